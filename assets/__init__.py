@@ -1,0 +1,1 @@
+"""Fonts, catalogues and generated tables. `bot.resources` finds them."""

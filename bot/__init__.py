@@ -1,0 +1,1 @@
+"""Spelkast without its Discord messages, which are in `cogs`."""

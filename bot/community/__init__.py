@@ -1,0 +1,1 @@
+"""What outlives a match: leaderboards, ratings, stats, the daily puzzle and privacy."""

@@ -1,0 +1,1 @@
+"""The demo, the loopback Discord, the benchmark and the arena. Loaded only on demand."""

@@ -1,0 +1,1 @@
+"""Pure rules and computer players: no Discord, no database, no clock."""

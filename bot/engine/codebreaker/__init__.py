@@ -1,0 +1,1 @@
+"""Codebreaker: one player hides four pegs, the other deduces them."""

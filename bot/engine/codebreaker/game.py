@@ -1,0 +1,133 @@
+"""Codebreaker behind the protocol of `bot.engine.game`."""
+
+from collections.abc import Mapping
+from random import Random
+
+from bot.engine.codebreaker import actions, state
+from bot.engine.codebreaker.actions import Action, DrawMaker, GiveUp, Guess, Hide, Resign
+from bot.engine.codebreaker.code import Row, read_code, score, secrets, write_code
+from bot.engine.codebreaker.computer import choose_guess
+from bot.engine.codebreaker.rules import Rules, read_rules
+from bot.engine.codebreaker.state import Round, State
+from bot.engine.codebreaker.view import RoundView, View
+from bot.engine.game import Format, Game, Json, Level, Result
+
+DECISIONS_PER_ROUND = 100
+
+
+class Codebreaker:
+    name = "codebreaker"
+    turn_seconds = 300
+    resignation = Resign()
+
+    read_rules = staticmethod(read_rules)
+    start = staticmethod(state.start)
+    apply = staticmethod(state.apply)
+
+    def format(self, rules: Rules) -> Format:
+        if rules.solo:
+            return Format(teams=(0,), board=f"{rules.mode}-{rules.colours}", fair=False)
+        return Format(teams=(0, 1), fair=rules.rounds % 2 == 0)
+
+    def chance(self, state: State, rng: Random) -> Action | None:
+        if state.is_over or state.turn is not None:
+            return None
+        if state.rounds:
+            return Hide(rng.choice(secrets(state.rules)))
+        return DrawMaker(rng.randrange(state.rules.seats))
+
+    def to_move(self, state: State) -> Mapping[int, int]:
+        if state.turn is None:
+            return {}
+        current = state.rounds[-1]
+        row = 0 if current.code is None else len(current.guesses) + 1
+        return {state.turn: len(state.rounds) * DECISIONS_PER_ROUND + row}
+
+    def view(self, state: State, seat: int | None) -> View:
+        return View(
+            rules=state.rules,
+            seat=seat,
+            rounds=tuple(_view_round(played, seat) for played in state.rounds),
+            points=tuple(map(state.points, range(state.rules.seats))),
+            resigned=state.resigned,
+        )
+
+    def result(self, state: State) -> Result | None:
+        if not state.is_over:
+            return None
+        if state.rules.solo:
+            return Result(frozenset({0} if state.rounds[0].is_broken else ()))
+        if state.resigned is not None:
+            return Result(frozenset({1 - state.resigned}))
+        if state.points(0) == state.points(1):
+            return Result(frozenset(), drawn=True)
+        return Result(frozenset({min((0, 1), key=state.points)}))
+
+    def counters(self, state: State, seat: int) -> Mapping[str, int]:
+        attempts = [played for played in state.scored_rounds if played.breaker == seat]
+        counters = {
+            "points": state.points(seat),
+            "codes": len(attempts),
+            "rows": sum(map(state.cost, attempts)),
+        }
+        for played in attempts:
+            key = f"broken_in_{len(played.guesses)}" if played.is_broken else "unbroken"
+            counters[key] = counters.get(key, 0) + 1
+        return counters
+
+    def choose(self, view: View, level: Level, rng: Random) -> Action:
+        if view.round.is_set:
+            return Guess(choose_guess(view.rules, view.round.rows, level, rng))
+        return Hide(rng.choice(secrets(view.rules)))
+
+    def out_of_time(self, view: View, rng: Random) -> Action:
+        return GiveUp() if view.round.is_set else self.choose(view, Level.NORMAL, rng)
+
+    def only_move(self, view: View) -> Action | None:
+        return None
+
+    def dump_state(self, state: State) -> Json:
+        rounds = [
+            {
+                "maker": played.maker,
+                "code": None if played.code is None else write_code(played.code),
+                "guesses": [write_code(guess) for guess in played.guesses],
+                "over": played.is_over,
+            }
+            for played in state.rounds
+        ]
+        return {"rounds": rounds, "resigned": state.resigned}
+
+    def load_state(self, rules: Rules, stored: Json) -> State:
+        rounds = tuple(
+            Round(
+                maker=played["maker"],
+                code=None if played["code"] is None else read_code(played["code"]),
+                guesses=tuple(map(read_code, played["guesses"])),
+                is_over=played["over"],
+            )
+            for played in stored["rounds"]
+        )
+        return State(rules, rounds, stored["resigned"])
+
+    def dump_action(self, action: Action) -> str:
+        return actions.write_action(action)
+
+    def load_action(self, stored: str) -> Action:
+        return actions.read_action(stored)
+
+
+def _view_round(played: Round, seat: int | None) -> RoundView:
+    code = played.code
+    may_know_code = played.is_over or (seat is not None and seat == played.maker)
+    return RoundView(
+        maker=played.maker,
+        breaker=played.breaker,
+        is_set=code is not None,
+        code=code if may_know_code else None,
+        rows=tuple(Row(guess, score(code, guess)) for guess in played.guesses) if code else (),
+        is_over=played.is_over,
+    )
+
+
+CODEBREAKER: Game[Rules, State, Action, View] = Codebreaker()

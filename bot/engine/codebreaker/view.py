@@ -1,0 +1,48 @@
+"""A match as one seat, or a spectator, may know it."""
+
+from dataclasses import dataclass
+
+from bot.engine.codebreaker.code import Code, Row
+from bot.engine.codebreaker.rules import HOLES, Rules
+
+
+@dataclass(frozen=True, slots=True)
+class RoundView:
+    maker: int | None
+    """`None` in a solo game."""
+    breaker: int
+    is_set: bool
+    """Whether the code has been hidden yet."""
+    code: Code | None
+    """Known to its maker, and to everyone once the round is over."""
+    rows: tuple[Row, ...]
+    is_over: bool
+
+    @property
+    def is_broken(self) -> bool:
+        return bool(self.rows) and self.rows[-1].pins.black == HOLES
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    rules: Rules
+    seat: int | None
+    rounds: tuple[RoundView, ...]
+    """Those played so far, the current one last."""
+    points: tuple[int, ...]
+    """Each seat's penalty points from the rounds that are over."""
+    resigned: int | None = None
+
+    @property
+    def round(self) -> RoundView:
+        return self.rounds[-1]
+
+    @property
+    def is_over(self) -> bool:
+        return self.round.is_over
+
+    @property
+    def turn(self) -> int | None:
+        if self.is_over:
+            return None
+        return self.round.breaker if self.round.is_set else self.round.maker

@@ -1,0 +1,106 @@
+"""The one protocol that every game speaks."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from random import Random
+from typing import Any, Protocol, TypeAlias, TypeVar
+
+Json: TypeAlias = Any
+
+RulesT = TypeVar("RulesT")
+StateT = TypeVar("StateT")
+ActionT = TypeVar("ActionT")
+ViewT = TypeVar("ViewT")
+
+
+class Level(StrEnum):
+    EASY = "easy"
+    NORMAL = "normal"
+    EXPERT = "expert"
+
+
+@dataclass(frozen=True, slots=True)
+class Format:
+    """What a table needs to know about a set of rules."""
+
+    teams: tuple[int, ...]
+    """The team of each seat."""
+    board: str = ""
+    """Names the leaderboard of a form that is ranked apart, such as a solo mode."""
+    fair: bool = True
+    """Whether every side has the same chances, so that the result can be rated."""
+
+    @property
+    def seats(self) -> int:
+        return len(self.teams)
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    winners: frozenset[int]
+    """Seats. Empty in a draw, and when someone playing solo has failed."""
+    drawn: bool = False
+
+
+class Game(Protocol[RulesT, StateT, ActionT, ViewT]):
+    """Rules as pure functions over immutable states.
+
+    Chance is an action like any other, taken by seat `None`, so a log of actions replays a
+    match without a random generator.
+    """
+
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def turn_seconds(self) -> int:
+        """How long a turn may take in live play."""
+
+    @property
+    def resignation(self) -> ActionT | None:
+        """What a leaver plays, at any moment. `None` if a computer takes the seat instead."""
+
+    def read_rules(self, options: Mapping[str, Json]) -> RulesT:
+        """Raises `MalformedError` for an unknown name or a value out of range."""
+
+    def format(self, rules: RulesT) -> Format: ...
+
+    def start(self, rules: RulesT) -> StateT: ...
+
+    def chance(self, state: StateT, rng: Random) -> ActionT | None:
+        """The deal or the lot that has to come before anybody can move, if any."""
+
+    def to_move(self, state: StateT) -> Mapping[int, int]:
+        """Each seat that has to act, with a number for its decision that never recurs."""
+
+    def apply(self, state: StateT, seat: int | None, action: ActionT) -> StateT:
+        """Raises `IllegalError` or `MalformedError`."""
+
+    def view(self, state: StateT, seat: int | None) -> ViewT:
+        """All that the seat may know. `None` is a spectator."""
+
+    def result(self, state: StateT) -> Result | None: ...
+
+    def counters(self, state: StateT, seat: int) -> Mapping[str, int]:
+        """Named figures for the seat's record, such as rows or captures."""
+
+    def choose(self, view: ViewT, level: Level, rng: Random) -> ActionT:
+        """A computer player's action."""
+
+    def out_of_time(self, view: ViewT, rng: Random) -> ActionT:
+        """What is played for a person whose time ran out."""
+
+    def only_move(self, view: ViewT) -> ActionT | None:
+        """The action of a seat that has no choice."""
+
+    def dump_state(self, state: StateT) -> Json: ...
+
+    def load_state(self, rules: RulesT, stored: Json) -> StateT: ...
+
+    def dump_action(self, action: ActionT) -> str: ...
+
+    def load_action(self, stored: str) -> ActionT: ...
+
+
+AnyGame: TypeAlias = Game[Any, Any, Any, Any]

@@ -1,0 +1,1 @@
+"""Tokken: a team race round the board, played with cards."""

@@ -1,0 +1,90 @@
+"""Tokken behind the protocol of `bot.engine.game`."""
+
+from collections.abc import Mapping
+from random import Random
+
+from bot.engine.game import Format, Game, Level, Result
+from bot.engine.tokken import actions, computer, state, storage
+from bot.engine.tokken.actions import Action
+from bot.engine.tokken.baselines import legal_plays
+from bot.engine.tokken.rules import Rules, read_rules
+from bot.engine.tokken.state import State, draw_deal
+from bot.engine.tokken.view import View
+
+DECISIONS_PER_HAND = 10
+
+
+class Tokken:
+    name = "tokken"
+    turn_seconds = 120
+    resignation = None
+
+    read_rules = staticmethod(read_rules)
+    start = staticmethod(state.start)
+    apply = staticmethod(state.apply)
+    dump_state = staticmethod(storage.dump_state)
+    load_state = staticmethod(storage.load_state)
+
+    def format(self, rules: Rules) -> Format:
+        return Format(teams=tuple(map(rules.team_of, range(rules.seats))))
+
+    def chance(self, state: State, rng: Random) -> Action | None:
+        return draw_deal(state, rng) if state.awaits_deal else None
+
+    def to_move(self, state: State) -> Mapping[int, int]:
+        exchange = state.deals * DECISIONS_PER_HAND
+        if state.turn is None:
+            return dict.fromkeys(state.choosing, exchange)
+        return {state.turn: exchange + len(state.hands[state.turn])}
+
+    def view(self, state: State, seat: int | None) -> View:
+        choosing = state.choosing
+        has_received = seat is not None and not choosing
+        return View(
+            rules=state.rules,
+            position=state.position,
+            hand_sizes=tuple(map(len, state.hands)),
+            seat=seat,
+            deals=state.deals,
+            dealer=state.dealer,
+            turn=state.turn,
+            choosing=choosing,
+            played=state.played,
+            events=state.events,
+            captures=state.captures,
+            winning_team=state.winning_team,
+            hand=() if seat is None else state.hands[seat],
+            gave=None if seat is None else state.gifts[seat],
+            got=state.gifts[state.rules.giver_to(seat or 0)] if has_received else None,
+            discarded=() if seat is None else state.discarded[seat],
+        )
+
+    def result(self, state: State) -> Result | None:
+        if state.winning_team is None:
+            return None
+        return Result(frozenset(state.rules.members(state.winning_team)))
+
+    def counters(self, state: State, seat: int) -> Mapping[str, int]:
+        return {"captures": state.captures[seat], "captured": state.captured[seat]}
+
+    def choose(self, view: View, level: Level, rng: Random) -> Action:
+        return computer.choose(view, level, rng)
+
+    def out_of_time(self, view: View, rng: Random) -> Action:
+        return self.choose(view, Level.NORMAL, rng)
+
+    def only_move(self, view: View) -> Action | None:
+        if view.choosing:
+            return None
+        plays = legal_plays(view)
+        outcomes = {(play.card.rank, position) for play, position in plays}
+        return plays[0][0] if len(outcomes) == 1 else None
+
+    def dump_action(self, action: Action) -> str:
+        return actions.write_action(action)
+
+    def load_action(self, stored: str) -> Action:
+        return actions.read_action(stored)
+
+
+TOKKEN: Game[Rules, State, Action, View] = Tokken()

@@ -1,0 +1,191 @@
+"""A whole match, hands included, and how each action changes it."""
+
+from collections import Counter
+from random import Random
+from typing import NamedTuple, TypeVar
+
+from bot.engine.errors import IllegalError
+from bot.engine.tokken.actions import Action, Deal, Give, Play
+from bot.engine.tokken.board import Position, colour_of
+from bot.engine.tokken.cards import Card, Rank, deck, in_order
+from bot.engine.tokken.events import Dealt, Discarded, Event, Played, legs_of
+from bot.engine.tokken.referee import referee_for
+from bot.engine.tokken.rules import HAND_SIZES, Rules
+
+REMEMBERED_EVENTS = 14
+
+T = TypeVar("T")
+
+
+class State(NamedTuple):
+    rules: Rules
+    position: Position
+    stock: tuple[Card, ...]
+    """Undealt, in no meaningful order: each deal draws from it at random."""
+    hands: tuple[tuple[Card, ...], ...]
+    gifts: tuple[Card | None, ...]
+    """The card that each seat chose to pass in this hand."""
+    discarded: tuple[tuple[Card, ...], ...]
+    """The cards that each seat had to throw in during this hand."""
+    captures: tuple[int, ...]
+    captured: tuple[int, ...]
+    buried: tuple[Card, ...] = ()
+    """Thrown in during the earlier hands since the shuffle."""
+    played: tuple[Card, ...] = ()
+    deals: int = 0
+    dealer: int = 0
+    turn: int | None = None
+    events: tuple[Event, ...] = ()
+    winning_team: int | None = None
+
+    @property
+    def choosing(self) -> tuple[int, ...]:
+        if None not in self.gifts or not self.deals:
+            return ()
+        return tuple(seat for seat, gift in enumerate(self.gifts) if gift is None)
+
+    @property
+    def awaits_deal(self) -> bool:
+        return self.turn is None and self.winning_team is None and not any(self.hands)
+
+    @property
+    def awaits_shuffle(self) -> bool:
+        return self.deals % len(HAND_SIZES) == 0
+
+
+def start(rules: Rules) -> State:
+    return State(
+        rules,
+        position=referee_for(rules).opening(),
+        stock=deck(rules),
+        hands=((),) * rules.seats,
+        gifts=(None,) * rules.seats,
+        discarded=((),) * rules.seats,
+        captures=(0,) * rules.seats,
+        captured=(0,) * rules.seats,
+    )
+
+
+def draw_deal(state: State, rng: Random) -> Deal:
+    seats = state.rules.seats
+    stock, dealer = state.stock, state.dealer
+    if state.awaits_shuffle:
+        stock = deck(state.rules)
+        dealer = (dealer + 1) % seats if state.deals else rng.randrange(seats)
+    size = HAND_SIZES[state.deals % len(HAND_SIZES)]
+    drawn = rng.sample(stock, size * seats)
+    return Deal(dealer, tuple(in_order(drawn[seat::seats]) for seat in range(seats)))
+
+
+def apply(state: State, seat: int | None, action: Action) -> State:
+    if state.winning_team is not None:
+        raise IllegalError("match-over")
+    match action:
+        case Play() if seat is not None and seat == state.turn:
+            return _play(state, seat, action)
+        case Give(card) if seat is not None and seat in state.choosing:
+            return _give(state, seat, card)
+        case Deal() if seat is None and state.awaits_deal:
+            return _deal(state, action)
+    is_to_move = seat == state.turn or seat in state.choosing
+    raise IllegalError("not-now" if is_to_move else "not-your-turn")
+
+
+def _deal(state: State, deal: Deal) -> State:
+    rules = state.rules
+    if state.awaits_shuffle:
+        state = state._replace(stock=deck(rules), played=(), buried=(), discarded=())
+    dealt = Counter(card for hand in deal.hands for card in hand)
+    return state._replace(
+        stock=tuple((Counter(state.stock) - dealt).elements()),
+        hands=deal.hands,
+        gifts=(None,) * rules.seats,
+        buried=state.buried + sum(state.discarded, ()),
+        discarded=((),) * rules.seats,
+        deals=state.deals + 1,
+        dealer=deal.dealer,
+        events=_remember(state, Dealt(deal.dealer, len(deal.hands[0]))),
+    )
+
+
+def _give(state: State, seat: int, card: Card) -> State:
+    if card not in state.hands[seat]:
+        raise IllegalError("card-not-held")
+    state = state._replace(gifts=_put(state.gifts, seat, card))
+    gifts = [gift for gift in state.gifts if gift is not None]
+    if len(gifts) < state.rules.seats:
+        return state
+    hands = tuple(
+        in_order([*_without(hand, gifts[holder]), gifts[state.rules.giver_to(holder)]])
+        for holder, hand in enumerate(state.hands)
+    )
+    return _pass_turn(state._replace(hands=hands), after=state.dealer)
+
+
+def _play(state: State, seat: int, play: Play) -> State:
+    if play.card not in state.hands[seat]:
+        raise IllegalError("card-not-held")
+    rules = state.rules
+    position = _position_after(state, seat, play)
+    legs = legs_of(state.position, play.rank, play.parts)
+    captures, captured = state.captures, state.captured
+    for victim in (colour_of(leg.captured) for leg in legs if leg.captured is not None):
+        if rules.team_of(victim) != rules.team_of(seat):
+            captures = _put(captures, seat, captures[seat] + 1)
+            captured = _put(captured, victim, captured[victim] + 1)
+    has_won = referee_for(rules).plays_for(position, seat) is None
+    state = state._replace(
+        position=position,
+        hands=_put(state.hands, seat, _without(state.hands[seat], play.card)),
+        played=(*state.played, play.card),
+        events=_remember(state, Played(seat, play.card, play.rank, legs)),
+        captures=captures,
+        captured=captured,
+        turn=None,
+        winning_team=rules.team_of(seat) if has_won else None,
+    )
+    return state if has_won else _pass_turn(state, after=seat)
+
+
+def _position_after(state: State, seat: int, play: Play) -> Position:
+    referee = referee_for(state.rules)
+    if play.rank is not Rank.JOKER and play.card.rank in (play.rank, Rank.JOKER):
+        moves = (
+            referee.splits(state.position, seat)
+            if play.rank is Rank.SEVEN
+            else referee.moves(state.position, seat, play.rank)
+        )
+        for move in moves:
+            if move.parts == play.parts:
+                return move.position
+    raise IllegalError("illegal-move")
+
+
+def _pass_turn(state: State, after: int) -> State:
+    """To the next seat that can move. Each on the way that cannot discards its hand."""
+    referee, seats = referee_for(state.rules), state.rules.seats
+    for offset in range(1, seats + 1):
+        seat = (after + offset) % seats
+        hand = state.hands[seat]
+        if any(referee.can_play(state.position, seat, card.rank) for card in hand):
+            return state._replace(turn=seat)
+        if hand:
+            state = state._replace(
+                hands=_put(state.hands, seat, ()),
+                discarded=_put(state.discarded, seat, hand),
+                events=_remember(state, Discarded(seat)),
+            )
+    return state
+
+
+def _remember(state: State, event: Event) -> tuple[Event, ...]:
+    return (*state.events[1 - REMEMBERED_EVENTS :], event)
+
+
+def _put(by_seat: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:
+    return (*by_seat[:seat], value, *by_seat[seat + 1 :])
+
+
+def _without(hand: tuple[Card, ...], card: Card) -> tuple[Card, ...]:
+    index = hand.index(card)
+    return hand[:index] + hand[index + 1 :]

@@ -1,0 +1,42 @@
+"""A match as one seat, or a spectator, may know it."""
+
+from dataclasses import dataclass
+
+from bot.engine.tokken.board import Position
+from bot.engine.tokken.cards import Card
+from bot.engine.tokken.events import Event
+from bot.engine.tokken.referee import Referee, referee_for
+from bot.engine.tokken.rules import Rules
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    rules: Rules
+    position: Position
+    hand_sizes: tuple[int, ...]
+    seat: int | None = None
+    deals: int = 1
+    """How many hands have been dealt, this one included."""
+    dealer: int = 0
+    turn: int | None = None
+    """`None` during the exchange, and at the end."""
+    choosing: tuple[int, ...] = ()
+    """The seats that have yet to pass a card."""
+    played: tuple[Card, ...] = ()
+    """Face up since the shuffle."""
+    events: tuple[Event, ...] = ()
+    """The latest ones, oldest first."""
+    captures: tuple[int, ...] = ()
+    """How many rival pawns each seat has captured."""
+    winning_team: int | None = None
+
+    hand: tuple[Card, ...] = ()
+    gave: Card | None = None
+    """It stays in `hand` until everyone has chosen."""
+    got: Card | None = None
+    discarded: tuple[Card, ...] = ()
+    """This seat's hand, if it had to be thrown in."""
+
+    @property
+    def referee(self) -> Referee:
+        return referee_for(self.rules)

@@ -1,0 +1,54 @@
+"""Everything that a player reads, from the Fluent catalogues in `assets/locales`."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache
+
+from fluent.runtime import FluentBundle, FluentResource
+
+from bot.resources import asset
+
+LANGUAGES = ("en", "fr", "nl")
+DEFAULT_LANGUAGE = "en"
+
+
+@cache
+def catalogue(language: str) -> FluentBundle:
+    bundle = FluentBundle([language], use_isolating=False)
+    for path in sorted(asset("locales", language).glob("*.ftl")):
+        bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
+    return bundle
+
+
+def language_of(locale: str) -> str:
+    """The language that serves a Discord locale: `fr` gives `fr`, `de` gives English."""
+    language = locale.partition("-")[0]
+    return language if language in LANGUAGES else DEFAULT_LANGUAGE
+
+
+@dataclass(frozen=True, slots=True)
+class Text:
+    """One language's messages.
+
+    >>> Text("en")("colour-1")
+    'red'
+    """
+
+    language: str = DEFAULT_LANGUAGE
+
+    def __call__(self, key: str, /, **variables: object) -> str:
+        bundle = catalogue(self.language)
+        if not bundle.has_message(key):
+            bundle = catalogue(DEFAULT_LANGUAGE)
+        pattern = bundle.get_message(key).value
+        if pattern is None:
+            raise LookupError(f"message {key} has no text")
+        formatted, errors = bundle.format_pattern(pattern, variables)
+        if errors:
+            raise LookupError(f"message {key} in {self.language}: {errors[0]}")
+        return str(formatted)
+
+    def listing(self, items: Iterable[str]) -> str:
+        """`a, b and c`."""
+        *others, last = list(items) or [""]
+        return self("listing", others=", ".join(others), last=last) if others else last

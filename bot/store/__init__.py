@@ -1,0 +1,1 @@
+"""SQLite through aiosqlite: plain SQL and numbered migrations."""
