@@ -15,6 +15,9 @@ refusal-no-empty-holes = This mode has no empty holes (0). Put a colour in each 
 refusal-colour-not-in-play = Colour { $peg } is not in this game. Use colours 1 to { $colours }.
 refusal-no-repeats = In this mode the code may not repeat a colour. Change the repeated peg.
 refusal-one-empty-hole = In this mode the code may have one empty hole at most.
+refusal-unknown-colour = “{ $word }” is not a colour in this game. Use these names or digits: { $choices }.
+refusal-ambiguous-initial = “{ $letter }” could mean more than one thing: { $choices }. Write the whole name or the digit.
+refusal-no-code-fits = No code fits all of these rows. Check their pins and the rules.
 refusal-guess-repeated = You already tried { $code } in row { $row }. Try another; this cost you nothing.
 
 refusal-seat-count = Tokken has 4 or 6 seats, not { $count }.
