@@ -1,0 +1,203 @@
+"""What an admin can set, read from the environment and from `.env`."""
+
+import codecs
+import io
+import re
+from difflib import get_close_matches
+from ipaddress import ip_address
+from pathlib import Path
+from typing import Any, Literal
+from urllib.parse import urlsplit
+
+from dotenv.parser import parse_stream
+from pydantic import Field, SecretStr, ValidationError, field_validator
+from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict
+
+ENV_FILE = Path(".env")
+PREFIX = "SPELKAST_"
+TOKEN_VARIABLE = "DISCORD_TOKEN"
+TOKEN_PLACEHOLDER = "paste-your-token-here"
+QUOTES = "\"'“”‘’"
+
+
+class SettingsError(Exception):
+    """Reads as one sentence that names the setting and how to mend it."""
+
+
+class Settings(BaseSettings):
+    """Holds only what it is given: `load_settings` is what reads the environment.
+
+    Each description ends the sentence "Set it to ...", shown when a value is refused.
+    """
+
+    model_config = SettingsConfigDict(
+        env_prefix=PREFIX,
+        env_ignore_empty=True,
+        populate_by_name=True,
+        frozen=True,
+        hide_input_in_errors=True,
+    )
+
+    token: SecretStr | None = Field(
+        default=None,
+        validation_alias=TOKEN_VARIABLE,
+        description="the token from the Bot page of Discord's Developer Portal, and nothing else",
+    )
+    database: Path = Field(
+        default=Path("data/spelkast.db"),
+        description="a file's path, such as data/spelkast.db, with / between the folders",
+    )
+    computer_delay: float = Field(
+        default=1.5,
+        ge=0,
+        allow_inf_nan=False,
+        description="a number of seconds, 0 or more, such as 1.5",
+    )
+    requests_per_second: int = Field(
+        default=50, ge=1, description="a whole number, 1 or more, such as 50"
+    )
+    shards: int | None = Field(
+        default=None,
+        ge=1,
+        description="a whole number, 1 or more, or leave it out to follow Discord's advice",
+    )
+    log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR"] = Field(
+        default="INFO", description="DEBUG, INFO, WARNING or ERROR"
+    )
+    loopback: str | None = Field(
+        default=None,
+        description="an address on this machine, such as http://127.0.0.1:8080, or leave it out",
+    )
+
+    @classmethod
+    def settings_customise_sources(
+        cls,
+        settings_cls: type[BaseSettings],
+        init_settings: PydanticBaseSettingsSource,
+        env_settings: PydanticBaseSettingsSource,
+        dotenv_settings: PydanticBaseSettingsSource,
+        file_secret_settings: PydanticBaseSettingsSource,
+    ) -> tuple[PydanticBaseSettingsSource, ...]:
+        return (init_settings,) if cls is Settings else (env_settings, init_settings)
+
+    @field_validator("token", mode="before")
+    @classmethod
+    def _bare_token(cls, value: object) -> object:
+        if not isinstance(value, str):
+            return value
+        token = _trim(re.sub(r"(?i)^bot\s+", "", _trim(value)))
+        if token.lower() in ("", TOKEN_PLACEHOLDER):
+            return None
+        if not re.fullmatch(r"[A-Za-z0-9._-]+", token):
+            raise ValueError("holds characters that no token has")
+        return token
+
+    @field_validator("database", mode="before")
+    @classmethod
+    def _file_path(cls, value: object) -> object:
+        if not isinstance(value, str):
+            return value
+        # Between double quotes, the \n of "C:\new" has become a line break.
+        if re.search(r"[\x00-\x1f]", value) or not _trim(value):
+            raise ValueError("is not a path")
+        try:
+            return Path(_trim(value)).expanduser()
+        except RuntimeError as error:
+            raise ValueError("names an unknown home folder") from error
+
+    @field_validator("computer_delay", mode="before")
+    @classmethod
+    def _decimal_comma(cls, value: object) -> object:
+        if not isinstance(value, str):
+            return value
+        # 1,500 could be either of two numbers, so it is left to be refused.
+        return re.sub(r"^(\d+),(\d\d?)$", r"\1.\2", _trim(value))
+
+    @field_validator("log_level", mode="before")
+    @classmethod
+    def _any_case(cls, value: object) -> object:
+        return _trim(value).upper() if isinstance(value, str) else value
+
+    @field_validator("loopback")
+    @classmethod
+    def _on_this_machine(cls, value: str | None) -> str | None:
+        """The token is sent to this address, so it must not leave the machine."""
+        if value is None:
+            return None
+        url = urlsplit(value if "://" in value else f"http://{value}")
+        host = url.hostname or ""
+        if url.scheme != "http" or not url.port or url.username or url.path.strip("/"):
+            raise ValueError("is not a host and port")
+        if host != "localhost" and not ip_address(host).is_loopback:
+            raise ValueError("is not on this machine")
+        return f"http://[{host}]:{url.port}" if ":" in host else f"http://{host}:{url.port}"
+
+
+class _EnvironmentSettings(Settings):
+    """The environment, over whatever it is given."""
+
+
+def variable_name(field: str) -> str:
+    """The name under which a field of `Settings` is set."""
+    return TOKEN_VARIABLE if field in ("token", TOKEN_VARIABLE) else PREFIX + field.upper()
+
+
+def load_settings() -> Settings:
+    """Read the environment, over `.env` in the working folder."""
+    try:
+        return _EnvironmentSettings(**_read_env_file())
+    except ValidationError as error:
+        name = variable_name(str(error.errors()[0]["loc"][0]))
+        wanted = Settings.model_fields[_fields_by_variable()[name]].description
+        # Neither the value nor the cause is passed on: either may hold a token.
+        raise SettingsError(f"{name} has a value that can't be used: set it to {wanted}.") from None
+
+
+def _fields_by_variable() -> dict[str, str]:
+    return {variable_name(field): field for field in Settings.model_fields}
+
+
+def _trim(value: str) -> str:
+    """Drop the spaces and quotes that Docker's env files and word processors leave in."""
+    return value.strip().strip(QUOTES + "\u200b").strip()
+
+
+def _read_env_file() -> dict[str, Any]:
+    """The settings in `.env` by field. Other programs' variables are passed over."""
+    fields = _fields_by_variable()
+    values = {}
+    for binding in parse_stream(io.StringIO(_env_file_text(), newline=None)):
+        name = (binding.key or "").upper()
+        if binding.error or (name and binding.value is None):
+            source = binding.original.string
+            line = binding.original.line + source.removesuffix(source.lstrip()).count("\n")
+            raise SettingsError(f"Line {line} of .env can't be read: write it as NAME=value.")
+        if name in fields:
+            if binding.value:
+                values[fields[name]] = binding.value
+        elif meant := get_close_matches(name, fields, n=1, cutoff=0.85):
+            raise SettingsError(f"{name} in .env is not a setting: write {meant[0]} instead.")
+        elif name.startswith(PREFIX):
+            raise SettingsError(f"{name} in .env is not a setting: use one from .env.example.")
+    return values
+
+
+def _env_file_text() -> str:
+    try:
+        # A folder of this name is somebody's virtual environment.
+        data = ENV_FILE.read_bytes() if ENV_FILE.is_file() else b""
+    except OSError as error:
+        raise SettingsError(
+            f".env can't be opened ({error.strerror}): let this user read it."
+        ) from None
+    try:
+        if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+            return data.decode("utf-16")
+        # PowerShell's >> appends UTF-16 to a UTF-8 file; without its zeros that is plain text.
+        data = data.replace(b"\0", b"")
+        try:
+            return data.decode("utf-8").replace("\ufeff", "")
+        except UnicodeDecodeError:
+            return data.decode("cp1252")
+    except UnicodeDecodeError:
+        raise SettingsError(".env is not readable text: save it as UTF-8.") from None
