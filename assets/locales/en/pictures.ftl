@@ -1,0 +1,74 @@
+## Words in pictures. Room is tight: a line that is too long shrinks a little, then is cut short.
+
+# A player's or a team's name.
+picture-wins = { $name } wins
+picture-draw = A draw
+picture-unfinished = Not finished
+
+## The Codebreaker board
+
+# Stands in for a name that the font can't draw.
+picture-player = Player { $number }
+picture-code = Code
+picture-guess = Guess
+# Heads the pins that each peg of a guess earns.
+picture-earns = Earns
+picture-black-pin = right colour, right place
+picture-white-pin = right colour, wrong place
+picture-round = Round { $round } of { $rounds }
+picture-maker = maker
+picture-breaker = breaker
+picture-resigned = resigned
+picture-fewest-wins = Fewest points wins
+
+# These three stand under their number, which is drawn large.
+picture-rows-left =
+    { $count ->
+        [one] row left
+       *[other] rows left
+    }
+picture-rows-to-break =
+    { $count ->
+        [one] row to break it
+       *[other] rows to break it
+    }
+picture-rows-unbroken =
+    { $count ->
+        [one] row, unbroken
+       *[other] rows, unbroken
+    }
+
+## The Codebreaker result
+
+picture-broken-in =
+    { $count ->
+        [one] Broken in 1 row
+       *[other] Broken in { $count } rows
+    }
+picture-unbroken = Unbroken
+picture-points =
+    { $count ->
+        [one] { $count } point
+       *[other] { $count } points
+    }
+picture-solo-detail = { $name } · { $mode } · { $colours } colours
+picture-duel-detail = { $mode } · fewest points wins
+picture-name-resigned = { $name } resigned
+
+## Tokken
+
+picture-dealer = Dealer
+picture-to-play = to play
+picture-choosing = choosing
+picture-winner = winner
+picture-home = Pawns home
+picture-captures = Captures
+
+## What a card does, in about 10 letters
+
+picture-card-forward = +{ $steps }
+picture-card-enters = out / +{ $steps }
+picture-card-four = back 4
+picture-card-seven = split 7
+picture-card-jack = swap
+picture-card-joker = any card

@@ -1,0 +1,45 @@
+"""The head of a result card."""
+
+from functools import cache
+
+from PIL import Image
+
+from bot.render.canvas import Canvas, Sprite
+from bot.render.gloss import dome
+from bot.render.lettering import words
+from bot.render.palette import BURNT, CREAM, WHITE, YELLOW, mix
+from bot.render.shapes import disc, paint, pile, rounded, star, with_shadow
+from bot.render.wood import MAPLE, WALNUT, plank, slab
+
+WIDTH = 960
+HEIGHT = 200
+
+
+def frame(height: int) -> Canvas:
+    """A maple board under a walnut banner."""
+    canvas = Canvas.cloth((WIDTH, height))
+    canvas.stamp(plank((WIDTH - 28, height - 32), MAPLE, 31, 28), (WIDTH / 2, height / 2 - 2))
+    sign = with_shadow(slab(rounded((WIDTH - 72, 152), 18), WALNUT, 32), 3)
+    canvas.stamp(sign, (WIDTH / 2, 112))
+    return canvas
+
+
+def announce(canvas: Canvas, headline: str, detail: str, is_won: bool) -> None:
+    room = 660 if is_won else 840
+    canvas.stamp(words(headline, 54, CREAM, room), (WIDTH / 2, 88))
+    canvas.stamp(words(detail, 31, mix(CREAM, BURNT, 0.12), room, False), (WIDTH / 2, 148))
+    if is_won:
+        for x in (94, WIDTH - 94):
+            canvas.stamp(medal(92), (x, 112))
+
+
+@cache
+def medal(diameter: int) -> Sprite:
+    face = diameter * 38 // 100 * 2
+    layers: list[Image.Image] = [
+        paint(star(diameter, 16, 0.84), mix(YELLOW, BURNT, 0.2)),
+        dome(face, YELLOW),
+        paint(disc(face - 6, 1), WHITE, 0.6),
+        paint(star(face - 14, 5, 0.45), BURNT),
+    ]
+    return Sprite(with_shadow(pile(*layers), 3))

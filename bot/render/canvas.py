@@ -1,0 +1,64 @@
+"""A picture that stays in palette indices from its first stroke to its PNG.
+
+Parts are drawn in full colour, turned into sprites once, and cached. Stamping a sprite is one
+table look-up for each of its pixels, so a frame costs little more than its compression.
+"""
+
+import zlib
+from io import BytesIO
+from typing import Self, TypeAlias
+
+import numpy as np
+from PIL import Image
+
+from bot.render.palette import CLOTH, COLOURS, OPAQUE, Bytes, blends, nearest, palette_bytes
+
+Point: TypeAlias = tuple[float, float]
+Size: TypeAlias = tuple[int, int]
+
+LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+_PALETTE = palette_bytes()
+
+
+class Sprite:
+    """An RGBA image as an opacity and a palette index for each pixel."""
+
+    def __init__(self, image: Image.Image) -> None:
+        pixels = np.asarray(image)
+        opacity = (pixels[..., 3].astype(np.uint16) * OPAQUE + 127) // 255
+        self.inks = opacity << 8 | nearest(pixels)
+        self.width, self.height = image.size
+
+
+class Canvas:
+    def __init__(self, pixels: Bytes) -> None:
+        self._pixels = pixels
+
+    @classmethod
+    def cloth(cls, size: Size) -> Self:
+        """An empty table."""
+        return cls(np.full(size[::-1], COLOURS.index(CLOTH), np.uint8))
+
+    def copy(self) -> "Canvas":
+        """A cached layer is shared between threads: draw on a copy of it."""
+        return Canvas(self._pixels.copy())
+
+    def stamp(self, art: Sprite | Image.Image, at: Point, align: float = CENTRE) -> None:
+        """Lays `art` with its middle, or the middle of one side, on a point."""
+        sprite = art if isinstance(art, Sprite) else Sprite(art)
+        left, top = int(at[0] - sprite.width * align), int(at[1] - sprite.height / 2)
+        under = self._pixels[
+            max(top, 0) : max(top + sprite.height, 0), max(left, 0) : max(left + sprite.width, 0)
+        ]
+        inks = sprite.inks[max(-top, 0) :, max(-left, 0) :][: under.shape[0], : under.shape[1]]
+        cells = inks.astype(np.intp)
+        cells <<= 8
+        cells |= under
+        under[...] = blends().take(cells)
+
+    def png(self) -> bytes:
+        image = Image.fromarray(self._pixels)
+        image.putpalette(_PALETTE)
+        file = BytesIO()
+        image.save(file, "PNG", compress_level=2, compress_type=zlib.Z_DEFAULT_STRATEGY)
+        return file.getvalue()

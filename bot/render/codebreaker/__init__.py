@@ -1,0 +1,7 @@
+"""Codebreaker's pictures."""
+
+from bot.render.codebreaker.board_picture import board
+from bot.render.codebreaker.example_picture import example
+from bot.render.codebreaker.result_picture import result
+
+__all__ = ["board", "example", "result"]

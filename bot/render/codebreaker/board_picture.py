@@ -1,0 +1,117 @@
+"""The decoding board, which fills from the bottom."""
+
+from functools import cache, lru_cache
+
+from PIL import Image
+
+from bot.engine.codebreaker.rules import HOLES, Rules
+from bot.engine.codebreaker.view import RoundView, View
+from bot.i18n import Text
+from bot.render.canvas import Canvas, Sprite
+from bot.render.codebreaker import panel
+from bot.render.codebreaker.pieces import cluster, peg, stamp_pins
+from bot.render.lettering import letters, words
+from bot.render.palette import BURNT, YELLOW, Colour
+from bot.render.shapes import arrowhead, disc, lay, paint, pile, rounded, with_shadow
+from bot.render.wood import BEECH, MAPLE, OAK, WALNUT, hole, plank, shade, slab, tray
+
+SIZE = (960, 960)
+MIDDLE = 306
+NUMBER_X = 62
+PEG_XS = (148, 236, 324, 412)
+PEGS_MIDDLE = 280
+PINS_X = 522
+CODE_Y = 84
+CODE_PEG = 72
+ROWS_TOP, ROWS_BOTTOM = 150, 928
+
+
+class Rows:
+    """Where the rows lie, and how large their pieces can be."""
+
+    def __init__(self, count: int) -> None:
+        self.pitch = (ROWS_BOTTOM - ROWS_TOP) // count
+        self.height = self.pitch // 2 * 2 - 6
+        self.peg = min(self.height - 4, 76)
+        self.pin = min(self.height // 4 * 2 - 2, 34)
+        self.ys = [ROWS_BOTTOM - self.pitch // 2 - row * self.pitch for row in range(count)]
+
+
+def board(view: View, names: tuple[str, ...], text: Text) -> bytes:
+    rules, current = view.rules, view.round
+    rows = Rows(rules.rows)
+    canvas = _furnished(rules, text).copy()
+    _draw_code(canvas, current)
+    for row, y in zip(current.rows, rows.ys, strict=False):
+        for number, x in zip(row.guess, PEG_XS, strict=True):
+            canvas.stamp(peg(number, rows.peg), (x, y))
+        stamp_pins(canvas, row.pins, (PINS_X, y), rows.pin)
+    if current.is_set and not current.is_over:
+        y = rows.ys[len(current.rows)]
+        canvas.stamp(_next_row(rows.height), (MIDDLE, y))
+        canvas.stamp(words(str(len(current.rows) + 1), 32, BURNT, 48), (NUMBER_X - 2, y))
+    panel.draw_standing(canvas, view, names, text)
+    return canvas.png()
+
+
+def _draw_code(canvas: Canvas, current: RoundView) -> None:
+    if current.code is not None:
+        for number, x in zip(current.code, PEG_XS, strict=True):
+            canvas.stamp(peg(number, CODE_PEG), (x, CODE_Y))
+    elif current.is_set:
+        canvas.stamp(_cover(), (PEGS_MIDDLE, CODE_Y - 2))
+
+
+@lru_cache(maxsize=12)
+def _furnished(rules: Rules, text: Text) -> Canvas:
+    canvas = _empty_board(rules.rows).copy()
+    canvas.stamp(words(text("picture-code"), 30, BURNT, 104), (PINS_X + 8, CODE_Y))
+    panel.draw_legend(canvas, rules, text)
+    return canvas
+
+
+@cache
+def _empty_board(count: int) -> Canvas:
+    rows = Rows(count)
+    canvas = Canvas.cloth(SIZE)
+    canvas.stamp(plank((584, 932), BEECH, 1, 30), (MIDDLE, 478))
+    canvas.stamp(tray((372, 96), WALNUT + 0.08, 2), (PEGS_MIDDLE, CODE_Y))
+    for x in PEG_XS:
+        canvas.stamp(hole(30, shade(0.1)), (x, CODE_Y))
+    peg_hole, pin_hole = Sprite(hole(26, shade(0.34))), Sprite(hole(10, shade(0.42)))
+    for row, y in enumerate(rows.ys):
+        canvas.stamp(tray((364, rows.height), MAPLE + 0.03, 10 + row), (PEGS_MIDDLE, y))
+        canvas.stamp(tray((96, rows.height), OAK + 0.06, 30 + row), (PINS_X, y))
+        canvas.stamp(words(str(row + 1), 32, BURNT, 56), (NUMBER_X - 2, y))
+        for x in PEG_XS:
+            canvas.stamp(peg_hole, (x, y))
+        for at in cluster((PINS_X, y), rows.pin):
+            canvas.stamp(pin_hole, at)
+    panel.draw_planks(canvas)
+    return canvas
+
+
+@cache
+def _cover() -> Sprite:
+    lid = slab(rounded((384, 104), 16), WALNUT, 3, bevel=4)
+    lay(lid, paint(rounded((364, 84), 10, 1.5), shade(0.62)), (192, 52))
+    for index in range(HOLES):
+        lay(lid, _question(shade(0.86)), (192 + PEG_XS[index] - PEGS_MIDDLE, 52))
+    return Sprite(with_shadow(lid, 5))
+
+
+def _question(colour: Colour) -> Image.Image:
+    return pile(paint(disc(62, 2), colour, 0.5), paint(letters("?", 44), colour))
+
+
+@cache
+def _next_row(height: int) -> Sprite:
+    size = (556, height + 8)
+    frame = pile(
+        paint(rounded(size, 18, 7), BURNT), paint(rounded((552, height + 4), 16, 3), YELLOW)
+    )
+    tab = paint(rounded((66, height + 4), 16), YELLOW)
+    lay(frame, tab, (35, size[1] / 2))
+    pointer = paint(arrowhead(30, (1, 0)), BURNT)
+    lay(frame, pointer, (86, size[1] / 2))
+    return Sprite(frame)

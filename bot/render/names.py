@@ -1,0 +1,66 @@
+"""What can be drawn of a display name."""
+
+import re
+import unicodedata
+from functools import cache, lru_cache
+
+from fontTools.ttLib import TTFont
+from PIL import features
+
+from bot.render.lettering import BOLD
+
+LONGEST_NAME = 64
+MOST_ACCENTS = 2
+
+# Variation selectors, fillers and stand-ins, which show as nothing or as a box.
+_BLANKS = re.compile("[\u034f\u115f\u1160\u2800\u3164\ufe00-\ufe0f\uffa0\ufffc\ufffd]")
+
+
+@lru_cache(maxsize=1024)
+def drawable(name: str, fallback: str) -> str:
+    """Without what the font lacks. If that is much of its letters, the fallback instead.
+
+    >>> drawable("Zoë 🦊", "Red"), drawable("山田", "Red")
+    ('Zoë', 'Red')
+    """
+    plain = "".join(
+        character if _can_draw(character) else unicodedata.normalize("NFKC", character)
+        for character in unicodedata.normalize("NFC", _BLANKS.sub("", name[:LONGEST_NAME]))
+    )
+    kept = _kept(plain)
+    has_lost_too_much = 2 * _letter_count(kept) <= _letter_count(plain) > 0
+    return fallback if has_lost_too_much or not kept else kept
+
+
+def _kept(name: str) -> str:
+    kept = ""
+    accents_left = 0
+    for character in name:
+        if unicodedata.category(character).startswith("M"):
+            if accents_left and _can_draw(character):
+                kept += character
+                accents_left -= 1
+        elif _can_draw(character) and not character.isspace():
+            kept += character
+            accents_left = MOST_ACCENTS
+        else:
+            kept += " " if character.isspace() else ""
+            accents_left = 0
+    return " ".join(kept.split())
+
+
+def _letter_count(name: str) -> int:
+    return sum(map(str.isalpha, name))
+
+
+def _can_draw(character: str) -> bool:
+    if ord(character) not in _glyphs() or unicodedata.category(character).startswith("C"):
+        return False
+    # Without Raqm, Pillow would set Hebrew and Arabic backwards.
+    return unicodedata.bidirectional(character) not in ("R", "AL") or bool(features.check("raqm"))
+
+
+@cache
+def _glyphs() -> frozenset[int]:
+    with TTFont(BOLD, lazy=True) as font:
+        return frozenset(font.getBestCmap())

@@ -1,0 +1,49 @@
+"""The board as one seat sees it."""
+
+from functools import cache, lru_cache
+
+from bot.engine.tokken.cards import Card, Rank
+from bot.engine.tokken.events import Leg, Played
+from bot.engine.tokken.view import View
+from bot.i18n import Text
+from bot.render.canvas import Sprite
+from bot.render.lettering import letters, squeezed
+from bot.render.palette import PURPLE, WHITE
+from bot.render.shapes import disc, lay, paint, pile, with_shadow
+from bot.render.tokken import moves, puzzle
+from bot.render.tokken.cards import back, face
+from bot.render.tokken.layout import MIDDLE, Layout
+from bot.render.tokken.pieces import pawn_sprite
+from bot.render.tokken.plates import draw_plates
+
+CARD = (104, 144)
+
+
+def board(view: View, names: tuple[str, ...], text: Text, marks: tuple[Leg, ...] = ()) -> bytes:
+    layout = Layout(view.rules.seats, view.seat or 0)
+    canvas = puzzle.painted(layout).copy()
+    draw_plates(canvas, layout, view, names, text)
+    last = next((event for event in reversed(view.events) if isinstance(event, Played)), None)
+    if last and not marks:
+        moves.draw_trail(canvas, layout, last)
+    canvas.stamp(_played(last.card, last.rank, text) if last else _stock(), MIDDLE)
+    for pawn, place in enumerate(view.position):
+        canvas.stamp(pawn_sprite(pawn), layout.spot(pawn, place))
+    moves.draw_marks(canvas, layout, view.position, marks)
+    return canvas.png()
+
+
+@lru_cache(maxsize=128)
+def _played(card: Card, rank: Rank, text: Text) -> Sprite:
+    """A joker also shows the card that it stood for."""
+    image = face(card, CARD, text)
+    if rank is not card.rank:
+        letter = squeezed(text("card-letter", rank=rank.value), 32, 36)
+        badge = pile(paint(disc(52), WHITE), paint(disc(46), PURPLE), paint(letter, WHITE))
+        lay(image, badge, (CARD[0] - 28, CARD[1] - 28))
+    return Sprite(with_shadow(image, 4))
+
+
+@cache
+def _stock() -> Sprite:
+    return Sprite(with_shadow(pile(back(CARD), paint(letters("⇄", 64), WHITE)), 4))

@@ -1,0 +1,90 @@
+"""Playing cards, face up and face down."""
+
+from functools import cache
+
+from PIL import Image
+
+from bot.engine.tokken.cards import Card, Rank
+from bot.i18n import Text
+from bot.render.canvas import Size, Sprite
+from bot.render.lettering import letters, squeezed
+from bot.render.palette import BLACK, BLUE, INK, PURPLE, RED, WHITE, YELLOW, Colour, mix
+from bot.render.shapes import Stencil, bezier, disc, lay, paint, pile, rounded, with_shadow
+
+BACK_SIZE = (38, 52)
+BACK_STEP = 7
+
+
+def suit_colour(card: Card) -> Colour:
+    if card.rank is Rank.JOKER:
+        return PURPLE
+    return RED if card.suit in "♥♦" else INK
+
+
+def blank(size: Size) -> Image.Image:
+    radius = size[0] / 12
+    return pile(paint(rounded(size, radius), WHITE), paint(rounded(size, radius, 1), BLACK, 0.3))
+
+
+def face(card: Card, size: Size, text: Text, foot: int = 0) -> Image.Image:
+    """With a large index, to be read on a phone. `foot` is kept clear for a caption."""
+    width, height = size[0], size[1] - foot
+    image, colour = blank(size), suit_colour(card)
+    letter = text("card-letter", rank=card.rank.value)
+    if card.rank is Rank.JOKER:
+        word = squeezed(letter, round(width * 0.27), round(width * 0.86))
+        lay(image, paint(word, colour), (width / 2, height * 0.18))
+        lay(image, _jester(round(width * 0.72)), (width / 2, height * 0.62))
+        return image
+    index = paint(squeezed(letter, round(width * 0.5), round(width * 0.56)), colour)
+    lay(image, index, (width * 0.06 + index.width / 2, width * 0.28))
+    pip = paint(letters(card.suit, round(width * 0.66)), colour)
+    lay(image, pip, (width * 0.64, height - width * 0.33))
+    if card.rank in (Rank.JACK, Rank.QUEEN, Rank.KING):
+        emblem = {Rank.JACK: "♞", Rank.QUEEN: "♛", Rank.KING: "♚"}[card.rank]
+        figure = paint(letters(emblem, round(width * 0.36)), mix(YELLOW, BLACK, 0.2))
+        lay(image, figure, (width * 0.77, width * 0.25))
+    return image
+
+
+@cache
+def held(count: int) -> Sprite:
+    """That many cards face down, the top one bearing their number."""
+    width, height = BACK_SIZE
+    if not count:
+        empty = pile(
+            paint(rounded(BACK_SIZE, 5, 2), WHITE, 0.4), paint(letters("0", 28), WHITE, 0.6)
+        )
+        return Sprite(empty)
+    fan = Image.new("RGBA", (width + BACK_STEP * (count - 1), height))
+    for index in range(count):
+        lay(fan, back(BACK_SIZE), (width / 2 + BACK_STEP * index, height / 2))
+    lay(fan, paint(letters(str(count), 30), WHITE), (fan.width - width / 2, height / 2))
+    return Sprite(with_shadow(fan, 2))
+
+
+def back(size: Size) -> Image.Image:
+    border = 2 * max(3, size[0] // 16)
+    field = rounded((size[0] - border, size[1] - border), size[0] / 20)
+    return pile(blank(size), paint(field, mix(BLUE, BLACK, 0.45)))
+
+
+def _jester(side: int) -> Image.Image:
+    """A fool's cap with its bells."""
+    cap = Image.new("RGBA", (side, side))
+    left = [
+        *bezier((0.24, 0.8), (0.26, 0.55), (0.18, 0.45), (0.08, 0.52)),
+        *bezier((0.08, 0.52), (0.14, 0.22), (0.46, 0.35), (0.52, 0.8)),
+    ]
+    top = [
+        *bezier((0.34, 0.8), (0.34, 0.45), (0.42, 0.3), (0.5, 0.12)),
+        *bezier((0.5, 0.12), (0.58, 0.3), (0.66, 0.45), (0.66, 0.8)),
+    ]
+    for horn, colour in ((top, PURPLE), (left, RED), ([(1 - x, y) for x, y in left], BLUE)):
+        shape = Stencil(cap.size).polygon([(x * side, y * side) for x, y in horn])
+        cap.alpha_composite(paint(shape.mask(), colour))
+    gold = mix(YELLOW, BLACK, 0.1)
+    lay(cap, paint(rounded((side * 3 // 5, side // 8), side / 20), gold), (side / 2, side * 0.83))
+    for x, y in ((0.08, 0.57), (0.5, 0.1), (0.92, 0.57)):
+        lay(cap, paint(disc(side // 7), gold), (x * side, y * side))
+    return cap

@@ -1,0 +1,82 @@
+"""A player's cards, side by side in a wooden rack."""
+
+from functools import cache, lru_cache
+
+from PIL import Image
+
+from bot.engine.tokken.cards import Card, Rank
+from bot.i18n import Text
+from bot.render.canvas import Canvas, Sprite
+from bot.render.lettering import fitted
+from bot.render.palette import BLACK, INK, YELLOW
+from bot.render.shapes import lay, paint, pile, rounded, with_shadow
+from bot.render.tokken.cards import face
+from bot.render.wood import BEECH, WALNUT, plank, slab
+
+SIZE = (960, 320)
+CARD = (168, 244)
+PITCH = 182
+CARD_Y = 168
+RAISE = 26
+FOOT = 72
+STEPS = {Rank.ACE: 1, Rank.QUEEN: 12, Rank.KING: 13}
+
+
+def hand(
+    cards: tuple[Card, ...],
+    text: Text,
+    playable: tuple[bool, ...],
+    selected: int | None = None,
+    queen_enters: bool = False,
+) -> bytes:
+    canvas = _table().copy()
+    for index, (card, is_playable) in enumerate(zip(cards, playable, strict=True)):
+        x = SIZE[0] / 2 + (index - (len(cards) - 1) / 2) * PITCH
+        at = (x, CARD_Y - RAISE * (index == selected))
+        if index == selected:
+            canvas.stamp(_halo(), at)
+        canvas.stamp(_card(card, _caption(card.rank, text, queen_enters), text), at)
+        if not is_playable:
+            canvas.stamp(_veil(), at)
+    canvas.stamp(_rail(), (SIZE[0] / 2, 299))
+    return canvas.png()
+
+
+def _caption(rank: Rank, text: Text, queen_enters: bool) -> str:
+    if rank in (Rank.FOUR, Rank.SEVEN, Rank.JACK, Rank.JOKER):
+        return text(f"picture-card-{rank.name.lower()}")
+    enters = rank in (Rank.ACE, Rank.KING) or (rank is Rank.QUEEN and queen_enters)
+    steps = STEPS.get(rank) or int(rank)
+    return text("picture-card-enters" if enters else "picture-card-forward", steps=steps)
+
+
+@lru_cache(maxsize=64)
+def _card(card: Card, caption: str, text: Text) -> Sprite:
+    width, height = CARD
+    image = face(card, CARD, text, FOOT)
+    lay(image, paint(rounded((width - 24, 2), 1), BLACK, 0.2), (width / 2, height - FOOT + 2))
+    lay(image, paint(fitted(caption, 30, width - 14), INK), (width / 2, height - FOOT + 32))
+    return Sprite(with_shadow(image, 3))
+
+
+@cache
+def _table() -> Canvas:
+    canvas = Canvas.cloth(SIZE)
+    canvas.stamp(plank((944, 200), WALNUT, 80), (SIZE[0] / 2, 208))
+    return canvas
+
+
+@cache
+def _rail() -> Sprite:
+    return Sprite(with_shadow(slab(rounded((944, 30), 10), BEECH, 81), 2))
+
+
+@cache
+def _halo() -> Sprite:
+    return Sprite(paint(rounded((CARD[0] + 18, CARD[1] + 18), 22), YELLOW))
+
+
+@cache
+def _veil() -> Sprite:
+    shape: Image.Image = rounded(CARD, CARD[0] / 12)
+    return Sprite(pile(paint(shape, BLACK, 0.48)))

@@ -1,0 +1,127 @@
+"""Where everything lies on the picture of a board.
+
+Both boards sit on one grid, so that six seats get squares as large as four do: four pieces
+make a cross, and six make two rows of three. A slot is a piece's place on the table, counted
+clockwise from the bottom.
+"""
+
+from dataclasses import dataclass
+from functools import cache
+from itertools import pairwise
+from typing import NamedTuple
+
+from bot.engine.tokken.board import NEST, PAWNS, Board, Pawn, Place, board_for, colour_of
+from bot.render.canvas import Point, Size
+
+SIDE = 960
+MIDDLE = (SIDE / 2, SIDE / 2)
+PITCH = 54
+
+
+class Plan(NamedTuple):
+    """Half a board, in squares from its middle. The other half is the same, turned round."""
+
+    corners: tuple[tuple[int, int], ...]
+    """Of the track, from the bottom piece's gate to the top piece's."""
+    inward: tuple[tuple[int, int], ...]
+    """For each slot, the way from its gate into its home."""
+    plates: tuple[Point, ...]
+    """For each slot, in pixels from the middle."""
+    plate_size: Size
+
+
+PLANS = {
+    4: Plan(
+        corners=((0, 8), (-2, 8), (-2, 2), (-8, 2), (-8, -2), (-2, -2), (-2, -8), (0, -8)),
+        inward=((0, -1), (1, 0)),
+        plates=((-313, 330), (-313, -330)),
+        plate_size=(306, 232),
+    ),
+    6: Plan(
+        corners=(
+            *((0, 6), (-2, 6), (-2, 1), (-4, 1), (-4, 6), (-8, 6)),
+            *((-8, -6), (-4, -6), (-4, -1), (-2, -1), (-2, -6), (0, -6)),
+        ),
+        inward=((0, -1), (0, -1), (0, 1)),
+        plates=((0, 420), (-316, 420), (-316, -420)),
+        plate_size=(308, 108),
+    ),
+}
+
+
+def pixel(cell: Point) -> Point:
+    return MIDDLE[0] + cell[0] * PITCH, MIDDLE[1] + cell[1] * PITCH
+
+
+def shifted(point: Point, by: Point, times: float = 1) -> Point:
+    return point[0] + by[0] * times, point[1] + by[1] * times
+
+
+def heading(origin: Point, target: Point) -> Point:
+    """From one square to the next."""
+    return (target[0] - origin[0]) / PITCH, (target[1] - origin[1]) / PITCH
+
+
+def _and_opposite(half: tuple[Point, ...]) -> tuple[Point, ...]:
+    return (*half, *((-x, -y) for x, y in half))
+
+
+@cache
+def track(seats: int) -> tuple[Point, ...]:
+    """Each square's middle, clockwise from the bottom piece's gate."""
+    half: list[Point] = []
+    for (x, y), (next_x, next_y) in pairwise(PLANS[seats].corners):
+        length = abs(next_x - x) + abs(next_y - y)
+        way = ((next_x - x) / length, (next_y - y) / length)
+        half += (shifted((x, y), way, step) for step in range(length))
+    return tuple(map(pixel, _and_opposite(tuple(half))))
+
+
+def plates(seats: int) -> tuple[Point, ...]:
+    return tuple(shifted(MIDDLE, offset) for offset in _and_opposite(PLANS[seats].plates))
+
+
+@dataclass(frozen=True, slots=True)
+class Layout:
+    """A board turned so that one seat's piece is at the bottom."""
+
+    seats: int
+    bottom: int
+
+    @property
+    def board(self) -> Board:
+        return board_for(self.seats)
+
+    @property
+    def plate_size(self) -> Size:
+        return PLANS[self.seats].plate_size
+
+    @property
+    def is_roomy(self) -> bool:
+        """The cross leaves whole corners for the seats' plates."""
+        return self.seats == 4
+
+    def plate(self, seat: int) -> Point:
+        return plates(self.seats)[self._slot(seat)]
+
+    def inward(self, seat: int) -> Point:
+        return _and_opposite(PLANS[self.seats].inward)[self._slot(seat)]
+
+    def square(self, place: Place) -> Point:
+        """On the track or in a home."""
+        board = self.board
+        if board.is_on_track(place):
+            return track(self.seats)[(place - board.gate(self.bottom)) % board.track]
+        seat = (place - board.track) // PAWNS
+        gate = self.square(board.gate(seat))
+        return shifted(gate, self.inward(seat), PITCH * board.home_number(place))
+
+    def nest(self, pawn: Pawn) -> Point:
+        first, pitch, y = (-102, 68, 12) if self.is_roomy else (-120, PITCH, 21)
+        return shifted(self.plate(colour_of(pawn)), (first + pawn % PAWNS * pitch, y))
+
+    def spot(self, pawn: Pawn, place: Place) -> Point:
+        return self.nest(pawn) if place == NEST else self.square(place)
+
+    def _slot(self, seat: int) -> int:
+        return (seat - self.bottom) % self.seats

@@ -1,0 +1,76 @@
+"""The card that closes a match."""
+
+from functools import cache
+
+from bot.engine.tokken.board import board_for, pawns_of
+from bot.engine.tokken.view import View
+from bot.i18n import Text
+from bot.render import banner
+from bot.render.canvas import LEFT, Canvas
+from bot.render.lettering import words
+from bot.render.palette import BLACK, BURNT, CREAM, mix
+from bot.render.shapes import paint, pile, rounded
+from bot.render.tokken.pieces import SEAT_COLOURS, pawn_sprite, player, team_name
+from bot.render.wood import WALNUT, hole, shade, tray
+
+PITCH = 88
+HOME_X, CAPTURES_X = 640, 848
+HEADINGS_Y = banner.HEIGHT + 18
+
+
+def result(view: View, names: tuple[str, ...], text: Text) -> bytes:
+    rules, winner = view.rules, view.winning_team
+    board = board_for(rules.seats)
+    canvas = _frame(rules.seats).copy()
+    _announce(canvas, view, names, text)
+    canvas.stamp(words(text("picture-home"), 27, BURNT, 240), (HOME_X, HEADINGS_Y))
+    canvas.stamp(words(text("picture-captures"), 27, BURNT, 156), (CAPTURES_X, HEADINGS_Y))
+    at_home = [
+        [pawn for pawn in pawns_of(seat) if board.is_home(view.position[pawn])]
+        for seat in range(rules.seats)
+    ]
+    teams = sorted(
+        range(rules.team_count),
+        key=lambda team: -sum(len(at_home[seat]) for seat in rules.members(team)),
+    )
+    for row, seat in enumerate(seat for team in teams for seat in rules.members(team)):
+        y, team = _row_y(row), rules.team_of(seat)
+        canvas.stamp(words(player(names, seat, text), 34, CREAM, 370), (124, y - 16), LEFT)
+        canvas.stamp(words(team_name(team, text), 25, shade(0.86), 370, False), (124, y + 21), LEFT)
+        if team == winner:
+            canvas.stamp(banner.medal(64), (80, y))
+        _draw_home(canvas, seat, at_home[seat], y)
+        canvas.stamp(words(str(view.captures[seat]), 42, CREAM, 120), (CAPTURES_X, y))
+    return canvas.png()
+
+
+def _announce(canvas: Canvas, view: View, names: tuple[str, ...], text: Text) -> None:
+    team = view.winning_team
+    if team is None:
+        banner.announce(canvas, text("game-tokken"), text("picture-unfinished"), is_won=False)
+        return
+    members = text.listing(player(names, seat, text) for seat in view.rules.members(team))
+    banner.announce(canvas, text("picture-wins", name=team_name(team, text)), members, is_won=True)
+
+
+def _draw_home(canvas: Canvas, seat: int, pawns: list[int], y: int) -> None:
+    colour = SEAT_COLOURS[seat]
+    lane = pile(paint(rounded((256, 66), 33), mix(colour, BLACK, 0.35)))
+    canvas.stamp(lane, (HOME_X, y))
+    for index in range(len(pawns_of(seat))):
+        art = (
+            pawn_sprite(pawns[index]) if index < len(pawns) else hole(34, mix(colour, BLACK, 0.55))
+        )
+        canvas.stamp(art, (HOME_X - 93 + 62 * index, y))
+
+
+def _row_y(row: int) -> int:
+    return banner.HEIGHT + 86 + row * PITCH
+
+
+@cache
+def _frame(seats: int) -> Canvas:
+    canvas = banner.frame(_row_y(seats) - 8)
+    for row in range(seats):
+        canvas.stamp(tray((888, 80), WALNUT + 0.06, 90 + row), (banner.WIDTH / 2, _row_y(row)))
+    return canvas

@@ -1,0 +1,92 @@
+"""Sawn, bevelled and drilled wood.
+
+A tone is a place on the palette's wood ramp, from 0 (darkest) to 1. The grain runs in level
+streaks of few tones, which is what keeps a PNG small.
+"""
+
+from random import Random
+from typing import TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image, ImageChops, ImageFilter
+
+from bot.render.canvas import Size
+from bot.render.palette import BLACK, CREAM, WOOD, Colour
+from bot.render.shapes import disc, paint, pile, rounded, with_shadow
+
+Field: TypeAlias = NDArray[np.float32]
+
+MAPLE = 0.82
+BEECH = 0.7
+OAK = 0.54
+WALNUT = 0.22
+
+_RAMP = b"".join(map(bytes, WOOD))
+
+
+def slab(mask: Image.Image, tone: float, seed: int, bevel: float = 3) -> Image.Image:
+    """Wood cut to a mask. A negative bevel sinks it into what surrounds it."""
+    tones = tone + _grain(mask.size, Random(seed)) + _light(mask, abs(bevel)) * np.sign(bevel)
+    image = Image.fromarray((tones.clip(0, 1) * (len(WOOD) - 1) + 0.5).astype(np.uint8))
+    image.putpalette(_RAMP)
+    image = image.convert("RGBA")
+    image.putalpha(mask)
+    return image
+
+
+def plank(size: Size, tone: float, seed: int, radius: int = 18) -> Image.Image:
+    """A rounded board with its shadow."""
+    return with_shadow(slab(rounded(size, radius), tone, seed), 5)
+
+
+def tray(size: Size, tone: float, seed: int, radius: int = 14) -> Image.Image:
+    """A shallow recess."""
+    return slab(rounded(size, radius), tone, seed, bevel=-2)
+
+
+def shade(tone: float) -> Colour:
+    return WOOD[round(tone * (len(WOOD) - 1))]
+
+
+def hole(diameter: int, floor: Colour) -> Image.Image:
+    """Drilled: the near wall throws a shadow on the floor, and the far lip catches the light."""
+    bore = disc(diameter)
+    lit = Image.new("L", bore.size)
+    lit.paste(bore, (round(diameter * 0.07), round(diameter * 0.15)))
+    unlit = ImageChops.subtract(bore, lit.filter(ImageFilter.GaussianBlur(diameter * 0.07)))
+    lip = Image.new("L", (diameter + 4, diameter + 4))
+    lip.paste(bore, (3, 4))
+    return pile(
+        paint(lip, CREAM, 0.6),
+        paint(bore, floor),
+        paint(unlit, BLACK, 0.6),
+        paint(disc(diameter, 1), BLACK, 0.25),
+    )
+
+
+def _grain(size: Size, rng: Random) -> Field:
+    """Growth rings that wander along the board, under fine fibres."""
+    rings = np.arange(size[1], dtype=np.float32)[:, None] / 21 + 2.6 * _noise(size, 420, 80, rng)
+    late_wood = rings - np.floor(rings)
+    grain = 0.03 * _noise(size, 300, 2.5, rng) - 0.045 * late_wood * late_wood * late_wood
+    return grain.astype(np.float32, copy=False)
+
+
+def _noise(size: Size, length: float, breadth: float, rng: Random) -> Field:
+    """Smooth blotches of about that length and breadth, between -0.5 and 0.5."""
+    across, down = int(size[0] / length) + 2, int(size[1] / breadth) + 2
+    knots = np.frombuffer(rng.randbytes(across * down), np.uint8).reshape(down, across)
+    coarse = Image.fromarray((knots / 255 - 0.5).astype(np.float32))
+    box = (0, 0, size[0] / length, size[1] / breadth)
+    return np.asarray(coarse.resize(size, Image.Resampling.BICUBIC, box))
+
+
+def _light(mask: Image.Image, bevel: float) -> Field:
+    """How much a rounded edge brightens or darkens each pixel, lit from the top left."""
+    margin = int(3 * bevel) + 1
+    padded = mask.crop((-margin, -margin, mask.width + margin, mask.height + margin))
+    height = np.asarray(padded.filter(ImageFilter.GaussianBlur(bevel)), np.float32) / 255
+    slope = (height - np.roll(height, 1, 0)) + 0.6 * (height - np.roll(height, 1, 1))
+    light = slope * bevel * 0.62 - (1 - height) * 0.12
+    return light[margin:-margin, margin:-margin].astype(np.float32, copy=False)
