@@ -18,6 +18,7 @@ refusal-one-empty-hole = In this mode the code may have one empty hole at most.
 refusal-unknown-colour = “{ $word }” is not a colour in this game. Use these names or digits: { $choices }.
 refusal-ambiguous-initial = “{ $letter }” could mean more than one thing: { $choices }. Write the whole name or the digit.
 refusal-no-code-fits = No code fits all of these rows. Check their pins and the rules.
+refusal-code-already-broken = A row has four black pins, so the code is already broken.
 refusal-guess-repeated = You already tried { $code } in row { $row }. Try another; this cost you nothing.
 
 refusal-seat-count = Tokken has 4 or 6 seats, not { $count }.

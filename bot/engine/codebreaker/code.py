@@ -15,6 +15,15 @@ class Pins(NamedTuple):
     white: int
 
 
+POSSIBLE_PINS = tuple(
+    Pins(black, white)
+    for black in range(HOLES + 1)
+    for white in range(HOLES + 1 - black)
+    # With three pegs in place, the fourth has no other place to belong.
+    if (black, white) != (HOLES - 1, 1)
+)
+
+
 class Row(NamedTuple):
     guess: Code
     pins: Pins

@@ -1,0 +1,123 @@
+"""Hints during a round, and a review after it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bot.engine.codebreaker.code import Code, Row, score
+from bot.engine.codebreaker.computer import still_fitting
+from bot.engine.codebreaker.rules import HOLES, Rules
+from bot.engine.codebreaker.solver.strategy import Fitting
+from bot.engine.errors import IllegalError
+
+
+@dataclass(frozen=True, slots=True)
+class Hint:
+    fitting: int
+    """How many codes still fit the rows."""
+    guess: Code
+    could_be_code: bool
+    """A best guess is sometimes one that can't be the code, as it tells more."""
+    is_proven: bool
+    """Otherwise the guess is good, and must not be called the best."""
+
+
+@dataclass(frozen=True, slots=True)
+class RowReview:
+    row: Row
+    fitting_before: int
+    fitting_after: int
+    could_be_code: bool
+    """False if an earlier row had ruled it out, or if the mode forbids such a code."""
+    ruled_out_by: int | None
+    """The first earlier row that the guess contradicts, counted from 1."""
+    best_guess: Code
+    """The guess itself, when none was better."""
+    cost: float
+    """Expected rows lost against the best guess. Never negative."""
+    luck: float
+    """Expected rows saved by getting these pins and not others. Negative is bad luck."""
+    is_proven: bool
+    """Otherwise `best_guess` is only a good guess, and the figures are estimates."""
+
+
+@dataclass(frozen=True, slots=True)
+class Review:
+    """`len(rows) + rows_left == expected_rows + cost - luck`."""
+
+    rows: tuple[RowReview, ...]
+    is_broken: bool
+    expected_rows: float
+    """What best play takes on average, over all codes."""
+    expert_rows: int
+    """What the expert takes for this very code."""
+    rows_left: float
+    """What best play would still have needed on average. 0 once the code is broken."""
+    is_proven: bool
+    """Whether every figure is exact."""
+
+    @property
+    def cost(self) -> float:
+        """The part of skill: expected rows lost by the choice of guesses."""
+        return sum(row.cost for row in self.rows)
+
+    @property
+    def luck(self) -> float:
+        """Rows saved by the way that the pins fell. Negative is bad luck."""
+        return sum(row.luck for row in self.rows)
+
+
+def hint(rules: Rules, rows: Sequence[Row]) -> Hint:
+    fitting = still_fitting(rules, rows)
+    best = fitting.best()
+    return Hint(len(fitting), best.guess, best.guess in fitting, best.is_proven)
+
+
+def review(rules: Rules, rows: Sequence[Row], code: Code) -> Review:
+    """The round may have been given up at any row, also before the first."""
+    steps = [Fitting(rules, rows[:count]) for count in range(len(rows) + 1)]
+    if code not in steps[-1]:
+        raise IllegalError("no-code-fits")
+    is_broken = any(row.guess == code for row in rows)
+    return Review(
+        rows=tuple(
+            _review_row(row, rows[:index], steps[index], steps[index + 1])
+            for index, row in enumerate(rows)
+        ),
+        is_broken=is_broken,
+        expected_rows=_expected_rows(steps[0]),
+        expert_rows=_expert_rows(rules, code),
+        rows_left=0 if is_broken else _expected_rows(steps[-1]),
+        is_proven=steps[0].best().is_proven,
+    )
+
+
+def _review_row(row: Row, earlier: Sequence[Row], before: Fitting, after: Fitting) -> RowReview:
+    best, total = before.best(), before.total_after(row.guess)
+    rows_left = 0 if row.pins.black == HOLES else _expected_rows(after)
+    contradicted = (
+        number
+        for number, (guess, pins) in enumerate(earlier, start=1)
+        if score(row.guess, guess) != pins
+    )
+    return RowReview(
+        row=row,
+        fitting_before=len(before),
+        fitting_after=len(after),
+        could_be_code=row.guess in before,
+        ruled_out_by=next(contradicted, None),
+        best_guess=best.guess if total > best.total else row.guess,
+        cost=(total - best.total) / len(before),
+        luck=total / len(before) - 1 - rows_left,
+        is_proven=best.is_proven,
+    )
+
+
+def _expected_rows(fitting: Fitting) -> float:
+    return fitting.best().total / len(fitting)
+
+
+def _expert_rows(rules: Rules, code: Code) -> int:
+    rows: list[Row] = []
+    while (guess := Fitting(rules, rows).best().guess) != code:
+        rows.append(Row(guess, score(code, guess)))
+    return len(rows) + 1
