@@ -1,0 +1,60 @@
+"""A request's fields, each checked for its type as it is read."""
+
+import json
+from collections.abc import Collection, Mapping
+from difflib import get_close_matches
+from typing import TypeVar
+
+from bot.engine.errors import MalformedError, excerpt
+from bot.engine.game import Json, Level
+
+T = TypeVar("T")
+
+
+def quote(value: Json) -> str:
+    return excerpt(json.dumps(value, ensure_ascii=False))
+
+
+def expect(name: str, value: Json, kind: type[T]) -> T:
+    # Not `isinstance`, to which true is a whole number.
+    if type(value) is not kind:
+        raise MalformedError("field-type", name=name, kind=kind.__name__, value=quote(value))
+    return value
+
+
+class Request:
+    def __init__(self, fields: Mapping[str, Json]) -> None:
+        self._fields = {name: value for name, value in fields.items() if value is not None}
+
+    def get(self, name: str, kind: type[T], default: T | None = None) -> T:
+        """Without a default, the field is required."""
+        if name in self._fields:
+            return expect(name, self._fields[name], kind)
+        if default is None:
+            raise MalformedError("field-missing", name=name)
+        self._refuse_misspelling_of(name)
+        return default
+
+    def get_list(self, name: str, kind: type[T], default: list[T] | None = None) -> list[T]:
+        values = self.get(name, list, default)
+        return [expect(f"{name}[{index}]", value, kind) for index, value in enumerate(values)]
+
+    def level(self) -> Level:
+        name = self.get("level", str, Level.EXPERT.value)
+        try:
+            return Level(name)
+        except ValueError:
+            known = ", ".join(Level)
+            raise MalformedError("unknown-level", level=excerpt(name), known=known) from None
+
+    def rules(self, names: Collection[str]) -> dict[str, Json]:
+        for name in self._fields:
+            if name in names:
+                raise MalformedError("rule-outside-rules", name=name)
+        return self.get("rules", dict, {})
+
+    def _refuse_misspelling_of(self, name: str) -> None:
+        """Other fields are ignored, but ignoring "rule" would answer for the wrong game."""
+        for other in self._fields:
+            if get_close_matches(other.lower(), [name], cutoff=0.8):
+                raise MalformedError("field-misspelt", name=excerpt(other), meant=name)

@@ -1,0 +1,97 @@
+"""The `tokken.*` ops."""
+
+from collections import Counter
+from dataclasses import fields, replace
+from random import Random
+
+from bot.cli.protocol.request import Request, quote
+from bot.engine.errors import IllegalError, MalformedError
+from bot.engine.game import Json
+from bot.engine.tokken import computer
+from bot.engine.tokken.actions import Play
+from bot.engine.tokken.board import PAWNS, Position
+from bot.engine.tokken.cards import Card, Rank, deck, in_order, read_rank, write_cards
+from bot.engine.tokken.notation import read_position, write_position
+from bot.engine.tokken.referee import referee_for
+from bot.engine.tokken.rules import HAND_SIZES, Rules, read_rules
+from bot.engine.tokken.view import View
+
+LARGEST_HAND = max(HAND_SIZES)
+
+
+def moves(request: Request) -> Json:
+    rules, position, seat = _read_table(request)
+    (card,) = _cards_of([request.get("card", str)], rules)
+    results = referee_for(rules).moves(position, seat, card.rank)
+    return {"positions": sorted({write_position(move.position) for move in results})}
+
+
+def play(request: Request) -> Json:
+    seat, view = _read_view(request)
+    if not any(view.referee.can_play(view.position, seat, card.rank) for card in view.hand):
+        raise IllegalError("no-legal-move")
+    chosen = computer.choose(replace(view, turn=seat), request.level(), _rng_for(view))
+    assert isinstance(chosen, Play)
+    results = (
+        view.referee.splits(view.position, seat)
+        if chosen.rank is Rank.SEVEN
+        else view.referee.moves(view.position, seat, chosen.rank)
+    )
+    position = next(move.position for move in results if move.parts == chosen.parts)
+    return {"card": chosen.card.rank.value, "position": write_position(position)}
+
+
+def give(request: Request) -> Json:
+    seat, view = _read_view(request)
+    chosen = computer.choose(replace(view, choosing=(seat,)), request.level(), _rng_for(view))
+    return {"card": chosen.card.rank.value}
+
+
+def _read_table(request: Request) -> tuple[Rules, Position, int]:
+    # Writing it out again labels the pawns alike, in whatever order they came.
+    position = read_position(write_position(read_position(request.get("position", str))))
+    seats = len(position) // PAWNS
+    rules = read_rules({"seats": seats} | request.rules({field.name for field in fields(Rules)}))
+    if rules.seats != seats:
+        raise MalformedError("seats-differ", rules=rules.seats, position=seats)
+    seat = request.get("seat", int)
+    if seat not in range(seats):
+        raise MalformedError("no-such-seat", seat=quote(seat), last=seats - 1)
+    winners = referee_for(rules).winning_team(position)
+    if winners is not None:
+        raise IllegalError("team-has-won", seats=", ".join(map(str, rules.members(winners))))
+    return rules, position, seat
+
+
+def _read_view(request: Request) -> tuple[int, View]:
+    rules, position, seat = _read_table(request)
+    held = request.get_list("hand", str)
+    if not 1 <= len(held) <= LARGEST_HAND:
+        raise MalformedError("hand-size", count=len(held), most=LARGEST_HAND)
+    cards = _cards_of([*sorted(held), *request.get_list("played", str, default=[])], rules)
+    hand, played = in_order(cards[: len(held)]), tuple(cards[len(held) :])
+
+    sizes = request.get_list("hand_sizes", int, default=[len(hand)] * rules.seats)
+    if len(sizes) != rules.seats or not all(0 <= size <= LARGEST_HAND for size in sizes):
+        raise MalformedError("hand-sizes", seats=rules.seats, most=LARGEST_HAND)
+    sizes[seat] = len(hand)
+    if sum(sizes) + len(played) > len(deck(rules)):
+        raise MalformedError("deck-exceeded", count=sum(sizes) + len(played), deck=len(deck(rules)))
+    return seat, View(rules, position, tuple(sizes), seat=seat, played=played, hand=hand)
+
+
+def _cards_of(names: list[str], rules: Rules) -> list[Card]:
+    """Draws each rank from one deck, since the protocol has no suits."""
+    ranks = list(map(read_rank, names))
+    piles = {rank: [card for card in deck(rules) if card.rank is rank] for rank in set(ranks)}
+    for rank, count in Counter(ranks).items():
+        if not piles[rank]:
+            raise MalformedError("no-jokers")
+        if count > len(piles[rank]):
+            raise MalformedError("too-many-copies", card=rank, count=count, most=len(piles[rank]))
+    return [piles[rank].pop() for rank in ranks]
+
+
+def _rng_for(view: View) -> Random:
+    """The same request gets the same answer, in any process and after any other request."""
+    return Random(f"{view.position} {view.seat} {write_cards(view.hand)}")
