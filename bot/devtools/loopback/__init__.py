@@ -1,0 +1,31 @@
+"""A stand-in for Discord on this machine, which the real `spelkast run` process talks to.
+
+async with LoopbackDiscord() as discord, BotProcess(discord) as bot:
+    channel = discord.add_channel(discord.add_guild())
+    ada = discord.add_person("Ada")
+    await bot.start()
+    answer = await ada.command(channel, "codebreaker solo", colours=6)
+    await ada.press(await answer.shown(), "Give up")
+"""
+
+from bot.devtools.loopback.faults import Fault
+from bot.devtools.loopback.interaction import Interaction
+from bot.devtools.loopback.message import Attachment, Control, Message
+from bot.devtools.loopback.person import Person
+from bot.devtools.loopback.process import BotProcess
+from bot.devtools.loopback.server import LoopbackDiscord
+from bot.devtools.loopback.world import Change, Channel, Guild
+
+__all__ = [
+    "Attachment",
+    "BotProcess",
+    "Change",
+    "Channel",
+    "Control",
+    "Fault",
+    "Guild",
+    "Interaction",
+    "LoopbackDiscord",
+    "Message",
+    "Person",
+]

@@ -1,0 +1,108 @@
+"""The way of every request: token, spec, rate limits, faults, the route itself, the record."""
+
+import asyncio
+import json
+import time
+from pathlib import Path
+
+from aiohttp import web
+
+from bot.devtools.loopback.call import Call, Route, read_call
+from bot.devtools.loopback.errors import (
+    EMPTY_MESSAGE,
+    INVALID_BODY,
+    ApiError,
+    RateLimitError,
+    refusal,
+)
+from bot.devtools.loopback.faults import Fault, Faults
+from bot.devtools.loopback.limits import RateLimits
+from bot.devtools.loopback.record import Record, Request
+from bot.devtools.loopback.world import World
+
+
+class Api:
+    def __init__(
+        self, world: World, routes: list[Route], token: str, limits: RateLimits, spec: Path | None
+    ) -> None:
+        self.record = Record()
+        self.faults = Faults({route.name for route in routes})
+        self._world = world
+        self._authorization = f"Bot {token}"
+        self._limits = limits
+        self._spec = None
+        if spec:
+            # jsonschema is installed only with the tests.
+            from bot.devtools.loopback.spec import Spec
+
+            self._spec = Spec(spec)
+
+    async def serve(self, route: Route, request: web.Request) -> web.Response:
+        entry = Request(time.monotonic(), route.name)
+        # discord.py retries a 429 only if it has this header.
+        headers = {"Via": "1.1 google"}
+        try:
+            body = await self._carry_out(route, request, entry, headers)
+            entry.status = 204 if body is None else 200
+        except ApiError as error:
+            body, entry.status, entry.code = error.body, error.status, error.code
+            headers |= error.headers
+            if isinstance(error, RateLimitError):
+                entry.rate_limit_scope = error.scope
+            if error.code in (INVALID_BODY, EMPTY_MESSAGE) and not entry.injected:
+                self.record.violations.append(f"{route.name}: {error}")
+        except ConnectionError:
+            body = None
+            if request.transport:
+                request.transport.abort()
+        self.record.add(route, entry)
+        return _response(entry.status or 500, body, headers)
+
+    async def serve_unknown(self, request: web.Request) -> web.Response:
+        self.record.violations.append(f"{request.method} {request.path} is not served here")
+        return _response(404, {"message": "404: Not Found", "code": 0}, {})
+
+    async def _carry_out(
+        self, route: Route, request: web.Request, entry: Request, headers: dict[str, str]
+    ) -> object:
+        call = await read_call(request, self._world.new_id)
+        if call.path.get("channel_id", "").isdecimal():
+            entry.channel_id = int(call.path["channel_id"])
+        entry.uploaded_bytes = sum(each.size for each in call.uploads.values())
+        authorized = request.headers.get("Authorization") == self._authorization
+        if not (authorized or route.through_interaction):
+            raise ApiError(401, "401: Unauthorized")
+        if self._spec and (violation := self._spec.violation(route, call.body)):
+            self.record.violations.append(f"{route.name}: {violation}")
+        self._limits.admit(route, call, headers)
+        fault = self.faults.draw(route, call)
+        if fault and not fault.after_effect:
+            await _suffer(fault, entry)
+        body = _handle(route, call)
+        if fault and fault.after_effect:
+            await _suffer(fault, entry)
+        return body
+
+
+def _handle(route: Route, call: Call) -> object:
+    try:
+        return route.handler(call)
+    except (AttributeError, KeyError, TypeError, ValueError) as error:
+        raise refusal(INVALID_BODY, f"a field is missing or malformed ({error!r})") from error
+
+
+async def _suffer(fault: Fault, entry: Request) -> None:
+    entry.injected = True
+    await asyncio.sleep(fault.hang)
+    if fault.disconnect:
+        raise ConnectionResetError
+    if error := fault.error():
+        raise error
+
+
+def _response(status: int, body: object, headers: dict[str, str]) -> web.Response:
+    if body is None:
+        return web.Response(status=status, headers=headers)
+    # discord.py takes a body for JSON only if its type names no charset.
+    data = json.dumps(body).encode()
+    return web.Response(status=status, body=data, headers=headers, content_type="application/json")

@@ -1,0 +1,70 @@
+"""Discord's refusals."""
+
+import math
+from typing import Any
+
+Json = dict[str, Any]
+
+EMPTY_MESSAGE = 50006
+INVALID_BODY = 50035
+
+STATUS_AND_TEXT = {
+    10003: (404, "Unknown Channel"),
+    10008: (404, "Unknown Message"),
+    10013: (404, "Unknown User"),
+    10015: (404, "Unknown Webhook"),
+    10062: (404, "Unknown interaction"),
+    30046: (429, "Maximum number of edits to messages older than 1 hour reached"),
+    40003: (400, "You are opening direct messages too fast"),
+    40005: (413, "Request entity too large"),
+    40060: (400, "Interaction has already been acknowledged"),
+    50001: (403, "Missing Access"),
+    EMPTY_MESSAGE: (400, "Cannot send an empty message"),
+    50007: (403, "Cannot send messages to this user"),
+    50013: (403, "Missing Permissions"),
+    50027: (401, "Invalid Webhook Token"),
+    INVALID_BODY: (400, "Invalid Form Body"),
+    50083: (400, "Thread is archived"),
+    50109: (400, "The request body contains invalid JSON"),
+    50278: (403, "Cannot send messages to this user due to having no mutual guilds"),
+    160005: (403, "Thread is locked"),
+}
+
+
+class ApiError(Exception):
+    """An error response."""
+
+    def __init__(self, status: int, text: str, code: int = 0) -> None:
+        super().__init__(text)
+        self.status = status
+        self.code = code
+        self.body: Json = {"message": text, "code": code}
+        self.headers: dict[str, str] = {}
+
+
+class RateLimitError(ApiError):
+    """A 429, whose scope is `user`, `shared` or `global`."""
+
+    def __init__(self, retry_after: float, scope: str, code: int = 0) -> None:
+        super().__init__(429, "You are being rate limited.", code)
+        self.scope = scope
+        self.body |= {"retry_after": whole_milliseconds(retry_after), "global": scope == "global"}
+        self.headers = {"Retry-After": str(math.ceil(retry_after)), "X-RateLimit-Scope": scope}
+        if scope == "global":
+            self.headers["X-RateLimit-Global"] = "true"
+
+
+def whole_milliseconds(seconds: float) -> float:
+    """Rounded up, so that a client that waits this long is never early."""
+    return math.ceil(seconds * 1000) / 1000
+
+
+def refusal(code: int, detail: str = "") -> ApiError:
+    status, text = STATUS_AND_TEXT[code]
+    return ApiError(status, f"{text}: {detail}" if detail else text, code)
+
+
+def require(condition: object, detail: str) -> None:
+    """Refuse a request whose body breaks one of Discord's rules."""
+    if not condition:
+        raise refusal(INVALID_BODY, detail)

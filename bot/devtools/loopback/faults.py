@@ -1,0 +1,109 @@
+"""Failures on demand: chosen ones, and a seeded stream of random ones."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from random import Random
+
+from bot.devtools.loopback.call import Call, Route
+from bot.devtools.loopback.errors import STATUS_AND_TEXT, ApiError, RateLimitError, refusal
+from bot.devtools.loopback.world import Channel
+
+PLAY_ROUTES = (
+    "answer",
+    "follow_up",
+    "edit_answer",
+    "delete_answer",
+    "open_dm",
+    "create_message",
+    "edit_message",
+    "delete_message",
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Fault:
+    """A wait of `hang` seconds, then one of Discord's codes, a bare status or a cut connection.
+
+    With none of those three, the request is merely slow.
+    """
+
+    code: int = 0
+    status: int = 0
+    disconnect: bool = False
+    hang: float = 0
+    after_effect: bool = False
+    """The request is carried out first, so the bot can't tell that it was."""
+    retry_after: float = 0.25
+
+    def __post_init__(self) -> None:
+        if self.code and self.code not in STATUS_AND_TEXT:
+            raise ValueError(f"code {self.code} is not one of {sorted(STATUS_AND_TEXT)}")
+
+    def error(self) -> ApiError | None:
+        status = STATUS_AND_TEXT[self.code][0] if self.code else self.status
+        if status == 429:
+            return RateLimitError(self.retry_after, "shared", self.code)
+        if self.code:
+            return refusal(self.code)
+        return ApiError(status, f"{status}: injected") if status else None
+
+
+@dataclass(slots=True)
+class Planned:
+    route: str
+    fault: Fault
+    times: int
+    channel_id: str | None
+
+
+class Faults:
+    def __init__(self, route_names: Collection[str]) -> None:
+        self._route_names = route_names
+        self._planned: list[Planned] = []
+        self.randomise(0, seed=0)
+
+    def inject(
+        self, route: str, fault: Fault, *, times: int = 1, channel: Channel | None = None
+    ) -> None:
+        """Fail the next requests to a route; `channel` narrows a route under /channels."""
+        self._check(route)
+        self._planned.append(Planned(route, fault, times, str(channel.id) if channel else None))
+
+    def randomise(
+        self, rate: float, *, seed: int, hang: float = 4, routes: Collection[str] = PLAY_ROUTES
+    ) -> None:
+        """Fail this share of requests with a 429, a 5xx, a hang or a cut connection."""
+        for route in routes:
+            self._check(route)
+        self._rate, self._random, self._hang, self._routes = rate, Random(seed), hang, routes
+
+    def clear(self) -> None:
+        self._planned.clear()
+        self._rate = 0
+
+    def draw(self, route: Route, call: Call) -> Fault | None:
+        for plan in self._planned:
+            if plan.route == route.name and plan.channel_id in (None, call.path.get("channel_id")):
+                plan.times -= 1
+                if plan.times <= 0:
+                    self._planned.remove(plan)
+                return plan.fault
+        if route.name in self._routes and self._random.random() < self._rate:
+            return self._random_fault()
+        return None
+
+    def _random_fault(self) -> Fault:
+        random = self._random
+        after = random.random() < 0.5
+        return random.choice(
+            (
+                Fault(status=429, retry_after=random.uniform(0.05, 1)),
+                Fault(status=random.choice((500, 502, 503, 504)), after_effect=after),
+                Fault(hang=random.uniform(0, self._hang), after_effect=after),
+                Fault(disconnect=True, after_effect=after),
+            )
+        )
+
+    def _check(self, route: str) -> None:
+        if route not in self._route_names:
+            raise ValueError(f"{route} is not one of the routes {sorted(self._route_names)}")

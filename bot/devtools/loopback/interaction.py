@@ -1,0 +1,55 @@
+"""One command or click, and what the bot made of it."""
+
+import asyncio
+from dataclasses import dataclass, field
+
+from bot.devtools.loopback.message import Message
+from bot.devtools.loopback.world import Channel, User, World
+
+COMMAND, COMPONENT = 2, 3
+REPLY, DEFERRED_REPLY, DEFERRED_UPDATE, UPDATE = 4, 5, 6, 7
+
+
+@dataclass(slots=True, eq=False)
+class Interaction:
+    world: World = field(repr=False)
+    id: int
+    user: User
+    channel: Channel
+    sent_at: float
+    """By `time.monotonic`."""
+    pressed_id: int | None = None
+    callback_type: int | None = None
+    latency: float | None = None
+    """Seconds until the bot's answer took effect; None if none did in time."""
+    message_id: int | None = None
+    followup_ids: tuple[int, ...] = ()
+
+    @property
+    def token(self) -> str:
+        return f"interaction-token-{self.id}"
+
+    @property
+    def answered(self) -> bool:
+        return self.callback_type is not None
+
+    @property
+    def message(self) -> Message | None:
+        """The reply, or the message that was updated, as it stands now."""
+        return self.channel.messages.get(self.message_id or 0)
+
+    @property
+    def followups(self) -> list[Message]:
+        messages = self.channel.messages
+        return [messages[each] for each in self.followup_ids if each in messages]
+
+    async def shown(self, within: float = 10) -> Message:
+        """`message`, once the bot has stopped "thinking"."""
+        if not self.answered:
+            raise TimeoutError("the bot did not answer the interaction")
+        if self.message and not self.message.loading:
+            return self.message
+        async with asyncio.timeout(within):
+            return await self.world.wait_for(
+                lambda each: each.id == self.message_id and not each.loading, self.channel
+            )

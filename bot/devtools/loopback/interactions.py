@@ -1,0 +1,186 @@
+"""Sends interactions to the bot, and serves the routes through which it answers them."""
+
+import asyncio
+import time
+from collections import OrderedDict
+from dataclasses import replace
+
+from bot.devtools.loopback import payloads
+from bot.devtools.loopback.call import FILE_LIMIT, Call, Route
+from bot.devtools.loopback.errors import Json, refusal, require
+from bot.devtools.loopback.gateway import Gateway
+from bot.devtools.loopback.interaction import (
+    COMMAND,
+    COMPONENT,
+    DEFERRED_REPLY,
+    DEFERRED_UPDATE,
+    REPLY,
+    UPDATE,
+    Interaction,
+)
+from bot.devtools.loopback.message import LOADING, Message
+from bot.devtools.loopback.world import Channel, User, World
+
+
+class Interactions:
+    def __init__(self, world: World, gateway: Gateway) -> None:
+        self.answer_seconds = 3.0
+        self.token_seconds = 15 * 60.0
+        self._world = world
+        self._gateway = gateway
+        self._by_token: OrderedDict[str, Interaction] = OrderedDict()
+        self._unanswered: dict[Interaction, asyncio.Future[None]] = {}
+
+    def routes(self) -> list[Route]:
+        webhook = "/webhooks/{webhook_id}/{webhook_token}"
+        return [
+            Route(
+                "POST", "/interactions/{interaction_id}/{interaction_token}/callback", self.answer
+            ),
+            Route("POST", webhook, self.follow_up),
+            Route("GET", webhook + "/messages/{message_id}", self.get_answer),
+            Route("PATCH", webhook + "/messages/{message_id}", self.edit_answer),
+            Route("DELETE", webhook + "/messages/{message_id}", self.delete_answer),
+        ]
+
+    async def send(
+        self, user: User, channel: Channel, data: Json, pressed: Message | None = None
+    ) -> Interaction:
+        """Returns when the bot has answered, or no longer can."""
+        self._forget_expired()
+        interaction = Interaction(
+            self._world, self._world.new_id(), user, channel, time.monotonic()
+        )
+        event = self._event(interaction, data)
+        if pressed:
+            interaction.pressed_id = pressed.id
+            if pressed.id not in channel.messages:
+                return interaction
+            # However old the user's screen is, Discord passes on the message as it stands.
+            current = payloads.message(channel.messages[pressed.id], self._world.bot)
+            event |= {"type": COMPONENT, "message": current}
+        if self._gateway.dispatch(channel.guild, "INTERACTION_CREATE", event):
+            self._by_token[interaction.token] = interaction
+            answered = self._unanswered[interaction] = asyncio.get_running_loop().create_future()
+            await asyncio.wait([answered], timeout=self.answer_seconds)
+            self._unanswered.pop(interaction, None)
+        return interaction
+
+    def answer(self, call: Call) -> Json | None:
+        interaction = self._by_token.get(call.path["interaction_token"])
+        if interaction is None or str(interaction.id) != call.path["interaction_id"]:
+            raise refusal(10062)
+        if interaction.answered:
+            raise refusal(40060)
+        latency = time.monotonic() - interaction.sent_at
+        if latency > self.answer_seconds:
+            raise refusal(10062)
+        kind = call.body["type"]
+        message = self._apply(interaction, kind, call)
+        interaction.callback_type, interaction.latency = kind, latency
+        interaction.message_id = message.id if message else interaction.pressed_id
+        if answered := self._unanswered.pop(interaction, None):
+            answered.set_result(None)
+        return self._receipt(interaction, message) if call.asks("with_response") else None
+
+    def follow_up(self, call: Call) -> Json:
+        interaction = self._answered(call)
+        if interaction.message and interaction.message.loading:
+            message = self._world.edit(interaction.message, call.body, call.uploads)
+        else:
+            message = self._world.post(
+                interaction.channel, call.body, call.uploads, interaction.user
+            )
+            interaction.followup_ids += (message.id,)
+        return payloads.message(message, self._world.bot)
+
+    def get_answer(self, call: Call) -> Json:
+        return payloads.message(self._message(call), self._world.bot)
+
+    def edit_answer(self, call: Call) -> Json:
+        message = self._world.edit(self._message(call), call.body, call.uploads)
+        return payloads.message(message, self._world.bot)
+
+    def delete_answer(self, call: Call) -> None:
+        self._world.delete(self._message(call))
+
+    def _apply(self, interaction: Interaction, kind: int, call: Call) -> Message | None:
+        world, channel, user = self._world, interaction.channel, interaction.user
+        body = call.body.get("data") or {}
+        if kind == REPLY:
+            return world.post(channel, body, call.uploads, user)
+        if kind == DEFERRED_REPLY:
+            blank = world.blank(channel, body.get("flags") or 0, user)
+            return world.keep(channel, replace(blank, flags=blank.flags | LOADING))
+        require(kind in (DEFERRED_UPDATE, UPDATE), f"callback type {kind} is not served here")
+        require(interaction.pressed_id, f"callback type {kind} answers only a component")
+        if kind == DEFERRED_UPDATE:
+            return None
+        if interaction.pressed_id not in channel.messages:
+            raise refusal(10008)
+        return world.edit(channel.messages[interaction.pressed_id], body, call.uploads)
+
+    def _answered(self, call: Call) -> Interaction:
+        self._forget_expired()
+        interaction = self._by_token.get(call.path["webhook_token"])
+        if interaction is None:
+            raise refusal(50027)
+        if not interaction.answered or call.path["webhook_id"] != str(self._world.bot.id):
+            raise refusal(10015)
+        return interaction
+
+    def _message(self, call: Call) -> Message:
+        interaction = self._answered(call)
+        named = call.path["message_id"]
+        wanted = interaction.message_id if named == "@original" else int(named)
+        own = wanted == interaction.message_id or wanted in interaction.followup_ids
+        if not own or wanted not in interaction.channel.messages:
+            raise refusal(10008)
+        return interaction.channel.messages[wanted]
+
+    def _forget_expired(self) -> None:
+        oldest = time.monotonic() - self.token_seconds
+        while self._by_token and next(iter(self._by_token.values())).sent_at < oldest:
+            self._by_token.popitem(last=False)
+
+    def _event(self, interaction: Interaction, data: Json) -> Json:
+        user, channel, guild = interaction.user, interaction.channel, interaction.channel.guild
+        event = {
+            "id": str(interaction.id),
+            "application_id": str(self._world.bot.id),
+            "type": COMMAND,
+            "data": data,
+            "token": interaction.token,
+            "version": 1,
+            "channel": payloads.channel(channel),
+            "channel_id": str(channel.id),
+            "locale": user.locale,
+            "app_permissions": str(channel.bot_permissions),
+            "attachment_size_limit": FILE_LIMIT,
+            "entitlements": [],
+            "authorizing_integration_owners": {"0": str(guild.id if guild else 0)},
+        }
+        if guild is None:
+            return event | {"context": 1, "user": payloads.user(user)}
+        return event | {
+            "context": 0,
+            "member": payloads.member(user),
+            "guild_id": str(guild.id),
+            "guild": {"id": str(guild.id), "locale": guild.locale, "features": []},
+            "guild_locale": guild.locale,
+        }
+
+    def _receipt(self, interaction: Interaction, message: Message | None) -> Json:
+        summary = {
+            "id": str(interaction.id),
+            "type": COMPONENT if interaction.pressed_id else COMMAND,
+        }
+        resource: Json = {"type": interaction.callback_type}
+        if message:
+            summary |= {
+                "response_message_id": str(message.id),
+                "response_message_loading": message.loading,
+                "response_message_ephemeral": message.only_for is not None,
+            }
+            resource["message"] = payloads.message(message, self._world.bot)
+        return {"interaction": summary, "resource": resource}

@@ -1,0 +1,65 @@
+"""Discord's rate limits: one for the whole bot, and one for each channel."""
+
+import time
+from dataclasses import dataclass
+
+from bot.devtools.loopback.call import Call, Route
+from bot.devtools.loopback.errors import RateLimitError, whole_milliseconds
+
+
+@dataclass(slots=True)
+class Window:
+    """Counts requests from the first one until it resets."""
+
+    used: int = 0
+    resets_at: float = 0
+
+    def count(self, seconds: float) -> float:
+        """Count one request. Returns the time left until the reset."""
+        now = time.monotonic()
+        if now >= self.resets_at:
+            self.used, self.resets_at = 0, now + seconds
+        self.used += 1
+        return self.resets_at - now
+
+
+class RateLimits:
+    """Creating, editing and deleting share a channel's allowance, which errs on the strict side."""
+
+    def __init__(self, *, enforced: bool) -> None:
+        self.enforced = enforced
+        self.per_second = 50
+        self.per_channel = 5
+        self.channel_seconds = 5.0
+        self._global = Window()
+        self._channels: dict[str, Window] = {}
+
+    def admit(self, route: Route, call: Call, headers: dict[str, str]) -> None:
+        """Count a request and add its bucket's headers, or raise a 429."""
+        if route.through_interaction:
+            return
+        if self.enforced:
+            left = self._global.count(1)
+            if self._global.used > self.per_second:
+                raise RateLimitError(left, "global")
+        if "channel_id" not in call.path or route.method == "GET":
+            return
+        if not self.enforced:
+            # Told of no bucket, discord.py would send a channel one request at a time.
+            headers |= _bucket(limit=10_000, used=1, left=1)
+            return
+        window = self._channels.setdefault(call.path["channel_id"], Window())
+        left = window.count(self.channel_seconds)
+        headers |= _bucket(self.per_channel, window.used, left)
+        if window.used > self.per_channel:
+            raise RateLimitError(left, "user")
+
+
+def _bucket(limit: int, used: int, left: float) -> dict[str, str]:
+    return {
+        "X-RateLimit-Bucket": "channel-messages",
+        "X-RateLimit-Limit": str(limit),
+        "X-RateLimit-Remaining": str(max(0, limit - used)),
+        "X-RateLimit-Reset": f"{time.time() + left:.3f}",
+        "X-RateLimit-Reset-After": str(whole_milliseconds(left)),
+    }

@@ -1,0 +1,166 @@
+"""A message as it stands at one moment, and how a request rewrites it."""
+
+import re
+from dataclasses import dataclass, replace
+
+from bot.devtools.loopback import components as parts
+from bot.devtools.loopback.errors import EMPTY_MESSAGE, Json, refusal, require
+
+EPHEMERAL, LOADING, SILENT, COMPONENTS_V2 = 1 << 6, 1 << 7, 1 << 12, 1 << 15
+
+
+@dataclass(frozen=True, slots=True)
+class Attachment:
+    """An uploaded file, of which only the size and digest are kept."""
+
+    id: int
+    filename: str
+    size: int
+    digest: str
+    description: str | None = None
+
+    @property
+    def url(self) -> str:
+        return f"https://cdn.invalid/attachments/{self.id}/{self.filename}"
+
+
+@dataclass(frozen=True, slots=True)
+class Control:
+    """A button, or a select with its options as label to value."""
+
+    id: int
+    kind: int
+    custom_id: str
+    label: str
+    emoji: str
+    disabled: bool
+    options: dict[str, str]
+
+
+@dataclass(frozen=True, slots=True)
+class Message:
+    """An edit makes a new one, so pressing a button on an older one is a stale click."""
+
+    id: int
+    channel_id: int
+    components: list[Json]
+    embeds: list[Json]
+    content: str = ""
+    attachments: tuple[Attachment, ...] = ()
+    flags: int = 0
+    only_for: int | None = None
+    """The one user who sees it, if it is ephemeral."""
+    mentions: frozenset[int] = frozenset()
+    """The users whom the text mentions and `allowed_mentions` lets through."""
+    mentions_everyone: bool = False
+    edits: int = 0
+
+    @property
+    def loading(self) -> bool:
+        return bool(self.flags & LOADING)
+
+    @property
+    def text(self) -> str:
+        texts = (each["content"] for each in parts.walk(self.components) if "content" in each)
+        return "\n".join(filter(None, (self.content, *texts)))
+
+    @property
+    def alt_texts(self) -> list[str]:
+        return [
+            picture.get("description") or ""
+            for each in parts.walk(self.components)
+            if each["type"] in (parts.GALLERY, parts.THUMBNAIL)
+            for picture in each.get("items", [each])
+        ]
+
+    @property
+    def controls(self) -> list[Control]:
+        return [
+            Control(
+                id=each["id"],
+                kind=each["type"],
+                custom_id=each["custom_id"],
+                label=each.get("label") or each.get("placeholder") or "",
+                emoji=(each.get("emoji") or {}).get("name", ""),
+                disabled=bool(each.get("disabled")),
+                options={option["label"]: option["value"] for option in each.get("options", ())},
+            )
+            for each in parts.walk(self.components)
+            if each.get("custom_id")
+        ]
+
+    @property
+    def buttons(self) -> list[Control]:
+        return [each for each in self.controls if each.kind == parts.BUTTON]
+
+    @property
+    def selects(self) -> list[Control]:
+        return [each for each in self.controls if each.kind != parts.BUTTON]
+
+
+def rewrite(old: Message, body: Json, uploads: dict[int, Attachment]) -> Message:
+    """The message after a request, in which a field that is left out keeps its value."""
+    flags = old.flags & ~LOADING | (body.get("flags") or 0) & COMPONENTS_V2
+    new = replace(
+        old,
+        flags=flags,
+        content=body.get("content", old.content) or "",
+        embeds=body.get("embeds", old.embeds) or [],
+        components=body.get("components", old.components) or [],
+        attachments=_attachments(old, body.get("attachments"), uploads),
+    )
+    v2 = bool(flags & COMPONENTS_V2)
+    require(not (v2 and (new.content or new.embeds)), "Components V2 allows no content or embeds")
+    require(len(new.content) <= 2000, "content is over 2000 characters")
+    if not (new.content or new.embeds or new.components or new.attachments):
+        raise refusal(EMPTY_MESSAGE)
+    if "components" in body:
+        parts.check(new.components, v2=v2)
+        _fill_in(new)
+    return _with_mentions(new, body.get("allowed_mentions"))
+
+
+def _attachments(
+    old: Message, listed: list[Json] | None, uploads: dict[int, Attachment]
+) -> tuple[Attachment, ...]:
+    """Without a list, uploads are appended; with one, only what it names is left."""
+    if listed is None:
+        kept = [*old.attachments, *uploads.values()]
+    else:
+        known = {each.id: each for each in old.attachments} | uploads
+        kept = []
+        for entry in listed:
+            require(int(entry["id"]) in known, f"attachment {entry['id']} is not there")
+            require(len(entry.get("description") or "") <= 1024, "alt text is over 1024 characters")
+            found = known[int(entry["id"])]
+            kept.append(replace(found, description=entry.get("description", found.description)))
+    require(len(kept) <= 10, "more than 10 attachments")
+    return tuple(kept)
+
+
+def _fill_in(message: Message) -> None:
+    """Number the components and turn `attachment://` into addresses, as Discord does."""
+    by_name = {each.filename: each for each in message.attachments}
+    everything = list(parts.walk(message.components))
+    taken = {each.get("id") for each in everything}
+    free = (number for number in range(1, len(everything) + 1) if number not in taken)
+    for component in everything:
+        component["id"] = component.get("id") or next(free)
+        for media in parts.media_of(component):
+            scheme, _, name = media["url"].partition("://")
+            if scheme == "attachment":
+                require(name in by_name, f"attachment://{name} is not attached")
+                media.update(url=by_name[name].url, attachment_id=str(by_name[name].id))
+
+
+def _with_mentions(message: Message, allowed: Json | None) -> Message:
+    allowed = {"parse": ["users", "everyone"]} if allowed is None else allowed
+    parsed = allowed.get("parse") or ()
+    text = message.text
+    users = frozenset(map(int, re.findall(r"<@!?(\d+)>", text)))
+    if "users" in parsed:
+        require(not allowed.get("users"), "allowed_mentions both parses and lists users")
+    else:
+        users &= frozenset(map(int, allowed.get("users") or ()))
+    everyone = "everyone" in parsed and ("@everyone" in text or "@here" in text)
+    return replace(message, mentions=users, mentions_everyone=everyone)

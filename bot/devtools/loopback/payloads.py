@@ -1,0 +1,108 @@
+"""The world's objects as Discord's JSON."""
+
+from discord.utils import snowflake_time
+
+from bot.devtools.loopback.errors import Json
+from bot.devtools.loopback.message import Attachment, Message
+from bot.devtools.loopback.world import EVERYDAY_PERMISSIONS, Channel, Guild, User
+
+JOINED_AT = "2020-01-01T00:00:00+00:00"
+
+
+def user(who: User) -> Json:
+    return {
+        "id": str(who.id),
+        "username": who.name,
+        "global_name": None if who.is_bot else who.name,
+        "discriminator": "0",
+        "avatar": None,
+        "bot": who.is_bot,
+    }
+
+
+def membership(who: User) -> Json:
+    return {"roles": [], "joined_at": JOINED_AT, "flags": 0, "permissions": str(who.permissions)}
+
+
+def member(who: User) -> Json:
+    return membership(who) | {"user": user(who), "deaf": False, "mute": False}
+
+
+def application(bot: User) -> Json:
+    return {
+        "id": str(bot.id),
+        "name": bot.name,
+        "description": "",
+        "icon": None,
+        "bot_public": True,
+        "bot_require_code_grant": False,
+        "owner": user(User(bot.id - 1, "owner")),
+        "verify_key": "",
+        "flags": 0,
+    }
+
+
+def channel(place: Channel) -> Json:
+    if place.guild is None:
+        assert place.recipient is not None
+        return {"id": str(place.id), "type": 1, "recipients": [user(place.recipient)]}
+    return {
+        "id": str(place.id),
+        "type": 0,
+        "guild_id": str(place.guild.id),
+        "name": place.name,
+        "position": 0,
+        "permission_overwrites": [],
+    }
+
+
+def guild(server: Guild, bot: User) -> Json:
+    everyone = {
+        "id": str(server.id),
+        "name": "@everyone",
+        "permissions": str(EVERYDAY_PERMISSIONS),
+        "position": 0,
+    }
+    return {
+        "id": str(server.id),
+        "name": server.name,
+        "preferred_locale": server.locale,
+        "owner_id": str(bot.id - 1),
+        "joined_at": JOINED_AT,
+        "member_count": 1,
+        "members": [member(bot)],
+        "roles": [everyone],
+        "channels": [channel(each) for each in server.channels],
+    }
+
+
+def attachment(file: Attachment) -> Json:
+    return {
+        "id": str(file.id),
+        "filename": file.filename,
+        "description": file.description,
+        "size": file.size,
+        "url": file.url,
+        "proxy_url": file.url,
+    }
+
+
+def message(said: Message, bot: User) -> Json:
+    return {
+        "id": str(said.id),
+        "channel_id": str(said.channel_id),
+        "type": 0,
+        "author": user(bot),
+        "timestamp": snowflake_time(said.id).isoformat(),
+        "edited_timestamp": None,
+        "content": said.content,
+        "embeds": said.embeds,
+        "components": said.components,
+        "attachments": [attachment(each) for each in said.attachments],
+        "flags": said.flags,
+        "mention_everyone": said.mentions_everyone,
+        "mentions": [],
+        "mention_roles": [],
+        "pinned": False,
+        "tts": False,
+    }

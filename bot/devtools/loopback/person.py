@@ -1,0 +1,84 @@
+"""Someone using Discord's client."""
+
+import asyncio
+from collections.abc import Callable
+
+from bot.devtools.loopback.commands import Commands
+from bot.devtools.loopback.errors import Json
+from bot.devtools.loopback.interaction import Interaction
+from bot.devtools.loopback.interactions import Interactions
+from bot.devtools.loopback.message import Control, Message
+from bot.devtools.loopback.world import Channel, User, World
+
+
+class Person(User):
+    """A member of every server.
+
+    Each action returns once the bot has answered or no longer can, and raises ValueError for
+    what the client would not allow.
+    """
+
+    def __init__(
+        self, name: str, world: World, commands: Commands, interactions: Interactions
+    ) -> None:
+        super().__init__(world.new_id(), name)
+        self._world = world
+        self._commands = commands
+        self._interactions = interactions
+
+    @property
+    def dm(self) -> Channel:
+        return self._world.dm_with(self)
+
+    def sees(self, message: Message) -> bool:
+        channel = self._world.channels.get(message.channel_id)
+        present = channel is not None and channel.recipient in (None, self)
+        return present and message.only_for in (None, self.id)
+
+    def messages(self, channel: Channel) -> list[Message]:
+        """Oldest first."""
+        return [each for each in channel.messages.values() if self.sees(each)]
+
+    async def wait_for(
+        self, wanted: Callable[[Message], object], *channels: Channel, within: float = 10
+    ) -> Message:
+        """The newest wanted message in those channels or this person's DM, else the next."""
+        async with asyncio.timeout(within):
+            return await self._world.wait_for(
+                lambda each: self.sees(each) and wanted(each), self.dm, *channels
+            )
+
+    async def command(self, channel: Channel, name: str, /, **options: object) -> Interaction:
+        """Run one such as "codebreaker duel", with a Person for a user option."""
+        data = self._commands.invocation(channel, name, options)
+        return await self._interactions.send(self, channel, data)
+
+    async def press(self, message: Message, button: Control | str) -> Interaction:
+        """Press a button, given as itself or by its label, emoji or custom id."""
+        if isinstance(button, str):
+            named = [b for b in message.buttons if button in (b.label, b.emoji, b.custom_id)]
+            if not named:
+                raise ValueError(f"no button {button!r} among {[b.label for b in message.buttons]}")
+            button = named[0]
+        return await self._use(message, button, {})
+
+    async def pick(self, message: Message, *options: str) -> Interaction:
+        """Choose, by label or value, from the first select that offers them all."""
+        for select in message.selects:
+            values = [select.options.get(each, each) for each in options]
+            if set(values) <= set(select.options.values()):
+                return await self._use(message, select, {"values": values})
+        raise ValueError(f"no select offers {options}")
+
+    async def _use(self, message: Message, control: Control, extra: Json) -> Interaction:
+        if not self.sees(message):
+            raise ValueError(f"{self.name} can't see that message")
+        if control.disabled:
+            raise ValueError(f"{control.label!r} is disabled")
+        data = {
+            "id": control.id,
+            "component_type": control.kind,
+            "custom_id": control.custom_id,
+        }
+        channel = self._world.channels[message.channel_id]
+        return await self._interactions.send(self, channel, data | extra, message)

@@ -1,0 +1,47 @@
+"""What the bot asked of Discord, and when."""
+
+from collections import Counter, deque
+from dataclasses import dataclass
+
+from bot.devtools.loopback.call import Route
+
+REQUESTS_KEPT = 200_000
+
+
+@dataclass(slots=True)
+class Request:
+    at: float
+    """By `time.monotonic`."""
+    route: str
+    channel_id: int | None = None
+    status: int = 0
+    """0 if the connection was cut."""
+    code: int = 0
+    rate_limit_scope: str | None = None
+    uploaded_bytes: int = 0
+    injected: bool = False
+
+
+class Record:
+    def __init__(self) -> None:
+        self.requests: deque[Request] = deque(maxlen=REQUESTS_KEPT)
+        self.routes: Counter[str] = Counter()
+        self.statuses: Counter[int] = Counter()
+        self.codes: Counter[int] = Counter()
+        self.rate_limited: Counter[str] = Counter()
+        """The 429s that the bot earned, by scope: `global`, or `user` for a channel's."""
+        self.toward_global_limit = 0
+        self.injected = 0
+        self.violations: list[str] = []
+        """Requests that no bot should send: malformed, over a limit or against the spec."""
+
+    def add(self, route: Route, request: Request) -> None:
+        self.requests.append(request)
+        self.routes[request.route] += 1
+        self.statuses[request.status] += 1
+        self.toward_global_limit += not route.through_interaction
+        self.injected += request.injected
+        if request.code:
+            self.codes[request.code] += 1
+        if request.rate_limit_scope and not request.injected:
+            self.rate_limited[request.rate_limit_scope] += 1

@@ -1,0 +1,154 @@
+"""The servers, channels, users and messages that exist."""
+
+import asyncio
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from typing import Literal, NamedTuple
+
+from discord import Permissions
+from discord.utils import DISCORD_EPOCH
+
+from bot.devtools.loopback.errors import Json, refusal
+from bot.devtools.loopback.message import EPHEMERAL, SILENT, Attachment, Message, rewrite
+
+EVERYDAY_PERMISSIONS = Permissions(
+    view_channel=True,
+    send_messages=True,
+    send_messages_in_threads=True,
+    embed_links=True,
+    attach_files=True,
+).value
+
+
+@dataclass(slots=True, eq=False)
+class User:
+    id: int
+    name: str
+    locale: str = "en-US"
+    dms_open: bool = True
+    permissions: int = EVERYDAY_PERMISSIONS
+    is_bot: bool = False
+
+
+@dataclass(slots=True, eq=False)
+class Guild:
+    id: int
+    name: str
+    locale: str
+    channels: list["Channel"] = field(default_factory=list, repr=False)
+    has_bot: bool = True
+
+
+@dataclass(slots=True, eq=False)
+class Channel:
+    """A server's text channel, or the DM between the bot and `recipient`."""
+
+    id: int
+    name: str = ""
+    guild: Guild | None = None
+    recipient: User | None = None
+    bot_permissions: int = EVERYDAY_PERMISSIONS
+    messages: dict[int, Message] = field(default_factory=dict, repr=False)
+
+
+class Change(NamedTuple):
+    kind: Literal["created", "edited", "deleted"]
+    message: Message
+
+
+Watcher = Callable[[Change], object]
+
+
+class World:
+    def __init__(self) -> None:
+        self._guilds_made = 0
+        self._last_id = 0
+        self.bot = User(self.new_id(), "Spelkast", is_bot=True)
+        self.users: dict[int, User] = {}
+        self.guilds: dict[int, Guild] = {}
+        self.channels: dict[int, Channel] = {}
+        self._dms: dict[int, Channel] = {}
+        self._watchers: dict[Channel | None, list[Watcher]] = {}
+
+    def new_id(self) -> int:
+        """A rising snowflake of the present time: discord.py reads ages from ids."""
+        self._last_id = max(self._last_id + 1, int(time.time() * 1000 - DISCORD_EPOCH) << 22)
+        return self._last_id
+
+    def new_guild_id(self) -> int:
+        """Ids a millisecond apart and long past, so that servers take the shards in turn."""
+        self._guilds_made += 1
+        return (10**11 + self._guilds_made - 1) << 22
+
+    def dm_with(self, user: User) -> Channel:
+        if user.id not in self._dms:
+            channel = Channel(self.new_id(), recipient=user)
+            self._dms[user.id] = self.channels[channel.id] = channel
+        return self._dms[user.id]
+
+    def post(
+        self,
+        channel: Channel,
+        body: Json,
+        uploads: dict[int, Attachment],
+        answering: User | None = None,
+    ) -> Message:
+        blank = self.blank(channel, body.get("flags") or 0, answering)
+        return self.keep(channel, rewrite(blank, body, uploads))
+
+    def blank(self, channel: Channel, flags: int, answering: User | None) -> Message:
+        """A message not yet written. Only an answer to someone can be ephemeral."""
+        flags &= SILENT | (EPHEMERAL if answering else 0)
+        only_for = answering.id if answering and flags & EPHEMERAL else None
+        return Message(self.new_id(), channel.id, [], [], flags=flags, only_for=only_for)
+
+    def edit(self, old: Message, body: Json, uploads: dict[int, Attachment]) -> Message:
+        new = replace(rewrite(old, body, uploads), edits=old.edits + 1)
+        return self.keep(self.channels[old.channel_id], new)
+
+    def keep(self, channel: Channel, message: Message) -> Message:
+        if channel.id not in self.channels:
+            raise refusal(10003)
+        channel.messages[message.id] = message
+        self._tell(channel, Change("edited" if message.edits else "created", message))
+        return message
+
+    def delete(self, message: Message) -> None:
+        channel = self.channels[message.channel_id]
+        self._tell(channel, Change("deleted", channel.messages.pop(message.id)))
+
+    def watch(self, watcher: Watcher, channel: Channel | None = None) -> Callable[[], None]:
+        """Call `watcher` on each change, in one channel or all. Returns how to stop."""
+        watchers = self._watchers.setdefault(channel, [])
+        watchers.append(watcher)
+        return lambda: watchers.remove(watcher)
+
+    async def wait_for(self, wanted: Callable[[Message], object], *channels: Channel) -> Message:
+        """The newest message there that is wanted, else the first to become so."""
+        present = [each for channel in channels for each in channel.messages.values()]
+        for message in sorted(present, key=lambda each: each.id, reverse=True):
+            if wanted(message):
+                return message
+        with self._changes(channels) as changes:
+            while True:
+                kind, message = await changes.get()
+                if kind != "deleted" and wanted(message):
+                    return message
+
+    @contextmanager
+    def _changes(self, channels: tuple[Channel, ...]) -> Iterator[asyncio.Queue[Change]]:
+        changes: asyncio.Queue[Change] = asyncio.Queue()
+        stops = [self.watch(changes.put_nowait, channel) for channel in channels]
+        try:
+            yield changes
+        finally:
+            for stop in stops:
+                stop()
+
+    def _tell(self, channel: Channel, change: Change) -> None:
+        # Later, so that a watcher's own failure is not taken for the bot's.
+        loop = asyncio.get_running_loop()
+        for watcher in (*self._watchers.get(channel, ()), *self._watchers.get(None, ())):
+            loop.call_soon(watcher, change)
