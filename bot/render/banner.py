@@ -2,17 +2,17 @@
 
 from functools import cache
 
-from PIL import Image
-
 from bot.render.canvas import Canvas, Sprite
 from bot.render.gloss import dome
-from bot.render.lettering import words
-from bot.render.palette import BURNT, CREAM, WHITE, YELLOW, mix
+from bot.render.lettering import shortened, words
+from bot.render.palette import BURNT, CREAM, PALE, WHITE, YELLOW, mix
 from bot.render.shapes import disc, paint, pile, rounded, star, with_shadow
 from bot.render.wood import MAPLE, WALNUT, plank, slab
 
 WIDTH = 960
 HEIGHT = 200
+LEFT_TO_RIGHT = "\u200e"
+"""Keeps a sentence that opens with an Arabic or Hebrew name from turning round."""
 
 
 def frame(height: int) -> Canvas:
@@ -25,18 +25,23 @@ def frame(height: int) -> Canvas:
 
 
 def announce(canvas: Canvas, headline: str, detail: str, is_won: bool) -> None:
-    room = 660 if is_won else 840
-    canvas.stamp(words(headline, 54, CREAM, room), (WIDTH / 2, 88))
-    canvas.stamp(words(detail, 31, mix(CREAM, BURNT, 0.12), room, False), (WIDTH / 2, 148))
+    room = 676 if is_won else 840
+    canvas.stamp(words(LEFT_TO_RIGHT + headline, 54, CREAM, room), (WIDTH / 2, 88))
+    canvas.stamp(words(LEFT_TO_RIGHT + detail, 31, PALE, room, False), (WIDTH / 2, 148))
     if is_won:
-        for x in (94, WIDTH - 94):
-            canvas.stamp(medal(92), (x, 112))
+        for x in (90, WIDTH - 90):
+            canvas.stamp(medal(88), (x, 112))
+
+
+def mention(name: str, among: int = 1) -> str:
+    """Cut short enough to leave room for the sentence around it, and for the other names."""
+    return shortened(name, 26, 256 if among < 3 else 208)
 
 
 @cache
 def medal(diameter: int) -> Sprite:
     face = diameter * 38 // 100 * 2
-    layers: list[Image.Image] = [
+    layers = [
         paint(star(diameter, 16, 0.84), mix(YELLOW, BURNT, 0.2)),
         dome(face, YELLOW),
         paint(disc(face - 6, 1), WHITE, 0.6),

@@ -4,7 +4,6 @@ Parts are drawn in full colour, turned into sprites once, and cached. Stamping a
 table look-up for each of its pixels, so a frame costs little more than its compression.
 """
 
-import zlib
 from io import BytesIO
 from typing import Self, TypeAlias
 
@@ -17,6 +16,8 @@ Point: TypeAlias = tuple[float, float]
 Size: TypeAlias = tuple[int, int]
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+ZLIB_LEVEL = 3
+"""Each level above this saves a few percent of the bytes for a fifth more time."""
 _PALETTE = palette_bytes()
 
 
@@ -60,5 +61,5 @@ class Canvas:
         image = Image.fromarray(self._pixels)
         image.putpalette(_PALETTE)
         file = BytesIO()
-        image.save(file, "PNG", compress_level=2, compress_type=zlib.Z_DEFAULT_STRATEGY)
+        image.save(file, "PNG", compress_level=ZLIB_LEVEL)
         return file.getvalue()

@@ -7,23 +7,29 @@ from bot.render.lettering import squeezed
 from bot.render.palette import BLACK, WHITE, Colour, ink_on, mix
 from bot.render.shapes import disc, mask_of, paint, pile, with_shadow
 
+DITHERED_FROM = 80
+"""On a dome this wide, the palette's steps would show as bands."""
+_BAYER = np.array([[-0.375, 0.125], [0.375, -0.125]])
+
 
 def dome(diameter: int, colour: Colour) -> Image.Image:
-    """Its middle stays plain, so that a label on it is easy to read."""
+    """The glint keeps to the rim, where it can't be read as an accent on the label."""
     x = np.linspace(-1, 1, diameter)
     y = x[:, None]
-    outline = disc(diameter)
-    shade = (np.hypot(x + 0.14, y + 0.22) - 0.55).clip(0) ** 1.6 * 0.85
-    sheen = (1 - np.hypot(x + 0.3, y + 0.5) / 0.75).clip(0) * 0.4
-    along, across = 0.88 * (x + 0.34) - 0.47 * (y + 0.66), 0.47 * (x + 0.34) + 0.88 * (y + 0.66)
-    glint = np.exp(-((along / 0.26) ** 2) - ((across + 0.1 * -(along**2)) / 0.1) ** 2) * 0.85
+    shade = (np.hypot(x + 0.14, y + 0.22) - 0.6).clip(0) ** 1.5 * 0.9
+    sheen = (1 - np.hypot(x + 0.3, y + 0.5) / 0.75).clip(0) * 0.32
+    off_rim, off_light = (np.hypot(x, y) - 0.76) / 0.075, (np.arctan2(x, -y) + 0.45) / 0.42
+    glint = np.exp(-(off_rim**2) - off_light**2) * 0.8
+    if diameter >= DITHERED_FROM:
+        dither = np.tile(_BAYER, (diameter, diameter))[:diameter, :diameter]
+        shade, sheen = shade + dither * 0.06, sheen + dither * 0.08
     image = pile(
-        Image.new("RGBA", outline.size, colour),
+        Image.new("RGBA", (diameter, diameter), colour),
         paint(mask_of(shade), BLACK),
         paint(mask_of(sheen + glint), WHITE),
         paint(disc(diameter, 1.5), mix(colour, BLACK, 0.6), 0.85),
     )
-    image.putalpha(outline)
+    image.putalpha(disc(diameter))
     return image
 
 

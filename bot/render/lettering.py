@@ -30,26 +30,35 @@ def words(line: str, size: int, colour: Colour, room: int, bold: bool = True) ->
 
 
 def fitted(line: str, size: int, room: int, bold: bool = True) -> Image.Image:
-    """The line shrinks a little to fit, and is then cut short with an ellipsis."""
+    """The line shrinks a little to fit, and is then cut short."""
+    size = _shrunk(size, _length(line, size, bold), room)
+    return letters(shortened(line, size, room, bold), size, bold)
+
+
+def shortened(line: str, size: int, room: int, bold: bool = True) -> str:
+    """With an ellipsis, if it is too long."""
     length = _length(line, size, bold)
-    if length > room:
-        size = max(int(size * room / length), round(size * SMALLEST_SHARE))
-        line = _cut(line, size, room, bold)
-    return letters(line, size, bold)
+    if length <= room:
+        return line
+    kept = min(int(len(line) * room / length) + 1, len(line) - 1)
+    while kept and _length(f"{line[:kept].rstrip()}…", size, bold) > room:
+        kept -= 1
+    return f"{line[:kept].rstrip()}…"
 
 
-def paragraph(sentence: str, size: int, room: int, most_lines: int = 2) -> Image.Image:
-    """A mask of lines set from the left, as large as will fit."""
-    for smaller in range(size, round(size * SMALLEST_SHARE) - 1, -1):
-        lines = _wrap(sentence, smaller, room)
-        if len(lines) <= most_lines:
-            break
-    lines[most_lines - 1 :] = [" ".join(lines[most_lines - 1 :])]
-    masks = [fitted(line, smaller, room, bold=False) for line in lines if line]
-    step = round(smaller * LEADING)
-    block = Image.new("L", (room, step * (len(masks) - 1) + 2 * _half_height(smaller)))
-    for row, mask in enumerate(masks):
-        block.paste(255, (0, row * step + _half_height(smaller) - mask.height // 2), mask)
+def paragraph(sentence: str, size: int, room: int) -> Image.Image:
+    """A mask of one line if that fits, else of two even ones, set from the left."""
+    if _length(sentence, size, False) <= room or " " not in sentence:
+        return fitted(sentence, size, room, bold=False)
+    splits = [
+        (sentence[:at], sentence[at + 1 :]) for at, sign in enumerate(sentence) if sign == " "
+    ]
+    longest, lines = min((max(_length(line, size, False) for line in two), two) for two in splits)
+    size = _shrunk(size, longest, room)
+    step, half = round(size * LEADING), _half_height(size)
+    block = Image.new("L", (room + 2, step + 2 * half))
+    for row, line in enumerate(lines):
+        block.paste(255, (0, row * step), letters(shortened(line, size, room, False), size, False))
     return block
 
 
@@ -73,25 +82,11 @@ def _half_height(size: int) -> int:
     return ceil(size * 0.66)
 
 
-def _cut(line: str, size: int, room: int, bold: bool) -> str:
-    length = _length(line, size, bold)
+def _shrunk(size: int, length: float, room: int) -> int:
     if length <= room:
-        return line
-    kept = min(int(len(line) * room / length) + 1, len(line) - 1)
-    while kept and _length(f"{line[:kept].rstrip()}…", size, bold) > room:
-        kept -= 1
-    return f"{line[:kept].rstrip()}…"
-
-
-def _wrap(sentence: str, size: int, room: int) -> list[str]:
-    first, *others = sentence.split(" ")
-    lines = [first]
-    for word in others:
-        if _length(f"{lines[-1]} {word}", size, bold=False) <= room:
-            lines[-1] += f" {word}"
-        else:
-            lines.append(word)
-    return lines
+        return size
+    # Hinting can leave a smaller size a little wider than its share.
+    return max(int(size * room / length * 0.97), round(size * SMALLEST_SHARE))
 
 
 def _length(line: str, size: int, bold: bool) -> float:

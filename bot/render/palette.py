@@ -13,7 +13,6 @@ Bytes: TypeAlias = NDArray[np.uint8]
 BLACK: Colour = (0, 0, 0)
 WHITE: Colour = (255, 255, 255)
 INK: Colour = (26, 26, 26)
-IVORY: Colour = (238, 238, 238)
 CLOTH: Colour = (29, 42, 51)
 MIST: Colour = (176, 194, 204)
 BURNT: Colour = (66, 39, 22)
@@ -63,6 +62,9 @@ def _shades(colour: Colour, darker: int, lighter: int) -> list[Colour]:
 
 WOOD = _ramp(51, (30, 17, 10), (82, 49, 28), (138, 91, 52), (190, 141, 88), (228, 190, 136), CREAM)
 """From the bottom of a hole to the palest maple."""
+
+PALE = WOOD[44]
+"""For lesser words on dark wood."""
 
 COLOURS = (
     *WOOD,

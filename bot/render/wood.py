@@ -66,11 +66,12 @@ def hole(diameter: int, floor: Colour) -> Image.Image:
 
 
 def _grain(size: Size, rng: Random) -> Field:
-    """Growth rings that wander along the board, under fine fibres."""
-    rings = np.arange(size[1], dtype=np.float32)[:, None] / 21 + 2.6 * _noise(size, 420, 80, rng)
-    late_wood = rings - np.floor(rings)
-    grain = 0.03 * _noise(size, 300, 2.5, rng) - 0.045 * late_wood * late_wood * late_wood
-    return grain.astype(np.float32, copy=False)
+    """Growth rings that wander along the board, under fine fibres, in whole steps of the ramp."""
+    rings = np.arange(size[1], dtype=np.float32)[:, None] / 24 + 2 * _noise(size, 520, 90, rng)
+    season = rings - np.floor(rings)
+    fibres = _noise(size, 260, 1.6, rng)
+    steps = (fibres > 0.36).astype(np.float32) - (fibres < -0.3) - (season > 0.6) - (season > 0.9)
+    return (steps / (len(WOOD) - 1)).astype(np.float32, copy=False)
 
 
 def _noise(size: Size, length: float, breadth: float, rng: Random) -> Field:

@@ -58,6 +58,13 @@ picture-name-resigned = { $name } resigned
 ## Tokken
 
 picture-dealer = Dealer
+picture-dealer-letter = D
+picture-cards =
+    { $count ->
+        [0] no cards
+        [one] { $count } card
+       *[other] { $count } cards
+    }
 picture-to-play = to play
 picture-choosing = choosing
 picture-winner = winner

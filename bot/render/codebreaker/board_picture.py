@@ -2,17 +2,15 @@
 
 from functools import cache, lru_cache
 
-from PIL import Image
-
-from bot.engine.codebreaker.rules import HOLES, Rules
+from bot.engine.codebreaker.rules import Rules
 from bot.engine.codebreaker.view import RoundView, View
 from bot.i18n import Text
 from bot.render.canvas import Canvas, Sprite
 from bot.render.codebreaker import panel
 from bot.render.codebreaker.pieces import cluster, peg, stamp_pins
 from bot.render.lettering import letters, words
-from bot.render.palette import BURNT, YELLOW, Colour
-from bot.render.shapes import arrowhead, disc, lay, paint, pile, rounded, with_shadow
+from bot.render.palette import BURNT, PALE, YELLOW
+from bot.render.shapes import disc, lay, paint, pile, rounded, with_shadow
 from bot.render.wood import BEECH, MAPLE, OAK, WALNUT, hole, plank, shade, slab, tray
 
 SIZE = (960, 960)
@@ -95,23 +93,17 @@ def _empty_board(count: int) -> Canvas:
 def _cover() -> Sprite:
     lid = slab(rounded((384, 104), 16), WALNUT, 3, bevel=4)
     lay(lid, paint(rounded((364, 84), 10, 1.5), shade(0.62)), (192, 52))
-    for index in range(HOLES):
-        lay(lid, _question(shade(0.86)), (192 + PEG_XS[index] - PEGS_MIDDLE, 52))
+    question = pile(paint(disc(62, 2), PALE, 0.5), paint(letters("?", 44), PALE))
+    for x in PEG_XS:
+        lay(lid, question, (192 + x - PEGS_MIDDLE, 52))
     return Sprite(with_shadow(lid, 5))
-
-
-def _question(colour: Colour) -> Image.Image:
-    return pile(paint(disc(62, 2), colour, 0.5), paint(letters("?", 44), colour))
 
 
 @cache
 def _next_row(height: int) -> Sprite:
-    size = (556, height + 8)
     frame = pile(
-        paint(rounded(size, 18, 7), BURNT), paint(rounded((552, height + 4), 16, 3), YELLOW)
+        paint(rounded((560, height + 10), 19, 8), BURNT),
+        paint(rounded((556, height + 6), 17, 4), YELLOW),
     )
-    tab = paint(rounded((66, height + 4), 16), YELLOW)
-    lay(frame, tab, (35, size[1] / 2))
-    pointer = paint(arrowhead(30, (1, 0)), BURNT)
-    lay(frame, pointer, (86, size[1] / 2))
+    lay(frame, paint(rounded((70, height + 6), 17), YELLOW), (37, frame.height / 2))
     return Sprite(frame)

@@ -6,7 +6,7 @@ from bot.engine.codebreaker.code import Code, score
 from bot.i18n import Text
 from bot.render.canvas import LEFT, Canvas
 from bot.render.codebreaker.pieces import cluster, peg, pin, stamp_pins
-from bot.render.lettering import paragraph, words
+from bot.render.lettering import words
 from bot.render.palette import BURNT, INK, WHITE
 from bot.render.shapes import Stencil, bezier, paint
 from bot.render.wood import BEECH, MAPLE, OAK, WALNUT, hole, plank, shade, tray
@@ -31,9 +31,9 @@ def example(secret: Code, guess: Code, text: Text) -> bytes:
     stamp_pins(canvas, score(secret, guess), PINS_AT, PIN)
     for key, y in (("code", CODE_Y), ("guess", GUESS_Y), ("earns", EARNED_Y)):
         canvas.stamp(words(text(f"picture-{key}"), 36, BURNT, 152), (44, y), LEFT)
-    for is_black, key, y in ((True, "picture-black-pin", 568), (False, "picture-white-pin", 632)):
-        canvas.stamp(pin(is_black, PIN), (70, y))
-        canvas.stamp(paint(paragraph(text(key), 34, 790, 1), BURNT), (112, y), LEFT)
+    for is_black, key, y in ((True, "picture-black-pin", 560), (False, "picture-white-pin", 620)):
+        canvas.stamp(pin(is_black, PIN), (82, y))
+        canvas.stamp(words(text(key), 34, BURNT, 780, False), (124, y), LEFT)
     return canvas.png()
 
 
@@ -64,7 +64,7 @@ def _empty() -> Canvas:
     canvas.stamp(tray((540, 128), WALNUT + 0.08, 51, 22), (middle, CODE_Y))
     canvas.stamp(tray((540, 128), MAPLE + 0.03, 52, 22), (middle, GUESS_Y))
     canvas.stamp(tray((136, 128), OAK + 0.06, 53, 22), PINS_AT)
-    canvas.stamp(tray((888, 140), MAPLE, 54), (480, 598))
+    canvas.stamp(tray((880, 136), MAPLE, 54), (480, 590))
     for at in cluster(PINS_AT, PIN):
         canvas.stamp(hole(14, shade(0.42)), at)
     return canvas

@@ -8,7 +8,7 @@ from bot.i18n import Text
 from bot.render.canvas import LEFT, RIGHT, Canvas, Sprite
 from bot.render.codebreaker.pieces import peg, pin, player
 from bot.render.lettering import paragraph, words
-from bot.render.palette import BURNT, CREAM, YELLOW
+from bot.render.palette import BURNT, CREAM, PALE, YELLOW
 from bot.render.shapes import arrowhead, lay, paint, rounded
 from bot.render.wood import BEECH, MAPLE, WALNUT, plank, shade
 
@@ -17,7 +17,6 @@ MIDDLE = 780
 START, END = 634, 926
 ROOM = END - START
 SEAT_YS = (292, 396)
-SOFT = shade(0.86)
 
 
 def draw_planks(canvas: Canvas) -> None:
@@ -37,9 +36,9 @@ def draw_legend(canvas: Canvas, rules: Rules, text: Text) -> None:
     lines = (len(rules.pegs) + 1) // 2
     pitch = 240 // lines
     for index, number in enumerate(sorted(rules.pegs, key=lambda number: not number)):
-        x, y = START + index // lines * 150, 692 + pitch // 2 + index % lines * pitch
+        x, y = START + index // lines * 154, 692 + pitch // 2 + index % lines * pitch
         canvas.stamp(peg(number, 44), (x + 18, y))
-        canvas.stamp(words(text(f"colour-{number}"), 27, BURNT, 100, False), (x + 46, y), LEFT)
+        canvas.stamp(words(text(f"colour-{number}"), 27, BURNT, 96, False), (x + 46, y), LEFT)
 
 
 def draw_standing(canvas: Canvas, view: View, names: tuple[str, ...], text: Text) -> None:
@@ -47,7 +46,7 @@ def draw_standing(canvas: Canvas, view: View, names: tuple[str, ...], text: Text
         _draw_progress(canvas, view, player(names, 0, text), text)
         return
     heading = text("picture-round", round=len(view.rounds), rounds=view.rules.round_count)
-    canvas.stamp(words(heading, 30, SOFT, ROOM), (MIDDLE, 210))
+    canvas.stamp(words(heading, 30, PALE, ROOM), (MIDDLE, 210))
     for seat, y in enumerate(SEAT_YS):
         is_to_move = seat == view.turn
         ink = BURNT if is_to_move else CREAM
@@ -57,7 +56,7 @@ def draw_standing(canvas: Canvas, view: View, names: tuple[str, ...], text: Text
         role = words(text(_role(view, seat)), 26, ink, 190, False)
         canvas.stamp(role, (START + (30 if is_to_move else 2), y + 21), LEFT)
         canvas.stamp(words(str(view.points[seat]), 50, ink, 82), (END, y), RIGHT)
-    canvas.stamp(words(text("picture-fewest-wins"), 25, SOFT, ROOM, False), (MIDDLE, 468))
+    canvas.stamp(words(text("picture-fewest-wins"), 25, PALE, ROOM, False), (MIDDLE, 468))
 
 
 def _role(view: View, seat: int) -> str:
@@ -75,7 +74,7 @@ def _draw_progress(canvas: Canvas, view: View, name: str, text: Text) -> None:
         count, key = view.rules.rows - len(current.rows), "picture-rows-left"
     canvas.stamp(words(name, 36, CREAM, ROOM), (MIDDLE, 224))
     canvas.stamp(words(str(count), 124, YELLOW, ROOM), (MIDDLE, 334))
-    canvas.stamp(words(text(key, count=count), 30, SOFT, ROOM, False), (MIDDLE, 436))
+    canvas.stamp(words(text(key, count=count), 30, PALE, ROOM, False), (MIDDLE, 436))
 
 
 @cache

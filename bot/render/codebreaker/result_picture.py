@@ -28,7 +28,7 @@ def _solo(view: View, names: tuple[str, ...], text: Text) -> Canvas:
     canvas = _solo_frame().copy()
     detail = text(
         "picture-solo-detail",
-        name=player(names, 0, text),
+        name=banner.mention(player(names, 0, text)),
         mode=text(f"mode-{rules.mode}"),
         colours=rules.colours,
     )
@@ -41,11 +41,15 @@ def _solo(view: View, names: tuple[str, ...], text: Text) -> Canvas:
 def _duel(view: View, names: tuple[str, ...], text: Text, winners: frozenset[int]) -> Canvas:
     canvas = _duel_frame(len(view.rounds)).copy()
     players = [player(names, seat, text) for seat in range(view.rules.seats)]
-    headline = text("picture-wins", name=players[min(winners)]) if winners else text("picture-draw")
+    headline = (
+        text("picture-wins", name=banner.mention(players[min(winners)]))
+        if winners
+        else text("picture-draw")
+    )
     if view.resigned is None:
         detail = text("picture-duel-detail", mode=text(f"mode-{view.rules.mode}"))
     else:
-        detail = text("picture-name-resigned", name=players[view.resigned])
+        detail = text("picture-name-resigned", name=banner.mention(players[view.resigned]))
     banner.announce(canvas, headline, detail, bool(winners))
     for seat, x in enumerate(SCORE_XS):
         y, points = banner.HEIGHT + 58, view.points[seat]

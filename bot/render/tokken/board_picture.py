@@ -10,11 +10,13 @@ from bot.render.canvas import Sprite
 from bot.render.lettering import letters, squeezed
 from bot.render.palette import PURPLE, WHITE
 from bot.render.shapes import disc, lay, paint, pile, with_shadow
-from bot.render.tokken import moves, puzzle
+from bot.render.tokken import puzzle
 from bot.render.tokken.cards import back, face
 from bot.render.tokken.layout import MIDDLE, Layout
+from bot.render.tokken.marks import draw_labels, draw_rings
 from bot.render.tokken.pieces import pawn_sprite
 from bot.render.tokken.plates import draw_plates
+from bot.render.tokken.trail import draw_trail
 
 CARD = (104, 144)
 
@@ -25,11 +27,12 @@ def board(view: View, names: tuple[str, ...], text: Text, marks: tuple[Leg, ...]
     draw_plates(canvas, layout, view, names, text)
     last = next((event for event in reversed(view.events) if isinstance(event, Played)), None)
     if last and not marks:
-        moves.draw_trail(canvas, layout, last)
+        draw_trail(canvas, layout, last)
+    draw_rings(canvas, layout, marks)
     canvas.stamp(_played(last.card, last.rank, text) if last else _stock(), MIDDLE)
     for pawn, place in enumerate(view.position):
         canvas.stamp(pawn_sprite(pawn), layout.spot(pawn, place))
-    moves.draw_marks(canvas, layout, view.position, marks)
+    draw_labels(canvas, layout, view.position, marks)
     return canvas.png()
 
 

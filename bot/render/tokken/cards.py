@@ -1,18 +1,35 @@
 """Playing cards, face up and face down."""
 
+from collections.abc import Sequence
 from functools import cache
 
 from PIL import Image
 
 from bot.engine.tokken.cards import Card, Rank
 from bot.i18n import Text
-from bot.render.canvas import Size, Sprite
+from bot.render.canvas import Point, Size, Sprite
 from bot.render.lettering import letters, squeezed
 from bot.render.palette import BLACK, BLUE, INK, PURPLE, RED, WHITE, YELLOW, Colour, mix
 from bot.render.shapes import Stencil, bezier, disc, lay, paint, pile, rounded, with_shadow
 
 BACK_SIZE = (38, 52)
 BACK_STEP = 7
+FIGURES = {Rank.JACK: "♞", Rank.QUEEN: "♛", Rank.KING: "♚"}
+
+_FOUR = [(x, y) for x in (-1, 1) for y in (-1, 1)]
+_SIX = [*_FOUR, (-1, 0), (1, 0)]
+_EIGHT = [*_FOUR, *((x, y / 3) for x, y in _FOUR)]
+PIPS: dict[int, Sequence[Point]] = {
+    2: [(0, -1), (0, 1)],
+    3: [(0, -1), (0, 0), (0, 1)],
+    4: _FOUR,
+    5: [*_FOUR, (0, 0)],
+    6: _SIX,
+    7: [*_SIX, (0, -0.5)],
+    8: _EIGHT,
+    9: [*_EIGHT, (0, 0)],
+    10: [*_EIGHT, (0, -2 / 3), (0, 2 / 3)],
+}
 
 
 def suit_colour(card: Card) -> Colour:
@@ -32,19 +49,40 @@ def face(card: Card, size: Size, text: Text, foot: int = 0) -> Image.Image:
     image, colour = blank(size), suit_colour(card)
     letter = text("card-letter", rank=card.rank.value)
     if card.rank is Rank.JOKER:
-        word = squeezed(letter, round(width * 0.27), round(width * 0.86))
-        lay(image, paint(word, colour), (width / 2, height * 0.18))
-        lay(image, _jester(round(width * 0.72)), (width / 2, height * 0.62))
+        word = squeezed(letter, round(width * 0.26), round(width * 0.86))
+        lay(image, paint(word, colour), (width / 2, width * 0.18))
+        lay(image, _jester(round(width * 0.66)), (width / 2, (height + width * 0.36) / 2))
         return image
-    index = paint(squeezed(letter, round(width * 0.5), round(width * 0.56)), colour)
-    lay(image, index, (width * 0.06 + index.width / 2, width * 0.28))
-    pip = paint(letters(card.suit, round(width * 0.66)), colour)
-    lay(image, pip, (width * 0.64, height - width * 0.33))
-    if card.rank in (Rank.JACK, Rank.QUEEN, Rank.KING):
-        emblem = {Rank.JACK: "♞", Rank.QUEEN: "♛", Rank.KING: "♚"}[card.rank]
-        figure = paint(letters(emblem, round(width * 0.36)), mix(YELLOW, BLACK, 0.2))
-        lay(image, figure, (width * 0.77, width * 0.25))
+    index = squeezed(letter, round(width * 0.42), round(width * 0.4))
+    lay(image, paint(index, colour), (width * 0.23, width * 0.25))
+    lay(image, _pip(card, width * 0.36), (width * 0.23, width * 0.64))
+    field = (round(width * 0.5), round(height - width * 0.16))
+    lay(image, _field(card, field), (width * 0.695, height / 2))
     return image
+
+
+def _field(card: Card, size: Size) -> Image.Image:
+    """The pips, or a court card's figure in its frame."""
+    width, height = size
+    field = Image.new("RGBA", size)
+    if card.rank in FIGURES:
+        field = pile(
+            paint(rounded(size, 5), mix(YELLOW, WHITE, 0.72)),
+            paint(rounded(size, 5, 2), mix(YELLOW, BLACK, 0.2)),
+            paint(letters(FIGURES[card.rank], width), suit_colour(card)),
+        )
+    elif card.rank is Rank.ACE:
+        lay(field, _pip(card, width * 1.2), (width / 2, height * 0.58))
+    else:
+        pip = _pip(card, width * 0.47)
+        for x, y in PIPS[int(card.rank)]:
+            turned = pip.transpose(Image.Transpose.ROTATE_180) if y > 0 else pip
+            lay(field, turned, (width * (0.5 + 0.3 * x), height * (0.5 + 0.38 * y)))
+    return field
+
+
+def _pip(card: Card, size: float) -> Image.Image:
+    return paint(letters(card.suit, round(size)), suit_colour(card))
 
 
 @cache

@@ -2,14 +2,12 @@
 
 from functools import cache, lru_cache
 
-from PIL import Image
-
 from bot.engine.tokken.cards import Card, Rank
 from bot.i18n import Text
 from bot.render.canvas import Canvas, Sprite
 from bot.render.lettering import fitted
 from bot.render.palette import BLACK, INK, YELLOW
-from bot.render.shapes import lay, paint, pile, rounded, with_shadow
+from bot.render.shapes import lay, paint, rounded, with_shadow
 from bot.render.tokken.cards import face
 from bot.render.wood import BEECH, WALNUT, plank, slab
 
@@ -18,7 +16,7 @@ CARD = (168, 244)
 PITCH = 182
 CARD_Y = 168
 RAISE = 26
-FOOT = 72
+FOOT = 64
 STEPS = {Rank.ACE: 1, Rank.QUEEN: 12, Rank.KING: 13}
 
 
@@ -54,8 +52,8 @@ def _caption(rank: Rank, text: Text, queen_enters: bool) -> str:
 def _card(card: Card, caption: str, text: Text) -> Sprite:
     width, height = CARD
     image = face(card, CARD, text, FOOT)
-    lay(image, paint(rounded((width - 24, 2), 1), BLACK, 0.2), (width / 2, height - FOOT + 2))
-    lay(image, paint(fitted(caption, 30, width - 14), INK), (width / 2, height - FOOT + 32))
+    lay(image, paint(rounded((width - 24, 2), 1), BLACK, 0.2), (width / 2, height - FOOT))
+    lay(image, paint(fitted(caption, 30, width - 14), INK), (width / 2, height - FOOT + 29))
     return Sprite(with_shadow(image, 3))
 
 
@@ -78,5 +76,4 @@ def _halo() -> Sprite:
 
 @cache
 def _veil() -> Sprite:
-    shape: Image.Image = rounded(CARD, CARD[0] / 12)
-    return Sprite(pile(paint(shape, BLACK, 0.48)))
+    return Sprite(paint(rounded(CARD, CARD[0] / 12), BLACK, 0.45))

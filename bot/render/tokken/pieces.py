@@ -3,12 +3,16 @@
 from functools import cache
 from string import ascii_uppercase
 
+from PIL import Image
+
 from bot.engine.tokken.board import Pawn, colour_of, label
 from bot.i18n import Text
 from bot.render import palette
-from bot.render.canvas import Sprite
+from bot.render.canvas import Size, Sprite
 from bot.render.gloss import piece
 from bot.render.names import drawable
+from bot.render.shapes import paint, pile, rounded
+from bot.render.wood import hole
 
 SEAT_COLOURS = (
     palette.RED,
@@ -22,8 +26,23 @@ PAWN = 54
 
 
 @cache
-def pawn_sprite(pawn: Pawn, diameter: int = PAWN) -> Sprite:
-    return Sprite(piece(diameter, SEAT_COLOURS[colour_of(pawn)], label(pawn)))
+def pawn_sprite(pawn: Pawn) -> Sprite:
+    return Sprite(piece(PAWN, SEAT_COLOURS[colour_of(pawn)], label(pawn)))
+
+
+def lane(size: Size, seat: int) -> Image.Image:
+    """A home. It is stained pale, so that the pawns in it stand out."""
+    colour, radius = SEAT_COLOURS[seat], min(size) / 2
+    return pile(
+        paint(rounded(size, radius), palette.mix(colour, palette.WHITE, 0.64)),
+        paint(rounded(size, radius, 4), colour),
+        paint(rounded(size, radius, 1), palette.mix(colour, palette.BLACK, 0.45)),
+    )
+
+
+@cache
+def home_hole(seat: int) -> Sprite:
+    return Sprite(hole(28, palette.mix(SEAT_COLOURS[seat], palette.BLACK, 0.12)))
 
 
 def player(names: tuple[str, ...], seat: int, text: Text) -> str:

@@ -2,20 +2,19 @@
 
 from functools import cache, lru_cache
 
-from PIL import Image
-
 from bot.engine.tokken.view import View
 from bot.i18n import Text
 from bot.render.canvas import LEFT, RIGHT, Canvas, Size, Sprite
-from bot.render.lettering import fitted, letters, words
-from bot.render.palette import BURNT, CREAM, INK, YELLOW
-from bot.render.shapes import lay, paint, pile, rounded, with_shadow
+from bot.render.lettering import fitted, words
+from bot.render.palette import BURNT, CREAM, INK, PALE, YELLOW
+from bot.render.shapes import paint, pile, rounded, with_shadow
 from bot.render.tokken.cards import held
-from bot.render.tokken.layout import PITCH, Layout, shifted
+from bot.render.tokken.layout import MIDDLE, PITCH, Layout, shifted
 from bot.render.tokken.pieces import player, team_name
 from bot.render.wood import shade
 
-SOFT = shade(0.86)
+SIGNS = {"to-play": "▶", "choosing": "⇄", "winner": "★"}
+"""Where there is no room for the word."""
 
 
 def draw_plates(
@@ -29,38 +28,40 @@ def draw_plates(
 def _draw_roomy(
     canvas: Canvas, layout: Layout, view: View, seat: int, name: str, text: Text
 ) -> None:
-    at, status = layout.plate(seat), _status(view, seat)
+    at, status, count = layout.plate(seat), _status(view, seat), view.hand_sizes[seat]
     if status:
         canvas.stamp(_lamp(layout.plate_size, 92), at)
+        note = words(text(f"picture-{status}"), 29, YELLOW, 196)
+    else:
+        note = words(text("picture-cards", count=count), 27, PALE, 196, False)
     team = team_name(view.rules.team_of(seat), text)
     canvas.stamp(words(name, 36, INK if status else CREAM, 276), shifted(at, (0, -86)))
-    canvas.stamp(words(team, 27, INK if status else SOFT, 276, False), shifted(at, (0, -47)))
-    canvas.stamp(held(view.hand_sizes[seat]), shifted(at, (140, 77)), RIGHT)
-    if status:
-        canvas.stamp(
-            words(text(f"picture-{status}"), 29, YELLOW, 196), shifted(at, (-134, 77)), LEFT
-        )
+    canvas.stamp(words(team, 27, INK if status else PALE, 276, False), shifted(at, (0, -47)))
+    canvas.stamp(held(count), shifted(at, (134, 77)), RIGHT)
+    canvas.stamp(note, shifted(at, (-130, 77)), LEFT)
     if seat == view.dealer:
-        canvas.stamp(
-            _dealer_tag(text("picture-dealer")), shifted(at, (0, 132 if at[1] < 480 else -132))
-        )
+        toward_middle = 134 if at[1] < MIDDLE[1] else -134
+        canvas.stamp(_token(text("picture-dealer")), shifted(at, (0, toward_middle)))
 
 
 def _draw_narrow(
     canvas: Canvas, layout: Layout, view: View, seat: int, name: str, text: Text
 ) -> None:
     at, status = layout.plate(seat), _status(view, seat)
+    start = -143
     if status:
         canvas.stamp(_lamp(layout.plate_size, 46), at)
-    team = words(team_name(view.rules.team_of(seat), text), 23, INK if status else SOFT, 96, False)
+        canvas.stamp(words(SIGNS[status], 28, INK, 30), shifted(at, (start + 10, -30)))
+        start += 26
+    team = words(team_name(view.rules.team_of(seat), text), 22, INK if status else PALE, 88, False)
     canvas.stamp(team, shifted(at, (144, -30)), RIGHT)
-    room = 280 - team.width
-    canvas.stamp(words(name, 29, INK if status else CREAM, room), shifted(at, (-143, -30)), LEFT)
+    room = 136 - start - team.width
+    canvas.stamp(words(name, 28, INK if status else CREAM, room), shifted(at, (start, -30)), LEFT)
     canvas.stamp(held(view.hand_sizes[seat]), shifted(at, (110, 21)))
-    gate, inward = layout.square(layout.board.gate(seat)), layout.inward(seat)
     if seat == view.dealer:
-        chip = shifted(shifted(gate, inward, 4 * PITCH), (-inward[1], inward[0]), PITCH + 2)
-        canvas.stamp(_dealer_chip(text("picture-dealer")[0]), chip)
+        x, y = layout.inward(seat)
+        beside_home = shifted(layout.square(layout.board.home(seat)[-1]), (-y, x), PITCH)
+        canvas.stamp(_token(text("picture-dealer-letter")), beside_home)
 
 
 def _status(view: View, seat: int) -> str | None:
@@ -80,15 +81,13 @@ def _lamp(size: Size, head: int) -> Sprite:
 
 
 @lru_cache(maxsize=8)
-def _dealer_tag(word: str) -> Sprite:
-    label = fitted(word, 24, 200)
-    size = (label.width + 32, 38)
-    tag: Image.Image = pile(paint(rounded(size, 19), shade(0.8)), paint(label, BURNT))
-    return Sprite(with_shadow(tag, 2))
-
-
-@lru_cache(maxsize=8)
-def _dealer_chip(letter: str) -> Sprite:
-    chip = pile(paint(rounded((42, 42), 8), INK), paint(rounded((36, 36), 6, 1.5), CREAM))
-    lay(chip, paint(letters(letter, 26), CREAM), (21, 21))
-    return Sprite(with_shadow(chip, 2))
+def _token(word: str) -> Sprite:
+    """The dealer's."""
+    label = fitted(word, 26, 200)
+    width = label.width // 2 * 2 + 22
+    token = pile(
+        paint(rounded((width, 42), 10), BURNT),
+        paint(rounded((width - 4, 38), 8), CREAM),
+        paint(label, BURNT),
+    )
+    return Sprite(with_shadow(token, 2))

@@ -2,16 +2,15 @@
 
 from functools import cache
 
-from bot.engine.tokken.board import board_for, pawns_of
+from bot.engine.tokken.board import PAWNS, Pawn, board_for, pawns_of
 from bot.engine.tokken.view import View
 from bot.i18n import Text
 from bot.render import banner
 from bot.render.canvas import LEFT, Canvas
 from bot.render.lettering import words
-from bot.render.palette import BLACK, BURNT, CREAM, mix
-from bot.render.shapes import paint, pile, rounded
-from bot.render.tokken.pieces import SEAT_COLOURS, pawn_sprite, player, team_name
-from bot.render.wood import WALNUT, hole, shade, tray
+from bot.render.palette import BURNT, CREAM, PALE
+from bot.render.tokken.pieces import home_hole, lane, pawn_sprite, player, team_name
+from bot.render.wood import WALNUT, tray
 
 PITCH = 88
 HOME_X, CAPTURES_X = 640, 848
@@ -35,8 +34,8 @@ def result(view: View, names: tuple[str, ...], text: Text) -> bytes:
     )
     for row, seat in enumerate(seat for team in teams for seat in rules.members(team)):
         y, team = _row_y(row), rules.team_of(seat)
-        canvas.stamp(words(player(names, seat, text), 34, CREAM, 370), (124, y - 16), LEFT)
-        canvas.stamp(words(team_name(team, text), 25, shade(0.86), 370, False), (124, y + 21), LEFT)
+        canvas.stamp(words(player(names, seat, text), 34, CREAM, 370), (124, y - 15), LEFT)
+        canvas.stamp(words(team_name(team, text), 25, PALE, 370, False), (124, y + 19), LEFT)
         if team == winner:
             canvas.stamp(banner.medal(64), (80, y))
         _draw_home(canvas, seat, at_home[seat], y)
@@ -49,18 +48,15 @@ def _announce(canvas: Canvas, view: View, names: tuple[str, ...], text: Text) ->
     if team is None:
         banner.announce(canvas, text("game-tokken"), text("picture-unfinished"), is_won=False)
         return
-    members = text.listing(player(names, seat, text) for seat in view.rules.members(team))
+    seats = view.rules.members(team)
+    members = text.listing(banner.mention(player(names, seat, text), len(seats)) for seat in seats)
     banner.announce(canvas, text("picture-wins", name=team_name(team, text)), members, is_won=True)
 
 
-def _draw_home(canvas: Canvas, seat: int, pawns: list[int], y: int) -> None:
-    colour = SEAT_COLOURS[seat]
-    lane = pile(paint(rounded((256, 66), 33), mix(colour, BLACK, 0.35)))
-    canvas.stamp(lane, (HOME_X, y))
-    for index in range(len(pawns_of(seat))):
-        art = (
-            pawn_sprite(pawns[index]) if index < len(pawns) else hole(34, mix(colour, BLACK, 0.55))
-        )
+def _draw_home(canvas: Canvas, seat: int, pawns: list[Pawn], y: int) -> None:
+    canvas.stamp(lane((256, 68), seat), (HOME_X, y))
+    for index in range(PAWNS):
+        art = pawn_sprite(pawns[index]) if index < len(pawns) else home_hole(seat)
         canvas.stamp(art, (HOME_X - 93 + 62 * index, y))
 
 

@@ -1,0 +1,108 @@
+"""The moves on offer for a tapped card, marked on the board."""
+
+from collections import Counter, defaultdict
+from functools import cache, lru_cache
+from math import hypot
+
+from bot.engine.tokken.board import PAWNS, Board, Pawn, Place, Position, colour_of, label
+from bot.engine.tokken.cards import Rank
+from bot.engine.tokken.events import Leg
+from bot.render.canvas import Canvas, Point, Sprite
+from bot.render.lettering import squeezed
+from bot.render.palette import INK, WHITE, Colour
+from bot.render.shapes import arrowhead, disc, paint, pile, rounded, with_shadow
+from bot.render.tokken.layout import Layout, heading, shifted
+from bot.render.tokken.pieces import PAWN, SEAT_COLOURS
+
+SWAP = "⇄"
+BACKWARD = int(Rank.FOUR)
+TAG_HEIGHT = 38
+
+
+def draw_rings(canvas: Canvas, layout: Layout, marks: tuple[Leg, ...]) -> None:
+    """Goes under the pawns."""
+    rings = {layout.spot(mark.pawn, mark.origin): WHITE for mark in marks}
+    for mark in marks:
+        if mark.origin != mark.target:
+            rings[layout.square(mark.target)] = SEAT_COLOURS[colour_of(mark.pawn)]
+    for at, colour in rings.items():
+        canvas.stamp(_ring(colour), at)
+
+
+def draw_labels(canvas: Canvas, layout: Layout, position: Position, marks: tuple[Leg, ...]) -> None:
+    """Goes over the pawns: in a free square, or on a tag beside one that is taken."""
+    tagged = {}
+    for place, line in labels(layout.board, marks).items():
+        fits = place not in position and len(line) <= len(label(0))
+        if fits:
+            canvas.stamp(_target(line), layout.square(place))
+        else:
+            tagged[place] = _tag(line)
+    for place, tag in tagged.items():
+        at, (x, y) = layout.square(place), _aside(layout, place)
+        length = hypot(x, y)
+        reach = PAWN / 2 / length
+        canvas.stamp(tag, shifted(at, (x * (reach + tag.width / 2 - 4), y * (reach + 20))))
+        canvas.stamp(_pointer((-x / length, -y / length)), shifted(at, (x, y), reach + 4))
+
+
+def labels(board: Board, marks: tuple[Leg, ...]) -> dict[Place, str]:
+    """What each target says: the pawn, or the steps if that pawn has several targets."""
+    moves = list(dict.fromkeys(mark[:3] for mark in marks if mark.origin != mark.target))
+    journeys = {(origin, target) for _, origin, target in moves}
+    choices = Counter(pawn for pawn, _, _ in moves)
+    lines: dict[Place, list[str]] = defaultdict(list)
+    for pawn, origin, target in moves:
+        steps = _steps(board, pawn, origin, target) if choices[pawn] > 1 else None
+        if (target, origin) in journeys:
+            lines[target] = [SWAP]
+        elif steps is None:
+            lines[target].append(label(pawn))
+        else:
+            lines[target].append(steps if len(choices) == 1 else f"{label(pawn)}:{steps}")
+    return {place: " ".join(line) for place, line in lines.items()}
+
+
+def _steps(board: Board, pawn: Pawn, origin: Place, target: Place) -> str | None:
+    ahead = board.ways[colour_of(pawn)].get(origin, ())
+    if target in ahead:
+        return str(ahead.index(target) + 1)
+    is_back = board.is_on_track(origin) and board.way_back(origin, BACKWARD)[-1] == target
+    return f"−{BACKWARD}" if is_back else None
+
+
+def _aside(layout: Layout, place: Place) -> Point:
+    """The way from a square to bare wood, where a tag hides no pawn."""
+    board = layout.board
+    if board.is_home(place):
+        x, y = layout.inward((place - board.track) // PAWNS)
+        return y, -x
+    before, after = (layout.square((place + step) % board.track) for step in (-1, 1))
+    x, y = heading(before, after)
+    if not (x and y):
+        x, y = x / 2, y / 2
+    is_gate = place in map(board.gate, range(board.seats))
+    return (x - y, x + y) if is_gate else (-y, x)
+
+
+@cache
+def _ring(colour: Colour) -> Sprite:
+    return Sprite(pile(paint(disc(PAWN + 18), INK), paint(disc(PAWN + 12, 5), colour)))
+
+
+@lru_cache(maxsize=64)
+def _target(line: str) -> Sprite:
+    size = 36 if len(line) == 1 else 31
+    return Sprite(pile(paint(disc(PAWN - 2), INK), paint(squeezed(line, size, 44), WHITE)))
+
+
+@lru_cache(maxsize=64)
+def _tag(line: str) -> Sprite:
+    mask = squeezed(line, 30, 19 * len(line) + 12)
+    plate = paint(rounded((mask.width // 2 * 2 + 14, TAG_HEIGHT), 10), INK)
+    return Sprite(with_shadow(pile(plate, paint(mask, WHITE)), 2))
+
+
+@cache
+def _pointer(way: Point) -> Sprite:
+    return Sprite(paint(arrowhead(20, way), INK))

@@ -1,0 +1,95 @@
+"""The trail that the last move left."""
+
+from functools import cache
+from itertools import pairwise
+from math import dist
+
+from bot.engine.tokken.board import NEST, Board, Place, colour_of
+from bot.engine.tokken.cards import Rank
+from bot.engine.tokken.events import Leg, Played
+from bot.render.canvas import Canvas, Point, Sprite
+from bot.render.palette import INK, RED, WHITE, Colour, ink_on
+from bot.render.shapes import arrowhead, disc, paint, pile, rounded, star
+from bot.render.tokken.layout import PITCH, Layout, heading, shifted
+from bot.render.tokken.pieces import PAWN, SEAT_COLOURS
+
+DOT_PITCH = 20
+
+
+def draw_trail(canvas: Canvas, layout: Layout, played: Played) -> None:
+    """Goes under the pawns."""
+    for leg in played.legs:
+        colour = SEAT_COLOURS[colour_of(leg.pawn)]
+        origin, target = layout.spot(leg.pawn, leg.origin), layout.square(leg.target)
+        if played.rank is Rank.JACK or leg.origin == NEST:
+            _draw_hop(canvas, origin, target, colour)
+        else:
+            way = _way(layout.board, leg, is_backward=played.rank is Rank.FOUR)
+            _draw_walk(canvas, [origin, *map(layout.square, way)], colour)
+        canvas.stamp(_footprint(colour), origin)
+    for leg in played.legs:
+        canvas.stamp(_halo(), layout.square(leg.target))
+        if leg.captured is not None:
+            canvas.stamp(_burst(), layout.square(leg.target))
+            canvas.stamp(_burst(), layout.nest(leg.captured))
+
+
+def _way(board: Board, leg: Leg, is_backward: bool) -> tuple[Place, ...]:
+    if is_backward:
+        return board.way_back(leg.origin, int(Rank.FOUR))
+    ahead = board.ways[colour_of(leg.pawn)][leg.origin]
+    return ahead[: ahead.index(leg.target) + 1]
+
+
+def _draw_walk(canvas: Canvas, path: list[Point], colour: Colour) -> None:
+    steps = [(at, heading(at, following)) for at, following in pairwise(path)]
+    for width, shade in ((16, INK if colour == WHITE else WHITE), (10, colour)):
+        for at, way in steps:
+            canvas.stamp(_stroke(bool(way[0]), width, shade), shifted(at, way, PITCH / 2))
+    for at, way in steps[1:]:
+        canvas.stamp(_step(colour, way), at)
+
+
+def _draw_hop(canvas: Canvas, origin: Point, target: Point, colour: Colour) -> None:
+    """A dotted arc. The two of a swap bow to opposite sides."""
+    across, down = target[0] - origin[0], target[1] - origin[1]
+    count = max(2, round(dist(origin, target) / DOT_PITCH))
+    for step in range(1, count):
+        share = step / count
+        bow = 0.3 * share * (1 - share)
+        at = shifted(shifted(origin, (across, down), share), (-down, across), bow)
+        canvas.stamp(_dot(colour), at)
+
+
+@cache
+def _stroke(is_level: bool, width: int, colour: Colour) -> Sprite:
+    size = (PITCH + width, width) if is_level else (width, PITCH + width)
+    return Sprite(paint(rounded(size, width / 2), colour))
+
+
+@cache
+def _step(colour: Colour, way: Point) -> Sprite:
+    ink = ink_on(colour)
+    return Sprite(
+        pile(paint(disc(32), ink), paint(disc(28), colour), paint(arrowhead(18, way), ink))
+    )
+
+
+@cache
+def _dot(colour: Colour) -> Sprite:
+    return Sprite(pile(paint(disc(14), ink_on(colour)), paint(disc(10), colour)))
+
+
+@cache
+def _footprint(colour: Colour) -> Sprite:
+    return Sprite(pile(paint(disc(42), ink_on(colour)), paint(disc(38, 8), colour)))
+
+
+@cache
+def _halo() -> Sprite:
+    return Sprite(pile(paint(disc(PAWN + 14), INK), paint(disc(PAWN + 10), WHITE)))
+
+
+@cache
+def _burst() -> Sprite:
+    return Sprite(pile(paint(star(88, 12, 0.74), WHITE), paint(star(80, 12, 0.74), RED)))
