@@ -41,6 +41,12 @@ class Board:
     def __init__(self, seats: int) -> None:
         self.seats = seats
         self.track = seats * PIECE_SQUARES
+        self.pawns = tuple(tuple(pawns_of(colour)) for colour in range(seats))
+        self.homes = tuple(tuple(self.home(colour)) for colour in range(seats))
+        self.clockwise = tuple(
+            tuple((seat + step) % seats for step in range(1, seats + 1)) for seat in range(seats)
+        )
+        """`clockwise[seat]`: every seat, from the next one round to this one."""
         self.ways = tuple(
             {place: self._way(colour, place) for place in (*range(self.track), *self.home(colour))}
             for colour in range(seats)

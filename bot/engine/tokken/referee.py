@@ -13,7 +13,6 @@ from bot.engine.tokken.board import (
     Position,
     board_for,
     colour_of,
-    pawns_of,
 )
 from bot.engine.tokken.cards import PLAIN_RANKS, Rank
 from bot.engine.tokken.rules import Rules
@@ -32,6 +31,9 @@ FORWARD = {
 }
 BACKWARD = 4
 SEVEN = 7
+
+# Reading a member off an enum is slow before Python 3.12, and these are read for every card.
+_FOUR, _SEVEN, _JACK, _JOKER = Rank.FOUR, Rank.SEVEN, Rank.JACK, Rank.JOKER
 
 
 class Part(NamedTuple):
@@ -73,6 +75,9 @@ class Referee:
         self.entering_ranks = {Rank.ACE, Rank.KING} | (
             {Rank.QUEEN} if rules.queen_enters else set()
         )
+        self._ways_back = [self.board.way_back(at, BACKWARD) for at in range(self.board.track)]
+        places = range(self.board.home(rules.seats - 1).stop)
+        self._parts = [[Part(pawn, to) for to in places] for pawn in range(rules.seats * PAWNS)]
 
     def opening(self) -> Position:
         at_home = 2 if self.rules.short else 0
@@ -83,7 +88,8 @@ class Referee:
         )
 
     def is_finished(self, position: Position, colour: int) -> bool:
-        return min(position[colour * PAWNS : (colour + 1) * PAWNS]) >= self.board.track
+        first, track = colour * PAWNS, self.board.track
+        return position[first] >= track and min(position[first : first + PAWNS]) >= track
 
     def plays_for(self, position: Position, seat: int) -> int | None:
         """The seat's own colour, else the next unfinished teammate's. `None` once all are home."""
@@ -103,93 +109,178 @@ class Referee:
         colour = self.plays_for(position, seat)
         if colour is None:
             return []
-        if rank is Rank.JOKER:
+        if rank is _JOKER:
             return [move for other in PLAIN_RANKS for move in self.moves(position, seat, other)]
-        if rank is Rank.SEVEN:
-            return list({move.position: move for move in self.splits(position, seat)}.values())
-        if rank is Rank.JACK:
-            return list(self._swaps(position, colour))
-        parts = (
-            self._backward(position, colour)
-            if rank is Rank.FOUR
-            else self._ahead(position, colour, rank)
-        )
+        if rank is _SEVEN:
+            splits = self._splits(position, seat, (), SEVEN, every_order=False)
+            return list({move.position: move for move in splits}.values())
+        if rank is _JACK:
+            return [self._swap(position, *pair) for pair in self._swappable(position, colour)]
+        parts = self._steps(position, colour, rank)
         return [Move(rank, (part,), land(position, *part)) for part in parts]
 
     def can_play(self, position: Position, seat: int, rank: Rank) -> bool:
-        if rank is Rank.JOKER:
+        colour = self.plays_for(position, seat)
+        if colour is None:
+            return False
+        if rank is _JOKER:
             return any(self.can_play(position, seat, other) for other in PLAIN_RANKS)
-        if rank is Rank.SEVEN:
+        if rank is _SEVEN:
             return any(self.splits(position, seat))
-        return bool(self.moves(position, seat, rank))
+        if rank is _JACK:
+            return any(self._swappable(position, colour))
+        return bool(self._steps(position, colour, rank))
+
+    def outcome(
+        self, position: Position, seat: int, rank: Rank, parts: tuple[Part, ...]
+    ) -> Position | None:
+        """The position after a move, or `None` if the move is illegal."""
+        colour = self.plays_for(position, seat)
+        if colour is None or rank is _JOKER:
+            return None
+        if rank is _SEVEN:
+            return self._follow_split(position, seat, parts)
+        if rank is _JACK:
+            pair = tuple([part.pawn for part in parts])
+            if pair not in self._swappable(position, colour):
+                return None
+            move = self._swap(position, *pair)
+            return move.position if move.parts == parts else None
+        is_legal = len(parts) == 1 and parts[0] in self._steps(position, colour, rank)
+        return land(position, *parts[0]) if is_legal else None
 
     def splits(
         self, position: Position, seat: int, played: tuple[Part, ...] = (), left: int = SEVEN
     ) -> Iterator[Move]:
         """Every way to finish a 7, in every order, from the position after the parts `played`."""
-        colour = self.plays_for(position, seat)
-        if colour is None:
-            return
-        moved = [part.pawn for part in played]
-        for pawn in pawns_of(colour):
-            if pawn in moved:
-                continue
-            for steps in range(left, 0, -1):
-                target = self.forward(position, pawn, steps)
-                if target is None:
-                    continue
-                parts, after = (*played, Part(pawn, target)), land(position, pawn, target)
-                if steps == left:
-                    yield Move(Rank.SEVEN, parts, after)
-                else:
-                    yield from self.splits(after, seat, parts, left - steps)
+        return self._splits(position, seat, played, left, every_order=True)
 
     def forward(self, position: Position, pawn: Pawn, steps: int) -> Place | None:
         """Where the pawn lands, if it may go that far."""
         if position[pawn] == NEST:
             return None
-        colour = colour_of(pawn)
-        way = self.board.ways[colour][position[pawn]][:steps]
-        if len(way) < steps or self._meets_safe_pawn(position, way):
+        way = self.board.ways[pawn // PAWNS][position[pawn]]
+        if len(way) < steps:
             return None
-        target = way[-1]
-        if self.board.is_home(target):
-            if any(self.board.is_home(place) and place in position for place in way):
-                return None
-            leaves_gap = target != self.board.home(colour)[-1] and target + 1 not in position
-            if self.rules.fill_home and leaves_gap:
-                return None
+        if self.rules.safe_start and self._meets_safe_pawn(position, way[:steps]):
+            return None
+        target = way[steps - 1]
+        if target >= self.board.track and not self._may_stop_at_home(position, pawn, target):
+            return None
         return target
 
-    def _ahead(self, position: Position, colour: int, rank: Rank) -> Iterator[Part]:
-        if rank in self.entering_ranks:
-            start = self.board.start(colour)
-            own = position[colour * PAWNS : (colour + 1) * PAWNS]
-            if NEST in own and start not in own:
-                yield Part(colour * PAWNS + own.index(NEST), start)
-        for pawn in pawns_of(colour):
-            target = self.forward(position, pawn, FORWARD[rank])
-            if target is not None:
-                yield Part(pawn, target)
+    def _may_stop_at_home(self, position: Position, pawn: Pawn, target: Place) -> bool:
+        home = self.board.homes[pawn // PAWNS]
+        for place in home:
+            if position[pawn] < place <= target and place in position:
+                return False
+        return not self.rules.fill_home or target == home[-1] or target + 1 in position
 
-    def _backward(self, position: Position, colour: int) -> Iterator[Part]:
-        for pawn in pawns_of(colour):
+    def _steps(self, position: Position, colour: int, rank: Rank) -> list[Part]:
+        """What a card that moves a single pawn can do."""
+        if rank is _FOUR:
+            return self._backward(position, colour)
+        parts = self._entering(position, colour) if rank in self.entering_ranks else []
+        for pawn in self.board.pawns[colour]:
+            if position[pawn] != NEST:
+                target = self.forward(position, pawn, FORWARD[rank])
+                if target is not None:
+                    parts.append(self._parts[pawn][target])
+        return parts
+
+    def _entering(self, position: Position, colour: int) -> list[Part]:
+        start = self.board.start(colour)
+        own = position[colour * PAWNS : (colour + 1) * PAWNS]
+        if NEST in own and start not in own:
+            return [self._parts[colour * PAWNS + own.index(NEST)][start]]
+        return []
+
+    def _backward(self, position: Position, colour: int) -> list[Part]:
+        parts = []
+        for pawn in self.board.pawns[colour]:
             if self.board.is_on_track(position[pawn]):
-                way = self.board.way_back(position[pawn], BACKWARD)
+                way = self._ways_back[position[pawn]]
                 if not self._meets_safe_pawn(position, way):
-                    yield Part(pawn, way[-1])
+                    parts.append(self._parts[pawn][way[-1]])
+        return parts
 
-    def _swaps(self, position: Position, colour: int) -> Iterator[Move]:
-        swappable = [
-            pawn
-            for pawn, place in enumerate(position)
-            if self.board.is_on_track(place) and not self._is_safe(position, pawn)
-        ]
-        for first, second in combinations(swappable, 2):
-            colours = {colour_of(first), colour_of(second)}
-            if len(colours) == 2 and (colour in colours or not self.rules.jack_needs_own):
-                parts = (Part(first, position[second]), Part(second, position[first]))
-                yield Move(Rank.JACK, parts, swap(position, first, second))
+    def _splits(
+        self, position: Position, seat: int, played: tuple[Part, ...], left: int, every_order: bool
+    ) -> Iterator[Move]:
+        colour = self.plays_for(position, seat)
+        if colour is None:
+            return
+        movable = self._yet_to_move(position, colour, played)
+        for pawn in movable:
+            if played and not every_order and self._merely_reorders(position, played[-1], pawn):
+                continue
+            # Steps can be left over only for another pawn, or for the next colour to play for.
+            may_share = len(movable) > 1 or self._may_finish(position, pawn)
+            for steps in range(left, 0, -1) if may_share else (left,):
+                target = self.forward(position, pawn, steps)
+                if target is None:
+                    continue
+                parts, after = (*played, self._parts[pawn][target]), land(position, pawn, target)
+                if steps == left:
+                    yield Move(_SEVEN, parts, after)
+                else:
+                    yield from self._splits(after, seat, parts, left - steps, every_order)
+
+    def _follow_split(
+        self, position: Position, seat: int, parts: tuple[Part, ...]
+    ) -> Position | None:
+        left = SEVEN
+        for index, (pawn, target) in enumerate(parts):
+            colour = self.plays_for(position, seat)
+            if colour is None or pawn not in self._yet_to_move(position, colour, parts[:index]):
+                return None
+            way = self.board.ways[colour][position[pawn]][:left]
+            if target not in way or self.forward(position, pawn, way.index(target) + 1) is None:
+                return None
+            position, left = land(position, pawn, target), left - way.index(target) - 1
+        return None if left else position
+
+    def _yet_to_move(self, position: Position, colour: int, played: tuple[Part, ...]) -> list[Pawn]:
+        ways = self.board.ways[colour]
+        pawns = [pawn for pawn in self.board.pawns[colour] if ways.get(position[pawn])]
+        for part in played:
+            if part.pawn in pawns:
+                pawns.remove(part.pawn)
+        return pawns
+
+    def _may_finish(self, position: Position, pawn: Pawn) -> bool:
+        """Whether the rest of the pawn's colour is home."""
+        first = pawn - pawn % PAWNS
+        return sorted(position[first : first + PAWNS])[1] >= self.board.track
+
+    def _merely_reorders(self, position: Position, last: Part, pawn: Pawn) -> bool:
+        """Whether the pawn could as well have gone before the last part, as it does elsewhere.
+
+        Order matters only between pawns that are near each other, or at home.
+        """
+        place, track = position[pawn], self.board.track
+        return (
+            pawn < last.pawn
+            and colour_of(pawn) == colour_of(last.pawn)
+            and place < track
+            and last.target < track
+            and SEVEN < (place - last.target) % track < track - SEVEN
+        )
+
+    def _swappable(self, position: Position, colour: int) -> Iterator[tuple[Pawn, Pawn]]:
+        track = self.board.track
+        pawns = [pawn for pawn, place in enumerate(position) if 0 <= place < track]
+        if self.rules.safe_start:
+            pawns = [pawn for pawn in pawns if not self._is_safe(position, pawn)]
+        any_two = not self.rules.jack_needs_own
+        for first, second in combinations(pawns, 2):
+            one, other = first // PAWNS, second // PAWNS
+            if one != other and (any_two or colour in (one, other)):
+                yield first, second
+
+    def _swap(self, position: Position, first: Pawn, second: Pawn) -> Move:
+        parts = (self._parts[first][position[second]], self._parts[second][position[first]])
+        return Move(_JACK, parts, swap(position, first, second))
 
     def _is_safe(self, position: Position, pawn: Pawn) -> bool:
         return self.rules.safe_start and position[pawn] == self.board.start(colour_of(pawn))

@@ -6,10 +6,10 @@ from typing import NamedTuple, TypeVar
 
 from bot.engine.errors import IllegalError
 from bot.engine.tokken.actions import Action, Deal, Give, Play
-from bot.engine.tokken.board import Position, colour_of
+from bot.engine.tokken.board import Position, board_for, colour_of
 from bot.engine.tokken.cards import Card, Rank, deck, in_order
 from bot.engine.tokken.events import Dealt, Discarded, Event, Played, legs_of
-from bot.engine.tokken.referee import referee_for
+from bot.engine.tokken.referee import Referee, referee_for
 from bot.engine.tokken.rules import HAND_SIZES, Rules
 
 REMEMBERED_EVENTS = 14
@@ -42,7 +42,7 @@ class State(NamedTuple):
     def choosing(self) -> tuple[int, ...]:
         if None not in self.gifts or not self.deals:
             return ()
-        return tuple(seat for seat, gift in enumerate(self.gifts) if gift is None)
+        return tuple([seat for seat, gift in enumerate(self.gifts) if gift is None])
 
     @property
     def awaits_deal(self) -> bool:
@@ -95,9 +95,10 @@ def _deal(state: State, deal: Deal) -> State:
     rules = state.rules
     if state.awaits_shuffle:
         state = state._replace(stock=deck(rules), played=(), buried=(), discarded=())
-    dealt = Counter(card for hand in deal.hands for card in hand)
+    stock = Counter(state.stock)
+    stock.subtract(card for hand in deal.hands for card in hand)
     return state._replace(
-        stock=tuple((Counter(state.stock) - dealt).elements()),
+        stock=tuple(stock.elements()),
         hands=deal.hands,
         gifts=(None,) * rules.seats,
         buried=state.buried + sum(state.discarded, ()),
@@ -119,57 +120,65 @@ def _give(state: State, seat: int, card: Card) -> State:
         in_order([*_without(hand, gifts[holder]), gifts[state.rules.giver_to(holder)]])
         for holder, hand in enumerate(state.hands)
     )
-    return _pass_turn(state._replace(hands=hands), after=state.dealer)
+    turn = _next_to_play(referee_for(state.rules), state.position, hands, after=state.dealer)
+    return _discard_skipped(state._replace(hands=hands, turn=turn), after=state.dealer)
 
 
 def _play(state: State, seat: int, play: Play) -> State:
     if play.card not in state.hands[seat]:
         raise IllegalError("card-not-held")
     rules = state.rules
-    position = _position_after(state, seat, play)
+    referee = referee_for(rules)
+    position = referee.outcome(state.position, seat, play.rank, play.parts)
+    if position is None or not (play.card.rank is play.rank or play.card.rank is Rank.JOKER):
+        raise IllegalError("illegal-move")
     legs = legs_of(state.position, play.rank, play.parts)
     captures, captured = state.captures, state.captured
-    for victim in (colour_of(leg.captured) for leg in legs if leg.captured is not None):
-        if rules.team_of(victim) != rules.team_of(seat):
+    for leg in legs:
+        victim = seat if leg.captured is None else colour_of(leg.captured)
+        if victim != seat and rules.team_of(victim) != rules.team_of(seat):
             captures = _put(captures, seat, captures[seat] + 1)
             captured = _put(captured, victim, captured[victim] + 1)
-    has_won = referee_for(rules).plays_for(position, seat) is None
-    state = state._replace(
-        position=position,
-        hands=_put(state.hands, seat, _without(state.hands[seat], play.card)),
-        played=(*state.played, play.card),
-        events=_remember(state, Played(seat, play.card, play.rank, legs)),
-        captures=captures,
-        captured=captured,
-        turn=None,
-        winning_team=rules.team_of(seat) if has_won else None,
+    has_won = referee.plays_for(position, seat) is None
+    hands = _put(state.hands, seat, _without(state.hands[seat], play.card))
+    turn = None if has_won else _next_to_play(referee, position, hands, after=seat)
+    state = State(
+        rules,
+        position,
+        state.stock,
+        hands,
+        state.gifts,
+        state.discarded,
+        captures,
+        captured,
+        state.buried,
+        (*state.played, play.card),
+        state.deals,
+        state.dealer,
+        turn,
+        _remember(state, Played(seat, play.card, play.rank, legs)),
+        rules.team_of(seat) if has_won else None,
     )
-    return state if has_won else _pass_turn(state, after=seat)
+    return state if has_won else _discard_skipped(state, after=seat)
 
 
-def _position_after(state: State, seat: int, play: Play) -> Position:
-    referee = referee_for(state.rules)
-    if play.rank is not Rank.JOKER and play.card.rank in (play.rank, Rank.JOKER):
-        moves = (
-            referee.splits(state.position, seat)
-            if play.rank is Rank.SEVEN
-            else referee.moves(state.position, seat, play.rank)
-        )
-        for move in moves:
-            if move.parts == play.parts:
-                return move.position
-    raise IllegalError("illegal-move")
+def _next_to_play(
+    referee: Referee, position: Position, hands: tuple[tuple[Card, ...], ...], after: int
+) -> int | None:
+    """The next seat that can move."""
+    for seat in referee.board.clockwise[after]:
+        for card in hands[seat]:
+            if referee.can_play(position, seat, card.rank):
+                return seat
+    return None
 
 
-def _pass_turn(state: State, after: int) -> State:
-    """To the next seat that can move. Each on the way that cannot discards its hand."""
-    referee, seats = referee_for(state.rules), state.rules.seats
-    for offset in range(1, seats + 1):
-        seat = (after + offset) % seats
-        hand = state.hands[seat]
-        if any(referee.can_play(state.position, seat, card.rank) for card in hand):
-            return state._replace(turn=seat)
-        if hand:
+def _discard_skipped(state: State, after: int) -> State:
+    """Each seat that the turn passed over could not move, and discards its hand."""
+    for seat in board_for(state.rules.seats).clockwise[after]:
+        if seat == state.turn:
+            break
+        if hand := state.hands[seat]:
             state = state._replace(
                 hands=_put(state.hands, seat, ()),
                 discarded=_put(state.discarded, seat, hand),

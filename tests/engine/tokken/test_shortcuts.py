@@ -1,0 +1,62 @@
+"""The referee's quick answers agree with listing every move in every order."""
+
+from random import Random
+
+import pytest
+
+from bot.engine.tokken.board import NEST, PAWNS
+from bot.engine.tokken.cards import PLAIN_RANKS, Rank
+from bot.engine.tokken.referee import Part, referee_for
+from bot.engine.tokken.rules import Rules
+
+FORMS = [
+    Rules(),
+    Rules(safe_start=True, jack_needs_own=True),
+    Rules(fill_home=True),
+    Rules(seats=6, teams_of_three=True),
+]
+
+
+def crowded_positions(referee, rng, count):
+    """Pawns bunch round seat 0's gate and at home, where the order of a 7 matters."""
+    board = referee.board
+    for _ in range(count):
+        position = []
+        for colour in range(board.seats):
+            places = [*range(board.track - 18, board.track), 0, 1, *[*board.home(colour)] * 6]
+            for _ in range(PAWNS):
+                place = rng.choice(places)
+                position.append(NEST if place in position and rng.random() < 0.2 else place)
+                while position[-1] != NEST and position[-1] in position[:-1]:
+                    position[-1] = rng.choice(places)
+        yield tuple(position)
+
+
+@pytest.mark.parametrize("rules", FORMS)
+def test_a_seven_lists_the_result_of_every_order(rules):
+    referee = referee_for(rules)
+    for position in crowded_positions(referee, Random(1), 150):
+        every_order = {move.position for move in referee.splits(position, 0)}
+        assert {move.position for move in referee.moves(position, 0, Rank.SEVEN)} == every_order
+
+
+@pytest.mark.parametrize("rules", FORMS)
+def test_a_move_has_an_outcome_only_if_it_is_listed(rules):
+    referee, rng = referee_for(rules), Random(2)
+    for position in crowded_positions(referee, rng, 15):
+        listed = {
+            (move.rank, move.parts): move.position
+            for move in [*referee.moves(position, 0, Rank.JOKER), *referee.splits(position, 0)]
+        }
+        for (rank, parts), after in listed.items():
+            assert referee.outcome(position, 0, rank, parts) == after
+            *first, (pawn, target) = parts
+            for near in [
+                (rng.choice(PLAIN_RANKS), parts),
+                (rank, parts[::-1]),
+                (rank, parts[:-1]),
+                (rank, parts + parts[-1:]),
+                (rank, (*first, Part(pawn, target + rng.choice([-1, 1, 999])))),
+                (rank, (*first, Part(pawn + rng.choice([-16, -1, 1, 999]), target))),
+            ]:
+                assert referee.outcome(position, 0, *near) == listed.get(near)
