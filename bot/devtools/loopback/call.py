@@ -3,16 +3,18 @@
 import hashlib
 import json
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from aiohttp import BodyPartReader, web
+from aiohttp import web
 
 from bot.devtools.loopback.errors import refusal, require
 from bot.devtools.loopback.message import Attachment
 
 FILE_LIMIT = 10 * 2**20
+FORM = re.compile(r'multipart/form-data; *boundary="?([^"]+)"?')
+FILE_PART = re.compile(r'name="files\[(\d+)\]"; *filename="([^"]+)"')
 
 
 @dataclass(slots=True)
@@ -45,23 +47,16 @@ class Route(NamedTuple):
 
 
 async def read_call(request: web.Request, new_id: Callable[[], int]) -> Call:
+    text = await request.content.read()
     uploads = {}
-    if request.content_type == "multipart/form-data":
-        text = b"{}"
-        async for part in await request.multipart():
-            assert isinstance(part, BodyPartReader)
-            data = bytearray()
-            while not part.at_eof():
-                data += await part.read_chunk(2**18)
-            if part.name == "payload_json":
-                text = bytes(data)
+    if form := FORM.fullmatch(request.headers.get("Content-Type", "")):
+        parts, text = _parts(text, form[1].encode()), b"{}"
+        for headers, data in parts:
+            if file := FILE_PART.search(headers):
+                uploads[int(file[1])] = _upload(new_id(), file[2], data)
             else:
-                index = re.fullmatch(r"files\[(\d+)\]", part.name or "")
-                require(index and part.filename, f"the part {part.name} is not a file")
-                assert index is not None
-                uploads[int(index[1])] = _upload(new_id(), part.filename or "", data)
-    else:
-        text = await request.read()
+                require('name="payload_json"' in headers, "a part is neither a file nor the JSON")
+                text = data
     try:
         body = json.loads(text) if text else None
     except ValueError:
@@ -69,7 +64,14 @@ async def read_call(request: web.Request, new_id: Callable[[], int]) -> Call:
     return Call(request.match_info, request.query, body, uploads)
 
 
-def _upload(file_id: int, filename: str, data: bytearray) -> Attachment:
+def _parts(form: bytes, boundary: bytes) -> Iterator[tuple[str, bytes]]:
+    """Each part's headers and data. aiohttp's reader costs more than all the rest of a click."""
+    for part in (b"\r\n" + form).split(b"\r\n--" + boundary)[1:-1]:
+        headers, _, data = part.partition(b"\r\n\r\n")
+        yield headers.decode(errors="replace"), data
+
+
+def _upload(file_id: int, filename: str, data: bytes) -> Attachment:
     if len(data) > FILE_LIMIT:
         raise refusal(40005)
     return Attachment(file_id, filename, len(data), hashlib.sha256(data).hexdigest())

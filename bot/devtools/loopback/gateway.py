@@ -39,10 +39,14 @@ class Connection:
 class Session:
     """One shard's numbered events, which outlive a connection."""
 
-    id: str
+    number: int
     connection: Connection | None
     sequence: int = 0
     recent: deque[str] = field(default_factory=lambda: deque(maxlen=EVENTS_KEPT_FOR_RESUME))
+
+    @property
+    def id(self) -> str:
+        return f"session-{self.number}"
 
     def dispatch(self, event: str, data: Json) -> None:
         self.sequence += 1
@@ -61,7 +65,7 @@ class Gateway:
         self._token = token
         self._sessions: dict[int, Session] = {}
         self._connections: set[Connection] = set()
-        self._ready = asyncio.Event()
+        self._changed = asyncio.Event()
 
     def shard_of(self, guild: Guild | None) -> int:
         return (guild.id >> 22) % self.shard_count if guild else 0
@@ -73,9 +77,17 @@ class Gateway:
             session.dispatch(event, data)
         return session is not None
 
-    async def connected(self) -> None:
-        """Wait until every shard is connected."""
-        await self._ready.wait()
+    async def connected(self, *, after: int = 0) -> None:
+        """Wait until every shard is connected, on a session later than the first `after`."""
+        while not self._all_connected(after):
+            self._changed.clear()
+            await self._changed.wait()
+
+    def end_sessions(self, *, after: int) -> None:
+        """Hold no more events for a process that has ended."""
+        self._sessions = {
+            shard: each for shard, each in self._sessions.items() if each.number <= after
+        }
 
     async def drop(self, *, resumable: bool = True) -> None:
         """Close every connection. If not resumable, events are lost until the bot identifies."""
@@ -83,7 +95,6 @@ class Gateway:
             session.connection = None
         if not resumable:
             self._sessions.clear()
-        self._ready.clear()
         await asyncio.gather(*(each.socket.close(code=UNKNOWN_ERROR) for each in self._connections))
 
     async def serve(self, request: web.Request) -> web.WebSocketResponse:
@@ -103,7 +114,6 @@ class Gateway:
             for session in self._sessions.values():
                 if session.connection is connection:
                     session.connection = None
-            self._note_readiness()
         return socket
 
     async def _receive(self, connection: Connection, frame: Json, url: str) -> None:
@@ -116,7 +126,7 @@ class Gateway:
             await self._identify(connection, data, url)
         elif op == RESUME:
             self._resume(connection, data)
-        self._note_readiness()
+        self._changed.set()
 
     async def _identify(self, connection: Connection, data: Json, url: str) -> None:
         shard, count = data.get("shard", (0, 1))
@@ -125,7 +135,7 @@ class Gateway:
             return
         self.identifies += 1
         self.shard_count = count
-        session = self._sessions[shard] = Session(f"session-{self.identifies}", connection)
+        session = self._sessions[shard] = Session(self.identifies, connection)
         bot = self._world.bot
         guilds = [each for each in self._world.guilds.values() if self.shard_of(each) == shard]
         ready = {
@@ -153,9 +163,6 @@ class Gateway:
                 return
         connection.send(INVALID_SESSION, False)
 
-    def _note_readiness(self) -> None:
-        live = {shard for shard, session in self._sessions.items() if session.connection}
-        if live >= set(range(self.shard_count)):
-            self._ready.set()
-        else:
-            self._ready.clear()
+    def _all_connected(self, after: int) -> bool:
+        sessions = map(self._sessions.get, range(self.shard_count))
+        return all(each and each.connection and each.number > after for each in sessions)

@@ -24,6 +24,7 @@ class BotProcess:
         self._discord = discord
         self._temporary = TemporaryDirectory(prefix="spelkast-")
         self._process: asyncio.subprocess.Process | None = None
+        self._earlier_sessions = 0
         self.folder = Path(self._temporary.name)
         self.database = self.folder / "spelkast.db"
         self._log = self.folder / "bot.log"
@@ -60,6 +61,7 @@ class BotProcess:
         """Start it without waiting, so that it can be killed while it starts."""
         if self.running:
             raise RuntimeError("the bot is already running")
+        self._earlier_sessions = self._discord.gateway.identifies
         with self._log.open("ab") as log:
             self._process = await asyncio.create_subprocess_exec(
                 SPELKAST,
@@ -75,7 +77,7 @@ class BotProcess:
         """Start it and wait until every shard is connected."""
         await self.launch()
         waits = [
-            asyncio.create_task(self._discord.gateway.connected()),
+            asyncio.create_task(self._discord.gateway.connected(after=self._earlier_sessions)),
             asyncio.create_task(self._started().wait()),
         ]
         done, pending = await asyncio.wait(
@@ -100,7 +102,7 @@ class BotProcess:
     async def exited(self, within: float = 30) -> int:
         """Wait for it to end, and return the exit status."""
         status = await asyncio.wait_for(self._started().wait(), within)
-        await self._discord.gateway.drop(resumable=False)
+        self._discord.gateway.end_sessions(after=self._earlier_sessions)
         return status
 
     def _started(self) -> asyncio.subprocess.Process:
