@@ -35,7 +35,7 @@ def announce(canvas: Canvas, headline: str, detail: str, is_won: bool) -> None:
 
 def mention(name: str, among: int = 1) -> str:
     """Cut short enough to leave room for the sentence around it, and for the other names."""
-    return shortened(name, 26, 256 if among < 3 else 208)
+    return shortened(name, 26, 240 if among < 3 else 200)
 
 
 @cache

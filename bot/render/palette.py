@@ -27,8 +27,8 @@ ORANGE: Colour = (248, 134, 24)
 BROWN: Colour = (116, 66, 40)
 PINK: Colour = (250, 150, 196)
 
-OPAQUE = 31
-"""Opacity runs from 0 to this."""
+OPAQUE = 10
+"""Opacity runs from 0 to this. More steps make edges no smoother to the eye, only dearer."""
 
 
 def mix(first: Colour, second: Colour, share: float) -> Colour:

@@ -9,7 +9,7 @@ from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image, ImageChops, ImageFilter
+from PIL import Image, ImageFilter
 
 from bot.render.canvas import Size
 from bot.render.palette import BLACK, CREAM, WOOD, Colour
@@ -53,23 +53,21 @@ def hole(diameter: int, floor: Colour) -> Image.Image:
     """Drilled: the near wall throws a shadow on the floor, and the far lip catches the light."""
     bore = disc(diameter)
     lit = Image.new("L", bore.size)
-    lit.paste(bore, (round(diameter * 0.07), round(diameter * 0.15)))
-    unlit = ImageChops.subtract(bore, lit.filter(ImageFilter.GaussianBlur(diameter * 0.07)))
+    lit.paste(bore, (round(diameter * 0.07), round(diameter * 0.17)))
+    lit = lit.filter(ImageFilter.GaussianBlur(diameter * 0.06))
+    inside = Image.new("RGBA", bore.size, floor)
+    inside.alpha_composite(paint(lit.point(lambda light: (255 - light) // 52 * 36), BLACK))
+    inside.putalpha(bore)
     lip = Image.new("L", (diameter + 4, diameter + 4))
-    lip.paste(bore, (3, 4))
-    return pile(
-        paint(lip, CREAM, 0.6),
-        paint(bore, floor),
-        paint(unlit, BLACK, 0.6),
-        paint(disc(diameter, 1), BLACK, 0.25),
-    )
+    lip.paste(bore, (2, 4))
+    return pile(paint(lip, CREAM, 0.5), inside)
 
 
 def _grain(size: Size, rng: Random) -> Field:
     """Growth rings that wander along the board, under fine fibres, in whole steps of the ramp."""
     rings = np.arange(size[1], dtype=np.float32)[:, None] / 24 + 2 * _noise(size, 520, 90, rng)
     season = rings - np.floor(rings)
-    fibres = _noise(size, 260, 1.6, rng)
+    fibres = _noise(size, 340, 2, rng)
     steps = (fibres > 0.36).astype(np.float32) - (fibres < -0.3) - (season > 0.6) - (season > 0.9)
     return (steps / (len(WOOD) - 1)).astype(np.float32, copy=False)
 
@@ -90,4 +88,6 @@ def _light(mask: Image.Image, bevel: float) -> Field:
     height = np.asarray(padded.filter(ImageFilter.GaussianBlur(bevel)), np.float32) / 255
     slope = (height - np.roll(height, 1, 0)) + 0.6 * (height - np.roll(height, 1, 1))
     light = slope * bevel * 0.62 - (1 - height) * 0.12
-    return light[margin:-margin, margin:-margin].astype(np.float32, copy=False)
+    step = 2 / (len(WOOD) - 1)
+    stepped: Field = np.round(light[margin:-margin, margin:-margin] / step) * step
+    return stepped

@@ -55,7 +55,7 @@ def face(card: Card, size: Size, text: Text, foot: int = 0) -> Image.Image:
         return image
     index = squeezed(letter, round(width * 0.42), round(width * 0.4))
     lay(image, paint(index, colour), (width * 0.23, width * 0.25))
-    lay(image, _pip(card, width * 0.36), (width * 0.23, width * 0.64))
+    lay(image, _pip(card, width * 0.27), (width * 0.23, width * 0.6))
     field = (round(width * 0.5), round(height - width * 0.16))
     lay(image, _field(card, field), (width * 0.695, height / 2))
     return image

@@ -10,13 +10,13 @@ from bot.engine.tokken.events import Leg
 from bot.render.canvas import Canvas, Point, Sprite
 from bot.render.lettering import squeezed
 from bot.render.palette import INK, WHITE, Colour
-from bot.render.shapes import arrowhead, disc, paint, pile, rounded, with_shadow
+from bot.render.shapes import arrowhead, disc, lay, paint, pile, rounded, with_shadow
 from bot.render.tokken.layout import Layout, heading, shifted
 from bot.render.tokken.pieces import PAWN, SEAT_COLOURS
 
 SWAP = "⇄"
 BACKWARD = int(Rank.FOUR)
-TAG_HEIGHT = 38
+LINE = 28
 
 
 def draw_rings(canvas: Canvas, layout: Layout, marks: tuple[Leg, ...]) -> None:
@@ -32,21 +32,23 @@ def draw_rings(canvas: Canvas, layout: Layout, marks: tuple[Leg, ...]) -> None:
 def draw_labels(canvas: Canvas, layout: Layout, position: Position, marks: tuple[Leg, ...]) -> None:
     """Goes over the pawns: in a free square, or on a tag beside one that is taken."""
     tagged = {}
-    for place, line in labels(layout.board, marks).items():
-        fits = place not in position and len(line) <= len(label(0))
-        if fits:
-            canvas.stamp(_target(line), layout.square(place))
-        else:
-            tagged[place] = _tag(line)
+    for place, (first, *others) in labels(layout.board, marks).items():
+        if place in position:
+            tagged[place] = _tag((first, *others))
+            continue
+        canvas.stamp(_target(first), layout.square(place))
+        if others:
+            tagged[place] = _tag(tuple(others))
     for place, tag in tagged.items():
         at, (x, y) = layout.square(place), _aside(layout, place)
         length = hypot(x, y)
         reach = PAWN / 2 / length
-        canvas.stamp(tag, shifted(at, (x * (reach + tag.width / 2 - 4), y * (reach + 20))))
+        corner = shifted(at, (x, y), reach - 4)
+        canvas.stamp(tag, shifted(corner, (x * tag.width / 2, y * tag.height / 2)))
         canvas.stamp(_pointer((-x / length, -y / length)), shifted(at, (x, y), reach + 4))
 
 
-def labels(board: Board, marks: tuple[Leg, ...]) -> dict[Place, str]:
+def labels(board: Board, marks: tuple[Leg, ...]) -> dict[Place, list[str]]:
     """What each target says: the pawn, or the steps if that pawn has several targets."""
     moves = list(dict.fromkeys(mark[:3] for mark in marks if mark.origin != mark.target))
     journeys = {(origin, target) for _, origin, target in moves}
@@ -59,8 +61,8 @@ def labels(board: Board, marks: tuple[Leg, ...]) -> dict[Place, str]:
         elif steps is None:
             lines[target].append(label(pawn))
         else:
-            lines[target].append(steps if len(choices) == 1 else f"{label(pawn)}:{steps}")
-    return {place: " ".join(line) for place, line in lines.items()}
+            lines[target] += [steps] if len(choices) == 1 else [label(pawn), steps]
+    return lines
 
 
 def _steps(board: Board, pawn: Pawn, origin: Place, target: Place) -> str | None:
@@ -97,10 +99,13 @@ def _target(line: str) -> Sprite:
 
 
 @lru_cache(maxsize=64)
-def _tag(line: str) -> Sprite:
-    mask = squeezed(line, 30, 19 * len(line) + 12)
-    plate = paint(rounded((mask.width // 2 * 2 + 14, TAG_HEIGHT), 10), INK)
-    return Sprite(with_shadow(pile(plate, paint(mask, WHITE)), 2))
+def _tag(lines: tuple[str, ...]) -> Sprite:
+    masks = [squeezed(line, 36 if line == SWAP else 29, 40) for line in lines]
+    width = max(mask.width for mask in masks) // 2 * 2 + 10
+    tag = paint(rounded((width, LINE * len(lines) + 10), 9), INK)
+    for row, mask in enumerate(masks):
+        lay(tag, paint(mask, WHITE), (width / 2, 5 + LINE * (row + 0.5)))
+    return Sprite(with_shadow(tag, 2))
 
 
 @cache
