@@ -2,6 +2,7 @@
 
 import codecs
 import io
+import os
 import re
 from difflib import get_close_matches
 from ipaddress import ip_address
@@ -45,7 +46,7 @@ class Settings(BaseSettings):
     )
     database: Path = Field(
         default=Path("data/spelkast.db"),
-        description="a file's path, such as data/spelkast.db, with / between the folders",
+        description="a path such as data/spelkast.db, in plain letters with / between folders",
     )
     computer_delay: float = Field(
         default=1.5,
@@ -101,6 +102,8 @@ class Settings(BaseSettings):
         if re.search(r"[\x00-\x1f]", value) or not _trim(value):
             raise ValueError("is not a path")
         try:
+            # Raises a ValueError if this system's file names can't hold its letters.
+            os.fsencode(value)
             return Path(_trim(value)).expanduser()
         except RuntimeError as error:
             raise ValueError("names an unknown home folder") from error

@@ -1,0 +1,130 @@
+"""The connections: one that writes, a transaction at a time, and one that reads beside it."""
+
+import asyncio
+import sqlite3
+from collections.abc import AsyncIterator, Iterable, Iterator, Mapping, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
+from pathlib import Path
+from typing import Any, TypeAlias
+
+import aiosqlite
+from filelock import FileLock, Timeout
+
+from bot.store.errors import BusyError, DiskError, StoreError
+from bot.store.maintenance import explained, migrate
+
+BUSY_SECONDS = 1.0
+
+Parameters: TypeAlias = Sequence[Any] | Mapping[str, Any]
+
+_BUSY = {sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED}
+_DISK = {sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_READONLY}
+
+
+class Reader:
+    def __init__(self, connection: aiosqlite.Connection) -> None:
+        self._connection = connection
+
+    async def rows(self, sql: str, parameters: Parameters = ()) -> list[sqlite3.Row]:
+        with _translated():
+            return list(await self._connection.execute_fetchall(sql, parameters))
+
+    async def row(self, sql: str, parameters: Parameters = ()) -> sqlite3.Row | None:
+        return next(iter(await self.rows(sql, parameters)), None)
+
+    async def value(self, sql: str, parameters: Parameters = ()) -> Any:
+        row = await self.row(sql, parameters)
+        return None if row is None else row[0]
+
+
+class Transaction(Reader):
+    """Reads see its own writes."""
+
+    async def run(self, sql: str, parameters: Parameters = ()) -> None:
+        await self.rows(sql, parameters)
+
+    async def run_many(self, sql: str, parameters: Iterable[Parameters]) -> None:
+        if batch := list(parameters):
+            with _translated():
+                await self._connection.executemany(sql, batch)
+
+
+class Database:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._write_lock = asyncio.Lock()
+        self._resources = AsyncExitStack()
+        self.reader: Reader
+        self._writer: aiosqlite.Connection
+
+    async def open(self) -> None:
+        """Creates or migrates the file. Raises `StoreError`."""
+        async with AsyncExitStack() as resources:
+            with explained(self.path):
+                self.path.parent.mkdir(parents=True, exist_ok=True)
+                resources.enter_context(self._sole_use())
+                self._writer = await resources.enter_async_context(self._connect())
+                await migrate(self._writer, self.path)
+                # In WAL mode, NORMAL loses nothing when the process dies and never corrupts.
+                await self._writer.executescript(
+                    "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;"
+                    "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
+                )
+                self.reader = Reader(await resources.enter_async_context(self._connect()))
+            self._resources = resources.pop_all()
+
+    async def close(self) -> None:
+        async with self._write_lock:
+            await self._resources.aclose()
+
+    @asynccontextmanager
+    async def transaction(self) -> AsyncIterator[Transaction]:
+        """All or nothing. Raises `BusyError` or `DiskError`."""
+        async with self._write_lock:
+            transaction = Transaction(self._writer)
+            try:
+                await transaction.run("BEGIN IMMEDIATE")
+                yield transaction
+                await transaction.run("COMMIT")
+            except BaseException:
+                await self._writer.rollback()
+                raise
+
+    @asynccontextmanager
+    async def _connect(self) -> AsyncIterator[aiosqlite.Connection]:
+        async with aiosqlite.connect(
+            self.path, timeout=BUSY_SECONDS, isolation_level=None
+        ) as connection:
+            connection.row_factory = sqlite3.Row
+            yield connection
+
+    @contextmanager
+    def _sole_use(self) -> Iterator[None]:
+        """The system drops this lock when the process dies, so it never has to be cleared."""
+        lock = FileLock(
+            f"{self.path.resolve()}.lock", timeout=0, thread_local=False, is_singleton=True
+        )
+        try:
+            lock.acquire()
+        except Timeout:
+            raise StoreError(
+                f"Another Spelkast is already running on {self.path}: stop it first, "
+                "or set SPELKAST_DATABASE to another file."
+            ) from None
+        try:
+            yield
+        finally:
+            lock.release()
+
+
+@contextmanager
+def _translated() -> Iterator[None]:
+    try:
+        yield
+    except sqlite3.OperationalError as error:
+        primary_code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+        if primary_code in _BUSY:
+            raise BusyError("Another program has locked the database.") from error
+        if primary_code in _DISK:
+            raise DiskError(f"The database can't be written: {error}.") from error
+        raise

@@ -1,0 +1,14 @@
+class StoreError(Exception):
+    """The database can't be used. The message is one sentence for whoever hosts the bot."""
+
+
+class BusyError(StoreError):
+    """Another program holds the database. Nothing was changed; trying again may work."""
+
+
+class DiskError(StoreError):
+    """The disk is full or can't be written. Nothing was changed."""
+
+
+class OutdatedError(Exception):
+    """The match has changed since it was read."""
