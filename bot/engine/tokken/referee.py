@@ -141,7 +141,9 @@ class Referee:
         if rank is _SEVEN:
             return self._follow_split(position, seat, parts)
         if rank is _JACK:
-            pair = tuple([part.pawn for part in parts])
+            if len(parts) != 2:
+                return None
+            pair = parts[0].pawn, parts[1].pawn
             if pair not in self._swappable(position, colour):
                 return None
             move = self._swap(position, *pair)

@@ -1,0 +1,44 @@
+"""Who is credited with what when a match is over."""
+
+from fractions import Fraction
+
+from bot.store.records import Player, Standing
+from bot.store.scores import Outcome, Score
+from bot.tables.table import Table
+
+SHARE_FOR_A_WIN = Fraction(2, 3)
+
+
+def scores_of(table: Table) -> list[Score]:
+    match, form = table.match, table.format
+    assert match.ended_at is not None
+    return [
+        Score(
+            match_id=match.id,
+            user_id=player.user_id,
+            guild_id=match.setup.guild_id,
+            game=match.setup.game,
+            board=form.board,
+            team=form.teams[player.seat],
+            outcome=outcome,
+            counters=table.counters(player.seat) if player.holds_seat else {},
+            scored_at=match.ended_at,
+        )
+        for player in match.players
+        if (outcome := outcome_of(table, player)) is not None
+    ]
+
+
+def outcome_of(table: Table, player: Player) -> Outcome | None:
+    """`None` if the match doesn't count for them."""
+    if table.match.setup.practice or player.substitute or player.standing is Standing.WITHDREW:
+        return None
+    if player.standing is Standing.LEFT:
+        return Outcome.LOST
+    result = table.result
+    if result is None:
+        return None
+    if player.seat not in result.winners:
+        return Outcome.DRAWN if result.drawn else Outcome.LOST
+    played_enough = player.moves >= SHARE_FOR_A_WIN * table.match.seats[player.seat].turns
+    return Outcome.WON if played_enough else Outcome.CARRIED

@@ -1,0 +1,106 @@
+"""Pausing, leaving, coming back, standing in, and ending a match early."""
+
+from dataclasses import replace
+
+from bot.engine.errors import IllegalError
+from bot.store.records import Ending, Person, Player, Standing
+from bot.tables import lobby
+from bot.tables.table import Moment, Table
+from bot.tables.timing import restart_clock
+
+
+def pause(table: Table, person: Person, moment: Moment) -> Table:
+    _seated_in_running(table, person)
+    return table.changed(paused=True)
+
+
+def resume(table: Table, person: Person, moment: Moment) -> Table:
+    """Whoever is to move gets a whole turn, since they may have walked away."""
+    _seated_in_running(table, person)
+    if table.match.paused:
+        for seat in table.to_move:
+            table = restart_clock(table, seat, moment.now)
+    return table.changed(paused=False)
+
+
+def leave(table: Table, person: Person, moment: Moment) -> Table:
+    if table.is_lobby:
+        return lobby.step_out(table, person, moment)
+    player = _seated_in_running(table, person)
+    if player.moves:
+        return forfeit(table, player, moment)
+    table = table.with_player(player, standing=Standing.WITHDREW)
+    if table.game.resignation is None and table.people:
+        return table
+    return table.ended(Ending.DESERTED, moment.now, by=person)
+
+
+def forfeit(table: Table, player: Player, moment: Moment) -> Table:
+    if table.game.resignation is not None:
+        return table.applied(player.seat, table.game.resignation, moment)
+    table = table.with_player(player, standing=Standing.LEFT)
+    if table.people:
+        return table
+    return table.ended(Ending.DESERTED, moment.now, by=Person(player.user_id, player.name))
+
+
+def come_back(table: Table, person: Person, moment: Moment) -> Table:
+    player = _seated_in_running(table, person)
+    if player.standing is not Standing.AWAY:
+        raise IllegalError("not-away")
+    table = table.with_player(player, standing=Standing.PLAYING, misses=0)
+    return restart_clock(table, player.seat, moment.now)
+
+
+def substitute(table: Table, person: Person, moment: Moment, seat: int) -> Table:
+    """Someone who sat here has seen another hand, so they may not."""
+    table.require_running()
+    if table.player(person.id) is not None:
+        raise IllegalError("sat-here-before")
+    if seat not in table.given_up_seats:
+        raise IllegalError("seat-taken")
+    was_alone = len(table.people) == 1
+    table = table.with_player(Player(person.id, person.name, seat, substitute=True))
+    for waiting in table.to_move if was_alone else [seat]:
+        table = restart_clock(table, waiting, moment.now)
+    return table
+
+
+def ask_to_end(table: Table, person: Person, moment: Moment) -> Table:
+    player = _seated_in_running(table, person)
+    if len(table.people) < 2:
+        raise IllegalError("nobody-to-agree")
+    return table.with_player(player, wants_end=True)
+
+
+def play_on(table: Table, person: Person, moment: Moment) -> Table:
+    _seated_in_running(table, person)
+    players = tuple(replace(player, wants_end=False) for player in table.match.players)
+    return table.changed(players=players)
+
+
+def end_if_agreed(table: Table, now: float) -> Table:
+    """Checked after every change: the last who had not agreed may have gone away."""
+    asking = [player for player in table.people if player.wants_end]
+    if not table.is_running or not asking or len(table.people) < 2:
+        return table
+    if all(player.wants_end or player.standing is Standing.AWAY for player in table.people):
+        return table.ended(Ending.AGREED, now)
+    return table
+
+
+def end_as_moderator(table: Table, person: Person, moment: Moment) -> Table:
+    if table.is_over:
+        raise IllegalError("match-over")
+    return table.ended(Ending.MODERATOR, moment.now, by=person)
+
+
+def expire(table: Table, moment: Moment) -> Table:
+    if table.is_running and len(table.people) == 1:
+        table = forfeit(table, table.people[0], moment)
+    return table if table.match.ending is Ending.PLAYED else table.ended(Ending.EXPIRED, moment.now)
+
+
+def _seated_in_running(table: Table, person: Person) -> Player:
+    table.require_running()
+    return table.seated(person.id)

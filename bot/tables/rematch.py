@@ -1,0 +1,32 @@
+"""The same people, seats and rules once more."""
+
+from dataclasses import replace
+
+from bot.engine.errors import IllegalError
+from bot.store.records import Person, Standing
+from bot.tables import lobby
+from bot.tables.service import Tables
+from bot.tables.table import Table
+
+
+async def rematch(tables: Tables, match_id: int, person: Person) -> tuple[Table, bool]:
+    """The new table, and whether this call opened it. Whoever asks second joins the first."""
+    old = await tables.get(match_id)
+    old.seated(person.id)
+    if not old.is_over or old.match.setup.event:
+        raise IllegalError("no-rematch")
+    async with tables.lock("rematch", match_id):
+        for match in await tables.open_in_guild(old.match.setup.guild_id):
+            if match.setup.rematch_of == match_id:
+                return await _join(tables, await tables.get(match.id), person), False
+        seating = {player.seat: Person(player.user_id, player.name) for player in old.people}
+        setup = replace(old.match.setup, rematch_of=match_id)
+        return await tables.open(setup, person, seating, start=len(seating) == 1), True
+
+
+async def _join(tables: Tables, table: Table, person: Person) -> Table:
+    player = table.player(person.id)
+    if player is not None and player.standing is not Standing.INVITED:
+        return table
+    await tables.require_room(person.id)
+    return await tables.act(table.id, person, lobby.join)

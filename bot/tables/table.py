@@ -1,0 +1,158 @@
+"""A stored match together with its game."""
+
+import json
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from random import Random
+from typing import Any, NamedTuple, Self
+
+from bot.engine.errors import IllegalError
+from bot.engine.game import AnyGame, Format, Result
+from bot.store.records import Ending, LoggedMove, Match, Person, Player, Seat, Standing
+
+
+class Moment(NamedTuple):
+    """All that a change to a table takes from the world outside."""
+
+    now: float
+    rng: Random
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    """Immutable. It hands out views; the game's whole state stays inside."""
+
+    match: Match
+    game: AnyGame
+    rules: Any
+    _state: Any
+    unsaved: tuple[LoggedMove, ...] = ()
+
+    @classmethod
+    def of(cls, match: Match, game: AnyGame) -> Self:
+        rules = game.read_rules(match.setup.options)
+        state = None if match.state is None else game.load_state(rules, json.loads(match.state))
+        return cls(match, game, rules, state)
+
+    @property
+    def id(self) -> int:
+        return self.match.id
+
+    @property
+    def format(self) -> Format:
+        return self.game.format(self.rules)
+
+    @property
+    def has_started(self) -> bool:
+        return self._state is not None
+
+    @property
+    def is_over(self) -> bool:
+        return self.match.ending is not None
+
+    @property
+    def is_lobby(self) -> bool:
+        return not self.has_started and not self.is_over
+
+    @property
+    def is_running(self) -> bool:
+        return self.has_started and not self.is_over
+
+    @property
+    def people(self) -> tuple[Player, ...]:
+        """Those who hold a seat, in seat order."""
+        holders = (player for player in self.match.players if player.holds_seat)
+        return tuple(sorted(holders, key=lambda player: player.seat))
+
+    @property
+    def free_seats(self) -> list[int]:
+        return [seat.number for seat in self.match.seats if self.holder(seat.number) is None]
+
+    @property
+    def given_up_seats(self) -> list[int]:
+        once_held = {player.seat for player in self.match.players}
+        return [seat for seat in self.free_seats if seat in once_held]
+
+    @property
+    def to_move(self) -> Mapping[int, int]:
+        return self.game.to_move(self._state) if self.is_running else {}
+
+    @property
+    def result(self) -> Result | None:
+        return self.game.result(self._state) if self.has_started else None
+
+    def view(self, seat: int | None) -> Any:
+        return self.game.view(self._state, seat)
+
+    def counters(self, seat: int) -> Mapping[str, int]:
+        return self.game.counters(self._state, seat)
+
+    def player(self, user_id: int) -> Player | None:
+        """Also someone who has left."""
+        return next((player for player in self.match.players if player.user_id == user_id), None)
+
+    def holder(self, seat: int) -> Player | None:
+        return next((player for player in self.people if player.seat == seat), None)
+
+    def is_computer(self, seat: int) -> bool:
+        holder = self.holder(seat)
+        return holder is None or holder.standing is Standing.AWAY
+
+    def seated(self, user_id: int) -> Player:
+        player = self.player(user_id)
+        if player is None:
+            raise IllegalError("not-seated")
+        if not player.holds_seat:
+            raise IllegalError("you-left")
+        return player
+
+    def require_running(self) -> None:
+        if not self.is_running:
+            raise IllegalError("match-over" if self.is_over else "not-started")
+
+    def history(self, log: Sequence[LoggedMove]) -> Iterator[Self]:
+        """The table after each entry of its move log."""
+        state = self.game.start(self.rules)
+        for seat, action in log:
+            state = self.game.apply(state, seat, self.game.load_action(action))
+            yield replace(self, _state=state)
+
+    def changed(self, **changes: Any) -> Self:
+        return replace(self, match=replace(self.match, **changes))
+
+    def with_player(self, player: Player, **changes: Any) -> Self:
+        others = (other for other in self.match.players if other.user_id != player.user_id)
+        players = sorted((*others, replace(player, **changes)), key=lambda each: each.user_id)
+        return self.changed(players=tuple(players))
+
+    def with_seat(self, seat: Seat, **changes: Any) -> Self:
+        seats = list(self.match.seats)
+        seats[seat.number] = replace(seat, **changes)
+        return self.changed(seats=tuple(seats))
+
+    def ended(self, ending: Ending, now: float, by: Person | None = None) -> Self:
+        return self.changed(ending=ending, ended_at=now, ended_by=by, paused=False)
+
+    def started(self, moment: Moment, opening: Sequence[Any] = ()) -> Self:
+        """`opening` fixes what chance does first."""
+        table = replace(self, _state=self.game.start(self.rules))
+        for action in opening:
+            table = table._logged(None, action)
+        return table._after_chance(moment)
+
+    def applied(self, seat: int, action: Any, moment: Moment) -> Self:
+        return self._logged(seat, action)._after_chance(moment)
+
+    def _logged(self, seat: int | None, action: Any) -> Self:
+        state = self.game.apply(self._state, seat, action)
+        unsaved = (*self.unsaved, LoggedMove(seat, self.game.dump_action(action)))
+        table = replace(self, _state=state, unsaved=unsaved)
+        return table.changed(log_length=self.match.log_length + 1)
+
+    def _after_chance(self, moment: Moment) -> Self:
+        table = self
+        while (action := self.game.chance(table._state, moment.rng)) is not None:
+            table = table._logged(None, action)
+        stored = self.game.dump_state(table._state)
+        table = table.changed(state=json.dumps(stored, separators=(",", ":"), ensure_ascii=False))
+        return table if table.result is None else table.ended(Ending.PLAYED, moment.now)

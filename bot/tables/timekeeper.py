@@ -1,0 +1,170 @@
+"""The one task that sleeps until the next stored deadline."""
+
+import asyncio
+import logging
+import math
+
+from bot.faults import log_fault
+from bot.store import deadlines
+from bot.store.database import Database
+from bot.store.errors import StoreError
+from bot.tables.duties import Duties
+from bot.tables.ports import Clock
+from bot.tables.service import Tables
+from bot.tables.timing import Duty
+
+AT_ONCE = 32
+"""How many matches are served side by side."""
+RETRY_SECONDS = 10
+BROKEN_RETRY_SECONDS = 600
+HEARTBEAT_SECONDS = 15
+HEARTBEATS_PER_WAIT = 8
+NOTICEABLE_OUTAGE = 20
+ROUNDING = 0.001
+"""A stored time can come back a hair later than it was."""
+
+log = logging.getLogger(__name__)
+
+
+class Timekeeper:
+    def __init__(self, database: Database, tables: Tables, duties: Duties, clock: Clock) -> None:
+        self._database = database
+        self._tables = tables
+        self._duties = duties
+        self._clock = clock
+        self._task: asyncio.Task[None] | None = None
+        self._serving: dict[int, asyncio.Task[None]] = {}
+        self._awaited: deadlines.Deadline | None = None
+        """What the task is asleep for. `None` while it is awake."""
+        self._look_again = False
+        self._is_running = False
+        self._beat_at = -math.inf
+        self._offline_since: float | None = None
+        tables.on_deadline = self._reconsider
+
+    async def start(self) -> None:
+        """The bot counts as down from its last heartbeat until `back_online`."""
+        last_seen = await deadlines.last_heartbeat(self._database.reader)
+        self._offline_since = self._clock.now() if last_seen is None else last_seen
+        self._is_running = True
+
+    async def stop(self) -> None:
+        if not self._is_running:
+            return
+        self._is_running = False
+        tasks = [task for task in (self._task, *self._serving.values()) if task]
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+        await self._beat()
+
+    def went_offline(self) -> None:
+        """Nobody can move, so nobody runs out of time."""
+        if self._offline_since is None:
+            self._offline_since = self._clock.now()
+
+    async def back_online(self) -> None:
+        while self._offline_since is not None:
+            try:
+                await self._give_back_outage()
+            except StoreError as error:
+                log.warning("The clocks stay stopped: %s", error)
+                await self._clock.sleep(RETRY_SECONDS)
+        self._wake()
+
+    async def _give_back_outage(self) -> None:
+        async with self._database.transaction() as transaction:
+            now = self._clock.now()
+            lost = max(0.0, now - (self._offline_since or now))
+            await deadlines.give_back(transaction, lost, now, redraw=lost >= NOTICEABLE_OUTAGE)
+        self._tables.forget_cached()
+        self._offline_since = None
+
+    def _reconsider(self, match_id: int, due: float | None) -> None:
+        awaited = self._awaited
+        if awaited is None or awaited.match_id == match_id or (due and due < awaited.due):
+            self._wake()
+
+    def _wake(self) -> None:
+        if not self._is_running:
+            return
+        self._look_again = True
+        if self._task is not None and self._awaited is not None:
+            self._task.cancel()
+            self._task = self._awaited = None
+        if self._task is None or self._task.done():
+            self._task = asyncio.create_task(self._run())
+
+    async def _run(self) -> None:
+        while True:
+            self._look_again = False
+            upcoming = await self._start_what_is_due()
+            if self._clock.now() - self._beat_at >= HEARTBEAT_SECONDS:
+                await self._beat()
+            if self._look_again:
+                continue
+            if upcoming is None:
+                return
+            # The heartbeat only needs to be fine enough for the deadline that comes next.
+            wait = upcoming.due - self._clock.now()
+            self._awaited = upcoming
+            await self._clock.sleep(min(wait, max(HEARTBEAT_SECONDS, wait / HEARTBEATS_PER_WAIT)))
+            self._awaited = None
+
+    async def _start_what_is_due(self) -> deadlines.Deadline | None:
+        """Returns the deadline to sleep for. A match that has been served wakes the task too."""
+        try:
+            earliest = await deadlines.earliest(self._database.reader, AT_ONCE + 1)
+        except Exception as error:
+            log_fault(error, "reading the deadlines")
+            return deadlines.Deadline(0, self._clock.now() + RETRY_SECONDS)
+        for deadline in earliest:
+            if deadline.match_id in self._serving:
+                continue
+            if deadline.due > self._clock.now() + ROUNDING:
+                return deadline
+            if len(self._serving) < AT_ONCE:
+                self._serving[deadline.match_id] = asyncio.create_task(
+                    self._serve(deadline.match_id)
+                )
+        return None
+
+    async def _serve(self, match_id: int) -> None:
+        try:
+            try:
+                await self._do_what_is_due(match_id)
+            except StoreError:
+                raise
+            except Exception as error:
+                log_fault(error, "running the clock", match_id)
+                await self._postpone(match_id, self._clock.now() + BROKEN_RETRY_SECONDS)
+        except StoreError as error:
+            log.warning("Match %d has to wait: %s", match_id, error)
+            await self._clock.sleep(RETRY_SECONDS)
+        finally:
+            del self._serving[match_id]
+            self._wake()
+
+    async def _do_what_is_due(self, match_id: int) -> None:
+        table = await self._tables.get(match_id)
+        due, now = self._tables.next_due(table), self._clock.now()
+        if due is None:
+            return
+        if due.at > now + ROUNDING:
+            await self._postpone(match_id, due.at, table.match.version)
+        elif self._offline_since is not None and due.duty is not Duty.COMPUTER_MOVE:
+            await self._postpone(match_id, now + RETRY_SECONDS, table.match.version)
+        else:
+            await self._duties.perform(table, due)
+
+    async def _postpone(self, match_id: int, until: float, version: int | None = None) -> None:
+        async with self._database.transaction() as transaction:
+            await deadlines.postpone(transaction, match_id, until, version)
+
+    async def _beat(self) -> None:
+        self._beat_at = self._clock.now()
+        try:
+            async with self._database.transaction() as transaction:
+                await deadlines.beat(transaction, self._offline_since or self._beat_at)
+        except StoreError as error:
+            log.warning("The heartbeat was not stored: %s", error)

@@ -1,0 +1,102 @@
+"""What a table waits for, and until when."""
+
+from collections.abc import Iterator
+from enum import IntEnum, auto
+from typing import NamedTuple
+
+from bot.store.records import Notice, Pace, Seat
+from bot.tables.table import Table
+
+HOUR = 3600
+DAY = 24 * HOUR
+RELAXED_TURN = DAY
+LOBBY_LIFE = {Pace.LIVE: HOUR, Pace.RELAXED: 2 * DAY}
+IDLE_LIFE = 14 * DAY
+NUDGE_AFTER = 20
+REMIND_AT_SHARE = 0.75
+
+
+class Duty(IntEnum):
+    COMPUTER_MOVE = auto()
+    FORCED_MOVE = auto()
+    NUDGE = auto()
+    REMIND = auto()
+    TIME_OUT = auto()
+    EXPIRE = auto()
+
+
+class Due(NamedTuple):
+    at: float
+    duty: Duty
+    seat: int = 0
+
+
+def has_clock(table: Table) -> bool:
+    return table.is_running and len(table.people) > 1
+
+
+def turn_length(table: Table) -> int:
+    return RELAXED_TURN if table.match.setup.pace is Pace.RELAXED else table.game.turn_seconds
+
+
+def turn_deadline(table: Table, seat: int) -> float | None:
+    record = table.match.seats[seat]
+    if record.decision is None or table.match.paused or table.is_computer(seat):
+        return None
+    return record.since + turn_length(table) if has_clock(table) else None
+
+
+def closing_time(table: Table) -> float:
+    if table.is_lobby:
+        return table.match.touched_at + LOBBY_LIFE[table.match.setup.pace]
+    return table.match.touched_at + IDLE_LIFE
+
+
+def next_due(table: Table, computer_delay: float) -> Due | None:
+    return None if table.is_over else min(_all_due(table, computer_delay))
+
+
+def follow_turns(table: Table, now: float) -> Table:
+    """Starts the clock of each seat that faces a new decision, and stops the others'."""
+    to_move = table.to_move
+    for seat in table.match.seats:
+        if seat.decision != to_move.get(seat.number):
+            table = table.with_seat(seat, decision=to_move.get(seat.number), forced=False)
+            table = restart_clock(table, seat.number, now)
+    return table
+
+
+def restart_clock(table: Table, seat: int, now: float) -> Table:
+    return table.with_seat(table.match.seats[seat], since=now, notice=Notice.NONE)
+
+
+def give_notice(table: Table, due: Due) -> Table:
+    seat = table.match.seats[due.seat]
+    notice = Notice.NUDGED if due.duty is Duty.NUDGE else Notice.REMINDED
+    return table.with_seat(seat, notice=notice, calls=seat.calls + 1)
+
+
+def _all_due(table: Table, computer_delay: float) -> Iterator[Due]:
+    yield Due(closing_time(table), Duty.EXPIRE)
+    for seat in table.match.seats:
+        if seat.decision is None or table.match.paused:
+            continue
+        if table.is_computer(seat.number):
+            yield Due(seat.since + computer_delay, Duty.COMPUTER_MOVE, seat.number)
+        elif seat.forced:
+            yield Due(seat.since + computer_delay, Duty.FORCED_MOVE, seat.number)
+        elif has_clock(table):
+            yield _next_for_person(table, seat)
+
+
+def _next_for_person(table: Table, seat: Seat) -> Due:
+    player = table.holder(seat.number)
+    assert player is not None
+    # Someone whose own move left them to move again knows that it is their turn.
+    if seat.notice is Notice.NONE and player.moved_at != seat.since:
+        is_watching = seat.since - player.moved_at < NUDGE_AFTER
+        at_once = table.match.setup.pace is Pace.RELAXED and not is_watching
+        return Due(seat.since + (0 if at_once else NUDGE_AFTER), Duty.NUDGE, seat.number)
+    if seat.notice is not Notice.REMINDED:
+        return Due(seat.since + REMIND_AT_SHARE * turn_length(table), Duty.REMIND, seat.number)
+    return Due(seat.since + turn_length(table), Duty.TIME_OUT, seat.number)

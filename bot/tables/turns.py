@@ -1,0 +1,69 @@
+"""Who may move, and what a move made or missed does to their record."""
+
+from typing import Any
+
+from bot.engine.errors import IllegalError
+from bot.store.records import Person, Player, Standing
+from bot.tables.table import Moment, Table
+
+MISSES_ALLOWED = 1
+
+
+class StaleError(IllegalError):
+    """The decision that a button stood for has already been made."""
+
+    def __init__(self) -> None:
+        super().__init__("stale")
+
+
+def mover(table: Table, user_id: int, decision: int) -> Player:
+    """The player, if it is up to them to make this very decision now."""
+    player = table.seated(user_id)
+    faced = table.to_move.get(player.seat)
+    if faced is None and decision in table.to_move.values():
+        raise IllegalError("not-your-turn")
+    if faced != decision:
+        raise StaleError
+    if table.match.paused:
+        raise IllegalError("paused")
+    return player
+
+
+def play(table: Table, person: Person, moment: Moment, decision: int, action: Any) -> Table:
+    """Someone who was away takes their seat back by moving."""
+    player = mover(table, person.id, decision)
+    # Where a computer can stand in, only misses in a row count.
+    misses = 0 if table.game.resignation is None else player.misses
+    table = table.with_player(
+        player,
+        standing=Standing.PLAYING,
+        moves=player.moves + 1,
+        misses=misses,
+        moved_at=moment.now,
+    )
+    return take_turn(table, player.seat, action, moment)
+
+
+def play_forced(table: Table, seat: int, action: Any, moment: Moment) -> Table:
+    """It counts as the player's own move, but not as a sign that they are there."""
+    player = table.holder(seat)
+    assert player is not None
+    return take_turn(table.with_player(player, moves=player.moves + 1), seat, action, moment)
+
+
+def miss(table: Table, seat: int, action: Any, moment: Moment) -> Table:
+    """`action` is played for them. One miss too many costs the seat, or else the match."""
+    player = table.holder(seat)
+    assert player is not None
+    misses = player.misses + 1
+    if misses <= MISSES_ALLOWED:
+        return take_turn(table.with_player(player, misses=misses), seat, action, moment)
+    if table.game.resignation is None:
+        away = table.with_player(player, misses=misses, standing=Standing.AWAY)
+        return take_turn(away, seat, action, moment)
+    return table.with_player(player, misses=misses).applied(seat, table.game.resignation, moment)
+
+
+def take_turn(table: Table, seat: int, action: Any, moment: Moment) -> Table:
+    record = table.match.seats[seat]
+    return table.with_seat(record, turns=record.turns + 1).applied(seat, action, moment)
