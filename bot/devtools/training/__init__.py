@@ -1,0 +1,1 @@
+"""Trains the Tokken expert by self-play: `python -m bot.devtools.training`."""

@@ -1,0 +1,21 @@
+"""The computer's choice of a card to pass or a move to play."""
+
+from random import Random
+
+from bot.engine.game import Level
+from bot.engine.tokken.actions import Give, Play
+from bot.engine.tokken.computer.easy import choose_easy
+from bot.engine.tokken.computer.expert import choose_expert
+from bot.engine.tokken.computer.normal import choose_normal
+from bot.engine.tokken.view import View
+
+
+def choose(view: View, level: Level, rng: Random) -> Give | Play:
+    """The seat must have a card to pass or a legal move."""
+    match level:
+        case Level.EASY:
+            return choose_easy(view, rng)
+        case Level.NORMAL:
+            return choose_normal(view, rng)
+        case Level.EXPERT:
+            return choose_expert(view)

@@ -1,0 +1,38 @@
+"""Takes the choice that a network, trained by self-play, gives the best chance to win."""
+
+from functools import cache
+
+import numpy as np
+
+from bot.engine.tokken.actions import Give, Play
+from bot.engine.tokken.computer.features import features
+from bot.engine.tokken.computer.network import Network, log_odds
+from bot.engine.tokken.computer.odds import Array, odds_for
+from bot.engine.tokken.computer.prospects import Choices, Prospects, prospects_of
+from bot.engine.tokken.rules import Rules
+from bot.engine.tokken.view import View
+from bot.resources import asset
+
+WEIGHTS = asset("weights", "tokken.npz")
+
+
+@cache
+def trained_network() -> Network:
+    return Network.load(WEIGHTS)
+
+
+def choose_expert(view: View) -> Give | Play:
+    choices = Choices(view)
+    if len(choices.options) == 1:
+        return choices.action(0)
+    values = judge(trained_network(), view.rules, prospects_of(view.rules, [choices]))
+    return choices.action(int(values.argmax()))
+
+
+def judge(network: Network, rules: Rules, prospects: Prospects) -> Array:
+    """The log-odds that the seat's team wins after each choice."""
+    odds = odds_for(rules)
+    strengths = network.layers(features(odds, prospects), rules.team_count).strengths
+    team = prospects.spots[:: rules.team_count]
+    has_won = ((team >= odds.track) & (team != odds.nest)).all(axis=(0, 1))
+    return np.where(has_won, np.inf, log_odds(strengths))

@@ -1,0 +1,57 @@
+"""The expert's choice, with a reason that the catalogue's `hint-<reason>` puts into words."""
+
+from typing import NamedTuple
+
+from bot.engine.tokken.actions import Give, Play
+from bot.engine.tokken.baselines import legal_moves
+from bot.engine.tokken.computer.expert import choose_expert
+from bot.engine.tokken.computer.merits import Details, Merit, best_merit
+from bot.engine.tokken.referee import Move
+from bot.engine.tokken.view import View
+
+WORTH_PASSING = ("wins", "home", "shortcut", "captures", "swap-gains", "enters")
+"""The merits that can be a reason to pass a card, weightiest first."""
+
+
+class Hint(NamedTuple):
+    action: Give | Play
+    reason: str
+    details: Details
+
+
+def hint(view: View) -> Hint:
+    """The seat must have a card to pass or a legal move."""
+    action = choose_expert(view)
+    return Hint(action, *explain(view, action))
+
+
+def explain(view: View, action: Give | Play) -> Merit:
+    return _explain_gift(view, action) if isinstance(action, Give) else _explain_play(view, action)
+
+
+def _explain_play(view: View, play: Play) -> Merit:
+    assert view.seat is not None
+    position = view.referee.outcome(view.position, view.seat, play.rank, play.parts)
+    assert position is not None
+    kept = [card.rank for card in view.hand]
+    kept.remove(play.card.rank)
+    merit = best_merit(view, view.seat, Move(play.rank, play.parts, position), kept)
+    if merit is not None:
+        return merit
+    is_forced = len({move.position for _, move in legal_moves(view)}) == 1
+    return Merit("forced" if is_forced else "least-harm", {})
+
+
+def _explain_gift(view: View, give: Give) -> Merit:
+    """The best that the partner could do with the card, as the pawns stand."""
+    assert view.seat is not None
+    partner = view.rules.partner_of(view.seat)
+    moves = view.referee.moves(view.position, partner, give.card.rank)
+    merits = (best_merit(view, partner, move, kept=[]) for move in moves)
+    uses = [merit for merit in merits if merit and merit.reason in WORTH_PASSING]
+    if uses:
+        reason, details = min(uses, key=lambda use: WORTH_PASSING.index(use.reason))
+        return Merit(f"give-{reason}", details | {"seat": partner})
+    if moves and not view.referee.can_play(view.position, view.seat, give.card.rank):
+        return Merit("give-playable", {"seat": partner})
+    return Merit("give-spare", {})

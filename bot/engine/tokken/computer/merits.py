@@ -1,0 +1,160 @@
+"""What can truly be said in a move's favour. The referee vouches for each claim."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from typing import NamedTuple, TypeAlias
+
+from bot.engine.tokken.baselines import lead
+from bot.engine.tokken.board import NEST, Pawn, Position, colour_of, label
+from bot.engine.tokken.cards import Rank
+from bot.engine.tokken.events import legs_of
+from bot.engine.tokken.referee import BACKWARD, Move
+from bot.engine.tokken.view import View
+
+Details: TypeAlias = dict[str, str | int]
+
+
+class Merit(NamedTuple):
+    reason: str
+    details: Details
+
+
+def best_merit(view: View, seat: int, move: Move, kept: Sequence[Rank]) -> Merit | None:
+    """The weightiest merit of a move by `seat`, after which it holds the cards `kept`."""
+    return next(_Appraisal(view, seat, move, kept).merits(), None)
+
+
+def _merit(reason: str, pawn: Pawn, **details: str | int) -> Merit:
+    return Merit(reason, {"pawn": label(pawn), **details})
+
+
+class _Appraisal:
+    def __init__(self, view: View, seat: int, move: Move, kept: Sequence[Rank]) -> None:
+        self.view, self.seat, self.kept = view, seat, kept
+        self.referee, self.board = view.referee, view.referee.board
+        self.before, self.after, self.rank = view.position, move.position, move.rank
+        self.legs = legs_of(self.before, move.rank, move.parts)
+        moved = [leg.pawn for leg in self.legs if self.after[leg.pawn] != NEST]
+        self.ours = [pawn for pawn in moved if not self._is_rival(pawn)]
+        self.theirs = [pawn for pawn in moved if self._is_rival(pawn)]
+
+    def merits(self) -> Iterator[Merit]:
+        if self.referee.plays_for(self.after, self.seat) is None:
+            yield Merit("wins", {})
+        yield from self._arrivals()
+        yield from self._captures()
+        yield from self._leaps()
+        yield from self._setups()
+        yield from self._entries()
+        # A small gain is no reason for a move that costs the team more than it brings.
+        if lead(self.view, self.after) >= lead(self.view, self.before) - BACKWARD:
+            yield from self._escapes()
+            yield from self._threats()
+            yield from self._steps()
+
+    def _arrivals(self) -> Iterator[Merit]:
+        for pawn in self.ours:
+            if self._comes_home(pawn, self.before, self.after):
+                yield _merit("home", pawn)
+
+    def _captures(self) -> Iterator[Merit]:
+        for leg in self.legs:
+            if leg.captured is not None and self._is_rival(leg.captured):
+                yield _merit("captures", leg.pawn, other=label(leg.captured))
+
+    def _leaps(self) -> Iterator[Merit]:
+        """A 4 or a Jack, which can win or cost most of a lap."""
+        gains = {pawn: self._gain(pawn) for pawn in self.ours}
+        if self.rank is Rank.FOUR:
+            yield from (_merit("shortcut", pawn) for pawn, gain in gains.items() if gain > 0)
+        if self.rank is Rank.JACK:
+            setbacks = {pawn: -self._gain(pawn) for pawn in self.theirs}
+            for pawn, steps in sorted((gains | setbacks).items(), key=lambda pair: -pair[1]):
+                if steps > 0:
+                    reason = "swap-gains" if pawn in gains else "swap-delays"
+                    yield _merit(reason, pawn, steps=steps)
+
+    def _setups(self) -> Iterator[Merit]:
+        """A card that is kept can now do what it couldn't before."""
+        for pawn in self.ours:
+            for rank in sorted(self.kept, key=lambda rank: rank is Rank.JOKER):
+                if self._opens(partial(self._takes_home, rank, pawn)):
+                    yield _merit("lines-up", pawn, rank=rank.value)
+            if Rank.FOUR in self.kept and self._opens(partial(self._has_shortcut, pawn)):
+                yield _merit("lines-up-four", pawn)
+
+    def _opens(self, is_possible: Callable[[Position], bool]) -> bool:
+        return is_possible(self.after) and not is_possible(self.before)
+
+    def _entries(self) -> Iterator[Merit]:
+        return (_merit("enters", pawn) for pawn in self.ours if self.before[pawn] == NEST)
+
+    def _escapes(self) -> Iterator[Merit]:
+        for pawn in self.ours:
+            if self._hunters(pawn, self.after):
+                continue
+            for hunter in sorted(self._hunters(pawn, self.before), key=self.before.__getitem__):
+                if self.before[hunter] == NEST:
+                    yield _merit("leaves-start", pawn, seat=colour_of(hunter))
+                else:
+                    yield _merit("escapes", pawn, other=label(hunter))
+
+    def _threats(self) -> Iterator[Merit]:
+        """With a card that is kept."""
+        for rank in self.kept:
+            for pawn, prey in self._strikes(self.after, self.seat, rank):
+                is_new = (pawn, prey) not in self._strikes(self.before, self.seat, rank)
+                if pawn in self.ours and self._is_rival(prey) and is_new:
+                    yield _merit("threatens", pawn, other=label(prey), rank=rank.value)
+
+    def _steps(self) -> Iterator[Merit]:
+        for pawn in sorted(self.ours, key=self._gain, reverse=True):
+            if self.board.is_home(self.before[pawn]):
+                yield _merit("deeper", pawn)
+            elif self._gain(pawn) > 0:
+                yield _merit("advances", pawn, steps=self._gain(pawn))
+
+    def _is_rival(self, pawn: Pawn) -> bool:
+        return self.view.rules.team_of(colour_of(pawn)) != self.view.rules.team_of(self.seat)
+
+    def _gain(self, pawn: Pawn) -> int:
+        """How many squares shorter the pawn's way to its gate has become."""
+        places = self.before[pawn], self.after[pawn]
+        if not all(map(self.board.is_on_track, places)):
+            return 0
+        gate = self.board.gate(colour_of(pawn))
+        before, after = ((gate - place) % self.board.track for place in places)
+        return before - after
+
+    def _comes_home(self, pawn: Pawn, before: Position, after: Position) -> bool:
+        return self.board.is_home(after[pawn]) and not self.board.is_home(before[pawn])
+
+    def _takes_home(self, rank: Rank, pawn: Pawn, position: Position) -> bool:
+        moves = self.referee.moves(position, self.seat, rank)
+        return any(self._comes_home(pawn, position, move.position) for move in moves)
+
+    def _has_shortcut(self, pawn: Pawn, position: Position) -> bool:
+        """Whether a 4 would take the pawn from past its gate back to it, or before it."""
+        past_gate = (position[pawn] - self.board.gate(colour_of(pawn))) % self.board.track
+        fours = self.referee.moves(position, self.seat, Rank.FOUR)
+        return 0 < past_gate <= BACKWARD and any(move.parts[0].pawn == pawn for move in fours)
+
+    def _hunters(self, prey: Pawn, position: Position) -> set[Pawn]:
+        """The rival pawns that some card would land on this one."""
+        rules = self.view.rules
+        return {
+            pawn
+            for seat in range(rules.seats)
+            if rules.team_of(seat) != rules.team_of(self.seat)
+            for pawn, captured in self._strikes(position, seat, Rank.JOKER)
+            if captured == prey
+        }
+
+    def _strikes(self, position: Position, seat: int, rank: Rank) -> list[tuple[Pawn, Pawn]]:
+        """Each pawn that the card can capture with, and its prey."""
+        return [
+            (leg.pawn, leg.captured)
+            for move in self.referee.moves(position, seat, rank)
+            for leg in legs_of(position, move.rank, move.parts)
+            if leg.captured is not None
+        ]

@@ -1,0 +1,112 @@
+"""What a seat would know after each of its choices, as rows of numbers."""
+
+from collections.abc import Sequence
+from itertools import chain
+from typing import NamedTuple
+
+import numpy as np
+
+from bot.engine.tokken.actions import Give, Play
+from bot.engine.tokken.baselines import legal_moves
+from bot.engine.tokken.board import PAWNS, Position
+from bot.engine.tokken.cards import Card, Rank
+from bot.engine.tokken.computer.odds import (
+    HAND_NUMBER,
+    NO_RANK,
+    PLANNED_CARDS,
+    RANK_NUMBER,
+    Array,
+    odds_for,
+)
+from bot.engine.tokken.referee import Move
+from bot.engine.tokken.rules import HAND_SIZES, Rules
+from bot.engine.tokken.view import View
+
+
+class Prospects(NamedTuple):
+    """The last axis runs over the choices. Colours are counted clockwise from the seat."""
+
+    spots: Array
+    """By colour and pawn."""
+    unseen: Array
+    """By colour: how many cards its seat holds that are unknown."""
+    kept: Array
+    """The hand that remains."""
+    gave: Array
+    """The rank that the partner is known to hold."""
+    is_exchange: Array
+
+    def take(self, chosen: Array | slice) -> "Prospects":
+        return Prospects(*(column[..., chosen] for column in self))
+
+
+class Choices:
+    """All that is worth weighing in a view."""
+
+    def __init__(self, view: View) -> None:
+        self.view = view
+        self.options: Sequence[tuple[Card, Move | None]]
+        self.positions: list[Position]
+        if view.choosing:
+            self.options = [(card, None) for card in {c.rank: c for c in view.hand}.values()]
+            self.positions = [view.position] * len(self.options)
+        else:
+            self.options = moves = _distinct(legal_moves(view))
+            self.positions = [move.position for _, move in moves]
+
+    def action(self, index: int) -> Give | Play:
+        card, move = self.options[index]
+        return Give(card) if move is None else Play(card, move.rank, move.parts)
+
+
+def prospects_of(rules: Rules, batch: Sequence[Choices]) -> Prospects:
+    """Of every option of every view, in order."""
+    rows: list[list[int]] = []
+    row_of_option = []
+    for choices in batch:
+        last = None
+        for card, _ in choices.options:
+            if card is not last:
+                rows.append(_knowledge(choices.view, last := card))
+            row_of_option.append(len(rows) - 1)
+    known = np.array(rows).T[:, row_of_option]
+    seat, kept, gave, is_exchange = known[:4]
+
+    positions = chain.from_iterable(choices.positions for choices in batch)
+    places = np.fromiter(chain.from_iterable(positions), np.intp).reshape(-1, rules.seats, PAWNS)
+    colours = (seat[:, None] + np.arange(rules.seats)) % rules.seats
+    turned = places[np.arange(len(places))[:, None], colours]
+    spots = odds_for(rules).spot[colours[:, :, None], turned].transpose(1, 2, 0)
+    return Prospects(np.ascontiguousarray(spots), known[4:], kept, gave, is_exchange)
+
+
+def _distinct(moves: list[tuple[Card, Move]]) -> list[tuple[Card, Move]]:
+    """A joker is never spent on what a plain card in the hand can do."""
+    plain = {card.rank for card, _ in moves}
+    if Rank.JOKER not in plain:
+        return moves
+    return [(card, move) for card, move in moves if card.suit or move.rank not in plain]
+
+
+def _knowledge(view: View, spent: Card) -> list[int]:
+    assert view.seat is not None
+    kept = [RANK_NUMBER[card.rank] for card in view.hand]
+    kept.remove(RANK_NUMBER[spent.rank])
+    unseen = [*view.hand_sizes[view.seat :], *view.hand_sizes[: view.seat]]
+    unseen[0] = is_exchange = int(bool(view.choosing))
+    partner = view.rules.team_count
+    gave = spent if is_exchange else _gift_still_held(view)
+    if gave is None or not unseen[partner]:
+        rank = NO_RANK
+    else:
+        rank = RANK_NUMBER[gave.rank]
+        unseen[partner] -= 1
+    hand = HAND_NUMBER[tuple(sorted(kept)[:PLANNED_CARDS])]
+    return [view.seat, hand, rank, is_exchange, *unseen]
+
+
+def _gift_still_held(view: View) -> Card | None:
+    """A guess: the deck has a second card like it, which someone else may have played."""
+    size = HAND_SIZES[(view.deals - 1) % len(HAND_SIZES)]
+    at_most_played = size * view.rules.seats - sum(view.hand_sizes)
+    return None if view.gave in view.played[::-1][:at_most_played] else view.gave
