@@ -92,8 +92,7 @@ def _all_due(table: Table, computer_delay: float) -> Iterator[Due]:
 def _next_for_person(table: Table, seat: Seat) -> Due:
     player = table.holder(seat.number)
     assert player is not None
-    # Someone whose own move left them to move again knows that it is their turn.
-    if seat.notice is Notice.NONE and player.moved_at != seat.since:
+    if seat.notice is Notice.NONE:
         is_watching = seat.since - player.moved_at < NUDGE_AFTER
         at_once = table.match.setup.pace is Pace.RELAXED and not is_watching
         return Due(seat.since + (0 if at_once else NUDGE_AFTER), Duty.NUDGE, seat.number)
