@@ -40,6 +40,11 @@ class Canvas:
         """An empty table."""
         return cls(np.full(size[::-1], COLOURS.index(CLOTH), np.uint8))
 
+    @property
+    def size(self) -> Size:
+        height, width = self._pixels.shape
+        return width, height
+
     def copy(self) -> "Canvas":
         """A cached layer is shared between threads: draw on a copy of it."""
         return Canvas(self._pixels.copy())

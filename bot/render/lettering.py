@@ -46,20 +46,31 @@ def shortened(line: str, size: int, room: int, bold: bool = True) -> str:
     return f"{line[:kept].rstrip()}…"
 
 
-def paragraph(sentence: str, size: int, room: int) -> Image.Image:
-    """A mask of one line if that fits, else of two even ones, set from the left."""
-    if _length(sentence, size, False) <= room or " " not in sentence:
-        return fitted(sentence, size, room, bold=False)
-    splits = [
-        (sentence[:at], sentence[at + 1 :]) for at, sign in enumerate(sentence) if sign == " "
-    ]
-    longest, lines = min((max(_length(line, size, False) for line in two), two) for two in splits)
-    size = _shrunk(size, longest, room)
+def paragraph(
+    sentences: str, size: int, room: int, most_lines: int = 2, bold: bool = False
+) -> Image.Image:
+    """A mask of lines set from the left, in the largest size that needs no more of them."""
+    smallest = round(size * SMALLEST_SHARE)
+    while len(lines := _wrapped(sentences, size, room, bold)) > most_lines and size > smallest:
+        size -= 1
+    if len(lines) > most_lines:
+        lines[most_lines - 1 :] = [" ".join(lines[most_lines - 1 :])]
     step, half = round(size * LEADING), _half_height(size)
-    block = Image.new("L", (room + 2, step + 2 * half))
+    block = Image.new("L", (room + 2, step * (len(lines) - 1) + 2 * half))
     for row, line in enumerate(lines):
-        block.paste(255, (0, row * step), letters(shortened(line, size, room, False), size, False))
+        block.paste(255, (0, row * step), letters(shortened(line, size, room, bold), size, bold))
     return block
+
+
+def _wrapped(sentences: str, size: int, room: int, bold: bool) -> list[str]:
+    first, *others = sentences.split(" ")
+    lines = [first]
+    for word in others:
+        if _length(f"{lines[-1]} {word}", size, bold) <= room:
+            lines[-1] += f" {word}"
+        else:
+            lines.append(word)
+    return lines
 
 
 def squeezed(line: str, size: int, room: int) -> Image.Image:

@@ -89,5 +89,5 @@ def _light(mask: Image.Image, bevel: float) -> Field:
     slope = (height - np.roll(height, 1, 0)) + 0.6 * (height - np.roll(height, 1, 1))
     light = slope * bevel * 0.62 - (1 - height) * 0.12
     step = 2 / (len(WOOD) - 1)
-    stepped: Field = np.round(light[margin:-margin, margin:-margin] / step) * step
-    return stepped
+    stepped = np.round(light[margin:-margin, margin:-margin] / step) * step
+    return np.asarray(stepped, np.float32)

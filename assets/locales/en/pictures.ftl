@@ -79,3 +79,38 @@ picture-card-four = back 4
 picture-card-seven = split 7
 picture-card-jack = swap
 picture-card-joker = any card
+
+## The table of cards: up to three lines of about 30 letters
+
+picture-other-numbers = 2 3 5 6 8 9 10
+picture-effect-ace = A pawn out of the nest, or 1 forward
+picture-effect-king = A pawn out of the nest, or 13 forward
+picture-effect-queen = 12 forward
+picture-effect-jack = Swap two pawns of different colours on the track
+picture-effect-four = 4 backward, never forward
+picture-effect-seven = 7 forward, shared among your pawns as you like
+picture-effect-number = That many forward
+picture-effect-joker = Any card you choose
+
+## Pictures of the rules
+
+picture-start = Start
+picture-gate = Gate
+picture-home-lane = Home
+picture-four-from-start = A 4 takes a pawn from its start square back to its gate, one step from home.
+picture-queue = A 3 fits: R2 queues behind R1.
+picture-no-jumping = A 5 would jump over R1. There is no jumping at home.
+
+## Charts
+
+picture-rating = Rating
+picture-rating-now = Now { $rating }
+picture-earlier = earlier
+picture-latest = latest match
+picture-rows-title = Rows to break a code
+picture-rows-used = Rows used
+picture-codes =
+    { $count ->
+        [one] { $count } code
+       *[other] { $count } codes
+    }

@@ -11,8 +11,8 @@ from bot.render import palette
 from bot.render.canvas import Size, Sprite
 from bot.render.gloss import piece
 from bot.render.names import drawable
-from bot.render.shapes import paint, pile, rounded
-from bot.render.wood import hole
+from bot.render.shapes import disc, paint, pile, rounded, star
+from bot.render.wood import hole, shade
 
 SEAT_COLOURS = (
     palette.RED,
@@ -41,8 +41,27 @@ def lane(size: Size, seat: int) -> Image.Image:
 
 
 @cache
-def home_hole(seat: int) -> Sprite:
-    return Sprite(hole(28, palette.mix(SEAT_COLOURS[seat], palette.BLACK, 0.12)))
+def home_hole(seat: int, diameter: int = 28) -> Sprite:
+    return Sprite(hole(diameter, palette.mix(SEAT_COLOURS[seat], palette.BLACK, 0.12)))
+
+
+def gate_square(seat: int, diameter: int) -> Image.Image:
+    return pile(_painted_disc(seat, diameter), hole(diameter * 3 // 8 * 2, shade(0.44)))
+
+
+def start_square(seat: int, diameter: int) -> Image.Image:
+    colour = SEAT_COLOURS[seat]
+    return pile(
+        _painted_disc(seat, diameter),
+        hole(diameter * 18 // 50 * 2, palette.mix(colour, palette.BLACK, 0.12)),
+        paint(star(diameter * 3 // 10 * 2, 5, 0.45), palette.ink_on(colour)),
+    )
+
+
+def _painted_disc(seat: int, diameter: int) -> Image.Image:
+    colour = SEAT_COLOURS[seat]
+    edge = palette.mix(colour, palette.BLACK, 0.45)
+    return pile(paint(disc(diameter), colour), paint(disc(diameter, 1.5), edge))
 
 
 def player(names: tuple[str, ...], seat: int, text: Text) -> str:

@@ -7,7 +7,7 @@ from PIL import Image, ImageChops, ImageFilter
 from bot.engine.tokken.board import PAWNS, PIECE_SQUARES, pawns_of
 from bot.render.canvas import Canvas, Point, Sprite
 from bot.render.lettering import words
-from bot.render.palette import BLACK, BURNT, CREAM, ink_on, mix
+from bot.render.palette import BURNT, CREAM, mix
 from bot.render.shapes import (
     Stencil,
     arrowhead,
@@ -15,7 +15,6 @@ from bot.render.shapes import (
     paint,
     pile,
     rounded,
-    star,
     with_shadow,
 )
 from bot.render.tokken.layout import (
@@ -29,7 +28,7 @@ from bot.render.tokken.layout import (
     shifted,
     track,
 )
-from bot.render.tokken.pieces import SEAT_COLOURS, home_hole, lane
+from bot.render.tokken.pieces import SEAT_COLOURS, gate_square, home_hole, lane, start_square
 from bot.render.tokken.seams import borders
 from bot.render.wood import MAPLE, WALNUT, hole, plank, shade, slab
 
@@ -45,7 +44,7 @@ def painted(layout: Layout) -> Canvas:
     canvas = _unpainted(layout.seats).copy()
     for seat in range(layout.seats):
         _paint_home(canvas, layout, seat)
-        _paint_start(canvas, layout, seat)
+        canvas.stamp(start_square(seat, PITCH), layout.square(layout.board.start(seat)))
         colour = SEAT_COLOURS[seat]
         socket = Sprite(pile(paint(disc(46), colour), hole(HOLE, shade(0.12))))
         for pawn in pawns_of(seat):
@@ -65,25 +64,9 @@ def _paint_home(canvas: Canvas, layout: Layout, seat: int) -> None:
     canvas.stamp(paint(neck, colour), shifted(gate, inward, PITCH / 2))
     size = (length, 54) if inward[0] else (54, length)
     canvas.stamp(lane(size, seat), shifted(gate, inward, (length + PITCH) / 2))
-    ring = pile(
-        paint(disc(48), colour),
-        paint(disc(48, 1), mix(colour, BLACK, 0.45)),
-        hole(HOLE, shade(0.44)),
-    )
-    canvas.stamp(ring, gate)
+    canvas.stamp(gate_square(seat, 48), gate)
     for place in layout.board.home(seat):
         canvas.stamp(home_hole(seat), layout.square(place))
-
-
-def _paint_start(canvas: Canvas, layout: Layout, seat: int) -> None:
-    colour = SEAT_COLOURS[seat]
-    spot = pile(
-        paint(disc(54), colour),
-        paint(disc(54, 1.5), mix(colour, BLACK, 0.45)),
-        hole(HOLE + 2, mix(colour, BLACK, 0.12)),
-        paint(star(32, 5, 0.45), ink_on(colour)),
-    )
-    canvas.stamp(spot, layout.square(layout.board.start(seat)))
 
 
 @cache

@@ -1,0 +1,126 @@
+"""How fast a view becomes a PNG, and how large that is."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from io import BytesIO
+from itertools import islice
+from random import Random
+from statistics import median
+from time import process_time
+from typing import TypeVar
+
+from PIL import Image
+
+from bot.engine.codebreaker import rules as codebreaker_rules
+from bot.engine.codebreaker import view as codebreaker_view
+from bot.engine.codebreaker.game import CODEBREAKER
+from bot.engine.game import ActionT, Game, Level, RulesT, StateT, ViewT
+from bot.engine.tokken import rules as tokken_rules
+from bot.engine.tokken import view as tokken_view
+from bot.engine.tokken.baselines import choose_greedy
+from bot.engine.tokken.game import TOKKEN
+from bot.i18n import Text
+from bot.render import codebreaker, tokken
+
+NAMES = ("Annelies", "Bastien", "Chloé", "Diederik", "Émilie", "Floris")
+OPENING_DEALS = 3
+STRIDE = 7
+"""Moves between two positions that are taken from one game of Tokken."""
+
+SeenT = TypeVar("SeenT")
+
+
+@dataclass(frozen=True, slots=True)
+class Frames:
+    """Times are medians, in CPU time."""
+
+    ms: float
+    """From a view to PNG bytes."""
+    baseline_ms: float
+    """Pillow's default PNG save alone, of the same picture in RGB."""
+    median_bytes: int
+    most_bytes: int
+    baseline_bytes: int
+    """The median."""
+
+    @property
+    def share(self) -> float:
+        """Of the baseline's time."""
+        return self.ms / self.baseline_ms
+
+
+def tokken_frames(seats: int, count: int, seed: int) -> Frames:
+    return _measure(tokken.board, tokken_views(seats, count, seed))
+
+
+def codebreaker_frames(count: int, seed: int) -> Frames:
+    return _measure(codebreaker.board, codebreaker_views(count, seed))
+
+
+def tokken_views(seats: int, count: int, seed: int) -> list[tokken_view.View]:
+    """Distinct positions from greedy play, after the first shuffle, seen by the seat to move."""
+    views = _views(TOKKEN, tokken_rules.Rules(seats), choose_greedy, Random(seed))
+    under_way = (view for view in views if view.deals > OPENING_DEALS and not view.choosing)
+    return _distinct(islice(under_way, 0, None, STRIDE), count, lambda view: view.position)
+
+
+def codebreaker_views(count: int, seed: int) -> list[codebreaker_view.View]:
+    """Distinct boards with two rows or more, from duels of easy computers."""
+    views = _views(
+        CODEBREAKER,
+        codebreaker_rules.Rules(),
+        lambda view, rng: CODEBREAKER.choose(view, Level.EASY, rng),
+        Random(seed),
+    )
+    under_way = (view for view in views if len(view.round.rows) >= 2)
+    return _distinct(under_way, count, lambda view: view.round.rows)
+
+
+def _views(
+    game: Game[RulesT, StateT, ActionT, ViewT],
+    rules: RulesT,
+    choose: Callable[[ViewT, Random], ActionT],
+    rng: Random,
+) -> Iterator[ViewT]:
+    """Before each decision, in one game after another."""
+    while True:
+        state = game.start(rules)
+        while game.result(state) is None:
+            if (lot := game.chance(state, rng)) is not None:
+                state = game.apply(state, None, lot)
+            for seat in game.to_move(state):
+                view = game.view(state, seat)
+                yield view
+                state = game.apply(state, seat, choose(view, rng))
+
+
+def _distinct(views: Iterator[SeenT], count: int, key: Callable[[SeenT], object]) -> list[SeenT]:
+    found: dict[object, SeenT] = {}
+    while len(found) < count:
+        view = next(views)
+        found[key(view)] = view
+    return list(found.values())
+
+
+def _measure(
+    draw: Callable[[SeenT, tuple[str, ...], Text], bytes], views: Sequence[SeenT]
+) -> Frames:
+    """Each view is drawn once, with no warm-up, and takes turns with its baseline."""
+    times, baseline_times, sizes, baseline_sizes = [], [], [], []
+    for view in views:
+        began = process_time()
+        png = draw(view, NAMES, Text())
+        times.append(process_time() - began)
+        sizes.append(len(png))
+        rgb, file = Image.open(BytesIO(png)).convert("RGB"), BytesIO()
+        began = process_time()
+        rgb.save(file, "PNG")
+        baseline_times.append(process_time() - began)
+        baseline_sizes.append(file.tell())
+    return Frames(
+        ms=1000 * median(times),
+        baseline_ms=1000 * median(baseline_times),
+        median_bytes=round(median(sizes)),
+        most_bytes=max(sizes),
+        baseline_bytes=round(median(baseline_sizes)),
+    )
