@@ -11,7 +11,7 @@ from bot.engine.codebreaker.rules import EMPTY, Rules
 from bot.engine.codebreaker.solver.book import SEARCHED_UP_TO, SOLVED_GAMES, book_for, look_up
 from bot.engine.codebreaker.solver.estimate import estimate_totals
 from bot.engine.codebreaker.solver.search import Search
-from bot.engine.codebreaker.solver.space import Codes, space_for
+from bot.engine.codebreaker.solver.space import Codes, part_sizes, space_for
 from bot.engine.codebreaker.solver.symmetry import Symmetry
 from bot.engine.errors import IllegalError
 
@@ -63,6 +63,10 @@ class Fitting:
         guess, total, is_proven = self._solve(self._codes)
         return Best(self._code(guess), total, is_proven)
 
+    def most_telling(self) -> Code:
+        """The code that fits and, as a guess, leaves the fewest codes on average."""
+        return self._code(_most_telling(self._space.colours, self._codes.tobytes()))
+
     def total_after(self, guess: Code) -> float:
         """With this guess next and the best ones after it. Exact when `best` is proven."""
         number = self._number(guess)
@@ -93,3 +97,10 @@ def _solve(colours: int, repeats: bool, packed_codes: bytes) -> tuple[int, float
     guesses = space.guesses[symmetry.distinct_guesses()]
     totals = estimate_totals(space, codes, guesses)
     return int(guesses[totals.argmin()]), float(totals.min()), False
+
+
+@lru_cache(maxsize=2048)
+def _most_telling(colours: int, packed_codes: bytes) -> int:
+    space, codes = space_for(colours), np.frombuffer(packed_codes, np.int16)
+    guesses = np.intersect1d(codes, space.guesses[Symmetry(space, codes).distinct_guesses()])
+    return int(guesses[(part_sizes(space.answers(codes, guesses)) ** 2).sum(axis=1).argmin()])

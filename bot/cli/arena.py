@@ -1,0 +1,129 @@
+"""`spelkast arena`."""
+
+import json
+import sys
+from collections.abc import Callable, Sequence
+from contextlib import closing, suppress
+from typing import Any, TypeVar
+
+import click
+
+from bot.devtools.arena.cores import run_trials, usable_cores
+from bot.devtools.arena.figures import Effort, Record
+from bot.devtools.arena.players import GAMES, PLAYERS
+from bot.devtools.arena.trials import Contest, Sweep
+from bot.engine.codebreaker.game import CODEBREAKER
+from bot.engine.errors import RefusalError
+from bot.engine.game import AnyGame, Json
+from bot.i18n import Text
+
+T = TypeVar("T")
+
+MOST_GAMES = 1_000_000
+MOST_JOBS = 256
+
+
+@click.command(context_settings={"show_default": True})
+@click.argument("game", type=click.Choice(list(GAMES)), metavar="GAME")
+@click.argument("player", type=click.Choice(PLAYERS), default="expert", metavar="[PLAYER]")
+@click.argument("rival", type=click.Choice(PLAYERS), required=False, metavar="[RIVAL]")
+@click.option(
+    "--games", type=click.IntRange(1, MOST_GAMES), default=1000, help="How many against the rival."
+)
+@click.option("--seed", type=int, default=0, help="The same seed repeats the same games.")
+@click.option(
+    "--rule",
+    "written_rules",
+    multiple=True,
+    metavar="NAME[=VALUE]",
+    help="Such as short, seats=6, colours=7 or repeats=false. May be repeated.",
+)
+@click.option(
+    "--jobs",
+    type=click.IntRange(1, MOST_JOBS),
+    default=usable_cores,
+    show_default="all cores",
+    help="How many processes play.",
+)
+def arena(
+    game: str,
+    player: str,
+    rival: str | None,
+    games: int,
+    seed: int,
+    written_rules: Sequence[str],
+    jobs: int,
+) -> None:
+    """Measure one computer player against another.
+
+    GAME is tokken or codebreaker. PLAYER and RIVAL are easy, normal, expert, greedy or random;
+    the player is expert unless named.
+
+    In Tokken the player takes each side in turn on the same deals, against greedy unless a rival
+    is named. In Codebreaker each of them breaks every code, and then, if there are two, they duel.
+
+    \b
+    For example:
+      spelkast arena tokken expert normal --rule seats=6
+      spelkast arena codebreaker expert --rule colours=7
+    """
+    rules = _read_rules(GAMES[game], written_rules)
+    if game == CODEBREAKER.name:
+        if rival and rules.solo:
+            raise click.BadParameter("a solo game has no rival", param_hint="--rule")
+        for name in dict.fromkeys([player, rival or player]):
+            _report_sweep(Sweep(rules, name, seed), jobs)
+    if rival or game != CODEBREAKER.name:
+        _report_contest(Contest(game, rules, player, rival or "greedy", seed), games, jobs)
+
+
+def _read_rules(game: AnyGame, written_rules: Sequence[str]) -> Any:
+    options: dict[str, Json] = {}
+    for written in written_rules:
+        name, has_value, value = written.partition("=")
+        options[name] = value if has_value else True
+        # What isn't JSON stays text, and the game says which kind of value it wanted.
+        with suppress(ValueError, RecursionError):
+            options[name] = json.loads(value)
+    try:
+        return game.read_rules(options)
+    except RefusalError as error:
+        refusal = Text()(error.message_key, **error.details)
+        raise click.BadParameter(refusal, param_hint="--rule") from None
+
+
+def _report_contest(contest: Contest, games: int, jobs: int) -> None:
+    pairing = f"{contest.player} against {contest.rival}"
+    outcomes = _run(contest, games, jobs, pairing)
+    won, drawn = sum(each.won for each in outcomes), sum(each.drawn for each in outcomes)
+    record = Record(won, drawn, games - won - drawn)
+    low, high = record.interval
+    click.echo(f"{pairing}: {won} won, {drawn} drawn and {record.lost} lost of {games}")
+    halves = ", a draw counting half" if drawn else ""
+    click.echo(f"  win rate {record.rate:.1%} (95% interval {low:.1%} to {high:.1%}){halves}")
+    _report_effort(contest.player, [each.player for each in outcomes])
+    _report_effort(contest.rival, [each.rival for each in outcomes])
+
+
+def _report_sweep(sweep: Sweep, jobs: int) -> None:
+    attempts = _run(sweep, len(sweep), jobs, f"{sweep.player} on every code")
+    rows = [attempt.rows for attempt in attempts]
+    click.echo(f"{sweep.player} on all {len(rows)} codes")
+    click.echo(f"  total {sum(rows)}, mean {sum(rows) / len(rows):.3f}, worst case {max(rows)}")
+    if unbroken := sum(not attempt.is_broken for attempt in attempts):
+        click.echo(f"  {unbroken} unbroken, counted as {sweep.rules.unbroken_points} each")
+    _report_effort(sweep.player, [attempt.effort for attempt in attempts])
+
+
+def _report_effort(name: str, efforts: list[Effort]) -> None:
+    effort = Effort.total(efforts)
+    mean, longest = 1000 * effort.mean, 1000 * effort.longest
+    click.echo(f"  {name} thinks {mean:.2f} ms of CPU time a move, {longest:.0f} ms at most")
+
+
+def _run(trial: Callable[[int], T], count: int, jobs: int, label: str) -> list[T]:
+    with (
+        closing(run_trials(trial, count, jobs)) as results,
+        click.progressbar(results, count, label, show_pos=True, file=sys.stderr) as progress,
+    ):
+        return list(progress)

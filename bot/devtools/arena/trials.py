@@ -1,0 +1,104 @@
+"""One game at a time. A game depends on its seed and number alone, not on the process."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from random import Random
+from time import thread_time
+from typing import Any, NamedTuple
+
+from bot.devtools.arena.figures import Effort
+from bot.devtools.arena.players import GAMES, Player, player_named
+from bot.engine.codebreaker.actions import Hide
+from bot.engine.codebreaker.code import secrets
+from bot.engine.codebreaker.game import CODEBREAKER
+from bot.engine.codebreaker.rules import Rules
+from bot.engine.game import AnyGame, Result
+
+
+class Outcome(NamedTuple):
+    """For the player, against the rival."""
+
+    won: bool
+    drawn: bool
+    player: Effort
+    rival: Effort
+
+
+@dataclass(frozen=True, slots=True)
+class Contest:
+    """One team is the player's and the others are the rival's."""
+
+    game: str
+    rules: Any
+    player: str
+    rival: str
+    seed: int
+
+    def __call__(self, number: int) -> Outcome:
+        """Successive games have the same deals, until the player has had every side."""
+        game = GAMES[self.game]
+        teams = game.format(self.rules).teams
+        deals, side = divmod(number, len(set(teams)))
+        player, rival = (
+            _Timed(player_named(game, name), Random(f"{role} {self.seed} {number}"))
+            for role, name in enumerate((self.player, self.rival))
+        )
+        seats = [player if team == side else rival for team in teams]
+        chance = Random(f"deals {self.seed} {deals}")
+        _, result = _play_out(game, game.start(self.rules), seats, chance)
+        return Outcome(teams.index(side) in result.winners, result.drawn, player.spent, rival.spent)
+
+
+class Attempt(NamedTuple):
+    rows: int
+    """An unbroken code counts one more than the board has."""
+    is_broken: bool
+    effort: Effort
+
+
+@dataclass(frozen=True, slots=True)
+class Sweep:
+    """A Codebreaker player against every code in turn."""
+
+    rules: Rules
+    player: str
+    seed: int
+
+    def __len__(self) -> int:
+        return len(secrets(self.rules))
+
+    def __call__(self, number: int) -> Attempt:
+        rng = Random(f"sweep {self.seed} {number}")
+        player = _Timed(player_named(CODEBREAKER, self.player), rng)
+        state = CODEBREAKER.start(replace(self.rules, solo=True))
+        state = CODEBREAKER.apply(state, None, Hide(secrets(self.rules)[number]))
+        state, result = _play_out(CODEBREAKER, state, [player], rng)
+        return Attempt(CODEBREAKER.counters(state, 0)["rows"], bool(result.winners), player.spent)
+
+
+class _Timed:
+    def __init__(self, player: Player, rng: Random) -> None:
+        self._player, self._rng = player, rng
+        self._efforts: list[Effort] = []
+
+    def act(self, view: Any) -> Any:
+        began = thread_time()
+        action = self._player(view, self._rng)
+        seconds = thread_time() - began
+        self._efforts.append(Effort(1, seconds, seconds))
+        return action
+
+    @property
+    def spent(self) -> Effort:
+        return Effort.total(self._efforts)
+
+
+def _play_out(
+    game: AnyGame, state: Any, seats: Sequence[_Timed], chance: Random
+) -> tuple[Any, Result]:
+    while (result := game.result(state)) is None:
+        if (drawn := game.chance(state, chance)) is not None:
+            state = game.apply(state, None, drawn)
+        for seat in game.to_move(state):
+            state = game.apply(state, seat, seats[seat].act(game.view(state, seat)))
+    return state, result
