@@ -18,7 +18,13 @@ BUSY_SECONDS = 1.0
 Parameters: TypeAlias = Sequence[Any] | Mapping[str, Any]
 
 _BUSY = {sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED}
-_DISK = {sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_READONLY}
+_DISK = {
+    sqlite3.SQLITE_FULL,
+    sqlite3.SQLITE_IOERR,
+    sqlite3.SQLITE_READONLY,
+    sqlite3.SQLITE_CANTOPEN,
+}
+_LOCKED_OUT = "Another program has locked the database."
 
 
 class Reader:
@@ -40,19 +46,36 @@ class Reader:
 class Transaction(Reader):
     """Reads see its own writes."""
 
+    def __init__(self, connection: aiosqlite.Connection) -> None:
+        super().__init__(connection)
+        self._queued: list[tuple[str, Parameters]] = []
+
+    def queue(self, sql: str, parameters: Iterable[Parameters] = ((),)) -> None:
+        """Sent along with the next statement, which also raises its errors.
+
+        The write lock is held during every trip to the database's thread, so few are made.
+        """
+        self._queued += [(sql, values) for values in parameters]
+
+    async def rows(self, sql: str, parameters: Parameters = ()) -> list[sqlite3.Row]:
+        statements, self._queued = [*self._queued, (sql, parameters)], []
+        with _translated():
+            return await _in_one_trip(self._connection, statements)
+
     async def run(self, sql: str, parameters: Parameters = ()) -> None:
         await self.rows(sql, parameters)
 
     async def run_many(self, sql: str, parameters: Iterable[Parameters]) -> None:
         if batch := list(parameters):
-            with _translated():
-                await self._connection.executemany(sql, batch)
+            self.queue(sql, batch[:-1])
+            await self.run(sql, batch[-1])
 
 
 class Database:
     def __init__(self, path: Path) -> None:
         self.path = path
         self._write_lock = asyncio.Lock()
+        self._lockouts = 0
         self._resources = AsyncExitStack()
         self.reader: Reader
         self._writer: aiosqlite.Connection
@@ -80,13 +103,18 @@ class Database:
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:
         """All or nothing. Raises `BusyError` or `DiskError`."""
+        lockouts = self._lockouts
         async with self._write_lock:
+            # Or everyone in the queue would wait out the same lock in turn.
+            if lockouts != self._lockouts:
+                raise BusyError(_LOCKED_OUT)
             transaction = Transaction(self._writer)
             try:
-                await transaction.run("BEGIN IMMEDIATE")
+                transaction.queue("BEGIN IMMEDIATE")
                 yield transaction
                 await transaction.run("COMMIT")
-            except BaseException:
+            except BaseException as error:
+                self._lockouts += isinstance(error, BusyError)
                 await self._writer.rollback()
                 raise
 
@@ -117,6 +145,22 @@ class Database:
             lock.release()
 
 
+async def _in_one_trip(
+    connection: aiosqlite.Connection, statements: Sequence[tuple[str, Parameters]]
+) -> list[sqlite3.Row]:
+    """Stops at the first error, else returns the last one's rows.
+
+    aiosqlite has no public call for several statements with parameters.
+    """
+    plain = connection._conn
+
+    def execute() -> list[sqlite3.Row]:
+        return [plain.execute(*statement).fetchall() for statement in statements][-1]
+
+    rows: list[sqlite3.Row] = await connection._execute(execute)  # type: ignore[no-untyped-call]
+    return rows
+
+
 @contextmanager
 def _translated() -> Iterator[None]:
     try:
@@ -124,7 +168,7 @@ def _translated() -> Iterator[None]:
     except sqlite3.OperationalError as error:
         primary_code = getattr(error, "sqlite_errorcode", 0) & 0xFF
         if primary_code in _BUSY:
-            raise BusyError("Another program has locked the database.") from error
+            raise BusyError(_LOCKED_OUT) from error
         if primary_code in _DISK:
             raise DiskError(f"The database can't be written: {error}.") from error
         raise

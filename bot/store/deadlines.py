@@ -17,20 +17,22 @@ async def earliest(reader: Reader, limit: int) -> list[Deadline]:
 
 async def put(transaction: Transaction, match_id: int, due: float | None) -> None:
     if due is None:
-        await transaction.run("DELETE FROM deadlines WHERE match_id = ?", (match_id,))
+        transaction.queue("DELETE FROM deadlines WHERE match_id = ?", [(match_id,)])
     else:
-        await transaction.run("REPLACE INTO deadlines VALUES (?, ?)", (match_id, due))
+        transaction.queue("REPLACE INTO deadlines VALUES (?, ?)", [(match_id, due)])
 
 
 async def postpone(
     transaction: Transaction, match_id: int, due: float, version: int | None
-) -> None:
-    """Unless the match has moved on from `version`, and so has set a deadline of its own."""
-    await transaction.run(
+) -> bool:
+    """False if the match has moved on from `version`, and so has set a deadline of its own."""
+    moved = await transaction.rows(
         """UPDATE deadlines SET due = ? WHERE match_id = ?
-        AND (SELECT version = coalesce(?, version) FROM matches WHERE id = match_id)""",
+        AND (SELECT version = coalesce(?, version) FROM matches WHERE id = match_id)
+        RETURNING match_id""",
         (due, match_id, version),
     )
+    return bool(moved)
 
 
 async def last_heartbeat(reader: Reader) -> float | None:
@@ -39,7 +41,7 @@ async def last_heartbeat(reader: Reader) -> float | None:
 
 
 async def beat(transaction: Transaction, now: float) -> None:
-    await transaction.run("REPLACE INTO heartbeat VALUES (1, ?)", (now,))
+    transaction.queue("REPLACE INTO heartbeat VALUES (1, ?)", [(now,)])
 
 
 async def give_back(transaction: Transaction, seconds: float, now: float, redraw: bool) -> None:
@@ -52,6 +54,12 @@ async def give_back(transaction: Transaction, seconds: float, now: float, redraw
     await transaction.run(
         """UPDATE seats SET since = min(since + :seconds, :now)
         WHERE decision IS NOT NULL AND match_id IN (SELECT match_id FROM deadlines)""",
+        values,
+    )
+    # So that whoever was watching when their turn came still counts as such.
+    await transaction.run(
+        """UPDATE players SET moved_at = min(moved_at + :seconds, :now)
+        WHERE moves > 0 AND match_id IN (SELECT match_id FROM deadlines)""",
         values,
     )
     await transaction.run(

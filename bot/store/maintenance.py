@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import aiosqlite
@@ -100,6 +100,8 @@ async def _copy(connection: aiosqlite.Connection, target: Path) -> None:
         await connection.execute("VACUUM INTO ?", (str(partial),))
         partial.replace(target)
     except (OSError, sqlite3.Error) as error:
+        with suppress(OSError):
+            partial.unlink()
         raise StoreError(f"The backup {target} can't be written: {error}.") from error
 
 

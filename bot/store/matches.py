@@ -58,6 +58,19 @@ async def open_for_user(reader: Reader, user_id: int) -> list[Match]:
     return [_read_match(row) for row in await reader.rows(sql, (user_id,))]
 
 
+async def count_joined(reader: Reader, user_id: int, except_at: int | None = None) -> int:
+    """The open matches in which they hold a seat, invitations aside."""
+    sql = """SELECT count(*) FROM players JOIN deadlines USING (match_id)
+        WHERE user_id = ? AND standing IN ('playing', 'away') AND match_id IS NOT ?"""
+    return int(await reader.value(sql, (user_id, except_at)))
+
+
+async def open_rematch(reader: Reader, match: Match) -> int | None:
+    sql = "SELECT id FROM matches WHERE guild_id = ? AND ending IS NULL AND rematch_of = ?"
+    match_id: int | None = await reader.value(sql, (match.setup.guild_id, match.id))
+    return match_id
+
+
 async def load_log(reader: Reader, match_id: int) -> list[LoggedMove]:
     sql = "SELECT seat, action FROM moves WHERE match_id = ? ORDER BY number"
     return [LoggedMove(*row) for row in await reader.rows(sql, (match_id,))]
@@ -86,7 +99,7 @@ async def insert(transaction: Transaction, match: Match, moves: Sequence[LoggedM
         tuple(columns.values()),
     )
     match = replace(match, id=match_id)
-    await _write_parts(transaction, match, match.seats, match.players, moves)
+    _write_parts(transaction, match, match.seats, match.players, moves)
     return match
 
 
@@ -104,13 +117,13 @@ async def update(
     if updated is None:
         raise OutdatedError
     staying = {player.user_id for player in after.players}
-    await transaction.run_many(
+    transaction.queue(
         "DELETE FROM players WHERE match_id = ? AND user_id = ?",
         ((before.id, player.user_id) for player in before.players if player.user_id not in staying),
     )
     seats = [seat for seat in after.seats if seat not in before.seats]
     players = [player for player in after.players if player not in before.players]
-    await _write_parts(transaction, after, seats, players, moves)
+    _write_parts(transaction, after, seats, players, moves)
     return after
 
 
@@ -129,23 +142,23 @@ def _changing_columns(match: Match) -> dict[str, object]:
     }
 
 
-async def _write_parts(
+def _write_parts(
     transaction: Transaction,
     match: Match,
     seats: Sequence[Seat],
     players: Sequence[Player],
     moves: Sequence[LoggedMove],
 ) -> None:
-    await transaction.run_many(
+    transaction.queue(
         "REPLACE INTO seats VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
         ((match.id, *_values(seat)) for seat in seats),
     )
-    await transaction.run_many(
+    transaction.queue(
         "REPLACE INTO players VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         ((match.id, *_values(player)) for player in players),
     )
     first = match.log_length - len(moves)
-    await transaction.run_many(
+    transaction.queue(
         "INSERT INTO moves VALUES (?, ?, ?, ?)",
         ((match.id, number, *move) for number, move in enumerate(moves, first)),
     )

@@ -2,8 +2,9 @@
 
 import json
 import sqlite3
+from collections.abc import Awaitable, Callable
 from dataclasses import asdict, dataclass, replace
-from typing import Any
+from typing import Any, TypeVar
 
 from cachetools import LRUCache
 
@@ -12,6 +13,8 @@ from bot.store.database import Database, Reader
 from bot.store.records import Pace
 
 CACHED = 10_000
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,16 +60,13 @@ class Preferences:
         self._database = database
         self._users: LRUCache[int, UserPreferences] = LRUCache(CACHED)
         self._guilds: LRUCache[int, GuildPreferences] = LRUCache(CACHED)
+        self._times_forgotten = 0
 
     async def user(self, user_id: int) -> UserPreferences:
-        return self._users.get(user_id) or self._users.setdefault(
-            user_id, await _load_user(self._database.reader, user_id)
-        )
+        return await self._cached(self._users, user_id, _load_user)
 
     async def guild(self, guild_id: int) -> GuildPreferences:
-        return self._guilds.get(guild_id) or self._guilds.setdefault(
-            guild_id, await _load_guild(self._database.reader, guild_id)
-        )
+        return await self._cached(self._guilds, guild_id, _load_guild)
 
     async def change_user(self, user_id: int, **changes: Any) -> UserPreferences:
         async with self._database.transaction() as transaction:
@@ -86,6 +86,17 @@ class Preferences:
         """To be called after rows were deleted behind this object's back."""
         self._users.clear()
         self._guilds.clear()
+        self._times_forgotten += 1
+
+    async def _cached(
+        self, cache: LRUCache[int, T], key: int, load: Callable[[Reader, int], Awaitable[T]]
+    ) -> T:
+        while key not in cache:
+            times_forgotten = self._times_forgotten
+            loaded = await load(self._database.reader, key)
+            if times_forgotten == self._times_forgotten:
+                cache.setdefault(key, loaded)
+        return cache[key]
 
 
 def _replacement(table: str, columns: dict[str, Any]) -> tuple[str, list[Any]]:

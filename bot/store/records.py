@@ -70,7 +70,7 @@ class Seat:
     number: int
     turns: int = 0
     decision: int | None = None
-    """The game's number for what the seat has to decide now, if anything."""
+    """The table's number for what the seat has to decide now, if anything."""
     since: float = 0.0
     notice: Notice = Notice.NONE
     calls: int = 0

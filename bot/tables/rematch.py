@@ -16,9 +16,8 @@ async def rematch(tables: Tables, match_id: int, person: Person) -> tuple[Table,
     if not old.is_over or old.match.setup.event:
         raise IllegalError("no-rematch")
     async with tables.lock("rematch", match_id):
-        for match in await tables.open_in_guild(old.match.setup.guild_id):
-            if match.setup.rematch_of == match_id:
-                return await _join(tables, await tables.get(match.id), person), False
+        if opened := await tables.open_rematch(old):
+            return await _join(tables, opened, person), False
         seating = {player.seat: Person(player.user_id, player.name) for player in old.people}
         setup = replace(old.match.setup, rematch_of=match_id)
         return await tables.open(setup, person, seating, start=len(seating) == 1), True
@@ -28,5 +27,4 @@ async def _join(tables: Tables, table: Table, person: Person) -> Table:
     player = table.player(person.id)
     if player is not None and player.standing is not Standing.INVITED:
         return table
-    await tables.require_room(person.id)
     return await tables.act(table.id, person, lobby.join)

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from random import Random
 from typing import Any, Concatenate, ParamSpec
@@ -11,6 +12,7 @@ from cachetools import LRUCache
 
 from bot.engine.errors import IllegalError
 from bot.engine.game import AnyGame
+from bot.faults import log_fault
 from bot.store import deadlines, matches, scores
 from bot.store.database import Database, Transaction
 from bot.store.errors import OutdatedError
@@ -24,6 +26,8 @@ from bot.tables.table import Moment, Table
 TABLES_PER_MEMBER = 25
 TABLES_PER_SERVER = 1000
 CACHED_TABLES = 500
+TIME_DECIMALS = 3
+"""With more, a time would not come back from the store as it went in."""
 
 P = ParamSpec("P")
 
@@ -49,6 +53,7 @@ class Tables:
         self._rng = rng
         self._computer_delay = computer_delay
         self._cache: LRUCache[int, Table] = LRUCache(CACHED_TABLES)
+        self._times_forgotten = 0
         self._locks: WeakValueDictionary[tuple[str, int], asyncio.Lock] = WeakValueDictionary()
 
     async def get(self, match_id: int) -> Table:
@@ -63,9 +68,17 @@ class Tables:
     async def open_in_guild(self, guild_id: int) -> list[Match]:
         return await matches.open_in_guild(self._database.reader, guild_id)
 
+    async def open_rematch(self, table: Table) -> Table | None:
+        match_id = await matches.open_rematch(self._database.reader, table.match)
+        return None if match_id is None else await self.get(match_id)
+
     def forget_cached(self) -> None:
-        """To be called after matches were changed behind this object's back."""
+        """To be called as soon as matches were changed behind this object's back."""
         self._cache.clear()
+        self._times_forgotten += 1
+
+    def forget(self, match_id: int) -> None:
+        self._cache.pop(match_id, None)
 
     def next_due(self, table: Table) -> timing.Due | None:
         return timing.next_due(table, self._computer_delay)
@@ -84,7 +97,6 @@ class Tables:
     ) -> Table:
         """A lobby, or with `start` a running match. By default the host sits in seat 0."""
         async with self.lock("guild", setup.guild_id):
-            await self.require_room(host.id)
             count = await matches.count_open_in_guild(self._database.reader, setup.guild_id)
             if count >= TABLES_PER_SERVER:
                 raise IllegalError("server-table-limit", limit=TABLES_PER_SERVER)
@@ -96,15 +108,8 @@ class Tables:
 
     async def require_room(self, user_id: int, except_at: int | None = None) -> None:
         """Invitations don't count, or others could use up someone's allowance."""
-        seats = [
-            player
-            for match in await self.open_for_user(user_id)
-            for player in match.players
-            if match.id != except_at
-            and player.user_id == user_id
-            and player.standing is not Standing.INVITED
-        ]
-        if len(seats) >= TABLES_PER_MEMBER:
+        joined = await matches.count_joined(self._database.reader, user_id, except_at)
+        if joined >= TABLES_PER_MEMBER:
             raise IllegalError("member-table-limit", limit=TABLES_PER_MEMBER)
 
     async def act(
@@ -121,7 +126,8 @@ class Tables:
             table = step(table, person, moment, *arguments, **keywords)
             if (player := table.player(person.id)) and person.name:
                 table = table.with_player(player, name=person.name)
-            return table.changed(touched_at=moment.now)
+            # Coming and going doesn't prolong a lobby's life.
+            return table if table.is_lobby else table.changed(touched_at=moment.now)
 
         return await self.change(match_id, touch)
 
@@ -139,31 +145,47 @@ class Tables:
                 after = step(before, moment)
                 if after is before:
                     return before
-                try:
+                with suppress(OutdatedError):
                     return await self._store(before, after, moment.now)
-                except OutdatedError:
-                    self._cache.pop(match_id, None)
 
     async def _load(self, match_id: int) -> Table:
-        if cached := self._cache.get(match_id):
-            return cached
-        match = await matches.load(self._database.reader, match_id)
-        if match is None:
-            raise IllegalError("no-such-table")
-        table = self._cache[match_id] = Table.of(match, self.games[match.setup.game])
-        return table
+        while match_id not in self._cache:
+            times_forgotten = self._times_forgotten
+            match = await matches.load(self._database.reader, match_id)
+            if match is None:
+                raise IllegalError("no-such-table")
+            if times_forgotten == self._times_forgotten:
+                self._cache[match_id] = Table.of(match, self.games[match.setup.game])
+        return self._cache[match_id]
 
     async def _store(self, before: Table | None, table: Table, now: float) -> Table:
+        times_forgotten = self._times_forgotten
+        for newcomer in _joined(table) - _joined(before):
+            await self.require_room(newcomer)
         table = await self._settled(table, now)
         due = self.next_due(table)
-        async with self._database.transaction() as transaction:
-            table = await self._write(transaction, before, table)
-            await deadlines.put(transaction, table.id, due and due.at)
+        try:
+            async with self._database.transaction() as transaction:
+                if before is not None and times_forgotten != self._times_forgotten:
+                    raise OutdatedError
+                table = await self._write(transaction, before, table)
+                await deadlines.put(transaction, table.id, due and due.at)
+        except (OutdatedError, asyncio.CancelledError):
+            # A commit that was under way goes through even if its caller is cancelled.
+            self.forget(table.id)
+            raise
         self._cache[table.id] = table
         self.on_deadline(table.id, due and due.at)
-        for display in self.displays:
-            display.show(table)
+        self._show(table)
         return table
+
+    def _show(self, table: Table) -> None:
+        """The change stands, whatever a display makes of it."""
+        for display in self.displays:
+            try:
+                display.show(table)
+            except Exception as error:
+                log_fault(error, "showing a table", table.id)
 
     async def _write(self, transaction: Transaction, before: Table | None, table: Table) -> Table:
         if before is None:
@@ -171,7 +193,8 @@ class Tables:
         else:
             match = await matches.update(transaction, before.match, table.match, table.unsaved)
         table = replace(table, match=match, unsaved=())
-        if table.is_over and (earned := scores_of(table)):
+        has_just_ended = table.is_over and not (before and before.is_over)
+        if has_just_ended and (earned := scores_of(table)):
             await scores.insert(transaction, earned)
             await self._scorer.score(transaction, table, earned)
         return table
@@ -190,4 +213,9 @@ class Tables:
         return table
 
     def _moment(self) -> Moment:
-        return Moment(self._clock.now(), self._rng)
+        return Moment(round(self._clock.now(), TIME_DECIMALS), self._rng)
+
+
+def _joined(table: Table | None) -> set[int]:
+    people = table.people if table else ()
+    return {player.user_id for player in people if player.standing is not Standing.INVITED}

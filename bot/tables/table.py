@@ -75,7 +75,9 @@ class Table:
 
     @property
     def to_move(self) -> Mapping[int, int]:
-        return self.game.to_move(self._state) if self.is_running else {}
+        """Each seat that has to act, with a number that no other decision in the match has."""
+        faced = self.game.to_move(self._state) if self.is_running else {}
+        return {seat: number * len(self.match.seats) + seat for seat, number in faced.items()}
 
     @property
     def result(self) -> Result | None:

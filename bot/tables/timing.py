@@ -85,17 +85,26 @@ def _all_due(table: Table, computer_delay: float) -> Iterator[Due]:
             yield Due(seat.since + computer_delay, Duty.COMPUTER_MOVE, seat.number)
         elif seat.forced:
             yield Due(seat.since + computer_delay, Duty.FORCED_MOVE, seat.number)
+        elif nudge := _nudge(table, seat):
+            yield nudge
         elif has_clock(table):
-            yield _next_for_person(table, seat)
+            yield _next_on_the_clock(table, seat)
 
 
-def _next_for_person(table: Table, seat: Seat) -> Due:
+def _nudge(table: Table, seat: Seat) -> Due | None:
+    """Also for someone whom the others have left alone: they may be waiting for them."""
     player = table.holder(seat.number)
     assert player is not None
-    if seat.notice is Notice.NONE:
-        is_watching = seat.since - player.moved_at < NUDGE_AFTER
-        at_once = table.match.setup.pace is Pace.RELAXED and not is_watching
-        return Due(seat.since + (0 if at_once else NUDGE_AFTER), Duty.NUDGE, seat.number)
+    # Someone whose own move left them to move again knows that it is their turn.
+    knows = seat.notice is not Notice.NONE or player.moved_at == seat.since
+    if knows or len(table.match.players) == 1:
+        return None
+    is_watching = seat.since - player.moved_at < NUDGE_AFTER
+    at_once = table.match.setup.pace is Pace.RELAXED and not is_watching
+    return Due(seat.since + (0 if at_once else NUDGE_AFTER), Duty.NUDGE, seat.number)
+
+
+def _next_on_the_clock(table: Table, seat: Seat) -> Due:
     if seat.notice is not Notice.REMINDED:
         return Due(seat.since + REMIND_AT_SHARE * turn_length(table), Duty.REMIND, seat.number)
     return Due(seat.since + turn_length(table), Duty.TIME_OUT, seat.number)

@@ -30,7 +30,7 @@ def mover(table: Table, user_id: int, decision: int) -> Player:
 
 
 def play(table: Table, person: Person, moment: Moment, decision: int, action: Any) -> Table:
-    """Someone who was away takes their seat back by moving."""
+    """Moving takes back a seat from the computer, and withdraws a wish to end the match."""
     player = mover(table, person.id, decision)
     # Where a computer can stand in, only misses in a row count.
     misses = 0 if table.game.resignation is None else player.misses
@@ -40,6 +40,7 @@ def play(table: Table, person: Person, moment: Moment, decision: int, action: An
         moves=player.moves + 1,
         misses=misses,
         moved_at=moment.now,
+        wants_end=False,
     )
     return take_turn(table, player.seat, action, moment)
 
