@@ -1,0 +1,61 @@
+"""Writes the sample of a format when it is released: `python -m tests.store.make_format 2`."""
+
+import asyncio
+import sqlite3
+import sys
+from contextlib import closing
+from dataclasses import replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from unittest.mock import patch
+
+from bot.store import maintenance
+from bot.store.records import Pace
+from bot.tables import presence
+from tests.tables.room import ANN, BOB, CAS, DEE, DUEL, SHORT, SOLO, Room
+
+FORMATS = Path(__file__).with_name("formats")
+
+
+async def furnish(room):
+    async def played(moves, setup, *people):
+        table = await room.match(setup, *people)
+        return await room.play_until(table, lambda table: table.match.log_length >= moves)
+
+    await room.preferences.change_user(BOB.id, language="nl", auto_play=True)
+    await room.preferences.change_guild(1, time_zone="Europe/Brussels", house_rules=("short",))
+    for setup, *people in [(SOLO, ANN), (DUEL, ANN, BOB), (SHORT, ANN, BOB)]:
+        await room.play_out(await room.match(setup, *people))
+    await room.tables.open(DUEL, ANN, {0: ANN, 1: BOB})
+    await room.lobby(SHORT, BOB, CAS)
+    await played(3, SOLO, CAS)
+    await room.act(await played(4, DUEL, ANN, BOB), BOB, presence.pause)
+    await played(2, replace(DUEL, pace=Pace.RELAXED, options={"empty": True}), CAS, DEE)
+    await room.match(replace(SHORT, options={"short": True, "seats": 6}), ANN, DEE)
+    table = await room.act(await played(30, SHORT, ANN, BOB, CAS), CAS, presence.leave)
+    await room.act(table, DEE, presence.substitute, 2)
+    await room.clock.advance(130)
+
+
+async def build(path, number):
+    with patch.object(maintenance, "migrations", return_value=maintenance.migrations()[:number]):
+        async with Room(path) as room:
+            await furnish(room)
+
+
+def main(number):
+    with TemporaryDirectory() as folder:
+        path = Path(folder, "spelkast.db")
+        asyncio.run(build(path, number))
+        with closing(sqlite3.connect(path)) as connection:
+            lines = [
+                f"PRAGMA application_id = {maintenance.APPLICATION_ID};",
+                f"PRAGMA user_version = {number};",
+                *connection.iterdump(),
+            ]
+    with (FORMATS / f"{number}.sql").open("x", encoding="utf-8") as sample:
+        sample.writelines(f"{line}\n" for line in lines)
+
+
+if __name__ == "__main__":
+    main(int(sys.argv[1]))

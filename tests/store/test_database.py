@@ -1,0 +1,105 @@
+import asyncio
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+
+import pytest
+
+from bot.store import database as database_module
+from bot.store import preferences as preferences_module
+from bot.store.database import Database
+from bot.store.errors import BusyError
+from bot.store.preferences import Preferences, UserPreferences
+from bot.store.records import Pace
+
+SECOND_BOT = """
+import asyncio, pathlib, sys
+from bot.store.database import Database
+
+async def main():
+    database = Database(pathlib.Path(sys.argv[1]))
+    await database.open()
+    await database.close()
+
+asyncio.run(main())
+"""
+BEAT = "INSERT INTO heartbeat VALUES (1, ?)"
+
+
+@pytest.fixture
+async def database(tmp_path, monkeypatch):
+    monkeypatch.setattr(database_module, "BUSY_SECONDS", 0.001)
+    database = Database(tmp_path / "new folder" / "spelkast.db")
+    await database.open()
+    yield database
+    await database.close()
+
+
+def start_second_bot(path):
+    command = [sys.executable, "-c", SECOND_BOT, path]
+    return subprocess.run(command, capture_output=True, text=True, check=False)
+
+
+async def test_a_second_bot_is_refused_until_the_first_has_stopped(database):
+    assert "Another Spelkast is already running" in start_second_bot(database.path).stderr
+    await database.close()
+    assert start_second_bot(database.path).returncode == 0
+
+
+async def test_a_transaction_sees_its_own_writes_and_others_only_once_it_is_whole(database):
+    assert await database.reader.value("PRAGMA journal_mode") == "wal"
+    async with database.transaction() as transaction:
+        transaction.queue(BEAT, [(7,)])
+        assert await transaction.value("SELECT seen_at FROM heartbeat") == 7
+        assert await database.reader.value("SELECT seen_at FROM heartbeat") is None
+    assert await database.reader.value("SELECT seen_at FROM heartbeat") == 7
+
+
+async def test_a_queued_statement_that_fails_undoes_the_whole_transaction(database):
+    with pytest.raises(sqlite3.IntegrityError):
+        async with database.transaction() as transaction:
+            transaction.queue(BEAT, [(7,), (8,)])
+    async with database.transaction() as transaction:
+        assert await transaction.rows("SELECT * FROM heartbeat") == []
+
+
+async def test_a_queue_of_writers_waits_for_a_locked_database_only_once(database):
+    async def write():
+        async with database.transaction() as transaction:
+            await transaction.run_many(BEAT, [(7,)])
+
+    with closing(sqlite3.connect(database.path, isolation_level=None)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        errors = await asyncio.gather(*(write() for _ in range(5)), return_exceptions=True)
+    assert all(isinstance(error, BusyError) for error in errors)
+    assert [error.__cause__ is not None for error in errors] == [True] + [False] * 4
+    await write()
+
+
+async def test_preferences_come_back_as_they_were_set(database):
+    preferences = Preferences(database)
+    assert await preferences.user(1) == UserPreferences(1)
+    await asyncio.gather(
+        preferences.change_user(1, language="nl"), preferences.change_user(1, dm_closed=True)
+    )
+    guild = await preferences.change_guild(2, pace=Pace.RELAXED, channel_ids=(2**62, 4))
+    for source in (preferences, Preferences(database)):
+        assert await source.user(1) == UserPreferences(1, language="nl", dm_closed=True)
+        assert await source.guild(2) == guild
+
+
+async def test_preferences_read_just_before_they_were_deleted_are_not_kept(database, monkeypatch):
+    await Preferences(database).change_user(1, language="nl")
+    preferences, load = Preferences(database), preferences_module._load_user
+
+    async def overtaken(*arguments):
+        user = await load(*arguments)
+        if user.language:
+            async with database.transaction() as transaction:
+                await transaction.run("DELETE FROM users")
+            preferences.forget_cached()
+        return user
+
+    monkeypatch.setattr(preferences_module, "_load_user", overtaken)
+    assert await preferences.user(1) == UserPreferences(1)

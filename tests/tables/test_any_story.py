@@ -1,0 +1,199 @@
+"""Whatever people and faults do, in whatever order, no match sticks, forks or is scored twice."""
+
+import asyncio
+import logging
+from dataclasses import replace
+from logging.handlers import BufferingHandler
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from hypothesis import HealthCheck, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
+
+from bot.engine.errors import RefusalError
+from bot.i18n import Text
+from bot.store import matches
+from bot.store.records import Pace, Standing
+from bot.tables import lobby, presence, turns
+from bot.tables.rematch import rematch
+from bot.tables.table import Table
+from bot.tables.timing import DAY, HOUR, IDLE_LIFE
+from tests.tables.room import ANN, DUEL, PEOPLE, SHORT, SOLO, Room, to_move
+
+SIX = replace(SHORT, options={"short": True, "seats": 6, "teams_of_three": True})
+STEPS = [
+    lobby.join,
+    lobby.start,
+    presence.pause,
+    presence.resume,
+    presence.leave,
+    presence.come_back,
+    presence.ask_to_end,
+    presence.play_on,
+]
+people = st.sampled_from(PEOPLE)
+
+
+class AnyStory(RuleBasedStateMachine):
+    def __init__(self):
+        super().__init__()
+        self.folder = TemporaryDirectory()
+        self.runner = asyncio.Runner()
+        self.run = self.runner.run
+        self.faults = BufferingHandler(capacity=10**6)
+        logging.getLogger("spelkast").addHandler(self.faults)
+        self.room = None
+        self.old_moves = []
+
+    @property
+    def table(self):
+        return self.run(self.room.latest(self.current))
+
+    def attempt(self, person, step, *arguments):
+        """Whether it was allowed. A refusal has words and changes nothing."""
+        before = self.table
+        try:
+            self.run(self.room.act(before, person, step, *arguments))
+        except RefusalError as refusal:
+            words = Text()(refusal.message_key, **refusal.details)
+        else:
+            return True
+        assert words
+        assert self.table == before
+        return False
+
+    @initialize(
+        setup=st.sampled_from([SHORT, DUEL, SIX, SOLO]),
+        pace=st.sampled_from(Pace),
+        guests=st.sampled_from([1, 2, 3, 0]),
+        starts=st.sampled_from([True, True, False]),
+        delay=st.sampled_from([0, 1.5]),
+        seed=st.integers(0, 99),
+    )
+    def open(self, setup, pace, guests, starts, delay, seed):
+        self.room = Room(Path(self.folder.name, "spelkast.db"), delay, seed)
+        self.run(self.room.boot())
+        self.current = self.run(self.room.lobby(replace(setup, pace=pace), ANN))
+        for guest in PEOPLE[1 : 1 + guests]:
+            self.attempt(guest, lobby.join)
+        if starts:
+            assert self.attempt(ANN, lobby.start)
+
+    @rule(person=people, step=st.sampled_from(STEPS))
+    def someone_taps(self, person, step):
+        self.attempt(person, step)
+
+    @rule(person=people, seat=st.integers(0, 3))
+    def someone_wants_a_seat(self, person, seat):
+        self.attempt(person, lobby.join if self.table.is_lobby else presence.substitute, seat)
+
+    @precondition(lambda self: to_move(self.table))
+    @rule(count=st.integers(1, 12))
+    def people_move(self, count):
+        for _ in range(count):
+            for person in to_move(table := self.table)[:1]:
+                move = self.room.move_of(table, person)
+                assert self.attempt(person, turns.play, *move) != table.match.paused
+                if not table.match.paused:
+                    self.old_moves.append(move)
+
+    @precondition(lambda self: self.old_moves)
+    @rule(person=people, back=st.integers(1, 3))
+    def an_old_button_is_pressed(self, person, back):
+        assert not self.attempt(person, turns.play, *self.old_moves[-back:][0])
+
+    @precondition(lambda self: to_move(self.table))
+    @rule()
+    def someone_plays_what_only_chance_may(self):
+        table = self.table
+        person = to_move(table)[0]
+        decision, _ = self.room.move_of(table, person)
+        chance = table.game.chance(table.game.start(table.rules), self.room.rng)
+        assert not self.attempt(person, turns.play, decision, chance)
+
+    @rule(person=people, wanted=st.booleans())
+    def someone_sets_auto_play(self, person, wanted):
+        self.run(self.room.preferences.change_user(person.id, auto_play=wanted))
+
+    @rule(seconds=st.sampled_from([1.37, 21, 121, 301, HOUR, DAY]))
+    def time_passes(self, seconds):
+        self.run(self.room.clock.advance(seconds))
+
+    @rule(down_for=st.sampled_from([0, 61.7, 20 * DAY]), crash=st.booleans())
+    def the_bot_restarts(self, down_for, crash):
+        before = self.table
+        self.run(self.room.restart(down_for, crash))
+        after = self.table
+        assert (after._state, after.match.ending) == (before._state, before.match.ending)
+
+    @precondition(lambda self: self.table.is_over and self.table.people)
+    @rule()
+    def a_rematch_is_asked_for(self):
+        asker = next(each for each in PEOPLE if each.id == self.table.people[0].user_id)
+        self.current, _ = self.run(rematch(self.room.tables, self.current.id, asker))
+        self.old_moves = []
+
+    @invariant()
+    def the_clock_is_set_for_an_open_match_and_nothing_is_overdue(self):
+        table, now = self.table, self.room.clock.now()
+        rows = self.room.sql("SELECT due FROM deadlines WHERE match_id = ?", table.id)
+        assert len(rows) == (not table.is_over)
+        for (due,) in rows:
+            assert now < due <= self.room.tables.next_due(table).at + 0.001
+            assert any(at <= due + 0.001 for at, _ in self.room.clock.sleepers.values())
+            assert table.people
+            assert table.is_lobby or table.to_move
+        assert len({player.seat for player in table.people}) == len(table.people)
+        assert self.faults.buffer == []
+
+    @invariant()
+    def memory_store_and_log_agree(self):
+        table = self.table
+        stored = self.run(matches.load(self.room.database.reader, table.id))
+        assert Table.of(stored, table.game) == table
+        if table.has_started:
+            self.run(self.room.check_log(table))
+
+    @invariant()
+    def a_match_is_scored_once_at_its_end(self):
+        table = self.table
+        outcomes = self.room.outcomes(table)
+        assert self.room.scored.count(table.id) == bool(outcomes)
+        for person in PEOPLE:
+            player = table.player(person.id)
+            if not (table.is_over and player) or player.substitute:
+                assert person not in outcomes
+            elif player.standing is Standing.LEFT:
+                assert outcomes[person] == "lost"
+            else:
+                assert (person in outcomes) == (player.holds_seat and table.result is not None)
+
+    def teardown(self):
+        try:
+            if self.room is not None:
+                self.the_clock_alone_ends_the_match()
+        finally:
+            logging.getLogger("spelkast").removeHandler(self.faults)
+            self.runner.close()
+            self.folder.cleanup()
+
+    def the_clock_alone_ends_the_match(self):
+        try:
+            self.run(self.room.clock.advance(IDLE_LIFE + 1))
+            assert self.table.is_over
+            self.memory_store_and_log_agree()
+            self.a_match_is_scored_once_at_its_end()
+        finally:
+            self.run(self.room.shut())
+
+
+TestAnyStory = AnyStory.TestCase
+TestAnyStory.settings = settings(
+    max_examples=20,
+    stateful_step_count=30,
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=list(HealthCheck),
+)
