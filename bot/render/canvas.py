@@ -16,8 +16,9 @@ Point: TypeAlias = tuple[float, float]
 Size: TypeAlias = tuple[int, int]
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
-ZLIB_LEVEL = 3
-"""Each level above this saves a few percent of the bytes for a fifth more time."""
+MOST_BYTES = 120_000
+QUICK, THOROUGH = 3, 6
+"""Levels of zlib. The thorough one takes twice as long, and saves a seventh of the bytes."""
 _PALETTE = palette_bytes()
 
 
@@ -63,8 +64,13 @@ class Canvas:
         under[...] = blends().take(cells)
 
     def png(self) -> bytes:
+        """Only a crowded picture is worth compressing twice."""
+        quick = self._compressed(QUICK)
+        return quick if len(quick) <= MOST_BYTES else self._compressed(THOROUGH)
+
+    def _compressed(self, level: int) -> bytes:
         image = Image.fromarray(self._pixels)
         image.putpalette(_PALETTE)
         file = BytesIO()
-        image.save(file, "PNG", compress_level=ZLIB_LEVEL)
+        image.save(file, "PNG", compress_level=level)
         return file.getvalue()

@@ -15,7 +15,8 @@ BOLD = asset("fonts", "DejaVuSans-Bold.ttf")
 REGULAR = asset("fonts", "DejaVuSans.ttf")
 
 SMALLEST_SHARE = 0.78
-"""How far a line shrinks before it is cut short."""
+NARROWEST_SHARE = 0.84
+"""How far a line shrinks, and is then narrowed, before it is cut short."""
 CAP_HEIGHT = 0.73
 LEADING = 1.2
 
@@ -30,9 +31,12 @@ def words(line: str, size: int, colour: Colour, room: int, bold: bool = True) ->
 
 
 def fitted(line: str, size: int, room: int, bold: bool = True) -> Image.Image:
-    """The line shrinks a little to fit, and is then cut short."""
-    size = _shrunk(size, _length(line, size, bold), room)
-    return letters(shortened(line, size, room, bold), size, bold)
+    """The line shrinks and narrows a little to fit, and is then cut short."""
+    return _pressed(line, _shrunk(size, _length(line, size, bold), room), room, bold)
+
+
+def _pressed(line: str, size: int, room: int, bold: bool) -> Image.Image:
+    return squeezed(shortened(line, size, int(room / NARROWEST_SHARE), bold), size, room + 2, bold)
 
 
 def shortened(line: str, size: int, room: int, bold: bool = True) -> str:
@@ -49,16 +53,20 @@ def shortened(line: str, size: int, room: int, bold: bool = True) -> str:
 def paragraph(
     sentences: str, size: int, room: int, most_lines: int = 2, bold: bool = False
 ) -> Image.Image:
-    """A mask of lines set from the left, in the largest size that needs no more of them."""
+    """A mask of even lines, set from the left. They shrink a little to fit, then are cut short."""
     smallest = round(size * SMALLEST_SHARE)
     while len(lines := _wrapped(sentences, size, room, bold)) > most_lines and size > smallest:
         size -= 1
     if len(lines) > most_lines:
+        lines = _wrapped(sentences, size, int(room / NARROWEST_SHARE), bold)
+    if len(lines) > most_lines:
         lines[most_lines - 1 :] = [" ".join(lines[most_lines - 1 :])]
+    else:
+        lines = _evened(lines, size, bold)
     step, half = round(size * LEADING), _half_height(size)
     block = Image.new("L", (room + 2, step * (len(lines) - 1) + 2 * half))
     for row, line in enumerate(lines):
-        block.paste(255, (0, row * step), letters(shortened(line, size, room, bold), size, bold))
+        block.paste(255, (0, row * step), _pressed(line, size, room, bold))
     return block
 
 
@@ -73,9 +81,18 @@ def _wrapped(sentences: str, size: int, room: int, bold: bool) -> list[str]:
     return lines
 
 
-def squeezed(line: str, size: int, room: int) -> Image.Image:
+def _evened(lines: list[str], size: int, bold: bool) -> list[str]:
+    """As many lines, as narrow as they can be."""
+    widest = max(_length(line, size, bold) for line in lines)
+    narrower = _wrapped(" ".join(lines), size, ceil(widest) - 1, bold)
+    if narrower == lines or len(narrower) > len(lines):
+        return lines
+    return _evened(narrower, size, bold)
+
+
+def squeezed(line: str, size: int, room: int, bold: bool = True) -> Image.Image:
     """Narrowed to fit, so that a short label keeps its height."""
-    mask = letters(line, size)
+    mask = letters(line, size, bold)
     return mask.resize((min(mask.width, room), mask.height), Image.Resampling.LANCZOS)
 
 

@@ -56,7 +56,7 @@ def hole(diameter: int, floor: Colour) -> Image.Image:
     lit.paste(bore, (round(diameter * 0.07), round(diameter * 0.17)))
     lit = lit.filter(ImageFilter.GaussianBlur(diameter * 0.06))
     inside = Image.new("RGBA", bore.size, floor)
-    inside.alpha_composite(paint(lit.point(lambda light: (255 - light) // 52 * 36), BLACK))
+    inside.alpha_composite(paint(lit.point(lambda light: (255 - light) // 64 * 48), BLACK))
     inside.putalpha(bore)
     lip = Image.new("L", (diameter + 4, diameter + 4))
     lip.paste(bore, (2, 4))
@@ -65,9 +65,9 @@ def hole(diameter: int, floor: Colour) -> Image.Image:
 
 def _grain(size: Size, rng: Random) -> Field:
     """Growth rings that wander along the board, under fine fibres, in whole steps of the ramp."""
-    rings = np.arange(size[1], dtype=np.float32)[:, None] / 24 + 2 * _noise(size, 520, 90, rng)
+    rings = np.arange(size[1], dtype=np.float32)[:, None] / 24 + 1.6 * _noise(size, 900, 110, rng)
     season = rings - np.floor(rings)
-    fibres = _noise(size, 340, 2, rng)
+    fibres = _noise(size, 700, 2.5, rng)
     steps = (fibres > 0.36).astype(np.float32) - (fibres < -0.3) - (season > 0.6) - (season > 0.9)
     return (steps / (len(WOOD) - 1)).astype(np.float32, copy=False)
 

@@ -1,4 +1,5 @@
-## Words in pictures. Room is tight: a line that is too long shrinks a little, then is cut short.
+## Words in pictures. Room is tight: a line that is too long shrinks a little, then is cut short,
+## which fails a test in tests/render.
 
 # A player's or a team's name.
 picture-wins = { $name } wins
@@ -58,13 +59,8 @@ picture-name-resigned = { $name } resigned
 ## Tokken
 
 picture-dealer = Dealer
+# On the dealer's button with six seats, where one letter fits.
 picture-dealer-letter = D
-picture-cards =
-    { $count ->
-        [0] no cards
-        [one] { $count } card
-       *[other] { $count } cards
-    }
 picture-to-play = to play
 picture-choosing = choosing
 picture-winner = winner
@@ -83,8 +79,8 @@ picture-card-joker = any card
 ## The table of cards: up to three lines of about 30 letters
 
 picture-other-numbers = 2 3 5 6 8 9 10
-picture-effect-ace = A pawn out of the nest, or 1 forward
-picture-effect-king = A pawn out of the nest, or 13 forward
+picture-effect-ace = Bring a pawn out of the nest, or go 1 forward
+picture-effect-king = Bring a pawn out of the nest, or go 13 forward
 picture-effect-queen = 12 forward
 picture-effect-jack = Swap two pawns of different colours on the track
 picture-effect-four = 4 backward, never forward

@@ -15,7 +15,7 @@ SIZE = (960, 320)
 CARD = (168, 244)
 PITCH = 182
 CARD_Y = 168
-RAISE = 26
+PLAYABLE_LIFT, SELECTED_LIFT = 14, 34
 FOOT = 64
 STEPS = {Rank.ACE: 1, Rank.QUEEN: 12, Rank.KING: 13}
 
@@ -30,7 +30,7 @@ def hand(
     canvas = _table().copy()
     for index, (card, is_playable) in enumerate(zip(cards, playable, strict=True)):
         x = SIZE[0] / 2 + (index - (len(cards) - 1) / 2) * PITCH
-        at = (x, CARD_Y - RAISE * (index == selected))
+        at = (x, CARD_Y - (SELECTED_LIFT if index == selected else PLAYABLE_LIFT * is_playable))
         if index == selected:
             canvas.stamp(_halo(), at)
         canvas.stamp(_card(card, _caption(card.rank, text, queen_enters), text), at)
@@ -48,7 +48,7 @@ def _caption(rank: Rank, text: Text, queen_enters: bool) -> str:
     return text("picture-card-enters" if enters else "picture-card-forward", steps=steps)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=96)
 def _card(card: Card, caption: str, text: Text) -> Sprite:
     width, height = CARD
     image = face(card, CARD, text, FOOT)
@@ -76,4 +76,4 @@ def _halo() -> Sprite:
 
 @cache
 def _veil() -> Sprite:
-    return Sprite(paint(rounded(CARD, CARD[0] / 12), BLACK, 0.45))
+    return Sprite(paint(rounded(CARD, CARD[0] / 12), BLACK, 0.3))

@@ -28,6 +28,8 @@ class Plan(NamedTuple):
     plates: tuple[Point, ...]
     """For each slot, in pixels from the middle."""
     plate_size: Size
+    card_size: Size
+    """Of the last card played, which lies in the middle."""
 
 
 PLANS = {
@@ -36,6 +38,7 @@ PLANS = {
         inward=((0, -1), (1, 0)),
         plates=((-313, 330), (-313, -330)),
         plate_size=(306, 232),
+        card_size=(104, 144),
     ),
     6: Plan(
         corners=(
@@ -45,6 +48,7 @@ PLANS = {
         inward=((0, -1), (0, -1), (0, 1)),
         plates=((0, 420), (-316, 420), (-316, -420)),
         plate_size=(308, 108),
+        card_size=(80, 104),
     ),
 }
 
@@ -77,6 +81,7 @@ def track(seats: int) -> tuple[Point, ...]:
     return tuple(map(pixel, _and_opposite(tuple(half))))
 
 
+@cache
 def plates(seats: int) -> tuple[Point, ...]:
     return tuple(shifted(MIDDLE, offset) for offset in _and_opposite(PLANS[seats].plates))
 
@@ -97,12 +102,20 @@ class Layout:
         return PLANS[self.seats].plate_size
 
     @property
+    def card_size(self) -> Size:
+        return PLANS[self.seats].card_size
+
+    @property
     def is_roomy(self) -> bool:
         """The cross leaves whole corners for the seats' plates."""
         return self.seats == 4
 
     def plate(self, seat: int) -> Point:
         return plates(self.seats)[self._slot(seat)]
+
+    def is_on_plate(self, point: Point, seat: int) -> bool:
+        (x, y), (width, height) = self.plate(seat), self.plate_size
+        return abs(point[0] - x) <= width / 2 and abs(point[1] - y) <= height / 2
 
     def inward(self, seat: int) -> Point:
         return _and_opposite(PLANS[self.seats].inward)[self._slot(seat)]

@@ -1,10 +1,10 @@
 """The moves on offer for a tapped card, marked on the board."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from functools import cache, lru_cache
 from math import hypot
 
-from bot.engine.tokken.board import PAWNS, Board, Pawn, Place, Position, colour_of, label
+from bot.engine.tokken.board import NEST, PAWNS, Board, Pawn, Place, Position, colour_of, label
 from bot.engine.tokken.cards import Rank
 from bot.engine.tokken.events import Leg
 from bot.render.canvas import Canvas, Point, Sprite
@@ -19,24 +19,24 @@ BACKWARD = int(Rank.FOUR)
 LINE = 28
 
 
-def draw_rings(canvas: Canvas, layout: Layout, marks: tuple[Leg, ...]) -> None:
-    """Goes under the pawns."""
-    rings = {layout.spot(mark.pawn, mark.origin): WHITE for mark in marks}
-    for mark in marks:
-        if mark.origin != mark.target:
-            rings[layout.square(mark.target)] = SEAT_COLOURS[colour_of(mark.pawn)]
-    for at, colour in rings.items():
-        canvas.stamp(_ring(colour), at)
+def draw_rings(canvas: Canvas, layout: Layout, position: Position, marks: tuple[Leg, ...]) -> None:
+    """Goes under the pawns: white around those that can move, and their colour where they land."""
+    for place, pawn in {mark.target: mark.pawn for mark in marks if mark.target != NEST}.items():
+        colour = SEAT_COLOURS[colour_of(pawn)]
+        canvas.stamp(_ring(colour) if place in position else _spot(colour), layout.square(place))
+    for at in dict.fromkeys(layout.spot(mark.pawn, mark.origin) for mark in marks):
+        canvas.stamp(_ring(WHITE), at)
 
 
 def draw_labels(canvas: Canvas, layout: Layout, position: Position, marks: tuple[Leg, ...]) -> None:
     """Goes over the pawns: in a free square, or on a tag beside one that is taken."""
     tagged = {}
+    colours = {mark.target: SEAT_COLOURS[colour_of(mark.pawn)] for mark in marks}
     for place, (first, *others) in labels(layout.board, marks).items():
         if place in position:
             tagged[place] = _tag((first, *others))
             continue
-        canvas.stamp(_target(first), layout.square(place))
+        canvas.stamp(_target(first, colours[place]), layout.square(place))
         if others:
             tagged[place] = _tag(tuple(others))
     for place, tag in tagged.items():
@@ -49,20 +49,25 @@ def draw_labels(canvas: Canvas, layout: Layout, position: Position, marks: tuple
 
 
 def labels(board: Board, marks: tuple[Leg, ...]) -> dict[Place, list[str]]:
-    """What each target says: the pawn, or the steps if that pawn has several targets."""
+    """What each target says: the pawn, or the steps if one pawn alone has several targets.
+
+    When several pawns each have several, as with a 7 not yet begun, words would bury the board.
+    """
     moves = list(dict.fromkeys(mark[:3] for mark in marks if mark.origin != mark.target))
     journeys = {(origin, target) for _, origin, target in moves}
-    choices = Counter(pawn for pawn, _, _ in moves)
+    swaps = {target: [SWAP] for _, origin, target in moves if (target, origin) in journeys}
+    walks = [
+        (pawn, origin, target) for pawn, origin, target in moves if (target, origin) not in journeys
+    ]
+    walkers = {pawn for pawn, _, _ in walks}
+    has_choice = len(walks) > len(walkers)
+    if has_choice and len(walkers) > 1:
+        return swaps
     lines: dict[Place, list[str]] = defaultdict(list)
-    for pawn, origin, target in moves:
-        steps = _steps(board, pawn, origin, target) if choices[pawn] > 1 else None
-        if (target, origin) in journeys:
-            lines[target] = [SWAP]
-        elif steps is None:
-            lines[target].append(label(pawn))
-        else:
-            lines[target] += [steps] if len(choices) == 1 else [label(pawn), steps]
-    return lines
+    for pawn, origin, target in walks:
+        steps = _steps(board, pawn, origin, target) if has_choice else None
+        lines[target].append(steps or label(pawn))
+    return {**lines, **swaps}
 
 
 def _steps(board: Board, pawn: Pawn, origin: Place, target: Place) -> str | None:
@@ -92,10 +97,17 @@ def _ring(colour: Colour) -> Sprite:
     return Sprite(pile(paint(disc(PAWN + 18), INK), paint(disc(PAWN + 12, 5), colour)))
 
 
-@lru_cache(maxsize=64)
-def _target(line: str) -> Sprite:
-    size = 36 if len(line) == 1 else 31
-    return Sprite(pile(paint(disc(PAWN - 2), INK), paint(squeezed(line, size, 44), WHITE)))
+@cache
+def _spot(colour: Colour) -> Sprite:
+    return Sprite(pile(paint(disc(44), INK), paint(disc(40, 7), colour)))
+
+
+@lru_cache(maxsize=128)
+def _target(line: str, colour: Colour) -> Sprite:
+    """Dark and flat, so that nobody takes it for a pawn."""
+    lettering = squeezed(line, 34 if len(line) == 1 else 29, 40)
+    rim = paint(disc(PAWN + 4, 5), colour)
+    return Sprite(pile(paint(disc(PAWN + 8), INK), rim, paint(lettering, WHITE)))
 
 
 @lru_cache(maxsize=64)

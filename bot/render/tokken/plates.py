@@ -6,7 +6,7 @@ from bot.engine.tokken.view import View
 from bot.i18n import Text
 from bot.render.canvas import LEFT, RIGHT, Canvas, Size, Sprite
 from bot.render.lettering import fitted, words
-from bot.render.palette import BURNT, CREAM, INK, PALE, YELLOW
+from bot.render.palette import BURNT, CREAM, INK, PALE
 from bot.render.shapes import paint, pile, rounded, with_shadow
 from bot.render.tokken.cards import held
 from bot.render.tokken.layout import MIDDLE, PITCH, Layout, shifted
@@ -14,7 +14,7 @@ from bot.render.tokken.pieces import player, team_name
 from bot.render.wood import shade
 
 SIGNS = {"to-play": "▶", "choosing": "⇄", "winner": "★"}
-"""Where there is no room for the word."""
+"""A narrow plate has room for these alone."""
 
 
 def draw_plates(
@@ -28,17 +28,19 @@ def draw_plates(
 def _draw_roomy(
     canvas: Canvas, layout: Layout, view: View, seat: int, name: str, text: Text
 ) -> None:
-    at, status, count = layout.plate(seat), _status(view, seat), view.hand_sizes[seat]
+    at, status = layout.plate(seat), _status(view, seat)
     if status:
         canvas.stamp(_lamp(layout.plate_size, 92), at)
-        note = words(text(f"picture-{status}"), 29, YELLOW, 196)
+        canvas.stamp(words(name, 36, INK, 276), shifted(at, (0, -86)))
+        canvas.stamp(
+            words(f"{SIGNS[status]} {text(f'picture-{status}')}", 29, BURNT, 276),
+            shifted(at, (0, -47)),
+        )
     else:
-        note = words(text("picture-cards", count=count), 27, PALE, 196, False)
+        canvas.stamp(words(name, 36, CREAM, 276), shifted(at, (0, -68)))
     team = team_name(view.rules.team_of(seat), text)
-    canvas.stamp(words(name, 36, INK if status else CREAM, 276), shifted(at, (0, -86)))
-    canvas.stamp(words(team, 27, INK if status else PALE, 276, False), shifted(at, (0, -47)))
-    canvas.stamp(held(count), shifted(at, (134, 77)), RIGHT)
-    canvas.stamp(note, shifted(at, (-130, 77)), LEFT)
+    canvas.stamp(words(team, 31, PALE, 180, False), shifted(at, (-130, 77)), LEFT)
+    canvas.stamp(held(view.hand_sizes[seat]), shifted(at, (134, 77)), RIGHT)
     if seat == view.dealer:
         toward_middle = 134 if at[1] < MIDDLE[1] else -134
         canvas.stamp(_token(text("picture-dealer")), shifted(at, (0, toward_middle)))
@@ -82,12 +84,12 @@ def _lamp(size: Size, head: int) -> Sprite:
 
 @lru_cache(maxsize=8)
 def _token(word: str) -> Sprite:
-    """The dealer's."""
+    """The dealer's button."""
     label = fitted(word, 26, 200)
-    width = label.width // 2 * 2 + 22
+    width = max(42, label.width // 2 * 2 + 30 * (len(word) > 1))
     token = pile(
-        paint(rounded((width, 42), 10), BURNT),
-        paint(rounded((width - 4, 38), 8), CREAM),
+        paint(rounded((width, 42), 21), BURNT),
+        paint(rounded((width - 4, 38), 19), CREAM),
         paint(label, BURNT),
     )
     return Sprite(with_shadow(token, 2))

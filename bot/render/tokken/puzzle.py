@@ -6,7 +6,6 @@ from PIL import Image, ImageChops, ImageFilter
 
 from bot.engine.tokken.board import PAWNS, PIECE_SQUARES, pawns_of
 from bot.render.canvas import Canvas, Point, Sprite
-from bot.render.lettering import words
 from bot.render.palette import BURNT, CREAM, mix
 from bot.render.shapes import (
     Stencil,
@@ -36,7 +35,6 @@ SIZE = (SIDE, SIDE)
 RIM = 36
 KERF = 1.6
 HOLE = 36
-NUMBERED = (4, 8, 12)
 
 
 @cache
@@ -49,10 +47,6 @@ def painted(layout: Layout) -> Canvas:
         socket = Sprite(pile(paint(disc(46), colour), hole(HOLE, shade(0.12))))
         for pawn in pawns_of(seat):
             canvas.stamp(socket, layout.nest(pawn))
-    for seat in range(layout.seats):
-        for count in NUMBERED:
-            at = layout.square(layout.board.square(seat, count))
-            canvas.stamp(words(str(count), 21, CREAM, HOLE), at)
     return canvas
 
 
@@ -65,6 +59,7 @@ def _paint_home(canvas: Canvas, layout: Layout, seat: int) -> None:
     size = (length, 54) if inward[0] else (54, length)
     canvas.stamp(lane(size, seat), shifted(gate, inward, (length + PITCH) / 2))
     canvas.stamp(gate_square(seat, 48), gate)
+    canvas.stamp(paint(arrowhead(22, inward), CREAM), gate)
     for place in layout.board.home(seat):
         canvas.stamp(home_hole(seat), layout.square(place))
 

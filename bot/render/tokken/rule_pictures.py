@@ -19,7 +19,7 @@ WIDTH = 960
 SEAT = 0
 SQUARE = 84
 PITCH = 100
-CARD = (92, 124)
+CARD = (86, 116)
 ROW_PITCH = 140
 
 EFFECTS = {
@@ -39,7 +39,7 @@ def card_table(text: Text) -> bytes:
     for row, (effect, card) in enumerate(EFFECTS.items()):
         y = 30 + ROW_PITCH * (row + 0.5)
         canvas.stamp(tray((888, ROW_PITCH - 8), WALNUT, 110 + row), (WIDTH / 2, y))
-        canvas.stamp(with_shadow(face(card, CARD, text), 2), (96, y))
+        canvas.stamp(with_shadow(face(card, CARD, text), 2), (100, y))
         name = (
             text("picture-other-numbers")
             if effect == "number"
@@ -68,7 +68,7 @@ def four_from_start(text: Text) -> bytes:
     canvas.stamp(words(text("picture-gate"), 32, BURNT, 300), shifted(gate, (0, 78)))
     canvas.stamp(words(text("picture-home-lane"), 32, BURNT, 260), shifted(home[-1], (0, -80)))
     canvas.stamp(tray((364, 648), WALNUT, 120), (742, 358))
-    canvas.stamp(with_shadow(face(EFFECTS["four"], (150, 208), text), 3), (742, 166))
+    canvas.stamp(with_shadow(face(EFFECTS["four"], (150, 208), text), 3), (742, 176))
     lesson = paragraph(text("picture-four-from-start"), 37, 324, 8)
     canvas.stamp(paint(lesson, CREAM), (580, 480), LEFT)
     return canvas.png()
@@ -76,10 +76,10 @@ def four_from_start(text: Text) -> bytes:
 
 def home_queue(text: Text) -> bytes:
     """One position twice: with a card that fits, and with one that would jump."""
-    canvas = _board(700)
+    canvas = _board(732)
     for y, card, is_legal in (
-        (120, Card(Rank.THREE, "♣"), True),
-        (440, Card(Rank.FIVE, "♦"), False),
+        (140, Card(Rank.THREE, "♣"), True),
+        (476, Card(Rank.FIVE, "♦"), False),
     ):
         gate = (450, y)
         squares = [shifted(gate, (step, 0), PITCH) for step in (-2, -1, 0)]
@@ -88,6 +88,8 @@ def home_queue(text: Text) -> bytes:
         _draw_steps(canvas, way)
         canvas.stamp(_pawn(0), shifted(gate, (3, 0), PITCH))
         canvas.stamp(_pawn(1), way[0])
+        for key, at in (("gate", gate), ("home-lane", shifted(gate, (2.5, 0), PITCH))):
+            canvas.stamp(words(text(f"picture-{key}"), 28, BURNT, 200), shifted(at, (0, -72)))
         canvas.stamp(_verdict(is_legal), way[-1])
         canvas.stamp(with_shadow(face(card, (112, 152), text), 3), (108, y))
         canvas.stamp(tray((888, 124), WALNUT, 121 + is_legal), (WIDTH / 2, y + 154))

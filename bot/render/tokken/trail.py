@@ -1,5 +1,6 @@
 """The trail that the last move left."""
 
+from collections.abc import Iterator
 from functools import cache
 from itertools import pairwise
 from math import dist
@@ -17,12 +18,14 @@ DOT_PITCH = 20
 
 
 def draw_trail(canvas: Canvas, layout: Layout, played: Played) -> None:
-    """Goes under the pawns."""
+    """Goes under the pawns, and keeps off the names and nests on the plates."""
     for leg in played.legs:
         colour = SEAT_COLOURS[colour_of(leg.pawn)]
         origin, target = layout.spot(leg.pawn, leg.origin), layout.square(leg.target)
         if played.rank is Rank.JACK or leg.origin == NEST:
-            _draw_hop(canvas, origin, target, colour)
+            for at in _hop(origin, target):
+                if not any(layout.is_on_plate(at, seat) for seat in range(layout.seats)):
+                    canvas.stamp(_dot(colour), at)
         else:
             way = _way(layout.board, leg, is_backward=played.rank is Rank.FOUR)
             _draw_walk(canvas, [origin, *map(layout.square, way)], colour)
@@ -50,15 +53,14 @@ def _draw_walk(canvas: Canvas, path: list[Point], colour: Colour) -> None:
         canvas.stamp(_step(colour, way), at)
 
 
-def _draw_hop(canvas: Canvas, origin: Point, target: Point, colour: Colour) -> None:
-    """A dotted arc. The two of a swap bow to opposite sides."""
+def _hop(origin: Point, target: Point) -> Iterator[Point]:
+    """The dots of an arc. The two of a swap bow to opposite sides."""
     across, down = target[0] - origin[0], target[1] - origin[1]
     count = max(2, round(dist(origin, target) / DOT_PITCH))
     for step in range(1, count):
         share = step / count
         bow = 0.3 * share * (1 - share)
-        at = shifted(shifted(origin, (across, down), share), (-down, across), bow)
-        canvas.stamp(_dot(colour), at)
+        yield shifted(shifted(origin, (across, down), share), (-down, across), bow)
 
 
 @cache

@@ -1,0 +1,108 @@
+"""What holds for every entry point."""
+
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from functools import partial
+from io import BytesIO
+
+import pytest
+from PIL import Image
+
+from bot.devtools.bench.frames import NAMES, codebreaker_views, tokken_views
+from bot.engine.codebreaker.rules import Mode, Rules
+from bot.engine.tokken.cards import read_cards
+from bot.i18n import LANGUAGES, Text
+from bot.render import charts, codebreaker, lettering, tokken
+from bot.render.codebreaker import board_picture
+from bot.render.palette import COLOURS
+from bot.render.tokken import hand_picture, plates
+
+FOUR, SIX = (tokken_views(seats, 1, seed=1)[0] for seats in (4, 6))
+(DUEL,) = codebreaker_views(1, seed=1)
+HAND = read_cards("A♠ 4♥ 10♦ J♣ joker")
+
+PICTURES = {
+    "four seats": (partial(tokken.board, FOUR, NAMES), 960),
+    "six seats": (partial(tokken.board, SIX, NAMES), 960),
+    "hand": (
+        partial(tokken.hand, HAND, playable=(True, False, False, True, True), selected=3),
+        320,
+    ),
+    "tokken result": (partial(tokken.result, replace(SIX, winning_team=1), NAMES), 806),
+    "card table": (tokken.card_table, 1184),
+    "four from start": (tokken.four_from_start, 720),
+    "home queue": (tokken.home_queue, 732),
+    "codebreaker": (partial(codebreaker.board, DUEL, NAMES), 960),
+    "duel result": (partial(codebreaker.result, DUEL, NAMES, winners=frozenset({0})), 442),
+    "example": (partial(codebreaker.example, (1, 1, 2, 3), (1, 2, 1, 4)), 700),
+    "rating": (partial(charts.rating_chart, (1000, 1030, 990)), 620),
+    "rows": (partial(charts.rows_chart, (0, 1, 4, 9, 3), 2), 620),
+}
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("name", PICTURES)
+def test_a_picture_is_a_small_palette_png_at_full_size(name, language):
+    draw, height = PICTURES[name]
+    png = draw(Text(language))
+    image = Image.open(BytesIO(png))
+    assert (image.format, image.mode, image.size) == ("PNG", "P", (960, height))
+    assert image.getextrema()[1] < len(COLOURS) <= 256
+    assert len(png) <= 120_000
+
+
+def test_two_threads_with_cold_caches_draw_the_same_bytes_as_one():
+    draws = [draw for draw, _ in PICTURES.values()]
+    alone = [draw(Text()) for draw in draws]
+    for cached in _caches():
+        cached.cache_clear()
+    with ThreadPoolExecutor(2) as pool:
+        together = list(pool.map(lambda draw: draw(Text()), [d for d in draws for _ in range(2)]))
+    assert together[::2] == together[1::2] == alone
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_word_of_the_catalogue_is_cut_short(monkeypatch, language):
+    shortened, cut = lettering.shortened, set()
+
+    def watched(line, *room):
+        kept = shortened(line, *room)
+        cut.update({line} - {kept})
+        return kept
+
+    monkeypatch.setattr(lettering, "shortened", watched)
+    for cached in (lettering.words, hand_picture._card, plates._token, board_picture._furnished):
+        cached.cache_clear()
+    for draw in [*(draw for draw, _ in PICTURES.values()), *_other_wordings()]:
+        draw(Text(language))
+    assert cut == set()
+
+
+def _other_wordings():
+    yield partial(tokken.hand, read_cards("7♠ K♥"), playable=(True, True))
+    yield partial(tokken.board, replace(FOUR, choosing=(1,), winning_team=0), NAMES)
+    yield partial(tokken.result, FOUR, NAMES)
+    yield partial(codebreaker.result, replace(DUEL, resigned=1), NAMES, winners=frozenset())
+    yield partial(codebreaker.board, replace(DUEL, resigned=1), ("", ""))
+    for mode, is_over in zip(Mode, (True, False) * 2, strict=True):
+        rules = Rules(**mode.options, colours=8, solo=True)
+        solo = replace(DUEL, rules=rules, rounds=(replace(DUEL.round, is_over=is_over),))
+        yield partial(codebreaker.board, solo, NAMES)
+        yield partial(codebreaker.result, solo, NAMES, winners=frozenset())
+
+
+def test_the_lettering_of_ever_new_names_is_not_kept_for_ever():
+    for number in range(1200):
+        lettering.words(f"Guest {number}", 20, COLOURS[0], 200)
+    assert lettering.words.cache_info().currsize < 1000
+
+
+def _caches():
+    modules = [module for name, module in sys.modules.items() if name.startswith("bot.render.")]
+    return {
+        value
+        for module in modules
+        for value in vars(module).values()
+        if hasattr(value, "cache_clear") and value.__module__ == module.__name__
+    }

@@ -1,0 +1,161 @@
+from dataclasses import replace
+from itertools import combinations
+from math import dist
+
+import numpy as np
+import pytest
+
+from bot.devtools.bench.frames import NAMES, tokken_views
+from bot.engine.tokken.board import NEST, PAWNS, board_for
+from bot.engine.tokken.cards import Card, Rank, read_cards
+from bot.engine.tokken.events import Leg, Played, legs_of
+from bot.engine.tokken.notation import read_position
+from bot.engine.tokken.rules import Rules
+from bot.engine.tokken.view import View
+from bot.i18n import Text
+from bot.render import tokken
+from bot.render.tokken.layout import MIDDLE, PITCH, SIDE, Layout
+from bot.render.tokken.marks import labels
+from bot.render.tokken.pieces import PAWN
+
+LAYOUTS = [Layout(seats, bottom) for seats in (4, 6) for bottom in range(seats)]
+
+
+def opening(seats=4, **changes):
+    return replace(View(Rules(seats), (NEST,) * seats * PAWNS, (4,) * seats), **changes)
+
+
+def draw(view, marks=()):
+    return tokken.board(view, NAMES, Text(), marks)
+
+
+def marks_for(view, rank):
+    moves = view.referee.moves(view.position, view.seat, rank)
+    legs = (leg for move in moves for leg in legs_of(view.position, move.rank, move.parts))
+    return tuple(dict.fromkeys(legs))
+
+
+def every_spot(layout):
+    pawns = range(layout.seats * PAWNS)
+    squares = range(layout.board.track + len(pawns))
+    return [*map(layout.square, squares), *map(layout.nest, pawns)]
+
+
+@pytest.mark.parametrize("layout", LAYOUTS, ids=repr)
+def test_no_two_squares_overlap_and_all_are_in_the_picture(layout):
+    spots = every_spot(layout)
+    assert min(dist(*pair) for pair in combinations(spots, 2)) >= PAWN
+    assert all(PAWN / 2 <= along <= SIDE - PAWN / 2 for spot in spots for along in spot)
+
+
+@pytest.mark.parametrize("layout", LAYOUTS, ids=repr)
+def test_each_step_leads_to_the_neighbouring_square(layout):
+    steps = {
+        dist(layout.square(place), layout.square(ahead[0]))
+        for ways in layout.board.ways
+        for place, ahead in ways.items()
+        if ahead
+    }
+    assert steps == {PITCH}
+
+
+@pytest.mark.parametrize("layout", LAYOUTS, ids=repr)
+def test_the_viewers_gate_is_at_the_bottom_and_play_goes_clockwise(layout):
+    gate = layout.board.gate(layout.bottom)
+    (x, y), (next_x, _) = layout.square(gate), layout.square(gate + 1)
+    assert next_x < x == MIDDLE[0]
+    assert y == max(layout.square(place)[1] for place in range(layout.board.track))
+
+
+@pytest.mark.parametrize("seats", [4, 6])
+def test_the_card_in_the_middle_keeps_clear_of_every_pawn(seats):
+    layout = Layout(seats, 0)
+    clearance = (np.array(layout.card_size) + PAWN) / 2 + 20
+    assert (abs(np.array(every_spot(layout)) - MIDDLE) >= clearance).any(axis=1).all()
+
+
+@pytest.mark.parametrize("seats", [4, 6])
+def test_every_place_of_a_pawn_draws_differently(seats):
+    empty = opening(seats)
+    places = [NEST, *board_for(seats).ways[0]]
+    pictures = {draw(replace(empty, position=(place, *empty.position[1:]))) for place in places}
+    assert len(pictures) == len(places) == 1 + 16 * seats + PAWNS
+
+
+def test_every_pawn_looks_different_on_the_same_square(pixels):
+    empty = opening(6)
+    x, y = map(int, Layout(6, 0).square(5))
+    faces = set()
+    for pawn in range(24):
+        position = tuple(5 if other == pawn else NEST for other in range(24))
+        picture = pixels(draw(replace(empty, position=position)))
+        faces.add(picture[y - 20 : y + 20, x - 20 : x + 20].tobytes())
+    assert len(faces) == 24
+
+
+@pytest.mark.parametrize("seats", [4, 6])
+def test_turn_dealer_exchange_and_hand_sizes_all_show(seats):
+    changes = [{}, {"turn": 1}, {"turn": 2}, {"dealer": 1}, {"choosing": (1,)}, {"winning_team": 1}]
+    changes.append({"hand_sizes": (0, *[4] * (seats - 1))})
+    assert len({draw(opening(seats, **change)) for change in changes}) == len(changes)
+
+
+def test_a_seats_secret_cards_change_no_byte_of_the_board():
+    cards = read_cards("A♠ 7♥")
+    holding = opening(seat=0, hand=cards, gave=cards[0], got=cards[1], discarded=cards)
+    assert draw(holding) == draw(opening())
+
+
+@pytest.mark.parametrize("seats", [4, 6])
+def test_boards_in_mid_game_keep_to_the_byte_limit_even_with_every_move_marked(seats):
+    for view in tokken_views(seats, 12, seed=3):
+        assert len(draw(view)) <= 120_000
+        assert len(draw(view, marks_for(view, Rank.JOKER))) <= 120_000
+
+
+@pytest.mark.parametrize("seats", [4, 6])
+@pytest.mark.parametrize("pawn", [0, 7])
+def test_a_pawn_that_comes_out_marks_its_plate_only_where_it_stood(pixels, seats, pawn):
+    layout, seat = Layout(seats, 0), pawn // PAWNS
+    start = layout.board.start(seat)
+    out = opening(seats, position=tuple(start if p == pawn else NEST for p in range(seats * PAWNS)))
+    played = Played(seat, Card(Rank.ACE, "♠"), Rank.ACE, (Leg(pawn, NEST, start),))
+    changed = np.argwhere(pixels(draw(out)) != pixels(draw(replace(out, events=(played,)))))
+    # A dot on the table may touch the plate's rim.
+    on_plate = abs(changed[:, ::-1] - layout.plate(seat)) < np.array(layout.plate_size) / 2 - 8
+    marked = changed[on_plate.all(axis=1), ::-1]
+    assert 0 < max(dist(point, layout.nest(pawn)) for point in marked) < PAWN / 2
+
+
+@pytest.mark.parametrize(
+    ("red", "rank", "said"),
+    [
+        ("n,n,1,20", Rank.FIVE, {6: ["R3"], 25: ["R4"]}),
+        ("n,n,n,20", Rank.KING, {0: ["R1"], 33: ["R4"]}),
+        ("n,n,n,20", Rank.JACK, {20: ["⇄"], 46: ["⇄"]}),
+        ("n,n,1,20", Rank.SEVEN, {}),
+    ],
+)
+def test_a_target_names_its_pawn_unless_that_would_bury_the_board(red, rank, said):
+    view = opening(seat=0, position=read_position(f"{red}/n,n,n,30/n,n,n,n/n,n,n,n"))
+    marks = marks_for(view, rank)
+    assert labels(board_for(4), marks) == said
+    assert draw(view, marks) != draw(view)
+
+
+def test_the_targets_of_one_pawn_count_its_steps():
+    marks = tuple(Leg(0, 58, target) for target in (59, 64, 54))
+    assert labels(board_for(4), marks) == {59: ["1"], 64: ["3"], 54: ["−4"]}
+
+
+def test_a_hand_shows_what_is_playable_and_what_is_selected():
+    cards = read_cards("Q♠ 7♥")
+    pictures = [
+        tokken.hand(cards, Text(), (True, True)),
+        tokken.hand(cards, Text(), (True, False)),
+        tokken.hand(cards, Text(), (False, True)),
+        tokken.hand(cards, Text(), (True, True), selected=0),
+        tokken.hand(cards, Text(), (True, True), queen_enters=True),
+        tokken.hand((), Text(), ()),
+    ]
+    assert len(set(pictures)) == len(pictures)
