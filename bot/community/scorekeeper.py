@@ -1,12 +1,87 @@
 """Turns a match's scores into standings, inside its last transaction."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from datetime import date
+from itertools import permutations
 
+from bot.community import calendar, daily, ratings, tallies
+from bot.store import pairs, puzzles, rating_changes, standings
 from bot.store.database import Transaction
-from bot.store.scores import Score
+from bot.store.pairs import Pair, Record
+from bot.store.personal import is_erased
+from bot.store.records import Person
+from bot.store.scores import Outcome, Score
+from bot.store.standings import Board, Kind, Tally
 from bot.tables.table import Table
 
 
 class Scorekeeper:
     async def score(self, transaction: Transaction, table: Table, scores: Sequence[Score]) -> None:
+        counted = {score.user_id: score for score in scores if not is_erased(score.user_id)}
+        people = [Person(player.user_id, player.name) for player in table.match.players]
+        await standings.save_names(
+            transaction, table.match.setup.guild_id, (each for each in people if each.id in counted)
+        )
+        if day := daily.day_of(table):
+            for score in counted.values():
+                await _count_daily(transaction, score, day)
+        elif table.format.board:
+            for score in counted.values():
+                await _count(transaction, score, Kind.SOLO, score.board)
+        else:
+            await _count_contest(transaction, table, list(counted.values()))
+
+
+async def _count_contest(transaction: Transaction, table: Table, scores: Sequence[Score]) -> None:
+    setup = table.match.setup
+    board = Board(setup.guild_id, setup.game, Kind.OVERALL)
+    before = {
+        player.user_id: await standings.tally(transaction, board, player.user_id)
+        for player in table.match.players
+    }
+    skills = {user_id: tally.skill or ratings.NEWCOMER for user_id, tally in before.items()}
+    for score in scores:
+        tally = before[score.user_id]
+        if skill := ratings.rate(table, score, skills):
+            change = ratings.shown(tally.skill), ratings.shown(skill)
+            await rating_changes.insert(transaction, score, *change)
+            tally = replace(tally, skill=skill, rated=tally.rated + 1)
+        await _save_with(transaction, board, tally, score)
+        day = await calendar.date_at(transaction, score.guild_id, score.scored_at)
+        await _count(transaction, score, Kind.MONTH, calendar.month_label(day))
+    await pairs.add(transaction, (_meeting(*two) for two in permutations(scores, 2)))
+
+
+async def _count_daily(transaction: Transaction, score: Score, day: date) -> None:
+    """An attempt that is finished after its day counts for nothing: the code may be out."""
+    puzzle = await puzzles.load(transaction, score.guild_id, day)
+    if puzzle is None or score.scored_at >= puzzle.ends_at:
         return
+    await _count(transaction, score, Kind.DAY, day.isoformat())
+    board = daily.streak_board(score.guild_id)
+    tally = await standings.tally(transaction, board, score.user_id)
+    day_before = daily.day_board(score.guild_id, day - calendar.ONE_DAY)
+    if await standings.entry(transaction, day_before, score.user_id) is None:
+        tally = replace(tally, streak=0)
+    await _save_with(transaction, board, tally, score)
+
+
+async def _count(transaction: Transaction, score: Score, kind: Kind, label: str) -> None:
+    board = Board(score.guild_id, score.game, kind, label)
+    tally = await standings.tally(transaction, board, score.user_id)
+    await _save_with(transaction, board, tally, score)
+
+
+async def _save_with(transaction: Transaction, board: Board, tally: Tally, score: Score) -> None:
+    tally = tallies.added(tally, score)
+    await standings.save(transaction, board, score.user_id, tallies.merit(board.kind, tally), tally)
+
+
+def _meeting(own: Score, other: Score) -> tuple[Pair, Record]:
+    partners = own.team == other.team
+    lost = own.outcome is Outcome.LOST and (partners or other.outcome is Outcome.WON)
+    return (
+        Pair(own.user_id, own.guild_id, own.game, partners, other.user_id),
+        Record(1, own.outcome is Outcome.WON, own.outcome is Outcome.DRAWN, lost),
+    )

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 
-from bot.store.database import Transaction
+from bot.store.database import Reader, Transaction
 
 
 class Outcome(StrEnum):
@@ -42,3 +42,28 @@ async def insert(transaction: Transaction, scores: Iterable[Score]) -> None:
             for score in scores
         ),
     )
+
+
+async def load(reader: Reader, match_id: int) -> list[Score]:
+    rows = await reader.rows(
+        """SELECT match_id, user_id, guild_id, game, board, team, outcome, counters, scored_at
+        FROM scores WHERE match_id = ?""",
+        (match_id,),
+    )
+    return [
+        Score(
+            **dict(row)
+            | {"outcome": Outcome(row["outcome"]), "counters": json.loads(row["counters"])}
+        )
+        for row in rows
+    ]
+
+
+async def uncounted(reader: Reader, limit: int) -> list[int]:
+    """Matches that were scored before standings were kept, in the order in which they ended."""
+    sql = "SELECT match_id FROM uncounted ORDER BY scored_at, match_id LIMIT ?"
+    return [match_id for (match_id,) in await reader.rows(sql, (limit,))]
+
+
+async def mark_counted(transaction: Transaction, match_id: int) -> None:
+    await transaction.run("DELETE FROM uncounted WHERE match_id = ?", (match_id,))

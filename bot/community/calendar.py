@@ -1,0 +1,30 @@
+"""Days and months as a server counts them."""
+
+from datetime import UTC, date, datetime, time, timedelta, tzinfo
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
+
+from bot.store import guilds
+from bot.store.database import Reader
+
+ONE_DAY = timedelta(days=1)
+
+
+async def zone_of(reader: Reader, guild_id: int) -> tzinfo:
+    """A zone that this machine doesn't know must not keep a match from ending."""
+    name = await guilds.time_zone(reader, guild_id)
+    try:
+        return ZoneInfo(name) if name else UTC
+    except (ZoneInfoNotFoundError, ValueError, OSError):
+        return UTC
+
+
+async def date_at(reader: Reader, guild_id: int, moment: float) -> date:
+    return datetime.fromtimestamp(moment, await zone_of(reader, guild_id)).date()
+
+
+def month_label(day: date) -> str:
+    return f"{day:%Y-%m}"
+
+
+def end_of(day: date, zone: tzinfo) -> float:
+    return datetime.combine(day + ONE_DAY, time.min, zone).timestamp()

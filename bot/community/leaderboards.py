@@ -1,0 +1,114 @@
+"""A server's boards, a page at a time and always with the asker's own line."""
+
+import math
+from dataclasses import dataclass
+
+from bot.community import calendar, daily, tallies
+from bot.store import standings
+from bot.store.database import Database
+from bot.store.records import Person
+from bot.store.standings import Board, Entry, Kind
+from bot.tables.ports import Clock
+
+PAGE_SIZE = 10
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    rank: int
+    """Equal figures share a rank."""
+    person: Person
+    figure: float
+    """The rating, wins, mean rows, rows or longest streak. Whole, except for the mean."""
+    wins: int
+    matches: int
+    few_matches: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Page:
+    board: Board
+    number: int
+    """From 1."""
+    pages: int
+    players: int
+    lines: tuple[Line, ...]
+    own: Line | None
+    """On whichever page it stands. `None` if the asker isn't on this board."""
+
+
+class Leaderboards:
+    """A page past either end gives the nearest one."""
+
+    def __init__(self, database: Database, puzzle: daily.Daily, clock: Clock) -> None:
+        self._database = database
+        self._daily = puzzle
+        self._clock = clock
+
+    async def by_rating(self, guild_id: int, game: str, user_id: int, page: int = 1) -> Page:
+        return await self._page(Board(guild_id, game, Kind.OVERALL), user_id, page)
+
+    async def this_month(self, guild_id: int, game: str, user_id: int, page: int = 1) -> Page:
+        today = await calendar.date_at(self._database.reader, guild_id, self._clock.now())
+        board = Board(guild_id, game, Kind.MONTH, calendar.month_label(today))
+        return await self._page(board, user_id, page)
+
+    async def solo_boards(self, guild_id: int, game: str) -> list[str]:
+        """Those in use, such as `classic-6`, the one with the most players first."""
+        return await standings.labels(self._database.reader, guild_id, game, Kind.SOLO)
+
+    async def solo(self, guild_id: int, game: str, label: str, user_id: int, page: int = 1) -> Page:
+        return await self._page(Board(guild_id, game, Kind.SOLO, label), user_id, page)
+
+    async def daily_today(self, guild_id: int, user_id: int, page: int = 1) -> Page:
+        today = await self._daily.today(guild_id)
+        return await self._page(daily.day_board(guild_id, today.date), user_id, page)
+
+    async def daily_streaks(self, guild_id: int, user_id: int, page: int = 1) -> Page:
+        return await self._page(daily.streak_board(guild_id), user_id, page)
+
+    async def seen(self, guild_id: int, person: Person) -> None:
+        """Brings a name up to date. Of someone who is on no board, nothing is stored."""
+        stored = await standings.name_of(self._database.reader, guild_id, person.id)
+        if person.name and stored not in (None, person.name):
+            async with self._database.transaction() as transaction:
+                await standings.rename(transaction, guild_id, person)
+
+    async def reset(self, guild_id: int) -> None:
+        """Boards, ratings, stats and streaks. Replays stay, and today's attempts stay used."""
+        async with self._database.transaction() as transaction:
+            await standings.clear(transaction, guild_id)
+
+    async def _page(self, board: Board, user_id: int, number: int) -> Page:
+        reader = self._database.reader
+        players = await standings.size(reader, board)
+        pages = max(1, math.ceil(players / PAGE_SIZE))
+        number = min(max(number, 1), pages)
+        skip = (number - 1) * PAGE_SIZE
+        entries = await standings.best(reader, board, skip, PAGE_SIZE)
+        # The first line may share its rank with lines of the page before.
+        ranks = {
+            first.merit: await standings.rank(reader, board, first.merit) for first in entries[:1]
+        }
+        lines = tuple(
+            _line(board, entry, ranks.setdefault(entry.merit, place))
+            for place, entry in enumerate(entries, skip + 1)
+        )
+        return Page(board, number, pages, players, lines, await self._own_line(board, user_id))
+
+    async def _own_line(self, board: Board, user_id: int) -> Line | None:
+        entry = await standings.entry(self._database.reader, board, user_id)
+        if entry is None:
+            return None
+        return _line(board, entry, await standings.rank(self._database.reader, board, entry.merit))
+
+
+def _line(board: Board, entry: Entry, rank: int) -> Line:
+    return Line(
+        rank=rank,
+        person=entry.person,
+        figure=tallies.figure(board.kind, entry.tally),
+        wins=entry.tally.wins,
+        matches=entry.tally.matches,
+        few_matches=tallies.has_few_matches(board.kind, entry.tally),
+    )

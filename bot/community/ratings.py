@@ -1,0 +1,97 @@
+"""Ratings, for each server and game.
+
+The model works in the points that are shown, on about Elo's scale: between two settled
+ratings, 400 points are odds of ten to one. A team is as strong as the sum of its seats.
+"""
+
+from collections.abc import Mapping, Sequence
+
+from openskill.models import BradleyTerryFull
+
+from bot.engine.game import Level
+from bot.store import rating_changes
+from bot.store.database import Database
+from bot.store.rating_changes import RatingChange
+from bot.store.scores import Outcome, Score
+from bot.store.standings import Skill
+from bot.tables.table import Table
+
+COMPUTERS: Mapping[str, Mapping[Level, int]] = {
+    "codebreaker": {Level.EASY: 700, Level.NORMAL: 1000, Level.EXPERT: 1100},
+    "tokken": {Level.EASY: 700, Level.NORMAL: 1000, Level.EXPERT: 1100},
+}
+DEFAULT_COMPUTERS: Mapping[Level, int] = {Level.EASY: 700, Level.NORMAL: 1000, Level.EXPERT: 1200}
+LEAD_OVER_COMPUTERS = 350
+"""Beating computers alone lifts nobody further than this above their rating."""
+COMPUTER_SIGMA = 1.0
+NEWCOMER = Skill(mu=1000.0, sigma=150.0)
+
+_MODEL = BradleyTerryFull(mu=NEWCOMER.mu, sigma=NEWCOMER.sigma, beta=125.0, tau=5.0)
+_RANKS = {Outcome.WON: (0.0, 1.0), Outcome.DRAWN: (0.0, 0.0), Outcome.LOST: (1.0, 0.0)}
+
+
+class Ratings:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def changes(self, match_id: int) -> dict[int, RatingChange]:
+        """By user id. Empty if the match was unrated."""
+        return await rating_changes.of_match(self._database.reader, match_id)
+
+
+def shown(skill: Skill | None) -> int:
+    """The mean alone: with the uncertainty taken off, a loss could raise it."""
+    return round((skill or NEWCOMER).mu)
+
+
+def computer_rating(game: str, level: Level) -> int:
+    return COMPUTERS.get(game, DEFAULT_COMPUTERS)[level]
+
+
+def rate(table: Table, score: Score, skills: Mapping[int, Skill]) -> Skill | None:
+    """The new skill of the one who scored, or `None` if the match leaves it as it is.
+
+    `skills` has everyone who sat at the table, as they were before. Each person is rated by
+    their own outcome, since a leaver has lost even if their team went on to win.
+    """
+    if not table.format.fair or score.outcome not in _RANKS:
+        return None
+    (own_seat,) = (each.seat for each in table.match.players if each.user_id == score.user_id)
+    partners = [seat for seat in _seats_of(table, score.team) if seat != own_seat]
+    skill = skills[score.user_id]
+    for team in _rivals(table, score):
+        seats = _seats_of(table, team)
+        ours = [skill, *(_strength(table, seat, skills) for seat in partners)]
+        theirs = [_strength(table, seat, skills) for seat in seats]
+        rated = _first_after(ours, theirs, score.outcome)
+        if all(table.holder(seat) is None for seat in seats):
+            ceiling = max(skill.mu, max(each.mu for each in theirs) + LEAD_OVER_COMPUTERS)
+            rated = rated._replace(mu=min(rated.mu, ceiling))
+        skill = rated
+    return skill
+
+
+def _rivals(table: Table, score: Score) -> list[int]:
+    """Of three teams the winner has beaten both, and the losers have not met each other."""
+    teams = table.format.teams
+    others = set(teams) - {score.team}
+    winners = {teams[seat] for seat in table.result.winners} if table.result else set()
+    return sorted(others & winners or others)
+
+
+def _seats_of(table: Table, team: int) -> list[int]:
+    return [seat for seat, its_team in enumerate(table.format.teams) if its_team == team]
+
+
+def _strength(table: Table, seat: int, skills: Mapping[int, Skill]) -> Skill:
+    if holder := table.holder(seat):
+        return skills[holder.user_id]
+    setup = table.match.setup
+    level = Level.NORMAL if seat in table.given_up_seats else setup.level
+    return Skill(computer_rating(setup.game, level), COMPUTER_SIGMA)
+
+
+def _first_after(ours: Sequence[Skill], theirs: Sequence[Skill], outcome: Outcome) -> Skill:
+    teams = [[_MODEL.rating(*skill) for skill in team] for team in (ours, theirs)]
+    first = _MODEL.rate(teams, ranks=list(_RANKS[outcome]))[0][0]
+    return Skill(first.mu, first.sigma)

@@ -1,0 +1,74 @@
+"""One person's record in one server."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from bot.community import ratings, tallies
+from bot.store import pairs, rating_changes, standings
+from bot.store.database import Database
+from bot.store.pairs import Pair, Partner, Record
+from bot.store.rating_changes import RatingChange
+from bot.store.standings import Board, Kind
+
+HISTORY_LENGTH = 100
+BROKEN_IN = "broken_in_"
+
+
+@dataclass(frozen=True, slots=True)
+class GameStats:
+    record: Record
+    """Against people or computers. A win that others carried is in `matches` alone."""
+    streak: int
+    """Wins in a row."""
+    best_streak: int
+    rating: int | None
+    """`None` before the first rated match."""
+    few_matches: bool
+    history: tuple[RatingChange, ...]
+    """The latest rated matches, oldest first."""
+    best_partner: Partner | None
+    solo_matches: int
+    """Daily puzzles included."""
+    counters: Counter[str]
+    """Summed over every form of the game: `captures`, `captured`, `codes`, `unbroken`, `rows`."""
+
+    @property
+    def rows_to_solve(self) -> Mapping[int, int]:
+        """How many codes were broken in each number of rows, in rising order."""
+        counts = (
+            (int(name.removeprefix(BROKEN_IN)), count)
+            for name, count in self.counters.items()
+            if name.startswith(BROKEN_IN)
+        )
+        return dict(sorted(counts))
+
+
+class Stats:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def of(self, guild_id: int, game: str, user_id: int) -> GameStats:
+        reader = self._database.reader
+        overall = await standings.tally(reader, Board(guild_id, game, Kind.OVERALL), user_id)
+        alone = [
+            tally
+            for kind in (Kind.SOLO, Kind.DAILY)
+            for tally in await standings.tallies(reader, guild_id, game, kind, user_id)
+        ]
+        history = await rating_changes.latest(reader, guild_id, game, user_id, HISTORY_LENGTH)
+        return GameStats(
+            record=Record(overall.matches, overall.wins, overall.draws, overall.losses),
+            streak=overall.streak,
+            best_streak=overall.best_streak,
+            rating=ratings.shown(overall.skill) if overall.rated else None,
+            few_matches=tallies.has_few_matches(Kind.OVERALL, overall),
+            history=tuple(history),
+            best_partner=await pairs.best_partner(reader, guild_id, game, user_id),
+            solo_matches=sum(tally.matches for tally in alone),
+            counters=sum((Counter(tally.counters) for tally in alone), Counter(overall.counters)),
+        )
+
+    async def against(self, guild_id: int, game: str, user_id: int, other_id: int) -> Record:
+        pair = Pair(user_id, guild_id, game, partners=False, other_id=other_id)
+        return await pairs.load(self._database.reader, pair)

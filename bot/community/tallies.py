@@ -1,0 +1,53 @@
+"""How a score adds to a tally, and what each kind of board makes of one."""
+
+from collections import Counter
+from dataclasses import replace
+
+from bot.community import ratings
+from bot.store.scores import Outcome, Score
+from bot.store.standings import Kind, Tally
+
+FEW_MATCHES = 5
+"""With fewer than this, a rating or a mean is marked as unsure."""
+
+
+def added(tally: Tally, score: Score) -> Tally:
+    """A win that was carried by others neither lengthens a streak nor breaks it."""
+    streaks = {Outcome.WON: tally.streak + 1, Outcome.CARRIED: tally.streak}
+    streak = streaks.get(score.outcome, 0)
+    return replace(
+        tally,
+        matches=tally.matches + 1,
+        wins=tally.wins + (score.outcome is Outcome.WON),
+        draws=tally.draws + (score.outcome is Outcome.DRAWN),
+        losses=tally.losses + (score.outcome is Outcome.LOST),
+        streak=streak,
+        best_streak=max(tally.best_streak, streak),
+        counters=Counter(tally.counters) + Counter(score.counters),
+    )
+
+
+def figure(kind: Kind, tally: Tally) -> float:
+    """What the board shows, and ranks by."""
+    match kind:
+        case Kind.OVERALL:
+            return ratings.shown(tally.skill)
+        case Kind.MONTH:
+            return tally.wins
+        case Kind.SOLO:
+            return tally.counters.get("rows", 0) / tally.matches
+        case Kind.DAY:
+            return tally.counters.get("rows", 0)
+        case Kind.DAILY:
+            return tally.best_streak
+
+
+def merit(kind: Kind, tally: Tally) -> float:
+    """The figure, turned so that more is always better."""
+    return -figure(kind, tally) if kind in (Kind.SOLO, Kind.DAY) else figure(kind, tally)
+
+
+def has_few_matches(kind: Kind, tally: Tally) -> bool:
+    if kind is Kind.OVERALL:
+        return tally.rated < FEW_MATCHES
+    return kind is Kind.SOLO and tally.matches < FEW_MATCHES

@@ -1,0 +1,24 @@
+"""Lists of matches that were started and are over, newest first."""
+
+from bot.store.database import Reader
+
+_FINISHED = "ending IS NOT NULL AND state IS NOT NULL"
+
+
+async def played_by(reader: Reader, guild_id: int, user_id: int, limit: int) -> list[int]:
+    rows = await reader.rows(
+        f"""SELECT id FROM players CROSS JOIN matches ON id = match_id
+        WHERE user_id = ? AND guild_id = ? AND {_FINISHED} ORDER BY match_id DESC LIMIT ?""",
+        (user_id, guild_id, limit),
+    )
+    return [match_id for (match_id,) in rows]
+
+
+async def public_in(reader: Reader, guild_id: int, channel_id: int, limit: int) -> list[int]:
+    rows = await reader.rows(
+        f"""SELECT id FROM matches
+        WHERE guild_id = ? AND channel_id = ? AND NOT private AND {_FINISHED}
+        ORDER BY id DESC LIMIT ?""",
+        (guild_id, channel_id, limit),
+    )
+    return [match_id for (match_id,) in rows]

@@ -1,0 +1,60 @@
+"""How two people have done with, and against, each other."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from bot.store.database import Reader, Transaction
+from bot.store.records import Person
+
+
+class Pair(NamedTuple):
+    user_id: int
+    guild_id: int
+    game: str
+    partners: bool
+    other_id: int
+
+
+class Record(NamedTuple):
+    """From the side of `user_id`. A match that a third team won is in `matches` alone."""
+
+    matches: int = 0
+    wins: int = 0
+    draws: int = 0
+    losses: int = 0
+
+
+class Partner(NamedTuple):
+    person: Person
+    record: Record
+
+
+async def add(transaction: Transaction, records: Iterable[tuple[Pair, Record]]) -> None:
+    await transaction.run_many(
+        """INSERT INTO pairs VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)
+        ON CONFLICT (user_id, guild_id, game, partners, other_id) DO UPDATE SET
+            matches = matches + excluded.matches, wins = wins + excluded.wins,
+            draws = draws + excluded.draws, losses = losses + excluded.losses""",
+        ((*pair, *record) for pair, record in records),
+    )
+
+
+async def load(reader: Reader, pair: Pair) -> Record:
+    row = await reader.row(
+        """SELECT matches, wins, draws, losses FROM pairs
+        WHERE user_id = ? AND guild_id = ? AND game = ? AND partners = ? AND other_id = ?""",
+        pair,
+    )
+    return Record(*row or ())
+
+
+async def best_partner(reader: Reader, guild_id: int, game: str, user_id: int) -> Partner | None:
+    """The most wins together, in the fewest matches. `None` without a win."""
+    row = await reader.row(
+        """SELECT other_id, name, matches, wins, draws, losses FROM pairs
+        JOIN members ON members.user_id = other_id AND members.guild_id = pairs.guild_id
+        WHERE pairs.guild_id = ? AND pairs.user_id = ? AND game = ? AND partners AND wins > 0
+        ORDER BY wins DESC, matches LIMIT 1""",
+        (guild_id, user_id, game),
+    )
+    return None if row is None else Partner(Person(*row[:2]), Record(*row[2:]))

@@ -1,0 +1,91 @@
+"""All that is stored about one person: reading it, and erasing it."""
+
+import json
+from typing import Any
+
+from bot.store.database import Reader, Transaction
+
+_OWN_MATCHES = "SELECT match_id FROM players WHERE user_id = :user"
+
+# A match's state and the others' moves hold secrets, so nothing here selects them.
+_SECTIONS = {
+    "settings": "SELECT * FROM users WHERE id = :user",
+    "names": "SELECT * FROM members WHERE user_id = :user",
+    "standings": "SELECT * FROM standings WHERE user_id = :user",
+    "pairs": "SELECT * FROM pairs WHERE user_id = :user",
+    "rating_changes": "SELECT * FROM rating_changes WHERE user_id = :user ORDER BY id",
+    "scores": f"SELECT * FROM scores WHERE user_id = :user AND match_id IN ({_OWN_MATCHES})",
+    "messages": f"""SELECT match_id, kind, channel_id, message_id, posted_at FROM messages
+        WHERE user_id = :user AND match_id IN ({_OWN_MATCHES})""",
+    "matches": """SELECT players.*, game, options, pace, level, practice, private, event,
+            guild_id, channel_id, opened_at, ending, ended_at, host_id = :user AS hosted
+        FROM players JOIN matches ON id = match_id WHERE user_id = :user ORDER BY match_id""",
+    "matches_ended": """SELECT id AS match_id, guild_id, ending, ended_at, ended_by_name AS name
+        FROM matches WHERE ended_by_id = :user""",
+}
+_JSON_COLUMNS = ("options", "counters")
+
+_ERASE_FROM_MATCH = (
+    "DELETE FROM messages WHERE match_id = :match AND user_id = :user",
+    "UPDATE scores SET user_id = :alias WHERE match_id = :match AND user_id = :user",
+    "UPDATE players SET user_id = :alias, name = '' WHERE match_id = :match AND user_id = :user",
+    "UPDATE matches SET host_id = :alias WHERE id = :match AND host_id = :user",
+    """UPDATE matches SET ended_by_id = :alias, ended_by_name = ''
+    WHERE id = :match AND ended_by_id = :user""",
+    # The new version fails a change that began before. Only an open table is to be redrawn.
+    """UPDATE matches SET version = version + 1, shown_version = shown_version + (ending NOTNULL)
+    WHERE id = :match""",
+)
+_ERASE_ELSEWHERE = (
+    """DELETE FROM pairs WHERE other_id = :user
+    AND user_id IN (SELECT other_id FROM pairs WHERE user_id = :user)""",
+    "DELETE FROM pairs WHERE user_id = :user",
+    "DELETE FROM rating_changes WHERE user_id = :user",
+    "DELETE FROM standings WHERE user_id = :user",
+    "DELETE FROM members WHERE user_id = :user",
+    "DELETE FROM users WHERE id = :user",
+)
+
+
+def is_erased(user_id: int) -> bool:
+    """Whether the id stands in for someone who deleted their data. Discord's are positive."""
+    return user_id < 0
+
+
+async def collect(reader: Reader, user_id: int) -> dict[str, list[dict[str, Any]]]:
+    return {
+        section: [
+            {
+                name: json.loads(value) if name in _JSON_COLUMNS else value
+                for name, value in dict(row).items()
+            }
+            for row in await reader.rows(sql, {"user": user_id})
+        ]
+        for section, sql in _SECTIONS.items()
+    }
+
+
+async def moves_of_seat(reader: Reader, match_id: int, seat: int) -> list[str]:
+    sql = "SELECT action FROM moves WHERE match_id = ? AND seat = ? ORDER BY number"
+    return [action for (action,) in await reader.rows(sql, (match_id, seat))]
+
+
+async def erase(transaction: Transaction, user_id: int) -> set[int]:
+    """Returns the matches that changed. Aliases count from -1 in each, so they link no two."""
+    rows = await transaction.rows(
+        f"""SELECT id, (SELECT min(min(user_id), 0) - 1 FROM players WHERE match_id = id)
+        FROM matches WHERE id IN (
+            {_OWN_MATCHES} UNION SELECT id FROM matches WHERE ended_by_id = :user)""",
+        {"user": user_id},
+    )
+    aliases = [{"user": user_id, "match": match_id, "alias": alias} for match_id, alias in rows]
+    for sql in _ERASE_FROM_MATCH:
+        await transaction.run_many(sql, aliases)
+    for sql in _ERASE_ELSEWHERE:
+        await transaction.run(sql, {"user": user_id})
+    return {match_id for match_id, _ in rows}
+
+
+async def empty_journal(reader: Reader) -> None:
+    """Deleted rows linger in the write-ahead log. While it is in use, this does nothing."""
+    await reader.rows("PRAGMA wal_checkpoint(TRUNCATE)")

@@ -1,0 +1,37 @@
+"""What each rated match did to each rating."""
+
+from typing import NamedTuple
+
+from bot.store.database import Reader, Transaction
+from bot.store.scores import Score
+
+
+class RatingChange(NamedTuple):
+    before: int
+    after: int
+    rated_at: float
+
+
+async def insert(transaction: Transaction, score: Score, before: int, after: int) -> None:
+    await transaction.run(
+        "INSERT INTO rating_changes VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)",
+        (score.match_id, score.user_id, score.guild_id, score.game, before, after, score.scored_at),
+    )
+
+
+async def of_match(reader: Reader, match_id: int) -> dict[int, RatingChange]:
+    sql = "SELECT user_id, before, after, rated_at FROM rating_changes WHERE match_id = ?"
+    rows = await reader.rows(sql, (match_id,))
+    return {user_id: RatingChange(*change) for user_id, *change in rows}
+
+
+async def latest(
+    reader: Reader, guild_id: int, game: str, user_id: int, limit: int
+) -> list[RatingChange]:
+    """Oldest first."""
+    rows = await reader.rows(
+        """SELECT before, after, rated_at FROM rating_changes
+        WHERE user_id = ? AND guild_id = ? AND game = ? ORDER BY id DESC LIMIT ?""",
+        (user_id, guild_id, game, limit),
+    )
+    return [RatingChange(*row) for row in reversed(rows)]

@@ -1,0 +1,169 @@
+"""Each person's running totals on each board, and the names that go with them."""
+
+import json
+import sqlite3
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import NamedTuple
+
+from bot.store.database import Reader, Transaction
+from bot.store.records import Person
+
+
+class Kind(StrEnum):
+    OVERALL = "overall"
+    MONTH = "month"
+    SOLO = "solo"
+    DAY = "day"
+    """One daily puzzle."""
+    DAILY = "daily"
+    """All of them."""
+
+
+class Board(NamedTuple):
+    guild_id: int
+    game: str
+    kind: Kind
+    label: str = ""
+
+
+class Skill(NamedTuple):
+    mu: float
+    sigma: float
+
+
+@dataclass(frozen=True, slots=True)
+class Tally:
+    matches: int = 0
+    wins: int = 0
+    draws: int = 0
+    losses: int = 0
+    streak: int = 0
+    best_streak: int = 0
+    counters: Mapping[str, int] = field(default_factory=dict)
+    rated: int = 0
+    skill: Skill | None = None
+
+
+class Entry(NamedTuple):
+    person: Person
+    merit: float
+    tally: Tally
+
+
+_ON_BOARD = "guild_id = ? AND game = ? AND kind = ? AND label = ?"
+_SELECT = "SELECT * FROM standings JOIN members USING (user_id, guild_id)"
+
+
+async def entry(reader: Reader, board: Board, user_id: int) -> Entry | None:
+    row = await reader.row(f"{_SELECT} WHERE {_ON_BOARD} AND user_id = ?", (*board, user_id))
+    return None if row is None else _read_entry(row)
+
+
+async def tally(reader: Reader, board: Board, user_id: int) -> Tally:
+    found = await entry(reader, board, user_id)
+    return Tally() if found is None else found.tally
+
+
+async def tallies(
+    reader: Reader, guild_id: int, game: str, kind: Kind, user_id: int
+) -> list[Tally]:
+    rows = await reader.rows(
+        "SELECT * FROM standings WHERE user_id = ? AND guild_id = ? AND game = ? AND kind = ?",
+        (user_id, guild_id, game, kind),
+    )
+    return [_read_tally(row) for row in rows]
+
+
+async def best(reader: Reader, board: Board, skip: int, limit: int) -> list[Entry]:
+    """The entries that are skipped are passed over in the index alone."""
+    order = "ORDER BY merit DESC, matches DESC, user_id"
+    rows = await reader.rows(
+        f"""SELECT standings.*, name FROM (
+            SELECT user_id, guild_id, game, kind, label FROM standings
+            WHERE {_ON_BOARD} {order} LIMIT ? OFFSET ?
+        ) CROSS JOIN standings USING (user_id, guild_id, game, kind, label)
+        JOIN members USING (user_id, guild_id) {order}""",
+        (*board, limit, skip),
+    )
+    return [_read_entry(row) for row in rows]
+
+
+async def size(reader: Reader, board: Board) -> int:
+    return int(await reader.value(f"SELECT count(*) FROM standings WHERE {_ON_BOARD}", board))
+
+
+async def rank(reader: Reader, board: Board, merit: float) -> int:
+    """Equal merit shares a rank."""
+    sql = f"SELECT count(*) + 1 FROM standings WHERE {_ON_BOARD} AND merit > ?"
+    return int(await reader.value(sql, (*board, merit)))
+
+
+async def labels(reader: Reader, guild_id: int, game: str, kind: Kind) -> list[str]:
+    """Those in use, the one with the most players first."""
+    rows = await reader.rows(
+        """SELECT label FROM standings WHERE guild_id = ? AND game = ? AND kind = ?
+        GROUP BY label ORDER BY count(*) DESC, label""",
+        (guild_id, game, kind),
+    )
+    return [label for (label,) in rows]
+
+
+async def save(
+    transaction: Transaction, board: Board, user_id: int, merit: float, totals: Tally
+) -> None:
+    await transaction.run(
+        "REPLACE INTO standings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        (
+            *(user_id, *board, merit),
+            *(totals.matches, totals.wins, totals.draws, totals.losses),
+            *(totals.streak, totals.best_streak, json.dumps(dict(totals.counters))),
+            *(totals.rated, *(totals.skill or (None, None))),
+        ),
+    )
+
+
+async def name_of(reader: Reader, guild_id: int, user_id: int) -> str | None:
+    sql = "SELECT name FROM members WHERE user_id = ? AND guild_id = ?"
+    name: str | None = await reader.value(sql, (user_id, guild_id))
+    return name
+
+
+async def save_names(transaction: Transaction, guild_id: int, people: Iterable[Person]) -> None:
+    await transaction.run_many(
+        "REPLACE INTO members VALUES (?, ?, ?)",
+        ((person.id, guild_id, person.name) for person in people),
+    )
+
+
+async def rename(transaction: Transaction, guild_id: int, person: Person) -> None:
+    await transaction.run(
+        "UPDATE members SET name = ? WHERE user_id = ? AND guild_id = ?",
+        (person.name, person.id, guild_id),
+    )
+
+
+async def clear(transaction: Transaction, guild_id: int) -> None:
+    """All that was added up from a server's matches. The matches stay."""
+    members = "SELECT user_id FROM members WHERE guild_id = :guild"
+    for sql in (
+        f"DELETE FROM pairs WHERE guild_id = :guild AND user_id IN ({members})",
+        f"DELETE FROM rating_changes WHERE guild_id = :guild AND user_id IN ({members})",
+        "DELETE FROM standings WHERE guild_id = :guild",
+        "DELETE FROM members WHERE guild_id = :guild",
+    ):
+        await transaction.run(sql, {"guild": guild_id})
+
+
+def _read_entry(row: sqlite3.Row) -> Entry:
+    return Entry(Person(row["user_id"], row["name"]), row["merit"], _read_tally(row))
+
+
+def _read_tally(row: sqlite3.Row) -> Tally:
+    counts = ("matches", "wins", "draws", "losses", "streak", "best_streak", "rated")
+    return Tally(
+        **{name: row[name] for name in counts},
+        counters=json.loads(row["counters"]),
+        skill=None if row["mu"] is None else Skill(row["mu"], row["sigma"]),
+    )
