@@ -37,7 +37,7 @@ hint-advances =
        *[other] { $pawn } gets { $steps } squares nearer home
     }
 hint-forced = You have no other move
-hint-least-harm = It hurts your chances least
+hint-least-harm = Your other moves look worse
 
 ## Why it would pass a card. $seat is the partner's.
 
@@ -48,4 +48,5 @@ hint-give-captures = { hint-seat } can capture { $other } with it
 hint-give-swap-gains = { hint-seat } can swap { $pawn } nearer home with it
 hint-give-enters = { hint-seat } can bring { $pawn } out with it
 hint-give-playable = { hint-seat } can play it now, and you can't
-hint-give-spare = It is the card that you can best spare
+hint-give-helps = { hint-seat } may get more out of it than you
+hint-give-spare = You will miss it least

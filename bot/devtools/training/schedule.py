@@ -11,7 +11,7 @@ from bot.devtools.training.selfplay import Experience, play_games
 from bot.engine.tokken.computer.network import Network
 from bot.engine.tokken.rules import Rules
 
-ROUNDS = 100
+ROUNDS = 600
 SEED = 1
 VARIANTS = (
     Rules(short=True),

@@ -7,7 +7,7 @@ import numpy as np
 from bot.engine.tokken.actions import Give, Play
 from bot.engine.tokken.computer.features import features
 from bot.engine.tokken.computer.network import Network, log_odds
-from bot.engine.tokken.computer.odds import Array, odds_for
+from bot.engine.tokken.computer.odds import NO_RANK, Array, odds_for
 from bot.engine.tokken.computer.prospects import Choices, Prospects, prospects_of
 from bot.engine.tokken.rules import Rules
 from bot.engine.tokken.view import View
@@ -27,6 +27,14 @@ def choose_expert(view: View) -> Give | Play:
         return choices.action(0)
     values = judge(trained_network(), view.rules, prospects_of(view.rules, [choices]))
     return choices.action(int(values.argmax()))
+
+
+def least_missed(view: View) -> Give | Play:
+    """The card that it would pass if the partner's use for it did not count."""
+    choices = Choices(view)
+    prospects = prospects_of(view.rules, [choices])
+    unknown = prospects._replace(gave=np.full_like(prospects.gave, NO_RANK))
+    return choices.action(int(judge(trained_network(), view.rules, unknown).argmax()))
 
 
 def judge(network: Network, rules: Rules, prospects: Prospects) -> Array:

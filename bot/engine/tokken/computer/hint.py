@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from bot.engine.tokken.actions import Give, Play
 from bot.engine.tokken.baselines import legal_moves
-from bot.engine.tokken.computer.expert import choose_expert
+from bot.engine.tokken.computer.expert import choose_expert, least_missed
 from bot.engine.tokken.computer.merits import Details, Merit, best_merit
 from bot.engine.tokken.referee import Move
 from bot.engine.tokken.view import View
@@ -22,24 +22,21 @@ class Hint(NamedTuple):
 def hint(view: View) -> Hint:
     """The seat must have a card to pass or a legal move."""
     action = choose_expert(view)
-    return Hint(action, *explain(view, action))
-
-
-def explain(view: View, action: Give | Play) -> Merit:
-    return _explain_gift(view, action) if isinstance(action, Give) else _explain_play(view, action)
+    merit = _explain_gift(view, action) if isinstance(action, Give) else _explain_play(view, action)
+    return Hint(action, *merit)
 
 
 def _explain_play(view: View, play: Play) -> Merit:
     assert view.seat is not None
     position = view.referee.outcome(view.position, view.seat, play.rank, play.parts)
     assert position is not None
+    has_won = view.referee.winning_team(position) is not None
+    if not has_won and all(move.position == position for _, move in legal_moves(view)):
+        return Merit("forced", {})
     kept = [card.rank for card in view.hand]
     kept.remove(play.card.rank)
     merit = best_merit(view, view.seat, Move(play.rank, play.parts, position), kept)
-    if merit is not None:
-        return merit
-    is_forced = len({move.position for _, move in legal_moves(view)}) == 1
-    return Merit("forced" if is_forced else "least-harm", {})
+    return merit or Merit("least-harm", {})
 
 
 def _explain_gift(view: View, give: Give) -> Merit:
@@ -54,4 +51,6 @@ def _explain_gift(view: View, give: Give) -> Merit:
         return Merit(f"give-{reason}", details | {"seat": partner})
     if moves and not view.referee.can_play(view.position, view.seat, give.card.rank):
         return Merit("give-playable", {"seat": partner})
-    return Merit("give-spare", {})
+    if give == least_missed(view):
+        return Merit("give-spare", {})
+    return Merit("give-helps", {"seat": partner})

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple, TypeAlias
 
-from bot.engine.tokken.baselines import lead
 from bot.engine.tokken.board import NEST, Pawn, Position, colour_of, label
 from bot.engine.tokken.cards import Rank
 from bot.engine.tokken.events import legs_of
@@ -30,7 +29,7 @@ def _merit(reason: str, pawn: Pawn, **details: str | int) -> Merit:
 
 class _Appraisal:
     def __init__(self, view: View, seat: int, move: Move, kept: Sequence[Rank]) -> None:
-        self.view, self.seat, self.kept = view, seat, kept
+        self.rules, self.seat, self.kept = view.rules, seat, kept
         self.referee, self.board = view.referee, view.referee.board
         self.before, self.after, self.rank = view.position, move.position, move.rank
         self.legs = legs_of(self.before, move.rank, move.parts)
@@ -46,8 +45,8 @@ class _Appraisal:
         yield from self._leaps()
         yield from self._setups()
         yield from self._entries()
-        # A small gain is no reason for a move that costs the team more than it brings.
-        if lead(self.view, self.after) >= lead(self.view, self.before) - BACKWARD:
+        # A small gain is no reason for a move that costs the team a pawn.
+        if all(leg.captured is None for leg in self.legs):
             yield from self._escapes()
             yield from self._threats()
             yield from self._steps()
@@ -115,7 +114,7 @@ class _Appraisal:
                 yield _merit("advances", pawn, steps=self._gain(pawn))
 
     def _is_rival(self, pawn: Pawn) -> bool:
-        return self.view.rules.team_of(colour_of(pawn)) != self.view.rules.team_of(self.seat)
+        return self.rules.team_of(colour_of(pawn)) != self.rules.team_of(self.seat)
 
     def _gain(self, pawn: Pawn) -> int:
         """How many squares shorter the pawn's way to its gate has become."""
@@ -141,7 +140,7 @@ class _Appraisal:
 
     def _hunters(self, prey: Pawn, position: Position) -> set[Pawn]:
         """The rival pawns that some card would land on this one."""
-        rules = self.view.rules
+        rules = self.rules
         return {
             pawn
             for seat in range(rules.seats)
