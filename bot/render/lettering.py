@@ -24,7 +24,7 @@ LEADING = 1.2
 _faces = Lock()
 
 
-@lru_cache(maxsize=768)
+@lru_cache(maxsize=640)
 def words(line: str, size: int, colour: Colour, room: int, bold: bool = True) -> Sprite:
     """One line, no wider than `room`."""
     return Sprite(paint(fitted(line, size, room, bold), colour))
@@ -122,6 +122,6 @@ def _length(line: str, size: int, bold: bool) -> float:
         return _font(size, bold).getlength(line)
 
 
-@lru_cache(maxsize=48)
+@lru_cache(maxsize=24)
 def _font(size: int, bold: bool) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(BOLD if bold else REGULAR, size)

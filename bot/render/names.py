@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 from fontTools.ttLib import TTFont
 from PIL import features
 
-from bot.render.lettering import BOLD
+from bot.render.lettering import BOLD, REGULAR
 
 LONGEST_NAME = 64
 MOST_ACCENTS = 2
@@ -62,5 +62,6 @@ def _can_draw(character: str) -> bool:
 
 @cache
 def _glyphs() -> frozenset[int]:
-    with TTFont(BOLD, lazy=True) as font:
-        return frozenset(font.getBestCmap())
+    """A name may be set in either weight, and each has signs that the other lacks."""
+    with TTFont(BOLD, lazy=True) as bold, TTFont(REGULAR, lazy=True) as regular:
+        return frozenset(bold.getBestCmap().keys() & regular.getBestCmap().keys())

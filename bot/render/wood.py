@@ -4,6 +4,7 @@ A tone is a place on the palette's wood ramp, from 0 (darkest) to 1. The grain r
 streaks of few tones, which is what keeps a PNG small.
 """
 
+from math import copysign
 from random import Random
 from typing import TypeAlias
 
@@ -27,7 +28,7 @@ _RAMP = b"".join(map(bytes, WOOD))
 
 def slab(mask: Image.Image, tone: float, seed: int, bevel: float = 3) -> Image.Image:
     """Wood cut to a mask. A negative bevel sinks it into what surrounds it."""
-    tones = tone + _grain(mask.size, Random(seed)) + _light(mask, abs(bevel)) * np.sign(bevel)
+    tones = tone + _grain(mask.size, Random(seed)) + _light(mask, abs(bevel)) * copysign(1, bevel)
     image = Image.fromarray((tones.clip(0, 1) * (len(WOOD) - 1) + 0.5).astype(np.uint8))
     image.putpalette(_RAMP)
     image = image.convert("RGBA")

@@ -39,6 +39,11 @@ PICTURES = {
     "rating": (partial(charts.rating_chart, (1000, 1030, 990)), 620),
     "rows": (partial(charts.rows_chart, (0, 1, 4, 9, 3), 2), 620),
 }
+WORDED = (
+    *(lettering.words, hand_picture._card, plates._token, board_picture._furnished),
+    *(tokken.card_table, tokken.four_from_start, tokken.home_queue),
+)
+"""The caches that would answer without setting their words again."""
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -72,7 +77,7 @@ def test_no_word_of_the_catalogue_is_cut_short(monkeypatch, language):
         return kept
 
     monkeypatch.setattr(lettering, "shortened", watched)
-    for cached in (lettering.words, hand_picture._card, plates._token, board_picture._furnished):
+    for cached in WORDED:
         cached.cache_clear()
     for draw in [*(draw for draw, _ in PICTURES.values()), *_other_wordings()]:
         draw(Text(language))

@@ -35,6 +35,7 @@ def test_a_name_that_the_font_cannot_draw_falls_back(name):
         ("Ελένη", "Ελένη"),
         ("Дмитрий", "Дмитрий"),
         ("Ａｎｎ", "Ann"),
+        ("𝗔𝗻𝗻", "Ann"),
         ("two\nlines", "two lines"),
         ("{ $name }", "{ $name }"),
         ("x" + "\u0302" * 30, "x\u0302\u0302"),
@@ -44,11 +45,12 @@ def test_a_name_keeps_what_can_be_drawn(name, drawn):
     assert drawable(name, "Red") == drawn
 
 
-def test_no_character_that_is_kept_draws_as_a_box():
-    box = letters("山", 16).tobytes()
+@pytest.mark.parametrize("bold", [True, False])
+def test_no_character_that_is_kept_draws_as_a_box(bold):
+    box = letters("山", 16, bold).tobytes()
     kept = {sign for point in range(0, 0x20000, 17) for sign in drawable(f"a{chr(point)}", "")}
     assert len(kept) > 200
-    assert [sign for sign in kept if letters(sign, 16).tobytes() == box] == []
+    assert [sign for sign in kept if letters(sign, 16, bold).tobytes() == box] == []
 
 
 @pytest.mark.parametrize(("can_shape", "drawn"), [(True, "שלום"), (False, "Red")])

@@ -60,7 +60,7 @@ def _draw_code(canvas: Canvas, current: RoundView) -> None:
         canvas.stamp(_cover(), (PEGS_MIDDLE, CODE_Y - 2))
 
 
-@lru_cache(maxsize=12)
+@lru_cache(maxsize=8)
 def _furnished(rules: Rules, text: Text) -> Canvas:
     canvas = _empty_board(rules.rows).copy()
     canvas.stamp(words(text("picture-code"), 30, BURNT, 104), (PINS_X + 8, CODE_Y))

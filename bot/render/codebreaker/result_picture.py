@@ -87,7 +87,7 @@ def _solo_frame() -> Canvas:
     return canvas
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=2)
 def _duel_frame(rounds: int) -> Canvas:
     canvas = banner.frame(_round_y(rounds))
     for x in SCORE_XS:

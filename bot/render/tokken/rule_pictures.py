@@ -1,6 +1,7 @@
 """Pictures for the rules: the cards, and the two moves that surprise a newcomer."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from bot.engine.tokken.board import PAWNS, Pawn, label
 from bot.engine.tokken.cards import Card, Rank
@@ -34,6 +35,7 @@ EFFECTS = {
 }
 
 
+@cache
 def card_table(text: Text) -> bytes:
     canvas = _board(len(EFFECTS) * ROW_PITCH + 64)
     for row, (effect, card) in enumerate(EFFECTS.items()):
@@ -51,6 +53,7 @@ def card_table(text: Text) -> bytes:
     return canvas.png()
 
 
+@cache
 def four_from_start(text: Text) -> bytes:
     """The corner of the board as its owner sees it."""
     canvas = _board(720)
@@ -74,6 +77,7 @@ def four_from_start(text: Text) -> bytes:
     return canvas.png()
 
 
+@cache
 def home_queue(text: Text) -> bytes:
     """One position twice: with a card that fits, and with one that would jump."""
     canvas = _board(732)
