@@ -124,6 +124,7 @@ class Timekeeper:
             self._task = asyncio.create_task(self._run())
 
     async def _run(self) -> None:
+        previous, heartbeat = None, 0.0
         while True:
             self._look_again = False
             await self._restart_clocks()
@@ -134,15 +135,14 @@ class Timekeeper:
                 continue
             if upcoming is None:
                 return
+            wait = upcoming.due - self._clock.now()
+            if upcoming != previous:
+                # The heartbeat only needs to be fine enough for the deadline that comes next.
+                previous, heartbeat = upcoming, max(HEARTBEAT_SECONDS, wait / HEARTBEATS_PER_WAIT)
+            must_retry = self._is_online and self._stopped_since is not None
             self._awaited = upcoming
-            await self._clock.sleep(self._nap(upcoming.due - self._clock.now()))
+            await self._clock.sleep(min(wait, RETRY_SECONDS if must_retry else heartbeat))
             self._awaited = None
-
-    def _nap(self, wait: float) -> float:
-        if self._is_online and self._stopped_since is not None:
-            return min(wait, RETRY_SECONDS)
-        # The heartbeat only needs to be fine enough for the deadline that comes next.
-        return min(wait, max(HEARTBEAT_SECONDS, wait / HEARTBEATS_PER_WAIT))
 
     async def _start_what_is_due(self) -> deadlines.Deadline | None:
         """Returns the deadline to sleep for. A match that has been served wakes the task too."""

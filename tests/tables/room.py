@@ -2,6 +2,7 @@
 
 import asyncio
 import sqlite3
+from asyncio import FIRST_COMPLETED
 from contextlib import closing, contextmanager
 from random import Random
 
@@ -43,6 +44,7 @@ class FakeClock:
     def __init__(self):
         self.time = START
         self.sleepers = {}
+        self._someone_sleeps = None
 
     def now(self):
         return self.time
@@ -50,6 +52,8 @@ class FakeClock:
     async def sleep(self, seconds):
         task, alarm = asyncio.current_task(), asyncio.get_running_loop().create_future()
         self.sleepers[task] = self.time + seconds, alarm
+        if self._someone_sleeps:
+            self._someone_sleeps.cancel()
         try:
             await alarm
         finally:
@@ -59,7 +63,8 @@ class FakeClock:
         """Fails if a task spins, or idles anywhere but in `sleep`, which simcord can't bear."""
         async with asyncio.timeout(PATIENCE):
             while busy := [task for task in asyncio.all_tasks() if self._is_busy(task)]:
-                await asyncio.wait(busy, timeout=0)
+                self._someone_sleeps = asyncio.get_running_loop().create_future()
+                await asyncio.wait([*busy, self._someone_sleeps], return_when=FIRST_COMPLETED)
 
     def _is_busy(self, task):
         if task in self.sleepers:

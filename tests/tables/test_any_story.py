@@ -44,7 +44,7 @@ class AnyStory(RuleBasedStateMachine):
         self.faults = BufferingHandler(capacity=10**6)
         logging.getLogger("spelkast").addHandler(self.faults)
         self.room = None
-        self.old_moves = []
+        self.old_decisions = []
 
     @property
     def table(self):
@@ -90,18 +90,15 @@ class AnyStory(RuleBasedStateMachine):
 
     @precondition(lambda self: to_move(self.table))
     @rule(count=st.integers(1, 12))
-    def people_move(self, count):
+    def people_press_an_old_button_and_then_move(self, count):
         for _ in range(count):
             for person in to_move(table := self.table)[:1]:
-                move = self.room.move_of(table, person)
-                assert self.attempt(person, turns.play, *move) != table.match.paused
+                decision, action = self.room.move_of(table, person)
+                for old in self.old_decisions[-2:]:
+                    assert not self.attempt(person, turns.play, old, action)
+                assert self.attempt(person, turns.play, decision, action) != table.match.paused
                 if not table.match.paused:
-                    self.old_moves.append(move)
-
-    @precondition(lambda self: self.old_moves)
-    @rule(person=people, back=st.integers(1, 3))
-    def an_old_button_is_pressed(self, person, back):
-        assert not self.attempt(person, turns.play, *self.old_moves[-back:][0])
+                    self.old_decisions.append(decision)
 
     @precondition(lambda self: to_move(self.table))
     @rule()
@@ -132,7 +129,7 @@ class AnyStory(RuleBasedStateMachine):
     def a_rematch_is_asked_for(self):
         asker = next(each for each in PEOPLE if each.id == self.table.people[0].user_id)
         self.current, _ = self.run(rematch(self.room.tables, self.current.id, asker))
-        self.old_moves = []
+        self.old_decisions = []
 
     @invariant()
     def the_clock_is_set_for_an_open_match_and_nothing_is_overdue(self):

@@ -4,8 +4,7 @@ import pytest
 
 from bot.store.records import Ending, Notice, Pace, Standing
 from bot.tables import presence
-from bot.tables.timekeeper import HEARTBEAT_SECONDS, HEARTBEATS_PER_WAIT
-from bot.tables.timing import DAY, HOUR, turn_deadline
+from bot.tables.timing import DAY, HOUR, turn_deadline, turn_length
 from tests.tables.room import ANN, BOB, CAS, DUEL, SHORT, SOLO, refused, seat_of, to_move
 
 RELAXED_DUEL = replace(DUEL, pace=Pace.RELAXED)
@@ -108,14 +107,19 @@ async def test_a_duel_forgives_each_player_one_miss(room):
     assert room.outcomes(table)[maker] == "lost"
 
 
+async def until_only_ann_is_to_move(room, table):
+    while to_move(table) != [ANN]:
+        table = await room.move(table, BOB)
+    return table
+
+
 async def until_ann_has_missed(room, table):
-    table = await room.play_until(table, lambda table: to_move(table) == [ANN])
-    return await room.wait(table, 120)
+    return await room.wait(await until_only_ann_is_to_move(room, table), 120)
 
 
 async def test_two_misses_in_a_row_hand_a_tokken_seat_to_the_computer(room):
     table = await until_ann_has_missed(room, await room.match(SHORT, ANN, BOB))
-    table = await room.move(await room.play_until(table, lambda table: ANN in to_move(table)), ANN)
+    table = await room.move(await until_only_ann_is_to_move(room, table))
     table = await until_ann_has_missed(room, table)
     with refused("not-away"):
         await room.act(table, ANN, presence.come_back)
@@ -158,7 +162,7 @@ async def test_a_crash_gives_back_a_little_too_much_and_never_too_little(room, s
     left = time_left(room, table)
     await room.restart(down_for=HOUR, crash=True)
     extra = time_left(room, await room.latest(table)) - left
-    assert 0 <= extra <= max(HEARTBEAT_SECONDS, left / (HEARTBEATS_PER_WAIT - 1))
+    assert 0 <= extra <= turn_length(table) / 8
 
 
 async def test_clocks_stand_still_while_discord_is_out_of_reach(room):

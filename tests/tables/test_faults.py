@@ -105,7 +105,7 @@ async def test_nobody_runs_out_of_time_while_their_moves_cannot_be_stored(room):
         await room.clock.advance(400)
     table = await room.wait(table, 10)
     assert [player.misses for player in table.people] == [0, 0]
-    assert 190 <= turn_deadline(table, *table.to_move) - room.clock.now() <= 215
+    assert 180 <= turn_deadline(table, *table.to_move) - room.clock.now() <= 215
     assert sum(player.misses for player in (await room.wait(table, 215)).people) == 1
 
 
