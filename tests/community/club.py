@@ -1,0 +1,61 @@
+"""A room with the community on top, and short ways to a given result."""
+
+from random import Random
+
+from bot.community.hub import Community
+from bot.community.scorekeeper import Scorekeeper
+from bot.engine.codebreaker.actions import GiveUp, Guess, Hide
+from bot.engine.codebreaker.code import read_code
+from bot.tables import turns
+from tests.tables.room import DUEL, Room, to_move
+
+GUILD, CHANNEL, GAME = DUEL.guild_id, DUEL.channel_id, DUEL.game
+
+
+class Club(Room):
+    score = Scorekeeper().score
+
+    async def boot(self):
+        await super().boot()
+        self.hub = Community(self.database, self.preferences, self.tables, self.clock, Random(5))
+        await self.hub.start()
+
+    async def shut(self):
+        await self.hub.stop()
+        await super().shut()
+
+    async def play(self, table, person, action):
+        decision = table.to_move[table.seated(person.id).seat]
+        return await self.act(table, person, turns.play, decision, action)
+
+    def code_of(self, table):
+        sql = "SELECT action FROM moves WHERE match_id = ? AND action LIKE 'hide%' ORDER BY number"
+        return read_code(self.sql(sql, table.id)[-1][0].split()[1])
+
+    async def solve(self, table, person, rows=1):
+        code = self.code_of(table)
+        wrong = [(peg,) * 4 for peg in range(1, 7) if (peg,) * 4 != code]
+        for guess in [*wrong[: rows - 1], code]:
+            table = await self.play(table, person, Guess(guess))
+        return table
+
+    async def duel(self, *people, winners, setup=DUEL):
+        """The winners break each code at once, and the others give up."""
+        table = await self.match(setup, *people)
+        while not table.is_over:
+            (person,) = to_move(table)
+            if not table.view(None).round.is_set:
+                table = await self.play(table, person, Hide((6, 5, 2, 4)))
+            elif person in winners:
+                table = await self.solve(table, person)
+            else:
+                table = await self.play(table, person, GiveUp())
+        return table
+
+    async def daily(self, person):
+        return await self.hub.daily.open(GUILD, CHANNEL, person)
+
+    async def moved(self, table):
+        """By how much each rating changed."""
+        changes = await self.hub.ratings.changes(table.id)
+        return {user_id: change.after - change.before for user_id, change in changes.items()}
