@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime.types import fluent_number
 
 from bot.resources import asset
 
@@ -52,3 +53,8 @@ class Text:
         """`a, b and c`."""
         *others, last = list(items) or [""]
         return self("listing", others=", ".join(others), last=last) if others else last
+
+    def decimal(self, number: float, places: int = 2) -> str:
+        """`4.34`, or `4,34` where people write that."""
+        digits = {"minimumFractionDigits": places, "maximumFractionDigits": places}
+        return self("number", number=fluent_number(float(number), **digits))

@@ -7,6 +7,8 @@ from typing import NamedTuple
 from bot.store.database import Reader, Transaction
 
 EVERYONE = 0
+UNKNOWN = "?"
+"""As a digest, it matches no page."""
 
 
 class Kind(StrEnum):

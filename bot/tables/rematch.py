@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from bot.engine.errors import IllegalError
+from bot.store.personal import is_erased
 from bot.store.records import Person, Standing
 from bot.tables import lobby
 from bot.tables.service import Tables
@@ -18,7 +19,8 @@ async def rematch(tables: Tables, match_id: int, person: Person) -> tuple[Table,
     async with tables.lock("rematch", match_id):
         if opened := await tables.open_rematch(old):
             return await _join(tables, opened, person), False
-        seating = {player.seat: Person(player.user_id, player.name) for player in old.people}
+        people = (player for player in old.people if not is_erased(player.user_id))
+        seating = {player.seat: Person(player.user_id, player.name) for player in people}
         setup = replace(old.match.setup, rematch_of=match_id)
         return await tables.open(setup, person, seating, start=len(seating) == 1), True
 

@@ -1,5 +1,6 @@
 ## Words that messages and pictures share.
 
+number = { $number }
 listing = { $others } and { $last }
 game-codebreaker = Codebreaker
 game-tokken = Tokken
@@ -8,6 +9,8 @@ level-easy = easy
 level-normal = normal
 level-expert = expert
 computer = Computer
+computer-numbered = Computer { $number }
+deleted-player = Deleted player
 
 ## Codebreaker
 

@@ -81,6 +81,13 @@ class Board:
     def square(self, colour: int, own_count: int) -> Place:
         return (self.start(colour) + own_count) % self.track
 
+    def steps(self, pawn: Pawn, origin: Place, target: Place) -> int:
+        """Of a forward move."""
+        return self.ways[colour_of(pawn)][origin].index(target) + 1
+
+    def to_gate(self, pawn: Pawn, square: Place) -> int:
+        return (self.gate(colour_of(pawn)) - square) % self.track
+
     def way_back(self, square: Place, steps: int) -> tuple[Place, ...]:
         return tuple((square - step) % self.track for step in range(1, steps + 1))
 

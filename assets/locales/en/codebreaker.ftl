@@ -1,0 +1,109 @@
+## Codebreaker's table and panel. $name is a player, and $code and $guess are four pegs.
+
+summary-colours = { $count } colours
+summary-rows = { $count } rows
+summary-rounds = { $count } rounds
+summary-unbroken-to-maker = unbroken counts against the maker
+explain-board = { $mode } mode: { $holds }. There are { $colours } colours, and { $rows } rows to break the code.
+explain-duel = You swap roles for { $rounds } rounds, which takes about { $minutes } minutes. Each row costs the breaker a point, and fewest points wins.
+explain-unbroken-breaker = An unbroken code costs the breaker { $points } points.
+explain-unbroken-maker = An unbroken code costs its maker { $points } points.
+explain-odd = With an odd number of rounds one player breaks more often, so this match is unrated.
+
+pins = { $black } black, { $white } white
+row-line = Row { $row }: { $guess } · { $pins }
+your-code = Your code is { $code }.
+the-code-was = The code was { $code }.
+round-broken =
+    { $count ->
+        [one] Round { $round }: { $name } broke { $code } in 1 row.
+       *[other] Round { $round }: { $name } broke { $code } in { $count } rows.
+    }
+round-unbroken = Round { $round }: { $name } didn't break { $code }.
+resigned = { $name } has resigned.
+waiting-guess = { $name } is on row { $row } of { $rows }
+waiting-code = { $name } is making the code for round { $round }
+prompt-guess = **Tap four pegs for row { $row } of { $rows }**, then Submit
+prompt-code = **Tap four pegs to make a code** for { $name } ({ $holds }), then Submit
+
+button-undo = Undo
+button-submit = Submit
+button-set-code = Set code
+button-my-code = My code
+button-give-up = Give up
+button-review = Review
+button-suggest = Suggest a guess
+button-round = Round { $number }
+button-play-daily = Play today's code
+
+give-up-question = Give up and see the code? It counts as unbroken, which is { $points } points.
+refusal-row-full = All four holes are filled. Tap **Submit**, or **Undo** to take a peg back.
+refusal-row-not-full =
+    { $count ->
+        [one] A code has four pegs. Tap 1 more first.
+       *[other] A code has four pegs. Tap { $count } more first.
+    }
+refusal-no-guess-due = It isn't your turn to guess in any match. `/codebreaker solo` starts one.
+refusal-no-code-due = It isn't your turn to make a code in any match. `/codebreaker duel` starts one.
+refusal-typed-code-forgotten = I no longer have the code that you typed. Please type it again.
+
+verdict-broken =
+    { $count ->
+        [one] { $name } broke the code in 1 row
+       *[other] { $name } broke the code in { $count } rows
+    }
+verdict-unbroken = { $name } didn't break the code
+verdict-draw = A draw, with { $points } points each
+verdict-points = { $name } wins, with { $points } to { $against }
+verdict-resigned = { $name } wins, as { $other } is out
+
+## Alt text
+
+alt-board = Codebreaker board, { $mode } mode, { $rows } rows. Pegs: { $legend }.
+alt-rows = Rows so far: { $rows }.
+alt-no-rows = No rows yet.
+alt-code = The code is { $code }.
+alt-score = Round { $round }. Points: { $scores }.
+alt-round-broken =
+    { $count ->
+        [one] Round { $round }: { $name } broke { $code } in 1 row.
+       *[other] Round { $round }: { $name } broke { $code } in { $count } rows.
+    }
+alt-round-unbroken = Round { $round }: { $name } didn't break { $code }.
+
+## The coach. "Best" is proven; "good" is a heuristic's choice and must not be called the best.
+
+coach-fitting =
+    { $count ->
+        [one] Only **1** code still fits the rows.
+       *[other] **{ $count }** codes still fit the rows.
+    }
+coach-best = A best guess is { $guess }.
+coach-good = A good guess is { $guess }.
+coach-cannot-be-code = It can't be the code, but it tells you more than one that can.
+
+refusal-nothing-to-review = There is nothing to review until a round with at least one row is over.
+review-title = Review of { $name }'s rows
+review-fitting = Codes that fit: { $before } → { $after }.
+review-ruled-out = Row { $row } had already ruled this guess out.
+review-not-a-code = This mode allows no such code.
+review-was-best = A best guess.
+review-was-good = A good guess.
+review-best-was = Best was { $guess }; the difference cost { $cost } rows.
+review-good-was = Better was { $guess }; the difference cost about { $cost } rows.
+review-skill-and-luck =
+    { $direction ->
+        [saved] **Skill:** the guesses cost { $cost } rows. **Luck:** the pins saved { $luck }.
+       *[cost] **Skill:** the guesses cost { $cost } rows. **Luck:** the pins cost { $luck }.
+    }
+review-exact = Perfect play takes { $mean } rows on average, and { $count } for this code.
+review-estimate = The expert takes about { $mean } rows on average, and { $count } for this code.
+
+## Sharing the daily puzzle
+
+share-title = Daily Codebreaker, { $day }
+share-streak =
+    { $count ->
+        [one] Streak: 1 day
+       *[other] Streak: { $count } days
+    }

@@ -1,0 +1,83 @@
+## The slash commands of the games and of /table. A description has 100 characters at most.
+
+about-codebreaker = Break a hidden code of four pegs
+about-codebreaker-solo = Break a hidden code on your own, starting now
+about-codebreaker-duel = Take turns to make and break codes, with a friend or the computer
+about-codebreaker-daily = Today's code for this server: one attempt, in private
+about-codebreaker-guess = Type a guess instead of tapping it
+about-codebreaker-secret = Type your secret code instead of tapping it
+about-tokken = Race your team's pawns home with cards
+about-tokken-play = Open a table for 4 or 6. Computers take the empty seats
+about-table = Find, leave or end a table
+about-table-show = Bring the table down to the foot of this channel
+about-table-list = This server's open tables, yours first
+about-table-leave = Leave your table. In a duel, that is resigning
+about-table-end = End a match with no result, if all agree or you can manage messages
+
+about-mode = What the code may hold (default: classic)
+about-colours = How many colours (default: 6)
+about-rows = How many guesses (default: 10)
+about-rounds = How many codes in all (default: 2)
+about-private = Play where only you can see it
+about-practice = With hints. It counts toward no record
+about-opponent = Hold the other seat for someone
+about-unbroken-to-maker = As printed: an unbroken code counts against its maker
+about-pace = How long a turn may take
+about-level = How well the computers play (default: normal)
+about-guess-code = Four pegs, such as 1234 or red blue yellow green
+about-secret-code = Four pegs, such as 1234 or red blue yellow green. Only you see it
+about-seats = How many players (default: 4)
+about-teams = For 6 seats: three pairs (default) or two teams of three
+about-partner = Invite someone to be your partner
+about-friend = Invite someone
+about-friend2 = Invite someone else
+about-friend3 = Invite someone else
+about-friend4 = Invite someone else
+about-short = Everyone starts with two pawns home, which halves the game.
+about-queen-enters = A Queen can bring a pawn out too.
+about-safe-start = A pawn on its own start square can't be passed, captured or swapped.
+about-jack-needs-own = One of the two pawns that a Jack swaps must be yours.
+about-fill-home = At home a pawn must stop on the last square, or right behind another pawn.
+about-no-jokers = The deck has no jokers.
+
+## Options' names: lower case, no spaces, 32 characters at most.
+
+option-mode = mode
+option-colours = colours
+option-rows = rows
+option-rounds = rounds
+option-private = private
+option-practice = practice
+option-opponent = opponent
+option-unbroken-to-maker = unbroken_to_maker
+option-pace = pace
+option-level = level
+option-code = code
+option-seats = seats
+option-teams = teams
+option-partner = partner
+option-friend = friend
+option-friend2 = friend2
+option-friend3 = friend3
+option-friend4 = friend4
+option-short = short
+option-queen-enters = queen_enters
+option-safe-start = safe_start
+option-jack-needs-own = jack_needs_own
+option-fill-home = fill_home
+option-no-jokers = no_jokers
+option-game = game
+
+choice-mode-beginner = { mode-beginner }: { mode-beginner-holds }
+choice-mode-classic = { mode-classic }: { mode-classic-holds }
+choice-mode-expert = { mode-expert }: { mode-expert-holds }
+choice-mode-gaps = { mode-gaps }: { mode-gaps-holds }
+choice-pace-live = Live: minutes a turn
+choice-pace-relaxed = Relaxed: a day a turn
+choice-level-easy = Easy
+choice-level-normal = Normal
+choice-level-expert = Expert
+choice-seats-4 = 4 players
+choice-seats-6 = 6 players
+choice-teams-pairs = Pairs
+choice-teams-threes = Two teams of three

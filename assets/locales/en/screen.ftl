@@ -1,0 +1,141 @@
+## Answers that any command or button can get.
+
+done = Done.
+nothing-changed = Nothing has changed. Play on!
+apology = Sorry, something went wrong on my side. Please try again.
+database-busy = My database is locked for a moment, so nothing has changed. Please try again.
+database-full = I can't save anything, as my disk is full or failing, so nothing has changed. Tell whoever hosts me, then try again.
+refusal-unknown-button = That button doesn't work here. `/table show` brings back your table.
+refusal-unknown-command = I can't read that command. Restart Discord, so that it fetches my latest ones, and try again.
+refusal-command-limit = That is more than { $limit } commands in a minute. Wait a moment and try again.
+refusal-server-only = That only works in a server's channel.
+refusal-no-hints = Hints exist only at a table that was opened with the practice option.
+
+## Opening a table
+
+refusal-invited-bot = { $name } is a bot and can't play. Leave the seat empty, and a computer takes it.
+refusal-not-a-game-channel = On this server, games are played in { $channels }.
+refusal-missing-permissions = I can't keep a table in this channel. Ask an admin to allow me { $permissions } here.
+permission-view-channel = View Channel
+permission-send-messages = Send Messages
+permission-send-messages-in-threads = Send Messages in Threads
+permission-embed-links = Embed Links
+permission-attach-files = Attach Files
+
+## A table's heading, and its rules
+
+title = { $game }
+title-event = Daily { $game }
+table-number = table { $number }
+pace-live = live
+pace-relaxed = relaxed
+computers-level = computer: { $level }
+practice = practice
+rules-here = { $game } at this table
+explain-live = A turn may take { $count } minutes.
+explain-relaxed = A turn may take 24 hours.
+explain-level = The computer's level is { $level }.
+explain-practice = This is practice: there are hints, and nothing is recorded.
+
+## The lobby
+
+seat-free = *free*
+seat-held = held for { $mention }
+seat-host = { $name } (host)
+lobby-next = Tap **Join** to play. { $host } taps **Start** when ready.
+lobby-computers = Computers take the seats that are left.
+# $when reads as "in an hour".
+lobby-closes = This lobby closes { $when }.
+lobby-expired = Nobody started this match, so the lobby has closed.
+choose-colour = Choose a colour
+
+## Buttons. About 34 letters fit a phone, and far fewer where they share a row.
+
+button-join = Join
+button-start = Start
+button-leave = Leave
+button-decline-or-leave = Decline
+button-cancel = Cancel
+button-resign = Resign
+button-keep-playing = Keep playing
+button-rules = Rules
+button-how-to-play = How to play
+button-pause = Pause
+button-resume = Resume
+button-back-in = I'm back
+button-take-seat = Play as { $seat }
+button-agree-end = Agree to end
+button-play-on = Play on
+button-play = Play
+button-hint = Hint
+button-back = Back
+button-rematch = Rematch
+button-play-again = Play again
+button-replay = Replay
+button-share = Share
+button-open-table = Open table { $number }
+
+## While a match runs. $when reads as "in 2 minutes".
+
+time-ends = time is up { $when }
+panel-turn = Your turn in { $game }
+panel-hurry = Your time is nearly up in { $game }
+panel-left = You have left this match.
+mention-turn = { $mention }, it's your turn in { $game }
+mention-hurry = { $mention }, your time is nearly up in { $game }
+dms-closed = I can't send you DMs, so you play in the channel: the table's blue button opens a panel that only you can see. To get your turns by DM, allow DMs from this server, then turn them on in `/settings`.
+obstacle = I can't update the table in { $channel }. { $cause } The match is safe, and you can play on.
+obstacle-permissions = An admin needs to allow me { $permissions } there.
+obstacle-locked = The thread is locked, and a moderator needs to unlock it.
+
+notice-paused = ⏸️ **Paused.** Any player can tap **Resume**.
+notice-away = 💤 { $name } is away. A computer plays until they tap **I'm back**.
+notice-missed-seat = ⏰ { $name } ran out of time, so a computer played that turn.
+notice-missed-match = ⏰ { $name } ran out of time. A second time loses the match.
+notice-left =
+    { $count ->
+        [one] 🚪 { $names } left. A computer plays until someone takes the seat.
+       *[other] 🚪 { $names } left. A computer plays until someone takes the seat.
+    }
+notice-wants-end =
+    { $count ->
+        [one] 🏳️ { $names } would like to end this match with no result.
+       *[other] 🏳️ { $names } would like to end this match with no result.
+    }
+
+## When it is over
+
+ended-cancelled = { $name } cancelled this table.
+ended-expired = This match has closed, as nobody touched it for two weeks.
+ended-deserted = This match has ended, as { $name } left.
+ended-agreed = The players agreed to end this match with no result.
+ended-moderator = { $name } ended this match with no result.
+ended-channel-gone = This match has ended with no result, as its channel was deleted.
+record-rating = { $name }: rating { $rating } ({ $change })
+record-carried = { $name } played under two thirds of their turns, so this isn't counted as their win.
+record-substitute = { $name } stood in, so this match doesn't count for them.
+rematch-is-there = The rematch is ready: { $link }
+
+## /table
+
+which-table = Which table do you mean?
+refusal-no-table-here = There is no open table in this channel. `/table list` shows the others, and `/help` starts one.
+refusal-no-table-of-yours = You don't sit at any open table in this server.
+refusal-no-table-to-end = You don't sit at any open table in this server. To end other people's, you need Manage Messages in its channel.
+refusal-table-elsewhere = That table is in another channel: { $link }
+leave-question = Leave { $game }, table { $number }?
+leave-will-lose = It counts as a loss, and you can't come back.
+leave-will-cost-nothing = It costs you nothing.
+left-lose = You have left. It counts as a loss.
+left-cost-nothing = You have left. It cost you nothing.
+end-done = The match has ended with no result.
+end-asked = The table now asks the others to agree. Until they all do, the match goes on, and your next move withdraws the request.
+list-title = Open tables
+list-empty = There are no open tables that you can see. `/help` starts one.
+list-more = And { $count } more.
+list-private = private
+list-lobby = waiting for players
+list-invited = **you are invited**
+list-paused = paused
+list-your-turn = **your turn**
+list-running = under way

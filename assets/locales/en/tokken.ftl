@@ -1,0 +1,75 @@
+## Tokken's table and panel. $name is a player; $pawn and $other are labels, such as R2.
+
+form-pairs-4 = two pairs
+form-pairs-6 = three pairs
+form-threes = two teams of three
+explain-pairs-4 = Two pairs race their pawns home with cards. Partners sit opposite.
+explain-pairs-6 = Three pairs race their pawns home with cards. Partners sit opposite.
+explain-threes = Two teams of three race their pawns home with cards. Teammates take every other seat.
+explain-length = A match takes about { $minutes } minutes of play, and less with computers.
+house-queen-enters = Queen enters
+house-safe-start = Safe start
+house-jack-needs-own = Jack needs your own
+house-fill-home = Fill home
+house-no-jokers = No jokers
+house-short = Short game
+
+button-my-hand = My hand
+waiting-turn = { $name } is to play
+waiting-exchange =
+    { $count ->
+        [one] { $names } is choosing a card to pass
+       *[other] { $names } are choosing a card to pass
+    }
+event-dealt = 🃏 A new hand: { $count } cards each.
+event-discarded = { $name } has no move, and sits out this hand.
+event-played = { $name } played { $card }: { $move }.
+joker-as = Joker as { $rank }
+verdict-team = { $names } win
+
+## Moves. They are also buttons, where about 34 letters fit a phone.
+
+move-out = { $pawn } comes out
+move-back = { $pawn } back 4
+move-forward = { $pawn } forward { $steps }
+move-short = { $pawn } +{ $steps }
+move-home = { $pawn } home in { $steps }
+move-swap = { $pawn } swaps with { $other }
+move-captures = { $move }, captures { $other }
+move-captures-own = { $move }, captures your own { $other }
+move-captures-partner = { $move }, captures your partner's { $other }
+# $steps is how much nearer to home the swap brings $pawn, such as +12 or −30.
+offer-swap = Swap with { $other } ({ $pawn } { $steps })
+
+## What the panel asks. $own is the colour that the player moves.
+
+ask-give = You are { $own }. **Tap a card to pass it** to { $name }
+ask-card = **Tap a card** to play it for { $own }
+ask-rank = **Which card is your Joker?**
+ask-move = **Tap a move** for your { $card }
+ask-split =
+    { $count ->
+        [one] **1 step left.** Who takes it?
+       *[other] **{ $count } steps to share out.** Who moves, and how far?
+    }
+ask-first-to-swap = **Tap the first pawn** to swap
+ask-second-to-swap = **Tap the swap** that you want
+split-so-far = So far: { $moves }.
+playing-for = Your pawns are home, so you play for { $name }.
+exchange-giving = You pass { $card } to { $name }.
+exchange-done = You passed { $gave } and got { $got }.
+discarded-none-out-king = **You had no move**, as it takes an Ace, King or Joker to come out, so these cards are discarded.
+discarded-none-out-queen = **You had no move**, as it takes an Ace, King, Queen or Joker to come out, so these cards are discarded.
+discarded-stuck = **You had no move** with any of these cards, so they are discarded.
+discarded-next = You play again in the next hand.
+advice-give = The expert would pass **{ $card }**.
+advice-play = The expert would play **{ $card }**: { $move }.
+
+## Alt text
+
+alt-track = Tokken board. The track runs from square 0 to { $last }; a pawn turns home after its gate.
+alt-seat = { $colour } ({ $team }, start { $start }, gate { $gate }): { $pawns }.
+alt-nest = nest
+alt-home = home { $number }
+alt-hand = Your cards: { $cards }
+alt-result-seat = { $name } ({ $colour }): pawns home { $home }, captures { $captures }.

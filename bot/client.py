@@ -1,0 +1,176 @@
+"""Puts the layers together into one bot."""
+
+import asyncio
+import logging
+import sys
+from concurrent.futures import Executor
+from random import Random, SystemRandom
+from typing import Any
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.community.hub import Community
+from bot.community.scorekeeper import Scorekeeper
+from bot.engine.errors import IllegalError
+from bot.faults import log_fault
+from bot.settings import Settings, load_settings
+from bot.store.database import Database
+from bot.store.preferences import Preferences
+from bot.tables.duties import Duties
+from bot.tables.ports import Thinker
+from bot.tables.service import Tables
+from bot.tables.timekeeper import Timekeeper
+from cogs.catalogue import COGS
+from cogs.registration import register_commands
+from cogs.screen.courier import Courier
+from cogs.screen.scene import Scenes
+from cogs.screen.screen import Screen
+from cogs.services import Services
+from cogs.widgets.layout import Control
+from cogs.widgets.options import IN_SERVERS, Translator
+from cogs.widgets.painter import Painter
+from cogs.widgets.permissions import NEEDED
+from cogs.widgets.router import Router
+
+SHUTDOWN_SECONDS = 3
+
+log = logging.getLogger(__name__)
+
+
+class Clock:
+    """Through discord.py, which is where a simulator moves the time."""
+
+    def now(self) -> float:
+        return discord.utils.utcnow().timestamp()
+
+    async def sleep(self, seconds: float) -> None:
+        await asyncio.sleep(seconds)
+
+
+class Tree(app_commands.CommandTree["Spelkast"]):
+    async def interaction_check(self, interaction: discord.Interaction["Spelkast"]) -> bool:
+        return await self.client.router.admit(interaction)
+
+    async def on_error(
+        self, interaction: discord.Interaction["Spelkast"], error: app_commands.AppCommandError
+    ) -> None:
+        """Only for what fails before a command's body, which answers for itself."""
+        is_ours = isinstance(error, app_commands.CommandInvokeError)
+        await self.client.router.fail(
+            interaction, error if is_ours else IllegalError("unknown-command")
+        )
+
+
+class Spelkast(commands.AutoShardedBot):
+    def __init__(self, settings: Settings, rng: Random, workers: Executor | None) -> None:
+        super().__init__(
+            command_prefix=commands.when_mentioned,
+            help_command=None,
+            tree_cls=Tree,
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            allowed_contexts=IN_SERVERS,
+            allowed_installs=app_commands.AppInstallationType(guild=True),
+            max_messages=None,
+            shard_count=settings.shards or 1,
+        )
+        self.settings = settings
+        self.database = database = Database(settings.database)
+        clock, painter, think = Clock(), Painter(), Thinker(workers)
+        preferences = Preferences(database)
+        tables = Tables(
+            (), database, preferences, Scorekeeper(), clock, rng, settings.computer_delay
+        )
+        community = Community(database, preferences, tables, clock, rng)
+        scenes = Scenes(preferences)
+        courier = Courier(self, painter, clock, settings.requests_per_second)
+        screen = Screen(tables, database, preferences, community.ratings, scenes, courier, clock)
+        tables.displays.append(screen.follower)
+        self.router = Router(preferences, painter, clock)
+        self.services = Services(
+            tables, community, preferences, scenes, screen, self.router, think, clock
+        )
+        self._timekeeper = Timekeeper(database, tables, Duties(tables, think, rng), clock)
+        self._timekeeper.on_clocks_moved = screen.follower.mend_stale
+        self._shards_down: set[int] = set()
+
+    async def load_cogs(self) -> None:
+        await self.tree.set_translator(Translator())
+        self.add_dynamic_items(Control)
+        for cog in COGS:
+            await self.add_cog(cog(self.services))
+
+    async def setup_hook(self) -> None:
+        await self.database.open()
+        await self.load_cogs()
+        await self.services.community.start()
+        await self._timekeeper.start()
+        log.info("Logged in as %s. The data is in %s", self.user, self.database.path.absolute())
+        log.info("Invite link: %s", invite_link(self.application_id or 0))
+        if await register_commands(self):
+            log.info("The slash commands have changed, and are registered.")
+
+    async def connect(self, *, reconnect: bool = True) -> None:
+        """With no number of shards set, discord.py asks Discord."""
+        self.shard_count = self.settings.shards  # type: ignore[assignment]
+        await super().connect(reconnect=reconnect)
+
+    async def close(self) -> None:
+        await self._timekeeper.stop()
+        await self.router.finish(SHUTDOWN_SECONDS)
+        await self.services.screen.follower.stop(SHUTDOWN_SECONDS)
+        await self.services.community.stop()
+        await super().close()
+        await self.database.close()
+
+    async def on_interaction(self, interaction: discord.Interaction["Spelkast"]) -> None:
+        if Control.is_overlooked(interaction):
+            await self.router.dispatch(interaction)
+
+    async def on_ready(self) -> None:
+        await self._carry_on()
+        await self.services.community.privacy.reconcile({guild.id for guild in self.guilds})
+
+    async def on_shard_disconnect(self, shard_id: int) -> None:
+        self._shards_down.add(shard_id)
+        self._timekeeper.went_offline()
+
+    async def on_shard_connect(self, shard_id: int) -> None:
+        await self.on_shard_resumed(shard_id)
+
+    async def on_shard_resumed(self, shard_id: int) -> None:
+        if shard_id in self._shards_down:
+            self._shards_down.remove(shard_id)
+            await self._carry_on()
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self.services.community.privacy.guild_joined(guild.id)
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await self.services.community.privacy.guild_removed(guild.id)
+
+    async def on_error(self, event_method: str, /, *args: Any, **kwargs: Any) -> None:
+        if error := sys.exception():
+            log_fault(error, f"handling {event_method}")
+
+    async def _carry_on(self) -> None:
+        if not self._shards_down:
+            await self._timekeeper.back_online()
+            self.services.screen.follower.mend_stale()
+
+
+def create_bot(
+    settings: Settings | None = None, *, rng: Random | None = None, workers: Executor | None = None
+) -> Spelkast:
+    """The whole bot, from the environment unless `settings` are given. It connects to nothing.
+
+    Chance comes from the system's secure source unless `rng` is given. Computers think in a
+    thread unless `workers` are given.
+    """
+    return Spelkast(settings or load_settings(), rng or SystemRandom(), workers)
+
+
+def invite_link(application_id: int) -> str:
+    return discord.utils.oauth_url(application_id, permissions=NEEDED)

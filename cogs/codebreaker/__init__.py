@@ -1,0 +1,1 @@
+"""Codebreaker on Discord."""

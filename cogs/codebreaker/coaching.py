@@ -1,0 +1,97 @@
+"""Hint, Review, and sharing the daily puzzle."""
+
+from discord import ButtonStyle
+
+from bot.engine.codebreaker import coach
+from bot.engine.codebreaker.code import Pins
+from bot.engine.codebreaker.rules import HOLES
+from bot.engine.codebreaker.view import View
+from bot.engine.errors import IllegalError
+from bot.tables import turns
+from cogs.codebreaker.cog import CodebreakerCog
+from cogs.codebreaker.pegs import coloured
+from cogs.codebreaker.review_page import review_page
+from cogs.screen import words
+from cogs.screen.scene import scene_of
+from cogs.services import Cog, on_press
+from cogs.widgets.page import Button, Page, lines, press_id, rows, sentences, small
+from cogs.widgets.reply import Reply
+
+BLACK_PIN, WHITE_PIN, NO_PIN = "⚫", "⚪", "➖"
+
+
+class CoachingCog(Cog):
+    @on_press("code-hint")
+    async def count_fitting(self, reply: Reply, match_id: int, decision: int) -> None:
+        hint, text = await self._hint(reply, match_id, decision), reply.text
+        more = press_id("best-guess", match_id, decision)
+        button = Button(text("button-suggest"), more, ButtonStyle.primary)
+        await reply.private(Page([text("coach-fitting", count=hint.fitting), *rows([button])]))
+
+    @on_press("best-guess")
+    async def suggest(self, reply: Reply, match_id: int, decision: int) -> None:
+        hint, text = await self._hint(reply, match_id, decision), reply.text
+        await reply.conclude(
+            sentences(
+                text("coach-fitting", count=hint.fitting),
+                text("coach-best" if hint.is_proven else "coach-good", guess=coloured(hint.guess)),
+                None if hint.could_be_code else text("coach-cannot-be-code"),
+            )
+        )
+
+    @on_press("review")
+    async def review(self, reply: Reply, match_id: int) -> None:
+        await reply.private(await self._review(reply, match_id, None))
+
+    @on_press("review-round")
+    async def review_round(self, reply: Reply, match_id: int, number: int) -> None:
+        await reply.conclude(await self._review(reply, match_id, number))
+
+    @on_press("share")
+    async def share(self, reply: Reply, match_id: int) -> None:
+        """The pins alone, in an order that says nothing of the pegs."""
+        table = CodebreakerCog.ours(await self.screen.visible(reply, match_id))
+        player, daily = table.seated(reply.person.id), self.services.community.daily
+        day, guild_id = daily.day_of(table), table.match.setup.guild_id
+        if day is None or not table.is_over or reply.guild_id != guild_id:
+            raise IllegalError("unknown-button")
+        text, played = await self.services.scenes.public_text(guild_id), table.view(None).round
+        streak = await daily.streak(guild_id, player.user_id)
+        said = lines(
+            "### " + text("share-title", day=day.isoformat()),
+            text(
+                "verdict-broken" if played.is_broken else "verdict-unbroken",
+                name=words.bold(player.name, text),
+                count=len(played.rows),
+            ),
+            *(_pins(row.pins) for row in played.rows),
+            small(text("share-streak", count=streak.current)),
+        )
+        play = Button(text("button-play-daily"), press_id("new-daily"), ButtonStyle.primary)
+        await reply.public(Page([said, *rows([play])]))
+
+    async def _hint(self, reply: Reply, match_id: int, decision: int) -> coach.Hint:
+        table = CodebreakerCog.ours(await self.screen.visible(reply, match_id))
+        view: View = table.view(turns.mover(table, reply.person.id, decision).seat)
+        if not table.match.setup.practice or not view.round.is_set:
+            raise IllegalError("no-hints")
+        self.screen.note_watching(reply, table)
+        return await self.services.think(coach.hint, view.rules, view.round.rows)
+
+    async def _review(self, reply: Reply, match_id: int, number: int | None) -> Page:
+        """By default the latest round that the user broke, or else the latest of all."""
+        table = CodebreakerCog.ours(await self.screen.visible(reply, match_id))
+        scene = scene_of(table, reply.text)
+        view: View = scene.view
+        over = {n: each for n, each in enumerate(view.rounds, 1) if each.is_over and each.rows}
+        own = [n for n, each in over.items() if scene.users[each.breaker] == reply.person.id]
+        number = number or max(own or over, default=0)
+        if number not in over:
+            raise IllegalError("nothing-to-review")
+        played = over[number]
+        review = await self.services.think(coach.review, view.rules, played.rows, played.code)
+        return review_page(scene, number, review, list(over))
+
+
+def _pins(pins: Pins) -> str:
+    return BLACK_PIN * pins.black + WHITE_PIN * pins.white + NO_PIN * (HOLES - sum(pins))

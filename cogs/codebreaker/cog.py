@@ -1,0 +1,254 @@
+"""`/codebreaker`, and the keys under the board."""
+
+from typing import Any
+
+import discord
+from cachetools import TTLCache
+from discord import app_commands
+from discord.app_commands import Range
+
+from bot.engine.codebreaker.actions import GiveUp, Guess, Hide
+from bot.engine.codebreaker.code import Code
+from bot.engine.codebreaker.game import CODEBREAKER
+from bot.engine.codebreaker.rules import HOLES, Mode, Rules
+from bot.engine.codebreaker.spelling import read_typed
+from bot.engine.codebreaker.view import View
+from bot.engine.errors import IllegalError, RefusalError
+from bot.engine.game import Level
+from bot.tables import turns
+from bot.tables.table import Table
+from cogs.codebreaker.face import CodebreakerFace
+from cogs.codebreaker.keypad import DraftKey, Drafts
+from cogs.codebreaker.pegs import coloured, row_line
+from cogs.services import Services, on_press
+from cogs.table.choosing import nearest, own_tables, which_page
+from cogs.table.game_cog import GameCog
+from cogs.table.leaving import confirmation
+from cogs.widgets.options import IN_SERVERS_AND_DMS, LEVELS, PACES, choices, describe, say
+from cogs.widgets.page import press_id
+from cogs.widgets.reply import Reply
+
+DEFAULT = Rules()
+TYPED_CODES, TYPED_CODE_SECONDS = 10_000, 15 * 60
+
+MODES = choices("choice-mode", Mode)
+
+
+class CodebreakerCog(GameCog):
+    game = CODEBREAKER
+    codebreaker = app_commands.Group(
+        name="codebreaker",
+        description=say("about-codebreaker"),
+        allowed_contexts=IN_SERVERS_AND_DMS,
+    )
+
+    def __init__(self, services: Services) -> None:
+        self._drafts = Drafts()
+        # Kept here while the player says which match they meant: an id may hold no secret.
+        self._typed: TTLCache[tuple[int, int], str] = TTLCache(
+            TYPED_CODES, TYPED_CODE_SECONDS, services.clock.now
+        )
+        super().__init__(services, CodebreakerFace(self._drafts))
+
+    @codebreaker.command(description=say("about-codebreaker-solo"))
+    @describe("codebreaker", "mode", "colours", "rows", "private", "practice")
+    @app_commands.choices(mode=MODES)
+    async def solo(
+        self,
+        interaction: discord.Interaction,
+        mode: str = Mode.CLASSIC.value,
+        colours: Range[int, 6, 8] = DEFAULT.colours,
+        rows: Range[int, 8, 12] = DEFAULT.rows,
+        private: bool = False,
+        practice: bool = False,
+    ) -> None:
+        async with self.answering(interaction) as reply:
+            options = _options(mode, colours, rows, solo=True)
+            await self.open_table(reply, options, practice=practice, private=private, start=True)
+
+    @codebreaker.command(description=say("about-codebreaker-duel"))
+    @describe("codebreaker", "opponent", "mode", "colours", "rows", "rounds", "unbroken_to_maker")
+    @describe("codebreaker", "pace", "level", "practice")
+    @app_commands.choices(mode=MODES, pace=PACES, level=LEVELS)
+    async def duel(
+        self,
+        interaction: discord.Interaction,
+        opponent: discord.User | None = None,
+        mode: str = Mode.CLASSIC.value,
+        colours: Range[int, 6, 8] = DEFAULT.colours,
+        rows: Range[int, 8, 12] = DEFAULT.rows,
+        rounds: Range[int, 2, 10] = DEFAULT.rounds,
+        unbroken_to_maker: bool = False,
+        pace: str | None = None,
+        level: str = Level.NORMAL.value,
+        practice: bool = False,
+    ) -> None:
+        async with self.answering(interaction) as reply:
+            is_computer = opponent is not None and opponent == interaction.client.user
+            await self.open_table(
+                reply,
+                _options(mode, colours, rows, rounds=rounds, unbroken_to_maker=unbroken_to_maker),
+                invited={} if opponent is None or is_computer else {1: opponent},
+                pace=pace,
+                level=level,
+                practice=practice,
+                start=is_computer,
+            )
+
+    @codebreaker.command(description=say("about-codebreaker-daily"))
+    async def daily(self, interaction: discord.Interaction) -> None:
+        async with self.answering(interaction) as reply:
+            await self.new_daily(reply)
+
+    @codebreaker.command(description=say("about-codebreaker-guess"))
+    @describe("guess", "code")
+    async def guess(self, interaction: discord.Interaction, code: Range[str, 1, 100]) -> None:
+        async with self.answering(interaction) as reply:
+            await self._route_typed(reply, code, is_guess=True)
+
+    @codebreaker.command(description=say("about-codebreaker-secret"))
+    @describe("secret", "code")
+    async def secret(self, interaction: discord.Interaction, code: Range[str, 1, 100]) -> None:
+        async with self.answering(interaction) as reply:
+            await self._route_typed(reply, code, is_guess=False)
+
+    @on_press("new-solo")
+    async def new_solo(self, reply: Reply) -> None:
+        await self.open_table(reply, {"solo": True}, start=True)
+
+    @on_press("new-duel")
+    async def new_duel(self, reply: Reply) -> None:
+        await self.open_table(reply, {})
+
+    @on_press("new-daily")
+    async def new_daily(self, reply: Reply) -> None:
+        daily = self.services.community.daily
+        await self.screen.present(
+            reply, await daily.open(reply.guild_id, reply.channel_id, reply.person)
+        )
+
+    @on_press("peg")
+    async def peg(self, reply: Reply, match_id: int, decision: int, peg: int) -> None:
+        key = DraftKey(match_id, decision, reply.person.id)
+        had_room = self._drafts.add(key, peg)
+        async with self.screen.tap(reply, match_id) as tap:
+            self._check_keypad(reply, tap.table, key)
+            if not had_room:
+                raise IllegalError("row-full")
+
+    @on_press("undo")
+    async def undo(self, reply: Reply, match_id: int, decision: int) -> None:
+        key = DraftKey(match_id, decision, reply.person.id)
+        self._drafts.undo(key)
+        async with self.screen.tap(reply, match_id) as tap:
+            self._check_keypad(reply, tap.table, key)
+
+    @on_press("submit")
+    async def submit(self, reply: Reply, match_id: int, decision: int) -> None:
+        key = DraftKey(match_id, decision, reply.person.id)
+        code = self._drafts.get(key)
+        async with self.screen.tap(reply, match_id) as tap:
+            self._check_keypad(reply, tap.table, key)
+            if len(code) < HOLES:
+                raise IllegalError("row-not-full", count=HOLES - len(code))
+            await self._play(reply, tap.table, decision, code)
+
+    @on_press("typed")
+    async def typed(self, reply: Reply, match_id: int, decision: int, command_id: int) -> None:
+        typed = self._typed.get((reply.person.id, command_id))
+        if typed is None:
+            raise IllegalError("typed-code-forgotten")
+        await self._play_typed(reply, await self.screen.visible(reply, match_id), decision, typed)
+
+    @on_press("ask-give-up")
+    async def ask_give_up(self, reply: Reply, match_id: int) -> None:
+        table = await self._own_solo(reply, match_id)
+        question = reply.text("give-up-question", points=table.rules.unbroken_points)
+        confirm = press_id("give-up", match_id)
+        await reply.private(confirmation(reply, question, "button-give-up", confirm))
+
+    @on_press("give-up")
+    async def give_up(self, reply: Reply, match_id: int) -> None:
+        table = await self._own_solo(reply, match_id)
+        table = await self.tables.act(
+            match_id, reply.person, turns.play, table.to_move[0], GiveUp()
+        )
+        await reply.conclude(reply.text("the-code-was", code=coloured(table.view(0).round.code)))
+
+    async def _own_solo(self, reply: Reply, match_id: int) -> Table:
+        table = self.ours(await self.screen.visible(reply, match_id))
+        table.seated(reply.person.id)
+        table.require_running()
+        if not table.rules.solo:
+            raise IllegalError("unknown-button")
+        return table
+
+    def _check_keypad(self, reply: Reply, table: Table, key: DraftKey) -> None:
+        try:
+            turns.mover(self.ours(table), reply.person.id, key.decision)
+            if not set(self._drafts.get(key)) <= set(table.rules.pegs):
+                raise IllegalError("unknown-button")
+        except RefusalError:
+            self._drafts.clear(key)
+            raise
+
+    async def _play(self, reply: Reply, table: Table, decision: int, code: Code) -> Table:
+        action = Guess(code) if table.view(None).round.is_set else Hide(code)
+        after = await self.tables.act(table.id, reply.person, turns.play, decision, action)
+        self._drafts.clear(DraftKey(table.id, decision, reply.person.id))
+        if after.view(None).round.is_set:
+            # Thinking about the next row is part of the same turn.
+            self.screen.note_watching(reply, after)
+        return after
+
+    async def _route_typed(self, reply: Reply, typed: str, is_guess: bool) -> None:
+        user_id = reply.person.id
+        candidates = nearest(
+            reply,
+            [
+                table
+                for table in await own_tables(self.tables, user_id)
+                if table.game is self.game
+                and table.seated(user_id).seat in table.to_move
+                and table.view(None).round.is_set == is_guess
+            ],
+        )
+        if not candidates:
+            raise IllegalError("no-guess-due" if is_guess else "no-code-due")
+        if len(candidates) == 1:
+            await self._play_typed(reply, candidates[0], _decision(candidates[0]), typed)
+            return
+        command_id = reply.interaction.id
+        self._typed[user_id, command_id] = typed
+        await reply.private(
+            which_page(
+                reply,
+                candidates,
+                lambda each: press_id("typed", each.id, _decision(each), command_id),
+            )
+        )
+
+    async def _play_typed(self, reply: Reply, table: Table, decision: int, typed: str) -> None:
+        reply.match_id, text = table.id, reply.text
+        seat = turns.mover(self.ours(table), reply.person.id, decision).seat
+        code = read_typed(typed, table.rules, text.language)
+        round_index = len(table.view(seat).rounds) - 1
+        table = await self._play(reply, table, decision, code)
+        if table.match.setup.private:
+            await self.screen.present_panel(reply, table)
+            return
+        view: View = table.view(seat)
+        rows = view.rounds[round_index].rows
+        said = (
+            row_line(len(rows), rows[-1], text) if rows else text("your-code", code=coloured(code))
+        )
+        await reply.conclude(said)
+
+
+def _decision(table: Table) -> int:
+    (decision,) = table.to_move.values()
+    return decision
+
+
+def _options(mode: str, colours: int, rows: int, **others: Any) -> dict[str, Any]:
+    return {**Mode(mode).options, "colours": colours, "rows": rows, **others}

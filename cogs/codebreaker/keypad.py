@@ -1,0 +1,65 @@
+"""A code that is being tapped in: the one thing that lives in memory alone."""
+
+from typing import NamedTuple
+
+from cachetools import LRUCache
+from discord import ButtonStyle
+
+from bot.engine.codebreaker.code import Code
+from bot.engine.codebreaker.rules import HOLES
+from bot.engine.codebreaker.view import View
+from cogs.codebreaker.pegs import EMOJI
+from cogs.screen.scene import Scene
+from cogs.widgets.page import Block, Button, press_id, rows
+
+DRAFTS = 20_000
+BLANK = "＿"
+
+
+class DraftKey(NamedTuple):
+    match_id: int
+    decision: int
+    user_id: int | None
+
+
+class Drafts:
+    """Anyone's taps go to a draft of their own, so no check has to be awaited first."""
+
+    def __init__(self) -> None:
+        self._codes: LRUCache[DraftKey, Code] = LRUCache(DRAFTS)
+
+    def get(self, key: DraftKey) -> Code:
+        return self._codes.get(key, ())
+
+    def add(self, key: DraftKey, peg: int) -> bool:
+        """Returns whether there was room."""
+        draft = self.get(key)
+        self._codes[key] = (*draft, peg)[:HOLES]
+        return len(draft) < HOLES
+
+    def undo(self, key: DraftKey) -> None:
+        self._codes[key] = self.get(key)[:-1]
+
+    def clear(self, key: DraftKey) -> None:
+        self._codes.pop(key, None)
+
+
+def keypad(scene: Scene[View], seat: int, drafts: Drafts) -> list[Block]:
+    """No key is ever disabled: quick taps run ahead of the message."""
+    text, rules, decision = scene.text, scene.view.rules, scene.decisions[seat]
+    draft = drafts.get(DraftKey(scene.id, decision, scene.users[seat]))
+    holes = [f"{EMOJI[peg]}{peg}" for peg in draft if peg in rules.pegs]
+    # The empty hole comes last, as 0 does on a keyboard.
+    pegs = [
+        Button(str(peg), press_id("peg", scene.id, decision, peg), emoji=EMOJI[peg])
+        for peg in sorted(rules.pegs, key=lambda peg: peg == 0)
+    ]
+    controls = [
+        Button(text("button-undo"), press_id("undo", scene.id, decision)),
+        Button(text("button-submit"), press_id("submit", scene.id, decision), ButtonStyle.success),
+    ]
+    return [
+        "### " + " ".join(holes + [BLANK] * (HOLES - len(holes))),
+        *rows(pegs, per_row=4 if len(pegs) in (7, 8) else 3),
+        *rows(controls),
+    ]

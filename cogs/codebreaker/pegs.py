@@ -1,0 +1,20 @@
+"""Codes and pins in words."""
+
+from bot.engine.codebreaker.code import Code, Row, write_code
+from bot.i18n import Text
+
+EMOJI = "⬜🔴🔵🟡🟢🟣🟠🟤🌸"
+"""By peg."""
+
+
+def coloured(code: Code) -> str:
+    """`🔴🔴🔵🔵 1122`."""
+    return f"{''.join(EMOJI[peg] for peg in code)} {write_code(code)}"
+
+
+def pins_of(row: Row, text: Text) -> str:
+    return text("pins", black=row.pins.black, white=row.pins.white)
+
+
+def row_line(number: int, row: Row, text: Text) -> str:
+    return text("row-line", row=number, guess=coloured(row.guess), pins=pins_of(row, text))

@@ -1,0 +1,62 @@
+"""A round, row by row, beside best play."""
+
+from collections.abc import Sequence
+
+from bot.engine.codebreaker.coach import Review, RowReview
+from bot.engine.codebreaker.view import View
+from bot.i18n import Text
+from cogs.codebreaker.pegs import coloured, pins_of
+from cogs.screen.scene import Scene
+from cogs.widgets.page import Button, Page, lines, press_id, rows, sentences, small
+
+NEGLIGIBLE = 0.005
+
+
+def review_page(scene: Scene[View], number: int, review: Review, rounds: Sequence[int]) -> Page:
+    text, played = scene.text, scene.view.rounds[number - 1]
+    kind = "exact" if review.is_proven else "estimate"
+    heading = lines(
+        "### " + text("review-title", name=scene.name(played.breaker)),
+        text("the-code-was", code=coloured(played.code or ())),
+    )
+    summary = lines(
+        text(
+            "review-skill-and-luck",
+            cost=text.decimal(review.cost),
+            luck=text.decimal(abs(review.luck)),
+            direction="saved" if review.luck >= 0 else "cost",
+        ),
+        text(f"review-{kind}", count=review.expert_rows, mean=text.decimal(review.expected_rows)),
+    )
+    others = [
+        Button(
+            text("button-round", number=each),
+            press_id("review-round", scene.id, each),
+            disabled=each == number,
+        )
+        for each in rounds
+        if len(rounds) > 1
+    ]
+    reviewed = (_row(index, row, text) for index, row in enumerate(review.rows, start=1))
+    return Page([heading, lines(*reviewed), summary, *rows(others)])
+
+
+def _row(number: int, reviewed: RowReview, text: Text) -> str:
+    row, kind = reviewed.row, "best" if reviewed.is_proven else "good"
+    fit = None if reviewed.could_be_code else text("review-not-a-code")
+    if reviewed.ruled_out_by is not None:
+        fit = text("review-ruled-out", row=reviewed.ruled_out_by)
+    if reviewed.best_guess == row.guess:
+        advice = text(f"review-was-{kind}")
+    else:
+        cost = (
+            text.decimal(reviewed.cost)
+            if reviewed.cost >= NEGLIGIBLE
+            else f"< {text.decimal(0.01)}"
+        )
+        advice = text(f"review-{kind}-was", guess=coloured(reviewed.best_guess), cost=cost)
+    narrowed = text("review-fitting", before=reviewed.fitting_before, after=reviewed.fitting_after)
+    return lines(
+        f"**{number}** {coloured(row.guess)} · {pins_of(row, text)}",
+        small(sentences(narrowed, fit, advice)),
+    )

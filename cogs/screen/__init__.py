@@ -1,0 +1,1 @@
+"""Keeps the messages of each match in step with the store."""

@@ -1,0 +1,173 @@
+"""The table, the panel and the result of a match that has started."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from discord import ButtonStyle
+
+from bot.i18n import Text
+from bot.store.rating_changes import RatingChange
+from bot.store.records import Ending, Notice, Player, Standing
+from bot.store.scores import Outcome
+from bot.tables import timing
+from bot.tables.outcomes import outcome_of
+from bot.tables.table import Table
+from cogs.screen import words
+from cogs.screen.scene import AnyFace, Scene
+from cogs.widgets.page import WOOD, Block, Button, Page, dotted, lines, press_id, rows, small
+
+YOUR_TURN = 0x3BA55D
+BUTTONS_PER_ROW = 4
+
+
+def table_page(table: Table, face: AnyFace, scene: Scene[Any]) -> Page:
+    text = scene.text
+    heading = words.heading(table, face, text)
+    if table.is_over:
+        buttons = [words.rules_button(table, text), *face.buttons(scene)]
+        return Page([heading, face.board(scene), _closing(table, face, scene), *rows(buttons)])
+    label = face.panel_label(scene)
+    buttons = [
+        *([words.panel_button(table, label)] if label else []),
+        *_presence_buttons(table, text, is_away=any(map(_is_away, table.people))),
+        *(_substitute_button(table, face, seat, text) for seat in table.given_up_seats),
+        *face.buttons(scene),
+        words.rules_button(table, text),
+        *_leave_buttons(table, text),
+    ]
+    notices = words.notices(table, text)
+    return Page([heading, *face.table(scene), notices, *rows(buttons, BUTTONS_PER_ROW)])
+
+
+def panel_page(
+    table: Table, face: AnyFace, scene: Scene[Any], player: Player, selection: str = ""
+) -> Page:
+    text = scene.text
+    if not player.holds_seat:
+        return Page([words.heading(table, face, text), text("panel-left")])
+    if table.is_over:
+        return Page(
+            [words.heading(table, face, text), face.board(scene), words.ending(table, text)]
+        )
+    heading = lines(_call(table, scene, player), small(_whereabouts(table, face, text)))
+    blocks = [heading, *face.panel(scene, selection)]
+    if not selection:
+        buttons = [
+            *_presence_buttons(table, text, _is_away(player)),
+            *face.buttons(scene),
+            words.rules_button(table, text),
+        ]
+        blocks += [words.notices(table, text), *rows(buttons, BUTTONS_PER_ROW)]
+    return Page(blocks, WOOD if scene.decision is None else YOUR_TURN)
+
+
+def result_page(
+    table: Table, face: AnyFace, scene: Scene[Any], changes: Mapping[int, RatingChange]
+) -> Page:
+    text, setup = scene.text, table.match.setup
+    if setup.event:
+        again = Button(text("button-share"), press_id("share", table.id), ButtonStyle.primary)
+    else:
+        label = text("button-rematch" if table.format.seats > 1 else "button-play-again")
+        again = Button(label, press_id("rematch", table.id), ButtonStyle.primary)
+    replay = Button(text("button-replay"), press_id("replay", table.id))
+    records = (
+        _record(table, each, changes.get(each.user_id), text) for each in table.match.players
+    )
+    blocks: list[Block] = [
+        lines(
+            f"### {face.verdict(scene)}",
+            small(dotted(words.title(table, text), words.particulars(table, face, text))),
+        ),
+        *([face.board(scene)] if setup.private else []),
+        face.result_picture(scene),
+        lines(*records),
+        *rows([again, *face.buttons(scene), replay]),
+    ]
+    return Page(blocks)
+
+
+def mention_page(table: Table, face: AnyFace, scene: Scene[Any], player: Player) -> Page:
+    """`scene` is a spectator's."""
+    text = scene.text
+    key = "mention-hurry" if _is_reminded(table, player) else "mention-turn"
+    call = text(key, mention=f"<@{player.user_id}>", game=words.title(table, text))
+    button = words.panel_button(table, text("button-play"))
+    return Page(
+        [dotted(call, scene.time_left(player.seat)), *rows([button])], mentions=(player.user_id,)
+    )
+
+
+def _closing(table: Table, face: AnyFace, scene: Scene[Any]) -> str:
+    if table.match.ending is Ending.PLAYED:
+        return lines(face.last_move(scene), f"### {face.verdict(scene)}")
+    return words.ending(table, scene.text)
+
+
+def _call(table: Table, scene: Scene[Any], player: Player) -> str:
+    """A notification quotes the first line."""
+    text = scene.text
+    game = words.title(table, text)
+    if scene.decision is None or _is_away(player) or table.format.seats == 1:
+        return f"### {game}"
+    return "### " + text("panel-hurry" if _is_reminded(table, player) else "panel-turn", game=game)
+
+
+def _whereabouts(table: Table, face: AnyFace, text: Text) -> str:
+    setup = table.match.setup
+    channel = None if setup.private else f"<#{setup.channel_id}>"
+    return dotted(words.particulars(table, face, text), channel)
+
+
+def _presence_buttons(table: Table, text: Text, is_away: bool) -> list[Button]:
+    buttons = []
+    if is_away:
+        buttons.append(
+            Button(text("button-back-in"), press_id("back", table.id), ButtonStyle.success)
+        )
+    if table.match.paused:
+        resume = press_id("resume", table.id)
+        buttons.append(Button(text("button-resume"), resume, ButtonStyle.success))
+    elif timing.has_clock(table):
+        buttons.append(Button(text("button-pause"), press_id("pause", table.id)))
+    if any(player.wants_end for player in table.people):
+        buttons.append(Button(text("button-agree-end"), press_id("agree", table.id)))
+        buttons.append(Button(text("button-play-on"), press_id("play-on", table.id)))
+    return buttons
+
+
+def _substitute_button(table: Table, face: AnyFace, seat: int, text: Text) -> Button:
+    label = face.seat_label(table.rules, seat, text)
+    return Button(
+        text("button-take-seat", seat=label.name if label else str(seat + 1)),
+        press_id("substitute", table.id, seat),
+        ButtonStyle.success,
+        label.emoji if label else None,
+    )
+
+
+def _leave_buttons(table: Table, text: Text) -> list[Button]:
+    if table.format.seats == 1:
+        return []
+    label = text("button-leave" if table.game.resignation is None else "button-resign")
+    return [Button(label, press_id("ask-leave", table.id), ButtonStyle.danger)]
+
+
+def _record(table: Table, player: Player, change: RatingChange | None, text: Text) -> str | None:
+    name = words.bold(player.name, text)
+    if outcome_of(table, player) is Outcome.CARRIED:
+        return text("record-carried", name=name)
+    if player.substitute:
+        return text("record-substitute", name=name)
+    if change is None:
+        return None
+    step = f"{change.after - change.before:+}".replace("-", "−")
+    return text("record-rating", name=name, rating=str(change.after), change=step)
+
+
+def _is_away(player: Player) -> bool:
+    return player.standing is Standing.AWAY
+
+
+def _is_reminded(table: Table, player: Player) -> bool:
+    return table.match.seats[player.seat].notice is Notice.REMINDED

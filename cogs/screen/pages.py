@@ -1,0 +1,61 @@
+"""Chooses the page that each audience should see now."""
+
+from typing import NamedTuple
+
+from bot.community.ratings import Ratings
+from bot.i18n import Text
+from bot.store.records import Ending, Player, Standing
+from bot.tables.table import Table
+from cogs.screen.lobby_page import lobby_page
+from cogs.screen.match_pages import mention_page, panel_page, result_page, table_page
+from cogs.screen.scene import Scenes, scene_of
+from cogs.widgets.page import Page, digest
+
+
+class Panel(NamedTuple):
+    page: Page
+    cue: str
+    """A digest of what its player must not miss. The rest is only nice to see."""
+    has_secrets: bool
+
+    @property
+    def shown(self) -> str:
+        return f"{self.cue}:{digest(self.page)}"
+
+
+class Pages:
+    def __init__(self, scenes: Scenes, ratings: Ratings) -> None:
+        self._scenes = scenes
+        self._ratings = ratings
+
+    async def table(self, table: Table) -> Page:
+        face, text = self._scenes.face(table), await self.public_text(table)
+        if not table.has_started:
+            return lobby_page(table, face, text)
+        return table_page(table, face, scene_of(table, text))
+
+    async def result(self, table: Table, text: Text) -> Page:
+        changes = await self._ratings.changes(table.id)
+        return result_page(table, self._scenes.face(table), scene_of(table, text), changes)
+
+    async def mention(self, table: Table, player: Player) -> Page:
+        scene = scene_of(table, await self.public_text(table))
+        return mention_page(table, self._scenes.face(table), scene, player)
+
+    async def panel(self, table: Table, player: Player, text: Text) -> Panel:
+        if table.match.ending is Ending.PLAYED and player.holds_seat:
+            return Panel(await self.result(table, text), "result", has_secrets=False)
+        face, scene = self._scenes.face(table), scene_of(table, text, player)
+        is_playing = table.is_running and player.standing is Standing.PLAYING
+        secrets = face.secrets(scene.view) if is_playing else None
+        turn = (scene.decision, secrets, table.match.paused) if is_playing else None
+        cue = digest((player.standing, table.is_over, turn))
+        return Panel(panel_page(table, face, scene, player), cue, secrets is not None)
+
+    def selection(self, table: Table, player: Player, text: Text, selection: str) -> Page:
+        """The panel partway through a move."""
+        scene = scene_of(table, text, player)
+        return panel_page(table, self._scenes.face(table), scene, player, selection)
+
+    async def public_text(self, table: Table) -> Text:
+        return await self._scenes.public_text(table.match.setup.guild_id)

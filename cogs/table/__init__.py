@@ -1,0 +1,1 @@
+"""`/table`, and the buttons that every game has."""

@@ -1,0 +1,115 @@
+"""The buttons that the tables and panels of every game have."""
+
+from collections.abc import Callable
+
+from discord import ButtonStyle
+
+from bot.engine.errors import IllegalError
+from bot.store.records import Person
+from bot.tables import lobby, presence
+from bot.tables.rematch import rematch
+from bot.tables.table import Moment, Table
+from cogs.screen import words
+from cogs.services import Cog, on_press
+from cogs.table.leaving import leave_question
+from cogs.table.venue import check_venue
+from cogs.widgets.page import Button, Page, lines, press_id, rows
+from cogs.widgets.reply import Reply
+from cogs.widgets.router import read_number
+
+
+class TableButtons(Cog):
+    @on_press("join")
+    async def join(self, reply: Reply, match_id: int) -> None:
+        """For a menu, the value is the seat."""
+        seat = read_number(reply.values[0]) if reply.values else None
+        async with self.screen.tap(reply, match_id):
+            await self.tables.act(match_id, reply.person, lobby.join, seat)
+
+    @on_press("seat")
+    async def choose_seat(self, reply: Reply, match_id: int) -> None:
+        await self.join(reply, match_id)
+
+    @on_press("start")
+    async def start(self, reply: Reply, match_id: int) -> None:
+        await self._do(reply, match_id, lobby.start)
+
+    @on_press("step-out")
+    async def step_out(self, reply: Reply, match_id: int) -> None:
+        await self._do(reply, match_id, lobby.step_out)
+
+    @on_press("cancel")
+    async def cancel(self, reply: Reply, match_id: int) -> None:
+        await self._do(reply, match_id, lobby.cancel)
+
+    @on_press("pause")
+    async def pause(self, reply: Reply, match_id: int) -> None:
+        await self._do(reply, match_id, presence.pause)
+
+    @on_press("resume")
+    async def resume(self, reply: Reply, match_id: int) -> None:
+        await self._do(reply, match_id, presence.resume)
+
+    @on_press("back")
+    async def come_back(self, reply: Reply, match_id: int) -> None:
+        await self._do(reply, match_id, presence.come_back)
+
+    @on_press("agree")
+    async def agree_to_end(self, reply: Reply, match_id: int) -> None:
+        await self._do(reply, match_id, presence.ask_to_end)
+
+    @on_press("play-on")
+    async def play_on(self, reply: Reply, match_id: int) -> None:
+        await self._do(reply, match_id, presence.play_on)
+
+    @on_press("substitute")
+    async def substitute(self, reply: Reply, match_id: int, seat: int) -> None:
+        async with self.screen.tap(reply, match_id):
+            await self.tables.act(match_id, reply.person, presence.substitute, seat)
+
+    @on_press("ask-leave")
+    async def ask_leave(self, reply: Reply, match_id: int) -> None:
+        table = await self.screen.visible(reply, match_id)
+        table.require_running()
+        await reply.private(leave_question(table, reply))
+
+    @on_press("stay")
+    async def stay(self, reply: Reply) -> None:
+        await reply.conclude(reply.text("nothing-changed"))
+
+    @on_press("panel")
+    async def open_panel(self, reply: Reply, match_id: int) -> None:
+        table = await self.screen.visible(reply, match_id)
+        table.seated(reply.person.id)
+        if not table.has_started:
+            raise IllegalError("not-started")
+        await self.screen.present_panel(reply, table)
+
+    @on_press("rules")
+    async def show_rules(self, reply: Reply, match_id: int) -> None:
+        table, text = await self.screen.visible(reply, match_id), reply.text
+        face = self.services.scenes.face(table)
+        heading = "### " + text("rules-here", game=words.title(table, text))
+        guide = press_id("open-guide", table.match.setup.game)
+        button = Button(text("button-how-to-play"), guide, ButtonStyle.primary)
+        await reply.private(
+            Page([lines(heading, words.rules_in_force(table, face, text)), *rows([button])])
+        )
+
+    @on_press("rematch")
+    async def rematch(self, reply: Reply, match_id: int) -> None:
+        setup = (await self.screen.visible(reply, match_id)).match.setup
+        is_here = reply.channel_id == setup.channel_id
+        if is_here and not setup.private:
+            check_venue(reply, await self.services.preferences.guild(setup.guild_id))
+        table, is_new = await rematch(self.tables, match_id, reply.person)
+        if setup.private or (is_new and is_here):
+            await self.screen.present(reply, table)
+        else:
+            await reply.private(reply.text("rematch-is-there", link=await self.screen.link(table)))
+
+    async def _do(
+        self, reply: Reply, match_id: int, step: Callable[[Table, Person, Moment], Table]
+    ) -> None:
+        async with self.screen.tap(reply, match_id):
+            await self.tables.act(match_id, reply.person, step)

@@ -1,0 +1,38 @@
+"""Which table a command is meant for."""
+
+from collections.abc import Callable, Sequence
+
+from bot.i18n import Text
+from bot.tables.service import Tables
+from bot.tables.table import Table
+from cogs.screen import words
+from cogs.screen.scene import name_of
+from cogs.widgets.page import BUTTONS_PER_ROW, Button, Page, dotted, rows
+from cogs.widgets.reply import Reply
+
+MOST_CHOICES = 25
+ONE_PER_ROW_UP_TO = 8
+
+
+async def own_tables(tables: Tables, user_id: int) -> list[Table]:
+    return [await tables.get(match.id) for match in await tables.open_for_user(user_id)]
+
+
+def nearest(reply: Reply, candidates: Sequence[Table]) -> Sequence[Table]:
+    """Those in this channel, if any."""
+    here = [each for each in candidates if each.match.setup.channel_id == reply.channel_id]
+    return here or candidates
+
+
+def which_page(reply: Reply, candidates: Sequence[Table], id_for: Callable[[Table], str]) -> Page:
+    buttons = [
+        Button(_label(table, reply.person.id, reply.text), id_for(table))
+        for table in candidates[:MOST_CHOICES]
+    ]
+    per_row = 1 if len(buttons) <= ONE_PER_ROW_UP_TO else BUTTONS_PER_ROW
+    return Page([reply.text("which-table"), *rows(buttons, per_row)])
+
+
+def _label(table: Table, user_id: int, text: Text) -> str:
+    others = (name_of(each.name, text) for each in table.people if each.user_id != user_id)
+    return dotted(f"#{table.id}", words.title(table, text), ", ".join(others))

@@ -1,0 +1,119 @@
+"""`/table`."""
+
+from collections.abc import Sequence
+
+import discord
+from discord import app_commands
+
+from bot.engine.errors import IllegalError
+from bot.tables import presence
+from bot.tables.table import Table
+from cogs.services import Cog, on_press
+from cogs.table.choosing import nearest, own_tables, which_page
+from cogs.table.leaving import cost_of_leaving, leave_question
+from cogs.table.listing import MOST_LISTED, can_see, list_page
+from cogs.widgets.names import Markup
+from cogs.widgets.options import say
+from cogs.widgets.page import press_id
+from cogs.widgets.reply import Reply
+
+
+class TableCommands(Cog):
+    table = app_commands.Group(name="table", description=say("about-table"))
+
+    @table.command(name="show", description=say("about-table-show"))
+    async def show_command(self, interaction: discord.Interaction) -> None:
+        async with self.answering(interaction) as reply:
+            own = await self._own(reply)
+            candidates = _here(reply, own) or await self._public_here(reply)
+            candidates = candidates or [each for each in own if each.match.setup.private]
+            if table := await _only(reply, candidates, "show", "no-table-here"):
+                await self.show(reply, table.id)
+
+    @table.command(name="list", description=say("about-table-list"))
+    async def list_command(self, interaction: discord.Interaction) -> None:
+        async with self.answering(interaction) as reply:
+            own = await self._own(reply)
+            own.sort(key=lambda each: each.seated(reply.person.id).seat not in each.to_move)
+            listed = {each.id for each in own}
+            others = [
+                match.id
+                for match in await self.tables.open_in_guild(reply.guild_id)
+                if match.id not in listed and can_see(reply, match.setup)
+            ]
+            room = max(0, MOST_LISTED - len(own))
+            tables = own[:MOST_LISTED] + [await self.tables.get(each) for each in others[:room]]
+            links = [await self.screen.link(table) for table in tables]
+            await reply.private(list_page(reply, tables, links, len(own) + len(others)))
+
+    @table.command(name="leave", description=say("about-table-leave"))
+    async def leave_command(self, interaction: discord.Interaction) -> None:
+        async with self.answering(interaction) as reply:
+            candidates = nearest(reply, await self._own(reply))
+            if table := await _only(reply, candidates, "leave-which", "no-table-of-yours"):
+                if _here(reply, [table]):
+                    await self.leave(reply, table.id)
+                else:
+                    await self.ask_leave(reply, table.id)
+
+    @table.command(name="end", description=say("about-table-end"))
+    async def end_command(self, interaction: discord.Interaction) -> None:
+        async with self.answering(interaction) as reply:
+            own = await self._own(reply)
+            candidates = nearest(reply, own)
+            if interaction.permissions.manage_messages:
+                candidates = await self._public_here(reply) or candidates
+            if table := await _only(reply, candidates, "end", "no-table-to-end"):
+                await self.end(reply, table.id)
+
+    @on_press("show")
+    async def show(self, reply: Reply, match_id: int) -> None:
+        table = await self.screen.visible(reply, match_id)
+        if not table.match.setup.private and not _here(reply, [table]):
+            raise IllegalError("table-elsewhere", link=Markup(await self.screen.link(table)))
+        await self.screen.present(reply, table)
+
+    @on_press("leave-which")
+    async def ask_leave(self, reply: Reply, match_id: int) -> None:
+        await reply.conclude(leave_question(await self.screen.visible(reply, match_id), reply))
+
+    @on_press("leave")
+    async def leave(self, reply: Reply, match_id: int) -> None:
+        cost = cost_of_leaving(await self.screen.visible(reply, match_id), reply.person.id)
+        await self.tables.act(match_id, reply.person, presence.leave)
+        await reply.conclude(reply.text(f"left-{cost}"))
+
+    @on_press("end")
+    async def end(self, reply: Reply, match_id: int) -> None:
+        table = await self.screen.visible(reply, match_id)
+        moderates = reply.interaction.permissions.manage_messages and _here(reply, [table])
+        is_public = not table.match.setup.private
+        step = presence.end_as_moderator if moderates and is_public else presence.ask_to_end
+        table = await self.tables.act(match_id, reply.person, step)
+        await reply.conclude(reply.text("end-done" if table.is_over else "end-asked"))
+
+    async def _own(self, reply: Reply) -> list[Table]:
+        """In this server. Invitations count, so that they can be found and declined."""
+        tables = await own_tables(self.tables, reply.person.id)
+        return [table for table in tables if table.match.setup.guild_id == reply.guild_id]
+
+    async def _public_here(self, reply: Reply) -> list[Table]:
+        return [
+            await self.tables.get(match.id)
+            for match in await self.tables.open_in_guild(reply.guild_id)
+            if match.setup.channel_id == reply.channel_id and not match.setup.private
+        ]
+
+
+def _here(reply: Reply, tables: Sequence[Table]) -> list[Table]:
+    return [table for table in tables if table.match.setup.channel_id == reply.channel_id]
+
+
+async def _only(reply: Reply, candidates: Sequence[Table], verb: str, if_none: str) -> Table | None:
+    """With several, it asks which, and the button with this verb carries on."""
+    if not candidates:
+        raise IllegalError(if_none)
+    if len(candidates) == 1:
+        return candidates[0]
+    await reply.private(which_page(reply, candidates, lambda table: press_id(verb, table.id)))
+    return None

@@ -1,0 +1,32 @@
+"""What leaving costs, put as a question beforehand and as a fact afterwards."""
+
+from discord import ButtonStyle
+
+from bot.tables.table import Table
+from cogs.screen import words
+from cogs.widgets.page import Button, Page, press_id, rows, sentences
+from cogs.widgets.reply import Reply
+
+
+def leave_question(table: Table, reply: Reply) -> Page:
+    text = reply.text
+    question = text("leave-question", game=words.title(table, text), number=str(table.id))
+    cost = text(f"leave-will-{cost_of_leaving(table, reply.person.id)}")
+    return confirmation(
+        reply, sentences(question, cost), "button-leave", press_id("leave", table.id)
+    )
+
+
+def confirmation(reply: Reply, question: str, label_key: str, confirm_id: str) -> Page:
+    buttons = [
+        Button(reply.text(label_key), confirm_id, ButtonStyle.danger),
+        Button(reply.text("button-keep-playing"), press_id("stay")),
+    ]
+    return Page([question, *rows(buttons)])
+
+
+def cost_of_leaving(table: Table, user_id: int) -> str:
+    player = table.seated(user_id)
+    if not table.is_running or not player.moves or player.substitute or table.match.setup.practice:
+        return "cost-nothing"
+    return "lose"

@@ -1,0 +1,68 @@
+"""The answer to `/table list`."""
+
+from collections.abc import Sequence
+
+import discord
+
+from bot.store.records import Setup, Standing
+from bot.tables.table import Table
+from cogs.screen import words
+from cogs.screen.scene import name_of
+from cogs.widgets.names import escaped
+from cogs.widgets.page import Button, Page, dotted, lines, press_id, rows, small
+from cogs.widgets.reply import Reply
+
+MOST_LISTED = 12
+NAMES_LISTED = 2
+
+
+def can_see(reply: Reply, setup: Setup) -> bool:
+    """For someone with no seat there. Who is in a private thread is not known without an intent."""
+    if setup.private or setup.channel_id == reply.channel_id:
+        return not setup.private
+    guild, member = reply.interaction.guild, reply.interaction.user
+    channel = guild.get_channel_or_thread(setup.channel_id) if guild else None
+    if channel is None or not isinstance(member, discord.Member):
+        return False
+    if isinstance(channel, discord.Thread) and (channel.is_private() or channel.parent is None):
+        return False
+    return channel.permissions_for(member).view_channel
+
+
+def list_page(reply: Reply, tables: Sequence[Table], links: Sequence[str], total: int) -> Page:
+    text = reply.text
+    if not tables:
+        return Page([text("list-empty")])
+    entries = (_entry(reply, table, link) for table, link in zip(tables, links, strict=True))
+    more = total - len(tables)
+    reopen = [
+        Button(text("button-open-table", number=str(table.id)), press_id("show", table.id))
+        for table in tables
+        if table.match.setup.private
+    ]
+    footer = small(text("list-more", count=more)) if more else None
+    return Page([lines(f"### {text('list-title')}", *entries, footer), *rows(reopen)])
+
+
+def _entry(reply: Reply, table: Table, link: str) -> str:
+    text, setup = reply.text, table.match.setup
+    title = f"{words.title(table, text)} #{table.id}"
+    names = [escaped(name_of(player.name, text)) for player in table.people]
+    more = "…" if len(names) > NAMES_LISTED else ""
+    return "- " + dotted(
+        title if setup.private else f"[{title}]({link})",
+        text(_state(table, reply.person.id)),
+        ", ".join(names[:NAMES_LISTED]) + more,
+        text("list-private") if setup.private else f"<#{setup.channel_id}>",
+    )
+
+
+def _state(table: Table, user_id: int) -> str:
+    player = table.player(user_id)
+    if table.is_lobby:
+        return "list-invited" if player and player.standing is Standing.INVITED else "list-lobby"
+    if table.match.paused:
+        return "list-paused"
+    if player and player.holds_seat and player.seat in table.to_move:
+        return "list-your-turn"
+    return "list-running"

@@ -1,0 +1,18 @@
+"""Whether a table may be opened in a channel."""
+
+from bot.engine.errors import IllegalError
+from bot.store.preferences import GuildPreferences
+from cogs.widgets.names import Markup
+from cogs.widgets.permissions import missing, permission_names
+from cogs.widgets.reply import Reply
+
+
+def check_venue(reply: Reply, guild: GuildPreferences) -> None:
+    """A thread counts as its parent channel."""
+    channel = reply.interaction.channel
+    here = {reply.channel_id, getattr(channel, "parent_id", None)}
+    if guild.channel_ids and here.isdisjoint(guild.channel_ids):
+        channels = reply.text.listing(f"<#{each}>" for each in guild.channel_ids)
+        raise IllegalError("not-a-game-channel", channels=Markup(channels))
+    if lacking := missing(reply.interaction.app_permissions, channel):
+        raise IllegalError("missing-permissions", permissions=permission_names(lacking, reply.text))

@@ -1,0 +1,123 @@
+"""`/tokken`, and the taps of a turn."""
+
+from collections.abc import Mapping
+
+import discord
+from discord import app_commands
+from discord.app_commands import Choice
+
+from bot.engine.errors import IllegalError
+from bot.engine.game import Json, Level
+from bot.engine.tokken.actions import Give
+from bot.engine.tokken.computer.hint import Hint, hint
+from bot.engine.tokken.events import legs_of
+from bot.engine.tokken.game import TOKKEN
+from bot.engine.tokken.rules import HOUSE_RULES, read_rules
+from bot.engine.tokken.view import View
+from bot.i18n import Text
+from bot.tables import turns
+from cogs.services import Services, on_press
+from cogs.table.game_cog import GameCog
+from cogs.tokken import taps, words
+from cogs.tokken.face import TokkenFace
+from cogs.widgets.options import LEVELS, PACES, choices, describe, say
+from cogs.widgets.page import lines, small
+from cogs.widgets.reply import Reply
+
+FRIENDS = ("partner", "friend", "friend2", "friend3", "friend4")
+SEATS = [Choice(name=say(f"choice-seats-{count}"), value=count) for count in (4, 6)]
+TEAMS = choices("choice-teams", ("pairs", "threes"))
+
+
+class TokkenCog(GameCog):
+    game = TOKKEN
+    tokken = app_commands.Group(name="tokken", description=say("about-tokken"))
+
+    def __init__(self, services: Services) -> None:
+        super().__init__(services, TokkenFace())
+
+    @tokken.command(description=say("about-tokken-play"))
+    @describe("tokken", "seats", "teams", *FRIENDS, *HOUSE_RULES, "pace", "level", "practice")
+    @app_commands.choices(seats=SEATS)
+    @app_commands.choices(teams=TEAMS, pace=PACES, level=LEVELS)
+    async def play(
+        self,
+        interaction: discord.Interaction,
+        seats: int | None = None,
+        teams: str = "pairs",
+        partner: discord.User | None = None,
+        friend: discord.User | None = None,
+        friend2: discord.User | None = None,
+        friend3: discord.User | None = None,
+        friend4: discord.User | None = None,
+        short: bool | None = None,
+        queen_enters: bool | None = None,
+        safe_start: bool | None = None,
+        jack_needs_own: bool | None = None,
+        fill_home: bool | None = None,
+        no_jokers: bool | None = None,
+        pace: str | None = None,
+        level: str = Level.NORMAL.value,
+        practice: bool = False,
+    ) -> None:
+        async with self.answering(interaction) as reply:
+            friends = [each for each in (friend, friend2, friend3, friend4) if each is not None]
+            needs_six = teams == "threes" or len(friends) + bool(partner) > 3
+            chosen = {
+                "seats": seats or (6 if needs_six else 4),
+                "teams_of_three": teams == "threes",
+                "short": short,
+                "queen_enters": queen_enters,
+                "safe_start": safe_start,
+                "jack_needs_own": jack_needs_own,
+                "fill_home": fill_home,
+                "no_jokers": no_jokers,
+            }
+            options = await self._with_defaults(reply, chosen)
+            invited = {read_rules(options).partner_of(0): partner} if partner else {}
+            free = (seat for seat in range(1, len(FRIENDS) + 1) if seat not in invited)
+            invited |= dict(zip(free, friends, strict=False))
+            await self.open_table(
+                reply, options, invited=invited, pace=pace, level=level, practice=practice
+            )
+
+    @on_press("new-tokken")
+    async def new_table(self, reply: Reply) -> None:
+        await self.open_table(reply, await self._with_defaults(reply, {}))
+
+    @on_press("card")
+    async def tap(self, reply: Reply, match_id: int, decision: int, path: str) -> None:
+        async with self.screen.tap(reply, match_id) as tap:
+            seat = turns.mover(self.ours(tap.table), reply.person.id, decision).seat
+            reached = taps.follow(tap.table.view(seat), path)
+            if isinstance(reached, taps.Step):
+                tap.selection = path
+            else:
+                await self.tables.act(match_id, reply.person, turns.play, decision, reached)
+
+    @on_press("move-hint")
+    async def give_hint(self, reply: Reply, match_id: int, decision: int) -> None:
+        table = self.ours(await self.screen.visible(reply, match_id))
+        view = table.view(turns.mover(table, reply.person.id, decision).seat)
+        if not table.match.setup.practice:
+            raise IllegalError("no-hints")
+        self.screen.note_watching(reply, table)
+        await reply.private(_hint_words(view, await self.services.think(hint, view), reply.text))
+
+    async def _with_defaults(self, reply: Reply, chosen: Mapping[str, Json]) -> dict[str, Json]:
+        """The server's house rules hold where the host said nothing."""
+        guild = await self.services.preferences.guild(reply.guild_id)
+        defaults = {name: True for name in guild.house_rules if name in HOUSE_RULES}
+        return defaults | {name: value for name, value in chosen.items() if value is not None}
+
+
+def _hint_words(view: View, advice: Hint, text: Text) -> str:
+    action, card = advice.action, words.card_name(advice.action.card, text)
+    if isinstance(action, Give):
+        said = text("advice-give", card=card)
+    else:
+        if action.rank is not action.card.rank:
+            card = text("joker-as", rank=words.rank_name(action.rank, text))
+        legs = legs_of(view.position, action.rank, action.parts)
+        said = text("advice-play", card=card, move=words.move_words(view, action.rank, legs, text))
+    return lines(said, small(text(f"hint-{advice.reason}", **advice.details)))

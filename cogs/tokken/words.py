@@ -1,0 +1,125 @@
+"""Cards, moves and positions in words."""
+
+from collections.abc import Sequence
+
+from bot.engine.tokken.board import NEST, Board, Place, colour_of, label
+from bot.engine.tokken.cards import Card, Rank
+from bot.engine.tokken.events import Dealt, Discarded, Event, Leg, Played
+from bot.engine.tokken.view import View
+from bot.i18n import Text
+from cogs.screen.scene import Scene
+from cogs.widgets.page import lines, sentences
+
+EMOJI = "🔴🔵🟡🟢🟣⚪"
+"""By seat."""
+AS_TEXT = "\ufe0e"
+"""Keeps a suit from becoming an emoji, which is black on black in a dark theme."""
+
+
+def rank_name(rank: Rank, text: Text) -> str:
+    return text("card-letter", rank=rank.value)
+
+
+def card_name(card: Card, text: Text) -> str:
+    return rank_name(card.rank, text) + (card.suit and card.suit + AS_TEXT)
+
+
+def cards_names(cards: Sequence[Card], text: Text) -> str:
+    return " ".join(card_name(card, text) for card in cards)
+
+
+def player(scene: Scene[View], seat: int) -> str:
+    return f"{EMOJI[seat]} {scene.name(seat)}"
+
+
+def move_words(
+    view: View, rank: Rank, legs: Sequence[Leg], text: Text, is_offer: bool = False
+) -> str:
+    """An offer to the seat also warns it against capturing its own side."""
+    if rank is Rank.JACK:
+        return text("move-swap", pawn=label(legs[0].pawn), other=label(legs[1].pawn))
+    return "; ".join(_leg_words(view, rank, leg, text, is_offer) for leg in legs)
+
+
+def hits_own_side(view: View, leg: Leg) -> bool:
+    team_of = view.rules.team_of
+    captured = leg.captured
+    return captured is not None and team_of(colour_of(captured)) == team_of(colour_of(leg.pawn))
+
+
+def story(scene: Scene[View], events: Sequence[Event]) -> str:
+    return lines(*(_event_words(scene, event) for event in events))
+
+
+def since_own_turn(view: View) -> Sequence[Event]:
+    """With the seat's own last move, so that it sees what its tap did."""
+    own = (
+        index
+        for index, event in enumerate(view.events)
+        if event.seat == view.seat and not isinstance(event, Dealt)
+    )
+    return view.events[max(own, default=0) :]
+
+
+def board_alt(scene: Scene[View], view: View) -> str:
+    text, board, viewer = scene.text, view.referee.board, view.seat or 0
+    seats = (
+        text(
+            "alt-seat",
+            colour=text(f"seat-{seat}"),
+            team=team_name(view.rules.team_of(seat), text),
+            start=board.own_count(viewer, board.start(seat)),
+            gate=board.own_count(viewer, board.gate(seat)),
+            pawns=", ".join(
+                f"{label(pawn)} {_place_words(board, viewer, view.position[pawn], text)}"
+                for pawn in board.pawns[seat]
+            ),
+        )
+        for seat in range(board.seats)
+    )
+    return sentences(text("alt-track", last=board.track - 1), *seats)
+
+
+def team_name(team: int, text: Text) -> str:
+    return text("team", letter="ABC"[team])
+
+
+def _place_words(board: Board, viewer: int, place: Place, text: Text) -> str:
+    if place == NEST:
+        return text("alt-nest")
+    if board.is_home(place):
+        return text("alt-home", number=board.home_number(place))
+    return str(board.own_count(viewer, place))
+
+
+def _event_words(scene: Scene[View], event: Event) -> str:
+    text, name = scene.text, player(scene, event.seat)
+    match event:
+        case Dealt(_, size):
+            return text("event-dealt", count=size)
+        case Discarded():
+            return text("event-discarded", name=name)
+        case Played(_, card, rank, legs):
+            played = card_name(card, text)
+            if rank is not card.rank:
+                played = text("joker-as", rank=rank_name(rank, text))
+            move = move_words(scene.view, rank, legs, text)
+            return text("event-played", name=name, card=played, move=move)
+
+
+def _leg_words(view: View, rank: Rank, leg: Leg, text: Text, is_offer: bool) -> str:
+    board, pawn = view.referee.board, label(leg.pawn)
+    is_warning = is_offer and hits_own_side(view, leg)
+    if leg.origin == NEST:
+        said = text("move-out", pawn=pawn)
+    elif rank is Rank.FOUR:
+        said = text("move-back", pawn=pawn)
+    else:
+        is_arrival = board.is_home(leg.target) and not board.is_home(leg.origin)
+        key = "move-home" if is_arrival else "move-short" if is_warning else "move-forward"
+        said = text(key, pawn=pawn, steps=board.steps(leg.pawn, leg.origin, leg.target))
+    if leg.captured is None:
+        return said
+    whose = "own" if colour_of(leg.captured) == view.seat else "partner"
+    key = f"move-captures-{whose}" if is_warning else "move-captures"
+    return text(key, move=said, other=label(leg.captured))

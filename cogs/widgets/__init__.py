@@ -1,0 +1,1 @@
+"""What every cog builds its messages and answers from."""

@@ -1,0 +1,128 @@
+"""Turns a page into discord.py's components."""
+
+import io
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, Self
+
+import discord
+from discord import ui
+
+from cogs.widgets.page import ID_PREFIX, Block, Button, Menu, Page, Picture, Row
+
+ALT_TEXT_LIMIT = 1024
+LABEL_LIMIT = 80
+
+
+class Control(ui.DynamicItem[ui.Item[Any]], template=rf"{ID_PREFIX}:.+"):
+    """Every button and menu. Its id says all there is to know, so it works after a restart."""
+
+    @classmethod
+    async def from_custom_id(
+        cls, interaction: discord.Interaction[Any], item: ui.Item[Any], match: re.Match[str], /
+    ) -> Self:
+        return cls(item)
+
+    async def callback(self, interaction: discord.Interaction[Any]) -> None:
+        await interaction.client.router.dispatch(interaction)
+
+    @staticmethod
+    def is_overlooked(interaction: discord.Interaction[Any]) -> bool:
+        """discord.py drops a press in silence if an edit has taken the button off its message."""
+        if interaction.type is not discord.InteractionType.component:
+            return False
+        parts: list[Any] = list(interaction.message.components) if interaction.message else []
+        for part in parts:
+            if getattr(part, "custom_id", None) == custom_id(interaction):
+                return False
+            parts += getattr(part, "children", ())
+        return True
+
+
+def custom_id(interaction: discord.Interaction[Any]) -> str:
+    data: Any = interaction.data or {}
+    return str(data.get("custom_id", ""))
+
+
+@dataclass(frozen=True, slots=True)
+class Drawn:
+    """A page with its pictures' bytes."""
+
+    page: Page
+    images: Sequence[bytes] = ()
+
+    def to_send(self) -> dict[str, Any]:
+        users = [discord.Object(user_id) for user_id in self.page.mentions]
+        mentions = discord.AllowedMentions(everyone=False, users=users or False, roles=False)
+        return {"view": self._view(), "files": self._files(), "allowed_mentions": mentions}
+
+    def to_edit(self) -> dict[str, Any]:
+        """An edit parses mentions afresh, and drops the attachments that it doesn't list."""
+        mentions = discord.AllowedMentions.none()
+        return {"view": self._view(), "attachments": self._files(), "allowed_mentions": mentions}
+
+    def _files(self) -> list[discord.File]:
+        return [
+            discord.File(io.BytesIO(image), picture.filename, description=_alt(picture))
+            for picture, image in zip(self.page.pictures, self.images, strict=True)
+        ]
+
+    def _view(self) -> ui.LayoutView:
+        view = ui.LayoutView(timeout=None)
+        items = (_item(block) for block in self.page.blocks if block)
+        view.add_item(ui.Container(*items, accent_colour=self.page.accent))
+        # discord.py would keep a running view, and on its time-out unregister `Control` for all.
+        view.stop()
+        return view
+
+
+def _item(block: Block) -> ui.Item[Any]:
+    match block:
+        case str():
+            return ui.TextDisplay(block)
+        case Picture():
+            url = f"attachment://{block.filename}"
+            return ui.MediaGallery(discord.MediaGalleryItem(url, description=_alt(block)))
+        case Row(buttons):
+            return ui.ActionRow(*(Control(_button(button)) for button in buttons))
+        case Menu():
+            return ui.ActionRow(Control(_select(block)))
+
+
+def _button(button: Button) -> ui.Button[Any]:
+    return ui.Button(
+        label=_cut(button.label, LABEL_LIMIT),
+        custom_id=button.id,
+        style=button.style,
+        emoji=button.emoji,
+        disabled=button.disabled,
+    )
+
+
+def _select(menu: Menu) -> ui.Select[Any]:
+    options = [
+        discord.SelectOption(
+            label=_cut(option.label, LABEL_LIMIT),
+            value=option.value,
+            emoji=option.emoji,
+            description=option.description and _cut(option.description, LABEL_LIMIT),
+            default=option.selected,
+        )
+        for option in menu.options
+    ]
+    return ui.Select(
+        custom_id=menu.id,
+        placeholder=menu.placeholder,
+        options=options,
+        min_values=menu.least,
+        max_values=menu.most,
+    )
+
+
+def _alt(picture: Picture) -> str:
+    return _cut(picture.alt, ALT_TEXT_LIMIT)
+
+
+def _cut(text: str, limit: int) -> str:
+    return text if len(text) <= limit else text[: limit - 1] + "…"

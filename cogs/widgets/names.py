@@ -1,0 +1,43 @@
+"""Makes what a user wrote safe to quote in a message."""
+
+import re
+import unicodedata
+
+from bot.engine.errors import RefusalError
+from bot.i18n import Text
+
+_MARKUP = re.compile(r"[\\*_~`|<>\[\]]|^[#-]|(?<=\d)\.(?= )")
+_LINK_OR_PING = re.compile(r"(?<=@)|(?<=:)(?=\S)|(?<=\.)(?=\w+/)")
+_ZERO_WIDTH_SPACE = "\u200b"
+_JOINERS = "\u200c\u200d"
+_ISOLATE, _END_ISOLATE = "\u2068", "\u2069"
+
+
+class Markup(str):
+    """A refusal's detail that the bot wrote itself, and so is not escaped."""
+
+
+def plain(name: str) -> str:
+    """For a button or alt text, where markdown means nothing: one line that stays in its place."""
+    kept = (
+        character
+        for character in " ".join(name.split())
+        if unicodedata.category(character) not in ("Cc", "Cf", "Cs") or character in _JOINERS
+    )
+    text = "".join(kept).strip() or "?"
+    if any(unicodedata.bidirectional(character) in ("R", "AL") for character in text):
+        return f"{_ISOLATE}{text}{_END_ISOLATE}"
+    return text
+
+
+def escaped(name: str) -> str:
+    """For message text: no markdown, link, mention or custom emoji comes through."""
+    return _LINK_OR_PING.sub(_ZERO_WIDTH_SPACE, _MARKUP.sub(r"\\\g<0>", plain(name)))
+
+
+def refusal_words(error: RefusalError, text: Text) -> str:
+    details = {
+        name: escaped(value) if type(value) is str else value
+        for name, value in error.details.items()
+    }
+    return text(error.message_key, **details)

@@ -1,0 +1,59 @@
+"""The words of slash commands, in every language, and the options that games share."""
+
+from collections.abc import Callable, Iterable
+from typing import TypeVar
+
+import discord
+from discord import app_commands
+from discord.app_commands import Choice, TranslationContextLocation, locale_str
+
+from bot.engine.game import Level
+from bot.i18n import DEFAULT_LANGUAGE, Text, catalogue, language_of
+from bot.store.records import Pace
+
+T = TypeVar("T")
+
+IN_SERVERS = app_commands.AppCommandContext(guild=True)
+IN_SERVERS_AND_DMS = app_commands.AppCommandContext(guild=True, dm_channel=True)
+
+
+def say(key: str) -> locale_str:
+    """A description or a choice's name, from the catalogue."""
+    return locale_str(Text()(key), key=key)
+
+
+def describe(command: str, *options: str) -> Callable[[T], T]:
+    """Describes each option by the message `about-<command>-<option>`, or else `about-<option>`."""
+
+    def key(option: str) -> str:
+        own = f"about-{command}-{option}".replace("_", "-")
+        is_own = catalogue(DEFAULT_LANGUAGE).has_message(own)
+        return own if is_own else f"about-{option}".replace("_", "-")
+
+    return app_commands.describe(**{option: say(key(option)) for option in options})
+
+
+def choices(prefix: str, values: Iterable[str]) -> list[Choice[str]]:
+    """Each is named by the message `<prefix>-<value>`."""
+    return [Choice(name=say(f"{prefix}-{value}"), value=str(value)) for value in values]
+
+
+PACES = choices("choice-pace", Pace)
+LEVELS = choices("choice-level", Level)
+
+
+class Translator(app_commands.Translator):
+    """Commands keep their names. An option is named by the message `option-<name>`."""
+
+    async def translate(
+        self,
+        string: locale_str,
+        locale: discord.Locale,
+        context: app_commands.TranslationContextTypes,
+    ) -> str | None:
+        language, key = language_of(locale.value), string.extras.get("key")
+        if context.location is TranslationContextLocation.parameter_name:
+            key = f"option-{string.message}".replace("_", "-")
+        if language == DEFAULT_LANGUAGE or key is None:
+            return None
+        return Text(language)(key)

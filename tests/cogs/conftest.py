@@ -1,0 +1,39 @@
+import logging
+
+import pytest
+
+from tests.harness import World, patch_simcord
+
+
+@pytest.fixture
+def expected_errors():
+    """Append the start of each logged error that the test means to cause."""
+    return []
+
+
+@pytest.fixture(autouse=True)
+def no_unexpected_errors(caplog, expected_errors):
+    yield
+    logged = [each for each in caplog.get_records("call") if each.levelno >= logging.ERROR]
+    assert [r for r in logged if not r.getMessage().startswith(tuple(expected_errors))] == []
+
+
+@pytest.fixture
+def make_world(tmp_path, monkeypatch):
+    """`async with make_world(seed=2, computer_delay=10).running() as world`."""
+    locales = {}
+    patch_simcord(monkeypatch, locales)
+    return lambda name="bot", **options: World(tmp_path / f"{name}.db", locales, **options)
+
+
+@pytest.fixture
+async def world(make_world):
+    async with make_world().running() as running:
+        yield running
+
+
+@pytest.fixture
+async def server(world):
+    server = world.server()
+    await world.env.settle()
+    return server

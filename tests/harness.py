@@ -1,0 +1,264 @@
+"""The real bot in simcord, with people who see and tap only what Discord would show them."""
+
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from random import Random
+
+import discord
+import simcord
+from simcord import interactions
+from simcord.backend import serializers
+from simcord.components import walk_components
+
+from bot.client import create_bot
+from bot.settings import Settings
+
+BUTTON, SELECT, TEXT, GALLERY = 2, 3, 10, 12
+EPHEMERAL, SILENT = 1 << 6, 1 << 12
+COMPONENT = 3
+
+
+def patch_simcord(monkeypatch, locales):
+    """Quicker settling, a clock that only `wait` moves, and locales other than en-US."""
+    monkeypatch.setattr(simcord.Env, "_schedule_timer", lambda *_: None)
+    monkeypatch.setitem(simcord.Env._settle_internal.__kwdefaults__, "idle", 0.001)
+    build = interactions.base_payload
+
+    def localised(backend, **details):
+        record, payload = build(backend, **details)
+        payload["locale"] = locales.get(details["user_id"], "en-US")
+        if details["guild_id"]:
+            payload["guild_locale"] = locales.get(details["guild_id"], "en-US")
+        return record, payload
+
+    monkeypatch.setattr(interactions, "base_payload", localised)
+
+
+class Message:
+    """As it stood when it was looked at. `fresh` looks again."""
+
+    def __init__(self, env, stored):
+        self.env, self.id, self.channel_id = env, stored.id, stored.channel_id
+        self.payload = dict(serializers.message_payload(env.backend, stored))
+        self.parts = list(walk_components(self.payload["components"]))
+        self.is_private = bool(stored.flags & EPHEMERAL)
+        self.is_silent = bool(stored.flags & SILENT)
+
+    def __repr__(self):
+        return f"<Message {self.text!r} {self.labels}>"
+
+    def fresh(self):
+        return Message(self.env, self.env.backend.get_message(self.channel_id, self.id))
+
+    @property
+    def exists(self):
+        return self.id in self.env.backend.messages[self.channel_id]
+
+    @property
+    def text(self):
+        texts = [part["content"] for part in self.parts if part["type"] == TEXT]
+        return "\n".join(filter(None, [self.payload["content"], *texts]))
+
+    @property
+    def buttons(self):
+        return [part for part in self.parts if part["type"] == BUTTON]
+
+    @property
+    def labels(self):
+        return [button["label"] for button in self.buttons]
+
+    @property
+    def menus(self):
+        return [part for part in self.parts if part["type"] == SELECT]
+
+    @property
+    def _media(self):
+        return [item for part in self.parts if part["type"] == GALLERY for item in part["items"]]
+
+    @property
+    def alts(self):
+        return [item["description"] for item in self._media]
+
+    @property
+    def pictures(self):
+        return [self.env.backend.cdn.get(item["media"]["url"]) for item in self._media]
+
+    def offers(self, verb):
+        """The buttons of that verb which can be tapped."""
+        return [
+            button
+            for button in self.buttons
+            if button["custom_id"].split(":")[1] == verb and not button.get("disabled")
+        ]
+
+
+@dataclass
+class Answer:
+    env: simcord.Env
+    result: simcord.InteractionResult
+
+    def __post_init__(self):
+        assert self.result.acknowledged
+
+    @property
+    def message(self):
+        """The reply, or the message that was updated."""
+        response = self.result.response
+        return Message(self.env, self.env.backend.get_message(response.channel_id, response.id))
+
+    @property
+    def text(self):
+        return self.message.text
+
+    @property
+    def refusal(self):
+        assert self.result.ephemeral, self.message
+        return self.text
+
+
+class Person:
+    def __init__(self, server, actor):
+        self.server, self.env, self.actor = server, server.env, actor
+        self.id, self.name = actor.id, actor.name
+
+    async def command(self, name, channel=None, /, **options):
+        options = {key: getattr(value, "actor", value) for key, value in options.items()}
+        result = await self.actor.slash(channel or self.server.channel, name, **options)
+        return Answer(self.env, result)
+
+    async def command_in_dm(self, name, /, **options):
+        return Answer(self.env, await self.actor.user.slash(name, **options))
+
+    async def tap(self, message, button):
+        """`button` is a label, or one of `message.buttons`. It must be there now."""
+        named = {"label": button} if isinstance(button, str) else {"custom_id": button["custom_id"]}
+        actor, target = self._reach(message)
+        return Answer(self.env, await actor.click(target, **named))
+
+    async def pick(self, message, *values):
+        """From the first menu that offers them, by label or value."""
+        for menu in message.fresh().menus:
+            known = {key: o["value"] for o in menu["options"] for key in (o["label"], o["value"])}
+            if set(values) <= set(known):
+                actor, target = self._reach(message)
+                chosen = [known[value] for value in values]
+                result = await actor.select(target, chosen, custom_id=menu["custom_id"])
+                return Answer(self.env, result)
+        raise AssertionError(f"no menu offers {values}")
+
+    def send_tap(self, message, button, values=None):
+        """A tap that doesn't wait for the bot, as a slow, hasty or altered client would send it.
+
+        `button` is a label on the message as it was looked at, or any custom id.
+        """
+        backend = self.env.backend
+        ids = {each["label"]: each["custom_id"] for each in message.buttons}
+        data = {"custom_id": ids.get(button, button), "component_type": BUTTON}
+        record, payload = interactions.base_payload(
+            backend,
+            type=COMPONENT,
+            channel_id=message.channel_id,
+            guild_id=backend.get_channel(message.channel_id).guild_id,
+            user_id=self.id,
+            data=data | ({"component_type": SELECT, "values": values} if values else {}),
+        )
+        record.source_message_id = message.id
+        backend.emit("INTERACTION_CREATE", payload | {"message": message.fresh().payload})
+        return simcord.InteractionResult(self.env, record)
+
+    async def tap_late(self, message, button, values=None):
+        result = self.send_tap(message, button, values)
+        await self.env.settle()
+        return Answer(self.env, result)
+
+    @property
+    def dms(self):
+        return self.sees(self.actor.user.dm_channel)
+
+    def sees(self, channel=None):
+        """Oldest first."""
+        stored = self.env.backend.messages.get((channel or self.server.channel).id, {})
+        return [Message(self.env, each) for each in stored.values() if each.visible_to(self.id)]
+
+    def close_dms(self):
+        path = f"/channels/{self.actor.user.dm_channel.id}/messages"
+        self.env.inject_error("POST", path, status=403, code=50007, times=None)
+
+    def _reach(self, message):
+        stored = self.env.backend.get_message(message.channel_id, message.id)
+        in_dm = self.env.backend.get_channel(message.channel_id).guild_id is None
+        return self.actor.user if in_dm else self.actor, simcord.ResponseMessage(self.env, stored)
+
+
+class Server:
+    def __init__(self, world, locale):
+        self.world, self.env = world, world.env
+        self.guild = world.env.create_guild()
+        self.channel = self.guild.create_text_channel("games")
+        world.locales[self.guild.id] = locale
+
+    def person(self, name, locale="en-US", **permissions):
+        roles = []
+        if permissions:
+            roles = [self.guild.create_role(name, permissions=discord.Permissions(**permissions))]
+        actor = self.guild.add_member(self.env.create_user(name), roles=roles)
+        self.world.locales[actor.id] = locale
+        return Person(self, actor)
+
+    def people(self, *names, locale="en-US"):
+        return [self.person(name, locale) for name in names]
+
+    @property
+    def messages(self):
+        """What everyone sees in its channel, oldest first."""
+        stored = self.env.backend.messages.get(self.channel.id, {}).values()
+        return [Message(self.env, each) for each in stored if not each.flags & EPHEMERAL]
+
+
+class World:
+    def __init__(self, path, locales, seed=1, **settings):
+        self.locales, self.rng = locales, Random(seed)
+        defaults = {"computer_delay": 0, "requests_per_second": 100_000}
+        self.settings = Settings(database=path, **defaults | settings)
+        self.env = None
+
+    @asynccontextmanager
+    async def running(self):
+        """Not `simcord.run`, which must be left in the task that entered it."""
+        self.env = simcord.Env(create_bot(self.settings, rng=self.rng), settle_timeout=30)
+        await self.env.start()
+        try:
+            yield self
+        finally:
+            await self._close_bot()
+            await self.env.shutdown()
+        assert self.env.errors == []
+
+    @property
+    def services(self):
+        return self.env.bot.services
+
+    def server(self, locale="en-US"):
+        return Server(self, locale)
+
+    async def wait(self, seconds):
+        await self.env.advance_time(seconds)
+
+    async def restart(self, down_for=0):
+        await self._close_bot()
+        self.env.backend.advance_clock(down_for)
+        await self.env.restart_bot(create_bot(self.settings, rng=self.rng))
+
+    def counted_requests(self):
+        """Those that count toward Discord's 50 a second."""
+        return [each for each in self.env.http_requests if each.path.startswith(("/cha", "/users"))]
+
+    def pings(self):
+        """The ids of the users whom each request could notify."""
+        bodies = [(each.json or {}) for each in self.env.http_requests if each.method == "POST"]
+        allowed = [(body.get("data") or body).get("allowed_mentions", {}) for body in bodies]
+        return [int(user) for each in allowed for user in each.get("users", ())]
+
+    async def _close_bot(self):
+        with self.env._bot_scope():
+            await self.env.bot.close()

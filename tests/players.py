@@ -1,0 +1,83 @@
+"""People who play from what their messages show, and from nothing else."""
+
+import re
+from itertools import product
+
+from bot.engine.codebreaker.code import read_code, score
+
+ROW = re.compile(r"(\d{4}) ?: (\d)\D+(\d)")
+MOST_TAPS = 5000
+
+
+async def tap_code(person, message, code):
+    for digit in code:
+        await person.tap(message, digit)
+    return await person.tap(message, message.fresh().offers("submit")[0])
+
+
+def fitting_guess(message):
+    """From the alt text, which has to be enough to play from."""
+    rows = ROW.findall(message.alts[0]) if message.alts else []
+    digits = [button["label"] for button in message.offers("peg")]
+    return next(
+        code
+        for code in map("".join, product(digits, repeat=4))
+        if all(score(read_code(code), read_code(g)) == (int(b), int(w)) for g, b, w in rows)
+    )
+
+
+async def break_code(person, message):
+    """Returns how many rows it took."""
+    rows = 0
+    while (message := message.fresh()).offers("peg"):
+        rows += 1
+        await tap_code(person, message, fitting_guess(message))
+    return rows
+
+
+async def start_table(host, command, *others, **options):
+    """Returns the table."""
+    table = (await host.command(command, **options)).message
+    for person in others:
+        await person.tap(table, table.offers("join")[0])
+    return (await host.tap(table, table.offers("start")[0])).message
+
+
+def with_turn(people, verb):
+    """Each person whose newest DM offers that verb, with that DM."""
+    panels = [(person, dms[-1]) for person in people if (dms := person.dms)]
+    return [(person, panel) for person, panel in panels if panel.offers(verb)]
+
+
+async def play_card(person, panel, rng):
+    """Passes or plays a card, with random taps."""
+    decision = panel.offers("card")[0]["custom_id"].rpartition(":")[0]
+    while offers := [b for b in panel.offers("card") if b["custom_id"].startswith(f"{decision}:")]:
+        # Back comes last, and is the one button whose path is shorter than the others'.
+        onward = offers[:-1] if "." in offers[0]["custom_id"] else offers
+        panel = (await person.tap(panel, rng.choice(onward))).message
+
+
+async def play_tokken(people, rng, turns=MOST_TAPS):
+    """Until the match is over, or for that many turns."""
+    for _ in range(turns):
+        if not (movers := with_turn(people, "card")):
+            return
+        await play_card(*movers[0], rng)
+
+
+async def play_duel(people, table, codes=("1123", "4556")):
+    """Makers tap their code in the DM, and breakers their guesses on the table."""
+    codes = list(codes)
+    while (table := table.fresh()).offers("ask-leave"):
+        if table.offers("peg"):
+            (breaker,) = [each for each in people if f"**{each.name}**" in _status(table)]
+            await tap_code(breaker, table, fitting_guess(table))
+        else:
+            ((maker, panel),) = with_turn(people, "peg")
+            await tap_code(maker, panel, codes.pop(0))
+
+
+def _status(table):
+    lines = table.text.splitlines()
+    return next(lines[at - 1] for at, line in enumerate(lines) if line.startswith("### "))
