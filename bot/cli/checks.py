@@ -1,0 +1,93 @@
+"""What `doctor` examines. Each check returns what it found, or raises a fault with its mend."""
+
+import asyncio
+import os
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+import click
+from fluent.syntax import ast, parse
+from PIL import ImageFont
+
+from bot.cli.connection import logged_in, prepare_login
+from bot.client import create_bot
+from bot.engine.codebreaker.solver.book import SOLVED_GAMES, book_for, book_path
+from bot.i18n import DEFAULT_LANGUAGE
+from bot.render.lettering import BOLD, REGULAR
+from bot.resources import asset
+from bot.settings import Settings
+from bot.store import maintenance
+from cogs.registration import commands_differ
+
+
+async def database(path: Path) -> str:
+    path = await asyncio.to_thread(_writable, path)
+    if not await asyncio.to_thread(path.exists):
+        return f"{path} will be made on the first start"
+    return f"{path}, {await maintenance.inspect(path)}"
+
+
+def assets() -> str:
+    readers: dict[Path, Callable[[], object]] = {
+        font: partial(ImageFont.FreeTypeFont, font) for font in (BOLD, REGULAR)
+    }
+    readers |= {book_path(*game): partial(book_for, *game) for game in SOLVED_GAMES}
+    readers |= {each: partial(_read_catalogue, each) for each in asset("locales").glob("*/*.ftl")}
+    for path, read in readers.items():
+        try:
+            usable = read()
+        except (OSError, ValueError):
+            usable = False
+        if not usable:
+            raise _reinstall(path)
+    if not any(asset("locales", DEFAULT_LANGUAGE).glob("*.ftl")):
+        raise _reinstall(asset("locales", DEFAULT_LANGUAGE))
+    return f"{len(readers)} fonts, tables and texts can be read"
+
+
+async def token(settings: Settings) -> str:
+    async with logged_in(settings) as client:
+        if client.application and client.application.interactions_endpoint_url:
+            raise click.ClickException(
+                "Discord sends this bot's commands elsewhere: clear Interactions Endpoint URL "
+                "on the Developer Portal's General Information page."
+            )
+        return f"Discord knows it as {client.user}"
+
+
+async def commands(settings: Settings) -> str:
+    async with create_bot(settings) as bot:
+        await bot.load_cogs()
+        # Unlike `login`, this opens no database and registers nothing.
+        await bot.http.static_login(prepare_login(settings))
+        bot._connection.application_id = (await bot.application_info()).id
+        if await commands_differ(bot):
+            raise click.ClickException(
+                "Discord doesn't have this release's commands yet: "
+                "start `spelkast run`, which registers them."
+            )
+    return "Discord has this release's commands"
+
+
+def _writable(path: Path) -> Path:
+    """SQLite writes files beside the database too, so its folder counts as well."""
+    path = path.absolute()
+    # Unlike Path.exists, this doesn't raise inside a folder that may not be entered.
+    folder = next(each for each in path.parents if os.access(each, os.F_OK))
+    for needed in (folder, path) if os.access(path, os.F_OK) else (folder,):
+        if not os.access(needed, os.W_OK) or not folder.is_dir():
+            raise click.ClickException(
+                f"{needed} is not a place where this user may write: "
+                "change its permissions, or set SPELKAST_DATABASE to another path."
+            )
+    return path
+
+
+def _read_catalogue(path: Path) -> bool:
+    entries = parse(path.read_text(encoding="utf-8")).body
+    return bool(entries) and not any(isinstance(each, ast.Junk) for each in entries)
+
+
+def _reinstall(path: Path) -> click.ClickException:
+    return click.ClickException(f"{path} is missing or damaged: install Spelkast again.")

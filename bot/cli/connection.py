@@ -1,0 +1,81 @@
+"""How the admin's commands reach Discord, and what they say when they can't."""
+
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
+
+import aiohttp
+import click
+import discord
+from discord.gateway import DiscordWebSocket
+from discord.http import INTERNAL_API_VERSION, Route
+from yarl import URL
+
+from bot.settings import Settings, SettingsError
+from bot.store.errors import StoreError
+
+GET_A_TOKEN = (
+    "copy a token from the Bot page at https://discord.com/developers/applications "
+    "into .env, as DISCORD_TOKEN=..."
+)
+WRONG_TOKEN = f"Discord does not accept DISCORD_TOKEN: {GET_A_TOKEN}"
+AUTHENTICATION_FAILED, SHARDING_REQUIRED = 4004, 4011
+
+
+def prepare_login(settings: Settings) -> str:
+    """Point discord.py at the loopback Discord if one is set, and return the token."""
+    if settings.token is None:
+        raise click.ClickException(f"DISCORD_TOKEN is not set: {GET_A_TOKEN}")
+    if settings.loopback:
+        Route.BASE = f"{settings.loopback}/api/v{INTERNAL_API_VERSION}"
+        DiscordWebSocket.DEFAULT_GATEWAY = URL(settings.loopback).with_scheme("ws")
+    return settings.token.get_secret_value()
+
+
+@asynccontextmanager
+async def logged_in(settings: Settings) -> AsyncIterator[discord.Client]:
+    """A client that can make requests, and leaves the gateway and the database alone."""
+    token = prepare_login(settings)
+    silence_voice_warnings()
+    async with discord.Client(intents=discord.Intents.none()) as client:
+        await client.login(token)
+        yield client
+
+
+def silence_voice_warnings() -> None:
+    """The bot has no voice, so the libraries for it are not missed."""
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+
+
+@contextmanager
+def plain_failures() -> Iterator[None]:
+    """Turn the failures that an admin can mend into one sentence and a non-zero exit."""
+    try:
+        yield
+    except (SettingsError, StoreError) as error:
+        raise click.ClickException(str(error)) from None
+    except discord.LoginFailure:
+        raise click.ClickException(WRONG_TOKEN) from None
+    except discord.ConnectionClosed as error:
+        raise click.ClickException(_closed(error.code)) from None
+    except discord.HTTPException as error:
+        raise click.ClickException(_refused(error)) from None
+    except (aiohttp.ClientError, discord.GatewayNotFound, ConnectionError, TimeoutError):
+        host = URL(Route.BASE).host
+        raise click.ClickException(
+            f"Discord can't be reached at {host}: check this machine's network and try again."
+        ) from None
+
+
+def _closed(code: int) -> str:
+    if code == AUTHENTICATION_FAILED:
+        return WRONG_TOKEN
+    if code == SHARDING_REQUIRED:
+        return "Discord needs more shards for this bot: raise SPELKAST_SHARDS or leave it out."
+    return f"Discord closed the connection with code {code}: start the bot again."
+
+
+def _refused(error: discord.HTTPException) -> str:
+    if error.status >= 500 or error.status == 429:
+        return f"Discord is not available (HTTP {error.status}): try again in a few minutes."
+    reason = " ".join(error.text.split())[:300]
+    return f"Discord, or a proxy on the way, refused a request (HTTP {error.status}: {reason})."

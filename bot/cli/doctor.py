@@ -1,0 +1,45 @@
+"""`spelkast doctor`."""
+
+import asyncio
+from collections.abc import Awaitable
+
+import click
+
+from bot.cli import checks
+from bot.cli.connection import plain_failures
+from bot.settings import SettingsError, load_settings
+
+
+@click.command()
+def doctor() -> None:
+    """Check the settings, database, assets, token and commands, and change nothing."""
+    if not asyncio.run(_examine()):
+        raise click.exceptions.Exit(1)
+
+
+async def _examine() -> bool:
+    try:
+        settings = load_settings()
+    except SettingsError as error:
+        _report("Settings", str(error), healthy=False)
+        return False
+    _report("Settings", "all can be used", healthy=True)
+    database = await _check("Database", checks.database(settings.database))
+    assets = await _check("Assets", asyncio.to_thread(checks.assets))
+    token = await _check("Token", checks.token(settings))
+    return assets and token and await _check("Commands", checks.commands(settings)) and database
+
+
+async def _check(subject: str, finding: Awaitable[str]) -> bool:
+    try:
+        with plain_failures():
+            _report(subject, await finding, healthy=True)
+    except click.ClickException as error:
+        _report(subject, error.message, healthy=False)
+        return False
+    return True
+
+
+def _report(subject: str, finding: str, *, healthy: bool) -> None:
+    mark = click.style("ok   ", fg="green") if healthy else click.style("FAULT", fg="red")
+    click.echo(f"{mark} {subject}: {finding}")

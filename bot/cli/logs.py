@@ -1,0 +1,31 @@
+"""The bot's log, on standard error."""
+
+import logging
+import re
+
+from bot.settings import Settings
+
+OWN_PACKAGES = ("bot", "cogs")
+# A network error quotes its URL, and an interaction's URL holds that interaction's token.
+TOKEN_IN_URL = re.compile(r"(/(?:interactions|webhooks)/\d+/)[\w.-]+")
+
+
+class RedactingFormatter(logging.Formatter):
+    def __init__(self, token: str) -> None:
+        super().__init__("{asctime} {levelname} {name}: {message}", "%Y-%m-%d %H:%M:%S", "{")
+        self._token = token
+
+    def format(self, record: logging.LogRecord) -> str:
+        text = super().format(record).replace(self._token, "[token]")
+        return TOKEN_IN_URL.sub(r"\1[token]", text)
+
+
+def start_logging(settings: Settings, token: str) -> None:
+    handler = logging.StreamHandler()
+    handler.setFormatter(RedactingFormatter(token))
+    level = logging.getLevelNamesMapping()[settings.log_level]
+    # At DEBUG, discord.py and aiosqlite log whole messages and rows, with codes and hands.
+    libraries = logging.INFO if level == logging.DEBUG else max(level, logging.WARNING)
+    logging.basicConfig(handlers=[handler], level=libraries, force=True)
+    for package in OWN_PACKAGES:
+        logging.getLogger(package).setLevel(level)

@@ -1,0 +1,48 @@
+"""`spelkast run`."""
+
+import asyncio
+import logging
+import signal
+from collections.abc import Callable
+from contextlib import suppress
+
+import click
+import discord
+
+from bot.cli.connection import plain_failures, prepare_login, silence_voice_warnings
+from bot.cli.logs import start_logging
+from bot.cli.workers import Worker
+from bot.client import create_bot
+from bot.settings import load_settings
+
+log = logging.getLogger(__name__)
+
+
+@click.command()
+def run() -> None:
+    """Connect to Discord with DISCORD_TOKEN and play until stopped."""
+    with plain_failures():
+        settings = load_settings()
+        token = prepare_login(settings)
+        start_logging(settings, token)
+        silence_voice_warnings()
+        with Worker() as worker:
+            asyncio.run(_play_until_stopped(create_bot(settings, workers=worker), token))
+    log.info("Stopped.")
+
+
+async def _play_until_stopped(bot: discord.Client, token: str) -> None:
+    async with bot:
+        playing = asyncio.create_task(bot.start(token))
+        _on_stop_signal(playing.cancel)
+        with suppress(asyncio.CancelledError):
+            await playing
+
+
+def _on_stop_signal(stop: Callable[[], object]) -> None:
+    loop = asyncio.get_running_loop()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        try:
+            loop.add_signal_handler(number, stop)
+        except NotImplementedError:  # Windows
+            signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop))

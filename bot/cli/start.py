@@ -1,0 +1,17 @@
+"""`spelkast start`."""
+
+from importlib import import_module
+
+import click
+
+from bot.cli.connection import plain_failures
+from bot.settings import load_settings
+
+
+@click.command()
+@click.pass_context
+def start(context: click.Context) -> None:
+    """Run the bot if DISCORD_TOKEN is set, and otherwise the demo."""
+    with plain_failures():
+        name = "run" if load_settings().token else "demo"
+    context.invoke(getattr(import_module(f"bot.cli.{name}"), name))

@@ -1,0 +1,135 @@
+"""The admin's commands, which here reach nothing but a loopback Discord."""
+
+import asyncio
+import os
+import shutil
+import socket
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import click
+import pytest
+from click.testing import CliRunner
+from discord.gateway import DiscordWebSocket
+from discord.http import Route
+
+from bot.cli import checks, main
+from bot.cli.connection import prepare_login
+from bot.client import create_bot
+from bot.devtools.loopback import Fault, LoopbackDiscord
+from bot.resources import asset
+from bot.settings import load_settings
+from bot.store.database import Database
+
+DATABASE = Path("data/spelkast.db")
+
+
+@pytest.fixture(autouse=True)
+async def discord(tmp_path, monkeypatch):
+    for name in list(os.environ):
+        if name.upper().startswith(("SPELKAST_", "DISCORD_")):
+            monkeypatch.delenv(name)
+    monkeypatch.chdir(tmp_path)
+    # Set to what they are, so that they are put back afterwards.
+    monkeypatch.setattr(Route, "BASE", Route.BASE)
+    monkeypatch.setattr(DiscordWebSocket, "DEFAULT_GATEWAY", DiscordWebSocket.DEFAULT_GATEWAY)
+    # These need a process of their own, which test_run.py gives them.
+    monkeypatch.setattr("bot.cli.run.start_logging", lambda *_: None)
+    monkeypatch.setattr("bot.cli.run._on_stop_signal", lambda _: None)
+    async with LoopbackDiscord() as server:
+        monkeypatch.setenv("SPELKAST_LOOPBACK", server.address)
+        monkeypatch.setenv("DISCORD_TOKEN", server.token)
+        yield server
+
+
+async def spelkast(*arguments):
+    return await asyncio.to_thread(CliRunner().invoke, main, arguments, catch_exceptions=False)
+
+
+async def complaint(*arguments):
+    """The one line in which a command says what is wrong."""
+    result = await spelkast(*arguments)
+    assert result.exit_code == 1
+    (line,) = [each for each in result.output.splitlines() if not each.startswith("ok ")]
+    return line
+
+
+@pytest.mark.parametrize("command", ["run", "doctor", "invite"])
+async def test_each_mistake_in_setting_up_gets_one_sentence(command, discord, monkeypatch):
+    discord.faults.inject("login", Fault(status=503))
+    assert "try again in a few minutes" in await complaint(command)
+
+    monkeypatch.setenv("DISCORD_TOKEN", "wrong.token")
+    assert "Discord does not accept DISCORD_TOKEN" in await complaint(command)
+
+    with socket.socket() as never_listening:
+        never_listening.bind(("127.0.0.1", 0))
+        monkeypatch.setenv("SPELKAST_LOOPBACK", f"127.0.0.1:{never_listening.getsockname()[1]}")
+        assert "check this machine's network" in await complaint(command)
+
+    monkeypatch.delenv("DISCORD_TOKEN")
+    assert "DISCORD_TOKEN is not set" in await complaint(command)
+
+    monkeypatch.setenv("SPELKAST_SHARDS", "0")
+    assert "SPELKAST_SHARDS" in await complaint(command)
+
+
+async def test_a_folder_that_cannot_be_made_is_named(tmp_path):
+    (tmp_path / "data").write_text("a file in the folder's place")
+    assert "SPELKAST_DATABASE" in await complaint("run")
+    assert f"FAULT Database: {tmp_path / 'data'} is not" in (await spelkast("doctor")).output
+
+
+async def test_doctor_changes_nothing_and_is_content_beside_a_running_bot(discord, tmp_path):
+    assert "FAULT Commands" in await complaint("doctor")
+    assert (discord.commands.registered, list(tmp_path.iterdir())) == ({}, [])
+    settings = load_settings()
+    async with create_bot(settings) as bot:
+        await bot.login(prepare_login(settings))
+        result = await spelkast("doctor")
+    assert (result.exit_code, result.output.count("ok   ")) == (0, 5)
+    assert "0 matches" in result.output
+
+    (tmp_path / DATABASE).write_text("not a database at all" * 100)
+    assert "FAULT Database" in await complaint("doctor")
+
+
+@pytest.mark.parametrize("name", ["fonts/DejaVuSans.ttf", "locales/en/words.ftl"])
+def test_a_damaged_asset_is_named(name, tmp_path, monkeypatch):
+    copy = shutil.copytree(asset(), tmp_path / "assets")
+    monkeypatch.setattr(checks, "asset", copy.joinpath)
+    monkeypatch.setattr(checks, "REGULAR", copy / "fonts/DejaVuSans.ttf")
+    (copy / name).write_text("{ damaged")
+    with pytest.raises(click.ClickException, match=f"{Path(name).name} is missing or damaged"):
+        checks.assets()
+
+
+async def test_the_invite_asks_for_exactly_the_permissions_needed(discord, monkeypatch):
+    link = (await spelkast("invite")).stdout
+    assert f"client_id={discord.world.bot.id}" in link
+    assert "permissions=274877959168" in link
+    monkeypatch.delenv("DISCORD_TOKEN")
+    assert (await spelkast("invite", "--application-id", str(discord.world.bot.id))).stdout == link
+
+
+async def test_start_runs_the_bot_with_a_token_and_the_demo_without(monkeypatch):
+    for name in ("run", "demo"):
+        monkeypatch.setattr(f"bot.cli.{name}.{name}.callback", lambda n=name, **_: click.echo(n))
+    assert (await spelkast("start")).output == "run\n"
+    monkeypatch.setenv("DISCORD_TOKEN", "paste-your-token-here")
+    assert (await spelkast("start")).output == "demo\n"
+
+
+async def test_a_backup_of_a_live_database_holds_its_newest_rows():
+    assert "There is no database" in await complaint("backup", "copy.db")
+    database = Database(DATABASE)
+    await database.open()
+    async with database.transaction() as transaction:
+        await transaction.run("CREATE TABLE newest AS SELECT 7")
+    result = await spelkast("backup", "backups/copy.db")
+    await database.close()
+    assert result.exit_code == 0
+    assert "already exists" in await complaint("backup", "backups/copy.db")
+    with closing(sqlite3.connect("backups/copy.db")) as copy:
+        assert copy.execute("SELECT * FROM newest").fetchall() == [(7,)]

@@ -1,0 +1,57 @@
+"""The real process, against a loopback Discord."""
+
+import asyncio
+import os
+import signal
+import sys
+
+import pytest
+
+from bot.client import invite_link
+from bot.devtools.loopback import BotProcess, Fault, LoopbackDiscord
+
+pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="uses POSIX signals")
+
+
+async def until(condition):
+    async with asyncio.timeout(60):
+        while not condition():  # noqa: ASYNC110 (another process makes it true)
+            await asyncio.sleep(0.05)
+
+
+async def test_the_bot_survives_a_kill_refuses_a_twin_and_stops_cleanly():
+    async with LoopbackDiscord() as discord, BotProcess(discord, log_level="DEBUG") as bot:
+        channel = discord.add_channel(discord.add_guild())
+        ada = discord.add_person("Ada")
+        await bot.start()
+        table = await (await ada.command(channel, "codebreaker solo")).shown()
+        await bot.kill()
+
+        await bot.start()
+        button = next(each for each in table.buttons if not each.disabled)
+        assert (await ada.press(table, button)).answered
+        assert discord.record.routes["put_commands"] == 1
+
+        async with BotProcess(discord, database=bot.database) as twin:
+            with pytest.raises(RuntimeError, match="already running"):
+                await twin.start()
+            assert await twin.exited() == 1
+            assert "Traceback" not in twin.log
+
+        await until(lambda: invite_link(discord.world.bot.id) in bot.log)
+        assert await bot.terminate() == 0
+        assert str(bot.database) in bot.log
+        assert bot.log.endswith("Stopped.\n")
+        assert "Traceback" not in bot.log
+        assert discord.token not in bot.log
+        assert discord.record.violations == []
+
+
+async def test_ctrl_c_stops_a_bot_that_is_still_starting():
+    async with LoopbackDiscord() as discord, BotProcess(discord) as bot:
+        discord.faults.inject("get_commands", Fault(hang=600))
+        await bot.launch()
+        await until(bot.database.exists)
+        os.kill(bot.pid, signal.SIGINT)
+        assert await bot.exited() == 0
+        assert "Traceback" not in bot.log
