@@ -11,6 +11,7 @@ from simcord.backend import serializers
 from simcord.components import walk_components
 
 from bot.client import create_bot
+from bot.devtools.demo.simulator import close_bot
 from bot.settings import Settings
 
 BUTTON, SELECT, TEXT, GALLERY = 2, 3, 10, 12
@@ -18,10 +19,8 @@ EPHEMERAL, SILENT = 1 << 6, 1 << 12
 COMPONENT = 3
 
 
-def patch_simcord(monkeypatch, locales):
-    """Quicker settling, a clock that only `wait` moves, and locales other than en-US."""
-    monkeypatch.setattr(simcord.Env, "_schedule_timer", lambda *_: None)
-    monkeypatch.setitem(simcord.Env._settle_internal.__kwdefaults__, "idle", 0.001)
+def patch_locales(monkeypatch, locales):
+    """simcord always says en-US. `locales` is by the id of a user or a server."""
     build = interactions.base_payload
 
     def localised(backend, **details):
@@ -230,7 +229,7 @@ class World:
         try:
             yield self
         finally:
-            await self._close_bot()
+            await close_bot(self.env)
             await self.env.shutdown()
         assert self.env.errors == []
 
@@ -245,7 +244,7 @@ class World:
         await self.env.advance_time(seconds)
 
     async def restart(self, down_for=0):
-        await self._close_bot()
+        await close_bot(self.env)
         self.env.backend.advance_clock(down_for)
         await self.env.restart_bot(create_bot(self.settings, rng=self.rng))
 
@@ -258,7 +257,3 @@ class World:
         bodies = [(each.json or {}) for each in self.env.http_requests if each.method == "POST"]
         allowed = [(body.get("data") or body).get("allowed_mentions", {}) for body in bodies]
         return [int(user) for each in allowed for user in each.get("users", ())]
-
-    async def _close_bot(self):
-        with self.env._bot_scope():
-            await self.env.bot.close()

@@ -2,7 +2,8 @@ import logging
 
 import pytest
 
-from tests.harness import World, patch_simcord
+from bot.devtools.demo.simulator import stopped_clock
+from tests.harness import World, patch_locales
 
 
 @pytest.fixture
@@ -22,8 +23,9 @@ def no_unexpected_errors(caplog, expected_errors):
 def make_world(tmp_path, monkeypatch):
     """`async with make_world(seed=2, computer_delay=10).running() as world`."""
     locales = {}
-    patch_simcord(monkeypatch, locales)
-    return lambda name="bot", **options: World(tmp_path / f"{name}.db", locales, **options)
+    patch_locales(monkeypatch, locales)
+    with stopped_clock():
+        yield lambda name="bot", **options: World(tmp_path / f"{name}.db", locales, **options)
 
 
 @pytest.fixture

@@ -1,0 +1,54 @@
+"""`spelkast demo`."""
+
+import asyncio
+import sys
+from contextlib import suppress
+from importlib.util import find_spec
+
+import click
+
+from bot.cli.connection import silence_voice_warnings
+
+WHAT_TO_TRY = """\
+It is the real bot in a simulated server. Nothing reaches Discord, and nothing is kept.
+
+  /codebreaker solo   break a code by tapping pegs
+  /codebreaker duel   tap Start to play the computer, or Join as someone else first
+  /tokken play        tap Start, and computers take the empty seats
+  /leaderboard        see who is ahead
+
+"Viewing as", at the top, switches between the members. Ctrl+C stops the demo.
+To play on Discord, put a token in .env: the README has the steps."""
+
+
+@click.command()
+@click.option("--port", type=click.IntRange(1, 65535), help="By default any free one.")
+@click.option("--browser/--no-browser", default=None, help="By default one opens, from a terminal.")
+def demo(port: int | None, browser: bool | None) -> None:
+    """Try the bot in your browser, with no token and no Discord."""
+    if find_spec("simcord") is None:
+        raise click.ClickException(
+            "The demo is an extra: in Spelkast's folder run `pip install '.[demo]'`, "
+            "or add [demo] to the wheel or URL that you installed."
+        )
+    silence_voice_warnings()
+    try:
+        with suppress(KeyboardInterrupt):
+            asyncio.run(_serve(port, sys.stdout.isatty() if browser is None else browser))
+    except OSError as error:
+        raise click.ClickException(f"The demo can't start: {error}.") from None
+
+
+async def _serve(port: int | None, opens_browser: bool) -> None:
+    from bot.devtools.demo.stage import staged
+    from bot.devtools.demo.timer import keep_time
+
+    async with staged(port) as stage:
+        click.echo(f"The Spelkast demo is at\n\n  {stage.preview.url}\n\n{WHAT_TO_TRY}")
+        if opens_browser:
+            click.launch(stage.preview.url)
+        clock = asyncio.create_task(keep_time(stage))
+        try:
+            await stage.preview.wait_closed()
+        finally:
+            clock.cancel()
