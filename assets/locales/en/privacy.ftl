@@ -1,0 +1,29 @@
+## /privacy
+
+about-privacy = See what is stored about you, get a copy, or delete it
+
+privacy-title = Your data
+privacy-stored =
+    I store:
+    - your Discord id, and your display name in each server where you play
+    - your settings and language, and whether and where I can DM you
+    - your matches, with every move and result
+    - your ratings, streaks and stats
+privacy-not-stored = I store no message text, avatar or member list. All of it stays with whoever hosts me.
+privacy-server = A server's data is deleted { $days } days after I am removed from it.
+button-copy = Send me a copy
+button-delete = Delete my data
+button-keep-data = Keep it
+
+privacy-copy = This is your data from every server. A match's moves are in it once the match is over, and a daily code's once its day is over too.
+privacy-question =
+    **Delete your data in every server?** This can't be undone.
+    - Your name, settings, ratings, stats and streaks go.
+    - Your matches stay for the other players, with “{ deleted-player }” in your seat.
+    - Messages that are already on Discord stay, and so do the host's backups.
+privacy-open-tables =
+    { $count ->
+        [one] You also leave your open table.
+       *[other] You also leave your { $count } open tables.
+    }
+privacy-deleted = Your data has been deleted. If you use me again, you start afresh.

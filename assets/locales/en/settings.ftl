@@ -1,0 +1,52 @@
+## /settings
+
+about-settings = Your language and turns, and the server's settings if you manage it
+about-settings-time-zone = With Manage Server: set the server's time zone. Type a city, such as Brussels
+option-time-zone = time_zone
+
+# Each language's own name for itself, the same in every catalogue.
+language-en = English
+language-fr = Français
+language-nl = Nederlands
+
+settings-yours = Your settings
+settings-language = Language
+settings-language-about = Of the messages that only you see.
+settings-follow-discord = Follow Discord
+settings-dms-on = **Turns by DM: on**
+settings-dms-off = **Turns by DM: off**
+settings-dms-about = Without DMs you are mentioned in the channel, and play from a private panel there.
+settings-dms-closed = ⚠️ Your DMs were closed when I last tried. Allow DMs from this server, then tap **Try DMs again**.
+settings-auto-on = **Auto-play: on**
+settings-auto-off = **Auto-play: off**
+settings-auto-about = Plays a Tokken turn for you when it has only one possible move.
+button-dms-on = Turn DMs on
+button-dms-off = Turn DMs off
+button-dms-again = Try DMs again
+button-auto-on = Turn auto-play on
+button-auto-off = Turn auto-play off
+
+settings-server = This server's settings
+settings-server-language = Server language
+settings-server-language-about = Of the messages that everyone sees.
+settings-zone = Time zone
+settings-zone-about = The daily code changes at midnight here, starting with the next code. For any other zone, use the option of `/settings`.
+settings-channels = Game channels
+settings-channels-anywhere = Tables can be opened in every channel.
+settings-channels-only = Tables can be opened only in { $channels }.
+settings-every-channel = Every channel
+settings-pace = Default pace
+settings-pace-about = A host can still choose the other.
+settings-house-rules = Default Tokken house rules
+settings-house-rules-about = A host can still turn each on or off.
+settings-no-house-rules = No house rules
+button-every-channel = Allow every channel
+button-reset = Reset leaderboards
+
+reset-question = Reset this server's leaderboards? Everyone's ratings, wins, stats and streaks here go for good. Matches can still be replayed.
+reset-done = The leaderboards have been reset.
+button-keep-scores = Keep them
+
+refusal-needs-manage-server = Only a member with Manage Server can change the server's settings. Your own are in `/settings`.
+refusal-unknown-time-zone = I don't know the time zone “{ $zone }”. Type a big city near you and pick from the list, such as Europe/Brussels.
+refusal-unknown-channel = One of those channels isn't in this server. Pick again.
