@@ -1,0 +1,25 @@
+## /help. All of it has to fit one phone screen.
+
+about-help = Start a game, learn the rules, and see every command
+
+help-games =
+    ### Spelkast
+    🔴 **Codebreaker**: break a hidden code of four pegs.
+    🃏 **Tokken**: race your team's pawns home with cards.
+help-in-dm = To play, type `/help` in a server that I'm in.
+# One line each. Commands keep their English names.
+help-commands =
+    `/codebreaker` `/tokken` with options
+    `/table` find, leave or end a table
+    `/leaderboard` who is on top
+    `/stats` your record
+    `/replay` watch a match again
+    `/settings` language and DMs
+    `/privacy` see or delete your data
+
+# The first three start Codebreaker, and share a row.
+help-button-solo = Solo
+help-button-duel = Duel
+help-button-daily = Daily code
+help-button-tokken = Play Tokken
+help-button-rules = { $game } rules
