@@ -45,8 +45,8 @@ async def start_table(host, command, *others, **options):
 
 def with_turn(people, verb):
     """Each person whose newest DM offers that verb, with that DM."""
-    panels = [(person, dms[-1]) for person in people if (dms := person.dms)]
-    return [(person, panel) for person, panel in panels if panel.offers(verb)]
+    panels = {person: dm for person in people for dm in person.dms if not dm.is_private}
+    return [(person, panel) for person, panel in panels.items() if panel.offers(verb)]
 
 
 async def play_card(person, panel, rng):

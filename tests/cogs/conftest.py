@@ -1,8 +1,12 @@
+import io
 import logging
 
 import pytest
+from PIL import Image
 
 from bot.devtools.demo.simulator import stopped_clock
+from cogs.widgets.layout import Drawn
+from cogs.widgets.painter import Painter
 from tests.harness import World, patch_locales
 
 
@@ -39,3 +43,15 @@ async def server(world):
     server = world.server()
     await world.env.settle()
     return server
+
+
+@pytest.fixture
+def blank_pictures(monkeypatch):
+    """Drawing is most of a match's cost, and most tests read only the alt text."""
+    blank = io.BytesIO()
+    Image.new("P", (1, 1)).save(blank, "PNG")
+
+    async def draw(self, page, priority):
+        return Drawn(page, [blank.getvalue()] * len(page.pictures))
+
+    monkeypatch.setattr(Painter, "draw", draw)
