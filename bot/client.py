@@ -51,7 +51,9 @@ class Clock:
 
 class Tree(app_commands.CommandTree["Spelkast"]):
     async def interaction_check(self, interaction: discord.Interaction["Spelkast"]) -> bool:
-        return await self.client.router.admit(interaction)
+        # Each letter typed asks for suggestions, and a refusal is no answer to that.
+        is_typing = interaction.type is discord.InteractionType.autocomplete
+        return is_typing or await self.client.router.admit(interaction)
 
     async def on_error(
         self, interaction: discord.Interaction["Spelkast"], error: app_commands.AppCommandError

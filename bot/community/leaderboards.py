@@ -60,6 +60,11 @@ class Leaderboards:
     async def solo(self, guild_id: int, game: str, label: str, user_id: int, page: int = 1) -> Page:
         return await self._page(Board(guild_id, game, Kind.SOLO, label), user_id, page)
 
+    async def page_of(self, board: Board, user_id: int) -> int:
+        """Where their own line stands, which among equal ranks the rank doesn't tell."""
+        ahead = await standings.listed_before(self._database.reader, board, user_id)
+        return ahead // PAGE_SIZE + 1
+
     async def daily_today(self, guild_id: int, user_id: int, page: int = 1) -> Page:
         today = await self._daily.today(guild_id)
         return await self._page(daily.day_board(guild_id, today.date), user_id, page)

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
+from statistics import fmean
 
 from bot.community import ratings, tallies
 from bot.store import pairs, rating_changes, standings
@@ -42,6 +43,21 @@ class GameStats:
             if name.startswith(BROKEN_IN)
         )
         return dict(sorted(counts))
+
+    @property
+    def mean_rows(self) -> float | None:
+        """Of the codes that were broken."""
+        counts = self.rows_to_solve
+        return fmean(list(counts), list(counts.values())) if counts else None
+
+    @property
+    def carried(self) -> int:
+        """Wins in which they played too few of the turns."""
+        return self.record.matches - self.record.wins - self.record.draws - self.record.losses
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self.record.matches or self.solo_matches or self.counters)
 
 
 class Stats:

@@ -13,6 +13,7 @@ from bot.store.database import Database, Reader
 from bot.store.records import Pace
 
 CACHED = 10_000
+_LEARNT_BY_SENDING = {"dm_channel_id", "dm_closed", "dm_explained"}
 
 T = TypeVar("T")
 
@@ -69,7 +70,10 @@ class Preferences:
         return await self._cached(self._guilds, guild_id, _load_guild)
 
     async def change_user(self, user_id: int, **changes: Any) -> UserPreferences:
+        """A DM that was under way when someone deleted their data doesn't bring their id back."""
         async with self._database.transaction() as transaction:
+            if changes.keys() <= _LEARNT_BY_SENDING and not await _is_known(transaction, user_id):
+                return UserPreferences(user_id)
             user = replace(await _load_user(transaction, user_id), **changes)
             await transaction.run(*_replacement("users", asdict(user)))
         self._users[user_id] = user
@@ -105,6 +109,12 @@ def _replacement(table: str, columns: dict[str, Any]) -> tuple[str, list[Any]]:
     ]
     marks = ", ".join("?" * len(columns))
     return f"REPLACE INTO {table} ({', '.join(columns)}) VALUES ({marks})", values
+
+
+async def _is_known(reader: Reader, user_id: int) -> bool:
+    sql = """SELECT EXISTS (SELECT 1 FROM users WHERE id = :user)
+        OR EXISTS (SELECT 1 FROM players WHERE user_id = :user)"""
+    return bool(await reader.value(sql, {"user": user_id}))
 
 
 async def _load_user(reader: Reader, user_id: int) -> UserPreferences:

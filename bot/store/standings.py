@@ -100,6 +100,16 @@ async def rank(reader: Reader, board: Board, merit: float) -> int:
     return int(await reader.value(sql, (*board, merit)))
 
 
+async def listed_before(reader: Reader, board: Board, user_id: int) -> int:
+    """In the order of `best`. 0 for someone who isn't on the board."""
+    own = await entry(reader, board, user_id)
+    if own is None:
+        return 0
+    sql = f"""SELECT count(*) FROM standings
+        WHERE {_ON_BOARD} AND (merit, matches, -user_id) > (?, ?, ?)"""
+    return int(await reader.value(sql, (*board, own.merit, own.tally.matches, -user_id)))
+
+
 async def labels(reader: Reader, guild_id: int, game: str, kind: Kind) -> list[str]:
     """Those in use, the one with the most players first."""
     rows = await reader.rows(

@@ -9,10 +9,27 @@ from typing import Any, Self
 import discord
 from discord import ui
 
-from cogs.widgets.page import ID_PREFIX, Block, Button, Menu, Page, Picture, Row
+from cogs.widgets.page import (
+    ID_PREFIX,
+    OPTIONS_PER_MENU,
+    Block,
+    Button,
+    ChannelMenu,
+    Download,
+    Menu,
+    Page,
+    Picture,
+    Row,
+)
 
 ALT_TEXT_LIMIT = 1024
 LABEL_LIMIT = 80
+TABLE_CHANNELS = (
+    discord.ChannelType.text,
+    discord.ChannelType.news,
+    discord.ChannelType.forum,
+    discord.ChannelType.voice,
+)
 
 
 class Control(ui.DynamicItem[ui.Item[Any]], template=rf"{ID_PREFIX}:.+"):
@@ -63,9 +80,14 @@ class Drawn:
         return {"view": self._view(), "attachments": self._files(), "allowed_mentions": mentions}
 
     def _files(self) -> list[discord.File]:
-        return [
+        pictures = [
             discord.File(io.BytesIO(image), picture.filename, description=_alt(picture))
             for picture, image in zip(self.page.pictures, self.images, strict=True)
+        ]
+        return pictures + [
+            discord.File(io.BytesIO(block.content), block.filename)
+            for block in self.page.blocks
+            if isinstance(block, Download)
         ]
 
     def _view(self) -> ui.LayoutView:
@@ -84,10 +106,14 @@ def _item(block: Block) -> ui.Item[Any]:
         case Picture():
             url = f"attachment://{block.filename}"
             return ui.MediaGallery(discord.MediaGalleryItem(url, description=_alt(block)))
+        case Download():
+            return ui.File(f"attachment://{block.filename}")
         case Row(buttons):
             return ui.ActionRow(*(Control(_button(button)) for button in buttons))
         case Menu():
             return ui.ActionRow(Control(_select(block)))
+        case ChannelMenu():
+            return ui.ActionRow(Control(_channel_select(block)))
 
 
 def _button(button: Button) -> ui.Button[Any]:
@@ -117,6 +143,17 @@ def _select(menu: Menu) -> ui.Select[Any]:
         options=options,
         min_values=menu.least,
         max_values=menu.most,
+    )
+
+
+def _channel_select(menu: ChannelMenu) -> ui.ChannelSelect[Any]:
+    return ui.ChannelSelect(
+        custom_id=menu.id,
+        placeholder=menu.placeholder,
+        channel_types=list(TABLE_CHANNELS),
+        default_values=[discord.Object(channel_id) for channel_id in menu.selected],
+        min_values=0,
+        max_values=OPTIONS_PER_MENU,
     )
 
 

@@ -9,6 +9,7 @@ from discord import ButtonStyle
 
 ID_PREFIX = "sk"
 BUTTONS_PER_ROW = 5
+OPTIONS_PER_MENU = 25
 WOOD = 0xC8945A
 
 
@@ -45,6 +46,15 @@ class Menu:
 
 
 @dataclass(frozen=True, slots=True)
+class ChannelMenu:
+    """Any number of the server's channels that can hold a table, or none."""
+
+    placeholder: str
+    id: str
+    selected: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
 class Row:
     buttons: tuple[Button, ...]
 
@@ -63,7 +73,13 @@ class Picture:
         return f"{self.name}.png"
 
 
-Block: TypeAlias = str | Picture | Row | Menu
+@dataclass(frozen=True, slots=True)
+class Download:
+    filename: str
+    content: bytes = field(repr=False)
+
+
+Block: TypeAlias = str | Picture | Download | Row | Menu | ChannelMenu
 
 
 @dataclass(frozen=True, slots=True)

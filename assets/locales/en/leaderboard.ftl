@@ -33,7 +33,6 @@ board-days =
 
 board-empty-overall = Nobody has finished a match here yet. `/help` starts one.
 board-empty-month = Nobody has finished a match this month yet.
-board-empty-solo = Nobody has finished such a game yet.
 board-empty-day = Nobody has played today's code yet.
 board-empty-daily = No streaks yet. Break the code on days in a row to build one.
 board-not-on-it = not on this board yet

@@ -1,0 +1,87 @@
+"""`/leaderboard`, and turning its pages."""
+
+import discord
+from discord import app_commands
+
+from bot.community import leaderboards
+from bot.engine.errors import IllegalError
+from bot.i18n import Text
+from bot.store.standings import Kind
+from cogs.leaderboard.pages import DAILY, daily_page, game_page
+from cogs.services import Cog, Services, on_press
+from cogs.widgets.options import choices, describe, say
+from cogs.widgets.page import Page
+from cogs.widgets.reply import Reply
+
+GAMES = choices("choice-board", ("codebreaker", "tokken", DAILY))
+
+
+class LeaderboardCog(Cog):
+    """A board is named by its kind or, if it is a solo board, by its label."""
+
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self._boards = services.community.leaderboards
+
+    @app_commands.command(description=say("about-leaderboard"))
+    @describe("leaderboard", "game")
+    @app_commands.choices(game=GAMES)
+    async def leaderboard(self, interaction: discord.Interaction, game: str) -> None:
+        async with self.answering(interaction) as reply:
+            await self._boards.seen(reply.guild_id, reply.person)
+            text = await self.services.scenes.public_text(reply.guild_id)
+            board = await self._first_board(reply, game)
+            await reply.public(await self._page(reply, text, game, board, 1))
+
+    @on_press("board")
+    async def choose(self, reply: Reply, game: str) -> None:
+        await self.turn(reply, game, "".join(reply.values), 1)
+
+    @on_press("board-own")
+    async def find_own(self, reply: Reply, game: str, board: str) -> None:
+        listing = await self._listing(reply, game, board, 1)
+        number = await self._boards.page_of(listing.board, reply.person.id)
+        await self.turn(reply, game, board, number)
+
+    @on_press("board-page")
+    async def turn(self, reply: Reply, game: str, board: str, number: int) -> None:
+        """The public message stays its asker's. Anyone else gets a private one of their own."""
+        if _is_asker(reply):
+            text = await self.services.scenes.public_text(reply.guild_id)
+            await reply.update(await self._page(reply, text, game, board, number))
+        else:
+            await reply.conclude(await self._page(reply, reply.text, game, board, number))
+
+    async def _first_board(self, reply: Reply, game: str) -> str:
+        """By rating, unless only solo games have been played."""
+        solo = await self._boards.solo_boards(reply.guild_id, game)
+        if solo and not (await self._listing(reply, game, Kind.OVERALL, 1)).players:
+            return solo[0]
+        return Kind.OVERALL
+
+    async def _page(self, reply: Reply, text: Text, game: str, board: str, number: int) -> Page:
+        guild_id, person = reply.guild_id, reply.person
+        if game == DAILY:
+            today = await self._boards.daily_today(guild_id, person.id, number)
+            streaks = await self._boards.daily_streaks(guild_id, person.id, number)
+            day = await self.services.community.daily.today(guild_id)
+            return daily_page(today, streaks, day.ends_at, person, text)
+        listing = await self._listing(reply, game, board, number)
+        return game_page(listing, await self._boards.solo_boards(guild_id, game), person, text)
+
+    async def _listing(self, reply: Reply, game: str, board: str, number: int) -> leaderboards.Page:
+        """A solo board that a reset has emptied gives way to the one by rating."""
+        if game not in self.tables.games:
+            raise IllegalError("unknown-button")
+        guild_id, user_id = reply.guild_id, reply.person.id
+        if board == Kind.MONTH:
+            return await self._boards.this_month(guild_id, game, user_id, number)
+        if board in await self._boards.solo_boards(guild_id, game):
+            return await self._boards.solo(guild_id, game, board, user_id, number)
+        return await self._boards.by_rating(guild_id, game, user_id, number)
+
+
+def _is_asker(reply: Reply) -> bool:
+    """Discord says whose command a message answers, so no id has to."""
+    command = reply.clicked.interaction_metadata if reply.clicked else None
+    return reply.is_on_public_message and command is not None and command.user.id == reply.person.id

@@ -1,0 +1,140 @@
+"""A leaderboard as text. The asker's line bears their name, since others read it too."""
+
+from collections.abc import Sequence
+
+from discord import ButtonStyle
+
+from bot.community.leaderboards import Line
+from bot.community.leaderboards import Page as Listing
+from bot.community.tallies import FEW_MATCHES
+from bot.i18n import Text
+from bot.store.records import Person
+from bot.store.standings import Board, Kind
+from cogs.screen.scene import name_of
+from cogs.screen.words import bold
+from cogs.widgets.names import escaped
+from cogs.widgets.page import (
+    Button,
+    Menu,
+    Option,
+    Page,
+    countdown,
+    dotted,
+    lines,
+    press_id,
+    rows,
+    small,
+)
+
+DAILY = "daily"
+OWN_MARK, FEW_MARK = "👉", "?"
+
+
+def game_page(listing: Listing, solo_labels: Sequence[str], asker: Person, text: Text) -> Page:
+    shown, game = listing.board, listing.board.game
+    boards = [
+        *(shown._replace(kind=kind) for kind in (Kind.OVERALL, Kind.MONTH)),
+        *(shown._replace(kind=Kind.SOLO, label=label) for label in solo_labels),
+    ]
+    options = tuple(
+        Option(_title(each, text), _name(each), selected=_name(each) == _name(shown))
+        for each in boards
+    )
+    buttons = _turners(game, _name(shown), listing.number, listing.pages, text)
+    if buttons:
+        buttons.append(Button(text("button-page-own"), press_id("board-own", game, _name(shown))))
+    return Page(
+        [
+            "## " + text("board-title", game=text(f"game-{game}")),
+            _section(listing, listing.lines, asker, text),
+            small(lines(_few_note(listing, text), _extent(listing, text))),
+            *rows(buttons),
+            Menu(text("board-choose"), press_id("board", game), options),
+        ]
+    )
+
+
+def daily_page(today: Listing, streaks: Listing, ends_at: float, asker: Person, text: Text) -> Page:
+    """The two boards turn together. Past its last page, the shorter keeps only the own line."""
+    longer = max(today, streaks, key=lambda each: each.players)
+    sections = [
+        _section(each, each.lines if each.number == longer.number else (), asker, text)
+        for each in (today, streaks)
+    ]
+    play = Button(text("button-play-daily"), press_id("new-daily"), ButtonStyle.primary)
+    return Page(
+        [
+            "## " + text("board-title-daily"),
+            *sections,
+            small(lines(text("board-next-code", when=countdown(ends_at)), _extent(longer, text))),
+            *rows(_turners(DAILY, DAILY, longer.number, longer.pages, text)),
+            *rows([play]),
+        ]
+    )
+
+
+def _name(board: Board) -> str:
+    return board.label if board.kind is Kind.SOLO else board.kind
+
+
+def _title(board: Board, text: Text) -> str:
+    if board.kind is Kind.SOLO:
+        mode, _, colours = board.label.partition("-")
+        return text("board-solo", mode=text(f"mode-{mode}"), colours=colours)
+    return text(f"board-{board.kind}", day=board.label)
+
+
+def _section(listing: Listing, listed: Sequence[Line], asker: Person, text: Text) -> str:
+    heading, kind = f"### {_title(listing.board, text)}", listing.board.kind
+    if not listing.players:
+        return lines(heading, text(f"board-empty-{kind}"))
+    said = [_line(each, kind, each.person.id == asker.id, text) for each in listed]
+    if listing.own is None:
+        said.append(dotted(f"{OWN_MARK} {bold(asker.name, text)}", text("board-not-on-it")))
+    elif listing.own not in listed:
+        is_above = listed and listing.own.rank < listed[0].rank
+        said.insert(0 if is_above else len(said), _line(listing.own, kind, True, text))
+    return lines(heading, *said)
+
+
+def _line(line: Line, kind: Kind, is_own: bool, text: Text) -> str:
+    """The rank is bold, or Discord would take it for a list and number it afresh."""
+    name = escaped(name_of(line.person.name, text))
+    who = f"{OWN_MARK} **{line.rank}. {name}**" if is_own else f"**{line.rank}.** {name}"
+    won = text("board-won", wins=line.wins, matches=line.matches)
+    broken = text("board-broken", wins=line.wins, matches=line.matches)
+    few, whole = FEW_MARK if line.few_matches else "", int(line.figure)
+    match kind:
+        case Kind.OVERALL:
+            figure, tally = str(whole), won
+        case Kind.MONTH:
+            figure, tally = won, None
+        case Kind.SOLO:
+            figure, tally = text("board-mean-rows", mean=text.decimal(line.figure)), broken
+        case Kind.DAY:
+            figure, tally = text("board-rows" if line.wins else "board-unbroken", count=whole), None
+        case Kind.DAILY:
+            figure, tally = text("board-days", count=whole), broken
+    return dotted(who, f"**{figure}**{few}", tally)
+
+
+def _few_note(listing: Listing, text: Text) -> str | None:
+    if any(line and line.few_matches for line in (*listing.lines, listing.own)):
+        return text(f"board-few-{listing.board.kind}", count=FEW_MATCHES)
+    return None
+
+
+def _extent(listing: Listing, text: Text) -> str | None:
+    if listing.pages == 1:
+        return None
+    page = text("board-page", page=listing.number, pages=listing.pages)
+    return dotted(text("board-players", count=listing.players), page)
+
+
+def _turners(game: str, board: str, number: int, pages: int, text: Text) -> list[Button]:
+    targets = {"button-page-before": number - 1, "button-page-after": number + 1}
+    return [
+        Button(text(key), press_id("board-page", game, board, to), disabled=not 1 <= to <= pages)
+        for key, to in targets.items()
+        if pages > 1
+    ]

@@ -1,0 +1,72 @@
+"""`/privacy`: what is stored, a copy of it, and its deletion."""
+
+import asyncio
+import gzip
+
+import discord
+from discord import ButtonStyle, app_commands
+
+from bot.community.sweeper import KEPT_AFTER_REMOVAL
+from bot.i18n import Text
+from bot.tables.timing import DAY
+from cogs.services import Cog, on_press
+from cogs.widgets.options import say
+from cogs.widgets.page import Button, Download, Page, lines, press_id, rows, sentences, small
+from cogs.widgets.reply import Reply
+
+FILENAME = "spelkast-data.json"
+LARGEST_FILE = 10 * 2**20
+
+
+class PrivacyCog(Cog):
+    @app_commands.command(description=say("about-privacy"))
+    @app_commands.allowed_contexts(guilds=True, dms=True)
+    async def privacy(self, interaction: discord.Interaction) -> None:
+        async with self.answering(interaction) as reply:
+            await self.show(reply)
+
+    @on_press("privacy")
+    async def show(self, reply: Reply) -> None:
+        await reply.conclude(_overview(reply.text))
+
+    @on_press("data-copy")
+    async def send_copy(self, reply: Reply) -> None:
+        copy = Download(FILENAME, await self.services.community.privacy.export(reply.person.id))
+        if len(copy.content) > LARGEST_FILE:
+            copy = Download(f"{FILENAME}.gz", await asyncio.to_thread(gzip.compress, copy.content))
+        await reply.private(Page([reply.text("privacy-copy"), copy]))
+
+    @on_press("ask-data-delete")
+    async def ask_delete(self, reply: Reply) -> None:
+        open_tables = await self.tables.open_for_user(reply.person.id)
+        await reply.conclude(_question(len(open_tables), reply.text))
+
+    @on_press("data-delete")
+    async def delete(self, reply: Reply) -> None:
+        """The last page has no button, since a tap might store their language again."""
+        await self.services.community.privacy.delete(reply.person.id)
+        await reply.conclude(reply.text("privacy-deleted"))
+
+
+def _overview(text: Text) -> Page:
+    server = text("privacy-server", days=int(KEPT_AFTER_REMOVAL // DAY))
+    buttons = [
+        Button(text("button-copy"), press_id("data-copy"), ButtonStyle.primary),
+        Button(text("button-delete"), press_id("ask-data-delete"), ButtonStyle.danger),
+    ]
+    return Page(
+        [
+            lines("## " + text("privacy-title"), text("privacy-stored")),
+            small(sentences(text("privacy-not-stored"), server)),
+            *rows(buttons),
+        ]
+    )
+
+
+def _question(open_tables: int, text: Text) -> Page:
+    leaving = text("privacy-open-tables", count=open_tables) if open_tables else ""
+    buttons = [
+        Button(text("button-delete"), press_id("data-delete"), ButtonStyle.danger),
+        Button(text("button-keep-data"), press_id("privacy")),
+    ]
+    return Page([text("privacy-question"), leaving, *rows(buttons)])

@@ -1,0 +1,150 @@
+"""`/settings`, and the presses that change one."""
+
+from collections.abc import Collection
+from typing import Any
+
+import discord
+from discord import app_commands
+from discord.app_commands import Choice, Range
+
+from bot.community import zones
+from bot.engine.errors import IllegalError
+from bot.engine.tokken.rules import HOUSE_RULES
+from bot.i18n import LANGUAGES
+from bot.store.records import Pace
+from cogs.services import Cog, on_press
+from cogs.settings.page import (
+    FOLLOW_DISCORD,
+    OFF,
+    ON,
+    personal_blocks,
+    reset_question,
+    server_blocks,
+)
+from cogs.widgets.options import describe, say
+from cogs.widgets.page import OPTIONS_PER_MENU, Page
+from cogs.widgets.reply import Reply
+from cogs.widgets.router import read_number
+
+
+class SettingsCog(Cog):
+    @app_commands.command(description=say("about-settings"))
+    @app_commands.allowed_contexts(guilds=True, dms=True)
+    @describe("settings", "time_zone")
+    async def settings(
+        self, interaction: discord.Interaction, time_zone: Range[str, 1, 60] | None = None
+    ) -> None:
+        async with self.answering(interaction) as reply:
+            if time_zone is None:
+                await self.show(reply)
+            else:
+                _require_manager(reply)
+                await self._change_server(reply, time_zone=await zones.read(time_zone))
+
+    @settings.autocomplete("time_zone")
+    async def suggest_zones(self, _: discord.Interaction, typed: str) -> list[Choice[str]]:
+        names = (await zones.matching(typed))[:OPTIONS_PER_MENU]
+        return [Choice(name=name, value=name) for name in names]
+
+    @on_press("settings")
+    async def show(self, reply: Reply) -> None:
+        user = await self.services.preferences.user(reply.person.id)
+        blocks = personal_blocks(user)
+        if _is_manager(reply):
+            guild = await self.services.preferences.guild(reply.guild_id)
+            blocks += server_blocks(guild, _channel_ids(reply), user.text)
+        await reply.conclude(Page(blocks))
+
+    @on_press("set-language")
+    async def set_language(self, reply: Reply) -> None:
+        await self._change_own(reply, language=_language(reply))
+
+    @on_press("set-dms")
+    async def set_dms(self, reply: Reply, state: str) -> None:
+        if _is_on(state):
+            await self._change_own(reply, turns_by_dm=True, dm_closed=False)
+        else:
+            await self._change_own(reply, turns_by_dm=False)
+
+    @on_press("set-auto")
+    async def set_auto_play(self, reply: Reply, state: str) -> None:
+        await self._change_own(reply, auto_play=_is_on(state))
+
+    @on_press("set-server-language")
+    async def set_server_language(self, reply: Reply) -> None:
+        await self._change_server(reply, language=_language(reply))
+
+    @on_press("set-zone")
+    async def set_zone(self, reply: Reply) -> None:
+        await self._change_server(reply, time_zone=await zones.read("".join(reply.values)))
+
+    @on_press("set-channels")
+    async def set_channels(self, reply: Reply) -> None:
+        chosen = tuple(dict.fromkeys(map(read_number, reply.values)))[:OPTIONS_PER_MENU]
+        if not _channel_ids(reply).issuperset(chosen):
+            raise IllegalError("unknown-channel")
+        await self._change_server(reply, channel_ids=chosen)
+
+    @on_press("clear-channels")
+    async def clear_channels(self, reply: Reply) -> None:
+        await self._change_server(reply, channel_ids=())
+
+    @on_press("set-pace")
+    async def set_pace(self, reply: Reply) -> None:
+        await self._change_server(reply, pace=Pace(_one_of("".join(reply.values), list(Pace))))
+
+    @on_press("set-house-rules")
+    async def set_house_rules(self, reply: Reply) -> None:
+        chosen = {_one_of(value, HOUSE_RULES) for value in reply.values}
+        await self._change_server(reply, house_rules=tuple(sorted(chosen)))
+
+    @on_press("ask-reset")
+    async def ask_reset(self, reply: Reply) -> None:
+        _require_manager(reply)
+        await reply.conclude(reset_question(reply.text))
+
+    @on_press("reset")
+    async def reset(self, reply: Reply) -> None:
+        _require_manager(reply)
+        await self.services.community.leaderboards.reset(reply.guild_id)
+        await reply.conclude(reply.text("reset-done"))
+
+    async def _change_own(self, reply: Reply, **changes: Any) -> None:
+        await self.services.preferences.change_user(reply.person.id, **changes)
+        await self.show(reply)
+
+    async def _change_server(self, reply: Reply, **changes: Any) -> None:
+        _require_manager(reply)
+        await self.services.preferences.change_guild(reply.guild_id, **changes)
+        await self.show(reply)
+
+
+def _is_manager(reply: Reply) -> bool:
+    return reply.interaction.guild_id is not None and reply.interaction.permissions.manage_guild
+
+
+def _require_manager(reply: Reply) -> None:
+    if reply.interaction.guild_id is None:
+        raise IllegalError("server-only")
+    if not _is_manager(reply):
+        raise IllegalError("needs-manage-server")
+
+
+def _channel_ids(reply: Reply) -> set[int]:
+    guild = reply.interaction.guild
+    return {channel.id for channel in guild.channels} if guild else set()
+
+
+def _one_of(value: str, offered: Collection[str]) -> str:
+    if value not in offered:
+        raise IllegalError("unknown-button")
+    return value
+
+
+def _is_on(state: str) -> bool:
+    return _one_of(state, (ON, OFF)) == ON
+
+
+def _language(reply: Reply) -> str | None:
+    chosen = _one_of("".join(reply.values), (FOLLOW_DISCORD, *LANGUAGES))
+    return None if chosen == FOLLOW_DISCORD else chosen

@@ -1,0 +1,126 @@
+"""The settings as they stand, each with the control that changes it."""
+
+from discord import ButtonStyle
+
+from bot.community import zones
+from bot.engine.tokken.rules import HOUSE_RULES
+from bot.i18n import LANGUAGES, Text
+from bot.store.preferences import GuildPreferences, UserPreferences
+from bot.store.records import Pace
+from cogs.widgets.page import (
+    Block,
+    Button,
+    ChannelMenu,
+    Menu,
+    Option,
+    Page,
+    Row,
+    lines,
+    press_id,
+    small,
+)
+
+FOLLOW_DISCORD = "discord"
+ON, OFF = "on", "off"
+
+
+def personal_blocks(user: UserPreferences) -> list[Block]:
+    text = user.text
+    is_blocked = user.turns_by_dm and user.dm_closed
+    dms = [_switch("dms", user.turns_by_dm, text)]
+    if is_blocked:
+        dms.insert(
+            0, Button(text("button-dms-again"), press_id("set-dms", ON), ButtonStyle.primary)
+        )
+    return [
+        lines("## " + text("settings-yours"), _heading("language", text)),
+        _languages("set-language", user.language, text),
+        lines(
+            _state("dms", user.turns_by_dm, text),
+            text("settings-dms-closed") if is_blocked else None,
+        ),
+        Row(tuple(dms)),
+        _state("auto", user.auto_play, text),
+        Row((_switch("auto", user.auto_play, text),)),
+    ]
+
+
+def server_blocks(guild: GuildPreferences, existing: set[int], text: Text) -> list[Block]:
+    """`existing` has the ids of the server's channels: a chosen one may have been deleted."""
+    paces = tuple(
+        Option(text(f"choice-pace-{pace}"), pace, selected=pace is guild.pace) for pace in Pace
+    )
+    reset = Button(text("button-reset"), press_id("ask-reset"), ButtonStyle.danger)
+    return [
+        lines("## " + text("settings-server"), _heading("server-language", text)),
+        _languages("set-server-language", guild.language, text),
+        _heading("zone", text),
+        _zones(guild.time_zone, text),
+        *_channels(guild.channel_ids, existing, text),
+        _heading("pace", text),
+        Menu(text("settings-pace"), press_id("set-pace"), paces),
+        _heading("house-rules", text),
+        _house_rules(guild.house_rules, text),
+        Row((reset,)),
+    ]
+
+
+def reset_question(text: Text) -> Page:
+    reset = Button(text("button-reset"), press_id("reset"), ButtonStyle.danger)
+    keep = Button(text("button-keep-scores"), press_id("settings"))
+    return Page([text("reset-question"), Row((reset, keep))])
+
+
+def _heading(setting: str, text: Text) -> str:
+    """A menu shows its choice in place of its placeholder, so it needs words above it."""
+    return lines(f"**{text(f'settings-{setting}')}**", small(text(f"settings-{setting}-about")))
+
+
+def _state(setting: str, is_on: bool, text: Text) -> str:
+    state = text(f"settings-{setting}-{ON if is_on else OFF}")
+    return lines(state, small(text(f"settings-{setting}-about")))
+
+
+def _switch(setting: str, is_on: bool, text: Text) -> Button:
+    """It names the state that it leads to, so a double tap does no harm."""
+    wanted = OFF if is_on else ON
+    return Button(text(f"button-{setting}-{wanted}"), press_id(f"set-{setting}", wanted))
+
+
+def _languages(verb: str, chosen: str | None, text: Text) -> Menu:
+    options = (
+        Option(text("settings-follow-discord"), FOLLOW_DISCORD, selected=chosen is None),
+        *(Option(text(f"language-{each}"), each, selected=each == chosen) for each in LANGUAGES),
+    )
+    return Menu(text("settings-language"), press_id(verb), options)
+
+
+def _zones(chosen: str, text: Text) -> Menu:
+    names = zones.COMMON if chosen in zones.COMMON else (chosen, *zones.COMMON)
+    options = tuple(Option(name.replace("_", " "), name, selected=name == chosen) for name in names)
+    return Menu(text("settings-zone"), press_id("set-zone"), options)
+
+
+def _channels(chosen: tuple[int, ...], existing: set[int], text: Text) -> list[Block]:
+    heading = f"**{text('settings-channels')}**"
+    selected = tuple(each for each in chosen if each in existing)
+    menu = ChannelMenu(text("settings-every-channel"), press_id("set-channels"), selected)
+    if not chosen:
+        return [lines(heading, small(text("settings-channels-anywhere"))), menu]
+    only = text("settings-channels-only", channels=text.listing(f"<#{each}>" for each in chosen))
+    clear = Button(text("button-every-channel"), press_id("clear-channels"))
+    return [lines(heading, small(only)), menu, Row((clear,))]
+
+
+def _house_rules(chosen: tuple[str, ...], text: Text) -> Menu:
+    options = tuple(
+        Option(
+            text(f"house-{rule}".replace("_", "-")),
+            rule,
+            description=text(f"about-{rule}".replace("_", "-")),
+            selected=rule in chosen,
+        )
+        for rule in HOUSE_RULES
+    )
+    placeholder = text("settings-no-house-rules")
+    return Menu(placeholder, press_id("set-house-rules"), options, least=0, most=len(options))

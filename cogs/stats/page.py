@@ -1,0 +1,96 @@
+"""Someone's record in words and charts, a game at a time."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from bot.community.daily import Streak
+from bot.community.stats import GameStats
+from bot.i18n import Text
+from bot.render.charts import rating_chart, rows_chart
+from bot.store.pairs import Record
+from bot.store.records import Person
+from cogs.screen.words import bold
+from cogs.widgets.names import escaped
+from cogs.widgets.page import Block, Page, Picture, dotted, lines, small
+
+
+class Chapter(NamedTuple):
+    game: str
+    stats: GameStats
+    against: Record | None
+    """The asker's record against the person. `None` if they looked themselves up."""
+
+
+def stats_page(person: Person, chapters: Sequence[Chapter], daily: Streak, text: Text) -> Page:
+    blocks: list[Block] = ["## " + text("stats-title", name=escaped(person.name))]
+    for game, stats, against in chapters:
+        heading = "### " + text(f"game-{game}")
+        if stats.is_empty:
+            blocks.append(lines(heading, text("stats-none")))
+            continue
+        met = None if against is None else _meetings(against, person, text)
+        blocks.append(lines(heading, *_contests(stats, text), met, *_codes(stats, daily, text)))
+        if stats.history:
+            blocks.append(_rating_picture(game, stats, text))
+        if stats.counters["codes"]:
+            blocks.append(_rows_picture(game, stats, text))
+    if all(chapter.stats.is_empty for chapter in chapters):
+        blocks.append(small(text("stats-how-to-start")))
+    return Page(blocks)
+
+
+def _contests(stats: GameStats, text: Text) -> Iterator[str]:
+    if not stats.record.matches:
+        return
+    if stats.rating is not None:
+        few = text("stats-few-matches") if stats.few_matches else None
+        yield dotted(text("stats-rating", rating=str(stats.rating)), few)
+    yield text("stats-record", **stats.record._asdict())
+    if stats.carried:
+        yield small(text("stats-carried", count=stats.carried))
+    yield text("stats-streak", current=stats.streak, best=stats.best_streak)
+    if partner := stats.best_partner:
+        other = bold(partner.person.name, text)
+        yield text("stats-partner", other=other, **partner.record._asdict())
+    made, suffered = stats.counters["captures"], stats.counters["captured"]
+    if made or suffered:
+        yield text("stats-captures", made=made, suffered=suffered)
+
+
+def _meetings(record: Record, person: Person, text: Text) -> str:
+    key = "stats-against" if record.matches else "stats-never-met"
+    return text(key, other=bold(person.name, text), **record._asdict())
+
+
+def _codes(stats: GameStats, daily: Streak, text: Text) -> Iterator[str]:
+    if stats.solo_matches:
+        yield text("stats-solo", count=stats.solo_matches)
+    if not (codes := stats.counters["codes"]):
+        return
+    yield text("stats-codes", broken=codes - stats.counters["unbroken"], codes=codes)
+    if stats.mean_rows is not None:
+        yield text("stats-mean-rows", mean=text.decimal(stats.mean_rows))
+    if daily.best:
+        yield text("stats-daily-streak", current=daily.current, best=daily.best)
+
+
+def _rating_picture(game: str, stats: GameStats, text: Text) -> Picture:
+    ratings = (stats.history[0].before, *(change.after for change in stats.history))
+    alt = text(
+        "alt-rating-chart",
+        game=text(f"game-{game}"),
+        count=len(stats.history),
+        first=str(ratings[0]),
+        last=str(ratings[-1]),
+        lowest=str(min(ratings)),
+        highest=str(max(ratings)),
+    )
+    return Picture(f"{game}-rating", alt, rating_chart, (ratings, text))
+
+
+def _rows_picture(game: str, stats: GameStats, text: Text) -> Picture:
+    counts, unbroken = stats.rows_to_solve, stats.counters["unbroken"]
+    broken_in = tuple(counts.get(rows, 0) for rows in range(1, max(counts, default=1) + 1))
+    bars = (text("alt-rows-bar", rows=rows, count=n) for rows, n in enumerate(broken_in, 1))
+    alt = text("alt-rows-chart", bars="; ".join(bars), unbroken=unbroken)
+    return Picture(f"{game}-rows", alt, rows_chart, (broken_in, unbroken, text))
