@@ -1,5 +1,8 @@
 """Finished matches, and who may replay them."""
 
+from datetime import tzinfo
+
+from bot.community import calendar
 from bot.engine.errors import IllegalError
 from bot.store import archive, matches
 from bot.store.database import Database
@@ -29,16 +32,25 @@ class Archive:
         others = sorted({*own, *public} - {*kept}, reverse=True)[: limit - len(kept)]
         return [await self._tables.get(each) for each in sorted(kept + others, reverse=True)]
 
+    async def zone(self, guild_id: int) -> tzinfo:
+        """To date that server's matches in."""
+        return await calendar.zone_of(self._database.reader, guild_id)
+
     @staticmethod
-    def may_see(table: Table, guild_id: int, channel_id: int, user_id: int) -> bool:
+    def is_public_in(table: Table, channel_id: int) -> bool:
         setup = table.match.setup
-        if not (table.has_started and table.is_over and setup.guild_id == guild_id):
+        return not setup.private and setup.channel_id == channel_id
+
+    @classmethod
+    def may_see(cls, table: Table, guild_id: int | None, channel_id: int, user_id: int) -> bool:
+        """In a DM, which has no `guild_id`, their own matches of any server."""
+        is_finished = table.has_started and table.is_over
+        if not is_finished or guild_id not in (None, table.match.setup.guild_id):
             return False
-        is_public_here = not setup.private and setup.channel_id == channel_id
-        return is_public_here or table.player(user_id) is not None
+        return cls.is_public_in(table, channel_id) or table.player(user_id) is not None
 
     async def open(
-        self, match_id: int, guild_id: int, channel_id: int, user_id: int
+        self, match_id: int, guild_id: int | None, channel_id: int, user_id: int
     ) -> tuple[Table, list[LoggedMove]]:
         """The match and its log, for `Table.history`, if they may see it."""
         table = await self._tables.get(match_id)

@@ -1,0 +1,1 @@
+"""`/replay`: stepping through a finished match of any game."""

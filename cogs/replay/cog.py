@@ -1,0 +1,82 @@
+"""`/replay`, and the buttons under a replay."""
+
+import asyncio
+
+import discord
+from cachetools import LRUCache
+from discord import app_commands
+
+from bot.engine.errors import IllegalError
+from cogs.replay.pages import Frame, list_page, replay_page, shared_page
+from cogs.replay.steps import Step, steps_of, table_at
+from cogs.services import Cog, Services, on_press
+from cogs.widgets.options import say
+from cogs.widgets.page import Page
+from cogs.widgets.permissions import missing
+from cogs.widgets.reply import Reply
+from cogs.widgets.router import read_number
+
+CACHED_MATCHES = 64
+TO_POST = {"send_messages", "send_messages_in_threads"}
+
+
+class ReplayCog(Cog):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        # Numbers only: names are read afresh for each tap, so a deleted one is gone at once.
+        self._steps: LRUCache[int, tuple[Step, ...]] = LRUCache(CACHED_MATCHES)
+
+    @app_commands.command(name="replay", description=say("about-replay"))
+    async def replay_command(self, interaction: discord.Interaction) -> None:
+        async with self.answering(interaction) as reply:
+            await self.list_matches(reply)
+
+    @on_press("replay-list")
+    async def list_matches(self, reply: Reply) -> None:
+        archive = self.services.community.archive
+        tables = await archive.recent(reply.guild_id, reply.channel_id, reply.person.id)
+        zone = await archive.zone(reply.guild_id)
+        await reply.conclude(list_page(tables, self.services.scenes, zone, reply.text))
+
+    @on_press("replay-pick")
+    async def pick(self, reply: Reply) -> None:
+        await reply.conclude(await self._page(reply, read_number("".join(reply.values[:1])), 0))
+
+    @on_press("replay")
+    async def open_replay(self, reply: Reply, match_id: int, at: int = 0) -> None:
+        """Always a new message: the button may be on a panel, which has to stay."""
+        await reply.private(await self._page(reply, match_id, at))
+
+    @on_press("replay-step")
+    async def step(self, reply: Reply, match_id: int, at: int, _button: str) -> None:
+        await reply.conclude(await self._page(reply, match_id, at))
+
+    @on_press("replay-share")
+    async def share(self, reply: Reply, match_id: int, at: int) -> None:
+        text = await self.services.scenes.public_text(reply.guild_id)
+        interaction = reply.interaction
+        if TO_POST.intersection(missing(interaction.permissions, interaction.channel)):
+            raise IllegalError("replay-cannot-post")
+        frame = await self._frame(reply, match_id, at)
+        community = self.services.community
+        if await community.daily.is_secret(frame.table):
+            raise IllegalError("replay-still-secret")
+        is_open_to_all = community.archive.is_public_in(frame.table, reply.channel_id)
+        await reply.public(shared_page(frame, text, reply.person.name, is_open_to_all))
+
+    async def _page(self, reply: Reply, match_id: int, at: int) -> Page:
+        frame = await self._frame(reply, match_id, at)
+        return replay_page(frame, reply.text, in_server=reply.interaction.guild_id is not None)
+
+    async def _frame(self, reply: Reply, match_id: int, at: int) -> Frame:
+        reply.match_id = match_id
+        table, log = await self.services.community.archive.open(
+            match_id, reply.interaction.guild_id, reply.channel_id, reply.person.id
+        )
+        face, steps = self.services.scenes.face(table), self._steps.get(match_id)
+        if steps is None:
+            # Not `services.think`: a face can't be sent to another process.
+            steps = self._steps[match_id] = await asyncio.to_thread(steps_of, table, log, face)
+        if at >= len(steps):
+            raise IllegalError("unknown-button")
+        return Frame(await asyncio.to_thread(table_at, table, log, steps[at]), face, steps, at)

@@ -1,0 +1,135 @@
+"""The list of matches, and one position of a match."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime, tzinfo
+
+from discord import ButtonStyle
+
+from bot.i18n import Text
+from bot.tables.table import Table
+from cogs.replay.steps import Step
+from cogs.screen import words
+from cogs.screen.scene import AnyFace, Scenes, name_of, scene_of
+from cogs.widgets.page import (
+    Block,
+    Button,
+    Menu,
+    Option,
+    Page,
+    dotted,
+    lines,
+    press_id,
+    rows,
+    small,
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Frame:
+    table: Table
+    """As it stood at this step."""
+    face: AnyFace
+    steps: Sequence[Step]
+    at: int
+    """An index of `steps`."""
+
+    @property
+    def last(self) -> int:
+        return len(self.steps) - 1
+
+
+def list_page(tables: Sequence[Table], scenes: Scenes, zone: tzinfo, text: Text) -> Page:
+    if not tables:
+        return Page([text("replay-none")])
+    options = tuple(_option(table, scenes.face(table), zone, text) for table in tables)
+    menu = Menu(text("replay-placeholder"), press_id("replay-pick"), options)
+    return Page([text("replay-choose"), menu])
+
+
+def replay_page(frame: Frame, text: Text, in_server: bool) -> Page:
+    others = [
+        Button(text("button-share"), press_id("replay-share", frame.table.id, frame.at)),
+        Button(text("replay-button-list"), press_id("replay-list")),
+    ]
+    return Page(
+        [
+            *_position(frame, text),
+            *rows(_step_buttons(frame, text)),
+            *rows(_chapter_buttons(frame, text)),
+            *rows(others if in_server else ()),
+        ]
+    )
+
+
+def shared_page(frame: Frame, text: Text, sharer: str, is_open_to_all: bool) -> Page:
+    credit = small(text("replay-shared-by", name=words.bold(sharer, text)))
+    replay = Button(text("button-replay"), press_id("replay", frame.table.id, frame.at))
+    return Page([*_position(frame, text), credit, *rows([replay] if is_open_to_all else ())])
+
+
+def _option(table: Table, face: AnyFace, zone: tzinfo, text: Text) -> Option:
+    assert table.match.ended_at is not None
+    names = ", ".join(name_of(player.name, text) for player in table.match.players)
+    day = datetime.fromtimestamp(table.match.ended_at, zone).date()
+    return Option(
+        label=dotted(f"#{table.id}", words.title(table, text), names),
+        value=str(table.id),
+        description=dotted(day.isoformat(), face.summary(table.rules, text)),
+    )
+
+
+def _position(frame: Frame, text: Text) -> list[Block]:
+    table, face = frame.table, frame.face
+    scene = scene_of(table, text)
+    place = dotted(
+        _chapter_name(frame, frame.at, text) if len(_chapter_starts(frame)) > 1 else None,
+        text("replay-step", number=frame.at + 1, count=len(frame.steps)),
+        text("table-number", number=str(table.id)),
+    )
+    heading = lines("### " + text("replay-title", game=words.title(table, text)), small(place))
+    closing = None
+    if frame.at == frame.last:
+        closing = f"### {face.verdict(scene)}" if scene.result else words.ending(table, text)
+    opening = text("replay-start") if frame.at == 0 else None
+    return [heading, face.board(scene), lines(opening, face.last_move(scene), closing)]
+
+
+def _step_buttons(frame: Frame, text: Text) -> list[Button]:
+    targets = {
+        "first": 0,
+        "back": max(frame.at - 1, 0),
+        "next": min(frame.at + 1, frame.last),
+        "last": frame.last,
+    }
+    return [_jump(frame, text(f"replay-button-{name}"), name, to) for name, to in targets.items()]
+
+
+def _chapter_buttons(frame: Frame, text: Text) -> list[Button]:
+    """To the nearest start of a chapter, either way."""
+    starts = _chapter_starts(frame)
+    if len(starts) == 1:
+        return []
+    earlier = max((start for start in starts if start < frame.at), default=frame.at)
+    later = min((start for start in starts if start > frame.at), default=frame.at)
+    return [
+        _jump(frame, f"« {_chapter_name(frame, earlier, text)}", "earlier", earlier),
+        _jump(frame, f"{_chapter_name(frame, later, text)} »", "later", later),
+    ]
+
+
+def _jump(frame: Frame, label: str, name: str, to: int) -> Button:
+    """Two buttons may lead to one step, and `name` keeps their ids apart."""
+    style = ButtonStyle.primary if name == "next" else ButtonStyle.secondary
+    jump = press_id("replay-step", frame.table.id, to, name)
+    return Button(label, jump, style, disabled=to == frame.at)
+
+
+def _chapter_starts(frame: Frame) -> list[int]:
+    steps = frame.steps
+    return [at for at, step in enumerate(steps) if at == 0 or step.chapter != steps[at - 1].chapter]
+
+
+def _chapter_name(frame: Frame, at: int, text: Text) -> str:
+    game = frame.table.match.setup.game
+    return text("replay-chapter", game=game, number=frame.steps[at].chapter)

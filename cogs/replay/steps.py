@@ -1,0 +1,42 @@
+"""Which entries of a move log are worth a look. Each function here replays the log, so is slow."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from bot.i18n import Text
+from bot.store.records import LoggedMove
+from bot.tables.table import Table
+from cogs.screen.scene import AnyFace, Scene, scene_of
+
+
+class Step(NamedTuple):
+    entries: int
+    """How much of the log has been played."""
+    chapter: int
+
+
+def steps_of(table: Table, log: Sequence[LoggedMove], face: AnyFace) -> tuple[Step, ...]:
+    """Those that a spectator can tell from the one before. They are the same in every language."""
+    steps: list[Step] = []
+    before: Scene[Any] | None = None
+    for entries, (move, after) in enumerate(zip(log, table.history(log), strict=True), 1):
+        scene = scene_of(after, Text())
+        # A move that closes a chapter belongs to it, and what chance does opens the next.
+        chapter = face.chapter((scene if before is None or move.seat is None else before).view)
+        if before is None or chapter != steps[-1].chapter or _differ(face, before, scene):
+            steps.append(Step(entries, chapter))
+        before = scene
+    return tuple(steps)
+
+
+def table_at(table: Table, log: Sequence[LoggedMove], step: Step) -> Table:
+    *_, last = table.history(log[: step.entries])
+    return last
+
+
+def _differ(face: AnyFace, before: Scene[Any], after: Scene[Any]) -> bool:
+    return (
+        before.result != after.result
+        or face.last_move(before) != face.last_move(after)
+        or face.board(before).alt != face.board(after).alt
+    )

@@ -1,0 +1,1 @@
+"""`/rules`: a guide to each game."""
