@@ -57,7 +57,7 @@ guide-codebreaker-time =
 
 guide-tokken-goal-title = Bring your team home
 guide-tokken-goal =
-    Cards move your four pawns from your **nest** to your **start square**, clockwise round the track, and through your **gate** into your **home**. The first team with every pawn home wins at once.
+    Cards move your four pawns from your **nest** (R1 above) to your **start square** (R2), clockwise round the track, and through your **gate** (R3) into your **home** (R4). The first team with every pawn home wins at once.
     Four play as two pairs, partners opposite. Six play as three pairs, or as two teams of three on every other seat.
     🔸 The track has 16 squares for each player.
 guide-tokken-goal-alt = A board for four. Red and Yellow sit opposite each other and play against Blue and Green. Each colour has a nest, a start square, a gate four squares before that start square, and four home squares behind the gate. Red has one pawn in its nest, one on its start square, one on its gate and one at home.

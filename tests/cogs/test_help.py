@@ -1,0 +1,39 @@
+import re
+
+import pytest
+
+
+@pytest.mark.parametrize(
+    ("label", "title", "verb", "is_private"),
+    [
+        ("Solo", "Codebreaker", "peg", False),
+        ("Duel", "Codebreaker", "join", False),
+        ("Daily code", "Daily Codebreaker", "peg", True),
+        ("Play Tokken", "Tokken", "start", False),
+    ],
+)
+async def test_a_button_starts_a_game_and_the_help_stays(server, label, title, verb, is_private):
+    ada = server.person("Ada")
+    page = (await ada.command("help")).message
+    table = (await ada.tap(page, label)).message
+    assert title in table.text.splitlines()[0]
+    assert table.offers(verb)
+    assert table.is_private == is_private
+    assert page.fresh().text == page.text
+
+
+async def test_the_help_is_private_and_short_and_names_the_commands(server):
+    page = (await server.person("Ada").command("help")).message
+    assert page.is_private
+    assert len(page.text.splitlines()) <= 10
+    named = set(re.findall(r"`/(\w+)`", page.text))
+    assert named >= {"table", "leaderboard", "stats", "replay", "settings", "privacy"}
+    assert named | {"help", "rules"} >= {each.name for each in server.env.bot.tree.get_commands()}
+
+
+async def test_in_a_dm_it_offers_only_the_rules(server):
+    ada = server.person("Ada")
+    page = (await ada.command_in_dm("help")).message
+    assert page.labels == ["Codebreaker rules", "Tokken rules"]
+    assert "in a server" in page.text
+    assert "Tokken · page 1" in (await ada.tap(page, "Tokken rules")).text

@@ -1,0 +1,80 @@
+import pytest
+
+from bot.engine.codebreaker.code import score, write_code
+from bot.engine.tokken.rules import HOUSE_RULES
+from bot.i18n import LANGUAGES, Text
+from cogs.rules.cog import GUIDES
+from cogs.rules.guide import OURS, guide_page
+from cogs.widgets.layout import ALT_TEXT_LIMIT
+
+
+async def read_guide(person, game):
+    pages = [(await person.command("rules", game=game)).message]
+    while pages[-1].buttons[-1] in pages[-1].offers("guide"):
+        pages.append((await person.tap(pages[-1], "Next")).message)
+    return pages
+
+
+@pytest.mark.parametrize(("game", "pictures"), [("codebreaker", 2), ("tokken", 4)])
+async def test_a_guide_is_read_in_one_private_message(server, game, pictures):
+    ada = server.person("Ada")
+    pages = await read_guide(ada, game)
+    assert len(pages) == len(GUIDES[game])
+    assert len(ada.sees()) == 1
+    assert server.messages == []
+    assert sum(len(page.alts) for page in pages) == pictures
+    assert pages[0].buttons[0]["disabled"]
+    for page in pages:
+        *lesson, last = page.text.splitlines()
+        assert (OURS in "".join(lesson)) == last.startswith(f"-# {OURS} Our choice")
+    assert (await ada.tap(pages[-1], "Back")).text == pages[-2].text
+
+
+async def test_the_worked_example_repeats_a_colour_and_has_the_pins_right(server):
+    page = (await read_guide(server.person("Ada"), "codebreaker"))[1]
+    code, guess = GUIDES["codebreaker"][1].arguments
+    assert len(set(guess)) < len(guess)
+    assert "{} black, {} white".format(*score(code, guess)) in page.text
+    assert f"code is {write_code(code)}" in page.alts[0]
+    assert f"guess is {write_code(guess)}" in page.alts[0]
+
+
+async def test_tokken_has_every_house_rule_the_clock_and_the_ban_on_telling(server):
+    said = "\n".join(page.text for page in await read_guide(server.person("Ada"), "tokken"))
+    for name in HOUSE_RULES:
+        assert Text()(f"about-{name}".replace("_", "-")) in said
+    assert "A turn may take 2 minutes" in said
+    assert "Don't tell your partner what you hold" in said
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_each_language_marks_the_same_decisions_and_fits_its_alt_text(language):
+    for game, lessons in GUIDES.items():
+        for number in range(1, len(lessons) + 1):
+            english, page = (guide_page(game, lessons, number, Text(x)) for x in ("en", language))
+            assert repr(page).count(OURS) == repr(english).count(OURS), (game, number)
+            assert all(len(picture.alt) <= ALT_TEXT_LIMIT for picture in page.pictures)
+
+
+async def test_a_table_leads_to_the_guide_which_outlives_a_restart(server):
+    ada = server.person("Ada")
+    table = (await ada.command("codebreaker duel")).message
+    in_force = (await ada.tap(table, "Rules")).message
+    page = (await ada.tap(in_force, "How to play")).message
+    assert page.is_private
+    await server.world.restart()
+    assert "Codebreaker · page 2" in (await ada.tap(page, "Next")).text
+
+
+async def test_the_rules_work_in_a_dm(server):
+    ada = server.person("Ada")
+    page = (await ada.command_in_dm("rules", game="tokken")).message
+    assert page.pictures[0].startswith(b"\x89PNG")
+    assert "Tokken · page 2" in (await ada.tap(page, "Next")).text
+
+
+async def test_a_page_that_does_not_exist_is_refused(server):
+    ada = server.person("Ada")
+    page = (await ada.command("help")).message
+    for pressed in ("guide:tokken:0", "guide:tokken:99", "guide:chess:1", "open-guide:chess"):
+        assert "doesn't work here" in (await ada.tap_late(page, f"sk:{pressed}")).refusal
