@@ -16,8 +16,8 @@ button-delete = Delete my data
 button-keep-data = Keep it
 
 privacy-copy = This is your data from every server. A match's moves are in it once the match is over, and a daily code's once its day is over too.
-privacy-question =
-    **Delete your data in every server?** This can't be undone.
+# Fluent takes a star at the start of a line for syntax, so this text begins beside its key.
+privacy-question = **Delete your data in every server?** This can't be undone.
     - Your name, settings, ratings, stats and streaks go.
     - Your matches stay for the other players, with “{ deleted-player }” in your seat.
     - Messages that are already on Discord stay, and so do the host's backups.
