@@ -104,6 +104,7 @@ def _line(line: Line, kind: Kind, is_own: bool, text: Text) -> str:
     won = text("board-won", wins=line.wins, matches=line.matches)
     broken = text("board-broken", wins=line.wins, matches=line.matches)
     few, whole = FEW_MARK if line.few_matches else "", int(line.figure)
+    tally: str | None
     match kind:
         case Kind.OVERALL:
             figure, tally = str(whole), won

@@ -1,0 +1,181 @@
+from random import Random
+from zoneinfo import available_timezones
+
+import pytest
+
+from bot.community import zones
+from bot.i18n import Text
+from cogs.widgets.router import COMMANDS_PER_MINUTE
+from tests.community.regulars import board, ranked, solo, sql
+from tests.harness import Answer
+from tests.players import play_tokken, start_table
+
+pytestmark = pytest.mark.usefixtures("blank_pictures")
+
+SERVER_PRESSES = {
+    "set-server-language": ["fr"],
+    "set-zone": ["Europe/Paris"],
+    "set-channels": None,
+    "clear-channels": None,
+    "set-pace": ["relaxed"],
+    "set-house-rules": ["short"],
+    "ask-reset": None,
+    "reset": None,
+}
+
+
+@pytest.fixture
+def admin(server):
+    return server.person("Ann", manage_guild=True)
+
+
+async def settings(person):
+    return (await person.command("settings")).message
+
+
+async def choose(person, message, verb, *values):
+    actor, target = person._reach(message)
+    return Answer(person.env, await actor.select(target, values, custom_id=f"sk:{verb}"))
+
+
+def selected(message):
+    options = (option for menu in message.fresh().menus for option in menu["options"])
+    return [option["value"] for option in options if option.get("default")]
+
+
+async def test_a_language_is_chosen_in_a_dm_and_can_follow_discord_again(server):
+    ada = server.person("Ada", locale="fr")
+    page = (await ada.command_in_dm("settings")).message
+    assert (page.is_private, len(page.menus), selected(page)) == (True, 1, ["discord"])
+    for choice, language in ("nl", "nl"), ("discord", "fr"):
+        await ada.pick(page, choice)
+        assert selected(page) == [choice]
+        assert Text(language)("settings-yours") in page.fresh().text
+        assert (await server.world.services.preferences.user(ada.id)).text == Text(language)
+
+
+async def test_the_servers_language_is_that_of_the_leaderboard(server, admin, world):
+    page = await settings(admin)
+    await choose(admin, page, "set-server-language", "nl")
+    assert await world.services.scenes.public_text(server.guild.id) == Text("nl")
+    assert Text("nl")("board-empty-overall") in (await board(admin)).text
+    assert "Your settings" in page.fresh().text
+
+
+async def test_with_dms_turned_off_none_is_sent(server):
+    ada, bob = server.people("Ada", "Bob")
+    page = await settings(ada)
+    assert "Turns by DM: off" in (await ada.tap(page, "Turn DMs off")).text
+    await start_table(ada, "tokken play", bob)
+    assert (len(ada.dms), len(bob.dms)) == (0, 1)
+
+
+async def test_closed_dms_are_shown_and_can_be_tried_again(server, world):
+    ada = server.person("Ada")
+    path = f"/channels/{ada.actor.user.dm_channel.id}/messages"
+    world.env.inject_error("POST", path, status=403, code=50007, times=1)
+    await start_table(ada, "tokken play")
+    page = await settings(ada)
+    assert "Your DMs were closed" in page.text
+    assert "Your DMs were closed" not in (await ada.tap(page, "Try DMs again")).text
+    assert ada.dms == []
+    await start_table(ada, "tokken play")
+    assert ada.dms
+
+
+@pytest.mark.parametrize("is_on", [True, False])
+async def test_auto_play_leaves_only_the_turns_with_a_choice(server, world, is_on):
+    ada, rng, forced = server.person("Ada"), Random(1), 0
+    if is_on:
+        assert "Auto-play: on" in (await ada.tap(await settings(ada), "Turn auto-play on")).text
+    await start_table(ada, "tokken play", level="easy")
+    for _ in range(12):
+        table = await world.services.tables.get(1)
+        forced += table.game.only_move(table.view(0)) is not None
+        await play_tokken([ada], rng, turns=1)
+    assert (forced == 0) == is_on
+
+
+async def test_tables_open_only_in_the_game_channels(server, admin):
+    arena, page = server.guild.create_text_channel("arena"), await settings(admin)
+    await choose(admin, page, "set-channels", arena)
+    assert f"played in <#{arena.id}>" in (await admin.command("codebreaker solo")).refusal
+    assert (await admin.command("codebreaker solo", arena)).message.offers("peg")
+    await admin.tap(page, "Allow every channel")
+    assert (await admin.command("codebreaker solo")).message.offers("peg")
+    await choose(admin, page, "set-channels", arena)
+    assert "in every channel" in (await choose(admin, page, "set-channels")).text
+
+
+async def test_new_tables_take_the_default_pace_and_house_rules(server, admin):
+    page = await settings(admin)
+    await admin.pick(page, "relaxed")
+    await admin.pick(page, "short", "no_jokers")
+    assert selected(page)[-3:] == ["relaxed", "no_jokers", "short"]
+    lobby = (await admin.command("tokken play")).text
+    assert all(words in lobby for words in ("relaxed", "Short game", "No jokers"))
+    lobby = (await admin.command("tokken play", pace="live", short=False)).text
+    assert [words in lobby for words in ("relaxed", "Short game", "No jokers")] == [0, 0, 1]
+    await choose(admin, page, "set-house-rules")
+    assert "No jokers" not in (await admin.command("tokken play")).text
+
+
+async def test_a_time_zone_is_picked_or_typed(server, admin):
+    page = await settings(admin)
+    await admin.pick(page, "Europe/Brussels")
+    assert "Europe/Brussels" in selected(page)
+    page = (await admin.command("settings", time_zone="réunion")).message
+    assert "Indian/Reunion" in selected(page)
+    for unknown in "Atlantis", "../../etc/passwd", "Europe", " ":
+        assert "don't know the time" in (await admin.command("settings", time_zone=unknown)).refusal
+    assert "Indian/Reunion" in selected(await settings(admin))
+
+
+async def test_every_zone_can_be_reached_by_its_name():
+    for name in Random(1).sample(sorted(available_timezones() - {"localtime", "Factory"}), 60):
+        assert await zones.read(name) == name
+    assert {*zones.COMMON} <= available_timezones()
+
+
+async def test_typing_a_zone_gets_suggestions_and_counts_as_no_command(server, admin):
+    async def suggested(typed):
+        choices = await admin.actor.autocomplete(server.channel, "settings", "time_zone", typed)
+        return [choice["value"] for choice in choices]
+
+    assert len(await suggested("")) == 25
+    for _ in range(COMMANDS_PER_MINUTE):
+        assert await suggested("new y") == ["America/New_York"]
+    assert "Your settings" in (await settings(admin)).text
+
+
+async def test_a_reset_asks_first(server, admin):
+    await solo(admin)
+    page, old = await settings(admin), await board(admin)
+    await admin.tap(page, "Reset leaderboards")
+    await admin.tap(page, "Keep them")
+    await admin.tap(page, "Reset leaderboards")
+    assert len(ranked(await board(admin))) == 1
+    assert "have been reset" in (await admin.tap(page, "Reset leaderboards")).text
+    assert ranked(await board(admin)) == []
+    assert "Nobody has" in (await admin.pick(old, "classic-6")).text
+
+
+async def test_every_server_setting_needs_manage_server_at_the_press(server, world):
+    ada = server.person("Ada")
+    page, in_dm = await settings(ada), (await ada.command_in_dm("settings")).message
+    assert "This server" not in page.text
+    for verb, values in SERVER_PRESSES.items():
+        assert "Manage Server" in (await ada.tap_late(page, f"sk:{verb}", values)).refusal
+        assert "server's channel" in (await ada.tap_late(in_dm, f"sk:{verb}", values)).refusal
+    assert "Manage Server" in (await ada.command("settings", time_zone="Paris")).refusal
+    assert sql(world, "SELECT * FROM guilds") == []
+
+
+async def test_values_that_were_never_offered_change_nothing(server, admin, world):
+    page, foreign = await board(admin), str(world.server().channel.id)
+    for verb in "language", "server-language", "zone", "channels", "pace", "house-rules":
+        for values in ["x"], [foreign]:
+            answer = await admin.tap_late(page, f"sk:set-{verb}", values)
+            assert "Your settings" not in answer.refusal
+    assert "doesn't work" in (await admin.tap_late(page, "sk:set-dms:maybe")).refusal
+    assert sql(world, "SELECT id FROM guilds UNION SELECT id FROM users") == []

@@ -1,0 +1,48 @@
+from bot.i18n import Text
+from bot.render.charts import rating_chart, rows_chart
+from tests.community.regulars import daily, duel, give_up, solo, sql
+
+
+async def test_someone_with_no_matches_is_told_how_to_start(server):
+    message = (await server.person("Ada").command("stats")).message
+    assert message.is_private
+    assert "### Codebreaker\nNo finished matches yet.\n### Tokken\nNo finished" in message.text
+    assert "/help" in message.text
+    assert message.pictures == []
+
+
+async def test_the_charts_and_their_alt_text_show_the_record(server, world):
+    ada, bob = server.people("Ada", "Bob")
+    await duel({ada: 1, bob: 3})
+    ((rating,),) = sql(world, "SELECT after FROM rating_changes WHERE user_id = ?", bob.id)
+    message = (await bob.command("stats")).message
+    assert f"Rating: **{rating}** · few matches so far" in message.text
+    assert message.pictures == [
+        rating_chart((1000, rating), Text()),
+        rows_chart((0, 0, 1), 0, Text()),
+    ]
+    assert f"from 1000 to {rating}" in message.alts[0]
+    assert "1 row: 0; 2 rows: 0; 3 rows: 1. Unbroken: 0" in message.alts[1]
+
+
+async def test_looking_someone_up_adds_your_record_against_them(server, blank_pictures):
+    ada, bob, cas = server.people("Ada", "Bob", "Cas")
+    await duel({ada: 1, bob: 1})
+    await duel({ada: 1, bob: 2})
+    said = (await bob.command("stats", player=ada)).text
+    assert "2 matches: 1 won, 1 drawn, 0 lost\nWins in a row: 1 (best: 1)" in said
+    assert "You against **Ada**: 0 won, 1 drawn, 1 lost" in said
+    assert "You haven't played against **Ada**" in (await cas.command("stats", player=ada)).text
+    assert "against" not in (await ada.command("stats", player=ada)).text
+
+
+async def test_solo_and_daily_games_count_codes_and_give_no_rating(server, blank_pictures):
+    ada = server.person("Ada")
+    await give_up(ada, (await ada.command("codebreaker solo")).message)
+    assert "Codes broken: 0 of 1" in (await ada.command("stats")).text
+    await solo(ada, 2)
+    await daily(ada, 3)
+    said = (await ada.command("stats")).text
+    assert "games: 3\nCodes broken: 2 of 3\nRows to break one: 2.50 on average" in said
+    assert "Daily streak: 1 (best: 1)" in said
+    assert "Rating" not in said
