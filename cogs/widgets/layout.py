@@ -15,6 +15,7 @@ from cogs.widgets.page import (
     Block,
     Button,
     ChannelMenu,
+    Divider,
     Download,
     Menu,
     Page,
@@ -24,6 +25,7 @@ from cogs.widgets.page import (
 
 ALT_TEXT_LIMIT = 1024
 LABEL_LIMIT = 80
+WOOD = 0xC8945A
 TABLE_CHANNELS = (
     discord.ChannelType.text,
     discord.ChannelType.news,
@@ -49,9 +51,11 @@ class Control(ui.DynamicItem[ui.Item[Any]], template=rf"{ID_PREFIX}:.+"):
         """discord.py drops a press in silence if an edit has taken the button off its message."""
         if interaction.type is not discord.InteractionType.component:
             return False
+        data: Any = interaction.data
+        pressed = data["component_type"], data["custom_id"]
         parts: list[Any] = list(interaction.message.components) if interaction.message else []
         for part in parts:
-            if getattr(part, "custom_id", None) == custom_id(interaction):
+            if (part.type.value, getattr(part, "custom_id", None)) == pressed:
                 return False
             parts += getattr(part, "children", ())
         return True
@@ -92,8 +96,10 @@ class Drawn:
 
     def _view(self) -> ui.LayoutView:
         view = ui.LayoutView(timeout=None)
-        items = (_item(block) for block in self.page.blocks if block)
-        view.add_item(ui.Container(*items, accent_colour=self.page.accent))
+        items = [_item(block) for block in self.page.blocks if block]
+        # On a phone, a frame would take a sixth of a picture's width.
+        for item in items if self.images else [ui.Container(*items, accent_colour=WOOD)]:
+            view.add_item(item)
         # discord.py would keep a running view, and on its time-out unregister `Control` for all.
         view.stop()
         return view
@@ -103,6 +109,8 @@ def _item(block: Block) -> ui.Item[Any]:
     match block:
         case str():
             return ui.TextDisplay(block)
+        case Divider():
+            return ui.Separator()
         case Picture():
             url = f"attachment://{block.filename}"
             return ui.MediaGallery(discord.MediaGalleryItem(url, description=_alt(block)))
@@ -143,6 +151,7 @@ def _select(menu: Menu) -> ui.Select[Any]:
         options=options,
         min_values=menu.least,
         max_values=menu.most,
+        required=menu.least > 0,
     )
 
 

@@ -179,3 +179,9 @@ async def test_values_that_were_never_offered_change_nothing(server, admin, worl
             assert "Your settings" not in answer.refusal
     assert "doesn't work" in (await admin.tap_late(page, "sk:set-dms:maybe")).refusal
     assert sql(world, "SELECT id FROM guilds UNION SELECT id FROM users") == []
+
+
+async def test_a_menu_that_may_be_emptied_is_not_marked_as_required(admin):
+    """Discord allows `min_values` 0 only then."""
+    parts = (await settings(admin)).parts
+    assert [part["required"] for part in parts if part.get("min_values") == 0] == [False, False]
