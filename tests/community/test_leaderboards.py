@@ -2,6 +2,8 @@ import sqlite3
 from contextlib import closing
 from datetime import UTC, datetime
 
+import pytest
+
 from bot.store import standings
 from bot.store.records import Person
 from bot.store.standings import Board, Kind, Tally
@@ -56,12 +58,13 @@ async def test_ties_share_a_rank_across_pages_and_the_own_line_is_always_there(c
     assert (page.pages, page.players, page.own.rank) == (3, 25, 25)
 
 
-async def test_matches_of_format_1_count_once_after_the_upgrade(tmp_path):
+@pytest.mark.parametrize(("number", "solo_games"), [(1, 1), (2, 2)])
+async def test_matches_of_a_released_format_count_once(tmp_path, number, solo_games):
     club = Club(tmp_path / "spelkast.db")
     with closing(sqlite3.connect(club.path)) as connection:
-        connection.executescript((FORMATS / "1.sql").read_text(encoding="utf-8"))
+        connection.executescript((FORMATS / f"{number}.sql").read_text(encoding="utf-8"))
     async with club:
         await club.restart()
-        for game, solo in (GAME, 1), ("tokken", 0):
+        for game, solo in (GAME, solo_games), ("tokken", 0):
             stats = await club.hub.stats.of(GUILD, game, ANN.id)
             assert (stats.record.matches, len(stats.history), stats.solo_matches) == (1, 1, solo)
