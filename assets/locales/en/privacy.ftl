@@ -9,7 +9,7 @@ privacy-stored =
     - your settings and language, and whether and where I can DM you
     - your matches, with every move and result
     - your ratings, streaks and stats
-privacy-not-stored = I store no message text, avatar or member list. All of it stays with whoever hosts me.
+privacy-not-stored = I store no message text, avatar or member list. Your data stays with whoever hosts me.
 privacy-server = A server's data is deleted { $days } days after I am removed from it.
 button-copy = Send me a copy
 button-delete = Delete my data
