@@ -28,6 +28,7 @@ from cogs.screen.courier import Courier
 from cogs.screen.scene import Scenes
 from cogs.screen.screen import Screen
 from cogs.services import Services
+from cogs.widgets.failures import REQUEST_SECONDS, DeliveryError, delivering
 from cogs.widgets.layout import Control
 from cogs.widgets.options import IN_SERVERS, Translator
 from cogs.widgets.painter import Painter
@@ -76,6 +77,7 @@ class Spelkast(commands.AutoShardedBot):
             allowed_contexts=IN_SERVERS,
             allowed_installs=app_commands.AppInstallationType(guild=True),
             max_messages=None,
+            max_ratelimit_timeout=REQUEST_SECONDS,
             shard_count=settings.shards or 1,
         )
         self.settings = settings
@@ -96,7 +98,7 @@ class Spelkast(commands.AutoShardedBot):
         )
         self._timekeeper = Timekeeper(database, tables, Duties(tables, think, rng), clock)
         self._timekeeper.on_clocks_moved = screen.follower.mend_stale
-        self._shards_down: set[int] = set()
+        self._shards_up: set[int] = set()
 
     async def load_cogs(self) -> None:
         await self.tree.set_translator(Translator())
@@ -111,8 +113,12 @@ class Spelkast(commands.AutoShardedBot):
         await self._timekeeper.start()
         log.info("Logged in as %s. The data is in %s", self.user, self.database.path.absolute())
         log.info("Invite link: %s", invite_link(self.application_id or 0))
-        if await register_commands(self):
-            log.info("The slash commands have changed, and are registered.")
+        try:
+            async with delivering():
+                if await register_commands(self):
+                    log.info("The slash commands have changed, and are registered.")
+        except DeliveryError:
+            log.warning("Discord is not taking the slash commands; the next start tries again.")
 
     async def connect(self, *, reconnect: bool = True) -> None:
         """With no number of shards set, discord.py asks Discord."""
@@ -121,6 +127,8 @@ class Spelkast(commands.AutoShardedBot):
 
     async def close(self) -> None:
         await self._timekeeper.stop()
+        # First, or new clicks would keep coming until the database closes under them.
+        await asyncio.gather(*(shard.disconnect() for shard in self.shards.values()))
         await self.router.finish(SHUTDOWN_SECONDS)
         await self.services.screen.follower.stop(SHUTDOWN_SECONDS)
         await self.services.community.stop()
@@ -132,20 +140,27 @@ class Spelkast(commands.AutoShardedBot):
             await self.router.dispatch(interaction)
 
     async def on_ready(self) -> None:
-        await self._carry_on()
         await self.services.community.privacy.reconcile({guild.id for guild in self.guilds})
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
-        self._shards_down.add(shard_id)
+        self._shards_up.discard(shard_id)
         self._timekeeper.went_offline()
 
     async def on_shard_connect(self, shard_id: int) -> None:
         await self.on_shard_resumed(shard_id)
 
     async def on_shard_resumed(self, shard_id: int) -> None:
-        if shard_id in self._shards_down:
-            self._shards_down.remove(shard_id)
-            await self._carry_on()
+        """Clicks arrive from here on, seconds before discord.py calls itself ready."""
+        self._shards_up.add(shard_id)
+        if len(self._shards_up) == self.shard_count:
+            await self._timekeeper.back_online()
+            self.services.screen.follower.mend_stale()
+
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self._close_tables_in(channel.guild.id, channel.id)
+
+    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        await self._close_tables_in(event.guild_id, event.thread_id)
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await self.services.community.privacy.guild_joined(guild.id)
@@ -157,10 +172,12 @@ class Spelkast(commands.AutoShardedBot):
         if error := sys.exception():
             log_fault(error, f"handling {event_method}")
 
-    async def _carry_on(self) -> None:
-        if not self._shards_down:
-            await self._timekeeper.back_online()
-            self.services.screen.follower.mend_stale()
+    async def _close_tables_in(self, guild_id: int, channel_id: int) -> None:
+        """A table at rest makes no request that would find out, and would in time be lost."""
+        tables = self.services.tables
+        for match in await tables.open_in_guild(guild_id):
+            if match.setup.channel_id == channel_id and not match.setup.private:
+                await tables.close_for_lost_channel(match.id)
 
 
 def create_bot(

@@ -35,8 +35,12 @@ async def _play_until_stopped(bot: discord.Client, token: str) -> None:
     async with bot:
         playing = asyncio.create_task(bot.start(token))
         _on_stop_signal(playing.cancel)
-        with suppress(asyncio.CancelledError):
-            await playing
+        try:
+            with suppress(asyncio.CancelledError):
+                await playing
+        except discord.RateLimited as error:
+            wait = f"try again in {error.retry_after:.0f} seconds"
+            raise click.ClickException(f"Discord is limiting this bot's logins: {wait}.") from None
 
 
 def _on_stop_signal(stop: Callable[[], object]) -> None:

@@ -120,9 +120,10 @@ class Database:
 
     @asynccontextmanager
     async def _connect(self) -> AsyncIterator[aiosqlite.Connection]:
-        async with aiosqlite.connect(
-            self.path, timeout=BUSY_SECONDS, isolation_level=None
-        ) as connection:
+        connection = aiosqlite.connect(self.path, timeout=BUSY_SECONDS, isolation_level=None)
+        # Or a program that never closes the bot, as a simulator doesn't, would hang at its exit.
+        connection._thread.daemon = True
+        async with connection:
             connection.row_factory = sqlite3.Row
             yield connection
 

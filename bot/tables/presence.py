@@ -27,6 +27,8 @@ def leave(table: Table, person: Person, moment: Moment) -> Table:
     if table.is_lobby:
         return lobby.step_out(table, person, moment)
     player = _seated_in_running(table, person)
+    if table.is_broken:
+        return table.ended(Ending.DESERTED, moment.now, by=person)
     if player.moves:
         return forfeit(table, player, moment)
     table = table.with_player(player, standing=Standing.WITHDREW)
@@ -96,7 +98,7 @@ def end_as_moderator(table: Table, person: Person, moment: Moment) -> Table:
 
 
 def expire(table: Table, moment: Moment) -> Table:
-    if table.is_running and len(table.people) == 1:
+    if table.is_running and len(table.people) == 1 and not table.is_broken:
         table = forfeit(table, table.people[0], moment)
     return table if table.match.ending is Ending.PLAYED else table.ended(Ending.EXPIRED, moment.now)
 

@@ -145,6 +145,8 @@ class Tables:
                 after = step(before, moment)
                 if after is before:
                     return before
+                if not after.is_over:
+                    after.require_readable()
                 with suppress(OutdatedError):
                     return await self._store(before, after, moment.now)
 
@@ -155,7 +157,12 @@ class Tables:
             if match is None:
                 raise IllegalError("no-such-table")
             if times_forgotten == self._times_forgotten:
-                self._cache[match_id] = Table.of(match, self.games[match.setup.game])
+                game = self.games[match.setup.game]
+                try:
+                    self._cache[match_id] = Table.of(match, game)
+                except Exception as fault:
+                    # Not cached, so that it goes on as soon as its row is mended.
+                    return Table.broken(match, game, fault)
         return self._cache[match_id]
 
     async def _store(self, before: Table | None, table: Table, now: float) -> Table:

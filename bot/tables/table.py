@@ -18,6 +18,10 @@ class Moment(NamedTuple):
     rng: Random
 
 
+class BrokenError(Exception):
+    """A match's stored rules or state can't be read. Its cause says why."""
+
+
 @dataclass(frozen=True, slots=True)
 class Table:
     """Immutable. It hands out views; the game's whole state stays inside."""
@@ -27,12 +31,22 @@ class Table:
     rules: Any
     _state: Any
     unsaved: tuple[LoggedMove, ...] = ()
+    _fault: Exception | None = None
 
     @classmethod
     def of(cls, match: Match, game: AnyGame) -> Self:
         rules = game.read_rules(match.setup.options)
         state = None if match.state is None else game.load_state(rules, json.loads(match.state))
         return cls(match, game, rules, state)
+
+    @classmethod
+    def broken(cls, match: Match, game: AnyGame, fault: Exception) -> Self:
+        """For a match that `of` fails on. It can be listed and ended, and nothing else."""
+        return cls(match, game, game.read_rules({}), None, _fault=fault)
+
+    @property
+    def is_broken(self) -> bool:
+        return self._fault is not None
 
     @property
     def id(self) -> int:
@@ -44,7 +58,7 @@ class Table:
 
     @property
     def has_started(self) -> bool:
-        return self._state is not None
+        return self._state is not None or self.is_broken
 
     @property
     def is_over(self) -> bool:
@@ -76,14 +90,15 @@ class Table:
     @property
     def to_move(self) -> Mapping[int, int]:
         """Each seat that has to act, with a number that no other decision in the match has."""
-        faced = self.game.to_move(self._state) if self.is_running else {}
+        faced = self.game.to_move(self._state) if self.is_running and not self.is_broken else {}
         return {seat: number * len(self.match.seats) + seat for seat, number in faced.items()}
 
     @property
     def result(self) -> Result | None:
-        return self.game.result(self._state) if self.has_started else None
+        return None if self._state is None else self.game.result(self._state)
 
     def view(self, seat: int | None) -> Any:
+        self.require_readable()
         return self.game.view(self._state, seat)
 
     def counters(self, seat: int) -> Mapping[str, int]:
@@ -107,6 +122,10 @@ class Table:
         if not player.holds_seat:
             raise IllegalError("you-left")
         return player
+
+    def require_readable(self) -> None:
+        if self.is_broken:
+            raise BrokenError from self._fault
 
     def require_running(self) -> None:
         if not self.is_running:

@@ -10,10 +10,12 @@ from bot.faults import log_fault
 from bot.store import deadlines
 from bot.store.database import Database
 from bot.store.errors import StoreError
+from bot.tables import presence
 from bot.tables.duties import Duties
 from bot.tables.ports import Clock
 from bot.tables.service import Tables
-from bot.tables.timing import Duty
+from bot.tables.tasks import wind_up
+from bot.tables.timing import Duty, closing_time
 
 AT_ONCE = 32
 """How many matches are served side by side."""
@@ -59,10 +61,7 @@ class Timekeeper:
         if not self._is_running:
             return
         self._is_running = False
-        tasks = [task for task in (self._task, *self._serving.values()) if task]
-        for task in tasks:
-            task.cancel()
-        await asyncio.gather(*tasks, return_exceptions=True)
+        await wind_up([self._task, *self._serving.values()])
         self._serving.clear()
         await self._beat()
 
@@ -187,7 +186,11 @@ class Timekeeper:
         except IllegalError:
             return  # Deleted just now, and its deadline with it.
         due, now = self._tables.next_due(table), self._clock.now()
-        if due is None:
+        if due is not None and table.is_broken:
+            if now < closing_time(table):
+                table.require_readable()
+            await self._tables.change(match_id, presence.expire)
+        elif due is None:
             async with self._database.transaction() as transaction:
                 await deadlines.put(transaction, match_id, None)
         elif due.at > now + ROUNDING:

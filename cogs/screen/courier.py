@@ -75,7 +75,7 @@ class Courier:
         return missing(channel.permissions_for(channel.guild.me), channel)
 
     async def open_dm(self, user_id: int) -> int:
-        async with self._limiter.enter(Priority.PANEL), delivering():
+        async with self._request(Priority.PANEL):
             return (await self._client.create_dm(discord.Object(user_id))).id
 
     async def send(
@@ -136,8 +136,18 @@ class Courier:
     async def _turn(self, channel_id: int, priority: Priority) -> AsyncIterator[None]:
         """One at a time in a channel, so that its own limit can't hold up the whole bot."""
         channel = self._channels.setdefault(channel_id, asyncio.Lock())
-        async with channel, self._limiter.enter(priority), delivering():
+        async with channel, self._request(priority):
             yield
+
+    @asynccontextmanager
+    async def _request(self, priority: Priority) -> AsyncIterator[None]:
+        async with self._limiter.enter(priority), delivering():
+            try:
+                yield
+            except asyncio.CancelledError:
+                # Timed out while it sleeps through a global 429, discord.py would never send again.
+                self._client.http._global_over.set()
+                raise
 
 
 @asynccontextmanager

@@ -17,6 +17,7 @@ from bot.store.personal import is_erased
 from bot.store.preferences import Preferences
 from bot.tables.service import Tables
 from bot.tables.table import Table
+from bot.tables.tasks import wind_up
 from cogs.screen.courier import Courier
 from cogs.screen.mirror import Lane, Mirror
 from cogs.screen.player_lane import PlayerLane
@@ -86,22 +87,24 @@ class Follower:
 
     async def stop(self, seconds: float) -> None:
         """What isn't shown by then stays marked as stale, for the next start."""
-        if self._tasks:
-            await asyncio.wait(self._tasks, timeout=seconds)
-        tasks = [*self._tasks, *filter(None, [self._mending])]
-        for task in tasks:
-            task.cancel()
-        await asyncio.gather(*tasks, return_exceptions=True)
+        lanes = [lane for mirror in self._mirrors.values() for lane in mirror.lanes.values()]
+        await wind_up([self._mending, *(lane.task for lane in lanes if lane.is_resting)])
+        await wind_up(self._tasks, seconds)
+        await wind_up(self._tasks)  # Those that the last ones woke.
 
     async def _mend_stale(self) -> None:
-        for index, match_id in enumerate(await messages.stale_matches(self._database.reader)):
+        try:
+            stale = await messages.stale_matches(self._database.reader)
+        except StoreError as error:
+            log.warning("Stale messages have to wait for their next move: %s", error)
+            return
+        for index, match_id in enumerate(stale):
             if index and index % MENDS_PER_SECOND == 0:
                 await asyncio.sleep(1)
             try:
                 mirror = self.mirror(match_id)
-                if not mirror.version:
-                    await mirror.load()
-                    mirror.distrust()
+                await mirror.load()
+                mirror.distrust()
                 self.show(await self._tables.get(match_id))
             except Exception as error:
                 log_fault(error, "mending the messages", match_id)
@@ -109,18 +112,19 @@ class Follower:
     async def _follow(self, mirror: Mirror, audience: int) -> None:
         lane, delay = mirror.lanes[audience], FIRST_RETRY_SECONDS
         while lane.is_dirty and not lane.taps:
-            lane.is_dirty = False
+            lane.is_dirty = lane.has_failed = False
             try:
                 await self._sync(mirror, audience)
                 await mirror.mark_if_caught_up(lane)
             except (DeliveryError, StoreError) as error:
                 log.info("The messages of match %d have to wait: %s", mirror.match_id, error)
                 lane.is_dirty = lane.is_resting = True
-                await asyncio.sleep(delay)
+                await asyncio.sleep(max(delay, getattr(error, "retry_after", 0)))
                 lane.is_resting, delay = False, min(2 * delay, LONGEST_RETRY_SECONDS)
             except IllegalError:
                 log.info("Match %d was deleted before it was shown.", mirror.match_id)
             except Exception as error:
+                lane.has_failed = True
                 log_fault(error, "showing the match", mirror.match_id)
         lane.task = None
 
@@ -133,7 +137,7 @@ class Follower:
                 await self._sync_table(mirror, table)
             elif not is_erased(audience) and (player := table.player(audience)):
                 await self._tell_obstacle(mirror, table, lane, audience)
-                if table.has_started:
+                if table.has_started and not table.is_broken:
                     await self._player_lane.sync(mirror, table, player)
 
     async def _sync_table(self, mirror: Mirror, table: Table) -> None:

@@ -20,6 +20,8 @@ class Lane:
     is_dirty: bool = False
     is_resting: bool = False
     """Waiting to try again after a failure."""
+    has_failed: bool = False
+    """By a fault of ours, so the match has to stay marked as stale."""
     taps: int = 0
     """How many taps are being answered. While there are any, the message is left to them."""
     token: Token | None = None
@@ -47,7 +49,9 @@ class Mirror:
         self._database = database
         self._posted: dict[Place, Posted] | None = None
         self._unsaved: set[Place] = set()
+        self._inherited: set[Place] = set()
         self._marked = 0
+        self._owes_save = False
 
     def __getitem__(self, place: Place) -> Posted:
         assert self._posted is not None
@@ -57,11 +61,13 @@ class Mirror:
         assert self._posted is not None
         self._posted[place] = posted
         self._unsaved.add(place)
+        self._inherited.discard(place)
 
     async def load(self) -> None:
         if self._posted is None:
             posted = await messages.load(self._database.reader, self.match_id)
-            self._posted = posted if self._posted is None else self._posted
+            if self._posted is None:
+                self._posted, self._inherited = posted, set(posted)
 
     def distrust(self) -> None:
         """After a crash, a message may show something newer than what was noted."""
@@ -69,8 +75,13 @@ class Mirror:
             if posted.message_id and place.kind in (messages.Kind.TABLE, messages.Kind.PANEL):
                 self[place] = posted._replace(shown=messages.UNKNOWN)
 
+    def distrust_if_inherited(self, place: Place) -> None:
+        """A message from before a restart may show pegs that were only in memory."""
+        if place in self._inherited and self[place].message_id:
+            self[place] = self[place]._replace(shown=messages.UNKNOWN)
+
     async def save(self, shown_version: int = 0) -> None:
-        places, self._unsaved = self._unsaved, set()
+        places, self._unsaved, self._owes_save = self._unsaved, set(), False
         try:
             async with self._database.transaction() as transaction:
                 await messages.save(transaction, self.match_id, [(at, self[at]) for at in places])
@@ -78,11 +89,16 @@ class Mirror:
                     await messages.mark_shown(transaction, self.match_id, shown_version)
         except BaseException:
             self._unsaved |= places
+            self._owes_save = True
             raise
         self._marked = max(self._marked, shown_version)
 
     async def mark_if_caught_up(self, last: Lane) -> None:
         others = (lane for lane in self.lanes.values() if lane is not last)
-        is_busy = last.is_dirty or any(lane.is_dirty or lane.task for lane in others)
-        if not is_busy and self.version > self._marked:
+        is_behind = last.is_dirty or any(
+            lane.is_dirty or lane.task or lane.has_failed for lane in others
+        )
+        if not is_behind and self.version > self._marked:
             await self.save(self.version)
+        elif self._owes_save:
+            await self.save()

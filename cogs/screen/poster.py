@@ -1,7 +1,9 @@
 """Puts a page in its place: by an edit where that works, and otherwise as a new message."""
 
+from contextlib import suppress
 from dataclasses import replace
 
+from bot.store.errors import StoreError
 from bot.store.messages import UNKNOWN, Kind, Place, Posted
 from bot.store.records import Pace
 from bot.tables.ports import Clock
@@ -15,6 +17,7 @@ from cogs.widgets.reply import Reply
 
 OLDEST_TO_EDIT = 55 * 60
 """Discord limits edits of a message over an hour old more than live play can bear."""
+NEEDS_A_NEW_MESSAGE = (Failure.MESSAGE_GONE, Failure.NOT_EDITABLE)
 
 
 class Poster:
@@ -29,13 +32,16 @@ class Poster:
     ) -> None:
         posted = mirror[place]
         is_live = table.match.setup.pace is Pace.LIVE and not table.is_over
-        if not is_live or self._clock.now() - posted.posted_at < OLDEST_TO_EDIT:
+        is_old = self._clock.now() - posted.posted_at >= OLDEST_TO_EDIT
+        if not (is_live and is_old):
             # If the answer gets lost, there is no telling what the message shows.
             mirror[place] = posted._replace(shown=UNKNOWN)
             try:
                 await self._courier.edit(posted, page, priority, self._token(mirror, place))
             except DeliveryError as error:
-                if error.failure not in (Failure.MESSAGE_GONE, Failure.NOT_EDITABLE):
+                # discord.py drops the code of a 429, so 30046 can only be told by the age.
+                is_too_old = is_old and error.retry_after
+                if not is_too_old and error.failure not in NEEDS_A_NEW_MESSAGE:
                     raise
             else:
                 mirror[place] = posted._replace(shown=shown)
@@ -57,13 +63,13 @@ class Poster:
     ) -> None:
         old, token = mirror[place], self._token(mirror, place)
         mirror[place] = Posted(channel_id, message_id, self._clock.now(), shown, old.calls)
-        try:
+        # The message is there, so this is no reason for a refusal. The follower saves it later.
+        with suppress(StoreError):
             await mirror.save()
-        finally:
-            if old.message_id not in (0, message_id):
-                await self._courier.delete(old, token)
-            if token is not None and token.message_id == old.message_id:
-                token.expires_at = 0
+        if old.message_id not in (0, message_id):
+            await self._courier.delete(old, token)
+        if token is not None and token.message_id == old.message_id:
+            token.expires_at = 0
 
     async def answer(
         self, mirror: Mirror, place: Place, reply: Reply, page: Page, shown: str

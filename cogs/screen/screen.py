@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from bot.community.ratings import Ratings
 from bot.engine.errors import IllegalError
 from bot.store.database import Database
-from bot.store.messages import EVERYONE
+from bot.store.messages import EVERYONE, Kind, Place
 from bot.store.preferences import Preferences
 from bot.tables.ports import Clock
 from bot.tables.service import Tables
@@ -75,10 +75,14 @@ class Screen:
             raise IllegalError("unknown-button")
         if not is_public and not table.has_started:
             raise IllegalError("not-started")
+        table.require_readable()
         self.note_watching(reply, table)
-        async with self._holding(
-            reply, table, EVERYONE if is_public else reply.person.id
-        ) as mirror:
+        place = TABLE if is_public else Place(Kind.PANEL, reply.person.id)
+        async with self._holding(reply, table, place.user_id) as mirror:
+            # Before the move: a failure to read must not be reported once that is stored.
+            await mirror.load()
+            if reply.clicked is not None and reply.clicked.id == mirror[place].message_id:
+                mirror.distrust_if_inherited(place)
             tap = Tap(table)
             with suppress(StaleError):
                 yield tap
@@ -136,7 +140,6 @@ class Screen:
     async def _answer(self, mirror: Mirror, reply: Reply, tap: Tap) -> None:
         is_public = reply.is_on_public_message
         lane = mirror.lanes[EVERYONE if is_public else reply.person.id]
-        await mirror.load()
         if lane.lock.locked():
             await reply.acknowledge()
         async with lane.lock:

@@ -10,7 +10,7 @@ from cogs.screen.mirror import Mirror
 from cogs.screen.pages import Pages
 from cogs.screen.poster import Poster
 from cogs.widgets.gate import Priority
-from cogs.widgets.page import digest
+from cogs.widgets.page import Page, digest
 from cogs.widgets.reply import Reply
 
 TABLE, RESULT = Place(Kind.TABLE), Place(Kind.RESULT)
@@ -28,7 +28,7 @@ class TableLane:
         setup = table.match.setup
         if setup.private or table.match.ending is Ending.CHANNEL_GONE:
             return
-        page = await self._pages.table(table)
+        page = await self._page(table)
         shown = digest(page)
         if not mirror[TABLE].message_id:
             await self._poster.post(mirror, TABLE, setup.channel_id, page, shown, silent=False)
@@ -49,3 +49,8 @@ class TableLane:
     async def answer(self, mirror: Mirror, table: Table, reply: Reply) -> None:
         page = await self._pages.table(table)
         await self._poster.answer(mirror, TABLE, reply, page, digest(page))
+
+    async def _page(self, table: Table) -> Page:
+        if table.is_broken and table.is_over:
+            return Page([(await self._pages.public_text(table))("broken-match-closed")])
+        return await self._pages.table(table)

@@ -46,9 +46,11 @@ _BY_CODE = {
 
 
 class DeliveryError(Exception):
-    def __init__(self, failure: Failure) -> None:
+    def __init__(self, failure: Failure, retry_after: float = 0.0) -> None:
         super().__init__(failure.name)
         self.failure = failure
+        self.retry_after = retry_after
+        """The seconds of a rate limit that is too long to sleep through."""
 
 
 @asynccontextmanager
@@ -65,7 +67,9 @@ async def delivering() -> AsyncIterator[None]:
         ):
             raise DeliveryError(Failure.PASSING) from None
         raise
-    except (discord.RateLimited, aiohttp.ClientError, OSError):
+    except discord.RateLimited as error:
+        raise DeliveryError(Failure.PASSING, error.retry_after) from None
+    except (aiohttp.ClientError, OSError):
         raise DeliveryError(Failure.PASSING) from None
 
 

@@ -1,9 +1,11 @@
 """The answer to one interaction, whether or not it had to be deferred first."""
 
 import asyncio
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
+import aiohttp
 import discord
 
 from bot.engine.errors import IllegalError
@@ -14,6 +16,8 @@ from cogs.widgets.gate import Priority
 from cogs.widgets.layout import Drawn
 from cogs.widgets.page import Page
 from cogs.widgets.painter import Painter
+
+T = TypeVar("T")
 
 
 class Sent(NamedTuple):
@@ -77,7 +81,7 @@ class Reply:
             if self.interaction.response.is_done():
                 await self.interaction.edit_original_response(**drawn.to_edit())
             else:
-                await self.interaction.response.edit_message(**drawn.to_edit())
+                await _twice(lambda: self.interaction.response.edit_message(**drawn.to_edit()))
 
     async def conclude(self, content: Page | str) -> None:
         """Replaces the private message that was clicked, or else answers privately."""
@@ -93,8 +97,15 @@ class Reply:
                 return
             with suppress(DeliveryError):
                 async with delivering():
-                    await self.interaction.response.defer(ephemeral=True)
+                    await _twice(lambda: self.interaction.response.defer(ephemeral=True))
                 self._is_thinking = self.clicked is None
+
+    async def close(self) -> None:
+        """Leaves no interaction unanswered, and no command "thinking" for good."""
+        await self.acknowledge()
+        if self._is_thinking:
+            with suppress(DeliveryError):
+                await self.private(self.text("answer-lost"))
 
     async def _drawn(self, content: Page | str) -> Drawn:
         page = Page([content]) if isinstance(content, str) else content
@@ -104,18 +115,26 @@ class Reply:
         interaction = self.interaction
         async with self._lock, delivering():
             if not interaction.response.is_done():
-                answer = await interaction.response.send_message(
-                    **drawn.to_send(), ephemeral=ephemeral
-                )
+                send = interaction.response.send_message
+                answer = await _twice(lambda: send(**drawn.to_send(), ephemeral=ephemeral))
                 return Sent(answer.message_id or 0, is_original=True)
-            was_thinking, self._is_thinking = self._is_thinking, False
-            if was_thinking and ephemeral:
+            if self._is_thinking and ephemeral:
                 message = await interaction.edit_original_response(**drawn.to_edit())
+                self._is_thinking = False
                 return Sent(message.id, is_original=True)
-            if was_thinking:
+            if self._is_thinking:
                 # A first follow-up would only fill in the private "thinking" message.
                 await interaction.edit_original_response(content=self.text("done"))
+                self._is_thinking = False
             followup = await interaction.followup.send(
                 **drawn.to_send(), ephemeral=ephemeral, wait=True
             )
             return Sent(followup.id, is_original=False)
+
+
+async def _twice(answer: Callable[[], Awaitable[T]]) -> T:
+    """discord.py gives up on a cut connection. A retry is safe: Discord takes one first answer."""
+    try:
+        return await answer()
+    except aiohttp.ClientConnectionError:
+        return await answer()

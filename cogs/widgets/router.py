@@ -18,6 +18,8 @@ from bot.i18n import language_of
 from bot.store.errors import BusyError, StoreError
 from bot.store.preferences import Preferences
 from bot.tables.ports import Clock
+from bot.tables.table import BrokenError
+from bot.tables.tasks import wind_up
 from cogs.widgets.failures import DeliveryError
 from cogs.widgets.layout import custom_id
 from cogs.widgets.names import refusal_words
@@ -72,9 +74,8 @@ class Router:
             raise error
 
     async def finish(self, seconds: float) -> None:
-        """Waits for the answers that are under way."""
-        if self._answering:
-            await asyncio.wait(self._answering, timeout=seconds)
+        """Waits for the answers that are under way, and gives up on those that take longer."""
+        await wind_up(self._answering, seconds)
 
     @asynccontextmanager
     async def answering(self, interaction: discord.Interaction[Any]) -> AsyncIterator[Reply]:
@@ -85,14 +86,19 @@ class Router:
         reply = Reply(interaction, self._painter)
         watchdog = asyncio.create_task(_defer_in_time(reply))
         try:
-            await self._get_acquainted(reply)
-            yield reply
-        except DeliveryError as error:
-            log.info("An answer was not delivered: %s", error)
+            try:
+                await self._get_acquainted(reply)
+                yield reply
+            except DeliveryError as error:
+                log.info("An answer was not delivered: %s", error)
+            except Exception as error:
+                with suppress(DeliveryError):
+                    await reply.private(_explanation(reply, error))
+            await reply.close()
         except Exception as error:
-            await _explain(reply, error)
+            # Left to discord.py, it would be logged with its words.
+            log_fault(error, "refusing a player", reply.match_id)
         finally:
-            await reply.acknowledge()
             watchdog.cancel()
             self._answering.discard(task)
 
@@ -142,14 +148,14 @@ async def _defer_in_time(reply: Reply) -> None:
     await reply.acknowledge()
 
 
-async def _explain(reply: Reply, error: Exception) -> None:
-    if isinstance(error, RefusalError):
-        words = refusal_words(error, reply.text)
-    elif isinstance(error, StoreError):
+def _explanation(reply: Reply, error: Exception) -> str:
+    if isinstance(error, StoreError):
         log.warning("A player was refused: %s", error)
-        words = reply.text("database-busy" if isinstance(error, BusyError) else "database-full")
-    else:
-        log_fault(error, "answering a player", reply.match_id)
-        words = reply.text("apology")
-    with suppress(DeliveryError):
-        await reply.private(words)
+        return reply.text("database-busy" if isinstance(error, BusyError) else "database-full")
+    if isinstance(error, RefusalError):
+        try:
+            return refusal_words(error, reply.text)
+        except LookupError as unworded:
+            error = unworded
+    log_fault(error, "answering a player", reply.match_id)
+    return reply.text("broken-match" if isinstance(error, BrokenError) else "apology")

@@ -78,6 +78,9 @@ class Api:
         fault = self.faults.draw(route, call)
         if fault and not fault.after_effect:
             await _suffer(fault, entry)
+            if request.transport is None:
+                # Held up on its way, it dies with its connection.
+                raise ConnectionResetError
         body = _handle(route, call)
         if fault and fault.after_effect:
             await _suffer(fault, entry)

@@ -24,6 +24,8 @@ class Interaction:
     """Seconds until the bot's answer took effect; None if none did in time."""
     message_id: int | None = None
     followup_ids: tuple[int, ...] = ()
+    has_updated: bool = False
+    """Whether the bot has rewritten the pressed message through it, at once or after deferring."""
 
     @property
     def token(self) -> str:

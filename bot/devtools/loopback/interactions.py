@@ -66,6 +66,13 @@ class Interactions:
             self._unanswered.pop(interaction, None)
         return interaction
 
+    async def give_up(self) -> None:
+        """Ends every wait for an answer, as there is no bot left to give one."""
+        for interaction in list(self._unanswered):
+            self._by_token.pop(interaction.token, None)
+            self._unanswered.pop(interaction).set_result(None)
+        await asyncio.sleep(0.01)
+
     def answer(self, call: Call) -> Json | None:
         interaction = self._by_token.get(call.path["interaction_token"])
         if interaction is None or str(interaction.id) != call.path["interaction_id"]:
@@ -78,6 +85,7 @@ class Interactions:
         kind = call.body["type"]
         message = self._apply(interaction, kind, call)
         interaction.callback_type, interaction.latency = kind, latency
+        interaction.has_updated = kind == UPDATE
         interaction.message_id = message.id if message else interaction.pressed_id
         if answered := self._unanswered.pop(interaction, None):
             answered.set_result(None)
@@ -99,6 +107,8 @@ class Interactions:
 
     def edit_answer(self, call: Call) -> Json:
         message = self._world.edit(self._message(call), call.body, call.uploads)
+        interaction = self._answered(call)
+        interaction.has_updated |= message.id == interaction.pressed_id
         return payloads.message(message, self._world.bot)
 
     def delete_answer(self, call: Call) -> None:

@@ -1,0 +1,13 @@
+"""Simulated people who play on the loopback Discord, from what their messages show.
+
+async with Crowd(discord, seed=1, habits=Habits(think=5)) as crowd:
+    party = crowd.party(channel, 4, "tokken play", short=True)
+    await crowd.play(party)
+    latencies = [click.latency for click in crowd.diary.clicks]
+    waits = crowd.diary.handovers
+"""
+
+from bot.devtools.crowd.crowd import Crowd
+from bot.devtools.crowd.records import Click, Diary, Habits, Party
+
+__all__ = ["Click", "Crowd", "Diary", "Habits", "Party"]

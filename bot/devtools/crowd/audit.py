@@ -1,0 +1,179 @@
+"""Holds the bot's database against what the crowd did and what its messages show."""
+
+import re
+import sqlite3
+from collections import defaultdict
+from collections.abc import AsyncIterator, Iterator, Sequence
+from contextlib import asynccontextmanager
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import aiosqlite
+
+from bot.client import create_bot
+from bot.devtools.crowd.records import Click, Diary
+from bot.devtools.crowd.sight import DRAFT, read
+from bot.devtools.loopback import LoopbackDiscord, Message
+from bot.engine.codebreaker.actions import Guess, Hide
+from bot.engine.codebreaker.code import read_code
+from bot.settings import Settings
+from bot.store import matches, messages
+from bot.store.database import Reader
+from bot.store.records import Ending
+from bot.tables.table import Table
+from cogs.screen.pages import Pages
+from cogs.screen.table_lane import TABLE
+from cogs.tokken import taps
+from cogs.widgets.page import Page, Row
+
+COUNTDOWN = re.compile(r"<t:\d+:R>")
+
+
+class Turn(NamedTuple):
+    before: Table
+    seat: int
+    action: Any
+    """None while the decision is still open."""
+
+
+class Audit:
+    """A move is known by its match and its decision."""
+
+    def __init__(self, discord: LoopbackDiscord, diary: Diary, database: Path) -> None:
+        self.answered: set[tuple[int, int]] = set()
+        self.lost: set[tuple[int, int]] = set()
+        """Answered, and then missing from the log or replaced by another."""
+        self.doubled: set[tuple[int, int]] = set()
+        """In the log for a person's seat, though nobody tapped it for that decision."""
+        self._discord = discord
+        self._diary = diary
+        self._database = database
+        # Never connected: it lends its games and its pages.
+        self._bot = create_bot(Settings(database=database))
+
+    async def check_moves(self, skip_ended_before: float = 0) -> None:
+        clicks: defaultdict[int, list[Click]] = defaultdict(list)
+        for click in sorted(self._diary.clicks, key=lambda each: each.interaction.sent_at):
+            if click.verb in ("card", "submit"):
+                clicks[click.match_id].append(click)
+        async with self._reading() as reader:
+            sql = "SELECT id FROM matches WHERE ended_at < ?"
+            skipped = {match_id for (match_id,) in await reader.rows(sql, (skip_ended_before,))}
+            for match_id in clicks.keys() - skipped:
+                self._check_match(match_id, await self._turns(reader, match_id), clicks[match_id])
+
+    async def stale_tables(self) -> list[int]:
+        """The matches whose table message is gone, or doesn't show their present state."""
+        services, stale = self._bot.services, []
+        pages = Pages(services.scenes, services.community.ratings)
+        async with self._reading() as reader:
+            for (match_id,) in await reader.rows("SELECT id FROM matches"):
+                table = await self._table(reader, match_id)
+                assert table is not None
+                posted = (await messages.load(reader, match_id)).get(TABLE)
+                channel = self._discord.world.channels[table.match.setup.channel_id]
+                message = channel.messages.get(posted.message_id) if posted else None
+                if message is None or not _shows(message, await pages.table(table)):
+                    stale.append(match_id)
+        return stale
+
+    async def endings(self) -> dict[int, bool]:
+        """For each match, whether it was played out, and scored, counted and announced once."""
+        results = [
+            sight.match_id
+            for channel in self._discord.world.channels.values()
+            for message in channel.messages.values()
+            if channel.guild and message.only_for is None
+            if (sight := read(message)) and "rematch" in sight.offers
+        ]
+        async with self._reading() as reader:
+            rows = await reader.rows(
+                """SELECT id, ending = ? AND NOT EXISTS (
+                    SELECT 1 FROM players AS p WHERE p.match_id = matches.id AND (
+                        (SELECT count(*) FROM scores
+                         WHERE match_id = p.match_id AND user_id = p.user_id) != 1
+                        OR (SELECT count(*) FROM scores WHERE user_id = p.user_id) !=
+                           (SELECT total(s.matches) FROM standings AS s
+                            WHERE user_id = p.user_id AND kind IN ('overall', 'solo'))))
+                FROM matches""",
+                (Ending.PLAYED,),
+            )
+        return {each: bool(is_sound) and results.count(each) == 1 for each, is_sound in rows}
+
+    def _check_match(self, match_id: int, turns: dict[int, Turn], clicks: Sequence[Click]) -> None:
+        tapped: defaultdict[int, list[Any]] = defaultdict(list)
+        settled: set[int] = set()
+        for click in clicks:
+            assert click.decision is not None
+            turn, move = turns.get(click.decision), (match_id, click.decision)
+            if turn is None:
+                # The bot offered this decision, so it had answered for the move before it.
+                self.lost.add(move)
+            elif click.decision not in settled:
+                actions = list(_actions(click, turn))
+                tapped[click.decision] += actions
+                if actions and click.interaction.has_updated:
+                    settled.add(click.decision)
+                    self.answered.add(move)
+                    if turn.action not in tapped[click.decision]:
+                        self.lost.add(move)
+        for decision, turn in turns.items():
+            is_a_persons = turn.action is not None and turn.before.holder(turn.seat) is not None
+            if is_a_persons and turn.action not in tapped[decision]:
+                self.doubled.add((match_id, decision))
+
+    async def _turns(self, reader: Reader, match_id: int) -> dict[int, Turn]:
+        """By decision, from a replay of the log."""
+        stored = await self._table(reader, match_id)
+        if stored is None:
+            return {}
+        log = await matches.load_log(reader, match_id)
+        states = list(stored.changed(ending=None).history(log))
+        turns = {}
+        for before, (seat, action) in zip(states, log[1:], strict=False):
+            if seat is not None:
+                turns[before.to_move[seat]] = Turn(before, seat, stored.game.load_action(action))
+        for seat, decision in stored.to_move.items():
+            # Also over a logged move that the stored state has no trace of.
+            turns[decision] = Turn(stored, seat, None)
+        return turns
+
+    async def _table(self, reader: Reader, match_id: int) -> Table | None:
+        match = await matches.load(reader, match_id)
+        games = self._bot.services.tables.games
+        return None if match is None else Table.of(match, games[match.setup.game])
+
+    @asynccontextmanager
+    async def _reading(self) -> AsyncIterator[Reader]:
+        """Read-only, so that recovering from a kill is left to the bot."""
+        if not self._bot.cogs:
+            await self._bot.load_cogs()
+        async with aiosqlite.connect(f"{self._database.as_uri()}?mode=ro", uri=True) as connection:
+            connection.row_factory = sqlite3.Row
+            await connection.execute("BEGIN")
+            self._bot.database.reader = reader = Reader(connection)
+            yield reader
+
+
+def _actions(click: Click, turn: Turn) -> Iterator[Any]:
+    """What the click stands for: nothing if it is only a step of a move."""
+    view = turn.before.view(turn.seat)
+    if click.verb == "submit":
+        yield (Guess if view.round.is_set else Hide)(read_code(click.choice))
+    elif not isinstance(reached := taps.follow(view, click.choice), taps.Step):
+        yield reached
+
+
+def _shows(message: Message, page: Page) -> bool:
+    """Half-tapped pegs aside, and deadlines, which a short outage moves without a redraw."""
+    text = "\n".join(block for block in page.blocks if block and isinstance(block, str))
+    ids = [each.id for block in page.blocks if isinstance(block, Row) for each in block.buttons]
+    return (
+        _lasting(message.text) == _lasting(text)
+        and [button.custom_id for button in message.buttons] == ids
+        and message.alt_texts == [picture.alt for picture in page.pictures]
+    )
+
+
+def _lasting(text: str) -> str:
+    return COUNTDOWN.sub("", DRAFT.sub("", text))

@@ -1,0 +1,52 @@
+"""Who plays, how, and what they saw of it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from bot.devtools.loopback import Channel, Interaction, Person
+
+
+@dataclass(frozen=True, slots=True)
+class Habits:
+    think: float = 0.0
+    """Seconds before each move, on average; it varies by half either way."""
+    between_taps: float = 0.0
+    double_clicks: float = 0.0
+    """The share of taps on a card or on Submit that are sent twice at once."""
+    patience: float = 5.0
+    """Seconds until a tap that changed nothing is tried again."""
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Party:
+    """The first of the people hosts. They can play one match after another."""
+
+    channel: Channel
+    people: Sequence[Person]
+    command: str
+    options: Mapping[str, object]
+
+
+@dataclass(frozen=True, slots=True)
+class Click:
+    match_id: int
+    verb: str
+    decision: int | None
+    choice: str
+    """A card's path, a peg, or the code that was shown when Submit was tapped."""
+    interaction: Interaction
+
+    @property
+    def latency(self) -> float | None:
+        """Seconds until the bot's answer; None if none came in time."""
+        return self.interaction.latency
+
+
+@dataclass(slots=True)
+class Diary:
+    clicks: list[Click] = field(default_factory=list)
+    """In the order in which they were answered, or given up on."""
+    handovers: list[float] = field(default_factory=list)
+    """Seconds from a table's last click until someone else's message offered their next move."""
+    finished: set[int] = field(default_factory=set)
+    """The matches whose result has been posted."""

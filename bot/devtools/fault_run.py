@@ -1,0 +1,190 @@
+"""Kills `spelkast run` again and again amid Discord's errors, while a crowd plays on.
+
+python -m bot.devtools.fault_run --kills 200 --seed 1
+"""
+
+import asyncio
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path
+from random import Random
+
+import click
+
+from bot.devtools.crowd import Crowd, Habits, Party
+from bot.devtools.crowd.audit import Audit
+from bot.devtools.loopback import BotProcess, LoopbackDiscord
+
+HABITS = Habits(think=0.05, double_clicks=0.1, patience=0.5)
+ERROR_RATE = 0.05
+LONGEST_LIFE = 2.0
+"""Seconds of play before a kill."""
+KILLED_WHILE_STARTING = 0.1
+KILLS_PER_HUSH = 10
+MEND_SECONDS = 60
+FINISH_SECONDS = 600
+RECHECKED_SECONDS = 60
+
+
+@dataclass(slots=True)
+class Report:
+    kills: int = 0
+    injected: int = 0
+    answered: int = 0
+    matches: int = 0
+    lost: int = 0
+    doubled: int = 0
+    unsound: list[int] = field(default_factory=list)
+    stale: set[int] = field(default_factory=set)
+    violations: list[str] = field(default_factory=list)
+    tracebacks: int = 0
+
+    @property
+    def is_clean(self) -> bool:
+        faults = self.lost, self.doubled, self.unsound, self.stale, self.violations, self.tracebacks
+        return self.answered > 0 and not any(faults)
+
+    def __str__(self) -> str:
+        figures = {
+            "kills": self.kills,
+            "injected errors": self.injected,
+            "answered moves": self.answered,
+            "answered moves lost": self.lost,
+            "moves doubled": self.doubled,
+            "matches": self.matches,
+            "matches not finished and scored once": len(self.unsound),
+            "tables left stale": len(self.stale),
+            "invalid requests": len(self.violations),
+            "tracebacks in the log": self.tracebacks,
+        }
+        return "\n".join(f"{name:<38}{figure:>6}" for name, figure in figures.items())
+
+
+class FaultRun:
+    def __init__(self, discord: LoopbackDiscord, bot: BotProcess, seed: int) -> None:
+        self.crowd = Crowd(discord, seed, HABITS)
+        self.audit = Audit(discord, self.crowd.diary, bot.database)
+        self._discord = discord
+        self._bot = bot
+        self._seed = seed
+        self._rng = Random(seed)
+        self._report = Report()
+        self._is_last_round = False
+
+    async def run(
+        self, parties: list[Party], kills: int, on_kill: Callable[[], object] = lambda: None
+    ) -> Report:
+        """Each party plays one match after another until the last kill, then finishes its own."""
+        began = time.monotonic()
+        await self._bot.start()
+        start_seconds = time.monotonic() - began
+        self._discord.faults.randomise(ERROR_RATE, seed=self._seed)
+        async with self.crowd, asyncio.TaskGroup() as group:
+            playing = [group.create_task(self._keep_playing(party)) for party in parties]
+            while self._report.kills < kills:
+                await asyncio.sleep(self._rng.uniform(0, LONGEST_LIFE))
+                await self._kill(on_kill)
+                await self.audit.check_moves(time.time() - RECHECKED_SECONDS)
+                if self._report.kills < kills and self._rng.random() < KILLED_WHILE_STARTING:
+                    await self._bot.launch()
+                    await asyncio.sleep(self._rng.uniform(0, start_seconds))
+                    await self._kill(on_kill)
+                await self._restart(hushed=(kills - self._report.kills) % KILLS_PER_HUSH == 0)
+            await self._finish(playing)
+        await self._wait_until_current()
+        await self._bot.terminate()
+        return await self.report()
+
+    async def report(self) -> Report:
+        await self.audit.check_moves()
+        report, audit, endings = self._report, self.audit, await self.audit.endings()
+        report.answered, report.matches = len(audit.answered), len(endings)
+        report.lost, report.doubled = len(audit.lost), len(audit.doubled)
+        report.unsound = [match_id for match_id, is_sound in endings.items() if not is_sound]
+        report.stale.update(await audit.stale_tables())
+        report.injected = self._discord.record.injected
+        report.violations = self._discord.record.violations
+        report.tracebacks = self._bot.log.count("Traceback (most recent call last)")
+        return report
+
+    async def _keep_playing(self, party: Party) -> None:
+        await self.crowd.play(party)
+        while not self._is_last_round:
+            await self.crowd.play(party)
+
+    async def _kill(self, on_kill: Callable[[], object]) -> None:
+        await self._bot.kill()
+        # Until then a move may be stored whose click is not yet in the diary.
+        await self._discord.interactions.give_up()
+        self._report.kills += 1
+        on_kill()
+
+    async def _restart(self, hushed: bool) -> None:
+        """Hushed, nobody clicks until the bot has mended every table of its own accord."""
+        if hushed:
+            self.crowd.may_click.clear()
+        await self._bot.start()
+        if hushed:
+            await self._wait_until_current()
+            self.crowd.may_click.set()
+
+    async def _finish(self, playing: list[asyncio.Task[None]]) -> None:
+        self._is_last_round = True
+        self._discord.faults.clear()
+        await asyncio.wait(playing, timeout=FINISH_SECONDS)
+        for task in playing:
+            task.cancel()
+        # The bot may yet post a table whose command went unanswered.
+        await self._wait_until_current()
+        await asyncio.wait([strays := asyncio.create_task(self.crowd.finish())], timeout=60)
+        strays.cancel()
+
+    async def _wait_until_current(self) -> None:
+        give_up_at = time.monotonic() + MEND_SECONDS
+        while stale := set(await self.audit.stale_tables()) - self._report.stale:
+            if time.monotonic() > give_up_at:
+                self._report.stale |= stale
+            await asyncio.sleep(0.3)
+
+
+def every_kind_of_party(discord: LoopbackDiscord, crowd: Crowd) -> list[Party]:
+    guild = discord.add_guild()
+    shared, own = discord.add_channel(guild), partial(discord.add_channel, guild)
+    parties = [
+        crowd.party(shared, 1, "codebreaker solo"),
+        crowd.party(shared, 2, "codebreaker duel"),
+        crowd.party(own(), 1, "codebreaker duel"),
+        crowd.party(own(), 4, "tokken play", short=True),
+        crowd.party(own(), 2, "tokken play", short=True, pace="relaxed"),
+    ]
+    parties[-1].people[-1].dms_open = False
+    return parties
+
+
+async def _long_run(kills: int, seed: int, spec: Path | None) -> tuple[Report, str]:
+    async with LoopbackDiscord(spec=spec) as discord, BotProcess(discord) as bot:
+        run = FaultRun(discord, bot, seed)
+        parties = every_kind_of_party(discord, run.crowd)
+        report = await run.run(parties, kills, lambda: click.echo(".", nl=False, err=True))
+        return report, bot.log
+
+
+@click.command(help=__doc__.partition("\n")[0])
+@click.option("--kills", type=click.IntRange(1), default=200, show_default=True)
+@click.option("--seed", default=1, show_default=True, help="For the kills, errors and taps.")
+@click.option(
+    "--spec",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    help="Discord's OpenAPI description, to validate every request against.",
+)
+def main(kills: int, seed: int, spec: Path | None) -> None:
+    report, log = asyncio.run(_long_run(kills, seed, spec))
+    click.echo(f"\n{report}")
+    if not report.is_clean:
+        raise click.ClickException(f"{report!r}\nThe bot's log:\n{log}")
+
+
+if __name__ == "__main__":
+    main()
