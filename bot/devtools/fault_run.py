@@ -17,10 +17,10 @@ from bot.devtools.crowd import Crowd, Habits, Party
 from bot.devtools.crowd.audit import Audit
 from bot.devtools.loopback import BotProcess, LoopbackDiscord
 
-HABITS = Habits(think=0.05, double_clicks=0.1, patience=0.5)
+HABITS = Habits(think=0.02, double_clicks=0.1, patience=0.5)
 ERROR_RATE = 0.05
-LONGEST_LIFE = 2.0
-"""Seconds of play before a kill."""
+MOST_ANSWERS, MOST_SECONDS = 50, 5
+"""A life is counted in answers, so that a kill lands amid play on a slow machine too."""
 KILLED_WHILE_STARTING = 0.1
 KILLS_PER_HUSH = 10
 MEND_SECONDS = 60
@@ -84,7 +84,7 @@ class FaultRun:
         async with self.crowd, asyncio.TaskGroup() as group:
             playing = [group.create_task(self._keep_playing(party)) for party in parties]
             while self._report.kills < kills:
-                await asyncio.sleep(self._rng.uniform(0, LONGEST_LIFE))
+                await self._let_live()
                 await self._kill(on_kill)
                 await self.audit.check_moves(time.time() - RECHECKED_SECONDS)
                 if self._report.kills < kills and self._rng.random() < KILLED_WHILE_STARTING:
@@ -113,6 +113,14 @@ class FaultRun:
         await self.crowd.play(party)
         while not self._is_last_round:
             await self.crowd.play(party)
+
+    async def _let_live(self) -> None:
+        routes = self._discord.record.routes
+        last_answer = routes["answer"] + self._rng.randrange(MOST_ANSWERS)
+        give_up_at = time.monotonic() + MOST_SECONDS
+        while routes["answer"] < last_answer and time.monotonic() < give_up_at:  # noqa: ASYNC110
+            await asyncio.sleep(0.02)
+        await asyncio.sleep(self._rng.uniform(0, 0.05))
 
     async def _kill(self, on_kill: Callable[[], object]) -> None:
         await self._bot.kill()
