@@ -79,5 +79,5 @@ async def play_duel(people, table, codes=("1123", "4556")):
 
 
 def _status(table):
-    lines = table.text.splitlines()
+    lines = [line for line in table.text.splitlines() if not line.startswith("-# ")]
     return next(lines[at - 1] for at, line in enumerate(lines) if line.startswith("### "))

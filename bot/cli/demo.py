@@ -17,6 +17,7 @@ It is the real bot in a simulated server. Nothing reaches Discord, and nothing i
   /tokken play        tap Start, and computers take the empty seats
   /leaderboard        see who is ahead
 
+Tap a button, or type a command and send it with the arrow beside it.
 "Viewing as", at the top, switches between the members. Ctrl+C stops the demo.
 To play on Discord, put a token in .env: the README has the steps."""
 

@@ -239,9 +239,7 @@ class CodebreakerCog(GameCog):
             return
         view: View = table.view(seat)
         rows = view.rounds[round_index].rows
-        said = (
-            row_line(len(rows), rows[-1], text) if rows else text("your-code", code=coloured(code))
-        )
+        said = row_line(rows[-1], text) if rows else text("your-code", code=coloured(code))
         await reply.conclude(said)
 
 

@@ -60,7 +60,7 @@ class CodebreakerFace:
         if view.resigned is not None:
             return scene.text("resigned", name=scene.name(view.resigned))
         if current.rows and not current.is_over:
-            return row_line(len(current.rows), current.rows[-1], scene.text)
+            return row_line(current.rows[-1], scene.text)
         over = [played for played in view.rounds if played.is_over]
         return _round_line(scene, len(over), over[-1]) if over else ""
 
@@ -86,16 +86,19 @@ class CodebreakerFace:
         else:
             holds = text(f"mode-{view.rules.mode}-holds")
             prompt = text("prompt-code", name=scene.name(view.round.breaker), holds=holds)
-        said = lines(self.last_move(scene), dotted(prompt, scene.time_left(scene.seat)))
+        said = lines(self.last_move(scene), prompt, scene.time_left(scene.seat))
         # An empty board would only push the keys off a phone's screen.
         board = [self.board(scene)] if view.rounds[0].is_set else []
         return [*board, said, *keypad(scene, scene.seat, self._drafts)]
 
-    def panel_label(self, scene: Scene[View]) -> str | None:
+    def panel_button(self, scene: Scene[View]) -> Button | None:
         current = scene.view.round
         if current.maker is None or scene.users[current.maker] is None:
             return None
-        return scene.text("button-my-code" if current.is_set else "button-set-code")
+        opens = press_id("panel", scene.id)
+        if current.is_set:
+            return Button(scene.text("button-my-code"), opens)
+        return Button(scene.text("button-set-code"), opens, ButtonStyle.primary)
 
     def secrets(self, view: View) -> tuple[object, ...] | None:
         is_maker = view.seat is not None and view.seat == view.round.maker
@@ -158,7 +161,7 @@ def _waiting(scene: Scene[View]) -> str | None:
         said = scene.text("waiting-guess", name=scene.name(turn), row=row, rows=view.rules.rows)
     else:
         said = scene.text("waiting-code", name=scene.name(turn), round=len(view.rounds))
-    return dotted(said, scene.time_left(turn))
+    return lines(said, scene.time_left(turn))
 
 
 def _round_line(scene: Scene[View], number: int, played: RoundView) -> str:

@@ -16,5 +16,5 @@ def pins_of(row: Row, text: Text) -> str:
     return text("pins", black=row.pins.black, white=row.pins.white)
 
 
-def row_line(number: int, row: Row, text: Text) -> str:
-    return text("row-line", row=number, guess=coloured(row.guess), pins=pins_of(row, text))
+def row_line(row: Row, text: Text) -> str:
+    return text("row-line", guess=coloured(row.guess), pins=pins_of(row, text))

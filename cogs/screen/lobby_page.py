@@ -11,6 +11,7 @@ from cogs.screen.scene import AnyFace
 from cogs.widgets.page import (
     Block,
     Button,
+    Divider,
     Menu,
     Option,
     Page,
@@ -37,10 +38,12 @@ def lobby_page(table: Table, face: AnyFace, text: Text) -> Page:
     blocks: list[Block] = [
         heading,
         lines(*(_seat_line(table, face, seat, text) for seat in range(table.format.seats))),
-        words.rules_in_force(table, face, text),
+        Divider(),
+        small(words.rules_in_force(table, face, text)),
+        Divider(),
         lines(next_step, small(closes)),
         *_colour_menu(table, face, text),
-        *rows(_buttons(table, bool(invited), text), per_row=3),
+        *rows(_buttons(table, bool(invited), text)),
     ]
     return Page(blocks, mentions=invited)
 

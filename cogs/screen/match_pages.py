@@ -14,10 +14,7 @@ from bot.tables.outcomes import outcome_of
 from bot.tables.table import Table
 from cogs.screen import words
 from cogs.screen.scene import AnyFace, Scene
-from cogs.widgets.page import WOOD, Block, Button, Page, dotted, lines, press_id, rows, small
-
-YOUR_TURN = 0x3BA55D
-BUTTONS_PER_ROW = 4
+from cogs.widgets.page import Block, Button, Divider, Page, dotted, lines, press_id, rows, small
 
 
 def table_page(table: Table, face: AnyFace, scene: Scene[Any]) -> Page:
@@ -26,9 +23,8 @@ def table_page(table: Table, face: AnyFace, scene: Scene[Any]) -> Page:
     if table.is_over:
         buttons = [words.rules_button(table, text), *face.buttons(scene)]
         return Page([heading, face.board(scene), _closing(table, face, scene), *rows(buttons)])
-    label = face.panel_label(scene)
     buttons = [
-        *([words.panel_button(table, label)] if label else []),
+        *filter(None, [face.panel_button(scene)]),
         *_presence_buttons(table, text, is_away=any(map(_is_away, table.people))),
         *(_substitute_button(table, face, seat, text) for seat in table.given_up_seats),
         *face.buttons(scene),
@@ -36,7 +32,7 @@ def table_page(table: Table, face: AnyFace, scene: Scene[Any]) -> Page:
         *_leave_buttons(table, text),
     ]
     notices = words.notices(table, text)
-    return Page([heading, *face.table(scene), notices, *rows(buttons, BUTTONS_PER_ROW)])
+    return Page([heading, *face.table(scene), notices, Divider(), *rows(buttons)])
 
 
 def panel_page(
@@ -57,8 +53,8 @@ def panel_page(
             *face.buttons(scene),
             words.rules_button(table, text),
         ]
-        blocks += [words.notices(table, text), *rows(buttons, BUTTONS_PER_ROW)]
-    return Page(blocks, WOOD if scene.decision is None else YOUR_TURN)
+        blocks += [words.notices(table, text), Divider(), *rows(buttons)]
+    return Page(blocks)
 
 
 def result_page(
@@ -92,9 +88,9 @@ def mention_page(table: Table, face: AnyFace, scene: Scene[Any], player: Player)
     text = scene.text
     key = "mention-hurry" if _is_reminded(table, player) else "mention-turn"
     call = text(key, mention=f"<@{player.user_id}>", game=words.title(table, text))
-    button = words.panel_button(table, text("button-play"))
+    button = Button(text("button-play"), press_id("panel", table.id), ButtonStyle.primary)
     return Page(
-        [dotted(call, scene.time_left(player.seat)), *rows([button])], mentions=(player.user_id,)
+        [lines(call, scene.time_left(player.seat)), *rows([button])], mentions=(player.user_id,)
     )
 
 
@@ -110,7 +106,9 @@ def _call(table: Table, scene: Scene[Any], player: Player) -> str:
     game = words.title(table, text)
     if scene.decision is None or _is_away(player) or table.format.seats == 1:
         return f"### {game}"
-    return "### " + text("panel-hurry" if _is_reminded(table, player) else "panel-turn", game=game)
+    return "### 👉 " + text(
+        "panel-hurry" if _is_reminded(table, player) else "panel-turn", game=game
+    )
 
 
 def _whereabouts(table: Table, face: AnyFace, text: Text) -> str:

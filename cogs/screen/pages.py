@@ -49,7 +49,8 @@ class Pages:
         is_playing = table.is_running and player.standing is Standing.PLAYING
         secrets = face.secrets(scene.view) if is_playing else None
         turn = (scene.decision, secrets, table.match.paused) if is_playing else None
-        cue = digest((player.standing, table.is_over, turn))
+        is_asked_to_end = is_playing and any(each.wants_end for each in table.people)
+        cue = digest((player.standing, table.is_over, turn, is_asked_to_end))
         return Panel(panel_page(table, face, scene, player), cue, secrets is not None)
 
     def selection(self, table: Table, player: Player, text: Text, selection: str) -> Page:

@@ -11,7 +11,7 @@ from bot.store.records import Player, Setup
 from bot.tables import timing
 from bot.tables.table import Table
 from cogs.widgets.names import escaped, plain
-from cogs.widgets.page import Block, Button, Picture, countdown
+from cogs.widgets.page import Block, Button, Picture, countdown, small
 
 ViewT = TypeVar("ViewT")
 RulesT_contra = TypeVar("RulesT_contra", contravariant=True)
@@ -46,7 +46,7 @@ class Scene(Generic[ViewT]):
 
     def time_left(self, *seats: int) -> str | None:
         deadlines = [self.deadlines[seat] for seat in seats if seat in self.deadlines]
-        return self.text("time-ends", when=countdown(min(deadlines))) if deadlines else None
+        return small(self.text("time-ends", when=countdown(min(deadlines)))) if deadlines else None
 
 
 class SeatLabel(NamedTuple):
@@ -79,8 +79,8 @@ class Face(Protocol[RulesT_contra, ViewT]):
     def panel(self, scene: Scene[ViewT], selection: str = "") -> list[Block]:
         """`selection` is how far the player has tapped through a move of several steps."""
 
-    def panel_label(self, scene: Scene[ViewT]) -> str | None:
-        """For the table's button that opens the panel, if that is of any use now."""
+    def panel_button(self, scene: Scene[ViewT]) -> Button | None:
+        """The table's button with the verb `panel`, if that is of any use now."""
 
     def secrets(self, view: ViewT) -> Hashable | None:
         """What the seat knows and the table doesn't show, or has to choose unseen."""

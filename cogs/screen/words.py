@@ -1,7 +1,5 @@
 """What every game's messages say in the same way."""
 
-from discord import ButtonStyle
-
 from bot.i18n import Text
 from bot.store.records import Ending, Pace, Standing
 from bot.tables import timing
@@ -77,7 +75,3 @@ def notices(table: Table, text: Text) -> str:
 
 def rules_button(table: Table, text: Text) -> Button:
     return Button(text("button-rules"), press_id("rules", table.id))
-
-
-def panel_button(table: Table, label: str) -> Button:
-    return Button(label, press_id("panel", table.id), ButtonStyle.primary)

@@ -1,5 +1,7 @@
 """How Tokken looks on Discord."""
 
+from discord import ButtonStyle
+
 from bot.engine.tokken.cards import Card
 from bot.engine.tokken.events import Played
 from bot.engine.tokken.rules import Rules
@@ -22,7 +24,7 @@ class TokkenFace:
     def explanation(self, rules: Rules, text: Text) -> str:
         minutes = MINUTES[rules.seats] // (2 if rules.short else 1)
         house_rules = (
-            f"- **{text(_key('house', name))}**: {text(_key('about', name))}"
+            f"**{text(_key('house', name))}**: {text(_key('about', name))}"
             for name in rules.house_rules
         )
         return lines(
@@ -53,8 +55,9 @@ class TokkenFace:
     def panel(self, scene: Scene[View], selection: str = "") -> list[Block]:
         return panel.panel(scene, selection)
 
-    def panel_label(self, scene: Scene[View]) -> str:
-        return scene.text("button-my-hand")
+    def panel_button(self, scene: Scene[View]) -> Button:
+        label = scene.text("button-my-hand")
+        return Button(label, press_id("panel", scene.id), ButtonStyle.primary)
 
     def secrets(self, view: View) -> tuple[tuple[Card, ...], ...] | None:
         return None if view.seat is None else (view.hand, view.discarded)

@@ -18,7 +18,6 @@ from cogs.widgets.page import (
     Block,
     Button,
     Picture,
-    dotted,
     lines,
     press_id,
     rows,
@@ -39,7 +38,7 @@ def panel(scene: Scene[View], path: str) -> list[Block]:
         return [board(scene), story, *hand, lines(_exchange(scene), _while_waiting(scene))]
     step = taps.follow(view, path)
     assert isinstance(step, Step)
-    prompt = dotted(_prompt(scene, step), scene.time_left(scene.seat))
+    prompt = lines(_prompt(scene, step), scene.time_left(scene.seat))
     if not path:
         can_play = tuple(str(at) in step.choices for at in range(len(view.hand)))
         hand = [_hand(view, text, view.hand, can_play)]
@@ -60,10 +59,10 @@ def waiting_for(scene: Scene[View]) -> str:
     view, text = scene.view, scene.text
     if view.turn is not None:
         said = text("waiting-turn", name=words.player(scene, view.turn))
-        return dotted(said, scene.time_left(view.turn))
+        return lines(said, scene.time_left(view.turn))
     names = text.listing(words.player(scene, seat) for seat in view.choosing)
     said = text("waiting-exchange", names=names, count=len(view.choosing))
-    return dotted(said, scene.time_left(*view.choosing))
+    return lines(said, scene.time_left(*view.choosing))
 
 
 def _hand(view: View, text: Text, cards: tuple[Card, ...], playable: tuple[bool, ...]) -> Picture:

@@ -10,7 +10,6 @@ from discord import ButtonStyle
 ID_PREFIX = "sk"
 BUTTONS_PER_ROW = 5
 OPTIONS_PER_MENU = 25
-WOOD = 0xC8945A
 
 
 def press_id(verb: str, *arguments: object) -> str:
@@ -79,13 +78,17 @@ class Download:
     content: bytes = field(repr=False)
 
 
-Block: TypeAlias = str | Picture | Download | Row | Menu | ChannelMenu
+@dataclass(frozen=True, slots=True)
+class Divider:
+    """Keeps a thumb from slipping from one group of buttons to the next."""
+
+
+Block: TypeAlias = str | Divider | Picture | Download | Row | Menu | ChannelMenu
 
 
 @dataclass(frozen=True, slots=True)
 class Page:
     blocks: Sequence[Block]
-    accent: int = WOOD
     mentions: tuple[int, ...] = ()
     """The only users whom sending this page may notify."""
 

@@ -11,7 +11,7 @@ explain-unbroken-maker = An unbroken code costs its maker { $points } points.
 explain-odd = With an odd number of rounds one player breaks more often, so this match is unrated.
 
 pins = { $black } black, { $white } white
-row-line = Row { $row }: { $guess } · { $pins }
+row-line = { $guess }: { $pins }
 your-code = Your code is { $code }.
 the-code-was = The code was { $code }.
 round-broken =

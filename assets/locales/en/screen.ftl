@@ -77,7 +77,7 @@ button-open-table = Open table { $number }
 
 ## While a match runs. $when reads as "in 2 minutes".
 
-time-ends = time is up { $when }
+time-ends = ⏳ Time is up { $when }
 panel-turn = Your turn in { $game }
 panel-hurry = Your time is nearly up in { $game }
 panel-left = You have left this match.

@@ -36,6 +36,7 @@ async def staged(port: int | None = None, seed: int | None = None) -> AsyncItera
         bot = create_bot(settings, rng=None if seed is None else Random(seed))
         env = simcord.Env(bot, settle_timeout=SETTLE_SECONDS)
         env.backend.advance_clock((datetime.now(UTC) - env.now()).total_seconds())
+        env.backend.bot_user.name = "Spelkast"
         await env.start()
         try:
             guild = env.create_guild("Spelkast demo")

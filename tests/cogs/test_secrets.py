@@ -1,0 +1,85 @@
+"""Whatever a seat may not know is drawn anew, and all that it is sent must stay the same."""
+
+import pytest
+
+from bot.engine.tokken.actions import Deal
+from bot.engine.tokken.cards import read_cards
+from tests.players import start_table, tap_code, with_turn
+
+ADAS_HAND = "A♥ 3♠ 5♦ 9♣ K♠"
+OTHER_HANDS = (
+    ("A♠ 2♥ 6♥ 8♥ 10♥", "2♠ 3♥ 6♦ 8♦ 10♦", "2♦ 3♦ 6♣ 8♣ 10♣"),
+    ("A♠ 4♠ 7♠ Q♠ joker", "2♠ 4♦ 7♥ 9♥ Q♥", "4♣ 5♠ 5♥ 7♦ 9♦"),
+)
+
+
+def sent_to(person):
+    return [
+        (
+            each.text,
+            [(b["custom_id"], b["label"], b["style"], b.get("disabled")) for b in each.buttons],
+            each.alts,
+            [file["filename"] for file in each.payload["attachments"]],
+            each.pictures,
+        )
+        for each in (*person.sees(), *person.dms)
+    ]
+
+
+async def test_other_hands_change_nothing_that_a_tokken_player_or_a_spectator_is_sent(
+    make_world, monkeypatch
+):
+    async def watch(number):
+        hands = tuple(map(read_cards, (ADAS_HAND, *OTHER_HANDS[number])))
+        monkeypatch.setattr("bot.engine.tokken.game.draw_deal", lambda *_: Deal(0, hands))
+        async with make_world(str(number)).running() as world:
+            ada, bob, cy, dee, fan = world.server().people("Ada", "Bob", "Cy", "Dee", "Fan")
+            table = await start_table(ada, "tokken play", bob, cy, dee)
+            seen = [(sent_to(ada), sent_to(fan), sent_to(bob))]
+            for person, card in [(bob, 2), (cy, 0), (dee, 1), (ada, 1), (bob, 0), (bob, 0)]:
+                await person.tap(person.dms[-1], person.dms[-1].offers("card")[card])
+                await ada.tap(table, "My hand")
+                seen.append((sent_to(ada), sent_to(fan), sent_to(bob)))
+            assert "**Dee** has no move" in table.fresh().text
+            return seen
+
+    one, other = await watch(0), await watch(1)
+    assert [seen[:2] for seen in one] == [seen[:2] for seen in other]
+    assert one[-1][2] != other[-1][2]
+
+
+async def test_the_code_changes_nothing_that_the_breaker_or_a_spectator_is_sent(make_world):
+    async def watch(code):
+        async with make_world(code).running() as world:
+            *people, fan = world.server().people("Ada", "Bob", "Fan")
+            table = await start_table(people[0], "codebreaker duel", people[1])
+            ((maker, panel),) = with_turn(people, "peg")
+            breaker = people[people[0] is maker]
+            await breaker.tap(table, "Set code")
+            await maker.tap(panel, code[0])
+            await breaker.command("table show")
+            seen = [(sent_to(breaker), sent_to(fan), sent_to(maker))]
+            await tap_code(maker, panel, code[1:])
+            await world.wait(20)
+            await breaker.command("codebreaker guess", code="1122")
+            return [*seen, (sent_to(breaker), sent_to(fan), sent_to(maker))]
+
+    for first, second in zip(await watch("3451"), await watch("6316"), strict=True):
+        assert first[:2] == second[:2]
+        assert first[2] != second[2]
+
+
+@pytest.mark.usefixtures("blank_pictures")
+async def test_an_altered_button_shows_no_secret(server):
+    ada, bob = server.people("Ada", "Bob")
+    table = await start_table(ada, "tokken play")
+    card = ada.dms[-1].offers("card")[0]["custom_id"]
+    panel = (await ada.command("codebreaker solo", private=True)).message
+    peg = panel.offers("peg")[0]["custom_id"]
+
+    assert "doesn't work here" in (await ada.tap_late(table, peg)).refusal
+    for forged in (card, peg, "sk:panel:1", "sk:panel:2", "sk:show:2", "sk:review:2", "sk:rules:2"):
+        answer = await bob.tap_late(table, forged)
+        assert answer.refusal
+        assert (answer.message.alts, answer.message.labels) == ([], [])
+    assert table.fresh().payload == table.payload
