@@ -1,0 +1,109 @@
+## Codebreaker's table and panel. A peg is a "pion", a pin a "pinnetje", a guess a "poging".
+
+summary-colours = { $count } kleuren
+summary-rows = { $count } rijen
+summary-rounds = { $count } rondes
+summary-unbroken-to-maker = niet gekraakt telt tegen de codemaker
+explain-board = Modus { $mode }: { $holds }. Er zijn { $colours } kleuren, en { $rows } rijen om de code te kraken.
+explain-duel = Jullie spelen { $rounds } rondes en wisselen steeds van rol. Dat duurt zo'n { $minutes } minuten. Elke rij kost de codekraker een strafpunt, en wie de minste heeft, wint.
+explain-unbroken-breaker = Een ongekraakte code kost de codekraker { $points } strafpunten.
+explain-unbroken-maker = Een ongekraakte code kost de codemaker { $points } strafpunten.
+explain-odd = Bij een oneven aantal rondes moet één speler vaker kraken, dus deze partij telt niet voor de rating.
+
+pins = { $black } zwart, { $white } wit
+row-line = { $guess }: { $pins }
+your-code = Jouw code is { $code }.
+the-code-was = De code was { $code }.
+round-broken =
+    { $count ->
+        [one] Ronde { $round }: { $name } kraakte { $code } in 1 rij.
+       *[other] Ronde { $round }: { $name } kraakte { $code } in { $count } rijen.
+    }
+round-unbroken = Ronde { $round }: { $name } kraakte { $code } niet.
+resigned = { $name } heeft opgegeven.
+waiting-guess = { $name } is bij rij { $row } van { $rows }
+waiting-code = { $name } maakt de code voor ronde { $round }
+prompt-guess = **Kies vier pionnen voor rij { $row } van { $rows }** en tik op Klaar
+prompt-code = **Maak een code van vier pionnen** voor { $name } ({ $holds }) en tik op Klaar
+
+button-undo = Wissen
+button-submit = Klaar
+button-set-code = Code maken
+button-my-code = Mijn code
+button-give-up = Opgeven
+button-review = Analyse
+button-suggest = Stel een poging voor
+button-round = Ronde { $number }
+button-play-daily = Speel de dagcode
+
+give-up-question = Opgeven en de code zien? Die telt dan als niet gekraakt: { $points } strafpunten.
+refusal-row-full = Alle vier de gaatjes zijn gevuld. Tik op **Klaar**, of op **Wissen** om een pion terug te nemen.
+refusal-row-not-full =
+    { $count ->
+        [one] Een code heeft vier pionnen. Kies er eerst nog 1.
+       *[other] Een code heeft vier pionnen. Kies er eerst nog { $count }.
+    }
+refusal-no-guess-due = Je bent nergens aan de beurt om te raden. Met `/codebreaker solo` start je een partij.
+refusal-no-code-due = Je bent nergens aan de beurt om een code te maken. Met `/codebreaker duel` start je een partij.
+refusal-typed-code-forgotten = Ik heb de code die je typte niet meer. Typ hem nog een keer.
+
+verdict-broken =
+    { $count ->
+        [one] { $name } kraakte de code in 1 rij
+       *[other] { $name } kraakte de code in { $count } rijen
+    }
+verdict-unbroken = { $name } heeft de code niet gekraakt
+verdict-draw = Gelijkspel: { $points } tegen { $points }
+verdict-points = { $name } wint met { $points } tegen { $against }
+verdict-resigned = { $name } wint, want { $other } ligt eruit
+
+## Alt text
+
+alt-board = Codebreaker-bord, modus { $mode }, { $rows } rijen. Pionnen: { $legend }.
+alt-rows = Rijen tot nu toe: { $rows }.
+alt-no-rows = Nog geen rijen.
+alt-code = De code is { $code }.
+alt-score = Ronde { $round }. Strafpunten: { $scores }.
+alt-round-broken =
+    { $count ->
+        [one] Ronde { $round }: { $name } kraakte { $code } in 1 rij.
+       *[other] Ronde { $round }: { $name } kraakte { $code } in { $count } rijen.
+    }
+alt-round-unbroken = Ronde { $round }: { $name } kraakte { $code } niet.
+
+## The coach. "Optimaal" is proven; "goed" is a heuristic's choice and must not be called the best.
+
+coach-fitting =
+    { $count ->
+        [one] Er is nog maar **1** code mogelijk.
+       *[other] Er zijn nog **{ $count }** codes mogelijk.
+    }
+coach-best = Een optimale poging is { $guess }.
+coach-good = Een goede poging is { $guess }.
+coach-cannot-be-code = Dat kan de code niet zijn, maar je komt er meer mee te weten dan met een mogelijke code.
+
+refusal-nothing-to-review = Een analyse is er pas na een ronde met minstens één rij.
+review-title = Analyse van de rijen van { $name }
+review-fitting = Mogelijke codes: { $before } → { $after }.
+review-ruled-out = Rij { $row } sloot deze code al uit.
+review-not-a-code = Zo'n code bestaat niet in deze modus.
+review-was-best = Een optimale poging.
+review-was-good = Een goede poging.
+review-best-was = Optimaal was { $guess }; dat scheelt { $cost } rijen.
+review-good-was = Beter was { $guess }; dat scheelt ongeveer { $cost } rijen.
+review-skill-and-luck =
+    { $direction ->
+        [saved] **Inzicht:** de pogingen kostten { $cost } rijen extra. **Geluk:** de pinnetjes bespaarden er { $luck }.
+       *[cost] **Inzicht:** de pogingen kostten { $cost } rijen extra. **Pech:** de pinnetjes kostten er { $luck }.
+    }
+review-exact = Perfect spel kost gemiddeld { $mean } rijen, en { $count } voor deze code.
+review-estimate = De expert heeft gemiddeld zo'n { $mean } rijen nodig, en { $count } voor deze code.
+
+## Sharing the daily puzzle
+
+share-title = Codebreaker-dagcode, { $day }
+share-streak =
+    { $count ->
+        [one] Reeks: 1 dag
+       *[other] Reeks: { $count } dagen
+    }

@@ -1,0 +1,83 @@
+## The slash commands of the games and of /table. A description has 100 characters at most.
+
+about-codebreaker = Kraak een geheime code van vier pionnen
+about-codebreaker-solo = Kraak in je eentje een geheime code. Je begint meteen
+about-codebreaker-duel = Maak en kraak om de beurt een code, tegen een vriend of de computer
+about-codebreaker-daily = De dagcode van deze server: één kans, en niemand kijkt mee
+about-codebreaker-guess = Typ je poging in plaats van te tikken
+about-codebreaker-secret = Typ je geheime code in plaats van te tikken
+about-tokken = Speel kaarten en breng de pionnen van je team als eerste thuis
+about-tokken-play = Open een tafel voor 4 of 6. Computers nemen de lege plaatsen in
+about-table = Een tafel zoeken, verlaten of sluiten
+about-table-show = Zet de tafel weer onderaan in dit kanaal
+about-table-list = De open tafels van deze server, die van jou eerst
+about-table-leave = Verlaat je tafel. In een duel geef je daarmee op
+about-table-end = Stop een partij zonder uitslag, als iedereen dat wil of als je berichten mag beheren
+
+about-mode = Wat er in de code mag zitten (standaard: klassiek)
+about-colours = Aantal kleuren (standaard: 6)
+about-rows = Aantal pogingen (standaard: 10)
+about-rounds = Aantal codes in totaal (standaard: 2)
+about-private = Speel zonder dat iemand meekijkt
+about-practice = Met hints. Telt nergens voor mee
+about-opponent = Houd de andere plaats voor iemand vrij
+about-unbroken-to-maker = Zoals in de gedrukte regels: een ongekraakte code telt tegen de codemaker
+about-pace = Hoelang een beurt mag duren
+about-level = Hoe goed de computers spelen (standaard: normaal)
+about-guess-code = Vier pionnen, zoals 1234 of rood blauw geel groen
+about-secret-code = Vier pionnen, zoals 1234 of rood blauw geel groen. Alleen jij ziet ze
+about-seats = Aantal spelers (standaard: 4)
+about-teams = Met 6 spelers: drie duo's (standaard) of twee teams van drie
+about-partner = Nodig iemand uit als je maat
+about-friend = Nodig iemand uit
+about-friend2 = Nodig nog iemand uit
+about-friend3 = Nodig nog iemand uit
+about-friend4 = Nodig nog iemand uit
+about-short = Iedereen begint met twee pionnen thuis, dus het spel duurt half zo lang.
+about-queen-enters = Ook met een Vrouw mag je een pion opzetten.
+about-safe-start = Een pion op zijn eigen startveld mag niemand passeren, slaan of ruilen.
+about-jack-needs-own = Een van de twee pionnen die je met een Boer ruilt, moet van jou zijn.
+about-fill-home = In het thuishonk moet een pion op het laatste vakje stoppen, of vlak achter een andere pion.
+about-no-jokers = Je speelt zonder jokers.
+
+## Options' names: lower case, no spaces, 32 characters at most.
+
+option-mode = modus
+option-colours = kleuren
+option-rows = rijen
+option-rounds = rondes
+option-private = privé
+option-practice = oefenen
+option-opponent = tegenstander
+option-unbroken-to-maker = ongekraakt_voor_maker
+option-pace = tempo
+option-level = niveau
+option-code = code
+option-seats = spelers
+option-teams = teams
+option-partner = maat
+option-friend = vriend
+option-friend2 = vriend2
+option-friend3 = vriend3
+option-friend4 = vriend4
+option-short = kort
+option-queen-enters = vrouw_zet_op
+option-safe-start = veilig_startveld
+option-jack-needs-own = boer_met_eigen_pion
+option-fill-home = thuis_aansluiten
+option-no-jokers = zonder_jokers
+option-game = spel
+
+choice-mode-beginner = { mode-beginner }: { mode-beginner-holds }
+choice-mode-classic = { mode-classic }: { mode-classic-holds }
+choice-mode-expert = { mode-expert }: { mode-expert-holds }
+choice-mode-gaps = { mode-gaps }: { mode-gaps-holds }
+choice-pace-live = Live: een paar minuten per beurt
+choice-pace-relaxed = Rustig: een dag per beurt
+choice-level-easy = Makkelijk
+choice-level-normal = Normaal
+choice-level-expert = Expert
+choice-seats-4 = 4 spelers
+choice-seats-6 = 6 spelers
+choice-teams-pairs = Duo's
+choice-teams-threes = Twee teams van drie

@@ -1,0 +1,25 @@
+## /help. All of it has to fit one phone screen.
+
+about-help = Start een spel, leer de regels en bekijk alle commando's
+
+help-games =
+    ### Spelkast
+    🔴 **Codebreaker**: kraak een geheime code van vier pionnen.
+    🃏 **Tokken**: speel kaarten en breng je team als eerste thuis.
+help-in-dm = Wil je spelen? Typ `/help` op een server waar ik ook zit.
+# One line each. Commands keep their English names.
+help-commands =
+    `/codebreaker` `/tokken` met opties
+    `/table` tafel zoeken of verlaten
+    `/leaderboard` het klassement
+    `/stats` je statistieken
+    `/replay` partij terugkijken
+    `/settings` taal en DM's
+    `/privacy` gegevens zien of wissen
+
+# The first three start Codebreaker, and share a row.
+help-button-solo = Solo
+help-button-duel = Duel
+help-button-daily = Dagcode
+help-button-tokken = Speel Tokken
+help-button-rules = Regels { $game }

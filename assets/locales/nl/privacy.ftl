@@ -1,0 +1,29 @@
+## /privacy
+
+about-privacy = Bekijk wat er over je is opgeslagen, vraag een kopie of verwijder het
+
+privacy-title = Je gegevens
+privacy-stored =
+    Ik bewaar:
+    - je Discord-ID, en je weergavenaam op elke server waar je speelt
+    - je instellingen en taal, en of en waar ik je een DM kan sturen
+    - je partijen, met elke zet en uitslag
+    - je ratings, reeksen en statistieken
+privacy-not-stored = Ik bewaar geen berichten, avatars of ledenlijsten. Je gegevens blijven bij wie mij host.
+privacy-server = Word ik van een server gehaald, dan verwijder ik de gegevens ervan na { $days } dagen.
+button-copy = Stuur me een kopie
+button-delete = Mijn gegevens verwijderen
+button-keep-data = Bewaren
+
+privacy-copy = Dit zijn je gegevens van alle servers. De zetten van een partij staan erin zodra die is afgelopen, en die van een dagcode zodra ook de dag voorbij is.
+# Fluent takes a star at the start of a line for syntax, so this text begins beside its key.
+privacy-question = **Je gegevens op alle servers verwijderen?** Dit kun je niet ongedaan maken.
+    - Je naam, instellingen, ratings, statistieken en reeksen verdwijnen.
+    - Je partijen blijven bestaan voor de andere spelers, met “{ deleted-player }” op jouw plaats.
+    - Berichten die al op Discord staan blijven, net als de back-ups van wie mij host.
+privacy-open-tables =
+    { $count ->
+        [one] Je verlaat ook je open tafel.
+       *[other] Je verlaat ook je { $count } open tafels.
+    }
+privacy-deleted = Je gegevens zijn verwijderd. Speel je later weer, dan begin je met een schone lei.

@@ -1,0 +1,141 @@
+## Answers that any command or button can get.
+
+done = Gelukt.
+nothing-changed = Er is niets veranderd. Speel maar door!
+apology = Sorry, er ging bij mij iets mis. Probeer het nog eens.
+database-busy = Mijn database is even bezet, dus er is niets veranderd. Probeer het nog eens.
+database-full = Ik kan niets opslaan, want mijn schijf is vol of kapot. Er is dus niets veranderd. Meld het bij wie mij host, en probeer het daarna nog eens.
+refusal-unknown-button = Die knop werkt hier niet. Met `/table show` haal je je tafel terug.
+refusal-unknown-command = Dat commando kan ik niet lezen. Start Discord opnieuw, zodat het mijn nieuwste commando's ophaalt, en probeer het nog eens.
+refusal-command-limit = Dat zijn meer dan { $limit } commando's in een minuut. Wacht even en probeer het nog eens.
+refusal-server-only = Dat werkt alleen in een kanaal van een server.
+refusal-no-hints = Hints krijg je alleen aan een tafel die is geopend met de optie `oefenen`.
+
+## Opening a table
+
+refusal-invited-bot = { $name } is een bot en kan niet meespelen. Laat de plaats leeg, dan schuift er een computer aan.
+refusal-not-a-game-channel = Op deze server speel je in { $channels }.
+refusal-missing-permissions = Ik kan in dit kanaal geen tafel bijhouden. Vraag een beheerder om me hier toestemming te geven voor { $permissions }.
+permission-view-channel = Kanaal bekijken
+permission-send-messages = Berichten verzenden
+permission-send-messages-in-threads = Berichten verzenden in threads
+permission-embed-links = Ingesloten links
+permission-attach-files = Bestanden bijvoegen
+
+## A table's heading, and its rules
+
+title = { $game }
+title-event = { $game }-dagcode
+table-number = tafel { $number }
+pace-live = live
+pace-relaxed = rustig
+computers-level = computer: { $level }
+practice = oefenpartij
+rules-here = { $game } aan deze tafel
+explain-live = Een beurt mag { $count } minuten duren.
+explain-relaxed = Een beurt mag 24 uur duren.
+explain-level = De computer speelt op niveau { $level }.
+explain-practice = Dit is een oefenpartij: je kunt hints vragen, en niets telt mee.
+
+## The lobby
+
+seat-free = *vrij*
+seat-held = gereserveerd voor { $mention }
+seat-host = { $name } (host)
+lobby-next = Tik op **Meedoen** om mee te spelen. { $host } tikt op **Start** als iedereen er is.
+lobby-computers = Computers nemen de lege plaatsen in.
+# $when reads as "over een uur".
+lobby-closes = Deze lobby sluit { $when }.
+lobby-expired = Niemand heeft deze partij gestart, dus de lobby is gesloten.
+choose-colour = Kies een kleur
+
+## Buttons. About 34 letters fit a phone, and far fewer where they share a row.
+
+button-join = Meedoen
+button-start = Start
+button-leave = Verlaten
+button-decline-or-leave = Afslaan
+button-cancel = Annuleren
+button-resign = Opgeven
+button-keep-playing = Doorspelen
+button-rules = Regels
+button-how-to-play = Speluitleg
+button-pause = Pauze
+button-resume = Hervatten
+button-back-in = Ik ben terug
+button-take-seat = Speel met { $seat }
+button-agree-end = Akkoord, stoppen
+button-play-on = Doorspelen
+button-play = Spelen
+button-hint = Hint
+button-back = Terug
+button-rematch = Revanche
+button-play-again = Nog een keer
+button-replay = Herhaling
+button-share = Delen
+button-open-table = Naar tafel { $number }
+
+## While a match runs. $when reads as "over 2 minuten".
+
+time-ends = ⏳ De tijd verloopt { $when }
+panel-turn = Je bent aan de beurt bij { $game }
+panel-hurry = Je tijd is bijna om bij { $game }
+panel-left = Je hebt deze partij verlaten.
+mention-turn = { $mention }, je bent aan de beurt bij { $game }
+mention-hurry = { $mention }, je tijd is bijna om bij { $game }
+dms-closed = Ik kan je geen DM's sturen, dus je speelt in het kanaal: de blauwe knop van de tafel opent een paneel dat alleen jij ziet. Wil je je beurten per DM? Sta dan DM's van deze server toe en zet ze aan in `/settings`.
+obstacle = Ik kan de tafel in { $channel } niet bijwerken. { $cause } De partij is veilig, en je kunt doorspelen.
+obstacle-permissions = Een beheerder moet me daar toestemming geven voor { $permissions }.
+obstacle-locked = De thread is vergrendeld, en een moderator moet hem ontgrendelen.
+
+notice-paused = ⏸️ **Gepauzeerd.** Elke speler kan op **Hervatten** tikken.
+notice-away = 💤 { $name } is even weg. Een computer valt in tot { $name } op **Ik ben terug** tikt.
+notice-missed-seat = ⏰ { $name } was te laat, dus een computer speelde die beurt.
+notice-missed-match = ⏰ { $name } was te laat. Wie twee keer te laat is, verliest.
+notice-left =
+    { $count ->
+        [one] 🚪 { $names } is vertrokken. Een computer speelt tot iemand de plaats inneemt.
+       *[other] 🚪 { $names } zijn vertrokken. Computers spelen tot iemand hun plaats inneemt.
+    }
+notice-wants-end =
+    { $count ->
+        [one] 🏳️ { $names } wil deze partij zonder uitslag stoppen.
+       *[other] 🏳️ { $names } willen deze partij zonder uitslag stoppen.
+    }
+
+## When it is over
+
+ended-cancelled = { $name } heeft deze tafel geannuleerd.
+ended-expired = Deze partij is gesloten, want er is twee weken niet gespeeld.
+ended-deserted = Deze partij is gestopt, want { $name } is vertrokken.
+ended-agreed = De spelers hebben deze partij samen gestopt, zonder uitslag.
+ended-moderator = { $name } heeft deze partij zonder uitslag gestopt.
+ended-channel-gone = Deze partij is zonder uitslag gestopt, want het kanaal is verwijderd.
+record-rating = { $name }: rating { $rating } ({ $change })
+record-carried = { $name } speelde minder dan twee derde van de beurten zelf, en krijgt deze winst dus niet.
+record-substitute = { $name } viel in, dus voor die speler telt deze partij niet.
+rematch-is-there = De revanche staat klaar: { $link }
+
+## /table
+
+which-table = Welke tafel bedoel je?
+refusal-no-table-here = Er is geen open tafel in dit kanaal. Met `/table list` zie je de andere, en met `/help` open je er een.
+refusal-no-table-of-yours = Je zit op deze server niet aan een open tafel.
+refusal-no-table-to-end = Je zit op deze server niet aan een open tafel. Om die van anderen te sluiten, heb je in dat kanaal de machtiging Berichten beheren nodig.
+refusal-table-elsewhere = Die tafel staat in een ander kanaal: { $link }
+leave-question = Wil je { $game }, tafel { $number }, verlaten?
+leave-will-lose = Dat telt als verlies, en je kunt niet meer terugkomen.
+leave-will-cost-nothing = Dat kost je niets.
+left-lose = Je hebt de tafel verlaten. Dat telt als verlies.
+left-cost-nothing = Je hebt de tafel verlaten. Dat kost je niets.
+end-done = De partij is zonder uitslag gestopt.
+end-asked = De tafel vraagt nu of de anderen akkoord gaan. Tot iedereen dat doet, gaat de partij door. Met je volgende zet trek je het verzoek in.
+list-title = Open tafels
+list-empty = Er zijn geen open tafels die je kunt zien. Met `/help` open je er een.
+list-more = En nog { $count }.
+list-private = privé
+list-lobby = wacht op spelers
+list-invited = **je bent uitgenodigd**
+list-paused = gepauzeerd
+list-your-turn = **jouw beurt**
+list-running = bezig

@@ -1,0 +1,52 @@
+## /settings
+
+about-settings = Je taal en beurten, en de serverinstellingen als je de server beheert
+about-settings-time-zone = Met Server beheren: stel de tijdzone van de server in. Typ een stad, zoals Amsterdam
+option-time-zone = tijdzone
+
+# Each language's own name for itself, the same in every catalogue.
+language-en = English
+language-fr = Français
+language-nl = Nederlands
+
+settings-yours = Jouw instellingen
+settings-language = Taal
+settings-language-about = Van de berichten die alleen jij ziet.
+settings-follow-discord = Zelfde als Discord
+settings-dms-on = **Beurten per DM: aan**
+settings-dms-off = **Beurten per DM: uit**
+settings-dms-about = Zonder DM's krijg je een vermelding in het kanaal, en speel je daar in een privépaneel.
+settings-dms-closed = ⚠️ De vorige keer stonden je DM's dicht. Sta DM's van deze server toe en tik op **DM's opnieuw proberen**.
+settings-auto-on = **Automatisch zetten: aan**
+settings-auto-off = **Automatisch zetten: uit**
+settings-auto-about = Speelt je beurt bij Tokken als er maar één zet mogelijk is.
+button-dms-on = DM's aanzetten
+button-dms-off = DM's uitzetten
+button-dms-again = DM's opnieuw proberen
+button-auto-on = Automatisch zetten
+button-auto-off = Altijd zelf zetten
+
+settings-server = Serverinstellingen
+settings-server-language = Taal van de server
+settings-server-language-about = Van de berichten die iedereen ziet.
+settings-zone = Tijdzone
+settings-zone-about = De dagcode wisselt om middernacht in deze zone, vanaf de volgende code. Een andere zone kies je met de optie van `/settings`.
+settings-channels = Spelkanalen
+settings-channels-anywhere = Je kunt in elk kanaal een tafel openen.
+settings-channels-only = Je kunt alleen in { $channels } een tafel openen.
+settings-every-channel = Elk kanaal
+settings-pace = Standaardtempo
+settings-pace-about = Een host kan nog altijd het andere kiezen.
+settings-house-rules = Standaardhuisregels voor Tokken
+settings-house-rules-about = Een host kan ze nog altijd aan- of uitzetten.
+settings-no-house-rules = Geen huisregels
+button-every-channel = Elk kanaal toestaan
+button-reset = Klassementen wissen
+
+reset-question = De klassementen van deze server wissen? Alle ratings, overwinningen, statistieken en reeksen hier verdwijnen voorgoed. Partijen kun je nog wel terugkijken.
+reset-done = De klassementen zijn gewist.
+button-keep-scores = Bewaren
+
+refusal-needs-manage-server = Alleen een lid met de machtiging Server beheren kan de serverinstellingen wijzigen. Die van jezelf vind je in `/settings`.
+refusal-unknown-time-zone = De tijdzone “{ $zone }” ken ik niet. Typ de Engelse naam van een grote stad in de buurt en kies uit de lijst, zoals Europe/Amsterdam of Europe/Brussels.
+refusal-unknown-channel = Een van die kanalen hoort niet bij deze server. Kies opnieuw.

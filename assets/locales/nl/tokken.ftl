@@ -1,0 +1,77 @@
+## Tokken's table and panel. $name is a player; $pawn and $other are labels, such as R2.
+## As in Keezen, a partner is a "maat", and bringing a pawn out is "opzetten".
+
+form-pairs-4 = twee duo's
+form-pairs-6 = drie duo's
+form-threes = twee teams van drie
+explain-pairs-4 = Twee duo's spelen kaarten om hun pionnen als eerste thuis te krijgen. Je zit tegenover je maat.
+explain-pairs-6 = Drie duo's spelen kaarten om hun pionnen als eerste thuis te krijgen. Je zit tegenover je maat.
+explain-threes = Twee teams van drie spelen kaarten om hun pionnen als eerste thuis te krijgen. De teams zitten om en om.
+explain-length = Een partij duurt zo'n { $minutes } minuten, en korter met computers.
+house-queen-enters = Vrouw zet op
+house-safe-start = Veilig startveld
+house-jack-needs-own = Boer met eigen pion
+house-fill-home = Thuis aansluiten
+house-no-jokers = Zonder jokers
+house-short = Kort spel
+
+button-my-hand = Mijn kaarten
+waiting-turn = { $name } is aan de beurt
+waiting-exchange =
+    { $count ->
+        [one] { $names } kiest een kaart om door te geven
+       *[other] { $names } kiezen een kaart om door te geven
+    }
+event-dealt = 🃏 Nieuwe ronde: ieder { $count } kaarten.
+event-discarded = { $name } kan niet en ligt er deze ronde uit.
+event-played = { $name } speelde { $card }: { $move }.
+joker-as = Joker als { $rank }
+verdict-team = { $names } winnen
+
+## Moves. They are also buttons, where about 34 letters fit a phone.
+
+move-out = { $pawn } opzetten
+move-back = { $pawn } gaat 4 terug
+move-forward = { $pawn } loopt { $steps }
+move-short = { $pawn } +{ $steps }
+move-home = { $pawn } thuis met { $steps }
+move-swap = { $pawn } ruilt met { $other }
+move-captures = { $move }, slaat { $other }
+move-captures-own = { $move }, slaat je eigen { $other }
+move-captures-partner = { $move }, slaat je maat { $other }
+# $steps is how much nearer to home the swap brings $pawn, such as +12 or −30.
+offer-swap = Ruil met { $other } ({ $pawn } { $steps })
+
+## What the panel asks. $own is the colour that the player moves.
+
+ask-give = Jij bent { $own }. **Kies een kaart om te geven** aan { $name }
+ask-card = **Kies een kaart** om te spelen voor { $own }
+ask-rank = **Welke kaart wordt je Joker?**
+ask-move = **Kies een zet** voor je { $card }
+ask-split =
+    { $count ->
+        [one] **Nog 1 stap.** Welke pion zet die?
+       *[other] **{ $count } stappen te verdelen.** Welke pion loopt, en hoe ver?
+    }
+ask-first-to-swap = **Kies de eerste pion** om te ruilen
+ask-second-to-swap = **Kies de ruil** die je wilt
+split-so-far = Tot nu toe: { $moves }.
+playing-for = Je pionnen zijn thuis, dus je speelt voor { $name }.
+exchange-giving = Je geeft { $card } aan { $name }.
+exchange-done = Je gaf { $gave } en kreeg { $got }.
+discarded-none-out-king = **Je kon geen zet doen**: opzetten kan alleen met een Aas, Heer of Joker. Deze kaarten gaan dus weg.
+discarded-none-out-queen = **Je kon geen zet doen**: opzetten kan alleen met een Aas, Heer, Vrouw of Joker. Deze kaarten gaan dus weg.
+discarded-stuck = **Je kon geen zet doen** met deze kaarten, dus ze gaan weg.
+discarded-next = De volgende ronde doe je weer mee.
+discarded-before = Vorige ronde kon je niets met { $cards }, dus moest je wachten. Dit zijn je nieuwe kaarten.
+advice-give = De expert zou **{ $card }** doorgeven.
+advice-play = De expert zou **{ $card }** spelen: { $move }.
+
+## Alt text
+
+alt-track = Tokken-bord. De baan loopt van vakje 0 tot en met { $last }; na zijn poort gaat een pion het thuishonk in. { $dealer } deelt.
+alt-seat = { $colour } ({ $team }, start { $start }, poort { $gate }): { $pawns }.
+alt-nest = nest
+alt-home = thuis { $number }
+alt-hand = Je kaarten: { $cards }
+alt-result-seat = { $name } ({ $colour }): { $home } thuis, { $captures } geslagen.

@@ -1,0 +1,63 @@
+## Words that messages and pictures share.
+
+number = { $number }
+listing = { $others } en { $last }
+game-codebreaker = Codebreaker
+game-tokken = Tokken
+
+level-easy = makkelijk
+level-normal = normaal
+level-expert = expert
+computer = Computer
+computer-numbered = Computer { $number }
+deleted-player = Verwijderde speler
+
+## Codebreaker
+
+colour-0 = leeg
+colour-1 = rood
+colour-2 = blauw
+colour-3 = geel
+colour-4 = groen
+colour-5 = paars
+colour-6 = oranje
+colour-7 = bruin
+colour-8 = roze
+
+mode-beginner = Beginner
+mode-classic = Klassiek
+mode-expert = Expert
+mode-gaps = Gaatjes
+mode-beginner-holds = vier verschillende kleuren
+mode-classic-holds = dubbele kleuren mogen
+mode-expert-holds = dubbele kleuren en lege gaatjes
+mode-gaps-holds = geen dubbele kleuren, één gaatje mag leeg
+
+## Tokken
+
+seat-0 = Rood
+seat-1 = Blauw
+seat-2 = Geel
+seat-3 = Groen
+seat-4 = Paars
+seat-5 = Wit
+team = Team { $letter }
+
+# What a card shows in its corner.
+card-letter =
+    { $rank ->
+        [K] H
+        [Q] V
+        [J] B
+        [joker] Joker
+       *[other] { $rank }
+    }
+card-name =
+    { $rank ->
+        [A] Aas
+        [K] Heer
+        [Q] Vrouw
+        [J] Boer
+        [joker] Joker
+       *[other] { $rank }
+    }
