@@ -52,10 +52,17 @@ async def load(reader: Reader, match_id: int) -> list[Score]:
     )
     return [
         Score(
-            **dict(row)
-            | {"outcome": Outcome(row["outcome"]), "counters": json.loads(row["counters"])}
+            match_id,
+            user_id,
+            guild_id,
+            game,
+            board,
+            team,
+            Outcome(outcome),
+            json.loads(counters),
+            at,
         )
-        for row in rows
+        for _, user_id, guild_id, game, board, team, outcome, counters, at in rows
     ]
 
 

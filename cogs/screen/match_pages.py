@@ -114,7 +114,8 @@ def _call(table: Table, scene: Scene[Any], player: Player) -> str:
 def _whereabouts(table: Table, face: AnyFace, text: Text) -> str:
     setup = table.match.setup
     channel = None if setup.private else f"<#{setup.channel_id}>"
-    return dotted(words.particulars(table, face, text), channel)
+    number = text("table-number", number=str(table.id))
+    return dotted(face.summary(table.rules, text), number, channel)
 
 
 def _presence_buttons(table: Table, text: Text, is_away: bool) -> list[Button]:

@@ -43,7 +43,8 @@ def panel(scene: Scene[View], path: str) -> list[Block]:
         can_play = tuple(str(at) in step.choices for at in range(len(view.hand)))
         hand = [_hand(view, text, view.hand, can_play)]
         cards_row = rows(_card_buttons(scene, can_play))
-        return [board(scene), story, *hand, lines(_exchange(scene), prompt), *cards_row]
+        said = lines(_last_hand(scene), _exchange(scene), prompt)
+        return [board(scene), story, *hand, said, *cards_row]
     marks = tuple(leg for choice in step.choices.values() for leg in choice.legs)
     # The hand is left out, so that a phone shows the marked board and the moves together.
     return [board(scene, step, marks), prompt, *_move_buttons(scene, step, path)]
@@ -71,6 +72,13 @@ def _hand(view: View, text: Text, cards: tuple[Card, ...], playable: tuple[bool,
     selected = cards.index(view.gave) if view.choosing and view.gave else None
     arguments = (cards, text, playable, selected, view.rules.queen_enters)
     return Picture("hand", alt, pictures.hand, arguments)
+
+
+def _last_hand(scene: Scene[View]) -> str | None:
+    view, text = scene.view, scene.text
+    if not view.choosing or not view.discarded_before:
+        return None
+    return text("discarded-before", cards=words.cards_names(view.discarded_before, text))
 
 
 def _exchange(scene: Scene[View]) -> str | None:

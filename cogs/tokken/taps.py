@@ -146,7 +146,7 @@ class _Turn:
         """A pawn is asked for only where there is a choice both of pawns and of its steps."""
         if not left:
             return Play(card, Rank.SEVEN, played)
-        moves = self._referee.splits(position, self._seat, played, left)
+        moves = list(self._referee.splits(position, self._seat, played, left))
         possible = {move.parts[len(played)] for move in moves}
         pawns = sorted({part.pawn for part in possible}) if pawn is None else [pawn]
         choices: dict[str, Choice] = {}
@@ -161,7 +161,9 @@ class _Turn:
                     then, each, (Leg(each, position[each], position[each]),)
                 )
         so_far = legs_of(self._position, Rank.SEVEN, played)
-        return Step(Question.SPLIT, choices, position, Rank.SEVEN, so_far, left)
+        can_share = bool(played) or any(len(move.parts) > 1 for move in moves)
+        question = Question.SPLIT if can_share else Question.MOVE
+        return Step(question, choices, position, Rank.SEVEN, so_far, left)
 
     def _parts(
         self,

@@ -8,7 +8,7 @@ from bot.engine.tokken.events import Dealt, Discarded, Event, Leg, Played
 from bot.engine.tokken.view import View
 from bot.i18n import Text
 from cogs.screen.scene import Scene
-from cogs.widgets.page import lines, sentences
+from cogs.widgets.page import lines, sentences, small
 
 EMOJI = "🔴🔵🟡🟢🟣⚪"
 """By seat."""
@@ -48,7 +48,7 @@ def hits_own_side(view: View, leg: Leg) -> bool:
 
 
 def story(scene: Scene[View], events: Sequence[Event]) -> str:
-    return lines(*(_event_words(scene, event) for event in events))
+    return small(lines(*(_event_words(scene, event) for event in events)))
 
 
 def since_own_turn(view: View) -> Sequence[Event]:
@@ -77,7 +77,8 @@ def board_alt(scene: Scene[View], view: View) -> str:
         )
         for seat in range(board.seats)
     )
-    return sentences(text("alt-track", last=board.track - 1), *seats)
+    track = text("alt-track", last=board.track - 1, dealer=text(f"seat-{view.dealer}"))
+    return sentences(track, *seats)
 
 
 def team_name(team: int, text: Text) -> str:

@@ -84,6 +84,7 @@ async def test_tokken_is_played_to_the_leaderboard_and_no_hand_gets_out(
         for seat, person in enumerate(people):
             view = whole.view(seat)
             own = {str(card) for card in (*view.hand, *view.discarded, view.gave, view.got)}
+            own |= set(map(str, view.discarded_before))
             assert cards_in(person.dms[-1]) <= face_up | own
         await play_card(*movers[0], rng)
         turns += 1

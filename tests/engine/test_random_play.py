@@ -91,6 +91,10 @@ class TokkenDriver:
             buried=draw_like(state.buried),
             hands=tuple(hands),
             discarded=tuple(discarded),
+            discarded_before=tuple(
+                pile if other == seat else tuple(rng.sample(state.stock, len(pile)))
+                for other, pile in enumerate(state.discarded_before)
+            ),
             gifts=tuple(gifts),
         )
 

@@ -12,6 +12,7 @@ from unittest.mock import patch
 from bot.store import maintenance
 from bot.store.records import Pace
 from bot.tables import presence
+from tests.community.club import Club
 from tests.tables.room import ANN, BOB, CAS, DEE, DUEL, SHORT, SOLO, Room
 
 FORMATS = Path(__file__).with_name("formats")
@@ -39,8 +40,11 @@ async def furnish(room):
 
 async def build(path, number):
     with patch.object(maintenance, "migrations", return_value=maintenance.migrations()[:number]):
-        async with Room(path) as room:
+        # Format 1 has no tables for standings or the daily puzzle.
+        async with Room(path) if number == 1 else Club(path) as room:
             await furnish(room)
+            if isinstance(room, Club):
+                await room.hub.daily.open(SOLO.guild_id, SOLO.channel_id, ANN)
 
 
 def main(number):

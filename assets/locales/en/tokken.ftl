@@ -62,12 +62,13 @@ discarded-none-out-king = **You had no move**, as it takes an Ace, King or Joker
 discarded-none-out-queen = **You had no move**, as it takes an Ace, King, Queen or Joker to come out, so these cards are discarded.
 discarded-stuck = **You had no move** with any of these cards, so they are discarded.
 discarded-next = You play again in the next hand.
+discarded-before = Last hand you had no move with { $cards }, so you sat out. These are your new cards.
 advice-give = The expert would pass **{ $card }**.
 advice-play = The expert would play **{ $card }**: { $move }.
 
 ## Alt text
 
-alt-track = Tokken board. The track runs from square 0 to { $last }; a pawn turns home after its gate.
+alt-track = Tokken board. The track runs from square 0 to { $last }; a pawn turns home after its gate. { $dealer } deals.
 alt-seat = { $colour } ({ $team }, start { $start }, gate { $gate }): { $pawns }.
 alt-nest = nest
 alt-home = home { $number }

@@ -57,6 +57,7 @@ class Tokken:
             gave=None if seat is None else state.gifts[seat],
             got=state.gifts[state.rules.giver_to(seat or 0)] if has_received else None,
             discarded=() if seat is None else state.discarded[seat],
+            discarded_before=() if seat is None else state.discarded_before[seat],
         )
 
     def result(self, state: State) -> Result | None:

@@ -27,6 +27,8 @@ class State(NamedTuple):
     """The card that each seat chose to pass in this hand."""
     discarded: tuple[tuple[Card, ...], ...]
     """The cards that each seat had to throw in during this hand."""
+    discarded_before: tuple[tuple[Card, ...], ...]
+    """The same for the previous hand, which may have ended before its owner could look."""
     captures: tuple[int, ...]
     captured: tuple[int, ...]
     buried: tuple[Card, ...] = ()
@@ -61,6 +63,7 @@ def start(rules: Rules) -> State:
         hands=((),) * rules.seats,
         gifts=(None,) * rules.seats,
         discarded=((),) * rules.seats,
+        discarded_before=((),) * rules.seats,
         captures=(0,) * rules.seats,
         captured=(0,) * rules.seats,
     )
@@ -93,6 +96,7 @@ def apply(state: State, seat: int | None, action: Action) -> State:
 
 def _deal(state: State, deal: Deal) -> State:
     rules = state.rules
+    state = state._replace(discarded_before=state.discarded)
     if state.awaits_shuffle:
         state = state._replace(stock=deck(rules), played=(), buried=(), discarded=())
     stock = Counter(state.stock)
@@ -149,6 +153,7 @@ def _play(state: State, seat: int, play: Play) -> State:
         hands,
         state.gifts,
         state.discarded,
+        state.discarded_before,
         captures,
         captured,
         state.buried,

@@ -36,6 +36,8 @@ class View:
     got: Card | None = None
     discarded: tuple[Card, ...] = ()
     """This seat's hand, if it had to be thrown in."""
+    discarded_before: tuple[Card, ...] = ()
+    """The same for the previous hand."""
 
     @property
     def referee(self) -> Referee:

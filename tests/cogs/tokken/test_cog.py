@@ -81,6 +81,11 @@ async def test_a_discarded_hand_stays_in_sight_with_the_reason(server):
     assert panel.alts[1].startswith("Your cards: ")
     assert f"**{stuck[0].name}** has no move" in table.fresh().text
 
+    while "to pass it" not in stuck[0].dms[-1].text:
+        await play_tokken(people, rng, turns=1)
+    cards = panel.alts[1].removeprefix("Your cards: ")
+    assert f"Last hand you had no move with {cards}" in stuck[0].dms[-1].text
+
 
 async def test_a_whole_turn_can_be_played_through_my_hand(server):
     ada, bob = server.people("Ada", "Bob")
