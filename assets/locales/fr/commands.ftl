@@ -1,0 +1,83 @@
+## The slash commands of the games and of /table. A description has 100 characters at most.
+
+about-codebreaker = Trouve un code secret de quatre pions
+about-codebreaker-solo = Trouve un code secret en solo, tout de suite
+about-codebreaker-duel = Crée et trouve des codes à tour de rôle, contre quelqu'un ou l'ordinateur
+about-codebreaker-daily = Le code du jour de ce serveur : une seule partie, en privé
+about-codebreaker-guess = Tape ton essai au clavier, sans les boutons
+about-codebreaker-secret = Tape ton code secret au clavier, sans les boutons
+about-tokken = Joue tes cartes pour rentrer les pions de ton équipe
+about-tokken-play = Ouvre une table pour 4 ou 6. L'ordinateur prend les places libres
+about-table = Retrouve, quitte ou ferme une table
+about-table-show = Ramène la table en bas de ce salon
+about-table-list = Les tables ouvertes de ce serveur, les tiennes d'abord
+about-table-leave = Quitte ta table. En duel, c'est un abandon
+about-table-end = Arrête une partie sans résultat, d'un commun accord ou si tu peux gérer les messages
+
+about-mode = Ce que le code peut contenir (par défaut : classique)
+about-colours = Nombre de couleurs (par défaut : 6)
+about-rows = Nombre d'essais (par défaut : 10)
+about-rounds = Nombre de codes en tout (par défaut : 2)
+about-private = Joue sans que personne d'autre ne voie la partie
+about-practice = Avec des conseils. Ne compte pas dans les stats
+about-opponent = Réserve l'autre place à quelqu'un
+about-unbroken-to-maker = Comme dans la notice : un code non trouvé pénalise son créateur
+about-pace = Le temps accordé par tour
+about-level = Le niveau de l'ordinateur (par défaut : normal)
+about-guess-code = Quatre pions, comme 1234 ou rouge bleu jaune vert
+about-secret-code = Quatre pions, comme 1234 ou rouge bleu jaune vert. Personne d'autre ne les voit
+about-seats = Nombre de joueurs (par défaut : 4)
+about-teams = À 6 : trois équipes de deux (par défaut) ou deux équipes de trois
+about-partner = Invite quelqu'un à faire équipe avec toi
+about-friend = Invite quelqu'un
+about-friend2 = Invite quelqu'un d'autre
+about-friend3 = Invite quelqu'un d'autre
+about-friend4 = Invite quelqu'un d'autre
+about-short = Chacun a déjà deux pions à la maison, pour jouer deux fois moins longtemps.
+about-queen-enters = La Dame permet aussi de sortir un pion.
+about-safe-start = Un pion sur sa case de départ ne peut être ni dépassé, ni pris, ni échangé.
+about-jack-needs-own = L'un des deux pions échangés par le Valet doit être à toi.
+about-fill-home = À la maison, un pion s'arrête tout au fond ou juste derrière un autre.
+about-no-jokers = On joue sans les jokers.
+
+## Options' names: lower case, no spaces, 32 characters at most.
+
+option-mode = mode
+option-colours = couleurs
+option-rows = lignes
+option-rounds = manches
+option-private = privé
+option-practice = entraînement
+option-opponent = adversaire
+option-unbroken-to-maker = points_au_créateur
+option-pace = rythme
+option-level = niveau
+option-code = code
+option-seats = places
+option-teams = équipes
+option-partner = partenaire
+option-friend = ami
+option-friend2 = ami2
+option-friend3 = ami3
+option-friend4 = ami4
+option-short = partie_courte
+option-queen-enters = sortie_à_la_dame
+option-safe-start = départ_protégé
+option-jack-needs-own = valet_strict
+option-fill-home = maison_sans_trou
+option-no-jokers = sans_jokers
+option-game = jeu
+
+choice-mode-beginner = { mode-beginner } : { mode-beginner-holds }
+choice-mode-classic = { mode-classic } : { mode-classic-holds }
+choice-mode-expert = { mode-expert } : { mode-expert-holds }
+choice-mode-gaps = { mode-gaps } : { mode-gaps-holds }
+choice-pace-live = En direct : quelques minutes par tour
+choice-pace-relaxed = Tranquille : un jour par tour
+choice-level-easy = Facile
+choice-level-normal = Normal
+choice-level-expert = Expert
+choice-seats-4 = 4 joueurs
+choice-seats-6 = 6 joueurs
+choice-teams-pairs = Équipes de deux
+choice-teams-threes = Deux équipes de trois

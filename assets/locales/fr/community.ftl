@@ -1,0 +1,3 @@
+refusal-daily-spent = Tu as déjà tenté le code du jour. Il y en aura un nouveau à minuit.
+refusal-no-replay = Tu peux revoir tes parties finies sur ce serveur, et celles jouées en public dans ce salon. Choisis-en une avec `/replay`.
+refusal-still-seated = Tu viens de t'asseoir à une table, donc tes données n'ont pas été supprimées. Redemande-le pour la quitter et tout supprimer.

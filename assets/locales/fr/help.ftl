@@ -1,0 +1,25 @@
+## /help. All of it has to fit one phone screen.
+
+about-help = Lance une partie, apprends les règles et découvre les commandes
+
+help-games =
+    ### Spelkast
+    🔴 **Codebreaker** : trouve un code secret de quatre pions.
+    🃏 **Tokken** : joue tes cartes pour rentrer les pions de ton équipe.
+help-in-dm = Pour jouer, tape `/help` sur un serveur où je suis.
+# One line each. Commands keep their English names.
+help-commands =
+    `/codebreaker` `/tokken` avec options
+    `/table` voir ou quitter une table
+    `/leaderboard` le classement
+    `/stats` tes résultats
+    `/replay` revoir une partie
+    `/settings` langue et MP
+    `/privacy` gérer tes données
+
+# The first three start Codebreaker, and share a row.
+help-button-solo = Solo
+help-button-duel = Duel
+help-button-daily = Code du jour
+help-button-tokken = Jouer au Tokken
+help-button-rules = Règles { $game }

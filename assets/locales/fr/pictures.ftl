@@ -1,0 +1,112 @@
+## Words in pictures. Room is tight: a line that is too long shrinks a little, then is cut short,
+## which fails a test in tests/render.
+
+# A player's or a team's name.
+picture-wins = { $name } gagne
+picture-draw = Égalité
+picture-unfinished = Partie inachevée
+
+## The Codebreaker board
+
+# Stands in for a name that the font can't draw.
+picture-player = Joueur { $number }
+picture-code = Code
+picture-guess = Essai
+# Heads the pins that each peg of a guess earns.
+picture-earns = Donne
+picture-black-pin = bonne couleur, bien placée
+picture-white-pin = bonne couleur, mal placée
+picture-round = Manche { $round } sur { $rounds }
+picture-maker = créateur
+picture-breaker = décodeur
+picture-resigned = abandon
+picture-fewest-wins = Le plus bas gagne
+
+# These three stand under their number, which is drawn large.
+picture-rows-left =
+    { $count ->
+        [one] ligne restante
+       *[other] lignes restantes
+    }
+picture-rows-to-break =
+    { $count ->
+        [one] ligne pour trouver
+       *[other] lignes pour trouver
+    }
+picture-rows-unbroken =
+    { $count ->
+        [one] ligne, sans trouver
+       *[other] lignes, sans trouver
+    }
+
+## The Codebreaker result
+
+picture-broken-in =
+    { $count ->
+        [one] Trouvé en { $count } ligne
+       *[other] Trouvé en { $count } lignes
+    }
+picture-unbroken = Non trouvé
+picture-points =
+    { $count ->
+        [one] { $count } point
+       *[other] { $count } points
+    }
+picture-solo-detail = { $name } · { $mode } · { $colours } couleurs
+picture-duel-detail = { $mode } · le plus petit score gagne
+picture-name-resigned = { $name } a abandonné
+
+## Tokken
+
+picture-dealer = Donne
+# On the dealer's button with six seats, where one letter fits.
+picture-dealer-letter = D
+picture-to-play = à son tour
+picture-choosing = choisit
+picture-winner = victoire
+picture-home = Pions rentrés
+picture-captures = Prises
+
+## What a card does, in about 10 letters
+
+picture-card-forward = +{ $steps }
+picture-card-enters = sort / +{ $steps }
+picture-card-four = recule 4
+picture-card-seven = répartis 7
+picture-card-jack = échange
+picture-card-joker = au choix
+
+## The table of cards: up to three lines of about 30 letters
+
+picture-other-numbers = 2 3 5 6 8 9 10
+picture-effect-ace = Sors un pion du nid, ou avance de 1
+picture-effect-king = Sors un pion du nid, ou avance de 13
+picture-effect-queen = Avance de 12
+picture-effect-jack = Échange sur la piste deux pions de couleurs différentes
+picture-effect-four = Recule de 4, sans jamais avancer
+picture-effect-seven = Avance de 7, à répartir entre tes pions
+picture-effect-number = Avance d'autant de cases
+picture-effect-joker = La carte de ton choix
+
+## Pictures of the rules
+
+picture-start = Départ
+picture-gate = Porte
+picture-home-lane = Maison
+picture-four-from-start = Un 4 ramène un pion de sa case de départ à sa porte, à un pas de la maison.
+picture-queue = Un 3 passe : R2 se range derrière R1.
+picture-no-jumping = Un 5 sauterait R1. On ne saute pas dans la maison.
+
+## Charts
+
+picture-rating = Cote
+picture-rating-now = Actuelle : { $rating }
+picture-earlier = avant
+picture-latest = dernière partie
+picture-rows-title = Lignes par code
+picture-rows-used = Lignes jouées
+picture-codes =
+    { $count ->
+        [one] { $count } code
+       *[other] { $count } codes
+    }

@@ -1,0 +1,33 @@
+## /privacy
+
+about-privacy = Vois ce que je garde sur toi, reçois-en une copie ou supprime tout
+
+privacy-title = Tes données
+privacy-stored =
+    Je garde :
+    - ton identifiant Discord, et ton pseudo sur chaque serveur où tu joues
+    - tes réglages, ta langue, et si je peux t'écrire en MP, et où
+    - tes parties, avec chaque coup et chaque résultat
+    - tes cotes, tes séries et tes stats
+privacy-not-stored = Je ne garde ni texte de message, ni avatar, ni liste de membres. Tes données restent chez la personne qui m'héberge.
+privacy-server =
+    { $days ->
+        [one] Si on me retire d'un serveur, ses données sont supprimées après { $days } jour.
+       *[other] Si on me retire d'un serveur, ses données sont supprimées après { $days } jours.
+    }
+button-copy = Recevoir une copie
+button-delete = Supprimer mes données
+button-keep-data = Les garder
+
+privacy-copy = Voici tes données, tous serveurs confondus. Les coups d'une partie y figurent une fois qu'elle est finie, et ceux d'un code du jour une fois sa journée passée.
+# Fluent takes a star at the start of a line for syntax, so this text begins beside its key.
+privacy-question = **Supprimer tes données sur tous les serveurs ?** C'est définitif.
+    - Ton nom, tes réglages, tes cotes, tes stats et tes séries disparaissent.
+    - Tes parties restent pour les autres, avec « { deleted-player } » à ta place.
+    - Les messages déjà sur Discord restent, tout comme les sauvegardes de l'hébergeur.
+privacy-open-tables =
+    { $count ->
+        [one] Tu quittes aussi ta table en cours.
+       *[other] Tu quittes aussi tes { $count } tables en cours.
+    }
+privacy-deleted = Tes données ont été supprimées. Si tu reviens, tu repars de zéro.

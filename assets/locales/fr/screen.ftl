@@ -1,0 +1,145 @@
+## Answers that any command or button can get.
+
+done = C'est fait.
+nothing-changed = Rien n'a changé. Bonne partie !
+apology = Désolé, j'ai eu un problème. Réessaie.
+database-busy = Ma base de données est bloquée un instant, donc rien n'a changé. Réessaie.
+database-full = Je ne peux rien enregistrer : mon disque est plein ou en panne, donc rien n'a changé. Préviens la personne qui m'héberge, puis réessaie.
+refusal-unknown-button = Ce bouton ne marche pas ici. `/table show` ramène ta table.
+refusal-unknown-command = Je ne comprends pas cette commande. Relance Discord pour qu'il charge les plus récentes, puis réessaie.
+refusal-command-limit = Ça fait plus de { $limit } commandes en une minute. Attends un peu et réessaie.
+refusal-server-only = Ça ne marche que dans un salon de serveur.
+refusal-no-hints = Il n'y a de conseils qu'aux tables ouvertes avec l'option `{ option-practice }`.
+
+## Opening a table
+
+refusal-invited-bot = { $name } est un bot et ne peut pas jouer. Laisse la place libre, l'ordinateur la prendra.
+refusal-not-a-game-channel = Sur ce serveur, on joue dans { $channels }.
+refusal-missing-permissions = Je ne peux pas tenir de table dans ce salon. Demande à un admin de m'y accorder { $permissions }.
+permission-view-channel = « Voir le salon »
+permission-send-messages = « Envoyer des messages »
+permission-send-messages-in-threads = « Envoyer des messages dans les fils »
+permission-embed-links = « Intégrer des liens »
+permission-attach-files = « Joindre des fichiers »
+
+## A table's heading, and its rules
+
+title = { $game }
+title-event = { $game } du jour
+table-number = table { $number }
+pace-live = en direct
+pace-relaxed = tranquille
+computers-level = ordi : { $level }
+practice = entraînement
+rules-here = { $game } à cette table
+explain-live =
+    { $count ->
+        [one] Tu as { $count } minute par tour.
+       *[other] Tu as { $count } minutes par tour.
+    }
+explain-relaxed = Tu as 24 heures par tour.
+explain-level = L'ordinateur joue au niveau { $level }.
+explain-practice = C'est un entraînement : il y a des conseils, et rien ne compte.
+
+## The lobby
+
+seat-free = *libre*
+seat-held = place réservée à { $mention }
+seat-host = { $name } (hôte)
+lobby-next = Appuie sur **{ button-join }** pour jouer, puis { $host } appuiera sur **{ button-start }**.
+lobby-computers = L'ordinateur prend les places restantes.
+# $when reads as "dans une heure".
+lobby-closes = Cette table ferme { $when }.
+lobby-expired = Personne n'a lancé cette partie, alors la table a fermé.
+choose-colour = Choisis une couleur
+
+## Buttons. About 34 letters fit a phone, and far fewer where they share a row.
+
+button-join = Rejoindre
+button-start = Lancer
+button-leave = Quitter
+button-decline-or-leave = Refuser
+button-cancel = Annuler
+button-resign = Abandonner
+button-keep-playing = Continuer
+button-rules = Règles
+button-how-to-play = Comment jouer
+button-pause = Pause
+button-resume = Reprendre
+button-back-in = Me revoilà
+button-take-seat = Jouer { $seat }
+button-agree-end = Accepter l'arrêt
+button-play-on = Continuer
+button-play = Jouer
+button-hint = Conseil
+button-back = Retour
+button-rematch = Revanche
+button-play-again = Rejouer
+button-replay = Revoir
+button-share = Partager
+button-open-table = Ouvrir la table { $number }
+
+## While a match runs. $when reads as "dans 2 minutes".
+
+time-ends = ⏳ Fin du tour { $when }
+panel-turn = { $game } : à toi de jouer
+panel-hurry = { $game } : ton temps est presque écoulé
+panel-left = Tu as quitté cette partie.
+mention-turn = { $mention }, à toi de jouer au { $game }
+mention-hurry = { $mention }, ton temps est presque écoulé au { $game }
+dms-closed = Je ne peux pas t'écrire en MP, alors tu joues dans le salon : le bouton bleu de la table ouvre un panneau que personne d'autre ne voit. Pour jouer par MP, autorise les MP de ce serveur, puis active-les dans `/settings`.
+obstacle = Je ne peux pas mettre à jour la table dans { $channel }. { $cause } La partie est sauvegardée, et tu peux continuer.
+obstacle-permissions = Un admin doit m'y accorder { $permissions }.
+obstacle-locked = Le fil est verrouillé, et la modération doit le rouvrir.
+
+notice-paused = ⏸️ **En pause.** Chaque joueur peut appuyer sur **{ button-resume }**.
+notice-away = 💤 { $name } n'est pas là. L'ordinateur joue à sa place en attendant son **{ button-back-in }**.
+notice-missed-seat = ⏰ { $name } a dépassé le temps, alors l'ordinateur a joué ce tour.
+notice-missed-match = ⏰ { $name } a dépassé le temps. La prochaine fois, c'est perdu.
+notice-left =
+    { $count ->
+        [one] 🚪 { $names } a quitté la table. L'ordinateur joue jusqu'à ce que quelqu'un prenne la place.
+       *[other] 🚪 { $names } ont quitté la table. L'ordinateur joue jusqu'à ce que quelqu'un prenne la place.
+    }
+notice-wants-end =
+    { $count ->
+        [one] 🏳️ { $names } propose d'arrêter cette partie sans résultat.
+       *[other] 🏳️ { $names } proposent d'arrêter cette partie sans résultat.
+    }
+
+## When it is over
+
+ended-cancelled = { $name } a annulé cette table.
+ended-expired = Cette partie est fermée : personne n'y a touché depuis deux semaines.
+ended-deserted = Cette partie s'arrête, car { $name } a quitté la table.
+ended-agreed = Cette partie s'arrête sans résultat, d'un commun accord.
+ended-moderator = { $name } a arrêté cette partie sans résultat.
+ended-channel-gone = Cette partie s'arrête sans résultat, car son salon a été supprimé.
+record-rating = { $name } : cote { $rating } ({ $change })
+record-carried = { $name } a joué moins des deux tiers de ses tours : cette victoire ne lui est pas comptée.
+record-substitute = { $name } a fait un remplacement : cette partie ne lui est pas comptée.
+rematch-is-there = La revanche est prête : { $link }
+
+## /table
+
+which-table = Quelle table ?
+refusal-no-table-here = Aucune table n'est ouverte dans ce salon. `/table list` montre les autres, et `/help` en ouvre une.
+refusal-no-table-of-yours = Tu n'es à aucune table ouverte sur ce serveur.
+refusal-no-table-to-end = Tu n'es à aucune table ouverte sur ce serveur. Pour fermer celle des autres, il te faut « Gérer les messages » dans son salon.
+refusal-table-elsewhere = Cette table est dans un autre salon : { $link }
+leave-question = Quitter la table { $number } ({ $game }) ?
+leave-will-lose = Ça compte comme une défaite, et tu ne pourras pas revenir.
+leave-will-cost-nothing = Ça ne te coûte rien.
+left-lose = Tu as quitté la table. Ça compte comme une défaite.
+left-cost-nothing = Tu as quitté la table. Ça ne t'a rien coûté.
+end-done = La partie est arrêtée, sans résultat.
+end-asked = La table demande maintenant l'accord des autres. D'ici là, la partie continue, et ton prochain coup retire ta demande.
+list-title = Tables ouvertes
+list-empty = Aucune table ouverte en vue. Ouvres-en une avec `/help`.
+list-more = Et { $count } de plus.
+list-private = privée
+list-lobby = attend des joueurs
+list-invited = **on t'invite**
+list-paused = en pause
+list-your-turn = **à toi de jouer**
+list-running = en cours

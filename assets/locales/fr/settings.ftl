@@ -1,0 +1,52 @@
+## /settings
+
+about-settings = Ta langue et tes tours, et les réglages du serveur si tu le gères
+about-settings-time-zone = Avec « Gérer le serveur » : règle son fuseau horaire. Tape une ville, comme Paris
+option-time-zone = fuseau_horaire
+
+# Each language's own name for itself, the same in every catalogue.
+language-en = English
+language-fr = Français
+language-nl = Nederlands
+
+settings-yours = Tes réglages
+settings-language = Langue
+settings-language-about = Pour les messages que personne d'autre ne voit.
+settings-follow-discord = Comme Discord
+settings-dms-on = **Tours par MP : oui**
+settings-dms-off = **Tours par MP : non**
+settings-dms-about = Sans MP, je te mentionne dans le salon, et tu y joues depuis un panneau privé.
+settings-dms-closed = ⚠️ Tes MP étaient fermés à mon dernier essai. Autorise ceux de ce serveur, puis appuie sur **{ button-dms-again }**.
+settings-auto-on = **Jeu auto : oui**
+settings-auto-off = **Jeu auto : non**
+settings-auto-about = Au Tokken, je joue pour toi quand tu n'as qu'un seul coup possible.
+button-dms-on = Activer les MP
+button-dms-off = Désactiver les MP
+button-dms-again = Réessayer les MP
+button-auto-on = Activer le jeu auto
+button-auto-off = Désactiver le jeu auto
+
+settings-server = Réglages du serveur
+settings-server-language = Langue du serveur
+settings-server-language-about = Pour les messages que tout le monde voit.
+settings-zone = Fuseau horaire
+settings-zone-about = Le code du jour change à minuit dans ce fuseau, dès le prochain code. Pour un autre fuseau, utilise l'option de `/settings`.
+settings-channels = Salons de jeu
+settings-channels-anywhere = On peut ouvrir une table dans tous les salons.
+settings-channels-only = On ne peut ouvrir une table que dans { $channels }.
+settings-every-channel = Tous les salons
+settings-pace = Rythme par défaut
+settings-pace-about = L'hôte peut toujours choisir l'autre.
+settings-house-rules = Variantes du Tokken par défaut
+settings-house-rules-about = L'hôte peut toujours les activer ou non.
+settings-no-house-rules = Aucune variante
+button-every-channel = Autoriser tous les salons
+button-reset = Effacer les classements
+
+reset-question = Effacer les classements de ce serveur ? Les cotes, victoires, stats et séries de tout le monde y seront perdues pour de bon. On pourra toujours revoir les parties.
+reset-done = Les classements sont remis à zéro.
+button-keep-scores = Les garder
+
+refusal-needs-manage-server = Il faut la permission « Gérer le serveur » pour changer ses réglages. Les tiens sont dans `/settings`.
+refusal-unknown-time-zone = Je ne connais pas le fuseau « { $zone } ». Tape une grande ville près de chez toi et choisis dans la liste, par exemple Europe/Paris.
+refusal-unknown-channel = L'un de ces salons n'est pas sur ce serveur. Refais ton choix.

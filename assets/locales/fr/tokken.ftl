@@ -1,0 +1,77 @@
+## Tokken's table and panel. $name is a player; $pawn and $other are labels, such as R2.
+
+form-pairs-4 = deux équipes de deux
+form-pairs-6 = trois équipes de deux
+form-threes = deux équipes de trois
+explain-pairs-4 = Deux équipes jouent leurs cartes pour rentrer leurs pions au plus vite. Les partenaires sont face à face.
+explain-pairs-6 = Trois équipes jouent leurs cartes pour rentrer leurs pions au plus vite. Les partenaires sont face à face.
+explain-threes = Deux équipes de trois jouent leurs cartes pour rentrer leurs pions au plus vite. Elles alternent autour de la table.
+explain-length = Compte environ { $minutes } minutes de jeu, et moins avec l'ordinateur.
+house-queen-enters = Sortie à la Dame
+house-safe-start = Départ protégé
+house-jack-needs-own = Valet strict
+house-fill-home = Maison sans trou
+house-no-jokers = Sans jokers
+house-short = Partie courte
+
+button-my-hand = Ma main
+waiting-turn = C'est à { $name } de jouer
+waiting-exchange =
+    { $count ->
+        [one] { $names } choisit une carte à passer
+       *[other] { $names } choisissent une carte à passer
+    }
+event-dealt = 🃏 Nouvelle manche : { $count } cartes chacun.
+event-discarded = { $name } ne peut pas jouer, et passe la manche.
+event-played = { $name } joue { $card } : { $move }.
+joker-as = Joker pour { $rank }
+verdict-team = { $names } gagnent
+
+## Moves. They are also buttons, where about 34 letters fit a phone.
+
+move-out = { $pawn } sort
+move-back = { $pawn } recule de 4
+move-forward = { $pawn } avance de { $steps }
+move-short = { $pawn } +{ $steps }
+move-home = { $pawn } rentre en { $steps }
+move-swap = { $pawn } permute avec { $other }
+move-captures = { $move }, prend { $other }
+move-captures-own = { $move }, prend ton pion { $other }
+move-captures-partner = { $move }, prend ton allié { $other }
+# $steps is how much nearer to home the swap brings $pawn, such as +12 or −30.
+offer-swap = Échanger avec { $other } ({ $pawn } { $steps })
+
+## What the panel asks. $own is the colour that the player moves.
+
+ask-give = Tu joues { $own }. **Choisis une carte à passer** à { $name }
+ask-card = **Choisis une carte** à jouer pour { $own }
+ask-rank = **Quelle carte ton Joker remplace-t-il ?**
+# $card may be "Dame", so neither "ton" nor "ta" can stand before it.
+ask-move = { $card } : **choisis ton coup**
+ask-split =
+    { $count ->
+        [one] **Il reste { $count } case.** Pour quel pion ?
+       *[other] **{ $count } cases à répartir.** Qui avance, et de combien ?
+    }
+ask-first-to-swap = **Choisis le premier pion** à échanger
+ask-second-to-swap = **Choisis ton échange**
+split-so-far = Jusqu'ici : { $moves }.
+playing-for = Tes pions sont rentrés, alors tu joues pour { $name }.
+exchange-giving = Tu passes { $card } à { $name }.
+exchange-done = Tu as passé { $gave } et reçu { $got }.
+discarded-none-out-king = **Aucun coup possible** : il faut un As, un Roi ou un Joker pour sortir. Ces cartes sont donc jetées.
+discarded-none-out-queen = **Aucun coup possible** : il faut un As, un Roi, une Dame ou un Joker pour sortir. Ces cartes sont donc jetées.
+discarded-stuck = **Aucun coup possible** avec ces cartes : elles sont donc jetées.
+discarded-next = Tu rejoues à la prochaine manche.
+discarded-before = Tu as passé la dernière manche, faute de coup avec { $cards }. Voici tes nouvelles cartes.
+advice-give = L'expert passerait **{ $card }**.
+advice-play = L'expert jouerait **{ $card }** : { $move }.
+
+## Alt text
+
+alt-track = Plateau de Tokken. La piste va de la case 0 à { $last } ; un pion rentre après sa porte. { $dealer } donne.
+alt-seat = { $colour } ({ $team }, départ { $start }, porte { $gate }) : { $pawns }.
+alt-nest = nid
+alt-home = maison { $number }
+alt-hand = Tes cartes : { $cards }
+alt-result-seat = { $name } ({ $colour }) : pions rentrés { $home }, prises { $captures }.
