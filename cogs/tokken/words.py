@@ -52,12 +52,14 @@ def story(scene: Scene[View], events: Sequence[Event]) -> str:
 
 
 def since_own_turn(view: View) -> Sequence[Event]:
-    """With the seat's own last move, so that it sees what its tap did."""
-    own = (
-        index
-        for index, event in enumerate(view.events)
-        if event.seat == view.seat and not isinstance(event, Dealt)
-    )
+    """With the seat's own last move, so that it sees what its tap did. Passing a card is one."""
+
+    def is_own(event: Event) -> bool:
+        if isinstance(event, Dealt):
+            return not view.choosing
+        return event.seat == view.seat
+
+    own = (index for index, event in enumerate(view.events) if is_own(event))
     return view.events[max(own, default=0) :]
 
 

@@ -1,0 +1,180 @@
+"""A new game needs rules, a face and a cog, and no change to the tables or the store."""
+
+import io
+from dataclasses import dataclass, replace
+
+import discord
+import pytest
+from discord import app_commands
+from fluent.runtime import FluentResource
+from PIL import Image
+
+from bot.engine.errors import IllegalError
+from bot.engine.game import Format, Result
+from bot.i18n import catalogue
+from bot.tables import turns
+from cogs.catalogue import COGS
+from cogs.services import on_press
+from cogs.table.game_cog import GameCog
+from cogs.widgets.page import Button, Picture, press_id, rows
+from tests.players import start_table
+
+
+@dataclass(frozen=True)
+class Heap:
+    sticks: int = 7
+    turn: int = 0
+
+
+class Nim:
+    """Take one or two sticks. Whoever takes the last wins."""
+
+    name, turn_seconds, resignation = "nim", 60, None
+
+    def read_rules(self, options):
+        return None
+
+    def format(self, rules):
+        return Format(teams=(0, 1))
+
+    def start(self, rules):
+        return Heap()
+
+    def chance(self, heap, rng):
+        return None
+
+    def to_move(self, heap):
+        return {heap.turn: heap.sticks} if heap.sticks else {}
+
+    def apply(self, heap, seat, taken):
+        if taken not in (1, 2) or taken > heap.sticks:
+            raise IllegalError("not-now")
+        return replace(heap, sticks=heap.sticks - taken, turn=1 - seat)
+
+    def view(self, heap, seat):
+        return heap
+
+    def result(self, heap):
+        return None if heap.sticks else Result(frozenset({1 - heap.turn}))
+
+    def counters(self, heap, seat):
+        return {}
+
+    def choose(self, heap, level, rng):
+        return heap.sticks % 3 or 1
+
+    def out_of_time(self, heap, rng):
+        return 1
+
+    def only_move(self, heap):
+        return None
+
+    def dump_state(self, heap):
+        return [heap.sticks, heap.turn]
+
+    def load_state(self, rules, stored):
+        return Heap(*stored)
+
+    dump_action, load_action = str, int
+
+
+def draw(heap):
+    png = io.BytesIO()
+    Image.new("L", (1 + heap.sticks, 1)).save(png, "PNG")
+    return png.getvalue()
+
+
+class NimFace:
+    def summary(self, rules, text):
+        return "7 sticks"
+
+    explanation = summary
+
+    def seat_label(self, rules, seat, text):
+        return None
+
+    def board(self, scene):
+        return Picture("heap", f"{scene.view.sticks} sticks", draw, (scene.view,))
+
+    result_picture = board
+
+    def last_move(self, scene):
+        return f"{scene.view.sticks} left"
+
+    def chapter(self, heap):
+        return 1
+
+    def table(self, scene, selection=""):
+        takes = [
+            Button(f"Take {count}", press_id("take", scene.id, decision, count))
+            for decision in scene.decisions.values()
+            for count in (1, 2)
+        ]
+        return [self.board(scene), *rows(takes)]
+
+    panel = table
+
+    def panel_button(self, scene):
+        return None
+
+    def secrets(self, heap):
+        return None
+
+    def buttons(self, scene):
+        return []
+
+    def verdict(self, scene):
+        return f"{scene.name(min(scene.result.winners))} took the last stick"
+
+
+class NimCog(GameCog):
+    game = Nim()
+
+    def __init__(self, services):
+        super().__init__(services, NimFace())
+
+    @app_commands.command()
+    async def nim(self, interaction: discord.Interaction):
+        async with self.answering(interaction) as reply:
+            await self.open_table(reply, {})
+
+    @on_press("take")
+    async def take(self, reply, match_id: int, decision: int, count: int):
+        async with self.screen.tap(reply, match_id):
+            await self.tables.act(match_id, reply.person, turns.play, decision, count)
+
+
+@pytest.fixture(autouse=True)
+def with_nim(monkeypatch):
+    monkeypatch.setattr("bot.client.COGS", [*COGS, NimCog])
+    catalogue("en").add_resource(FluentResource("game-nim = Nim"))
+    yield
+    catalogue.cache_clear()
+
+
+async def test_a_third_game_gets_a_lobby_a_clock_restarts_ratings_and_replays(server):
+    ada, bob = server.people("Ada", "Bob")
+    table = await start_table(ada, "nim", bob)
+    assert "isn't your turn" in (await bob.tap(table, "Take 1")).refusal
+    await ada.tap(table, "Take 1")
+
+    await server.world.restart()
+    await server.world.wait(60)
+    assert table.fresh().alts == ["5 sticks"]
+    await ada.tap(table, "Take 2")
+    await bob.tap(bob.dms[-1], "Take 2")
+    await ada.tap(table, "Take 1")
+
+    result = server.messages[-1]
+    assert "**Ada** took the last stick" in result.text
+    assert "**Ada**: rating 10" in result.text
+    assert "Nim" in (await ada.command("stats")).text
+    assert (await bob.tap(result, "Replay")).message.alts == ["6 sticks"]
+
+
+async def test_its_computer_takes_an_empty_seat(server):
+    ada = server.person("Ada")
+    table = await start_table(ada, "nim")
+    for _ in range(2):
+        await ada.tap(table, "Take 2")
+    assert "**Computer** took the last stick" in server.messages[-1].text
