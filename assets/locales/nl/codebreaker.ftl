@@ -3,7 +3,7 @@
 summary-colours = { $count } kleuren
 summary-rows = { $count } rijen
 summary-rounds = { $count } rondes
-summary-unbroken-to-maker = niet gekraakt telt tegen de codemaker
+summary-unbroken-to-maker = ongekraakt telt tegen de maker
 explain-board = Modus { $mode }: { $holds }. Er zijn { $colours } kleuren, en { $rows } rijen om de code te kraken.
 explain-duel = Jullie spelen { $rounds } rondes en wisselen steeds van rol. Dat duurt zo'n { $minutes } minuten. Elke rij kost de codekraker een strafpunt, en wie de minste heeft, wint.
 explain-unbroken-breaker = Een ongekraakte code kost de codekraker { $points } strafpunten.

@@ -36,7 +36,7 @@ board-empty-month = Deze maand heeft nog niemand een partij uitgespeeld.
 board-empty-day = Nog niemand heeft de dagcode van vandaag gespeeld.
 board-empty-daily = Nog geen reeksen. Kraak de dagcode een paar dagen op rij, dan heb je er een.
 board-not-on-it = nog niet in dit klassement
-board-few-overall = ? betekent minder dan { $count } partijen voor de rating
+board-few-overall = ? betekent minder dan { $count } ratingpartijen
 board-few-solo = ? betekent minder dan { $count } partijen
 board-players =
     { $count ->

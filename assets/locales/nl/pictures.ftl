@@ -30,8 +30,8 @@ picture-rows-left =
     }
 picture-rows-to-break =
     { $count ->
-        [one] rij, gekraakt
-       *[other] rijen, gekraakt
+        [one] rij gebruikt
+       *[other] rijen gebruikt
     }
 picture-rows-unbroken =
     { $count ->

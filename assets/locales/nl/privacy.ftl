@@ -12,7 +12,7 @@ privacy-stored =
 privacy-not-stored = Ik bewaar geen berichten, avatars of ledenlijsten. Je gegevens blijven bij wie mij host.
 privacy-server = Word ik van een server gehaald, dan verwijder ik de gegevens ervan na { $days } dagen.
 button-copy = Stuur me een kopie
-button-delete = Mijn gegevens verwijderen
+button-delete = Alles verwijderen
 button-keep-data = Bewaren
 
 privacy-copy = Dit zijn je gegevens van alle servers. De zetten van een partij staan erin zodra die is afgelopen, en die van een dagcode zodra ook de dag voorbij is.

@@ -5,7 +5,7 @@ about-rules = Leer een spel in een paar korte pagina's
 about-rules-game = Het spel dat je wilt leren
 
 guide-place = { $game } · pagina { $number } van { $count }
-guide-ours = 🔸 Onze keuze, niet uit de gedrukte regels.
+guide-ours = 🔸 Onze keuze, geen gedrukte regel.
 guide-button-next = Volgende
 
 ## Codebreaker
@@ -30,7 +30,7 @@ guide-codebreaker-points =
     Een ronde eindigt bij vier zwarte pinnetjes of na de bovenste rij, en dan zie je de code. De codekraker krijgt **een strafpunt per gebruikte rij**. Daarna wissel je van rol, zoveel rondes als je hebt afgesproken.
     Een ongekraakte code kost het aantal rijen plus één.
     🔸 Die strafpunten zijn voor de codekraker. De gedrukte regels geven ze aan de codemaker, maar dan loont het om niet te kraken. Met de huisregel `{ option-unbroken-to-maker }` speel je het toch zo.
-    🔸 Een partij heeft 2 rondes, of meer, tot 10. Het lot kiest de eerste codemaker, en bij evenveel punten is het gelijkspel.
+    🔸 Een partij heeft 2 (standaard) tot 10 rondes. Het lot kiest de eerste codemaker, en bij evenveel punten is het gelijkspel.
     🔸 Bij een oneven aantal rondes moet één speler vaker kraken, dus telt de partij niet voor de rating.
 
 guide-codebreaker-modes-title = Wat mag er in een code?
@@ -40,6 +40,7 @@ guide-codebreaker-modes =
     - **{ mode-classic }** (standaard): { mode-classic-holds }
     - **{ mode-expert }**: { mode-expert-holds }
     - **{ mode-gaps }**: { mode-gaps-holds }
+
     🔸 Er zijn 6 kleuren (of 7 of 8) en 10 rijen (of 8 tot 12).
     🔸 In een poging mag je altijd kleuren herhalen, in elke modus.
     🔸 Een leeg gaatje (0) geeft pinnetjes, net als een kleur. In de modus { mode-expert } is zelfs 0000 een code.
@@ -68,15 +69,16 @@ guide-tokken-hand =
     1. **Geef een kaart** gedekt aan je maat. Wat jij krijgt, zie je pas als je zelf hebt gekozen.
     2. **Speel om de beurt** één kaart open, met de klok mee. Wie links van de deler zit, begint. Als je kunt, dan moet je, ook als het pijn doet.
     3. **Kun je niet?** Dan gooi je al je kaarten weg en wacht je op de volgende ronde.
+
     🤫 **Vertel je maat niet welke kaarten je hebt.**
-    🔸 Ik gooi ze voor je weg, zeg waarom, en laat ze aan niemand anders zien.
+    🔸 Kun je niet, dan gooi ik je kaarten voor je weg. Ik zeg waarom, en laat ze aan niemand anders zien.
     🔸 Het lot kiest de eerste deler. Na drie rondes worden alle kaarten geschud en deelt de speler links van de deler.
     🔸 In een team van drie geef je aan de volgende teamgenoot, met de klok mee.
 
 guide-tokken-cards-title = De kaarten
 guide-tokken-cards =
-    Opzetten is een pion uit je nest op je startveld zetten. Je loopt altijd precies het aantal stappen van de kaart.
-    🔸 De 1 stap van de Aas, de 13 van de Heer, de 12 van de Vrouw, en de Joker als elke kaart.
+    Bij het opzetten gaat een pion van je nest naar je startveld. Je loopt altijd precies het aantal stappen van de kaart.
+    🔸 De Aas loopt 1, de Heer 13 en de Vrouw 12, en de Joker vervangt elke kaart.
     🔸 De twee pionnen van de Boer verschillen van kleur, en hoeven geen van beide van jou te zijn.
 guide-tokken-cards-alt = Aas: een pion opzetten, of 1 vooruit. Heer: een pion opzetten, of 13 vooruit. Vrouw: 12 vooruit. Boer: twee pionnen van verschillende kleur op de baan ruilen, nooit een in een nest of thuishonk. 4: vier achteruit, nooit vooruit. 7: zeven vooruit, te verdelen over je pionnen. 2, 3, 5, 6, 8, 9 en 10: zoveel vakjes vooruit. Joker: een kaart naar keuze.
 
@@ -112,6 +114,7 @@ guide-tokken-house =
     Je kiest ze bij `/tokken play`. Met de knop **{ button-rules }** van een tafel zie je welke er gelden.
     De gedrukte regels noemen er één, voor een sneller spel:
     - **{ house-queen-enters }**: { about-queen-enters }
+
     🔸 **{ house-short }**: { about-short }
     🔸 **{ house-safe-start }**: { about-safe-start }
     🔸 **{ house-jack-needs-own }**: { about-jack-needs-own }

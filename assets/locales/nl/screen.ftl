@@ -30,7 +30,7 @@ table-number = tafel { $number }
 pace-live = live
 pace-relaxed = rustig
 computers-level = computer: { $level }
-practice = oefenpartij
+practice = oefenen
 rules-here = { $game } aan deze tafel
 explain-live = Een beurt mag { $count } minuten duren.
 explain-relaxed = Een beurt mag 24 uur duren.
@@ -40,10 +40,10 @@ explain-practice = Dit is een oefenpartij: je kunt hints vragen, en niets telt m
 ## The lobby
 
 seat-free = *vrij*
-seat-held = gereserveerd voor { $mention }
+seat-held = wacht op { $mention }
 seat-host = { $name } (host)
 lobby-next = Tik op **Meedoen** om mee te spelen. { $host } tikt op **Start** als iedereen er is.
-lobby-computers = Computers nemen de lege plaatsen in.
+lobby-computers = Computers vullen de lege plaatsen.
 # $when reads as "over een uur".
 lobby-closes = Deze lobby sluit { $when }.
 lobby-expired = Niemand heeft deze partij gestart, dus de lobby is gesloten.
@@ -54,7 +54,7 @@ choose-colour = Kies een kleur
 button-join = Meedoen
 button-start = Start
 button-leave = Verlaten
-button-decline-or-leave = Afslaan
+button-decline-or-leave = Weigeren
 button-cancel = Annuleren
 button-resign = Opgeven
 button-keep-playing = Doorspelen
@@ -78,7 +78,7 @@ button-open-table = Naar tafel { $number }
 ## While a match runs. $when reads as "over 2 minuten".
 
 time-ends = ⏳ De tijd verloopt { $when }
-panel-turn = Je bent aan de beurt bij { $game }
+panel-turn = Jouw beurt bij { $game }
 panel-hurry = Je tijd is bijna om bij { $game }
 panel-left = Je hebt deze partij verlaten.
 mention-turn = { $mention }, je bent aan de beurt bij { $game }

@@ -23,8 +23,8 @@ waiting-exchange =
        *[other] { $names } kiezen een kaart om door te geven
     }
 event-dealt = 🃏 Nieuwe ronde: ieder { $count } kaarten.
-event-discarded = { $name } kan niet en ligt er deze ronde uit.
-event-played = { $name } speelde { $card }: { $move }.
+event-discarded = { $name } kan niet en past deze ronde.
+event-played = { $name } speelt { $card }: { $move }.
 joker-as = Joker als { $rank }
 verdict-team = { $names } winnen
 
@@ -44,8 +44,8 @@ offer-swap = Ruil met { $other } ({ $pawn } { $steps })
 
 ## What the panel asks. $own is the colour that the player moves.
 
-ask-give = Jij bent { $own }. **Kies een kaart om te geven** aan { $name }
-ask-card = **Kies een kaart** om te spelen voor { $own }
+ask-give = Jij bent { $own }. **Geef een kaart** aan { $name }
+ask-card = **Speel een kaart** voor { $own }
 ask-rank = **Welke kaart wordt je Joker?**
 ask-move = **Kies een zet** voor je { $card }
 ask-split =
