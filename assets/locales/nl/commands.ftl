@@ -37,7 +37,7 @@ about-short = Iedereen begint met twee pionnen thuis, dus het spel duurt half zo
 about-queen-enters = Ook met een Vrouw mag je een pion opzetten.
 about-safe-start = Een pion op zijn eigen startveld mag niemand passeren, slaan of ruilen.
 about-jack-needs-own = Een van de twee pionnen die je met een Boer ruilt, moet van jou zijn.
-about-fill-home = In het thuishonk moet een pion op het laatste vakje stoppen, of vlak achter een andere pion.
+about-fill-home = Thuis stopt een pion alleen op het laatste vakje, of vlak achter een andere.
 about-no-jokers = Je speelt zonder jokers.
 
 ## Options' names: lower case, no spaces, 32 characters at most.
