@@ -1,13 +1,13 @@
 ## Codebreaker's table and panel. A peg is "pion", a pin "marqueur", a row "ligne", a guess "essai".
 
-summary-colours = { $count } couleurs
-summary-rows = { $count } lignes
-summary-rounds = { $count } manches
+summary-colours = { $count } couleurs
+summary-rows = { $count } lignes
+summary-rounds = { $count } manches
 summary-unbroken-to-maker = code non trouvé : points au créateur
-explain-board = Mode { $mode } : { $holds }. Il y a { $colours } couleurs, et { $rows } lignes pour trouver le code.
-explain-duel = On joue { $rounds } manches en alternant les rôles, soit environ { $minutes } minutes. Chaque ligne coûte un point au décodeur, et le plus petit score gagne.
-explain-unbroken-breaker = Un code non trouvé coûte { $points } points au décodeur.
-explain-unbroken-maker = Un code non trouvé coûte { $points } points à son créateur.
+explain-board = Mode { $mode } : { $holds }. Il y a { $colours } couleurs, et { $rows } lignes pour trouver le code.
+explain-duel = On joue { $rounds } manches en alternant les rôles, soit environ { $minutes } minutes. Chaque ligne coûte un point au décodeur, et le plus petit score gagne.
+explain-unbroken-breaker = Un code non trouvé coûte { $points } points au décodeur.
+explain-unbroken-maker = Un code non trouvé coûte { $points } points à son créateur.
 explain-odd = Avec un nombre impair de manches, l'un des deux décode plus souvent : la partie n'est donc pas classée.
 
 pins =
@@ -23,8 +23,8 @@ your-code = Ton code est { $code }.
 the-code-was = Le code était { $code }.
 round-broken =
     { $count ->
-        [one] Manche { $round } : { $name } a trouvé { $code } en { $count } ligne.
-       *[other] Manche { $round } : { $name } a trouvé { $code } en { $count } lignes.
+        [one] Manche { $round } : { $name } a trouvé { $code } en { $count } ligne.
+       *[other] Manche { $round } : { $name } a trouvé { $code } en { $count } lignes.
     }
 round-unbroken = Manche { $round } : { $name } n'a pas trouvé { $code }.
 resigned = { $name } a abandonné.
@@ -43,7 +43,7 @@ button-suggest = Suggérer un essai
 button-round = Manche { $number }
 button-play-daily = Jouer le code du jour
 
-give-up-question = Abandonner et voir le code ? Il comptera comme non trouvé, soit { $points } points.
+give-up-question = Abandonner et voir le code ? Il comptera comme non trouvé, soit { $points } points.
 refusal-row-full = Les quatre trous sont remplis. Appuie sur **{ button-submit }**, ou sur **{ button-undo }** pour retirer un pion.
 refusal-row-not-full =
     { $count ->
@@ -56,29 +56,33 @@ refusal-typed-code-forgotten = Je n'ai plus le code que tu as tapé. Tape-le à 
 
 verdict-broken =
     { $count ->
-        [one] { $name } a trouvé le code en { $count } ligne
-       *[other] { $name } a trouvé le code en { $count } lignes
+        [one] { $name } a trouvé le code en { $count } ligne
+       *[other] { $name } a trouvé le code en { $count } lignes
     }
 verdict-unbroken = { $name } n'a pas trouvé le code
 verdict-draw =
     { $points ->
-        [one] Égalité, { $points } point partout
-       *[other] Égalité, { $points } points partout
+        [one] Égalité, { $points } point partout
+       *[other] Égalité, { $points } points partout
     }
-verdict-points = { $name } gagne, { $points } à { $against }
+verdict-points =
+    { $points ->
+        [one] { $name } gagne, { $points } point contre { $against }
+       *[other] { $name } gagne, { $points } points contre { $against }
+    }
 verdict-resigned = { $name } gagne : { $other } a déclaré forfait
 
 ## Alt text
 
-alt-board = Plateau de Codebreaker, mode { $mode }, { $rows } lignes. Pions : { $legend }.
+alt-board = Plateau de Codebreaker, mode { $mode }, { $rows } lignes. Pions : { $legend }.
 alt-rows = Lignes jouées : { $rows }.
 alt-no-rows = Aucune ligne jouée.
 alt-code = Le code est { $code }.
 alt-score = Manche { $round }. Points : { $scores }.
 alt-round-broken =
     { $count ->
-        [one] Manche { $round } : { $name } a trouvé { $code } en { $count } ligne.
-       *[other] Manche { $round } : { $name } a trouvé { $code } en { $count } lignes.
+        [one] Manche { $round } : { $name } a trouvé { $code } en { $count } ligne.
+       *[other] Manche { $round } : { $name } a trouvé { $code } en { $count } lignes.
     }
 alt-round-unbroken = Manche { $round } : { $name } n'a pas trouvé { $code }.
 
@@ -108,14 +112,14 @@ review-skill-and-luck =
         [saved] **Lignes perdues par les choix :** { $cost }. **Gagnées par chance :** { $luck }.
        *[cost] **Lignes perdues par les choix :** { $cost }. **Par malchance :** { $luck }.
     }
-review-exact = En jouant parfaitement, il faut { $mean } lignes en moyenne, et { $count } pour ce code.
-review-estimate = Il faut à l'expert environ { $mean } lignes en moyenne, et { $count } pour ce code.
+review-exact = En jouant parfaitement, il faut { $mean } lignes en moyenne, et { $count } pour ce code.
+review-estimate = Il faut à l'expert environ { $mean } lignes en moyenne, et { $count } pour ce code.
 
 ## Sharing the daily puzzle
 
 share-title = Codebreaker du jour, { $day }
 share-streak =
     { $count ->
-        [one] Série : { $count } jour
-       *[other] Série : { $count } jours
+        [one] Série : { $count } jour
+       *[other] Série : { $count } jours
     }

@@ -9,7 +9,7 @@ help-games =
 help-in-dm = Pour jouer, tape `/help` sur un serveur où je suis.
 # One line each. Commands keep their English names.
 help-commands =
-    `/codebreaker` `/tokken` avec options
+    `/codebreaker` `/tokken` + options
     `/table` voir ou quitter une table
     `/leaderboard` le classement
     `/stats` tes résultats

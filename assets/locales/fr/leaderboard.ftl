@@ -11,7 +11,7 @@ board-title-daily = { game-codebreaker } du jour
 board-choose = Choisis un classement
 board-overall = Par cote
 board-month = Ce mois-ci, par victoires
-board-solo = Solo : { $mode }, { $colours } couleurs
+board-solo = Solo : { $mode }, { $colours } couleurs
 board-day = Aujourd'hui, { $day }
 board-daily = Plus longues séries
 
@@ -26,17 +26,17 @@ board-broken =
        *[other] { $wins }/{ $matches } trouvés
     }
 # $mean is a number such as 4,25.
-board-mean-rows = { $mean } lignes
+board-mean-rows = { $mean } lignes
 board-rows =
     { $count ->
-        [one] { $count } ligne
-       *[other] { $count } lignes
+        [one] { $count } ligne
+       *[other] { $count } lignes
     }
 board-unbroken = non trouvé
 board-days =
     { $count ->
-        [one] { $count } jour
-       *[other] { $count } jours
+        [one] { $count } jour
+       *[other] { $count } jours
     }
 
 board-empty-overall = Personne n'a encore fini de partie ici. Lances-en une avec `/help`.
@@ -52,7 +52,7 @@ board-players =
        *[other] { $count } joueurs
     }
 board-page = page { $page } sur { $pages }
-# $when reads as "dans 5 heures".
+# $when reads as "dans 5 heures".
 board-next-code = Prochain code { $when }.
 
 # These three share a row.

@@ -13,7 +13,7 @@ picture-player = Joueur { $number }
 picture-code = Code
 picture-guess = Essai
 # Heads the pins that each peg of a guess earns.
-picture-earns = Donne
+picture-earns = Réponse
 picture-black-pin = bonne couleur, bien placée
 picture-white-pin = bonne couleur, mal placée
 picture-round = Manche { $round } sur { $rounds }
@@ -72,14 +72,14 @@ picture-captures = Prises
 picture-card-forward = +{ $steps }
 picture-card-enters = sort / +{ $steps }
 picture-card-four = recule 4
-picture-card-seven = répartis 7
+picture-card-seven = partage 7
 picture-card-jack = échange
 picture-card-joker = au choix
 
 ## The table of cards: up to three lines of about 30 letters
 
 picture-other-numbers = 2 3 5 6 8 9 10
-picture-effect-ace = Sors un pion du nid, ou avance de 1
+picture-effect-ace = Sors un pion du nid, ou avance de 1
 picture-effect-king = Sors un pion du nid, ou avance de 13
 picture-effect-queen = Avance de 12
 picture-effect-jack = Échange sur la piste deux pions de couleurs différentes
@@ -95,7 +95,7 @@ picture-gate = Porte
 picture-home-lane = Maison
 picture-four-from-start = Un 4 ramène un pion de sa case de départ à sa porte, à un pas de la maison.
 picture-queue = Un 3 passe : R2 se range derrière R1.
-picture-no-jumping = Un 5 sauterait R1. On ne saute pas dans la maison.
+picture-no-jumping = Un 5 sauterait R1. C'est interdit dans la maison.
 
 ## Charts
 

@@ -6,14 +6,14 @@ privacy-title = Tes données
 privacy-stored =
     Je garde :
     - ton identifiant Discord, et ton pseudo sur chaque serveur où tu joues
-    - tes réglages, ta langue, et si je peux t'écrire en MP, et où
+    - tes réglages, ta langue, et de quoi te joindre en MP si c'est possible
     - tes parties, avec chaque coup et chaque résultat
     - tes cotes, tes séries et tes stats
 privacy-not-stored = Je ne garde ni texte de message, ni avatar, ni liste de membres. Tes données restent chez la personne qui m'héberge.
 privacy-server =
     { $days ->
-        [one] Si on me retire d'un serveur, ses données sont supprimées après { $days } jour.
-       *[other] Si on me retire d'un serveur, ses données sont supprimées après { $days } jours.
+        [one] Si on me retire d'un serveur, ses données sont supprimées après { $days } jour.
+       *[other] Si on me retire d'un serveur, ses données sont supprimées après { $days } jours.
     }
 button-copy = Recevoir une copie
 button-delete = Supprimer mes données

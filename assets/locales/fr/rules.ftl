@@ -5,7 +5,7 @@ about-rules = Apprends un jeu en quelques pages
 about-rules-game = Le jeu à apprendre
 
 guide-place = { $game } · page { $number } sur { $count }
-guide-ours = 🔸 Notre choix, hors de la notice du jeu.
+guide-ours = 🔸 Notre choix, absent de la notice.
 guide-button-next = Suivant
 
 ## Codebreaker
@@ -30,7 +30,7 @@ guide-codebreaker-points =
     La manche s'arrête à quatre noirs ou après la dernière ligne, et le code est dévoilé. Le décodeur prend **un point par ligne** jouée. Puis on inverse les rôles, pour le nombre de manches convenu.
     Un code non trouvé vaut le nombre de lignes plus un.
     🔸 Ces points vont au décodeur. La notice les donne au créateur, ce qui récompenserait l'échec ; pour jouer ainsi, active la variante `{ option-unbroken-to-maker }`.
-    🔸 Une partie a 2 manches, ou jusqu'à 10. Le premier créateur est tiré au sort, et à scores égaux, c'est match nul.
+    🔸 Une partie a 2 manches, ou jusqu'à 10. Le premier créateur est tiré au sort, et à scores égaux, c'est match nul.
     🔸 Avec un nombre impair de manches, l'un des deux décode plus souvent : la partie n'est donc pas classée.
 
 guide-codebreaker-modes-title = Ce qu'un code peut contenir
@@ -40,7 +40,8 @@ guide-codebreaker-modes =
     - **{ mode-classic }** (par défaut) : { mode-classic-holds }
     - **{ mode-expert }** : { mode-expert-holds }
     - **{ mode-gaps }** : { mode-gaps-holds }
-    🔸 Il y a 6 couleurs (ou 7 ou 8) et 10 lignes (ou de 8 à 12).
+
+    🔸 Il y a 6 couleurs (ou 7 ou 8) et 10 lignes (ou de 8 à 12).
     🔸 Un essai peut répéter des couleurs dans tous les modes.
     🔸 Un trou vide (0) compte comme une couleur. En mode { mode-expert }, même 0000 est un code.
     🔸 Un essai déjà joué dans la manche est refusé, et ne coûte rien.
@@ -49,7 +50,7 @@ guide-codebreaker-time-title = Jouer ici, et le chrono
 guide-codebreaker-time =
     Appuie sur quatre pions puis sur **{ button-submit }**, ou tape `/codebreaker guess` avec 1234 ou quatre noms de couleurs.
     🔸 En solo et pour le code du jour, on joue une manche contre un code tiré au hasard. Pas de chrono en solo ni contre l'ordinateur.
-    🔸 À deux, tu as { $minutes } minutes par tour, ou 24 heures au rythme tranquille. Chacun peut mettre en pause.
+    🔸 À deux, tu as { $minutes } minutes par tour, ou 24 heures au rythme tranquille. Chacun peut mettre en pause.
     🔸 Si ton temps s'écoule quand tu décodes, le code compte comme non trouvé. Quand tu le crées, tu en reçois un au hasard.
     🔸 Dépasser le temps deux fois fait perdre la partie, tout comme abandonner.
 
@@ -66,8 +67,9 @@ guide-tokken-hand-title = Jouer une manche
 guide-tokken-hand =
     Avec deux jeux et leurs jokers, on distribue 5 cartes, puis 4, puis 4.
     1. **Passe une carte** à ton partenaire, en secret. Tu ne vois celle que tu reçois qu'après avoir choisi.
-    2. **Chacun son tour** joue une carte face visible, dans le sens horaire, à partir de la gauche du donneur. Si tu peux jouer, tu dois, même si ça fait mal.
+    2. **À tour de rôle**, on joue une carte face visible, dans le sens horaire, à partir de la gauche du donneur. Si tu peux jouer, tu dois le faire, même si ça fait mal.
     3. **Aucun coup possible ?** Tu jettes toute ta main et tu attends la suivante.
+
     🤫 **Ne dis pas tes cartes à ton partenaire.**
     🔸 Je jette ta main pour toi, je dis pourquoi, et ces cartes restent cachées.
     🔸 Le premier donneur est tiré au sort. Après trois manches, on bat toutes les cartes et la donne passe à gauche.
@@ -97,7 +99,7 @@ guide-tokken-four-alt = Le pion R1 recule de quatre cases depuis la case de dép
 guide-tokken-home-title = La file dans la maison
 guide-tokken-home =
     À la maison, les pions sont à l'abri : personne ne peut les prendre ni les échanger. **On n'y saute pas** : un pion se range derrière ceux qui le précèdent.
-    🔸 Un pion peut s'arrêter sur toute case libre de la maison qu'il atteint pile, et avancer encore plus tard.
+    🔸 Un pion peut s'arrêter sur toute case libre de la maison qu'il atteint pile, et aller plus loin par la suite.
     🔸 En avançant, il tourne toujours à sa porte. Une carte trop forte ne peut pas le déplacer : ni rebond, ni deuxième tour.
 guide-tokken-home-alt = R1 est sur la troisième case de la maison, et R2 une case avant la porte. Un 3 passe : il mène R2 à la deuxième case de la maison, derrière R1. Un 5 est interdit, car R2 sauterait R1.
 
@@ -112,6 +114,7 @@ guide-tokken-house =
     Choisis-les avec `/tokken play`. Le bouton **{ button-rules }** d'une table montre celles qui sont actives.
     La notice en propose une, pour aller plus vite :
     - **{ house-queen-enters }** : { about-queen-enters }
+
     🔸 **{ house-short }** : { about-short }
     🔸 **{ house-safe-start }** : { about-safe-start }
     🔸 **{ house-jack-needs-own }** : { about-jack-needs-own }
@@ -121,6 +124,6 @@ guide-tokken-house =
 guide-tokken-time-title = Jouer ici, et le chrono
 guide-tokken-time =
     Tes cartes arrivent par MP, ou avec le bouton **{ button-my-hand }** de la table. Appuie sur une carte, puis sur un coup. L'ordinateur prend les places libres.
-    🔸 Tu as { $minutes } minutes par tour, ou 24 heures au rythme tranquille. Chacun peut mettre en pause, et il n'y a pas de chrono si tu es la seule personne à table.
+    🔸 Tu as { $minutes } minutes par tour, ou 24 heures au rythme tranquille. Chacun peut mettre en pause, et il n'y a pas de chrono si tu es la seule personne à table.
     🔸 Si ton temps s'écoule, l'ordinateur joue ce tour. Après deux fois de suite, il garde ta place jusqu'à ce que tu appuies sur **{ button-back-in }**.
     🔸 Partir après ton premier coup compte comme une défaite, et l'ordinateur ou quelqu'un d'autre prend le relais.

@@ -26,25 +26,25 @@ permission-attach-files = « Joindre des fichiers »
 
 title = { $game }
 title-event = { $game } du jour
-table-number = table { $number }
-pace-live = en direct
+table-number = table { $number }
+pace-live = en direct
 pace-relaxed = tranquille
-computers-level = ordi : { $level }
+computers-level = ordi { $level }
 practice = entraînement
 rules-here = { $game } à cette table
 explain-live =
     { $count ->
-        [one] Tu as { $count } minute par tour.
-       *[other] Tu as { $count } minutes par tour.
+        [one] Tu as { $count } minute par tour.
+       *[other] Tu as { $count } minutes par tour.
     }
-explain-relaxed = Tu as 24 heures par tour.
+explain-relaxed = Tu as 24 heures par tour.
 explain-level = L'ordinateur joue au niveau { $level }.
 explain-practice = C'est un entraînement : il y a des conseils, et rien ne compte.
 
 ## The lobby
 
 seat-free = *libre*
-seat-held = place réservée à { $mention }
+seat-held = réservé à { $mention }
 seat-host = { $name } (hôte)
 lobby-next = Appuie sur **{ button-join }** pour jouer, puis { $host } appuiera sur **{ button-start }**.
 lobby-computers = L'ordinateur prend les places restantes.
@@ -79,7 +79,7 @@ button-replay = Revoir
 button-share = Partager
 button-open-table = Ouvrir la table { $number }
 
-## While a match runs. $when reads as "dans 2 minutes".
+## While a match runs. $when reads as "dans 2 minutes".
 
 time-ends = ⏳ Fin du tour { $when }
 panel-turn = { $game } : à toi de jouer

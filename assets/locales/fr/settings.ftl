@@ -11,7 +11,7 @@ language-nl = Nederlands
 
 settings-yours = Tes réglages
 settings-language = Langue
-settings-language-about = Pour les messages que personne d'autre ne voit.
+settings-language-about = Pour ce que je t'écris en privé.
 settings-follow-discord = Comme Discord
 settings-dms-on = **Tours par MP : oui**
 settings-dms-off = **Tours par MP : non**
@@ -28,7 +28,7 @@ button-auto-off = Désactiver le jeu auto
 
 settings-server = Réglages du serveur
 settings-server-language = Langue du serveur
-settings-server-language-about = Pour les messages que tout le monde voit.
+settings-server-language-about = Pour les messages publics.
 settings-zone = Fuseau horaire
 settings-zone-about = Le code du jour change à minuit dans ce fuseau, dès le prochain code. Pour un autre fuseau, utilise l'option de `/settings`.
 settings-channels = Salons de jeu

@@ -53,6 +53,6 @@ alt-rating-chart =
 alt-rows-chart = Les codes, selon le nombre de lignes pour les trouver. { $bars }. Non trouvés : { $unbroken }.
 alt-rows-bar =
     { $rows ->
-        [one] { $rows } ligne : { $count }
-       *[other] { $rows } lignes : { $count }
+        [one] { $rows } ligne : { $count }
+       *[other] { $rows } lignes : { $count }
     }

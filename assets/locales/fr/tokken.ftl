@@ -1,12 +1,12 @@
 ## Tokken's table and panel. $name is a player; $pawn and $other are labels, such as R2.
 
-form-pairs-4 = deux équipes de deux
-form-pairs-6 = trois équipes de deux
-form-threes = deux équipes de trois
+form-pairs-4 = 2 contre 2
+form-pairs-6 = 3 équipes de 2
+form-threes = 3 contre 3
 explain-pairs-4 = Deux équipes jouent leurs cartes pour rentrer leurs pions au plus vite. Les partenaires sont face à face.
 explain-pairs-6 = Trois équipes jouent leurs cartes pour rentrer leurs pions au plus vite. Les partenaires sont face à face.
 explain-threes = Deux équipes de trois jouent leurs cartes pour rentrer leurs pions au plus vite. Elles alternent autour de la table.
-explain-length = Compte environ { $minutes } minutes de jeu, et moins avec l'ordinateur.
+explain-length = Compte environ { $minutes } minutes de jeu, et moins avec l'ordinateur.
 house-queen-enters = Sortie à la Dame
 house-safe-start = Départ protégé
 house-jack-needs-own = Valet strict
@@ -24,7 +24,7 @@ waiting-exchange =
 event-dealt = 🃏 Nouvelle manche : { $count } cartes chacun.
 event-discarded = { $name } ne peut pas jouer, et passe la manche.
 event-played = { $name } joue { $card } : { $move }.
-joker-as = Joker pour { $rank }
+joker-as = Joker ({ $rank })
 verdict-team = { $names } gagnent
 
 ## Moves. They are also buttons, where about 34 letters fit a phone.
@@ -44,10 +44,10 @@ offer-swap = Échanger avec { $other } ({ $pawn } { $steps })
 ## What the panel asks. $own is the colour that the player moves.
 
 ask-give = Tu joues { $own }. **Choisis une carte à passer** à { $name }
-ask-card = **Choisis une carte** à jouer pour { $own }
+ask-card = **Choisis une carte** pour { $own }
 ask-rank = **Quelle carte ton Joker remplace-t-il ?**
 # $card may be "Dame", so neither "ton" nor "ta" can stand before it.
-ask-move = { $card } : **choisis ton coup**
+ask-move = **Choisis ton coup** ({ $card })
 ask-split =
     { $count ->
         [one] **Il reste { $count } case.** Pour quel pion ?
