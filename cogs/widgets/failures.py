@@ -62,9 +62,8 @@ async def delivering() -> AsyncIterator[None]:
     except discord.HTTPException as error:
         if error.code in _BY_CODE:
             raise DeliveryError(_BY_CODE[error.code]) from None
-        if error.status == HTTPStatus.TOO_MANY_REQUESTS or isinstance(
-            error, discord.DiscordServerError
-        ):
+        is_server_error = error.status >= HTTPStatus.INTERNAL_SERVER_ERROR
+        if is_server_error or error.status == HTTPStatus.TOO_MANY_REQUESTS:
             raise DeliveryError(Failure.PASSING) from None
         raise
     except discord.RateLimited as error:

@@ -9,6 +9,7 @@ from bot.devtools.crowd import moves
 from bot.devtools.crowd.records import Click, Diary, Habits, Party
 from bot.devtools.crowd.sight import Offer, Sight
 from bot.devtools.loopback import Person
+from bot.engine.tokken.game import DECISIONS_PER_HAND
 
 
 class Sitting:
@@ -24,7 +25,8 @@ class Sitting:
         """By message, the one that changed last at the end."""
         self._changed = {person: asyncio.Event() for person in party.people}
         self._has_started = self._is_over = False
-        self._offered: set[int] = set()
+        self._offered: dict[int | None, int] = {}
+        """Each decision's place in the order in which they appeared."""
         self._codes: dict[int, str] = {}
         self._last_click: tuple[Person, float] | None = None
 
@@ -74,7 +76,7 @@ class Sitting:
             await self._changed[person].wait()
 
     def _turn_of(self, person: Person) -> Sight | None:
-        """A panel rather than the table, and of several the newest."""
+        """The latest decision, on a panel rather than the table."""
         mine = (
             sight
             for sight in self._sights.values()
@@ -84,7 +86,11 @@ class Sitting:
         )
         return max(
             mine,
-            key=lambda sight: (sight.decision, not self._is_public(sight), sight.message.id),
+            key=lambda each: (
+                self._offered[each.decision],
+                not self._is_public(each),
+                each.message.id,
+            ),
             default=None,
         )
 
@@ -130,12 +136,20 @@ class Sitting:
     def _note_handover(self, sight: Sight) -> None:
         if sight.decision is None or sight.decision in self._offered:
             return
-        self._offered.add(sight.decision)
-        if self._last_click is not None:
+        self._offered[sight.decision] = len(self._offered)
+        if self._last_click is not None and not self._is_exchange(sight):
             person, clicked_at = self._last_click
             is_public = self._is_public(sight)
             if not (person.name in sight.called if is_public else person.sees(sight.message)):
                 self._diary.handovers.append(time.monotonic() - clicked_at)
+
+    def _is_exchange(self, sight: Sight) -> bool:
+        """Everyone chooses at once there, so the last click is not what led to the offer."""
+        options = self._party.options
+        seats = options.get("seats", 6 if options.get("teams") == "threes" else 4)
+        assert isinstance(seats, int)
+        assert sight.decision is not None
+        return "card" in sight.offers and sight.decision // seats % DECISIONS_PER_HAND == 0
 
     def _is_public(self, sight: Sight) -> bool:
         message = sight.message

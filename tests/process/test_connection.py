@@ -1,0 +1,88 @@
+"""Shards, a gateway that drops, a network that fails, and SIGTERM."""
+
+import asyncio
+
+from bot.devtools.crowd import Crowd, Habits
+from bot.devtools.crowd.audit import Audit
+from bot.devtools.loopback import Fault
+
+PATIENT = 60
+QUICK = Habits(patience=0.5)
+
+
+def shows(row):
+    return lambda message: f"{row}: " in "".join(message.alt_texts)
+
+
+async def test_two_shards_serve_their_servers_and_dms_by_setting_and_by_advice(loopback):
+    async def play(**sharding):
+        async with loopback(**sharding) as (discord, bot), Crowd(discord) as crowd:
+            channels = [discord.add_channel(discord.add_guild()) for _ in range(2)]
+            await bot.start()
+            assert [discord.gateway.shard_of(each.guild) for each in channels] == [0, 1]
+            # Codes are set in DMs, so the second duel is played over both shards.
+            duels = [crowd.party(each, 2, "codebreaker duel") for each in channels]
+            await asyncio.gather(*map(crowd.play, duels))
+            in_dms = [each for each in crowd.diary.clicks if not each.interaction.channel.guild]
+            assert {click.match_id for click in in_dms} == crowd.diary.finished == {1, 2}
+            assert discord.gateway.identifies == 2
+
+    # Side by side, as discord.py waits five seconds between shards.
+    await asyncio.gather(play(shards=2), play(advised_shards=2))
+
+
+async def test_a_match_goes_on_over_a_gateway_that_drops_resumable_or_not_and_a_sigterm(loopback):
+    async with loopback() as (discord, bot), Crowd(discord, habits=QUICK) as crowd:
+        party = crowd.party(discord.add_channel(discord.add_guild()), 2, "codebreaker duel")
+        gateway = discord.gateway
+        await bot.start()
+        playing = asyncio.create_task(crowd.play(party))
+        for resumable in (True, False):
+            await answers(discord, 4)
+            await gateway.drop(resumable=resumable)
+            await gateway.connected()
+        assert (gateway.resumes, gateway.identifies) == (1, 2)
+        await answers(discord, 4)
+        assert await bot.terminate() == 0
+        await bot.start()
+        await playing
+        audit = Audit(discord, crowd.diary, bot.database)
+        await audit.check_moves()
+        assert audit.lost == audit.doubled == set()
+        assert any((await audit.endings()).values())
+
+
+async def answers(discord, count):
+    count += discord.record.routes["answer"]
+    while discord.record.routes["answer"] < count:  # noqa: ASYNC110 (another process answers)
+        await asyncio.sleep(0.005)
+
+
+async def test_network_faults_lose_nothing_and_sigterm_finishes_what_is_under_way(loopback):
+    async with loopback() as (discord, bot):
+        channel, ada = discord.add_channel(discord.add_guild()), discord.add_person("Ada")
+        faults = discord.faults
+        faults.inject("put_commands", Fault(status=503))
+        await bot.start()
+        assert await bot.terminate() == 0
+        await bot.start()
+
+        faults.inject("answer", Fault(disconnect=True))
+        answer = await ada.command(channel, "table list")
+        assert "didn't take" not in (await answer.shown(PATIENT)).text
+
+        await ada.command(channel, "codebreaker solo")
+        table = await ada.wait_for(lambda each: each.alt_texts, channel, within=PATIENT)
+        discord.remove_message(table)
+        faults.inject("create_message", Fault(status=429))
+        faults.inject("create_message", Fault(disconnect=True, after_effect=True))
+        await ada.command(channel, "codebreaker guess", code="1122")
+        while discord.record.routes["create_message"] < 3:  # noqa: ASYNC110
+            await asyncio.sleep(0.05)
+        assert len([each for each in ada.messages(channel) if each.alt_texts]) == 1
+
+        faults.inject("edit_message", Fault(hang=0.5))
+        await (await ada.command(channel, "codebreaker guess", code="1133")).shown(PATIENT)
+        assert await bot.terminate() == 0
+        assert bot.log.endswith("Stopped.\n")
+        assert any(map(shows("1133"), ada.messages(channel)))

@@ -1,0 +1,52 @@
+import sqlite3
+from contextlib import closing
+from dataclasses import replace
+
+from bot.devtools.crowd.audit import Audit
+from bot.devtools.fault_run import FaultRun
+
+KILLS = 3
+
+
+async def test_kills_amid_errors_lose_nothing_and_the_audit_would_notice(loopback, tmp_path):
+    async with loopback() as (discord, bot):
+        run, guild = FaultRun(discord, bot, seed=1), discord.add_guild()
+        parties = [
+            run.crowd.party(discord.add_channel(guild), size, f"codebreaker {form}")
+            for size, form in ((1, "solo"), (2, "duel"), (1, "duel"))
+        ]
+        report = await run.run(parties, KILLS)
+        assert report.is_clean, report
+        assert report.kills == KILLS
+        assert report.matches >= len(parties)
+
+        async def audit_after(damage):
+            copy = tmp_path / "damaged.db"
+            with (
+                closing(sqlite3.connect(bot.database)) as source,
+                closing(sqlite3.connect(copy)) as target,
+            ):
+                source.backup(target)
+                target.executescript(damage)
+            audit = Audit(discord, run.crowd.diary, copy)
+            await audit.check_moves()
+            return audit
+
+        last_move = "number = (SELECT log_length - 1 FROM matches WHERE id = match_id)"
+        assert (await audit_after(f"DELETE FROM moves WHERE seat NOT NULL AND {last_move}")).lost
+        for damage in (
+            "DELETE FROM scores WHERE match_id = 1",
+            "UPDATE standings SET matches = matches + 1",
+            "UPDATE matches SET ending = NULL WHERE id = 1",
+        ):
+            assert not (await (await audit_after(damage)).endings())[1], damage
+
+        clicks = run.crowd.diary.clicks
+        untapped = next(each.choice for each in reversed(clicks) if each.verb == "submit")
+        clicks[:] = [each for each in clicks if each.choice != untapped]
+        assert (await audit_after("")).doubled
+
+        channel = parties[0].channel
+        for message in list(channel.messages.values()):
+            channel.messages[message.id] = replace(message, content="Behind")
+        assert await run.audit.stale_tables()

@@ -1,0 +1,53 @@
+import asyncio
+
+from discord import Permissions
+
+from bot.devtools.crowd import Crowd
+from bot.devtools.crowd.audit import Audit
+from bot.devtools.loopback.commands import GROUP, SUBCOMMAND
+
+
+def every_command(options, above=()):
+    """Each name, with a value for each option that it requires."""
+    for option in options:
+        name, below = (*above, option["name"]), option.get("options", [])
+        if any(each["type"] in (SUBCOMMAND, GROUP) for each in below):
+            yield from every_command(below, name)
+            continue
+        required = [each for each in below if each.get("required")]
+        choices = [
+            {each["name"]: choice["value"]}
+            for each in required
+            for choice in each.get("choices", [{"value": "1234"}])
+        ]
+        yield from ((" ".join(name), values) for values in choices or [{}])
+
+
+async def test_whole_matches_and_every_command_keep_to_discords_rules(loopback):
+    async with loopback() as (discord, bot), Crowd(discord, seed=1) as crowd:
+        channel = discord.add_channel(discord.add_guild())
+        parties = [
+            crowd.party(channel, 4, "tokken play", short=True),
+            crowd.party(channel, 2, "codebreaker duel"),
+            crowd.party(channel, 1, "codebreaker solo"),
+        ]
+        await bot.start()
+        await asyncio.gather(*map(crowd.play, parties))
+
+        audit, clicks = Audit(discord, crowd.diary, bot.database), crowd.diary.clicks
+        await audit.check_moves()
+        assert audit.answered
+        assert audit.lost == audit.doubled == set()
+        assert list((await audit.endings()).values()) == [True] * len(parties)
+        assert [click for click in clicks if click.latency is None] == []
+        assert crowd.diary.handovers
+        assert discord.record.rate_limited["global"] == 0
+
+        crowd.may_click.clear()
+        player = parties[0].people[0]
+        player.permissions = Permissions.all().value
+        commands = list(every_command(discord.commands.registered.values()))
+        assert {"tokken play", "table end", "privacy"} <= {name for name, _ in commands}
+        for name, options in commands:
+            await (await player.command(channel, name, **options)).shown(within=60)
+        assert await bot.terminate() == 0
