@@ -79,7 +79,7 @@ picture-card-joker = au choix
 ## The table of cards: up to three lines of about 30 letters
 
 picture-other-numbers = 2 3 5 6 8 9 10
-picture-effect-ace = Sors un pion du nid, ou avance de 1
+picture-effect-ace = Sors un pion du nid, ou avance de 1
 picture-effect-king = Sors un pion du nid, ou avance de 13
 picture-effect-queen = Avance de 12
 picture-effect-jack = Échange sur la piste deux pions de couleurs différentes
