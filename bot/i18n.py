@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cache
+from datetime import date
+from functools import cache, reduce
 
 from fluent.runtime import FluentBundle, FluentResource
-from fluent.runtime.types import fluent_number
+from fluent.runtime.types import fluent_date, fluent_number
 
 from bot.resources import asset
 
@@ -54,7 +55,18 @@ class Text:
         *others, last = list(items) or [""]
         return self("listing", others=", ".join(others), last=last) if others else last
 
+    def labelled(self, label: str, value: str) -> str:
+        """`label: value`. French puts a space before the colon, and before a semicolon."""
+        return self("labelled", label=label, value=value)
+
+    def clauses(self, items: Iterable[str]) -> str:
+        """`a; b; c`."""
+        return reduce(lambda a, b: self("clauses", first=a, second=b), list(items) or [""])
+
     def decimal(self, number: float, places: int = 2) -> str:
         """`4.34`, or `4,34` where people write that."""
         digits = {"minimumFractionDigits": places, "maximumFractionDigits": places}
-        return self("number", number=fluent_number(float(number), **digits))
+        return self("value", value=fluent_number(float(number), **digits))
+
+    def day(self, day: date) -> str:
+        return self("value", value=fluent_date(day, dateStyle="long"))

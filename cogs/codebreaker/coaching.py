@@ -9,7 +9,7 @@ from bot.engine.codebreaker.view import View
 from bot.engine.errors import IllegalError
 from bot.tables import turns
 from cogs.codebreaker.cog import CodebreakerCog
-from cogs.codebreaker.pegs import coloured
+from cogs.codebreaker.pegs import coloured, pins_of
 from cogs.codebreaker.review_page import review_page
 from cogs.screen import words
 from cogs.screen.scene import scene_of
@@ -58,13 +58,13 @@ class CoachingCog(Cog):
         text, played = await self.services.scenes.public_text(guild_id), table.view(None).round
         streak = await daily.streak(guild_id, player.user_id)
         said = lines(
-            "### " + text("share-title", day=day.isoformat()),
+            "### " + text("share-title", day=text.day(day)),
             text(
                 "verdict-broken" if played.is_broken else "verdict-unbroken",
                 name=words.bold(player.name, text),
                 count=len(played.rows),
             ),
-            *(_pins(row.pins) for row in played.rows),
+            *(f"{_pins(row.pins)} {pins_of(row, text)}" for row in played.rows),
             small(text("share-streak", count=streak.current)),
         )
         play = Button(text("button-play-daily"), press_id("new-daily"), ButtonStyle.primary)

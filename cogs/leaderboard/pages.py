@@ -1,6 +1,7 @@
 """A leaderboard as text. The asker's line bears their name, since others read it too."""
 
 from collections.abc import Sequence
+from datetime import date
 
 from discord import ButtonStyle
 
@@ -81,7 +82,9 @@ def _title(board: Board, text: Text) -> str:
     if board.kind is Kind.SOLO:
         mode, _, colours = board.label.partition("-")
         return text("board-solo", mode=text(f"mode-{mode}"), colours=colours)
-    return text(f"board-{board.kind}", day=board.label)
+    if board.kind is Kind.DAY:
+        return text("board-day", day=text.day(date.fromisoformat(board.label)))
+    return text(f"board-{board.kind}")
 
 
 def _section(listing: Listing, listed: Sequence[Line], asker: Person, text: Text) -> str:

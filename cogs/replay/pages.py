@@ -75,7 +75,7 @@ def _option(table: Table, face: AnyFace, zone: tzinfo, text: Text) -> Option:
     return Option(
         label=dotted(f"#{table.id}", words.title(table, text), names),
         value=str(table.id),
-        description=dotted(day.isoformat(), face.summary(table.rules, text)),
+        description=dotted(text.day(day), face.summary(table.rules, text)),
     )
 
 
@@ -112,10 +112,11 @@ def _chapter_buttons(frame: Frame, text: Text) -> list[Button]:
         return []
     earlier = max((start for start in starts if start < frame.at), default=frame.at)
     later = min((start for start in starts if start > frame.at), default=frame.at)
-    return [
+    buttons = [
         _jump(frame, f"« {_chapter_name(frame, earlier, text)}", "earlier", earlier),
         _jump(frame, f"{_chapter_name(frame, later, text)} »", "later", later),
     ]
+    return [button for button in buttons if not button.disabled]
 
 
 def _jump(frame: Frame, label: str, name: str, to: int) -> Button:

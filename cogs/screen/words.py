@@ -41,7 +41,7 @@ def rules_in_force(table: Table, face: AnyFace, text: Text) -> str:
     if table.format.seats > 1:
         minutes = timing.turn_length(table) // 60
         pace = text("explain-live" if setup.pace is Pace.LIVE else "explain-relaxed", count=minutes)
-        if table.is_lobby or table.free_seats:
+        if table.free_seats:
             computers = text("explain-level", level=text(f"level-{setup.level}"))
     practice = text("explain-practice") if setup.practice else None
     return lines(face.explanation(table.rules, text), sentences(pace, computers, practice))

@@ -24,7 +24,7 @@ class TokkenFace:
     def explanation(self, rules: Rules, text: Text) -> str:
         minutes = MINUTES[rules.seats] // (2 if rules.short else 1)
         house_rules = (
-            f"**{text(_key('house', name))}**: {text(_key('about', name))}"
+            text.labelled(f"**{text(_key('house', name))}**", text(_key("about", name)))
             for name in rules.house_rules
         )
         return lines(

@@ -6,7 +6,7 @@ from discord import ButtonStyle
 
 from bot.engine.tokken.board import colour_of, label
 from bot.engine.tokken.cards import Card, Rank
-from bot.engine.tokken.events import Leg
+from bot.engine.tokken.events import Leg, Played
 from bot.engine.tokken.view import View
 from bot.i18n import Text
 from bot.render import tokken as pictures
@@ -45,15 +45,13 @@ def panel(scene: Scene[View], path: str) -> list[Block]:
         cards_row = rows(_card_buttons(scene, can_play))
         said = lines(_last_hand(scene), _exchange(scene), prompt)
         return [board(scene), story, *hand, said, *cards_row]
-    marks = tuple(leg for choice in step.choices.values() for leg in choice.legs)
     # The hand is left out, so that a phone shows the marked board and the moves together.
-    return [board(scene, step, marks), prompt, *_move_buttons(scene, step, path)]
+    return [_marked_board(scene, step, path), prompt, *_move_buttons(scene, step, path)]
 
 
-def board(scene: Scene[View], step: Step | None = None, marks: tuple[Leg, ...] = ()) -> Picture:
-    view = scene.view if step is None else replace(scene.view, position=step.position)
-    arguments = (view, scene.names, scene.text, marks)
-    return Picture("board", words.board_alt(scene, view), pictures.board, arguments)
+def board(scene: Scene[View], marks: tuple[Leg, ...] = ()) -> Picture:
+    arguments = (scene.view, scene.names, scene.text, marks)
+    return Picture("board", words.board_alt(scene), pictures.board, arguments)
 
 
 def waiting_for(scene: Scene[View]) -> str:
@@ -64,6 +62,16 @@ def waiting_for(scene: Scene[View]) -> str:
     names = text.listing(words.player(scene, seat) for seat in view.choosing)
     said = text("waiting-exchange", names=names, count=len(view.choosing))
     return lines(said, scene.time_left(*view.choosing))
+
+
+def _marked_board(scene: Scene[View], step: Step, path: str) -> Picture:
+    """As if the move were under way: the card lies in the middle, and a 7's parts have moved."""
+    assert scene.seat is not None
+    assert step.rank is not None
+    begun = Played(scene.seat, taps.card_of(scene.view, path), step.rank, ())
+    view = replace(scene.view, position=step.position, events=(begun,))
+    marks = tuple(leg for choice in step.choices.values() for leg in choice.legs)
+    return board(replace(scene, view=view), marks)
 
 
 def _hand(view: View, text: Text, cards: tuple[Card, ...], playable: tuple[bool, ...]) -> Picture:

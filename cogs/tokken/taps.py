@@ -69,6 +69,10 @@ def back(path: str) -> str:
     return path.rpartition(SEPARATOR)[0]
 
 
+def card_of(view: View, path: str) -> Card:
+    return view.hand[int(path.partition(SEPARATOR)[0])]
+
+
 class _Turn:
     def __init__(self, view: View) -> None:
         assert view.seat is not None

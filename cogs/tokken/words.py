@@ -38,7 +38,7 @@ def move_words(
     """An offer to the seat also warns it against capturing its own side."""
     if rank is Rank.JACK:
         return text("move-swap", pawn=label(legs[0].pawn), other=label(legs[1].pawn))
-    return "; ".join(_leg_words(view, rank, leg, text, is_offer) for leg in legs)
+    return text.clauses(_leg_words(view, rank, leg, text, is_offer) for leg in legs)
 
 
 def hits_own_side(view: View, leg: Leg) -> bool:
@@ -63,8 +63,9 @@ def since_own_turn(view: View) -> Sequence[Event]:
     return view.events[max(own, default=0) :]
 
 
-def board_alt(scene: Scene[View], view: View) -> str:
-    text, board, viewer = scene.text, view.referee.board, view.seat or 0
+def board_alt(scene: Scene[View]) -> str:
+    view, text = scene.view, scene.text
+    board, viewer = view.referee.board, view.seat or 0
     seats = (
         text(
             "alt-seat",

@@ -25,6 +25,7 @@ from cogs.widgets.page import (
 
 ALT_TEXT_LIMIT = 1024
 LABEL_LIMIT = 80
+OPTION_LIMIT = 100
 WOOD = 0xC8945A
 TABLE_CHANNELS = (
     discord.ChannelType.text,
@@ -137,10 +138,10 @@ def _button(button: Button) -> ui.Button[Any]:
 def _select(menu: Menu) -> ui.Select[Any]:
     options = [
         discord.SelectOption(
-            label=_cut(option.label, LABEL_LIMIT),
+            label=_cut(option.label, OPTION_LIMIT),
             value=option.value,
             emoji=option.emoji,
-            description=option.description and _cut(option.description, LABEL_LIMIT),
+            description=option.description and _cut(option.description, OPTION_LIMIT),
             default=option.selected,
         )
         for option in menu.options

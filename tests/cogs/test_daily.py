@@ -43,7 +43,7 @@ async def test_nothing_public_holds_the_code(server):
     result = await daily(ada, 2)
     shared = (await ada.tap(result, "Share")).message
     assert "**Ada** broke the code in 2 rows" in shared.text
-    assert "⚫⚫⚫⚫\n-# Streak: 1 day" in shared.text
+    assert "⚫⚫⚫⚫ 4 black, 0 white\n-# Streak: 1 day" in shared.text
     await give_up(bob, (await bob.tap(shared, "Play today's code")).message)
     assert ranked(await board(bob, "daily")) == [
         "1. Ada · 2 rows",

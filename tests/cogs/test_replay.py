@@ -43,7 +43,7 @@ async def test_a_spectator_steps_through_a_duel_by_move_and_by_round(server):
     assert [each.text for each in server.messages] == public
     assert len({page.id for page in pages}) == 1
     assert "The match begins" in pages[0].text
-    assert "Row 1" in pages[1].text
+    assert "1111: 3 black" in pages[1].text
     assert "Round 1 · step 3" in pages[2].text
     assert "broke 🔴🔴🔴🔵 1112 in 2 rows" in pages[2].text
     assert "Round 2 · step 4" in pages[3].text

@@ -40,6 +40,7 @@ guide-codebreaker-modes =
     - **{ mode-classic }** (the default): { mode-classic-holds }
     - **{ mode-expert }**: { mode-expert-holds }
     - **{ mode-gaps }**: { mode-gaps-holds }
+
     🔸 There are 6 colours (or 7 or 8) and 10 rows (or 8 to 12).
     🔸 A guess may repeat colours in every mode.
     🔸 An empty hole (0) earns pins like a colour. In { mode-expert } mode even 0000 is a code.
@@ -68,6 +69,7 @@ guide-tokken-hand =
     1. **Pass a card** to your partner, in secret. You see what you get only after choosing.
     2. **Take turns** clockwise, from the dealer's left, playing one card face up. If you can move you must, even if it hurts.
     3. **No move?** You discard your whole hand and wait for the next.
+
     🤫 **Don't tell your partner what you hold.**
     🔸 I discard for you, say why, and keep those cards hidden.
     🔸 The first dealer is drawn by lot. After three hands all cards are shuffled and the deal passes left.
@@ -112,6 +114,7 @@ guide-tokken-house =
     Choose them with `/tokken play`. A table's **{ button-rules }** button shows which are on.
     The printed rules offer one, for a faster game:
     - **{ house-queen-enters }**: { about-queen-enters }
+
     🔸 **{ house-short }**: { about-short }
     🔸 **{ house-safe-start }**: { about-safe-start }
     🔸 **{ house-jack-needs-own }**: { about-jack-needs-own }

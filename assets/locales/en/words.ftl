@@ -1,6 +1,8 @@
 ## Words that messages and pictures share.
 
-number = { $number }
+value = { $value }
+labelled = { $label }: { $value }
+clauses = { $first }; { $second }
 listing = { $others } and { $last }
 game-codebreaker = Codebreaker
 game-tokken = Tokken

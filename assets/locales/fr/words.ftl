@@ -1,7 +1,9 @@
 ## Words that messages and pictures share.
 ## In every French file, the space before : ; ! ? and inside « » is a no-break one (U+00A0).
 
-number = { $number }
+value = { $value }
+labelled = { $label } : { $value }
+clauses = { $first } ; { $second }
 listing = { $others } et { $last }
 game-codebreaker = Codebreaker
 game-tokken = Tokken
