@@ -7,6 +7,7 @@ import numpy as np
 from bot.engine.tokken.actions import Give, Play
 from bot.engine.tokken.computer.features import features
 from bot.engine.tokken.computer.network import Network, log_odds
+from bot.engine.tokken.computer.normal import score_gift
 from bot.engine.tokken.computer.odds import NO_RANK, Array, odds_for
 from bot.engine.tokken.computer.prospects import Choices, Prospects, prospects_of
 from bot.engine.tokken.rules import Rules
@@ -14,6 +15,8 @@ from bot.engine.tokken.view import View
 from bot.resources import asset
 
 WEIGHTS = asset("weights", "tokken.npz")
+STEP_IN_LOG_ODDS = 0.002
+"""The network alone often overlooks a partner's plain need, so the rules of thumb weigh in."""
 
 
 @cache
@@ -26,6 +29,8 @@ def choose_expert(view: View) -> Give | Play:
     if len(choices.options) == 1:
         return choices.action(0)
     values = judge(trained_network(), view.rules, prospects_of(view.rules, [choices]))
+    if view.choosing:
+        values += [STEP_IN_LOG_ODDS * score_gift(view, card) for card, _ in choices.options]
     return choices.action(int(values.argmax()))
 
 

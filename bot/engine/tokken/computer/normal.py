@@ -27,14 +27,14 @@ RISK_NEXT_HAND = 0.5
 
 def choose_normal(view: View, rng: Random) -> Give | Play:
     if view.choosing:
-        return Give(max(view.hand, key=lambda card: _score_gift(view, card)))
+        return Give(max(view.hand, key=lambda card: score_gift(view, card)))
     scored = [(_score(view, play.card, position), play) for play, position in legal_plays(view)]
     best = max(score for score, _ in scored)
     return rng.choice([play for score, play in scored if score == best])
 
 
-def _score_gift(view: View, card: Card) -> float:
-    """What the partner can do with the card, and the seat with the rest."""
+def score_gift(view: View, card: Card) -> float:
+    """In steps: what the partner can do with the card, and the seat with the rest."""
     assert view.seat is not None
     referee, position = view.referee, view.position
     own = _promise(referee, position, view.seat, _ranks_without(view, card))
