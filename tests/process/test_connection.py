@@ -10,6 +10,16 @@ PATIENT = 60
 QUICK = Habits(patience=0.5)
 
 
+async def until(condition):
+    while not condition():  # noqa: ASYNC110 (another process makes it true)
+        await asyncio.sleep(0.005)
+
+
+async def answers(discord, count):
+    count += discord.record.routes["answer"]
+    await until(lambda: discord.record.routes["answer"] >= count)
+
+
 def shows(row):
     return lambda message: f"{row}: " in "".join(message.alt_texts)
 
@@ -20,11 +30,12 @@ async def test_two_shards_serve_their_servers_and_dms_by_setting_and_by_advice(l
             channels = [discord.add_channel(discord.add_guild()) for _ in range(2)]
             await bot.start()
             assert [discord.gateway.shard_of(each.guild) for each in channels] == [0, 1]
-            # Codes are set in DMs, so the second duel is played over both shards.
-            duels = [crowd.party(each, 2, "codebreaker duel") for each in channels]
-            await asyncio.gather(*map(crowd.play, duels))
-            in_dms = [each for each in crowd.diary.clicks if not each.interaction.channel.guild]
-            assert {click.match_id for click in in_dms} == crowd.diary.finished == {1, 2}
+            duel = crowd.party(channels[1], 1, "codebreaker duel")
+            await crowd.play(duel)
+            # The code is set in a DM, which arrives on shard 0.
+            places = [each.interaction.channel for each in crowd.diary.clicks]
+            assert set(places) == {channels[1], duel.people[0].dm}
+            assert (await duel.people[0].command(channels[0], "table list")).answered
             assert discord.gateway.identifies == 2
 
     # Side by side, as discord.py waits five seconds between shards.
@@ -44,6 +55,7 @@ async def test_a_match_goes_on_over_a_gateway_that_drops_resumable_or_not_and_a_
         assert (gateway.resumes, gateway.identifies) == (1, 2)
         await answers(discord, 4)
         assert await bot.terminate() == 0
+        discord.faults.inject("get_commands", Fault(status=503))
         await bot.start()
         await playing
         audit = Audit(discord, crowd.diary, bot.database)
@@ -52,19 +64,10 @@ async def test_a_match_goes_on_over_a_gateway_that_drops_resumable_or_not_and_a_
         assert any((await audit.endings()).values())
 
 
-async def answers(discord, count):
-    count += discord.record.routes["answer"]
-    while discord.record.routes["answer"] < count:  # noqa: ASYNC110 (another process answers)
-        await asyncio.sleep(0.005)
-
-
 async def test_network_faults_lose_nothing_and_sigterm_finishes_what_is_under_way(loopback):
     async with loopback() as (discord, bot):
         channel, ada = discord.add_channel(discord.add_guild()), discord.add_person("Ada")
         faults = discord.faults
-        faults.inject("put_commands", Fault(status=503))
-        await bot.start()
-        assert await bot.terminate() == 0
         await bot.start()
 
         faults.inject("answer", Fault(disconnect=True))
@@ -77,12 +80,15 @@ async def test_network_faults_lose_nothing_and_sigterm_finishes_what_is_under_wa
         faults.inject("create_message", Fault(status=429))
         faults.inject("create_message", Fault(disconnect=True, after_effect=True))
         await ada.command(channel, "codebreaker guess", code="1122")
-        while discord.record.routes["create_message"] < 3:  # noqa: ASYNC110
-            await asyncio.sleep(0.05)
+        await until(lambda: discord.record.routes["create_message"] == 3)
         assert len([each for each in ada.messages(channel) if each.alt_texts]) == 1
 
-        faults.inject("edit_message", Fault(hang=0.5))
-        await (await ada.command(channel, "codebreaker guess", code="1133")).shown(PATIENT)
+        bob = discord.add_person("Bob")
+        await bob.command(channel, "codebreaker solo")
+        await bob.wait_for(lambda each: "Bob" in each.text, channel, within=PATIENT)
+        faults.inject("edit_answer", Fault(hang=0.5))
+        await bob.command(channel, "codebreaker guess", code="1133")
+        await until(lambda: not faults.pending)
         assert await bot.terminate() == 0
         assert bot.log.endswith("Stopped.\n")
         assert any(map(shows("1133"), ada.messages(channel)))

@@ -62,6 +62,11 @@ class Faults:
         self._planned: list[Planned] = []
         self.randomise(0, seed=0)
 
+    @property
+    def pending(self) -> int:
+        """How many of the injected faults no request has met yet."""
+        return sum(plan.times for plan in self._planned)
+
     def inject(
         self, route: str, fault: Fault, *, times: int = 1, channel: Channel | None = None
     ) -> None:
