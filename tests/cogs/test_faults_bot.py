@@ -212,20 +212,17 @@ async def test_an_unexpected_error_gives_an_apology_and_a_log_without_secrets(
     assert card["custom_id"] not in str(panel.fresh().buttons)
 
 
-async def test_a_table_that_failed_to_draw_is_mended_by_the_next_start(
+async def test_a_panel_that_failed_to_draw_is_sent_by_the_next_start(
     world, server, monkeypatch, expected_errors
 ):
     expected_errors.append("Unexpected error in match 1 while showing")
     ada = server.person("Ada")
-    table = await start_table(ada, "tokken play")
-    before = table.fresh().text
     with monkeypatch.context() as patch:
-        patch.setattr(Pages, "table", None)
-        await play_card(ada, ada.dms[0], Random(1))
-        await play_card(ada, ada.dms[0], Random(1))
-    assert table.fresh().text == before
+        patch.setattr(Pages, "panel", None)
+        await start_table(ada, "tokken play")
+    assert ada.dms == []
     await world.restart()
-    assert table.fresh().text != before
+    assert ada.dms[0].offers("card")
 
 
 async def test_a_slow_answer_is_deferred_in_time_and_then_given(world, server, monkeypatch):

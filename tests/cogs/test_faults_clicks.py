@@ -34,7 +34,8 @@ async def test_two_cards_tapped_at_once_pass_only_the_first(server):
     await start_table(ada, "tokken play", bob)
     (panel,), before = ada.dms, await log_of(server)
     first, second = panel.offers("card")[:2]
-    await at_once(server, (ada, panel, first["custom_id"]), (ada, panel, second["custom_id"]))
+    answers = await at_once(server, *((ada, panel, each["custom_id"]) for each in (first, second)))
+    assert [answer.message.id for answer in answers] == [panel.id] * 2
     assert len(await log_of(server)) == len(before) + 1
     assert first["label"] in panel.fresh().text
 
