@@ -39,11 +39,11 @@ class Report:
     unsound: list[int] = field(default_factory=list)
     stale: set[int] = field(default_factory=set)
     violations: list[str] = field(default_factory=list)
-    tracebacks: int = 0
+    errors: int = 0
 
     @property
     def is_clean(self) -> bool:
-        faults = self.lost, self.doubled, self.unsound, self.stale, self.violations, self.tracebacks
+        faults = self.lost, self.doubled, self.unsound, self.stale, self.violations, self.errors
         return self.answered > 0 and not any(faults)
 
     def __str__(self) -> str:
@@ -57,7 +57,7 @@ class Report:
             "matches not finished and scored once": len(self.unsound),
             "tables left stale": len(self.stale),
             "invalid requests": len(self.violations),
-            "tracebacks in the log": self.tracebacks,
+            "errors in the log": self.errors,
         }
         return "\n".join(f"{name:<38}{figure:>6}" for name, figure in figures.items())
 
@@ -106,7 +106,7 @@ class FaultRun:
         report.stale.update(await audit.stale_tables())
         report.injected = self._discord.record.injected
         report.violations = self._discord.record.violations
-        report.tracebacks = self._bot.log.count("Traceback (most recent call last)")
+        report.errors = self._bot.log.count(" ERROR ")
         return report
 
     async def _keep_playing(self, party: Party) -> None:

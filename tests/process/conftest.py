@@ -28,7 +28,7 @@ def loopback():
         ):
             yield discord, bot
             assert discord.record.violations == []
-            assert "Traceback" not in bot.log, bot.log
+            assert " ERROR " not in bot.log, bot.log
             assert discord.token not in bot.log
             assert "interaction-token" not in bot.log
 

@@ -52,8 +52,7 @@ class Sitting:
 
     async def _take_part(self, person: Person) -> None:
         considered = None
-        while not self._is_over:
-            await self._may_click.wait()
+        while await self._may_click.wait() and not self._is_over:
             self._changed[person].clear()
             if not self._has_started:
                 await self._in_lobby(person)
