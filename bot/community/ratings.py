@@ -17,11 +17,12 @@ from bot.store.standings import Skill
 from bot.tables.table import Table
 
 COMPUTERS: Mapping[str, Mapping[Level, int]] = {
-    "codebreaker": {Level.EASY: 700, Level.NORMAL: 1000, Level.EXPERT: 1100},
-    "tokken": {Level.EASY: 700, Level.NORMAL: 1000, Level.EXPERT: 1100},
+    "codebreaker": {Level.EASY: 820, Level.NORMAL: 1000, Level.EXPERT: 1070},
+    "tokken": {Level.EASY: 810, Level.NORMAL: 1000, Level.EXPERT: 1140},
 }
+"""Spaced by their results against each other: see docs/computers.md."""
 DEFAULT_COMPUTERS: Mapping[Level, int] = {Level.EASY: 700, Level.NORMAL: 1000, Level.EXPERT: 1200}
-LEAD_OVER_COMPUTERS = 350
+LEAD_OVER_COMPUTERS = 250
 """Beating computers alone lifts nobody further than this above their rating."""
 COMPUTER_SIGMA = 1.0
 NEWCOMER = Skill(mu=1000.0, sigma=150.0)
