@@ -44,7 +44,9 @@ async def build(path, number):
         async with Room(path) if number == 1 else Club(path) as room:
             await furnish(room)
             if isinstance(room, Club):
-                await room.hub.daily.open(SOLO.guild_id, SOLO.channel_id, ANN)
+                daily = room.hub.daily.open
+                await room.solve(await daily(SOLO.guild_id, SOLO.channel_id, ANN), ANN, rows=3)
+                await daily(SOLO.guild_id, SOLO.channel_id, BOB)
 
 
 def main(number):

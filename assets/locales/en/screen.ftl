@@ -90,7 +90,7 @@ obstacle-locked = The thread is locked, and a moderator needs to unlock it.
 
 notice-paused = ⏸️ **Paused.** Any player can tap **Resume**.
 notice-away = 💤 { $name } is away. A computer plays until they tap **I'm back**.
-notice-missed-seat = ⏰ { $name } ran out of time, so a computer played that turn.
+notice-missed-seat = ⏰ { $name } ran out of time last turn, so a computer played it.
 notice-missed-match = ⏰ { $name } ran out of time. A second time loses the match.
 notice-left =
     { $count ->

@@ -12,7 +12,7 @@ INSERT INTO "deadlines" VALUES(7,1801209600.0);
 INSERT INTO "deadlines" VALUES(8,1800064800.0);
 INSERT INTO "deadlines" VALUES(9,1800000140.0);
 INSERT INTO "deadlines" VALUES(10,1800000140.0);
-INSERT INTO "deadlines" VALUES(11,1801209730.0);
+INSERT INTO "deadlines" VALUES(12,1801209730.0);
 CREATE TABLE guilds (
     id               INTEGER PRIMARY KEY,
     language         TEXT,
@@ -66,7 +66,8 @@ INSERT INTO "matches" VALUES(7,'codebreaker','{}','live','easy',0,0,'',1,2,NULL,
 INSERT INTO "matches" VALUES(8,'codebreaker','{"empty": true}','relaxed','easy',0,0,'',1,2,NULL,1800000000.0,4,0,1000000000000000002,'{"rounds":[{"maker":0,"code":"6513","guesses":[],"over":false}],"resigned":null}',2,1800000000.0,0,NULL,NULL,NULL,NULL);
 INSERT INTO "matches" VALUES(9,'tokken','{"short": true, "seats": 6}','live','easy',0,0,'',1,2,NULL,1800000000.0,13,0,1000000000000000000,'{"position":[-1,-1,98,99,-1,-1,102,103,-1,-1,106,107,-1,-1,110,111,-1,-1,114,115,80,-1,118,119],"stock":"A♠ A♥ A♣ 2♠ 2♠ 2♦ 2♦ 2♣ 3♠ 3♥ 3♥ 3♦ 3♦ 3♣ 3♣ 4♠ 4♥ 4♥ 4♦ 4♦ 4♣ 4♣ 5♦ 5♦ 5♣ 6♠ 6♠ 6♥ 6♦ 6♦ 6♣ 6♣ 7♠ 7♥ 7♥ 7♦ 7♦ 7♣ 8♠ 8♥ 8♦ 8♦ 8♣ 9♠ 9♠ 9♥ 9♦ 9♣ 9♣ 10♠ 10♠ 10♥ 10♥ 10♦ 10♦ 10♣ 10♣ J♥ J♦ J♦ J♣ J♣ Q♠ Q♠ Q♥ Q♦ Q♦ Q♣ K♠ K♥ K♥ K♦ K♦ K♣ K♣ joker joker joker","hands":["A♥ A♦ 5♠ 7♣ 8♠","A♦ 2♥ 5♥ 7♠ 8♣","2♥ 6♥ 9♦ J♠ Q♥","A♠ A♣ 8♥ J♠ K♠","","2♣ 4♠ 5♠ 5♣"],"gifts":["A♠","3♠","2♣","7♣","2♥","Q♥"],"discarded":["","","","","3♠ 5♥ 9♥ J♥ Q♣",""],"discarded_before":["","","","","",""],"captures":[0,0,0,0,0,0],"captured":[0,0,0,0,0,0],"buried":"","played":"joker","deals":1,"dealer":3,"turn":0,"events":[["dealt",3,5],["discarded",4],["played",5,"joker","A",[[20,-1,80,null]]]],"winning_team":null}',8,1800000000.0,0,NULL,NULL,NULL,NULL);
 INSERT INTO "matches" VALUES(10,'tokken','{"short": true}','live','easy',0,0,'',1,2,NULL,1800000000.0,36,0,1000000000000000000,'{"position":[32,-1,66,67,69,-1,70,71,13,-1,74,75,76,48,78,79],"stock":"A♠ A♥ A♥ A♦ A♦ A♣ 2♥ 2♥ 2♣ 2♣ 3♠ 3♦ 3♣ 4♥ 4♥ 4♦ 4♦ 4♣ 5♠ 5♦ 5♦ 5♣ 5♣ 6♠ 6♥ 6♦ 6♣ 6♣ 7♠ 7♥ 8♠ 8♠ 8♥ 8♦ 9♠ 9♥ 9♦ 10♠ 10♥ 10♥ 10♦ J♠ J♥ J♦ J♣ Q♠ Q♥ K♠ K♥ K♦ K♦ K♣ K♣ joker joker joker","hands":["4♠ 7♥ 8♣","","4♣ 10♠ 10♦","9♣ Q♠ Q♣"],"gifts":["10♠","Q♣","8♣","Q♦"],"discarded":["","2♦ 8♥ 9♠ Q♦","",""],"discarded_before":["J♣","3♥ 6♥ 10♣","3♠ 3♦ 8♦ J♠","5♥ 7♠ 8♣ 9♥"],"captures":[0,0,0,0],"captured":[0,0,0,0],"buried":"2♠ 3♣ 4♠ 6♦ Q♦ 2♠ 3♥ 7♦ 7♣ Q♣ J♣ 3♥ 6♥ 10♣ 3♠ 3♦ 8♦ J♠ 5♥ 7♠ 8♣ 9♥","played":"K♠ A♣ Q♥ J♦ 9♣ 10♣ 9♦ 5♠ 5♥ 2♦ 7♣ joker 7♦ 6♠ K♥ A♠ J♥","deals":3,"dealer":0,"turn":2,"events":[["dealt",0,4],["played",1,"7♣","7",[[4,7,69,null]]],["discarded",2],["discarded",3],["played",0,"joker","K",[[0,-1,0,null]]],["discarded",1],["played",0,"7♦","7",[[0,0,7,null]]],["played",0,"6♠","6",[[0,7,13,null]]],["discarded",0],["dealt",0,4],["discarded",1],["played",2,"K♥","K",[[8,-1,32,null]]],["played",3,"A♠","A",[[13,-1,48,null]]],["played",0,"J♥","J",[[0,13,32,null],[8,32,13,null]]]],"winning_team":null}',32,1800000000.0,0,NULL,NULL,NULL,NULL);
-INSERT INTO "matches" VALUES(11,'codebreaker','{"solo": true}','live','normal',0,1,'daily:2027-01-15',1,2,NULL,1800000130.0,1,0,1000000000000000000,'{"rounds":[{"maker":null,"code":"6634","guesses":[],"over":false}],"resigned":null}',1,1800000130.0,0,NULL,NULL,NULL,NULL);
+INSERT INTO "matches" VALUES(11,'codebreaker','{"solo": true}','live','normal',0,1,'daily:2027-01-15',1,2,NULL,1800000130.0,4,0,1000000000000000000,'{"rounds":[{"maker":null,"code":"6634","guesses":["1111","2222","6634"],"over":true}],"resigned":null}',4,1800000130.0,0,'played',1800000130.0,NULL,NULL);
+INSERT INTO "matches" VALUES(12,'codebreaker','{"solo": true}','live','normal',0,1,'daily:2027-01-15',1,2,NULL,1800000130.0,1,0,1000000000000000001,'{"rounds":[{"maker":null,"code":"6634","guesses":[],"over":false}],"resigned":null}',1,1800000130.0,0,NULL,NULL,NULL,NULL);
 CREATE TABLE members (
     user_id  INTEGER NOT NULL,
     guild_id INTEGER NOT NULL,
@@ -362,6 +363,10 @@ INSERT INTO "moves" VALUES(10,29,2,'play K♥ K 8>32');
 INSERT INTO "moves" VALUES(10,30,3,'play A♠ A 13>48');
 INSERT INTO "moves" VALUES(10,31,0,'play J♥ J 0>32 8>13');
 INSERT INTO "moves" VALUES(11,0,NULL,'hide 6634');
+INSERT INTO "moves" VALUES(11,1,0,'guess 1111');
+INSERT INTO "moves" VALUES(11,2,0,'guess 2222');
+INSERT INTO "moves" VALUES(11,3,0,'guess 6634');
+INSERT INTO "moves" VALUES(12,0,NULL,'hide 6634');
 CREATE TABLE pairs (
     user_id  INTEGER NOT NULL,
     guild_id INTEGER NOT NULL,
@@ -411,7 +416,8 @@ INSERT INTO "players" VALUES(10,1000000000000000000,'Ann',0,'playing',0,6,1,1800
 INSERT INTO "players" VALUES(10,1000000000000000001,'Bob',1,'playing',0,9,0,1800000000.0,0);
 INSERT INTO "players" VALUES(10,1000000000000000002,'Cas',2,'left',0,4,0,1800000000.0,0);
 INSERT INTO "players" VALUES(10,1000000000000000003,'Dee',2,'playing',1,0,0,0.0,0);
-INSERT INTO "players" VALUES(11,1000000000000000000,'Ann',0,'playing',0,0,0,0.0,0);
+INSERT INTO "players" VALUES(11,1000000000000000000,'Ann',0,'playing',0,3,0,1800000130.0,0);
+INSERT INTO "players" VALUES(12,1000000000000000001,'Bob',0,'playing',0,0,0,0.0,0);
 CREATE TABLE puzzles (
     guild_id INTEGER NOT NULL,
     day      TEXT NOT NULL,                    -- 2026-12-25
@@ -452,6 +458,7 @@ INSERT INTO "scores" VALUES(2,1000000000000000000,1,'codebreaker','',0,'lost','{
 INSERT INTO "scores" VALUES(2,1000000000000000001,1,'codebreaker','',1,'won','{"points": 5, "codes": 1, "rows": 5, "broken_in_5": 1}',1800000000.0);
 INSERT INTO "scores" VALUES(3,1000000000000000000,1,'tokken','',0,'won','{"captures": 1, "captured": 3}',1800000000.0);
 INSERT INTO "scores" VALUES(3,1000000000000000001,1,'tokken','',1,'lost','{"captures": 5, "captured": 1}',1800000000.0);
+INSERT INTO "scores" VALUES(11,1000000000000000000,1,'codebreaker','classic-6',0,'won','{"points": 3, "codes": 1, "rows": 3, "broken_in_3": 1}',1800000130.0);
 CREATE TABLE seats (
     match_id INTEGER NOT NULL REFERENCES matches ON DELETE CASCADE,
     number   INTEGER NOT NULL,
@@ -491,7 +498,8 @@ INSERT INTO "seats" VALUES(10,0,7,NULL,1800000120.0,0,1,0);
 INSERT INTO "seats" VALUES(10,1,9,NULL,1800000000.0,0,0,0);
 INSERT INTO "seats" VALUES(10,2,4,134,1800000120.0,0,0,0);
 INSERT INTO "seats" VALUES(10,3,9,NULL,1800000000.0,0,0,0);
-INSERT INTO "seats" VALUES(11,0,0,101,1800000130.0,0,0,0);
+INSERT INTO "seats" VALUES(11,0,3,NULL,1800000130.0,0,0,0);
+INSERT INTO "seats" VALUES(12,0,0,101,1800000130.0,0,0,0);
 CREATE TABLE spent_attempts (
     guild_id INTEGER NOT NULL,
     day      TEXT NOT NULL,
@@ -518,6 +526,8 @@ CREATE TABLE standings (
     sigma       REAL,
     PRIMARY KEY (user_id, guild_id, game, kind, label)
 ) WITHOUT ROWID;
+INSERT INTO "standings" VALUES(1000000000000000000,1,'codebreaker','daily','',1.0,1,1,0,0,1,1,'{"points": 3, "codes": 1, "rows": 3, "broken_in_3": 1}',0,NULL,NULL);
+INSERT INTO "standings" VALUES(1000000000000000000,1,'codebreaker','day','2027-01-15',-3.0,1,1,0,0,1,1,'{"points": 3, "codes": 1, "rows": 3, "broken_in_3": 1}',0,NULL,NULL);
 INSERT INTO "standings" VALUES(1000000000000000000,1,'codebreaker','month','2027-01',0.0,1,0,0,1,0,0,'{"points": 7, "codes": 1, "rows": 7, "broken_in_7": 1}',0,NULL,NULL);
 INSERT INTO "standings" VALUES(1000000000000000000,1,'codebreaker','overall','',959.0,1,0,0,1,0,0,'{"points": 7, "codes": 1, "rows": 7, "broken_in_7": 1}',1,9.59227012409709232053e+02,1.47043309815658489016e+02);
 INSERT INTO "standings" VALUES(1000000000000000000,1,'codebreaker','solo','classic-6',-9.0,1,1,0,0,1,1,'{"points": 9, "codes": 1, "rows": 9, "broken_in_9": 1}',0,NULL,NULL);
@@ -556,5 +566,5 @@ CREATE INDEX matches_by_event ON matches (host_id, guild_id, event) WHERE event 
 CREATE INDEX matches_by_ender ON matches (ended_by_id) WHERE ended_by_id IS NOT NULL;
 CREATE INDEX removed_guilds ON guilds (removed_at) WHERE removed_at IS NOT NULL;
 DELETE FROM "sqlite_sequence";
-INSERT INTO "sqlite_sequence" VALUES('matches',11);
+INSERT INTO "sqlite_sequence" VALUES('matches',12);
 COMMIT;
