@@ -192,6 +192,13 @@ async def test_a_moderator_ends_a_match_at_once_and_is_named(server):
     assert "**Mo** ended this match" in table.fresh().text
 
 
+async def test_managing_another_channel_ends_no_match(server):
+    ada, _, table = await tokken(server)
+    own = {ada.actor: discord.PermissionOverwrite(manage_messages=True)}
+    await ada.command("table end", server.guild.create_text_channel("adas", overwrites=own))
+    assert "**Ada** would like to end" in table.fresh().text
+
+
 async def test_table_show_brings_the_table_down_and_asks_which_of_several(server):
     ada, _, table = await tokken(server)
     cy = server.person("Cy")

@@ -4,6 +4,8 @@ import pytest
 
 from bot.engine.tokken.actions import Deal
 from bot.engine.tokken.cards import read_cards
+from bot.i18n import Text
+from cogs.screen.scene import scene_of
 from tests.players import start_table, tap_code, with_turn
 
 ADAS_HAND = "A♥ 3♠ 5♦ 9♣ K♠"
@@ -67,6 +69,15 @@ async def test_the_code_changes_nothing_that_the_breaker_or_a_spectator_is_sent(
     for first, second in zip(await watch("3451"), await watch("6316"), strict=True):
         assert first[:2] == second[:2]
         assert first[2] != second[2]
+
+
+@pytest.mark.usefixtures("blank_pictures")
+async def test_someone_who_left_is_a_spectator(server):
+    ada, bob = server.people("Ada", "Bob")
+    await start_table(ada, "tokken play", bob)
+    await bob.command("table leave")
+    table = await server.world.services.tables.get(1)
+    assert scene_of(table, Text(), table.player(bob.id)).view == table.view(None)
 
 
 @pytest.mark.usefixtures("blank_pictures")

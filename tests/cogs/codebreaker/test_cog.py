@@ -164,8 +164,8 @@ async def test_a_heuristic_is_never_called_best_or_perfect(server):
 async def test_a_round_can_be_reviewed_while_the_duel_goes_on(server):
     maker, breaker, table = await duel(server)
     await maker.command("codebreaker secret", code="3456")
-    assert "nothing to review" in (await breaker.tap_late(table, "sk:review:1")).refusal
     for guess in ("1122", "1134", "3456"):
+        assert "nothing to review" in (await breaker.tap_late(table, "sk:review:1")).refusal
         await breaker.command("codebreaker guess", code=guess)
 
     review = (await breaker.tap(table, "Review")).refusal
