@@ -4,22 +4,18 @@ Parts are drawn in full colour, turned into sprites once, and cached. Stamping a
 table look-up for each of its pixels, so a frame costs little more than its compression.
 """
 
-from io import BytesIO
 from typing import Self, TypeAlias
 
 import numpy as np
 from PIL import Image
 
-from bot.render.palette import CLOTH, COLOURS, OPAQUE, Bytes, blends, nearest, palette_bytes
+from bot.render.palette import CLOTH, COLOURS, OPAQUE, Bytes, blends, nearest
+from bot.render.png import encode
 
 Point: TypeAlias = tuple[float, float]
 Size: TypeAlias = tuple[int, int]
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
-MOST_BYTES = 120_000
-QUICK, THOROUGH = 3, 6
-"""Levels of zlib. The thorough one takes twice as long, and saves a seventh of the bytes."""
-_PALETTE = palette_bytes()
 
 
 class Sprite:
@@ -64,13 +60,4 @@ class Canvas:
         under[...] = blends().take(cells)
 
     def png(self) -> bytes:
-        """Only a crowded picture is worth compressing twice."""
-        quick = self._compressed(QUICK)
-        return quick if len(quick) <= MOST_BYTES else self._compressed(THOROUGH)
-
-    def _compressed(self, level: int) -> bytes:
-        image = Image.fromarray(self._pixels)
-        image.putpalette(_PALETTE)
-        file = BytesIO()
-        image.save(file, "PNG", compress_level=level)
-        return file.getvalue()
+        return encode(self._pixels)
