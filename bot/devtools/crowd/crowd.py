@@ -26,7 +26,7 @@ class Crowd:
         self._rng = Random(seed)
         self._numbers = count(1)
         self._parties: dict[str, Party] = {}
-        """By the host's name."""
+        """By the name of each of its people."""
         self._by_match: dict[int, Sitting] = {}
         self._by_message: dict[int, Sitting] = {}
         self._opened: defaultdict[Party, asyncio.Queue[asyncio.Task[None]]]
@@ -46,7 +46,8 @@ class Crowd:
     def party(self, channel: Channel, size: int, command: str, /, **options: object) -> Party:
         """New people, who will open their tables with that command."""
         people = [self._discord.add_person(f"Player{next(self._numbers)}") for _ in range(size)]
-        party = self._parties[people[0].name] = Party(channel, people, command, options)
+        party = Party(channel, people, command, options)
+        self._parties |= {person.name: party for person in people}
         return party
 
     async def play(self, party: Party) -> None:

@@ -1,6 +1,6 @@
 """Who plays, how, and what they saw of it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from bot.devtools.loopback import Channel, Interaction, Person
@@ -15,6 +15,8 @@ class Habits:
     """The share of taps on a card or on Submit that are sent twice at once."""
     patience: float = 5.0
     """Seconds until a tap that changed nothing is tried again."""
+    before_move: Callable[["Party"], Awaitable[None]] | None = None
+    """Holds back each move, before the thinking."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)

@@ -60,6 +60,8 @@ class Sitting:
                 await self._wait_for_turn(person)
             elif sight.decision != considered:
                 considered = sight.decision
+                if self._habits.before_move:
+                    await self._habits.before_move(self._party)
                 await asyncio.sleep(self._habits.think * self._rng.uniform(0.5, 1.5))
             else:
                 await self._press(person, sight, *self._next_tap(sight))

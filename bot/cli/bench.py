@@ -1,0 +1,93 @@
+"""`spelkast bench`."""
+
+import asyncio
+import json
+import math
+from collections.abc import AsyncIterator
+
+import click
+from click.core import ParameterSource
+
+from bot.cli.connection import silence_voice_warnings
+from bot.devtools.bench import scenarios, suite
+from bot.devtools.bench.figures import Figure, machine
+from bot.devtools.bench.load import Load
+
+ONLY_WITH = {"tables": "load", "seconds": "load", "rate": "load", "limits": "rate"}
+
+
+def _refuse_nan(_: click.Context, __: click.Parameter, value: float | None) -> float | None:
+    if value is not None and math.isnan(value):
+        raise click.BadParameter("nan is not a number.")
+    return value
+
+
+@click.command(context_settings={"show_default": True})
+@click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+@click.option("--seed", type=int, default=0, help="For the positions and the taps.")
+@click.option("--load", is_flag=True, help="Put the real process under load instead.")
+@click.option("--tables", type=click.IntRange(10, 20_000), default=1000, help="How many are open.")
+@click.option(
+    "--seconds", type=click.IntRange(3, 1800), default=45, help="How long a run is measured."
+)
+@click.option(
+    "--rate",
+    type=click.FloatRange(1, 500),
+    callback=_refuse_nan,
+    help="Make one run, at this many moves by people a second.",
+)
+@click.option("--limits", is_flag=True, help="Enforce Discord's rate limits in that run.")
+@click.pass_context
+def bench(
+    context: click.Context,
+    as_json: bool,
+    seed: int,
+    load: bool,
+    tables: int,
+    seconds: int,
+    rate: float | None,
+    limits: bool,
+) -> None:
+    """Measure the bot's speed, each figure beside its baseline and its goal.
+
+    Without --load: pictures, rules, requests and storage, in under a minute.
+
+    With --load, people play on a stand-in for Discord on this machine: within Discord's rate
+    limits, without them, at ten times the tables, ever faster until the bot saturates, and at
+    twice that rate. That takes under ten minutes.
+
+    It needs no token, and leaves your database alone.
+
+    \b
+    For example:
+      spelkast bench --json
+      spelkast bench --load --tables 200 --rate 10 --seconds 20 --limits
+    """
+    for option, needed in ONLY_WITH.items():
+        is_given = context.get_parameter_source(option) is not ParameterSource.DEFAULT
+        if is_given and not context.params[needed]:
+            raise click.UsageError(f"--{option} works only with --{needed}.")
+    if not load:
+        figures = suite.measure(suite.Effort(), seed)
+    elif rate is None:
+        figures = scenarios.every_scenario(tables, seconds, seed)
+    else:
+        figures = scenarios.one_scenario(Load(tables, rate, seconds, limits, seed))
+    silence_voice_warnings()
+    try:
+        asyncio.run(_print_json(figures) if as_json else _print_lines(figures))
+    except (RuntimeError, OSError) as error:
+        raise click.ClickException(f"The benchmark can't go on: {error}") from None
+
+
+async def _print_lines(figures: AsyncIterator[Figure]) -> None:
+    click.echo(f"{machine()}\n\n{'Figure':<42}{'Value':>9}  {'Goal':<18}Baseline, or a note")
+    async for figure in figures:
+        click.echo(figure)
+
+
+async def _print_json(figures: AsyncIterator[Figure]) -> None:
+    measured = [figure async for figure in figures]
+    values = {key: value for figure in measured for key, value in figure.as_json().items()}
+    missed = [figure.key for figure in measured if not figure.is_met]
+    click.echo(json.dumps({"machine": machine(), **values, "missed": missed}, indent=2))

@@ -1,0 +1,179 @@
+"""How the bot fares as the results of matches pile up, and what a match takes on disk."""
+
+import sqlite3
+import time
+from collections.abc import Iterable, Sequence
+from contextlib import closing
+from dataclasses import dataclass
+from itertools import cycle, islice
+from pathlib import Path
+from random import Random
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from bot.community.scorekeeper import Scorekeeper
+from bot.devtools import loopback
+from bot.devtools.bench.kinds import MIX, Kind, handed_to, play
+from bot.devtools.bench.seeding import offline_bot
+from bot.devtools.loopback import BotProcess, LoopbackDiscord
+from bot.store import matches, messages, scores
+from bot.store.database import Database
+from bot.store.messages import EVERYONE, Place, Posted
+from bot.store.records import Person
+from bot.tables.outcomes import scores_of
+from bot.tables.table import Table
+from cogs.widgets.page import digest
+
+MATCHES_PER_MEMBER = 20
+COPIES = 10
+"""The smaller history is this many times what is really scored."""
+DISTINCT_MATCHES = 8
+"""Of each kind."""
+SNOWFLAKE = 10**18
+RESULTS = ("matches", "seats", "players", "scores", "rating_changes")
+TOTALS = ("standings", "members", "pairs")
+IDS_OF_MATCHES = ("id", "match_id")
+IDS_OF_USERS = ("user_id", "other_id", "host_id")
+
+
+@dataclass(frozen=True, slots=True)
+class Timings:
+    """Medians in milliseconds, through the real process."""
+
+    matches: int
+    leaderboard: float
+    stats: float
+    start_up: float
+    """From the launch until the first command is answered."""
+
+
+async def timings(size: int, commands: int, starts: int, seed: int) -> tuple[Timings, Timings]:
+    """With the results of `size` matches in one server, and with ten times as many.
+
+    The server's members grow with its matches. The two bots take turns, so that whatever else
+    the machine does weighs on both.
+    """
+    async with (
+        LoopbackDiscord(rate_limits=False) as discord,
+        LoopbackDiscord(rate_limits=False) as other,
+        BotProcess(discord) as bot,
+        BotProcess(other) as others_bot,
+    ):
+        small, large = _Server(discord, bot), _Server(other, others_bot)
+        finished = {kind: _finished(kind, Random(seed)) for kind in set(MIX)}
+        await small.fill(finished, size // COPIES, COPIES, Random(seed))
+        await large.fill(finished, size // COPIES, 10 * COPIES, Random(seed))
+        for _ in range(starts):
+            for server in small, large:
+                await server.restart()
+        for _ in range(commands):
+            for server in small, large:
+                await server.ask()
+        return small.timings(), large.timings()
+
+
+async def bytes_per_match(kind: Kind, count: int, seed: int) -> int:
+    """By how much the file grows: state, log, seats, messages, scores, ratings and indexes."""
+    rng = Random(seed)
+    people = [Person(SNOWFLAKE + seat, f"Player{seat}") for seat in range(kind.people)]
+    with TemporaryDirectory(prefix="spelkast-") as folder:
+        async with offline_bot(Path(folder, "spelkast.db")) as bot:
+            before = await _file_size(bot.database)
+            for table in islice(cycle(_finished(kind, rng)), count):
+                table = await _store(bot.database, table, people, SNOWFLAKE, with_log=True)
+                await _store_messages(bot.database, table)
+            return round((await _file_size(bot.database) - before) / count)
+
+
+class _Server:
+    def __init__(self, discord: LoopbackDiscord, bot: BotProcess) -> None:
+        self._discord = discord
+        self._bot = bot
+        self._guild = discord.add_guild()
+        self._channel = discord.add_channel(self._guild)
+        self._members: list[loopback.Person] = []
+        self._matches = 0
+        self._seconds: dict[str, list[float]] = {"leaderboard": [], "stats": [], "start": []}
+
+    async def fill(
+        self, finished: dict[Kind, list[Table]], count: int, copies: int, rng: Random
+    ) -> None:
+        numbers = range(max(4, count // MATCHES_PER_MEMBER))
+        self._members = [self._discord.add_person(f"Player{number}") for number in numbers]
+        members = [Person(member.id, member.name) for member in self._members]
+        async with offline_bot(self._bot.database) as bot:
+            for kind in islice(cycle(MIX), count):
+                table, people = rng.choice(finished[kind]), rng.sample(members, kind.people)
+                await _store(bot.database, table, people, self._guild.id, with_log=False)
+        self._matches = _multiply(self._bot.database, copies)
+
+    async def restart(self) -> None:
+        if self._bot.running:
+            await self._bot.terminate()
+        began = time.monotonic()
+        await self._bot.start()
+        await self._answer_time("leaderboard", game="tokken")
+        self._seconds["start"].append(time.monotonic() - began)
+
+    async def ask(self) -> None:
+        self._seconds["leaderboard"].append(await self._answer_time("leaderboard", game="tokken"))
+        self._seconds["stats"].append(await self._answer_time("stats"))
+
+    def timings(self) -> Timings:
+        return Timings(self._matches, *(1000 * median(each) for each in self._seconds.values()))
+
+    async def _answer_time(self, command: str, **options: object) -> float:
+        member = self._members[len(self._seconds["stats"]) % len(self._members)]
+        answer = await member.command(self._channel, command, **options)
+        # A refusal or an apology would be quick too.
+        if member.name not in (await answer.shown()).text or answer.latency is None:
+            raise RuntimeError(f"/{command} failed; the bot's log ends:\n{self._bot.log[-4000:]}")
+        return answer.latency
+
+
+def _finished(kind: Kind, rng: Random) -> list[Table]:
+    return list(islice((table for table in play(kind, rng) if table.is_over), DISTINCT_MATCHES))
+
+
+async def _store(
+    database: Database, table: Table, people: Sequence[Person], guild_id: int, with_log: bool
+) -> Table:
+    table = handed_to(table, people, time.time(), guild_id=guild_id, channel_id=SNOWFLAKE)
+    async with database.transaction() as transaction:
+        match = await matches.insert(transaction, table.match, table.unsaved if with_log else ())
+        table = table.changed(id=match.id)
+        await scores.insert(transaction, earned := scores_of(table))
+        await Scorekeeper().score(transaction, table, earned)
+        await messages.mark_shown(transaction, match.id, match.version)
+    return table
+
+
+async def _store_messages(database: Database, table: Table) -> None:
+    panels: Iterable[int] = [each.user_id for each in table.people] * (table.format.seats > 1)
+    places = [Place(messages.Kind.TABLE, EVERYONE), Place(messages.Kind.RESULT, EVERYONE)]
+    places += [Place(messages.Kind.PANEL, user_id) for user_id in panels]
+    posted = Posted(SNOWFLAKE, SNOWFLAKE, time.time(), digest(table.id))
+    async with database.transaction() as transaction:
+        await messages.save(transaction, table.id, [(place, posted) for place in places])
+
+
+async def _file_size(database: Database) -> int:
+    sql = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+    return int(await database.reader.value(sql))
+
+
+def _multiply(database: Path, copies: int) -> int:
+    """Repeats every result among new members of the same server. Returns the number of matches.
+
+    Scoring them all one by one would take minutes.
+    """
+    with closing(sqlite3.connect(database)) as store, store:
+        steps = dict.fromkeys(IDS_OF_MATCHES, 2**24) | dict.fromkeys(IDS_OF_USERS, 2**40)
+        for table in RESULTS + TOTALS:
+            names = [name for _, name, *_ in store.execute(f"PRAGMA table_info({table})")]
+            columns = (f"{name} + ?1 * {steps[name]}" if name in steps else name for name in names)
+            store.execute(f"CREATE TEMP TABLE original AS SELECT * FROM {table}")
+            sql = f"INSERT INTO {table} SELECT {', '.join(columns)} FROM original"
+            store.executemany(sql, [(copy,) for copy in range(1, copies)])
+            store.execute("DROP TABLE original")
+        return int(store.execute("SELECT count(*) FROM matches").fetchone()[0])

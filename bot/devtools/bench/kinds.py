@@ -1,0 +1,79 @@
+"""The kinds of table that the benchmarks are made of, played by the bot's own rules."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from random import Random
+from typing import Any
+
+from bot.devtools.arena.players import GAMES, player_named
+from bot.store.records import Person, Setup
+from bot.tables import lobby, turns
+from bot.tables.table import Moment, Table
+
+PLAYERS = {"tokken": "greedy", "codebreaker": "easy"}
+"""Quick ones, whose matches are about as long as people's."""
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Kind:
+    name: str
+    command: str
+    people: int
+    options: Mapping[str, Any] = field(default_factory=dict)
+
+    @property
+    def game(self) -> str:
+        return self.command.split()[0]
+
+
+TOKKEN_FOR_FOUR = Kind("Tokken, four people", "tokken play", 4)
+TOKKEN_FOR_TWO = Kind("Tokken, two people", "tokken play", 2)
+TOKKEN_ALONE = Kind("Tokken, one person", "tokken play", 1)
+DUEL = Kind("Codebreaker duel", "codebreaker duel", 2)
+DUEL_ALONE = Kind("Codebreaker against a computer", "codebreaker duel", 1)
+SOLO = Kind("Codebreaker solo", "codebreaker solo", 1, {"solo": True})
+
+MIX = (TOKKEN_FOR_FOUR, DUEL, TOKKEN_FOR_TWO, SOLO) * 2 + (TOKKEN_ALONE, DUEL_ALONE)
+"""Of every ten tables. Computers take the other seats."""
+
+
+def play(kind: Kind, rng: Random) -> Iterator[Table]:
+    """The table after each move, in one match after another, with its whole log unsaved."""
+    game, moment = GAMES[kind.game], Moment(0, rng)
+    choose = player_named(game, PLAYERS[kind.game])
+    people = [Person(seat + 1, "") for seat in range(kind.people)]
+    while True:
+        table = lobby.lay(game, Setup(game.name, 0, 0, kind.options), people[0], {0: people[0]}, 0)
+        for person in people[1:]:
+            table = lobby.join(table, person, moment)
+        table = lobby.start(table, people[0], moment)
+        while not table.is_over:
+            seat, decision = min(table.to_move.items())
+            action = choose(table.view(seat), rng)
+            if seat < kind.people:
+                table = turns.play(table, people[seat], moment, decision, action)
+            else:
+                table = turns.take_turn(table, seat, action, moment)
+            yield table
+
+
+def handed_to(table: Table, people: Sequence[Person], now: float, **setup: Any) -> Table:
+    """The same match, as if these people had played it until now."""
+    last_mover = table.unsaved[-1].seat
+    players = tuple(
+        replace(
+            player,
+            user_id=person.id,
+            name=person.name,
+            moved_at=now if player.seat == last_mover else 0,
+        )
+        for player, person in zip(table.people, people, strict=True)
+    )
+    return table.changed(
+        setup=replace(table.match.setup, **setup),
+        players=players,
+        host_id=people[0].id,
+        opened_at=now,
+        touched_at=now,
+        ended_at=now if table.is_over else None,
+    )

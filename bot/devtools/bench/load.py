@@ -1,0 +1,232 @@
+"""One bounded run of the real process under a crowd of people, on the loopback Discord."""
+
+import asyncio
+import gc
+import math
+import time
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
+from dataclasses import dataclass
+from itertools import cycle
+from random import Random
+
+from bot.devtools.bench.kinds import MIX
+from bot.devtools.bench.observer import Moves, Observer
+from bot.devtools.bench.pacer import Pacer
+from bot.devtools.bench.seeding import Seed, Seeder, offline_bot
+from bot.devtools.bench.usage import Usage, megabytes
+from bot.devtools.crowd import Crowd, Habits, Party
+from bot.devtools.crowd.audit import Audit
+from bot.devtools.loopback import BotProcess, LoopbackDiscord
+from bot.settings import Settings
+from bot.store.records import Pace
+from bot.tables.tasks import wind_up
+
+LIVE_TURN_SECONDS = 30
+"""Long enough to earn every player a nudge, which is the dearest case."""
+NO_LIMIT = 1_000_000
+PATIENCE = CATCH_UP_SECONDS = 90
+
+
+@dataclass(frozen=True, slots=True)
+class Load:
+    tables: int
+    rate: float
+    """Moves by people a second."""
+    seconds: float
+    limits: bool
+    """Whether Discord's rate limits are enforced."""
+    seed: int = 0
+    warm_up: float = 5
+    computer_delay: float = Settings().computer_delay
+    between_taps: float = 0.3
+
+
+@dataclass(frozen=True, slots=True)
+class Requests:
+    """Those that count toward Discord's limit for the whole bot."""
+
+    total: int
+    in_channels: int
+    busiest_second: int
+    refused: int
+    """With a global 429."""
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    load: Load
+
+    # After the warm-up:
+    rate: float
+    clicks: Sequence[float]
+    """Seconds until each answer: infinite if none came in time."""
+    cores: Usage
+    megabytes: Sequence[float]
+    """Each second."""
+
+    # From the first move until the bot has caught up:
+    begun: int
+    moves: Moves
+    lost: int
+    """Begun and never stored, or stored as another move than was tapped."""
+    panels: Sequence[float]
+    before_the_table: Sequence[bool]
+    requests: Requests
+    tokken_frames: int
+    open_tables: int
+    stale_tables: int
+    faults: int
+    """Errors in the bot's log, and requests that Discord would find malformed."""
+
+
+async def run(load: Load) -> Outcome:
+    pacer = Pacer()
+    habits = Habits(between_taps=load.between_taps, patience=PATIENCE, before_move=pacer.wait)
+    settings = {"computer_delay": load.computer_delay}
+    settings |= {} if load.limits else {"requests_per_second": NO_LIMIT}
+    async with (
+        LoopbackDiscord(rate_limits=load.limits) as discord,
+        BotProcess(discord, **settings) as bot,
+        Crowd(discord, load.seed, habits) as crowd,
+    ):
+        async with offline_bot(bot.database) as offline:
+            seeder, playing = Seeder(discord, crowd, offline, Random(load.seed)), []
+            for seed in _seeds(load):
+                party = seeder.party(seed)
+                pacer.paces[party] = seed.pace
+                await seeder.open(seed, party)
+                playing += [party] * seed.is_posted
+        await bot.start()
+        tasks = [asyncio.create_task(_keep_playing(crowd, party)) for party in playing]
+        try:
+            with closing(Observer(discord, bot.database)) as observer, _without_collection():
+                outcome = await _Run(load, discord, bot, crowd, pacer, observer).measure()
+            for task in filter(asyncio.Task.done, tasks):
+                task.result()  # People who have failed would have made the load lighter.
+            return outcome
+        finally:
+            await wind_up(tasks)
+
+
+class _Run:
+    def __init__(
+        self,
+        load: Load,
+        discord: LoopbackDiscord,
+        bot: BotProcess,
+        crowd: Crowd,
+        pacer: Pacer,
+        observer: Observer,
+    ) -> None:
+        self._load = load
+        self._discord = discord
+        self._bot = bot
+        self._crowd = crowd
+        self._pacer = pacer
+        self._observer = observer
+        self._seeded = observer.moves()
+
+    async def measure(self) -> Outcome:
+        load, bot, observer = self._load, self._bot, self._observer
+        began, memory = time.monotonic(), []
+        pacing = asyncio.create_task(self._pacer.run(load.rate))
+        try:
+            await asyncio.sleep(load.warm_up)
+            first, moved_first = Usage.of(bot.pid), observer.moves()
+            while (left := first.at + load.seconds - time.monotonic()) > 0:
+                await asyncio.sleep(min(left, 1))
+                memory.append(megabytes(self._running().pid))
+            last, moved = Usage.of(bot.pid), observer.moves().since(moved_first)
+        finally:
+            await wind_up([pacing])
+        stale_tables = await self._catch_up()
+        await self._running().terminate()
+        audit = Audit(self._discord, self._crowd.diary, bot.database)
+        await audit.check_moves()
+        moves = observer.moves().since(self._seeded)
+        return Outcome(
+            load,
+            rate=moved.by_people / (last.at - first.at),
+            clicks=[
+                math.inf if click.latency is None else click.latency
+                for click in self._crowd.diary.clicks
+                if click.interaction.sent_at >= first.at
+            ],
+            cores=last.per_second_since(first),
+            megabytes=memory,
+            begun=self._pacer.begun,
+            moves=moves,
+            lost=max(len(audit.lost), self._pacer.begun - moves.by_people),
+            panels=observer.waits(),
+            before_the_table=observer.before_the_table,
+            requests=_requests(self._discord, began),
+            tokken_frames=observer.tokken_frames(),
+            open_tables=observer.open_tables(),
+            stale_tables=stale_tables,
+            faults=bot.log.count(" ERROR ") + len(self._discord.record.violations),
+        )
+
+    async def _catch_up(self) -> int:
+        """Waits until every move that was begun is stored and shown. Returns the stale tables."""
+        give_up_at, observer = time.monotonic() + CATCH_UP_SECONDS, self._observer
+        while True:
+            stored = observer.moves().since(self._seeded).by_people
+            stale = observer.stale_tables()
+            is_done = stored >= self._pacer.begun and not stale and not observer.computers_to_move()
+            if is_done or time.monotonic() > give_up_at or not self._bot.running:
+                return stale
+            await asyncio.sleep(0.1)
+
+    def _running(self) -> BotProcess:
+        if not self._bot.running:
+            raise RuntimeError(f"the bot stopped; its log ends:\n{self._bot.log[-4000:]}")
+        return self._bot
+
+
+def _seeds(load: Load) -> list[Seed]:
+    """In the order in which they will move. The live ones come last, as their clocks run."""
+    live = min(load.tables // 2, round(load.rate / 2 * LIVE_TURN_SECONDS))
+    reached = load.rate * (load.warm_up + load.seconds)
+    kinds = cycle(MIX)
+    return [
+        *(Seed(next(kinds), Pace.RELAXED, 0, at <= reached) for at in range(load.tables - live)),
+        *(
+            Seed(next(kinds), Pace.LIVE, min(2 * left // load.rate, LIVE_TURN_SECONDS))
+            for left in range(live, 0, -1)
+        ),
+    ]
+
+
+async def _keep_playing(crowd: Crowd, party: Party) -> None:
+    while True:
+        await crowd.play(party)
+
+
+def _requests(discord: LoopbackDiscord, since: float) -> Requests:
+    counted = [
+        request
+        for request in discord.record.requests
+        if request.at >= since and (request.channel_id or request.route == "open_dm")
+    ]
+    in_servers = {channel.id for channel in discord.world.channels.values() if channel.guild}
+    times = sorted(request.at for request in counted)
+    return Requests(
+        total=len(counted),
+        in_channels=sum(request.channel_id in in_servers for request in counted),
+        busiest_second=max(
+            (bisect_left(times, at + 1) - n for n, at in enumerate(times)), default=0
+        ),
+        refused=discord.record.rate_limited["global"],
+    )
+
+
+@contextmanager
+def _without_collection() -> Iterator[None]:
+    """A pause of this process, with its thousands of tables, would be counted as the bot's."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()

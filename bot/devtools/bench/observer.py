@@ -1,0 +1,104 @@
+"""Holds the moment at which each message changes against what the bot has stored."""
+
+import math
+import sqlite3
+import time
+from collections import Counter
+from pathlib import Path
+from typing import NamedTuple
+
+from bot.devtools.crowd.sight import Sight, read
+from bot.devtools.loopback import Change, LoopbackDiscord
+
+# Someone whose own move leaves them to move again sees that in the answer to their click.
+HANDED_OVER = """SELECT match_id, decision, since, name FROM seats JOIN players USING (match_id)
+    WHERE seat = number AND standing = 'playing' AND decision IS NOT NULL AND moved_at != since"""
+
+
+class Moves(NamedTuple):
+    by_people: int
+    by_anyone: int
+    in_tokken: int
+
+    def since(self, earlier: "Moves") -> "Moves":
+        return Moves(*(now - then for now, then in zip(self, earlier, strict=True)))
+
+
+class Observer:
+    """It reads the database beside the bot, and knows a turn by its match and its decision."""
+
+    def __init__(self, discord: LoopbackDiscord, database: Path) -> None:
+        self.before_the_table: list[bool] = []
+        """For each turn, whether it reached the person's DM before the table announced it."""
+        self._discord = discord
+        self._store = sqlite3.connect(f"{database.as_uri()}?mode=ro", uri=True)
+        self._seen = {(match_id, decision) for match_id, decision, *_ in self._open_turns()}
+        self._waits: list[float] = []
+        self._tables: dict[int, tuple[float, list[str]]] = {}
+        """When each table last changed, and whom it called."""
+        self._frames: Counter[int] = Counter()
+        self._stop_watching = discord.watch(self._notice)
+
+    def close(self) -> None:
+        self._stop_watching()
+        self._store.close()
+
+    def waits(self) -> list[float]:
+        """Seconds from each move to the message that offered the next person their turn."""
+        unseen = [turn for turn in self._open_turns() if turn[:2] not in self._seen]
+        return self._waits + [math.inf] * len(unseen)
+
+    def moves(self) -> Moves:
+        return Moves(
+            self._number("SELECT total(moves) FROM players"),
+            self._number("SELECT total(turns) FROM seats"),
+            self._number(
+                "SELECT total(turns) FROM seats JOIN matches ON id = match_id WHERE game = 'tokken'"
+            ),
+        )
+
+    def open_tables(self) -> int:
+        return self._number("SELECT count(*) FROM matches WHERE ending IS NULL")
+
+    def stale_tables(self) -> int:
+        return self._number("SELECT count(*) FROM matches WHERE shown_version < version")
+
+    def computers_to_move(self) -> int:
+        return self._number(
+            """SELECT count(*) FROM seats AS s WHERE decision IS NOT NULL AND NOT EXISTS (
+                SELECT 1 FROM players WHERE match_id = s.match_id AND seat = s.number)"""
+        )
+
+    def tokken_frames(self) -> int:
+        """How often a table of Tokken has changed in its channel."""
+        ids = self._store.execute("SELECT id FROM matches WHERE game = 'tokken'")
+        return sum(self._frames[match_id] for (match_id,) in ids)
+
+    def _notice(self, change: Change) -> None:
+        sight = None if change.kind == "deleted" else read(change.message)
+        if sight is None:
+            return
+        is_table = self._discord.world.channels[change.message.channel_id].guild is not None
+        if sight.decision is not None and (sight.match_id, sight.decision) not in self._seen:
+            self._note_turn(sight, is_table)
+        if is_table:
+            self._frames[sight.match_id] += 1
+            self._tables[sight.match_id] = time.time(), sight.called
+
+    def _note_turn(self, sight: Sight, is_table: bool) -> None:
+        assert sight.decision is not None
+        turn = sight.match_id, sight.decision
+        self._seen.add(turn)
+        sql = f"{HANDED_OVER} AND match_id = ? AND decision = ?"
+        for _, _, since, name in self._store.execute(sql, turn).fetchall():
+            self._waits.append(time.time() - since)
+            changed_at, called = self._tables.get(sight.match_id, (0, []))
+            self.before_the_table.append(
+                not is_table and (changed_at < since or name not in called)
+            )
+
+    def _open_turns(self) -> list[tuple[int, int, float, str]]:
+        return self._store.execute(HANDED_OVER).fetchall()
+
+    def _number(self, sql: str) -> int:
+        return int(self._store.execute(sql).fetchall()[0][0])

@@ -1,0 +1,34 @@
+"""Lets people move at a steady rate, however the bot is keeping up."""
+
+import asyncio
+import time
+from collections import deque
+from itertools import count
+
+from bot.devtools.crowd import Party
+from bot.store.records import Pace
+
+
+class Pacer:
+    """The moves go to live and relaxed tables in turn, and there to whoever has waited longest."""
+
+    def __init__(self) -> None:
+        self.paces: dict[Party, Pace] = {}
+        self.begun = 0
+        self._waiting: dict[Pace, deque[asyncio.Future[None]]] = {pace: deque() for pace in Pace}
+
+    async def wait(self, party: Party) -> None:
+        """Until it is time for someone of the party to begin their move."""
+        turn = asyncio.get_running_loop().create_future()
+        self._waiting[self.paces[party]].append(turn)
+        await turn
+
+    async def run(self, rate: float) -> None:
+        """Until it is cancelled. A move for which nobody is waiting is left out."""
+        began, queues = time.monotonic(), list(self._waiting.values())
+        for number in count():
+            await asyncio.sleep(began + number / rate - time.monotonic())
+            queues.reverse()
+            if queue := next(filter(None, queues), None):
+                queue.popleft().set_result(None)
+                self.begun += 1

@@ -1,0 +1,164 @@
+"""The runs of `spelkast bench --load`, and what each is held to."""
+
+from collections.abc import AsyncIterator, Iterable, Iterator
+from dataclasses import replace
+from statistics import fmean
+
+from bot.devtools.bench.figures import Figure, Goal, percentile, ratio
+from bot.devtools.bench.load import Load, Outcome, run
+
+LIMITED_RATE, LIFTED_RATE = 15, 25
+CLICK_MS, PANEL_MS, MEGABYTES = 250, 2000, 400
+KEPT_UP = 0.95
+"""Of the moves that are due."""
+RAMP_FACTOR, RAMP_STEPS = 1.25, 6
+NONE = Goal("<=", 0)
+
+
+async def every_scenario(tables: int, seconds: float, seed: int) -> AsyncIterator[Figure]:
+    """The ramp and the overload take a third of `seconds` for each run."""
+    limited = await run(Load(tables, LIMITED_RATE, seconds, limits=True, seed=seed))
+    for figure in _named("limited", figures_of(limited)):
+        yield figure
+    lifted = await run(replace(limited.load, rate=LIFTED_RATE, limits=False))
+    for figure in _named("lifted", figures_of(lifted)):
+        yield figure
+    tenfold = await run(replace(lifted.load, tables=10 * tables))
+    for figure in _named("tenfold", _tenfold(tenfold, lifted)):
+        yield figure
+    held, beyond = await _ramp(lifted, seconds / 3)
+    for figure in _named("saturation", _saturation(held, beyond)):
+        yield figure
+    if beyond is not None:
+        overload = await run(replace(beyond.load, rate=2 * beyond.load.rate, seconds=seconds / 3))
+        for figure in _named("overload", _overload(overload, lifted)):
+            yield figure
+
+
+async def one_scenario(load: Load) -> AsyncIterator[Figure]:
+    for figure in figures_of(await run(load)):
+        yield figure
+
+
+def figures_of(outcome: Outcome) -> Iterator[Figure]:
+    yield Figure("open_tables", outcome.open_tables, note="at the end")
+    yield _rate(outcome)
+    yield Figure("clicks_per_s", len(outcome.clicks) / outcome.load.seconds)
+    yield Figure("click_median_ms", _click_ms(outcome, 0.5))
+    yield Figure("click_p99_ms", _click_ms(outcome, 0.99), Goal("<=", CLICK_MS))
+    yield Figure("panel_median_ms", 1000 * percentile(outcome.panels, 0.5))
+    yield Figure("panel_p99_ms", 1000 * percentile(outcome.panels, 0.99), Goal("<=", PANEL_MS))
+    first = outcome.before_the_table
+    yield Figure("panel_first_share", ratio(sum(first), len(first)), note="before the table")
+    if outcome.load.limits:
+        yield from request_figures(outcome)
+        yield Figure("busiest_second_requests", outcome.requests.busiest_second, Goal("<=", 50))
+        yield Figure("global_429s", outcome.requests.refused, NONE)
+    yield Figure("peak_mb", max(outcome.megabytes), Goal("<", MEGABYTES))
+    yield Figure("growth_mb", _growth(outcome), note="from the third quarter to the last")
+    yield from _cores(outcome)
+    yield from _soundness(outcome)
+
+
+def request_figures(outcome: Outcome) -> Iterator[Figure]:
+    requests, moves, turns = outcome.requests, outcome.moves, len(outcome.panels)
+    edits = ratio(requests.in_channels, moves.by_anyone)
+    yield Figure("table_edits_per_move", edits, Goal("<=", 1), note="computers' moves included")
+    yield Figure(
+        "requests_per_persons_move",
+        ratio(requests.total, moves.by_people),
+        Goal("<=", allowed := ratio(moves.by_anyone + 2 * turns, moves.by_people)),
+        allowed,
+        "at 1 a move and 2 for each turn that comes to a person",
+    )
+
+
+def keeps_up(outcome: Outcome) -> bool:
+    return _rate(outcome).is_met and _click_ms(outcome, 0.99) <= CLICK_MS
+
+
+async def _ramp(start: Outcome, seconds: float) -> tuple[Outcome | None, Outcome | None]:
+    """The last run in which the bot kept up and the first in which it didn't, if any."""
+    held, latest = None, start
+    for _ in range(RAMP_STEPS):
+        if not keeps_up(latest):
+            break
+        held, rate = latest, round(latest.load.rate * RAMP_FACTOR)
+        latest = await run(replace(latest.load, rate=rate, seconds=seconds))
+    return (latest, None) if keeps_up(latest) else (held, latest)
+
+
+def _tenfold(outcome: Outcome, usual: Outcome) -> Iterator[Figure]:
+    note = f"with {usual.load.tables:,} tables"
+    yield Figure("open_tables", outcome.open_tables, note="at the end")
+    yield _rate(outcome)
+    yield Figure("click_median_ms", _click_ms(outcome, 0.5), None, _click_ms(usual, 0.5), note)
+    in_time = Goal("<=", CLICK_MS)
+    yield Figure("click_p99_ms", _click_ms(outcome, 0.99), in_time, _click_ms(usual, 0.99), note)
+    yield Figure("click_cpu_ms", _cpu_ms(outcome), None, _cpu_ms(usual), note)
+    peak, usual_peak = max(outcome.megabytes), max(usual.megabytes)
+    yield Figure("peak_mb", peak, Goal("<", MEGABYTES), usual_peak, note)
+    yield from _soundness(outcome)
+
+
+def _saturation(held: Outcome | None, beyond: Outcome | None) -> Iterator[Figure]:
+    if held is not None:
+        yield Figure("held_moves_per_s", held.load.rate, note="the highest rate that kept up")
+    if beyond is not None:
+        yield Figure("moves_per_s", beyond.load.rate, note="the first that didn't")
+        yield Figure("click_p99_ms", _click_ms(beyond, 0.99))
+        yield from _cores(beyond)
+
+
+def _overload(outcome: Outcome, usual: Outcome) -> Iterator[Figure]:
+    yield Figure("moves_per_s", outcome.rate, None, outcome.load.rate, "were due")
+    yield Figure("click_median_ms", _click_ms(outcome, 0.5))
+    yield Figure("click_p99_ms", _click_ms(outcome, 0.99))
+    note = f"at {usual.load.rate:g} moves a second"
+    yield Figure("tokken_frames_per_move", _frames(outcome), None, _frames(usual), note)
+    yield Figure("peak_mb", max(outcome.megabytes))
+    yield from _soundness(outcome)
+
+
+def _rate(outcome: Outcome) -> Figure:
+    due = outcome.load.rate
+    return Figure("moves_per_s", outcome.rate, Goal(">=", KEPT_UP * due), due, "were due")
+
+
+def _cores(outcome: Outcome) -> Iterator[Figure]:
+    cores = outcome.cores
+    yield Figure("event_loop_cores", cores.event_loop)
+    yield Figure("thread_cores", cores.threads, note="pictures and the database")
+    yield Figure("thinking_cores", cores.thinking)
+    yield Figure("generator_cores", cores.generator, note="the people and the loopback Discord")
+
+
+def _soundness(outcome: Outcome) -> Iterator[Figure]:
+    late = sum(latency == float("inf") for latency in outcome.clicks)
+    yield Figure("unanswered_clicks", late, NONE, note=f"in 3 s, of {len(outcome.clicks):,}")
+    yield Figure("lost_moves", outcome.lost, NONE, note=f"of {outcome.begun:,}")
+    yield Figure("stale_tables", outcome.stale_tables, NONE, note="once the load has ended")
+    yield Figure("faults", outcome.faults, NONE, note="logged errors and malformed requests")
+
+
+def _click_ms(outcome: Outcome, share: float) -> float:
+    return 1000 * percentile(outcome.clicks, share)
+
+
+def _cpu_ms(outcome: Outcome) -> float:
+    """All that the bot does, by the click."""
+    return 1000 * ratio(outcome.cores.bot * outcome.load.seconds, len(outcome.clicks))
+
+
+def _frames(outcome: Outcome) -> float:
+    return ratio(outcome.tokken_frames, outcome.moves.in_tokken)
+
+
+def _growth(outcome: Outcome) -> float:
+    quarter = max(1, len(outcome.megabytes) // 4)
+    half = outcome.megabytes[-2 * quarter :]
+    return fmean(half[-quarter:]) - fmean(half[:quarter])
+
+
+def _named(scenario: str, figures: Iterable[Figure]) -> Iterator[Figure]:
+    return (figure._replace(key=f"{scenario}_{figure.key}") for figure in figures)

@@ -1,0 +1,126 @@
+"""Fills the database and the loopback Discord with matches under way, as a restart finds them."""
+
+import time
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager
+from itertools import islice
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+from bot.client import Spelkast, create_bot
+from bot.devtools.bench.kinds import MIX, Kind, handed_to, play
+from bot.devtools.crowd import Crowd, Party
+from bot.devtools.loopback import Attachment, Channel, LoopbackDiscord
+from bot.devtools.loopback.message import COMPONENTS_V2
+from bot.settings import Settings
+from bot.store import deadlines, matches, messages
+from bot.store.messages import Place, Posted
+from bot.store.records import Pace, Person
+from bot.tables import timing
+from bot.tables.table import Table
+from cogs.screen.pages import Pages
+from cogs.screen.table_lane import TABLE
+from cogs.widgets.layout import Drawn
+from cogs.widgets.page import Page, digest
+
+TABLES_PER_CHANNEL, TABLES_PER_SERVER = 2, 10
+STRIDE = 3
+"""Turns between two positions that are taken from one match."""
+
+
+class Seed(NamedTuple):
+    kind: Kind
+    pace: Pace
+    waited: float
+    """Seconds for which the turn has lasted."""
+    is_posted: bool = True
+    """A table that nobody will touch needs no messages."""
+
+
+@asynccontextmanager
+async def offline_bot(database: Path) -> AsyncIterator[Spelkast]:
+    """Never connected: it lends its store and its pages."""
+    bot = create_bot(Settings(database=database))
+    await bot.load_cogs()
+    await bot.database.open()
+    try:
+        yield bot
+    finally:
+        await bot.database.close()
+
+
+class Seeder:
+    def __init__(self, discord: LoopbackDiscord, crowd: Crowd, bot: Spelkast, rng: Random) -> None:
+        self._discord = discord
+        self._crowd = crowd
+        self._bot = bot
+        self._pages = Pages(bot.services.scenes, bot.services.community.ratings)
+        self._positions = {kind: _positions(kind, rng) for kind in MIX}
+        self._channels = self._each_tables_channel()
+
+    def party(self, seed: Seed) -> Party:
+        kind = seed.kind
+        options = {} if kind.options.get("solo") else {"pace": seed.pace.value}
+        return self._crowd.party(next(self._channels), kind.people, kind.command, **options)
+
+    async def open(self, seed: Seed, party: Party) -> None:
+        """With a position of its own."""
+        kind, channel = seed.kind, party.channel
+        assert channel.guild is not None
+        people = [Person(each.id, each.name) for each in party.people]
+        now = round(time.time())
+        since = now - seed.waited
+        where = {"guild_id": channel.guild.id, "channel_id": channel.id, "pace": seed.pace}
+        table = handed_to(next(self._positions[kind]), people, since, **where)
+        table = await self._stored(timing.follow_turns(table, since), now)
+        if seed.is_posted:
+            await self._post_messages(table, party)
+
+    async def _stored(self, table: Table, now: float) -> Table:
+        while (due := self._bot.services.tables.next_due(table)) and due.at <= now:
+            table = timing.give_notice(table, due)
+        async with self._bot.database.transaction() as transaction:
+            match = await matches.insert(transaction, table.match, table.unsaved)
+            await deadlines.put(transaction, match.id, due and due.at)
+            await messages.mark_shown(transaction, match.id, match.version)
+        return table.changed(id=match.id)
+
+    async def _post_messages(self, table: Table, party: Party) -> None:
+        page = await self._pages.table(table)
+        posted = {TABLE: self._post(party.channel, page, digest(page))}
+        preferences = self._bot.services.preferences
+        for player, person in zip(table.people, party.people, strict=True):
+            user = await preferences.change_user(person.id, dm_channel_id=person.dm.id)
+            panel = await self._pages.panel(table, player, user.text)
+            if table.format.seats > 1:
+                calls = table.match.seats[player.seat].calls
+                in_dm = self._post(person.dm, panel.page, panel.shown)._replace(calls=calls)
+                posted[Place(messages.Kind.PANEL, person.id)] = in_dm
+        async with self._bot.database.transaction() as transaction:
+            await messages.save(transaction, table.id, posted.items())
+
+    def _post(self, channel: Channel, page: Page, shown: str) -> Posted:
+        """Its pictures are not drawn, as the loopback would keep only their size."""
+        world = self._discord.world
+        view = Drawn(page, [b""] * len(page.pictures)).to_send()["view"]
+        files = [Attachment(world.new_id(), each.filename, 0, "") for each in page.pictures]
+        body = {"flags": COMPONENTS_V2, "components": view.to_components()}
+        message = world.post(channel, body, dict(enumerate(files)))
+        return Posted(channel.id, message.id, time.time(), shown)
+
+    def _each_tables_channel(self) -> Iterator[Channel]:
+        while True:
+            guild = self._discord.add_guild()
+            for _ in range(TABLES_PER_SERVER // TABLES_PER_CHANNEL):
+                yield from [self._discord.add_channel(guild)] * TABLES_PER_CHANNEL
+
+
+def _positions(kind: Kind, rng: Random) -> Iterator[Table]:
+    """Those that wait for people alone."""
+    waiting = (
+        table
+        for table in play(kind, rng)
+        if table.is_running and not any(map(table.is_computer, table.to_move))
+    )
+    return islice(waiting, 0, None, STRIDE)

@@ -1,0 +1,46 @@
+"""What the bot's processes, and the one that loads them, take of the machine."""
+
+import time
+from typing import NamedTuple
+
+import psutil
+
+
+class Usage(NamedTuple):
+    """CPU time in seconds, or after `per_second_since` in cores."""
+
+    at: float
+    event_loop: float
+    threads: float
+    """Those that draw, and the database's."""
+    thinking: float
+    generator: float
+
+    @classmethod
+    def of(cls, pid: int) -> "Usage":
+        bot = psutil.Process(pid)
+        # Where the main thread doesn't bear the process's id, it is listed first.
+        main = min(bot.threads(), key=lambda thread: thread.id != pid)
+        event_loop = main.user_time + main.system_time
+        thinking = sum(map(_seconds, bot.children()))
+        threads = _seconds(bot) - event_loop
+        return cls(time.monotonic(), event_loop, threads, thinking, time.process_time())
+
+    def per_second_since(self, earlier: "Usage") -> "Usage":
+        seconds = self.at - earlier.at
+        return Usage(*((now - then) / seconds for now, then in zip(self, earlier, strict=True)))
+
+    @property
+    def bot(self) -> float:
+        return self.event_loop + self.threads + self.thinking
+
+
+def megabytes(pid: int) -> float:
+    """Resident, in the bot and its children together."""
+    bot = psutil.Process(pid)
+    return sum(each.memory_info().rss for each in (bot, *bot.children())) / 1e6
+
+
+def _seconds(process: psutil.Process) -> float:
+    times = process.cpu_times()
+    return times.user + times.system
