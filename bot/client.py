@@ -90,7 +90,7 @@ class Spelkast(commands.AutoShardedBot):
         community = Community(database, preferences, tables, clock, rng)
         scenes = Scenes(preferences)
         courier = Courier(self, painter, clock, settings.requests_per_second)
-        screen = Screen(tables, database, preferences, community.ratings, scenes, courier, clock)
+        screen = Screen(tables, database, preferences, community, scenes, courier, clock)
         tables.displays.append(screen.follower)
         self.router = Router(preferences, painter, clock)
         self.services = Services(

@@ -5,6 +5,7 @@ import os
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from zipfile import BadZipFile
 
 import click
 from fluent.syntax import ast, parse
@@ -13,6 +14,8 @@ from PIL import ImageFont
 from bot.cli.connection import logged_in, prepare_login
 from bot.client import create_bot
 from bot.engine.codebreaker.solver.book import SOLVED_GAMES, book_for, book_path
+from bot.engine.tokken.computer.expert import WEIGHTS
+from bot.engine.tokken.computer.network import Network
 from bot.i18n import DEFAULT_LANGUAGE
 from bot.render.lettering import BOLD, REGULAR
 from bot.resources import asset
@@ -32,12 +35,13 @@ def assets() -> str:
     readers: dict[Path, Callable[[], object]] = {
         font: partial(ImageFont.FreeTypeFont, font) for font in (BOLD, REGULAR)
     }
+    readers[WEIGHTS] = partial(Network.load, WEIGHTS)
     readers |= {book_path(*game): partial(book_for, *game) for game in SOLVED_GAMES}
     readers |= {each: partial(_read_catalogue, each) for each in asset("locales").glob("*/*.ftl")}
     for path, read in readers.items():
         try:
             usable = read()
-        except (OSError, ValueError):
+        except (OSError, ValueError, EOFError, BadZipFile):
             usable = False
         if not usable:
             raise _reinstall(path)

@@ -19,6 +19,7 @@ from bot.store.database import Database, Reader, Transaction
 from bot.store.puzzles import Puzzle
 from bot.store.records import Person, Setup
 from bot.store.standings import Board, Kind
+from bot.tables import presence
 from bot.tables.ports import Clock
 from bot.tables.service import Tables
 from bot.tables.table import Table
@@ -42,6 +43,15 @@ class Day(NamedTuple):
 
 def day_of(table: Table) -> date | None:
     return _day_of_event(table.match.setup.event)
+
+
+async def was_late(reader: Reader, table: Table) -> bool:
+    """An attempt that is finished after its day counts for nothing: the code may be out."""
+    day, match = day_of(table), table.match
+    if day is None or match.ended_at is None:
+        return False
+    puzzle = await puzzles.load(reader, match.setup.guild_id, day)
+    return puzzle is None or match.ended_at >= puzzle.ends_at
 
 
 def day_board(guild_id: int, day: date) -> Board:
@@ -73,6 +83,7 @@ class Daily:
                 return await self._tables.get(match_id)
             if await puzzles.is_spent(reader, puzzle, _mark(puzzle, person.id)):
                 raise IllegalError("daily-spent")
+            await self._close_earlier(guild_id, person)
             setup = Setup(
                 CODEBREAKER.name, guild_id, channel_id, OPTIONS, private=True, event=event
             )
@@ -95,6 +106,9 @@ class Daily:
         """Whether others can still play for this table's code."""
         return await self.lasts(table.match.setup.guild_id, table.match.setup.event)
 
+    async def was_late(self, table: Table) -> bool:
+        return await was_late(self._database.reader, table)
+
     async def lasts(self, guild_id: int, event: str) -> bool:
         return await self._lasting(self._database.reader, guild_id, event) is not None
 
@@ -103,6 +117,11 @@ class Daily:
         for guild_id, event in await puzzles.latest_attempts(transaction, user_id):
             if puzzle := await self._lasting(transaction, guild_id, event):
                 await puzzles.spend(transaction, puzzle, _mark(puzzle, user_id))
+
+    async def _close_earlier(self, guild_id: int, person: Person) -> None:
+        for match in await self._tables.open_for_user(person.id):
+            if match.setup.guild_id == guild_id and _day_of_event(match.setup.event):
+                await self._tables.act(match.id, person, presence.leave)
 
     async def _lasting(self, reader: Reader, guild_id: int, event: str) -> Puzzle | None:
         day = _day_of_event(event)

@@ -87,9 +87,7 @@ def _seats_of(table: Table, team: int) -> list[int]:
 def _strength(table: Table, seat: int, skills: Mapping[int, Skill]) -> Skill:
     if holder := table.holder(seat):
         return skills[holder.user_id]
-    setup = table.match.setup
-    level = Level.NORMAL if seat in table.given_up_seats else setup.level
-    return Skill(computer_rating(setup.game, level), COMPUTER_SIGMA)
+    return Skill(computer_rating(table.match.setup.game, table.level_of(seat)), COMPUTER_SIGMA)
 
 
 def _first_after(ours: Sequence[Skill], theirs: Sequence[Skill], outcome: Outcome) -> Skill:

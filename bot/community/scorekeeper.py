@@ -6,7 +6,7 @@ from datetime import date
 from itertools import permutations
 
 from bot.community import calendar, daily, ratings, tallies
-from bot.store import pairs, puzzles, rating_changes, standings
+from bot.store import pairs, rating_changes, standings
 from bot.store.database import Transaction
 from bot.store.pairs import Pair, Record
 from bot.store.personal import is_erased
@@ -24,7 +24,7 @@ class Scorekeeper:
             transaction, table.match.setup.guild_id, (each for each in people if each.id in counted)
         )
         if day := daily.day_of(table):
-            for score in counted.values():
+            for score in () if await daily.was_late(transaction, table) else counted.values():
                 await _count_daily(transaction, score, day)
         elif table.format.board:
             for score in counted.values():
@@ -54,10 +54,6 @@ async def _count_contest(transaction: Transaction, table: Table, scores: Sequenc
 
 
 async def _count_daily(transaction: Transaction, score: Score, day: date) -> None:
-    """An attempt that is finished after its day counts for nothing: the code may be out."""
-    puzzle = await puzzles.load(transaction, score.guild_id, day)
-    if puzzle is None or score.scored_at >= puzzle.ends_at:
-        return
     await _count(transaction, score, Kind.DAY, day.isoformat())
     board = daily.streak_board(score.guild_id)
     tally = await standings.tally(transaction, board, score.user_id)

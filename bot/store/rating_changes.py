@@ -9,7 +9,6 @@ from bot.store.scores import Score
 class RatingChange(NamedTuple):
     before: int
     after: int
-    rated_at: float
 
 
 async def insert(transaction: Transaction, score: Score, before: int, after: int) -> None:
@@ -20,7 +19,7 @@ async def insert(transaction: Transaction, score: Score, before: int, after: int
 
 
 async def of_match(reader: Reader, match_id: int) -> dict[int, RatingChange]:
-    sql = "SELECT user_id, before, after, rated_at FROM rating_changes WHERE match_id = ?"
+    sql = "SELECT user_id, before, after FROM rating_changes WHERE match_id = ?"
     rows = await reader.rows(sql, (match_id,))
     return {user_id: RatingChange(*change) for user_id, *change in rows}
 
@@ -30,7 +29,7 @@ async def latest(
 ) -> list[RatingChange]:
     """Oldest first."""
     rows = await reader.rows(
-        """SELECT before, after, rated_at FROM rating_changes
+        """SELECT before, after FROM rating_changes
         WHERE user_id = ? AND guild_id = ? AND game = ? ORDER BY id DESC LIMIT ?""",
         (user_id, guild_id, game, limit),
     )

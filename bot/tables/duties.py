@@ -3,7 +3,6 @@
 from random import Random
 from typing import Any
 
-from bot.engine.game import Level
 from bot.tables import presence, timing, turns
 from bot.tables.ports import Thinker
 from bot.tables.service import Tables
@@ -35,8 +34,7 @@ class Duties:
         game = table.game
         match due.duty:
             case Duty.COMPUTER_MOVE:
-                stands_in = any(player.seat == due.seat for player in table.match.players)
-                level = Level.NORMAL if stands_in else table.match.setup.level
+                level = table.level_of(due.seat)
                 return await self._think(game.choose, table.view(due.seat), level, self._own_rng())
             case Duty.TIME_OUT:
                 return await self._think(game.out_of_time, table.view(due.seat), self._own_rng())

@@ -6,7 +6,7 @@ from bot.engine.errors import IllegalError
 from bot.store.records import Ending, Person, Player, Standing
 from bot.tables import lobby
 from bot.tables.table import Moment, Table
-from bot.tables.timing import restart_clock
+from bot.tables.timing import leave_a_moment, restart_clock
 
 
 def pause(table: Table, person: Person, moment: Moment) -> Table:
@@ -15,11 +15,12 @@ def pause(table: Table, person: Person, moment: Moment) -> Table:
 
 
 def resume(table: Table, person: Person, moment: Moment) -> Table:
-    """Whoever is to move gets a whole turn, since they may have walked away."""
-    _seated_in_running(table, person)
+    """Others get a whole turn, as they may have walked away. Nobody buys one for themselves."""
+    own = _seated_in_running(table, person).seat
     if table.match.paused:
         for seat in table.to_move:
-            table = restart_clock(table, seat, moment.now)
+            rewind = leave_a_moment if seat == own else restart_clock
+            table = rewind(table, seat, moment.now)
     return table.changed(paused=False)
 
 
@@ -35,6 +36,11 @@ def leave(table: Table, person: Person, moment: Moment) -> Table:
     if table.game.resignation is None and table.people:
         return table
     return table.ended(Ending.DESERTED, moment.now, by=person)
+
+
+def leaving_loses(table: Table, player: Player) -> bool:
+    counts = not table.match.setup.practice and not player.substitute
+    return counts and table.is_running and not table.is_broken and player.moves > 0
 
 
 def forfeit(table: Table, player: Player, moment: Moment) -> Table:

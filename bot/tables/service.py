@@ -123,6 +123,7 @@ class Tables:
         """Something that a person does: a function of `lobby`, `turns` or `presence`."""
 
         def touch(table: Table, moment: Moment) -> Table:
+            table = timing.hold_clocks(table, moment.now)
             table = step(table, person, moment, *arguments, **keywords)
             if (player := table.player(person.id)) and person.name:
                 table = table.with_player(player, name=person.name)

@@ -7,7 +7,7 @@ from random import Random
 from typing import Any, NamedTuple, Self
 
 from bot.engine.errors import IllegalError
-from bot.engine.game import AnyGame, Format, Result
+from bot.engine.game import AnyGame, Format, Level, Result
 from bot.store.records import Ending, LoggedMove, Match, Person, Player, Seat, Standing
 
 
@@ -114,6 +114,11 @@ class Table:
     def is_computer(self, seat: int) -> bool:
         holder = self.holder(seat)
         return holder is None or holder.standing is Standing.AWAY
+
+    def level_of(self, seat: int) -> Level:
+        """Of the computer that plays it. One that stands in for a person is always normal."""
+        stands_in = any(player.seat == seat for player in self.match.players)
+        return Level.NORMAL if stands_in else self.match.setup.level
 
     def seated(self, user_id: int) -> Player:
         player = self.player(user_id)

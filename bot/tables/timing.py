@@ -13,6 +13,7 @@ RELAXED_TURN = DAY
 LOBBY_LIFE = {Pace.LIVE: HOUR, Pace.RELAXED: 2 * DAY}
 IDLE_LIFE = 14 * DAY
 NUDGE_AFTER = 20
+A_MOMENT = 30
 REMIND_AT_SHARE = 0.75
 
 
@@ -68,6 +69,20 @@ def follow_turns(table: Table, now: float) -> Table:
 
 def restart_clock(table: Table, seat: int, now: float) -> Table:
     return table.with_seat(table.match.seats[seat], since=now, notice=Notice.NONE)
+
+
+def leave_a_moment(table: Table, seat: int, now: float) -> Table:
+    """Makes sure that the seat has time for a tap or two."""
+    record = table.match.seats[seat]
+    return table.with_seat(record, since=max(record.since, now + A_MOMENT - turn_length(table)))
+
+
+def hold_clocks(table: Table, now: float) -> Table:
+    """Gives back the time that a paused table has spent since it was last touched."""
+    for seat in table.match.seats if table.match.paused else ():
+        if seat.decision is not None:
+            table = table.with_seat(seat, since=min(now, seat.since + now - table.match.touched_at))
+    return table
 
 
 def give_notice(table: Table, due: Due) -> Table:

@@ -29,6 +29,13 @@ def mover(table: Table, user_id: int, decision: int) -> Player:
     return player
 
 
+def view_for_hint(table: Table, user_id: int, decision: int) -> Any:
+    player = mover(table, user_id, decision)
+    if not table.match.setup.practice:
+        raise IllegalError("no-hints")
+    return table.view(player.seat)
+
+
 def play(table: Table, person: Person, moment: Moment, decision: int, action: Any) -> Table:
     """Moving takes back a seat from the computer, and withdraws a wish to end the match."""
     player = mover(table, person.id, decision)

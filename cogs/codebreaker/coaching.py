@@ -72,9 +72,9 @@ class CoachingCog(Cog):
 
     async def _hint(self, reply: Reply, match_id: int, decision: int) -> coach.Hint:
         table = CodebreakerCog.ours(await self.screen.visible(reply, match_id))
-        view: View = table.view(turns.mover(table, reply.person.id, decision).seat)
-        if not table.match.setup.practice or not view.round.is_set:
-            raise IllegalError("no-hints")
+        view: View = turns.view_for_hint(table, reply.person.id, decision)
+        if not view.round.is_set:
+            raise IllegalError("not-now")
         self.screen.note_watching(reply, table)
         return await self.services.think(coach.hint, view.rules, view.round.rows)
 

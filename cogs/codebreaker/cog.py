@@ -234,10 +234,10 @@ class CodebreakerCog(GameCog):
         code = read_typed(typed, table.rules, text.language)
         round_index = len(table.view(seat).rounds) - 1
         table = await self._play(reply, table, decision, code)
-        if table.match.setup.private:
+        view: View = table.view(seat)
+        if table.match.setup.private or (view.turn == seat and not view.round.is_set):
             await self.screen.present_panel(reply, table)
             return
-        view: View = table.view(seat)
         rows = view.rounds[round_index].rows
         said = row_line(rows[-1], text) if rows else text("your-code", code=coloured(code))
         await reply.conclude(said)

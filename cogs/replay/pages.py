@@ -1,16 +1,17 @@
 """The list of matches, and one position of a match."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, tzinfo
 
 from discord import ButtonStyle
 
 from bot.i18n import Text
+from bot.store.records import Standing
 from bot.tables.table import Table
 from cogs.replay.steps import Step
 from cogs.screen import words
-from cogs.screen.scene import AnyFace, Scenes, name_of, scene_of
+from cogs.screen.scene import AnyFace, Scenes, name_of, scene_of, seat_names
 from cogs.widgets.page import (
     Block,
     Button,
@@ -81,7 +82,7 @@ def _option(table: Table, face: AnyFace, zone: tzinfo, text: Text) -> Option:
 
 def _position(frame: Frame, text: Text) -> list[Block]:
     table, face = frame.table, frame.face
-    scene = scene_of(table, text)
+    scene = replace(scene_of(table, text), names=_all_who_played(table, text))
     place = dotted(
         _chapter_name(frame, frame.at, text) if len(_chapter_starts(frame)) > 1 else None,
         text("replay-step", number=frame.at + 1, count=len(frame.steps)),
@@ -93,6 +94,15 @@ def _position(frame: Frame, text: Text) -> list[Block]:
         closing = f"### {face.verdict(scene)}" if scene.result else words.ending(table, text)
     opening = text("replay-start") if frame.at == 0 else None
     return [heading, face.board(scene), lines(opening, face.last_move(scene), closing)]
+
+
+def _all_who_played(table: Table, text: Text) -> tuple[str, ...]:
+    """The log names seats, not people, so a seat that changed hands bears each name."""
+    names = [[name] for name in seat_names(table, text)]
+    for player in table.match.players:
+        if player.standing is Standing.LEFT:
+            names[player.seat].insert(0, name_of(player.name, text))
+    return tuple(" / ".join(each[:1] + each[1:][-1:]) for each in names)
 
 
 def _step_buttons(frame: Frame, text: Text) -> list[Button]:

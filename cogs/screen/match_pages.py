@@ -1,28 +1,21 @@
-"""The table, the panel and the result of a match that has started."""
+"""The table, the panel and the mention of a running match."""
 
-from collections.abc import Mapping
 from typing import Any
 
 from discord import ButtonStyle
 
 from bot.i18n import Text
-from bot.store.rating_changes import RatingChange
-from bot.store.records import Ending, Notice, Player, Standing
-from bot.store.scores import Outcome
+from bot.store.records import Notice, Player, Standing
 from bot.tables import timing
-from bot.tables.outcomes import outcome_of
 from bot.tables.table import Table
 from cogs.screen import words
 from cogs.screen.scene import AnyFace, Scene
-from cogs.widgets.page import Block, Button, Divider, Page, dotted, lines, press_id, rows, small
+from cogs.widgets.page import Button, Divider, Page, dotted, lines, press_id, rows, small
 
 
 def table_page(table: Table, face: AnyFace, scene: Scene[Any]) -> Page:
     text = scene.text
     heading = words.heading(table, face, text)
-    if table.is_over:
-        buttons = [words.rules_button(table, text), *face.buttons(scene)]
-        return Page([heading, face.board(scene), _closing(table, face, scene), *rows(buttons)])
     buttons = [
         *filter(None, [face.panel_button(scene)]),
         *_presence_buttons(table, text, is_away=any(map(_is_away, table.people))),
@@ -41,10 +34,6 @@ def panel_page(
     text = scene.text
     if not player.holds_seat:
         return Page([words.heading(table, face, text), text("panel-left")])
-    if table.is_over:
-        return Page(
-            [words.heading(table, face, text), face.board(scene), words.ending(table, text)]
-        )
     heading = lines(_call(table, scene, player), small(_whereabouts(table, face, text)))
     blocks = [heading, *face.panel(scene, selection)]
     if not selection:
@@ -53,33 +42,10 @@ def panel_page(
             *face.buttons(scene),
             words.rules_button(table, text),
         ]
+        if scene.decision is None:
+            # Others' moves reach a panel only while that costs no request.
+            buttons.append(Button(text("button-refresh"), press_id("refresh", table.id)))
         blocks += [words.notices(table, text), Divider(), *rows(buttons)]
-    return Page(blocks)
-
-
-def result_page(
-    table: Table, face: AnyFace, scene: Scene[Any], changes: Mapping[int, RatingChange]
-) -> Page:
-    text, setup = scene.text, table.match.setup
-    if setup.event:
-        again = Button(text("button-share"), press_id("share", table.id), ButtonStyle.primary)
-    else:
-        label = text("button-rematch" if table.format.seats > 1 else "button-play-again")
-        again = Button(label, press_id("rematch", table.id), ButtonStyle.primary)
-    replay = Button(text("button-replay"), press_id("replay", table.id))
-    records = (
-        _record(table, each, changes.get(each.user_id), text) for each in table.match.players
-    )
-    blocks: list[Block] = [
-        lines(
-            f"### {face.verdict(scene)}",
-            small(dotted(words.title(table, text), words.particulars(table, face, text))),
-        ),
-        *([face.board(scene)] if setup.private else []),
-        face.result_picture(scene),
-        lines(*records),
-        *rows([again, *face.buttons(scene), replay]),
-    ]
     return Page(blocks)
 
 
@@ -92,12 +58,6 @@ def mention_page(table: Table, face: AnyFace, scene: Scene[Any], player: Player)
     return Page(
         [lines(call, scene.time_left(player.seat)), *rows([button])], mentions=(player.user_id,)
     )
-
-
-def _closing(table: Table, face: AnyFace, scene: Scene[Any]) -> str:
-    if table.match.ending is Ending.PLAYED:
-        return lines(face.last_move(scene), f"### {face.verdict(scene)}")
-    return words.ending(table, scene.text)
 
 
 def _call(table: Table, scene: Scene[Any], player: Player) -> str:
@@ -150,18 +110,6 @@ def _leave_buttons(table: Table, text: Text) -> list[Button]:
         return []
     label = text("button-leave" if table.game.resignation is None else "button-resign")
     return [Button(label, press_id("ask-leave", table.id), ButtonStyle.danger)]
-
-
-def _record(table: Table, player: Player, change: RatingChange | None, text: Text) -> str | None:
-    name = words.bold(player.name, text)
-    if outcome_of(table, player) is Outcome.CARRIED:
-        return text("record-carried", name=name)
-    if player.substitute:
-        return text("record-substitute", name=name)
-    if change is None:
-        return None
-    step = f"{change.after - change.before:+}".replace("-", "−")
-    return text("record-rating", name=name, rating=str(change.after), change=step)
 
 
 def _is_away(player: Player) -> bool:

@@ -18,6 +18,9 @@ from cogs.widgets.gate import Priority
 from cogs.widgets.page import Page, digest
 from cogs.widgets.reply import Reply
 
+TAP_SECONDS = 3
+"""A tap that itself starts the clock is noted this much earlier, at most."""
+
 
 class PlayerLane:
     """Each method is called with the lane's lock held, and raises `DeliveryError`."""
@@ -84,7 +87,7 @@ class PlayerLane:
             return False
         if seat.decision is None or table.match.paused:
             return False
-        if lane.touched_decision != seat.decision:
+        if lane.touched_decision != seat.decision or lane.touched_at + TAP_SECONDS < seat.since:
             return True
         return seat.notice is Notice.REMINDED and self._clock.now() - lane.touched_at >= NUDGE_AFTER
 
@@ -166,7 +169,8 @@ class PlayerLane:
             await self._courier.whisper(voice, Page([user.text("dms-closed")]))
             return
         text, player = await self._pages.public_text(table), table.player(user.id)
-        page = Page([f"{words.bold(player.name if player else '', text)}: {text('dms-closed')}"])
+        name = words.bold(player.name if player else "", text)
+        page = Page([text.labelled(name, text("dms-closed"))])
         channel_id, nonce = table.match.setup.channel_id, digest(("dms-closed", user.id))
         await self._courier.send(channel_id, page, Priority.PANEL, nonce, silent=True)
 

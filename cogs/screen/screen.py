@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 
-from bot.community.ratings import Ratings
+from bot.community.hub import Community
 from bot.engine.errors import IllegalError
 from bot.store.database import Database
 from bot.store.messages import EVERYONE, Kind, Place
@@ -38,12 +38,12 @@ class Screen:
         tables: Tables,
         database: Database,
         preferences: Preferences,
-        ratings: Ratings,
+        community: Community,
         scenes: Scenes,
         courier: Courier,
         clock: Clock,
     ) -> None:
-        pages, poster = Pages(scenes, ratings), Poster(courier, clock)
+        pages, poster = Pages(scenes, community), Poster(courier, clock)
         self._tables = tables
         self._courier = courier
         self._clock = clock

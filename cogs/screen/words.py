@@ -25,7 +25,7 @@ def heading(table: Table, face: AnyFace, text: Text) -> str:
 def particulars(table: Table, face: AnyFace, text: Text) -> str:
     setup = table.match.setup
     has_pace = table.format.seats > 1 and (not table.has_started or len(table.people) > 1)
-    has_computer = table.has_started and bool(table.free_seats)
+    has_computer = table.has_started and table.free_seats != table.given_up_seats
     return dotted(
         face.summary(table.rules, text),
         text(f"pace-{setup.pace}") if has_pace else None,

@@ -92,5 +92,5 @@ def _rows_picture(game: str, stats: GameStats, text: Text) -> Picture:
     counts, unbroken = stats.rows_to_solve, stats.counters["unbroken"]
     broken_in = tuple(counts.get(rows, 0) for rows in range(1, max(counts, default=1) + 1))
     bars = (text("alt-rows-bar", rows=rows, count=n) for rows, n in enumerate(broken_in, 1))
-    alt = text("alt-rows-chart", bars="; ".join(bars), unbroken=unbroken)
+    alt = text("alt-rows-chart", bars=text.clauses(bars), unbroken=unbroken)
     return Picture(f"{game}-rows", alt, rows_chart, (broken_in, unbroken, text))

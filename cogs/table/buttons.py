@@ -62,6 +62,11 @@ class TableButtons(Cog):
     async def play_on(self, reply: Reply, match_id: int) -> None:
         await self._do(reply, match_id, presence.play_on)
 
+    @on_press("refresh")
+    async def refresh(self, reply: Reply, match_id: int) -> None:
+        async with self.screen.tap(reply, match_id):
+            pass  # A tap ends by showing the present state.
+
     @on_press("substitute")
     async def substitute(self, reply: Reply, match_id: int, seat: int) -> None:
         async with self.screen.tap(reply, match_id):
@@ -100,8 +105,9 @@ class TableButtons(Cog):
     async def rematch(self, reply: Reply, match_id: int) -> None:
         setup = (await self.screen.visible(reply, match_id)).match.setup
         is_here = reply.channel_id == setup.channel_id
-        if is_here and not setup.private:
-            check_venue(reply, await self.services.preferences.guild(setup.guild_id))
+        if not setup.private:
+            guild = await self.services.preferences.guild(setup.guild_id)
+            check_venue(reply, guild, setup.channel_id)
         table, is_new = await rematch(self.tables, match_id, reply.person)
         if setup.private or (is_new and is_here):
             await self.screen.present(reply, table)

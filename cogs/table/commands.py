@@ -49,9 +49,11 @@ class TableCommands(Cog):
     @table.command(name="leave", description=say("about-table-leave"))
     async def leave_command(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as reply:
-            candidates = nearest(reply, await self._own(reply))
-            if table := await _only(reply, candidates, "leave-which", "no-table-of-yours"):
-                if _here(reply, [table]):
+            seated = await self._own(reply)
+            own = [table for table in seated if not table.match.setup.event]
+            if_none = "daily-not-left" if seated else "no-table-of-yours"
+            if table := await _only(reply, nearest(reply, own), "leave-which", if_none):
+                if len(own) == 1 and _here(reply, own) and not table.match.setup.private:
                     await self.leave(reply, table.id)
                 else:
                     await self.ask_leave(reply, table.id)
@@ -62,7 +64,8 @@ class TableCommands(Cog):
             own = await self._own(reply)
             candidates = nearest(reply, own)
             if interaction.permissions.manage_messages:
-                candidates = await self._public_here(reply) or candidates
+                moderated = await self._public_here(reply)
+                candidates = list({each.id: each for each in (*moderated, *candidates)}.values())
             if table := await _only(reply, candidates, "end", "no-table-to-end"):
                 await self.end(reply, table.id)
 

@@ -45,7 +45,7 @@ class GameCog(Cog):
         """The host takes seat 0. `invited` is by seat."""
         guild = await self.services.preferences.guild(reply.guild_id)
         if not private:
-            check_venue(reply, guild)
+            check_venue(reply, guild, reply.channel_id)
         seating = {0: reply.person}
         for seat, user in (invited or {}).items():
             if user.bot:

@@ -2,6 +2,7 @@
 
 from discord import ButtonStyle
 
+from bot.tables.presence import leaving_loses
 from bot.tables.table import Table
 from cogs.screen import words
 from cogs.widgets.page import Button, Page, press_id, rows, sentences
@@ -26,7 +27,4 @@ def confirmation(reply: Reply, question: str, label_key: str, confirm_id: str) -
 
 
 def cost_of_leaving(table: Table, user_id: int) -> str:
-    player = table.seated(user_id)
-    if not table.is_running or not player.moves or player.substitute or table.match.setup.practice:
-        return "cost-nothing"
-    return "lose"
+    return "lose" if leaving_loses(table, table.seated(user_id)) else "cost-nothing"

@@ -7,12 +7,13 @@ from cogs.widgets.permissions import missing, permission_names
 from cogs.widgets.reply import Reply
 
 
-def check_venue(reply: Reply, guild: GuildPreferences) -> None:
+def check_venue(reply: Reply, guild: GuildPreferences, channel_id: int) -> None:
     """A thread counts as its parent channel."""
-    channel = reply.interaction.channel
-    here = {reply.channel_id, getattr(channel, "parent_id", None)}
-    if guild.channel_ids and here.isdisjoint(guild.channel_ids):
+    interaction, is_here = reply.interaction, channel_id == reply.channel_id
+    channel = interaction.channel if is_here else interaction.client.get_channel(channel_id)
+    ids = {channel_id, getattr(channel, "parent_id", None)}
+    if guild.channel_ids and ids.isdisjoint(guild.channel_ids):
         channels = reply.text.listing(f"<#{each}>" for each in guild.channel_ids)
         raise IllegalError("not-a-game-channel", channels=Markup(channels))
-    if lacking := missing(reply.interaction.app_permissions, channel):
+    if is_here and (lacking := missing(interaction.app_permissions, channel)):
         raise IllegalError("missing-permissions", permissions=permission_names(lacking, reply.text))

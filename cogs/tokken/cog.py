@@ -6,7 +6,6 @@ import discord
 from discord import app_commands
 from discord.app_commands import Choice
 
-from bot.engine.errors import IllegalError
 from bot.engine.game import Json, Level
 from bot.engine.tokken.actions import Give
 from bot.engine.tokken.computer.hint import Hint, hint
@@ -98,9 +97,7 @@ class TokkenCog(GameCog):
     @on_press("move-hint")
     async def give_hint(self, reply: Reply, match_id: int, decision: int) -> None:
         table = self.ours(await self.screen.visible(reply, match_id))
-        view = table.view(turns.mover(table, reply.person.id, decision).seat)
-        if not table.match.setup.practice:
-            raise IllegalError("no-hints")
+        view = turns.view_for_hint(table, reply.person.id, decision)
         self.screen.note_watching(reply, table)
         await reply.private(_hint_words(view, await self.services.think(hint, view), reply.text))
 

@@ -4,19 +4,13 @@ import discord
 
 from bot.i18n import Text
 
-NEEDED = discord.Permissions(
-    view_channel=True,
-    send_messages=True,
-    send_messages_in_threads=True,
-    embed_links=True,
-    attach_files=True,
-)
+NAMES = ("view_channel", "send_messages", "send_messages_in_threads", "embed_links", "attach_files")
+NEEDED = discord.Permissions(**dict.fromkeys(NAMES, True))
 
 
 def missing(granted: discord.Permissions, channel: object) -> list[str]:
     unused = "send_messages" if isinstance(channel, discord.Thread) else "send_messages_in_threads"
-    lacking = [name for name, is_needed in NEEDED if is_needed and not getattr(granted, name)]
-    return [name for name in lacking if name != unused]
+    return [name for name in NAMES if name != unused and not getattr(granted, name)]
 
 
 def permission_names(names: list[str], text: Text) -> str:

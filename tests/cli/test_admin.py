@@ -95,11 +95,14 @@ async def test_doctor_changes_nothing_and_is_content_beside_a_running_bot(discor
     assert "FAULT Database" in await complaint("doctor")
 
 
-@pytest.mark.parametrize("name", ["fonts/DejaVuSans.ttf", "locales/en/words.ftl"])
+@pytest.mark.parametrize(
+    "name", ["fonts/DejaVuSans.ttf", "locales/en/words.ftl", "weights/tokken.npz"]
+)
 def test_a_damaged_asset_is_named(name, tmp_path, monkeypatch):
     copy = shutil.copytree(asset(), tmp_path / "assets")
     monkeypatch.setattr(checks, "asset", copy.joinpath)
     monkeypatch.setattr(checks, "REGULAR", copy / "fonts/DejaVuSans.ttf")
+    monkeypatch.setattr(checks, "WEIGHTS", copy / "weights/tokken.npz")
     (copy / name).write_text("{ damaged")
     with pytest.raises(click.ClickException, match=f"{Path(name).name} is missing or damaged"):
         checks.assets()

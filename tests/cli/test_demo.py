@@ -63,7 +63,7 @@ async def test_a_turn_runs_out_in_the_demo():
         lobby = (await ada.slash(channel, "codebreaker duel")).response
         await ben.click(lobby, label="Join")
         await ada.click(lobby, label="Start")
-        for seconds, is_out_of_time in [(5, False), (294, False), (1, True)]:
+        for seconds, is_out_of_time in [(5, False), (294, False), (2, True)]:
             await let_pass(stage, seconds)
             assert ("ran out of time" in str(lobby.components)) == is_out_of_time
 

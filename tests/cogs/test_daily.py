@@ -6,6 +6,7 @@ from bot.engine.codebreaker.code import read_code
 from bot.tables.timing import DAY, HOUR
 from cogs.codebreaker.pegs import coloured
 from tests.community.regulars import board, code_for, daily, give_up, ranked, solve, wrong_guesses
+from tests.players import break_code
 
 pytestmark = pytest.mark.usefixtures("blank_pictures")
 
@@ -95,3 +96,23 @@ async def test_the_day_turns_at_midnight_on_a_daylight_saving_night(server, worl
     await world.wait(2)
     assert "Nobody has played today's code" in (await board(ada, "daily")).text
     assert (await attempt(ada)).offers("peg")
+
+
+async def test_the_daily_code_is_not_lost_to_table_leave(server):
+    ada = server.person("Ada")
+    await ada.command("codebreaker daily")
+    assert "waits for you" in (await ada.command("table leave")).refusal
+    assert (await ada.command("codebreaker daily")).message.offers("peg")
+
+
+async def test_an_attempt_from_an_earlier_day_says_that_it_is_late_or_is_closed(server):
+    ada, bob = server.people("Ada", "Bob")
+    panel = (await ada.command("codebreaker daily")).message
+    await bob.command("codebreaker daily")
+    await server.world.wait(86400)
+    await break_code(ada, panel)
+    assert "this attempt doesn't count" in panel.fresh().text
+    assert "Share" not in panel.fresh().labels
+
+    await bob.command("codebreaker daily")
+    assert "1123: " in (await bob.command("codebreaker guess", code="1123")).text

@@ -79,6 +79,49 @@ async def test_a_pause_stops_the_clock_and_anyone_seated_resumes(server):
     assert "ran out of time" not in server.messages[-1].text
 
 
+async def test_whoever_paused_is_told_when_someone_else_resumes(server):
+    ada, bob, table = await tokken(server, pace="relaxed")
+    await ada.tap(table, "Pause")
+    await server.world.wait(HOUR)
+    adas, bobs = ada.dms[-1], bob.dms[-1]
+    await bob.tap(table, "Resume")
+    assert (adas.exists, bobs.exists) == (False, True)
+
+
+async def test_a_loss_without_a_result_is_shown(server):
+    ada = server.person("Ada")
+    await start_table(ada, "tokken play")
+    await play_tokken([ada], Random(1), turns=8)
+    await server.world.wait(14 * DAY)
+    assert all("**Ada**: rating 9" in each.text for each in (server.messages[-1], *ada.dms))
+
+    step = (await ada.tap_late(ada.dms[-1], "sk:replay:1")).message
+    while "🔴" not in step.text:
+        step = (await ada.tap(step, "Next")).message
+    assert "🔴 **Ada / Computer 1**" in step.text
+
+
+async def test_a_waiting_panel_that_fell_behind_can_be_refreshed(make_world):
+    async with make_world(computer_delay=1).running() as world:
+        ada = world.server().person("Ada")
+        table = await start_table(ada, "tokken play")
+        await pass_card(ada)
+        await ada.tap(table, "My hand")
+        await world.wait(HOUR)
+        assert (await ada.tap(ada.dms[-1], "Refresh")).message.offers("card")
+
+
+async def test_a_command_asks_first_where_it_could_mean_another_table(server):
+    ada, mo = server.person("Ada"), server.person("Mo", manage_messages=True)
+    elsewhere = server.guild.create_text_channel("elsewhere")
+    table = await start_table(ada, "tokken play")
+    for person in (ada, mo):
+        await person.command("codebreaker solo", elsewhere)
+    assert "Leave Tokken, table 1?" in (await ada.command("table leave")).refusal
+    assert len((await mo.command("table end")).message.labels) == 2
+    assert table.fresh().payload == table.payload
+
+
 async def test_alone_there_is_no_clock_until_two_weeks_lose_the_game(server):
     ada = server.person("Ada")
     table = (await ada.command("codebreaker solo")).message

@@ -66,6 +66,17 @@ async def test_a_pause_stops_people_clocks_and_computers_until_anyone_resumes(ro
     assert list((await room.wait(table, 1)).to_move) == [0, 1]
 
 
+async def test_the_player_to_move_buys_no_turn_by_pausing(room):
+    table = await room.wait(await room.match(DUEL, ANN, BOB), 100)
+    (mover,) = to_move(table)
+    for step in (presence.pause, presence.ask_to_end, presence.resume):
+        table = await room.act(await room.wait(table, HOUR * table.match.paused), mover, step)
+    assert time_left(room, table) == 200
+
+    table = await room.act(await room.wait(table, 195), mover, presence.pause)
+    assert time_left(room, await room.act(table, mover, presence.resume)) == 30
+
+
 async def test_resuming_a_match_that_is_not_paused_buys_no_time(room):
     table = await room.wait(await room.match(DUEL, ANN, BOB), 100)
     assert time_left(room, await room.act(table, ANN, presence.resume)) == 200

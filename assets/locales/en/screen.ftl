@@ -67,6 +67,7 @@ button-take-seat = Play as { $seat }
 button-agree-end = Agree to end
 button-play-on = Play on
 button-play = Play
+button-refresh = Refresh
 button-hint = Hint
 button-back = Back
 button-rematch = Rematch
@@ -114,6 +115,7 @@ ended-channel-gone = This match has ended with no result, as its channel was del
 record-rating = { $name }: rating { $rating } ({ $change })
 record-carried = { $name } played under two thirds of their turns, so this isn't counted as their win.
 record-substitute = { $name } stood in, so this match doesn't count for them.
+record-late = Its day was over, so this attempt doesn't count.
 rematch-is-there = The rematch is ready: { $link }
 
 ## /table
@@ -139,3 +141,4 @@ list-invited = **you are invited**
 list-paused = paused
 list-your-turn = **your turn**
 list-running = under way
+refusal-daily-not-left = The daily code waits for you, so there is no need to leave it. `/codebreaker daily` opens it again, and has **{ button-give-up }**.

@@ -71,6 +71,7 @@ button-take-seat = Jouer { $seat }
 button-agree-end = Accepter l'arrêt
 button-play-on = Continuer
 button-play = Jouer
+button-refresh = Actualiser
 button-hint = Conseil
 button-back = Retour
 button-rematch = Revanche
@@ -118,6 +119,7 @@ ended-channel-gone = Cette partie s'arrête sans résultat, car son salon a ét�
 record-rating = { $name } : cote { $rating } ({ $change })
 record-carried = { $name } a joué moins des deux tiers de ses tours : cette victoire ne lui est pas comptée.
 record-substitute = { $name } a fait un remplacement : cette partie ne lui est pas comptée.
+record-late = Sa journée était finie, donc cet essai ne compte pas.
 rematch-is-there = La revanche est prête : { $link }
 
 ## /table
@@ -143,3 +145,4 @@ list-invited = **on t'invite**
 list-paused = en pause
 list-your-turn = **à toi de jouer**
 list-running = en cours
+refusal-daily-not-left = Le code du jour t'attend, inutile de le quitter. `/codebreaker daily` le rouvre, avec le bouton **{ button-give-up }**.

@@ -67,6 +67,7 @@ button-take-seat = Speel met { $seat }
 button-agree-end = Akkoord, stoppen
 button-play-on = Doorspelen
 button-play = Spelen
+button-refresh = Vernieuwen
 button-hint = Hint
 button-back = Terug
 button-rematch = Revanche
@@ -114,6 +115,7 @@ ended-channel-gone = Deze partij is zonder uitslag gestopt, want het kanaal is v
 record-rating = { $name }: rating { $rating } ({ $change })
 record-carried = { $name } speelde minder dan twee derde van de beurten zelf, en krijgt deze winst dus niet.
 record-substitute = { $name } viel in, dus voor die speler telt deze partij niet.
+record-late = De dag was al voorbij, dus deze poging telt niet mee.
 rematch-is-there = De revanche staat klaar: { $link }
 
 ## /table
@@ -139,3 +141,4 @@ list-invited = **je bent uitgenodigd**
 list-paused = gepauzeerd
 list-your-turn = **jouw beurt**
 list-running = bezig
+refusal-daily-not-left = De dagcode wacht op je, dus je hoeft hem niet te verlaten. `/codebreaker daily` opent hem weer, met de knop **{ button-give-up }**.

@@ -55,7 +55,7 @@ class Seeder:
         self._discord = discord
         self._crowd = crowd
         self._bot = bot
-        self._pages = Pages(bot.services.scenes, bot.services.community.ratings)
+        self._pages = Pages(bot.services.scenes, bot.services.community)
         self._positions = {kind: _positions(kind, rng) for kind in MIX}
         self._channels = self._each_tables_channel()
 

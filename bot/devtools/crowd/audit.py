@@ -65,7 +65,7 @@ class Audit:
     async def stale_tables(self) -> list[int]:
         """The matches whose table message is gone, or doesn't show their present state."""
         services, stale = self._bot.services, []
-        pages = Pages(services.scenes, services.community.ratings)
+        pages = Pages(services.scenes, services.community)
         async with self._reading() as reader:
             for (match_id,) in await reader.rows("SELECT id FROM matches"):
                 table = await self._table(reader, match_id)

@@ -129,6 +129,21 @@ async def test_a_typed_code_goes_to_this_channels_match_and_asks_if_several_fit(
     assert rows == [[], ["1122"], ["3344"]]
 
 
+async def test_a_typed_code_is_forgotten_if_the_question_waits_too_long(server):
+    ada = server.person("Ada")
+    for _ in range(2):
+        await ada.command("codebreaker solo")
+    question = (await ada.command("codebreaker guess", code="3344")).message
+    await server.world.restart()
+    assert "type it again" in (await ada.tap(question, "#1 · Codebreaker")).refusal
+
+
+async def test_a_typed_guess_that_ends_the_round_opens_the_makers_panel(server):
+    maker, breaker, _ = await duel(server)
+    await maker.command("codebreaker secret", code="6655")
+    assert "to make a code" in (await breaker.command("codebreaker guess", code="6655")).refusal
+
+
 async def test_a_challenge_holds_the_seat_and_an_odd_match_says_that_it_is_unrated(server):
     ada, bob, cy = server.people("Ada", "Bob", "Cy")
     lobby = (await ada.command("codebreaker duel", opponent=bob, rounds=3)).message

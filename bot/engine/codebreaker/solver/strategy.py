@@ -8,17 +8,12 @@ import numpy as np
 
 from bot.engine.codebreaker.code import POSSIBLE_PINS, Code, Row
 from bot.engine.codebreaker.rules import EMPTY, Rules
-from bot.engine.codebreaker.solver.book import SEARCHED_UP_TO, SOLVED_GAMES, book_for, look_up
+from bot.engine.codebreaker.solver.book import SEARCHED_UP_TO, book_for, look_up
 from bot.engine.codebreaker.solver.estimate import estimate_totals
 from bot.engine.codebreaker.solver.search import Search
 from bot.engine.codebreaker.solver.space import Codes, part_sizes, space_for
 from bot.engine.codebreaker.solver.symmetry import Symmetry
 from bot.engine.errors import IllegalError
-
-
-def is_perfect(rules: Rules) -> bool:
-    """Whether the best guess is proven after any rows. If not, it is only late in a round."""
-    return (len(rules.pegs), rules.repeats) in SOLVED_GAMES
 
 
 @dataclass(frozen=True, slots=True)

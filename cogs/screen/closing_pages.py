@@ -1,0 +1,79 @@
+"""The table and the result of a match that is over."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from discord import ButtonStyle
+
+from bot.i18n import Text
+from bot.store.rating_changes import RatingChange
+from bot.store.records import Ending, Player
+from bot.store.scores import Outcome
+from bot.tables.outcomes import outcome_of
+from bot.tables.table import Table
+from cogs.screen import words
+from cogs.screen.scene import AnyFace, Scene
+from cogs.widgets.page import Block, Button, Page, dotted, lines, press_id, rows, small
+
+
+class Reckoning(NamedTuple):
+    """What the match did to its players' records, once it is over."""
+
+    changes: Mapping[int, RatingChange]
+    was_late: bool = False
+
+
+def closed_page(table: Table, face: AnyFace, scene: Scene[Any], reckoning: Reckoning) -> Page:
+    """Without a result, those who left have still lost."""
+    text = scene.text
+    if table.match.ending is Ending.PLAYED:
+        said = lines(face.last_move(scene), f"### {face.verdict(scene)}")
+    else:
+        said = lines(words.ending(table, text), _records(table, reckoning, text))
+    buttons = [words.rules_button(table, text), *face.buttons(scene)]
+    return Page([words.heading(table, face, text), face.board(scene), said, *rows(buttons)])
+
+
+def result_page(table: Table, face: AnyFace, scene: Scene[Any], reckoning: Reckoning) -> Page:
+    text = scene.text
+    replay = Button(text("button-replay"), press_id("replay", table.id))
+    blocks: list[Block] = [
+        lines(
+            f"### {face.verdict(scene)}",
+            small(dotted(words.title(table, text), words.particulars(table, face, text))),
+        ),
+        *([face.board(scene)] if table.match.setup.private else []),
+        face.result_picture(scene),
+        _records(table, reckoning, text),
+        *rows([*_next_buttons(table, reckoning, text), *face.buttons(scene), replay]),
+    ]
+    return Page(blocks)
+
+
+def _next_buttons(table: Table, reckoning: Reckoning, text: Text) -> list[Button]:
+    if table.match.setup.event:
+        share = Button(text("button-share"), press_id("share", table.id), ButtonStyle.primary)
+        return [] if reckoning.was_late else [share]
+    label = text("button-rematch" if table.format.seats > 1 else "button-play-again")
+    return [Button(label, press_id("rematch", table.id), ButtonStyle.primary)]
+
+
+def _records(table: Table, reckoning: Reckoning, text: Text) -> str:
+    if reckoning.was_late:
+        return text("record-late")
+    changes = reckoning.changes
+    return lines(
+        *(_record(table, each, changes.get(each.user_id), text) for each in table.match.players)
+    )
+
+
+def _record(table: Table, player: Player, change: RatingChange | None, text: Text) -> str | None:
+    name = words.bold(player.name, text)
+    if outcome_of(table, player) is Outcome.CARRIED:
+        return text("record-carried", name=name)
+    if player.substitute and table.result:
+        return text("record-substitute", name=name)
+    if change is None:
+        return None
+    step = f"{change.after - change.before:+}".replace("-", "−")
+    return text("record-rating", name=name, rating=str(change.after), change=step)
