@@ -178,8 +178,8 @@ async def test_codebreakers_pages_fit_with_the_longest_names(server, text):
     options = {"mode": "gaps", "colours": 8, "rows": 12}
     table = await start_table(ada, "codebreaker duel", bob, unbroken_to_maker=True, **options)
     await ada.tap(table, text("button-rules"))
-    for code, guesses in ("8760", 12), ("1234", 1):
-        ((maker, _),) = with_turn(people, "peg")
+    ((first, _),) = with_turn(people, "peg")
+    for maker, code, guesses in (first, "8760", 12), (ada if first is bob else bob, "1234", 1):
         await maker.command("codebreaker secret", code=code)
         for row in range(guesses):
             guess = f"12{3 + row // 4}{4 + row % 4}"
