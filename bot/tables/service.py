@@ -26,8 +26,6 @@ from bot.tables.table import Moment, Table
 TABLES_PER_MEMBER = 25
 TABLES_PER_SERVER = 1000
 CACHED_TABLES = 500
-TIME_DECIMALS = 3
-"""With more, a time would not come back from the store as it went in."""
 
 P = ParamSpec("P")
 
@@ -221,7 +219,7 @@ class Tables:
         return table
 
     def _moment(self) -> Moment:
-        return Moment(round(self._clock.now(), TIME_DECIMALS), self._rng)
+        return Moment(round(self._clock.now(), timing.TIME_DECIMALS), self._rng)
 
 
 def _joined(table: Table | None) -> set[int]:

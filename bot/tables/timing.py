@@ -15,6 +15,8 @@ IDLE_LIFE = 14 * DAY
 NUDGE_AFTER = 20
 A_MOMENT = 30
 REMIND_AT_SHARE = 0.75
+TIME_DECIMALS = 3
+"""With more, a time would not come back from the store as it went in."""
 
 
 class Duty(IntEnum):
@@ -74,14 +76,16 @@ def restart_clock(table: Table, seat: int, now: float) -> Table:
 def leave_a_moment(table: Table, seat: int, now: float) -> Table:
     """Makes sure that the seat has time for a tap or two."""
     record = table.match.seats[seat]
-    return table.with_seat(record, since=max(record.since, now + A_MOMENT - turn_length(table)))
+    since = max(record.since, now + A_MOMENT - turn_length(table))
+    return table.with_seat(record, since=round(since, TIME_DECIMALS))
 
 
 def hold_clocks(table: Table, now: float) -> Table:
     """Gives back the time that a paused table has spent since it was last touched."""
     for seat in table.match.seats if table.match.paused else ():
         if seat.decision is not None:
-            table = table.with_seat(seat, since=min(now, seat.since + now - table.match.touched_at))
+            since = min(now, seat.since + now - table.match.touched_at)
+            table = table.with_seat(seat, since=round(since, TIME_DECIMALS))
     return table
 
 
