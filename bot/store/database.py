@@ -2,10 +2,12 @@
 
 import asyncio
 import sqlite3
-from collections.abc import AsyncIterator, Iterable, Iterator, Mapping, Sequence
+from collections.abc import AsyncIterator, Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
+from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 import aiosqlite
 from filelock import FileLock, Timeout
@@ -43,24 +45,44 @@ class Reader:
         return None if row is None else row[0]
 
 
+class Statement(NamedTuple):
+    sql: str
+    parameters: Parameters = ()
+    if_no_row: type[Exception] | None = None
+
+
+@dataclass(slots=True)
+class _Lockouts:
+    """Counted in the database's thread."""
+
+    count: int = 0
+
+
 class Transaction(Reader):
     """Reads see its own writes."""
 
-    def __init__(self, connection: aiosqlite.Connection) -> None:
+    def __init__(self, connection: aiosqlite.Connection, lockouts: _Lockouts) -> None:
         super().__init__(connection)
-        self._queued: list[tuple[str, Parameters]] = []
+        self.has_begun = False
+        self._queued = [Statement("BEGIN IMMEDIATE")]
+        self._lockouts, self._earlier_lockouts = lockouts, lockouts.count
 
-    def queue(self, sql: str, parameters: Iterable[Parameters] = ((),)) -> None:
-        """Sent along with the next statement, which also raises its errors.
+    def queue(
+        self,
+        sql: str,
+        parameters: Iterable[Parameters] = ((),),
+        if_no_row: type[Exception] | None = None,
+    ) -> None:
+        """Sent along with the next statement or the commit, which also raises its errors.
 
-        The write lock is held during every trip to the database's thread, so few are made.
+        Other writers wait during every trip to the database's thread, so few are made.
         """
-        self._queued += [(sql, values) for values in parameters]
+        self._queued += [Statement(sql, values, if_no_row) for values in parameters]
 
     async def rows(self, sql: str, parameters: Parameters = ()) -> list[sqlite3.Row]:
-        statements, self._queued = [*self._queued, (sql, parameters)], []
-        with _translated():
-            return await _in_one_trip(self._connection, statements)
+        statements, self._queued = [*self._queued, Statement(sql, parameters)], []
+        self.has_begun = True
+        return await _in_one_trip(self._connection, self._execute, statements)
 
     async def run(self, sql: str, parameters: Parameters = ()) -> None:
         await self.rows(sql, parameters)
@@ -70,12 +92,32 @@ class Transaction(Reader):
             self.queue(sql, batch[:-1])
             await self.run(sql, batch[-1])
 
+    def _execute(
+        self, connection: sqlite3.Connection, statements: Sequence[Statement]
+    ) -> list[sqlite3.Row]:
+        """Stops at the first error, else returns the last one's rows."""
+        # Or everyone in the queue would wait out the same lock in turn.
+        if self._lockouts.count != self._earlier_lockouts:
+            raise BusyError(_LOCKED_OUT)
+        try:
+            with _translated():
+                for sql, parameters, if_no_row in statements:
+                    rows = connection.execute(sql, parameters).fetchall()
+                    if if_no_row and not rows:
+                        raise if_no_row
+        except Exception as error:
+            self._lockouts.count += isinstance(error, BusyError)
+            if statements[-1].sql == "COMMIT":
+                connection.rollback()
+            raise
+        return rows
+
 
 class Database:
     def __init__(self, path: Path) -> None:
         self.path = path
         self._write_lock = asyncio.Lock()
-        self._lockouts = 0
+        self._lockouts = _Lockouts()
         self._resources = AsyncExitStack()
         self.reader: Reader
         self._writer: aiosqlite.Connection
@@ -103,20 +145,19 @@ class Database:
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:
         """All or nothing. Raises `BusyError` or `DiskError`."""
-        lockouts = self._lockouts
+        transaction = Transaction(self._writer, self._lockouts)
         async with self._write_lock:
-            # Or everyone in the queue would wait out the same lock in turn.
-            if lockouts != self._lockouts:
-                raise BusyError(_LOCKED_OUT)
-            transaction = Transaction(self._writer)
             try:
-                transaction.queue("BEGIN IMMEDIATE")
                 yield transaction
-                await transaction.run("COMMIT")
-            except BaseException as error:
-                self._lockouts += isinstance(error, BusyError)
+                if transaction.has_begun:
+                    await transaction.run("COMMIT")
+                    return
+            except BaseException:
                 await self._writer.rollback()
                 raise
+        # Wholly queued, it is one trip, which nothing can come between: so the next writer needn't
+        # wait for it. This is ahead of that writer, as nothing was awaited since the lock was left.
+        await transaction.run("COMMIT")
 
     @asynccontextmanager
     async def _connect(self) -> AsyncIterator[aiosqlite.Connection]:
@@ -147,18 +188,13 @@ class Database:
 
 
 async def _in_one_trip(
-    connection: aiosqlite.Connection, statements: Sequence[tuple[str, Parameters]]
+    connection: aiosqlite.Connection,
+    execute: Callable[[sqlite3.Connection, Sequence[Statement]], list[sqlite3.Row]],
+    statements: Sequence[Statement],
 ) -> list[sqlite3.Row]:
-    """Stops at the first error, else returns the last one's rows.
-
-    aiosqlite has no public call for several statements with parameters.
-    """
-    plain = connection._conn
-
-    def execute() -> list[sqlite3.Row]:
-        return [plain.execute(*statement).fetchall() for statement in statements][-1]
-
-    rows: list[sqlite3.Row] = await connection._execute(execute)  # type: ignore[no-untyped-call]
+    """aiosqlite has no public call for several statements with parameters."""
+    job = partial(execute, connection._conn, statements)
+    rows: list[sqlite3.Row] = await connection._execute(job)  # type: ignore[no-untyped-call]
     return rows
 
 

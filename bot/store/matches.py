@@ -22,12 +22,15 @@ from bot.store.records import (
 )
 
 # One statement, so that a match and its seats come from the same moment.
+# Left to itself, json_array would round a time to 15 digits.
 _SELECT = """
     SELECT matches.*,
-        (SELECT json_group_array(json_array(number, turns, decision, since, notice, calls, forced))
+        (SELECT json_group_array(json_array(
+            number, turns, decision, json(printf('%!.17g', since)), notice, calls, forced))
          FROM seats WHERE match_id = id) AS seats,
         (SELECT json_group_array(json_array(
-            user_id, name, seat, standing, substitute, moves, misses, moved_at, wants_end))
+            user_id, name, seat, standing, substitute, moves, misses,
+            json(printf('%!.17g', moved_at)), wants_end))
          FROM players WHERE match_id = id) AS players
     FROM matches
 """
@@ -106,16 +109,15 @@ async def insert(transaction: Transaction, match: Match, moves: Sequence[LoggedM
 async def update(
     transaction: Transaction, before: Match, after: Match, moves: Sequence[LoggedMove]
 ) -> Match:
-    """Returns the match with its new version, or raises `OutdatedError`."""
+    """Returns the match with its new version. The transaction may then raise `OutdatedError`."""
     after = replace(after, version=before.version + 1)
     columns = _changing_columns(after)
-    updated = await transaction.value(
+    transaction.queue(
         f"UPDATE matches SET {', '.join(f'{name} = ?' for name in columns)} "
         "WHERE id = ? AND version = ? RETURNING id",
-        (*columns.values(), before.id, before.version),
+        [(*columns.values(), before.id, before.version)],
+        if_no_row=OutdatedError,
     )
-    if updated is None:
-        raise OutdatedError
     staying = {player.user_id for player in after.players}
     transaction.queue(
         "DELETE FROM players WHERE match_id = ? AND user_id = ?",

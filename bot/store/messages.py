@@ -48,7 +48,7 @@ async def save(
     transaction: Transaction, match_id: int, messages: Iterable[tuple[Place, Posted]]
 ) -> None:
     """Does nothing if the match, or the player, has been deleted in the meantime."""
-    await transaction.run_many(
+    transaction.queue(
         """REPLACE INTO messages SELECT id, ?2, ?3, ?4, ?5, ?6, ?7, ?8 FROM matches
         WHERE id = ?1 AND (?3 = 0
             OR EXISTS (SELECT 1 FROM players WHERE match_id = ?1 AND user_id = ?3))""",
@@ -57,9 +57,8 @@ async def save(
 
 
 async def mark_shown(transaction: Transaction, match_id: int, version: int) -> None:
-    await transaction.run(
-        "UPDATE matches SET shown_version = max(shown_version, ?) WHERE id = ?", (version, match_id)
-    )
+    sql = "UPDATE matches SET shown_version = max(shown_version, ?) WHERE id = ?"
+    transaction.queue(sql, [(version, match_id)])
 
 
 async def stale_matches(reader: Reader) -> list[int]:

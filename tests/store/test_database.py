@@ -64,10 +64,37 @@ async def test_a_queued_statement_that_fails_undoes_the_whole_transaction(databa
         assert await transaction.rows("SELECT * FROM heartbeat") == []
 
 
-async def test_a_queue_of_writers_waits_for_a_locked_database_only_once(database):
+async def test_of_writers_that_dont_wait_for_each_other_only_the_failing_one_is_undone(database):
+    async def write(number):
+        async with database.transaction() as transaction:
+            transaction.queue("UPDATE heartbeat SET seen_at = 10 * seen_at + ?", [(number,)])
+            if number == 2:
+                transaction.queue("SELECT 1 WHERE 0", if_no_row=LookupError)
+            if number == 3:
+                raise ValueError
+            if number == 4:
+                assert await transaction.value("SELECT seen_at FROM heartbeat") == 14
+
+    async with database.transaction() as transaction:
+        transaction.queue(BEAT, [(0,)])
+    errors = await asyncio.gather(*map(write, range(1, 6)), return_exceptions=True)
+    assert [error and type(error) for error in errors] == [
+        None,
+        LookupError,
+        ValueError,
+        None,
+        None,
+    ]
+    assert await database.reader.value("SELECT seen_at FROM heartbeat") == 145
+
+
+@pytest.mark.parametrize("is_wholly_queued", [False, True])
+async def test_a_queue_of_writers_waits_for_a_locked_database_only_once(database, is_wholly_queued):
     async def write():
         async with database.transaction() as transaction:
-            await transaction.run_many(BEAT, [(7,)])
+            transaction.queue(BEAT, [(7,)])
+            if not is_wholly_queued:
+                await transaction.run("SELECT 1")
 
     with closing(sqlite3.connect(database.path, isolation_level=None)) as other:
         other.execute("BEGIN IMMEDIATE")

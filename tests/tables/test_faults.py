@@ -182,15 +182,13 @@ async def test_a_change_waiting_to_be_written_does_not_bring_back_erased_data(ro
     assert room.sql("SELECT host_id FROM matches") == [(0,)]
 
 
-@pytest.mark.parametrize("trips", [1, 2])
-async def test_a_cancelled_move_leaves_memory_and_store_alike(room, monkeypatch, trips):
-    table, in_one_trip, made = await room.match(SOLO, ANN), database._in_one_trip, []
+async def test_a_cancelled_move_leaves_memory_and_store_alike(room, monkeypatch):
+    table, in_one_trip = await room.match(SOLO, ANN), database._in_one_trip
 
     async def cancelled_on_return(*arguments):
-        made.append(await in_one_trip(*arguments))
-        if len(made) == trips:
-            raise asyncio.CancelledError
-        return made[-1]
+        monkeypatch.undo()
+        await in_one_trip(*arguments)
+        raise asyncio.CancelledError
 
     monkeypatch.setattr(database, "_in_one_trip", cancelled_on_return)
     with pytest.raises(asyncio.CancelledError):
@@ -198,7 +196,7 @@ async def test_a_cancelled_move_leaves_memory_and_store_alike(room, monkeypatch,
     assert (await room.latest(table)).match == await matches.load(room.database.reader, table.id)
 
 
-async def test_a_move_takes_two_trips_to_the_database(room, monkeypatch):
+async def test_a_move_takes_one_trip_to_the_database(room, monkeypatch):
     table = await room.move(await room.match(DUEL, ANN, BOB))
     await room.timekeeper.stop()
     execute, trips = aiosqlite.Connection._execute, []
@@ -206,7 +204,7 @@ async def test_a_move_takes_two_trips_to_the_database(room, monkeypatch):
         aiosqlite.Connection, "_execute", lambda *call: trips.append(call) or execute(*call)
     )
     await room.move(table)
-    assert len(trips) == 2
+    assert len(trips) == 1
 
 
 async def test_computers_can_think_in_a_thread(room):
