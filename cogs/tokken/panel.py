@@ -69,7 +69,7 @@ def _marked_board(scene: Scene[View], step: Step, path: str) -> Picture:
     assert scene.seat is not None
     assert step.rank is not None
     begun = Played(scene.seat, taps.card_of(scene.view, path), step.rank, ())
-    view = replace(scene.view, position=step.position, events=(begun,))
+    view = scene.view._replace(position=step.position, events=(begun,))
     marks = tuple(leg for choice in step.choices.values() for leg in choice.legs)
     return board(replace(scene, view=view), marks)
 

@@ -13,7 +13,7 @@ from bot.engine.tokken.actions import Give, Play
 from bot.engine.tokken.board import Pawn, Position, colour_of
 from bot.engine.tokken.cards import PLAIN_RANKS, Card, Rank
 from bot.engine.tokken.events import Leg, legs_of
-from bot.engine.tokken.referee import SEVEN, Move, Part, land
+from bot.engine.tokken.moves import SEVEN, Move, Part, land
 from bot.engine.tokken.view import View
 
 SEPARATOR = "."

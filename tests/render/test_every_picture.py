@@ -29,7 +29,7 @@ PICTURES = {
         partial(tokken.hand, HAND, playable=(True, False, False, True, True), selected=3),
         320,
     ),
-    "tokken result": (partial(tokken.result, replace(SIX, winning_team=1), NAMES), 806),
+    "tokken result": (partial(tokken.result, SIX._replace(winning_team=1), NAMES), 806),
     "card table": (tokken.card_table, 1184),
     "four from start": (tokken.four_from_start, 720),
     "home queue": (tokken.home_queue, 732),
@@ -86,7 +86,7 @@ def test_no_word_of_the_catalogue_is_cut_short(monkeypatch, language):
 
 def _other_wordings():
     yield partial(tokken.hand, read_cards("7♠ K♥"), playable=(True, True))
-    yield partial(tokken.board, replace(FOUR, choosing=(1,), winning_team=0), NAMES)
+    yield partial(tokken.board, FOUR._replace(choosing=(1,), winning_team=0), NAMES)
     yield partial(tokken.result, FOUR, NAMES)
     yield partial(codebreaker.result, replace(DUEL, resigned=1), NAMES, winners=frozenset())
     yield partial(codebreaker.board, replace(DUEL, resigned=1), ("", ""))

@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 import pytest
 from PIL import features
 
@@ -62,7 +60,7 @@ def test_a_right_to_left_name_is_drawn_only_where_it_can_be_shaped(monkeypatch, 
 @pytest.mark.parametrize("draw", [tokken.board, tokken.result])
 @pytest.mark.parametrize("seats", [4, 6])
 def test_in_tokken_the_fallback_is_the_seats_colour(draw, seats):
-    view = replace(tokken_views(seats, 1, seed=2)[0], winning_team=0)
+    view = tokken_views(seats, 1, seed=2)[0]._replace(winning_team=0)
     colours = ("Red", "Blue", "Yellow", "Green", "Purple", "White")
     undrawable = draw(view, tuple(UNDRAWABLE[:6]), Text())
     assert undrawable == draw(view, colours, Text()) != draw(view, NAMES, Text())

@@ -1,4 +1,3 @@
-from dataclasses import replace
 from itertools import combinations
 from math import dist
 
@@ -22,7 +21,7 @@ LAYOUTS = [Layout(seats, bottom) for seats in (4, 6) for bottom in range(seats)]
 
 
 def opening(seats=4, **changes):
-    return replace(View(Rules(seats), (NEST,) * seats * PAWNS, (4,) * seats), **changes)
+    return View(Rules(seats), (NEST,) * seats * PAWNS, (4,) * seats)._replace(**changes)
 
 
 def draw(view, marks=()):
@@ -78,7 +77,7 @@ def test_the_card_in_the_middle_keeps_clear_of_every_pawn(seats):
 def test_every_place_of_a_pawn_draws_differently(seats):
     empty = opening(seats)
     places = [NEST, *board_for(seats).ways[0]]
-    pictures = {draw(replace(empty, position=(place, *empty.position[1:]))) for place in places}
+    pictures = {draw(empty._replace(position=(place, *empty.position[1:]))) for place in places}
     assert len(pictures) == len(places) == 1 + 16 * seats + PAWNS
 
 
@@ -88,7 +87,7 @@ def test_every_pawn_looks_different_on_the_same_square(pixels):
     faces = set()
     for pawn in range(24):
         position = tuple(5 if other == pawn else NEST for other in range(24))
-        picture = pixels(draw(replace(empty, position=position)))
+        picture = pixels(draw(empty._replace(position=position)))
         faces.add(picture[y - 20 : y + 20, x - 20 : x + 20].tobytes())
     assert len(faces) == 24
 
@@ -120,7 +119,7 @@ def test_a_pawn_that_comes_out_marks_its_plate_only_where_it_stood(pixels, seats
     start = layout.board.start(seat)
     out = opening(seats, position=tuple(start if p == pawn else NEST for p in range(seats * PAWNS)))
     played = Played(seat, Card(Rank.ACE, "♠"), Rank.ACE, (Leg(pawn, NEST, start),))
-    changed = np.argwhere(pixels(draw(out)) != pixels(draw(replace(out, events=(played,)))))
+    changed = np.argwhere(pixels(draw(out)) != pixels(draw(out._replace(events=(played,)))))
     # A dot on the table may touch the plate's rim.
     on_plate = abs(changed[:, ::-1] - layout.plate(seat)) < np.array(layout.plate_size) / 2 - 8
     marked = changed[on_plate.all(axis=1), ::-1]

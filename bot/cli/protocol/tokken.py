@@ -1,7 +1,7 @@
 """The `tokken.*` ops."""
 
 from collections import Counter
-from dataclasses import fields, replace
+from dataclasses import fields
 from random import Random
 
 from bot.cli.protocol.request import Request, quote
@@ -30,7 +30,7 @@ def play(request: Request) -> Json:
     seat, view = _read_view(request)
     if not any(view.referee.can_play(view.position, seat, card.rank) for card in view.hand):
         raise IllegalError("no-legal-move")
-    chosen = computer.choose(replace(view, turn=seat), request.level(), _rng_for(view))
+    chosen = computer.choose(view._replace(turn=seat), request.level(), _rng_for(view))
     assert isinstance(chosen, Play)
     results = (
         view.referee.splits(view.position, seat)
@@ -43,7 +43,7 @@ def play(request: Request) -> Json:
 
 def give(request: Request) -> Json:
     seat, view = _read_view(request)
-    chosen = computer.choose(replace(view, choosing=(seat,)), request.level(), _rng_for(view))
+    chosen = computer.choose(view._replace(choosing=(seat,)), request.level(), _rng_for(view))
     return {"card": chosen.card.rank.value}
 
 

@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 from bot.engine.errors import MalformedError, excerpt
 from bot.engine.tokken.cards import Card, Rank, read_card, read_cards, read_rank, write_cards
-from bot.engine.tokken.referee import Part
+from bot.engine.tokken.moves import Part
 
 
 @dataclass(frozen=True, slots=True)

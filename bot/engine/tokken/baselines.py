@@ -7,7 +7,7 @@ from random import Random
 from bot.engine.tokken.actions import Give, Play
 from bot.engine.tokken.board import NEST, PAWNS, PIECE_SQUARES, Board, Place, Position, board_for
 from bot.engine.tokken.cards import Card
-from bot.engine.tokken.referee import Move
+from bot.engine.tokken.moves import Move
 from bot.engine.tokken.rules import Rules
 from bot.engine.tokken.view import View
 
@@ -22,11 +22,10 @@ def legal_plays(view: View) -> list[tuple[Play, Position]]:
 def legal_moves(view: View) -> list[tuple[Card, Move]]:
     """The same as the referee lists them, for players that go on to make only one `Play`."""
     assert view.seat is not None
-    moves, position, seat = view.referee.moves, view.position, view.seat
+    cards = {card.rank: card for card in view.hand}
+    listed = view.referee.moves_of_each(view.position, view.seat, cards)
     return [
-        (card, move)
-        for rank, card in {card.rank: card for card in view.hand}.items()
-        for move in moves(position, seat, rank)
+        (card, move) for card, moves in zip(cards.values(), listed, strict=True) for move in moves
     ]
 
 

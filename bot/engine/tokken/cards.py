@@ -1,6 +1,7 @@
 """Two standard decks with their jokers. Suits are for the eye: no rule reads them."""
 
 from enum import StrEnum
+from functools import cache
 from typing import NamedTuple
 
 from bot.engine.errors import MalformedError, excerpt
@@ -42,6 +43,7 @@ _BY_NAME = {str(card): card for card in _FACES}
 _ORDER = {card: index for index, card in enumerate(_FACES)}
 
 
+@cache
 def deck(rules: Rules) -> tuple[Card, ...]:
     jokers = 0 if rules.no_jokers else 4
     return in_order([*_FACES[:-1]] * 2 + [Card(Rank.JOKER)] * jokers)

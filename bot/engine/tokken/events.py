@@ -4,7 +4,7 @@ from typing import NamedTuple, TypeAlias
 
 from bot.engine.tokken.board import Pawn, Place, Position
 from bot.engine.tokken.cards import Card, Rank
-from bot.engine.tokken.referee import Part, land
+from bot.engine.tokken.moves import Part, land
 
 
 class Leg(NamedTuple):

@@ -39,26 +39,26 @@ class Tokken:
 
     def view(self, state: State, seat: int | None) -> View:
         choosing = state.choosing
-        has_received = seat is not None and not choosing
-        return View(
-            rules=state.rules,
-            position=state.position,
-            hand_sizes=tuple(map(len, state.hands)),
-            seat=seat,
-            deals=state.deals,
-            dealer=state.dealer,
-            turn=state.turn,
-            choosing=choosing,
-            played=state.played,
-            events=state.events,
-            captures=state.captures,
-            winning_team=state.winning_team,
-            hand=() if seat is None else state.hands[seat],
-            gave=None if seat is None else state.gifts[seat],
-            got=state.gifts[state.rules.giver_to(seat or 0)] if has_received else None,
-            discarded=() if seat is None else state.discarded[seat],
-            discarded_before=() if seat is None else state.discarded_before[seat],
+        # In the order of the view's fields: by name, this takes twice as long.
+        public = (
+            state.rules,
+            state.position,
+            tuple(map(len, state.hands)),
+            seat,
+            state.deals,
+            state.dealer,
+            state.turn,
+            choosing,
+            state.played,
+            state.events,
+            state.captures,
+            state.winning_team,
         )
+        if seat is None:
+            return View(*public)
+        gave, got = state.gifts[seat], None if choosing else state.gifts[state.rules.giver_to(seat)]
+        discarded = state.discarded[seat], state.discarded_before[seat]
+        return View._make((*public, state.hands[seat], gave, got, *discarded))
 
     def result(self, state: State) -> Result | None:
         if state.winning_team is None:

@@ -1,10 +1,11 @@
 """What each card can do in a position."""
 
-from collections.abc import Iterator
-from functools import cache
-from itertools import combinations
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator
+from functools import cache, lru_cache
+from itertools import chain, combinations, takewhile
+from typing import TypeAlias
 
+from bot.engine.tokken import sevens
 from bot.engine.tokken.board import (
     NEST,
     PAWNS,
@@ -15,6 +16,7 @@ from bot.engine.tokken.board import (
     colour_of,
 )
 from bot.engine.tokken.cards import PLAIN_RANKS, Rank
+from bot.engine.tokken.moves import SEVEN, Move, Part, land, swap
 from bot.engine.tokken.rules import Rules
 
 FORWARD = {
@@ -30,40 +32,11 @@ FORWARD = {
     Rank.KING: 13,
 }
 BACKWARD = 4
-SEVEN = 7
+
+Way: TypeAlias = tuple[Place, ...]
 
 # Reading a member off an enum is slow before Python 3.12, and these are read for every card.
 _FOUR, _SEVEN, _JACK, _JOKER = Rank.FOUR, Rank.SEVEN, Rank.JACK, Rank.JOKER
-
-
-class Part(NamedTuple):
-    """One pawn's share of a move."""
-
-    pawn: Pawn
-    target: Place
-
-
-class Move(NamedTuple):
-    rank: Rank
-    """For a joker, the card that it stands for."""
-    parts: tuple[Part, ...]
-    position: Position
-    """Afterwards."""
-
-
-def land(position: Position, pawn: Pawn, target: Place) -> Position:
-    """A pawn that lands on another, whoever's it is, sends it to its nest."""
-    places = list(position)
-    if target in position:
-        places[position.index(target)] = NEST
-    places[pawn] = target
-    return tuple(places)
-
-
-def swap(position: Position, first: Pawn, second: Pawn) -> Position:
-    places = list(position)
-    places[first], places[second] = places[second], places[first]
-    return tuple(places)
 
 
 class Referee:
@@ -77,7 +50,10 @@ class Referee:
         )
         self._ways_back = [self.board.way_back(at, BACKWARD) for at in range(self.board.track)]
         places = range(self.board.home(rules.seats - 1).stop)
-        self._parts = [[Part(pawn, to) for to in places] for pawn in range(rules.seats * PAWNS)]
+        self.parts = [[Part(pawn, to) for to in places] for pawn in range(rules.seats * PAWNS)]
+        """`parts[pawn][target]`, made once."""
+        # Each position is asked about three times in a row: who can move, how, and was that legal.
+        self._outlook = lru_cache(maxsize=64)(self._look_ahead)
 
     def opening(self) -> Position:
         at_home = 2 if self.rules.short else 0
@@ -106,36 +82,48 @@ class Referee:
 
     def moves(self, position: Position, seat: int, rank: Rank) -> list[Move]:
         """Every move of a card. Splits of a 7 that end alike are listed once."""
-        colour = self.plays_for(position, seat)
+        return self.moves_of_each(position, seat, (rank,))[0]
+
+    def moves_of_each(
+        self, position: Position, seat: int, ranks: Iterable[Rank]
+    ) -> list[list[Move]]:
+        """The same for several cards, which is quicker than one by one."""
+        colour, ways = self._outlook(position, seat)
         if colour is None:
-            return []
-        if rank is _JOKER:
-            return [move for other in PLAIN_RANKS for move in self.moves(position, seat, other)]
-        if rank is _SEVEN:
-            splits = self._splits(position, seat, (), SEVEN, every_order=False)
-            return list({move.position: move for move in splits}.values())
-        if rank is _JACK:
-            return [self._swap(position, *pair) for pair in self._swappable(position, colour)]
-        parts = self._steps(position, colour, rank)
-        return [Move(rank, (part,), land(position, *part)) for part in parts]
+            return [[] for _ in ranks]
+        listed = []
+        for rank in ranks:
+            moves = []
+            if rank is _JOKER:
+                moves = [*chain(*self.moves_of_each(position, seat, PLAIN_RANKS))]
+            elif rank is _SEVEN:
+                outcomes = sevens.outcomes(self, position, seat)
+                moves = [Move(rank, parts, after) for after, parts in outcomes.items()]
+            elif rank is _JACK:
+                moves = [self._swap(position, *pair) for pair in self._swappable(position, colour)]
+            else:
+                for part in self._steps(position, colour, rank, ways):
+                    moves.append(Move(rank, (part,), land(position, part.pawn, part.target)))
+            listed.append(moves)
+        return listed
 
     def can_play(self, position: Position, seat: int, rank: Rank) -> bool:
-        colour = self.plays_for(position, seat)
+        colour, ways = self._outlook(position, seat)
         if colour is None:
             return False
         if rank is _JOKER:
             return any(self.can_play(position, seat, other) for other in PLAIN_RANKS)
         if rank is _SEVEN:
-            return any(self.splits(position, seat))
+            return bool(ways) and any(self.splits(position, seat))
         if rank is _JACK:
             return any(self._swappable(position, colour))
-        return bool(self._steps(position, colour, rank))
+        return bool(self._steps(position, colour, rank, ways))
 
     def outcome(
         self, position: Position, seat: int, rank: Rank, parts: tuple[Part, ...]
     ) -> Position | None:
         """The position after a move, or `None` if the move is illegal."""
-        colour = self.plays_for(position, seat)
+        colour, ways = self._outlook(position, seat)
         if colour is None or rank is _JOKER:
             return None
         if rank is _SEVEN:
@@ -148,53 +136,87 @@ class Referee:
                 return None
             move = self._swap(position, *pair)
             return move.position if move.parts == parts else None
-        is_legal = len(parts) == 1 and parts[0] in self._steps(position, colour, rank)
+        is_legal = len(parts) == 1 and parts[0] in self._steps(position, colour, rank, ways)
         return land(position, *parts[0]) if is_legal else None
 
     def splits(
         self, position: Position, seat: int, played: tuple[Part, ...] = (), left: int = SEVEN
     ) -> Iterator[Move]:
         """Every way to finish a 7, in every order, from the position after the parts `played`."""
-        return self._splits(position, seat, played, left, every_order=True)
+        for pawn in self.yet_to_move(position, seat, played):
+            for steps in range(left, 0, -1):
+                target = self.forward(position, pawn, steps)
+                if target is None:
+                    continue
+                parts, after = (*played, self.parts[pawn][target]), land(position, pawn, target)
+                if steps == left:
+                    yield Move(_SEVEN, parts, after)
+                else:
+                    yield from self.splits(after, seat, parts, left - steps)
+
+    def yet_to_move(self, position: Position, seat: int, played: tuple[Part, ...]) -> list[Pawn]:
+        """The pawns that the next part of a 7 may go to."""
+        colour = self.plays_for(position, seat)
+        if colour is None:
+            return []
+        ways = self.board.ways[colour]
+        pawns = [pawn for pawn in self.board.pawns[colour] if ways.get(position[pawn])]
+        for part in played:
+            if part.pawn in pawns:
+                pawns.remove(part.pawn)
+        return pawns
 
     def forward(self, position: Position, pawn: Pawn, steps: int) -> Place | None:
         """Where the pawn lands, if it may go that far."""
-        if position[pawn] == NEST:
-            return None
-        way = self.board.ways[pawn // PAWNS][position[pawn]]
-        if len(way) < steps:
-            return None
-        if self.rules.safe_start and self._meets_safe_pawn(position, way[:steps]):
-            return None
-        target = way[steps - 1]
-        if target >= self.board.track and not self._may_stop_at_home(position, pawn, target):
-            return None
-        return target
+        way = self.way_ahead(position, pawn)
+        is_legal = len(way) >= steps and self.may_stop(position, way[steps - 1])
+        return way[steps - 1] if is_legal else None
 
-    def _may_stop_at_home(self, position: Position, pawn: Pawn, target: Place) -> bool:
-        home = self.board.homes[pawn // PAWNS]
-        for place in home:
-            if position[pawn] < place <= target and place in position:
-                return False
-        return not self.rules.fill_home or target == home[-1] or target + 1 in position
+    def way_ahead(self, position: Position, pawn: Pawn) -> Way:
+        """The squares up to the first pawn that can't be passed: one at home, or a safe one."""
+        place = position[pawn]
+        way = self.board.ways[pawn // PAWNS].get(place, ())
+        if way and way[-1] >= self.board.track:
+            for square in self.board.homes[pawn // PAWNS]:
+                if place < square <= way[-1] and square in position:
+                    way = way[: way.index(square)]
+                    break
+        if self.rules.safe_start:
+            return tuple(takewhile(lambda square: not self._is_guarded(position, square), way))
+        return way
 
-    def _steps(self, position: Position, colour: int, rank: Rank) -> list[Part]:
+    def may_stop(self, position: Position, square: Place) -> bool:
+        """Under `fill_home`, a home fills from its far end."""
+        if not self.rules.fill_home or square < self.board.track:
+            return True
+        return self.board.home_number(square) == PAWNS or square + 1 in position
+
+    def _look_ahead(self, position: Position, seat: int) -> tuple[int | None, dict[Pawn, Way]]:
+        """The colour that the seat plays for, and the way of each pawn of it that can go on."""
+        colour, ways = self.plays_for(position, seat), {}
+        for pawn in () if colour is None else self.board.pawns[colour]:
+            if position[pawn] != NEST and (way := self.way_ahead(position, pawn)):
+                ways[pawn] = way
+        return colour, ways
+
+    def _steps(
+        self, position: Position, colour: int, rank: Rank, ways: dict[Pawn, Way]
+    ) -> list[Part]:
         """What a card that moves a single pawn can do."""
         if rank is _FOUR:
             return self._backward(position, colour)
         parts = self._entering(position, colour) if rank in self.entering_ranks else []
-        for pawn in self.board.pawns[colour]:
-            if position[pawn] != NEST:
-                target = self.forward(position, pawn, FORWARD[rank])
-                if target is not None:
-                    parts.append(self._parts[pawn][target])
+        steps, anywhere = FORWARD[rank], not self.rules.fill_home
+        for pawn, way in ways.items():
+            if len(way) >= steps and (anywhere or self.may_stop(position, way[steps - 1])):
+                parts.append(self.parts[pawn][way[steps - 1]])
         return parts
 
     def _entering(self, position: Position, colour: int) -> list[Part]:
         start = self.board.start(colour)
         own = position[colour * PAWNS : (colour + 1) * PAWNS]
         if NEST in own and start not in own:
-            return [self._parts[colour * PAWNS + own.index(NEST)][start]]
+            return [self.parts[colour * PAWNS + own.index(NEST)][start]]
         return []
 
     def _backward(self, position: Position, colour: int) -> list[Part]:
@@ -203,71 +225,21 @@ class Referee:
             if self.board.is_on_track(position[pawn]):
                 way = self._ways_back[position[pawn]]
                 if not self._meets_safe_pawn(position, way):
-                    parts.append(self._parts[pawn][way[-1]])
+                    parts.append(self.parts[pawn][way[-1]])
         return parts
-
-    def _splits(
-        self, position: Position, seat: int, played: tuple[Part, ...], left: int, every_order: bool
-    ) -> Iterator[Move]:
-        colour = self.plays_for(position, seat)
-        if colour is None:
-            return
-        movable = self._yet_to_move(position, colour, played)
-        for pawn in movable:
-            if played and not every_order and self._merely_reorders(position, played[-1], pawn):
-                continue
-            # Steps can be left over only for another pawn, or for the next colour to play for.
-            may_share = len(movable) > 1 or self._may_finish(position, pawn)
-            for steps in range(left, 0, -1) if may_share else (left,):
-                target = self.forward(position, pawn, steps)
-                if target is None:
-                    continue
-                parts, after = (*played, self._parts[pawn][target]), land(position, pawn, target)
-                if steps == left:
-                    yield Move(_SEVEN, parts, after)
-                else:
-                    yield from self._splits(after, seat, parts, left - steps, every_order)
 
     def _follow_split(
         self, position: Position, seat: int, parts: tuple[Part, ...]
     ) -> Position | None:
         left = SEVEN
         for index, (pawn, target) in enumerate(parts):
-            colour = self.plays_for(position, seat)
-            if colour is None or pawn not in self._yet_to_move(position, colour, parts[:index]):
+            if pawn not in self.yet_to_move(position, seat, parts[:index]):
                 return None
-            way = self.board.ways[colour][position[pawn]][:left]
+            way = self.board.ways[colour_of(pawn)][position[pawn]][:left]
             if target not in way or self.forward(position, pawn, way.index(target) + 1) is None:
                 return None
             position, left = land(position, pawn, target), left - way.index(target) - 1
         return None if left else position
-
-    def _yet_to_move(self, position: Position, colour: int, played: tuple[Part, ...]) -> list[Pawn]:
-        ways = self.board.ways[colour]
-        pawns = [pawn for pawn in self.board.pawns[colour] if ways.get(position[pawn])]
-        for part in played:
-            if part.pawn in pawns:
-                pawns.remove(part.pawn)
-        return pawns
-
-    def _may_finish(self, position: Position, pawn: Pawn) -> bool:
-        """Whether the rest of the pawn's colour is home."""
-        first = pawn - pawn % PAWNS
-        return sorted(position[first : first + PAWNS])[1] >= self.board.track
-
-    def _merely_reorders(self, position: Position, last: Part, pawn: Pawn) -> bool:
-        """Whether the pawn could as well have gone before the last part, as it does elsewhere.
-
-        Order matters only between pawns that are near each other, or at home.
-        """
-        place, track = position[pawn], self.board.track
-        return (
-            pawn < last.pawn
-            and colour_of(pawn) == colour_of(last.pawn)
-            and place < track
-            and last.target < track
-            and SEVEN < (place - last.target) % track < track - SEVEN
-        )
 
     def _swappable(self, position: Position, colour: int) -> Iterator[tuple[Pawn, Pawn]]:
         track = self.board.track
@@ -281,16 +253,17 @@ class Referee:
                 yield first, second
 
     def _swap(self, position: Position, first: Pawn, second: Pawn) -> Move:
-        parts = (self._parts[first][position[second]], self._parts[second][position[first]])
+        parts = (self.parts[first][position[second]], self.parts[second][position[first]])
         return Move(_JACK, parts, swap(position, first, second))
 
     def _is_safe(self, position: Position, pawn: Pawn) -> bool:
         return self.rules.safe_start and position[pawn] == self.board.start(colour_of(pawn))
 
-    def _meets_safe_pawn(self, position: Position, way: tuple[Place, ...]) -> bool:
-        return self.rules.safe_start and any(
-            place in position and self._is_safe(position, position.index(place)) for place in way
-        )
+    def _is_guarded(self, position: Position, square: Place) -> bool:
+        return square in position and self._is_safe(position, position.index(square))
+
+    def _meets_safe_pawn(self, position: Position, way: Way) -> bool:
+        return self.rules.safe_start and any(self._is_guarded(position, each) for each in way)
 
 
 @cache

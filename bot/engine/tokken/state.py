@@ -56,9 +56,10 @@ class State(NamedTuple):
 
 
 def start(rules: Rules) -> State:
+    referee = referee_for(rules)
     return State(
-        rules,
-        position=referee_for(rules).opening(),
+        referee.rules,  # Equal to `rules`, and the object by which the referee is found soonest.
+        position=referee.opening(),
         stock=deck(rules),
         hands=((),) * rules.seats,
         gifts=(None,) * rules.seats,

@@ -1,6 +1,6 @@
 """A match as one seat, or a spectator, may know it."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from bot.engine.tokken.board import Position
 from bot.engine.tokken.cards import Card
@@ -9,8 +9,7 @@ from bot.engine.tokken.referee import Referee, referee_for
 from bot.engine.tokken.rules import Rules
 
 
-@dataclass(frozen=True, slots=True)
-class View:
+class View(NamedTuple):
     rules: Rules
     position: Position
     hand_sizes: tuple[int, ...]

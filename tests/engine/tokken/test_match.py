@@ -10,8 +10,8 @@ from bot.engine.tokken.baselines import choose_random, legal_plays
 from bot.engine.tokken.cards import Rank, deck, read_card, read_cards, write_cards
 from bot.engine.tokken.events import Discarded
 from bot.engine.tokken.game import TOKKEN as GAME
+from bot.engine.tokken.moves import Part
 from bot.engine.tokken.notation import read_position, write_position
-from bot.engine.tokken.referee import Part
 from bot.engine.tokken.rules import Rules
 
 HOME = "h1,h2,h3,h4"

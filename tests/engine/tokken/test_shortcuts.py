@@ -6,7 +6,8 @@ import pytest
 
 from bot.engine.tokken.board import NEST, PAWNS
 from bot.engine.tokken.cards import PLAIN_RANKS, Rank
-from bot.engine.tokken.referee import Part, referee_for
+from bot.engine.tokken.moves import Part
+from bot.engine.tokken.referee import referee_for
 from bot.engine.tokken.rules import Rules
 
 FORMS = [

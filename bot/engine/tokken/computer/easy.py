@@ -1,6 +1,5 @@
 """Plays as a beginner does: runs and captures, blind to danger and to the cards it keeps."""
 
-from dataclasses import replace
 from random import Random
 
 from bot.engine.tokken.actions import Give, Play
@@ -16,7 +15,7 @@ def choose_easy(view: View, rng: Random) -> Give | Play:
     if view.choosing:
         treasured = {Rank.JOKER, *view.referee.entering_ranks}
         return Give(rng.choice([c for c in view.hand if c.rank not in treasured] or view.hand))
-    glance = replace(view, hand=tuple(c for c in view.hand if rng.random() >= OVERLOOKS_A_CARD))
+    glance = view._replace(hand=tuple(c for c in view.hand if rng.random() >= OVERLOOKS_A_CARD))
     now = lead(view, view.position)
     helps = any(lead(view, move.position) > now for _, move in legal_moves(glance))
     return choose_greedy(glance if helps else view, rng)

@@ -6,7 +6,7 @@ from bot.engine.tokken.actions import Give, Play
 from bot.engine.tokken.baselines import legal_moves
 from bot.engine.tokken.computer.expert import choose_expert, least_missed
 from bot.engine.tokken.computer.merits import Details, Merit, best_merit
-from bot.engine.tokken.referee import Move
+from bot.engine.tokken.moves import Move
 from bot.engine.tokken.view import View
 
 WORTH_PASSING = ("wins", "home", "shortcut", "captures", "swap-gains", "enters")

@@ -7,7 +7,8 @@ from typing import NamedTuple, TypeAlias
 from bot.engine.tokken.board import NEST, Pawn, Position, colour_of, label
 from bot.engine.tokken.cards import Rank
 from bot.engine.tokken.events import legs_of
-from bot.engine.tokken.referee import BACKWARD, Move
+from bot.engine.tokken.moves import Move
+from bot.engine.tokken.referee import BACKWARD
 from bot.engine.tokken.view import View
 
 Details: TypeAlias = dict[str, str | int]

@@ -7,7 +7,8 @@ from bot.engine.tokken.actions import Give, Play
 from bot.engine.tokken.baselines import legal_plays, worth
 from bot.engine.tokken.board import NEST, Pawn, Position, colour_of
 from bot.engine.tokken.cards import Card, Rank
-from bot.engine.tokken.referee import BACKWARD, FORWARD, SEVEN, Referee
+from bot.engine.tokken.moves import SEVEN
+from bot.engine.tokken.referee import BACKWARD, FORWARD, Referee
 from bot.engine.tokken.view import View
 
 # All in steps.

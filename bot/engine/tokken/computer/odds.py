@@ -14,7 +14,8 @@ from numpy.typing import NDArray
 
 from bot.engine.tokken.board import GATE_BEFORE_START, NEST, PAWNS, PIECE_SQUARES
 from bot.engine.tokken.cards import Rank
-from bot.engine.tokken.referee import BACKWARD, FORWARD, SEVEN, referee_for
+from bot.engine.tokken.moves import SEVEN
+from bot.engine.tokken.referee import BACKWARD, FORWARD, referee_for
 from bot.engine.tokken.rules import Rules
 
 Array: TypeAlias = NDArray[Any]

@@ -18,7 +18,7 @@ from bot.engine.tokken.computer.odds import (
     Array,
     odds_for,
 )
-from bot.engine.tokken.referee import Move
+from bot.engine.tokken.moves import Move
 from bot.engine.tokken.rules import HAND_SIZES, Rules
 from bot.engine.tokken.view import View
 

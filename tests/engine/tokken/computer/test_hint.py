@@ -1,5 +1,4 @@
 import pickle
-from dataclasses import replace
 from itertools import islice
 
 import pytest
@@ -113,7 +112,7 @@ def test_every_hint_of_a_game_is_the_experts_choice_worded_and_true(rules, decis
         assert reason.startswith("give-") == isinstance(action, Give)
         assert in_words(reason, details)
         if isinstance(action, Give):
-            partner = replace(view, seat=rules.partner_of(seat))
+            partner = view._replace(seat=rules.partner_of(seat))
             assert details.get("seat", partner.seat) == partner.seat
             moves = view.referee.moves(view.position, partner.seat, action.card.rank)
             claim = reason.removeprefix("give-")

@@ -1,0 +1,17 @@
+from io import BytesIO
+
+import numpy as np
+import pytest
+from PIL import Image
+
+from bot.render import png
+from bot.render.palette import COLOURS
+
+
+@pytest.mark.parametrize("most_bytes", [10**6, 0], ids=["quickly", "thoroughly"])
+def test_pillow_reads_back_every_pixel(monkeypatch, most_bytes):
+    monkeypatch.setattr(png, "MOST_BYTES", most_bytes)
+    pixels = np.random.default_rng(1).integers(256, size=(31, 57), dtype=np.uint8)
+    Image.open(BytesIO(png.encode(pixels))).verify()
+    shown = np.asarray(Image.open(BytesIO(png.encode(pixels))).convert("RGB"))
+    assert (shown == np.array(COLOURS)[pixels]).all()
