@@ -67,7 +67,9 @@ class Tree(app_commands.CommandTree["Spelkast"]):
 
 
 class Spelkast(commands.AutoShardedBot):
-    def __init__(self, settings: Settings, rng: Random, workers: Executor | None) -> None:
+    def __init__(
+        self, settings: Settings, rng: Random, workers: Executor | None, painters: Executor | None
+    ) -> None:
         super().__init__(
             command_prefix=commands.when_mentioned,
             help_command=None,
@@ -82,7 +84,7 @@ class Spelkast(commands.AutoShardedBot):
         )
         self.settings = settings
         self.database = database = Database(settings.database)
-        clock, painter, think = Clock(), Painter(), Thinker(workers)
+        clock, painter, think = Clock(), Painter(painters), Thinker(workers)
         preferences = Preferences(database)
         tables = Tables(
             (), database, preferences, Scorekeeper(), clock, rng, settings.computer_delay
@@ -181,14 +183,18 @@ class Spelkast(commands.AutoShardedBot):
 
 
 def create_bot(
-    settings: Settings | None = None, *, rng: Random | None = None, workers: Executor | None = None
+    settings: Settings | None = None,
+    *,
+    rng: Random | None = None,
+    workers: Executor | None = None,
+    painters: Executor | None = None,
 ) -> Spelkast:
     """The whole bot, from the environment unless `settings` are given. It connects to nothing.
 
     Chance comes from the system's secure source unless `rng` is given. Computers think in a
-    thread unless `workers` are given.
+    thread unless `workers` are given, and pictures are drawn in one unless `painters` are.
     """
-    return Spelkast(settings or load_settings(), rng or SystemRandom(), workers)
+    return Spelkast(settings or load_settings(), rng or SystemRandom(), workers, painters)
 
 
 def invite_link(application_id: int) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
-from functools import cache, reduce
+from functools import cache, lru_cache, reduce
 
 from fluent.runtime import FluentBundle, FluentResource
 from fluent.runtime.types import fluent_date, fluent_number
@@ -20,6 +20,22 @@ def catalogue(language: str) -> FluentBundle:
     for path in sorted(asset("locales", language).glob("*.ftl")):
         bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
     return bundle
+
+
+def _formatted(language: str, key: str, /, **variables: object) -> str:
+    bundle = catalogue(language)
+    if not bundle.has_message(key):
+        bundle = catalogue(DEFAULT_LANGUAGE)
+    pattern = bundle.get_message(key).value
+    if pattern is None:
+        raise LookupError(f"message {key} has no text")
+    formatted, errors = bundle.format_pattern(pattern, variables)
+    if errors:
+        raise LookupError(f"message {key} in {language}: {errors[0]}")
+    return str(formatted)
+
+
+_recent = lru_cache(maxsize=8192)(_formatted)
 
 
 def language_of(locale: str) -> str:
@@ -39,16 +55,9 @@ class Text:
     language: str = DEFAULT_LANGUAGE
 
     def __call__(self, key: str, /, **variables: object) -> str:
-        bundle = catalogue(self.language)
-        if not bundle.has_message(key):
-            bundle = catalogue(DEFAULT_LANGUAGE)
-        pattern = bundle.get_message(key).value
-        if pattern is None:
-            raise LookupError(f"message {key} has no text")
-        formatted, errors = bundle.format_pattern(pattern, variables)
-        if errors:
-            raise LookupError(f"message {key} in {self.language}: {errors[0]}")
-        return str(formatted)
+        # Two of Fluent's own numbers can be equal, and yet be written differently.
+        is_plain = all(type(value) in (str, int) for value in variables.values())
+        return (_recent if is_plain else _formatted)(self.language, key, **variables)
 
     def listing(self, items: Iterable[str]) -> str:
         """`a, b and c`."""

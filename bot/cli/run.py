@@ -1,6 +1,7 @@
 """`spelkast run`."""
 
 import asyncio
+import gc
 import logging
 import signal
 from collections.abc import Callable
@@ -13,7 +14,9 @@ from bot.cli.connection import plain_failures, prepare_login, silence_voice_warn
 from bot.cli.logs import start_logging
 from bot.cli.workers import Worker
 from bot.client import create_bot
+from bot.render.jobs import get_ready
 from bot.settings import load_settings
+from cogs.widgets.painter import PAGES_AT_ONCE
 
 log = logging.getLogger(__name__)
 
@@ -26,9 +29,18 @@ def run() -> None:
         token = prepare_login(settings)
         start_logging(settings, token)
         silence_voice_warnings()
-        with Worker() as worker:
-            asyncio.run(_play_until_stopped(create_bot(settings, workers=worker), token))
+        _collect_less_garbage()
+        with Worker() as thinker, Worker(niceness=0, at_once=PAGES_AT_ONCE) as painter:
+            painter.submit(get_ready)
+            bot = create_bot(settings, workers=thinker, painters=painter)
+            asyncio.run(_play_until_stopped(bot, token))
     log.info("Stopped.")
+
+
+def _collect_less_garbage() -> None:
+    """Each collection holds up every click, and what has been imported never becomes garbage."""
+    gc.freeze()
+    gc.set_threshold(10_000)
 
 
 async def _play_until_stopped(bot: discord.Client, token: str) -> None:

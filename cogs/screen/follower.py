@@ -29,6 +29,8 @@ from cogs.widgets.permissions import permission_names
 MIRRORS = 2000
 FIRST_RETRY_SECONDS, LONGEST_RETRY_SECONDS = 2, 300
 MENDS_PER_SECOND = 4
+LONGEST_HEAD_START = 1
+"""Seconds for which the table waits for the panel of whoever is to move."""
 
 log = logging.getLogger(__name__)
 
@@ -64,6 +66,7 @@ class Follower:
     def show(self, table: Table) -> None:
         mirror = self.mirror(table.id)
         mirror.version = max(mirror.version, table.match.version)
+        mirror.called = [each.user_id for each in table.people if each.seat in table.to_move]
         for player in table.match.players:
             self.wake(mirror, player.user_id)
         self.wake(mirror, EVERYONE)
@@ -112,6 +115,10 @@ class Follower:
     async def _follow(self, mirror: Mirror, audience: int) -> None:
         lane, delay = mirror.lanes[audience], FIRST_RETRY_SECONDS
         while lane.is_dirty and not lane.taps:
+            if audience == EVERYONE:
+                await _give_way_to_panels(mirror)
+                if lane.taps:
+                    break
             lane.is_dirty = lane.has_failed = False
             try:
                 await self._sync(mirror, audience)
@@ -136,9 +143,9 @@ class Follower:
             if audience == EVERYONE:
                 await self._sync_table(mirror, table)
             elif not is_erased(audience) and (player := table.player(audience)):
-                await self._tell_obstacle(mirror, table, lane, audience)
                 if table.has_started and not table.is_broken:
                     await self._player_lane.sync(mirror, table, player)
+                await self._tell_obstacle(mirror, table, lane, audience)
 
     async def _sync_table(self, mirror: Mirror, table: Table) -> None:
         """An obstacle is tried again at the next move, not by a timer: Discord counts each 403."""
@@ -176,3 +183,9 @@ class Follower:
             return text("obstacle-locked")
         missing = self._courier.missing_permissions(table.match.setup.channel_id)
         return text("obstacle-permissions", permissions=permission_names(missing, text))
+
+
+async def _give_way_to_panels(mirror: Mirror) -> None:
+    lanes = [mirror.lanes[user_id] for user_id in mirror.called]
+    if busy := [lane.task for lane in lanes if lane.task and not lane.is_resting]:
+        await asyncio.wait(busy, timeout=LONGEST_HEAD_START)

@@ -44,6 +44,8 @@ class Mirror:
         """By user id, or `EVERYONE`."""
         self.version = 0
         """The newest that the lanes were asked to show."""
+        self.called: list[int] = []
+        """The users who are to move in that version."""
         self.obstacle: Failure | None = None
         """Why the table can't be shown in its channel."""
         self._database = database

@@ -32,10 +32,6 @@ class Gate:
         self._arrivals = count()
         self._timer: asyncio.TimerHandle | None = None
 
-    @property
-    def has_queue(self) -> bool:
-        return bool(self._waiting)
-
     @asynccontextmanager
     async def enter(self, priority: Priority) -> AsyncIterator[None]:
         admitted = asyncio.get_running_loop().create_future()

@@ -1,34 +1,48 @@
 """Draws a page's pictures off the event loop."""
 
-import asyncio
+from collections.abc import Sequence
+from concurrent.futures import Executor
+from functools import partial
 
 from cachetools import LRUCache
 
+from bot.render.jobs import draw_all
+from bot.tables.ports import Thinker
 from cogs.widgets.gate import Gate, Priority
 from cogs.widgets.layout import Drawn
 from cogs.widgets.page import Page, Picture
 
-THREADS = 2
-CACHED_BYTES = 8_000_000
+PAGES_AT_ONCE = 4
+BUSY_FROM = 2
+CACHED_BYTES = 24_000_000
 
 
 class Painter:
-    def __init__(self) -> None:
-        self._gate = Gate(THREADS)
+    def __init__(self, workers: Executor | None = None) -> None:
+        self._aside = Thinker(workers)
+        self._gate = Gate(PAGES_AT_ONCE)
+        self._under_way = 0
         # Each peg that is tapped sends the same board again.
         self._recent: LRUCache[Picture, bytes] = LRUCache(CACHED_BYTES, getsizeof=len)
 
     @property
     def is_behind(self) -> bool:
-        return self._gate.has_queue
+        return self._under_way >= BUSY_FROM
 
     async def draw(self, page: Page, priority: Priority) -> Drawn:
-        return Drawn(page, [await self._image(picture, priority) for picture in page.pictures])
+        images = {picture: self._recent.get(picture, b"") for picture in page.pictures}
+        if missing := [picture for picture, image in images.items() if not image]:
+            fresh = dict(zip(missing, await self._draw(missing, priority), strict=True))
+            self._recent.update(fresh)
+            images |= fresh
+        return Drawn(page, list(images.values()))
 
-    async def _image(self, picture: Picture, priority: Priority) -> bytes:
-        image = self._recent.get(picture)
-        if image is None:
+    async def _draw(self, pictures: Sequence[Picture], priority: Priority) -> list[bytes]:
+        """In one trip: on a busy event loop, a trip takes longer than a picture."""
+        jobs = [partial(picture.draw, *picture.arguments) for picture in pictures]
+        self._under_way += 1
+        try:
             async with self._gate.enter(priority):
-                image = await asyncio.to_thread(picture.draw, *picture.arguments)
-            self._recent[picture] = image
-        return image
+                return await self._aside(draw_all, jobs)
+        finally:
+            self._under_way -= 1

@@ -13,7 +13,6 @@ async def test_the_most_urgent_goes_first():
     async with gate.enter(Priority.TIDYING):
         visits = [asyncio.create_task(visit(gate, each, seen)) for each in reversed(Priority)]
         await asyncio.sleep(0)
-        assert gate.has_queue
         assert seen == []
     await asyncio.gather(*visits)
     assert [priority for priority, _ in seen] == list(Priority)

@@ -1,0 +1,41 @@
+import asyncio
+import pickle
+
+import pytest
+
+from cogs.rules import codebreaker, tokken
+from cogs.widgets.gate import Priority
+from cogs.widgets.page import Page, Picture
+from cogs.widgets.painter import Painter
+
+DRAWN_LESSONS = [each for each in (*codebreaker.LESSONS, *tokken.LESSONS) if each.draw]
+
+
+def page_of(draw, *words):
+    return Page([Picture(word, word, draw, (word,)) for word in words])
+
+
+async def test_only_the_pictures_that_are_new_are_drawn():
+    painter, drawn = Painter(), []
+
+    def draw(word):
+        drawn.append(word)
+        return word.encode()
+
+    await painter.draw(page_of(draw, "hand"), Priority.PANEL)
+    both = await painter.draw(page_of(draw, "board", "hand"), Priority.PANEL)
+    assert (both.images, drawn) == ([b"board", b"hand"], ["hand", "board"])
+
+
+async def test_the_painter_is_behind_only_while_pages_wait():
+    painter = Painter()
+    drawing = asyncio.gather(*(painter.draw(page_of(str.encode, x), Priority.TABLE) for x in "ab"))
+    await asyncio.sleep(0)
+    assert painter.is_behind
+    await drawing
+    assert not painter.is_behind
+
+
+@pytest.mark.parametrize("lesson", DRAWN_LESSONS, ids=lambda lesson: lesson.name)
+def test_a_lessons_picture_can_be_drawn_in_a_process_without_discord(lesson):
+    assert pickle.loads(pickle.dumps(lesson.draw)).__module__.startswith("bot.render.")
