@@ -128,8 +128,8 @@ def _rate(outcome: Outcome) -> Figure:
 def _cores(outcome: Outcome) -> Iterator[Figure]:
     cores = outcome.cores
     yield Figure("event_loop_cores", cores.event_loop)
-    yield Figure("thread_cores", cores.threads, note="pictures and the database")
-    yield Figure("thinking_cores", cores.thinking)
+    yield Figure("thread_cores", cores.threads, note="mostly the database")
+    yield Figure("worker_cores", cores.workers, note="drawing and thinking")
     yield Figure("generator_cores", cores.generator, note="the people and the loopback Discord")
 
 

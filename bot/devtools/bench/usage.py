@@ -12,8 +12,9 @@ class Usage(NamedTuple):
     at: float
     event_loop: float
     threads: float
-    """Those that draw, and the database's."""
-    thinking: float
+    """The database's, and those that hand jobs to the workers."""
+    workers: float
+    """The processes that draw and think."""
     generator: float
 
     @classmethod
@@ -22,9 +23,9 @@ class Usage(NamedTuple):
         # Where the main thread doesn't bear the process's id, it is listed first.
         main = min(bot.threads(), key=lambda thread: thread.id != pid)
         event_loop = main.user_time + main.system_time
-        thinking = sum(map(_seconds, bot.children()))
+        workers = sum(map(_seconds, bot.children()))
         threads = _seconds(bot) - event_loop
-        return cls(time.monotonic(), event_loop, threads, thinking, time.process_time())
+        return cls(time.monotonic(), event_loop, threads, workers, time.process_time())
 
     def per_second_since(self, earlier: "Usage") -> "Usage":
         seconds = self.at - earlier.at
@@ -32,7 +33,7 @@ class Usage(NamedTuple):
 
     @property
     def bot(self) -> float:
-        return self.event_loop + self.threads + self.thinking
+        return self.event_loop + self.threads + self.workers
 
 
 def megabytes(pid: int) -> float:

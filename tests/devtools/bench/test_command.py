@@ -1,0 +1,41 @@
+import json
+from functools import partial
+
+import pytest
+from click.testing import CliRunner
+
+from bot.cli import main
+from bot.devtools.bench import history, suite
+from bot.devtools.bench.load import Load
+
+
+def test_the_json_holds_each_figure_beside_its_baseline(monkeypatch):
+    play = Load(10, 10, 0.5, limits=False, warm_up=0, computer_delay=0, between_taps=0)
+    little = {"frames": 2, "games": 1, "rounds": 1, "commands": 1, "starts": 1}
+    effort = partial(suite.Effort, matches=100, weighed_matches=20, play=play, **little)
+    monkeypatch.setattr(suite, "Effort", effort)
+    monkeypatch.setattr(history, "DISTINCT_MATCHES", 1)
+    result = CliRunner().invoke(main, ["bench", "--json"], catch_exceptions=False)
+    figures = json.loads(result.stdout)
+    for key in ("tokken_frame_ms", "codebreaker_frame_ms", "leaderboard_ms", "start_up_ms"):
+        assert min(figures[key], figures[f"{key}_baseline"]) > 0
+    assert 50_000 < figures["tokken_frame_bytes"] <= 120_000
+    assert figures["tokken_cards_per_s"] > 0
+    assert 0 < figures["table_edits_per_move"] <= 1
+    assert figures["tokken_match_bytes"] > 5 * figures["duel_match_bytes"] > 0
+
+
+@pytest.mark.parametrize(
+    ("arguments", "complaint"),
+    [
+        ("--tables 50", "--tables works only with --load"),
+        ("--load --limits", "--limits works only with --rate"),
+        ("--load --rate nan", "'--rate': nan is not a number"),
+        ("--load --rate 0", "1<=x<=500"),
+        ("--load --seconds inf", "'--seconds'"),
+    ],
+)
+def test_a_bad_option_is_named(arguments, complaint):
+    result = CliRunner().invoke(main, ["bench", *arguments.split()])
+    assert result.exit_code == 2
+    assert complaint in result.stderr

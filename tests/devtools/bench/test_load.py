@@ -1,0 +1,79 @@
+import math
+from dataclasses import replace
+
+import pytest
+
+from bot.devtools.bench import load, scenarios
+from bot.devtools.bench.load import Load, Outcome, Requests
+from bot.devtools.bench.observer import Moves
+from bot.devtools.bench.usage import Usage
+from bot.store.records import Pace
+
+SMOOTH = Outcome(
+    Load(tables=1000, rate=25, seconds=10, limits=False),
+    rate=25,
+    clicks=[0.01] * 100,
+    cores=Usage(1, 0.5, 0.1, 0.3, 0.2),
+    megabytes=[200] * 8,
+    begun=250,
+    moves=Moves(250, 400, 300),
+    lost=0,
+    panels=[0.1] * 150,
+    before_the_table=[True] * 150,
+    requests=Requests(500, 300, 48, 0),
+    tokken_frames=300,
+    open_tables=1000,
+    stale_tables=0,
+    faults=0,
+)
+
+
+async def test_every_move_of_a_load_is_stored_and_shown_within_its_share_of_requests():
+    quick = Load(20, 12, 1, limits=False, warm_up=0, computer_delay=0, between_taps=0)
+    outcome = await load.run(quick)
+    assert 0 < outcome.begun == outcome.moves.by_people <= outcome.moves.by_anyone
+    assert (outcome.lost, outcome.stale_tables, outcome.faults) == (0, 0, 0)
+    assert 0 < outcome.requests.in_channels <= outcome.moves.by_anyone
+    assert outcome.requests.total <= outcome.moves.by_anyone + 2 * len(outcome.panels)
+    assert all(map(math.isfinite, outcome.panels))
+    assert outcome.tokken_frames > 0
+
+
+def test_ten_times_the_tables_adds_only_relaxed_ones():
+    usual, tenfold = (load._seeds(replace(SMOOTH.load, tables=n)) for n in (1000, 10_000))
+    assert (len(usual), len(tenfold)) == (1000, 10_000)
+    live = [[each for each in seeds if each.pace is Pace.LIVE] for seeds in (usual, tenfold)]
+    assert len(live[0]) == len(live[1]) == 375
+
+
+@pytest.mark.parametrize(
+    ("changes", "missed"),
+    [
+        ({}, []),
+        ({"rate": 20}, ["moves_per_s"]),
+        ({"clicks": [0.01] * 98 + [0.3] * 2}, ["click_p99_ms"]),
+        ({"clicks": [0.01] * 99 + [math.inf]}, ["unanswered_clicks"]),
+        ({"panels": [0.1] * 148 + [math.inf] * 2}, ["panel_p99_ms"]),
+        ({"megabytes": [200, 401]}, ["peak_mb"]),
+        ({"lost": 1}, ["lost_moves"]),
+        ({"requests": Requests(701, 300, 48, 0)}, ["requests_per_persons_move"]),
+        ({"requests": Requests(500, 401, 48, 1)}, ["table_edits_per_move", "global_429s"]),
+    ],
+)
+def test_each_shortfall_misses_its_own_goal(changes, missed):
+    outcome = replace(SMOOTH, load=replace(SMOOTH.load, limits=True), **changes)
+    assert [each.key for each in scenarios.figures_of(outcome) if not each.is_met] == missed
+
+
+async def test_the_rate_rises_until_the_bot_falls_behind_and_is_then_doubled(monkeypatch):
+    runs = []
+
+    async def run(asked):
+        runs.append((asked.tables, asked.rate, asked.limits))
+        return replace(SMOOTH, load=asked, rate=min(asked.rate, 33))
+
+    monkeypatch.setattr(scenarios, "run", run)
+    figures = {each.key: each.value async for each in scenarios.every_scenario(1000, 30, 0)}
+    assert runs[:3] == [(1000, 15, True), (1000, 25, False), (10_000, 25, False)]
+    assert [rate for _, rate, _ in runs[3:]] == [31, 39, 78]
+    assert (figures["saturation_held_moves_per_s"], figures["saturation_moves_per_s"]) == (31, 39)
