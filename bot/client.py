@@ -19,7 +19,7 @@ from bot.settings import Settings, load_settings
 from bot.store.database import Database
 from bot.store.preferences import Preferences
 from bot.tables.duties import Duties
-from bot.tables.ports import Thinker
+from bot.tables.ports import Aside, Thinker
 from bot.tables.service import Tables
 from bot.tables.timekeeper import Timekeeper
 from cogs.catalogue import COGS
@@ -68,7 +68,7 @@ class Tree(app_commands.CommandTree["Spelkast"]):
 
 class Spelkast(commands.AutoShardedBot):
     def __init__(
-        self, settings: Settings, rng: Random, workers: Executor | None, painters: Executor | None
+        self, settings: Settings, rng: Random, workers: Executor | None, studio: Aside | None
     ) -> None:
         super().__init__(
             command_prefix=commands.when_mentioned,
@@ -84,7 +84,7 @@ class Spelkast(commands.AutoShardedBot):
         )
         self.settings = settings
         self.database = database = Database(settings.database)
-        clock, painter, think = Clock(), Painter(painters), Thinker(workers)
+        clock, painter, think = Clock(), Painter(studio), Thinker(workers)
         preferences = Preferences(database)
         tables = Tables(
             (), database, preferences, Scorekeeper(), clock, rng, settings.computer_delay
@@ -187,14 +187,14 @@ def create_bot(
     *,
     rng: Random | None = None,
     workers: Executor | None = None,
-    painters: Executor | None = None,
+    studio: Aside | None = None,
 ) -> Spelkast:
     """The whole bot, from the environment unless `settings` are given. It connects to nothing.
 
     Chance comes from the system's secure source unless `rng` is given. Computers think in a
-    thread unless `workers` are given, and pictures are drawn in one unless `painters` are.
+    thread unless `workers` are given, and pictures are drawn in one unless a `studio` is.
     """
-    return Spelkast(settings or load_settings(), rng or SystemRandom(), workers, painters)
+    return Spelkast(settings or load_settings(), rng or SystemRandom(), workers, studio)
 
 
 def invite_link(application_id: int) -> str:

@@ -1,6 +1,5 @@
 """`spelkast bench`."""
 
-import asyncio
 import json
 import math
 from collections.abc import AsyncIterator
@@ -9,6 +8,7 @@ import click
 from click.core import ParameterSource
 
 from bot.cli.connection import silence_voice_warnings
+from bot.cli.loop import run_quickly
 from bot.devtools.bench import scenarios, suite
 from bot.devtools.bench.figures import Figure, machine
 from bot.devtools.bench.load import Load
@@ -75,7 +75,7 @@ def bench(
         figures = scenarios.one_scenario(Load(tables, rate, seconds, limits, seed))
     silence_voice_warnings()
     try:
-        asyncio.run(_print_json(figures) if as_json else _print_lines(figures))
+        run_quickly(_print_json(figures) if as_json else _print_lines(figures))
     except (RuntimeError, OSError) as error:
         raise click.ClickException(f"The benchmark can't go on: {error}") from None
 

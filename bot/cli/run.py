@@ -12,11 +12,11 @@ import discord
 
 from bot.cli.connection import plain_failures, prepare_login, silence_voice_warnings
 from bot.cli.logs import start_logging
+from bot.cli.loop import run_quickly
+from bot.cli.studio import Studio
 from bot.cli.workers import Worker
 from bot.client import create_bot
-from bot.render.jobs import get_ready
-from bot.settings import load_settings
-from cogs.widgets.painter import PAGES_AT_ONCE
+from bot.settings import Settings, load_settings
 
 log = logging.getLogger(__name__)
 
@@ -30,21 +30,19 @@ def run() -> None:
         start_logging(settings, token)
         silence_voice_warnings()
         _collect_less_garbage()
-        with Worker() as thinker, Worker(niceness=0, at_once=PAGES_AT_ONCE) as painter:
-            painter.submit(get_ready)
-            bot = create_bot(settings, workers=thinker, painters=painter)
-            asyncio.run(_play_until_stopped(bot, token))
+        with Worker() as worker:
+            run_quickly(_play_until_stopped(settings, worker, token))
     log.info("Stopped.")
 
 
 def _collect_less_garbage() -> None:
     """Each collection holds up every click, and what has been imported never becomes garbage."""
     gc.freeze()
-    gc.set_threshold(10_000)
+    gc.set_threshold(4000)
 
 
-async def _play_until_stopped(bot: discord.Client, token: str) -> None:
-    async with bot:
+async def _play_until_stopped(settings: Settings, worker: Worker, token: str) -> None:
+    async with Studio() as studio, create_bot(settings, workers=worker, studio=studio) as bot:
         playing = asyncio.create_task(bot.start(token))
         _on_stop_signal(playing.cancel)
         try:

@@ -1,4 +1,4 @@
-"""Processes for the computers' thinking and for drawing, so that neither delays a click."""
+"""A process for the computers' thinking, so that it never delays a click."""
 
 import logging
 import multiprocessing
@@ -27,16 +27,11 @@ log = logging.getLogger(__name__)
 
 
 class Worker(Executor):
-    """Runs jobs in order. If the process dies, a new one gets one more try at the job.
+    """Runs jobs in order. If the process dies, a new one gets one more try at the job."""
 
-    It is handed `at_once` jobs ahead, so that it needn't wait for the next.
-    """
-
-    def __init__(self, *, niceness: int = NICENESS, at_once: int = 1) -> None:
-        self._niceness = niceness
-        self._queue = ThreadPoolExecutor(at_once, thread_name_prefix="worker")
-        self._pool = self._new_pool()
-        self._replacing = threading.Lock()
+    def __init__(self) -> None:
+        self._queue = ThreadPoolExecutor(1, thread_name_prefix="worker")
+        self._pool = _new_pool()
 
     def submit(self, fn: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> Future[T]:
         return self._queue.submit(self._run, partial(fn, *args, **kwargs))
@@ -52,24 +47,21 @@ class Worker(Executor):
             return self._run_once(job)
 
     def _run_once(self, job: Callable[[], T]) -> T:
-        pool = self._pool
         try:
-            return pool.submit(job).result()
+            return self._pool.submit(job).result()
         except BrokenProcessPool:
-            with self._replacing:
-                if self._pool is pool:
-                    log.warning("A process that thinks or draws has died; starting another.")
-                    self._pool = self._new_pool()
-                    pool.shutdown()
+            log.warning("The process in which computers think has died; starting another.")
+            self._pool.shutdown()
+            self._pool = _new_pool()
             raise
 
-    def _new_pool(self) -> ProcessPoolExecutor:
-        # A fork would inherit the database's lock, and keep it after the bot is killed.
-        spawn = multiprocessing.get_context("spawn")
-        return ProcessPoolExecutor(1, spawn, _settle_in, (self._niceness,))
+
+def _new_pool() -> ProcessPoolExecutor:
+    # A fork would inherit the database's lock, and keep it after the bot is killed.
+    return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), initializer=settle_in)
 
 
-def _settle_in(niceness: int) -> None:
+def settle_in(niceness: int = NICENESS) -> None:
     # Ctrl+C reaches both processes, and it is the bot's job to stop this one.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     # numpy reads these when the first job imports it.

@@ -29,6 +29,11 @@ class Clock(Protocol):
     async def sleep(self, seconds: float) -> None: ...
 
 
+class Aside(Protocol):
+    async def __call__(self, function: Callable[..., T], *arguments: Any) -> T:
+        """Calls it off the event loop."""
+
+
 class Thinker:
     """Keeps long calculations off the event loop: in `workers` if given, else in a thread."""
 

@@ -19,6 +19,7 @@ from cogs.widgets.permissions import missing
 
 TOKEN_SECONDS = 14 * 60
 """A minute short of Discord's fifteen."""
+BUSY_FROM_TAPS = 3
 
 
 class _Original:
@@ -48,6 +49,8 @@ class Courier:
     def __init__(
         self, client: discord.Client, painter: Painter, clock: Clock, requests_per_second: int
     ) -> None:
+        self.taps = 0
+        """How many are being answered, at all tables together."""
         self._client = client
         self._painter = painter
         self._clock = clock
@@ -56,7 +59,7 @@ class Courier:
 
     @property
     def is_behind(self) -> bool:
-        return self._painter.is_behind
+        return self._painter.is_behind or self.taps >= BUSY_FROM_TAPS
 
     def token_of(
         self, interaction: discord.Interaction[Any], message_id: int = 0, is_original: bool = True

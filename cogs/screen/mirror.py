@@ -24,6 +24,8 @@ class Lane:
     """By a fault of ours, so the match has to stay marked as stale."""
     taps: int = 0
     """How many taps are being answered. While there are any, the message is left to them."""
+    is_answered: bool = False
+    """The tap that is just ending has rewritten the lane's own message."""
     token: Token | None = None
     """Edits the table, or the player's panel in the DM."""
 

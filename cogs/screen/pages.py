@@ -1,6 +1,8 @@
 """Chooses the page that each audience should see now."""
 
-from typing import NamedTuple
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property, partial
 
 from bot.community.hub import Community
 from bot.i18n import Text
@@ -13,13 +15,19 @@ from cogs.screen.scene import Scenes, scene_of
 from cogs.widgets.page import Page, digest
 
 
-class Panel(NamedTuple):
-    page: Page
+@dataclass(frozen=True)
+class Panel:
+    build: Callable[[], Page]
+    """Put off, as most moves leave most panels alone."""
     cue: str
     """A digest of what its player must not miss. The rest is only nice to see."""
     has_secrets: bool
 
-    @property
+    @cached_property
+    def page(self) -> Page:
+        return self.build()
+
+    @cached_property
     def shown(self) -> str:
         return f"{self.cue}:{digest(self.page)}"
 
@@ -51,14 +59,15 @@ class Pages:
 
     async def panel(self, table: Table, player: Player, text: Text) -> Panel:
         if table.is_over:
-            return Panel(await self.result(table, text), "result", has_secrets=False)
+            result = await self.result(table, text)
+            return Panel(lambda: result, "result", has_secrets=False)
         face, scene = self._scenes.face(table), scene_of(table, text, player)
         is_playing = player.standing is Standing.PLAYING
         secrets = face.secrets(scene.view) if is_playing else None
         turn = (scene.decision, secrets, table.match.paused) if is_playing else None
         is_asked_to_end = is_playing and any(each.wants_end for each in table.people)
         cue = digest((player.standing, turn, is_asked_to_end))
-        return Panel(panel_page(table, face, scene, player), cue, secrets is not None)
+        return Panel(partial(panel_page, table, face, scene, player), cue, secrets is not None)
 
     def selection(self, table: Table, player: Player, text: Text, selection: str) -> Page:
         """The panel partway through a move."""

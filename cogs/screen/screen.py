@@ -87,6 +87,8 @@ class Screen:
             with suppress(StaleError):
                 yield tap
             await self._answer(mirror, reply, tap)
+            if reply.clicked is not None and reply.clicked.id == mirror[place].message_id:
+                mirror.lanes[place.user_id].is_answered = True
 
     async def present(self, reply: Reply, table: Table) -> None:
         """Answers with the table, or with the panel if the match is private.
@@ -129,13 +131,18 @@ class Screen:
         mirror = self.follower.mirror(table.id)
         lane = mirror.lanes[audience]
         lane.taps += 1
+        self._courier.taps += 1
         try:
             yield mirror
             if _is_in_its_channel(reply, table):
                 mirror.lanes[reply.person.id].voice = self._courier.token_of(reply.interaction)
         finally:
             lane.taps -= 1
-            self.follower.wake(mirror, audience)
+            self._courier.taps -= 1
+            # Most taps are a step of a move, and their answer is all there is to show.
+            is_shown, lane.is_answered = lane.is_answered and not mirror.obstacle, False
+            if not is_shown or lane.is_dirty or lane.has_failed:
+                self.follower.wake(mirror, audience)
 
     async def _answer(self, mirror: Mirror, reply: Reply, tap: Tap) -> None:
         is_public = reply.is_on_public_message

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from bot.engine.errors import RefusalError
 from bot.i18n import Text
@@ -17,6 +18,7 @@ class Markup(str):
     """A refusal's detail that the bot wrote itself, and so is not escaped."""
 
 
+@lru_cache(maxsize=1024)
 def plain(name: str) -> str:
     """For a button or alt text, where markdown means nothing: one line that stays in its place."""
     kept = (
@@ -30,6 +32,7 @@ def plain(name: str) -> str:
     return text
 
 
+@lru_cache(maxsize=1024)
 def escaped(name: str) -> str:
     """For message text: no markdown, link, mention or custom emoji comes through."""
     return _LINK_OR_PING.sub(_ZERO_WIDTH_SPACE, _MARKUP.sub(r"\\\g<0>", plain(name)))

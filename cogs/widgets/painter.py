@@ -1,25 +1,24 @@
 """Draws a page's pictures off the event loop."""
 
 from collections.abc import Sequence
-from concurrent.futures import Executor
 from functools import partial
 
 from cachetools import LRUCache
 
 from bot.render.jobs import draw_all
-from bot.tables.ports import Thinker
+from bot.tables.ports import Aside, Thinker
 from cogs.widgets.gate import Gate, Priority
 from cogs.widgets.layout import Drawn
 from cogs.widgets.page import Page, Picture
 
-PAGES_AT_ONCE = 4
+PAGES_AT_ONCE = 3
 BUSY_FROM = 2
 CACHED_BYTES = 24_000_000
 
 
 class Painter:
-    def __init__(self, workers: Executor | None = None) -> None:
-        self._aside = Thinker(workers)
+    def __init__(self, studio: Aside | None = None) -> None:
+        self._aside = studio or Thinker()
         self._gate = Gate(PAGES_AT_ONCE)
         self._under_way = 0
         # Each peg that is tapped sends the same board again.

@@ -38,7 +38,7 @@ class Load:
     limits: bool
     """Whether Discord's rate limits are enforced."""
     seed: int = 0
-    warm_up: float = 5
+    warm_up: float = 10
     computer_delay: float = Settings().computer_delay
     between_taps: float = 0.3
 
@@ -127,6 +127,7 @@ class _Run:
         self._pacer = pacer
         self._observer = observer
         self._seeded = observer.moves()
+        crowd.on_sight = observer.notice
 
     async def measure(self) -> Outcome:
         load, bot, observer = self._load, self._bot, self._observer

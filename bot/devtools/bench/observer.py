@@ -7,12 +7,16 @@ from collections import Counter
 from pathlib import Path
 from typing import NamedTuple
 
-from bot.devtools.crowd.sight import Sight, read
-from bot.devtools.loopback import Change, LoopbackDiscord
+from bot.devtools.crowd.sight import Sight
+from bot.devtools.loopback import LoopbackDiscord
 
 # Someone whose own move leaves them to move again sees that in the answer to their click.
-HANDED_OVER = """SELECT match_id, decision, since, name FROM seats JOIN players USING (match_id)
-    WHERE seat = number AND standing = 'playing' AND decision IS NOT NULL AND moved_at != since"""
+HANDED_OVER = """SELECT match_id, decision, since, name, EXISTS (
+        SELECT 1 FROM messages AS m
+        WHERE m.match_id = s.match_id AND m.user_id = p.user_id AND message_id)
+    FROM seats AS s JOIN players AS p USING (match_id)
+    WHERE seat = number AND standing = 'playing' AND decision IS NOT NULL AND moved_at != since
+    AND EXISTS (SELECT 1 FROM seats WHERE match_id = s.match_id AND number > 0)"""
 
 
 class Moves(NamedTuple):
@@ -29,7 +33,7 @@ class Observer:
 
     def __init__(self, discord: LoopbackDiscord, database: Path) -> None:
         self.before_the_table: list[bool] = []
-        """For each turn, whether it reached the person's DM before the table announced it."""
+        """For each turn of someone with a panel, whether that showed it before the table did."""
         self._discord = discord
         self._store = sqlite3.connect(f"{database.as_uri()}?mode=ro", uri=True)
         self._seen = {(match_id, decision) for match_id, decision, *_ in self._open_turns()}
@@ -37,10 +41,8 @@ class Observer:
         self._tables: dict[int, tuple[float, list[str]]] = {}
         """When each table last changed, and whom it called."""
         self._frames: Counter[int] = Counter()
-        self._stop_watching = discord.watch(self._notice)
 
     def close(self) -> None:
-        self._stop_watching()
         self._store.close()
 
     def waits(self) -> list[float]:
@@ -74,11 +76,8 @@ class Observer:
         ids = self._store.execute("SELECT id FROM matches WHERE game = 'tokken'")
         return sum(self._frames[match_id] for (match_id,) in ids)
 
-    def _notice(self, change: Change) -> None:
-        sight = None if change.kind == "deleted" else read(change.message)
-        if sight is None:
-            return
-        is_table = self._discord.world.channels[change.message.channel_id].guild is not None
+    def notice(self, sight: Sight) -> None:
+        is_table = self._discord.world.channels[sight.message.channel_id].guild is not None
         if sight.decision is not None and (sight.match_id, sight.decision) not in self._seen:
             self._note_turn(sight, is_table)
         if is_table:
@@ -90,14 +89,14 @@ class Observer:
         turn = sight.match_id, sight.decision
         self._seen.add(turn)
         sql = f"{HANDED_OVER} AND match_id = ? AND decision = ?"
-        for _, _, since, name in self._store.execute(sql, turn).fetchall():
+        for _, _, since, name, has_panel in self._store.execute(sql, turn).fetchall():
             self._waits.append(time.time() - since)
             changed_at, called = self._tables.get(sight.match_id, (0, []))
-            self.before_the_table.append(
-                not is_table and (changed_at < since or name not in called)
-            )
+            if has_panel:
+                is_announced = is_table or (changed_at >= since and name in called)
+                self.before_the_table.append(not is_announced)
 
-    def _open_turns(self) -> list[tuple[int, int, float, str]]:
+    def _open_turns(self) -> list[tuple[int, int, float, str, bool]]:
         return self._store.execute(HANDED_OVER).fetchall()
 
     def _number(self, sql: str) -> int:

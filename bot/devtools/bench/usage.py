@@ -12,7 +12,7 @@ class Usage(NamedTuple):
     at: float
     event_loop: float
     threads: float
-    """The database's, and those that hand jobs to the workers."""
+    """Mostly the database's."""
     workers: float
     """The processes that draw and think."""
     generator: float

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections import defaultdict
+from collections.abc import Callable
 from contextlib import suppress
 from itertools import count
 from random import Random
@@ -21,6 +22,7 @@ class Crowd:
         self.may_click = asyncio.Event()
         """Clear it to have everyone hold still."""
         self.may_click.set()
+        self.on_sight: Callable[[Sight], None] = lambda sight: None
         self._discord = discord
         self._habits = habits or Habits()
         self._rng = Random(seed)
@@ -74,6 +76,8 @@ class Crowd:
         sitting = self._by_message.pop(message_id, None)
         if sight and (sitting := self._by_match.get(sight.match_id) or self._sit_down(sight)):
             self._by_message[message_id] = sitting
+        if sight:
+            self.on_sight(sight)
         if sitting:
             sitting.see(message_id, sight)
 
