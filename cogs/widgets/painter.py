@@ -1,6 +1,7 @@
 """Draws a page's pictures off the event loop."""
 
 from collections.abc import Sequence
+from contextlib import nullcontext
 from functools import partial
 
 from cachetools import LRUCache
@@ -11,7 +12,6 @@ from cogs.widgets.gate import Gate, Priority
 from cogs.widgets.layout import Drawn
 from cogs.widgets.page import Page, Picture
 
-PAGES_AT_ONCE = 3
 BUSY_FROM = 2
 CACHED_BYTES = 24_000_000
 
@@ -19,7 +19,8 @@ CACHED_BYTES = 24_000_000
 class Painter:
     def __init__(self, studio: Aside | None = None) -> None:
         self._aside = studio or Thinker()
-        self._gate = Gate(PAGES_AT_ONCE)
+        # An answer waits behind at most one page that answers nothing.
+        self._others = Gate(1)
         self._under_way = 0
         # Each peg that is tapped sends the same board again.
         self._recent: LRUCache[Picture, bytes] = LRUCache(CACHED_BYTES, getsizeof=len)
@@ -41,7 +42,9 @@ class Painter:
         jobs = [partial(picture.draw, *picture.arguments) for picture in pictures]
         self._under_way += 1
         try:
-            async with self._gate.enter(priority):
+            async with (
+                nullcontext() if priority is Priority.ANSWER else self._others.enter(priority)
+            ):
                 return await self._aside(draw_all, jobs)
         finally:
             self._under_way -= 1
