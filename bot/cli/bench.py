@@ -50,7 +50,7 @@ def bench(
 ) -> None:
     """Measure the bot's speed, each figure beside its baseline and its goal.
 
-    Without --load: pictures, rules, requests and storage, in under a minute.
+    Without --load: pictures, rules, requests and storage, in about a minute.
 
     With --load, people play on a stand-in for Discord on this machine: within Discord's rate
     limits, without them, at ten times the tables, ever faster until the bot saturates, and at
