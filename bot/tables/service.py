@@ -219,7 +219,7 @@ class Tables:
         return table
 
     def _moment(self) -> Moment:
-        return Moment(round(self._clock.now(), timing.TIME_DECIMALS), self._rng)
+        return Moment(self._clock.now(), self._rng)
 
 
 def _joined(table: Table | None) -> set[int]:

@@ -15,8 +15,6 @@ IDLE_LIFE = 14 * DAY
 NUDGE_AFTER = 20
 A_MOMENT = 30
 REMIND_AT_SHARE = 0.75
-TIME_DECIMALS = 3
-"""With more, a time would not come back from the store as it went in."""
 
 
 class Duty(IntEnum):
@@ -77,7 +75,7 @@ def leave_a_moment(table: Table, seat: int, now: float) -> Table:
     """Makes sure that the seat has time for a tap or two."""
     record = table.match.seats[seat]
     since = max(record.since, now + A_MOMENT - turn_length(table))
-    return table.with_seat(record, since=round(since, TIME_DECIMALS))
+    return table.with_seat(record, since=since)
 
 
 def hold_clocks(table: Table, now: float) -> Table:
@@ -85,7 +83,7 @@ def hold_clocks(table: Table, now: float) -> Table:
     for seat in table.match.seats if table.match.paused else ():
         if seat.decision is not None:
             since = min(now, seat.since + now - table.match.touched_at)
-            table = table.with_seat(seat, since=round(since, TIME_DECIMALS))
+            table = table.with_seat(seat, since=since)
     return table
 
 

@@ -3,7 +3,7 @@
 A path is keys joined by dots: a card's place in the hand, a joker's rank, then pawns and parts.
 """
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import partial
@@ -150,12 +150,11 @@ class _Turn:
         """A pawn is asked for only where there is a choice both of pawns and of its steps."""
         if not left:
             return Play(card, Rank.SEVEN, played)
-        moves = list(self._referee.splits(position, self._seat, played, left))
-        possible = {move.parts[len(played)] for move in moves}
+        possible = dict(self._referee.next_parts(position, self._seat, played, left))
         pawns = sorted({part.pawn for part in possible}) if pawn is None else [pawn]
         choices: dict[str, Choice] = {}
         for each in pawns:
-            own = (part for part in possible if part.pawn == each)
+            own = {part: steps for part, steps in possible.items() if part.pawn == each}
             parts = self._parts(card, position, played, left, own)
             if len(parts) == 1 or len(pawns) == 1:
                 choices |= parts
@@ -165,7 +164,7 @@ class _Turn:
                     then, each, (Leg(each, position[each], position[each]),)
                 )
         so_far = legs_of(self._position, Rank.SEVEN, played)
-        can_share = bool(played) or any(len(move.parts) > 1 for move in moves)
+        can_share = bool(played) or any(steps < left for steps in possible.values())
         question = Question.SPLIT if can_share else Question.MOVE
         return Step(question, choices, position, Rank.SEVEN, so_far, left)
 
@@ -175,16 +174,12 @@ class _Turn:
         position: Position,
         played: tuple[Part, ...],
         left: int,
-        parts: Iterable[Part],
+        parts: Mapping[Part, int],
     ) -> dict[str, Choice]:
-        board = self._referee.board
-        by_steps = {
-            board.steps(part.pawn, position[part.pawn], part.target): part for part in parts
-        }
         return {
             f"{part.pawn}+{steps}": Choice(
                 partial(self._split, card, land(position, *part), (*played, part), left - steps),
                 legs=legs_of(position, Rank.SEVEN, (part,)),
             )
-            for steps, part in sorted(by_steps.items())
+            for part, steps in parts.items()
         }

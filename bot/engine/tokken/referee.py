@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
-from itertools import chain, combinations, takewhile
+from itertools import chain, combinations, product, takewhile
 from typing import TypeAlias
 
 from bot.engine.tokken import sevens
@@ -153,6 +153,16 @@ class Referee:
                     yield Move(_SEVEN, parts, after)
                 else:
                     yield from self.splits(after, seat, parts, left - steps)
+
+    def next_parts(
+        self, position: Position, seat: int, played: tuple[Part, ...], left: int
+    ) -> Iterator[tuple[Part, int]]:
+        """Each part, with its steps, after which the 7 can still be finished."""
+        for pawn, steps in product(self.yet_to_move(position, seat, played), range(1, left + 1)):
+            if (target := self.forward(position, pawn, steps)) is not None:
+                part, after = Part(pawn, target), land(position, pawn, target)
+                if steps == left or any(self.splits(after, seat, (*played, part), left - steps)):
+                    yield part, steps
 
     def yet_to_move(self, position: Position, seat: int, played: tuple[Part, ...]) -> list[Pawn]:
         """The pawns that the next part of a 7 may go to."""
