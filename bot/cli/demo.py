@@ -8,6 +8,7 @@ from importlib.util import find_spec
 import click
 
 from bot.cli.connection import silence_voice_warnings
+from bot.cli.signals import on_stop_signal
 
 WHAT_TO_TRY = """\
 It is the real bot in a simulated server. Nothing reaches Discord, and nothing is kept.
@@ -34,8 +35,7 @@ def demo(port: int | None, browser: bool | None) -> None:
         )
     silence_voice_warnings()
     try:
-        with suppress(KeyboardInterrupt):
-            asyncio.run(_serve(port, sys.stdout.isatty() if browser is None else browser))
+        asyncio.run(_serve(port, sys.stdout.isatty() if browser is None else browser))
     except OSError as error:
         raise click.ClickException(f"The demo can't start: {error}.") from None
 
@@ -45,11 +45,12 @@ async def _serve(port: int | None, opens_browser: bool) -> None:
     from bot.devtools.demo.timer import keep_time
 
     async with staged(port) as stage:
+        clock = asyncio.create_task(keep_time(stage))
+        on_stop_signal(clock.cancel)
+        closed = asyncio.create_task(stage.preview.wait_closed())
+        closed.add_done_callback(lambda _: clock.cancel())
         click.echo(f"The Spelkast demo is at\n\n  {stage.preview.url}\n\n{WHAT_TO_TRY}")
         if opens_browser:
             click.launch(stage.preview.url)
-        clock = asyncio.create_task(keep_time(stage))
-        try:
-            await stage.preview.wait_closed()
-        finally:
-            clock.cancel()
+        with suppress(asyncio.CancelledError):
+            await clock

@@ -3,8 +3,6 @@
 import asyncio
 import gc
 import logging
-import signal
-from collections.abc import Callable
 from contextlib import suppress
 
 import click
@@ -13,6 +11,7 @@ import discord
 from bot.cli.connection import plain_failures, prepare_login, silence_voice_warnings
 from bot.cli.logs import start_logging
 from bot.cli.loop import run_quickly
+from bot.cli.signals import on_stop_signal
 from bot.cli.studio import Studio
 from bot.cli.workers import Worker
 from bot.client import create_bot
@@ -44,19 +43,10 @@ def _collect_less_garbage() -> None:
 async def _play_until_stopped(settings: Settings, worker: Worker, token: str) -> None:
     async with Studio() as studio, create_bot(settings, workers=worker, studio=studio) as bot:
         playing = asyncio.create_task(bot.start(token))
-        _on_stop_signal(playing.cancel)
+        on_stop_signal(playing.cancel)
         try:
             with suppress(asyncio.CancelledError):
                 await playing
         except discord.RateLimited as error:
             wait = f"try again in {error.retry_after:.0f} seconds"
             raise click.ClickException(f"Discord is limiting this bot's logins: {wait}.") from None
-
-
-def _on_stop_signal(stop: Callable[[], object]) -> None:
-    loop = asyncio.get_running_loop()
-    for number in (signal.SIGINT, signal.SIGTERM):
-        try:
-            loop.add_signal_handler(number, stop)
-        except NotImplementedError:  # Windows
-            signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop))

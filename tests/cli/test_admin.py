@@ -36,7 +36,7 @@ async def discord(tmp_path, monkeypatch):
     monkeypatch.setattr(DiscordWebSocket, "DEFAULT_GATEWAY", DiscordWebSocket.DEFAULT_GATEWAY)
     # These need a process of their own, which test_run.py gives them.
     monkeypatch.setattr("bot.cli.run.start_logging", lambda *_: None)
-    monkeypatch.setattr("bot.cli.run._on_stop_signal", lambda _: None)
+    monkeypatch.setattr("bot.cli.run.on_stop_signal", lambda _: None)
     async with LoopbackDiscord() as server:
         monkeypatch.setenv("SPELKAST_LOOPBACK", server.address)
         monkeypatch.setenv("DISCORD_TOKEN", server.token)

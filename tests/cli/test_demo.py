@@ -3,7 +3,6 @@
 import asyncio
 import os
 import re
-import signal
 import sys
 
 import pytest
@@ -29,9 +28,10 @@ async def demo_url(tmp_path):
         await asyncio.wait_for(demo.stdout.readuntil(b"  "), 60)
         yield (await demo.stdout.readline()).decode().strip()
     finally:
-        demo.send_signal(signal.SIGTERM if sys.platform == "win32" else signal.SIGINT)
+        demo.terminate()
         await asyncio.wait_for(demo.communicate(), 60)
     assert list(tmp_path.iterdir()) == []
+    assert demo.returncode == 0 or sys.platform == "win32"
 
 
 async def test_both_games_can_be_played_in_a_browser(demo_url):
