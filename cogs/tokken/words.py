@@ -57,7 +57,7 @@ def since_own_turn(view: View) -> Sequence[Event]:
     def is_own(event: Event) -> bool:
         if isinstance(event, Dealt):
             return not view.choosing
-        return event.seat == view.seat
+        return isinstance(event, Played) and event.seat == view.seat
 
     own = (index for index, event in enumerate(view.events) if is_own(event))
     return view.events[max(own, default=0) :]
