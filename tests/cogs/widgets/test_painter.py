@@ -1,5 +1,6 @@
 import asyncio
 import pickle
+import threading
 
 import pytest
 
@@ -28,12 +29,18 @@ async def test_only_the_pictures_that_are_new_are_drawn():
 
 
 async def test_the_painter_is_behind_only_while_pages_wait():
-    painter = Painter()
-    drawing = asyncio.gather(*(painter.draw(page_of(str.encode, x), Priority.TABLE) for x in "ab"))
+    painter, may_finish = Painter(), threading.Event()
+
+    def draw(word):
+        may_finish.wait()
+        return word.encode()
+
+    drawing = asyncio.gather(*(painter.draw(page_of(draw, x), Priority.TABLE) for x in "ab"))
     await asyncio.sleep(0)
-    assert painter.is_behind
+    was_behind = painter.is_behind
+    may_finish.set()
     await drawing
-    assert not painter.is_behind
+    assert (was_behind, painter.is_behind) == (True, False)
 
 
 @pytest.mark.parametrize("lesson", DRAWN_LESSONS, ids=lambda lesson: lesson.name)
