@@ -196,9 +196,6 @@ class CodebreakerCog(GameCog):
         action = Guess(code) if table.view(None).round.is_set else Hide(code)
         after = await self.tables.act(table.id, reply.person, turns.play, decision, action)
         self._drafts.clear(DraftKey(table.id, decision, reply.person.id))
-        if after.view(None).round.is_set:
-            # Thinking about the next row is part of the same turn.
-            self.screen.note_watching(reply, after)
         return after
 
     async def _route_typed(self, reply: Reply, typed: str, is_guess: bool) -> None:

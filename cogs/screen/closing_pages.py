@@ -13,7 +13,7 @@ from bot.tables.outcomes import outcome_of
 from bot.tables.table import Table
 from cogs.screen import words
 from cogs.screen.scene import AnyFace, Scene
-from cogs.widgets.page import Block, Button, Page, dotted, lines, press_id, rows, small
+from cogs.widgets.page import Block, Button, Page, dotted, lines, press_id, rows, signed, small
 
 
 class Reckoning(NamedTuple):
@@ -75,5 +75,5 @@ def _record(table: Table, player: Player, change: RatingChange | None, text: Tex
         return text("record-substitute", name=name)
     if change is None:
         return None
-    step = f"{change.after - change.before:+}".replace("-", "−")
+    step = signed(change.after - change.before)
     return text("record-rating", name=name, rating=str(change.after), change=step)

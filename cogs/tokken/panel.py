@@ -22,6 +22,7 @@ from cogs.widgets.page import (
     press_id,
     rows,
     sentences,
+    signed,
 )
 
 ONE_PER_ROW_UP_TO = 7
@@ -176,7 +177,7 @@ def _choice_button(scene: Scene[View], step: Step, choice: Choice, tap_id: str) 
         own, other = choice.legs
         to_gate = view.referee.board.to_gate
         gain = to_gate(own.pawn, own.origin) - to_gate(own.pawn, own.target)
-        steps = f"{gain:+}".replace("-", "−")
+        steps = signed(gain)
         said = text("offer-swap", pawn=label(own.pawn), other=label(other.pawn), steps=steps)
         return Button(said, tap_id, style, words.EMOJI[colour_of(other.pawn)])
     said = words.move_words(view, step.rank, choice.legs, text, is_offer=True)

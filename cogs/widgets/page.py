@@ -123,6 +123,11 @@ def dotted(*parts: str | None) -> str:
     return " · ".join(part for part in parts if part)
 
 
+def signed(number: int) -> str:
+    """`+12`, or `−30` with a real minus."""
+    return f"{number:+}".replace("-", "−")
+
+
 def countdown(moment: float) -> str:
     """Each client shows it as "in 2 minutes", and keeps it up to date."""
     return f"<t:{int(moment)}:R>"

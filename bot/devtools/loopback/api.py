@@ -68,7 +68,6 @@ class Api:
         call = await read_call(request, self._world.new_id)
         if call.path.get("channel_id", "").isdecimal():
             entry.channel_id = int(call.path["channel_id"])
-        entry.uploaded_bytes = sum(each.size for each in call.uploads.values())
         authorized = request.headers.get("Authorization") == self._authorization
         if not (authorized or route.through_interaction):
             raise ApiError(401, "401: Unauthorized")

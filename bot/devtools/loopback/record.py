@@ -18,7 +18,6 @@ class Request:
     """0 if the connection was cut."""
     code: int = 0
     rate_limit_scope: str | None = None
-    uploaded_bytes: int = 0
     injected: bool = False
 
 
@@ -30,7 +29,6 @@ class Record:
         self.codes: Counter[int] = Counter()
         self.rate_limited: Counter[str] = Counter()
         """The 429s that the bot earned, by scope: `global`, or `user` for a channel's."""
-        self.toward_global_limit = 0
         self.injected = 0
         self.violations: list[str] = []
         """Requests that no bot should send: malformed, over a limit or against the spec."""
@@ -39,7 +37,6 @@ class Record:
         self.requests.append(request)
         self.routes[request.route] += 1
         self.statuses[request.status] += 1
-        self.toward_global_limit += not route.through_interaction
         self.injected += request.injected
         if request.code:
             self.codes[request.code] += 1
