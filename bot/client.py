@@ -19,21 +19,21 @@ from bot.settings import Settings, load_settings
 from bot.store.database import Database
 from bot.store.preferences import Preferences
 from bot.tables.duties import Duties
-from bot.tables.ports import Aside, Thinker
 from bot.tables.service import Tables
 from bot.tables.timekeeper import Timekeeper
+from bot.workers import ExecutorWorker, Worker
 from cogs.catalogue import COGS
 from cogs.registration import register_commands
-from cogs.screen.courier import Courier
-from cogs.screen.scene import Scenes
-from cogs.screen.screen import Screen
 from cogs.services import Services
-from cogs.widgets.failures import REQUEST_SECONDS, DeliveryError, delivering
-from cogs.widgets.layout import Control
-from cogs.widgets.options import IN_SERVERS, Translator
-from cogs.widgets.painter import Painter
-from cogs.widgets.permissions import NEEDED
-from cogs.widgets.router import Router
+from cogs.ui.interactions.options import IN_SERVERS, Translator
+from cogs.ui.interactions.router import Router
+from cogs.ui.pages.presenter import Presenters
+from cogs.ui.sync.responder import MatchResponder
+from cogs.ui.transport.components import Control
+from cogs.ui.transport.failures import REQUEST_SECONDS, DeliveryError, delivering
+from cogs.ui.transport.permissions import NEEDED
+from cogs.ui.transport.renderer import PictureRenderer
+from cogs.ui.transport.sender import DiscordSender
 
 SHUTDOWN_SECONDS = 3
 
@@ -68,7 +68,7 @@ class Tree(app_commands.CommandTree["Spelkast"]):
 
 class Spelkast(commands.AutoShardedBot):
     def __init__(
-        self, settings: Settings, rng: Random, workers: Executor | None, studio: Aside | None
+        self, settings: Settings, rng: Random, workers: Executor | None, studio: Worker | None
     ) -> None:
         super().__init__(
             command_prefix=commands.when_mentioned,
@@ -84,22 +84,24 @@ class Spelkast(commands.AutoShardedBot):
         )
         self.settings = settings
         self.database = database = Database(settings.database)
-        clock, painter, think = Clock(), Painter(studio), Thinker(workers)
+        clock, renderer, think = Clock(), PictureRenderer(studio), ExecutorWorker(workers)
         preferences = Preferences(database)
         tables = Tables(
             (), database, preferences, Scorekeeper(), clock, rng, settings.computer_delay
         )
         community = Community(database, preferences, tables, clock, rng)
-        scenes = Scenes(preferences)
-        courier = Courier(self, painter, clock, settings.requests_per_second)
-        screen = Screen(tables, database, preferences, community, scenes, courier, clock)
-        tables.displays.append(screen.follower)
-        self.router = Router(preferences, painter, clock)
+        presenters = Presenters(preferences)
+        sender = DiscordSender(self, renderer, clock, settings.requests_per_second)
+        responder = MatchResponder(
+            tables, database, preferences, community, presenters, sender, clock
+        )
+        tables.displays.append(responder.follower)
+        self.router = Router(preferences, renderer, clock)
         self.services = Services(
-            tables, community, preferences, scenes, screen, self.router, think, clock
+            tables, community, preferences, presenters, responder, self.router, think, clock
         )
         self._timekeeper = Timekeeper(database, tables, Duties(tables, think, rng), clock)
-        self._timekeeper.on_clocks_moved = screen.follower.mend_stale
+        self._timekeeper.on_clocks_moved = responder.follower.mend_stale
         self._shards_up: set[int] = set()
 
     async def load_cogs(self) -> None:
@@ -132,7 +134,7 @@ class Spelkast(commands.AutoShardedBot):
         # First, or new clicks would keep coming until the database closes under them.
         await asyncio.gather(*(shard.disconnect() for shard in self.shards.values()))
         await self.router.finish(SHUTDOWN_SECONDS)
-        await self.services.screen.follower.stop(SHUTDOWN_SECONDS)
+        await self.services.responder.follower.stop(SHUTDOWN_SECONDS)
         await self.services.community.stop()
         await super().close()
         await self.database.close()
@@ -156,7 +158,7 @@ class Spelkast(commands.AutoShardedBot):
         self._shards_up.add(shard_id)
         if len(self._shards_up) == self.shard_count:
             await self._timekeeper.back_online()
-            self.services.screen.follower.mend_stale()
+            self.services.responder.follower.mend_stale()
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         await self._close_tables_in(channel.guild.id, channel.id)
@@ -187,7 +189,7 @@ def create_bot(
     *,
     rng: Random | None = None,
     workers: Executor | None = None,
-    studio: Aside | None = None,
+    studio: Worker | None = None,
 ) -> Spelkast:
     """The whole bot, from the environment unless `settings` are given. It connects to nothing.
 

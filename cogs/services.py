@@ -11,12 +11,13 @@ from discord.ext import commands
 
 from bot.community.hub import Community
 from bot.store.preferences import Preferences
-from bot.tables.ports import Clock, Thinker
+from bot.tables.ports import Clock
 from bot.tables.service import Tables
-from cogs.screen.scene import Scenes
-from cogs.screen.screen import Screen
-from cogs.widgets.reply import Reply
-from cogs.widgets.router import Handler, Router
+from bot.workers import ExecutorWorker
+from cogs.ui.interactions.reply import Reply
+from cogs.ui.interactions.router import Handler, Router
+from cogs.ui.pages.presenter import Presenters
+from cogs.ui.sync.responder import MatchResponder
 
 H = TypeVar("H", bound=Handler)
 
@@ -28,10 +29,10 @@ class Services:
     tables: Tables
     community: Community
     preferences: Preferences
-    scenes: Scenes
-    screen: Screen
+    presenters: Presenters
+    responder: MatchResponder
     router: Router
-    think: Thinker
+    think: ExecutorWorker
     clock: Clock
 
 
@@ -49,7 +50,7 @@ class Cog(commands.Cog):
     def __init__(self, services: Services) -> None:
         self.services = services
         self.tables = services.tables
-        self.screen = services.screen
+        self.responder = services.responder
         for name, method in inspect.getmembers(type(self), lambda each: hasattr(each, _VERB)):
             services.router.on(getattr(method, _VERB), getattr(self, name))
 

@@ -16,7 +16,7 @@ from bot.engine.codebreaker.spelling import NAMES
 from bot.i18n import DEFAULT_LANGUAGE, LANGUAGES, Text
 from bot.resources import asset
 from bot.settings import Settings
-from cogs.rules.guide import OURS
+from cogs.ui.pages.guide import OURS
 
 ROOT = Path(__file__).parent.parent
 ENGLISH_ONLY = "protocol.ftl"

@@ -17,7 +17,7 @@ from typing import Any, Self, TypeVar
 
 from bot.cli.workers import settle_in
 from bot.render.jobs import get_ready
-from bot.tables.tasks import wind_up
+from bot.tasks import cancel_and_wait
 
 T = TypeVar("T")
 
@@ -35,7 +35,7 @@ class Studio:
         return self
 
     async def __aexit__(self, *_: object) -> None:
-        await wind_up([self._line.listening])
+        await cancel_and_wait([self._line.listening])
 
     async def __call__(self, function: Callable[..., T], *arguments: Any) -> T:
         job = pickle.dumps(partial(function, *arguments))

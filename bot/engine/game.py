@@ -64,6 +64,9 @@ class Game(Protocol[RulesT, StateT, ActionT, ViewT]):
     def read_rules(self, options: Mapping[str, Json]) -> RulesT:
         """Raises `MalformedError` for an unknown name or a value out of range."""
 
+    def write_rules(self, rules: RulesT) -> Mapping[str, Json]:
+        """Return the value of every option, so that stored rules depend on no default."""
+
     def format(self, rules: RulesT) -> Format: ...
 
     def start(self, rules: RulesT) -> StateT: ...

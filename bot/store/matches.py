@@ -16,9 +16,9 @@ from bot.store.records import (
     Pace,
     Person,
     Player,
+    PlayerStatus,
     Seat,
     Setup,
-    Standing,
 )
 
 # One statement, so that a match and its seats come from the same moment.
@@ -191,8 +191,10 @@ def _read_match(row: sqlite3.Row) -> Match:
         )
     )
     players = (
-        Player(user_id, name, seat, Standing(standing), bool(sub), moves, misses, moved, bool(end))
-        for user_id, name, seat, standing, sub, moves, misses, moved, end in json.loads(
+        Player(
+            user_id, name, seat, PlayerStatus(status), bool(sub), moves, misses, moved, bool(end)
+        )
+        for user_id, name, seat, status, sub, moves, misses, moved, end in json.loads(
             row["players"]
         )
     )

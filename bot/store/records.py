@@ -13,7 +13,7 @@ class Pace(StrEnum):
     RELAXED = "relaxed"
 
 
-class Standing(StrEnum):
+class PlayerStatus(StrEnum):
     INVITED = "invited"
     PLAYING = "playing"
     AWAY = "away"
@@ -84,7 +84,7 @@ class Player:
     user_id: int
     name: str
     seat: int
-    standing: Standing = Standing.PLAYING
+    status: PlayerStatus = PlayerStatus.PLAYING
     substitute: bool = False
     moves: int = 0
     misses: int = 0
@@ -93,7 +93,7 @@ class Player:
 
     @property
     def holds_seat(self) -> bool:
-        return self.standing not in (Standing.LEFT, Standing.WITHDREW)
+        return self.status not in (PlayerStatus.LEFT, PlayerStatus.WITHDREW)
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,16 +4,16 @@ from random import Random
 from typing import Any
 
 from bot.tables import presence, timing, turns
-from bot.tables.ports import Thinker
 from bot.tables.service import Tables
 from bot.tables.table import Moment, Table
 from bot.tables.timing import Due, Duty
+from bot.workers import ExecutorWorker
 
 SEED_BITS = 128
 
 
 class Duties:
-    def __init__(self, tables: Tables, think: Thinker, rng: Random) -> None:
+    def __init__(self, tables: Tables, think: ExecutorWorker, rng: Random) -> None:
         self._tables = tables
         self._think = think
         self._rng = rng

@@ -5,7 +5,7 @@ from typing import Any
 
 from bot.engine.errors import IllegalError
 from bot.engine.game import AnyGame
-from bot.store.records import Ending, Match, Person, Player, Seat, Setup, Standing
+from bot.store.records import Ending, Match, Person, Player, PlayerStatus, Seat, Setup
 from bot.tables.table import Moment, Table
 
 
@@ -21,8 +21,8 @@ def lay(
     match = Match(0, setup, host.id, now, now, tuple(map(Seat, range(seats))), players=())
     table = Table.of(match, game)
     for seat, person in seating.items():
-        standing = Standing.PLAYING if person.id == host.id else Standing.INVITED
-        table = table.with_player(Player(person.id, person.name, seat, standing))
+        status = PlayerStatus.PLAYING if person.id == host.id else PlayerStatus.INVITED
+        table = table.with_player(Player(person.id, person.name, seat, status))
     return table
 
 
@@ -33,7 +33,7 @@ def join(table: Table, person: Person, moment: Moment, seat: int | None = None) 
     available = ([player.seat] if player else []) + table.free_seats
     if not available:
         raise IllegalError("table-full")
-    if seat is None and player and player.standing is Standing.PLAYING:
+    if seat is None and player and player.status is PlayerStatus.PLAYING:
         raise IllegalError("already-host" if person.id == table.match.host_id else "already-seated")
     if seat is not None and seat not in available:
         raise IllegalError("seat-taken")
@@ -45,7 +45,7 @@ def step_out(table: Table, person: Person, moment: Moment) -> Table:
     _require_lobby(table)
     leaver = table.seated(person.id)
     others = tuple(player for player in table.match.players if player is not leaver)
-    joined = [player.user_id for player in others if player.standing is Standing.PLAYING]
+    joined = [player.user_id for player in others if player.status is PlayerStatus.PLAYING]
     if not joined:
         return table.ended(Ending.CANCELLED, moment.now, by=person)
     host_id = table.match.host_id if table.match.host_id in joined else joined[0]
@@ -60,7 +60,9 @@ def cancel(table: Table, person: Person, moment: Moment) -> Table:
 def start(table: Table, person: Person, moment: Moment, opening: Sequence[Any] = ()) -> Table:
     """Computers take the empty seats, and those of invitations that were not accepted."""
     _require_host(table, person)
-    joined = tuple(player for player in table.match.players if player.standing is Standing.PLAYING)
+    joined = tuple(
+        player for player in table.match.players if player.status is PlayerStatus.PLAYING
+    )
     return table.changed(players=joined).started(moment, opening)
 
 

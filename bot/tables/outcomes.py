@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from bot.store.records import Player, Standing
+from bot.store.records import Player, PlayerStatus
 from bot.store.scores import Outcome, Score
 from bot.tables.table import Table
 
@@ -31,9 +31,9 @@ def scores_of(table: Table) -> list[Score]:
 
 def outcome_of(table: Table, player: Player) -> Outcome | None:
     """`None` if the match doesn't count for them."""
-    if table.match.setup.practice or player.substitute or player.standing is Standing.WITHDREW:
+    if table.match.setup.practice or player.substitute or player.status is PlayerStatus.WITHDREW:
         return None
-    if player.standing is Standing.LEFT:
+    if player.status is PlayerStatus.LEFT:
         return Outcome.LOST
     result = table.result
     if result is None:

@@ -1,15 +1,11 @@
 """What the tables are handed by the layers above."""
 
-import asyncio
-from collections.abc import Callable, Sequence
-from concurrent.futures import Executor
-from typing import Any, Protocol, TypeVar
+from collections.abc import Sequence
+from typing import Protocol
 
 from bot.store.database import Transaction
 from bot.store.scores import Score
 from bot.tables.table import Table
-
-T = TypeVar("T")
 
 
 class Display(Protocol):
@@ -27,20 +23,3 @@ class Clock(Protocol):
         """Seconds since 1970."""
 
     async def sleep(self, seconds: float) -> None: ...
-
-
-class Aside(Protocol):
-    async def __call__(self, function: Callable[..., T], *arguments: Any) -> T:
-        """Calls it off the event loop."""
-
-
-class Thinker:
-    """Keeps long calculations off the event loop: in `workers` if given, else in a thread."""
-
-    def __init__(self, workers: Executor | None = None) -> None:
-        self._workers = workers
-
-    async def __call__(self, function: Callable[..., T], *arguments: Any) -> T:
-        if self._workers is None:
-            return await asyncio.to_thread(function, *arguments)
-        return await asyncio.wrap_future(self._workers.submit(function, *arguments))

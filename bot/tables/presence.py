@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.engine.errors import IllegalError
-from bot.store.records import Ending, Person, Player, Standing
+from bot.store.records import Ending, Person, Player, PlayerStatus
 from bot.tables import lobby
 from bot.tables.table import Moment, Table
 from bot.tables.timing import leave_a_moment, restart_clock
@@ -32,7 +32,7 @@ def leave(table: Table, person: Person, moment: Moment) -> Table:
         return table.ended(Ending.DESERTED, moment.now, by=person)
     if player.moves:
         return forfeit(table, player, moment)
-    table = table.with_player(player, standing=Standing.WITHDREW)
+    table = table.with_player(player, status=PlayerStatus.WITHDREW)
     if table.game.resignation is None and table.people:
         return table
     return table.ended(Ending.DESERTED, moment.now, by=person)
@@ -46,7 +46,7 @@ def leaving_loses(table: Table, player: Player) -> bool:
 def forfeit(table: Table, player: Player, moment: Moment) -> Table:
     if table.game.resignation is not None:
         return table.applied(player.seat, table.game.resignation, moment)
-    table = table.with_player(player, standing=Standing.LEFT)
+    table = table.with_player(player, status=PlayerStatus.LEFT)
     if table.people:
         return table
     return table.ended(Ending.DESERTED, moment.now, by=Person(player.user_id, player.name))
@@ -54,9 +54,9 @@ def forfeit(table: Table, player: Player, moment: Moment) -> Table:
 
 def come_back(table: Table, person: Person, moment: Moment) -> Table:
     player = _seated_in_running(table, person)
-    if player.standing is not Standing.AWAY:
+    if player.status is not PlayerStatus.AWAY:
         raise IllegalError("not-away")
-    table = table.with_player(player, standing=Standing.PLAYING, misses=0)
+    table = table.with_player(player, status=PlayerStatus.PLAYING, misses=0)
     return restart_clock(table, player.seat, moment.now)
 
 
@@ -92,7 +92,7 @@ def end_if_agreed(table: Table, now: float) -> Table:
     asking = [player for player in table.people if player.wants_end]
     if not table.is_running or not asking or len(table.people) < 2:
         return table
-    if all(player.wants_end or player.standing is Standing.AWAY for player in table.people):
+    if all(player.wants_end or player.status is PlayerStatus.AWAY for player in table.people):
         return table.ended(Ending.AGREED, now)
     return table
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.engine.errors import IllegalError
 from bot.store.personal import is_erased
-from bot.store.records import Person, Standing
+from bot.store.records import Person, PlayerStatus
 from bot.tables import lobby
 from bot.tables.service import Tables
 from bot.tables.table import Table
@@ -27,6 +27,6 @@ async def rematch(tables: Tables, match_id: int, person: Person) -> tuple[Table,
 
 async def _join(tables: Tables, table: Table, person: Person) -> Table:
     player = table.player(person.id)
-    if player is not None and player.standing is not Standing.INVITED:
+    if player is not None and player.status is not PlayerStatus.INVITED:
         return table
     return await tables.act(table.id, person, lobby.join)

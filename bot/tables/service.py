@@ -17,7 +17,7 @@ from bot.store import deadlines, matches, scores
 from bot.store.database import Database, Transaction
 from bot.store.errors import OutdatedError
 from bot.store.preferences import Preferences
-from bot.store.records import Ending, Match, Person, Setup, Standing
+from bot.store.records import Ending, Match, Person, PlayerStatus, Setup
 from bot.tables import lobby, presence, timing
 from bot.tables.outcomes import scores_of
 from bot.tables.ports import Clock, Display, Scorer
@@ -224,4 +224,4 @@ class Tables:
 
 def _joined(table: Table | None) -> set[int]:
     people = table.people if table else ()
-    return {player.user_id for player in people if player.standing is not Standing.INVITED}
+    return {player.user_id for player in people if player.status is not PlayerStatus.INVITED}

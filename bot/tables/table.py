@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, Self
 
 from bot.engine.errors import IllegalError
 from bot.engine.game import AnyGame, Format, Level, Result
-from bot.store.records import Ending, LoggedMove, Match, Person, Player, Seat, Standing
+from bot.store.records import Ending, LoggedMove, Match, Person, Player, PlayerStatus, Seat
 
 
 class Moment(NamedTuple):
@@ -113,7 +113,7 @@ class Table:
 
     def is_computer(self, seat: int) -> bool:
         holder = self.holder(seat)
-        return holder is None or holder.standing is Standing.AWAY
+        return holder is None or holder.status is PlayerStatus.AWAY
 
     def level_of(self, seat: int) -> Level:
         """Of the computer that plays it. One that stands in for a person is always normal."""

@@ -14,8 +14,8 @@ from bot.tables import presence
 from bot.tables.duties import Duties
 from bot.tables.ports import Clock
 from bot.tables.service import Tables
-from bot.tables.tasks import wind_up
 from bot.tables.timing import Duty, closing_time
+from bot.tasks import cancel_and_wait
 
 AT_ONCE = 32
 """How many matches are served side by side."""
@@ -61,7 +61,7 @@ class Timekeeper:
         if not self._is_running:
             return
         self._is_running = False
-        await wind_up([self._task, *self._serving.values()])
+        await cancel_and_wait([self._task, *self._serving.values()])
         self._serving.clear()
         await self._beat()
 

@@ -3,7 +3,7 @@
 from typing import Any
 
 from bot.engine.errors import IllegalError
-from bot.store.records import Person, Player, Standing
+from bot.store.records import Person, Player, PlayerStatus
 from bot.tables.table import Moment, Table
 
 MISSES_ALLOWED = 1
@@ -43,7 +43,7 @@ def play(table: Table, person: Person, moment: Moment, decision: int, action: An
     misses = 0 if table.game.resignation is None else player.misses
     table = table.with_player(
         player,
-        standing=Standing.PLAYING,
+        status=PlayerStatus.PLAYING,
         moves=player.moves + 1,
         misses=misses,
         moved_at=moment.now,
@@ -67,7 +67,7 @@ def miss(table: Table, seat: int, action: Any, moment: Moment) -> Table:
     if misses <= MISSES_ALLOWED:
         return take_turn(table.with_player(player, misses=misses), seat, action, moment)
     if table.game.resignation is None:
-        away = table.with_player(player, misses=misses, standing=Standing.AWAY)
+        away = table.with_player(player, misses=misses, status=PlayerStatus.AWAY)
         return take_turn(away, seat, action, moment)
     return table.with_player(player, misses=misses).applied(seat, table.game.resignation, moment)
 

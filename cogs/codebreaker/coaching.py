@@ -8,14 +8,14 @@ from bot.engine.codebreaker.rules import HOLES
 from bot.engine.codebreaker.view import View
 from bot.engine.errors import IllegalError
 from bot.tables import turns
+from bot.tables.seat_context import context_of
 from cogs.codebreaker.cog import CodebreakerCog
 from cogs.codebreaker.pegs import coloured, pins_of
 from cogs.codebreaker.review_page import review_page
-from cogs.screen import words
-from cogs.screen.scene import scene_of
 from cogs.services import Cog, on_press
-from cogs.widgets.page import Button, Page, lines, press_id, rows, sentences, small
-from cogs.widgets.reply import Reply
+from cogs.ui.interactions.reply import Reply
+from cogs.ui.pages import words
+from cogs.ui.pages.page import Button, Page, lines, press_id, rows, sentences, small
 
 BLACK_PIN, WHITE_PIN, NO_PIN = "⚫", "⚪", "➖"
 
@@ -50,12 +50,12 @@ class CoachingCog(Cog):
     @on_press("share")
     async def share(self, reply: Reply, match_id: int) -> None:
         """The pins alone, in an order that says nothing of the pegs."""
-        table = CodebreakerCog.ours(await self.screen.visible(reply, match_id))
+        table = CodebreakerCog.ours(await self.responder.visible(reply, match_id))
         player, daily = table.seated(reply.person.id), self.services.community.daily
         day, guild_id = daily.day_of(table), table.match.setup.guild_id
         if day is None or not table.is_over or reply.guild_id != guild_id:
             raise IllegalError("unknown-button")
-        text, played = await self.services.scenes.public_text(guild_id), table.view(None).round
+        text, played = await self.services.presenters.public_text(guild_id), table.view(None).round
         streak = await daily.streak(guild_id, player.user_id)
         said = lines(
             "### " + text("share-title", day=text.day(day)),
@@ -71,26 +71,26 @@ class CoachingCog(Cog):
         await reply.public(Page([said, *rows([play])]))
 
     async def _hint(self, reply: Reply, match_id: int, decision: int) -> coach.Hint:
-        table = CodebreakerCog.ours(await self.screen.visible(reply, match_id))
+        table = CodebreakerCog.ours(await self.responder.visible(reply, match_id))
         view: View = turns.view_for_hint(table, reply.person.id, decision)
         if not view.round.is_set:
             raise IllegalError("not-now")
-        self.screen.note_watching(reply, table)
+        self.responder.note_watching(reply, table)
         return await self.services.think(coach.hint, view.rules, view.round.rows)
 
     async def _review(self, reply: Reply, match_id: int, number: int | None) -> Page:
         """By default the latest round that the user broke, or else the latest of all."""
-        table = CodebreakerCog.ours(await self.screen.visible(reply, match_id))
-        scene = scene_of(table, reply.text)
-        view: View = scene.view
+        table = CodebreakerCog.ours(await self.responder.visible(reply, match_id))
+        context = context_of(table, reply.text)
+        view: View = context.view
         over = {n: each for n, each in enumerate(view.rounds, 1) if each.is_over and each.rows}
-        own = [n for n, each in over.items() if scene.users[each.breaker] == reply.person.id]
+        own = [n for n, each in over.items() if context.users[each.breaker] == reply.person.id]
         number = number or max(own or over, default=0)
         if number not in over:
             raise IllegalError("nothing-to-review")
         played = over[number]
         review = await self.services.think(coach.review, view.rules, played.rows, played.code)
-        return review_page(scene, number, review, list(over))
+        return review_page(context, number, review, list(over))
 
 
 def _pins(pins: Pins) -> str:

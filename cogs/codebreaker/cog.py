@@ -17,16 +17,16 @@ from bot.engine.errors import IllegalError, RefusalError
 from bot.engine.game import Level
 from bot.tables import turns
 from bot.tables.table import Table
-from cogs.codebreaker.face import CodebreakerFace
 from cogs.codebreaker.keypad import DraftKey, Drafts
 from cogs.codebreaker.pegs import coloured, row_line
+from cogs.codebreaker.presenter import CodebreakerPresenter
 from cogs.services import Services, on_press
 from cogs.table.choosing import nearest, own_tables, which_page
 from cogs.table.game_cog import GameCog
 from cogs.table.leaving import confirmation
-from cogs.widgets.options import IN_SERVERS_AND_DMS, LEVELS, PACES, choices, describe, say
-from cogs.widgets.page import press_id
-from cogs.widgets.reply import Reply
+from cogs.ui.interactions.options import IN_SERVERS_AND_DMS, LEVELS, PACES, choices, describe, say
+from cogs.ui.interactions.reply import Reply
+from cogs.ui.pages.page import press_id
 
 DEFAULT = Rules()
 TYPED_CODES, TYPED_CODE_SECONDS = 10_000, 15 * 60
@@ -48,7 +48,7 @@ class CodebreakerCog(GameCog):
         self._typed: TTLCache[tuple[int, int], str] = TTLCache(
             TYPED_CODES, TYPED_CODE_SECONDS, services.clock.now
         )
-        super().__init__(services, CodebreakerFace(self._drafts))
+        super().__init__(services, CodebreakerPresenter(self._drafts))
 
     @codebreaker.command(description=say("about-codebreaker-solo"))
     @describe("codebreaker", "mode", "colours", "rows", "private", "practice")
@@ -123,7 +123,7 @@ class CodebreakerCog(GameCog):
     @on_press("new-daily")
     async def new_daily(self, reply: Reply) -> None:
         daily = self.services.community.daily
-        await self.screen.present(
+        await self.responder.present(
             reply, await daily.open(reply.guild_id, reply.channel_id, reply.person)
         )
 
@@ -131,7 +131,7 @@ class CodebreakerCog(GameCog):
     async def peg(self, reply: Reply, match_id: int, decision: int, peg: int) -> None:
         key = DraftKey(match_id, decision, reply.person.id)
         had_room = self._drafts.add(key, peg)
-        async with self.screen.tap(reply, match_id) as tap:
+        async with self.responder.tap(reply, match_id) as tap:
             self._check_keypad(reply, tap.table, key)
             if not had_room:
                 raise IllegalError("row-full")
@@ -140,14 +140,14 @@ class CodebreakerCog(GameCog):
     async def undo(self, reply: Reply, match_id: int, decision: int) -> None:
         key = DraftKey(match_id, decision, reply.person.id)
         self._drafts.undo(key)
-        async with self.screen.tap(reply, match_id) as tap:
+        async with self.responder.tap(reply, match_id) as tap:
             self._check_keypad(reply, tap.table, key)
 
     @on_press("submit")
     async def submit(self, reply: Reply, match_id: int, decision: int) -> None:
         key = DraftKey(match_id, decision, reply.person.id)
         code = self._drafts.get(key)
-        async with self.screen.tap(reply, match_id) as tap:
+        async with self.responder.tap(reply, match_id) as tap:
             self._check_keypad(reply, tap.table, key)
             if len(code) < HOLES:
                 raise IllegalError("row-not-full", count=HOLES - len(code))
@@ -158,7 +158,9 @@ class CodebreakerCog(GameCog):
         typed = self._typed.get((reply.person.id, command_id))
         if typed is None:
             raise IllegalError("typed-code-forgotten")
-        await self._play_typed(reply, await self.screen.visible(reply, match_id), decision, typed)
+        await self._play_typed(
+            reply, await self.responder.visible(reply, match_id), decision, typed
+        )
 
     @on_press("ask-give-up")
     async def ask_give_up(self, reply: Reply, match_id: int) -> None:
@@ -176,7 +178,7 @@ class CodebreakerCog(GameCog):
         await reply.conclude(reply.text("the-code-was", code=coloured(table.view(0).round.code)))
 
     async def _own_solo(self, reply: Reply, match_id: int) -> Table:
-        table = self.ours(await self.screen.visible(reply, match_id))
+        table = self.ours(await self.responder.visible(reply, match_id))
         table.seated(reply.person.id)
         table.require_running()
         if not table.rules.solo:
@@ -233,7 +235,7 @@ class CodebreakerCog(GameCog):
         table = await self._play(reply, table, decision, code)
         view: View = table.view(seat)
         if table.match.setup.private or (view.turn == seat and not view.round.is_set):
-            await self.screen.present_panel(reply, table)
+            await self.responder.present_panel(reply, table)
             return
         rows = view.rounds[round_index].rows
         said = row_line(rows[-1], text) if rows else text("your-code", code=coloured(code))

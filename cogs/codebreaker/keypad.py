@@ -8,9 +8,9 @@ from discord import ButtonStyle
 from bot.engine.codebreaker.code import Code
 from bot.engine.codebreaker.rules import HOLES
 from bot.engine.codebreaker.view import View
+from bot.tables.seat_context import SeatContext
 from cogs.codebreaker.pegs import EMOJI
-from cogs.screen.scene import Scene
-from cogs.widgets.page import Block, Button, press_id, rows
+from cogs.ui.pages.page import Block, Button, press_id, rows
 
 DRAFTS = 20_000
 BLANK = "＿"
@@ -44,19 +44,21 @@ class Drafts:
         self._codes.pop(key, None)
 
 
-def keypad(scene: Scene[View], seat: int, drafts: Drafts) -> list[Block]:
+def keypad(context: SeatContext[View], seat: int, drafts: Drafts) -> list[Block]:
     """No key is ever disabled: quick taps run ahead of the message."""
-    text, rules, decision = scene.text, scene.view.rules, scene.decisions[seat]
-    draft = drafts.get(DraftKey(scene.id, decision, scene.users[seat]))
+    text, rules, decision = context.text, context.view.rules, context.decisions[seat]
+    draft = drafts.get(DraftKey(context.id, decision, context.users[seat]))
     holes = [f"{EMOJI[peg]}{peg}" for peg in draft if peg in rules.pegs]
     # The empty hole comes last, as 0 does on a keyboard.
     pegs = [
-        Button(str(peg), press_id("peg", scene.id, decision, peg), emoji=EMOJI[peg])
+        Button(str(peg), press_id("peg", context.id, decision, peg), emoji=EMOJI[peg])
         for peg in sorted(rules.pegs, key=lambda peg: peg == 0)
     ]
     controls = [
-        Button(text("button-undo"), press_id("undo", scene.id, decision)),
-        Button(text("button-submit"), press_id("submit", scene.id, decision), ButtonStyle.success),
+        Button(text("button-undo"), press_id("undo", context.id, decision)),
+        Button(
+            text("button-submit"), press_id("submit", context.id, decision), ButtonStyle.success
+        ),
     ]
     return [
         "### " + " ".join(holes + [BLANK] * (HOLES - len(holes))),

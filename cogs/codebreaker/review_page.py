@@ -5,18 +5,21 @@ from collections.abc import Sequence
 from bot.engine.codebreaker.coach import Review, RowReview
 from bot.engine.codebreaker.view import View
 from bot.i18n import Text
+from bot.tables.seat_context import SeatContext
 from cogs.codebreaker.pegs import coloured, pins_of
-from cogs.screen.scene import Scene
-from cogs.widgets.page import Button, Page, lines, press_id, rows, sentences, small
+from cogs.ui.pages.page import Button, Page, lines, press_id, rows, sentences, small
+from cogs.ui.pages.words import seat_name
 
 NEGLIGIBLE = 0.005
 
 
-def review_page(scene: Scene[View], number: int, review: Review, rounds: Sequence[int]) -> Page:
-    text, played = scene.text, scene.view.rounds[number - 1]
+def review_page(
+    context: SeatContext[View], number: int, review: Review, rounds: Sequence[int]
+) -> Page:
+    text, played = context.text, context.view.rounds[number - 1]
     kind = "exact" if review.is_proven else "estimate"
     heading = lines(
-        "### " + text("review-title", name=scene.name(played.breaker)),
+        "### " + text("review-title", name=seat_name(context, played.breaker)),
         text("the-code-was", code=coloured(played.code or ())),
     )
     summary = lines(
@@ -31,7 +34,7 @@ def review_page(scene: Scene[View], number: int, review: Review, rounds: Sequenc
     others = [
         Button(
             text("button-round", number=each),
-            press_id("review-round", scene.id, each),
+            press_id("review-round", context.id, each),
             disabled=each == number,
         )
         for each in rounds

@@ -6,8 +6,8 @@ from discord import ButtonStyle, app_commands
 from bot.i18n import Text
 from cogs.rules.cog import GUIDES
 from cogs.services import Cog
-from cogs.widgets.options import say
-from cogs.widgets.page import Block, Button, Page, Row, press_id, rows
+from cogs.ui.interactions.options import say
+from cogs.ui.pages.page import Block, Button, Page, Row, press_id, rows
 
 STARTERS = (("solo", "duel", "daily"), ("tokken",))
 """A row for each game. The verb `new-<name>` belongs to that game's cog."""

@@ -9,9 +9,9 @@ from bot.i18n import Text
 from bot.store.standings import Kind
 from cogs.leaderboard.pages import DAILY, daily_page, game_page
 from cogs.services import Cog, Services, on_press
-from cogs.widgets.options import choices, describe, say
-from cogs.widgets.page import Page
-from cogs.widgets.reply import Reply
+from cogs.ui.interactions.options import choices, describe, say
+from cogs.ui.interactions.reply import Reply
+from cogs.ui.pages.page import Page
 
 GAMES = choices("choice-board", ("codebreaker", "tokken", DAILY))
 
@@ -29,7 +29,7 @@ class LeaderboardCog(Cog):
     async def leaderboard(self, interaction: discord.Interaction, game: str) -> None:
         async with self.answering(interaction) as reply:
             await self._boards.seen(reply.guild_id, reply.person)
-            text = await self.services.scenes.public_text(reply.guild_id)
+            text = await self.services.presenters.public_text(reply.guild_id)
             board = await self._first_board(reply, game)
             await reply.public(await self._page(reply, text, game, board, 1))
 
@@ -47,7 +47,7 @@ class LeaderboardCog(Cog):
     async def turn(self, reply: Reply, game: str, board: str, number: int) -> None:
         """The public message stays its asker's. Anyone else gets a private one of their own."""
         if _is_asker(reply):
-            text = await self.services.scenes.public_text(reply.guild_id)
+            text = await self.services.presenters.public_text(reply.guild_id)
             await reply.update(await self._page(reply, text, game, board, number))
         else:
             await reply.conclude(await self._page(reply, reply.text, game, board, number))

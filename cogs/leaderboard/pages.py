@@ -9,12 +9,11 @@ from bot.community.leaderboards import Line
 from bot.community.leaderboards import Page as Listing
 from bot.community.tallies import FEW_MATCHES
 from bot.i18n import Text
+from bot.names import name_of
 from bot.store.records import Person
 from bot.store.standings import Board, Kind
-from cogs.screen.scene import name_of
-from cogs.screen.words import bold
-from cogs.widgets.names import escaped
-from cogs.widgets.page import (
+from cogs.ui.pages.escaping import escaped
+from cogs.ui.pages.page import (
     Button,
     Menu,
     Option,
@@ -26,6 +25,7 @@ from cogs.widgets.page import (
     rows,
     small,
 )
+from cogs.ui.pages.words import bold
 
 DAILY = "daily"
 OWN_MARK, FEW_MARK = "👉", "?"

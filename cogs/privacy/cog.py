@@ -10,9 +10,9 @@ from bot.community.sweeper import KEPT_AFTER_REMOVAL
 from bot.i18n import Text
 from bot.tables.timing import DAY
 from cogs.services import Cog, on_press
-from cogs.widgets.options import say
-from cogs.widgets.page import Button, Download, Page, lines, press_id, rows, sentences, small
-from cogs.widgets.reply import Reply
+from cogs.ui.interactions.options import say
+from cogs.ui.interactions.reply import Reply
+from cogs.ui.pages.page import Button, Download, Page, lines, press_id, rows, sentences, small
 
 FILENAME = "spelkast-data.json"
 LARGEST_FILE = 10 * 2**20

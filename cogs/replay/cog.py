@@ -10,11 +10,11 @@ from bot.engine.errors import IllegalError
 from cogs.replay.pages import Frame, list_page, replay_page, shared_page
 from cogs.replay.steps import Step, steps_of, table_at
 from cogs.services import Cog, Services, on_press
-from cogs.widgets.options import say
-from cogs.widgets.page import Page
-from cogs.widgets.permissions import missing
-from cogs.widgets.reply import Reply
-from cogs.widgets.router import read_number
+from cogs.ui.interactions.options import say
+from cogs.ui.interactions.reply import Reply
+from cogs.ui.interactions.router import read_number
+from cogs.ui.pages.page import Page
+from cogs.ui.transport.permissions import missing
 
 CACHED_MATCHES = 64
 TO_POST = {"send_messages", "send_messages_in_threads"}
@@ -36,7 +36,7 @@ class ReplayCog(Cog):
         archive = self.services.community.archive
         tables = await archive.recent(reply.guild_id, reply.channel_id, reply.person.id)
         zone = await archive.zone(reply.guild_id)
-        await reply.conclude(list_page(tables, self.services.scenes, zone, reply.text))
+        await reply.conclude(list_page(tables, self.services.presenters, zone, reply.text))
 
     @on_press("replay-pick")
     async def pick(self, reply: Reply) -> None:
@@ -53,7 +53,7 @@ class ReplayCog(Cog):
 
     @on_press("replay-share")
     async def share(self, reply: Reply, match_id: int, at: int) -> None:
-        text = await self.services.scenes.public_text(reply.guild_id)
+        text = await self.services.presenters.public_text(reply.guild_id)
         interaction = reply.interaction
         if TO_POST.intersection(missing(interaction.permissions, interaction.channel)):
             raise IllegalError("replay-cannot-post")
@@ -73,10 +73,10 @@ class ReplayCog(Cog):
         table, log = await self.services.community.archive.open(
             match_id, reply.interaction.guild_id, reply.channel_id, reply.person.id
         )
-        face, steps = self.services.scenes.face(table), self._steps.get(match_id)
+        presenter, steps = self.services.presenters.presenter(table), self._steps.get(match_id)
         if steps is None:
             # Not `services.think`: a face can't be sent to another process.
-            steps = self._steps[match_id] = await asyncio.to_thread(steps_of, table, log, face)
+            steps = self._steps[match_id] = await asyncio.to_thread(steps_of, table, log, presenter)
         if at >= len(steps):
             raise IllegalError("unknown-button")
-        return Frame(await asyncio.to_thread(table_at, table, log, steps[at]), face, steps, at)
+        return Frame(await asyncio.to_thread(table_at, table, log, steps[at]), presenter, steps, at)

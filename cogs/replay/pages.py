@@ -7,12 +7,13 @@ from datetime import datetime, tzinfo
 from discord import ButtonStyle
 
 from bot.i18n import Text
-from bot.store.records import Standing
+from bot.names import name_of
+from bot.store.records import PlayerStatus
+from bot.tables.seat_context import context_of, seat_names
 from bot.tables.table import Table
 from cogs.replay.steps import Step
-from cogs.screen import words
-from cogs.screen.scene import AnyFace, Scenes, name_of, scene_of, seat_names
-from cogs.widgets.page import (
+from cogs.ui.pages import words
+from cogs.ui.pages.page import (
     Block,
     Button,
     Menu,
@@ -24,13 +25,14 @@ from cogs.widgets.page import (
     rows,
     small,
 )
+from cogs.ui.pages.presenter import AnyPresenter, Presenters
 
 
 @dataclass(frozen=True, slots=True)
 class Frame:
     table: Table
     """As it stood at this step."""
-    face: AnyFace
+    presenter: AnyPresenter
     steps: Sequence[Step]
     at: int
     """An index of `steps`."""
@@ -40,10 +42,10 @@ class Frame:
         return len(self.steps) - 1
 
 
-def list_page(tables: Sequence[Table], scenes: Scenes, zone: tzinfo, text: Text) -> Page:
+def list_page(tables: Sequence[Table], presenters: Presenters, zone: tzinfo, text: Text) -> Page:
     if not tables:
         return Page([text("replay-none")])
-    options = tuple(_option(table, scenes.face(table), zone, text) for table in tables)
+    options = tuple(_option(table, presenters.presenter(table), zone, text) for table in tables)
     menu = Menu(text("replay-placeholder"), press_id("replay-pick"), options)
     return Page([text("replay-choose"), menu])
 
@@ -69,20 +71,20 @@ def shared_page(frame: Frame, text: Text, sharer: str, is_open_to_all: bool) -> 
     return Page([*_position(frame, text), credit, *rows([replay] if is_open_to_all else ())])
 
 
-def _option(table: Table, face: AnyFace, zone: tzinfo, text: Text) -> Option:
+def _option(table: Table, presenter: AnyPresenter, zone: tzinfo, text: Text) -> Option:
     assert table.match.ended_at is not None
     names = ", ".join(name_of(player.name, text) for player in table.match.players)
     day = datetime.fromtimestamp(table.match.ended_at, zone).date()
     return Option(
         label=dotted(f"#{table.id}", words.title(table, text), names),
         value=str(table.id),
-        description=dotted(text.day(day), face.summary(table.rules, text)),
+        description=dotted(text.day(day), presenter.summary(table.rules, text)),
     )
 
 
 def _position(frame: Frame, text: Text) -> list[Block]:
-    table, face = frame.table, frame.face
-    scene = replace(scene_of(table, text), names=_all_who_played(table, text))
+    table, presenter = frame.table, frame.presenter
+    context = replace(context_of(table, text), names=_all_who_played(table, text))
     place = dotted(
         _chapter_name(frame, frame.at, text) if len(_chapter_starts(frame)) > 1 else None,
         text("replay-step", number=frame.at + 1, count=len(frame.steps)),
@@ -91,16 +93,22 @@ def _position(frame: Frame, text: Text) -> list[Block]:
     heading = lines("### " + text("replay-title", game=words.title(table, text)), small(place))
     closing = None
     if frame.at == frame.last:
-        closing = f"### {face.verdict(scene)}" if scene.result else words.ending(table, text)
+        closing = (
+            f"### {presenter.verdict(context)}" if context.result else words.ending(table, text)
+        )
     opening = text("replay-start") if frame.at == 0 else None
-    return [heading, face.board(scene), lines(opening, face.last_move(scene), closing)]
+    return [
+        heading,
+        presenter.board(context),
+        lines(opening, presenter.last_move(context), closing),
+    ]
 
 
 def _all_who_played(table: Table, text: Text) -> tuple[str, ...]:
     """The log names seats, not people, so a seat that changed hands bears each name."""
     names = [[name] for name in seat_names(table, text)]
     for player in table.match.players:
-        if player.standing is Standing.LEFT:
+        if player.status is PlayerStatus.LEFT:
             names[player.seat].insert(0, name_of(player.name, text))
     return tuple(" / ".join(each[:1] + each[1:][-1:]) for each in names)
 

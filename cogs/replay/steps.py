@@ -5,8 +5,9 @@ from typing import Any, NamedTuple
 
 from bot.i18n import Text
 from bot.store.records import LoggedMove
+from bot.tables.seat_context import SeatContext, context_of
 from bot.tables.table import Table
-from cogs.screen.scene import AnyFace, Scene, scene_of
+from cogs.ui.pages.presenter import AnyPresenter
 
 
 class Step(NamedTuple):
@@ -15,17 +16,19 @@ class Step(NamedTuple):
     chapter: int
 
 
-def steps_of(table: Table, log: Sequence[LoggedMove], face: AnyFace) -> tuple[Step, ...]:
+def steps_of(table: Table, log: Sequence[LoggedMove], presenter: AnyPresenter) -> tuple[Step, ...]:
     """Those that a spectator can tell from the one before. They are the same in every language."""
     steps: list[Step] = []
-    before: Scene[Any] | None = None
+    before: SeatContext[Any] | None = None
     for entries, (move, after) in enumerate(zip(log, table.history(log), strict=True), 1):
-        scene = scene_of(after, Text())
+        context = context_of(after, Text())
         # A move that closes a chapter belongs to it, and what chance does opens the next.
-        chapter = face.chapter((scene if before is None or move.seat is None else before).view)
-        if before is None or chapter != steps[-1].chapter or _differ(face, before, scene):
+        chapter = presenter.chapter(
+            (context if before is None or move.seat is None else before).view
+        )
+        if before is None or chapter != steps[-1].chapter or _differ(presenter, before, context):
             steps.append(Step(entries, chapter))
-        before = scene
+        before = context
     return tuple(steps)
 
 
@@ -34,9 +37,9 @@ def table_at(table: Table, log: Sequence[LoggedMove], step: Step) -> Table:
     return last
 
 
-def _differ(face: AnyFace, before: Scene[Any], after: Scene[Any]) -> bool:
+def _differ(presenter: AnyPresenter, before: SeatContext[Any], after: SeatContext[Any]) -> bool:
     return (
         before.result != after.result
-        or face.last_move(before) != face.last_move(after)
-        or face.board(before).alt != face.board(after).alt
+        or presenter.last_move(before) != presenter.last_move(after)
+        or presenter.board(before).alt != presenter.board(after).alt
     )

@@ -7,12 +7,13 @@ from discord import app_commands
 
 from bot.engine.errors import IllegalError
 from bot.i18n import Text
-from cogs.rules import codebreaker, tokken
-from cogs.rules.guide import Lesson, guide_page
+from cogs.codebreaker import lessons as codebreaker
 from cogs.services import Cog, on_press
-from cogs.widgets.options import choices, describe, say
-from cogs.widgets.page import Page
-from cogs.widgets.reply import Reply
+from cogs.tokken import lessons as tokken
+from cogs.ui.interactions.options import choices, describe, say
+from cogs.ui.interactions.reply import Reply
+from cogs.ui.pages.guide import Lesson, guide_page
+from cogs.ui.pages.page import Page
 
 GUIDES: Mapping[str, Sequence[Lesson]] = {
     "codebreaker": codebreaker.LESSONS,

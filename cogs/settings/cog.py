@@ -21,10 +21,10 @@ from cogs.settings.page import (
     reset_question,
     server_blocks,
 )
-from cogs.widgets.options import describe, say
-from cogs.widgets.page import OPTIONS_PER_MENU, Page
-from cogs.widgets.reply import Reply
-from cogs.widgets.router import read_number
+from cogs.ui.interactions.options import describe, say
+from cogs.ui.interactions.reply import Reply
+from cogs.ui.interactions.router import read_number
+from cogs.ui.pages.page import OPTIONS_PER_MENU, Page
 
 
 class SettingsCog(Cog):

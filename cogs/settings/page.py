@@ -7,7 +7,7 @@ from bot.engine.tokken.rules import HOUSE_RULES
 from bot.i18n import LANGUAGES, Text
 from bot.store.preferences import GuildPreferences, UserPreferences
 from bot.store.records import Pace
-from cogs.widgets.page import (
+from cogs.ui.pages.page import (
     Block,
     Button,
     ChannelMenu,

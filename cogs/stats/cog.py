@@ -6,8 +6,8 @@ from discord import app_commands
 from bot.store.records import Person
 from cogs.services import Cog
 from cogs.stats.page import Chapter, stats_page
-from cogs.widgets.options import describe, say
-from cogs.widgets.reply import Reply
+from cogs.ui.interactions.options import describe, say
+from cogs.ui.interactions.reply import Reply
 
 
 class StatsCog(Cog):

@@ -9,9 +9,9 @@ from bot.i18n import Text
 from bot.render.charts import rating_chart, rows_chart
 from bot.store.pairs import Record
 from bot.store.records import Person
-from cogs.screen.words import bold
-from cogs.widgets.names import escaped
-from cogs.widgets.page import Block, Page, Picture, dotted, lines, small
+from cogs.ui.pages.escaping import escaped
+from cogs.ui.pages.page import Block, Page, Picture, dotted, lines, small
+from cogs.ui.pages.words import bold
 
 
 class Chapter(NamedTuple):

@@ -9,13 +9,13 @@ from bot.store.records import Person
 from bot.tables import lobby, presence
 from bot.tables.rematch import rematch
 from bot.tables.table import Moment, Table
-from cogs.screen import words
 from cogs.services import Cog, on_press
 from cogs.table.leaving import leave_question
 from cogs.table.venue import check_venue
-from cogs.widgets.page import Button, Page, lines, press_id, rows
-from cogs.widgets.reply import Reply
-from cogs.widgets.router import read_number
+from cogs.ui.interactions.reply import Reply
+from cogs.ui.interactions.router import read_number
+from cogs.ui.pages import words
+from cogs.ui.pages.page import Button, Page, lines, press_id, rows
 
 
 class TableButtons(Cog):
@@ -23,7 +23,7 @@ class TableButtons(Cog):
     async def join(self, reply: Reply, match_id: int) -> None:
         """For a menu, the value is the seat."""
         seat = read_number(reply.values[0]) if reply.values else None
-        async with self.screen.tap(reply, match_id):
+        async with self.responder.tap(reply, match_id):
             await self.tables.act(match_id, reply.person, lobby.join, seat)
 
     @on_press("seat")
@@ -64,17 +64,17 @@ class TableButtons(Cog):
 
     @on_press("refresh")
     async def refresh(self, reply: Reply, match_id: int) -> None:
-        async with self.screen.tap(reply, match_id):
+        async with self.responder.tap(reply, match_id):
             pass  # A tap ends by showing the present state.
 
     @on_press("substitute")
     async def substitute(self, reply: Reply, match_id: int, seat: int) -> None:
-        async with self.screen.tap(reply, match_id):
+        async with self.responder.tap(reply, match_id):
             await self.tables.act(match_id, reply.person, presence.substitute, seat)
 
     @on_press("ask-leave")
     async def ask_leave(self, reply: Reply, match_id: int) -> None:
-        table = await self.screen.visible(reply, match_id)
+        table = await self.responder.visible(reply, match_id)
         table.require_running()
         await reply.private(leave_question(table, reply))
 
@@ -84,38 +84,40 @@ class TableButtons(Cog):
 
     @on_press("panel")
     async def open_panel(self, reply: Reply, match_id: int) -> None:
-        table = await self.screen.visible(reply, match_id)
+        table = await self.responder.visible(reply, match_id)
         table.seated(reply.person.id)
         if not table.has_started:
             raise IllegalError("not-started")
-        await self.screen.present_panel(reply, table)
+        await self.responder.present_panel(reply, table)
 
     @on_press("rules")
     async def show_rules(self, reply: Reply, match_id: int) -> None:
-        table, text = await self.screen.visible(reply, match_id), reply.text
-        face = self.services.scenes.face(table)
+        table, text = await self.responder.visible(reply, match_id), reply.text
+        presenter = self.services.presenters.presenter(table)
         heading = "### " + text("rules-here", game=words.title(table, text))
         guide = press_id("open-guide", table.match.setup.game)
         button = Button(text("button-how-to-play"), guide, ButtonStyle.primary)
         await reply.private(
-            Page([lines(heading, words.rules_in_force(table, face, text)), *rows([button])])
+            Page([lines(heading, words.rules_in_force(table, presenter, text)), *rows([button])])
         )
 
     @on_press("rematch")
     async def rematch(self, reply: Reply, match_id: int) -> None:
-        setup = (await self.screen.visible(reply, match_id)).match.setup
+        setup = (await self.responder.visible(reply, match_id)).match.setup
         is_here = reply.channel_id == setup.channel_id
         if not setup.private:
             guild = await self.services.preferences.guild(setup.guild_id)
             check_venue(reply, guild, setup.channel_id)
         table, is_new = await rematch(self.tables, match_id, reply.person)
         if setup.private or (is_new and is_here):
-            await self.screen.present(reply, table)
+            await self.responder.present(reply, table)
         else:
-            await reply.private(reply.text("rematch-is-there", link=await self.screen.link(table)))
+            await reply.private(
+                reply.text("rematch-is-there", link=await self.responder.link(table))
+            )
 
     async def _do(
         self, reply: Reply, match_id: int, step: Callable[[Table, Person, Moment], Table]
     ) -> None:
-        async with self.screen.tap(reply, match_id):
+        async with self.responder.tap(reply, match_id):
             await self.tables.act(match_id, reply.person, step)

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Sequence
 
 from bot.i18n import Text
+from bot.names import name_of
 from bot.tables.service import Tables
 from bot.tables.table import Table
-from cogs.screen import words
-from cogs.screen.scene import name_of
-from cogs.widgets.page import BUTTONS_PER_ROW, Button, Page, dotted, rows
-from cogs.widgets.reply import Reply
+from cogs.ui.interactions.reply import Reply
+from cogs.ui.pages import words
+from cogs.ui.pages.page import BUTTONS_PER_ROW, Button, Page, dotted, rows
 
 MOST_CHOICES = 25
 ONE_PER_ROW_UP_TO = 8

@@ -12,10 +12,10 @@ from cogs.services import Cog, on_press
 from cogs.table.choosing import nearest, own_tables, which_page
 from cogs.table.leaving import cost_of_leaving, leave_question
 from cogs.table.listing import MOST_LISTED, can_see, list_page
-from cogs.widgets.names import Markup
-from cogs.widgets.options import say
-from cogs.widgets.page import press_id
-from cogs.widgets.reply import Reply
+from cogs.ui.interactions.options import say
+from cogs.ui.interactions.reply import Reply
+from cogs.ui.pages.escaping import Markup
+from cogs.ui.pages.page import press_id
 
 
 class TableCommands(Cog):
@@ -43,7 +43,7 @@ class TableCommands(Cog):
             ]
             room = max(0, MOST_LISTED - len(own))
             tables = own[:MOST_LISTED] + [await self.tables.get(each) for each in others[:room]]
-            links = [await self.screen.link(table) for table in tables]
+            links = [await self.responder.link(table) for table in tables]
             await reply.private(list_page(reply, tables, links, len(own) + len(others)))
 
     @table.command(name="leave", description=say("about-table-leave"))
@@ -71,24 +71,24 @@ class TableCommands(Cog):
 
     @on_press("show")
     async def show(self, reply: Reply, match_id: int) -> None:
-        table = await self.screen.visible(reply, match_id)
+        table = await self.responder.visible(reply, match_id)
         if not table.match.setup.private and not _here(reply, [table]):
-            raise IllegalError("table-elsewhere", link=Markup(await self.screen.link(table)))
-        await self.screen.present(reply, table)
+            raise IllegalError("table-elsewhere", link=Markup(await self.responder.link(table)))
+        await self.responder.present(reply, table)
 
     @on_press("leave-which")
     async def ask_leave(self, reply: Reply, match_id: int) -> None:
-        await reply.conclude(leave_question(await self.screen.visible(reply, match_id), reply))
+        await reply.conclude(leave_question(await self.responder.visible(reply, match_id), reply))
 
     @on_press("leave")
     async def leave(self, reply: Reply, match_id: int) -> None:
-        cost = cost_of_leaving(await self.screen.visible(reply, match_id), reply.person.id)
+        cost = cost_of_leaving(await self.responder.visible(reply, match_id), reply.person.id)
         await self.tables.act(match_id, reply.person, presence.leave)
         await reply.conclude(reply.text(f"left-{cost}"))
 
     @on_press("end")
     async def end(self, reply: Reply, match_id: int) -> None:
-        table = await self.screen.visible(reply, match_id)
+        table = await self.responder.visible(reply, match_id)
         moderates = reply.interaction.permissions.manage_messages and _here(reply, [table])
         is_public = not table.match.setup.private
         step = presence.end_as_moderator if moderates and is_public else presence.ask_to_end

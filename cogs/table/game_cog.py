@@ -9,19 +9,19 @@ from bot.engine.errors import IllegalError
 from bot.engine.game import AnyGame, Json, Level
 from bot.store.records import Pace, Person, Setup
 from bot.tables.table import Table
-from cogs.screen.scene import AnyFace
 from cogs.services import Cog, Services
 from cogs.table.venue import check_venue
-from cogs.widgets.reply import Reply
+from cogs.ui.interactions.reply import Reply
+from cogs.ui.pages.presenter import AnyPresenter
 
 
 class GameCog(Cog):
     game: ClassVar[AnyGame]
 
-    def __init__(self, services: Services, face: AnyFace) -> None:
+    def __init__(self, services: Services, presenter: AnyPresenter) -> None:
         super().__init__(services)
         services.tables.games[self.game.name] = self.game
-        services.scenes.faces[self.game.name] = face
+        services.presenters.faces[self.game.name] = presenter
 
     @classmethod
     def ours(cls, table: Table) -> Table:
@@ -62,4 +62,4 @@ class GameCog(Cog):
             private=private,
         )
         table = await self.tables.open(setup, reply.person, seating, start=start)
-        await self.screen.present(reply, table)
+        await self.responder.present(reply, table)

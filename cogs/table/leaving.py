@@ -4,9 +4,9 @@ from discord import ButtonStyle
 
 from bot.tables.presence import leaving_loses
 from bot.tables.table import Table
-from cogs.screen import words
-from cogs.widgets.page import Button, Page, press_id, rows, sentences
-from cogs.widgets.reply import Reply
+from cogs.ui.interactions.reply import Reply
+from cogs.ui.pages import words
+from cogs.ui.pages.page import Button, Page, press_id, rows, sentences
 
 
 def leave_question(table: Table, reply: Reply) -> Page:

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 import discord
 
-from bot.store.records import Setup, Standing
+from bot.names import name_of
+from bot.store.records import PlayerStatus, Setup
 from bot.tables.table import Table
-from cogs.screen import words
-from cogs.screen.scene import name_of
-from cogs.widgets.names import escaped
-from cogs.widgets.page import Button, Page, dotted, lines, press_id, rows, small
-from cogs.widgets.reply import Reply
+from cogs.ui.interactions.reply import Reply
+from cogs.ui.pages import words
+from cogs.ui.pages.escaping import escaped
+from cogs.ui.pages.page import Button, Page, dotted, lines, press_id, rows, small
 
 MOST_LISTED = 12
 NAMES_LISTED = 2
@@ -60,7 +60,7 @@ def _entry(reply: Reply, table: Table, link: str) -> str:
 def _state(table: Table, user_id: int) -> str:
     player = table.player(user_id)
     if table.is_lobby:
-        return "list-invited" if player and player.standing is Standing.INVITED else "list-lobby"
+        return "list-invited" if player and player.status is PlayerStatus.INVITED else "list-lobby"
     if table.match.paused:
         return "list-paused"
     if player and player.holds_seat and player.seat in table.to_move:

@@ -2,9 +2,9 @@
 
 from bot.engine.errors import IllegalError
 from bot.store.preferences import GuildPreferences
-from cogs.widgets.names import Markup
-from cogs.widgets.permissions import missing, permission_names
-from cogs.widgets.reply import Reply
+from cogs.ui.interactions.reply import Reply
+from cogs.ui.pages.escaping import Markup
+from cogs.ui.transport.permissions import missing, permission_names
 
 
 def check_venue(reply: Reply, guild: GuildPreferences, channel_id: int) -> None:

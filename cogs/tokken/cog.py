@@ -7,6 +7,7 @@ from discord import app_commands
 from discord.app_commands import Choice
 
 from bot.engine.game import Json, Level
+from bot.engine.tokken import taps
 from bot.engine.tokken.actions import Give
 from bot.engine.tokken.computer.hint import Hint, hint
 from bot.engine.tokken.events import legs_of
@@ -17,11 +18,11 @@ from bot.i18n import Text
 from bot.tables import turns
 from cogs.services import Services, on_press
 from cogs.table.game_cog import GameCog
-from cogs.tokken import taps, words
-from cogs.tokken.face import TokkenFace
-from cogs.widgets.options import LEVELS, PACES, choices, describe, say
-from cogs.widgets.page import lines, small
-from cogs.widgets.reply import Reply
+from cogs.tokken import words
+from cogs.tokken.presenter import TokkenPresenter
+from cogs.ui.interactions.options import LEVELS, PACES, choices, describe, say
+from cogs.ui.interactions.reply import Reply
+from cogs.ui.pages.page import lines, small
 
 FRIENDS = ("partner", "friend", "friend2", "friend3", "friend4")
 SEATS = [Choice(name=say(f"choice-seats-{count}"), value=count) for count in (4, 6)]
@@ -33,7 +34,7 @@ class TokkenCog(GameCog):
     tokken = app_commands.Group(name="tokken", description=say("about-tokken"))
 
     def __init__(self, services: Services) -> None:
-        super().__init__(services, TokkenFace())
+        super().__init__(services, TokkenPresenter())
 
     @tokken.command(description=say("about-tokken-play"))
     @describe("tokken", "seats", "teams", *FRIENDS, *HOUSE_RULES, "pace", "level", "practice")
@@ -86,7 +87,7 @@ class TokkenCog(GameCog):
 
     @on_press("card")
     async def tap(self, reply: Reply, match_id: int, decision: int, path: str) -> None:
-        async with self.screen.tap(reply, match_id) as tap:
+        async with self.responder.tap(reply, match_id) as tap:
             seat = turns.mover(self.ours(tap.table), reply.person.id, decision).seat
             reached = taps.follow(tap.table.view(seat), path)
             if isinstance(reached, taps.Step):
@@ -96,9 +97,9 @@ class TokkenCog(GameCog):
 
     @on_press("move-hint")
     async def give_hint(self, reply: Reply, match_id: int, decision: int) -> None:
-        table = self.ours(await self.screen.visible(reply, match_id))
+        table = self.ours(await self.responder.visible(reply, match_id))
         view = turns.view_for_hint(table, reply.person.id, decision)
-        self.screen.note_watching(reply, table)
+        self.responder.note_watching(reply, table)
         await reply.private(_hint_words(view, await self.services.think(hint, view), reply.text))
 
     async def _with_defaults(self, reply: Reply, chosen: Mapping[str, Json]) -> dict[str, Json]:

@@ -7,8 +7,9 @@ from bot.engine.tokken.cards import Card, Rank
 from bot.engine.tokken.events import Dealt, Discarded, Event, Leg, Played
 from bot.engine.tokken.view import View
 from bot.i18n import Text
-from cogs.screen.scene import Scene
-from cogs.widgets.page import lines, sentences, small
+from bot.tables.seat_context import SeatContext
+from cogs.ui.pages.page import lines, sentences, small
+from cogs.ui.pages.words import seat_name
 
 EMOJI = "🔴🔵🟡🟢🟣⚪"
 """By seat."""
@@ -28,8 +29,8 @@ def cards_names(cards: Sequence[Card], text: Text) -> str:
     return " ".join(card_name(card, text) for card in cards)
 
 
-def player(scene: Scene[View], seat: int) -> str:
-    return f"{EMOJI[seat]} {scene.name(seat)}"
+def player(context: SeatContext[View], seat: int) -> str:
+    return f"{EMOJI[seat]} {seat_name(context, seat)}"
 
 
 def move_words(
@@ -47,8 +48,8 @@ def hits_own_side(view: View, leg: Leg) -> bool:
     return captured is not None and team_of(colour_of(captured)) == team_of(colour_of(leg.pawn))
 
 
-def story(scene: Scene[View], events: Sequence[Event]) -> str:
-    return small(lines(*(_event_words(scene, event) for event in events)))
+def story(context: SeatContext[View], events: Sequence[Event]) -> str:
+    return small(lines(*(_event_words(context, event) for event in events)))
 
 
 def since_own_turn(view: View) -> Sequence[Event]:
@@ -63,8 +64,8 @@ def since_own_turn(view: View) -> Sequence[Event]:
     return view.events[max(own, default=0) :]
 
 
-def board_alt(scene: Scene[View]) -> str:
-    view, text = scene.view, scene.text
+def board_alt(context: SeatContext[View]) -> str:
+    view, text = context.view, context.text
     board, viewer = view.referee.board, view.seat or 0
     seats = (
         text(
@@ -96,8 +97,8 @@ def _place_words(board: Board, viewer: int, place: Place, text: Text) -> str:
     return str(board.own_count(viewer, place))
 
 
-def _event_words(scene: Scene[View], event: Event) -> str:
-    text, name = scene.text, player(scene, event.seat)
+def _event_words(context: SeatContext[View], event: Event) -> str:
+    text, name = context.text, player(context, event.seat)
     match event:
         case Dealt(_, size):
             return text("event-dealt", count=size)
@@ -107,7 +108,7 @@ def _event_words(scene: Scene[View], event: Event) -> str:
             played = card_name(card, text)
             if rank is not card.rank:
                 played = text("joker-as", rank=rank_name(rank, text))
-            move = move_words(scene.view, rank, legs, text)
+            move = move_words(context.view, rank, legs, text)
             return text("event-played", name=name, card=played, move=move)
 
 

@@ -5,8 +5,8 @@ import pytest
 from PIL import Image
 
 from bot.devtools.demo.simulator import stopped_clock
-from cogs.widgets.layout import Drawn
-from cogs.widgets.painter import Painter
+from cogs.ui.transport.components import RenderedPage
+from cogs.ui.transport.renderer import PictureRenderer
 from tests.harness import World, patch_locales
 
 
@@ -52,6 +52,6 @@ def blank_pictures(monkeypatch):
     Image.new("P", (1, 1)).save(blank, "PNG")
 
     async def draw(self, page, priority):
-        return Drawn(page, [blank.getvalue()] * len(page.pictures))
+        return RenderedPage(page, [blank.getvalue()] * len(page.pictures))
 
-    monkeypatch.setattr(Painter, "draw", draw)
+    monkeypatch.setattr(PictureRenderer, "draw", draw)

@@ -10,8 +10,8 @@ import pytest
 from bot.engine.errors import IllegalError
 from bot.store import database
 from bot.tables.timing import IDLE_LIFE
-from cogs.screen.follower import MENDS_PER_SECOND
-from cogs.screen.pages import Pages
+from cogs.ui.pages.builder import PageBuilder
+from cogs.ui.sync.message_sync import MENDS_PER_SECOND
 from tests.players import play_card, start_table, tap_code, with_turn
 
 pytestmark = pytest.mark.usefixtures("blank_pictures")
@@ -218,7 +218,7 @@ async def test_a_panel_that_failed_to_draw_is_sent_by_the_next_start(
     expected_errors.append("Unexpected error in match 1 while showing")
     ada = server.person("Ada")
     with monkeypatch.context() as patch:
-        patch.setattr(Pages, "panel", None)
+        patch.setattr(PageBuilder, "panel", None)
         await start_table(ada, "tokken play")
     assert ada.dms == []
     await world.restart()

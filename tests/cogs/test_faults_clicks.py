@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from cogs.widgets.router import COMMANDS_PER_MINUTE
+from cogs.ui.interactions.router import COMMANDS_PER_MINUTE
 from tests.harness import Answer
 from tests.players import play_card, start_table, tap_code, with_turn
 

@@ -9,7 +9,7 @@ from simcord.components import walk_components
 from bot.engine.tokken.rules import HOUSE_RULES
 from bot.i18n import DEFAULT_LANGUAGE, LANGUAGES, Text
 from cogs.rules.cog import GUIDES
-from cogs.widgets.page import press_id
+from cogs.ui.pages.page import press_id
 from tests.harness import GALLERY, TEXT
 from tests.players import break_code, play_duel, play_tokken, start_table, with_turn
 

@@ -2,7 +2,8 @@
 
 import pytest
 
-from cogs.widgets.names import escaped, plain
+from bot.names import plain
+from cogs.ui.pages.escaping import escaped
 from tests.players import start_table
 
 GAP = "\u200b"

@@ -6,7 +6,7 @@ import pytest
 
 from bot.tables.timing import DAY
 from cogs.privacy import cog
-from cogs.screen.courier import Courier
+from cogs.ui.transport.sender import DiscordSender
 from tests.community.regulars import board, duel, everything_stored, ranked, solo
 from tests.players import play_tokken, start_table
 
@@ -73,14 +73,14 @@ async def test_a_deleted_player_stays_deleted_while_their_match_goes_on(server, 
 
 async def test_a_dm_that_is_under_way_does_not_store_the_id_again(server, world, monkeypatch):
     ada, bob = server.people("Ada", "Bob")
-    open_dm = Courier.open_dm
+    open_dm = DiscordSender.open_dm
 
-    async def deleted_meanwhile(courier, user_id):
+    async def deleted_meanwhile(sender, user_id):
         if user_id == bob.id:
             await world.services.community.privacy.delete(bob.id)
-        return await open_dm(courier, user_id)
+        return await open_dm(sender, user_id)
 
-    monkeypatch.setattr(Courier, "open_dm", deleted_meanwhile)
+    monkeypatch.setattr(DiscordSender, "open_dm", deleted_meanwhile)
     await start_table(ada, "tokken play", bob)
     assert str(ada.id) in everything_stored(world)
     assert str(bob.id) not in everything_stored(world)

@@ -4,8 +4,8 @@ from bot.engine.codebreaker.code import score, write_code
 from bot.engine.tokken.rules import HOUSE_RULES
 from bot.i18n import LANGUAGES, Text
 from cogs.rules.cog import GUIDES
-from cogs.rules.guide import OURS, guide_page
-from cogs.widgets.layout import ALT_TEXT_LIMIT
+from cogs.ui.pages.guide import OURS, guide_page
+from cogs.ui.transport.components import ALT_TEXT_LIMIT
 
 
 async def read_guide(person, game):

@@ -5,7 +5,7 @@ import pytest
 from bot.engine.tokken.actions import Deal
 from bot.engine.tokken.cards import read_cards
 from bot.i18n import Text
-from cogs.screen.scene import scene_of
+from bot.tables.seat_context import context_of
 from tests.players import start_table, tap_code, with_turn
 
 ADAS_HAND = "A♥ 3♠ 5♦ 9♣ K♠"
@@ -77,7 +77,7 @@ async def test_someone_who_left_is_a_spectator(server):
     await start_table(ada, "tokken play", bob)
     await bob.command("table leave")
     table = await server.world.services.tables.get(1)
-    assert scene_of(table, Text(), table.player(bob.id)).view == table.view(None)
+    assert context_of(table, Text(), table.player(bob.id)).view == table.view(None)
 
 
 @pytest.mark.usefixtures("blank_pictures")

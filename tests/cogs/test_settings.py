@@ -5,7 +5,7 @@ import pytest
 
 from bot.community import zones
 from bot.i18n import Text
-from cogs.widgets.router import COMMANDS_PER_MINUTE
+from cogs.ui.interactions.router import COMMANDS_PER_MINUTE
 from tests.community.regulars import board, ranked, solo, sql
 from tests.harness import Answer
 from tests.players import play_tokken, start_table
@@ -57,7 +57,7 @@ async def test_a_language_is_chosen_in_a_dm_and_can_follow_discord_again(server)
 async def test_the_servers_language_is_that_of_the_leaderboard(server, admin, world):
     page = await settings(admin)
     await choose(admin, page, "set-server-language", "nl")
-    assert await world.services.scenes.public_text(server.guild.id) == Text("nl")
+    assert await world.services.presenters.public_text(server.guild.id) == Text("nl")
     assert Text("nl")("board-empty-overall") in (await board(admin)).text
     assert "Your settings" in page.fresh().text
 

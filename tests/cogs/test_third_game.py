@@ -16,7 +16,8 @@ from bot.tables import turns
 from cogs.catalogue import COGS
 from cogs.services import on_press
 from cogs.table.game_cog import GameCog
-from cogs.widgets.page import Button, Picture, press_id, rows
+from cogs.ui.pages.page import Button, Picture, press_id, rows
+from cogs.ui.pages.words import seat_name
 from tests.players import start_table
 
 
@@ -33,6 +34,9 @@ class Nim:
 
     def read_rules(self, options):
         return None
+
+    def write_rules(self, rules):
+        return {}
 
     def format(self, rules):
         return Format(teams=(0, 1))
@@ -84,7 +88,7 @@ def draw(heap):
     return png.getvalue()
 
 
-class NimFace:
+class NimPresenter:
     def summary(self, rules, text):
         return "7 sticks"
 
@@ -93,45 +97,45 @@ class NimFace:
     def seat_label(self, rules, seat, text):
         return None
 
-    def board(self, scene):
-        return Picture("heap", f"{scene.view.sticks} sticks", draw, (scene.view,))
+    def board(self, context):
+        return Picture("heap", f"{context.view.sticks} sticks", draw, (context.view,))
 
     result_picture = board
 
-    def last_move(self, scene):
-        return f"{scene.view.sticks} left"
+    def last_move(self, context):
+        return f"{context.view.sticks} left"
 
     def chapter(self, heap):
         return 1
 
-    def table(self, scene, selection=""):
+    def table(self, context, selection=""):
         takes = [
-            Button(f"Take {count}", press_id("take", scene.id, decision, count))
-            for decision in scene.decisions.values()
+            Button(f"Take {count}", press_id("take", context.id, decision, count))
+            for decision in context.decisions.values()
             for count in (1, 2)
         ]
-        return [self.board(scene), *rows(takes)]
+        return [self.board(context), *rows(takes)]
 
     panel = table
 
-    def panel_button(self, scene):
+    def panel_button(self, context):
         return None
 
     def secrets(self, heap):
         return None
 
-    def buttons(self, scene):
+    def buttons(self, context):
         return []
 
-    def verdict(self, scene):
-        return f"{scene.name(min(scene.result.winners))} took the last stick"
+    def verdict(self, context):
+        return f"{seat_name(context, min(context.result.winners))} took the last stick"
 
 
 class NimCog(GameCog):
     game = Nim()
 
     def __init__(self, services):
-        super().__init__(services, NimFace())
+        super().__init__(services, NimPresenter())
 
     @app_commands.command()
     async def nim(self, interaction: discord.Interaction):
@@ -140,7 +144,7 @@ class NimCog(GameCog):
 
     @on_press("take")
     async def take(self, reply, match_id: int, decision: int, count: int):
-        async with self.screen.tap(reply, match_id):
+        async with self.responder.tap(reply, match_id):
             await self.tables.act(match_id, reply.person, turns.play, decision, count)
 
 

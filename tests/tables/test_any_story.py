@@ -14,7 +14,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 from bot.engine.errors import RefusalError
 from bot.i18n import Text
 from bot.store import matches
-from bot.store.records import Pace, Standing
+from bot.store.records import Pace, PlayerStatus
 from bot.tables import lobby, presence, turns
 from bot.tables.rematch import rematch
 from bot.tables.table import Table
@@ -161,7 +161,7 @@ class AnyStory(RuleBasedStateMachine):
             player = table.player(person.id)
             if not (table.is_over and player) or player.substitute:
                 assert person not in outcomes
-            elif player.standing is Standing.LEFT:
+            elif player.status is PlayerStatus.LEFT:
                 assert outcomes[person] == "lost"
             else:
                 assert (person in outcomes) == (player.holds_seat and table.result is not None)

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.store.records import Ending, Notice, Pace, Standing
+from bot.store.records import Ending, Notice, Pace, PlayerStatus
 from bot.tables import presence
 from bot.tables.timing import DAY, HOUR, turn_deadline, turn_length
 from tests.tables.room import ANN, BOB, CAS, DUEL, SHORT, SOLO, refused, seat_of, to_move
@@ -135,12 +135,12 @@ async def test_two_misses_in_a_row_hand_a_tokken_seat_to_the_computer(room):
     with refused("not-away"):
         await room.act(table, ANN, presence.come_back)
     table = await until_ann_has_missed(room, table)
-    assert table.player(ANN.id).standing is Standing.AWAY
+    assert table.player(ANN.id).status is PlayerStatus.AWAY
     played = seat_of(table, ANN).turns
     table = await room.play_until(table, lambda table: seat_of(table, ANN).turns > played + 1)
     table = await room.act(table, ANN, presence.come_back)
     table = await until_ann_has_missed(room, table)
-    assert table.player(ANN.id).standing is Standing.PLAYING
+    assert table.player(ANN.id).status is PlayerStatus.PLAYING
 
 
 async def test_a_forced_move_is_played_only_for_those_who_asked(room):

@@ -10,9 +10,9 @@ from bot.store import database, matches
 from bot.store.errors import BusyError, DiskError
 from bot.store.records import Person
 from bot.tables import presence, turns
-from bot.tables.ports import Thinker
 from bot.tables.timekeeper import BROKEN_RETRY_SECONDS
 from bot.tables.timing import HOUR, turn_deadline
+from bot.workers import ExecutorWorker
 from tests.tables.room import ANN, BOB, CAS, DUEL, SHORT, SOLO, refused, to_move
 
 
@@ -208,6 +208,6 @@ async def test_a_move_takes_one_trip_to_the_database(room, monkeypatch):
 
 
 async def test_computers_can_think_in_a_thread(room):
-    room.think = Thinker()
+    room.think = ExecutorWorker()
     await room.restart()
     assert (await room.play_out(await room.match(DUEL, ANN))).result is not None

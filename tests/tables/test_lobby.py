@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.store.records import Ending, Pace, Standing
+from bot.store.records import Ending, Pace, PlayerStatus
 from bot.tables import lobby, presence, service
 from bot.tables.rematch import rematch
 from bot.tables.timing import DAY, HOUR
@@ -11,7 +11,7 @@ from tests.tables.room import ANN, BOB, CAS, DEE, DUEL, EVE, SHORT, SOLO, refuse
 
 
 def seating(table):
-    return {player.seat: (player.name, player.standing) for player in table.people}
+    return {player.seat: (player.name, player.status) for player in table.people}
 
 
 async def test_two_people_racing_for_the_last_seat_get_one_seat(room):
@@ -118,7 +118,7 @@ async def test_a_rematch_holds_the_same_seats(room):
     with refused("not-seated"):
         await rematch(room.tables, old.id, CAS)
     new, _ = await rematch(room.tables, old.id, BOB)
-    assert seating(new) == {0: ("Ann", Standing.INVITED), 1: ("Bob", Standing.PLAYING)}
+    assert seating(new) == {0: ("Ann", PlayerStatus.INVITED), 1: ("Bob", PlayerStatus.PLAYING)}
     assert (new.rules, new.match.host_id) == (old.rules, BOB.id)
 
 

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.store.records import Ending, Standing
+from bot.store.records import Ending, PlayerStatus
 from bot.tables import presence
 from bot.tables.outcomes import outcome_of
 from tests.tables.room import ANN, BOB, CAS, DEE, DUEL, EVE, SHORT, SOLO, refused, to_move
@@ -87,7 +87,7 @@ async def test_a_match_ends_once_all_agree_but_a_leaver_keeps_the_loss(room):
 
 async def test_those_who_are_away_are_not_asked(room):
     table = await room.match(SHORT, ANN, BOB)
-    while table.player(BOB.id).standing is not Standing.AWAY:
+    while table.player(BOB.id).status is not PlayerStatus.AWAY:
         table = await (room.move(table, ANN) if ANN in to_move(table) else room.wait(table, 120))
     assert (await room.act(table, ANN, presence.ask_to_end)).match.ending is Ending.AGREED
 

@@ -22,7 +22,7 @@ from bot.store.messages import EVERYONE, Place, Posted
 from bot.store.records import Person
 from bot.tables.outcomes import scores_of
 from bot.tables.table import Table
-from cogs.widgets.page import digest
+from cogs.ui.pages.page import digest
 
 MATCHES_PER_MEMBER = 20
 COPIES = 10

@@ -21,7 +21,7 @@ from bot.devtools.crowd.audit import Audit
 from bot.devtools.loopback import BotProcess, LoopbackDiscord
 from bot.settings import Settings
 from bot.store.records import Pace
-from bot.tables.tasks import wind_up
+from bot.tasks import cancel_and_wait
 
 LIVE_TURN_SECONDS = 30
 """Long enough to earn every player a nudge, which is the dearest case."""
@@ -107,7 +107,7 @@ async def run(load: Load) -> Outcome:
                 task.result()  # People who have failed would have made the load lighter.
             return outcome
         finally:
-            await wind_up(tasks)
+            await cancel_and_wait(tasks)
 
 
 class _Run:
@@ -141,7 +141,7 @@ class _Run:
                 memory.append(megabytes(self._running().pid))
             last, moved = Usage.of(bot.pid), observer.moves().since(moved_first)
         finally:
-            await wind_up([pacing])
+            await cancel_and_wait([pacing])
         stale_tables = await self._catch_up()
         await self._running().terminate()
         audit = Audit(self._discord, self._crowd.diary, bot.database)

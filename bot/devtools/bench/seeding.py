@@ -19,10 +19,10 @@ from bot.store.messages import Place, Posted
 from bot.store.records import Pace, Person
 from bot.tables import timing
 from bot.tables.table import Table
-from cogs.screen.pages import Pages
-from cogs.screen.table_lane import TABLE
-from cogs.widgets.layout import Drawn
-from cogs.widgets.page import Page, digest
+from cogs.ui.pages.builder import PageBuilder
+from cogs.ui.pages.page import Page, digest
+from cogs.ui.sync.table_updater import TABLE
+from cogs.ui.transport.components import RenderedPage
 
 TABLES_PER_CHANNEL, TABLES_PER_SERVER = 2, 10
 STRIDE = 3
@@ -55,7 +55,7 @@ class Seeder:
         self._discord = discord
         self._crowd = crowd
         self._bot = bot
-        self._pages = Pages(bot.services.scenes, bot.services.community)
+        self._pages = PageBuilder(bot.services.presenters, bot.services.community)
         self._positions = {kind: _positions(kind, rng) for kind in MIX}
         self._channels = self._each_tables_channel()
 
@@ -103,7 +103,7 @@ class Seeder:
     def _post(self, channel: Channel, page: Page, shown: str) -> Posted:
         """Its pictures are not drawn, as the loopback would keep only their size."""
         world = self._discord.world
-        view = Drawn(page, [b""] * len(page.pictures)).to_send()["view"]
+        view = RenderedPage(page, [b""] * len(page.pictures)).to_send()["view"]
         files = [Attachment(world.new_id(), each.filename, 0, "") for each in page.pictures]
         body = {"flags": COMPONENTS_V2, "components": view.to_components()}
         message = world.post(channel, body, dict(enumerate(files)))

@@ -16,15 +16,15 @@ from bot.devtools.crowd.sight import DRAFT, read
 from bot.devtools.loopback import LoopbackDiscord, Message
 from bot.engine.codebreaker.actions import Guess, Hide
 from bot.engine.codebreaker.code import read_code
+from bot.engine.tokken import taps
 from bot.settings import Settings
 from bot.store import matches, messages
 from bot.store.database import Reader
 from bot.store.records import Ending
 from bot.tables.table import Table
-from cogs.screen.pages import Pages
-from cogs.screen.table_lane import TABLE
-from cogs.tokken import taps
-from cogs.widgets.page import Page, Row
+from cogs.ui.pages.builder import PageBuilder
+from cogs.ui.pages.page import Page, Row
+from cogs.ui.sync.table_updater import TABLE
 
 COUNTDOWN = re.compile(r"<t:\d+:R>")
 
@@ -65,7 +65,7 @@ class Audit:
     async def stale_tables(self) -> list[int]:
         """The matches whose table message is gone, or doesn't show their present state."""
         services, stale = self._bot.services, []
-        pages = Pages(services.scenes, services.community)
+        pages = PageBuilder(services.presenters, services.community)
         async with self._reading() as reader:
             for (match_id,) in await reader.rows("SELECT id FROM matches"):
                 table = await self._table(reader, match_id)

@@ -1,6 +1,7 @@
 """Codebreaker behind the protocol of `bot.engine.game`."""
 
 from collections.abc import Mapping
+from dataclasses import asdict
 from random import Random
 
 from bot.engine.codebreaker import actions, state
@@ -23,6 +24,9 @@ class Codebreaker:
     read_rules = staticmethod(read_rules)
     start = staticmethod(state.start)
     apply = staticmethod(state.apply)
+
+    def write_rules(self, rules: Rules) -> Mapping[str, Json]:
+        return asdict(rules)
 
     def format(self, rules: Rules) -> Format:
         if rules.solo:

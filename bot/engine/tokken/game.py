@@ -1,9 +1,10 @@
 """Tokken behind the protocol of `bot.engine.game`."""
 
 from collections.abc import Mapping
+from dataclasses import asdict
 from random import Random
 
-from bot.engine.game import Format, Game, Level, Result
+from bot.engine.game import Format, Game, Json, Level, Result
 from bot.engine.tokken import actions, computer, state, storage
 from bot.engine.tokken.actions import Action
 from bot.engine.tokken.baselines import legal_plays
@@ -24,6 +25,9 @@ class Tokken:
     apply = staticmethod(state.apply)
     dump_state = staticmethod(storage.dump_state)
     load_state = staticmethod(storage.load_state)
+
+    def write_rules(self, rules: Rules) -> Mapping[str, Json]:
+        return asdict(rules)
 
     def format(self, rules: Rules) -> Format:
         return Format(teams=tuple(map(rules.team_of, range(rules.seats))))

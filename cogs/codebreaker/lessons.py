@@ -1,0 +1,14 @@
+"""The guide to Codebreaker."""
+
+from bot.engine.codebreaker.code import read_code
+from bot.engine.codebreaker.game import CODEBREAKER
+from bot.render.codebreaker import example
+from cogs.ui.pages.guide import Lesson
+
+LESSONS = (
+    Lesson("pins", example, (read_code("1234"), read_code("1356"))),
+    Lesson("repeats", example, (read_code("1123"), read_code("1211"))),
+    Lesson("points"),
+    Lesson("modes"),
+    Lesson("time", variables={"minutes": CODEBREAKER.turn_seconds // 60}),
+)

@@ -1,0 +1,205 @@
+"""How Codebreaker looks on Discord."""
+
+from dataclasses import replace
+
+from discord import ButtonStyle
+
+from bot.engine.codebreaker.code import write_code
+from bot.engine.codebreaker.rules import Rules
+from bot.engine.codebreaker.view import RoundView, View
+from bot.i18n import Text
+from bot.render import codebreaker as pictures
+from bot.tables.seat_context import SeatContext
+from cogs.codebreaker.keypad import Drafts, keypad
+from cogs.codebreaker.pegs import coloured, pins_of, row_line
+from cogs.ui.pages.page import Block, Button, Picture, dotted, lines, press_id, sentences
+from cogs.ui.pages.presenter import SeatLabel
+from cogs.ui.pages.words import seat_name, time_left
+
+MINUTES_A_ROUND = 5
+
+
+class CodebreakerPresenter:
+    def __init__(self, drafts: Drafts) -> None:
+        self._drafts = drafts
+
+    def summary(self, rules: Rules, text: Text) -> str:
+        return dotted(
+            text(f"mode-{rules.mode}"),
+            text("summary-colours", count=rules.colours),
+            text("summary-rows", count=rules.rows),
+            None if rules.solo else text("summary-rounds", count=rules.rounds),
+            text("summary-unbroken-to-maker") if rules.unbroken_to_maker else None,
+        )
+
+    def explanation(self, rules: Rules, text: Text) -> str:
+        board = text(
+            "explain-board",
+            mode=text(f"mode-{rules.mode}"),
+            holds=text(f"mode-{rules.mode}-holds"),
+            colours=rules.colours,
+            rows=rules.rows,
+        )
+        payer = "maker" if rules.unbroken_to_maker else "breaker"
+        unbroken = text(f"explain-unbroken-{payer}", points=rules.unbroken_points)
+        if rules.solo:
+            return sentences(board, unbroken)
+        duel = text("explain-duel", rounds=rules.rounds, minutes=rules.rounds * MINUTES_A_ROUND)
+        return sentences(board, duel, unbroken, text("explain-odd") if rules.rounds % 2 else None)
+
+    def seat_label(self, rules: Rules, seat: int, text: Text) -> SeatLabel | None:
+        return None
+
+    def board(self, context: SeatContext[View]) -> Picture:
+        """Until the next code is set, the round that has just ended stays in sight."""
+        view = context.view
+        if len(view.rounds) > 1 and not view.round.is_set:
+            view = replace(view, rounds=view.rounds[:-1])
+        return Picture(
+            "board", _alt(view, context), pictures.board, (view, context.names, context.text)
+        )
+
+    def last_move(self, context: SeatContext[View]) -> str:
+        view, current = context.view, context.view.round
+        if view.resigned is not None:
+            return context.text("resigned", name=seat_name(context, view.resigned))
+        if current.rows and not current.is_over:
+            return row_line(current.rows[-1], context.text)
+        over = [played for played in view.rounds if played.is_over]
+        return _round_line(context, len(over), over[-1]) if over else ""
+
+    def chapter(self, view: View) -> int:
+        return len(view.rounds)
+
+    def table(self, context: SeatContext[View]) -> list[Block]:
+        turn, is_set = context.view.turn, context.view.round.is_set
+        assert turn is not None
+        blocks: list[Block] = [
+            self.board(context),
+            lines(self.last_move(context), _waiting(context)),
+        ]
+        if is_set and turn in context.decisions and context.users[turn] is not None:
+            blocks += keypad(context, turn, self._drafts)
+        return blocks
+
+    def panel(self, context: SeatContext[View], selection: str = "") -> list[Block]:
+        view, text = context.view, context.text
+        if context.seat is None or context.decision is None:
+            code = view.round.code
+            own = text("your-code", code=coloured(code)) if code else None
+            return [self.board(context), lines(self.last_move(context), own, _waiting(context))]
+        if view.round.is_set:
+            prompt = text("prompt-guess", row=len(view.round.rows) + 1, rows=view.rules.rows)
+        else:
+            holds = text(f"mode-{view.rules.mode}-holds")
+            prompt = text("prompt-code", name=seat_name(context, view.round.breaker), holds=holds)
+        said = lines(self.last_move(context), prompt, time_left(context, context.seat))
+        # An empty board would only push the keys off a phone's screen.
+        board = [self.board(context)] if view.rounds[0].is_set else []
+        return [*board, said, *keypad(context, context.seat, self._drafts)]
+
+    def panel_button(self, context: SeatContext[View]) -> Button | None:
+        current = context.view.round
+        if current.maker is None or context.users[current.maker] is None:
+            return None
+        opens = press_id("panel", context.id)
+        if current.is_set:
+            return Button(context.text("button-my-code"), opens)
+        return Button(context.text("button-set-code"), opens, ButtonStyle.primary)
+
+    def secrets(self, view: View) -> tuple[object, ...] | None:
+        is_maker = view.seat is not None and view.seat == view.round.maker
+        return (len(view.rounds), view.round.code) if is_maker else None
+
+    def buttons(self, context: SeatContext[View]) -> list[Button]:
+        view, text, buttons = context.view, context.text, []
+        turn = view.turn
+        is_guessing = (
+            turn in context.decisions and view.round.is_set and context.seat in (None, turn)
+        )
+        if context.setup.practice and is_guessing and turn is not None and context.users[turn]:
+            hint = press_id("code-hint", context.id, context.decisions[turn])
+            buttons.append(Button(text("button-hint"), hint))
+        if any(played.is_over and played.rows for played in view.rounds):
+            buttons.append(Button(text("button-review"), press_id("review", context.id)))
+        if view.rules.solo and not context.is_over:
+            give_up = press_id("ask-give-up", context.id)
+            buttons.append(Button(text("button-give-up"), give_up, ButtonStyle.danger))
+        return buttons
+
+    def verdict(self, context: SeatContext[View]) -> str:
+        view, text = context.view, context.text
+        assert context.result is not None
+        if view.rules.solo:
+            key = "verdict-broken" if view.round.is_broken else "verdict-unbroken"
+            return text(key, name=seat_name(context, 0), count=len(view.round.rows))
+        if context.result.drawn:
+            return text("verdict-draw", points=view.points[0])
+        (winner,) = context.result.winners
+        if view.resigned is not None:
+            return text(
+                "verdict-resigned",
+                name=seat_name(context, winner),
+                other=seat_name(context, 1 - winner),
+            )
+        points, against = view.points[winner], view.points[1 - winner]
+        return text(
+            "verdict-points", name=seat_name(context, winner), points=points, against=against
+        )
+
+    def result_picture(self, context: SeatContext[View]) -> Picture:
+        assert context.result is not None
+        view, text = context.view, context.text
+        alt = sentences(
+            *(
+                text(
+                    "alt-round-broken" if played.is_broken else "alt-round-unbroken",
+                    round=number,
+                    name=context.names[played.breaker],
+                    code=write_code(played.code),
+                    count=len(played.rows),
+                )
+                for number, played in enumerate(view.rounds, start=1)
+                if played.code
+            )
+        )
+        arguments = (view, context.names, text, context.result.winners)
+        return Picture("result", alt or text("picture-unfinished"), pictures.result, arguments)
+
+
+def _waiting(context: SeatContext[View]) -> str | None:
+    view, turn = context.view, context.view.turn
+    if turn is None:
+        return None
+    if view.round.is_set:
+        row = len(view.round.rows) + 1
+        said = context.text(
+            "waiting-guess", name=seat_name(context, turn), row=row, rows=view.rules.rows
+        )
+    else:
+        said = context.text("waiting-code", name=seat_name(context, turn), round=len(view.rounds))
+    return lines(said, time_left(context, turn))
+
+
+def _round_line(context: SeatContext[View], number: int, played: RoundView) -> str:
+    code = coloured(played.code or ())
+    if context.view.rules.solo:
+        return context.text("the-code-was", code=code)
+    key = "round-broken" if played.is_broken else "round-unbroken"
+    name = seat_name(context, played.breaker)
+    return context.text(key, round=number, name=name, code=code, count=len(played.rows))
+
+
+def _alt(view: View, context: SeatContext[View]) -> str:
+    text, rules, current = context.text, view.rules, view.round
+    legend = ", ".join(f"{peg} {text(f'colour-{peg}')}" for peg in rules.pegs)
+    rows = "; ".join(f"{write_code(row.guess)}: {pins_of(row, text)}" for row in current.rows)
+    scores = ", ".join(
+        f"{name} {points}" for name, points in zip(context.names, view.points, strict=True)
+    )
+    return sentences(
+        text("alt-board", mode=text(f"mode-{rules.mode}"), legend=legend, rows=rules.rows),
+        text("alt-rows", rows=rows) if rows else text("alt-no-rows"),
+        text("alt-code", code=write_code(current.code)) if current.code else None,
+        None if rules.solo else text("alt-score", round=len(view.rounds), scores=scores),
+    )

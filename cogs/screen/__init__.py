@@ -1,1 +1,0 @@
-"""Keeps the messages of each match in step with the store."""

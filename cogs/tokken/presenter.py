@@ -1,0 +1,101 @@
+"""How Tokken looks on Discord."""
+
+from discord import ButtonStyle
+
+from bot.engine.tokken.cards import Card
+from bot.engine.tokken.events import Played
+from bot.engine.tokken.rules import Rules
+from bot.engine.tokken.view import View
+from bot.i18n import Text
+from bot.render import tokken as pictures
+from bot.tables.seat_context import SeatContext
+from cogs.tokken import panel, words
+from cogs.ui.pages.page import Block, Button, Picture, dotted, lines, press_id, sentences
+from cogs.ui.pages.presenter import SeatLabel
+
+MINUTES = {4: 60, 6: 110}
+"""Roughly how long people take, by the number of seats."""
+
+
+class TokkenPresenter:
+    def summary(self, rules: Rules, text: Text) -> str:
+        house_rules = (text(_key("house", name)) for name in rules.house_rules)
+        return dotted(text(f"form-{_form(rules)}"), *house_rules)
+
+    def explanation(self, rules: Rules, text: Text) -> str:
+        minutes = MINUTES[rules.seats] // (2 if rules.short else 1)
+        house_rules = (
+            text.labelled(f"**{text(_key('house', name))}**", text(_key("about", name)))
+            for name in rules.house_rules
+        )
+        return lines(
+            sentences(text(f"explain-{_form(rules)}"), text("explain-length", minutes=minutes)),
+            *house_rules,
+        )
+
+    def seat_label(self, rules: Rules, seat: int, text: Text) -> SeatLabel:
+        team = words.team_name(rules.team_of(seat), text)
+        return SeatLabel(words.EMOJI[seat], text(f"seat-{seat}"), team)
+
+    def board(self, context: SeatContext[View]) -> Picture:
+        return panel.board(context)
+
+    def last_move(self, context: SeatContext[View]) -> str:
+        """With the discards and the deal that followed from it."""
+        events = context.view.events
+        plays = (at for at, event in enumerate(events) if isinstance(event, Played))
+        return words.story(context, events[max(plays, default=0) :])
+
+    def chapter(self, view: View) -> int:
+        return view.deals
+
+    def table(self, context: SeatContext[View]) -> list[Block]:
+        recent = words.story(context, context.view.events[-context.view.rules.seats :])
+        return [self.board(context), recent, panel.waiting_for(context)]
+
+    def panel(self, context: SeatContext[View], selection: str = "") -> list[Block]:
+        return panel.panel(context, selection)
+
+    def panel_button(self, context: SeatContext[View]) -> Button:
+        label = context.text("button-my-hand")
+        return Button(label, press_id("panel", context.id), ButtonStyle.primary)
+
+    def secrets(self, view: View) -> tuple[tuple[Card, ...], ...] | None:
+        return None if view.seat is None else (view.hand, view.discarded)
+
+    def buttons(self, context: SeatContext[View]) -> list[Button]:
+        if not context.setup.practice or context.decision is None:
+            return []
+        return [
+            Button(context.text("button-hint"), press_id("move-hint", context.id, context.decision))
+        ]
+
+    def verdict(self, context: SeatContext[View]) -> str:
+        view, text = context.view, context.text
+        assert view.winning_team is not None
+        members = view.rules.members(view.winning_team)
+        return text("verdict-team", names=text.listing(words.player(context, s) for s in members))
+
+    def result_picture(self, context: SeatContext[View]) -> Picture:
+        view, text, board = context.view, context.text, context.view.referee.board
+        alt = sentences(
+            *(
+                text(
+                    "alt-result-seat",
+                    name=context.names[seat],
+                    colour=text(f"seat-{seat}"),
+                    home=sum(board.is_home(view.position[pawn]) for pawn in board.pawns[seat]),
+                    captures=view.captures[seat],
+                )
+                for seat in range(board.seats)
+            )
+        )
+        return Picture("result", alt, pictures.result, (view, context.names, text))
+
+
+def _form(rules: Rules) -> str:
+    return "threes" if rules.teams_of_three else f"pairs-{rules.seats}"
+
+
+def _key(prefix: str, house_rule: str) -> str:
+    return f"{prefix}-{house_rule}".replace("_", "-")

@@ -1,0 +1,1 @@
+"""Hold what every cog shares: pages, their delivery, interactions and a match's messages."""

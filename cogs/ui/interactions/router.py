@@ -1,0 +1,161 @@
+"""The one place where every command and press gets an answer, whatever goes wrong."""
+
+import asyncio
+import inspect
+import logging
+import re
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager, suppress
+from typing import Any, TypeAlias
+from weakref import WeakValueDictionary
+
+import discord
+from cachetools import TTLCache
+
+from bot.engine.errors import IllegalError, RefusalError
+from bot.faults import log_fault
+from bot.i18n import language_of
+from bot.store.errors import BusyError, StoreError
+from bot.store.preferences import Preferences
+from bot.tables.ports import Clock
+from bot.tables.table import BrokenError
+from bot.tasks import cancel_and_wait
+from cogs.ui.interactions.reply import Reply
+from cogs.ui.pages.escaping import refusal_words
+from cogs.ui.transport.components import custom_id
+from cogs.ui.transport.failures import DeliveryError
+from cogs.ui.transport.renderer import PictureRenderer
+
+DEFER_AFTER_SECONDS = 1.5
+COMMANDS_PER_MINUTE = 120
+TRACKED_USERS = 100_000
+NUMBER = re.compile(r"[0-9]{1,19}")
+LARGEST_NUMBER = 2**63 - 1
+
+Handler: TypeAlias = Callable[..., Awaitable[None]]
+
+log = logging.getLogger(__name__)
+
+
+class Router:
+    def __init__(self, preferences: Preferences, renderer: PictureRenderer, clock: Clock) -> None:
+        self._preferences = preferences
+        self._renderer = renderer
+        self._handlers: dict[str, tuple[Handler, list[inspect.Parameter]]] = {}
+        self._commands: TTLCache[int, list[int]] = TTLCache(TRACKED_USERS, 60, clock.now)
+        self._arrivals: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._answering: set[asyncio.Task[Any]] = set()
+
+    def on(self, verb: str, handler: Handler) -> None:
+        """`press_id(verb, 7, "a")` calls `handler(reply, 7, "a")`, by its `int` and `str` hints.
+
+        One user's handlers start in the order of their taps.
+        """
+        if verb in self._handlers:
+            raise ValueError(f"the verb {verb} is taken")
+        self._handlers[verb] = handler, list(inspect.signature(handler).parameters.values())[1:]
+
+    async def dispatch(self, interaction: discord.Interaction[Any]) -> None:
+        async with self.answering(interaction) as reply:
+            handler, arguments = self._read_id(custom_id(interaction))
+            await handler(reply, *arguments)
+
+    async def admit(self, interaction: discord.Interaction[Any]) -> bool:
+        """Refuses a slash command past the limit."""
+        count = self._commands.setdefault(interaction.user.id, [0])
+        count[0] += 1
+        if count[0] <= COMMANDS_PER_MINUTE:
+            return True
+        await self.fail(interaction, IllegalError("command-limit", limit=COMMANDS_PER_MINUTE))
+        return False
+
+    async def fail(self, interaction: discord.Interaction[Any], error: Exception) -> None:
+        async with self.answering(interaction):
+            raise error
+
+    async def finish(self, seconds: float) -> None:
+        """Waits for the answers that are under way, and gives up on those that take longer."""
+        await cancel_and_wait(self._answering, seconds)
+
+    @asynccontextmanager
+    async def answering(self, interaction: discord.Interaction[Any]) -> AsyncIterator[Reply]:
+        """Wraps the body of a command. A `RefusalError` becomes a private refusal."""
+        task = asyncio.current_task()
+        assert task is not None
+        self._answering.add(task)
+        reply = Reply(interaction, self._renderer)
+        watchdog = asyncio.create_task(_defer_in_time(reply))
+        try:
+            try:
+                await self._get_acquainted(reply)
+                yield reply
+            except DeliveryError as error:
+                log.info("An answer was not delivered: %s", error)
+            except Exception as error:
+                with suppress(DeliveryError):
+                    await reply.private(_explanation(reply, error))
+            await reply.close()
+        except Exception as error:
+            # Left to discord.py, it would be logged with its words.
+            log_fault(error, "refusing a player", reply.match_id)
+        finally:
+            watchdog.cancel()
+            self._answering.discard(task)
+
+    async def _get_acquainted(self, reply: Reply) -> None:
+        """Notes what Discord says of the user and the server, for messages that answer nothing."""
+        interaction, preferences = reply.interaction, self._preferences
+        # The lock serves its waiters in order, so a first slow look-up can't be overtaken.
+        async with self._arrivals.setdefault(interaction.user.id, asyncio.Lock()):
+            with suppress(StoreError):
+                user = await preferences.user(interaction.user.id)
+                language = language_of(interaction.locale.value)
+                dm_closed = user.dm_closed and interaction.guild_id is not None
+                if (language, dm_closed) != (user.discord_language, user.dm_closed):
+                    user = await preferences.change_user(
+                        user.id, discord_language=language, dm_closed=dm_closed
+                    )
+                reply.text = user.text
+                if interaction.guild_id is not None and interaction.guild_locale is not None:
+                    language = language_of(interaction.guild_locale.value)
+                    if language != (await preferences.guild(interaction.guild_id)).discord_language:
+                        await preferences.change_guild(
+                            interaction.guild_id, discord_language=language
+                        )
+
+    def _read_id(self, pressed: str) -> tuple[Handler, list[int | str]]:
+        """Ids come from the client, so nothing about them is taken on trust."""
+        verb, *words = pressed.split(":")[1:] or [""]
+        handler, parameters = self._handlers.get(verb, (None, []))
+        required = sum(parameter.default is parameter.empty for parameter in parameters)
+        if handler is None or not required <= len(words) <= len(parameters):
+            raise IllegalError("unknown-button")
+        return handler, [
+            read_number(word) if parameter.annotation is int else word
+            for word, parameter in zip(words, parameters, strict=False)
+        ]
+
+
+def read_number(word: str) -> int:
+    """From a button's id or a menu's value."""
+    if not NUMBER.fullmatch(word) or int(word) > LARGEST_NUMBER:
+        raise IllegalError("unknown-button")
+    return int(word)
+
+
+async def _defer_in_time(reply: Reply) -> None:
+    await asyncio.sleep(DEFER_AFTER_SECONDS)
+    await reply.acknowledge()
+
+
+def _explanation(reply: Reply, error: Exception) -> str:
+    if isinstance(error, StoreError):
+        log.warning("A player was refused: %s", error)
+        return reply.text("database-busy" if isinstance(error, BusyError) else "database-full")
+    if isinstance(error, RefusalError):
+        try:
+            return refusal_words(error, reply.text)
+        except LookupError as unworded:
+            error = unworded
+    log_fault(error, "answering a player", reply.match_id)
+    return reply.text("broken-match" if isinstance(error, BrokenError) else "apology")

@@ -1,0 +1,1 @@
+"""Describe each message as plain data, which can be compared before anything is sent."""

@@ -1,0 +1,44 @@
+"""A guide is a list of lessons, read a page at a time."""
+
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from discord import ButtonStyle
+
+from bot.i18n import Text
+from cogs.ui.pages.page import Block, Button, Page, Picture, Row, lines, press_id, small
+
+OURS = "🔸"
+"""In a lesson's text, it starts each line that the printed rules don't have."""
+
+
+@dataclass(frozen=True, slots=True)
+class Lesson:
+    """Worded by `guide-<game>-<name>`, with `-title` and, for a picture, `-alt`."""
+
+    name: str
+    draw: Callable[..., bytes] | None = None
+    """Called as `draw(*arguments, text)`."""
+    arguments: tuple[Hashable, ...] = ()
+    variables: Mapping[str, object] = field(default_factory=dict)
+
+
+def guide_page(game: str, lessons: Sequence[Lesson], number: int, text: Text) -> Page:
+    """Pages count from 1."""
+    lesson, count = lessons[number - 1], len(lessons)
+    key = f"guide-{game}-{lesson.name}"
+    place = text("guide-place", game=text(f"game-{game}"), number=number, count=count)
+    blocks: list[Block] = [lines("### " + text(f"{key}-title"), small(place))]
+    if lesson.draw:
+        arguments = (*lesson.arguments, text)
+        blocks.append(Picture(lesson.name, text(f"{key}-alt"), lesson.draw, arguments))
+    said = text(key, **lesson.variables)
+    blocks.append(lines(said, small(text("guide-ours")) if OURS in said else None))
+    back = Button(text("button-back"), press_id("guide", game, number - 1), disabled=number == 1)
+    onward = Button(
+        text("guide-button-next"),
+        press_id("guide", game, number + 1),
+        ButtonStyle.primary,
+        disabled=number == count,
+    )
+    return Page([*blocks, Row((back, onward))])

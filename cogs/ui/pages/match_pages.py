@@ -1,0 +1,128 @@
+"""The table, the panel and the mention of a running match."""
+
+from typing import Any
+
+from discord import ButtonStyle
+
+from bot.i18n import Text
+from bot.store.records import Notice, Player, PlayerStatus
+from bot.tables import timing
+from bot.tables.seat_context import SeatContext
+from bot.tables.table import Table
+from cogs.ui.pages import words
+from cogs.ui.pages.page import Button, Divider, Page, dotted, lines, press_id, rows, small
+from cogs.ui.pages.presenter import AnyPresenter
+from cogs.ui.pages.words import time_left
+
+
+def table_page(table: Table, presenter: AnyPresenter, context: SeatContext[Any]) -> Page:
+    text = context.text
+    heading = words.heading(table, presenter, text)
+    buttons = [
+        *filter(None, [presenter.panel_button(context)]),
+        *_presence_buttons(table, text, is_away=any(map(_is_away, table.people))),
+        *(_substitute_button(table, presenter, seat, text) for seat in table.given_up_seats),
+        *presenter.buttons(context),
+        words.rules_button(table, text),
+        *_leave_buttons(table, text),
+    ]
+    notices = words.notices(table, text)
+    return Page([heading, *presenter.table(context), notices, Divider(), *rows(buttons)])
+
+
+def panel_page(
+    table: Table,
+    presenter: AnyPresenter,
+    context: SeatContext[Any],
+    player: Player,
+    selection: str = "",
+) -> Page:
+    text = context.text
+    if not player.holds_seat:
+        return Page([words.heading(table, presenter, text), text("panel-left")])
+    heading = lines(_call(table, context, player), small(_whereabouts(table, presenter, text)))
+    blocks = [heading, *presenter.panel(context, selection)]
+    if not selection:
+        buttons = [
+            *_presence_buttons(table, text, _is_away(player)),
+            *presenter.buttons(context),
+            words.rules_button(table, text),
+        ]
+        if context.decision is None:
+            # Others' moves reach a panel only while that costs no request.
+            buttons.append(Button(text("button-refresh"), press_id("refresh", table.id)))
+        blocks += [words.notices(table, text), Divider(), *rows(buttons)]
+    return Page(blocks)
+
+
+def mention_page(
+    table: Table, presenter: AnyPresenter, context: SeatContext[Any], player: Player
+) -> Page:
+    """`scene` is a spectator's."""
+    text = context.text
+    key = "mention-hurry" if _is_reminded(table, player) else "mention-turn"
+    call = text(key, mention=f"<@{player.user_id}>", game=words.title(table, text))
+    button = Button(text("button-play"), press_id("panel", table.id), ButtonStyle.primary)
+    return Page(
+        [lines(call, time_left(context, player.seat)), *rows([button])], mentions=(player.user_id,)
+    )
+
+
+def _call(table: Table, context: SeatContext[Any], player: Player) -> str:
+    """A notification quotes the first line."""
+    text = context.text
+    game = words.title(table, text)
+    if context.decision is None or _is_away(player) or table.format.seats == 1:
+        return f"### {game}"
+    return "### 👉 " + text(
+        "panel-hurry" if _is_reminded(table, player) else "panel-turn", game=game
+    )
+
+
+def _whereabouts(table: Table, presenter: AnyPresenter, text: Text) -> str:
+    setup = table.match.setup
+    channel = None if setup.private else f"<#{setup.channel_id}>"
+    number = text("table-number", number=str(table.id))
+    return dotted(presenter.summary(table.rules, text), number, channel)
+
+
+def _presence_buttons(table: Table, text: Text, is_away: bool) -> list[Button]:
+    buttons = []
+    if is_away:
+        buttons.append(
+            Button(text("button-back-in"), press_id("back", table.id), ButtonStyle.success)
+        )
+    if table.match.paused:
+        resume = press_id("resume", table.id)
+        buttons.append(Button(text("button-resume"), resume, ButtonStyle.success))
+    elif timing.has_clock(table):
+        buttons.append(Button(text("button-pause"), press_id("pause", table.id)))
+    if any(player.wants_end for player in table.people):
+        buttons.append(Button(text("button-agree-end"), press_id("agree", table.id)))
+        buttons.append(Button(text("button-play-on"), press_id("play-on", table.id)))
+    return buttons
+
+
+def _substitute_button(table: Table, presenter: AnyPresenter, seat: int, text: Text) -> Button:
+    label = presenter.seat_label(table.rules, seat, text)
+    return Button(
+        text("button-take-seat", seat=label.name if label else str(seat + 1)),
+        press_id("substitute", table.id, seat),
+        ButtonStyle.success,
+        label.emoji if label else None,
+    )
+
+
+def _leave_buttons(table: Table, text: Text) -> list[Button]:
+    if table.format.seats == 1:
+        return []
+    label = text("button-leave" if table.game.resignation is None else "button-resign")
+    return [Button(label, press_id("ask-leave", table.id), ButtonStyle.danger)]
+
+
+def _is_away(player: Player) -> bool:
+    return player.status is PlayerStatus.AWAY
+
+
+def _is_reminded(table: Table, player: Player) -> bool:
+    return table.match.seats[player.seat].notice is Notice.REMINDED

@@ -1,0 +1,1 @@
+"""Keep the messages of each match in step with the store."""

@@ -1,0 +1,1 @@
+"""Send pages to Discord within its limits, and make sense of its errors."""

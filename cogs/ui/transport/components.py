@@ -1,0 +1,175 @@
+"""Turns a page into discord.py's components."""
+
+import io
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, Self
+
+import discord
+from discord import ui
+
+from cogs.ui.pages.page import (
+    ID_PREFIX,
+    OPTIONS_PER_MENU,
+    Block,
+    Button,
+    ChannelMenu,
+    Divider,
+    Download,
+    Menu,
+    Page,
+    Picture,
+    Row,
+)
+
+ALT_TEXT_LIMIT = 1024
+LABEL_LIMIT = 80
+OPTION_LIMIT = 100
+WOOD = 0xC8945A
+TABLE_CHANNELS = (
+    discord.ChannelType.text,
+    discord.ChannelType.news,
+    discord.ChannelType.forum,
+    discord.ChannelType.voice,
+)
+
+
+class Control(ui.DynamicItem[ui.Item[Any]], template=rf"{ID_PREFIX}:.+"):
+    """Every button and menu. Its id says all there is to know, so it works after a restart."""
+
+    @classmethod
+    async def from_custom_id(
+        cls, interaction: discord.Interaction[Any], item: ui.Item[Any], match: re.Match[str], /
+    ) -> Self:
+        return cls(item)
+
+    async def callback(self, interaction: discord.Interaction[Any]) -> None:
+        await interaction.client.router.dispatch(interaction)
+
+    @staticmethod
+    def is_overlooked(interaction: discord.Interaction[Any]) -> bool:
+        """discord.py drops a press in silence if an edit has taken the button off its message."""
+        if interaction.type is not discord.InteractionType.component:
+            return False
+        data: Any = interaction.data
+        pressed = data["component_type"], data["custom_id"]
+        parts: list[Any] = list(interaction.message.components) if interaction.message else []
+        for part in parts:
+            if (part.type.value, getattr(part, "custom_id", None)) == pressed:
+                return False
+            parts += getattr(part, "children", ())
+        return True
+
+
+def custom_id(interaction: discord.Interaction[Any]) -> str:
+    data: Any = interaction.data or {}
+    return str(data.get("custom_id", ""))
+
+
+@dataclass(frozen=True, slots=True)
+class RenderedPage:
+    """A page with its pictures' bytes."""
+
+    page: Page
+    images: Sequence[bytes] = ()
+
+    def to_send(self) -> dict[str, Any]:
+        users = [discord.Object(user_id) for user_id in self.page.mentions]
+        mentions = discord.AllowedMentions(everyone=False, users=users or False, roles=False)
+        return {"view": self._view(), "files": self._files(), "allowed_mentions": mentions}
+
+    def to_edit(self) -> dict[str, Any]:
+        """An edit parses mentions afresh, and drops the attachments that it doesn't list."""
+        mentions = discord.AllowedMentions.none()
+        return {"view": self._view(), "attachments": self._files(), "allowed_mentions": mentions}
+
+    def _files(self) -> list[discord.File]:
+        pictures = [
+            discord.File(io.BytesIO(image), picture.filename, description=_alt(picture))
+            for picture, image in zip(self.page.pictures, self.images, strict=True)
+        ]
+        return pictures + [
+            discord.File(io.BytesIO(block.content), block.filename)
+            for block in self.page.blocks
+            if isinstance(block, Download)
+        ]
+
+    def _view(self) -> ui.LayoutView:
+        view = ui.LayoutView(timeout=None)
+        items = [_item(block) for block in self.page.blocks if block]
+        # On a phone, a frame would take a sixth of a picture's width.
+        for item in items if self.images else [ui.Container(*items, accent_colour=WOOD)]:
+            view.add_item(item)
+        # discord.py would keep a running view, and on its time-out unregister `Control` for all.
+        view.stop()
+        return view
+
+
+def _item(block: Block) -> ui.Item[Any]:
+    match block:
+        case str():
+            return ui.TextDisplay(block)
+        case Divider():
+            return ui.Separator()
+        case Picture():
+            url = f"attachment://{block.filename}"
+            return ui.MediaGallery(discord.MediaGalleryItem(url, description=_alt(block)))
+        case Download():
+            return ui.File(f"attachment://{block.filename}")
+        case Row(buttons):
+            return ui.ActionRow(*(Control(_button(button)) for button in buttons))
+        case Menu():
+            return ui.ActionRow(Control(_select(block)))
+        case ChannelMenu():
+            return ui.ActionRow(Control(_channel_select(block)))
+
+
+def _button(button: Button) -> ui.Button[Any]:
+    return ui.Button(
+        label=_cut(button.label, LABEL_LIMIT),
+        custom_id=button.id,
+        style=button.style,
+        emoji=button.emoji,
+        disabled=button.disabled,
+    )
+
+
+def _select(menu: Menu) -> ui.Select[Any]:
+    options = [
+        discord.SelectOption(
+            label=_cut(option.label, OPTION_LIMIT),
+            value=option.value,
+            emoji=option.emoji,
+            description=option.description and _cut(option.description, OPTION_LIMIT),
+            default=option.selected,
+        )
+        for option in menu.options
+    ]
+    return ui.Select(
+        custom_id=menu.id,
+        placeholder=menu.placeholder,
+        options=options,
+        min_values=menu.least,
+        max_values=menu.most,
+        required=menu.least > 0,
+    )
+
+
+def _channel_select(menu: ChannelMenu) -> ui.ChannelSelect[Any]:
+    return ui.ChannelSelect(
+        custom_id=menu.id,
+        placeholder=menu.placeholder,
+        channel_types=list(TABLE_CHANNELS),
+        default_values=[discord.Object(channel_id) for channel_id in menu.selected],
+        min_values=0,
+        max_values=OPTIONS_PER_MENU,
+    )
+
+
+def _alt(picture: Picture) -> str:
+    return _cut(picture.alt, ALT_TEXT_LIMIT)
+
+
+def _cut(text: str, limit: int) -> str:
+    return text if len(text) <= limit else text[: limit - 1] + "…"

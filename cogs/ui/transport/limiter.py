@@ -1,0 +1,61 @@
+"""Lets a limited number through at a time, the most urgent first."""
+
+import asyncio
+import heapq
+from collections import deque
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from enum import IntEnum
+from itertools import count
+
+
+class Priority(IntEnum):
+    ANSWER = 0
+    PANEL = 1
+    TABLE = 2
+    TIDYING = 3
+
+
+class PriorityLimiter:
+    """A place stays taken for `cooldown` seconds after it is left.
+
+    With 50 places and 1 s, no second at the far end ever sees more than 50 requests, however
+    long each one took to get there.
+    """
+
+    def __init__(self, places: int, cooldown: float = 0.0) -> None:
+        self._places = places
+        self._cooldown = cooldown
+        self._inside = 0
+        self._cooling: deque[float] = deque()
+        self._waiting: list[tuple[Priority, int, asyncio.Future[None]]] = []
+        self._arrivals = count()
+        self._timer: asyncio.TimerHandle | None = None
+
+    @asynccontextmanager
+    async def enter(self, priority: Priority) -> AsyncIterator[None]:
+        admitted = asyncio.get_running_loop().create_future()
+        heapq.heappush(self._waiting, (priority, next(self._arrivals), admitted))
+        self._admit()
+        try:
+            await admitted
+            yield
+        finally:
+            if not admitted.cancelled():
+                self._inside -= 1
+                self._cooling.append(asyncio.get_running_loop().time() + self._cooldown)
+                self._admit()
+
+    def _admit(self) -> None:
+        loop = asyncio.get_running_loop()
+        while self._cooling and self._cooling[0] <= loop.time():
+            self._cooling.popleft()
+        while self._waiting and self._inside + len(self._cooling) < self._places:
+            _, _, admitted = heapq.heappop(self._waiting)
+            if not admitted.cancelled():
+                self._inside += 1
+                admitted.set_result(None)
+        if self._timer is not None:
+            self._timer.cancel()
+        must_wait = self._waiting and self._cooling
+        self._timer = loop.call_at(self._cooling[0], self._admit) if must_wait else None

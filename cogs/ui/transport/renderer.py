@@ -1,0 +1,50 @@
+"""Draws a page's pictures off the event loop."""
+
+from collections.abc import Sequence
+from contextlib import nullcontext
+from functools import partial
+
+from cachetools import LRUCache
+
+from bot.render.jobs import draw_all
+from bot.workers import ExecutorWorker, Worker
+from cogs.ui.pages.page import Page, Picture
+from cogs.ui.transport.components import RenderedPage
+from cogs.ui.transport.limiter import Priority, PriorityLimiter
+
+BUSY_FROM = 2
+CACHED_BYTES = 24_000_000
+
+
+class PictureRenderer:
+    def __init__(self, studio: Worker | None = None) -> None:
+        self._aside = studio or ExecutorWorker()
+        # An answer waits behind at most one page that answers nothing.
+        self._others = PriorityLimiter(1)
+        self._under_way = 0
+        # Each peg that is tapped sends the same board again.
+        self._recent: LRUCache[Picture, bytes] = LRUCache(CACHED_BYTES, getsizeof=len)
+
+    @property
+    def is_behind(self) -> bool:
+        return self._under_way >= BUSY_FROM
+
+    async def draw(self, page: Page, priority: Priority) -> RenderedPage:
+        images = {picture: self._recent.get(picture, b"") for picture in page.pictures}
+        if missing := [picture for picture, image in images.items() if not image]:
+            fresh = dict(zip(missing, await self._draw(missing, priority), strict=True))
+            self._recent.update(fresh)
+            images |= fresh
+        return RenderedPage(page, list(images.values()))
+
+    async def _draw(self, pictures: Sequence[Picture], priority: Priority) -> list[bytes]:
+        """In one trip: on a busy event loop, a trip takes longer than a picture."""
+        jobs = [partial(picture.draw, *picture.arguments) for picture in pictures]
+        self._under_way += 1
+        try:
+            async with (
+                nullcontext() if priority is Priority.ANSWER else self._others.enter(priority)
+            ):
+                return await self._aside(draw_all, jobs)
+        finally:
+            self._under_way -= 1
