@@ -10,7 +10,6 @@ from bot.engine.game import Json, Level
 from bot.engine.tokken import taps
 from bot.engine.tokken.actions import Give
 from bot.engine.tokken.computer.hint import Hint, hint
-from bot.engine.tokken.events import legs_of
 from bot.engine.tokken.game import TOKKEN
 from bot.engine.tokken.rules import HOUSE_RULES, read_rules
 from bot.engine.tokken.view import View
@@ -74,7 +73,7 @@ class TokkenCog(GameCog):
                 "no_jokers": no_jokers,
             }
             options = await self._with_defaults(reply, chosen)
-            invited = {read_rules(options).partner_of(0): partner} if partner else {}
+            invited = {read_rules(options).variant.partner_of(0): partner} if partner else {}
             free = (seat for seat in range(1, len(FRIENDS) + 1) if seat not in invited)
             invited |= dict(zip(free, friends, strict=False))
             await self.open_table(
@@ -116,6 +115,5 @@ def _hint_words(view: View, advice: Hint, text: Text) -> str:
     else:
         if action.rank is not action.card.rank:
             card = text("joker-as", rank=words.rank_name(action.rank, text))
-        legs = legs_of(view.position, action.rank, action.parts)
-        said = text("advice-play", card=card, move=words.move_words(view, action.rank, legs, text))
+        said = text("advice-play", card=card, move=words.play_words(view, action, text))
     return lines(said, small(text(f"hint-{advice.reason}", **advice.details)))

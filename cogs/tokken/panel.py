@@ -5,9 +5,11 @@ from dataclasses import replace
 from discord import ButtonStyle
 
 from bot.engine.tokken import taps
-from bot.engine.tokken.board import colour_of, label
+from bot.engine.tokken.board import colour_of, label, pawns_of
 from bot.engine.tokken.cards import Card, Rank
-from bot.engine.tokken.events import Leg, Played
+from bot.engine.tokken.effects import Swap
+from bot.engine.tokken.events import Played
+from bot.engine.tokken.moves import Leg
 from bot.engine.tokken.taps import Choice, Question, Step
 from bot.engine.tokken.view import View
 from bot.i18n import Text
@@ -81,7 +83,7 @@ def _hand(view: View, text: Text, cards: tuple[Card, ...], playable: tuple[bool,
     """The card that is being passed stands out."""
     alt = text("alt-hand", cards=words.cards_names(cards, text))
     selected = cards.index(view.gave) if view.choosing and view.gave else None
-    arguments = (cards, text, playable, selected, view.rules.queen_enters)
+    arguments = (view.rules, cards, text, playable, selected)
     return Picture("hand", alt, pictures.hand, arguments)
 
 
@@ -98,7 +100,7 @@ def _exchange(context: SeatContext[View]) -> str | None:
         return None
     gave = words.card_name(view.gave, text)
     if view.got is None:
-        partner = words.player(context, view.rules.partner_of(view.seat))
+        partner = words.player(context, view.variant.partner_of(view.seat))
         return text("exchange-giving", card=gave, name=partner)
     return text("exchange-done", gave=gave, got=words.card_name(view.got, text))
 
@@ -108,12 +110,13 @@ def _while_waiting(context: SeatContext[View]) -> str:
     if view.discarded:
         assert view.seat is not None
         colour = view.referee.plays_for(view.position, view.seat) or 0
-        is_out = any(
-            view.referee.board.is_on_track(view.position[pawn])
-            for pawn in view.referee.board.pawns[colour]
+        is_out = any(view.variant.board.is_on_track(view.position[p]) for p in pawns_of(colour))
+        entering = (text("entering-card", rank=rank.value) for rank in view.variant.entering_ranks)
+        why = (
+            text("discarded-stuck")
+            if is_out
+            else text("discarded-none-out", cards=", ".join(entering))
         )
-        entering = "queen" if view.rules.queen_enters else "king"
-        why = text("discarded-stuck" if is_out else f"discarded-none-out-{entering}")
         return lines(sentences(why, text("discarded-next")), waiting_for(context))
     return waiting_for(context)
 
@@ -122,14 +125,14 @@ def _prompt(context: SeatContext[View], step: Step) -> str:
     view, text = context.view, context.text
     assert view.seat is not None
     if step.question is Question.GIVE:
-        partner = words.player(context, view.rules.partner_of(view.seat))
+        partner = words.player(context, view.variant.partner_of(view.seat))
         return text("ask-give", name=partner, own=_colour(view.seat, text))
     colour = view.referee.plays_for(step.position, view.seat)
     assert colour is not None
     helping = (
         text("playing-for", name=words.player(context, colour)) if colour != view.seat else None
     )
-    so_far = words.move_words(view, Rank.SEVEN, step.so_far, text)
+    so_far = words.move_words(view, step.so_far, text)
     question = text(
         f"ask-{step.question}",
         own=_colour(colour, text),
@@ -161,7 +164,7 @@ def _card_buttons(context: SeatContext[View], can_play: tuple[bool, ...]) -> lis
 
 def _move_buttons(context: SeatContext[View], step: Step, path: str) -> list[Block]:
     buttons = [
-        _choice_button(context, step, choice, _tap_id(context, taps.onward(path, key)))
+        _choice_button(context, choice, _tap_id(context, taps.onward(path, key)))
         for key, choice in step.choices.items()
     ]
     is_wordy = any(choice.subject is None for choice in step.choices.values())
@@ -170,21 +173,20 @@ def _move_buttons(context: SeatContext[View], step: Step, path: str) -> list[Blo
     return [*rows(buttons, per_row), *rows([back])]
 
 
-def _choice_button(context: SeatContext[View], step: Step, choice: Choice, tap_id: str) -> Button:
+def _choice_button(context: SeatContext[View], choice: Choice, tap_id: str) -> Button:
     view, text, style = context.view, context.text, ButtonStyle.primary
     if isinstance(choice.subject, Rank):
         return Button(words.rank_name(choice.subject, text), tap_id, style)
     if isinstance(choice.subject, int):
         return Button(label(choice.subject), tap_id, style, words.EMOJI[colour_of(choice.subject)])
-    assert step.rank is not None
-    if step.rank is Rank.JACK:
+    if isinstance(choice.legs[0].effect, Swap):
         own, other = choice.legs
-        to_gate = view.referee.board.to_gate
+        to_gate = view.variant.board.to_gate
         gain = to_gate(own.pawn, own.origin) - to_gate(own.pawn, own.target)
         steps = signed(gain)
         said = text("offer-swap", pawn=label(own.pawn), other=label(other.pawn), steps=steps)
         return Button(said, tap_id, style, words.EMOJI[colour_of(other.pawn)])
-    said = words.move_words(view, step.rank, choice.legs, text, is_offer=True)
+    said = words.move_words(view, choice.legs, text, is_offer=True)
     if any(words.hits_own_side(view, leg) for leg in choice.legs):
         return Button(said, tap_id, ButtonStyle.secondary, "⚠️")
     return Button(said, tap_id, style)

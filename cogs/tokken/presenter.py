@@ -2,6 +2,7 @@
 
 from discord import ButtonStyle
 
+from bot.engine.tokken.board import pawns_of
 from bot.engine.tokken.cards import Card
 from bot.engine.tokken.events import Played
 from bot.engine.tokken.rules import Rules
@@ -34,7 +35,7 @@ class TokkenPresenter:
         )
 
     def seat_label(self, rules: Rules, seat: int, text: Text) -> SeatLabel:
-        team = words.team_name(rules.team_of(seat), text)
+        team = words.team_name(rules.variant.team_of(seat), text)
         return SeatLabel(words.EMOJI[seat], text(f"seat-{seat}"), team)
 
     def board(self, context: SeatContext[View]) -> Picture:
@@ -73,7 +74,7 @@ class TokkenPresenter:
     def verdict(self, context: SeatContext[View]) -> str:
         view, text = context.view, context.text
         assert view.winning_team is not None
-        members = view.rules.members(view.winning_team)
+        members = view.variant.members(view.winning_team)
         return text("verdict-team", names=text.listing(words.player(context, s) for s in members))
 
     def result_picture(self, context: SeatContext[View]) -> Picture:
@@ -84,7 +85,7 @@ class TokkenPresenter:
                     "alt-result-seat",
                     name=context.names[seat],
                     colour=text(f"seat-{seat}"),
-                    home=sum(board.is_home(view.position[pawn]) for pawn in board.pawns[seat]),
+                    home=sum(board.is_home(view.position[pawn]) for pawn in pawns_of(seat)),
                     captures=view.captures[seat],
                 )
                 for seat in range(board.seats)

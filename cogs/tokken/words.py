@@ -1,10 +1,14 @@
 """Cards, moves and positions in words."""
 
 from collections.abc import Sequence
+from typing import assert_never
 
-from bot.engine.tokken.board import NEST, Board, Place, colour_of, label
+from bot.engine.tokken.actions import Play
+from bot.engine.tokken.board import NEST, Board, Place, colour_of, label, pawns_of
 from bot.engine.tokken.cards import Card, Rank
-from bot.engine.tokken.events import Dealt, Discarded, Event, Leg, Played
+from bot.engine.tokken.effects import Backward, Enter, Forward, Split, Swap
+from bot.engine.tokken.events import Dealt, Discarded, Event, Played
+from bot.engine.tokken.moves import Leg
 from bot.engine.tokken.view import View
 from bot.i18n import Text
 from bot.tables.seat_context import SeatContext
@@ -33,17 +37,23 @@ def player(context: SeatContext[View], seat: int) -> str:
     return f"{EMOJI[seat]} {seat_name(context, seat)}"
 
 
-def move_words(
-    view: View, rank: Rank, legs: Sequence[Leg], text: Text, is_offer: bool = False
-) -> str:
-    """An offer to the seat also warns it against capturing its own side."""
-    if rank is Rank.JACK:
+def move_words(view: View, legs: Sequence[Leg], text: Text, is_offer: bool = False) -> str:
+    """Return a move in words. An offer also warns the seat against capturing its own side."""
+    if legs and isinstance(legs[0].effect, Swap):
         return text("move-swap", pawn=label(legs[0].pawn), other=label(legs[1].pawn))
-    return text.clauses(_leg_words(view, rank, leg, text, is_offer) for leg in legs)
+    return text.clauses(_leg_words(view, leg, text, is_offer) for leg in legs)
+
+
+def play_words(view: View, play: Play, text: Text) -> str:
+    """Return in words the move that a legal play by the view's seat would make."""
+    assert view.seat is not None
+    move = view.referee.find_move(view.position, view.seat, play.rank, play.parts)
+    assert move is not None
+    return move_words(view, move.legs, text)
 
 
 def hits_own_side(view: View, leg: Leg) -> bool:
-    team_of = view.rules.team_of
+    team_of = view.variant.team_of
     captured = leg.captured
     return captured is not None and team_of(colour_of(captured)) == team_of(colour_of(leg.pawn))
 
@@ -66,17 +76,17 @@ def since_own_turn(view: View) -> Sequence[Event]:
 
 def board_alt(context: SeatContext[View]) -> str:
     view, text = context.view, context.text
-    board, viewer = view.referee.board, view.seat or 0
+    board, viewer = view.variant.board, view.seat or 0
     seats = (
         text(
             "alt-seat",
             colour=text(f"seat-{seat}"),
-            team=team_name(view.rules.team_of(seat), text),
+            team=team_name(view.variant.team_of(seat), text),
             start=board.own_count(viewer, board.start(seat)),
             gate=board.own_count(viewer, board.gate(seat)),
             pawns=", ".join(
                 f"{label(pawn)} {_place_words(board, viewer, view.position[pawn], text)}"
-                for pawn in board.pawns[seat]
+                for pawn in pawns_of(seat)
             ),
         )
         for seat in range(board.seats)
@@ -108,21 +118,25 @@ def _event_words(context: SeatContext[View], event: Event) -> str:
             played = card_name(card, text)
             if rank is not card.rank:
                 played = text("joker-as", rank=rank_name(rank, text))
-            move = move_words(context.view, rank, legs, text)
+            move = move_words(context.view, legs, text)
             return text("event-played", name=name, card=played, move=move)
 
 
-def _leg_words(view: View, rank: Rank, leg: Leg, text: Text, is_offer: bool) -> str:
-    board, pawn = view.referee.board, label(leg.pawn)
+def _leg_words(view: View, leg: Leg, text: Text, is_offer: bool) -> str:
+    board, pawn = view.variant.board, label(leg.pawn)
     is_warning = is_offer and hits_own_side(view, leg)
-    if leg.origin == NEST:
-        said = text("move-out", pawn=pawn)
-    elif rank is Rank.FOUR:
-        said = text("move-back", pawn=pawn)
-    else:
-        is_arrival = board.is_home(leg.target) and not board.is_home(leg.origin)
-        key = "move-home" if is_arrival else "move-short" if is_warning else "move-forward"
-        said = text(key, pawn=pawn, steps=board.steps(leg.pawn, leg.origin, leg.target))
+    assert not isinstance(leg.effect, Swap)
+    match leg.effect:
+        case Enter():
+            said = text("move-out", pawn=pawn)
+        case Backward():
+            said = text("move-back", pawn=pawn, steps=len(leg.path))
+        case Forward() | Split():
+            is_arrival = board.is_home(leg.target) and not board.is_home(leg.origin)
+            key = "move-home" if is_arrival else "move-short" if is_warning else "move-forward"
+            said = text(key, pawn=pawn, steps=len(leg.path))
+        case _:
+            assert_never(leg.effect)
     if leg.captured is None:
         return said
     whose = "own" if colour_of(leg.captured) == view.seat else "partner"

@@ -16,8 +16,7 @@ from bot.engine.codebreaker.solver.strategy import Fitting
 from bot.engine.errors import IllegalError
 from bot.engine.game import Level
 from bot.engine.tokken.baselines import choose_greedy, choose_random
-from bot.engine.tokken.board import NEST, PAWNS, board_for, colour_of
-from bot.engine.tokken.cards import deck
+from bot.engine.tokken.board import NEST, PAWNS, colour_of
 from bot.engine.tokken.game import TOKKEN
 from bot.engine.tokken.rules import HOUSE_RULES
 
@@ -62,8 +61,8 @@ class TokkenDriver:
 
     def check_nothing_is_lost(self, state):
         piles = (state.stock, state.played, state.buried, *state.hands, *state.discarded)
-        assert Counter(card for pile in piles for card in pile) == Counter(deck(state.rules))
-        board = board_for(state.rules.seats)
+        assert Counter(card for pile in piles for card in pile) == Counter(state.variant.deck)
+        board = state.variant.board
         out = {pawn: place for pawn, place in enumerate(state.position) if place != NEST}
         assert len(state.position) == PAWNS * state.rules.seats
         assert len(set(out.values())) == len(out)
@@ -83,7 +82,7 @@ class TokkenDriver:
         hands, discarded, gifts = list(state.hands), list(state.discarded), list(state.gifts)
         for other in others:
             hands[other], discarded[other] = draw_like(hands[other]), draw_like(discarded[other])
-            has_arrived = not state.choosing and state.rules.partner_of(other) == seat
+            has_arrived = not state.choosing and state.variant.partner_of(other) == seat
             if gifts[other] is not None and not has_arrived:
                 gifts[other] = rng.choice(hands[other] or unseen)
         return state._replace(

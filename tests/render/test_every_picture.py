@@ -26,7 +26,9 @@ PICTURES = {
     "four seats": (partial(tokken.board, FOUR, NAMES), 960),
     "six seats": (partial(tokken.board, SIX, NAMES), 960),
     "hand": (
-        partial(tokken.hand, HAND, playable=(True, False, False, True, True), selected=3),
+        partial(
+            tokken.hand, FOUR.rules, HAND, playable=(True, False, False, True, True), selected=3
+        ),
         320,
     ),
     "tokken result": (partial(tokken.result, SIX._replace(winning_team=1), NAMES), 806),
@@ -85,7 +87,7 @@ def test_no_word_of_the_catalogue_is_cut_short(monkeypatch, language):
 
 
 def _other_wordings():
-    yield partial(tokken.hand, read_cards("7♠ K♥"), playable=(True, True))
+    yield partial(tokken.hand, FOUR.rules, read_cards("7♠ K♥"), playable=(True, True))
     yield partial(tokken.board, FOUR._replace(choosing=(1,), winning_team=0), NAMES)
     yield partial(tokken.result, FOUR, NAMES)
     yield partial(codebreaker.result, replace(DUEL, resigned=1), NAMES, winners=frozenset())

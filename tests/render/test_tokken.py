@@ -7,7 +7,9 @@ import pytest
 from bot.devtools.bench.frames import NAMES, tokken_views
 from bot.engine.tokken.board import NEST, PAWNS, board_for
 from bot.engine.tokken.cards import Card, Rank, read_cards
-from bot.engine.tokken.events import Leg, Played, legs_of
+from bot.engine.tokken.effects import Backward, Enter, Forward
+from bot.engine.tokken.events import Played
+from bot.engine.tokken.moves import Leg
 from bot.engine.tokken.notation import read_position
 from bot.engine.tokken.rules import Rules
 from bot.engine.tokken.view import View
@@ -17,7 +19,11 @@ from bot.render.tokken.layout import MIDDLE, PITCH, SIDE, Layout
 from bot.render.tokken.marks import labels
 from bot.render.tokken.pieces import PAWN
 
-LAYOUTS = [Layout(seats, bottom) for seats in (4, 6) for bottom in range(seats)]
+LAYOUTS = [Layout(board_for(seats), bottom) for seats in (4, 6) for bottom in range(seats)]
+
+
+def name_of(layout):
+    return f"seat {layout.bottom} of {layout.seats}"
 
 
 def opening(seats=4, **changes):
@@ -30,7 +36,7 @@ def draw(view, marks=()):
 
 def marks_for(view, rank):
     moves = view.referee.moves(view.position, view.seat, rank)
-    legs = (leg for move in moves for leg in legs_of(view.position, move.rank, move.parts))
+    legs = (leg for move in moves for leg in move.legs)
     return tuple(dict.fromkeys(legs))
 
 
@@ -40,25 +46,25 @@ def every_spot(layout):
     return [*map(layout.square, squares), *map(layout.nest, pawns)]
 
 
-@pytest.mark.parametrize("layout", LAYOUTS, ids=repr)
+@pytest.mark.parametrize("layout", LAYOUTS, ids=name_of)
 def test_no_two_squares_overlap_and_all_are_in_the_picture(layout):
     spots = every_spot(layout)
     assert min(dist(*pair) for pair in combinations(spots, 2)) >= PAWN
     assert all(PAWN / 2 <= along <= SIDE - PAWN / 2 for spot in spots for along in spot)
 
 
-@pytest.mark.parametrize("layout", LAYOUTS, ids=repr)
+@pytest.mark.parametrize("layout", LAYOUTS, ids=name_of)
 def test_each_step_leads_to_the_neighbouring_square(layout):
     steps = {
         dist(layout.square(place), layout.square(ahead[0]))
-        for ways in layout.board.ways
-        for place, ahead in ways.items()
-        if ahead
+        for pawn in range(layout.seats * PAWNS)
+        for place in layout.board.places(pawn // PAWNS)
+        if (ahead := layout.board.path_ahead(pawn, place, 1))
     }
     assert steps == {PITCH}
 
 
-@pytest.mark.parametrize("layout", LAYOUTS, ids=repr)
+@pytest.mark.parametrize("layout", LAYOUTS, ids=name_of)
 def test_the_viewers_gate_is_at_the_bottom_and_play_goes_clockwise(layout):
     gate = layout.board.gate(layout.bottom)
     (x, y), (next_x, _) = layout.square(gate), layout.square(gate + 1)
@@ -68,7 +74,7 @@ def test_the_viewers_gate_is_at_the_bottom_and_play_goes_clockwise(layout):
 
 @pytest.mark.parametrize("seats", [4, 6])
 def test_the_card_in_the_middle_keeps_clear_of_every_pawn(seats):
-    layout = Layout(seats, 0)
+    layout = Layout(board_for(seats), 0)
     clearance = (np.array(layout.card_size) + PAWN) / 2 + 20
     assert (abs(np.array(every_spot(layout)) - MIDDLE) >= clearance).any(axis=1).all()
 
@@ -76,14 +82,14 @@ def test_the_card_in_the_middle_keeps_clear_of_every_pawn(seats):
 @pytest.mark.parametrize("seats", [4, 6])
 def test_every_place_of_a_pawn_draws_differently(seats):
     empty = opening(seats)
-    places = [NEST, *board_for(seats).ways[0]]
+    places = [NEST, *board_for(seats).places(0)]
     pictures = {draw(empty._replace(position=(place, *empty.position[1:]))) for place in places}
     assert len(pictures) == len(places) == 1 + 16 * seats + PAWNS
 
 
 def test_every_pawn_looks_different_on_the_same_square(pixels):
     empty = opening(6)
-    x, y = map(int, Layout(6, 0).square(5))
+    x, y = map(int, Layout(board_for(6), 0).square(5))
     faces = set()
     for pawn in range(24):
         position = tuple(5 if other == pawn else NEST for other in range(24))
@@ -115,10 +121,10 @@ def test_boards_in_mid_game_keep_to_the_byte_limit_even_with_every_move_marked(s
 @pytest.mark.parametrize("seats", [4, 6])
 @pytest.mark.parametrize("pawn", [0, 7])
 def test_a_pawn_that_comes_out_marks_its_plate_only_where_it_stood(pixels, seats, pawn):
-    layout, seat = Layout(seats, 0), pawn // PAWNS
+    layout, seat = Layout(board_for(seats), 0), pawn // PAWNS
     start = layout.board.start(seat)
     out = opening(seats, position=tuple(start if p == pawn else NEST for p in range(seats * PAWNS)))
-    played = Played(seat, Card(Rank.ACE, "♠"), Rank.ACE, (Leg(pawn, NEST, start),))
+    played = Played(seat, Card(Rank.ACE, "♠"), Rank.ACE, (Leg(Enter(), pawn, NEST, (start,)),))
     changed = np.argwhere(pixels(draw(out)) != pixels(draw(out._replace(events=(played,)))))
     # A dot on the table may touch the plate's rim.
     on_plate = abs(changed[:, ::-1] - layout.plate(seat)) < np.array(layout.plate_size) / 2 - 8
@@ -138,23 +144,27 @@ def test_a_pawn_that_comes_out_marks_its_plate_only_where_it_stood(pixels, seats
 def test_a_target_names_its_pawn_unless_that_would_bury_the_board(red, rank, said):
     view = opening(seat=0, position=read_position(f"{red}/n,n,n,30/n,n,n,n/n,n,n,n"))
     marks = marks_for(view, rank)
-    assert labels(board_for(4), marks) == said
+    assert labels(marks) == said
     assert draw(view, marks) != draw(view)
 
 
 def test_the_targets_of_one_pawn_count_its_steps():
-    marks = tuple(Leg(0, 58, target) for target in (59, 64, 54))
-    assert labels(board_for(4), marks) == {59: ["1"], 64: ["3"], 54: ["−4"]}
+    marks = (
+        Leg(Forward(1), 0, 58, (59,)),
+        Leg(Forward(3), 0, 58, (59, 60, 64)),
+        Leg(Backward(4), 0, 58, (57, 56, 55, 54)),
+    )
+    assert labels(marks) == {59: ["1"], 64: ["3"], 54: ["−4"]}
 
 
 def test_a_hand_shows_what_is_playable_and_what_is_selected():
     cards = read_cards("Q♠ 7♥")
     pictures = [
-        tokken.hand(cards, Text(), (True, True)),
-        tokken.hand(cards, Text(), (True, False)),
-        tokken.hand(cards, Text(), (False, True)),
-        tokken.hand(cards, Text(), (True, True), selected=0),
-        tokken.hand(cards, Text(), (True, True), queen_enters=True),
-        tokken.hand((), Text(), ()),
+        tokken.hand(Rules(), cards, Text(), (True, True)),
+        tokken.hand(Rules(), cards, Text(), (True, False)),
+        tokken.hand(Rules(), cards, Text(), (False, True)),
+        tokken.hand(Rules(), cards, Text(), (True, True), selected=0),
+        tokken.hand(Rules(queen_enters=True), cards, Text(), (True, True)),
+        tokken.hand(Rules(), (), Text(), ()),
     ]
     assert len(set(pictures)) == len(pictures)

@@ -25,7 +25,7 @@ hint-swap-delays =
        *[other] The swap sets { $pawn } back { $steps } squares
     }
 hint-lines-up = Your { card-name } can then take { $pawn } home
-hint-lines-up-four = Your 4 can then back { $pawn } up to its home
+hint-lines-up-shortcut = Your { card-name } can then back { $pawn } up to its home
 hint-enters = { $pawn } comes out of the nest
 hint-leaves-start = { $pawn } leaves { hint-seat }'s start square
 hint-escapes = { $pawn } gets out of { $other }'s reach

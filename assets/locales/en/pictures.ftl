@@ -70,10 +70,10 @@ picture-captures = Captures
 ## What a card does, in about 10 letters
 
 picture-card-forward = +{ $steps }
-picture-card-enters = out / +{ $steps }
-picture-card-four = back 4
-picture-card-seven = split 7
-picture-card-jack = swap
+picture-card-enter = out
+picture-card-backward = back { $steps }
+picture-card-split = split { $steps }
+picture-card-swap = swap
 picture-card-joker = any card
 
 ## The table of cards: up to three lines of about 30 letters

@@ -30,7 +30,7 @@ verdict-team = { $names } win
 ## Moves. They are also buttons, where about 34 letters fit a phone.
 
 move-out = { $pawn } comes out
-move-back = { $pawn } back 4
+move-back = { $pawn } back { $steps }
 move-forward = { $pawn } forward { $steps }
 move-short = { $pawn } +{ $steps }
 move-home = { $pawn } home in { $steps }
@@ -58,8 +58,13 @@ split-so-far = So far: { $moves }.
 playing-for = Your pawns are home, so you play for { $name }.
 exchange-giving = You pass { $card } to { $name }.
 exchange-done = You passed { $gave } and got { $got }.
-discarded-none-out-king = **You had no move**, as it takes an Ace, King or Joker to come out, so these cards are discarded.
-discarded-none-out-queen = **You had no move**, as it takes an Ace, King, Queen or Joker to come out, so these cards are discarded.
+# $cards lists an entering-card for each rank that brings a pawn out, the Ace first.
+discarded-none-out = **You had no move**, as it takes { $cards } or Joker to come out, so these cards are discarded.
+entering-card =
+    { $rank ->
+        [A] an { card-name }
+       *[other] { card-name }
+    }
 discarded-stuck = **You had no move** with any of these cards, so they are discarded.
 discarded-next = You play again in the next hand.
 discarded-before = Last hand you had no move with { $cards }, so you sat out. These are your new cards.

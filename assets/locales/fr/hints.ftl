@@ -28,7 +28,10 @@ hint-lines-up = Tu pourras ensuite rentrer { $pawn } avec { $rank ->
         [Q] ta
        *[other] ton
     } { card-name }
-hint-lines-up-four = Ton 4 pourra ensuite faire reculer { $pawn } jusque devant sa maison
+hint-lines-up-shortcut = { $rank ->
+        [Q] Ta
+       *[other] Ton
+    } { card-name } pourra ensuite faire reculer { $pawn } jusque devant sa maison
 hint-enters = { $pawn } sort du nid
 hint-leaves-start = { $pawn } quitte la case de départ de { hint-seat }
 hint-escapes = { $pawn } se met hors de portée de { $other }

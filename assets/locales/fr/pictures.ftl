@@ -70,10 +70,10 @@ picture-captures = Prises
 ## What a card does, in about 10 letters
 
 picture-card-forward = +{ $steps }
-picture-card-enters = sort / +{ $steps }
-picture-card-four = recule 4
-picture-card-seven = partage 7
-picture-card-jack = échange
+picture-card-enter = sort
+picture-card-backward = recule { $steps }
+picture-card-split = partage { $steps }
+picture-card-swap = échange
 picture-card-joker = au choix
 
 ## The table of cards: up to three lines of about 30 letters

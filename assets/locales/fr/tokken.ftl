@@ -30,7 +30,7 @@ verdict-team = { $names } gagnent
 ## Moves. They are also buttons, where about 34 letters fit a phone.
 
 move-out = { $pawn } sort
-move-back = { $pawn } recule de 4
+move-back = { $pawn } recule de { $steps }
 move-forward = { $pawn } avance de { $steps }
 move-short = { $pawn } +{ $steps }
 move-home = { $pawn } rentre en { $steps }
@@ -59,8 +59,12 @@ split-so-far = Jusqu'ici : { $moves }.
 playing-for = Tes pions sont rentrés, alors tu joues pour { $name }.
 exchange-giving = Tu passes { $card } à { $name }.
 exchange-done = Tu as passé { $gave } et reçu { $got }.
-discarded-none-out-king = **Aucun coup possible** : il faut un As, un Roi ou un Joker pour sortir. Ces cartes sont donc jetées.
-discarded-none-out-queen = **Aucun coup possible** : il faut un As, un Roi, une Dame ou un Joker pour sortir. Ces cartes sont donc jetées.
+discarded-none-out = **Aucun coup possible** : il faut { $cards } ou un Joker pour sortir. Ces cartes sont donc jetées.
+entering-card =
+    { $rank ->
+        [Q] une { card-name }
+       *[other] un { card-name }
+    }
 discarded-stuck = **Aucun coup possible** avec ces cartes : elles sont donc jetées.
 discarded-next = Tu rejoues à la prochaine manche.
 discarded-before = Tu as passé la dernière manche, faute de coup avec { $cards }. Voici tes nouvelles cartes.

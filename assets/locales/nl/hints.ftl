@@ -25,7 +25,7 @@ hint-swap-delays =
        *[other] De ruil zet { $pawn } { $steps } vakjes terug
     }
 hint-lines-up = Daarna kan { $pawn } met je { card-name } het thuishonk in
-hint-lines-up-four = Daarna kan { $pawn } met je 4 achteruit naar zijn thuishonk
+hint-lines-up-shortcut = Daarna kan { $pawn } met je { card-name } achteruit naar zijn thuishonk
 hint-enters = { $pawn } komt uit het nest
 hint-leaves-start = { $pawn } gaat van het startveld van { hint-seat } af
 hint-escapes = { $pawn } komt buiten bereik van { $other }

@@ -70,10 +70,10 @@ picture-captures = Geslagen
 ## What a card does, in about 10 letters
 
 picture-card-forward = +{ $steps }
-picture-card-enters = op / +{ $steps }
-picture-card-four = 4 terug
-picture-card-seven = splits 7
-picture-card-jack = ruilen
+picture-card-enter = op
+picture-card-backward = { $steps } terug
+picture-card-split = splits { $steps }
+picture-card-swap = ruilen
 picture-card-joker = elke kaart
 
 ## The table of cards: up to three lines of about 30 letters

@@ -31,7 +31,7 @@ verdict-team = { $names } winnen
 ## Moves. They are also buttons, where about 34 letters fit a phone.
 
 move-out = { $pawn } opzetten
-move-back = { $pawn } gaat 4 terug
+move-back = { $pawn } gaat { $steps } terug
 move-forward = { $pawn } loopt { $steps }
 move-short = { $pawn } +{ $steps }
 move-home = { $pawn } thuis met { $steps }
@@ -59,8 +59,12 @@ split-so-far = Tot nu toe: { $moves }.
 playing-for = Je pionnen zijn thuis, dus je speelt voor { $name }.
 exchange-giving = Je geeft { $card } aan { $name }.
 exchange-done = Je gaf { $gave } en kreeg { $got }.
-discarded-none-out-king = **Je kon geen zet doen**: opzetten kan alleen met een Aas, Heer of Joker. Deze kaarten gaan dus weg.
-discarded-none-out-queen = **Je kon geen zet doen**: opzetten kan alleen met een Aas, Heer, Vrouw of Joker. Deze kaarten gaan dus weg.
+discarded-none-out = **Je kon geen zet doen**: opzetten kan alleen met { $cards } of Joker. Deze kaarten gaan dus weg.
+entering-card =
+    { $rank ->
+        [A] een { card-name }
+       *[other] { card-name }
+    }
 discarded-stuck = **Je kon geen zet doen** met deze kaarten, dus ze gaan weg.
 discarded-next = De volgende ronde doe je weer mee.
 discarded-before = Vorige ronde kon je niets met { $cards }, dus moest je wachten. Dit zijn je nieuwe kaarten.

@@ -10,19 +10,17 @@ from bot.engine.game import Json
 from bot.engine.tokken import computer
 from bot.engine.tokken.actions import Play
 from bot.engine.tokken.board import PAWNS, Position
-from bot.engine.tokken.cards import Card, Rank, deck, in_order, read_rank, write_cards
+from bot.engine.tokken.cards import Card, in_order, read_rank, write_cards
 from bot.engine.tokken.notation import read_position, write_position
-from bot.engine.tokken.referee import referee_for
-from bot.engine.tokken.rules import HAND_SIZES, Rules, read_rules
+from bot.engine.tokken.referee import Referee
+from bot.engine.tokken.rules import Rules, read_rules
 from bot.engine.tokken.view import View
-
-LARGEST_HAND = max(HAND_SIZES)
 
 
 def moves(request: Request) -> Json:
     rules, position, seat = _read_table(request)
     (card,) = _cards_of([request.get("card", str)], rules)
-    results = referee_for(rules).moves(position, seat, card.rank)
+    results = Referee(rules.variant).moves(position, seat, card.rank)
     return {"positions": sorted({write_position(move.position) for move in results})}
 
 
@@ -32,13 +30,9 @@ def play(request: Request) -> Json:
         raise IllegalError("no-legal-move")
     chosen = computer.choose(view._replace(turn=seat), request.level(), _rng_for(view))
     assert isinstance(chosen, Play)
-    results = (
-        view.referee.splits(view.position, seat)
-        if chosen.rank is Rank.SEVEN
-        else view.referee.moves(view.position, seat, chosen.rank)
-    )
-    position = next(move.position for move in results if move.parts == chosen.parts)
-    return {"card": chosen.card.rank.value, "position": write_position(position)}
+    move = view.referee.find_move(view.position, seat, chosen.rank, chosen.parts)
+    assert move is not None
+    return {"card": chosen.card.rank.value, "position": write_position(move.position)}
 
 
 def give(request: Request) -> Json:
@@ -57,33 +51,38 @@ def _read_table(request: Request) -> tuple[Rules, Position, int]:
     seat = request.get("seat", int)
     if seat not in range(seats):
         raise MalformedError("no-such-seat", seat=quote(seat), last=seats - 1)
-    winners = referee_for(rules).winning_team(position)
+    winners = Referee(rules.variant).winning_team(position)
     if winners is not None:
-        raise IllegalError("team-has-won", seats=", ".join(map(str, rules.members(winners))))
+        raise IllegalError(
+            "team-has-won", seats=", ".join(map(str, rules.variant.members(winners)))
+        )
     return rules, position, seat
 
 
 def _read_view(request: Request) -> tuple[int, View]:
     rules, position, seat = _read_table(request)
+    deck, largest_hand = rules.variant.deck, max(rules.variant.hand_sizes)
     held = request.get_list("hand", str)
-    if not 1 <= len(held) <= LARGEST_HAND:
-        raise MalformedError("hand-size", count=len(held), most=LARGEST_HAND)
+    if not 1 <= len(held) <= largest_hand:
+        raise MalformedError("hand-size", count=len(held), most=largest_hand)
     cards = _cards_of([*sorted(held), *request.get_list("played", str, default=[])], rules)
     hand, played = in_order(cards[: len(held)]), tuple(cards[len(held) :])
 
     sizes = request.get_list("hand_sizes", int, default=[len(hand)] * rules.seats)
-    if len(sizes) != rules.seats or not all(0 <= size <= LARGEST_HAND for size in sizes):
-        raise MalformedError("hand-sizes", seats=rules.seats, most=LARGEST_HAND)
+    if len(sizes) != rules.seats or not all(0 <= size <= largest_hand for size in sizes):
+        raise MalformedError("hand-sizes", seats=rules.seats, most=largest_hand)
     sizes[seat] = len(hand)
-    if sum(sizes) + len(played) > len(deck(rules)):
-        raise MalformedError("deck-exceeded", count=sum(sizes) + len(played), deck=len(deck(rules)))
+    if sum(sizes) + len(played) > len(deck):
+        raise MalformedError("deck-exceeded", count=sum(sizes) + len(played), deck=len(deck))
     return seat, View(rules, position, tuple(sizes), seat=seat, played=played, hand=hand)
 
 
 def _cards_of(names: list[str], rules: Rules) -> list[Card]:
     """Draws each rank from one deck, since the protocol has no suits."""
     ranks = list(map(read_rank, names))
-    piles = {rank: [card for card in deck(rules) if card.rank is rank] for rank in set(ranks)}
+    piles = {
+        rank: [card for card in rules.variant.deck if card.rank is rank] for rank in set(ranks)
+    }
     for rank, count in Counter(ranks).items():
         if not piles[rank]:
             raise MalformedError("no-jokers")

@@ -46,8 +46,10 @@ class Learner:
         """One pass over the lessons, shuffled together. `trace` is λ."""
         batches = []
         for lesson in lessons:
-            table = features(odds_for(lesson.rules), lesson.prospects)
-            chances = _softmax(self.average.layers(table, lesson.rules.team_count).strengths)
+            table = features(odds_for(lesson.rules.variant), lesson.prospects)
+            chances = _softmax(
+                self.average.layers(table, lesson.rules.variant.team_count).strengths
+            )
             targets = returns(lesson, chances, trace)
             shuffled = np.array_split(self._rng.permutation(len(table)), len(table) // BATCH + 1)
             batches += [(table, targets, rows) for rows in shuffled]
@@ -69,7 +71,7 @@ class Learner:
 
 def returns(lesson: Experience, chances: Array, trace: float) -> Array:
     """What each decision's chances should have been, by the seat's later ones and the result."""
-    targets = np.eye(lesson.rules.team_count, dtype=np.float32)[lesson.winner]
+    targets = np.eye(lesson.rules.variant.team_count, dtype=np.float32)[lesson.winner]
     earlier = np.full(len(targets), LAST)
     is_last = lesson.following == LAST
     earlier[lesson.following[~is_last]] = np.flatnonzero(~is_last)

@@ -42,8 +42,8 @@ def play_games(network: Network, rules: Rules, games: int, rng: Random) -> Exper
                 states[game] = TOKKEN.apply(states[game], None, deal)
         turns = [(game, seat) for game in running for seat in TOKKEN.to_move(states[game])]
         batch = [Choices(TOKKEN.view(states[game], seat)) for game, seat in turns]
-        prospects = prospects_of(rules, batch)
-        values = judge(network, rules, prospects)
+        prospects = prospects_of(rules.variant, batch)
+        values = judge(network, rules.variant, prospects)
         values += noise.gumbel(scale=EXPLORATION, size=len(values))
         chosen, first = [], 0
         for (game, seat), choices in zip(turns, batch, strict=True):
@@ -58,7 +58,7 @@ def play_games(network: Network, rules: Rules, games: int, rng: Random) -> Exper
         rules,
         Prospects(*(np.concatenate(column, axis=-1) for column in zip(*taken, strict=True))),
         _following(deciders),
-        np.array(winners) % rules.team_count,
+        np.array(winners) % rules.variant.team_count,
     )
 
 

@@ -1,11 +1,11 @@
 """What a seat or chance can do, and how the move log writes it."""
 
 from dataclasses import dataclass
-from typing import TypeAlias
+from typing import Self, TypeAlias
 
 from bot.engine.errors import MalformedError, excerpt
 from bot.engine.tokken.cards import Card, Rank, read_card, read_cards, read_rank, write_cards
-from bot.engine.tokken.moves import Part
+from bot.engine.tokken.moves import Move, Part
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +25,11 @@ class Play:
     rank: Rank
     """The card's own, unless it is a joker."""
     parts: tuple[Part, ...]
+
+    @classmethod
+    def of(cls, card: Card, move: Move) -> Self:
+        """Return the action that makes a move with this card."""
+        return cls(card, move.rank, move.parts)
 
 
 Action: TypeAlias = Deal | Give | Play

@@ -1,4 +1,4 @@
-"""The squares of the board, and where steps lead from each.
+"""Number the squares and pawns of the board, and say where steps lead.
 
 A place is one number for the whole board: `NEST`, a track square in seat 0's count, or, from
 the track's length upward, the home squares of seat 0, then of seat 1, and so on. A pawn is a
@@ -11,12 +11,11 @@ from typing import TypeAlias
 Place: TypeAlias = int
 Pawn: TypeAlias = int
 Position: TypeAlias = tuple[Place, ...]
+Path: TypeAlias = tuple[Place, ...]
+"""The squares that a pawn steps on, in order, without the one that it leaves."""
 
 NEST: Place = -1
 PAWNS = 4
-PIECE_SQUARES = 16
-GATE_BEFORE_START = 4
-LONGEST_MOVE = 13
 PAWN_LETTERS = "RBYGPW"
 
 
@@ -29,7 +28,7 @@ def pawns_of(colour: int) -> range:
 
 
 def label(pawn: Pawn) -> str:
-    """The same in every language, so that a mixed table can talk about it.
+    """Return the pawn's name, which is the same in every language.
 
     >>> label(5)
     'B2'
@@ -38,31 +37,38 @@ def label(pawn: Pawn) -> str:
 
 
 class Board:
-    def __init__(self, seats: int) -> None:
+    """A board is a round track of one piece for each seat, with a home behind each gate.
+
+    It knows nothing of the pawns that stand in the way.
+
+    >>> board = board_for(4)
+    >>> board.gate(0), board.path_ahead(0, 58, 3), board.path_back(1, 3)
+    (60, (59, 60, 64), (0, 63, 62))
+    """
+
+    def __init__(self, seats: int, piece_squares: int, gate_before_start: int) -> None:
         self.seats = seats
-        self.track = seats * PIECE_SQUARES
-        self.pawns = tuple(tuple(pawns_of(colour)) for colour in range(seats))
-        self.homes = tuple(tuple(self.home(colour)) for colour in range(seats))
-        self.clockwise = tuple(
-            tuple((seat + step) % seats for step in range(1, seats + 1)) for seat in range(seats)
-        )
-        """`clockwise[seat]`: every seat, from the next one round to this one."""
-        self.ways = tuple(
-            {place: self._way(colour, place) for place in (*range(self.track), *self.home(colour))}
-            for colour in range(seats)
-        )
-        """`ways[colour][place]`: the squares ahead, nearest first, as far as a card can reach."""
+        self.piece_squares = piece_squares
+        self.track = seats * piece_squares
+        """The number of squares on the track."""
+        self._gate_before_start = gate_before_start
+        self._paths_home = [self._paths_home_of(colour) for colour in range(seats)]
 
     def start(self, colour: int) -> Place:
-        return colour * PIECE_SQUARES
+        return colour * self.piece_squares
 
     def gate(self, colour: int) -> Place:
-        return (self.start(colour) - GATE_BEFORE_START) % self.track
+        """Return the last track square before the colour's home."""
+        return (self.start(colour) - self._gate_before_start) % self.track
 
     def home(self, colour: int) -> range:
-        """h1 to h4."""
+        """Return the colour's home squares, h1 to h4."""
         first = self.track + colour * PAWNS
         return range(first, first + PAWNS)
+
+    def places(self, colour: int) -> tuple[Place, ...]:
+        """Return every square that a pawn of the colour can stand on."""
+        return (*range(self.track), *self.home(colour))
 
     def is_on_track(self, place: Place) -> bool:
         return 0 <= place < self.track
@@ -71,35 +77,43 @@ class Board:
         return place >= self.track
 
     def home_number(self, place: Place) -> int:
-        """1 for h1."""
+        """Return how deep a home square lies, from 1 for h1."""
         return (place - self.track) % PAWNS + 1
 
     def own_count(self, colour: int, square: Place) -> int:
-        """A track square, counted from the colour's start square."""
+        """Return a track square's number, counted from the colour's start square."""
         return (square - self.start(colour)) % self.track
 
     def square(self, colour: int, own_count: int) -> Place:
+        """Return the track square that has this number in the colour's own count."""
         return (self.start(colour) + own_count) % self.track
 
-    def steps(self, pawn: Pawn, origin: Place, target: Place) -> int:
-        """Of a forward move."""
-        return self.ways[colour_of(pawn)][origin].index(target) + 1
-
     def to_gate(self, pawn: Pawn, square: Place) -> int:
+        """Return the number of steps forward from a track square to the pawn's gate."""
         return (self.gate(colour_of(pawn)) - square) % self.track
 
-    def way_back(self, square: Place, steps: int) -> tuple[Place, ...]:
-        return tuple((square - step) % self.track for step in range(1, steps + 1))
+    def past_gate(self, pawn: Pawn, square: Place) -> int:
+        """Return the number of steps backward from a track square to the pawn's gate."""
+        return -self.to_gate(pawn, square) % self.track
 
-    def _way(self, colour: int, place: Place) -> tuple[Place, ...]:
-        home = self.home(colour)
-        if place in home:
-            return tuple(range(place + 1, home.stop))
-        to_gate = (self.gate(colour) - place) % self.track
-        along_track = ((place + step) % self.track for step in range(1, to_gate + 1))
-        return (*along_track, *home)[:LONGEST_MOVE]
+    def path_ahead(self, pawn: Pawn, place: Place, steps: int) -> Path:
+        """Return the pawn's path forward. It stops short at h4, and is empty from the nest."""
+        return self._paths_home[colour_of(pawn)].get(place, ())[:steps]
+
+    def path_back(self, place: Place, steps: int) -> Path:
+        """Return the path backward, which is empty from a place off the track."""
+        if not self.is_on_track(place):
+            return ()
+        return tuple((place - step) % self.track for step in range(1, steps + 1))
+
+    def _paths_home_of(self, colour: int) -> dict[Place, Path]:
+        """Return the colour's whole path to h4, from each square."""
+        lap = ((self.gate(colour) + step) % self.track for step in range(1, self.track + 1))
+        route = (*lap, *self.home(colour))
+        return {place: route[index + 1 :] for index, place in enumerate(route)}
 
 
 @cache
 def board_for(seats: int) -> Board:
-    return Board(seats)
+    """Return the rule sheet's board for this many seats."""
+    return Board(seats, piece_squares=16, gate_before_start=4)

@@ -1,11 +1,9 @@
 """Two standard decks with their jokers. Suits are for the eye: no rule reads them."""
 
 from enum import StrEnum
-from functools import cache
 from typing import NamedTuple
 
 from bot.engine.errors import MalformedError, excerpt
-from bot.engine.tokken.rules import Rules
 
 
 class Rank(StrEnum):
@@ -25,7 +23,7 @@ class Rank(StrEnum):
     JOKER = "joker"
 
 
-PLAIN_RANKS = tuple(rank for rank in Rank if rank is not Rank.JOKER)
+PLAIN_RANKS: tuple[Rank, ...] = tuple(rank for rank in Rank if rank is not Rank.JOKER)
 SUITS = "♠♥♦♣"
 
 
@@ -43,9 +41,7 @@ _BY_NAME = {str(card): card for card in _FACES}
 _ORDER = {card: index for index, card in enumerate(_FACES)}
 
 
-@cache
-def deck(rules: Rules) -> tuple[Card, ...]:
-    jokers = 0 if rules.no_jokers else 4
+def two_decks(jokers: int) -> tuple[Card, ...]:
     return in_order([*_FACES[:-1]] * 2 + [Card(Rank.JOKER)] * jokers)
 
 

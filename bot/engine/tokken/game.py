@@ -6,8 +6,8 @@ from random import Random
 
 from bot.engine.game import Format, Game, Json, Level, Result
 from bot.engine.tokken import actions, computer, state, storage
-from bot.engine.tokken.actions import Action
-from bot.engine.tokken.baselines import legal_plays
+from bot.engine.tokken.actions import Action, Play
+from bot.engine.tokken.baselines import legal_moves
 from bot.engine.tokken.rules import Rules, read_rules
 from bot.engine.tokken.state import State, draw_deal
 from bot.engine.tokken.view import View
@@ -30,7 +30,7 @@ class Tokken:
         return asdict(rules)
 
     def format(self, rules: Rules) -> Format:
-        return Format(teams=tuple(map(rules.team_of, range(rules.seats))))
+        return Format(teams=tuple(map(rules.variant.team_of, range(rules.seats))))
 
     def chance(self, state: State, rng: Random) -> Action | None:
         return draw_deal(state, rng) if state.awaits_deal else None
@@ -43,31 +43,30 @@ class Tokken:
 
     def view(self, state: State, seat: int | None) -> View:
         choosing = state.choosing
-        # In the order of the view's fields: by name, this takes twice as long.
-        public = (
-            state.rules,
-            state.position,
-            tuple(map(len, state.hands)),
-            seat,
-            state.deals,
-            state.dealer,
-            state.turn,
-            choosing,
-            state.played,
-            state.events,
-            state.captures,
-            state.winning_team,
+        return View(
+            rules=state.rules,
+            position=state.position,
+            hand_sizes=tuple(map(len, state.hands)),
+            seat=seat,
+            deals=state.deals,
+            dealer=state.dealer,
+            turn=state.turn,
+            choosing=choosing,
+            played=state.played,
+            events=state.events,
+            captures=state.captures,
+            winning_team=state.winning_team,
+            hand=() if seat is None else state.hands[seat],
+            gave=None if seat is None else state.gifts[seat],
+            got=None if seat is None or choosing else state.gifts[state.variant.giver_to(seat)],
+            discarded=() if seat is None else state.discarded[seat],
+            discarded_before=() if seat is None else state.discarded_before[seat],
         )
-        if seat is None:
-            return View(*public)
-        gave, got = state.gifts[seat], None if choosing else state.gifts[state.rules.giver_to(seat)]
-        discarded = state.discarded[seat], state.discarded_before[seat]
-        return View._make((*public, state.hands[seat], gave, got, *discarded))
 
     def result(self, state: State) -> Result | None:
         if state.winning_team is None:
             return None
-        return Result(frozenset(state.rules.members(state.winning_team)))
+        return Result(frozenset(state.variant.members(state.winning_team)))
 
     def counters(self, state: State, seat: int) -> Mapping[str, int]:
         return {"captures": state.captures[seat], "captured": state.captured[seat]}
@@ -81,9 +80,10 @@ class Tokken:
     def only_move(self, view: View) -> Action | None:
         if view.choosing:
             return None
-        plays = legal_plays(view)
-        outcomes = {(play.card.rank, position) for play, position in plays}
-        return plays[0][0] if len(outcomes) == 1 else None
+        moves = legal_moves(view)
+        if len({(card.rank, move.position) for card, move in moves}) != 1:
+            return None
+        return Play.of(*moves[0])
 
     def dump_action(self, action: Action) -> str:
         return actions.write_action(action)

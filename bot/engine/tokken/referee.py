@@ -1,281 +1,246 @@
-"""What each card can do in a position."""
+"""Work out the legal moves of a card, from the effects that the variant gives it."""
 
-from collections.abc import Iterable, Iterator
-from functools import cache, lru_cache
-from itertools import chain, combinations, product, takewhile
-from typing import TypeAlias
+from collections.abc import Iterator
+from itertools import combinations
+from typing import TypeAlias, assert_never
 
-from bot.engine.tokken import sevens
-from bot.engine.tokken.board import (
-    NEST,
-    PAWNS,
-    Pawn,
-    Place,
-    Position,
-    board_for,
-    colour_of,
-)
-from bot.engine.tokken.cards import PLAIN_RANKS, Rank
-from bot.engine.tokken.moves import SEVEN, Move, Part, land, swap
-from bot.engine.tokken.rules import Rules
+from bot.engine.tokken.board import NEST, PAWNS, Path, Pawn, Place, Position, colour_of, pawns_of
+from bot.engine.tokken.cards import Rank
+from bot.engine.tokken.effects import Backward, Effect, Enter, Forward, Split, Swap
+from bot.engine.tokken.moves import Leg, Move, Part, position_after, steps_taken
+from bot.engine.tokken.variant import Variant
 
-FORWARD = {
-    Rank.ACE: 1,
-    Rank.TWO: 2,
-    Rank.THREE: 3,
-    Rank.FIVE: 5,
-    Rank.SIX: 6,
-    Rank.EIGHT: 8,
-    Rank.NINE: 9,
-    Rank.TEN: 10,
-    Rank.QUEEN: 12,
-    Rank.KING: 13,
-}
-BACKWARD = 4
-
-Way: TypeAlias = tuple[Place, ...]
-
-# Reading a member off an enum is slow before Python 3.12, and these are read for every card.
-_FOUR, _SEVEN, _JACK, _JOKER = Rank.FOUR, Rank.SEVEN, Rank.JACK, Rank.JOKER
+Legs: TypeAlias = tuple[Leg, ...]
 
 
 class Referee:
-    """The rules of movement under one set of house rules. Get one from `referee_for`."""
+    """A referee says which moves are legal in one variant. It keeps no state.
 
-    def __init__(self, rules: Rules) -> None:
-        self.rules = rules
-        self.board = board_for(rules.seats)
-        self.entering_ranks = {Rank.ACE, Rank.KING} | (
-            {Rank.QUEEN} if rules.queen_enters else set()
-        )
-        self._ways_back = [self.board.way_back(at, BACKWARD) for at in range(self.board.track)]
-        places = range(self.board.home(rules.seats - 1).stop)
-        self.parts = [[Part(pawn, to) for to in places] for pawn in range(rules.seats * PAWNS)]
-        """`parts[pawn][target]`, made once."""
-        # Each position is asked about three times in a row: who can move, how, and was that legal.
-        self._outlook = lru_cache(maxsize=64)(self._look_ahead)
+    >>> from bot.engine.tokken.notation import read_position
+    >>> from bot.engine.tokken.rules import Rules
+    >>> position = read_position("0,n,n,n/n,n,n,n/n,n,n,n/n,n,n,n")
+    >>> (move,) = Referee(Rules().variant).moves(position, 0, Rank.FOUR)
+    >>> move.legs
+    (Leg(effect=Backward(steps=4), pawn=0, origin=0, path=(63, 62, 61, 60), captured=None),)
+    """
+
+    def __init__(self, variant: Variant) -> None:
+        self.variant = variant
+        self.board = variant.board
 
     def opening(self) -> Position:
-        at_home = 2 if self.rules.short else 0
+        """Return the position in which a match begins."""
+        in_nest = PAWNS - self.variant.pawns_home_at_start
         return tuple(
             place
-            for colour in range(self.rules.seats)
-            for place in (*[NEST] * (PAWNS - at_home), *self.board.home(colour)[PAWNS - at_home :])
+            for colour in range(self.variant.seats)
+            for place in (*[NEST] * in_nest, *self.board.home(colour)[in_nest:])
         )
 
-    def is_finished(self, position: Position, colour: int) -> bool:
-        first, track = colour * PAWNS, self.board.track
-        return position[first] >= track and min(position[first : first + PAWNS]) >= track
-
     def plays_for(self, position: Position, seat: int) -> int | None:
-        """The seat's own colour, else the next unfinished teammate's. `None` once all are home."""
+        """Return the colour that the seat moves: its own, else the next unfinished teammate's.
+
+        Once the whole team is home, there is none.
+        """
         colour = seat
-        while self.is_finished(position, colour):
-            colour = self.rules.partner_of(colour)
+        while self.board.is_home(min(position[colour * PAWNS : (colour + 1) * PAWNS])):
+            colour = self.variant.partner_of(colour)
             if colour == seat:
                 return None
         return colour
 
     def winning_team(self, position: Position) -> int | None:
-        teams = range(self.rules.team_count)
+        teams = range(self.variant.team_count)
         return next((team for team in teams if self.plays_for(position, team) is None), None)
 
     def moves(self, position: Position, seat: int, rank: Rank) -> list[Move]:
-        """Every move of a card. Splits of a 7 that end alike are listed once."""
-        return self.moves_of_each(position, seat, (rank,))[0]
-
-    def moves_of_each(
-        self, position: Position, seat: int, ranks: Iterable[Rank]
-    ) -> list[list[Move]]:
-        """The same for several cards, which is quicker than one by one."""
-        colour, ways = self._outlook(position, seat)
-        if colour is None:
-            return [[] for _ in ranks]
-        listed = []
-        for rank in ranks:
-            moves = []
-            if rank is _JOKER:
-                moves = [*chain(*self.moves_of_each(position, seat, PLAIN_RANKS))]
-            elif rank is _SEVEN:
-                outcomes = sevens.outcomes(self, position, seat)
-                moves = [Move(rank, parts, after) for after, parts in outcomes.items()]
-            elif rank is _JACK:
-                moves = [self._swap(position, *pair) for pair in self._swappable(position, colour)]
-            else:
-                for part in self._steps(position, colour, rank, ways):
-                    moves.append(Move(rank, (part,), land(position, part.pawn, part.target)))
-            listed.append(moves)
-        return listed
-
-    def can_play(self, position: Position, seat: int, rank: Rank) -> bool:
-        colour, ways = self._outlook(position, seat)
-        if colour is None:
-            return False
-        if rank is _JOKER:
-            return any(self.can_play(position, seat, other) for other in PLAIN_RANKS)
-        if rank is _SEVEN:
-            return bool(ways) and any(self.splits(position, seat))
-        if rank is _JACK:
-            return any(self._swappable(position, colour))
-        return bool(self._steps(position, colour, rank, ways))
-
-    def outcome(
-        self, position: Position, seat: int, rank: Rank, parts: tuple[Part, ...]
-    ) -> Position | None:
-        """The position after a move, or `None` if the move is illegal."""
-        colour, ways = self._outlook(position, seat)
-        if colour is None or rank is _JOKER:
-            return None
-        if rank is _SEVEN:
-            return self._follow_split(position, seat, parts)
-        if rank is _JACK:
-            if len(parts) != 2:
-                return None
-            pair = parts[0].pawn, parts[1].pawn
-            if pair not in self._swappable(position, colour):
-                return None
-            move = self._swap(position, *pair)
-            return move.position if move.parts == parts else None
-        is_legal = len(parts) == 1 and parts[0] in self._steps(position, colour, rank, ways)
-        return land(position, *parts[0]) if is_legal else None
-
-    def splits(
-        self, position: Position, seat: int, played: tuple[Part, ...] = (), left: int = SEVEN
-    ) -> Iterator[Move]:
-        """Every way to finish a 7, in every order, from the position after the parts `played`."""
-        for pawn in self.yet_to_move(position, seat, played):
-            for steps in range(left, 0, -1):
-                target = self.forward(position, pawn, steps)
-                if target is None:
-                    continue
-                parts, after = (*played, self.parts[pawn][target]), land(position, pawn, target)
-                if steps == left:
-                    yield Move(_SEVEN, parts, after)
-                else:
-                    yield from self.splits(after, seat, parts, left - steps)
-
-    def next_parts(
-        self, position: Position, seat: int, played: tuple[Part, ...], left: int
-    ) -> Iterator[tuple[Part, int]]:
-        """Each part, with its steps, after which the 7 can still be finished."""
-        for pawn, steps in product(self.yet_to_move(position, seat, played), range(1, left + 1)):
-            if (target := self.forward(position, pawn, steps)) is not None:
-                part, after = Part(pawn, target), land(position, pawn, target)
-                if steps == left or any(self.splits(after, seat, (*played, part), left - steps)):
-                    yield part, steps
-
-    def yet_to_move(self, position: Position, seat: int, played: tuple[Part, ...]) -> list[Pawn]:
-        """The pawns that the next part of a 7 may go to."""
+        """Return every move of a card. Splits that end alike are listed once."""
         colour = self.plays_for(position, seat)
         if colour is None:
             return []
-        ways = self.board.ways[colour]
-        pawns = [pawn for pawn in self.board.pawns[colour] if ways.get(position[pawn])]
-        for part in played:
-            if part.pawn in pawns:
-                pawns.remove(part.pawn)
-        return pawns
+        moves = {}
+        for played_as, effect in self.variant.options[rank]:
+            for legs in self._uses(position, seat, colour, effect):
+                after = position_after(position, legs)
+                moves[played_as, after] = Move(played_as, legs, after)
+        return list(moves.values())
 
-    def forward(self, position: Position, pawn: Pawn, steps: int) -> Place | None:
-        """Where the pawn lands, if it may go that far."""
-        way = self.way_ahead(position, pawn)
-        is_legal = len(way) >= steps and self.may_stop(position, way[steps - 1])
-        return way[steps - 1] if is_legal else None
+    def can_play(self, position: Position, seat: int, rank: Rank) -> bool:
+        colour = self.plays_for(position, seat)
+        if colour is not None:
+            for _, effect in self.variant.options[rank]:
+                if any(self._uses(position, seat, colour, effect)):
+                    return True
+        return False
 
-    def way_ahead(self, position: Position, pawn: Pawn) -> Way:
-        """The squares up to the first pawn that can't be passed: one at home, or a safe one."""
-        place = position[pawn]
-        way = self.board.ways[pawn // PAWNS].get(place, ())
-        if way and way[-1] >= self.board.track:
-            for square in self.board.homes[pawn // PAWNS]:
-                if place < square <= way[-1] and square in position:
-                    way = way[: way.index(square)]
-                    break
-        if self.rules.safe_start:
-            return tuple(takewhile(lambda square: not self._is_guarded(position, square), way))
-        return way
+    def find_move(
+        self, position: Position, seat: int, rank: Rank, parts: tuple[Part, ...]
+    ) -> Move | None:
+        """Return the move that a player's parts describe, or `None` if it is illegal."""
+        colour = self.plays_for(position, seat)
+        if colour is None or rank is Rank.JOKER:
+            return None
+        for effect in self.variant.effects[rank]:
+            if isinstance(effect, Split):
+                candidates = self._split_by_parts(position, seat, effect, parts)
+            else:
+                candidates = self._uses(position, seat, colour, effect)
+            for legs in candidates:
+                if tuple((leg.pawn, leg.target) for leg in legs) == parts:
+                    return Move(rank, legs, position_after(position, legs))
+        return None
 
-    def may_stop(self, position: Position, square: Place) -> bool:
-        """Under `fill_home`, a home fills from its far end."""
-        if not self.rules.fill_home or square < self.board.track:
+    def forward_path(self, position: Position, pawn: Pawn, steps: int) -> Path | None:
+        """Return the path of exactly this many steps forward, if the pawn may take it."""
+        path = self._open_path(position, pawn, steps)
+        return path if len(path) == steps and self._may_stop(position, path[-1]) else None
+
+    def splits(
+        self,
+        position: Position,
+        seat: int,
+        split: Split,
+        played: Legs = (),
+        every_order: bool = True,
+    ) -> Iterator[Legs]:
+        """Yield each way to finish a split, from the position after the legs `played`.
+
+        Without `every_order`, most orders that make no difference are left out.
+        """
+        left = split.steps - steps_taken(played)
+        pawns = self._yet_to_move(position, seat, played)
+        for pawn in pawns:
+            if played and not every_order and self._could_go_first(position, pawn, played[-1]):
+                continue
+            for path in self._shares(position, pawn, left):
+                if len(path) == left:
+                    yield (*played, _landing(position, split, pawn, path))
+                # The rest needs another pawn, or the next colour once this one is home.
+                elif len(pawns) > 1 or self.board.is_home(path[-1]):
+                    leg = _landing(position, split, pawn, path)
+                    after = position_after(position, [leg])
+                    yield from self.splits(after, seat, split, (*played, leg), every_order)
+
+    def next_legs(self, position: Position, seat: int, split: Split, played: Legs) -> Iterator[Leg]:
+        """Yield each leg after which a split, begun with the legs `played`, can be finished."""
+        left = split.steps - steps_taken(played)
+        for pawn in self._yet_to_move(position, seat, played):
+            for path in self._shares(position, pawn, left):
+                leg = _landing(position, split, pawn, path)
+                after = position_after(position, [leg])
+                if len(path) == left or any(self.splits(after, seat, split, (*played, leg))):
+                    yield leg
+
+    def _uses(self, position: Position, seat: int, colour: int, effect: Effect) -> Iterator[Legs]:
+        """Return the legal uses of one effect, by a seat that plays for `colour`."""
+        match effect:
+            case Forward():
+                return self._forward(position, colour, effect)
+            case Enter():
+                return self._enter(position, colour, effect)
+            case Backward():
+                return self._backward(position, colour, effect)
+            case Split():
+                return self.splits(position, seat, effect, every_order=False)
+            case Swap():
+                return self._swap(position, colour, effect)
+        assert_never(effect)
+
+    def _forward(self, position: Position, colour: int, effect: Forward) -> Iterator[Legs]:
+        for pawn in pawns_of(colour):
+            if position[pawn] != NEST and (path := self.forward_path(position, pawn, effect.steps)):
+                yield (_landing(position, effect, pawn, path),)
+
+    def _enter(self, position: Position, colour: int, effect: Enter) -> Iterator[Legs]:
+        pawns, start = pawns_of(colour), self.board.start(colour)
+        places = [position[pawn] for pawn in pawns]
+        if NEST in places and start not in places:
+            yield (_landing(position, effect, pawns[places.index(NEST)], (start,)),)
+
+    def _backward(self, position: Position, colour: int, effect: Backward) -> Iterator[Legs]:
+        for pawn in pawns_of(colour):
+            path = self.board.path_back(position[pawn], effect.steps)
+            if path and self._until_blocked(position, path) == path:
+                yield (_landing(position, effect, pawn, path),)
+
+    def _swap(self, position: Position, colour: int, effect: Swap) -> Iterator[Legs]:
+        pawns = [
+            (pawn, place)
+            for pawn, place in enumerate(position)
+            if self.board.is_on_track(place) and not self._is_safe(position, pawn)
+        ]
+        for (first, here), (second, there) in combinations(pawns, 2):
+            colours = {colour_of(first), colour_of(second)}
+            if len(colours) == 2 and (colour in colours or not effect.needs_own):
+                yield Leg(effect, first, here, (there,)), Leg(effect, second, there, (here,))
+
+    def _split_by_parts(
+        self, position: Position, seat: int, split: Split, parts: tuple[Part, ...]
+    ) -> Iterator[Legs]:
+        """Yield the split that has these parts, if it is legal, without listing the others."""
+        played: Legs = ()
+        for pawn, target in parts:
+            if pawn not in self._yet_to_move(position, seat, played):
+                return
+            shares = self._shares(position, pawn, split.steps - steps_taken(played))
+            path = next((path for path in shares if path[-1] == target), None)
+            if path is None:
+                return
+            leg = _landing(position, split, pawn, path)
+            position, played = position_after(position, [leg]), (*played, leg)
+        if steps_taken(played) == split.steps:
+            yield played
+
+    def _yet_to_move(self, position: Position, seat: int, played: Legs) -> list[Pawn]:
+        """Return the pawns that the next leg of a split may go to."""
+        colour = self.plays_for(position, seat)
+        if colour is None:
+            return []
+        moved = [leg.pawn for leg in played]
+        return [pawn for pawn in pawns_of(colour) if position[pawn] != NEST and pawn not in moved]
+
+    def _shares(self, position: Position, pawn: Pawn, left: int) -> list[Path]:
+        """Return each path that the pawn can take with the steps left, longest first."""
+        path = self._open_path(position, pawn, left)
+        paths = [path[:steps] for steps in range(len(path), 0, -1)]
+        return [path for path in paths if self._may_stop(position, path[-1])]
+
+    def _could_go_first(self, position: Position, pawn: Pawn, last: Leg) -> bool:
+        """Return whether `splits` has tried the pawn before the last leg, to the same result.
+
+        It tries low numbers first, and two pawns that are far apart can't affect each other.
+        """
+        assert isinstance(last.effect, Split)
+        board, place, reach = self.board, position[pawn], last.effect.steps
+        if pawn > last.pawn or board.is_home(place) or board.is_home(last.target):
+            return False
+        return reach < (place - last.target) % board.track < board.track - reach
+
+    def _open_path(self, position: Position, pawn: Pawn, steps: int) -> Path:
+        """Return the pawn's path for up to this many steps forward, as far as it is open."""
+        return self._until_blocked(position, self.board.path_ahead(pawn, position[pawn], steps))
+
+    def _until_blocked(self, position: Position, path: Path) -> Path:
+        """Cut a path short before a pawn that can't be passed: one at home, or a safe one."""
+        if path and (self.variant.safe_start or self.board.is_home(path[-1])):
+            for steps, square in enumerate(path):
+                if square in position and (
+                    self.board.is_home(square) or self._is_safe(position, position.index(square))
+                ):
+                    return path[:steps]
+        return path
+
+    def _may_stop(self, position: Position, square: Place) -> bool:
+        """Return whether a move may end here. Under `fill_home` it can't leave a gap at home."""
+        if not (self.variant.fill_home and self.board.is_home(square)):
             return True
         return self.board.home_number(square) == PAWNS or square + 1 in position
 
-    def _look_ahead(self, position: Position, seat: int) -> tuple[int | None, dict[Pawn, Way]]:
-        """The colour that the seat plays for, and the way of each pawn of it that can go on."""
-        colour, ways = self.plays_for(position, seat), {}
-        for pawn in () if colour is None else self.board.pawns[colour]:
-            if position[pawn] != NEST and (way := self.way_ahead(position, pawn)):
-                ways[pawn] = way
-        return colour, ways
-
-    def _steps(
-        self, position: Position, colour: int, rank: Rank, ways: dict[Pawn, Way]
-    ) -> list[Part]:
-        """What a card that moves a single pawn can do."""
-        if rank is _FOUR:
-            return self._backward(position, colour)
-        parts = self._entering(position, colour) if rank in self.entering_ranks else []
-        steps, anywhere = FORWARD[rank], not self.rules.fill_home
-        for pawn, way in ways.items():
-            if len(way) >= steps and (anywhere or self.may_stop(position, way[steps - 1])):
-                parts.append(self.parts[pawn][way[steps - 1]])
-        return parts
-
-    def _entering(self, position: Position, colour: int) -> list[Part]:
-        start = self.board.start(colour)
-        own = position[colour * PAWNS : (colour + 1) * PAWNS]
-        if NEST in own and start not in own:
-            return [self.parts[colour * PAWNS + own.index(NEST)][start]]
-        return []
-
-    def _backward(self, position: Position, colour: int) -> list[Part]:
-        parts = []
-        for pawn in self.board.pawns[colour]:
-            if self.board.is_on_track(position[pawn]):
-                way = self._ways_back[position[pawn]]
-                if not self._meets_safe_pawn(position, way):
-                    parts.append(self.parts[pawn][way[-1]])
-        return parts
-
-    def _follow_split(
-        self, position: Position, seat: int, parts: tuple[Part, ...]
-    ) -> Position | None:
-        left = SEVEN
-        for index, (pawn, target) in enumerate(parts):
-            if pawn not in self.yet_to_move(position, seat, parts[:index]):
-                return None
-            way = self.board.ways[colour_of(pawn)][position[pawn]][:left]
-            if target not in way or self.forward(position, pawn, way.index(target) + 1) is None:
-                return None
-            position, left = land(position, pawn, target), left - way.index(target) - 1
-        return None if left else position
-
-    def _swappable(self, position: Position, colour: int) -> Iterator[tuple[Pawn, Pawn]]:
-        track = self.board.track
-        pawns = [pawn for pawn, place in enumerate(position) if 0 <= place < track]
-        if self.rules.safe_start:
-            pawns = [pawn for pawn in pawns if not self._is_safe(position, pawn)]
-        any_two = not self.rules.jack_needs_own
-        for first, second in combinations(pawns, 2):
-            one, other = first // PAWNS, second // PAWNS
-            if one != other and (any_two or colour in (one, other)):
-                yield first, second
-
-    def _swap(self, position: Position, first: Pawn, second: Pawn) -> Move:
-        parts = (self.parts[first][position[second]], self.parts[second][position[first]])
-        return Move(_JACK, parts, swap(position, first, second))
-
     def _is_safe(self, position: Position, pawn: Pawn) -> bool:
-        return self.rules.safe_start and position[pawn] == self.board.start(colour_of(pawn))
-
-    def _is_guarded(self, position: Position, square: Place) -> bool:
-        return square in position and self._is_safe(position, position.index(square))
-
-    def _meets_safe_pawn(self, position: Position, way: Way) -> bool:
-        return self.rules.safe_start and any(self._is_guarded(position, each) for each in way)
+        return self.variant.safe_start and position[pawn] == self.board.start(colour_of(pawn))
 
 
-@cache
-def referee_for(rules: Rules) -> Referee:
-    return Referee(rules)
+def _landing(position: Position, effect: Effect, pawn: Pawn, path: Path) -> Leg:
+    """Return the leg along a path, which captures any pawn on its last square."""
+    captured = position.index(path[-1]) if path[-1] in position else None
+    return Leg(effect, pawn, position[pawn], path, captured)

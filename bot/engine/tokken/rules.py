@@ -1,18 +1,30 @@
-"""Seats, teams and house rules."""
+"""Read the options that a table chose, and build the variant that they describe."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cache
 
 from bot.engine.errors import MalformedError, excerpt
 from bot.engine.game import Json
 from bot.engine.options import check_options
+from bot.engine.tokken.board import board_for
+from bot.engine.tokken.cards import Rank, two_decks
+from bot.engine.tokken.effects import Backward, Effect, Enter, Forward, Split, Swap
+from bot.engine.tokken.variant import Variant
 
 HOUSE_RULES = ("queen_enters", "safe_start", "jack_needs_own", "fill_home", "no_jokers", "short")
-HAND_SIZES = (5, 4, 4)
 
 
 @dataclass(frozen=True, slots=True)
 class Rules:
+    """The rules are the options of a match, under the names that it is stored with.
+
+    Ask `variant` for what they mean in play.
+
+    >>> Rules(queen_enters=True).variant.effects[Rank.QUEEN]
+    (Enter(), Forward(steps=12))
+    """
+
     seats: int = 4
     teams_of_three: bool = False
     queen_enters: bool = False
@@ -29,28 +41,42 @@ class Rules:
             raise MalformedError("teams-of-three-need-six")
 
     @property
-    def team_count(self) -> int:
-        return 2 if self.teams_of_three else self.seats // 2
+    def variant(self) -> Variant:
+        return _variant(self)
 
     @property
     def house_rules(self) -> tuple[str, ...]:
-        """The names of those in force."""
+        """Return the names of the house rules that are switched on."""
         return tuple(name for name in HOUSE_RULES if getattr(self, name))
-
-    def team_of(self, seat: int) -> int:
-        return seat % self.team_count
-
-    def members(self, team: int) -> range:
-        return range(team, self.seats, self.team_count)
-
-    def partner_of(self, seat: int) -> int:
-        """The next teammate clockwise, who gets this seat's passed card."""
-        return (seat + self.team_count) % self.seats
-
-    def giver_to(self, seat: int) -> int:
-        return (seat - self.team_count) % self.seats
 
 
 def read_rules(options: Mapping[str, Json]) -> Rules:
     check_options(Rules, options)
     return Rules(**options)
+
+
+@cache
+def _variant(rules: Rules) -> Variant:
+    return Variant(
+        board=board_for(rules.seats),
+        deck=two_decks(jokers=0 if rules.no_jokers else 4),
+        hand_sizes=(5, 4, 4),
+        team_count=2 if rules.teams_of_three else rules.seats // 2,
+        effects=_card_effects(rules),
+        pawns_home_at_start=2 if rules.short else 0,
+        safe_start=rules.safe_start,
+        fill_home=rules.fill_home,
+    )
+
+
+def _card_effects(rules: Rules) -> dict[Rank, tuple[Effect, ...]]:
+    """Return what each rank can do. No other code ties an effect to a rank."""
+    return {
+        Rank.ACE: (Enter(), Forward(1)),
+        Rank.KING: (Enter(), Forward(13)),
+        Rank.QUEEN: (Enter(), Forward(12)) if rules.queen_enters else (Forward(12),),
+        Rank.JACK: (Swap(needs_own=rules.jack_needs_own),),
+        Rank.FOUR: (Backward(4),),
+        Rank.SEVEN: (Split(7),),
+        **{Rank(str(steps)): (Forward(steps),) for steps in (2, 3, 5, 6, 8, 9, 10)},
+    }

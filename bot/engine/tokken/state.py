@@ -6,11 +6,12 @@ from typing import NamedTuple, TypeVar
 
 from bot.engine.errors import IllegalError
 from bot.engine.tokken.actions import Action, Deal, Give, Play
-from bot.engine.tokken.board import Position, board_for, colour_of
-from bot.engine.tokken.cards import Card, Rank, deck, in_order
-from bot.engine.tokken.events import Dealt, Discarded, Event, Played, legs_of
-from bot.engine.tokken.referee import Referee, referee_for
-from bot.engine.tokken.rules import HAND_SIZES, Rules
+from bot.engine.tokken.board import Position, colour_of
+from bot.engine.tokken.cards import Card, Rank, in_order
+from bot.engine.tokken.events import Dealt, Discarded, Event, Played
+from bot.engine.tokken.referee import Referee
+from bot.engine.tokken.rules import Rules
+from bot.engine.tokken.variant import Variant
 
 REMEMBERED_EVENTS = 14
 
@@ -41,10 +42,14 @@ class State(NamedTuple):
     winning_team: int | None = None
 
     @property
+    def variant(self) -> Variant:
+        return self.rules.variant
+
+    @property
     def choosing(self) -> tuple[int, ...]:
         if None not in self.gifts or not self.deals:
             return ()
-        return tuple([seat for seat, gift in enumerate(self.gifts) if gift is None])
+        return tuple(seat for seat, gift in enumerate(self.gifts) if gift is None)
 
     @property
     def awaits_deal(self) -> bool:
@@ -52,15 +57,14 @@ class State(NamedTuple):
 
     @property
     def awaits_shuffle(self) -> bool:
-        return self.deals % len(HAND_SIZES) == 0
+        return self.deals % len(self.variant.hand_sizes) == 0
 
 
 def start(rules: Rules) -> State:
-    referee = referee_for(rules)
     return State(
-        referee.rules,  # Equal to `rules`, and the object by which the referee is found soonest.
-        position=referee.opening(),
-        stock=deck(rules),
+        rules=rules,
+        position=Referee(rules.variant).opening(),
+        stock=rules.variant.deck,
         hands=((),) * rules.seats,
         gifts=(None,) * rules.seats,
         discarded=((),) * rules.seats,
@@ -71,12 +75,12 @@ def start(rules: Rules) -> State:
 
 
 def draw_deal(state: State, rng: Random) -> Deal:
-    seats = state.rules.seats
+    seats, sizes = state.variant.seats, state.variant.hand_sizes
     stock, dealer = state.stock, state.dealer
     if state.awaits_shuffle:
-        stock = deck(state.rules)
+        stock = state.variant.deck
         dealer = (dealer + 1) % seats if state.deals else rng.randrange(seats)
-    size = HAND_SIZES[state.deals % len(HAND_SIZES)]
+    size = sizes[state.deals % len(sizes)]
     drawn = rng.sample(stock, size * seats)
     return Deal(dealer, tuple(in_order(drawn[seat::seats]) for seat in range(seats)))
 
@@ -99,7 +103,7 @@ def _deal(state: State, deal: Deal) -> State:
     rules = state.rules
     state = state._replace(discarded_before=state.discarded)
     if state.awaits_shuffle:
-        state = state._replace(stock=deck(rules), played=(), buried=(), discarded=())
+        state = state._replace(stock=rules.variant.deck, played=(), buried=(), discarded=())
     stock = Counter(state.stock)
     stock.subtract(card for hand in deal.hands for card in hand)
     return state._replace(
@@ -122,48 +126,37 @@ def _give(state: State, seat: int, card: Card) -> State:
     if len(gifts) < state.rules.seats:
         return state
     hands = tuple(
-        in_order([*_without(hand, gifts[holder]), gifts[state.rules.giver_to(holder)]])
+        in_order([*_without(hand, gifts[holder]), gifts[state.variant.giver_to(holder)]])
         for holder, hand in enumerate(state.hands)
     )
-    turn = _next_to_play(referee_for(state.rules), state.position, hands, after=state.dealer)
+    turn = _next_to_play(Referee(state.variant), state.position, hands, after=state.dealer)
     return _discard_skipped(state._replace(hands=hands, turn=turn), after=state.dealer)
 
 
 def _play(state: State, seat: int, play: Play) -> State:
     if play.card not in state.hands[seat]:
         raise IllegalError("card-not-held")
-    rules = state.rules
-    referee = referee_for(rules)
-    position = referee.outcome(state.position, seat, play.rank, play.parts)
-    if position is None or not (play.card.rank is play.rank or play.card.rank is Rank.JOKER):
+    variant = state.variant
+    referee = Referee(variant)
+    move = referee.find_move(state.position, seat, play.rank, play.parts)
+    if move is None or play.card.rank not in (play.rank, Rank.JOKER):
         raise IllegalError("illegal-move")
-    legs = legs_of(state.position, play.rank, play.parts)
     captures, captured = state.captures, state.captured
-    for leg in legs:
-        victim = seat if leg.captured is None else colour_of(leg.captured)
-        if victim != seat and rules.team_of(victim) != rules.team_of(seat):
+    for victim in (colour_of(leg.captured) for leg in move.legs if leg.captured is not None):
+        if variant.team_of(victim) != variant.team_of(seat):
             captures = _put(captures, seat, captures[seat] + 1)
             captured = _put(captured, victim, captured[victim] + 1)
-    has_won = referee.plays_for(position, seat) is None
+    has_won = referee.plays_for(move.position, seat) is None
     hands = _put(state.hands, seat, _without(state.hands[seat], play.card))
-    turn = None if has_won else _next_to_play(referee, position, hands, after=seat)
-    state = State(
-        rules,
-        position,
-        state.stock,
-        hands,
-        state.gifts,
-        state.discarded,
-        state.discarded_before,
-        captures,
-        captured,
-        state.buried,
-        (*state.played, play.card),
-        state.deals,
-        state.dealer,
-        turn,
-        _remember(state, Played(seat, play.card, play.rank, legs)),
-        rules.team_of(seat) if has_won else None,
+    state = state._replace(
+        position=move.position,
+        hands=hands,
+        captures=captures,
+        captured=captured,
+        played=(*state.played, play.card),
+        turn=None if has_won else _next_to_play(referee, move.position, hands, after=seat),
+        events=_remember(state, Played(seat, play.card, play.rank, move.legs)),
+        winning_team=variant.team_of(seat) if has_won else None,
     )
     return state if has_won else _discard_skipped(state, after=seat)
 
@@ -171,8 +164,8 @@ def _play(state: State, seat: int, play: Play) -> State:
 def _next_to_play(
     referee: Referee, position: Position, hands: tuple[tuple[Card, ...], ...], after: int
 ) -> int | None:
-    """The next seat that can move."""
-    for seat in referee.board.clockwise[after]:
+    """Return the next seat that can move, or `None` if the hand is played out."""
+    for seat in _clockwise(len(hands), after):
         for card in hands[seat]:
             if referee.can_play(position, seat, card.rank):
                 return seat
@@ -180,8 +173,8 @@ def _next_to_play(
 
 
 def _discard_skipped(state: State, after: int) -> State:
-    """Each seat that the turn passed over could not move, and discards its hand."""
-    for seat in board_for(state.rules.seats).clockwise[after]:
+    """Discard the hand of each seat that the turn passed over, since it could not move."""
+    for seat in _clockwise(len(state.hands), after):
         if seat == state.turn:
             break
         if hand := state.hands[seat]:
@@ -191,6 +184,11 @@ def _discard_skipped(state: State, after: int) -> State:
                 events=_remember(state, Discarded(seat)),
             )
     return state
+
+
+def _clockwise(seats: int, after: int) -> list[int]:
+    """Return every seat, from the next one round to `after` itself."""
+    return [*range(after + 1, seats), *range(after + 1)]
 
 
 def _remember(state: State, event: Event) -> tuple[Event, ...]:

@@ -1,10 +1,16 @@
 """A state as the JSON that the store keeps. Released shapes must go on loading."""
 
+from typing import assert_never
+
 from bot.engine.game import Json
+from bot.engine.tokken.board import NEST, Board, Path, Pawn, Place
 from bot.engine.tokken.cards import Rank, read_card, read_cards, write_cards
-from bot.engine.tokken.events import Dealt, Discarded, Event, Leg, Played
+from bot.engine.tokken.effects import Backward, Effect, Enter, Forward, Split, Swap
+from bot.engine.tokken.events import Dealt, Discarded, Event, Played
+from bot.engine.tokken.moves import Leg
 from bot.engine.tokken.rules import Rules
 from bot.engine.tokken.state import State
+from bot.engine.tokken.variant import Variant
 
 
 def dump_state(state: State) -> Json:
@@ -29,7 +35,7 @@ def dump_state(state: State) -> Json:
 
 def load_state(rules: Rules, stored: Json) -> State:
     return State(
-        rules,
+        rules=rules,
         position=tuple(stored["position"]),
         stock=read_cards(stored["stock"]),
         hands=tuple(map(read_cards, stored["hands"])),
@@ -43,7 +49,7 @@ def load_state(rules: Rules, stored: Json) -> State:
         deals=stored["deals"],
         dealer=stored["dealer"],
         turn=stored["turn"],
-        events=tuple(map(_load_event, stored["events"])),
+        events=tuple(_load_event(rules.variant, event) for event in stored["events"]),
         winning_team=stored["winning_team"],
     )
 
@@ -53,17 +59,46 @@ def _dump_event(event: Event) -> Json:
         case Dealt(seat, size):
             return ["dealt", seat, size]
         case Played(seat, card, rank, legs):
-            return ["played", seat, str(card), str(rank), [list(leg) for leg in legs]]
+            ends = [[leg.pawn, leg.origin, leg.target, leg.captured] for leg in legs]
+            return ["played", seat, str(card), str(rank), ends]
         case Discarded(seat):
             return ["discarded", seat]
 
 
-def _load_event(stored: Json) -> Event:
+def _load_event(variant: Variant, stored: Json) -> Event:
     match stored:
         case ["dealt", seat, size]:
             return Dealt(seat, size)
-        case ["played", seat, card, rank, legs]:
-            return Played(seat, read_card(card), Rank(rank), tuple(Leg(*leg) for leg in legs))
+        case ["played", seat, card, rank, ends]:
+            legs = tuple(_load_leg(variant, Rank(rank), leg) for leg in ends)
+            return Played(seat, read_card(card), Rank(rank), legs)
         case ["discarded", seat]:
             return Discarded(seat)
     raise ValueError("unknown kind of stored event")
+
+
+def _load_leg(variant: Variant, rank: Rank, stored: Json) -> Leg:
+    """Rebuild a leg from its two ends, with the first of the rank's effects that joins them."""
+    pawn, origin, target, captured = stored
+    for effect in variant.effects[rank]:
+        path = _path(variant.board, effect, pawn, origin, target)
+        if path and path[-1] == target:
+            return Leg(effect, pawn, origin, path, captured)
+    raise ValueError("no effect of the card explains a stored move")
+
+
+def _path(board: Board, effect: Effect, pawn: Pawn, origin: Place, target: Place) -> Path:
+    """Return the path that the effect would take. If it can't reach `target`, it ends elsewhere."""
+    match effect:
+        case Enter():
+            return (target,) if origin == NEST else ()
+        case Forward(steps):
+            return board.path_ahead(pawn, origin, steps)
+        case Backward(steps):
+            return board.path_back(origin, steps)
+        case Split(steps):
+            path = board.path_ahead(pawn, origin, steps)
+            return path[: path.index(target) + 1] if target in path else ()
+        case Swap():
+            return (target,)
+    assert_never(effect)

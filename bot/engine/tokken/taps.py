@@ -1,6 +1,8 @@
-"""A turn as a tree of taps. The path so far travels in the buttons' ids, so nothing is stored.
+"""Offer a turn as a tree of taps, in which every branch ends in a legal action.
 
-A path is keys joined by dots: a card's place in the hand, a joker's rank, then pawns and parts.
+A path is the keys tapped so far, joined by dots: a card's place in the hand, a joker's rank, then
+pawns and parts. It travels in the buttons' ids, so nothing is stored, and a key must keep its
+meaning from one release to the next.
 """
 
 from collections.abc import Callable, Mapping
@@ -12,14 +14,16 @@ from bot.engine.errors import IllegalError
 from bot.engine.tokken.actions import Give, Play
 from bot.engine.tokken.board import Pawn, Position, colour_of
 from bot.engine.tokken.cards import PLAIN_RANKS, Card, Rank
-from bot.engine.tokken.events import Leg, legs_of
-from bot.engine.tokken.moves import SEVEN, Move, Part, land
+from bot.engine.tokken.effects import Split, Swap
+from bot.engine.tokken.moves import Leg, Move, position_after, steps_taken
 from bot.engine.tokken.view import View
 
 SEPARATOR = "."
 
 
 class Question(StrEnum):
+    """A question is what a step asks. The catalogue's `ask-<question>` puts it into words."""
+
     GIVE = "give"
     CARD = "card"
     RANK = "rank"
@@ -31,7 +35,7 @@ class Question(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Choice:
-    """It names a card, a rank or a pawn, or else makes `legs`."""
+    """A choice is one button. It picks its `subject`, or with none it makes its `legs`."""
 
     then: Callable[[], "Step | Give | Play"]
     subject: Card | Rank | Pawn | None = None
@@ -41,19 +45,24 @@ class Choice:
 
 @dataclass(frozen=True, slots=True)
 class Step:
+    """A step is a question on the way to an action, with its choices by key."""
+
     question: Question
     choices: Mapping[str, Choice]
     """Only those from which the move can be finished."""
     position: Position
     rank: Rank | None = None
     so_far: tuple[Leg, ...] = ()
-    """The parts of a 7 that are already chosen."""
+    """The legs of a split that are already chosen."""
     steps_left: int = 0
 
 
 def follow(view: View, path: str) -> Step | Give | Play:
-    """The seat must be to move."""
-    node: Step | Give | Play = _Turn(view).cards()
+    """Return the next question after these taps, or the action that they complete.
+
+    The seat must be to move. A path that it was never offered raises `IllegalError`.
+    """
+    node: Step | Give | Play = _TapTree(view).root()
     for key in filter(None, path.split(SEPARATOR)):
         if not isinstance(node, Step) or key not in node.choices:
             raise IllegalError("illegal-move")
@@ -62,24 +71,33 @@ def follow(view: View, path: str) -> Step | Give | Play:
 
 
 def onward(path: str, key: str) -> str:
+    """Return the path with one more tap.
+
+    >>> onward(onward("", "2"), "0+3")
+    '2.0+3'
+    """
     return f"{path}{SEPARATOR}{key}" if path else key
 
 
 def back(path: str) -> str:
+    """Return the path without its last tap."""
     return path.rpartition(SEPARATOR)[0]
 
 
 def card_of(view: View, path: str) -> Card:
+    """Return the card that the path's first tap chose."""
     return view.hand[int(path.partition(SEPARATOR)[0])]
 
 
-class _Turn:
+class _TapTree:
+    """A tap tree builds the steps of one seat's turn, each only when it is reached."""
+
     def __init__(self, view: View) -> None:
         assert view.seat is not None
         self._view, self._seat = view, view.seat
         self._referee, self._position = view.referee, view.position
 
-    def cards(self) -> Step:
+    def root(self) -> Step:
         hand = self._view.hand
         if self._view.choosing:
             gifts = {str(at): Choice(partial(Give, card), card) for at, card in enumerate(hand)}
@@ -95,91 +113,81 @@ class _Turn:
         return self._referee.can_play(self._position, self._seat, rank)
 
     def _moves(self, card: Card, rank: Rank) -> Step | Play:
+        """Ask how to play a card. One that only splits or only swaps takes several taps."""
         if rank is Rank.JOKER:
             ranks = {
                 other.value: Choice(partial(self._moves, card, other), other)
                 for other in filter(self._can_play, PLAIN_RANKS)
             }
             return Step(Question.RANK, ranks, self._position, rank)
-        if rank is Rank.SEVEN:
-            return self._split(card, self._position, (), SEVEN)
+        match self._view.variant.effects[rank]:
+            case [Split() as split]:
+                return self._split(card, rank, split, ())
         moves = self._referee.moves(self._position, self._seat, rank)
-        if rank is Rank.JACK and len(moves) > 1:
-            return self._first_to_swap(card, moves)
-        choices = {str(move.parts[0].pawn): self._whole(card, move) for move in moves}
+        if len(moves) > 1 and all(isinstance(move.effect, Swap) for move in moves):
+            return self._first_to_swap(card, rank, moves)
+        choices = {}
+        for index, move in enumerate(moves):
+            key = str(move.legs[0].pawn)
+            # A card with several effects can have several moves for one pawn.
+            choices[f"{key}-{index}" if key in choices else key] = Choice(
+                partial(Play, card, rank, move.parts), legs=move.legs
+            )
         return Step(Question.MOVE, choices, self._position, rank)
 
-    def _whole(self, card: Card, move: Move) -> Choice:
-        legs = legs_of(self._position, move.rank, move.parts)
-        return Choice(partial(Play, card, move.rank, move.parts), legs=legs)
-
-    def _first_to_swap(self, card: Card, moves: list[Move]) -> Step:
-        """The seat's own pawns come first."""
-        seats = self._view.rules.seats
-        pawns = sorted(
-            {part.pawn for move in moves for part in move.parts},
-            key=lambda pawn: ((colour_of(pawn) - self._seat) % seats, pawn),
+    def _first_to_swap(self, card: Card, rank: Rank, moves: list[Move]) -> Step:
+        """Ask for one pawn of a swap, offering the seat's own first."""
+        seats = self._view.variant.seats
+        legs = sorted(
+            {leg._replace(path=()) for move in moves for leg in move.legs},
+            key=lambda leg: ((colour_of(leg.pawn) - self._seat) % seats, leg.pawn),
         )
         choices = {
-            str(pawn): Choice(
-                partial(self._second_to_swap, card, moves, pawn),
-                pawn,
-                (Leg(pawn, self._position[pawn], self._position[pawn]),),
+            str(leg.pawn): Choice(
+                partial(self._second_to_swap, card, rank, moves, leg.pawn), leg.pawn, (leg,)
             )
-            for pawn in pawns
+            for leg in legs
         }
-        return Step(Question.FIRST_TO_SWAP, choices, self._position, Rank.JACK)
+        return Step(Question.FIRST_TO_SWAP, choices, self._position, rank)
 
-    def _second_to_swap(self, card: Card, moves: list[Move], pawn: Pawn) -> Step:
+    def _second_to_swap(self, card: Card, rank: Rank, moves: list[Move], pawn: Pawn) -> Step:
         choices = {}
         for move in moves:
-            whole = self._whole(card, move)
-            own, other = sorted(whole.legs, key=lambda leg: leg.pawn != pawn)
+            own, other = sorted(move.legs, key=lambda leg: leg.pawn != pawn)
             if own.pawn == pawn:
-                choices[str(other.pawn)] = Choice(whole.then, legs=(own, other))
-        return Step(Question.SECOND_TO_SWAP, choices, self._position, Rank.JACK)
+                play = partial(Play, card, rank, move.parts)
+                choices[str(other.pawn)] = Choice(play, legs=(own, other))
+        return Step(Question.SECOND_TO_SWAP, choices, self._position, rank)
 
     def _split(
         self,
         card: Card,
-        position: Position,
-        played: tuple[Part, ...],
-        left: int,
+        rank: Rank,
+        split: Split,
+        played: tuple[Leg, ...],
         pawn: Pawn | None = None,
     ) -> Step | Play:
-        """A pawn is asked for only where there is a choice both of pawns and of its steps."""
-        if not left:
-            return Play(card, Rank.SEVEN, played)
-        possible = dict(self._referee.next_parts(position, self._seat, played, left))
-        pawns = sorted({part.pawn for part in possible}) if pawn is None else [pawn]
-        choices: dict[str, Choice] = {}
-        for each in pawns:
-            own = {part: steps for part, steps in possible.items() if part.pawn == each}
-            parts = self._parts(card, position, played, left, own)
-            if len(parts) == 1 or len(pawns) == 1:
-                choices |= parts
-            else:
-                then = partial(self._split, card, position, played, left, each)
-                choices[str(each)] = Choice(
-                    then, each, (Leg(each, position[each], position[each]),)
-                )
-        so_far = legs_of(self._position, Rank.SEVEN, played)
-        can_share = bool(played) or any(steps < left for steps in possible.values())
-        question = Question.SPLIT if can_share else Question.MOVE
-        return Step(question, choices, position, Rank.SEVEN, so_far, left)
+        """Ask for the next leg of a split, by the given pawn if one has been tapped.
 
-    def _parts(
-        self,
-        card: Card,
-        position: Position,
-        played: tuple[Part, ...],
-        left: int,
-        parts: Mapping[Part, int],
-    ) -> dict[str, Choice]:
-        return {
-            f"{part.pawn}+{steps}": Choice(
-                partial(self._split, card, land(position, *part), (*played, part), left - steps),
-                legs=legs_of(position, Rank.SEVEN, (part,)),
-            )
-            for part, steps in parts.items()
-        }
+        A pawn is asked for first only where there is a choice both of pawns and of its steps.
+        """
+        left = split.steps - steps_taken(played)
+        if not left:
+            return Play(card, rank, tuple(leg.part for leg in played))
+        position = position_after(self._position, played)
+        possible = list(self._referee.next_legs(position, self._seat, split, played))
+        pawns = sorted({leg.pawn for leg in possible}) if pawn is None else [pawn]
+        go_on = partial(self._split, card, rank, split)
+        choices = {}
+        for each in pawns:
+            legs = [leg for leg in reversed(possible) if leg.pawn == each]
+            if len(legs) == 1 or len(pawns) == 1:
+                for leg in legs:
+                    then = partial(go_on, (*played, leg))
+                    choices[f"{each}+{len(leg.path)}"] = Choice(then, legs=(leg,))
+            else:
+                standing = Leg(split, each, position[each])
+                choices[str(each)] = Choice(partial(go_on, played, each), each, (standing,))
+        can_share = bool(played) or any(len(leg.path) < left for leg in possible)
+        question = Question.SPLIT if can_share else Question.MOVE
+        return Step(question, choices, position, rank, played, left)

@@ -5,8 +5,9 @@ from typing import NamedTuple
 from bot.engine.tokken.board import Position
 from bot.engine.tokken.cards import Card
 from bot.engine.tokken.events import Event
-from bot.engine.tokken.referee import Referee, referee_for
+from bot.engine.tokken.referee import Referee
 from bot.engine.tokken.rules import Rules
+from bot.engine.tokken.variant import Variant
 
 
 class View(NamedTuple):
@@ -39,5 +40,9 @@ class View(NamedTuple):
     """The same for the previous hand."""
 
     @property
+    def variant(self) -> Variant:
+        return self.rules.variant
+
+    @property
     def referee(self) -> Referee:
-        return referee_for(self.rules)
+        return Referee(self.variant)

@@ -3,7 +3,8 @@
 from functools import cache, lru_cache
 
 from bot.engine.tokken.cards import Card, Rank
-from bot.engine.tokken.events import Leg, Played
+from bot.engine.tokken.events import Played
+from bot.engine.tokken.moves import Leg
 from bot.engine.tokken.view import View
 from bot.i18n import Text
 from bot.render.canvas import Size, Sprite
@@ -20,7 +21,7 @@ from bot.render.tokken.trail import draw_trail
 
 
 def board(view: View, names: tuple[str, ...], text: Text, marks: tuple[Leg, ...] = ()) -> bytes:
-    layout = Layout(view.rules.seats, view.seat or 0)
+    layout = Layout(view.variant.board, view.seat or 0)
     canvas = puzzle.painted(layout).copy()
     draw_plates(canvas, layout, view, names, text)
     last = next((event for event in reversed(view.events) if isinstance(event, Played)), None)

@@ -1,8 +1,12 @@
 """A player's cards, side by side in a wooden rack."""
 
 from functools import cache, lru_cache
+from typing import assert_never
 
 from bot.engine.tokken.cards import Card, Rank
+from bot.engine.tokken.effects import Backward, Effect, Enter, Forward, Split, Swap
+from bot.engine.tokken.rules import Rules
+from bot.engine.tokken.variant import Variant
 from bot.i18n import Text
 from bot.render.canvas import Canvas, Sprite
 from bot.render.lettering import fitted
@@ -17,15 +21,14 @@ PITCH = 182
 CARD_Y = 168
 PLAYABLE_LIFT, SELECTED_LIFT = 14, 34
 FOOT = 64
-STEPS = {Rank.ACE: 1, Rank.QUEEN: 12, Rank.KING: 13}
 
 
 def hand(
+    rules: Rules,
     cards: tuple[Card, ...],
     text: Text,
     playable: tuple[bool, ...],
     selected: int | None = None,
-    queen_enters: bool = False,
 ) -> bytes:
     canvas = _table().copy()
     for index, (card, is_playable) in enumerate(zip(cards, playable, strict=True)):
@@ -33,27 +36,45 @@ def hand(
         at = (x, CARD_Y - (SELECTED_LIFT if index == selected else PLAYABLE_LIFT * is_playable))
         if index == selected:
             canvas.stamp(_halo(), at)
-        canvas.stamp(_card(card, _caption(card.rank, text, queen_enters), text), at)
+        canvas.stamp(_card(card, caption(rules.variant, card.rank, text), text), at)
         if not is_playable:
             canvas.stamp(_veil(), at)
     canvas.stamp(_rail(), (SIZE[0] / 2, 299))
     return canvas.png()
 
 
-def _caption(rank: Rank, text: Text, queen_enters: bool) -> str:
-    if rank in (Rank.FOUR, Rank.SEVEN, Rank.JACK, Rank.JOKER):
-        return text(f"picture-card-{rank.name.lower()}")
-    enters = rank in (Rank.ACE, Rank.KING) or (rank is Rank.QUEEN and queen_enters)
-    steps = STEPS.get(rank) or int(rank)
-    return text("picture-card-enters" if enters else "picture-card-forward", steps=steps)
+def caption(variant: Variant, rank: Rank, text: Text) -> str:
+    """Return the few words on a card that say what it does in this variant.
+
+    >>> caption(Rules().variant, Rank.ACE, Text("en"))
+    'out / +1'
+    """
+    if rank is Rank.JOKER:
+        return text("picture-card-joker")
+    return " / ".join(_effect_caption(effect, text) for effect in variant.effects[rank])
+
+
+def _effect_caption(effect: Effect, text: Text) -> str:
+    match effect:
+        case Enter():
+            return text("picture-card-enter")
+        case Forward(steps):
+            return text("picture-card-forward", steps=steps)
+        case Backward(steps):
+            return text("picture-card-backward", steps=steps)
+        case Split(steps):
+            return text("picture-card-split", steps=steps)
+        case Swap():
+            return text("picture-card-swap")
+    assert_never(effect)
 
 
 @lru_cache(maxsize=96)
-def _card(card: Card, caption: str, text: Text) -> Sprite:
+def _card(card: Card, does: str, text: Text) -> Sprite:
     width, height = CARD
     image = face(card, CARD, text, FOOT)
     lay(image, paint(rounded((width - 24, 2), 1), BLACK, 0.2), (width / 2, height - FOOT))
-    lay(image, paint(fitted(caption, 30, width - 14), INK), (width / 2, height - FOOT + 29))
+    lay(image, paint(fitted(does, 30, width - 14), INK), (width / 2, height - FOOT + 29))
     return Sprite(with_shadow(image, 3))
 
 

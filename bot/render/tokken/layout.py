@@ -10,7 +10,7 @@ from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from bot.engine.tokken.board import NEST, PAWNS, Board, Pawn, Place, board_for, colour_of
+from bot.engine.tokken.board import NEST, PAWNS, Board, Pawn, Place, colour_of
 from bot.render.canvas import Point, Size
 
 SIDE = 960
@@ -90,12 +90,12 @@ def plates(seats: int) -> tuple[Point, ...]:
 class Layout:
     """A board turned so that one seat's piece is at the bottom."""
 
-    seats: int
+    board: Board
     bottom: int
 
     @property
-    def board(self) -> Board:
-        return board_for(self.seats)
+    def seats(self) -> int:
+        return self.board.seats
 
     @property
     def plate_size(self) -> Size:

@@ -4,9 +4,9 @@ from collections import defaultdict
 from functools import cache, lru_cache
 from math import hypot
 
-from bot.engine.tokken.board import NEST, PAWNS, Board, Pawn, Place, Position, colour_of, label
-from bot.engine.tokken.cards import Rank
-from bot.engine.tokken.events import Leg
+from bot.engine.tokken.board import NEST, PAWNS, Place, Position, colour_of, label
+from bot.engine.tokken.effects import Backward, Swap
+from bot.engine.tokken.moves import Leg
 from bot.render.canvas import Canvas, Point, Sprite
 from bot.render.lettering import squeezed
 from bot.render.palette import INK, WHITE, Colour
@@ -15,7 +15,6 @@ from bot.render.tokken.layout import Layout, heading, shifted
 from bot.render.tokken.pieces import PAWN, SEAT_COLOURS
 
 SWAP = "⇄"
-BACKWARD = int(Rank.FOUR)
 LINE = 28
 
 
@@ -32,7 +31,7 @@ def draw_labels(canvas: Canvas, layout: Layout, position: Position, marks: tuple
     """Goes over the pawns: in a free square, or on a tag beside one that is taken."""
     tagged = {}
     colours = {mark.target: SEAT_COLOURS[colour_of(mark.pawn)] for mark in marks}
-    for place, (first, *others) in labels(layout.board, marks).items():
+    for place, (first, *others) in labels(marks).items():
         if place in position:
             tagged[place] = _tag((first, *others))
             continue
@@ -48,34 +47,23 @@ def draw_labels(canvas: Canvas, layout: Layout, position: Position, marks: tuple
         canvas.stamp(_pointer((-x / length, -y / length)), shifted(at, (x, y), reach + 4))
 
 
-def labels(board: Board, marks: tuple[Leg, ...]) -> dict[Place, list[str]]:
+def labels(marks: tuple[Leg, ...]) -> dict[Place, list[str]]:
     """What each target says: the pawn, or the steps if one pawn alone has several targets.
 
     When several pawns each have several, as with a 7 not yet begun, words would bury the board.
     """
-    moves = list(dict.fromkeys(mark[:3] for mark in marks if mark.origin != mark.target))
-    journeys = {(origin, target) for _, origin, target in moves}
-    swaps = {target: [SWAP] for _, origin, target in moves if (target, origin) in journeys}
-    walks = [
-        (pawn, origin, target) for pawn, origin, target in moves if (target, origin) not in journeys
-    ]
-    walkers = {pawn for pawn, _, _ in walks}
+    legs = {mark.part: mark for mark in marks if mark.path}.values()
+    swaps = {leg.target: [SWAP] for leg in legs if isinstance(leg.effect, Swap)}
+    walks = [leg for leg in legs if not isinstance(leg.effect, Swap)]
+    walkers = {leg.pawn for leg in walks}
     has_choice = len(walks) > len(walkers)
     if has_choice and len(walkers) > 1:
         return swaps
     lines: dict[Place, list[str]] = defaultdict(list)
-    for pawn, origin, target in walks:
-        steps = _steps(board, pawn, origin, target) if has_choice else None
-        lines[target].append(steps or label(pawn))
+    for leg in walks:
+        sign = "−" if isinstance(leg.effect, Backward) else ""
+        lines[leg.target].append(f"{sign}{len(leg.path)}" if has_choice else label(leg.pawn))
     return {**lines, **swaps}
-
-
-def _steps(board: Board, pawn: Pawn, origin: Place, target: Place) -> str | None:
-    ahead = board.ways[colour_of(pawn)].get(origin, ())
-    if target in ahead:
-        return str(ahead.index(target) + 1)
-    is_back = board.is_on_track(origin) and board.way_back(origin, BACKWARD)[-1] == target
-    return f"−{BACKWARD}" if is_back else None
 
 
 def _aside(layout: Layout, place: Place) -> Point:

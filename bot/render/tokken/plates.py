@@ -38,7 +38,7 @@ def _draw_roomy(
         )
     else:
         canvas.stamp(words(name, 36, CREAM, 276), shifted(at, (0, -68)))
-    team = team_name(view.rules.team_of(seat), text)
+    team = team_name(view.variant.team_of(seat), text)
     canvas.stamp(words(team, 31, PALE, 180, False), shifted(at, (-130, 77)), LEFT)
     canvas.stamp(held(view.hand_sizes[seat]), shifted(at, (134, 77)), RIGHT)
     if seat == view.dealer:
@@ -55,7 +55,9 @@ def _draw_narrow(
         canvas.stamp(_lamp(layout.plate_size, 46), at)
         canvas.stamp(words(SIGNS[status], 28, INK, 30), shifted(at, (start + 10, -30)))
         start += 26
-    team = words(team_name(view.rules.team_of(seat), text), 22, INK if status else PALE, 88, False)
+    team = words(
+        team_name(view.variant.team_of(seat), text), 22, INK if status else PALE, 88, False
+    )
     canvas.stamp(team, shifted(at, (144, -30)), RIGHT)
     room = 136 - start - team.width
     canvas.stamp(words(name, 28, INK if status else CREAM, room), shifted(at, (start, -30)), LEFT)
@@ -69,7 +71,7 @@ def _draw_narrow(
 def _status(view: View, seat: int) -> str | None:
     if seat in view.choosing:
         return "choosing"
-    if view.rules.team_of(seat) == view.winning_team:
+    if view.variant.team_of(seat) == view.winning_team:
         return "winner"
     return "to-play" if seat == view.turn else None
 

@@ -4,7 +4,7 @@ from functools import cache
 
 from PIL import Image, ImageChops, ImageFilter
 
-from bot.engine.tokken.board import PAWNS, PIECE_SQUARES, pawns_of
+from bot.engine.tokken.board import PAWNS, Board, pawns_of
 from bot.render.canvas import Canvas, Point, Sprite
 from bot.render.palette import BURNT, CREAM, mix
 from bot.render.shapes import (
@@ -39,7 +39,7 @@ HOLE = 36
 
 @cache
 def painted(layout: Layout) -> Canvas:
-    canvas = _unpainted(layout.seats).copy()
+    canvas = _unpainted(layout.board).copy()
     for seat in range(layout.seats):
         _paint_home(canvas, layout, seat)
         canvas.stamp(start_square(seat, PITCH), layout.square(layout.board.start(seat)))
@@ -65,8 +65,8 @@ def _paint_home(canvas: Canvas, layout: Layout, seat: int) -> None:
 
 
 @cache
-def _unpainted(seats: int) -> Canvas:
-    canvas = Canvas.cloth(SIZE)
+def _unpainted(board: Board) -> Canvas:
+    canvas, seats = Canvas.cloth(SIZE), board.seats
     squares = track(seats)
     outline = _outline(squares)
     canvas.stamp(with_shadow(paint(outline, shade(0.1)), 6, 0.7), MIDDLE)
@@ -81,7 +81,7 @@ def _unpainted(seats: int) -> Canvas:
     drilled = Sprite(hole(HOLE, shade(0.44)))
     for at in squares:
         canvas.stamp(drilled, at)
-    for gate in range(0, len(squares), PIECE_SQUARES):
+    for gate in range(0, len(squares), board.piece_squares):
         for index in (gate + 4, gate - 4):
             _burn_arrow(canvas, squares[index], heading(squares[index], squares[index + 1]))
     for slot, at in enumerate(plates(seats)):

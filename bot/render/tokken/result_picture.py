@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from bot.engine.tokken.board import PAWNS, Pawn, board_for, pawns_of
+from bot.engine.tokken.board import PAWNS, Pawn, pawns_of
 from bot.engine.tokken.view import View
 from bot.i18n import Text
 from bot.render import banner
@@ -18,22 +18,22 @@ HEADINGS_Y = banner.HEIGHT + 18
 
 
 def result(view: View, names: tuple[str, ...], text: Text) -> bytes:
-    rules, winner = view.rules, view.winning_team
-    board = board_for(rules.seats)
-    canvas = _frame(rules.seats).copy()
+    variant, winner = view.variant, view.winning_team
+    board = variant.board
+    canvas = _frame(variant.seats).copy()
     _announce(canvas, view, names, text)
     canvas.stamp(words(text("picture-home"), 27, BURNT, 240), (HOME_X, HEADINGS_Y))
     canvas.stamp(words(text("picture-captures"), 27, BURNT, 156), (CAPTURES_X, HEADINGS_Y))
     at_home = [
         [pawn for pawn in pawns_of(seat) if board.is_home(view.position[pawn])]
-        for seat in range(rules.seats)
+        for seat in range(variant.seats)
     ]
     teams = sorted(
-        range(rules.team_count),
-        key=lambda team: -sum(len(at_home[seat]) for seat in rules.members(team)),
+        range(variant.team_count),
+        key=lambda team: -sum(len(at_home[seat]) for seat in variant.members(team)),
     )
-    for row, seat in enumerate(seat for team in teams for seat in rules.members(team)):
-        y, team = _row_y(row), rules.team_of(seat)
+    for row, seat in enumerate(seat for team in teams for seat in variant.members(team)):
+        y, team = _row_y(row), variant.team_of(seat)
         canvas.stamp(words(player(names, seat, text), 34, CREAM, 370), (124, y - 15), LEFT)
         canvas.stamp(words(team_name(team, text), 25, PALE, 370, False), (124, y + 19), LEFT)
         if team == winner:
@@ -48,7 +48,7 @@ def _announce(canvas: Canvas, view: View, names: tuple[str, ...], text: Text) ->
     if team is None:
         banner.announce(canvas, text("game-tokken"), text("picture-unfinished"), is_won=False)
         return
-    seats = view.rules.members(team)
+    seats = view.variant.members(team)
     members = text.listing(banner.mention(player(names, seat, text), len(seats)) for seat in seats)
     banner.announce(canvas, text("picture-wins", name=team_name(team, text)), members, is_won=True)
 

@@ -28,7 +28,7 @@ CARD = (86, 116)
 ROW_PITCH = 140
 UNDER_WAY = "n,0,60,h4/n,n,n,9/n,n,5,h4/n,n,n,7"
 
-EFFECTS = {
+SAMPLE_CARDS = {
     "ace": Card(Rank.ACE, "♠"),
     "king": Card(Rank.KING, "♥"),
     "queen": Card(Rank.QUEEN, "♣"),
@@ -48,18 +48,18 @@ def game_under_way(text: Text) -> bytes:
 
 @cache
 def card_table(text: Text) -> bytes:
-    canvas = _board(len(EFFECTS) * ROW_PITCH + 64)
-    for row, (effect, card) in enumerate(EFFECTS.items()):
+    canvas = _board(len(SAMPLE_CARDS) * ROW_PITCH + 64)
+    for row, (key, card) in enumerate(SAMPLE_CARDS.items()):
         y = 30 + ROW_PITCH * (row + 0.5)
         canvas.stamp(tray((888, ROW_PITCH - 8), WALNUT, 110 + row), (WIDTH / 2, y))
         canvas.stamp(with_shadow(face(card, CARD, text), 2), (100, y))
         name = (
             text("picture-other-numbers")
-            if effect == "number"
+            if key == "number"
             else text("card-name", rank=card.rank.value)
         )
         canvas.stamp(paint(paragraph(name, 36, 160, bold=True), CREAM), (162, y), LEFT)
-        does = paragraph(text(f"picture-effect-{effect}"), 35, 570, 3)
+        does = paragraph(text(f"picture-effect-{key}"), 35, 570, 3)
         canvas.stamp(paint(does, CREAM), (340, y), LEFT)
     return canvas.png()
 
@@ -82,7 +82,7 @@ def four_from_start(text: Text) -> bytes:
     canvas.stamp(words(text("picture-gate"), 32, BURNT, 300), shifted(gate, (0, 78)))
     canvas.stamp(words(text("picture-home-lane"), 32, BURNT, 260), shifted(home[-1], (0, -80)))
     canvas.stamp(tray((364, 648), WALNUT, 120), (742, 358))
-    canvas.stamp(with_shadow(face(EFFECTS["four"], (150, 208), text), 3), (742, 176))
+    canvas.stamp(with_shadow(face(SAMPLE_CARDS["four"], (150, 208), text), 3), (742, 176))
     lesson = paragraph(text("picture-four-from-start"), 37, 324, 8)
     canvas.stamp(paint(lesson, CREAM), (580, 480), LEFT)
     return canvas.png()
@@ -92,14 +92,14 @@ def four_from_start(text: Text) -> bytes:
 def home_queue(text: Text) -> bytes:
     """One position twice: with a card that fits, and with one that would jump."""
     canvas = _board(732)
-    for y, card, is_legal in (
-        (140, Card(Rank.THREE, "♣"), True),
-        (476, Card(Rank.FIVE, "♦"), False),
+    for y, card, steps, is_legal in (
+        (140, Card(Rank.THREE, "♣"), 3, True),
+        (476, Card(Rank.FIVE, "♦"), 5, False),
     ):
         gate = (450, y)
         squares = [shifted(gate, (step, 0), PITCH) for step in (-2, -1, 0)]
         _draw_track(canvas, squares)
-        way = [*squares[1:], *_draw_home(canvas, gate, (1, 0))][: int(card.rank) + 1]
+        way = [*squares[1:], *_draw_home(canvas, gate, (1, 0))][: steps + 1]
         _draw_steps(canvas, way)
         canvas.stamp(_pawn(0), shifted(gate, (3, 0), PITCH))
         canvas.stamp(_pawn(1), way[0])

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from functools import cache
 from itertools import pairwise
 from math import dist
+from typing import assert_never
 
-from bot.engine.tokken.board import NEST, Board, Place, colour_of
-from bot.engine.tokken.cards import Rank
-from bot.engine.tokken.events import Leg, Played
+from bot.engine.tokken.board import colour_of
+from bot.engine.tokken.effects import Backward, Enter, Forward, Split, Swap
+from bot.engine.tokken.events import Played
 from bot.render.canvas import Canvas, Point, Sprite
 from bot.render.palette import INK, RED, WHITE, Colour, ink_on
 from bot.render.shapes import arrowhead, disc, paint, pile, rounded, star
@@ -22,26 +23,21 @@ def draw_trail(canvas: Canvas, layout: Layout, played: Played) -> None:
     for leg in played.legs:
         colour = SEAT_COLOURS[colour_of(leg.pawn)]
         origin, target = layout.spot(leg.pawn, leg.origin), layout.square(leg.target)
-        if played.rank is Rank.JACK or leg.origin == NEST:
-            for at in _hop(origin, target):
-                if not any(layout.is_on_plate(at, seat) for seat in range(layout.seats)):
-                    canvas.stamp(_dot(colour), at)
-        else:
-            way = _way(layout.board, leg, is_backward=played.rank is Rank.FOUR)
-            _draw_walk(canvas, [origin, *map(layout.square, way)], colour)
+        match leg.effect:
+            case Enter() | Swap():
+                for at in _hop(origin, target):
+                    if not any(layout.is_on_plate(at, seat) for seat in range(layout.seats)):
+                        canvas.stamp(_dot(colour), at)
+            case Forward() | Backward() | Split():
+                _draw_walk(canvas, [origin, *map(layout.square, leg.path)], colour)
+            case _:
+                assert_never(leg.effect)
         canvas.stamp(_footprint(colour), origin)
     for leg in played.legs:
         canvas.stamp(_halo(), layout.square(leg.target))
         if leg.captured is not None:
             canvas.stamp(_burst(), layout.square(leg.target))
             canvas.stamp(_burst(), layout.nest(leg.captured))
-
-
-def _way(board: Board, leg: Leg, is_backward: bool) -> tuple[Place, ...]:
-    if is_backward:
-        return board.way_back(leg.origin, int(Rank.FOUR))
-    ahead = board.ways[colour_of(leg.pawn)][leg.origin]
-    return ahead[: ahead.index(leg.target) + 1]
 
 
 def _draw_walk(canvas: Canvas, path: list[Point], colour: Colour) -> None:

@@ -66,9 +66,8 @@ def reached(context, path=""):
     node = taps.follow(context.view, path)
     if isinstance(node, Play):
         view = context.view
-        return {
-            write_position(view.referee.outcome(view.position, view.seat, node.rank, node.parts))
-        }
+        move = view.referee.find_move(view.position, view.seat, node.rank, node.parts)
+        return {write_position(move.position)}
     paths = [each.id.rpartition(":")[2] for each in buttons_of(context, path) if not each.disabled]
     if path:
         assert paths.pop() == path.rpartition(".")[0]

@@ -38,12 +38,12 @@ def test_the_player_takes_every_side_on_the_same_deals(rules, monkeypatch):
     choose = Tokken.choose
 
     def watch(game, view, level, rng):
-        if view.deals == 1 and view.choosing and view.seat < rules.team_count:
+        if view.deals == 1 and view.choosing and view.seat < rules.variant.team_count:
             first_views.append((view.seat, level, view.hand))
         return choose(game, view, level, rng)
 
     monkeypatch.setattr(Tokken, "choose", watch)
-    contest, sides = Contest("tokken", rules, "normal", "easy", seed=1), rules.team_count
+    contest, sides = Contest("tokken", rules, "normal", "easy", seed=1), rules.variant.team_count
     for number in range(sides + 1):
         contest(number)
     assert [seat for seat, level, _ in first_views if level == "normal"] == [*range(sides), 0]

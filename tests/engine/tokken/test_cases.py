@@ -8,7 +8,7 @@ import pytest
 from bot.engine.tokken.board import PAWNS
 from bot.engine.tokken.cards import Rank
 from bot.engine.tokken.notation import read_position, write_position
-from bot.engine.tokken.referee import referee_for
+from bot.engine.tokken.referee import Referee
 from bot.engine.tokken.rules import Rules
 
 
@@ -19,7 +19,7 @@ def load(name):
 
 def check(case):
     position = read_position(case["position"])
-    referee = referee_for(Rules(seats=len(position) // PAWNS, **case["rules"]))
+    referee = Referee(Rules(seats=len(position) // PAWNS, **case["rules"]).variant)
     rank = Rank(case["card"])
     found = {write_position(move.position) for move in referee.moves(position, case["seat"], rank)}
     assert found == set(case["positions"]), case

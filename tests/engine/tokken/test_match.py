@@ -6,8 +6,8 @@ import pytest
 from bot.engine.errors import IllegalError, MalformedError
 from bot.engine.game import Result
 from bot.engine.tokken.actions import Deal, Give, Play
-from bot.engine.tokken.baselines import choose_random, legal_plays
-from bot.engine.tokken.cards import Rank, deck, read_card, read_cards, write_cards
+from bot.engine.tokken.baselines import choose_random, legal_moves
+from bot.engine.tokken.cards import Rank, read_card, read_cards, write_cards
 from bot.engine.tokken.events import Discarded
 from bot.engine.tokken.game import TOKKEN as GAME
 from bot.engine.tokken.moves import Part
@@ -41,9 +41,9 @@ def table(position, hands, rules=PAIRS):
 def play(state, card, result=None):
     """The seat to move plays the card: its only move, or the one with this result."""
     (action,) = [
-        action
-        for action, position in legal_plays(GAME.view(state, state.turn))
-        if str(action.card) == card and result in (None, write_position(position))
+        Play.of(held, move)
+        for held, move in legal_moves(GAME.view(state, state.turn))
+        if str(held) == card and result in (None, write_position(move.position))
     ]
     return GAME.apply(state, state.turn, action)
 
@@ -86,7 +86,7 @@ def test_in_a_short_game_two_pawns_of_each_colour_begin_at_home():
 
 
 def test_the_deck_is_two_standard_decks_with_their_jokers():
-    copies = Counter(map(str, deck(PAIRS)))
+    copies = Counter(map(str, PAIRS.variant.deck))
     assert copies.pop("joker") == 4
     assert list(copies.values()) == [2] * 52
 

@@ -6,8 +6,9 @@ import pytest
 
 from bot.engine.tokken.board import NEST, PAWNS
 from bot.engine.tokken.cards import PLAIN_RANKS, Rank
-from bot.engine.tokken.moves import Part
-from bot.engine.tokken.referee import referee_for
+from bot.engine.tokken.effects import Split
+from bot.engine.tokken.moves import Move, Part, position_after
+from bot.engine.tokken.referee import Referee
 from bot.engine.tokken.rules import Rules
 
 FORMS = [
@@ -33,24 +34,29 @@ def crowded_positions(referee, rng, count):
         yield tuple(position)
 
 
+def every_split(referee, position):
+    splits = referee.splits(position, 0, Split(7))
+    return [Move(Rank.SEVEN, legs, position_after(position, legs)) for legs in splits]
+
+
 @pytest.mark.parametrize("rules", FORMS)
 def test_a_seven_lists_the_result_of_every_order(rules):
-    referee = referee_for(rules)
+    referee = Referee(rules.variant)
     for position in crowded_positions(referee, Random(1), 150):
-        every_order = {move.position for move in referee.splits(position, 0)}
+        every_order = {move.position for move in every_split(referee, position)}
         assert {move.position for move in referee.moves(position, 0, Rank.SEVEN)} == every_order
 
 
 @pytest.mark.parametrize("rules", FORMS)
-def test_a_move_has_an_outcome_only_if_it_is_listed(rules):
-    referee, rng = referee_for(rules), Random(2)
+def test_a_move_is_found_only_if_it_is_listed(rules):
+    referee, rng = Referee(rules.variant), Random(2)
     for position in crowded_positions(referee, rng, 15):
         listed = {
-            (move.rank, move.parts): move.position
-            for move in [*referee.moves(position, 0, Rank.JOKER), *referee.splits(position, 0)]
+            (move.rank, move.parts): move
+            for move in [*referee.moves(position, 0, Rank.JOKER), *every_split(referee, position)]
         }
-        for (rank, parts), after in listed.items():
-            assert referee.outcome(position, 0, rank, parts) == after
+        for (rank, parts), move in listed.items():
+            assert referee.find_move(position, 0, rank, parts) == move
             *first, (pawn, target) = parts
             for near in [
                 (rng.choice(PLAIN_RANKS), parts),
@@ -60,4 +66,4 @@ def test_a_move_has_an_outcome_only_if_it_is_listed(rules):
                 (rank, (*first, Part(pawn, target + rng.choice([-1, 1, 999])))),
                 (rank, (*first, Part(pawn + rng.choice([-16, -1, 1, 999]), target))),
             ]:
-                assert referee.outcome(position, 0, *near) == listed.get(near)
+                assert referee.find_move(position, 0, *near) == listed.get(near)

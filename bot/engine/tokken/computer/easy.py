@@ -13,7 +13,7 @@ OVERLOOKS_A_CARD = 0.6
 def choose_easy(view: View, rng: Random) -> Give | Play:
     """Looks at only some of its cards, and at the rest if those would not help its team."""
     if view.choosing:
-        treasured = {Rank.JOKER, *view.referee.entering_ranks}
+        treasured = {Rank.JOKER, *view.variant.entering_ranks}
         return Give(rng.choice([c for c in view.hand if c.rank not in treasured] or view.hand))
     glance = view._replace(hand=tuple(c for c in view.hand if rng.random() >= OVERLOOKS_A_CARD))
     now = lead(view, view.position)

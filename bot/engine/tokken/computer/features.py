@@ -4,10 +4,8 @@ from functools import cache
 
 import numpy as np
 
-from bot.engine.tokken.board import PAWNS, PIECE_SQUARES
-from bot.engine.tokken.cards import Rank
+from bot.engine.tokken.board import PAWNS
 from bot.engine.tokken.computer.odds import (
-    BIT,
     HAND_MASK,
     HAND_SIZE,
     HOME_PATTERNS,
@@ -19,11 +17,11 @@ from bot.engine.tokken.computer.odds import (
     Odds,
 )
 from bot.engine.tokken.computer.prospects import Prospects
+from bot.engine.tokken.effects import Swap
 
 SQUARES = 64
 EXACT_AFTER_START = 20
 EXACT_BEFORE_START = 36
-SWAPPERS = BIT[Rank.JACK] | BIT[Rank.JOKER]
 NEXT_HAND = 4
 
 _HOME = SQUARES + 1
@@ -73,12 +71,14 @@ def _square_numbers(odds: Odds) -> Array:
 @cache
 def _worth_to_each(odds: Odds) -> Array:
     """By colour, then another colour and its spot: that square's worth, or NaN if no swap."""
-    seats = odds.rules.seats
+    seats = odds.variant.seats
     worth = np.full((seats, seats, odds.spots), np.nan, np.float32)
     for colour, other in np.argwhere(~np.eye(seats, dtype=bool)):
         track = odds.worth[: odds.track] / odds.track
-        worth[colour, other, : odds.track] = np.roll(track, (colour - other) * PIECE_SQUARES)
-    if odds.rules.safe_start:
+        worth[colour, other, : odds.track] = np.roll(
+            track, (colour - other) * odds.variant.board.piece_squares
+        )
+    if odds.variant.safe_start:
         worth[:, :, 0] = np.nan
     return worth.reshape(seats, -1)
 
@@ -89,7 +89,7 @@ class _Colours:
     def __init__(self, odds: Odds, prospects: Prospects) -> None:
         self.odds, self.prospects = odds, prospects
         self.spots = spots = prospects.spots
-        self.order = np.arange(odds.rules.seats)[:, None]
+        self.order = np.arange(odds.variant.seats)[:, None]
         self.numbered = spots + self.order[:, :, None] * odds.spots
         self.on_track = spots < odds.track
         self.worth = (odds.worth / np.float32(odds.track)).take(spots)
@@ -100,22 +100,22 @@ class _Colours:
         self.is_finished = self.pattern == HOME_PATTERNS - 1
         self.known, self.unseen, self.helpers = self._cards()
         self.mask = HAND_MASK.take(self.known)
-        teams = self.order % odds.rules.team_count
+        teams = self.order % odds.variant.team_count
         self.rivals = (teams != teams.T).astype(np.float32)
 
     def _cards(self) -> tuple[Array, Array, Array]:
         """The cards that will be played for each colour: a finished one hands its own on."""
-        rules, prospects = self.odds.rules, self.prospects
+        variant, prospects = self.odds.variant, self.prospects
         choices = np.arange(len(prospects.kept))
         plays_for = np.broadcast_to(self.order, self.pattern.shape)
-        for _ in range(rules.seats // rules.team_count - 1):
+        for _ in range(variant.seats // variant.team_count - 1):
             is_finished = self.is_finished[plays_for, choices]
-            plays_for = (plays_for + is_finished * rules.team_count) % rules.seats
+            plays_for = (plays_for + is_finished * variant.team_count) % variant.seats
         known, unseen, helpers = np.zeros((3, *self.pattern.shape), np.intp)
         known[plays_for[0], choices] = prospects.kept
-        partner = plays_for[rules.team_count], choices
+        partner = plays_for[variant.team_count], choices
         known[partner] = WITH_RANK[known[partner], prospects.gave]
-        for seat in range(rules.seats):
+        for seat in range(variant.seats):
             unseen[plays_for[seat], choices] += prospects.unseen[seat]
             helpers[plays_for[seat], choices] += 1
         return known, unseen.clip(0, MOST_UNSEEN), helpers
@@ -135,7 +135,7 @@ class _Colours:
 
     def danger(self) -> list[Array]:
         """Of capture by an unseen card, by a known one, and in the next hand."""
-        seats, teams = self.odds.rules.seats, self.odds.rules.team_count
+        seats, teams = self.odds.variant.seats, self.odds.variant.team_count
         hits, width = self.odds.hits, seats * self.odds.spots
         unseen, known, later = np.zeros((3, *self.spots.shape), np.float32)
         for offset in (offset for offset in range(seats) if offset % teams):
@@ -156,8 +156,8 @@ class _Colours:
         best = np.fmax.reduce(offered, axis=1)
         gain = np.fmax(best - np.fmin.reduce(own, axis=1), 0)
         loss = np.fmax(np.fmax.reduce(own, axis=1) - np.fmin.reduce(offered, axis=1), 0)
-        holds = (self.mask & SWAPPERS) > 0
-        may_hold = self._chance(self.unseen, SWAPPERS)
+        holds = (self.mask & self.odds.swapping) > 0
+        may_hold = self._chance(self.unseen, self.odds.swapping)
         team_holds = (1 - self.rivals) @ holds
         return [
             np.fmax(best, 0),
@@ -194,16 +194,16 @@ class _Colours:
         ]
 
     def setting(self) -> list[Array | bool]:
-        rules = self.odds.rules
+        variant = self.odds.variant
         return [
             self.order == 0,
-            self.order / rules.seats,
+            self.order / variant.seats,
             self.helpers > 1,
             self.prospects.is_exchange,
-            rules.seats > 4,
-            rules.teams_of_three,
-            rules.queen_enters,
-            rules.safe_start,
-            rules.jack_needs_own,
-            rules.fill_home,
+            variant.seats > 4,
+            len(variant.members(0)) == 3,
+            len(variant.entering_ranks) > 2,
+            variant.safe_start,
+            any(swap.needs_own for _, swap in variant.ranks_with(Swap)),
+            variant.fill_home,
         ]

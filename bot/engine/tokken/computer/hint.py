@@ -6,7 +6,6 @@ from bot.engine.tokken.actions import Give, Play
 from bot.engine.tokken.baselines import legal_moves
 from bot.engine.tokken.computer.expert import choose_expert, least_missed
 from bot.engine.tokken.computer.merits import Details, Merit, best_merit
-from bot.engine.tokken.moves import Move
 from bot.engine.tokken.view import View
 
 WORTH_PASSING = ("wins", "home", "shortcut", "captures", "swap-gains", "enters")
@@ -28,21 +27,21 @@ def hint(view: View) -> Hint:
 
 def _explain_play(view: View, play: Play) -> Merit:
     assert view.seat is not None
-    position = view.referee.outcome(view.position, view.seat, play.rank, play.parts)
-    assert position is not None
-    has_won = view.referee.winning_team(position) is not None
-    if not has_won and all(move.position == position for _, move in legal_moves(view)):
+    move = view.referee.find_move(view.position, view.seat, play.rank, play.parts)
+    assert move is not None
+    has_won = view.referee.winning_team(move.position) is not None
+    if not has_won and all(other.position == move.position for _, other in legal_moves(view)):
         return Merit("forced", {})
     kept = [card.rank for card in view.hand]
     kept.remove(play.card.rank)
-    merit = best_merit(view, view.seat, Move(play.rank, play.parts, position), kept)
+    merit = best_merit(view, view.seat, move, kept)
     return merit or Merit("least-harm", {})
 
 
 def _explain_gift(view: View, give: Give) -> Merit:
     """The best that the partner could do with the card, as the pawns stand."""
     assert view.seat is not None
-    partner = view.rules.partner_of(view.seat)
+    partner = view.variant.partner_of(view.seat)
     moves = view.referee.moves(view.position, partner, give.card.rank)
     merits = (best_merit(view, partner, move, kept=[]) for move in moves)
     uses = [merit for merit in merits if merit and merit.reason in WORTH_PASSING]

@@ -6,9 +6,8 @@ from typing import NamedTuple, TypeAlias
 
 from bot.engine.tokken.board import NEST, Pawn, Position, colour_of, label
 from bot.engine.tokken.cards import Rank
-from bot.engine.tokken.events import legs_of
+from bot.engine.tokken.effects import Backward, Swap
 from bot.engine.tokken.moves import Move
-from bot.engine.tokken.referee import BACKWARD
 from bot.engine.tokken.view import View
 
 Details: TypeAlias = dict[str, str | int]
@@ -30,10 +29,10 @@ def _merit(reason: str, pawn: Pawn, **details: str | int) -> Merit:
 
 class _Appraisal:
     def __init__(self, view: View, seat: int, move: Move, kept: Sequence[Rank]) -> None:
-        self.rules, self.seat, self.kept = view.rules, seat, kept
+        self.variant, self.seat, self.kept = view.variant, seat, kept
         self.referee, self.board = view.referee, view.referee.board
-        self.before, self.after, self.rank = view.position, move.position, move.rank
-        self.legs = legs_of(self.before, move.rank, move.parts)
+        self.before, self.after = view.position, move.position
+        self.effect, self.legs = move.effect, move.legs
         moved = [leg.pawn for leg in self.legs if self.after[leg.pawn] != NEST]
         self.ours = [pawn for pawn in moved if not self._is_rival(pawn)]
         self.theirs = [pawn for pawn in moved if self._is_rival(pawn)]
@@ -65,9 +64,9 @@ class _Appraisal:
     def _leaps(self) -> Iterator[Merit]:
         """A 4 or a Jack, which can win or cost most of a lap."""
         gains = {pawn: self._gain(pawn) for pawn in self.ours}
-        if self.rank is Rank.FOUR:
+        if isinstance(self.effect, Backward):
             yield from (_merit("shortcut", pawn) for pawn, gain in gains.items() if gain > 0)
-        if self.rank is Rank.JACK:
+        if isinstance(self.effect, Swap):
             setbacks = {pawn: -self._gain(pawn) for pawn in self.theirs}
             for pawn, steps in sorted((gains | setbacks).items(), key=lambda pair: -pair[1]):
                 if steps > 0:
@@ -80,8 +79,9 @@ class _Appraisal:
             for rank in sorted(self.kept, key=lambda rank: rank is Rank.JOKER):
                 if self._opens(partial(self._takes_home, rank, pawn)):
                     yield _merit("lines-up", pawn, rank=rank.value)
-            if Rank.FOUR in self.kept and self._opens(partial(self._has_shortcut, pawn)):
-                yield _merit("lines-up-four", pawn)
+            for rank, _ in self.variant.ranks_with(Backward):
+                if rank in self.kept and self._opens(partial(self._has_shortcut, rank, pawn)):
+                    yield _merit("lines-up-shortcut", pawn, rank=rank.value)
 
     def _opens(self, is_possible: Callable[[Position], bool]) -> bool:
         return is_possible(self.after) and not is_possible(self.before)
@@ -115,15 +115,14 @@ class _Appraisal:
                 yield _merit("advances", pawn, steps=self._gain(pawn))
 
     def _is_rival(self, pawn: Pawn) -> bool:
-        return self.rules.team_of(colour_of(pawn)) != self.rules.team_of(self.seat)
+        return self.variant.team_of(colour_of(pawn)) != self.variant.team_of(self.seat)
 
     def _gain(self, pawn: Pawn) -> int:
         """How many squares shorter the pawn's way to its gate has become."""
         places = self.before[pawn], self.after[pawn]
         if not all(map(self.board.is_on_track, places)):
             return 0
-        gate = self.board.gate(colour_of(pawn))
-        before, after = ((gate - place) % self.board.track for place in places)
+        before, after = (self.board.to_gate(pawn, place) for place in places)
         return before - after
 
     def _comes_home(self, pawn: Pawn, before: Position, after: Position) -> bool:
@@ -133,19 +132,22 @@ class _Appraisal:
         moves = self.referee.moves(position, self.seat, rank)
         return any(self._comes_home(pawn, position, move.position) for move in moves)
 
-    def _has_shortcut(self, pawn: Pawn, position: Position) -> bool:
-        """Whether a 4 would take the pawn from past its gate back to it, or before it."""
-        past_gate = (position[pawn] - self.board.gate(colour_of(pawn))) % self.board.track
-        fours = self.referee.moves(position, self.seat, Rank.FOUR)
-        return 0 < past_gate <= BACKWARD and any(move.parts[0].pawn == pawn for move in fours)
+    def _has_shortcut(self, rank: Rank, pawn: Pawn, position: Position) -> bool:
+        """Return whether the card would back the pawn up onto its gate, or over it."""
+        gate = self.board.gate(colour_of(pawn))
+        return any(
+            isinstance(leg.effect, Backward) and leg.pawn == pawn and gate in leg.path
+            for move in self.referee.moves(position, self.seat, rank)
+            for leg in move.legs
+        )
 
     def _hunters(self, prey: Pawn, position: Position) -> set[Pawn]:
         """The rival pawns that some card would land on this one."""
-        rules = self.rules
+        variant = self.variant
         return {
             pawn
-            for seat in range(rules.seats)
-            if rules.team_of(seat) != rules.team_of(self.seat)
+            for seat in range(variant.seats)
+            if variant.team_of(seat) != variant.team_of(self.seat)
             for pawn, captured in self._strikes(position, seat, Rank.JOKER)
             if captured == prey
         }
@@ -155,6 +157,6 @@ class _Appraisal:
         return [
             (leg.pawn, leg.captured)
             for move in self.referee.moves(position, seat, rank)
-            for leg in legs_of(position, move.rank, move.parts)
+            for leg in move.legs
             if leg.captured is not None
         ]

@@ -5,18 +5,19 @@ squares, then the nest. A *mask* is a set of ranks, one bit each. A *hand* is th
 multiset of ranks. The tables overlook pawns in the way: they advise, and the referee rules.
 """
 
-from functools import cache
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from functools import cache, reduce
 from itertools import combinations_with_replacement, product
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, assert_never
 
 import numpy as np
 from numpy.typing import NDArray
 
-from bot.engine.tokken.board import GATE_BEFORE_START, NEST, PAWNS, PIECE_SQUARES
-from bot.engine.tokken.cards import Rank
-from bot.engine.tokken.moves import SEVEN
-from bot.engine.tokken.referee import BACKWARD, FORWARD, referee_for
-from bot.engine.tokken.rules import Rules
+from bot.engine.tokken.board import NEST, PAWNS
+from bot.engine.tokken.cards import PLAIN_RANKS, Rank
+from bot.engine.tokken.effects import Backward, Effect, Enter, Forward, Split, Swap
+from bot.engine.tokken.variant import Variant
 
 Array: TypeAlias = NDArray[Any]
 
@@ -54,24 +55,34 @@ WITH_RANK = np.array(
 class Odds:
     """The tables for one set of rules. Get them from `odds_for`."""
 
-    def __init__(self, rules: Rules) -> None:
-        self.rules = rules
-        self._referee = referee_for(rules)
-        board = self._referee.board
+    def __init__(self, variant: Variant) -> None:
+        self.variant = variant
+        board = variant.board
         self.track = board.track
-        self.gate = board.track - GATE_BEFORE_START
+        self.gate = board.gate(0)
         self.nest = board.track + PAWNS
         self.spots = self.nest + 1
 
-        self.spot = np.full((rules.seats, board.home(rules.seats - 1).stop + 1), self.nest)
+        self.spot = np.full((variant.seats, board.home(variant.seats - 1).stop + 1), self.nest)
         """`spot[colour, place]`."""
-        for colour in range(rules.seats):
+        for colour in range(variant.seats):
             self.spot[colour, : self.track] = np.roll(np.arange(self.track), board.start(colour))
             self.spot[colour, board.home(colour)] = range(self.track, self.nest)
         assert self.spot[0, NEST] == self.nest
 
+        self._targets = [
+            [
+                (rank, target)
+                for rank, effects in variant.effects.items()
+                for effect in effects
+                for target in self._targets_of(effect, spot)
+            ]
+            for spot in range(self.spots)
+        ]
         self.worth = np.array([self._worth(spot) for spot in range(self.spots)], np.int16)
         """`worth[spot]`, in steps."""
+        self.swapping = BIT[Rank.JOKER] | sum({BIT[rank] for rank, _ in variant.ranks_with(Swap)})
+        """The mask of the ranks that swap."""
         self.chance = self._chances()
         """`chance[cards, mask]`: that so many unseen cards include one of those ranks."""
         self.hits = self._hits()
@@ -89,40 +100,62 @@ class Odds:
         if spot == self.nest:
             return 0
         if spot >= self.track:
-            return PIECE_SQUARES + self.track + HOME_WORTH + DEPTH_WORTH * (spot - self.track + 1)
-        return PIECE_SQUARES + spot - (self.track if spot > self.gate else 0)
+            return (
+                self.variant.board.piece_squares
+                + self.track
+                + HOME_WORTH
+                + DEPTH_WORTH * (spot - self.track + 1)
+            )
+        return self.variant.board.piece_squares + spot - (self.track if spot > self.gate else 0)
 
     def _chances(self) -> Array:
-        copies = np.array([8] * (NO_RANK - 1) + [0 if self.rules.no_jokers else 4])
+        copies = np.bincount(
+            [RANK_NUMBER[card.rank] for card in self.variant.deck], minlength=NO_RANK
+        )
         has_rank = np.arange(1 << NO_RANK)[:, None] >> np.arange(NO_RANK) & 1
         miss = 1 - has_rank @ copies / copies.sum()
         return np.array([1 - miss**cards for cards in range(MOST_UNSEEN + 1)], np.float32)
 
     def _reach(self, spot: int, pattern: int) -> list[tuple[Rank, int]]:
-        """Each rank with where it takes the pawn. A 7 may be any part of one."""
-        if spot == self.nest:
-            return [(rank, 0) for rank in sorted(self._referee.entering_ranks)]
-        reach = [(Rank.FOUR, (spot - BACKWARD) % self.track)] if spot < self.track else []
-        way = self._referee.board.ways[0][spot]
+        """Return each rank with a spot that it takes the pawn to, given who is at home."""
         taken = [self.track + depth for depth in range(PAWNS) if pattern >> depth & 1]
         stop = min([place for place in taken if place > spot], default=self.nest)
-        for rank, steps in [*FORWARD.items(), *product([Rank.SEVEN], range(1, SEVEN + 1))]:
-            if steps <= len(way) and (target := way[steps - 1]) < stop:
-                leaves_gap = self.track <= target < stop - 1
-                if not (self.rules.fill_home and leaves_gap):
-                    reach.append((rank, target))
-        return reach
+        return [
+            (rank, target)
+            for rank, target in self._targets[spot]
+            if target < self.track
+            or target == stop - 1
+            or (target < stop and not self.variant.fill_home)
+        ]
+
+    def _targets_of(self, effect: Effect, spot: int) -> Sequence[int]:
+        """Return where an effect can take a lone pawn. A split may be any part of one."""
+        board, place = self.variant.board, NEST if spot == self.nest else spot
+        match effect:
+            case Enter():
+                return (0,) if place == NEST else ()
+            case Forward(steps):
+                return board.path_ahead(0, place, steps)[steps - 1 :]
+            case Backward(steps):
+                return board.path_back(place, steps)[steps - 1 :]
+            case Split(steps):
+                return board.path_ahead(0, place, steps)
+            case Swap():
+                return ()
+        assert_never(effect)
 
     def _hits(self) -> Array:
-        seats = self.rules.seats
+        seats = self.variant.seats
         hits = np.zeros((seats, self.spots, seats, self.spots), np.uint16)
         for spot in range(self.spots):
             for rank, target in self._reach(spot, pattern=0):
                 for colour, victim in product(range(seats), repeat=2):
-                    if target < self.track and (colour - victim) % self.rules.team_count:
-                        seen = (target + (colour - victim) * PIECE_SQUARES) % self.track
+                    if target < self.track and (colour - victim) % self.variant.team_count:
+                        seen = (
+                            target + (colour - victim) * self.variant.board.piece_squares
+                        ) % self.track
                         hits[colour, spot, victim, seen] |= BIT[rank] | BIT[Rank.JOKER]
-        if self.rules.safe_start:
+        if self.variant.safe_start:
             hits[..., 0] = 0
         return hits
 
@@ -138,17 +171,20 @@ class Odds:
     def _plans(self) -> Array:
         """Works up from the empty hand: a plan is a first card, then a smaller hand's plan."""
         states = HOME_PATTERNS * self.spots
-        after = {rank: np.tile(np.arange(states), (SEVEN, 1)) for rank in RANKS[:-1]}
+        # `after[rank, n][state]`: the state after the rank's nth option, or the same without one.
+        after: dict[tuple[Rank, int], Array] = defaultdict(lambda: np.arange(states))
         for state, (pattern, spot) in enumerate(product(range(HOME_PATTERNS), range(self.spots))):
-            for way, (rank, target) in enumerate(self._reach(spot, pattern)):
-                after[rank][way % SEVEN, state] += target - spot
-        ways = {rank: np.unique(targets, axis=0) for rank, targets in after.items()}
+            options: Counter[Rank] = Counter()
+            for rank, target in self._reach(spot, pattern):
+                after[rank, options[rank]][state] += target - spot
+                options[rank] += 1
+        ways = {rank: [row for (of, _), row in after.items() if of is rank] for rank in PLAIN_RANKS}
         plan = np.tile(self.worth, (len(_HANDS), HOME_PATTERNS))
         for size in range(PLANNED_CARDS):
             hands = np.flatnonzero(size == HAND_SIZE)
             smaller = plan[hands]
-            for rank, targets in ways.items():
-                best = np.maximum(smaller, smaller[:, targets].max(axis=1) - CARD_COST)
+            for rank, rows in ways.items():
+                best = reduce(np.maximum, (smaller[:, row] - CARD_COST for row in rows), smaller)
                 for card in (rank, Rank.JOKER):
                     larger = WITH_RANK[hands, RANK_NUMBER[card]]
                     plan[larger] = np.maximum(plan[larger], best)

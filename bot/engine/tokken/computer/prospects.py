@@ -1,7 +1,7 @@
 """What a seat would know after each of its choices, as rows of numbers."""
 
 from collections.abc import Sequence
-from itertools import chain
+from itertools import chain, groupby
 from typing import NamedTuple
 
 import numpy as np
@@ -19,7 +19,7 @@ from bot.engine.tokken.computer.odds import (
     odds_for,
 )
 from bot.engine.tokken.moves import Move
-from bot.engine.tokken.rules import HAND_SIZES, Rules
+from bot.engine.tokken.variant import Variant
 from bot.engine.tokken.view import View
 
 
@@ -56,27 +56,25 @@ class Choices:
 
     def action(self, index: int) -> Give | Play:
         card, move = self.options[index]
-        return Give(card) if move is None else Play(card, move.rank, move.parts)
+        return Give(card) if move is None else Play.of(card, move)
 
 
-def prospects_of(rules: Rules, batch: Sequence[Choices]) -> Prospects:
+def prospects_of(variant: Variant, batch: Sequence[Choices]) -> Prospects:
     """Of every option of every view, in order."""
     rows: list[list[int]] = []
     row_of_option = []
     for choices in batch:
-        last = None
-        for card, _ in choices.options:
-            if card is not last:
-                rows.append(_knowledge(choices.view, last := card))
-            row_of_option.append(len(rows) - 1)
+        for card, options in groupby(card for card, _ in choices.options):
+            row_of_option += [len(rows)] * len(list(options))
+            rows.append(_knowledge(choices.view, card))
     known = np.array(rows).T[:, row_of_option]
     seat, kept, gave, is_exchange = known[:4]
 
     positions = chain.from_iterable(choices.positions for choices in batch)
-    places = np.fromiter(chain.from_iterable(positions), np.intp).reshape(-1, rules.seats, PAWNS)
-    colours = (seat[:, None] + np.arange(rules.seats)) % rules.seats
+    places = np.fromiter(chain.from_iterable(positions), np.intp).reshape(-1, variant.seats, PAWNS)
+    colours = (seat[:, None] + np.arange(variant.seats)) % variant.seats
     turned = places[np.arange(len(places))[:, None], colours]
-    spots = odds_for(rules).spot[colours[:, :, None], turned].transpose(1, 2, 0)
+    spots = odds_for(variant).spot[colours[:, :, None], turned].transpose(1, 2, 0)
     return Prospects(np.ascontiguousarray(spots), known[4:], kept, gave, is_exchange)
 
 
@@ -85,7 +83,9 @@ def _distinct(moves: list[tuple[Card, Move]]) -> list[tuple[Card, Move]]:
     plain = {card.rank for card, _ in moves}
     if Rank.JOKER not in plain:
         return moves
-    return [(card, move) for card, move in moves if card.suit or move.rank not in plain]
+    return [
+        (card, move) for card, move in moves if card.rank is move.rank or move.rank not in plain
+    ]
 
 
 def _knowledge(view: View, spent: Card) -> list[int]:
@@ -94,7 +94,7 @@ def _knowledge(view: View, spent: Card) -> list[int]:
     kept.remove(RANK_NUMBER[spent.rank])
     unseen = [*view.hand_sizes[view.seat :], *view.hand_sizes[: view.seat]]
     unseen[0] = is_exchange = int(bool(view.choosing))
-    partner = view.rules.team_count
+    partner = view.variant.team_count
     gave = spent if is_exchange else _gift_still_held(view)
     if gave is None or not unseen[partner]:
         rank = NO_RANK
@@ -107,6 +107,7 @@ def _knowledge(view: View, spent: Card) -> list[int]:
 
 def _gift_still_held(view: View) -> Card | None:
     """A guess: the deck has a second card like it, which someone else may have played."""
-    size = HAND_SIZES[(view.deals - 1) % len(HAND_SIZES)]
-    at_most_played = size * view.rules.seats - sum(view.hand_sizes)
+    sizes = view.variant.hand_sizes
+    size = sizes[(view.deals - 1) % len(sizes)]
+    at_most_played = size * view.variant.seats - sum(view.hand_sizes)
     return None if view.gave in view.played[::-1][:at_most_played] else view.gave

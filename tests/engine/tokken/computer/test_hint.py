@@ -76,14 +76,14 @@ def test_a_hint_says_why(position, hand, exchange, words, view_of):
 
 def bears_out(view, after, reason, details):
     """Checks a claim against the two positions alone."""
-    board, rules = view.referee.board, view.rules
+    board, variant = view.referee.board, view.variant
     pawns = {label(pawn): pawn for pawn in range(len(after))}
     pawn, other = pawns.get(details.get("pawn")), pawns.get(details.get("other"))
     if pawn is None:
-        return reason != "wins" or view.referee.winning_team(after) == rules.team_of(view.seat)
+        return reason != "wins" or view.referee.winning_team(after) == variant.team_of(view.seat)
     was, now, gate = view.position[pawn], after[pawn], board.gate(pawn // 4)
     gain = (gate - was) % board.track - (gate - now) % board.track
-    is_ours = rules.team_of(pawn // 4) == rules.team_of(view.seat)
+    is_ours = variant.team_of(pawn // 4) == variant.team_of(view.seat)
     claims = {
         "home": lambda: board.is_on_track(was) and board.is_home(now),
         "captures": lambda: view.position[other] == now and after[other] == NEST,
@@ -95,7 +95,7 @@ def bears_out(view, after, reason, details):
         "leaves-start": lambda: was == board.start(details["seat"]),
         "deeper": lambda: board.is_home(was) and now > was,
         "lines-up": lambda: 0 <= (gate - now) % board.track < 13,
-        "lines-up-four": lambda: 0 < (now - gate) % board.track <= 4,
+        "lines-up-shortcut": lambda: 0 < (now - gate) % board.track <= 4,
         "escapes": lambda: view.position[other] != NEST,
         "threatens": lambda: board.is_on_track(after[other]),
     }
@@ -112,7 +112,7 @@ def test_every_hint_of_a_game_is_the_experts_choice_worded_and_true(rules, decis
         assert reason.startswith("give-") == isinstance(action, Give)
         assert in_words(reason, details)
         if isinstance(action, Give):
-            partner = view._replace(seat=rules.partner_of(seat))
+            partner = view._replace(seat=rules.variant.partner_of(seat))
             assert details.get("seat", partner.seat) == partner.seat
             moves = view.referee.moves(view.position, partner.seat, action.card.rank)
             claim = reason.removeprefix("give-")

@@ -32,7 +32,7 @@ def redraw(state, seat, rng):
 
 
 def position_after(view, play):
-    return view.referee.outcome(view.position, view.seat, play.rank, play.parts)
+    return view.referee.find_move(view.position, view.seat, play.rank, play.parts).position
 
 
 @pytest.mark.parametrize("level", Level)

@@ -5,13 +5,13 @@ import pytest
 from bot.engine.tokken.board import NEST, PAWNS
 from bot.engine.tokken.cards import Rank
 from bot.engine.tokken.computer.odds import BIT, CARD_COST, HAND_NUMBER, RANK_NUMBER, odds_for
-from bot.engine.tokken.referee import referee_for
+from bot.engine.tokken.referee import Referee
 from bot.engine.tokken.rules import Rules
 
 
 @pytest.mark.parametrize("rules", [Rules(), Rules(fill_home=True, queen_enters=True)])
 def test_the_ranks_that_move_a_pawn_or_take_it_home_are_the_referees(rules):
-    odds, referee = odds_for(rules), referee_for(rules)
+    odds, referee = odds_for(rules.variant), Referee(rules.variant)
     for square in range(odds.track):
         position = (square, *[NEST] * (PAWNS * rules.seats - 1))
         for rank in set(Rank) - {Rank.SEVEN, Rank.JOKER}:
@@ -22,7 +22,7 @@ def test_the_ranks_that_move_a_pawn_or_take_it_home_are_the_referees(rules):
 
 
 def test_a_plan_plays_the_cards_in_their_best_order():
-    odds = odds_for(Rules())
+    odds = odds_for(Rules().variant)
     hand = HAND_NUMBER[tuple(RANK_NUMBER[Rank(rank)] for rank in ("3", "4", "K"))]
     h3 = odds.track + 2
     assert odds.plan[hand, 0, odds.nest] == odds.worth[h3] - 3 * CARD_COST

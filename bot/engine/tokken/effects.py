@@ -1,0 +1,46 @@
+"""Define the things that a card can do.
+
+To add an effect, define it here and give it to a rank in `rules._card_effects`. Then mypy names
+each `match` that must learn it: the referee's moves, stored events, words and pictures. A twist
+on an effect that exists, such as `Swap.needs_own`, is only a field for the referee to read.
+"""
+
+from dataclasses import dataclass
+from typing import TypeAlias
+
+
+@dataclass(frozen=True, slots=True)
+class Enter:
+    """Bring a pawn from its nest to its start square."""
+
+
+@dataclass(frozen=True, slots=True)
+class Forward:
+    """Move one pawn exactly this many steps forward."""
+
+    steps: int
+
+
+@dataclass(frozen=True, slots=True)
+class Backward:
+    """Move one pawn on the track exactly this many steps backward."""
+
+    steps: int
+
+
+@dataclass(frozen=True, slots=True)
+class Split:
+    """Share exactly this many forward steps among pawns, each of which moves at most once."""
+
+    steps: int
+
+
+@dataclass(frozen=True, slots=True)
+class Swap:
+    """Swap two pawns of different colours on the track."""
+
+    needs_own: bool = False
+    """Whether one of them must be of the colour that the seat plays for."""
+
+
+Effect: TypeAlias = Enter | Forward | Backward | Split | Swap

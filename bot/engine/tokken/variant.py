@@ -1,0 +1,72 @@
+"""Describe one way to play Tokken as data: its board, deal, teams and card effects."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TypeVar
+
+from bot.engine.tokken.board import Board
+from bot.engine.tokken.cards import PLAIN_RANKS, Card, Rank
+from bot.engine.tokken.effects import Effect, Enter
+
+EffectT = TypeVar("EffectT", bound=Effect)
+
+
+@dataclass(frozen=True, eq=False)
+class Variant:
+    """A variant is all that the referee, the pictures and the computers know of the rules.
+
+    Get one from `Rules.variant`. Variants compare by identity, so that they can key a cache.
+    """
+
+    board: Board
+    deck: tuple[Card, ...]
+    hand_sizes: tuple[int, ...]
+    """The size of each hand that is dealt from one shuffle."""
+    team_count: int
+    """Teams take the seats in turn, clockwise."""
+    effects: Mapping[Rank, tuple[Effect, ...]]
+    """What each rank but the joker can do. The player chooses one of its effects."""
+    pawns_home_at_start: int
+    safe_start: bool
+    """Whether a pawn on its own start square can't be passed, captured or swapped."""
+    fill_home: bool
+    """Whether a home must fill from its far end."""
+
+    @property
+    def seats(self) -> int:
+        return self.board.seats
+
+    @cached_property
+    def options(self) -> Mapping[Rank, list[tuple[Rank, Effect]]]:
+        """Return the ways to play each card, as a rank and an effect. A joker has all of them."""
+        plain = {rank: [(rank, effect) for effect in self.effects[rank]] for rank in PLAIN_RANKS}
+        return plain | {Rank.JOKER: [option for each in plain.values() for option in each]}
+
+    @cached_property
+    def entering_ranks(self) -> tuple[Rank, ...]:
+        """Return the ranks that bring a pawn out, in the order of `effects`."""
+        return tuple(rank for rank, _ in self.ranks_with(Enter))
+
+    def ranks_with(self, kind: type[EffectT]) -> list[tuple[Rank, EffectT]]:
+        """Return each effect of one kind, with the rank that has it."""
+        return [
+            (rank, effect)
+            for rank, effects in self.effects.items()
+            for effect in effects
+            if isinstance(effect, kind)
+        ]
+
+    def team_of(self, seat: int) -> int:
+        return seat % self.team_count
+
+    def members(self, team: int) -> range:
+        return range(team, self.seats, self.team_count)
+
+    def partner_of(self, seat: int) -> int:
+        """Return the next teammate clockwise, who gets this seat's passed card."""
+        return (seat + self.team_count) % self.seats
+
+    def giver_to(self, seat: int) -> int:
+        """Return the teammate whose passed card this seat gets."""
+        return (seat - self.team_count) % self.seats
