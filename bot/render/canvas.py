@@ -4,18 +4,20 @@ Parts are drawn in full colour, turned into sprites once, and cached. Stamping a
 table look-up for each of its pixels, so a frame costs little more than its compression.
 """
 
+from io import BytesIO
 from typing import Self, TypeAlias
 
 import numpy as np
 from PIL import Image
 
-from bot.render.palette import CLOTH, COLOURS, OPAQUE, Bytes, blends, nearest
-from bot.render.png import encode
+from bot.render.palette import CLOTH, COLOURS, OPAQUE, Bytes, blends, nearest, palette_bytes
 
 Point: TypeAlias = tuple[float, float]
 Size: TypeAlias = tuple[int, int]
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+COMPRESSION = 5
+"""The quickest zlib level that keeps a crowded six-seat board under 120,000 bytes."""
 
 
 class Sprite:
@@ -60,4 +62,7 @@ class Canvas:
         under[...] = blends().take(cells)
 
     def png(self) -> bytes:
-        return encode(self._pixels)
+        image, file = Image.fromarray(self._pixels), BytesIO()
+        image.putpalette(palette_bytes())
+        image.save(file, "PNG", compress_level=COMPRESSION)
+        return file.getvalue()

@@ -100,6 +100,7 @@ def blends() -> Bytes:
     return table
 
 
+@cache
 def palette_bytes() -> bytes:
     return b"".join(map(bytes, COLOURS))
 
