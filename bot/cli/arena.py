@@ -8,10 +8,10 @@ from typing import Any, TypeVar
 
 import click
 
-from bot.devtools.arena.cores import run_trials, usable_cores
-from bot.devtools.arena.figures import Effort, Record
+from bot.devtools.arena.figures import ThinkingTime, WinRecord
+from bot.devtools.arena.parallel import run_trials, usable_cores
 from bot.devtools.arena.players import GAMES, PLAYERS
-from bot.devtools.arena.trials import Contest, Sweep
+from bot.devtools.arena.trials import CodeTrial, GameTrial
 from bot.engine.codebreaker.game import CODEBREAKER
 from bot.engine.errors import RefusalError
 from bot.engine.game import AnyGame, Json
@@ -72,9 +72,9 @@ def arena(
         if rival and rules.solo:
             raise click.BadParameter("a solo game has no rival", param_hint="--rule")
         for name in dict.fromkeys([player, rival or player]):
-            _report_sweep(Sweep(rules, name, seed), jobs)
+            _report_sweep(CodeTrial(rules, name, seed), jobs)
     if rival or game != CODEBREAKER.name:
-        _report_contest(Contest(game, rules, player, rival or "greedy", seed), games, jobs)
+        _report_contest(GameTrial(game, rules, player, rival or "greedy", seed), games, jobs)
 
 
 def _read_rules(game: AnyGame, written_rules: Sequence[str]) -> Any:
@@ -92,11 +92,11 @@ def _read_rules(game: AnyGame, written_rules: Sequence[str]) -> Any:
         raise click.BadParameter(refusal, param_hint="--rule") from None
 
 
-def _report_contest(contest: Contest, games: int, jobs: int) -> None:
+def _report_contest(contest: GameTrial, games: int, jobs: int) -> None:
     pairing = f"{contest.player} against {contest.rival}"
     outcomes = _run(contest, games, jobs, pairing)
     won, drawn = sum(each.won for each in outcomes), sum(each.drawn for each in outcomes)
-    record = Record(won, drawn, games - won - drawn)
+    record = WinRecord(won, drawn, games - won - drawn)
     low, high = record.interval
     click.echo(f"{pairing}: {won} won, {drawn} drawn and {record.lost} lost of {games}")
     halves = ", a draw counting half" if drawn else ""
@@ -105,7 +105,7 @@ def _report_contest(contest: Contest, games: int, jobs: int) -> None:
     _report_effort(contest.rival, [each.rival for each in outcomes])
 
 
-def _report_sweep(sweep: Sweep, jobs: int) -> None:
+def _report_sweep(sweep: CodeTrial, jobs: int) -> None:
     attempts = _run(sweep, len(sweep), jobs, f"{sweep.player} on every code")
     rows = [attempt.rows for attempt in attempts]
     click.echo(f"{sweep.player} on all {len(rows)} codes")
@@ -115,8 +115,8 @@ def _report_sweep(sweep: Sweep, jobs: int) -> None:
     _report_effort(sweep.player, [attempt.effort for attempt in attempts])
 
 
-def _report_effort(name: str, efforts: list[Effort]) -> None:
-    effort = Effort.total(efforts)
+def _report_effort(name: str, efforts: list[ThinkingTime]) -> None:
+    effort = ThinkingTime.total(efforts)
     mean, longest = 1000 * effort.mean, 1000 * effort.longest
     click.echo(f"  {name} thinks {mean:.2f} ms of CPU time a move, {longest:.0f} ms at most")
 

@@ -1,4 +1,4 @@
-"""Rebuilds `assets/codebreaker`: `python -m bot.devtools.codebreaker_books`."""
+"""Rebuild `assets/codebreaker`: `python -m bot.devtools.codebreaker_books`."""
 
 import click
 import numpy as np
@@ -11,13 +11,13 @@ from bot.engine.codebreaker.solver.book import (
     book_path,
     write_book,
 )
-from bot.engine.codebreaker.solver.search import Search
-from bot.engine.codebreaker.solver.space import Codes, Space, part_sizes, space_for
+from bot.engine.codebreaker.solver.search import ExactSearch
+from bot.engine.codebreaker.solver.space import Codes, CodeSpace, part_sizes, space_for
 from bot.engine.codebreaker.solver.symmetry import Symmetry
 
 
-def large_sets(space: Space, repeats: bool) -> dict[str, Codes]:
-    """One of each set above the search's limit that any rows can leave, by `Symmetry.key`."""
+def large_sets(space: CodeSpace, repeats: bool) -> dict[str, Codes]:
+    """Return one of each set above the search's limit that rows can leave, by `Symmetry.key`."""
     found: dict[str, Codes] = {}
     met: set[bytes] = set()
     waiting = [space.secrets(repeats)]
@@ -43,7 +43,7 @@ def build_book(colours: int, repeats: bool) -> Book:
     sets = sorted(large_sets(space, repeats).values(), key=len)
     with click.progressbar(sets, label=book_path(colours, repeats).name) as progress:
         for codes in progress:
-            guess, total = Search(space, codes, book).solve()
+            guess, total = ExactSearch(space, codes, book).solve()
             symmetry = Symmetry(space, codes)
             book[symmetry.key] = Solution(symmetry.to_standard(guess), total)
     return book

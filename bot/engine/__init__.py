@@ -1,1 +1,1 @@
-"""Pure rules and computer players: no Discord, no database, no clock."""
+"""Hold the games' rules and computer players, free of Discord, database and clock."""

@@ -1,8 +1,11 @@
-"""Why something was refused, as a code that any language can put into words."""
+"""Say why something was refused, as a code that any language can put into words."""
 
 
 class RefusalError(Exception):
-    """Nothing was changed. The catalogue's `refusal-<reason>` explains it with `details`."""
+    """A refusal is a request that was turned down, and changed nothing.
+
+    The catalogue's `refusal-<reason>` explains it with `details`.
+    """
 
     def __init__(self, reason: str, /, **details: str | int) -> None:
         super().__init__(reason)
@@ -15,14 +18,18 @@ class RefusalError(Exception):
 
 
 class MalformedError(RefusalError):
-    """It cannot exist in this game: a code of five pegs, a square off the board."""
+    """The input can't exist in this game, such as a code of five pegs or a square off the board."""
 
 
 class IllegalError(RefusalError):
-    """It could exist, but the rules forbid it here and now."""
+    """The input could exist, but the rules forbid it here and now."""
 
 
 def excerpt(value: object, limit: int = 40) -> str:
-    """Enough of somebody's input to recognise it in a refusal."""
+    """Return enough of somebody's input to recognise it in a refusal.
+
+    >>> excerpt("abcdefgh", limit=5)
+    'abcd…'
+    """
     text = str(value)
     return text if len(text) <= limit else text[: limit - 1] + "…"

@@ -1,4 +1,4 @@
-"""The one protocol that every game speaks."""
+"""Define the one protocol that every game implements."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -15,6 +15,8 @@ ViewT = TypeVar("ViewT")
 
 
 class Level(StrEnum):
+    """A level is the strength of a computer player."""
+
     EASY = "easy"
     NORMAL = "normal"
     EXPERT = "expert"
@@ -22,7 +24,7 @@ class Level(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Format:
-    """What a table needs to know about a set of rules."""
+    """A format is what a table needs to know about a set of rules."""
 
     teams: tuple[int, ...]
     """The team of each seat."""
@@ -44,7 +46,7 @@ class Result:
 
 
 class Game(Protocol[RulesT, StateT, ActionT, ViewT]):
-    """Rules as pure functions over immutable states.
+    """A game is its rules, as pure functions over immutable states.
 
     Chance is an action like any other, taken by seat `None`, so a log of actions replays a
     match without a random generator.
@@ -55,14 +57,17 @@ class Game(Protocol[RulesT, StateT, ActionT, ViewT]):
 
     @property
     def turn_seconds(self) -> int:
-        """How long a turn may take in live play."""
+        """Return how long a turn may take in live play."""
 
     @property
     def resignation(self) -> ActionT | None:
-        """What a leaver plays, at any moment. `None` if a computer takes the seat instead."""
+        """Return what a leaver plays, at any moment, or `None` if a computer takes the seat."""
 
     def read_rules(self, options: Mapping[str, Json]) -> RulesT:
-        """Raises `MalformedError` for an unknown name or a value out of range."""
+        """Build the rules from their options.
+
+        An unknown name or a value out of range raises `MalformedError`.
+        """
 
     def write_rules(self, rules: RulesT) -> Mapping[str, Json]:
         """Return the value of every option, so that stored rules depend on no default."""
@@ -72,30 +77,30 @@ class Game(Protocol[RulesT, StateT, ActionT, ViewT]):
     def start(self, rules: RulesT) -> StateT: ...
 
     def chance(self, state: StateT, rng: Random) -> ActionT | None:
-        """The deal or the lot that has to come before anybody can move, if any."""
+        """Draw the deal or the lot that has to come before anybody can move, if there is one."""
 
     def to_move(self, state: StateT) -> Mapping[int, int]:
-        """Each seat that has to act, with a number for its decision that never recurs."""
+        """Return each seat that has to act, with a number for its decision that never recurs."""
 
     def apply(self, state: StateT, seat: int | None, action: ActionT) -> StateT:
-        """Raises `IllegalError` or `MalformedError`."""
+        """Return the state after an action, or raise `IllegalError` or `MalformedError`."""
 
     def view(self, state: StateT, seat: int | None) -> ViewT:
-        """All that the seat may know. `None` is a spectator."""
+        """Return all that the seat may know. Seat `None` is a spectator."""
 
     def result(self, state: StateT) -> Result | None: ...
 
     def counters(self, state: StateT, seat: int) -> Mapping[str, int]:
-        """Named figures for the seat's record, such as rows or captures."""
+        """Return named figures for the seat's record, such as rows or captures."""
 
     def choose(self, view: ViewT, level: Level, rng: Random) -> ActionT:
-        """A computer player's action."""
+        """Choose a computer player's action."""
 
     def out_of_time(self, view: ViewT, rng: Random) -> ActionT:
-        """What is played for a person whose time ran out."""
+        """Choose what is played for a person whose time ran out."""
 
     def only_move(self, view: ViewT) -> ActionT | None:
-        """The action of a seat that has no choice."""
+        """Return the action of a seat that has no choice, or `None` if it has one."""
 
     def dump_state(self, state: StateT) -> Json: ...
 

@@ -1,4 +1,4 @@
-"""Checks the options from which a game's rules are built."""
+"""Check the options from which a game's rules are built."""
 
 from collections.abc import Mapping
 from dataclasses import fields
@@ -9,7 +9,7 @@ from bot.engine.game import Json
 
 
 def check_options(rules: type[Any], options: Mapping[str, Json]) -> None:
-    """Each option must name a field of the dataclass `rules` and have its default's type."""
+    """Refuse an option that names no field of the dataclass `rules`, or has the wrong type."""
     defaults = {field.name: field.default for field in fields(rules)}
     for name, value in options.items():
         if name not in defaults:

@@ -1,1 +1,1 @@
-"""Pictures: a view in, PNG bytes out."""
+"""Draw the pictures: each takes a view, and returns PNG bytes."""

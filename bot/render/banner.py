@@ -1,4 +1,4 @@
-"""The head of a result card."""
+"""Draw the frame and the headline that every result picture has."""
 
 from functools import cache
 
@@ -16,7 +16,7 @@ LEFT_TO_RIGHT = "\u200e"
 
 
 def frame(height: int) -> Canvas:
-    """A maple board under a walnut banner."""
+    """Return an empty result picture: a maple board under a walnut banner."""
     canvas = Canvas.cloth((WIDTH, height))
     canvas.stamp(plank((WIDTH - 28, height - 32), MAPLE, 31, 28), (WIDTH / 2, height / 2 - 2))
     sign = with_shadow(slab(rounded((WIDTH - 72, 152), 18), WALNUT, 32), 3)
@@ -25,6 +25,7 @@ def frame(height: int) -> Canvas:
 
 
 def announce(canvas: Canvas, headline: str, detail: str, is_won: bool) -> None:
+    """Write a headline and a line of detail on the banner, between medals if someone won."""
     room = 676 if is_won else 840
     canvas.stamp(words(LEFT_TO_RIGHT + headline, 54, CREAM, room), (WIDTH / 2, 88))
     canvas.stamp(words(LEFT_TO_RIGHT + detail, 31, PALE, room, False), (WIDTH / 2, 148))
@@ -34,7 +35,7 @@ def announce(canvas: Canvas, headline: str, detail: str, is_won: bool) -> None:
 
 
 def mention(name: str, among: int = 1) -> str:
-    """Cut short enough to leave room for the sentence around it, and for the other names."""
+    """Shorten a name to leave room for the sentence around it, and for the other names."""
     return shortened(name, 26, 240 if among < 3 else 200)
 
 

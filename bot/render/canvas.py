@@ -1,4 +1,4 @@
-"""A picture that stays in palette indices from its first stroke to its PNG.
+"""Compose a picture in palette indices, and save it as a PNG.
 
 Parts are drawn in full colour, turned into sprites once, and cached. Stamping a sprite is one
 table look-up for each of its pixels, so a frame costs little more than its compression.
@@ -21,7 +21,7 @@ COMPRESSION = 5
 
 
 class Sprite:
-    """An RGBA image as an opacity and a palette index for each pixel."""
+    """A sprite is an RGBA image made ready to stamp: an opacity and a palette index a pixel."""
 
     def __init__(self, image: Image.Image) -> None:
         pixels = np.asarray(image)
@@ -31,12 +31,14 @@ class Sprite:
 
 
 class Canvas:
+    """A canvas is a picture in the making, as an array of palette indices."""
+
     def __init__(self, pixels: Bytes) -> None:
         self._pixels = pixels
 
     @classmethod
     def cloth(cls, size: Size) -> Self:
-        """An empty table."""
+        """Return a canvas that shows only the tablecloth."""
         return cls(np.full(size[::-1], COLOURS.index(CLOTH), np.uint8))
 
     @property
@@ -45,11 +47,11 @@ class Canvas:
         return width, height
 
     def copy(self) -> "Canvas":
-        """A cached layer is shared between threads: draw on a copy of it."""
+        """Return a copy to draw on. A cached canvas is shared, and must never be drawn on."""
         return Canvas(self._pixels.copy())
 
     def stamp(self, art: Sprite | Image.Image, at: Point, align: float = CENTRE) -> None:
-        """Lays `art` with its middle, or the middle of one side, on a point."""
+        """Draw `art` with its middle, or the middle of one side, on a point."""
         sprite = art if isinstance(art, Sprite) else Sprite(art)
         left, top = int(at[0] - sprite.width * align), int(at[1] - sprite.height / 2)
         under = self._pixels[

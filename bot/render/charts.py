@@ -1,4 +1,4 @@
-"""A player's record, on a wooden board."""
+"""Draw a player's record as charts on a wooden board."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -10,7 +10,7 @@ from bot.render.canvas import LEFT, RIGHT, Canvas, Point
 from bot.render.gloss import piece
 from bot.render.lettering import words
 from bot.render.palette import BLUE, BURNT, CREAM, GREEN, PALE, RED, YELLOW, Colour
-from bot.render.shapes import Stencil, paint, rounded, with_shadow
+from bot.render.shapes import SmoothMask, paint, rounded, with_shadow
 from bot.render.wood import MAPLE, WALNUT, plank, shade, slab, tray
 
 SIZE = (960, 620)
@@ -27,7 +27,7 @@ FEWEST_BARS = 6
 
 
 def rating_chart(ratings: tuple[int, ...], text: Text) -> bytes:
-    """Oldest first."""
+    """Draw a line through a player's ratings, which are given oldest first."""
     if not ratings:
         raise ValueError("a rating chart needs at least one rating")
     canvas = _headed(text("picture-rating"), text("picture-rating-now", rating=str(ratings[-1])))
@@ -51,7 +51,11 @@ def rating_chart(ratings: tuple[int, ...], text: Text) -> bytes:
 
 
 def scale(lowest: int, highest: int) -> range:
-    """A few round numbers that take in both ends, with room around a flat line."""
+    """Return a few round numbers that take in both ends, with room around a flat line.
+
+    >>> list(scale(990, 1030))
+    [990, 1000, 1010, 1020, 1030]
+    """
     if lowest == highest:
         lowest, highest = lowest - 1, highest + 1
     steps = (digit * 10**power for power in count() for digit in (1, 2, 5))
@@ -61,8 +65,8 @@ def scale(lowest: int, highest: int) -> range:
 
 def _draw_curve(canvas: Canvas, points: Sequence[Point]) -> None:
     ground = [(points[0][0], PLOT_BOTTOM), *points, (points[-1][0], PLOT_BOTTOM)]
-    canvas.stamp(paint(Stencil(SIZE, 1).polygon(ground).mask(), BURNT, 0.1), MIDDLE)
-    canvas.stamp(paint(Stencil(SIZE, 3).line(points, 7).mask(), BLUE), MIDDLE)
+    canvas.stamp(paint(SmoothMask(SIZE, 1).polygon(ground).mask(), BURNT, 0.1), MIDDLE)
+    canvas.stamp(paint(SmoothMask(SIZE, 3).line(points, 7).mask(), BLUE), MIDDLE)
     if len(points) <= MOST_DOTTED:
         dot = piece(20, BLUE)
         for at in points[:-1]:
@@ -71,7 +75,7 @@ def _draw_curve(canvas: Canvas, points: Sequence[Point]) -> None:
 
 
 def rows_chart(broken_in: tuple[int, ...], unbroken: int, text: Text) -> bytes:
-    """`broken_in[0]` codes were broken in one row. The commonest count stands out."""
+    """Draw a bar for each number of rows. `broken_in[0]` codes were broken in one row."""
     total = text("picture-codes", count=sum(broken_in) + unbroken)
     canvas = _headed(text("picture-rows-title"), total)
     used = max((rows for rows, codes in enumerate(broken_in, 1) if codes), default=0)

@@ -1,4 +1,4 @@
-"""Lacquered pegs, pawns and pins, seen from above."""
+"""Draw glossy pegs, pawns and pins, seen from above."""
 
 import numpy as np
 from PIL import Image
@@ -13,7 +13,7 @@ _BAYER = np.array([[-0.375, 0.125], [0.375, -0.125]])
 
 
 def dome(diameter: int, colour: Colour) -> Image.Image:
-    """The glint keeps to the rim, where it can't be read as an accent on the label."""
+    """Return a glossy dome. Its glint keeps to the rim, so as not to look like an accent."""
     x = np.linspace(-1, 1, diameter)
     y = x[:, None]
     shade = (np.hypot(x + 0.14, y + 0.22) - 0.6).clip(0) ** 1.5 * 0.9
@@ -34,7 +34,7 @@ def dome(diameter: int, colour: Colour) -> Image.Image:
 
 
 def piece(diameter: int, colour: Colour, label: str = "") -> Image.Image:
-    """A dome with its label and its shadow."""
+    """Return a dome with its label and its shadow."""
     image = dome(diameter, colour)
     if label:
         size = round(diameter * (0.62 if len(label) == 1 else 0.56))

@@ -1,4 +1,4 @@
-"""Words, fitted to the room that they have."""
+"""Draw text, fitted to the room that it has."""
 
 from functools import lru_cache
 from math import ceil
@@ -26,21 +26,21 @@ _faces = Lock()
 
 @lru_cache(maxsize=640)
 def words(line: str, size: int, colour: Colour, room: int, bold: bool = True) -> Sprite:
-    """One line, no wider than `room`."""
+    """Return a sprite of one line, no wider than `room`."""
     return Sprite(paint(fitted(line, size, room, bold), colour))
 
 
 def fitted(line: str, size: int, room: int, bold: bool = True) -> Image.Image:
-    """The line shrinks and narrows a little to fit, and is then cut short."""
-    return _pressed(line, _shrunk(size, _length(line, size, bold), room), room, bold)
+    """Return a mask of one line, which shrinks and narrows a little to fit and is then cut."""
+    return _narrowed(line, _shrunk(size, _length(line, size, bold), room), room, bold)
 
 
-def _pressed(line: str, size: int, room: int, bold: bool) -> Image.Image:
+def _narrowed(line: str, size: int, room: int, bold: bool) -> Image.Image:
     return squeezed(shortened(line, size, int(room / NARROWEST_SHARE), bold), size, room + 2, bold)
 
 
 def shortened(line: str, size: int, room: int, bold: bool = True) -> str:
-    """With an ellipsis, if it is too long."""
+    """Return the line, cut short with an ellipsis if it is wider than `room`."""
     length = _length(line, size, bold)
     if length <= room:
         return line
@@ -53,7 +53,7 @@ def shortened(line: str, size: int, room: int, bold: bool = True) -> str:
 def paragraph(
     sentences: str, size: int, room: int, most_lines: int = 2, bold: bool = False
 ) -> Image.Image:
-    """A mask of even lines, set from the left. They shrink a little to fit, then are cut short."""
+    """Return a mask of even lines, set from the left. They shrink a little, then are cut short."""
     smallest = round(size * SMALLEST_SHARE)
     while len(lines := _wrapped(sentences, size, room, bold)) > most_lines and size > smallest:
         size -= 1
@@ -66,7 +66,7 @@ def paragraph(
     step, half = round(size * LEADING), _half_height(size)
     block = Image.new("L", (room + 2, step * (len(lines) - 1) + 2 * half))
     for row, line in enumerate(lines):
-        block.paste(255, (0, row * step), _pressed(line, size, room, bold))
+        block.paste(255, (0, row * step), _narrowed(line, size, room, bold))
     return block
 
 
@@ -82,7 +82,7 @@ def _wrapped(sentences: str, size: int, room: int, bold: bool) -> list[str]:
 
 
 def _evened(lines: list[str], size: int, bold: bool) -> list[str]:
-    """As many lines, as narrow as they can be."""
+    """Wrap the same number of lines again, as narrow as they can be."""
     widest = max(_length(line, size, bold) for line in lines)
     narrower = _wrapped(" ".join(lines), size, ceil(widest) - 1, bold)
     if narrower == lines or len(narrower) > len(lines):
@@ -91,13 +91,13 @@ def _evened(lines: list[str], size: int, bold: bool) -> list[str]:
 
 
 def squeezed(line: str, size: int, room: int, bold: bool = True) -> Image.Image:
-    """Narrowed to fit, so that a short label keeps its height."""
+    """Return a mask of one line that is narrowed to fit, so that a short label keeps its height."""
     mask = letters(line, size, bold)
     return mask.resize((min(mask.width, room), mask.height), Image.Resampling.LANCZOS)
 
 
 def letters(line: str, size: int, bold: bool = True) -> Image.Image:
-    """A mask whose middle is the middle of a capital letter."""
+    """Return a mask of one line, whose middle is the middle of a capital letter."""
     half = _half_height(size)
     mask = Image.new("L", (ceil(_length(line, size, bold)) + 2, 2 * half))
     with _faces:

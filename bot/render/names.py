@@ -1,4 +1,4 @@
-"""What can be drawn of a display name."""
+"""Reduce a display name to what the font can draw."""
 
 import re
 import unicodedata
@@ -18,7 +18,7 @@ _BLANKS = re.compile("[\u034f\u115f\u1160\u2800\u3164\ufe00-\ufe0f\uffa0\ufffc\u
 
 @lru_cache(maxsize=1024)
 def drawable(name: str, fallback: str) -> str:
-    """Without what the font lacks. If that is much of its letters, the fallback instead.
+    """Return the name without what the font lacks, or the fallback if that is too much of it.
 
     >>> drawable("Zoë 🦊", "Red"), drawable("山田", "Red")
     ('Zoë', 'Red')
@@ -62,6 +62,6 @@ def _can_draw(character: str) -> bool:
 
 @cache
 def _glyphs() -> frozenset[int]:
-    """A name may be set in either weight, and each has signs that the other lacks."""
+    """Return the code points that both weights of the font have, as either may set a name."""
     with TTFont(BOLD, lazy=True) as bold, TTFont(REGULAR, lazy=True) as regular:
         return frozenset(bold.getBestCmap().keys() & regular.getBestCmap().keys())

@@ -1,4 +1,4 @@
-"""The 256 colours that every picture is made of, and how any two of them mix."""
+"""Define the 256 colours that every picture is made of, and how any two of them mix."""
 
 from functools import cache
 from typing import TypeAlias
@@ -32,13 +32,17 @@ OPAQUE = 10
 
 
 def mix(first: Colour, second: Colour, share: float) -> Colour:
-    """`share` of the way from the first to the second."""
+    """Return the colour that lies `share` of the way from the first to the second.
+
+    >>> mix(BLACK, WHITE, 0.2)
+    (51, 51, 51)
+    """
     red, green, blue = (round(a + (b - a) * share) for a, b in zip(first, second, strict=True))
     return red, green, blue
 
 
 def ink_on(colour: Colour) -> Colour:
-    """Whichever of dark and white lettering stands out more."""
+    """Return dark or white, whichever makes lettering stand out more on this colour."""
     red, green, blue = colour
     return INK if 0.3 * red + 0.59 * green + 0.11 * blue > 145 else WHITE
 
@@ -83,13 +87,13 @@ COLOURS = (
 
 
 def nearest(pixels: Bytes) -> Bytes:
-    """The palette index for each pixel of an array whose last axis starts with R, G and B."""
+    """Return the palette index of each pixel. The array's last axis starts with R, G and B."""
     return _cube().take(_cell(pixels))
 
 
 @cache
 def blends() -> Bytes:
-    """`blends()[opacity, over, under]`: the index that shows when one colour covers another."""
+    """Return the index that shows when one colour covers another, by `[opacity, over, under]`."""
     colours = np.array(COLOURS, np.uint16)
     table = np.empty((OPAQUE + 1, 256, 256), np.uint8)
     for opacity in range(1, OPAQUE):
@@ -112,7 +116,7 @@ def _cell(pixels: Bytes) -> NDArray[np.uint32]:
 
 @cache
 def _cube() -> Bytes:
-    """The nearest index for each colour of six bits a channel."""
+    """Return the nearest index for each colour of six bits a channel."""
     cells = np.moveaxis(np.indices((64, 64, 64), np.uint8) * np.uint8(4), 0, -1)
     swatch = Image.new("P", (1, 1))
     swatch.putpalette(palette_bytes())

@@ -1,4 +1,4 @@
-"""Smooth masks, and ways to colour and pile them into RGBA images."""
+"""Make smooth masks, and colour and combine them into RGBA images."""
 
 from collections.abc import Iterator, Sequence
 from math import cos, pi, sin
@@ -13,20 +13,20 @@ from bot.render.palette import BLACK, Colour
 SUPERSAMPLING = 4
 
 
-class Stencil:
-    """A mask that is drawn large and then reduced, for smooth edges."""
+class SmoothMask:
+    """A smooth mask is drawn large and then reduced, which softens its edges."""
 
     def __init__(self, size: Size, scale: int = SUPERSAMPLING) -> None:
         self._scale = scale
         self._image = Image.new("L", (size[0] * scale, size[1] * scale))
         self._draw = ImageDraw.Draw(self._image)
 
-    def polygon(self, points: Sequence[Point]) -> "Stencil":
+    def polygon(self, points: Sequence[Point]) -> "SmoothMask":
         self._draw.polygon(self._scaled(points), fill=255)
         return self
 
-    def line(self, points: Sequence[Point], width: float, erase: bool = False) -> "Stencil":
-        """With round ends and corners."""
+    def line(self, points: Sequence[Point], width: float, erase: bool = False) -> "SmoothMask":
+        """Draw a line with round ends and corners."""
         scaled, thickness = self._scaled(points), round(width * self._scale)
         fill = 0 if erase else 255
         self._draw.line(scaled, fill=fill, width=thickness)
@@ -46,7 +46,7 @@ def mask_of(cover: NDArray[np.floating]) -> Image.Image:
 
 
 def rounded(size: Size, radius: float, outline: float | None = None) -> Image.Image:
-    """A box with round corners: filled, or only a band of that width inside its edge."""
+    """Return the mask of a box with round corners: filled, or only a band inside its edge."""
     x, y = (np.abs(np.arange(side, dtype=np.float32) - (side - 1) / 2) - side / 2 for side in size)
     across, down = x + radius, y[:, None] + radius
     outside = np.hypot(across.clip(0), down.clip(0)) + np.maximum(across, down).clip(None, 0)
@@ -64,17 +64,17 @@ def star(diameter: int, points: int, waist: float) -> Image.Image:
         (middle + reach * sin(step * pi / points), middle - reach * cos(step * pi / points))
         for step, reach in enumerate((middle, middle * waist) * points)
     ]
-    return Stencil((diameter, diameter)).polygon(corners).mask()
+    return SmoothMask((diameter, diameter)).polygon(corners).mask()
 
 
 def arrowhead(side: int, heading: Point) -> Image.Image:
-    """Points along a unit vector."""
+    """Return the mask of an arrowhead that points along a unit vector."""
     x, y = heading
     corners = [
         (side * (0.5 + ahead * x - aside * y), side * (0.5 + ahead * y + aside * x))
         for ahead, aside in ((0.48, 0.0), (-0.38, 0.46), (-0.18, 0.0), (-0.38, -0.46))
     ]
-    return Stencil((side, side)).polygon(corners).mask()
+    return SmoothMask((side, side)).polygon(corners).mask()
 
 
 def bezier(start: Point, pull: Point, push: Point, end: Point, steps: int = 12) -> Iterator[Point]:
@@ -88,18 +88,19 @@ def bezier(start: Point, pull: Point, push: Point, end: Point, steps: int = 12) 
 
 
 def paint(mask: Image.Image, colour: Colour, opacity: float = 1) -> Image.Image:
+    """Return an image of one colour in the shape of a mask."""
     image = Image.new("RGBA", mask.size, colour)
     image.putalpha(mask if opacity == 1 else mask.point(lambda cover: round(cover * opacity)))
     return image
 
 
 def lay(under: Image.Image, over: Image.Image, at: Point) -> None:
-    """Draws `over` into `under`, centred on a point."""
+    """Draw `over` into `under`, centred on a point."""
     under.alpha_composite(over, (round(at[0] - over.width / 2), round(at[1] - over.height / 2)))
 
 
 def pile(*layers: Image.Image) -> Image.Image:
-    """Centred on each other, the first at the bottom."""
+    """Return the layers centred on each other, with the first at the bottom."""
     width, height = max(layer.width for layer in layers), max(layer.height for layer in layers)
     image = Image.new("RGBA", (width, height))
     for layer in layers:
@@ -108,7 +109,7 @@ def pile(*layers: Image.Image) -> Image.Image:
 
 
 def with_shadow(image: Image.Image, height: int, opacity: float = 0.55) -> Image.Image:
-    """As if it stood that high above the table, lit from the top left. It keeps its centre."""
+    """Add the shadow of something that high, lit from the top left. The centre stays in place."""
     margin = 3 * height
     cast = Image.new("L", (image.width + 2 * margin, image.height + 2 * margin))
     cast.paste(image.getchannel("A"), (margin + height // 2, margin + height))

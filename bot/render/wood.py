@@ -1,4 +1,4 @@
-"""Sawn, bevelled and drilled wood.
+"""Draw sawn, bevelled and drilled wood.
 
 A tone is a place on the palette's wood ramp, from 0 (darkest) to 1. The grain runs in level
 streaks of few tones, which is what keeps a PNG small.
@@ -27,7 +27,7 @@ _RAMP = b"".join(map(bytes, WOOD))
 
 
 def slab(mask: Image.Image, tone: float, seed: int, bevel: float = 3) -> Image.Image:
-    """Wood cut to a mask. A negative bevel sinks it into what surrounds it."""
+    """Return wood cut to a mask. A negative bevel sinks it into what surrounds it."""
     tones = tone + _grain(mask.size, Random(seed)) + _light(mask, abs(bevel)) * copysign(1, bevel)
     image = Image.fromarray((tones.clip(0, 1) * (len(WOOD) - 1) + 0.5).astype(np.uint8))
     image.putpalette(_RAMP)
@@ -37,21 +37,22 @@ def slab(mask: Image.Image, tone: float, seed: int, bevel: float = 3) -> Image.I
 
 
 def plank(size: Size, tone: float, seed: int, radius: int = 18) -> Image.Image:
-    """A rounded board with its shadow."""
+    """Return a rounded board with its shadow."""
     return with_shadow(slab(rounded(size, radius), tone, seed), 5)
 
 
 def tray(size: Size, tone: float, seed: int, radius: int = 14) -> Image.Image:
-    """A shallow recess."""
+    """Return a shallow recess."""
     return slab(rounded(size, radius), tone, seed, bevel=-2)
 
 
 def shade(tone: float) -> Colour:
+    """Return the colour of a tone."""
     return WOOD[round(tone * (len(WOOD) - 1))]
 
 
 def hole(diameter: int, floor: Colour) -> Image.Image:
-    """Drilled: the near wall throws a shadow on the floor, and the far lip catches the light."""
+    """Return a drilled hole, with a shadow on its floor and light on its far lip."""
     bore = disc(diameter)
     lit = Image.new("L", bore.size)
     lit.paste(bore, (round(diameter * 0.07), round(diameter * 0.17)))
@@ -65,7 +66,7 @@ def hole(diameter: int, floor: Colour) -> Image.Image:
 
 
 def _grain(size: Size, rng: Random) -> Field:
-    """Growth rings that wander along the board, under fine fibres, in whole steps of the ramp."""
+    """Return growth rings under fine fibres, as changes of tone in whole steps of the ramp."""
     rings = np.arange(size[1], dtype=np.float32)[:, None] / 24 + 1.6 * _noise(size, 900, 110, rng)
     season = rings - np.floor(rings)
     fibres = _noise(size, 700, 2.5, rng)
@@ -74,7 +75,7 @@ def _grain(size: Size, rng: Random) -> Field:
 
 
 def _noise(size: Size, length: float, breadth: float, rng: Random) -> Field:
-    """Smooth blotches of about that length and breadth, between -0.5 and 0.5."""
+    """Return smooth blotches of about that length and breadth, between -0.5 and 0.5."""
     across, down = int(size[0] / length) + 2, int(size[1] / breadth) + 2
     knots = np.frombuffer(rng.randbytes(across * down), np.uint8).reshape(down, across)
     coarse = Image.fromarray((knots / 255 - 0.5).astype(np.float32))
@@ -83,7 +84,7 @@ def _noise(size: Size, length: float, breadth: float, rng: Random) -> Field:
 
 
 def _light(mask: Image.Image, bevel: float) -> Field:
-    """How much a rounded edge brightens or darkens each pixel, lit from the top left."""
+    """Return how much a rounded edge brightens or darkens each pixel, lit from the top left."""
     margin = int(3 * bevel) + 1
     padded = mask.crop((-margin, -margin, mask.width + margin, mask.height + margin))
     height = np.asarray(padded.filter(ImageFilter.GaussianBlur(bevel)), np.float32) / 255

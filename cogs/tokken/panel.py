@@ -1,4 +1,4 @@
-"""A player's private panel: everything needed to play."""
+"""Build a player's private panel, which has everything needed to play."""
 
 from dataclasses import replace
 
@@ -34,6 +34,7 @@ MOST_EVENTS = 8
 
 
 def panel(context: SeatContext[View], path: str) -> list[Block]:
+    """Return the panel's blocks, after the taps in `path` if the seat is to move."""
     view, text = context.view, context.text
     assert context.seat is not None
     story = words.story(context, words.since_own_turn(view)[-MOST_EVENTS:])
@@ -60,6 +61,7 @@ def board(context: SeatContext[View], marks: tuple[Leg, ...] = ()) -> Picture:
 
 
 def waiting_for(context: SeatContext[View]) -> str:
+    """Return a line on who is to act, with their time left."""
     view, text = context.view, context.text
     if view.turn is not None:
         said = text("waiting-turn", name=words.player(context, view.turn))
@@ -70,7 +72,7 @@ def waiting_for(context: SeatContext[View]) -> str:
 
 
 def _marked_board(context: SeatContext[View], step: Step, path: str) -> Picture:
-    """As if the move were under way: the card lies in the middle, and a 7's parts have moved."""
+    """Return the board with a step's choices marked, the card played and earlier legs moved."""
     assert context.seat is not None
     assert step.rank is not None
     begun = Played(context.seat, taps.card_of(context.view, path), step.rank, ())
@@ -80,7 +82,7 @@ def _marked_board(context: SeatContext[View], step: Step, path: str) -> Picture:
 
 
 def _hand(view: View, text: Text, cards: tuple[Card, ...], playable: tuple[bool, ...]) -> Picture:
-    """The card that is being passed stands out."""
+    """Return the picture of the cards, in which one that is being passed stands out."""
     alt = text("alt-hand", cards=words.cards_names(cards, text))
     selected = cards.index(view.gave) if view.choosing and view.gave else None
     arguments = (view.rules, cards, text, playable, selected)
@@ -88,6 +90,7 @@ def _hand(view: View, text: Text, cards: tuple[Card, ...], playable: tuple[bool,
 
 
 def _last_hand(context: SeatContext[View]) -> str | None:
+    """Return why the seat sat out the last hand, while it chooses a card to pass."""
     view, text = context.view, context.text
     if not view.choosing or not view.discarded_before:
         return None
@@ -95,6 +98,7 @@ def _last_hand(context: SeatContext[View]) -> str | None:
 
 
 def _exchange(context: SeatContext[View]) -> str | None:
+    """Return what the seat passed, and what it got once everyone has chosen."""
     view, text = context.view, context.text
     if view.seat is None or view.gave is None:
         return None

@@ -1,4 +1,4 @@
-"""Cards, moves and positions in words."""
+"""Put cards, moves and positions into words."""
 
 from collections.abc import Sequence
 from typing import assert_never
@@ -34,6 +34,7 @@ def cards_names(cards: Sequence[Card], text: Text) -> str:
 
 
 def player(context: SeatContext[View], seat: int) -> str:
+    """Return the seat's name behind the emoji of its colour."""
     return f"{EMOJI[seat]} {seat_name(context, seat)}"
 
 
@@ -59,11 +60,12 @@ def hits_own_side(view: View, leg: Leg) -> bool:
 
 
 def story(context: SeatContext[View], events: Sequence[Event]) -> str:
+    """Return the events in small print, one a line."""
     return small(lines(*(_event_words(context, event) for event in events)))
 
 
 def since_own_turn(view: View) -> Sequence[Event]:
-    """With the seat's own last move, so that it sees what its tap did. Passing a card is one."""
+    """Return the events from the seat's own last move on. Passing a card counts as a move."""
 
     def is_own(event: Event) -> bool:
         if isinstance(event, Dealt):
@@ -75,6 +77,7 @@ def since_own_turn(view: View) -> Sequence[Event]:
 
 
 def board_alt(context: SeatContext[View]) -> str:
+    """Return the board's alt text, which is enough to play from."""
     view, text = context.view, context.text
     board, viewer = view.variant.board, view.seat or 0
     seats = (

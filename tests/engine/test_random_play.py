@@ -12,7 +12,7 @@ from bot.engine.codebreaker.actions import GiveUp, Resign
 from bot.engine.codebreaker.code import Row, check_secret, score
 from bot.engine.codebreaker.game import CODEBREAKER
 from bot.engine.codebreaker.rules import Mode
-from bot.engine.codebreaker.solver.strategy import Fitting
+from bot.engine.codebreaker.solver.strategy import FittingCodes
 from bot.engine.errors import IllegalError
 from bot.engine.game import Level
 from bot.engine.tokken.baselines import choose_greedy, choose_random
@@ -47,7 +47,7 @@ class CodebreakerDriver:
         if current.code is None or current.is_over or is_maker:
             return state
         rows = [Row(guess, score(current.code, guess)) for guess in current.guesses]
-        code = rng.choice(Fitting(state.rules, rows))
+        code = rng.choice(FittingCodes(state.rules, rows))
         return replace(state, rounds=(*earlier, replace(current, code=code)))
 
 

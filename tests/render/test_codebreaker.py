@@ -10,7 +10,7 @@ from bot.engine.codebreaker.rules import ROWS, Rules
 from bot.engine.codebreaker.view import RoundView, View
 from bot.i18n import Text
 from bot.render import codebreaker
-from bot.render.codebreaker.board_picture import PINS_X, Rows
+from bot.render.codebreaker.board_picture import PINS_X, RowLayout
 from bot.render.codebreaker.example_picture import pairings
 
 NAMES = ("Annelies", "Bastien")
@@ -67,7 +67,7 @@ def test_every_peg_draws_differently():
 
 @pytest.mark.parametrize("count", ROWS)
 def test_rows_rise_from_the_bottom_and_their_pieces_do_not_overlap(count):
-    rows = Rows(count)
+    rows = RowLayout(count)
     assert (-np.diff(rows.ys) > max(rows.peg, 2 * rows.pin + 2)).all()
 
 

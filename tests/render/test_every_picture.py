@@ -42,7 +42,7 @@ PICTURES = {
     "rows": (partial(charts.rows_chart, (0, 1, 4, 9, 3), 2), 620),
 }
 WORDED = (
-    *(lettering.words, hand_picture._card, plates._token, board_picture._furnished),
+    *(lettering.words, hand_picture._card, plates._token, board_picture._board_with_legend),
     *(tokken.card_table, tokken.four_from_start, tokken.home_queue),
 )
 """The caches that would answer without setting their words again."""

@@ -1,1 +1,1 @@
-"""The engine protocol: one JSON object a line in, one out. See `docs/protocol.md`."""
+"""Serve the engine protocol, which answers one JSON object a line. See `docs/protocol.md`."""

@@ -1,4 +1,4 @@
-"""The `codebreaker.*` ops."""
+"""Answer the `codebreaker.*` ops."""
 
 from dataclasses import fields
 from random import Random

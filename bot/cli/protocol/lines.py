@@ -1,4 +1,4 @@
-"""From a stream of bytes to JSON objects, within stated limits."""
+"""Read JSON objects from a stream of bytes, within stated limits."""
 
 import json
 import re
@@ -20,7 +20,7 @@ _DEPTH_CHANGE = {"[": 1, "{": 1, "]": -1, "}": -1}
 
 
 def read_lines(stream: BinaryIO) -> Iterator[bytes]:
-    """Of a line that is too long, only enough is kept for `parse` to tell."""
+    """Yield each line without its end. One that is too long is cut, and `parse` refuses it."""
     size = LONGEST_LINE + len(b"\r\n")
     while line := stream.readline(size):
         rest = line
@@ -30,6 +30,7 @@ def read_lines(stream: BinaryIO) -> Iterator[bytes]:
 
 
 def parse(line: bytes) -> dict[str, Json]:
+    """Return the JSON object on a line, or raise `MalformedError` with what is wrong."""
     if len(line) > LONGEST_LINE:
         raise MalformedError("line-too-long", limit=LONGEST_LINE)
     try:

@@ -1,4 +1,4 @@
-"""A request's fields, each checked for its type as it is read."""
+"""Read a request's fields, checking the type of each."""
 
 import json
 from collections.abc import Collection, Mapping
@@ -12,10 +12,12 @@ T = TypeVar("T")
 
 
 def quote(value: Json) -> str:
+    """Return enough of a JSON value to recognise it in a refusal."""
     return excerpt(json.dumps(value, ensure_ascii=False))
 
 
 def expect(name: str, value: Json, kind: type[T]) -> T:
+    """Return the value if it is of this type, or else refuse the field."""
     # Not `isinstance`, to which true is a whole number.
     if type(value) is not kind:
         raise MalformedError("field-type", name=name, kind=kind.__name__, value=quote(value))
@@ -23,11 +25,13 @@ def expect(name: str, value: Json, kind: type[T]) -> T:
 
 
 class Request:
+    """A request is one line's JSON object. A field that is null counts as absent."""
+
     def __init__(self, fields: Mapping[str, Json]) -> None:
         self._fields = {name: value for name, value in fields.items() if value is not None}
 
     def get(self, name: str, kind: type[T], default: T | None = None) -> T:
-        """Without a default, the field is required."""
+        """Return a field of this type. Without a default, the field is required."""
         if name in self._fields:
             return expect(name, self._fields[name], kind)
         if default is None:
@@ -48,13 +52,14 @@ class Request:
             raise MalformedError("unknown-level", level=excerpt(name), known=known) from None
 
     def rules(self, names: Collection[str]) -> dict[str, Json]:
+        """Return the `rules` field, and refuse any of these rule names found outside it."""
         for name in self._fields:
             if name in names:
                 raise MalformedError("rule-outside-rules", name=name)
         return self.get("rules", dict, {})
 
     def _refuse_misspelling_of(self, name: str) -> None:
-        """Other fields are ignored, but ignoring "rule" would answer for the wrong game."""
+        """Refuse a field that looks like `name`, as ignoring "rule" would play the wrong game."""
         for other in self._fields:
             if get_close_matches(other.lower(), [name], cutoff=0.8):
                 raise MalformedError("field-misspelt", name=excerpt(other), meant=name)

@@ -1,4 +1,4 @@
-"""Answers every line, whatever is on it."""
+"""Answer every line of requests, whatever is on it."""
 
 import json
 import logging

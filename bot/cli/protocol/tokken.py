@@ -1,4 +1,4 @@
-"""The `tokken.*` ops."""
+"""Answer the `tokken.*` ops."""
 
 from collections import Counter
 from dataclasses import fields
@@ -78,7 +78,7 @@ def _read_view(request: Request) -> tuple[int, View]:
 
 
 def _cards_of(names: list[str], rules: Rules) -> list[Card]:
-    """Draws each rank from one deck, since the protocol has no suits."""
+    """Draw a card of each named rank from one deck, since the protocol has no suits."""
     ranks = list(map(read_rank, names))
     piles = {
         rank: [card for card in rules.variant.deck if card.rank is rank] for rank in set(ranks)
@@ -92,5 +92,5 @@ def _cards_of(names: list[str], rules: Rules) -> list[Card]:
 
 
 def _rng_for(view: View) -> Random:
-    """The same request gets the same answer, in any process and after any other request."""
+    """Seed a generator from the view, so that the same request always gets the same answer."""
     return Random(f"{view.position} {view.seat} {write_cards(view.hand)}")

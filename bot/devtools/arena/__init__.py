@@ -1,1 +1,1 @@
-"""Measures computer players against each other: `spelkast arena`."""
+"""Measure computer players against each other: `spelkast arena`."""

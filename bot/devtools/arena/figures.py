@@ -1,4 +1,4 @@
-"""What the arena counts."""
+"""Sum up the arena's results and times."""
 
 from collections.abc import Iterable
 from statistics import NormalDist
@@ -7,15 +7,15 @@ from typing import NamedTuple
 Z_95 = NormalDist().inv_cdf(0.975)
 
 
-class Effort(NamedTuple):
-    """A player's decisions, in seconds of CPU time."""
+class ThinkingTime(NamedTuple):
+    """A thinking time counts a player's decisions, and the CPU seconds that they took."""
 
     moves: int = 0
     seconds: float = 0
     longest: float = 0
 
     @classmethod
-    def total(cls, efforts: Iterable["Effort"]) -> "Effort":
+    def total(cls, efforts: Iterable["ThinkingTime"]) -> "ThinkingTime":
         moves, seconds, longest = zip(cls(), *efforts, strict=True)
         return cls(sum(moves), sum(seconds), max(longest))
 
@@ -24,19 +24,21 @@ class Effort(NamedTuple):
         return self.seconds / max(self.moves, 1)
 
 
-class Record(NamedTuple):
+class WinRecord(NamedTuple):
+    """A win record counts a player's games by their result."""
+
     won: int
     drawn: int
     lost: int
 
     @property
     def rate(self) -> float:
-        """A draw counts as half a win."""
+        """Return the share of games won, with a draw as half a win."""
         return (self.won + self.drawn / 2) / sum(self)
 
     @property
     def interval(self) -> tuple[float, float]:
-        """Wilson's, at 95%, which stays honest near 0 and 100%."""
+        """Return Wilson's 95% interval for the rate, which also holds near 0 and 100%."""
         doubt = Z_95**2 / sum(self)
         middle = self.rate + doubt / 2
         margin = (doubt * self.rate * (1 - self.rate) + doubt**2 / 4) ** 0.5

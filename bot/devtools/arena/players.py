@@ -1,4 +1,4 @@
-"""Who can be measured: the levels, and two baselines for each game."""
+"""Name the players that can be measured: the levels, and two baselines for each game."""
 
 from collections.abc import Callable, Mapping
 from random import Random

@@ -1,4 +1,4 @@
-"""One game at a time. A game depends on its seed and number alone, not on the process."""
+"""Play the arena's games, one a call. Each depends on its seed and number, not on the process."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -6,7 +6,7 @@ from random import Random
 from time import thread_time
 from typing import Any, NamedTuple
 
-from bot.devtools.arena.figures import Effort
+from bot.devtools.arena.figures import ThinkingTime
 from bot.devtools.arena.players import GAMES, Player, player_named
 from bot.engine.codebreaker.actions import Hide
 from bot.engine.codebreaker.code import secrets
@@ -16,17 +16,17 @@ from bot.engine.game import AnyGame, Result
 
 
 class Outcome(NamedTuple):
-    """For the player, against the rival."""
+    """An outcome is how one game went for the player, and how long each side thought."""
 
     won: bool
     drawn: bool
-    player: Effort
-    rival: Effort
+    player: ThinkingTime
+    rival: ThinkingTime
 
 
 @dataclass(frozen=True, slots=True)
-class Contest:
-    """One team is the player's and the others are the rival's."""
+class GameTrial:
+    """A game trial plays numbered games of the player's team against the rival's teams."""
 
     game: str
     rules: Any
@@ -35,12 +35,12 @@ class Contest:
     seed: int
 
     def __call__(self, number: int) -> Outcome:
-        """Successive games have the same deals, until the player has had every side."""
+        """Play one game. The deals repeat until the player has had each side."""
         game = GAMES[self.game]
         teams = game.format(self.rules).teams
         deals, side = divmod(number, len(set(teams)))
         player, rival = (
-            _Timed(player_named(game, name), Random(f"{role} {self.seed} {number}"))
+            _TimedPlayer(player_named(game, name), Random(f"{role} {self.seed} {number}"))
             for role, name in enumerate((self.player, self.rival))
         )
         seats = [player if team == side else rival for team in teams]
@@ -53,12 +53,12 @@ class Attempt(NamedTuple):
     rows: int
     """An unbroken code counts one more than the board has."""
     is_broken: bool
-    effort: Effort
+    effort: ThinkingTime
 
 
 @dataclass(frozen=True, slots=True)
-class Sweep:
-    """A Codebreaker player against every code in turn."""
+class CodeTrial:
+    """A code trial sets a Codebreaker player against every code in turn, by its number."""
 
     rules: Rules
     player: str
@@ -69,32 +69,34 @@ class Sweep:
 
     def __call__(self, number: int) -> Attempt:
         rng = Random(f"sweep {self.seed} {number}")
-        player = _Timed(player_named(CODEBREAKER, self.player), rng)
+        player = _TimedPlayer(player_named(CODEBREAKER, self.player), rng)
         state = CODEBREAKER.start(replace(self.rules, solo=True))
         state = CODEBREAKER.apply(state, None, Hide(secrets(self.rules)[number]))
         state, result = _play_out(CODEBREAKER, state, [player], rng)
         return Attempt(CODEBREAKER.counters(state, 0)["rows"], bool(result.winners), player.spent)
 
 
-class _Timed:
+class _TimedPlayer:
+    """A timed player notes the CPU time of each of its decisions."""
+
     def __init__(self, player: Player, rng: Random) -> None:
         self._player, self._rng = player, rng
-        self._efforts: list[Effort] = []
+        self._efforts: list[ThinkingTime] = []
 
     def act(self, view: Any) -> Any:
         began = thread_time()
         action = self._player(view, self._rng)
         seconds = thread_time() - began
-        self._efforts.append(Effort(1, seconds, seconds))
+        self._efforts.append(ThinkingTime(1, seconds, seconds))
         return action
 
     @property
-    def spent(self) -> Effort:
-        return Effort.total(self._efforts)
+    def spent(self) -> ThinkingTime:
+        return ThinkingTime.total(self._efforts)
 
 
 def _play_out(
-    game: AnyGame, state: Any, seats: Sequence[_Timed], chance: Random
+    game: AnyGame, state: Any, seats: Sequence[_TimedPlayer], chance: Random
 ) -> tuple[Any, Result]:
     while (result := game.result(state)) is None:
         if (drawn := game.chance(state, chance)) is not None:

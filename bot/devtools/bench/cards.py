@@ -1,4 +1,4 @@
-"""How fast the rules of Tokken run."""
+"""Measure how fast the rules of Tokken run."""
 
 from random import Random
 from time import process_time
@@ -10,7 +10,7 @@ from bot.engine.tokken.rules import Rules
 
 
 def cards_per_second(games: int, seed: int) -> float:
-    """Cards played in a second of CPU time, over whole four-seat games of random play.
+    """Return the cards played in a second of CPU time, in four-seat games of random play.
 
     Each turn builds the seat's view and lists every legal move of its hand. Deals and
     exchanges take their time too, and count as no card.

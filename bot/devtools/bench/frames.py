@@ -1,4 +1,4 @@
-"""How fast a view becomes a PNG, and how large that is."""
+"""Measure how fast a view becomes a PNG, and how large that is."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
@@ -32,7 +32,7 @@ SeenT = TypeVar("SeenT")
 
 @dataclass(frozen=True, slots=True)
 class Frames:
-    """Times are medians, in CPU time."""
+    """The frames of one board are summed up by their times, as CPU medians, and their sizes."""
 
     ms: float
     """From a view to PNG bytes."""
@@ -45,7 +45,7 @@ class Frames:
 
     @property
     def share(self) -> float:
-        """Of the baseline's time."""
+        """Return the time as a share of the baseline's."""
         return self.ms / self.baseline_ms
 
 
@@ -58,14 +58,14 @@ def codebreaker_frames(count: int, seed: int) -> Frames:
 
 
 def tokken_views(seats: int, count: int, seed: int) -> list[tokken_view.View]:
-    """Distinct positions from greedy play, after the first shuffle, seen by the seat to move."""
+    """Return distinct positions of greedy play past the opening, as the seat to move sees them."""
     views = _views(TOKKEN, tokken_rules.Rules(seats), choose_greedy, Random(seed))
     under_way = (view for view in views if view.deals > OPENING_DEALS and not view.choosing)
     return _distinct(islice(under_way, 0, None, STRIDE), count, lambda view: view.position)
 
 
 def codebreaker_views(count: int, seed: int) -> list[codebreaker_view.View]:
-    """Distinct boards with two rows or more, from duels of easy computers."""
+    """Return distinct boards with two rows or more, from duels of easy computers."""
     views = _views(
         CODEBREAKER,
         codebreaker_rules.Rules(),
@@ -82,7 +82,7 @@ def _views(
     choose: Callable[[ViewT, Random], ActionT],
     rng: Random,
 ) -> Iterator[ViewT]:
-    """Before each decision, in one game after another."""
+    """Yield the view before each decision, in one game after another."""
     while True:
         state = game.start(rules)
         while game.result(state) is None:
@@ -105,7 +105,7 @@ def _distinct(views: Iterator[SeenT], count: int, key: Callable[[SeenT], object]
 def _measure(
     draw: Callable[[SeenT, tuple[str, ...], Text], bytes], views: Sequence[SeenT]
 ) -> Frames:
-    """Each view is drawn once, with no warm-up, and takes turns with its baseline."""
+    """Time each view once, with no warm-up, in turn with its baseline."""
     times, baseline_times, sizes, baseline_sizes = [], [], [], []
     for view in views:
         began = process_time()

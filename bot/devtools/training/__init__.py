@@ -1,1 +1,1 @@
-"""Trains the Tokken expert by self-play: `python -m bot.devtools.training`."""
+"""Train the Tokken expert by self-play: `python -m bot.devtools.training`."""

@@ -1,4 +1,4 @@
-"""Rebuilds `assets/weights/tokken.npz`."""
+"""Rebuild `assets/weights/tokken.npz`."""
 
 from pathlib import Path
 

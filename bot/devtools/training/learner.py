@@ -1,13 +1,13 @@
-"""Temporal-difference learning, TD(λ), with Adam."""
+"""Fit the network to its games by temporal-difference learning, TD(λ), with Adam."""
 
 from collections.abc import Sequence
 
 import numpy as np
 
 from bot.devtools.training.selfplay import LAST, Experience
+from bot.engine.tokken.computer.card_tables import Array, card_tables_for
 from bot.engine.tokken.computer.features import FEATURES, PROGRESS, features
 from bot.engine.tokken.computer.network import Network, side_shares
-from bot.engine.tokken.computer.odds import Array, odds_for
 
 COLOUR_UNITS = 64
 TEAM_UNITS = 32
@@ -18,7 +18,7 @@ AVERAGING = 0.002
 
 
 def untrained(rng: np.random.Generator) -> Network:
-    """It values progress alone, so that its first games end."""
+    """Return a random network that values progress, so that its first games end."""
     direct = np.zeros(FEATURES)
     direct[PROGRESS] = 0.5
     network = Network(
@@ -33,6 +33,8 @@ def untrained(rng: np.random.Generator) -> Network:
 
 
 class Learner:
+    """A learner holds the weights that are being trained, and the optimiser's state."""
+
     def __init__(self, network: Network, rng: np.random.Generator) -> None:
         self._rng = rng
         self._network = Network(*map(np.copy, network))
@@ -42,15 +44,15 @@ class Learner:
         self._squares = list(map(np.zeros_like, network))
         self._steps = 0
 
-    def study(self, lessons: Sequence[Experience], rate: float, trace: float) -> None:
-        """One pass over the lessons, shuffled together. `trace` is λ."""
+    def learn(self, experiences: Sequence[Experience], rate: float, trace: float) -> None:
+        """Make one pass over the experiences, shuffled together. `trace` is λ."""
         batches = []
-        for lesson in lessons:
-            table = features(odds_for(lesson.rules.variant), lesson.prospects)
+        for experience in experiences:
+            table = features(card_tables_for(experience.rules.variant), experience.afterstates)
             chances = _softmax(
-                self.average.layers(table, lesson.rules.variant.team_count).strengths
+                self.average.layers(table, experience.rules.variant.team_count).strengths
             )
-            targets = returns(lesson, chances, trace)
+            targets = returns(experience, chances, trace)
             shuffled = np.array_split(self._rng.permutation(len(table)), len(table) // BATCH + 1)
             batches += [(table, targets, rows) for rows in shuffled]
         for index in self._rng.permutation(len(batches)):
@@ -69,12 +71,12 @@ class Learner:
             average += max(AVERAGING, 10 / (10 + self._steps)) * (weights - average)
 
 
-def returns(lesson: Experience, chances: Array, trace: float) -> Array:
-    """What each decision's chances should have been, by the seat's later ones and the result."""
-    targets = np.eye(lesson.rules.variant.team_count, dtype=np.float32)[lesson.winner]
+def returns(experience: Experience, chances: Array, trace: float) -> Array:
+    """Return what each decision's chances should have been, by the later ones and the result."""
+    targets = np.eye(experience.rules.variant.team_count, dtype=np.float32)[experience.winner]
     earlier = np.full(len(targets), LAST)
-    is_last = lesson.following == LAST
-    earlier[lesson.following[~is_last]] = np.flatnonzero(~is_last)
+    is_last = experience.following == LAST
+    earlier[experience.following[~is_last]] = np.flatnonzero(~is_last)
     later = np.flatnonzero(is_last)
     while len(later := later[earlier[later] != LAST]):
         targets[earlier[later]] = (1 - trace) * chances[later] + trace * targets[later]
@@ -83,7 +85,7 @@ def returns(lesson: Experience, chances: Array, trace: float) -> Array:
 
 
 def gradient(network: Network, table: Array, targets: Array) -> Network:
-    """Of the mean cross-entropy between the targets and the network's chances."""
+    """Return the gradient of the mean cross-entropy between the targets and the chances."""
     count, seats, _ = table.shape
     team_count = targets.shape[1]
     layers = network.layers(table, team_count)

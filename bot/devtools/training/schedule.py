@@ -1,4 +1,4 @@
-"""Which games the expert practises, and how fast it learns from them."""
+"""Set which games the expert practises, and how fast it learns from them."""
 
 from collections import deque
 from collections.abc import Iterator
@@ -13,7 +13,7 @@ from bot.engine.tokken.rules import Rules
 
 ROUNDS = 600
 SEED = 1
-VARIANTS = (
+OTHER_RULES = (
     Rules(short=True),
     Rules(seats=6),
     Rules(fill_home=True, queen_enters=True),
@@ -22,27 +22,27 @@ VARIANTS = (
     Rules(fill_home=True, safe_start=True, short=True),
     Rules(jack_needs_own=True, queen_enters=True),
 )
-VARIANT_EVERY = 4
+OTHER_RULES_EVERY = 4
 GAMES = {4: 48, 6: 24}
 """In a round, by the number of seats."""
 REMEMBERED_ROUNDS = 80
-REVISED_ROUNDS = 4
+REPLAYED_ROUNDS = 4
 RATE = (3e-3, 3e-4)
 TRACE = (0.8, 0.6)
 """Both fall evenly from the first round to the last."""
 
 
 def train(rounds: int, seed: int) -> Iterator[Network]:
-    """The network after each round of self-play and study."""
+    """Yield the network after each round of self-play and learning."""
     rng, generator = Random(seed), np.random.default_rng(seed)
     learner = Learner(untrained(generator), generator)
     memory: deque[Experience] = deque(maxlen=REMEMBERED_ROUNDS)
     for number in range(rounds):
-        variant, turn = divmod(number, VARIANT_EVERY)
-        rules = Rules() if turn else VARIANTS[variant % len(VARIANTS)]
+        cycle, turn = divmod(number, OTHER_RULES_EVERY)
+        rules = Rules() if turn else OTHER_RULES[cycle % len(OTHER_RULES)]
         fresh = play_games(learner.average, rules, GAMES[rules.seats], rng)
-        revised = rng.sample(memory, min(REVISED_ROUNDS, len(memory)))
+        replayed = rng.sample(memory, min(REPLAYED_ROUNDS, len(memory)))
         rate, trace = (float(np.interp(number, (0, rounds), ends)) for ends in (RATE, TRACE))
-        learner.study([fresh, *revised], rate, trace)
+        learner.learn([fresh, *replayed], rate, trace)
         memory.append(fresh)
         yield learner.average

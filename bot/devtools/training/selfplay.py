@@ -1,14 +1,14 @@
-"""Plays many games abreast, so that numpy judges all their choices at once."""
+"""Play many games side by side, so that numpy judges all their choices at once."""
 
 from random import Random
 from typing import NamedTuple
 
 import numpy as np
 
+from bot.engine.tokken.computer.afterstates import Afterstates, Choices, afterstates_of
+from bot.engine.tokken.computer.card_tables import Array
 from bot.engine.tokken.computer.expert import judge
 from bot.engine.tokken.computer.network import Network
-from bot.engine.tokken.computer.odds import Array
-from bot.engine.tokken.computer.prospects import Choices, Prospects, prospects_of
 from bot.engine.tokken.game import TOKKEN
 from bot.engine.tokken.rules import Rules
 
@@ -19,10 +19,10 @@ LAST = -1
 
 
 class Experience(NamedTuple):
-    """Every decision taken in some games, oldest first."""
+    """An experience is every decision taken in some games, oldest first."""
 
     rules: Rules
-    prospects: Prospects
+    afterstates: Afterstates
     following: Array
     """The same seat's next decision, or `LAST`."""
     winner: Array
@@ -32,7 +32,7 @@ class Experience(NamedTuple):
 def play_games(network: Network, rules: Rules, games: int, rng: Random) -> Experience:
     noise = np.random.default_rng(rng.getrandbits(64))
     states = [TOKKEN.start(rules)] * games
-    taken: list[Prospects] = []
+    taken: list[Afterstates] = []
     deciders: list[tuple[int, int]] = []
     while running := [game for game in range(games) if states[game].winning_team is None]:
         if len(taken) > MOST_DECISIONS:
@@ -42,8 +42,8 @@ def play_games(network: Network, rules: Rules, games: int, rng: Random) -> Exper
                 states[game] = TOKKEN.apply(states[game], None, deal)
         turns = [(game, seat) for game in running for seat in TOKKEN.to_move(states[game])]
         batch = [Choices(TOKKEN.view(states[game], seat)) for game, seat in turns]
-        prospects = prospects_of(rules.variant, batch)
-        values = judge(network, rules.variant, prospects)
+        afterstates = afterstates_of(rules.variant, batch)
+        values = judge(network, rules.variant, afterstates)
         values += noise.gumbel(scale=EXPLORATION, size=len(values))
         chosen, first = [], 0
         for (game, seat), choices in zip(turns, batch, strict=True):
@@ -51,12 +51,12 @@ def play_games(network: Network, rules: Rules, games: int, rng: Random) -> Exper
             states[game] = TOKKEN.apply(states[game], seat, choices.action(best))
             chosen.append(first + best)
             first += len(choices.options)
-        taken.append(prospects.take(np.array(chosen)))
+        taken.append(afterstates.take(np.array(chosen)))
         deciders += turns
     winners = [(states[game].winning_team or 0) - seat for game, seat in deciders]
     return Experience(
         rules,
-        Prospects(*(np.concatenate(column, axis=-1) for column in zip(*taken, strict=True))),
+        Afterstates(*(np.concatenate(column, axis=-1) for column in zip(*taken, strict=True))),
         _following(deciders),
         np.array(winners) % rules.variant.team_count,
     )

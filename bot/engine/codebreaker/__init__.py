@@ -1,1 +1,1 @@
-"""Codebreaker: one player hides four pegs, the other deduces them."""
+"""Play Codebreaker, in which one player hides four pegs and the other deduces them."""

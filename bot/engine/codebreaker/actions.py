@@ -1,4 +1,4 @@
-"""What a seat or chance can do, and how the move log writes it."""
+"""Define what a seat or chance can do, and how the move log writes it."""
 
 from dataclasses import dataclass
 from typing import TypeAlias

@@ -1,4 +1,4 @@
-"""The two players that computer levels are measured against."""
+"""Play as the two baselines that the computer levels are measured against."""
 
 from random import Random
 
@@ -9,7 +9,7 @@ from bot.engine.codebreaker.view import View
 
 
 def choose_random(view: View, rng: Random) -> Guess | Hide:
-    """Any code that was not yet tried, whatever the pins say."""
+    """Choose any code that was not yet tried, whatever the pins say."""
     played = {row.guess for row in view.round.rows}
     while (code := rng.choice(secrets(view.rules))) in played:
         pass
@@ -17,7 +17,7 @@ def choose_random(view: View, rng: Random) -> Guess | Hide:
 
 
 def choose_greedy(view: View, rng: Random) -> Guess | Hide:
-    """The code that fits and leaves the fewest on average, looking no further."""
+    """Choose the code that fits and leaves the fewest on average, looking no further."""
     if not view.round.is_set:
         return choose_random(view, rng)
     return Guess(still_fitting(view.rules, view.round.rows).most_telling())

@@ -1,4 +1,4 @@
-"""Hints during a round, and a review after it."""
+"""Give hints during a round, and review it afterwards."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from bot.engine.codebreaker.code import Code, Row, score
 from bot.engine.codebreaker.computer import still_fitting
 from bot.engine.codebreaker.rules import HOLES, Rules
-from bot.engine.codebreaker.solver.strategy import Fitting
+from bot.engine.codebreaker.solver.strategy import FittingCodes
 from bot.engine.errors import IllegalError
 
 
@@ -23,6 +23,8 @@ class Hint:
 
 @dataclass(frozen=True, slots=True)
 class RowReview:
+    """A row review compares one guess with the best one."""
+
     row: Row
     fitting_before: int
     fitting_after: int
@@ -42,7 +44,10 @@ class RowReview:
 
 @dataclass(frozen=True, slots=True)
 class Review:
-    """`len(rows) + rows_left == expected_rows + cost - luck`."""
+    """A review divides the length of a round into skill and luck.
+
+    Its figures add up: `len(rows) + rows_left == expected_rows + cost - luck`.
+    """
 
     rows: tuple[RowReview, ...]
     is_broken: bool
@@ -57,24 +62,25 @@ class Review:
 
     @property
     def cost(self) -> float:
-        """The part of skill: expected rows lost by the choice of guesses."""
+        """Return the expected rows lost by the choice of guesses, which is the part of skill."""
         return sum(row.cost for row in self.rows)
 
     @property
     def luck(self) -> float:
-        """Rows saved by the way that the pins fell. Negative is bad luck."""
+        """Return the rows saved by the way that the pins fell. Negative is bad luck."""
         return sum(row.luck for row in self.rows)
 
 
 def hint(rules: Rules, rows: Sequence[Row]) -> Hint:
+    """Return the expert's next guess, and how many codes still fit."""
     fitting = still_fitting(rules, rows)
     best = fitting.best()
     return Hint(len(fitting), best.guess, best.guess in fitting, best.is_proven)
 
 
 def review(rules: Rules, rows: Sequence[Row], code: Code) -> Review:
-    """The round may have been given up at any row, also before the first."""
-    steps = [Fitting(rules, rows[:count]) for count in range(len(rows) + 1)]
+    """Review a round that is over. It may have been given up at any row, or before the first."""
+    steps = [FittingCodes(rules, rows[:count]) for count in range(len(rows) + 1)]
     if code not in steps[-1]:
         raise IllegalError("no-code-fits")
     is_broken = any(row.guess == code for row in rows)
@@ -91,7 +97,9 @@ def review(rules: Rules, rows: Sequence[Row], code: Code) -> Review:
     )
 
 
-def _review_row(row: Row, earlier: Sequence[Row], before: Fitting, after: Fitting) -> RowReview:
+def _review_row(
+    row: Row, earlier: Sequence[Row], before: FittingCodes, after: FittingCodes
+) -> RowReview:
     best, total = before.best(), before.total_after(row.guess)
     rows_left = 0 if row.pins.black == HOLES else _expected_rows(after)
     contradicted = (
@@ -112,12 +120,12 @@ def _review_row(row: Row, earlier: Sequence[Row], before: Fitting, after: Fittin
     )
 
 
-def _expected_rows(fitting: Fitting) -> float:
+def _expected_rows(fitting: FittingCodes) -> float:
     return fitting.best().total / len(fitting)
 
 
 def _expert_rows(rules: Rules, code: Code) -> int:
     rows: list[Row] = []
-    while (guess := Fitting(rules, rows).best().guess) != code:
+    while (guess := FittingCodes(rules, rows).best().guess) != code:
         rows.append(Row(guess, score(code, guess)))
     return len(rows) + 1

@@ -1,4 +1,4 @@
-"""Codes, their notation, and the pins that a guess earns."""
+"""Read, write and check codes, and score a guess against one."""
 
 from functools import cache
 from itertools import product
@@ -30,7 +30,7 @@ class Row(NamedTuple):
 
 
 def score(secret: Code, guess: Code) -> Pins:
-    """No peg, of the guess or of the code, counts twice.
+    """Return the pins that a guess earns. No peg, of the guess or of the code, counts twice.
 
     >>> score((1, 1, 2, 3), (1, 2, 1, 1))
     Pins(black=1, white=2)
@@ -45,7 +45,7 @@ def write_code(code: Code) -> str:
 
 
 def read_code(notation: str) -> Code:
-    """Digits alone. `spelling.read_typed` reads what people type."""
+    """Read a code that is written in digits. `spelling.read_typed` reads what people type."""
     if any(character not in "0123456789" for character in notation):
         raise MalformedError("code-not-digits", code=excerpt(notation))
     return tuple(map(int, notation))
@@ -68,7 +68,7 @@ def check_secret(code: Code, rules: Rules) -> None:
 
 
 def secrets(rules: Rules) -> tuple[Code, ...]:
-    """Every code that a maker may hide, in rising order."""
+    """Return every code that a maker may hide, in rising order."""
     return _codes(rules.pegs, rules.repeats)
 
 

@@ -1,11 +1,11 @@
-"""The computer's guesses."""
+"""Choose the computer's guesses."""
 
 from collections.abc import Sequence
 from random import Random
 
 from bot.engine.codebreaker.code import Code, Row
 from bot.engine.codebreaker.rules import HOLES, Rules
-from bot.engine.codebreaker.solver.strategy import Fitting
+from bot.engine.codebreaker.solver.strategy import FittingCodes
 from bot.engine.errors import IllegalError
 from bot.engine.game import Level
 
@@ -13,22 +13,25 @@ CHANCE_TO_OVERLOOK_A_ROW = 0.5
 
 
 def choose_guess(rules: Rules, rows: Sequence[Row], level: Level, rng: Random) -> Code:
-    """Never a guess that was already played. The expert's choice does not depend on `rng`."""
+    """Choose the next guess at this level, never one that was already played.
+
+    The expert's choice does not depend on `rng`.
+    """
     fitting = still_fitting(rules, rows)
     if level is Level.EXPERT:
         return fitting.best().guess
     if level is Level.EASY:
         heeded = [row for row in rows[:-1] if rng.random() >= CHANCE_TO_OVERLOOK_A_ROW]
-        fitting = Fitting(rules, [*heeded, *rows[-1:]])
+        fitting = FittingCodes(rules, [*heeded, *rows[-1:]])
     played = {row.guess for row in rows}
     while (guess := rng.choice(fitting)) in played:
         pass
     return guess
 
 
-def still_fitting(rules: Rules, rows: Sequence[Row]) -> Fitting:
-    """Raises `IllegalError` if there is nothing left to guess."""
-    fitting = Fitting(rules, rows)
+def still_fitting(rules: Rules, rows: Sequence[Row]) -> FittingCodes:
+    """Return the codes that fit the rows, or raise `IllegalError` if none is left to guess."""
+    fitting = FittingCodes(rules, rows)
     if any(row.pins.black == HOLES for row in rows):
         raise IllegalError("code-already-broken")
     return fitting

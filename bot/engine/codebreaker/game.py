@@ -1,4 +1,4 @@
-"""Codebreaker behind the protocol of `bot.engine.game`."""
+"""Offer Codebreaker through the protocol of `bot.engine.game`."""
 
 from collections.abc import Mapping
 from dataclasses import asdict
@@ -17,6 +17,8 @@ DECISIONS_PER_ROUND = 100
 
 
 class Codebreaker:
+    """Codebreaker is a `Game`, whose docstrings say what each method does."""
+
     name = "codebreaker"
     turn_seconds = 300
     resignation = Resign()

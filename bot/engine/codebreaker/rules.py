@@ -1,4 +1,4 @@
-"""What is agreed before a match."""
+"""Read the options that are agreed before a match."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -15,6 +15,8 @@ ROUNDS = range(2, 11)
 
 
 class Mode(StrEnum):
+    """A mode names what a code may hold: repeated colours, empty holes, both or neither."""
+
     BEGINNER = "beginner"
     CLASSIC = "classic"
     EXPERT = "expert"
@@ -22,6 +24,7 @@ class Mode(StrEnum):
 
     @property
     def options(self) -> dict[str, bool]:
+        """Return the options of `Rules` that this mode stands for."""
         return {
             "repeats": self in (Mode.CLASSIC, Mode.EXPERT),
             "empty": self in (Mode.EXPERT, Mode.GAPS),
@@ -30,6 +33,8 @@ class Mode(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Rules:
+    """The rules are the options of a match, under the names that it is stored with."""
+
     repeats: bool = True
     empty: bool = False
     colours: int = 6
@@ -52,7 +57,7 @@ class Rules:
 
     @property
     def pegs(self) -> range:
-        """What a hole can hold."""
+        """Return every peg that a hole can hold, with `EMPTY` where that is allowed."""
         return range(EMPTY if self.empty else 1, self.colours + 1)
 
     @property

@@ -1,4 +1,4 @@
-"""Reads a code as people type it: digits, emoji, colour names or initials, in any mix."""
+"""Read a code as people type it: digits, emoji, colour names or initials, in any mix."""
 
 import re
 import unicodedata
@@ -50,7 +50,9 @@ _PADDING = re.compile(
 
 
 def read_typed(typed: str, rules: Rules, language: str) -> Code:
-    """Names are understood in every language, initials only in the player's own.
+    """Read a typed code, or raise `MalformedError` with what is wrong.
+
+    Names are understood in every language, initials only in the player's own.
 
     >>> read_typed("Rouge, 🔵 y ４", Rules(), "en")
     (1, 2, 3, 4)
@@ -74,7 +76,7 @@ def read_typed(typed: str, rules: Rules, language: str) -> Code:
 
 
 def _simplify(character: str) -> str:
-    """A digit becomes ASCII, a letter plain lower case, and a separator a space."""
+    """Turn a digit into ASCII, a letter into plain lower case, and a separator into a space."""
     number = unicodedata.numeric(character, None)
     if number is not None:
         # Decomposing ⑩ or ½ would make two pegs of it.

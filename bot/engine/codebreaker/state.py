@@ -1,4 +1,4 @@
-"""A whole match, codes included, and how each action changes it."""
+"""Hold a whole match, codes included, and apply actions to it."""
 
 from dataclasses import dataclass, replace
 
@@ -10,6 +10,8 @@ from bot.engine.errors import IllegalError
 
 @dataclass(frozen=True, slots=True)
 class Round:
+    """A round is one code and the guesses at it. In a solo game it has no maker."""
+
     maker: int | None
     code: Code | None = None
     guesses: tuple[Code, ...] = ()
@@ -26,6 +28,8 @@ class Round:
 
 @dataclass(frozen=True, slots=True)
 class State:
+    """A state is all that has happened in a match. Players only ever get a `View` of it."""
+
     rules: Rules
     rounds: tuple[Round, ...] = ()
     resigned: int | None = None
@@ -36,7 +40,7 @@ class State:
 
     @property
     def turn(self) -> int | None:
-        """`None` while chance has to act, and at the end."""
+        """Return the seat to act, or `None` while chance has to act and at the end."""
         if not self.rounds or self.is_over:
             return None
         current = self.rounds[-1]
@@ -44,11 +48,12 @@ class State:
 
     @property
     def scored_rounds(self) -> tuple[Round, ...]:
-        """A round cut short by a resignation counts for nobody."""
+        """Return the rounds that count: those that are over, unless a resignation ended them."""
         over = tuple(played for played in self.rounds if played.is_over)
         return over if self.resigned is None else over[:-1]
 
     def cost(self, played: Round) -> int:
+        """Return the penalty points of a round that is over."""
         return len(played.guesses) if played.is_broken else self.rules.unbroken_points
 
     def points(self, seat: int) -> int:

@@ -1,4 +1,4 @@
-"""A match as one seat, or a spectator, may know it."""
+"""Describe a match as one seat, or a spectator, may know it."""
 
 from dataclasses import dataclass
 
@@ -8,6 +8,8 @@ from bot.engine.codebreaker.rules import HOLES, Rules
 
 @dataclass(frozen=True, slots=True)
 class RoundView:
+    """A round view is a round without any code that the viewer may not see."""
+
     maker: int | None
     """`None` in a solo game."""
     breaker: int
@@ -25,6 +27,8 @@ class RoundView:
 
 @dataclass(frozen=True, slots=True)
 class View:
+    """A view is all that one seat may know, and all that messages and computers are given."""
+
     rules: Rules
     seat: int | None
     rounds: tuple[RoundView, ...]

@@ -1,4 +1,4 @@
-"""What a seat or chance can do, and how the move log writes it."""
+"""Define what a seat or chance can do, and how the move log writes it."""
 
 from dataclasses import dataclass
 from typing import Self, TypeAlias
@@ -16,11 +16,15 @@ class Deal:
 
 @dataclass(frozen=True, slots=True)
 class Give:
+    """A seat passes this card to its partner."""
+
     card: Card
 
 
 @dataclass(frozen=True, slots=True)
 class Play:
+    """A seat plays a card. The referee finds the move that its parts describe."""
+
     card: Card
     rank: Rank
     """The card's own, unless it is a joker."""
@@ -36,6 +40,11 @@ Action: TypeAlias = Deal | Give | Play
 
 
 def write_action(action: Action) -> str:
+    """Return an action as a line of the move log. Released lines must go on loading.
+
+    >>> write_action(Play(Card(Rank.JOKER), Rank.SEVEN, (Part(0, 3), Part(1, 24))))
+    'play joker 7 0>3 1>24'
+    """
     match action:
         case Deal(dealer, hands):
             return f"deal {dealer} {'/'.join(map(write_cards, hands))}"

@@ -1,4 +1,4 @@
-"""The two players that computer levels are measured against."""
+"""Play as the two baselines that the computer levels are measured against."""
 
 from functools import cache
 from operator import getitem
@@ -32,7 +32,7 @@ def choose_random(view: View, rng: Random) -> Give | Play:
 
 
 def choose_greedy(view: View, rng: Random) -> Give | Play:
-    """The move that leaves the team furthest ahead of the other teams' mean."""
+    """Choose the move that leaves the team furthest ahead of the other teams' mean."""
     if view.choosing:
         return Give(rng.choice(view.hand))
     moves = legal_moves(view)
@@ -43,14 +43,14 @@ def choose_greedy(view: View, rng: Random) -> Give | Play:
 
 
 def lead(view: View, position: Position) -> int:
-    """How far the seat's team is ahead of the other teams' mean, times their number."""
+    """Return how far the seat's team is ahead of the other teams' mean, times their number."""
     assert view.seat is not None
     return sum(map(getitem, _shares(view.variant, view.seat), position))
 
 
 @cache
 def _shares(variant: Variant, seat: int) -> list[dict[Place, int]]:
-    """What each pawn adds to the seat's lead, by place."""
+    """Return what each pawn adds to the seat's lead, by place."""
     board = variant.board
     shares = []
     for colour in range(variant.seats):
@@ -61,6 +61,7 @@ def _shares(variant: Variant, seat: int) -> list[dict[Place, int]]:
 
 
 def worth(board: Board, colour: int, place: Place) -> int:
+    """Return what a pawn on this place is worth to the greedy player, in steps."""
     if place == NEST:
         return 0
     if board.is_home(place):

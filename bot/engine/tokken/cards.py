@@ -1,4 +1,4 @@
-"""Two standard decks with their jokers. Suits are for the eye: no rule reads them."""
+"""Define, sort, read and write the playing cards. No rule reads a suit."""
 
 from enum import StrEnum
 from typing import NamedTuple
@@ -7,6 +7,8 @@ from bot.engine.errors import MalformedError, excerpt
 
 
 class Rank(StrEnum):
+    """A rank is what a card shows. What it does is up to the variant."""
+
     ACE = "A"
     TWO = "2"
     THREE = "3"
@@ -28,6 +30,8 @@ SUITS = "♠♥♦♣"
 
 
 class Card(NamedTuple):
+    """A card is a rank and a suit, written as in `10♥`."""
+
     rank: Rank
     suit: str = ""
     """One of `SUITS`; empty for a joker."""

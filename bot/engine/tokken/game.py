@@ -1,4 +1,4 @@
-"""Tokken behind the protocol of `bot.engine.game`."""
+"""Offer Tokken through the protocol of `bot.engine.game`."""
 
 from collections.abc import Mapping
 from dataclasses import asdict
@@ -16,6 +16,8 @@ DECISIONS_PER_HAND = 10
 
 
 class Tokken:
+    """Tokken is a `Game`, whose docstrings say what each method does."""
+
     name = "tokken"
     turn_seconds = 120
     resignation = None

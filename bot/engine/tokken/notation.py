@@ -1,4 +1,4 @@
-"""Positions as text: `n,n,0,60/n,n,n,n/n,17,h3,h4/n,n,n,5`."""
+"""Read and write positions as text, such as `n,n,0,60/n,n,n,n/n,17,h3,h4/n,n,n,5`."""
 
 import re
 
@@ -9,7 +9,11 @@ _PLACE = re.compile(r"n|h(?P<home>[1-4])|(?P<square>[0-9]{1,3})")
 
 
 def write_position(position: Position) -> str:
-    """In the written order (nest, track rising, home rising), which forgets the pawns' labels."""
+    """Write each seat's pawns in order: nest, track rising, home rising. Their labels are lost.
+
+    >>> write_position(read_position("h4,9,n,3/n,n,n,n/n,n,n,n/n,n,n,n"))
+    'n,3,9,h4/n,n,n,n/n,n,n,n/n,n,n,n'
+    """
     board = board_for(len(position) // PAWNS)
 
     def write_seat(colour: int) -> str:
@@ -23,7 +27,7 @@ def write_position(position: Position) -> str:
 
 
 def read_position(notation: str) -> Position:
-    """Pawns get their labels in the order in which they are written."""
+    """Read a position, labelling the pawns in the order in which they are written."""
     seats = notation.split("/")
     if len(seats) not in (4, 6):
         raise MalformedError("seat-count", count=len(seats))

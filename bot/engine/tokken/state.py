@@ -1,4 +1,4 @@
-"""A whole match, hands included, and how each action changes it."""
+"""Hold a whole match, hands included, and apply actions to it."""
 
 from collections import Counter
 from random import Random
@@ -19,6 +19,8 @@ T = TypeVar("T")
 
 
 class State(NamedTuple):
+    """A state is a match at one moment, with its secrets. Players only ever get a `View` of it."""
+
     rules: Rules
     position: Position
     stock: tuple[Card, ...]
@@ -47,6 +49,7 @@ class State(NamedTuple):
 
     @property
     def choosing(self) -> tuple[int, ...]:
+        """Return the seats that have yet to pass a card."""
         if None not in self.gifts or not self.deals:
             return ()
         return tuple(seat for seat, gift in enumerate(self.gifts) if gift is None)
@@ -75,6 +78,7 @@ def start(rules: Rules) -> State:
 
 
 def draw_deal(state: State, rng: Random) -> Deal:
+    """Draw the next hands at random, after a shuffle if one is due."""
     seats, sizes = state.variant.seats, state.variant.hand_sizes
     stock, dealer = state.stock, state.dealer
     if state.awaits_shuffle:
@@ -86,6 +90,7 @@ def draw_deal(state: State, rng: Random) -> Deal:
 
 
 def apply(state: State, seat: int | None, action: Action) -> State:
+    """Return the state after an action, or raise `IllegalError`. Seat `None` is chance."""
     if state.winning_team is not None:
         raise IllegalError("match-over")
     match action:

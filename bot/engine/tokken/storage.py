@@ -1,4 +1,4 @@
-"""A state as the JSON that the store keeps. Released shapes must go on loading."""
+"""Turn a state into the JSON that the store keeps, and back. Released shapes must go on loading."""
 
 from typing import assert_never
 

@@ -1,4 +1,4 @@
-"""A match as one seat, or a spectator, may know it."""
+"""Describe a match as one seat, or a spectator, may know it."""
 
 from typing import NamedTuple
 
@@ -11,6 +11,8 @@ from bot.engine.tokken.variant import Variant
 
 
 class View(NamedTuple):
+    """A view is all that one seat may know, and all that messages and computers are given."""
+
     rules: Rules
     position: Position
     hand_sizes: tuple[int, ...]

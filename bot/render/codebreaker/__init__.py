@@ -1,4 +1,4 @@
-"""Codebreaker's pictures."""
+"""Draw Codebreaker's pictures."""
 
 from bot.render.codebreaker.board_picture import board
 from bot.render.codebreaker.example_picture import example

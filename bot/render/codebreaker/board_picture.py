@@ -1,4 +1,4 @@
-"""The decoding board, which fills from the bottom."""
+"""Draw the decoding board, which fills from the bottom."""
 
 from functools import cache, lru_cache
 
@@ -6,7 +6,7 @@ from bot.engine.codebreaker.rules import Rules
 from bot.engine.codebreaker.view import RoundView, View
 from bot.i18n import Text
 from bot.render.canvas import Canvas, Sprite
-from bot.render.codebreaker import panel
+from bot.render.codebreaker import sidebar
 from bot.render.codebreaker.pieces import cluster, peg, stamp_pins
 from bot.render.lettering import letters, words
 from bot.render.palette import BURNT, PALE, YELLOW
@@ -24,8 +24,8 @@ CODE_PEG = 72
 ROWS_TOP, ROWS_BOTTOM = 150, 928
 
 
-class Rows:
-    """Where the rows lie, and how large their pieces can be."""
+class RowLayout:
+    """A row layout says where the rows lie, and how large their pieces can be."""
 
     def __init__(self, count: int) -> None:
         self.pitch = (ROWS_BOTTOM - ROWS_TOP) // count
@@ -36,9 +36,10 @@ class Rows:
 
 
 def board(view: View, names: tuple[str, ...], text: Text) -> bytes:
+    """Draw the current round as the view knows it, with the score beside it."""
     rules, current = view.rules, view.round
-    rows = Rows(rules.rows)
-    canvas = _furnished(rules, text).copy()
+    rows = RowLayout(rules.rows)
+    canvas = _board_with_legend(rules, text).copy()
     _draw_code(canvas, current)
     for row, y in zip(current.rows, rows.ys, strict=False):
         for number, x in zip(row.guess, PEG_XS, strict=True):
@@ -48,7 +49,7 @@ def board(view: View, names: tuple[str, ...], text: Text) -> bytes:
         y = rows.ys[len(current.rows)]
         canvas.stamp(_next_row(rows.height), (MIDDLE, y))
         canvas.stamp(words(str(len(current.rows) + 1), 32, BURNT, 48), (NUMBER_X - 2, y))
-    panel.draw_standing(canvas, view, names, text)
+    sidebar.draw_score(canvas, view, names, text)
     return canvas.png()
 
 
@@ -61,16 +62,16 @@ def _draw_code(canvas: Canvas, current: RoundView) -> None:
 
 
 @lru_cache(maxsize=8)
-def _furnished(rules: Rules, text: Text) -> Canvas:
+def _board_with_legend(rules: Rules, text: Text) -> Canvas:
     canvas = _empty_board(rules.rows).copy()
     canvas.stamp(words(text("picture-code"), 30, BURNT, 104), (PINS_X + 8, CODE_Y))
-    panel.draw_legend(canvas, rules, text)
+    sidebar.draw_legend(canvas, rules, text)
     return canvas
 
 
 @cache
 def _empty_board(count: int) -> Canvas:
-    rows = Rows(count)
+    rows = RowLayout(count)
     canvas = Canvas.cloth(SIZE)
     canvas.stamp(plank((584, 932), BEECH, 1, 30), (MIDDLE, 478))
     canvas.stamp(tray((372, 96), WALNUT + 0.08, 2), (PEGS_MIDDLE, CODE_Y))
@@ -85,7 +86,7 @@ def _empty_board(count: int) -> Canvas:
             canvas.stamp(peg_hole, (x, y))
         for at in cluster((PINS_X, y), rows.pin):
             canvas.stamp(pin_hole, at)
-    panel.draw_planks(canvas)
+    sidebar.draw_planks(canvas)
     return canvas
 
 

@@ -1,4 +1,4 @@
-"""A worked example of feedback: which peg earns which pin."""
+"""Draw a worked example of feedback, which shows the pin that each peg earns."""
 
 from functools import cache
 
@@ -8,7 +8,7 @@ from bot.render.canvas import LEFT, Canvas
 from bot.render.codebreaker.pieces import cluster, peg, pin, stamp_pins
 from bot.render.lettering import words
 from bot.render.palette import BURNT, INK, WHITE
-from bot.render.shapes import Stencil, bezier, paint
+from bot.render.shapes import SmoothMask, bezier, paint
 from bot.render.wood import BEECH, MAPLE, OAK, WALNUT, hole, plank, shade, tray
 
 SIZE = (960, 700)
@@ -38,7 +38,7 @@ def example(secret: Code, guess: Code, text: Text) -> bytes:
 
 
 def pairings(secret: Code, guess: Code) -> dict[int, int]:
-    """For each place of the guess that earns a pin, the place of the code that it answers."""
+    """Return, for each place of the guess that earns a pin, the place of the code it matches."""
     pairs = {place: place for place, number in enumerate(guess) if secret[place] == number}
     for place, number in enumerate(guess):
         for hidden, other in enumerate(secret):
@@ -52,7 +52,7 @@ def _draw_link(canvas: Canvas, guessed: int, hidden: int) -> None:
     top, bottom = PEG_XS[hidden], PEG_XS[guessed]
     path = [*bezier((top, 30), (top, 150), (bottom, height - 150), (bottom, height - 30), 40)]
     for width, colour in ((14, BURNT), (9, INK if guessed == hidden else WHITE)):
-        cord = Stencil((SIZE[0], height)).line(path, width).mask()
+        cord = SmoothMask((SIZE[0], height)).line(path, width).mask()
         canvas.stamp(paint(cord, colour), (SIZE[0] / 2, CODE_Y + height / 2))
 
 

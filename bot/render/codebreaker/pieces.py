@@ -1,4 +1,4 @@
-"""Pegs, pins, and the names of those who play them."""
+"""Draw the pegs and pins, and name those who play them."""
 
 from functools import cache, lru_cache
 
@@ -44,7 +44,7 @@ def pin(is_black: bool, diameter: int) -> Sprite:
 
 
 def cluster(centre: Point, diameter: int) -> list[Point]:
-    """A square, where the pegs stand in a line: no pin is beside the peg that earned it."""
+    """Return the places of four pins. They form a square, so that none lines up with a peg."""
     reach = diameter / 2 + 1
     return [(centre[0] + x, centre[1] + y) for y in (-reach, reach) for x in (-reach, reach)]
 
@@ -55,4 +55,5 @@ def stamp_pins(canvas: Canvas, pins: Pins, centre: Point, diameter: int) -> None
 
 
 def player(names: tuple[str, ...], seat: int, text: Text) -> str:
+    """Return the seat's name as it can be drawn."""
     return drawable(names[seat], text("picture-player", number=seat + 1))

@@ -1,4 +1,4 @@
-"""The card that closes a match."""
+"""Draw the picture that closes a match."""
 
 from functools import lru_cache
 

@@ -1,4 +1,4 @@
-"""Tokken's pictures."""
+"""Draw Tokken's pictures."""
 
 from bot.render.tokken.board_picture import board
 from bot.render.tokken.hand_picture import hand

@@ -1,4 +1,4 @@
-"""The board as one seat sees it."""
+"""Draw the board as one seat sees it."""
 
 from functools import cache, lru_cache
 
@@ -11,7 +11,7 @@ from bot.render.canvas import Size, Sprite
 from bot.render.lettering import letters, squeezed
 from bot.render.palette import PURPLE, WHITE
 from bot.render.shapes import disc, lay, paint, pile, with_shadow
-from bot.render.tokken import puzzle
+from bot.render.tokken import empty_board
 from bot.render.tokken.cards import back, face
 from bot.render.tokken.layout import MIDDLE, Layout
 from bot.render.tokken.marks import draw_labels, draw_rings
@@ -21,8 +21,9 @@ from bot.render.tokken.trail import draw_trail
 
 
 def board(view: View, names: tuple[str, ...], text: Text, marks: tuple[Leg, ...] = ()) -> bytes:
+    """Draw the position with the last move's trail, or with the `marks` of moves on offer."""
     layout = Layout(view.variant.board, view.seat or 0)
-    canvas = puzzle.painted(layout).copy()
+    canvas = empty_board.painted(layout).copy()
     draw_plates(canvas, layout, view, names, text)
     last = next((event for event in reversed(view.events) if isinstance(event, Played)), None)
     if last and not marks:
@@ -38,7 +39,7 @@ def board(view: View, names: tuple[str, ...], text: Text, marks: tuple[Leg, ...]
 
 @lru_cache(maxsize=192)
 def _played(card: Card, rank: Rank, size: Size, text: Text) -> Sprite:
-    """A joker also shows the card that it stood for."""
+    """Return the last card played. A joker also shows the card that it stood for."""
     image = face(card, size, text)
     if rank is not card.rank:
         letter = squeezed(text("card-letter", rank=rank.value), 32, 36)

@@ -1,4 +1,4 @@
-"""Playing cards, face up and face down."""
+"""Draw playing cards, face up and face down."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -10,7 +10,7 @@ from bot.i18n import Text
 from bot.render.canvas import Point, Size, Sprite
 from bot.render.lettering import letters, squeezed
 from bot.render.palette import BLACK, BLUE, INK, PURPLE, RED, WHITE, YELLOW, Colour, mix
-from bot.render.shapes import Stencil, bezier, disc, lay, paint, pile, rounded, with_shadow
+from bot.render.shapes import SmoothMask, bezier, disc, lay, paint, pile, rounded, with_shadow
 
 BACK_SIZE = (38, 52)
 BACK_STEP = 7
@@ -44,7 +44,10 @@ def blank(size: Size) -> Image.Image:
 
 
 def face(card: Card, size: Size, text: Text, foot: int = 0) -> Image.Image:
-    """With a large index, to be read on a phone. `foot` is kept clear for a caption."""
+    """Return a card's face, with an index large enough for a phone.
+
+    The bottom `foot` pixels are kept clear for a caption.
+    """
     width, height = size[0], size[1] - foot
     image, colour = blank(size), suit_colour(card)
     letter = text("card-letter", rank=card.rank.value)
@@ -62,7 +65,7 @@ def face(card: Card, size: Size, text: Text, foot: int = 0) -> Image.Image:
 
 
 def _field(card: Card, size: Size) -> Image.Image:
-    """The pips, or a court card's figure in its frame."""
+    """Return the pips, or a court card's figure in its frame."""
     width, height = size
     field = Image.new("RGBA", size)
     if card.rank in FIGURES:
@@ -87,7 +90,7 @@ def _pip(card: Card, size: float) -> Image.Image:
 
 @cache
 def held(count: int) -> Sprite:
-    """That many cards face down, the top one bearing their number."""
+    """Return that many cards face down, the top one bearing their number."""
     width, height = BACK_SIZE
     if not count:
         empty = pile(
@@ -108,7 +111,7 @@ def back(size: Size) -> Image.Image:
 
 
 def _jester(side: int) -> Image.Image:
-    """A fool's cap with its bells."""
+    """Return a jester's cap with its bells."""
     cap = Image.new("RGBA", (side, side))
     left = [
         *bezier((0.24, 0.8), (0.26, 0.55), (0.18, 0.45), (0.08, 0.52)),
@@ -119,7 +122,7 @@ def _jester(side: int) -> Image.Image:
         *bezier((0.5, 0.12), (0.58, 0.3), (0.66, 0.45), (0.66, 0.8)),
     ]
     for horn, colour in ((top, PURPLE), (left, RED), ([(1 - x, y) for x, y in left], BLUE)):
-        shape = Stencil(cap.size).polygon([(x * side, y * side) for x, y in horn])
+        shape = SmoothMask(cap.size).polygon([(x * side, y * side) for x, y in horn])
         cap.alpha_composite(paint(shape.mask(), colour))
     gold = mix(YELLOW, BLACK, 0.1)
     lay(cap, paint(rounded((side * 3 // 5, side // 8), side / 20), gold), (side / 2, side * 0.83))

@@ -1,4 +1,4 @@
-"""A player's cards, side by side in a wooden rack."""
+"""Draw a player's cards, side by side in a wooden rack."""
 
 from functools import cache, lru_cache
 from typing import assert_never
@@ -30,6 +30,7 @@ def hand(
     playable: tuple[bool, ...],
     selected: int | None = None,
 ) -> bytes:
+    """Draw the cards with what each does. Those that can't be played are lower and dimmed."""
     canvas = _table().copy()
     for index, (card, is_playable) in enumerate(zip(cards, playable, strict=True)):
         x = SIZE[0] / 2 + (index - (len(cards) - 1) / 2) * PITCH
@@ -38,7 +39,7 @@ def hand(
             canvas.stamp(_halo(), at)
         canvas.stamp(_card(card, caption(rules.variant, card.rank, text), text), at)
         if not is_playable:
-            canvas.stamp(_veil(), at)
+            canvas.stamp(_dimming(), at)
     canvas.stamp(_rail(), (SIZE[0] / 2, 299))
     return canvas.png()
 
@@ -96,5 +97,5 @@ def _halo() -> Sprite:
 
 
 @cache
-def _veil() -> Sprite:
+def _dimming() -> Sprite:
     return Sprite(paint(rounded(CARD, CARD[0] / 12), BLACK, 0.3))

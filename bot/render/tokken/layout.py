@@ -1,4 +1,4 @@
-"""Where everything lies on the picture of a board.
+"""Work out where everything lies on the picture of a board.
 
 Both boards sit on one grid, so that six seats get squares as large as four do: four pieces
 make a cross, and six make two rows of three. A slot is a piece's place on the table, counted
@@ -18,8 +18,8 @@ MIDDLE = (SIDE / 2, SIDE / 2)
 PITCH = 54
 
 
-class Plan(NamedTuple):
-    """Half a board, in squares from its middle. The other half is the same, turned round."""
+class Geometry(NamedTuple):
+    """A geometry is half a board, in squares from its middle. The other half is turned round."""
 
     corners: tuple[tuple[int, int], ...]
     """Of the track, from the bottom piece's gate to the top piece's."""
@@ -32,15 +32,15 @@ class Plan(NamedTuple):
     """Of the last card played, which lies in the middle."""
 
 
-PLANS = {
-    4: Plan(
+GEOMETRIES = {
+    4: Geometry(
         corners=((0, 8), (-2, 8), (-2, 2), (-8, 2), (-8, -2), (-2, -2), (-2, -8), (0, -8)),
         inward=((0, -1), (1, 0)),
         plates=((-313, 330), (-313, -330)),
         plate_size=(306, 232),
         card_size=(104, 144),
     ),
-    6: Plan(
+    6: Geometry(
         corners=(
             *((0, 6), (-2, 6), (-2, 1), (-4, 1), (-4, 6), (-8, 6)),
             *((-8, -6), (-4, -6), (-4, -1), (-2, -1), (-2, -6), (0, -6)),
@@ -54,6 +54,7 @@ PLANS = {
 
 
 def pixel(cell: Point) -> Point:
+    """Return the pixel of a point that is given in squares from the board's middle."""
     return MIDDLE[0] + cell[0] * PITCH, MIDDLE[1] + cell[1] * PITCH
 
 
@@ -62,7 +63,7 @@ def shifted(point: Point, by: Point, times: float = 1) -> Point:
 
 
 def heading(origin: Point, target: Point) -> Point:
-    """From one square to the next."""
+    """Return the direction from one square to the next, in squares."""
     return (target[0] - origin[0]) / PITCH, (target[1] - origin[1]) / PITCH
 
 
@@ -72,9 +73,9 @@ def _and_opposite(half: tuple[Point, ...]) -> tuple[Point, ...]:
 
 @cache
 def track(seats: int) -> tuple[Point, ...]:
-    """Each square's middle, clockwise from the bottom piece's gate."""
+    """Return each square's middle, clockwise from the bottom piece's gate."""
     half: list[Point] = []
-    for (x, y), (next_x, next_y) in pairwise(PLANS[seats].corners):
+    for (x, y), (next_x, next_y) in pairwise(GEOMETRIES[seats].corners):
         length = abs(next_x - x) + abs(next_y - y)
         way = ((next_x - x) / length, (next_y - y) / length)
         half += (shifted((x, y), way, step) for step in range(length))
@@ -83,12 +84,12 @@ def track(seats: int) -> tuple[Point, ...]:
 
 @cache
 def plates(seats: int) -> tuple[Point, ...]:
-    return tuple(shifted(MIDDLE, offset) for offset in _and_opposite(PLANS[seats].plates))
+    return tuple(shifted(MIDDLE, offset) for offset in _and_opposite(GEOMETRIES[seats].plates))
 
 
 @dataclass(frozen=True, slots=True)
 class Layout:
-    """A board turned so that one seat's piece is at the bottom."""
+    """A layout gives the pixels of a board that is turned to put one seat at the bottom."""
 
     board: Board
     bottom: int
@@ -99,18 +100,19 @@ class Layout:
 
     @property
     def plate_size(self) -> Size:
-        return PLANS[self.seats].plate_size
+        return GEOMETRIES[self.seats].plate_size
 
     @property
     def card_size(self) -> Size:
-        return PLANS[self.seats].card_size
+        return GEOMETRIES[self.seats].card_size
 
     @property
     def is_roomy(self) -> bool:
-        """The cross leaves whole corners for the seats' plates."""
+        """Return whether the board leaves whole corners for the seats' plates."""
         return self.seats == 4
 
     def plate(self, seat: int) -> Point:
+        """Return the middle of the plate that holds the seat's name and nest."""
         return plates(self.seats)[self._slot(seat)]
 
     def is_on_plate(self, point: Point, seat: int) -> bool:
@@ -118,10 +120,11 @@ class Layout:
         return abs(point[0] - x) <= width / 2 and abs(point[1] - y) <= height / 2
 
     def inward(self, seat: int) -> Point:
-        return _and_opposite(PLANS[self.seats].inward)[self._slot(seat)]
+        """Return the direction from the seat's gate into its home."""
+        return _and_opposite(GEOMETRIES[self.seats].inward)[self._slot(seat)]
 
     def square(self, place: Place) -> Point:
-        """On the track or in a home."""
+        """Return the middle of a square on the track or in a home."""
         board = self.board
         if board.is_on_track(place):
             return track(self.seats)[(place - board.gate(self.bottom)) % board.track]
@@ -134,6 +137,7 @@ class Layout:
         return shifted(self.plate(colour_of(pawn)), (first + pawn % PAWNS * pitch, y))
 
     def spot(self, pawn: Pawn, place: Place) -> Point:
+        """Return where a pawn on this place stands, which may be in its nest."""
         return self.nest(pawn) if place == NEST else self.square(place)
 
     def _slot(self, seat: int) -> int:

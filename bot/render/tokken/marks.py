@@ -1,4 +1,4 @@
-"""The moves on offer for a tapped card, marked on the board."""
+"""Mark on the board the moves that a tapped card offers."""
 
 from collections import defaultdict
 from functools import cache, lru_cache
@@ -19,7 +19,7 @@ LINE = 28
 
 
 def draw_rings(canvas: Canvas, layout: Layout, position: Position, marks: tuple[Leg, ...]) -> None:
-    """Goes under the pawns: white around those that can move, and their colour where they land."""
+    """Ring the pawns that can move, and the squares where they land. Call it before the pawns."""
     for place, pawn in {mark.target: mark.pawn for mark in marks if mark.target != NEST}.items():
         colour = SEAT_COLOURS[colour_of(pawn)]
         canvas.stamp(_ring(colour) if place in position else _spot(colour), layout.square(place))
@@ -28,7 +28,7 @@ def draw_rings(canvas: Canvas, layout: Layout, position: Position, marks: tuple[
 
 
 def draw_labels(canvas: Canvas, layout: Layout, position: Position, marks: tuple[Leg, ...]) -> None:
-    """Goes over the pawns: in a free square, or on a tag beside one that is taken."""
+    """Label each target in its square, or on a tag if that is taken. Call it after the pawns."""
     tagged = {}
     colours = {mark.target: SEAT_COLOURS[colour_of(mark.pawn)] for mark in marks}
     for place, (first, *others) in labels(marks).items():
@@ -48,9 +48,9 @@ def draw_labels(canvas: Canvas, layout: Layout, position: Position, marks: tuple
 
 
 def labels(marks: tuple[Leg, ...]) -> dict[Place, list[str]]:
-    """What each target says: the pawn, or the steps if one pawn alone has several targets.
+    """Return what each target says: the pawn, or the steps if one pawn alone has several.
 
-    When several pawns each have several, as with a 7 not yet begun, words would bury the board.
+    When several pawns each have several, as in a split not yet begun, words would hide the board.
     """
     legs = {mark.part: mark for mark in marks if mark.path}.values()
     swaps = {leg.target: [SWAP] for leg in legs if isinstance(leg.effect, Swap)}
@@ -67,7 +67,7 @@ def labels(marks: tuple[Leg, ...]) -> dict[Place, list[str]]:
 
 
 def _aside(layout: Layout, place: Place) -> Point:
-    """The way from a square to bare wood, where a tag hides no pawn."""
+    """Return the direction from a square to bare wood, where a tag hides no pawn."""
     board = layout.board
     if board.is_home(place):
         x, y = layout.inward((place - board.track) // PAWNS)
@@ -92,7 +92,7 @@ def _spot(colour: Colour) -> Sprite:
 
 @lru_cache(maxsize=128)
 def _target(line: str, colour: Colour) -> Sprite:
-    """Dark and flat, so that nobody takes it for a pawn."""
+    """Return a labelled target, dark and flat so that nobody takes it for a pawn."""
     lettering = squeezed(line, 34 if len(line) == 1 else 29, 40)
     rim = paint(disc(PAWN + 4, 5), colour)
     return Sprite(pile(paint(disc(PAWN + 8), INK), rim, paint(lettering, WHITE)))

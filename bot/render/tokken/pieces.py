@@ -1,4 +1,4 @@
-"""The seats' colours, pawns and names."""
+"""Draw the pawns and the squares that have a seat's colour, and name the seats."""
 
 from functools import cache
 from string import ascii_uppercase
@@ -31,7 +31,7 @@ def pawn_sprite(pawn: Pawn) -> Sprite:
 
 
 def lane(size: Size, seat: int) -> Image.Image:
-    """A home. It is stained pale, so that the pawns in it stand out."""
+    """Return the ground of a home. It is pale, so that the pawns in it stand out."""
     colour, radius = SEAT_COLOURS[seat], min(size) / 2
     return pile(
         paint(rounded(size, radius), palette.mix(colour, palette.WHITE, 0.64)),
@@ -65,6 +65,7 @@ def _painted_disc(seat: int, diameter: int) -> Image.Image:
 
 
 def player(names: tuple[str, ...], seat: int, text: Text) -> str:
+    """Return the seat's name as it can be drawn."""
     return drawable(names[seat], text(f"seat-{seat}"))
 
 

@@ -1,4 +1,4 @@
-"""Each seat's plate: who sits there, their team and cards, and whether they are to act."""
+"""Draw each seat's plate: who sits there, their team and cards, and whether they are to act."""
 
 from functools import cache, lru_cache
 
@@ -30,7 +30,7 @@ def _draw_roomy(
 ) -> None:
     at, status = layout.plate(seat), _status(view, seat)
     if status:
-        canvas.stamp(_lamp(layout.plate_size, 92), at)
+        canvas.stamp(_highlight(layout.plate_size, 92), at)
         canvas.stamp(words(name, 36, INK, 276), shifted(at, (0, -86)))
         canvas.stamp(
             words(f"{SIGNS[status]} {text(f'picture-{status}')}", 29, BURNT, 276),
@@ -52,7 +52,7 @@ def _draw_narrow(
     at, status = layout.plate(seat), _status(view, seat)
     start = -143
     if status:
-        canvas.stamp(_lamp(layout.plate_size, 46), at)
+        canvas.stamp(_highlight(layout.plate_size, 46), at)
         canvas.stamp(words(SIGNS[status], 28, INK, 30), shifted(at, (start + 10, -30)))
         start += 26
     team = words(
@@ -77,8 +77,8 @@ def _status(view: View, seat: int) -> str | None:
 
 
 @cache
-def _lamp(size: Size, head: int) -> Sprite:
-    """A bright rim, and a bright ground for the name."""
+def _highlight(size: Size, head: int) -> Sprite:
+    """Return a bright rim, and a bright ground for the name."""
     lit = rounded(size, 18, 5)
     lit.paste(rounded(size, 18).crop((0, 0, size[0], head)))
     return Sprite(paint(lit, shade(0.97)))
@@ -86,7 +86,7 @@ def _lamp(size: Size, head: int) -> Sprite:
 
 @lru_cache(maxsize=8)
 def _token(word: str) -> Sprite:
-    """The dealer's button."""
+    """Return the dealer's button."""
     label = fitted(word, 26, 200)
     width = max(42, label.width // 2 * 2 + 30 * (len(word) > 1))
     token = pile(

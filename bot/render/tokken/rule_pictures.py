@@ -1,4 +1,4 @@
-"""Pictures for the rules: the cards, and the two moves that surprise a newcomer."""
+"""Illustrate the rule sheet's game: its cards, and the two moves that surprise a newcomer."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -13,7 +13,7 @@ from bot.render.canvas import LEFT, RIGHT, Canvas, Point, Sprite
 from bot.render.gloss import piece
 from bot.render.lettering import letters, paragraph, words
 from bot.render.palette import BURNT, CREAM, GREEN, RED, WHITE, Colour
-from bot.render.shapes import Stencil, arrowhead, disc, paint, pile, rounded, with_shadow
+from bot.render.shapes import SmoothMask, arrowhead, disc, paint, pile, rounded, with_shadow
 from bot.render.tokken.board_picture import board
 from bot.render.tokken.cards import face
 from bot.render.tokken.layout import shifted
@@ -41,6 +41,7 @@ SAMPLE_CARDS = {
 
 
 def game_under_way(text: Text) -> bytes:
+    """Draw a board in the middle of a match."""
     rules = Rules()
     view = View(rules, read_position(UNDER_WAY), hand_sizes=(4,) * rules.seats)
     return board(view, tuple(text(f"seat-{seat}") for seat in range(rules.seats)), text)
@@ -48,6 +49,7 @@ def game_under_way(text: Text) -> bytes:
 
 @cache
 def card_table(text: Text) -> bytes:
+    """Draw each kind of card beside what it does."""
     canvas = _board(len(SAMPLE_CARDS) * ROW_PITCH + 64)
     for row, (key, card) in enumerate(SAMPLE_CARDS.items()):
         y = 30 + ROW_PITCH * (row + 0.5)
@@ -66,7 +68,7 @@ def card_table(text: Text) -> bytes:
 
 @cache
 def four_from_start(text: Text) -> bytes:
-    """The corner of the board as its owner sees it."""
+    """Draw the corner of the board where a 4 takes a pawn from its start square to its gate."""
     canvas = _board(720)
     gate = (400, 560)
     cells = ((1, 0), (0, 0), (-1, 0), (-2, 0), (-2, -1), (-2, -2), (-2, -3), (-2, -4))
@@ -90,7 +92,7 @@ def four_from_start(text: Text) -> bytes:
 
 @cache
 def home_queue(text: Text) -> bytes:
-    """One position twice: with a card that fits, and with one that would jump."""
+    """Draw one position twice: with a card that fits at home, and with one that would jump."""
     canvas = _board(732)
     for y, card, steps, is_legal in (
         (140, Card(Rank.THREE, "♣"), 3, True),
@@ -128,7 +130,7 @@ def _draw_track(canvas: Canvas, squares: Sequence[Point]) -> None:
 
 
 def _draw_home(canvas: Canvas, gate: Point, inward: Point) -> list[Point]:
-    """With its gate. Gives its squares."""
+    """Draw a home with its gate, and return its squares."""
     squares = [shifted(gate, inward, PITCH * depth) for depth in range(1, PAWNS + 1)]
     size = (PAWNS * PITCH, 96) if inward[0] else (96, PAWNS * PITCH)
     _draw_line(canvas, [gate, squares[0]], 22, SEAT_COLOURS[SEAT])
@@ -140,7 +142,7 @@ def _draw_home(canvas: Canvas, gate: Point, inward: Point) -> list[Point]:
 
 
 def _draw_steps(canvas: Canvas, way: Sequence[Point]) -> None:
-    """Counts the squares that a pawn passes."""
+    """Draw a count on the squares that a pawn passes."""
     _draw_line(canvas, way, 12, BURNT)
     for step, at in enumerate(way[1:-1], 1):
         count = paint(letters(str(step), 40), CREAM)
@@ -148,7 +150,7 @@ def _draw_steps(canvas: Canvas, way: Sequence[Point]) -> None:
 
 
 def _draw_line(canvas: Canvas, points: Sequence[Point], width: int, colour: Colour) -> None:
-    line = Stencil(canvas.size, 1).line(points, width).mask()
+    line = SmoothMask(canvas.size, 1).line(points, width).mask()
     canvas.stamp(paint(line, colour), (0, line.height / 2), LEFT)
 
 

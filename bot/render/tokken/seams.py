@@ -1,4 +1,4 @@
-"""How each board is sawn into its interlocking pieces, of 16 track squares each."""
+"""Outline the interlocking pieces that each board is sawn into."""
 
 from math import cos, radians, sin
 
@@ -12,21 +12,21 @@ HEAD = 1.16
 
 
 def borders(seats: int) -> list[list[Point]]:
-    """Around each slot's piece, in pixels. Beyond the board's edge they are only rough."""
+    """Return the outline of each slot's piece, in pixels. Beyond the board it is only rough."""
     half = _cross() if seats == 4 else _rows()
     cells = [*half, *(_turned(border, 2) for border in half)]
     return [[*map(pixel, border)] for border in cells]
 
 
 def _cross() -> list[list[Point]]:
-    """A pinwheel, in which each arm takes a quarter of the middle."""
+    """Return half the four-seat outlines. Each arm takes a quarter of the middle."""
     seam = [(0, 0), (2.5, 0), *_knob((2.5, 0.85), RIGHT, 0.42), (2.5, 2.4), (3, 3), (9, 9)]
     bottom = [*seam, *reversed(_turned(seam, 1))]
     return [bottom, _turned(bottom, 1)]
 
 
 def _rows() -> list[list[Point]]:
-    """Between two arms, the knob carries the square that joins them."""
+    """Return half the six-seat outlines. A knob carries the square that joins two arms."""
     right = [(2.42, 0), *_knob((2.42, 1), RIGHT, 0.5), (3, 2.3), (3, 9)]
     left = [(-3.58, 0), *_knob((-3.58, 1), RIGHT, 0.5), (-3, 2.3), (-3, 9)]
     side = [
@@ -42,7 +42,7 @@ def _rows() -> list[list[Point]]:
 
 
 def _knob(foot: Point, outward: Point, radius: float) -> list[Point]:
-    """A round head on a neck, traced clockwise."""
+    """Return a round head on a neck, traced clockwise."""
     head = [(-sin(radians(angle)), HEAD + cos(radians(angle))) for angle in range(130, -1, -10)]
     half = [*bezier((-1.1, 0), (-0.55, 0), (-0.45, 0.25), head[0]), *head]
     along = (-outward[1], outward[0])

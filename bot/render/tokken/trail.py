@@ -1,4 +1,4 @@
-"""The trail that the last move left."""
+"""Draw the trail that the last move left."""
 
 from collections.abc import Iterator
 from functools import cache
@@ -19,7 +19,7 @@ DOT_PITCH = 20
 
 
 def draw_trail(canvas: Canvas, layout: Layout, played: Played) -> None:
-    """Goes under the pawns, and keeps off the names and nests on the plates."""
+    """Draw each leg's path and capture, keeping off the plates. Call it before the pawns."""
     for leg in played.legs:
         colour = SEAT_COLOURS[colour_of(leg.pawn)]
         origin, target = layout.spot(leg.pawn, leg.origin), layout.square(leg.target)
@@ -50,7 +50,7 @@ def _draw_walk(canvas: Canvas, path: list[Point], colour: Colour) -> None:
 
 
 def _hop(origin: Point, target: Point) -> Iterator[Point]:
-    """The dots of an arc. The two of a swap bow to opposite sides."""
+    """Yield the dots of an arc. The two arcs of a swap bow to opposite sides."""
     across, down = target[0] - origin[0], target[1] - origin[1]
     count = max(2, round(dist(origin, target) / DOT_PITCH))
     for step in range(1, count):

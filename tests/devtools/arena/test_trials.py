@@ -1,8 +1,8 @@
 import pytest
 
-from bot.devtools.arena.cores import run_trials
-from bot.devtools.arena.figures import Effort, Record
-from bot.devtools.arena.trials import Contest
+from bot.devtools.arena.figures import ThinkingTime, WinRecord
+from bot.devtools.arena.parallel import run_trials
+from bot.devtools.arena.trials import GameTrial
 from bot.engine.tokken.game import Tokken
 from bot.engine.tokken.rules import Rules
 
@@ -16,10 +16,10 @@ def course_of(outcome):
 @pytest.mark.parametrize(
     ("record", "interval"),
     [
-        (Record(81, 0, 182), (0.2553, 0.3662)),
-        (Record(0, 0, 20), (0, 0.1611)),
-        (Record(20, 0, 0), (0.8389, 1)),
-        (Record(40, 20, 40), (0.4038, 0.5962)),
+        (WinRecord(81, 0, 182), (0.2553, 0.3662)),
+        (WinRecord(0, 0, 20), (0, 0.1611)),
+        (WinRecord(20, 0, 0), (0.8389, 1)),
+        (WinRecord(40, 20, 40), (0.4038, 0.5962)),
     ],
 )
 def test_the_interval_is_wilsons(record, interval):
@@ -27,9 +27,9 @@ def test_the_interval_is_wilsons(record, interval):
 
 
 def test_efforts_add_up_and_keep_the_longest():
-    total = Effort.total([Effort(1, 2, 2), Effort(3, 4, 3)])
+    total = ThinkingTime.total([ThinkingTime(1, 2, 2), ThinkingTime(3, 4, 3)])
     assert (total.mean, total.longest) == (1.5, 3)
-    assert Effort.total([]).mean == 0
+    assert ThinkingTime.total([]).mean == 0
 
 
 @pytest.mark.parametrize("rules", [SHORT, Rules(seats=6, short=True)])
@@ -43,7 +43,7 @@ def test_the_player_takes_every_side_on_the_same_deals(rules, monkeypatch):
         return choose(game, view, level, rng)
 
     monkeypatch.setattr(Tokken, "choose", watch)
-    contest, sides = Contest("tokken", rules, "normal", "easy", seed=1), rules.variant.team_count
+    contest, sides = GameTrial("tokken", rules, "normal", "easy", seed=1), rules.variant.team_count
     for number in range(sides + 1):
         contest(number)
     assert [seat for seat, level, _ in first_views if level == "normal"] == [*range(sides), 0]
@@ -55,7 +55,7 @@ def test_the_player_takes_every_side_on_the_same_deals(rules, monkeypatch):
 @pytest.mark.parametrize(("player", "rival"), [("expert", "easy"), ("normal", "random")])
 def test_a_seed_repeats_its_games_in_any_number_of_processes(player, rival):
     def games(seed, jobs):
-        contest = Contest("tokken", SHORT, player, rival, seed)
+        contest = GameTrial("tokken", SHORT, player, rival, seed)
         return list(map(course_of, run_trials(contest, 6, jobs)))
 
     assert games(seed=1, jobs=1) == games(seed=1, jobs=2) != games(seed=2, jobs=1)
@@ -72,5 +72,5 @@ def test_a_seed_repeats_its_games_in_any_number_of_processes(player, rival):
     ],
 )
 def test_each_tokken_player_beats_the_one_below(player, rival, games, least):
-    contest = Contest("tokken", Rules(), player, rival, seed=5)
+    contest = GameTrial("tokken", Rules(), player, rival, seed=5)
     assert sum(contest(number).won for number in range(games)) >= least * games

@@ -8,7 +8,7 @@ import pytest
 from bot.engine.codebreaker.code import Pins, Row, check_guess, read_code, score, secrets
 from bot.engine.codebreaker.computer import choose_guess
 from bot.engine.codebreaker.rules import Mode, Rules
-from bot.engine.codebreaker.solver.strategy import Fitting
+from bot.engine.codebreaker.solver.strategy import FittingCodes
 from bot.engine.errors import IllegalError
 from bot.engine.game import Level
 
@@ -47,7 +47,7 @@ def play_round(rules, code, level, rng):
     ],
 )
 def test_the_expert_breaks_all_codes_in_the_fewest_guesses(rules, total):
-    assert Fitting(rules).best().is_proven
+    assert FittingCodes(rules).best().is_proven
     assert play_out(rules, secrets(rules)) == total
 
 
@@ -67,8 +67,8 @@ def test_the_expert_opens_the_classic_game_with_1123():
 def test_a_large_game_is_not_called_perfect_until_few_codes_fit():
     rules = Rules(colours=8, empty=True)
     rows = [Row(guess, score((1, 5, 0, 8), guess)) for guess in [(1, 2, 3, 4), (5, 6, 7, 8)]]
-    assert not Fitting(rules).best().is_proven
-    assert Fitting(rules, rows).best().is_proven
+    assert not FittingCodes(rules).best().is_proven
+    assert FittingCodes(rules, rows).best().is_proven
 
 
 @pytest.mark.parametrize("level", Level)

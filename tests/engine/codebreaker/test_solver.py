@@ -10,16 +10,16 @@ from bot.devtools.codebreaker_books import build_book, large_sets
 from bot.engine.codebreaker.code import POSSIBLE_PINS, Row, score, secrets
 from bot.engine.codebreaker.rules import Rules
 from bot.engine.codebreaker.solver.book import SOLVED_GAMES, book_for
-from bot.engine.codebreaker.solver.search import Search
+from bot.engine.codebreaker.solver.search import ExactSearch
 from bot.engine.codebreaker.solver.space import space_for
-from bot.engine.codebreaker.solver.strategy import Fitting
+from bot.engine.codebreaker.solver.strategy import FittingCodes
 from bot.engine.codebreaker.solver.symmetry import Symmetry
 
 
 def careless_rows(rules, rng, until):
     """Guesses of few colours, which leave the lopsided sets that good play never meets."""
     code, rows = rng.choice(secrets(rules)), []
-    while len(Fitting(rules, rows)) > until:
+    while len(FittingCodes(rules, rows)) > until:
         guess = tuple(rng.choices(rng.sample(rules.pegs, rng.randint(1, 3)), k=4))
         rows.append(Row(guess, score(code, guess)))
     return rows
@@ -61,7 +61,7 @@ def test_the_search_agrees_with_brute_force(seed):
     rng, space = Random(seed), space_for(5)
     # Codes that differ in two holes only are hard to tell apart, which keeps the bounds loose.
     codes = np.array(sorted(rng.sample(range(25 if seed % 2 else 125), 9)), np.int16)
-    assert Search(space, codes, {}).solve().total == brute_force(5, codes)
+    assert ExactSearch(space, codes, {}).solve().total == brute_force(5, codes)
 
 
 @pytest.mark.parametrize("seed", range(20))
@@ -81,7 +81,7 @@ def test_after_careless_rows_the_best_guess_is_proven_and_earns_its_total(rules)
     for _ in range(6):
         rows = careless_rows(rules, rng, until=150)
         for count in range(len(rows) + 1):
-            fitting = Fitting(rules, rows[:count])
+            fitting = FittingCodes(rules, rows[:count])
             best = fitting.best()
             assert best.is_proven
             assert fitting.total_after(best.guess) == best.total

@@ -1,4 +1,4 @@
-"""Finds the guess that breaks the codes that still fit in the fewest guesses in total.
+"""Find the guess that breaks the codes that still fit in the fewest guesses in total.
 
-`strategy` is the way in. A *total* counts the guesses for every code of a set, the last included.
+Start at `strategy`. A *total* counts the guesses for every code of a set, the last included.
 """

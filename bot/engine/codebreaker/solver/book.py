@@ -1,4 +1,4 @@
-"""Solutions of the sets that are too large to search while somebody waits.
+"""Look up stored solutions of the sets that are too large to search while somebody waits.
 
 `python -m bot.devtools.codebreaker_books` writes them.
 """
@@ -27,6 +27,7 @@ Book: TypeAlias = Mapping[str, Solution]
 
 
 def look_up(book: Book, symmetry: Symmetry) -> Solution | None:
+    """Return the book's solution of a set, in that set's own colours and holes, if it has one."""
     known = book.get(symmetry.key)
     return known and Solution(symmetry.from_standard(known.guess), known.total)
 

@@ -1,9 +1,16 @@
-"""Judges a guess by the sizes of its parts alone: quick, and usually close to the best."""
+"""Judge a guess by the sizes of its parts alone, which is quick and usually close to the best."""
 
 import numpy as np
 from numpy.typing import NDArray
 
-from bot.engine.codebreaker.solver.space import BROKEN, MOST_CODES, Codes, Counts, Space, part_sizes
+from bot.engine.codebreaker.solver.space import (
+    BROKEN,
+    MOST_CODES,
+    Codes,
+    CodeSpace,
+    Counts,
+    part_sizes,
+)
 
 # Exact totals grow about like this with the number of codes. Whole numbers keep ties exact, so
 # that every machine picks the same guess.
@@ -16,12 +23,12 @@ _CODES_AT_ONCE = 128
 
 
 def rough_totals(sizes: Counts) -> NDArray[np.float64]:
-    """For each guess of `sizes[guess, answer]`, the guesses that its parts will still take."""
+    """Estimate, for each guess of `sizes[guess, answer]`, the guesses that its parts will take."""
     return np.asarray(_TOTALS[sizes].sum(axis=1) / _PRECISION)
 
 
-def estimate_totals(space: Space, codes: Codes, guesses: Codes) -> NDArray[np.float64]:
-    """The total after opening with each of the guesses."""
+def estimate_totals(space: CodeSpace, codes: Codes, guesses: Codes) -> NDArray[np.float64]:
+    """Estimate the total after opening with each of the guesses."""
     sizes = np.zeros((len(guesses), BROKEN), np.intp)
     for start in range(0, len(codes), _CODES_AT_ONCE):
         sizes += part_sizes(space.answers(codes[start : start + _CODES_AT_ONCE], guesses))

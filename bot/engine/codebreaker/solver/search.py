@@ -1,4 +1,4 @@
-"""The exact search: branch and bound over every guess, those that can't be the code included."""
+"""Find the best guess by branch and bound over all guesses, even those that can't be the code."""
 
 from functools import cache
 
@@ -13,8 +13,8 @@ from bot.engine.codebreaker.solver.space import (
     MOST_CODES,
     Answers,
     Codes,
+    CodeSpace,
     Counts,
-    Space,
     part_sizes,
 )
 from bot.engine.codebreaker.solver.symmetry import Symmetry
@@ -25,15 +25,15 @@ _NO_LIMIT = 10**6
 _GUESSES_WORTH_A_SYMMETRY_CHECK = 100
 
 
-class Search:
-    """Solves one set of codes, and remembers meanwhile what it has proved of its subsets.
+class ExactSearch:
+    """An exact search solves one set of codes, and remembers what it proves of its subsets.
 
     Inside, a set is an array of indexes into `codes`. A guess's *reach* is the number of
     answers that it can get, plus one if it may be the code. At best each part then has one code
     broken at once and the others a row later, so `n` codes take at least `3n - reach` guesses.
     """
 
-    def __init__(self, space: Space, codes: Codes, book: Book) -> None:
+    def __init__(self, space: CodeSpace, codes: Codes, book: Book) -> None:
         self._space = space
         self._codes = codes
         self._book = book
@@ -51,7 +51,7 @@ class Search:
         return np.asarray(np.bitwise_count(np.bitwise_or.reduce(self._bits.take(members, axis=0))))
 
     def _floor(self, members: Codes) -> int:
-        """The best lower bound that is known or cheap."""
+        """Return the best lower bound on the total that is known or cheap."""
         key = members.tobytes()
         floor = self._floors.get(key)
         if floor is None:
@@ -71,7 +71,7 @@ class Search:
         return Symmetry(self._space, self._codes[members])
 
     def _total(self, members: Codes, limit: int) -> int:
-        """The least total if that is under `limit`, else a lower bound of `limit` or more."""
+        """Return the least total if that is under `limit`, else a bound of `limit` or more."""
         key, floor = members.tobytes(), self._floor(members)
         if floor >= limit or key in self._solved:
             return floor
@@ -104,7 +104,7 @@ class Search:
     def _total_after(
         self, members: Codes, answers: Answers, sizes: Counts, ideals: Counts, limit: int
     ) -> int:
-        """As `_total`, for one first guess. Bounds sharpen in steps, largest part first."""
+        """Return `_total` for one first guess. Bounds sharpen in steps, largest part first."""
         ideal: list[int] = ideals[sizes].tolist()
         total = len(members) + sum(ideal)
         parts = []
@@ -124,7 +124,7 @@ class Search:
 
 @cache
 def _ideal_totals(branches: int) -> Counts:
-    """By number of codes: the total if every guess might win, or else split `branches` ways."""
+    """Return, by number of codes, the total if every guess might win or split `branches` ways."""
     rows = [0]
     while len(rows) <= MOST_CODES:
         rows += [rows[-1] + 1] * min(branches ** rows[-1], MOST_CODES)

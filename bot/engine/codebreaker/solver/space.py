@@ -1,4 +1,4 @@
-"""Codes as numbers, so that numpy can score thousands at once."""
+"""Number the codes, so that numpy can score thousands at once."""
 
 from functools import cache
 from typing import TypeAlias
@@ -25,10 +25,10 @@ _ANSWER_OF_WEIGHT[[black * _BLACK_WEIGHT + white for black, white in POSSIBLE_PI
 )
 
 
-class Space:
-    """Every guess with so many colours. A code's number is its pegs read in base `colours`.
+class CodeSpace:
+    """A code space holds every guess with so many colours. Get one from `space_for`.
 
-    An empty hole is one more colour here. Get one from `space_for`.
+    A code's number is its pegs read in base `colours`. An empty hole is one more colour here.
     """
 
     def __init__(self, colours: int) -> None:
@@ -49,7 +49,7 @@ class Space:
         return self.guesses if repeats else self.guesses[~self._earlier.any(axis=0)]
 
     def answers(self, codes: Codes, guesses: Codes | None = None) -> Answers:
-        """`[code, guess]`, by default for every guess."""
+        """Return the pins as `[code, guess]`, by default for every guess."""
         shares = self._weights if guesses is None else self._weights.take(guesses, axis=-1)
         weights = np.zeros((len(codes), shares.shape[-1]), np.uint8)
         for hole in range(HOLES):
@@ -61,18 +61,18 @@ class Space:
         return self.answers(self.guesses[guess : guess + 1]).ravel().take(codes)
 
     def split(self, codes: Codes, guess: int) -> list[Codes]:
-        """The parts that the guess tells apart, without a code that it breaks."""
+        """Return the parts that the guess tells apart, without a code that it breaks."""
         answers = self.answers_to(guess, codes)
         return [codes[answers == answer] for answer in np.unique(answers) if answer != BROKEN]
 
 
 @cache
-def space_for(colours: int) -> Space:
-    return Space(colours)
+def space_for(colours: int) -> CodeSpace:
+    return CodeSpace(colours)
 
 
 def part_sizes(answers: Answers) -> Counts:
-    """`[guess, answer]` from `answers[code, guess]`, without the answer that ends the round."""
+    """Count the codes by `[guess, answer]`, leaving out the answer that ends the round."""
     guesses = answers.shape[1]
     cells = answers + np.arange(0, guesses * ANSWERS, ANSWERS)
     sizes = np.bincount(cells.ravel("K"), minlength=guesses * ANSWERS)

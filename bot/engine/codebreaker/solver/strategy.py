@@ -1,4 +1,4 @@
-"""The solver in the game's own terms: rules, rows and codes."""
+"""Offer the solver in the game's own terms: rules, rows and codes."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -10,14 +10,14 @@ from bot.engine.codebreaker.code import POSSIBLE_PINS, Code, Row
 from bot.engine.codebreaker.rules import EMPTY, Rules
 from bot.engine.codebreaker.solver.book import SEARCHED_UP_TO, book_for, look_up
 from bot.engine.codebreaker.solver.estimate import estimate_totals
-from bot.engine.codebreaker.solver.search import Search
+from bot.engine.codebreaker.solver.search import ExactSearch
 from bot.engine.codebreaker.solver.space import Codes, part_sizes, space_for
 from bot.engine.codebreaker.solver.symmetry import Symmetry
 from bot.engine.errors import IllegalError
 
 
 @dataclass(frozen=True, slots=True)
-class Best:
+class BestGuess:
     guess: Code
     total: float
     """Guesses from here on, summed over the codes that fit."""
@@ -25,11 +25,11 @@ class Best:
     """Otherwise the guess is a good one and the total an estimate."""
 
 
-class Fitting:
-    """The codes that fit some rows.
+class FittingCodes:
+    """The fitting codes are those that could still be the secret after some rows.
 
-    >>> Fitting(Rules()).best()
-    Best(guess=(1, 1, 2, 3), total=5625, is_proven=True)
+    >>> FittingCodes(Rules()).best()
+    BestGuess(guess=(1, 1, 2, 3), total=5625, is_proven=True)
     """
 
     def __init__(self, rules: Rules, rows: Iterable[Row] = ()) -> None:
@@ -54,16 +54,20 @@ class Fitting:
     def __contains__(self, code: Code) -> bool:
         return self._number(code) in self._codes
 
-    def best(self) -> Best:
+    def best(self) -> BestGuess:
+        """Return the guess that breaks these codes in the fewest guesses in total."""
         guess, total, is_proven = self._solve(self._codes)
-        return Best(self._code(guess), total, is_proven)
+        return BestGuess(self._code(guess), total, is_proven)
 
     def most_telling(self) -> Code:
-        """The code that fits and, as a guess, leaves the fewest codes on average."""
+        """Return the code that fits and, as a guess, leaves the fewest codes on average."""
         return self._code(_most_telling(self._space.colours, self._codes.tobytes()))
 
     def total_after(self, guess: Code) -> float:
-        """With this guess next and the best ones after it. Exact when `best` is proven."""
+        """Return the total with this guess next and the best ones after it.
+
+        It is exact only when `best` is proven.
+        """
         number = self._number(guess)
         if not self.best().is_proven:
             return float(estimate_totals(self._space, self._codes, np.array([number]))[0])
@@ -82,10 +86,10 @@ class Fitting:
 
 @lru_cache(maxsize=2048)
 def _solve(colours: int, repeats: bool, packed_codes: bytes) -> tuple[int, float, bool]:
-    """The guess, its total, and whether both are proven."""
+    """Return the best guess, its total, and whether both are proven."""
     space, codes = space_for(colours), np.frombuffer(packed_codes, np.int16)
     if len(codes) <= SEARCHED_UP_TO:
-        return *Search(space, codes, {}).solve(), True
+        return *ExactSearch(space, codes, {}).solve(), True
     symmetry = Symmetry(space, codes)
     if known := look_up(book_for(colours, repeats), symmetry):
         return *known, True

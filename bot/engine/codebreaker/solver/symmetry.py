@@ -1,4 +1,4 @@
-"""Renaming the colours or reordering the holes changes nothing about a set of codes."""
+"""Recognise sets of codes that differ only in the names of colours or the order of holes."""
 
 from collections.abc import Iterator
 from hashlib import blake2b
@@ -8,13 +8,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bot.engine.codebreaker.rules import HOLES
-from bot.engine.codebreaker.solver.space import Codes, Space
+from bot.engine.codebreaker.solver.space import Codes, CodeSpace
 
 
 class Symmetry:
-    """One set of codes, and the standard form that it shares with all its renamings."""
+    """A symmetry maps one set of codes to the standard form that all its renamings share."""
 
-    def __init__(self, space: Space, codes: Codes) -> None:
+    def __init__(self, space: CodeSpace, codes: Codes) -> None:
         self._space = space
         self._holds = np.zeros(len(space.guesses), bool)
         self._holds[codes] = True
@@ -34,7 +34,7 @@ class Symmetry:
 
     @property
     def key(self) -> str:
-        """Names the standard form."""
+        """Return a short name for the standard form."""
         return blake2b(self._form, digest_size=8).hexdigest()
 
     def from_standard(self, guess: int) -> int:
@@ -44,7 +44,7 @@ class Symmetry:
         return int(np.argmax(self._ways[0] == guess))
 
     def distinct_guesses(self) -> NDArray[np.bool_]:
-        """A mask that keeps the lowest of each family of equally good guesses, and few others."""
+        """Return a mask of the lowest in each family of equally good guesses, and few others."""
         to_standard = np.argsort(self._ways[0]) if len(self._ways) > 1 else self._space.guesses
         absent = [colour for colour, counts in enumerate(self._counts) if not any(counts)]
         images = [
@@ -66,7 +66,7 @@ class Symmetry:
         return numbers.transpose(holes).ravel()
 
     def _renamings(self) -> Iterator[Codes]:
-        """Those that sort the colours by how often each is in each hole."""
+        """Yield the renamings that sort the colours by how often each is in each hole."""
         profiles = {
             holes: [[counts[hole] for hole in holes] for counts in self._counts]
             for holes in permutations(range(HOLES))
@@ -80,7 +80,7 @@ class Symmetry:
                     yield self._renamed(holes, list(chain(*orders)))
 
     def _orders(self, colours: list[int]) -> Iterator[tuple[int, ...]]:
-        """Every order of the colours in which twins stay rising."""
+        """Yield every order of the colours in which twins stay rising."""
         if not colours:
             yield ()
         for first in colours:

@@ -1,4 +1,4 @@
-"""The computer's choice of a card to pass or a move to play."""
+"""Choose the computer's card to pass or move to play."""
 
 from random import Random
 
@@ -11,7 +11,7 @@ from bot.engine.tokken.view import View
 
 
 def choose(view: View, level: Level, rng: Random) -> Give | Play:
-    """The seat must have a card to pass or a legal move."""
+    """Choose an action at this level. The seat must have a card to pass or a legal move."""
     match level:
         case Level.EASY:
             return choose_easy(view, rng)

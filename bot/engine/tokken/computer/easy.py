@@ -1,4 +1,4 @@
-"""Plays as a beginner does: runs and captures, blind to danger and to the cards it keeps."""
+"""Play as a beginner does: advance and capture, with no thought of danger or of the cards kept."""
 
 from random import Random
 
@@ -11,11 +11,11 @@ OVERLOOKS_A_CARD = 0.6
 
 
 def choose_easy(view: View, rng: Random) -> Give | Play:
-    """Looks at only some of its cards, and at the rest if those would not help its team."""
+    """Choose greedily among some of the cards, or among all if those would not help the team."""
     if view.choosing:
-        treasured = {Rank.JOKER, *view.variant.entering_ranks}
-        return Give(rng.choice([c for c in view.hand if c.rank not in treasured] or view.hand))
-    glance = view._replace(hand=tuple(c for c in view.hand if rng.random() >= OVERLOOKS_A_CARD))
+        best_cards = {Rank.JOKER, *view.variant.entering_ranks}
+        return Give(rng.choice([c for c in view.hand if c.rank not in best_cards] or view.hand))
+    noticed = view._replace(hand=tuple(c for c in view.hand if rng.random() >= OVERLOOKS_A_CARD))
     now = lead(view, view.position)
-    helps = any(lead(view, move.position) > now for _, move in legal_moves(glance))
-    return choose_greedy(glance if helps else view, rng)
+    helps = any(lead(view, move.position) > now for _, move in legal_moves(noticed))
+    return choose_greedy(noticed if helps else view, rng)

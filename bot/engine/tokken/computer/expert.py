@@ -1,15 +1,15 @@
-"""Takes the choice that a network, trained by self-play, gives the best chance to win."""
+"""Take the choice that a network, trained by self-play, gives the best chance to win."""
 
 from functools import cache
 
 import numpy as np
 
 from bot.engine.tokken.actions import Give, Play
+from bot.engine.tokken.computer.afterstates import Afterstates, Choices, afterstates_of
+from bot.engine.tokken.computer.card_tables import NO_RANK, Array, card_tables_for
 from bot.engine.tokken.computer.features import features
 from bot.engine.tokken.computer.network import Network, log_odds
 from bot.engine.tokken.computer.normal import score_gift
-from bot.engine.tokken.computer.odds import NO_RANK, Array, odds_for
-from bot.engine.tokken.computer.prospects import Choices, Prospects, prospects_of
 from bot.engine.tokken.variant import Variant
 from bot.engine.tokken.view import View
 from bot.resources import asset
@@ -28,24 +28,24 @@ def choose_expert(view: View) -> Give | Play:
     choices = Choices(view)
     if len(choices.options) == 1:
         return choices.action(0)
-    values = judge(trained_network(), view.variant, prospects_of(view.variant, [choices]))
+    values = judge(trained_network(), view.variant, afterstates_of(view.variant, [choices]))
     if view.choosing:
         values += [STEP_IN_LOG_ODDS * score_gift(view, card) for card, _ in choices.options]
     return choices.action(int(values.argmax()))
 
 
 def least_missed(view: View) -> Give | Play:
-    """The card that it would pass if the partner's use for it did not count."""
+    """Choose the card that the expert would pass if the partner's use for it did not count."""
     choices = Choices(view)
-    prospects = prospects_of(view.variant, [choices])
-    unknown = prospects._replace(gave=np.full_like(prospects.gave, NO_RANK))
+    afterstates = afterstates_of(view.variant, [choices])
+    unknown = afterstates._replace(gave=np.full_like(afterstates.gave, NO_RANK))
     return choices.action(int(judge(trained_network(), view.variant, unknown).argmax()))
 
 
-def judge(network: Network, variant: Variant, prospects: Prospects) -> Array:
-    """The log-odds that the seat's team wins after each choice."""
-    odds = odds_for(variant)
-    strengths = network.layers(features(odds, prospects), variant.team_count).strengths
-    team = prospects.spots[:: variant.team_count]
-    has_won = ((team >= odds.track) & (team != odds.nest)).all(axis=(0, 1))
+def judge(network: Network, variant: Variant, afterstates: Afterstates) -> Array:
+    """Return the log-odds that the seat's team wins after each choice."""
+    tables = card_tables_for(variant)
+    strengths = network.layers(features(tables, afterstates), variant.team_count).strengths
+    team = afterstates.spots[:: variant.team_count]
+    has_won = ((team >= tables.track) & (team != tables.nest)).all(axis=(0, 1))
     return np.where(has_won, np.inf, log_odds(strengths))

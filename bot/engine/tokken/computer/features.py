@@ -1,11 +1,12 @@
-"""What the expert notices about each colour, on one scale for every board and house rule."""
+"""Compute the network's inputs for each colour, on one scale for every board and house rule."""
 
 from functools import cache
 
 import numpy as np
 
 from bot.engine.tokken.board import PAWNS
-from bot.engine.tokken.computer.odds import (
+from bot.engine.tokken.computer.afterstates import Afterstates
+from bot.engine.tokken.computer.card_tables import (
     HAND_MASK,
     HAND_SIZE,
     HOME_PATTERNS,
@@ -14,9 +15,8 @@ from bot.engine.tokken.computer.odds import (
     RANK_COUNTS,
     WITH_RANK,
     Array,
-    Odds,
+    CardTables,
 )
-from bot.engine.tokken.computer.prospects import Prospects
 from bot.engine.tokken.effects import Swap
 
 SQUARES = 64
@@ -33,9 +33,9 @@ PROGRESS = _RANKS + NO_RANK
 FEATURES = PROGRESS + 39
 
 
-def features(odds: Odds, prospects: Prospects) -> Array:
-    """By choice, colour and feature."""
-    colours = _Colours(odds, prospects)
+def features(tables: CardTables, afterstates: Afterstates) -> Array:
+    """Return the network's inputs, by choice, colour and feature."""
+    colours = _ColourFeatures(tables, afterstates)
     measured = [
         *colours.progress(),
         *colours.danger(),
@@ -44,84 +44,93 @@ def features(odds: Odds, prospects: Prospects) -> Array:
         *colours.setting(),
     ]
     seats, count = colours.pattern.shape
-    table = np.zeros((count, seats, FEATURES), np.float32)
-    cells, rows = table.reshape(-1), np.arange(count * seats).reshape(count, seats).T * FEATURES
-    for squares in _square_numbers(odds)[prospects.spots].swapaxes(0, 1):
+    matrix = np.zeros((count, seats, FEATURES), np.float32)
+    cells, rows = matrix.reshape(-1), np.arange(count * seats).reshape(count, seats).T * FEATURES
+    for squares in _square_numbers(tables)[afterstates.spots].swapaxes(0, 1):
         cells[rows + squares] += 1
-    table[:, :, SQUARES] = 0
+    matrix[:, :, SQUARES] = 0
     cells[rows + _HOME + colours.pattern] = 1
-    cells[rows + _NEST + (prospects.spots == odds.nest).sum(axis=1)] = 1
+    cells[rows + _NEST + (afterstates.spots == tables.nest).sum(axis=1)] = 1
     cells[rows + _UNSEEN + colours.unseen] = 1
-    table[:, :, _RANKS:PROGRESS] = RANK_COUNTS.take(colours.known.T, axis=0)
+    matrix[:, :, _RANKS:PROGRESS] = RANK_COUNTS.take(colours.known.T, axis=0)
     stacked = np.empty((FEATURES - PROGRESS, seats, count), np.float32)
     for row, feature in zip(stacked, measured, strict=True):
         row[:] = feature
-    table[:, :, PROGRESS:] = stacked.T
-    return table
+    matrix[:, :, PROGRESS:] = stacked.T
+    return matrix
 
 
 @cache
-def _square_numbers(odds: Odds) -> Array:
-    """By spot. The middle of a six-seat track is squeezed; off the track is `SQUARES`."""
-    bends = [0, EXACT_AFTER_START, odds.track - EXACT_BEFORE_START, odds.track]
+def _square_numbers(tables: CardTables) -> Array:
+    """Return each spot's input number, which is `SQUARES` off the track.
+
+    The middle of a six-seat track is squeezed to fit.
+    """
+    bends = [0, EXACT_AFTER_START, tables.track - EXACT_BEFORE_START, tables.track]
     numbers = [0, EXACT_AFTER_START, SQUARES - EXACT_BEFORE_START, SQUARES]
-    return np.interp(np.arange(odds.spots), bends, numbers).astype(np.intp)
+    return np.interp(np.arange(tables.spots), bends, numbers).astype(np.intp)
 
 
 @cache
-def _worth_to_each(odds: Odds) -> Array:
-    """By colour, then another colour and its spot: that square's worth, or NaN if no swap."""
-    seats = odds.variant.seats
-    worth = np.full((seats, seats, odds.spots), np.nan, np.float32)
+def _worth_to_each(tables: CardTables) -> Array:
+    """Return each square's worth to a colour that swaps onto it, or NaN where none can.
+
+    It runs by colour, then by the other colour and its spot.
+    """
+    seats = tables.variant.seats
+    worth = np.full((seats, seats, tables.spots), np.nan, np.float32)
     for colour, other in np.argwhere(~np.eye(seats, dtype=bool)):
-        track = odds.worth[: odds.track] / odds.track
-        worth[colour, other, : odds.track] = np.roll(
-            track, (colour - other) * odds.variant.board.piece_squares
+        track = tables.worth[: tables.track] / tables.track
+        worth[colour, other, : tables.track] = np.roll(
+            track, (colour - other) * tables.variant.board.piece_squares
         )
-    if odds.variant.safe_start:
+    if tables.variant.safe_start:
         worth[:, :, 0] = np.nan
     return worth.reshape(seats, -1)
 
 
-class _Colours:
-    """Arrays run by colour, then by pawn where there is one, then by choice."""
+class _ColourFeatures:
+    """Measure each colour's features, in groups.
 
-    def __init__(self, odds: Odds, prospects: Prospects) -> None:
-        self.odds, self.prospects = odds, prospects
-        self.spots = spots = prospects.spots
-        self.order = np.arange(odds.variant.seats)[:, None]
-        self.numbered = spots + self.order[:, :, None] * odds.spots
-        self.on_track = spots < odds.track
-        self.worth = (odds.worth / np.float32(odds.track)).take(spots)
+    Arrays run by colour, then by pawn where there is one, then by choice.
+    """
+
+    def __init__(self, tables: CardTables, afterstates: Afterstates) -> None:
+        self.tables, self.afterstates = tables, afterstates
+        self.spots = spots = afterstates.spots
+        self.order = np.arange(tables.variant.seats)[:, None]
+        self.numbered = spots + self.order[:, :, None] * tables.spots
+        self.on_track = spots < tables.track
+        self.worth = (tables.worth / np.float32(tables.track)).take(spots)
         self.at_stake = self.worth * self.on_track
-        home_bit = np.zeros(odds.spots, np.intp)
-        home_bit[odds.track : odds.nest] = 1 << np.arange(PAWNS)
+        home_bit = np.zeros(tables.spots, np.intp)
+        home_bit[tables.track : tables.nest] = 1 << np.arange(PAWNS)
         self.pattern = home_bit.take(spots).sum(axis=1)
         self.is_finished = self.pattern == HOME_PATTERNS - 1
         self.known, self.unseen, self.helpers = self._cards()
         self.mask = HAND_MASK.take(self.known)
-        teams = self.order % odds.variant.team_count
+        teams = self.order % tables.variant.team_count
         self.rivals = (teams != teams.T).astype(np.float32)
 
     def _cards(self) -> tuple[Array, Array, Array]:
-        """The cards that will be played for each colour: a finished one hands its own on."""
-        variant, prospects = self.odds.variant, self.prospects
-        choices = np.arange(len(prospects.kept))
+        """Return the known cards, the unseen cards and the seats that play for each colour."""
+        variant, afterstates = self.tables.variant, self.afterstates
+        choices = np.arange(len(afterstates.kept))
         plays_for = np.broadcast_to(self.order, self.pattern.shape)
         for _ in range(variant.seats // variant.team_count - 1):
             is_finished = self.is_finished[plays_for, choices]
             plays_for = (plays_for + is_finished * variant.team_count) % variant.seats
         known, unseen, helpers = np.zeros((3, *self.pattern.shape), np.intp)
-        known[plays_for[0], choices] = prospects.kept
+        known[plays_for[0], choices] = afterstates.kept
         partner = plays_for[variant.team_count], choices
-        known[partner] = WITH_RANK[known[partner], prospects.gave]
+        known[partner] = WITH_RANK[known[partner], afterstates.gave]
         for seat in range(variant.seats):
-            unseen[plays_for[seat], choices] += prospects.unseen[seat]
+            unseen[plays_for[seat], choices] += afterstates.unseen[seat]
             helpers[plays_for[seat], choices] += 1
         return known, unseen.clip(0, MOST_UNSEEN), helpers
 
     def _chance(self, cards: Array | int, masks: Array | int) -> Array:
-        chance: Array = self.odds.chance.take(cards * self.odds.chance.shape[1] + masks)
+        chance: Array = self.tables.chance.take(cards * self.tables.chance.shape[1] + masks)
         return chance
 
     def progress(self) -> list[Array]:
@@ -134,9 +143,9 @@ class _Colours:
         ]
 
     def danger(self) -> list[Array]:
-        """Of capture by an unseen card, by a known one, and in the next hand."""
-        seats, teams = self.odds.variant.seats, self.odds.variant.team_count
-        hits, width = self.odds.hits, seats * self.odds.spots
+        """Measure the risk of capture by an unseen card, by a known one, and in the next hand."""
+        seats, teams = self.tables.variant.seats, self.tables.variant.team_count
+        hits, width = self.tables.hits, seats * self.tables.spots
         unseen, known, later = np.zeros((3, *self.spots.shape), np.float32)
         for offset in (offset for offset in range(seats) if offset % teams):
             rival = (self.order[:, 0] + offset) % seats
@@ -144,20 +153,20 @@ class _Colours:
             masks = np.bitwise_or.reduce(hits.take(pairs), axis=1)
             unseen += self._chance(self.unseen[rival, None], masks)
             known += (masks & self.mask[rival, None]) > 0
-            later += self.odds.chance[NEXT_HAND].take(masks)
+            later += self.tables.chance[NEXT_HAND].take(masks)
         risks = (unseen, np.minimum(known, 1), later)
         return [(2 * risk * stake).sum(axis=1) for risk in risks for stake in (self.worth, 0.5)]
 
     def swaps(self) -> list[Array]:
-        """What a Jack could win for the colour, and what it could cost."""
+        """Measure what a swap could win for the colour, and what it could cost."""
         others = self.numbered.reshape(-1, self.numbered.shape[-1])
-        offered = _worth_to_each(self.odds).take(others, axis=1)
+        offered = _worth_to_each(self.tables).take(others, axis=1)
         own = np.where(self.on_track, self.worth, np.float32(np.nan))
         best = np.fmax.reduce(offered, axis=1)
         gain = np.fmax(best - np.fmin.reduce(own, axis=1), 0)
         loss = np.fmax(np.fmax.reduce(own, axis=1) - np.fmin.reduce(offered, axis=1), 0)
-        holds = (self.mask & self.odds.swapping) > 0
-        may_hold = self._chance(self.unseen, self.odds.swapping)
+        holds = (self.mask & self.tables.swapping) > 0
+        may_hold = self._chance(self.unseen, self.tables.swapping)
         team_holds = (1 - self.rivals) @ holds
         return [
             np.fmax(best, 0),
@@ -171,14 +180,16 @@ class _Colours:
         ]
 
     def plans(self) -> list[Array]:
-        """What the known cards can do for the colour, and how many others would serve."""
-        odds = self.odds
-        state = self.pattern[:, None] * odds.spots + self.spots
-        planned = odds.plan.take(self.known[:, None] * odds.playable.size + state)
-        gain = planned / np.float32(odds.track) - self.worth
-        comes_home = (planned > odds.worth[odds.gate]) & (self.on_track | (self.spots == odds.nest))
-        playable = np.bitwise_or.reduce(odds.playable.take(state), axis=1)
-        homing = odds.homing.take(state)
+        """Measure what the known cards can do for the colour, and how many others would serve."""
+        tables = self.tables
+        state = self.pattern[:, None] * tables.spots + self.spots
+        planned = tables.plan.take(self.known[:, None] * tables.playable.size + state)
+        gain = planned / np.float32(tables.track) - self.worth
+        comes_home = (planned > tables.worth[tables.gate]) & (
+            self.on_track | (self.spots == tables.nest)
+        )
+        playable = np.bitwise_or.reduce(tables.playable.take(state), axis=1)
+        homing = tables.homing.take(state)
         usable = np.bitwise_count(playable & self.mask)
         return [
             2 * gain.max(axis=1),
@@ -186,20 +197,21 @@ class _Colours:
             comes_home.any(axis=1),
             (comes_home & self.on_track).sum(axis=1),
             ((homing & self.mask[:, None]) > 0).sum(axis=1),
-            odds.chance[NEXT_HAND].take(homing).sum(axis=1),
-            odds.chance[1].take(playable),
+            tables.chance[NEXT_HAND].take(homing).sum(axis=1),
+            tables.chance[1].take(playable),
             usable / 2,
             (usable == 0) & (self.known > 0),
             HAND_SIZE.take(self.known) / 2,
         ]
 
     def setting(self) -> list[Array | bool]:
-        variant = self.odds.variant
+        """Describe the colour's place at the table, and the variant."""
+        variant = self.tables.variant
         return [
             self.order == 0,
             self.order / variant.seats,
             self.helpers > 1,
-            self.prospects.is_exchange,
+            self.afterstates.is_exchange,
             variant.seats > 4,
             len(variant.members(0)) == 3,
             len(variant.entering_ranks) > 2,

@@ -1,4 +1,4 @@
-"""The expert's choice, with a reason that the catalogue's `hint-<reason>` puts into words."""
+"""Advise the expert's choice, with a reason that the catalogue's `hint-<reason>` explains."""
 
 from typing import NamedTuple
 
@@ -19,7 +19,7 @@ class Hint(NamedTuple):
 
 
 def hint(view: View) -> Hint:
-    """The seat must have a card to pass or a legal move."""
+    """Return the expert's choice and a reason. The seat must have a card to pass or a move."""
     action = choose_expert(view)
     merit = _explain_gift(view, action) if isinstance(action, Give) else _explain_play(view, action)
     return Hint(action, *merit)
@@ -39,7 +39,7 @@ def _explain_play(view: View, play: Play) -> Merit:
 
 
 def _explain_gift(view: View, give: Give) -> Merit:
-    """The best that the partner could do with the card, as the pawns stand."""
+    """Return the best that the partner could do with the card, as the pawns stand."""
     assert view.seat is not None
     partner = view.variant.partner_of(view.seat)
     moves = view.referee.moves(view.position, partner, give.card.rank)

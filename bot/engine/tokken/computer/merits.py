@@ -1,4 +1,4 @@
-"""What can truly be said in a move's favour. The referee vouches for each claim."""
+"""Find what can truly be said in a move's favour, by asking the referee."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
@@ -14,20 +14,24 @@ Details: TypeAlias = dict[str, str | int]
 
 
 class Merit(NamedTuple):
+    """A merit is one thing that a move achieves, as a hint's reason and its variables."""
+
     reason: str
     details: Details
 
 
 def best_merit(view: View, seat: int, move: Move, kept: Sequence[Rank]) -> Merit | None:
-    """The weightiest merit of a move by `seat`, after which it holds the cards `kept`."""
-    return next(_Appraisal(view, seat, move, kept).merits(), None)
+    """Return the weightiest merit of a move by `seat`, after which it holds the cards `kept`."""
+    return next(_MeritFinder(view, seat, move, kept).merits(), None)
 
 
 def _merit(reason: str, pawn: Pawn, **details: str | int) -> Merit:
     return Merit(reason, {"pawn": label(pawn), **details})
 
 
-class _Appraisal:
+class _MeritFinder:
+    """A merit finder compares the positions before and after one move."""
+
     def __init__(self, view: View, seat: int, move: Move, kept: Sequence[Rank]) -> None:
         self.variant, self.seat, self.kept = view.variant, seat, kept
         self.referee, self.board = view.referee, view.referee.board
@@ -38,11 +42,12 @@ class _Appraisal:
         self.theirs = [pawn for pawn in moved if self._is_rival(pawn)]
 
     def merits(self) -> Iterator[Merit]:
+        """Yield the move's merits, weightiest first."""
         if self.referee.plays_for(self.after, self.seat) is None:
             yield Merit("wins", {})
         yield from self._arrivals()
         yield from self._captures()
-        yield from self._leaps()
+        yield from self._big_gains()
         yield from self._setups()
         yield from self._entries()
         # A small gain is no reason for a move that costs the team a pawn.
@@ -61,8 +66,8 @@ class _Appraisal:
             if leg.captured is not None and self._is_rival(leg.captured):
                 yield _merit("captures", leg.pawn, other=label(leg.captured))
 
-    def _leaps(self) -> Iterator[Merit]:
-        """A 4 or a Jack, which can win or cost most of a lap."""
+    def _big_gains(self) -> Iterator[Merit]:
+        """Yield the gains of a backward move or a swap, which can be most of a lap."""
         gains = {pawn: self._gain(pawn) for pawn in self.ours}
         if isinstance(self.effect, Backward):
             yield from (_merit("shortcut", pawn) for pawn, gain in gains.items() if gain > 0)
@@ -74,7 +79,7 @@ class _Appraisal:
                     yield _merit(reason, pawn, steps=steps)
 
     def _setups(self) -> Iterator[Merit]:
-        """A card that is kept can now do what it couldn't before."""
+        """Yield what a card that is kept can do now, and couldn't before."""
         for pawn in self.ours:
             for rank in sorted(self.kept, key=lambda rank: rank is Rank.JOKER):
                 if self._opens(partial(self._takes_home, rank, pawn)):
@@ -91,21 +96,21 @@ class _Appraisal:
 
     def _escapes(self) -> Iterator[Merit]:
         for pawn in self.ours:
-            if self._hunters(pawn, self.after):
+            if self._attackers(pawn, self.after):
                 continue
-            for hunter in sorted(self._hunters(pawn, self.before), key=self.before.__getitem__):
-                if self.before[hunter] == NEST:
-                    yield _merit("leaves-start", pawn, seat=colour_of(hunter))
+            for attacker in sorted(self._attackers(pawn, self.before), key=self.before.__getitem__):
+                if self.before[attacker] == NEST:
+                    yield _merit("leaves-start", pawn, seat=colour_of(attacker))
                 else:
-                    yield _merit("escapes", pawn, other=label(hunter))
+                    yield _merit("escapes", pawn, other=label(attacker))
 
     def _threats(self) -> Iterator[Merit]:
-        """With a card that is kept."""
+        """Yield the captures that a card that is kept can newly make."""
         for rank in self.kept:
-            for pawn, prey in self._strikes(self.after, self.seat, rank):
-                is_new = (pawn, prey) not in self._strikes(self.before, self.seat, rank)
-                if pawn in self.ours and self._is_rival(prey) and is_new:
-                    yield _merit("threatens", pawn, other=label(prey), rank=rank.value)
+            for pawn, victim in self._captures_with(self.after, self.seat, rank):
+                is_new = (pawn, victim) not in self._captures_with(self.before, self.seat, rank)
+                if pawn in self.ours and self._is_rival(victim) and is_new:
+                    yield _merit("threatens", pawn, other=label(victim), rank=rank.value)
 
     def _steps(self) -> Iterator[Merit]:
         for pawn in sorted(self.ours, key=self._gain, reverse=True):
@@ -118,7 +123,7 @@ class _Appraisal:
         return self.variant.team_of(colour_of(pawn)) != self.variant.team_of(self.seat)
 
     def _gain(self, pawn: Pawn) -> int:
-        """How many squares shorter the pawn's way to its gate has become."""
+        """Return how many squares shorter the pawn's way to its gate has become."""
         places = self.before[pawn], self.after[pawn]
         if not all(map(self.board.is_on_track, places)):
             return 0
@@ -141,19 +146,19 @@ class _Appraisal:
             for leg in move.legs
         )
 
-    def _hunters(self, prey: Pawn, position: Position) -> set[Pawn]:
-        """The rival pawns that some card would land on this one."""
+    def _attackers(self, victim: Pawn, position: Position) -> set[Pawn]:
+        """Return the rival pawns that some card would land on this one."""
         variant = self.variant
         return {
             pawn
             for seat in range(variant.seats)
             if variant.team_of(seat) != variant.team_of(self.seat)
-            for pawn, captured in self._strikes(position, seat, Rank.JOKER)
-            if captured == prey
+            for pawn, captured in self._captures_with(position, seat, Rank.JOKER)
+            if captured == victim
         }
 
-    def _strikes(self, position: Position, seat: int, rank: Rank) -> list[tuple[Pawn, Pawn]]:
-        """Each pawn that the card can capture with, and its prey."""
+    def _captures_with(self, position: Position, seat: int, rank: Rank) -> list[tuple[Pawn, Pawn]]:
+        """Return each pawn that the card can capture with, and its victim."""
         return [
             (leg.pawn, leg.captured)
             for move in self.referee.moves(position, seat, rank)

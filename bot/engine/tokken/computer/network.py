@@ -1,4 +1,4 @@
-"""A small neural network that turns each colour's features into each team's chance to win.
+"""Turn each colour's features into each team's chance to win, with a small neural network.
 
 All colours share the first layer and all teams the second, so one set of weights plays every
 form of the game.
@@ -9,11 +9,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from bot.engine.tokken.computer.odds import Array
+from bot.engine.tokken.computer.card_tables import Array
 
 
 class Layers(NamedTuple):
-    """Each runs by choice first."""
+    """The layers are the network's activations. Each runs by choice first."""
 
     colours: Array
     sides: Array
@@ -24,6 +24,8 @@ class Layers(NamedTuple):
 
 
 class Network(NamedTuple):
+    """A network is the weights of two hidden layers and an output."""
+
     colour_weights: Array
     colour_bias: Array
     team_weights: Array
@@ -42,6 +44,7 @@ class Network(NamedTuple):
             np.savez(file, **self._asdict())
 
     def layers(self, features: Array, team_count: int) -> Layers:
+        """Run the network on features that go by choice, colour and feature."""
         # Stacks of tiny products, which BLAS never spreads over threads.
         count, seats, _ = features.shape
         colours = features @ self.colour_weights
@@ -54,7 +57,7 @@ class Network(NamedTuple):
 
 
 def side_shares(seats: int, team_count: int) -> Array:
-    """Two rows a team, which average over its own colours and over the others."""
+    """Return two rows a team, which average over its own colours and over the others."""
     is_own = np.arange(seats) % team_count == np.arange(team_count)[:, None]
     sides = np.stack([is_own, ~is_own], axis=1).reshape(-1, seats)
     shares: Array = (sides / sides.sum(axis=1, keepdims=True)).astype(np.float32)
@@ -62,6 +65,6 @@ def side_shares(seats: int, team_count: int) -> Array:
 
 
 def log_odds(strengths: Array) -> Array:
-    """That the first team wins."""
+    """Return the log-odds that the first team wins."""
     odds: Array = strengths[:, 0] - np.logaddexp.reduce(strengths[:, 1:], axis=1)
     return odds

@@ -1,4 +1,4 @@
-"""Looks one move ahead, by rules of thumb: progress, danger, and the cards that it keeps."""
+"""Look one move ahead, by rules of thumb: progress, danger, and the cards that are kept."""
 
 from collections.abc import Collection
 from functools import lru_cache
@@ -16,8 +16,8 @@ from bot.engine.tokken.view import View
 ALL_RANKS = frozenset(Rank)
 
 # All in steps.
-KEEPING_A_JOKER = 30
-KEEPING = {Swap: 14, Backward: 8, Split: 8, Enter: 6}
+KEEP_JOKER = 30
+KEEP_EFFECT = {Swap: 14, Backward: 8, Split: 8, Enter: 6}
 HOME_SAFETY = 10
 HOME_DEPTH = 12
 WAY_HOME_IN_HAND = 30
@@ -43,22 +43,23 @@ def choose_normal(view: View, rng: Random) -> Give | Play:
 
 
 def score_gift(view: View, card: Card) -> float:
-    """In steps: what the partner can do with the card, and the seat with the rest."""
+    """Score passing a card, in steps: the partner's use for it, and the seat's for the rest."""
     assert view.seat is not None
     referee, position = view.referee, view.position
-    own = _promise(referee, position, view.seat, _ranks_without(view, card))
-    partner = _promise(referee, position, view.variant.partner_of(view.seat), [card.rank])
-    return own + partner - _keeping(view.variant, card.rank) / KEEPING_A_JOKER
+    own = _hand_value(referee, position, view.seat, _ranks_without(view, card))
+    partner = _hand_value(referee, position, view.variant.partner_of(view.seat), [card.rank])
+    return own + partner - _keep_value(view.variant, card.rank) / KEEP_JOKER
 
 
 def _score(view: View, card: Card, position: Position) -> float:
+    """Score the position after playing a card, in steps."""
     assert view.seat is not None
     variant, referee = view.variant, view.referee
     board, team = referee.board, variant.team_of(view.seat)
     if referee.plays_for(position, view.seat) is None:
         return float("inf")
-    score = _promise(referee, position, view.seat, _ranks_without(view, card))
-    score -= _keeping(variant, card.rank)
+    score = _hand_value(referee, position, view.seat, _ranks_without(view, card))
+    score -= _keep_value(variant, card.rank)
     for pawn, place in enumerate(position):
         value: float = worth(board, colour_of(pawn), place)
         if board.is_home(place):
@@ -72,14 +73,14 @@ def _score(view: View, card: Card, position: Position) -> float:
     return score
 
 
-def _keeping(variant: Variant, rank: Rank) -> int:
+def _keep_value(variant: Variant, rank: Rank) -> int:
     """Return what a card is worth while it stays in the hand, by its most useful effect."""
     if rank is Rank.JOKER:
-        return KEEPING_A_JOKER
+        return KEEP_JOKER
     kinds = {type(effect) for effect in variant.effects[rank]}
     if rank in variant.entering_ranks[ENTERING_RANKS_KEPT:]:
         kinds.remove(Enter)
-    return max(KEEPING.get(kind, 0) for kind in kinds)
+    return max(KEEP_EFFECT.get(kind, 0) for kind in kinds)
 
 
 @lru_cache(maxsize=4096)
@@ -97,28 +98,28 @@ def _ranks_without(view: View, card: Card) -> list[Rank]:
     return ranks
 
 
-def _promise(referee: Referee, position: Position, seat: int, ranks: Collection[Rank]) -> float:
-    """What these cards could do for the seat at a later turn."""
+def _hand_value(referee: Referee, position: Position, seat: int, ranks: Collection[Rank]) -> float:
+    """Return what these cards could do for the seat at a later turn, in steps."""
     board, colour = referee.board, referee.plays_for(position, seat)
     if colour is None or not ranks:
         return 0
     held = ALL_RANKS if Rank.JOKER in ranks else frozenset(ranks)
     places = [position[pawn] for pawn in pawns_of(colour)]
-    running = [pawn for pawn in pawns_of(colour) if board.is_on_track(position[pawn])]
+    on_track = [pawn for pawn in pawns_of(colour) if board.is_on_track(position[pawn])]
     can_enter = NEST in places and not held.isdisjoint(referee.variant.entering_ranks)
     ahead, back = _reach(referee.variant, held)
-    paths = (referee.forward_path(position, pawn, steps) for pawn in running for steps in ahead)
-    past_gate = (board.past_gate(pawn, position[pawn]) for pawn in running)
+    paths = (referee.forward_path(position, pawn, steps) for pawn in on_track for steps in ahead)
+    past_gate = (board.past_gate(pawn, position[pawn]) for pawn in on_track)
     return (
         WAY_HOME_IN_HAND * any(path and board.is_home(path[-1]) for path in paths)
         + SHORTCUT_IN_HAND * any(0 < by <= steps for by in past_gate for steps in back)
         + WAY_OUT_IN_HAND * can_enter
-        - STRANDED * (not running and not can_enter)
+        - STRANDED * (not on_track and not can_enter)
     )
 
 
 def _risk(view: View, position: Position, pawn: Pawn) -> float:
-    """A rough chance that a rival captures this pawn on the track."""
+    """Return a rough chance that a rival captures this pawn on the track."""
     variant, square = view.variant, position[pawn]
     board, (ahead, back) = variant.board, _reach(variant, ALL_RANKS)
     longest = max(ahead)

@@ -1,4 +1,4 @@
-"""Spreads numbered trials over processes."""
+"""Spread numbered trials over processes."""
 
 import multiprocessing
 import os
@@ -19,7 +19,7 @@ def usable_cores() -> int:
 
 
 def run_trials(trial: Callable[[int], T], count: int, jobs: int) -> Generator[T, None, None]:
-    """The results of trials 0 to `count - 1`, in order."""
+    """Yield the results of trials 0 to `count - 1`, in order."""
     if jobs == 1:
         yield from map(trial, range(count))
         return

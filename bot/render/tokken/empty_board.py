@@ -1,4 +1,4 @@
-"""The empty board: interlocking pieces, drilled and painted."""
+"""Draw the empty board: interlocking pieces, drilled and painted."""
 
 from functools import cache
 
@@ -8,7 +8,7 @@ from bot.engine.tokken.board import PAWNS, Board, pawns_of
 from bot.render.canvas import Canvas, Point, Sprite
 from bot.render.palette import BURNT, CREAM, mix
 from bot.render.shapes import (
-    Stencil,
+    SmoothMask,
     arrowhead,
     disc,
     paint,
@@ -17,9 +17,9 @@ from bot.render.shapes import (
     with_shadow,
 )
 from bot.render.tokken.layout import (
+    GEOMETRIES,
     MIDDLE,
     PITCH,
-    PLANS,
     SIDE,
     Layout,
     heading,
@@ -39,6 +39,7 @@ HOLE = 36
 
 @cache
 def painted(layout: Layout) -> Canvas:
+    """Return the empty board in the seats' colours. It is cached, so draw on a copy."""
     canvas = _unpainted(layout.board).copy()
     for seat in range(layout.seats):
         _paint_home(canvas, layout, seat)
@@ -71,12 +72,12 @@ def _unpainted(board: Board) -> Canvas:
     outline = _outline(squares)
     canvas.stamp(with_shadow(paint(outline, shade(0.1)), 6, 0.7), MIDDLE)
     for slot, border in enumerate(borders(seats)):
-        sawn = Stencil(SIZE, 3).polygon(border).line([*border, border[0]], KERF, erase=True)
+        sawn = SmoothMask(SIZE, 3).polygon(border).line([*border, border[0]], KERF, erase=True)
         shape = ImageChops.darker(sawn.mask(), outline)
         left, top, right, bottom = box = shape.getbbox() or (0, 0, *SIZE)
         wood = slab(shape.crop(box), MAPLE - 0.06 * (slot % 2), 60 + slot, bevel=2)
         canvas.stamp(wood, ((left + right) / 2, (top + bottom) / 2))
-    groove = Stencil(SIZE, 1).line([*squares, squares[0]], 5).mask()
+    groove = SmoothMask(SIZE, 1).line([*squares, squares[0]], 5).mask()
     canvas.stamp(paint(groove, shade(0.5), 0.8), MIDDLE)
     drilled = Sprite(hole(HOLE, shade(0.44)))
     for at in squares:
@@ -85,12 +86,12 @@ def _unpainted(board: Board) -> Canvas:
         for index in (gate + 4, gate - 4):
             _burn_arrow(canvas, squares[index], heading(squares[index], squares[index + 1]))
     for slot, at in enumerate(plates(seats)):
-        canvas.stamp(plank(PLANS[seats].plate_size, WALNUT, 70 + slot), at)
+        canvas.stamp(plank(GEOMETRIES[seats].plate_size, WALNUT, 70 + slot), at)
     return canvas
 
 
 def _burn_arrow(canvas: Canvas, square: Point, way: Point) -> None:
-    """The direction of play, on the inner side of a square."""
+    """Draw the direction of play on the inner side of a square."""
     beside = shifted(square, (-way[1], way[0]), PITCH - 2)
     shaft = rounded((48, 5) if way[0] else (5, 48), 2.5)
     colour = mix(BURNT, shade(MAPLE), 0.3)
@@ -99,7 +100,7 @@ def _burn_arrow(canvas: Canvas, square: Point, way: Point) -> None:
 
 
 def _outline(squares: tuple[Point, ...]) -> Image.Image:
-    sharp = Stencil(SIZE, 2).polygon(squares).line([*squares, squares[0]], 2 * RIM).mask()
+    sharp = SmoothMask(SIZE, 2).polygon(squares).line([*squares, squares[0]], 2 * RIM).mask()
     # Blurring and hardening again rounds the inner corners, as a saw would.
     soft = sharp.filter(ImageFilter.GaussianBlur(7))
     return soft.point(lambda cover: min(255, max(0, (cover - 120) * 16)))

@@ -1,4 +1,4 @@
-"""Beside the rows: the mode, the score and the legend."""
+"""Draw the mode, the score and the legend beside the rows."""
 
 from functools import cache
 
@@ -41,7 +41,7 @@ def draw_legend(canvas: Canvas, rules: Rules, text: Text) -> None:
         canvas.stamp(words(text(f"colour-{number}"), 27, BURNT, 96, False), (x + 46, y), LEFT)
 
 
-def draw_standing(canvas: Canvas, view: View, names: tuple[str, ...], text: Text) -> None:
+def draw_score(canvas: Canvas, view: View, names: tuple[str, ...], text: Text) -> None:
     if view.rules.solo:
         _draw_progress(canvas, view, player(names, 0, text), text)
         return

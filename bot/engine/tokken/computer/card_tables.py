@@ -1,8 +1,8 @@
-"""Tables of what cards can do, so that numpy can judge many positions at once.
+"""Tabulate what cards can do, so that numpy can judge many positions at once.
 
 A *spot* is a place as its pawn's colour sees it: the own count on the track, then the four home
 squares, then the nest. A *mask* is a set of ranks, one bit each. A *hand* is the number of a
-multiset of ranks. The tables overlook pawns in the way: they advise, and the referee rules.
+multiset of ranks. The tables overlook pawns on the track, so only the referee says what is legal.
 """
 
 from collections import Counter, defaultdict
@@ -52,8 +52,8 @@ WITH_RANK = np.array(
 """`WITH_RANK[hand, rank]`: the hand with one more card, unless it is full or that is `NO_RANK`."""
 
 
-class Odds:
-    """The tables for one set of rules. Get them from `odds_for`."""
+class CardTables:
+    """Card tables are the look-up arrays of one variant. Get them from `card_tables_for`."""
 
     def __init__(self, variant: Variant) -> None:
         self.variant = variant
@@ -99,19 +99,14 @@ class Odds:
     def _worth(self, spot: int) -> int:
         if spot == self.nest:
             return 0
+        out = self.variant.board.piece_squares
         if spot >= self.track:
-            return (
-                self.variant.board.piece_squares
-                + self.track
-                + HOME_WORTH
-                + DEPTH_WORTH * (spot - self.track + 1)
-            )
-        return self.variant.board.piece_squares + spot - (self.track if spot > self.gate else 0)
+            return out + self.track + HOME_WORTH + DEPTH_WORTH * (spot - self.track + 1)
+        return out + spot - (self.track if spot > self.gate else 0)
 
     def _chances(self) -> Array:
-        copies = np.bincount(
-            [RANK_NUMBER[card.rank] for card in self.variant.deck], minlength=NO_RANK
-        )
+        ranks = [RANK_NUMBER[card.rank] for card in self.variant.deck]
+        copies = np.bincount(ranks, minlength=NO_RANK)
         has_rank = np.arange(1 << NO_RANK)[:, None] >> np.arange(NO_RANK) & 1
         miss = 1 - has_rank @ copies / copies.sum()
         return np.array([1 - miss**cards for cards in range(MOST_UNSEEN + 1)], np.float32)
@@ -120,13 +115,8 @@ class Odds:
         """Return each rank with a spot that it takes the pawn to, given who is at home."""
         taken = [self.track + depth for depth in range(PAWNS) if pattern >> depth & 1]
         stop = min([place for place in taken if place > spot], default=self.nest)
-        return [
-            (rank, target)
-            for rank, target in self._targets[spot]
-            if target < self.track
-            or target == stop - 1
-            or (target < stop and not self.variant.fill_home)
-        ]
+        gaps = range(self.track, stop - 1) if self.variant.fill_home else ()
+        return [(rank, to) for rank, to in self._targets[spot] if to < stop and to not in gaps]
 
     def _targets_of(self, effect: Effect, spot: int) -> Sequence[int]:
         """Return where an effect can take a lone pawn. A split may be any part of one."""
@@ -151,9 +141,7 @@ class Odds:
             for rank, target in self._reach(spot, pattern=0):
                 for colour, victim in product(range(seats), repeat=2):
                     if target < self.track and (colour - victim) % self.variant.team_count:
-                        seen = (
-                            target + (colour - victim) * self.variant.board.piece_squares
-                        ) % self.track
+                        seen = self.spot[victim, self.variant.board.square(colour, target)]
                         hits[colour, spot, victim, seen] |= BIT[rank] | BIT[Rank.JOKER]
         if self.variant.safe_start:
             hits[..., 0] = 0
@@ -169,7 +157,7 @@ class Odds:
             self.playable[pattern, spot], self.homing[pattern, spot] = playable, homing
 
     def _plans(self) -> Array:
-        """Works up from the empty hand: a plan is a first card, then a smaller hand's plan."""
+        """Build `plan` up from the empty hand: a first card, then a smaller hand's plan."""
         states = HOME_PATTERNS * self.spots
         # `after[rank, n][state]`: the state after the rank's nth option, or the same without one.
         after: dict[tuple[Rank, int], Array] = defaultdict(lambda: np.arange(states))
@@ -191,4 +179,4 @@ class Odds:
         return plan.reshape(len(_HANDS), HOME_PATTERNS, self.spots).astype(np.uint8)
 
 
-odds_for = cache(Odds)
+card_tables_for = cache(CardTables)

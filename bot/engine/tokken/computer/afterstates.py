@@ -1,4 +1,4 @@
-"""What a seat would know after each of its choices, as rows of numbers."""
+"""Encode what a seat would know right after each of its choices, as arrays for the network."""
 
 from collections.abc import Sequence
 from itertools import chain, groupby
@@ -10,21 +10,24 @@ from bot.engine.tokken.actions import Give, Play
 from bot.engine.tokken.baselines import legal_moves
 from bot.engine.tokken.board import PAWNS, Position
 from bot.engine.tokken.cards import Card, Rank
-from bot.engine.tokken.computer.odds import (
+from bot.engine.tokken.computer.card_tables import (
     HAND_NUMBER,
     NO_RANK,
     PLANNED_CARDS,
     RANK_NUMBER,
     Array,
-    odds_for,
+    card_tables_for,
 )
 from bot.engine.tokken.moves import Move
 from bot.engine.tokken.variant import Variant
 from bot.engine.tokken.view import View
 
 
-class Prospects(NamedTuple):
-    """The last axis runs over the choices. Colours are counted clockwise from the seat."""
+class Afterstates(NamedTuple):
+    """An afterstate is what a seat knows right after a choice. These are many, as arrays.
+
+    The last axis runs over the choices. Colours are counted clockwise from the seat.
+    """
 
     spots: Array
     """By colour and pawn."""
@@ -36,12 +39,12 @@ class Prospects(NamedTuple):
     """The rank that the partner is known to hold."""
     is_exchange: Array
 
-    def take(self, chosen: Array | slice) -> "Prospects":
-        return Prospects(*(column[..., chosen] for column in self))
+    def take(self, chosen: Array | slice) -> "Afterstates":
+        return Afterstates(*(column[..., chosen] for column in self))
 
 
 class Choices:
-    """All that is worth weighing in a view."""
+    """The choices of a view are the cards to pass, or the moves, that are worth judging."""
 
     def __init__(self, view: View) -> None:
         self.view = view
@@ -59,8 +62,8 @@ class Choices:
         return Give(card) if move is None else Play.of(card, move)
 
 
-def prospects_of(variant: Variant, batch: Sequence[Choices]) -> Prospects:
-    """Of every option of every view, in order."""
+def afterstates_of(variant: Variant, batch: Sequence[Choices]) -> Afterstates:
+    """Return the afterstate of every option of every view, in order."""
     rows: list[list[int]] = []
     row_of_option = []
     for choices in batch:
@@ -74,12 +77,12 @@ def prospects_of(variant: Variant, batch: Sequence[Choices]) -> Prospects:
     places = np.fromiter(chain.from_iterable(positions), np.intp).reshape(-1, variant.seats, PAWNS)
     colours = (seat[:, None] + np.arange(variant.seats)) % variant.seats
     turned = places[np.arange(len(places))[:, None], colours]
-    spots = odds_for(variant).spot[colours[:, :, None], turned].transpose(1, 2, 0)
-    return Prospects(np.ascontiguousarray(spots), known[4:], kept, gave, is_exchange)
+    spots = card_tables_for(variant).spot[colours[:, :, None], turned].transpose(1, 2, 0)
+    return Afterstates(np.ascontiguousarray(spots), known[4:], kept, gave, is_exchange)
 
 
 def _distinct(moves: list[tuple[Card, Move]]) -> list[tuple[Card, Move]]:
-    """A joker is never spent on what a plain card in the hand can do."""
+    """Leave out a joker's moves that a plain card in the hand can make too."""
     plain = {card.rank for card, _ in moves}
     if Rank.JOKER not in plain:
         return moves
@@ -89,6 +92,7 @@ def _distinct(moves: list[tuple[Card, Move]]) -> list[tuple[Card, Move]]:
 
 
 def _knowledge(view: View, spent: Card) -> list[int]:
+    """Return what the seat knows of the cards after spending one, as a row of numbers."""
     assert view.seat is not None
     kept = [RANK_NUMBER[card.rank] for card in view.hand]
     kept.remove(RANK_NUMBER[spent.rank])
@@ -106,7 +110,10 @@ def _knowledge(view: View, spent: Card) -> list[int]:
 
 
 def _gift_still_held(view: View) -> Card | None:
-    """A guess: the deck has a second card like it, which someone else may have played."""
+    """Return the card that the seat passed, if its partner seems to hold it still.
+
+    This is a guess: the deck has a second card like it, which someone else may have played.
+    """
     sizes = view.variant.hand_sizes
     size = sizes[(view.deals - 1) % len(sizes)]
     at_most_played = size * view.variant.seats - sum(view.hand_sizes)
