@@ -16,8 +16,9 @@ Point: TypeAlias = tuple[float, float]
 Size: TypeAlias = tuple[int, int]
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
-COMPRESSION = 5
-"""The quickest zlib level that keeps a crowded six-seat board under 120,000 bytes."""
+MOST_BYTES = 120_000
+ZLIB_LEVELS = (3, 6)
+"""The second takes nearly twice as long, and only a crowded picture needs it."""
 
 
 class Sprite:
@@ -64,7 +65,12 @@ class Canvas:
         under[...] = blends().take(cells)
 
     def png(self) -> bytes:
-        image, file = Image.fromarray(self._pixels), BytesIO()
+        """Return the picture as a PNG, compressed harder if it comes out over `MOST_BYTES`."""
+        image = Image.fromarray(self._pixels)
         image.putpalette(palette_bytes())
-        image.save(file, "PNG", compress_level=COMPRESSION)
+        for level in ZLIB_LEVELS:
+            file = BytesIO()
+            image.save(file, "PNG", compress_level=level)
+            if file.tell() <= MOST_BYTES:
+                break
         return file.getvalue()
