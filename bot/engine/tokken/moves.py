@@ -62,5 +62,5 @@ def position_after(position: Position, legs: Iterable[Leg]) -> Position:
     for leg in legs:
         if leg.captured is not None:
             places[leg.captured] = NEST
-        places[leg.pawn] = leg.target
+        places[leg.pawn] = leg.path[-1]
     return tuple(places)

@@ -112,24 +112,30 @@ class Referee:
         for pawn in pawns:
             if played and not every_order and self._could_go_first(position, pawn, played[-1]):
                 continue
-            for path in self._shares(position, pawn, left):
-                if len(path) == left:
-                    yield (*played, _landing(position, split, pawn, path))
-                # The rest needs another pawn, or the next colour once this one is home.
-                elif len(pawns) > 1 or self.board.is_home(path[-1]):
-                    leg = _landing(position, split, pawn, path)
-                    after = position_after(position, [leg])
-                    yield from self.splits(after, seat, split, (*played, leg), every_order)
+            longest = self._open_path(position, pawn, left)
+            for steps in range(len(longest), 0, -1):
+                target = longest[steps - 1]
+                # Steps left over need another pawn, or the next colour once this one is home.
+                can_end = steps == left or len(pawns) > 1 or self.board.is_home(target)
+                if not (can_end and self._may_stop(position, target)):
+                    continue
+                legs = (*played, _landing(position, split, pawn, longest[:steps]))
+                if steps == left:
+                    yield legs
+                else:
+                    after = position_after(position, legs[-1:])
+                    yield from self.splits(after, seat, split, legs, every_order)
 
     def next_legs(self, position: Position, seat: int, split: Split, played: Legs) -> Iterator[Leg]:
         """Yield each leg after which a split, begun with the legs `played`, can be finished."""
         left = split.steps - steps_taken(played)
         for pawn in self._yet_to_move(position, seat, played):
-            for path in self._shares(position, pawn, left):
-                leg = _landing(position, split, pawn, path)
-                after = position_after(position, [leg])
-                if len(path) == left or any(self.splits(after, seat, split, (*played, leg))):
-                    yield leg
+            for steps in range(1, left + 1):
+                if path := self.forward_path(position, pawn, steps):
+                    leg = _landing(position, split, pawn, path)
+                    after = position_after(position, [leg])
+                    if steps == left or any(self.splits(after, seat, split, (*played, leg))):
+                        yield leg
 
     def _uses(self, position: Position, seat: int, colour: int, effect: Effect) -> Iterator[Legs]:
         """Return the legal uses of one effect, by a seat that plays for `colour`."""
@@ -182,11 +188,10 @@ class Referee:
         for pawn, target in parts:
             if pawn not in self._yet_to_move(position, seat, played):
                 return
-            shares = self._shares(position, pawn, split.steps - steps_taken(played))
-            path = next((path for path in shares if path[-1] == target), None)
-            if path is None:
+            path = self._open_path(position, pawn, split.steps - steps_taken(played))
+            if target not in path or not self._may_stop(position, target):
                 return
-            leg = _landing(position, split, pawn, path)
+            leg = _landing(position, split, pawn, path[: path.index(target) + 1])
             position, played = position_after(position, [leg]), (*played, leg)
         if steps_taken(played) == split.steps:
             yield played
@@ -198,12 +203,6 @@ class Referee:
             return []
         moved = [leg.pawn for leg in played]
         return [pawn for pawn in pawns_of(colour) if position[pawn] != NEST and pawn not in moved]
-
-    def _shares(self, position: Position, pawn: Pawn, left: int) -> list[Path]:
-        """Return each path that the pawn can take with the steps left, longest first."""
-        path = self._open_path(position, pawn, left)
-        paths = [path[:steps] for steps in range(len(path), 0, -1)]
-        return [path for path in paths if self._may_stop(position, path[-1])]
 
     def _could_go_first(self, position: Position, pawn: Pawn, last: Leg) -> bool:
         """Return whether `splits` has tried the pawn before the last leg, to the same result.

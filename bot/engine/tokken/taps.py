@@ -180,7 +180,7 @@ class _TapTree:
         go_on = partial(self._split, card, rank, split)
         choices = {}
         for each in pawns:
-            legs = [leg for leg in reversed(possible) if leg.pawn == each]
+            legs = [leg for leg in possible if leg.pawn == each]
             if len(legs) == 1 or len(pawns) == 1:
                 for leg in legs:
                     then = partial(go_on, (*played, leg))

@@ -81,9 +81,8 @@ def _worth_to_each(tables: CardTables) -> Array:
     worth = np.full((seats, seats, tables.spots), np.nan, np.float32)
     for colour, other in np.argwhere(~np.eye(seats, dtype=bool)):
         track = tables.worth[: tables.track] / tables.track
-        worth[colour, other, : tables.track] = np.roll(
-            track, (colour - other) * tables.variant.board.piece_squares
-        )
+        shift = (colour - other) * tables.variant.board.piece_squares
+        worth[colour, other, : tables.track] = np.roll(track, shift)
     if tables.variant.safe_start:
         worth[:, :, 0] = np.nan
     return worth.reshape(seats, -1)
@@ -185,9 +184,8 @@ class _ColourFeatures:
         state = self.pattern[:, None] * tables.spots + self.spots
         planned = tables.plan.take(self.known[:, None] * tables.playable.size + state)
         gain = planned / np.float32(tables.track) - self.worth
-        comes_home = (planned > tables.worth[tables.gate]) & (
-            self.on_track | (self.spots == tables.nest)
-        )
+        is_not_home = self.on_track | (self.spots == tables.nest)
+        comes_home = (planned > tables.worth[tables.gate]) & is_not_home
         playable = np.bitwise_or.reduce(tables.playable.take(state), axis=1)
         homing = tables.homing.take(state)
         usable = np.bitwise_count(playable & self.mask)
