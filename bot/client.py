@@ -68,7 +68,7 @@ class Tree(app_commands.CommandTree["Spelkast"]):
 
 class Spelkast(commands.AutoShardedBot):
     def __init__(
-        self, settings: Settings, rng: Random, workers: Executor | None, studio: Worker | None
+        self, settings: Settings, rng: Random, think: Worker, studio: Worker | None
     ) -> None:
         super().__init__(
             command_prefix=commands.when_mentioned,
@@ -84,7 +84,7 @@ class Spelkast(commands.AutoShardedBot):
         )
         self.settings = settings
         self.database = database = Database(settings.database)
-        clock, renderer, think = Clock(), PictureRenderer(studio), ExecutorWorker(workers)
+        clock, renderer = Clock(), PictureRenderer(studio)
         preferences = Preferences(database)
         tables = Tables(
             (), database, preferences, Scorekeeper(), clock, rng, settings.computer_delay
@@ -188,7 +188,7 @@ def create_bot(
     settings: Settings | None = None,
     *,
     rng: Random | None = None,
-    workers: Executor | None = None,
+    workers: Executor | Worker | None = None,
     studio: Worker | None = None,
 ) -> Spelkast:
     """The whole bot, from the environment unless `settings` are given. It connects to nothing.
@@ -196,7 +196,8 @@ def create_bot(
     Chance comes from the system's secure source unless `rng` is given. Computers think in a
     thread unless `workers` are given, and pictures are drawn in one unless a `studio` is.
     """
-    return Spelkast(settings or load_settings(), rng or SystemRandom(), workers, studio)
+    think = ExecutorWorker(workers) if isinstance(workers, Executor | None) else workers
+    return Spelkast(settings or load_settings(), rng or SystemRandom(), think, studio)
 
 
 def invite_link(application_id: int) -> str:

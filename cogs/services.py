@@ -13,7 +13,7 @@ from bot.community.hub import Community
 from bot.store.preferences import Preferences
 from bot.tables.ports import Clock
 from bot.tables.service import Tables
-from bot.workers import ExecutorWorker
+from bot.workers import Worker
 from cogs.ui.interactions.reply import Reply
 from cogs.ui.interactions.router import Handler, Router
 from cogs.ui.pages.presenter import Presenters
@@ -32,7 +32,7 @@ class Services:
     presenters: Presenters
     responder: MatchResponder
     router: Router
-    think: ExecutorWorker
+    think: Worker
     clock: Clock
 
 

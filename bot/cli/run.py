@@ -12,10 +12,12 @@ from bot.cli.connection import plain_failures, prepare_login, silence_voice_warn
 from bot.cli.logs import start_logging
 from bot.cli.loop import run_quickly
 from bot.cli.signals import on_stop_signal
-from bot.cli.studio import Studio
-from bot.cli.workers import Worker
 from bot.client import create_bot
+from bot.render.jobs import import_game_pictures
 from bot.settings import Settings, load_settings
+from bot.workers import WorkerProcess
+
+THINKING_NICENESS = 10
 
 log = logging.getLogger(__name__)
 
@@ -29,8 +31,7 @@ def run() -> None:
         start_logging(settings, token)
         silence_voice_warnings()
         _collect_less_garbage()
-        with Worker() as worker:
-            run_quickly(_play_until_stopped(settings, worker, token))
+        run_quickly(_play_until_stopped(settings, token))
     log.info("Stopped.")
 
 
@@ -40,8 +41,12 @@ def _collect_less_garbage() -> None:
     gc.set_threshold(4000)
 
 
-async def _play_until_stopped(settings: Settings, worker: Worker, token: str) -> None:
-    async with Studio() as studio, create_bot(settings, workers=worker, studio=studio) as bot:
+async def _play_until_stopped(settings: Settings, token: str) -> None:
+    async with (
+        WorkerProcess("drawing", warm_up=import_game_pictures) as draw,
+        WorkerProcess("thinking", niceness=THINKING_NICENESS) as think,
+        create_bot(settings, workers=think, studio=draw) as bot,
+    ):
         playing = asyncio.create_task(bot.start(token))
         on_stop_signal(playing.cancel)
         try:

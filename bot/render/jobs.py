@@ -1,14 +1,18 @@
-"""What is sent to the process that draws, which imports nothing above this package."""
+"""Provide the jobs of the drawing process, which imports nothing above this package."""
 
+import pkgutil
 from collections.abc import Callable, Iterable
 from importlib import import_module
+
+from bot import render
 
 
 def draw_all(jobs: Iterable[Callable[[], bytes]]) -> list[bytes]:
     return [job() for job in jobs]
 
 
-def get_ready() -> None:
-    """So that the first player doesn't wait for the imports."""
-    for game in ("codebreaker", "tokken"):
-        import_module(f"bot.render.{game}")
+def import_game_pictures() -> None:
+    """Import each game's package of pictures, so that the first player doesn't wait for it."""
+    for module in pkgutil.iter_modules(render.__path__, f"{render.__name__}."):
+        if module.ispkg:
+            import_module(module.name)

@@ -7,13 +7,13 @@ from bot.tables import presence, timing, turns
 from bot.tables.service import Tables
 from bot.tables.table import Moment, Table
 from bot.tables.timing import Due, Duty
-from bot.workers import ExecutorWorker
+from bot.workers import Worker
 
 SEED_BITS = 128
 
 
 class Duties:
-    def __init__(self, tables: Tables, think: ExecutorWorker, rng: Random) -> None:
+    def __init__(self, tables: Tables, think: Worker, rng: Random) -> None:
         self._tables = tables
         self._think = think
         self._rng = rng

@@ -1,4 +1,4 @@
-"""Run slow work, such as drawing and thinking, off the event loop."""
+"""Define how work is handed to a worker, and the simplest worker."""
 
 import asyncio
 from collections.abc import Callable

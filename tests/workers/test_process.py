@@ -1,0 +1,248 @@
+import asyncio
+import os
+import signal
+import subprocess
+import sys
+import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+
+import pytest
+
+from bot.cli.loop import new_event_loop
+from bot.client import create_bot
+from bot.engine.errors import IllegalError
+from bot.faults import log_fault
+from bot.render.jobs import import_game_pictures
+from bot.settings import Settings
+from bot.workers import WorkerProcess
+from tests.workers import jobs
+
+pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="uses POSIX signals")
+
+SHORT = 2
+"""A limit that a busy machine still starts a process in."""
+LARGE = 3_000_000
+"""More than a pipe holds."""
+SECRET = "7♠ K♥"
+
+
+@pytest.fixture(params=[asyncio.new_event_loop, new_event_loop], ids=["asyncio", "fastest"])
+def run(request):
+    """The two kinds of event loop start and kill processes each in their own way."""
+    with asyncio.Runner(loop_factory=request.param) as runner:
+        yield runner.run
+
+
+def assert_gone(pid):
+    with pytest.raises(ProcessLookupError):
+        os.kill(pid, 0)
+
+
+async def outcomes(*calls):
+    return await asyncio.gather(*calls, return_exceptions=True)
+
+
+async def test_each_job_gets_its_own_answer_also_beside_a_failed_and_a_cancelled_one():
+    async with WorkerProcess("test") as worker:
+        pid = await worker(os.getpid)
+        dropped = asyncio.create_task(worker(time.sleep, 0.05))
+        await asyncio.sleep(0)
+        dropped.cancel()
+        calls = worker(bytes, LARGE), worker(int, "x"), worker(print, "noise"), worker(abs, -3)
+        large, failed, _, last = await outcomes(*calls)
+    assert (len(large), type(failed), last) == (LARGE, ValueError, 3)
+    assert_gone(pid)
+
+
+async def test_the_worker_gives_way_and_outlasts_ctrl_c():
+    async with WorkerProcess("test", niceness=10) as worker:
+        pid = await worker(os.getpid)
+        assert pid != os.getpid()
+        assert await worker(os.nice, 0) == min(19, os.nice(0) + 10)
+        assert await worker(os.getenv, "OPENBLAS_NUM_THREADS") == "1"
+        os.kill(pid, signal.SIGINT)
+        assert await worker(os.getpid) == pid
+    assert_gone(pid)
+
+
+async def test_the_drawing_process_imports_each_games_pictures_and_no_discord():
+    async with WorkerProcess("test", warm_up=import_game_pictures) as worker:
+        modules = await worker(jobs.imported)
+    assert {"bot.render.codebreaker", "bot.render.tokken"} <= modules
+    assert "discord" not in modules
+
+
+async def test_a_failed_warm_up_stops_no_job():
+    async with WorkerProcess("test", warm_up=jobs.refuse) as worker:
+        assert await worker(abs, -3) == 3
+
+
+def test_a_dead_process_is_replaced_and_only_a_job_that_kills_it_fails(run, caplog):
+    async def check():
+        async with WorkerProcess("test") as worker:
+            first = await worker(os.getpid)
+            os.kill(first, signal.SIGKILL)
+            (second,) = set(await asyncio.gather(worker(os.getpid), worker(os.getpid)))
+            assert second != first
+            before, deadly, other, after = await outcomes(
+                worker(abs, -3), worker(os._exit, 1), worker(os._exit, 1), worker(len, bytes(LARGE))
+            )
+            assert (before, after) == (3, LARGE)
+            assert type(deadly) is type(other) is ChildProcessError
+            assert await worker(abs, -3) == 3
+
+    run(check())
+    assert caplog.messages.count("The test process has died; starting another.") == 5
+
+
+def test_a_stopped_process_with_a_full_pipe_is_replaced_and_its_jobs_get_done(run, caplog):
+    async def check():
+        async with WorkerProcess("test", hang_seconds=SHORT) as worker:
+            stopped = await worker(os.getpid)
+            os.kill(stopped, signal.SIGSTOP)
+            assert await outcomes(*(worker(len, bytes(LARGE)) for _ in range(3))) == [LARGE] * 3
+            assert_gone(stopped)
+
+    run(check())
+    assert "The test process has not answered for 2 seconds; starting another." in caplog.messages
+
+
+async def test_a_process_that_is_stopped_while_idle_is_replaced_before_a_job_needs_it(caplog):
+    async with WorkerProcess("test", hang_seconds=SHORT) as worker:
+        stopped = await worker(os.getpid)
+        os.kill(stopped, signal.SIGSTOP)
+        while "has not answered" not in caplog.text:  # noqa: ASYNC110
+            await asyncio.sleep(0.05)
+        assert await worker(os.getpid) != stopped
+        assert_gone(stopped)
+
+
+async def test_a_process_that_hangs_while_starting_is_replaced(tmp_path):
+    warm_up = partial(jobs.stop_the_first_time, marker := tmp_path / "pid")
+    async with WorkerProcess("test", warm_up=warm_up, hang_seconds=SHORT) as worker:
+        assert await worker(abs, -3) == 3
+        assert_gone(int(marker.read_text()))
+
+
+async def test_an_endless_job_fails_alone_and_the_others_do_not_wait_for_its_second_try():
+    async with WorkerProcess("test", hang_seconds=SHORT) as worker:
+        endless = asyncio.create_task(worker(jobs.spin))
+        assert await outcomes(worker(abs, -3), worker(abs, -4)) == [3, 4]
+        assert not endless.done()
+        with pytest.raises(ChildProcessError):
+            await endless
+        assert await worker(abs, -5) == 5
+
+
+async def test_neither_a_long_queue_nor_a_long_rest_is_taken_for_a_hang(caplog):
+    async with WorkerProcess("test", hang_seconds=SHORT) as worker:
+        pid = await worker(os.getpid)
+        caplog.clear()
+        await asyncio.gather(*(worker(time.sleep, SHORT / 20) for _ in range(30)))
+        await asyncio.sleep(1.5 * SHORT)
+        assert await worker(os.getpid) == pid
+    assert caplog.messages == []
+
+
+def test_a_process_that_cannot_start_fails_its_job_and_is_tried_again(run, monkeypatch, tmp_path):
+    async def check():
+        monkeypatch.setattr(sys, "executable", str(tmp_path / "missing"))
+        async with WorkerProcess("test") as worker:
+            with pytest.raises(ChildProcessError):
+                await worker(abs, -3)
+            monkeypatch.undo()
+            assert await worker(abs, -3) == 3
+
+    run(check())
+
+
+def test_shutdown_kills_a_stopped_process_and_leaves_no_caller_waiting(run):
+    async def check():
+        async with WorkerProcess("test", hang_seconds=3600) as worker:
+            stopped = await worker(os.getpid)
+            os.kill(stopped, signal.SIGSTOP)
+            waiting = asyncio.create_task(worker(len, bytes(LARGE)))
+            await asyncio.sleep(0)
+        assert_gone(stopped)
+        assert list(map(type, await outcomes(waiting, worker(abs, -3)))) == [ChildProcessError] * 2
+
+    run(check())
+
+
+@pytest.mark.parametrize("work", ["asyncio.sleep(90)", "worker(time.sleep, 90)"])
+def test_an_idle_or_busy_process_ends_when_its_parent_is_killed(work):
+    script = f"""
+import asyncio, functools, time
+from bot.workers import WorkerProcess
+
+async def main():
+    async with WorkerProcess("test") as worker:
+        await asyncio.gather(worker(functools.partial(print, flush=True), "working"), {work})
+
+asyncio.run(main())
+"""
+    with subprocess.Popen([sys.executable, "-c", script], stderr=subprocess.PIPE) as parent:
+        assert parent.stderr.readline() == b"working\n"
+        parent.kill()
+        # The worker shares the pipe, which therefore closes only once it has ended too.
+        assert parent.communicate(timeout=30)[1] == b""
+
+
+@pytest.mark.parametrize(
+    ("job", "raised", "logged"),
+    [
+        (jobs.fail_with_cause, IndexError, ["in look_up", "builtins.KeyError"]),
+        (jobs.fail_while_handling, IndexError, ["in look_up", "builtins.KeyError"]),
+        (jobs.fail_by_own_cause, IndexError, []),
+        (jobs.fail_unpicklably, ChildProcessError, ["builtins.ValueError"]),
+        (jobs.fail_unloadably, ChildProcessError, ["jobs.TwoPartError"]),
+        (jobs.leave, ChildProcessError, ["builtins.SystemExit"]),
+    ],
+)
+async def test_an_error_is_logged_with_its_place_and_without_its_words(
+    job, raised, logged, caplog, capfd
+):
+    async with WorkerProcess("test") as worker:
+        pid = await worker(os.getpid)
+        with pytest.raises(raised) as caught:
+            await worker(job, SECRET)
+        assert await worker(os.getpid) == pid
+    log_fault(caught.value, "testing")
+    last_line = max(line for *_, line in job.__code__.co_lines() if line)
+    for expected in (f'"{jobs.__file__}", line {last_line}, in {job.__name__}', *logged):
+        assert expected in caplog.text
+    assert SECRET not in caplog.text + capfd.readouterr().err
+
+
+async def test_a_refusal_arrives_whole():
+    async with WorkerProcess("test") as worker:
+        with pytest.raises(IllegalError) as caught:
+            await worker(jobs.refuse)
+    assert caught.value.reason == "out-of-range"
+    assert caught.value.details == {"name": "colours", "most": 8}
+
+
+async def test_what_cannot_make_the_trip_fails_only_its_own_job():
+    async with WorkerProcess("test") as worker:
+        pid = await worker(os.getpid)
+        failures = await outcomes(
+            worker(id, threading.Lock()),
+            worker(id, jobs.TwoPartError(1, 2)),
+            worker(threading.Lock),
+            worker(jobs.TwoPartError, 1, 2),
+        )
+        assert list(map(type, failures)) == [TypeError] * 4
+        assert isinstance(await worker(ValueError), ValueError)
+        assert await worker(os.getpid) == pid
+
+
+async def test_the_bot_thinks_in_an_executor_or_a_worker(tmp_path):
+    settings = Settings(database=tmp_path / "spelkast.db")
+    with ThreadPoolExecutor(1, "given") as executor:
+        think = create_bot(settings, workers=executor).services.think
+        assert (await think(threading.current_thread)).name.startswith("given")
+    async with WorkerProcess("test") as worker:
+        think = create_bot(settings, workers=worker).services.think
+        assert await think(os.getpid) == await worker(os.getpid)
