@@ -3,7 +3,7 @@ BIN := .venv/bin
 
 .PHONY: run test
 
-run: .venv/.demo
+run: .venv/.run
 	$(BIN)/spelkast start
 
 test: .venv/.dev
@@ -16,6 +16,8 @@ test: .venv/.dev
 $(BIN)/pip:
 	$(PYTHON) -m venv .venv
 
-.venv/.%: pyproject.toml | $(BIN)/pip
-	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[$*]'
+.venv/.run: EXTRAS := demo,bench
+.venv/.dev: EXTRAS := dev
+.venv/.run .venv/.dev: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[$(EXTRAS)]'
 	touch $@

@@ -2,8 +2,11 @@
 
 from typing import Any
 
+import discord
+from discord import app_commands
 from discord.ext import commands
-from discord.http import Route
+
+from cogs.ui.transport.internals import local_commands, registered_commands
 
 COMPARED = (
     *("type", "name", "name_localizations", "description", "description_localizations"),
@@ -13,23 +16,16 @@ COMPARED = (
 
 
 async def register_commands(bot: commands.AutoShardedBot) -> bool:
-    """Returns whether that was needed."""
-    differ = await commands_differ(bot)
+    """Send Discord the slash commands if its copy differs, and return whether it did."""
+    differ = await commands_differ(bot.tree, bot)
     if differ:
         await bot.tree.sync()
     return differ
 
 
-async def commands_differ(bot: commands.AutoShardedBot) -> bool:
-    tree = bot.tree
-    assert tree.translator is not None
-    ours = [
-        await each.get_translated_payload(tree, tree.translator) for each in tree.get_commands()
-    ]
-    # `fetch_commands` would leave out the translations.
-    route = Route("GET", "/applications/{id}/commands", id=bot.application_id)
-    theirs = await bot.http.request(route, params={"with_localizations": "true"})
-    return _by_name(ours) != _by_name(theirs)
+async def commands_differ(tree: app_commands.CommandTree[Any], client: discord.Client) -> bool:
+    """Return whether Discord's commands, which the logged-in client fetches, differ from ours."""
+    return _by_name(await local_commands(tree)) != _by_name(await registered_commands(client))
 
 
 def _by_name(payloads: list[dict[str, Any]]) -> dict[str, Any]:

@@ -1,8 +1,10 @@
+import io
 import os
 import re
 from pathlib import Path
 
 import pytest
+from dotenv.parser import parse_stream
 
 from bot.settings import Settings, SettingsError, load_settings, variable_name
 
@@ -135,6 +137,12 @@ def test_an_address_on_this_machine_is_accepted(given, address):
 def test_an_unreadable_line_is_named_by_its_number_alone(env_file, line):
     env_file.write_text(f"# mine\n\n{line}\n")
     assert refusal() == "Line 3 of .env can't be read: write it as NAME=value."
+
+
+def test_dotenvs_undocumented_parser_gives_what_the_settings_read():
+    good, bad = parse_stream(io.StringIO("export A='b'\nnot a line\n"))
+    assert (good.key, good.value, good.error) == ("A", "b", False)
+    assert (bad.error, bad.original.line, bad.original.string) == (True, 2, "not a line\n")
 
 
 def test_a_misspelt_name_is_corrected(env_file):

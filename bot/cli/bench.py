@@ -7,11 +7,11 @@ from collections.abc import AsyncIterator
 import click
 from click.core import ParameterSource
 
-from bot.cli.connection import silence_voice_warnings
-from bot.cli.loop import run_quickly
-from bot.devtools.bench import scenarios, suite
+from bot.cli.loop import run_on_fastest_loop
+from bot.devtools.bench import scenarios, suite, usage
 from bot.devtools.bench.figures import Figure, machine
 from bot.devtools.bench.load import Load
+from cogs.ui.transport.internals import silence_voice_warnings
 
 ONLY_WITH = {"tables": "load", "seconds": "load", "rate": "load", "limits": "rate"}
 
@@ -67,6 +67,11 @@ def bench(
         is_given = context.get_parameter_source(option) is not ParameterSource.DEFAULT
         if is_given and not context.params[needed]:
             raise click.UsageError(f"--{option} works only with --{needed}.")
+    if load and not usage.HAS_PSUTIL:
+        raise click.ClickException(
+            "--load needs psutil: in Spelkast's folder run `pip install '.[bench]'`, "
+            "or add [bench] to the wheel or URL that you installed."
+        )
     if not load:
         figures = suite.measure(suite.Effort(), seed)
     elif rate is None:
@@ -75,7 +80,7 @@ def bench(
         figures = scenarios.one_scenario(Load(tables, rate, seconds, limits, seed))
     silence_voice_warnings()
     try:
-        run_quickly(_print_json(figures) if as_json else _print_lines(figures))
+        run_on_fastest_loop(_print_json(figures) if as_json else _print_lines(figures))
     except (RuntimeError, OSError) as error:
         raise click.ClickException(f"The benchmark can't go on: {error}") from None
 

@@ -11,7 +11,7 @@ import click
 from fluent.syntax import ast, parse
 from PIL import ImageFont
 
-from bot.cli.connection import logged_in, prepare_login
+from bot.cli.connection import logged_in
 from bot.client import create_bot
 from bot.engine.codebreaker.solver.book import SOLVED_GAMES, book_for, book_path
 from bot.engine.tokken.computer.expert import WEIGHTS
@@ -61,12 +61,10 @@ async def token(settings: Settings) -> str:
 
 
 async def commands(settings: Settings) -> str:
-    async with create_bot(settings) as bot:
+    # The bot itself doesn't log in, which would open the database and register the commands.
+    async with logged_in(settings) as client, create_bot(settings) as bot:
         await bot.load_cogs()
-        # Unlike `login`, this opens no database and registers nothing.
-        await bot.http.static_login(prepare_login(settings))
-        bot._connection.application_id = (await bot.application_info()).id
-        if await commands_differ(bot):
+        if await commands_differ(bot.tree, client):
             raise click.ClickException(
                 "Discord doesn't have this release's commands yet: "
                 "start `spelkast run`, which registers them."

@@ -6,12 +6,10 @@ from contextlib import asynccontextmanager, contextmanager
 import aiohttp
 import click
 import discord
-from discord.gateway import DiscordWebSocket
-from discord.http import INTERNAL_API_VERSION, Route
-from yarl import URL
 
 from bot.settings import Settings, SettingsError
 from bot.store.errors import StoreError
+from cogs.ui.transport.internals import api_host, redirect_to, silence_voice_warnings
 
 GET_A_TOKEN = (
     "copy a token from the Bot page at https://discord.com/developers/applications "
@@ -26,8 +24,7 @@ def prepare_login(settings: Settings) -> str:
     if settings.token is None:
         raise click.ClickException(f"DISCORD_TOKEN is not set: {GET_A_TOKEN}")
     if settings.loopback:
-        Route.BASE = f"{settings.loopback}/api/v{INTERNAL_API_VERSION}"
-        DiscordWebSocket.DEFAULT_GATEWAY = URL(settings.loopback).with_scheme("ws")
+        redirect_to(settings.loopback)
     return settings.token.get_secret_value()
 
 
@@ -39,11 +36,6 @@ async def logged_in(settings: Settings) -> AsyncIterator[discord.Client]:
     async with discord.Client(intents=discord.Intents.none()) as client:
         await client.login(token)
         yield client
-
-
-def silence_voice_warnings() -> None:
-    """The bot has no voice, so the libraries for it are not missed."""
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 
 
 @contextmanager
@@ -60,7 +52,7 @@ def plain_failures() -> Iterator[None]:
     except discord.HTTPException as error:
         raise click.ClickException(_refused(error)) from None
     except (aiohttp.ClientError, discord.GatewayNotFound, ConnectionError, TimeoutError):
-        host = URL(Route.BASE).host
+        host = api_host()
         raise click.ClickException(
             f"Discord can't be reached at {host}: check this machine's network and try again."
         ) from None

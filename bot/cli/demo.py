@@ -7,8 +7,8 @@ from importlib.util import find_spec
 
 import click
 
-from bot.cli.connection import silence_voice_warnings
 from bot.cli.signals import on_stop_signal
+from cogs.ui.transport.internals import silence_voice_warnings
 
 WHAT_TO_TRY = """\
 It is the real bot in a simulated server. Nothing reaches Discord, and nothing is kept.

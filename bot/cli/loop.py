@@ -1,16 +1,19 @@
-"""The quickest event loop that this system has."""
+"""Run a coroutine on uvloop if it is installed, and otherwise on asyncio's own event loop."""
 
 import asyncio
-import sys
 from collections.abc import Coroutine
 from typing import Any
 
-if sys.platform == "win32":
-    from asyncio import new_event_loop
-else:
-    from uvloop import new_event_loop
+
+def new_event_loop() -> asyncio.AbstractEventLoop:
+    try:
+        import uvloop
+    except ImportError:
+        return asyncio.new_event_loop()
+    loop: asyncio.AbstractEventLoop = uvloop.new_event_loop()
+    return loop
 
 
-def run_quickly(main: Coroutine[Any, Any, None]) -> None:
+def run_on_fastest_loop(main: Coroutine[Any, Any, None]) -> None:
     with asyncio.Runner(loop_factory=new_event_loop) as runner:
         runner.run(main)

@@ -8,14 +8,15 @@ from contextlib import suppress
 import click
 import discord
 
-from bot.cli.connection import plain_failures, prepare_login, silence_voice_warnings
+from bot.cli.connection import plain_failures, prepare_login
 from bot.cli.logs import start_logging
-from bot.cli.loop import run_quickly
+from bot.cli.loop import run_on_fastest_loop
 from bot.cli.signals import on_stop_signal
 from bot.client import create_bot
 from bot.render.jobs import import_game_pictures
 from bot.settings import Settings, load_settings
 from bot.workers import WorkerProcess
+from cogs.ui.transport.internals import silence_voice_warnings
 
 THINKING_NICENESS = 10
 
@@ -31,7 +32,7 @@ def run() -> None:
         start_logging(settings, token)
         silence_voice_warnings()
         _collect_less_garbage()
-        run_quickly(_play_until_stopped(settings, token))
+        run_on_fastest_loop(_play_until_stopped(settings, token))
     log.info("Stopped.")
 
 

@@ -1,9 +1,15 @@
 """What the bot's processes, and the one that loads them, take of the machine."""
 
+import math
 import time
 from typing import NamedTuple
 
-import psutil
+try:
+    import psutil
+except ImportError:
+    HAS_PSUTIL = False
+else:
+    HAS_PSUTIL = True
 
 
 class Usage(NamedTuple):
@@ -19,6 +25,8 @@ class Usage(NamedTuple):
 
     @classmethod
     def of(cls, pid: int) -> "Usage":
+        if not HAS_PSUTIL:
+            return cls(time.monotonic(), math.nan, math.nan, math.nan, time.process_time())
         bot = psutil.Process(pid)
         # Where the main thread doesn't bear the process's id, it is listed first.
         main = min(bot.threads(), key=lambda thread: thread.id != pid)
@@ -38,10 +46,12 @@ class Usage(NamedTuple):
 
 def megabytes(pid: int) -> float:
     """Resident, in the bot and its children together."""
+    if not HAS_PSUTIL:
+        return math.nan
     bot = psutil.Process(pid)
     return sum(each.memory_info().rss for each in (bot, *bot.children())) / 1e6
 
 
-def _seconds(process: psutil.Process) -> float:
+def _seconds(process: "psutil.Process") -> float:
     times = process.cpu_times()
     return times.user + times.system

@@ -22,6 +22,15 @@ def stopped_clock() -> Iterator[None]:
         yield
 
 
+def name_bot(env: simcord.Env, name: str) -> None:
+    env.backend.bot_user.name = name
+
+
+def move_clock(env: simcord.Env, seconds: float) -> None:
+    """Move the simulated clock forward without firing the timers that fall due."""
+    env.backend.advance_clock(seconds)
+
+
 def is_busy(env: simcord.Env) -> bool:
     return env._operation_task is not None
 

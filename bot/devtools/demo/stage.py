@@ -12,7 +12,7 @@ import discord
 import simcord
 
 from bot.client import create_bot
-from bot.devtools.demo.simulator import close_bot, stopped_clock
+from bot.devtools.demo.simulator import close_bot, move_clock, name_bot, stopped_clock
 from bot.settings import Settings
 
 MEMBERS = ("Ada", "Ben", "Chloé", "Daan", "Eva", "Finn")
@@ -35,8 +35,8 @@ async def staged(port: int | None = None, seed: int | None = None) -> AsyncItera
         )
         bot = create_bot(settings, rng=None if seed is None else Random(seed))
         env = simcord.Env(bot, settle_timeout=SETTLE_SECONDS)
-        env.backend.advance_clock((datetime.now(UTC) - env.now()).total_seconds())
-        env.backend.bot_user.name = "Spelkast"
+        move_clock(env, (datetime.now(UTC) - env.now()).total_seconds())
+        name_bot(env, "Spelkast")
         await env.start()
         try:
             guild = env.create_guild("Spelkast demo")

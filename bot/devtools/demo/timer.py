@@ -3,7 +3,7 @@
 import asyncio
 import time
 
-from bot.devtools.demo.simulator import is_busy, wakes_within
+from bot.devtools.demo.simulator import is_busy, move_clock, wakes_within
 from bot.devtools.demo.stage import Stage
 
 TICK_SECONDS = 0.5
@@ -24,7 +24,7 @@ async def let_pass(stage: Stage, seconds: float) -> None:
     """A refresh voids a click that is on its way, so there is one only if the bot did something."""
     env = stage.env
     if not wakes_within(env, seconds):
-        env.backend.advance_clock(seconds)
+        move_clock(env, seconds)
         return
     requests = len(env.http_requests)
     await env.advance_time(seconds)

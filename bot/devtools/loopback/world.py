@@ -1,14 +1,13 @@
 """The servers, channels, users and messages that exist."""
 
 import asyncio
-import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
 from discord import Permissions
-from discord.utils import DISCORD_EPOCH
+from discord.utils import time_snowflake, utcnow
 
 from bot.devtools.loopback.errors import Json, refusal
 from bot.devtools.loopback.message import EPHEMERAL, SILENT, Attachment, Message, rewrite
@@ -74,7 +73,7 @@ class World:
 
     def new_id(self) -> int:
         """A rising snowflake of the present time: discord.py reads ages from ids."""
-        self._last_id = max(self._last_id + 1, int(time.time() * 1000 - DISCORD_EPOCH) << 22)
+        self._last_id = max(self._last_id + 1, time_snowflake(utcnow()))
         return self._last_id
 
     def new_guild_id(self) -> int:

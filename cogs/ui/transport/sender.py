@@ -13,6 +13,7 @@ from bot.store.messages import Posted
 from bot.tables.ports import Clock
 from cogs.ui.pages.page import Page
 from cogs.ui.transport.failures import DeliveryError, Failure, delivering
+from cogs.ui.transport.internals import release_global_rate_limit
 from cogs.ui.transport.limiter import Priority, PriorityLimiter
 from cogs.ui.transport.permissions import missing
 from cogs.ui.transport.renderer import PictureRenderer
@@ -22,25 +23,26 @@ TOKEN_SECONDS = 14 * 60
 BUSY_FROM_TAPS = 3
 
 
-class _Original:
-    """Stands for a message id in discord.py's routes, which would escape the @ of a string."""
-
-    def __str__(self) -> str:
-        return "@original"
-
-
 @dataclass(slots=True)
 class Token:
     """An interaction's right to send and edit, which no rate limit of the bot's applies to."""
 
-    webhook: discord.Webhook
+    interaction: discord.Interaction[Any]
     expires_at: float
     message_id: int = 0
     is_original: bool = True
 
-    @property
-    def target(self) -> Any:
-        return _Original() if self.is_original else self.message_id
+    async def edit(self, **content: Any) -> None:
+        if self.is_original:
+            await self.interaction.edit_original_response(**content)
+        else:
+            await self.interaction.followup.edit_message(self.message_id, **content)
+
+    async def delete(self) -> None:
+        if self.is_original:
+            await self.interaction.delete_original_response()
+        else:
+            await self.interaction.followup.delete_message(self.message_id)
 
 
 class DiscordSender:
@@ -69,7 +71,7 @@ class DiscordSender:
         self, interaction: discord.Interaction[Any], message_id: int = 0, is_original: bool = True
     ) -> Token:
         expires_at = self._clock.now() + TOKEN_SECONDS
-        return Token(interaction.followup, expires_at, message_id, is_original)
+        return Token(interaction, expires_at, message_id, is_original)
 
     def live(self, token: Token | None) -> Token | None:
         return token if token is not None and self._clock.now() < token.expires_at else None
@@ -121,19 +123,21 @@ class DiscordSender:
     async def delete_by_token(self, token: Token) -> None:
         with suppress(DeliveryError):
             async with _using(token):
-                await token.webhook.delete_message(token.target)
+                await token.delete()
 
     async def edit_by_token(self, token: Token, page: Page, priority: Priority) -> None:
         drawn = await self._renderer.draw(page, priority)
         async with _using(token):
-            await token.webhook.edit_message(token.target, **drawn.to_edit())
+            await token.edit(**drawn.to_edit())
 
     async def send_ephemeral(self, token: Token, page: Page) -> Token:
         """A private message in the token's channel. Returns the token that edits it."""
         drawn = await self._renderer.draw(page, Priority.PANEL)
         async with _using(token):
-            message = await token.webhook.send(**drawn.to_send(), ephemeral=True, wait=True)
-        return Token(token.webhook, token.expires_at, message.id, is_original=False)
+            message = await token.interaction.followup.send(
+                **drawn.to_send(), ephemeral=True, wait=True
+            )
+        return Token(token.interaction, token.expires_at, message.id, is_original=False)
 
     def _message(self, posted: Posted) -> discord.PartialMessage:
         channel = self._client.get_partial_messageable(posted.channel_id)
@@ -152,8 +156,7 @@ class DiscordSender:
             try:
                 yield
             except asyncio.CancelledError:
-                # Timed out while it sleeps through a global 429, discord.py would never send again.
-                self._client.http._global_over.set()
+                release_global_rate_limit(self._client)
                 raise
 
 

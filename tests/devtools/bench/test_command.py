@@ -5,11 +5,24 @@ import pytest
 from click.testing import CliRunner
 
 from bot.cli import main
-from bot.devtools.bench import history, suite
+from bot.devtools.bench import history, suite, usage
 from bot.devtools.bench.load import Load
 
 
-def test_the_json_holds_each_figure_beside_its_baseline(monkeypatch):
+@pytest.fixture
+def without_psutil(monkeypatch):
+    monkeypatch.setattr(usage, "HAS_PSUTIL", False)
+    monkeypatch.delattr(usage, "psutil")
+
+
+def test_a_load_without_psutil_says_what_to_install(without_psutil):
+    result = CliRunner().invoke(main, ["bench", "--load"])
+    assert result.exit_code == 1
+    (line,) = result.output.splitlines()
+    assert "pip install '.[bench]'" in line
+
+
+def test_the_json_holds_each_figure_beside_its_baseline(monkeypatch, without_psutil):
     play = Load(10, 10, 0.5, limits=False, warm_up=0, computer_delay=0, between_taps=0)
     little = {"frames": 2, "games": 1, "rounds": 1, "commands": 1, "starts": 1}
     effort = partial(suite.Effort, matches=100, weighed_matches=20, play=play, **little)

@@ -1,0 +1,62 @@
+"""Hold every use of a private or undocumented part of discord.py.
+
+A release of discord.py may change any of these, so `tests/process/test_internals.py` checks each
+against the real library.
+"""
+
+from typing import Any
+
+import discord
+from discord import app_commands
+from discord.gateway import DiscordWebSocket
+from discord.http import INTERNAL_API_VERSION, Route
+from yarl import URL
+
+Payload = dict[str, Any]
+
+
+def redirect_to(address: str) -> None:
+    """Send every client's requests and gateway connections to a stand-in for Discord."""
+    Route.BASE = f"{address}/api/v{INTERNAL_API_VERSION}"
+    DiscordWebSocket.DEFAULT_GATEWAY = URL(address).with_scheme("ws")
+
+
+def api_host() -> str | None:
+    """Return the name of the host that requests go to."""
+    return URL(Route.BASE).host
+
+
+def silence_voice_warnings() -> None:
+    """Stop a new client from warning of missing voice libraries, which this bot doesn't use."""
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+
+
+def release_global_rate_limit(client: discord.Client) -> None:
+    """Let requests through again after one was cancelled.
+
+    discord.py holds all requests while one sleeps through a global 429. If that one is cancelled,
+    it would hold them for good.
+    """
+    client.http._global_over.set()
+
+
+async def local_commands(tree: app_commands.CommandTree[Any]) -> list[Payload]:
+    """Return the translated commands that `tree.sync` would send."""
+    translator = tree.translator
+    assert translator is not None
+    return [await each.get_translated_payload(tree, translator) for each in tree.get_commands()]
+
+
+async def registered_commands(client: discord.Client) -> list[Payload]:
+    """Fetch the commands that Discord has, with the translations that `fetch_commands` omits."""
+    route = Route("GET", "/applications/{id}/commands", id=client.application_id)
+    commands: list[Payload] = await client.http.request(
+        route, params={"with_localizations": "true"}
+    )
+    return commands
+
+
+def components_of(view: discord.ui.LayoutView) -> list[Payload]:
+    """Return the JSON in which a view is sent."""
+    components: list[Payload] = view.to_components()  # type: ignore[no-untyped-call]
+    return components

@@ -1,0 +1,88 @@
+"""Each undocumented part of discord.py that the bot uses still does what the bot relies on."""
+
+import asyncio
+import inspect
+
+import pytest
+from discord import AutoShardedClient, Client, Intents, VoiceClient, ui
+from discord.gateway import DiscordWebSocket
+from discord.http import Route
+
+from bot.client import create_bot
+from bot.devtools.loopback import LoopbackDiscord
+from bot.devtools.loopback.errors import RateLimitError
+from bot.settings import Settings
+from cogs.ui.transport import internals
+
+
+@pytest.fixture
+async def discord(monkeypatch):
+    # Set to what they are, so that they are put back afterwards. This fails if either is gone.
+    monkeypatch.setattr(Route, "BASE", Route.BASE)
+    monkeypatch.setattr(DiscordWebSocket, "DEFAULT_GATEWAY", DiscordWebSocket.DEFAULT_GATEWAY)
+    async with LoopbackDiscord() as server:
+        internals.redirect_to(server.address)
+        # Before any request, so that none can leave this machine.
+        assert Route("GET", "/users/@me").url.startswith(server.address)
+        yield server
+
+
+async def test_requests_and_the_gateway_follow_a_redirection(discord):
+    assert internals.api_host() == "127.0.0.1"
+    # With a number of shards, the client doesn't ask where the gateway is.
+    assert "DEFAULT_GATEWAY" in inspect.getsource(AutoShardedClient.launch_shards)
+    async with AutoShardedClient(intents=Intents.none(), shard_count=1) as client:
+        running = asyncio.create_task(client.start(discord.token))
+        await asyncio.wait_for(discord.gateway.connected(), 60)
+        running.cancel()
+    assert (discord.record.routes["login"], discord.record.routes["get_gateway"]) == (1, 0)
+
+
+def test_the_voice_warnings_can_be_silenced(monkeypatch, caplog):
+    for is_silenced in (False, True):
+        caplog.clear()
+        for flag in ("warn_nacl", "warn_dave"):
+            monkeypatch.setattr(VoiceClient, flag, True)
+        if is_silenced:
+            internals.silence_voice_warnings()
+        Client(intents=Intents.none())
+        assert caplog.text.count("voice will NOT") == (0 if is_silenced else 2)
+
+
+async def test_a_cancelled_request_holds_up_the_others_until_released(discord, monkeypatch, caplog):
+    def limit(*_):
+        raise RateLimitError(600, "global")
+
+    async with Client(intents=Intents.none()) as client:
+        await client.login(discord.token)
+        channel = discord.add_channel(discord.add_guild())
+        with monkeypatch.context() as patch:
+            patch.setattr(discord.limits, "admit", limit)
+            limited = asyncio.create_task(client.application_info())
+            while "Global rate limit" not in caplog.text:  # noqa: ASYNC110
+                await asyncio.sleep(0.01)
+        limited.cancel()
+        later = asyncio.create_task(client.fetch_channel(channel.id))
+        done, _ = await asyncio.wait([later], timeout=0.3)
+        assert not done, "discord.py now releases the limit itself"
+        internals.release_global_rate_limit(client)
+        assert (await later).id == channel.id
+
+
+async def test_commands_are_read_with_their_translations_here_and_from_discord(discord, tmp_path):
+    async with create_bot(Settings(database=tmp_path / "spelkast.db")) as bot:
+        await bot.login(discord.token)
+        ours, theirs = (
+            {each["name"]: each["description_localizations"]["fr"] for each in commands}
+            for commands in (
+                await internals.local_commands(bot.tree),
+                await internals.registered_commands(bot),
+            )
+        )
+    assert "tokken" in ours
+    assert ours == theirs
+
+
+async def test_a_view_gives_its_json():
+    view = ui.LayoutView().add_item(ui.TextDisplay("Hello"))
+    assert internals.components_of(view) == [{"type": 10, "content": "Hello"}]

@@ -1,0 +1,116 @@
+"""What the source imports is declared and bounded, and what is optional can be missing."""
+
+import ast
+import os
+import sys
+import tomllib
+from importlib.metadata import packages_distributions, version
+from pathlib import Path
+
+import pytest
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
+from packaging.version import Version
+
+from bot.devtools.loopback import BotProcess, LoopbackDiscord
+
+ROOT = Path(__file__).parents[1]
+OWN = {"bot", "cogs", "assets"}
+PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+REQUIRED = list(map(Requirement, PROJECT["dependencies"]))
+EXTRAS = [
+    Requirement(each) for extra in PROJECT["optional-dependencies"].values() for each in extra
+]
+OPTIONAL = ("uvloop", "psutil", "simcord", "playwright", "jsonschema")
+DISCORD_MODULES = {"discord", "discord.app_commands", "discord.ext", "discord.utils"}
+
+
+def third_party_imports():
+    for path in (path for package in OWN for path in (ROOT / package).rglob("*.py")):
+        for node in ast.walk(ast.parse(path.read_bytes())):
+            modules = [each.name for each in node.names] if isinstance(node, ast.Import) else []
+            modules += [node.module] if isinstance(node, ast.ImportFrom) and not node.level else []
+            for module in modules:
+                if module.partition(".")[0] not in OWN | sys.stdlib_module_names:
+                    yield path.relative_to(ROOT).as_posix(), module
+
+
+def test_every_import_is_declared_and_only_the_tools_import_an_extra():
+    providers, undeclared = packages_distributions(), set()
+    for path, module in third_party_imports():
+        allowed = REQUIRED + EXTRAS if path.startswith("bot/devtools/") else REQUIRED
+        top = module.partition(".")[0]
+        # fluent.runtime and fluent.syntax share a namespace.
+        names = [".".join(module.split(".")[:2])] if top == "fluent" else providers.get(top, [top])
+        if {canonicalize_name(each.name) for each in allowed}.isdisjoint(
+            map(canonicalize_name, names)
+        ):
+            undeclared.add((path, module))
+    assert undeclared == set()
+
+
+def test_every_dependency_has_an_upper_bound():
+    unbounded = {
+        each.name
+        for each in REQUIRED + EXTRAS
+        if not any(clause.operator in ("<", "==") for clause in each.specifier)
+    }
+    assert unbounded == {"tzdata", "spelkast"}
+
+
+def test_no_bound_lets_in_a_breaking_version_after_the_installed_one():
+    for each in REQUIRED:
+        if each.specifier and (each.marker is None or each.marker.evaluate()):
+            installed = Version(version(each.name))
+            breaking = f"{installed.major + 1}" if installed.major else f"0.{installed.minor + 1}"
+            assert installed in each.specifier, each
+            assert breaking not in each.specifier, each
+
+
+@pytest.mark.parametrize(
+    ("system", "machine", "python", "is_wanted"),
+    [
+        ("linux", "x86_64", "3.11", True),
+        ("linux", "aarch64", "3.15", True),
+        ("darwin", "arm64", "3.13", True),
+        ("linux", "armv7l", "3.11", False),
+        ("linux", "x86_64", "3.16", False),
+        ("freebsd14", "amd64", "3.11", False),
+        ("win32", "AMD64", "3.11", False),
+    ],
+)
+def test_uvloop_is_installed_only_where_it_has_a_wheel(system, machine, python, is_wanted):
+    (uvloop,) = (each for each in REQUIRED if each.name == "uvloop")
+    where = {"sys_platform": system, "platform_machine": machine, "python_version": python}
+    assert uvloop.marker.evaluate(where | {"implementation_name": "cpython"}) == is_wanted
+
+
+def test_a_librarys_undocumented_modules_are_imported_in_one_place():
+    def is_undocumented(module):
+        is_discords = module.startswith("discord.") and module not in DISCORD_MODULES
+        return is_discords or "._" in module or module.startswith("dotenv.")
+
+    found = {
+        (module.partition(".")[0], path)
+        for path, module in third_party_imports()
+        if is_undocumented(module)
+    }
+    assert found == {
+        ("discord", "cogs/ui/transport/internals.py"),
+        ("simcord", "bot/devtools/demo/simulator.py"),
+        ("dotenv", "bot/settings.py"),
+    }
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="uses POSIX signals")
+async def test_the_bot_plays_without_any_optional_library(tmp_path):
+    for name in OPTIONAL:
+        (tmp_path / f"{name}.py").write_text("raise ModuleNotFoundError(__name__)")
+    async with LoopbackDiscord() as discord, BotProcess(discord) as bot:
+        bot.environment["PYTHONPATH"] = os.pathsep.join([str(tmp_path), str(ROOT)])
+        channel, ada = discord.add_channel(discord.add_guild()), discord.add_person("Ada")
+        await bot.start()
+        await ada.command(channel, "codebreaker solo")
+        await ada.wait_for(lambda each: each.attachments, channel, within=60)
+        assert await bot.terminate() == 0
+        assert "Traceback" not in bot.log
