@@ -29,10 +29,10 @@ async def commands_differ(tree: app_commands.CommandTree[Any], client: discord.C
 
 
 def _by_name(payloads: list[dict[str, Any]]) -> dict[str, Any]:
-    return {payload["name"]: _essence(payload) for payload in payloads}
+    return {payload["name"]: _comparable(payload) for payload in payloads}
 
 
-def _essence(part: dict[str, Any]) -> dict[str, Any]:
+def _comparable(part: dict[str, Any]) -> dict[str, Any]:
     """Without the ids that Discord adds, and the blanks that it drops."""
-    below = {key: list(map(_essence, part.get(key) or ())) for key in ("options", "choices")}
+    below = {key: list(map(_comparable, part.get(key) or ())) for key in ("options", "choices")}
     return {key: part[key] for key in COMPARED if part.get(key)} | below

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from bot.cli.connection import plain_failures
+from bot.cli.connection import explain_failures
 from bot.settings import load_settings
 from bot.store import maintenance
 
@@ -14,7 +14,7 @@ from bot.store import maintenance
 @click.argument("path", type=click.Path(dir_okay=False, path_type=Path))
 def backup(path: Path) -> None:
     """Copy the database to PATH, also while the bot runs."""
-    with plain_failures():
+    with explain_failures():
         database = load_settings().database
         asyncio.run(maintenance.backup(database, path))
     click.echo(f"Copied {database} to {path}.")

@@ -73,7 +73,7 @@ def bench(
             "or add [bench] to the wheel or URL that you installed."
         )
     if not load:
-        figures = suite.measure(suite.Effort(), seed)
+        figures = suite.measure(suite.SuiteSize(), seed)
     elif rate is None:
         figures = scenarios.every_scenario(tables, seconds, seed)
     else:

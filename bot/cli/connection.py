@@ -39,7 +39,7 @@ async def logged_in(settings: Settings) -> AsyncIterator[discord.Client]:
 
 
 @contextmanager
-def plain_failures() -> Iterator[None]:
+def explain_failures() -> Iterator[None]:
     """Turn the failures that an admin can mend into one sentence and a non-zero exit."""
     try:
         yield

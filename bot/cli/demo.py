@@ -41,16 +41,16 @@ def demo(port: int | None, browser: bool | None) -> None:
 
 
 async def _serve(port: int | None, opens_browser: bool) -> None:
-    from bot.devtools.demo.stage import staged
-    from bot.devtools.demo.timer import keep_time
+    from bot.devtools.demo.server import demo_server
+    from bot.devtools.demo.timer import follow_real_time
 
-    async with staged(port) as stage:
-        clock = asyncio.create_task(keep_time(stage))
+    async with demo_server(port) as server:
+        clock = asyncio.create_task(follow_real_time(server))
         on_stop_signal(clock.cancel)
-        closed = asyncio.create_task(stage.preview.wait_closed())
+        closed = asyncio.create_task(server.preview.wait_closed())
         closed.add_done_callback(lambda _: clock.cancel())
-        click.echo(f"The Spelkast demo is at\n\n  {stage.preview.url}\n\n{WHAT_TO_TRY}")
+        click.echo(f"The Spelkast demo is at\n\n  {server.preview.url}\n\n{WHAT_TO_TRY}")
         if opens_browser:
-            click.launch(stage.preview.url)
+            click.launch(server.preview.url)
         with suppress(asyncio.CancelledError):
             await clock

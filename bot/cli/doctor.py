@@ -6,7 +6,7 @@ from collections.abc import Awaitable
 import click
 
 from bot.cli import checks
-from bot.cli.connection import plain_failures
+from bot.cli.connection import explain_failures
 from bot.settings import SettingsError, load_settings
 
 
@@ -32,7 +32,7 @@ async def _examine() -> bool:
 
 async def _check(subject: str, finding: Awaitable[str]) -> bool:
     try:
-        with plain_failures():
+        with explain_failures():
             _report(subject, await finding, healthy=True)
     except click.ClickException as error:
         _report(subject, error.message, healthy=False)

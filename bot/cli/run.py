@@ -8,7 +8,7 @@ from contextlib import suppress
 import click
 import discord
 
-from bot.cli.connection import plain_failures, prepare_login
+from bot.cli.connection import explain_failures, prepare_login
 from bot.cli.logs import start_logging
 from bot.cli.loop import run_on_fastest_loop
 from bot.cli.signals import on_stop_signal
@@ -26,7 +26,7 @@ log = logging.getLogger(__name__)
 @click.command()
 def run() -> None:
     """Connect to Discord with DISCORD_TOKEN and play until stopped."""
-    with plain_failures():
+    with explain_failures():
         settings = load_settings()
         token = prepare_login(settings)
         start_logging(settings, token)

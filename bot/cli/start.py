@@ -4,7 +4,7 @@ from importlib import import_module
 
 import click
 
-from bot.cli.connection import plain_failures
+from bot.cli.connection import explain_failures
 from bot.settings import load_settings
 
 
@@ -12,6 +12,6 @@ from bot.settings import load_settings
 @click.pass_context
 def start(context: click.Context) -> None:
     """Run the bot if DISCORD_TOKEN is set, and otherwise the demo."""
-    with plain_failures():
+    with explain_failures():
         name = "run" if load_settings().token else "demo"
     context.invoke(getattr(import_module(f"bot.cli.{name}"), name))

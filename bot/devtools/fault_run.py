@@ -13,17 +13,17 @@ from random import Random
 
 import click
 
-from bot.devtools.crowd import Crowd, Habits, Party
-from bot.devtools.crowd.audit import Audit
 from bot.devtools.loopback import BotProcess, LoopbackDiscord
+from bot.devtools.simulated_players import Behaviour, Party, SimulatedPlayers
+from bot.devtools.simulated_players.audit import Audit
 
-HABITS = Habits(think=0.02, double_clicks=0.1, patience=0.5)
+BEHAVIOUR = Behaviour(think=0.02, double_clicks=0.1, patience=0.5)
 ERROR_RATE = 0.05
 MOST_ANSWERS, MOST_SECONDS = 50, 5
 """A life is counted in answers, so that a kill lands amid play on a slow machine too."""
 KILLED_WHILE_STARTING = 0.1
-KILLS_PER_HUSH = 10
-MEND_SECONDS = 60
+KILLS_PER_QUIET_RESTART = 10
+CATCH_UP_SECONDS = 60
 FINISH_SECONDS = 600
 RECHECKED_SECONDS = 60
 
@@ -36,14 +36,14 @@ class Report:
     matches: int = 0
     lost: int = 0
     doubled: int = 0
-    unsound: list[int] = field(default_factory=list)
+    badly_ended: list[int] = field(default_factory=list)
     stale: set[int] = field(default_factory=set)
     violations: list[str] = field(default_factory=list)
     errors: int = 0
 
     @property
     def is_clean(self) -> bool:
-        faults = self.lost, self.doubled, self.unsound, self.stale, self.violations, self.errors
+        faults = self.lost, self.doubled, self.badly_ended, self.stale, self.violations, self.errors
         return self.answered > 0 and not any(faults)
 
     def __str__(self) -> str:
@@ -54,7 +54,7 @@ class Report:
             "answered moves lost": self.lost,
             "moves doubled": self.doubled,
             "matches": self.matches,
-            "matches not finished and scored once": len(self.unsound),
+            "matches not finished and scored once": len(self.badly_ended),
             "tables left stale": len(self.stale),
             "invalid requests": len(self.violations),
             "errors in the log": self.errors,
@@ -64,8 +64,8 @@ class Report:
 
 class FaultRun:
     def __init__(self, discord: LoopbackDiscord, bot: BotProcess, seed: int) -> None:
-        self.crowd = Crowd(discord, seed, HABITS)
-        self.audit = Audit(discord, self.crowd.diary, bot.database)
+        self.simulated = SimulatedPlayers(discord, seed, BEHAVIOUR)
+        self.audit = Audit(discord, self.simulated.play_log, bot.database)
         self._discord = discord
         self._bot = bot
         self._seed = seed
@@ -81,17 +81,19 @@ class FaultRun:
         await self._bot.start()
         start_seconds = time.monotonic() - began
         self._discord.faults.randomise(ERROR_RATE, seed=self._seed)
-        async with self.crowd, asyncio.TaskGroup() as group:
+        async with self.simulated, asyncio.TaskGroup() as group:
             playing = [group.create_task(self._keep_playing(party)) for party in parties]
             while self._report.kills < kills:
-                await self._let_live()
+                await self._wait_before_kill()
                 await self._kill(on_kill)
                 await self.audit.check_moves(time.time() - RECHECKED_SECONDS)
                 if self._report.kills < kills and self._rng.random() < KILLED_WHILE_STARTING:
                     await self._bot.launch()
                     await asyncio.sleep(self._rng.uniform(0, start_seconds))
                     await self._kill(on_kill)
-                await self._restart(hushed=(kills - self._report.kills) % KILLS_PER_HUSH == 0)
+                await self._restart(
+                    quietly=(kills - self._report.kills) % KILLS_PER_QUIET_RESTART == 0
+                )
             await self._finish(playing)
         await self._wait_until_current()
         await self._bot.terminate()
@@ -102,7 +104,7 @@ class FaultRun:
         report, audit, endings = self._report, self.audit, await self.audit.endings()
         report.answered, report.matches = len(audit.answered), len(endings)
         report.lost, report.doubled = len(audit.lost), len(audit.doubled)
-        report.unsound = [match_id for match_id, is_sound in endings.items() if not is_sound]
+        report.badly_ended = [match_id for match_id, is_sound in endings.items() if not is_sound]
         report.stale.update(await audit.stale_tables())
         report.injected = self._discord.record.injected
         report.violations = self._discord.record.violations
@@ -110,11 +112,11 @@ class FaultRun:
         return report
 
     async def _keep_playing(self, party: Party) -> None:
-        await self.crowd.play(party)
+        await self.simulated.play(party)
         while not self._is_last_round:
-            await self.crowd.play(party)
+            await self.simulated.play(party)
 
-    async def _let_live(self) -> None:
+    async def _wait_before_kill(self) -> None:
         routes = self._discord.record.routes
         last_answer = routes["answer"] + self._rng.randrange(MOST_ANSWERS)
         give_up_at = time.monotonic() + MOST_SECONDS
@@ -124,19 +126,19 @@ class FaultRun:
 
     async def _kill(self, on_kill: Callable[[], object]) -> None:
         await self._bot.kill()
-        # Until then a move may be stored whose click is not yet in the diary.
+        # Until then a move may be stored whose click is not yet in the play log.
         await self._discord.interactions.give_up()
         self._report.kills += 1
         on_kill()
 
-    async def _restart(self, hushed: bool) -> None:
+    async def _restart(self, quietly: bool) -> None:
         """Hushed, nobody clicks until the bot has mended every table of its own accord."""
-        if hushed:
-            self.crowd.may_click.clear()
+        if quietly:
+            self.simulated.may_click.clear()
         await self._bot.start()
-        if hushed:
+        if quietly:
             await self._wait_until_current()
-            self.crowd.may_click.set()
+            self.simulated.may_click.set()
 
     async def _finish(self, playing: list[asyncio.Task[None]]) -> None:
         self._is_last_round = True
@@ -146,26 +148,26 @@ class FaultRun:
             task.cancel()
         # The bot may yet post a table whose command went unanswered.
         await self._wait_until_current()
-        await asyncio.wait([strays := asyncio.create_task(self.crowd.finish())], timeout=60)
+        await asyncio.wait([strays := asyncio.create_task(self.simulated.finish())], timeout=60)
         strays.cancel()
 
     async def _wait_until_current(self) -> None:
-        give_up_at = time.monotonic() + MEND_SECONDS
+        give_up_at = time.monotonic() + CATCH_UP_SECONDS
         while stale := set(await self.audit.stale_tables()) - self._report.stale:
             if time.monotonic() > give_up_at:
                 self._report.stale |= stale
             await asyncio.sleep(0.3)
 
 
-def every_kind_of_party(discord: LoopbackDiscord, crowd: Crowd) -> list[Party]:
+def every_kind_of_party(discord: LoopbackDiscord, simulated: SimulatedPlayers) -> list[Party]:
     guild = discord.add_guild()
     shared, own = discord.add_channel(guild), partial(discord.add_channel, guild)
     parties = [
-        crowd.party(shared, 1, "codebreaker solo"),
-        crowd.party(shared, 2, "codebreaker duel"),
-        crowd.party(own(), 1, "codebreaker duel"),
-        crowd.party(own(), 4, "tokken play", short=True),
-        crowd.party(own(), 2, "tokken play", short=True, pace="relaxed"),
+        simulated.party(shared, 1, "codebreaker solo"),
+        simulated.party(shared, 2, "codebreaker duel"),
+        simulated.party(own(), 1, "codebreaker duel"),
+        simulated.party(own(), 4, "tokken play", short=True),
+        simulated.party(own(), 2, "tokken play", short=True, pace="relaxed"),
     ]
     parties[-1].people[-1].dms_open = False
     return parties
@@ -174,7 +176,7 @@ def every_kind_of_party(discord: LoopbackDiscord, crowd: Crowd) -> list[Party]:
 async def _long_run(kills: int, seed: int, spec: Path | None) -> tuple[Report, str]:
     async with LoopbackDiscord(spec=spec) as discord, BotProcess(discord) as bot:
         run = FaultRun(discord, bot, seed)
-        parties = every_kind_of_party(discord, run.crowd)
+        parties = every_kind_of_party(discord, run.simulated)
         report = await run.run(parties, kills, lambda: click.echo(".", nl=False, err=True))
         return report, bot.log
 

@@ -10,9 +10,9 @@ from click.testing import CliRunner
 from playwright.async_api import expect
 
 from bot.cli import main
-from bot.devtools.demo.stage import staged
-from bot.devtools.demo.timer import let_pass
-from bot.devtools.demo.visitor import BUTTONS, find_browser, visiting
+from bot.devtools.demo.browser import BUTTONS, find_browser, open_in_browser
+from bot.devtools.demo.server import demo_server
+from bot.devtools.demo.timer import pass_time
 from bot.devtools.loopback.process import SPELKAST
 
 
@@ -36,35 +36,35 @@ async def demo_url(tmp_path):
 
 async def test_both_games_can_be_played_in_a_browser(demo_url):
     assert demo_url.startswith("http://127.0.0.1:")
-    async with visiting(demo_url) as visitor:
-        await visitor.tap(visitor.message("Play Tokken"), "Solo")
-        table = visitor.message("Give up")
+    async with open_in_browser(demo_url) as user:
+        await user.tap(user.message("Play Tokken"), "Solo")
+        table = user.message("Give up")
         for label in ("1", "1", "2", "3", "Submit"):
-            await visitor.tap(table, label)
-        await expect(visitor.message("1123:").locator("img[alt*='1123: ']")).to_be_visible()
+            await user.tap(table, label)
+        await expect(user.message("1123:").locator("img[alt*='1123: ']")).to_be_visible()
 
-        await visitor.command("tokken play", partner="Ben")
-        await visitor.become("Ben")
-        await visitor.tap(visitor.message("This lobby"), "Join")
-        await visitor.become("Ada")
-        await visitor.tap(visitor.message("This lobby"), "Start")
-        await visitor.press(visitor.message("to pass it").locator(BUTTONS).first)
-        await expect(visitor.messages.last).to_contain_text(re.compile("You pass .* to .*Ben"))
+        await user.command("tokken play", partner="Ben")
+        await user.view_as("Ben")
+        await user.tap(user.message("This lobby"), "Join")
+        await user.view_as("Ada")
+        await user.tap(user.message("This lobby"), "Start")
+        await user.press(user.message("to pass it").locator(BUTTONS).first)
+        await expect(user.messages.last).to_contain_text(re.compile("You pass .* to .*Ben"))
 
-        await visitor.become("Chloé")
-        await expect(visitor.messages.last).to_contain_text("Ben is choosing a card")
-        await expect(visitor.messages.filter(has_text="You pass")).to_have_count(0)
+        await user.view_as("Chloé")
+        await expect(user.messages.last).to_contain_text("Ben is choosing a card")
+        await expect(user.messages.filter(has_text="You pass")).to_have_count(0)
 
 
 async def test_a_turn_runs_out_in_the_demo():
-    async with staged(seed=1) as stage:
-        ada, ben, *_ = stage.preview.viewers
-        channel = stage.preview.channel
+    async with demo_server(seed=1) as server:
+        ada, ben, *_ = server.preview.viewers
+        channel = server.preview.channel
         lobby = (await ada.slash(channel, "codebreaker duel")).response
         await ben.click(lobby, label="Join")
         await ada.click(lobby, label="Start")
         for seconds, is_out_of_time in [(5, False), (294, False), (2, True)]:
-            await let_pass(stage, seconds)
+            await pass_time(server, seconds)
             assert ("ran out of time" in str(lobby.components)) == is_out_of_time
 
 

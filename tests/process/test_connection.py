@@ -2,12 +2,12 @@
 
 import asyncio
 
-from bot.devtools.crowd import Crowd, Habits
-from bot.devtools.crowd.audit import Audit
 from bot.devtools.loopback import Fault
+from bot.devtools.simulated_players import Behaviour, SimulatedPlayers
+from bot.devtools.simulated_players.audit import Audit
 
 PATIENT = 60
-QUICK = Habits(patience=0.5)
+QUICK = Behaviour(patience=0.5)
 
 
 async def until(condition):
@@ -26,14 +26,14 @@ def shows(row):
 
 async def test_two_shards_serve_their_servers_and_dms_by_setting_and_by_advice(loopback):
     async def play(**sharding):
-        async with loopback(**sharding) as (discord, bot), Crowd(discord) as crowd:
+        async with loopback(**sharding) as (discord, bot), SimulatedPlayers(discord) as simulated:
             channels = [discord.add_channel(discord.add_guild()) for _ in range(2)]
             await bot.start()
             assert [discord.gateway.shard_of(each.guild) for each in channels] == [0, 1]
-            duel = crowd.party(channels[1], 1, "codebreaker duel")
-            await crowd.play(duel)
+            duel = simulated.party(channels[1], 1, "codebreaker duel")
+            await simulated.play(duel)
             # The code is set in a DM, which arrives on shard 0.
-            places = [each.interaction.channel for each in crowd.diary.clicks]
+            places = [each.interaction.channel for each in simulated.play_log.clicks]
             assert set(places) == {channels[1], duel.people[0].dm}
             assert (await duel.people[0].command(channels[0], "table list")).answered
             assert discord.gateway.identifies == 2
@@ -43,11 +43,14 @@ async def test_two_shards_serve_their_servers_and_dms_by_setting_and_by_advice(l
 
 
 async def test_a_match_goes_on_over_a_gateway_that_drops_resumable_or_not_and_a_sigterm(loopback):
-    async with loopback() as (discord, bot), Crowd(discord, habits=QUICK) as crowd:
-        party = crowd.party(discord.add_channel(discord.add_guild()), 2, "codebreaker duel")
+    async with (
+        loopback() as (discord, bot),
+        SimulatedPlayers(discord, behaviour=QUICK) as simulated,
+    ):
+        party = simulated.party(discord.add_channel(discord.add_guild()), 2, "codebreaker duel")
         gateway = discord.gateway
         await bot.start()
-        playing = asyncio.create_task(crowd.play(party))
+        playing = asyncio.create_task(simulated.play(party))
         for resumable in (True, False):
             await answers(discord, 4)
             await gateway.drop(resumable=resumable)
@@ -58,7 +61,7 @@ async def test_a_match_goes_on_over_a_gateway_that_drops_resumable_or_not_and_a_
         discord.faults.inject("get_commands", Fault(status=503))
         await bot.start()
         await playing
-        audit = Audit(discord, crowd.diary, bot.database)
+        audit = Audit(discord, simulated.play_log, bot.database)
         await audit.check_moves()
         assert audit.lost == audit.doubled == set()
         assert any((await audit.endings()).values())

@@ -2,8 +2,8 @@ import sqlite3
 from contextlib import closing
 from dataclasses import replace
 
-from bot.devtools.crowd.audit import Audit
 from bot.devtools.fault_run import FaultRun
+from bot.devtools.simulated_players.audit import Audit
 
 KILLS = 3
 
@@ -12,7 +12,7 @@ async def test_kills_amid_errors_lose_nothing_and_the_audit_would_notice(loopbac
     async with loopback() as (discord, bot):
         run, guild = FaultRun(discord, bot, seed=1), discord.add_guild()
         parties = [
-            run.crowd.party(discord.add_channel(guild), size, f"codebreaker {form}")
+            run.simulated.party(discord.add_channel(guild), size, f"codebreaker {form}")
             for size, form in ((1, "solo"), (2, "duel"), (1, "duel"))
         ]
         report = await run.run(parties, KILLS)
@@ -28,7 +28,7 @@ async def test_kills_amid_errors_lose_nothing_and_the_audit_would_notice(loopbac
             ):
                 source.backup(target)
                 target.executescript(damage)
-            audit = Audit(discord, run.crowd.diary, copy)
+            audit = Audit(discord, run.simulated.play_log, copy)
             await audit.check_moves()
             return audit
 
@@ -41,7 +41,7 @@ async def test_kills_amid_errors_lose_nothing_and_the_audit_would_notice(loopbac
         ):
             assert not (await (await audit_after(damage)).endings())[1], damage
 
-        clicks = run.crowd.diary.clicks
+        clicks = run.simulated.play_log.clicks
         untapped = next(each.choice for each in reversed(clicks) if each.verb == "submit")
         clicks[:] = [each for each in clicks if each.choice != untapped]
         assert (await audit_after("")).doubled

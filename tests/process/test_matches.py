@@ -2,9 +2,9 @@ import asyncio
 
 from discord import Permissions
 
-from bot.devtools.crowd import Crowd
-from bot.devtools.crowd.audit import Audit
 from bot.devtools.loopback.commands import GROUP, SUBCOMMAND
+from bot.devtools.simulated_players import SimulatedPlayers
+from bot.devtools.simulated_players.audit import Audit
 
 
 def every_command(options, above=()):
@@ -24,26 +24,26 @@ def every_command(options, above=()):
 
 
 async def test_whole_matches_and_every_command_keep_to_discords_rules(loopback):
-    async with loopback() as (discord, bot), Crowd(discord, seed=1) as crowd:
+    async with loopback() as (discord, bot), SimulatedPlayers(discord, seed=1) as simulated:
         channel = discord.add_channel(discord.add_guild())
         parties = [
-            crowd.party(channel, 4, "tokken play", short=True),
-            crowd.party(channel, 2, "codebreaker duel"),
-            crowd.party(channel, 1, "codebreaker solo"),
+            simulated.party(channel, 4, "tokken play", short=True),
+            simulated.party(channel, 2, "codebreaker duel"),
+            simulated.party(channel, 1, "codebreaker solo"),
         ]
         await bot.start()
-        await asyncio.gather(*map(crowd.play, parties))
+        await asyncio.gather(*map(simulated.play, parties))
 
-        audit, clicks = Audit(discord, crowd.diary, bot.database), crowd.diary.clicks
+        audit, clicks = Audit(discord, simulated.play_log, bot.database), simulated.play_log.clicks
         await audit.check_moves()
         assert audit.answered
         assert audit.lost == audit.doubled == set()
         assert list((await audit.endings()).values()) == [True] * len(parties)
         assert [click for click in clicks if click.latency is None] == []
-        assert crowd.diary.handovers
+        assert simulated.play_log.handovers
         assert discord.record.rate_limited["global"] == 0
 
-        crowd.may_click.clear()
+        simulated.may_click.clear()
         player = parties[0].people[0]
         player.permissions = Permissions.all().value
         commands = list(every_command(discord.commands.registered.values()))

@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 
 from bot.community.scorekeeper import Scorekeeper
 from bot.devtools import loopback
-from bot.devtools.bench.kinds import MIX, Kind, handed_to, play
+from bot.devtools.bench.kinds import MIX, TableKind, as_played_by, play
 from bot.devtools.bench.seeding import offline_bot
 from bot.devtools.loopback import BotProcess, LoopbackDiscord
 from bot.store import matches, messages, scores
@@ -59,7 +59,7 @@ async def timings(size: int, commands: int, starts: int, seed: int) -> tuple[Tim
         BotProcess(discord) as bot,
         BotProcess(other) as others_bot,
     ):
-        small, large = _Server(discord, bot), _Server(other, others_bot)
+        small, large = _TimedServer(discord, bot), _TimedServer(other, others_bot)
         finished = {kind: _finished(kind, Random(seed)) for kind in set(MIX)}
         await small.fill(finished, size // COPIES, COPIES, Random(seed))
         await large.fill(finished, size // COPIES, 10 * COPIES, Random(seed))
@@ -72,7 +72,7 @@ async def timings(size: int, commands: int, starts: int, seed: int) -> tuple[Tim
         return small.timings(), large.timings()
 
 
-async def bytes_per_match(kind: Kind, count: int, seed: int) -> int:
+async def bytes_per_match(kind: TableKind, count: int, seed: int) -> int:
     """By how much the file grows: state, log, seats, messages, scores, ratings and indexes."""
     rng = Random(seed)
     people = [Person(SNOWFLAKE + seat, f"Player{seat}") for seat in range(kind.people)]
@@ -85,7 +85,7 @@ async def bytes_per_match(kind: Kind, count: int, seed: int) -> int:
             return round((await _file_size(bot.database) - before) / count)
 
 
-class _Server:
+class _TimedServer:
     def __init__(self, discord: LoopbackDiscord, bot: BotProcess) -> None:
         self._discord = discord
         self._bot = bot
@@ -96,7 +96,7 @@ class _Server:
         self._seconds: dict[str, list[float]] = {"leaderboard": [], "stats": [], "start": []}
 
     async def fill(
-        self, finished: dict[Kind, list[Table]], count: int, copies: int, rng: Random
+        self, finished: dict[TableKind, list[Table]], count: int, copies: int, rng: Random
     ) -> None:
         numbers = range(max(4, count // MATCHES_PER_MEMBER))
         self._members = [self._discord.add_person(f"Player{number}") for number in numbers]
@@ -131,14 +131,14 @@ class _Server:
         return answer.latency
 
 
-def _finished(kind: Kind, rng: Random) -> list[Table]:
+def _finished(kind: TableKind, rng: Random) -> list[Table]:
     return list(islice((table for table in play(kind, rng) if table.is_over), DISTINCT_MATCHES))
 
 
 async def _store(
     database: Database, table: Table, people: Sequence[Person], guild_id: int, with_log: bool
 ) -> Table:
-    table = handed_to(table, people, time.time(), guild_id=guild_id, channel_id=SNOWFLAKE)
+    table = as_played_by(table, people, time.time(), guild_id=guild_id, channel_id=SNOWFLAKE)
     async with database.transaction() as transaction:
         match = await matches.insert(transaction, table.match, table.unsaved if with_log else ())
         table = table.changed(id=match.id)

@@ -15,7 +15,7 @@ PLAYERS = {"tokken": "greedy", "codebreaker": "easy"}
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Kind:
+class TableKind:
     name: str
     command: str
     people: int
@@ -26,18 +26,18 @@ class Kind:
         return self.command.split()[0]
 
 
-TOKKEN_FOR_FOUR = Kind("Tokken, four people", "tokken play", 4)
-TOKKEN_FOR_TWO = Kind("Tokken, two people", "tokken play", 2)
-TOKKEN_ALONE = Kind("Tokken, one person", "tokken play", 1)
-DUEL = Kind("Codebreaker duel", "codebreaker duel", 2)
-DUEL_ALONE = Kind("Codebreaker against a computer", "codebreaker duel", 1)
-SOLO = Kind("Codebreaker solo", "codebreaker solo", 1, {"solo": True})
+TOKKEN_FOR_FOUR = TableKind("Tokken, four people", "tokken play", 4)
+TOKKEN_FOR_TWO = TableKind("Tokken, two people", "tokken play", 2)
+TOKKEN_ALONE = TableKind("Tokken, one person", "tokken play", 1)
+DUEL = TableKind("Codebreaker duel", "codebreaker duel", 2)
+DUEL_ALONE = TableKind("Codebreaker against a computer", "codebreaker duel", 1)
+SOLO = TableKind("Codebreaker solo", "codebreaker solo", 1, {"solo": True})
 
 MIX = (TOKKEN_FOR_FOUR, DUEL, TOKKEN_FOR_TWO, SOLO) * 2 + (TOKKEN_ALONE, DUEL_ALONE)
 """Of every ten tables. Computers take the other seats."""
 
 
-def play(kind: Kind, rng: Random) -> Iterator[Table]:
+def play(kind: TableKind, rng: Random) -> Iterator[Table]:
     """The table after each move, in one match after another, with its whole log unsaved."""
     game, moment = GAMES[kind.game], Moment(0, rng)
     choose = player_named(game, PLAYERS[kind.game])
@@ -57,7 +57,7 @@ def play(kind: Kind, rng: Random) -> Iterator[Table]:
             yield table
 
 
-def handed_to(table: Table, people: Sequence[Person], now: float, **setup: Any) -> Table:
+def as_played_by(table: Table, people: Sequence[Person], now: float, **setup: Any) -> Table:
     """The same match, as if these people had played it until now."""
     last_mover = table.unsaved[-1].seat
     players = tuple(

@@ -12,13 +12,13 @@ from itertools import cycle
 from random import Random
 
 from bot.devtools.bench.kinds import MIX
-from bot.devtools.bench.observer import Moves, Observer
-from bot.devtools.bench.pacer import Pacer
-from bot.devtools.bench.seeding import Seed, Seeder, offline_bot
-from bot.devtools.bench.usage import Usage, megabytes
-from bot.devtools.crowd import Crowd, Habits, Party
-from bot.devtools.crowd.audit import Audit
+from bot.devtools.bench.observer import MoveCounts, TurnObserver
+from bot.devtools.bench.pacer import MovePacer
+from bot.devtools.bench.seeding import TablePlan, TableSeeder, offline_bot
+from bot.devtools.bench.usage import CpuUsage, megabytes
 from bot.devtools.loopback import BotProcess, LoopbackDiscord
+from bot.devtools.simulated_players import Behaviour, Party, SimulatedPlayers
+from bot.devtools.simulated_players.audit import Audit
 from bot.settings import Settings
 from bot.store.records import Pace
 from bot.tasks import cancel_and_wait
@@ -44,7 +44,7 @@ class Load:
 
 
 @dataclass(frozen=True, slots=True)
-class Requests:
+class RequestCounts:
     """Those that count toward Discord's limit for the whole bot."""
 
     total: int
@@ -55,25 +55,25 @@ class Requests:
 
 
 @dataclass(frozen=True, slots=True)
-class Outcome:
+class LoadResult:
     load: Load
 
     # After the warm-up:
     rate: float
     clicks: Sequence[float]
     """Seconds until each answer: infinite if none came in time."""
-    cores: Usage
+    cores: CpuUsage
     megabytes: Sequence[float]
     """Each second."""
 
     # From the first move until the bot has caught up:
     begun: int
-    moves: Moves
+    moves: MoveCounts
     lost: int
     """Begun and never stored, or stored as another move than was tapped."""
     panels: Sequence[float]
     before_the_table: Sequence[bool]
-    requests: Requests
+    requests: RequestCounts
     tokken_frames: int
     open_tables: int
     stale_tables: int
@@ -81,28 +81,31 @@ class Outcome:
     """Errors in the bot's log, and requests that Discord would find malformed."""
 
 
-async def run(load: Load) -> Outcome:
-    pacer = Pacer()
-    habits = Habits(between_taps=load.between_taps, patience=PATIENCE, before_move=pacer.wait)
+async def run(load: Load) -> LoadResult:
+    pacer = MovePacer()
+    behaviour = Behaviour(between_taps=load.between_taps, patience=PATIENCE, before_move=pacer.wait)
     settings = {"computer_delay": load.computer_delay}
     settings |= {} if load.limits else {"requests_per_second": NO_LIMIT}
     async with (
         LoopbackDiscord(rate_limits=load.limits) as discord,
         BotProcess(discord, **settings) as bot,
-        Crowd(discord, load.seed, habits) as crowd,
+        SimulatedPlayers(discord, load.seed, behaviour) as simulated,
     ):
         async with offline_bot(bot.database) as offline:
-            seeder, playing = Seeder(discord, crowd, offline, Random(load.seed)), []
-            for seed in _seeds(load):
-                party = seeder.party(seed)
-                pacer.paces[party] = seed.pace
-                await seeder.open(seed, party)
-                playing += [party] * seed.is_posted
+            seeder, playing = TableSeeder(discord, simulated, offline, Random(load.seed)), []
+            for plan in _table_plans(load):
+                party = seeder.party(plan)
+                pacer.paces[party] = plan.pace
+                await seeder.open(plan, party)
+                playing += [party] * plan.is_posted
         await bot.start()
-        tasks = [asyncio.create_task(_keep_playing(crowd, party)) for party in playing]
+        tasks = [asyncio.create_task(_keep_playing(simulated, party)) for party in playing]
         try:
-            with closing(Observer(discord, bot.database)) as observer, _without_collection():
-                outcome = await _Run(load, discord, bot, crowd, pacer, observer).measure()
+            with (
+                closing(TurnObserver(discord, bot.database)) as observer,
+                _without_garbage_collection(),
+            ):
+                outcome = await _LoadRun(load, discord, bot, simulated, pacer, observer).measure()
             for task in filter(asyncio.Task.done, tasks):
                 task.result()  # People who have failed would have made the load lighter.
             return outcome
@@ -110,49 +113,49 @@ async def run(load: Load) -> Outcome:
             await cancel_and_wait(tasks)
 
 
-class _Run:
+class _LoadRun:
     def __init__(
         self,
         load: Load,
         discord: LoopbackDiscord,
         bot: BotProcess,
-        crowd: Crowd,
-        pacer: Pacer,
-        observer: Observer,
+        simulated: SimulatedPlayers,
+        pacer: MovePacer,
+        observer: TurnObserver,
     ) -> None:
         self._load = load
         self._discord = discord
         self._bot = bot
-        self._crowd = crowd
+        self._simulated = simulated
         self._pacer = pacer
         self._observer = observer
         self._seeded = observer.moves()
-        crowd.on_sight = observer.notice
+        simulated.on_message = observer.on_message
 
-    async def measure(self) -> Outcome:
+    async def measure(self) -> LoadResult:
         load, bot, observer = self._load, self._bot, self._observer
         began, memory = time.monotonic(), []
         pacing = asyncio.create_task(self._pacer.run(load.rate))
         try:
             await asyncio.sleep(load.warm_up)
-            first, moved_first = Usage.of(bot.pid), observer.moves()
+            first, moved_first = CpuUsage.of(bot.pid), observer.moves()
             while (left := first.at + load.seconds - time.monotonic()) > 0:
                 await asyncio.sleep(min(left, 1))
                 memory.append(megabytes(self._running().pid))
-            last, moved = Usage.of(bot.pid), observer.moves().since(moved_first)
+            last, moved = CpuUsage.of(bot.pid), observer.moves().since(moved_first)
         finally:
             await cancel_and_wait([pacing])
         stale_tables = await self._catch_up()
         await self._running().terminate()
-        audit = Audit(self._discord, self._crowd.diary, bot.database)
+        audit = Audit(self._discord, self._simulated.play_log, bot.database)
         await audit.check_moves()
         moves = observer.moves().since(self._seeded)
-        return Outcome(
+        return LoadResult(
             load,
             rate=moved.by_people / (last.at - first.at),
             clicks=[
                 math.inf if click.latency is None else click.latency
-                for click in self._crowd.diary.clicks
+                for click in self._simulated.play_log.clicks
                 if click.interaction.sent_at >= first.at
             ],
             cores=last.per_second_since(first),
@@ -186,26 +189,29 @@ class _Run:
         return self._bot
 
 
-def _seeds(load: Load) -> list[Seed]:
+def _table_plans(load: Load) -> list[TablePlan]:
     """In the order in which they will move. The live ones come last, as their clocks run."""
     live = min(load.tables // 2, round(load.rate / 2 * LIVE_TURN_SECONDS))
     reached = load.rate * (load.warm_up + load.seconds)
     kinds = cycle(MIX)
     return [
-        *(Seed(next(kinds), Pace.RELAXED, 0, at <= reached) for at in range(load.tables - live)),
         *(
-            Seed(next(kinds), Pace.LIVE, min(2 * left // load.rate, LIVE_TURN_SECONDS))
+            TablePlan(next(kinds), Pace.RELAXED, 0, at <= reached)
+            for at in range(load.tables - live)
+        ),
+        *(
+            TablePlan(next(kinds), Pace.LIVE, min(2 * left // load.rate, LIVE_TURN_SECONDS))
             for left in range(live, 0, -1)
         ),
     ]
 
 
-async def _keep_playing(crowd: Crowd, party: Party) -> None:
+async def _keep_playing(simulated: SimulatedPlayers, party: Party) -> None:
     while True:
-        await crowd.play(party)
+        await simulated.play(party)
 
 
-def _requests(discord: LoopbackDiscord, since: float) -> Requests:
+def _requests(discord: LoopbackDiscord, since: float) -> RequestCounts:
     counted = [
         request
         for request in discord.record.requests
@@ -213,7 +219,7 @@ def _requests(discord: LoopbackDiscord, since: float) -> Requests:
     ]
     in_servers = {channel.id for channel in discord.world.channels.values() if channel.guild}
     times = sorted(request.at for request in counted)
-    return Requests(
+    return RequestCounts(
         total=len(counted),
         in_channels=sum(request.channel_id in in_servers for request in counted),
         busiest_second=max(
@@ -224,7 +230,7 @@ def _requests(discord: LoopbackDiscord, since: float) -> Requests:
 
 
 @contextmanager
-def _without_collection() -> Iterator[None]:
+def _without_garbage_collection() -> Iterator[None]:
     """A pause of this process, with its thousands of tables, would be counted as the bot's."""
     gc.disable()
     try:

@@ -7,8 +7,8 @@ from collections import Counter
 from pathlib import Path
 from typing import NamedTuple
 
-from bot.devtools.crowd.sight import Sight
 from bot.devtools.loopback import LoopbackDiscord
+from bot.devtools.simulated_players.parsing import ParsedMessage
 
 # Someone whose own move leaves them to move again sees that in the answer to their click.
 HANDED_OVER = """SELECT match_id, decision, since, name, EXISTS (
@@ -19,16 +19,16 @@ HANDED_OVER = """SELECT match_id, decision, since, name, EXISTS (
     AND EXISTS (SELECT 1 FROM seats WHERE match_id = s.match_id AND number > 0)"""
 
 
-class Moves(NamedTuple):
+class MoveCounts(NamedTuple):
     by_people: int
     by_anyone: int
     in_tokken: int
 
-    def since(self, earlier: "Moves") -> "Moves":
-        return Moves(*(now - then for now, then in zip(self, earlier, strict=True)))
+    def since(self, earlier: "MoveCounts") -> "MoveCounts":
+        return MoveCounts(*(now - then for now, then in zip(self, earlier, strict=True)))
 
 
-class Observer:
+class TurnObserver:
     """It reads the database beside the bot, and knows a turn by its match and its decision."""
 
     def __init__(self, discord: LoopbackDiscord, database: Path) -> None:
@@ -50,8 +50,8 @@ class Observer:
         unseen = [turn for turn in self._open_turns() if turn[:2] not in self._seen]
         return self._waits + [math.inf] * len(unseen)
 
-    def moves(self) -> Moves:
-        return Moves(
+    def moves(self) -> MoveCounts:
+        return MoveCounts(
             self._number("SELECT total(moves) FROM players"),
             self._number("SELECT total(turns) FROM seats"),
             self._number(
@@ -76,24 +76,24 @@ class Observer:
         ids = self._store.execute("SELECT id FROM matches WHERE game = 'tokken'")
         return sum(self._frames[match_id] for (match_id,) in ids)
 
-    def notice(self, sight: Sight) -> None:
-        is_table = self._discord.world.channels[sight.message.channel_id].guild is not None
-        if sight.decision is not None and (sight.match_id, sight.decision) not in self._seen:
-            self._note_turn(sight, is_table)
+    def on_message(self, parsed: ParsedMessage) -> None:
+        is_table = self._discord.world.channels[parsed.message.channel_id].guild is not None
+        if parsed.decision is not None and (parsed.match_id, parsed.decision) not in self._seen:
+            self._note_turn(parsed, is_table)
         if is_table:
-            self._frames[sight.match_id] += 1
-            self._tables[sight.match_id] = time.time(), sight.called
+            self._frames[parsed.match_id] += 1
+            self._tables[parsed.match_id] = time.time(), parsed.named_to_move
 
-    def _note_turn(self, sight: Sight, is_table: bool) -> None:
-        assert sight.decision is not None
-        turn = sight.match_id, sight.decision
+    def _note_turn(self, parsed: ParsedMessage, is_table: bool) -> None:
+        assert parsed.decision is not None
+        turn = parsed.match_id, parsed.decision
         self._seen.add(turn)
         sql = f"{HANDED_OVER} AND match_id = ? AND decision = ?"
         for _, _, since, name, has_panel in self._store.execute(sql, turn).fetchall():
             self._waits.append(time.time() - since)
-            changed_at, called = self._tables.get(sight.match_id, (0, []))
+            changed_at, named_to_move = self._tables.get(parsed.match_id, (0, []))
             if has_panel:
-                is_announced = is_table or (changed_at >= since and name in called)
+                is_announced = is_table or (changed_at >= since and name in named_to_move)
                 self.before_the_table.append(not is_announced)
 
     def _open_turns(self) -> list[tuple[int, int, float, str, bool]]:

@@ -5,11 +5,11 @@ import time
 from collections import deque
 from itertools import count
 
-from bot.devtools.crowd import Party
+from bot.devtools.simulated_players import Party
 from bot.store.records import Pace
 
 
-class Pacer:
+class MovePacer:
     """The moves go to live and relaxed tables in turn, and there to whoever has waited longest."""
 
     def __init__(self) -> None:

@@ -5,14 +5,14 @@ from dataclasses import replace
 from statistics import fmean
 
 from bot.devtools.bench.figures import Figure, Goal, percentile, ratio
-from bot.devtools.bench.load import Load, Outcome, run
+from bot.devtools.bench.load import Load, LoadResult, run
 
 LIMITED_RATE, LIFTED_RATE = 15, 25
 CLICK_MS, PANEL_MS, MEGABYTES = 250, 2000, 400
 KEPT_UP = 0.95
 """Of the moves that are due."""
 RAMP_FACTOR, RAMP_STEPS = 1.25, 6
-NONE = Goal("<=", 0)
+ZERO = Goal("<=", 0)
 
 
 async def every_scenario(tables: int, seconds: float, seed: int) -> AsyncIterator[Figure]:
@@ -40,7 +40,7 @@ async def one_scenario(load: Load) -> AsyncIterator[Figure]:
         yield figure
 
 
-def figures_of(outcome: Outcome) -> Iterator[Figure]:
+def figures_of(outcome: LoadResult) -> Iterator[Figure]:
     yield Figure("open_tables", outcome.open_tables, note="at the end")
     yield _rate(outcome)
     yield Figure("clicks_per_s", len(outcome.clicks) / outcome.load.seconds)
@@ -53,14 +53,14 @@ def figures_of(outcome: Outcome) -> Iterator[Figure]:
     if outcome.load.limits:
         yield from request_figures(outcome)
         yield Figure("busiest_second_requests", outcome.requests.busiest_second, Goal("<=", 50))
-        yield Figure("global_429s", outcome.requests.refused, NONE)
+        yield Figure("global_429s", outcome.requests.refused, ZERO)
     yield Figure("peak_mb", max(outcome.megabytes), Goal("<", MEGABYTES))
     yield Figure("growth_mb", _growth(outcome), note="from the third quarter to the last")
     yield from _cores(outcome)
     yield from _soundness(outcome)
 
 
-def request_figures(outcome: Outcome) -> Iterator[Figure]:
+def request_figures(outcome: LoadResult) -> Iterator[Figure]:
     requests, moves, turns = outcome.requests, outcome.moves, len(outcome.panels)
     edits = ratio(requests.in_channels, moves.by_anyone)
     yield Figure("table_edits_per_move", edits, Goal("<=", 1), note="computers' moves included")
@@ -73,11 +73,11 @@ def request_figures(outcome: Outcome) -> Iterator[Figure]:
     )
 
 
-def keeps_up(outcome: Outcome) -> bool:
+def keeps_up(outcome: LoadResult) -> bool:
     return _rate(outcome).is_met and _click_ms(outcome, 0.99) <= CLICK_MS
 
 
-async def _ramp(start: Outcome, seconds: float) -> tuple[Outcome | None, Outcome | None]:
+async def _ramp(start: LoadResult, seconds: float) -> tuple[LoadResult | None, LoadResult | None]:
     """The last run in which the bot kept up and the first in which it didn't, if any."""
     held, latest = None, start
     for _ in range(RAMP_STEPS):
@@ -88,7 +88,7 @@ async def _ramp(start: Outcome, seconds: float) -> tuple[Outcome | None, Outcome
     return (latest, None) if keeps_up(latest) else (held, latest)
 
 
-def _tenfold(outcome: Outcome, usual: Outcome) -> Iterator[Figure]:
+def _tenfold(outcome: LoadResult, usual: LoadResult) -> Iterator[Figure]:
     note = f"with {usual.load.tables:,} tables"
     yield Figure("open_tables", outcome.open_tables, note="at the end")
     yield _rate(outcome)
@@ -101,7 +101,7 @@ def _tenfold(outcome: Outcome, usual: Outcome) -> Iterator[Figure]:
     yield from _soundness(outcome)
 
 
-def _saturation(held: Outcome | None, beyond: Outcome | None) -> Iterator[Figure]:
+def _saturation(held: LoadResult | None, beyond: LoadResult | None) -> Iterator[Figure]:
     if held is not None:
         yield Figure("held_moves_per_s", held.load.rate, note="the highest rate that kept up")
     if beyond is not None:
@@ -110,7 +110,7 @@ def _saturation(held: Outcome | None, beyond: Outcome | None) -> Iterator[Figure
         yield from _cores(beyond)
 
 
-def _overload(outcome: Outcome, usual: Outcome) -> Iterator[Figure]:
+def _overload(outcome: LoadResult, usual: LoadResult) -> Iterator[Figure]:
     yield Figure("moves_per_s", outcome.rate, None, outcome.load.rate, "were due")
     yield Figure("click_median_ms", _click_ms(outcome, 0.5))
     yield Figure("click_p99_ms", _click_ms(outcome, 0.99))
@@ -120,12 +120,12 @@ def _overload(outcome: Outcome, usual: Outcome) -> Iterator[Figure]:
     yield from _soundness(outcome)
 
 
-def _rate(outcome: Outcome) -> Figure:
+def _rate(outcome: LoadResult) -> Figure:
     due = outcome.load.rate
     return Figure("moves_per_s", outcome.rate, Goal(">=", KEPT_UP * due), due, "were due")
 
 
-def _cores(outcome: Outcome) -> Iterator[Figure]:
+def _cores(outcome: LoadResult) -> Iterator[Figure]:
     cores = outcome.cores
     yield Figure("event_loop_cores", cores.event_loop)
     yield Figure("thread_cores", cores.threads, note="mostly the database")
@@ -133,28 +133,28 @@ def _cores(outcome: Outcome) -> Iterator[Figure]:
     yield Figure("generator_cores", cores.generator, note="the people and the loopback Discord")
 
 
-def _soundness(outcome: Outcome) -> Iterator[Figure]:
+def _soundness(outcome: LoadResult) -> Iterator[Figure]:
     late = sum(latency == float("inf") for latency in outcome.clicks)
-    yield Figure("unanswered_clicks", late, NONE, note=f"in 3 s, of {len(outcome.clicks):,}")
-    yield Figure("lost_moves", outcome.lost, NONE, note=f"of {outcome.begun:,}")
-    yield Figure("stale_tables", outcome.stale_tables, NONE, note="once the load has ended")
-    yield Figure("faults", outcome.faults, NONE, note="logged errors and malformed requests")
+    yield Figure("unanswered_clicks", late, ZERO, note=f"in 3 s, of {len(outcome.clicks):,}")
+    yield Figure("lost_moves", outcome.lost, ZERO, note=f"of {outcome.begun:,}")
+    yield Figure("stale_tables", outcome.stale_tables, ZERO, note="once the load has ended")
+    yield Figure("faults", outcome.faults, ZERO, note="logged errors and malformed requests")
 
 
-def _click_ms(outcome: Outcome, share: float) -> float:
+def _click_ms(outcome: LoadResult, share: float) -> float:
     return 1000 * percentile(outcome.clicks, share)
 
 
-def _cpu_ms(outcome: Outcome) -> float:
+def _cpu_ms(outcome: LoadResult) -> float:
     """All that the bot does, by the click."""
     return 1000 * ratio(outcome.cores.bot * outcome.load.seconds, len(outcome.clicks))
 
 
-def _frames(outcome: Outcome) -> float:
+def _frames(outcome: LoadResult) -> float:
     return ratio(outcome.tokken_frames, outcome.moves.in_tokken)
 
 
-def _growth(outcome: Outcome) -> float:
+def _growth(outcome: LoadResult) -> float:
     quarter = max(1, len(outcome.megabytes) // 4)
     half = outcome.megabytes[-2 * quarter :]
     return fmean(half[-quarter:]) - fmean(half[:quarter])

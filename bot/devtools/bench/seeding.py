@@ -9,10 +9,10 @@ from random import Random
 from typing import NamedTuple
 
 from bot.client import Spelkast, create_bot
-from bot.devtools.bench.kinds import MIX, Kind, handed_to, play
-from bot.devtools.crowd import Crowd, Party
+from bot.devtools.bench.kinds import MIX, TableKind, as_played_by, play
 from bot.devtools.loopback import Attachment, Channel, LoopbackDiscord
 from bot.devtools.loopback.message import COMPONENTS_V2
+from bot.devtools.simulated_players import Party, SimulatedPlayers
 from bot.settings import Settings
 from bot.store import deadlines, matches, messages
 from bot.store.messages import Place, Posted
@@ -29,8 +29,8 @@ STRIDE = 3
 """Turns between two positions that are taken from one match."""
 
 
-class Seed(NamedTuple):
-    kind: Kind
+class TablePlan(NamedTuple):
+    kind: TableKind
     pace: Pace
     waited: float
     """Seconds for which the turn has lasted."""
@@ -50,31 +50,33 @@ async def offline_bot(database: Path) -> AsyncIterator[Spelkast]:
         await bot.database.close()
 
 
-class Seeder:
-    def __init__(self, discord: LoopbackDiscord, crowd: Crowd, bot: Spelkast, rng: Random) -> None:
+class TableSeeder:
+    def __init__(
+        self, discord: LoopbackDiscord, simulated: SimulatedPlayers, bot: Spelkast, rng: Random
+    ) -> None:
         self._discord = discord
-        self._crowd = crowd
+        self._simulated = simulated
         self._bot = bot
         self._pages = PageBuilder(bot.services.presenters, bot.services.community)
         self._positions = {kind: _positions(kind, rng) for kind in MIX}
         self._channels = self._each_tables_channel()
 
-    def party(self, seed: Seed) -> Party:
-        kind = seed.kind
-        options = {} if kind.options.get("solo") else {"pace": seed.pace.value}
-        return self._crowd.party(next(self._channels), kind.people, kind.command, **options)
+    def party(self, plan: TablePlan) -> Party:
+        kind = plan.kind
+        options = {} if kind.options.get("solo") else {"pace": plan.pace.value}
+        return self._simulated.party(next(self._channels), kind.people, kind.command, **options)
 
-    async def open(self, seed: Seed, party: Party) -> None:
+    async def open(self, plan: TablePlan, party: Party) -> None:
         """With a position of its own."""
-        kind, channel = seed.kind, party.channel
+        kind, channel = plan.kind, party.channel
         assert channel.guild is not None
         people = [Person(each.id, each.name) for each in party.people]
         now = round(time.time())
-        since = now - seed.waited
-        where = {"guild_id": channel.guild.id, "channel_id": channel.id, "pace": seed.pace}
-        table = handed_to(next(self._positions[kind]), people, since, **where)
+        since = now - plan.waited
+        where = {"guild_id": channel.guild.id, "channel_id": channel.id, "pace": plan.pace}
+        table = as_played_by(next(self._positions[kind]), people, since, **where)
         table = await self._stored(timing.follow_turns(table, since), now)
-        if seed.is_posted:
+        if plan.is_posted:
             await self._post_messages(table, party)
 
     async def _stored(self, table: Table, now: float) -> Table:
@@ -116,7 +118,7 @@ class Seeder:
                 yield from [self._discord.add_channel(guild)] * TABLES_PER_CHANNEL
 
 
-def _positions(kind: Kind, rng: Random) -> Iterator[Table]:
+def _positions(kind: TableKind, rng: Random) -> Iterator[Table]:
     """Those that wait for people alone."""
     waiting = (
         table

@@ -11,11 +11,11 @@ from bot.devtools.bench.scenarios import request_figures
 
 FRAME_SHARE, FRAME_BYTES = 1 / 4, 120_000
 SLOWDOWN = 2
-WEIGHED = {"tokken": kinds.TOKKEN_FOR_FOUR, "duel": kinds.DUEL, "solo": kinds.SOLO}
+SIZED_ON_DISK = {"tokken": kinds.TOKKEN_FOR_FOUR, "duel": kinds.DUEL, "solo": kinds.SOLO}
 
 
 @dataclass(frozen=True, slots=True)
-class Effort:
+class SuiteSize:
     frames: int = 60
     games: int = 25
     rounds: int = 5
@@ -23,31 +23,31 @@ class Effort:
     matches: int = 10_000
     commands: int = 30
     starts: int = 3
-    weighed_matches: int = 200
+    sized_matches: int = 200
     play: load.Load = load.Load(tables=100, rate=10, seconds=6, limits=True, warm_up=0)  # noqa: RUF009
 
 
-async def measure(effort: Effort, seed: int) -> AsyncIterator[Figure]:
-    for figure in _pictures_and_rules(effort, seed):
+async def measure(sizes: SuiteSize, seed: int) -> AsyncIterator[Figure]:
+    for figure in _pictures_and_rules(sizes, seed):
         yield figure
-    for figure in request_figures(await load.run(effort.play)):
+    for figure in request_figures(await load.run(sizes.play)):
         yield figure
-    small, large = await history.timings(effort.matches, effort.commands, effort.starts, seed)
+    small, large = await history.timings(sizes.matches, sizes.commands, sizes.starts, seed)
     for name in ("leaderboard", "stats", "start_up"):
         baseline = getattr(small, name)
         note = f"with {small.matches:,} matches stored, not {large.matches:,}"
         goal = Goal("<=", SLOWDOWN * baseline)
         yield Figure(f"{name}_ms", getattr(large, name), goal, baseline, note)
-    for name, kind in WEIGHED.items():
-        size = await history.bytes_per_match(kind, effort.weighed_matches, seed)
+    for name, kind in SIZED_ON_DISK.items():
+        size = await history.bytes_per_match(kind, sizes.sized_matches, seed)
         yield Figure(f"{name}_match_bytes", size, note=f"{kind.name}, with its log")
 
 
-def _pictures_and_rules(effort: Effort, seed: int) -> Iterator[Figure]:
-    yield from _frame_figures("tokken", frames.tokken_frames(4, effort.frames, seed))
-    yield from _frame_figures("tokken_six_seats", frames.tokken_frames(6, effort.frames, seed))
-    yield from _frame_figures("codebreaker", frames.codebreaker_frames(effort.frames, seed))
-    rates = [cards_per_second(effort.games, seed + each) for each in range(effort.rounds)]
+def _pictures_and_rules(sizes: SuiteSize, seed: int) -> Iterator[Figure]:
+    yield from _frame_figures("tokken", frames.tokken_frames(4, sizes.frames, seed))
+    yield from _frame_figures("tokken_six_seats", frames.tokken_frames(6, sizes.frames, seed))
+    yield from _frame_figures("codebreaker", frames.codebreaker_frames(sizes.frames, seed))
+    rates = [cards_per_second(sizes.games, seed + each) for each in range(sizes.rounds)]
     note = "its baseline is another program: see docs/performance.md"
     yield Figure("tokken_cards_per_s", round(median(rates)), note=note)
 

@@ -12,7 +12,7 @@ else:
     HAS_PSUTIL = True
 
 
-class Usage(NamedTuple):
+class CpuUsage(NamedTuple):
     """CPU time in seconds, or after `per_second_since` in cores."""
 
     at: float
@@ -24,7 +24,7 @@ class Usage(NamedTuple):
     generator: float
 
     @classmethod
-    def of(cls, pid: int) -> "Usage":
+    def of(cls, pid: int) -> "CpuUsage":
         if not HAS_PSUTIL:
             return cls(time.monotonic(), math.nan, math.nan, math.nan, time.process_time())
         bot = psutil.Process(pid)
@@ -35,9 +35,9 @@ class Usage(NamedTuple):
         threads = _seconds(bot) - event_loop
         return cls(time.monotonic(), event_loop, threads, workers, time.process_time())
 
-    def per_second_since(self, earlier: "Usage") -> "Usage":
+    def per_second_since(self, earlier: "CpuUsage") -> "CpuUsage":
         seconds = self.at - earlier.at
-        return Usage(*((now - then) / seconds for now, then in zip(self, earlier, strict=True)))
+        return CpuUsage(*((now - then) / seconds for now, then in zip(self, earlier, strict=True)))
 
     @property
     def bot(self) -> float:

@@ -7,8 +7,8 @@ from pathlib import Path
 from PIL import Image
 from playwright.async_api import Locator
 
-from bot.devtools.demo.stage import staged
-from bot.devtools.demo.visitor import BUTTONS, Visitor, find_browser, visiting
+from bot.devtools.demo.browser import BUTTONS, BrowserUser, find_browser, open_in_browser
+from bot.devtools.demo.server import demo_server
 
 FOLDER = Path("docs/pictures")
 SEED, SCALE = 5, 2
@@ -18,37 +18,37 @@ AVATAR_WIDTH = 56
 
 
 async def remake() -> None:
-    async with staged(seed=SEED) as stage, visiting(stage.preview.url, SCALE) as visitor:
-        await _save(visitor, await _tokken(visitor), "tokken")
-        await _save(visitor, await _codebreaker(visitor), "codebreaker")
+    async with demo_server(seed=SEED) as server, open_in_browser(server.preview.url, SCALE) as user:
+        await _save(user, await _tokken(user), "tokken")
+        await _save(user, await _codebreaker(user), "codebreaker")
 
 
-async def _codebreaker(visitor: Visitor) -> Locator:
-    await visitor.command("codebreaker solo")
+async def _codebreaker(user: BrowserUser) -> Locator:
+    await user.command("codebreaker solo")
     for guess in GUESSES:
-        await visitor.command("codebreaker guess", guess)
-    table = visitor.message("Give up")
+        await user.command("codebreaker guess", guess)
+    table = user.message("Give up")
     for peg in "62":
-        await visitor.tap(table, peg)
+        await user.tap(table, peg)
     return table
 
 
-async def _tokken(visitor: Visitor) -> Locator:
-    await visitor.command("tokken play")
-    await visitor.tap(visitor.message("This lobby"), "Start")
-    panel = visitor.message("Your turn")
+async def _tokken(user: BrowserUser) -> Locator:
+    await user.command("tokken play")
+    await user.tap(user.message("This lobby"), "Start")
+    panel = user.message("Your turn")
     for _ in range(TOKKEN_TAPS):
-        await visitor.press(panel.locator(BUTTONS).first)
+        await user.press(panel.locator(BUTTONS).first)
     while "to play it" not in await panel.inner_text():
-        await visitor.press(panel.locator(BUTTONS).first)
+        await user.press(panel.locator(BUTTONS).first)
     return panel
 
 
-async def _save(visitor: Visitor, message: Locator, name: str) -> None:
+async def _save(user: BrowserUser, message: Locator, name: str) -> None:
     await message.scroll_into_view_if_needed()
-    await visitor.page.mouse.move(0, 0)
-    await visitor.page.evaluate("document.activeElement.blur()")
-    await visitor.ready()
+    await user.page.mouse.move(0, 0)
+    await user.page.evaluate("document.activeElement.blur()")
+    await user.ready()
     picture = Image.open(io.BytesIO(await message.screenshot(animations="disabled")))
     cropped = picture.crop((AVATAR_WIDTH * SCALE, 0, *picture.size))
     cropped.save(FOLDER / f"{name}.webp", quality=88)

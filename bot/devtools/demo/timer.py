@@ -3,30 +3,30 @@
 import asyncio
 import time
 
+from bot.devtools.demo.server import DemoServer
 from bot.devtools.demo.simulator import is_busy, move_clock, wakes_within
-from bot.devtools.demo.stage import Stage
 
 TICK_SECONDS = 0.5
 
 
-async def keep_time(stage: Stage) -> None:
+async def follow_real_time(server: DemoServer) -> None:
     """Until cancelled."""
     caught_up_at = time.monotonic()
     while True:
         await asyncio.sleep(TICK_SECONDS)
-        if not is_busy(stage.env):
+        if not is_busy(server.env):
             now = time.monotonic()
-            await let_pass(stage, now - caught_up_at)
+            await pass_time(server, now - caught_up_at)
             caught_up_at = now
 
 
-async def let_pass(stage: Stage, seconds: float) -> None:
+async def pass_time(server: DemoServer, seconds: float) -> None:
     """A refresh voids a click that is on its way, so there is one only if the bot did something."""
-    env = stage.env
+    env = server.env
     if not wakes_within(env, seconds):
         move_clock(env, seconds)
         return
     requests = len(env.http_requests)
     await env.advance_time(seconds)
     if len(env.http_requests) > requests:
-        await stage.preview.refresh()
+        await server.preview.refresh()

@@ -15,27 +15,27 @@ from bot.devtools.loopback.errors import (
     RateLimitError,
     refusal,
 )
-from bot.devtools.loopback.faults import Fault, Faults
+from bot.devtools.loopback.faults import Fault, FaultInjector
 from bot.devtools.loopback.limits import RateLimits
-from bot.devtools.loopback.record import Record, Request
+from bot.devtools.loopback.record import Request, RequestLog
 from bot.devtools.loopback.world import World
 
 
-class Api:
+class RequestPipeline:
     def __init__(
         self, world: World, routes: list[Route], token: str, limits: RateLimits, spec: Path | None
     ) -> None:
-        self.record = Record()
-        self.faults = Faults({route.name for route in routes})
+        self.record = RequestLog()
+        self.faults = FaultInjector({route.name for route in routes})
         self._world = world
         self._authorization = f"Bot {token}"
         self._limits = limits
         self._spec = None
         if spec:
             # jsonschema is installed only with the tests.
-            from bot.devtools.loopback.spec import Spec
+            from bot.devtools.loopback.spec import SpecChecker
 
-            self._spec = Spec(spec)
+            self._spec = SpecChecker(spec)
 
     async def serve(self, route: Route, request: web.Request) -> web.Response:
         entry = Request(time.monotonic(), route.name)
@@ -76,13 +76,13 @@ class Api:
         self._limits.admit(route, call, headers)
         fault = self.faults.draw(route, call)
         if fault and not fault.after_effect:
-            await _suffer(fault, entry)
+            await _apply_fault(fault, entry)
             if request.transport is None:
                 # Held up on its way, it dies with its connection.
                 raise ConnectionResetError
         body = _handle(route, call)
         if fault and fault.after_effect:
-            await _suffer(fault, entry)
+            await _apply_fault(fault, entry)
         return body
 
 
@@ -93,7 +93,7 @@ def _handle(route: Route, call: Call) -> object:
         raise refusal(INVALID_BODY, f"a field is missing or malformed ({error!r})") from error
 
 
-async def _suffer(fault: Fault, entry: Request) -> None:
+async def _apply_fault(fault: Fault, entry: Request) -> None:
     entry.injected = True
     await asyncio.sleep(fault.hang)
     if fault.disconnect:

@@ -68,7 +68,9 @@ class Commands:
             needed = option.get("required") or option["type"] in (SUBCOMMAND, GROUP)
             if needed and option["name"] not in values:
                 raise ValueError(f"/{name} needs more, such as {option['name']}")
-        inner["options"] = [_filled(_option(leaf, key), value) for key, value in values.items()]
+        inner["options"] = [
+            _option_with_value(_option(leaf, key), value) for key, value in values.items()
+        ]
         if users := [each for each in values.values() if isinstance(each, User)]:
             data["resolved"] = {"users": {str(each.id): payloads.user(each) for each in users}}
             if channel.guild:
@@ -133,7 +135,7 @@ def _option(parent: Json, name: str) -> Json:
     return options[name]
 
 
-def _filled(option: Json, value: Any) -> Json:
+def _option_with_value(option: Json, value: Any) -> Json:
     name = option["name"]
     choices = {each["name"]: each["value"] for each in option.get("choices", ())}
     if choices and value not in choices.values():

@@ -49,17 +49,17 @@ class Fault:
 
 
 @dataclass(slots=True)
-class Planned:
+class PlannedFault:
     route: str
     fault: Fault
     times: int
     channel_id: str | None
 
 
-class Faults:
+class FaultInjector:
     def __init__(self, route_names: Collection[str]) -> None:
         self._route_names = route_names
-        self._planned: list[Planned] = []
+        self._planned: list[PlannedFault] = []
         self.randomise(0, seed=0)
 
     @property
@@ -72,7 +72,9 @@ class Faults:
     ) -> None:
         """Fail the next requests to a route; `channel` narrows a route under /channels."""
         self._check(route)
-        self._planned.append(Planned(route, fault, times, str(channel.id) if channel else None))
+        self._planned.append(
+            PlannedFault(route, fault, times, str(channel.id) if channel else None)
+        )
 
     def randomise(
         self, rate: float, *, seed: int, hang: float = 4, routes: Collection[str] = PLAY_ROUTES

@@ -121,7 +121,7 @@ class Interactions:
             return world.post(channel, body, call.uploads, user)
         if kind == DEFERRED_REPLY:
             blank = world.blank(channel, body.get("flags") or 0, user)
-            return world.keep(channel, replace(blank, flags=blank.flags | LOADING))
+            return world.store(channel, replace(blank, flags=blank.flags | LOADING))
         require(kind in (DEFERRED_UPDATE, UPDATE), f"callback type {kind} is not served here")
         require(interaction.pressed_id, f"callback type {kind} answers only a component")
         if kind == DEFERRED_UPDATE:

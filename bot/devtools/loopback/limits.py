@@ -8,7 +8,7 @@ from bot.devtools.loopback.errors import RateLimitError, whole_milliseconds
 
 
 @dataclass(slots=True)
-class Window:
+class RateWindow:
     """Counts requests from the first one until it resets."""
 
     used: int = 0
@@ -31,8 +31,8 @@ class RateLimits:
         self.per_second = 50
         self.per_channel = 5
         self.channel_seconds = 5.0
-        self._global = Window()
-        self._channels: dict[str, Window] = {}
+        self._global = RateWindow()
+        self._channels: dict[str, RateWindow] = {}
 
     def admit(self, route: Route, call: Call, headers: dict[str, str]) -> None:
         """Count a request and add its bucket's headers, or raise a 429."""
@@ -48,7 +48,7 @@ class RateLimits:
             # Told of no bucket, discord.py would send a channel one request at a time.
             headers |= _bucket(limit=10_000, used=1, left=1)
             return
-        window = self._channels.setdefault(call.path["channel_id"], Window())
+        window = self._channels.setdefault(call.path["channel_id"], RateWindow())
         left = window.count(self.channel_seconds)
         headers |= _bucket(self.per_channel, window.used, left)
         if window.used > self.per_channel:

@@ -21,7 +21,7 @@ class Request:
     injected: bool = False
 
 
-class Record:
+class RequestLog:
     def __init__(self) -> None:
         self.requests: deque[Request] = deque(maxlen=REQUESTS_KEPT)
         self.routes: Counter[str] = Counter()

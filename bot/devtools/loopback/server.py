@@ -8,7 +8,7 @@ from typing import Self
 from aiohttp import web
 
 from bot.devtools.loopback import payloads
-from bot.devtools.loopback.api import Api
+from bot.devtools.loopback.api import RequestPipeline
 from bot.devtools.loopback.call import Call, Route
 from bot.devtools.loopback.channel_routes import ChannelRoutes
 from bot.devtools.loopback.commands import Commands
@@ -48,7 +48,7 @@ class LoopbackDiscord:
             *self.interactions.routes(),
             *ChannelRoutes(self.world).routes(),
         ]
-        api = Api(self.world, routes, self.token, self.limits, spec)
+        api = RequestPipeline(self.world, routes, self.token, self.limits, spec)
         self.record, self.faults = api.record, api.faults
         app = web.Application()
         app.router.add_get("/", self.gateway.serve)

@@ -27,10 +27,10 @@ def _any_of(validator: Any, branches: Any, instance: object, _: object) -> Itera
 
 
 # jsonschema collects every error of every branch that doesn't fit, which is most of its time.
-_Quick = extend(Draft202012Validator, {"oneOf": _one_of, "anyOf": _any_of})  # type: ignore[no-untyped-call]
+_QuickValidator = extend(Draft202012Validator, {"oneOf": _one_of, "anyOf": _any_of})  # type: ignore[no-untyped-call]
 
 
-class Spec:
+class SpecChecker:
     def __init__(self, path: Path) -> None:
         self._spec = json.loads(path.read_bytes())
         # discord.py sends ids as numbers, which Discord takes.
@@ -45,7 +45,7 @@ class Spec:
             root = schema | {"components": self._spec["components"]}
             self._validators[route.name] = Draft202012Validator(root)
         validator = self._validators[route.name]
-        if _Quick(validator.schema).is_valid(body):
+        if _QuickValidator(validator.schema).is_valid(body):
             return None
         error = best_match(validator.iter_errors(body))
         return f"{error.json_path}: {error.message}" if error else None

@@ -95,7 +95,7 @@ class World:
         answering: User | None = None,
     ) -> Message:
         blank = self.blank(channel, body.get("flags") or 0, answering)
-        return self.keep(channel, rewrite(blank, body, uploads))
+        return self.store(channel, rewrite(blank, body, uploads))
 
     def blank(self, channel: Channel, flags: int, answering: User | None) -> Message:
         """A message not yet written. Only an answer to someone can be ephemeral."""
@@ -105,18 +105,18 @@ class World:
 
     def edit(self, old: Message, body: Json, uploads: dict[int, Attachment]) -> Message:
         new = replace(rewrite(old, body, uploads), edits=old.edits + 1)
-        return self.keep(self.channels[old.channel_id], new)
+        return self.store(self.channels[old.channel_id], new)
 
-    def keep(self, channel: Channel, message: Message) -> Message:
+    def store(self, channel: Channel, message: Message) -> Message:
         if channel.id not in self.channels:
             raise refusal(10003)
         channel.messages[message.id] = message
-        self._tell(channel, Change("edited" if message.edits else "created", message))
+        self._notify(channel, Change("edited" if message.edits else "created", message))
         return message
 
     def delete(self, message: Message) -> None:
         channel = self.channels[message.channel_id]
-        self._tell(channel, Change("deleted", channel.messages.pop(message.id)))
+        self._notify(channel, Change("deleted", channel.messages.pop(message.id)))
 
     def watch(self, watcher: Watcher, channel: Channel | None = None) -> Callable[[], None]:
         """Call `watcher` on each change, in one channel or all. Returns how to stop."""
@@ -146,7 +146,7 @@ class World:
             for stop in stops:
                 stop()
 
-    def _tell(self, channel: Channel, change: Change) -> None:
+    def _notify(self, channel: Channel, change: Change) -> None:
         # Later, so that a watcher's own failure is not taken for the bot's.
         loop = asyncio.get_running_loop()
         for watcher in (*self._watchers.get(channel, ()), *self._watchers.get(None, ())):

@@ -25,8 +25,8 @@ def test_a_load_without_psutil_says_what_to_install(without_psutil):
 def test_the_json_holds_each_figure_beside_its_baseline(monkeypatch, without_psutil):
     play = Load(10, 10, 0.5, limits=False, warm_up=0, computer_delay=0, between_taps=0)
     little = {"frames": 2, "games": 1, "rounds": 1, "commands": 1, "starts": 1}
-    effort = partial(suite.Effort, matches=100, weighed_matches=20, play=play, **little)
-    monkeypatch.setattr(suite, "Effort", effort)
+    effort = partial(suite.SuiteSize, matches=100, sized_matches=20, play=play, **little)
+    monkeypatch.setattr(suite, "SuiteSize", effort)
     monkeypatch.setattr(history, "DISTINCT_MATCHES", 1)
     result = CliRunner().invoke(main, ["bench", "--json"], catch_exceptions=False)
     figures = json.loads(result.stdout)

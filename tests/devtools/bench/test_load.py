@@ -4,23 +4,23 @@ from dataclasses import replace
 import pytest
 
 from bot.devtools.bench import load, scenarios
-from bot.devtools.bench.load import Load, Outcome, Requests
-from bot.devtools.bench.observer import Moves
-from bot.devtools.bench.usage import Usage
+from bot.devtools.bench.load import Load, LoadResult, RequestCounts
+from bot.devtools.bench.observer import MoveCounts
+from bot.devtools.bench.usage import CpuUsage
 from bot.store.records import Pace
 
-SMOOTH = Outcome(
+SMOOTH = LoadResult(
     Load(tables=1000, rate=25, seconds=10, limits=False),
     rate=25,
     clicks=[0.01] * 100,
-    cores=Usage(1, 0.5, 0.1, 0.3, 0.2),
+    cores=CpuUsage(1, 0.5, 0.1, 0.3, 0.2),
     megabytes=[200] * 8,
     begun=250,
-    moves=Moves(250, 400, 300),
+    moves=MoveCounts(250, 400, 300),
     lost=0,
     panels=[0.1] * 150,
     before_the_table=[True] * 150,
-    requests=Requests(500, 300, 48, 0),
+    requests=RequestCounts(500, 300, 48, 0),
     tokken_frames=300,
     open_tables=1000,
     stale_tables=0,
@@ -40,7 +40,7 @@ async def test_every_move_of_a_load_is_stored_and_shown_within_its_share_of_requ
 
 
 def test_ten_times_the_tables_adds_only_relaxed_ones():
-    usual, tenfold = (load._seeds(replace(SMOOTH.load, tables=n)) for n in (1000, 10_000))
+    usual, tenfold = (load._table_plans(replace(SMOOTH.load, tables=n)) for n in (1000, 10_000))
     assert (len(usual), len(tenfold)) == (1000, 10_000)
     live = [[each for each in seeds if each.pace is Pace.LIVE] for seeds in (usual, tenfold)]
     assert len(live[0]) == len(live[1]) == 375
@@ -56,8 +56,8 @@ def test_ten_times_the_tables_adds_only_relaxed_ones():
         ({"panels": [0.1] * 148 + [math.inf] * 2}, ["panel_p99_ms"]),
         ({"megabytes": [200, 401]}, ["peak_mb"]),
         ({"lost": 1}, ["lost_moves"]),
-        ({"requests": Requests(701, 300, 48, 0)}, ["requests_per_persons_move"]),
-        ({"requests": Requests(500, 401, 48, 1)}, ["table_edits_per_move", "global_429s"]),
+        ({"requests": RequestCounts(701, 300, 48, 0)}, ["requests_per_persons_move"]),
+        ({"requests": RequestCounts(500, 401, 48, 1)}, ["table_edits_per_move", "global_429s"]),
     ],
 )
 def test_each_shortfall_misses_its_own_goal(changes, missed):

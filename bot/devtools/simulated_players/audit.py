@@ -11,9 +11,9 @@ from typing import Any, NamedTuple
 import aiosqlite
 
 from bot.client import create_bot
-from bot.devtools.crowd.records import Click, Diary
-from bot.devtools.crowd.sight import DRAFT, read
 from bot.devtools.loopback import LoopbackDiscord, Message
+from bot.devtools.simulated_players.parsing import DRAFT, parse_message
+from bot.devtools.simulated_players.records import Click, PlayLog
 from bot.engine.codebreaker.actions import Guess, Hide
 from bot.engine.codebreaker.code import read_code
 from bot.engine.tokken import taps
@@ -39,21 +39,21 @@ class Turn(NamedTuple):
 class Audit:
     """A move is known by its match and its decision."""
 
-    def __init__(self, discord: LoopbackDiscord, diary: Diary, database: Path) -> None:
+    def __init__(self, discord: LoopbackDiscord, play_log: PlayLog, database: Path) -> None:
         self.answered: set[tuple[int, int]] = set()
         self.lost: set[tuple[int, int]] = set()
         """Answered, and then missing from the log or replaced by another."""
         self.doubled: set[tuple[int, int]] = set()
         """In the log for a person's seat, though nobody tapped it for that decision."""
         self._discord = discord
-        self._diary = diary
+        self._play_log = play_log
         self._database = database
         # Never connected: it lends its games and its pages.
         self._bot = create_bot(Settings(database=database))
 
     async def check_moves(self, skip_ended_before: float = 0) -> None:
         clicks: defaultdict[int, list[Click]] = defaultdict(list)
-        for click in sorted(self._diary.clicks, key=lambda each: each.interaction.sent_at):
+        for click in sorted(self._play_log.clicks, key=lambda each: each.interaction.sent_at):
             if click.verb in ("card", "submit"):
                 clicks[click.match_id].append(click)
         async with self._reading() as reader:
@@ -80,11 +80,11 @@ class Audit:
     async def endings(self) -> dict[int, bool]:
         """For each match, whether it was played out, and scored, counted and announced once."""
         results = [
-            sight.match_id
+            parsed.match_id
             for channel in self._discord.world.channels.values()
             for message in channel.messages.values()
             if channel.guild and message.only_for is None
-            if (sight := read(message)) and "rematch" in sight.offers
+            if (parsed := parse_message(message)) and "rematch" in parsed.offers
         ]
         async with self._reading() as reader:
             rows = await reader.rows(
@@ -169,11 +169,11 @@ def _shows(message: Message, page: Page) -> bool:
     text = "\n".join(block for block in page.blocks if block and isinstance(block, str))
     ids = [each.id for block in page.blocks if isinstance(block, Row) for each in block.buttons]
     return (
-        _lasting(message.text) == _lasting(text)
+        _without_draft_or_countdown(message.text) == _without_draft_or_countdown(text)
         and [button.custom_id for button in message.buttons] == ids
         and message.alt_texts == [picture.alt for picture in page.pictures]
     )
 
 
-def _lasting(text: str) -> str:
+def _without_draft_or_countdown(text: str) -> str:
     return COUNTDOWN.sub("", DRAFT.sub("", text))

@@ -7,7 +7,7 @@ async with Crowd(discord, seed=1, habits=Habits(think=5)) as crowd:
     waits = crowd.diary.handovers
 """
 
-from bot.devtools.crowd.crowd import Crowd
-from bot.devtools.crowd.records import Click, Diary, Habits, Party
+from bot.devtools.simulated_players.players import SimulatedPlayers
+from bot.devtools.simulated_players.records import Behaviour, Click, Party, PlayLog
 
-__all__ = ["Click", "Crowd", "Diary", "Habits", "Party"]
+__all__ = ["Behaviour", "Click", "Party", "PlayLog", "SimulatedPlayers"]

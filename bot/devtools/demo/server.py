@@ -20,13 +20,15 @@ SETTLE_SECONDS = 60
 UNLIMITED = 100_000
 
 
-class Stage(NamedTuple):
+class DemoServer(NamedTuple):
     env: simcord.Env
     preview: simcord.Preview
 
 
 @asynccontextmanager
-async def staged(port: int | None = None, seed: int | None = None) -> AsyncIterator[Stage]:
+async def demo_server(
+    port: int | None = None, seed: int | None = None
+) -> AsyncIterator[DemoServer]:
     """The first member is an admin, and has just typed `/help`."""
     with TemporaryDirectory(prefix="spelkast-demo-") as folder, stopped_clock():
         # A click waits for the work that it started, so the computers must not.
@@ -54,7 +56,7 @@ async def staged(port: int | None = None, seed: int | None = None) -> AsyncItera
             async with env.preview(
                 channel, viewers=members, layout="channel", port=port
             ) as preview:
-                yield Stage(env, preview)
+                yield DemoServer(env, preview)
         finally:
             await close_bot(env)
             await env.shutdown()

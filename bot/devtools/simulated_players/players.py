@@ -8,35 +8,35 @@ from itertools import count
 from random import Random
 from typing import Self
 
-from bot.devtools.crowd.records import Diary, Habits, Party
-from bot.devtools.crowd.sight import Sight, read
-from bot.devtools.crowd.sitting import Sitting
 from bot.devtools.loopback import Change, Channel, LoopbackDiscord
+from bot.devtools.simulated_players.match_driver import MatchDriver
+from bot.devtools.simulated_players.parsing import ParsedMessage, parse_message
+from bot.devtools.simulated_players.records import Behaviour, Party, PlayLog
 
 
-class Crowd:
+class SimulatedPlayers:
     """Plays public tables with Codebreaker's classic rules, or any of Tokken's."""
 
-    def __init__(self, discord: LoopbackDiscord, seed: int = 0, habits: Habits | None = None):
-        self.diary = Diary()
+    def __init__(self, discord: LoopbackDiscord, seed: int = 0, behaviour: Behaviour | None = None):
+        self.play_log = PlayLog()
         self.may_click = asyncio.Event()
         """Clear it to have everyone hold still."""
         self.may_click.set()
-        self.on_sight: Callable[[Sight], None] = lambda sight: None
+        self.on_message: Callable[[ParsedMessage], None] = lambda parsed: None
         self._discord = discord
-        self._habits = habits or Habits()
+        self._behaviour = behaviour or Behaviour()
         self._rng = Random(seed)
         self._numbers = count(1)
         self._parties: dict[str, Party] = {}
         """By the name of each of its people."""
-        self._by_match: dict[int, Sitting] = {}
-        self._by_message: dict[int, Sitting] = {}
+        self._by_match: dict[int, MatchDriver] = {}
+        self._by_message: dict[int, MatchDriver] = {}
         self._opened: defaultdict[Party, asyncio.Queue[asyncio.Task[None]]]
         self._opened = defaultdict(asyncio.Queue)
         self._playing: list[asyncio.Task[None]] = []
 
     async def __aenter__(self) -> Self:
-        self._stop_watching = self._discord.watch(self._notice)
+        self._stop_watching = self._discord.watch(self._on_change)
         return self
 
     async def __aexit__(self, *_: object) -> None:
@@ -61,7 +61,7 @@ class Crowd:
             if opened.empty():
                 await party.people[0].command(party.channel, party.command, **party.options)
             with suppress(TimeoutError):
-                async with asyncio.timeout(self._habits.patience):
+                async with asyncio.timeout(self._behaviour.patience):
                     playing = await opened.get()
         await playing
 
@@ -70,24 +70,24 @@ class Crowd:
         while unfinished := [task for task in self._playing if not task.done()]:
             await asyncio.gather(*unfinished)
 
-    def _notice(self, change: Change) -> None:
+    def _on_change(self, change: Change) -> None:
         message_id = change.message.id
-        sight = None if change.kind == "deleted" else read(change.message)
-        sitting = self._by_message.pop(message_id, None)
-        if sight and (sitting := self._by_match.get(sight.match_id) or self._sit_down(sight)):
-            self._by_message[message_id] = sitting
-        if sight:
-            self.on_sight(sight)
-        if sitting:
-            sitting.see(message_id, sight)
+        parsed = None if change.kind == "deleted" else parse_message(change.message)
+        driver = self._by_message.pop(message_id, None)
+        if parsed and (driver := self._by_match.get(parsed.match_id) or self._start_driver(parsed)):
+            self._by_message[message_id] = driver
+        if parsed:
+            self.on_message(parsed)
+        if driver:
+            driver.on_change(message_id, parsed)
 
-    def _sit_down(self, sight: Sight) -> Sitting | None:
-        party = next(filter(None, map(self._parties.get, sight.names)), None)
+    def _start_driver(self, parsed: ParsedMessage) -> MatchDriver | None:
+        party = next(filter(None, map(self._parties.get, parsed.names)), None)
         if party is None:
             return None
         rng = Random(self._rng.getrandbits(64))
-        sitting = Sitting(party, self._habits, rng, self.diary, self.may_click)
-        self._by_match[sight.match_id] = sitting
-        self._playing.append(task := asyncio.create_task(sitting.play()))
+        driver = MatchDriver(party, self._behaviour, rng, self.play_log, self.may_click)
+        self._by_match[parsed.match_id] = driver
+        self._playing.append(task := asyncio.create_task(driver.play()))
         self._opened[party].put_nowait(task)
-        return sitting
+        return driver

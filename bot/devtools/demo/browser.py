@@ -10,7 +10,7 @@ from playwright.async_api import Locator, Page, async_playwright
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 PHONE_WIDTH, PHONE_HEIGHT = 400, 1100
 BUTTONS = ".component-button:enabled"
-PATIENCE_MS = 60_000
+TIMEOUT_MS = 60_000
 OFFLINE = ("--disable-background-networking", "--disable-component-update", "--disable-sync")
 
 
@@ -18,7 +18,7 @@ def find_browser() -> str | None:
     return next(filter(None, map(shutil.which, BROWSERS)), None)
 
 
-class Visitor:
+class BrowserUser:
     def __init__(self, page: Page) -> None:
         self.page = page
         self.messages = page.locator("#channel-message-list article")
@@ -27,7 +27,7 @@ class Visitor:
         """The newest that says this."""
         return self.messages.filter(has_text=text).last
 
-    async def become(self, name: str) -> None:
+    async def view_as(self, name: str) -> None:
         async with self._answered():
             await self.page.locator("#viewer-picker").select_option(label=name)
 
@@ -68,15 +68,15 @@ class Visitor:
 
 
 @asynccontextmanager
-async def visiting(url: str, scale: int = 1) -> AsyncIterator[Visitor]:
+async def open_in_browser(url: str, scale: int = 1) -> AsyncIterator[BrowserUser]:
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=find_browser(), args=OFFLINE)
         page = await browser.new_page(
             viewport={"width": PHONE_WIDTH, "height": PHONE_HEIGHT}, device_scale_factor=scale
         )
-        page.set_default_timeout(PATIENCE_MS)
+        page.set_default_timeout(TIMEOUT_MS)
         await page.goto(url)
-        visitor = Visitor(page)
-        await visitor.ready()
-        yield visitor
+        user = BrowserUser(page)
+        await user.ready()
+        yield user
         await browser.close()

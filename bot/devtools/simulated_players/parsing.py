@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from bot.devtools.loopback import Control, Message
 
-MOVES = ("card", "peg", "undo", "submit")
+MOVE_VERBS = ("card", "peg", "undo", "submit")
 """The verbs whose ids name a decision."""
-OF_A_MATCH = (*MOVES, "join", "start", "panel", "rules", "rematch")
+MATCH_VERBS = (*MOVE_VERBS, "join", "start", "panel", "rules", "rematch")
 NAME = re.compile(r"\*\*(\w+)\*\*")
 DRAFT = re.compile(r"^### (?:\W+\d ?)*(?:＿ ?)*$", re.MULTILINE)
 
@@ -20,7 +20,7 @@ class Offer(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Sight:
+class ParsedMessage:
     message: Message
     match_id: int
     offers: dict[str, list[Offer]]
@@ -30,20 +30,20 @@ class Sight:
     draft: str
     """The pegs that have been tapped in."""
     names: list[str]
-    called: list[str]
+    named_to_move: list[str]
     """The names on the line that says who is to move."""
 
 
-def read(message: Message) -> Sight | None:
+def parse_message(message: Message) -> ParsedMessage | None:
     """None if its buttons name no match."""
     match_id, decision = 0, None
     offers: dict[str, list[Offer]] = {}
     for button in message.buttons:
         _, verb, *words = button.custom_id.split(":")
-        if verb not in OF_A_MATCH or button.disabled:
+        if verb not in MATCH_VERBS or button.disabled:
             continue
         match_id = int(words[0])
-        offer = Offer(button, int(words[1]) if verb in MOVES else None, "".join(words[2:]))
+        offer = Offer(button, int(words[1]) if verb in MOVE_VERBS else None, "".join(words[2:]))
         offers.setdefault(verb, []).append(offer)
         decision = decision if offer.decision is None else offer.decision
     if not match_id:
@@ -54,4 +54,6 @@ def read(message: Message) -> Sight | None:
     naming = [names for line in above_the_keys.splitlines() if (names := NAME.findall(line))]
     pegs = "".join(re.findall(r"\d", draft[0])) if draft else ""
     everyone = [name for names in naming for name in names]
-    return Sight(message, match_id, offers, decision, pegs, everyone, naming[-1] if naming else [])
+    return ParsedMessage(
+        message, match_id, offers, decision, pegs, everyone, naming[-1] if naming else []
+    )

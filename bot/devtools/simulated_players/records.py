@@ -7,7 +7,7 @@ from bot.devtools.loopback import Channel, Interaction, Person
 
 
 @dataclass(frozen=True, slots=True)
-class Habits:
+class Behaviour:
     think: float = 0.0
     """Seconds before each move, on average; it varies by half either way."""
     between_taps: float = 0.0
@@ -45,7 +45,7 @@ class Click:
 
 
 @dataclass(slots=True)
-class Diary:
+class PlayLog:
     clicks: list[Click] = field(default_factory=list)
     """In the order in which they were answered, or given up on."""
     handovers: list[float] = field(default_factory=list)
