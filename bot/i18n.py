@@ -1,4 +1,4 @@
-"""Everything that a player reads, from the Fluent catalogues in `assets/locales`."""
+"""Look up everything that a player reads in the Fluent catalogues of `assets/locales`."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -39,14 +39,18 @@ _recent = lru_cache(maxsize=8192)(_formatted)
 
 
 def language_of(locale: str) -> str:
-    """The language that serves a Discord locale: `fr` gives `fr`, `de` gives English."""
+    """Return the language that serves a Discord locale.
+
+    >>> language_of("fr"), language_of("de")
+    ('fr', 'en')
+    """
     language = locale.partition("-")[0]
     return language if language in LANGUAGES else DEFAULT_LANGUAGE
 
 
 @dataclass(frozen=True, slots=True)
 class Text:
-    """One language's messages.
+    """Format the messages of one language, by key.
 
     >>> Text("en")("colour-1")
     'red'
@@ -60,20 +64,20 @@ class Text:
         return (_recent if is_plain else _formatted)(self.language, key, **variables)
 
     def listing(self, items: Iterable[str]) -> str:
-        """`a, b and c`."""
+        """Join items as `a, b and c`."""
         *others, last = list(items) or [""]
         return self("listing", others=", ".join(others), last=last) if others else last
 
     def labelled(self, label: str, value: str) -> str:
-        """`label: value`. French puts a space before the colon, and before a semicolon."""
+        """Write `label: value`, with the space that French puts before the colon."""
         return self("labelled", label=label, value=value)
 
     def clauses(self, items: Iterable[str]) -> str:
-        """`a; b; c`."""
+        """Join items as `a; b; c`, with the space that French puts before a semicolon."""
         return reduce(lambda a, b: self("clauses", first=a, second=b), list(items) or [""])
 
     def decimal(self, number: float, places: int = 2) -> str:
-        """`4.34`, or `4,34` where people write that."""
+        """Write a number as `4.34`, or as `4,34` where people write that."""
         digits = {"minimumFractionDigits": places, "maximumFractionDigits": places}
         return self("value", value=fluent_number(float(number), **digits))
 

@@ -1,4 +1,4 @@
-"""Finds the files under `assets/`, in a checkout and in an installed wheel alike."""
+"""Find the files under `assets/`, in a checkout and in an installed wheel alike."""
 
 from pathlib import Path
 

@@ -1,4 +1,4 @@
-"""What an admin can set, read from the environment and from `.env`."""
+"""Read and check what an admin can set, from the environment and from `.env`."""
 
 import codecs
 import io
@@ -23,13 +23,14 @@ QUOTES = "\"'“”‘’"
 
 
 class SettingsError(Exception):
-    """Reads as one sentence that names the setting and how to mend it."""
+    """A settings error reads as one sentence that names the setting and how to mend it."""
 
 
 class Settings(BaseSettings):
-    """Holds only what it is given: `load_settings` is what reads the environment.
+    """Hold the admin's settings, checked and frozen.
 
-    Each description ends the sentence "Set it to ...", shown when a value is refused.
+    It takes only what it is given: `load_settings` is what reads the environment. Each description
+    ends the sentence "Set it to ...", shown when a value is refused.
     """
 
     model_config = SettingsConfigDict(
@@ -125,7 +126,7 @@ class Settings(BaseSettings):
     @field_validator("loopback")
     @classmethod
     def _on_this_machine(cls, value: str | None) -> str | None:
-        """The token is sent to this address, so it must not leave the machine."""
+        """Refuse an address that is not on this machine, because the token is sent to it."""
         if value is None:
             return None
         url = urlsplit(value if "://" in value else f"http://{value}")
@@ -138,11 +139,11 @@ class Settings(BaseSettings):
 
 
 class _EnvironmentSettings(Settings):
-    """The environment, over whatever it is given."""
+    """Take settings from the environment first, and then from the arguments."""
 
 
 def variable_name(field: str) -> str:
-    """The name under which a field of `Settings` is set."""
+    """Return the environment variable that sets a field of `Settings`."""
     return TOKEN_VARIABLE if field in ("token", TOKEN_VARIABLE) else PREFIX + field.upper()
 
 
@@ -167,7 +168,7 @@ def _trim(value: str) -> str:
 
 
 def _read_env_file() -> dict[str, Any]:
-    """The settings in `.env` by field. Other programs' variables are passed over."""
+    """Return the settings in `.env` by field, passing over other programs' variables."""
     fields = _fields_by_variable()
     values = {}
     for binding in parse_stream(io.StringIO(_env_file_text(), newline=None)):

@@ -1,4 +1,4 @@
-"""Tells Discord of the slash commands, only when they have changed."""
+"""Register the slash commands with Discord, only when they have changed."""
 
 from typing import Any
 
@@ -33,6 +33,6 @@ def _by_name(payloads: list[dict[str, Any]]) -> dict[str, Any]:
 
 
 def _comparable(part: dict[str, Any]) -> dict[str, Any]:
-    """Without the ids that Discord adds, and the blanks that it drops."""
+    """Strip a command or an option of the ids that Discord adds and the blanks that it drops."""
     below = {key: list(map(_comparable, part.get(key) or ())) for key in ("options", "choices")}
     return {key: part[key] for key in COMPARED if part.get(key)} | below

@@ -1,4 +1,4 @@
-"""The `spelkast` command."""
+"""Define the `spelkast` command, whose subcommands each have a module here."""
 
 from importlib import import_module
 
@@ -8,7 +8,7 @@ COMMANDS = ("run", "demo", "start", "doctor", "invite", "backup", "engine", "are
 
 
 class LazyGroup(click.Group):
-    """Imports `bot.cli.<name>` only when it is asked for, so `engine` starts without Discord."""
+    """Import a subcommand's module only when it is asked for, so `engine` needs no Discord."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(COMMANDS)

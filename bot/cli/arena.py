@@ -1,4 +1,4 @@
-"""`spelkast arena`."""
+"""Define `spelkast arena`, which measures one computer player against another."""
 
 import json
 import sys

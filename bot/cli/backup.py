@@ -1,4 +1,4 @@
-"""`spelkast backup`."""
+"""Define `spelkast backup`, which copies the database."""
 
 import asyncio
 from pathlib import Path

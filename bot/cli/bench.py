@@ -1,4 +1,4 @@
-"""`spelkast bench`."""
+"""Define `spelkast bench`, which prints the benchmark's figures."""
 
 import json
 import math

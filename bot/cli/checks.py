@@ -1,4 +1,7 @@
-"""What `doctor` examines. Each check returns what it found, or raises a fault with its mend."""
+"""Make the checks of `spelkast doctor`.
+
+Each returns what it found, or raises an error that says how to mend it.
+"""
 
 import asyncio
 import os
@@ -73,7 +76,10 @@ async def commands(settings: Settings) -> str:
 
 
 def _writable(path: Path) -> Path:
-    """SQLite writes files beside the database too, so its folder counts as well."""
+    """Return the absolute path, or refuse it unless this user may write there.
+
+    SQLite writes files beside the database too, so its folder counts as well.
+    """
     path = path.absolute()
     # Unlike Path.exists, this doesn't raise inside a folder that may not be entered.
     folder = next(each for each in path.parents if os.access(each, os.F_OK))

@@ -1,4 +1,4 @@
-"""How the admin's commands reach Discord, and what they say when they can't."""
+"""Log the admin's commands in to Discord, and explain it when that fails."""
 
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
@@ -30,7 +30,7 @@ def prepare_login(settings: Settings) -> str:
 
 @asynccontextmanager
 async def logged_in(settings: Settings) -> AsyncIterator[discord.Client]:
-    """A client that can make requests, and leaves the gateway and the database alone."""
+    """Yield a client that can make requests, and leaves the gateway and the database alone."""
     token = prepare_login(settings)
     silence_voice_warnings()
     async with discord.Client(intents=discord.Intents.none()) as client:

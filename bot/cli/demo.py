@@ -1,4 +1,4 @@
-"""`spelkast demo`."""
+"""Define `spelkast demo`, which runs the bot in a browser with no Discord."""
 
 import asyncio
 import sys

@@ -1,4 +1,4 @@
-"""`spelkast doctor`."""
+"""Define `spelkast doctor`, which checks an installation."""
 
 import asyncio
 from collections.abc import Awaitable

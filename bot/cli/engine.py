@@ -1,4 +1,4 @@
-"""`spelkast engine`."""
+"""Define `spelkast engine`, which serves the rules to other programs."""
 
 import sys
 

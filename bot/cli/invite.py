@@ -1,4 +1,4 @@
-"""`spelkast invite`."""
+"""Define `spelkast invite`, which prints the link that adds the bot to a server."""
 
 import asyncio
 

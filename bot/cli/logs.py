@@ -1,4 +1,4 @@
-"""The bot's log, on standard error."""
+"""Write the bot's log to standard error, without any token."""
 
 import logging
 import re
@@ -11,6 +11,8 @@ TOKEN_IN_URL = re.compile(r"(/(?:interactions|webhooks)/\d+/)[\w.-]+")
 
 
 class RedactingFormatter(logging.Formatter):
+    """Format a log record with the bot's token and interactions' tokens blanked out."""
+
     def __init__(self, token: str) -> None:
         super().__init__("{asctime} {levelname} {name}: {message}", "%Y-%m-%d %H:%M:%S", "{")
         self._token = token

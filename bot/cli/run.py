@@ -1,4 +1,4 @@
-"""`spelkast run`."""
+"""Define `spelkast run`, which runs the bot and its two worker processes."""
 
 import asyncio
 import gc
@@ -37,7 +37,7 @@ def run() -> None:
 
 
 def _collect_less_garbage() -> None:
-    """Each collection holds up every click, and what has been imported never becomes garbage."""
+    """Make garbage collections rarer and shorter, because each holds up every click."""
     gc.freeze()
     gc.set_threshold(4000)
 

@@ -1,4 +1,4 @@
-"""Ctrl+C and SIGTERM."""
+"""Stop a command cleanly on Ctrl+C or SIGTERM."""
 
 import asyncio
 import signal

@@ -1,4 +1,4 @@
-"""`spelkast start`."""
+"""Define `spelkast start`, which chooses between the bot and the demo."""
 
 from importlib import import_module
 

@@ -1,4 +1,4 @@
-"""Kills `spelkast run` again and again amid Discord's errors, while a crowd plays on.
+"""Kill `spelkast run` again and again amid Discord's errors, while simulated people play on.
 
 python -m bot.devtools.fault_run --kills 200 --seed 1
 """
@@ -20,7 +20,7 @@ from bot.devtools.simulated_players.audit import Audit
 BEHAVIOUR = Behaviour(think=0.02, double_clicks=0.1, patience=0.5)
 ERROR_RATE = 0.05
 MOST_ANSWERS, MOST_SECONDS = 50, 5
-"""A life is counted in answers, so that a kill lands amid play on a slow machine too."""
+"""The longest wait for a kill. Counting answers lands it amid play on a slow machine too."""
 KILLED_WHILE_STARTING = 0.1
 KILLS_PER_QUIET_RESTART = 10
 CATCH_UP_SECONDS = 60
@@ -30,6 +30,8 @@ RECHECKED_SECONDS = 60
 
 @dataclass(slots=True)
 class Report:
+    """A report counts what a fault run did, and everything that went wrong in it."""
+
     kills: int = 0
     injected: int = 0
     answered: int = 0
@@ -63,6 +65,8 @@ class Report:
 
 
 class FaultRun:
+    """Kill and restart the bot amid play and injected errors, and audit what it stored."""
+
     def __init__(self, discord: LoopbackDiscord, bot: BotProcess, seed: int) -> None:
         self.simulated = SimulatedPlayers(discord, seed, BEHAVIOUR)
         self.audit = Audit(discord, self.simulated.play_log, bot.database)
@@ -76,7 +80,7 @@ class FaultRun:
     async def run(
         self, parties: list[Party], kills: int, on_kill: Callable[[], object] = lambda: None
     ) -> Report:
-        """Each party plays one match after another until the last kill, then finishes its own."""
+        """Have each party play match after match until the last kill, then finish and report."""
         began = time.monotonic()
         await self._bot.start()
         start_seconds = time.monotonic() - began
@@ -132,7 +136,7 @@ class FaultRun:
         on_kill()
 
     async def _restart(self, quietly: bool) -> None:
-        """Hushed, nobody clicks until the bot has mended every table of its own accord."""
+        """Start the bot. If `quietly`, nobody clicks until it has updated every table by itself."""
         if quietly:
             self.simulated.may_click.clear()
         await self._bot.start()

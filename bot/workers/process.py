@@ -19,7 +19,7 @@ from bot.workers.wire import LENGTH_BYTES, frame, result_of
 T = TypeVar("T")
 
 HANG_SECONDS = 15
-"""Six times the slowest job, a review of Codebreaker with 8 colours and empty holes."""
+"""The limit for one job: six times the slowest, a review of Codebreaker with 8 colours."""
 IDLE_SHARE = 1 / 5
 """An idle process is checked after this share of the limit, so it is replaced within 18 seconds."""
 EXIT_SECONDS = 2
@@ -36,9 +36,11 @@ log = logging.getLogger(__name__)
 
 @dataclass(slots=True)
 class _Job:
+    """A job is a pickled call that has not been answered yet."""
+
     request: bytes
     answer: asyncio.Future[bytes | None]
-    """None if the job was given up."""
+    """The pickled answer, or None if the job was given up."""
     tries_left: int = TRIES
 
     def finish(self, answer: bytes | None) -> None:

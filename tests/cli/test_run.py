@@ -5,6 +5,7 @@ import os
 import signal
 import sys
 
+import psutil
 import pytest
 
 from bot.client import invite_link
@@ -45,6 +46,19 @@ async def test_the_bot_survives_a_kill_refuses_a_twin_and_stops_cleanly():
         assert "Traceback" not in bot.log
         assert discord.token not in bot.log
         assert discord.record.violations == []
+
+
+async def test_sigterm_stops_a_bot_whose_workers_hang():
+    async with LoopbackDiscord() as discord, BotProcess(discord) as bot:
+        channel = discord.add_channel(discord.add_guild())
+        await bot.start()
+        workers = psutil.Process(bot.pid).children()
+        for worker in workers:
+            worker.suspend()
+        await discord.add_person("Ada").command(channel, "codebreaker solo")
+        assert await bot.terminate() == 0
+        assert [worker.is_running() for worker in workers] == [False, False]
+        assert "Traceback" not in bot.log
 
 
 async def test_ctrl_c_stops_a_bot_that_is_still_starting():

@@ -1,1 +1,1 @@
-"""The measurements behind `spelkast bench`."""
+"""Take the measurements of `spelkast bench`."""

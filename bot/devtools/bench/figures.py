@@ -1,4 +1,4 @@
-"""A measurement beside its baseline and its goal, as a line of text or as JSON."""
+"""Present a measurement beside its baseline and its goal, as a line of text or as JSON."""
 
 import math
 import operator
@@ -16,19 +16,21 @@ class Goal(NamedTuple):
 
 
 class Figure(NamedTuple):
+    """A figure is one measured value, with the goal and the baseline that it is compared to."""
+
     key: str
     value: float
     goal: Goal | None = None
     baseline: float | None = None
     note: str = ""
-    """Says what the baseline is, or else what the figure is."""
+    """A few words on what the baseline is, or else on what the figure is."""
 
     @property
     def is_met(self) -> bool:
         return self.goal is None or COMPARISONS[self.goal.sign](self.value, self.goal.bound)
 
     def as_json(self) -> dict[str, float | None]:
-        """JSON has no number for a wait that never ended."""
+        """Return the value and the baseline by their JSON keys, with None for what isn't finite."""
         values = {self.key: self.value, f"{self.key}_baseline": self.baseline}
         return {
             key: round(value, 3) if math.isfinite(value) else None
@@ -44,7 +46,11 @@ class Figure(NamedTuple):
 
 
 def percentile(values: Sequence[float], share: float) -> float:
-    """The least value that this share of them doesn't exceed. Not a number if there are none."""
+    """Return the least value that this share of the values doesn't exceed, or NaN if empty.
+
+    >>> percentile([4, 1, 3, 2], 0.5)
+    2
+    """
     return sorted(values)[math.ceil(share * len(values)) - 1] if values else math.nan
 
 

@@ -1,4 +1,4 @@
-"""How the bot fares as the results of matches pile up, and what a match takes on disk."""
+"""Measure how the bot slows as finished matches pile up, and what a match takes on disk."""
 
 import sqlite3
 import time
@@ -26,9 +26,9 @@ from cogs.ui.pages.page import digest
 
 MATCHES_PER_MEMBER = 20
 COPIES = 10
-"""The smaller history is this many times what is really scored."""
+"""How often the scored matches are copied to make the smaller history."""
 DISTINCT_MATCHES = 8
-"""Of each kind."""
+"""How many different matches of each kind are played."""
 SNOWFLAKE = 10**18
 RESULTS = ("matches", "seats", "players", "scores", "rating_changes")
 TOTALS = ("standings", "members", "pairs")
@@ -38,20 +38,20 @@ IDS_OF_USERS = ("user_id", "other_id", "host_id")
 
 @dataclass(frozen=True, slots=True)
 class Timings:
-    """Medians in milliseconds, through the real process."""
+    """Timings are median response times of the real process, in milliseconds."""
 
     matches: int
     leaderboard: float
     stats: float
     start_up: float
-    """From the launch until the first command is answered."""
+    """The time from the launch until the first command is answered."""
 
 
 async def timings(size: int, commands: int, starts: int, seed: int) -> tuple[Timings, Timings]:
-    """With the results of `size` matches in one server, and with ten times as many.
+    """Time the bot with `size` finished matches in one server, and with ten times as many.
 
-    The server's members grow with its matches. The two bots take turns, so that whatever else
-    the machine does weighs on both.
+    The server's members grow with its matches. The two bots take turns, so that whatever else the
+    machine does weighs on both.
     """
     async with (
         LoopbackDiscord(rate_limits=False) as discord,
@@ -73,7 +73,7 @@ async def timings(size: int, commands: int, starts: int, seed: int) -> tuple[Tim
 
 
 async def bytes_per_match(kind: TableKind, count: int, seed: int) -> int:
-    """By how much the file grows: state, log, seats, messages, scores, ratings and indexes."""
+    """Return how much the database grows for each match, with its log, scores and indexes."""
     rng = Random(seed)
     people = [Person(SNOWFLAKE + seat, f"Player{seat}") for seat in range(kind.people)]
     with TemporaryDirectory(prefix="spelkast-") as folder:
@@ -86,6 +86,8 @@ async def bytes_per_match(kind: TableKind, count: int, seed: int) -> int:
 
 
 class _TimedServer:
+    """Fill one server with finished matches, and time its bot's starts and answers."""
+
     def __init__(self, discord: LoopbackDiscord, bot: BotProcess) -> None:
         self._discord = discord
         self._bot = bot
@@ -163,7 +165,7 @@ async def _file_size(database: Database) -> int:
 
 
 def _multiply(database: Path, copies: int) -> int:
-    """Repeats every result among new members of the same server. Returns the number of matches.
+    """Repeat every result among new members of the server, and return the number of matches.
 
     Scoring them all one by one would take minutes.
     """

@@ -1,4 +1,4 @@
-"""The kinds of table that the benchmarks are made of, played by the bot's own rules."""
+"""Define the kinds of table that the benchmarks use, and play them by the bot's own rules."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -11,11 +11,13 @@ from bot.tables import lobby, turns
 from bot.tables.table import Moment, Table
 
 PLAYERS = {"tokken": "greedy", "codebreaker": "easy"}
-"""Quick ones, whose matches are about as long as people's."""
+"""The computers that play: quick ones, whose matches are about as long as people's."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class TableKind:
+    """A table kind is the command that opens a table, and how many people sit at it."""
+
     name: str
     command: str
     people: int
@@ -34,11 +36,11 @@ DUEL_ALONE = TableKind("Codebreaker against a computer", "codebreaker duel", 1)
 SOLO = TableKind("Codebreaker solo", "codebreaker solo", 1, {"solo": True})
 
 MIX = (TOKKEN_FOR_FOUR, DUEL, TOKKEN_FOR_TWO, SOLO) * 2 + (TOKKEN_ALONE, DUEL_ALONE)
-"""Of every ten tables. Computers take the other seats."""
+"""The kinds of every ten tables. Computers take the seats that people don't."""
 
 
 def play(kind: TableKind, rng: Random) -> Iterator[Table]:
-    """The table after each move, in one match after another, with its whole log unsaved."""
+    """Yield the table after each move, in one match after another, with its whole log unsaved."""
     game, moment = GAMES[kind.game], Moment(0, rng)
     choose = player_named(game, PLAYERS[kind.game])
     people = [Person(seat + 1, "") for seat in range(kind.people)]
@@ -58,7 +60,7 @@ def play(kind: TableKind, rng: Random) -> Iterator[Table]:
 
 
 def as_played_by(table: Table, people: Sequence[Person], now: float, **setup: Any) -> Table:
-    """The same match, as if these people had played it until now."""
+    """Return the same match as if these people had played it until now."""
     last_mover = table.unsaved[-1].seat
     players = tuple(
         replace(

@@ -1,4 +1,4 @@
-"""One bounded run of the real process under a crowd of people, on the loopback Discord."""
+"""Measure one run of the real process under simulated players, on the loopback Discord."""
 
 import asyncio
 import gc
@@ -24,13 +24,15 @@ from bot.store.records import Pace
 from bot.tasks import cancel_and_wait
 
 LIVE_TURN_SECONDS = 30
-"""Long enough to earn every player a nudge, which is the dearest case."""
+"""How long a live turn lasts: enough to earn each player a nudge, which is the dearest case."""
 NO_LIMIT = 1_000_000
 PATIENCE = CATCH_UP_SECONDS = 90
 
 
 @dataclass(frozen=True, slots=True)
 class Load:
+    """A load says how many tables are open, how fast people move, and for how long."""
+
     tables: int
     rate: float
     """Moves by people a second."""
@@ -45,17 +47,19 @@ class Load:
 
 @dataclass(frozen=True, slots=True)
 class RequestCounts:
-    """Those that count toward Discord's limit for the whole bot."""
+    """Request counts cover the requests that fall under Discord's limit for the whole bot."""
 
     total: int
     in_channels: int
     busiest_second: int
     refused: int
-    """With a global 429."""
+    """How many were refused with a global 429."""
 
 
 @dataclass(frozen=True, slots=True)
 class LoadResult:
+    """A load result is everything that was measured in one run."""
+
     load: Load
 
     # After the warm-up:
@@ -64,13 +68,13 @@ class LoadResult:
     """Seconds until each answer: infinite if none came in time."""
     cores: CpuUsage
     megabytes: Sequence[float]
-    """Each second."""
+    """The memory in use, sampled each second."""
 
     # From the first move until the bot has caught up:
     begun: int
     moves: MoveCounts
     lost: int
-    """Begun and never stored, or stored as another move than was tapped."""
+    """Moves that were begun and never stored, or stored as another move than was tapped."""
     panels: Sequence[float]
     before_the_table: Sequence[bool]
     requests: RequestCounts
@@ -82,6 +86,7 @@ class LoadResult:
 
 
 async def run(load: Load) -> LoadResult:
+    """Start the bot on a database of open tables, put it under the load, and measure it."""
     pacer = MovePacer()
     behaviour = Behaviour(between_taps=load.between_taps, patience=PATIENCE, before_move=pacer.wait)
     settings = {"computer_delay": load.computer_delay}
@@ -114,6 +119,8 @@ async def run(load: Load) -> LoadResult:
 
 
 class _LoadRun:
+    """Drive the moves of one run against a started bot, and collect its measurements."""
+
     def __init__(
         self,
         load: Load,
@@ -173,7 +180,7 @@ class _LoadRun:
         )
 
     async def _catch_up(self) -> int:
-        """Waits until every move that was begun is stored and shown. Returns the stale tables."""
+        """Wait until every begun move is stored and shown, and return how many tables are stale."""
         give_up_at, observer = time.monotonic() + CATCH_UP_SECONDS, self._observer
         while True:
             stored = observer.moves().since(self._seeded).by_people
@@ -190,7 +197,10 @@ class _LoadRun:
 
 
 def _table_plans(load: Load) -> list[TablePlan]:
-    """In the order in which they will move. The live ones come last, as their clocks run."""
+    """Plan the tables in the order in which they will move.
+
+    The live ones come last, because their clocks are running.
+    """
     live = min(load.tables // 2, round(load.rate / 2 * LIVE_TURN_SECONDS))
     reached = load.rate * (load.warm_up + load.seconds)
     kinds = cycle(MIX)
@@ -231,7 +241,7 @@ def _requests(discord: LoopbackDiscord, since: float) -> RequestCounts:
 
 @contextmanager
 def _without_garbage_collection() -> Iterator[None]:
-    """A pause of this process, with its thousands of tables, would be counted as the bot's."""
+    """Suspend garbage collection here, since its pauses would be counted as the bot's."""
     gc.disable()
     try:
         yield

@@ -1,4 +1,4 @@
-"""Holds the moment at which each message changes against what the bot has stored."""
+"""Compare the moment at which each message changes with what the bot has stored."""
 
 import math
 import sqlite3
@@ -20,6 +20,8 @@ HANDED_OVER = """SELECT match_id, decision, since, name, EXISTS (
 
 
 class MoveCounts(NamedTuple):
+    """Move counts are the moves stored so far, by who made them and in which game."""
+
     by_people: int
     by_anyone: int
     in_tokken: int
@@ -29,7 +31,10 @@ class MoveCounts(NamedTuple):
 
 
 class TurnObserver:
-    """It reads the database beside the bot, and knows a turn by its match and its decision."""
+    """Time how soon each turn is shown, by reading the database beside the running bot.
+
+    A turn is identified by its match and its decision.
+    """
 
     def __init__(self, discord: LoopbackDiscord, database: Path) -> None:
         self.before_the_table: list[bool] = []
@@ -39,14 +44,14 @@ class TurnObserver:
         self._seen = {(match_id, decision) for match_id, decision, *_ in self._open_turns()}
         self._waits: list[float] = []
         self._tables: dict[int, tuple[float, list[str]]] = {}
-        """When each table last changed, and whom it called."""
+        """When each table last changed, and whom it named to move."""
         self._frames: Counter[int] = Counter()
 
     def close(self) -> None:
         self._store.close()
 
     def waits(self) -> list[float]:
-        """Seconds from each move to the message that offered the next person their turn."""
+        """Return the seconds from each move to the message that offered the next turn."""
         unseen = [turn for turn in self._open_turns() if turn[:2] not in self._seen]
         return self._waits + [math.inf] * len(unseen)
 
@@ -72,7 +77,7 @@ class TurnObserver:
         )
 
     def tokken_frames(self) -> int:
-        """How often a table of Tokken has changed in its channel."""
+        """Return how often a table of Tokken has changed in its channel."""
         ids = self._store.execute("SELECT id FROM matches WHERE game = 'tokken'")
         return sum(self._frames[match_id] for (match_id,) in ids)
 

@@ -1,4 +1,4 @@
-"""Lets people move at a steady rate, however the bot is keeping up."""
+"""Let people move at a steady rate, whether or not the bot keeps up."""
 
 import asyncio
 import time
@@ -10,7 +10,7 @@ from bot.store.records import Pace
 
 
 class MovePacer:
-    """The moves go to live and relaxed tables in turn, and there to whoever has waited longest."""
+    """Release moves to live and relaxed tables in turn, each to whoever has waited longest."""
 
     def __init__(self) -> None:
         self.paces: dict[Party, Pace] = {}
@@ -18,13 +18,13 @@ class MovePacer:
         self._waiting: dict[Pace, deque[asyncio.Future[None]]] = {pace: deque() for pace in Pace}
 
     async def wait(self, party: Party) -> None:
-        """Until it is time for someone of the party to begin their move."""
+        """Wait until it is time for someone of the party to begin their move."""
         turn = asyncio.get_running_loop().create_future()
         self._waiting[self.paces[party]].append(turn)
         await turn
 
     async def run(self, rate: float) -> None:
-        """Until it is cancelled. A move for which nobody is waiting is left out."""
+        """Release `rate` moves a second until cancelled, skipping any that nobody waits for."""
         began, queues = time.monotonic(), list(self._waiting.values())
         for number in count():
             await asyncio.sleep(began + number / rate - time.monotonic())

@@ -1,4 +1,4 @@
-"""The runs of `spelkast bench --load`, and what each is held to."""
+"""Define the runs of `spelkast bench --load`, and the goals of each."""
 
 from collections.abc import AsyncIterator, Iterable, Iterator
 from dataclasses import replace
@@ -10,13 +10,16 @@ from bot.devtools.bench.load import Load, LoadResult, run
 LIMITED_RATE, LIFTED_RATE = 15, 25
 CLICK_MS, PANEL_MS, MEGABYTES = 250, 2000, 400
 KEPT_UP = 0.95
-"""Of the moves that are due."""
+"""The share of the due moves that must be made for the bot to count as keeping up."""
 RAMP_FACTOR, RAMP_STEPS = 1.25, 6
 ZERO = Goal("<=", 0)
 
 
 async def every_scenario(tables: int, seconds: float, seed: int) -> AsyncIterator[Figure]:
-    """The ramp and the overload take a third of `seconds` for each run."""
+    """Run each scenario in turn, and yield its figures.
+
+    The ramp and the overload take a third of `seconds` for each run.
+    """
     limited = await run(Load(tables, LIMITED_RATE, seconds, limits=True, seed=seed))
     for figure in _named("limited", figures_of(limited)):
         yield figure
@@ -78,7 +81,7 @@ def keeps_up(outcome: LoadResult) -> bool:
 
 
 async def _ramp(start: LoadResult, seconds: float) -> tuple[LoadResult | None, LoadResult | None]:
-    """The last run in which the bot kept up and the first in which it didn't, if any."""
+    """Raise the rate, and return the last run that kept up and the first that didn't, if any."""
     held, latest = None, start
     for _ in range(RAMP_STEPS):
         if not keeps_up(latest):
@@ -146,7 +149,7 @@ def _click_ms(outcome: LoadResult, share: float) -> float:
 
 
 def _cpu_ms(outcome: LoadResult) -> float:
-    """All that the bot does, by the click."""
+    """Return all of the bot's CPU time, in milliseconds for each click."""
     return 1000 * ratio(outcome.cores.bot * outcome.load.seconds, len(outcome.clicks))
 
 

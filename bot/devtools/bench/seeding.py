@@ -1,4 +1,4 @@
-"""Fills the database and the loopback Discord with matches under way, as a restart finds them."""
+"""Fill the database and the loopback Discord with running matches, as a restart finds them."""
 
 import time
 from collections.abc import AsyncIterator, Iterator
@@ -30,17 +30,19 @@ STRIDE = 3
 
 
 class TablePlan(NamedTuple):
+    """A table plan describes one table to be opened before the bot starts."""
+
     kind: TableKind
     pace: Pace
     waited: float
     """Seconds for which the turn has lasted."""
     is_posted: bool = True
-    """A table that nobody will touch needs no messages."""
+    """Whether it has messages, which a table that nobody will touch doesn't need."""
 
 
 @asynccontextmanager
 async def offline_bot(database: Path) -> AsyncIterator[Spelkast]:
-    """Never connected: it lends its store and its pages."""
+    """Yield a bot that never connects, for the use of its store and its pages."""
     bot = create_bot(Settings(database=database))
     await bot.load_cogs()
     await bot.database.open()
@@ -51,6 +53,8 @@ async def offline_bot(database: Path) -> AsyncIterator[Spelkast]:
 
 
 class TableSeeder:
+    """Store tables in mid-match, and post the messages that the bot would have sent for them."""
+
     def __init__(
         self, discord: LoopbackDiscord, simulated: SimulatedPlayers, bot: Spelkast, rng: Random
     ) -> None:
@@ -67,7 +71,7 @@ class TableSeeder:
         return self._simulated.party(next(self._channels), kind.people, kind.command, **options)
 
     async def open(self, plan: TablePlan, party: Party) -> None:
-        """With a position of its own."""
+        """Store the planned table with a position of its own, and post its messages if planned."""
         kind, channel = plan.kind, party.channel
         assert channel.guild is not None
         people = [Person(each.id, each.name) for each in party.people]
@@ -103,7 +107,7 @@ class TableSeeder:
             await messages.save(transaction, table.id, posted.items())
 
     def _post(self, channel: Channel, page: Page, shown: str) -> Posted:
-        """Its pictures are not drawn, as the loopback would keep only their size."""
+        """Put a page on the loopback Discord, without drawing pictures that it would discard."""
         world = self._discord.world
         view = RenderedPage(page, [b""] * len(page.pictures)).to_send()["view"]
         files = [Attachment(world.new_id(), each.filename, 0, "") for each in page.pictures]
@@ -119,7 +123,7 @@ class TableSeeder:
 
 
 def _positions(kind: TableKind, rng: Random) -> Iterator[Table]:
-    """Those that wait for people alone."""
+    """Yield running tables that wait for people only, and for no computer."""
     waiting = (
         table
         for table in play(kind, rng)

@@ -1,4 +1,4 @@
-"""The figures of plain `spelkast bench`."""
+"""Measure the figures of `spelkast bench` without `--load`."""
 
 from collections.abc import AsyncIterator, Iterator
 from dataclasses import dataclass
@@ -16,10 +16,12 @@ SIZED_ON_DISK = {"tokken": kinds.TOKKEN_FOR_FOUR, "duel": kinds.DUEL, "solo": ki
 
 @dataclass(frozen=True, slots=True)
 class SuiteSize:
+    """A suite size says how much each measurement repeats. Tests use a small one."""
+
     frames: int = 60
     games: int = 25
     rounds: int = 5
-    """Of that many games each."""
+    """How often that many games are timed."""
     matches: int = 10_000
     commands: int = 30
     starts: int = 3

@@ -1,4 +1,7 @@
-"""What the bot's processes, and the one that loads them, take of the machine."""
+"""Measure the CPU time and memory of the bot's processes.
+
+Without psutil, which is an extra, those figures are NaN.
+"""
 
 import math
 import time
@@ -13,12 +16,12 @@ else:
 
 
 class CpuUsage(NamedTuple):
-    """CPU time in seconds, or after `per_second_since` in cores."""
+    """CPU usage is the seconds used so far, or after `per_second_since` a number of cores."""
 
     at: float
     event_loop: float
     threads: float
-    """Mostly the database's."""
+    """The other threads, mostly the database's."""
     workers: float
     """The processes that draw and think."""
     generator: float
@@ -45,7 +48,7 @@ class CpuUsage(NamedTuple):
 
 
 def megabytes(pid: int) -> float:
-    """Resident, in the bot and its children together."""
+    """Return the resident memory of the bot and its children together."""
     if not HAS_PSUTIL:
         return math.nan
     bot = psutil.Process(pid)

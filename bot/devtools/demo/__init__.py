@@ -1,1 +1,1 @@
-"""The real bot in simcord's browser preview."""
+"""Run the real bot in simcord's browser preview."""

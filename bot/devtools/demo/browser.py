@@ -1,4 +1,4 @@
-"""Someone at the demo in a real browser, with a phone's screen."""
+"""Use the demo through a real browser with a phone's screen."""
 
 import shutil
 from collections.abc import AsyncIterator
@@ -19,12 +19,14 @@ def find_browser() -> str | None:
 
 
 class BrowserUser:
+    """A browser user types commands and taps buttons in the demo, and waits for each answer."""
+
     def __init__(self, page: Page) -> None:
         self.page = page
         self.messages = page.locator("#channel-message-list article")
 
     def message(self, text: str) -> Locator:
-        """The newest that says this."""
+        """Find the newest message that holds this text."""
         return self.messages.filter(has_text=text).last
 
     async def view_as(self, name: str) -> None:
@@ -32,7 +34,7 @@ class BrowserUser:
             await self.page.locator("#viewer-picker").select_option(label=name)
 
     async def command(self, name: str, typed: str = "", **picked: str) -> None:
-        """`typed` goes in the required option. The others are picked from what is suggested."""
+        """Send a slash command, typing its required option and picking the others from a list."""
         page = self.page
         await page.locator("#channel-composer-input").fill(f"/{name}")
         await self._pick(name)

@@ -1,4 +1,4 @@
-"""Remakes the docs' pictures from the real bot: `python -m bot.devtools.demo.pictures`."""
+"""Remake the docs' pictures from the real bot: `python -m bot.devtools.demo.pictures`."""
 
 import asyncio
 import io

@@ -1,4 +1,4 @@
-"""A simulated server with a few members, a database of its own, and the bot in it."""
+"""Set up a simulated server with a few members, a temporary database and the bot."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -29,7 +29,7 @@ class DemoServer(NamedTuple):
 async def demo_server(
     port: int | None = None, seed: int | None = None
 ) -> AsyncIterator[DemoServer]:
-    """The first member is an admin, and has just typed `/help`."""
+    """Yield a running demo, whose first member is an admin and has just typed `/help`."""
     with TemporaryDirectory(prefix="spelkast-demo-") as folder, stopped_clock():
         # A click waits for the work that it started, so the computers must not.
         settings = Settings(

@@ -1,4 +1,7 @@
-"""All that the demo and the tests take from simcord's insides, which is why it is pinned."""
+"""Hold every use that the demo makes of simcord's internals, which is why simcord is pinned.
+
+`tests/devtools/demo/test_simulator.py` fails when one of them changes.
+"""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -13,7 +16,7 @@ IDLE_SECONDS = 0.001
 
 @contextmanager
 def stopped_clock() -> Iterator[None]:
-    """Time passes only through `advance_time`, so no click waits for a timer that is nearly due."""
+    """Let time pass only through `advance_time`, so that no click waits for a timer."""
     settle: Any = simcord.Env._settle_internal
     with (
         patch.object(simcord.Env, "_schedule_timer", lambda *_: None),
@@ -32,15 +35,17 @@ def move_clock(env: simcord.Env, seconds: float) -> None:
 
 
 def is_busy(env: simcord.Env) -> bool:
+    """Return whether simcord is handling an action, during which time can't be advanced."""
     return env._operation_task is not None
 
 
 def wakes_within(env: simcord.Env, seconds: float) -> bool:
+    """Return whether one of the bot's timers falls due within that many seconds."""
     due = _next_virtual_timer(env._settlement_state())
     return due is not None and due <= env.backend.clock.elapsed + seconds
 
 
 async def close_bot(env: simcord.Env) -> None:
-    """simcord never does."""
+    """Close the bot, which simcord itself never does."""
     with env._bot_scope():
         await env.bot.close()

@@ -1,4 +1,4 @@
-"""Lets simulated time follow the real clock, so that turns run out in the demo too."""
+"""Let simulated time follow the real clock, so that turns run out in the demo too."""
 
 import asyncio
 import time
@@ -10,7 +10,7 @@ TICK_SECONDS = 0.5
 
 
 async def follow_real_time(server: DemoServer) -> None:
-    """Until cancelled."""
+    """Advance the simulated time in step with the real clock, until cancelled."""
     caught_up_at = time.monotonic()
     while True:
         await asyncio.sleep(TICK_SECONDS)
@@ -21,7 +21,10 @@ async def follow_real_time(server: DemoServer) -> None:
 
 
 async def pass_time(server: DemoServer, seconds: float) -> None:
-    """A refresh voids a click that is on its way, so there is one only if the bot did something."""
+    """Advance the simulated time, and refresh the preview if the bot did something.
+
+    It refreshes no more often, because a refresh voids a click that is on its way.
+    """
     env = server.env
     if not wakes_within(env, seconds):
         move_clock(env, seconds)

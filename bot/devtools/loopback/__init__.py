@@ -1,4 +1,4 @@
-"""A stand-in for Discord on this machine, which the real `spelkast run` process talks to.
+"""Stand in for Discord on this machine, so that the real `spelkast run` can be tested.
 
 async with LoopbackDiscord() as discord, BotProcess(discord) as bot:
     channel = discord.add_channel(discord.add_guild())

@@ -1,4 +1,4 @@
-"""The way of every request: token, spec, rate limits, faults, the route itself, the record."""
+"""Take each HTTP request through the steps that all routes share."""
 
 import asyncio
 import json
@@ -22,6 +22,8 @@ from bot.devtools.loopback.world import World
 
 
 class RequestPipeline:
+    """Check a request's token, body and rate limits, apply any fault, serve it and log it."""
+
     def __init__(
         self, world: World, routes: list[Route], token: str, limits: RateLimits, spec: Path | None
     ) -> None:

@@ -1,4 +1,4 @@
-"""One request from the bot, read off the wire."""
+"""Parse one HTTP request from the bot."""
 
 import hashlib
 import json
@@ -19,6 +19,8 @@ FILE_PART = re.compile(r'name="files\[(\d+)\]"; *filename="([^"]+)"')
 
 @dataclass(slots=True)
 class Call:
+    """A call is a parsed request, as a route's handler receives it."""
+
     path: Mapping[str, str]
     query: Mapping[str, str]
     body: Any
@@ -29,11 +31,11 @@ class Call:
 
 
 class Route(NamedTuple):
-    """An endpoint, known to faults and counters by its handler's name."""
+    """A route is an endpoint. Faults and counters know it by its handler's name."""
 
     method: str
     path: str
-    """As Discord's OpenAPI description writes it."""
+    """The path as Discord's OpenAPI description writes it."""
     handler: Callable[[Call], object]
 
     @property
@@ -42,7 +44,7 @@ class Route(NamedTuple):
 
     @property
     def through_interaction(self) -> bool:
-        """Such routes need no bot token, and are exempt from the global rate limit."""
+        """Tell whether an interaction's token authorises it, free of the global rate limit."""
         return self.path.startswith(("/interactions/", "/webhooks/"))
 
 
@@ -65,7 +67,10 @@ async def read_call(request: web.Request, new_id: Callable[[], int]) -> Call:
 
 
 def _parts(form: bytes, boundary: bytes) -> Iterator[tuple[str, bytes]]:
-    """Each part's headers and data. aiohttp's reader costs more than all the rest of a click."""
+    """Yield the headers and data of each part of a form.
+
+    aiohttp's own reader costs more than all the rest of a click.
+    """
     for part in (b"\r\n" + form).split(b"\r\n--" + boundary)[1:-1]:
         headers, _, data = part.partition(b"\r\n\r\n")
         yield headers.decode(errors="replace"), data

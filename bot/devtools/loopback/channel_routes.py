@@ -1,4 +1,4 @@
-"""What the bot does with its own token: DMs, and messages in channels."""
+"""Serve the routes that the bot calls with its own token."""
 
 from cachetools import TTLCache
 from discord import Permissions
@@ -14,6 +14,8 @@ NONCE_SECONDS = 120
 
 
 class ChannelRoutes:
+    """Open DMs, and create, read, edit and delete messages, within the bot's permissions."""
+
     def __init__(self, world: World) -> None:
         self._world = world
         self._by_nonce: TTLCache[str, Message] = TTLCache(maxsize=100_000, ttl=NONCE_SECONDS)
@@ -30,7 +32,7 @@ class ChannelRoutes:
         ]
 
     def open_dm(self, call: Call) -> Json:
-        """This succeeds with DMs closed too: it is the first message that is refused."""
+        """Return the DM channel, even with DMs closed: it is the first message that is refused."""
         user = self._world.users.get(int(call.body["recipient_id"]))
         if user is None:
             raise refusal(10013)

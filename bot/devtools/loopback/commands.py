@@ -1,4 +1,4 @@
-"""Slash commands: how they are registered, and what Discord's client lets a user send."""
+"""Register slash commands, and check their use as Discord's client does."""
 
 import re
 from typing import Any
@@ -31,6 +31,8 @@ DEFAULTS = {
 
 
 class Commands:
+    """Keep the bot's registered commands, and build the data of a user's invocation."""
+
     def __init__(self, world: World) -> None:
         self.registered: dict[str, Json] = {}
         self._world = world
@@ -51,7 +53,7 @@ class Commands:
         return list(self.registered.values())
 
     def invocation(self, channel: Channel, name: str, values: dict[str, object]) -> Json:
-        """An interaction's data. Raises ValueError for what the client would not send."""
+        """Return an interaction's data, or raise ValueError if the client wouldn't send it."""
         top, *below = name.split()
         if top not in self.registered:
             raise ValueError(f"/{top} is not registered")
@@ -78,7 +80,7 @@ class Commands:
         return data
 
     def _stored(self, command: Json) -> Json:
-        """Discord adds ids and defaults, and an overwritten command keeps its id."""
+        """Return the command as Discord stores it, with defaults and an id that outlasts edits."""
         old = self.registered.get(command["name"])
         stored = DEFAULTS | _without_blanks(command)
         if (permissions := command.get("default_member_permissions")) is not None:
@@ -91,7 +93,7 @@ class Commands:
 
 
 def _without_blanks(part: Json) -> Json:
-    """Discord echoes no null, no empty list and no `required: false`."""
+    """Drop what Discord doesn't echo: nulls, empty lists and `required: false`."""
     return {
         key: [_without_blanks(each) for each in value] if key in ("options", "choices") else value
         for key, value in part.items()

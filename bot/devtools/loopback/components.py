@@ -1,4 +1,4 @@
-"""A message's components, and Discord's limits on them."""
+"""Read a message's components, and check them against Discord's limits."""
 
 from collections.abc import Iterator
 
@@ -12,7 +12,7 @@ LINK_STYLE = 5
 
 
 def walk(components: list[Json]) -> Iterator[Json]:
-    """Every component, in reading order."""
+    """Yield every component, in reading order."""
     for component in components:
         yield component
         if "components" in component:
@@ -22,7 +22,7 @@ def walk(components: list[Json]) -> Iterator[Json]:
 
 
 def media_of(component: Json) -> list[Json]:
-    """The pictures or file that a component shows."""
+    """Return the pictures or the file that a component shows."""
     if component["type"] == GALLERY:
         return [item["media"] for item in component["items"]]
     return [component[key] for key in ("media", "file") if key in component]

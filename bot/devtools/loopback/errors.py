@@ -1,4 +1,4 @@
-"""Discord's refusals."""
+"""Define the errors with which Discord refuses a request."""
 
 import math
 from typing import Any
@@ -32,7 +32,7 @@ STATUS_AND_TEXT = {
 
 
 class ApiError(Exception):
-    """An error response."""
+    """An API error is an error response, with Discord's status, code and body."""
 
     def __init__(self, status: int, text: str, code: int = 0) -> None:
         super().__init__(text)
@@ -43,7 +43,7 @@ class ApiError(Exception):
 
 
 class RateLimitError(ApiError):
-    """A 429, whose scope is `user`, `shared` or `global`."""
+    """A rate limit error is a 429, whose scope is `user`, `shared` or `global`."""
 
     def __init__(self, retry_after: float, scope: str, code: int = 0) -> None:
         super().__init__(429, "You are being rate limited.", code)
@@ -55,7 +55,7 @@ class RateLimitError(ApiError):
 
 
 def whole_milliseconds(seconds: float) -> float:
-    """Rounded up, so that a client that waits this long is never early."""
+    """Round up to a millisecond, so that a client that waits this long is never early."""
     return math.ceil(seconds * 1000) / 1000
 
 

@@ -1,4 +1,4 @@
-"""Failures on demand: chosen ones, and a seeded stream of random ones."""
+"""Make requests fail on demand: chosen ones, or a seeded random share."""
 
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -22,9 +22,10 @@ PLAY_ROUTES = (
 
 @dataclass(frozen=True, slots=True)
 class Fault:
-    """A wait of `hang` seconds, then one of Discord's codes, a bare status or a cut connection.
+    """A fault delays a request by `hang` seconds, and then makes it fail.
 
-    With none of those three, the request is merely slow.
+    It fails with one of Discord's codes, a bare status or a cut connection. With none of those
+    three, the request is merely slow.
     """
 
     code: int = 0
@@ -32,7 +33,7 @@ class Fault:
     disconnect: bool = False
     hang: float = 0
     after_effect: bool = False
-    """The request is carried out first, so the bot can't tell that it was."""
+    """Whether the request is carried out before it fails, which the bot can't tell."""
     retry_after: float = 0.25
 
     def __post_init__(self) -> None:
@@ -57,6 +58,8 @@ class PlannedFault:
 
 
 class FaultInjector:
+    """Decide which requests meet a fault: the planned ones first, and then random ones."""
+
     def __init__(self, route_names: Collection[str]) -> None:
         self._route_names = route_names
         self._planned: list[PlannedFault] = []
@@ -64,7 +67,7 @@ class FaultInjector:
 
     @property
     def pending(self) -> int:
-        """How many of the injected faults no request has met yet."""
+        """Count the injected faults that no request has met yet."""
         return sum(plan.times for plan in self._planned)
 
     def inject(

@@ -1,4 +1,4 @@
-"""The websocket over which Discord tells the bot what happens."""
+"""Serve the websocket over which Discord tells the bot what happens."""
 
 import asyncio
 import json
@@ -18,7 +18,7 @@ EVENTS_KEPT_FOR_RESUME = 1000
 
 
 class Connection:
-    """Sends in order, without making the sender wait for a slow bot."""
+    """A connection sends frames in order, without making the sender wait for a slow bot."""
 
     def __init__(self, socket: web.WebSocketResponse) -> None:
         self.socket = socket
@@ -37,7 +37,7 @@ class Connection:
 
 @dataclass
 class Session:
-    """One shard's numbered events, which outlive a connection."""
+    """A session numbers one shard's events, and keeps the latest for a connection that resumes."""
 
     number: int
     connection: Connection | None
@@ -57,6 +57,8 @@ class Session:
 
 
 class Gateway:
+    """Let shards identify and resume, and send each event to its server's shard."""
+
     def __init__(self, world: World, token: str, shards: int) -> None:
         self.advised_shards = self.shard_count = shards
         self.identifies = 0
@@ -71,7 +73,7 @@ class Gateway:
         return (guild.id >> 22) % self.shard_count if guild else 0
 
     def dispatch(self, guild: Guild | None, event: str, data: Json) -> bool:
-        """Send an event, or hold it for a resume. False if its shard has no session."""
+        """Send an event or hold it for a resume, and return False if its shard has no session."""
         session = self._sessions.get(self.shard_of(guild))
         if session:
             session.dispatch(event, data)

@@ -1,4 +1,4 @@
-"""One command or click, and what the bot made of it."""
+"""Record one command or click, and the bot's answer to it."""
 
 import asyncio
 from dataclasses import dataclass, field
@@ -12,12 +12,14 @@ REPLY, DEFERRED_REPLY, DEFERRED_UPDATE, UPDATE = 4, 5, 6, 7
 
 @dataclass(slots=True, eq=False)
 class Interaction:
+    """An interaction is one command or click, filled in as the bot answers it."""
+
     world: World = field(repr=False)
     id: int
     user: User
     channel: Channel
     sent_at: float
-    """By `time.monotonic`."""
+    """When it was sent, by `time.monotonic`."""
     pressed_id: int | None = None
     callback_type: int | None = None
     latency: float | None = None
@@ -37,7 +39,7 @@ class Interaction:
 
     @property
     def message(self) -> Message | None:
-        """The reply, or the message that was updated, as it stands now."""
+        """Return the reply, or the message that was updated, as it stands now."""
         return self.channel.messages.get(self.message_id or 0)
 
     @property
@@ -46,7 +48,7 @@ class Interaction:
         return [messages[each] for each in self.followup_ids if each in messages]
 
     async def shown(self, within: float = 10) -> Message:
-        """`message`, once the bot has stopped "thinking"."""
+        """Wait until the bot has stopped "thinking", and return `message`."""
         if not self.answered:
             raise TimeoutError("the bot did not answer the interaction")
         if self.message and not self.message.loading:

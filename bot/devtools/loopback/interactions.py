@@ -1,4 +1,4 @@
-"""Sends interactions to the bot, and serves the routes through which it answers them."""
+"""Send interactions to the bot, and serve the routes through which it answers them."""
 
 import asyncio
 import time
@@ -23,6 +23,8 @@ from bot.devtools.loopback.world import Channel, User, World
 
 
 class Interactions:
+    """Track each interaction from its sending until its token expires, under Discord's rules."""
+
     def __init__(self, world: World, gateway: Gateway) -> None:
         self.answer_seconds = 3.0
         self.token_seconds = 15 * 60.0
@@ -46,7 +48,7 @@ class Interactions:
     async def send(
         self, user: User, channel: Channel, data: Json, pressed: Message | None = None
     ) -> Interaction:
-        """Returns when the bot has answered, or no longer can."""
+        """Send a command or a click, and return when the bot has answered or no longer can."""
         self._forget_expired()
         interaction = Interaction(
             self._world, self._world.new_id(), user, channel, time.monotonic()
@@ -67,7 +69,7 @@ class Interactions:
         return interaction
 
     async def give_up(self) -> None:
-        """Ends every wait for an answer, as there is no bot left to give one."""
+        """End every wait for an answer, once there is no bot left to give one."""
         for interaction in list(self._unanswered):
             self._by_token.pop(interaction.token, None)
             self._unanswered.pop(interaction).set_result(None)

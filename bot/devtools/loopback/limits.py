@@ -1,4 +1,4 @@
-"""Discord's rate limits: one for the whole bot, and one for each channel."""
+"""Enforce Discord's rate limits: one for the whole bot, and one for each channel."""
 
 import time
 from dataclasses import dataclass
@@ -9,13 +9,13 @@ from bot.devtools.loopback.errors import RateLimitError, whole_milliseconds
 
 @dataclass(slots=True)
 class RateWindow:
-    """Counts requests from the first one until it resets."""
+    """A rate window counts requests from the first one until it resets."""
 
     used: int = 0
     resets_at: float = 0
 
     def count(self, seconds: float) -> float:
-        """Count one request. Returns the time left until the reset."""
+        """Count one request, and return the seconds left until the reset."""
         now = time.monotonic()
         if now >= self.resets_at:
             self.used, self.resets_at = 0, now + seconds
@@ -24,7 +24,10 @@ class RateWindow:
 
 
 class RateLimits:
-    """Creating, editing and deleting share a channel's allowance, which errs on the strict side."""
+    """Count requests, and refuse those over a limit.
+
+    Creating, editing and deleting share a channel's allowance, which errs on the strict side.
+    """
 
     def __init__(self, *, enforced: bool) -> None:
         self.enforced = enforced

@@ -1,4 +1,4 @@
-"""A message as it stands at one moment, and how a request rewrites it."""
+"""Model a message, and how a request rewrites it."""
 
 import re
 from dataclasses import dataclass, replace
@@ -11,7 +11,7 @@ EPHEMERAL, LOADING, SILENT, COMPONENTS_V2 = 1 << 6, 1 << 7, 1 << 12, 1 << 15
 
 @dataclass(frozen=True, slots=True)
 class Attachment:
-    """An uploaded file, of which only the size and digest are kept."""
+    """An attachment is an uploaded file, of which only the size and the digest are kept."""
 
     id: int
     filename: str
@@ -26,7 +26,7 @@ class Attachment:
 
 @dataclass(frozen=True, slots=True)
 class Control:
-    """A button, or a select with its options as label to value."""
+    """A control is a button or a select. A select's options map each label to its value."""
 
     id: int
     kind: int
@@ -39,7 +39,10 @@ class Control:
 
 @dataclass(frozen=True, slots=True)
 class Message:
-    """An edit makes a new one, so pressing a button on an older one is a stale click."""
+    """A message is a snapshot of what a user sees.
+
+    An edit makes a new one, so pressing a button on an older one is a stale click.
+    """
 
     id: int
     channel_id: int
@@ -99,7 +102,7 @@ class Message:
 
 
 def rewrite(old: Message, body: Json, uploads: dict[int, Attachment]) -> Message:
-    """The message after a request, in which a field that is left out keeps its value."""
+    """Return the message after a request, in which a field that is left out keeps its value."""
     flags = old.flags & ~LOADING | (body.get("flags") or 0) & COMPONENTS_V2
     new = replace(
         old,
@@ -123,7 +126,7 @@ def rewrite(old: Message, body: Json, uploads: dict[int, Attachment]) -> Message
 def _attachments(
     old: Message, listed: list[Json] | None, uploads: dict[int, Attachment]
 ) -> tuple[Attachment, ...]:
-    """Without a list, uploads are appended; with one, only what it names is left."""
+    """Return the attachments that a request lists, or without a list the old and the new."""
     if listed is None:
         kept = [*old.attachments, *uploads.values()]
     else:
@@ -139,7 +142,7 @@ def _attachments(
 
 
 def _fill_in(message: Message) -> None:
-    """Number the components and turn `attachment://` into addresses, as Discord does."""
+    """Give the components ids and turn `attachment://` into addresses, as Discord does."""
     by_name = {each.filename: each for each in message.attachments}
     everything = list(parts.walk(message.components))
     taken = {each.get("id") for each in everything}

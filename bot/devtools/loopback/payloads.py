@@ -1,4 +1,4 @@
-"""The world's objects as Discord's JSON."""
+"""Write users, servers, channels and messages as Discord's JSON."""
 
 from discord.utils import snowflake_time
 

@@ -1,4 +1,4 @@
-"""Someone using Discord's client."""
+"""Act as someone who uses Discord's client."""
 
 import asyncio
 from collections.abc import Callable
@@ -12,10 +12,10 @@ from bot.devtools.loopback.world import Channel, User, World
 
 
 class Person(User):
-    """A member of every server.
+    """A person is a member of every server, who sends commands and presses buttons.
 
-    Each action returns once the bot has answered or no longer can, and raises ValueError for
-    what the client would not allow.
+    Each action returns once the bot has answered or no longer can, and raises ValueError for what
+    the client would not allow.
     """
 
     def __init__(
@@ -36,20 +36,20 @@ class Person(User):
         return present and message.only_for in (None, self.id)
 
     def messages(self, channel: Channel) -> list[Message]:
-        """Oldest first."""
+        """Return the messages that this person sees in the channel, oldest first."""
         return [each for each in channel.messages.values() if self.sees(each)]
 
     async def wait_for(
         self, wanted: Callable[[Message], object], *channels: Channel, within: float = 10
     ) -> Message:
-        """The newest wanted message in those channels or this person's DM, else the next."""
+        """Return the newest wanted message in those channels or the DM, or wait for one."""
         async with asyncio.timeout(within):
             return await self._world.wait_for(
                 lambda each: self.sees(each) and wanted(each), self.dm, *channels
             )
 
     async def command(self, channel: Channel, name: str, /, **options: object) -> Interaction:
-        """Run one such as "codebreaker duel", with a Person for a user option."""
+        """Send a command such as "codebreaker duel", with a Person for a user option."""
         data = self._commands.invocation(channel, name, options)
         return await self._interactions.send(self, channel, data)
 

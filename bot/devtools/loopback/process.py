@@ -1,4 +1,4 @@
-"""The real `spelkast run`, as a child process that talks to a loopback Discord."""
+"""Run the real `spelkast run` as a child process that talks to a loopback Discord."""
 
 import asyncio
 import os
@@ -15,7 +15,7 @@ SPELKAST = Path(sysconfig.get_path("scripts"), "spelkast")
 
 
 class BotProcess:
-    """Keeps its folder, and so its database and log, across restarts within `async with`.
+    """Start, stop and kill the bot, keeping its database and log until `async with` ends.
 
     `settings` are fields of `Settings`, such as `computer_delay=0`.
     """
@@ -54,7 +54,7 @@ class BotProcess:
 
     @property
     def log(self) -> str:
-        """All that it printed, over every start."""
+        """Return all that the bot has printed, over every start."""
         return self._log.read_text(encoding="utf-8", errors="replace")
 
     async def launch(self) -> None:

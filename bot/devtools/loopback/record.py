@@ -1,4 +1,4 @@
-"""What the bot asked of Discord, and when."""
+"""Record what the bot asked of Discord, and when."""
 
 from collections import Counter, deque
 from dataclasses import dataclass
@@ -11,17 +11,19 @@ REQUESTS_KEPT = 200_000
 @dataclass(slots=True)
 class Request:
     at: float
-    """By `time.monotonic`."""
+    """When it arrived, by `time.monotonic`."""
     route: str
     channel_id: int | None = None
     status: int = 0
-    """0 if the connection was cut."""
+    """The HTTP status, or 0 if the connection was cut."""
     code: int = 0
     rate_limit_scope: str | None = None
     injected: bool = False
 
 
 class RequestLog:
+    """A request log keeps the latest requests, and counts all by route, status and code."""
+
     def __init__(self) -> None:
         self.requests: deque[Request] = deque(maxlen=REQUESTS_KEPT)
         self.routes: Counter[str] = Counter()

@@ -1,4 +1,4 @@
-"""The loopback Discord itself."""
+"""Put the loopback Discord together as one web server."""
 
 from collections.abc import Callable
 from functools import partial
@@ -24,7 +24,7 @@ HOST = "127.0.0.1"
 
 
 class LoopbackDiscord:
-    """Serves on a free port within `async with`.
+    """Serve Discord's API and gateway on a free port, within `async with`.
 
     `shards` is what it advises the bot, and `spec` the path of Discord's OpenAPI description.
     """
@@ -100,11 +100,11 @@ class LoopbackDiscord:
         self.gateway.dispatch(channel.guild, "CHANNEL_DELETE", payloads.channel(channel))
 
     def remove_message(self, message: Message) -> None:
-        """As a moderator would, or someone who dismisses an ephemeral one."""
+        """Delete a message, as a moderator would or someone who dismisses an ephemeral one."""
         self.world.delete(message)
 
     def watch(self, watcher: Watcher, channel: Channel | None = None) -> Callable[[], None]:
-        """Call `watcher` whenever a message changes. Returns how to stop."""
+        """Call `watcher` whenever a message changes, and return a function that stops it."""
         return self.world.watch(watcher, channel)
 
     def login(self, call: Call) -> Json:

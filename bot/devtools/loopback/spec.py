@@ -1,4 +1,4 @@
-"""Checks request bodies against Discord's OpenAPI description."""
+"""Check request bodies against Discord's OpenAPI description."""
 
 import json
 from collections.abc import Iterator
@@ -31,6 +31,8 @@ _QuickValidator = extend(Draft202012Validator, {"oneOf": _one_of, "anyOf": _any_
 
 
 class SpecChecker:
+    """Find where a request's body breaks the schema of its route."""
+
     def __init__(self, path: Path) -> None:
         self._spec = json.loads(path.read_bytes())
         # discord.py sends ids as numbers, which Discord takes.

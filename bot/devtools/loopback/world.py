@@ -1,4 +1,4 @@
-"""The servers, channels, users and messages that exist."""
+"""Hold the servers, channels, users and messages of the loopback Discord."""
 
 import asyncio
 from collections.abc import Callable, Iterator
@@ -42,7 +42,7 @@ class Guild:
 
 @dataclass(slots=True, eq=False)
 class Channel:
-    """A server's text channel, or the DM between the bot and `recipient`."""
+    """A channel is a server's text channel, or the DM between the bot and `recipient`."""
 
     id: int
     name: str = ""
@@ -61,6 +61,8 @@ Watcher = Callable[[Change], object]
 
 
 class World:
+    """The world holds all that exists on the loopback Discord, and reports changed messages."""
+
     def __init__(self) -> None:
         self._guilds_made = 0
         self._last_id = 0
@@ -72,12 +74,12 @@ class World:
         self._watchers: dict[Channel | None, list[Watcher]] = {}
 
     def new_id(self) -> int:
-        """A rising snowflake of the present time: discord.py reads ages from ids."""
+        """Return a rising snowflake of the present time, since discord.py reads ages from ids."""
         self._last_id = max(self._last_id + 1, time_snowflake(utcnow()))
         return self._last_id
 
     def new_guild_id(self) -> int:
-        """Ids a millisecond apart and long past, so that servers take the shards in turn."""
+        """Return an id a millisecond after the last, so that servers take the shards in turn."""
         self._guilds_made += 1
         return (10**11 + self._guilds_made - 1) << 22
 
@@ -98,7 +100,7 @@ class World:
         return self.store(channel, rewrite(blank, body, uploads))
 
     def blank(self, channel: Channel, flags: int, answering: User | None) -> Message:
-        """A message not yet written. Only an answer to someone can be ephemeral."""
+        """Return a message with no content yet. Only an answer to someone can be ephemeral."""
         flags &= SILENT | (EPHEMERAL if answering else 0)
         only_for = answering.id if answering and flags & EPHEMERAL else None
         return Message(self.new_id(), channel.id, [], [], flags=flags, only_for=only_for)
@@ -119,13 +121,13 @@ class World:
         self._notify(channel, Change("deleted", channel.messages.pop(message.id)))
 
     def watch(self, watcher: Watcher, channel: Channel | None = None) -> Callable[[], None]:
-        """Call `watcher` on each change, in one channel or all. Returns how to stop."""
+        """Call `watcher` on each change in one channel or all, and return a function to stop."""
         watchers = self._watchers.setdefault(channel, [])
         watchers.append(watcher)
         return lambda: watchers.remove(watcher)
 
     async def wait_for(self, wanted: Callable[[Message], object], *channels: Channel) -> Message:
-        """The newest message there that is wanted, else the first to become so."""
+        """Return the newest wanted message in those channels, or wait for one."""
         present = [each for channel in channels for each in channel.messages.values()]
         for message in sorted(present, key=lambda each: each.id, reverse=True):
             if wanted(message):

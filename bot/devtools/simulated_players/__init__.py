@@ -1,10 +1,10 @@
-"""Simulated people who play on the loopback Discord, from what their messages show.
+"""Simulate people who play on the loopback Discord, knowing only what their messages show.
 
-async with Crowd(discord, seed=1, habits=Habits(think=5)) as crowd:
-    party = crowd.party(channel, 4, "tokken play", short=True)
-    await crowd.play(party)
-    latencies = [click.latency for click in crowd.diary.clicks]
-    waits = crowd.diary.handovers
+async with SimulatedPlayers(discord, seed=1, behaviour=Behaviour(think=5)) as simulated:
+    party = simulated.party(channel, 4, "tokken play", short=True)
+    await simulated.play(party)
+    latencies = [click.latency for click in simulated.play_log.clicks]
+    waits = simulated.play_log.handovers
 """
 
 from bot.devtools.simulated_players.players import SimulatedPlayers

@@ -1,4 +1,4 @@
-"""Holds the bot's database against what the crowd did and what its messages show."""
+"""Compare the bot's database with what the simulated players did and what they were shown."""
 
 import re
 import sqlite3
@@ -30,21 +30,26 @@ COUNTDOWN = re.compile(r"<t:\d+:R>")
 
 
 class Turn(NamedTuple):
+    """A turn is one decision in a replayed match, with the table as it stood before."""
+
     before: Table
     seat: int
     action: Any
-    """None while the decision is still open."""
+    """What was played, or None while the decision is still open."""
 
 
 class Audit:
-    """A move is known by its match and its decision."""
+    """Find moves that were lost or doubled, stale tables and wrongly ended matches.
+
+    A move is identified by its match and its decision.
+    """
 
     def __init__(self, discord: LoopbackDiscord, play_log: PlayLog, database: Path) -> None:
         self.answered: set[tuple[int, int]] = set()
         self.lost: set[tuple[int, int]] = set()
-        """Answered, and then missing from the log or replaced by another."""
+        """Moves that were answered, and then missing from the log or replaced by another."""
         self.doubled: set[tuple[int, int]] = set()
-        """In the log for a person's seat, though nobody tapped it for that decision."""
+        """Moves in the log for a person's seat, though nobody tapped them for that decision."""
         self._discord = discord
         self._play_log = play_log
         self._database = database
@@ -52,6 +57,7 @@ class Audit:
         self._bot = create_bot(Settings(database=database))
 
     async def check_moves(self, skip_ended_before: float = 0) -> None:
+        """Compare the clicks with the stored logs, and add to `answered`, `lost` and `doubled`."""
         clicks: defaultdict[int, list[Click]] = defaultdict(list)
         for click in sorted(self._play_log.clicks, key=lambda each: each.interaction.sent_at):
             if click.verb in ("card", "submit"):
@@ -63,7 +69,7 @@ class Audit:
                 self._check_match(match_id, await self._turns(reader, match_id), clicks[match_id])
 
     async def stale_tables(self) -> list[int]:
-        """The matches whose table message is gone, or doesn't show their present state."""
+        """Return the matches whose table message is gone, or doesn't show their present state."""
         services, stale = self._bot.services, []
         pages = PageBuilder(services.presenters, services.community)
         async with self._reading() as reader:
@@ -78,7 +84,7 @@ class Audit:
         return stale
 
     async def endings(self) -> dict[int, bool]:
-        """For each match, whether it was played out, and scored, counted and announced once."""
+        """Tell for each match whether it was played out, and scored and announced once."""
         results = [
             parsed.match_id
             for channel in self._discord.world.channels.values()
@@ -123,7 +129,7 @@ class Audit:
                 self.doubled.add((match_id, decision))
 
     async def _turns(self, reader: Reader, match_id: int) -> dict[int, Turn]:
-        """By decision, from a replay of the log."""
+        """Replay a match's log, and return its turns by decision."""
         stored = await self._table(reader, match_id)
         if stored is None:
             return {}
@@ -145,7 +151,7 @@ class Audit:
 
     @asynccontextmanager
     async def _reading(self) -> AsyncIterator[Reader]:
-        """Read-only, so that recovering from a kill is left to the bot."""
+        """Open the database read-only, so that recovering from a kill is left to the bot."""
         if not self._bot.cogs:
             await self._bot.load_cogs()
         async with aiosqlite.connect(f"{self._database.as_uri()}?mode=ro", uri=True) as connection:
@@ -156,7 +162,7 @@ class Audit:
 
 
 def _actions(click: Click, turn: Turn) -> Iterator[Any]:
-    """What the click stands for: nothing if it is only a step of a move."""
+    """Yield the action that a click stands for, or nothing if it is only a step of a move."""
     view = turn.before.view(turn.seat)
     if click.verb == "submit":
         yield (Guess if view.round.is_set else Hide)(read_code(click.choice))
@@ -165,7 +171,10 @@ def _actions(click: Click, turn: Turn) -> Iterator[Any]:
 
 
 def _shows(message: Message, page: Page) -> bool:
-    """Half-tapped pegs aside, and deadlines, which a short outage moves without a redraw."""
+    """Return whether the message shows the page.
+
+    Half-tapped pegs are ignored, and so are deadlines, which a short outage moves without a redraw.
+    """
     text = "\n".join(block for block in page.blocks if block and isinstance(block, str))
     ids = [each.id for block in page.blocks if isinstance(block, Row) for each in block.buttons]
     return (

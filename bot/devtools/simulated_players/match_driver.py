@@ -1,4 +1,4 @@
-"""One party at one match, from the lobby to the result."""
+"""Play one party's match, from the lobby to the result."""
 
 import asyncio
 import time
@@ -13,6 +13,8 @@ from bot.engine.tokken.game import DECISIONS_PER_HAND
 
 
 class MatchDriver:
+    """Follow one match's messages, and tap for each person whose turn they show."""
+
     def __init__(
         self,
         party: Party,
@@ -27,7 +29,7 @@ class MatchDriver:
         self._play_log = play_log
         self._may_click = may_click
         self._messages: dict[int, ParsedMessage] = {}
-        """By message, the one that changed last at the end."""
+        """The match's messages by id, with the one that changed last at the end."""
         self._changed = {person: asyncio.Event() for person in party.people}
         self._has_started = self._is_over = False
         self._offered: dict[int | None, int] = {}
@@ -36,7 +38,7 @@ class MatchDriver:
         self._last_click: tuple[Person, float] | None = None
 
     def on_change(self, message_id: int, parsed: ParsedMessage | None) -> None:
-        """None if the message is gone, or has no buttons left."""
+        """Take note of a changed message. `parsed` is None if it is gone or has no buttons."""
         old = self._messages.pop(message_id, None)
         if parsed is not None:
             self._messages[message_id] = parsed
@@ -82,7 +84,7 @@ class MatchDriver:
             await self._changed[person].wait()
 
     def _turn_of(self, person: Person) -> ParsedMessage | None:
-        """The latest decision, on a panel rather than the table."""
+        """Return the message with this person's latest decision, preferring a panel."""
         mine = (
             parsed
             for parsed in self._messages.values()
@@ -101,7 +103,7 @@ class MatchDriver:
         )
 
     async def _wait_for_turn(self, person: Person) -> None:
-        """With DMs closed, they open their panel if the table calls them and it doesn't."""
+        """Wait for a change. With DMs closed, open the panel if the table names this person."""
         tables = (each for each in reversed(self._messages.values()) if self._is_public(each))
         table = (
             None if person.dms_open else next(filter(lambda each: each.named_to_move, tables), None)
@@ -120,7 +122,7 @@ class MatchDriver:
         return moves.keypad_tap(parsed, self._codes[parsed.decision])
 
     async def _press(self, person: Person, parsed: ParsedMessage, verb: str, offer: Offer) -> None:
-        """Returns when the message has changed, or patience has run out."""
+        """Tap a button, and wait until the message has changed or patience has run out."""
         is_double = (
             verb in ("card", "submit") and self._rng.random() < self._behaviour.double_clicks
         )
@@ -156,7 +158,7 @@ class MatchDriver:
                 self._play_log.handovers.append(time.monotonic() - clicked_at)
 
     def _is_exchange(self, parsed: ParsedMessage) -> bool:
-        """Everyone chooses at once there, so the last click is not what led to the offer."""
+        """Return whether this is Tokken's exchange of cards, in which all choose at once."""
         options = self._party.options
         seats = options.get("seats", 6 if options.get("teams") == "threes" else 4)
         assert isinstance(seats, int)

@@ -1,4 +1,4 @@
-"""Which button to tap next. Legal and cheap, not strong."""
+"""Choose which button to tap next. The choices are legal and cheap, not strong."""
 
 import re
 from functools import cache
@@ -13,14 +13,14 @@ ROW = re.compile(r"(\d{4}) ?: (\d)\D+(\d)")
 
 
 def card_tap(parsed: ParsedMessage, rng: Random) -> Offer:
-    """Any but Back, whose path is shorter than the others'."""
+    """Choose any of Tokken's buttons but Back, whose path is shorter than the others'."""
     offers = parsed.offers["card"]
     depth = max(map(_depth, offers))
     return rng.choice([offer for offer in offers if _depth(offer) == depth])
 
 
 def fitting_code(parsed: ParsedMessage, rng: Random) -> str:
-    """One that fits the rows in the alt text."""
+    """Choose a code that fits the rows in the alt text."""
     rows = [
         (read_code(guess), (int(black), int(white)))
         for guess, black, white in ROW.findall(" ".join(parsed.message.alt_texts))
@@ -35,7 +35,7 @@ def fitting_code(parsed: ParsedMessage, rng: Random) -> str:
 
 
 def keypad_tap(parsed: ParsedMessage, code: str) -> tuple[str, Offer]:
-    """The verb and the key that bring the pegs shown nearer to `code`."""
+    """Return the verb and the key that bring the pegs shown nearer to `code`."""
     if parsed.draft == code:
         return "submit", parsed.offers["submit"][0]._replace(choice=code)
     if not code.startswith(parsed.draft):

@@ -1,4 +1,4 @@
-"""What a person makes of one message."""
+"""Read from a message what a player would: the match, the buttons and whose turn it is."""
 
 import re
 from dataclasses import dataclass
@@ -14,6 +14,8 @@ DRAFT = re.compile(r"^### (?:\W+\d ?)*(?:＿ ?)*$", re.MULTILINE)
 
 
 class Offer(NamedTuple):
+    """An offer is an enabled button, with the decision and the choice that its id names."""
+
     button: Control
     decision: int | None
     choice: str
@@ -21,12 +23,14 @@ class Offer(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class ParsedMessage:
+    """A parsed message is what a player can read from one of a match's messages."""
+
     message: Message
     match_id: int
     offers: dict[str, list[Offer]]
-    """By verb."""
+    """The enabled buttons, by verb."""
     decision: int | None
-    """The one that its buttons make, if any."""
+    """The decision that its buttons make, if any."""
     draft: str
     """The pegs that have been tapped in."""
     names: list[str]
@@ -35,7 +39,7 @@ class ParsedMessage:
 
 
 def parse_message(message: Message) -> ParsedMessage | None:
-    """None if its buttons name no match."""
+    """Parse a match's message, or return None if its buttons name no match."""
     match_id, decision = 0, None
     offers: dict[str, list[Offer]] = {}
     for button in message.buttons:

@@ -1,4 +1,4 @@
-"""Everyone together: each message is read once, and handed to the table that it belongs to."""
+"""Run all the simulated players together."""
 
 import asyncio
 from collections import defaultdict
@@ -15,12 +15,15 @@ from bot.devtools.simulated_players.records import Behaviour, Party, PlayLog
 
 
 class SimulatedPlayers:
-    """Plays public tables with Codebreaker's classic rules, or any of Tokken's."""
+    """Form parties, and hand each changed message to the driver of its match.
+
+    They play public tables, with Codebreaker's classic rules or any of Tokken's.
+    """
 
     def __init__(self, discord: LoopbackDiscord, seed: int = 0, behaviour: Behaviour | None = None):
         self.play_log = PlayLog()
         self.may_click = asyncio.Event()
-        """Clear it to have everyone hold still."""
+        """Set while people may click. Clear it to have everyone hold still."""
         self.may_click.set()
         self.on_message: Callable[[ParsedMessage], None] = lambda parsed: None
         self._discord = discord
@@ -28,7 +31,7 @@ class SimulatedPlayers:
         self._rng = Random(seed)
         self._numbers = count(1)
         self._parties: dict[str, Party] = {}
-        """By the name of each of its people."""
+        """Each party, by the name of each of its people."""
         self._by_match: dict[int, MatchDriver] = {}
         self._by_message: dict[int, MatchDriver] = {}
         self._opened: defaultdict[Party, asyncio.Queue[asyncio.Task[None]]]
@@ -46,14 +49,14 @@ class SimulatedPlayers:
         await asyncio.gather(*self._playing, return_exceptions=True)
 
     def party(self, channel: Channel, size: int, command: str, /, **options: object) -> Party:
-        """New people, who will open their tables with that command."""
+        """Make a party of new people, who will open their tables with that command."""
         people = [self._discord.add_person(f"Player{next(self._numbers)}") for _ in range(size)]
         party = Party(channel, people, command, options)
         self._parties |= {person.name: party for person in people}
         return party
 
     async def play(self, party: Party) -> None:
-        """One match, to its result. The host asks again until a table appears."""
+        """Play one match to its result. The host repeats the command until a table appears."""
         opened = self._opened[party]
         playing = None
         while playing is None:
@@ -66,7 +69,7 @@ class SimulatedPlayers:
         await playing
 
     async def finish(self) -> None:
-        """Waits for every match, also one that a command opened without answering."""
+        """Wait for every match, also one that a command opened without answering."""
         while unfinished := [task for task in self._playing if not task.done()]:
             await asyncio.gather(*unfinished)
 

@@ -1,4 +1,4 @@
-"""Who plays, how, and what they saw of it."""
+"""Describe who plays and how, and record what they did."""
 
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -8,6 +8,8 @@ from bot.devtools.loopback import Channel, Interaction, Person
 
 @dataclass(frozen=True, slots=True)
 class Behaviour:
+    """A behaviour says how fast and how carelessly the simulated people tap."""
+
     think: float = 0.0
     """Seconds before each move, on average; it varies by half either way."""
     between_taps: float = 0.0
@@ -16,12 +18,12 @@ class Behaviour:
     patience: float = 5.0
     """Seconds until a tap that changed nothing is tried again."""
     before_move: Callable[["Party"], Awaitable[None]] | None = None
-    """Holds back each move, before the thinking."""
+    """A hook that is awaited before each move's thinking, and so can hold it back."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Party:
-    """The first of the people hosts. They can play one match after another."""
+    """A party is a group of people who play one match after another. The first of them hosts."""
 
     channel: Channel
     people: Sequence[Person]
@@ -31,6 +33,8 @@ class Party:
 
 @dataclass(frozen=True, slots=True)
 class Click:
+    """A click is one tap on a match's button, with the interaction that it sent."""
+
     match_id: int
     verb: str
     decision: int | None
@@ -40,14 +44,16 @@ class Click:
 
     @property
     def latency(self) -> float | None:
-        """Seconds until the bot's answer; None if none came in time."""
+        """Return the seconds until the bot's answer, or None if none came in time."""
         return self.interaction.latency
 
 
 @dataclass(slots=True)
 class PlayLog:
+    """A play log records every click, every wait for a turn and every finished match."""
+
     clicks: list[Click] = field(default_factory=list)
-    """In the order in which they were answered, or given up on."""
+    """The clicks, in the order in which they were answered or given up on."""
     handovers: list[float] = field(default_factory=list)
     """Seconds from a table's last click until someone else's message offered their turn.
 
