@@ -1,1 +1,1 @@
-"""Discord and nothing else: commands, buttons and messages."""
+"""Adapt the application to Discord: commands, buttons and messages."""

@@ -1,7 +1,14 @@
-"""Every cog. A new game adds its own here."""
+"""List every game and every other cog. A new game is registered here, and nowhere else."""
 
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from bot.engine.codebreaker.game import CODEBREAKER
+from bot.engine.game import AnyGame
+from bot.engine.tokken.game import TOKKEN
 from cogs.codebreaker.coaching import CoachingCog
 from cogs.codebreaker.cog import CodebreakerCog
+from cogs.codebreaker.presenter import CodebreakerPresenter
 from cogs.help.cog import HelpCog
 from cogs.leaderboard.cog import LeaderboardCog
 from cogs.privacy.cog import PrivacyCog
@@ -13,11 +20,24 @@ from cogs.stats.cog import StatsCog
 from cogs.table.buttons import TableButtons
 from cogs.table.commands import TableCommands
 from cogs.tokken.cog import TokkenCog
+from cogs.tokken.presenter import TokkenPresenter
+from cogs.ui.pages.presenter import AnyPresenter
 
-COGS: list[type[Cog]] = [
-    CodebreakerCog,
-    CoachingCog,
-    TokkenCog,
+
+class GameEntry(NamedTuple):
+    """An entry names a game's rules, how it looks on Discord, and the cogs that play it."""
+
+    game: AnyGame
+    presenter: Callable[[], AnyPresenter]
+    cogs: Sequence[type[Cog]]
+
+
+GAMES = [
+    GameEntry(CODEBREAKER, CodebreakerPresenter, [CodebreakerCog, CoachingCog]),
+    GameEntry(TOKKEN, TokkenPresenter, [TokkenCog]),
+]
+
+COMMON_COGS: list[type[Cog]] = [
     TableButtons,
     TableCommands,
     LeaderboardCog,

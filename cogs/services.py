@@ -1,4 +1,4 @@
-"""What every cog is handed, and the class that they all extend."""
+"""Define what every cog is handed, and the class that they all extend."""
 
 import inspect
 from collections.abc import Callable
@@ -9,11 +9,8 @@ from typing import Any, TypeVar
 import discord
 from discord.ext import commands
 
-from bot.community.hub import Community
-from bot.store.preferences import Preferences
-from bot.tables.ports import Clock
-from bot.tables.service import Tables
-from bot.workers import Worker
+from bot.app import Application
+from bot.i18n import Text
 from cogs.ui.interactions.reply import Reply
 from cogs.ui.interactions.router import Handler, Router
 from cogs.ui.pages.presenter import Presenters
@@ -26,18 +23,14 @@ _VERB = "__verb__"
 
 @dataclass(frozen=True, slots=True)
 class Services:
-    tables: Tables
-    community: Community
-    preferences: Preferences
+    app: Application
     presenters: Presenters
     responder: MatchResponder
     router: Router
-    think: Worker
-    clock: Clock
 
 
 def on_press(verb: str) -> Callable[[H], H]:
-    """Makes a cog's method serve the buttons and menus made with `press_id(verb, ...)`."""
+    """Make a cog's method serve the buttons and menus made with `press_id(verb, ...)`."""
 
     def mark(handler: H) -> H:
         setattr(handler, _VERB, verb)
@@ -47,9 +40,12 @@ def on_press(verb: str) -> Callable[[H], H]:
 
 
 class Cog(commands.Cog):
+    """A cog is one feature's slash commands, and the methods marked with `on_press`."""
+
     def __init__(self, services: Services) -> None:
         self.services = services
-        self.tables = services.tables
+        self.app = services.app
+        self.tables = services.app.tables
         self.responder = services.responder
         for name, method in inspect.getmembers(type(self), lambda each: hasattr(each, _VERB)):
             services.router.on(getattr(method, _VERB), getattr(self, name))
@@ -57,5 +53,9 @@ class Cog(commands.Cog):
     def answering(
         self, interaction: discord.Interaction[Any]
     ) -> AbstractAsyncContextManager[Reply]:
-        """Wraps the body of every slash command."""
+        """Wrap the body of a slash command, so that it is answered whatever happens."""
         return self.services.router.answering(interaction)
+
+    async def public_text(self, guild_id: int) -> Text:
+        """Return the messages in a server's language, for what all its members will read."""
+        return (await self.app.preferences.guild(guild_id)).text

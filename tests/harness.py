@@ -234,8 +234,8 @@ class World:
         assert self.env.errors == []
 
     @property
-    def services(self):
-        return self.env.bot.services
+    def app(self):
+        return self.env.bot.app
 
     def server(self, locale="en-US"):
         return Server(self, locale)

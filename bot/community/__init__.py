@@ -1,1 +1,1 @@
-"""What outlives a match: leaderboards, ratings, stats, the daily puzzle and privacy."""
+"""Keep what outlives a match: leaderboards, ratings, stats, the daily puzzle and privacy."""

@@ -1,4 +1,4 @@
-"""Days and months as a server counts them."""
+"""Count days and months in a server's time zone."""
 
 from datetime import UTC, date, datetime, time, timedelta, tzinfo
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
@@ -10,7 +10,7 @@ ONE_DAY = timedelta(days=1)
 
 
 async def zone_of(reader: Reader, guild_id: int) -> tzinfo:
-    """A zone that this machine doesn't know must not keep a match from ending."""
+    """Return a server's time zone, or UTC if this machine doesn't know that zone."""
     name = await guilds.time_zone(reader, guild_id)
     try:
         return ZoneInfo(name) if name else UTC

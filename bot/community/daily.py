@@ -1,4 +1,4 @@
-"""One code a day for each server, and one attempt each.
+"""Give each server one code a day, and each member one attempt at it.
 
 A day's end is fixed when its code is drawn, and days only go forward. So a change of time
 zone takes effect with the next code, and neither brings one back nor gives one away early.
@@ -6,9 +6,10 @@ zone takes effect with the next code, and neither brings one back nor gives one 
 
 import hashlib
 from datetime import date
-from random import Random, SystemRandom
+from random import Random
 from typing import NamedTuple
 
+from bot.clock import Clock
 from bot.community import calendar
 from bot.engine.codebreaker.actions import Hide
 from bot.engine.codebreaker.code import read_code, secrets, write_code
@@ -16,21 +17,21 @@ from bot.engine.codebreaker.game import CODEBREAKER
 from bot.engine.errors import IllegalError
 from bot.store import puzzles, standings
 from bot.store.database import Database, Reader, Transaction
+from bot.store.occasion import Occasion, OccasionKind
 from bot.store.puzzles import Puzzle
 from bot.store.records import Person, Setup
 from bot.store.standings import Board, Kind
+from bot.store.venue import Venue, VenueKind
 from bot.tables import presence
-from bot.tables.ports import Clock
 from bot.tables.service import Tables
 from bot.tables.table import Table
 
 OPTIONS = {"solo": True}
-EVENT_PREFIX = "daily:"
 MARK_BYTES = 3
 
 
 class Streak(NamedTuple):
-    """Days in a row on which the code was broken. Today, until it is over, breaks none."""
+    """A streak counts the days in a row on which the code was broken. Today can't end one yet."""
 
     current: int
     best: int
@@ -41,17 +42,17 @@ class Day(NamedTuple):
     ends_at: float
 
 
-def day_of(table: Table) -> date | None:
-    return _day_of_event(table.match.setup.event)
+def day_of(occasion: Occasion) -> date | None:
+    """Return the date of a daily puzzle, or `None` for any other occasion."""
+    return date.fromisoformat(occasion.key) if occasion.kind is OccasionKind.DAILY else None
 
 
 async def was_late(reader: Reader, table: Table) -> bool:
-    """An attempt that is finished after its day counts for nothing: the code may be out."""
-    day, match = day_of(table), table.match
-    if day is None or match.ended_at is None:
+    """Return whether this is an attempt that ended after its day, and so counts for nothing."""
+    if day_of(table.occasion) is None or table.match.ended_at is None:
         return False
-    puzzle = await puzzles.load(reader, match.setup.guild_id, day)
-    return puzzle is None or match.ended_at >= puzzle.ends_at
+    puzzle = await _puzzle_of(reader, table)
+    return puzzle is None or table.match.ended_at >= puzzle.ends_at
 
 
 def day_board(guild_id: int, day: date) -> Board:
@@ -63,32 +64,32 @@ def streak_board(guild_id: int) -> Board:
 
 
 class Daily:
-    day_of = staticmethod(day_of)
+    """Draw each day's code, open people's attempts at it, and tell their streaks."""
 
-    def __init__(
-        self, database: Database, tables: Tables, clock: Clock, rng: Random | None = None
-    ) -> None:
+    def __init__(self, database: Database, tables: Tables, clock: Clock, rng: Random) -> None:
         self._database = database
         self._tables = tables
         self._clock = clock
-        self._rng = rng or SystemRandom()
+        self._rng = rng
 
     async def open(self, guild_id: int, channel_id: int, person: Person) -> Table:
-        """Today's attempt: the one that they have, running or finished, or else a new one."""
+        """Return a person's attempt at today's code, running or finished, or else begin it."""
         reader = self._database.reader
         async with self._tables.lock("daily", person.id):
             puzzle = await self._puzzle(guild_id)
-            event = f"{EVENT_PREFIX}{puzzle.day}"
-            if match_id := await puzzles.attempt(reader, guild_id, event, person.id):
+            if match_id := await puzzles.attempt(reader, puzzle, person.id):
                 return await self._tables.get(match_id)
             if await puzzles.is_spent(reader, puzzle, _mark(puzzle, person.id)):
                 raise IllegalError("daily-spent")
             await self._close_earlier(guild_id, person)
-            setup = Setup(
-                CODEBREAKER.name, guild_id, channel_id, OPTIONS, private=True, event=event
+            occasion = Occasion(OccasionKind.DAILY, puzzle.day.isoformat())
+            return await self._tables.open(
+                Setup(CODEBREAKER.name, guild_id, OPTIONS, occasion=occasion),
+                Venue(VenueKind.PRIVATE, channel_id),
+                {0: person},
+                host=None,
+                opening=[Hide(read_code(puzzle.secret))],
             )
-            opening = [Hide(read_code(puzzle.secret))]
-            return await self._tables.open(setup, person, start=True, opening=opening)
 
     async def today(self, guild_id: int) -> Day:
         return await self._today(self._database.reader, guild_id)
@@ -103,30 +104,28 @@ class Daily:
         return Streak(0, tally.best_streak)
 
     async def is_secret(self, table: Table) -> bool:
-        """Whether others can still play for this table's code."""
-        return await self.lasts(table.match.setup.guild_id, table.match.setup.event)
+        """Return whether others can still play for this table's code."""
+        puzzle = await _puzzle_of(self._database.reader, table)
+        return puzzle is not None and self._clock.now() < puzzle.ends_at
 
     async def was_late(self, table: Table) -> bool:
         return await was_late(self._database.reader, table)
 
-    async def lasts(self, guild_id: int, event: str) -> bool:
-        return await self._lasting(self._database.reader, guild_id, event) is not None
+    async def secret_attempts(self, user_id: int) -> set[int]:
+        """Return the ids of a user's attempts at codes that others can still play for."""
+        reader, now = self._database.reader, self._clock.now()
+        return set(await puzzles.lasting_attempts(reader, user_id, now))
 
     async def keep_attempts_spent(self, transaction: Transaction, user_id: int) -> None:
-        """For someone who is being erased, and may know today's code."""
-        for guild_id, event in await puzzles.latest_attempts(transaction, user_id):
-            if puzzle := await self._lasting(transaction, guild_id, event):
-                await puzzles.spend(transaction, puzzle, _mark(puzzle, user_id))
+        """Keep someone who is being erased from a second attempt at a code that they may know."""
+        attempts = await puzzles.lasting_attempts(transaction, user_id, self._clock.now())
+        for puzzle in attempts.values():
+            await puzzles.spend(transaction, puzzle, _mark(puzzle, user_id))
 
     async def _close_earlier(self, guild_id: int, person: Person) -> None:
         for match in await self._tables.open_for_user(person.id):
-            if match.setup.guild_id == guild_id and _day_of_event(match.setup.event):
-                await self._tables.act(match.id, person, presence.leave)
-
-    async def _lasting(self, reader: Reader, guild_id: int, event: str) -> Puzzle | None:
-        day = _day_of_event(event)
-        puzzle = await puzzles.load(reader, guild_id, day) if day else None
-        return puzzle if puzzle and self._clock.now() < puzzle.ends_at else None
+            if match.setup.guild_id == guild_id and day_of(match.setup.occasion):
+                await self._tables.act(match.id, person, presence.remove)
 
     async def _today(self, reader: Reader, guild_id: int) -> Day:
         now = self._clock.now()
@@ -150,13 +149,12 @@ class Daily:
             return puzzle
 
 
-def _day_of_event(event: str) -> date | None:
-    if not event.startswith(EVENT_PREFIX):
-        return None
-    return date.fromisoformat(event.removeprefix(EVENT_PREFIX))
+async def _puzzle_of(reader: Reader, table: Table) -> Puzzle | None:
+    day = day_of(table.occasion)
+    return None if day is None else await puzzles.load(reader, table.match.setup.guild_id, day)
 
 
 def _mark(puzzle: Puzzle, user_id: int) -> int:
-    """Enough to know someone again today, and too short to work their id out from."""
+    """Return a number that knows someone again today, and is too short to give their id away."""
     digest = hashlib.sha256(f"{puzzle.guild_id} {puzzle.day} {user_id}".encode()).digest()
     return int.from_bytes(digest[:MARK_BYTES])

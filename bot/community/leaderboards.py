@@ -1,14 +1,14 @@
-"""A server's boards, a page at a time and always with the asker's own line."""
+"""Read a server's leaderboards, a page at a time and always with the asker's own line."""
 
 import math
 from dataclasses import dataclass
 
+from bot.clock import Clock
 from bot.community import calendar, daily, tallies
 from bot.store import standings
 from bot.store.database import Database
 from bot.store.records import Person
 from bot.store.standings import Board, Entry, Kind
-from bot.tables.ports import Clock
 
 PAGE_SIZE = 10
 
@@ -26,7 +26,7 @@ class Line:
 
 
 @dataclass(frozen=True, slots=True)
-class Page:
+class Listing:
     board: Board
     number: int
     """From 1."""
@@ -38,53 +38,55 @@ class Page:
 
 
 class Leaderboards:
-    """A page past either end gives the nearest one."""
+    """Read and reset the leaderboards. Asked for a page past either end, it gives the nearest."""
 
     def __init__(self, database: Database, puzzle: daily.Daily, clock: Clock) -> None:
         self._database = database
         self._daily = puzzle
         self._clock = clock
 
-    async def by_rating(self, guild_id: int, game: str, user_id: int, page: int = 1) -> Page:
+    async def by_rating(self, guild_id: int, game: str, user_id: int, page: int = 1) -> Listing:
         return await self._page(Board(guild_id, game, Kind.OVERALL), user_id, page)
 
-    async def this_month(self, guild_id: int, game: str, user_id: int, page: int = 1) -> Page:
+    async def this_month(self, guild_id: int, game: str, user_id: int, page: int = 1) -> Listing:
         today = await calendar.date_at(self._database.reader, guild_id, self._clock.now())
         board = Board(guild_id, game, Kind.MONTH, calendar.month_label(today))
         return await self._page(board, user_id, page)
 
     async def solo_boards(self, guild_id: int, game: str) -> list[str]:
-        """Those in use, such as `classic-6`, the one with the most players first."""
+        """Return the labels of the solo boards, such as `classic-6`, the most played first."""
         return await standings.labels(self._database.reader, guild_id, game, Kind.SOLO)
 
-    async def solo(self, guild_id: int, game: str, label: str, user_id: int, page: int = 1) -> Page:
+    async def solo(
+        self, guild_id: int, game: str, label: str, user_id: int, page: int = 1
+    ) -> Listing:
         return await self._page(Board(guild_id, game, Kind.SOLO, label), user_id, page)
 
     async def page_of(self, board: Board, user_id: int) -> int:
-        """Where their own line stands, which among equal ranks the rank doesn't tell."""
+        """Return the number of the page on which a user's own line stands."""
         ahead = await standings.listed_before(self._database.reader, board, user_id)
         return ahead // PAGE_SIZE + 1
 
-    async def daily_today(self, guild_id: int, user_id: int, page: int = 1) -> Page:
+    async def daily_today(self, guild_id: int, user_id: int, page: int = 1) -> Listing:
         today = await self._daily.today(guild_id)
         return await self._page(daily.day_board(guild_id, today.date), user_id, page)
 
-    async def daily_streaks(self, guild_id: int, user_id: int, page: int = 1) -> Page:
+    async def daily_streaks(self, guild_id: int, user_id: int, page: int = 1) -> Listing:
         return await self._page(daily.streak_board(guild_id), user_id, page)
 
-    async def seen(self, guild_id: int, person: Person) -> None:
-        """Brings a name up to date. Of someone who is on no board, nothing is stored."""
+    async def update_name(self, guild_id: int, person: Person) -> None:
+        """Bring a name up to date. Of someone who is on no board, nothing is stored."""
         stored = await standings.name_of(self._database.reader, guild_id, person.id)
         if person.name and stored not in (None, person.name):
             async with self._database.transaction() as transaction:
                 await standings.rename(transaction, guild_id, person)
 
     async def reset(self, guild_id: int) -> None:
-        """Boards, ratings, stats and streaks. Replays stay, and today's attempts stay used."""
+        """Clear boards, ratings, stats and streaks. Replays stay, and attempts stay used."""
         async with self._database.transaction() as transaction:
             await standings.clear(transaction, guild_id)
 
-    async def _page(self, board: Board, user_id: int, number: int) -> Page:
+    async def _page(self, board: Board, user_id: int, number: int) -> Listing:
         reader = self._database.reader
         players = await standings.size(reader, board)
         pages = max(1, math.ceil(players / PAGE_SIZE))
@@ -99,7 +101,7 @@ class Leaderboards:
             _line(board, entry, ranks.setdefault(entry.merit, place))
             for place, entry in enumerate(entries, skip + 1)
         )
-        return Page(board, number, pages, players, lines, await self._own_line(board, user_id))
+        return Listing(board, number, pages, players, lines, await self._own_line(board, user_id))
 
     async def _own_line(self, board: Board, user_id: int) -> Line | None:
         entry = await standings.entry(self._database.reader, board, user_id)

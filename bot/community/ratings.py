@@ -1,4 +1,4 @@
-"""Ratings, for each server and game.
+"""Rate players, for each server and game.
 
 The model works in the points that are shown, on about Elo's scale: between two settled
 ratings, 400 points are odds of ten to one. A team is as strong as the sum of its seats.
@@ -32,16 +32,21 @@ _RANKS = {Outcome.WON: (0.0, 1.0), Outcome.DRAWN: (0.0, 0.0), Outcome.LOST: (1.0
 
 
 class Ratings:
+    """Look up what matches did to ratings."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 
     async def changes(self, match_id: int) -> dict[int, RatingChange]:
-        """By user id. Empty if the match was unrated."""
+        """Return each player's change by user id. An unrated match has none."""
         return await rating_changes.of_match(self._database.reader, match_id)
 
 
 def shown(skill: Skill | None) -> int:
-    """The mean alone: with the uncertainty taken off, a loss could raise it."""
+    """Return the rating that players see.
+
+    It is the mean alone: with the uncertainty taken off, a loss could raise it.
+    """
     return round((skill or NEWCOMER).mu)
 
 
@@ -50,12 +55,12 @@ def computer_rating(game: str, level: Level) -> int:
 
 
 def rate(table: Table, score: Score, skills: Mapping[int, Skill]) -> Skill | None:
-    """The new skill of the one who scored, or `None` if the match leaves it as it is.
+    """Return the new skill of the one who scored, or `None` if the match leaves it as it is.
 
     `skills` has everyone who sat at the table, as they were before. Each person is rated by
     their own outcome, since a leaver has lost even if their team went on to win.
     """
-    if not table.format.fair or score.outcome not in _RANKS:
+    if not (table.policy.is_rated and table.format.fair) or score.outcome not in _RANKS:
         return None
     (own_seat,) = (each.seat for each in table.match.players if each.user_id == score.user_id)
     partners = [seat for seat in _seats_of(table, score.team) if seat != own_seat]
@@ -73,7 +78,7 @@ def rate(table: Table, score: Score, skills: Mapping[int, Skill]) -> Skill | Non
 
 
 def _rivals(table: Table, score: Score) -> list[int]:
-    """Of three teams the winner has beaten both, and the losers have not met each other."""
+    """Return the teams to rate against. Of three, the two losers have not met each other."""
     teams = table.format.teams
     others = set(teams) - {score.team}
     winners = {teams[seat] for seat in table.result.winners} if table.result else set()

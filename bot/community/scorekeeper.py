@@ -1,4 +1,4 @@
-"""Turns a match's scores into standings, inside its last transaction."""
+"""Add a match's scores to the standings and ratings."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -16,21 +16,21 @@ from bot.store.standings import Board, Kind, Tally
 from bot.tables.table import Table
 
 
-class Scorekeeper:
-    async def score(self, transaction: Transaction, table: Table, scores: Sequence[Score]) -> None:
-        counted = {score.user_id: score for score in scores if not is_erased(score.user_id)}
-        people = [Person(player.user_id, player.name) for player in table.match.players]
-        await standings.save_names(
-            transaction, table.match.setup.guild_id, (each for each in people if each.id in counted)
-        )
-        if day := daily.day_of(table):
-            for score in () if await daily.was_late(transaction, table) else counted.values():
-                await _count_daily(transaction, score, day)
-        elif table.format.board:
-            for score in counted.values():
-                await _count(transaction, score, Kind.SOLO, score.board)
-        else:
-            await _count_contest(transaction, table, list(counted.values()))
+async def count_result(transaction: Transaction, table: Table, scores: Sequence[Score]) -> None:
+    """Count a match that has ended on the boards that it belongs to. It follows `MatchEnds`."""
+    counted = {score.user_id: score for score in scores if not is_erased(score.user_id)}
+    people = [Person(player.user_id, player.name) for player in table.match.players]
+    await standings.save_names(
+        transaction, table.match.setup.guild_id, (each for each in people if each.id in counted)
+    )
+    if day := daily.day_of(table.occasion):
+        for score in () if await daily.was_late(transaction, table) else counted.values():
+            await _count_daily(transaction, score, day)
+    elif table.format.board:
+        for score in counted.values():
+            await _count(transaction, score, Kind.SOLO, score.board)
+    elif counted:
+        await _count_contest(transaction, table, list(counted.values()))
 
 
 async def _count_contest(transaction: Transaction, table: Table, scores: Sequence[Score]) -> None:

@@ -1,4 +1,4 @@
-"""One person's record in one server."""
+"""Read one person's record in one server."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -18,6 +18,8 @@ BROKEN_IN = "broken_in_"
 
 @dataclass(frozen=True, slots=True)
 class GameStats:
+    """This is one person's record in one game."""
+
     record: Record
     """Against people or computers. A win that others carried is in `matches` alone."""
     streak: int
@@ -46,13 +48,13 @@ class GameStats:
 
     @property
     def mean_rows(self) -> float | None:
-        """Of the codes that were broken."""
+        """The mean number of rows of the codes that were broken."""
         counts = self.rows_to_solve
         return fmean(list(counts), list(counts.values())) if counts else None
 
     @property
     def carried(self) -> int:
-        """Wins in which they played too few of the turns."""
+        """The number of wins in which they played too few of the turns."""
         return self.record.matches - self.record.wins - self.record.draws - self.record.losses
 
     @property
@@ -61,6 +63,8 @@ class GameStats:
 
 
 class Stats:
+    """Gather people's records from the running totals."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 

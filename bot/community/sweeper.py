@@ -1,65 +1,85 @@
-"""The task that deletes the data of servers from which the bot was removed."""
+"""Delete a server's data, some time after the bot was removed from it."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Iterable
 
-from bot.faults import log_fault
+from bot.clock import DAY, Clock
 from bot.store import guilds
 from bot.store.database import Database
-from bot.tables.ports import Clock
-from bot.tables.timing import DAY
+from bot.store.jobs import Job
+from bot.store.preferences import Preferences
+from bot.tables.scheduler import Scheduler
+from bot.tables.service import Tables
 
+DELETE_SERVER = "delete-server"
+"""The kind of this module's timed job."""
 KEPT_AFTER_REMOVAL = 30 * DAY
 WAIT_AFTER_START = 600
 """Time to hear of a server that invited the bot back while it was down."""
-RETRY_SECONDS = 600
 MATCHES_AT_ONCE = 50
 
 
 class Sweeper:
-    def __init__(self, database: Database, clock: Clock, on_deleted: Callable[[], None]) -> None:
+    """Note which servers have removed the bot, and delete their data unless it is invited back."""
+
+    def __init__(
+        self,
+        database: Database,
+        preferences: Preferences,
+        tables: Tables,
+        scheduler: Scheduler,
+        clock: Clock,
+    ) -> None:
         self._database = database
+        self._preferences = preferences
+        self._tables = tables
+        self._scheduler = scheduler
         self._clock = clock
-        self._on_deleted = on_deleted
-        self._task: asyncio.Task[None] | None = None
+        self._lock = asyncio.Lock()
         self._not_before = 0.0
+        scheduler.register(DELETE_SERVER, self._delete_some)
 
     def start(self) -> None:
         self._not_before = self._clock.now() + WAIT_AFTER_START
-        self._task = asyncio.create_task(self._run())
 
-    async def stop(self) -> None:
-        await self._replace_task(None)
+    async def guild_removed(self, guild_id: int) -> None:
+        async with self._lock:
+            if (await self._preferences.guild(guild_id)).removed_at is None:
+                now = self._clock.now()
+                # The job comes first: one without a removal is harmless, but not the reverse.
+                await self._schedule(guild_id, now + KEPT_AFTER_REMOVAL)
+                await self._preferences.change_guild(guild_id, removed_at=now)
 
-    async def look_again(self) -> None:
-        if self._task is not None:
-            await self._replace_task(asyncio.create_task(self._run()))
+    async def guild_joined(self, guild_id: int) -> None:
+        async with self._lock:
+            if (await self._preferences.guild(guild_id)).removed_at is not None:
+                await self._preferences.change_guild(guild_id, removed_at=None)
+                await self._schedule(guild_id, None)
 
-    async def _replace_task(self, task: asyncio.Task[None] | None) -> None:
-        old, self._task = self._task, task
-        if old is not None:
-            old.cancel()
-            await asyncio.gather(old, return_exceptions=True)
+    async def reconcile(self, present_guild_ids: Iterable[int]) -> None:
+        """Catch up on the removals and returns that happened while the bot was down.
 
-    async def _run(self) -> None:
-        while True:
-            try:
-                removal = await guilds.earliest_removal(self._database.reader)
-                if removal is None:
-                    return
-                await self._serve(removal)
-            except Exception as error:
-                log_fault(error, "deleting a server's data")
-                await self._clock.sleep(RETRY_SECONDS)
+        Pass every server that the bot is in: those of all shards, and unavailable ones too.
+        """
+        present = set(present_guild_ids)
+        for guild_id, is_removed in (await guilds.known(self._database.reader)).items():
+            if is_removed and guild_id in present:
+                await self.guild_joined(guild_id)
+            elif not is_removed and guild_id not in present:
+                await self.guild_removed(guild_id)
 
-    async def _serve(self, removal: guilds.Removal) -> None:
-        due = max(removal.removed_at + KEPT_AFTER_REMOVAL, self._not_before)
-        if due > self._clock.now():
-            await self._clock.sleep(due - self._clock.now())
-            return
-        try:
-            async with self._database.transaction() as transaction:
-                if await guilds.earliest_removal(transaction) == removal:
-                    await guilds.delete_some(transaction, removal.guild_id, MATCHES_AT_ONCE)
-        finally:
-            self._on_deleted()
+    async def _delete_some(self, guild_id: int) -> None:
+        """Delete a few matches, so that others can play in between, and at last the rest."""
+        async with self._lock:
+            if (await self._preferences.guild(guild_id)).removed_at is None:
+                await self._schedule(guild_id, None)
+            elif self._clock.now() < self._not_before:
+                await self._schedule(guild_id, self._not_before)
+            elif not await self._tables.delete_in_guild(guild_id, MATCHES_AT_ONCE):
+                async with self._database.transaction() as transaction:
+                    await guilds.delete_records(transaction, guild_id)
+                await self._preferences.delete_guild(guild_id)
+                await self._schedule(guild_id, None)
+
+    async def _schedule(self, guild_id: int, due: float | None) -> None:
+        await self._scheduler.schedule(Job(DELETE_SERVER, guild_id), due)

@@ -1,4 +1,4 @@
-"""How a score adds to a tally, and what each kind of board makes of one."""
+"""Add scores to a tally, and say what each kind of board makes of one."""
 
 from collections import Counter
 from dataclasses import replace
@@ -12,7 +12,7 @@ FEW_MATCHES = 5
 
 
 def added(tally: Tally, score: Score) -> Tally:
-    """A win that was carried by others neither lengthens a streak nor breaks it."""
+    """Return the tally with one more score. A carried win leaves a streak as it is."""
     streaks = {Outcome.WON: tally.streak + 1, Outcome.CARRIED: tally.streak}
     streak = streaks.get(score.outcome, 0)
     return replace(
@@ -28,7 +28,7 @@ def added(tally: Tally, score: Score) -> Tally:
 
 
 def figure(kind: Kind, tally: Tally) -> float:
-    """What the board shows, and ranks by."""
+    """Return the number that this kind of board shows, and ranks by."""
     match kind:
         case Kind.OVERALL:
             return ratings.shown(tally.skill)
@@ -43,7 +43,7 @@ def figure(kind: Kind, tally: Tally) -> float:
 
 
 def merit(kind: Kind, tally: Tally) -> float:
-    """The figure, turned so that more is always better."""
+    """Return the figure, turned so that more is always better."""
     return -figure(kind, tally) if kind in (Kind.SOLO, Kind.DAY) else figure(kind, tally)
 
 

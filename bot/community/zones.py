@@ -1,4 +1,4 @@
-"""Finding a time zone by what someone types."""
+"""Find a time zone by what someone types."""
 
 import asyncio
 import unicodedata
@@ -34,14 +34,14 @@ _NOT_PLACES = {"localtime", "Factory"}
 
 
 async def matching(typed: str) -> list[str]:
-    """A whole name or city first, then the common zones. Case and accents don't matter."""
+    """Return the zones that hold this text, best match first. Case and accents don't matter."""
     wanted = _folded(typed)
     found = [name for name in await asyncio.to_thread(_names) if wanted in _folded(name)]
     return sorted(found, key=lambda name: (_folded(name) != wanted, _city(name) != wanted))
 
 
 async def read(typed: str) -> str:
-    """The zone of that name or city."""
+    """Return the zone of this name or city, or refuse."""
     for name in await matching(typed):
         if _folded(typed) in (_folded(name), _city(name)):
             return name
@@ -50,7 +50,7 @@ async def read(typed: str) -> str:
 
 @cache
 def _names() -> tuple[str, ...]:
-    """Opens every zone's file."""
+    """Return every zone's name, the common ones first. It is slow, as it opens their files."""
     return (*COMMON, *sorted(available_timezones() - _NOT_PLACES - {*COMMON}))
 
 

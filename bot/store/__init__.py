@@ -1,1 +1,1 @@
-"""SQLite through aiosqlite: plain SQL and numbered migrations."""
+"""Keep everything in SQLite, through aiosqlite, with plain SQL and numbered migrations."""

@@ -1,13 +1,12 @@
-"""The connections: one that writes, a transaction at a time, and one that reads beside it."""
+"""Open the database with two connections: one that writes, and one that reads beside it."""
 
 import asyncio
 import sqlite3
-from collections.abc import AsyncIterator, Callable, Iterable, Iterator, Mapping, Sequence
+import threading
+from collections.abc import AsyncIterator, Iterable, Iterator, Mapping, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
-from dataclasses import dataclass
-from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, TypeAlias
 
 import aiosqlite
 from filelock import FileLock, Timeout
@@ -30,112 +29,92 @@ _LOCKED_OUT = "Another program has locked the database."
 
 
 class Reader:
+    """Run queries on one connection. A lock or a disk fault is raised as a `StoreError`."""
+
     def __init__(self, connection: aiosqlite.Connection) -> None:
         self._connection = connection
 
     async def rows(self, sql: str, parameters: Parameters = ()) -> list[sqlite3.Row]:
-        with _translated():
+        with _as_store_errors():
             return list(await self._connection.execute_fetchall(sql, parameters))
 
     async def row(self, sql: str, parameters: Parameters = ()) -> sqlite3.Row | None:
         return next(iter(await self.rows(sql, parameters)), None)
 
     async def value(self, sql: str, parameters: Parameters = ()) -> Any:
+        """Return the first column of the first row, or `None` if there is no row."""
         row = await self.row(sql, parameters)
         return None if row is None else row[0]
 
-
-class Statement(NamedTuple):
-    sql: str
-    parameters: Parameters = ()
-    if_no_row: type[Exception] | None = None
-
-
-@dataclass(slots=True)
-class _Lockouts:
-    """Counted in the database's thread."""
-
-    count: int = 0
+    async def column(self, sql: str, parameters: Parameters = ()) -> list[Any]:
+        """Return the first column of every row."""
+        return [row[0] for row in await self.rows(sql, parameters)]
 
 
 class Transaction(Reader):
-    """Reads see its own writes."""
+    """Write inside one transaction, whose reads see its own writes.
 
-    def __init__(self, connection: aiosqlite.Connection, lockouts: _Lockouts) -> None:
-        super().__init__(connection)
-        self.has_begun = False
-        self._queued = [Statement("BEGIN IMMEDIATE")]
-        self._lockouts, self._earlier_lockouts = lockouts, lockouts.count
+    A write that has been awaited has happened, or has raised. Others see it after the commit.
+    """
 
-    def queue(
-        self,
-        sql: str,
-        parameters: Iterable[Parameters] = ((),),
-        if_no_row: type[Exception] | None = None,
-    ) -> None:
-        """Sent along with the next statement or the commit, which also raises its errors.
-
-        Other writers wait during every trip to the database's thread, so few are made.
-        """
-        self._queued += [Statement(sql, values, if_no_row) for values in parameters]
-
-    async def rows(self, sql: str, parameters: Parameters = ()) -> list[sqlite3.Row]:
-        statements, self._queued = [*self._queued, Statement(sql, parameters)], []
-        self.has_begun = True
-        return await _in_one_trip(self._connection, self._execute, statements)
-
-    async def run(self, sql: str, parameters: Parameters = ()) -> None:
+    async def run(self, sql: str, parameters: Parameters = ()) -> int:
+        """Run one statement, and return how many rows it changed."""
+        before = self._connection.total_changes
         await self.rows(sql, parameters)
+        return self._connection.total_changes - before
 
     async def run_many(self, sql: str, parameters: Iterable[Parameters]) -> None:
         if batch := list(parameters):
-            self.queue(sql, batch[:-1])
-            await self.run(sql, batch[-1])
+            with _as_store_errors():
+                cursor = await self._connection.executemany(sql, batch)
+                # Freed while open, it would reset this statement under the next one to use it.
+                await cursor.close()
 
-    def _execute(
-        self, connection: sqlite3.Connection, statements: Sequence[Statement]
-    ) -> list[sqlite3.Row]:
-        """Stops at the first error, else returns the last one's rows."""
-        # Or everyone in the queue would wait out the same lock in turn.
-        if self._lockouts.count != self._earlier_lockouts:
-            raise BusyError(_LOCKED_OUT)
-        try:
-            with _translated():
-                for sql, parameters, if_no_row in statements:
-                    rows = connection.execute(sql, parameters).fetchall()
-                    if if_no_row and not rows:
-                        raise if_no_row
-        except Exception as error:
-            self._lockouts.count += isinstance(error, BusyError)
-            if statements[-1].sql == "COMMIT":
-                connection.rollback()
-            raise
-        return rows
+    async def insert(self, table: str, *rows: Mapping[str, Any]) -> None:
+        """Add a few rows, each of which maps the same column names to values."""
+        await self._write_rows("INSERT", table, rows)
+
+    async def replace(self, table: str, *rows: Mapping[str, Any]) -> None:
+        """Add rows as `insert` does, in place of any that have the same key."""
+        await self._write_rows("REPLACE", table, rows)
+
+    async def last_id(self) -> int:
+        """Return the id that SQLite gave to the row that was inserted last."""
+        return int(await self.value("SELECT last_insert_rowid()"))
+
+    async def _write_rows(self, verb: str, table: str, rows: Sequence[Mapping[str, Any]]) -> None:
+        if rows:
+            names = list(rows[0])
+            marks = ", ".join([f"({', '.join('?' * len(names))})"] * len(rows))
+            values = [row[name] for row in rows for name in names]
+            await self.run(f"{verb} INTO {table} ({', '.join(names)}) VALUES {marks}", values)
 
 
 class Database:
+    """Own the SQLite file: lock it against a second bot, migrate it, and hand out transactions."""
+
     def __init__(self, path: Path) -> None:
         self.path = path
         self._write_lock = asyncio.Lock()
-        self._lockouts = _Lockouts()
+        self._lockouts = 0
         self._resources = AsyncExitStack()
         self.reader: Reader
         self._writer: aiosqlite.Connection
 
     async def open(self) -> None:
-        """Creates or migrates the file. Raises `StoreError`."""
+        """Create or migrate the file, or raise `StoreError`."""
         async with AsyncExitStack() as resources:
             with explained(self.path):
                 self.path.parent.mkdir(parents=True, exist_ok=True)
                 resources.enter_context(self._sole_use())
-                self._writer = await resources.enter_async_context(self._connect())
+                self._writer = await resources.enter_async_context(_connect(self.path))
                 await migrate(self._writer, self.path)
                 # In WAL mode, NORMAL loses nothing when the process dies and never corrupts.
                 await self._writer.executescript(
                     "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;"
                     "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
                 )
-                self.reader = Reader(await resources.enter_async_context(self._connect()))
+                self.reader = Reader(await resources.enter_async_context(_connect(self.path)))
             self._resources = resources.pop_all()
 
     async def close(self) -> None:
@@ -144,33 +123,25 @@ class Database:
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:
-        """All or nothing. Raises `BusyError` or `DiskError`."""
-        transaction = Transaction(self._writer, self._lockouts)
+        """Commit all the writes of the block, or none. Transactions take turns, and don't nest."""
+        lockouts = self._lockouts
         async with self._write_lock:
+            # Or every writer in the queue would wait out the same lock in turn.
+            if lockouts != self._lockouts:
+                raise BusyError(_LOCKED_OUT)
+            transaction = Transaction(self._writer)
             try:
+                await transaction.run("BEGIN IMMEDIATE")
                 yield transaction
-                if transaction.has_begun:
-                    await transaction.run("COMMIT")
-                    return
-            except BaseException:
+                await transaction.run("COMMIT")
+            except BaseException as error:
+                self._lockouts += isinstance(error, BusyError)
                 await self._writer.rollback()
                 raise
-        # Wholly queued, it is one trip, which nothing can come between: so the next writer needn't
-        # wait for it. This is ahead of that writer, as nothing was awaited since the lock was left.
-        await transaction.run("COMMIT")
-
-    @asynccontextmanager
-    async def _connect(self) -> AsyncIterator[aiosqlite.Connection]:
-        connection = aiosqlite.connect(self.path, timeout=BUSY_SECONDS, isolation_level=None)
-        # Or a program that never closes the bot, as a simulator doesn't, would hang at its exit.
-        connection._thread.daemon = True
-        async with connection:
-            connection.row_factory = sqlite3.Row
-            yield connection
 
     @contextmanager
     def _sole_use(self) -> Iterator[None]:
-        """The system drops this lock when the process dies, so it never has to be cleared."""
+        """Keep a second bot out, by a lock that the system drops when this process dies."""
         lock = FileLock(
             f"{self.path.resolve()}.lock", timeout=0, thread_local=False, is_singleton=True
         )
@@ -187,19 +158,28 @@ class Database:
             lock.release()
 
 
-async def _in_one_trip(
-    connection: aiosqlite.Connection,
-    execute: Callable[[sqlite3.Connection, Sequence[Statement]], list[sqlite3.Row]],
-    statements: Sequence[Statement],
-) -> list[sqlite3.Row]:
-    """aiosqlite has no public call for several statements with parameters."""
-    job = partial(execute, connection._conn, statements)
-    rows: list[sqlite3.Row] = await connection._execute(job)  # type: ignore[no-untyped-call]
-    return rows
+@asynccontextmanager
+async def _connect(path: Path) -> AsyncIterator[aiosqlite.Connection]:
+    """Open a connection that doesn't keep a program from exiting if it is never closed.
+
+    A simulator never closes the bot. aiosqlite gives each connection a thread, and a thread is
+    a daemon if the one that creates it is.
+    """
+    made: list[aiosqlite.Connection] = []
+
+    def make() -> None:
+        made.append(aiosqlite.connect(path, timeout=BUSY_SECONDS, isolation_level=None))
+
+    maker = threading.Thread(target=make, daemon=True)
+    maker.start()
+    maker.join()
+    async with made[0] as connection:
+        connection.row_factory = sqlite3.Row
+        yield connection
 
 
 @contextmanager
-def _translated() -> Iterator[None]:
+def _as_store_errors() -> Iterator[None]:
     try:
         yield
     except sqlite3.OperationalError as error:

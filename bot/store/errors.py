@@ -1,3 +1,6 @@
+"""Name the ways in which the store can fail."""
+
+
 class StoreError(Exception):
     """The database can't be used. The message is one sentence for whoever hosts the bot."""
 

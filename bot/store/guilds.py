@@ -1,14 +1,7 @@
-"""Which servers have data here, and deleting that of one."""
-
-from typing import NamedTuple
+"""Find the servers that have data here, and delete what one has beside its matches."""
 
 from bot.store import standings
 from bot.store.database import Reader, Transaction
-
-
-class Removal(NamedTuple):
-    guild_id: int
-    removed_at: float
 
 
 async def time_zone(reader: Reader, guild_id: int) -> str | None:
@@ -17,7 +10,8 @@ async def time_zone(reader: Reader, guild_id: int) -> str | None:
 
 
 async def known(reader: Reader) -> dict[int, bool]:
-    """Whether the bot has been removed, for each. Takes one step a server, not one a match."""
+    """Return each server that has data, with whether the bot has been removed from it."""
+    # The recursion takes one step for each server, where DISTINCT would take one for each match.
     rows = await reader.rows(
         """WITH RECURSIVE playing (id) AS (
             SELECT min(guild_id) FROM matches
@@ -32,21 +26,7 @@ async def known(reader: Reader) -> dict[int, bool]:
     return {guild_id: bool(removed) for guild_id, removed in rows}
 
 
-async def earliest_removal(reader: Reader) -> Removal | None:
-    row = await reader.row(
-        "SELECT id, removed_at FROM guilds WHERE removed_at IS NOT NULL ORDER BY removed_at LIMIT 1"
-    )
-    return None if row is None else Removal(*row)
-
-
-async def delete_some(transaction: Transaction, guild_id: int, matches: int) -> None:
-    """Some of its matches or, once there are none, the rest. Others can play in between."""
-    deleted = await transaction.rows(
-        """DELETE FROM matches WHERE id IN (SELECT id FROM matches WHERE guild_id = ? LIMIT ?)
-        RETURNING id""",
-        (guild_id, matches),
-    )
-    if not deleted:
-        await standings.clear(transaction, guild_id)
-        await transaction.run("DELETE FROM puzzles WHERE guild_id = ?", (guild_id,))
-        await transaction.run("DELETE FROM guilds WHERE id = ?", (guild_id,))
+async def delete_records(transaction: Transaction, guild_id: int) -> None:
+    """Delete a server's boards, ratings and daily puzzles."""
+    await standings.clear(transaction, guild_id)
+    await transaction.run("DELETE FROM puzzles WHERE guild_id = ?", (guild_id,))

@@ -1,4 +1,4 @@
-"""Migrations, backups and the health check."""
+"""Migrate, back up and check the database file."""
 
 import sqlite3
 from collections.abc import Iterator
@@ -14,12 +14,12 @@ MIGRATIONS = Path(__file__).with_name("migrations")
 
 
 def migrations() -> list[Path]:
-    """The file at index n takes a database from format n to format n + 1."""
+    """Return the migrations in order. The one at index n takes format n to format n + 1."""
     return sorted(MIGRATIONS.glob("*.sql"))
 
 
 async def migrate(connection: aiosqlite.Connection, path: Path) -> None:
-    """Backs the database up, then applies all that it lacks in one transaction."""
+    """Back the database up, then apply the migrations that it lacks in one transaction."""
     current = await _read_format(connection, path)
     pending = migrations()[current:]
     if not pending:
@@ -41,7 +41,7 @@ async def migrate(connection: aiosqlite.Connection, path: Path) -> None:
 
 
 async def backup(database: Path, target: Path) -> None:
-    """A consistent copy, also while a bot is writing."""
+    """Make a consistent copy of the database, also while a bot is writing to it."""
     _require_new(target)
     with explained(database):
         async with _read_only(database) as connection:
@@ -50,6 +50,7 @@ async def backup(database: Path, target: Path) -> None:
 
 
 async def inspect(database: Path) -> str:
+    """Check the database without changing it, and describe it in a few words."""
     with explained(database):
         async with _read_only(database) as connection:
             current = await _read_format(connection, database)
@@ -65,7 +66,7 @@ async def inspect(database: Path) -> str:
 
 @contextmanager
 def explained(path: Path) -> Iterator[None]:
-    """Turns a failure to use the file into one sentence."""
+    """Turn a failure to use the file into one sentence."""
     try:
         yield
     except (OSError, sqlite3.Error) as error:
@@ -92,7 +93,7 @@ async def _read_format(connection: aiosqlite.Connection, path: Path) -> int:
 
 
 async def _copy(connection: aiosqlite.Connection, target: Path) -> None:
-    """Under another name until it is whole, so that half a copy never passes for a backup."""
+    """Copy the database under another name first, so that half a copy is never a backup."""
     partial = target.with_name(f"{target.name}.partial")
     try:
         target.parent.mkdir(parents=True, exist_ok=True)

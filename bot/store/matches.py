@@ -1,13 +1,15 @@
-"""Matches with their seats, players and move log."""
+"""Read and write matches, with their seats, players and move log. Only `Tables` writes them."""
 
 import json
 import sqlite3
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import asdict, replace
 
 from bot.engine.game import Level
+from bot.store import jobs
 from bot.store.database import Reader, Transaction
 from bot.store.errors import OutdatedError
+from bot.store.occasion import Occasion, OccasionKind
 from bot.store.records import (
     Ending,
     LoggedMove,
@@ -20,6 +22,7 @@ from bot.store.records import (
     Seat,
     Setup,
 )
+from bot.store.venue import Venue, VenueKind
 
 # One statement, so that a match and its seats come from the same moment.
 # Left to itself, json_array would round a time to 15 digits.
@@ -29,11 +32,13 @@ _SELECT = """
             number, turns, decision, json(printf('%!.17g', since)), notice, calls, forced))
          FROM seats WHERE match_id = id) AS seats,
         (SELECT json_group_array(json_array(
-            user_id, name, seat, standing, substitute, moves, misses,
+            user_id, name, seat, status, substitute, moves, misses,
             json(printf('%!.17g', moved_at)), wants_end))
          FROM players WHERE match_id = id) AS players
     FROM matches
 """
+# A match is open while it has a job, which is quicker to look up than its `ending`.
+_OPEN_PLAYERS = f"players CROSS JOIN jobs ON kind = '{jobs.MATCH}' AND subject = match_id"
 
 
 async def load(reader: Reader, match_id: int) -> Match | None:
@@ -41,8 +46,17 @@ async def load(reader: Reader, match_id: int) -> Match | None:
     return None if row is None else _read_match(row)
 
 
+async def open_ids(reader: Reader) -> list[int]:
+    return await reader.column("SELECT id FROM matches WHERE ending IS NULL")
+
+
+async def ids_in_guild(reader: Reader, guild_id: int, limit: int) -> list[int]:
+    sql = "SELECT id FROM matches WHERE guild_id = ? LIMIT ?"
+    return await reader.column(sql, (guild_id, limit))
+
+
 async def open_in_guild(reader: Reader, guild_id: int) -> list[Match]:
-    """Newest first."""
+    """Return a server's open matches, newest first."""
     sql = f"{_SELECT} WHERE guild_id = ? AND ending IS NULL ORDER BY id DESC"
     return [_read_match(row) for row in await reader.rows(sql, (guild_id,))]
 
@@ -53,22 +67,23 @@ async def count_open_in_guild(reader: Reader, guild_id: int) -> int:
 
 
 async def open_for_user(reader: Reader, user_id: int) -> list[Match]:
-    """Those in which they hold a seat, newest first."""
+    """Return the open matches in which a user holds a seat, newest first."""
     sql = f"""{_SELECT} WHERE id IN (
-        SELECT match_id FROM players JOIN deadlines USING (match_id)
-        WHERE user_id = ? AND standing NOT IN ('left', 'withdrew')
+        SELECT match_id FROM {_OPEN_PLAYERS}
+        WHERE user_id = ? AND status NOT IN ('left', 'withdrew')
     ) ORDER BY id DESC"""
     return [_read_match(row) for row in await reader.rows(sql, (user_id,))]
 
 
-async def count_joined(reader: Reader, user_id: int, except_at: int | None = None) -> int:
-    """The open matches in which they hold a seat, invitations aside."""
-    sql = """SELECT count(*) FROM players JOIN deadlines USING (match_id)
-        WHERE user_id = ? AND standing IN ('playing', 'away') AND match_id IS NOT ?"""
-    return int(await reader.value(sql, (user_id, except_at)))
+async def count_joined(reader: Reader, user_id: int) -> int:
+    """Count the open matches in which a user holds a seat, invitations aside."""
+    sql = f"""SELECT count(*) FROM {_OPEN_PLAYERS}
+        WHERE user_id = ? AND status IN ('playing', 'away')"""
+    return int(await reader.value(sql, (user_id,)))
 
 
 async def open_rematch(reader: Reader, match: Match) -> int | None:
+    """Return the id of this match's rematch, if one is open."""
     sql = "SELECT id FROM matches WHERE guild_id = ? AND ending IS NULL AND rematch_of = ?"
     match_id: int | None = await reader.value(sql, (match.setup.guild_id, match.id))
     return match_id
@@ -80,58 +95,65 @@ async def load_log(reader: Reader, match_id: int) -> list[LoggedMove]:
 
 
 async def insert(transaction: Transaction, match: Match, moves: Sequence[LoggedMove]) -> Match:
-    """Returns the match with its id."""
+    """Store a new match, and return it with its id."""
     setup = match.setup
-    columns = {
+    fixed_columns = {
         "game": setup.game,
         "options": json.dumps(dict(setup.options)),
         "pace": setup.pace,
         "level": setup.level,
-        "practice": setup.practice,
-        "private": setup.private,
-        "event": setup.event,
+        "occasion": setup.occasion.kind,
+        "occasion_key": setup.occasion.key,
         "guild_id": setup.guild_id,
-        "channel_id": setup.channel_id,
         "rematch_of": setup.rematch_of,
         "opened_at": match.opened_at,
-        **_changing_columns(match),
     }
-    match_id = await transaction.value(
-        f"INSERT INTO matches ({', '.join(columns)}) "
-        f"VALUES ({', '.join('?' * len(columns))}) RETURNING id",
-        tuple(columns.values()),
-    )
-    match = replace(match, id=match_id)
-    _write_parts(transaction, match, match.seats, match.players, moves)
+    await transaction.insert("matches", fixed_columns | _changing_columns(match))
+    match = replace(match, id=await transaction.last_id())
+    await _write_parts(transaction, match, match.seats, match.players, moves)
     return match
 
 
 async def update(
     transaction: Transaction, before: Match, after: Match, moves: Sequence[LoggedMove]
 ) -> Match:
-    """Returns the match with its new version. The transaction may then raise `OutdatedError`."""
+    """Store what has changed, and return the match with its new version.
+
+    Raises `OutdatedError` if the stored match is no longer `before`.
+    """
     after = replace(after, version=before.version + 1)
     columns = _changing_columns(after)
-    transaction.queue(
+    changed = await transaction.run(
         f"UPDATE matches SET {', '.join(f'{name} = ?' for name in columns)} "
-        "WHERE id = ? AND version = ? RETURNING id",
-        [(*columns.values(), before.id, before.version)],
-        if_no_row=OutdatedError,
+        "WHERE id = ? AND version = ?",
+        (*columns.values(), before.id, before.version),
     )
+    if not changed:
+        raise OutdatedError
     staying = {player.user_id for player in after.players}
-    transaction.queue(
+    await transaction.run_many(
         "DELETE FROM players WHERE match_id = ? AND user_id = ?",
         ((before.id, player.user_id) for player in before.players if player.user_id not in staying),
     )
     seats = [seat for seat in after.seats if seat not in before.seats]
     players = [player for player in after.players if player not in before.players]
-    _write_parts(transaction, after, seats, players, moves)
+    await _write_parts(transaction, after, seats, players, moves)
     return after
+
+
+async def delete(transaction: Transaction, match_ids: Sequence[int]) -> None:
+    """Delete matches with all that belongs to them."""
+    for match_id in match_ids:
+        await transaction.run("DELETE FROM matches WHERE id = ?", (match_id,))
+        await jobs.put(transaction, jobs.Job(jobs.MATCH, match_id), None)
 
 
 def _changing_columns(match: Match) -> dict[str, object]:
     return {
         "version": match.version,
+        "venue": match.venue.kind,
+        "channel_id": match.venue.channel_id,
+        "parent_id": match.venue.parent_id,
         "host_id": match.host_id,
         "state": match.state,
         "log_length": match.log_length,
@@ -144,44 +166,30 @@ def _changing_columns(match: Match) -> dict[str, object]:
     }
 
 
-def _write_parts(
+async def _write_parts(
     transaction: Transaction,
     match: Match,
     seats: Sequence[Seat],
     players: Sequence[Player],
     moves: Sequence[LoggedMove],
 ) -> None:
-    transaction.queue(
-        "REPLACE INTO seats VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-        ((match.id, *_values(seat)) for seat in seats),
+    key = {"match_id": match.id}
+    await transaction.replace("seats", *(key | asdict(seat) for seat in seats))
+    await transaction.replace("players", *(key | asdict(player) for player in players))
+    numbered = enumerate(moves, match.log_length - len(moves))
+    await transaction.insert(
+        "moves", *(key | {"number": number} | move._asdict() for number, move in numbered)
     )
-    transaction.queue(
-        "REPLACE INTO players VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        ((match.id, *_values(player)) for player in players),
-    )
-    first = match.log_length - len(moves)
-    transaction.queue(
-        "INSERT INTO moves VALUES (?, ?, ?, ?)",
-        ((match.id, number, *move) for number, move in enumerate(moves, first)),
-    )
-
-
-def _values(record: Seat | Player) -> list[object]:
-    """A record's fields are in the order of its table's columns."""
-    return [getattr(record, name) for name in record.__slots__]
 
 
 def _read_match(row: sqlite3.Row) -> Match:
     setup = Setup(
         game=row["game"],
         guild_id=row["guild_id"],
-        channel_id=row["channel_id"],
         options=json.loads(row["options"]),
         pace=Pace(row["pace"]),
         level=Level(row["level"]),
-        practice=bool(row["practice"]),
-        private=bool(row["private"]),
-        event=row["event"],
+        occasion=Occasion(OccasionKind(row["occasion"]), row["occasion_key"]),
         rematch_of=row["rematch_of"],
     )
     seats = (
@@ -191,17 +199,14 @@ def _read_match(row: sqlite3.Row) -> Match:
         )
     )
     players = (
-        Player(
-            user_id, name, seat, PlayerStatus(status), bool(sub), moves, misses, moved, bool(end)
-        )
-        for user_id, name, seat, status, sub, moves, misses, moved, end in json.loads(
-            row["players"]
-        )
+        Player(user_id, name, seat, PlayerStatus(status), bool(sub), moves, misses, at, bool(end))
+        for user_id, name, seat, status, sub, moves, misses, at, end in json.loads(row["players"])
     )
     ended_by = row["ended_by_name"]
     return Match(
         id=row["id"],
         setup=setup,
+        venue=Venue(VenueKind(row["venue"]), row["channel_id"], row["parent_id"]),
         host_id=row["host_id"],
         opened_at=row["opened_at"],
         touched_at=row["touched_at"],

@@ -1,4 +1,4 @@
-"""Where a match's messages are, and how far they have been brought."""
+"""Store where a match's messages are, and what each was last made to show."""
 
 from collections.abc import Iterable
 from enum import StrEnum
@@ -7,11 +7,12 @@ from typing import NamedTuple
 from bot.store.database import Reader, Transaction
 
 EVERYONE = 0
+"""As a user id, it marks a message that is for the whole table."""
 UNKNOWN = "?"
 """As a digest, it matches no page."""
 
 
-class Kind(StrEnum):
+class MessageKind(StrEnum):
     TABLE = "table"
     RESULT = "result"
     PANEL = "panel"
@@ -19,12 +20,16 @@ class Kind(StrEnum):
     MENTION = "mention"
 
 
-class Place(NamedTuple):
-    kind: Kind
+class Slot(NamedTuple):
+    """A slot holds at most one of a match's messages, such as its table or one player's panel."""
+
+    kind: MessageKind
     user_id: int = EVERYONE
 
 
 class Posted(NamedTuple):
+    """This is what is known of the message in a slot."""
+
     channel_id: int = 0
     message_id: int = 0
     """0 while there is no message."""
@@ -35,32 +40,35 @@ class Posted(NamedTuple):
     """How many of the seat's nudges and reminders have been dealt with."""
 
 
-async def load(reader: Reader, match_id: int) -> dict[Place, Posted]:
+async def load(reader: Reader, match_id: int) -> dict[Slot, Posted]:
     rows = await reader.rows(
         """SELECT kind, user_id, channel_id, message_id, posted_at, shown, calls
         FROM messages WHERE match_id = ?""",
         (match_id,),
     )
-    return {Place(Kind(kind), user_id): Posted(*posted) for kind, user_id, *posted in rows}
+    return {Slot(MessageKind(kind), user_id): Posted(*posted) for kind, user_id, *posted in rows}
 
 
 async def save(
-    transaction: Transaction, match_id: int, messages: Iterable[tuple[Place, Posted]]
+    transaction: Transaction, match_id: int, messages: Iterable[tuple[Slot, Posted]]
 ) -> None:
-    """Does nothing if the match, or the player, has been deleted in the meantime."""
-    transaction.queue(
-        """REPLACE INTO messages SELECT id, ?2, ?3, ?4, ?5, ?6, ?7, ?8 FROM matches
+    """Store these slots, unless their match or their player has been deleted in the meantime."""
+    await transaction.run_many(
+        """REPLACE INTO messages
+            (match_id, kind, user_id, channel_id, message_id, posted_at, shown, calls)
+        SELECT id, ?2, ?3, ?4, ?5, ?6, ?7, ?8 FROM matches
         WHERE id = ?1 AND (?3 = 0
             OR EXISTS (SELECT 1 FROM players WHERE match_id = ?1 AND user_id = ?3))""",
-        ((match_id, *place, *posted) for place, posted in messages),
+        ((match_id, *slot, *posted) for slot, posted in messages),
     )
 
 
 async def mark_shown(transaction: Transaction, match_id: int, version: int) -> None:
+    """Note the version that all the messages have reached. It is no part of a `Match`."""
     sql = "UPDATE matches SET shown_version = max(shown_version, ?) WHERE id = ?"
-    transaction.queue(sql, [(version, match_id)])
+    await transaction.run(sql, (version, match_id))
 
 
 async def stale_matches(reader: Reader) -> list[int]:
-    rows = await reader.rows("SELECT id FROM matches WHERE shown_version < version")
-    return [match_id for (match_id,) in rows]
+    """Return the matches whose messages are behind."""
+    return await reader.column("SELECT id FROM matches WHERE shown_version < version")

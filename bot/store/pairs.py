@@ -1,4 +1,4 @@
-"""How two people have done with, and against, each other."""
+"""Store how two people have done with, and against, each other."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -16,7 +16,7 @@ class Pair(NamedTuple):
 
 
 class Record(NamedTuple):
-    """From the side of `user_id`. A match that a third team won is in `matches` alone."""
+    """A record counts one side's results. What a third team won is in `matches` alone."""
 
     matches: int = 0
     wins: int = 0
@@ -31,7 +31,9 @@ class Partner(NamedTuple):
 
 async def add(transaction: Transaction, records: Iterable[tuple[Pair, Record]]) -> None:
     await transaction.run_many(
-        """INSERT INTO pairs VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)
+        """INSERT INTO pairs
+            (user_id, guild_id, game, partners, other_id, matches, wins, draws, losses)
+        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)
         ON CONFLICT (user_id, guild_id, game, partners, other_id) DO UPDATE SET
             matches = matches + excluded.matches, wins = wins + excluded.wins,
             draws = draws + excluded.draws, losses = losses + excluded.losses""",
@@ -49,7 +51,7 @@ async def load(reader: Reader, pair: Pair) -> Record:
 
 
 async def best_partner(reader: Reader, guild_id: int, game: str, user_id: int) -> Partner | None:
-    """The most wins together, in the fewest matches. `None` without a win."""
+    """Return whom a user has won most with, in the fewest matches. Without a win, nobody."""
     row = await reader.row(
         """SELECT other_id, name, matches, wins, draws, losses FROM pairs
         JOIN members ON members.user_id = other_id AND members.guild_id = pairs.guild_id

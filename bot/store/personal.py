@@ -1,4 +1,4 @@
-"""All that is stored about one person: reading it, and erasing it."""
+"""Read, and erase, all that is stored about one person."""
 
 import json
 from typing import Any
@@ -17,8 +17,12 @@ _SECTIONS = {
     "scores": f"SELECT * FROM scores WHERE user_id = :user AND match_id IN ({_OWN_MATCHES})",
     "messages": f"""SELECT match_id, kind, channel_id, message_id, posted_at FROM messages
         WHERE user_id = :user AND match_id IN ({_OWN_MATCHES})""",
-    "matches": """SELECT players.*, game, options, pace, level, practice, private, event,
-            guild_id, channel_id, opened_at, ending, ended_at, host_id = :user AS hosted
+    # People's own programs may read a copy, so its names don't follow the columns'.
+    "matches": """SELECT match_id, user_id, name, seat, status AS standing, substitute, moves,
+            misses, moved_at, wants_end, game, options, pace, level,
+            occasion = 'practice' AS practice, venue = 'private' AS private,
+            CASE WHEN occasion_key = '' THEN '' ELSE occasion || ':' || occasion_key END AS event,
+            guild_id, channel_id, opened_at, ending, ended_at, host_id IS :user AS hosted
         FROM players JOIN matches ON id = match_id WHERE user_id = :user ORDER BY match_id""",
     "matches_ended": """SELECT id AS match_id, guild_id, ending, ended_at, ended_by_name AS name
         FROM matches WHERE ended_by_id = :user""",
@@ -32,27 +36,27 @@ _ERASE_FROM_MATCH = (
     "UPDATE matches SET host_id = :alias WHERE id = :match AND host_id = :user",
     """UPDATE matches SET ended_by_id = :alias, ended_by_name = ''
     WHERE id = :match AND ended_by_id = :user""",
-    # The new version fails a change that began before. Only an open table is to be redrawn.
+    # Only an open table is to be redrawn.
     """UPDATE matches SET version = version + 1, shown_version = shown_version + (ending NOTNULL)
     WHERE id = :match""",
 )
-_ERASE_ELSEWHERE = (
+_ERASE_RECORDS = (
     """DELETE FROM pairs WHERE other_id = :user
     AND user_id IN (SELECT other_id FROM pairs WHERE user_id = :user)""",
     "DELETE FROM pairs WHERE user_id = :user",
     "DELETE FROM rating_changes WHERE user_id = :user",
     "DELETE FROM standings WHERE user_id = :user",
     "DELETE FROM members WHERE user_id = :user",
-    "DELETE FROM users WHERE id = :user",
 )
 
 
 def is_erased(user_id: int) -> bool:
-    """Whether the id stands in for someone who deleted their data. Discord's are positive."""
+    """Return whether an id is the alias of someone who deleted their data."""
     return user_id < 0
 
 
 async def collect(reader: Reader, user_id: int) -> dict[str, list[dict[str, Any]]]:
+    """Return every row about a user, by section."""
     return {
         section: [
             {
@@ -67,25 +71,36 @@ async def collect(reader: Reader, user_id: int) -> dict[str, list[dict[str, Any]
 
 async def moves_of_seat(reader: Reader, match_id: int, seat: int) -> list[str]:
     sql = "SELECT action FROM moves WHERE match_id = ? AND seat = ? ORDER BY number"
-    return [action for (action,) in await reader.rows(sql, (match_id, seat))]
+    return await reader.column(sql, (match_id, seat))
 
 
-async def erase(transaction: Transaction, user_id: int) -> set[int]:
-    """Returns the matches that changed. Aliases count from -1 in each, so they link no two."""
+async def matches_naming(reader: Reader, user_id: int) -> set[int]:
+    """Return the matches that a user sat at, was invited to or ended."""
+    sql = f"{_OWN_MATCHES} UNION SELECT id FROM matches WHERE ended_by_id = :user"
+    return set(await reader.column(sql, {"user": user_id}))
+
+
+async def erase_from_matches(transaction: Transaction, user_id: int, match_ids: set[int]) -> None:
+    """Put a nameless alias in a user's place in these matches. Only `Tables` calls this.
+
+    Aliases count down from -1 in each match, so they don't link one match to another.
+    """
     rows = await transaction.rows(
-        f"""SELECT id, (SELECT min(min(user_id), 0) - 1 FROM players WHERE match_id = id)
-        FROM matches WHERE id IN (
-            {_OWN_MATCHES} UNION SELECT id FROM matches WHERE ended_by_id = :user)""",
-        {"user": user_id},
+        """SELECT value, (SELECT min(min(user_id), 0) - 1 FROM players WHERE match_id = value)
+        FROM json_each(?)""",
+        (json.dumps(list(match_ids)),),
     )
     aliases = [{"user": user_id, "match": match_id, "alias": alias} for match_id, alias in rows]
     for sql in _ERASE_FROM_MATCH:
         await transaction.run_many(sql, aliases)
-    for sql in _ERASE_ELSEWHERE:
+
+
+async def erase_records(transaction: Transaction, user_id: int) -> None:
+    """Delete a user's ratings, totals and names, in every server."""
+    for sql in _ERASE_RECORDS:
         await transaction.run(sql, {"user": user_id})
-    return {match_id for match_id, _ in rows}
 
 
 async def empty_journal(reader: Reader) -> None:
-    """Deleted rows linger in the write-ahead log. While it is in use, this does nothing."""
+    """Empty the write-ahead log, where deleted rows linger. While it is in use, nothing happens."""
     await reader.rows("PRAGMA wal_checkpoint(TRUNCATE)")

@@ -1,18 +1,20 @@
-"""What each user and each server has chosen. Read on nearly every tap, so kept in memory too."""
+"""Store what each user and each server has chosen."""
 
 import json
 import sqlite3
-from collections.abc import Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
 from dataclasses import asdict, dataclass, replace
 from typing import Any, TypeVar
 
 from cachetools import LRUCache
 
 from bot.i18n import DEFAULT_LANGUAGE, Text
-from bot.store.database import Database, Reader
+from bot.store.database import Database, Reader, Transaction
 from bot.store.records import Pace
+from bot.tasks import KeyedLocks
 
-CACHED = 10_000
+CACHED = 20_000
 _LEARNT_BY_SENDING = {"dm_channel_id", "dm_closed", "dm_explained"}
 
 T = TypeVar("T")
@@ -20,6 +22,8 @@ T = TypeVar("T")
 
 @dataclass(frozen=True, slots=True)
 class UserPreferences:
+    """These are one user's settings, and what the bot has learnt about reaching them."""
+
     id: int
     language: str | None = None
     discord_language: str = DEFAULT_LANGUAGE
@@ -40,6 +44,8 @@ class UserPreferences:
 
 @dataclass(frozen=True, slots=True)
 class GuildPreferences:
+    """These are one server's settings, and whether the bot is still in it."""
+
     id: int
     language: str | None = None
     discord_language: str = DEFAULT_LANGUAGE
@@ -57,58 +63,70 @@ class GuildPreferences:
 
 
 class Preferences:
+    """Own the rows of users and servers, and keep them in memory too, as every tap reads them.
+
+    A row is loaded and written only while its lock is held, which keeps the memory true.
+    """
+
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._users: LRUCache[int, UserPreferences] = LRUCache(CACHED)
-        self._guilds: LRUCache[int, GuildPreferences] = LRUCache(CACHED)
-        self._times_forgotten = 0
+        self._cache: LRUCache[tuple[str, int], Any] = LRUCache(CACHED)
+        self._locks = KeyedLocks()
 
     async def user(self, user_id: int) -> UserPreferences:
-        return await self._cached(self._users, user_id, _load_user)
+        return await self._get("users", user_id, _load_user)
 
     async def guild(self, guild_id: int) -> GuildPreferences:
-        return await self._cached(self._guilds, guild_id, _load_guild)
+        return await self._get("guilds", guild_id, _load_guild)
 
     async def change_user(self, user_id: int, **changes: Any) -> UserPreferences:
-        """A DM that was under way when someone deleted their data doesn't bring their id back."""
-        async with self._database.transaction() as transaction:
+        """Set some of a user's preferences, and return them all."""
+        async with self._writing("users", user_id) as transaction:
+            # A DM that was under way when someone deleted their data must not bring their id back.
             if changes.keys() <= _LEARNT_BY_SENDING and not await _is_known(transaction, user_id):
                 return UserPreferences(user_id)
             user = replace(await _load_user(transaction, user_id), **changes)
-            await transaction.run(*_replacement("users", asdict(user)))
-        self._users[user_id] = user
+            await transaction.replace("users", _as_row(user))
         return user
 
     async def change_guild(self, guild_id: int, **changes: Any) -> GuildPreferences:
-        async with self._database.transaction() as transaction:
+        """Set some of a server's preferences, and return them all."""
+        async with self._writing("guilds", guild_id) as transaction:
             guild = replace(await _load_guild(transaction, guild_id), **changes)
-            await transaction.run(*_replacement("guilds", asdict(guild)))
-        self._guilds[guild_id] = guild
+            await transaction.replace("guilds", _as_row(guild))
         return guild
 
-    def forget_cached(self) -> None:
-        """To be called after rows were deleted behind this object's back."""
-        self._users.clear()
-        self._guilds.clear()
-        self._times_forgotten += 1
+    async def delete_user(self, user_id: int) -> None:
+        async with self._writing("users", user_id) as transaction:
+            await transaction.run("DELETE FROM users WHERE id = ?", (user_id,))
 
-    async def _cached(
-        self, cache: LRUCache[int, T], key: int, load: Callable[[Reader, int], Awaitable[T]]
-    ) -> T:
-        while key not in cache:
-            times_forgotten = self._times_forgotten
-            loaded = await load(self._database.reader, key)
-            if times_forgotten == self._times_forgotten:
-                cache.setdefault(key, loaded)
-        return cache[key]
+    async def delete_guild(self, guild_id: int) -> None:
+        async with self._writing("guilds", guild_id) as transaction:
+            await transaction.run("DELETE FROM guilds WHERE id = ?", (guild_id,))
+
+    async def _get(self, table: str, row_id: int, load: Callable[[Reader, int], Awaitable[T]]) -> T:
+        key = table, row_id
+        if key not in self._cache:
+            async with self._locks[key]:
+                self._cache[key] = await load(self._database.reader, row_id)
+        preferences: T = self._cache[key]
+        return preferences
+
+    @asynccontextmanager
+    async def _writing(self, table: str, row_id: int) -> AsyncIterator[Transaction]:
+        async with self._locks[table, row_id]:
+            try:
+                async with self._database.transaction() as transaction:
+                    yield transaction
+            finally:
+                self._cache.pop((table, row_id), None)
 
 
-def _replacement(table: str, columns: dict[str, Any]) -> tuple[str, list[Any]]:
-    values = [
-        json.dumps(value) if isinstance(value, tuple) else value for value in columns.values()
-    ]
-    marks = ", ".join("?" * len(columns))
-    return f"REPLACE INTO {table} ({', '.join(columns)}) VALUES ({marks})", values
+def _as_row(preferences: UserPreferences | GuildPreferences) -> dict[str, Any]:
+    return {
+        name: json.dumps(value) if isinstance(value, tuple) else value
+        for name, value in asdict(preferences).items()
+    }
 
 
 async def _is_known(reader: Reader, user_id: int) -> bool:

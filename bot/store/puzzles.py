@@ -1,10 +1,13 @@
-"""Each server's secret of the day, and who has had their attempt at it."""
+"""Store each server's secret of the day, and find who has had their attempt at it."""
 
 import sqlite3
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from datetime import date
 
 from bot.store.database import Reader, Transaction
+
+_ATTEMPTS = """FROM matches JOIN players ON match_id = id
+    WHERE occasion = 'daily' AND occasion_key != '' AND user_id = ?"""
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,45 +20,43 @@ class Puzzle:
 
 async def load(reader: Reader, guild_id: int, day: date) -> Puzzle | None:
     sql = "SELECT * FROM puzzles WHERE guild_id = ? AND day = ?"
-    return _read(await reader.row(sql, (guild_id, day.isoformat())))
+    row = await reader.row(sql, (guild_id, day.isoformat()))
+    return None if row is None else _read(row)
 
 
 async def latest(reader: Reader, guild_id: int) -> Puzzle | None:
     sql = "SELECT * FROM puzzles WHERE guild_id = ? ORDER BY day DESC LIMIT 1"
-    return _read(await reader.row(sql, (guild_id,)))
+    row = await reader.row(sql, (guild_id,))
+    return None if row is None else _read(row)
 
 
 async def insert(transaction: Transaction, puzzle: Puzzle) -> None:
-    await transaction.run(
-        "INSERT INTO puzzles VALUES (?, ?, ?, ?)",
-        (puzzle.guild_id, puzzle.day.isoformat(), puzzle.secret, puzzle.ends_at),
-    )
+    await transaction.insert("puzzles", asdict(puzzle) | {"day": puzzle.day.isoformat()})
 
 
-async def attempt(reader: Reader, guild_id: int, event: str, user_id: int) -> int | None:
-    """The match itself is the record of the attempt, so neither can exist without the other."""
+async def attempt(reader: Reader, puzzle: Puzzle, user_id: int) -> int | None:
+    """Return the match in which a user attempts this puzzle, if they have begun."""
     match_id: int | None = await reader.value(
-        "SELECT id FROM matches WHERE host_id = ? AND guild_id = ? AND event = ? AND event != ''",
-        (user_id, guild_id, event),
+        f"SELECT id {_ATTEMPTS} AND guild_id = ? AND occasion_key = ?",
+        (user_id, puzzle.guild_id, puzzle.day.isoformat()),
     )
     return match_id
 
 
-async def latest_attempts(reader: Reader, user_id: int) -> list[tuple[int, str]]:
-    """Each server in which they took part in an event, with the last such event."""
+async def lasting_attempts(reader: Reader, user_id: int, now: float) -> dict[int, Puzzle]:
+    """Return, by match, the puzzles that a user has attempted and others can still play."""
     rows = await reader.rows(
-        """SELECT guild_id, max(event) FROM matches WHERE host_id = ? AND event != ''
-        GROUP BY guild_id""",
-        (user_id,),
+        f"""SELECT id, puzzles.* FROM (SELECT id, guild_id, occasion_key AS day {_ATTEMPTS})
+        JOIN puzzles USING (guild_id, day) WHERE ends_at > ?""",
+        (user_id, now),
     )
-    return [(guild_id, event) for guild_id, event in rows]
+    return {row["id"]: _read(row) for row in rows}
 
 
 async def spend(transaction: Transaction, puzzle: Puzzle, mark: int) -> None:
-    await transaction.run(
-        "REPLACE INTO spent_attempts VALUES (?, ?, ?)",
-        (puzzle.guild_id, puzzle.day.isoformat(), mark),
-    )
+    """Note that the person with this mark has had their attempt, though no match says so."""
+    row = {"guild_id": puzzle.guild_id, "day": puzzle.day.isoformat(), "mark": mark}
+    await transaction.replace("spent_attempts", row)
 
 
 async def is_spent(reader: Reader, puzzle: Puzzle, mark: int) -> bool:
@@ -71,7 +72,5 @@ async def drop_old_marks(transaction: Transaction, now: float) -> None:
     )
 
 
-def _read(row: sqlite3.Row | None) -> Puzzle | None:
-    if row is None:
-        return None
+def _read(row: sqlite3.Row) -> Puzzle:
     return Puzzle(row["guild_id"], date.fromisoformat(row["day"]), row["ends_at"], row["secret"])

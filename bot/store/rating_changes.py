@@ -1,4 +1,4 @@
-"""What each rated match did to each rating."""
+"""Store what each rated match did to each rating."""
 
 from typing import NamedTuple
 
@@ -13,7 +13,8 @@ class RatingChange(NamedTuple):
 
 async def insert(transaction: Transaction, score: Score, before: int, after: int) -> None:
     await transaction.run(
-        "INSERT INTO rating_changes VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)",
+        """INSERT INTO rating_changes (match_id, user_id, guild_id, game, before, after, rated_at)
+        VALUES (?, ?, ?, ?, ?, ?, ?)""",
         (score.match_id, score.user_id, score.guild_id, score.game, before, after, score.scored_at),
     )
 
@@ -27,7 +28,7 @@ async def of_match(reader: Reader, match_id: int) -> dict[int, RatingChange]:
 async def latest(
     reader: Reader, guild_id: int, game: str, user_id: int, limit: int
 ) -> list[RatingChange]:
-    """Oldest first."""
+    """Return a user's latest changes in one game, oldest first."""
     rows = await reader.rows(
         """SELECT before, after FROM rating_changes
         WHERE user_id = ? AND guild_id = ? AND game = ? ORDER BY id DESC LIMIT ?""",

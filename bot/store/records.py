@@ -1,4 +1,4 @@
-"""A match as it is stored. The game's own part is JSON that only its engine reads."""
+"""Describe a match as it is stored. The game's own part is JSON that only its engine reads."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -6,6 +6,8 @@ from enum import IntEnum, StrEnum
 from typing import NamedTuple
 
 from bot.engine.game import Json, Level
+from bot.store.occasion import Occasion
+from bot.store.venue import Venue
 
 
 class Pace(StrEnum):
@@ -19,7 +21,7 @@ class PlayerStatus(StrEnum):
     AWAY = "away"
     """A computer keeps the seat until they take it back."""
     LEFT = "left"
-    """They have lost."""
+    """They left after their first move, and so have lost."""
     WITHDREW = "withdrew"
     """They left before their first move, which costs nothing."""
 
@@ -36,7 +38,7 @@ class Ending(StrEnum):
 
 
 class Notice(IntEnum):
-    """How far the bot has gone in telling a player that it is their turn."""
+    """A notice says how far the bot has gone in telling a player that it is their turn."""
 
     NONE = 0
     NUDGED = 1
@@ -50,28 +52,30 @@ class Person(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Setup:
-    """What is fixed when a table opens."""
+    """A setup holds what is chosen when a table opens."""
 
     game: str
     guild_id: int
-    channel_id: int
+    """The server on whose boards the match counts."""
     options: Mapping[str, Json] = field(default_factory=dict)
+    """The game's rules. A stored match has the value of every one, not only those chosen."""
     pace: Pace = Pace.LIVE
     level: Level = Level.NORMAL
-    practice: bool = False
-    private: bool = False
-    event: str = ""
-    """Names an occasion that has one match for each player, such as a daily puzzle."""
+    """How well the computers play."""
+    occasion: Occasion = field(default_factory=Occasion)
     rematch_of: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class Seat:
+    """A seat is a place at the table with its clock, whoever plays it."""
+
     number: int
     turns: int = 0
     decision: int | None = None
     """The table's number for what the seat has to decide now, if anything."""
     since: float = 0.0
+    """When the clock for that decision started."""
     notice: Notice = Notice.NONE
     calls: int = 0
     """Counts nudges and reminders over the match, so that each is delivered once."""
@@ -81,6 +85,8 @@ class Seat:
 
 @dataclass(frozen=True, slots=True)
 class Player:
+    """A player is a person who has a seat in one match, had one, or is invited to one."""
+
     user_id: int
     name: str
     seat: int
@@ -98,9 +104,13 @@ class Player:
 
 @dataclass(frozen=True, slots=True)
 class Match:
+    """A match is all that the store holds of one game, from its lobby to its end."""
+
     id: int
     setup: Setup
-    host_id: int
+    venue: Venue
+    host_id: int | None
+    """`None` if the bot itself opened the table."""
     opened_at: float
     touched_at: float
     seats: tuple[Seat, ...]
@@ -117,4 +127,5 @@ class Match:
 
 class LoggedMove(NamedTuple):
     seat: int | None
+    """`None` for chance, such as a deal."""
     action: str

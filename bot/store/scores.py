@@ -1,8 +1,8 @@
-"""What each person took away from a match."""
+"""Store what each person took away from a match."""
 
 import json
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass, replace
 from enum import StrEnum
 
 from bot.store.database import Reader, Transaction
@@ -30,47 +30,13 @@ class Score:
 
 
 async def insert(transaction: Transaction, scores: Iterable[Score]) -> None:
-    await transaction.run_many(
-        """INSERT INTO scores
-        (match_id, user_id, guild_id, game, board, team, outcome, counters, scored_at)
-        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)""",
-        (
-            (
-                *(score.match_id, score.user_id, score.guild_id, score.game, score.board),
-                *(score.team, score.outcome, json.dumps(dict(score.counters)), score.scored_at),
-            )
-            for score in scores
-        ),
-    )
+    rows = (asdict(score) | {"counters": json.dumps(dict(score.counters))} for score in scores)
+    await transaction.insert("scores", *rows)
 
 
 async def load(reader: Reader, match_id: int) -> list[Score]:
-    rows = await reader.rows(
-        """SELECT match_id, user_id, guild_id, game, board, team, outcome, counters, scored_at
-        FROM scores WHERE match_id = ?""",
-        (match_id,),
-    )
+    rows = await reader.rows("SELECT * FROM scores WHERE match_id = ?", (match_id,))
     return [
-        Score(
-            match_id,
-            user_id,
-            guild_id,
-            game,
-            board,
-            team,
-            Outcome(outcome),
-            json.loads(counters),
-            at,
-        )
-        for _, user_id, guild_id, game, board, team, outcome, counters, at in rows
+        replace(Score(**row), outcome=Outcome(row["outcome"]), counters=json.loads(row["counters"]))
+        for row in map(dict, rows)
     ]
-
-
-async def uncounted(reader: Reader, limit: int) -> list[int]:
-    """Matches that were scored before standings were kept, in the order in which they ended."""
-    sql = "SELECT match_id FROM uncounted ORDER BY scored_at, match_id LIMIT ?"
-    return [match_id for (match_id,) in await reader.rows(sql, (limit,))]
-
-
-async def mark_counted(transaction: Transaction, match_id: int) -> None:
-    await transaction.run("DELETE FROM uncounted WHERE match_id = ?", (match_id,))

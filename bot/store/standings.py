@@ -1,4 +1,4 @@
-"""Each person's running totals on each board, and the names that go with them."""
+"""Store each person's running totals on each leaderboard, and the names that go with them."""
 
 import json
 import sqlite3
@@ -49,9 +49,11 @@ class Tally:
 class Entry(NamedTuple):
     person: Person
     merit: float
+    """What the board ranks by, highest first."""
     tally: Tally
 
 
+_COUNTS = ("matches", "wins", "draws", "losses", "streak", "best_streak", "rated")
 _ON_BOARD = "guild_id = ? AND game = ? AND kind = ? AND label = ?"
 _SELECT = "SELECT * FROM standings JOIN members USING (user_id, guild_id)"
 
@@ -77,7 +79,8 @@ async def tallies(
 
 
 async def best(reader: Reader, board: Board, skip: int, limit: int) -> list[Entry]:
-    """The entries that are skipped are passed over in the index alone."""
+    """Return one page of a board, best first."""
+    # The inner query passes over the skipped entries in the index alone.
     order = "ORDER BY merit DESC, matches DESC, user_id"
     rows = await reader.rows(
         f"""SELECT standings.*, name FROM (
@@ -95,13 +98,13 @@ async def size(reader: Reader, board: Board) -> int:
 
 
 async def rank(reader: Reader, board: Board, merit: float) -> int:
-    """Equal merit shares a rank."""
+    """Return the rank of this merit on a board. Equal merit shares a rank."""
     sql = f"SELECT count(*) + 1 FROM standings WHERE {_ON_BOARD} AND merit > ?"
     return int(await reader.value(sql, (*board, merit)))
 
 
 async def listed_before(reader: Reader, board: Board, user_id: int) -> int:
-    """In the order of `best`. 0 for someone who isn't on the board."""
+    """Count the entries that `best` lists before a user's, or return 0 if they have none."""
     own = await entry(reader, board, user_id)
     if own is None:
         return 0
@@ -111,27 +114,21 @@ async def listed_before(reader: Reader, board: Board, user_id: int) -> int:
 
 
 async def labels(reader: Reader, guild_id: int, game: str, kind: Kind) -> list[str]:
-    """Those in use, the one with the most players first."""
-    rows = await reader.rows(
+    """Return the labels of the boards of one kind, the one with the most players first."""
+    return await reader.column(
         """SELECT label FROM standings WHERE guild_id = ? AND game = ? AND kind = ?
         GROUP BY label ORDER BY count(*) DESC, label""",
         (guild_id, game, kind),
     )
-    return [label for (label,) in rows]
 
 
 async def save(
     transaction: Transaction, board: Board, user_id: int, merit: float, totals: Tally
 ) -> None:
-    await transaction.run(
-        "REPLACE INTO standings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        (
-            *(user_id, *board, merit),
-            *(totals.matches, totals.wins, totals.draws, totals.losses),
-            *(totals.streak, totals.best_streak, json.dumps(dict(totals.counters))),
-            *(totals.rated, *(totals.skill or (None, None))),
-        ),
-    )
+    mu, sigma = totals.skill or (None, None)
+    row = {"user_id": user_id, **board._asdict(), "merit": merit, "mu": mu, "sigma": sigma}
+    row |= {name: getattr(totals, name) for name in _COUNTS}
+    await transaction.replace("standings", row | {"counters": json.dumps(dict(totals.counters))})
 
 
 async def name_of(reader: Reader, guild_id: int, user_id: int) -> str | None:
@@ -142,7 +139,7 @@ async def name_of(reader: Reader, guild_id: int, user_id: int) -> str | None:
 
 async def save_names(transaction: Transaction, guild_id: int, people: Iterable[Person]) -> None:
     await transaction.run_many(
-        "REPLACE INTO members VALUES (?, ?, ?)",
+        "REPLACE INTO members (user_id, guild_id, name) VALUES (?, ?, ?)",
         ((person.id, guild_id, person.name) for person in people),
     )
 
@@ -155,7 +152,7 @@ async def rename(transaction: Transaction, guild_id: int, person: Person) -> Non
 
 
 async def clear(transaction: Transaction, guild_id: int) -> None:
-    """All that was added up from a server's matches. The matches stay."""
+    """Delete all that was added up from a server's matches. The matches stay."""
     members = "SELECT user_id FROM members WHERE guild_id = :guild"
     for sql in (
         f"DELETE FROM pairs WHERE guild_id = :guild AND user_id IN ({members})",
@@ -171,9 +168,8 @@ def _read_entry(row: sqlite3.Row) -> Entry:
 
 
 def _read_tally(row: sqlite3.Row) -> Tally:
-    counts = ("matches", "wins", "draws", "losses", "streak", "best_streak", "rated")
     return Tally(
-        **{name: row[name] for name in counts},
+        **{name: row[name] for name in _COUNTS},
         counters=json.loads(row["counters"]),
         skill=None if row["mu"] is None else Skill(row["mu"], row["sigma"]),
     )

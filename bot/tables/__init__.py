@@ -1,1 +1,1 @@
-"""The life of a match, for any game: lobby, seats, clock, computer turns and result."""
+"""Run the life of a match, for any game: lobby, seats, clock, computer turns and result."""

@@ -1,33 +1,43 @@
-"""From an empty table to the first move."""
+"""Take a table from its opening to its first move, in pure steps."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from bot.engine.errors import IllegalError
 from bot.engine.game import AnyGame
 from bot.store.records import Ending, Match, Person, Player, PlayerStatus, Seat, Setup
+from bot.store.venue import Venue
 from bot.tables.table import Moment, Table
 
 
-def lay(
-    game: AnyGame, setup: Setup, host: Person, seating: Mapping[int, Person], now: float
+def create(
+    game: AnyGame,
+    setup: Setup,
+    venue: Venue,
+    seating: Mapping[int, Person],
+    host: Person | None,
+    now: float,
 ) -> Table:
-    """`seating` places the host, and holds a seat for everyone else in it."""
-    seats = game.format(game.read_rules(setup.options)).seats
+    """Return a new lobby. If it has a host, everyone else in `seating` is only invited."""
+    rules = game.read_rules(setup.options)
+    seats = game.format(rules).seats
     if len({person.id for person in seating.values()}) < len(seating):
         raise IllegalError("invited-twice")
     if any(seat >= seats for seat in seating):
         raise IllegalError("too-many-invited", seats=seats)
-    match = Match(0, setup, host.id, now, now, tuple(map(Seat, range(seats))), players=())
+    setup = replace(setup, options=game.write_rules(rules))
+    host_id = host.id if host else None
+    match = Match(0, setup, venue, host_id, now, now, tuple(map(Seat, range(seats))), players=())
     table = Table.of(match, game)
     for seat, person in seating.items():
-        status = PlayerStatus.PLAYING if person.id == host.id else PlayerStatus.INVITED
+        status = PlayerStatus.PLAYING if host_id in (None, person.id) else PlayerStatus.INVITED
         table = table.with_player(Player(person.id, person.name, seat, status))
     return table
 
 
 def join(table: Table, person: Person, moment: Moment, seat: int | None = None) -> Table:
-    """Also accepts an invitation, or moves someone to the seat that they ask for."""
+    """Seat a person. This also accepts an invitation, or moves them to the seat they ask for."""
     _require_lobby(table)
     player = table.player(person.id)
     available = ([player.seat] if player else []) + table.free_seats
@@ -41,7 +51,7 @@ def join(table: Table, person: Person, moment: Moment, seat: int | None = None) 
 
 
 def step_out(table: Table, person: Person, moment: Moment) -> Table:
-    """Leaves or declines. If it is the host, the next player hosts."""
+    """Let a person leave the lobby or decline. If they were the host, the next player hosts."""
     _require_lobby(table)
     leaver = table.seated(person.id)
     others = tuple(player for player in table.match.players if player is not leaver)
@@ -57,13 +67,24 @@ def cancel(table: Table, person: Person, moment: Moment) -> Table:
     return table.ended(Ending.CANCELLED, moment.now, by=person)
 
 
-def start(table: Table, person: Person, moment: Moment, opening: Sequence[Any] = ()) -> Table:
-    """Computers take the empty seats, and those of invitations that were not accepted."""
+def start(table: Table, person: Person, moment: Moment) -> Table:
+    """Begin the match, if it is the host who asks."""
     _require_host(table, person)
+    return begin(table, moment)
+
+
+def begin(table: Table, moment: Moment, opening: Sequence[Any] = ()) -> Table:
+    """Begin the match, with computers in the empty seats and those of unaccepted invitations."""
     joined = tuple(
         player for player in table.match.players if player.status is PlayerStatus.PLAYING
     )
     return table.changed(players=joined).started(moment, opening)
+
+
+def host_of(table: Table) -> Player:
+    """Return the host of a lobby. A table with no host is never a lobby."""
+    assert table.match.host_id is not None
+    return table.seated(table.match.host_id)
 
 
 def _require_lobby(table: Table) -> None:
@@ -74,4 +95,4 @@ def _require_lobby(table: Table) -> None:
 def _require_host(table: Table, person: Person) -> None:
     _require_lobby(table)
     if person.id != table.match.host_id:
-        raise IllegalError("host-only", host=table.seated(table.match.host_id).name)
+        raise IllegalError("host-only", host=host_of(table).name)

@@ -1,4 +1,4 @@
-"""Who is credited with what when a match is over."""
+"""Decide who is credited with what when a match is over."""
 
 from fractions import Fraction
 
@@ -30,8 +30,8 @@ def scores_of(table: Table) -> list[Score]:
 
 
 def outcome_of(table: Table, player: Player) -> Outcome | None:
-    """`None` if the match doesn't count for them."""
-    if table.match.setup.practice or player.substitute or player.status is PlayerStatus.WITHDREW:
+    """Return how the match ended for a player, or `None` if it doesn't count for them."""
+    if not table.policy.is_scored or player.substitute or player.status is PlayerStatus.WITHDREW:
         return None
     if player.status is PlayerStatus.LEFT:
         return Outcome.LOST

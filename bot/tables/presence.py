@@ -1,4 +1,4 @@
-"""Pausing, leaving, coming back, standing in, and ending a match early."""
+"""Pause, leave, come back, stand in or end a match early, in pure steps."""
 
 from dataclasses import replace
 
@@ -6,25 +6,39 @@ from bot.engine.errors import IllegalError
 from bot.store.records import Ending, Person, Player, PlayerStatus
 from bot.tables import lobby
 from bot.tables.table import Moment, Table
-from bot.tables.timing import leave_a_moment, restart_clock
+from bot.tables.timing import restart_clock, top_up_clock
 
 
 def pause(table: Table, person: Person, moment: Moment) -> Table:
     _seated_in_running(table, person)
+    if not table.policy.allows_pause:
+        raise IllegalError("no-pause")
     return table.changed(paused=True)
 
 
 def resume(table: Table, person: Person, moment: Moment) -> Table:
-    """Others get a whole turn, as they may have walked away. Nobody buys one for themselves."""
+    """End a pause. Others get a whole turn, as they may have walked away; the resumer doesn't."""
     own = _seated_in_running(table, person).seat
     if table.match.paused:
         for seat in table.to_move:
-            rewind = leave_a_moment if seat == own else restart_clock
+            rewind = top_up_clock if seat == own else restart_clock
             table = rewind(table, seat, moment.now)
     return table.changed(paused=False)
 
 
 def leave(table: Table, person: Person, moment: Moment) -> Table:
+    """Let a person give up their seat, if the occasion allows that."""
+    require_leaving_allowed(table)
+    return remove(table, person, moment)
+
+
+def require_leaving_allowed(table: Table) -> None:
+    if not table.policy.allows_leaving and not table.is_over:
+        raise IllegalError("no-leaving", occasion=table.occasion.kind.value)
+
+
+def remove(table: Table, person: Person, moment: Moment) -> Table:
+    """Take a person from the table, whatever the occasion. Once they have moved, they lose."""
     if table.is_lobby:
         return lobby.step_out(table, person, moment)
     player = _seated_in_running(table, person)
@@ -33,18 +47,18 @@ def leave(table: Table, person: Person, moment: Moment) -> Table:
     if player.moves:
         return forfeit(table, player, moment)
     table = table.with_player(player, status=PlayerStatus.WITHDREW)
-    if table.game.resignation is None and table.people:
+    if table.computer_stands_in and table.people:
         return table
     return table.ended(Ending.DESERTED, moment.now, by=person)
 
 
 def leaving_loses(table: Table, player: Player) -> bool:
-    counts = not table.match.setup.practice and not player.substitute
+    counts = table.policy.is_scored and not player.substitute
     return counts and table.is_running and not table.is_broken and player.moves > 0
 
 
 def forfeit(table: Table, player: Player, moment: Moment) -> Table:
-    if table.game.resignation is not None:
+    if not table.computer_stands_in:
         return table.applied(player.seat, table.game.resignation, moment)
     table = table.with_player(player, status=PlayerStatus.LEFT)
     if table.people:
@@ -53,6 +67,7 @@ def forfeit(table: Table, player: Player, moment: Moment) -> Table:
 
 
 def come_back(table: Table, person: Person, moment: Moment) -> Table:
+    """Give a seat back to the person for whom a computer has been keeping it."""
     player = _seated_in_running(table, person)
     if player.status is not PlayerStatus.AWAY:
         raise IllegalError("not-away")
@@ -61,7 +76,10 @@ def come_back(table: Table, person: Person, moment: Moment) -> Table:
 
 
 def substitute(table: Table, person: Person, moment: Moment, seat: int) -> Table:
-    """Someone who sat here has seen another hand, so they may not."""
+    """Seat a newcomer where someone left.
+
+    Former players are refused, because they have seen another hand.
+    """
     table.require_running()
     if table.player(person.id) is not None:
         raise IllegalError("sat-here-before")
@@ -82,13 +100,14 @@ def ask_to_end(table: Table, person: Person, moment: Moment) -> Table:
 
 
 def play_on(table: Table, person: Person, moment: Moment) -> Table:
+    """Turn down everyone's request to end the match."""
     _seated_in_running(table, person)
     players = tuple(replace(player, wants_end=False) for player in table.match.players)
     return table.changed(players=players)
 
 
 def end_if_agreed(table: Table, now: float) -> Table:
-    """Checked after every change: the last who had not agreed may have gone away."""
+    """End the match if everyone who is present wants that. Any change can make it so."""
     asking = [player for player in table.people if player.wants_end]
     if not table.is_running or not asking or len(table.people) < 2:
         return table
@@ -104,6 +123,7 @@ def end_as_moderator(table: Table, person: Person, moment: Moment) -> Table:
 
 
 def expire(table: Table, moment: Moment) -> Table:
+    """Close a table whose time is up. Someone who was playing alone forfeits."""
     if table.is_running and len(table.people) == 1 and not table.is_broken:
         table = forfeit(table, table.people[0], moment)
     return table if table.match.ending is Ending.PLAYED else table.ended(Ending.EXPIRED, moment.now)

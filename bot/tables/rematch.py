@@ -1,4 +1,4 @@
-"""The same people, seats and rules once more."""
+"""Open a table with the same people, seats and rules once more."""
 
 from dataclasses import replace
 
@@ -11,10 +11,10 @@ from bot.tables.table import Table
 
 
 async def rematch(tables: Tables, match_id: int, person: Person) -> tuple[Table, bool]:
-    """The new table, and whether this call opened it. Whoever asks second joins the first."""
+    """Return the new table, and whether this call opened it. Whoever asks second joins it."""
     old = await tables.get(match_id)
     old.seated(person.id)
-    if not old.is_over or old.match.setup.event:
+    if not old.is_over or not old.policy.allows_rematch:
         raise IllegalError("no-rematch")
     async with tables.lock("rematch", match_id):
         if opened := await tables.open_rematch(old):
@@ -22,7 +22,8 @@ async def rematch(tables: Tables, match_id: int, person: Person) -> tuple[Table,
         people = (player for player in old.people if not is_erased(player.user_id))
         seating = {player.seat: Person(player.user_id, player.name) for player in people}
         setup = replace(old.match.setup, rematch_of=match_id)
-        return await tables.open(setup, person, seating, start=len(seating) == 1), True
+        is_alone = len(seating) == 1
+        return await tables.open(setup, old.venue, seating, host=person, start=is_alone), True
 
 
 async def _join(tables: Tables, table: Table, person: Person) -> Table:

@@ -7,7 +7,8 @@ from typing import Any, Generic, TypeVar
 from bot.engine.game import Result
 from bot.i18n import Text
 from bot.names import name_of
-from bot.store.records import Player, Setup
+from bot.store.occasion import Policy
+from bot.store.records import Player
 from bot.tables import timing
 from bot.tables.table import Table
 
@@ -16,18 +17,20 @@ ViewT = TypeVar("ViewT")
 
 @dataclass(frozen=True, slots=True)
 class SeatContext(Generic[ViewT]):
-    """A started match as one seat, or a spectator, may know it."""
+    """A seat's context is a started match as that seat, or a spectator, may know it."""
 
     id: int
-    setup: Setup
+    policy: Policy
     text: Text
+    """The messages in the reader's language."""
     seat: int | None
+    """`None` for a spectator."""
     view: ViewT
     names: tuple[str, ...]
     users: tuple[int | None, ...]
     """Who holds each seat."""
     decisions: Mapping[int, int]
-    """Of the seats that may move right now: none while the match is paused."""
+    """The number of the decision that each seat may make now. During a pause there is none."""
     deadlines: Mapping[int, float]
     result: Result | None
     is_over: bool
@@ -39,12 +42,12 @@ class SeatContext(Generic[ViewT]):
 
 
 def context_of(table: Table, text: Text, player: Player | None = None) -> SeatContext[Any]:
-    """Someone who has left is a spectator: their seat's cards are no longer theirs to see."""
+    """Return what a player may know. With no player, or one who has left, it is a spectator's."""
     seat = player.seat if player is not None and player.holds_seat else None
     seats = range(table.format.seats)
     return SeatContext(
         id=table.id,
-        setup=table.match.setup,
+        policy=table.policy,
         text=text,
         seat=seat,
         view=table.view(seat),
@@ -60,7 +63,7 @@ def context_of(table: Table, text: Text, player: Player | None = None) -> SeatCo
 def seat_names(table: Table, text: Text) -> tuple[str, ...]:
     seats = table.format.seats
     # Where no computer stands in, a seat keeps the name of whoever left it.
-    named = table.people if table.game.resignation is None else table.match.players
+    named = table.people if table.computer_stands_in else table.match.players
     people = {player.seat: name_of(player.name, text) for player in named}
     return tuple(
         people.get(seat) or text("computer-numbered" if seats > 2 else "computer", number=seat + 1)

@@ -1,27 +1,29 @@
-"""Loads a table, applies one change to it, stores that, and only then tells the screen."""
+"""Load a table, apply one change to it, store that, and only then tell the listeners."""
 
 import asyncio
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import AsyncIterator, Callable, Iterable, Mapping, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import replace
 from random import Random
 from typing import Any, Concatenate, ParamSpec
-from weakref import WeakValueDictionary
 
 from cachetools import LRUCache
 
+from bot.clock import Clock
 from bot.engine.errors import IllegalError
 from bot.engine.game import AnyGame
 from bot.faults import log_fault
-from bot.store import deadlines, matches, scores
+from bot.store import clocks, jobs, matches, messages, personal
 from bot.store.database import Database, Transaction
 from bot.store.errors import OutdatedError
+from bot.store.jobs import Job
 from bot.store.preferences import Preferences
 from bot.store.records import Ending, Match, Person, PlayerStatus, Setup
+from bot.store.venue import Venue
 from bot.tables import lobby, presence, timing
-from bot.tables.outcomes import scores_of
-from bot.tables.ports import Clock, Display, Scorer
+from bot.tables.ends import MatchEnds
 from bot.tables.table import Moment, Table
+from bot.tasks import KeyedLocks
 
 TABLES_PER_MEMBER = 25
 TABLES_PER_SERVER = 1000
@@ -31,30 +33,45 @@ P = ParamSpec("P")
 
 
 class Tables:
+    """Own every match: all writes to one go through this object, which keeps its cache true.
+
+    A match is loaded and written only while its lock is held.
+    """
+
     def __init__(
         self,
         games: Iterable[AnyGame],
         database: Database,
         preferences: Preferences,
-        scorer: Scorer,
         clock: Clock,
         rng: Random,
         computer_delay: float,
     ) -> None:
-        self.games = {game.name: game for game in games}
-        self.displays: list[Display] = []
-        self.on_deadline: Callable[[int, float | None], None] = lambda match_id, due: None
+        self.games: Mapping[str, AnyGame] = {game.name: game for game in games}
+        self.ends = MatchEnds(self.games, database)
         self._database = database
         self._preferences = preferences
-        self._scorer = scorer
         self._clock = clock
         self._rng = rng
         self._computer_delay = computer_delay
+        self._listeners: list[Callable[[Table], None]] = []
         self._cache: LRUCache[int, Table] = LRUCache(CACHED_TABLES)
-        self._times_forgotten = 0
-        self._locks: WeakValueDictionary[tuple[str, int], asyncio.Lock] = WeakValueDictionary()
+        self._locks = KeyedLocks()
+
+    def subscribe(self, listener: Callable[[Table], None]) -> None:
+        """Have `listener` called with each version of a table, once that is stored."""
+        self._listeners.append(listener)
+
+    def lock(self, kind: str, key: int) -> asyncio.Lock:
+        """Return the lock under which one thing, such as a match or its rematch, is done."""
+        return self._locks[kind, key]
+
+    def next_due(self, table: Table) -> timing.Due | None:
+        """Return what the bot has to do next at this table, and when."""
+        return timing.next_due(table, self._computer_delay)
 
     async def get(self, match_id: int) -> Table:
+        """Return the newest version of a table, or refuse if there is no such match."""
         if cached := self._cache.get(match_id):
             return cached
         async with self.lock("match", match_id):
@@ -66,49 +83,39 @@ class Tables:
     async def open_in_guild(self, guild_id: int) -> list[Match]:
         return await matches.open_in_guild(self._database.reader, guild_id)
 
+    async def shared_in(self, guild_id: int, channel_id: int) -> list[Match]:
+        """Return the open matches whose table stands in this channel, newest first."""
+        in_guild = await self.open_in_guild(guild_id)
+        return [match for match in in_guild if match.venue.is_shared_in(channel_id)]
+
     async def open_rematch(self, table: Table) -> Table | None:
         match_id = await matches.open_rematch(self._database.reader, table.match)
         return None if match_id is None else await self.get(match_id)
 
-    def forget_cached(self) -> None:
-        """To be called as soon as matches were changed behind this object's back."""
-        self._cache.clear()
-        self._times_forgotten += 1
-
-    def forget(self, match_id: int) -> None:
-        self._cache.pop(match_id, None)
-
-    def next_due(self, table: Table) -> timing.Due | None:
-        return timing.next_due(table, self._computer_delay)
-
-    def lock(self, kind: str, key: int) -> asyncio.Lock:
-        return self._locks.setdefault((kind, key), asyncio.Lock())
-
     async def open(
         self,
         setup: Setup,
-        host: Person,
-        seating: Mapping[int, Person] | None = None,
+        venue: Venue,
+        seating: Mapping[int, Person],
         *,
+        host: Person | None,
         start: bool = False,
         opening: Sequence[Any] = (),
     ) -> Table:
-        """A lobby, or with `start` a running match. By default the host sits in seat 0."""
+        """Open a lobby, or with `start` a running match. `seating` gives the people by seat.
+
+        With a host, the others are invited. With none, the bot itself opens the table: everyone
+        is seated, and the match starts at once. `opening` fixes what chance does first.
+        """
         async with self.lock("guild", setup.guild_id):
             count = await matches.count_open_in_guild(self._database.reader, setup.guild_id)
             if count >= TABLES_PER_SERVER:
                 raise IllegalError("server-table-limit", limit=TABLES_PER_SERVER)
             moment = self._moment()
-            table = lobby.lay(self.games[setup.game], setup, host, seating or {0: host}, moment.now)
-            if start:
-                table = lobby.start(table, host, moment, opening)
+            table = lobby.create(self.games[setup.game], setup, venue, seating, host, moment.now)
+            if start or host is None:
+                table = lobby.begin(table, moment, opening)
             return await self._store(None, table, moment.now)
-
-    async def require_room(self, user_id: int, except_at: int | None = None) -> None:
-        """Invitations don't count, or others could use up someone's allowance."""
-        joined = await matches.count_joined(self._database.reader, user_id, except_at)
-        if joined >= TABLES_PER_MEMBER:
-            raise IllegalError("member-table-limit", limit=TABLES_PER_MEMBER)
 
     async def act(
         self,
@@ -118,7 +125,7 @@ class Tables:
         *arguments: P.args,
         **keywords: P.kwargs,
     ) -> Table:
-        """Something that a person does: a function of `lobby`, `turns` or `presence`."""
+        """Carry out what a person does. `step` is a function of `lobby`, `turns` or `presence`."""
 
         def touch(table: Table, moment: Moment) -> Table:
             table = timing.hold_clocks(table, moment.now)
@@ -130,14 +137,8 @@ class Tables:
 
         return await self.change(match_id, touch)
 
-    async def close_for_lost_channel(self, match_id: int) -> Table:
-        def close(table: Table, moment: Moment) -> Table:
-            return table if table.is_over else table.ended(Ending.CHANNEL_GONE, moment.now)
-
-        return await self.change(match_id, close)
-
     async def change(self, match_id: int, step: Callable[[Table, Moment], Table]) -> Table:
-        """If `step` raises, or the store does, nothing has changed."""
+        """Apply a pure step to a table and store the result. If this raises, nothing changed."""
         async with self.lock("match", match_id):
             while True:
                 before, moment = await self._load(match_id), self._moment()
@@ -149,49 +150,92 @@ class Tables:
                 with suppress(OutdatedError):
                     return await self._store(before, after, moment.now)
 
+    async def close_for_lost_channel(self, match_id: int) -> Table:
+        def close(table: Table, moment: Moment) -> Table:
+            return table if table.is_over else table.ended(Ending.CHANNEL_GONE, moment.now)
+
+        return await self.change(match_id, close)
+
+    async def reschedule(self, match_id: int, not_before: float = 0.0) -> None:
+        """Set a match's job by what the store holds of the match now, or drop the job."""
+        async with self.lock("match", match_id):
+            self._cache.pop(match_id, None)
+            try:
+                due = self.next_due(await self._load(match_id))
+            except IllegalError:
+                due = None
+            async with self._database.transaction() as transaction:
+                at = None if due is None else max(due.at, not_before)
+                await jobs.put(transaction, Job(jobs.MATCH, match_id), at)
+
+    async def give_back_time(self, seconds: float, now: float, redraw: bool) -> None:
+        """Move the clocks of all open matches on. With `redraw`, their countdowns become stale."""
+        match_ids = await matches.open_ids(self._database.reader)
+        async with self._rewriting(match_ids) as transaction:
+            await clocks.give_back(transaction, match_ids, seconds, now, redraw)
+
+    @asynccontextmanager
+    async def erasing(self, user_id: int) -> AsyncIterator[Transaction]:
+        """Take a user's id and name out of all matches, in one transaction with the block.
+
+        It is refused while they hold a seat at an open table.
+        """
+        match_ids = await personal.matches_naming(self._database.reader, user_id)
+        async with self._rewriting(match_ids) as transaction:
+            has_joined_more = await personal.matches_naming(transaction, user_id) - match_ids
+            if has_joined_more or await matches.open_for_user(transaction, user_id):
+                raise IllegalError("still-seated")
+            yield transaction
+            await personal.erase_from_matches(transaction, user_id, match_ids)
+        for match_id in match_ids.intersection(await messages.stale_matches(self._database.reader)):
+            self._announce(await self.get(match_id))
+
+    async def delete_in_guild(self, guild_id: int, limit: int) -> int:
+        """Delete up to `limit` of a server's matches, and return how many that were."""
+        match_ids = await matches.ids_in_guild(self._database.reader, guild_id, limit)
+        async with self._rewriting(match_ids) as transaction:
+            await matches.delete(transaction, match_ids)
+        return len(match_ids)
+
+    @asynccontextmanager
+    async def _rewriting(self, match_ids: Iterable[int]) -> AsyncIterator[Transaction]:
+        """Hold many matches for a transaction that changes them by SQL alone."""
+        async with AsyncExitStack() as locks:
+            # Always in the same order, so that two callers can't wait for each other.
+            for match_id in sorted(match_ids):
+                await locks.enter_async_context(self.lock("match", match_id))
+                self._cache.pop(match_id, None)
+            async with self._database.transaction() as transaction:
+                yield transaction
+
     async def _load(self, match_id: int) -> Table:
-        while match_id not in self._cache:
-            times_forgotten = self._times_forgotten
+        if match_id not in self._cache:
             match = await matches.load(self._database.reader, match_id)
             if match is None:
                 raise IllegalError("no-such-table")
-            if times_forgotten == self._times_forgotten:
-                game = self.games[match.setup.game]
-                try:
-                    self._cache[match_id] = Table.of(match, game)
-                except Exception as fault:
-                    # Not cached, so that it goes on as soon as its row is mended.
-                    return Table.broken(match, game, fault)
+            game = self.games[match.setup.game]
+            try:
+                self._cache[match_id] = Table.of(match, game)
+            except Exception as fault:
+                # Not cached, so that it goes on as soon as its row is mended.
+                return Table.broken(match, game, fault)
         return self._cache[match_id]
 
     async def _store(self, before: Table | None, table: Table, now: float) -> Table:
-        times_forgotten = self._times_forgotten
         for newcomer in _joined(table) - _joined(before):
-            await self.require_room(newcomer)
-        table = await self._settled(table, now)
-        due = self.next_due(table)
+            if await matches.count_joined(self._database.reader, newcomer) >= TABLES_PER_MEMBER:
+                raise IllegalError("member-table-limit", limit=TABLES_PER_MEMBER)
+        table = await self._with_consequences(table, now)
         try:
             async with self._database.transaction() as transaction:
-                if before is not None and times_forgotten != self._times_forgotten:
-                    raise OutdatedError
                 table = await self._write(transaction, before, table)
-                await deadlines.put(transaction, table.id, due and due.at)
         except (OutdatedError, asyncio.CancelledError):
             # A commit that was under way goes through even if its caller is cancelled.
-            self.forget(table.id)
+            self._cache.pop(table.id, None)
             raise
         self._cache[table.id] = table
-        self.on_deadline(table.id, due and due.at)
-        self._show(table)
+        self._announce(table)
         return table
-
-    def _show(self, table: Table) -> None:
-        """The change stands, whatever a display makes of it."""
-        for display in self.displays:
-            try:
-                display.show(table)
-            except Exception as error:
-                log_fault(error, "showing a table", table.id)
 
     async def _write(self, transaction: Transaction, before: Table | None, table: Table) -> Table:
         if before is None:
@@ -199,14 +243,22 @@ class Tables:
         else:
             match = await matches.update(transaction, before.match, table.match, table.unsaved)
         table = replace(table, match=match, unsaved=())
-        has_just_ended = table.is_over and not (before and before.is_over)
-        if has_just_ended and (earned := scores_of(table)):
-            await scores.insert(transaction, earned)
-            await self._scorer.score(transaction, table, earned)
+        due = self.next_due(table)
+        await jobs.put(transaction, Job(jobs.MATCH, table.id), due and due.at)
+        if table.is_over and not (before and before.is_over):
+            await self.ends.record(transaction, table)
         return table
 
-    async def _settled(self, table: Table, now: float) -> Table:
-        """What follows from any change, so that it is stored in the same transaction."""
+    def _announce(self, table: Table) -> None:
+        for listener in self._listeners:
+            try:
+                listener(table)
+            except Exception as error:
+                # The change is stored, so its caller must not hear of a failure.
+                log_fault(error, "announcing a change", table.id)
+
+    async def _with_consequences(self, table: Table, now: float) -> Table:
+        """Add what follows from any change: an agreed end, clocks, forced moves and nudges."""
         table = timing.follow_turns(presence.end_if_agreed(table, now), now)
         for player in table.people:
             seat = table.match.seats[player.seat]
@@ -223,5 +275,6 @@ class Tables:
 
 
 def _joined(table: Table | None) -> set[int]:
+    """Return who is at the table by choice, so that invitations use up nobody's allowance."""
     people = table.people if table else ()
     return {player.user_id for player in people if player.status is not PlayerStatus.INVITED}

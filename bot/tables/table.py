@@ -1,4 +1,4 @@
-"""A stored match together with its game."""
+"""Join a stored match to its game, as one immutable value."""
 
 import json
 from collections.abc import Iterator, Mapping, Sequence
@@ -8,11 +8,13 @@ from typing import Any, NamedTuple, Self
 
 from bot.engine.errors import IllegalError
 from bot.engine.game import AnyGame, Format, Level, Result
+from bot.store.occasion import Occasion, Policy
 from bot.store.records import Ending, LoggedMove, Match, Person, Player, PlayerStatus, Seat
+from bot.store.venue import Venue
 
 
 class Moment(NamedTuple):
-    """All that a change to a table takes from the world outside."""
+    """A moment holds all that a change to a table takes from the world outside."""
 
     now: float
     rng: Random
@@ -24,13 +26,18 @@ class BrokenError(Exception):
 
 @dataclass(frozen=True, slots=True)
 class Table:
-    """Immutable. It hands out views; the game's whole state stays inside."""
+    """A table is one version of a match, with its game's rules and state.
+
+    It never changes: each step returns a new one. It hands out views, and keeps the game's
+    whole state inside.
+    """
 
     match: Match
     game: AnyGame
     rules: Any
     _state: Any
     unsaved: tuple[LoggedMove, ...] = ()
+    """The moves that have been made since it was stored."""
     _fault: Exception | None = None
 
     @classmethod
@@ -41,7 +48,7 @@ class Table:
 
     @classmethod
     def broken(cls, match: Match, game: AnyGame, fault: Exception) -> Self:
-        """For a match that `of` fails on. It can be listed and ended, and nothing else."""
+        """Return a table for a match that can't be read. It can only be listed and ended."""
         return cls(match, game, game.read_rules({}), None, _fault=fault)
 
     @property
@@ -55,6 +62,23 @@ class Table:
     @property
     def format(self) -> Format:
         return self.game.format(self.rules)
+
+    @property
+    def venue(self) -> Venue:
+        return self.match.venue
+
+    @property
+    def occasion(self) -> Occasion:
+        return self.match.setup.occasion
+
+    @property
+    def policy(self) -> Policy:
+        return self.occasion.policy
+
+    @property
+    def computer_stands_in(self) -> bool:
+        """Whether a computer plays on for someone who leaves. If not, they resign."""
+        return self.game.resignation is None
 
     @property
     def has_started(self) -> bool:
@@ -74,7 +98,7 @@ class Table:
 
     @property
     def people(self) -> tuple[Player, ...]:
-        """Those who hold a seat, in seat order."""
+        """The players who hold a seat, in seat order."""
         holders = (player for player in self.match.players if player.holds_seat)
         return tuple(sorted(holders, key=lambda player: player.seat))
 
@@ -98,6 +122,7 @@ class Table:
         return None if self._state is None else self.game.result(self._state)
 
     def view(self, seat: int | None) -> Any:
+        """Return all that a seat may know of the game. `None` is a spectator."""
         self.require_readable()
         return self.game.view(self._state, seat)
 
@@ -105,7 +130,7 @@ class Table:
         return self.game.counters(self._state, seat)
 
     def player(self, user_id: int) -> Player | None:
-        """Also someone who has left."""
+        """Return this user's record at the table, even if they have left it."""
         return next((player for player in self.match.players if player.user_id == user_id), None)
 
     def holder(self, seat: int) -> Player | None:
@@ -116,11 +141,16 @@ class Table:
         return holder is None or holder.status is PlayerStatus.AWAY
 
     def level_of(self, seat: int) -> Level:
-        """Of the computer that plays it. One that stands in for a person is always normal."""
+        """Return the level of the computer in this seat. A person's stand-in is always normal."""
         stands_in = any(player.seat == seat for player in self.match.players)
         return Level.NORMAL if stands_in else self.match.setup.level
 
+    def is_visible_to(self, user_id: int, channel_id: int) -> bool:
+        """Return whether a user may see the match: they sat at it, or are where it is shown."""
+        return self.venue.is_shared_in(channel_id) or self.player(user_id) is not None
+
     def seated(self, user_id: int) -> Player:
+        """Return this user's record, or refuse if they hold no seat."""
         player = self.player(user_id)
         if player is None:
             raise IllegalError("not-seated")
@@ -137,13 +167,14 @@ class Table:
             raise IllegalError("match-over" if self.is_over else "not-started")
 
     def history(self, log: Sequence[LoggedMove]) -> Iterator[Self]:
-        """The table after each entry of its move log."""
+        """Yield the table as it stood after each entry of its move log."""
         state = self.game.start(self.rules)
         for seat, action in log:
             state = self.game.apply(state, seat, self.game.load_action(action))
             yield replace(self, _state=state)
 
     def changed(self, **changes: Any) -> Self:
+        """Return the table with these fields of its `Match` replaced."""
         return replace(self, match=replace(self.match, **changes))
 
     def with_player(self, player: Player, **changes: Any) -> Self:
@@ -160,13 +191,14 @@ class Table:
         return self.changed(ending=ending, ended_at=now, ended_by=by, paused=False)
 
     def started(self, moment: Moment, opening: Sequence[Any] = ()) -> Self:
-        """`opening` fixes what chance does first."""
+        """Return the table with its game begun. `opening` fixes what chance does first."""
         table = replace(self, _state=self.game.start(self.rules))
         for action in opening:
             table = table._logged(None, action)
         return table._after_chance(moment)
 
     def applied(self, seat: int, action: Any, moment: Moment) -> Self:
+        """Return the table after a seat's action, and after whatever chance then does."""
         return self._logged(seat, action)._after_chance(moment)
 
     def _logged(self, seat: int | None, action: Any) -> Self:

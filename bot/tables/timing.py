@@ -1,23 +1,23 @@
-"""What a table waits for, and until when."""
+"""Work out what a table waits for, and until when."""
 
 from collections.abc import Iterator
 from enum import IntEnum, auto
 from typing import NamedTuple
 
+from bot.clock import DAY, HOUR
 from bot.store.records import Notice, Pace, Seat
 from bot.tables.table import Table
 
-HOUR = 3600
-DAY = 24 * HOUR
 RELAXED_TURN = DAY
 LOBBY_LIFE = {Pace.LIVE: HOUR, Pace.RELAXED: 2 * DAY}
-IDLE_LIFE = 14 * DAY
 NUDGE_AFTER = 20
-A_MOMENT = 30
+SHORTEST_TURN = 30
 REMIND_AT_SHARE = 0.75
 
 
 class Duty(IntEnum):
+    """A duty is something that the bot does at a table of its own accord."""
+
     COMPUTER_MOVE = auto()
     FORCED_MOVE = auto()
     NUDGE = auto()
@@ -33,6 +33,7 @@ class Due(NamedTuple):
 
 
 def has_clock(table: Table) -> bool:
+    """Return whether turns are timed, which they are only while another person waits."""
     return table.is_running and len(table.people) > 1
 
 
@@ -50,7 +51,7 @@ def turn_deadline(table: Table, seat: int) -> float | None:
 def closing_time(table: Table) -> float:
     if table.is_lobby:
         return table.match.touched_at + LOBBY_LIFE[table.match.setup.pace]
-    return table.match.touched_at + IDLE_LIFE
+    return table.match.touched_at + table.policy.time_limit
 
 
 def next_due(table: Table, computer_delay: float) -> Due | None:
@@ -58,7 +59,7 @@ def next_due(table: Table, computer_delay: float) -> Due | None:
 
 
 def follow_turns(table: Table, now: float) -> Table:
-    """Starts the clock of each seat that faces a new decision, and stops the others'."""
+    """Start the clock of each seat that faces a new decision, and stop the others'."""
     to_move = table.to_move
     for seat in table.match.seats:
         if seat.decision != to_move.get(seat.number):
@@ -71,15 +72,15 @@ def restart_clock(table: Table, seat: int, now: float) -> Table:
     return table.with_seat(table.match.seats[seat], since=now, notice=Notice.NONE)
 
 
-def leave_a_moment(table: Table, seat: int, now: float) -> Table:
-    """Makes sure that the seat has time for a tap or two."""
+def top_up_clock(table: Table, seat: int, now: float) -> Table:
+    """Make sure that the seat has time for a tap or two."""
     record = table.match.seats[seat]
-    since = max(record.since, now + A_MOMENT - turn_length(table))
+    since = max(record.since, now + SHORTEST_TURN - turn_length(table))
     return table.with_seat(record, since=since)
 
 
 def hold_clocks(table: Table, now: float) -> Table:
-    """Gives back the time that a paused table has spent since it was last touched."""
+    """Give back the time that a paused table has spent since it was last touched."""
     for seat in table.match.seats if table.match.paused else ():
         if seat.decision is not None:
             since = min(now, seat.since + now - table.match.touched_at)
@@ -88,6 +89,7 @@ def hold_clocks(table: Table, now: float) -> Table:
 
 
 def give_notice(table: Table, due: Due) -> Table:
+    """Note that a seat is owed a nudge or a reminder. Its player's messages then deliver it."""
     seat = table.match.seats[due.seat]
     notice = Notice.NUDGED if due.duty is Duty.NUDGE else Notice.REMINDED
     return table.with_seat(seat, notice=notice, calls=seat.calls + 1)
@@ -109,7 +111,10 @@ def _all_due(table: Table, computer_delay: float) -> Iterator[Due]:
 
 
 def _nudge(table: Table, seat: Seat) -> Due | None:
-    """Also for someone whom the others have left alone: they may be waiting for them."""
+    """Return when to tell a player that it is their turn, unless they know it already.
+
+    Someone whom the others have left is told too, as they may still be waiting for them.
+    """
     player = table.holder(seat.number)
     assert player is not None
     # Someone whose own move left them to move again knows that it is their turn.

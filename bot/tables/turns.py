@@ -1,4 +1,4 @@
-"""Who may move, and what a move made or missed does to their record."""
+"""Decide who may move, and what a move made or missed does to their record."""
 
 from typing import Any
 
@@ -17,7 +17,7 @@ class StaleError(IllegalError):
 
 
 def mover(table: Table, user_id: int, decision: int) -> Player:
-    """The player, if it is up to them to make this very decision now."""
+    """Return the player, or refuse unless it is up to them to make this very decision now."""
     player = table.seated(user_id)
     faced = table.to_move.get(player.seat)
     if faced is None and decision in table.to_move.values():
@@ -31,16 +31,16 @@ def mover(table: Table, user_id: int, decision: int) -> Player:
 
 def view_for_hint(table: Table, user_id: int, decision: int) -> Any:
     player = mover(table, user_id, decision)
-    if not table.match.setup.practice:
+    if not table.policy.allows_hints:
         raise IllegalError("no-hints")
     return table.view(player.seat)
 
 
 def play(table: Table, person: Person, moment: Moment, decision: int, action: Any) -> Table:
-    """Moving takes back a seat from the computer, and withdraws a wish to end the match."""
+    """Make a person's move. That also takes back their seat and any wish to end the match."""
     player = mover(table, person.id, decision)
     # Where a computer can stand in, only misses in a row count.
-    misses = 0 if table.game.resignation is None else player.misses
+    misses = 0 if table.computer_stands_in else player.misses
     table = table.with_player(
         player,
         status=PlayerStatus.PLAYING,
@@ -53,20 +53,20 @@ def play(table: Table, person: Person, moment: Moment, decision: int, action: An
 
 
 def play_forced(table: Table, seat: int, action: Any, moment: Moment) -> Table:
-    """It counts as the player's own move, but not as a sign that they are there."""
+    """Play a person's only move for them. It counts as theirs, but not as a sign of life."""
     player = table.holder(seat)
     assert player is not None
     return take_turn(table.with_player(player, moves=player.moves + 1), seat, action, moment)
 
 
 def miss(table: Table, seat: int, action: Any, moment: Moment) -> Table:
-    """`action` is played for them. One miss too many costs the seat, or else the match."""
+    """Play `action` for someone whose time ran out. A second miss costs the seat or the match."""
     player = table.holder(seat)
     assert player is not None
     misses = player.misses + 1
     if misses <= MISSES_ALLOWED:
         return take_turn(table.with_player(player, misses=misses), seat, action, moment)
-    if table.game.resignation is None:
+    if table.computer_stands_in:
         away = table.with_player(player, misses=misses, status=PlayerStatus.AWAY)
         return take_turn(away, seat, action, moment)
     return table.with_player(player, misses=misses).applied(seat, table.game.resignation, moment)

@@ -1,1 +1,1 @@
-"""Codebreaker on Discord."""
+"""Play Codebreaker on Discord."""

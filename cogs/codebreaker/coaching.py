@@ -1,7 +1,8 @@
-"""Hint, Review, and sharing the daily puzzle."""
+"""Handle Hint, Review, and the sharing of a daily puzzle."""
 
 from discord import ButtonStyle
 
+from bot.community.daily import day_of
 from bot.engine.codebreaker import coach
 from bot.engine.codebreaker.code import Pins
 from bot.engine.codebreaker.rules import HOLES
@@ -21,6 +22,8 @@ BLACK_PIN, WHITE_PIN, NO_PIN = "⚫", "⚪", "➖"
 
 
 class CoachingCog(Cog):
+    """Serve the Codebreaker buttons that advise, review or share, and make no move."""
+
     @on_press("code-hint")
     async def count_fitting(self, reply: Reply, match_id: int, decision: int) -> None:
         hint, text = await self._hint(reply, match_id, decision), reply.text
@@ -31,7 +34,7 @@ class CoachingCog(Cog):
     @on_press("best-guess")
     async def suggest(self, reply: Reply, match_id: int, decision: int) -> None:
         hint, text = await self._hint(reply, match_id, decision), reply.text
-        await reply.conclude(
+        await reply.update_or_private(
             sentences(
                 text("coach-fitting", count=hint.fitting),
                 text("coach-best" if hint.is_proven else "coach-good", guess=coloured(hint.guess)),
@@ -45,17 +48,17 @@ class CoachingCog(Cog):
 
     @on_press("review-round")
     async def review_round(self, reply: Reply, match_id: int, number: int) -> None:
-        await reply.conclude(await self._review(reply, match_id, number))
+        await reply.update_or_private(await self._review(reply, match_id, number))
 
     @on_press("share")
     async def share(self, reply: Reply, match_id: int) -> None:
-        """The pins alone, in an order that says nothing of the pegs."""
+        """Post a daily attempt by its pins alone, in an order that says nothing of the pegs."""
         table = CodebreakerCog.ours(await self.responder.visible(reply, match_id))
-        player, daily = table.seated(reply.person.id), self.services.community.daily
-        day, guild_id = daily.day_of(table), table.match.setup.guild_id
+        player, daily = table.seated(reply.person.id), self.app.community.daily
+        day, guild_id = day_of(table.occasion), table.match.setup.guild_id
         if day is None or not table.is_over or reply.guild_id != guild_id:
             raise IllegalError("unknown-button")
-        text, played = await self.services.presenters.public_text(guild_id), table.view(None).round
+        text, played = await self.public_text(guild_id), table.view(None).round
         streak = await daily.streak(guild_id, player.user_id)
         said = lines(
             "### " + text("share-title", day=text.day(day)),
@@ -76,10 +79,10 @@ class CoachingCog(Cog):
         if not view.round.is_set:
             raise IllegalError("not-now")
         self.responder.note_watching(reply, table)
-        return await self.services.think(coach.hint, view.rules, view.round.rows)
+        return await self.app.think(coach.hint, view.rules, view.round.rows)
 
     async def _review(self, reply: Reply, match_id: int, number: int | None) -> Page:
-        """By default the latest round that the user broke, or else the latest of all."""
+        """Review a round: by default the latest that the user broke, or else the latest of all."""
         table = CodebreakerCog.ours(await self.responder.visible(reply, match_id))
         context = context_of(table, reply.text)
         view: View = context.view
@@ -89,7 +92,7 @@ class CoachingCog(Cog):
         if number not in over:
             raise IllegalError("nothing-to-review")
         played = over[number]
-        review = await self.services.think(coach.review, view.rules, played.rows, played.code)
+        review = await self.app.think(coach.review, view.rules, played.rows, played.code)
         return review_page(context, number, review, list(over))
 
 

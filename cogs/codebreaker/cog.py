@@ -1,4 +1,4 @@
-"""`/codebreaker`, and the keys under the board."""
+"""Handle `/codebreaker`, and the keys under the board."""
 
 from typing import Any
 
@@ -17,7 +17,7 @@ from bot.engine.errors import IllegalError, RefusalError
 from bot.engine.game import Level
 from bot.tables import turns
 from bot.tables.table import Table
-from cogs.codebreaker.keypad import DraftKey, Drafts
+from cogs.codebreaker.keypad import DraftKey
 from cogs.codebreaker.pegs import coloured, row_line
 from cogs.codebreaker.presenter import CodebreakerPresenter
 from cogs.services import Services, on_press
@@ -35,6 +35,8 @@ MODES = choices("choice-mode", Mode)
 
 
 class CodebreakerCog(GameCog):
+    """Open Codebreaker's tables, and play the codes that people tap or type."""
+
     game = CODEBREAKER
     codebreaker = app_commands.Group(
         name="codebreaker",
@@ -43,12 +45,14 @@ class CodebreakerCog(GameCog):
     )
 
     def __init__(self, services: Services) -> None:
-        self._drafts = Drafts()
+        super().__init__(services)
+        presenter = services.presenters[self.game.name]
+        assert isinstance(presenter, CodebreakerPresenter)
+        self._drafts = presenter.drafts
         # Kept here while the player says which match they meant: an id may hold no secret.
         self._typed: TTLCache[tuple[int, int], str] = TTLCache(
-            TYPED_CODES, TYPED_CODE_SECONDS, services.clock.now
+            TYPED_CODES, TYPED_CODE_SECONDS, services.app.clock.now
         )
-        super().__init__(services, CodebreakerPresenter(self._drafts))
 
     @codebreaker.command(description=say("about-codebreaker-solo"))
     @describe("codebreaker", "mode", "colours", "rows", "private", "practice")
@@ -122,7 +126,7 @@ class CodebreakerCog(GameCog):
 
     @on_press("new-daily")
     async def new_daily(self, reply: Reply) -> None:
-        daily = self.services.community.daily
+        daily = self.app.community.daily
         await self.responder.present(
             reply, await daily.open(reply.guild_id, reply.channel_id, reply.person)
         )
@@ -175,7 +179,9 @@ class CodebreakerCog(GameCog):
         table = await self.tables.act(
             match_id, reply.person, turns.play, table.to_move[0], GiveUp()
         )
-        await reply.conclude(reply.text("the-code-was", code=coloured(table.view(0).round.code)))
+        await reply.update_or_private(
+            reply.text("the-code-was", code=coloured(table.view(0).round.code))
+        )
 
     async def _own_solo(self, reply: Reply, match_id: int) -> Table:
         table = self.ours(await self.responder.visible(reply, match_id))
@@ -234,12 +240,12 @@ class CodebreakerCog(GameCog):
         round_index = len(table.view(seat).rounds) - 1
         table = await self._play(reply, table, decision, code)
         view: View = table.view(seat)
-        if table.match.setup.private or (view.turn == seat and not view.round.is_set):
+        if not table.venue.is_shared or (view.turn == seat and not view.round.is_set):
             await self.responder.present_panel(reply, table)
             return
         rows = view.rounds[round_index].rows
         said = row_line(rows[-1], text) if rows else text("your-code", code=coloured(code))
-        await reply.conclude(said)
+        await reply.update_or_private(said)
 
 
 def _decision(table: Table) -> int:

@@ -1,4 +1,4 @@
-"""A code that is being tapped in: the one thing that lives in memory alone."""
+"""Hold the codes that are being tapped in, and build the keys for them."""
 
 from typing import NamedTuple
 
@@ -23,7 +23,10 @@ class DraftKey(NamedTuple):
 
 
 class Drafts:
-    """Anyone's taps go to a draft of their own, so no check has to be awaited first."""
+    """Hold each half-tapped code, in memory alone.
+
+    Anyone's taps go to a draft of their own, so no check has to be awaited first.
+    """
 
     def __init__(self) -> None:
         self._codes: LRUCache[DraftKey, Code] = LRUCache(DRAFTS)
@@ -32,7 +35,7 @@ class Drafts:
         return self._codes.get(key, ())
 
     def add(self, key: DraftKey, peg: int) -> bool:
-        """Returns whether there was room."""
+        """Add a peg to a draft, and return whether there was room."""
         draft = self.get(key)
         self._codes[key] = (*draft, peg)[:HOLES]
         return len(draft) < HOLES
@@ -45,7 +48,7 @@ class Drafts:
 
 
 def keypad(context: SeatContext[View], seat: int, drafts: Drafts) -> list[Block]:
-    """No key is ever disabled: quick taps run ahead of the message."""
+    """Return the draft and its keys. None is disabled, as quick taps run ahead of the message."""
     text, rules, decision = context.text, context.view.rules, context.decisions[seat]
     draft = drafts.get(DraftKey(context.id, decision, context.users[seat]))
     holes = [f"{EMOJI[peg]}{peg}" for peg in draft if peg in rules.pegs]

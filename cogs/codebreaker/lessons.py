@@ -1,4 +1,4 @@
-"""The guide to Codebreaker."""
+"""List the pages of the guide to Codebreaker."""
 
 from bot.engine.codebreaker.code import read_code
 from bot.engine.codebreaker.game import CODEBREAKER

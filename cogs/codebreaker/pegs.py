@@ -1,4 +1,4 @@
-"""Codes and pins in words."""
+"""Put codes and pins into words."""
 
 from bot.engine.codebreaker.code import Code, Row, write_code
 from bot.i18n import Text
@@ -8,7 +8,11 @@ EMOJI = "⬜🔴🔵🟡🟢🟣🟠🟤🌸"
 
 
 def coloured(code: Code) -> str:
-    """`🔴🔴🔵🔵 1122`."""
+    """Write a code in colours and in digits.
+
+    >>> coloured((1, 1, 2, 2))
+    '🔴🔴🔵🔵 1122'
+    """
     return f"{''.join(EMOJI[peg] for peg in code)} {write_code(code)}"
 
 

@@ -1,4 +1,4 @@
-"""How Codebreaker looks on Discord."""
+"""Say how Codebreaker looks on Discord."""
 
 from dataclasses import replace
 
@@ -11,6 +11,7 @@ from bot.i18n import Text
 from bot.render import codebreaker as pictures
 from bot.tables.seat_context import SeatContext
 from cogs.codebreaker.keypad import Drafts, keypad
+from cogs.codebreaker.lessons import LESSONS
 from cogs.codebreaker.pegs import coloured, pins_of, row_line
 from cogs.ui.pages.page import Block, Button, Picture, dotted, lines, press_id, sentences
 from cogs.ui.pages.presenter import SeatLabel
@@ -20,8 +21,13 @@ MINUTES_A_ROUND = 5
 
 
 class CodebreakerPresenter:
-    def __init__(self, drafts: Drafts) -> None:
-        self._drafts = drafts
+    """Build Codebreaker's part of each message. `GamePresenter` says what each method is for."""
+
+    lessons = LESSONS
+    starters = ("solo", "duel", "daily")
+
+    def __init__(self) -> None:
+        self.drafts = Drafts()
 
     def summary(self, rules: Rules, text: Text) -> str:
         return dotted(
@@ -51,7 +57,7 @@ class CodebreakerPresenter:
         return None
 
     def board(self, context: SeatContext[View]) -> Picture:
-        """Until the next code is set, the round that has just ended stays in sight."""
+        """Return the board. Until the next code is set, it shows the round that has just ended."""
         view = context.view
         if len(view.rounds) > 1 and not view.round.is_set:
             view = replace(view, rounds=view.rounds[:-1])
@@ -79,7 +85,7 @@ class CodebreakerPresenter:
             lines(self.last_move(context), _waiting(context)),
         ]
         if is_set and turn in context.decisions and context.users[turn] is not None:
-            blocks += keypad(context, turn, self._drafts)
+            blocks += keypad(context, turn, self.drafts)
         return blocks
 
     def panel(self, context: SeatContext[View], selection: str = "") -> list[Block]:
@@ -96,7 +102,7 @@ class CodebreakerPresenter:
         said = lines(self.last_move(context), prompt, time_left(context, context.seat))
         # An empty board would only push the keys off a phone's screen.
         board = [self.board(context)] if view.rounds[0].is_set else []
-        return [*board, said, *keypad(context, context.seat, self._drafts)]
+        return [*board, said, *keypad(context, context.seat, self.drafts)]
 
     def panel_button(self, context: SeatContext[View]) -> Button | None:
         current = context.view.round
@@ -117,7 +123,7 @@ class CodebreakerPresenter:
         is_guessing = (
             turn in context.decisions and view.round.is_set and context.seat in (None, turn)
         )
-        if context.setup.practice and is_guessing and turn is not None and context.users[turn]:
+        if context.policy.allows_hints and is_guessing and turn is not None and context.users[turn]:
             hint = press_id("code-hint", context.id, context.decisions[turn])
             buttons.append(Button(text("button-hint"), hint))
         if any(played.is_over and played.rows for played in view.rounds):

@@ -1,4 +1,4 @@
-"""A round, row by row, beside best play."""
+"""Show a round, row by row, beside best play."""
 
 from collections.abc import Sequence
 

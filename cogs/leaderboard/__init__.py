@@ -1,1 +1,1 @@
-"""`/leaderboard`."""
+"""Serve `/leaderboard`."""

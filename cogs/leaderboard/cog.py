@@ -1,4 +1,4 @@
-"""`/leaderboard`, and turning its pages."""
+"""Handle `/leaderboard`, and the turning of its pages."""
 
 import discord
 from discord import app_commands
@@ -13,23 +13,22 @@ from cogs.ui.interactions.options import choices, describe, say
 from cogs.ui.interactions.reply import Reply
 from cogs.ui.pages.page import Page
 
-GAMES = choices("choice-board", ("codebreaker", "tokken", DAILY))
-
 
 class LeaderboardCog(Cog):
-    """A board is named by its kind or, if it is a solo board, by its label."""
+    """Show the leaderboards. In a button, a solo board is named by its label, others by kind."""
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self._boards = services.community.leaderboards
+        self._boards = services.app.community.leaderboards
+        boards = [*choices("game", self.tables.games), *choices("choice-board", [DAILY])]
+        app_commands.choices(game=boards)(self.leaderboard)
 
     @app_commands.command(description=say("about-leaderboard"))
     @describe("leaderboard", "game")
-    @app_commands.choices(game=GAMES)
     async def leaderboard(self, interaction: discord.Interaction, game: str) -> None:
         async with self.answering(interaction) as reply:
-            await self._boards.seen(reply.guild_id, reply.person)
-            text = await self.services.presenters.public_text(reply.guild_id)
+            await self._boards.update_name(reply.guild_id, reply.person)
+            text = await self.public_text(reply.guild_id)
             board = await self._first_board(reply, game)
             await reply.public(await self._page(reply, text, game, board, 1))
 
@@ -45,15 +44,15 @@ class LeaderboardCog(Cog):
 
     @on_press("board-page")
     async def turn(self, reply: Reply, game: str, board: str, number: int) -> None:
-        """The public message stays its asker's. Anyone else gets a private one of their own."""
+        """Turn the page for whoever asked for the board. Anyone else gets a private copy."""
         if _is_asker(reply):
-            text = await self.services.presenters.public_text(reply.guild_id)
+            text = await self.public_text(reply.guild_id)
             await reply.update(await self._page(reply, text, game, board, number))
         else:
-            await reply.conclude(await self._page(reply, reply.text, game, board, number))
+            await reply.update_or_private(await self._page(reply, reply.text, game, board, number))
 
     async def _first_board(self, reply: Reply, game: str) -> str:
-        """By rating, unless only solo games have been played."""
+        """Return the board by rating, unless only solo games have been played."""
         solo = await self._boards.solo_boards(reply.guild_id, game)
         if solo and not (await self._listing(reply, game, Kind.OVERALL, 1)).players:
             return solo[0]
@@ -64,13 +63,15 @@ class LeaderboardCog(Cog):
         if game == DAILY:
             today = await self._boards.daily_today(guild_id, person.id, number)
             streaks = await self._boards.daily_streaks(guild_id, person.id, number)
-            day = await self.services.community.daily.today(guild_id)
+            day = await self.app.community.daily.today(guild_id)
             return daily_page(today, streaks, day.ends_at, person, text)
         listing = await self._listing(reply, game, board, number)
         return game_page(listing, await self._boards.solo_boards(guild_id, game), person, text)
 
-    async def _listing(self, reply: Reply, game: str, board: str, number: int) -> leaderboards.Page:
-        """A solo board that a reset has emptied gives way to the one by rating."""
+    async def _listing(
+        self, reply: Reply, game: str, board: str, number: int
+    ) -> leaderboards.Listing:
+        """Read a page of a board. One that a reset has emptied gives way to the one by rating."""
         if game not in self.tables.games:
             raise IllegalError("unknown-button")
         guild_id, user_id = reply.guild_id, reply.person.id
@@ -82,6 +83,6 @@ class LeaderboardCog(Cog):
 
 
 def _is_asker(reply: Reply) -> bool:
-    """Discord says whose command a message answers, so no id has to."""
+    """Return whether the tapped message is the shared answer to this user's own command."""
     command = reply.clicked.interaction_metadata if reply.clicked else None
-    return reply.is_on_public_message and command is not None and command.user.id == reply.person.id
+    return reply.audience.is_shared and command is not None and command.user.id == reply.person.id

@@ -1,12 +1,11 @@
-"""A leaderboard as text. The asker's line bears their name, since others read it too."""
+"""Write a leaderboard as text. The asker's line bears their name, since others read it too."""
 
 from collections.abc import Sequence
 from datetime import date
 
 from discord import ButtonStyle
 
-from bot.community.leaderboards import Line
-from bot.community.leaderboards import Page as Listing
+from bot.community.leaderboards import Line, Listing
 from bot.community.tallies import FEW_MATCHES
 from bot.i18n import Text
 from bot.names import name_of
@@ -56,7 +55,7 @@ def game_page(listing: Listing, solo_labels: Sequence[str], asker: Person, text:
 
 
 def daily_page(today: Listing, streaks: Listing, ends_at: float, asker: Person, text: Text) -> Page:
-    """The two boards turn together. Past its last page, the shorter keeps only the own line."""
+    """Show the daily's two boards, which turn together. The shorter ends on the asker's line."""
     longer = max(today, streaks, key=lambda each: each.players)
     sections = [
         _section(each, each.lines if each.number == longer.number else (), asker, text)
@@ -101,8 +100,8 @@ def _section(listing: Listing, listed: Sequence[Line], asker: Person, text: Text
 
 
 def _line(line: Line, kind: Kind, is_own: bool, text: Text) -> str:
-    """The rank is bold, or Discord would take it for a list and number it afresh."""
     name = escaped(name_of(line.person.name, text))
+    # The rank is bold, or Discord would take it for a list and number it afresh.
     who = f"{OWN_MARK} **{line.rank}. {name}**" if is_own else f"**{line.rank}.** {name}"
     won = text("board-won", wins=line.wins, matches=line.matches)
     broken = text("board-broken", wins=line.wins, matches=line.matches)

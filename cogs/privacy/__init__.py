@@ -1,1 +1,1 @@
-"""`/privacy`."""
+"""Serve `/privacy`."""

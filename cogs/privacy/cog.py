@@ -1,4 +1,4 @@
-"""`/privacy`: what is stored, a copy of it, and its deletion."""
+"""Handle `/privacy`: what is stored, a copy of it, and its deletion."""
 
 import asyncio
 import gzip
@@ -6,9 +6,9 @@ import gzip
 import discord
 from discord import ButtonStyle, app_commands
 
+from bot.clock import DAY
 from bot.community.sweeper import KEPT_AFTER_REMOVAL
 from bot.i18n import Text
-from bot.tables.timing import DAY
 from cogs.services import Cog, on_press
 from cogs.ui.interactions.options import say
 from cogs.ui.interactions.reply import Reply
@@ -19,6 +19,8 @@ LARGEST_FILE = 10 * 2**20
 
 
 class PrivacyCog(Cog):
+    """Tell people what is stored about them, send them a copy, and delete it."""
+
     @app_commands.command(description=say("about-privacy"))
     @app_commands.allowed_contexts(guilds=True, dms=True)
     async def privacy(self, interaction: discord.Interaction) -> None:
@@ -27,11 +29,11 @@ class PrivacyCog(Cog):
 
     @on_press("privacy")
     async def show(self, reply: Reply) -> None:
-        await reply.conclude(_overview(reply.text))
+        await reply.update_or_private(_overview(reply.text))
 
     @on_press("data-copy")
     async def send_copy(self, reply: Reply) -> None:
-        copy = Download(FILENAME, await self.services.community.privacy.export(reply.person.id))
+        copy = Download(FILENAME, await self.app.community.privacy.export(reply.person.id))
         if len(copy.content) > LARGEST_FILE:
             copy = Download(f"{FILENAME}.gz", await asyncio.to_thread(gzip.compress, copy.content))
         await reply.private(Page([reply.text("privacy-copy"), copy]))
@@ -39,13 +41,13 @@ class PrivacyCog(Cog):
     @on_press("ask-data-delete")
     async def ask_delete(self, reply: Reply) -> None:
         open_tables = await self.tables.open_for_user(reply.person.id)
-        await reply.conclude(_question(len(open_tables), reply.text))
+        await reply.update_or_private(_question(len(open_tables), reply.text))
 
     @on_press("data-delete")
     async def delete(self, reply: Reply) -> None:
-        """The last page has no button, since a tap might store their language again."""
-        await self.services.community.privacy.delete(reply.person.id)
-        await reply.conclude(reply.text("privacy-deleted"))
+        """Delete the user's data. The last page has no button, as a tap would store some again."""
+        await self.app.community.privacy.delete(reply.person.id)
+        await reply.update_or_private(reply.text("privacy-deleted"))
 
 
 def _overview(text: Text) -> Page:

@@ -1,1 +1,1 @@
-"""`/replay`: stepping through a finished match of any game."""
+"""Serve `/replay`, which steps through a finished match of any game."""

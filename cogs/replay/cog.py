@@ -1,4 +1,4 @@
-"""`/replay`, and the buttons under a replay."""
+"""Handle `/replay`, and the buttons under a replay."""
 
 import asyncio
 
@@ -21,6 +21,8 @@ TO_POST = {"send_messages", "send_messages_in_threads"}
 
 
 class ReplayCog(Cog):
+    """List finished matches, step through one, and share a position."""
+
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         # Numbers only: names are read afresh for each tap, so a deleted one is gone at once.
@@ -33,35 +35,36 @@ class ReplayCog(Cog):
 
     @on_press("replay-list")
     async def list_matches(self, reply: Reply) -> None:
-        archive = self.services.community.archive
+        archive = self.app.community.archive
         tables = await archive.recent(reply.guild_id, reply.channel_id, reply.person.id)
         zone = await archive.zone(reply.guild_id)
-        await reply.conclude(list_page(tables, self.services.presenters, zone, reply.text))
+        await reply.update_or_private(list_page(tables, self.services.presenters, zone, reply.text))
 
     @on_press("replay-pick")
     async def pick(self, reply: Reply) -> None:
-        await reply.conclude(await self._page(reply, read_number("".join(reply.values[:1])), 0))
+        await reply.update_or_private(
+            await self._page(reply, read_number("".join(reply.values[:1])), 0)
+        )
 
     @on_press("replay")
     async def open_replay(self, reply: Reply, match_id: int, at: int = 0) -> None:
-        """Always a new message: the button may be on a panel, which has to stay."""
+        """Open a replay in a new message, as the button may be on a panel that has to stay."""
         await reply.private(await self._page(reply, match_id, at))
 
     @on_press("replay-step")
     async def step(self, reply: Reply, match_id: int, at: int, _button: str) -> None:
-        await reply.conclude(await self._page(reply, match_id, at))
+        await reply.update_or_private(await self._page(reply, match_id, at))
 
     @on_press("replay-share")
     async def share(self, reply: Reply, match_id: int, at: int) -> None:
-        text = await self.services.presenters.public_text(reply.guild_id)
+        text = await self.public_text(reply.guild_id)
         interaction = reply.interaction
         if TO_POST.intersection(missing(interaction.permissions, interaction.channel)):
             raise IllegalError("replay-cannot-post")
         frame = await self._frame(reply, match_id, at)
-        community = self.services.community
-        if await community.daily.is_secret(frame.table):
+        if await self.app.community.daily.is_secret(frame.table):
             raise IllegalError("replay-still-secret")
-        is_open_to_all = community.archive.is_public_in(frame.table, reply.channel_id)
+        is_open_to_all = frame.table.venue.is_shared_in(reply.channel_id)
         await reply.public(shared_page(frame, text, reply.person.name, is_open_to_all))
 
     async def _page(self, reply: Reply, match_id: int, at: int) -> Page:
@@ -70,12 +73,12 @@ class ReplayCog(Cog):
 
     async def _frame(self, reply: Reply, match_id: int, at: int) -> Frame:
         reply.match_id = match_id
-        table, log = await self.services.community.archive.open(
+        table, log = await self.app.community.archive.open(
             match_id, reply.interaction.guild_id, reply.channel_id, reply.person.id
         )
-        presenter, steps = self.services.presenters.presenter(table), self._steps.get(match_id)
+        presenter, steps = self.services.presenters[table.game.name], self._steps.get(match_id)
         if steps is None:
-            # Not `services.think`: a face can't be sent to another process.
+            # Not `app.think`: its process would have to import the presenter, and so discord.py.
             steps = self._steps[match_id] = await asyncio.to_thread(steps_of, table, log, presenter)
         if at >= len(steps):
             raise IllegalError("unknown-button")

@@ -1,4 +1,4 @@
-"""The list of matches, and one position of a match."""
+"""Build the list of finished matches, and one position of a match."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -30,6 +30,8 @@ from cogs.ui.pages.presenter import AnyPresenter, Presenters
 
 @dataclass(frozen=True, slots=True)
 class Frame:
+    """A frame is one step of a replay, with the steps around it."""
+
     table: Table
     """As it stood at this step."""
     presenter: AnyPresenter
@@ -45,7 +47,7 @@ class Frame:
 def list_page(tables: Sequence[Table], presenters: Presenters, zone: tzinfo, text: Text) -> Page:
     if not tables:
         return Page([text("replay-none")])
-    options = tuple(_option(table, presenters.presenter(table), zone, text) for table in tables)
+    options = tuple(_option(table, presenters[table.game.name], zone, text) for table in tables)
     menu = Menu(text("replay-placeholder"), press_id("replay-pick"), options)
     return Page([text("replay-choose"), menu])
 
@@ -105,7 +107,7 @@ def _position(frame: Frame, text: Text) -> list[Block]:
 
 
 def _all_who_played(table: Table, text: Text) -> tuple[str, ...]:
-    """The log names seats, not people, so a seat that changed hands bears each name."""
+    """Return the seats' names. The log knows no people, so one that changed hands has two."""
     names = [[name] for name in seat_names(table, text)]
     for player in table.match.players:
         if player.status is PlayerStatus.LEFT:
@@ -124,7 +126,7 @@ def _step_buttons(frame: Frame, text: Text) -> list[Button]:
 
 
 def _chapter_buttons(frame: Frame, text: Text) -> list[Button]:
-    """To the nearest start of a chapter, either way."""
+    """Return buttons to the nearest start of a round or a hand, either way."""
     starts = _chapter_starts(frame)
     if len(starts) == 1:
         return []
@@ -138,7 +140,7 @@ def _chapter_buttons(frame: Frame, text: Text) -> list[Button]:
 
 
 def _jump(frame: Frame, label: str, name: str, to: int) -> Button:
-    """Two buttons may lead to one step, and `name` keeps their ids apart."""
+    """Return a button to a step. `name` keeps apart the ids of two that lead to the same."""
     style = ButtonStyle.primary if name == "next" else ButtonStyle.secondary
     jump = press_id("replay-step", frame.table.id, to, name)
     return Button(label, jump, style, disabled=to == frame.at)

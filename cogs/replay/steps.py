@@ -1,4 +1,4 @@
-"""Which entries of a move log are worth a look. Each function here replays the log, so is slow."""
+"""Find the entries of a move log that are worth a look. That replays the log, so is slow."""
 
 from collections.abc import Sequence
 from typing import Any, NamedTuple
@@ -17,7 +17,7 @@ class Step(NamedTuple):
 
 
 def steps_of(table: Table, log: Sequence[LoggedMove], presenter: AnyPresenter) -> tuple[Step, ...]:
-    """Those that a spectator can tell from the one before. They are the same in every language."""
+    """Return the steps that a spectator can tell from the one before, in any language."""
     steps: list[Step] = []
     before: SeatContext[Any] | None = None
     for entries, (move, after) in enumerate(zip(log, table.history(log), strict=True), 1):

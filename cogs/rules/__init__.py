@@ -1,1 +1,1 @@
-"""`/rules`: a guide to each game."""
+"""Serve `/rules`, a guide to each game."""

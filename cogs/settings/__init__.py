@@ -1,1 +1,1 @@
-"""`/settings`."""
+"""Serve `/settings`."""

@@ -1,4 +1,4 @@
-"""`/settings`, and the presses that change one."""
+"""Handle `/settings`, and the presses that change one."""
 
 from collections.abc import Collection
 from typing import Any
@@ -28,6 +28,8 @@ from cogs.ui.pages.page import OPTIONS_PER_MENU, Page
 
 
 class SettingsCog(Cog):
+    """Let people change their own settings, and managers those of their server."""
+
     @app_commands.command(description=say("about-settings"))
     @app_commands.allowed_contexts(guilds=True, dms=True)
     @describe("settings", "time_zone")
@@ -48,12 +50,12 @@ class SettingsCog(Cog):
 
     @on_press("settings")
     async def show(self, reply: Reply) -> None:
-        user = await self.services.preferences.user(reply.person.id)
+        user = await self.app.preferences.user(reply.person.id)
         blocks = personal_blocks(user)
         if _is_manager(reply):
-            guild = await self.services.preferences.guild(reply.guild_id)
+            guild = await self.app.preferences.guild(reply.guild_id)
             blocks += server_blocks(guild, _channel_ids(reply), user.text)
-        await reply.conclude(Page(blocks))
+        await reply.update_or_private(Page(blocks))
 
     @on_press("set-language")
     async def set_language(self, reply: Reply) -> None:
@@ -101,21 +103,21 @@ class SettingsCog(Cog):
     @on_press("ask-reset")
     async def ask_reset(self, reply: Reply) -> None:
         _require_manager(reply)
-        await reply.conclude(reset_question(reply.text))
+        await reply.update_or_private(reset_question(reply.text))
 
     @on_press("reset")
     async def reset(self, reply: Reply) -> None:
         _require_manager(reply)
-        await self.services.community.leaderboards.reset(reply.guild_id)
-        await reply.conclude(reply.text("reset-done"))
+        await self.app.community.leaderboards.reset(reply.guild_id)
+        await reply.update_or_private(reply.text("reset-done"))
 
     async def _change_own(self, reply: Reply, **changes: Any) -> None:
-        await self.services.preferences.change_user(reply.person.id, **changes)
+        await self.app.preferences.change_user(reply.person.id, **changes)
         await self.show(reply)
 
     async def _change_server(self, reply: Reply, **changes: Any) -> None:
         _require_manager(reply)
-        await self.services.preferences.change_guild(reply.guild_id, **changes)
+        await self.app.preferences.change_guild(reply.guild_id, **changes)
         await self.show(reply)
 
 

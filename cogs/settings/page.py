@@ -1,4 +1,4 @@
-"""The settings as they stand, each with the control that changes it."""
+"""Show the settings as they stand, each with the control that changes it."""
 
 from discord import ButtonStyle
 
@@ -46,7 +46,7 @@ def personal_blocks(user: UserPreferences) -> list[Block]:
 
 
 def server_blocks(guild: GuildPreferences, existing: set[int], text: Text) -> list[Block]:
-    """`existing` has the ids of the server's channels: a chosen one may have been deleted."""
+    """Return a server's settings. Of its game channels, the menu has those in `existing`."""
     paces = tuple(
         Option(text(f"choice-pace-{pace}"), pace, selected=pace is guild.pace) for pace in Pace
     )
@@ -72,7 +72,7 @@ def reset_question(text: Text) -> Page:
 
 
 def _heading(setting: str, text: Text) -> str:
-    """A menu shows its choice in place of its placeholder, so it needs words above it."""
+    """Return the words above a menu, which shows its choice in place of its placeholder."""
     return lines(f"**{text(f'settings-{setting}')}**", small(text(f"settings-{setting}-about")))
 
 
@@ -82,7 +82,7 @@ def _state(setting: str, is_on: bool, text: Text) -> str:
 
 
 def _switch(setting: str, is_on: bool, text: Text) -> Button:
-    """It names the state that it leads to, so a double tap does no harm."""
+    """Return an on-off button. It names the state it leads to, so a double tap does no harm."""
     wanted = OFF if is_on else ON
     return Button(text(f"button-{setting}-{wanted}"), press_id(f"set-{setting}", wanted))
 

@@ -1,4 +1,4 @@
-"""`/stats`."""
+"""Handle `/stats`."""
 
 import discord
 from discord import app_commands
@@ -11,23 +11,25 @@ from cogs.ui.interactions.reply import Reply
 
 
 class StatsCog(Cog):
+    """Show the user their own record in this server, or another member's."""
+
     @app_commands.command(description=say("about-stats"))
     @describe("stats", "player")
     async def stats(
         self, interaction: discord.Interaction, player: discord.User | None = None
     ) -> None:
         async with self.answering(interaction) as reply:
-            community = self.services.community
+            community = self.app.community
             person = Person(player.id, player.display_name) if player else reply.person
             # Someone who has left the server comes with another name than they had in it.
             if isinstance(player or interaction.user, discord.Member):
-                await community.leaderboards.seen(reply.guild_id, person)
+                await community.leaderboards.update_name(reply.guild_id, person)
             chapters = [await self._chapter(reply, game, person) for game in self.tables.games]
             streak = await community.daily.streak(reply.guild_id, person.id)
             await reply.private(stats_page(person, chapters, streak, reply.text))
 
     async def _chapter(self, reply: Reply, game: str, person: Person) -> Chapter:
-        stats, against = self.services.community.stats, None
+        stats, against = self.app.community.stats, None
         if person.id != reply.person.id:
             against = await stats.against(reply.guild_id, game, reply.person.id, person.id)
         return Chapter(game, await stats.of(reply.guild_id, game, person.id), against)

@@ -1,4 +1,4 @@
-"""Someone's record in words and charts, a game at a time."""
+"""Show someone's record in words and charts, a game at a time."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple

@@ -1,1 +1,1 @@
-"""`/table`, and the buttons that every game has."""
+"""Serve `/table`, and the buttons that every game has."""

@@ -1,4 +1,4 @@
-"""The buttons that the tables and panels of every game have."""
+"""Handle the buttons that the tables and panels of every game have."""
 
 from collections.abc import Callable
 
@@ -19,9 +19,11 @@ from cogs.ui.pages.page import Button, Page, lines, press_id, rows
 
 
 class TableButtons(Cog):
+    """Join, start, pause, stand in, open a panel, show the rules and ask for a rematch."""
+
     @on_press("join")
     async def join(self, reply: Reply, match_id: int) -> None:
-        """For a menu, the value is the seat."""
+        """Seat the user: in the seat that they picked from a menu, or else in any."""
         seat = read_number(reply.values[0]) if reply.values else None
         async with self.responder.tap(reply, match_id):
             await self.tables.act(match_id, reply.person, lobby.join, seat)
@@ -80,7 +82,7 @@ class TableButtons(Cog):
 
     @on_press("stay")
     async def stay(self, reply: Reply) -> None:
-        await reply.conclude(reply.text("nothing-changed"))
+        await reply.update_or_private(reply.text("nothing-changed"))
 
     @on_press("panel")
     async def open_panel(self, reply: Reply, match_id: int) -> None:
@@ -93,7 +95,7 @@ class TableButtons(Cog):
     @on_press("rules")
     async def show_rules(self, reply: Reply, match_id: int) -> None:
         table, text = await self.responder.visible(reply, match_id), reply.text
-        presenter = self.services.presenters.presenter(table)
+        presenter = self.services.presenters[table.game.name]
         heading = "### " + text("rules-here", game=words.title(table, text))
         guide = press_id("open-guide", table.match.setup.game)
         button = Button(text("button-how-to-play"), guide, ButtonStyle.primary)
@@ -103,13 +105,10 @@ class TableButtons(Cog):
 
     @on_press("rematch")
     async def rematch(self, reply: Reply, match_id: int) -> None:
-        setup = (await self.responder.visible(reply, match_id)).match.setup
-        is_here = reply.channel_id == setup.channel_id
-        if not setup.private:
-            guild = await self.services.preferences.guild(setup.guild_id)
-            check_venue(reply, guild, setup.channel_id)
+        old = await self.responder.visible(reply, match_id)
+        check_venue(reply, await self.app.preferences.guild(old.match.setup.guild_id), old.venue)
         table, is_new = await rematch(self.tables, match_id, reply.person)
-        if setup.private or (is_new and is_here):
+        if not table.venue.is_shared or (is_new and table.venue.is_in(reply.channel_id)):
             await self.responder.present(reply, table)
         else:
             await reply.private(

@@ -1,4 +1,4 @@
-"""Which table a command is meant for."""
+"""Work out, or ask, which table a command is meant for."""
 
 from collections.abc import Callable, Sequence
 
@@ -18,10 +18,13 @@ async def own_tables(tables: Tables, user_id: int) -> list[Table]:
     return [await tables.get(match.id) for match in await tables.open_for_user(user_id)]
 
 
+def here(reply: Reply, tables: Sequence[Table]) -> list[Table]:
+    return [table for table in tables if table.venue.is_in(reply.channel_id)]
+
+
 def nearest(reply: Reply, candidates: Sequence[Table]) -> Sequence[Table]:
-    """Those in this channel, if any."""
-    here = [each for each in candidates if each.match.setup.channel_id == reply.channel_id]
-    return here or candidates
+    """Return the tables in this channel, or all of them if there is none here."""
+    return here(reply, candidates) or candidates
 
 
 def which_page(reply: Reply, candidates: Sequence[Table], id_for: Callable[[Table], str]) -> Page:

@@ -1,4 +1,4 @@
-"""`/table`."""
+"""Handle `/table`, which finds, lists, leaves and ends tables."""
 
 from collections.abc import Sequence
 
@@ -9,7 +9,7 @@ from bot.engine.errors import IllegalError
 from bot.tables import presence
 from bot.tables.table import Table
 from cogs.services import Cog, on_press
-from cogs.table.choosing import nearest, own_tables, which_page
+from cogs.table.choosing import here, nearest, own_tables, which_page
 from cogs.table.leaving import cost_of_leaving, leave_question
 from cogs.table.listing import MOST_LISTED, can_see, list_page
 from cogs.ui.interactions.options import say
@@ -19,14 +19,16 @@ from cogs.ui.pages.page import press_id
 
 
 class TableCommands(Cog):
+    """Serve the `/table` commands, and the buttons by which they ask which table is meant."""
+
     table = app_commands.Group(name="table", description=say("about-table"))
 
     @table.command(name="show", description=say("about-table-show"))
     async def show_command(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as reply:
             own = await self._own(reply)
-            candidates = _here(reply, own) or await self._public_here(reply)
-            candidates = candidates or [each for each in own if each.match.setup.private]
+            candidates = here(reply, own) or await self._shared_here(reply)
+            candidates = candidates or [each for each in own if not each.venue.is_shared]
             if table := await _only(reply, candidates, "show", "no-table-here"):
                 await self.show(reply, table.id)
 
@@ -39,7 +41,7 @@ class TableCommands(Cog):
             others = [
                 match.id
                 for match in await self.tables.open_in_guild(reply.guild_id)
-                if match.id not in listed and can_see(reply, match.setup)
+                if match.id not in listed and can_see(reply, match.venue)
             ]
             room = max(0, MOST_LISTED - len(own))
             tables = own[:MOST_LISTED] + [await self.tables.get(each) for each in others[:room]]
@@ -50,10 +52,11 @@ class TableCommands(Cog):
     async def leave_command(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as reply:
             seated = await self._own(reply)
-            own = [table for table in seated if not table.match.setup.event]
-            if_none = "daily-not-left" if seated else "no-table-of-yours"
-            if table := await _only(reply, nearest(reply, own), "leave-which", if_none):
-                if len(own) == 1 and _here(reply, own) and not table.match.setup.private:
+            own = [table for table in seated if table.policy.allows_leaving]
+            if seated and not own:
+                presence.require_leaving_allowed(seated[0])
+            if table := await _only(reply, nearest(reply, own), "leave-which", "no-table-of-yours"):
+                if len(own) == 1 and table.venue.is_shared_in(reply.channel_id):
                     await self.leave(reply, table.id)
                 else:
                     await self.ask_leave(reply, table.id)
@@ -64,7 +67,7 @@ class TableCommands(Cog):
             own = await self._own(reply)
             candidates = nearest(reply, own)
             if interaction.permissions.manage_messages:
-                moderated = await self._public_here(reply)
+                moderated = await self._shared_here(reply)
                 candidates = list({each.id: each for each in (*moderated, *candidates)}.values())
             if table := await _only(reply, candidates, "end", "no-table-to-end"):
                 await self.end(reply, table.id)
@@ -72,48 +75,43 @@ class TableCommands(Cog):
     @on_press("show")
     async def show(self, reply: Reply, match_id: int) -> None:
         table = await self.responder.visible(reply, match_id)
-        if not table.match.setup.private and not _here(reply, [table]):
+        if table.venue.is_shared and not table.venue.is_in(reply.channel_id):
             raise IllegalError("table-elsewhere", link=Markup(await self.responder.link(table)))
         await self.responder.present(reply, table)
 
     @on_press("leave-which")
     async def ask_leave(self, reply: Reply, match_id: int) -> None:
-        await reply.conclude(leave_question(await self.responder.visible(reply, match_id), reply))
+        await reply.update_or_private(
+            leave_question(await self.responder.visible(reply, match_id), reply)
+        )
 
     @on_press("leave")
     async def leave(self, reply: Reply, match_id: int) -> None:
         cost = cost_of_leaving(await self.responder.visible(reply, match_id), reply.person.id)
         await self.tables.act(match_id, reply.person, presence.leave)
-        await reply.conclude(reply.text(f"left-{cost}"))
+        await reply.update_or_private(reply.text(f"left-{cost}"))
 
     @on_press("end")
     async def end(self, reply: Reply, match_id: int) -> None:
         table = await self.responder.visible(reply, match_id)
-        moderates = reply.interaction.permissions.manage_messages and _here(reply, [table])
-        is_public = not table.match.setup.private
-        step = presence.end_as_moderator if moderates and is_public else presence.ask_to_end
+        is_here = table.venue.is_shared_in(reply.channel_id)
+        moderates = is_here and reply.interaction.permissions.manage_messages
+        step = presence.end_as_moderator if moderates else presence.ask_to_end
         table = await self.tables.act(match_id, reply.person, step)
-        await reply.conclude(reply.text("end-done" if table.is_over else "end-asked"))
+        await reply.update_or_private(reply.text("end-done" if table.is_over else "end-asked"))
 
     async def _own(self, reply: Reply) -> list[Table]:
-        """In this server. Invitations count, so that they can be found and declined."""
+        """Return the user's open tables in this server, those they are invited to included."""
         tables = await own_tables(self.tables, reply.person.id)
         return [table for table in tables if table.match.setup.guild_id == reply.guild_id]
 
-    async def _public_here(self, reply: Reply) -> list[Table]:
-        return [
-            await self.tables.get(match.id)
-            for match in await self.tables.open_in_guild(reply.guild_id)
-            if match.setup.channel_id == reply.channel_id and not match.setup.private
-        ]
-
-
-def _here(reply: Reply, tables: Sequence[Table]) -> list[Table]:
-    return [table for table in tables if table.match.setup.channel_id == reply.channel_id]
+    async def _shared_here(self, reply: Reply) -> list[Table]:
+        shared = await self.tables.shared_in(reply.guild_id, reply.channel_id)
+        return [await self.tables.get(match.id) for match in shared]
 
 
 async def _only(reply: Reply, candidates: Sequence[Table], verb: str, if_none: str) -> Table | None:
-    """With several, it asks which, and the button with this verb carries on."""
+    """Return the one candidate. With several, ask which, by buttons that have this verb."""
     if not candidates:
         raise IllegalError(if_none)
     if len(candidates) == 1:

@@ -1,4 +1,4 @@
-"""What a game's cog extends: it brings the rules and the face, and opens tables."""
+"""Define the class that a game's cog extends."""
 
 from collections.abc import Mapping
 from typing import ClassVar
@@ -7,25 +7,22 @@ import discord
 
 from bot.engine.errors import IllegalError
 from bot.engine.game import AnyGame, Json, Level
+from bot.store.occasion import Occasion, OccasionKind
 from bot.store.records import Pace, Person, Setup
 from bot.tables.table import Table
-from cogs.services import Cog, Services
-from cogs.table.venue import check_venue
+from cogs.services import Cog
+from cogs.table.venue import check_venue, venue_here
 from cogs.ui.interactions.reply import Reply
-from cogs.ui.pages.presenter import AnyPresenter
 
 
 class GameCog(Cog):
-    game: ClassVar[AnyGame]
+    """A game's cog has the commands that open its tables, and the buttons that make its moves."""
 
-    def __init__(self, services: Services, presenter: AnyPresenter) -> None:
-        super().__init__(services)
-        services.tables.games[self.game.name] = self.game
-        services.presenters.faces[self.game.name] = presenter
+    game: ClassVar[AnyGame]
 
     @classmethod
     def ours(cls, table: Table) -> Table:
-        """A button's id can name any match."""
+        """Return the table, or refuse unless it is a started match of this game."""
         if table.game is not cls.game or not table.has_started:
             raise IllegalError("unknown-button")
         return table
@@ -42,10 +39,10 @@ class GameCog(Cog):
         private: bool = False,
         start: bool = False,
     ) -> None:
-        """The host takes seat 0. `invited` is by seat."""
-        guild = await self.services.preferences.guild(reply.guild_id)
-        if not private:
-            check_venue(reply, guild, reply.channel_id)
+        """Open a table here, with the user as its host in seat 0, and answer with it."""
+        guild = await self.app.preferences.guild(reply.guild_id)
+        venue = venue_here(reply, private)
+        check_venue(reply, guild, venue)
         seating = {0: reply.person}
         for seat, user in (invited or {}).items():
             if user.bot:
@@ -54,12 +51,10 @@ class GameCog(Cog):
         setup = Setup(
             game=self.game.name,
             guild_id=guild.id,
-            channel_id=reply.channel_id,
             options=options,
             pace=Pace(pace or guild.pace),
             level=Level(level),
-            practice=practice,
-            private=private,
+            occasion=Occasion(OccasionKind.PRACTICE if practice else OccasionKind.ORDINARY),
         )
-        table = await self.tables.open(setup, reply.person, seating, start=start)
+        table = await self.tables.open(setup, venue, seating, host=reply.person, start=start)
         await self.responder.present(reply, table)

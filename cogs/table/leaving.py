@@ -1,4 +1,4 @@
-"""What leaving costs, put as a question beforehand and as a fact afterwards."""
+"""Say what leaving costs, as a question beforehand and as a fact afterwards."""
 
 from discord import ButtonStyle
 

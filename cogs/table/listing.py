@@ -1,11 +1,12 @@
-"""The answer to `/table list`."""
+"""Build the answer to `/table list`."""
 
 from collections.abc import Sequence
 
 import discord
 
 from bot.names import name_of
-from bot.store.records import PlayerStatus, Setup
+from bot.store.records import PlayerStatus
+from bot.store.venue import Venue
 from bot.tables.table import Table
 from cogs.ui.interactions.reply import Reply
 from cogs.ui.pages import words
@@ -16,12 +17,15 @@ MOST_LISTED = 12
 NAMES_LISTED = 2
 
 
-def can_see(reply: Reply, setup: Setup) -> bool:
-    """For someone with no seat there. Who is in a private thread is not known without an intent."""
-    if setup.private or setup.channel_id == reply.channel_id:
-        return not setup.private
+def can_see(reply: Reply, venue: Venue) -> bool:
+    """Return whether the user may know of a table at this venue, at which they have no seat.
+
+    Another private thread's tables are hidden, as the bot can't tell who is in it.
+    """
+    if not venue.is_shared or venue.is_in(reply.channel_id):
+        return venue.is_shared
     guild, member = reply.interaction.guild, reply.interaction.user
-    channel = guild.get_channel_or_thread(setup.channel_id) if guild else None
+    channel = guild.get_channel_or_thread(venue.channel_id) if guild else None
     if channel is None or not isinstance(member, discord.Member):
         return False
     if isinstance(channel, discord.Thread) and (channel.is_private() or channel.parent is None):
@@ -38,22 +42,22 @@ def list_page(reply: Reply, tables: Sequence[Table], links: Sequence[str], total
     reopen = [
         Button(text("button-open-table", number=str(table.id)), press_id("show", table.id))
         for table in tables
-        if table.match.setup.private
+        if not table.venue.is_shared
     ]
     footer = small(text("list-more", count=more)) if more else None
     return Page([lines(f"### {text('list-title')}", *entries, footer), *rows(reopen)])
 
 
 def _entry(reply: Reply, table: Table, link: str) -> str:
-    text, setup = reply.text, table.match.setup
+    text, venue = reply.text, table.venue
     title = f"{words.title(table, text)} #{table.id}"
     names = [escaped(name_of(player.name, text)) for player in table.people]
     more = "…" if len(names) > NAMES_LISTED else ""
     return "- " + dotted(
-        title if setup.private else f"[{title}]({link})",
+        f"[{title}]({link})" if venue.is_shared else title,
         text(_state(table, reply.person.id)),
         ", ".join(names[:NAMES_LISTED]) + more,
-        text("list-private") if setup.private else f"<#{setup.channel_id}>",
+        f"<#{venue.channel_id}>" if venue.is_shared else text("list-private"),
     )
 
 

@@ -1,17 +1,32 @@
-"""Whether a table may be opened in a channel."""
+"""Choose the venue of a new table, and refuse one in which it may not or can't be played."""
 
 from bot.engine.errors import IllegalError
 from bot.store.preferences import GuildPreferences
+from bot.store.venue import Venue, VenueKind
 from cogs.ui.interactions.reply import Reply
 from cogs.ui.pages.escaping import Markup
 from cogs.ui.transport.permissions import missing, permission_names
 
 
-def check_venue(reply: Reply, guild: GuildPreferences, channel_id: int) -> None:
-    """A thread counts as its parent channel."""
-    interaction, is_here = reply.interaction, channel_id == reply.channel_id
-    channel = interaction.channel if is_here else interaction.client.get_channel(channel_id)
-    ids = {channel_id, getattr(channel, "parent_id", None)}
+def venue_here(reply: Reply, private: bool) -> Venue:
+    """Return the venue for a table that is opened where this interaction took place."""
+    if private:
+        return Venue(VenueKind.PRIVATE, reply.channel_id)
+    parent_id = getattr(reply.interaction.channel, "parent_id", None)
+    return Venue(VenueKind.THREAD if parent_id else VenueKind.CHANNEL, reply.channel_id, parent_id)
+
+
+def check_venue(reply: Reply, guild: GuildPreferences, venue: Venue) -> None:
+    """Refuse a shared venue outside the server's game channels, or where a permission lacks.
+
+    A thread counts as its parent channel.
+    """
+    if not venue.is_shared:
+        return
+    interaction, is_here = reply.interaction, venue.is_in(reply.channel_id)
+    channel = interaction.channel if is_here else interaction.client.get_channel(venue.channel_id)
+    # A thread that was stored before format 3 passes for a channel, with no parent.
+    ids = {venue.channel_id, venue.parent_id or getattr(channel, "parent_id", None)}
     if guild.channel_ids and ids.isdisjoint(guild.channel_ids):
         channels = reply.text.listing(f"<#{each}>" for each in guild.channel_ids)
         raise IllegalError("not-a-game-channel", channels=Markup(channels))

@@ -1,1 +1,1 @@
-"""Tokken on Discord."""
+"""Play Tokken on Discord."""

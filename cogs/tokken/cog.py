@@ -1,4 +1,4 @@
-"""`/tokken`, and the taps of a turn."""
+"""Handle `/tokken`, and the taps of a turn."""
 
 from collections.abc import Mapping
 
@@ -15,10 +15,9 @@ from bot.engine.tokken.rules import HOUSE_RULES, read_rules
 from bot.engine.tokken.view import View
 from bot.i18n import Text
 from bot.tables import turns
-from cogs.services import Services, on_press
+from cogs.services import on_press
 from cogs.table.game_cog import GameCog
 from cogs.tokken import words
-from cogs.tokken.presenter import TokkenPresenter
 from cogs.ui.interactions.options import LEVELS, PACES, choices, describe, say
 from cogs.ui.interactions.reply import Reply
 from cogs.ui.pages.page import lines, small
@@ -29,11 +28,10 @@ TEAMS = choices("choice-teams", ("pairs", "threes"))
 
 
 class TokkenCog(GameCog):
+    """Open Tokken's tables, and play the cards that people tap."""
+
     game = TOKKEN
     tokken = app_commands.Group(name="tokken", description=say("about-tokken"))
-
-    def __init__(self, services: Services) -> None:
-        super().__init__(services, TokkenPresenter())
 
     @tokken.command(description=say("about-tokken-play"))
     @describe("tokken", "seats", "teams", *FRIENDS, *HOUSE_RULES, "pace", "level", "practice")
@@ -99,11 +97,11 @@ class TokkenCog(GameCog):
         table = self.ours(await self.responder.visible(reply, match_id))
         view = turns.view_for_hint(table, reply.person.id, decision)
         self.responder.note_watching(reply, table)
-        await reply.private(_hint_words(view, await self.services.think(hint, view), reply.text))
+        await reply.private(_hint_words(view, await self.app.think(hint, view), reply.text))
 
     async def _with_defaults(self, reply: Reply, chosen: Mapping[str, Json]) -> dict[str, Json]:
-        """The server's house rules hold where the host said nothing."""
-        guild = await self.services.preferences.guild(reply.guild_id)
+        """Return the host's choices, with the server's house rules wherever they made none."""
+        guild = await self.app.preferences.guild(reply.guild_id)
         defaults = {name: True for name in guild.house_rules if name in HOUSE_RULES}
         return defaults | {name: value for name, value in chosen.items() if value is not None}
 

@@ -1,4 +1,4 @@
-"""The guide to Tokken."""
+"""List the pages of the guide to Tokken."""
 
 from bot.engine.tokken.game import TOKKEN
 from bot.render import tokken as pictures

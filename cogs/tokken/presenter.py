@@ -1,4 +1,4 @@
-"""How Tokken looks on Discord."""
+"""Say how Tokken looks on Discord."""
 
 from discord import ButtonStyle
 
@@ -11,6 +11,7 @@ from bot.i18n import Text
 from bot.render import tokken as pictures
 from bot.tables.seat_context import SeatContext
 from cogs.tokken import panel, words
+from cogs.tokken.lessons import LESSONS
 from cogs.ui.pages.page import Block, Button, Picture, dotted, lines, press_id, sentences
 from cogs.ui.pages.presenter import SeatLabel
 
@@ -19,6 +20,11 @@ MINUTES = {4: 60, 6: 110}
 
 
 class TokkenPresenter:
+    """Build Tokken's part of each message. `GamePresenter` says what each method is for."""
+
+    lessons = LESSONS
+    starters = ("tokken",)
+
     def summary(self, rules: Rules, text: Text) -> str:
         house_rules = (text(_key("house", name)) for name in rules.house_rules)
         return dotted(text(f"form-{_form(rules)}"), *house_rules)
@@ -42,7 +48,7 @@ class TokkenPresenter:
         return panel.board(context)
 
     def last_move(self, context: SeatContext[View]) -> str:
-        """With the discards and the deal that followed from it."""
+        """Tell the last card played, with the discards and the deal that followed it."""
         events = context.view.events
         plays = (at for at, event in enumerate(events) if isinstance(event, Played))
         return words.story(context, events[max(plays, default=0) :])
@@ -65,7 +71,7 @@ class TokkenPresenter:
         return None if view.seat is None else (view.hand, view.discarded)
 
     def buttons(self, context: SeatContext[View]) -> list[Button]:
-        if not context.setup.practice or context.decision is None:
+        if not context.policy.allows_hints or context.decision is None:
             return []
         return [
             Button(context.text("button-hint"), press_id("move-hint", context.id, context.decision))

@@ -2,8 +2,8 @@ from datetime import UTC, datetime
 
 import pytest
 
+from bot.clock import DAY, HOUR
 from bot.engine.codebreaker.code import read_code
-from bot.tables.timing import DAY, HOUR
 from cogs.codebreaker.pegs import coloured
 from tests.community.regulars import board, code_for, daily, give_up, ranked, solve, wrong_guesses
 from tests.players import break_code

@@ -7,9 +7,9 @@ from random import Random
 
 import pytest
 
+from bot.clock import DAY
 from bot.engine.errors import IllegalError
 from bot.store import database
-from bot.tables.timing import IDLE_LIFE
 from cogs.ui.pages.builder import PageBuilder
 from cogs.ui.sync.message_sync import MENDS_PER_SECOND
 from tests.players import play_card, start_table, tap_code, with_turn
@@ -183,7 +183,7 @@ async def test_a_player_can_close_a_broken_match_at_no_cost(server, broken):
 
 async def test_a_broken_match_that_nobody_closes_expires(world, broken):
     with another_program(world) as other:
-        other.execute("UPDATE matches SET touched_at = touched_at - ?", (IDLE_LIFE,))
+        other.execute("UPDATE matches SET touched_at = touched_at - ?", (14 * DAY,))
     await world.wait(HOUR)
     assert "closed without a result" in broken[1].fresh().text
 
@@ -202,7 +202,7 @@ async def test_an_unexpected_error_gives_an_apology_and_a_log_without_secrets(
         raise KeyError(card["label"]) if kind is KeyError else IllegalError("never-worded")
 
     with monkeypatch.context() as patch:
-        patch.setattr(world.services.tables, "act", fail)
+        patch.setattr(world.app.tables, "act", fail)
         answer = await ada.tap(panel, card)
     assert answer.refusal.startswith("Sorry")
     assert "Traceback" in caplog.text
@@ -230,13 +230,13 @@ async def test_a_slow_answer_is_deferred_in_time_and_then_given(world, server, m
     table = (await ada.command("codebreaker solo")).message
     for digit in "1122":
         await ada.tap(table, digit)
-    act = world.services.tables.act
+    act = world.app.tables.act
 
     async def slowly(*arguments):
         await asyncio.sleep(10)
         return await act(*arguments)
 
-    monkeypatch.setattr(world.services.tables, "act", slowly)
+    monkeypatch.setattr(world.app.tables, "act", slowly)
     result = ada.send_tap(table, "Submit")
     await world.wait(2)
     assert result.acknowledged

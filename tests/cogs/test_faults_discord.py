@@ -72,7 +72,7 @@ async def test_a_refused_dm_gives_the_private_panel_in_the_channel(server, statu
     assert panel.fresh().text != panel.text
     assert count(server, "POST", path) == 1
     is_for_good = code != 40003
-    assert (await server.world.services.preferences.user(ada.id)).dm_closed == is_for_good
+    assert (await server.world.app.preferences.user(ada.id)).dm_closed == is_for_good
 
 
 @pytest.mark.parametrize("minutes", [0, 16])
@@ -135,7 +135,7 @@ async def test_a_table_whose_channel_is_gone_ends_unrated(server, is_announced):
     else:
         server.env.inject_error("PATCH", TOKEN_EDITS, status=404, code=10003)
         await tap_code(maker, panel, "1234")
-    assert (await server.world.services.tables.get(1)).match.ending is Ending.CHANNEL_GONE
+    assert (await server.world.app.tables.get(1)).match.ending is Ending.CHANNEL_GONE
     assert await server.env.bot.database.reader.rows("SELECT * FROM scores") == []
     assert not panel.fresh().offers("peg")
 

@@ -8,10 +8,12 @@ from simcord.components import walk_components
 
 from bot.engine.tokken.rules import HOUSE_RULES
 from bot.i18n import DEFAULT_LANGUAGE, LANGUAGES, Text
-from cogs.rules.cog import GUIDES
+from cogs.catalogue import GAMES
 from cogs.ui.pages.page import press_id
 from tests.harness import GALLERY, TEXT
 from tests.players import break_code, play_duel, play_tokken, start_table, with_turn
+
+GUIDES = {entry.game.name: entry.presenter().lessons for entry in GAMES}
 
 pytestmark = pytest.mark.usefixtures("blank_pictures")
 
@@ -128,7 +130,7 @@ async def test_a_setting_comes_before_discords_locale(world, text):
     assert "Join" in (await ada.command("codebreaker duel")).message.labels
 
     await ada.pick(page, text("settings-follow-discord"))
-    await world.services.preferences.change_guild(server.guild.id, language=text.language)
+    await world.app.preferences.change_guild(server.guild.id, language=text.language)
     assert Text()("help-commands") in (await ada.command("help")).text
     assert text("button-join") in (await ada.command("codebreaker duel")).message.labels
 

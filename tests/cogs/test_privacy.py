@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from bot.tables.timing import DAY
+from bot.clock import DAY
 from cogs.privacy import cog
 from cogs.ui.transport.sender import DiscordSender
 from tests.community.regulars import board, duel, everything_stored, ranked, solo
@@ -77,7 +77,7 @@ async def test_a_dm_that_is_under_way_does_not_store_the_id_again(server, world,
 
     async def deleted_meanwhile(sender, user_id):
         if user_id == bob.id:
-            await world.services.community.privacy.delete(bob.id)
+            await world.app.community.privacy.delete(bob.id)
         return await open_dm(sender, user_id)
 
     monkeypatch.setattr(DiscordSender, "open_dm", deleted_meanwhile)

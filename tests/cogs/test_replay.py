@@ -144,7 +144,7 @@ async def test_an_open_replay_forgets_a_deleted_player_and_outlives_a_restart(se
     await solo(ada)
     page = (await bob.tap(await newest_replay(bob), "Last")).message
     assert "Ada" in page.text
-    await server.world.services.community.privacy.delete(ada.id)
+    await server.world.app.community.privacy.delete(ada.id)
     await bob.tap(page, "First")
     assert (await bob.tap(page, "Last")).text == page.text.replace("Ada", "Deleted player")
     await server.world.restart()

@@ -3,9 +3,11 @@ import pytest
 from bot.engine.codebreaker.code import score, write_code
 from bot.engine.tokken.rules import HOUSE_RULES
 from bot.i18n import LANGUAGES, Text
-from cogs.rules.cog import GUIDES
+from cogs.catalogue import GAMES
 from cogs.ui.pages.guide import OURS, guide_page
 from cogs.ui.transport.components import ALT_TEXT_LIMIT
+
+GUIDES = {entry.game.name: entry.presenter().lessons for entry in GAMES}
 
 
 async def read_guide(person, game):

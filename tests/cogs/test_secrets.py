@@ -76,7 +76,7 @@ async def test_someone_who_left_is_a_spectator(server):
     ada, bob = server.people("Ada", "Bob")
     await start_table(ada, "tokken play", bob)
     await bob.command("table leave")
-    table = await server.world.services.tables.get(1)
+    table = await server.world.app.tables.get(1)
     assert context_of(table, Text(), table.player(bob.id)).view == table.view(None)
 
 

@@ -51,13 +51,13 @@ async def test_a_language_is_chosen_in_a_dm_and_can_follow_discord_again(server)
         await ada.pick(page, choice)
         assert selected(page) == [choice]
         assert Text(language)("settings-yours") in page.fresh().text
-        assert (await server.world.services.preferences.user(ada.id)).text == Text(language)
+        assert (await server.world.app.preferences.user(ada.id)).text == Text(language)
 
 
 async def test_the_servers_language_is_that_of_the_leaderboard(server, admin, world):
     page = await settings(admin)
     await choose(admin, page, "set-server-language", "nl")
-    assert await world.services.presenters.public_text(server.guild.id) == Text("nl")
+    assert (await world.app.preferences.guild(server.guild.id)).text == Text("nl")
     assert Text("nl")("board-empty-overall") in (await board(admin)).text
     assert "Your settings" in page.fresh().text
 
@@ -90,7 +90,7 @@ async def test_auto_play_leaves_only_the_turns_with_a_choice(server, world, is_o
         assert "Auto-play: on" in (await ada.tap(await settings(ada), "Turn auto-play on")).text
     await start_table(ada, "tokken play", level="easy")
     for _ in range(12):
-        table = await world.services.tables.get(1)
+        table = await world.app.tables.get(1)
         forced += table.game.only_move(table.view(0)) is not None
         await play_tokken([ada], rng, turns=1)
     assert (forced == 0) == is_on

@@ -1,4 +1,4 @@
-"""A new game needs rules, a face and a cog, and no change to the tables or the store."""
+"""A new game needs rules, a presenter and a cog, and one entry in the catalogue."""
 
 import io
 from dataclasses import dataclass, replace
@@ -13,9 +13,10 @@ from bot.engine.errors import IllegalError
 from bot.engine.game import Format, Result
 from bot.i18n import catalogue
 from bot.tables import turns
-from cogs.catalogue import COGS
+from cogs.catalogue import GAMES, GameEntry
 from cogs.services import on_press
 from cogs.table.game_cog import GameCog
+from cogs.ui.pages.guide import Lesson
 from cogs.ui.pages.page import Button, Picture, press_id, rows
 from cogs.ui.pages.words import seat_name
 from tests.players import start_table
@@ -89,6 +90,8 @@ def draw(heap):
 
 
 class NimPresenter:
+    lessons, starters = (Lesson("sticks"),), ("nim",)
+
     def summary(self, rules, text):
         return "7 sticks"
 
@@ -134,13 +137,14 @@ class NimPresenter:
 class NimCog(GameCog):
     game = Nim()
 
-    def __init__(self, services):
-        super().__init__(services, NimPresenter())
-
     @app_commands.command()
     async def nim(self, interaction: discord.Interaction):
         async with self.answering(interaction) as reply:
             await self.open_table(reply, {})
+
+    @on_press("new-nim")
+    async def new_table(self, reply):
+        await self.open_table(reply, {})
 
     @on_press("take")
     async def take(self, reply, match_id: int, decision: int, count: int):
@@ -148,10 +152,20 @@ class NimCog(GameCog):
             await self.tables.act(match_id, reply.person, turns.play, decision, count)
 
 
+WORDS = """
+game-nim = Nim
+help-button-nim = Play Nim
+guide-nim-sticks-title = Sticks
+guide-nim-sticks = Take one or two.
+"""
+
+
 @pytest.fixture(autouse=True)
 def with_nim(monkeypatch):
-    monkeypatch.setattr("bot.client.COGS", [*COGS, NimCog])
-    catalogue("en").add_resource(FluentResource("game-nim = Nim"))
+    monkeypatch.setattr(
+        "bot.client.GAMES", [*GAMES, GameEntry(NimCog.game, NimPresenter, [NimCog])]
+    )
+    catalogue("en").add_resource(FluentResource(WORDS))
     yield
     catalogue.cache_clear()
 
@@ -182,3 +196,13 @@ async def test_its_computer_takes_an_empty_seat(server):
     for _ in range(2):
         await ada.tap(table, "Take 2")
     assert "**Computer** took the last stick" in server.messages[-1].text
+
+
+async def test_its_one_entry_also_puts_it_in_help_rules_and_the_leaderboard(server):
+    ada = server.person("Ada")
+    table = (await ada.tap((await ada.command("help")).message, "Play Nim")).message
+    await ada.tap(table, "Start")
+    for _ in range(2):
+        await ada.tap(table, "Take 2")
+    assert "Take one or two." in (await ada.command("rules", game="nim")).text
+    assert "0/1 won" in (await ada.command("leaderboard", game="nim")).text

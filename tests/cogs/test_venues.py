@@ -4,7 +4,8 @@ import discord
 import pytest
 from simcord import ChannelHandle
 
-from tests.players import play_duel, start_table
+from bot.store.venue import Venue, VenueKind
+from tests.players import play_duel, start_table, tap_code
 
 pytestmark = pytest.mark.usefixtures("blank_pictures")
 
@@ -37,7 +38,7 @@ async def test_a_thread_needs_its_own_permission(server):
 
 async def test_a_thread_counts_as_its_channel_and_its_deletion_ends_its_tables(server):
     ada = server.person("Ada")
-    preferences = server.world.services.preferences
+    preferences = server.world.app.preferences
     await preferences.change_guild(server.guild.id, channel_ids=(server.channel.id,))
     thread = thread_in(server, server.channel, ada)
     await ada.tap((await ada.command("tokken play", thread)).message, "Start")
@@ -59,5 +60,31 @@ async def test_a_rematch_from_a_dm_keeps_to_the_game_channels(server):
     ada = server.person("Ada")
     await play_duel([ada], await start_table(ada, "codebreaker duel"))
     games = server.guild.create_text_channel("only-here")
-    await server.world.services.preferences.change_guild(server.guild.id, channel_ids=(games.id,))
+    await server.world.app.preferences.change_guild(server.guild.id, channel_ids=(games.id,))
     assert f"played in <#{games.id}>" in (await ada.tap(ada.dms[-1], "Rematch")).refusal
+
+
+async def test_a_table_in_a_thread_knows_its_parent_after_a_restart(server):
+    ada = server.person("Ada")
+    thread = thread_in(server, server.channel, ada)
+    await ada.command("tokken play", thread)
+    await server.world.restart()
+    table = await server.world.app.tables.get(1)
+    assert table.venue == Venue(VenueKind.THREAD, thread.id, server.channel.id)
+
+
+async def test_a_table_whose_venue_changes_is_shown_found_and_played_there(server):
+    ada, fan = server.people("Ada", "Fan")
+    await ada.command("codebreaker solo")
+    thread = thread_in(server, server.channel, ada)
+    venue = Venue(VenueKind.THREAD, thread.id, server.channel.id)
+    with server.env._bot_scope():
+        await server.world.app.tables.change(1, lambda table, _: table.changed(venue=venue))
+    await server.env.settle()
+    await server.world.restart()
+
+    assert [each.text for each in server.messages] == ["thread"]  # Discord says it was made.
+    (table,) = fan.sees(thread)
+    assert "1122: " in (await tap_code(ada, table, "1122")).message.alts[0]
+    assert (await fan.command("table show")).refusal
+    assert "1122: " in (await fan.command("table show", thread)).message.alts[0]

@@ -78,7 +78,7 @@ async def test_tokken_is_played_to_the_leaderboard_and_no_hand_gets_out(
     rng, turns = Random(4), 0
 
     while movers := with_turn(people, "card"):
-        whole = await server.world.services.tables.get(1)
+        whole = await server.world.app.tables.get(1)
         face_up = {str(e.card) for e in whole.view(None).events if hasattr(e, "card")}
         assert cards_in(table.fresh()) <= face_up
         for seat, person in enumerate(people):

@@ -1,29 +1,15 @@
-"""A room with the community on top, and short ways to a given result."""
+"""A room with short ways to a given result."""
 
-from random import Random
-
-from bot.community.hub import Community
-from bot.community.scorekeeper import Scorekeeper
 from bot.engine.codebreaker.actions import GiveUp, Guess, Hide
 from bot.engine.codebreaker.code import read_code
 from bot.tables import turns
+from tests.tables import room
 from tests.tables.room import DUEL, Room, to_move
 
-GUILD, CHANNEL, GAME = DUEL.guild_id, DUEL.channel_id, DUEL.game
+GUILD, CHANNEL, GAME = DUEL.guild_id, room.CHANNEL.channel_id, DUEL.game
 
 
 class Club(Room):
-    score = Scorekeeper().score
-
-    async def boot(self):
-        await super().boot()
-        self.hub = Community(self.database, self.preferences, self.tables, self.clock, Random(5))
-        await self.hub.start()
-
-    async def shut(self):
-        await self.hub.stop()
-        await super().shut()
-
     async def play(self, table, person, action):
         decision = table.to_move[table.seated(person.id).seat]
         return await self.act(table, person, turns.play, decision, action)
@@ -53,9 +39,9 @@ class Club(Room):
         return table
 
     async def daily(self, person):
-        return await self.hub.daily.open(GUILD, CHANNEL, person)
+        return await self.community.daily.open(GUILD, CHANNEL, person)
 
     async def moved(self, table):
         """By how much each rating changed."""
-        changes = await self.hub.ratings.changes(table.id)
+        changes = await self.community.ratings.changes(table.id)
         return {user_id: change.after - change.before for user_id, change in changes.items()}

@@ -12,7 +12,7 @@ async def test_one_may_replay_ones_own_matches_and_the_public_ones_of_the_channe
         ((GUILD, CHANNEL + 1, CAS.id), []),
         ((GUILD + 1, CHANNEL, ANN.id), []),
     ]:
-        assert [table.id for table in await club.hub.archive.recent(*asker)] == allowed
+        assert [table.id for table in await club.community.archive.recent(*asker)] == allowed
         for match_id in {duel.id, private.id, running.id} - {*allowed}:
             with refused("no-replay"):
-                await club.hub.archive.open(match_id, *asker)
+                await club.community.archive.open(match_id, *asker)

@@ -1,8 +1,8 @@
 import json
 
+from bot.clock import DAY, HOUR
 from bot.engine.codebreaker.code import write_code
 from bot.tables import presence
-from bot.tables.timing import DAY, HOUR
 from tests.community.club import CHANNEL, GAME, GUILD
 from tests.tables.room import ANN, BOB, CAS, DUEL, SHORT, SOLO, Person, refused
 
@@ -17,11 +17,11 @@ def contents(club):
 async def test_a_copy_holds_no_code_that_is_still_secret(club):
     daily = await club.solve(await club.daily(ANN), ANN)
     await club.move(await club.match(DUEL, ANN, BOB))
-    copy = json.loads(await club.hub.privacy.export(ANN.id))
+    copy = json.loads(await club.community.privacy.export(ANN.id))
     assert ["seat_moves" in match for match in copy["matches"]] == [False, False]
     assert f'{write_code(club.code_of(daily))}"' not in json.dumps(copy)
     await club.clock.advance(DAY)
-    copy = json.loads(await club.hub.privacy.export(ANN.id))
+    copy = json.loads(await club.community.privacy.export(ANN.id))
     assert copy["matches"][0]["seat_moves"] == [f"guess {write_code(club.code_of(daily))}"]
 
 
@@ -31,21 +31,21 @@ async def test_a_deleted_player_leaves_no_trace_and_the_others_keep_everything(c
     await club.act(await club.match(SOLO, CAS), LEAVER, presence.end_as_moderator)
     await club.daily(LEAVER)
     await club.lobby(SHORT, LEAVER, CAS)
-    await club.tables.open(DUEL, ANN, {0: ANN, 1: LEAVER})
+    await club.open(DUEL, ANN, {0: ANN, 1: LEAVER})
     tokken = await club.match(SHORT, LEAVER, ANN)
     await club.play_until(tokken, lambda table: table.player(LEAVER.id).moves)
-    before = await club.hub.stats.of(GUILD, GAME, BOB.id)
+    before = await club.community.stats.of(GUILD, GAME, BOB.id)
 
-    await club.hub.privacy.delete(LEAVER.id)
+    await club.community.privacy.delete(LEAVER.id)
 
     for suffix in "", "-wal":
         assert b"Wilhelmina" not in club.path.with_name(club.path.name + suffix).read_bytes()
     assert (await club.moved(await club.play_out(tokken))).keys() == {ANN.id}
     assert str(LEAVER.id) not in repr(contents(club))
     assert (await club.preferences.user(LEAVER.id)).language is None
-    assert await club.hub.stats.of(GUILD, GAME, BOB.id) == before
-    assert (await club.hub.leaderboards.by_rating(GUILD, "tokken", ANN.id)).players == 1
-    table, log = await club.hub.archive.open(duel.id, GUILD, CHANNEL, BOB.id)
+    assert await club.community.stats.of(GUILD, GAME, BOB.id) == before
+    assert (await club.community.leaderboards.by_rating(GUILD, "tokken", ANN.id)).players == 1
+    table, log = await club.community.archive.open(duel.id, GUILD, CHANNEL, BOB.id)
     assert [(each.user_id, each.name) for each in table.people] == [(-1, ""), BOB]
     assert [*table.history(log)][-1].result == duel.result
 
@@ -53,13 +53,13 @@ async def test_a_deleted_player_leaves_no_trace_and_the_others_keep_everything(c
 async def test_a_servers_data_goes_thirty_days_after_a_removal_while_the_bot_was_down(club):
     table = await club.duel(ANN, BOB, winners=[ANN])
     await club.solve(await club.daily(ANN), ANN)
-    await club.hub.privacy.reconcile([])
+    await club.community.sweeper.reconcile([])
     await club.restart(down_for=20 * DAY)
-    await club.hub.privacy.reconcile([])
+    await club.community.sweeper.reconcile([])
     await club.clock.advance(10 * DAY - 1)
     assert await club.tables.get(table.id)
     await club.clock.advance(1)
-    assert contents(club).keys() <= {"heartbeat", "sqlite_sequence"}
+    assert contents(club).keys() <= {"heartbeat", "sqlite_sequence", "end_followers"}
     assert not club.clock.sleepers
     with refused("no-such-table"):
         await club.tables.get(table.id)
@@ -67,10 +67,10 @@ async def test_a_servers_data_goes_thirty_days_after_a_removal_while_the_bot_was
 
 async def test_a_server_that_invited_the_bot_back_while_it_was_down_keeps_its_data(club):
     await club.duel(ANN, BOB, winners=[ANN])
-    await club.hub.privacy.guild_removed(GUILD)
+    await club.community.sweeper.guild_removed(GUILD)
     await club.restart(down_for=40 * DAY)
     await club.clock.advance(5)
-    await club.hub.privacy.reconcile([GUILD])
+    await club.community.sweeper.reconcile([GUILD])
     await club.clock.advance(HOUR)
-    assert (await club.hub.leaderboards.by_rating(GUILD, GAME, ANN.id)).players == 2
+    assert (await club.community.leaderboards.by_rating(GUILD, GAME, ANN.id)).players == 2
     assert not club.clock.sleepers

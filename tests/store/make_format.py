@@ -1,4 +1,4 @@
-"""Writes the sample of a format when it is released: `python -m tests.store.make_format 2`."""
+"""Writes the sample of the newest format: `python -m tests.store.make_format 3`."""
 
 import asyncio
 import sqlite3
@@ -7,13 +7,13 @@ from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from unittest.mock import patch
 
 from bot.store import maintenance
 from bot.store.records import Pace
+from bot.store.venue import Venue, VenueKind
 from bot.tables import presence
 from tests.community.club import Club
-from tests.tables.room import ANN, BOB, CAS, DEE, DUEL, SHORT, SOLO, Room
+from tests.tables.room import ANN, BOB, CAS, DEE, DUEL, EVE, PRACTICE, SHORT, SOLO
 
 FORMATS = Path(__file__).with_name("formats")
 
@@ -27,7 +27,7 @@ async def furnish(room):
     await room.preferences.change_guild(1, time_zone="Europe/Brussels", house_rules=("short",))
     for setup, *people in [(SOLO, ANN), (DUEL, ANN, BOB), (SHORT, ANN, BOB)]:
         await room.play_out(await room.match(setup, *people))
-    await room.tables.open(DUEL, ANN, {0: ANN, 1: BOB})
+    await room.open(DUEL, ANN, {0: ANN, 1: BOB})
     await room.lobby(SHORT, BOB, CAS)
     await played(3, SOLO, CAS)
     await room.act(await played(4, DUEL, ANN, BOB), BOB, presence.pause)
@@ -38,21 +38,24 @@ async def furnish(room):
     await room.clock.advance(130)
 
 
-async def build(path, number):
-    with patch.object(maintenance, "migrations", return_value=maintenance.migrations()[:number]):
-        # Format 1 has no tables for standings or the daily puzzle.
-        async with Room(path) if number == 1 else Club(path) as room:
-            await furnish(room)
-            if isinstance(room, Club):
-                daily = room.hub.daily.open
-                await room.solve(await daily(SOLO.guild_id, SOLO.channel_id, ANN), ANN, rows=3)
-                await daily(SOLO.guild_id, SOLO.channel_id, BOB)
+async def build(path):
+    async with Club(path) as club:
+        await furnish(club)
+        await club.solve(await club.daily(ANN), ANN, rows=3)
+        await club.daily(BOB)
+        await club.open(replace(SOLO, occasion=PRACTICE), EVE, start=True)
+        await club.open(SOLO, EVE, venue=Venue(VenueKind.PRIVATE, 2), start=True)
+        await club.open(DUEL, EVE, venue=Venue(VenueKind.THREAD, 3, parent_id=2))
+        await club.community.sweeper.guild_removed(9)
+    club.sql("DELETE FROM end_followers WHERE name = 'room'")
 
 
 def main(number):
+    if number != len(maintenance.migrations()):
+        sys.exit(f"This code writes format {len(maintenance.migrations())} only.")
     with TemporaryDirectory() as folder:
         path = Path(folder, "spelkast.db")
-        asyncio.run(build(path, number))
+        asyncio.run(build(path))
         with closing(sqlite3.connect(path)) as connection:
             lines = [
                 f"PRAGMA application_id = {maintenance.APPLICATION_ID};",

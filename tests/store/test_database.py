@@ -4,6 +4,7 @@ import subprocess
 import sys
 from contextlib import closing
 
+import aiosqlite
 import pytest
 
 from bot.store import database as database_module
@@ -50,37 +51,44 @@ async def test_a_second_bot_is_refused_until_the_first_has_stopped(database):
 async def test_a_transaction_sees_its_own_writes_and_others_only_once_it_is_whole(database):
     assert await database.reader.value("PRAGMA journal_mode") == "wal"
     async with database.transaction() as transaction:
-        transaction.queue(BEAT, [(7,)])
+        await transaction.run(BEAT, (7,))
         assert await transaction.value("SELECT seen_at FROM heartbeat") == 7
         assert await database.reader.value("SELECT seen_at FROM heartbeat") is None
     assert await database.reader.value("SELECT seen_at FROM heartbeat") == 7
 
 
-async def test_a_queued_statement_that_fails_undoes_the_whole_transaction(database):
-    with pytest.raises(sqlite3.IntegrityError):
+async def test_a_write_that_fails_raises_at_once_and_undoes_the_whole_transaction(database):
+    steps = []
+
+    async def write():
         async with database.transaction() as transaction:
-            transaction.queue(BEAT, [(7,), (8,)])
+            for number in (7, 8):
+                steps.append(await transaction.run(BEAT, (number,)))
+
+    with pytest.raises(sqlite3.IntegrityError):
+        await write()
+    assert steps == [1]
     async with database.transaction() as transaction:
         assert await transaction.rows("SELECT * FROM heartbeat") == []
 
 
-async def test_of_writers_that_dont_wait_for_each_other_only_the_failing_one_is_undone(database):
+async def test_of_writers_that_come_at_once_only_the_failing_one_is_undone(database):
     async def write(number):
         async with database.transaction() as transaction:
-            transaction.queue("UPDATE heartbeat SET seen_at = 10 * seen_at + ?", [(number,)])
+            await transaction.run("UPDATE heartbeat SET seen_at = 10 * seen_at + ?", (number,))
             if number == 2:
-                transaction.queue("SELECT 1 WHERE 0", if_no_row=LookupError)
+                await transaction.run(BEAT, (0,))
             if number == 3:
                 raise ValueError
             if number == 4:
                 assert await transaction.value("SELECT seen_at FROM heartbeat") == 14
 
     async with database.transaction() as transaction:
-        transaction.queue(BEAT, [(0,)])
+        await transaction.run(BEAT, (0,))
     errors = await asyncio.gather(*map(write, range(1, 6)), return_exceptions=True)
     assert [error and type(error) for error in errors] == [
         None,
-        LookupError,
+        sqlite3.IntegrityError,
         ValueError,
         None,
         None,
@@ -88,13 +96,10 @@ async def test_of_writers_that_dont_wait_for_each_other_only_the_failing_one_is_
     assert await database.reader.value("SELECT seen_at FROM heartbeat") == 145
 
 
-@pytest.mark.parametrize("is_wholly_queued", [False, True])
-async def test_a_queue_of_writers_waits_for_a_locked_database_only_once(database, is_wholly_queued):
+async def test_a_queue_of_writers_waits_for_a_locked_database_only_once(database):
     async def write():
         async with database.transaction() as transaction:
-            transaction.queue(BEAT, [(7,)])
-            if not is_wholly_queued:
-                await transaction.run("SELECT 1")
+            await transaction.run(BEAT, (7,))
 
     with closing(sqlite3.connect(database.path, isolation_level=None)) as other:
         other.execute("BEGIN IMMEDIATE")
@@ -102,6 +107,27 @@ async def test_a_queue_of_writers_waits_for_a_locked_database_only_once(database
     assert all(isinstance(error, BusyError) for error in errors)
     assert [error.__cause__ is not None for error in errors] == [True] + [False] * 4
     await write()
+
+
+async def test_no_open_cursor_leaves_the_databases_thread(database, monkeypatch):
+    """One that is freed elsewhere resets its statement, which the next write may be running."""
+    left, make = [], aiosqlite.Cursor.__init__
+
+    def made(cursor, connection, inner):
+        left.append(cursor)
+        make(cursor, connection, inner)
+
+    monkeypatch.setattr(aiosqlite.Cursor, "__init__", made)
+    async with database.transaction() as transaction:
+        await transaction.insert("heartbeat", {"id": 1, "seen_at": 1})
+        await transaction.run_many("UPDATE heartbeat SET seen_at = seen_at + ?", [(2,), (3,)])
+        assert await transaction.run("UPDATE heartbeat SET seen_at = 2 * seen_at") == 1
+        assert await transaction.run("DELETE FROM heartbeat WHERE id = 2") == 0
+    assert await database.reader.value("SELECT seen_at FROM heartbeat") == 12
+    assert left
+    for cursor in left:
+        with pytest.raises(sqlite3.ProgrammingError, match="closed cursor"):
+            await cursor.fetchall()
 
 
 async def test_preferences_come_back_as_they_were_set(database):
@@ -120,13 +146,17 @@ async def test_preferences_read_just_before_they_were_deleted_are_not_kept(datab
     await Preferences(database).change_user(1, language="nl")
     preferences, load = Preferences(database), preferences_module._load_user
 
+    deletions = []
+
     async def overtaken(*arguments):
         user = await load(*arguments)
         if user.language:
-            async with database.transaction() as transaction:
-                await transaction.run("DELETE FROM users")
-            preferences.forget_cached()
+            deletions.append(asyncio.create_task(preferences.delete_user(1)))
+            for _ in range(20):
+                await database.reader.value("SELECT 1")
         return user
 
     monkeypatch.setattr(preferences_module, "_load_user", overtaken)
+    await preferences.user(1)
+    await asyncio.gather(*deletions)
     assert await preferences.user(1) == UserPreferences(1)

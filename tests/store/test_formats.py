@@ -1,26 +1,35 @@
 """The samples in `formats` stand for people's databases, so they are never edited."""
 
+import json
 import sqlite3
 from contextlib import closing
 
 import pytest
 
+from bot.clock import DAY, HOUR
 from bot.store.maintenance import migrations
+from bot.store.occasion import Occasion
 from bot.store.records import Ending, Person
 from bot.tables import lobby, presence
-from bot.tables.timing import DAY
 from tests.store.make_format import FORMATS
-from tests.tables.room import Room
+from tests.tables.room import ANN, BOB, SOLO, Room
+
+
+def sample(number, tmp_path):
+    room = Room(tmp_path / "spelkast.db")
+    with closing(sqlite3.connect(room.path)) as connection:
+        connection.executescript((FORMATS / f"{number}.sql").read_text(encoding="utf-8"))
+    return room
 
 
 @pytest.mark.parametrize("number", sorted(int(each.stem) for each in FORMATS.glob("*.sql")))
 async def test_the_matches_of_an_old_database_are_played_to_their_end(number, tmp_path):
-    room = Room(tmp_path / "spelkast.db")
-    with closing(sqlite3.connect(room.path)) as connection:
-        connection.executescript((FORMATS / f"{number}.sql").read_text(encoding="utf-8"))
+    room = sample(number, tmp_path)
     results = "SELECT match_id, user_id, outcome FROM scores"
     old_results = set(room.sql(results))
-    unfinished = [match_id for (match_id,) in room.sql("SELECT match_id FROM deadlines")]
+    unfinished = [
+        match_id for (match_id,) in room.sql("SELECT id FROM matches WHERE ending IS NULL")
+    ]
     assert old_results
     assert unfinished
     room.clock.time += 400 * DAY
@@ -30,13 +39,53 @@ async def test_the_matches_of_an_old_database_are_played_to_their_end(number, tm
         for (match_id,) in room.sql("SELECT id FROM matches"):
             table = await room.tables.get(match_id)
             assert table.is_over == (match_id not in unfinished)
-            host = Person(table.match.host_id, "")
+            host = Person(table.match.host_id or table.people[0].user_id, "")
             if not table.is_over:
                 await room.act(table, host, lobby.start if table.is_lobby else presence.resume)
             table = await room.play_out(table)
             assert table.match.ending is Ending.PLAYED
             await room.check_log(table)
 
-    assert sorted(room.scored) == sorted(unfinished)
+    practice = {each for (each,) in room.sql("SELECT id FROM matches WHERE occasion = 'practice'")}
+    assert sorted(room.scored) == sorted(set(unfinished) - practice)
     assert old_results < set(room.sql(results))
     assert room.sql("PRAGMA foreign_key_check") == []
+
+
+async def test_format_2_keeps_its_places_occasions_rules_and_records(tmp_path):
+    room = sample(2, tmp_path)
+    room.sql("UPDATE matches SET practice = 1 WHERE id = 5")
+    old = room.sql("SELECT id, options, private, channel_id, event FROM matches")
+    kept = ("standings", "pairs", "rating_changes", "scores", "moves")
+    records = [room.sql(f"SELECT * FROM {name}") for name in kept]
+    async with room:
+        assert [room.sql(f"SELECT * FROM {name}") for name in kept] == records
+        for match_id, options, private, channel_id, event in old:
+            table = await room.tables.get(match_id)
+            assert table.rules == table.game.read_rules(json.loads(options))
+            assert table.match.setup.options == table.game.write_rules(table.rules)
+            assert (table.venue.is_shared, table.venue.channel_id) == (not private, channel_id)
+            kind = "daily" if event else "practice" if match_id == 5 else "ordinary"
+            assert table.occasion == Occasion(kind, event.removeprefix("daily:"))
+        attempts = [await room.community.daily.open(1, 2, person) for person in (ANN, BOB)]
+        assert [each.id for each in attempts] == [row[0] for row in old if row[-1]]
+
+
+async def test_results_from_before_there_were_standings_are_counted_once(tmp_path):
+    async with sample(1, tmp_path) as room:
+        await room.restart()
+        stats = await room.community.stats.of(1, "codebreaker", ANN.id)
+        assert (stats.record.matches, stats.solo_matches, len(stats.history)) == (1, 1, 1)
+
+
+async def test_an_upgrade_issues_no_id_again_and_still_deletes_a_server_that_had_left(tmp_path):
+    room = sample(2, tmp_path)
+    room.sql("UPDATE sqlite_sequence SET seq = 500 WHERE name = 'matches'")
+    room.sql("UPDATE guilds SET removed_at = ?", room.clock.now() - 30 * DAY + HOUR)
+    async with room:
+        assert (await room.lobby(SOLO, ANN)).id == 501
+        await room.clock.advance(HOUR - 1)
+        assert room.sql("SELECT 1 FROM matches")
+        await room.clock.advance(1)
+        for name in ("matches", "players", "moves", "jobs", "match_ends", "guilds"):
+            assert room.sql(f"SELECT * FROM {name}") == []

@@ -1,4 +1,4 @@
-"""All that lies under the cogs, on a real database file and a clock that the test turns."""
+"""The application, on a real database file and a clock that the test turns."""
 
 import asyncio
 import sqlite3
@@ -8,26 +8,28 @@ from random import Random
 
 import pytest
 
+from bot.app import Application
 from bot.engine.codebreaker.game import CODEBREAKER
 from bot.engine.errors import RefusalError
 from bot.engine.game import Level
 from bot.engine.tokken.game import TOKKEN
 from bot.i18n import Text
+from bot.settings import Settings
 from bot.store import matches
-from bot.store.database import Database
-from bot.store.preferences import Preferences
+from bot.store.occasion import Occasion, OccasionKind
 from bot.store.records import Person, Setup
+from bot.store.venue import Venue, VenueKind
 from bot.tables import lobby, turns
-from bot.tables.duties import Duties
-from bot.tables.service import Tables
-from bot.tables.timekeeper import Timekeeper
 
 PEOPLE = ANN, BOB, CAS, DEE, EVE = [
     Person(10**18 + number, name) for number, name in enumerate(["Ann", "Bob", "Cas", "Dee", "Ève"])
 ]
-DUEL = Setup("codebreaker", guild_id=1, channel_id=2, level=Level.EASY)
-SOLO = Setup("codebreaker", guild_id=1, channel_id=2, options={"solo": True})
-SHORT = Setup("tokken", guild_id=1, channel_id=2, options={"short": True}, level=Level.EASY)
+DUEL = Setup("codebreaker", guild_id=1, level=Level.EASY)
+SOLO = Setup("codebreaker", guild_id=1, options={"solo": True})
+SHORT = Setup("tokken", guild_id=1, options={"short": True}, level=Level.EASY)
+CHANNEL = Venue(VenueKind.CHANNEL, 2)
+PRACTICE = Occasion(OccasionKind.PRACTICE)
+DAILY = Occasion(OccasionKind.DAILY, "2027-01-15")
 START = 1_800_000_000.0
 PATIENCE = 20
 
@@ -83,7 +85,7 @@ class FakeClock:
 
 
 class Room:
-    """Also the tables' display, scorer and thinker."""
+    """The application, with a note of each version that it announces and each match it scores."""
 
     def __init__(self, path, computer_delay=0, seed=1):
         self.path = path
@@ -94,28 +96,20 @@ class Room:
         self.scored = []
 
     async def boot(self):
-        self.database = Database(self.path)
-        await self.database.open()
-        self.preferences = Preferences(self.database)
-        self.tables = Tables(
-            [CODEBREAKER, TOKKEN],
-            self.database,
-            self.preferences,
-            self,
-            self.clock,
-            self.rng,
-            self.computer_delay,
+        settings = Settings(database=self.path, computer_delay=self.computer_delay)
+        self.app = app = Application(
+            settings, [CODEBREAKER, TOKKEN], clock=self.clock, rng=self.rng, think=self.think
         )
-        self.tables.displays.append(self)
-        self.duties = Duties(self.tables, self.think, self.rng)
-        self.timekeeper = Timekeeper(self.database, self.tables, self.duties, self.clock)
-        await self.timekeeper.start()
-        await self.timekeeper.back_online()
+        self.database, self.preferences, self.tables = app.database, app.preferences, app.tables
+        self.community = app.community
+        await app.start()
+        app.tables.subscribe(self.shown.append)
+        app.tables.ends.subscribe("room", lambda *end: self.score(*end))
+        await app.back_online()
         await self.clock.settle()
 
     async def shut(self):
-        await self.timekeeper.stop()
-        await self.database.close()
+        await self.app.stop()
 
     async def __aenter__(self):
         await self.boot()
@@ -133,11 +127,9 @@ class Room:
         self.clock.time += down_for
         await self.boot()
 
-    def show(self, table):
-        self.shown.append(table)
-
     async def score(self, transaction, table, scores):
-        self.scored.append(table.id)
+        if scores:
+            self.scored.append(table.id)
 
     async def think(self, function, *arguments):
         return function(*arguments)
@@ -163,8 +155,11 @@ class Room:
         await self.tables.act(table.id, person, step, *arguments)
         return await self.latest(table)
 
+    async def open(self, setup, host, seating=None, venue=CHANNEL, **options):
+        return await self.tables.open(setup, venue, seating or {0: host}, host=host, **options)
+
     async def lobby(self, setup, host, *others):
-        table = await self.tables.open(setup, host)
+        table = await self.open(setup, host)
         for person in others:
             await self.act(table, person, lobby.join)
         return await self.latest(table)

@@ -11,6 +11,7 @@ from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
+from bot.clock import DAY, HOUR
 from bot.engine.errors import RefusalError
 from bot.i18n import Text
 from bot.store import matches
@@ -18,7 +19,6 @@ from bot.store.records import Pace, PlayerStatus
 from bot.tables import lobby, presence, turns
 from bot.tables.rematch import rematch
 from bot.tables.table import Table
-from bot.tables.timing import DAY, HOUR, IDLE_LIFE
 from tests.tables.room import ANN, DUEL, PEOPLE, SHORT, SOLO, Room, to_move
 
 SIX = replace(SHORT, options={"short": True, "seats": 6, "teams_of_three": True})
@@ -134,7 +134,7 @@ class AnyStory(RuleBasedStateMachine):
     @invariant()
     def the_clock_is_set_for_an_open_match_and_nothing_is_overdue(self):
         table, now = self.table, self.room.clock.now()
-        rows = self.room.sql("SELECT due FROM deadlines WHERE match_id = ?", table.id)
+        rows = self.room.sql("SELECT due FROM jobs WHERE subject = ?", table.id)
         assert len(rows) == (not table.is_over)
         for (due,) in rows:
             assert now < due <= self.room.tables.next_due(table).at + 0.001
@@ -177,7 +177,7 @@ class AnyStory(RuleBasedStateMachine):
 
     def the_clock_alone_ends_the_match(self):
         try:
-            self.run(self.room.clock.advance(IDLE_LIFE + 1))
+            self.run(self.room.clock.advance(14 * DAY + 1))
             assert self.table.is_over
             self.memory_store_and_log_agree()
             self.a_match_is_scored_once_at_its_end()

@@ -2,9 +2,10 @@ from dataclasses import replace
 
 import pytest
 
+from bot.clock import DAY, HOUR
 from bot.store.records import Ending, Notice, Pace, PlayerStatus
 from bot.tables import presence
-from bot.tables.timing import DAY, HOUR, turn_deadline, turn_length
+from bot.tables.timing import turn_deadline, turn_length
 from tests.tables.room import ANN, BOB, CAS, DUEL, SHORT, SOLO, refused, seat_of, to_move
 
 RELAXED_DUEL = replace(DUEL, pace=Pace.RELAXED)
@@ -178,12 +179,12 @@ async def test_a_crash_gives_back_a_little_too_much_and_never_too_little(room, s
 
 async def test_clocks_stand_still_while_discord_is_out_of_reach(room):
     redraws = []
-    room.timekeeper.on_clocks_moved = lambda: redraws.append(room.clock.now())
+    room.app.outages.subscribe(lambda: redraws.append(room.clock.now()))
     table = await room.wait(await room.match(DUEL, ANN, BOB), 100)
     room.sql("UPDATE matches SET shown_version = version")
-    room.timekeeper.went_offline()
+    room.app.went_offline()
     await room.wait(table, 600)
-    await room.timekeeper.back_online()
+    await room.app.back_online()
     assert time_left(room, await room.latest(table)) == 200
     assert room.sql("SELECT version - shown_version FROM matches") == [(1,)]
     assert redraws == [room.clock.now()]
@@ -192,14 +193,14 @@ async def test_clocks_stand_still_while_discord_is_out_of_reach(room):
 
 async def test_a_crash_while_out_of_reach_gives_back_the_whole_outage(room):
     table = await room.wait(await room.match(DUEL, ANN, BOB), 100)
-    room.timekeeper.went_offline()
+    room.app.went_offline()
     await room.wait(table, 100)
     await room.restart(down_for=HOUR, crash=True)
     assert time_left(room, await room.latest(table)) == 200
 
 
 async def test_more_matches_than_are_served_at_once_all_get_their_turn(room, monkeypatch):
-    monkeypatch.setattr("bot.tables.timekeeper.AT_ONCE", 2)
+    monkeypatch.setattr("bot.tables.scheduler.AT_ONCE", 2)
     tables = [await room.match(DUEL, ANN, BOB) for _ in range(7)]
     await room.clock.advance(300)
     assert [misses(await room.latest(table)) for table in tables] == [1] * 7

@@ -2,16 +2,16 @@ import asyncio
 import sqlite3
 from contextlib import closing, contextmanager
 
-import aiosqlite
 import pytest
 
+from bot.clock import HOUR
 from bot.engine.codebreaker.actions import GiveUp
 from bot.store import database, matches
 from bot.store.errors import BusyError, DiskError
 from bot.store.records import Person
 from bot.tables import presence, turns
-from bot.tables.timekeeper import BROKEN_RETRY_SECONDS
-from bot.tables.timing import HOUR, turn_deadline
+from bot.tables.scheduler import BROKEN_RETRY_SECONDS
+from bot.tables.timing import turn_deadline
 from bot.workers import ExecutorWorker
 from tests.tables.room import ANN, BOB, CAS, DUEL, SHORT, SOLO, refused, to_move
 
@@ -72,7 +72,7 @@ async def test_a_move_made_while_the_time_out_is_being_thought_about_stands(room
     (maker,) = to_move(table)
     due = room.tables.next_due(table)
     moved = await room.move(table)
-    await room.duties.perform(table, due)
+    await room.app.timekeeper.perform(table, due)
     assert await room.latest(table) == moved
     assert moved.player(maker.id).misses == 0
 
@@ -121,11 +121,13 @@ async def test_a_result_that_cannot_be_scored_is_not_stored_either(room, monkeyp
     assert (room.outcomes(table), room.scored) == ({ANN: "lost"}, [table.id])
 
 
-async def test_a_broken_display_does_not_undo_a_move(room, caplog):
+async def test_a_broken_listener_does_not_undo_a_move(room, caplog):
     table = await room.match(SOLO, ANN)
-    room.tables.displays.insert(0, None)
+    later = []
+    room.tables.subscribe(None)
+    room.tables.subscribe(later.append)
     table = await room.move(table)
-    assert room.shown[-1] == table
+    assert later == [table]
     assert f"in match {table.id}" in caplog.text
     caplog.clear()
 
@@ -151,60 +153,56 @@ async def test_a_broken_match_stops_no_other_and_goes_on_once_mended(room, caplo
 async def test_a_match_changed_from_outside_does_not_make_the_clock_spin(room, change):
     table = await room.match(SOLO, ANN)
     room.sql(change)
-    room.sql("UPDATE deadlines SET due = 0")
-    await room.timekeeper.back_online()
+    room.sql("UPDATE jobs SET due = 0")
+    await room.app.back_online()
     assert (await room.latest(table)).match.version == table.match.version + 1
-    assert room.sql("SELECT * FROM deadlines WHERE due = 0") == []
+    assert room.sql("SELECT * FROM jobs WHERE due = 0") == []
 
 
 async def test_a_match_read_just_before_it_was_changed_is_not_cached(room, monkeypatch):
-    table, load = await room.match(SOLO, ANN), matches.load
+    table, load = await room.play_out(await room.match(SOLO, ANN)), matches.load
+    await room.restart()
+    erasures = []
 
     async def overtaken(*arguments):
         match = await load(*arguments)
         monkeypatch.setattr(matches, "load", load)
-        room.sql("UPDATE players SET name = 'erased'")
-        room.tables.forget_cached()
+        erasures.append(asyncio.create_task(room.community.privacy.delete(ANN.id)))
+        for _ in range(50):
+            await room.database.reader.value("SELECT 1")
         return match
 
     monkeypatch.setattr(matches, "load", overtaken)
-    room.tables.forget_cached()
-    assert (await room.tables.get(table.id)).holder(0).name == "erased"
+    await room.tables.get(table.id)
+    await asyncio.gather(*erasures)
+    assert (await room.tables.get(table.id)).holder(0).name == ""
 
 
 async def test_a_change_waiting_to_be_written_does_not_bring_back_erased_data(room):
-    table = await room.match(DUEL, ANN, BOB)
-    async with room.database.transaction() as transaction:
+    table = await room.act(await room.match(SHORT, ANN, BOB, CAS), ANN, presence.leave)
+    async with room.tables.erasing(ANN.id):
         pausing = asyncio.create_task(room.tables.act(table.id, BOB, presence.pause))
-        await transaction.run("UPDATE matches SET host_id = 0")
-    room.tables.forget_cached()
+        await room.database.reader.value("SELECT 1")
     assert (await pausing).match.paused
-    assert room.sql("SELECT host_id FROM matches") == [(0,)]
+    assert room.sql("SELECT host_id FROM matches") == [(-1,)]
+    assert (await room.latest(table)).player(ANN.id) is None
 
 
 async def test_a_cancelled_move_leaves_memory_and_store_alike(room, monkeypatch):
-    table, in_one_trip = await room.match(SOLO, ANN), database._in_one_trip
+    table, run = await room.match(SOLO, ANN), database.Transaction.run
 
-    async def cancelled_on_return(*arguments):
-        monkeypatch.undo()
-        await in_one_trip(*arguments)
-        raise asyncio.CancelledError
+    async def cancelled_after_commit(transaction, sql, *parameters):
+        changed = await run(transaction, sql, *parameters)
+        if sql == "COMMIT":
+            monkeypatch.undo()
+            raise asyncio.CancelledError
+        return changed
 
-    monkeypatch.setattr(database, "_in_one_trip", cancelled_on_return)
+    monkeypatch.setattr(database.Transaction, "run", cancelled_after_commit)
     with pytest.raises(asyncio.CancelledError):
         await room.move(table)
-    assert (await room.latest(table)).match == await matches.load(room.database.reader, table.id)
-
-
-async def test_a_move_takes_one_trip_to_the_database(room, monkeypatch):
-    table = await room.move(await room.match(DUEL, ANN, BOB))
-    await room.timekeeper.stop()
-    execute, trips = aiosqlite.Connection._execute, []
-    monkeypatch.setattr(
-        aiosqlite.Connection, "_execute", lambda *call: trips.append(call) or execute(*call)
-    )
-    await room.move(table)
-    assert len(trips) == 1
+    stored = await matches.load(room.database.reader, table.id)
+    assert (await room.latest(table)).match == stored != table.match
 
 
 async def test_computers_can_think_in_a_thread(room):

@@ -3,11 +3,11 @@ from dataclasses import replace
 
 import pytest
 
+from bot.clock import DAY, HOUR
 from bot.store.records import Ending, Pace, PlayerStatus
 from bot.tables import lobby, presence, service
 from bot.tables.rematch import rematch
-from bot.tables.timing import DAY, HOUR
-from tests.tables.room import ANN, BOB, CAS, DEE, DUEL, EVE, SHORT, SOLO, refused
+from tests.tables.room import ANN, BOB, CAS, DAILY, DEE, DUEL, EVE, SHORT, SOLO, refused
 
 
 def seating(table):
@@ -35,7 +35,7 @@ async def test_a_colour_can_be_chosen_and_changed_but_not_taken(room):
 
 
 async def test_an_invitation_holds_a_seat_until_it_is_declined(room):
-    table = await room.tables.open(DUEL, ANN, {0: ANN, 1: BOB})
+    table = await room.open(DUEL, ANN, {0: ANN, 1: BOB})
     with refused("table-full"):
         await room.act(table, CAS, lobby.join)
     await room.act(table, BOB, presence.leave)
@@ -44,14 +44,14 @@ async def test_an_invitation_holds_a_seat_until_it_is_declined(room):
 
 async def test_impossible_invitations_open_nothing(room):
     with refused("invited-twice"):
-        await room.tables.open(DUEL, ANN, {0: ANN, 1: ANN})
+        await room.open(DUEL, ANN, {0: ANN, 1: ANN})
     with refused("too-many-invited"):
-        await room.tables.open(DUEL, ANN, {0: ANN, 1: BOB, 2: CAS})
+        await room.open(DUEL, ANN, {0: ANN, 1: BOB, 2: CAS})
     assert room.sql("SELECT * FROM matches") == []
 
 
 async def test_only_the_host_starts_and_computers_take_the_other_seats(room):
-    table = await room.tables.open(SHORT, ANN, {0: ANN, 1: BOB, 2: CAS})
+    table = await room.open(SHORT, ANN, {0: ANN, 1: BOB, 2: CAS})
     await room.act(table, BOB, lobby.join)
     for step in (lobby.start, lobby.cancel):
         with refused("host-only"):
@@ -84,7 +84,7 @@ async def test_a_lobby_closes_on_time_whoever_joins(room, pace, life):
 
 async def test_the_limit_for_a_member_holds_at_every_way_in(room, monkeypatch):
     monkeypatch.setattr(service, "TABLES_PER_MEMBER", 2)
-    invitation = await room.tables.open(DUEL, BOB, {0: BOB, 1: ANN})
+    invitation = await room.open(DUEL, BOB, {0: BOB, 1: ANN})
     running = await room.act(await room.match(SHORT, CAS, DEE), DEE, presence.leave)
     own = await room.lobby(SHORT, ANN)
     await room.lobby(replace(DUEL, guild_id=9), ANN)
@@ -102,7 +102,7 @@ async def test_the_limit_for_a_member_holds_at_every_way_in(room, monkeypatch):
 
 async def test_the_limit_for_a_server_holds_in_a_rush(room, monkeypatch):
     monkeypatch.setattr(service, "TABLES_PER_SERVER", 2)
-    opening = (room.tables.open(DUEL, person) for person in (ANN, BOB, CAS))
+    opening = (room.open(DUEL, person) for person in (ANN, BOB, CAS))
     await asyncio.gather(*opening, return_exceptions=True)
     assert len(await room.tables.open_in_guild(DUEL.guild_id)) == 2
     with refused("server-table-limit"):
@@ -130,8 +130,8 @@ async def test_everyone_asking_for_a_rematch_at_once_shares_one_table(room):
 
 
 async def test_a_rematch_alone_starts_at_once_but_an_event_has_none(room):
-    solo = await room.play_out(await room.tables.open(SOLO, ANN, start=True))
+    solo = await room.play_out(await room.open(SOLO, ANN, start=True))
     assert (await rematch(room.tables, solo.id, ANN))[0].is_running
-    daily = await room.play_out(await room.match(replace(SOLO, event="daily"), ANN))
+    daily = await room.play_out(await room.match(replace(SOLO, occasion=DAILY), ANN))
     with refused("no-rematch"):
         await rematch(room.tables, daily.id, ANN)

@@ -5,7 +5,7 @@ import pytest
 from bot.store.records import Ending, PlayerStatus
 from bot.tables import presence
 from bot.tables.outcomes import outcome_of
-from tests.tables.room import ANN, BOB, CAS, DEE, DUEL, EVE, SHORT, SOLO, refused, to_move
+from tests.tables.room import ANN, BOB, CAS, DEE, DUEL, EVE, PRACTICE, SHORT, SOLO, refused, to_move
 
 
 async def under_way(room, setup, *people):
@@ -74,7 +74,7 @@ async def test_two_thirds_of_the_turns_is_just_enough_for_a_win(room):
 
 
 async def test_practice_is_not_scored(room):
-    await room.play_out(await room.match(replace(SOLO, practice=True), ANN))
+    await room.play_out(await room.match(replace(SOLO, occasion=PRACTICE), ANN))
     assert (room.sql("SELECT * FROM scores"), room.scored) == ([], [])
 
 

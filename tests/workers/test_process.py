@@ -241,8 +241,8 @@ async def test_what_cannot_make_the_trip_fails_only_its_own_job():
 async def test_the_bot_thinks_in_an_executor_or_a_worker(tmp_path):
     settings = Settings(database=tmp_path / "spelkast.db")
     with ThreadPoolExecutor(1, "given") as executor:
-        think = create_bot(settings, workers=executor).services.think
+        think = create_bot(settings, workers=executor).app.think
         assert (await think(threading.current_thread)).name.startswith("given")
     async with WorkerProcess("test") as worker:
-        think = create_bot(settings, workers=worker).services.think
+        think = create_bot(settings, workers=worker).app.think
         assert await think(os.getpid) == await worker(os.getpid)

@@ -2,8 +2,6 @@
 
 about-leaderboard = The best players of this server
 about-leaderboard-game = Which leaderboard
-choice-board-codebreaker = { game-codebreaker }
-choice-board-tokken = { game-tokken }
 choice-board-daily = Daily { game-codebreaker }
 
 board-title = { $game } leaderboard

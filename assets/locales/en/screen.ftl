@@ -24,8 +24,11 @@ permission-attach-files = Attach Files
 
 ## A table's heading, and its rules
 
-title = { $game }
-title-event = Daily { $game }
+title =
+    { $occasion ->
+        [daily] Daily { $game }
+       *[other] { $game }
+    }
 table-number = table { $number }
 pace-live = live
 pace-relaxed = relaxed
@@ -141,4 +144,9 @@ list-invited = **you are invited**
 list-paused = paused
 list-your-turn = **your turn**
 list-running = under way
-refusal-daily-not-left = The daily code waits for you, so there is no need to leave it. `/codebreaker daily` opens it again, and has **{ button-give-up }**.
+refusal-no-leaving =
+    { $occasion ->
+        [daily] The daily code waits for you, so there is no need to leave it. `/codebreaker daily` opens it again, and has **{ button-give-up }**.
+       *[other] This match can't be left.
+    }
+refusal-no-pause = This match can't be paused.

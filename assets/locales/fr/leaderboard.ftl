@@ -2,8 +2,6 @@
 
 about-leaderboard = Le classement de ce serveur
 about-leaderboard-game = Le classement à afficher
-choice-board-codebreaker = { game-codebreaker }
-choice-board-tokken = { game-tokken }
 choice-board-daily = { game-codebreaker } du jour
 
 board-title = Classement { $game }

@@ -24,8 +24,11 @@ permission-attach-files = « Joindre des fichiers »
 
 ## A table's heading, and its rules
 
-title = { $game }
-title-event = { $game } du jour
+title =
+    { $occasion ->
+        [daily] { $game } du jour
+       *[other] { $game }
+    }
 table-number = table { $number }
 pace-live = en direct
 pace-relaxed = tranquille
@@ -145,4 +148,9 @@ list-invited = **on t'invite**
 list-paused = en pause
 list-your-turn = **à toi de jouer**
 list-running = en cours
-refusal-daily-not-left = Le code du jour t'attend, inutile de le quitter. `/codebreaker daily` le rouvre, avec le bouton **{ button-give-up }**.
+refusal-no-leaving =
+    { $occasion ->
+        [daily] Le code du jour t'attend, inutile de le quitter. `/codebreaker daily` le rouvre, avec le bouton **{ button-give-up }**.
+       *[other] Cette partie ne peut pas être quittée.
+    }
+refusal-no-pause = Cette partie ne peut pas être mise en pause.

@@ -2,8 +2,6 @@
 
 about-leaderboard = De beste spelers van deze server
 about-leaderboard-game = Welk klassement
-choice-board-codebreaker = { game-codebreaker }
-choice-board-tokken = { game-tokken }
 choice-board-daily = { game-codebreaker }-dagcode
 
 board-title = Klassement { $game }

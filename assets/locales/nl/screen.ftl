@@ -24,8 +24,11 @@ permission-attach-files = Bestanden bijvoegen
 
 ## A table's heading, and its rules
 
-title = { $game }
-title-event = { $game }-dagcode
+title =
+    { $occasion ->
+        [daily] { $game }-dagcode
+       *[other] { $game }
+    }
 table-number = tafel { $number }
 pace-live = live
 pace-relaxed = rustig
@@ -141,4 +144,9 @@ list-invited = **je bent uitgenodigd**
 list-paused = gepauzeerd
 list-your-turn = **jouw beurt**
 list-running = bezig
-refusal-daily-not-left = De dagcode wacht op je, dus je hoeft hem niet te verlaten. `/codebreaker daily` opent hem weer, met de knop **{ button-give-up }**.
+refusal-no-leaving =
+    { $occasion ->
+        [daily] De dagcode wacht op je, dus je hoeft hem niet te verlaten. `/codebreaker daily` opent hem weer, met de knop **{ button-give-up }**.
+       *[other] Deze partij kun je niet verlaten.
+    }
+refusal-no-pause = Deze partij kan niet gepauzeerd worden.

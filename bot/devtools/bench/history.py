@@ -11,16 +11,15 @@ from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from bot.community.scorekeeper import Scorekeeper
+from bot.app import Application
 from bot.devtools import loopback
 from bot.devtools.bench.kinds import MIX, TableKind, as_played_by, play
 from bot.devtools.bench.seeding import offline_bot
 from bot.devtools.loopback import BotProcess, LoopbackDiscord
-from bot.store import matches, messages, scores
+from bot.store import matches, messages
 from bot.store.database import Database
-from bot.store.messages import EVERYONE, Place, Posted
+from bot.store.messages import EVERYONE, MessageKind, Posted, Slot
 from bot.store.records import Person
-from bot.tables.outcomes import scores_of
 from bot.tables.table import Table
 from cogs.ui.pages.page import digest
 
@@ -80,7 +79,7 @@ async def bytes_per_match(kind: TableKind, count: int, seed: int) -> int:
         async with offline_bot(Path(folder, "spelkast.db")) as bot:
             before = await _file_size(bot.database)
             for table in islice(cycle(_finished(kind, rng)), count):
-                table = await _store(bot.database, table, people, SNOWFLAKE, with_log=True)
+                table = await _store(bot.app, table, people, SNOWFLAKE, with_log=True)
                 await _store_messages(bot.database, table)
             return round((await _file_size(bot.database) - before) / count)
 
@@ -106,7 +105,7 @@ class _TimedServer:
         async with offline_bot(self._bot.database) as bot:
             for kind in islice(cycle(MIX), count):
                 table, people = rng.choice(finished[kind]), rng.sample(members, kind.people)
-                await _store(bot.database, table, people, self._guild.id, with_log=False)
+                await _store(bot.app, table, people, self._guild.id, with_log=False)
         self._matches = _multiply(self._bot.database, copies)
 
     async def restart(self) -> None:
@@ -138,25 +137,24 @@ def _finished(kind: TableKind, rng: Random) -> list[Table]:
 
 
 async def _store(
-    database: Database, table: Table, people: Sequence[Person], guild_id: int, with_log: bool
+    app: Application, table: Table, people: Sequence[Person], guild_id: int, with_log: bool
 ) -> Table:
-    table = as_played_by(table, people, time.time(), guild_id=guild_id, channel_id=SNOWFLAKE)
-    async with database.transaction() as transaction:
+    table = as_played_by(table, people, time.time(), SNOWFLAKE, guild_id=guild_id)
+    async with app.database.transaction() as transaction:
         match = await matches.insert(transaction, table.match, table.unsaved if with_log else ())
         table = table.changed(id=match.id)
-        await scores.insert(transaction, earned := scores_of(table))
-        await Scorekeeper().score(transaction, table, earned)
+        await app.tables.ends.record(transaction, table)
         await messages.mark_shown(transaction, match.id, match.version)
     return table
 
 
 async def _store_messages(database: Database, table: Table) -> None:
     panels: Iterable[int] = [each.user_id for each in table.people] * (table.format.seats > 1)
-    places = [Place(messages.Kind.TABLE, EVERYONE), Place(messages.Kind.RESULT, EVERYONE)]
-    places += [Place(messages.Kind.PANEL, user_id) for user_id in panels]
+    slots = [Slot(MessageKind.TABLE, EVERYONE), Slot(MessageKind.RESULT, EVERYONE)]
+    slots += [Slot(MessageKind.PANEL, user_id) for user_id in panels]
     posted = Posted(SNOWFLAKE, SNOWFLAKE, time.time(), digest(table.id))
     async with database.transaction() as transaction:
-        await messages.save(transaction, table.id, [(place, posted) for place in places])
+        await messages.save(transaction, table.id, [(slot, posted) for slot in slots])
 
 
 async def _file_size(database: Database) -> int:
@@ -175,7 +173,8 @@ def _multiply(database: Path, copies: int) -> int:
             names = [name for _, name, *_ in store.execute(f"PRAGMA table_info({table})")]
             columns = (f"{name} + ?1 * {steps[name]}" if name in steps else name for name in names)
             store.execute(f"CREATE TEMP TABLE original AS SELECT * FROM {table}")
-            sql = f"INSERT INTO {table} SELECT {', '.join(columns)} FROM original"
+            target = f"{table} ({', '.join(names)})"
+            sql = f"INSERT INTO {target} SELECT {', '.join(columns)} FROM original"
             store.executemany(sql, [(copy,) for copy in range(1, copies)])
             store.execute("DROP TABLE original")
         return int(store.execute("SELECT count(*) FROM matches").fetchone()[0])

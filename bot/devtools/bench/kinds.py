@@ -7,6 +7,7 @@ from typing import Any
 
 from bot.devtools.arena.players import GAMES, player_named
 from bot.store.records import Person, Setup
+from bot.store.venue import Venue, VenueKind
 from bot.tables import lobby, turns
 from bot.tables.table import Moment, Table
 
@@ -43,12 +44,10 @@ def play(kind: TableKind, rng: Random) -> Iterator[Table]:
     """Yield the table after each move, in one match after another, with its whole log unsaved."""
     game, moment = GAMES[kind.game], Moment(0, rng)
     choose = player_named(game, PLAYERS[kind.game])
-    people = [Person(seat + 1, "") for seat in range(kind.people)]
+    people = {seat: Person(seat + 1, "") for seat in range(kind.people)}
+    setup, venue = Setup(game.name, 0, kind.options), Venue(VenueKind.CHANNEL, 0)
     while True:
-        table = lobby.lay(game, Setup(game.name, 0, 0, kind.options), people[0], {0: people[0]}, 0)
-        for person in people[1:]:
-            table = lobby.join(table, person, moment)
-        table = lobby.start(table, people[0], moment)
+        table = lobby.begin(lobby.create(game, setup, venue, people, None, 0), moment)
         while not table.is_over:
             seat, decision = min(table.to_move.items())
             action = choose(table.view(seat), rng)
@@ -59,8 +58,10 @@ def play(kind: TableKind, rng: Random) -> Iterator[Table]:
             yield table
 
 
-def as_played_by(table: Table, people: Sequence[Person], now: float, **setup: Any) -> Table:
-    """Return the same match as if these people had played it until now."""
+def as_played_by(
+    table: Table, people: Sequence[Person], now: float, channel_id: int, **setup: Any
+) -> Table:
+    """Return the same match as if these people had played it in this channel until now."""
     last_mover = table.unsaved[-1].seat
     players = tuple(
         replace(
@@ -73,6 +74,7 @@ def as_played_by(table: Table, people: Sequence[Person], now: float, **setup: An
     )
     return table.changed(
         setup=replace(table.match.setup, **setup),
+        venue=Venue(VenueKind.CHANNEL, channel_id),
         players=players,
         host_id=people[0].id,
         opened_at=now,

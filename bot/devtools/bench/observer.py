@@ -15,7 +15,7 @@ HANDED_OVER = """SELECT match_id, decision, since, name, EXISTS (
         SELECT 1 FROM messages AS m
         WHERE m.match_id = s.match_id AND m.user_id = p.user_id AND message_id)
     FROM seats AS s JOIN players AS p USING (match_id)
-    WHERE seat = number AND standing = 'playing' AND decision IS NOT NULL AND moved_at != since
+    WHERE seat = number AND status = 'playing' AND decision IS NOT NULL AND moved_at != since
     AND EXISTS (SELECT 1 FROM seats WHERE match_id = s.match_id AND number > 0)"""
 
 

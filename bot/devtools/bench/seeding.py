@@ -14,8 +14,8 @@ from bot.devtools.loopback import Attachment, Channel, LoopbackDiscord
 from bot.devtools.loopback.message import COMPONENTS_V2
 from bot.devtools.simulated_players import Party, SimulatedPlayers
 from bot.settings import Settings
-from bot.store import deadlines, matches, messages
-from bot.store.messages import Place, Posted
+from bot.store import jobs, matches, messages
+from bot.store.messages import MessageKind, Posted, Slot
 from bot.store.records import Pace, Person
 from bot.tables import timing
 from bot.tables.table import Table
@@ -23,6 +23,7 @@ from cogs.ui.pages.builder import PageBuilder
 from cogs.ui.pages.page import Page, digest
 from cogs.ui.sync.table_updater import TABLE
 from cogs.ui.transport.components import RenderedPage
+from cogs.ui.transport.internals import components_of
 
 TABLES_PER_CHANNEL, TABLES_PER_SERVER = 2, 10
 STRIDE = 3
@@ -44,7 +45,6 @@ class TablePlan(NamedTuple):
 async def offline_bot(database: Path) -> AsyncIterator[Spelkast]:
     """Yield a bot that never connects, for the use of its store and its pages."""
     bot = create_bot(Settings(database=database))
-    await bot.load_cogs()
     await bot.database.open()
     try:
         yield bot
@@ -61,7 +61,7 @@ class TableSeeder:
         self._discord = discord
         self._simulated = simulated
         self._bot = bot
-        self._pages = PageBuilder(bot.services.presenters, bot.services.community)
+        self._pages = PageBuilder(bot.app, bot.services.presenters)
         self._positions = {kind: _positions(kind, rng) for kind in MIX}
         self._channels = self._each_tables_channel()
 
@@ -77,32 +77,32 @@ class TableSeeder:
         people = [Person(each.id, each.name) for each in party.people]
         now = round(time.time())
         since = now - plan.waited
-        where = {"guild_id": channel.guild.id, "channel_id": channel.id, "pace": plan.pace}
-        table = as_played_by(next(self._positions[kind]), people, since, **where)
+        setup = {"guild_id": channel.guild.id, "pace": plan.pace}
+        table = as_played_by(next(self._positions[kind]), people, since, channel.id, **setup)
         table = await self._stored(timing.follow_turns(table, since), now)
         if plan.is_posted:
             await self._post_messages(table, party)
 
     async def _stored(self, table: Table, now: float) -> Table:
-        while (due := self._bot.services.tables.next_due(table)) and due.at <= now:
+        while (due := self._bot.app.tables.next_due(table)) and due.at <= now:
             table = timing.give_notice(table, due)
         async with self._bot.database.transaction() as transaction:
             match = await matches.insert(transaction, table.match, table.unsaved)
-            await deadlines.put(transaction, match.id, due and due.at)
+            await jobs.put(transaction, jobs.Job(jobs.MATCH, match.id), due and due.at)
             await messages.mark_shown(transaction, match.id, match.version)
         return table.changed(id=match.id)
 
     async def _post_messages(self, table: Table, party: Party) -> None:
         page = await self._pages.table(table)
         posted = {TABLE: self._post(party.channel, page, digest(page))}
-        preferences = self._bot.services.preferences
+        preferences = self._bot.app.preferences
         for player, person in zip(table.people, party.people, strict=True):
             user = await preferences.change_user(person.id, dm_channel_id=person.dm.id)
             panel = await self._pages.panel(table, player, user.text)
             if table.format.seats > 1:
                 calls = table.match.seats[player.seat].calls
                 in_dm = self._post(person.dm, panel.page, panel.shown)._replace(calls=calls)
-                posted[Place(messages.Kind.PANEL, person.id)] = in_dm
+                posted[Slot(MessageKind.PANEL, person.id)] = in_dm
         async with self._bot.database.transaction() as transaction:
             await messages.save(transaction, table.id, posted.items())
 
@@ -111,7 +111,7 @@ class TableSeeder:
         world = self._discord.world
         view = RenderedPage(page, [b""] * len(page.pictures)).to_send()["view"]
         files = [Attachment(world.new_id(), each.filename, 0, "") for each in page.pictures]
-        body = {"flags": COMPONENTS_V2, "components": view.to_components()}
+        body = {"flags": COMPONENTS_V2, "components": components_of(view)}
         message = world.post(channel, body, dict(enumerate(files)))
         return Posted(channel.id, message.id, time.time(), shown)
 

@@ -51,7 +51,7 @@ async def demo_server(
             ]
             for member in members:
                 # A server's preview shows no DMs.
-                await bot.services.preferences.change_user(member.id, turns_by_dm=False)
+                await bot.app.preferences.change_user(member.id, turns_by_dm=False)
             await members[0].slash(channel, "help")
             async with env.preview(
                 channel, viewers=members, layout="channel", port=port

@@ -71,13 +71,13 @@ class Audit:
     async def stale_tables(self) -> list[int]:
         """Return the matches whose table message is gone, or doesn't show their present state."""
         services, stale = self._bot.services, []
-        pages = PageBuilder(services.presenters, services.community)
+        pages = PageBuilder(services.app, services.presenters)
         async with self._reading() as reader:
             for (match_id,) in await reader.rows("SELECT id FROM matches"):
                 table = await self._table(reader, match_id)
                 assert table is not None
                 posted = (await messages.load(reader, match_id)).get(TABLE)
-                channel = self._discord.world.channels[table.match.setup.channel_id]
+                channel = self._discord.world.channels[table.venue.channel_id]
                 message = channel.messages.get(posted.message_id) if posted else None
                 if message is None or not _shows(message, await pages.table(table)):
                     stale.append(match_id)
@@ -146,14 +146,12 @@ class Audit:
 
     async def _table(self, reader: Reader, match_id: int) -> Table | None:
         match = await matches.load(reader, match_id)
-        games = self._bot.services.tables.games
+        games = self._bot.app.tables.games
         return None if match is None else Table.of(match, games[match.setup.game])
 
     @asynccontextmanager
     async def _reading(self) -> AsyncIterator[Reader]:
         """Open the database read-only, so that recovering from a kill is left to the bot."""
-        if not self._bot.cogs:
-            await self._bot.load_cogs()
         async with aiosqlite.connect(f"{self._database.as_uri()}?mode=ro", uri=True) as connection:
             connection.row_factory = sqlite3.Row
             await connection.execute("BEGIN")

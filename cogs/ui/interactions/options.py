@@ -1,4 +1,4 @@
-"""The words of slash commands, in every language, and the options that games share."""
+"""Word slash commands in every language, and define the options that games share."""
 
 from collections.abc import Callable, Iterable
 from typing import TypeVar
@@ -18,12 +18,12 @@ IN_SERVERS_AND_DMS = app_commands.AppCommandContext(guild=True, dm_channel=True)
 
 
 def say(key: str) -> locale_str:
-    """A description or a choice's name, from the catalogue."""
+    """Return a description or a choice's name from the catalogue, ready to be translated."""
     return locale_str(Text()(key), key=key)
 
 
 def describe(command: str, *options: str) -> Callable[[T], T]:
-    """Describes each option by the message `about-<command>-<option>`, or else `about-<option>`."""
+    """Describe each option by the message `about-<command>-<option>`, or else `about-<option>`."""
 
     def key(option: str) -> str:
         own = f"about-{command}-{option}".replace("_", "-")
@@ -34,7 +34,7 @@ def describe(command: str, *options: str) -> Callable[[T], T]:
 
 
 def choices(prefix: str, values: Iterable[str]) -> list[Choice[str]]:
-    """Each is named by the message `<prefix>-<value>`."""
+    """Return an option's choices, each named by the message `<prefix>-<value>`."""
     return [Choice(name=say(f"{prefix}-{value}"), value=str(value)) for value in values]
 
 
@@ -43,7 +43,7 @@ LEVELS = choices("choice-level", Level)
 
 
 class Translator(app_commands.Translator):
-    """Commands keep their names. An option is named by the message `option-<name>`."""
+    """Translate commands from the catalogue. They keep their names; options use `option-<name>`."""
 
     async def translate(
         self,

@@ -1,4 +1,4 @@
-"""The answer to one interaction, whether or not it had to be deferred first."""
+"""Answer one interaction, whether or not it had to be deferred first."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
@@ -10,7 +10,9 @@ import discord
 
 from bot.engine.errors import IllegalError
 from bot.i18n import Text, language_of
+from bot.store.preferences import UserPreferences
 from bot.store.records import Person
+from cogs.ui.interactions.audience import Audience, audience_of
 from cogs.ui.pages.page import Page
 from cogs.ui.transport.components import RenderedPage
 from cogs.ui.transport.failures import DeliveryError, delivering
@@ -27,22 +29,30 @@ class Sent(NamedTuple):
 
 
 class Reply:
-    """`private`, `public` and `update` raise `DeliveryError` if Discord doesn't take them."""
+    """A reply is a handler's hold on one interaction: who sent it from where, and how to answer.
+
+    The methods that answer raise `DeliveryError` if Discord doesn't take the answer.
+    """
 
     def __init__(self, interaction: discord.Interaction[Any], renderer: PictureRenderer) -> None:
         self.interaction = interaction
         self.text = Text(language_of(interaction.locale.value))
-        """In the user's own language."""
+        """The messages in the user's own language."""
         self.match_id: int | None = None
-        """For the log, should something go wrong."""
+        """The match to name in the log, should something go wrong."""
         self.clicked = interaction.message
         self._renderer = renderer
         self._lock = asyncio.Lock()
         self._is_thinking = False
+        self._dm_channel_id: int | None = None
+
+    def use_preferences(self, user: UserPreferences) -> None:
+        """Take the user's chosen language, and the DM channel that is known to be theirs."""
+        self.text, self._dm_channel_id = user.text, user.dm_channel_id
 
     @property
     def person(self) -> Person:
-        """A DM doesn't tell the name that they go by on the server, so there it is empty."""
+        """The user. In a DM their name is empty, as it isn't the one they have on the server."""
         user = self.interaction.user
         return Person(user.id, user.display_name if self.interaction.guild_id else "")
 
@@ -57,9 +67,13 @@ class Reply:
         return self.interaction.channel_id or 0
 
     @property
-    def is_on_public_message(self) -> bool:
-        in_server = self.interaction.guild_id is not None
-        return in_server and self.clicked is not None and not self.clicked.flags.ephemeral
+    def audience(self) -> Audience:
+        """Who can read the message that was tapped."""
+        return audience_of(self.interaction, self._dm_channel_id)
+
+    @property
+    def is_on_ephemeral_message(self) -> bool:
+        return self.clicked is not None and self.clicked.flags.ephemeral
 
     @property
     def values(self) -> list[str]:
@@ -68,30 +82,30 @@ class Reply:
         return list(data.get("values", ()))
 
     async def private(self, content: Page | str) -> Sent:
-        """A new message that only the user sees."""
-        return await self._send(await self._drawn(content), ephemeral=True)
+        """Answer with a new message that only the user sees."""
+        return await self._send(await self._rendered(content), ephemeral=True)
 
     async def public(self, content: Page | str) -> Sent:
-        return await self._send(await self._drawn(content), ephemeral=False)
+        return await self._send(await self._rendered(content), ephemeral=False)
 
     async def update(self, content: Page | str) -> None:
-        """Replaces the message that was clicked."""
-        drawn = await self._drawn(content)
+        """Answer by rewriting the message that was tapped."""
+        rendered = await self._rendered(content)
         async with self._lock, delivering():
             if self.interaction.response.is_done():
-                await self.interaction.edit_original_response(**drawn.to_edit())
+                await self.interaction.edit_original_response(**rendered.to_edit())
             else:
-                await _twice(lambda: self.interaction.response.edit_message(**drawn.to_edit()))
+                await _twice(lambda: self.interaction.response.edit_message(**rendered.to_edit()))
 
-    async def conclude(self, content: Page | str) -> None:
-        """Replaces the private message that was clicked, or else answers privately."""
-        if self.clicked is not None and self.clicked.flags.ephemeral:
+    async def update_or_private(self, content: Page | str) -> None:
+        """Rewrite the ephemeral message that was tapped, or else answer with a new one."""
+        if self.is_on_ephemeral_message:
             await self.update(content)
         else:
             await self.private(content)
 
     async def acknowledge(self) -> None:
-        """Stops Discord's three seconds, if nothing has yet."""
+        """Defer the answer, which stops Discord's three seconds, unless one has been given."""
         async with self._lock:
             if self.interaction.response.is_done():
                 return
@@ -101,25 +115,25 @@ class Reply:
                 self._is_thinking = self.clicked is None
 
     async def close(self) -> None:
-        """Leaves no interaction unanswered, and no command "thinking" for good."""
+        """Make sure that the interaction is answered, and that no command stays "thinking"."""
         await self.acknowledge()
         if self._is_thinking:
             with suppress(DeliveryError):
                 await self.private(self.text("answer-lost"))
 
-    async def _drawn(self, content: Page | str) -> RenderedPage:
+    async def _rendered(self, content: Page | str) -> RenderedPage:
         page = Page([content]) if isinstance(content, str) else content
         return await self._renderer.draw(page, Priority.ANSWER)
 
-    async def _send(self, drawn: RenderedPage, ephemeral: bool) -> Sent:
+    async def _send(self, rendered: RenderedPage, ephemeral: bool) -> Sent:
         interaction = self.interaction
         async with self._lock, delivering():
             if not interaction.response.is_done():
                 send = interaction.response.send_message
-                answer = await _twice(lambda: send(**drawn.to_send(), ephemeral=ephemeral))
+                answer = await _twice(lambda: send(**rendered.to_send(), ephemeral=ephemeral))
                 return Sent(answer.message_id or 0, is_original=True)
             if self._is_thinking and ephemeral:
-                message = await interaction.edit_original_response(**drawn.to_edit())
+                message = await interaction.edit_original_response(**rendered.to_edit())
                 self._is_thinking = False
                 return Sent(message.id, is_original=True)
             if self._is_thinking:
@@ -127,13 +141,13 @@ class Reply:
                 await interaction.edit_original_response(content=self.text("done"))
                 self._is_thinking = False
             followup = await interaction.followup.send(
-                **drawn.to_send(), ephemeral=ephemeral, wait=True
+                **rendered.to_send(), ephemeral=ephemeral, wait=True
             )
             return Sent(followup.id, is_original=False)
 
 
 async def _twice(answer: Callable[[], Awaitable[T]]) -> T:
-    """discord.py gives up on a cut connection. A retry is safe: Discord takes one first answer."""
+    """Try a first answer again if its connection is cut. Discord takes only one, so it is safe."""
     try:
         return await answer()
     except aiohttp.ClientConnectionError:

@@ -1,4 +1,4 @@
-"""The one place where every command and press gets an answer, whatever goes wrong."""
+"""Give every command and press an answer, whatever goes wrong."""
 
 import asyncio
 import inspect
@@ -7,19 +7,18 @@ import re
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from typing import Any, TypeAlias
-from weakref import WeakValueDictionary
 
 import discord
 from cachetools import TTLCache
 
+from bot.clock import Clock
 from bot.engine.errors import IllegalError, RefusalError
 from bot.faults import log_fault
 from bot.i18n import language_of
 from bot.store.errors import BusyError, StoreError
 from bot.store.preferences import Preferences
-from bot.tables.ports import Clock
 from bot.tables.table import BrokenError
-from bot.tasks import cancel_and_wait
+from bot.tasks import KeyedLocks, cancel_and_wait
 from cogs.ui.interactions.reply import Reply
 from cogs.ui.pages.escaping import refusal_words
 from cogs.ui.transport.components import custom_id
@@ -38,17 +37,20 @@ log = logging.getLogger(__name__)
 
 
 class Router:
+    """Hand each press to the handler of its verb, and turn errors into refusals or an apology."""
+
     def __init__(self, preferences: Preferences, renderer: PictureRenderer, clock: Clock) -> None:
         self._preferences = preferences
         self._renderer = renderer
         self._handlers: dict[str, tuple[Handler, list[inspect.Parameter]]] = {}
         self._commands: TTLCache[int, list[int]] = TTLCache(TRACKED_USERS, 60, clock.now)
-        self._arrivals: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._arrivals = KeyedLocks()
         self._answering: set[asyncio.Task[Any]] = set()
 
     def on(self, verb: str, handler: Handler) -> None:
-        """`press_id(verb, 7, "a")` calls `handler(reply, 7, "a")`, by its `int` and `str` hints.
+        """Register a handler, so that `press_id(verb, 7, "a")` calls `handler(reply, 7, "a")`.
 
+        Its `int` and `str` hints say how to read the arguments.
         One user's handlers start in the order of their taps.
         """
         if verb in self._handlers:
@@ -61,7 +63,7 @@ class Router:
             await handler(reply, *arguments)
 
     async def admit(self, interaction: discord.Interaction[Any]) -> bool:
-        """Refuses a slash command past the limit."""
+        """Return whether a slash command may run, and refuse it if its user is past the limit."""
         count = self._commands.setdefault(interaction.user.id, [0])
         count[0] += 1
         if count[0] <= COMMANDS_PER_MINUTE:
@@ -74,12 +76,12 @@ class Router:
             raise error
 
     async def finish(self, seconds: float) -> None:
-        """Waits for the answers that are under way, and gives up on those that take longer."""
+        """Wait for the answers that are under way, and give up on those that take longer."""
         await cancel_and_wait(self._answering, seconds)
 
     @asynccontextmanager
     async def answering(self, interaction: discord.Interaction[Any]) -> AsyncIterator[Reply]:
-        """Wraps the body of a command. A `RefusalError` becomes a private refusal."""
+        """Wrap a handler: defer its answer if it is slow, and explain its error privately."""
         task = asyncio.current_task()
         assert task is not None
         self._answering.add(task)
@@ -87,7 +89,7 @@ class Router:
         watchdog = asyncio.create_task(_defer_in_time(reply))
         try:
             try:
-                await self._get_acquainted(reply)
+                await self._learn_about_user(reply)
                 yield reply
             except DeliveryError as error:
                 log.info("An answer was not delivered: %s", error)
@@ -102,11 +104,11 @@ class Router:
             watchdog.cancel()
             self._answering.discard(task)
 
-    async def _get_acquainted(self, reply: Reply) -> None:
-        """Notes what Discord says of the user and the server, for messages that answer nothing."""
+    async def _learn_about_user(self, reply: Reply) -> None:
+        """Store what Discord says of the user and the server, for messages that answer nothing."""
         interaction, preferences = reply.interaction, self._preferences
         # The lock serves its waiters in order, so a first slow look-up can't be overtaken.
-        async with self._arrivals.setdefault(interaction.user.id, asyncio.Lock()):
+        async with self._arrivals[interaction.user.id]:
             with suppress(StoreError):
                 user = await preferences.user(interaction.user.id)
                 language = language_of(interaction.locale.value)
@@ -115,7 +117,7 @@ class Router:
                     user = await preferences.change_user(
                         user.id, discord_language=language, dm_closed=dm_closed
                     )
-                reply.text = user.text
+                reply.use_preferences(user)
                 if interaction.guild_id is not None and interaction.guild_locale is not None:
                     language = language_of(interaction.guild_locale.value)
                     if language != (await preferences.guild(interaction.guild_id)).discord_language:
@@ -124,7 +126,7 @@ class Router:
                         )
 
     def _read_id(self, pressed: str) -> tuple[Handler, list[int | str]]:
-        """Ids come from the client, so nothing about them is taken on trust."""
+        """Return the handler and arguments of an id. It comes from the client, so is checked."""
         verb, *words = pressed.split(":")[1:] or [""]
         handler, parameters = self._handlers.get(verb, (None, []))
         required = sum(parameter.default is parameter.empty for parameter in parameters)
@@ -137,7 +139,7 @@ class Router:
 
 
 def read_number(word: str) -> int:
-    """From a button's id or a menu's value."""
+    """Read a number from a button's id or a menu's value, or refuse."""
     if not NUMBER.fullmatch(word) or int(word) > LARGEST_NUMBER:
         raise IllegalError("unknown-button")
     return int(word)

@@ -1,15 +1,15 @@
-"""Chooses the page that each audience should see now."""
+"""Choose and build the page that each audience of a match should see now."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property, partial
 
-from bot.community.hub import Community
+from bot.app import Application
 from bot.i18n import Text
 from bot.store.records import Ending, Player, PlayerStatus
 from bot.tables.seat_context import context_of
 from bot.tables.table import Table
-from cogs.ui.pages.closing_pages import Reckoning, closed_page, result_page
+from cogs.ui.pages.closing_pages import RecordChanges, closed_page, result_page
 from cogs.ui.pages.lobby_page import lobby_page
 from cogs.ui.pages.match_pages import mention_page, panel_page, table_page
 from cogs.ui.pages.page import Page, digest
@@ -18,8 +18,10 @@ from cogs.ui.pages.presenter import Presenters
 
 @dataclass(frozen=True)
 class Panel:
+    """A panel is one player's private page, with what is needed to decide whether to send it."""
+
     build: Callable[[], Page]
-    """Put off, as most moves leave most panels alone."""
+    """The page is built only when it is needed, as most moves leave most panels alone."""
     urgent_digest: str
     """A digest of what its player must not miss. The rest is only nice to see."""
     has_secrets: bool
@@ -30,44 +32,48 @@ class Panel:
 
     @cached_property
     def shown(self) -> str:
+        """The digest by which a message that shows this panel is remembered."""
         return f"{self.urgent_digest}:{digest(self.page)}"
 
 
 class PageBuilder:
-    def __init__(self, presenters: Presenters, community: Community) -> None:
+    """Turn a table into the page for its table message, result, mention or a player's panel."""
+
+    def __init__(self, app: Application, presenters: Presenters) -> None:
         self._presenters = presenters
-        self._community = community
+        self._preferences = app.preferences
+        self._community = app.community
 
     async def table(self, table: Table) -> Page:
-        presenter, text = self._presenters.presenter(table), await self.public_text(table)
+        presenter, text = self._presenters[table.game.name], await self.public_text(table)
         if not table.has_started:
             return lobby_page(table, presenter, text)
         if table.match.ending is Ending.PLAYED:
-            return closed_page(table, presenter, context_of(table, text), Reckoning({}))
+            return closed_page(table, presenter, context_of(table, text), RecordChanges({}))
         if table.is_over:
             return await self.result(table, text)
         return table_page(table, presenter, context_of(table, text))
 
     async def result(self, table: Table, text: Text) -> Page:
-        """What a panel ends on, and the channel gets too if the match was played out."""
+        """Return the page that panels end on. A match that was played out posts it too."""
         page = result_page if table.match.ending is Ending.PLAYED else closed_page
-        presenter, reckoning = self._presenters.presenter(table), await self._reckoning(table)
-        return page(table, presenter, context_of(table, text), reckoning)
+        presenter, records = self._presenters[table.game.name], await self._record_changes(table)
+        return page(table, presenter, context_of(table, text), records)
 
     async def mention(self, table: Table, player: Player) -> Page:
         context = context_of(table, await self.public_text(table))
-        return mention_page(table, self._presenters.presenter(table), context, player)
+        return mention_page(table, self._presenters[table.game.name], context, player)
 
     async def panel(self, table: Table, player: Player, text: Text) -> Panel:
         if table.is_over:
             result = await self.result(table, text)
             return Panel(lambda: result, "result", has_secrets=False)
-        presenter, context = self._presenters.presenter(table), context_of(table, text, player)
+        presenter, context = self._presenters[table.game.name], context_of(table, text, player)
         is_playing = player.status is PlayerStatus.PLAYING
         secrets = presenter.secrets(context.view) if is_playing else None
         turn = (context.decision, secrets, table.match.paused) if is_playing else None
         is_asked_to_end = is_playing and any(each.wants_end for each in table.people)
-        urgent_digest = digest((player.status, turn, is_asked_to_end))
+        urgent_digest = digest((player.status.value, turn, is_asked_to_end))
         return Panel(
             partial(panel_page, table, presenter, context, player),
             urgent_digest,
@@ -75,13 +81,14 @@ class PageBuilder:
         )
 
     def selection(self, table: Table, player: Player, text: Text, selection: str) -> Page:
-        """The panel partway through a move."""
+        """Return a player's panel as it is partway through a move."""
         context = context_of(table, text, player)
-        return panel_page(table, self._presenters.presenter(table), context, player, selection)
+        return panel_page(table, self._presenters[table.game.name], context, player, selection)
 
     async def public_text(self, table: Table) -> Text:
-        return await self._presenters.public_text(table.match.setup.guild_id)
+        """Return the messages in the language of the table's server."""
+        return (await self._preferences.guild(table.match.setup.guild_id)).text
 
-    async def _reckoning(self, table: Table) -> Reckoning:
+    async def _record_changes(self, table: Table) -> RecordChanges:
         changes = await self._community.ratings.changes(table.id)
-        return Reckoning(changes, await self._community.daily.was_late(table))
+        return RecordChanges(changes, await self._community.daily.was_late(table))

@@ -1,4 +1,4 @@
-"""The table and the result of a match that is over."""
+"""Build the table and the result of a match that is over."""
 
 from collections.abc import Mapping
 from typing import Any, NamedTuple
@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from discord import ButtonStyle
 
 from bot.i18n import Text
+from bot.store.occasion import OccasionKind
 from bot.store.rating_changes import RatingChange
 from bot.store.records import Ending, Player
 from bot.store.scores import Outcome
@@ -17,22 +18,22 @@ from cogs.ui.pages.page import Block, Button, Page, dotted, lines, press_id, row
 from cogs.ui.pages.presenter import AnyPresenter
 
 
-class Reckoning(NamedTuple):
-    """What the match did to its players' records, once it is over."""
+class RecordChanges(NamedTuple):
+    """This is what a match that is over did to its players' records."""
 
     changes: Mapping[int, RatingChange]
     was_late: bool = False
 
 
 def closed_page(
-    table: Table, presenter: AnyPresenter, context: SeatContext[Any], reckoning: Reckoning
+    table: Table, presenter: AnyPresenter, context: SeatContext[Any], records: RecordChanges
 ) -> Page:
-    """Without a result, those who left have still lost."""
+    """Return the table of a match that is over. Even without a result, leavers have lost."""
     text = context.text
     if table.match.ending is Ending.PLAYED:
         said = lines(presenter.last_move(context), f"### {presenter.verdict(context)}")
     else:
-        said = lines(words.ending(table, text), _records(table, reckoning, text))
+        said = lines(words.ending(table, text), _record_lines(table, records, text))
     buttons = [words.rules_button(table, text), *presenter.buttons(context)]
     return Page(
         [words.heading(table, presenter, text), presenter.board(context), said, *rows(buttons)]
@@ -40,41 +41,48 @@ def closed_page(
 
 
 def result_page(
-    table: Table, presenter: AnyPresenter, context: SeatContext[Any], reckoning: Reckoning
+    table: Table, presenter: AnyPresenter, context: SeatContext[Any], records: RecordChanges
 ) -> Page:
     text = context.text
     replay = Button(text("button-replay"), press_id("replay", table.id))
     blocks: list[Block] = [
         lines(
             f"### {presenter.verdict(context)}",
-            small(dotted(words.title(table, text), words.particulars(table, presenter, text))),
+            small(dotted(words.title(table, text), words.details(table, presenter, text))),
         ),
-        *([presenter.board(context)] if table.match.setup.private else []),
+        *([] if table.venue.is_shared else [presenter.board(context)]),
         presenter.result_picture(context),
-        _records(table, reckoning, text),
-        *rows([*_next_buttons(table, reckoning, text), *presenter.buttons(context), replay]),
+        _record_lines(table, records, text),
+        *rows([*_next_buttons(table, records, text), *presenter.buttons(context), replay]),
     ]
     return Page(blocks)
 
 
-def _next_buttons(table: Table, reckoning: Reckoning, text: Text) -> list[Button]:
-    if table.match.setup.event:
+def _next_buttons(table: Table, records: RecordChanges, text: Text) -> list[Button]:
+    if table.occasion.kind is OccasionKind.DAILY:
         share = Button(text("button-share"), press_id("share", table.id), ButtonStyle.primary)
-        return [] if reckoning.was_late else [share]
+        return [] if records.was_late else [share]
+    if not table.policy.allows_rematch:
+        return []
     label = text("button-rematch" if table.format.seats > 1 else "button-play-again")
     return [Button(label, press_id("rematch", table.id), ButtonStyle.primary)]
 
 
-def _records(table: Table, reckoning: Reckoning, text: Text) -> str:
-    if reckoning.was_late:
+def _record_lines(table: Table, records: RecordChanges, text: Text) -> str:
+    if records.was_late:
         return text("record-late")
-    changes = reckoning.changes
+    changes = records.changes
     return lines(
-        *(_record(table, each, changes.get(each.user_id), text) for each in table.match.players)
+        *(
+            _record_line(table, each, changes.get(each.user_id), text)
+            for each in table.match.players
+        )
     )
 
 
-def _record(table: Table, player: Player, change: RatingChange | None, text: Text) -> str | None:
+def _record_line(
+    table: Table, player: Player, change: RatingChange | None, text: Text
+) -> str | None:
     name = words.bold(player.name, text)
     if outcome_of(table, player) is Outcome.CARRIED:
         return text("record-carried", name=name)

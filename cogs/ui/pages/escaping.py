@@ -1,4 +1,4 @@
-"""Makes what a user wrote safe to quote in a message."""
+"""Make what a user wrote safe to quote in a message."""
 
 import re
 from functools import lru_cache
@@ -13,12 +13,16 @@ _ZERO_WIDTH_SPACE = "\u200b"
 
 
 class Markup(str):
-    """A refusal's detail that the bot wrote itself, and so is not escaped."""
+    """Markup is a refusal's detail that the bot wrote itself, and so is not escaped."""
 
 
 @lru_cache(maxsize=1024)
 def escaped(name: str) -> str:
-    """For message text: no markdown, link, mention or custom emoji comes through."""
+    r"""Return a name as message text, in which no markdown, link, mention or emoji code works.
+
+    >>> print(escaped("*Ada*"))
+    \*Ada\*
+    """
     return _LINK_OR_PING.sub(_ZERO_WIDTH_SPACE, _MARKUP.sub(r"\\\g<0>", plain(name)))
 
 

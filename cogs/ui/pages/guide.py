@@ -1,4 +1,4 @@
-"""A guide is a list of lessons, read a page at a time."""
+"""Build a game's guide, which is a list of lessons that are read a page at a time."""
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -14,7 +14,7 @@ OURS = "🔸"
 
 @dataclass(frozen=True, slots=True)
 class Lesson:
-    """Worded by `guide-<game>-<name>`, with `-title` and, for a picture, `-alt`."""
+    """A lesson is one page, worded by `guide-<game>-<name>` with its `-title` and `-alt`."""
 
     name: str
     draw: Callable[..., bytes] | None = None
@@ -24,7 +24,7 @@ class Lesson:
 
 
 def guide_page(game: str, lessons: Sequence[Lesson], number: int, text: Text) -> Page:
-    """Pages count from 1."""
+    """Return one page of a guide, counting from 1."""
     lesson, count = lessons[number - 1], len(lessons)
     key = f"guide-{game}-{lesson.name}"
     place = text("guide-place", game=text(f"game-{game}"), number=number, count=count)

@@ -1,10 +1,10 @@
-"""The table before its match has started."""
+"""Build the table of a match that has not started."""
 
 from discord import ButtonStyle
 
 from bot.i18n import Text
 from bot.store.records import PlayerStatus
-from bot.tables import timing
+from bot.tables import lobby, timing
 from bot.tables.table import Table
 from cogs.ui.pages import words
 from cogs.ui.pages.page import (
@@ -31,7 +31,7 @@ def lobby_page(table: Table, presenter: AnyPresenter, text: Text) -> Page:
         return Page([heading, words.ending(table, text)])
     invited = tuple(each.user_id for each in table.people if each.status is PlayerStatus.INVITED)
     next_step = sentences(
-        text("lobby-next", host=words.bold(table.seated(table.match.host_id).name, text)),
+        text("lobby-next", host=words.bold(lobby.host_of(table).name, text)),
         text("lobby-computers") if table.free_seats or invited else None,
     )
     closes = text("lobby-closes", when=countdown(timing.closing_time(table)))

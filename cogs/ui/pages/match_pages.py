@@ -1,4 +1,4 @@
-"""The table, the panel and the mention of a running match."""
+"""Build the table, the panel and the mention of a running match."""
 
 from typing import Any
 
@@ -40,7 +40,7 @@ def panel_page(
     text = context.text
     if not player.holds_seat:
         return Page([words.heading(table, presenter, text), text("panel-left")])
-    heading = lines(_call(table, context, player), small(_whereabouts(table, presenter, text)))
+    heading = lines(_headline(table, context, player), small(_details(table, presenter, text)))
     blocks = [heading, *presenter.panel(context, selection)]
     if not selection:
         buttons = [
@@ -58,7 +58,7 @@ def panel_page(
 def mention_page(
     table: Table, presenter: AnyPresenter, context: SeatContext[Any], player: Player
 ) -> Page:
-    """`scene` is a spectator's."""
+    """Return the call to a player's turn in the channel. The context must be a spectator's."""
     text = context.text
     key = "mention-hurry" if _is_reminded(table, player) else "mention-turn"
     call = text(key, mention=f"<@{player.user_id}>", game=words.title(table, text))
@@ -68,8 +68,8 @@ def mention_page(
     )
 
 
-def _call(table: Table, context: SeatContext[Any], player: Player) -> str:
-    """A notification quotes the first line."""
+def _headline(table: Table, context: SeatContext[Any], player: Player) -> str:
+    """Return a panel's first line, which says whether it is the player's turn."""
     text = context.text
     game = words.title(table, text)
     if context.decision is None or _is_away(player) or table.format.seats == 1:
@@ -79,9 +79,8 @@ def _call(table: Table, context: SeatContext[Any], player: Player) -> str:
     )
 
 
-def _whereabouts(table: Table, presenter: AnyPresenter, text: Text) -> str:
-    setup = table.match.setup
-    channel = None if setup.private else f"<#{setup.channel_id}>"
+def _details(table: Table, presenter: AnyPresenter, text: Text) -> str:
+    channel = f"<#{table.venue.channel_id}>" if table.venue.is_shared else None
     number = text("table-number", number=str(table.id))
     return dotted(presenter.summary(table.rules, text), number, channel)
 
@@ -95,7 +94,7 @@ def _presence_buttons(table: Table, text: Text, is_away: bool) -> list[Button]:
     if table.match.paused:
         resume = press_id("resume", table.id)
         buttons.append(Button(text("button-resume"), resume, ButtonStyle.success))
-    elif timing.has_clock(table):
+    elif timing.has_clock(table) and table.policy.allows_pause:
         buttons.append(Button(text("button-pause"), press_id("pause", table.id)))
     if any(player.wants_end for player in table.people):
         buttons.append(Button(text("button-agree-end"), press_id("agree", table.id)))
@@ -114,9 +113,9 @@ def _substitute_button(table: Table, presenter: AnyPresenter, seat: int, text: T
 
 
 def _leave_buttons(table: Table, text: Text) -> list[Button]:
-    if table.format.seats == 1:
+    if table.format.seats == 1 or not table.policy.allows_leaving:
         return []
-    label = text("button-leave" if table.game.resignation is None else "button-resign")
+    label = text("button-leave" if table.computer_stands_in else "button-resign")
     return [Button(label, press_id("ask-leave", table.id), ButtonStyle.danger)]
 
 

@@ -1,4 +1,4 @@
-"""A message as plain data, which can be compared with the last one before anything is drawn."""
+"""Describe a message as plain data, which can be compared with the last before it is drawn."""
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass, field
@@ -13,7 +13,13 @@ OPTIONS_PER_MENU = 25
 
 
 def press_id(verb: str, *arguments: object) -> str:
-    """Posted buttons outlive releases: a verb keeps its name and its arguments their meaning."""
+    """Return the id of a button or a menu, which `Router` hands to the verb's handler.
+
+    Posted buttons outlive releases, so a verb keeps its name and its arguments their meaning.
+
+    >>> press_id("peg", 7, 201, 3)
+    'sk:peg:7:201:3'
+    """
     return ":".join(map(str, (ID_PREFIX, verb, *arguments)))
 
 
@@ -46,7 +52,7 @@ class Menu:
 
 @dataclass(frozen=True, slots=True)
 class ChannelMenu:
-    """Any number of the server's channels that can hold a table, or none."""
+    """This menu picks any number of the server's channels that can hold a table, or none."""
 
     placeholder: str
     id: str
@@ -60,7 +66,7 @@ class Row:
 
 @dataclass(frozen=True, slots=True)
 class Picture:
-    """Drawn only if the page is really sent, as `draw(*arguments)`."""
+    """A picture is drawn by calling `draw(*arguments)`, and only if its page is really sent."""
 
     name: str
     alt: str
@@ -80,7 +86,7 @@ class Download:
 
 @dataclass(frozen=True, slots=True)
 class Divider:
-    """Keeps a thumb from slipping from one group of buttons to the next."""
+    """A divider keeps a thumb from slipping from one group of buttons to the next."""
 
 
 Block: TypeAlias = str | Divider | Picture | Download | Row | Menu | ChannelMenu
@@ -88,6 +94,8 @@ Block: TypeAlias = str | Divider | Picture | Download | Row | Menu | ChannelMenu
 
 @dataclass(frozen=True, slots=True)
 class Page:
+    """A page is the content of one message, from top to bottom."""
+
     blocks: Sequence[Block]
     mentions: tuple[int, ...] = ()
     """The only users whom sending this page may notify."""
@@ -98,7 +106,7 @@ class Page:
 
 
 def digest(value: object) -> str:
-    """The same across restarts, unlike `hash`."""
+    """Return a short hash of a value that, unlike `hash`, is the same after a restart."""
     return blake2b(repr(value).encode(errors="replace"), digest_size=8).hexdigest()
 
 
@@ -124,10 +132,14 @@ def dotted(*parts: str | None) -> str:
 
 
 def signed(number: int) -> str:
-    """`+12`, or `−30` with a real minus."""
+    """Write a number with its sign, using a real minus.
+
+    >>> signed(12), signed(-30)
+    ('+12', '−30')
+    """
     return f"{number:+}".replace("-", "−")
 
 
 def countdown(moment: float) -> str:
-    """Each client shows it as "in 2 minutes", and keeps it up to date."""
+    """Write a time that each client shows as "in 2 minutes", and keeps up to date."""
     return f"<t:{int(moment)}:R>"

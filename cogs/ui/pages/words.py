@@ -1,9 +1,10 @@
-"""What every game's messages say in the same way."""
+"""Word what every game's messages say in the same way."""
 
 from typing import Any
 
 from bot.i18n import Text
 from bot.names import name_of
+from bot.store.occasion import OccasionKind
 from bot.store.records import Ending, Pace, PlayerStatus
 from bot.tables import timing
 from bot.tables.seat_context import SeatContext
@@ -29,15 +30,15 @@ def time_left(context: SeatContext[Any], *seats: int) -> str | None:
 
 
 def title(table: Table, text: Text) -> str:
-    setup = table.match.setup
-    return text("title-event" if setup.event else "title", game=text(f"game-{setup.game}"))
+    return text("title", game=text(f"game-{table.game.name}"), occasion=table.occasion.kind.value)
 
 
 def heading(table: Table, presenter: AnyPresenter, text: Text) -> str:
-    return lines(f"## {title(table, text)}", small(particulars(table, presenter, text)))
+    return lines(f"## {title(table, text)}", small(details(table, presenter, text)))
 
 
-def particulars(table: Table, presenter: AnyPresenter, text: Text) -> str:
+def details(table: Table, presenter: AnyPresenter, text: Text) -> str:
+    """Return the line under the title: rules, pace, level and the table's number."""
     setup = table.match.setup
     has_pace = table.format.seats > 1 and (not table.has_started or len(table.people) > 1)
     has_computer = table.has_started and table.free_seats != table.given_up_seats
@@ -45,7 +46,7 @@ def particulars(table: Table, presenter: AnyPresenter, text: Text) -> str:
         presenter.summary(table.rules, text),
         text(f"pace-{setup.pace}") if has_pace else None,
         text("computers-level", level=text(f"level-{setup.level}")) if has_computer else None,
-        text("practice") if setup.practice else None,
+        text("practice") if _is_practice(table) else None,
         text("table-number", number=str(table.id)),
     )
 
@@ -58,12 +59,12 @@ def rules_in_force(table: Table, presenter: AnyPresenter, text: Text) -> str:
         pace = text("explain-live" if setup.pace is Pace.LIVE else "explain-relaxed", count=minutes)
         if table.free_seats:
             computers = text("explain-level", level=text(f"level-{setup.level}"))
-    practice = text("explain-practice") if setup.practice else None
+    practice = text("explain-practice") if _is_practice(table) else None
     return lines(presenter.explanation(table.rules, text), sentences(pace, computers, practice))
 
 
 def ending(table: Table, text: Text) -> str:
-    """Of a table that closed with no result."""
+    """Say why a table closed with no result."""
     match = table.match
     assert match.ending is not None
     key = "lobby-expired" if match.ending is Ending.EXPIRED and not table.has_started else None
@@ -72,13 +73,13 @@ def ending(table: Table, text: Text) -> str:
 
 
 def notices(table: Table, text: Text) -> str:
-    """Who is missing, and why nothing moves."""
+    """Say who is missing, and why nothing moves."""
     said = [text("notice-paused")] if table.match.paused else []
     for player in table.people:
         if player.status is PlayerStatus.AWAY:
             said.append(text("notice-away", name=bold(player.name, text)))
         elif player.misses:
-            cost = "seat" if table.game.resignation is None else "match"
+            cost = "seat" if table.computer_stands_in else "match"
             said.append(text(f"notice-missed-{cost}", name=bold(player.name, text)))
     for seat in table.given_up_seats:
         leavers = [bold(each.name, text) for each in table.match.players if each.seat == seat]
@@ -90,3 +91,7 @@ def notices(table: Table, text: Text) -> str:
 
 def rules_button(table: Table, text: Text) -> Button:
     return Button(text("button-rules"), press_id("rules", table.id))
+
+
+def _is_practice(table: Table) -> bool:
+    return table.occasion.kind is OccasionKind.PRACTICE

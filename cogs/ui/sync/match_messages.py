@@ -1,108 +1,169 @@
-"""What is known of one match's messages. Losing it costs only a few requests."""
+"""Keep all the messages of one match current, with a loop for each audience."""
 
-import asyncio
-from collections import defaultdict
-from dataclasses import dataclass, field
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass
+from functools import partial
 
-from bot.store import messages
-from bot.store.database import Database
-from bot.store.messages import Place, Posted
-from cogs.ui.transport.failures import Failure
-from cogs.ui.transport.sender import Token
+from bot.store.messages import MessageKind, Slot
+from bot.store.personal import is_erased
+from bot.tables.table import Table
+from bot.tables.turns import StaleError
+from cogs.ui.interactions.audience import SHARED, Audience
+from cogs.ui.interactions.reply import Reply
+from cogs.ui.sync.panel_updater import PanelUpdater
+from cogs.ui.sync.posted import PostedMessages
+from cogs.ui.sync.table_updater import TABLE, TableUpdater
+from cogs.ui.sync.tools import SyncTools
+from cogs.ui.sync.update_loop import UpdateLoop
 
 
 @dataclass(slots=True)
-class Lane:
-    """The messages for one audience, the whole channel or one player, written one at a time."""
+class Tap:
+    """A tap is what a button's handler works with, before its message is rewritten."""
 
-    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
-    task: asyncio.Task[None] | None = None
-    is_dirty: bool = False
-    is_resting: bool = False
-    """Waiting to try again after a failure."""
-    has_failed: bool = False
-    """By a fault of ours, so the match has to stay marked as stale."""
-    taps: int = 0
-    """How many taps are being answered. While there are any, the message is left to them."""
-    is_answered: bool = False
-    """The tap that is just ending has rewritten the lane's own message."""
-    token: Token | None = None
-    """Edits the table, or the player's panel in the DM."""
-
-    in_channel: Token | None = None
-    """Edits the player's private panel in the channel, if that is the one they last used."""
-    shown_in_channel: str = ""
-    voice: Token | None = None
-    """From the player's latest interaction in the table's channel."""
-    touched_decision: int | None = None
-    touched_at: float = 0.0
-    knows_obstacle: bool = False
+    table: Table
+    """The table as it was when the tap came."""
+    selection: str = ""
+    """The handler sets this to have the panel show a move that is not yet whole."""
 
 
 class MatchMessages:
-    def __init__(self, match_id: int, database: Database) -> None:
-        self.match_id = match_id
-        self.lanes: defaultdict[int, Lane] = defaultdict(Lane)
-        """By user id, or `EVERYONE`."""
-        self.version = 0
-        """The newest that the lanes were asked to show."""
-        self.called: list[int] = []
-        """The users who are to move in that version."""
-        self.obstacle: Failure | None = None
-        """Why the table can't be shown in its channel."""
-        self._database = database
-        self._posted: dict[Place, Posted] | None = None
-        self._unsaved: set[Place] = set()
-        self._inherited: set[Place] = set()
-        self._marked = 0
-        self._owes_save = False
+    """Join one match's audiences: each has a loop for when to write, and an updater for what.
 
-    def __getitem__(self, place: Place) -> Posted:
-        assert self._posted is not None
-        return self._posted.get(place, Posted())
+    The shared audience has a `TableUpdater`, and each player a `PanelUpdater`. A message is
+    written either by its loop, after `show`, or as the answer to a `tap` or in `present`.
+    """
 
-    def __setitem__(self, place: Place, posted: Posted) -> None:
-        assert self._posted is not None
-        self._posted[place] = posted
-        self._unsaved.add(place)
-        self._inherited.discard(place)
+    def __init__(self, match_id: int, tools: SyncTools) -> None:
+        self._match_id = match_id
+        self._tools = tools
+        self._tables = tools.app.tables
+        self._posted = PostedMessages(match_id, tools.app.database)
+        self._table_updater = TableUpdater(self._posted, tools)
+        self._panel_updaters: dict[int, PanelUpdater] = {}
+        self._loops: dict[Audience, UpdateLoop] = {}
+        self._version = 0
+        """The newest version that the loops were asked to show."""
+        self._to_move: list[Audience] = []
 
-    async def load(self) -> None:
-        if self._posted is None:
-            posted = await messages.load(self._database.reader, self.match_id)
-            if self._posted is None:
-                self._posted, self._inherited = posted, set(posted)
+    def show(self, table: Table) -> None:
+        """Have every audience's messages brought up to this version, or to a newer one."""
+        self._version = max(self._version, table.match.version)
+        self._to_move = [Audience(p.user_id) for p in table.people if p.seat in table.to_move]
+        self._wake_panels(table)
+        self._loop(SHARED).wake()
 
-    def distrust(self) -> None:
-        """After a crash, a message may show something newer than what was noted."""
-        for place, posted in (self._posted or {}).items():
-            if posted.message_id and place.kind in (messages.Kind.TABLE, messages.Kind.PANEL):
-                self[place] = posted._replace(shown=messages.UNKNOWN)
+    async def rewrite_all(self) -> None:
+        """Have the table and the panels written again, whatever they are thought to show."""
+        await self._posted.load()
+        self._posted.forget_contents()
+        self.show(await self._tables.get(self._match_id))
 
-    def distrust_if_inherited(self, place: Place) -> None:
-        """A message from before a restart may show pegs that were only in memory."""
-        if place in self._inherited and self[place].message_id:
-            self[place] = self[place]._replace(shown=messages.UNKNOWN)
+    def cancel_retries(self) -> None:
+        for loop in self._loops.values():
+            loop.cancel_retry()
 
-    async def save(self, shown_version: int = 0) -> None:
-        places, self._unsaved, self._owes_save = self._unsaved, set(), False
-        try:
-            async with self._database.transaction() as transaction:
-                await messages.save(transaction, self.match_id, [(at, self[at]) for at in places])
-                if shown_version:
-                    await messages.mark_shown(transaction, self.match_id, shown_version)
-        except BaseException:
-            self._unsaved |= places
-            self._owes_save = True
-            raise
-        self._marked = max(self._marked, shown_version)
+    def note_watching(self, table: Table, user_id: int) -> None:
+        """Note that a player has seen whatever they have to decide now, so needs no nudge."""
+        if player := table.player(user_id):
+            self._panel_updater(user_id).note_watching(table.to_move.get(player.seat))
 
-    async def mark_if_caught_up(self, last: Lane) -> None:
-        others = (lane for lane in self.lanes.values() if lane is not last)
-        is_behind = last.is_dirty or any(
-            lane.is_dirty or lane.task or lane.has_failed for lane in others
+    async def table_message_id(self) -> int:
+        """Return the id of the table's message, or 0 while there is none."""
+        await self._posted.load()
+        return self._posted[TABLE].message_id
+
+    async def present(self, reply: Reply, table: Table, audience: Audience) -> None:
+        """Answer with a new message for this audience: the table, or an ephemeral panel."""
+        updater = (
+            self._table_updater if audience.is_shared else self._panel_updater(audience.user_id)
         )
-        if not is_behind and self.version > self._marked:
-            await self.save(self.version)
-        elif self._owes_save:
-            await self.save()
+        async with self._answering(reply, table, audience) as loop, loop.lock:
+            await updater.present(await self._tables.get(table.id), reply)
+            loop.wake()
+
+    @asynccontextmanager
+    async def tap(self, reply: Reply, table: Table) -> AsyncIterator[Tap]:
+        """Run a handler's block, then answer by rewriting the message that was tapped."""
+        audience, tap = reply.audience, Tap(table)
+        slot = TABLE if audience.is_shared else Slot(MessageKind.PANEL, audience.user_id)
+        async with self._answering(reply, table, audience) as loop:
+            if self._is_tapped(slot, reply):
+                self._posted.forget_old_content(slot)
+            with suppress(StaleError):
+                yield tap
+            if loop.lock.locked():
+                await reply.acknowledge()
+            async with loop.lock:
+                await self._answer(reply, tap)
+            # Most taps are one step of a move, and their answer is all that there is to show.
+            if not self._is_tapped(slot, reply) or self._table_updater.obstacle:
+                loop.wake()
+
+    @asynccontextmanager
+    async def _answering(
+        self, reply: Reply, table: Table, audience: Audience
+    ) -> AsyncIterator[UpdateLoop]:
+        """Leave an audience's message to the answer in this block, which costs no request."""
+        loop = self._loop(audience)
+        with loop.held(), self._tools.sender.answering():
+            # Before any move: a failure to read must not be reported once that is stored.
+            await self._posted.load()
+            yield loop
+            if table.venue.is_in(reply.channel_id):
+                self._panel_updater(reply.person.id).keep_channel_token(reply)
+
+    async def _answer(self, reply: Reply, tap: Tap) -> None:
+        table = await self._tables.get(self._match_id)
+        if reply.audience.is_shared:
+            await self._table_updater.answer(table, reply)
+        else:
+            is_same_turn = table.to_move == tap.table.to_move and not table.match.paused
+            selection = tap.selection if is_same_turn else ""
+            await self._panel_updater(reply.audience.user_id).answer(table, reply, selection)
+
+    def _is_tapped(self, slot: Slot, reply: Reply) -> bool:
+        return reply.clicked is not None and reply.clicked.id == self._posted[slot].message_id
+
+    def _loop(self, audience: Audience) -> UpdateLoop:
+        if audience not in self._loops:
+            self._loops[audience] = UpdateLoop(
+                self._match_id,
+                self._tools.tasks,
+                update=partial(self._update, audience),
+                after_update=self._save_progress,
+                # Whoever is to move gets their panel before the table changes.
+                goes_after=lambda: map(self._loop, self._to_move if audience.is_shared else ()),
+            )
+        return self._loops[audience]
+
+    def _panel_updater(self, user_id: int) -> PanelUpdater:
+        if user_id not in self._panel_updaters:
+            self._panel_updaters[user_id] = PanelUpdater(user_id, self._posted, self._tools)
+        return self._panel_updaters[user_id]
+
+    def _wake_panels(self, table: Table) -> None:
+        for player in table.match.players:
+            if not is_erased(player.user_id):
+                self._loop(Audience(player.user_id)).wake()
+
+    async def _update(self, audience: Audience) -> None:
+        await self._posted.load()
+        table = await self._tables.get(self._match_id)
+        if audience.is_shared:
+            known = self._table_updater.obstacle
+            await self._table_updater.update(table)
+            if (obstacle := self._table_updater.obstacle) and obstacle is not known:
+                self._wake_panels(table)
+        elif player := table.player(audience.user_id):
+            updater = self._panel_updater(player.user_id)
+            if table.has_started and not table.is_broken:
+                await updater.update(table, player)
+            if obstacle := self._table_updater.obstacle:
+                await updater.tell_of(obstacle)
+
+    async def _save_progress(self) -> None:
+        """Mark the match as shown once every loop is current, so that a restart skips it."""
+        is_shown = all(loop.is_current for loop in self._loops.values())
+        await self._posted.save_if_needed(self._version if is_shown else 0)

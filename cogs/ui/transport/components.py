@@ -1,4 +1,4 @@
-"""Turns a page into discord.py's components."""
+"""Turn a page into discord.py's components."""
 
 import io
 import re
@@ -36,7 +36,7 @@ TABLE_CHANNELS = (
 
 
 class Control(ui.DynamicItem[ui.Item[Any]], template=rf"{ID_PREFIX}:.+"):
-    """Every button and menu. Its id says all there is to know, so it works after a restart."""
+    """Wrap every button and menu, and hand its presses to the router, also after a restart."""
 
     @classmethod
     async def from_custom_id(
@@ -49,7 +49,7 @@ class Control(ui.DynamicItem[ui.Item[Any]], template=rf"{ID_PREFIX}:.+"):
 
     @staticmethod
     def is_overlooked(interaction: discord.Interaction[Any]) -> bool:
-        """discord.py drops a press in silence if an edit has taken the button off its message."""
+        """Return whether discord.py drops this press, as an edit has since removed its button."""
         if interaction.type is not discord.InteractionType.component:
             return False
         data: Any = interaction.data
@@ -69,18 +69,20 @@ def custom_id(interaction: discord.Interaction[Any]) -> str:
 
 @dataclass(frozen=True, slots=True)
 class RenderedPage:
-    """A page with its pictures' bytes."""
+    """A rendered page is a page with its pictures drawn, ready for discord.py."""
 
     page: Page
     images: Sequence[bytes] = ()
 
     def to_send(self) -> dict[str, Any]:
+        """Return the arguments for a new message."""
         users = [discord.Object(user_id) for user_id in self.page.mentions]
         mentions = discord.AllowedMentions(everyone=False, users=users or False, roles=False)
         return {"view": self._view(), "files": self._files(), "allowed_mentions": mentions}
 
     def to_edit(self) -> dict[str, Any]:
-        """An edit parses mentions afresh, and drops the attachments that it doesn't list."""
+        """Return the arguments for an edit of a message."""
+        # An edit parses mentions afresh, and drops the attachments that it doesn't list.
         mentions = discord.AllowedMentions.none()
         return {"view": self._view(), "attachments": self._files(), "allowed_mentions": mentions}
 

@@ -1,4 +1,4 @@
-"""What Discord's errors mean for a message."""
+"""Sort Discord's errors by what they mean for a message."""
 
 import asyncio
 from collections.abc import AsyncIterator, Iterator
@@ -46,6 +46,8 @@ _BY_CODE = {
 
 
 class DeliveryError(Exception):
+    """Discord did not take a request, for a reason that can be expected."""
+
     def __init__(self, failure: Failure, retry_after: float = 0.0) -> None:
         super().__init__(failure.name)
         self.failure = failure
@@ -55,7 +57,7 @@ class DeliveryError(Exception):
 
 @asynccontextmanager
 async def delivering() -> AsyncIterator[None]:
-    """Raises `DeliveryError` for what can be expected. Any other error is a fault of ours."""
+    """Limit a request's time, and turn its expected errors into `DeliveryError`."""
     try:
         async with asyncio.timeout(REQUEST_SECONDS):
             yield
@@ -74,7 +76,7 @@ async def delivering() -> AsyncIterator[None]:
 
 @contextmanager
 def unless_refused() -> Iterator[None]:
-    """Gives up on what Discord won't ever take. What is worth another try is still raised."""
+    """Give up in silence on what Discord refuses for good. A transient failure is raised."""
     try:
         yield
     except DeliveryError as error:

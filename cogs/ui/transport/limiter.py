@@ -1,4 +1,4 @@
-"""Lets a limited number through at a time, the most urgent first."""
+"""Let a limited number of tasks through at a time, the most urgent first."""
 
 import asyncio
 import heapq
@@ -17,7 +17,7 @@ class Priority(IntEnum):
 
 
 class PriorityLimiter:
-    """A place stays taken for `cooldown` seconds after it is left.
+    """Share out a number of places by priority. Each stays taken for `cooldown` seconds after use.
 
     With 50 places and 1 s, no second at the far end ever sees more than 50 requests, however
     long each one took to get there.

@@ -1,4 +1,4 @@
-"""What the bot must be allowed to do in a channel."""
+"""Name what the bot must be allowed to do in a channel."""
 
 import discord
 
@@ -14,6 +14,6 @@ def missing(granted: discord.Permissions, channel: object) -> list[str]:
 
 
 def permission_names(names: list[str], text: Text) -> str:
-    """As Discord's settings show them. With none to name, all that may be the cause."""
+    """List permissions as Discord's settings name them. Given none, list all that are needed."""
     names = names or missing(discord.Permissions.none(), None)
     return text.listing(text(f"permission-{name}".replace("_", "-")) for name in names)

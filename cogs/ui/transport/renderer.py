@@ -1,4 +1,4 @@
-"""Draws a page's pictures off the event loop."""
+"""Draw a page's pictures off the event loop."""
 
 from collections.abc import Sequence
 from contextlib import nullcontext
@@ -7,7 +7,7 @@ from functools import partial
 from cachetools import LRUCache
 
 from bot.render.jobs import draw_all
-from bot.workers import ExecutorWorker, Worker
+from bot.workers import Worker
 from cogs.ui.pages.page import Page, Picture
 from cogs.ui.transport.components import RenderedPage
 from cogs.ui.transport.limiter import Priority, PriorityLimiter
@@ -17,8 +17,10 @@ CACHED_BYTES = 24_000_000
 
 
 class PictureRenderer:
-    def __init__(self, studio: Worker | None = None) -> None:
-        self._aside = studio or ExecutorWorker()
+    """Have a worker draw the pictures that are not in the cache, those for an answer first."""
+
+    def __init__(self, worker: Worker) -> None:
+        self._worker = worker
         # An answer waits behind at most one page that answers nothing.
         self._others = PriorityLimiter(1)
         self._under_way = 0
@@ -38,13 +40,13 @@ class PictureRenderer:
         return RenderedPage(page, list(images.values()))
 
     async def _draw(self, pictures: Sequence[Picture], priority: Priority) -> list[bytes]:
-        """In one trip: on a busy event loop, a trip takes longer than a picture."""
+        """Draw pictures as one job: on a busy event loop, handing one over takes longest."""
         jobs = [partial(picture.draw, *picture.arguments) for picture in pictures]
         self._under_way += 1
         try:
             async with (
                 nullcontext() if priority is Priority.ANSWER else self._others.enter(priority)
             ):
-                return await self._aside(draw_all, jobs)
+                return await self._worker(draw_all, jobs)
         finally:
             self._under_way -= 1

@@ -59,12 +59,12 @@ async def test_a_half_made_move_is_neither_stored_nor_shown_and_back_undoes_it(s
     table = await start_table(ada, "tokken play")
     while "to play it" not in (panel := ada.dms[-1]).text:
         await play_card(ada, panel, Random(1))
-    before, stored = table.fresh(), await server.world.services.tables.get(1)
+    before, stored = table.fresh(), await server.world.app.tables.get(1)
 
     moves = (await ada.tap(panel, panel.offers("card")[0])).message
     assert moves.labels[-1] == "Back"
     assert table.fresh().payload == before.payload
-    assert await server.world.services.tables.get(1) == stored
+    assert await server.world.app.tables.get(1) == stored
     assert (await ada.tap(moves, "Back")).message.labels == panel.labels
 
 

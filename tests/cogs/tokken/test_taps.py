@@ -12,7 +12,7 @@ from bot.engine.tokken.notation import read_position, write_position
 from bot.engine.tokken.rules import Rules
 from bot.engine.tokken.view import View
 from bot.i18n import LANGUAGES, Text
-from bot.store.records import Setup
+from bot.store.occasion import Policy
 from bot.tables.seat_context import SeatContext
 from cogs.tokken.panel import panel
 from cogs.ui.pages.page import Picture, Row
@@ -35,7 +35,7 @@ def scene_for(position, rank, seat=0, language="en", **rules):
     names, users = ("Ada",) * seats, (1,) * seats
     return SeatContext(
         10**9,
-        Setup("tokken", 1, 1),
+        Policy(),
         Text(language),
         seat,
         view,

@@ -4,6 +4,7 @@ import threading
 
 import pytest
 
+from bot.workers import ExecutorWorker
 from cogs.codebreaker import lessons as codebreaker
 from cogs.tokken import lessons as tokken
 from cogs.ui.pages.page import Page, Picture
@@ -18,7 +19,7 @@ def page_of(draw, *words):
 
 
 async def test_only_the_pictures_that_are_new_are_drawn():
-    renderer, drawn = PictureRenderer(), []
+    renderer, drawn = PictureRenderer(ExecutorWorker()), []
 
     def draw(word):
         drawn.append(word)
@@ -29,8 +30,8 @@ async def test_only_the_pictures_that_are_new_are_drawn():
     assert (both.images, drawn) == ([b"board", b"hand"], ["hand", "board"])
 
 
-async def test_the_painter_is_behind_only_while_pages_wait():
-    renderer, may_finish = PictureRenderer(), threading.Event()
+async def test_the_renderer_is_behind_only_while_pages_wait():
+    renderer, may_finish = PictureRenderer(ExecutorWorker()), threading.Event()
 
     def draw(word):
         may_finish.wait()

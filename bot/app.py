@@ -1,0 +1,69 @@
+"""Build the whole application, which plays matches and keeps records without any Discord."""
+
+from collections.abc import Iterable
+from random import Random, SystemRandom
+
+from bot.clock import Clock
+from bot.community.hub import Community
+from bot.engine.game import AnyGame
+from bot.settings import Settings
+from bot.store.database import Database
+from bot.store.preferences import Preferences
+from bot.tables.outages import Outages
+from bot.tables.scheduler import Scheduler
+from bot.tables.service import Tables
+from bot.tables.timekeeper import Timekeeper
+from bot.workers import ExecutorWorker, Worker
+
+
+class Application:
+    """Hold the database, games, tables, community, timed jobs and workers, and start and stop them.
+
+    A front end plays through `tables`, and hears of each change through `tables.subscribe`.
+    Unless others are given, the clock and the chance are the system's, and the workers threads.
+    """
+
+    def __init__(
+        self,
+        settings: Settings,
+        games: Iterable[AnyGame],
+        *,
+        clock: Clock | None = None,
+        rng: Random | None = None,
+        think: Worker | None = None,
+        draw: Worker | None = None,
+    ) -> None:
+        rng = rng or SystemRandom()
+        self.clock = clock = clock or Clock()
+        self.think = think or ExecutorWorker()
+        self.draw = draw or ExecutorWorker()
+        self.database = database = Database(settings.database)
+        self.preferences = preferences = Preferences(database)
+        self.tables = tables = Tables(
+            games, database, preferences, clock, rng, settings.computer_delay
+        )
+        self.outages = Outages(database, tables, clock)
+        self.scheduler = Scheduler(database, self.outages, clock)
+        self.timekeeper = Timekeeper(tables, self.scheduler, self.outages, self.think, clock, rng)
+        self.community = Community(database, preferences, tables, self.scheduler, clock, rng)
+
+    async def start(self) -> None:
+        """Open the database. The clocks stand still until `back_online` is called."""
+        await self.database.open()
+        await self.tables.ends.catch_up()
+        self.community.sweeper.start()
+        await self.scheduler.start()
+
+    def went_offline(self) -> None:
+        """Stop the clocks, because players can't reach the application."""
+        self.outages.went_offline()
+
+    async def back_online(self) -> None:
+        """Let the clocks run, because players can reach the application."""
+        await self.outages.back_online()
+        self.scheduler.wake()
+
+    async def stop(self) -> None:
+        """Stop the timed jobs, and close the database."""
+        await self.scheduler.stop()
+        await self.database.close()

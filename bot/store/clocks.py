@@ -1,0 +1,49 @@
+"""Store when the bot was last running, and give matches back the time that it was not."""
+
+import json
+from collections.abc import Sequence
+
+from bot.store.database import Reader, Transaction
+
+_CHOSEN = "(SELECT value FROM json_each(:ids))"
+
+
+async def last_heartbeat(reader: Reader) -> float | None:
+    seen_at: float | None = await reader.value("SELECT seen_at FROM heartbeat")
+    return seen_at
+
+
+async def beat(transaction: Transaction, now: float) -> None:
+    await transaction.replace("heartbeat", {"id": 1, "seen_at": now})
+
+
+async def give_back(
+    transaction: Transaction, match_ids: Sequence[int], seconds: float, now: float, redraw: bool
+) -> None:
+    """Move these matches' clocks on by the length of an outage. Only `Tables` calls this.
+
+    Their jobs stay as they are: a match that is woken early finds nothing due, and sets a new
+    time. With `redraw`, the tables that show a turn's deadline become stale.
+    """
+    values = {"ids": json.dumps(match_ids), "seconds": seconds, "now": now, "redraw": redraw}
+    await transaction.run(
+        f"""UPDATE seats SET since = min(since + :seconds, :now)
+        WHERE decision IS NOT NULL AND match_id IN {_CHOSEN}""",
+        values,
+    )
+    # So that whoever was watching when their turn came still counts as such.
+    await transaction.run(
+        f"""UPDATE players SET moved_at = min(moved_at + :seconds, :now)
+        WHERE moves > 0 AND match_id IN {_CHOSEN}""",
+        values,
+    )
+    await transaction.run(
+        f"""UPDATE matches SET
+            touched_at = min(touched_at + :seconds, :now),
+            version = version + 1,
+            shown_version = shown_version + NOT (
+                :redraw AND (SELECT count(*) FROM players WHERE match_id = matches.id) > 1)
+        WHERE ending IS NULL AND id IN {_CHOSEN}""",
+        values,
+    )
+    await beat(transaction, now)

@@ -1,0 +1,38 @@
+"""Store what has to happen at a given time, so that it also happens after a restart."""
+
+from typing import NamedTuple
+
+from bot.store.database import Reader, Transaction
+
+MATCH = "match"
+"""The kind of job that every open match has: its next computer move, reminder or time-out."""
+
+
+class Job(NamedTuple):
+    """A job is known by its kind, which chooses its handler, and by the id that it is about."""
+
+    kind: str
+    subject: int
+
+
+class TimedJob(NamedTuple):
+    job: Job
+    due: float
+
+
+async def earliest(reader: Reader, limit: int) -> list[TimedJob]:
+    rows = await reader.rows("SELECT kind, subject, due FROM jobs ORDER BY due LIMIT ?", (limit,))
+    return [TimedJob(Job(kind, subject), due) for kind, subject, due in rows]
+
+
+async def put(transaction: Transaction, job: Job, due: float | None) -> None:
+    """Set when a job is due, or drop it if that is `None`."""
+    if due is None:
+        await transaction.run("DELETE FROM jobs WHERE kind = ? AND subject = ?", job)
+    else:
+        await transaction.replace("jobs", job._asdict() | {"due": due})
+
+
+async def postpone(transaction: Transaction, job: Job, due: float) -> None:
+    """Move a job to a new time, unless it has been dropped."""
+    await transaction.run("UPDATE jobs SET due = ? WHERE kind = ? AND subject = ?", (due, *job))

@@ -1,0 +1,53 @@
+"""Say why a match is played, and what its players may therefore do."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from bot.clock import DAY
+
+
+class OccasionKind(StrEnum):
+    ORDINARY = "ordinary"
+    PRACTICE = "practice"
+    DAILY = "daily"
+
+
+@dataclass(frozen=True, slots=True)
+class Policy:
+    """A policy is what one kind of occasion allows. The defaults are an ordinary match's."""
+
+    is_scored: bool = True
+    """Whether the result goes into people's records at all."""
+    is_rated: bool = True
+    allows_hints: bool = False
+    allows_rematch: bool = True
+    allows_pause: bool = True
+    allows_leaving: bool = True
+    time_limit: float = 14 * DAY
+    """The seconds after which a started match closes, if no person has touched it."""
+
+
+POLICIES = {
+    OccasionKind.ORDINARY: Policy(),
+    OccasionKind.PRACTICE: Policy(is_scored=False, is_rated=False, allows_hints=True),
+    OccasionKind.DAILY: Policy(
+        is_rated=False, allows_rematch=False, allows_pause=False, allows_leaving=False
+    ),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Occasion:
+    """An occasion is the reason for a match. Rules of conduct ask its policy, not its kind.
+
+    >>> Occasion(OccasionKind.DAILY, "2026-12-25").policy.allows_rematch
+    False
+    """
+
+    kind: OccasionKind = OccasionKind.ORDINARY
+    key: str = ""
+    """Which occasion of that kind, if there are several: for a daily puzzle, its date."""
+
+    @property
+    def policy(self) -> Policy:
+        return POLICIES[self.kind]

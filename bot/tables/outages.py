@@ -1,0 +1,105 @@
+"""Stop all clocks while nobody can move, and give that time back afterwards."""
+
+import asyncio
+import logging
+import math
+from collections.abc import Callable
+
+from bot.clock import Clock
+from bot.faults import log_fault
+from bot.store import clocks
+from bot.store.database import Database
+from bot.store.errors import StoreError
+from bot.tables.service import Tables
+
+HEARTBEAT_SECONDS = 15
+NOTICEABLE_OUTAGE = 20
+"""From this many seconds on, the countdowns in the messages are redrawn."""
+
+log = logging.getLogger(__name__)
+
+
+class Outages:
+    """Track the times when nobody can move, for want of the bot, of Discord or of the database.
+
+    A stored heartbeat tells, after a crash, when the outage began.
+    """
+
+    def __init__(self, database: Database, tables: Tables, clock: Clock) -> None:
+        self._database = database
+        self._tables = tables
+        self._clock = clock
+        self._listeners: list[Callable[[], None]] = []
+        self._giving_back = asyncio.Lock()
+        self._beat_at = -math.inf
+        self._is_online = False
+        self._stopped_since: float | None = None
+
+    @property
+    def clocks_are_stopped(self) -> bool:
+        return self._stopped_since is not None
+
+    @property
+    def awaits_database(self) -> bool:
+        """Whether only a failed write keeps the clocks stopped, so that it is worth a retry."""
+        return self._is_online and self.clocks_are_stopped
+
+    def subscribe(self, listener: Callable[[], None]) -> None:
+        """Have `listener` called when so much time was given back that countdowns are stale."""
+        self._listeners.append(listener)
+
+    async def start(self) -> None:
+        """Count the bot as down from its last heartbeat until `back_online` is called."""
+        last_seen = await clocks.last_heartbeat(self._database.reader)
+        self._stopped_since = self._clock.now() if last_seen is None else last_seen
+
+    def went_offline(self) -> None:
+        self._is_online = False
+        self._stop_clocks(self._clock.now())
+
+    async def back_online(self) -> None:
+        self._is_online = True
+        await self.restart_clocks()
+
+    def report(self, error: Exception, doing: str, match_id: int | None = None) -> None:
+        """Log an error, and stop the clocks if it means that moves can't be stored."""
+        if not isinstance(error, StoreError):
+            log_fault(error, doing, match_id)
+            return
+        log.warning("The clocks are stopped: %s", error)
+        # People's moves may have been refused ever since the last heartbeat.
+        self._stop_clocks(self._clock.now() - HEARTBEAT_SECONDS)
+
+    async def restart_clocks(self) -> None:
+        """Give back an outage that is over. If that can't be stored, the clocks stay stopped."""
+        async with self._giving_back:
+            if not self._is_online or self._stopped_since is None:
+                return
+            now = self._clock.now()
+            lost = max(0.0, now - self._stopped_since)
+            redraw = lost >= NOTICEABLE_OUTAGE
+            try:
+                await self._tables.give_back_time(lost, now, redraw)
+            except Exception as error:
+                self.report(error, "restarting the clocks")
+                return
+            self._stopped_since = None if self._is_online else now
+        for listener in self._listeners if redraw else ():
+            listener()
+
+    async def beat_if_due(self) -> None:
+        if self._clock.now() - self._beat_at >= HEARTBEAT_SECONDS:
+            await self.beat()
+
+    async def beat(self) -> None:
+        """Store the last moment at which people could move."""
+        self._beat_at = self._clock.now()
+        try:
+            async with self._database.transaction() as transaction:
+                await clocks.beat(transaction, self._stopped_since or self._beat_at)
+        except Exception as error:
+            self.report(error, "storing the heartbeat")
+
+    def _stop_clocks(self, since: float) -> None:
+        if self._stopped_since is None:
+            self._stopped_since = since

@@ -1,0 +1,71 @@
+"""Keep the panel that one player sees, privately, in the table's channel."""
+
+from bot.store.messages import UNKNOWN
+from cogs.ui.interactions.reply import Reply
+from cogs.ui.pages.builder import Panel
+from cogs.ui.pages.page import Page
+from cogs.ui.transport.failures import unless_refused
+from cogs.ui.transport.limiter import Priority
+from cogs.ui.transport.sender import DiscordSender
+from cogs.ui.transport.tokens import Tokens, TokenUse
+
+
+class EphemeralPanel:
+    """Write a player's ephemeral panel, which only a token can reach and so is never stored."""
+
+    def __init__(self, tokens: Tokens, sender: DiscordSender) -> None:
+        self._tokens = tokens
+        self._sender = sender
+        self._shown = ""
+
+    @property
+    def is_reachable(self) -> bool:
+        return self._tokens.get(TokenUse.EPHEMERAL_PANEL) is not None
+
+    async def update(self, panel: Panel) -> None:
+        """Edit the panel if it can be reached, and the change is worth it."""
+        token = self._tokens.get(TokenUse.EPHEMERAL_PANEL)
+        if token and (priority := urgency(panel, self._shown, not self._sender.is_busy)):
+            self._shown = UNKNOWN
+            with unless_refused():
+                await self._sender.edit_by_token(token, panel.page, priority)
+                self._shown = panel.shown
+
+    async def send_unasked(self, panel: Panel) -> None:
+        """Send a panel as a follow-up to the player's last interaction in the channel, if any."""
+        if channel_token := self._tokens.get(TokenUse.CHANNEL):
+            token = await self._sender.send_ephemeral(channel_token, panel.page)
+            self._tokens.keep(TokenUse.EPHEMERAL_PANEL, token)
+            self._shown = panel.shown
+
+    async def present(self, reply: Reply, panel: Panel) -> None:
+        """Answer with a new panel, and delete the one before."""
+        sent = await reply.private(panel.page)
+        old = self._tokens.get(TokenUse.EPHEMERAL_PANEL)
+        self._tokens.keep_from(TokenUse.EPHEMERAL_PANEL, reply.interaction, *sent)
+        self._shown = panel.shown
+        if old is not None:
+            await self._sender.delete_by_token(old)
+
+    async def answer(self, reply: Reply, page: Page, shown: str) -> None:
+        """Answer a tap on an ephemeral panel by rewriting it. It becomes the one to keep."""
+        assert reply.clicked is not None
+        self._shown = UNKNOWN
+        await reply.update(page)
+        self._tokens.keep_from(TokenUse.EPHEMERAL_PANEL, reply.interaction, reply.clicked.id)
+        self._shown = shown
+
+    def abandon(self) -> None:
+        """Stop updating the panel, because its player has gone over to the DM."""
+        self._tokens.drop(TokenUse.EPHEMERAL_PANEL)
+
+
+def urgency(panel: Panel, shown: str, is_cheap: bool) -> Priority | None:
+    """Return how urgently a message that shows `shown` needs this panel, or `None` if it doesn't.
+
+    What the player must not miss is always sent. Other players' moves are sent only if that
+    `is_cheap`: it costs no request, and the bot has time to spare.
+    """
+    if not shown.startswith(panel.urgent_digest):
+        return Priority.PANEL
+    return Priority.TIDYING if is_cheap and shown != panel.shown else None

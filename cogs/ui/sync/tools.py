@@ -1,0 +1,16 @@
+"""Bundle what the messages of every match are kept current with."""
+
+from dataclasses import dataclass
+
+from bot.app import Application
+from bot.tasks import Tasks
+from cogs.ui.pages.builder import PageBuilder
+from cogs.ui.transport.sender import DiscordSender
+
+
+@dataclass(frozen=True, slots=True)
+class SyncTools:
+    app: Application
+    pages: PageBuilder
+    sender: DiscordSender
+    tasks: Tasks

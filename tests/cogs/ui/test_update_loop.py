@@ -1,0 +1,79 @@
+import asyncio
+
+import pytest
+
+from bot.tasks import Tasks
+from cogs.ui.sync.update_loop import UpdateLoop
+from cogs.ui.transport.failures import DeliveryError, Failure
+
+
+class Watched:
+    """A loop whose updates are counted, wait for `may_finish`, and raise `errors` in turn."""
+
+    def __init__(self, *errors, goes_after=()):
+        self.updates, self.errors, self.tasks = 0, list(errors), Tasks()
+        self.may_finish = asyncio.Event()
+        self.may_finish.set()
+        self.loop = UpdateLoop(
+            1,
+            self.tasks,
+            update=self.update,
+            after_update=lambda: asyncio.sleep(0),
+            goes_after=lambda: goes_after,
+        )
+
+    async def update(self):
+        self.updates += 1
+        await self.may_finish.wait()
+        if self.errors:
+            raise self.errors.pop(0)
+
+    async def settled(self):
+        for _ in range(20):
+            await asyncio.sleep(0)
+        return self.updates, self.loop.is_current
+
+
+async def test_wakes_during_an_update_add_up_to_one_more():
+    watched = Watched()
+    watched.may_finish.clear()
+    for _ in range(5):
+        watched.loop.wake()
+        assert await watched.settled() == (1, False)
+    watched.may_finish.set()
+    assert await watched.settled() == (2, True)
+
+
+async def test_a_held_loop_waits_and_runs_afterwards_only_if_woken_or_if_the_answer_failed():
+    watched = Watched()
+    with watched.loop.held():
+        pass
+    with watched.loop.held():
+        assert await watched.settled() == (0, True)
+        watched.loop.wake()
+        assert await watched.settled() == (0, False)
+    assert await watched.settled() == (1, True)
+    with pytest.raises(KeyError), watched.loop.held():
+        raise KeyError
+    assert await watched.settled() == (2, True)
+
+
+@pytest.mark.parametrize("error", [DeliveryError(Failure.TRANSIENT, retry_after=600), KeyError()])
+async def test_after_a_failure_the_loop_is_behind_until_the_next_wake(error, expected_errors):
+    expected_errors.append("Unexpected error in match 1 while showing")
+    watched = Watched(error)
+    watched.loop.wake()
+    assert await watched.settled() == (1, False)
+    watched.loop.wake()
+    assert await watched.settled() == (2, True)
+
+
+async def test_a_loop_lets_those_that_go_first_finish():
+    panel = Watched()
+    table = Watched(goes_after=[panel.loop])
+    panel.may_finish.clear()
+    table.loop.wake()
+    panel.loop.wake()
+    assert await table.settled() == (0, False)
+    panel.may_finish.set()
+    assert await table.settled() == (1, True)
