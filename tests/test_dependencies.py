@@ -21,7 +21,7 @@ REQUIRED = list(map(Requirement, PROJECT["dependencies"]))
 EXTRAS = [
     Requirement(each) for extra in PROJECT["optional-dependencies"].values() for each in extra
 ]
-OPTIONAL = ("uvloop", "psutil", "simcord", "playwright", "jsonschema")
+OPTIONAL = ("isal", "uvloop", "psutil", "simcord", "playwright", "jsonschema")
 DISCORD_MODULES = {"discord", "discord.app_commands", "discord.ext", "discord.utils"}
 
 
@@ -83,6 +83,21 @@ def test_uvloop_is_installed_only_where_it_has_a_wheel(system, machine, python, 
     (uvloop,) = (each for each in REQUIRED if each.name == "uvloop")
     where = {"sys_platform": system, "platform_machine": machine, "python_version": python}
     assert uvloop.marker.evaluate(where | {"implementation_name": "cpython"}) == is_wanted
+
+
+@pytest.mark.parametrize(
+    ("system", "machine", "is_wanted"),
+    [
+        ("linux", "x86_64", True),
+        ("win32", "AMD64", True),
+        ("linux", "armv7l", False),
+        ("win32", "ARM64", False),
+    ],
+)
+def test_isal_is_installed_only_where_it_has_a_wheel(system, machine, is_wanted):
+    (isal,) = (each for each in REQUIRED if each.name == "isal")
+    where = {"sys_platform": system, "platform_machine": machine, "python_version": "3.11"}
+    assert isal.marker.evaluate(where | {"implementation_name": "cpython"}) == is_wanted
 
 
 def test_a_librarys_undocumented_modules_are_imported_in_one_place():

@@ -4,21 +4,18 @@ Parts are drawn in full colour, turned into sprites once, and cached. Stamping a
 table look-up for each of its pixels, so a frame costs little more than its compression.
 """
 
-from io import BytesIO
 from typing import Self, TypeAlias
 
 import numpy as np
 from PIL import Image
 
-from bot.render.palette import CLOTH, COLOURS, OPAQUE, Bytes, blends, nearest, palette_bytes
+from bot.render.palette import CLOTH, COLOURS, OPAQUE, Bytes, blends, nearest
+from bot.render.png import encode
 
 Point: TypeAlias = tuple[float, float]
 Size: TypeAlias = tuple[int, int]
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
-MOST_BYTES = 120_000
-ZLIB_LEVELS = (3, 6)
-"""The second takes nearly twice as long, and only a crowded picture needs it."""
 
 
 class Sprite:
@@ -65,12 +62,4 @@ class Canvas:
         under[...] = blends().take(cells)
 
     def png(self) -> bytes:
-        """Return the picture as a PNG, compressed harder if it comes out over `MOST_BYTES`."""
-        image = Image.fromarray(self._pixels)
-        image.putpalette(palette_bytes())
-        for level in ZLIB_LEVELS:
-            file = BytesIO()
-            image.save(file, "PNG", compress_level=level)
-            if file.tell() <= MOST_BYTES:
-                break
-        return file.getvalue()
+        return encode(self._pixels)

@@ -50,7 +50,7 @@ def _pictures_and_rules(sizes: SuiteSize, seed: int) -> Iterator[Figure]:
     yield from _frame_figures("tokken_six_seats", frames.tokken_frames(6, sizes.frames, seed))
     yield from _frame_figures("codebreaker", frames.codebreaker_frames(sizes.frames, seed))
     rates = [cards_per_second(sizes.games, seed + each) for each in range(sizes.rounds)]
-    note = "its baseline is another program: see docs/performance.md"
+    note = "random play, listing every legal move"
     yield Figure("tokken_cards_per_s", round(median(rates)), note=note)
 
 
