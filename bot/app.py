@@ -51,7 +51,7 @@ class Application:
         """Open the database. The clocks stand still until `back_online` is called."""
         await self.database.open()
         await self.tables.ends.catch_up()
-        self.community.sweeper.start()
+        self.community.sweeper.begin_grace_period()
         await self.scheduler.start()
 
     def went_offline(self) -> None:

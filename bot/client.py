@@ -174,8 +174,9 @@ def create_bot(
 ) -> Spelkast:
     """Build the whole bot, not yet connected. Unless given, `settings` come from the environment.
 
-    Chance comes from the system's secure source unless `rng` is given. Computers think in a
-    thread unless `workers` are given, and pictures are drawn in one unless a `studio` is.
+    Chance comes from the system's secure source unless `rng` is given. Computers think in
+    `workers`, and pictures are drawn in `studio`. Each is a `Worker`, by default a thread, and
+    `workers` may also be an executor. The caller starts and stops them.
     """
     settings, games = settings or load_settings(), [entry.game for entry in GAMES]
     think = ExecutorWorker(workers) if isinstance(workers, Executor) else workers

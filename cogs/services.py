@@ -29,8 +29,8 @@ class Services:
     router: Router
 
 
-def on_press(verb: str) -> Callable[[H], H]:
-    """Make a cog's method serve the buttons and menus made with `press_id(verb, ...)`."""
+def on_tap(verb: str) -> Callable[[H], H]:
+    """Make a cog's method serve the buttons and menus made with `button_id(verb, ...)`."""
 
     def mark(handler: H) -> H:
         setattr(handler, _VERB, verb)
@@ -40,7 +40,7 @@ def on_press(verb: str) -> Callable[[H], H]:
 
 
 class Cog(commands.Cog):
-    """A cog is one feature's slash commands, and the methods marked with `on_press`."""
+    """A cog is one feature's slash commands, and the methods marked with `on_tap`."""
 
     def __init__(self, services: Services) -> None:
         self.services = services

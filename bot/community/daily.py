@@ -20,7 +20,7 @@ from bot.store.database import Database, Reader, Transaction
 from bot.store.occasion import Occasion, OccasionKind
 from bot.store.puzzles import Puzzle
 from bot.store.records import Person, Setup
-from bot.store.standings import Board, Kind
+from bot.store.standings import Board, BoardKind
 from bot.store.venue import Venue, VenueKind
 from bot.tables import presence
 from bot.tables.service import Tables
@@ -56,11 +56,11 @@ async def was_late(reader: Reader, table: Table) -> bool:
 
 
 def day_board(guild_id: int, day: date) -> Board:
-    return Board(guild_id, CODEBREAKER.name, Kind.DAY, day.isoformat())
+    return Board(guild_id, CODEBREAKER.name, BoardKind.DAILY_PUZZLE, day.isoformat())
 
 
 def streak_board(guild_id: int) -> Board:
-    return Board(guild_id, CODEBREAKER.name, Kind.DAILY)
+    return Board(guild_id, CODEBREAKER.name, BoardKind.DAILY_STREAK)
 
 
 class Daily:
@@ -123,7 +123,7 @@ class Daily:
             await puzzles.spend(transaction, puzzle, _mark(puzzle, user_id))
 
     async def _close_earlier(self, guild_id: int, person: Person) -> None:
-        for match in await self._tables.open_for_user(person.id):
+        for match in await self._tables.open_matches_of(person.id):
             if match.setup.guild_id == guild_id and day_of(match.setup.occasion):
                 await self._tables.act(match.id, person, presence.remove)
 

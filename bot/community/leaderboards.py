@@ -8,7 +8,7 @@ from bot.community import calendar, daily, tallies
 from bot.store import standings
 from bot.store.database import Database
 from bot.store.records import Person
-from bot.store.standings import Board, Entry, Kind
+from bot.store.standings import Board, BoardKind, Entry
 
 PAGE_SIZE = 10
 
@@ -46,21 +46,21 @@ class Leaderboards:
         self._clock = clock
 
     async def by_rating(self, guild_id: int, game: str, user_id: int, page: int = 1) -> Listing:
-        return await self._page(Board(guild_id, game, Kind.OVERALL), user_id, page)
+        return await self._page(Board(guild_id, game, BoardKind.OVERALL), user_id, page)
 
     async def this_month(self, guild_id: int, game: str, user_id: int, page: int = 1) -> Listing:
         today = await calendar.date_at(self._database.reader, guild_id, self._clock.now())
-        board = Board(guild_id, game, Kind.MONTH, calendar.month_label(today))
+        board = Board(guild_id, game, BoardKind.MONTH, calendar.month_label(today))
         return await self._page(board, user_id, page)
 
     async def solo_boards(self, guild_id: int, game: str) -> list[str]:
         """Return the labels of the solo boards, such as `classic-6`, the most played first."""
-        return await standings.labels(self._database.reader, guild_id, game, Kind.SOLO)
+        return await standings.labels(self._database.reader, guild_id, game, BoardKind.SOLO)
 
     async def solo(
         self, guild_id: int, game: str, label: str, user_id: int, page: int = 1
     ) -> Listing:
-        return await self._page(Board(guild_id, game, Kind.SOLO, label), user_id, page)
+        return await self._page(Board(guild_id, game, BoardKind.SOLO, label), user_id, page)
 
     async def page_of(self, board: Board, user_id: int) -> int:
         """Return the number of the page on which a user's own line stands."""

@@ -41,7 +41,7 @@ class Privacy:
 
     async def delete(self, user_id: int) -> None:
         """Delete a user's data. They first leave their open tables, as if by their own hand."""
-        for match in await self._tables.open_for_user(user_id):
+        for match in await self._tables.open_matches_of(user_id):
             with suppress(IllegalError):  # It ended in the meantime.
                 await self._tables.act(match.id, Person(user_id, ""), presence.remove)
         async with self._tables.erasing(user_id) as transaction:

@@ -42,7 +42,7 @@ class Ratings:
         return await rating_changes.of_match(self._database.reader, match_id)
 
 
-def shown(skill: Skill | None) -> int:
+def displayed_rating(skill: Skill | None) -> int:
     """Return the rating that players see.
 
     It is the mean alone: with the uncertainty taken off, a loss could raise it.

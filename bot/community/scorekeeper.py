@@ -12,7 +12,7 @@ from bot.store.pairs import Pair, Record
 from bot.store.personal import is_erased
 from bot.store.records import Person
 from bot.store.scores import Outcome, Score
-from bot.store.standings import Board, Kind, Tally
+from bot.store.standings import Board, BoardKind, Tally
 from bot.tables.table import Table
 
 
@@ -26,16 +26,16 @@ async def count_result(transaction: Transaction, table: Table, scores: Sequence[
     if day := daily.day_of(table.occasion):
         for score in () if await daily.was_late(transaction, table) else counted.values():
             await _count_daily(transaction, score, day)
-    elif table.format.board:
+    elif table.format.solo_leaderboard:
         for score in counted.values():
-            await _count(transaction, score, Kind.SOLO, score.board)
+            await _count(transaction, score, BoardKind.SOLO, score.board)
     elif counted:
         await _count_contest(transaction, table, list(counted.values()))
 
 
 async def _count_contest(transaction: Transaction, table: Table, scores: Sequence[Score]) -> None:
     setup = table.match.setup
-    board = Board(setup.guild_id, setup.game, Kind.OVERALL)
+    board = Board(setup.guild_id, setup.game, BoardKind.OVERALL)
     before = {
         player.user_id: await standings.tally(transaction, board, player.user_id)
         for player in table.match.players
@@ -44,17 +44,17 @@ async def _count_contest(transaction: Transaction, table: Table, scores: Sequenc
     for score in scores:
         tally = before[score.user_id]
         if skill := ratings.rate(table, score, skills):
-            change = ratings.shown(tally.skill), ratings.shown(skill)
+            change = ratings.displayed_rating(tally.skill), ratings.displayed_rating(skill)
             await rating_changes.insert(transaction, score, *change)
             tally = replace(tally, skill=skill, rated=tally.rated + 1)
         await _save_with(transaction, board, tally, score)
         day = await calendar.date_at(transaction, score.guild_id, score.scored_at)
-        await _count(transaction, score, Kind.MONTH, calendar.month_label(day))
+        await _count(transaction, score, BoardKind.MONTH, calendar.month_label(day))
     await pairs.add(transaction, (_meeting(*two) for two in permutations(scores, 2)))
 
 
 async def _count_daily(transaction: Transaction, score: Score, day: date) -> None:
-    await _count(transaction, score, Kind.DAY, day.isoformat())
+    await _count(transaction, score, BoardKind.DAILY_PUZZLE, day.isoformat())
     board = daily.streak_board(score.guild_id)
     tally = await standings.tally(transaction, board, score.user_id)
     day_before = daily.day_board(score.guild_id, day - calendar.ONE_DAY)
@@ -63,7 +63,7 @@ async def _count_daily(transaction: Transaction, score: Score, day: date) -> Non
     await _save_with(transaction, board, tally, score)
 
 
-async def _count(transaction: Transaction, score: Score, kind: Kind, label: str) -> None:
+async def _count(transaction: Transaction, score: Score, kind: BoardKind, label: str) -> None:
     board = Board(score.guild_id, score.game, kind, label)
     tally = await standings.tally(transaction, board, score.user_id)
     await _save_with(transaction, board, tally, score)

@@ -10,7 +10,7 @@ from bot.store import pairs, rating_changes, standings
 from bot.store.database import Database
 from bot.store.pairs import Pair, Partner, Record
 from bot.store.rating_changes import RatingChange
-from bot.store.standings import Board, Kind
+from bot.store.standings import Board, BoardKind
 
 HISTORY_LENGTH = 100
 BROKEN_IN = "broken_in_"
@@ -70,10 +70,10 @@ class Stats:
 
     async def of(self, guild_id: int, game: str, user_id: int) -> GameStats:
         reader = self._database.reader
-        overall = await standings.tally(reader, Board(guild_id, game, Kind.OVERALL), user_id)
+        overall = await standings.tally(reader, Board(guild_id, game, BoardKind.OVERALL), user_id)
         alone = [
             tally
-            for kind in (Kind.SOLO, Kind.DAILY)
+            for kind in (BoardKind.SOLO, BoardKind.DAILY_STREAK)
             for tally in await standings.tallies(reader, guild_id, game, kind, user_id)
         ]
         history = await rating_changes.latest(reader, guild_id, game, user_id, HISTORY_LENGTH)
@@ -81,8 +81,8 @@ class Stats:
             record=Record(overall.matches, overall.wins, overall.draws, overall.losses),
             streak=overall.streak,
             best_streak=overall.best_streak,
-            rating=ratings.shown(overall.skill) if overall.rated else None,
-            few_matches=tallies.has_few_matches(Kind.OVERALL, overall),
+            rating=ratings.displayed_rating(overall.skill) if overall.rated else None,
+            few_matches=tallies.has_few_matches(BoardKind.OVERALL, overall),
             history=tuple(history),
             best_partner=await pairs.best_partner(reader, guild_id, game, user_id),
             solo_matches=sum(tally.matches for tally in alone),

@@ -39,7 +39,8 @@ class Sweeper:
         self._not_before = 0.0
         scheduler.register(DELETE_SERVER, self._delete_some)
 
-    def start(self) -> None:
+    def begin_grace_period(self) -> None:
+        """Delete nothing for a while, as the bot has only just started."""
         self._not_before = self._clock.now() + WAIT_AFTER_START
 
     async def guild_removed(self, guild_id: int) -> None:

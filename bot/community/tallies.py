@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.community import ratings
 from bot.store.scores import Outcome, Score
-from bot.store.standings import Kind, Tally
+from bot.store.standings import BoardKind, Tally
 
 FEW_MATCHES = 5
 """With fewer than this, a rating or a mean is marked as unsure."""
@@ -27,27 +27,31 @@ def added(tally: Tally, score: Score) -> Tally:
     )
 
 
-def figure(kind: Kind, tally: Tally) -> float:
+def figure(kind: BoardKind, tally: Tally) -> float:
     """Return the number that this kind of board shows, and ranks by."""
     match kind:
-        case Kind.OVERALL:
-            return ratings.shown(tally.skill)
-        case Kind.MONTH:
+        case BoardKind.OVERALL:
+            return ratings.displayed_rating(tally.skill)
+        case BoardKind.MONTH:
             return tally.wins
-        case Kind.SOLO:
+        case BoardKind.SOLO:
             return tally.counters.get("rows", 0) / tally.matches
-        case Kind.DAY:
+        case BoardKind.DAILY_PUZZLE:
             return tally.counters.get("rows", 0)
-        case Kind.DAILY:
+        case BoardKind.DAILY_STREAK:
             return tally.best_streak
 
 
-def merit(kind: Kind, tally: Tally) -> float:
+def merit(kind: BoardKind, tally: Tally) -> float:
     """Return the figure, turned so that more is always better."""
-    return -figure(kind, tally) if kind in (Kind.SOLO, Kind.DAY) else figure(kind, tally)
+    return (
+        -figure(kind, tally)
+        if kind in (BoardKind.SOLO, BoardKind.DAILY_PUZZLE)
+        else figure(kind, tally)
+    )
 
 
-def has_few_matches(kind: Kind, tally: Tally) -> bool:
-    if kind is Kind.OVERALL:
+def has_few_matches(kind: BoardKind, tally: Tally) -> bool:
+    if kind is BoardKind.OVERALL:
         return tally.rated < FEW_MATCHES
-    return kind is Kind.SOLO and tally.matches < FEW_MATCHES
+    return kind is BoardKind.SOLO and tally.matches < FEW_MATCHES

@@ -28,8 +28,8 @@ class Format:
 
     teams: tuple[int, ...]
     """The team of each seat."""
-    board: str = ""
-    """Names the leaderboard of a form that is ranked apart, such as a solo mode."""
+    solo_leaderboard: str = ""
+    """Names the leaderboard of a solo form, which ranks by the lowest mean `rows` counter."""
     fair: bool = True
     """Whether every side has the same chances, so that the result can be rated."""
 

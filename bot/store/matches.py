@@ -55,7 +55,7 @@ async def ids_in_guild(reader: Reader, guild_id: int, limit: int) -> list[int]:
     return await reader.column(sql, (guild_id, limit))
 
 
-async def open_in_guild(reader: Reader, guild_id: int) -> list[Match]:
+async def open_matches_in(reader: Reader, guild_id: int) -> list[Match]:
     """Return a server's open matches, newest first."""
     sql = f"{_SELECT} WHERE guild_id = ? AND ending IS NULL ORDER BY id DESC"
     return [_read_match(row) for row in await reader.rows(sql, (guild_id,))]
@@ -66,7 +66,7 @@ async def count_open_in_guild(reader: Reader, guild_id: int) -> int:
     return int(await reader.value(sql, (guild_id,)))
 
 
-async def open_for_user(reader: Reader, user_id: int) -> list[Match]:
+async def open_matches_of(reader: Reader, user_id: int) -> list[Match]:
     """Return the open matches in which a user holds a seat, newest first."""
     sql = f"""{_SELECT} WHERE id IN (
         SELECT match_id FROM {_OPEN_PLAYERS}
@@ -82,7 +82,7 @@ async def count_joined(reader: Reader, user_id: int) -> int:
     return int(await reader.value(sql, (user_id,)))
 
 
-async def open_rematch(reader: Reader, match: Match) -> int | None:
+async def find_open_rematch(reader: Reader, match: Match) -> int | None:
     """Return the id of this match's rematch, if one is open."""
     sql = "SELECT id FROM matches WHERE guild_id = ? AND ending IS NULL AND rematch_of = ?"
     match_id: int | None = await reader.value(sql, (match.setup.guild_id, match.id))

@@ -23,7 +23,7 @@ class Policy:
     allows_rematch: bool = True
     allows_pause: bool = True
     allows_leaving: bool = True
-    time_limit: float = 14 * DAY
+    idle_time_limit: float = 14 * DAY
     """The seconds after which a started match closes, if no person has touched it."""
 
 
@@ -44,10 +44,14 @@ class Occasion:
     False
     """
 
-    kind: OccasionKind = OccasionKind.ORDINARY
+    kind: OccasionKind
     key: str = ""
     """Which occasion of that kind, if there are several: for a daily puzzle, its date."""
 
     @property
     def policy(self) -> Policy:
         return POLICIES[self.kind]
+
+
+ORDINARY = Occasion(OccasionKind.ORDINARY)
+PRACTICE = Occasion(OccasionKind.PRACTICE)

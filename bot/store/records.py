@@ -6,7 +6,7 @@ from enum import IntEnum, StrEnum
 from typing import NamedTuple
 
 from bot.engine.game import Json, Level
-from bot.store.occasion import Occasion
+from bot.store.occasion import ORDINARY, Occasion
 from bot.store.venue import Venue
 
 
@@ -56,13 +56,13 @@ class Setup:
 
     game: str
     guild_id: int
-    """The server on whose boards the match counts."""
+    """The server on whose leaderboards the match counts."""
     options: Mapping[str, Json] = field(default_factory=dict)
     """The game's rules. A stored match has the value of every one, not only those chosen."""
     pace: Pace = Pace.LIVE
     level: Level = Level.NORMAL
     """How well the computers play."""
-    occasion: Occasion = field(default_factory=Occasion)
+    occasion: Occasion = ORDINARY
     rematch_of: int | None = None
 
 

@@ -11,20 +11,20 @@ from bot.store.database import Reader, Transaction
 from bot.store.records import Person
 
 
-class Kind(StrEnum):
+class BoardKind(StrEnum):
     OVERALL = "overall"
     MONTH = "month"
     SOLO = "solo"
-    DAY = "day"
-    """One daily puzzle."""
-    DAILY = "daily"
-    """All of them."""
+    DAILY_PUZZLE = "day"
+    DAILY_STREAK = "daily"
 
 
 class Board(NamedTuple):
+    """A board, in this package, is one leaderboard. Its label says which month, day or form."""
+
     guild_id: int
     game: str
-    kind: Kind
+    kind: BoardKind
     label: str = ""
 
 
@@ -69,7 +69,7 @@ async def tally(reader: Reader, board: Board, user_id: int) -> Tally:
 
 
 async def tallies(
-    reader: Reader, guild_id: int, game: str, kind: Kind, user_id: int
+    reader: Reader, guild_id: int, game: str, kind: BoardKind, user_id: int
 ) -> list[Tally]:
     rows = await reader.rows(
         "SELECT * FROM standings WHERE user_id = ? AND guild_id = ? AND game = ? AND kind = ?",
@@ -113,7 +113,7 @@ async def listed_before(reader: Reader, board: Board, user_id: int) -> int:
     return int(await reader.value(sql, (*board, own.merit, own.tally.matches, -user_id)))
 
 
-async def labels(reader: Reader, guild_id: int, game: str, kind: Kind) -> list[str]:
+async def labels(reader: Reader, guild_id: int, game: str, kind: BoardKind) -> list[str]:
     """Return the labels of the boards of one kind, the one with the most players first."""
     return await reader.column(
         """SELECT label FROM standings WHERE guild_id = ? AND game = ? AND kind = ?

@@ -1,4 +1,4 @@
-"""Say where a match lives. On whose boards it counts is another matter: `Setup.guild_id`."""
+"""Say where a match lives. Where its result counts is another matter: `Setup.guild_id`."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -13,7 +13,7 @@ class VenueKind(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Venue:
-    """A venue is the place where a match is played. A match can move to another.
+    """A venue is the place where a match is played. Tables follow a change of venue.
 
     >>> Venue(VenueKind.THREAD, 7, parent_id=3).is_shared_in(7)
     True

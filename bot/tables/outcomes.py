@@ -18,7 +18,7 @@ def scores_of(table: Table) -> list[Score]:
             user_id=player.user_id,
             guild_id=match.setup.guild_id,
             game=match.setup.game,
-            board=form.board,
+            board=form.solo_leaderboard,
             team=form.teams[player.seat],
             outcome=outcome,
             counters=table.counters(player.seat) if player.holds_seat else {},

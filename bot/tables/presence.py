@@ -47,7 +47,7 @@ def remove(table: Table, person: Person, moment: Moment) -> Table:
     if player.moves:
         return forfeit(table, player, moment)
     table = table.with_player(player, status=PlayerStatus.WITHDREW)
-    if table.computer_stands_in and table.people:
+    if table.computer_stands_in and table.seated_players:
         return table
     return table.ended(Ending.DESERTED, moment.now, by=person)
 
@@ -61,7 +61,7 @@ def forfeit(table: Table, player: Player, moment: Moment) -> Table:
     if not table.computer_stands_in:
         return table.applied(player.seat, table.game.resignation, moment)
     table = table.with_player(player, status=PlayerStatus.LEFT)
-    if table.people:
+    if table.seated_players:
         return table
     return table.ended(Ending.DESERTED, moment.now, by=Person(player.user_id, player.name))
 
@@ -85,7 +85,7 @@ def substitute(table: Table, person: Person, moment: Moment, seat: int) -> Table
         raise IllegalError("sat-here-before")
     if seat not in table.given_up_seats:
         raise IllegalError("seat-taken")
-    was_alone = len(table.people) == 1
+    was_alone = len(table.seated_players) == 1
     table = table.with_player(Player(person.id, person.name, seat, substitute=True))
     for waiting in table.to_move if was_alone else [seat]:
         table = restart_clock(table, waiting, moment.now)
@@ -94,7 +94,7 @@ def substitute(table: Table, person: Person, moment: Moment, seat: int) -> Table
 
 def ask_to_end(table: Table, person: Person, moment: Moment) -> Table:
     player = _seated_in_running(table, person)
-    if len(table.people) < 2:
+    if len(table.seated_players) < 2:
         raise IllegalError("nobody-to-agree")
     return table.with_player(player, wants_end=True)
 
@@ -108,10 +108,12 @@ def play_on(table: Table, person: Person, moment: Moment) -> Table:
 
 def end_if_agreed(table: Table, now: float) -> Table:
     """End the match if everyone who is present wants that. Any change can make it so."""
-    asking = [player for player in table.people if player.wants_end]
-    if not table.is_running or not asking or len(table.people) < 2:
+    asking = [player for player in table.seated_players if player.wants_end]
+    if not table.is_running or not asking or len(table.seated_players) < 2:
         return table
-    if all(player.wants_end or player.status is PlayerStatus.AWAY for player in table.people):
+    if all(
+        player.wants_end or player.status is PlayerStatus.AWAY for player in table.seated_players
+    ):
         return table.ended(Ending.AGREED, now)
     return table
 
@@ -124,8 +126,8 @@ def end_as_moderator(table: Table, person: Person, moment: Moment) -> Table:
 
 def expire(table: Table, moment: Moment) -> Table:
     """Close a table whose time is up. Someone who was playing alone forfeits."""
-    if table.is_running and len(table.people) == 1 and not table.is_broken:
-        table = forfeit(table, table.people[0], moment)
+    if table.is_running and len(table.seated_players) == 1 and not table.is_broken:
+        table = forfeit(table, table.seated_players[0], moment)
     return table if table.match.ending is Ending.PLAYED else table.ended(Ending.EXPIRED, moment.now)
 
 

@@ -17,9 +17,9 @@ async def rematch(tables: Tables, match_id: int, person: Person) -> tuple[Table,
     if not old.is_over or not old.policy.allows_rematch:
         raise IllegalError("no-rematch")
     async with tables.lock("rematch", match_id):
-        if opened := await tables.open_rematch(old):
+        if opened := await tables.find_open_rematch(old):
             return await _join(tables, opened, person), False
-        people = (player for player in old.people if not is_erased(player.user_id))
+        people = (player for player in old.seated_players if not is_erased(player.user_id))
         seating = {player.seat: Person(player.user_id, player.name) for player in people}
         setup = replace(old.match.setup, rematch_of=match_id)
         is_alone = len(seating) == 1

@@ -64,9 +64,9 @@ class Scheduler:
         """Store when a job is due, or drop it if that is `None`."""
         async with self._database.transaction() as transaction:
             await jobs.put(transaction, job, due)
-        self.notice(job, due)
+        self.job_changed(job, due)
 
-    def notice(self, job: Job, due: float | None) -> None:
+    def job_changed(self, job: Job, due: float | None) -> None:
         """Take note of a job that has just been stored or dropped in another transaction."""
         if job in self._running_jobs:
             return
@@ -113,6 +113,7 @@ class Scheduler:
             earliest = await jobs.earliest(self._database.reader, AT_ONCE + 1)
         except Exception as error:
             self._outages.report(error, "reading the timed jobs")
+            # No such job is stored. It only gives the loop something to sleep for.
             return TimedJob(Job("retry", 0), self._clock.now() + RETRY_SECONDS)
         for timed in earliest:
             if timed.job in running:

@@ -63,7 +63,7 @@ def context_of(table: Table, text: Text, player: Player | None = None) -> SeatCo
 def seat_names(table: Table, text: Text) -> tuple[str, ...]:
     seats = table.format.seats
     # Where no computer stands in, a seat keeps the name of whoever left it.
-    named = table.people if table.computer_stands_in else table.match.players
+    named = table.seated_players if table.computer_stands_in else table.match.players
     people = {player.seat: name_of(player.name, text) for player in named}
     return tuple(
         people.get(seat) or text("computer-numbered" if seats > 2 else "computer", number=seat + 1)

@@ -77,19 +77,19 @@ class Tables:
         async with self.lock("match", match_id):
             return await self._load(match_id)
 
-    async def open_for_user(self, user_id: int) -> list[Match]:
-        return await matches.open_for_user(self._database.reader, user_id)
+    async def open_matches_of(self, user_id: int) -> list[Match]:
+        return await matches.open_matches_of(self._database.reader, user_id)
 
-    async def open_in_guild(self, guild_id: int) -> list[Match]:
-        return await matches.open_in_guild(self._database.reader, guild_id)
+    async def open_matches_in(self, guild_id: int) -> list[Match]:
+        return await matches.open_matches_in(self._database.reader, guild_id)
 
     async def shared_in(self, guild_id: int, channel_id: int) -> list[Match]:
         """Return the open matches whose table stands in this channel, newest first."""
-        in_guild = await self.open_in_guild(guild_id)
+        in_guild = await self.open_matches_in(guild_id)
         return [match for match in in_guild if match.venue.is_shared_in(channel_id)]
 
-    async def open_rematch(self, table: Table) -> Table | None:
-        match_id = await matches.open_rematch(self._database.reader, table.match)
+    async def find_open_rematch(self, table: Table) -> Table | None:
+        match_id = await matches.find_open_rematch(self._database.reader, table.match)
         return None if match_id is None else await self.get(match_id)
 
     async def open(
@@ -128,7 +128,7 @@ class Tables:
         """Carry out what a person does. `step` is a function of `lobby`, `turns` or `presence`."""
 
         def touch(table: Table, moment: Moment) -> Table:
-            table = timing.hold_clocks(table, moment.now)
+            table = timing.refund_paused_time(table, moment.now)
             table = step(table, person, moment, *arguments, **keywords)
             if (player := table.player(person.id)) and person.name:
                 table = table.with_player(player, name=person.name)
@@ -138,7 +138,10 @@ class Tables:
         return await self.change(match_id, touch)
 
     async def change(self, match_id: int, step: Callable[[Table, Moment], Table]) -> Table:
-        """Apply a pure step to a table and store the result. If this raises, nothing changed."""
+        """Apply a pure step to a table and store the result.
+
+        If this raises an error, nothing has changed. If it is cancelled, the change may stand.
+        """
         async with self.lock("match", match_id):
             while True:
                 before, moment = await self._load(match_id), self._moment()
@@ -183,7 +186,7 @@ class Tables:
         match_ids = await personal.matches_naming(self._database.reader, user_id)
         async with self._rewriting(match_ids) as transaction:
             has_joined_more = await personal.matches_naming(transaction, user_id) - match_ids
-            if has_joined_more or await matches.open_for_user(transaction, user_id):
+            if has_joined_more or await matches.open_matches_of(transaction, user_id):
                 raise IllegalError("still-seated")
             yield transaction
             await personal.erase_from_matches(transaction, user_id, match_ids)
@@ -260,7 +263,7 @@ class Tables:
     async def _with_consequences(self, table: Table, now: float) -> Table:
         """Add what follows from any change: an agreed end, clocks, forced moves and nudges."""
         table = timing.follow_turns(presence.end_if_agreed(table, now), now)
-        for player in table.people:
+        for player in table.seated_players:
             seat = table.match.seats[player.seat]
             if seat.decision is not None:
                 wanted = (await self._preferences.user(player.user_id)).auto_play
@@ -276,5 +279,5 @@ class Tables:
 
 def _joined(table: Table | None) -> set[int]:
     """Return who is at the table by choice, so that invitations use up nobody's allowance."""
-    people = table.people if table else ()
+    people = table.seated_players if table else ()
     return {player.user_id for player in people if player.status is not PlayerStatus.INVITED}

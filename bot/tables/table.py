@@ -97,17 +97,19 @@ class Table:
         return self.has_started and not self.is_over
 
     @property
-    def people(self) -> tuple[Player, ...]:
+    def seated_players(self) -> tuple[Player, ...]:
         """The players who hold a seat, in seat order."""
         holders = (player for player in self.match.players if player.holds_seat)
         return tuple(sorted(holders, key=lambda player: player.seat))
 
     @property
     def free_seats(self) -> list[int]:
+        """The seats that no person holds. Once the match has begun, computers play them."""
         return [seat.number for seat in self.match.seats if self.holder(seat.number) is None]
 
     @property
     def given_up_seats(self) -> list[int]:
+        """The free seats that a person has left, which a newcomer may take."""
         once_held = {player.seat for player in self.match.players}
         return [seat for seat in self.free_seats if seat in once_held]
 
@@ -134,7 +136,7 @@ class Table:
         return next((player for player in self.match.players if player.user_id == user_id), None)
 
     def holder(self, seat: int) -> Player | None:
-        return next((player for player in self.people if player.seat == seat), None)
+        return next((player for player in self.seated_players if player.seat == seat), None)
 
     def is_computer(self, seat: int) -> bool:
         holder = self.holder(seat)

@@ -53,7 +53,7 @@ class Timekeeper:
 
     def _tell_scheduler(self, table: Table) -> None:
         due = self._tables.next_due(table)
-        self._scheduler.notice(Job(jobs.MATCH, table.id), due and due.at)
+        self._scheduler.job_changed(Job(jobs.MATCH, table.id), due and due.at)
 
     async def _handle_job(self, match_id: int) -> None:
         try:

@@ -34,7 +34,7 @@ class Due(NamedTuple):
 
 def has_clock(table: Table) -> bool:
     """Return whether turns are timed, which they are only while another person waits."""
-    return table.is_running and len(table.people) > 1
+    return table.is_running and len(table.seated_players) > 1
 
 
 def turn_length(table: Table) -> int:
@@ -51,7 +51,7 @@ def turn_deadline(table: Table, seat: int) -> float | None:
 def closing_time(table: Table) -> float:
     if table.is_lobby:
         return table.match.touched_at + LOBBY_LIFE[table.match.setup.pace]
-    return table.match.touched_at + table.policy.time_limit
+    return table.match.touched_at + table.policy.idle_time_limit
 
 
 def next_due(table: Table, computer_delay: float) -> Due | None:
@@ -79,7 +79,7 @@ def top_up_clock(table: Table, seat: int, now: float) -> Table:
     return table.with_seat(record, since=since)
 
 
-def hold_clocks(table: Table, now: float) -> Table:
+def refund_paused_time(table: Table, now: float) -> Table:
     """Give back the time that a paused table has spent since it was last touched."""
     for seat in table.match.seats if table.match.paused else ():
         if seat.decision is not None:

@@ -13,10 +13,10 @@ from bot.tables.seat_context import context_of
 from cogs.codebreaker.cog import CodebreakerCog
 from cogs.codebreaker.pegs import coloured, pins_of
 from cogs.codebreaker.review_page import review_page
-from cogs.services import Cog, on_press
+from cogs.services import Cog, on_tap
 from cogs.ui.interactions.reply import Reply
 from cogs.ui.pages import words
-from cogs.ui.pages.page import Button, Page, lines, press_id, rows, sentences, small
+from cogs.ui.pages.page import Button, Page, button_id, lines, rows, sentences, small
 
 BLACK_PIN, WHITE_PIN, NO_PIN = "⚫", "⚪", "➖"
 
@@ -24,14 +24,14 @@ BLACK_PIN, WHITE_PIN, NO_PIN = "⚫", "⚪", "➖"
 class CoachingCog(Cog):
     """Serve the Codebreaker buttons that advise, review or share, and make no move."""
 
-    @on_press("code-hint")
+    @on_tap("code-hint")
     async def count_fitting(self, reply: Reply, match_id: int, decision: int) -> None:
         hint, text = await self._hint(reply, match_id, decision), reply.text
-        more = press_id("best-guess", match_id, decision)
+        more = button_id("best-guess", match_id, decision)
         button = Button(text("button-suggest"), more, ButtonStyle.primary)
         await reply.private(Page([text("coach-fitting", count=hint.fitting), *rows([button])]))
 
-    @on_press("best-guess")
+    @on_tap("best-guess")
     async def suggest(self, reply: Reply, match_id: int, decision: int) -> None:
         hint, text = await self._hint(reply, match_id, decision), reply.text
         await reply.update_or_private(
@@ -42,15 +42,15 @@ class CoachingCog(Cog):
             )
         )
 
-    @on_press("review")
+    @on_tap("review")
     async def review(self, reply: Reply, match_id: int) -> None:
         await reply.private(await self._review(reply, match_id, None))
 
-    @on_press("review-round")
+    @on_tap("review-round")
     async def review_round(self, reply: Reply, match_id: int, number: int) -> None:
         await reply.update_or_private(await self._review(reply, match_id, number))
 
-    @on_press("share")
+    @on_tap("share")
     async def share(self, reply: Reply, match_id: int) -> None:
         """Post a daily attempt by its pins alone, in an order that says nothing of the pegs."""
         table = CodebreakerCog.ours(await self.responder.visible(reply, match_id))
@@ -70,7 +70,7 @@ class CoachingCog(Cog):
             *(f"{_pins(row.pins)} {pins_of(row, text)}" for row in played.rows),
             small(text("share-streak", count=streak.current)),
         )
-        play = Button(text("button-play-daily"), press_id("new-daily"), ButtonStyle.primary)
+        play = Button(text("button-play-daily"), button_id("new-daily"), ButtonStyle.primary)
         await reply.public(Page([said, *rows([play])]))
 
     async def _hint(self, reply: Reply, match_id: int, decision: int) -> coach.Hint:

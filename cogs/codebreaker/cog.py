@@ -15,18 +15,19 @@ from bot.engine.codebreaker.spelling import read_typed
 from bot.engine.codebreaker.view import View
 from bot.engine.errors import IllegalError, RefusalError
 from bot.engine.game import Level
+from bot.store.occasion import ORDINARY, PRACTICE
 from bot.tables import turns
 from bot.tables.table import Table
 from cogs.codebreaker.keypad import DraftKey
 from cogs.codebreaker.pegs import coloured, row_line
 from cogs.codebreaker.presenter import CodebreakerPresenter
-from cogs.services import Services, on_press
+from cogs.services import Services, on_tap
 from cogs.table.choosing import nearest, own_tables, which_page
 from cogs.table.game_cog import GameCog
 from cogs.table.leaving import confirmation
 from cogs.ui.interactions.options import IN_SERVERS_AND_DMS, LEVELS, PACES, choices, describe, say
 from cogs.ui.interactions.reply import Reply
-from cogs.ui.pages.page import press_id
+from cogs.ui.pages.page import button_id
 
 DEFAULT = Rules()
 TYPED_CODES, TYPED_CODE_SECONDS = 10_000, 15 * 60
@@ -68,7 +69,13 @@ class CodebreakerCog(GameCog):
     ) -> None:
         async with self.answering(interaction) as reply:
             options = _options(mode, colours, rows, solo=True)
-            await self.open_table(reply, options, practice=practice, private=private, start=True)
+            await self.open_table(
+                reply,
+                options,
+                occasion=PRACTICE if practice else ORDINARY,
+                private=private,
+                start=True,
+            )
 
     @codebreaker.command(description=say("about-codebreaker-duel"))
     @describe("codebreaker", "opponent", "mode", "colours", "rows", "rounds", "unbroken_to_maker")
@@ -95,7 +102,7 @@ class CodebreakerCog(GameCog):
                 invited={} if opponent is None or is_computer else {1: opponent},
                 pace=pace,
                 level=level,
-                practice=practice,
+                occasion=PRACTICE if practice else ORDINARY,
                 start=is_computer,
             )
 
@@ -116,22 +123,22 @@ class CodebreakerCog(GameCog):
         async with self.answering(interaction) as reply:
             await self._route_typed(reply, code, is_guess=False)
 
-    @on_press("new-solo")
+    @on_tap("new-solo")
     async def new_solo(self, reply: Reply) -> None:
         await self.open_table(reply, {"solo": True}, start=True)
 
-    @on_press("new-duel")
+    @on_tap("new-duel")
     async def new_duel(self, reply: Reply) -> None:
         await self.open_table(reply, {})
 
-    @on_press("new-daily")
+    @on_tap("new-daily")
     async def new_daily(self, reply: Reply) -> None:
         daily = self.app.community.daily
         await self.responder.present(
             reply, await daily.open(reply.guild_id, reply.channel_id, reply.person)
         )
 
-    @on_press("peg")
+    @on_tap("peg")
     async def peg(self, reply: Reply, match_id: int, decision: int, peg: int) -> None:
         key = DraftKey(match_id, decision, reply.person.id)
         had_room = self._drafts.add(key, peg)
@@ -140,14 +147,14 @@ class CodebreakerCog(GameCog):
             if not had_room:
                 raise IllegalError("row-full")
 
-    @on_press("undo")
+    @on_tap("undo")
     async def undo(self, reply: Reply, match_id: int, decision: int) -> None:
         key = DraftKey(match_id, decision, reply.person.id)
         self._drafts.undo(key)
         async with self.responder.tap(reply, match_id) as tap:
             self._check_keypad(reply, tap.table, key)
 
-    @on_press("submit")
+    @on_tap("submit")
     async def submit(self, reply: Reply, match_id: int, decision: int) -> None:
         key = DraftKey(match_id, decision, reply.person.id)
         code = self._drafts.get(key)
@@ -157,7 +164,7 @@ class CodebreakerCog(GameCog):
                 raise IllegalError("row-not-full", count=HOLES - len(code))
             await self._play(reply, tap.table, decision, code)
 
-    @on_press("typed")
+    @on_tap("typed")
     async def typed(self, reply: Reply, match_id: int, decision: int, command_id: int) -> None:
         typed = self._typed.get((reply.person.id, command_id))
         if typed is None:
@@ -166,14 +173,14 @@ class CodebreakerCog(GameCog):
             reply, await self.responder.visible(reply, match_id), decision, typed
         )
 
-    @on_press("ask-give-up")
+    @on_tap("ask-give-up")
     async def ask_give_up(self, reply: Reply, match_id: int) -> None:
         table = await self._own_solo(reply, match_id)
         question = reply.text("give-up-question", points=table.rules.unbroken_points)
-        confirm = press_id("give-up", match_id)
+        confirm = button_id("give-up", match_id)
         await reply.private(confirmation(reply, question, "button-give-up", confirm))
 
-    @on_press("give-up")
+    @on_tap("give-up")
     async def give_up(self, reply: Reply, match_id: int) -> None:
         table = await self._own_solo(reply, match_id)
         table = await self.tables.act(
@@ -229,7 +236,7 @@ class CodebreakerCog(GameCog):
             which_page(
                 reply,
                 candidates,
-                lambda each: press_id("typed", each.id, _decision(each), command_id),
+                lambda each: button_id("typed", each.id, _decision(each), command_id),
             )
         )
 

@@ -10,7 +10,7 @@ from bot.engine.codebreaker.rules import HOLES
 from bot.engine.codebreaker.view import View
 from bot.tables.seat_context import SeatContext
 from cogs.codebreaker.pegs import EMOJI
-from cogs.ui.pages.page import Block, Button, press_id, rows
+from cogs.ui.pages.page import Block, Button, button_id, rows
 
 DRAFTS = 20_000
 BLANK = "＿"
@@ -54,13 +54,13 @@ def keypad(context: SeatContext[View], seat: int, drafts: Drafts) -> list[Block]
     holes = [f"{EMOJI[peg]}{peg}" for peg in draft if peg in rules.pegs]
     # The empty hole comes last, as 0 does on a keyboard.
     pegs = [
-        Button(str(peg), press_id("peg", context.id, decision, peg), emoji=EMOJI[peg])
+        Button(str(peg), button_id("peg", context.id, decision, peg), emoji=EMOJI[peg])
         for peg in sorted(rules.pegs, key=lambda peg: peg == 0)
     ]
     controls = [
-        Button(text("button-undo"), press_id("undo", context.id, decision)),
+        Button(text("button-undo"), button_id("undo", context.id, decision)),
         Button(
-            text("button-submit"), press_id("submit", context.id, decision), ButtonStyle.success
+            text("button-submit"), button_id("submit", context.id, decision), ButtonStyle.success
         ),
     ]
     return [

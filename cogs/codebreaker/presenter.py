@@ -13,7 +13,7 @@ from bot.tables.seat_context import SeatContext
 from cogs.codebreaker.keypad import Drafts, keypad
 from cogs.codebreaker.lessons import LESSONS
 from cogs.codebreaker.pegs import coloured, pins_of, row_line
-from cogs.ui.pages.page import Block, Button, Picture, dotted, lines, press_id, sentences
+from cogs.ui.pages.page import Block, Button, Picture, button_id, dotted, lines, sentences
 from cogs.ui.pages.presenter import SeatLabel
 from cogs.ui.pages.words import seat_name, time_left
 
@@ -108,7 +108,7 @@ class CodebreakerPresenter:
         current = context.view.round
         if current.maker is None or context.users[current.maker] is None:
             return None
-        opens = press_id("panel", context.id)
+        opens = button_id("panel", context.id)
         if current.is_set:
             return Button(context.text("button-my-code"), opens)
         return Button(context.text("button-set-code"), opens, ButtonStyle.primary)
@@ -124,12 +124,12 @@ class CodebreakerPresenter:
             turn in context.decisions and view.round.is_set and context.seat in (None, turn)
         )
         if context.policy.allows_hints and is_guessing and turn is not None and context.users[turn]:
-            hint = press_id("code-hint", context.id, context.decisions[turn])
+            hint = button_id("code-hint", context.id, context.decisions[turn])
             buttons.append(Button(text("button-hint"), hint))
         if any(played.is_over and played.rows for played in view.rounds):
-            buttons.append(Button(text("button-review"), press_id("review", context.id)))
+            buttons.append(Button(text("button-review"), button_id("review", context.id)))
         if view.rules.solo and not context.is_over:
-            give_up = press_id("ask-give-up", context.id)
+            give_up = button_id("ask-give-up", context.id)
             buttons.append(Button(text("button-give-up"), give_up, ButtonStyle.danger))
         return buttons
 

@@ -7,7 +7,7 @@ from bot.engine.codebreaker.view import View
 from bot.i18n import Text
 from bot.tables.seat_context import SeatContext
 from cogs.codebreaker.pegs import coloured, pins_of
-from cogs.ui.pages.page import Button, Page, lines, press_id, rows, sentences, small
+from cogs.ui.pages.page import Button, Page, button_id, lines, rows, sentences, small
 from cogs.ui.pages.words import seat_name
 
 NEGLIGIBLE = 0.005
@@ -34,7 +34,7 @@ def review_page(
     others = [
         Button(
             text("button-round", number=each),
-            press_id("review-round", context.id, each),
+            button_id("review-round", context.id, each),
             disabled=each == number,
         )
         for each in rounds

@@ -8,7 +8,7 @@ from discord import ButtonStyle, app_commands
 from bot.i18n import Text
 from cogs.services import Cog
 from cogs.ui.interactions.options import say
-from cogs.ui.pages.page import Block, Button, Page, Row, press_id, rows
+from cogs.ui.pages.page import Block, Button, Page, Row, button_id, lines, rows
 from cogs.ui.pages.presenter import Presenters
 
 
@@ -27,14 +27,16 @@ def _page(presenters: Presenters, text: Text, in_server: bool) -> Page:
     starters = [row for each in presenters.values() for row in _starters(each.starters, text)]
     start: Sequence[Block] = starters if in_server else [text("help-in-dm")]
     guides = (
-        Button(text("help-button-rules", game=text(f"game-{game}")), press_id("open-guide", game))
+        Button(text("help-button-rules", game=text(f"game-{game}")), button_id("open-guide", game))
         for game in presenters
     )
-    return Page([text("help-games"), *start, text("help-commands"), *rows(guides)])
+    games = lines("### " + text("help-title"), *(text(f"help-game-{game}") for game in presenters))
+    commands = text("help-commands", games=" ".join(f"`/{game}`" for game in presenters))
+    return Page([games, *start, commands, *rows(guides)])
 
 
 def _starters(names: Sequence[str], text: Text) -> list[Row]:
     return rows(
-        Button(text(f"help-button-{name}"), press_id(f"new-{name}"), ButtonStyle.primary)
+        Button(text(f"help-button-{name}"), button_id(f"new-{name}"), ButtonStyle.primary)
         for name in names
     )

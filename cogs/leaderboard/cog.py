@@ -6,9 +6,9 @@ from discord import app_commands
 from bot.community import leaderboards
 from bot.engine.errors import IllegalError
 from bot.i18n import Text
-from bot.store.standings import Kind
+from bot.store.standings import BoardKind
 from cogs.leaderboard.pages import DAILY, daily_page, game_page
-from cogs.services import Cog, Services, on_press
+from cogs.services import Cog, Services, on_tap
 from cogs.ui.interactions.options import choices, describe, say
 from cogs.ui.interactions.reply import Reply
 from cogs.ui.pages.page import Page
@@ -32,17 +32,17 @@ class LeaderboardCog(Cog):
             board = await self._first_board(reply, game)
             await reply.public(await self._page(reply, text, game, board, 1))
 
-    @on_press("board")
+    @on_tap("board")
     async def choose(self, reply: Reply, game: str) -> None:
         await self.turn(reply, game, "".join(reply.values), 1)
 
-    @on_press("board-own")
+    @on_tap("board-own")
     async def find_own(self, reply: Reply, game: str, board: str) -> None:
         listing = await self._listing(reply, game, board, 1)
         number = await self._boards.page_of(listing.board, reply.person.id)
         await self.turn(reply, game, board, number)
 
-    @on_press("board-page")
+    @on_tap("board-page")
     async def turn(self, reply: Reply, game: str, board: str, number: int) -> None:
         """Turn the page for whoever asked for the board. Anyone else gets a private copy."""
         if _is_asker(reply):
@@ -54,9 +54,9 @@ class LeaderboardCog(Cog):
     async def _first_board(self, reply: Reply, game: str) -> str:
         """Return the board by rating, unless only solo games have been played."""
         solo = await self._boards.solo_boards(reply.guild_id, game)
-        if solo and not (await self._listing(reply, game, Kind.OVERALL, 1)).players:
+        if solo and not (await self._listing(reply, game, BoardKind.OVERALL, 1)).players:
             return solo[0]
-        return Kind.OVERALL
+        return BoardKind.OVERALL
 
     async def _page(self, reply: Reply, text: Text, game: str, board: str, number: int) -> Page:
         guild_id, person = reply.guild_id, reply.person
@@ -75,7 +75,7 @@ class LeaderboardCog(Cog):
         if game not in self.tables.games:
             raise IllegalError("unknown-button")
         guild_id, user_id = reply.guild_id, reply.person.id
-        if board == Kind.MONTH:
+        if board == BoardKind.MONTH:
             return await self._boards.this_month(guild_id, game, user_id, number)
         if board in await self._boards.solo_boards(guild_id, game):
             return await self._boards.solo(guild_id, game, board, user_id, number)
@@ -84,5 +84,5 @@ class LeaderboardCog(Cog):
 
 def _is_asker(reply: Reply) -> bool:
     """Return whether the tapped message is the shared answer to this user's own command."""
-    command = reply.clicked.interaction_metadata if reply.clicked else None
+    command = reply.tapped_message.interaction_metadata if reply.tapped_message else None
     return reply.audience.is_shared and command is not None and command.user.id == reply.person.id

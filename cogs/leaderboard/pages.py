@@ -10,17 +10,17 @@ from bot.community.tallies import FEW_MATCHES
 from bot.i18n import Text
 from bot.names import name_of
 from bot.store.records import Person
-from bot.store.standings import Board, Kind
+from bot.store.standings import Board, BoardKind
 from cogs.ui.pages.escaping import escaped
 from cogs.ui.pages.page import (
     Button,
     Menu,
     Option,
     Page,
+    button_id,
     countdown,
     dotted,
     lines,
-    press_id,
     rows,
     small,
 )
@@ -33,8 +33,8 @@ OWN_MARK, FEW_MARK = "👉", "?"
 def game_page(listing: Listing, solo_labels: Sequence[str], asker: Person, text: Text) -> Page:
     shown, game = listing.board, listing.board.game
     boards = [
-        *(shown._replace(kind=kind) for kind in (Kind.OVERALL, Kind.MONTH)),
-        *(shown._replace(kind=Kind.SOLO, label=label) for label in solo_labels),
+        *(shown._replace(kind=kind) for kind in (BoardKind.OVERALL, BoardKind.MONTH)),
+        *(shown._replace(kind=BoardKind.SOLO, label=label) for label in solo_labels),
     ]
     options = tuple(
         Option(_title(each, text), _name(each), selected=_name(each) == _name(shown))
@@ -42,14 +42,14 @@ def game_page(listing: Listing, solo_labels: Sequence[str], asker: Person, text:
     )
     buttons = _turners(game, _name(shown), listing.number, listing.pages, text)
     if buttons:
-        buttons.append(Button(text("button-page-own"), press_id("board-own", game, _name(shown))))
+        buttons.append(Button(text("button-page-own"), button_id("board-own", game, _name(shown))))
     return Page(
         [
             "## " + text("board-title", game=text(f"game-{game}")),
             _section(listing, listing.lines, asker, text),
             small(lines(_few_note(listing, text), _extent(listing, text))),
             *rows(buttons),
-            Menu(text("board-choose"), press_id("board", game), options),
+            Menu(text("board-choose"), button_id("board", game), options),
         ]
     )
 
@@ -61,7 +61,7 @@ def daily_page(today: Listing, streaks: Listing, ends_at: float, asker: Person, 
         _section(each, each.lines if each.number == longer.number else (), asker, text)
         for each in (today, streaks)
     ]
-    play = Button(text("button-play-daily"), press_id("new-daily"), ButtonStyle.primary)
+    play = Button(text("button-play-daily"), button_id("new-daily"), ButtonStyle.primary)
     return Page(
         [
             "## " + text("board-title-daily"),
@@ -74,14 +74,14 @@ def daily_page(today: Listing, streaks: Listing, ends_at: float, asker: Person, 
 
 
 def _name(board: Board) -> str:
-    return board.label if board.kind is Kind.SOLO else board.kind
+    return board.label if board.kind is BoardKind.SOLO else board.kind
 
 
 def _title(board: Board, text: Text) -> str:
-    if board.kind is Kind.SOLO:
+    if board.kind is BoardKind.SOLO:
         mode, _, colours = board.label.partition("-")
         return text("board-solo", mode=text(f"mode-{mode}"), colours=colours)
-    if board.kind is Kind.DAY:
+    if board.kind is BoardKind.DAILY_PUZZLE:
         return text("board-day", day=text.day(date.fromisoformat(board.label)))
     return text(f"board-{board.kind}")
 
@@ -99,7 +99,7 @@ def _section(listing: Listing, listed: Sequence[Line], asker: Person, text: Text
     return lines(heading, *said)
 
 
-def _line(line: Line, kind: Kind, is_own: bool, text: Text) -> str:
+def _line(line: Line, kind: BoardKind, is_own: bool, text: Text) -> str:
     name = escaped(name_of(line.person.name, text))
     # The rank is bold, or Discord would take it for a list and number it afresh.
     who = f"{OWN_MARK} **{line.rank}. {name}**" if is_own else f"**{line.rank}.** {name}"
@@ -108,15 +108,15 @@ def _line(line: Line, kind: Kind, is_own: bool, text: Text) -> str:
     few, whole = FEW_MARK if line.few_matches else "", int(line.figure)
     tally: str | None
     match kind:
-        case Kind.OVERALL:
+        case BoardKind.OVERALL:
             figure, tally = str(whole), won
-        case Kind.MONTH:
+        case BoardKind.MONTH:
             figure, tally = won, None
-        case Kind.SOLO:
+        case BoardKind.SOLO:
             figure, tally = text("board-mean-rows", mean=text.decimal(line.figure)), broken
-        case Kind.DAY:
+        case BoardKind.DAILY_PUZZLE:
             figure, tally = text("board-rows" if line.wins else "board-unbroken", count=whole), None
-        case Kind.DAILY:
+        case BoardKind.DAILY_STREAK:
             figure, tally = text("board-days", count=whole), broken
     return dotted(who, f"**{figure}**{few}", tally)
 
@@ -137,7 +137,7 @@ def _extent(listing: Listing, text: Text) -> str | None:
 def _turners(game: str, board: str, number: int, pages: int, text: Text) -> list[Button]:
     targets = {"button-page-before": number - 1, "button-page-after": number + 1}
     return [
-        Button(text(key), press_id("board-page", game, board, to), disabled=not 1 <= to <= pages)
+        Button(text(key), button_id("board-page", game, board, to), disabled=not 1 <= to <= pages)
         for key, to in targets.items()
         if pages > 1
     ]

@@ -9,10 +9,10 @@ from discord import ButtonStyle, app_commands
 from bot.clock import DAY
 from bot.community.sweeper import KEPT_AFTER_REMOVAL
 from bot.i18n import Text
-from cogs.services import Cog, on_press
+from cogs.services import Cog, on_tap
 from cogs.ui.interactions.options import say
 from cogs.ui.interactions.reply import Reply
-from cogs.ui.pages.page import Button, Download, Page, lines, press_id, rows, sentences, small
+from cogs.ui.pages.page import Button, Download, Page, button_id, lines, rows, sentences, small
 
 FILENAME = "spelkast-data.json"
 LARGEST_FILE = 10 * 2**20
@@ -27,23 +27,23 @@ class PrivacyCog(Cog):
         async with self.answering(interaction) as reply:
             await self.show(reply)
 
-    @on_press("privacy")
+    @on_tap("privacy")
     async def show(self, reply: Reply) -> None:
         await reply.update_or_private(_overview(reply.text))
 
-    @on_press("data-copy")
+    @on_tap("data-copy")
     async def send_copy(self, reply: Reply) -> None:
         copy = Download(FILENAME, await self.app.community.privacy.export(reply.person.id))
         if len(copy.content) > LARGEST_FILE:
             copy = Download(f"{FILENAME}.gz", await asyncio.to_thread(gzip.compress, copy.content))
         await reply.private(Page([reply.text("privacy-copy"), copy]))
 
-    @on_press("ask-data-delete")
+    @on_tap("ask-data-delete")
     async def ask_delete(self, reply: Reply) -> None:
-        open_tables = await self.tables.open_for_user(reply.person.id)
+        open_tables = await self.tables.open_matches_of(reply.person.id)
         await reply.update_or_private(_question(len(open_tables), reply.text))
 
-    @on_press("data-delete")
+    @on_tap("data-delete")
     async def delete(self, reply: Reply) -> None:
         """Delete the user's data. The last page has no button, as a tap would store some again."""
         await self.app.community.privacy.delete(reply.person.id)
@@ -53,8 +53,8 @@ class PrivacyCog(Cog):
 def _overview(text: Text) -> Page:
     server = text("privacy-server", days=int(KEPT_AFTER_REMOVAL // DAY))
     buttons = [
-        Button(text("button-copy"), press_id("data-copy"), ButtonStyle.primary),
-        Button(text("button-delete"), press_id("ask-data-delete"), ButtonStyle.danger),
+        Button(text("button-copy"), button_id("data-copy"), ButtonStyle.primary),
+        Button(text("button-delete"), button_id("ask-data-delete"), ButtonStyle.danger),
     ]
     return Page(
         [
@@ -68,7 +68,7 @@ def _overview(text: Text) -> Page:
 def _question(open_tables: int, text: Text) -> Page:
     leaving = text("privacy-open-tables", count=open_tables) if open_tables else ""
     buttons = [
-        Button(text("button-delete"), press_id("data-delete"), ButtonStyle.danger),
-        Button(text("button-keep-data"), press_id("privacy")),
+        Button(text("button-delete"), button_id("data-delete"), ButtonStyle.danger),
+        Button(text("button-keep-data"), button_id("privacy")),
     ]
     return Page([text("privacy-question"), leaving, *rows(buttons)])

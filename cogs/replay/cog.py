@@ -9,7 +9,7 @@ from discord import app_commands
 from bot.engine.errors import IllegalError
 from cogs.replay.pages import Frame, list_page, replay_page, shared_page
 from cogs.replay.steps import Step, steps_of, table_at
-from cogs.services import Cog, Services, on_press
+from cogs.services import Cog, Services, on_tap
 from cogs.ui.interactions.options import say
 from cogs.ui.interactions.reply import Reply
 from cogs.ui.interactions.router import read_number
@@ -33,29 +33,29 @@ class ReplayCog(Cog):
         async with self.answering(interaction) as reply:
             await self.list_matches(reply)
 
-    @on_press("replay-list")
+    @on_tap("replay-list")
     async def list_matches(self, reply: Reply) -> None:
         archive = self.app.community.archive
         tables = await archive.recent(reply.guild_id, reply.channel_id, reply.person.id)
         zone = await archive.zone(reply.guild_id)
         await reply.update_or_private(list_page(tables, self.services.presenters, zone, reply.text))
 
-    @on_press("replay-pick")
+    @on_tap("replay-pick")
     async def pick(self, reply: Reply) -> None:
         await reply.update_or_private(
             await self._page(reply, read_number("".join(reply.values[:1])), 0)
         )
 
-    @on_press("replay")
+    @on_tap("replay")
     async def open_replay(self, reply: Reply, match_id: int, at: int = 0) -> None:
         """Open a replay in a new message, as the button may be on a panel that has to stay."""
         await reply.private(await self._page(reply, match_id, at))
 
-    @on_press("replay-step")
+    @on_tap("replay-step")
     async def step(self, reply: Reply, match_id: int, at: int, _button: str) -> None:
         await reply.update_or_private(await self._page(reply, match_id, at))
 
-    @on_press("replay-share")
+    @on_tap("replay-share")
     async def share(self, reply: Reply, match_id: int, at: int) -> None:
         text = await self.public_text(reply.guild_id)
         interaction = reply.interaction

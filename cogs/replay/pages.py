@@ -19,9 +19,9 @@ from cogs.ui.pages.page import (
     Menu,
     Option,
     Page,
+    button_id,
     dotted,
     lines,
-    press_id,
     rows,
     small,
 )
@@ -48,14 +48,14 @@ def list_page(tables: Sequence[Table], presenters: Presenters, zone: tzinfo, tex
     if not tables:
         return Page([text("replay-none")])
     options = tuple(_option(table, presenters[table.game.name], zone, text) for table in tables)
-    menu = Menu(text("replay-placeholder"), press_id("replay-pick"), options)
+    menu = Menu(text("replay-placeholder"), button_id("replay-pick"), options)
     return Page([text("replay-choose"), menu])
 
 
 def replay_page(frame: Frame, text: Text, in_server: bool) -> Page:
     others = [
-        Button(text("button-share"), press_id("replay-share", frame.table.id, frame.at)),
-        Button(text("replay-button-list"), press_id("replay-list")),
+        Button(text("button-share"), button_id("replay-share", frame.table.id, frame.at)),
+        Button(text("replay-button-list"), button_id("replay-list")),
     ]
     return Page(
         [
@@ -69,7 +69,7 @@ def replay_page(frame: Frame, text: Text, in_server: bool) -> Page:
 
 def shared_page(frame: Frame, text: Text, sharer: str, is_open_to_all: bool) -> Page:
     credit = small(text("replay-shared-by", name=words.bold(sharer, text)))
-    replay = Button(text("button-replay"), press_id("replay", frame.table.id, frame.at))
+    replay = Button(text("button-replay"), button_id("replay", frame.table.id, frame.at))
     return Page([*_position(frame, text), credit, *rows([replay] if is_open_to_all else ())])
 
 
@@ -142,7 +142,7 @@ def _chapter_buttons(frame: Frame, text: Text) -> list[Button]:
 def _jump(frame: Frame, label: str, name: str, to: int) -> Button:
     """Return a button to a step. `name` keeps apart the ids of two that lead to the same."""
     style = ButtonStyle.primary if name == "next" else ButtonStyle.secondary
-    jump = press_id("replay-step", frame.table.id, to, name)
+    jump = button_id("replay-step", frame.table.id, to, name)
     return Button(label, jump, style, disabled=to == frame.at)
 
 

@@ -5,7 +5,7 @@ from discord import app_commands
 
 from bot.engine.errors import IllegalError
 from bot.i18n import Text
-from cogs.services import Cog, Services, on_press
+from cogs.services import Cog, Services, on_tap
 from cogs.ui.interactions.options import choices, describe, say
 from cogs.ui.interactions.reply import Reply
 from cogs.ui.pages.guide import guide_page
@@ -26,11 +26,11 @@ class RulesCog(Cog):
         async with self.answering(interaction) as reply:
             await self.open_guide(reply, game)
 
-    @on_press("open-guide")
+    @on_tap("open-guide")
     async def open_guide(self, reply: Reply, game: str) -> None:
         await reply.private(self._page(game, 1, reply.text))
 
-    @on_press("guide")
+    @on_tap("guide")
     async def turn_page(self, reply: Reply, game: str, number: int) -> None:
         await reply.update_or_private(self._page(game, number, reply.text))
 

@@ -1,4 +1,4 @@
-"""Handle `/settings`, and the presses that change one."""
+"""Handle `/settings`, and the taps that change one."""
 
 from collections.abc import Collection
 from typing import Any
@@ -12,7 +12,7 @@ from bot.engine.errors import IllegalError
 from bot.engine.tokken.rules import HOUSE_RULES
 from bot.i18n import LANGUAGES
 from bot.store.records import Pace
-from cogs.services import Cog, on_press
+from cogs.services import Cog, on_tap
 from cogs.settings.page import (
     FOLLOW_DISCORD,
     OFF,
@@ -48,7 +48,7 @@ class SettingsCog(Cog):
         names = (await zones.matching(typed))[:OPTIONS_PER_MENU]
         return [Choice(name=name, value=name) for name in names]
 
-    @on_press("settings")
+    @on_tap("settings")
     async def show(self, reply: Reply) -> None:
         user = await self.app.preferences.user(reply.person.id)
         blocks = personal_blocks(user)
@@ -57,55 +57,55 @@ class SettingsCog(Cog):
             blocks += server_blocks(guild, _channel_ids(reply), user.text)
         await reply.update_or_private(Page(blocks))
 
-    @on_press("set-language")
+    @on_tap("set-language")
     async def set_language(self, reply: Reply) -> None:
         await self._change_own(reply, language=_language(reply))
 
-    @on_press("set-dms")
+    @on_tap("set-dms")
     async def set_dms(self, reply: Reply, state: str) -> None:
         if _is_on(state):
             await self._change_own(reply, turns_by_dm=True, dm_closed=False)
         else:
             await self._change_own(reply, turns_by_dm=False)
 
-    @on_press("set-auto")
+    @on_tap("set-auto")
     async def set_auto_play(self, reply: Reply, state: str) -> None:
         await self._change_own(reply, auto_play=_is_on(state))
 
-    @on_press("set-server-language")
+    @on_tap("set-server-language")
     async def set_server_language(self, reply: Reply) -> None:
         await self._change_server(reply, language=_language(reply))
 
-    @on_press("set-zone")
+    @on_tap("set-zone")
     async def set_zone(self, reply: Reply) -> None:
         await self._change_server(reply, time_zone=await zones.read("".join(reply.values)))
 
-    @on_press("set-channels")
+    @on_tap("set-channels")
     async def set_channels(self, reply: Reply) -> None:
         chosen = tuple(dict.fromkeys(map(read_number, reply.values)))[:OPTIONS_PER_MENU]
         if not _channel_ids(reply).issuperset(chosen):
             raise IllegalError("unknown-channel")
         await self._change_server(reply, channel_ids=chosen)
 
-    @on_press("clear-channels")
+    @on_tap("clear-channels")
     async def clear_channels(self, reply: Reply) -> None:
         await self._change_server(reply, channel_ids=())
 
-    @on_press("set-pace")
+    @on_tap("set-pace")
     async def set_pace(self, reply: Reply) -> None:
         await self._change_server(reply, pace=Pace(_one_of("".join(reply.values), list(Pace))))
 
-    @on_press("set-house-rules")
+    @on_tap("set-house-rules")
     async def set_house_rules(self, reply: Reply) -> None:
         chosen = {_one_of(value, HOUSE_RULES) for value in reply.values}
         await self._change_server(reply, house_rules=tuple(sorted(chosen)))
 
-    @on_press("ask-reset")
+    @on_tap("ask-reset")
     async def ask_reset(self, reply: Reply) -> None:
         _require_manager(reply)
         await reply.update_or_private(reset_question(reply.text))
 
-    @on_press("reset")
+    @on_tap("reset")
     async def reset(self, reply: Reply) -> None:
         _require_manager(reply)
         await self.app.community.leaderboards.reset(reply.guild_id)

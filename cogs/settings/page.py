@@ -15,8 +15,8 @@ from cogs.ui.pages.page import (
     Option,
     Page,
     Row,
+    button_id,
     lines,
-    press_id,
     small,
 )
 
@@ -30,7 +30,7 @@ def personal_blocks(user: UserPreferences) -> list[Block]:
     dms = [_switch("dms", user.turns_by_dm, text)]
     if is_blocked:
         dms.insert(
-            0, Button(text("button-dms-again"), press_id("set-dms", ON), ButtonStyle.primary)
+            0, Button(text("button-dms-again"), button_id("set-dms", ON), ButtonStyle.primary)
         )
     return [
         lines("## " + text("settings-yours"), _heading("language", text)),
@@ -50,7 +50,7 @@ def server_blocks(guild: GuildPreferences, existing: set[int], text: Text) -> li
     paces = tuple(
         Option(text(f"choice-pace-{pace}"), pace, selected=pace is guild.pace) for pace in Pace
     )
-    reset = Button(text("button-reset"), press_id("ask-reset"), ButtonStyle.danger)
+    reset = Button(text("button-reset"), button_id("ask-reset"), ButtonStyle.danger)
     return [
         lines("## " + text("settings-server"), _heading("server-language", text)),
         _languages("set-server-language", guild.language, text),
@@ -58,7 +58,7 @@ def server_blocks(guild: GuildPreferences, existing: set[int], text: Text) -> li
         _zones(guild.time_zone, text),
         *_channels(guild.channel_ids, existing, text),
         _heading("pace", text),
-        Menu(text("settings-pace"), press_id("set-pace"), paces),
+        Menu(text("settings-pace"), button_id("set-pace"), paces),
         _heading("house-rules", text),
         _house_rules(guild.house_rules, text),
         Row((reset,)),
@@ -66,8 +66,8 @@ def server_blocks(guild: GuildPreferences, existing: set[int], text: Text) -> li
 
 
 def reset_question(text: Text) -> Page:
-    reset = Button(text("button-reset"), press_id("reset"), ButtonStyle.danger)
-    keep = Button(text("button-keep-scores"), press_id("settings"))
+    reset = Button(text("button-reset"), button_id("reset"), ButtonStyle.danger)
+    keep = Button(text("button-keep-scores"), button_id("settings"))
     return Page([text("reset-question"), Row((reset, keep))])
 
 
@@ -84,7 +84,7 @@ def _state(setting: str, is_on: bool, text: Text) -> str:
 def _switch(setting: str, is_on: bool, text: Text) -> Button:
     """Return an on-off button. It names the state it leads to, so a double tap does no harm."""
     wanted = OFF if is_on else ON
-    return Button(text(f"button-{setting}-{wanted}"), press_id(f"set-{setting}", wanted))
+    return Button(text(f"button-{setting}-{wanted}"), button_id(f"set-{setting}", wanted))
 
 
 def _languages(verb: str, chosen: str | None, text: Text) -> Menu:
@@ -92,23 +92,23 @@ def _languages(verb: str, chosen: str | None, text: Text) -> Menu:
         Option(text("settings-follow-discord"), FOLLOW_DISCORD, selected=chosen is None),
         *(Option(text(f"language-{each}"), each, selected=each == chosen) for each in LANGUAGES),
     )
-    return Menu(text("settings-language"), press_id(verb), options)
+    return Menu(text("settings-language"), button_id(verb), options)
 
 
 def _zones(chosen: str, text: Text) -> Menu:
     names = zones.COMMON if chosen in zones.COMMON else (chosen, *zones.COMMON)
     options = tuple(Option(name.replace("_", " "), name, selected=name == chosen) for name in names)
-    return Menu(text("settings-zone"), press_id("set-zone"), options)
+    return Menu(text("settings-zone"), button_id("set-zone"), options)
 
 
 def _channels(chosen: tuple[int, ...], existing: set[int], text: Text) -> list[Block]:
     heading = f"**{text('settings-channels')}**"
     selected = tuple(each for each in chosen if each in existing)
-    menu = ChannelMenu(text("settings-every-channel"), press_id("set-channels"), selected)
+    menu = ChannelMenu(text("settings-every-channel"), button_id("set-channels"), selected)
     if not chosen:
         return [lines(heading, small(text("settings-channels-anywhere"))), menu]
     only = text("settings-channels-only", channels=text.listing(f"<#{each}>" for each in chosen))
-    clear = Button(text("button-every-channel"), press_id("clear-channels"))
+    clear = Button(text("button-every-channel"), button_id("clear-channels"))
     return [lines(heading, small(only)), menu, Row((clear,))]
 
 
@@ -123,4 +123,4 @@ def _house_rules(chosen: tuple[str, ...], text: Text) -> Menu:
         for rule in HOUSE_RULES
     )
     placeholder = text("settings-no-house-rules")
-    return Menu(placeholder, press_id("set-house-rules"), options, least=0, most=len(options))
+    return Menu(placeholder, button_id("set-house-rules"), options, least=0, most=len(options))

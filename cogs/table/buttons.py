@@ -9,82 +9,82 @@ from bot.store.records import Person
 from bot.tables import lobby, presence
 from bot.tables.rematch import rematch
 from bot.tables.table import Moment, Table
-from cogs.services import Cog, on_press
+from cogs.services import Cog, on_tap
 from cogs.table.leaving import leave_question
 from cogs.table.venue import check_venue
 from cogs.ui.interactions.reply import Reply
 from cogs.ui.interactions.router import read_number
 from cogs.ui.pages import words
-from cogs.ui.pages.page import Button, Page, lines, press_id, rows
+from cogs.ui.pages.page import Button, Page, button_id, lines, rows
 
 
 class TableButtons(Cog):
     """Join, start, pause, stand in, open a panel, show the rules and ask for a rematch."""
 
-    @on_press("join")
+    @on_tap("join")
     async def join(self, reply: Reply, match_id: int) -> None:
         """Seat the user: in the seat that they picked from a menu, or else in any."""
         seat = read_number(reply.values[0]) if reply.values else None
         async with self.responder.tap(reply, match_id):
             await self.tables.act(match_id, reply.person, lobby.join, seat)
 
-    @on_press("seat")
+    @on_tap("seat")
     async def choose_seat(self, reply: Reply, match_id: int) -> None:
         await self.join(reply, match_id)
 
-    @on_press("start")
+    @on_tap("start")
     async def start(self, reply: Reply, match_id: int) -> None:
         await self._do(reply, match_id, lobby.start)
 
-    @on_press("step-out")
+    @on_tap("step-out")
     async def step_out(self, reply: Reply, match_id: int) -> None:
         await self._do(reply, match_id, lobby.step_out)
 
-    @on_press("cancel")
+    @on_tap("cancel")
     async def cancel(self, reply: Reply, match_id: int) -> None:
         await self._do(reply, match_id, lobby.cancel)
 
-    @on_press("pause")
+    @on_tap("pause")
     async def pause(self, reply: Reply, match_id: int) -> None:
         await self._do(reply, match_id, presence.pause)
 
-    @on_press("resume")
+    @on_tap("resume")
     async def resume(self, reply: Reply, match_id: int) -> None:
         await self._do(reply, match_id, presence.resume)
 
-    @on_press("back")
+    @on_tap("back")
     async def come_back(self, reply: Reply, match_id: int) -> None:
         await self._do(reply, match_id, presence.come_back)
 
-    @on_press("agree")
+    @on_tap("agree")
     async def agree_to_end(self, reply: Reply, match_id: int) -> None:
         await self._do(reply, match_id, presence.ask_to_end)
 
-    @on_press("play-on")
+    @on_tap("play-on")
     async def play_on(self, reply: Reply, match_id: int) -> None:
         await self._do(reply, match_id, presence.play_on)
 
-    @on_press("refresh")
+    @on_tap("refresh")
     async def refresh(self, reply: Reply, match_id: int) -> None:
         async with self.responder.tap(reply, match_id):
             pass  # A tap ends by showing the present state.
 
-    @on_press("substitute")
+    @on_tap("substitute")
     async def substitute(self, reply: Reply, match_id: int, seat: int) -> None:
         async with self.responder.tap(reply, match_id):
             await self.tables.act(match_id, reply.person, presence.substitute, seat)
 
-    @on_press("ask-leave")
+    @on_tap("ask-leave")
     async def ask_leave(self, reply: Reply, match_id: int) -> None:
         table = await self.responder.visible(reply, match_id)
         table.require_running()
         await reply.private(leave_question(table, reply))
 
-    @on_press("stay")
+    @on_tap("stay")
     async def stay(self, reply: Reply) -> None:
         await reply.update_or_private(reply.text("nothing-changed"))
 
-    @on_press("panel")
+    @on_tap("panel")
     async def open_panel(self, reply: Reply, match_id: int) -> None:
         table = await self.responder.visible(reply, match_id)
         table.seated(reply.person.id)
@@ -92,18 +92,18 @@ class TableButtons(Cog):
             raise IllegalError("not-started")
         await self.responder.present_panel(reply, table)
 
-    @on_press("rules")
+    @on_tap("rules")
     async def show_rules(self, reply: Reply, match_id: int) -> None:
         table, text = await self.responder.visible(reply, match_id), reply.text
         presenter = self.services.presenters[table.game.name]
         heading = "### " + text("rules-here", game=words.title(table, text))
-        guide = press_id("open-guide", table.match.setup.game)
+        guide = button_id("open-guide", table.match.setup.game)
         button = Button(text("button-how-to-play"), guide, ButtonStyle.primary)
         await reply.private(
             Page([lines(heading, words.rules_in_force(table, presenter, text)), *rows([button])])
         )
 
-    @on_press("rematch")
+    @on_tap("rematch")
     async def rematch(self, reply: Reply, match_id: int) -> None:
         old = await self.responder.visible(reply, match_id)
         check_venue(reply, await self.app.preferences.guild(old.match.setup.guild_id), old.venue)

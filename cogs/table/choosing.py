@@ -15,7 +15,7 @@ ONE_PER_ROW_UP_TO = 8
 
 
 async def own_tables(tables: Tables, user_id: int) -> list[Table]:
-    return [await tables.get(match.id) for match in await tables.open_for_user(user_id)]
+    return [await tables.get(match.id) for match in await tables.open_matches_of(user_id)]
 
 
 def here(reply: Reply, tables: Sequence[Table]) -> list[Table]:
@@ -37,5 +37,5 @@ def which_page(reply: Reply, candidates: Sequence[Table], id_for: Callable[[Tabl
 
 
 def _label(table: Table, user_id: int, text: Text) -> str:
-    others = (name_of(each.name, text) for each in table.people if each.user_id != user_id)
+    others = (name_of(each.name, text) for each in table.seated_players if each.user_id != user_id)
     return dotted(f"#{table.id}", words.title(table, text), ", ".join(others))

@@ -8,14 +8,14 @@ from discord import app_commands
 from bot.engine.errors import IllegalError
 from bot.tables import presence
 from bot.tables.table import Table
-from cogs.services import Cog, on_press
+from cogs.services import Cog, on_tap
 from cogs.table.choosing import here, nearest, own_tables, which_page
 from cogs.table.leaving import cost_of_leaving, leave_question
 from cogs.table.listing import MOST_LISTED, can_see, list_page
 from cogs.ui.interactions.options import say
 from cogs.ui.interactions.reply import Reply
 from cogs.ui.pages.escaping import Markup
-from cogs.ui.pages.page import press_id
+from cogs.ui.pages.page import button_id
 
 
 class TableCommands(Cog):
@@ -40,7 +40,7 @@ class TableCommands(Cog):
             listed = {each.id for each in own}
             others = [
                 match.id
-                for match in await self.tables.open_in_guild(reply.guild_id)
+                for match in await self.tables.open_matches_in(reply.guild_id)
                 if match.id not in listed and can_see(reply, match.venue)
             ]
             room = max(0, MOST_LISTED - len(own))
@@ -72,26 +72,26 @@ class TableCommands(Cog):
             if table := await _only(reply, candidates, "end", "no-table-to-end"):
                 await self.end(reply, table.id)
 
-    @on_press("show")
+    @on_tap("show")
     async def show(self, reply: Reply, match_id: int) -> None:
         table = await self.responder.visible(reply, match_id)
         if table.venue.is_shared and not table.venue.is_in(reply.channel_id):
             raise IllegalError("table-elsewhere", link=Markup(await self.responder.link(table)))
         await self.responder.present(reply, table)
 
-    @on_press("leave-which")
+    @on_tap("leave-which")
     async def ask_leave(self, reply: Reply, match_id: int) -> None:
         await reply.update_or_private(
             leave_question(await self.responder.visible(reply, match_id), reply)
         )
 
-    @on_press("leave")
+    @on_tap("leave")
     async def leave(self, reply: Reply, match_id: int) -> None:
         cost = cost_of_leaving(await self.responder.visible(reply, match_id), reply.person.id)
         await self.tables.act(match_id, reply.person, presence.leave)
         await reply.update_or_private(reply.text(f"left-{cost}"))
 
-    @on_press("end")
+    @on_tap("end")
     async def end(self, reply: Reply, match_id: int) -> None:
         table = await self.responder.visible(reply, match_id)
         is_here = table.venue.is_shared_in(reply.channel_id)
@@ -116,5 +116,5 @@ async def _only(reply: Reply, candidates: Sequence[Table], verb: str, if_none: s
         raise IllegalError(if_none)
     if len(candidates) == 1:
         return candidates[0]
-    await reply.private(which_page(reply, candidates, lambda table: press_id(verb, table.id)))
+    await reply.private(which_page(reply, candidates, lambda table: button_id(verb, table.id)))
     return None

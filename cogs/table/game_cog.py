@@ -7,7 +7,7 @@ import discord
 
 from bot.engine.errors import IllegalError
 from bot.engine.game import AnyGame, Json, Level
-from bot.store.occasion import Occasion, OccasionKind
+from bot.store.occasion import ORDINARY, Occasion
 from bot.store.records import Pace, Person, Setup
 from bot.tables.table import Table
 from cogs.services import Cog
@@ -35,7 +35,7 @@ class GameCog(Cog):
         invited: Mapping[int, discord.User | discord.Member] | None = None,
         pace: str | None = None,
         level: str = Level.NORMAL,
-        practice: bool = False,
+        occasion: Occasion = ORDINARY,
         private: bool = False,
         start: bool = False,
     ) -> None:
@@ -54,7 +54,7 @@ class GameCog(Cog):
             options=options,
             pace=Pace(pace or guild.pace),
             level=Level(level),
-            occasion=Occasion(OccasionKind.PRACTICE if practice else OccasionKind.ORDINARY),
+            occasion=occasion,
         )
         table = await self.tables.open(setup, venue, seating, host=reply.person, start=start)
         await self.responder.present(reply, table)

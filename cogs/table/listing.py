@@ -11,7 +11,7 @@ from bot.tables.table import Table
 from cogs.ui.interactions.reply import Reply
 from cogs.ui.pages import words
 from cogs.ui.pages.escaping import escaped
-from cogs.ui.pages.page import Button, Page, dotted, lines, press_id, rows, small
+from cogs.ui.pages.page import Button, Page, button_id, dotted, lines, rows, small
 
 MOST_LISTED = 12
 NAMES_LISTED = 2
@@ -40,7 +40,7 @@ def list_page(reply: Reply, tables: Sequence[Table], links: Sequence[str], total
     entries = (_entry(reply, table, link) for table, link in zip(tables, links, strict=True))
     more = total - len(tables)
     reopen = [
-        Button(text("button-open-table", number=str(table.id)), press_id("show", table.id))
+        Button(text("button-open-table", number=str(table.id)), button_id("show", table.id))
         for table in tables
         if not table.venue.is_shared
     ]
@@ -51,7 +51,7 @@ def list_page(reply: Reply, tables: Sequence[Table], links: Sequence[str], total
 def _entry(reply: Reply, table: Table, link: str) -> str:
     text, venue = reply.text, table.venue
     title = f"{words.title(table, text)} #{table.id}"
-    names = [escaped(name_of(player.name, text)) for player in table.people]
+    names = [escaped(name_of(player.name, text)) for player in table.seated_players]
     more = "…" if len(names) > NAMES_LISTED else ""
     return "- " + dotted(
         f"[{title}]({link})" if venue.is_shared else title,

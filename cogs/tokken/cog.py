@@ -14,8 +14,9 @@ from bot.engine.tokken.game import TOKKEN
 from bot.engine.tokken.rules import HOUSE_RULES, read_rules
 from bot.engine.tokken.view import View
 from bot.i18n import Text
+from bot.store.occasion import ORDINARY, PRACTICE
 from bot.tables import turns
-from cogs.services import on_press
+from cogs.services import on_tap
 from cogs.table.game_cog import GameCog
 from cogs.tokken import words
 from cogs.ui.interactions.options import LEVELS, PACES, choices, describe, say
@@ -75,24 +76,29 @@ class TokkenCog(GameCog):
             free = (seat for seat in range(1, len(FRIENDS) + 1) if seat not in invited)
             invited |= dict(zip(free, friends, strict=False))
             await self.open_table(
-                reply, options, invited=invited, pace=pace, level=level, practice=practice
+                reply,
+                options,
+                invited=invited,
+                pace=pace,
+                level=level,
+                occasion=PRACTICE if practice else ORDINARY,
             )
 
-    @on_press("new-tokken")
+    @on_tap("new-tokken")
     async def new_table(self, reply: Reply) -> None:
         await self.open_table(reply, await self._with_defaults(reply, {}))
 
-    @on_press("card")
-    async def tap(self, reply: Reply, match_id: int, decision: int, path: str) -> None:
+    @on_tap("card")
+    async def tap(self, reply: Reply, match_id: int, decision: int, selection: str) -> None:
         async with self.responder.tap(reply, match_id) as tap:
             seat = turns.mover(self.ours(tap.table), reply.person.id, decision).seat
-            reached = taps.follow(tap.table.view(seat), path)
+            reached = taps.follow(tap.table.view(seat), selection)
             if isinstance(reached, taps.Step):
-                tap.selection = path
+                tap.selection = selection
             else:
                 await self.tables.act(match_id, reply.person, turns.play, decision, reached)
 
-    @on_press("move-hint")
+    @on_tap("move-hint")
     async def give_hint(self, reply: Reply, match_id: int, decision: int) -> None:
         table = self.ours(await self.responder.visible(reply, match_id))
         view = turns.view_for_hint(table, reply.person.id, decision)

@@ -21,8 +21,8 @@ from cogs.ui.pages.page import (
     Block,
     Button,
     Picture,
+    button_id,
     lines,
-    press_id,
     rows,
     sentences,
     signed,
@@ -33,8 +33,8 @@ ONE_PER_ROW_UP_TO = 7
 MOST_EVENTS = 8
 
 
-def panel(context: SeatContext[View], path: str) -> list[Block]:
-    """Return the panel's blocks, after the taps in `path` if the seat is to move."""
+def panel(context: SeatContext[View], selection: str) -> list[Block]:
+    """Return the panel's blocks, after the taps in `selection` if the seat is to move."""
     view, text = context.view, context.text
     assert context.seat is not None
     story = words.story(context, words.since_own_turn(view)[-MOST_EVENTS:])
@@ -42,17 +42,21 @@ def panel(context: SeatContext[View], path: str) -> list[Block]:
         cards = view.hand or view.discarded
         hand = [_hand(view, text, cards, (bool(view.hand),) * len(cards))] if cards else []
         return [board(context), story, *hand, lines(_exchange(context), _while_waiting(context))]
-    step = taps.follow(view, path)
+    step = taps.follow(view, selection)
     assert isinstance(step, Step)
     prompt = lines(_prompt(context, step), time_left(context, context.seat))
-    if not path:
+    if not selection:
         can_play = tuple(str(at) in step.choices for at in range(len(view.hand)))
         hand = [_hand(view, text, view.hand, can_play)]
         cards_row = rows(_card_buttons(context, can_play))
         said = lines(_last_hand(context), _exchange(context), prompt)
         return [board(context), story, *hand, said, *cards_row]
     # The hand is left out, so that a phone shows the marked board and the moves together.
-    return [_marked_board(context, step, path), prompt, *_move_buttons(context, step, path)]
+    return [
+        _marked_board(context, step, selection),
+        prompt,
+        *_move_buttons(context, step, selection),
+    ]
 
 
 def board(context: SeatContext[View], marks: tuple[Leg, ...] = ()) -> Picture:
@@ -71,11 +75,11 @@ def waiting_for(context: SeatContext[View]) -> str:
     return lines(said, time_left(context, *view.choosing))
 
 
-def _marked_board(context: SeatContext[View], step: Step, path: str) -> Picture:
+def _marked_board(context: SeatContext[View], step: Step, selection: str) -> Picture:
     """Return the board with a step's choices marked, the card played and earlier legs moved."""
     assert context.seat is not None
     assert step.rank is not None
-    begun = Played(context.seat, taps.card_of(context.view, path), step.rank, ())
+    begun = Played(context.seat, taps.card_of(context.view, selection), step.rank, ())
     view = context.view._replace(position=step.position, events=(begun,))
     marks = tuple(leg for choice in step.choices.values() for leg in choice.legs)
     return board(replace(context, view=view), marks)
@@ -150,8 +154,8 @@ def _colour(seat: int, text: Text) -> str:
     return f"{words.EMOJI[seat]} {text(f'seat-{seat}')}"
 
 
-def _tap_id(context: SeatContext[View], path: str) -> str:
-    return press_id("card", context.id, context.decision, path)
+def _tap_id(context: SeatContext[View], selection: str) -> str:
+    return button_id("card", context.id, context.decision, selection)
 
 
 def _card_buttons(context: SeatContext[View], can_play: tuple[bool, ...]) -> list[Button]:
@@ -166,14 +170,14 @@ def _card_buttons(context: SeatContext[View], can_play: tuple[bool, ...]) -> lis
     ]
 
 
-def _move_buttons(context: SeatContext[View], step: Step, path: str) -> list[Block]:
+def _move_buttons(context: SeatContext[View], step: Step, selection: str) -> list[Block]:
     buttons = [
-        _choice_button(context, choice, _tap_id(context, taps.onward(path, key)))
+        _choice_button(context, choice, _tap_id(context, taps.onward(selection, key)))
         for key, choice in step.choices.items()
     ]
     is_wordy = any(choice.subject is None for choice in step.choices.values())
     per_row = 1 if is_wordy and len(buttons) <= ONE_PER_ROW_UP_TO else BUTTONS_PER_ROW
-    back = Button(context.text("button-back"), _tap_id(context, taps.back(path)))
+    back = Button(context.text("button-back"), _tap_id(context, taps.back(selection)))
     return [*rows(buttons, per_row), *rows([back])]
 
 

@@ -12,7 +12,7 @@ from bot.render import tokken as pictures
 from bot.tables.seat_context import SeatContext
 from cogs.tokken import panel, words
 from cogs.tokken.lessons import LESSONS
-from cogs.ui.pages.page import Block, Button, Picture, dotted, lines, press_id, sentences
+from cogs.ui.pages.page import Block, Button, Picture, button_id, dotted, lines, sentences
 from cogs.ui.pages.presenter import SeatLabel
 
 MINUTES = {4: 60, 6: 110}
@@ -65,7 +65,7 @@ class TokkenPresenter:
 
     def panel_button(self, context: SeatContext[View]) -> Button:
         label = context.text("button-my-hand")
-        return Button(label, press_id("panel", context.id), ButtonStyle.primary)
+        return Button(label, button_id("panel", context.id), ButtonStyle.primary)
 
     def secrets(self, view: View) -> tuple[tuple[Card, ...], ...] | None:
         return None if view.seat is None else (view.hand, view.discarded)
@@ -74,7 +74,9 @@ class TokkenPresenter:
         if not context.policy.allows_hints or context.decision is None:
             return []
         return [
-            Button(context.text("button-hint"), press_id("move-hint", context.id, context.decision))
+            Button(
+                context.text("button-hint"), button_id("move-hint", context.id, context.decision)
+            )
         ]
 
     def verdict(self, context: SeatContext[View]) -> str:

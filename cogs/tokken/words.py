@@ -54,9 +54,10 @@ def play_words(view: View, play: Play, text: Text) -> str:
 
 
 def hits_own_side(view: View, leg: Leg) -> bool:
+    """Return whether a leg captures a pawn of the team of the view's seat."""
+    assert view.seat is not None
     team_of = view.variant.team_of
-    captured = leg.captured
-    return captured is not None and team_of(colour_of(captured)) == team_of(colour_of(leg.pawn))
+    return leg.captured is not None and team_of(colour_of(leg.captured)) == team_of(view.seat)
 
 
 def story(context: SeatContext[View], events: Sequence[Event]) -> str:

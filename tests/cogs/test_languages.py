@@ -9,7 +9,7 @@ from simcord.components import walk_components
 from bot.engine.tokken.rules import HOUSE_RULES
 from bot.i18n import DEFAULT_LANGUAGE, LANGUAGES, Text
 from cogs.catalogue import GAMES
-from cogs.ui.pages.page import press_id
+from cogs.ui.pages.page import button_id
 from tests.harness import GALLERY, TEXT
 from tests.players import break_code, play_duel, play_tokken, start_table, with_turn
 
@@ -71,7 +71,7 @@ def within_limits(world):
         assert all(len(alt) <= 1024 for alt in alts(page))
         # What is too long for Discord is cut to fit, so the cut is what shows it.
         # The menu of replays lists every name and rule, which no option could hold.
-        whole = [part for part in page if part.get("custom_id") != press_id("replay-pick")]
+        whole = [part for part in page if part.get("custom_id") != button_id("replay-pick")]
         assert [each for each in labels(whole) + alts(whole) if each.endswith("…")] == []
 
 

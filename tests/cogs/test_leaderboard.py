@@ -5,7 +5,7 @@ import pytest
 
 from bot.store import standings
 from bot.store.records import Person
-from bot.store.standings import Board, Kind
+from bot.store.standings import Board, BoardKind
 from tests.community.regulars import board, duel, ranked, solo, sql
 from tests.players import play_tokken, start_table
 
@@ -14,7 +14,7 @@ pytestmark = pytest.mark.usefixtures("blank_pictures")
 
 async def crowd(server, people):
     """Puts them on the board by rating, the best first."""
-    overall = Board(server.guild.id, "codebreaker", Kind.OVERALL)
+    overall = Board(server.guild.id, "codebreaker", BoardKind.OVERALL)
     async with server.env.bot.database.transaction() as transaction:
         await standings.save_names(transaction, server.guild.id, people)
         await transaction.run_many(

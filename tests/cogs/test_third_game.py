@@ -14,10 +14,10 @@ from bot.engine.game import Format, Result
 from bot.i18n import catalogue
 from bot.tables import turns
 from cogs.catalogue import GAMES, GameEntry
-from cogs.services import on_press
+from cogs.services import on_tap
 from cogs.table.game_cog import GameCog
 from cogs.ui.pages.guide import Lesson
-from cogs.ui.pages.page import Button, Picture, press_id, rows
+from cogs.ui.pages.page import Button, Picture, button_id, rows
 from cogs.ui.pages.words import seat_name
 from tests.players import start_table
 
@@ -113,7 +113,7 @@ class NimPresenter:
 
     def table(self, context, selection=""):
         takes = [
-            Button(f"Take {count}", press_id("take", context.id, decision, count))
+            Button(f"Take {count}", button_id("take", context.id, decision, count))
             for decision in context.decisions.values()
             for count in (1, 2)
         ]
@@ -142,11 +142,11 @@ class NimCog(GameCog):
         async with self.answering(interaction) as reply:
             await self.open_table(reply, {})
 
-    @on_press("new-nim")
+    @on_tap("new-nim")
     async def new_table(self, reply):
         await self.open_table(reply, {})
 
-    @on_press("take")
+    @on_tap("take")
     async def take(self, reply, match_id: int, decision: int, count: int):
         async with self.responder.tap(reply, match_id):
             await self.tables.act(match_id, reply.person, turns.play, decision, count)
@@ -154,6 +154,7 @@ class NimCog(GameCog):
 
 WORDS = """
 game-nim = Nim
+help-game-nim = **Nim**: take the last stick.
 help-button-nim = Play Nim
 guide-nim-sticks-title = Sticks
 guide-nim-sticks = Take one or two.
@@ -200,7 +201,10 @@ async def test_its_computer_takes_an_empty_seat(server):
 
 async def test_its_one_entry_also_puts_it_in_help_rules_and_the_leaderboard(server):
     ada = server.person("Ada")
-    table = (await ada.tap((await ada.command("help")).message, "Play Nim")).message
+    page = (await ada.command("help")).message
+    assert "**Nim**: take the last stick." in page.text
+    assert "`/codebreaker` `/tokken` `/nim` with options" in page.text
+    table = (await ada.tap(page, "Play Nim")).message
     await ada.tap(table, "Start")
     for _ in range(2):
         await ada.tap(table, "Take 2")

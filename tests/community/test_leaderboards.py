@@ -6,7 +6,7 @@ import pytest
 
 from bot.store import standings
 from bot.store.records import Person
-from bot.store.standings import Board, Kind, Tally
+from bot.store.standings import Board, BoardKind, Tally
 from tests.community.club import GAME, GUILD, Club
 from tests.store.make_format import FORMATS
 from tests.tables.room import ANN, BOB, SOLO
@@ -48,7 +48,7 @@ async def test_solo_games_rank_by_mean_rows(club):
 
 
 async def test_ties_share_a_rank_across_pages_and_the_own_line_is_always_there(club):
-    board = Board(GUILD, GAME, Kind.OVERALL)
+    board = Board(GUILD, GAME, BoardKind.OVERALL)
     async with club.database.transaction() as transaction:
         for place in range(25):
             await standings.save_names(transaction, GUILD, [Person(place + 1, "Someone")])

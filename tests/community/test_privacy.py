@@ -46,7 +46,7 @@ async def test_a_deleted_player_leaves_no_trace_and_the_others_keep_everything(c
     assert await club.community.stats.of(GUILD, GAME, BOB.id) == before
     assert (await club.community.leaderboards.by_rating(GUILD, "tokken", ANN.id)).players == 1
     table, log = await club.community.archive.open(duel.id, GUILD, CHANNEL, BOB.id)
-    assert [(each.user_id, each.name) for each in table.people] == [(-1, ""), BOB]
+    assert [(each.user_id, each.name) for each in table.seated_players] == [(-1, ""), BOB]
     assert [*table.history(log)][-1].result == duel.result
 
 

@@ -2,9 +2,10 @@ from dataclasses import replace
 
 from bot.community.ratings import LEAD_OVER_COMPUTERS, computer_rating
 from bot.engine.game import Level
+from bot.store.occasion import PRACTICE
 from bot.tables import presence
 from tests.community.club import GAME, GUILD
-from tests.tables.room import ANN, BOB, CAS, DEE, DUEL, EVE, PRACTICE, SHORT, SOLO
+from tests.tables.room import ANN, BOB, CAS, DEE, DUEL, EVE, SHORT, SOLO
 
 
 async def test_a_win_raises_a_loss_lowers_and_a_draw_favours_the_weaker(club):
@@ -38,7 +39,7 @@ async def test_of_three_pairs_one_rises_and_two_fall(club):
     setup = replace(SHORT, options={"short": True, "seats": 6})
     table = await club.play_out(await club.match(setup, ANN, BOB, CAS, DEE, EVE))
     moved = await club.moved(table)
-    for player in table.people:
+    for player in table.seated_players:
         won = player.seat in table.result.winners
         assert moved[player.user_id] > 0 if won else moved[player.user_id] < 0
         stats = await club.community.stats.of(GUILD, "tokken", player.user_id)

@@ -9,11 +9,12 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from bot.store import maintenance
+from bot.store.occasion import PRACTICE
 from bot.store.records import Pace
 from bot.store.venue import Venue, VenueKind
 from bot.tables import presence
 from tests.community.club import Club
-from tests.tables.room import ANN, BOB, CAS, DEE, DUEL, EVE, PRACTICE, SHORT, SOLO
+from tests.tables.room import ANN, BOB, CAS, DEE, DUEL, EVE, SHORT, SOLO
 
 FORMATS = Path(__file__).with_name("formats")
 

@@ -39,7 +39,7 @@ async def test_the_matches_of_an_old_database_are_played_to_their_end(number, tm
         for (match_id,) in room.sql("SELECT id FROM matches"):
             table = await room.tables.get(match_id)
             assert table.is_over == (match_id not in unfinished)
-            host = Person(table.match.host_id or table.people[0].user_id, "")
+            host = Person(table.match.host_id or table.seated_players[0].user_id, "")
             if not table.is_over:
                 await room.act(table, host, lobby.start if table.is_lobby else presence.resume)
             table = await room.play_out(table)

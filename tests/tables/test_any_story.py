@@ -124,10 +124,10 @@ class AnyStory(RuleBasedStateMachine):
         after = self.table
         assert (after._state, after.match.ending) == (before._state, before.match.ending)
 
-    @precondition(lambda self: self.table.is_over and self.table.people)
+    @precondition(lambda self: self.table.is_over and self.table.seated_players)
     @rule()
     def a_rematch_is_asked_for(self):
-        asker = next(each for each in PEOPLE if each.id == self.table.people[0].user_id)
+        asker = next(each for each in PEOPLE if each.id == self.table.seated_players[0].user_id)
         self.current, _ = self.run(rematch(self.room.tables, self.current.id, asker))
         self.old_decisions = []
 
@@ -139,9 +139,9 @@ class AnyStory(RuleBasedStateMachine):
         for (due,) in rows:
             assert now < due <= self.room.tables.next_due(table).at + 0.001
             assert any(at <= due + 0.001 for at, _ in self.room.clock.sleepers.values())
-            assert table.people
+            assert table.seated_players
             assert table.is_lobby or table.to_move
-        assert len({player.seat for player in table.people}) == len(table.people)
+        assert len({player.seat for player in table.seated_players}) == len(table.seated_players)
         assert self.faults.buffer == []
 
     @invariant()

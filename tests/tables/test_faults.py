@@ -64,7 +64,7 @@ async def test_cards_passed_at_the_same_moment_all_count(room):
     table = await room.match(SHORT, ANN, BOB, CAS)
     gifts = [(who, turns.play, *room.move_of(table, who)) for who in (ANN, BOB, CAS)]
     await asyncio.gather(*(room.tables.act(table.id, *gift) for gift in gifts))
-    assert [player.moves for player in (await room.latest(table)).people] == [1, 1, 1]
+    assert [player.moves for player in (await room.latest(table)).seated_players] == [1, 1, 1]
 
 
 async def test_a_move_made_while_the_time_out_is_being_thought_about_stands(room):
@@ -104,9 +104,9 @@ async def test_nobody_runs_out_of_time_while_their_moves_cannot_be_stored(room):
     with locked(room):
         await room.clock.advance(400)
     table = await room.wait(table, 10)
-    assert [player.misses for player in table.people] == [0, 0]
+    assert [player.misses for player in table.seated_players] == [0, 0]
     assert 180 <= turn_deadline(table, *table.to_move) - room.clock.now() <= 215
-    assert sum(player.misses for player in (await room.wait(table, 215)).people) == 1
+    assert sum(player.misses for player in (await room.wait(table, 215)).seated_players) == 1
 
 
 async def test_a_result_that_cannot_be_scored_is_not_stored_either(room, monkeypatch):

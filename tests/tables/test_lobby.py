@@ -11,7 +11,7 @@ from tests.tables.room import ANN, BOB, CAS, DAILY, DEE, DUEL, EVE, SHORT, SOLO,
 
 
 def seating(table):
-    return {player.seat: (player.name, player.status) for player in table.people}
+    return {player.seat: (player.name, player.status) for player in table.seated_players}
 
 
 async def test_two_people_racing_for_the_last_seat_get_one_seat(room):
@@ -97,14 +97,14 @@ async def test_the_limit_for_a_member_holds_at_every_way_in(room, monkeypatch):
     await room.act(own, ANN, lobby.join, 2)
     await room.act(own, ANN, lobby.cancel)
     await room.act(invitation, ANN, lobby.join)
-    assert len(await room.tables.open_for_user(ANN.id)) == 2
+    assert len(await room.tables.open_matches_of(ANN.id)) == 2
 
 
 async def test_the_limit_for_a_server_holds_in_a_rush(room, monkeypatch):
     monkeypatch.setattr(service, "TABLES_PER_SERVER", 2)
     opening = (room.open(DUEL, person) for person in (ANN, BOB, CAS))
     await asyncio.gather(*opening, return_exceptions=True)
-    assert len(await room.tables.open_in_guild(DUEL.guild_id)) == 2
+    assert len(await room.tables.open_matches_in(DUEL.guild_id)) == 2
     with refused("server-table-limit"):
         await room.lobby(DUEL, EVE)
     assert (await room.lobby(replace(DUEL, guild_id=9), EVE)).is_lobby

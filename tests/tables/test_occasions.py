@@ -21,7 +21,7 @@ def strict(monkeypatch):
         allows_rematch=False,
         allows_pause=False,
         allows_leaving=False,
-        time_limit=60,
+        idle_time_limit=60,
     )
     monkeypatch.setitem(POLICIES, OccasionKind.ORDINARY, policy)
 
@@ -58,7 +58,7 @@ async def test_a_table_that_the_bot_opens_has_no_host_and_starts_with_everyone_s
     await room.restart()
     table = await room.latest(table)
     assert (table.match.host_id, table.is_running) == (None, True)
-    assert [(each.seat, each.status) for each in table.people] == [
+    assert [(each.seat, each.status) for each in table.seated_players] == [
         (1, PlayerStatus.PLAYING),
         (3, PlayerStatus.PLAYING),
     ]

@@ -2,16 +2,19 @@ from dataclasses import replace
 
 import pytest
 
+from bot.store.occasion import PRACTICE
 from bot.store.records import Ending, PlayerStatus
 from bot.tables import presence
 from bot.tables.outcomes import outcome_of
-from tests.tables.room import ANN, BOB, CAS, DEE, DUEL, EVE, PRACTICE, SHORT, SOLO, refused, to_move
+from tests.tables.room import ANN, BOB, CAS, DEE, DUEL, EVE, SHORT, SOLO, refused, to_move
 
 
 async def under_way(room, setup, *people):
     """Everyone has made a move."""
     table = await room.match(setup, *people)
-    return await room.play_until(table, lambda table: all(each.moves for each in table.people))
+    return await room.play_until(
+        table, lambda table: all(each.moves for each in table.seated_players)
+    )
 
 
 async def test_leaving_resigns_a_duel_even_while_it_is_paused(room):

@@ -2,14 +2,13 @@
 
 about-help = Start a game, learn the rules, and see every command
 
-help-games =
-    ### Spelkast
-    🔴 **Codebreaker**: break a hidden code of four pegs.
-    🃏 **Tokken**: race your team's pawns home with cards.
+help-title = Spelkast
+help-game-codebreaker = 🔴 **Codebreaker**: break a hidden code of four pegs.
+help-game-tokken = 🃏 **Tokken**: race your team's pawns home with cards.
 help-in-dm = To play, type `/help` in a server that I'm in.
 # One line each. Commands keep their English names.
 help-commands =
-    `/codebreaker` `/tokken` with options
+    { $games } with options
     `/table` find, leave or end a table
     `/leaderboard` who is on top
     `/stats` your record

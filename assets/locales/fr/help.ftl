@@ -2,14 +2,13 @@
 
 about-help = Lance une partie, apprends les règles et découvre les commandes
 
-help-games =
-    ### Spelkast
-    🔴 **Codebreaker** : trouve un code secret de quatre pions.
-    🃏 **Tokken** : joue tes cartes pour rentrer les pions de ton équipe.
+help-title = Spelkast
+help-game-codebreaker = 🔴 **Codebreaker** : trouve un code secret de quatre pions.
+help-game-tokken = 🃏 **Tokken** : joue tes cartes pour rentrer les pions de ton équipe.
 help-in-dm = Pour jouer, tape `/help` sur un serveur où je suis.
 # One line each. Commands keep their English names.
 help-commands =
-    `/codebreaker` `/tokken` + options
+    { $games } + options
     `/table` voir ou quitter une table
     `/leaderboard` le classement
     `/stats` tes résultats

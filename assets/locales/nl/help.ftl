@@ -2,14 +2,13 @@
 
 about-help = Start een spel, leer de regels en bekijk alle commando's
 
-help-games =
-    ### Spelkast
-    🔴 **Codebreaker**: kraak een geheime code van vier pionnen.
-    🃏 **Tokken**: speel kaarten en breng je team als eerste thuis.
+help-title = Spelkast
+help-game-codebreaker = 🔴 **Codebreaker**: kraak een geheime code van vier pionnen.
+help-game-tokken = 🃏 **Tokken**: speel kaarten en breng je team als eerste thuis.
 help-in-dm = Wil je spelen? Typ `/help` op een server waar ik ook zit.
 # One line each. Commands keep their English names.
 help-commands =
-    `/codebreaker` `/tokken` met opties
+    { $games } met opties
     `/table` tafel zoeken of verlaten
     `/leaderboard` het klassement
     `/stats` je statistieken

@@ -149,7 +149,9 @@ async def _store(
 
 
 async def _store_messages(database: Database, table: Table) -> None:
-    panels: Iterable[int] = [each.user_id for each in table.people] * (table.format.seats > 1)
+    panels: Iterable[int] = [each.user_id for each in table.seated_players] * (
+        table.format.seats > 1
+    )
     slots = [Slot(MessageKind.TABLE, EVERYONE), Slot(MessageKind.RESULT, EVERYONE)]
     slots += [Slot(MessageKind.PANEL, user_id) for user_id in panels]
     posted = Posted(SNOWFLAKE, SNOWFLAKE, time.time(), digest(table.id))

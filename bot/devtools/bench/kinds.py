@@ -70,7 +70,7 @@ def as_played_by(
             name=person.name,
             moved_at=now if player.seat == last_mover else 0,
         )
-        for player, person in zip(table.people, people, strict=True)
+        for player, person in zip(table.seated_players, people, strict=True)
     )
     return table.changed(
         setup=replace(table.match.setup, **setup),

@@ -96,7 +96,7 @@ class TableSeeder:
         page = await self._pages.table(table)
         posted = {TABLE: self._post(party.channel, page, digest(page))}
         preferences = self._bot.app.preferences
-        for player, person in zip(table.people, party.people, strict=True):
+        for player, person in zip(table.seated_players, party.people, strict=True):
             user = await preferences.change_user(person.id, dm_channel_id=person.dm.id)
             panel = await self._pages.panel(table, player, user.text)
             if table.format.seats > 1:

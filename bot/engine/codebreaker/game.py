@@ -32,7 +32,7 @@ class Codebreaker:
 
     def format(self, rules: Rules) -> Format:
         if rules.solo:
-            return Format(teams=(0,), board=f"{rules.mode}-{rules.colours}", fair=False)
+            return Format(teams=(0,), solo_leaderboard=f"{rules.mode}-{rules.colours}", fair=False)
         return Format(teams=(0, 1), fair=rules.rounds % 2 == 0)
 
     def chance(self, state: State, rng: Random) -> Action | None:

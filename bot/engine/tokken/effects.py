@@ -1,8 +1,6 @@
 """Define the things that a card can do.
 
-To add an effect, define it here and give it to a rank in `rules._card_effects`. Then mypy names
-each `match` that must learn it: the referee's moves, stored events, words and pictures. A twist
-on an effect that exists, such as `Swap.needs_own`, is only a field for the referee to read.
+`rules._card_effects` gives them to ranks. The steps to add one are in docs/architecture.md.
 """
 
 from dataclasses import dataclass
@@ -44,3 +42,4 @@ class Swap:
 
 
 Effect: TypeAlias = Enter | Forward | Backward | Split | Swap
+"""A stored move keeps only its ends, and reloads as the first effect of its rank that fits."""

@@ -59,7 +59,7 @@ class Referee:
         if colour is None:
             return []
         moves = {}
-        for played_as, effect in self.variant.options[rank]:
+        for played_as, effect in self.variant.ways_to_play[rank]:
             for legs in self._uses(position, seat, colour, effect):
                 after = position_after(position, legs)
                 moves[played_as, after] = Move(played_as, legs, after)
@@ -68,7 +68,7 @@ class Referee:
     def can_play(self, position: Position, seat: int, rank: Rank) -> bool:
         colour = self.plays_for(position, seat)
         if colour is not None:
-            for _, effect in self.variant.options[rank]:
+            for _, effect in self.variant.ways_to_play[rank]:
                 if any(self._uses(position, seat, colour, effect)):
                     return True
         return False

@@ -70,7 +70,10 @@ def _variant(rules: Rules) -> Variant:
 
 
 def _card_effects(rules: Rules) -> dict[Rank, tuple[Effect, ...]]:
-    """Return what each rank can do. No other code ties an effect to a rank."""
+    """Return what each rank can do.
+
+    A change here needs a switch in `Rules`, or it changes stored matches and their replays too.
+    """
     return {
         Rank.ACE: (Enter(), Forward(1)),
         Rank.KING: (Enter(), Forward(13)),

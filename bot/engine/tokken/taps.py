@@ -1,7 +1,7 @@
 """Offer a turn as a tree of taps, in which every branch ends in a legal action.
 
-A path is the keys tapped so far, joined by dots: a card's place in the hand, a joker's rank, then
-pawns and parts. It travels in the buttons' ids, so nothing is stored, and a key must keep its
+A selection is the keys tapped so far, joined by dots: a card's place in the hand, a joker's
+rank, then pawns and parts. It travels in the buttons' ids, so nothing is stored, and a key must keep its
 meaning from one release to the next.
 """
 
@@ -57,36 +57,36 @@ class Step:
     steps_left: int = 0
 
 
-def follow(view: View, path: str) -> Step | Give | Play:
+def follow(view: View, selection: str) -> Step | Give | Play:
     """Return the next question after these taps, or the action that they complete.
 
-    The seat must be to move. A path that it was never offered raises `IllegalError`.
+    The seat must be to move. A selection that it was never offered raises `IllegalError`.
     """
     node: Step | Give | Play = _TapTree(view).root()
-    for key in filter(None, path.split(SEPARATOR)):
+    for key in filter(None, selection.split(SEPARATOR)):
         if not isinstance(node, Step) or key not in node.choices:
             raise IllegalError("illegal-move")
         node = node.choices[key].then()
     return node
 
 
-def onward(path: str, key: str) -> str:
-    """Return the path with one more tap.
+def onward(selection: str, key: str) -> str:
+    """Return the selection with one more tap.
 
     >>> onward(onward("", "2"), "0+3")
     '2.0+3'
     """
-    return f"{path}{SEPARATOR}{key}" if path else key
+    return f"{selection}{SEPARATOR}{key}" if selection else key
 
 
-def back(path: str) -> str:
-    """Return the path without its last tap."""
-    return path.rpartition(SEPARATOR)[0]
+def back(selection: str) -> str:
+    """Return the selection without its last tap."""
+    return selection.rpartition(SEPARATOR)[0]
 
 
-def card_of(view: View, path: str) -> Card:
-    """Return the card that the path's first tap chose."""
-    return view.hand[int(path.partition(SEPARATOR)[0])]
+def card_of(view: View, selection: str) -> Card:
+    """Return the card that the selection's first tap chose."""
+    return view.hand[int(selection.partition(SEPARATOR)[0])]
 
 
 class _TapTree:

@@ -38,7 +38,7 @@ class Variant:
         return self.board.seats
 
     @cached_property
-    def options(self) -> Mapping[Rank, list[tuple[Rank, Effect]]]:
+    def ways_to_play(self) -> Mapping[Rank, list[tuple[Rank, Effect]]]:
         """Return the ways to play each card, as a rank and an effect. A joker has all of them."""
         plain = {rank: [(rank, effect) for effect in self.effects[rank]] for rank in PLAIN_RANKS}
         return plain | {Rank.JOKER: [option for each in plain.values() for option in each]}

@@ -40,7 +40,7 @@ class Reply:
         """The messages in the user's own language."""
         self.match_id: int | None = None
         """The match to name in the log, should something go wrong."""
-        self.clicked = interaction.message
+        self.tapped_message = interaction.message
         self._renderer = renderer
         self._lock = asyncio.Lock()
         self._is_thinking = False
@@ -73,7 +73,7 @@ class Reply:
 
     @property
     def is_on_ephemeral_message(self) -> bool:
-        return self.clicked is not None and self.clicked.flags.ephemeral
+        return self.tapped_message is not None and self.tapped_message.flags.ephemeral
 
     @property
     def values(self) -> list[str]:
@@ -112,7 +112,7 @@ class Reply:
             with suppress(DeliveryError):
                 async with delivering():
                     await _twice(lambda: self.interaction.response.defer(ephemeral=True))
-                self._is_thinking = self.clicked is None
+                self._is_thinking = self.tapped_message is None
 
     async def close(self) -> None:
         """Make sure that the interaction is answered, and that no command stays "thinking"."""

@@ -1,4 +1,4 @@
-"""Give every command and press an answer, whatever goes wrong."""
+"""Give every command and tap an answer, whatever goes wrong."""
 
 import asyncio
 import inspect
@@ -37,7 +37,7 @@ log = logging.getLogger(__name__)
 
 
 class Router:
-    """Hand each press to the handler of its verb, and turn errors into refusals or an apology."""
+    """Hand each tap to the handler of its verb, and turn errors into refusals or an apology."""
 
     def __init__(self, preferences: Preferences, renderer: PictureRenderer, clock: Clock) -> None:
         self._preferences = preferences
@@ -48,7 +48,7 @@ class Router:
         self._answering: set[asyncio.Task[Any]] = set()
 
     def on(self, verb: str, handler: Handler) -> None:
-        """Register a handler, so that `press_id(verb, 7, "a")` calls `handler(reply, 7, "a")`.
+        """Register a handler, so that `button_id(verb, 7, "a")` calls `handler(reply, 7, "a")`.
 
         Its `int` and `str` hints say how to read the arguments.
         One user's handlers start in the order of their taps.
@@ -112,6 +112,7 @@ class Router:
             with suppress(StoreError):
                 user = await preferences.user(interaction.user.id)
                 language = language_of(interaction.locale.value)
+                # Someone who reaches the bot from a DM has their DMs open again.
                 dm_closed = user.dm_closed and interaction.guild_id is not None
                 if (language, dm_closed) != (user.discord_language, user.dm_closed):
                     user = await preferences.change_user(
@@ -125,9 +126,9 @@ class Router:
                             interaction.guild_id, discord_language=language
                         )
 
-    def _read_id(self, pressed: str) -> tuple[Handler, list[int | str]]:
+    def _read_id(self, tapped: str) -> tuple[Handler, list[int | str]]:
         """Return the handler and arguments of an id. It comes from the client, so is checked."""
-        verb, *words = pressed.split(":")[1:] or [""]
+        verb, *words = tapped.split(":")[1:] or [""]
         handler, parameters = self._handlers.get(verb, (None, []))
         required = sum(parameter.default is parameter.empty for parameter in parameters)
         if handler is None or not required <= len(words) <= len(parameters):

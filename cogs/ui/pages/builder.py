@@ -72,7 +72,7 @@ class PageBuilder:
         is_playing = player.status is PlayerStatus.PLAYING
         secrets = presenter.secrets(context.view) if is_playing else None
         turn = (context.decision, secrets, table.match.paused) if is_playing else None
-        is_asked_to_end = is_playing and any(each.wants_end for each in table.people)
+        is_asked_to_end = is_playing and any(each.wants_end for each in table.seated_players)
         urgent_digest = digest((player.status.value, turn, is_asked_to_end))
         return Panel(
             partial(panel_page, table, presenter, context, player),

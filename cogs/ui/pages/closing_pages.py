@@ -14,7 +14,7 @@ from bot.tables.outcomes import outcome_of
 from bot.tables.seat_context import SeatContext
 from bot.tables.table import Table
 from cogs.ui.pages import words
-from cogs.ui.pages.page import Block, Button, Page, dotted, lines, press_id, rows, signed, small
+from cogs.ui.pages.page import Block, Button, Page, button_id, dotted, lines, rows, signed, small
 from cogs.ui.pages.presenter import AnyPresenter
 
 
@@ -44,7 +44,7 @@ def result_page(
     table: Table, presenter: AnyPresenter, context: SeatContext[Any], records: RecordChanges
 ) -> Page:
     text = context.text
-    replay = Button(text("button-replay"), press_id("replay", table.id))
+    replay = Button(text("button-replay"), button_id("replay", table.id))
     blocks: list[Block] = [
         lines(
             f"### {presenter.verdict(context)}",
@@ -60,12 +60,12 @@ def result_page(
 
 def _next_buttons(table: Table, records: RecordChanges, text: Text) -> list[Button]:
     if table.occasion.kind is OccasionKind.DAILY:
-        share = Button(text("button-share"), press_id("share", table.id), ButtonStyle.primary)
+        share = Button(text("button-share"), button_id("share", table.id), ButtonStyle.primary)
         return [] if records.was_late else [share]
     if not table.policy.allows_rematch:
         return []
     label = text("button-rematch" if table.format.seats > 1 else "button-play-again")
-    return [Button(label, press_id("rematch", table.id), ButtonStyle.primary)]
+    return [Button(label, button_id("rematch", table.id), ButtonStyle.primary)]
 
 
 def _record_lines(table: Table, records: RecordChanges, text: Text) -> str:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from discord import ButtonStyle
 
 from bot.i18n import Text
-from cogs.ui.pages.page import Block, Button, Page, Picture, Row, lines, press_id, small
+from cogs.ui.pages.page import Block, Button, Page, Picture, Row, button_id, lines, small
 
 OURS = "🔸"
 """In a lesson's text, it starts each line that the printed rules don't have."""
@@ -34,10 +34,10 @@ def guide_page(game: str, lessons: Sequence[Lesson], number: int, text: Text) ->
         blocks.append(Picture(lesson.name, text(f"{key}-alt"), lesson.draw, arguments))
     said = text(key, **lesson.variables)
     blocks.append(lines(said, small(text("guide-ours")) if OURS in said else None))
-    back = Button(text("button-back"), press_id("guide", game, number - 1), disabled=number == 1)
+    back = Button(text("button-back"), button_id("guide", game, number - 1), disabled=number == 1)
     onward = Button(
         text("guide-button-next"),
-        press_id("guide", game, number + 1),
+        button_id("guide", game, number + 1),
         ButtonStyle.primary,
         disabled=number == count,
     )

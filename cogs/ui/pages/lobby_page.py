@@ -14,10 +14,10 @@ from cogs.ui.pages.page import (
     Menu,
     Option,
     Page,
+    button_id,
     countdown,
     dotted,
     lines,
-    press_id,
     rows,
     sentences,
     small,
@@ -29,7 +29,9 @@ def lobby_page(table: Table, presenter: AnyPresenter, text: Text) -> Page:
     heading = words.heading(table, presenter, text)
     if table.is_over:
         return Page([heading, words.ending(table, text)])
-    invited = tuple(each.user_id for each in table.people if each.status is PlayerStatus.INVITED)
+    invited = tuple(
+        each.user_id for each in table.seated_players if each.status is PlayerStatus.INVITED
+    )
     next_step = sentences(
         text("lobby-next", host=words.bold(lobby.host_of(table).name, text)),
         text("lobby-computers") if table.free_seats or invited else None,
@@ -68,16 +70,18 @@ def _colour_menu(table: Table, presenter: AnyPresenter, text: Text) -> list[Menu
         for seat in table.free_seats
         if (label := presenter.seat_label(table.rules, seat, text))
     )
-    return [Menu(text("choose-colour"), press_id("seat", table.id), options)] if options else []
+    return [Menu(text("choose-colour"), button_id("seat", table.id), options)] if options else []
 
 
 def _buttons(table: Table, has_invited: bool, text: Text) -> list[Button]:
     is_full = not table.free_seats and not has_invited
     leave = text("button-decline-or-leave" if has_invited else "button-leave")
     return [
-        Button(text("button-join"), press_id("join", table.id), ButtonStyle.primary, None, is_full),
-        Button(text("button-start"), press_id("start", table.id), ButtonStyle.success),
+        Button(
+            text("button-join"), button_id("join", table.id), ButtonStyle.primary, None, is_full
+        ),
+        Button(text("button-start"), button_id("start", table.id), ButtonStyle.success),
         words.rules_button(table, text),
-        Button(leave, press_id("step-out", table.id), ButtonStyle.danger),
-        Button(text("button-cancel"), press_id("cancel", table.id), ButtonStyle.danger),
+        Button(leave, button_id("step-out", table.id), ButtonStyle.danger),
+        Button(text("button-cancel"), button_id("cancel", table.id), ButtonStyle.danger),
     ]

@@ -10,7 +10,7 @@ from bot.tables import timing
 from bot.tables.seat_context import SeatContext
 from bot.tables.table import Table
 from cogs.ui.pages import words
-from cogs.ui.pages.page import Button, Divider, Page, dotted, lines, press_id, rows, small
+from cogs.ui.pages.page import Button, Divider, Page, button_id, dotted, lines, rows, small
 from cogs.ui.pages.presenter import AnyPresenter
 from cogs.ui.pages.words import time_left
 
@@ -20,7 +20,7 @@ def table_page(table: Table, presenter: AnyPresenter, context: SeatContext[Any])
     heading = words.heading(table, presenter, text)
     buttons = [
         *filter(None, [presenter.panel_button(context)]),
-        *_presence_buttons(table, text, is_away=any(map(_is_away, table.people))),
+        *_presence_buttons(table, text, is_away=any(map(_is_away, table.seated_players))),
         *(_substitute_button(table, presenter, seat, text) for seat in table.given_up_seats),
         *presenter.buttons(context),
         words.rules_button(table, text),
@@ -50,7 +50,7 @@ def panel_page(
         ]
         if context.decision is None:
             # Others' moves reach a panel only while that costs no request.
-            buttons.append(Button(text("button-refresh"), press_id("refresh", table.id)))
+            buttons.append(Button(text("button-refresh"), button_id("refresh", table.id)))
         blocks += [words.notices(table, text), Divider(), *rows(buttons)]
     return Page(blocks)
 
@@ -62,7 +62,7 @@ def mention_page(
     text = context.text
     key = "mention-hurry" if _is_reminded(table, player) else "mention-turn"
     call = text(key, mention=f"<@{player.user_id}>", game=words.title(table, text))
-    button = Button(text("button-play"), press_id("panel", table.id), ButtonStyle.primary)
+    button = Button(text("button-play"), button_id("panel", table.id), ButtonStyle.primary)
     return Page(
         [lines(call, time_left(context, player.seat)), *rows([button])], mentions=(player.user_id,)
     )
@@ -89,16 +89,16 @@ def _presence_buttons(table: Table, text: Text, is_away: bool) -> list[Button]:
     buttons = []
     if is_away:
         buttons.append(
-            Button(text("button-back-in"), press_id("back", table.id), ButtonStyle.success)
+            Button(text("button-back-in"), button_id("back", table.id), ButtonStyle.success)
         )
     if table.match.paused:
-        resume = press_id("resume", table.id)
+        resume = button_id("resume", table.id)
         buttons.append(Button(text("button-resume"), resume, ButtonStyle.success))
     elif timing.has_clock(table) and table.policy.allows_pause:
-        buttons.append(Button(text("button-pause"), press_id("pause", table.id)))
-    if any(player.wants_end for player in table.people):
-        buttons.append(Button(text("button-agree-end"), press_id("agree", table.id)))
-        buttons.append(Button(text("button-play-on"), press_id("play-on", table.id)))
+        buttons.append(Button(text("button-pause"), button_id("pause", table.id)))
+    if any(player.wants_end for player in table.seated_players):
+        buttons.append(Button(text("button-agree-end"), button_id("agree", table.id)))
+        buttons.append(Button(text("button-play-on"), button_id("play-on", table.id)))
     return buttons
 
 
@@ -106,7 +106,7 @@ def _substitute_button(table: Table, presenter: AnyPresenter, seat: int, text: T
     label = presenter.seat_label(table.rules, seat, text)
     return Button(
         text("button-take-seat", seat=label.name if label else str(seat + 1)),
-        press_id("substitute", table.id, seat),
+        button_id("substitute", table.id, seat),
         ButtonStyle.success,
         label.emoji if label else None,
     )
@@ -116,7 +116,7 @@ def _leave_buttons(table: Table, text: Text) -> list[Button]:
     if table.format.seats == 1 or not table.policy.allows_leaving:
         return []
     label = text("button-leave" if table.computer_stands_in else "button-resign")
-    return [Button(label, press_id("ask-leave", table.id), ButtonStyle.danger)]
+    return [Button(label, button_id("ask-leave", table.id), ButtonStyle.danger)]
 
 
 def _is_away(player: Player) -> bool:

@@ -12,12 +12,12 @@ BUTTONS_PER_ROW = 5
 OPTIONS_PER_MENU = 25
 
 
-def press_id(verb: str, *arguments: object) -> str:
+def button_id(verb: str, *arguments: object) -> str:
     """Return the id of a button or a menu, which `Router` hands to the verb's handler.
 
     Posted buttons outlive releases, so a verb keeps its name and its arguments their meaning.
 
-    >>> press_id("peg", 7, 201, 3)
+    >>> button_id("peg", 7, 201, 3)
     'sk:peg:7:201:3'
     """
     return ":".join(map(str, (ID_PREFIX, verb, *arguments)))

@@ -10,7 +10,7 @@ from bot.tables import timing
 from bot.tables.seat_context import SeatContext
 from bot.tables.table import Table
 from cogs.ui.pages.escaping import escaped
-from cogs.ui.pages.page import Button, countdown, dotted, lines, press_id, sentences, small
+from cogs.ui.pages.page import Button, button_id, countdown, dotted, lines, sentences, small
 from cogs.ui.pages.presenter import AnyPresenter
 
 
@@ -40,7 +40,7 @@ def heading(table: Table, presenter: AnyPresenter, text: Text) -> str:
 def details(table: Table, presenter: AnyPresenter, text: Text) -> str:
     """Return the line under the title: rules, pace, level and the table's number."""
     setup = table.match.setup
-    has_pace = table.format.seats > 1 and (not table.has_started or len(table.people) > 1)
+    has_pace = table.format.seats > 1 and (not table.has_started or len(table.seated_players) > 1)
     has_computer = table.has_started and table.free_seats != table.given_up_seats
     return dotted(
         presenter.summary(table.rules, text),
@@ -75,7 +75,7 @@ def ending(table: Table, text: Text) -> str:
 def notices(table: Table, text: Text) -> str:
     """Say who is missing, and why nothing moves."""
     said = [text("notice-paused")] if table.match.paused else []
-    for player in table.people:
+    for player in table.seated_players:
         if player.status is PlayerStatus.AWAY:
             said.append(text("notice-away", name=bold(player.name, text)))
         elif player.misses:
@@ -84,13 +84,13 @@ def notices(table: Table, text: Text) -> str:
     for seat in table.given_up_seats:
         leavers = [bold(each.name, text) for each in table.match.players if each.seat == seat]
         said.append(text("notice-left", names=text.listing(leavers[:2]), count=len(leavers[:2])))
-    if asking := [bold(each.name, text) for each in table.people if each.wants_end]:
+    if asking := [bold(each.name, text) for each in table.seated_players if each.wants_end]:
         said.append(text("notice-wants-end", names=text.listing(asking), count=len(asking)))
     return lines(*said)
 
 
 def rules_button(table: Table, text: Text) -> Button:
-    return Button(text("button-rules"), press_id("rules", table.id))
+    return Button(text("button-rules"), button_id("rules", table.id))
 
 
 def _is_practice(table: Table) -> bool:

@@ -8,8 +8,8 @@ from bot.tables.table import Table
 from cogs.ui.pages import words
 from cogs.ui.pages.builder import Panel
 from cogs.ui.pages.page import Page, digest
-from cogs.ui.sync.ephemeral_panel import urgency
 from cogs.ui.sync.tools import SyncTools
+from cogs.ui.sync.urgency import urgency
 from cogs.ui.sync.writer import MessageWriter
 from cogs.ui.transport.failures import DeliveryError, Failure
 from cogs.ui.transport.limiter import Priority

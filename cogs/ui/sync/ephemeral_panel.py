@@ -4,8 +4,8 @@ from bot.store.messages import UNKNOWN
 from cogs.ui.interactions.reply import Reply
 from cogs.ui.pages.builder import Panel
 from cogs.ui.pages.page import Page
+from cogs.ui.sync.urgency import urgency
 from cogs.ui.transport.failures import unless_refused
-from cogs.ui.transport.limiter import Priority
 from cogs.ui.transport.sender import DiscordSender
 from cogs.ui.transport.tokens import Tokens, TokenUse
 
@@ -49,23 +49,12 @@ class EphemeralPanel:
 
     async def answer(self, reply: Reply, page: Page, shown: str) -> None:
         """Answer a tap on an ephemeral panel by rewriting it. It becomes the one to keep."""
-        assert reply.clicked is not None
+        assert reply.tapped_message is not None
         self._shown = UNKNOWN
         await reply.update(page)
-        self._tokens.keep_from(TokenUse.EPHEMERAL_PANEL, reply.interaction, reply.clicked.id)
+        self._tokens.keep_from(TokenUse.EPHEMERAL_PANEL, reply.interaction, reply.tapped_message.id)
         self._shown = shown
 
     def abandon(self) -> None:
         """Stop updating the panel, because its player has gone over to the DM."""
         self._tokens.drop(TokenUse.EPHEMERAL_PANEL)
-
-
-def urgency(panel: Panel, shown: str, is_cheap: bool) -> Priority | None:
-    """Return how urgently a message that shows `shown` needs this panel, or `None` if it doesn't.
-
-    What the player must not miss is always sent. Other players' moves are sent only if that
-    `is_cheap`: it costs no request, and the bot has time to spare.
-    """
-    if not shown.startswith(panel.urgent_digest):
-        return Priority.PANEL
-    return Priority.TIDYING if is_cheap and shown != panel.shown else None

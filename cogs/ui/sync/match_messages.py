@@ -50,14 +50,16 @@ class MatchMessages:
     def show(self, table: Table) -> None:
         """Have every audience's messages brought up to this version, or to a newer one."""
         self._version = max(self._version, table.match.version)
-        self._to_move = [Audience(p.user_id) for p in table.people if p.seat in table.to_move]
+        self._to_move = [
+            Audience(p.user_id) for p in table.seated_players if p.seat in table.to_move
+        ]
         self._wake_panels(table)
         self._loop(SHARED).wake()
 
     async def rewrite_all(self) -> None:
         """Have the table and the panels written again, whatever they are thought to show."""
         await self._posted.load()
-        self._posted.forget_contents()
+        self._posted.mark_all_unknown()
         self.show(await self._tables.get(self._match_id))
 
     def cancel_retries(self) -> None:
@@ -79,7 +81,7 @@ class MatchMessages:
         updater = (
             self._table_updater if audience.is_shared else self._panel_updater(audience.user_id)
         )
-        async with self._answering(reply, table, audience) as loop, loop.lock:
+        async with self._holding_loop(reply, table, audience) as loop, loop.lock:
             await updater.present(await self._tables.get(table.id), reply)
             loop.wake()
 
@@ -88,9 +90,9 @@ class MatchMessages:
         """Run a handler's block, then answer by rewriting the message that was tapped."""
         audience, tap = reply.audience, Tap(table)
         slot = TABLE if audience.is_shared else Slot(MessageKind.PANEL, audience.user_id)
-        async with self._answering(reply, table, audience) as loop:
+        async with self._holding_loop(reply, table, audience) as loop:
             if self._is_tapped(slot, reply):
-                self._posted.forget_old_content(slot)
+                self._posted.mark_unknown_after_restart(slot)
             with suppress(StaleError):
                 yield tap
             if loop.lock.locked():
@@ -102,12 +104,12 @@ class MatchMessages:
                 loop.wake()
 
     @asynccontextmanager
-    async def _answering(
+    async def _holding_loop(
         self, reply: Reply, table: Table, audience: Audience
     ) -> AsyncIterator[UpdateLoop]:
-        """Leave an audience's message to the answer in this block, which costs no request."""
+        """Leave an audience's message to the answer in this block, which has no rate limit."""
         loop = self._loop(audience)
-        with loop.held(), self._tools.sender.answering():
+        with loop.held(), self._tools.sender.counting_answer():
             # Before any move: a failure to read must not be reported once that is stored.
             await self._posted.load()
             yield loop
@@ -124,7 +126,10 @@ class MatchMessages:
             await self._panel_updater(reply.audience.user_id).answer(table, reply, selection)
 
     def _is_tapped(self, slot: Slot, reply: Reply) -> bool:
-        return reply.clicked is not None and reply.clicked.id == self._posted[slot].message_id
+        return (
+            reply.tapped_message is not None
+            and reply.tapped_message.id == self._posted[slot].message_id
+        )
 
     def _loop(self, audience: Audience) -> UpdateLoop:
         if audience not in self._loops:

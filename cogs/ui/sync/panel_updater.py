@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from bot.engine.errors import IllegalError
 from bot.store.messages import MessageKind, Slot
 from bot.store.records import Notice, Player, PlayerStatus
 from bot.tables.table import Table
@@ -19,7 +20,7 @@ from cogs.ui.transport.failures import unless_refused
 from cogs.ui.transport.tokens import Tokens, TokenUse
 
 TAP_SECONDS = 3
-"""A tap that itself starts the clock is noted this much earlier, at most."""
+"""A look this shortly before a turn began still counts as having seen that turn."""
 
 
 class LastLook(NamedTuple):
@@ -65,13 +66,13 @@ class PanelUpdater:
         user = await self._tools.app.preferences.user(self._user_id)
         panel = await self._pages.panel(table, player, user.text)
         slot, calls = self._dm.slot, table.match.seats[player.seat].calls
-        is_called = calls > self._posted[slot].calls and self._needs_call(table, player)
+        call_is_due = calls > self._posted[slot].calls and self._needs_call(table, player)
         await self._ephemeral.update(panel)
         in_dm, is_in_channel = self._posted[slot], self._ephemeral.is_reachable
         has_new_secrets = panel.has_secrets and not in_dm.shown.startswith(panel.urgent_digest)
         is_done = table.is_over or not player.holds_seat
-        if is_called or (has_new_secrets and not in_dm.message_id and not is_in_channel):
-            await self._reach(table, player, panel, is_called)
+        if call_is_due or (has_new_secrets and not in_dm.message_id and not is_in_channel):
+            await self._reach(table, player, panel, call_is_due)
         elif in_dm.message_id and (is_done or not is_in_channel):
             await self._dm.update(table, panel, in_dm.shown)
         if calls != self._posted[slot].calls:
@@ -104,7 +105,8 @@ class PanelUpdater:
 
         A selection is remembered as the plain panel, so that it stays until the game moves on.
         """
-        player = table.player(self._user_id) or table.seated(self._user_id)
+        if (player := table.player(self._user_id)) is None:
+            raise IllegalError("not-seated")
         panel = await self._pages.panel(table, player, reply.text)
         page = (
             self._pages.selection(table, player, reply.text, selection) if selection else panel.page
@@ -125,12 +127,12 @@ class PanelUpdater:
         has_looked_away = self._tools.app.clock.now() - look.at >= NUDGE_AFTER
         return seat.notice is Notice.REMINDED and has_looked_away
 
-    async def _reach(self, table: Table, player: Player, panel: Panel, is_called: bool) -> None:
+    async def _reach(self, table: Table, player: Player, panel: Panel, call_is_due: bool) -> None:
         """Get the player's attention: by a new DM, or else in the channel."""
         if await self._dm.send(table, panel):
             return
         with unless_refused():
-            if is_called:
+            if call_is_due:
                 page = await self._pages.mention(table, player)
                 shown = str(table.match.seats[player.seat].calls)
                 await self._writer.post(self._mention, table.venue.channel_id, page, shown)
@@ -149,5 +151,5 @@ class PanelUpdater:
 def _is_awaited(table: Table, player: Player) -> bool:
     """Return whether the player has been called to a decision, and can make it now."""
     seat = table.match.seats[player.seat]
-    is_called = seat.decision is not None and seat.notice is not Notice.NONE
-    return is_called and player.status is PlayerStatus.PLAYING and not table.match.paused
+    has_been_called = seat.decision is not None and seat.notice is not Notice.NONE
+    return has_been_called and player.status is PlayerStatus.PLAYING and not table.match.paused

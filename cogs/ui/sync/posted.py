@@ -38,14 +38,17 @@ class PostedMessages:
             if not self._is_loaded:
                 self._posted, self._untouched, self._is_loaded = posted, set(posted), True
 
-    def forget_contents(self) -> None:
+    def mark_all_unknown(self) -> None:
         """Have the table and the panels written again: after a crash they may show anything."""
         for slot, posted in self._posted.items():
             if posted.message_id and slot.kind in (MessageKind.TABLE, MessageKind.PANEL):
                 self[slot] = posted._replace(shown=UNKNOWN)
 
-    def forget_old_content(self, slot: Slot) -> None:
-        """Have a message from before the start written again: it may show half-tapped pegs."""
+    def mark_unknown_after_restart(self, slot: Slot) -> None:
+        """Have a message written again if it has not been since the bot started.
+
+        It may show something that was only in memory, such as a code that was being tapped in.
+        """
         if slot in self._untouched:
             self[slot] = self[slot]._replace(shown=UNKNOWN)
 

@@ -34,8 +34,8 @@ class MatchResponder:
     async def tap(self, reply: Reply, match_id: int) -> AsyncIterator[Tap]:
         """Wrap the handler of a button on a table or a panel, and then rewrite that message.
 
-        A shared message gets the table, and a private one the user's panel. A tap that comes
-        too late for its decision gets just that, and no refusal.
+        A shared message gets the table, and a private one the user's panel. A tap on a
+        decision that has already been made only refreshes the message.
         """
         table = await self.visible(reply, match_id)
         if reply.audience.is_shared and not table.venue.is_shared_in(reply.channel_id):
@@ -50,7 +50,7 @@ class MatchResponder:
     async def present(self, reply: Reply, table: Table) -> None:
         """Answer with a new table message, or with the user's panel if the match has no table.
 
-        Await nothing between opening a table and this, or its loop posts it first.
+        Await nothing between opening a table and this, or the table is posted twice.
         """
         if table.venue.is_shared:
             await self._present(reply, table, SHARED)

@@ -79,12 +79,12 @@ class MessageWriter:
 
     async def answer(self, slot: Slot, reply: Reply, page: Page, shown: str) -> None:
         """Answer a tap by rewriting its message, which may be a copy that was left behind."""
-        assert reply.clicked is not None
+        assert reply.tapped_message is not None
         posted = self._posted[slot]
         if not posted.message_id:
-            sent_at = reply.clicked.created_at.timestamp()
-            posted = Posted(reply.channel_id, reply.clicked.id, sent_at, calls=posted.calls)
-        if posted.message_id != reply.clicked.id:
+            sent_at = reply.tapped_message.created_at.timestamp()
+            posted = Posted(reply.channel_id, reply.tapped_message.id, sent_at, calls=posted.calls)
+        if posted.message_id != reply.tapped_message.id:
             await reply.update(page)
             return
         self._posted[slot] = posted._replace(shown=UNKNOWN)

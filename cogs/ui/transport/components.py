@@ -36,7 +36,7 @@ TABLE_CHANNELS = (
 
 
 class Control(ui.DynamicItem[ui.Item[Any]], template=rf"{ID_PREFIX}:.+"):
-    """Wrap every button and menu, and hand its presses to the router, also after a restart."""
+    """Wrap every button and menu, and hand its taps to the router, also after a restart."""
 
     @classmethod
     async def from_custom_id(
@@ -49,14 +49,14 @@ class Control(ui.DynamicItem[ui.Item[Any]], template=rf"{ID_PREFIX}:.+"):
 
     @staticmethod
     def is_overlooked(interaction: discord.Interaction[Any]) -> bool:
-        """Return whether discord.py drops this press, as an edit has since removed its button."""
+        """Return whether discord.py drops this tap, as an edit has since removed its button."""
         if interaction.type is not discord.InteractionType.component:
             return False
         data: Any = interaction.data
-        pressed = data["component_type"], data["custom_id"]
+        tapped = data["component_type"], data["custom_id"]
         parts: list[Any] = list(interaction.message.components) if interaction.message else []
         for part in parts:
-            if (part.type.value, getattr(part, "custom_id", None)) == pressed:
+            if (part.type.value, getattr(part, "custom_id", None)) == tapped:
                 return False
             parts += getattr(part, "children", ())
         return True

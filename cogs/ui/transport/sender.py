@@ -40,7 +40,7 @@ class DiscordSender:
         return self._renderer.is_behind or self._answers_under_way >= BUSY_FROM_ANSWERS
 
     @contextmanager
-    def answering(self) -> Iterator[None]:
+    def counting_answer(self) -> Iterator[None]:
         """Count the block as an answer that is under way, for `is_busy`."""
         self._answers_under_way += 1
         try:

@@ -1,4 +1,4 @@
-"""Keep the tokens of recent interactions, by which messages can be written at no cost."""
+"""Keep the tokens of recent interactions, which write messages outside the rate limit."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
