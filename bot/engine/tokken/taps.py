@@ -1,7 +1,7 @@
 """Offer a turn as a tree of taps, in which every branch ends in a legal action.
 
-A selection is the keys tapped so far, joined by dots: a card's place in the hand, a joker's
-rank, then pawns and parts. It travels in the buttons' ids, so nothing is stored, and a key must keep its
+A selection is the keys tapped so far, joined by dots: a card's place in the hand, a joker's rank,
+then pawns and parts. It travels in the buttons' ids, so nothing is stored, and a key must keep its
 meaning from one release to the next.
 """
 
