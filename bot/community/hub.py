@@ -34,6 +34,6 @@ class Community:
         self.leaderboards = Leaderboards(database, self.daily, clock)
         self.stats = Stats(database)
         self.archive = Archive(database, tables)
-        self.privacy = Privacy(database, preferences, tables, self.daily)
+        self.privacy = Privacy(database, tables, self.daily)
         self.sweeper = Sweeper(database, preferences, tables, scheduler, clock)
         tables.ends.subscribe("standings", scorekeeper.count_result)

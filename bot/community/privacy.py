@@ -9,7 +9,6 @@ from bot.engine.errors import IllegalError
 from bot.store import personal
 from bot.store.database import Database
 from bot.store.errors import StoreError
-from bot.store.preferences import Preferences
 from bot.store.records import Person
 from bot.tables import presence
 from bot.tables.service import Tables
@@ -18,11 +17,8 @@ from bot.tables.service import Tables
 class Privacy:
     """Export and delete what is stored about one user, across all servers."""
 
-    def __init__(
-        self, database: Database, preferences: Preferences, tables: Tables, daily: Daily
-    ) -> None:
+    def __init__(self, database: Database, tables: Tables, daily: Daily) -> None:
         self._database = database
-        self._preferences = preferences
         self._tables = tables
         self._daily = daily
 
@@ -47,6 +43,5 @@ class Privacy:
         async with self._tables.erasing(user_id) as transaction:
             await self._daily.keep_attempts_spent(transaction, user_id)
             await personal.erase_records(transaction, user_id)
-        await self._preferences.delete_user(user_id)
         with suppress(StoreError):
             await personal.empty_journal(self._database.reader)

@@ -76,7 +76,9 @@ class Sweeper:
                 await self._schedule(guild_id, None)
             elif self._clock.now() < self._not_before:
                 await self._schedule(guild_id, self._not_before)
-            elif not await self._tables.delete_in_guild(guild_id, MATCHES_AT_ONCE):
+            elif await self._tables.delete_in_guild(guild_id, MATCHES_AT_ONCE):
+                await self._schedule(guild_id, self._clock.now())  # Behind the jobs that wait.
+            else:
                 async with self._database.transaction() as transaction:
                     await guilds.delete_records(transaction, guild_id)
                 await self._preferences.delete_guild(guild_id)

@@ -22,7 +22,8 @@ _SECTIONS = {
             misses, moved_at, wants_end, game, options, pace, level,
             occasion = 'practice' AS practice, venue = 'private' AS private,
             CASE WHEN occasion_key = '' THEN '' ELSE occasion || ':' || occasion_key END AS event,
-            guild_id, channel_id, opened_at, ending, ended_at, host_id IS :user AS hosted
+            guild_id, channel_id, opened_at, ending, ended_at,
+            host_id IS :user OR occasion = 'daily' AS hosted
         FROM players JOIN matches ON id = match_id WHERE user_id = :user ORDER BY match_id""",
     "matches_ended": """SELECT id AS match_id, guild_id, ending, ended_at, ended_by_name AS name
         FROM matches WHERE ended_by_id = :user""",

@@ -96,8 +96,11 @@ class Preferences:
             await transaction.replace("guilds", _as_row(guild))
         return guild
 
-    async def delete_user(self, user_id: int) -> None:
+    @asynccontextmanager
+    async def deleting_user(self, user_id: int) -> AsyncIterator[Transaction]:
+        """Delete a user's preferences, in one transaction with the block."""
         async with self._writing("users", user_id) as transaction:
+            yield transaction
             await transaction.run("DELETE FROM users WHERE id = ?", (user_id,))
 
     async def delete_guild(self, guild_id: int) -> None:

@@ -174,17 +174,20 @@ class Tables:
     async def give_back_time(self, seconds: float, now: float, redraw: bool) -> None:
         """Move the clocks of all open matches on. With `redraw`, their countdowns become stale."""
         match_ids = await matches.open_ids(self._database.reader)
-        async with self._rewriting(match_ids) as transaction:
+        async with self._holding(match_ids), self._database.transaction() as transaction:
             await clocks.give_back(transaction, match_ids, seconds, now, redraw)
 
     @asynccontextmanager
     async def erasing(self, user_id: int) -> AsyncIterator[Transaction]:
-        """Take a user's id and name out of all matches, in one transaction with the block.
+        """Take a user out of all matches and preferences, in one transaction with the block.
 
         It is refused while they hold a seat at an open table.
         """
         match_ids = await personal.matches_naming(self._database.reader, user_id)
-        async with self._rewriting(match_ids) as transaction:
+        async with (
+            self._holding(match_ids),
+            self._preferences.deleting_user(user_id) as transaction,
+        ):
             has_joined_more = await personal.matches_naming(transaction, user_id) - match_ids
             if has_joined_more or await matches.open_matches_of(transaction, user_id):
                 raise IllegalError("still-seated")
@@ -196,20 +199,19 @@ class Tables:
     async def delete_in_guild(self, guild_id: int, limit: int) -> int:
         """Delete up to `limit` of a server's matches, and return how many that were."""
         match_ids = await matches.ids_in_guild(self._database.reader, guild_id, limit)
-        async with self._rewriting(match_ids) as transaction:
+        async with self._holding(match_ids), self._database.transaction() as transaction:
             await matches.delete(transaction, match_ids)
         return len(match_ids)
 
     @asynccontextmanager
-    async def _rewriting(self, match_ids: Iterable[int]) -> AsyncIterator[Transaction]:
+    async def _holding(self, match_ids: Iterable[int]) -> AsyncIterator[None]:
         """Hold many matches for a transaction that changes them by SQL alone."""
         async with AsyncExitStack() as locks:
             # Always in the same order, so that two callers can't wait for each other.
             for match_id in sorted(match_ids):
                 await locks.enter_async_context(self.lock("match", match_id))
                 self._cache.pop(match_id, None)
-            async with self._database.transaction() as transaction:
-                yield transaction
+            yield
 
     async def _load(self, match_id: int) -> Table:
         if match_id not in self._cache:

@@ -126,12 +126,13 @@ async def test_a_setting_comes_before_discords_locale(world, text):
 
     page = (await ada.pick(page, text(f"language-{text.language}"))).message
     assert text("settings-yours") in page.text
-    assert text("help-commands") in (await ada.command("help")).text
+    games = "`/codebreaker` `/tokken`"
+    assert text("help-commands", games=games) in (await ada.command("help")).text
     assert "Join" in (await ada.command("codebreaker duel")).message.labels
 
     await ada.pick(page, text("settings-follow-discord"))
     await world.app.preferences.change_guild(server.guild.id, language=text.language)
-    assert Text()("help-commands") in (await ada.command("help")).text
+    assert Text()("help-commands", games=games) in (await ada.command("help")).text
     assert text("button-join") in (await ada.command("codebreaker duel")).message.labels
 
 

@@ -1,4 +1,7 @@
 import json
+import sqlite3
+
+import pytest
 
 from bot.clock import DAY, HOUR
 from bot.engine.codebreaker.code import write_code
@@ -19,6 +22,7 @@ async def test_a_copy_holds_no_code_that_is_still_secret(club):
     await club.move(await club.match(DUEL, ANN, BOB))
     copy = json.loads(await club.community.privacy.export(ANN.id))
     assert ["seat_moves" in match for match in copy["matches"]] == [False, False]
+    assert [match["hosted"] for match in copy["matches"]] == [True, True]
     assert f'{write_code(club.code_of(daily))}"' not in json.dumps(copy)
     await club.clock.advance(DAY)
     copy = json.loads(await club.community.privacy.export(ANN.id))
@@ -48,6 +52,16 @@ async def test_a_deleted_player_leaves_no_trace_and_the_others_keep_everything(c
     table, log = await club.community.archive.open(duel.id, GUILD, CHANNEL, BOB.id)
     assert [(each.user_id, each.name) for each in table.seated_players] == [(-1, ""), BOB]
     assert [*table.history(log)][-1].result == duel.result
+
+
+async def test_a_deletion_that_fails_at_its_last_step_deletes_nothing(club):
+    await club.preferences.change_user(LEAVER.id, language="nl")
+    await club.duel(LEAVER, BOB, winners=[BOB])
+    club.sql("CREATE TRIGGER fail BEFORE DELETE ON users BEGIN SELECT RAISE(ABORT, 'no'); END")
+    before = contents(club)
+    with pytest.raises(sqlite3.IntegrityError):
+        await club.community.privacy.delete(LEAVER.id)
+    assert contents(club) == before
 
 
 async def test_a_servers_data_goes_thirty_days_after_a_removal_while_the_bot_was_down(club):

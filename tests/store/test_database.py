@@ -148,10 +148,14 @@ async def test_preferences_read_just_before_they_were_deleted_are_not_kept(datab
 
     deletions = []
 
+    async def delete():
+        async with preferences.deleting_user(1):
+            pass
+
     async def overtaken(*arguments):
         user = await load(*arguments)
         if user.language:
-            deletions.append(asyncio.create_task(preferences.delete_user(1)))
+            deletions.append(asyncio.create_task(delete()))
             for _ in range(20):
                 await database.reader.value("SELECT 1")
         return user
