@@ -7,6 +7,7 @@ from bot.clock import Clock
 from bot.community.hub import Community
 from bot.engine.game import AnyGame
 from bot.settings import Settings
+from bot.store import messages, stop_mark
 from bot.store.database import Database
 from bot.store.preferences import Preferences
 from bot.tables.outages import Outages
@@ -46,13 +47,18 @@ class Application:
         self.scheduler = Scheduler(database, self.outages, clock)
         self.timekeeper = Timekeeper(tables, self.scheduler, self.outages, self.think, clock, rng)
         self.community = Community(database, preferences, tables, self.scheduler, clock, rng)
+        self._has_started = False
 
     async def start(self) -> None:
         """Open the database. The clocks stand still until `back_online` is called."""
         await self.database.open()
+        if not await stop_mark.take(self.database):
+            async with self.database.transaction() as transaction:
+                await messages.mark_open_matches_stale(transaction)
         await self.tables.ends.catch_up()
         self.community.sweeper.begin_grace_period()
         await self.scheduler.start()
+        self._has_started = True
 
     def went_offline(self) -> None:
         """Stop the clocks, because players can't reach the application."""
@@ -66,4 +72,7 @@ class Application:
     async def stop(self) -> None:
         """Stop the timed jobs, and close the database."""
         await self.scheduler.stop()
+        if self._has_started:
+            self._has_started = False
+            await stop_mark.leave(self.database)
         await self.database.close()

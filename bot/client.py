@@ -16,6 +16,7 @@ from bot.clock import Clock
 from bot.engine.errors import IllegalError
 from bot.faults import log_fault
 from bot.settings import Settings, load_settings
+from bot.store.records import Ending
 from bot.workers import ExecutorWorker, Worker
 from cogs.catalogue import COMMON_COGS, GAMES
 from cogs.registration import register_commands
@@ -27,7 +28,9 @@ from cogs.ui.sync.message_sync import MessageSync
 from cogs.ui.sync.responder import MatchResponder
 from cogs.ui.transport.components import Control
 from cogs.ui.transport.failures import REQUEST_SECONDS, DeliveryError, delivering
-from cogs.ui.transport.permissions import NEEDED
+from cogs.ui.transport.kept_pictures import KeptPictures
+from cogs.ui.transport.permissions import invite_link
+from cogs.ui.transport.places import Places
 from cogs.ui.transport.renderer import PictureRenderer
 from cogs.ui.transport.sender import DiscordSender
 
@@ -81,13 +84,13 @@ class Spelkast(commands.AutoShardedBot):
         self.app = app
         self.database = app.database
         presenters = {entry.game.name: entry.presenter() for entry in GAMES}
-        renderer = PictureRenderer(app.draw)
-        sender = DiscordSender(self, renderer, settings.requests_per_second)
-        self.router = Router(app.preferences, renderer, app.clock)
-        self._sync = MessageSync(app, PageBuilder(app, presenters), sender)
-        self.services = Services(
-            app, presenters, MatchResponder(app.tables, self._sync), self.router
-        )
+        renderer, kept = PictureRenderer(app.draw), KeptPictures()
+        sender = DiscordSender(self, renderer, kept, settings.requests_per_second)
+        places = Places(self, sender)
+        self.router = Router(app.preferences, renderer, kept, app.clock)
+        self._sync = MessageSync(app, PageBuilder(app, presenters), sender, places)
+        responder = MatchResponder(app.tables, self._sync)
+        self.services = Services(app, presenters, responder, self.router, places)
         self._shards_up: set[int] = set()
 
     async def load_cogs(self) -> None:
@@ -105,8 +108,10 @@ class Spelkast(commands.AutoShardedBot):
             async with delivering():
                 if await register_commands(self):
                     log.info("The slash commands have changed, and are registered.")
-        except DeliveryError:
-            log.warning("Discord is not taking the slash commands; the next start tries again.")
+        except DeliveryError as error:
+            log.warning(
+                "Discord is not taking the slash commands; the next start tries again: %s", error
+            )
 
     async def connect(self, *, reconnect: bool = True) -> None:
         """Connect with the number of shards that is set, or else the one that Discord advises."""
@@ -125,6 +130,9 @@ class Spelkast(commands.AutoShardedBot):
     async def on_interaction(self, interaction: discord.Interaction["Spelkast"]) -> None:
         if Control.is_overlooked(interaction):
             await self.router.dispatch(interaction)
+        is_command = interaction.type is discord.InteractionType.application_command
+        if is_command and interaction.guild_id and not self.get_guild(interaction.guild_id):
+            await self.app.community.sweeper.used_without_bot(interaction.guild_id)
 
     async def on_ready(self) -> None:
         await self.app.community.sweeper.reconcile({guild.id for guild in self.guilds})
@@ -144,12 +152,17 @@ class Spelkast(commands.AutoShardedBot):
             self._sync.mend_stale()
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self._forget_deleted_channels(channel.guild)
         await self._close_tables_in(channel.guild.id, channel.id)
 
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
         await self._close_tables_in(event.guild_id, event.thread_id)
 
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        await self._forget_deleted_channels(guild)
+
     async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self._forget_deleted_channels(guild)
         await self.app.community.sweeper.guild_joined(guild.id)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
@@ -161,8 +174,16 @@ class Spelkast(commands.AutoShardedBot):
 
     async def _close_tables_in(self, guild_id: int, channel_id: int) -> None:
         """End the tables of a deleted channel, as one at rest would never find out."""
-        for match in await self.app.tables.shared_in(guild_id, channel_id):
-            await self.app.tables.close_for_lost_channel(match.id)
+        for match in await self.app.tables.open_matches_in(guild_id):
+            venue = match.venue
+            if venue.is_shared and channel_id in (venue.channel_id, venue.parent_id):
+                await self.app.tables.close(match.id, Ending.CHANNEL_GONE)
+
+    async def _forget_deleted_channels(self, guild: discord.Guild) -> None:
+        """Drop the game channels that no longer exist. With none left, every channel will do."""
+        chosen = (await self.app.preferences.guild(guild.id)).channel_ids
+        if (left := tuple(filter(guild.get_channel, chosen))) != chosen and not guild.unavailable:
+            await self.app.preferences.change_guild(guild.id, channel_ids=left)
 
 
 def create_bot(
@@ -182,7 +203,3 @@ def create_bot(
     think = ExecutorWorker(workers) if isinstance(workers, Executor) else workers
     app = Application(settings, games, clock=DiscordClock(), rng=rng, think=think, draw=studio)
     return Spelkast(settings, app)
-
-
-def invite_link(application_id: int) -> str:
-    return discord.utils.oauth_url(application_id, permissions=NEEDED)

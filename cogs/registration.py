@@ -6,8 +6,10 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from cogs.ui.transport.internals import local_commands, registered_commands
+from cogs.ui.transport.internals import local_commands, overwrite_commands, registered_commands
 
+ENTRY_POINT = 4
+"""The type of the command that Discord adds for Activities. An overwrite may not leave it out."""
 COMPARED = (
     *("type", "name", "name_localizations", "description", "description_localizations"),
     *("contexts", "integration_types", "required", "autocomplete", "channel_types", "value"),
@@ -17,10 +19,11 @@ COMPARED = (
 
 async def register_commands(bot: commands.AutoShardedBot) -> bool:
     """Send Discord the slash commands if its copy differs, and return whether it did."""
-    differ = await commands_differ(bot.tree, bot)
-    if differ:
-        await bot.tree.sync()
-    return differ
+    ours, theirs = await local_commands(bot.tree), await registered_commands(bot)
+    if _by_name(ours) == _by_name(theirs):
+        return False
+    await overwrite_commands(bot, ours + [each for each in theirs if each["type"] == ENTRY_POINT])
+    return True
 
 
 async def commands_differ(tree: app_commands.CommandTree[Any], client: discord.Client) -> bool:
@@ -29,7 +32,7 @@ async def commands_differ(tree: app_commands.CommandTree[Any], client: discord.C
 
 
 def _by_name(payloads: list[dict[str, Any]]) -> dict[str, Any]:
-    return {payload["name"]: _comparable(payload) for payload in payloads}
+    return {each["name"]: _comparable(each) for each in payloads if each["type"] != ENTRY_POINT}
 
 
 def _comparable(part: dict[str, Any]) -> dict[str, Any]:

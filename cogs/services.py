@@ -15,6 +15,7 @@ from cogs.ui.interactions.reply import Reply
 from cogs.ui.interactions.router import Handler, Router
 from cogs.ui.pages.presenter import Presenters
 from cogs.ui.sync.responder import MatchResponder
+from cogs.ui.transport.places import Places
 
 H = TypeVar("H", bound=Handler)
 
@@ -27,6 +28,7 @@ class Services:
     presenters: Presenters
     responder: MatchResponder
     router: Router
+    places: Places
 
 
 def on_tap(verb: str) -> Callable[[H], H]:

@@ -234,7 +234,8 @@ def with_options(parts):
 
 
 def worded(part, field, language):
-    return part[field] if language == DEFAULT_LANGUAGE else part[f"{field}_localizations"][language]
+    """A translation that equals the original is not sent."""
+    return part.get(f"{field}_localizations", {}).get(language, part[field])
 
 
 @every_language

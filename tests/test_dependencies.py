@@ -22,7 +22,7 @@ EXTRAS = [
     Requirement(each) for extra in PROJECT["optional-dependencies"].values() for each in extra
 ]
 OPTIONAL = ("isal", "uvloop", "psutil", "simcord", "playwright", "jsonschema")
-DISCORD_MODULES = {"discord", "discord.app_commands", "discord.ext", "discord.utils"}
+DISCORD_MODULES = {"discord", "discord.abc", "discord.app_commands", "discord.ext", "discord.utils"}
 
 
 def third_party_imports():

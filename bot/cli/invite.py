@@ -5,8 +5,8 @@ import asyncio
 import click
 
 from bot.cli.connection import explain_failures, logged_in
-from bot.client import invite_link
 from bot.settings import load_settings
+from cogs.ui.transport.permissions import invite_link
 
 
 @click.command()

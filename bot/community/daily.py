@@ -72,7 +72,9 @@ class Daily:
         self._clock = clock
         self._rng = rng
 
-    async def open(self, guild_id: int, channel_id: int, person: Person) -> Table:
+    async def open(
+        self, guild_id: int, channel_id: int, person: Person, request_id: int | None = None
+    ) -> Table:
         """Return a person's attempt at today's code, running or finished, or else begin it."""
         reader = self._database.reader
         async with self._tables.lock("daily", person.id):
@@ -84,7 +86,9 @@ class Daily:
             await self._close_earlier(guild_id, person)
             occasion = Occasion(OccasionKind.DAILY, puzzle.day.isoformat())
             return await self._tables.open(
-                Setup(CODEBREAKER.name, guild_id, OPTIONS, occasion=occasion),
+                Setup(
+                    CODEBREAKER.name, guild_id, OPTIONS, occasion=occasion, request_id=request_id
+                ),
                 Venue(VenueKind.PRIVATE, channel_id),
                 {0: person},
                 host=None,

@@ -57,6 +57,12 @@ class Sweeper:
                 await self._preferences.change_guild(guild_id, removed_at=None)
                 await self._schedule(guild_id, None)
 
+    async def used_without_bot(self, guild_id: int) -> None:
+        """Keep the data of a server that has only the commands, for as long as it uses them."""
+        await self.guild_joined(guild_id)
+        if not await self._was_used_without_bot(guild_id, within=DAY):
+            await self._preferences.change_guild(guild_id, used_without_bot_at=self._clock.now())
+
     async def reconcile(self, present_guild_ids: Iterable[int]) -> None:
         """Catch up on the removals and returns that happened while the bot was down.
 
@@ -66,8 +72,16 @@ class Sweeper:
         for guild_id, is_removed in (await guilds.known(self._database.reader)).items():
             if is_removed and guild_id in present:
                 await self.guild_joined(guild_id)
-            elif not is_removed and guild_id not in present:
+            elif not (
+                is_removed
+                or guild_id in present
+                or await self._was_used_without_bot(guild_id, within=KEPT_AFTER_REMOVAL)
+            ):
                 await self.guild_removed(guild_id)
+
+    async def _was_used_without_bot(self, guild_id: int, within: float) -> bool:
+        used_at = (await self._preferences.guild(guild_id)).used_without_bot_at
+        return used_at is not None and self._clock.now() - used_at < within
 
     async def _delete_some(self, guild_id: int) -> None:
         """Delete a few matches, so that others can play in between, and at last the rest."""

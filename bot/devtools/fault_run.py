@@ -41,6 +41,7 @@ class Report:
     badly_ended: list[int] = field(default_factory=list)
     stale: set[int] = field(default_factory=set)
     violations: list[str] = field(default_factory=list)
+    checked_against_spec: int = 0
     errors: int = 0
 
     @property
@@ -59,9 +60,10 @@ class Report:
             "matches not finished and scored once": len(self.badly_ended),
             "tables left stale": len(self.stale),
             "invalid requests": len(self.violations),
+            "requests checked against OpenAPI": self.checked_against_spec or "skipped",
             "errors in the log": self.errors,
         }
-        return "\n".join(f"{name:<38}{figure:>6}" for name, figure in figures.items())
+        return "\n".join(f"{name:<38}{figure:>7}" for name, figure in figures.items())
 
 
 class FaultRun:
@@ -112,6 +114,7 @@ class FaultRun:
         report.stale.update(await audit.stale_tables())
         report.injected = self._discord.record.injected
         report.violations = self._discord.record.violations
+        report.checked_against_spec = self._discord.record.checked_against_spec
         report.errors = self._bot.log.count(" ERROR ")
         return report
 

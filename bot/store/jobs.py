@@ -1,5 +1,6 @@
 """Store what has to happen at a given time, so that it also happens after a restart."""
 
+import math
 from typing import NamedTuple
 
 from bot.store.database import Reader, Transaction
@@ -20,8 +21,9 @@ class TimedJob(NamedTuple):
     due: float
 
 
-async def earliest(reader: Reader, limit: int) -> list[TimedJob]:
-    rows = await reader.rows("SELECT kind, subject, due FROM jobs ORDER BY due LIMIT ?", (limit,))
+async def earliest(reader: Reader, limit: int, not_before: float = -math.inf) -> list[TimedJob]:
+    sql = "SELECT kind, subject, due FROM jobs WHERE due >= ? ORDER BY due LIMIT ?"
+    rows = await reader.rows(sql, (not_before, limit))
     return [TimedJob(Job(kind, subject), due) for kind, subject, due in rows]
 
 

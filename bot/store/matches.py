@@ -106,6 +106,7 @@ async def insert(transaction: Transaction, match: Match, moves: Sequence[LoggedM
         "occasion_key": setup.occasion.key,
         "guild_id": setup.guild_id,
         "rematch_of": setup.rematch_of,
+        "request_id": setup.request_id,
         "opened_at": match.opened_at,
     }
     await transaction.insert("matches", fixed_columns | _changing_columns(match))
@@ -191,6 +192,7 @@ def _read_match(row: sqlite3.Row) -> Match:
         level=Level(row["level"]),
         occasion=Occasion(OccasionKind(row["occasion"]), row["occasion_key"]),
         rematch_of=row["rematch_of"],
+        request_id=row["request_id"],
     )
     seats = (
         Seat(number, turns, decision, since, Notice(notice), calls, bool(forced))

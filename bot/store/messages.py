@@ -40,6 +40,11 @@ class Posted(NamedTuple):
     """How many of the seat's nudges and reminders have been dealt with."""
 
 
+class StaleMatch(NamedTuple):
+    match_id: int
+    channel_id: int
+
+
 async def load(reader: Reader, match_id: int) -> dict[Slot, Posted]:
     rows = await reader.rows(
         """SELECT kind, user_id, channel_id, message_id, posted_at, shown, calls
@@ -69,6 +74,14 @@ async def mark_shown(transaction: Transaction, match_id: int, version: int) -> N
     await transaction.run(sql, (version, match_id))
 
 
-async def stale_matches(reader: Reader) -> list[int]:
-    """Return the matches whose messages are behind."""
-    return await reader.column("SELECT id FROM matches WHERE shown_version < version")
+async def mark_open_matches_stale(transaction: Transaction) -> None:
+    await transaction.run("UPDATE matches SET shown_version = 0 WHERE ending IS NULL")
+
+
+async def stale_matches(reader: Reader) -> list[StaleMatch]:
+    """Return the matches whose messages are behind, the most recently played first."""
+    rows = await reader.rows(
+        """SELECT id, channel_id FROM matches WHERE shown_version < version
+        ORDER BY touched_at DESC, id DESC"""
+    )
+    return [StaleMatch(*row) for row in rows]

@@ -56,6 +56,8 @@ class GuildPreferences:
     house_rules: tuple[str, ...] = ()
     removed_at: float | None = None
     """When the bot was removed from the server."""
+    used_without_bot_at: float | None = None
+    """About when it last used a command while the bot was no member, which Discord allows."""
 
     @property
     def text(self) -> Text:

@@ -35,6 +35,8 @@ class Ending(StrEnum):
     AGREED = "agreed"
     MODERATOR = "moderator"
     CHANNEL_GONE = "channel-gone"
+    UNSHOWN = "unshown"
+    """Discord refused its message before anyone had moved."""
 
 
 class Notice(IntEnum):
@@ -64,6 +66,8 @@ class Setup:
     """How well the computers play."""
     occasion: Occasion = ORDINARY
     rematch_of: int | None = None
+    request_id: int | None = None
+    """Discord's id of the command or tap that opened it. All its messages are newer than that."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -124,6 +124,13 @@ def end_as_moderator(table: Table, person: Person, moment: Moment) -> Table:
     return table.ended(Ending.MODERATOR, moment.now, by=person)
 
 
+def close_unshown(table: Table, moment: Moment) -> Table:
+    """Close a table that has no message and can't get one, unless someone has moved at it."""
+    if table.is_over or any(player.moves for player in table.match.players):
+        return table
+    return table.ended(Ending.UNSHOWN, moment.now)
+
+
 def expire(table: Table, moment: Moment) -> Table:
     """Close a table whose time is up. Someone who was playing alone forfeits."""
     if table.is_running and len(table.seated_players) == 1 and not table.is_broken:

@@ -10,7 +10,9 @@ from bot.tables.service import Tables
 from bot.tables.table import Table
 
 
-async def rematch(tables: Tables, match_id: int, person: Person) -> tuple[Table, bool]:
+async def rematch(
+    tables: Tables, match_id: int, person: Person, request_id: int | None = None
+) -> tuple[Table, bool]:
     """Return the new table, and whether this call opened it. Whoever asks second joins it."""
     old = await tables.get(match_id)
     old.seated(person.id)
@@ -21,7 +23,7 @@ async def rematch(tables: Tables, match_id: int, person: Person) -> tuple[Table,
             return await _join(tables, opened, person), False
         people = (player for player in old.seated_players if not is_erased(player.user_id))
         seating = {player.seat: Person(player.user_id, player.name) for player in people}
-        setup = replace(old.match.setup, rematch_of=match_id)
+        setup = replace(old.match.setup, rematch_of=match_id, request_id=request_id)
         is_alone = len(seating) == 1
         return await tables.open(setup, old.venue, seating, host=person, start=is_alone), True
 

@@ -15,6 +15,8 @@ from bot.tasks import cancel_and_wait
 
 AT_ONCE = 32
 """How many jobs run side by side."""
+BACKLOG_SECONDS = 60
+"""A job that is overdue by more than this was left by an outage, and nobody is watching for it."""
 RETRY_SECONDS = 10
 BROKEN_RETRY_SECONDS = 600
 HEARTBEATS_PER_WAIT = 8
@@ -110,7 +112,7 @@ class Scheduler:
         # A job that finishes during the read may come back with the time that it has just had.
         running = set(self._running_jobs)
         try:
-            earliest = await jobs.earliest(self._database.reader, AT_ONCE + 1)
+            earliest = await self._next_jobs()
         except Exception as error:
             self._outages.report(error, "reading the timed jobs")
             # No such job is stored. It only gives the loop something to sleep for.
@@ -123,6 +125,16 @@ class Scheduler:
             if len(self._running_jobs) < AT_ONCE:
                 self._running_jobs[timed.job] = asyncio.create_task(self._run(timed.job))
         return None
+
+    async def _next_jobs(self) -> list[TimedJob]:
+        """Return the jobs that have just become due, then a backlog, then those to come."""
+        reader, now = self._database.reader, self._clock.now()
+        earliest = await jobs.earliest(reader, AT_ONCE + 1)
+        backlog = [each for each in earliest if each.due < now - BACKLOG_SECONDS]
+        if not backlog:
+            return earliest
+        recent = await jobs.earliest(reader, AT_ONCE + 1, not_before=now - BACKLOG_SECONDS)
+        return sorted(recent + backlog, key=lambda each: each.due > now)
 
     async def _run(self, job: Job) -> None:
         doing = f"running a timed job ({job.kind})"

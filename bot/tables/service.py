@@ -153,9 +153,11 @@ class Tables:
                 with suppress(OutdatedError):
                     return await self._store(before, after, moment.now)
 
-    async def close_for_lost_channel(self, match_id: int) -> Table:
+    async def close(self, match_id: int, ending: Ending) -> Table:
+        """End a match without a result, unless it is over."""
+
         def close(table: Table, moment: Moment) -> Table:
-            return table if table.is_over else table.ended(Ending.CHANNEL_GONE, moment.now)
+            return table if table.is_over else table.ended(ending, moment.now)
 
         return await self.change(match_id, close)
 
@@ -193,7 +195,8 @@ class Tables:
                 raise IllegalError("still-seated")
             yield transaction
             await personal.erase_from_matches(transaction, user_id, match_ids)
-        for match_id in match_ids.intersection(await messages.stale_matches(self._database.reader)):
+        stale = await messages.stale_matches(self._database.reader)
+        for match_id in match_ids.intersection(each.match_id for each in stale):
             self._announce(await self.get(match_id))
 
     async def delete_in_guild(self, guild_id: int, limit: int) -> int:

@@ -48,6 +48,11 @@ def turn_deadline(table: Table, seat: int) -> float | None:
     return record.since + turn_length(table) if has_clock(table) else None
 
 
+def is_reminded(table: Table, seat: int) -> bool:
+    """Return whether the seat has had its last call for this decision."""
+    return table.match.seats[seat].notice is Notice.REMINDED
+
+
 def closing_time(table: Table) -> float:
     if table.is_lobby:
         return table.match.touched_at + LOBBY_LIFE[table.match.setup.pace]

@@ -134,9 +134,10 @@ class CodebreakerCog(GameCog):
     @on_tap("new-daily")
     async def new_daily(self, reply: Reply) -> None:
         daily = self.app.community.daily
-        await self.responder.present(
-            reply, await daily.open(reply.guild_id, reply.channel_id, reply.person)
+        table = await daily.open(
+            reply.guild_id, reply.channel_id, reply.person, reply.interaction.id
         )
+        await self.responder.present(reply, table)
 
     @on_tap("peg")
     async def peg(self, reply: Reply, match_id: int, decision: int, peg: int) -> None:

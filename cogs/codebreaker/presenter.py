@@ -113,6 +113,9 @@ class CodebreakerPresenter:
             return Button(context.text("button-my-code"), opens)
         return Button(context.text("button-set-code"), opens, ButtonStyle.primary)
 
+    def wanted(self, context: SeatContext[View]) -> str:
+        return context.text("wanted-guess" if context.view.round.is_set else "wanted-code")
+
     def secrets(self, view: View) -> tuple[object, ...] | None:
         is_maker = view.seat is not None and view.seat == view.round.maker
         return (len(view.rounds), view.round.code) if is_maker else None

@@ -59,7 +59,9 @@ class ReplayCog(Cog):
     async def share(self, reply: Reply, match_id: int, at: int) -> None:
         text = await self.public_text(reply.guild_id)
         interaction = reply.interaction
-        if TO_POST.intersection(missing(interaction.permissions, interaction.channel)):
+        if TO_POST.intersection(
+            missing(interaction.permissions, getattr(interaction.channel, "type", None))
+        ):
             raise IllegalError("replay-cannot-post")
         frame = await self._frame(reply, match_id, at)
         if await self.app.community.daily.is_secret(frame.table):
@@ -76,6 +78,7 @@ class ReplayCog(Cog):
         table, log = await self.app.community.archive.open(
             match_id, reply.interaction.guild_id, reply.channel_id, reply.person.id
         )
+        reply.require_newer_than(table.match)
         presenter, steps = self.services.presenters[table.game.name], self._steps.get(match_id)
         if steps is None:
             # Not `app.think`: its process would have to import the presenter, and so discord.py.

@@ -106,8 +106,9 @@ class TableButtons(Cog):
     @on_tap("rematch")
     async def rematch(self, reply: Reply, match_id: int) -> None:
         old = await self.responder.visible(reply, match_id)
-        check_venue(reply, await self.app.preferences.guild(old.match.setup.guild_id), old.venue)
-        table, is_new = await rematch(self.tables, match_id, reply.person)
+        guild = await self.app.preferences.guild(old.match.setup.guild_id)
+        await check_venue(reply, self.services.places, guild, old.venue)
+        table, is_new = await rematch(self.tables, match_id, reply.person, reply.interaction.id)
         if not table.venue.is_shared or (is_new and table.venue.is_in(reply.channel_id)):
             await self.responder.present(reply, table)
         else:

@@ -42,7 +42,7 @@ class GameCog(Cog):
         """Open a table here, with the user as its host in seat 0, and answer with it."""
         guild = await self.app.preferences.guild(reply.guild_id)
         venue = venue_here(reply, private)
-        check_venue(reply, guild, venue)
+        await check_venue(reply, self.services.places, guild, venue)
         seating = {0: reply.person}
         for seat, user in (invited or {}).items():
             if user.bot:
@@ -55,6 +55,7 @@ class GameCog(Cog):
             pace=Pace(pace or guild.pace),
             level=Level(level),
             occasion=occasion,
+            request_id=reply.interaction.id,
         )
         table = await self.tables.open(setup, venue, seating, host=reply.person, start=start)
         await self.responder.present(reply, table)

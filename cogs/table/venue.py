@@ -5,7 +5,7 @@ from bot.store.preferences import GuildPreferences
 from bot.store.venue import Venue, VenueKind
 from cogs.ui.interactions.reply import Reply
 from cogs.ui.pages.escaping import Markup
-from cogs.ui.transport.permissions import missing, permission_names
+from cogs.ui.transport.places import Places
 
 
 def venue_here(reply: Reply, private: bool) -> Venue:
@@ -16,8 +16,8 @@ def venue_here(reply: Reply, private: bool) -> Venue:
     return Venue(VenueKind.THREAD if parent_id else VenueKind.CHANNEL, reply.channel_id, parent_id)
 
 
-def check_venue(reply: Reply, guild: GuildPreferences, venue: Venue) -> None:
-    """Refuse a shared venue outside the server's game channels, or where a permission lacks.
+async def check_venue(reply: Reply, places: Places, guild: GuildPreferences, venue: Venue) -> None:
+    """Refuse a shared venue outside the server's game channels, or where the bot can't write.
 
     A thread counts as its parent channel.
     """
@@ -30,5 +30,9 @@ def check_venue(reply: Reply, guild: GuildPreferences, venue: Venue) -> None:
     if guild.channel_ids and ids.isdisjoint(guild.channel_ids):
         channels = reply.text.listing(f"<#{each}>" for each in guild.channel_ids)
         raise IllegalError("not-a-game-channel", channels=Markup(channels))
-    if is_here and (lacking := missing(interaction.app_permissions, channel)):
-        raise IllegalError("missing-permissions", permissions=permission_names(lacking, reply.text))
+    if cause := await places.check(guild.id, venue, interaction):
+        raise IllegalError(
+            "cannot-play-here",
+            channel=Markup(f"<#{venue.channel_id}>"),
+            cause=Markup(cause.words(reply.text)),
+        )

@@ -67,6 +67,9 @@ class TokkenPresenter:
         label = context.text("button-my-hand")
         return Button(label, button_id("panel", context.id), ButtonStyle.primary)
 
+    def wanted(self, context: SeatContext[View]) -> str:
+        return context.text("wanted-pass" if context.view.turn is None else "wanted-card")
+
     def secrets(self, view: View) -> tuple[tuple[Card, ...], ...] | None:
         return None if view.seat is None else (view.hand, view.discarded)
 

@@ -71,7 +71,7 @@ async def test_a_refused_dm_gives_the_private_panel_in_the_channel(server, statu
     await play_card(ada, panel, Random(1))
     assert panel.fresh().text != panel.text
     assert count(server, "POST", path) == 1
-    is_for_good = code != 40003
+    is_for_good = code == 50007
     assert (await server.world.app.preferences.user(ada.id)).dm_closed == is_for_good
 
 

@@ -124,6 +124,9 @@ class NimPresenter:
     def panel_button(self, context):
         return None
 
+    def wanted(self, context):
+        return "take some sticks"
+
     def secrets(self, heap):
         return None
 

@@ -3,13 +3,12 @@
 import asyncio
 import sys
 from contextlib import asynccontextmanager
-from pathlib import Path
 
 import pytest
 
 from bot.devtools.loopback import BotProcess, LoopbackDiscord
+from tests.spec import SPEC
 
-SPEC = Path(__file__).parents[3] / "shared" / "discord-spec" / "openapi.json"
 LONGEST_TEST = 600
 
 collect_ignore_glob = ["*"] if sys.platform == "win32" else []
@@ -23,7 +22,7 @@ def loopback():
     async def running(advised_shards=1, **settings):
         async with (
             asyncio.timeout(LONGEST_TEST),
-            LoopbackDiscord(shards=advised_shards, spec=SPEC if SPEC.exists() else None) as discord,
+            LoopbackDiscord(shards=advised_shards, spec=SPEC) as discord,
             BotProcess(discord, **settings) as bot,
         ):
             yield discord, bot

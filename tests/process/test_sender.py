@@ -10,6 +10,7 @@ from bot.devtools.loopback import LoopbackDiscord
 from bot.devtools.loopback.errors import RateLimitError
 from bot.workers import ExecutorWorker
 from cogs.ui.pages.page import Page
+from cogs.ui.transport.kept_pictures import KeptPictures
 from cogs.ui.transport.limiter import Priority
 from cogs.ui.transport.renderer import PictureRenderer
 from cogs.ui.transport.sender import DiscordSender
@@ -23,7 +24,7 @@ async def test_giving_up_inside_a_global_rate_limit_does_not_block_later_request
         monkeypatch.setattr(Route, "BASE", f"{discord.address}/api/v10")
         await client.login(discord.token)
         channel = discord.add_channel(discord.add_guild())
-        sender = DiscordSender(client, PictureRenderer(ExecutorWorker()), 50)
+        sender = DiscordSender(client, PictureRenderer(ExecutorWorker()), KeptPictures(), 50)
 
         def send():
             return sender.send(channel.id, Page(["Hello"]), Priority.TABLE, "1", silent=False)

@@ -5,12 +5,13 @@ from dataclasses import asdict, replace
 import pytest
 
 from bot.clock import HOUR
+from bot.store import jobs
 from bot.store.jobs import Job
 from bot.store.occasion import POLICIES, OccasionKind, Policy
 from bot.store.records import Ending, PlayerStatus
 from bot.tables import presence
 from bot.tables.rematch import rematch
-from bot.tables.scheduler import BROKEN_RETRY_SECONDS
+from bot.tables.scheduler import AT_ONCE, BROKEN_RETRY_SECONDS
 from tests.tables.room import ANN, BOB, CHANNEL, DAILY, DUEL, SHORT, SOLO, refused
 
 
@@ -110,3 +111,19 @@ async def test_a_job_of_a_new_kind_outlasts_a_restart_and_a_handler_that_fails(r
     assert runs == [(5, HOUR), (5, HOUR + BROKEN_RETRY_SECONDS)]
     assert "running a timed job (post)" in caplog.text
     caplog.clear()
+
+
+async def test_a_job_that_is_due_now_goes_before_those_that_an_outage_left(room):
+    backlog, now, runs = range(1, 3 * AT_ONCE), room.clock.now(), []
+
+    async def handler(subject):
+        runs.append(subject)
+        await room.app.scheduler.schedule(Job("post", subject), None)
+
+    room.app.scheduler.register("post", handler)
+    async with room.app.database.transaction() as transaction:
+        for subject in backlog:
+            await jobs.put(transaction, Job("post", subject), now - HOUR)
+    await room.app.scheduler.schedule(Job("post", 0), now)
+    await room.clock.advance(1)
+    assert runs == [0, *backlog]

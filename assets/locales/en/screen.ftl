@@ -15,12 +15,26 @@ refusal-no-hints = Hints exist only at a table that was opened with the practice
 
 refusal-invited-bot = { $name } is a bot and can't play. Leave the seat empty, and a computer takes it.
 refusal-not-a-game-channel = On this server, games are played in { $channels }.
-refusal-missing-permissions = I can't keep a table in this channel. Ask an admin to allow me { $permissions } here.
+refusal-cannot-play-here = I can't keep a table in { $channel }. { $cause }
 permission-view-channel = View Channel
 permission-send-messages = Send Messages
 permission-send-messages-in-threads = Send Messages in Threads
 permission-embed-links = Embed Links
 permission-attach-files = Attach Files
+permission-connect = Connect
+
+## Why Discord refuses the bot, and the cure. Each follows a sentence that names the place.
+
+cause-permissions = An admin needs to allow me { $permissions } there.
+cause-private-thread = I'm not in that private thread. Mention me in it, which adds me.
+cause-not-in-server = I'm not a member of that server. An admin can invite me with this link: <{ $link }>
+cause-timed-out = I have been timed out on that server, and a moderator needs to lift that.
+cause-locked = The thread is locked, and a moderator needs to unlock it.
+cause-deleted = That channel has been deleted.
+cause-uploads-limited = Discord has limited file uploads on that server, so I can't show pictures. Its owner can ask Discord why.
+cause-sending-disabled = Discord has switched off sending messages there for now.
+cause-automod = The server's AutoMod blocked my message, perhaps for a player's name. An admin can exempt my role from that rule.
+cause-unknown = Discord gave error code { $code }, which whoever hosts me can look up.
 
 ## A table's heading, and its rules
 
@@ -85,12 +99,31 @@ time-ends = ⏳ Time is up { $when }
 panel-turn = Your turn in { $game }
 panel-hurry = Your time is nearly up in { $game }
 panel-left = You have left this match.
-mention-turn = { $mention }, it's your turn in { $game }
-mention-hurry = { $mention }, your time is nearly up in { $game }
 dms-closed = I can't send you DMs, so you play in the channel: the table's blue button opens a panel that only you can see. To get your turns by DM, allow DMs from this server, then turn them on in `/settings`.
-obstacle = I can't update the table in { $channel }. { $cause } The match is safe, and you can play on.
-obstacle-permissions = An admin needs to allow me { $permissions } there.
-obstacle-locked = The thread is locked, and a moderator needs to unlock it.
+obstacle = I can't update the table in { $channel }. { $cause }
+obstacle-play-on = The match is safe, and you can play on.
+obstacle-closed = Nobody had moved yet, so I have closed the table.
+
+## What a locked phone shows. $wanted reads as "play a card", and $where as "table 7 in #games".
+
+alert-turn = Your turn in { $game }: { $wanted } ({ $where })
+alert-hurry = Your time is nearly up in { $game }: { $wanted } ({ $where })
+alert-panel = Here is your private panel for { $game }: have a look ({ $where })
+alert-invitation =
+    { $count ->
+        [one] { $mentions }, { $host } invites you to { $game }: tap **{ button-join }** ({ $where })
+       *[other] { $mentions }, { $host } invites you all to { $game }: tap **{ button-join }** ({ $where })
+    }
+mention-turn = { $mention }, it's your turn in { $game }: { $wanted } ({ $where })
+mention-hurry = { $mention }, your time is nearly up in { $game }: { $wanted } ({ $where })
+table-in-channel = table { $number } in { $channel }
+channel-on-server = #{ $channel } on { $server }
+wanted-pass = pass a card
+wanted-card = play a card
+wanted-code = hide a code
+wanted-guess = make a guess
+
+## Notices under a table
 
 notice-paused = ⏸️ **Paused.** Any player can tap **Resume**.
 notice-away = 💤 { $name } is away. A computer plays until they tap **I'm back**.
@@ -115,6 +148,7 @@ ended-deserted = This match has ended, as { $name } left.
 ended-agreed = The players agreed to end this match with no result.
 ended-moderator = { $name } ended this match with no result.
 ended-channel-gone = This match has ended with no result, as its channel was deleted.
+ended-unshown = This table has closed, as Discord wouldn't let me show it.
 record-rating = { $name }: rating { $rating } ({ $change })
 record-carried = { $name } played under two thirds of their turns, so this isn't counted as their win.
 record-substitute = { $name } stood in, so this match doesn't count for them.

@@ -15,12 +15,26 @@ refusal-no-hints = Il n'y a de conseils qu'aux tables ouvertes avec l'option `{ 
 
 refusal-invited-bot = { $name } est un bot et ne peut pas jouer. Laisse la place libre, l'ordinateur la prendra.
 refusal-not-a-game-channel = Sur ce serveur, on joue dans { $channels }.
-refusal-missing-permissions = Je ne peux pas tenir de table dans ce salon. Demande à un admin de m'y accorder { $permissions }.
+refusal-cannot-play-here = Je ne peux pas tenir de table dans { $channel }. { $cause }
 permission-view-channel = « Voir le salon »
 permission-send-messages = « Envoyer des messages »
 permission-send-messages-in-threads = « Envoyer des messages dans les fils »
 permission-embed-links = « Intégrer des liens »
 permission-attach-files = « Joindre des fichiers »
+permission-connect = « Se connecter »
+
+## Why Discord refuses the bot, and the cure. Each follows a sentence that names the place.
+
+cause-permissions = Un admin doit m'y accorder { $permissions }.
+cause-private-thread = Je ne suis pas dans ce fil privé. Mentionne-moi dans le fil pour m'y ajouter.
+cause-not-in-server = Je ne suis pas membre de ce serveur. Un admin peut m'inviter avec ce lien : <{ $link }>
+cause-timed-out = Je suis temporairement exclu de ce serveur, et la modération doit lever cette exclusion.
+cause-locked = Le fil est verrouillé, et la modération doit le rouvrir.
+cause-deleted = Ce salon a été supprimé.
+cause-uploads-limited = Discord a limité l'envoi de fichiers sur ce serveur, alors je ne peux pas montrer d'images. Son propriétaire peut demander pourquoi à Discord.
+cause-sending-disabled = Discord y a désactivé l'envoi de messages pour le moment.
+cause-automod = L'AutoMod du serveur a bloqué mon message, peut-être à cause d'un pseudo. Un admin peut exempter mon rôle de cette règle.
+cause-unknown = Discord a donné le code d'erreur { $code }, que la personne qui m'héberge peut rechercher.
 
 ## A table's heading, and its rules
 
@@ -89,12 +103,31 @@ time-ends = ⏳ Fin du tour { $when }
 panel-turn = { $game } : à toi de jouer
 panel-hurry = { $game } : ton temps est presque écoulé
 panel-left = Tu as quitté cette partie.
-mention-turn = { $mention }, à toi de jouer au { $game }
-mention-hurry = { $mention }, ton temps est presque écoulé au { $game }
 dms-closed = Je ne peux pas t'écrire en MP, alors tu joues dans le salon : le bouton bleu de la table ouvre un panneau que personne d'autre ne voit. Pour jouer par MP, autorise les MP de ce serveur, puis active-les dans `/settings`.
-obstacle = Je ne peux pas mettre à jour la table dans { $channel }. { $cause } La partie est sauvegardée, et tu peux continuer.
-obstacle-permissions = Un admin doit m'y accorder { $permissions }.
-obstacle-locked = Le fil est verrouillé, et la modération doit le rouvrir.
+obstacle = Je ne peux pas mettre à jour la table dans { $channel }. { $cause }
+obstacle-play-on = La partie est sauvegardée, et tu peux continuer.
+obstacle-closed = Personne n'avait encore joué, alors j'ai fermé la table.
+
+## What a locked phone shows. $wanted reads as "play a card", and $where as "table 7 in #games".
+
+alert-turn = À toi de jouer au { $game } : { $wanted } ({ $where })
+alert-hurry = Ton temps est presque écoulé au { $game } : { $wanted } ({ $where })
+alert-panel = Voici ton panneau privé pour le { $game } : jettes-y un œil ({ $where })
+alert-invitation =
+    { $count ->
+        [one] { $mentions }, { $host } t'invite à jouer au { $game } : appuie sur **{ button-join }** ({ $where })
+       *[other] { $mentions }, { $host } vous invite à jouer au { $game } : appuyez sur **{ button-join }** ({ $where })
+    }
+mention-turn = { $mention }, à toi de jouer au { $game } : { $wanted } ({ $where })
+mention-hurry = { $mention }, ton temps est presque écoulé au { $game } : { $wanted } ({ $where })
+table-in-channel = table { $number } dans { $channel }
+channel-on-server = #{ $channel } sur { $server }
+wanted-pass = passe une carte
+wanted-card = joue une carte
+wanted-code = cache un code
+wanted-guess = fais un essai
+
+## Notices under a table
 
 notice-paused = ⏸️ **En pause.** Chaque joueur peut appuyer sur **{ button-resume }**.
 notice-away = 💤 { $name } n'est pas là. L'ordinateur joue à sa place en attendant son **{ button-back-in }**.
@@ -119,6 +152,7 @@ ended-deserted = Cette partie s'arrête, car { $name } a quitté la table.
 ended-agreed = Cette partie s'arrête sans résultat, d'un commun accord.
 ended-moderator = { $name } a arrêté cette partie sans résultat.
 ended-channel-gone = Cette partie s'arrête sans résultat, car son salon a été supprimé.
+ended-unshown = Cette table est fermée, car Discord ne m'a pas laissé l'afficher.
 record-rating = { $name } : cote { $rating } ({ $change })
 record-carried = { $name } a joué moins des deux tiers de ses tours : cette victoire ne lui est pas comptée.
 record-substitute = { $name } a fait un remplacement : cette partie ne lui est pas comptée.

@@ -15,12 +15,26 @@ refusal-no-hints = Hints krijg je alleen aan een tafel die is geopend met de opt
 
 refusal-invited-bot = { $name } is een bot en kan niet meespelen. Laat de plaats leeg, dan schuift er een computer aan.
 refusal-not-a-game-channel = Op deze server speel je in { $channels }.
-refusal-missing-permissions = Ik kan in dit kanaal geen tafel bijhouden. Vraag een beheerder om me hier toestemming te geven voor { $permissions }.
+refusal-cannot-play-here = Ik kan in { $channel } geen tafel bijhouden. { $cause }
 permission-view-channel = Kanaal bekijken
 permission-send-messages = Berichten verzenden
 permission-send-messages-in-threads = Berichten verzenden in threads
 permission-embed-links = Ingesloten links
 permission-attach-files = Bestanden bijvoegen
+permission-connect = Verbinden
+
+## Why Discord refuses the bot, and the cure. Each follows a sentence that names the place.
+
+cause-permissions = Een beheerder moet me daar toestemming geven voor { $permissions }.
+cause-private-thread = Ik zit niet in die privéthread. Noem me erin met een @, dan word ik toegevoegd.
+cause-not-in-server = Ik ben geen lid van die server. Een beheerder kan me uitnodigen met deze link: <{ $link }>
+cause-timed-out = Ik heb op die server een time-out gekregen, en een moderator moet die opheffen.
+cause-locked = De thread is vergrendeld, en een moderator moet hem ontgrendelen.
+cause-deleted = Dat kanaal is verwijderd.
+cause-uploads-limited = Discord heeft het uploaden van bestanden op die server beperkt, dus ik kan geen afbeeldingen tonen. De eigenaar kan Discord vragen waarom.
+cause-sending-disabled = Discord heeft het versturen van berichten daar voorlopig uitgezet.
+cause-automod = De AutoMod van de server hield mijn bericht tegen, misschien om de naam van een speler. Een beheerder kan mijn rol van die regel vrijstellen.
+cause-unknown = Discord gaf foutcode { $code }. Wie mij host, kan die opzoeken.
 
 ## A table's heading, and its rules
 
@@ -85,12 +99,31 @@ time-ends = ⏳ De tijd verloopt { $when }
 panel-turn = Jouw beurt bij { $game }
 panel-hurry = Je tijd is bijna om bij { $game }
 panel-left = Je hebt deze partij verlaten.
-mention-turn = { $mention }, je bent aan de beurt bij { $game }
-mention-hurry = { $mention }, je tijd is bijna om bij { $game }
 dms-closed = Ik kan je geen DM's sturen, dus je speelt in het kanaal: de blauwe knop van de tafel opent een paneel dat alleen jij ziet. Wil je je beurten per DM? Sta dan DM's van deze server toe en zet ze aan in `/settings`.
-obstacle = Ik kan de tafel in { $channel } niet bijwerken. { $cause } De partij is veilig, en je kunt doorspelen.
-obstacle-permissions = Een beheerder moet me daar toestemming geven voor { $permissions }.
-obstacle-locked = De thread is vergrendeld, en een moderator moet hem ontgrendelen.
+obstacle = Ik kan de tafel in { $channel } niet bijwerken. { $cause }
+obstacle-play-on = De partij is veilig, en je kunt doorspelen.
+obstacle-closed = Er was nog geen zet gedaan, dus ik heb de tafel gesloten.
+
+## What a locked phone shows. $wanted reads as "play a card", and $where as "table 7 in #games".
+
+alert-turn = Jouw beurt bij { $game }: { $wanted } ({ $where })
+alert-hurry = Je tijd is bijna om bij { $game }: { $wanted } ({ $where })
+alert-panel = Hier is je privépaneel voor { $game }: kijk maar even ({ $where })
+alert-invitation =
+    { $count ->
+        [one] { $mentions }, { $host } nodigt je uit voor { $game }: tik op **{ button-join }** ({ $where })
+       *[other] { $mentions }, { $host } nodigt jullie uit voor { $game }: tik op **{ button-join }** ({ $where })
+    }
+mention-turn = { $mention }, je bent aan de beurt bij { $game }: { $wanted } ({ $where })
+mention-hurry = { $mention }, je tijd is bijna om bij { $game }: { $wanted } ({ $where })
+table-in-channel = tafel { $number } in { $channel }
+channel-on-server = #{ $channel } op { $server }
+wanted-pass = geef een kaart door
+wanted-card = speel een kaart
+wanted-code = verstop een code
+wanted-guess = doe een poging
+
+## Notices under a table
 
 notice-paused = ⏸️ **Gepauzeerd.** Elke speler kan op **Hervatten** tikken.
 notice-away = 💤 { $name } is even weg. Een computer valt in tot { $name } op **Ik ben terug** tikt.
@@ -115,6 +148,7 @@ ended-deserted = Deze partij is gestopt, want { $name } is vertrokken.
 ended-agreed = De spelers hebben deze partij samen gestopt, zonder uitslag.
 ended-moderator = { $name } heeft deze partij zonder uitslag gestopt.
 ended-channel-gone = Deze partij is zonder uitslag gestopt, want het kanaal is verwijderd.
+ended-unshown = Deze tafel is gesloten, want ik mocht hem van Discord niet tonen.
 record-rating = { $name }: rating { $rating } ({ $change })
 record-carried = { $name } speelde minder dan twee derde van de beurten zelf, en krijgt deze winst dus niet.
 record-substitute = { $name } viel in, dus voor die speler telt deze partij niet.

@@ -14,7 +14,7 @@ from bot.devtools.loopback import Attachment, Channel, LoopbackDiscord
 from bot.devtools.loopback.message import COMPONENTS_V2
 from bot.devtools.simulated_players import Party, SimulatedPlayers
 from bot.settings import Settings
-from bot.store import jobs, matches, messages
+from bot.store import jobs, matches, messages, stop_mark
 from bot.store.messages import MessageKind, Posted, Slot
 from bot.store.records import Pace, Person
 from bot.tables import timing
@@ -48,6 +48,7 @@ async def offline_bot(database: Path) -> AsyncIterator[Spelkast]:
     await bot.database.open()
     try:
         yield bot
+        await stop_mark.leave(bot.database)
     finally:
         await bot.database.close()
 

@@ -12,6 +12,7 @@ from bot.devtools.loopback.errors import (
     EMPTY_MESSAGE,
     INVALID_BODY,
     ApiError,
+    DoubtfulError,
     RateLimitError,
     refusal,
 )
@@ -51,7 +52,8 @@ class RequestPipeline:
             headers |= error.headers
             if isinstance(error, RateLimitError):
                 entry.rate_limit_scope = error.scope
-            if error.code in (INVALID_BODY, EMPTY_MESSAGE) and not entry.injected:
+            is_blameless = entry.injected or isinstance(error, DoubtfulError)
+            if error.code in (INVALID_BODY, EMPTY_MESSAGE) and not is_blameless:
                 self.record.violations.append(f"{route.name}: {error}")
         except ConnectionError:
             body = None
@@ -73,19 +75,32 @@ class RequestPipeline:
         authorized = request.headers.get("Authorization") == self._authorization
         if not (authorized or route.through_interaction):
             raise ApiError(401, "401: Unauthorized")
-        if self._spec and (violation := self._spec.violation(route, call.body)):
-            self.record.violations.append(f"{route.name}: {violation}")
+        self._check_against_spec(route, call)
+        entry.uploaded_bytes = sum(each.size for each in call.uploads.values())
+        if call.uploads and self._world.upload_seconds:
+            await asyncio.sleep(self._world.upload_seconds)
+            _require_connection(request)
         self._limits.admit(route, call, headers)
         fault = self.faults.draw(route, call)
         if fault and not fault.after_effect:
             await _apply_fault(fault, entry)
-            if request.transport is None:
-                # Held up on its way, it dies with its connection.
-                raise ConnectionResetError
+            _require_connection(request)
         body = _handle(route, call)
         if fault and fault.after_effect:
             await _apply_fault(fault, entry)
         return body
+
+    def _check_against_spec(self, route: Route, call: Call) -> None:
+        if self._spec:
+            self.record.checked_against_spec += 1
+            if violation := self._spec.violation(route, call.body):
+                self.record.violations.append(f"{route.name}: {violation}")
+
+
+def _require_connection(request: web.Request) -> None:
+    """Let a request that was held up on its way die with its connection."""
+    if request.transport is None:
+        raise ConnectionResetError
 
 
 def _handle(route: Route, call: Call) -> object:

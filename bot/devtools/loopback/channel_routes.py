@@ -1,7 +1,6 @@
 """Serve the routes that the bot calls with its own token."""
 
 from cachetools import TTLCache
-from discord import Permissions
 
 from bot.devtools.loopback import payloads
 from bot.devtools.loopback.call import Call, Route
@@ -42,7 +41,12 @@ class ChannelRoutes:
         return payloads.channel(self._channel(call))
 
     def create_message(self, call: Call) -> Json:
-        channel = self._channel(call, Permissions(send_messages=True))
+        channel = self._writable(call)
+        granted = channel.granted
+        if not (granted.send_messages_in_threads if channel.parent else granted.send_messages):
+            raise refusal(50013)
+        if channel.recipient and not channel.recipient.shares_a_server:
+            raise refusal(50278)
         if channel.recipient and not channel.recipient.dms_open:
             raise refusal(50007)
         nonce = str(call.body.get("nonce") or "")
@@ -56,25 +60,31 @@ class ChannelRoutes:
 
     def get_message(self, call: Call) -> Json:
         channel = self._channel(call)
-        if channel.guild and not Permissions(channel.bot_permissions).read_message_history:
+        if channel.guild and not channel.granted.read_message_history:
             raise refusal(50001)
         return payloads.message(self._message(call), self._world.bot)
 
     def edit_message(self, call: Call) -> Json:
+        self._writable(call)
         message = self._world.edit(self._message(call), call.body, call.uploads)
         return payloads.message(message, self._world.bot)
 
     def delete_message(self, call: Call) -> None:
         self._world.delete(self._message(call))
 
-    def _channel(self, call: Call, needed: Permissions | None = None) -> Channel:
+    def _channel(self, call: Call) -> Channel:
         channel = self._world.channels.get(int(call.path["channel_id"]))
         if channel is None:
             raise refusal(10003)
-        granted = Permissions(channel.bot_permissions)
-        if not granted.view_channel or (channel.guild and not channel.guild.has_bot):
+        if not channel.admits_bot:
             raise refusal(50001)
-        if (needed and not needed <= granted) or (call.uploads and not granted.attach_files):
+        return channel
+
+    def _writable(self, call: Call) -> Channel:
+        channel = self._channel(call)
+        if channel.is_locked and not channel.granted.manage_threads:
+            raise refusal(50083 if channel.is_archived else 160005)
+        if call.uploads and not channel.granted.attach_files:
             raise refusal(50013)
         return channel
 

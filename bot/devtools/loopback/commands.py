@@ -5,7 +5,7 @@ from typing import Any
 
 from bot.devtools.loopback import payloads
 from bot.devtools.loopback.call import Call, Route
-from bot.devtools.loopback.errors import Json, require
+from bot.devtools.loopback.errors import Json, refusal, require
 from bot.devtools.loopback.world import Channel, User, World
 
 SUBCOMMAND, GROUP, STRING, INTEGER, BOOLEAN, USER, NUMBER = 1, 2, 3, 4, 5, 6, 10
@@ -17,6 +17,7 @@ PYTHON_TYPES: dict[int, type] = {
     NUMBER: float,
 }
 IN_GUILD, IN_DM = 0, 1
+ENTRY_POINT, DISCORD_LAUNCHES = 4, 2
 LOCALIZATIONS = ("name_localizations", "description_localizations")
 DEFAULTS = {
     "type": 1,
@@ -48,9 +49,18 @@ class Commands:
         return [_without_localizations(each) for each in commands]
 
     def put_commands(self, call: Call) -> list[Json]:
-        _check_options(call.body, most=100)
+        _check_options([each for each in call.body if not _is_entry_point(each)], most=100)
+        if any(map(_is_entry_point, self.registered.values())) > any(
+            map(_is_entry_point, call.body)
+        ):
+            raise refusal(50240)
         self.registered = {each["name"]: self._stored(each) for each in call.body}
         return list(self.registered.values())
+
+    def enable_activities(self) -> None:
+        """Add the entry point command that Discord makes when its portal enables Activities."""
+        launch = {"name": "launch", "description": "Launch an activity", "type": ENTRY_POINT}
+        self.registered["launch"] = self._stored(launch | {"handler": DISCORD_LAUNCHES})
 
     def invocation(self, channel: Channel, name: str, values: dict[str, object]) -> Json:
         """Return an interaction's data, or raise ValueError if the client wouldn't send it."""
@@ -92,8 +102,15 @@ class Commands:
         }
 
 
+def _is_entry_point(command: Json) -> bool:
+    return command.get("type") == ENTRY_POINT
+
+
 def _without_blanks(part: Json) -> Json:
-    """Drop what Discord doesn't echo: nulls, empty lists and `required: false`."""
+    """Drop what Discord doesn't echo: blanks, `required: false`, and needless translations."""
+    for key in LOCALIZATIONS:
+        default, translations = part.get(key.removesuffix("_localizations")), part.get(key) or {}
+        part = part | {key: {at: text for at, text in translations.items() if text != default}}
     return {
         key: [_without_blanks(each) for each in value] if key in ("options", "choices") else value
         for key, value in part.items()

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from random import Random
 
 from bot.devtools.loopback.call import Call, Route
-from bot.devtools.loopback.errors import STATUS_AND_TEXT, ApiError, RateLimitError, refusal
+from bot.devtools.loopback.errors import ApiError, RateLimitError, refusal
 from bot.devtools.loopback.world import Channel
 
 PLAY_ROUTES = (
@@ -36,12 +36,8 @@ class Fault:
     """Whether the request is carried out before it fails, which the bot can't tell."""
     retry_after: float = 0.25
 
-    def __post_init__(self) -> None:
-        if self.code and self.code not in STATUS_AND_TEXT:
-            raise ValueError(f"code {self.code} is not one of {sorted(STATUS_AND_TEXT)}")
-
     def error(self) -> ApiError | None:
-        status = STATUS_AND_TEXT[self.code][0] if self.code else self.status
+        status = refusal(self.code).status if self.code else self.status
         if status == 429:
             return RateLimitError(self.retry_after, "shared", self.code)
         if self.code:

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from bot.devtools.loopback import payloads
 from bot.devtools.loopback.call import FILE_LIMIT, Call, Route
-from bot.devtools.loopback.errors import Json, refusal, require
+from bot.devtools.loopback.errors import DoubtfulError, Json, refusal, require
 from bot.devtools.loopback.gateway import Gateway
 from bot.devtools.loopback.interaction import (
     COMMAND,
@@ -18,7 +18,7 @@ from bot.devtools.loopback.interaction import (
     UPDATE,
     Interaction,
 )
-from bot.devtools.loopback.message import LOADING, Message
+from bot.devtools.loopback.message import LOADING, Message, attachment_names
 from bot.devtools.loopback.world import Channel, User, World
 
 
@@ -96,7 +96,7 @@ class Interactions:
     def follow_up(self, call: Call) -> Json:
         interaction = self._answered(call)
         if interaction.message and interaction.message.loading:
-            message = self._world.edit(interaction.message, call.body, call.uploads)
+            message = self._edit(interaction, interaction.message, call)
         else:
             message = self._world.post(
                 interaction.channel, call.body, call.uploads, interaction.user
@@ -108,13 +108,21 @@ class Interactions:
         return payloads.message(self._message(call), self._world.bot)
 
     def edit_answer(self, call: Call) -> Json:
-        message = self._world.edit(self._message(call), call.body, call.uploads)
         interaction = self._answered(call)
+        message = self._edit(interaction, self._message(call), call)
         interaction.has_updated |= message.id == interaction.pressed_id
         return payloads.message(message, self._world.bot)
 
     def delete_answer(self, call: Call) -> None:
         self._world.delete(self._message(call))
+
+    def _edit(self, interaction: Interaction, old: Message, call: Call) -> Message:
+        was_deferred = interaction.callback_type in (DEFERRED_REPLY, DEFERRED_UPDATE)
+        is_doubtful = was_deferred and old.id == interaction.message_id
+        names = attachment_names(call.body.get("components") or []) if is_doubtful else ()
+        if names and not self._world.doubts.takes_gallery_after_deferral:
+            raise DoubtfulError(f"the attachment {min(names)} was not found")
+        return self._world.edit(old, call.body, call.uploads)
 
     def _apply(self, interaction: Interaction, kind: int, call: Call) -> Message | None:
         world, channel, user = self._world, interaction.channel, interaction.user
@@ -167,7 +175,7 @@ class Interactions:
             "channel": payloads.channel(channel),
             "channel_id": str(channel.id),
             "locale": user.locale,
-            "app_permissions": str(channel.bot_permissions),
+            "app_permissions": str(channel.granted.value),
             "attachment_size_limit": FILE_LIMIT,
             "entitlements": [],
             "authorizing_integration_owners": {"0": str(guild.id if guild else 0)},

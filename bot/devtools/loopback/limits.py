@@ -1,10 +1,14 @@
-"""Enforce Discord's rate limits: one for the whole bot, and one for each channel."""
+"""Enforce Discord's rate limits: for the whole bot, for each channel and for each token."""
 
 import time
 from dataclasses import dataclass
 
+from cachetools import LRUCache
+
 from bot.devtools.loopback.call import Call, Route
 from bot.devtools.loopback.errors import RateLimitError, whole_milliseconds
+
+TOKENS_KEPT = 10_000
 
 
 @dataclass(slots=True)
@@ -34,12 +38,18 @@ class RateLimits:
         self.per_second = 50
         self.per_channel = 5
         self.channel_seconds = 5.0
+        self.per_token = 5
+        self.token_seconds = 2.0
         self._global = RateWindow()
         self._channels: dict[str, RateWindow] = {}
+        self._tokens: LRUCache[str, RateWindow] = LRUCache(TOKENS_KEPT)
 
     def admit(self, route: Route, call: Call, headers: dict[str, str]) -> None:
         """Count a request and add its bucket's headers, or raise a 429."""
         if route.through_interaction:
+            if self.enforced and "webhook_token" in call.path:
+                window = self._tokens.setdefault(call.path["webhook_token"], RateWindow())
+                _count(window, self.per_token, self.token_seconds, headers)
             return
         if self.enforced:
             left = self._global.count(1)
@@ -52,15 +62,19 @@ class RateLimits:
             headers |= _bucket(limit=10_000, used=1, left=1)
             return
         window = self._channels.setdefault(call.path["channel_id"], RateWindow())
-        left = window.count(self.channel_seconds)
-        headers |= _bucket(self.per_channel, window.used, left)
-        if window.used > self.per_channel:
-            raise RateLimitError(left, "user")
+        _count(window, self.per_channel, self.channel_seconds, headers)
+
+
+def _count(window: RateWindow, limit: int, seconds: float, headers: dict[str, str]) -> None:
+    left = window.count(seconds)
+    headers |= _bucket(limit, window.used, left)
+    if window.used > limit:
+        raise RateLimitError(left, "user")
 
 
 def _bucket(limit: int, used: int, left: float) -> dict[str, str]:
     return {
-        "X-RateLimit-Bucket": "channel-messages",
+        "X-RateLimit-Bucket": "messages",
         "X-RateLimit-Limit": str(limit),
         "X-RateLimit-Remaining": str(max(0, limit - used)),
         "X-RateLimit-Reset": f"{time.time() + left:.3f}",

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
+from datetime import datetime
 
 from bot.devtools.loopback import components as parts
 from bot.devtools.loopback.errors import EMPTY_MESSAGE, Json, refusal, require
@@ -57,10 +58,17 @@ class Message:
     """The users whom the text mentions and `allowed_mentions` lets through."""
     mentions_everyone: bool = False
     edits: int = 0
+    edited_at: datetime | None = None
+    is_dismissed: bool = False
+    """Whether its user has dismissed it, and the bot has not been told."""
 
     @property
     def loading(self) -> bool:
         return bool(self.flags & LOADING)
+
+    @property
+    def is_silent(self) -> bool:
+        return bool(self.flags & SILENT)
 
     @property
     def text(self) -> str:
@@ -121,6 +129,12 @@ def rewrite(old: Message, body: Json, uploads: dict[int, Attachment]) -> Message
         parts.check(new.components, v2=v2)
         _fill_in(new)
     return _with_mentions(new, body.get("allowed_mentions"))
+
+
+def attachment_names(components: list[Json]) -> set[str]:
+    """Return the names of the files that a request's components show by `attachment://`."""
+    urls = (media["url"] for each in parts.walk(components) for media in parts.media_of(each))
+    return {url.removeprefix("attachment://") for url in urls if url.startswith("attachment://")}
 
 
 def _attachments(

@@ -33,7 +33,7 @@ class Person(User):
     def sees(self, message: Message) -> bool:
         channel = self._world.channels.get(message.channel_id)
         present = channel is not None and channel.recipient in (None, self)
-        return present and message.only_for in (None, self.id)
+        return present and not message.is_dismissed and message.only_for in (None, self.id)
 
     def messages(self, channel: Channel) -> list[Message]:
         """Return the messages that this person sees in the channel, oldest first."""

@@ -19,6 +19,7 @@ class Request:
     code: int = 0
     rate_limit_scope: str | None = None
     injected: bool = False
+    uploaded_bytes: int = 0
 
 
 class RequestLog:
@@ -32,6 +33,8 @@ class RequestLog:
         self.rate_limited: Counter[str] = Counter()
         """The 429s that the bot earned, by scope: `global`, or `user` for a channel's."""
         self.injected = 0
+        self.checked_against_spec = 0
+        """How many bodies were compared with Discord's OpenAPI description."""
         self.violations: list[str] = []
         """Requests that no bot should send: malformed, over a limit or against the spec."""
 

@@ -1,11 +1,13 @@
 """Put the loopback Discord together as one web server."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Self
 
 from aiohttp import web
+from discord import ChannelType, Permissions
 
 from bot.devtools.loopback import payloads
 from bot.devtools.loopback.api import RequestPipeline
@@ -36,6 +38,9 @@ class LoopbackDiscord:
         self, *, shards: int = 1, rate_limits: bool = True, spec: Path | None = None
     ) -> None:
         self.world = World()
+        self.doubts = self.world.doubts
+        self.install_settings: Json = {"scopes": ["applications.commands"], "permissions": "0"}
+        """The portal's Default Install Settings, which start as a new application has them."""
         self.gateway = Gateway(self.world, self.token, shards)
         self.commands = Commands(self.world)
         self.interactions = Interactions(self.world, self.gateway)
@@ -67,18 +72,46 @@ class LoopbackDiscord:
         await self.gateway.drop(resumable=False)
         await self._runner.cleanup()
 
-    def add_guild(self, name: str = "Server", *, locale: str = "en-US") -> Guild:
-        guild = Guild(self.world.new_guild_id(), name, locale)
-        self.world.guilds[guild.id] = guild
-        self.gateway.dispatch(guild, "GUILD_CREATE", payloads.guild(guild, self.world.bot))
+    def add_guild(
+        self, name: str = "Server", *, locale: str = "en-US", has_bot: bool = True
+    ) -> Guild:
+        guild = Guild(self.world.new_guild_id(), name, locale, has_bot=False)
+        if has_bot:
+            self.add_bot(guild)
         return guild
 
-    def add_channel(self, guild: Guild, name: str = "games") -> Channel:
-        channel = Channel(self.world.new_id(), name, guild)
+    def add_bot(self, guild: Guild) -> None:
+        self.world.guilds[guild.id] = guild
+        guild.has_bot = True
+        self.gateway.dispatch(guild, "GUILD_CREATE", payloads.guild(guild, self.world.bot))
+
+    def add_channel(
+        self,
+        guild: Guild,
+        name: str = "games",
+        *,
+        kind: ChannelType = ChannelType.text,
+        parent: Channel | None = None,
+    ) -> Channel:
+        """Add a channel, or with a `parent` a thread."""
+        channel = Channel(self.world.new_id(), name, guild, kind=kind, parent=parent)
         self.world.channels[channel.id] = channel
         guild.channels.append(channel)
-        self.gateway.dispatch(guild, "CHANNEL_CREATE", payloads.channel(channel))
+        self._tell_of(channel, "CREATE")
         return channel
+
+    def permit(self, channel: Channel, **permissions: bool) -> None:
+        """Allow or deny the bot some things in a channel, such as `attach_files=False`."""
+        granted = Permissions(channel.bot_permissions)
+        granted.update(**permissions)
+        channel.bot_permissions = granted.value
+        self._tell_of(channel, "UPDATE")
+
+    def change_thread(self, thread: Channel, **fields: bool) -> None:
+        """Lock or archive a thread, or add the bot to it, by the fields of `Channel`."""
+        for name, value in fields.items():
+            setattr(thread, name, value)
+        self._tell_of(thread, "UPDATE")
 
     def add_person(self, name: str, *, locale: str = "en-US", dms_open: bool = True) -> Person:
         person = Person(name, self.world, self.commands, self.interactions)
@@ -97,11 +130,15 @@ class LoopbackDiscord:
         del self.world.channels[channel.id]
         channel.guild.channels.remove(channel)
         channel.messages.clear()
-        self.gateway.dispatch(channel.guild, "CHANNEL_DELETE", payloads.channel(channel))
+        self._tell_of(channel, "DELETE")
 
     def remove_message(self, message: Message) -> None:
         """Delete a message, as a moderator would or someone who dismisses an ephemeral one."""
-        self.world.delete(message)
+        if message.only_for is None or self.doubts.reports_dismissal:
+            self.world.delete(message)
+        else:
+            messages = self.world.channels[message.channel_id].messages
+            messages[message.id] = replace(messages[message.id], is_dismissed=True)
 
     def watch(self, watcher: Watcher, channel: Channel | None = None) -> Callable[[], None]:
         """Call `watcher` whenever a message changes, and return a function that stops it."""
@@ -111,7 +148,7 @@ class LoopbackDiscord:
         return payloads.user(self.world.bot)
 
     def get_application(self, call: Call) -> Json:
-        return payloads.application(self.world.bot)
+        return payloads.application(self.world.bot, self.install_settings)
 
     def get_gateway(self, call: Call) -> Json:
         starts = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
@@ -120,3 +157,9 @@ class LoopbackDiscord:
             "shards": self.gateway.advised_shards,
             "session_start_limit": starts,
         }
+
+    def _tell_of(self, channel: Channel, change: str) -> None:
+        """Send a channel's event. The bot hears of a thread only while it can reach it."""
+        if channel.guild and channel.guild.has_bot and (channel.admits_bot or not channel.parent):
+            event = f"{'THREAD' if channel.parent else 'CHANNEL'}_{change}"
+            self.gateway.dispatch(channel.guild, event, payloads.channel(channel))

@@ -6,11 +6,19 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
-from discord import Permissions
+from discord import ChannelType, Permissions
 from discord.utils import time_snowflake, utcnow
 
-from bot.devtools.loopback.errors import Json, refusal
-from bot.devtools.loopback.message import EPHEMERAL, SILENT, Attachment, Message, rewrite
+from bot.devtools.loopback.doubts import Doubts
+from bot.devtools.loopback.errors import DoubtfulError, Json, refusal
+from bot.devtools.loopback.message import (
+    EPHEMERAL,
+    SILENT,
+    Attachment,
+    Message,
+    attachment_names,
+    rewrite,
+)
 
 EVERYDAY_PERMISSIONS = Permissions(
     view_channel=True,
@@ -27,6 +35,7 @@ class User:
     name: str
     locale: str = "en-US"
     dms_open: bool = True
+    shares_a_server: bool = True
     permissions: int = EVERYDAY_PERMISSIONS
     is_bot: bool = False
 
@@ -38,11 +47,13 @@ class Guild:
     locale: str
     channels: list["Channel"] = field(default_factory=list, repr=False)
     has_bot: bool = True
+    """Without the bot, the server has only its commands."""
+    allows_uploads: bool = True
 
 
 @dataclass(slots=True, eq=False)
 class Channel:
-    """A channel is a server's text channel, or the DM between the bot and `recipient`."""
+    """A channel is a server's channel or thread, or the DM between the bot and `recipient`."""
 
     id: int
     name: str = ""
@@ -50,6 +61,27 @@ class Channel:
     recipient: User | None = None
     bot_permissions: int = EVERYDAY_PERMISSIONS
     messages: dict[int, Message] = field(default_factory=dict, repr=False)
+    kind: ChannelType = ChannelType.text
+    parent: "Channel | None" = None
+    """The channel that holds this thread."""
+    bot_has_joined: bool = False
+    is_locked: bool = False
+    is_archived: bool = False
+
+    @property
+    def granted(self) -> Permissions:
+        """What the bot may do here. A thread takes that from its parent."""
+        if self.guild and not self.guild.has_bot:
+            return Permissions.none()
+        return Permissions((self.parent or self).bot_permissions)
+
+    @property
+    def admits_bot(self) -> bool:
+        """Whether the bot's own requests can reach this channel at all."""
+        granted = self.granted
+        if self.kind is ChannelType.private_thread:
+            return granted.view_channel and (self.bot_has_joined or granted.manage_threads)
+        return granted.view_channel and (self.kind is not ChannelType.voice or granted.connect)
 
 
 class Change(NamedTuple):
@@ -64,6 +96,9 @@ class World:
     """The world holds all that exists on the loopback Discord, and reports changed messages."""
 
     def __init__(self) -> None:
+        self.doubts = Doubts()
+        self.upload_seconds = 0.0
+        """How long a request with files takes to arrive."""
         self._guilds_made = 0
         self._last_id = 0
         self.bot = User(self.new_id(), "Spelkast", is_bot=True)
@@ -96,7 +131,9 @@ class World:
         uploads: dict[int, Attachment],
         answering: User | None = None,
     ) -> Message:
+        _check_writable(channel, uploads, is_edit=False)
         blank = self.blank(channel, body.get("flags") or 0, answering)
+        channel.is_archived &= blank.only_for is not None
         return self.store(channel, rewrite(blank, body, uploads))
 
     def blank(self, channel: Channel, flags: int, answering: User | None) -> Message:
@@ -106,7 +143,12 @@ class World:
         return Message(self.new_id(), channel.id, [], [], flags=flags, only_for=only_for)
 
     def edit(self, old: Message, body: Json, uploads: dict[int, Attachment]) -> Message:
-        new = replace(rewrite(old, body, uploads), edits=old.edits + 1)
+        _check_writable(self.channels[old.channel_id], uploads, is_edit=True)
+        if not self.doubts.finds_kept_files:
+            uploaded = {each.filename for each in uploads.values()}
+            if kept := attachment_names(body.get("components") or []) - uploaded:
+                raise DoubtfulError(f"the attachment {min(kept)} was not found")
+        new = replace(rewrite(old, body, uploads), edits=old.edits + 1, edited_at=utcnow())
         return self.store(self.channels[old.channel_id], new)
 
     def store(self, channel: Channel, message: Message) -> Message:
@@ -153,3 +195,12 @@ class World:
         loop = asyncio.get_running_loop()
         for watcher in (*self._watchers.get(channel, ()), *self._watchers.get(None, ())):
             loop.call_soon(watcher, change)
+
+
+def _check_writable(channel: Channel, uploads: dict[int, Attachment], *, is_edit: bool) -> None:
+    """Refuse what a thread or a server takes neither from the bot nor as an answer."""
+    is_locked = channel.is_locked and not channel.granted.manage_threads
+    if channel.is_archived and (is_edit or is_locked):
+        raise refusal(50083)
+    if uploads and channel.guild and not channel.guild.allows_uploads:
+        raise refusal(400001)

@@ -13,6 +13,7 @@ CREATE TABLE new_matches (
     occasion_key  TEXT NOT NULL,               -- which one of its kind, such as a daily's date
     guild_id      INTEGER NOT NULL,            -- the server on whose boards it counts
     rematch_of    INTEGER,
+    request_id    INTEGER,                     -- of the command or tap that opened it
     opened_at     REAL NOT NULL,
 
     version       INTEGER NOT NULL,
@@ -69,6 +70,9 @@ CREATE INDEX matches_by_occasion ON matches (guild_id, occasion, occasion_key)
 CREATE INDEX matches_by_ender ON matches (ended_by_id) WHERE ended_by_id IS NOT NULL;
 
 ALTER TABLE players RENAME COLUMN standing TO status;
+
+-- About when a server that has the commands, but not the bot, last used one.
+ALTER TABLE guilds ADD COLUMN used_without_bot_at REAL;
 
 -- A mention is remembered by the number of the nudge or reminder that it delivers.
 UPDATE messages SET shown = coalesce((

@@ -56,4 +56,6 @@ class Translator(app_commands.Translator):
             key = f"option-{string.message}".replace("_", "-")
         if language == DEFAULT_LANGUAGE or key is None:
             return None
-        return Text(language)(key)
+        # Discord drops a translation that equals the original, so its copy would always differ.
+        translation = Text(language)(key)
+        return None if translation == string.message else translation

@@ -1,31 +1,21 @@
 """Answer one interaction, whether or not it had to be deferred first."""
 
-import asyncio
-from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from typing import Any, NamedTuple, TypeVar
+from typing import Any
 
-import aiohttp
 import discord
 
 from bot.engine.errors import IllegalError
 from bot.i18n import Text, language_of
 from bot.store.preferences import UserPreferences
-from bot.store.records import Person
+from bot.store.records import Match, Person
 from cogs.ui.interactions.audience import Audience, audience_of
 from cogs.ui.pages.page import Page
+from cogs.ui.transport.answer import InteractionAnswer, Sent
 from cogs.ui.transport.components import RenderedPage
-from cogs.ui.transport.failures import DeliveryError, delivering
+from cogs.ui.transport.failures import DeliveryError
 from cogs.ui.transport.limiter import Priority
 from cogs.ui.transport.renderer import PictureRenderer
-
-T = TypeVar("T")
-
-
-class Sent(NamedTuple):
-    message_id: int
-    is_original: bool
-    """Whether the interaction's token can edit it as its original response."""
 
 
 class Reply:
@@ -34,16 +24,20 @@ class Reply:
     The methods that answer raise `DeliveryError` if Discord doesn't take the answer.
     """
 
-    def __init__(self, interaction: discord.Interaction[Any], renderer: PictureRenderer) -> None:
+    def __init__(
+        self,
+        interaction: discord.Interaction[Any],
+        answer: InteractionAnswer,
+        renderer: PictureRenderer,
+    ) -> None:
         self.interaction = interaction
         self.text = Text(language_of(interaction.locale.value))
         """The messages in the user's own language."""
         self.match_id: int | None = None
         """The match to name in the log, should something go wrong."""
         self.tapped_message = interaction.message
+        self._answer = answer
         self._renderer = renderer
-        self._lock = asyncio.Lock()
-        self._is_thinking = False
         self._dm_channel_id: int | None = None
 
     def use_preferences(self, user: UserPreferences) -> None:
@@ -81,21 +75,28 @@ class Reply:
         data: Any = self.interaction.data or {}
         return list(data.get("values", ()))
 
+    def require_newer_than(self, match: Match) -> None:
+        """Refuse a tap on a message that was last written before this match was opened.
+
+        After a restore from a backup, match ids are issued again, so it means another match. Both
+        times are Discord's, as this machine's clock may be off.
+        """
+        message, request_id = self.tapped_message, match.setup.request_id
+        if message is None or request_id is None or message.id > request_id:
+            return
+        if not message.edited_at or message.edited_at <= discord.utils.snowflake_time(request_id):
+            raise IllegalError("no-such-table")
+
     async def private(self, content: Page | str) -> Sent:
         """Answer with a new message that only the user sees."""
-        return await self._send(await self._rendered(content), ephemeral=True)
+        return await self._answer.send(await self._rendered(content), True, self.text("done"))
 
     async def public(self, content: Page | str) -> Sent:
-        return await self._send(await self._rendered(content), ephemeral=False)
+        return await self._answer.send(await self._rendered(content), False, self.text("done"))
 
-    async def update(self, content: Page | str) -> None:
-        """Answer by rewriting the message that was tapped."""
-        rendered = await self._rendered(content)
-        async with self._lock, delivering():
-            if self.interaction.response.is_done():
-                await self.interaction.edit_original_response(**rendered.to_edit())
-            else:
-                await _twice(lambda: self.interaction.response.edit_message(**rendered.to_edit()))
+    async def update(self, content: Page | str) -> Sent:
+        """Answer by rewriting the message that was tapped. An ephemeral one may be replaced."""
+        return await self._answer.rewrite(await self._rendered(content))
 
     async def update_or_private(self, content: Page | str) -> None:
         """Rewrite the ephemeral message that was tapped, or else answer with a new one."""
@@ -106,49 +107,15 @@ class Reply:
 
     async def acknowledge(self) -> None:
         """Defer the answer, which stops Discord's three seconds, unless one has been given."""
-        async with self._lock:
-            if self.interaction.response.is_done():
-                return
-            with suppress(DeliveryError):
-                async with delivering():
-                    await _twice(lambda: self.interaction.response.defer(ephemeral=True))
-                self._is_thinking = self.tapped_message is None
+        await self._answer.defer()
 
     async def close(self) -> None:
         """Make sure that the interaction is answered, and that no command stays "thinking"."""
         await self.acknowledge()
-        if self._is_thinking:
+        if self._answer.is_thinking:
             with suppress(DeliveryError):
                 await self.private(self.text("answer-lost"))
 
     async def _rendered(self, content: Page | str) -> RenderedPage:
         page = Page([content]) if isinstance(content, str) else content
         return await self._renderer.draw(page, Priority.ANSWER)
-
-    async def _send(self, rendered: RenderedPage, ephemeral: bool) -> Sent:
-        interaction = self.interaction
-        async with self._lock, delivering():
-            if not interaction.response.is_done():
-                send = interaction.response.send_message
-                answer = await _twice(lambda: send(**rendered.to_send(), ephemeral=ephemeral))
-                return Sent(answer.message_id or 0, is_original=True)
-            if self._is_thinking and ephemeral:
-                message = await interaction.edit_original_response(**rendered.to_edit())
-                self._is_thinking = False
-                return Sent(message.id, is_original=True)
-            if self._is_thinking:
-                # A first follow-up would only fill in the private "thinking" message.
-                await interaction.edit_original_response(content=self.text("done"))
-                self._is_thinking = False
-            followup = await interaction.followup.send(
-                **rendered.to_send(), ephemeral=ephemeral, wait=True
-            )
-            return Sent(followup.id, is_original=False)
-
-
-async def _twice(answer: Callable[[], Awaitable[T]]) -> T:
-    """Try a first answer again if its connection is cut. Discord takes only one, so it is safe."""
-    try:
-        return await answer()
-    except aiohttp.ClientConnectionError:
-        return await answer()

@@ -21,8 +21,11 @@ from bot.tables.table import BrokenError
 from bot.tasks import KeyedLocks, cancel_and_wait
 from cogs.ui.interactions.reply import Reply
 from cogs.ui.pages.escaping import refusal_words
+from cogs.ui.transport.answer import InteractionAnswer
+from cogs.ui.transport.causes import cause_of
 from cogs.ui.transport.components import custom_id
-from cogs.ui.transport.failures import DeliveryError
+from cogs.ui.transport.failures import DeliveryError, Failure
+from cogs.ui.transport.kept_pictures import KeptPictures
 from cogs.ui.transport.renderer import PictureRenderer
 
 DEFER_AFTER_SECONDS = 1.5
@@ -30,6 +33,12 @@ COMMANDS_PER_MINUTE = 120
 TRACKED_USERS = 100_000
 NUMBER = re.compile(r"[0-9]{1,19}")
 LARGEST_NUMBER = 2**63 - 1
+NOT_WORTH_TELLING = (
+    Failure.TRANSIENT,
+    Failure.INTERACTION_GONE,
+    Failure.TOKEN_EXPIRED,
+    Failure.MESSAGE_GONE,
+)
 
 Handler: TypeAlias = Callable[..., Awaitable[None]]
 
@@ -39,9 +48,12 @@ log = logging.getLogger(__name__)
 class Router:
     """Hand each tap to the handler of its verb, and turn errors into refusals or an apology."""
 
-    def __init__(self, preferences: Preferences, renderer: PictureRenderer, clock: Clock) -> None:
+    def __init__(
+        self, preferences: Preferences, renderer: PictureRenderer, kept: KeptPictures, clock: Clock
+    ) -> None:
         self._preferences = preferences
         self._renderer = renderer
+        self._kept = kept
         self._handlers: dict[str, tuple[Handler, list[inspect.Parameter]]] = {}
         self._commands: TTLCache[int, list[int]] = TTLCache(TRACKED_USERS, 60, clock.now)
         self._arrivals = KeyedLocks()
@@ -85,14 +97,16 @@ class Router:
         task = asyncio.current_task()
         assert task is not None
         self._answering.add(task)
-        reply = Reply(interaction, self._renderer)
+        defer_at = asyncio.get_running_loop().time() + DEFER_AFTER_SECONDS
+        answer = InteractionAnswer(interaction, self._kept, defer_at)
+        reply = Reply(interaction, answer, self._renderer)
         watchdog = asyncio.create_task(_defer_in_time(reply))
         try:
             try:
                 await self._learn_about_user(reply)
                 yield reply
             except DeliveryError as error:
-                log.info("An answer was not delivered: %s", error)
+                await _tell_of_refusal(reply, error)
             except Exception as error:
                 with suppress(DeliveryError):
                     await reply.private(_explanation(reply, error))
@@ -149,6 +163,15 @@ def read_number(word: str) -> int:
 async def _defer_in_time(reply: Reply) -> None:
     await asyncio.sleep(DEFER_AFTER_SECONDS)
     await reply.acknowledge()
+
+
+async def _tell_of_refusal(reply: Reply, error: DeliveryError) -> None:
+    log.info("An answer was not delivered: %s", error)
+    if error.failure not in NOT_WORTH_TELLING:
+        with suppress(DeliveryError):
+            await reply.private(
+                reply.text("answer-refused", cause=cause_of(error).words(reply.text))
+            )
 
 
 def _explanation(reply: Reply, error: Exception) -> str:

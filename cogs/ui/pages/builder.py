@@ -9,9 +9,10 @@ from bot.i18n import Text
 from bot.store.records import Ending, Player, PlayerStatus
 from bot.tables.seat_context import context_of
 from bot.tables.table import Table
+from cogs.ui.pages import alerts
 from cogs.ui.pages.closing_pages import RecordChanges, closed_page, result_page
 from cogs.ui.pages.lobby_page import lobby_page
-from cogs.ui.pages.match_pages import mention_page, panel_page, table_page
+from cogs.ui.pages.match_pages import panel_page, table_page
 from cogs.ui.pages.page import Page, digest
 from cogs.ui.pages.presenter import Presenters
 
@@ -37,7 +38,7 @@ class Panel:
 
 
 class PageBuilder:
-    """Turn a table into the page for its table message, result, mention or a player's panel."""
+    """Turn a table into the page for its table message, result, an alert or a player's panel."""
 
     def __init__(self, app: Application, presenters: Presenters) -> None:
         self._presenters = presenters
@@ -62,7 +63,16 @@ class PageBuilder:
 
     async def mention(self, table: Table, player: Player) -> Page:
         context = context_of(table, await self.public_text(table))
-        return mention_page(table, self._presenters[table.game.name], context, player)
+        return alerts.mention(table, self._presenters[table.game.name], context, player)
+
+    def dm_alert(
+        self, table: Table, player: Player, text: Text, names: tuple[str, str] | None
+    ) -> Page:
+        presenter = self._presenters[table.game.name]
+        return alerts.dm_alert(table, presenter, context_of(table, text), player, names)
+
+    async def invitation(self, table: Table) -> Page | None:
+        return alerts.invitation(table, await self.public_text(table))
 
     async def panel(self, table: Table, player: Player, text: Text) -> Panel:
         if table.is_over:

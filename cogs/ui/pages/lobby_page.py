@@ -29,9 +29,7 @@ def lobby_page(table: Table, presenter: AnyPresenter, text: Text) -> Page:
     heading = words.heading(table, presenter, text)
     if table.is_over:
         return Page([heading, words.ending(table, text)])
-    invited = tuple(
-        each.user_id for each in table.seated_players if each.status is PlayerStatus.INVITED
-    )
+    invited = any(each.status is PlayerStatus.INVITED for each in table.seated_players)
     next_step = sentences(
         text("lobby-next", host=words.bold(lobby.host_of(table).name, text)),
         text("lobby-computers") if table.free_seats or invited else None,
@@ -45,9 +43,9 @@ def lobby_page(table: Table, presenter: AnyPresenter, text: Text) -> Page:
         Divider(),
         lines(next_step, small(closes)),
         *_colour_menu(table, presenter, text),
-        *rows(_buttons(table, bool(invited), text)),
+        *rows(_buttons(table, invited, text)),
     ]
-    return Page(blocks, mentions=invited)
+    return Page(blocks)
 
 
 def _seat_line(table: Table, presenter: AnyPresenter, seat: int, text: Text) -> str:

@@ -1,18 +1,17 @@
-"""Build the table, the panel and the mention of a running match."""
+"""Build the table and the panel of a running match."""
 
 from typing import Any
 
 from discord import ButtonStyle
 
 from bot.i18n import Text
-from bot.store.records import Notice, Player, PlayerStatus
+from bot.store.records import Player, PlayerStatus
 from bot.tables import timing
 from bot.tables.seat_context import SeatContext
 from bot.tables.table import Table
 from cogs.ui.pages import words
 from cogs.ui.pages.page import Button, Divider, Page, button_id, dotted, lines, rows, small
 from cogs.ui.pages.presenter import AnyPresenter
-from cogs.ui.pages.words import time_left
 
 
 def table_page(table: Table, presenter: AnyPresenter, context: SeatContext[Any]) -> Page:
@@ -55,19 +54,6 @@ def panel_page(
     return Page(blocks)
 
 
-def mention_page(
-    table: Table, presenter: AnyPresenter, context: SeatContext[Any], player: Player
-) -> Page:
-    """Return the call to a player's turn in the channel. The context must be a spectator's."""
-    text = context.text
-    key = "mention-hurry" if _is_reminded(table, player) else "mention-turn"
-    call = text(key, mention=f"<@{player.user_id}>", game=words.title(table, text))
-    button = Button(text("button-play"), button_id("panel", table.id), ButtonStyle.primary)
-    return Page(
-        [lines(call, time_left(context, player.seat)), *rows([button])], mentions=(player.user_id,)
-    )
-
-
 def _headline(table: Table, context: SeatContext[Any], player: Player) -> str:
     """Return a panel's first line, which says whether it is the player's turn."""
     text = context.text
@@ -75,7 +61,7 @@ def _headline(table: Table, context: SeatContext[Any], player: Player) -> str:
     if context.decision is None or _is_away(player) or table.format.seats == 1:
         return f"### {game}"
     return "### 👉 " + text(
-        "panel-hurry" if _is_reminded(table, player) else "panel-turn", game=game
+        "panel-hurry" if timing.is_reminded(table, player.seat) else "panel-turn", game=game
     )
 
 
@@ -121,7 +107,3 @@ def _leave_buttons(table: Table, text: Text) -> list[Button]:
 
 def _is_away(player: Player) -> bool:
     return player.status is PlayerStatus.AWAY
-
-
-def _is_reminded(table: Table, player: Player) -> bool:
-    return table.match.seats[player.seat].notice is Notice.REMINDED

@@ -99,6 +99,11 @@ class Page:
     blocks: Sequence[Block]
     mentions: tuple[int, ...] = ()
     """The only users whom sending this page may notify."""
+    is_plain: bool = field(default=False, repr=False)
+    """Whether it is sent as an ordinary message, of text and buttons only.
+
+    A phone's notification shows nothing of any other page, which is a Components V2 message.
+    """
 
     @property
     def pictures(self) -> list[Picture]:

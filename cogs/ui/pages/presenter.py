@@ -54,6 +54,9 @@ class GamePresenter(Protocol[RulesT_contra, ViewT]):
     def panel_button(self, context: SeatContext[ViewT]) -> Button | None:
         """Return the table's button that opens a panel, if that is of any use now."""
 
+    def wanted(self, context: SeatContext[ViewT]) -> str:
+        """Say in a few words what whoever is to move has to do. The context is a spectator's."""
+
     def secrets(self, view: ViewT) -> Hashable | None:
         """Return what the seat knows that the table doesn't show, or has to choose unseen."""
 

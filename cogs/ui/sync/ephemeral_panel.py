@@ -49,10 +49,9 @@ class EphemeralPanel:
 
     async def answer(self, reply: Reply, page: Page, shown: str) -> None:
         """Answer a tap on an ephemeral panel by rewriting it. It becomes the one to keep."""
-        assert reply.tapped_message is not None
         self._shown = UNKNOWN
-        await reply.update(page)
-        self._tokens.keep_from(TokenUse.EPHEMERAL_PANEL, reply.interaction, reply.tapped_message.id)
+        sent = await reply.update(page)
+        self._tokens.keep_from(TokenUse.EPHEMERAL_PANEL, reply.interaction, *sent)
         self._shown = shown
 
     def abandon(self) -> None:

@@ -1,5 +1,6 @@
 """Keep all the messages of one match current, with a loop for each audience."""
 
+import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
@@ -57,10 +58,14 @@ class MatchMessages:
         self._loop(SHARED).wake()
 
     async def rewrite_all(self) -> None:
-        """Have the table and the panels written again, whatever they are thought to show."""
+        """Have the table and the panels written again, whatever they are thought to show.
+
+        It returns once each loop has had one try.
+        """
         await self._posted.load()
         self._posted.mark_all_unknown()
         self.show(await self._tables.get(self._match_id))
+        await asyncio.gather(*(loop.tried() for loop in list(self._loops.values())))
 
     def cancel_retries(self) -> None:
         for loop in self._loops.values():
@@ -166,7 +171,7 @@ class MatchMessages:
             if table.has_started and not table.is_broken:
                 await updater.update(table, player)
             if obstacle := self._table_updater.obstacle:
-                await updater.tell_of(obstacle)
+                await updater.tell_of(table, player, obstacle)
 
     async def _save_progress(self) -> None:
         """Mark the match as shown once every loop is current, so that a restart skips it."""

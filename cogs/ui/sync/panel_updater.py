@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from bot.engine.errors import IllegalError
-from bot.store.messages import MessageKind, Slot
+from bot.store.messages import UNKNOWN, MessageKind, Slot
 from bot.store.records import Notice, Player, PlayerStatus
 from bot.tables.table import Table
 from bot.tables.timing import NUDGE_AFTER
@@ -60,6 +60,7 @@ class PanelUpdater:
     def keep_channel_token(self, reply: Reply) -> None:
         """Keep the token of an answer in the table's channel, to reach the player there."""
         self._tokens.keep_from(TokenUse.CHANNEL, reply.interaction)
+        self._dm.note_shared_server()
 
     async def update(self, table: Table, player: Player) -> None:
         """Bring the panel up to date, and deliver a call that the seat is owed."""
@@ -71,28 +72,28 @@ class PanelUpdater:
         in_dm, is_in_channel = self._posted[slot], self._ephemeral.is_reachable
         has_new_secrets = panel.has_secrets and not in_dm.shown.startswith(panel.urgent_digest)
         is_done = table.is_over or not player.holds_seat
-        if call_is_due or (has_new_secrets and not in_dm.message_id and not is_in_channel):
-            await self._reach(table, player, panel, call_is_due)
-        elif in_dm.message_id and (is_done or not is_in_channel):
+        is_kept_in_dm = is_done or not is_in_channel or in_dm.shown == UNKNOWN
+        if in_dm.message_id and is_kept_in_dm and not call_is_due:
             await self._dm.update(table, panel, in_dm.shown)
+        has_no_panel = not self._posted[slot].message_id and not is_in_channel
+        if call_is_due or (has_new_secrets and has_no_panel):
+            await self._reach(table, player, panel, call_is_due)
         if calls != self._posted[slot].calls:
             self._posted[slot] = self._posted[slot]._replace(calls=calls)
         await self._withdraw_old_mention(table, player)
 
-    async def tell_of(self, obstacle: Obstacle) -> None:
-        """Tell the player privately why the table can't be shown, once, if a token allows it."""
-        token = self._tokens.any()
-        if obstacle is self._told_obstacle or token is None:
+    async def tell_of(self, table: Table, player: Player, obstacle: Obstacle) -> None:
+        """Tell the player once why the table can't be shown: by a token, or else by DM."""
+        if obstacle is self._told_obstacle:
             return
-        text, sender = (
-            (await self._tools.app.preferences.user(self._user_id)).text,
-            self._tools.sender,
-        )
-        said = text(
-            "obstacle", channel=f"<#{obstacle.channel_id}>", cause=obstacle.cause(sender, text)
-        )
-        with unless_refused():
-            await sender.send_ephemeral(token, Page([said]))
+        said = obstacle.words(table, (await self._tools.app.preferences.user(self._user_id)).text)
+        if token := self._tokens.any():
+            with unless_refused():
+                await self._tools.sender.send_ephemeral(token, Page([said]))
+                self._told_obstacle = obstacle
+        has_joined = player.holds_seat and player.status is not PlayerStatus.INVITED
+        if obstacle is not self._told_obstacle and has_joined:
+            await self._dm.tell(table, said)
         self._told_obstacle = obstacle
 
     async def present(self, table: Table, reply: Reply) -> None:
@@ -129,18 +130,22 @@ class PanelUpdater:
 
     async def _reach(self, table: Table, player: Player, panel: Panel, call_is_due: bool) -> None:
         """Get the player's attention: by a new DM, or else in the channel."""
-        if await self._dm.send(table, panel):
+        if await self._dm.send(table, player, panel):
             return
-        with unless_refused():
-            if call_is_due:
-                page = await self._pages.mention(table, player)
-                shown = str(table.match.seats[player.seat].calls)
-                await self._writer.post(self._mention, table.venue.channel_id, page, shown)
-            else:
+        if not (call_is_due and await self._mention_in_channel(table, player)):
+            with unless_refused():
                 await self._ephemeral.send_unasked(panel)
         # So that these secrets count as offered, though no DM shows them.
         if not (in_dm := self._posted[self._dm.slot]).message_id:
             self._posted[self._dm.slot] = in_dm._replace(shown=panel.urgent_digest)
+
+    async def _mention_in_channel(self, table: Table, player: Player) -> bool:
+        page = await self._pages.mention(table, player)
+        shown = str(table.match.seats[player.seat].calls)
+        with unless_refused():
+            await self._writer.post(table, self._mention, table.venue.channel_id, page, shown)
+            return True
+        return False
 
     async def _withdraw_old_mention(self, table: Table, player: Player) -> None:
         mention, calls = self._posted[self._mention], table.match.seats[player.seat].calls

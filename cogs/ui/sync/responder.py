@@ -4,12 +4,14 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from bot.engine.errors import IllegalError
+from bot.tables import presence
 from bot.tables.service import Tables
 from bot.tables.table import Table
 from cogs.ui.interactions.audience import SHARED, Audience
 from cogs.ui.interactions.reply import Reply
 from cogs.ui.sync.match_messages import Tap
 from cogs.ui.sync.message_sync import MessageSync
+from cogs.ui.transport.failures import DeliveryError
 
 
 class MatchResponder:
@@ -24,10 +26,8 @@ class MatchResponder:
 
     async def visible(self, reply: Reply, match_id: int) -> Table:
         """Return a table, or refuse unless the user sat at it or is where it is shown."""
-        reply.match_id = match_id
-        table = await self._tables.get(match_id)
-        if not table.is_visible_to(reply.person.id, reply.channel_id):
-            raise IllegalError("no-such-table")
+        table = await self._within_reach(reply, match_id)
+        reply.require_newer_than(table.match)
         return table
 
     @asynccontextmanager
@@ -37,9 +37,10 @@ class MatchResponder:
         A shared message gets the table, and a private one the user's panel. A tap on a
         decision that has already been made only refreshes the message.
         """
-        table = await self.visible(reply, match_id)
+        table = await self._within_reach(reply, match_id)
         if reply.audience.is_shared and not table.venue.is_shared_in(reply.channel_id):
             raise IllegalError("unknown-button")
+        reply.require_newer_than(table.match)
         if not reply.audience.is_shared and not table.has_started:
             raise IllegalError("not-started")
         table.require_readable()
@@ -54,8 +55,14 @@ class MatchResponder:
         """
         if table.venue.is_shared:
             await self._present(reply, table, SHARED)
-        else:
+            return
+        try:
             await self.present_panel(reply, table)
+        except DeliveryError as error:
+            # Nothing but an answer can show it. A daily can't be left, and its command reopens it.
+            if not error.is_transient and table.policy.allows_leaving:
+                await self._tables.change(table.id, presence.close_unshown)
+            raise
 
     async def present_panel(self, reply: Reply, table: Table) -> None:
         """Answer with the user's panel, as a new ephemeral message."""
@@ -72,6 +79,13 @@ class MatchResponder:
         guild_id, channel_id = table.match.setup.guild_id, table.venue.channel_id
         channel = f"https://discord.com/channels/{guild_id}/{channel_id}"
         return f"{channel}/{message_id}" if message_id else channel
+
+    async def _within_reach(self, reply: Reply, match_id: int) -> Table:
+        reply.match_id = match_id
+        table = await self._tables.get(match_id)
+        if not table.is_visible_to(reply.person.id, reply.channel_id):
+            raise IllegalError("no-such-table")
+        return table
 
     async def _present(self, reply: Reply, table: Table, audience: Audience) -> None:
         reply.match_id = table.id

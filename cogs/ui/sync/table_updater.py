@@ -1,24 +1,25 @@
 """Keep a match's shared messages current: its table, and its result."""
 
 import logging
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from bot.i18n import Text
-from bot.store.messages import MessageKind, Slot
+from bot.store.messages import UNKNOWN, MessageKind, Slot
 from bot.store.records import Ending
+from bot.tables import presence
 from bot.tables.table import Table
 from cogs.ui.interactions.reply import Reply
-from cogs.ui.pages.page import Page, digest
+from cogs.ui.pages.page import Page, digest, sentences
 from cogs.ui.sync.posted import PostedMessages
 from cogs.ui.sync.tools import SyncTools
 from cogs.ui.sync.writer import MessageWriter
+from cogs.ui.transport.causes import Cause
 from cogs.ui.transport.failures import DeliveryError, Failure
 from cogs.ui.transport.limiter import Priority
-from cogs.ui.transport.permissions import permission_names
-from cogs.ui.transport.sender import DiscordSender
 from cogs.ui.transport.tokens import Tokens, TokenUse
 
 TABLE, RESULT = Slot(MessageKind.TABLE), Slot(MessageKind.RESULT)
+WITH_NOWHERE_TO_SHOW = (Ending.CHANNEL_GONE, Ending.UNSHOWN)
 
 log = logging.getLogger(__name__)
 
@@ -28,13 +29,13 @@ class Obstacle:
     """An obstacle keeps a table from being shown in its channel until someone removes it."""
 
     channel_id: int
-    failure: Failure
+    cause: Cause
 
-    def cause(self, sender: DiscordSender, text: Text) -> str:
-        if self.failure is Failure.THREAD_LOCKED:
-            return text("obstacle-locked")
-        missing = sender.missing_permissions(self.channel_id)
-        return text("obstacle-permissions", permissions=permission_names(missing, text))
+    def words(self, table: Table, text: Text) -> str:
+        said = text("obstacle", channel=f"<#{self.channel_id}>", cause=self.cause.words(text))
+        if table.match.ending is Ending.UNSHOWN:
+            return sentences(said, text("obstacle-closed"))
+        return sentences(said, None if table.is_over else text("obstacle-play-on"))
 
 
 class TableUpdater:
@@ -59,24 +60,25 @@ class TableUpdater:
 
     async def update(self, table: Table) -> None:
         """Bring the table up to date, and post the result once there is one."""
+        if not table.venue.is_shared or table.match.ending in WITH_NOWHERE_TO_SHOW:
+            return
         try:
             await self._write(table)
             self._obstacle = None
         except DeliveryError as error:
-            if error.failure is Failure.CHANNEL_GONE:
-                await self._tools.app.tables.close_for_lost_channel(table.id)
-            elif error.failure in (Failure.NO_PERMISSION, Failure.THREAD_LOCKED):
-                # It is tried again at the next move, not by a timer: Discord counts each 403.
-                self._note(Obstacle(table.venue.channel_id, error.failure), table)
-            else:
+            if error.is_transient:
                 raise
+            await self._meet_refusal(table, error)
 
     async def present(self, table: Table, reply: Reply) -> None:
-        """Answer with a new table message, which replaces the old one."""
-        page = await self._pages.table(table)
-        is_first = not self._posted[TABLE].message_id
-        sent = await reply.public(page if is_first else replace(page, mentions=()))
-        await self._writer.adopt(TABLE, reply.channel_id, sent.message_id, digest(page))
+        """Answer with a new table message, which replaces the old one.
+
+        An invitation comes first, and the loop's next update edits it into the lobby.
+        """
+        page, invitation = await self._pages.table(table), await self._invitation(table)
+        sent = await reply.public(invitation or page)
+        shown = UNKNOWN if invitation else digest(page)
+        await self._writer.adopt(TABLE, reply.channel_id, sent.message_id, shown)
         self._tokens.keep_from(TokenUse.MESSAGE, reply.interaction, *sent)
 
     async def answer(self, table: Table, reply: Reply) -> None:
@@ -85,25 +87,37 @@ class TableUpdater:
         await self._writer.answer(TABLE, reply, page, digest(page))
 
     async def _write(self, table: Table) -> None:
-        if not table.venue.is_shared or table.match.ending is Ending.CHANNEL_GONE:
-            return
         page, posted = await self._page(table), self._posted[TABLE]
         channel_id, shown = table.venue.channel_id, digest(page)
-        if not posted.message_id or posted.channel_id != channel_id:
-            await self._writer.post(TABLE, channel_id, page, shown)
+        if invitation := await self._invitation(table):
+            await self._writer.post_with_alert(table, TABLE, channel_id, invitation, page, shown)
+        elif not posted.message_id or posted.channel_id != channel_id:
+            await self._writer.post(table, TABLE, channel_id, page, shown)
         elif posted.shown != shown:
             await self._writer.update(table, TABLE, page, shown, Priority.TABLE)
         if table.match.ending is Ending.PLAYED and not self._posted[RESULT].message_id:
             result = await self._pages.result(table, await self._pages.public_text(table))
-            await self._writer.post(RESULT, channel_id, result, "")
+            await self._writer.post(table, RESULT, channel_id, result, "")
+
+    async def _invitation(self, table: Table) -> Page | None:
+        """Return the alert for those who are invited, unless the table has been posted before."""
+        return None if self._posted[TABLE].channel_id else await self._pages.invitation(table)
 
     async def _page(self, table: Table) -> Page:
         if table.is_broken and table.is_over:
             return Page([(await self._pages.public_text(table))("broken-match-closed")])
         return await self._pages.table(table)
 
-    def _note(self, obstacle: Obstacle, table: Table) -> None:
-        if obstacle != self._obstacle:
+    async def _meet_refusal(self, table: Table, error: DeliveryError) -> None:
+        """Note the obstacle. The next move tries again, and no timer: Discord counts each 403."""
+        tables = self._tools.app.tables
+        if error.failure is Failure.CHANNEL_GONE:
+            self._obstacle = None
+            await tables.close(table.id, Ending.CHANNEL_GONE)
+            return
+        if not self._posted[TABLE].message_id:
+            await tables.change(table.id, presence.close_unshown)
+        cause = self._tools.places.explain(error, table.match.setup.guild_id, table.venue)
+        if (obstacle := Obstacle(table.venue.channel_id, cause)) != self._obstacle:
             self._obstacle = obstacle
-            cause = obstacle.cause(self._tools.sender, Text())
-            log.warning("Match %d can't be shown: %s.", table.id, cause)
+            log.warning("Match %d can't be shown: %s", table.id, cause.words(Text()))

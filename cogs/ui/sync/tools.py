@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from bot.app import Application
 from bot.tasks import Tasks
 from cogs.ui.pages.builder import PageBuilder
+from cogs.ui.transport.places import Places
 from cogs.ui.transport.sender import DiscordSender
 
 
@@ -13,4 +14,5 @@ class SyncTools:
     app: Application
     pages: PageBuilder
     sender: DiscordSender
+    places: Places
     tasks: Tasks

@@ -66,6 +66,11 @@ class UpdateLoop:
         if self._task is None and not self._holds:
             self._task = self._tasks.start(self._run())
 
+    async def tried(self) -> None:
+        """Wait for the update that is under way or about to begin, but not for a retry."""
+        while (task := self.task_at_work) and not task.done():
+            await asyncio.wait([task], timeout=LONGEST_HEAD_START)
+
     def cancel_retry(self) -> None:
         """Stop waiting to try again after a failure. The loop stays behind until it is woken."""
         if self._task is not None and self._awaits_retry:

@@ -2,8 +2,8 @@
 
 import io
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Any, Self
 
 import discord
@@ -21,7 +21,9 @@ from cogs.ui.pages.page import (
     Page,
     Picture,
     Row,
+    lines,
 )
+from cogs.ui.transport.internals import kept_attachment
 
 ALT_TEXT_LIMIT = 1024
 LABEL_LIMIT = 80
@@ -73,23 +75,38 @@ class RenderedPage:
 
     page: Page
     images: Sequence[bytes] = ()
+    kept: Mapping[str, int] = field(default_factory=dict)
+    """The pictures that an edit keeps and doesn't upload: each attachment's id, by file name."""
+
+    @property
+    def has_uploads(self) -> bool:
+        has_download = any(isinstance(block, Download) for block in self.page.blocks)
+        return has_download or len(self.images) > len(self.kept)
 
     def to_send(self) -> dict[str, Any]:
         """Return the arguments for a new message."""
         users = [discord.Object(user_id) for user_id in self.page.mentions]
         mentions = discord.AllowedMentions(everyone=False, users=users or False, roles=False)
+        if self.page.is_plain:
+            return _plain(self.page) | {"allowed_mentions": mentions}
         return {"view": self._view(), "files": self._files(), "allowed_mentions": mentions}
 
     def to_edit(self) -> dict[str, Any]:
-        """Return the arguments for an edit of a message."""
-        # An edit parses mentions afresh, and drops the attachments that it doesn't list.
-        mentions = discord.AllowedMentions.none()
-        return {"view": self._view(), "attachments": self._files(), "allowed_mentions": mentions}
+        """Return the arguments for an edit, which turns a plain message into Components V2."""
+        kept = [kept_attachment(each, filename) for filename, each in self.kept.items()]
+        return {
+            "content": None,
+            "view": self._view(),
+            # An edit drops the attachments that it doesn't list, and parses mentions afresh.
+            "attachments": [*kept, *self._files()],
+            "allowed_mentions": discord.AllowedMentions.none(),
+        }
 
     def _files(self) -> list[discord.File]:
         pictures = [
             discord.File(io.BytesIO(image), picture.filename, description=_alt(picture))
             for picture, image in zip(self.page.pictures, self.images, strict=True)
+            if picture.filename not in self.kept
         ]
         return pictures + [
             discord.File(io.BytesIO(block.content), block.filename)
@@ -106,6 +123,16 @@ class RenderedPage:
         # discord.py would keep a running view, and on its time-out unregister `Control` for all.
         view.stop()
         return view
+
+
+def _plain(page: Page) -> dict[str, Any]:
+    view = ui.View(timeout=None)
+    for row in (block for block in page.blocks if isinstance(block, Row)):
+        for button in row.buttons:
+            view.add_item(Control(_button(button)))
+    view.stop()
+    content = lines(*(block for block in page.blocks if isinstance(block, str)))
+    return {"content": content, "view": view}
 
 
 def _item(block: Block) -> ui.Item[Any]:

@@ -4,7 +4,8 @@ A release of discord.py may change any of these, so `tests/process/test_internal
 against the real library.
 """
 
-from typing import Any
+from types import SimpleNamespace
+from typing import Any, cast
 
 import discord
 from discord import app_commands
@@ -49,11 +50,25 @@ async def local_commands(tree: app_commands.CommandTree[Any]) -> list[Payload]:
 
 async def registered_commands(client: discord.Client) -> list[Payload]:
     """Fetch the commands that Discord has, with the translations that `fetch_commands` omits."""
-    route = Route("GET", "/applications/{id}/commands", id=client.application_id)
     commands: list[Payload] = await client.http.request(
-        route, params={"with_localizations": "true"}
+        _commands_route("GET", client), params={"with_localizations": "true"}
     )
     return commands
+
+
+async def overwrite_commands(client: discord.Client, commands: list[Payload]) -> None:
+    """Replace all of Discord's commands. `tree.sync` can't include an entry point command."""
+    await client.http.request(_commands_route("PUT", client), json=commands)
+
+
+def _commands_route(method: str, client: discord.Client) -> Route:
+    return Route(method, "/applications/{id}/commands", id=client.application_id)
+
+
+def kept_attachment(attachment_id: int, filename: str) -> discord.Attachment:
+    """Return what an edit lists to keep a file, as Components V2 gives no `Attachment`."""
+    listed = {"id": str(attachment_id), "filename": filename}
+    return cast(discord.Attachment, SimpleNamespace(to_dict=lambda: listed))
 
 
 def components_of(view: discord.ui.LayoutView) -> list[Payload]:

@@ -24,7 +24,7 @@ class PictureRenderer:
         # An answer waits behind at most one page that answers nothing.
         self._others = PriorityLimiter(1)
         self._under_way = 0
-        # Each peg that is tapped sends the same board again.
+        # Each peg that is tapped shows the same board again.
         self._recent: LRUCache[Picture, bytes] = LRUCache(CACHED_BYTES, getsizeof=len)
 
     @property

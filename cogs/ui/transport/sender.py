@@ -9,14 +9,16 @@ import discord
 from bot.store.messages import Posted
 from bot.tasks import KeyedLocks
 from cogs.ui.pages.page import Page
-from cogs.ui.transport.failures import DeliveryError, Failure, delivering
+from cogs.ui.transport.failures import REQUEST_SECONDS, DeliveryError, Failure, delivering
 from cogs.ui.transport.internals import release_global_rate_limit
+from cogs.ui.transport.kept_pictures import KeptPictures
 from cogs.ui.transport.limiter import Priority, PriorityLimiter
-from cogs.ui.transport.permissions import missing
 from cogs.ui.transport.renderer import PictureRenderer
 from cogs.ui.transport.tokens import Token
 
 BUSY_FROM_ANSWERS = 3
+TOKEN_EDIT_SECONDS = 10
+"""How long a token may take, sleeping through its rate limit, if the message's id would do too."""
 
 
 class DiscordSender:
@@ -26,10 +28,15 @@ class DiscordSender:
     """
 
     def __init__(
-        self, client: discord.Client, renderer: PictureRenderer, requests_per_second: int
+        self,
+        client: discord.Client,
+        renderer: PictureRenderer,
+        kept: KeptPictures,
+        requests_per_second: int,
     ) -> None:
         self._client = client
         self._renderer = renderer
+        self._kept = kept
         self._limiter = PriorityLimiter(requests_per_second, cooldown=1)
         self._channel_locks = KeyedLocks()
         self._answers_under_way = 0
@@ -48,12 +55,9 @@ class DiscordSender:
         finally:
             self._answers_under_way -= 1
 
-    def missing_permissions(self, channel_id: int) -> list[str]:
-        """Return the permissions that the bot lacks in a channel, as the gateway has told."""
-        channel = self._client.get_channel(channel_id)
-        if not isinstance(channel, discord.abc.GuildChannel | discord.Thread):
-            return []
-        return missing(channel.permissions_for(channel.guild.me), channel)
+    async def fetch_channel(self, channel_id: int) -> object:
+        async with self._request(Priority.ANSWER):
+            return await self._client.fetch_channel(channel_id)
 
     async def open_dm(self, user_id: int) -> int:
         async with self._request(Priority.PANEL):
@@ -66,7 +70,9 @@ class DiscordSender:
         rendered = await self._renderer.draw(page, priority)
         channel = self._client.get_partial_messageable(channel_id)
         async with self._channel_request(channel_id, priority):
-            return (await channel.send(**rendered.to_send(), nonce=nonce, silent=silent)).id
+            message = await channel.send(**rendered.to_send(), nonce=nonce, silent=silent)
+        self._kept.note(message, rendered)
+        return message.id
 
     async def edit(
         self, posted: Posted, page: Page, priority: Priority, token: Token | None = None
@@ -74,15 +80,16 @@ class DiscordSender:
         """Edit a message: by the token if that is this message's and works, or else by its id."""
         if token is not None and token.message_id == posted.message_id:
             try:
-                await self.edit_by_token(token, page, priority)
+                await self.edit_by_token(token, page, priority, TOKEN_EDIT_SECONDS)
             except DeliveryError as error:
-                if error.failure is not Failure.TOKEN_EXPIRED:
+                if error.failure in (Failure.MESSAGE_GONE, Failure.CHANNEL_GONE):
                     raise
+                token.expire()
             else:
                 return
-        rendered = await self._renderer.draw(page, priority)
+        rendered, message = await self._renderer.draw(page, priority), self._message(posted)
         async with self._channel_request(posted.channel_id, priority):
-            await self._message(posted).edit(**rendered.to_edit())
+            await self._kept.edit(message.id, rendered, lambda each: message.edit(**each.to_edit()))
 
     async def delete(self, posted: Posted, token: Token | None = None) -> None:
         """Try to delete a message. If it stays, a tap on it still shows the present state."""
@@ -98,10 +105,14 @@ class DiscordSender:
             async with _using(token):
                 await token.delete()
 
-    async def edit_by_token(self, token: Token, page: Page, priority: Priority) -> None:
+    async def edit_by_token(
+        self, token: Token, page: Page, priority: Priority, seconds: float = REQUEST_SECONDS
+    ) -> None:
         rendered = await self._renderer.draw(page, priority)
-        async with _using(token):
-            await token.edit(**rendered.to_edit())
+        async with _using(token, seconds):
+            await self._kept.edit(
+                token.message_id, rendered, lambda each: token.edit(**each.to_edit())
+            )
 
     async def send_ephemeral(self, token: Token, page: Page) -> Token:
         """Send an ephemeral message in the token's channel, and return a token that edits it."""
@@ -110,6 +121,7 @@ class DiscordSender:
             message = await token.interaction.followup.send(
                 **rendered.to_send(), ephemeral=True, wait=True
             )
+        self._kept.note(message, rendered)
         return Token(token.interaction, token.expires_at, message.id, is_original=False)
 
     def _message(self, posted: Posted) -> discord.PartialMessage:
@@ -133,11 +145,11 @@ class DiscordSender:
 
 
 @asynccontextmanager
-async def _using(token: Token) -> AsyncIterator[None]:
+async def _using(token: Token, seconds: float = REQUEST_SECONDS) -> AsyncIterator[None]:
     try:
-        async with delivering():
+        async with delivering(seconds):
             yield
     except DeliveryError as error:
-        if error.failure is not Failure.TRANSIENT:
+        if not error.is_transient:
             token.expire()
         raise

@@ -23,11 +23,10 @@ class Token:
     is_original: bool = True
     """Whether that message is the interaction's first answer, and not a follow-up."""
 
-    async def edit(self, **content: Any) -> None:
+    async def edit(self, **content: Any) -> discord.Message:
         if self.is_original:
-            await self.interaction.edit_original_response(**content)
-        else:
-            await self.interaction.followup.edit_message(self.message_id, **content)
+            return await self.interaction.edit_original_response(**content)
+        return await self.interaction.followup.edit_message(self.message_id, **content)
 
     async def delete(self) -> None:
         if self.is_original:

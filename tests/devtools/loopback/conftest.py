@@ -1,7 +1,6 @@
 """A tiny discord.py bot, connected to a loopback Discord."""
 
 import asyncio
-from pathlib import Path
 from types import SimpleNamespace
 from typing import Literal
 
@@ -13,8 +12,7 @@ from discord.http import Route
 from yarl import URL
 
 from bot.devtools.loopback import LoopbackDiscord
-
-SPEC = Path(__file__).parents[4] / "shared" / "discord-spec" / "openapi.json"
+from tests.spec import SPEC
 
 
 class TinyBot(discord.AutoShardedClient):
@@ -63,14 +61,14 @@ def server_options():
 
 @pytest.fixture
 def spec():
-    if not SPEC.exists():
+    if SPEC is None:
         pytest.skip("Discord's OpenAPI description is not at hand")
     return SPEC
 
 
 @pytest.fixture
 async def world(server_options, monkeypatch):
-    options = {"spec": SPEC if SPEC.exists() else None} | server_options
+    options = {"spec": SPEC} | server_options
     async with LoopbackDiscord(**options) as server, TinyBot() as bot:
         monkeypatch.setattr(Route, "BASE", f"{server.address}/api/v10")
         gateway = URL(server.address).with_scheme("ws")

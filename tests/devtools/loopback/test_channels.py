@@ -8,6 +8,7 @@ import pytest
 from discord import ui
 
 from bot.devtools.loopback import Fault
+from cogs.ui.transport.internals import kept_attachment
 
 V2 = 1 << 15
 
@@ -70,6 +71,9 @@ async def test_watchers_hear_of_every_change(world):
 
 
 async def test_an_edit_keeps_only_the_attachments_that_it_lists(world):
+    def file_names():
+        return [each.filename for each in world.ada.messages(world.channel)[0].attachments]
+
     data = bytes(range(256)) * 2000
     message = await world.target.send(view=gallery("a.png"), file=picture("a.png", data))
     (seen,) = world.ada.messages(world.channel)
@@ -77,10 +81,12 @@ async def test_an_edit_keeps_only_the_attachments_that_it_lists(world):
     assert (file.size, file.digest) == (len(data), hashlib.sha256(data).hexdigest())
     assert seen.alt_texts == ["A board"]
     message = await message.edit(view=gallery("a.png"))
-    message = await message.edit(attachments=[*message.attachments, picture("b.png")])
-    assert [each.filename for each in message.attachments] == ["a.png", "b.png"]
+    assert message.attachments == []
+    kept = kept_attachment(message.components[0].items[0].media.attachment_id, "a.png")
+    message = await message.edit(attachments=[kept, picture("b.png")])
+    assert file_names() == ["a.png", "b.png"]
     message = await message.edit(view=gallery("c.png"), attachments=[picture("c.png")])
-    assert [each.filename for each in message.attachments] == ["c.png"]
+    assert file_names() == ["c.png"]
     assert world.server.record.violations == []
     assert await code_of(message.edit(view=gallery("a.png"))) == 50035
     assert "attachment://a.png is not attached" in world.server.record.violations[0]

@@ -1,0 +1,78 @@
+"""Build the plain messages that notify someone: which game, where, and what is wanted.
+
+A locked phone shows them, so they are made from a spectator's context, which has no secret.
+"""
+
+from typing import Any
+
+from discord import ButtonStyle
+
+from bot.i18n import Text
+from bot.store.records import Player, PlayerStatus
+from bot.tables import lobby, timing
+from bot.tables.seat_context import SeatContext
+from bot.tables.table import Table
+from cogs.ui.pages import words
+from cogs.ui.pages.escaping import escaped
+from cogs.ui.pages.page import Button, Page, button_id, lines, rows
+from cogs.ui.pages.presenter import AnyPresenter
+
+
+def dm_alert(
+    table: Table,
+    presenter: AnyPresenter,
+    context: SeatContext[Any],
+    player: Player,
+    names: tuple[str, str] | None,
+) -> Page:
+    """Return what a new DM says until it is edited into the panel.
+
+    `names` are the channel's and the server's, since a notification may not spell out a link.
+    """
+    text = context.text
+    channel = f"<#{table.venue.channel_id}>"
+    if names:
+        channel = text("channel-on-server", channel=escaped(names[0]), server=escaped(names[1]))
+    details = {"game": words.title(table, text), "where": _where(table, channel, text)}
+    if player.seat not in table.to_move or table.match.paused:
+        return Page([text("alert-panel", **details)], is_plain=True)
+    key = "alert-hurry" if timing.is_reminded(table, player.seat) else "alert-turn"
+    return Page([text(key, wanted=presenter.wanted(context), **details)], is_plain=True)
+
+
+def mention(
+    table: Table, presenter: AnyPresenter, context: SeatContext[Any], player: Player
+) -> Page:
+    """Return the call to a player's turn in the channel."""
+    text = context.text
+    call = text(
+        "mention-hurry" if timing.is_reminded(table, player.seat) else "mention-turn",
+        mention=f"<@{player.user_id}>",
+        game=words.title(table, text),
+        wanted=presenter.wanted(context),
+        where=_where(table, f"<#{table.venue.channel_id}>", text),
+    )
+    button = Button(text("button-play"), button_id("panel", table.id), ButtonStyle.primary)
+    said = lines(call, words.time_left(context, player.seat))
+    return Page([said, *rows([button])], mentions=(player.user_id,), is_plain=True)
+
+
+def invitation(table: Table, text: Text) -> Page | None:
+    """Return what a new lobby says until it is edited into its page, if anyone is invited."""
+    players = table.seated_players if table.is_lobby else ()
+    invited = tuple(each.user_id for each in players if each.status is PlayerStatus.INVITED)
+    if not invited:
+        return None
+    said = text(
+        "alert-invitation",
+        mentions=text.listing(f"<@{user_id}>" for user_id in invited),
+        count=len(invited),
+        host=words.bold(lobby.host_of(table).name, text),
+        game=words.title(table, text),
+        where=_where(table, f"<#{table.venue.channel_id}>", text),
+    )
+    return Page([said], mentions=invited, is_plain=True)
+
+
+def _where(table: Table, channel: str, text: Text) -> str:
+    return text("table-in-channel", number=str(table.id), channel=channel)

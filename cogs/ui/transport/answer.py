@@ -1,0 +1,158 @@
+"""Make the requests that answer one interaction, within Discord's three seconds."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from typing import Any, NamedTuple, TypeVar
+
+import aiohttp
+import discord
+
+from cogs.ui.transport.components import RenderedPage
+from cogs.ui.transport.failures import (
+    ALREADY_ANSWERED,
+    DeliveryError,
+    Failure,
+    delivering,
+    failure_of,
+)
+from cogs.ui.transport.kept_pictures import KeptPictures
+
+T = TypeVar("T")
+
+
+class Sent(NamedTuple):
+    message_id: int
+    is_original: bool
+    """Whether the interaction's token can edit it as its original response."""
+
+
+class InteractionAnswer:
+    """Send or rewrite a message through an interaction, whether or not it had to be deferred.
+
+    An upload counts toward the three seconds. So one that is still under way at `defer_at`, by
+    the event loop's clock, is abandoned, and made again after a deferral.
+    """
+
+    def __init__(
+        self, interaction: discord.Interaction[Any], kept: KeptPictures, defer_at: float
+    ) -> None:
+        self._interaction = interaction
+        self._defer_at = defer_at
+        self._kept = kept
+        self._lock = asyncio.Lock()
+        self._is_answered = False
+        self._is_deferred = False
+        self._is_thinking = False
+
+    @property
+    def is_thinking(self) -> bool:
+        """Whether a deferred command's private placeholder has yet to be filled in."""
+        return self._is_thinking
+
+    async def defer(self) -> None:
+        """Stop Discord's three seconds, unless an answer has been given. It raises no refusal."""
+        async with self._lock:
+            with suppress(DeliveryError):
+                async with delivering():
+                    await self._defer()
+
+    async def send(self, rendered: RenderedPage, ephemeral: bool, placeholder: str) -> Sent:
+        """Answer with a new message. A "thinking" one that can't become it gets `placeholder`."""
+        respond = self._interaction.response.send_message
+        async with self._lock, delivering():
+            message = await self._first(
+                rendered, lambda: respond(**rendered.to_send(), ephemeral=ephemeral)
+            )
+            if message is None and self._is_thinking and ephemeral:
+                message = await self._fill_in(rendered)
+            if message is not None:
+                self._kept.note(message, rendered)
+                return Sent(message.id, is_original=True)
+            if self._is_thinking:
+                # A first follow-up would only fill in the private "thinking" message.
+                await self._interaction.edit_original_response(content=placeholder)
+            return await self._follow_up(rendered, ephemeral)
+
+    async def rewrite(self, rendered: RenderedPage) -> Sent:
+        """Answer by rewriting the message that was tapped, and return the one that now shows it.
+
+        If Discord takes no picture after a deferral, an ephemeral message is replaced by another.
+        """
+        tapped = self._interaction.message
+        assert tapped is not None
+        async with self._lock, delivering():
+            try:
+                await self._kept.edit(tapped.id, rendered, self._edit_tapped)
+            except discord.HTTPException as error:
+                is_replaceable = self._is_deferred and tapped.flags.ephemeral
+                if not is_replaceable or failure_of(error) is not Failure.OTHER:
+                    raise
+                sent = await self._follow_up(rendered, ephemeral=True)
+                with suppress(discord.HTTPException):
+                    await self._interaction.delete_original_response()
+                return sent
+            return Sent(tapped.id, is_original=True)
+
+    async def _edit_tapped(self, rendered: RenderedPage) -> discord.Message:
+        respond = self._interaction.response.edit_message
+        message = await self._first(rendered, lambda: respond(**rendered.to_edit()))
+        return message or await self._interaction.edit_original_response(**rendered.to_edit())
+
+    async def _first(
+        self,
+        rendered: RenderedPage,
+        respond: Callable[[], Awaitable[discord.InteractionCallbackResponse[Any] | None]],
+    ) -> discord.Message | None:
+        """Give the first answer and return its message, or `None` if it is too late for that."""
+        if self._is_answered:
+            return None
+        try:
+            async with asyncio.timeout_at(self._defer_at if rendered.has_uploads else None):
+                response = await _twice(respond)
+        except TimeoutError:
+            try:
+                await self._defer()
+            except discord.HTTPException as error:
+                if error.code != ALREADY_ANSWERED:
+                    raise
+                response = None  # The abandoned answer got there after all.
+            else:
+                return None
+        self._is_answered = True
+        if response and isinstance(response.resource, discord.Message):
+            return response.resource
+        return await self._interaction.original_response()
+
+    async def _defer(self) -> None:
+        if not self._is_answered:
+            await _twice(lambda: self._interaction.response.defer(ephemeral=True))
+            self._is_answered = self._is_deferred = True
+            self._is_thinking = self._interaction.message is None
+
+    async def _fill_in(self, rendered: RenderedPage) -> discord.Message | None:
+        """Edit the "thinking" message, or return `None` if Discord won't put pictures in it."""
+        try:
+            message = await self._interaction.edit_original_response(**rendered.to_edit())
+        except discord.HTTPException as error:
+            if failure_of(error) is not Failure.OTHER:
+                raise
+            return None
+        self._is_thinking = False
+        return message
+
+    async def _follow_up(self, rendered: RenderedPage, ephemeral: bool) -> Sent:
+        message = await self._interaction.followup.send(
+            **rendered.to_send(), ephemeral=ephemeral, wait=True
+        )
+        self._is_thinking = False
+        self._kept.note(message, rendered)
+        return Sent(message.id, is_original=False)
+
+
+async def _twice(answer: Callable[[], Awaitable[T]]) -> T:
+    """Try a first answer again if its connection is cut. Discord takes only one, so it is safe."""
+    try:
+        return await answer()
+    except aiohttp.ClientConnectionError:
+        return await answer()

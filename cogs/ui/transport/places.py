@@ -1,0 +1,88 @@
+"""Find out whether the bot can write at a venue, and if not, why."""
+
+from typing import Any
+
+import discord
+from discord import ChannelType, Permissions
+from discord.abc import GuildChannel
+
+from bot.store.venue import Venue
+from cogs.ui.transport.causes import LOCKED, Cause, cause_of
+from cogs.ui.transport.failures import DeliveryError, Failure
+from cogs.ui.transport.permissions import invite_link, missing
+from cogs.ui.transport.sender import DiscordSender
+
+
+class Places:
+    """Read what the gateway has told of servers and channels, and ask if that is not enough."""
+
+    def __init__(self, client: discord.Client, sender: DiscordSender) -> None:
+        self._client = client
+        self._sender = sender
+
+    def names(self, venue: Venue) -> tuple[str, str] | None:
+        """Return the names of a venue's channel and server, if they are known."""
+        channel = self._client.get_channel(venue.channel_id)
+        if isinstance(channel, GuildChannel | discord.Thread):
+            return channel.name, channel.guild.name
+        return None
+
+    async def check(
+        self, guild_id: int, venue: Venue, interaction: discord.Interaction[Any]
+    ) -> Cause | None:
+        """Return what would keep a new table from being shown at this venue, if anything.
+
+        An interaction can be answered even where the bot can't write, so it proves nothing.
+        """
+        if cause := self._absence(guild_id):
+            return cause
+        is_here = venue.is_in(interaction.channel_id or 0)
+        channel: Any = (
+            interaction.channel if is_here else self._client.get_channel(venue.channel_id)
+        )
+        # discord.py goes on listing a private thread after the bot was removed from it.
+        if channel is None or channel.type is ChannelType.private_thread:
+            try:
+                channel = await self._sender.fetch_channel(venue.channel_id)
+            except DeliveryError as error:
+                return None if error.is_transient else self.explain(error, guild_id, venue)
+        granted = interaction.app_permissions if is_here else self._granted(venue)
+        if granted is None:
+            return None
+        if getattr(channel, "locked", False) and not granted.manage_threads:
+            return LOCKED
+        return _lack_of(granted, channel.type)
+
+    def explain(self, error: DeliveryError, guild_id: int, venue: Venue) -> Cause:
+        """Return why a request at this venue was refused."""
+        if error.failure not in (Failure.NO_ACCESS, Failure.NO_PERMISSION):
+            return cause_of(error)
+        channel, granted = self._client.get_channel(venue.channel_id), self._granted(venue)
+        # The gateway tells of every channel, but not of a thread that is closed to the bot.
+        kind = getattr(channel, "type", ChannelType.private_thread)
+        if cause := self._absence(guild_id) or (granted is not None and _lack_of(granted, kind)):
+            return cause
+        if kind is ChannelType.private_thread and error.failure is Failure.NO_ACCESS:
+            return Cause("private-thread")
+        return LOCKED if getattr(channel, "locked", False) else cause_of(error)
+
+    def _absence(self, guild_id: int) -> Cause | None:
+        """Return what keeps the bot from the whole server, if anything."""
+        guild = self._client.get_guild(guild_id)
+        if guild is None:
+            return Cause("not-in-server", link=invite_link(self._client.application_id or 0))
+        return Cause("timed-out") if guild.me and guild.me.is_timed_out() else None
+
+    def _granted(self, venue: Venue) -> Permissions | None:
+        channel = self._client.get_channel(venue.parent_id or venue.channel_id)
+        if isinstance(channel, discord.Thread):
+            channel = channel.parent
+        if not isinstance(channel, GuildChannel) or channel.guild.me is None:
+            return None
+        # A subclass would also take away what is granted, but useless without what is missing.
+        return GuildChannel.permissions_for(channel, channel.guild.me)
+
+
+def _lack_of(granted: Permissions, kind: ChannelType) -> Cause | None:
+    lacking = missing(granted, kind)
+    return Cause("permissions", lacking) if lacking else None

@@ -1,0 +1,45 @@
+"""After a long stop, people who are playing now come before the tables that wait to be redrawn."""
+
+import pytest
+
+from bot.clock import DAY
+from cogs.ui.sync.mender import MATCHES_PER_CHANNEL, SHORT_BACKLOG
+
+pytestmark = pytest.mark.usefixtures("blank_pictures")
+
+
+@pytest.fixture
+async def old_tables(world, server):
+    """More lobbies than a short backlog in one channel, oldest first, after three days down."""
+    guest, tables = server.person("Guest"), []
+    for number in range(SHORT_BACKLOG + 4):
+        host = server.person(f"Host{number}")
+        tables.append(
+            (await host.command("codebreaker duel", opponent=guest, pace="relaxed")).message
+        )
+        await world.wait(1)
+    await world.restart(down_for=3 * DAY)
+    return tables
+
+
+def redrawn(tables):
+    return [each.fresh().text != each.text for each in tables]
+
+
+async def test_a_backlog_leaves_room_in_a_channel_and_takes_the_newest_first(world, old_tables):
+    assert redrawn(old_tables[::-1]).index(False) == sum(redrawn(old_tables)) == MATCHES_PER_CHANNEL
+    await world.wait(4)
+    assert sum(redrawn(old_tables)) == MATCHES_PER_CHANNEL
+    await world.wait(60)
+    assert all(redrawn(old_tables))
+
+
+async def test_a_backlog_waits_while_people_play_in_its_channel(world, server, old_tables):
+    ada = server.person("Ada")
+    await ada.command("codebreaker solo")
+    for code in ("1111", "2222", "3333", "4444", "5555"):
+        await world.wait(3)
+        await ada.command("codebreaker guess", code=code)
+    assert sum(redrawn(old_tables)) == MATCHES_PER_CHANNEL
+    await world.wait(60)
+    assert all(redrawn(old_tables))

@@ -1,0 +1,146 @@
+"""The whole bot in the test's own process, talking HTTP to a loopback Discord."""
+
+import asyncio
+from random import Random
+
+from bot.client import create_bot
+from bot.settings import Settings
+
+PATIENCE = 40
+
+
+async def until(condition):
+    async with asyncio.timeout(PATIENCE):
+        while not (result := condition()):  # noqa: ASYNC110 (nothing signals it)
+            await asyncio.sleep(0.005)
+    return result
+
+
+def offers(message, verb):
+    return [each for each in message.buttons if each.custom_id.split(":")[1] == verb]
+
+
+def shows_row(message, code):
+    return f"{code}: " in "".join(message.alt_texts)
+
+
+class Host:
+    """One server with one channel, in which Ada and Bob play."""
+
+    def __init__(self, discord, database):
+        self.discord, self.database = discord, database
+        self.guild = discord.add_guild("Chess Club")
+        self.channel = discord.add_channel(self.guild, "games")
+        self.ada, self.bob = discord.add_person("Ada"), discord.add_person("Bob")
+        self.bot = None
+        self.skipped = 0
+        self.created = []
+        """Every message as it was when it was made, which is all that a phone shows."""
+        discord.watch(lambda change: change.kind == "created" and self.created.append(change[1]))
+
+    async def start(self):
+        settings = Settings(database=self.database, computer_delay=0, requests_per_second=10_000)
+        self.bot = create_bot(settings, rng=Random(1))
+        self.bot._connection.guild_ready_timeout = 0.02
+        await self.bot.login(self.discord.token)
+        self._connection = asyncio.create_task(self.bot.connect())
+        await asyncio.wait_for(self.bot.wait_until_ready(), PATIENCE)
+
+    async def stop(self):
+        if self.bot is not None:
+            bot, self.bot = self.bot, None
+            await bot.close()
+            await asyncio.gather(self._connection, return_exceptions=True)
+
+    async def restart(self):
+        await self.stop()
+        await self.start()
+        await self.settle()
+
+    async def settle(self):
+        """Wait until the bot has nothing under way, and nothing to try again."""
+        bot, quiet = self.bot, 0
+        async with asyncio.timeout(PATIENCE):
+            while quiet < 5:
+                await asyncio.sleep(0.005)
+                await bot.database.reader.value("SELECT 1")
+                events = [t for t in asyncio.all_tasks() if t.get_name().startswith("discord.py:")]
+                jobs, writes = bot.app.scheduler._running_jobs, bot._sync._tools.tasks._running
+                quiet = 0 if events or jobs or writes or bot.router._answering else quiet + 1
+
+    async def skip(self, seconds):
+        """Move the bot's clock on."""
+        self.skipped += seconds
+        self.bot.app.scheduler.wake()
+        await self.settle()
+
+    async def command(self, person, name, channel=None, /, **options):
+        interaction = await person.command(channel or self.channel, name, **options)
+        await self.settle()
+        return interaction
+
+    async def press(self, person, message, button):
+        interaction = await person.press(self.fresh(message), button)
+        await self.settle()
+        return interaction
+
+    async def solo(self, channel=None, **options):
+        """Return Ada's table."""
+        await self.command(self.ada, "codebreaker solo", channel, **options)
+        return self.with_button(self.ada, "peg", channel)
+
+    async def match(self, command, channel=None, **options):
+        """Start a match of Ada and Bob, and return its table."""
+        lobby = (await self.command(self.ada, command, channel, **options)).message
+        await self.press(self.bob, lobby, "Join")
+        await self.press(self.ada, lobby, "Start")
+        return self.fresh(lobby)
+
+    async def duel(self, channel=None, **options):
+        """Return the table, the maker and the breaker."""
+        table = await self.match("codebreaker duel", channel, **options)
+        (seat,) = (await self.table(1)).to_move
+        return (table, self.ada, self.bob) if seat == 0 else (table, self.bob, self.ada)
+
+    async def table(self, match_id):
+        return await self.bot.app.tables.get(match_id)
+
+    async def open_tables(self):
+        return await self.bot.database.reader.value(
+            "SELECT count(*) FROM matches WHERE ending IS NULL"
+        )
+
+    def fresh(self, message):
+        return self.discord.world.channels[message.channel_id].messages[message.id]
+
+    def with_button(self, person, verb, channel=None):
+        """The newest message there that offers it."""
+        return [each for each in person.messages(channel or self.channel) if offers(each, verb)][-1]
+
+    def told(self, person, *channels):
+        """All the text that is meant for this person alone."""
+        seen = [each for at in (*channels, self.channel) for each in person.messages(at)]
+        private = [each for each in seen if each.only_for] + person.messages(person.dm)
+        return "\n".join(each.text for each in private)
+
+    def notifications(self, person):
+        """What a locked phone has shown: a Components V2 message has no text there."""
+        return [
+            each.content
+            for each in self.created
+            if not each.is_silent
+            and each.only_for is None
+            and (each.channel_id == person.dm.id or person.id in each.mentions)
+        ]
+
+    def requests(self, *routes, channel=None):
+        return [
+            each
+            for each in self.discord.record.requests
+            if each.route in routes and (channel is None or each.channel_id == channel.id)
+        ]
+
+    @property
+    def uploads(self):
+        """The size of each request that had files."""
+        return [each.uploaded_bytes for each in self.discord.record.requests if each.uploaded_bytes]
