@@ -26,6 +26,8 @@ class Outages:
     """
 
     def __init__(self, database: Database, tables: Tables, clock: Clock) -> None:
+        self.ended_at = 0.0
+        """When time was last given back."""
         self._database = database
         self._tables = tables
         self._clock = clock
@@ -83,6 +85,7 @@ class Outages:
             except Exception as error:
                 self.report(error, "restarting the clocks")
                 return
+            self.ended_at = now
             self._stopped_since = None if self._is_online else now
         for listener in self._listeners if redraw else ():
             listener()

@@ -2,8 +2,9 @@
 
 import pytest
 
-from bot.clock import DAY
+from bot.clock import DAY, HOUR
 from cogs.ui.sync.mender import MATCHES_PER_CHANNEL, SHORT_BACKLOG
+from tests.players import start_table
 
 pytestmark = pytest.mark.usefixtures("blank_pictures")
 
@@ -43,3 +44,21 @@ async def test_a_backlog_waits_while_people_play_in_its_channel(world, server, o
     assert sum(redrawn(old_tables)) == MATCHES_PER_CHANNEL
     await world.wait(60)
     assert all(redrawn(old_tables))
+
+
+async def test_timers_of_unattended_tables_leave_requests_for_those_who_play(make_world):
+    async with make_world().running() as world:
+        server = world.server()
+        hosts = server.people(*(f"Host{number}" for number in range(6)))
+        lobbies = [(await host.command("codebreaker duel")).message for host in hosts]
+        await world.wait(60)
+        world.settings = world.settings.model_copy(update={"requests_per_second": 12})
+        await world.restart()
+        await world.wait(HOUR - 60 + 0.5)
+        assert sum(redrawn(lobbies)) == 2
+        ada = server.person("Ada")
+        await start_table(ada, "tokken play")
+        assert ada.dms[-1].offers("card")
+        assert not all(redrawn(lobbies))
+        await world.wait(3)
+        assert all(redrawn(lobbies))

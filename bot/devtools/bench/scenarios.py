@@ -70,9 +70,9 @@ def request_figures(outcome: LoadResult) -> Iterator[Figure]:
     yield Figure(
         "requests_per_persons_move",
         ratio(requests.total, moves.by_people),
-        Goal("<=", allowed := ratio(moves.by_anyone + 2 * turns, moves.by_people)),
+        Goal("<=", allowed := ratio(moves.by_anyone + 3 * turns, moves.by_people)),
         allowed,
-        "at 1 a move and 2 for each turn that comes to a person",
+        "at 1 a move and 3 for each turn that comes to a person",
     )
 
 

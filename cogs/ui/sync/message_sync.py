@@ -10,11 +10,14 @@ from bot.tasks import Tasks
 from cogs.ui.pages.builder import PageBuilder
 from cogs.ui.sync.match_messages import MatchMessages
 from cogs.ui.sync.mender import Mender
+from cogs.ui.sync.throttle import Throttle
 from cogs.ui.sync.tools import SyncTools
 from cogs.ui.transport.places import Places
 from cogs.ui.transport.sender import DiscordSender
 
 REMEMBERED_MATCHES = 2000
+REQUESTS_PER_UNATTENDED_MATCH = 6
+"""A call to a turn takes three, so such matches get half of the bot's requests at most."""
 
 
 class MessageSync:
@@ -28,7 +31,9 @@ class MessageSync:
         self._alive: WeakValueDictionary[int, MatchMessages] = WeakValueDictionary()
         self._recent: LRUCache[int, MatchMessages] = LRUCache(REMEMBERED_MATCHES)
         self._mender = Mender(self._tools, lambda each: self.messages_of(each).rewrite_all())
-        app.tables.subscribe(self._show)
+        per_second = max(1, sender.requests_per_second // REQUESTS_PER_UNATTENDED_MATCH)
+        self._unattended = Throttle(self._show, per_second, app.clock)
+        app.tables.subscribe(self._follow)
         app.outages.subscribe(self.mend_stale)
 
     def messages_of(self, match_id: int) -> MatchMessages:
@@ -43,9 +48,17 @@ class MessageSync:
     async def stop(self, seconds: float) -> None:
         """Give the writes under way `seconds` to finish. The next start mends the rest."""
         await self._mender.stop()
+        await self._unattended.stop()
         for match_messages in self._alive.values():
             match_messages.cancel_retries()
         await self._tools.tasks.stop(seconds)
+
+    def _follow(self, table: Table) -> None:
+        """Show a change: at once if someone has played there since the last outage."""
+        if table.match.touched_at >= self._tools.app.outages.ended_at:
+            self._show(table)
+        else:
+            self._unattended.offer(table)
 
     def _show(self, table: Table) -> None:
         self._mender.give_way(table.venue.channel_id)

@@ -34,6 +34,7 @@ class DiscordSender:
         kept: KeptPictures,
         requests_per_second: int,
     ) -> None:
+        self.requests_per_second = requests_per_second
         self._client = client
         self._renderer = renderer
         self._kept = kept
