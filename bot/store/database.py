@@ -1,41 +1,42 @@
 """Open the database with two connections: one that writes, and one that reads beside it."""
 
 import asyncio
+import logging
 import sqlite3
 import threading
 from collections.abc import AsyncIterator, Iterable, Iterator, Mapping, Sequence
-from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, suppress
 from pathlib import Path
 from typing import Any, TypeAlias
 
 import aiosqlite
 from filelock import FileLock, Timeout
 
-from bot.store.errors import BusyError, DiskError, StoreError
-from bot.store.maintenance import explained, migrate
+from bot.store.damage import emptiness_warning
+from bot.store.errors import BusyError, DamagedError, StoreError
+from bot.store.health import LOCKED_OUT, Health
+from bot.store.library import require_usable_sqlite
+from bot.store.maintenance import explained, look_for_damage, migrate
+from bot.tasks import cancel_and_wait
 
 BUSY_SECONDS = 1.0
+LARGE_BYTES = 16_000_000
+"""A larger database is checked for damage while the bot plays, so that a start stays quick."""
 
 Parameters: TypeAlias = Sequence[Any] | Mapping[str, Any]
 
-_BUSY = {sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED}
-_DISK = {
-    sqlite3.SQLITE_FULL,
-    sqlite3.SQLITE_IOERR,
-    sqlite3.SQLITE_READONLY,
-    sqlite3.SQLITE_CANTOPEN,
-}
-_LOCKED_OUT = "Another program has locked the database."
+log = logging.getLogger(__name__)
 
 
 class Reader:
-    """Run queries on one connection. A lock or a disk fault is raised as a `StoreError`."""
+    """Run queries on one connection. A lock, a disk fault or damage is raised as a `StoreError`."""
 
-    def __init__(self, connection: aiosqlite.Connection) -> None:
+    def __init__(self, connection: aiosqlite.Connection, health: Health) -> None:
         self._connection = connection
+        self._health = health
 
     async def rows(self, sql: str, parameters: Parameters = ()) -> list[sqlite3.Row]:
-        with _as_store_errors():
+        with self._health.watching():
             return list(await self._connection.execute_fetchall(sql, parameters))
 
     async def row(self, sql: str, parameters: Parameters = ()) -> sqlite3.Row | None:
@@ -65,7 +66,7 @@ class Transaction(Reader):
 
     async def run_many(self, sql: str, parameters: Iterable[Parameters]) -> None:
         if batch := list(parameters):
-            with _as_store_errors():
+            with self._health.watching():
                 cursor = await self._connection.executemany(sql, batch)
                 # Freed while open, it would reset this statement under the next one to use it.
                 await cursor.close()
@@ -97,16 +98,23 @@ class Database:
         self.path = path
         self._write_lock = asyncio.Lock()
         self._lockouts = 0
+        self._health = Health(path)
         self._resources = AsyncExitStack()
         self.reader: Reader
         self._writer: aiosqlite.Connection
 
     async def open(self) -> None:
         """Create or migrate the file, or raise `StoreError`."""
+        require_usable_sqlite()
         async with AsyncExitStack() as resources:
             with explained(self.path):
                 self.path.parent.mkdir(parents=True, exist_ok=True)
                 resources.enter_context(self._sole_use())
+                is_large = self.path.is_file() and self.path.stat().st_size > LARGE_BYTES
+                if warning := emptiness_warning(self.path):
+                    log.warning(warning)
+                elif not is_large:
+                    await look_for_damage(self.path)
                 self._writer = await resources.enter_async_context(_connect(self.path))
                 await migrate(self._writer, self.path)
                 # In WAL mode, NORMAL loses nothing when the process dies and never corrupts.
@@ -114,7 +122,11 @@ class Database:
                     "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;"
                     "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
                 )
-                self.reader = Reader(await resources.enter_async_context(_connect(self.path)))
+                reading = await resources.enter_async_context(_connect(self.path))
+                self.reader = Reader(reading, self._health)
+            if is_large:
+                checking = asyncio.create_task(self._look_for_damage())
+                resources.push_async_callback(cancel_and_wait, [checking])
             self._resources = resources.pop_all()
 
     async def close(self) -> None:
@@ -128,8 +140,10 @@ class Database:
         async with self._write_lock:
             # Or every writer in the queue would wait out the same lock in turn.
             if lockouts != self._lockouts:
-                raise BusyError(_LOCKED_OUT)
-            transaction = Transaction(self._writer)
+                raise BusyError(LOCKED_OUT)
+            # Writing would spread the damage, and add moves that a restore then takes away.
+            self._health.refuse_if_damaged()
+            transaction = Transaction(self._writer, self._health)
             try:
                 await transaction.run("BEGIN IMMEDIATE")
                 yield transaction
@@ -138,6 +152,10 @@ class Database:
                 self._lockouts += isinstance(error, BusyError)
                 await self._writer.rollback()
                 raise
+
+    async def _look_for_damage(self) -> None:
+        with suppress(DamagedError), self._health.watching():
+            await look_for_damage(self.path)
 
     @contextmanager
     def _sole_use(self) -> Iterator[None]:
@@ -176,16 +194,3 @@ async def _connect(path: Path) -> AsyncIterator[aiosqlite.Connection]:
     async with made[0] as connection:
         connection.row_factory = sqlite3.Row
         yield connection
-
-
-@contextmanager
-def _as_store_errors() -> Iterator[None]:
-    try:
-        yield
-    except sqlite3.OperationalError as error:
-        primary_code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-        if primary_code in _BUSY:
-            raise BusyError(_LOCKED_OUT) from error
-        if primary_code in _DISK:
-            raise DiskError(f"The database can't be written: {error}.") from error
-        raise

@@ -13,5 +13,9 @@ class DiskError(StoreError):
     """The disk is full or can't be written. Nothing was changed."""
 
 
+class DamagedError(StoreError):
+    """The file is damaged. Trying again won't help: it has to be restored from a backup."""
+
+
 class OutdatedError(Exception):
     """The match has changed since it was read."""

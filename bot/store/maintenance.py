@@ -7,7 +7,9 @@ from pathlib import Path
 
 import aiosqlite
 
-from bot.store.errors import StoreError
+from bot.store.damage import as_damage, emptiness_warning, require_undamaged
+from bot.store.errors import DamagedError, StoreError
+from bot.store.library import require_usable_sqlite
 
 APPLICATION_ID = int.from_bytes(b"SPEL")
 MIGRATIONS = Path(__file__).with_name("migrations")
@@ -25,6 +27,7 @@ async def migrate(connection: aiosqlite.Connection, path: Path) -> None:
     if not pending:
         return
     if current:
+        await require_undamaged(connection, path)
         await _copy(connection, path.with_name(f"{path.name}.format-{current}.bak"))
     steps = "\n".join(migration.read_text(encoding="utf-8") for migration in pending)
     try:
@@ -42,9 +45,13 @@ async def migrate(connection: aiosqlite.Connection, path: Path) -> None:
 
 async def backup(database: Path, target: Path) -> None:
     """Make a consistent copy of the database, also while a bot is writing to it."""
+    require_usable_sqlite()
     _require_new(target)
     with explained(database):
+        if emptiness_warning(database):
+            raise StoreError(f"The database {database} is an empty file: there is nothing to copy.")
         async with _read_only(database) as connection:
+            await require_undamaged(connection, database)
             await _read_format(connection, database)
             await _copy(connection, target)
 
@@ -53,22 +60,36 @@ async def inspect(database: Path) -> str:
     """Check the database without changing it, and describe it in a few words."""
     with explained(database):
         async with _read_only(database) as connection:
+            await require_undamaged(connection, database)
             current = await _read_format(connection, database)
-            if (verdict := await _value(connection, "PRAGMA quick_check(1)")) != "ok":
-                raise StoreError(
-                    f"The database {database} is damaged ({verdict}): restore a backup."
-                )
             if current < len(migrations()):
                 return f"format {current}, to be backed up and upgraded at the next start"
             count = await _value(connection, "SELECT count(*) FROM matches")
             return f"format {current}, {count} matches"
 
 
+async def look_for_damage(database: Path) -> None:
+    """Raise `DamagedError` if the database is damaged, and pass over any other failure.
+
+    It only reads, as a connection that can write would merge the `-wal` file into a damaged one.
+    Such a connection can't undo a crashed migration, for one, but the bot's own can.
+    """
+    try:
+        with explained(database):
+            async with _read_only(database) as connection:
+                await require_undamaged(connection, database)
+    except DamagedError:
+        raise
+    except StoreError:
+        return
+
+
 @contextmanager
 def explained(path: Path) -> Iterator[None]:
     """Turn a failure to use the file into one sentence."""
     try:
-        yield
+        with as_damage(path):
+            yield
     except (OSError, sqlite3.Error) as error:
         cause = error.strerror if isinstance(error, OSError) and error.strerror else error
         raise StoreError(

@@ -20,6 +20,7 @@ from bot.engine.tokken import taps
 from bot.settings import Settings
 from bot.store import matches, messages
 from bot.store.database import Reader
+from bot.store.health import Health
 from bot.store.records import Ending
 from bot.tables.table import Table
 from cogs.ui.pages.builder import PageBuilder
@@ -155,7 +156,7 @@ class Audit:
         async with aiosqlite.connect(f"{self._database.as_uri()}?mode=ro", uri=True) as connection:
             connection.row_factory = sqlite3.Row
             await connection.execute("BEGIN")
-            self._bot.database.reader = reader = Reader(connection)
+            self._bot.database.reader = reader = Reader(connection, Health(self._database))
             yield reader
 
 
