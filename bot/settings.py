@@ -19,6 +19,9 @@ ENV_FILE = Path(".env")
 PREFIX = "SPELKAST_"
 TOKEN_VARIABLE = "DISCORD_TOKEN"
 TOKEN_PLACEHOLDER = "paste-your-token-here"
+TOKEN_SHAPE = re.compile(r"[MNO][\w-]{22,27}\.[\w-]{6,7}\.[\w-]{27,}", re.ASCII)
+"""How Discord's tokens look today. It finds a misplaced one, and never refuses any."""
+LEAST_LIKENESS = 0.85
 QUOTES = "\"'“”‘’"
 
 
@@ -153,13 +156,25 @@ def load_settings() -> Settings:
         return _EnvironmentSettings(**_read_env_file())
     except ValidationError as error:
         name = variable_name(str(error.errors()[0]["loc"][0]))
-        wanted = Settings.model_fields[_fields_by_variable()[name]].description
+        wanted = Settings.model_fields[fields_by_variable()[name]].description
         # Neither the value nor the cause is passed on: either may hold a token.
         raise SettingsError(f"{name} has a value that can't be used: set it to {wanted}.") from None
 
 
-def _fields_by_variable() -> dict[str, str]:
+def fields_by_variable() -> dict[str, str]:
     return {variable_name(field): field for field in Settings.model_fields}
+
+
+def meant_variable(name: str) -> str | None:
+    """Return the setting that a name is most likely meant to be, if it is like any.
+
+    >>> meant_variable("spelkast_shard"), meant_variable("SPELKAST_BOT_TOKEN")
+    ('SPELKAST_SHARDS', 'DISCORD_TOKEN')
+    """
+    name = name.upper()
+    if name.startswith(PREFIX) and name.endswith("TOKEN"):
+        return TOKEN_VARIABLE
+    return next(iter(get_close_matches(name, fields_by_variable(), cutoff=LEAST_LIKENESS)), None)
 
 
 def _trim(value: str) -> str:
@@ -169,19 +184,21 @@ def _trim(value: str) -> str:
 
 def _read_env_file() -> dict[str, Any]:
     """Return the settings in `.env` by field, passing over other programs' variables."""
-    fields = _fields_by_variable()
+    fields = fields_by_variable()
     values = {}
     for binding in parse_stream(io.StringIO(_env_file_text(), newline=None)):
         name = (binding.key or "").upper()
         if binding.error or (name and binding.value is None):
             source = binding.original.string
             line = binding.original.line + source.removesuffix(source.lstrip()).count("\n")
-            raise SettingsError(f"Line {line} of .env can't be read: write it as NAME=value.")
+            form = f"{TOKEN_VARIABLE}=token" if TOKEN_SHAPE.search(source) else "NAME=value"
+            raise SettingsError(f"Line {line} of .env can't be read: write it as {form}.")
         if name in fields:
-            if binding.value:
+            # The example's own line must not undo a token that was pasted above it.
+            if binding.value and binding.value != TOKEN_PLACEHOLDER:
                 values[fields[name]] = binding.value
-        elif meant := get_close_matches(name, fields, n=1, cutoff=0.85):
-            raise SettingsError(f"{name} in .env is not a setting: write {meant[0]} instead.")
+        elif meant := meant_variable(name):
+            raise SettingsError(f"{name} in .env is not a setting: write {meant} instead.")
         elif name.startswith(PREFIX):
             raise SettingsError(f"{name} in .env is not a setting: use one from .env.example.")
     return values
@@ -195,6 +212,11 @@ def _env_file_text() -> str:
         raise SettingsError(
             f".env can't be opened ({error.strerror}): let this user read it."
         ) from None
+    return decode_env_file(data)
+
+
+def decode_env_file(data: bytes) -> str:
+    """Return the text of a settings file, in whichever encoding an editor or shell saved it."""
     try:
         if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
             return data.decode("utf-16")

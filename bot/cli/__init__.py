@@ -1,10 +1,15 @@
 """Define the `spelkast` command, whose subcommands each have a module here."""
 
+import tomllib
 from importlib import import_module
+from pathlib import Path
 
 import click
 
+from bot.cli.signals import exit_on_stop_signal
+
 COMMANDS = ("run", "demo", "start", "doctor", "invite", "backup", "engine", "arena", "bench")
+RUN_THE_BOT = ("run", "start")
 
 
 class LazyGroup(click.Group):
@@ -19,8 +24,24 @@ class LazyGroup(click.Group):
         command: click.Command = getattr(import_module(f"bot.cli.{cmd_name}"), cmd_name)
         return command
 
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        """Find the subcommand, and let the bot be stopped while its modules still load."""
+        if args[0] in RUN_THE_BOT:
+            ctx.with_resource(exit_on_stop_signal())
+        return super().resolve_command(ctx, args)
+
+
+def _version_of_clone() -> str | None:
+    """Return the version of a clone, which may not be installed, or else None."""
+    file = Path(__file__).parents[2] / "pyproject.toml"
+    text = file.read_text(encoding="utf-8") if file.is_file() else ""
+    project = tomllib.loads(text).get("project", {})
+    return project["version"] if project.get("name") == "spelkast" else None
+
 
 @click.group(cls=LazyGroup)
-@click.version_option(package_name="spelkast", prog_name="spelkast")
+@click.version_option(_version_of_clone(), package_name="spelkast", prog_name="spelkast")
 def main() -> None:
     """Codebreaker and Tokken, on Discord."""

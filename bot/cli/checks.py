@@ -24,13 +24,22 @@ from bot.render.lettering import BOLD, REGULAR
 from bot.resources import asset
 from bot.settings import Settings
 from bot.store import maintenance
+from bot.store.damage import emptiness_warning
+from bot.store.library import require_usable_sqlite
 from cogs.registration import commands_differ
 
 
+class Caution(str):
+    """A caution is a finding that the admin should read, though the bot can run with it."""
+
+
 async def database(path: Path) -> str:
+    require_usable_sqlite()
     path = await asyncio.to_thread(_writable, path)
     if not await asyncio.to_thread(path.exists):
         return f"{path} will be made on the first start"
+    if warning := await asyncio.to_thread(emptiness_warning, path):
+        return Caution(warning)
     return f"{path}, {await maintenance.inspect(path)}"
 
 

@@ -7,25 +7,40 @@ import aiohttp
 import click
 import discord
 
-from bot.settings import Settings, SettingsError
+from bot.cli.certificates import explain_tls_failure
+from bot.cli.near_misses import misplaced_token, misspelt_settings
+from bot.settings import ENV_FILE, Settings, SettingsError
 from bot.store.errors import StoreError
 from cogs.ui.transport.internals import api_host, redirect_to, silence_voice_warnings
 
 GET_A_TOKEN = (
     "copy a token from the Bot page at https://discord.com/developers/applications "
-    "into .env, as DISCORD_TOKEN=..."
+    "into {}, as DISCORD_TOKEN=..."
 )
-WRONG_TOKEN = f"Discord does not accept DISCORD_TOKEN: {GET_A_TOKEN}"
+WRONG_TOKEN = f"Discord does not accept DISCORD_TOKEN: {GET_A_TOKEN.format(ENV_FILE)}"
 AUTHENTICATION_FAILED, SHARDING_REQUIRED = 4004, 4011
 
 
 def prepare_login(settings: Settings) -> str:
     """Point discord.py at the loopback Discord if one is set, and return the token."""
     if settings.token is None:
-        raise click.ClickException(f"DISCORD_TOKEN is not set: {GET_A_TOKEN}")
+        refuse_misplaced_token()
+        cure = GET_A_TOKEN.format(ENV_FILE.absolute())
+        raise click.ClickException(f"DISCORD_TOKEN is not set: {cure}")
     if settings.loopback:
         redirect_to(settings.loopback)
     return settings.token.get_secret_value()
+
+
+def refuse_misplaced_token(afterword: str = "") -> None:
+    """Stop with the cure if a token, though none is set, lies where it is not read."""
+    if found := misplaced_token():
+        raise click.ClickException(f"DISCORD_TOKEN is not set, but {found}.{afterword}")
+
+
+def warn_of_misspelt_settings() -> None:
+    for warning in misspelt_settings():
+        click.echo(f"Warning: {warning}", err=True)
 
 
 @asynccontextmanager
@@ -51,6 +66,8 @@ def explain_failures() -> Iterator[None]:
         raise click.ClickException(_closed(error.code)) from None
     except discord.HTTPException as error:
         raise click.ClickException(_refused(error)) from None
+    except aiohttp.ClientSSLError as error:
+        raise click.ClickException(explain_tls_failure(error)) from None
     except (aiohttp.ClientError, discord.GatewayNotFound, ConnectionError, TimeoutError):
         host = api_host()
         raise click.ClickException(

@@ -8,6 +8,8 @@ from importlib.util import find_spec
 import click
 
 from bot.cli.signals import on_stop_signal
+from bot.store.errors import StoreError
+from bot.store.library import require_usable_sqlite
 from cogs.ui.transport.internals import silence_voice_warnings
 
 WHAT_TO_TRY = """\
@@ -35,7 +37,10 @@ def demo(port: int | None, browser: bool | None) -> None:
         )
     silence_voice_warnings()
     try:
+        require_usable_sqlite()
         asyncio.run(_serve(port, sys.stdout.isatty() if browser is None else browser))
+    except StoreError as error:
+        raise click.ClickException(str(error)) from None
     except OSError as error:
         raise click.ClickException(f"The demo can't start: {error}.") from None
 

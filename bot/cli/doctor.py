@@ -7,6 +7,7 @@ import click
 
 from bot.cli import checks
 from bot.cli.connection import explain_failures
+from bot.cli.near_misses import misspelt_settings
 from bot.settings import SettingsError, load_settings
 
 
@@ -23,7 +24,9 @@ async def _examine() -> bool:
     except SettingsError as error:
         _report("Settings", str(error), healthy=False)
         return False
-    _report("Settings", "all can be used", healthy=True)
+    cautions: list[str] = [checks.Caution(each) for each in misspelt_settings()]
+    for finding in cautions or ["all can be used"]:
+        _report("Settings", finding, healthy=True)
     database = await _check("Database", checks.database(settings.database))
     assets = await _check("Assets", asyncio.to_thread(checks.assets))
     token = await _check("Token", checks.token(settings))
@@ -42,4 +45,6 @@ async def _check(subject: str, finding: Awaitable[str]) -> bool:
 
 def _report(subject: str, finding: str, *, healthy: bool) -> None:
     mark = click.style("ok   ", fg="green") if healthy else click.style("FAULT", fg="red")
+    if isinstance(finding, checks.Caution):
+        mark = click.style("WARN ", fg="yellow")
     click.echo(f"{mark} {subject}: {finding}")

@@ -4,7 +4,7 @@ import asyncio
 
 import click
 
-from bot.cli.connection import explain_failures, logged_in
+from bot.cli.connection import explain_failures, logged_in, warn_of_misspelt_settings
 from bot.client import invite_link
 from bot.settings import load_settings
 
@@ -18,6 +18,7 @@ from bot.settings import load_settings
 )
 def invite(application_id: int | None) -> None:
     """Print the link that adds the bot to a server."""
+    warn_of_misspelt_settings()
     with explain_failures():
         click.echo(invite_link(application_id or asyncio.run(_ask_discord())))
 

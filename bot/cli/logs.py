@@ -3,6 +3,9 @@
 import logging
 import re
 
+import aiohttp
+
+from bot.cli.certificates import explain_tls_failure
 from bot.settings import Settings
 
 OWN_PACKAGES = ("bot", "cogs")
@@ -22,9 +25,19 @@ class RedactingFormatter(logging.Formatter):
         return TOKEN_IN_URL.sub(r"\1[token]", text)
 
 
+def _explain_tls_failure(record: logging.LogRecord) -> bool:
+    """Put the cure in place of the traceback, as discord.py only logs the gateway's failures."""
+    error = record.exc_info[1] if record.exc_info else None
+    if isinstance(error, aiohttp.ClientSSLError):
+        record.msg = f"{record.getMessage()} {explain_tls_failure(error)}"
+        record.args = record.exc_info = record.exc_text = None
+    return True
+
+
 def start_logging(settings: Settings, token: str) -> None:
     handler = logging.StreamHandler()
     handler.setFormatter(RedactingFormatter(token))
+    handler.addFilter(_explain_tls_failure)
     level = logging.getLevelNamesMapping()[settings.log_level]
     # At DEBUG, discord.py and aiosqlite log whole messages and rows, with codes and hands.
     libraries = logging.INFO if level == logging.DEBUG else max(level, logging.WARNING)

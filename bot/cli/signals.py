@@ -1,13 +1,38 @@
 """Stop a command cleanly on Ctrl+C or SIGTERM."""
 
-import asyncio
+import os
 import signal
-from collections.abc import Callable
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
+
+
+@contextmanager
+def exit_on_stop_signal() -> Iterator[None]:
+    """End the process at once on a stop signal, until `on_stop_signal` takes over.
+
+    This covers the imports, when there is nothing to close yet. An exception would not do, as
+    the import that it interrupts may swallow it.
+    """
+    # Only the main thread may set a handler.
+    numbers = STOP_SIGNALS if threading.current_thread() is threading.main_thread() else ()
+    earlier = {number: signal.signal(number, lambda *_: os._exit(0)) for number in numbers}
+    try:
+        yield
+    finally:
+        for number, handler in earlier.items():
+            signal.signal(number, handler)
 
 
 def on_stop_signal(stop: Callable[[], object]) -> None:
+    """Have the running event loop call `stop` on each stop signal."""
+    # Imported late, so that `exit_on_stop_signal` is in force sooner.
+    import asyncio
+
     loop = asyncio.get_running_loop()
-    for number in (signal.SIGINT, signal.SIGTERM):
+    for number in STOP_SIGNALS:
         try:
             loop.add_signal_handler(number, stop)
         except NotImplementedError:  # Windows

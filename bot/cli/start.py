@@ -4,7 +4,7 @@ from importlib import import_module
 
 import click
 
-from bot.cli.connection import explain_failures
+from bot.cli.connection import explain_failures, refuse_misplaced_token, warn_of_misspelt_settings
 from bot.settings import load_settings
 
 
@@ -14,4 +14,7 @@ def start(context: click.Context) -> None:
     """Run the bot if DISCORD_TOKEN is set, and otherwise the demo."""
     with explain_failures():
         name = "run" if load_settings().token else "demo"
+    if name == "demo":
+        refuse_misplaced_token(" For the demo, run `spelkast demo`.")
+        warn_of_misspelt_settings()
     context.invoke(getattr(import_module(f"bot.cli.{name}"), name))

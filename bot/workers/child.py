@@ -2,7 +2,6 @@
 
 import os
 import pickle
-import signal
 import sys
 import threading
 from contextlib import suppress
@@ -14,8 +13,6 @@ from bot.workers.wire import LENGTH_BYTES, answer_to
 
 def serve() -> None:
     """Answer each job in turn, until the bot closes standard input or is killed."""
-    # Ctrl+C reaches both processes, and it is the bot's job to stop this one.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
     requests, answers = _take_standard_streams()
     jobs: SimpleQueue[bytes] = SimpleQueue()
     threading.Thread(target=_receive, args=(requests, jobs), daemon=True).start()
@@ -46,7 +43,3 @@ def _receive(requests: BinaryIO, jobs: SimpleQueue[bytes]) -> None:
         while length := int.from_bytes(requests.read(LENGTH_BYTES)):
             jobs.put(requests.read(length))
     os._exit(0)
-
-
-if __name__ == "__main__":
-    serve()

@@ -30,6 +30,11 @@ BUFFER_BYTES = 2**20
 ONE_THREAD = dict.fromkeys(
     ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"), "1"
 )
+# Ctrl+C reaches both processes, and it is the bot's job to stop the child, also while it imports.
+CHILD_PROGRAM = (
+    "import signal; signal.signal(signal.SIGINT, signal.SIG_IGN); "
+    "from bot.workers.child import serve; serve()"
+)
 
 log = logging.getLogger(__name__)
 
@@ -165,7 +170,7 @@ class WorkerProcess:
 async def _child_process() -> AsyncIterator[Process]:
     """Start a process that imports from where this one does, and kill it afterwards."""
     environment = os.environ | ONE_THREAD | {"PYTHONPATH": os.pathsep.join(sys.path)}
-    command = sys.executable, "-P", "-m", "bot.workers.child"
+    command = sys.executable, "-P", "-c", CHILD_PROGRAM
     process = await asyncio.create_subprocess_exec(
         *command, stdin=PIPE, stdout=PIPE, env=environment, limit=BUFFER_BYTES
     )

@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import re
 import shutil
 import socket
 import sqlite3
@@ -21,8 +22,11 @@ from bot.devtools.loopback import Fault, LoopbackDiscord
 from bot.resources import asset
 from bot.settings import load_settings
 from bot.store.database import Database
+from tests.cli.mistakes import LIKE_A_TOKEN, behind_a_self_signed_certificate
+from tests.store.harm import cut_in_half, zero_a_table
 
 DATABASE = Path("data/spelkast.db")
+WITH_TOKEN = ["run", "start", "doctor", "invite"]
 
 
 @pytest.fixture(autouse=True)
@@ -37,6 +41,8 @@ async def discord(tmp_path, monkeypatch):
     # These need a process of their own, which test_run.py gives them.
     monkeypatch.setattr("bot.cli.run.start_logging", lambda *_: None)
     monkeypatch.setattr("bot.cli.run.on_stop_signal", lambda _: None)
+    # Or the token of whoever runs the tests would be found in their clone.
+    monkeypatch.setattr("bot.cli.near_misses.PROJECT", tmp_path / "project")
     async with LoopbackDiscord() as server:
         monkeypatch.setenv("SPELKAST_LOOPBACK", server.address)
         monkeypatch.setenv("DISCORD_TOKEN", server.token)
@@ -136,3 +142,66 @@ async def test_a_backup_of_a_live_database_holds_its_newest_rows():
     assert "already exists" in await complaint("backup", "backups/copy.db")
     with closing(sqlite3.connect("backups/copy.db")) as copy:
         assert copy.execute("SELECT * FROM newest").fetchall() == [(7,)]
+
+
+@pytest.mark.parametrize("command", [*WITH_TOKEN[:3], "demo", "backup copy.db"])
+async def test_an_old_sqlite_is_refused_with_the_version_needed(command, monkeypatch):
+    monkeypatch.setattr(sqlite3, "sqlite_version", "3.26.0")
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 26, 0))
+    result = await spelkast(*command.split())
+    assert result.exit_code == 1
+    assert "needs SQLite 3.27 or newer" in result.output
+    assert "this Python has 3.26.0" in result.output
+    assert not DATABASE.parent.exists()
+
+
+@pytest.mark.parametrize("command", [*WITH_TOKEN[:3], "backup copy.db"])
+@pytest.mark.parametrize("harm", [cut_in_half, zero_a_table])
+async def test_a_damaged_database_is_called_so_and_left_alone(command, harm, tmp_path):
+    database = Database(DATABASE)
+    await database.open()
+    await database.close()
+    damaged = harm(tmp_path / DATABASE)
+    result = await spelkast(*command.split())
+    assert result.exit_code == 1
+    assert re.search(r"spelkast.db is damaged \(.*\): restore a backup", result.output)
+    assert (tmp_path / DATABASE).read_bytes() == damaged
+    assert not (tmp_path / "copy.db").exists()
+
+
+async def test_doctor_warns_of_a_database_without_bytes_and_backup_refuses_it(tmp_path):
+    DATABASE.parent.mkdir()
+    (tmp_path / DATABASE).touch()
+    assert re.search(r"WARN  Database: .* is an empty file", (await spelkast("doctor")).output)
+    assert "is an empty file" in await complaint("backup", "copy.db")
+    assert (tmp_path / DATABASE).read_bytes() == b""
+
+
+@pytest.mark.parametrize("command", WITH_TOKEN)
+async def test_a_misplaced_token_is_pointed_out_and_not_shown(command, tmp_path, monkeypatch):
+    monkeypatch.setattr("bot.cli.demo.demo.callback", lambda **_: click.echo("demo"))
+    monkeypatch.delenv("DISCORD_TOKEN")
+    (tmp_path / ".env.txt").write_text(f"DISCORD_TOKEN={LIKE_A_TOKEN}\n")
+    line = await complaint(command)
+    assert ".env.txt seems to hold one" in line
+    assert LIKE_A_TOKEN not in line
+
+
+@pytest.mark.parametrize("command", [*WITH_TOKEN, "backup copy.db"])
+async def test_a_misspelt_setting_in_the_environment_is_pointed_out(command, monkeypatch):
+    monkeypatch.setattr("bot.cli.demo.demo.callback", lambda **_: click.echo("demo"))
+    monkeypatch.delenv("DISCORD_TOKEN")
+    monkeypatch.setenv("SPELKAST_DATABSE", "other.db")
+    output = (await spelkast(*command.split())).output
+    assert output.count("SPELKAST_DATABSE in the environment is not a setting") == 1
+    assert "write SPELKAST_DATABASE instead" in output
+
+
+@pytest.mark.parametrize("command", WITH_TOKEN)
+async def test_a_certificate_failure_is_not_called_a_network_fault(command, tmp_path, monkeypatch):
+    async with behind_a_self_signed_certificate(tmp_path) as address:
+        monkeypatch.setenv("SPELKAST_LOOPBACK", address)
+        line = await complaint(command)
+    assert "The certificate of 127.0.0.1 is not trusted (self" in line
+    assert "SSL_CERT_FILE" in line
+    assert "check this machine's network" not in line
