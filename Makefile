@@ -1,5 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
+INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --editable
 
 .PHONY: run test
 
@@ -16,8 +17,11 @@ test: .venv/.dev
 $(BIN)/pip:
 	$(PYTHON) -m venv .venv
 
-.venv/.run: EXTRAS := demo,bench
-.venv/.dev: EXTRAS := dev
-.venv/.run .venv/.dev: pyproject.toml | $(BIN)/pip
-	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[$(EXTRAS)]'
+# The bot needs neither extra, so it still runs on a machine that can't install them.
+.venv/.run: pyproject.toml | $(BIN)/pip
+	$(INSTALL) '.[demo,bench]' || $(INSTALL) .
+	touch $@
+
+.venv/.dev: pyproject.toml | $(BIN)/pip
+	$(INSTALL) '.[dev]'
 	touch $@

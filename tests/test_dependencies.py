@@ -2,9 +2,11 @@
 
 import ast
 import os
+import shutil
+import subprocess
 import sys
 import tomllib
-from importlib.metadata import packages_distributions, version
+from importlib.metadata import packages_distributions, requires, version
 from pathlib import Path
 
 import pytest
@@ -82,6 +84,7 @@ def test_no_bound_lets_in_a_breaking_version_after_the_installed_one():
 def test_uvloop_is_installed_only_where_it_has_a_wheel(system, machine, python, is_wanted):
     (uvloop,) = (each for each in REQUIRED if each.name == "uvloop")
     where = {"sys_platform": system, "platform_machine": machine, "python_version": python}
+    where["platform_release"] = "6.8.0"
     assert uvloop.marker.evaluate(where | {"implementation_name": "cpython"}) == is_wanted
 
 
@@ -98,6 +101,44 @@ def test_isal_is_installed_only_where_it_has_a_wheel(system, machine, is_wanted)
     (isal,) = (each for each in REQUIRED if each.name == "isal")
     where = {"sys_platform": system, "platform_machine": machine, "python_version": "3.11"}
     assert isal.marker.evaluate(where | {"implementation_name": "cpython"}) == is_wanted
+
+
+@pytest.mark.parametrize(("kernel", "is_wanted"), [("6.6.51+rpt-rpi-v8", False), ("6.8.0-1", True)])
+def test_no_speed_up_is_asked_of_a_raspberry_pi_whose_system_may_be_32_bit(kernel, is_wanted):
+    where = {"sys_platform": "linux", "platform_machine": "aarch64", "platform_release": kernel}
+    where |= {"python_version": "3.11", "implementation_name": "cpython"}
+    wanted = {each.name for each in REQUIRED if each.marker and each.marker.evaluate(where)}
+    assert wanted == ({"isal", "uvloop"} if is_wanted else set())
+
+
+def test_the_demo_asks_for_all_that_simcords_preview_does_but_pyav():
+    (simcord,) = (each for each in EXTRAS if each.name == "simcord")
+    preview = {
+        each.name
+        for each in map(Requirement, requires("simcord"))
+        if each.marker and each.marker.evaluate({"extra": "preview"})
+    }
+    assert simcord.extras == set()
+    assert preview - {each.name for each in REQUIRED + EXTRAS} == {"av"}
+
+
+@pytest.mark.skipif(not shutil.which("make"), reason="needs make")
+def test_make_run_starts_where_the_extras_cannot_be_installed(tmp_path):
+    for name in ("Makefile", "pyproject.toml"):
+        shutil.copy(ROOT / name, tmp_path)
+    scripts = tmp_path / ".venv" / "bin"
+    scripts.mkdir(parents=True)
+    for name, body in {"pip": 'case "$*" in *demo*) exit 1;; esac', "spelkast": "echo $1"}.items():
+        (scripts / name).write_text(f"#!/bin/sh\n{body}\n")
+        (scripts / name).chmod(0o700)
+    make = ["make", "--silent", "--no-print-directory", "run"]
+    done = subprocess.run(make, cwd=tmp_path, capture_output=True, text=True)
+    assert (done.returncode, done.stdout) == (0, "start\n")
+
+
+def test_the_list_for_hosting_panels_has_exactly_the_dependencies():
+    lines = (ROOT / "bot" / "requirements.txt").read_text(encoding="utf-8").splitlines()
+    assert [each for each in lines if not each.startswith("#")] == PROJECT["dependencies"]
 
 
 def test_a_librarys_undocumented_modules_are_imported_in_one_place():
