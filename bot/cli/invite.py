@@ -4,7 +4,7 @@ import asyncio
 
 import click
 
-from bot.cli.connection import explain_failures, logged_in
+from bot.cli.connection import explain_failures, logged_in, warn_of_misspelt_settings
 from bot.settings import load_settings
 from cogs.ui.transport.permissions import invite_link
 
@@ -18,6 +18,7 @@ from cogs.ui.transport.permissions import invite_link
 )
 def invite(application_id: int | None) -> None:
     """Print the link that adds the bot to a server."""
+    warn_of_misspelt_settings()
     with explain_failures():
         click.echo(invite_link(application_id or asyncio.run(_ask_discord())))
 
