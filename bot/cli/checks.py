@@ -19,7 +19,7 @@ from bot.client import create_bot
 from bot.engine.codebreaker.solver.book import SOLVED_GAMES, book_for, book_path
 from bot.engine.tokken.computer.expert import WEIGHTS
 from bot.engine.tokken.computer.network import Network
-from bot.i18n import DEFAULT_LANGUAGE
+from bot.i18n import DEFAULT_LANGUAGE, Text
 from bot.render.lettering import BOLD, REGULAR
 from bot.resources import asset
 from bot.settings import Settings
@@ -27,6 +27,9 @@ from bot.store import maintenance
 from bot.store.damage import emptiness_warning
 from bot.store.library import require_usable_sqlite
 from cogs.registration import commands_differ
+from cogs.ui.transport.permissions import NAMES, permission_names
+
+ON_THE_PAGE = "on the Developer Portal's Installation page"
 
 
 class Caution(str):
@@ -70,6 +73,33 @@ async def token(settings: Settings) -> str:
                 "on the Developer Portal's General Information page."
             )
         return f"Discord knows it as {client.user}"
+
+
+async def installation(settings: Settings) -> str:
+    """Check that the portal's Add App button and the invite link both add the bot itself."""
+    async with logged_in(settings) as client:
+        application = client.application
+    assert application is not None
+    if application.bot_require_code_grant:
+        raise click.ClickException(
+            "The invite link can't add the bot: turn off Requires OAuth2 Code Grant "
+            "on the Developer Portal's Bot page."
+        )
+    in_servers = application.guild_integration_config
+    if in_servers is None and application.user_integration_config is not None:
+        raise click.ClickException(f"No server can add the bot: tick Guild Install {ON_THE_PAGE}.")
+    asked = (in_servers and in_servers.oauth2_install_params) or application.install_params
+    if application.custom_install_url or asked is None:
+        return "Add App doesn't use the portal's default settings"
+    lacking = [name for name in NAMES if not getattr(asked.permissions, name)]
+    wanted = ["the scope bot"] * ("bot" not in asked.scopes)
+    wanted += [f"the permissions {permission_names(lacking, Text())}"] * bool(lacking)
+    if wanted:
+        raise click.ClickException(
+            f"Add App leaves out what the bot needs: add {', and '.join(wanted)} "
+            f"under Default Install Settings, Guild Install, {ON_THE_PAGE}."
+        )
+    return "Add App adds the bot with its permissions"
 
 
 async def commands(settings: Settings) -> str:

@@ -13,7 +13,7 @@ from bot.settings import SettingsError, load_settings
 
 @click.command()
 def doctor() -> None:
-    """Check the settings, database, assets, token and commands, and change nothing."""
+    """Check the settings, database, assets and what Discord has, and change nothing."""
     if not asyncio.run(_examine()):
         raise click.exceptions.Exit(1)
 
@@ -29,8 +29,11 @@ async def _examine() -> bool:
         _report("Settings", finding, healthy=True)
     database = await _check("Database", checks.database(settings.database))
     assets = await _check("Assets", asyncio.to_thread(checks.assets))
-    token = await _check("Token", checks.token(settings))
-    return assets and token and await _check("Commands", checks.commands(settings)) and database
+    if not await _check("Token", checks.token(settings)):
+        return False
+    installation = await _check("Installation", checks.installation(settings))
+    commands = assets and await _check("Commands", checks.commands(settings))
+    return database and installation and commands
 
 
 async def _check(subject: str, finding: Awaitable[str]) -> bool:

@@ -125,7 +125,7 @@ def end_as_moderator(table: Table, person: Person, moment: Moment) -> Table:
 
 
 def close_unshown(table: Table, moment: Moment) -> Table:
-    """Close a table that has no message and can't get one, unless someone has moved at it."""
+    """Close a table that its players can't be shown, unless someone has moved at it."""
     if table.is_over or any(player.moves for player in table.match.players):
         return table
     return table.ended(Ending.UNSHOWN, moment.now)

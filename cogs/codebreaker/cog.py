@@ -18,6 +18,7 @@ from bot.engine.game import Level
 from bot.store.occasion import ORDINARY, PRACTICE
 from bot.tables import turns
 from bot.tables.table import Table
+from bot.tasks import KeyedLocks
 from cogs.codebreaker.keypad import DraftKey
 from cogs.codebreaker.pegs import coloured, row_line
 from cogs.codebreaker.presenter import CodebreakerPresenter
@@ -50,6 +51,7 @@ class CodebreakerCog(GameCog):
         presenter = services.presenters[self.game.name]
         assert isinstance(presenter, CodebreakerPresenter)
         self._drafts = presenter.drafts
+        self._tap_order = KeyedLocks()
         # Kept here while the player says which match they meant: an id may hold no secret.
         self._typed: TTLCache[tuple[int, int], str] = TTLCache(
             TYPED_CODES, TYPED_CODE_SECONDS, services.app.clock.now
@@ -141,7 +143,7 @@ class CodebreakerCog(GameCog):
 
     @on_tap("peg")
     async def peg(self, reply: Reply, match_id: int, decision: int, peg: int) -> None:
-        key = DraftKey(match_id, decision, reply.person.id)
+        key = await self._draft_key(reply, match_id, decision)
         had_room = self._drafts.add(key, peg)
         async with self.responder.tap(reply, match_id) as tap:
             self._check_keypad(reply, tap.table, key)
@@ -150,14 +152,14 @@ class CodebreakerCog(GameCog):
 
     @on_tap("undo")
     async def undo(self, reply: Reply, match_id: int, decision: int) -> None:
-        key = DraftKey(match_id, decision, reply.person.id)
+        key = await self._draft_key(reply, match_id, decision)
         self._drafts.undo(key)
         async with self.responder.tap(reply, match_id) as tap:
             self._check_keypad(reply, tap.table, key)
 
     @on_tap("submit")
     async def submit(self, reply: Reply, match_id: int, decision: int) -> None:
-        key = DraftKey(match_id, decision, reply.person.id)
+        key = await self._draft_key(reply, match_id, decision)
         code = self._drafts.get(key)
         async with self.responder.tap(reply, match_id) as tap:
             self._check_keypad(reply, tap.table, key)
@@ -198,6 +200,12 @@ class CodebreakerCog(GameCog):
         if not table.rules.solo:
             raise IllegalError("unknown-button")
         return table
+
+    async def _draft_key(self, reply: Reply, match_id: int, decision: int) -> DraftKey:
+        """Return which draft a key belongs to, with one user's keys in the order of their taps."""
+        async with self._tap_order[reply.person.id]:
+            await self.responder.tappable(reply, match_id)
+        return DraftKey(match_id, decision, reply.person.id)
 
     def _check_keypad(self, reply: Reply, table: Table, key: DraftKey) -> None:
         try:

@@ -18,7 +18,7 @@ from discord.http import Route
 from bot.cli import checks, main
 from bot.cli.connection import prepare_login
 from bot.client import create_bot
-from bot.devtools.loopback import Fault, LoopbackDiscord
+from bot.devtools.loopback import Fault, LoopbackDiscord, payloads
 from bot.resources import asset
 from bot.settings import load_settings
 from bot.store.database import Database
@@ -46,6 +46,10 @@ async def discord(tmp_path, monkeypatch):
     async with LoopbackDiscord() as server:
         monkeypatch.setenv("SPELKAST_LOOPBACK", server.address)
         monkeypatch.setenv("DISCORD_TOKEN", server.token)
+        server.install_settings = {
+            "scopes": ["applications.commands", "bot"],
+            "permissions": "274877959168",
+        }
         yield server
 
 
@@ -94,11 +98,46 @@ async def test_doctor_changes_nothing_and_is_content_beside_a_running_bot(discor
     async with create_bot(settings) as bot:
         await bot.login(prepare_login(settings))
         result = await spelkast("doctor")
-    assert (result.exit_code, result.output.count("ok   ")) == (0, 5)
+    assert (result.exit_code, result.output.count("ok   ")) == (0, 6)
     assert "0 matches" in result.output
 
     (tmp_path / DATABASE).write_text("not a database at all" * 100)
     assert "FAULT Database" in await complaint("doctor")
+
+
+@pytest.mark.parametrize(
+    ("scopes", "permissions", "cure"),
+    [
+        (["applications.commands"], 0, "add the scope bot, and the permissions View Channel, "),
+        (["applications.commands", "bot"], 274877959168 - 32768, "the permissions Attach Files "),
+    ],
+)
+async def test_doctor_names_what_the_portals_install_settings_lack(
+    discord, scopes, permissions, cure
+):
+    discord.install_settings = {"scopes": scopes, "permissions": str(permissions)}
+    async with create_bot(settings := load_settings()) as bot:
+        await bot.login(prepare_login(settings))
+    result = await spelkast("doctor")
+    (fault,) = [line for line in result.output.splitlines() if line.startswith("FAULT")]
+    assert result.exit_code == 1
+    assert cure in fault
+    assert "Default Install Settings" in fault
+
+
+@pytest.mark.parametrize(
+    ("fields", "finding"),
+    [
+        ({"install_params": None, "integration_types_config": {"0": {}}}, "ok    Installation"),
+        ({"custom_install_url": "https://example.invalid"}, "ok    Installation"),
+        ({"integration_types_config": {"1": {}}}, "tick Guild Install"),
+        ({"bot_require_code_grant": True}, "turn off Requires OAuth2 Code Grant"),
+    ],
+)
+async def test_doctor_reads_the_other_ways_to_install(discord, monkeypatch, fields, finding):
+    usual = payloads.application(discord.world.bot, {"scopes": [], "permissions": "0"})
+    monkeypatch.setattr(payloads, "application", lambda *_: usual | fields)
+    assert finding in (await spelkast("doctor")).output
 
 
 @pytest.mark.parametrize(

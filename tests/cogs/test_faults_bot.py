@@ -10,6 +10,7 @@ import pytest
 from bot.clock import DAY
 from bot.engine.errors import IllegalError
 from bot.store import database
+from bot.store.errors import DamagedError
 from cogs.ui.pages.builder import PageBuilder
 from cogs.ui.sync.mender import MATCHES_PER_ROUND
 from tests.players import play_card, start_table, tap_code, with_turn
@@ -242,3 +243,12 @@ async def test_a_slow_answer_is_deferred_in_time_and_then_given(world, server, m
     assert result.acknowledged
     await world.wait(10)
     assert "1122: " in table.fresh().alts[0]
+
+
+async def test_a_damaged_database_is_named_to_players(world, server, monkeypatch):
+    def refuse():
+        raise DamagedError("The database is damaged: restore a backup.")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(world.app.database._health, "refuse_if_damaged", refuse)
+        assert "damaged" in (await server.person("Ada").command("codebreaker solo")).refusal

@@ -3,6 +3,7 @@
 import pytest
 
 from bot.devtools.loopback import Fault
+from cogs.ui.sync import update_loop
 from tests.loopback.host import offers, until
 from tests.spec import needs_spec
 
@@ -23,7 +24,7 @@ async def test_a_first_hand_a_turn_and_a_reminder_say_which_game_where_and_what(
     assert len(panel.alt_texts) == 2
 
 
-async def test_a_notice_costs_one_request_and_holds_no_code(host):
+async def test_an_alert_costs_one_request_and_holds_no_code(host):
     _, maker, breaker = await host.duel(pace="relaxed")
     await host.command(maker, "codebreaker secret", code="6655")
     assert host.notifications(maker) == [f"Your turn in Codebreaker: hide a code ({WHERE})"]
@@ -74,7 +75,40 @@ async def test_a_panel_that_is_held_up_does_not_notify_twice(host):
     assert len(host.notifications(breaker)) == 1
 
 
-async def test_a_notice_that_a_stop_left_behind_becomes_the_panel(host):
+async def test_a_panel_is_posted_anew_if_edits_keep_failing(host, monkeypatch):
+    monkeypatch.setattr(update_loop, "FIRST_RETRY_SECONDS", 0.01)
+    host.discord.faults.inject("edit_message", Fault(status=503), times=1000, channel=host.bob.dm)
+    _, maker, _ = await host.duel(pace="relaxed")
+    await host.command(maker, "codebreaker secret", code="6655")
+    (panel,) = host.bob.messages(host.bob.dm)
+    assert panel.buttons
+    assert len(host.notifications(host.bob)) == 1
+
+
+async def test_an_alert_whose_confirmation_is_lost_is_not_sent_twice(host):
+    lost = Fault(status=503, after_effect=True)
+    host.discord.faults.inject("create_message", lost, channel=host.bob.dm)
+    await host.match("tokken play")
+    (panel,) = host.bob.messages(host.bob.dm)
+    assert offers(panel, "card")
+    assert len(host.notifications(host.bob)) == 1
+
+
+async def test_a_failing_panel_in_the_channel_does_not_hold_up_a_call(host):
+    table = await host.match("tokken play")
+    await host.press(host.bob, table, offers(table, "panel")[0])
+    await host.press(host.ada, table, "Pause")
+    host.discord.faults.inject("edit_answer", Fault(disconnect=True), times=1000)
+    host.skipped += 60
+    await host.ada.press(host.fresh(table), "Resume")
+    await until(lambda: host.discord.record.statuses[0])
+    host.skipped += 21
+    host.bot.app.scheduler.wake()
+    await until(lambda: len(host.notifications(host.bob)) == 2)
+    assert host.discord.faults.pending
+
+
+async def test_an_alert_that_a_stop_left_behind_becomes_the_panel(host):
     _, maker, breaker = await host.duel(pace="relaxed")
     host.discord.faults.inject("edit_message", Fault(status=503), channel=breaker.dm)
     await maker.command(host.channel, "codebreaker secret", code="6655")
@@ -84,7 +118,7 @@ async def test_a_notice_that_a_stop_left_behind_becomes_the_panel(host):
     assert len(host.notifications(breaker)) == 1
 
 
-async def test_a_servers_name_stays_text_in_a_notice(unstarted):
+async def test_a_servers_name_stays_text_in_an_alert(unstarted):
     host = unstarted
     host.guild.name = "*@everyone*"
     await host.start()

@@ -5,8 +5,9 @@ from discord import ChannelType
 
 from bot.clock import HOUR
 from bot.devtools.loopback import Fault
+from cogs.ui.interactions import router
 from cogs.ui.transport import sender
-from tests.loopback.host import offers, shows_row
+from tests.loopback.host import offers, shows_row, until
 
 ALWAYS, UNLISTED = 1000, 987654
 
@@ -41,7 +42,7 @@ async def test_a_dm_that_can_no_longer_be_written_goes_on_in_the_channel(host):
     assert not [each for each in breaker.messages(host.channel) if each.only_for]
 
 
-async def test_a_notice_that_cannot_become_a_panel_is_followed_by_one(host):
+async def test_an_alert_that_cannot_become_a_panel_is_followed_by_one(host):
     host.discord.faults.inject("edit_message", Fault(code=UNLISTED), channel=host.bob.dm)
     await host.match("tokken play")
     assert host.with_button(host.bob, "card", host.bob.dm).is_silent
@@ -101,6 +102,10 @@ async def test_an_archived_thread_is_reopened_by_a_new_table(host):
     await host.command(host.ada, "codebreaker guess", host.ada.dm, code="1122")
     (table,) = thread.messages.values()
     assert shows_row(table, "1122")
+    host.discord.change_thread(thread, is_archived=True)
+    await host.press(host.ada, table, "1")
+    assert "locked" not in host.told(host.ada, thread)
+    assert not thread.is_archived
 
 
 async def test_being_removed_from_a_private_thread_is_told_with_its_cure(host):
@@ -127,7 +132,7 @@ async def test_a_table_that_cannot_be_shown_does_not_stay_open(host, private):
     host.guild.allows_uploads = False
     await host.command(host.ada, "codebreaker solo", private=private)
     assert "uploads" in host.told(host.ada)
-    assert "play on" not in host.told(host.ada)
+    assert "is kept" not in host.told(host.ada)
     assert await host.open_tables() == 0
 
 
@@ -141,19 +146,61 @@ async def test_a_deleted_lobby_that_cannot_be_posted_again_is_closed(host):
     assert "Send Messages" in host.told(host.ada)
 
 
-async def test_a_refused_answer_names_its_cause(host):
+async def test_a_match_whose_start_cannot_be_shown_is_closed(host):
     host.guild.allows_uploads = False
-    answer = await host.command(host.ada, "rules", game="tokken")
-    assert "uploads" in answer.message.text
+    table = await host.match("tokken play")
+    assert await host.open_tables() == 0
+    assert "has closed" in table.text
+    assert "uploads" in host.told(host.bob)
 
 
-async def test_a_refused_result_is_told_and_does_not_invite_to_play_on(host):
+async def test_an_invitation_that_cannot_become_a_lobby_is_closed(host):
+    refuse_writes(host, 200000, host.channel)
+    host.discord.faults.inject("edit_answer", Fault(code=200000), times=ALWAYS)
+    await host.command(host.ada, "codebreaker duel", opponent=host.bob)
+    assert await host.open_tables() == 0
+    assert "AutoMod" in host.told(host.ada)
+
+
+async def test_a_private_game_that_has_been_shown_outlasts_a_lost_answer(host):
+    await host.solo(private=True)
+    host.discord.faults.inject("answer", Fault(code=10062))
+    await host.command(host.ada, "table show")
+    assert await host.open_tables() == 1
+
+
+@pytest.mark.parametrize("may_answer_again", [True, False])
+async def test_a_refused_answer_names_its_cause(host, may_answer_again):
+    host.discord.doubts.allows_answer_after_refusal = may_answer_again
+    host.guild.allows_uploads = False
+    await host.command(host.ada, "rules", game="tokken")
+    assert "uploads" in host.told(host.ada)
+
+
+@pytest.mark.parametrize("private", [False, True])
+@pytest.mark.parametrize("is_deferred", [False, True])
+async def test_an_answer_whose_confirmation_is_lost_counts(host, monkeypatch, private, is_deferred):
+    monkeypatch.setattr(router, "DEFER_AFTER_SECONDS", 0 if is_deferred else 30)
+    host.discord.faults.inject("answer", Fault(disconnect=True, after_effect=True))
+    await host.solo(private=private)
+    seen = host.ada.messages(host.channel)
+    assert [bool(each.only_for) for each in seen if offers(each, "peg")] == [private]
+    assert not any(each.loading for each in seen)
+    assert await host.open_tables() == 1
+
+
+async def test_a_refused_result_is_told_and_posted_by_the_next_start(host):
     await host.solo()
     refuse_writes(host, 200000, host.channel)
     answer = await host.press(host.ada, host.with_button(host.ada, "peg"), "Give up")
     await host.press(host.ada, answer.message, "Give up")
     assert "AutoMod" in host.told(host.ada)
-    assert "play on" not in host.told(host.ada)
+    assert "is kept" not in host.told(host.ada)
+    await host.restart()
+    assert host.ada.messages(host.ada.dm) == []
+    host.discord.faults.clear()
+    await host.restart()
+    await until(lambda: [each for each in host.channel.messages.values() if offers(each, "replay")])
 
 
 async def test_a_refused_mention_becomes_a_private_panel(host):

@@ -33,6 +33,17 @@ async def test_a_button_of_a_table_that_the_backup_lacks_never_reaches_another(h
     assert "Bob" in host.fresh(duel).text
 
 
+async def test_a_lost_tables_pegs_do_not_reach_another_row(host, backup):
+    await maintenance.backup(host.database, backup)
+    lost = await host.solo()
+    await restore(host, backup)
+    table = await host.solo()
+    assert "That table is gone" in (await host.press(host.ada, lost, "6")).message.text
+    for key in [*"1122", "Submit"]:
+        await host.press(host.ada, table, key)
+    assert shows_row(host.fresh(table), "1122")
+
+
 async def test_a_lost_matchs_result_does_not_replay_or_repeat_another(host, backup):
     async def give_up():
         answer = await host.press(host.ada, await host.solo(), "Give up")

@@ -71,12 +71,23 @@ async def test_a_panel_uploads_only_the_picture_that_has_changed(host):
     assert after["board.png"] != before["board.png"]
 
 
-async def test_where_a_kept_file_is_refused_it_is_uploaded_and_that_is_remembered(host):
+async def test_a_refusal_for_another_cause_does_not_end_the_keeping_of_pictures(host):
+    table = await host.solo()
+    host.discord.faults.inject("answer", Fault(code=240000), times=2)
+    await host.press(host.ada, table, "1")
+    before = len(host.uploads)
+    await host.press(host.ada, table, "2")
+    assert len(host.uploads) == before
+
+
+@pytest.mark.parametrize("may_answer_again", [True, False])
+async def test_a_kept_file_that_is_refused_is_uploaded_from_then_on(host, may_answer_again):
+    host.discord.doubts.allows_answer_after_refusal = may_answer_again
     host.discord.doubts.finds_kept_files = False
     table = await host.solo()
     for peg in "123":
         assert (await host.press(host.ada, table, peg)).has_updated
-    assert len(host.uploads) == 4
+    assert len(host.uploads) == (4 if may_answer_again else 5)
     assert host.discord.record.codes[50035] == 1
 
 

@@ -5,6 +5,7 @@ nothing-changed = Nothing has changed. Play on!
 apology = Sorry, something went wrong on my side. Please try again.
 database-busy = My database is locked for a moment, so nothing has changed. Please try again.
 database-full = I can't save anything, as my disk is full or failing, so nothing has changed. Tell whoever hosts me, then try again.
+database-damaged = My database is damaged, so nothing has changed. Tell whoever hosts me to restore a backup.
 refusal-unknown-button = That button doesn't work here. `/table show` brings back your table.
 refusal-unknown-command = I can't read that command. Restart Discord, so that it fetches my latest ones, and try again.
 refusal-command-limit = That is more than { $limit } commands in a minute. Wait a moment and try again.
@@ -101,7 +102,7 @@ panel-hurry = Your time is nearly up in { $game }
 panel-left = You have left this match.
 dms-closed = I can't send you DMs, so you play in the channel: the table's blue button opens a panel that only you can see. To get your turns by DM, allow DMs from this server, then turn them on in `/settings`.
 obstacle = I can't update the table in { $channel }. { $cause }
-obstacle-play-on = The match is safe, and you can play on.
+obstacle-kept = The match is kept.
 obstacle-closed = Nobody had moved yet, so I have closed the table.
 
 ## What a locked phone shows. $wanted reads as "play a card", and $where as "table 7 in #games".

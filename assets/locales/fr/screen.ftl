@@ -5,6 +5,7 @@ nothing-changed = Rien n'a changé. Bonne partie !
 apology = Désolé, j'ai eu un problème. Réessaie.
 database-busy = Ma base de données est bloquée un instant, donc rien n'a changé. Réessaie.
 database-full = Je ne peux rien enregistrer : mon disque est plein ou en panne, donc rien n'a changé. Préviens la personne qui m'héberge, puis réessaie.
+database-damaged = Ma base de données est endommagée, donc rien n'a changé. Demande à la personne qui m'héberge de restaurer une sauvegarde.
 refusal-unknown-button = Ce bouton ne marche pas ici. `/table show` ramène ta table.
 refusal-unknown-command = Je ne comprends pas cette commande. Relance Discord pour qu'il charge les plus récentes, puis réessaie.
 refusal-command-limit = Ça fait plus de { $limit } commandes en une minute. Attends un peu et réessaie.
@@ -105,7 +106,7 @@ panel-hurry = { $game } : ton temps est presque écoulé
 panel-left = Tu as quitté cette partie.
 dms-closed = Je ne peux pas t'écrire en MP, alors tu joues dans le salon : le bouton bleu de la table ouvre un panneau que personne d'autre ne voit. Pour jouer par MP, autorise les MP de ce serveur, puis active-les dans `/settings`.
 obstacle = Je ne peux pas mettre à jour la table dans { $channel }. { $cause }
-obstacle-play-on = La partie est sauvegardée, et tu peux continuer.
+obstacle-kept = La partie est conservée.
 obstacle-closed = Personne n'avait encore joué, alors j'ai fermé la table.
 
 ## What a locked phone shows. $wanted reads as "play a card", and $where as "table 7 in #games".

@@ -5,6 +5,7 @@ nothing-changed = Er is niets veranderd. Speel maar door!
 apology = Sorry, er ging bij mij iets mis. Probeer het nog eens.
 database-busy = Mijn database is even bezet, dus er is niets veranderd. Probeer het nog eens.
 database-full = Ik kan niets opslaan, want mijn schijf is vol of kapot. Er is dus niets veranderd. Meld het bij wie mij host, en probeer het daarna nog eens.
+database-damaged = Mijn database is beschadigd, dus er is niets veranderd. Vraag wie mij host om een back-up terug te zetten.
 refusal-unknown-button = Die knop werkt hier niet. Met `/table show` haal je je tafel terug.
 refusal-unknown-command = Dat commando kan ik niet lezen. Start Discord opnieuw, zodat het mijn nieuwste commando's ophaalt, en probeer het nog eens.
 refusal-command-limit = Dat zijn meer dan { $limit } commando's in een minuut. Wacht even en probeer het nog eens.
@@ -101,7 +102,7 @@ panel-hurry = Je tijd is bijna om bij { $game }
 panel-left = Je hebt deze partij verlaten.
 dms-closed = Ik kan je geen DM's sturen, dus je speelt in het kanaal: de blauwe knop van de tafel opent een paneel dat alleen jij ziet. Wil je je beurten per DM? Sta dan DM's van deze server toe en zet ze aan in `/settings`.
 obstacle = Ik kan de tafel in { $channel } niet bijwerken. { $cause }
-obstacle-play-on = De partij is veilig, en je kunt doorspelen.
+obstacle-kept = De partij blijft bewaard.
 obstacle-closed = Er was nog geen zet gedaan, dus ik heb de tafel gesloten.
 
 ## What a locked phone shows. $wanted reads as "play a card", and $where as "table 7 in #games".

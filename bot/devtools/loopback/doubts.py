@@ -13,3 +13,5 @@ class Doubts:
     """Whether pictures can be edited into an answer that was deferred."""
     reports_dismissal: bool = True
     """Whether an edit of an ephemeral message fails once its user has dismissed it."""
+    allows_answer_after_refusal: bool = True
+    """Whether an interaction whose first answer was refused can still be given another."""

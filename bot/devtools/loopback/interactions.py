@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from bot.devtools.loopback import payloads
 from bot.devtools.loopback.call import FILE_LIMIT, Call, Route
-from bot.devtools.loopback.errors import DoubtfulError, Json, refusal, require
+from bot.devtools.loopback.errors import ApiError, DoubtfulError, Json, refusal, require
 from bot.devtools.loopback.gateway import Gateway
 from bot.devtools.loopback.interaction import (
     COMMAND,
@@ -85,7 +85,12 @@ class Interactions:
         if latency > self.answer_seconds:
             raise refusal(10062)
         kind = call.body["type"]
-        message = self._apply(interaction, kind, call)
+        try:
+            message = self._apply(interaction, kind, call)
+        except ApiError:
+            if not self._world.doubts.allows_answer_after_refusal:
+                interaction.callback_type, interaction.message_id = kind, interaction.pressed_id
+            raise
         interaction.callback_type, interaction.latency = kind, latency
         interaction.has_updated = kind == UPDATE
         interaction.message_id = message.id if message else interaction.pressed_id

@@ -15,7 +15,7 @@ from bot.clock import Clock
 from bot.engine.errors import IllegalError, RefusalError
 from bot.faults import log_fault
 from bot.i18n import language_of
-from bot.store.errors import BusyError, StoreError
+from bot.store.errors import BusyError, DamagedError, StoreError
 from bot.store.preferences import Preferences
 from bot.tables.table import BrokenError
 from bot.tasks import KeyedLocks, cancel_and_wait
@@ -38,6 +38,7 @@ NOT_WORTH_TELLING = (
     Failure.INTERACTION_GONE,
     Failure.TOKEN_EXPIRED,
     Failure.MESSAGE_GONE,
+    Failure.THREAD_ARCHIVED,
 )
 
 Handler: TypeAlias = Callable[..., Awaitable[None]]
@@ -177,6 +178,8 @@ async def _tell_of_refusal(reply: Reply, error: DeliveryError) -> None:
 def _explanation(reply: Reply, error: Exception) -> str:
     if isinstance(error, StoreError):
         log.warning("A player was refused: %s", error)
+        if isinstance(error, DamagedError):
+            return reply.text("database-damaged")
         return reply.text("database-busy" if isinstance(error, BusyError) else "database-full")
     if isinstance(error, RefusalError):
         try:

@@ -30,6 +30,9 @@ def closed_page(
 ) -> Page:
     """Return the table of a match that is over. Even without a result, leavers have lost."""
     text = context.text
+    if table.match.ending is Ending.UNSHOWN:
+        # It may be the picture that Discord refuses.
+        return Page([words.heading(table, presenter, text), words.ending(table, text)])
     if table.match.ending is Ending.PLAYED:
         said = lines(presenter.last_move(context), f"### {presenter.verdict(context)}")
     else:

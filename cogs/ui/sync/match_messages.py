@@ -176,4 +176,6 @@ class MatchMessages:
     async def _save_progress(self) -> None:
         """Mark the match as shown once every loop is current, so that a restart skips it."""
         is_shown = all(loop.is_current for loop in self._loops.values())
+        if is_shown and self._table_updater.obstacle:
+            is_shown = not self._table_updater.owes_result(await self._tables.get(self._match_id))
         await self._posted.save_if_needed(self._version if is_shown else 0)

@@ -33,6 +33,7 @@ class Mender:
         self._tools = tools
         self._rewrite = rewrite
         self._task: asyncio.Task[None] | None = None
+        self._is_stopped = False
         self._round = 0
         self._free_from: dict[int, int] = {}
         """The round from which each channel may be used again."""
@@ -41,9 +42,11 @@ class Mender:
         """Start afresh on the matches that are stale now."""
         if self._task is not None:
             self._task.cancel()
-        self._task = asyncio.create_task(self._run())
+        if not self._is_stopped:
+            self._task = asyncio.create_task(self._run())
 
     async def stop(self) -> None:
+        self._is_stopped = True
         await cancel_and_wait([self._task])
 
     def give_way(self, channel_id: int) -> None:

@@ -16,7 +16,7 @@ from cogs.ui.sync.posted import PostedMessages
 from cogs.ui.sync.table_updater import Obstacle
 from cogs.ui.sync.tools import SyncTools
 from cogs.ui.sync.writer import MessageWriter
-from cogs.ui.transport.failures import unless_refused
+from cogs.ui.transport.failures import DeliveryError, unless_refused
 from cogs.ui.transport.tokens import Tokens, TokenUse
 
 TAP_SECONDS = 3
@@ -66,21 +66,13 @@ class PanelUpdater:
         """Bring the panel up to date, and deliver a call that the seat is owed."""
         user = await self._tools.app.preferences.user(self._user_id)
         panel = await self._pages.panel(table, player, user.text)
-        slot, calls = self._dm.slot, table.match.seats[player.seat].calls
-        call_is_due = calls > self._posted[slot].calls and self._needs_call(table, player)
-        await self._ephemeral.update(panel)
-        in_dm, is_in_channel = self._posted[slot], self._ephemeral.is_reachable
-        has_new_secrets = panel.has_secrets and not in_dm.shown.startswith(panel.urgent_digest)
-        is_done = table.is_over or not player.holds_seat
-        is_kept_in_dm = is_done or not is_in_channel or in_dm.shown == UNKNOWN
-        if in_dm.message_id and is_kept_in_dm and not call_is_due:
-            await self._dm.update(table, panel, in_dm.shown)
-        has_no_panel = not self._posted[slot].message_id and not is_in_channel
-        if call_is_due or (has_new_secrets and has_no_panel):
-            await self._reach(table, player, panel, call_is_due)
-        if calls != self._posted[slot].calls:
-            self._posted[slot] = self._posted[slot]._replace(calls=calls)
-        await self._withdraw_old_mention(table, player)
+        try:
+            await self._ephemeral.update(panel)
+        except DeliveryError:
+            # The loop tries the edit again, and the call must not wait for that.
+            await self._update_lasting(table, player, panel)
+            raise
+        await self._update_lasting(table, player, panel)
 
     async def tell_of(self, table: Table, player: Player, obstacle: Obstacle) -> None:
         """Tell the player once why the table can't be shown: by a token, or else by DM."""
@@ -92,7 +84,8 @@ class PanelUpdater:
                 await self._tools.sender.send_ephemeral(token, Page([said]))
                 self._told_obstacle = obstacle
         has_joined = player.holds_seat and player.status is not PlayerStatus.INVITED
-        if obstacle is not self._told_obstacle and has_joined:
+        # After a result there is nothing to do about it, and each start would tell it again.
+        if obstacle is not self._told_obstacle and has_joined and table.result is None:
             await self._dm.tell(table, said)
         self._told_obstacle = obstacle
 
@@ -117,6 +110,23 @@ class PanelUpdater:
         else:
             self._ephemeral.abandon()
             await self._writer.answer(self._dm.slot, reply, page, panel.shown)
+
+    async def _update_lasting(self, table: Table, player: Player, panel: Panel) -> None:
+        """Write what outlasts a token: the panel in the DM, and a call."""
+        slot, calls = self._dm.slot, table.match.seats[player.seat].calls
+        call_is_due = calls > self._posted[slot].calls and self._needs_call(table, player)
+        in_dm, is_in_channel = self._posted[slot], self._ephemeral.is_reachable
+        has_new_secrets = panel.has_secrets and not in_dm.shown.startswith(panel.urgent_digest)
+        is_done = table.is_over or not player.holds_seat
+        is_kept_in_dm = is_done or not is_in_channel or in_dm.shown == UNKNOWN
+        if in_dm.message_id and is_kept_in_dm and not call_is_due:
+            await self._dm.update(table, panel, in_dm.shown)
+        has_no_panel = not self._posted[slot].message_id and not is_in_channel
+        if call_is_due or (has_new_secrets and has_no_panel):
+            await self._reach(table, player, panel, call_is_due)
+        if calls != self._posted[slot].calls:
+            self._posted[slot] = self._posted[slot]._replace(calls=calls)
+        await self._withdraw_old_mention(table, player)
 
     def _needs_call(self, table: Table, player: Player) -> bool:
         """Return whether to deliver the seat's call. Someone who is watching is never pinged."""

@@ -30,13 +30,8 @@ class MatchResponder:
         reply.require_newer_than(table.match)
         return table
 
-    @asynccontextmanager
-    async def tap(self, reply: Reply, match_id: int) -> AsyncIterator[Tap]:
-        """Wrap the handler of a button on a table or a panel, and then rewrite that message.
-
-        A shared message gets the table, and a private one the user's panel. A tap on a
-        decision that has already been made only refreshes the message.
-        """
+    async def tappable(self, reply: Reply, match_id: int) -> Table:
+        """Return a table, or refuse unless the tapped message can be its table or a panel."""
         table = await self._within_reach(reply, match_id)
         if reply.audience.is_shared and not table.venue.is_shared_in(reply.channel_id):
             raise IllegalError("unknown-button")
@@ -44,6 +39,16 @@ class MatchResponder:
         if not reply.audience.is_shared and not table.has_started:
             raise IllegalError("not-started")
         table.require_readable()
+        return table
+
+    @asynccontextmanager
+    async def tap(self, reply: Reply, match_id: int) -> AsyncIterator[Tap]:
+        """Wrap the handler of a button on a table or a panel, and then rewrite that message.
+
+        A shared message gets the table, and a private one the user's panel. A tap on a
+        decision that has already been made only refreshes the message.
+        """
+        table = await self.tappable(reply, match_id)
         self.note_watching(reply, table)
         async with self._sync.messages_of(match_id).tap(reply, table) as tap:
             yield tap
@@ -60,7 +65,8 @@ class MatchResponder:
             await self.present_panel(reply, table)
         except DeliveryError as error:
             # Nothing but an answer can show it. A daily can't be left, and its command reopens it.
-            if not error.is_transient and table.policy.allows_leaving:
+            is_new = table.match.setup.request_id == reply.interaction.id
+            if is_new and not error.is_transient and table.policy.allows_leaving:
                 await self._tables.change(table.id, presence.close_unshown)
             raise
 

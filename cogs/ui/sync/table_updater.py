@@ -2,7 +2,9 @@
 
 import logging
 from dataclasses import dataclass
+from enum import Enum, auto
 
+from bot.clock import DAY
 from bot.i18n import Text
 from bot.store.messages import UNKNOWN, MessageKind, Slot
 from bot.store.records import Ending
@@ -14,14 +16,23 @@ from cogs.ui.sync.posted import PostedMessages
 from cogs.ui.sync.tools import SyncTools
 from cogs.ui.sync.writer import MessageWriter
 from cogs.ui.transport.causes import Cause
-from cogs.ui.transport.failures import DeliveryError, Failure
+from cogs.ui.transport.failures import DeliveryError, Failure, unless_refused
 from cogs.ui.transport.limiter import Priority
 from cogs.ui.transport.tokens import Tokens, TokenUse
 
 TABLE, RESULT = Slot(MessageKind.TABLE), Slot(MessageKind.RESULT)
-WITH_NOWHERE_TO_SHOW = (Ending.CHANNEL_GONE, Ending.UNSHOWN)
+RESULT_IS_OWED_FOR = 7 * DAY
 
 log = logging.getLogger(__name__)
+
+
+class Stage(Enum):
+    """A stage says what kind of page the table's message was last made to show."""
+
+    UNKNOWN = auto()
+    INVITATION = auto()
+    LOBBY = auto()
+    MATCH = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,7 +46,7 @@ class Obstacle:
         said = text("obstacle", channel=f"<#{self.channel_id}>", cause=self.cause.words(text))
         if table.match.ending is Ending.UNSHOWN:
             return sentences(said, text("obstacle-closed"))
-        return sentences(said, None if table.is_over else text("obstacle-play-on"))
+        return sentences(said, None if table.is_over else text("obstacle-kept"))
 
 
 class TableUpdater:
@@ -52,15 +63,27 @@ class TableUpdater:
         self._tokens = Tokens(tools.app.clock)
         self._writer = MessageWriter(posted, self._tokens, tools)
         self._obstacle: Obstacle | None = None
+        self._shows = Stage.UNKNOWN
 
     @property
     def obstacle(self) -> Obstacle | None:
         """What stopped the last update. It stays the same object for as long as it lasts."""
         return self._obstacle
 
+    def owes_result(self, table: Table) -> bool:
+        """Return whether a result was refused, and is recent enough for each start to try again."""
+        if self._obstacle is None or table.match.ending is not Ending.PLAYED:
+            return False
+        return self._tools.app.clock.now() - (table.match.ended_at or 0) < RESULT_IS_OWED_FOR
+
     async def update(self, table: Table) -> None:
         """Bring the table up to date, and post the result once there is one."""
-        if not table.venue.is_shared or table.match.ending in WITH_NOWHERE_TO_SHOW:
+        if not table.venue.is_shared or table.match.ending is Ending.CHANNEL_GONE:
+            return
+        if table.match.ending is Ending.UNSHOWN:
+            with unless_refused():
+                if self._posted[TABLE].message_id:
+                    await self._write(table)
             return
         try:
             await self._write(table)
@@ -79,22 +102,26 @@ class TableUpdater:
         sent = await reply.public(invitation or page)
         shown = UNKNOWN if invitation else digest(page)
         await self._writer.adopt(TABLE, reply.channel_id, sent.message_id, shown)
+        self._shows = Stage.INVITATION if invitation else _stage_of(table)
         self._tokens.keep_from(TokenUse.MESSAGE, reply.interaction, *sent)
 
     async def answer(self, table: Table, reply: Reply) -> None:
         """Answer a tap on the table by rewriting that message."""
         page = await self._pages.table(table)
         await self._writer.answer(TABLE, reply, page, digest(page))
+        self._shows = _stage_of(table)
 
     async def _write(self, table: Table) -> None:
         page, posted = await self._page(table), self._posted[TABLE]
         channel_id, shown = table.venue.channel_id, digest(page)
         if invitation := await self._invitation(table):
+            self._shows = Stage.INVITATION
             await self._writer.post_with_alert(table, TABLE, channel_id, invitation, page, shown)
         elif not posted.message_id or posted.channel_id != channel_id:
             await self._writer.post(table, TABLE, channel_id, page, shown)
         elif posted.shown != shown:
             await self._writer.update(table, TABLE, page, shown, Priority.TABLE)
+        self._shows = _stage_of(table)
         if table.match.ending is Ending.PLAYED and not self._posted[RESULT].message_id:
             result = await self._pages.result(table, await self._pages.public_text(table))
             await self._writer.post(table, RESULT, channel_id, result, "")
@@ -115,9 +142,14 @@ class TableUpdater:
             self._obstacle = None
             await tables.close(table.id, Ending.CHANNEL_GONE)
             return
-        if not self._posted[TABLE].message_id:
+        is_behind = self._shows not in (Stage.UNKNOWN, _stage_of(table))
+        if is_behind or not self._posted[TABLE].message_id:
             await tables.change(table.id, presence.close_unshown)
         cause = self._tools.places.explain(error, table.match.setup.guild_id, table.venue)
         if (obstacle := Obstacle(table.venue.channel_id, cause)) != self._obstacle:
             self._obstacle = obstacle
             log.warning("Match %d can't be shown: %s", table.id, cause.words(Text()))
+
+
+def _stage_of(table: Table) -> Stage:
+    return Stage.MATCH if table.has_started else Stage.LOBBY

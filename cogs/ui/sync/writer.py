@@ -16,6 +16,8 @@ from cogs.ui.transport.tokens import Tokens, TokenUse
 
 OLDEST_TO_EDIT = 55 * 60
 """Discord limits edits of a message over an hour old more than live play can bear."""
+TRIES_TO_FILL_AN_ALERT = 2
+"""Discord has had spells of failing every edit with a picture, while new messages got through."""
 NEEDS_A_NEW_MESSAGE = (
     Failure.MESSAGE_GONE,
     Failure.TOO_OLD_TO_EDIT,
@@ -35,6 +37,9 @@ class MessageWriter:
         self._tokens = tokens
         self._sender = tools.sender
         self._clock = tools.app.clock
+        self._bare_alert: int | None = None
+        """The id of the last alert, until a page has taken its place."""
+        self._failed_edits = 0
 
     async def update(
         self, table: Table, slot: Slot, page: Page, shown: str, priority: Priority
@@ -43,19 +48,23 @@ class MessageWriter:
         posted, is_gone = self._posted[slot], False
         is_live = table.match.setup.pace is Pace.LIVE and not table.is_over
         is_old = self._clock.now() - posted.posted_at >= OLDEST_TO_EDIT
-        if not (is_live and is_old):
+        is_stuck = (
+            posted.message_id == self._bare_alert and self._failed_edits >= TRIES_TO_FILL_AN_ALERT
+        )
+        if not (is_live and is_old) and not is_stuck:
             # If the answer gets lost, there is no telling what the message shows.
             self._posted[slot] = posted._replace(shown=UNKNOWN)
             try:
                 await self._sender.edit(posted, page, priority, self._tokens.get(TokenUse.MESSAGE))
             except DeliveryError as error:
+                self._failed_edits += 1
                 # discord.py drops the code of a 429, so 30046 can only be told by the age.
                 is_too_old = is_old and error.retry_after
                 if not is_too_old and error.failure not in NEEDS_A_NEW_MESSAGE:
                     raise
                 is_gone = error.failure is Failure.MESSAGE_GONE
             else:
-                self._posted[slot] = posted._replace(shown=shown)
+                self._posted[slot], self._bare_alert = posted._replace(shown=shown), None
                 return
         try:
             await self.post(table, slot, posted.channel_id, page, shown, silent=True)
@@ -87,7 +96,10 @@ class MessageWriter:
         """
         old, player = self._posted[slot], table.player(slot.user_id)
         calls = table.match.seats[player.seat].calls if player else 0
-        message_id = await self._send(table, slot, channel_id, alert, shown, silent=False)
+        message_id = await self._send(
+            table, slot, channel_id, alert, f"alert {calls}", silent=False
+        )
+        self._bare_alert, self._failed_edits = message_id, 0
         await self._store(slot, Posted(channel_id, message_id, self._clock.now(), UNKNOWN, calls))
         try:
             await self.update(table, slot, page, shown, _priority(slot))

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeAlias
 
 import aiohttp
 import discord
@@ -18,7 +18,7 @@ from cogs.ui.transport.failures import (
 )
 from cogs.ui.transport.kept_pictures import KeptPictures
 
-T = TypeVar("T")
+Respond: TypeAlias = Callable[[], Awaitable[discord.InteractionCallbackResponse[Any] | None]]
 
 
 class Sent(NamedTuple):
@@ -99,36 +99,42 @@ class InteractionAnswer:
         message = await self._first(rendered, lambda: respond(**rendered.to_edit()))
         return message or await self._interaction.edit_original_response(**rendered.to_edit())
 
-    async def _first(
-        self,
-        rendered: RenderedPage,
-        respond: Callable[[], Awaitable[discord.InteractionCallbackResponse[Any] | None]],
-    ) -> discord.Message | None:
+    async def _first(self, rendered: RenderedPage, respond: Respond) -> discord.Message | None:
         """Give the first answer and return its message, or `None` if it is too late for that."""
         if self._is_answered:
             return None
         try:
             async with asyncio.timeout_at(self._defer_at if rendered.has_uploads else None):
-                response = await _twice(respond)
+                response = await _first_answer(respond)
         except TimeoutError:
-            try:
-                await self._defer()
-            except discord.HTTPException as error:
-                if error.code != ALREADY_ANSWERED:
-                    raise
-                response = None  # The abandoned answer got there after all.
-            else:
-                return None
+            return await self._defer()
+        if response is None:
+            return await self._look_for_earlier_answer()
         self._is_answered = True
-        if response and isinstance(response.resource, discord.Message):
+        if isinstance(response.resource, discord.Message):
             return response.resource
         return await self._interaction.original_response()
 
-    async def _defer(self) -> None:
-        if not self._is_answered:
-            await _twice(lambda: self._interaction.response.defer(ephemeral=True))
-            self._is_answered = self._is_deferred = True
-            self._is_thinking = self._interaction.message is None
+    async def _defer(self) -> discord.Message | None:
+        """Defer the answer. If an earlier try got there after all, return its new message."""
+        if self._is_answered:
+            return None
+        if not await _first_answer(lambda: self._interaction.response.defer(ephemeral=True)):
+            return await self._look_for_earlier_answer()
+        self._is_answered = self._is_deferred = True
+        self._is_thinking = self._interaction.message is None
+        return None
+
+    async def _look_for_earlier_answer(self) -> discord.Message | None:
+        """Return the new message of a try whose confirmation was lost, if that made any."""
+        self._is_answered = self._is_deferred = True
+        tapped = self._interaction.message
+        try:
+            message = await self._interaction.original_response()
+        except discord.NotFound:
+            return None
+        self._is_thinking = message.flags.loading
+        return None if self._is_thinking or (tapped and tapped.id == message.id) else message
 
     async def _fill_in(self, rendered: RenderedPage) -> discord.Message | None:
         """Edit the "thinking" message, or return `None` if Discord won't put pictures in it."""
@@ -150,9 +156,17 @@ class InteractionAnswer:
         return Sent(message.id, is_original=False)
 
 
-async def _twice(answer: Callable[[], Awaitable[T]]) -> T:
-    """Try a first answer again if its connection is cut. Discord takes only one, so it is safe."""
+async def _first_answer(respond: Respond) -> discord.InteractionCallbackResponse[Any] | None:
+    """Return Discord's confirmation, or `None` if it says that it has had an answer already.
+
+    A cut connection gets a second try. Discord takes only one answer, so that is safe.
+    """
     try:
-        return await answer()
-    except aiohttp.ClientConnectionError:
-        return await answer()
+        try:
+            return await respond()
+        except aiohttp.ClientConnectionError:
+            return await respond()
+    except discord.HTTPException as error:
+        if error.code != ALREADY_ANSWERED:
+            raise
+        return None

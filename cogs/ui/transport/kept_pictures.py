@@ -58,9 +58,10 @@ class KeptPictures:
         except discord.HTTPException as error:
             if not kept or failure_of(error) is not Failure.OTHER:
                 raise
+            message = await request(rendered)
+            # Only now is it clear that the kept file was to blame.
             self._is_allowed = False
             log.info("Discord refused to keep a picture, so every edit now uploads its pictures.")
-            message = await request(rendered)
         self.note(message, rendered)
 
 

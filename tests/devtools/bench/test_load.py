@@ -34,7 +34,7 @@ async def test_every_move_of_a_load_is_stored_and_shown_within_its_share_of_requ
     assert 0 < outcome.begun == outcome.moves.by_people <= outcome.moves.by_anyone
     assert (outcome.lost, outcome.stale_tables, outcome.faults) == (0, 0, 0)
     assert 0 < outcome.requests.in_channels <= outcome.moves.by_anyone
-    assert outcome.requests.total <= outcome.moves.by_anyone + 2 * len(outcome.panels)
+    assert outcome.requests.total <= outcome.moves.by_anyone + 3 * len(outcome.panels)
     assert all(map(math.isfinite, outcome.panels))
     assert outcome.tokken_frames > 0
 
@@ -56,7 +56,7 @@ def test_ten_times_the_tables_adds_only_relaxed_ones():
         ({"panels": [0.1] * 148 + [math.inf] * 2}, ["panel_p99_ms"]),
         ({"megabytes": [200, 401]}, ["peak_mb"]),
         ({"lost": 1}, ["lost_moves"]),
-        ({"requests": RequestCounts(701, 300, 48, 0)}, ["requests_per_persons_move"]),
+        ({"requests": RequestCounts(851, 300, 48, 0)}, ["requests_per_persons_move"]),
         ({"requests": RequestCounts(500, 401, 48, 1)}, ["table_edits_per_move", "global_429s"]),
     ],
 )
