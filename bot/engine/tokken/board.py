@@ -23,6 +23,7 @@ def colour_of(pawn: Pawn) -> int:
     return pawn // PAWNS
 
 
+@cache
 def pawns_of(colour: int) -> range:
     return range(colour * PAWNS, (colour + 1) * PAWNS)
 
@@ -75,6 +76,10 @@ class Board:
 
     def is_home(self, place: Place) -> bool:
         return place >= self.track
+
+    def is_all_home(self, position: Position, colour: int) -> bool:
+        first = colour * PAWNS
+        return position[first] >= self.track and min(position[first : first + PAWNS]) >= self.track
 
     def home_number(self, place: Place) -> int:
         """Return how deep a home square lies, from 1 for h1."""

@@ -43,7 +43,7 @@ class Referee:
         Once the whole team is home, there is none.
         """
         colour = seat
-        while self.board.is_home(min(position[colour * PAWNS : (colour + 1) * PAWNS])):
+        while self.board.is_all_home(position, colour):
             colour = self.variant.partner_of(colour)
             if colour == seat:
                 return None
@@ -80,20 +80,22 @@ class Referee:
         colour = self.plays_for(position, seat)
         if colour is None or rank is Rank.JOKER:
             return None
+        asked = list(parts)
         for effect in self.variant.effects[rank]:
             if isinstance(effect, Split):
                 candidates = self._split_by_parts(position, seat, effect, parts)
             else:
                 candidates = self._uses(position, seat, colour, effect)
             for legs in candidates:
-                if tuple((leg.pawn, leg.target) for leg in legs) == parts:
+                if [(leg.pawn, leg.path[-1]) for leg in legs] == asked:
                     return Move(rank, legs, position_after(position, legs))
         return None
 
     def forward_path(self, position: Position, pawn: Pawn, steps: int) -> Path | None:
         """Return the path of exactly this many steps forward, if the pawn may take it."""
-        path = self._open_path(position, pawn, steps)
-        return path if len(path) == steps and self._may_stop(position, path[-1]) else None
+        path = self.board.path_ahead(pawn, position[pawn], steps)
+        is_open = len(path) == steps and self._until_blocked(position, path) == path
+        return path if is_open and self._may_stop(position, path[-1]) else None
 
     def splits(
         self,
@@ -107,24 +109,9 @@ class Referee:
 
         Without `every_order`, most orders that make no difference are left out.
         """
-        left = split.steps - steps_taken(played)
         pawns = self._yet_to_move(position, seat, played)
-        for pawn in pawns:
-            if played and not every_order and self._could_go_first(position, pawn, played[-1]):
-                continue
-            longest = self._open_path(position, pawn, left)
-            for steps in range(len(longest), 0, -1):
-                target = longest[steps - 1]
-                # Steps left over need another pawn, or the next colour once this one is home.
-                can_end = steps == left or len(pawns) > 1 or self.board.is_home(target)
-                if not (can_end and self._may_stop(position, target)):
-                    continue
-                legs = (*played, _landing(position, split, pawn, longest[:steps]))
-                if steps == left:
-                    yield legs
-                else:
-                    after = position_after(position, legs[-1:])
-                    yield from self.splits(after, seat, split, legs, every_order)
+        left = split.steps - steps_taken(played)
+        return self._splits(position, seat, split, played, pawns, left, every_order)
 
     def next_legs(self, position: Position, seat: int, split: Split, played: Legs) -> Iterator[Leg]:
         """Yield each leg after which a split, begun with the legs `played`, can be finished."""
@@ -159,7 +146,7 @@ class Referee:
 
     def _enter(self, position: Position, colour: int, effect: Enter) -> Iterator[Legs]:
         pawns, start = pawns_of(colour), self.board.start(colour)
-        places = [position[pawn] for pawn in pawns]
+        places = position[pawns.start : pawns.stop]
         if NEST in places and start not in places:
             yield (_landing(position, effect, pawns[places.index(NEST)], (start,)),)
 
@@ -179,6 +166,38 @@ class Referee:
             colours = {colour_of(first), colour_of(second)}
             if len(colours) == 2 and (colour in colours or not effect.needs_own):
                 yield Leg(effect, first, here, (there,)), Leg(effect, second, there, (here,))
+
+    def _splits(
+        self,
+        position: Position,
+        seat: int,
+        split: Split,
+        played: Legs,
+        pawns: list[Pawn],
+        left: int,
+        every_order: bool,
+    ) -> Iterator[Legs]:
+        """Yield each way in which these pawns, or the next colour's, can take the steps left."""
+        for pawn in pawns:
+            if played and not every_order and self._could_go_first(position, pawn, played[-1]):
+                continue
+            longest = self._open_path(position, pawn, left)
+            others = [each for each in pawns if each != pawn]
+            for steps in range(len(longest), 0, -1):
+                target = longest[steps - 1]
+                is_home = self.board.is_home(target)
+                # Steps left over need another pawn, or the next colour once this one is home.
+                if not (steps == left or others or is_home):
+                    continue
+                if is_home and not self._may_stop(position, target):
+                    continue
+                legs = (*played, _landing(position, split, pawn, longest[:steps]))
+                if steps == left:
+                    yield legs
+                    continue
+                after = position_after(position, legs[-1:])
+                rest = self._yet_to_move(after, seat, legs) if is_home else others
+                yield from self._splits(after, seat, split, legs, rest, left - steps, every_order)
 
     def _split_by_parts(
         self, position: Position, seat: int, split: Split, parts: tuple[Part, ...]
@@ -221,12 +240,17 @@ class Referee:
 
     def _until_blocked(self, position: Position, path: Path) -> Path:
         """Cut a path short before a pawn that can't be passed: one at home, or a safe one."""
-        if path and (self.variant.safe_start or self.board.is_home(path[-1])):
-            for steps, square in enumerate(path):
-                if square in position and (
-                    self.board.is_home(square) or self._is_safe(position, position.index(square))
-                ):
-                    return path[:steps]
+        if self.variant.safe_start:
+            obstacles = path
+        elif path and self.board.is_home(path[-1]):
+            obstacles = path[-self.board.home_number(path[-1]) :]
+        else:
+            return path
+        for square in obstacles:
+            if square in position and (
+                self.board.is_home(square) or self._is_safe(position, position.index(square))
+            ):
+                return path[: path.index(square)]
         return path
 
     def _may_stop(self, position: Position, square: Place) -> bool:
