@@ -79,9 +79,12 @@ async def mark_open_matches_stale(transaction: Transaction) -> None:
 
 
 async def stale_matches(reader: Reader) -> list[StaleMatch]:
-    """Return the matches whose messages are behind, the most recently played first."""
+    """Return the matches whose messages are behind: finished ones, then the latest played.
+
+    A result that was posted just before a crash is known as a repeat for only a few minutes.
+    """
     rows = await reader.rows(
         """SELECT id, channel_id FROM matches WHERE shown_version < version
-        ORDER BY touched_at DESC, id DESC"""
+        ORDER BY ending IS NULL, touched_at DESC, id DESC"""
     )
     return [StaleMatch(*row) for row in rows]

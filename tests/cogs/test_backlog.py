@@ -62,3 +62,20 @@ async def test_timers_of_unattended_tables_leave_requests_for_those_who_play(mak
         assert not all(redrawn(lobbies))
         await world.wait(3)
         assert all(redrawn(lobbies))
+
+
+@pytest.mark.parametrize("waiting", [4, SHORT_BACKLOG + 4])
+async def test_a_result_that_a_stop_held_up_goes_first(world, server, waiting):
+    ada = server.person("Ada")
+    table = (await ada.command("codebreaker solo")).message
+    question = (await ada.tap(table, "Give up")).message
+    server.env.inject_error("POST", "/channels/*/messages", status=503, times=None)
+    await ada.tap(question, "Give up")
+    await world.wait(1)
+    guest = server.person("Guest")
+    for host in server.people(*(f"Host{number}" for number in range(waiting))):
+        await host.command("codebreaker duel", opponent=guest)
+    server.env.backend.faults.clear()
+    assert not any(each.offers("rematch") for each in server.messages)
+    await world.restart(down_for=60)
+    assert sum(bool(each.offers("rematch")) for each in server.messages) == 1

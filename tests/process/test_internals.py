@@ -2,9 +2,10 @@
 
 import asyncio
 import inspect
+import io
 
 import pytest
-from discord import AutoShardedClient, Client, Intents, VoiceClient, ui
+from discord import AutoShardedClient, Client, File, Intents, VoiceClient, ui
 from discord.gateway import DiscordWebSocket
 from discord.http import Route
 
@@ -86,3 +87,13 @@ async def test_commands_are_read_with_their_translations_here_and_from_discord(d
 async def test_a_view_gives_its_json():
     view = ui.LayoutView().add_item(ui.TextDisplay("Hello"))
     assert internals.components_of(view) == [{"type": 10, "content": "Hello"}]
+
+
+async def test_an_edit_keeps_a_file_that_is_listed_by_its_id(discord):
+    channel = discord.add_channel(discord.add_guild())
+    async with Client(intents=Intents.none()) as client:
+        await client.login(discord.token)
+        files = [File(io.BytesIO(b"data"), name) for name in ("kept.txt", "dropped.txt")]
+        sent = await client.get_partial_messageable(channel.id).send(files=files)
+        await sent.edit(attachments=[internals.kept_attachment(sent.attachments[0].id, "kept.txt")])
+    assert [each.filename for each in channel.messages[sent.id].attachments] == ["kept.txt"]

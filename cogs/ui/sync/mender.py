@@ -17,16 +17,16 @@ MATCHES_PER_CHANNEL = 2
 CHANNEL_ROUNDS = 5
 """A channel takes about five requests in five seconds, and a table that is reposted needs two."""
 SHORT_BACKLOG = 3 * MATCHES_PER_ROUND
-"""So few are soon over, and needn't be spread out."""
+"""So few are soon over, and so wait for nobody."""
 
 log = logging.getLogger(__name__)
 
 
 class Mender:
-    """Work through the stale matches in rounds a second apart, the most recently played first.
+    """Work through the stale matches in rounds a second apart.
 
-    A round ends only when its requests have, so nothing queues. It is skipped while the bot is
-    busy, and it leaves alone a channel that has just been mended or played in.
+    A round ends only when its requests have, so nothing queues. In a long backlog it is skipped
+    while the bot is busy, and leaves alone a channel that has just been mended or played in.
     """
 
     def __init__(self, tools: SyncTools, rewrite: Callable[[int], Awaitable[None]]) -> None:
@@ -61,23 +61,22 @@ class Mender:
         except StoreError as error:
             log.warning("Stale messages have to wait for their next move: %s", error)
             return
-        is_long = len(backlog) > SHORT_BACKLOG
-        per_channel = MATCHES_PER_CHANNEL if is_long else MATCHES_PER_ROUND
+        is_short = len(backlog) <= SHORT_BACKLOG
         while backlog:
-            chosen = [] if self._tools.sender.is_busy else self._choose(backlog, per_channel)
+            chosen = backlog[:MATCHES_PER_ROUND] if is_short else self._choose(backlog)
             await asyncio.gather(*(self._mend(each.match_id) for each in chosen))
-            for each in chosen if is_long else ():
+            for each in chosen:
                 self.give_way(each.channel_id)
             if backlog := [each for each in backlog if each not in chosen]:
                 await asyncio.sleep(1)
                 self._round += 1
 
-    def _choose(self, backlog: list[StaleMatch], per_channel: int) -> list[StaleMatch]:
+    def _choose(self, backlog: list[StaleMatch]) -> list[StaleMatch]:
         chosen: list[StaleMatch] = []
         taken: Counter[int] = Counter()
-        for stale in backlog:
+        for stale in () if self._tools.sender.is_busy else backlog:
             is_free = self._free_from.get(stale.channel_id, 0) <= self._round
-            if is_free and taken[stale.channel_id] < per_channel:
+            if is_free and taken[stale.channel_id] < MATCHES_PER_CHANNEL:
                 chosen.append(stale)
                 taken[stale.channel_id] += 1
                 if len(chosen) == MATCHES_PER_ROUND:
