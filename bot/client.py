@@ -16,7 +16,7 @@ from bot.clock import Clock
 from bot.engine.errors import IllegalError
 from bot.faults import log_fault
 from bot.settings import Settings, load_settings
-from bot.store.records import Ending
+from bot.tables import presence
 from bot.workers import ExecutorWorker, Worker
 from cogs.catalogue import COMMON_COGS, GAMES
 from cogs.registration import register_commands
@@ -177,7 +177,7 @@ class Spelkast(commands.AutoShardedBot):
         for match in await self.app.tables.open_matches_in(guild_id):
             venue = match.venue
             if venue.is_shared and channel_id in (venue.channel_id, venue.parent_id):
-                await self.app.tables.close(match.id, Ending.CHANNEL_GONE)
+                await self.app.tables.change(match.id, presence.close_for_lost_channel)
 
     async def _forget_deleted_channels(self, guild: discord.Guild) -> None:
         """Drop the game channels that no longer exist. With none left, every channel will do."""

@@ -124,6 +124,11 @@ def end_as_moderator(table: Table, person: Person, moment: Moment) -> Table:
     return table.ended(Ending.MODERATOR, moment.now, by=person)
 
 
+def close_for_lost_channel(table: Table, moment: Moment) -> Table:
+    """Close a table whose channel has been deleted, unless it is over."""
+    return table if table.is_over else table.ended(Ending.CHANNEL_GONE, moment.now)
+
+
 def close_unshown(table: Table, moment: Moment) -> Table:
     """Close a table that its players can't be shown, unless someone has moved at it."""
     if table.is_over or any(player.moves for player in table.match.players):

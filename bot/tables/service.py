@@ -18,7 +18,7 @@ from bot.store.database import Database, Transaction
 from bot.store.errors import OutdatedError
 from bot.store.jobs import Job
 from bot.store.preferences import Preferences
-from bot.store.records import Ending, Match, Person, PlayerStatus, Setup
+from bot.store.records import Match, Person, PlayerStatus, Setup
 from bot.store.venue import Venue
 from bot.tables import lobby, presence, timing
 from bot.tables.ends import MatchEnds
@@ -152,14 +152,6 @@ class Tables:
                     after.require_readable()
                 with suppress(OutdatedError):
                     return await self._store(before, after, moment.now)
-
-    async def close(self, match_id: int, ending: Ending) -> Table:
-        """End a match without a result, unless it is over."""
-
-        def close(table: Table, moment: Moment) -> Table:
-            return table if table.is_over else table.ended(ending, moment.now)
-
-        return await self.change(match_id, close)
 
     async def reschedule(self, match_id: int, not_before: float = 0.0) -> None:
         """Set a match's job by what the store holds of the match now, or drop the job."""

@@ -126,6 +126,6 @@ async def test_a_moderator_ends_a_match_at_once_and_is_named(room):
 async def test_a_lost_channel_ends_an_open_match_only(room):
     running = await under_way(room, DUEL, ANN, BOB)
     finished = await room.play_out(await room.match(SOLO, ANN))
-    closed = await room.tables.close(running.id, Ending.CHANNEL_GONE)
+    closed = await room.tables.change(running.id, presence.close_for_lost_channel)
     assert (closed.match.ending, room.outcomes(closed)) == (Ending.CHANNEL_GONE, {})
-    assert await room.tables.close(finished.id, Ending.CHANNEL_GONE) == finished
+    assert await room.tables.change(finished.id, presence.close_for_lost_channel) == finished

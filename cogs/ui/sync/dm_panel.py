@@ -52,7 +52,7 @@ class DmPanel:
         """Send the panel as a new DM, which notifies, and return whether it arrived."""
 
         async def post(user: UserPreferences, channel_id: int) -> None:
-            names = self._tools.places.names(table.venue)
+            names = self._tools.places.names(table.match.setup.guild_id, table.venue)
             alert = self._pages.dm_alert(table, player, user.text, names)
             await self._writer.post_with_alert(
                 table, self.slot, channel_id, alert, panel.page, panel.shown

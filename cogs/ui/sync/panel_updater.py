@@ -6,7 +6,7 @@ from bot.engine.errors import IllegalError
 from bot.store.messages import UNKNOWN, MessageKind, Slot
 from bot.store.records import Notice, Player, PlayerStatus
 from bot.tables.table import Table
-from bot.tables.timing import NUDGE_AFTER
+from bot.tables.timing import NUDGE_AFTER, is_reminded
 from cogs.ui.interactions.reply import Reply
 from cogs.ui.pages.builder import Panel
 from cogs.ui.pages.page import Page
@@ -136,7 +136,7 @@ class PanelUpdater:
         if look.decision != seat.decision or look.at + TAP_SECONDS < seat.since:
             return True
         has_looked_away = self._tools.app.clock.now() - look.at >= NUDGE_AFTER
-        return seat.notice is Notice.REMINDED and has_looked_away
+        return is_reminded(table, player.seat) and has_looked_away
 
     async def _reach(self, table: Table, player: Player, panel: Panel, call_is_due: bool) -> None:
         """Get the player's attention: by a new DM, or else in the channel."""

@@ -12,7 +12,7 @@ class PostedMessages:
     """
 
     def __init__(self, match_id: int, database: Database) -> None:
-        self.match_id = match_id
+        self._match_id = match_id
         self._database = database
         self._posted: dict[Slot, Posted] = {}
         self._is_loaded = False
@@ -33,7 +33,7 @@ class PostedMessages:
 
     async def load(self) -> None:
         if not self._is_loaded:
-            posted = await messages.load(self._database.reader, self.match_id)
+            posted = await messages.load(self._database.reader, self._match_id)
             # Another caller may have been quicker, and have changed something since.
             if not self._is_loaded:
                 self._posted, self._untouched, self._is_loaded = posted, set(posted), True
@@ -57,9 +57,9 @@ class PostedMessages:
         slots, self._unsaved, self._save_has_failed = self._unsaved, set(), False
         try:
             async with self._database.transaction() as transaction:
-                await messages.save(transaction, self.match_id, [(at, self[at]) for at in slots])
+                await messages.save(transaction, self._match_id, [(at, self[at]) for at in slots])
                 if shown_version:
-                    await messages.mark_shown(transaction, self.match_id, shown_version)
+                    await messages.mark_shown(transaction, self._match_id, shown_version)
         except BaseException:
             self._unsaved |= slots
             self._save_has_failed = True

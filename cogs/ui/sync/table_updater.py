@@ -140,7 +140,7 @@ class TableUpdater:
         tables = self._tools.app.tables
         if error.failure is Failure.CHANNEL_GONE:
             self._obstacle = None
-            await tables.close(table.id, Ending.CHANNEL_GONE)
+            await tables.change(table.id, presence.close_for_lost_channel)
             return
         is_behind = self._shows not in (Stage.UNKNOWN, _stage_of(table))
         if is_behind or not self._posted[TABLE].message_id:

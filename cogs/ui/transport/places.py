@@ -20,12 +20,10 @@ class Places:
         self._client = client
         self._sender = sender
 
-    def names(self, venue: Venue) -> tuple[str, str] | None:
+    def names(self, guild_id: int, venue: Venue) -> tuple[str, str] | None:
         """Return the names of a venue's channel and server, if they are known."""
-        channel = self._client.get_channel(venue.channel_id)
-        if isinstance(channel, GuildChannel | discord.Thread):
-            return channel.name, channel.guild.name
-        return None
+        channel = self._cached(guild_id, venue.channel_id)
+        return (channel.name, channel.guild.name) if channel else None
 
     async def check(
         self, guild_id: int, venue: Venue, interaction: discord.Interaction[Any]
@@ -37,16 +35,14 @@ class Places:
         if cause := self._absence(guild_id):
             return cause
         is_here = venue.is_in(interaction.channel_id or 0)
-        channel: Any = (
-            interaction.channel if is_here else self._client.get_channel(venue.channel_id)
-        )
+        channel: Any = interaction.channel if is_here else self._cached(guild_id, venue.channel_id)
         # discord.py goes on listing a private thread after the bot was removed from it.
         if channel is None or channel.type is ChannelType.private_thread:
             try:
                 channel = await self._sender.fetch_channel(venue.channel_id)
             except DeliveryError as error:
                 return None if error.is_transient else self.explain(error, guild_id, venue)
-        granted = interaction.app_permissions if is_here else self._granted(venue)
+        granted = interaction.app_permissions if is_here else self._granted(guild_id, venue)
         if granted is None:
             return None
         if getattr(channel, "locked", False) and not granted.manage_threads:
@@ -57,7 +53,7 @@ class Places:
         """Return why a request at this venue was refused."""
         if error.failure not in (Failure.NO_ACCESS, Failure.NO_PERMISSION):
             return cause_of(error)
-        channel, granted = self._client.get_channel(venue.channel_id), self._granted(venue)
+        channel, granted = self._cached(guild_id, venue.channel_id), self._granted(guild_id, venue)
         # The gateway tells of every channel, but not of a thread that is closed to the bot.
         kind = getattr(channel, "type", ChannelType.private_thread)
         if cause := self._absence(guild_id) or (granted is not None and _lack_of(granted, kind)):
@@ -73,11 +69,16 @@ class Places:
             return Cause("not-in-server", link=invite_link(self._client.application_id or 0))
         return Cause("timed-out") if guild.me and guild.me.is_timed_out() else None
 
-    def _granted(self, venue: Venue) -> Permissions | None:
-        channel = self._client.get_channel(venue.parent_id or venue.channel_id)
+    def _cached(self, guild_id: int, channel_id: int) -> GuildChannel | discord.Thread | None:
+        """Look in one server, where the client's own `get_channel` would search them all."""
+        guild = self._client.get_guild(guild_id)
+        return guild.get_channel_or_thread(channel_id) if guild else None
+
+    def _granted(self, guild_id: int, venue: Venue) -> Permissions | None:
+        channel = self._cached(guild_id, venue.parent_id or venue.channel_id)
         if isinstance(channel, discord.Thread):
             channel = channel.parent
-        if not isinstance(channel, GuildChannel) or channel.guild.me is None:
+        if channel is None or channel.guild.me is None:
             return None
         # A subclass would also take away what is granted, but useless without what is missing.
         return GuildChannel.permissions_for(channel, channel.guild.me)
