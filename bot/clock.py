@@ -3,7 +3,8 @@
 import asyncio
 import time
 
-HOUR = 3600
+MINUTE = 60
+HOUR = 60 * MINUTE
 DAY = 24 * HOUR
 
 
@@ -13,6 +14,10 @@ class Clock:
     def now(self) -> float:
         """Return the seconds since 1970."""
         return time.time()
+
+    def steady(self) -> float:
+        """Return seconds that never go back, for timing what is kept in memory alone."""
+        return time.monotonic()
 
     async def sleep(self, seconds: float) -> None:
         await asyncio.sleep(seconds)

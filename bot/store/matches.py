@@ -4,6 +4,7 @@ import json
 import sqlite3
 from collections.abc import Sequence
 from dataclasses import asdict, replace
+from typing import Any
 
 from bot.engine.game import Level
 from bot.store import jobs
@@ -33,7 +34,8 @@ _SELECT = """
          FROM seats WHERE match_id = id) AS seats,
         (SELECT json_group_array(json_array(
             user_id, name, seat, status, substitute, moves, misses,
-            json(printf('%!.17g', moved_at)), wants_end))
+            json(printf('%!.17g', moved_at)), wants_end, pauses, has_relaxed_turn,
+            forfeited_early, log_start, log_end))
          FROM players WHERE match_id = id) AS players
     FROM matches
 """
@@ -107,6 +109,7 @@ async def insert(transaction: Transaction, match: Match, moves: Sequence[LoggedM
         "guild_id": setup.guild_id,
         "rematch_of": setup.rematch_of,
         "request_id": setup.request_id,
+        "closes_at": setup.closes_at,
         "opened_at": match.opened_at,
     }
     await transaction.insert("matches", fixed_columns | _changing_columns(match))
@@ -160,6 +163,8 @@ def _changing_columns(match: Match) -> dict[str, object]:
         "log_length": match.log_length,
         "touched_at": match.touched_at,
         "paused": match.paused,
+        "paused_at": match.paused_at,
+        "blocked_at": match.blocked_at,
         "ending": match.ending,
         "ended_at": match.ended_at,
         "ended_by_id": match.ended_by and match.ended_by.id,
@@ -193,16 +198,13 @@ def _read_match(row: sqlite3.Row) -> Match:
         occasion=Occasion(OccasionKind(row["occasion"]), row["occasion_key"]),
         rematch_of=row["rematch_of"],
         request_id=row["request_id"],
+        closes_at=row["closes_at"],
     )
     seats = (
         Seat(number, turns, decision, since, Notice(notice), calls, bool(forced))
         for number, turns, decision, since, notice, calls, forced in sorted(
             json.loads(row["seats"])
         )
-    )
-    players = (
-        Player(user_id, name, seat, PlayerStatus(status), bool(sub), moves, misses, at, bool(end))
-        for user_id, name, seat, status, sub, moves, misses, at, end in json.loads(row["players"])
     )
     ended_by = row["ended_by_name"]
     return Match(
@@ -213,12 +215,27 @@ def _read_match(row: sqlite3.Row) -> Match:
         opened_at=row["opened_at"],
         touched_at=row["touched_at"],
         seats=tuple(seats),
-        players=tuple(players),
+        players=tuple(map(_read_player, json.loads(row["players"]))),
         version=row["version"],
         state=row["state"],
         log_length=row["log_length"],
         paused=bool(row["paused"]),
+        paused_at=row["paused_at"],
+        blocked_at=row["blocked_at"],
         ending=row["ending"] and Ending(row["ending"]),
         ended_at=row["ended_at"],
         ended_by=None if ended_by is None else Person(row["ended_by_id"], ended_by),
+    )
+
+
+def _read_player(columns: Sequence[Any]) -> Player:
+    """Read a player from the array that `_SELECT` makes, which is in the order of the fields."""
+    raw = Player(*columns)
+    return replace(
+        raw,
+        status=PlayerStatus(raw.status),
+        substitute=bool(raw.substitute),
+        wants_end=bool(raw.wants_end),
+        has_relaxed_turn=bool(raw.has_relaxed_turn),
+        forfeited_early=bool(raw.forfeited_early),
     )

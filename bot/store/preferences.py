@@ -29,6 +29,7 @@ class UserPreferences:
     discord_language: str = DEFAULT_LANGUAGE
     turns_by_dm: bool = True
     auto_play: bool = False
+    takes_invitations: bool = True
     dm_channel_id: int | None = None
     dm_closed: bool = False
     dm_explained: bool = False
@@ -144,7 +145,7 @@ async def _load_user(reader: Reader, user_id: int) -> UserPreferences:
     row = await reader.row("SELECT * FROM users WHERE id = ?", (user_id,))
     if row is None:
         return UserPreferences(user_id)
-    switches = ("turns_by_dm", "auto_play", "dm_closed", "dm_explained")
+    switches = ("turns_by_dm", "auto_play", "takes_invitations", "dm_closed", "dm_explained")
     return UserPreferences(**_columns(row, {name: bool(row[name]) for name in switches}))
 
 

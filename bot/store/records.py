@@ -21,9 +21,9 @@ class PlayerStatus(StrEnum):
     AWAY = "away"
     """A computer keeps the seat until they take it back."""
     LEFT = "left"
-    """They left after their first move, and so have lost."""
+    """They left after their first turn, and so have lost."""
     WITHDREW = "withdrew"
-    """They left before their first move, which costs nothing."""
+    """They left at no cost, such as before their first turn."""
 
 
 class Ending(StrEnum):
@@ -37,6 +37,8 @@ class Ending(StrEnum):
     CHANNEL_GONE = "channel-gone"
     UNSHOWN = "unshown"
     """Discord refused its message before anyone had moved."""
+    TIME_UP = "time-up"
+    """It was not finished by the time that its setup gives."""
 
 
 class Notice(IntEnum):
@@ -68,6 +70,8 @@ class Setup:
     rematch_of: int | None = None
     request_id: int | None = None
     """Discord's id of the command or tap that opened it. All its messages are newer than that."""
+    closes_at: float | None = None
+    """When it closes with no result, however far it has got. No outage puts that off."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,6 +104,15 @@ class Player:
     misses: int = 0
     moved_at: float = 0.0
     wants_end: bool = False
+    pauses: int = 0
+    has_relaxed_turn: bool = False
+    """Their next turn has the relaxed clock, because the match stood still for long."""
+    forfeited_early: bool = False
+    """They lost by forfeit before the match had got far enough to rate anyone else."""
+    log_start: int = 0
+    """The length of the move log when they took the seat."""
+    log_end: int | None = None
+    """The same for when they left it, if they have."""
 
     @property
     def holds_seat(self) -> bool:
@@ -124,6 +137,10 @@ class Match:
     state: str | None = None
     log_length: int = 0
     paused: bool = False
+    paused_at: float = 0.0
+    """When the last pause began."""
+    blocked_at: float | None = None
+    """Since when the table can't be shown to its players. Its clocks stand still meanwhile."""
     ending: Ending | None = None
     ended_at: float | None = None
     ended_by: Person | None = None

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.engine.errors import IllegalError
 from bot.store.records import Ending, Person, Player, PlayerStatus
-from bot.tables import lobby
+from bot.tables import lobby, timing
 from bot.tables.table import Moment, Table
 from bot.tables.timing import restart_clock, top_up_clock
 
@@ -138,6 +138,8 @@ def close_unshown(table: Table, moment: Moment) -> Table:
 
 def expire(table: Table, moment: Moment) -> Table:
     """Close a table whose time is up. Someone who was playing alone forfeits."""
+    if timing.closing_time(table) == table.match.setup.closes_at:
+        return table.ended(Ending.TIME_UP, moment.now)
     if table.is_running and len(table.seated_players) == 1 and not table.is_broken:
         table = forfeit(table, table.seated_players[0], moment)
     return table if table.match.ending is Ending.PLAYED else table.ended(Ending.EXPIRED, moment.now)

@@ -56,7 +56,8 @@ def is_reminded(table: Table, seat: int) -> bool:
 def closing_time(table: Table) -> float:
     if table.is_lobby:
         return table.match.touched_at + LOBBY_LIFE[table.match.setup.pace]
-    return table.match.touched_at + table.policy.idle_time_limit
+    idle_at = table.match.touched_at + table.policy.idle_time_limit
+    return min(idle_at, table.match.setup.closes_at or idle_at)
 
 
 def next_due(table: Table, computer_delay: float) -> Due | None:

@@ -3,16 +3,12 @@
 from typing import Any
 
 import discord
-from cachetools import TTLCache
 from discord import app_commands
 from discord.app_commands import Range
 
-from bot.engine.codebreaker.actions import GiveUp, Guess, Hide
-from bot.engine.codebreaker.code import Code
+from bot.engine.codebreaker.actions import GiveUp
 from bot.engine.codebreaker.game import CODEBREAKER
 from bot.engine.codebreaker.rules import HOLES, Mode, Rules
-from bot.engine.codebreaker.spelling import read_typed
-from bot.engine.codebreaker.view import View
 from bot.engine.errors import IllegalError, RefusalError
 from bot.engine.game import Level
 from bot.store.occasion import ORDINARY, PRACTICE
@@ -20,10 +16,11 @@ from bot.tables import turns
 from bot.tables.table import Table
 from bot.tasks import KeyedLocks
 from cogs.codebreaker.keypad import DraftKey
-from cogs.codebreaker.pegs import coloured, row_line
+from cogs.codebreaker.moves import play_code
+from cogs.codebreaker.pegs import coloured
 from cogs.codebreaker.presenter import CodebreakerPresenter
+from cogs.codebreaker.typed import TypedCodes
 from cogs.services import Services, on_tap
-from cogs.table.choosing import nearest, own_tables, which_page
 from cogs.table.game_cog import GameCog
 from cogs.table.leaving import confirmation
 from cogs.ui.interactions.options import IN_SERVERS_AND_DMS, LEVELS, PACES, choices, describe, say
@@ -31,7 +28,6 @@ from cogs.ui.interactions.reply import Reply
 from cogs.ui.pages.page import button_id
 
 DEFAULT = Rules()
-TYPED_CODES, TYPED_CODE_SECONDS = 10_000, 15 * 60
 
 MODES = choices("choice-mode", Mode)
 
@@ -52,10 +48,7 @@ class CodebreakerCog(GameCog):
         assert isinstance(presenter, CodebreakerPresenter)
         self._drafts = presenter.drafts
         self._tap_order = KeyedLocks()
-        # Kept here while the player says which match they meant: an id may hold no secret.
-        self._typed: TTLCache[tuple[int, int], str] = TTLCache(
-            TYPED_CODES, TYPED_CODE_SECONDS, services.app.clock.now
-        )
+        self._typed = TypedCodes(services)
 
     @codebreaker.command(description=say("about-codebreaker-solo"))
     @describe("codebreaker", "mode", "colours", "rows", "private", "practice")
@@ -117,13 +110,13 @@ class CodebreakerCog(GameCog):
     @describe("guess", "code")
     async def guess(self, interaction: discord.Interaction, code: Range[str, 1, 100]) -> None:
         async with self.answering(interaction) as reply:
-            await self._route_typed(reply, code, is_guess=True)
+            await self._typed.route(reply, code, is_guess=True)
 
     @codebreaker.command(description=say("about-codebreaker-secret"))
     @describe("secret", "code")
     async def secret(self, interaction: discord.Interaction, code: Range[str, 1, 100]) -> None:
         async with self.answering(interaction) as reply:
-            await self._route_typed(reply, code, is_guess=False)
+            await self._typed.route(reply, code, is_guess=False)
 
     @on_tap("new-solo")
     async def new_solo(self, reply: Reply) -> None:
@@ -165,16 +158,12 @@ class CodebreakerCog(GameCog):
             self._check_keypad(reply, tap.table, key)
             if len(code) < HOLES:
                 raise IllegalError("row-not-full", count=HOLES - len(code))
-            await self._play(reply, tap.table, decision, code)
+            await play_code(self.tables, reply.person, tap.table, decision, code)
 
     @on_tap("typed")
     async def typed(self, reply: Reply, match_id: int, decision: int, command_id: int) -> None:
-        typed = self._typed.get((reply.person.id, command_id))
-        if typed is None:
-            raise IllegalError("typed-code-forgotten")
-        await self._play_typed(
-            reply, await self.responder.visible(reply, match_id), decision, typed
-        )
+        table = self.ours(await self.responder.visible(reply, match_id))
+        await self._typed.play_kept(reply, table, decision, command_id)
 
     @on_tap("ask-give-up")
     async def ask_give_up(self, reply: Reply, match_id: int) -> None:
@@ -215,58 +204,6 @@ class CodebreakerCog(GameCog):
         except RefusalError:
             self._drafts.clear(key)
             raise
-
-    async def _play(self, reply: Reply, table: Table, decision: int, code: Code) -> Table:
-        action = Guess(code) if table.view(None).round.is_set else Hide(code)
-        after = await self.tables.act(table.id, reply.person, turns.play, decision, action)
-        self._drafts.clear(DraftKey(table.id, decision, reply.person.id))
-        return after
-
-    async def _route_typed(self, reply: Reply, typed: str, is_guess: bool) -> None:
-        user_id = reply.person.id
-        candidates = nearest(
-            reply,
-            [
-                table
-                for table in await own_tables(self.tables, user_id)
-                if table.game is self.game
-                and table.seated(user_id).seat in table.to_move
-                and table.view(None).round.is_set == is_guess
-            ],
-        )
-        if not candidates:
-            raise IllegalError("no-guess-due" if is_guess else "no-code-due")
-        if len(candidates) == 1:
-            await self._play_typed(reply, candidates[0], _decision(candidates[0]), typed)
-            return
-        command_id = reply.interaction.id
-        self._typed[user_id, command_id] = typed
-        await reply.private(
-            which_page(
-                reply,
-                candidates,
-                lambda each: button_id("typed", each.id, _decision(each), command_id),
-            )
-        )
-
-    async def _play_typed(self, reply: Reply, table: Table, decision: int, typed: str) -> None:
-        reply.match_id, text = table.id, reply.text
-        seat = turns.mover(self.ours(table), reply.person.id, decision).seat
-        code = read_typed(typed, table.rules, text.language)
-        round_index = len(table.view(seat).rounds) - 1
-        table = await self._play(reply, table, decision, code)
-        view: View = table.view(seat)
-        if not table.venue.is_shared or (view.turn == seat and not view.round.is_set):
-            await self.responder.present_panel(reply, table)
-            return
-        rows = view.rounds[round_index].rows
-        said = row_line(rows[-1], text) if rows else text("your-code", code=coloured(code))
-        await reply.update_or_private(said)
-
-
-def _decision(table: Table) -> int:
-    (decision,) = table.to_move.values()
-    return decision
 
 
 def _options(mode: str, colours: int, rows: int, **others: Any) -> dict[str, Any]:

@@ -38,6 +38,10 @@ async def test_the_matches_of_an_old_database_are_played_to_their_end(number, tm
         assert room.sql("PRAGMA user_version") == [(len(migrations()),)]
         for (match_id,) in room.sql("SELECT id FROM matches"):
             table = await room.tables.get(match_id)
+            if table.match.ending is Ending.TIME_UP:
+                assert table.occasion.kind == "daily"
+                unfinished.remove(match_id)
+                continue
             assert table.is_over == (match_id not in unfinished)
             host = Person(table.match.host_id or table.seated_players[0].user_id, "")
             if not table.is_over:
@@ -89,3 +93,13 @@ async def test_an_upgrade_issues_no_id_again_and_still_deletes_a_server_that_had
         await room.clock.advance(1)
         for name in ("matches", "players", "moves", "jobs", "match_ends", "guilds"):
             assert room.sql(f"SELECT * FROM {name}") == []
+
+
+@pytest.mark.parametrize("number", [2, 3])
+async def test_an_attempt_at_the_daily_is_finished_after_an_upgrade_on_its_day(number, tmp_path):
+    async with sample(number, tmp_path) as room:
+        attempt = await room.community.daily.open(1, 2, BOB)
+        ((ends_at,),) = room.sql("SELECT ends_at FROM puzzles")
+        assert attempt.match.setup.closes_at == ends_at + 600
+        assert (await room.play_out(attempt)).match.ending is Ending.PLAYED
+        assert BOB in room.outcomes(attempt)

@@ -44,10 +44,15 @@ def refused(reason):
 class FakeClock:
     def __init__(self):
         self.time = START
+        self.error = 0
+        """By how much the host's clock is wrong."""
         self.sleepers = {}
         self._someone_sleeps = None
 
     def now(self):
+        return self.time + self.error
+
+    def steady(self):
         return self.time
 
     async def sleep(self, seconds):

@@ -43,9 +43,6 @@ refusal-row-not-full =
         [one] A code has four pegs. Tap 1 more first.
        *[other] A code has four pegs. Tap { $count } more first.
     }
-refusal-no-guess-due = It isn't your turn to guess in any match. `/codebreaker solo` starts one.
-refusal-no-code-due = It isn't your turn to make a code in any match. `/codebreaker duel` starts one.
-refusal-typed-code-forgotten = I no longer have the code that you typed. Please type it again.
 
 verdict-broken =
     { $count ->
@@ -98,12 +95,3 @@ review-skill-and-luck =
     }
 review-exact = Perfect play takes { $mean } rows on average, and { $count } for this code.
 review-estimate = The expert takes about { $mean } rows on average, and { $count } for this code.
-
-## Sharing the daily puzzle
-
-share-title = Daily Codebreaker, { $day }
-share-streak =
-    { $count ->
-        [one] Streak: 1 day
-       *[other] Streak: { $count } days
-    }

@@ -153,7 +153,6 @@ ended-unshown = This table has closed, as Discord wouldn't let me show it.
 record-rating = { $name }: rating { $rating } ({ $change })
 record-carried = { $name } played under two thirds of their turns, so this isn't counted as their win.
 record-substitute = { $name } stood in, so this match doesn't count for them.
-record-late = Its day was over, so this attempt doesn't count.
 rematch-is-there = The rematch is ready: { $link }
 
 ## /table

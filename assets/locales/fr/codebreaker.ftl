@@ -50,9 +50,6 @@ refusal-row-not-full =
         [one] Un code a quatre pions. Il t'en manque un.
        *[other] Un code a quatre pions. Il t'en manque { $count }.
     }
-refusal-no-guess-due = Aucune partie n'attend un essai de ta part. Lances-en une avec `/codebreaker solo`.
-refusal-no-code-due = Aucune partie n'attend un code de ta part. Lances-en une avec `/codebreaker duel`.
-refusal-typed-code-forgotten = Je n'ai plus le code que tu as tapé. Tape-le à nouveau.
 
 verdict-broken =
     { $count ->
@@ -114,12 +111,3 @@ review-skill-and-luck =
     }
 review-exact = En jouant parfaitement, il faut { $mean } lignes en moyenne, et { $count } pour ce code.
 review-estimate = Il faut à l'expert environ { $mean } lignes en moyenne, et { $count } pour ce code.
-
-## Sharing the daily puzzle
-
-share-title = Codebreaker du jour, { $day }
-share-streak =
-    { $count ->
-        [one] Série : { $count } jour
-       *[other] Série : { $count } jours
-    }

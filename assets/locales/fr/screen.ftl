@@ -157,7 +157,6 @@ ended-unshown = Cette table est fermée, car Discord ne m'a pas laissé l'affich
 record-rating = { $name } : cote { $rating } ({ $change })
 record-carried = { $name } a joué moins des deux tiers de ses tours : cette victoire ne lui est pas comptée.
 record-substitute = { $name } a fait un remplacement : cette partie ne lui est pas comptée.
-record-late = Sa journée était finie, donc cet essai ne compte pas.
 rematch-is-there = La revanche est prête : { $link }
 
 ## /table

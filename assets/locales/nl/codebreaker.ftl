@@ -43,9 +43,6 @@ refusal-row-not-full =
         [one] Een code heeft vier pionnen. Kies er eerst nog 1.
        *[other] Een code heeft vier pionnen. Kies er eerst nog { $count }.
     }
-refusal-no-guess-due = Je bent nergens aan de beurt om te raden. Met `/codebreaker solo` start je een partij.
-refusal-no-code-due = Je bent nergens aan de beurt om een code te maken. Met `/codebreaker duel` start je een partij.
-refusal-typed-code-forgotten = Ik heb de code die je typte niet meer. Typ hem nog een keer.
 
 verdict-broken =
     { $count ->
@@ -98,12 +95,3 @@ review-skill-and-luck =
     }
 review-exact = Perfect spel kost gemiddeld { $mean } rijen, en { $count } voor deze code.
 review-estimate = De expert heeft gemiddeld zo'n { $mean } rijen nodig, en { $count } voor deze code.
-
-## Sharing the daily puzzle
-
-share-title = Codebreaker-dagcode, { $day }
-share-streak =
-    { $count ->
-        [one] Reeks: 1 dag
-       *[other] Reeks: { $count } dagen
-    }

@@ -153,7 +153,6 @@ ended-unshown = Deze tafel is gesloten, want ik mocht hem van Discord niet tonen
 record-rating = { $name }: rating { $rating } ({ $change })
 record-carried = { $name } speelde minder dan twee derde van de beurten zelf, en krijgt deze winst dus niet.
 record-substitute = { $name } viel in, dus voor die speler telt deze partij niet.
-record-late = De dag was al voorbij, dus deze poging telt niet mee.
 rematch-is-there = De revanche staat klaar: { $link }
 
 ## /table

@@ -1,0 +1,11 @@
+record-late = Its day was over, so this attempt doesn't count.
+ended-time-up = This attempt has closed, as its day is over. It doesn't count.
+
+## Sharing the daily puzzle
+
+share-title = Daily Codebreaker, { $day }
+share-streak =
+    { $count ->
+        [one] Streak: 1 day
+       *[other] Streak: { $count } days
+    }
