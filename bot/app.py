@@ -69,6 +69,11 @@ class Application:
         await self.outages.back_online()
         self.scheduler.wake()
 
+    def give_back_outage(self, seconds: float) -> None:
+        """Give all clocks back a time in which, as it turns out, players couldn't be reached."""
+        self.outages.note_past_outage(seconds)
+        self.scheduler.wake()
+
     async def stop(self) -> None:
         """Stop the timed jobs, and close the database."""
         await self.scheduler.stop()

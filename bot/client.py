@@ -26,6 +26,7 @@ from cogs.ui.interactions.router import Router
 from cogs.ui.pages.builder import PageBuilder
 from cogs.ui.sync.message_sync import MessageSync
 from cogs.ui.sync.responder import MatchResponder
+from cogs.ui.transport.availability import Availability
 from cogs.ui.transport.components import Control
 from cogs.ui.transport.failures import REQUEST_SECONDS, DeliveryError, delivering
 from cogs.ui.transport.kept_pictures import KeptPictures
@@ -85,7 +86,8 @@ class Spelkast(commands.AutoShardedBot):
         self.database = app.database
         presenters = {entry.game.name: entry.presenter() for entry in GAMES}
         renderer, kept = PictureRenderer(app.draw), KeptPictures()
-        sender = DiscordSender(self, renderer, kept, settings.requests_per_second)
+        availability = Availability(app.clock, app.give_back_outage)
+        sender = DiscordSender(self, renderer, kept, availability, settings.requests_per_second)
         places = Places(self, sender)
         self.router = Router(app.preferences, renderer, kept, app.clock)
         self._sync = MessageSync(app, PageBuilder(app, presenters), sender, places)
@@ -158,15 +160,38 @@ class Spelkast(commands.AutoShardedBot):
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
         await self._close_tables_in(event.guild_id, event.thread_id)
 
+    async def on_guild_channel_update(self, _: object, after: discord.abc.GuildChannel) -> None:
+        await self._sync.follow_access(after.guild.id)
+
+    async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
+        is_locked = event.data["thread_metadata"].get("locked")
+        await self._sync.follow_access(event.guild_id, event.thread_id if is_locked else None)
+
+    async def on_thread_join(self, thread: discord.Thread) -> None:
+        await self._sync.follow_access(thread.guild.id)
+
+    async def on_guild_role_update(self, _: object, after: discord.Role) -> None:
+        await self._sync.follow_access(after.guild.id)
+
+    async def on_guild_role_delete(self, role: discord.Role) -> None:
+        await self._sync.follow_access(role.guild.id)
+
+    async def on_member_update(self, _: object, after: discord.Member) -> None:
+        """Follow the bot's own roles and time-outs, which Discord tells without any intent."""
+        await self._sync.follow_access(after.guild.id)
+
     async def on_guild_available(self, guild: discord.Guild) -> None:
         await self._forget_deleted_channels(guild)
+        await self._sync.follow_access(guild.id)
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await self._forget_deleted_channels(guild)
         await self.app.community.sweeper.guild_joined(guild.id)
+        await self._sync.follow_access(guild.id)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         await self.app.community.sweeper.guild_removed(guild.id)
+        await self._sync.follow_access(guild.id)
 
     async def on_error(self, event_method: str, /, *args: Any, **kwargs: Any) -> None:
         if error := sys.exception():

@@ -8,6 +8,7 @@ from bot.engine.game import AnyGame
 from bot.engine.tokken.game import TOKKEN
 from cogs.codebreaker.coaching import CoachingCog
 from cogs.codebreaker.cog import CodebreakerCog
+from cogs.codebreaker.giving_up import GivingUpCog
 from cogs.codebreaker.presenter import CodebreakerPresenter
 from cogs.help.cog import HelpCog
 from cogs.leaderboard.cog import LeaderboardCog
@@ -19,6 +20,8 @@ from cogs.settings.cog import SettingsCog
 from cogs.stats.cog import StatsCog
 from cogs.table.buttons import TableButtons
 from cogs.table.commands import TableCommands
+from cogs.table.ending import EndingCog
+from cogs.table.leaving import LeavingCog
 from cogs.tokken.cog import TokkenCog
 from cogs.tokken.presenter import TokkenPresenter
 from cogs.ui.pages.presenter import AnyPresenter
@@ -33,13 +36,15 @@ class GameEntry(NamedTuple):
 
 
 GAMES = [
-    GameEntry(CODEBREAKER, CodebreakerPresenter, [CodebreakerCog, CoachingCog]),
+    GameEntry(CODEBREAKER, CodebreakerPresenter, [CodebreakerCog, CoachingCog, GivingUpCog]),
     GameEntry(TOKKEN, TokkenPresenter, [TokkenCog]),
 ]
 
 COMMON_COGS: list[type[Cog]] = [
     TableButtons,
     TableCommands,
+    LeavingCog,
+    EndingCog,
     LeaderboardCog,
     StatsCog,
     SettingsCog,

@@ -7,6 +7,7 @@ from bot.engine.codebreaker.code import read_code, score
 
 ROW = re.compile(r"(\d{4}) ?: (\d)\D+(\d)")
 MOST_TAPS = 5000
+DANGER = 4
 
 
 async def tap_code(person, message, code):
@@ -81,3 +82,18 @@ async def play_duel(people, table, codes=("1123", "4556")):
 def _status(table):
     lines = [line for line in table.text.splitlines() if not line.startswith("-# ")]
     return next(lines[at - 1] for at, line in enumerate(lines) if line.startswith("### "))
+
+
+async def confirm(person, question):
+    """Gives the red answer to a private question."""
+    assert question.result.ephemeral
+    (answer,) = [each for each in question.message.buttons if each["style"] == DANGER]
+    return await person.tap(question.message, answer)
+
+
+async def leave(person):
+    return await confirm(person, await person.command("table leave"))
+
+
+async def end_table(moderator):
+    return await confirm(moderator, await moderator.command("table end"))

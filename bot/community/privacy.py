@@ -29,9 +29,7 @@ class Privacy:
         secret = await self._daily.secret_attempts(user_id)
         for match in data["matches"]:
             if match["ending"] and match["match_id"] not in secret:
-                match["seat_moves"] = await personal.moves_of_seat(
-                    reader, match["match_id"], match["seat"]
-                )
+                match["seat_moves"] = await personal.own_moves(reader, match["match_id"], user_id)
         copy = {"user_id": user_id, **data}
         return (await asyncio.to_thread(json.dumps, copy, indent=1, ensure_ascii=False)).encode()
 
@@ -39,7 +37,7 @@ class Privacy:
         """Delete a user's data. They first leave their open tables, as if by their own hand."""
         for match in await self._tables.open_matches_of(user_id):
             with suppress(IllegalError):  # It ended in the meantime.
-                await self._tables.act(match.id, Person(user_id, ""), presence.remove)
+                await self._tables.act(match.id, Person(user_id, ""), presence.remove_nameless)
         async with self._tables.erasing(user_id) as transaction:
             await self._daily.keep_attempts_spent(transaction, user_id)
             await personal.erase_records(transaction, user_id)

@@ -12,6 +12,7 @@ from bot.engine.game import Level
 from bot.store import rating_changes
 from bot.store.database import Database
 from bot.store.rating_changes import RatingChange
+from bot.store.records import Player
 from bot.store.scores import Outcome, Score
 from bot.store.standings import Skill
 from bot.tables.table import Table
@@ -62,8 +63,11 @@ def rate(table: Table, score: Score, skills: Mapping[int, Skill]) -> Skill | Non
     """
     if not (table.policy.is_rated and table.format.fair) or score.outcome not in _RANKS:
         return None
-    (own_seat,) = (each.seat for each in table.match.players if each.user_id == score.user_id)
-    partners = [seat for seat in _seats_of(table, score.team) if seat != own_seat]
+    player = table.player(score.user_id)
+    assert player is not None
+    if is_unrated_by_forfeit(table, player):
+        return None
+    partners = [seat for seat in _seats_of(table, score.team) if seat != player.seat]
     skill = skills[score.user_id]
     for team in _rivals(table, score):
         seats = _seats_of(table, team)
@@ -75,6 +79,15 @@ def rate(table: Table, score: Score, skills: Mapping[int, Skill]) -> Skill | Non
             rated = rated._replace(mu=min(rated.mu, ceiling))
         skill = rated
     return skill
+
+
+def is_unrated_by_forfeit(table: Table, player: Player) -> bool:
+    """Return whether someone else gave up so early that the match says nothing of this player.
+
+    It holds for a loss as for a win, or those who stayed could only lose rating.
+    """
+    has_stayed = player.holds_seat and not player.forfeited_early
+    return has_stayed and any(each.forfeited_early for each in table.match.players)
 
 
 def _rivals(table: Table, score: Score) -> list[int]:

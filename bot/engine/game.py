@@ -90,6 +90,9 @@ class Game(Protocol[RulesT, StateT, ActionT, ViewT]):
 
     def result(self, state: StateT) -> Result | None: ...
 
+    def is_early(self, state: StateT) -> bool:
+        """Return whether too little has been played for a forfeit to say who plays better."""
+
     def counters(self, state: StateT, seat: int) -> Mapping[str, int]:
         """Return named figures for the seat's record, such as rows or captures."""
 

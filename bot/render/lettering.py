@@ -1,5 +1,6 @@
 """Draw text, fitted to the room that it has."""
 
+import re
 from functools import lru_cache
 from math import ceil
 from threading import Lock
@@ -19,6 +20,8 @@ NARROWEST_SHARE = 0.84
 """How far a line shrinks, and is then narrowed, before it is cut short."""
 CAP_HEIGHT = 0.73
 LEADING = 1.2
+
+_TAGGED = re.compile(r"(.+)( #\d+)")
 
 # A FreeType face serves one thread at a time.
 _faces = Lock()
@@ -40,10 +43,13 @@ def _narrowed(line: str, size: int, room: int, bold: bool) -> Image.Image:
 
 
 def shortened(line: str, size: int, room: int, bold: bool = True) -> str:
-    """Return the line, cut short with an ellipsis if it is wider than `room`."""
+    """Return the line, cut short with an ellipsis if it is wider than `room`, but for a tag."""
     length = _length(line, size, bold)
     if length <= room:
         return line
+    if tagged := _TAGGED.fullmatch(line):
+        name, tag = tagged.groups()
+        return shortened(name, size, room - int(_length(tag, size, bold)) - 1, bold) + tag
     kept = min(int(len(line) * room / length) + 1, len(line) - 1)
     while kept and _length(f"{line[:kept].rstrip()}…", size, bold) > room:
         kept -= 1

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Sequence
 
+from bot.store import jobs
 from bot.store.database import Reader, Transaction
 
 _CHOSEN = "(SELECT value FROM json_each(:ids))"
@@ -22,10 +23,18 @@ async def give_back(
 ) -> None:
     """Move these matches' clocks on by the length of an outage. Only `Tables` calls this.
 
-    Their jobs stay as they are: a match that is woken early finds nothing due, and sets a new
-    time. With `redraw`, the tables that show a turn's deadline become stale.
+    No time is left later than `now`, which also mends what a step back of the host's clock did.
+    A match that is woken early finds nothing due, and sets a new time for its job. With
+    `redraw`, the tables that show a turn's deadline become stale.
     """
     values = {"ids": json.dumps(match_ids), "seconds": seconds, "now": now, "redraw": redraw}
+    await transaction.run(
+        f"""UPDATE jobs SET due = min(due, :now)
+        WHERE kind = '{jobs.MATCH}' AND subject IN {_CHOSEN} AND (
+            (SELECT touched_at FROM matches WHERE id = subject) > :now
+            OR (SELECT max(since) FROM seats WHERE match_id = subject) > :now)""",
+        values,
+    )
     await transaction.run(
         f"""UPDATE seats SET since = min(since + :seconds, :now)
         WHERE decision IS NOT NULL AND match_id IN {_CHOSEN}""",
@@ -40,6 +49,8 @@ async def give_back(
     await transaction.run(
         f"""UPDATE matches SET
             touched_at = min(touched_at + :seconds, :now),
+            paused_at = min(paused_at, :now),
+            blocked_at = min(blocked_at, :now),
             version = version + 1,
             shown_version = shown_version + NOT (
                 :redraw AND (SELECT count(*) FROM players WHERE match_id = matches.id) > 1)

@@ -10,7 +10,7 @@ from bot.engine.game import Level
 from bot.store import jobs
 from bot.store.database import Reader, Transaction
 from bot.store.errors import OutdatedError
-from bot.store.occasion import Occasion, OccasionKind
+from bot.store.occasion import POLICIES, Occasion, OccasionKind
 from bot.store.records import (
     Ending,
     LoggedMove,
@@ -63,9 +63,10 @@ async def open_matches_in(reader: Reader, guild_id: int) -> list[Match]:
     return [_read_match(row) for row in await reader.rows(sql, (guild_id,))]
 
 
-async def count_open_in_guild(reader: Reader, guild_id: int) -> int:
-    sql = "SELECT count(*) FROM matches WHERE guild_id = ? AND ending IS NULL"
-    return int(await reader.value(sql, (guild_id,)))
+async def count_shared(reader: Reader, guild_id: int) -> int:
+    """Count a server's open matches that have a table for others to see."""
+    sql = "SELECT count(*) FROM matches WHERE guild_id = ? AND ending IS NULL AND venue != ?"
+    return int(await reader.value(sql, (guild_id, VenueKind.PRIVATE)))
 
 
 async def open_matches_of(reader: Reader, user_id: int) -> list[Match]:
@@ -78,10 +79,16 @@ async def open_matches_of(reader: Reader, user_id: int) -> list[Match]:
 
 
 async def count_joined(reader: Reader, user_id: int) -> int:
-    """Count the open matches in which a user holds a seat, invitations aside."""
-    sql = f"""SELECT count(*) FROM {_OPEN_PLAYERS}
-        WHERE user_id = ? AND status IN ('playing', 'away')"""
-    return int(await reader.value(sql, (user_id,)))
+    """Count the open matches that go toward a user's limit.
+
+    Invitations don't, nor do matches in a server that has removed the bot.
+    """
+    limited = [kind for kind, policy in POLICIES.items() if policy.is_limited]
+    sql = f"""SELECT count(*) FROM {_OPEN_PLAYERS} CROSS JOIN matches ON matches.id = match_id
+        LEFT JOIN guilds ON guilds.id = guild_id
+        WHERE user_id = ? AND status IN ('playing', 'away') AND removed_at IS NULL
+            AND occasion IN (SELECT value FROM json_each(?))"""
+    return int(await reader.value(sql, (user_id, json.dumps(limited))))
 
 
 async def find_open_rematch(reader: Reader, match: Match) -> int | None:

@@ -23,6 +23,8 @@ class Policy:
     allows_rematch: bool = True
     allows_pause: bool = True
     allows_leaving: bool = True
+    is_limited: bool = True
+    """Whether it is one of the open tables of which a member may have only so many."""
     idle_time_limit: float = 14 * DAY
     """The seconds after which a started match closes, if no person has touched it."""
 
@@ -31,7 +33,11 @@ POLICIES = {
     OccasionKind.ORDINARY: Policy(),
     OccasionKind.PRACTICE: Policy(is_scored=False, is_rated=False, allows_hints=True),
     OccasionKind.DAILY: Policy(
-        is_rated=False, allows_rematch=False, allows_pause=False, allows_leaving=False
+        is_rated=False,
+        allows_rematch=False,
+        allows_pause=False,
+        allows_leaving=False,
+        is_limited=False,
     ),
 }
 

@@ -19,7 +19,8 @@ _SECTIONS = {
         WHERE user_id = :user AND match_id IN ({_OWN_MATCHES})""",
     # People's own programs may read a copy, so its names don't follow the columns'.
     "matches": """SELECT match_id, user_id, name, seat, status AS standing, substitute, moves,
-            misses, moved_at, wants_end, game, options, pace, level,
+            misses, moved_at, wants_end, pauses, has_relaxed_turn, forfeited_early,
+            game, options, pace, level,
             occasion = 'practice' AS practice, venue = 'private' AS private,
             CASE WHEN occasion_key = '' THEN '' ELSE occasion || ':' || occasion_key END AS event,
             guild_id, channel_id, opened_at, ending, ended_at,
@@ -70,9 +71,15 @@ async def collect(reader: Reader, user_id: int) -> dict[str, list[dict[str, Any]
     }
 
 
-async def moves_of_seat(reader: Reader, match_id: int, seat: int) -> list[str]:
-    sql = "SELECT action FROM moves WHERE match_id = ? AND seat = ? ORDER BY number"
-    return await reader.column(sql, (match_id, seat))
+async def own_moves(reader: Reader, match_id: int, user_id: int) -> list[str]:
+    """Return the moves of a user's seat, for as long as they held it."""
+    return await reader.column(
+        """SELECT action FROM players JOIN moves USING (match_id, seat)
+        WHERE match_id = ? AND user_id = ?
+            AND number >= log_start AND (log_end IS NULL OR number < log_end)
+        ORDER BY number""",
+        (match_id, user_id),
+    )
 
 
 async def matches_naming(reader: Reader, user_id: int) -> set[int]:

@@ -63,21 +63,19 @@ def step_out(table: Table, person: Person, moment: Moment) -> Table:
 
 
 def cancel(table: Table, person: Person, moment: Moment) -> Table:
-    _require_host(table, person)
+    require_host(table, person)
     return table.ended(Ending.CANCELLED, moment.now, by=person)
 
 
 def start(table: Table, person: Person, moment: Moment) -> Table:
     """Begin the match, if it is the host who asks."""
-    _require_host(table, person)
+    require_host(table, person)
     return begin(table, moment)
 
 
 def begin(table: Table, moment: Moment, opening: Sequence[Any] = ()) -> Table:
     """Begin the match, with computers in the empty seats and those of unaccepted invitations."""
-    joined = tuple(
-        player for player in table.match.players if player.status is PlayerStatus.PLAYING
-    )
+    joined = tuple(player for player in table.match.players if player not in table.invited_players)
     return table.changed(players=joined).started(moment, opening)
 
 
@@ -87,12 +85,12 @@ def host_of(table: Table) -> Player:
     return table.seated(table.match.host_id)
 
 
-def _require_lobby(table: Table) -> None:
-    if not table.is_lobby:
-        raise IllegalError("already-started" if table.is_running else "table-closed")
-
-
-def _require_host(table: Table, person: Person) -> None:
+def require_host(table: Table, person: Person) -> None:
     _require_lobby(table)
     if person.id != table.match.host_id:
         raise IllegalError("host-only", host=host_of(table).name)
+
+
+def _require_lobby(table: Table) -> None:
+    if not table.is_lobby:
+        raise IllegalError("already-started" if table.is_running else "table-closed")

@@ -15,6 +15,8 @@ from bot.tables.service import Tables
 HEARTBEAT_SECONDS = 15
 NOTICEABLE_OUTAGE = 20
 """From this many seconds on, the countdowns in the messages are redrawn."""
+NOTICEABLE_LATENESS = 10
+"""A wake-up that is this much later than planned means that the host slept or its clock jumped."""
 
 log = logging.getLogger(__name__)
 
@@ -22,7 +24,8 @@ log = logging.getLogger(__name__)
 class Outages:
     """Track the times when nobody can move, for want of the bot, of Discord or of the database.
 
-    A stored heartbeat tells, after a crash, when the outage began.
+    A stored heartbeat tells, after a crash, when the outage began. While the bot runs, a sleeping
+    host or a step of its clock shows as a look at the clock that comes too late or too early.
     """
 
     def __init__(self, database: Database, tables: Tables, clock: Clock) -> None:
@@ -36,6 +39,7 @@ class Outages:
         self._beat_at = -math.inf
         self._is_online = False
         self._stopped_since: float | None = None
+        self._looked_at, self._next_look_by = -math.inf, math.inf
 
     @property
     def clocks_are_stopped(self) -> bool:
@@ -63,6 +67,25 @@ class Outages:
         self._is_online = True
         await self.restart_clocks()
 
+    def expect_look_within(self, seconds: float) -> None:
+        """Note that `look_at_clock` will be called within this time, if all is well."""
+        self._looked_at = self._clock.now()
+        self._next_look_by = self._looked_at + seconds + NOTICEABLE_LATENESS
+
+    def look_at_clock(self) -> None:
+        """Count the time since the last look as an outage, if the clock has jumped meanwhile."""
+        if not self._looked_at - 1 <= self._clock.now() <= self._next_look_by:
+            log.warning(
+                "The host has slept or its clock has jumped: %+d s in one step.",
+                self._clock.now() - self._looked_at,
+            )
+            self._stop_clocks(self._looked_at)
+            self.expect_look_within(math.inf)
+
+    def note_past_outage(self, seconds: float) -> None:
+        """Have an outage given back that was noticed only once it was over."""
+        self._stop_clocks(self._clock.now() - seconds)
+
     def report(self, error: Exception, doing: str, match_id: int | None = None) -> None:
         """Log an error, and stop the clocks if it means that moves can't be stored."""
         if not isinstance(error, StoreError):
@@ -79,7 +102,7 @@ class Outages:
                 return
             now = self._clock.now()
             lost = max(0.0, now - self._stopped_since)
-            redraw = lost >= NOTICEABLE_OUTAGE
+            redraw = abs(now - self._stopped_since) >= NOTICEABLE_OUTAGE
             try:
                 await self._tables.give_back_time(lost, now, redraw)
             except Exception as error:
@@ -91,7 +114,7 @@ class Outages:
             listener()
 
     async def beat_if_due(self) -> None:
-        if self._clock.now() - self._beat_at >= HEARTBEAT_SECONDS:
+        if abs(self._clock.now() - self._beat_at) >= HEARTBEAT_SECONDS:
             await self.beat()
 
     async def beat(self) -> None:

@@ -1,4 +1,4 @@
-"""Pause, leave, come back, stand in or end a match early, in pure steps."""
+"""Leave, come back, stand in or end a match early, in pure steps."""
 
 from dataclasses import replace
 
@@ -6,24 +6,7 @@ from bot.engine.errors import IllegalError
 from bot.store.records import Ending, Person, Player, PlayerStatus
 from bot.tables import lobby, timing
 from bot.tables.table import Moment, Table
-from bot.tables.timing import restart_clock, top_up_clock
-
-
-def pause(table: Table, person: Person, moment: Moment) -> Table:
-    _seated_in_running(table, person)
-    if not table.policy.allows_pause:
-        raise IllegalError("no-pause")
-    return table.changed(paused=True)
-
-
-def resume(table: Table, person: Person, moment: Moment) -> Table:
-    """End a pause. Others get a whole turn, as they may have walked away; the resumer doesn't."""
-    own = _seated_in_running(table, person).seat
-    if table.match.paused:
-        for seat in table.to_move:
-            rewind = top_up_clock if seat == own else restart_clock
-            table = rewind(table, seat, moment.now)
-    return table.changed(paused=False)
+from bot.tables.turns import MISSES_ALLOWED
 
 
 def leave(table: Table, person: Person, moment: Moment) -> Table:
@@ -38,41 +21,50 @@ def require_leaving_allowed(table: Table) -> None:
 
 
 def remove(table: Table, person: Person, moment: Moment) -> Table:
-    """Take a person from the table, whatever the occasion. Once they have moved, they lose."""
+    """Take a person from the table, whatever the occasion. Once they have had a turn, they lose."""
+    if table.is_running and not table.is_broken:
+        player = table.seated(person.id)
+        if _has_had_a_turn(table, player):
+            return forfeit(table, player, moment)
+    return withdraw(table, person, moment)
+
+
+def remove_nameless(table: Table, person: Person, moment: Moment) -> Table:
+    """Take someone who deletes their data from the table, so that no new message names them."""
+    table = table.with_player(table.seated(person.id), name="")
+    return remove(table, Person(person.id, ""), moment)
+
+
+def withdraw(table: Table, person: Person, moment: Moment) -> Table:
+    """Take a person from the table at no cost to them."""
     if table.is_lobby:
         return lobby.step_out(table, person, moment)
-    player = _seated_in_running(table, person)
+    player = table.seated_in_running(person.id)
     if table.is_broken:
         return table.ended(Ending.DESERTED, moment.now, by=person)
-    if player.moves:
-        return forfeit(table, player, moment)
-    table = table.with_player(player, status=PlayerStatus.WITHDREW)
-    if table.computer_stands_in and table.seated_players:
-        return table
-    return table.ended(Ending.DESERTED, moment.now, by=person)
+    return _vacate(table, player, PlayerStatus.WITHDREW, moment)
 
 
 def leaving_loses(table: Table, player: Player) -> bool:
     counts = table.policy.is_scored and not player.substitute
-    return counts and table.is_running and not table.is_broken and player.moves > 0
+    return counts and table.is_running and not table.is_broken and _has_had_a_turn(table, player)
 
 
 def forfeit(table: Table, player: Player, moment: Moment) -> Table:
-    if not table.computer_stands_in:
-        return table.applied(player.seat, table.game.resignation, moment)
-    table = table.with_player(player, status=PlayerStatus.LEFT)
-    if table.seated_players:
-        return table
-    return table.ended(Ending.DESERTED, moment.now, by=Person(player.user_id, player.name))
+    """Have a player lose: by resigning, or by leaving their seat to a computer."""
+    player = replace(player, forfeited_early=table.is_early and not player.substitute)
+    if table.computer_stands_in:
+        return _vacate(table, player, PlayerStatus.LEFT, moment)
+    return table.with_player(player).applied(player.seat, table.game.resignation, moment)
 
 
 def come_back(table: Table, person: Person, moment: Moment) -> Table:
     """Give a seat back to the person for whom a computer has been keeping it."""
-    player = _seated_in_running(table, person)
+    player = table.seated_in_running(person.id)
     if player.status is not PlayerStatus.AWAY:
         raise IllegalError("not-away")
     table = table.with_player(player, status=PlayerStatus.PLAYING, misses=0)
-    return restart_clock(table, player.seat, moment.now)
+    return timing.restart_clock(table, player.seat, moment.now)
 
 
 def substitute(table: Table, person: Person, moment: Moment, seat: int) -> Table:
@@ -86,36 +78,55 @@ def substitute(table: Table, person: Person, moment: Moment, seat: int) -> Table
     if seat not in table.given_up_seats:
         raise IllegalError("seat-taken")
     was_alone = len(table.seated_players) == 1
-    table = table.with_player(Player(person.id, person.name, seat, substitute=True))
+    newcomer = Player(person.id, person.name, seat, substitute=True)
+    table = table.with_player(newcomer, log_start=table.match.log_length)
     for waiting in table.to_move if was_alone else [seat]:
-        table = restart_clock(table, waiting, moment.now)
+        table = timing.restart_clock(table, waiting, moment.now)
     return table
 
 
 def ask_to_end(table: Table, person: Person, moment: Moment) -> Table:
-    player = _seated_in_running(table, person)
+    require_company(table, person.id)
+    return table.with_player(table.seated(person.id), wants_end=True)
+
+
+def agree_to_end(table: Table, person: Person, moment: Moment) -> Table:
+    """Join a wish to end the match. If that has been withdrawn, it makes no new one."""
+    table.seated_in_running(person.id)
+    if not any(player.wants_end for player in table.seated_players):
+        raise IllegalError("no-wish-to-end")
+    return ask_to_end(table, person, moment)
+
+
+def require_company(table: Table, user_id: int) -> None:
+    """Refuse unless the user plays a running match in which another person holds a seat."""
+    table.seated_in_running(user_id)
     if len(table.seated_players) < 2:
+        require_leaving_allowed(table)
         raise IllegalError("nobody-to-agree")
-    return table.with_player(player, wants_end=True)
 
 
 def play_on(table: Table, person: Person, moment: Moment) -> Table:
     """Turn down everyone's request to end the match."""
-    _seated_in_running(table, person)
-    players = tuple(replace(player, wants_end=False) for player in table.match.players)
-    return table.changed(players=players)
+    table.seated_in_running(person.id)
+    return _without_wishes(table)
 
 
-def end_if_agreed(table: Table, now: float) -> Table:
-    """End the match if everyone who is present wants that. Any change can make it so."""
-    asking = [player for player in table.seated_players if player.wants_end]
-    if not table.is_running or not asking or len(table.seated_players) < 2:
+def has_others_to_ask(table: Table, user_id: int) -> bool:
+    """Return whether a user's wish to end the match would have to wait for someone."""
+    return any(player.user_id != user_id for player in _undecided(table))
+
+
+def follow_wishes_to_end(table: Table, now: float) -> Table:
+    """End the match if everyone who is present wants that, or drop a wish that nobody can grant.
+
+    Any change can lead to either.
+    """
+    if not table.is_running or not any(player.wants_end for player in table.seated_players):
         return table
-    if all(
-        player.wants_end or player.status is PlayerStatus.AWAY for player in table.seated_players
-    ):
-        return table.ended(Ending.AGREED, now)
-    return table
+    if len(table.seated_players) < 2:
+        return _without_wishes(table)
+    return table if _undecided(table) else table.ended(Ending.AGREED, now)
 
 
 def end_as_moderator(table: Table, person: Person, moment: Moment) -> Table:
@@ -140,11 +151,30 @@ def expire(table: Table, moment: Moment) -> Table:
     """Close a table whose time is up. Someone who was playing alone forfeits."""
     if timing.closing_time(table) == table.match.setup.closes_at:
         return table.ended(Ending.TIME_UP, moment.now)
-    if table.is_running and len(table.seated_players) == 1 and not table.is_broken:
-        table = forfeit(table, table.seated_players[0], moment)
+    is_alone = table.is_running and len(table.seated_players) == 1
+    if is_alone and not table.is_broken and not table.is_blocked:
+        late = replace(table.seated_players[0], misses=MISSES_ALLOWED + 1)
+        table = forfeit(table, late, moment)
     return table if table.match.ending is Ending.PLAYED else table.ended(Ending.EXPIRED, moment.now)
 
 
-def _seated_in_running(table: Table, person: Person) -> Player:
-    table.require_running()
-    return table.seated(person.id)
+def _has_had_a_turn(table: Table, player: Player) -> bool:
+    """Return whether a player has made a move, or has missed a turn that was theirs."""
+    return bool(player.moves or (table.match.seats[player.seat].turns and not player.substitute))
+
+
+def _vacate(table: Table, player: Player, status: PlayerStatus, moment: Moment) -> Table:
+    table = table.with_player(player, status=status, log_end=table.match.log_length)
+    if table.computer_stands_in and table.seated_players:
+        return table
+    return table.ended(Ending.DESERTED, moment.now, by=Person(player.user_id, player.name))
+
+
+def _undecided(table: Table) -> list[Player]:
+    present = (each for each in table.seated_players if each.status is not PlayerStatus.AWAY)
+    return [player for player in present if not player.wants_end]
+
+
+def _without_wishes(table: Table) -> Table:
+    players = tuple(replace(player, wants_end=False) for player in table.match.players)
+    return table.changed(players=players)

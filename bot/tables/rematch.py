@@ -16,6 +16,7 @@ async def rematch(
     """Return the new table, and whether this call opened it. Whoever asks second joins it."""
     old = await tables.get(match_id)
     old.seated(person.id)
+    person = old.named(person)
     if not old.is_over or not old.policy.allows_rematch:
         raise IllegalError("no-rematch")
     async with tables.lock("rematch", match_id):

@@ -1,6 +1,7 @@
 """Run the stored jobs of every kind, from one task that sleeps until the earliest is due."""
 
 import asyncio
+import math
 from collections.abc import Awaitable, Callable
 from typing import TypeAlias
 
@@ -18,6 +19,7 @@ AT_ONCE = 32
 BACKLOG_SECONDS = 60
 """A job that is overdue by more than this was left by an outage, and nobody is watching for it."""
 RETRY_SECONDS = 10
+LONGEST_JOB = 60
 BROKEN_RETRY_SECONDS = 600
 HEARTBEATS_PER_WAIT = 8
 """A crash gives back too much by at most this fraction of the nearest wait, never too little."""
@@ -91,12 +93,17 @@ class Scheduler:
         previous, heartbeat = None, 0.0
         while True:
             self._look_again = False
+            self._outages.look_at_clock()
             await self._outages.restart_clocks()
+            self._outages.expect_look_within(0)
             upcoming = await self._start_due_jobs()
             await self._outages.beat_if_due()
             if self._look_again:
                 continue
+            self._outages.look_at_clock()
             if upcoming is None:
+                # A job that ends wakes the loop again.
+                self._outages.expect_look_within(LONGEST_JOB if self._running_jobs else math.inf)
                 return
             wait = upcoming.due - self._clock.now()
             if upcoming != previous:
@@ -104,6 +111,7 @@ class Scheduler:
                 previous, heartbeat = upcoming, max(HEARTBEAT_SECONDS, wait / HEARTBEATS_PER_WAIT)
             self._asleep_for = upcoming
             longest = RETRY_SECONDS if self._outages.awaits_database else heartbeat
+            self._outages.expect_look_within(min(wait, longest))
             await self._clock.sleep(min(wait, longest))
             self._asleep_for = None
 

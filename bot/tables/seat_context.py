@@ -6,11 +6,12 @@ from typing import Any, Generic, TypeVar
 
 from bot.engine.game import Result
 from bot.i18n import Text
-from bot.names import name_of
 from bot.store.occasion import Policy
 from bot.store.records import Player
 from bot.tables import timing
 from bot.tables.table import Table
+from bot.tables.table_names import Holding, computer_name, holdings, seat_names
+from bot.tables.turns import MISSES_ALLOWED
 
 ViewT = TypeVar("ViewT")
 
@@ -34,11 +35,26 @@ class SeatContext(Generic[ViewT]):
     deadlines: Mapping[int, float]
     result: Result | None
     is_over: bool
+    holdings: tuple[Holding, ...]
+    log_length: int
+    timed_out: frozenset[int]
+    """The seats that have run out of time once too often."""
 
     @property
     def decision(self) -> int | None:
         """What this seat has to decide."""
         return None if self.seat is None else self.decisions.get(self.seat)
+
+    def name_then(self, seat: int, entries_ago: int) -> str:
+        """Return who held a seat at an entry of the move log, where 0 is the latest."""
+        entry = self.log_length - 1 - entries_ago
+        held = (each.name for each in self.holdings if each.seat == seat and entry in each.entries)
+        return next(held, computer_name(seat, len(self.names), self.text))
+
+    def all_who_played(self, seat: int) -> str:
+        """Name a seat by its first holder and its last, for a figure that they made together."""
+        held = (each.name for each in self.holdings if each.seat == seat and each.entries)
+        return " / ".join(dict.fromkeys((next(held, self.names[seat]), self.names[seat])))
 
 
 def context_of(table: Table, text: Text, player: Player | None = None) -> SeatContext[Any]:
@@ -57,15 +73,7 @@ def context_of(table: Table, text: Text, player: Player | None = None) -> SeatCo
         deadlines={each: due for each in seats if (due := timing.turn_deadline(table, each))},
         result=table.result,
         is_over=table.is_over,
-    )
-
-
-def seat_names(table: Table, text: Text) -> tuple[str, ...]:
-    seats = table.format.seats
-    # Where no computer stands in, a seat keeps the name of whoever left it.
-    named = table.seated_players if table.computer_stands_in else table.match.players
-    people = {player.seat: name_of(player.name, text) for player in named}
-    return tuple(
-        people.get(seat) or text("computer-numbered" if seats > 2 else "computer", number=seat + 1)
-        for seat in range(seats)
+        holdings=holdings(table, text),
+        log_length=table.match.log_length,
+        timed_out=frozenset(p.seat for p in table.seated_players if p.misses > MISSES_ALLOWED),
     )

@@ -18,15 +18,14 @@ from bot.store.database import Database, Transaction
 from bot.store.errors import OutdatedError
 from bot.store.jobs import Job
 from bot.store.preferences import Preferences
-from bot.store.records import Match, Person, PlayerStatus, Setup
+from bot.store.records import Match, Person, Setup
 from bot.store.venue import Venue
 from bot.tables import lobby, presence, timing
 from bot.tables.ends import MatchEnds
+from bot.tables.limits import Limits
 from bot.tables.table import Moment, Table
 from bot.tasks import KeyedLocks
 
-TABLES_PER_MEMBER = 25
-TABLES_PER_SERVER = 1000
 CACHED_TABLES = 500
 
 P = ParamSpec("P")
@@ -54,6 +53,7 @@ class Tables:
         self._clock = clock
         self._rng = rng
         self._computer_delay = computer_delay
+        self._limits = Limits(database, preferences, clock)
         self._listeners: list[Callable[[Table], None]] = []
         self._cache: LRUCache[int, Table] = LRUCache(CACHED_TABLES)
         self._locks = KeyedLocks()
@@ -108,9 +108,6 @@ class Tables:
         is seated, and the match starts at once. `opening` fixes what chance does first.
         """
         async with self.lock("guild", setup.guild_id):
-            count = await matches.count_open_in_guild(self._database.reader, setup.guild_id)
-            if count >= TABLES_PER_SERVER:
-                raise IllegalError("server-table-limit", limit=TABLES_PER_SERVER)
             moment = self._moment()
             table = lobby.create(self.games[setup.game], setup, venue, seating, host, moment.now)
             if start or host is None:
@@ -125,11 +122,14 @@ class Tables:
         *arguments: P.args,
         **keywords: P.kwargs,
     ) -> Table:
-        """Carry out what a person does. `step` is a function of `lobby`, `turns` or `presence`."""
+        """Carry out what a person does. `step` is from `lobby`, `turns`, `pauses` or `presence`.
+
+        A person who comes without a name, as from a DM, keeps the one that they have here.
+        """
 
         def touch(table: Table, moment: Moment) -> Table:
             table = timing.refund_paused_time(table, moment.now)
-            table = step(table, person, moment, *arguments, **keywords)
+            table = step(table, table.named(person), moment, *arguments, **keywords)
             if (player := table.player(person.id)) and person.name:
                 table = table.with_player(player, name=person.name)
             # Coming and going doesn't prolong a lobby's life.
@@ -222,9 +222,7 @@ class Tables:
         return self._cache[match_id]
 
     async def _store(self, before: Table | None, table: Table, now: float) -> Table:
-        for newcomer in _joined(table) - _joined(before):
-            if await matches.count_joined(self._database.reader, newcomer) >= TABLES_PER_MEMBER:
-                raise IllegalError("member-table-limit", limit=TABLES_PER_MEMBER)
+        await self._limits.check(before, table)
         table = await self._with_consequences(table, now)
         try:
             async with self._database.transaction() as transaction:
@@ -234,6 +232,7 @@ class Tables:
             self._cache.pop(table.id, None)
             raise
         self._cache[table.id] = table
+        self._limits.note(before, table)
         self._announce(table)
         return table
 
@@ -259,7 +258,7 @@ class Tables:
 
     async def _with_consequences(self, table: Table, now: float) -> Table:
         """Add what follows from any change: an agreed end, clocks, forced moves and nudges."""
-        table = timing.follow_turns(presence.end_if_agreed(table, now), now)
+        table = timing.follow_turns(presence.follow_wishes_to_end(table, now), now)
         for player in table.seated_players:
             seat = table.match.seats[player.seat]
             if seat.decision is not None:
@@ -272,9 +271,3 @@ class Tables:
 
     def _moment(self) -> Moment:
         return Moment(self._clock.now(), self._rng)
-
-
-def _joined(table: Table | None) -> set[int]:
-    """Return who is at the table by choice, so that invitations use up nobody's allowance."""
-    people = table.seated_players if table else ()
-    return {player.user_id for player in people if player.status is not PlayerStatus.INVITED}

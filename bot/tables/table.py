@@ -123,6 +123,25 @@ class Table:
     def result(self) -> Result | None:
         return None if self._state is None else self.game.result(self._state)
 
+    @property
+    def is_early(self) -> bool:
+        return self.game.is_early(self._state)
+
+    @property
+    def is_blocked(self) -> bool:
+        """Whether the table can't be shown to its players, so that its clocks stand still."""
+        return self.match.blocked_at is not None
+
+    @property
+    def invited_players(self) -> tuple[Player, ...]:
+        """Those who have yet to answer their invitation."""
+        return tuple(each for each in self.seated_players if each.status is PlayerStatus.INVITED)
+
+    @property
+    def joined_players(self) -> tuple[Player, ...]:
+        """Those who hold a seat by their own choice."""
+        return tuple(p for p in self.seated_players if p.status is not PlayerStatus.INVITED)
+
     def view(self, seat: int | None) -> Any:
         """Return all that a seat may know of the game. `None` is a spectator."""
         self.require_readable()
@@ -134,6 +153,11 @@ class Table:
     def player(self, user_id: int) -> Player | None:
         """Return this user's record at the table, even if they have left it."""
         return next((player for player in self.match.players if player.user_id == user_id), None)
+
+    def named(self, person: Person) -> Person:
+        """Return the person, under the name that they have here if they came without one."""
+        player = self.player(person.id)
+        return person if person.name or player is None else Person(person.id, player.name)
 
     def holder(self, seat: int) -> Player | None:
         return next((player for player in self.seated_players if player.seat == seat), None)
@@ -160,6 +184,11 @@ class Table:
             raise IllegalError("you-left")
         return player
 
+    def seated_in_running(self, user_id: int) -> Player:
+        """Return this user's record, or refuse unless they hold a seat in a running match."""
+        self.require_running()
+        return self.seated(user_id)
+
     def require_readable(self) -> None:
         if self.is_broken:
             raise BrokenError from self._fault
@@ -171,9 +200,9 @@ class Table:
     def history(self, log: Sequence[LoggedMove]) -> Iterator[Self]:
         """Yield the table as it stood after each entry of its move log."""
         state = self.game.start(self.rules)
-        for seat, action in log:
+        for length, (seat, action) in enumerate(log, 1):
             state = self.game.apply(state, seat, self.game.load_action(action))
-            yield replace(self, _state=state)
+            yield replace(self, _state=state).changed(log_length=length)
 
     def changed(self, **changes: Any) -> Self:
         """Return the table with these fields of its `Match` replaced."""

@@ -1,7 +1,8 @@
 """Do what the bot does at a table of its own accord: computer moves, notices and time-outs."""
 
+from collections.abc import Awaitable, Callable
 from random import Random
-from typing import Any
+from typing import Any, TypeAlias
 
 from bot.clock import Clock
 from bot.engine.errors import IllegalError
@@ -16,6 +17,8 @@ from bot.tables.timing import Due, Duty
 from bot.workers import Worker
 
 SEED_BITS = 128
+
+LastCheck: TypeAlias = Callable[[Table], Awaitable[None]]
 
 
 class Timekeeper:
@@ -36,16 +39,25 @@ class Timekeeper:
         self._think = think
         self._clock = clock
         self._rng = rng
+        self._checks: list[LastCheck] = []
         scheduler.register(jobs.MATCH, self._handle_job)
         tables.subscribe(self._tell_scheduler)
+
+    def check_before_penalty(self, check: LastCheck) -> None:
+        """Have `check` awaited before a time-out or an idle player's loss, which it may block."""
+        self._checks.append(check)
 
     async def perform(self, table: Table, due: Due) -> None:
         """Carry out a duty, unless the table moves on while the computer is thinking."""
         action = await self._choose(table, due)
+        for check in self._checks if _is_penalty(table, due) else ():
+            await check(table)
         decision = table.to_move.get(due.seat)
 
         def step(latest: Table, moment: Moment) -> Table:
             if self._tables.next_due(latest) != due or latest.to_move.get(due.seat) != decision:
+                return latest
+            if self._is_put_off(due):
                 return latest
             return _carry_out(latest, due, action, moment)
 
@@ -68,10 +80,14 @@ class Timekeeper:
             await self._tables.change(match_id, presence.expire)
         elif due is None or due.at > now + ROUNDING:
             await self._tables.reschedule(match_id)
-        elif self._outages.clocks_are_stopped and due.duty is not Duty.COMPUTER_MOVE:
+        elif self._is_put_off(due):
             await self._tables.reschedule(match_id, not_before=now + RETRY_SECONDS)
         else:
             await self.perform(table, due)
+
+    def _is_put_off(self, due: Due) -> bool:
+        self._outages.look_at_clock()
+        return self._outages.clocks_are_stopped and due.duty is not Duty.COMPUTER_MOVE
 
     async def _choose(self, table: Table, due: Due) -> Any:
         game = table.game
@@ -88,6 +104,11 @@ class Timekeeper:
     def _own_rng(self) -> Random:
         """Return a generator that can be sent to another process, as the system's can't."""
         return Random(self._rng.getrandbits(SEED_BITS))
+
+
+def _is_penalty(table: Table, due: Due) -> bool:
+    is_alone = table.is_running and not timing.has_clock(table)
+    return due.duty is Duty.TIME_OUT or (due.duty is Duty.EXPIRE and is_alone)
 
 
 def _carry_out(table: Table, due: Due, action: Any, moment: Moment) -> Table:

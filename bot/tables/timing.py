@@ -37,15 +37,15 @@ def has_clock(table: Table) -> bool:
     return table.is_running and len(table.seated_players) > 1
 
 
-def turn_length(table: Table) -> int:
-    return RELAXED_TURN if table.match.setup.pace is Pace.RELAXED else table.game.turn_seconds
+def turn_length(table: Table, seat: int) -> int:
+    return RELAXED_TURN if _is_relaxed(table, seat) else table.game.turn_seconds
 
 
 def turn_deadline(table: Table, seat: int) -> float | None:
     record = table.match.seats[seat]
-    if record.decision is None or table.match.paused or table.is_computer(seat):
+    if record.decision is None or table.is_computer(seat) or not _is_clock_running(table):
         return None
-    return record.since + turn_length(table) if has_clock(table) else None
+    return record.since + turn_length(table, seat)
 
 
 def is_reminded(table: Table, seat: int) -> bool:
@@ -81,7 +81,7 @@ def restart_clock(table: Table, seat: int, now: float) -> Table:
 def top_up_clock(table: Table, seat: int, now: float) -> Table:
     """Make sure that the seat has time for a tap or two."""
     record = table.match.seats[seat]
-    since = max(record.since, now + SHORTEST_TURN - turn_length(table))
+    since = max(record.since, now + SHORTEST_TURN - turn_length(table, seat))
     return table.with_seat(record, since=since)
 
 
@@ -101,6 +101,21 @@ def give_notice(table: Table, due: Due) -> Table:
     return table.with_seat(seat, notice=notice, calls=seat.calls + 1)
 
 
+def call_again(table: Table, seat: int) -> Table:
+    """Note that a seat is owed the call that it has had, or its first, once more."""
+    record = table.match.seats[seat]
+    return table.with_seat(record, notice=max(record.notice, Notice.NUDGED), calls=record.calls + 1)
+
+
+def _is_clock_running(table: Table) -> bool:
+    return has_clock(table) and not table.match.paused and not table.is_blocked
+
+
+def _is_relaxed(table: Table, seat: int) -> bool:
+    holder = table.holder(seat)
+    return table.match.setup.pace is Pace.RELAXED or bool(holder and holder.has_relaxed_turn)
+
+
 def _all_due(table: Table, computer_delay: float) -> Iterator[Due]:
     yield Due(closing_time(table), Duty.EXPIRE)
     for seat in table.match.seats:
@@ -112,7 +127,7 @@ def _all_due(table: Table, computer_delay: float) -> Iterator[Due]:
             yield Due(seat.since + computer_delay, Duty.FORCED_MOVE, seat.number)
         elif nudge := _nudge(table, seat):
             yield nudge
-        elif has_clock(table):
+        elif _is_clock_running(table):
             yield _next_on_the_clock(table, seat)
 
 
@@ -128,11 +143,12 @@ def _nudge(table: Table, seat: Seat) -> Due | None:
     if knows or len(table.match.players) == 1:
         return None
     is_watching = seat.since - player.moved_at < NUDGE_AFTER
-    at_once = table.match.setup.pace is Pace.RELAXED and not is_watching
+    at_once = _is_relaxed(table, seat.number) and not is_watching
     return Due(seat.since + (0 if at_once else NUDGE_AFTER), Duty.NUDGE, seat.number)
 
 
 def _next_on_the_clock(table: Table, seat: Seat) -> Due:
+    length = turn_length(table, seat.number)
     if seat.notice is not Notice.REMINDED:
-        return Due(seat.since + REMIND_AT_SHARE * turn_length(table), Duty.REMIND, seat.number)
-    return Due(seat.since + turn_length(table), Duty.TIME_OUT, seat.number)
+        return Due(seat.since + REMIND_AT_SHARE * length, Duty.REMIND, seat.number)
+    return Due(seat.since + length, Duty.TIME_OUT, seat.number)

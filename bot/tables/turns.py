@@ -1,5 +1,6 @@
 """Decide who may move, and what a move made or missed does to their record."""
 
+from dataclasses import replace
 from typing import Any
 
 from bot.engine.errors import IllegalError
@@ -48,6 +49,7 @@ def play(table: Table, person: Person, moment: Moment, decision: int, action: An
         misses=misses,
         moved_at=moment.now,
         wants_end=False,
+        has_relaxed_turn=False,
     )
     return take_turn(table, player.seat, action, moment)
 
@@ -63,13 +65,13 @@ def miss(table: Table, seat: int, action: Any, moment: Moment) -> Table:
     """Play `action` for someone whose time ran out. A second miss costs the seat or the match."""
     player = table.holder(seat)
     assert player is not None
-    misses = player.misses + 1
-    if misses <= MISSES_ALLOWED:
-        return take_turn(table.with_player(player, misses=misses), seat, action, moment)
+    player = replace(player, misses=player.misses + 1, has_relaxed_turn=False)
+    if player.misses <= MISSES_ALLOWED:
+        return take_turn(table.with_player(player), seat, action, moment)
     if table.computer_stands_in:
-        away = table.with_player(player, misses=misses, status=PlayerStatus.AWAY)
-        return take_turn(away, seat, action, moment)
-    return table.with_player(player, misses=misses).applied(seat, table.game.resignation, moment)
+        return take_turn(table.with_player(player, status=PlayerStatus.AWAY), seat, action, moment)
+    lost = table.with_player(player, forfeited_early=table.is_early)
+    return lost.applied(seat, table.game.resignation, moment)
 
 
 def take_turn(table: Table, seat: int, action: Any, moment: Moment) -> Table:

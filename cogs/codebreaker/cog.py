@@ -6,26 +6,21 @@ import discord
 from discord import app_commands
 from discord.app_commands import Range
 
-from bot.engine.codebreaker.actions import GiveUp
 from bot.engine.codebreaker.game import CODEBREAKER
 from bot.engine.codebreaker.rules import HOLES, Mode, Rules
-from bot.engine.errors import IllegalError, RefusalError
+from bot.engine.errors import IllegalError
 from bot.engine.game import Level
 from bot.store.occasion import ORDINARY, PRACTICE
 from bot.tables import turns
-from bot.tables.table import Table
 from bot.tasks import KeyedLocks
 from cogs.codebreaker.keypad import DraftKey
 from cogs.codebreaker.moves import play_code
-from cogs.codebreaker.pegs import coloured
 from cogs.codebreaker.presenter import CodebreakerPresenter
 from cogs.codebreaker.typed import TypedCodes
 from cogs.services import Services, on_tap
 from cogs.table.game_cog import GameCog
-from cogs.table.leaving import confirmation
 from cogs.ui.interactions.options import IN_SERVERS_AND_DMS, LEVELS, PACES, choices, describe, say
 from cogs.ui.interactions.reply import Reply
-from cogs.ui.pages.page import button_id
 
 DEFAULT = Rules()
 
@@ -136,74 +131,52 @@ class CodebreakerCog(GameCog):
 
     @on_tap("peg")
     async def peg(self, reply: Reply, match_id: int, decision: int, peg: int) -> None:
-        key = await self._draft_key(reply, match_id, decision)
-        had_room = self._drafts.add(key, peg)
-        async with self.responder.tap(reply, match_id) as tap:
-            self._check_keypad(reply, tap.table, key)
-            if not had_room:
+        key = await self._open_draft(reply, match_id, decision, peg)
+        is_full = key is not None and not self._drafts.add(key, peg)
+        async with self.responder.tap(reply, match_id):
+            if is_full:
                 raise IllegalError("row-full")
 
     @on_tap("undo")
     async def undo(self, reply: Reply, match_id: int, decision: int) -> None:
-        key = await self._draft_key(reply, match_id, decision)
-        self._drafts.undo(key)
-        async with self.responder.tap(reply, match_id) as tap:
-            self._check_keypad(reply, tap.table, key)
+        if key := await self._open_draft(reply, match_id, decision):
+            self._drafts.undo(key)
+        async with self.responder.tap(reply, match_id):
+            pass  # A tap ends by showing the draft.
 
     @on_tap("submit")
     async def submit(self, reply: Reply, match_id: int, decision: int) -> None:
-        key = await self._draft_key(reply, match_id, decision)
-        code = self._drafts.get(key)
+        key = await self._open_draft(reply, match_id, decision)
+        code = self._drafts.get(key) if key else ()
         async with self.responder.tap(reply, match_id) as tap:
-            self._check_keypad(reply, tap.table, key)
+            if key is None:
+                return
             if len(code) < HOLES:
                 raise IllegalError("row-not-full", count=HOLES - len(code))
             await play_code(self.tables, reply.person, tap.table, decision, code)
+            self._drafts.clear(key)
 
     @on_tap("typed")
     async def typed(self, reply: Reply, match_id: int, decision: int, command_id: int) -> None:
         table = self.ours(await self.responder.visible(reply, match_id))
         await self._typed.play_kept(reply, table, decision, command_id)
 
-    @on_tap("ask-give-up")
-    async def ask_give_up(self, reply: Reply, match_id: int) -> None:
-        table = await self._own_solo(reply, match_id)
-        question = reply.text("give-up-question", points=table.rules.unbroken_points)
-        confirm = button_id("give-up", match_id)
-        await reply.private(confirmation(reply, question, "button-give-up", confirm))
+    async def _open_draft(
+        self, reply: Reply, match_id: int, decision: int, peg: int | None = None
+    ) -> DraftKey | None:
+        """Return the draft that a key may change, or `None` if the key is stale, or else refuse.
 
-    @on_tap("give-up")
-    async def give_up(self, reply: Reply, match_id: int) -> None:
-        table = await self._own_solo(reply, match_id)
-        table = await self.tables.act(
-            match_id, reply.person, turns.play, table.to_move[0], GiveUp()
-        )
-        await reply.update_or_private(
-            reply.text("the-code-was", code=coloured(table.view(0).round.code))
-        )
-
-    async def _own_solo(self, reply: Reply, match_id: int) -> Table:
-        table = self.ours(await self.responder.visible(reply, match_id))
-        table.seated(reply.person.id)
-        table.require_running()
-        if not table.rules.solo:
-            raise IllegalError("unknown-button")
-        return table
-
-    async def _draft_key(self, reply: Reply, match_id: int, decision: int) -> DraftKey:
-        """Return which draft a key belongs to, with one user's keys in the order of their taps."""
+        One user's keys get their answer here in the order of their taps.
+        """
         async with self._tap_order[reply.person.id]:
-            await self.responder.tappable(reply, match_id)
-        return DraftKey(match_id, decision, reply.person.id)
-
-    def _check_keypad(self, reply: Reply, table: Table, key: DraftKey) -> None:
+            table = self.ours(await self.responder.tappable(reply, match_id))
         try:
-            turns.mover(self.ours(table), reply.person.id, key.decision)
-            if not set(self._drafts.get(key)) <= set(table.rules.pegs):
-                raise IllegalError("unknown-button")
-        except RefusalError:
-            self._drafts.clear(key)
-            raise
+            turns.mover(table, reply.person.id, decision)
+        except turns.StaleError:
+            return None
+        if peg is not None and peg not in table.rules.pegs:
+            raise IllegalError("unknown-button")
+        return DraftKey(match_id, decision, reply.person.id)
 
 
 def _options(mode: str, colours: int, rows: int, **others: Any) -> dict[str, Any]:

@@ -23,10 +23,7 @@ class DraftKey(NamedTuple):
 
 
 class Drafts:
-    """Hold each half-tapped code, in memory alone.
-
-    Anyone's taps go to a draft of their own, so no check has to be awaited first.
-    """
+    """Hold each half-tapped code, in memory alone."""
 
     def __init__(self) -> None:
         self._codes: LRUCache[DraftKey, Code] = LRUCache(DRAFTS)
@@ -51,7 +48,7 @@ def keypad(context: SeatContext[View], seat: int, drafts: Drafts) -> list[Block]
     """Return the draft and its keys. None is disabled, as quick taps run ahead of the message."""
     text, rules, decision = context.text, context.view.rules, context.decisions[seat]
     draft = drafts.get(DraftKey(context.id, decision, context.users[seat]))
-    holes = [f"{EMOJI[peg]}{peg}" for peg in draft if peg in rules.pegs]
+    holes = [f"{EMOJI[peg]}{peg}" for peg in draft]
     # The empty hole comes last, as 0 does on a keyboard.
     pegs = [
         Button(str(peg), button_id("peg", context.id, decision, peg), emoji=EMOJI[peg])

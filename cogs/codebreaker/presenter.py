@@ -68,7 +68,8 @@ class CodebreakerPresenter:
     def last_move(self, context: SeatContext[View]) -> str:
         view, current = context.view, context.view.round
         if view.resigned is not None:
-            return context.text("resigned", name=seat_name(context, view.resigned))
+            key = "lost-on-time" if view.resigned in context.timed_out else "resigned"
+            return context.text(key, name=seat_name(context, view.resigned))
         if current.rows and not current.is_over:
             return row_line(current.rows[-1], context.text)
         over = [played for played in view.rounds if played.is_over]
@@ -124,16 +125,20 @@ class CodebreakerPresenter:
         view, text, buttons = context.view, context.text, []
         turn = view.turn
         is_guessing = (
-            turn in context.decisions and view.round.is_set and context.seat in (None, turn)
+            turn is not None
+            and turn in context.decisions
+            and view.round.is_set
+            and context.seat in (None, turn)
+            and context.users[turn] is not None
         )
-        if context.policy.allows_hints and is_guessing and turn is not None and context.users[turn]:
+        if context.policy.allows_hints and is_guessing and turn is not None:
             hint = button_id("code-hint", context.id, context.decisions[turn])
             buttons.append(Button(text("button-hint"), hint))
         if any(played.is_over and played.rows for played in view.rounds):
             buttons.append(Button(text("button-review"), button_id("review", context.id)))
-        if view.rules.solo and not context.is_over:
-            give_up = button_id("ask-give-up", context.id)
-            buttons.append(Button(text("button-give-up"), give_up, ButtonStyle.danger))
+        if is_guessing:
+            label = text("button-give-up" if view.rules.solo else "button-give-up-round")
+            buttons.append(Button(label, button_id("ask-give-up", context.id), ButtonStyle.danger))
         return buttons
 
     def verdict(self, context: SeatContext[View]) -> str:
@@ -147,7 +152,7 @@ class CodebreakerPresenter:
         (winner,) = context.result.winners
         if view.resigned is not None:
             return text(
-                "verdict-resigned",
+                "verdict-on-time" if view.resigned in context.timed_out else "verdict-resigned",
                 name=seat_name(context, winner),
                 other=seat_name(context, 1 - winner),
             )

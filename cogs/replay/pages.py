@@ -7,10 +7,9 @@ from datetime import datetime, tzinfo
 from discord import ButtonStyle
 
 from bot.i18n import Text
-from bot.names import name_of
-from bot.store.records import PlayerStatus
-from bot.tables.seat_context import context_of, seat_names
+from bot.tables.seat_context import context_of
 from bot.tables.table import Table
+from bot.tables.table_names import people_names
 from cogs.replay.steps import Step
 from cogs.ui.pages import words
 from cogs.ui.pages.page import (
@@ -75,21 +74,28 @@ def shared_page(frame: Frame, text: Text, sharer: str, is_open_to_all: bool) -> 
 
 def _option(table: Table, presenter: AnyPresenter, zone: tzinfo, text: Text) -> Option:
     assert table.match.ended_at is not None
-    names = ", ".join(name_of(player.name, text) for player in table.match.players)
+    everyone = people_names(table, text)
+    names = ", ".join(everyone[player.user_id] for player in table.match.players)
     day = datetime.fromtimestamp(table.match.ended_at, zone).date()
     return Option(
         label=dotted(f"#{table.id}", words.title(table, text), names),
         value=str(table.id),
-        description=dotted(text.day(day), presenter.summary(table.rules, text)),
+        description=dotted(
+            text.day(day), words.practice_mark(table, text), presenter.summary(table.rules, text)
+        ),
     )
 
 
 def _position(frame: Frame, text: Text) -> list[Block]:
     table, presenter = frame.table, frame.presenter
-    context = replace(context_of(table, text), names=_all_who_played(table, text))
+    context = context_of(table, text)
+    if table.computer_stands_in:
+        holders = (context.name_then(seat, 0) for seat in range(len(context.names)))
+        context = replace(context, names=tuple(holders))
     place = dotted(
         _chapter_name(frame, frame.at, text) if len(_chapter_starts(frame)) > 1 else None,
         text("replay-step", number=frame.at + 1, count=len(frame.steps)),
+        words.practice_mark(table, text),
         text("table-number", number=str(table.id)),
     )
     heading = lines("### " + text("replay-title", game=words.title(table, text)), small(place))
@@ -104,15 +110,6 @@ def _position(frame: Frame, text: Text) -> list[Block]:
         presenter.board(context),
         lines(opening, presenter.last_move(context), closing),
     ]
-
-
-def _all_who_played(table: Table, text: Text) -> tuple[str, ...]:
-    """Return the seats' names. The log knows no people, so one that changed hands has two."""
-    names = [[name] for name in seat_names(table, text)]
-    for player in table.match.players:
-        if player.status is PlayerStatus.LEFT:
-            names[player.seat].insert(0, name_of(player.name, text))
-    return tuple(" / ".join(each[:1] + each[1:][-1:]) for each in names)
 
 
 def _step_buttons(frame: Frame, text: Text) -> list[Button]:

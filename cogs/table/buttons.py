@@ -6,11 +6,12 @@ from discord import ButtonStyle
 
 from bot.engine.errors import IllegalError
 from bot.store.records import Person
-from bot.tables import lobby, presence
+from bot.tables import lobby, pauses, presence
 from bot.tables.rematch import rematch
 from bot.tables.table import Moment, Table
 from cogs.services import Cog, on_tap
 from cogs.table.leaving import leave_question
+from cogs.table.questions import cancel_question, start_question
 from cogs.table.venue import check_venue
 from cogs.ui.interactions.reply import Reply
 from cogs.ui.interactions.router import read_number
@@ -34,23 +35,51 @@ class TableButtons(Cog):
 
     @on_tap("start")
     async def start(self, reply: Reply, match_id: int) -> None:
-        await self._do(reply, match_id, lobby.start)
+        table = await self.responder.tappable(reply, match_id)
+        if table.is_lobby and table.invited_players:
+            lobby.require_host(table, reply.person)
+            await reply.private(start_question(table, reply.text))
+        else:
+            await self._do(reply, match_id, lobby.start)
+
+    @on_tap("start-now")
+    async def start_anyway(self, reply: Reply, match_id: int) -> None:
+        await self.responder.visible(reply, match_id)
+        await self.tables.act(match_id, reply.person, lobby.start)
+        await reply.update_or_private(reply.text("start-done"))
 
     @on_tap("step-out")
     async def step_out(self, reply: Reply, match_id: int) -> None:
-        await self._do(reply, match_id, lobby.step_out)
+        """Leave a lobby or decline. Someone who would close it by that is asked first."""
+        table = await self.responder.tappable(reply, match_id)
+        if table.is_lobby and table.joined_players == (table.seated(reply.person.id),):
+            await reply.private(await leave_question(self.app, reply, table))
+        else:
+            await self._do(reply, match_id, lobby.step_out)
 
     @on_tap("cancel")
     async def cancel(self, reply: Reply, match_id: int) -> None:
-        await self._do(reply, match_id, lobby.cancel)
+        """Cancel a lobby, after a question if that takes anyone else's seat away."""
+        table = await self.responder.tappable(reply, match_id)
+        if table.is_lobby and len(table.seated_players) > 1:
+            lobby.require_host(table, reply.person)
+            await reply.private(cancel_question(table, reply.text))
+        else:
+            await self._do(reply, match_id, lobby.cancel)
+
+    @on_tap("cancel-now")
+    async def cancel_anyway(self, reply: Reply, match_id: int) -> None:
+        await self.responder.visible(reply, match_id)
+        await self.tables.act(match_id, reply.person, lobby.cancel)
+        await reply.update_or_private(reply.text("cancel-done"))
 
     @on_tap("pause")
     async def pause(self, reply: Reply, match_id: int) -> None:
-        await self._do(reply, match_id, presence.pause)
+        await self._do(reply, match_id, pauses.pause)
 
     @on_tap("resume")
     async def resume(self, reply: Reply, match_id: int) -> None:
-        await self._do(reply, match_id, presence.resume)
+        await self._do(reply, match_id, pauses.resume)
 
     @on_tap("back")
     async def come_back(self, reply: Reply, match_id: int) -> None:
@@ -58,7 +87,7 @@ class TableButtons(Cog):
 
     @on_tap("agree")
     async def agree_to_end(self, reply: Reply, match_id: int) -> None:
-        await self._do(reply, match_id, presence.ask_to_end)
+        await self._do(reply, match_id, presence.agree_to_end)
 
     @on_tap("play-on")
     async def play_on(self, reply: Reply, match_id: int) -> None:
@@ -73,12 +102,6 @@ class TableButtons(Cog):
     async def substitute(self, reply: Reply, match_id: int, seat: int) -> None:
         async with self.responder.tap(reply, match_id):
             await self.tables.act(match_id, reply.person, presence.substitute, seat)
-
-    @on_tap("ask-leave")
-    async def ask_leave(self, reply: Reply, match_id: int) -> None:
-        table = await self.responder.visible(reply, match_id)
-        table.require_running()
-        await reply.private(leave_question(table, reply))
 
     @on_tap("stay")
     async def stay(self, reply: Reply) -> None:

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 
 from bot.i18n import Text
-from bot.names import name_of
 from bot.tables.service import Tables
 from bot.tables.table import Table
+from bot.tables.table_names import people_names
 from cogs.ui.interactions.reply import Reply
 from cogs.ui.pages import words
 from cogs.ui.pages.page import BUTTONS_PER_ROW, Button, Page, dotted, rows
@@ -37,5 +37,6 @@ def which_page(reply: Reply, candidates: Sequence[Table], id_for: Callable[[Tabl
 
 
 def _label(table: Table, user_id: int, text: Text) -> str:
-    others = (name_of(each.name, text) for each in table.seated_players if each.user_id != user_id)
+    names = people_names(table, text)
+    others = (names[each.user_id] for each in table.joined_players if each.user_id != user_id)
     return dotted(f"#{table.id}", words.title(table, text), ", ".join(others))

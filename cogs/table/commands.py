@@ -10,7 +10,8 @@ from bot.tables import presence
 from bot.tables.table import Table
 from cogs.services import Cog, on_tap
 from cogs.table.choosing import here, nearest, own_tables, which_page
-from cogs.table.leaving import cost_of_leaving, leave_question
+from cogs.table.ending import begin_to_end
+from cogs.table.leaving import is_stranded, leave_question
 from cogs.table.listing import MOST_LISTED, can_see, list_page
 from cogs.ui.interactions.options import say
 from cogs.ui.interactions.reply import Reply
@@ -19,7 +20,7 @@ from cogs.ui.pages.page import button_id
 
 
 class TableCommands(Cog):
-    """Serve the `/table` commands, and the buttons by which they ask which table is meant."""
+    """Serve the `/table` commands, which hand over to a question where one is needed."""
 
     table = app_commands.Group(name="table", description=say("about-table"))
 
@@ -37,6 +38,7 @@ class TableCommands(Cog):
         async with self.answering(interaction) as reply:
             own = await self._own(reply)
             own.sort(key=lambda each: each.seated(reply.person.id).seat not in each.to_move)
+            own += await self._stranded(reply)
             listed = {each.id for each in own}
             others = [
                 match.id
@@ -51,26 +53,23 @@ class TableCommands(Cog):
     @table.command(name="leave", description=say("about-table-leave"))
     async def leave_command(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as reply:
-            seated = await self._own(reply)
+            seated = await self._own(reply) + await self._stranded(reply)
             own = [table for table in seated if table.policy.allows_leaving]
             if seated and not own:
                 presence.require_leaving_allowed(seated[0])
             if table := await _only(reply, nearest(reply, own), "leave-which", "no-table-of-yours"):
-                if len(own) == 1 and table.venue.is_shared_in(reply.channel_id):
-                    await self.leave(reply, table.id)
-                else:
-                    await self.ask_leave(reply, table.id)
+                await reply.private(await leave_question(self.app, reply, table))
 
     @table.command(name="end", description=say("about-table-end"))
     async def end_command(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as reply:
             own = await self._own(reply)
-            candidates = nearest(reply, own)
+            candidates = nearest(reply, [each for each in own if each.policy.allows_leaving] or own)
             if interaction.permissions.manage_messages:
                 moderated = await self._shared_here(reply)
                 candidates = list({each.id: each for each in (*moderated, *candidates)}.values())
             if table := await _only(reply, candidates, "end", "no-table-to-end"):
-                await self.end(reply, table.id)
+                await begin_to_end(self.tables, reply, table)
 
     @on_tap("show")
     async def show(self, reply: Reply, match_id: int) -> None:
@@ -79,31 +78,20 @@ class TableCommands(Cog):
             raise IllegalError("table-elsewhere", link=Markup(await self.responder.link(table)))
         await self.responder.present(reply, table)
 
-    @on_tap("leave-which")
-    async def ask_leave(self, reply: Reply, match_id: int) -> None:
-        await reply.update_or_private(
-            leave_question(await self.responder.visible(reply, match_id), reply)
-        )
-
-    @on_tap("leave")
-    async def leave(self, reply: Reply, match_id: int) -> None:
-        cost = cost_of_leaving(await self.responder.visible(reply, match_id), reply.person.id)
-        await self.tables.act(match_id, reply.person, presence.leave)
-        await reply.update_or_private(reply.text(f"left-{cost}"))
-
-    @on_tap("end")
-    async def end(self, reply: Reply, match_id: int) -> None:
-        table = await self.responder.visible(reply, match_id)
-        is_here = table.venue.is_shared_in(reply.channel_id)
-        moderates = is_here and reply.interaction.permissions.manage_messages
-        step = presence.end_as_moderator if moderates else presence.ask_to_end
-        table = await self.tables.act(match_id, reply.person, step)
-        await reply.update_or_private(reply.text("end-done" if table.is_over else "end-asked"))
-
     async def _own(self, reply: Reply) -> list[Table]:
         """Return the user's open tables in this server, those they are invited to included."""
         tables = await own_tables(self.tables, reply.person.id)
         return [table for table in tables if table.match.setup.guild_id == reply.guild_id]
+
+    async def _stranded(self, reply: Reply) -> list[Table]:
+        """Return the user's open tables in other servers that have removed the bot."""
+        return [
+            table
+            for table in await own_tables(self.tables, reply.person.id)
+            if table.match.setup.guild_id != reply.guild_id
+            and table.policy.allows_leaving
+            and await is_stranded(self.app, table)
+        ]
 
     async def _shared_here(self, reply: Reply) -> list[Table]:
         shared = await self.tables.shared_in(reply.guild_id, reply.channel_id)

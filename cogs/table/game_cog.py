@@ -12,7 +12,7 @@ from bot.store.records import Pace, Person, Setup
 from bot.tables.table import Table
 from cogs.services import Cog
 from cogs.table.venue import check_venue, venue_here
-from cogs.ui.interactions.reply import Reply
+from cogs.ui.interactions.reply import Reply, shown_name
 
 
 class GameCog(Cog):
@@ -46,8 +46,8 @@ class GameCog(Cog):
         seating = {0: reply.person}
         for seat, user in (invited or {}).items():
             if user.bot:
-                raise IllegalError("invited-bot", name=user.display_name)
-            seating[seat] = Person(user.id, user.display_name)
+                raise IllegalError("invited-bot", name=shown_name(user))
+            seating[seat] = Person(user.id, shown_name(user))
         setup = Setup(
             game=self.game.name,
             guild_id=guild.id,

@@ -1,30 +1,81 @@
-"""Say what leaving costs, as a question beforehand and as a fact afterwards."""
+"""Handle leaving a table: say what it costs, ask, and then do it."""
 
-from discord import ButtonStyle
+from enum import StrEnum
 
-from bot.tables.presence import leaving_loses
-from bot.tables.table import Table
+from bot.app import Application
+from bot.engine.errors import IllegalError
+from bot.store.records import Person
+from bot.tables import presence
+from bot.tables.table import Moment, Table
+from cogs.services import Cog, on_tap
+from cogs.table.questions import final, question
 from cogs.ui.interactions.reply import Reply
-from cogs.ui.pages import words
-from cogs.ui.pages.page import Button, Page, button_id, rows, sentences
+from cogs.ui.pages.page import Page, sentences
 
 
-def leave_question(table: Table, reply: Reply) -> Page:
-    text = reply.text
-    question = text("leave-question", game=words.title(table, text), number=str(table.id))
-    cost = text(f"leave-will-{cost_of_leaving(table, reply.person.id)}")
-    return confirmation(
-        reply, sentences(question, cost), "button-leave", button_id("leave", table.id)
-    )
+class Cost(StrEnum):
+    """A cost of leaving names its texts, and stands in the id of the button that accepts it."""
+
+    NOTHING = "cost-nothing"
+    LOSS = "lose"
+    TABLE = "cancel"
+    """They are the last in a lobby, which closes."""
 
 
-def confirmation(reply: Reply, question: str, label_key: str, confirm_id: str) -> Page:
-    buttons = [
-        Button(reply.text(label_key), confirm_id, ButtonStyle.danger),
-        Button(reply.text("button-keep-playing"), button_id("stay")),
-    ]
-    return Page([question, *rows(buttons)])
+class CostChangedError(Exception):
+    """Leaving no longer costs what the player was told."""
 
 
-def cost_of_leaving(table: Table, user_id: int) -> str:
-    return "lose" if leaving_loses(table, table.seated(user_id)) else "cost-nothing"
+class LeavingCog(Cog):
+    """Serve the buttons that ask before leaving, and the one that leaves."""
+
+    @on_tap("ask-leave")
+    async def ask_from_table(self, reply: Reply, match_id: int) -> None:
+        table = await self.responder.visible(reply, match_id)
+        table.require_running()
+        await reply.private(await leave_question(self.app, reply, table))
+
+    @on_tap("leave-which")
+    async def ask(self, reply: Reply, match_id: int) -> None:
+        table = await self.responder.visible(reply, match_id)
+        await reply.update_or_private(await leave_question(self.app, reply, table))
+
+    @on_tap("leave")
+    async def leave(self, reply: Reply, match_id: int, accepted: str = "") -> None:
+        """Leave, or ask again if that now costs something other than what was `accepted`."""
+        is_free = await is_stranded(self.app, await self.responder.visible(reply, match_id))
+        cost = Cost.NOTHING
+
+        def step(table: Table, person: Person, moment: Moment) -> Table:
+            nonlocal cost
+            cost = _cost(table, person.id, is_free)
+            if accepted and cost not in (accepted, Cost.NOTHING):
+                raise CostChangedError
+            return (presence.withdraw if is_free else presence.leave)(table, person, moment)
+
+        try:
+            await self.tables.act(match_id, reply.person, step)
+        except CostChangedError:
+            await self.ask(reply, match_id)
+        else:
+            await reply.update_or_private(reply.text(f"left-{cost}"))
+
+
+async def is_stranded(app: Application, table: Table) -> bool:
+    """Return whether a table's server has removed the bot. Anyone may then leave it for free."""
+    return (await app.preferences.guild(table.match.setup.guild_id)).removed_at is not None
+
+
+async def leave_question(app: Application, reply: Reply, table: Table) -> Page:
+    text, cost = reply.text, _cost(table, reply.person.id, await is_stranded(app, table))
+    said = sentences(text("leave-question"), text(f"leave-will-{cost}"))
+    return question(table, said, text, final(text("button-leave"), "leave", table.id, cost))
+
+
+def _cost(table: Table, user_id: int, is_free: bool) -> Cost:
+    player = table.seated(user_id)
+    if table.is_over:
+        raise IllegalError("match-over")
+    if table.is_lobby and table.joined_players == (player,):
+        return Cost.TABLE
+    return Cost.LOSS if presence.leaving_loses(table, player) and not is_free else Cost.NOTHING

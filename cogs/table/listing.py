@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 import discord
 
-from bot.names import name_of
 from bot.store.records import PlayerStatus
 from bot.store.venue import Venue
 from bot.tables.table import Table
+from bot.tables.table_names import people_names
 from cogs.ui.interactions.reply import Reply
 from cogs.ui.pages import words
 from cogs.ui.pages.escaping import escaped
@@ -42,7 +42,7 @@ def list_page(reply: Reply, tables: Sequence[Table], links: Sequence[str], total
     reopen = [
         Button(text("button-open-table", number=str(table.id)), button_id("show", table.id))
         for table in tables
-        if not table.venue.is_shared
+        if not table.venue.is_shared and not _is_elsewhere(reply, table)
     ]
     footer = small(text("list-more", count=more)) if more else None
     return Page([lines(f"### {text('list-title')}", *entries, footer), *rows(reopen)])
@@ -51,14 +51,22 @@ def list_page(reply: Reply, tables: Sequence[Table], links: Sequence[str], total
 def _entry(reply: Reply, table: Table, link: str) -> str:
     text, venue = reply.text, table.venue
     title = f"{words.title(table, text)} #{table.id}"
-    names = [escaped(name_of(player.name, text)) for player in table.seated_players]
+    everyone = people_names(table, text)
+    names = [escaped(everyone[player.user_id]) for player in table.joined_players]
     more = "…" if len(names) > NAMES_LISTED else ""
+    if _is_elsewhere(reply, table):
+        return "- " + dotted(title, text("list-stranded"))
     return "- " + dotted(
         f"[{title}]({link})" if venue.is_shared else title,
         text(_state(table, reply.person.id)),
         ", ".join(names[:NAMES_LISTED]) + more,
         f"<#{venue.channel_id}>" if venue.is_shared else text("list-private"),
     )
+
+
+def _is_elsewhere(reply: Reply, table: Table) -> bool:
+    """Return whether a table is of another server. Only one that has removed the bot is listed."""
+    return table.match.setup.guild_id != reply.guild_id
 
 
 def _state(table: Table, user_id: int) -> str:

@@ -22,6 +22,7 @@ from cogs.tokken import words
 from cogs.ui.interactions.options import LEVELS, PACES, choices, describe, say
 from cogs.ui.interactions.reply import Reply
 from cogs.ui.pages.page import lines, small
+from cogs.ui.sync.panel_updater import Selection
 
 FRIENDS = ("partner", "friend", "friend2", "friend3", "friend4")
 SEATS = [Choice(name=say(f"choice-seats-{count}"), value=count) for count in (4, 6)]
@@ -94,7 +95,7 @@ class TokkenCog(GameCog):
             seat = turns.mover(self.ours(tap.table), reply.person.id, decision).seat
             reached = taps.follow(tap.table.view(seat), selection)
             if isinstance(reached, taps.Step):
-                tap.selection = selection
+                tap.selection = Selection(decision, selection)
             else:
                 await self.tables.act(match_id, reply.person, turns.play, decision, reached)
 

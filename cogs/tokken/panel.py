@@ -119,11 +119,12 @@ def _while_waiting(context: SeatContext[View]) -> str:
         assert view.seat is not None
         colour = view.referee.plays_for(view.position, view.seat) or 0
         is_out = any(view.variant.board.is_on_track(view.position[p]) for p in pawns_of(colour))
-        entering = (text("entering-card", rank=rank.value) for rank in view.variant.entering_ranks)
+        ranks = [*view.variant.entering_ranks, *([] if view.rules.no_jokers else [Rank.JOKER])]
+        *others, last = (text("entering-card", rank=rank.value) for rank in ranks)
         why = (
             text("discarded-stuck")
             if is_out
-            else text("discarded-none-out", cards=", ".join(entering))
+            else text("discarded-none-out", cards=", ".join(others), last=last)
         )
         return lines(sentences(why, text("discarded-next")), waiting_for(context))
     return waiting_for(context)

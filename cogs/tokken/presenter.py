@@ -90,11 +90,12 @@ class TokkenPresenter:
 
     def result_picture(self, context: SeatContext[View]) -> Picture:
         view, text, board = context.view, context.text, context.view.referee.board
+        holders = tuple(map(context.all_who_played, range(board.seats)))
         alt = sentences(
             *(
                 text(
                     "alt-result-seat",
-                    name=context.names[seat],
+                    name=holders[seat],
                     colour=text(f"seat-{seat}"),
                     home=sum(board.is_home(view.position[pawn]) for pawn in pawns_of(seat)),
                     captures=view.captures[seat],
@@ -102,7 +103,7 @@ class TokkenPresenter:
                 for seat in range(board.seats)
             )
         )
-        return Picture("result", alt, pictures.result, (view, context.names, text))
+        return Picture("result", alt, pictures.result, (view, context.names, text, holders))
 
 
 def _form(rules: Rules) -> str:

@@ -12,6 +12,7 @@ from bot.engine.tokken.moves import Leg
 from bot.engine.tokken.view import View
 from bot.i18n import Text
 from bot.tables.seat_context import SeatContext
+from cogs.ui.pages.escaping import escaped
 from cogs.ui.pages.page import lines, sentences, small
 from cogs.ui.pages.words import seat_name
 
@@ -61,8 +62,10 @@ def hits_own_side(view: View, leg: Leg) -> bool:
 
 
 def story(context: SeatContext[View], events: Sequence[Event]) -> str:
-    """Return the events in small print, one a line."""
-    return small(lines(*(_event_words(context, event) for event in events)))
+    """Return the view's last few events in small print, each under the name of who did it."""
+    ages = _ages(context.view)[len(context.view.events) - len(events) :]
+    told = (_event_words(context, *each) for each in zip(events, ages, strict=True))
+    return small(lines(*told))
 
 
 def since_own_turn(view: View) -> Sequence[Event]:
@@ -111,8 +114,22 @@ def _place_words(board: Board, viewer: int, place: Place, text: Text) -> str:
     return str(board.own_count(viewer, place))
 
 
-def _event_words(context: SeatContext[View], event: Event) -> str:
-    text, name = context.text, player(context, event.seat)
+def _ages(view: View) -> list[int]:
+    """Return, for each event, how many entries the move log has gained since."""
+    ages, later = [], 0
+    passed = view.rules.seats - len(view.choosing)
+    for event in reversed(view.events):
+        if isinstance(event, Dealt):
+            later, passed = later + passed, view.rules.seats
+        ages.append(later)
+        # A discard is no entry of its own, but follows from the one before it.
+        later += not isinstance(event, Discarded)
+    return ages[::-1]
+
+
+def _event_words(context: SeatContext[View], event: Event, age: int) -> str:
+    text = context.text
+    name = f"{EMOJI[event.seat]} **{escaped(context.name_then(event.seat, age))}**"
     match event:
         case Dealt(_, size):
             return text("event-dealt", count=size)

@@ -101,7 +101,7 @@ async def test_the_day_turns_at_midnight_on_a_daylight_saving_night(server, worl
 async def test_the_daily_code_is_not_lost_to_table_leave(server):
     ada = server.person("Ada")
     await ada.command("codebreaker daily")
-    assert "waits for you" in (await ada.command("table leave")).refusal
+    assert "can't be left" in (await ada.command("table leave")).refusal
     assert (await ada.command("codebreaker daily")).message.offers("peg")
 
 

@@ -13,7 +13,7 @@ from bot.store import database
 from bot.store.errors import DamagedError
 from cogs.ui.pages.builder import PageBuilder
 from cogs.ui.sync.mender import MATCHES_PER_ROUND
-from tests.players import play_card, start_table, tap_code, with_turn
+from tests.players import end_table, leave, play_card, start_table, tap_code, with_turn
 
 pytestmark = pytest.mark.usefixtures("blank_pictures")
 
@@ -170,14 +170,14 @@ async def test_a_broken_match_stops_no_other_and_a_moderator_can_end_it(world, s
     assert "Tokken" in (await ada.command("table list")).text
     await world.wait(HOUR)
 
-    await server.person("Mod", manage_messages=True).command("table end")
+    await end_table(server.person("Mod", manage_messages=True))
     assert "closed without a result" in table.fresh().text
     assert "Tokken" not in (await ada.command("table list")).text
 
 
 async def test_a_player_can_close_a_broken_match_at_no_cost(server, broken):
     ada, table = broken
-    await ada.command("table leave")
+    await leave(ada)
     assert "closed without a result" in table.fresh().text
     assert await server.env.bot.database.reader.rows("SELECT * FROM scores") == []
 

@@ -7,7 +7,7 @@ import pytest
 from simcord.backend.models import Overwrite
 
 from bot.store.records import Ending
-from tests.players import play_card, start_table, tap_code, with_turn
+from tests.players import leave, play_card, start_table, tap_code, with_turn
 
 pytestmark = pytest.mark.usefixtures("blank_pictures")
 
@@ -100,14 +100,14 @@ async def test_a_relaxed_table_is_edited_at_any_age_until_discord_objects(server
     for person in (bob, cy):
         await person.tap(table, table.offers("join")[0])
     await server.world.wait(120 * MINUTE)
-    await bob.command("table leave")
+    await leave(bob)
     assert "Bob" not in table.fresh().text
 
     async def sleep_too_long(*_, **__):
         raise discord.RateLimited(600)
 
     monkeypatch.setattr(discord.PartialMessage, "edit", sleep_too_long)
-    await cy.command("table leave")
+    await leave(cy)
     (again,) = server.messages
     assert again.id != table.id
     assert "Cy" not in again.text
@@ -153,7 +153,7 @@ async def test_a_missing_permission_is_named_once_and_the_match_kept(server, cod
     await maker.command_in_dm("codebreaker secret", code="6655")
     await guess(breaker)
     await server.world.wait(MINUTE)
-    (told,) = [each.text for each in breaker.sees() if "can't update" in each.text]
+    (told,) = [each.text for each in breaker.sees() if "holding up" in each.text]
     assert "Attach Files" in told
     assert "Embed Links" not in told
     assert count(server, "PATCH", in_channel(server)) <= 3

@@ -11,7 +11,15 @@ from bot.i18n import DEFAULT_LANGUAGE, LANGUAGES, Text
 from cogs.catalogue import GAMES
 from cogs.ui.pages.page import button_id
 from tests.harness import GALLERY, TEXT
-from tests.players import break_code, play_duel, play_tokken, start_table, with_turn
+from tests.players import (
+    break_code,
+    end_table,
+    leave,
+    play_duel,
+    play_tokken,
+    start_table,
+    with_turn,
+)
 
 GUIDES = {entry.game.name: entry.presenter().lessons for entry in GAMES}
 
@@ -208,10 +216,10 @@ async def test_tokkens_pages_fit_with_six_of_the_longest_names(server, text):
     await host.tap(table, text("button-rules"))
     await play_tokken([host, *others], Random(1), turns=12)
     await host.command("table list")
-    await others[0].command("table leave")
+    await leave(others[0])
     await others[1].command("table end")
     await host.command("table show")
-    await host.command("table end")
+    await end_table(host)
     await watch_again(host, text)
     assert english_words(server.world) == []
 

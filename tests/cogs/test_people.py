@@ -5,7 +5,7 @@ from random import Random
 import discord
 import pytest
 
-from tests.players import play_card, play_tokken, start_table, with_turn
+from tests.players import end_table, leave, play_card, play_tokken, start_table, with_turn
 
 pytestmark = pytest.mark.usefixtures("blank_pictures")
 
@@ -75,7 +75,7 @@ async def test_a_pause_stops_the_clock_and_anyone_seated_resumes(server):
     assert "paused" in (await bob.tap_late(panel, panel.labels[0])).refusal
 
     await bob.tap(panel, "Resume")
-    assert f"Time is up <t:{now(server) + 120}:R>" in server.messages[-1].text
+    assert f"Time is up <t:{now(server) + DAY}:R>" in server.messages[-1].text
     assert "ran out of time" not in server.messages[-1].text
 
 
@@ -98,7 +98,7 @@ async def test_a_loss_without_a_result_is_shown(server):
     step = (await ada.tap_late(ada.dms[-1], "sk:replay:1")).message
     while "🔴" not in step.text:
         step = (await ada.tap(step, "Next")).message
-    assert "🔴 **Ada / Computer 1**" in step.text
+    assert "🔴 **Ada** played" in step.text
 
 
 async def test_a_waiting_panel_that_fell_behind_can_be_refreshed(make_world):
@@ -117,7 +117,7 @@ async def test_a_command_asks_first_where_it_could_mean_another_table(server):
     table = await start_table(ada, "tokken play")
     for person in (ada, mo):
         await person.command("codebreaker solo", elsewhere)
-    assert "Leave Tokken, table 1?" in (await ada.command("table leave")).refusal
+    assert "Tokken, table 1: **Ada**" in (await ada.command("table leave")).refusal
     assert len((await mo.command("table end")).message.labels) == 2
     assert table.fresh().payload == table.payload
 
@@ -186,7 +186,7 @@ async def test_resigning_asks_first_and_is_free_before_the_first_move(server):
 async def test_table_leave_resigns_a_duel(server):
     maker, breaker, _ = await duel(server)
     await maker.command("codebreaker secret", code="6655")
-    assert "counts as a loss" in (await maker.command("table leave")).refusal
+    assert "counts as a loss" in (await leave(maker)).text
     assert f"**{breaker.name}** wins" in server.messages[-1].text
 
 
@@ -195,7 +195,7 @@ async def test_a_seat_that_was_left_goes_to_a_newcomer_whose_result_does_not_cou
     cy = server.person("Cy")
     await pass_card(bob)
     old_panel = bob.dms[-1]
-    await bob.command("table leave")
+    await leave(bob)
     assert "already sat at this table" in (await bob.tap(table, "Play as Blue")).refusal
     await cy.tap(table, "Play as Blue")
     assert "You left this match" in (await bob.tap(table, "My hand")).refusal
@@ -210,7 +210,7 @@ async def test_a_seat_that_was_left_goes_to_a_newcomer_whose_result_does_not_cou
 async def test_a_table_with_nobody_left_ends(server):
     ada, bob, table = await tokken(server)
     for person in (ada, bob):
-        await person.command("table leave")
+        await leave(person)
     assert "has ended, as **Bob** left" in table.fresh().text
 
 
@@ -227,11 +227,11 @@ async def test_a_match_ends_without_a_result_when_all_agree(server):
     assert all("agreed to end" in each.text for each in (server.messages[-1], *ada.dms, *bob.dms))
 
 
-async def test_a_moderator_ends_a_match_at_once_and_is_named(server):
+async def test_a_moderator_ends_a_match_and_is_named(server):
     ada = server.person("Ada")
     table = await start_table(ada, "tokken play")
     assert "nobody to agree with" in (await ada.command("table end")).refusal
-    await server.person("Mo", manage_messages=True).command("table end")
+    await end_table(server.person("Mo", manage_messages=True))
     assert "**Mo** ended this match" in table.fresh().text
 
 

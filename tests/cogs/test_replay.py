@@ -2,7 +2,14 @@ from random import Random
 
 import discord
 
-from tests.players import break_code, play_duel, play_tokken, start_table, tap_code
+from tests.players import (
+    break_code,
+    end_table,
+    play_duel,
+    play_tokken,
+    start_table,
+    tap_code,
+)
 
 DAY = 24 * 3600
 
@@ -61,7 +68,7 @@ async def test_tokken_skips_the_passed_cards_and_ends_on_the_public_board(server
     ada = server.person("Ada", manage_messages=True)
     table = await start_table(ada, "tokken play", level="easy")
     await play_tokken([ada], Random(1), turns=6)
-    await ada.command("table end")
+    await end_table(ada)
     first = await newest_replay(ada)
     assert "A new hand: 5 cards" in first.text
     second = (await ada.tap(first, "Next")).message

@@ -6,7 +6,7 @@ from bot.engine.tokken.actions import Deal
 from bot.engine.tokken.cards import read_cards
 from bot.i18n import Text
 from bot.tables.seat_context import context_of
-from tests.players import start_table, tap_code, with_turn
+from tests.players import leave, start_table, tap_code, with_turn
 
 ADAS_HAND = "A♥ 3♠ 5♦ 9♣ K♠"
 OTHER_HANDS = (
@@ -75,7 +75,7 @@ async def test_the_code_changes_nothing_that_the_breaker_or_a_spectator_is_sent(
 async def test_someone_who_left_is_a_spectator(server):
     ada, bob = server.people("Ada", "Bob")
     await start_table(ada, "tokken play", bob)
-    await bob.command("table leave")
+    await leave(bob)
     table = await server.world.app.tables.get(1)
     assert context_of(table, Text(), table.player(bob.id)).view == table.view(None)
 

@@ -56,6 +56,9 @@ class Nim:
             raise IllegalError("not-now")
         return replace(heap, sticks=heap.sticks - taken, turn=1 - seat)
 
+    def is_early(self, heap):
+        return False
+
     def view(self, heap, seat):
         return heap
 

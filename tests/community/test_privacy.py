@@ -37,7 +37,7 @@ async def test_a_deleted_player_leaves_no_trace_and_the_others_keep_everything(c
     await club.lobby(SHORT, LEAVER, CAS)
     await club.open(DUEL, ANN, {0: ANN, 1: LEAVER})
     tokken = await club.match(SHORT, LEAVER, ANN)
-    await club.play_until(tokken, lambda table: table.player(LEAVER.id).moves)
+    await club.play_until(tokken, lambda table: not table.is_early)
     before = await club.community.stats.of(GUILD, GAME, BOB.id)
 
     await club.community.privacy.delete(LEAVER.id)

@@ -51,7 +51,7 @@ async def test_of_three_pairs_one_rises_and_two_fall(club):
 
 async def test_a_leaver_falls_and_their_substitute_is_unrated(club):
     table = await club.match(SHORT, ANN, BOB)
-    table = await club.play_until(table, lambda table: table.player(BOB.id).moves)
+    table = await club.play_until(table, lambda table: not table.is_early)
     await club.act(table, BOB, presence.leave)
     await club.act(table, CAS, presence.substitute, 1)
     moved = await club.moved(await club.play_out(table))

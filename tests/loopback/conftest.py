@@ -20,6 +20,7 @@ async def unstarted(tmp_path, monkeypatch, caplog):
         redirect_to(discord.address)
         host = Host(discord, tmp_path / "spelkast.db")
         monkeypatch.setattr(DiscordClock, "now", lambda _: time.time() + host.skipped)
+        monkeypatch.setattr(DiscordClock, "steady", lambda _: time.monotonic() + host.skipped)
         yield host
         await host.stop()
     assert discord.record.violations == []

@@ -1,6 +1,7 @@
 """The whole bot in the test's own process, talking HTTP to a loopback Discord."""
 
 import asyncio
+import math
 from random import Random
 
 from bot.client import create_bot
@@ -69,7 +70,8 @@ class Host:
                 quiet = 0 if events or jobs or writes or bot.router._answering else quiet + 1
 
     async def skip(self, seconds):
-        """Move the bot's clock on."""
+        """Move the bot's clock on, as if that time had passed with the bot running."""
+        self.bot.app.outages.expect_look_within(math.inf)
         self.skipped += seconds
         self.bot.app.scheduler.wake()
         await self.settle()
@@ -83,6 +85,12 @@ class Host:
         interaction = await person.press(self.fresh(message), button)
         await self.settle()
         return interaction
+
+    async def confirm(self, person, question, answer):
+        return await self.press(person, question.message, answer)
+
+    async def leave(self, person):
+        return await self.confirm(person, await self.command(person, "table leave"), "Leave")
 
     async def solo(self, channel=None, **options):
         """Return Ada's table."""

@@ -129,7 +129,8 @@ async def test_a_servers_name_stays_text_in_an_alert(unstarted):
 @needs_spec
 async def test_requests_fit_discords_openapi_description(host):
     await host.command(host.ada, "tokken play", partner=host.bob)
-    await host.press(host.ada, host.with_button(host.ada, "start"), "Start")
+    question = await host.press(host.ada, host.with_button(host.ada, "start"), "Start")
+    await host.confirm(host.ada, question, "Start anyway")
     await host.press(host.ada, await host.solo(), "1")
     record = host.discord.record
     assert record.checked_against_spec == len(record.requests) > 10

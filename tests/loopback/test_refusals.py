@@ -141,7 +141,7 @@ async def test_a_deleted_lobby_that_cannot_be_posted_again_is_closed(host):
     await host.press(host.bob, lobby, "Join")
     host.discord.remove_message(lobby)
     host.discord.permit(host.channel, send_messages=False)
-    await host.command(host.bob, "table leave")
+    await host.leave(host.bob)
     assert await host.open_tables() == 0
     assert "Send Messages" in host.told(host.ada)
 

@@ -65,7 +65,7 @@ async def test_a_panel_uploads_only_the_picture_that_has_changed(host):
     await host.press(host.bob, panel, "Refresh")
     assert {each.filename: each.id for each in host.fresh(panel).attachments} == before
     await host.press(host.ada, host.with_button(host.ada, "pause"), "Pause")
-    await host.command(host.ada, "table leave")
+    await host.leave(host.ada)
     after = {each.filename: each.id for each in host.fresh(panel).attachments}
     assert after["hand.png"] == before["hand.png"]
     assert after["board.png"] != before["board.png"]

@@ -12,7 +12,7 @@ from bot.store import maintenance
 from bot.store.occasion import PRACTICE
 from bot.store.records import Pace
 from bot.store.venue import Venue, VenueKind
-from bot.tables import presence
+from bot.tables import pauses, presence
 from tests.community.club import Club
 from tests.tables.room import ANN, BOB, CAS, DEE, DUEL, EVE, SHORT, SOLO
 
@@ -31,7 +31,7 @@ async def furnish(room):
     await room.open(DUEL, ANN, {0: ANN, 1: BOB})
     await room.lobby(SHORT, BOB, CAS)
     await played(3, SOLO, CAS)
-    await room.act(await played(4, DUEL, ANN, BOB), BOB, presence.pause)
+    await room.act(await played(4, DUEL, ANN, BOB), BOB, pauses.pause)
     await played(2, replace(DUEL, pace=Pace.RELAXED, options={"empty": True}), CAS, DEE)
     await room.match(replace(SHORT, options={"short": True, "seats": 6}), ANN, DEE)
     table = await room.act(await played(30, SHORT, ANN, BOB, CAS), CAS, presence.leave)

@@ -10,7 +10,7 @@ from bot.clock import DAY, HOUR
 from bot.store.maintenance import migrations
 from bot.store.occasion import Occasion
 from bot.store.records import Ending, Person
-from bot.tables import lobby, presence
+from bot.tables import lobby, pauses
 from tests.store.make_format import FORMATS
 from tests.tables.room import ANN, BOB, SOLO, Room
 
@@ -45,7 +45,7 @@ async def test_the_matches_of_an_old_database_are_played_to_their_end(number, tm
             assert table.is_over == (match_id not in unfinished)
             host = Person(table.match.host_id or table.seated_players[0].user_id, "")
             if not table.is_over:
-                await room.act(table, host, lobby.start if table.is_lobby else presence.resume)
+                await room.act(table, host, lobby.start if table.is_lobby else pauses.resume)
             table = await room.play_out(table)
             assert table.match.ending is Ending.PLAYED
             await room.check_log(table)

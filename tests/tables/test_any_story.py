@@ -16,7 +16,7 @@ from bot.engine.errors import RefusalError
 from bot.i18n import Text
 from bot.store import matches
 from bot.store.records import Pace, PlayerStatus
-from bot.tables import lobby, presence, turns
+from bot.tables import lobby, pauses, presence, turns
 from bot.tables.rematch import rematch
 from bot.tables.table import Table
 from tests.tables.room import ANN, DUEL, PEOPLE, SHORT, SOLO, Room, to_move
@@ -25,8 +25,8 @@ SIX = replace(SHORT, options={"short": True, "seats": 6, "teams_of_three": True}
 STEPS = [
     lobby.join,
     lobby.start,
-    presence.pause,
-    presence.resume,
+    pauses.pause,
+    pauses.resume,
     presence.leave,
     presence.come_back,
     presence.ask_to_end,

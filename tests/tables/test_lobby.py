@@ -5,7 +5,7 @@ import pytest
 
 from bot.clock import DAY, HOUR
 from bot.store.records import Ending, Pace, PlayerStatus
-from bot.tables import lobby, presence, service
+from bot.tables import limits, lobby, pauses, presence
 from bot.tables.rematch import rematch
 from tests.tables.room import ANN, BOB, CAS, DAILY, DEE, DUEL, EVE, SHORT, SOLO, refused
 
@@ -57,7 +57,7 @@ async def test_only_the_host_starts_and_computers_take_the_other_seats(room):
         with refused("host-only"):
             await room.act(table, BOB, step)
     with refused("not-started"):
-        await room.act(table, ANN, presence.pause)
+        await room.act(table, ANN, pauses.pause)
     table = await room.act(table, ANN, lobby.start)
     assert (list(table.to_move), table.free_seats, table.given_up_seats) == ([0, 1], [2, 3], [])
     for person, step in ((ANN, lobby.start), (CAS, lobby.join)):
@@ -83,7 +83,7 @@ async def test_a_lobby_closes_on_time_whoever_joins(room, pace, life):
 
 
 async def test_the_limit_for_a_member_holds_at_every_way_in(room, monkeypatch):
-    monkeypatch.setattr(service, "TABLES_PER_MEMBER", 2)
+    monkeypatch.setattr(limits, "TABLES_PER_MEMBER", 2)
     invitation = await room.open(DUEL, BOB, {0: BOB, 1: ANN})
     running = await room.act(await room.match(SHORT, CAS, DEE), DEE, presence.leave)
     own = await room.lobby(SHORT, ANN)
@@ -101,7 +101,7 @@ async def test_the_limit_for_a_member_holds_at_every_way_in(room, monkeypatch):
 
 
 async def test_the_limit_for_a_server_holds_in_a_rush(room, monkeypatch):
-    monkeypatch.setattr(service, "TABLES_PER_SERVER", 2)
+    monkeypatch.setattr(limits, "TABLES_PER_SERVER", 2)
     opening = (room.open(DUEL, person) for person in (ANN, BOB, CAS))
     await asyncio.gather(*opening, return_exceptions=True)
     assert len(await room.tables.open_matches_in(DUEL.guild_id)) == 2

@@ -9,7 +9,7 @@ from bot.store import jobs
 from bot.store.jobs import Job
 from bot.store.occasion import POLICIES, OccasionKind, Policy
 from bot.store.records import Ending, PlayerStatus
-from bot.tables import presence
+from bot.tables import pauses, presence
 from bot.tables.rematch import rematch
 from bot.tables.scheduler import AT_ONCE, BROKEN_RETRY_SECONDS
 from tests.tables.room import ANN, BOB, CHANNEL, DAILY, DUEL, SHORT, SOLO, refused
@@ -30,7 +30,7 @@ def strict(monkeypatch):
 @pytest.mark.usefixtures("strict")
 async def test_a_policy_can_forbid_pausing_leaving_a_rating_and_a_rematch(room):
     table = await room.match(DUEL, ANN, BOB)
-    for reason, step in ("no-pause", presence.pause), ("no-leaving", presence.leave):
+    for reason, step in ("no-pause", pauses.pause), ("no-leaving", presence.leave):
         with refused(reason):
             await room.act(table, ANN, step)
     table = await room.play_out(table)

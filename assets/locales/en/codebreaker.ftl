@@ -21,6 +21,7 @@ round-broken =
     }
 round-unbroken = Round { $round }: { $name } didn't break { $code }.
 resigned = { $name } has resigned.
+lost-on-time = { $name } has run out of time.
 waiting-guess = { $name } is on row { $row } of { $rows }
 waiting-code = { $name } is making the code for round { $round }
 prompt-guess = **Tap four pegs for row { $row } of { $rows }**, then Submit
@@ -31,12 +32,18 @@ button-submit = Submit
 button-set-code = Set code
 button-my-code = My code
 button-give-up = Give up
+button-give-up-round = Give up round
 button-review = Review
 button-suggest = Suggest a guess
 button-round = Round { $number }
 button-play-daily = Play today's code
 
-give-up-question = Give up and see the code? It counts as unbroken, which is { $points } points.
+give-up-question = **Give up and see the code?**
+give-up-counts = It counts as unbroken in your record.
+give-up-daily = It counts as unbroken, ends your streak, and leaves no second attempt.
+give-up-practice = This is practice, so nothing is recorded.
+give-up-round-question = **Give up round { $round } and see the code?**
+refusal-not-breaking = Only the player who is breaking a code can give it up.
 refusal-row-full = All four holes are filled. Tap **Submit**, or **Undo** to take a peg back.
 refusal-row-not-full =
     { $count ->
@@ -50,9 +57,14 @@ verdict-broken =
        *[other] { $name } broke the code in { $count } rows
     }
 verdict-unbroken = { $name } didn't break the code
-verdict-draw = A draw, with { $points } points each
+verdict-draw =
+    { $points ->
+        [one] A draw, with 1 point each
+       *[other] A draw, with { $points } points each
+    }
 verdict-points = { $name } wins, with { $points } to { $against }
-verdict-resigned = { $name } wins, as { $other } is out
+verdict-resigned = { $name } wins, as { $other } resigned
+verdict-on-time = { $name } wins, as { $other } ran out of time
 
 ## Alt text
 

@@ -19,7 +19,7 @@ picture-white-pin = right colour, wrong place
 picture-round = Round { $round } of { $rounds }
 picture-maker = maker
 picture-breaker = breaker
-picture-resigned = resigned
+picture-resigned = forfeit
 picture-fewest-wins = Fewest points wins
 
 # These three stand under their number, which is drawn large.
@@ -54,7 +54,7 @@ picture-points =
     }
 picture-solo-detail = { $name } · { $mode } · { $colours } colours
 picture-duel-detail = { $mode } · fewest points wins
-picture-name-resigned = { $name } resigned
+picture-name-resigned = { $name } forfeited
 
 ## Tokken
 

@@ -1,7 +1,7 @@
 ## Answers that any command or button can get.
 
 done = Done.
-nothing-changed = Nothing has changed. Play on!
+nothing-changed = Nothing has changed.
 apology = Sorry, something went wrong on my side. Please try again.
 database-busy = My database is locked for a moment, so nothing has changed. Please try again.
 database-full = I can't save anything, as my disk is full or failing, so nothing has changed. Tell whoever hosts me, then try again.
@@ -45,6 +45,8 @@ title =
        *[other] { $game }
     }
 table-number = table { $number }
+table-name = { $game }, table { $number }: { $names }
+you-are = you are { $name }
 pace-live = live
 pace-relaxed = relaxed
 computers-level = computer: { $level }
@@ -52,6 +54,8 @@ practice = practice
 rules-here = { $game } at this table
 explain-live = A turn may take { $count } minutes.
 explain-relaxed = A turn may take 24 hours.
+explain-pauses = Each player can pause { $count } times.
+explain-no-clock = There is no clock while you are the only person.
 explain-level = The computer's level is { $level }.
 explain-practice = This is practice: there are hints, and nothing is recorded.
 
@@ -60,7 +64,10 @@ explain-practice = This is practice: there are hints, and nothing is recorded.
 seat-free = *free*
 seat-held = held for { $mention }
 seat-host = { $name } (host)
-lobby-next = Tap **Join** to play. { $host } taps **Start** when ready.
+lobby-open = Others can tap **{ button-join }**.
+lobby-invited = A seat is held until its guest taps **{ button-join }**.
+lobby-full = Everyone is in.
+lobby-next = { $host } taps **{ button-start }** when ready.
 lobby-computers = Computers take the seats that are left.
 # $when reads as "in an hour".
 lobby-closes = This lobby closes { $when }.
@@ -76,6 +83,11 @@ button-decline-or-leave = Decline
 button-cancel = Cancel
 button-resign = Resign
 button-keep-playing = Keep playing
+button-keep-table = Keep the table
+button-cancel-table = Cancel the table
+button-start-anyway = Start anyway
+button-end-now = End it now
+button-ask-others = Ask the others
 button-rules = Rules
 button-how-to-play = How to play
 button-pause = Pause
@@ -101,8 +113,9 @@ panel-turn = Your turn in { $game }
 panel-hurry = Your time is nearly up in { $game }
 panel-left = You have left this match.
 dms-closed = I can't send you DMs, so you play in the channel: the table's blue button opens a panel that only you can see. To get your turns by DM, allow DMs from this server, then turn them on in `/settings`.
-obstacle = I can't update the table in { $channel }. { $cause }
+obstacle = Discord is holding up the table in { $channel }. { $cause }
 obstacle-kept = The match is kept.
+obstacle-stopped = The match is kept, and its clocks stand still until then.
 obstacle-closed = Nobody had moved yet, so I have closed the table.
 
 ## What a locked phone shows. $wanted reads as "play a card", and $where as "table 7 in #games".
@@ -127,6 +140,8 @@ wanted-guess = make a guess
 ## Notices under a table
 
 notice-paused = ⏸️ **Paused.** Any player can tap **Resume**.
+notice-paused-then = ⏸️ A player paused this match { $when }. Any player can tap **{ button-resume }**, and **{ button-refresh }** shows whether one has.
+notice-blocked = ⏹️ The clocks stand still while Discord holds up this table.
 notice-away = 💤 { $name } is away. A computer plays until they tap **I'm back**.
 notice-missed-seat = ⏰ { $name } ran out of time last turn, so a computer played it.
 notice-missed-match = ⏰ { $name } ran out of time. A second time loses the match.
@@ -147,12 +162,18 @@ ended-cancelled = { $name } cancelled this table.
 ended-expired = This match has closed, as nobody touched it for two weeks.
 ended-deserted = This match has ended, as { $name } left.
 ended-agreed = The players agreed to end this match with no result.
+ended-by-some =
+    { $count ->
+        [one] { $names } ended this match with no result, as everyone else was away.
+       *[other] { $names } ended this match with no result, as everyone else was away.
+    }
 ended-moderator = { $name } ended this match with no result.
 ended-channel-gone = This match has ended with no result, as its channel was deleted.
 ended-unshown = This table has closed, as Discord wouldn't let me show it.
 record-rating = { $name }: rating { $rating } ({ $change })
 record-carried = { $name } played under two thirds of their turns, so this isn't counted as their win.
 record-substitute = { $name } stood in, so this match doesn't count for them.
+record-early-forfeit = { $name }: no change of rating, as someone gave up so early.
 rematch-is-there = The rematch is ready: { $link }
 
 ## /table
@@ -162,13 +183,27 @@ refusal-no-table-here = There is no open table in this channel. `/table list` sh
 refusal-no-table-of-yours = You don't sit at any open table in this server.
 refusal-no-table-to-end = You don't sit at any open table in this server. To end other people's, you need Manage Messages in its channel.
 refusal-table-elsewhere = That table is in another channel: { $link }
-leave-question = Leave { $game }, table { $number }?
+leave-question = **Leave this table?**
 leave-will-lose = It counts as a loss, and you can't come back.
 leave-will-cost-nothing = It costs you nothing.
+leave-will-cancel = Nobody else has joined, so that cancels it.
 left-lose = You have left. It counts as a loss.
 left-cost-nothing = You have left. It cost you nothing.
+left-cancel = You have left, and the table is cancelled.
+cancel-question = **Cancel this table?** It closes for everyone who has joined or is invited.
+cancel-done = The table is cancelled.
+start-question =
+    { $count ->
+        [one] **Start without waiting?** { $names } hasn't answered yet, so a computer would take that seat for the whole match.
+       *[other] **Start without waiting?** { $names } haven't answered yet, so computers would take those seats for the whole match.
+    }
+start-done = The match has begun.
+end-question = **End this table with no result?** That can't be undone, and the table will say that you did it.
+end-last-wish-question = **End this match with no result?** Everyone else has agreed or is away, so it ends at once.
 end-done = The match has ended with no result.
 end-asked = The table now asks the others to agree. Until they all do, the match goes on, and your next move withdraws the request.
+refusal-needs-manage-messages = To end a table at once, you need Manage Messages in its channel.
+refusal-lobby-not-yours = This match hasn't started, and only its host can cancel it. `/table leave` gives up your seat.
 list-title = Open tables
 list-empty = There are no open tables that you can see. `/help` starts one.
 list-more = And { $count } more.
@@ -178,9 +213,10 @@ list-invited = **you are invited**
 list-paused = paused
 list-your-turn = **your turn**
 list-running = under way
+list-stranded = its server has removed me; `/table leave` costs nothing
 refusal-no-leaving =
     { $occasion ->
-        [daily] The daily code waits for you, so there is no need to leave it. `/codebreaker daily` opens it again, and has **{ button-give-up }**.
+        [daily] The daily code can't be left or ended, and closes by itself after its day. `/codebreaker daily` opens it again, and has **{ button-give-up }**.
        *[other] This match can't be left.
     }
 refusal-no-pause = This match can't be paused.

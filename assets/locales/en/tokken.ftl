@@ -58,8 +58,8 @@ split-so-far = So far: { $moves }.
 playing-for = Your pawns are home, so you play for { $name }.
 exchange-giving = You pass { $card } to { $name }.
 exchange-done = You passed { $gave } and got { $got }.
-# $cards lists an entering-card for each rank that brings a pawn out, the Ace first.
-discarded-none-out = **You had no move**, as it takes { $cards } or Joker to come out, so these cards are discarded.
+# $cards and $last are an entering-card for each rank that brings a pawn out, the Ace first.
+discarded-none-out = **You had no move**, as it takes { $cards } or { $last } to come out, so these cards are discarded.
 entering-card =
     { $rank ->
         [A] an { card-name }

@@ -28,6 +28,7 @@ round-broken =
     }
 round-unbroken = Manche { $round } : { $name } n'a pas trouvé { $code }.
 resigned = { $name } a abandonné.
+lost-on-time = { $name } a dépassé le temps.
 waiting-guess = { $name } en est à la ligne { $row } sur { $rows }
 waiting-code = { $name } crée le code de la manche { $round }
 prompt-guess = **Choisis quatre pions pour la ligne { $row } sur { $rows }**, puis valide
@@ -38,12 +39,18 @@ button-submit = Valider
 button-set-code = Créer le code
 button-my-code = Mon code
 button-give-up = Abandonner
+button-give-up-round = Abandonner la manche
 button-review = Analyse
 button-suggest = Suggérer un essai
 button-round = Manche { $number }
 button-play-daily = Jouer le code du jour
 
-give-up-question = Abandonner et voir le code ? Il comptera comme non trouvé, soit { $points } points.
+give-up-question = **Abandonner et voir le code ?**
+give-up-counts = Il comptera comme non trouvé dans tes résultats.
+give-up-daily = Il comptera comme non trouvé, ta série s'arrête, et il n'y a pas de second essai.
+give-up-practice = C'est un entraînement, donc rien n'est enregistré.
+give-up-round-question = **Abandonner la manche { $round } et voir le code ?**
+refusal-not-breaking = Seule la personne qui cherche un code peut l'abandonner.
 refusal-row-full = Les quatre trous sont remplis. Appuie sur **{ button-submit }**, ou sur **{ button-undo }** pour retirer un pion.
 refusal-row-not-full =
     { $count ->
@@ -67,7 +74,8 @@ verdict-points =
         [one] { $name } gagne, { $points } point contre { $against }
        *[other] { $name } gagne, { $points } points contre { $against }
     }
-verdict-resigned = { $name } gagne : { $other } a déclaré forfait
+verdict-resigned = { $name } gagne : { $other } a abandonné
+verdict-on-time = { $name } gagne : { $other } a dépassé le temps
 
 ## Alt text
 

@@ -19,7 +19,7 @@ picture-white-pin = bonne couleur, mal placée
 picture-round = Manche { $round } sur { $rounds }
 picture-maker = créateur
 picture-breaker = décodeur
-picture-resigned = abandon
+picture-resigned = forfait
 picture-fewest-wins = Le plus bas gagne
 
 # These three stand under their number, which is drawn large.
@@ -54,7 +54,7 @@ picture-points =
     }
 picture-solo-detail = { $name } · { $mode } · { $colours } couleurs
 picture-duel-detail = { $mode } · le plus petit score gagne
-picture-name-resigned = { $name } a abandonné
+picture-name-resigned = Forfait de { $name }
 
 ## Tokken
 

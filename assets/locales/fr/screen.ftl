@@ -1,7 +1,7 @@
 ## Answers that any command or button can get.
 
 done = C'est fait.
-nothing-changed = Rien n'a changé. Bonne partie !
+nothing-changed = Rien n'a changé.
 apology = Désolé, j'ai eu un problème. Réessaie.
 database-busy = Ma base de données est bloquée un instant, donc rien n'a changé. Réessaie.
 database-full = Je ne peux rien enregistrer : mon disque est plein ou en panne, donc rien n'a changé. Préviens la personne qui m'héberge, puis réessaie.
@@ -45,6 +45,8 @@ title =
        *[other] { $game }
     }
 table-number = table { $number }
+table-name = { $game }, table { $number } : { $names }
+you-are = tu es { $name }
 pace-live = en direct
 pace-relaxed = tranquille
 computers-level = ordi { $level }
@@ -56,6 +58,8 @@ explain-live =
        *[other] Tu as { $count } minutes par tour.
     }
 explain-relaxed = Tu as 24 heures par tour.
+explain-pauses = Chacun peut faire { $count } pauses.
+explain-no-clock = Il n'y a pas de chrono tant que tu es la seule personne à table.
 explain-level = L'ordinateur joue au niveau { $level }.
 explain-practice = C'est un entraînement : il y a des conseils, et rien ne compte.
 
@@ -64,7 +68,10 @@ explain-practice = C'est un entraînement : il y a des conseils, et rien ne com
 seat-free = *libre*
 seat-held = réservé à { $mention }
 seat-host = { $name } (hôte)
-lobby-next = Appuie sur **{ button-join }** pour jouer, puis { $host } appuiera sur **{ button-start }**.
+lobby-open = D'autres peuvent appuyer sur **{ button-join }**.
+lobby-invited = Une place réservée attend le **{ button-join }** de la personne invitée.
+lobby-full = Tout le monde est là.
+lobby-next = { $host } appuie sur **{ button-start }** pour commencer.
 lobby-computers = L'ordinateur prend les places restantes.
 # $when reads as "dans une heure".
 lobby-closes = Cette table ferme { $when }.
@@ -80,6 +87,11 @@ button-decline-or-leave = Refuser
 button-cancel = Annuler
 button-resign = Abandonner
 button-keep-playing = Continuer
+button-keep-table = Garder la table
+button-cancel-table = Annuler la table
+button-start-anyway = Lancer quand même
+button-end-now = Arrêter maintenant
+button-ask-others = Demander aux autres
 button-rules = Règles
 button-how-to-play = Comment jouer
 button-pause = Pause
@@ -105,8 +117,9 @@ panel-turn = { $game } : à toi de jouer
 panel-hurry = { $game } : ton temps est presque écoulé
 panel-left = Tu as quitté cette partie.
 dms-closed = Je ne peux pas t'écrire en MP, alors tu joues dans le salon : le bouton bleu de la table ouvre un panneau que personne d'autre ne voit. Pour jouer par MP, autorise les MP de ce serveur, puis active-les dans `/settings`.
-obstacle = Je ne peux pas mettre à jour la table dans { $channel }. { $cause }
+obstacle = Discord bloque la table dans { $channel }. { $cause }
 obstacle-kept = La partie est conservée.
+obstacle-stopped = La partie est conservée, et ses chronos sont arrêtés d'ici là.
 obstacle-closed = Personne n'avait encore joué, alors j'ai fermé la table.
 
 ## What a locked phone shows. $wanted reads as "play a card", and $where as "table 7 in #games".
@@ -131,6 +144,8 @@ wanted-guess = fais un essai
 ## Notices under a table
 
 notice-paused = ⏸️ **En pause.** Chaque joueur peut appuyer sur **{ button-resume }**.
+notice-paused-then = ⏸️ Cette partie a été mise en pause { $when }. Chacun peut appuyer sur **{ button-resume }**, et **{ button-refresh }** montre si c'est déjà fait.
+notice-blocked = ⏹️ Les chronos sont arrêtés tant que Discord bloque cette table.
 notice-away = 💤 { $name } n'est pas là. L'ordinateur joue à sa place en attendant son **{ button-back-in }**.
 notice-missed-seat = ⏰ { $name } a dépassé le temps, alors l'ordinateur a joué ce tour.
 notice-missed-match = ⏰ { $name } a dépassé le temps. La prochaine fois, c'est perdu.
@@ -151,12 +166,18 @@ ended-cancelled = { $name } a annulé cette table.
 ended-expired = Cette partie est fermée : personne n'y a touché depuis deux semaines.
 ended-deserted = Cette partie s'arrête, car { $name } a quitté la table.
 ended-agreed = Cette partie s'arrête sans résultat, d'un commun accord.
+ended-by-some =
+    { $count ->
+        [one] { $names } a arrêté cette partie sans résultat, car plus personne d'autre n'était là.
+       *[other] { $names } ont arrêté cette partie sans résultat, car plus personne d'autre n'était là.
+    }
 ended-moderator = { $name } a arrêté cette partie sans résultat.
 ended-channel-gone = Cette partie s'arrête sans résultat, car son salon a été supprimé.
 ended-unshown = Cette table est fermée, car Discord ne m'a pas laissé l'afficher.
 record-rating = { $name } : cote { $rating } ({ $change })
 record-carried = { $name } a joué moins des deux tiers de ses tours : cette victoire ne lui est pas comptée.
 record-substitute = { $name } a fait un remplacement : cette partie ne lui est pas comptée.
+record-early-forfeit = { $name } : cote inchangée, car quelqu'un a abandonné très tôt.
 rematch-is-there = La revanche est prête : { $link }
 
 ## /table
@@ -166,13 +187,27 @@ refusal-no-table-here = Aucune table n'est ouverte dans ce salon. `/table list` 
 refusal-no-table-of-yours = Tu n'es à aucune table ouverte sur ce serveur.
 refusal-no-table-to-end = Tu n'es à aucune table ouverte sur ce serveur. Pour fermer celle des autres, il te faut « Gérer les messages » dans son salon.
 refusal-table-elsewhere = Cette table est dans un autre salon : { $link }
-leave-question = Quitter la table { $number } ({ $game }) ?
+leave-question = **Quitter cette table ?**
 leave-will-lose = Ça compte comme une défaite, et tu ne pourras pas revenir.
 leave-will-cost-nothing = Ça ne te coûte rien.
+leave-will-cancel = Personne d'autre ne l'a rejointe, donc elle sera annulée.
 left-lose = Tu as quitté la table. Ça compte comme une défaite.
 left-cost-nothing = Tu as quitté la table. Ça ne t'a rien coûté.
+left-cancel = Tu as quitté la table, qui est annulée.
+cancel-question = **Annuler cette table ?** Elle ferme pour tous ceux qui l'ont rejointe ou y sont invités.
+cancel-done = La table est annulée.
+start-question =
+    { $count ->
+        [one] **Lancer sans attendre ?** { $names } n'a pas encore répondu : l'ordinateur prendrait sa place pour toute la partie.
+       *[other] **Lancer sans attendre ?** { $names } n'ont pas encore répondu : l'ordinateur prendrait leurs places pour toute la partie.
+    }
+start-done = La partie a commencé.
+end-question = **Arrêter cette table sans résultat ?** C'est définitif, et la table dira que c'est toi.
+end-last-wish-question = **Arrêter cette partie sans résultat ?** Les autres sont d'accord ou absents, donc elle s'arrête tout de suite.
 end-done = La partie est arrêtée, sans résultat.
 end-asked = La table demande maintenant l'accord des autres. D'ici là, la partie continue, et ton prochain coup retire ta demande.
+refusal-needs-manage-messages = Pour arrêter une table tout de suite, il te faut « Gérer les messages » dans son salon.
+refusal-lobby-not-yours = Cette partie n'a pas commencé, et seul l'hôte peut l'annuler. `/table leave` libère ta place.
 list-title = Tables ouvertes
 list-empty = Aucune table ouverte en vue. Ouvres-en une avec `/help`.
 list-more = Et { $count } de plus.
@@ -182,9 +217,10 @@ list-invited = **on t'invite**
 list-paused = en pause
 list-your-turn = **à toi de jouer**
 list-running = en cours
+list-stranded = son serveur m'a retiré ; `/table leave` ne coûte rien
 refusal-no-leaving =
     { $occasion ->
-        [daily] Le code du jour t'attend, inutile de le quitter. `/codebreaker daily` le rouvre, avec le bouton **{ button-give-up }**.
+        [daily] On ne peut ni quitter ni arrêter le code du jour : il ferme tout seul après sa journée. `/codebreaker daily` le rouvre, avec le bouton **{ button-give-up }**.
        *[other] Cette partie ne peut pas être quittée.
     }
 refusal-no-pause = Cette partie ne peut pas être mise en pause.

@@ -13,6 +13,9 @@ refusal-server-table-limit =
     }
 refusal-invited-twice = Une seule place par personne. Invite des personnes différentes, sans te compter.
 refusal-too-many-invited = Cette table a { $seats } places, dont la tienne. Invite moins de monde.
+refusal-invitations-off = { $name } a désactivé les invitations. Ouvre la table sans l'inviter : le bouton **{ button-join }** reste possible.
+refusal-invited-too-often = { $name } n'a pas accepté tes dernières invitations : attends une heure avant la suivante. Tu peux ouvrir une table libre pour tous.
+refusal-invitation-limit = Cela ferait plus de { $limit } invitations non acceptées en une heure. Invite moins de monde, ou ouvre une table libre pour tous.
 
 refusal-table-full = Toutes les places sont prises. Tu peux regarder, ou ouvrir ta propre table.
 refusal-seat-taken = Cette place est prise. Choisis-en une autre s'il en reste.
@@ -27,7 +30,9 @@ refusal-not-seated = Tu n'as pas de place à cette table. Tu peux regarder, ou o
 refusal-you-left = Tu as quitté cette partie : tu ne peux plus que la regarder.
 refusal-stale = La partie a avancé depuis que ce bouton s'est affiché. Regarde où elle en est.
 refusal-paused = Cette partie est en pause. Appuie sur **{ button-resume }** pour continuer.
+refusal-no-pauses-left = Tu as utilisé tes { $count } pauses dans cette partie. Quelqu'un d'autre en a peut-être encore une.
 refusal-not-away = Ta place est déjà à toi. Tu n'as plus qu'à jouer.
 refusal-sat-here-before = Tu as déjà joué à cette table et vu une main, donc tu ne peux pas prendre une autre place.
 refusal-nobody-to-agree = Tu es la seule personne à cette table, donc pas besoin d'accord. Utilise `/table leave` pour arrêter.
+refusal-no-wish-to-end = Plus personne ne propose d'arrêter cette partie. `/table end` le propose à nouveau.
 refusal-no-rematch = Pas de revanche pour cette partie. Ouvre une nouvelle table pour rejouer.

@@ -59,7 +59,7 @@ split-so-far = Jusqu'ici : { $moves }.
 playing-for = Tes pions sont rentrés, alors tu joues pour { $name }.
 exchange-giving = Tu passes { $card } à { $name }.
 exchange-done = Tu as passé { $gave } et reçu { $got }.
-discarded-none-out = **Aucun coup possible** : il faut { $cards } ou un Joker pour sortir. Ces cartes sont donc jetées.
+discarded-none-out = **Aucun coup possible** : il faut { $cards } ou { $last } pour sortir. Ces cartes sont donc jetées.
 entering-card =
     { $rank ->
         [Q] une { card-name }

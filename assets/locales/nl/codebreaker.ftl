@@ -21,6 +21,7 @@ round-broken =
     }
 round-unbroken = Ronde { $round }: { $name } kraakte { $code } niet.
 resigned = { $name } heeft opgegeven.
+lost-on-time = { $name } is door de tijd gegaan.
 waiting-guess = { $name } is bij rij { $row } van { $rows }
 waiting-code = { $name } maakt de code voor ronde { $round }
 prompt-guess = **Kies vier pionnen voor rij { $row } van { $rows }** en tik op Klaar
@@ -31,12 +32,18 @@ button-submit = Klaar
 button-set-code = Code maken
 button-my-code = Mijn code
 button-give-up = Opgeven
+button-give-up-round = Ronde opgeven
 button-review = Analyse
 button-suggest = Stel een poging voor
 button-round = Ronde { $number }
 button-play-daily = Speel de dagcode
 
-give-up-question = Opgeven en de code zien? Die telt dan als niet gekraakt: { $points } strafpunten.
+give-up-question = **Opgeven en de code zien?**
+give-up-counts = Die telt dan in je resultaten als niet gekraakt.
+give-up-daily = Die telt dan als niet gekraakt, je reeks stopt, en je krijgt geen tweede poging.
+give-up-practice = Dit is een oefenpartij, dus er wordt niets bijgehouden.
+give-up-round-question = **Ronde { $round } opgeven en de code zien?**
+refusal-not-breaking = Alleen wie een code aan het kraken is, kan die opgeven.
 refusal-row-full = Alle vier de gaatjes zijn gevuld. Tik op **Klaar**, of op **Wissen** om een pion terug te nemen.
 refusal-row-not-full =
     { $count ->
@@ -52,7 +59,8 @@ verdict-broken =
 verdict-unbroken = { $name } heeft de code niet gekraakt
 verdict-draw = Gelijkspel: { $points } tegen { $points }
 verdict-points = { $name } wint met { $points } tegen { $against }
-verdict-resigned = { $name } wint, want { $other } ligt eruit
+verdict-resigned = { $name } wint, want { $other } gaf op
+verdict-on-time = { $name } wint, want { $other } ging door de tijd
 
 ## Alt text
 

@@ -19,7 +19,7 @@ picture-white-pin = juiste kleur, foute plek
 picture-round = Ronde { $round } van { $rounds }
 picture-maker = codemaker
 picture-breaker = codekraker
-picture-resigned = gaf op
+picture-resigned = forfait
 picture-fewest-wins = Laagste score wint
 
 # These three stand under their number, which is drawn large.
@@ -54,7 +54,7 @@ picture-points =
     }
 picture-solo-detail = { $name } · { $mode } · { $colours } kleuren
 picture-duel-detail = { $mode } · laagste score wint
-picture-name-resigned = { $name } gaf op
+picture-name-resigned = Forfait van { $name }
 
 ## Tokken
 

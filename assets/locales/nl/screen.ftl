@@ -1,7 +1,7 @@
 ## Answers that any command or button can get.
 
 done = Gelukt.
-nothing-changed = Er is niets veranderd. Speel maar door!
+nothing-changed = Er is niets veranderd.
 apology = Sorry, er ging bij mij iets mis. Probeer het nog eens.
 database-busy = Mijn database is even bezet, dus er is niets veranderd. Probeer het nog eens.
 database-full = Ik kan niets opslaan, want mijn schijf is vol of kapot. Er is dus niets veranderd. Meld het bij wie mij host, en probeer het daarna nog eens.
@@ -45,6 +45,8 @@ title =
        *[other] { $game }
     }
 table-number = tafel { $number }
+table-name = { $game }, tafel { $number }: { $names }
+you-are = jij bent { $name }
 pace-live = live
 pace-relaxed = rustig
 computers-level = computer: { $level }
@@ -52,6 +54,8 @@ practice = oefenen
 rules-here = { $game } aan deze tafel
 explain-live = Een beurt mag { $count } minuten duren.
 explain-relaxed = Een beurt mag 24 uur duren.
+explain-pauses = Elke speler mag { $count } keer pauzeren.
+explain-no-clock = Er loopt geen klok zolang jij de enige mens aan tafel bent.
 explain-level = De computer speelt op niveau { $level }.
 explain-practice = Dit is een oefenpartij: je kunt hints vragen, en niets telt mee.
 
@@ -60,7 +64,10 @@ explain-practice = Dit is een oefenpartij: je kunt hints vragen, en niets telt m
 seat-free = *vrij*
 seat-held = wacht op { $mention }
 seat-host = { $name } (host)
-lobby-next = Tik op **Meedoen** om mee te spelen. { $host } tikt op **Start** als iedereen er is.
+lobby-open = Anderen kunnen op **{ button-join }** tikken.
+lobby-invited = Wie is uitgenodigd, tikt op **{ button-join }**.
+lobby-full = Iedereen is er.
+lobby-next = { $host } tikt op **{ button-start }** om te beginnen.
 lobby-computers = Computers vullen de lege plaatsen.
 # $when reads as "over een uur".
 lobby-closes = Deze lobby sluit { $when }.
@@ -76,6 +83,11 @@ button-decline-or-leave = Weigeren
 button-cancel = Annuleren
 button-resign = Opgeven
 button-keep-playing = Doorspelen
+button-keep-table = Tafel houden
+button-cancel-table = Tafel annuleren
+button-start-anyway = Toch starten
+button-end-now = Nu stoppen
+button-ask-others = Vraag de anderen
 button-rules = Regels
 button-how-to-play = Speluitleg
 button-pause = Pauze
@@ -101,8 +113,9 @@ panel-turn = Jouw beurt bij { $game }
 panel-hurry = Je tijd is bijna om bij { $game }
 panel-left = Je hebt deze partij verlaten.
 dms-closed = Ik kan je geen DM's sturen, dus je speelt in het kanaal: de blauwe knop van de tafel opent een paneel dat alleen jij ziet. Wil je je beurten per DM? Sta dan DM's van deze server toe en zet ze aan in `/settings`.
-obstacle = Ik kan de tafel in { $channel } niet bijwerken. { $cause }
+obstacle = Discord houdt de tafel in { $channel } op. { $cause }
 obstacle-kept = De partij blijft bewaard.
+obstacle-stopped = De partij blijft bewaard, en de klokken staan zolang stil.
 obstacle-closed = Er was nog geen zet gedaan, dus ik heb de tafel gesloten.
 
 ## What a locked phone shows. $wanted reads as "play a card", and $where as "table 7 in #games".
@@ -127,6 +140,8 @@ wanted-guess = doe een poging
 ## Notices under a table
 
 notice-paused = ⏸️ **Gepauzeerd.** Elke speler kan op **Hervatten** tikken.
+notice-paused-then = ⏸️ Deze partij is { $when } gepauzeerd. Elke speler kan op **{ button-resume }** tikken; met **{ button-refresh }** zie je of dat al is gebeurd.
+notice-blocked = ⏹️ De klokken staan stil zolang Discord deze tafel ophoudt.
 notice-away = 💤 { $name } is even weg. Een computer valt in tot { $name } op **Ik ben terug** tikt.
 notice-missed-seat = ⏰ { $name } was te laat, dus een computer speelde die beurt.
 notice-missed-match = ⏰ { $name } was te laat. Wie twee keer te laat is, verliest.
@@ -147,12 +162,18 @@ ended-cancelled = { $name } heeft deze tafel geannuleerd.
 ended-expired = Deze partij is gesloten, want er is twee weken niet gespeeld.
 ended-deserted = Deze partij is gestopt, want { $name } is vertrokken.
 ended-agreed = De spelers hebben deze partij samen gestopt, zonder uitslag.
+ended-by-some =
+    { $count ->
+        [one] { $names } heeft deze partij zonder uitslag gestopt, want de rest was weg.
+       *[other] { $names } hebben deze partij zonder uitslag gestopt, want de rest was weg.
+    }
 ended-moderator = { $name } heeft deze partij zonder uitslag gestopt.
 ended-channel-gone = Deze partij is zonder uitslag gestopt, want het kanaal is verwijderd.
 ended-unshown = Deze tafel is gesloten, want ik mocht hem van Discord niet tonen.
 record-rating = { $name }: rating { $rating } ({ $change })
 record-carried = { $name } speelde minder dan twee derde van de beurten zelf, en krijgt deze winst dus niet.
 record-substitute = { $name } viel in, dus voor die speler telt deze partij niet.
+record-early-forfeit = { $name }: de rating blijft gelijk, want iemand gaf al heel vroeg op.
 rematch-is-there = De revanche staat klaar: { $link }
 
 ## /table
@@ -162,13 +183,27 @@ refusal-no-table-here = Er is geen open tafel in dit kanaal. Met `/table list` z
 refusal-no-table-of-yours = Je zit op deze server niet aan een open tafel.
 refusal-no-table-to-end = Je zit op deze server niet aan een open tafel. Om die van anderen te sluiten, heb je in dat kanaal de machtiging Berichten beheren nodig.
 refusal-table-elsewhere = Die tafel staat in een ander kanaal: { $link }
-leave-question = Wil je { $game }, tafel { $number }, verlaten?
+leave-question = **Deze tafel verlaten?**
 leave-will-lose = Dat telt als verlies, en je kunt niet meer terugkomen.
 leave-will-cost-nothing = Dat kost je niets.
+leave-will-cancel = Niemand anders doet al mee, dus de tafel wordt dan geannuleerd.
 left-lose = Je hebt de tafel verlaten. Dat telt als verlies.
 left-cost-nothing = Je hebt de tafel verlaten. Dat kost je niets.
+left-cancel = Je hebt de tafel verlaten, en ze is geannuleerd.
+cancel-question = **Deze tafel annuleren?** Ze sluit dan voor iedereen die meedoet of is uitgenodigd.
+cancel-done = De tafel is geannuleerd.
+start-question =
+    { $count ->
+        [one] **Starten zonder te wachten?** { $names } heeft nog niet geantwoord, dus een computer neemt die plaats dan de hele partij in.
+       *[other] **Starten zonder te wachten?** { $names } hebben nog niet geantwoord, dus computers nemen die plaatsen dan de hele partij in.
+    }
+start-done = De partij is begonnen.
+end-question = **Deze tafel zonder uitslag stoppen?** Dat is definitief, en op de tafel komt te staan dat jij het deed.
+end-last-wish-question = **Deze partij zonder uitslag stoppen?** De anderen zijn akkoord of weg, dus ze stopt meteen.
 end-done = De partij is zonder uitslag gestopt.
 end-asked = De tafel vraagt nu of de anderen akkoord gaan. Tot iedereen dat doet, gaat de partij door. Met je volgende zet trek je het verzoek in.
+refusal-needs-manage-messages = Om een tafel meteen te stoppen, heb je in dat kanaal de machtiging Berichten beheren nodig.
+refusal-lobby-not-yours = Deze partij is nog niet begonnen, en alleen de host kan ze annuleren. Met `/table leave` geef je je plaats op.
 list-title = Open tafels
 list-empty = Er zijn geen open tafels die je kunt zien. Met `/help` open je er een.
 list-more = En nog { $count }.
@@ -178,9 +213,10 @@ list-invited = **je bent uitgenodigd**
 list-paused = gepauzeerd
 list-your-turn = **jouw beurt**
 list-running = bezig
+list-stranded = die server heeft me verwijderd; `/table leave` kost niets
 refusal-no-leaving =
     { $occasion ->
-        [daily] De dagcode wacht op je, dus je hoeft hem niet te verlaten. `/codebreaker daily` opent hem weer, met de knop **{ button-give-up }**.
+        [daily] De dagcode kun je niet verlaten of stoppen: hij sluit vanzelf na zijn dag. `/codebreaker daily` opent hem weer, met de knop **{ button-give-up }**.
        *[other] Deze partij kun je niet verlaten.
     }
 refusal-no-pause = Deze partij kan niet gepauzeerd worden.

@@ -59,7 +59,7 @@ split-so-far = Tot nu toe: { $moves }.
 playing-for = Je pionnen zijn thuis, dus je speelt voor { $name }.
 exchange-giving = Je geeft { $card } aan { $name }.
 exchange-done = Je gaf { $gave } en kreeg { $got }.
-discarded-none-out = **Je kon geen zet doen**: opzetten kan alleen met { $cards } of Joker. Deze kaarten gaan dus weg.
+discarded-none-out = **Je kon geen zet doen**: opzetten kan alleen met { $cards } of { $last }. Deze kaarten gaan dus weg.
 entering-card =
     { $rank ->
         [A] een { card-name }

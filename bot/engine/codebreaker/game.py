@@ -69,6 +69,9 @@ class Codebreaker:
             return Result(frozenset(), drawn=True)
         return Result(frozenset({min((0, 1), key=state.points)}))
 
+    def is_early(self, state: State) -> bool:
+        return len(state.rounds) <= 1
+
     def counters(self, state: State, seat: int) -> Mapping[str, int]:
         attempts = [played for played in state.scored_rounds if played.breaker == seat]
         counters = {

@@ -13,6 +13,7 @@ from bot.engine.tokken.state import State, draw_deal
 from bot.engine.tokken.view import View
 
 DECISIONS_PER_HAND = 10
+EARLY_HANDS = 3
 
 
 class Tokken:
@@ -69,6 +70,9 @@ class Tokken:
         if state.winning_team is None:
             return None
         return Result(frozenset(state.variant.members(state.winning_team)))
+
+    def is_early(self, state: State) -> bool:
+        return state.deals <= EARLY_HANDS
 
     def counters(self, state: State, seat: int) -> Mapping[str, int]:
         return {"captures": state.captures[seat], "captured": state.captured[seat]}

@@ -17,7 +17,8 @@ HOME_X, CAPTURES_X = 640, 848
 HEADINGS_Y = banner.HEIGHT + 18
 
 
-def result(view: View, names: tuple[str, ...], text: Text) -> bytes:
+def result(view: View, names: tuple[str, ...], text: Text, holders: tuple[str, ...] = ()) -> bytes:
+    """Draw the result. `holders` name all who played each seat, if any has changed hands."""
     variant, winner = view.variant, view.winning_team
     board = variant.board
     canvas = _frame(variant.seats).copy()
@@ -34,7 +35,9 @@ def result(view: View, names: tuple[str, ...], text: Text) -> bytes:
     )
     for row, seat in enumerate(seat for team in teams for seat in variant.members(team)):
         y, team = _row_y(row), variant.team_of(seat)
-        canvas.stamp(words(player(names, seat, text), 34, CREAM, 370), (124, y - 15), LEFT)
+        canvas.stamp(
+            words(player(holders or names, seat, text), 34, CREAM, 370), (124, y - 15), LEFT
+        )
         canvas.stamp(words(team_name(team, text), 25, PALE, 370, False), (124, y + 19), LEFT)
         if team == winner:
             canvas.stamp(banner.medal(64), (80, y))

@@ -7,6 +7,7 @@ import discord
 
 from bot.engine.errors import IllegalError
 from bot.i18n import Text, language_of
+from bot.names import is_blank
 from bot.store.preferences import UserPreferences
 from bot.store.records import Match, Person
 from cogs.ui.interactions.audience import Audience, audience_of
@@ -16,6 +17,11 @@ from cogs.ui.transport.components import RenderedPage
 from cogs.ui.transport.failures import DeliveryError
 from cogs.ui.transport.limiter import Priority
 from cogs.ui.transport.renderer import PictureRenderer
+
+
+def shown_name(user: discord.User | discord.Member) -> str:
+    """Return someone's display name, or their user name if that shows nothing."""
+    return user.name if is_blank(user.display_name) else user.display_name
 
 
 class Reply:
@@ -48,7 +54,7 @@ class Reply:
     def person(self) -> Person:
         """The user. In a DM their name is empty, as it isn't the one they have on the server."""
         user = self.interaction.user
-        return Person(user.id, user.display_name if self.interaction.guild_id else "")
+        return Person(user.id, shown_name(user) if self.interaction.guild_id else "")
 
     @property
     def guild_id(self) -> int:

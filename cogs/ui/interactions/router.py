@@ -56,7 +56,7 @@ class Router:
         self._renderer = renderer
         self._kept = kept
         self._handlers: dict[str, tuple[Handler, list[inspect.Parameter]]] = {}
-        self._commands: TTLCache[int, list[int]] = TTLCache(TRACKED_USERS, 60, clock.now)
+        self._commands: TTLCache[int, list[int]] = TTLCache(TRACKED_USERS, 60, clock.steady)
         self._arrivals = KeyedLocks()
         self._answering: set[asyncio.Task[Any]] = set()
 

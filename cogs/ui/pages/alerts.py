@@ -8,7 +8,7 @@ from typing import Any
 from discord import ButtonStyle
 
 from bot.i18n import Text
-from bot.store.records import Player, PlayerStatus
+from bot.store.records import Player
 from bot.tables import lobby, timing
 from bot.tables.seat_context import SeatContext
 from bot.tables.table import Table
@@ -57,17 +57,13 @@ def mention(
     return Page([said, *rows([button])], mentions=(player.user_id,), is_plain=True)
 
 
-def invitation(table: Table, text: Text) -> Page | None:
-    """Return what a new lobby says until it is edited into its page, if anyone is invited."""
-    players = table.seated_players if table.is_lobby else ()
-    invited = tuple(each.user_id for each in players if each.status is PlayerStatus.INVITED)
-    if not invited:
-        return None
+def invitation(table: Table, invited: tuple[int, ...], text: Text) -> Page:
+    """Return what a new lobby says to these users, until it is edited into its page."""
     said = text(
         "alert-invitation",
         mentions=text.listing(f"<@{user_id}>" for user_id in invited),
         count=len(invited),
-        host=words.bold(lobby.host_of(table).name, text),
+        host=words.who(table, lobby.host_of(table).user_id, text),
         game=words.title(table, text),
         where=_where(table, f"<#{table.venue.channel_id}>", text),
     )

@@ -16,6 +16,9 @@ from cogs.ui.pages.match_pages import panel_page, table_page
 from cogs.ui.pages.page import Page, digest
 from cogs.ui.pages.presenter import Presenters
 
+PAUSED, OVER = "paused-", "result"
+"""How the digest of a panel begins while its match is paused, and once that is over."""
+
 
 @dataclass(frozen=True)
 class Panel:
@@ -35,6 +38,11 @@ class Panel:
     def shown(self) -> str:
         """The digest by which a message that shows this panel is remembered."""
         return f"{self.urgent_digest}:{digest(self.page)}"
+
+    def corrects(self, shown: str) -> bool:
+        """Return whether a message that is not in use would mislead, if left showing `shown`."""
+        was_paused = shown.startswith(PAUSED) and not self.urgent_digest.startswith(PAUSED)
+        return was_paused or self.urgent_digest == OVER
 
 
 class PageBuilder:
@@ -72,28 +80,28 @@ class PageBuilder:
         return alerts.dm_alert(table, presenter, context_of(table, text), player, names)
 
     async def invitation(self, table: Table) -> Page | None:
-        return alerts.invitation(table, await self.public_text(table))
+        """Return the alert for those who are invited and take invitations, if there are any."""
+        users = [await self._preferences.user(each.user_id) for each in table.invited_players]
+        guests = tuple(user.id for user in users if user.takes_invitations and table.is_lobby)
+        return alerts.invitation(table, guests, await self.public_text(table)) if guests else None
 
-    async def panel(self, table: Table, player: Player, text: Text) -> Panel:
+    async def panel(self, table: Table, player: Player, text: Text, selection: str = "") -> Panel:
+        """Return a player's panel, partway through a move if `selection` says so."""
         if table.is_over:
             result = await self.result(table, text)
-            return Panel(lambda: result, "result", has_secrets=False)
+            return Panel(lambda: result, OVER, has_secrets=False)
         presenter, context = self._presenters[table.game.name], context_of(table, text, player)
         is_playing = player.status is PlayerStatus.PLAYING
         secrets = presenter.secrets(context.view) if is_playing else None
-        turn = (context.decision, secrets, table.match.paused) if is_playing else None
+        is_timed = player.seat in context.deadlines
+        turn = (context.decision, secrets, is_timed) if is_playing else None
         is_asked_to_end = is_playing and any(each.wants_end for each in table.seated_players)
         urgent_digest = digest((player.status.value, turn, is_asked_to_end))
         return Panel(
-            partial(panel_page, table, presenter, context, player),
-            urgent_digest,
+            partial(panel_page, table, presenter, context, player, selection),
+            PAUSED + urgent_digest if table.match.paused else urgent_digest,
             secrets is not None,
         )
-
-    def selection(self, table: Table, player: Player, text: Text, selection: str) -> Page:
-        """Return a player's panel as it is partway through a move."""
-        context = context_of(table, text, player)
-        return panel_page(table, self._presenters[table.game.name], context, player, selection)
 
     async def public_text(self, table: Table) -> Text:
         """Return the messages in the language of the table's server."""

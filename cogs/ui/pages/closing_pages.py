@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from discord import ButtonStyle
 
+from bot.community.ratings import is_unrated_by_forfeit
 from bot.i18n import Text
 from bot.store.occasion import OccasionKind
 from bot.store.rating_changes import RatingChange
@@ -86,12 +87,16 @@ def _record_lines(table: Table, records: RecordChanges, text: Text) -> str:
 def _record_line(
     table: Table, player: Player, change: RatingChange | None, text: Text
 ) -> str | None:
-    name = words.bold(player.name, text)
+    if not player.name:
+        return None  # They have deleted their data.
+    name = words.who(table, player.user_id, text)
     if outcome_of(table, player) is Outcome.CARRIED:
         return text("record-carried", name=name)
     if player.substitute and table.result:
         return text("record-substitute", name=name)
     if change is None:
-        return None
+        is_rated = table.policy.is_rated and table.format.fair and table.result is not None
+        is_spared = is_rated and is_unrated_by_forfeit(table, player)
+        return text("record-early-forfeit", name=name) if is_spared else None
     step = signed(change.after - change.before)
     return text("record-rating", name=name, rating=str(change.after), change=step)

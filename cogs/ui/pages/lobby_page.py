@@ -29,10 +29,11 @@ def lobby_page(table: Table, presenter: AnyPresenter, text: Text) -> Page:
     heading = words.heading(table, presenter, text)
     if table.is_over:
         return Page([heading, words.ending(table, text)])
-    invited = any(each.status is PlayerStatus.INVITED for each in table.seated_players)
+    has_room = table.free_seats or table.invited_players
     next_step = sentences(
-        text("lobby-next", host=words.bold(lobby.host_of(table).name, text)),
-        text("lobby-computers") if table.free_seats or invited else None,
+        _call_to_join(table, text),
+        text("lobby-next", host=words.who(table, lobby.host_of(table).user_id, text)),
+        text("lobby-computers") if has_room else None,
     )
     closes = text("lobby-closes", when=countdown(timing.closing_time(table)))
     blocks: list[Block] = [
@@ -43,9 +44,15 @@ def lobby_page(table: Table, presenter: AnyPresenter, text: Text) -> Page:
         Divider(),
         lines(next_step, small(closes)),
         *_colour_menu(table, presenter, text),
-        *rows(_buttons(table, invited, text)),
+        *rows(_buttons(table, text)),
     ]
     return Page(blocks)
+
+
+def _call_to_join(table: Table, text: Text) -> str:
+    if table.free_seats:
+        return text("lobby-open")
+    return text("lobby-invited" if table.invited_players else "lobby-full")
 
 
 def _seat_line(table: Table, presenter: AnyPresenter, seat: int, text: Text) -> str:
@@ -54,10 +61,12 @@ def _seat_line(table: Table, presenter: AnyPresenter, seat: int, text: Text) -> 
         who = text("seat-free")
     elif holder.status is PlayerStatus.INVITED:
         who = text("seat-held", mention=f"<@{holder.user_id}>")
-    elif holder.user_id == table.match.host_id:
-        who = text("seat-host", name=words.bold(holder.name, text))
     else:
-        who = words.bold(holder.name, text)
+        who = words.who(table, holder.user_id, text)
+        if who != words.bold(holder.name, text):
+            who = f"{who} <@{holder.user_id}>"  # So that everyone can look up who has which tag.
+        if holder.user_id == table.match.host_id:
+            who = text("seat-host", name=who)
     label = presenter.seat_label(table.rules, seat, text)
     return f"- {who}" if label is None else dotted(f"{label.emoji} {label.name}", label.team, who)
 
@@ -71,7 +80,8 @@ def _colour_menu(table: Table, presenter: AnyPresenter, text: Text) -> list[Menu
     return [Menu(text("choose-colour"), button_id("seat", table.id), options)] if options else []
 
 
-def _buttons(table: Table, has_invited: bool, text: Text) -> list[Button]:
+def _buttons(table: Table, text: Text) -> list[Button]:
+    has_invited = bool(table.invited_players)
     is_full = not table.free_seats and not has_invited
     leave = text("button-decline-or-leave" if has_invited else "button-leave")
     return [
@@ -80,6 +90,6 @@ def _buttons(table: Table, has_invited: bool, text: Text) -> list[Button]:
         ),
         Button(text("button-start"), button_id("start", table.id), ButtonStyle.success),
         words.rules_button(table, text),
-        Button(leave, button_id("step-out", table.id), ButtonStyle.danger),
+        Button(leave, button_id("step-out", table.id)),
         Button(text("button-cancel"), button_id("cancel", table.id), ButtonStyle.danger),
     ]

@@ -1,5 +1,6 @@
 """Build the table and the panel of a running match."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from discord import ButtonStyle
@@ -7,6 +8,7 @@ from discord import ButtonStyle
 from bot.i18n import Text
 from bot.store.records import Player, PlayerStatus
 from bot.tables import timing
+from bot.tables.pauses import has_pauses_left
 from bot.tables.seat_context import SeatContext
 from bot.tables.table import Table
 from cogs.ui.pages import words
@@ -19,7 +21,7 @@ def table_page(table: Table, presenter: AnyPresenter, context: SeatContext[Any])
     heading = words.heading(table, presenter, text)
     buttons = [
         *filter(None, [presenter.panel_button(context)]),
-        *_presence_buttons(table, text, is_away=any(map(_is_away, table.seated_players))),
+        *_presence_buttons(table, table.seated_players, text),
         *(_substitute_button(table, presenter, seat, text) for seat in table.given_up_seats),
         *presenter.buttons(context),
         words.rules_button(table, text),
@@ -39,18 +41,22 @@ def panel_page(
     text = context.text
     if not player.holds_seat:
         return Page([words.heading(table, presenter, text), text("panel-left")])
-    heading = lines(_headline(table, context, player), small(_details(table, presenter, text)))
+    heading = lines(
+        _headline(table, context, player),
+        small(_details(table, presenter, player, text)),
+        words.wish_to_end(table, text) if selection else None,
+    )
     blocks = [heading, *presenter.panel(context, selection)]
     if not selection:
         buttons = [
-            *_presence_buttons(table, text, _is_away(player)),
+            *_presence_buttons(table, [player], text),
             *presenter.buttons(context),
             words.rules_button(table, text),
         ]
         if context.decision is None:
             # Others' moves reach a panel only while that costs no request.
             buttons.append(Button(text("button-refresh"), button_id("refresh", table.id)))
-        blocks += [words.notices(table, text), Divider(), *rows(buttons)]
+        blocks += [words.notices(table, text, in_panel=True), Divider(), *rows(buttons)]
     return Page(blocks)
 
 
@@ -65,25 +71,33 @@ def _headline(table: Table, context: SeatContext[Any], player: Player) -> str:
     )
 
 
-def _details(table: Table, presenter: AnyPresenter, text: Text) -> str:
+def _details(table: Table, presenter: AnyPresenter, player: Player, text: Text) -> str:
     channel = f"<#{table.venue.channel_id}>" if table.venue.is_shared else None
     number = text("table-number", number=str(table.id))
-    return dotted(presenter.summary(table.rules, text), number, channel)
+    own = words.who(table, player.user_id, text)
+    you = text("you-are", name=own) if own != words.bold(player.name, text) else None
+    summary = presenter.summary(table.rules, text)
+    return dotted(summary, words.practice_mark(table, text), number, channel, you)
 
 
-def _presence_buttons(table: Table, text: Text, is_away: bool) -> list[Button]:
+def _presence_buttons(table: Table, readers: Sequence[Player], text: Text) -> list[Button]:
+    """Return the buttons that are of use to at least one of the players who read a message."""
     buttons = []
-    if is_away:
+    if any(map(_is_away, readers)):
         buttons.append(
             Button(text("button-back-in"), button_id("back", table.id), ButtonStyle.success)
         )
     if table.match.paused:
         resume = button_id("resume", table.id)
         buttons.append(Button(text("button-resume"), resume, ButtonStyle.success))
-    elif timing.has_clock(table) and table.policy.allows_pause:
+    elif (
+        timing.has_clock(table) and table.policy.allows_pause and any(map(has_pauses_left, readers))
+    ):
         buttons.append(Button(text("button-pause"), button_id("pause", table.id)))
-    if any(player.wants_end for player in table.seated_players):
-        buttons.append(Button(text("button-agree-end"), button_id("agree", table.id)))
+    if words.wish_to_end(table, text):
+        if not all(player.wants_end for player in readers):
+            agree = button_id("agree", table.id)
+            buttons.append(Button(text("button-agree-end"), agree, ButtonStyle.danger))
         buttons.append(Button(text("button-play-on"), button_id("play-on", table.id)))
     return buttons
 

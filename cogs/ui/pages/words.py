@@ -1,14 +1,18 @@
 """Word what every game's messages say in the same way."""
 
+from collections.abc import Iterable
 from typing import Any
 
+from bot.clock import MINUTE
 from bot.i18n import Text
 from bot.names import name_of
 from bot.store.occasion import OccasionKind
-from bot.store.records import Ending, Pace, PlayerStatus
+from bot.store.records import Ending, Pace, Player, PlayerStatus
 from bot.tables import timing
+from bot.tables.pauses import PAUSES_EACH
 from bot.tables.seat_context import SeatContext
 from bot.tables.table import Table
+from bot.tables.table_names import people_names
 from cogs.ui.pages.escaping import escaped
 from cogs.ui.pages.page import Button, button_id, countdown, dotted, lines, sentences, small
 from cogs.ui.pages.presenter import AnyPresenter
@@ -16,6 +20,15 @@ from cogs.ui.pages.presenter import AnyPresenter
 
 def bold(stored_name: str, text: Text) -> str:
     return f"**{escaped(name_of(stored_name, text))}**"
+
+
+def who(table: Table, user_id: int, text: Text) -> str:
+    """Return the name of someone at the table in bold, told apart from the others there."""
+    return f"**{escaped(people_names(table, text)[user_id])}**"
+
+
+def who_all(table: Table, players: Iterable[Player], text: Text) -> str:
+    return text.listing(who(table, player.user_id, text) for player in players)
 
 
 def seat_name(context: SeatContext[Any], seat: int) -> str:
@@ -33,6 +46,12 @@ def title(table: Table, text: Text) -> str:
     return text("title", game=text(f"game-{table.game.name}"), occasion=table.occasion.kind.value)
 
 
+def table_name(table: Table, text: Text) -> str:
+    """Name a table in a question about it: its game and number, and who sits there."""
+    players = who_all(table, table.joined_players, text)
+    return text("table-name", game=title(table, text), number=str(table.id), names=players)
+
+
 def heading(table: Table, presenter: AnyPresenter, text: Text) -> str:
     return lines(f"## {title(table, text)}", small(details(table, presenter, text)))
 
@@ -46,17 +65,25 @@ def details(table: Table, presenter: AnyPresenter, text: Text) -> str:
         presenter.summary(table.rules, text),
         text(f"pace-{setup.pace}") if has_pace else None,
         text("computers-level", level=text(f"level-{setup.level}")) if has_computer else None,
-        text("practice") if _is_practice(table) else None,
+        practice_mark(table, text),
         text("table-number", number=str(table.id)),
     )
+
+
+def practice_mark(table: Table, text: Text) -> str | None:
+    return text("practice") if _is_practice(table) else None
 
 
 def rules_in_force(table: Table, presenter: AnyPresenter, text: Text) -> str:
     setup = table.match.setup
     pace = computers = None
     if table.format.seats > 1:
-        minutes = timing.turn_length(table) // 60
+        minutes = table.game.turn_seconds // MINUTE
         pace = text("explain-live" if setup.pace is Pace.LIVE else "explain-relaxed", count=minutes)
+        if table.policy.allows_pause:
+            pace = sentences(pace, text("explain-pauses", count=PAUSES_EACH))
+        if table.has_started and len(table.seated_players) < 2:
+            pace = text("explain-no-clock")
         if table.free_seats:
             computers = text("explain-level", level=text(f"level-{setup.level}"))
     practice = text("explain-practice") if _is_practice(table) else None
@@ -67,30 +94,49 @@ def ending(table: Table, text: Text) -> str:
     """Say why a table closed with no result."""
     match = table.match
     assert match.ending is not None
-    key = "lobby-expired" if match.ending is Ending.EXPIRED and not table.has_started else None
-    name = bold(match.ended_by.name if match.ended_by else "", text)
-    return text(key or f"ended-{match.ending}", name=name)
+    if match.ending is Ending.EXPIRED and not table.has_started:
+        return text("lobby-expired")
+    agreed = [player for player in table.seated_players if player.wants_end]
+    if match.ending is Ending.AGREED and len(agreed) < len(table.seated_players):
+        return text("ended-by-some", names=who_all(table, agreed, text), count=len(agreed))
+    name = who(table, match.ended_by.id, text) if match.ended_by else ""
+    return text(f"ended-{match.ending}", name=name)
 
 
-def notices(table: Table, text: Text) -> str:
+def notices(table: Table, text: Text, in_panel: bool = False) -> str:
     """Say who is missing, and why nothing moves."""
-    said = [text("notice-paused")] if table.match.paused else []
+    said = [_standstill(table, text, in_panel)]
     for player in table.seated_players:
+        name = who(table, player.user_id, text)
         if player.status is PlayerStatus.AWAY:
-            said.append(text("notice-away", name=bold(player.name, text)))
+            said.append(text("notice-away", name=name))
         elif player.misses:
             cost = "seat" if table.computer_stands_in else "match"
-            said.append(text(f"notice-missed-{cost}", name=bold(player.name, text)))
+            said.append(text(f"notice-missed-{cost}", name=name))
     for seat in table.given_up_seats:
-        leavers = [bold(each.name, text) for each in table.match.players if each.seat == seat]
-        said.append(text("notice-left", names=text.listing(leavers[:2]), count=len(leavers[:2])))
-    if asking := [bold(each.name, text) for each in table.seated_players if each.wants_end]:
-        said.append(text("notice-wants-end", names=text.listing(asking), count=len(asking)))
-    return lines(*said)
+        leavers = [each for each in table.match.players if each.seat == seat][:2]
+        said.append(text("notice-left", names=who_all(table, leavers, text), count=len(leavers)))
+    return lines(*said, wish_to_end(table, text))
+
+
+def wish_to_end(table: Table, text: Text) -> str | None:
+    asking = [each for each in table.seated_players if each.wants_end]
+    if not asking or len(table.seated_players) < 2:
+        return None
+    return text("notice-wants-end", names=who_all(table, asking, text), count=len(asking))
 
 
 def rules_button(table: Table, text: Text) -> Button:
     return Button(text("button-rules"), button_id("rules", table.id))
+
+
+def _standstill(table: Table, text: Text, in_panel: bool) -> str | None:
+    # A panel in the channel can't be edited after a while, so its words have to stay true.
+    if table.match.paused and in_panel:
+        return text("notice-paused-then", when=countdown(table.match.paused_at))
+    if table.match.paused:
+        return text("notice-paused")
+    return text("notice-blocked") if table.is_blocked and timing.has_clock(table) else None
 
 
 def _is_practice(table: Table) -> bool:

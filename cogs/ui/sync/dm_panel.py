@@ -85,7 +85,7 @@ class DmPanel:
         self, table: Table, post: Callable[[UserPreferences, int], Awaitable[None]]
     ) -> bool:
         user = await self._preferences.user(self.slot.user_id)
-        if not user.takes_dms or self._tools.app.clock.now() < self._rests_until:
+        if not user.takes_dms or self._tools.app.clock.steady() < self._rests_until:
             return False
         try:
             await post(user, user.dm_channel_id or await self._open_channel(user))
@@ -112,7 +112,7 @@ class DmPanel:
                 with suppress(DeliveryError):
                     await self._explain_closed_dms(table, user)
         elif error.failure is not Failure.DMS_TOO_FAST:
-            self._rests_until = self._tools.app.clock.now() + REST_SECONDS
+            self._rests_until = self._tools.app.clock.steady() + REST_SECONDS
             self._last_refusal = error.failure
             log.warning("Discord refused a DM in match %d: %s", table.id, error)
 
@@ -120,8 +120,7 @@ class DmPanel:
         if channel_token := self._tokens.get(TokenUse.CHANNEL):
             await self._sender.send_ephemeral(channel_token, Page([user.text("dms-closed")]))
             return
-        text, player = await self._pages.public_text(table), table.player(user.id)
-        name = words.bold(player.name if player else "", text)
-        page = Page([text.labelled(name, text("dms-closed"))])
+        text = await self._pages.public_text(table)
+        page = Page([text.labelled(words.who(table, user.id, text), text("dms-closed"))])
         nonce = digest(("dms-closed", user.id))
         await self._sender.send(table.venue.channel_id, page, Priority.PANEL, nonce, silent=True)

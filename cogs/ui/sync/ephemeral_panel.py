@@ -3,7 +3,6 @@
 from bot.store.messages import UNKNOWN
 from cogs.ui.interactions.reply import Reply
 from cogs.ui.pages.builder import Panel
-from cogs.ui.pages.page import Page
 from cogs.ui.sync.urgency import urgency
 from cogs.ui.transport.failures import unless_refused
 from cogs.ui.transport.sender import DiscordSender
@@ -17,15 +16,22 @@ class EphemeralPanel:
         self._tokens = tokens
         self._sender = sender
         self._shown = ""
+        self._is_in_use = False
 
     @property
-    def is_reachable(self) -> bool:
-        return self._tokens.get(TokenUse.EPHEMERAL_PANEL) is not None
+    def is_in_use(self) -> bool:
+        """Whether the panel can be reached, and its player has not gone over to the DM."""
+        return self._is_in_use and self._tokens.get(TokenUse.EPHEMERAL_PANEL) is not None
 
     async def update(self, panel: Panel) -> None:
         """Edit the panel if it can be reached, and the change is worth it."""
         token = self._tokens.get(TokenUse.EPHEMERAL_PANEL)
-        if token and (priority := urgency(panel, self._shown, not self._sender.is_busy)):
+        is_kept = self._is_in_use or panel.corrects(self._shown)
+        if (
+            token
+            and is_kept
+            and (priority := urgency(panel, self._shown, not self._sender.is_busy))
+        ):
             self._shown = UNKNOWN
             with unless_refused():
                 await self._sender.edit_by_token(token, panel.page, priority)
@@ -36,24 +42,24 @@ class EphemeralPanel:
         if channel_token := self._tokens.get(TokenUse.CHANNEL):
             token = await self._sender.send_ephemeral(channel_token, panel.page)
             self._tokens.keep(TokenUse.EPHEMERAL_PANEL, token)
-            self._shown = panel.shown
+            self._shown, self._is_in_use = panel.shown, True
 
     async def present(self, reply: Reply, panel: Panel) -> None:
         """Answer with a new panel, and delete the one before."""
         sent = await reply.private(panel.page)
         old = self._tokens.get(TokenUse.EPHEMERAL_PANEL)
         self._tokens.keep_from(TokenUse.EPHEMERAL_PANEL, reply.interaction, *sent)
-        self._shown = panel.shown
+        self._shown, self._is_in_use = panel.shown, True
         if old is not None:
             await self._sender.delete_by_token(old)
 
-    async def answer(self, reply: Reply, page: Page, shown: str) -> None:
+    async def answer(self, reply: Reply, panel: Panel) -> None:
         """Answer a tap on an ephemeral panel by rewriting it. It becomes the one to keep."""
         self._shown = UNKNOWN
-        sent = await reply.update(page)
+        sent = await reply.update(panel.page)
         self._tokens.keep_from(TokenUse.EPHEMERAL_PANEL, reply.interaction, *sent)
-        self._shown = shown
+        self._shown, self._is_in_use = panel.shown, True
 
     def abandon(self) -> None:
-        """Stop updating the panel, because its player has gone over to the DM."""
-        self._tokens.drop(TokenUse.EPHEMERAL_PANEL)
+        """Stop following the game in this panel, because its player has gone over to the DM."""
+        self._is_in_use = False

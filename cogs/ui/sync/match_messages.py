@@ -6,17 +6,19 @@ from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
 
-from bot.store.messages import MessageKind, Slot
+from bot.store.messages import UNKNOWN, MessageKind, Slot
 from bot.store.personal import is_erased
 from bot.tables.table import Table
 from bot.tables.turns import StaleError
 from cogs.ui.interactions.audience import SHARED, Audience
 from cogs.ui.interactions.reply import Reply
-from cogs.ui.sync.panel_updater import PanelUpdater
+from cogs.ui.sync.blocker import Blocker
+from cogs.ui.sync.panel_updater import PanelUpdater, Selection
 from cogs.ui.sync.posted import PostedMessages
 from cogs.ui.sync.table_updater import TABLE, TableUpdater
 from cogs.ui.sync.tools import SyncTools
 from cogs.ui.sync.update_loop import UpdateLoop
+from cogs.ui.transport.failures import DeliveryError
 
 
 @dataclass(slots=True)
@@ -25,8 +27,8 @@ class Tap:
 
     table: Table
     """The table as it was when the tap came."""
-    selection: str = ""
-    """The handler sets this to have the panel show a move that is not yet whole."""
+    selection: Selection | None = None
+    """The handler sets this to have the panel show how far a move has now been tapped."""
 
 
 class MatchMessages:
@@ -42,6 +44,7 @@ class MatchMessages:
         self._tables = tools.app.tables
         self._posted = PostedMessages(match_id, tools.app.database)
         self._table_updater = TableUpdater(self._posted, tools)
+        self._blocker = Blocker(match_id, self._table_updater, tools.app)
         self._panel_updaters: dict[int, PanelUpdater] = {}
         self._loops: dict[Audience, UpdateLoop] = {}
         self._version = 0
@@ -66,6 +69,20 @@ class MatchMessages:
         self._posted.mark_all_unknown()
         self.show(await self._tables.get(self._match_id))
         await asyncio.gather(*(loop.tried() for loop in list(self._loops.values())))
+
+    async def try_table(self) -> None:
+        """Write the table again to see if that works, and stop or start its clocks accordingly."""
+        await self._posted.load()
+        self._posted[TABLE] = self._posted[TABLE]._replace(shown=UNKNOWN)
+        self.show(await self._tables.get(self._match_id))
+        await self._loop(SHARED).tried()
+
+    async def check_before_penalty(self, table: Table) -> None:
+        """Block the table unless its player could have moved. It asks Discord only if in doubt."""
+        is_suspect = table.is_blocked or self._table_updater.known_cause(table)
+        if is_suspect or not self._tools.sender.availability.is_known_to_be_up:
+            await self.try_table()
+        await self._blocker.follow(patience=0)
 
     def cancel_retries(self) -> None:
         for loop in self._loops.values():
@@ -107,6 +124,8 @@ class MatchMessages:
             # Most taps are one step of a move, and their answer is all that there is to show.
             if not self._is_tapped(slot, reply) or self._table_updater.obstacle:
                 loop.wake()
+            if table.is_blocked:
+                self._loop(SHARED).wake()
 
     @asynccontextmanager
     async def _holding_loop(
@@ -126,9 +145,7 @@ class MatchMessages:
         if reply.audience.is_shared:
             await self._table_updater.answer(table, reply)
         else:
-            is_same_turn = table.to_move == tap.table.to_move and not table.match.paused
-            selection = tap.selection if is_same_turn else ""
-            await self._panel_updater(reply.audience.user_id).answer(table, reply, selection)
+            await self._panel_updater(reply.audience.user_id).answer(table, reply, tap.selection)
 
     def _is_tapped(self, slot: Slot, reply: Reply) -> bool:
         return (
@@ -159,6 +176,15 @@ class MatchMessages:
                 self._loop(Audience(player.user_id)).wake()
 
     async def _update(self, audience: Audience) -> None:
+        try:
+            with self._blocker.watching(audience):
+                await self._write(audience)
+        except DeliveryError:
+            await self._blocker.follow()
+            raise
+        await self._blocker.follow()
+
+    async def _write(self, audience: Audience) -> None:
         await self._posted.load()
         table = await self._tables.get(self._match_id)
         if audience.is_shared:

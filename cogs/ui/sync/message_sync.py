@@ -5,6 +5,8 @@ from weakref import WeakValueDictionary
 from cachetools import LRUCache
 
 from bot.app import Application
+from bot.faults import log_fault
+from bot.tables import timing
 from bot.tables.table import Table
 from bot.tasks import Tasks
 from cogs.ui.pages.builder import PageBuilder
@@ -35,6 +37,7 @@ class MessageSync:
         self._unattended = Throttle(self._show, per_second, app.clock)
         app.tables.subscribe(self._follow)
         app.outages.subscribe(self.mend_stale)
+        app.timekeeper.check_before_penalty(self._check_before_penalty)
 
     def messages_of(self, match_id: int) -> MatchMessages:
         found = self._alive.get(match_id) or MatchMessages(match_id, self._tools)
@@ -45,6 +48,21 @@ class MessageSync:
         """Begin to rewrite the messages that a stop or an outage left behind."""
         self._mender.begin()
 
+    async def follow_access(self, guild_id: int, locked_thread_id: int | None = None) -> None:
+        """Stop or start the clocks of a server's tables, after a change to what the bot may do.
+
+        A thread that has been locked is named, since discord.py forgets one that is archived.
+        """
+        tables, places = self._tools.app.tables, self._tools.places
+        for match in await tables.open_matches_in(guild_id):
+            is_barred = match.venue.channel_id == locked_thread_id or bool(
+                places.known_cause(guild_id, match.venue)
+            )
+            if not match.venue.is_shared or is_barred == (match.blocked_at is not None):
+                continue
+            if not is_barred or timing.has_clock(await tables.get(match.id)):
+                self._tools.tasks.start(self._try_table(match.id))
+
     async def stop(self, seconds: float) -> None:
         """Give the writes under way `seconds` to finish. The next start mends the rest."""
         await self._mender.stop()
@@ -52,6 +70,16 @@ class MessageSync:
         for match_messages in self._alive.values():
             match_messages.cancel_retries()
         await self._tools.tasks.stop(seconds)
+
+    async def _try_table(self, match_id: int) -> None:
+        try:
+            await self.messages_of(match_id).try_table()
+        except Exception as error:
+            log_fault(error, "trying whether the table can be shown", match_id)
+
+    async def _check_before_penalty(self, table: Table) -> None:
+        if table.venue.is_shared:
+            await self.messages_of(table.id).check_before_penalty(table)
 
     def _follow(self, table: Table) -> None:
         """Show a change: at once if someone has played there since the last outage."""

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from bot.engine.errors import IllegalError
+from bot.i18n import Text
 from bot.store.messages import UNKNOWN, MessageKind, Slot
 from bot.store.records import Notice, Player, PlayerStatus
 from bot.tables.table import Table
@@ -30,6 +31,13 @@ class LastLook(NamedTuple):
     at: float = 0.0
 
 
+class Selection(NamedTuple):
+    """A selection is the taps that have been made so far toward one decision's move."""
+
+    decision: int | None = None
+    taps: str = ""
+
+
 class PanelUpdater:
     """Write the messages that are meant for one player: their panel, and calls to their turn.
 
@@ -51,6 +59,7 @@ class PanelUpdater:
         self._ephemeral = EphemeralPanel(self._tokens, tools.sender)
         self._mention = Slot(MessageKind.MENTION, user_id)
         self._last_look = LastLook()
+        self._selection = Selection()
         self._told_obstacle: Obstacle | None = None
 
     def note_watching(self, decision: int | None) -> None:
@@ -65,7 +74,9 @@ class PanelUpdater:
     async def update(self, table: Table, player: Player) -> None:
         """Bring the panel up to date, and deliver a call that the seat is owed."""
         user = await self._tools.app.preferences.user(self._user_id)
-        panel = await self._pages.panel(table, player, user.text)
+        panel = await self._panel(table, player, user.text)
+        if table.match.paused:
+            self._last_look = LastLook()  # Nobody is expected to go on watching a paused match.
         try:
             await self._ephemeral.update(panel)
         except DeliveryError:
@@ -91,34 +102,36 @@ class PanelUpdater:
 
     async def present(self, table: Table, reply: Reply) -> None:
         """Answer with a new ephemeral panel."""
-        panel = await self._pages.panel(table, table.seated(self._user_id), reply.text)
+        panel = await self._panel(table, table.seated(self._user_id), reply.text)
         await self._ephemeral.present(reply, panel)
 
-    async def answer(self, table: Table, reply: Reply, selection: str) -> None:
-        """Answer a tap on a panel by rewriting it, partway through a move if `selection` says so.
-
-        A selection is remembered as the plain panel, so that it stays until the game moves on.
-        """
+    async def answer(self, table: Table, reply: Reply, selection: Selection | None) -> None:
+        """Answer a tap on a panel by rewriting it. A new `selection` replaces the one before."""
         if (player := table.player(self._user_id)) is None:
             raise IllegalError("not-seated")
-        panel = await self._pages.panel(table, player, reply.text)
-        page = (
-            self._pages.selection(table, player, reply.text, selection) if selection else panel.page
-        )
+        self._selection = self._selection if selection is None else selection
+        panel = await self._panel(table, player, reply.text)
         if reply.is_on_ephemeral_message:
-            await self._ephemeral.answer(reply, page, panel.shown)
+            await self._ephemeral.answer(reply, panel)
         else:
             self._ephemeral.abandon()
-            await self._writer.answer(self._dm.slot, reply, page, panel.shown)
+            await self._writer.answer(self._dm.slot, reply, panel.page, panel.shown)
+
+    async def _panel(self, table: Table, player: Player, text: Text) -> Panel:
+        """Build the panel, with a half-made move for as long as its decision is open."""
+        is_open = table.to_move.get(player.seat) == self._selection.decision
+        taps = self._selection.taps if is_open and not table.match.paused else ""
+        return await self._pages.panel(table, player, text, taps)
 
     async def _update_lasting(self, table: Table, player: Player, panel: Panel) -> None:
         """Write what outlasts a token: the panel in the DM, and a call."""
         slot, calls = self._dm.slot, table.match.seats[player.seat].calls
         call_is_due = calls > self._posted[slot].calls and self._needs_call(table, player)
-        in_dm, is_in_channel = self._posted[slot], self._ephemeral.is_reachable
+        in_dm, is_in_channel = self._posted[slot], self._ephemeral.is_in_use
         has_new_secrets = panel.has_secrets and not in_dm.shown.startswith(panel.urgent_digest)
         is_done = table.is_over or not player.holds_seat
-        is_kept_in_dm = is_done or not is_in_channel or in_dm.shown == UNKNOWN
+        is_misleading = in_dm.shown == UNKNOWN or panel.corrects(in_dm.shown)
+        is_kept_in_dm = is_done or not is_in_channel or is_misleading
         if in_dm.message_id and is_kept_in_dm and not call_is_due:
             await self._dm.update(table, panel, in_dm.shown)
         has_no_panel = not self._posted[slot].message_id and not is_in_channel

@@ -8,7 +8,7 @@ from bot.clock import DAY
 from bot.i18n import Text
 from bot.store.messages import UNKNOWN, MessageKind, Slot
 from bot.store.records import Ending
-from bot.tables import presence
+from bot.tables import presence, timing
 from bot.tables.table import Table
 from cogs.ui.interactions.reply import Reply
 from cogs.ui.pages.page import Page, digest, sentences
@@ -46,7 +46,10 @@ class Obstacle:
         said = text("obstacle", channel=f"<#{self.channel_id}>", cause=self.cause.words(text))
         if table.match.ending is Ending.UNSHOWN:
             return sentences(said, text("obstacle-closed"))
-        return sentences(said, None if table.is_over else text("obstacle-kept"))
+        if table.is_over:
+            return said
+        kept = text("obstacle-stopped" if timing.has_clock(table) else "obstacle-kept")
+        return sentences(said, kept)
 
 
 class TableUpdater:
@@ -67,7 +70,7 @@ class TableUpdater:
 
     @property
     def obstacle(self) -> Obstacle | None:
-        """What stopped the last update. It stays the same object for as long as it lasts."""
+        """What was in the way at the last update. It stays the same object while it lasts."""
         return self._obstacle
 
     def owes_result(self, table: Table) -> bool:
@@ -87,11 +90,19 @@ class TableUpdater:
             return
         try:
             await self._write(table)
-            self._obstacle = None
         except DeliveryError as error:
             if error.is_transient:
                 raise
             await self._meet_refusal(table, error)
+        else:
+            # A token can still edit a table at which nobody can go on playing.
+            self._note_obstacle(table, self.known_cause(table))
+
+    def known_cause(self, table: Table) -> Cause | None:
+        """Return what the gateway says is in the way of a running match, if anything."""
+        if not (table.is_running and table.venue.is_shared):
+            return None
+        return self._tools.places.known_cause(table.match.setup.guild_id, table.venue)
 
     async def present(self, table: Table, reply: Reply) -> None:
         """Answer with a new table message, which replaces the old one.
@@ -145,8 +156,13 @@ class TableUpdater:
         is_behind = self._shows not in (Stage.UNKNOWN, _stage_of(table))
         if is_behind or not self._posted[TABLE].message_id:
             await tables.change(table.id, presence.close_unshown)
-        cause = self._tools.places.explain(error, table.match.setup.guild_id, table.venue)
-        if (obstacle := Obstacle(table.venue.channel_id, cause)) != self._obstacle:
+        guild_id = table.match.setup.guild_id
+        self._note_obstacle(table, self._tools.places.explain(error, guild_id, table.venue))
+
+    def _note_obstacle(self, table: Table, cause: Cause | None) -> None:
+        if cause is None:
+            self._obstacle = None
+        elif (obstacle := Obstacle(table.venue.channel_id, cause)) != self._obstacle:
             self._obstacle = obstacle
             log.warning("Match %d can't be shown: %s", table.id, cause.words(Text()))
 

@@ -17,7 +17,7 @@ class Throttle:
     def __init__(self, show: Callable[[Table], None], per_second: int, clock: Clock) -> None:
         self._show = show
         self._per_second = per_second
-        self._passed: TTLCache[int, None] = TTLCache(per_second, 1, clock.now)
+        self._passed: TTLCache[int, None] = TTLCache(per_second, 1, clock.steady)
         self._queued: dict[int, Table] = {}
         self._task: asyncio.Task[None] | None = None
 

@@ -49,6 +49,19 @@ class Places:
             return LOCKED
         return _lack_of(granted, channel.type)
 
+    def known_cause(self, guild_id: int, venue: Venue) -> Cause | None:
+        """Return what the gateway says is in the way of play at this venue, with no request.
+
+        A locked thread counts even if the bot may write there, as ordinary members can't tap.
+        """
+        channel, granted = self._cached(guild_id, venue.channel_id), self._granted(guild_id, venue)
+        if getattr(channel, "locked", False):
+            return LOCKED
+        if cause := self._absence(guild_id):
+            return cause
+        kind = getattr(channel, "type", ChannelType.public_thread)
+        return None if granted is None else _lack_of(granted, kind)
+
     def explain(self, error: DeliveryError, guild_id: int, venue: Venue) -> Cause:
         """Return why a request at this venue was refused."""
         if error.failure not in (Failure.NO_ACCESS, Failure.NO_PERMISSION):

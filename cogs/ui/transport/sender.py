@@ -9,6 +9,7 @@ import discord
 from bot.store.messages import Posted
 from bot.tasks import KeyedLocks
 from cogs.ui.pages.page import Page
+from cogs.ui.transport.availability import Availability
 from cogs.ui.transport.failures import REQUEST_SECONDS, DeliveryError, Failure, delivering
 from cogs.ui.transport.internals import release_global_rate_limit
 from cogs.ui.transport.kept_pictures import KeptPictures
@@ -32,8 +33,10 @@ class DiscordSender:
         client: discord.Client,
         renderer: PictureRenderer,
         kept: KeptPictures,
+        availability: Availability,
         requests_per_second: int,
     ) -> None:
+        self.availability = availability
         self.requests_per_second = requests_per_second
         self._client = client
         self._renderer = renderer
@@ -103,14 +106,14 @@ class DiscordSender:
 
     async def delete_by_token(self, token: Token) -> None:
         with suppress(DeliveryError):
-            async with _using(token):
+            async with self._using(token):
                 await token.delete()
 
     async def edit_by_token(
         self, token: Token, page: Page, priority: Priority, seconds: float = REQUEST_SECONDS
     ) -> None:
         rendered = await self._renderer.draw(page, priority)
-        async with _using(token, seconds):
+        async with self._using(token, seconds):
             await self._kept.edit(
                 token.message_id, rendered, lambda each: token.edit(**each.to_edit())
             )
@@ -118,7 +121,7 @@ class DiscordSender:
     async def send_ephemeral(self, token: Token, page: Page) -> Token:
         """Send an ephemeral message in the token's channel, and return a token that edits it."""
         rendered = await self._renderer.draw(page, Priority.PANEL)
-        async with _using(token):
+        async with self._using(token):
             message = await token.interaction.followup.send(
                 **rendered.to_send(), ephemeral=True, wait=True
             )
@@ -137,20 +140,21 @@ class DiscordSender:
 
     @asynccontextmanager
     async def _request(self, priority: Priority) -> AsyncIterator[None]:
-        async with self._limiter.enter(priority), delivering():
-            try:
-                yield
-            except asyncio.CancelledError:
-                release_global_rate_limit(self._client)
-                raise
+        with self.availability.watching():
+            async with self._limiter.enter(priority), delivering():
+                try:
+                    yield
+                except asyncio.CancelledError:
+                    release_global_rate_limit(self._client)
+                    raise
 
-
-@asynccontextmanager
-async def _using(token: Token, seconds: float = REQUEST_SECONDS) -> AsyncIterator[None]:
-    try:
-        async with delivering(seconds):
-            yield
-    except DeliveryError as error:
-        if not error.is_transient:
-            token.expire()
-        raise
+    @asynccontextmanager
+    async def _using(self, token: Token, seconds: float = REQUEST_SECONDS) -> AsyncIterator[None]:
+        try:
+            with self.availability.watching():
+                async with delivering(seconds):
+                    yield
+        except DeliveryError as error:
+            if not error.is_transient:
+                token.expire()
+            raise

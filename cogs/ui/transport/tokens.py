@@ -75,6 +75,3 @@ class Tokens:
         """Keep the token of an interaction that has just been answered."""
         expires_at = self._clock.now() + TOKEN_SECONDS
         self.keep(use, Token(interaction, expires_at, message_id, is_original))
-
-    def drop(self, use: TokenUse) -> None:
-        self._tokens.pop(use, None)

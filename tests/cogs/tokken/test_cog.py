@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from tests.players import play_card, play_tokken, start_table, with_turn
+from tests.players import confirm, play_card, play_tokken, start_table, with_turn
 
 pytestmark = pytest.mark.usefixtures("blank_pictures")
 
@@ -25,7 +25,8 @@ async def test_the_lobby_puts_the_options_in_words_and_holds_seats(server):
     assert sorted(server.world.pings()) == [bob.id, cy.id]
     for label in ("Start", "Cancel"):
         assert "Only the host, Ada," in (await bob.tap(lobby, label)).refusal
-    assert "**Ada** cancelled this table" in (await ada.tap(lobby, "Cancel")).text
+    await confirm(ada, await ada.tap(lobby, "Cancel"))
+    assert "**Ada** cancelled this table" in lobby.fresh().text
 
 
 async def test_options_that_cannot_go_together_are_refused(server):

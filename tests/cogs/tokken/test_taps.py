@@ -45,6 +45,9 @@ def scene_for(position, rank, seat=0, language="en", **rules):
         {},
         None,
         False,
+        holdings=(),
+        log_length=0,
+        timed_out=frozenset(),
     )
 
 

@@ -1,0 +1,83 @@
+"""Keep one member, or one server, from flooding the others with tables or invitations."""
+
+from typing import NamedTuple
+
+from cachetools import TTLCache
+
+from bot.clock import HOUR, Clock
+from bot.engine.errors import IllegalError
+from bot.store import matches
+from bot.store.database import Database
+from bot.store.preferences import Preferences
+from bot.tables.table import Table
+
+TABLES_PER_MEMBER = 25
+TABLES_PER_SERVER = 1000
+"""Only shared tables count, as nobody else could see or end a private one."""
+INVITATIONS_PER_HOUR = 10
+INVITATIONS_PER_GUEST = 3
+TRACKED_HOSTS = 100_000
+
+
+class Invitation(NamedTuple):
+    guest_id: int
+    sent_at: float
+
+
+class Limits:
+    """Refuse a table or a seat that is past a limit.
+
+    An invitation counts for an hour, until its guest joins. That is kept in memory alone.
+    """
+
+    def __init__(self, database: Database, preferences: Preferences, clock: Clock) -> None:
+        self._database = database
+        self._preferences = preferences
+        self._clock = clock
+        self._invitations: TTLCache[int | None, list[Invitation]] = TTLCache(
+            TRACKED_HOSTS, HOUR, clock.steady
+        )
+
+    async def check(self, before: Table | None, table: Table) -> None:
+        """Refuse a new table, or a change to one, that would go past a limit."""
+        reader = self._database.reader
+        if before is None and table.venue.is_shared:
+            if await matches.count_shared(reader, table.match.setup.guild_id) >= TABLES_PER_SERVER:
+                raise IllegalError("server-table-limit", limit=TABLES_PER_SERVER)
+            await self._check_invitations(table)
+        for newcomer in _newcomers(before, table) if table.policy.is_limited else ():
+            if await matches.count_joined(reader, newcomer) >= TABLES_PER_MEMBER:
+                raise IllegalError("member-table-limit", limit=TABLES_PER_MEMBER)
+
+    def note(self, before: Table | None, table: Table) -> None:
+        """Count the invitations of a table that has been stored, and forget the accepted ones."""
+        host_id = table.match.host_id
+        if before is None and table.invited_players:
+            sent = (Invitation(p.user_id, self._clock.steady()) for p in table.invited_players)
+            self._invitations[host_id] = [*self._counted(host_id), *sent]
+        elif host_id in self._invitations and (came := _newcomers(before, table)):
+            waiting = (each for each in self._counted(host_id) if each.guest_id not in came)
+            self._invitations[host_id] = list(waiting)
+
+    async def _check_invitations(self, table: Table) -> None:
+        earlier = [each.guest_id for each in self._counted(table.match.host_id)]
+        guests = table.invited_players
+        for guest in guests:
+            user = await self._preferences.user(guest.user_id)
+            # A rematch still holds their seat, but doesn't notify them.
+            if not user.takes_invitations and table.match.setup.rematch_of is None:
+                raise IllegalError("invitations-off", name=guest.name)
+            if earlier.count(guest.user_id) >= INVITATIONS_PER_GUEST:
+                raise IllegalError("invited-too-often", name=guest.name)
+        if guests and len(earlier) + len(guests) > INVITATIONS_PER_HOUR:
+            raise IllegalError("invitation-limit", limit=INVITATIONS_PER_HOUR)
+
+    def _counted(self, host_id: int | None) -> list[Invitation]:
+        since = self._clock.steady() - HOUR
+        return [each for each in self._invitations.get(host_id, ()) if each.sent_at > since]
+
+
+def _newcomers(before: Table | None, table: Table) -> set[int]:
+    """Return who has just sat down by choice, so that invitations use up nobody's allowance."""
+    earlier = {player.user_id for player in before.joined_players} if before else set()
+    return {player.user_id for player in table.joined_players} - earlier

@@ -1,0 +1,59 @@
+"""Handle Give up, by which a breaker leaves a code unbroken and gets to see it."""
+
+from bot.engine.codebreaker.actions import GiveUp
+from bot.engine.codebreaker.view import View
+from bot.engine.errors import IllegalError
+from bot.i18n import Text
+from bot.store.occasion import OccasionKind
+from bot.tables import turns
+from bot.tables.table import Table
+from cogs.codebreaker.cog import CodebreakerCog
+from cogs.codebreaker.pegs import coloured
+from cogs.services import Cog, on_tap
+from cogs.table.questions import final, question
+from cogs.ui.interactions.reply import Reply
+from cogs.ui.pages.page import sentences
+
+
+class GivingUpCog(Cog):
+    """Serve the button that asks, and the one that gives up a solo game or a duel's round."""
+
+    @on_tap("ask-give-up")
+    async def ask(self, reply: Reply, match_id: int) -> None:
+        table, text = await self._breakers_table(reply, match_id), reply.text
+        number = len(table.view(None).rounds)
+        confirm = final(text("button-give-up"), "give-up", match_id, number)
+        await reply.private(question(table, _question(table, number, text), text, confirm))
+
+    @on_tap("give-up")
+    async def give_up(self, reply: Reply, match_id: int, number: int = 1) -> None:
+        """Give up the round of this number, unless that is already over."""
+        table = await self._breakers_table(reply, match_id)
+        if len(table.view(None).rounds) != number:
+            raise turns.StaleError
+        (decision,) = table.to_move.values()
+        table = await self.tables.act(match_id, reply.person, turns.play, decision, GiveUp())
+        code = table.view(None).rounds[number - 1].code
+        await reply.update_or_private(reply.text("the-code-was", code=coloured(code)))
+
+    async def _breakers_table(self, reply: Reply, match_id: int) -> Table:
+        table = CodebreakerCog.ours(await self.responder.visible(reply, match_id))
+        seat = table.seated_in_running(reply.person.id).seat
+        view: View = table.view(None)
+        if not view.round.is_set or seat != view.round.breaker:
+            raise IllegalError("not-breaking")
+        turns.mover(table, reply.person.id, table.to_move[seat])
+        return table
+
+
+def _question(table: Table, number: int, text: Text) -> str:
+    rules = table.rules
+    if not rules.solo:
+        payer = "maker" if rules.unbroken_to_maker else "breaker"
+        cost = text(f"explain-unbroken-{payer}", points=rules.unbroken_points)
+        return sentences(text("give-up-round-question", round=number), cost)
+    if not table.policy.is_scored:
+        return sentences(text("give-up-question"), text("give-up-practice"))
+    is_daily = table.occasion.kind is OccasionKind.DAILY
+    cost = text("give-up-daily" if is_daily else "give-up-counts")
+    return sentences(text("give-up-question"), cost)
