@@ -119,6 +119,7 @@ class Outages:
 
     async def beat(self) -> None:
         """Store the last moment at which people could move."""
+        self.look_at_clock()
         self._beat_at = self._clock.now()
         try:
             async with self._database.transaction() as transaction:

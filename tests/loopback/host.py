@@ -76,6 +76,13 @@ class Host:
         self.bot.app.scheduler.wake()
         await self.settle()
 
+    async def until_unblocked(self, match_id=1):
+        """discord.py tells of a server that the bot has joined only after a wait of its own."""
+        async with asyncio.timeout(PATIENCE):
+            while (await self.table(match_id)).is_blocked:
+                await self.settle()
+        await self.settle()
+
     async def command(self, person, name, channel=None, /, **options):
         interaction = await person.command(channel or self.channel, name, **options)
         await self.settle()

@@ -7,12 +7,13 @@ from contextlib import closing
 import pytest
 
 from bot.clock import DAY, HOUR
+from bot.store import personal
 from bot.store.maintenance import migrations
 from bot.store.occasion import Occasion
 from bot.store.records import Ending, Person
 from bot.tables import lobby, pauses
 from tests.store.make_format import FORMATS
-from tests.tables.room import ANN, BOB, SOLO, Room
+from tests.tables.room import ANN, BOB, CAS, DEE, SOLO, Room
 
 
 def sample(number, tmp_path):
@@ -103,3 +104,31 @@ async def test_an_attempt_at_the_daily_is_finished_after_an_upgrade_on_its_day(n
         assert attempt.match.setup.closes_at == ends_at + 600
         assert (await room.play_out(attempt)).match.ending is Ending.PLAYED
         assert BOB in room.outcomes(attempt)
+
+
+@pytest.mark.parametrize("number", [2, 3])
+async def test_an_upgrade_mends_the_names_that_a_rematch_from_a_dm_had_lost(number, tmp_path):
+    room = sample(number, tmp_path)
+    names = "SELECT user_id, name FROM players UNION SELECT user_id, name FROM members"
+    room.sql(
+        "UPDATE players SET user_id = -1, name = '' WHERE user_id = ? AND match_id = 1", ANN.id
+    )
+    right = room.sql(names)
+    room.sql("UPDATE players SET name = '' WHERE user_id = ? AND match_id > 2", BOB.id)
+    room.sql("UPDATE members SET name = '' WHERE user_id = ?", BOB.id)
+    room.sql("UPDATE matches SET ended_by_id = ?, ended_by_name = '' WHERE id = 3", BOB.id)
+    async with room:
+        assert room.sql(names) == right
+        assert (await room.tables.get(3)).match.ended_by == BOB
+
+
+@pytest.mark.parametrize("number", [1, 2, 3])
+async def test_an_upgrade_works_out_who_made_the_moves_of_a_seat_that_changed_hands(
+    number, tmp_path
+):
+    async with sample(number, tmp_path) as room:
+        ((match_id,),) = room.sql("SELECT match_id FROM players WHERE substitute")
+        table = await room.play_out(await room.tables.get(match_id))
+        for person in (CAS, DEE):
+            own = await personal.own_moves(room.database.reader, match_id, person.id)
+            assert len(own) == table.player(person.id).moves > 0

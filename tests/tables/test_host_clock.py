@@ -1,0 +1,67 @@
+"""The host sleeps, freezes or has its clock set, and no player pays for that."""
+
+import pytest
+
+from bot.clock import DAY, HOUR, MINUTE
+from bot.tables import pauses
+from tests.tables.room import ANN, BOB, CAS, DUEL, SHORT, to_move
+from tests.tables.test_clock import misses, time_left
+
+YEAR = 365 * DAY
+
+
+@pytest.mark.parametrize("step", [2 * MINUTE, HOUR, YEAR])
+@pytest.mark.parametrize("used", [10, 100, 119])
+async def test_a_step_forward_or_a_sleep_costs_no_turn_and_no_lobby(room, step, used):
+    waiting = await room.lobby(DUEL, CAS)
+    table = await room.wait(await room.match(SHORT, ANN, BOB), used)
+    room.clock.error += step
+    assert misses(await room.wait(table, 119.5 - used)) == 0
+    assert (await room.latest(waiting)).is_lobby
+    assert misses(await room.wait(table, 31)) == 2
+
+
+async def test_a_frozen_process_costs_no_turn(room):
+    table = await room.wait(await room.match(SHORT, ANN, BOB), 100)
+    room.clock.time += 2 * MINUTE
+    table = await room.wait(table, 0)
+    assert misses(table) == 0
+    assert 20 <= time_left(room, table) <= 35
+
+
+@pytest.mark.parametrize("step", [MINUTE, HOUR, YEAR])
+async def test_a_step_back_freezes_neither_computers_nor_clocks(room, step):
+    room.computer_delay = 5
+    await room.restart()
+    table = await room.match(SHORT, ANN, BOB)
+    room.clock.error -= step
+    table = await room.wait(table, 10)
+    assert list(table.to_move) == [0, 1]
+    assert misses(await room.wait(table, 110)) == 0
+    assert misses(await room.wait(table, 5)) == 2
+
+
+async def test_a_move_just_after_a_step_back_leaves_the_next_player_a_whole_turn(room):
+    table = await room.wait(await room.match(DUEL, ANN, BOB), 100)
+    room.clock.error -= HOUR
+    table = await room.wait(await room.move(table), 299)
+    assert misses(table) == 0
+    assert misses(await room.wait(table, 40)) == 1
+
+
+async def test_a_start_under_a_wrong_year_is_mended_when_the_clock_is_set(room):
+    table = await room.match(DUEL, ANN, BOB)
+    room.clock.error = YEAR
+    await room.restart()
+    await room.act(table, *to_move(table), pauses.pause)
+    room.clock.error = 0
+    await room.restart()
+    table = await room.act(await room.wait(table, HOUR), ANN, pauses.resume)
+    assert (misses(table), time_left(room, table)) == (0, DAY)
+
+
+async def test_a_clock_that_runs_true_gives_nothing_back(room):
+    table = await room.match(DUEL, ANN, BOB)
+    deadline = room.clock.now() + time_left(room, table)
+    table = await room.wait(table, 299)
+    assert room.clock.now() + time_left(room, table) == deadline
