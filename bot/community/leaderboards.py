@@ -2,15 +2,26 @@
 
 import math
 from dataclasses import dataclass
+from enum import StrEnum
 
-from bot.clock import Clock
+from bot.clock import DAY, Clock
 from bot.community import calendar, daily, tallies
 from bot.store import standings
 from bot.store.database import Database
 from bot.store.records import Person
-from bot.store.standings import Board, BoardKind, Entry
+from bot.store.standings import Board, BoardKind, Entry, Selection
 
 PAGE_SIZE = 10
+IDLE_DAYS = 90
+"""After this many days without a match, someone is left off the rating board."""
+
+
+class Absence(StrEnum):
+    """An absence is the reason why someone is not listed on a board."""
+
+    NO_RESULT = "no-result"
+    UNRATED = "unrated"
+    IDLE = "idle"
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +46,8 @@ class Listing:
     lines: tuple[Line, ...]
     own: Line | None
     """On whichever page it stands. `None` if the asker isn't on this board."""
+    absence: Absence | None
+    """Why the asker isn't, if so."""
 
 
 class Leaderboards:
@@ -63,9 +76,12 @@ class Leaderboards:
         return await self._page(Board(guild_id, game, BoardKind.SOLO, label), user_id, page)
 
     async def page_of(self, board: Board, user_id: int) -> int:
-        """Return the number of the page on which a user's own line stands."""
-        ahead = await standings.listed_before(self._database.reader, board, user_id)
-        return ahead // PAGE_SIZE + 1
+        """Return the number of the page on which a user's own line stands, or 1 if none does."""
+        reader, listed = self._database.reader, self._listed(board)
+        own = await standings.entry(reader, board, user_id)
+        if own is None or _absence(listed, own):
+            return 1
+        return await standings.listed_before(reader, listed, own) // PAGE_SIZE + 1
 
     async def daily_today(self, guild_id: int, user_id: int, page: int = 1) -> Listing:
         today = await self._daily.today(guild_id)
@@ -86,28 +102,39 @@ class Leaderboards:
         async with self._database.transaction() as transaction:
             await standings.clear(transaction, guild_id)
 
+    def _listed(self, board: Board) -> Selection:
+        if board.kind is not BoardKind.OVERALL:
+            return Selection(board)
+        return Selection(board, least_rated=1, played_since=self._clock.now() - IDLE_DAYS * DAY)
+
     async def _page(self, board: Board, user_id: int, number: int) -> Listing:
-        reader = self._database.reader
-        players = await standings.size(reader, board)
+        reader, listed = self._database.reader, self._listed(board)
+        players = await standings.size(reader, listed)
         pages = max(1, math.ceil(players / PAGE_SIZE))
         number = min(max(number, 1), pages)
         skip = (number - 1) * PAGE_SIZE
-        entries = await standings.best(reader, board, skip, PAGE_SIZE)
+        entries = await standings.best(reader, listed, skip, PAGE_SIZE)
         # The first line may share its rank with lines of the page before.
         ranks = {
-            first.merit: await standings.rank(reader, board, first.merit) for first in entries[:1]
+            first.merit: await standings.rank(reader, listed, first.merit) for first in entries[:1]
         }
         lines = tuple(
             _line(board, entry, ranks.setdefault(entry.merit, place))
             for place, entry in enumerate(entries, skip + 1)
         )
-        return Listing(board, number, pages, players, lines, await self._own_line(board, user_id))
+        entry = await standings.entry(reader, board, user_id)
+        own, absence = None, _absence(listed, entry)
+        if entry and not absence:
+            own = _line(board, entry, await standings.rank(reader, listed, entry.merit))
+        return Listing(board, number, pages, players, lines, own, absence)
 
-    async def _own_line(self, board: Board, user_id: int) -> Line | None:
-        entry = await standings.entry(self._database.reader, board, user_id)
-        if entry is None:
-            return None
-        return _line(board, entry, await standings.rank(self._database.reader, board, entry.merit))
+
+def _absence(listed: Selection, entry: Entry | None) -> Absence | None:
+    if entry is None:
+        return Absence.UNRATED if listed.least_rated else Absence.NO_RESULT
+    if entry.tally.rated < listed.least_rated:
+        return Absence.UNRATED
+    return Absence.IDLE if entry.tally.played_at < listed.played_since else None
 
 
 def _line(board: Board, entry: Entry, rank: int) -> Line:

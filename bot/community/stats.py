@@ -13,7 +13,6 @@ from bot.store.rating_changes import RatingChange
 from bot.store.standings import Board, BoardKind
 
 HISTORY_LENGTH = 100
-BROKEN_IN = "broken_in_"
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,23 +38,13 @@ class GameStats:
     @property
     def rows_to_solve(self) -> Mapping[int, int]:
         """How many codes were broken in each number of rows, in rising order."""
-        counts = (
-            (int(name.removeprefix(BROKEN_IN)), count)
-            for name, count in self.counters.items()
-            if name.startswith(BROKEN_IN)
-        )
-        return dict(sorted(counts))
+        return tallies.rows_to_solve(self.counters)
 
     @property
     def mean_rows(self) -> float | None:
         """The mean number of rows of the codes that were broken."""
         counts = self.rows_to_solve
         return fmean(list(counts), list(counts.values())) if counts else None
-
-    @property
-    def carried(self) -> int:
-        """The number of wins in which they played too few of the turns."""
-        return self.record.matches - self.record.wins - self.record.draws - self.record.losses
 
     @property
     def is_empty(self) -> bool:

@@ -1,14 +1,19 @@
 """Add scores to a tally, and say what each kind of board makes of one."""
 
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import replace
 
 from bot.community import ratings
+from bot.engine.codebreaker.rules import ROWS
 from bot.store.scores import Outcome, Score
 from bot.store.standings import BoardKind, Tally
 
 FEW_MATCHES = 5
 """With fewer than this, a rating or a mean is marked as unsure."""
+UNBROKEN_ROWS = max(ROWS) + 1
+"""What an unbroken code counts as on a leaderboard: more than any broken one, on any board."""
+BROKEN_IN = "broken_in_"
 
 
 def added(tally: Tally, score: Score) -> Tally:
@@ -24,7 +29,18 @@ def added(tally: Tally, score: Score) -> Tally:
         streak=streak,
         best_streak=max(tally.best_streak, streak),
         counters=Counter(tally.counters) + Counter(score.counters),
+        played_at=max(tally.played_at, score.scored_at),
     )
+
+
+def rows_to_solve(counters: Mapping[str, int]) -> dict[int, int]:
+    """Return how many codes were broken in each number of rows, in rising order."""
+    counts = (
+        (int(name.removeprefix(BROKEN_IN)), count)
+        for name, count in counters.items()
+        if name.startswith(BROKEN_IN)
+    )
+    return dict(sorted(counts))
 
 
 def figure(kind: BoardKind, tally: Tally) -> float:
@@ -35,9 +51,9 @@ def figure(kind: BoardKind, tally: Tally) -> float:
         case BoardKind.MONTH:
             return tally.wins
         case BoardKind.SOLO:
-            return tally.counters.get("rows", 0) / tally.matches
+            return _mean_rows(tally, max(tally.matches, FEW_MATCHES))
         case BoardKind.DAILY_PUZZLE:
-            return tally.counters.get("rows", 0)
+            return _mean_rows(tally, tally.matches)
         case BoardKind.DAILY_STREAK:
             return tally.best_streak
 
@@ -55,3 +71,18 @@ def has_few_matches(kind: BoardKind, tally: Tally) -> bool:
     if kind is BoardKind.OVERALL:
         return tally.rated < FEW_MATCHES
     return kind is BoardKind.SOLO and tally.matches < FEW_MATCHES
+
+
+def _mean_rows(tally: Tally, games: int) -> float:
+    """Return the mean rows of this many games. One that was not played counts as unbroken.
+
+    So giving up never gains a place, and one lucky game is not enough for a good mean.
+
+    >>> _mean_rows(Tally(counters={"broken_in_1": 1}), 5)
+    10.6
+    """
+    broken = rows_to_solve(tally.counters)
+    total = sum(rows * count for rows, count in broken.items())
+    total += UNBROKEN_ROWS * (games - sum(broken.values()))
+    # Rounded as it is shown, so that figures that look equal share a rank.
+    return (200 * total + games) // (2 * games) / 100

@@ -16,12 +16,17 @@ class Pair(NamedTuple):
 
 
 class Record(NamedTuple):
-    """A record counts one side's results. What a third team won is in `matches` alone."""
+    """A record counts one side's results."""
 
     matches: int = 0
     wins: int = 0
     draws: int = 0
     losses: int = 0
+
+    @property
+    def others(self) -> int:
+        """The matches that are in no other count, such as a carried win or a third team's."""
+        return self.matches - self.wins - self.draws - self.losses
 
 
 class Partner(NamedTuple):

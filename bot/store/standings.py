@@ -1,6 +1,7 @@
 """Store each person's running totals on each leaderboard, and the names that go with them."""
 
 import json
+import math
 import sqlite3
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
@@ -28,6 +29,18 @@ class Board(NamedTuple):
     label: str = ""
 
 
+class Selection(NamedTuple):
+    """A selection is the part of a board that is listed. By default that is all of it."""
+
+    board: Board
+    least_rated: int = 0
+    played_since: float = -math.inf
+
+    @property
+    def parameters(self) -> tuple[object, ...]:
+        return (*self.board, self.least_rated, self.played_since)
+
+
 class Skill(NamedTuple):
     mu: float
     sigma: float
@@ -44,6 +57,8 @@ class Tally:
     counters: Mapping[str, int] = field(default_factory=dict)
     rated: int = 0
     skill: Skill | None = None
+    played_at: float = 0.0
+    """When the latest of the matches ended."""
 
 
 class Entry(NamedTuple):
@@ -53,8 +68,9 @@ class Entry(NamedTuple):
     tally: Tally
 
 
-_COUNTS = ("matches", "wins", "draws", "losses", "streak", "best_streak", "rated")
+_NUMBERS = ("matches", "wins", "draws", "losses", "streak", "best_streak", "rated", "played_at")
 _ON_BOARD = "guild_id = ? AND game = ? AND kind = ? AND label = ?"
+_SELECTED = f"{_ON_BOARD} AND rated >= ? AND played_at >= ?"
 _SELECT = "SELECT * FROM standings JOIN members USING (user_id, guild_id)"
 
 
@@ -78,39 +94,38 @@ async def tallies(
     return [_read_tally(row) for row in rows]
 
 
-async def best(reader: Reader, board: Board, skip: int, limit: int) -> list[Entry]:
+async def best(reader: Reader, listed: Selection, skip: int, limit: int) -> list[Entry]:
     """Return one page of a board, best first."""
     # The inner query passes over the skipped entries in the index alone.
     order = "ORDER BY merit DESC, matches DESC, user_id"
     rows = await reader.rows(
         f"""SELECT standings.*, name FROM (
             SELECT user_id, guild_id, game, kind, label FROM standings
-            WHERE {_ON_BOARD} {order} LIMIT ? OFFSET ?
+            WHERE {_SELECTED} {order} LIMIT ? OFFSET ?
         ) CROSS JOIN standings USING (user_id, guild_id, game, kind, label)
         JOIN members USING (user_id, guild_id) {order}""",
-        (*board, limit, skip),
+        (*listed.parameters, limit, skip),
     )
     return [_read_entry(row) for row in rows]
 
 
-async def size(reader: Reader, board: Board) -> int:
-    return int(await reader.value(f"SELECT count(*) FROM standings WHERE {_ON_BOARD}", board))
+async def size(reader: Reader, listed: Selection) -> int:
+    sql = f"SELECT count(*) FROM standings WHERE {_SELECTED}"
+    return int(await reader.value(sql, listed.parameters))
 
 
-async def rank(reader: Reader, board: Board, merit: float) -> int:
-    """Return the rank of this merit on a board. Equal merit shares a rank."""
-    sql = f"SELECT count(*) + 1 FROM standings WHERE {_ON_BOARD} AND merit > ?"
-    return int(await reader.value(sql, (*board, merit)))
+async def rank(reader: Reader, listed: Selection, merit: float) -> int:
+    """Return the rank of this merit among those listed. Equal merit shares a rank."""
+    sql = f"SELECT count(*) + 1 FROM standings WHERE {_SELECTED} AND merit > ?"
+    return int(await reader.value(sql, (*listed.parameters, merit)))
 
 
-async def listed_before(reader: Reader, board: Board, user_id: int) -> int:
-    """Count the entries that `best` lists before a user's, or return 0 if they have none."""
-    own = await entry(reader, board, user_id)
-    if own is None:
-        return 0
+async def listed_before(reader: Reader, listed: Selection, own: Entry) -> int:
+    """Count the entries that `best` lists before this one."""
     sql = f"""SELECT count(*) FROM standings
-        WHERE {_ON_BOARD} AND (merit, matches, -user_id) > (?, ?, ?)"""
-    return int(await reader.value(sql, (*board, own.merit, own.tally.matches, -user_id)))
+        WHERE {_SELECTED} AND (merit, matches, -user_id) > (?, ?, ?)"""
+    place = own.merit, own.tally.matches, -own.person.id
+    return int(await reader.value(sql, (*listed.parameters, *place)))
 
 
 async def labels(reader: Reader, guild_id: int, game: str, kind: BoardKind) -> list[str]:
@@ -127,7 +142,7 @@ async def save(
 ) -> None:
     mu, sigma = totals.skill or (None, None)
     row = {"user_id": user_id, **board._asdict(), "merit": merit, "mu": mu, "sigma": sigma}
-    row |= {name: getattr(totals, name) for name in _COUNTS}
+    row |= {name: getattr(totals, name) for name in _NUMBERS}
     await transaction.replace("standings", row | {"counters": json.dumps(dict(totals.counters))})
 
 
@@ -138,8 +153,12 @@ async def name_of(reader: Reader, guild_id: int, user_id: int) -> str | None:
 
 
 async def save_names(transaction: Transaction, guild_id: int, people: Iterable[Person]) -> None:
+    """Give each person a row among the members. An empty name never replaces a known one."""
     await transaction.run_many(
-        "REPLACE INTO members (user_id, guild_id, name) VALUES (?, ?, ?)",
+        """INSERT INTO members (user_id, guild_id, name) VALUES (?, ?, ?)
+        ON CONFLICT (user_id, guild_id) DO UPDATE SET name = excluded.name
+        WHERE excluded.name != ''
+        """,
         ((person.id, guild_id, person.name) for person in people),
     )
 
@@ -169,7 +188,7 @@ def _read_entry(row: sqlite3.Row) -> Entry:
 
 def _read_tally(row: sqlite3.Row) -> Tally:
     return Tally(
-        **{name: row[name] for name in _COUNTS},
+        **{name: row[name] for name in _NUMBERS},
         counters=json.loads(row["counters"]),
         skill=None if row["mu"] is None else Skill(row["mu"], row["sigma"]),
     )

@@ -52,7 +52,7 @@ class LeaderboardCog(Cog):
             await reply.update_or_private(await self._page(reply, reply.text, game, board, number))
 
     async def _first_board(self, reply: Reply, game: str) -> str:
-        """Return the board by rating, unless only solo games have been played."""
+        """Return the board by rating, unless it is empty and there is a solo board."""
         solo = await self._boards.solo_boards(reply.guild_id, game)
         if solo and not (await self._listing(reply, game, BoardKind.OVERALL, 1)).players:
             return solo[0]

@@ -1,14 +1,14 @@
 """Write a leaderboard as text. The asker's line bears their name, since others read it too."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import date
 
 from discord import ButtonStyle
 
-from bot.community.leaderboards import Line, Listing
-from bot.community.tallies import FEW_MATCHES
+from bot.community.leaderboards import IDLE_DAYS, Absence, Line, Listing
+from bot.community.tallies import FEW_MATCHES, UNBROKEN_ROWS
 from bot.i18n import Text
-from bot.names import name_of
+from bot.names import distinct_names
 from bot.store.records import Person
 from bot.store.standings import Board, BoardKind
 from cogs.ui.pages.escaping import escaped
@@ -24,7 +24,6 @@ from cogs.ui.pages.page import (
     rows,
     small,
 )
-from cogs.ui.pages.words import bold
 
 DAILY = "daily"
 OWN_MARK, FEW_MARK = "👉", "?"
@@ -46,8 +45,10 @@ def game_page(listing: Listing, solo_labels: Sequence[str], asker: Person, text:
     return Page(
         [
             "## " + text("board-title", game=text(f"game-{game}")),
-            _section(listing, listing.lines, asker, text),
-            small(lines(_few_note(listing, text), _extent(listing, text))),
+            _section(listing, listing.lines, asker.id, _names([listing], asker, text), text),
+            small(
+                lines(_explanation(listing, text), _few_note(listing, text), _extent(listing, text))
+            ),
             *rows(buttons),
             Menu(text("board-choose"), button_id("board", game), options),
         ]
@@ -57,8 +58,9 @@ def game_page(listing: Listing, solo_labels: Sequence[str], asker: Person, text:
 def daily_page(today: Listing, streaks: Listing, ends_at: float, asker: Person, text: Text) -> Page:
     """Show the daily's two boards, which turn together. The shorter ends on the asker's line."""
     longer = max(today, streaks, key=lambda each: each.players)
+    names = _names([today, streaks], asker, text)
     sections = [
-        _section(each, each.lines if each.number == longer.number else (), asker, text)
+        _section(each, each.lines if each.number == longer.number else (), asker.id, names, text)
         for each in (today, streaks)
     ]
     play = Button(text("button-play-daily"), button_id("new-daily"), ButtonStyle.primary)
@@ -86,21 +88,34 @@ def _title(board: Board, text: Text) -> str:
     return text(f"board-{board.kind}")
 
 
-def _section(listing: Listing, listed: Sequence[Line], asker: Person, text: Text) -> str:
+def _names(listings: Sequence[Listing], asker: Person, text: Text) -> dict[int, str]:
+    """Return the name of everyone on a page by user id, escaped and unlike any other there."""
+    shown = (line for each in listings for line in (*each.lines, each.own) if line)
+    stored = dict([*(line.person for line in shown), asker])
+    return {user_id: escaped(name) for user_id, name in distinct_names(stored, text).items()}
+
+
+def _section(
+    listing: Listing, listed: Sequence[Line], asker_id: int, names: Mapping[int, str], text: Text
+) -> str:
     heading, kind = f"### {_title(listing.board, text)}", listing.board.kind
+    said = [
+        _line(each, kind, names[each.person.id], each.person.id == asker_id, text)
+        for each in listed
+    ]
     if not listing.players:
-        return lines(heading, text(f"board-empty-{kind}"))
-    said = [_line(each, kind, each.person.id == asker.id, text) for each in listed]
-    if listing.own is None:
-        said.append(dotted(f"{OWN_MARK} {bold(asker.name, text)}", text("board-not-on-it")))
-    elif listing.own not in listed:
+        said.append(text(f"board-empty-{kind}", game=listing.board.game))
+    if listing.own and listing.own not in listed:
         is_above = listed and listing.own.rank < listed[0].rank
-        said.insert(0 if is_above else len(said), _line(listing.own, kind, True, text))
+        own = _line(listing.own, kind, names[asker_id], True, text)
+        said.insert(0 if is_above else len(said), own)
+    elif listing.absence and (listing.players or listing.absence is Absence.IDLE):
+        why = text(f"board-absent-{listing.absence}", days=IDLE_DAYS)
+        said.append(dotted(f"{OWN_MARK} **{names[asker_id]}**", why))
     return lines(heading, *said)
 
 
-def _line(line: Line, kind: BoardKind, is_own: bool, text: Text) -> str:
-    name = escaped(name_of(line.person.name, text))
+def _line(line: Line, kind: BoardKind, name: str, is_own: bool, text: Text) -> str:
     # The rank is bold, or Discord would take it for a list and number it afresh.
     who = f"{OWN_MARK} **{line.rank}. {name}**" if is_own else f"**{line.rank}.** {name}"
     won = text("board-won", wins=line.wins, matches=line.matches)
@@ -113,7 +128,7 @@ def _line(line: Line, kind: BoardKind, is_own: bool, text: Text) -> str:
         case BoardKind.MONTH:
             figure, tally = won, None
         case BoardKind.SOLO:
-            figure, tally = text("board-mean-rows", mean=text.decimal(line.figure)), broken
+            figure, tally = text.decimal(line.figure), broken
         case BoardKind.DAILY_PUZZLE:
             figure, tally = text("board-rows" if line.wins else "board-unbroken", count=whole), None
         case BoardKind.DAILY_STREAK:
@@ -121,9 +136,15 @@ def _line(line: Line, kind: BoardKind, is_own: bool, text: Text) -> str:
     return dotted(who, f"**{figure}**{few}", tally)
 
 
+def _explanation(listing: Listing, text: Text) -> str | None:
+    if listing.board.kind is BoardKind.SOLO:
+        return text("board-about-solo", rows=UNBROKEN_ROWS)
+    return None
+
+
 def _few_note(listing: Listing, text: Text) -> str | None:
     if any(line and line.few_matches for line in (*listing.lines, listing.own)):
-        return text(f"board-few-{listing.board.kind}", count=FEW_MATCHES)
+        return text(f"board-few-{listing.board.kind}", count=FEW_MATCHES, rows=UNBROKEN_ROWS)
     return None
 
 

@@ -26,7 +26,7 @@ class StatsCog(Cog):
                 await community.leaderboards.update_name(reply.guild_id, person)
             chapters = [await self._chapter(reply, game, person) for game in self.tables.games]
             streak = await community.daily.streak(reply.guild_id, person.id)
-            await reply.private(stats_page(person, chapters, streak, reply.text))
+            await reply.private(stats_page(person, reply.person, chapters, streak, reply.text))
 
     async def _chapter(self, reply: Reply, game: str, person: Person) -> Chapter:
         stats, against = self.app.community.stats, None

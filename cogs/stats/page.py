@@ -1,17 +1,17 @@
 """Show someone's record in words and charts, a game at a time."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from bot.community.daily import Streak
 from bot.community.stats import GameStats
 from bot.i18n import Text
+from bot.names import distinct_names
 from bot.render.charts import rating_chart, rows_chart
 from bot.store.pairs import Record
 from bot.store.records import Person
 from cogs.ui.pages.escaping import escaped
 from cogs.ui.pages.page import Block, Page, Picture, dotted, lines, small
-from cogs.ui.pages.words import bold
 
 
 class Chapter(NamedTuple):
@@ -21,15 +21,21 @@ class Chapter(NamedTuple):
     """The asker's record against the person. `None` if they looked themselves up."""
 
 
-def stats_page(person: Person, chapters: Sequence[Chapter], daily: Streak, text: Text) -> Page:
-    blocks: list[Block] = ["## " + text("stats-title", name=escaped(person.name))]
+def stats_page(
+    person: Person, asker: Person, chapters: Sequence[Chapter], daily: Streak, text: Text
+) -> Page:
+    partners = (each.stats.best_partner.person for each in chapters if each.stats.best_partner)
+    distinct = distinct_names(dict([*partners, asker, person]), text)
+    names = {user_id: escaped(name) for user_id, name in distinct.items()}
+    blocks: list[Block] = ["## " + text("stats-title", name=names[person.id])]
     for game, stats, against in chapters:
         heading = "### " + text(f"game-{game}")
         if stats.is_empty:
             blocks.append(lines(heading, text("stats-none")))
             continue
-        met = None if against is None else _meetings(against, person, text)
-        blocks.append(lines(heading, *_contests(stats, text), met, *_codes(stats, daily, text)))
+        met = None if against is None else _meetings(against, names[person.id], text)
+        contests = _contests(stats, names, text)
+        blocks.append(lines(heading, *contests, met, *_codes(stats, daily, text)))
         if stats.history:
             blocks.append(_rating_picture(game, stats, text))
         if stats.counters["codes"]:
@@ -39,27 +45,28 @@ def stats_page(person: Person, chapters: Sequence[Chapter], daily: Streak, text:
     return Page(blocks)
 
 
-def _contests(stats: GameStats, text: Text) -> Iterator[str]:
+def _contests(stats: GameStats, names: Mapping[int, str], text: Text) -> Iterator[str]:
     if not stats.record.matches:
         return
     if stats.rating is not None:
         few = text("stats-few-matches") if stats.few_matches else None
         yield dotted(text("stats-rating", rating=str(stats.rating)), few)
-    yield text("stats-record", **stats.record._asdict())
-    if stats.carried:
-        yield small(text("stats-carried", count=stats.carried))
+    carried = stats.record.others
+    yield text("stats-record", **stats.record._asdict(), carried=carried)
+    if carried:
+        yield small(text("stats-carried"))
     yield text("stats-streak", current=stats.streak, best=stats.best_streak)
     if partner := stats.best_partner:
-        other = bold(partner.person.name, text)
+        other = f"**{names[partner.person.id]}**"
         yield text("stats-partner", other=other, **partner.record._asdict())
     made, suffered = stats.counters["captures"], stats.counters["captured"]
     if made or suffered:
         yield text("stats-captures", made=made, suffered=suffered)
 
 
-def _meetings(record: Record, person: Person, text: Text) -> str:
+def _meetings(record: Record, name: str, text: Text) -> str:
     key = "stats-against" if record.matches else "stats-never-met"
-    return text(key, other=bold(person.name, text), **record._asdict())
+    return text(key, other=f"**{name}**", **record._asdict(), undecided=record.others)
 
 
 def _codes(stats: GameStats, daily: Streak, text: Text) -> Iterator[str]:

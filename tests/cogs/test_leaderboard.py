@@ -3,23 +3,39 @@ from random import Random
 
 import pytest
 
+from bot.clock import DAY
 from bot.store import standings
 from bot.store.records import Person
 from bot.store.standings import Board, BoardKind
-from tests.community.regulars import board, duel, ranked, solo, sql
+from tests.community.regulars import (
+    board,
+    code_for,
+    daily,
+    duel,
+    give_up,
+    ranked,
+    solo,
+    solve,
+    sql,
+)
 from tests.players import play_tokken, start_table
 
 pytestmark = pytest.mark.usefixtures("blank_pictures")
 
 
-async def crowd(server, people):
+async def crowd(server, people, idle=()):
     """Puts them on the board by rating, the best first."""
     overall = Board(server.guild.id, "codebreaker", BoardKind.OVERALL)
+    now = server.env.backend.clock.now().timestamp()
     async with server.env.bot.database.transaction() as transaction:
         await standings.save_names(transaction, server.guild.id, people)
         await transaction.run_many(
-            "INSERT INTO standings VALUES (?, ?, ?, ?, ?, ?6, 9, 4, 0, 5, 0, 2, '{}', 9, ?6, 50)",
-            [(each.id, *overall, 20_000 - place) for place, each in enumerate(people)],
+            """INSERT INTO standings
+            VALUES (?, ?, ?, ?, ?, ?6, 9, 4, 0, 5, 0, 2, '{}', 9, ?6, 50, ?7)""",
+            [
+                (each.id, *overall, 20_000 - place, now - 91 * DAY * (each in idle))
+                for place, each in enumerate(people)
+            ],
         )
 
 
@@ -27,11 +43,18 @@ def strangers(count):
     return [Person(number, f"Player {number}") for number in range(1, count + 1)]
 
 
-@pytest.mark.parametrize("game", ["codebreaker", "tokken", "daily"])
-async def test_an_empty_leaderboard_says_so_in_public(server, game):
+@pytest.mark.parametrize(
+    ("game", "said"),
+    [
+        ("codebreaker", "recent rated duel"),
+        ("tokken", "recent rated match"),
+        ("daily", "No results"),
+    ],
+)
+async def test_an_empty_leaderboard_says_so_in_public(server, game, said):
     message = await board(server.person("Ada"), game)
     assert not message.is_private
-    assert "Nobody has" in message.text
+    assert said in message.text
     assert "Next" not in message.labels
 
 
@@ -46,7 +69,7 @@ async def test_a_win_and_a_draw_count_in_this_server_alone(server, world):
     assert "? means fewer than 5 rated matches" in message.text
     await bob.pick(message, "month")
     assert ranked(message.fresh()) == ["1. Ada · 1/2 won", "👉 2. Bob · 0/2 won"]
-    assert ranked(await board(cas))[-1] == "👉 Cas · not on this board yet"
+    assert ranked(await board(cas))[-1] == "👉 Cas · listed after a rated match"
 
     elsewhere = world.server()
     visitor = type(ada)(elsewhere, elsewhere.guild.add_member(ada.actor.user))
@@ -61,11 +84,81 @@ async def test_with_only_solo_games_it_opens_on_those(server):
     await solo(ada, 1, mode="expert", colours=8)
     message = await board(ada)
     assert ranked(message) == [
-        "1. Bob · 1.00 rows? · 1/1 broken",
-        "👉 2. Ada · 2.50 rows? · 2/2 broken",
+        "👉 1. Ada · 8.80? · 2/2 broken",
+        "2. Bob · 10.60? · 1/1 broken",
     ]
+    assert "Average rows, lowest first. An unbroken code counts as 13." in message.text
+    assert "fewer than 5 games: each missing one counts as 13 too" in message.text
     await ada.pick(message, "Solo: Expert, 8 colours")
-    assert ranked(message.fresh()) == ["👉 1. Ada · 1.00 rows? · 1/1 broken"]
+    assert ranked(message.fresh()) == ["👉 1. Ada · 10.60? · 1/1 broken"]
+    await ada.pick(message, "By rating")
+    assert "It takes a recent rated duel" in message.fresh().text
+    await ada.pick(message, "month")
+    assert "No duel results for this month" in message.fresh().text
+
+
+async def test_giving_up_a_short_board_ranks_below_a_code_broken_on_the_last_row(server):
+    ada, bob = server.people("Ada", "Bob")
+    await give_up(ada, (await ada.command("codebreaker solo", rows=8)).message)
+    await bob.command("codebreaker solo", rows=12)
+    guesses = [f"11{third}{fourth}" for third in "12" for fourth in "123456"]
+    for guess in [each for each in guesses if each != code_for(bob)][:11]:
+        await bob.command("codebreaker guess", code=guess)
+    await solve(bob)
+    assert ranked(await board(ada)) == [
+        "1. Bob · 12.80? · 1/1 broken",
+        "👉 2. Ada · 13.00? · 0/1 broken",
+    ]
+
+
+async def test_someone_idle_for_ninety_days_is_hidden_and_told_why_until_they_play(server, world):
+    ada, bob, cas = server.people("Ada", "Bob", "Cas")
+    await duel({ada: 1, bob: 2})
+    await world.restart(down_for=90 * DAY - 60)
+    assert len(ranked(await board(ada))) == 2
+    await world.wait(120)
+    hidden = "👉 Ada · hidden after 90 days without a rated match, until the next one"
+    assert ranked(await board(ada)) == [hidden]
+    await duel({cas: 2, bob: 1})
+    assert [line.split(" · ")[0] for line in ranked(await board(ada))] == [
+        "1. Bob",
+        "2. Cas",
+        "👉 Ada",
+    ]
+    await duel({ada: 1, cas: 2})
+    assert re.fullmatch(r"👉 1\. Ada · 10\d\d\? · 2/2 won", ranked(await board(ada))[0])
+
+
+async def test_ranks_pages_and_find_me_leave_out_those_who_are_hidden(server):
+    (ada, bob), people = server.people("Ada", "Bob"), strangers(40)
+    idle = [*people[:15], Person(bob.id, "Bob")]
+    await crowd(server, [*people[:30], idle[-1], Person(ada.id, "Ada"), *people[30:]], idle)
+    message = await board(ada)
+    assert ranked(message)[0].startswith("1. Player 16 ·")
+    await ada.tap(message, "Find me")
+    assert "26 players · page 2 of 3" in message.fresh().text
+    assert ranked(message.fresh())[5].startswith("👉 16. Ada ·")
+    copy = (await bob.tap(message, "Find me")).message
+    assert "page 1 of 3" in copy.text
+    assert ranked(copy)[-1].startswith("👉 Bob · hidden after 90 days")
+
+
+async def test_namesakes_are_told_apart_on_a_board_and_on_the_own_line(server):
+    sams = server.people("Sam", "sam", "SAM")
+    await daily(sams[0], 1)
+    await daily(sams[1], 2)
+    first, second, own = (f"{each.name} #{str(each.id)[-2:]}" for each in sams)
+    names = [
+        line.split(" · ")[0].replace("\\", "") for line in ranked(await board(sams[2], "daily"))
+    ]
+    assert names == [
+        f"1. {first}",
+        f"2. {second}",
+        f"👉 {own}",
+        f"1. {first}",
+        f"1. {second}",
+        f"👉 {own}",
+    ]
 
 
 async def test_among_ten_thousand_players_the_own_line_is_on_every_page(server):
@@ -126,8 +219,12 @@ async def test_in_teams_of_three_a_win_needs_two_thirds_of_the_turns(server, wor
     assert outcomes["carried"] == carried.id
     lines = ranked(await board(winner, "tokken"))
     tallies = {line.split()[-6]: line.split()[-2] for line in lines}
-    assert tallies == {each.name: "1/1" if each is winner else "0/1" for each in people}
-    assert "1 more was won by others" in (await carried.command("stats")).text
+    rated = [each for each in people if each is not carried]
+    assert tallies == {each.name: "1/1" if each is winner else "0/1" for each in rated}
+    said = (await carried.command("stats")).text
+    assert "1 match: 0 won, 0 drawn, 0 lost, 1 carried\n-# Carried: the team won" in said
+    said = (await carried.command("stats", player=people[1 - seat])).text
+    assert "0 won, 0 drawn, 0 lost, 1 won by neither" in said
     own = (await winner.command("stats")).text
     assert f"Best partner: **{carried.name}**, 1/1 won" in own
     assert re.search(r"Captures: \d+ made, \d+ suffered", own)

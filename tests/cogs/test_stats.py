@@ -6,7 +6,9 @@ from tests.community.regulars import daily, duel, give_up, solo, sql
 async def test_someone_with_no_matches_is_told_how_to_start(server):
     message = (await server.person("Ada").command("stats")).message
     assert message.is_private
-    assert "### Codebreaker\nNo finished matches yet.\n### Tokken\nNo finished" in message.text
+    assert (
+        "### Codebreaker\nNo finished matches on record.\n### Tokken\nNo finished" in message.text
+    )
     assert "/help" in message.text
     assert message.pictures == []
 
@@ -16,7 +18,7 @@ async def test_the_charts_and_their_alt_text_show_the_record(server, world):
     await duel({ada: 1, bob: 3})
     ((rating,),) = sql(world, "SELECT after FROM rating_changes WHERE user_id = ?", bob.id)
     message = (await bob.command("stats")).message
-    assert f"Rating: **{rating}** · few matches so far" in message.text
+    assert f"Rating: **{rating}** · few rated matches so far" in message.text
     assert message.pictures == [
         rating_chart((1000, rating), Text()),
         rows_chart((0, 0, 1), 0, Text()),
@@ -32,7 +34,7 @@ async def test_looking_someone_up_adds_your_record_against_them(server, blank_pi
     said = (await bob.command("stats", player=ada)).text
     assert "2 matches: 1 won, 1 drawn, 0 lost\nWins in a row: 1 (best: 1)" in said
     assert "You against **Ada**: 0 won, 1 drawn, 1 lost" in said
-    assert "You haven't played against **Ada**" in (await cas.command("stats", player=ada)).text
+    assert "You have no result against **Ada**" in (await cas.command("stats", player=ada)).text
     assert "against" not in (await ada.command("stats", player=ada)).text
 
 
@@ -43,6 +45,16 @@ async def test_solo_and_daily_games_count_codes_and_give_no_rating(server, blank
     await solo(ada, 2)
     await daily(ada, 3)
     said = (await ada.command("stats")).text
-    assert "games: 3\nCodes broken: 2 of 3\nRows to break one: 2.50 on average" in said
+    assert "games: 3\nCodes broken: 2 of 3\nRows per broken code: 2.50 on average" in said
     assert "Daily streak: 1 (best: 1)" in said
     assert "Rating" not in said
+
+
+async def test_a_namesake_is_told_apart_from_the_asker(server, blank_pictures):
+    sam, other = server.people("Sam", "sam")
+    await duel({sam: 1, other: 2})
+    said = (await sam.command("stats", player=other)).text.replace("\\", "")
+    tagged = f"sam #{str(other.id)[-2:]}"
+    assert said.startswith(f"## {tagged} in this server")
+    assert f"You against **{tagged}**: 1 won, 0 drawn, 0 lost\n" in said
+    assert (await sam.command("stats")).text.startswith("## Sam in this server")

@@ -10,13 +10,11 @@ board-choose = Choose a board
 board-overall = By rating
 board-month = This month, by wins
 board-solo = Solo: { $mode }, { $colours } colours
-board-day = Today, { $day }
+board-day = Code of { $day }
 board-daily = Longest streaks
 
 board-won = { $wins }/{ $matches } won
 board-broken = { $wins }/{ $matches } broken
-# $mean is a number such as 4.25.
-board-mean-rows = { $mean } rows
 board-rows =
     { $count ->
         [one] 1 row
@@ -29,13 +27,24 @@ board-days =
        *[other] { $count } days
     }
 
-board-empty-overall = Nobody has finished a match here yet. `/help` starts one.
-board-empty-month = Nobody has finished a match this month yet.
-board-empty-day = Nobody has played today's code yet.
+board-empty-overall =
+    { $game ->
+        [codebreaker] Nobody is listed right now. It takes a recent rated duel, which `/help` starts.
+       *[other] Nobody is listed right now. It takes a recent rated match, which `/help` starts.
+    }
+board-empty-month =
+    { $game ->
+        [codebreaker] No duel results for this month yet.
+       *[other] No results for this month yet.
+    }
+board-empty-day = No results for this code yet.
 board-empty-daily = No streaks yet. Break the code on days in a row to build one.
-board-not-on-it = not on this board yet
+board-absent-no-result = not on this board yet
+board-absent-unrated = listed after a rated match
+board-absent-idle = hidden after { $days } days without a rated match, until the next one
+board-about-solo = Average rows, lowest first. An unbroken code counts as { $rows }.
 board-few-overall = ? means fewer than { $count } rated matches
-board-few-solo = ? means fewer than { $count } games
+board-few-solo = ? means fewer than { $count } games: each missing one counts as { $rows } too
 board-players =
     { $count ->
         [one] 1 player
@@ -43,7 +52,7 @@ board-players =
     }
 board-page = page { $page } of { $pages }
 # $when reads as "in 5 hours".
-board-next-code = The next code comes { $when }.
+board-next-code = Next code: { $when }
 
 # These three share a row.
 button-page-before = Previous

@@ -10,7 +10,7 @@ board-choose = Choisis un classement
 board-overall = Par cote
 board-month = Ce mois-ci, par victoires
 board-solo = Solo : { $mode }, { $colours } couleurs
-board-day = Aujourd'hui, { $day }
+board-day = Code du { $day }
 board-daily = Plus longues séries
 
 board-won =
@@ -23,8 +23,6 @@ board-broken =
         [one] { $wins }/{ $matches } trouvé
        *[other] { $wins }/{ $matches } trouvés
     }
-# $mean is a number such as 4,25.
-board-mean-rows = { $mean } lignes
 board-rows =
     { $count ->
         [one] { $count } ligne
@@ -37,13 +35,24 @@ board-days =
        *[other] { $count } jours
     }
 
-board-empty-overall = Personne n'a encore fini de partie ici. Lances-en une avec `/help`.
-board-empty-month = Personne n'a encore fini de partie ce mois-ci.
-board-empty-day = Personne n'a encore joué le code du jour.
+board-empty-overall =
+    { $game ->
+        [codebreaker] Personne ne figure ici pour l'instant. Il faut un duel classé récent : lances-en un avec `/help`.
+       *[other] Personne ne figure ici pour l'instant. Il faut une partie classée récente : lances-en une avec `/help`.
+    }
+board-empty-month =
+    { $game ->
+        [codebreaker] Pas encore de résultat en duel ce mois-ci.
+       *[other] Pas encore de résultat ce mois-ci.
+    }
+board-empty-day = Pas encore de résultat pour ce code.
 board-empty-daily = Pas encore de série. Trouve le code plusieurs jours de suite pour lancer la tienne.
-board-not-on-it = pas encore au classement
+board-absent-no-result = pas encore au classement
+board-absent-unrated = au classement après une partie classée
+board-absent-idle = cote masquée après { $days } jours sans partie classée, jusqu'à la prochaine
+board-about-solo = Moyenne des lignes, la plus basse en tête. Un code non trouvé compte pour { $rows }.
 board-few-overall = ? = moins de { $count } parties classées
-board-few-solo = ? = moins de { $count } parties
+board-few-solo = ? = moins de { $count } parties : chaque partie manquante compte aussi pour { $rows }
 board-players =
     { $count ->
         [one] { $count } joueur
@@ -51,7 +60,7 @@ board-players =
     }
 board-page = page { $page } sur { $pages }
 # $when reads as "dans 5 heures".
-board-next-code = Prochain code { $when }.
+board-next-code = Prochain code : { $when }
 
 # These three share a row.
 button-page-before = Précédent

@@ -5,14 +5,18 @@ about-stats-player = Les résultats de qui (par défaut : les tiens)
 option-player = joueur
 
 stats-title = { $name } sur ce serveur
-stats-none = Pas encore de partie finie.
+stats-none = Aucune partie finie n'est comptée.
 stats-how-to-start = Lances-en une avec `/help`.
 stats-rating = Cote : **{ $rating }**
-stats-few-matches = encore peu de parties
+stats-few-matches = encore peu de parties classées
 stats-record =
     { $matches ->
-        [one] { $matches } partie : { stats-results }
-       *[other] { $matches } parties : { stats-results }
+        [one] { $matches } partie
+       *[other] { $matches } parties
+    } : { stats-results }{ $carried ->
+        [0] { "" }
+        [one] , { $carried } gagnée par d'autres
+       *[other] , { $carried } gagnées par d'autres
     }
 stats-results =
     { $wins ->
@@ -25,11 +29,7 @@ stats-results =
         [one] { $losses } défaite
        *[other] { $losses } défaites
     }
-stats-carried =
-    { $count ->
-        [one] Et { $count } partie gagnée par d'autres, qui ont joué plus d'un tiers des tours.
-       *[other] Et { $count } parties gagnées par d'autres, qui ont joué plus d'un tiers des tours.
-    }
+stats-carried = Gagnée par d'autres : l'équipe a gagné, mais plus d'un tiers des tours de ce joueur ont été joués à sa place.
 stats-streak = Victoires de suite : { $current } (record : { $best })
 stats-partner =
     { $wins ->
@@ -39,15 +39,18 @@ stats-partner =
 stats-captures = Pions pris : { $made }, perdus : { $suffered }
 stats-solo = Solos et codes du jour : { $count }
 stats-codes = Codes trouvés : { $broken } sur { $codes }
-stats-mean-rows = Lignes par code : { $mean } en moyenne
+stats-mean-rows = Lignes par code trouvé : { $mean } en moyenne
 stats-daily-streak = Jours de suite : { $current } (record : { $best })
-stats-against = Toi contre { $other } : { stats-results }
-stats-never-met = Tu n'as pas encore joué contre { $other }.
+stats-against = Toi contre { $other } : { stats-results }{ $undecided ->
+        [0] { "" }
+       *[other] , { $undecided } sans vainqueur entre vous
+    }
+stats-never-met = Aucun résultat n'est compté pour toi contre { $other }.
 
 alt-rating-chart =
     { $count ->
-        [one] Cote au { $game } sur { $count } partie : de { $first } à { $last }.
-       *[other] Cote au { $game } sur { $count } parties : de { $first } à { $last }. Au plus bas { $lowest }, au plus haut { $highest }.
+        [one] Cote au { $game } sur { $count } partie classée : de { $first } à { $last }.
+       *[other] Cote au { $game } sur les { $count } dernières parties classées : de { $first } à { $last }. Au plus bas { $lowest }, au plus haut { $highest }.
     }
 # $bars is a list of alt-rows-bar.
 alt-rows-chart = Les codes, selon le nombre de lignes pour les trouver. { $bars }. Non trouvés : { $unbroken }.

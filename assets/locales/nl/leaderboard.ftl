@@ -10,13 +10,11 @@ board-choose = Kies een klassement
 board-overall = Op rating
 board-month = Deze maand, op overwinningen
 board-solo = Solo: { $mode }, { $colours } kleuren
-board-day = Vandaag, { $day }
+board-day = Code van { $day }
 board-daily = Langste reeksen
 
 board-won = won { $wins }/{ $matches }
 board-broken = { $wins }/{ $matches } gekraakt
-# $mean is a number such as 4,25.
-board-mean-rows = { $mean } rijen
 board-rows =
     { $count ->
         [one] 1 rij
@@ -29,13 +27,24 @@ board-days =
        *[other] { $count } dagen
     }
 
-board-empty-overall = Hier heeft nog niemand een partij uitgespeeld. Met `/help` start je er een.
-board-empty-month = Deze maand heeft nog niemand een partij uitgespeeld.
-board-empty-day = Nog niemand heeft de dagcode van vandaag gespeeld.
+board-empty-overall =
+    { $game ->
+        [codebreaker] Hier staat nu niemand. Daarvoor is een recent duel om rating nodig; met `/help` start je er een.
+       *[other] Hier staat nu niemand. Daarvoor is een recente ratingpartij nodig; met `/help` start je er een.
+    }
+board-empty-month =
+    { $game ->
+        [codebreaker] Deze maand nog geen uitslagen van duels.
+       *[other] Deze maand nog geen uitslagen.
+    }
+board-empty-day = Nog geen uitslagen voor deze code.
 board-empty-daily = Nog geen reeksen. Kraak de dagcode een paar dagen op rij, dan heb je er een.
-board-not-on-it = nog niet in dit klassement
+board-absent-no-result = nog niet in dit klassement
+board-absent-unrated = komt erin na een ratingpartij
+board-absent-idle = verborgen na { $days } dagen zonder ratingpartij, tot de volgende
+board-about-solo = Gemiddeld aantal rijen, laagste eerst. Een ongekraakte code telt als { $rows }.
 board-few-overall = ? betekent minder dan { $count } ratingpartijen
-board-few-solo = ? betekent minder dan { $count } partijen
+board-few-solo = ? betekent minder dan { $count } partijen: elke ontbrekende telt ook als { $rows }
 board-players =
     { $count ->
         [one] 1 speler
@@ -43,7 +52,7 @@ board-players =
     }
 board-page = pagina { $page } van { $pages }
 # $when reads as "over 5 uur".
-board-next-code = De volgende code komt { $when }.
+board-next-code = Volgende code: { $when }
 
 # These three share a row.
 button-page-before = Vorige

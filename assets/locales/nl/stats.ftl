@@ -5,35 +5,37 @@ about-stats-player = Van wie (standaard: van jou)
 option-player = speler
 
 stats-title = { $name } op deze server
-stats-none = Nog geen partijen uitgespeeld.
+stats-none = Geen uitgespeelde partijen die meetellen.
 stats-how-to-start = Met `/help` start je een spel.
 stats-rating = Rating: **{ $rating }**
-stats-few-matches = nog weinig partijen
+stats-few-matches = nog weinig ratingpartijen
 stats-record =
     { $matches ->
-        [one] 1 partij: { stats-results }
-       *[other] { $matches } partijen: { stats-results }
+        [one] 1 partij
+       *[other] { $matches } partijen
+    }: { stats-results }{ $carried ->
+        [0] { "" }
+       *[other] , { $carried } meegelift
     }
 stats-results = { $wins } gewonnen, { $draws } gelijk, { $losses } verloren
-stats-carried =
-    { $count ->
-        [one] Nog 1 partij is gewonnen door invallers, die meer dan een derde van de beurten speelden.
-       *[other] Nog { $count } partijen zijn gewonnen door invallers, die meer dan een derde van de beurten speelden.
-    }
+stats-carried = Meegelift: het team won, maar een ander speelde meer dan een derde van de beurten van deze speler.
 stats-streak = Op rij gewonnen: { $current } (record: { $best })
 stats-partner = Beste maat: { $other }, { $wins }/{ $matches } gewonnen
 stats-captures = Pionnen: { $made } geslagen, { $suffered } kwijtgeraakt
 stats-solo = Solopartijen en dagcodes: { $count }
 stats-codes = Codes gekraakt: { $broken } van { $codes }
-stats-mean-rows = Gemiddeld gekraakt in { $mean } rijen
+stats-mean-rows = Rijen per gekraakte code: gemiddeld { $mean }
 stats-daily-streak = Dagcodes op rij: { $current } (record: { $best })
-stats-against = Jij tegen { $other }: { stats-results }
-stats-never-met = Je hebt nog niet tegen { $other } gespeeld.
+stats-against = Jij tegen { $other }: { stats-results }{ $undecided ->
+        [0] { "" }
+       *[other] , { $undecided } door geen van beiden gewonnen
+    }
+stats-never-met = Je hebt geen uitslag tegen { $other } die meetelt.
 
 alt-rating-chart =
     { $count ->
-        [one] Rating bij { $game } over 1 partij: van { $first } naar { $last }.
-       *[other] Rating bij { $game } over { $count } partijen: van { $first } naar { $last }. Laagste { $lowest }, hoogste { $highest }.
+        [one] Rating bij { $game } over 1 ratingpartij: van { $first } naar { $last }.
+       *[other] Rating bij { $game } over de laatste { $count } ratingpartijen: van { $first } naar { $last }. Laagste { $lowest }, hoogste { $highest }.
     }
 # $bars is a list of alt-rows-bar.
 alt-rows-chart = Aantal codes per aantal rijen waarin ze zijn gekraakt. { $bars }. Niet gekraakt: { $unbroken }.
