@@ -1,32 +1,33 @@
 """Give each server one code a day, and each member one attempt at it.
 
-A day's end is fixed when its code is drawn, and days only go forward. So a change of time
-zone takes effect with the next code, and neither brings one back nor gives one away early.
+An attempt that was begun during its day can be finished in the grace after it, and then closes.
 """
 
 import hashlib
 from datetime import date
+from functools import partial
 from random import Random
 from typing import NamedTuple
 
-from bot.clock import Clock
-from bot.community import calendar
-from bot.engine.codebreaker.actions import Hide
+from bot.clock import MINUTE, Clock
+from bot.community import daily_days
+from bot.engine.codebreaker.actions import Guess, Hide
 from bot.engine.codebreaker.code import read_code, secrets, write_code
 from bot.engine.codebreaker.game import CODEBREAKER
 from bot.engine.errors import IllegalError
 from bot.store import puzzles, standings
 from bot.store.database import Database, Reader, Transaction
 from bot.store.occasion import Occasion, OccasionKind
-from bot.store.puzzles import Puzzle
-from bot.store.records import Person, Setup
+from bot.store.puzzles import Day, Puzzle
+from bot.store.records import Ending, Person, Setup
 from bot.store.standings import Board, BoardKind
 from bot.store.venue import Venue, VenueKind
-from bot.tables import presence
+from bot.tables import turns
 from bot.tables.service import Tables
-from bot.tables.table import Table
+from bot.tables.table import Moment, Table
 
 OPTIONS = {"solo": True}
+GRACE = 10 * MINUTE
 MARK_BYTES = 3
 
 
@@ -37,22 +38,31 @@ class Streak(NamedTuple):
     best: int
 
 
-class Day(NamedTuple):
-    date: date
-    ends_at: float
-
-
 def day_of(occasion: Occasion) -> date | None:
     """Return the date of a daily puzzle, or `None` for any other occasion."""
     return date.fromisoformat(occasion.key) if occasion.kind is OccasionKind.DAILY else None
 
 
 async def was_late(reader: Reader, table: Table) -> bool:
-    """Return whether this is an attempt that ended after its day, and so counts for nothing."""
-    if day_of(table.occasion) is None or table.match.ended_at is None:
+    """Return whether this is an attempt that was finished after its grace, and so doesn't count."""
+    ended_at = table.match.ended_at
+    if day_of(table.occasion) is None or ended_at is None or table.result is None:
         return False
     puzzle = await _puzzle_of(reader, table)
-    return puzzle is None or table.match.ended_at >= puzzle.ends_at
+    return puzzle is None or ended_at >= puzzle.day.ends_at + GRACE
+
+
+async def streak_on(reader: Reader, guild_id: int, user_id: int, day: date, follows: date) -> int:
+    """Count the codes that a user has broken in a row by a day, which they need not have played.
+
+    It is counted from the results, as a running total would not outlive a wrong clock.
+    """
+    length = 0
+    for result in await puzzles.results(reader, day_board(guild_id, day), user_id):
+        if result.day < follows or not result.is_broken:
+            break
+        length, follows = length + 1, result.follows
+    return length
 
 
 def day_board(guild_id: int, day: date) -> Board:
@@ -71,46 +81,61 @@ class Daily:
         self._tables = tables
         self._clock = clock
         self._rng = rng
+        self._clock_leads: dict[int, float] = {}
+        """By server, the time of day minus the steady time when it last opened a puzzle."""
 
     async def open(
         self, guild_id: int, channel_id: int, person: Person, request_id: int | None = None
     ) -> Table:
-        """Return a person's attempt at today's code, running or finished, or else begin it."""
+        """Return a person's attempt at today's code, running or finished, or else begin it.
+
+        An attempt of the day before that is still in its grace comes first.
+        """
         reader = self._database.reader
         async with self._tables.lock("daily", person.id):
+            if running := await self._running(guild_id, person.id):
+                return running
             puzzle = await self._puzzle(guild_id)
-            if match_id := await puzzles.attempt(reader, puzzle, person.id):
-                return await self._tables.get(match_id)
+            await self._close_others(guild_id, person.id, puzzle.day.date)
+            match_id = await puzzles.attempt(reader, puzzle, person.id)
+            earlier = None if match_id is None else await self._tables.get(match_id)
+            # Only a wrong clock can have closed an attempt at a code that is in play.
+            if earlier and earlier.match.ending is not Ending.TIME_UP:
+                return earlier
             if await puzzles.is_spent(reader, puzzle, _mark(puzzle, person.id)):
                 raise IllegalError("daily-spent")
-            await self._close_earlier(guild_id, person)
-            occasion = Occasion(OccasionKind.DAILY, puzzle.day.isoformat())
-            return await self._tables.open(
-                Setup(
-                    CODEBREAKER.name, guild_id, OPTIONS, occasion=occasion, request_id=request_id
-                ),
-                Venue(VenueKind.PRIVATE, channel_id),
-                {0: person},
-                host=None,
-                opening=[Hide(read_code(puzzle.secret))],
-            )
+            table = await self._begin(puzzle, channel_id, person, request_id)
+            if earlier:
+                return await self._tables.change(table.id, partial(_with_rows_of, earlier, person))
+            return table
 
     async def today(self, guild_id: int) -> Day:
         return await self._today(self._database.reader, guild_id)
 
     async def streak(self, guild_id: int, user_id: int) -> Streak:
+        """Return a user's streak now. An attempt that is in its grace keeps it alive."""
         reader = self._database.reader
+        if running := await self._running(guild_id, user_id):
+            current = await self.streak_with(running, user_id)
+        else:
+            today = await self.today(guild_id)
+            current = await streak_on(reader, guild_id, user_id, today.date, today.follows)
         tally = await standings.tally(reader, streak_board(guild_id), user_id)
-        today = (await self.today(guild_id)).date
-        for day in (today, today - calendar.ONE_DAY):
-            if await standings.entry(reader, day_board(guild_id, day), user_id):
-                return Streak(tally.streak, tally.best_streak)
-        return Streak(0, tally.best_streak)
+        return Streak(current, max(current, tally.best_streak))
+
+    async def streak_with(self, attempt: Table, user_id: int) -> int:
+        """Return the length of a user's streak on the day of an attempt."""
+        reader = self._database.reader
+        puzzle = await _puzzle_of(reader, attempt)
+        if puzzle is None:
+            return 0
+        day = puzzle.day
+        return await streak_on(reader, puzzle.guild_id, user_id, day.date, day.follows)
 
     async def is_secret(self, table: Table) -> bool:
         """Return whether others can still play for this table's code."""
         puzzle = await _puzzle_of(self._database.reader, table)
-        return puzzle is not None and self._clock.now() < puzzle.ends_at
+        return puzzle is not None and self._clock.now() < puzzle.day.ends_at + GRACE
 
     async def was_late(self, table: Table) -> bool:
         return await was_late(self._database.reader, table)
@@ -118,39 +143,79 @@ class Daily:
     async def secret_attempts(self, user_id: int) -> set[int]:
         """Return the ids of a user's attempts at codes that others can still play for."""
         reader, now = self._database.reader, self._clock.now()
-        return set(await puzzles.lasting_attempts(reader, user_id, now))
+        return set(await puzzles.lasting_attempts(reader, user_id, now - GRACE))
 
     async def keep_attempts_spent(self, transaction: Transaction, user_id: int) -> None:
         """Keep someone who is being erased from a second attempt at a code that they may know."""
-        attempts = await puzzles.lasting_attempts(transaction, user_id, self._clock.now())
+        attempts = await puzzles.lasting_attempts(transaction, user_id, self._clock.now() - GRACE)
         for puzzle in attempts.values():
             await puzzles.spend(transaction, puzzle, _mark(puzzle, user_id))
 
-    async def _close_earlier(self, guild_id: int, person: Person) -> None:
-        for match in await self._tables.open_matches_of(person.id):
-            if match.setup.guild_id == guild_id and day_of(match.setup.occasion):
-                await self._tables.act(match.id, person, presence.remove)
+    async def _open_attempts(self, guild_id: int, user_id: int) -> list[Table]:
+        return [
+            await self._tables.get(match.id)
+            for match in await self._tables.open_matches_of(user_id)
+            if match.setup.guild_id == guild_id and day_of(match.setup.occasion)
+        ]
+
+    async def _running(self, guild_id: int, user_id: int) -> Table | None:
+        """Return the user's unfinished attempt whose day or grace it is, if they have one."""
+        for table in await self._open_attempts(guild_id, user_id):
+            puzzle = await _puzzle_of(self._database.reader, table)
+            if puzzle and puzzle.day.starts_at <= self._clock.now() < puzzle.day.ends_at + GRACE:
+                return table
+        return None
+
+    async def _close_others(self, guild_id: int, user_id: int, today: date) -> None:
+        for table in await self._open_attempts(guild_id, user_id):
+            if day_of(table.occasion) != today:
+                await self._tables.change(table.id, _closed)
+
+    async def _begin(
+        self, puzzle: Puzzle, channel_id: int, person: Person, request_id: int | None
+    ) -> Table:
+        setup = Setup(
+            CODEBREAKER.name,
+            puzzle.guild_id,
+            OPTIONS,
+            occasion=Occasion(OccasionKind.DAILY, puzzle.day.date.isoformat()),
+            request_id=request_id,
+            closes_at=puzzle.day.ends_at + GRACE,
+        )
+        venue, opening = Venue(VenueKind.PRIVATE, channel_id), [Hide(read_code(puzzle.secret))]
+        return await self._tables.open(setup, venue, {0: person}, host=None, opening=opening)
+
+    def _clock_lead(self) -> float:
+        return self._clock.now() - self._clock.steady()
 
     async def _today(self, reader: Reader, guild_id: int) -> Day:
-        now = self._clock.now()
-        last = await puzzles.latest(reader, guild_id)
-        if last and now < last.ends_at:
-            return Day(last.day, last.ends_at)
-        day = await calendar.date_at(reader, guild_id, now)
-        if last:
-            day = max(day, last.day + calendar.ONE_DAY)
-        return Day(day, calendar.end_of(day, await calendar.zone_of(reader, guild_id)))
+        lead = self._clock_lead()
+        jump = lead - self._clock_leads.get(guild_id, lead)
+        return await daily_days.day_at(reader, guild_id, self._clock.now(), jump)
 
     async def _puzzle(self, guild_id: int) -> Puzzle:
         async with self._database.transaction() as transaction:
-            day, ends_at = await self._today(transaction, guild_id)
-            if puzzle := await puzzles.load(transaction, guild_id, day):
-                return puzzle
-            code = self._rng.choice(secrets(CODEBREAKER.read_rules(OPTIONS)))
-            puzzle = Puzzle(guild_id, day, ends_at, write_code(code))
-            await puzzles.insert(transaction, puzzle)
-            await puzzles.drop_old_marks(transaction, self._clock.now())
-            return puzzle
+            lead, day = self._clock_lead(), await self._today(transaction, guild_id)
+            if stored := await puzzles.load(transaction, guild_id, day.date):
+                secret = stored.secret
+            else:
+                secret = write_code(self._rng.choice(secrets(CODEBREAKER.read_rules(OPTIONS))))
+                await puzzles.drop_old_marks(transaction, self._clock.now() - GRACE)
+            puzzle = Puzzle(guild_id, day, secret)
+            await puzzles.serve(transaction, puzzle)
+        self._clock_leads[guild_id] = lead
+        return puzzle
+
+
+def _closed(table: Table, moment: Moment) -> Table:
+    return table if table.is_over else table.ended(Ending.TIME_UP, moment.now)
+
+
+def _with_rows_of(earlier: Table, person: Person, table: Table, moment: Moment) -> Table:
+    """Repeat the guesses of an attempt that was closed too soon, so that none is lost or won."""
+    for row in earlier.view(None).round.rows:
+        table = turns.play(table, person, moment, table.to_move[0], Guess(row.guess))
+    return table
 
 
 async def _puzzle_of(reader: Reader, table: Table) -> Puzzle | None:
@@ -160,5 +225,5 @@ async def _puzzle_of(reader: Reader, table: Table) -> Puzzle | None:
 
 def _mark(puzzle: Puzzle, user_id: int) -> int:
     """Return a number that knows someone again today, and is too short to give their id away."""
-    digest = hashlib.sha256(f"{puzzle.guild_id} {puzzle.day} {user_id}".encode()).digest()
+    digest = hashlib.sha256(f"{puzzle.guild_id} {puzzle.day.date} {user_id}".encode()).digest()
     return int.from_bytes(digest[:MARK_BYTES])

@@ -9,6 +9,7 @@ from bot.community.daily import Daily
 from bot.community.leaderboards import Leaderboards
 from bot.community.privacy import Privacy
 from bot.community.ratings import Ratings
+from bot.community.sharing import Sharing
 from bot.community.stats import Stats
 from bot.community.sweeper import Sweeper
 from bot.store.database import Database
@@ -34,6 +35,7 @@ class Community:
         self.leaderboards = Leaderboards(database, self.daily, clock)
         self.stats = Stats(database)
         self.archive = Archive(database, tables)
+        self.sharing = Sharing(database)
         self.privacy = Privacy(database, tables, self.daily)
         self.sweeper = Sweeper(database, preferences, tables, scheduler, clock)
         tables.ends.subscribe("standings", scorekeeper.count_result)

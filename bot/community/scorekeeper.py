@@ -57,10 +57,9 @@ async def _count_daily(transaction: Transaction, score: Score, day: date) -> Non
     await _count(transaction, score, BoardKind.DAILY_PUZZLE, day.isoformat())
     board = daily.streak_board(score.guild_id)
     tally = await standings.tally(transaction, board, score.user_id)
-    day_before = daily.day_board(score.guild_id, day - calendar.ONE_DAY)
-    if await standings.entry(transaction, day_before, score.user_id) is None:
-        tally = replace(tally, streak=0)
-    await _save_with(transaction, board, tally, score)
+    streak = await daily.streak_on(transaction, score.guild_id, score.user_id, day, follows=day)
+    # Adding the score counts this day's code again.
+    await _save_with(transaction, board, replace(tally, streak=streak - 1), score)
 
 
 async def _count(transaction: Transaction, score: Score, kind: BoardKind, label: str) -> None:

@@ -1,76 +1,157 @@
 """Store each server's secret of the day, and find who has had their attempt at it."""
 
+import datetime
 import sqlite3
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from datetime import date
+from typing import NamedTuple
 
 from bot.store.database import Reader, Transaction
+from bot.store.standings import Board
 
 _ATTEMPTS = """FROM matches JOIN players ON match_id = id
     WHERE occasion = 'daily' AND occasion_key != '' AND user_id = ?"""
 
 
+class Day(NamedTuple):
+    """A day is the time during which an attempt at one puzzle can be begun."""
+
+    date: datetime.date
+    starts_at: float
+    ends_at: float
+    follows: datetime.date
+    """A streak goes on if its last code is of this date, or of a later one."""
+    is_excused: bool = False
+    """Whether a streak outlives missing this day."""
+
+
 @dataclass(frozen=True, slots=True)
 class Puzzle:
+    """A puzzle is one server's code for one day."""
+
     guild_id: int
-    day: date
-    ends_at: float
+    day: Day
     secret: str = field(repr=False)
+
+    @property
+    def key(self) -> tuple[int, str]:
+        return self.guild_id, self.day.date.isoformat()
+
+
+class Result(NamedTuple):
+    """A result is one counted attempt, with what a streak needs to know of its day."""
+
+    day: date
+    follows: date
+    is_broken: bool
 
 
 async def load(reader: Reader, guild_id: int, day: date) -> Puzzle | None:
-    sql = "SELECT * FROM puzzles WHERE guild_id = ? AND day = ?"
-    row = await reader.row(sql, (guild_id, day.isoformat()))
-    return None if row is None else _read(row)
+    return await _first(reader, "day = ?", guild_id, day.isoformat())
 
 
-async def latest(reader: Reader, guild_id: int) -> Puzzle | None:
-    sql = "SELECT * FROM puzzles WHERE guild_id = ? ORDER BY day DESC LIMIT 1"
-    row = await reader.row(sql, (guild_id,))
-    return None if row is None else _read(row)
+async def in_play(reader: Reader, guild_id: int, now: float) -> Puzzle | None:
+    return await _first(reader, "starts_at <= ?2 AND ?2 < ends_at ORDER BY day", guild_id, now)
 
 
-async def insert(transaction: Transaction, puzzle: Puzzle) -> None:
-    await transaction.insert("puzzles", asdict(puzzle) | {"day": puzzle.day.isoformat()})
+async def last_ended(reader: Reader, guild_id: int, now: float) -> Puzzle | None:
+    return await _first(reader, "ends_at <= ? ORDER BY day DESC", guild_id, now)
+
+
+async def serve(transaction: Transaction, puzzle: Puzzle) -> None:
+    """Store a puzzle as the one that its server opened last. A stored one keeps code and times."""
+    day = puzzle.day
+    await transaction.run(
+        """INSERT INTO puzzles
+            (guild_id, day, secret, starts_at, ends_at, follows, is_excused, served)
+        VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7,
+            (SELECT coalesce(max(served), 0) + 1 FROM puzzles WHERE guild_id = ?1))
+        ON CONFLICT (guild_id, day) DO UPDATE SET
+            follows = excluded.follows, is_excused = excluded.is_excused, served = excluded.served
+        """,
+        (
+            *puzzle.key,
+            puzzle.secret,
+            day.starts_at,
+            day.ends_at,
+            day.follows.isoformat(),
+            day.is_excused,
+        ),
+    )
+
+
+async def served_since(reader: Reader, puzzle: Puzzle) -> int:
+    """Count the puzzles that the server has opened since it last opened this one."""
+    sql = """SELECT count(*) FROM puzzles WHERE guild_id = ?1
+        AND served > (SELECT served FROM puzzles WHERE guild_id = ?1 AND day = ?2)"""
+    return int(await reader.value(sql, puzzle.key))
+
+
+async def results(reader: Reader, board: Board, user_id: int) -> list[Result]:
+    """Return a user's results on one day's board and those of earlier days, newest first."""
+    rows = await reader.rows(
+        """SELECT day, follows, wins FROM standings
+        CROSS JOIN puzzles ON puzzles.guild_id = standings.guild_id AND day = label
+        WHERE user_id = ? AND standings.guild_id = ? AND game = ? AND kind = ? AND label <= ?
+        ORDER BY label DESC""",
+        (user_id, *board),
+    )
+    return [
+        Result(date.fromisoformat(day), date.fromisoformat(follows), bool(wins))
+        for day, follows, wins in rows
+    ]
 
 
 async def attempt(reader: Reader, puzzle: Puzzle, user_id: int) -> int | None:
-    """Return the match in which a user attempts this puzzle, if they have begun."""
+    """Return the latest match in which a user attempts this puzzle, if they have begun."""
     match_id: int | None = await reader.value(
-        f"SELECT id {_ATTEMPTS} AND guild_id = ? AND occasion_key = ?",
-        (user_id, puzzle.guild_id, puzzle.day.isoformat()),
+        f"SELECT id {_ATTEMPTS} AND guild_id = ? AND occasion_key = ? ORDER BY id DESC LIMIT 1",
+        (user_id, *puzzle.key),
     )
     return match_id
 
 
-async def lasting_attempts(reader: Reader, user_id: int, now: float) -> dict[int, Puzzle]:
-    """Return, by match, the puzzles that a user has attempted and others can still play."""
+async def lasting_attempts(reader: Reader, user_id: int, after: float) -> dict[int, Puzzle]:
+    """Return, by match, the puzzles that a user has attempted and that end after this time."""
     rows = await reader.rows(
         f"""SELECT id, puzzles.* FROM (SELECT id, guild_id, occasion_key AS day {_ATTEMPTS})
         JOIN puzzles USING (guild_id, day) WHERE ends_at > ?""",
-        (user_id, now),
+        (user_id, after),
     )
     return {row["id"]: _read(row) for row in rows}
 
 
 async def spend(transaction: Transaction, puzzle: Puzzle, mark: int) -> None:
     """Note that the person with this mark has had their attempt, though no match says so."""
-    row = {"guild_id": puzzle.guild_id, "day": puzzle.day.isoformat(), "mark": mark}
-    await transaction.replace("spent_attempts", row)
+    sql = "REPLACE INTO spent_attempts (guild_id, day, mark) VALUES (?, ?, ?)"
+    await transaction.run(sql, (*puzzle.key, mark))
 
 
 async def is_spent(reader: Reader, puzzle: Puzzle, mark: int) -> bool:
     sql = "SELECT 1 FROM spent_attempts WHERE guild_id = ? AND day = ? AND mark = ?"
-    return bool(await reader.value(sql, (puzzle.guild_id, puzzle.day.isoformat(), mark)))
+    return bool(await reader.value(sql, (*puzzle.key, mark)))
 
 
-async def drop_old_marks(transaction: Transaction, now: float) -> None:
+async def drop_old_marks(transaction: Transaction, ended_by: float) -> None:
     await transaction.run(
         """DELETE FROM spent_attempts AS spent WHERE ? >= (
             SELECT ends_at FROM puzzles WHERE guild_id = spent.guild_id AND day = spent.day)""",
-        (now,),
+        (ended_by,),
     )
 
 
+async def _first(reader: Reader, condition: str, guild_id: int, value: object) -> Puzzle | None:
+    sql = f"SELECT * FROM puzzles WHERE guild_id = ? AND {condition} LIMIT 1"
+    row = await reader.row(sql, (guild_id, value))
+    return None if row is None else _read(row)
+
+
 def _read(row: sqlite3.Row) -> Puzzle:
-    return Puzzle(row["guild_id"], date.fromisoformat(row["day"]), row["ends_at"], row["secret"])
+    day = Day(
+        date.fromisoformat(row["day"]),
+        row["starts_at"],
+        row["ends_at"],
+        date.fromisoformat(row["follows"]),
+        bool(row["is_excused"]),
+    )
+    return Puzzle(row["guild_id"], day, row["secret"])

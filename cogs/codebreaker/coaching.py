@@ -8,6 +8,7 @@ from bot.engine.codebreaker.code import Pins
 from bot.engine.codebreaker.rules import HOLES
 from bot.engine.codebreaker.view import View
 from bot.engine.errors import IllegalError
+from bot.store.shares import Share
 from bot.tables import turns
 from bot.tables.seat_context import context_of
 from cogs.codebreaker.cog import CodebreakerCog
@@ -15,10 +16,12 @@ from cogs.codebreaker.pegs import coloured, pins_of
 from cogs.codebreaker.review_page import review_page
 from cogs.services import Cog, on_tap
 from cogs.ui.interactions.reply import Reply
+from cogs.ui.interactions.sharing import require_may_post
 from cogs.ui.pages import words
 from cogs.ui.pages.page import Button, Page, button_id, lines, rows, sentences, small
 
-BLACK_PIN, WHITE_PIN, NO_PIN = "⚫", "⚪", "➖"
+# A plain black circle is lost on a dark theme, so the black pin has a light frame.
+BLACK_PIN, WHITE_PIN, NO_PIN = "🔳", "⚪", "🔹"
 
 
 class CoachingCog(Cog):
@@ -56,10 +59,11 @@ class CoachingCog(Cog):
         table = CodebreakerCog.ours(await self.responder.visible(reply, match_id))
         player, daily = table.seated(reply.person.id), self.app.community.daily
         day, guild_id = day_of(table.occasion), table.match.setup.guild_id
-        if day is None or not table.is_over or reply.guild_id != guild_id:
+        if day is None or table.result is None or reply.guild_id != guild_id:
             raise IllegalError("unknown-button")
+        require_may_post(reply)
         text, played = await self.public_text(guild_id), table.view(None).round
-        streak = await daily.streak(guild_id, player.user_id)
+        streak = await daily.streak_with(table, player.user_id)
         said = lines(
             "### " + text("share-title", day=text.day(day)),
             text(
@@ -68,10 +72,11 @@ class CoachingCog(Cog):
                 count=len(played.rows),
             ),
             *(f"{_pins(row.pins)} {pins_of(row, text)}" for row in played.rows),
-            small(text("share-streak", count=streak.current)),
+            small(text("share-streak", count=streak)),
         )
         play = Button(text("button-play-daily"), button_id("new-daily"), ButtonStyle.primary)
-        await reply.public(Page([said, *rows([play])]))
+        async with self.app.community.sharing.once(Share(match_id)):
+            await reply.public(Page([said, *rows([play])]))
 
     async def _hint(self, reply: Reply, match_id: int, decision: int) -> coach.Hint:
         table = CodebreakerCog.ours(await self.responder.visible(reply, match_id))

@@ -7,17 +7,17 @@ from cachetools import LRUCache
 from discord import app_commands
 
 from bot.engine.errors import IllegalError
+from bot.store.shares import Share
 from cogs.replay.pages import Frame, list_page, replay_page, shared_page
 from cogs.replay.steps import Step, steps_of, table_at
 from cogs.services import Cog, Services, on_tap
 from cogs.ui.interactions.options import say
 from cogs.ui.interactions.reply import Reply
 from cogs.ui.interactions.router import read_number
+from cogs.ui.interactions.sharing import require_may_post
 from cogs.ui.pages.page import Page
-from cogs.ui.transport.permissions import missing
 
 CACHED_MATCHES = 64
-TO_POST = {"send_messages", "send_messages_in_threads"}
 
 
 class ReplayCog(Cog):
@@ -58,16 +58,13 @@ class ReplayCog(Cog):
     @on_tap("replay-share")
     async def share(self, reply: Reply, match_id: int, at: int) -> None:
         text = await self.public_text(reply.guild_id)
-        interaction = reply.interaction
-        if TO_POST.intersection(
-            missing(interaction.permissions, getattr(interaction.channel, "type", None))
-        ):
-            raise IllegalError("replay-cannot-post")
+        require_may_post(reply)
         frame = await self._frame(reply, match_id, at)
         if await self.app.community.daily.is_secret(frame.table):
             raise IllegalError("replay-still-secret")
         is_open_to_all = frame.table.venue.is_shared_in(reply.channel_id)
-        await reply.public(shared_page(frame, text, reply.person.name, is_open_to_all))
+        async with self.app.community.sharing.once(Share(match_id, at, reply.channel_id)):
+            await reply.public(shared_page(frame, text, reply.person.name, is_open_to_all))
 
     async def _page(self, reply: Reply, match_id: int, at: int) -> Page:
         frame = await self._frame(reply, match_id, at)

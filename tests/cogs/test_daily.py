@@ -1,8 +1,9 @@
 from datetime import UTC, datetime
 
+import discord
 import pytest
 
-from bot.clock import DAY, HOUR
+from bot.clock import DAY, HOUR, MINUTE
 from bot.engine.codebreaker.code import read_code
 from cogs.codebreaker.pegs import coloured
 from tests.community.regulars import board, code_for, daily, give_up, ranked, solve, wrong_guesses
@@ -44,7 +45,7 @@ async def test_nothing_public_holds_the_code(server):
     result = await daily(ada, 2)
     shared = (await ada.tap(result, "Share")).message
     assert "**Ada** broke the code in 2 rows" in shared.text
-    assert "⚫⚫⚫⚫ 4 black, 0 white\n-# Streak: 1 day" in shared.text
+    assert "🔳🔳🔳🔳 4 black, 0 white\n-# Streak: 1 day" in shared.text
     await give_up(bob, (await bob.tap(shared, "Play today's code")).message)
     assert ranked(await board(bob, "daily")) == [
         "1. Ada · 2 rows",
@@ -94,7 +95,7 @@ async def test_the_day_turns_at_midnight_on_a_daylight_saving_night(server, worl
     await world.restart(down_for=hours * HOUR - 2)
     assert not (await attempt(ada)).offers("peg")
     await world.wait(2)
-    assert "Nobody has played today's code" in (await board(ada, "daily")).text
+    assert "No results for this code" in (await board(ada, "daily")).text
     assert (await attempt(ada)).offers("peg")
 
 
@@ -105,14 +106,98 @@ async def test_the_daily_code_is_not_lost_to_table_leave(server):
     assert (await ada.command("codebreaker daily")).message.offers("peg")
 
 
-async def test_an_attempt_from_an_earlier_day_says_that_it_is_late_or_is_closed(server):
-    ada, bob = server.people("Ada", "Bob")
-    panel = (await ada.command("codebreaker daily")).message
-    await bob.command("codebreaker daily")
-    await server.world.wait(86400)
-    await break_code(ada, panel)
-    assert "this attempt doesn't count" in panel.fresh().text
-    assert "Share" not in panel.fresh().labels
+async def at_five_to_midnight(world):
+    """Returns the midnight that ends 1 June 2040."""
+    midnight = datetime(2040, 6, 2, tzinfo=UTC).timestamp()
+    await world.restart(down_for=midnight - world.env.backend.clock.now().timestamp() - 5 * MINUTE)
+    return int(midnight)
 
-    await bob.command("codebreaker daily")
-    assert "1123: " in (await bob.command("codebreaker guess", code="1123")).text
+
+async def replay_of(person):
+    listing = (await person.command("replay")).message
+    return (await person.pick(listing, listing.menus[0]["options"][0]["value"])).message
+
+
+async def test_an_attempt_shows_its_date_and_deadline_and_is_finished_in_its_grace(server, world):
+    ada, midnight = server.person("Ada"), await at_five_to_midnight(world)
+    dated = f"June 1, 2040 · ⏳ Deadline: <t:{midnight + 10 * MINUTE}:R>"
+    assert dated in (await attempt(ada)).text
+    await world.wait(14 * MINUTE)
+    panel = await attempt(ada)
+    assert dated in panel.text
+    await break_code(ada, panel)
+    assert "June 1, 2040" in panel.fresh().text
+    assert "Deadline" not in panel.fresh().text
+    assert (await ada.tap(panel, "Share")).text.endswith("Streak: 1 day")
+    assert "Others can still play" in (await ada.tap(await replay_of(ada), "Share")).refusal
+    assert "June 2, 2040" in (await attempt(ada)).text
+
+
+async def test_after_the_grace_a_panel_says_that_the_attempt_has_closed(server, world):
+    ada, bob = server.people("Ada", "Bob")
+    await at_five_to_midnight(world)
+    abandoned = await attempt(bob)
+    await world.restart(down_for=4 * MINUTE)
+    watched = await attempt(ada)
+    await world.wait(11 * MINUTE + 1)
+    assert "This attempt has closed" not in abandoned.fresh().text
+    await bob.tap(abandoned, abandoned.offers("peg")[0])
+    for panel in watched.fresh(), abandoned.fresh():
+        assert "June 1, 2040\nThis attempt has closed" in panel.text
+        assert panel.text.count("doesn't count") == 1
+        assert not panel.offers("peg") + panel.offers("share")
+    assert ada.dms == bob.dms == []
+    assert "No finished matches" in (await ada.command("stats")).text
+
+
+async def test_share_posts_once_for_double_taps_two_panels_and_a_restart(server, world):
+    ada = server.person("Ada")
+    result = await daily(ada)
+    ada.send_tap(result, "Share")
+    await ada.tap_late(result, "Share")
+    assert len(server.messages) == 1
+    await world.restart()
+    assert "already been shared" in (await ada.tap(await attempt(ada), "Share")).refusal
+    assert len(server.messages) == 1
+
+
+async def test_a_share_that_discord_refused_can_be_tried_again(server, world):
+    ada = server.person("Ada")
+    result = await daily(ada)
+    world.env.inject_error("POST", "/interactions/*", status=400, code=200000, times=1)
+    assert (await ada.tap(result, "Share")).refusal
+    assert server.messages == []
+    await ada.tap(result, "Share")
+    assert len(server.messages) == 1
+
+
+async def test_a_share_gives_the_streak_of_its_own_day(server, world):
+    ada = server.person("Ada")
+    first = await daily(ada)
+    await world.restart(down_for=DAY)
+    await daily(ada)
+    assert (await ada.tap(first, "Share")).text.endswith("Streak: 1 day")
+
+
+async def test_someone_who_may_not_send_messages_cannot_share_their_pins(server):
+    ada = server.person("Ada")
+    await daily(ada)
+    silenced = {ada.actor: discord.PermissionOverwrite(send_messages=False)}
+    news = server.guild.create_text_channel("news", overwrites=silenced)
+    await server.env.settle()
+    result = (await ada.command("codebreaker daily", news)).message
+    assert "can't send messages" in (await ada.tap(result, "Share")).refusal
+
+
+async def test_a_position_of_a_replay_is_shared_once(server, world):
+    ada = server.person("Ada")
+    await daily(ada, 2)
+    await world.restart(down_for=2 * DAY)
+    page = await replay_of(ada)
+    ada.send_tap(page, "Share")
+    await ada.tap_late(page, "Share")
+    await world.restart()
+    assert "already been shared" in (await ada.tap(await replay_of(ada), "Share")).refusal
+    assert len(server.messages) == 1
+    await ada.tap((await ada.tap(page, "Last")).message, "Share")
+    assert len(server.messages) == 2

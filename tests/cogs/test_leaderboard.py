@@ -46,7 +46,7 @@ def strangers(count):
 @pytest.mark.parametrize(
     ("game", "said"),
     [
-        ("codebreaker", "recent rated duel"),
+        ("codebreaker", "recent rated match"),
         ("tokken", "recent rated match"),
         ("daily", "No results"),
     ],
@@ -92,7 +92,7 @@ async def test_with_only_solo_games_it_opens_on_those(server):
     await ada.pick(message, "Solo: Expert, 8 colours")
     assert ranked(message.fresh()) == ["👉 1. Ada · 10.60? · 1/1 broken"]
     await ada.pick(message, "By rating")
-    assert "It takes a recent rated duel" in message.fresh().text
+    assert "It takes a recent rated match" in message.fresh().text
     await ada.pick(message, "month")
     assert "No duel results for this month" in message.fresh().text
 

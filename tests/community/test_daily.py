@@ -1,13 +1,39 @@
 import asyncio
+import json
 from datetime import UTC, date, datetime
 
 import pytest
 
-from bot.clock import DAY, HOUR
+from bot.clock import DAY, HOUR, MINUTE
 from bot.community.daily import day_of
-from bot.engine.codebreaker.actions import GiveUp
+from bot.engine.codebreaker.actions import GiveUp, Guess
+from bot.store.records import Ending
 from tests.community.club import GUILD
-from tests.tables.room import ANN, BOB, refused
+from tests.community.upgrades import upgraded
+from tests.tables.room import ANN, BOB, CAS, refused
+
+YEAR = 365 * DAY
+
+
+async def play_days(club, count, person=ANN):
+    """Breaks the code at the same hour on each day, and stops on the day after the last."""
+    for _ in range(count):
+        if (table := await club.daily(person)).is_running:
+            await club.solve(table, person)
+        club.clock.time += DAY
+
+
+async def streak(club, person=ANN):
+    return (await club.community.daily.streak(GUILD, person.id)).current
+
+
+async def until_midnight(club, offset=0):
+    today = await club.community.daily.today(GUILD)
+    await club.clock.advance(today.ends_at + offset - club.clock.now())
+
+
+def zone(hours):
+    return f"Etc/GMT{-hours:+}"
 
 
 async def test_everyone_has_one_attempt_at_the_same_code(club):
@@ -29,20 +55,19 @@ async def test_the_day_turns_at_midnight_on_a_daylight_saving_night(club, midnig
     table = await club.solve(await club.daily(ANN), ANN)
     assert day_of(table.occasion) == date(2027, midnight[0], midnight[1] + 1)
     await club.clock.advance(hours * HOUR - 1)
-    assert await club.community.daily.is_secret(table)
+    assert (await club.daily(ANN)).id == table.id
     await club.clock.advance(1)
-    assert not await club.community.daily.is_secret(table)
     assert (await club.daily(ANN)).id != table.id
 
 
-async def test_a_streak_is_broken_by_a_late_finish_and_by_a_failure(club):
+async def test_a_streak_is_broken_by_an_unfinished_attempt_and_by_a_failure(club):
     for _ in range(2):
         await club.solve(await club.daily(ANN), ANN)
         await club.clock.advance(DAY)
     assert await club.community.daily.streak(GUILD, ANN.id) == (2, 2)
     late = await club.daily(ANN)
     await club.clock.advance(DAY)
-    await club.solve(late, ANN)
+    assert (await club.latest(late)).match.ending is Ending.TIME_UP
     assert await club.community.daily.streak(GUILD, ANN.id) == (0, 2)
     await club.solve(await club.daily(ANN), ANN)
     assert await club.community.daily.streak(GUILD, ANN.id) == (1, 2)
@@ -72,3 +97,134 @@ async def test_deleting_ones_data_gives_no_second_attempt(club):
     await club.clock.advance(DAY)
     assert (await club.daily(ANN)).is_running
     assert club.sql("SELECT * FROM spent_attempts") == []
+
+
+async def test_an_attempt_finished_in_its_grace_counts_for_its_own_day(club):
+    await play_days(club, 2)
+    await until_midnight(club, -1)
+    begun = await club.daily(ANN)
+    await club.clock.advance(10 * MINUTE)
+    assert await streak(club) == 2
+    assert day_of((await club.daily(BOB)).occasion) > day_of(begun.occasion)
+    assert (await club.daily(ANN)).id == begun.id
+    assert not await club.community.daily.was_late(await club.solve(begun, ANN))
+    assert await streak(club) == 3
+    assert (await club.community.leaderboards.daily_today(GUILD, ANN.id)).own is None
+    await club.solve(await club.daily(ANN), ANN)
+    assert await club.community.daily.streak(GUILD, ANN.id) == (4, 4)
+
+
+async def test_the_grace_keeps_no_streak_for_someone_who_had_not_begun(club):
+    await play_days(club, 1)
+    await until_midnight(club, -1)
+    assert await streak(club) == 1
+    await club.clock.advance(1)
+    assert await streak(club) == 0
+
+
+async def test_a_code_stays_secret_until_the_grace_is_over(club):
+    async def exposed():
+        (match,) = json.loads(await club.community.privacy.export(ANN.id))["matches"]
+        return not await club.community.daily.is_secret(table), "seat_moves" in match
+
+    table = await club.solve(await club.daily(ANN), ANN)
+    await club.solve(await club.daily(BOB), BOB)
+    await until_midnight(club, 10 * MINUTE - 1)
+    await club.community.privacy.delete(BOB.id)
+    await club.daily(CAS)
+    assert await exposed() == (False, False)
+    assert len(club.sql("SELECT * FROM spent_attempts")) == 1
+    await club.clock.advance(1)
+    assert await exposed() == (True, True)
+
+
+@pytest.mark.parametrize("is_opened_by_others", [False, True])
+@pytest.mark.parametrize(("plays_at", "changes_after"), [(0.5, 1), (12, 23), (23.5, 0), (23.5, 20)])
+@pytest.mark.parametrize(("old", "new"), [(0, 1), (0, 11), (-11, 12), (-12, 14), (14, -12), (1, 0)])
+async def test_a_change_of_zone_breaks_no_streak_of_someone_who_comes_every_day(
+    club, old, new, plays_at, changes_after, is_opened_by_others
+):
+    await club.preferences.change_guild(GUILD, time_zone=zone(old))
+    await until_midnight(club, plays_at * HOUR)
+    broken = set()
+    for hour in range(4 * 24 + 1):
+        if hour % 24 == 0 and (table := await club.daily(ANN)).is_running:
+            broken.add((await club.solve(table, ANN)).id)
+        if hour == changes_after:
+            await club.preferences.change_guild(GUILD, time_zone=zone(new))
+        if is_opened_by_others and hour % 5 == 1:
+            await club.daily(BOB)
+        club.clock.time += HOUR
+    assert await streak(club) == len(broken) >= 3
+    assert min(club.sql("SELECT ends_at - starts_at FROM puzzles")) > (12 * HOUR,)
+    club.clock.time += 2 * DAY
+    assert await streak(club) == 0
+
+
+@pytest.mark.parametrize("error", [YEAR, -YEAR, 2 * DAY, DAY, -DAY, -2 * DAY])
+@pytest.mark.parametrize("wrong_days", [0, 1, 3])
+async def test_the_day_and_a_streak_recover_from_a_wrong_clock(club, error, wrong_days):
+    await play_days(club, 4)
+    club.clock.error = error
+    await club.daily(BOB)
+    await play_days(club, wrong_days)
+    club.clock.error = 0
+    today = await club.community.daily.today(GUILD)
+    assert today.date == datetime.fromtimestamp(club.clock.now(), UTC).date()
+    assert day_of((await club.daily(BOB)).occasion) == today.date
+    assert len(await club.tables.open_matches_of(BOB.id)) == 1
+    before = await streak(club)
+    assert 4 <= before <= 5 + wrong_days
+    await play_days(club, 4)
+    assert await streak(club) >= max(before + 3, 8)
+    club.clock.time += DAY
+    assert await streak(club) == 0
+
+
+@pytest.mark.parametrize("error", [YEAR, -YEAR])
+async def test_a_streak_recovers_when_the_clock_is_set_while_the_bot_is_down(club, error):
+    await play_days(club, 2)
+    for setting in error, 0:
+        club.clock.error = setting
+        await club.restart()
+        await play_days(club, 3)
+    assert await club.community.daily.streak(GUILD, ANN.id) == (5, 5)
+
+
+async def test_someone_who_broke_a_wrong_days_code_need_not_play_that_day_again(club):
+    await play_days(club, 2)
+    await club.daily(BOB)
+    club.clock.error = YEAR
+    await club.solve(await club.daily(ANN), ANN)
+    club.clock.error = 0
+    await club.daily(CAS)
+    club.clock.time += DAY
+    await club.solve(await club.daily(ANN), ANN)
+    assert await club.community.daily.streak(GUILD, ANN.id) == (3, 3)
+
+
+async def test_an_attempt_that_a_wrong_clock_closed_goes_on_with_its_rows(club):
+    first = await club.daily(ANN)
+    code = club.code_of(first)
+    wrong = (code[0] % 6 + 1, *code[1:])
+    await club.play(first, ANN, Guess(wrong))
+    club.clock.error = YEAR
+    await club.daily(ANN)
+    assert (await club.latest(first)).match.ending is Ending.TIME_UP
+    club.clock.error = 0
+    again = await club.daily(ANN)
+    assert [row.guess for row in again.view(0).round.rows] == [wrong]
+    assert club.code_of(again) == code
+    await club.check_log(await club.solve(again, ANN))
+    assert (await club.daily(ANN)).id == again.id
+    assert (await club.community.leaderboards.daily_today(GUILD, ANN.id)).own.figure == 2
+
+
+async def test_an_upgrade_keeps_a_streak_and_ends_a_day_that_was_to_last_a_year(tmp_path):
+    club = upgraded(2, tmp_path)
+    club.sql("INSERT INTO puzzles VALUES (1, '2028-01-15', '1234', ?)", 1800054000 + YEAR)
+    async with club:
+        club.clock.time += DAY
+        table = await club.solve(await club.daily(ANN), ANN)
+        assert day_of(table.occasion) == date(2027, 1, 16)
+        assert await club.community.daily.streak(GUILD, ANN.id) == (2, 2)

@@ -1,7 +1,5 @@
 import json
-import sqlite3
 from collections import Counter
-from contextlib import closing
 from dataclasses import replace
 from datetime import UTC, datetime
 from random import Random
@@ -14,16 +12,9 @@ from bot.store import standings
 from bot.store.records import Person
 from bot.store.standings import Board, BoardKind, Tally
 from bot.tables import presence
-from tests.community.club import GAME, GUILD, Club
-from tests.store.make_format import FORMATS
+from tests.community.club import GAME, GUILD
+from tests.community.upgrades import upgraded
 from tests.tables.room import ANN, BOB, CAS, DUEL, SOLO, START
-
-
-def upgraded(number, tmp_path):
-    club = Club(tmp_path / "spelkast.db")
-    with closing(sqlite3.connect(club.path)) as connection:
-        connection.executescript((FORMATS / f"{number}.sql").read_text(encoding="utf-8"))
-    return club
 
 
 async def test_a_board_is_empty_in_another_server_and_after_a_reset(club):

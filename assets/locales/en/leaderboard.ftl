@@ -27,11 +27,7 @@ board-days =
        *[other] { $count } days
     }
 
-board-empty-overall =
-    { $game ->
-        [codebreaker] Nobody is listed right now. It takes a recent rated duel, which `/help` starts.
-       *[other] Nobody is listed right now. It takes a recent rated match, which `/help` starts.
-    }
+board-empty-overall = Nobody has a place here right now. It takes a recent rated match, and `/help` starts one.
 board-empty-month =
     { $game ->
         [codebreaker] No duel results for this month yet.

@@ -35,11 +35,7 @@ board-days =
        *[other] { $count } jours
     }
 
-board-empty-overall =
-    { $game ->
-        [codebreaker] Personne ne figure ici pour l'instant. Il faut un duel classé récent : lances-en un avec `/help`.
-       *[other] Personne ne figure ici pour l'instant. Il faut une partie classée récente : lances-en une avec `/help`.
-    }
+board-empty-overall = Personne ne figure ici pour l'instant. Il faut une partie classée récente : lances-en une avec `/help`.
 board-empty-month =
     { $game ->
         [codebreaker] Pas encore de résultat en duel ce mois-ci.

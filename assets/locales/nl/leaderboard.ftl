@@ -27,11 +27,7 @@ board-days =
        *[other] { $count } dagen
     }
 
-board-empty-overall =
-    { $game ->
-        [codebreaker] Hier staat nu niemand. Daarvoor is een recent duel om rating nodig; met `/help` start je er een.
-       *[other] Hier staat nu niemand. Daarvoor is een recente ratingpartij nodig; met `/help` start je er een.
-    }
+board-empty-overall = Hier staat nu niemand. Daarvoor is een recente ratingpartij nodig; met `/help` start je er een.
 board-empty-month =
     { $game ->
         [codebreaker] Deze maand nog geen uitslagen van duels.

@@ -13,7 +13,7 @@ from bot.store.scores import Outcome
 from bot.tables.outcomes import outcome_of
 from bot.tables.seat_context import SeatContext
 from bot.tables.table import Table
-from cogs.ui.pages import words
+from cogs.ui.pages import daily_words, words
 from cogs.ui.pages.page import Block, Button, Page, button_id, dotted, lines, rows, signed, small
 from cogs.ui.pages.presenter import AnyPresenter
 
@@ -37,6 +37,7 @@ def closed_page(
         said = lines(presenter.last_move(context), f"### {presenter.verdict(context)}")
     else:
         said = lines(words.ending(table, text), _record_lines(table, records, text))
+        said = lines(daily_words.date_line(table, text), said)
     buttons = [words.rules_button(table, text), *presenter.buttons(context)]
     return Page(
         [words.heading(table, presenter, text), presenter.board(context), said, *rows(buttons)]
@@ -52,6 +53,7 @@ def result_page(
         lines(
             f"### {presenter.verdict(context)}",
             small(dotted(words.title(table, text), words.details(table, presenter, text))),
+            daily_words.date_line(table, text),
         ),
         *([] if table.venue.is_shared else [presenter.board(context)]),
         presenter.result_picture(context),

@@ -9,7 +9,7 @@ from bot.store.records import Player, PlayerStatus
 from bot.tables import timing
 from bot.tables.seat_context import SeatContext
 from bot.tables.table import Table
-from cogs.ui.pages import words
+from cogs.ui.pages import daily_words, words
 from cogs.ui.pages.page import Button, Divider, Page, button_id, dotted, lines, rows, small
 from cogs.ui.pages.presenter import AnyPresenter
 
@@ -40,7 +40,10 @@ def panel_page(
     if not player.holds_seat:
         return Page([words.heading(table, presenter, text), text("panel-left")])
     heading = lines(_headline(table, context, player), small(_details(table, presenter, text)))
-    blocks = [heading, *presenter.panel(context, selection)]
+    blocks = [
+        lines(heading, daily_words.date_line(table, text)),
+        *presenter.panel(context, selection),
+    ]
     if not selection:
         buttons = [
             *_presence_buttons(table, text, _is_away(player)),
