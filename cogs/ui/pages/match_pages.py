@@ -11,7 +11,7 @@ from bot.tables import timing
 from bot.tables.pauses import has_pauses_left
 from bot.tables.seat_context import SeatContext
 from bot.tables.table import Table
-from cogs.ui.pages import words
+from cogs.ui.pages import daily_words, words
 from cogs.ui.pages.page import Button, Divider, Page, button_id, dotted, lines, rows, small
 from cogs.ui.pages.presenter import AnyPresenter
 
@@ -44,6 +44,7 @@ def panel_page(
     heading = lines(
         _headline(table, context, player),
         small(_details(table, presenter, player, text)),
+        daily_words.date_line(table, text),
         words.wish_to_end(table, text) if selection else None,
     )
     blocks = [heading, *presenter.panel(context, selection)]
