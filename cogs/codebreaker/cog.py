@@ -161,9 +161,11 @@ class CodebreakerCog(GameCog):
             await play_code(self.tables, reply.person, tap.table, decision, code)
 
     @on_tap("typed")
-    async def typed(self, reply: Reply, match_id: int, decision: int, command_id: int) -> None:
+    async def typed(
+        self, reply: Reply, match_id: int, decision: int, command_id: int, reading: int = 0
+    ) -> None:
         table = self.ours(await self.responder.visible(reply, match_id))
-        await self._typed.play_kept(reply, table, decision, command_id)
+        await self._typed.play_kept(reply, table, decision, command_id, reading)
 
     @on_tap("ask-give-up")
     async def ask_give_up(self, reply: Reply, match_id: int) -> None:

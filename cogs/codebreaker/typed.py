@@ -1,22 +1,39 @@
-"""Bring a typed code to the match that waits for it."""
+"""Bring a typed code to the match that waits for it, and ask whatever is in doubt."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 
 from cachetools import TTLCache
 
 from bot.clock import MINUTE
+from bot.community.daily import day_of
+from bot.engine.codebreaker.code import Code, check_guess, check_secret
 from bot.engine.codebreaker.game import CODEBREAKER
-from bot.engine.codebreaker.spelling import read_typed
+from bot.engine.codebreaker.spelling import meanings_of
 from bot.engine.codebreaker.view import View
 from bot.engine.errors import IllegalError
+from bot.store.records import Ending, PlayerStatus
 from bot.tables import turns
 from bot.tables.table import Table
 from cogs.codebreaker.moves import play_code
 from cogs.codebreaker.pegs import coloured, row_line
 from cogs.services import Services
-from cogs.table.choosing import nearest, own_tables, which_page
+from cogs.table.choosing import here, nearest, own_tables, which_page
 from cogs.ui.interactions.reply import Reply
-from cogs.ui.pages.page import button_id
+from cogs.ui.pages.escaping import refusal_words
+from cogs.ui.pages.page import Button, Page, button_id, rows
 
 KEPT_CODES, KEPT_SECONDS = 10_000, 15 * MINUTE
+JUST_CLOSED_SECONDS = 60 * MINUTE
+
+
+@dataclass(slots=True)
+class _Command:
+    id: int
+    typed: str = field(repr=False)
+    offered: dict[int, tuple[Code, ...]] = field(default_factory=dict, repr=False)
+    """The readings that were offered as buttons, by match."""
+    is_played: bool = False
 
 
 class TypedCodes:
@@ -24,60 +41,149 @@ class TypedCodes:
 
     def __init__(self, services: Services) -> None:
         self._tables = services.app.tables
+        self._archive = services.app.community.archive
+        self._clock = services.app.clock
         self._responder = services.responder
-        # Kept here while the player says which match they meant: an id may hold no secret.
-        self._kept: TTLCache[tuple[int, int], str] = TTLCache(
-            KEPT_CODES, KEPT_SECONDS, services.app.clock.steady
+        # Kept here while the player says what they meant: an id may hold no secret.
+        self._kept: TTLCache[tuple[int, int], _Command] = TTLCache(
+            KEPT_CODES, KEPT_SECONDS, self._clock.steady
         )
 
     async def route(self, reply: Reply, typed: str, is_guess: bool) -> None:
-        """Play a code at the match that waits for it, or ask which if there are several."""
-        user_id = reply.person.id
-        candidates = nearest(
-            reply,
-            [
-                table
-                for table in await own_tables(self._tables, user_id)
-                if table.game is CODEBREAKER
-                and table.seated(user_id).seat in table.to_move
-                and table.view(None).round.is_set == is_guess
-            ],
-        )
-        if not candidates:
-            raise IllegalError("no-guess-due" if is_guess else "no-code-due")
-        if len(candidates) == 1:
-            await self._play_typed(reply, candidates[0], _decision(candidates[0]), typed)
+        """Play a code at the match that waits for it, or ask which if that is in doubt."""
+        user_id, command = reply.person.id, _Command(reply.interaction.id, typed)
+        tables = [
+            table
+            for table in await own_tables(self._tables, user_id)
+            if table.game is CODEBREAKER and not table.is_broken
+        ]
+        waiting = nearest(reply, [each for each in tables if _waits(each, user_id, is_guess)])
+        if is_guess and not here(reply, waiting):
+            tables = await self._just_closed(reply) + tables
+        if not waiting:
+            if not tables:
+                raise IllegalError("no-guess-due" if is_guess else "no-code-due")
+            raise _why_not(nearest(reply, tables)[0], user_id, is_guess)
+        # A code that is typed beside one table must not go to another unasked.
+        passed_over = [] if here(reply, waiting) else here(reply, tables)
+        if len(waiting) == 1 and not passed_over:
+            await self._read(reply, waiting[0], _decision(waiting[0]), command)
             return
-        command_id = reply.interaction.id
-        self._kept[user_id, command_id] = typed
-        await reply.private(
-            which_page(
-                reply,
-                candidates,
-                lambda each: button_id("typed", each.id, _decision(each), command_id),
-            )
+        self._kept[user_id, command.id] = command
+        question = which_page(
+            reply, waiting, lambda each: button_id("typed", each.id, _decision(each), command.id)
         )
+        reasons = [
+            refusal_words(_why_not(each, user_id, is_guess), reply.text) for each in passed_over[:1]
+        ]
+        await reply.private(Page([*reasons, *question.blocks]))
 
-    async def play_kept(self, reply: Reply, table: Table, decision: int, command_id: int) -> None:
-        """Play what was typed in an earlier command, at the match that has now been chosen."""
-        typed = self._kept.get((reply.person.id, command_id))
-        if typed is None:
+    async def play_kept(
+        self, reply: Reply, table: Table, decision: int, command_id: int, reading: int = 0
+    ) -> None:
+        """Go on with an earlier command, now that its match or its reading has been chosen.
+
+        Readings count from 1, and 0 means that only the match has been chosen.
+        """
+        turns.mover(table, reply.person.id, decision)
+        command = self._kept.get((reply.person.id, command_id))
+        if command is None:
             raise IllegalError("typed-code-forgotten")
-        await self._play_typed(reply, table, decision, typed)
+        if command.is_played:
+            raise IllegalError("typed-code-played")
+        offered = command.offered.get(table.id, ())
+        if not reading:
+            await self._read(reply, table, decision, command)
+        elif reading <= len(offered):
+            await self._play(reply, table, decision, command, offered[reading - 1])
+        else:
+            raise IllegalError("unknown-button")
 
-    async def _play_typed(self, reply: Reply, table: Table, decision: int, typed: str) -> None:
-        reply.match_id, text = table.id, reply.text
-        seat = turns.mover(table, reply.person.id, decision).seat
-        code = read_typed(typed, table.rules, text.language)
+    async def _read(self, reply: Reply, table: Table, decision: int, command: _Command) -> None:
+        """Play what was typed if it is clear under this table's rules, or offer its readings."""
+        reply.match_id = table.id
+        turns.mover(table, reply.person.id, decision)
+        check = check_guess if table.view(None).round.is_set else check_secret
+        codes, is_clear = meanings_of(command.typed, table.rules, reply.text.language, check)
+        if is_clear:
+            await self._play(reply, table, decision, command, codes[0])
+            return
+        # The first offer stands, so that a button always plays what its label says.
+        codes = command.offered.setdefault(table.id, codes)
+        self._kept[reply.person.id, command.id] = command
+        await reply.update_or_private(_readings_page(reply, table, command.id, codes))
+
+    async def _play(
+        self, reply: Reply, table: Table, decision: int, command: _Command, code: Code
+    ) -> None:
+        text, seat = reply.text, table.seated(reply.person.id).seat
         round_index = len(table.view(seat).rounds) - 1
-        table = await play_code(self._tables, reply.person, table, decision, code)
+        # Set before the wait, in which a second tap could play it at another table.
+        command.is_played = True
+        try:
+            table = await play_code(self._tables, reply.person, table, decision, code)
+        except Exception:
+            command.is_played = False
+            raise
         view: View = table.view(seat)
         if not table.venue.is_shared or (view.turn == seat and not view.round.is_set):
             await self._responder.present_panel(reply, table)
             return
-        rows = view.rounds[round_index].rows
-        said = row_line(rows[-1], text) if rows else text("your-code", code=coloured(code))
+        played = view.rounds[round_index].rows
+        said = row_line(played[-1], text) if played else text("your-code", code=coloured(code))
         await reply.update_or_private(said)
+
+    async def _just_closed(self, reply: Reply) -> list[Table]:
+        """Return the user's last finished match in this server, if it is a daily just closed."""
+        guild_id, user_id = reply.interaction.guild_id, reply.person.id
+        if guild_id is None:
+            return []
+        # Half of this list is kept for the user's own matches.
+        recent = await self._archive.recent(guild_id, reply.channel_id, user_id, limit=2)
+        since = self._clock.now() - JUST_CLOSED_SECONDS
+        return [
+            table
+            for table in [each for each in recent if each.player(user_id)][:1]
+            if day_of(table.occasion) and table.match.ending is Ending.TIME_UP
+            if (table.match.ended_at or 0) > since
+        ]
+
+
+def _waits(table: Table, user_id: int, is_guess: bool) -> bool:
+    is_to_move = table.seated(user_id).seat in table.to_move
+    return is_to_move and table.view(None).round.is_set == is_guess
+
+
+def _why_not(table: Table, user_id: int, is_guess: bool) -> IllegalError:
+    """Return the refusal that says why a table takes no such code from this user now."""
+    number = f"{table.id}"
+    if table.is_over:
+        return IllegalError("typed-too-late")
+    player = table.seated(user_id)
+    if table.is_lobby:
+        is_invited = player.status is PlayerStatus.INVITED
+        return IllegalError("typed-invited" if is_invited else "typed-in-lobby", number=number)
+    view: View = table.view(None)
+    is_maker, is_set = view.round.maker == player.seat, view.round.is_set
+    if is_maker and is_set:
+        return IllegalError("guess-by-maker" if is_guess else "code-already-set", number=number)
+    if table.match.paused:
+        return IllegalError("typed-while-paused", number=number)
+    if is_guess:
+        return IllegalError("code-comes-first" if is_maker else "guess-too-early", number=number)
+    return IllegalError("secret-by-breaker" if is_set else "secret-out-of-turn", number=number)
+
+
+def _readings_page(reply: Reply, table: Table, command_id: int, codes: Sequence[Code]) -> Page:
+    text, is_guess = reply.text, table.view(None).round.is_set
+    buttons = (
+        Button(
+            text("reading-as-guess" if is_guess else "reading-as-secret", code=coloured(code)),
+            button_id("typed", table.id, _decision(table), command_id, number),
+        )
+        for number, code in enumerate(codes, 1)
+    )
+    return Page([text("which-reading", count=len(codes)), *rows(buttons, per_row=1)])
 
 
 def _decision(table: Table) -> int:
