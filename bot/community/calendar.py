@@ -1,8 +1,9 @@
 """Count days and months in a server's time zone."""
 
-from datetime import UTC, date, datetime, time, timedelta, tzinfo
+from datetime import UTC, date, datetime, time, timedelta, timezone, tzinfo
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
+from bot.community import offsets
 from bot.store import guilds
 from bot.store.database import Reader
 
@@ -10,10 +11,16 @@ ONE_DAY = timedelta(days=1)
 
 
 async def zone_of(reader: Reader, guild_id: int) -> tzinfo:
-    """Return a server's time zone, or UTC if this machine doesn't know that zone."""
-    name = await guilds.time_zone(reader, guild_id)
+    """Return a server's time zone."""
+    return zone_named(await guilds.time_zone(reader, guild_id) or "UTC")
+
+
+def zone_named(name: str) -> tzinfo:
+    """Return the zone of a stored name, or UTC if this machine doesn't know that zone."""
+    if (offset := offsets.of_stored(name)) is not None:
+        return timezone(timedelta(minutes=offset))
     try:
-        return ZoneInfo(name) if name else UTC
+        return ZoneInfo(name)
     except (ZoneInfoNotFoundError, ValueError, OSError):
         return UTC
 

@@ -20,11 +20,12 @@ from cogs.settings.page import (
     personal_blocks,
     reset_question,
     server_blocks,
+    zone_confirmation,
 )
 from cogs.ui.interactions.options import describe, say
 from cogs.ui.interactions.reply import Reply
 from cogs.ui.interactions.router import read_number
-from cogs.ui.pages.page import OPTIONS_PER_MENU, Page
+from cogs.ui.pages.page import OPTIONS_PER_MENU, Block, Page
 
 
 class SettingsCog(Cog):
@@ -41,21 +42,16 @@ class SettingsCog(Cog):
                 await self.show(reply)
             else:
                 _require_manager(reply)
-                await self._change_server(reply, time_zone=await zones.read(time_zone))
+                await self._change_zone(reply, await zones.read(time_zone))
 
     @settings.autocomplete("time_zone")
     async def suggest_zones(self, _: discord.Interaction, typed: str) -> list[Choice[str]]:
-        names = (await zones.matching(typed))[:OPTIONS_PER_MENU]
-        return [Choice(name=name, value=name) for name in names]
+        found = await zones.matching(typed, OPTIONS_PER_MENU)
+        return [Choice(name=each.label, value=each.zone) for each in found]
 
     @on_tap("settings")
     async def show(self, reply: Reply) -> None:
-        user = await self.app.preferences.user(reply.person.id)
-        blocks = personal_blocks(user)
-        if _is_manager(reply):
-            guild = await self.app.preferences.guild(reply.guild_id)
-            blocks += server_blocks(guild, _channel_ids(reply), user.text)
-        await reply.update_or_private(Page(blocks))
+        await reply.update_or_private(Page(await self._blocks(reply)))
 
     @on_tap("set-language")
     async def set_language(self, reply: Reply) -> None:
@@ -72,13 +68,18 @@ class SettingsCog(Cog):
     async def set_auto_play(self, reply: Reply, state: str) -> None:
         await self._change_own(reply, auto_play=_is_on(state))
 
+    @on_tap("set-invitations")
+    async def set_invitations(self, reply: Reply, state: str) -> None:
+        await self._change_own(reply, takes_invitations=_is_on(state))
+
     @on_tap("set-server-language")
     async def set_server_language(self, reply: Reply) -> None:
         await self._change_server(reply, language=_language(reply))
 
     @on_tap("set-zone")
     async def set_zone(self, reply: Reply) -> None:
-        await self._change_server(reply, time_zone=await zones.read("".join(reply.values)))
+        _require_manager(reply)
+        await self._change_zone(reply, await zones.read_stored("".join(reply.values)))
 
     @on_tap("set-channels")
     async def set_channels(self, reply: Reply) -> None:
@@ -110,6 +111,19 @@ class SettingsCog(Cog):
         _require_manager(reply)
         await self.app.community.leaderboards.reset(reply.guild_id)
         await reply.update_or_private(reply.text("reset-done"))
+
+    async def _blocks(self, reply: Reply) -> list[Block]:
+        user = await self.app.preferences.user(reply.person.id)
+        blocks = personal_blocks(user)
+        if _is_manager(reply):
+            guild = await self.app.preferences.guild(reply.guild_id)
+            blocks += server_blocks(guild, _channel_ids(reply), user.text)
+        return blocks
+
+    async def _change_zone(self, reply: Reply, zone: str) -> None:
+        await self.app.preferences.change_guild(reply.guild_id, time_zone=zone)
+        confirmation = zone_confirmation(zone, self.app.clock.now(), reply.text)
+        await reply.update_or_private(Page([*await self._blocks(reply), confirmation]))
 
     async def _change_own(self, reply: Reply, **changes: Any) -> None:
         await self.app.preferences.change_user(reply.person.id, **changes)

@@ -1,8 +1,12 @@
 """Show the settings as they stand, each with the control that changes it."""
 
+from datetime import datetime
+
+from babel.dates import format_datetime
 from discord import ButtonStyle
 
-from bot.community import zones
+from bot.community import calendar, offsets, zones
+from bot.community.places import COMMON
 from bot.engine.tokken.rules import HOUSE_RULES
 from bot.i18n import LANGUAGES, Text
 from bot.store.preferences import GuildPreferences, UserPreferences
@@ -42,6 +46,8 @@ def personal_blocks(user: UserPreferences) -> list[Block]:
         Row(tuple(dms)),
         _state("auto", user.auto_play, text),
         Row((_switch("auto", user.auto_play, text),)),
+        _state("invitations", user.takes_invitations, text),
+        Row((_switch("invitations", user.takes_invitations, text),)),
     ]
 
 
@@ -63,6 +69,17 @@ def server_blocks(guild: GuildPreferences, existing: set[int], text: Text) -> li
         _house_rules(guild.house_rules, text),
         Row((reset,)),
     ]
+
+
+def zone_confirmation(zone: str, now: float, text: Text) -> str:
+    """Return the words that name a new time zone and its time, by which a mistake shows."""
+    local = datetime.fromtimestamp(now, calendar.zone_named(zone))
+    time = format_datetime(local, "EEEE HH:mm", locale=text.language)
+    is_offset = offsets.of_stored(zone) is not None
+    return lines(
+        text("settings-zone-set", zone=zones.label(zone), time=time),
+        text("settings-zone-is-offset") if is_offset else None,
+    )
 
 
 def reset_question(text: Text) -> Page:
@@ -96,8 +113,8 @@ def _languages(verb: str, chosen: str | None, text: Text) -> Menu:
 
 
 def _zones(chosen: str, text: Text) -> Menu:
-    names = zones.COMMON if chosen in zones.COMMON else (chosen, *zones.COMMON)
-    options = tuple(Option(name.replace("_", " "), name, selected=name == chosen) for name in names)
+    names = COMMON if chosen in COMMON else (chosen, *COMMON)
+    options = tuple(Option(zones.label(name), name, selected=name == chosen) for name in names)
     return Menu(text("settings-zone"), button_id("set-zone"), options)
 
 

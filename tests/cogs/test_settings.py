@@ -1,10 +1,10 @@
+from datetime import UTC, datetime, time, timedelta, timezone
 from random import Random
-from zoneinfo import available_timezones
+from zoneinfo import ZoneInfo
 
 import pytest
 
-from bot.community import zones
-from bot.i18n import Text
+from bot.i18n import LANGUAGES, Text
 from cogs.ui.interactions.router import COMMANDS_PER_MINUTE
 from tests.community.regulars import board, ranked, solo, sql
 from tests.harness import Answer
@@ -131,10 +131,56 @@ async def test_a_time_zone_is_picked_or_typed(server, admin):
     assert "Indian/Reunion" in selected(await settings(admin))
 
 
-async def test_every_zone_can_be_reached_by_its_name():
-    for name in Random(1).sample(sorted(available_timezones() - {"localtime", "Factory"}), 60):
-        assert await zones.read(name) == name
-    assert {*zones.COMMON} <= available_timezones()
+@pytest.mark.parametrize(
+    ("typed", "shown", "zone"),
+    [
+        ("GMT+2", "UTC+2", timezone(timedelta(hours=2))),
+        ("Etc/GMT+2", "UTC−2", timezone(timedelta(hours=-2))),
+        ("UTC+5:30", "UTC+5:30", timezone(timedelta(hours=5.5))),
+        ("GMT", "UTC", UTC),
+        ("EST", "America/New York", ZoneInfo("America/New_York")),
+    ],
+)
+async def test_the_answer_gives_the_time_in_the_new_zone(server, world, admin, typed, shown, zone):
+    answer = await admin.command("settings", time_zone=typed)
+    local = world.env.backend.clock.now().astimezone(zone)
+    assert f"**{shown}**, where it is now **{local:%A %H:%M}**" in answer.refusal
+    assert ("no summer time" in answer.text) == shown.startswith("UTC")
+    ends_at = (await world.app.community.daily.today(server.guild.id)).ends_at
+    assert datetime.fromtimestamp(ends_at, zone).time() == time.min
+
+
+@pytest.mark.parametrize(
+    ("stored", "shown"), [("Etc/GMT+2", "UTC−2"), ("EST", "EST"), ("UTC+05:30", "UTC+5:30")]
+)
+async def test_a_stored_zone_keeps_its_meaning_in_the_menu(server, world, admin, stored, shown):
+    await world.app.preferences.change_guild(server.guild.id, time_zone=stored)
+    page = await settings(admin)
+    assert stored in selected(page)
+    assert f"set to **{shown}**" in (await admin.pick(page, shown)).text
+    assert (await world.app.preferences.guild(server.guild.id)).time_zone == stored
+
+
+async def test_invitations_can_be_turned_off_and_on_in_a_dm(server, world):
+    ada = server.person("Ada")
+    page = (await ada.command_in_dm("settings")).message
+    assert "Invitations: on" in page.text
+    for state in "off", "on":
+        assert f"Invitations: {state}" in (await ada.tap(page, f"Turn invitations {state}")).text
+        assert (await world.app.preferences.user(ada.id)).takes_invitations == (state == "on")
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+async def test_a_managers_fullest_page_is_within_discords_limits(server, world, language):
+    admin = server.person("Ann", language, manage_guild=True)
+    channels = [server.guild.create_text_channel(f"c{each}").id for each in range(25)]
+    await world.app.preferences.change_guild(server.guild.id, channel_ids=tuple(channels))
+    await world.app.preferences.change_user(admin.id, language=language, dm_closed=True)
+    page = (await admin.command("settings", time_zone="UTC-9:30")).message
+    for key in "settings-dms-closed", "settings-zone-is-offset", "settings-invitations-on":
+        assert Text(language)(key) in page.text
+    assert len(page.parts) <= 40
+    assert len(page.text) <= 4000
 
 
 async def test_typing_a_zone_gets_suggestions_and_counts_as_no_command(server, admin):
@@ -143,6 +189,7 @@ async def test_typing_a_zone_gets_suggestions_and_counts_as_no_command(server, a
         return [choice["value"] for choice in choices]
 
     assert len(await suggested("")) == 25
+    assert await suggested("GMT+2") == ["Etc/GMT-2"]
     for _ in range(COMMANDS_PER_MINUTE):
         assert await suggested("new y") == ["America/New_York"]
     assert "Your settings" in (await settings(admin)).text
