@@ -157,9 +157,11 @@ class CodebreakerCog(GameCog):
             self._drafts.clear(key)
 
     @on_tap("typed")
-    async def typed(self, reply: Reply, match_id: int, decision: int, command_id: int) -> None:
+    async def typed(
+        self, reply: Reply, match_id: int, decision: int, command_id: int, reading: int = 0
+    ) -> None:
         table = self.ours(await self.responder.visible(reply, match_id))
-        await self._typed.play_kept(reply, table, decision, command_id)
+        await self._typed.play_kept(reply, table, decision, command_id, reading)
 
     async def _open_draft(
         self, reply: Reply, match_id: int, decision: int, peg: int | None = None
