@@ -194,6 +194,8 @@ class Table:
             raise BrokenError from self._fault
 
     def require_running(self) -> None:
+        if self.match.ending is Ending.TIME_UP:
+            raise IllegalError("time-up")
         if not self.is_running:
             raise IllegalError("match-over" if self.is_over else "not-started")
 

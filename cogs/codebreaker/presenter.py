@@ -46,10 +46,10 @@ class CodebreakerPresenter:
             colours=rules.colours,
             rows=rules.rows,
         )
+        if rules.solo:
+            return board
         payer = "maker" if rules.unbroken_to_maker else "breaker"
         unbroken = text(f"explain-unbroken-{payer}", points=rules.unbroken_points)
-        if rules.solo:
-            return sentences(board, unbroken)
         duel = text("explain-duel", rounds=rules.rounds, minutes=rules.rounds * MINUTES_A_ROUND)
         return sentences(board, duel, unbroken, text("explain-odd") if rules.rounds % 2 else None)
 

@@ -7,7 +7,7 @@ from bot.store.records import Person
 from cogs.services import Cog
 from cogs.stats.page import Chapter, stats_page
 from cogs.ui.interactions.options import describe, say
-from cogs.ui.interactions.reply import Reply
+from cogs.ui.interactions.reply import Reply, shown_name
 
 
 class StatsCog(Cog):
@@ -20,7 +20,7 @@ class StatsCog(Cog):
     ) -> None:
         async with self.answering(interaction) as reply:
             community = self.app.community
-            person = Person(player.id, player.display_name) if player else reply.person
+            person = Person(player.id, shown_name(player)) if player else reply.person
             # Someone who has left the server comes with another name than they had in it.
             if isinstance(player or interaction.user, discord.Member):
                 await community.leaderboards.update_name(reply.guild_id, person)

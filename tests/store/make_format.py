@@ -1,4 +1,4 @@
-"""Writes the sample of the newest format: `python -m tests.store.make_format 3`."""
+"""Writes the sample of the newest format: `python -m tests.store.make_format 4`."""
 
 import asyncio
 import sqlite3

@@ -49,7 +49,7 @@ guide-codebreaker-modes =
 guide-codebreaker-time-title = Playing here, and the clock
 guide-codebreaker-time =
     Tap four pegs and then **{ button-submit }**, or type `/codebreaker guess` with 1234 or four colour names.
-    🔸 A solo or daily game is one round against a random code. There is no clock when you play alone or against the computer.
+    🔸 A solo or daily game is one round against a random code. There is no clock when you play alone or against the computer, but the daily code closes ten minutes after midnight.
     🔸 Between two people a turn may take { $minutes } minutes, or 24 hours at the relaxed pace. Each of you can pause three times.
     🔸 If your time runs out as the breaker, the code counts as unbroken. As the maker, you get a random code.
     🔸 Running out of time twice loses the match, and so does resigning.

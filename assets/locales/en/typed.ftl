@@ -16,7 +16,6 @@ refusal-no-code-due = It isn't your turn to make a code in any match. In a serve
 refusal-typed-in-lobby = Table #{ $number } hasn't started yet. It begins when the host taps **{ button-start }**.
 refusal-typed-invited = You are invited to table #{ $number }, which hasn't started yet. Tap **{ button-join }** there to play.
 refusal-typed-while-paused = Table #{ $number } is paused. Tap **{ button-resume }** there to play on.
-refusal-typed-too-late = Your attempt at the daily code has closed, as its day is over. `/codebreaker daily` opens today's code.
 refusal-guess-too-early = Your opponent is still choosing the code at table #{ $number }. You can guess as soon as it is set.
 refusal-code-comes-first = At table #{ $number } it is your turn to make the code, not to guess. Type it with `/codebreaker secret`.
 refusal-guess-by-maker = You made the code at table #{ $number }, so your opponent does the guessing in this round.

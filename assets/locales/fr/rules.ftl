@@ -49,7 +49,7 @@ guide-codebreaker-modes =
 guide-codebreaker-time-title = Jouer ici, et le chrono
 guide-codebreaker-time =
     Appuie sur quatre pions puis sur **{ button-submit }**, ou tape `/codebreaker guess` avec 1234 ou quatre noms de couleurs.
-    🔸 En solo et pour le code du jour, on joue une manche contre un code tiré au hasard. Pas de chrono en solo ni contre l'ordinateur.
+    🔸 En solo et pour le code du jour, on joue une manche contre un code tiré au hasard. Pas de chrono en solo ni contre l'ordinateur, mais le code du jour ferme dix minutes après minuit.
     🔸 À deux, tu as { $minutes } minutes par tour, ou 24 heures au rythme tranquille. Chacun peut faire trois pauses.
     🔸 Si ton temps s'écoule quand tu décodes, le code compte comme non trouvé. Quand tu le crées, tu en reçois un au hasard.
     🔸 Dépasser le temps deux fois fait perdre la partie, tout comme abandonner.

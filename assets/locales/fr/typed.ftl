@@ -16,7 +16,6 @@ refusal-no-code-due = Aucune partie n'attend un code de ta part. Lances-en une s
 refusal-typed-in-lobby = La partie #{ $number } n'a pas encore commencé. L'hôte doit appuyer sur **{ button-start }**.
 refusal-typed-invited = On t'invite à la partie #{ $number }, qui n'a pas encore commencé. Appuie sur **{ button-join }** pour y jouer.
 refusal-typed-while-paused = La partie #{ $number } est en pause. Appuie sur **{ button-resume }** pour continuer.
-refusal-typed-too-late = Ta partie du code du jour est close, car sa journée est finie. `/codebreaker daily` ouvre le code d'aujourd'hui.
 refusal-guess-too-early = Ton adversaire choisit encore le code à la table #{ $number }. Tu pourras jouer dès qu'il sera prêt.
 refusal-code-comes-first = À la table #{ $number }, c'est à toi de créer le code, pas de le chercher. Tape-le avec `/codebreaker secret`.
 refusal-guess-by-maker = Tu as créé le code à la table #{ $number } : dans cette manche, c'est ton adversaire qui cherche.

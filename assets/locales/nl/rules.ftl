@@ -49,7 +49,7 @@ guide-codebreaker-modes =
 guide-codebreaker-time-title = Hier spelen, en de klok
 guide-codebreaker-time =
     Kies vier pionnen en tik op **{ button-submit }**, of typ `/codebreaker guess` met 1234 of vier kleuren.
-    🔸 Solo en de dagcode zijn één ronde met een willekeurige code. Speel je alleen of tegen de computer, dan loopt er geen klok.
+    🔸 Solo en de dagcode zijn één ronde met een willekeurige code. Speel je alleen of tegen de computer, dan loopt er geen klok, maar de dagcode sluit tien minuten na middernacht.
     🔸 Tussen twee mensen mag een beurt { $minutes } minuten duren, of 24 uur in het rustige tempo. Jullie mogen elk drie keer pauzeren.
     🔸 Is je tijd om als codekraker, dan telt de code als niet gekraakt. Als codemaker krijg je een willekeurige code.
     🔸 Wie twee keer te laat is of opgeeft, verliest de partij.

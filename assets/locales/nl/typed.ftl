@@ -16,7 +16,6 @@ refusal-no-code-due = Je bent nergens aan de beurt om een code te maken. Met `/c
 refusal-typed-in-lobby = Partij #{ $number } is nog niet begonnen. Dat gebeurt als de host op **{ button-start }** tikt.
 refusal-typed-invited = Je bent uitgenodigd voor partij #{ $number }, die nog niet begonnen is. Tik daar op **{ button-join }** om mee te spelen.
 refusal-typed-while-paused = Partij #{ $number } is gepauzeerd. Tik daar op **{ button-resume }** om door te spelen.
-refusal-typed-too-late = Je kans op de dagcode is verlopen, want die dag is voorbij. Met `/codebreaker daily` open je de code van vandaag.
 refusal-guess-too-early = Je tegenstander kiest de code nog aan tafel #{ $number }. Zodra die klaar is, kun je raden.
 refusal-code-comes-first = Aan tafel #{ $number } moet jij de code maken, niet raden. Typ hem met `/codebreaker secret`.
 refusal-guess-by-maker = Jij hebt de code aan tafel #{ $number } gemaakt, dus in deze ronde raadt je tegenstander.
