@@ -44,27 +44,23 @@ def rows_to_solve(counters: Mapping[str, int]) -> dict[int, int]:
 
 
 def figure(kind: BoardKind, tally: Tally) -> float:
-    """Return the number that this kind of board shows, and ranks by."""
+    """Return the number that this kind of board shows."""
     match kind:
         case BoardKind.OVERALL:
             return ratings.displayed_rating(tally.skill)
         case BoardKind.MONTH:
             return tally.wins
-        case BoardKind.SOLO:
-            return _mean_rows(tally, max(tally.matches, FEW_MATCHES))
-        case BoardKind.DAILY_PUZZLE:
+        case BoardKind.SOLO | BoardKind.DAILY_PUZZLE:
             return _mean_rows(tally, tally.matches)
         case BoardKind.DAILY_STREAK:
             return tally.best_streak
 
 
 def merit(kind: BoardKind, tally: Tally) -> float:
-    """Return the figure, turned so that more is always better."""
-    return (
-        -figure(kind, tally)
-        if kind in (BoardKind.SOLO, BoardKind.DAILY_PUZZLE)
-        else figure(kind, tally)
-    )
+    """Return what a board ranks by, highest first. A mean of few games is filled up first."""
+    if kind is BoardKind.SOLO:
+        return -_mean_rows(tally, max(tally.matches, FEW_MATCHES))
+    return -figure(kind, tally) if kind is BoardKind.DAILY_PUZZLE else figure(kind, tally)
 
 
 def has_few_matches(kind: BoardKind, tally: Tally) -> bool:

@@ -144,7 +144,7 @@ def _explanation(listing: Listing, text: Text) -> str | None:
 
 def _few_note(listing: Listing, text: Text) -> str | None:
     if any(line and line.few_matches for line in (*listing.lines, listing.own)):
-        return text(f"board-few-{listing.board.kind}", count=FEW_MATCHES, rows=UNBROKEN_ROWS)
+        return text(f"board-few-{listing.board.kind}", count=FEW_MATCHES)
     return None
 
 

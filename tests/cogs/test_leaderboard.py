@@ -84,13 +84,13 @@ async def test_with_only_solo_games_it_opens_on_those(server):
     await solo(ada, 1, mode="expert", colours=8)
     message = await board(ada)
     assert ranked(message) == [
-        "👉 1. Ada · 8.80? · 2/2 broken",
-        "2. Bob · 10.60? · 1/1 broken",
+        "👉 1. Ada · 2.50? · 2/2 broken",
+        "2. Bob · 1.00? · 1/1 broken",
     ]
     assert "Average rows, lowest first. An unbroken code counts as 13." in message.text
-    assert "fewer than 5 games: each missing one counts as 13 too" in message.text
+    assert "fewer than 5 games, and ranks as if the missing ones were unbroken" in message.text
     await ada.pick(message, "Solo: Expert, 8 colours")
-    assert ranked(message.fresh()) == ["👉 1. Ada · 10.60? · 1/1 broken"]
+    assert ranked(message.fresh()) == ["👉 1. Ada · 1.00? · 1/1 broken"]
     await ada.pick(message, "By rating")
     assert "It takes a recent rated match" in message.fresh().text
     await ada.pick(message, "month")
@@ -106,7 +106,7 @@ async def test_giving_up_a_short_board_ranks_below_a_code_broken_on_the_last_row
         await bob.command("codebreaker guess", code=guess)
     await solve(bob)
     assert ranked(await board(ada)) == [
-        "1. Bob · 12.80? · 1/1 broken",
+        "1. Bob · 12.00? · 1/1 broken",
         "👉 2. Ada · 13.00? · 0/1 broken",
     ]
 
@@ -117,7 +117,7 @@ async def test_someone_idle_for_ninety_days_is_hidden_and_told_why_until_they_pl
     await world.restart(down_for=90 * DAY - 60)
     assert len(ranked(await board(ada))) == 2
     await world.wait(120)
-    hidden = "👉 Ada · hidden after 90 days without a rated match, until the next one"
+    hidden = "👉 Ada · hidden after 90 days without a match, until the next one"
     assert ranked(await board(ada)) == [hidden]
     await duel({cas: 2, bob: 1})
     assert [line.split(" · ")[0] for line in ranked(await board(ada))] == [

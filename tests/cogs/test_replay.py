@@ -113,7 +113,7 @@ async def test_a_daily_puzzle_is_shared_only_once_its_day_is_over(server):
     await break_code(ada, (await ada.command("codebreaker daily")).message)
     assert "day is over" in (await ada.tap(await newest_replay(ada), "Share")).refusal
     assert server.messages == []
-    await server.world.wait(DAY)
+    await server.world.wait(DAY + 600)
     shared = (await ada.tap(await newest_replay(ada), "Share")).message
     assert not shared.is_private
     assert shared.buttons == []

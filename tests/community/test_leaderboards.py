@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from bot.clock import DAY
+from bot.community import tallies
 from bot.community.leaderboards import Absence
 from bot.store import standings
 from bot.store.records import Person
@@ -48,7 +49,7 @@ async def test_one_lucky_solo_game_ranks_below_a_solid_record(club):
         await club.solve(await club.match(SOLO, person), person, rows)
     assert await club.community.leaderboards.solo_boards(GUILD, GAME) == ["classic-6"]
     page = await club.community.leaderboards.solo(GUILD, GAME, "classic-6", ANN.id)
-    assert [(line.person, line.figure) for line in page.lines] == [(ANN, 5.67), (BOB, 10.6)]
+    assert [(line.person, line.figure) for line in page.lines] == [(ANN, 5.67), (BOB, 1)]
     assert (await club.community.stats.of(GUILD, GAME, ANN.id)).rows_to_solve == {5: 2, 6: 4}
 
 
@@ -112,11 +113,12 @@ async def test_an_upgrade_ranks_stored_solo_records_as_new_ones_are_ranked(tmp_p
             json.dumps(counters),
         )
     async with club:
-        solo = club.community.leaderboards.solo
+        board = standings.Board(GUILD, GAME, standings.BoardKind.SOLO, "classic-6")
         merits = dict(club.sql("SELECT user_id, merit FROM standings WHERE kind = 'solo'"))
         assert (len(merits), merits[ANN.id]) == (61, -12.2)
         for user_id, merit in merits.items():
-            assert (await solo(GUILD, GAME, "classic-6", user_id)).own.figure == -merit
+            tally = await standings.tally(club.database.reader, board, user_id)
+            assert tallies.merit(board.kind, tally) == merit
 
 
 async def test_an_upgrade_takes_the_time_of_the_last_match_from_the_scores(tmp_path):

@@ -6,10 +6,12 @@ import pytest
 from discord import Client, Intents
 from discord.http import Route
 
+from bot.clock import Clock
 from bot.devtools.loopback import LoopbackDiscord
 from bot.devtools.loopback.errors import RateLimitError
 from bot.workers import ExecutorWorker
 from cogs.ui.pages.page import Page
+from cogs.ui.transport.availability import Availability
 from cogs.ui.transport.kept_pictures import KeptPictures
 from cogs.ui.transport.limiter import Priority
 from cogs.ui.transport.renderer import PictureRenderer
@@ -24,7 +26,8 @@ async def test_giving_up_inside_a_global_rate_limit_does_not_block_later_request
         monkeypatch.setattr(Route, "BASE", f"{discord.address}/api/v10")
         await client.login(discord.token)
         channel = discord.add_channel(discord.add_guild())
-        sender = DiscordSender(client, PictureRenderer(ExecutorWorker()), KeptPictures(), 50)
+        renderer, availability = PictureRenderer(ExecutorWorker()), Availability(Clock(), print)
+        sender = DiscordSender(client, renderer, KeptPictures(), availability, 50)
 
         def send():
             return sender.send(channel.id, Page(["Hello"]), Priority.TABLE, "1", silent=False)

@@ -37,10 +37,10 @@ board-empty-day = No results for this code yet.
 board-empty-daily = No streaks yet. Break the code on days in a row to build one.
 board-absent-no-result = not on this board yet
 board-absent-unrated = listed after a rated match
-board-absent-idle = hidden after { $days } days without a rated match, until the next one
+board-absent-idle = hidden after { $days } days without a match, until the next one
 board-about-solo = Average rows, lowest first. An unbroken code counts as { $rows }.
 board-few-overall = ? means fewer than { $count } rated matches
-board-few-solo = ? means fewer than { $count } games: each missing one counts as { $rows } too
+board-few-solo = ? means fewer than { $count } games, and ranks as if the missing ones were unbroken
 board-players =
     { $count ->
         [one] 1 player

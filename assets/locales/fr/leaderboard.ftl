@@ -45,10 +45,10 @@ board-empty-day = Pas encore de résultat pour ce code.
 board-empty-daily = Pas encore de série. Trouve le code plusieurs jours de suite pour lancer la tienne.
 board-absent-no-result = pas encore au classement
 board-absent-unrated = au classement après une partie classée
-board-absent-idle = cote masquée après { $days } jours sans partie classée, jusqu'à la prochaine
+board-absent-idle = cote masquée après { $days } jours sans partie, jusqu'à la prochaine
 board-about-solo = Moyenne des lignes, la plus basse en tête. Un code non trouvé compte pour { $rows }.
 board-few-overall = ? = moins de { $count } parties classées
-board-few-solo = ? = moins de { $count } parties : chaque partie manquante compte aussi pour { $rows }
+board-few-solo = « ? » signifie moins de { $count } parties, classé comme si les codes manquants n'étaient pas trouvés
 board-players =
     { $count ->
         [one] { $count } joueur

@@ -37,10 +37,10 @@ board-empty-day = Nog geen uitslagen voor deze code.
 board-empty-daily = Nog geen reeksen. Kraak de dagcode een paar dagen op rij, dan heb je er een.
 board-absent-no-result = nog niet in dit klassement
 board-absent-unrated = komt erin na een ratingpartij
-board-absent-idle = verborgen na { $days } dagen zonder ratingpartij, tot de volgende
+board-absent-idle = verborgen na { $days } dagen zonder partij, tot de volgende
 board-about-solo = Gemiddeld aantal rijen, laagste eerst. Een ongekraakte code telt als { $rows }.
 board-few-overall = ? betekent minder dan { $count } ratingpartijen
-board-few-solo = ? betekent minder dan { $count } partijen: elke ontbrekende telt ook als { $rows }
+board-few-solo = ? betekent minder dan { $count } partijen; voor de plaats tellen de ontbrekende als niet gekraakt
 board-players =
     { $count ->
         [one] 1 speler
