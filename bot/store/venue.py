@@ -3,20 +3,33 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+NO_SERVER = 0
+"""As a server's id, it marks what is played in the bot's DM and counts in no server."""
+
 
 class VenueKind(StrEnum):
     CHANNEL = "channel"
     THREAD = "thread"
+    BEFORE_THREAD = "before-thread"
+    """A channel, which the match leaves for a thread of its own when it starts."""
+    OWN_THREAD = "own-thread"
+    """A public thread that the bot made for a table, whose parent hears the result."""
     PRIVATE = "private"
     """The match has no shared message, only its player's panel."""
+    DM = "dm"
+    """The same, where that panel is a lasting message in the bot's DM."""
+
+
+UNSHARED = (VenueKind.PRIVATE, VenueKind.DM)
 
 
 @dataclass(frozen=True, slots=True)
 class Venue:
     """A venue is the place where a match is played. Tables follow a change of venue.
 
-    >>> Venue(VenueKind.THREAD, 7, parent_id=3).is_shared_in(7)
-    True
+    >>> thread = Venue(VenueKind.OWN_THREAD, 7, parent_id=3)
+    >>> thread.is_in(3), thread.is_near(3), thread.is_shared_in(3)
+    (False, True, True)
     >>> hidden = Venue(VenueKind.PRIVATE, 7)
     >>> hidden.is_in(7), hidden.is_shared_in(7)
     (True, False)
@@ -31,12 +44,16 @@ class Venue:
     @property
     def is_shared(self) -> bool:
         """Whether the match has a table message, which everyone in its channel can see."""
-        return self.kind is not VenueKind.PRIVATE
+        return self.kind not in UNSHARED
 
     def is_in(self, channel_id: int) -> bool:
-        """Return whether a command that is typed in this channel is near the match."""
         return channel_id == self.channel_id
+
+    def is_near(self, channel_id: int) -> bool:
+        """Return whether a command that is typed in this channel is likely to mean the match."""
+        is_parent = self.kind is VenueKind.OWN_THREAD and channel_id == self.parent_id
+        return is_parent or self.is_in(channel_id)
 
     def is_shared_in(self, channel_id: int) -> bool:
         """Return whether anyone who is in this channel may watch the match."""
-        return self.is_shared and self.is_in(channel_id)
+        return self.is_shared and self.is_near(channel_id)

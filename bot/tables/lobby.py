@@ -50,6 +50,13 @@ def join(table: Table, person: Person, moment: Moment, seat: int | None = None) 
     return table.with_player(Player(person.id, person.name, available[0] if seat is None else seat))
 
 
+def may_join(table: Table, user_id: int) -> bool:
+    """Return whether Join would give this user a seat that they don't have yet."""
+    if player := table.player(user_id):
+        return table.is_lobby and player in table.invited_players
+    return table.is_lobby and bool(table.free_seats)
+
+
 def step_out(table: Table, person: Person, moment: Moment) -> Table:
     """Let a person leave the lobby or decline. If they were the host, the next player hosts."""
     _require_lobby(table)

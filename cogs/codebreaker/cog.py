@@ -121,6 +121,10 @@ class CodebreakerCog(GameCog):
     async def new_duel(self, reply: Reply) -> None:
         await self.open_table(reply, {})
 
+    @on_tap("new-duel-now")
+    async def new_duel_with_computer(self, reply: Reply) -> None:
+        await self.open_table(reply, {}, start=True)
+
     @on_tap("new-daily")
     async def new_daily(self, reply: Reply) -> None:
         daily = self.app.community.daily

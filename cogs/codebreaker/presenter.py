@@ -14,7 +14,7 @@ from cogs.codebreaker.keypad import Drafts, keypad
 from cogs.codebreaker.lessons import LESSONS
 from cogs.codebreaker.pegs import coloured, pins_of, row_line
 from cogs.ui.pages.page import Block, Button, Picture, button_id, dotted, lines, sentences
-from cogs.ui.pages.presenter import SeatLabel
+from cogs.ui.pages.presenter import SeatLabel, Starter
 from cogs.ui.pages.words import seat_name, time_left
 
 MINUTES_A_ROUND = 5
@@ -24,7 +24,12 @@ class CodebreakerPresenter:
     """Build Codebreaker's part of each message. `GamePresenter` says what each method is for."""
 
     lessons = LESSONS
-    starters = ("solo", "duel", "daily")
+    starters = (
+        Starter("solo"),
+        Starter("duel", needs_server=True),
+        Starter("daily"),
+        Starter("duel-now"),
+    )
 
     def __init__(self) -> None:
         self.drafts = Drafts()
@@ -74,6 +79,9 @@ class CodebreakerPresenter:
             return row_line(current.rows[-1], context.text)
         over = [played for played in view.rounds if played.is_over]
         return _round_line(context, len(over), over[-1]) if over else ""
+
+    def last_moves(self, context: SeatContext[View]) -> str:
+        return self.last_move(context)
 
     def chapter(self, view: View) -> int:
         return len(view.rounds)

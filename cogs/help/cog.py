@@ -1,15 +1,13 @@
 """Handle `/help`: one phone screen, from which a game is a tap away."""
 
-from collections.abc import Sequence
-
 import discord
 from discord import ButtonStyle, app_commands
 
 from bot.i18n import Text
 from cogs.services import Cog
 from cogs.ui.interactions.options import say
-from cogs.ui.pages.page import Block, Button, Page, Row, button_id, lines, rows
-from cogs.ui.pages.presenter import Presenters
+from cogs.ui.pages.page import Button, Page, Row, button_id, lines, rows
+from cogs.ui.pages.presenter import AnyPresenter, Presenters
 
 
 class HelpCog(Cog):
@@ -24,19 +22,20 @@ class HelpCog(Cog):
 
 
 def _page(presenters: Presenters, text: Text, in_server: bool) -> Page:
-    starters = [row for each in presenters.values() for row in _starters(each.starters, text)]
-    start: Sequence[Block] = starters if in_server else [text("help-in-dm")]
+    start = [row for each in presenters.values() for row in _starters(each, text, in_server)]
     guides = (
         Button(text("help-button-rules", game=text(f"game-{game}")), button_id("open-guide", game))
         for game in presenters
     )
     games = lines("### " + text("help-title"), *(text(f"help-game-{game}") for game in presenters))
     commands = text("help-commands", games=" ".join(f"`/{game}`" for game in presenters))
-    return Page([games, *start, commands, *rows(guides)])
+    return Page([games, *start, "" if in_server else text("help-in-dm"), commands, *rows(guides)])
 
 
-def _starters(names: Sequence[str], text: Text) -> list[Row]:
-    return rows(
+def _starters(presenter: AnyPresenter, text: Text, in_server: bool) -> list[Row]:
+    buttons = (
         Button(text(f"help-button-{name}"), button_id(f"new-{name}"), ButtonStyle.primary)
-        for name in names
+        for name, needs_server in presenter.starters
+        if in_server or not needs_server
     )
+    return rows(buttons, per_row=3)

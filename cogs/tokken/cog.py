@@ -19,7 +19,7 @@ from bot.tables import turns
 from cogs.services import on_tap
 from cogs.table.game_cog import GameCog
 from cogs.tokken import words
-from cogs.ui.interactions.options import LEVELS, PACES, choices, describe, say
+from cogs.ui.interactions.options import IN_SERVERS_AND_DMS, LEVELS, PACES, choices, describe, say
 from cogs.ui.interactions.reply import Reply
 from cogs.ui.pages.page import lines, small
 from cogs.ui.sync.panel_updater import Selection
@@ -33,7 +33,9 @@ class TokkenCog(GameCog):
     """Open Tokken's tables, and play the cards that people tap."""
 
     game = TOKKEN
-    tokken = app_commands.Group(name="tokken", description=say("about-tokken"))
+    tokken = app_commands.Group(
+        name="tokken", description=say("about-tokken"), allowed_contexts=IN_SERVERS_AND_DMS
+    )
 
     @tokken.command(description=say("about-tokken-play"))
     @describe("tokken", "seats", "teams", *FRIENDS, *HOUSE_RULES, "pace", "level", "practice")
@@ -89,6 +91,10 @@ class TokkenCog(GameCog):
     async def new_table(self, reply: Reply) -> None:
         await self.open_table(reply, await self._with_defaults(reply, {}))
 
+    @on_tap("new-tokken-now")
+    async def new_match_with_computers(self, reply: Reply) -> None:
+        await self.open_table(reply, await self._with_defaults(reply, {}), start=True)
+
     @on_tap("card")
     async def tap(self, reply: Reply, match_id: int, decision: int, selection: str) -> None:
         async with self.responder.tap(reply, match_id) as tap:
@@ -108,7 +114,7 @@ class TokkenCog(GameCog):
 
     async def _with_defaults(self, reply: Reply, chosen: Mapping[str, Json]) -> dict[str, Json]:
         """Return the host's choices, with the server's house rules wherever they made none."""
-        guild = await self.app.preferences.guild(reply.guild_id)
+        guild = await self.app.preferences.guild(reply.scope_id)
         defaults = {name: True for name in guild.house_rules if name in HOUSE_RULES}
         return defaults | {name: value for name, value in chosen.items() if value is not None}
 

@@ -13,7 +13,7 @@ from bot.tables.seat_context import SeatContext
 from cogs.tokken import panel, words
 from cogs.tokken.lessons import LESSONS
 from cogs.ui.pages.page import Block, Button, Picture, button_id, dotted, lines, sentences
-from cogs.ui.pages.presenter import SeatLabel
+from cogs.ui.pages.presenter import SeatLabel, Starter
 
 MINUTES = {4: 60, 6: 110}
 """Roughly how long people take, by the number of seats."""
@@ -23,7 +23,7 @@ class TokkenPresenter:
     """Build Tokken's part of each message. `GamePresenter` says what each method is for."""
 
     lessons = LESSONS
-    starters = ("tokken",)
+    starters = (Starter("tokken", needs_server=True), Starter("tokken-now"))
 
     def summary(self, rules: Rules, text: Text) -> str:
         house_rules = (text(_key("house", name)) for name in rules.house_rules)
@@ -52,6 +52,9 @@ class TokkenPresenter:
         events = context.view.events
         plays = (at for at, event in enumerate(events) if isinstance(event, Played))
         return words.story(context, events[max(plays, default=0) :])
+
+    def last_moves(self, context: SeatContext[View]) -> str:
+        return self.last_move(context)
 
     def chapter(self, view: View) -> int:
         return view.deals

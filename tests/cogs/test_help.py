@@ -31,9 +31,16 @@ async def test_the_help_is_private_and_short_and_names_the_commands(server):
     assert named | {"help", "rules"} >= {each.name for each in server.env.bot.tree.get_commands()}
 
 
-async def test_in_a_dm_it_offers_only_the_rules(server):
+async def test_in_a_dm_it_offers_what_needs_no_other_person(server):
     ada = server.person("Ada")
     page = (await ada.command_in_dm("help")).message
-    assert page.labels == ["Codebreaker rules", "Tokken rules"]
+    assert page.labels == [
+        "Solo",
+        "Daily code",
+        "Duel the computer",
+        "Tokken with computers",
+        "Codebreaker rules",
+        "Tokken rules",
+    ]
     assert "in a server" in page.text
     assert "Tokken · page 1" in (await ada.tap(page, "Tokken rules")).text

@@ -18,6 +18,7 @@ from cogs.services import on_tap
 from cogs.table.game_cog import GameCog
 from cogs.ui.pages.guide import Lesson
 from cogs.ui.pages.page import Button, Picture, button_id, rows
+from cogs.ui.pages.presenter import Starter
 from cogs.ui.pages.words import seat_name
 from tests.players import start_table
 
@@ -93,7 +94,7 @@ def draw(heap):
 
 
 class NimPresenter:
-    lessons, starters = (Lesson("sticks"),), ("nim",)
+    lessons, starters = (Lesson("sticks"),), (Starter("nim"),)
 
     def summary(self, rules, text):
         return "7 sticks"
@@ -106,7 +107,11 @@ class NimPresenter:
     def board(self, context):
         return Picture("heap", f"{context.view.sticks} sticks", draw, (context.view,))
 
-    result_picture = board
+    def result_picture(self, context):
+        return Picture("result", "No sticks", draw, (context.view,))
+
+    def last_moves(self, context):
+        return self.last_move(context)
 
     def last_move(self, context):
         return f"{context.view.sticks} left"

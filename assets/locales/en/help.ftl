@@ -5,7 +5,7 @@ about-help = Start a game, learn the rules, and see every command
 help-title = Spelkast
 help-game-codebreaker = 🔴 **Codebreaker**: break a hidden code of four pegs.
 help-game-tokken = 🃏 **Tokken**: race your team's pawns home with cards.
-help-in-dm = To play, type `/help` in a server that I'm in.
+help-in-dm = Here you play alone or with computers. To play with people, type `/help` in a server that I'm in.
 # One line each. Commands keep their English names.
 help-commands =
     { $games } with options
@@ -20,5 +20,7 @@ help-commands =
 help-button-solo = Solo
 help-button-duel = Duel
 help-button-daily = Daily code
+help-button-duel-now = Duel the computer
 help-button-tokken = Play Tokken
+help-button-tokken-now = Tokken with computers
 help-button-rules = { $game } rules

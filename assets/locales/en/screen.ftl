@@ -9,7 +9,6 @@ database-damaged = My database is damaged, so nothing has changed. Tell whoever 
 refusal-unknown-button = That button doesn't work here. `/table show` brings back your table.
 refusal-unknown-command = I can't read that command. Restart Discord, so that it fetches my latest ones, and try again.
 refusal-command-limit = That is more than { $limit } commands in a minute. Wait a moment and try again.
-refusal-server-only = That only works in a server's channel.
 refusal-no-hints = Hints exist only at a table that was opened with the practice option.
 
 ## Opening a table
@@ -17,12 +16,6 @@ refusal-no-hints = Hints exist only at a table that was opened with the practice
 refusal-invited-bot = { $name } is a bot and can't play. Leave the seat empty, and a computer takes it.
 refusal-not-a-game-channel = On this server, games are played in { $channels }.
 refusal-cannot-play-here = I can't keep a table in { $channel }. { $cause }
-permission-view-channel = View Channel
-permission-send-messages = Send Messages
-permission-send-messages-in-threads = Send Messages in Threads
-permission-embed-links = Embed Links
-permission-attach-files = Attach Files
-permission-connect = Connect
 
 ## Why Discord refuses the bot, and the cure. Each follows a sentence that names the place.
 
@@ -104,7 +97,6 @@ button-rematch = Rematch
 button-play-again = Play again
 button-replay = Replay
 button-share = Share
-button-open-table = Open table { $number }
 
 ## While a match runs. $when reads as "in 2 minutes".
 
@@ -178,11 +170,6 @@ rematch-is-there = The rematch is ready: { $link }
 
 ## /table
 
-which-table = Which table do you mean?
-refusal-no-table-here = There is no open table in this channel. `/table list` shows the others, and `/help` starts one.
-refusal-no-table-of-yours = You don't sit at any open table in this server.
-refusal-no-table-to-end = You don't sit at any open table in this server. To end other people's, you need Manage Messages in its channel.
-refusal-table-elsewhere = That table is in another channel: { $link }
 leave-question = **Leave this table?**
 leave-will-lose = It counts as a loss, and you can't come back.
 leave-will-cost-nothing = It costs you nothing.
@@ -204,16 +191,6 @@ end-done = The match has ended with no result.
 end-asked = The table now asks the others to agree. Until they all do, the match goes on, and your next move withdraws the request.
 refusal-needs-manage-messages = To end a table at once, you need Manage Messages in its channel.
 refusal-lobby-not-yours = This match hasn't started, and only its host can cancel it. `/table leave` gives up your seat.
-list-title = Open tables
-list-empty = There are no open tables that you can see. `/help` starts one.
-list-more = And { $count } more.
-list-private = private
-list-lobby = waiting for players
-list-invited = **you are invited**
-list-paused = paused
-list-your-turn = **your turn**
-list-running = under way
-list-stranded = its server has removed me; `/table leave` costs nothing
 refusal-no-leaving =
     { $occasion ->
         [daily] The daily code can't be left or ended, and closes by itself after its day. `/codebreaker daily` opens it again, and has **{ button-give-up }**.

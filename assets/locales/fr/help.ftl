@@ -5,7 +5,7 @@ about-help = Lance une partie, apprends les règles et découvre les commandes
 help-title = Spelkast
 help-game-codebreaker = 🔴 **Codebreaker** : trouve un code secret de quatre pions.
 help-game-tokken = 🃏 **Tokken** : joue tes cartes pour rentrer les pions de ton équipe.
-help-in-dm = Pour jouer, tape `/help` sur un serveur où je suis.
+help-in-dm = Ici tu joues en solo ou avec l'ordinateur. Pour jouer à plusieurs, tape `/help` sur un serveur où je suis.
 # One line each. Commands keep their English names.
 help-commands =
     { $games } + options
@@ -20,5 +20,7 @@ help-commands =
 help-button-solo = Solo
 help-button-duel = Duel
 help-button-daily = Code du jour
+help-button-duel-now = Duel contre l'ordi
 help-button-tokken = Jouer au Tokken
+help-button-tokken-now = Tokken avec l'ordi
 help-button-rules = Règles { $game }

@@ -9,7 +9,6 @@ database-damaged = Ma base de données est endommagée, donc rien n'a changé. D
 refusal-unknown-button = Ce bouton ne marche pas ici. `/table show` ramène ta table.
 refusal-unknown-command = Je ne comprends pas cette commande. Relance Discord pour qu'il charge les plus récentes, puis réessaie.
 refusal-command-limit = Ça fait plus de { $limit } commandes en une minute. Attends un peu et réessaie.
-refusal-server-only = Ça ne marche que dans un salon de serveur.
 refusal-no-hints = Il n'y a de conseils qu'aux tables ouvertes avec l'option `{ option-practice }`.
 
 ## Opening a table
@@ -17,12 +16,6 @@ refusal-no-hints = Il n'y a de conseils qu'aux tables ouvertes avec l'option `{ 
 refusal-invited-bot = { $name } est un bot et ne peut pas jouer. Laisse la place libre, l'ordinateur la prendra.
 refusal-not-a-game-channel = Sur ce serveur, on joue dans { $channels }.
 refusal-cannot-play-here = Je ne peux pas tenir de table dans { $channel }. { $cause }
-permission-view-channel = « Voir le salon »
-permission-send-messages = « Envoyer des messages »
-permission-send-messages-in-threads = « Envoyer des messages dans les fils »
-permission-embed-links = « Intégrer des liens »
-permission-attach-files = « Joindre des fichiers »
-permission-connect = « Se connecter »
 
 ## Why Discord refuses the bot, and the cure. Each follows a sentence that names the place.
 
@@ -108,7 +101,6 @@ button-rematch = Revanche
 button-play-again = Rejouer
 button-replay = Revoir
 button-share = Partager
-button-open-table = Ouvrir la table { $number }
 
 ## While a match runs. $when reads as "dans 2 minutes".
 
@@ -182,11 +174,6 @@ rematch-is-there = La revanche est prête : { $link }
 
 ## /table
 
-which-table = Quelle table ?
-refusal-no-table-here = Aucune table n'est ouverte dans ce salon. `/table list` montre les autres, et `/help` en ouvre une.
-refusal-no-table-of-yours = Tu n'es à aucune table ouverte sur ce serveur.
-refusal-no-table-to-end = Tu n'es à aucune table ouverte sur ce serveur. Pour fermer celle des autres, il te faut « Gérer les messages » dans son salon.
-refusal-table-elsewhere = Cette table est dans un autre salon : { $link }
 leave-question = **Quitter cette table ?**
 leave-will-lose = Ça compte comme une défaite, et tu ne pourras pas revenir.
 leave-will-cost-nothing = Ça ne te coûte rien.
@@ -208,16 +195,6 @@ end-done = La partie est arrêtée, sans résultat.
 end-asked = La table demande maintenant l'accord des autres. D'ici là, la partie continue, et ton prochain coup retire ta demande.
 refusal-needs-manage-messages = Pour arrêter une table tout de suite, il te faut « Gérer les messages » dans son salon.
 refusal-lobby-not-yours = Cette partie n'a pas commencé, et seul l'hôte peut l'annuler. `/table leave` libère ta place.
-list-title = Tables ouvertes
-list-empty = Aucune table ouverte en vue. Ouvres-en une avec `/help`.
-list-more = Et { $count } de plus.
-list-private = privée
-list-lobby = attend des joueurs
-list-invited = **on t'invite**
-list-paused = en pause
-list-your-turn = **à toi de jouer**
-list-running = en cours
-list-stranded = son serveur m'a retiré ; `/table leave` ne coûte rien
 refusal-no-leaving =
     { $occasion ->
         [daily] On ne peut ni quitter ni arrêter le code du jour : il ferme tout seul après sa journée. `/codebreaker daily` le rouvre, avec le bouton **{ button-give-up }**.

@@ -5,7 +5,7 @@ about-help = Start een spel, leer de regels en bekijk alle commando's
 help-title = Spelkast
 help-game-codebreaker = 🔴 **Codebreaker**: kraak een geheime code van vier pionnen.
 help-game-tokken = 🃏 **Tokken**: speel kaarten en breng je team als eerste thuis.
-help-in-dm = Wil je spelen? Typ `/help` op een server waar ik ook zit.
+help-in-dm = Hier speel je alleen of met computers. Typ `/help` op een server waar ik zit om met mensen te spelen.
 # One line each. Commands keep their English names.
 help-commands =
     { $games } met opties
@@ -20,5 +20,7 @@ help-commands =
 help-button-solo = Solo
 help-button-duel = Duel
 help-button-daily = Dagcode
+help-button-duel-now = Duel tegen computer
 help-button-tokken = Speel Tokken
+help-button-tokken-now = Tokken met computers
 help-button-rules = Regels { $game }

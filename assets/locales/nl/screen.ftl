@@ -9,7 +9,6 @@ database-damaged = Mijn database is beschadigd, dus er is niets veranderd. Vraag
 refusal-unknown-button = Die knop werkt hier niet. Met `/table show` haal je je tafel terug.
 refusal-unknown-command = Dat commando kan ik niet lezen. Start Discord opnieuw, zodat het mijn nieuwste commando's ophaalt, en probeer het nog eens.
 refusal-command-limit = Dat zijn meer dan { $limit } commando's in een minuut. Wacht even en probeer het nog eens.
-refusal-server-only = Dat werkt alleen in een kanaal van een server.
 refusal-no-hints = Hints krijg je alleen aan een tafel die is geopend met de optie `oefenen`.
 
 ## Opening a table
@@ -17,12 +16,6 @@ refusal-no-hints = Hints krijg je alleen aan een tafel die is geopend met de opt
 refusal-invited-bot = { $name } is een bot en kan niet meespelen. Laat de plaats leeg, dan schuift er een computer aan.
 refusal-not-a-game-channel = Op deze server speel je in { $channels }.
 refusal-cannot-play-here = Ik kan in { $channel } geen tafel bijhouden. { $cause }
-permission-view-channel = Kanaal bekijken
-permission-send-messages = Berichten verzenden
-permission-send-messages-in-threads = Berichten verzenden in threads
-permission-embed-links = Ingesloten links
-permission-attach-files = Bestanden bijvoegen
-permission-connect = Verbinden
 
 ## Why Discord refuses the bot, and the cure. Each follows a sentence that names the place.
 
@@ -104,7 +97,6 @@ button-rematch = Revanche
 button-play-again = Nog een keer
 button-replay = Herhaling
 button-share = Delen
-button-open-table = Naar tafel { $number }
 
 ## While a match runs. $when reads as "over 2 minuten".
 
@@ -178,11 +170,6 @@ rematch-is-there = De revanche staat klaar: { $link }
 
 ## /table
 
-which-table = Welke tafel bedoel je?
-refusal-no-table-here = Er is geen open tafel in dit kanaal. Met `/table list` zie je de andere, en met `/help` open je er een.
-refusal-no-table-of-yours = Je zit op deze server niet aan een open tafel.
-refusal-no-table-to-end = Je zit op deze server niet aan een open tafel. Om die van anderen te sluiten, heb je in dat kanaal de machtiging Berichten beheren nodig.
-refusal-table-elsewhere = Die tafel staat in een ander kanaal: { $link }
 leave-question = **Deze tafel verlaten?**
 leave-will-lose = Dat telt als verlies, en je kunt niet meer terugkomen.
 leave-will-cost-nothing = Dat kost je niets.
@@ -204,16 +191,6 @@ end-done = De partij is zonder uitslag gestopt.
 end-asked = De tafel vraagt nu of de anderen akkoord gaan. Tot iedereen dat doet, gaat de partij door. Met je volgende zet trek je het verzoek in.
 refusal-needs-manage-messages = Om een tafel meteen te stoppen, heb je in dat kanaal de machtiging Berichten beheren nodig.
 refusal-lobby-not-yours = Deze partij is nog niet begonnen, en alleen de host kan ze annuleren. Met `/table leave` geef je je plaats op.
-list-title = Open tafels
-list-empty = Er zijn geen open tafels die je kunt zien. Met `/help` open je er een.
-list-more = En nog { $count }.
-list-private = privé
-list-lobby = wacht op spelers
-list-invited = **je bent uitgenodigd**
-list-paused = gepauzeerd
-list-your-turn = **jouw beurt**
-list-running = bezig
-list-stranded = die server heeft me verwijderd; `/table leave` kost niets
 refusal-no-leaving =
     { $occasion ->
         [daily] De dagcode kun je niet verlaten of stoppen: hij sluit vanzelf na zijn dag. `/codebreaker daily` opent hem weer, met de knop **{ button-give-up }**.

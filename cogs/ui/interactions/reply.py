@@ -10,7 +10,8 @@ from bot.i18n import Text, language_of
 from bot.names import is_blank
 from bot.store.preferences import UserPreferences
 from bot.store.records import Match, Person
-from cogs.ui.interactions.audience import Audience, audience_of
+from bot.store.venue import NO_SERVER
+from cogs.ui.interactions.audience import Audience, audience_of, is_in_own_dm
 from cogs.ui.pages.page import Page
 from cogs.ui.transport.answer import InteractionAnswer, Sent
 from cogs.ui.transport.components import RenderedPage
@@ -61,6 +62,16 @@ class Reply:
         if self.interaction.guild_id is None:
             raise IllegalError("server-only")
         return self.interaction.guild_id
+
+    @property
+    def scope_id(self) -> int:
+        """The server whose settings and records apply here, which in a DM is `NO_SERVER`."""
+        return self.interaction.guild_id or NO_SERVER
+
+    @property
+    def is_in_dm(self) -> bool:
+        """Whether this is provably the user's DM with the bot."""
+        return is_in_own_dm(self.interaction, self._dm_channel_id)
 
     @property
     def channel_id(self) -> int:

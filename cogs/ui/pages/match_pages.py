@@ -53,6 +53,7 @@ def panel_page(
             *_presence_buttons(table, [player], text),
             *presenter.buttons(context),
             words.rules_button(table, text),
+            *([] if table.venue.is_shared else _leave_buttons(table, text)),
         ]
         if context.decision is None:
             # Others' moves reach a panel only while that costs no request.

@@ -18,6 +18,13 @@ class SeatLabel(NamedTuple):
     team: str
 
 
+class Starter(NamedTuple):
+    """A starter is a button of `/help`, by text `help-button-<name>` and verb `new-<name>`."""
+
+    name: str
+    needs_server: bool = False
+
+
 class GamePresenter(Protocol[RulesT_contra, ViewT]):
     """A presenter says how one game looks on Discord. The pages add what all games share."""
 
@@ -26,8 +33,8 @@ class GamePresenter(Protocol[RulesT_contra, ViewT]):
         """The pages of the game's guide, for `/rules`."""
 
     @property
-    def starters(self) -> Sequence[str]:
-        """The game's buttons in `/help`, by text `help-button-<name>` and verb `new-<name>`."""
+    def starters(self) -> Sequence[Starter]:
+        """The game's buttons in `/help`."""
 
     def summary(self, rules: RulesT_contra, text: Text) -> str:
         """Name the rules in force, in a few words."""
@@ -41,6 +48,9 @@ class GamePresenter(Protocol[RulesT_contra, ViewT]):
     def board(self, context: SeatContext[ViewT]) -> Picture: ...
 
     def last_move(self, context: SeatContext[ViewT]) -> str: ...
+
+    def last_moves(self, context: SeatContext[ViewT]) -> str:
+        """Tell the moves that ended a match, for its result."""
 
     def chapter(self, view: ViewT) -> int:
         """Return the number of the round or the hand."""

@@ -1,0 +1,16 @@
+button-open-table = Ouvrir la table { $number }
+which-table = Quelle table ?
+refusal-no-table-here = Aucune table n'est ouverte dans ce salon. `/table list` montre les autres, et `/help` en ouvre une.
+refusal-no-table-of-yours = Tu n'es à aucune table ouverte sur ce serveur.
+refusal-no-table-to-end = Tu n'es à aucune table ouverte sur ce serveur. Pour fermer celle des autres, il te faut « Gérer les messages » dans son salon.
+refusal-table-elsewhere = Cette table est dans un autre salon : { $link }
+list-title = Tables ouvertes
+list-empty = Aucune table ouverte en vue. Ouvres-en une avec `/help`.
+list-more = Et { $count } de plus.
+list-private = privée
+list-lobby = attend des joueurs
+list-invited = **on t'invite**
+list-paused = en pause
+list-your-turn = **à toi de jouer**
+list-running = en cours
+list-stranded = son serveur m'a retiré ; `/table leave` ne coûte rien

@@ -1,0 +1,16 @@
+button-open-table = Naar tafel { $number }
+which-table = Welke tafel bedoel je?
+refusal-no-table-here = Er is geen open tafel in dit kanaal. Met `/table list` zie je de andere, en met `/help` open je er een.
+refusal-no-table-of-yours = Je zit op deze server niet aan een open tafel.
+refusal-no-table-to-end = Je zit op deze server niet aan een open tafel. Om die van anderen te sluiten, heb je in dat kanaal de machtiging Berichten beheren nodig.
+refusal-table-elsewhere = Die tafel staat in een ander kanaal: { $link }
+list-title = Open tafels
+list-empty = Er zijn geen open tafels die je kunt zien. Met `/help` open je er een.
+list-more = En nog { $count }.
+list-private = privé
+list-lobby = wacht op spelers
+list-invited = **je bent uitgenodigd**
+list-paused = gepauzeerd
+list-your-turn = **jouw beurt**
+list-running = bezig
+list-stranded = die server heeft me verwijderd; `/table leave` kost niets
