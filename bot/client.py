@@ -23,7 +23,6 @@ from cogs.registration import register_commands
 from cogs.services import Services
 from cogs.ui.interactions.options import IN_SERVERS, Translator
 from cogs.ui.interactions.router import Router
-from cogs.ui.pages.builder import PageBuilder
 from cogs.ui.sync.message_sync import MessageSync
 from cogs.ui.sync.responder import MatchResponder
 from cogs.ui.transport.availability import Availability
@@ -90,7 +89,7 @@ class Spelkast(commands.AutoShardedBot):
         sender = DiscordSender(self, renderer, kept, availability, settings.requests_per_second)
         places = Places(self, sender)
         self.router = Router(app.preferences, renderer, kept, app.clock)
-        self._sync = MessageSync(app, PageBuilder(app, presenters), sender, places)
+        self._sync = MessageSync(app, presenters, sender, places)
         responder = MatchResponder(app.tables, self._sync)
         self.services = Services(app, presenters, responder, self.router, places)
         self._shards_up: set[int] = set()

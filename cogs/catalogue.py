@@ -22,6 +22,7 @@ from cogs.table.buttons import TableButtons
 from cogs.table.commands import TableCommands
 from cogs.table.ending import EndingCog
 from cogs.table.leaving import LeavingCog
+from cogs.table.waiting import WaitingCog
 from cogs.tokken.cog import TokkenCog
 from cogs.tokken.presenter import TokkenPresenter
 from cogs.ui.pages.presenter import AnyPresenter
@@ -45,6 +46,7 @@ COMMON_COGS: list[type[Cog]] = [
     TableCommands,
     LeavingCog,
     EndingCog,
+    WaitingCog,
     LeaderboardCog,
     StatsCog,
     SettingsCog,

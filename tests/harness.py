@@ -126,6 +126,7 @@ class Person:
         return Answer(self.env, result)
 
     async def command_in_dm(self, name, /, **options):
+        options = {key: getattr(value, "actor", value) for key, value in options.items()}
         return Answer(self.env, await self.actor.user.slash(name, **options))
 
     async def tap(self, message, button):
@@ -257,3 +258,14 @@ class World:
         bodies = [(each.json or {}) for each in self.env.http_requests if each.method == "POST"]
         allowed = [(body.get("data") or body).get("allowed_mentions", {}) for body in bodies]
         return [int(user) for each in allowed for user in each.get("users", ())]
+
+
+async def give_threads(server):
+    manager = server.person("Manager", manage_guild=True)
+    await manager.tap((await manager.command("settings")).message, "Use threads")
+
+
+def own_threads(server):
+    channels = server.env.backend.channels.values()
+    threads = [each for each in channels if each.parent_id == server.channel.id]
+    return [simcord.ChannelHandle(server.env, server.guild, each) for each in threads]

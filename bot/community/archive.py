@@ -4,7 +4,7 @@ from datetime import tzinfo
 
 from bot.community import calendar
 from bot.engine.errors import IllegalError
-from bot.store import archive, matches
+from bot.store import archive, guilds, matches
 from bot.store.database import Database
 from bot.store.records import LoggedMove
 from bot.tables.service import Tables
@@ -33,6 +33,10 @@ class Archive:
         kept = own[: limit // 2]
         others = sorted({*own, *public} - {*kept}, reverse=True)[: limit - len(kept)]
         return [await self._tables.get(each) for each in sorted(kept + others, reverse=True)]
+
+    async def servers_of(self, user_id: int, limit: int) -> list[int]:
+        """Return the servers in which a user has played, the most recent first."""
+        return await guilds.played_in(self._database.reader, user_id, limit)
 
     async def zone(self, guild_id: int) -> tzinfo:
         """Return the time zone in which a server's matches are dated."""

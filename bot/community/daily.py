@@ -21,7 +21,7 @@ from bot.store.occasion import Occasion, OccasionKind
 from bot.store.puzzles import Day, Puzzle
 from bot.store.records import Ending, Person, Setup
 from bot.store.standings import Board, BoardKind
-from bot.store.venue import Venue, VenueKind
+from bot.store.venue import Venue
 from bot.tables import turns
 from bot.tables.service import Tables
 from bot.tables.table import Moment, Table
@@ -85,7 +85,7 @@ class Daily:
         """By server, the time of day minus the steady time when it last opened a puzzle."""
 
     async def open(
-        self, guild_id: int, channel_id: int, person: Person, request_id: int | None = None
+        self, guild_id: int, venue: Venue, person: Person, request_id: int | None = None
     ) -> Table:
         """Return a person's attempt at today's code, running or finished, or else begin it.
 
@@ -104,7 +104,7 @@ class Daily:
                 return earlier
             if await puzzles.is_spent(reader, puzzle, _mark(puzzle, person.id)):
                 raise IllegalError("daily-spent")
-            table = await self._begin(puzzle, channel_id, person, request_id)
+            table = await self._begin(puzzle, venue, person, request_id)
             if earlier:
                 return await self._tables.change(table.id, partial(_with_rows_of, earlier, person))
             return table
@@ -172,7 +172,7 @@ class Daily:
                 await self._tables.change(table.id, _closed)
 
     async def _begin(
-        self, puzzle: Puzzle, channel_id: int, person: Person, request_id: int | None
+        self, puzzle: Puzzle, venue: Venue, person: Person, request_id: int | None
     ) -> Table:
         setup = Setup(
             CODEBREAKER.name,
@@ -182,7 +182,7 @@ class Daily:
             request_id=request_id,
             closes_at=puzzle.day.ends_at + GRACE,
         )
-        venue, opening = Venue(VenueKind.PRIVATE, channel_id), [Hide(read_code(puzzle.secret))]
+        opening = [Hide(read_code(puzzle.secret))]
         return await self._tables.open(setup, venue, {0: person}, host=None, opening=opening)
 
     def _clock_lead(self) -> float:

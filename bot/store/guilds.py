@@ -2,6 +2,7 @@
 
 from bot.store import standings
 from bot.store.database import Reader, Transaction
+from bot.store.venue import NO_SERVER
 
 
 async def time_zone(reader: Reader, guild_id: int) -> str | None:
@@ -23,7 +24,17 @@ async def known(reader: Reader) -> dict[int, bool]:
             SELECT id FROM playing WHERE id IS NOT NULL UNION SELECT id FROM guilds
         ) LEFT JOIN guilds USING (id)"""
     )
-    return {guild_id: bool(removed) for guild_id, removed in rows}
+    return {guild_id: bool(removed) for guild_id, removed in rows if guild_id != NO_SERVER}
+
+
+async def played_in(reader: Reader, user_id: int, limit: int) -> list[int]:
+    """Return the servers of a user's latest matches, the most recent first."""
+    return await reader.column(
+        """SELECT guild_id FROM players CROSS JOIN matches ON id = match_id
+        WHERE user_id = ? AND guild_id != ?
+        GROUP BY guild_id ORDER BY max(match_id) DESC LIMIT ?""",
+        (user_id, NO_SERVER, limit),
+    )
 
 
 async def delete_records(transaction: Transaction, guild_id: int) -> None:

@@ -23,7 +23,7 @@ from bot.store.records import (
     Seat,
     Setup,
 )
-from bot.store.venue import Venue, VenueKind
+from bot.store.venue import UNSHARED, Venue, VenueKind
 
 # One statement, so that a match and its seats come from the same moment.
 # Left to itself, json_array would round a time to 15 digits.
@@ -65,8 +65,8 @@ async def open_matches_in(reader: Reader, guild_id: int) -> list[Match]:
 
 async def count_shared(reader: Reader, guild_id: int) -> int:
     """Count a server's open matches that have a table for others to see."""
-    sql = "SELECT count(*) FROM matches WHERE guild_id = ? AND ending IS NULL AND venue != ?"
-    return int(await reader.value(sql, (guild_id, VenueKind.PRIVATE)))
+    sql = "SELECT count(*) FROM matches WHERE guild_id = ? AND ending IS NULL"
+    return int(await reader.value(f"{sql} AND venue NOT IN (?, ?)", (guild_id, *UNSHARED)))
 
 
 async def open_matches_of(reader: Reader, user_id: int) -> list[Match]:

@@ -18,6 +18,10 @@ class MessageKind(StrEnum):
     PANEL = "panel"
     """In a DM. A panel in the channel can only be reached by a token, and none is stored."""
     MENTION = "mention"
+    SIGNPOST = "signpost"
+    """What is left in the channel of a table that has moved to its own thread."""
+    RESULT_LINE = "result-line"
+    """The line that tells that channel how the match ended."""
 
 
 class Slot(NamedTuple):

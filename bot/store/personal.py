@@ -4,6 +4,7 @@ import json
 from typing import Any
 
 from bot.store.database import Reader, Transaction
+from bot.store.venue import NO_SERVER
 
 _OWN_MATCHES = "SELECT match_id FROM players WHERE user_id = :user"
 
@@ -21,7 +22,7 @@ _SECTIONS = {
     "matches": """SELECT match_id, user_id, name, seat, status AS standing, substitute, moves,
             misses, moved_at, wants_end, pauses, has_relaxed_turn, forfeited_early,
             game, options, pace, level,
-            occasion = 'practice' AS practice, venue = 'private' AS private,
+            occasion = 'practice' AS practice, venue IN ('private', 'dm') AS private, venue,
             CASE WHEN occasion_key = '' THEN '' ELSE occasion || ':' || occasion_key END AS event,
             guild_id, channel_id, opened_at, ending, ended_at,
             host_id IS :user OR occasion = 'daily' AS hosted
@@ -38,6 +39,9 @@ _ERASE_FROM_MATCH = (
     "UPDATE matches SET host_id = :alias WHERE id = :match AND host_id = :user",
     """UPDATE matches SET ended_by_id = :alias, ended_by_name = ''
     WHERE id = :match AND ended_by_id = :user""",
+    # A DM's id would give its owner away, and nobody else has a use for what was played there.
+    "UPDATE matches SET channel_id = 0 WHERE id = :match AND venue = 'dm'",
+    f"DELETE FROM matches WHERE id = :match AND guild_id = {NO_SERVER}",
     # Only an open table is to be redrawn.
     """UPDATE matches SET version = version + 1, shown_version = shown_version + (ending NOTNULL)
     WHERE id = :match""",

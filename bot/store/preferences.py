@@ -55,6 +55,10 @@ class GuildPreferences:
     channel_ids: tuple[int, ...] = ()
     """Where tables may be opened. Empty means everywhere."""
     house_rules: tuple[str, ...] = ()
+    uses_threads: bool = False
+    """Whether each table moves to a thread of its own when it starts."""
+    private_solos: bool = False
+    """Whether a solo game is private unless its player says otherwise."""
     removed_at: float | None = None
     """When the bot was removed from the server."""
     used_without_bot_at: float | None = None
@@ -154,7 +158,8 @@ async def _load_guild(reader: Reader, guild_id: int) -> GuildPreferences:
     if row is None:
         return GuildPreferences(guild_id)
     lists = {name: tuple(json.loads(row[name])) for name in ("channel_ids", "house_rules")}
-    return GuildPreferences(**_columns(row, {"pace": Pace(row["pace"]), **lists}))
+    switches = {name: bool(row[name]) for name in ("uses_threads", "private_solos")}
+    return GuildPreferences(**_columns(row, {"pace": Pace(row["pace"]), **lists, **switches}))
 
 
 def _columns(row: sqlite3.Row, converted: dict[str, Any]) -> dict[str, Any]:

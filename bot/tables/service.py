@@ -83,11 +83,6 @@ class Tables:
     async def open_matches_in(self, guild_id: int) -> list[Match]:
         return await matches.open_matches_in(self._database.reader, guild_id)
 
-    async def shared_in(self, guild_id: int, channel_id: int) -> list[Match]:
-        """Return the open matches whose table stands in this channel, newest first."""
-        in_guild = await self.open_matches_in(guild_id)
-        return [match for match in in_guild if match.venue.is_shared_in(channel_id)]
-
     async def find_open_rematch(self, table: Table) -> Table | None:
         match_id = await matches.find_open_rematch(self._database.reader, table.match)
         return None if match_id is None else await self.get(match_id)

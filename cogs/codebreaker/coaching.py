@@ -59,8 +59,10 @@ class CoachingCog(Cog):
         table = CodebreakerCog.ours(await self.responder.visible(reply, match_id))
         player, daily = table.seated(reply.person.id), self.app.community.daily
         day, guild_id = day_of(table.occasion), table.match.setup.guild_id
-        if day is None or table.result is None or reply.guild_id != guild_id:
+        if day is None or table.result is None:
             raise IllegalError("unknown-button")
+        if reply.interaction.guild_id != guild_id:
+            raise IllegalError("share-in-server")
         require_may_post(reply)
         text, played = await self.public_text(guild_id), table.view(None).round
         streak = await daily.streak_with(table, player.user_id)

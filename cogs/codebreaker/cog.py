@@ -13,6 +13,7 @@ from bot.engine.game import Level
 from bot.store.occasion import ORDINARY, PRACTICE
 from bot.tables import turns
 from bot.tasks import KeyedLocks
+from cogs.codebreaker.daily import DailyOpener
 from cogs.codebreaker.keypad import DraftKey
 from cogs.codebreaker.moves import play_code
 from cogs.codebreaker.presenter import CodebreakerPresenter
@@ -44,6 +45,7 @@ class CodebreakerCog(GameCog):
         self._drafts = presenter.drafts
         self._tap_order = KeyedLocks()
         self._typed = TypedCodes(services)
+        self._daily = DailyOpener(services)
 
     @codebreaker.command(description=say("about-codebreaker-solo"))
     @describe("codebreaker", "mode", "colours", "rows", "private", "practice")
@@ -54,7 +56,7 @@ class CodebreakerCog(GameCog):
         mode: str = Mode.CLASSIC.value,
         colours: Range[int, 6, 8] = DEFAULT.colours,
         rows: Range[int, 8, 12] = DEFAULT.rows,
-        private: bool = False,
+        private: bool | None = None,
         practice: bool = False,
     ) -> None:
         async with self.answering(interaction) as reply:
@@ -63,7 +65,7 @@ class CodebreakerCog(GameCog):
                 reply,
                 options,
                 occasion=PRACTICE if practice else ORDINARY,
-                private=private,
+                private=await self._solos_are_private(reply) if private is None else private,
                 start=True,
             )
 
@@ -115,7 +117,9 @@ class CodebreakerCog(GameCog):
 
     @on_tap("new-solo")
     async def new_solo(self, reply: Reply) -> None:
-        await self.open_table(reply, {"solo": True}, start=True)
+        await self.open_table(
+            reply, {"solo": True}, private=await self._solos_are_private(reply), start=True
+        )
 
     @on_tap("new-duel")
     async def new_duel(self, reply: Reply) -> None:
@@ -127,11 +131,11 @@ class CodebreakerCog(GameCog):
 
     @on_tap("new-daily")
     async def new_daily(self, reply: Reply) -> None:
-        daily = self.app.community.daily
-        table = await daily.open(
-            reply.guild_id, reply.channel_id, reply.person, reply.interaction.id
-        )
-        await self.responder.present(reply, table)
+        await self._daily.open(reply)
+
+    @on_tap("daily-of")
+    async def daily_of(self, reply: Reply, guild_id: int) -> None:
+        await self._daily.open_by_dm(reply, [guild_id])
 
     @on_tap("peg")
     async def peg(self, reply: Reply, match_id: int, decision: int, peg: int) -> None:
@@ -166,6 +170,9 @@ class CodebreakerCog(GameCog):
     ) -> None:
         table = self.ours(await self.responder.visible(reply, match_id))
         await self._typed.play_kept(reply, table, decision, command_id, reading)
+
+    async def _solos_are_private(self, reply: Reply) -> bool:
+        return (await self.app.preferences.guild(reply.scope_id)).private_solos
 
     async def _open_draft(
         self, reply: Reply, match_id: int, decision: int, peg: int | None = None

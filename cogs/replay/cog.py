@@ -29,6 +29,7 @@ class ReplayCog(Cog):
         self._steps: LRUCache[int, tuple[Step, ...]] = LRUCache(CACHED_MATCHES)
 
     @app_commands.command(name="replay", description=say("about-replay"))
+    @app_commands.allowed_contexts(guilds=True, dms=True)
     async def replay_command(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as reply:
             await self.list_matches(reply)
@@ -36,8 +37,10 @@ class ReplayCog(Cog):
     @on_tap("replay-list")
     async def list_matches(self, reply: Reply) -> None:
         archive = self.app.community.archive
-        tables = await archive.recent(reply.guild_id, reply.channel_id, reply.person.id)
-        zone = await archive.zone(reply.guild_id)
+        tables = await archive.recent(reply.scope_id, reply.channel_id, reply.person.id)
+        if reply.is_in_dm and not tables:
+            raise IllegalError("no-replay-in-dm")
+        zone = await archive.zone(reply.scope_id)
         await reply.update_or_private(list_page(tables, self.services.presenters, zone, reply.text))
 
     @on_tap("replay-pick")

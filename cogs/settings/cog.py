@@ -101,6 +101,14 @@ class SettingsCog(Cog):
         chosen = {_one_of(value, HOUSE_RULES) for value in reply.values}
         await self._change_server(reply, house_rules=tuple(sorted(chosen)))
 
+    @on_tap("set-threads")
+    async def set_threads(self, reply: Reply, state: str) -> None:
+        await self._change_server(reply, uses_threads=_is_on(state))
+
+    @on_tap("set-private-solos")
+    async def set_private_solos(self, reply: Reply, state: str) -> None:
+        await self._change_server(reply, private_solos=_is_on(state))
+
     @on_tap("ask-reset")
     async def ask_reset(self, reply: Reply) -> None:
         _require_manager(reply)

@@ -57,6 +57,7 @@ def server_blocks(guild: GuildPreferences, existing: set[int], text: Text) -> li
         Option(text(f"choice-pace-{pace}"), pace, selected=pace is guild.pace) for pace in Pace
     )
     reset = Button(text("button-reset"), button_id("ask-reset"), ButtonStyle.danger)
+    switches = {"threads": guild.uses_threads, "private-solos": guild.private_solos}
     return [
         lines("## " + text("settings-server"), _heading("server-language", text)),
         _languages("set-server-language", guild.language, text),
@@ -67,6 +68,8 @@ def server_blocks(guild: GuildPreferences, existing: set[int], text: Text) -> li
         Menu(text("settings-pace"), button_id("set-pace"), paces),
         _heading("house-rules", text),
         _house_rules(guild.house_rules, text),
+        lines(*(_state(name, is_on, text) for name, is_on in switches.items())),
+        Row(tuple(_switch(name, is_on, text) for name, is_on in switches.items())),
         Row((reset,)),
     ]
 

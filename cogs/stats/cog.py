@@ -3,7 +3,9 @@
 import discord
 from discord import app_commands
 
+from bot.engine.errors import IllegalError
 from bot.store.records import Person
+from bot.store.venue import NO_SERVER
 from cogs.services import Cog
 from cogs.stats.page import Chapter, stats_page
 from cogs.ui.interactions.options import describe, say
@@ -11,25 +13,30 @@ from cogs.ui.interactions.reply import Reply, shown_name
 
 
 class StatsCog(Cog):
-    """Show the user their own record in this server, or another member's."""
+    """Show the user their own record in this server or the DM, or another member's."""
 
     @app_commands.command(description=say("about-stats"))
+    @app_commands.allowed_contexts(guilds=True, dms=True)
     @describe("stats", "player")
     async def stats(
         self, interaction: discord.Interaction, player: discord.User | None = None
     ) -> None:
         async with self.answering(interaction) as reply:
             community = self.app.community
-            person = Person(player.id, shown_name(player)) if player else reply.person
+            asker = Person(reply.person.id, shown_name(interaction.user))
+            person = Person(player.id, shown_name(player)) if player else asker
+            in_server = reply.scope_id != NO_SERVER
+            if not in_server and person.id != asker.id:
+                raise IllegalError("stats-own-in-dm")
             # Someone who has left the server comes with another name than they had in it.
             if isinstance(player or interaction.user, discord.Member):
-                await community.leaderboards.update_name(reply.guild_id, person)
+                await community.leaderboards.update_name(reply.scope_id, person)
             chapters = [await self._chapter(reply, game, person) for game in self.tables.games]
-            streak = await community.daily.streak(reply.guild_id, person.id)
-            await reply.private(stats_page(person, reply.person, chapters, streak, reply.text))
+            streak = await community.daily.streak(reply.scope_id, person.id)
+            await reply.private(stats_page(person, asker, chapters, streak, reply.text, in_server))
 
     async def _chapter(self, reply: Reply, game: str, person: Person) -> Chapter:
         stats, against = self.app.community.stats, None
         if person.id != reply.person.id:
-            against = await stats.against(reply.guild_id, game, reply.person.id, person.id)
-        return Chapter(game, await stats.of(reply.guild_id, game, person.id), against)
+            against = await stats.against(reply.scope_id, game, reply.person.id, person.id)
+        return Chapter(game, await stats.of(reply.scope_id, game, person.id), against)

@@ -22,12 +22,19 @@ class Chapter(NamedTuple):
 
 
 def stats_page(
-    person: Person, asker: Person, chapters: Sequence[Chapter], daily: Streak, text: Text
+    person: Person,
+    asker: Person,
+    chapters: Sequence[Chapter],
+    daily: Streak,
+    text: Text,
+    in_server: bool,
 ) -> Page:
     partners = (each.stats.best_partner.person for each in chapters if each.stats.best_partner)
     distinct = distinct_names(dict([*partners, asker, person]), text)
     names = {user_id: escaped(name) for user_id, name in distinct.items()}
-    blocks: list[Block] = ["## " + text("stats-title", name=names[person.id])]
+    blocks: list[Block] = [
+        "## " + text("stats-title" if in_server else "stats-title-dm", name=names[person.id])
+    ]
     for game, stats, against in chapters:
         heading = "### " + text(f"game-{game}")
         if stats.is_empty:

@@ -3,17 +3,20 @@
 from collections.abc import Sequence
 
 import discord
+from discord import ButtonStyle
 
-from bot.store.records import PlayerStatus
-from bot.store.venue import Venue
+from bot.i18n import Text
+from bot.store.venue import Venue, VenueKind
+from bot.tables import lobby
 from bot.tables.table import Table
 from bot.tables.table_names import people_names
+from cogs.table.choosing import own_deadline
 from cogs.ui.interactions.reply import Reply
 from cogs.ui.pages import words
 from cogs.ui.pages.escaping import escaped
-from cogs.ui.pages.page import Button, Page, button_id, dotted, lines, rows, small
+from cogs.ui.pages.page import Button, Page, button_id, countdown, dotted, lines, rows, small
 
-MOST_LISTED = 12
+PAGE_SIZE = 8
 NAMES_LISTED = 2
 
 
@@ -22,10 +25,12 @@ def can_see(reply: Reply, venue: Venue) -> bool:
 
     Another private thread's tables are hidden, as the bot can't tell who is in it.
     """
-    if not venue.is_shared or venue.is_in(reply.channel_id):
+    if not venue.is_shared or venue.is_near(reply.channel_id):
         return venue.is_shared
     guild, member = reply.interaction.guild, reply.interaction.user
-    channel = guild.get_channel_or_thread(venue.channel_id) if guild else None
+    # A table's own thread is as public as its channel, and is not in the cache while archived.
+    channel_id = venue.parent_id if venue.kind is VenueKind.OWN_THREAD else venue.channel_id
+    channel = guild.get_channel_or_thread(channel_id) if guild and channel_id else None
     if channel is None or not isinstance(member, discord.Member):
         return False
     if isinstance(channel, discord.Thread) and (channel.is_private() or channel.parent is None):
@@ -33,48 +38,73 @@ def can_see(reply: Reply, venue: Venue) -> bool:
     return channel.permissions_for(member).view_channel
 
 
-def list_page(reply: Reply, tables: Sequence[Table], links: Sequence[str], total: int) -> Page:
-    text = reply.text
-    if not tables:
-        return Page([text("list-empty")])
-    entries = (_entry(reply, table, link) for table, link in zip(tables, links, strict=True))
-    more = total - len(tables)
-    reopen = [
-        Button(text("button-open-table", number=str(table.id)), button_id("show", table.id))
+def list_page(reply: Reply, listed: Sequence[tuple[Table, str]], number: int, pages: int) -> Page:
+    """Return one page of the list, from its tables with their links."""
+    text, tables = reply.text, [table for table, _ in listed]
+    if not listed:
+        return Page([text("list-empty-dm" if reply.is_in_dm else "list-empty")])
+    buttons = [
+        join_button(table, text)
+        if table.is_lobby
+        else Button(text("button-open-table", number=str(table.id)), button_id("show", table.id))
         for table in tables
-        if not table.venue.is_shared and not _is_elsewhere(reply, table)
+        if lobby.may_join(table, reply.person.id) or _can_be_reopened(reply, table)
     ]
-    footer = small(text("list-more", count=more)) if more else None
-    return Page([lines(f"### {text('list-title')}", *entries, footer), *rows(reopen)])
+    turning = [
+        Button(text(f"button-page-{way}"), button_id("table-list", to, way), disabled=to == number)
+        for way, to in (("before", max(number - 1, 1)), ("after", min(number + 1, pages)))
+    ]
+    said = lines(
+        f"### {text('list-title')}",
+        *(entry(reply, table, link) for table, link in listed),
+        small(text("board-page", page=number, pages=pages)) if pages > 1 else None,
+    )
+    return Page([said, *rows(buttons, per_row=3), *rows(turning if pages > 1 else ())])
 
 
-def _entry(reply: Reply, table: Table, link: str) -> str:
+def join_button(table: Table, text: Text) -> Button:
+    label = text("button-join-table", number=str(table.id))
+    return Button(label, button_id("join-listed", table.id), ButtonStyle.primary)
+
+
+def entry(reply: Reply, table: Table, link: str) -> str:
+    """Return a table's line in a list."""
     text, venue = reply.text, table.venue
     title = f"{words.title(table, text)} #{table.id}"
+    if not reply.is_in_dm and table.match.setup.guild_id != reply.scope_id:
+        return "- " + dotted(title, text("list-stranded"))
     everyone = people_names(table, text)
     names = [escaped(everyone[player.user_id]) for player in table.joined_players]
     more = "…" if len(names) > NAMES_LISTED else ""
-    if _is_elsewhere(reply, table):
-        return "- " + dotted(title, text("list-stranded"))
+    free = _seats_on_offer(table, reply.person.id)
     return "- " + dotted(
         f"[{title}]({link})" if venue.is_shared else title,
-        text(_state(table, reply.person.id)),
+        _state(table, reply.person.id, text),
+        text("list-free-seats", count=free) if free else None,
         ", ".join(names[:NAMES_LISTED]) + more,
         f"<#{venue.channel_id}>" if venue.is_shared else text("list-private"),
     )
 
 
-def _is_elsewhere(reply: Reply, table: Table) -> bool:
-    """Return whether a table is of another server. Only one that has removed the bot is listed."""
-    return table.match.setup.guild_id != reply.guild_id
+def _can_be_reopened(reply: Reply, table: Table) -> bool:
+    is_of_here = reply.is_in_dm or table.match.setup.guild_id == reply.scope_id
+    return is_of_here and not table.venue.is_shared
 
 
-def _state(table: Table, user_id: int) -> str:
+def _seats_on_offer(table: Table, user_id: int) -> int:
+    if not table.is_lobby:
+        return len(table.given_up_seats)
+    return len(table.free_seats) if table.player(user_id) or lobby.may_join(table, user_id) else 0
+
+
+def _state(table: Table, user_id: int, text: Text) -> str:
     player = table.player(user_id)
     if table.is_lobby:
-        return "list-invited" if player and player.status is PlayerStatus.INVITED else "list-lobby"
+        return text("list-invited" if player in table.invited_players else "list-lobby")
     if table.match.paused:
-        return "list-paused"
+        return text("list-paused")
+    if deadline := own_deadline(table, user_id):
+        return text("list-your-clock", when=countdown(deadline))
     if player and player.holds_seat and player.seat in table.to_move:
-        return "list-your-turn"
-    return "list-running"
+        return text("list-your-turn")
+    return text("list-running")

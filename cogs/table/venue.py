@@ -8,12 +8,27 @@ from cogs.ui.pages.escaping import Markup
 from cogs.ui.transport.places import Places
 
 
-def venue_here(reply: Reply, private: bool) -> Venue:
+def venue_here(reply: Reply, guild: GuildPreferences, private: bool) -> Venue:
     """Return the venue for a table that is opened where this interaction took place."""
+    if reply.interaction.guild_id is None:
+        if not reply.is_in_dm:
+            raise IllegalError("server-only")
+        return Venue(VenueKind.DM, reply.channel_id)
     if private:
         return Venue(VenueKind.PRIVATE, reply.channel_id)
-    parent_id = getattr(reply.interaction.channel, "parent_id", None)
-    return Venue(VenueKind.THREAD if parent_id else VenueKind.CHANNEL, reply.channel_id, parent_id)
+    if parent_id := getattr(reply.interaction.channel, "parent_id", None):
+        return Venue(VenueKind.THREAD, reply.channel_id, parent_id)
+    channel = Venue(VenueKind.CHANNEL, reply.channel_id)
+    may_make_threads = reply.interaction.app_permissions.create_public_threads
+    return as_set_by(guild, channel) if may_make_threads else channel
+
+
+def as_set_by(guild: GuildPreferences, venue: Venue) -> Venue:
+    """Return the venue for a new table, which in a channel depends on the server's setting."""
+    if venue.kind not in (VenueKind.CHANNEL, VenueKind.BEFORE_THREAD):
+        return venue
+    kind = VenueKind.BEFORE_THREAD if guild.uses_threads else VenueKind.CHANNEL
+    return Venue(kind, venue.channel_id)
 
 
 async def check_venue(reply: Reply, places: Places, guild: GuildPreferences, venue: Venue) -> None:

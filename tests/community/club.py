@@ -4,7 +4,7 @@ from bot.engine.codebreaker.actions import GiveUp, Guess, Hide
 from bot.engine.codebreaker.code import read_code
 from bot.tables import turns
 from tests.tables import room
-from tests.tables.room import DUEL, Room, to_move
+from tests.tables.room import DUEL, PRIVATE, Room, to_move
 
 GUILD, CHANNEL, GAME = DUEL.guild_id, room.CHANNEL.channel_id, DUEL.game
 
@@ -39,7 +39,7 @@ class Club(Room):
         return table
 
     async def daily(self, person):
-        return await self.community.daily.open(GUILD, CHANNEL, person)
+        return await self.community.daily.open(GUILD, PRIVATE, person)
 
     async def moved(self, table):
         """By how much each rating changed."""

@@ -13,7 +13,7 @@ from bot.store.occasion import Occasion
 from bot.store.records import Ending, Person
 from bot.tables import lobby, pauses
 from tests.store.make_format import FORMATS
-from tests.tables.room import ANN, BOB, CAS, DEE, SOLO, Room
+from tests.tables.room import ANN, BOB, CAS, DEE, PRIVATE, SOLO, Room
 
 
 def sample(number, tmp_path):
@@ -76,7 +76,7 @@ async def test_format_2_keeps_its_places_occasions_rules_and_records(tmp_path):
             assert (table.venue.is_shared, table.venue.channel_id) == (not private, channel_id)
             kind = "daily" if event else "practice" if match_id == 5 else "ordinary"
             assert table.occasion == Occasion(kind, event.removeprefix("daily:"))
-        attempts = [await room.community.daily.open(1, 2, person) for person in (ANN, BOB)]
+        attempts = [await room.community.daily.open(1, PRIVATE, person) for person in (ANN, BOB)]
         assert [each.id for each in attempts] == [row[0] for row in old if row[-1]]
 
 
@@ -103,7 +103,7 @@ async def test_an_upgrade_issues_no_id_again_and_still_deletes_a_server_that_had
 @pytest.mark.parametrize("number", [2, 3])
 async def test_an_attempt_at_the_daily_is_finished_after_an_upgrade_on_its_day(number, tmp_path):
     async with sample(number, tmp_path) as room:
-        attempt = await room.community.daily.open(1, 2, BOB)
+        attempt = await room.community.daily.open(1, PRIVATE, BOB)
         ((ends_at,),) = room.sql("SELECT ends_at FROM puzzles")
         assert attempt.match.setup.closes_at == ends_at + 600
         assert (await room.play_out(attempt)).match.ending is Ending.PLAYED

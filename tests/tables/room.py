@@ -28,6 +28,7 @@ DUEL = Setup("codebreaker", guild_id=1, level=Level.EASY)
 SOLO = Setup("codebreaker", guild_id=1, options={"solo": True})
 SHORT = Setup("tokken", guild_id=1, options={"short": True}, level=Level.EASY)
 CHANNEL = Venue(VenueKind.CHANNEL, 2)
+PRIVATE = Venue(VenueKind.PRIVATE, 2)
 DAILY = Occasion(OccasionKind.DAILY, "2027-01-15")
 START = 1_800_000_000.0
 PATIENCE = 20

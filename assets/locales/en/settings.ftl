@@ -47,6 +47,16 @@ settings-pace-about = A host can still choose the other.
 settings-house-rules = Default Tokken house rules
 settings-house-rules-about = A host can still turn each on or off.
 settings-no-house-rules = No house rules
+settings-threads-on = **A thread for each table: on**
+settings-threads-off = **A thread for each table: off**
+settings-threads-about = A match moves to a thread when it starts. Where I lack Create Public Threads, it stays in the channel.
+settings-private-solos-on = **Solo games: private**
+settings-private-solos-off = **Solo games: in the channel**
+settings-private-solos-about = A player can still choose the other.
+button-threads-on = Use threads
+button-threads-off = No threads
+button-private-solos-on = Private solos
+button-private-solos-off = Public solos
 button-every-channel = Allow every channel
 button-reset = Reset leaderboards
 

@@ -1,6 +1,15 @@
 ## Where a match is played.
 
 refusal-server-only = That only works in a server's channel.
+thread-opening = opening a thread…
+refusal-no-guests-in-dm = Here you play alone or with computers. To invite someone, open the table in a server.
+which-server = Each server has its own daily code. Which one do you want to play?
+refusal-no-server-for-daily = The daily code belongs to a server, and I can't find you in one of mine. Play any game in your server once, and it works here too.
+refusal-servers-unknown = Discord isn't telling me which servers you are in just now. Please try again.
+refusal-share-in-server = Sharing posts in the server whose code this is. Type `/codebreaker daily` there today, and tap **{ button-share }**.
+stats-title-dm = { $name } in this DM
+refusal-stats-own-in-dm = Here I can show only your own games by DM. Look someone else up in a server.
+refusal-no-replay-in-dm = You have finished no match in this DM yet. `/help` starts one.
 permission-view-channel = View Channel
 permission-send-messages = Send Messages
 permission-send-messages-in-threads = Send Messages in Threads

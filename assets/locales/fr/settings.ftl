@@ -47,6 +47,16 @@ settings-pace-about = L'hôte peut toujours choisir l'autre.
 settings-house-rules = Variantes du Tokken par défaut
 settings-house-rules-about = L'hôte peut toujours les activer ou non.
 settings-no-house-rules = Aucune variante
+settings-threads-on = **Un fil par table : oui**
+settings-threads-off = **Un fil par table : non**
+settings-threads-about = Une partie passe dans un fil dès qu'elle commence. Sans « Créer des fils publics », elle reste dans le salon.
+settings-private-solos-on = **Parties en solo : privées**
+settings-private-solos-off = **Parties en solo : dans le salon**
+settings-private-solos-about = Chacun peut quand même choisir l'inverse.
+button-threads-on = Utiliser des fils
+button-threads-off = Pas de fils
+button-private-solos-on = Solos privés
+button-private-solos-off = Solos publics
 button-every-channel = Autoriser tous les salons
 button-reset = Effacer les classements
 

@@ -1,4 +1,13 @@
 refusal-server-only = Ça ne marche que dans un salon de serveur.
+thread-opening = ouverture d'un fil…
+refusal-no-guests-in-dm = Ici tu joues en solo ou avec l'ordinateur. Pour inviter quelqu'un, ouvre la table sur un serveur.
+which-server = Chaque serveur a son code du jour. Lequel veux-tu jouer ?
+refusal-no-server-for-daily = Le code du jour appartient à un serveur, et je ne te trouve sur aucun des miens. Joue une fois sur ton serveur, et ça marchera ici aussi.
+refusal-servers-unknown = Discord ne me dit pas sur quels serveurs tu es pour le moment. Réessaie.
+refusal-share-in-server = Le partage se fait sur le serveur de ce code. Tapes-y `/codebreaker daily` aujourd'hui, puis **{ button-share }**.
+stats-title-dm = { $name } en MP
+refusal-stats-own-in-dm = Ici, je ne peux montrer que tes parties en MP. Cherche quelqu'un d'autre sur un serveur.
+refusal-no-replay-in-dm = Tu n'as encore fini aucune partie en MP. `/help` en lance une.
 permission-view-channel = « Voir le salon »
 permission-send-messages = « Envoyer des messages »
 permission-send-messages-in-threads = « Envoyer des messages dans les fils »

@@ -47,6 +47,16 @@ settings-pace-about = Een host kan nog altijd het andere kiezen.
 settings-house-rules = Standaardhuisregels voor Tokken
 settings-house-rules-about = Een host kan ze nog altijd aan- of uitzetten.
 settings-no-house-rules = Geen huisregels
+settings-threads-on = **Een thread per tafel: aan**
+settings-threads-off = **Een thread per tafel: uit**
+settings-threads-about = Een partij verhuist bij de start naar een thread. Zonder Openbare threads maken blijft ze in het kanaal.
+settings-private-solos-on = **Solopartijen: privé**
+settings-private-solos-off = **Solopartijen: in het kanaal**
+settings-private-solos-about = Een speler kan nog altijd het andere kiezen.
+button-threads-on = Threads aan
+button-threads-off = Threads uit
+button-private-solos-on = Solo's privé
+button-private-solos-off = Solo's openbaar
 button-every-channel = Elk kanaal toestaan
 button-reset = Klassementen wissen
 

@@ -1,4 +1,13 @@
 refusal-server-only = Dat werkt alleen in een kanaal van een server.
+thread-opening = een thread wordt geopend…
+refusal-no-guests-in-dm = Hier speel je alleen of met computers. Open de tafel op een server om iemand uit te nodigen.
+which-server = Elke server heeft een eigen dagcode. Welke wil je spelen?
+refusal-no-server-for-daily = De dagcode hoort bij een server, en ik vind je op geen van de mijne. Speel één keer op je server, dan werkt het hier ook.
+refusal-servers-unknown = Discord vertelt me nu even niet op welke servers je zit. Probeer het opnieuw.
+refusal-share-in-server = Delen gebeurt op de server van deze code. Typ daar vandaag `/codebreaker daily` en tik op **{ button-share }**.
+stats-title-dm = { $name } in deze DM
+refusal-stats-own-in-dm = Hier kan ik alleen je eigen partijen per DM tonen. Zoek iemand anders op een server op.
+refusal-no-replay-in-dm = Je hebt in deze DM nog geen partij uitgespeeld. Met `/help` start je er een.
 permission-view-channel = Kanaal bekijken
 permission-send-messages = Berichten verzenden
 permission-send-messages-in-threads = Berichten verzenden in threads

@@ -73,12 +73,7 @@ class ChannelRoutes:
         self._world.delete(self._message(call))
 
     def _channel(self, call: Call) -> Channel:
-        channel = self._world.channels.get(int(call.path["channel_id"]))
-        if channel is None:
-            raise refusal(10003)
-        if not channel.admits_bot:
-            raise refusal(50001)
-        return channel
+        return self._world.reach(int(call.path["channel_id"]))
 
     def _writable(self, call: Call) -> Channel:
         channel = self._channel(call)

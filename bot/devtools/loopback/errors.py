@@ -10,6 +10,7 @@ INVALID_BODY = 50035
 
 STATUS_AND_TEXT = {
     10003: (404, "Unknown Channel"),
+    10007: (404, "Unknown Member"),
     10008: (404, "Unknown Message"),
     10013: (404, "Unknown User"),
     10015: (404, "Unknown Webhook"),
@@ -31,6 +32,7 @@ STATUS_AND_TEXT = {
     50240: (400, "You cannot remove this app's Entry Point command in a bulk update operation"),
     50278: (403, "Cannot send messages to this user due to having no mutual guilds"),
     160005: (403, "Thread is locked"),
+    160006: (400, "Maximum number of active threads reached"),
     200000: (400, "Message was blocked by automatic moderation"),
     400001: (403, "Access to file uploads has been limited for this guild"),
 }

@@ -16,6 +16,7 @@ from bot.devtools.loopback.channel_routes import ChannelRoutes
 from bot.devtools.loopback.commands import Commands
 from bot.devtools.loopback.errors import Json
 from bot.devtools.loopback.gateway import Gateway
+from bot.devtools.loopback.guild_routes import GuildRoutes
 from bot.devtools.loopback.interactions import Interactions
 from bot.devtools.loopback.limits import RateLimits
 from bot.devtools.loopback.message import Message
@@ -52,6 +53,7 @@ class LoopbackDiscord:
             *self.commands.routes(),
             *self.interactions.routes(),
             *ChannelRoutes(self.world).routes(),
+            *GuildRoutes(self.world, self.add_channel).routes(),
         ]
         api = RequestPipeline(self.world, routes, self.token, self.limits, spec)
         self.record, self.faults = api.record, api.faults

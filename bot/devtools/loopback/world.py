@@ -49,6 +49,7 @@ class Guild:
     has_bot: bool = True
     """Without the bot, the server has only its commands."""
     allows_uploads: bool = True
+    most_active_threads: int = 1000
 
 
 @dataclass(slots=True, eq=False)
@@ -67,6 +68,8 @@ class Channel:
     bot_has_joined: bool = False
     is_locked: bool = False
     is_archived: bool = False
+    member_ids: set[int] = field(default_factory=set)
+    """Who has been added to this thread."""
 
     @property
     def granted(self) -> Permissions:
@@ -117,6 +120,15 @@ class World:
         """Return an id a millisecond after the last, so that servers take the shards in turn."""
         self._guilds_made += 1
         return (10**11 + self._guilds_made - 1) << 22
+
+    def reach(self, channel_id: int) -> Channel:
+        """Return a channel for one of the bot's own requests, or refuse as Discord would."""
+        channel = self.channels.get(channel_id)
+        if channel is None:
+            raise refusal(10003)
+        if not channel.admits_bot:
+            raise refusal(50001)
+        return channel
 
     def dm_with(self, user: User) -> Channel:
         if user.id not in self._dms:

@@ -101,3 +101,7 @@ CREATE TABLE shares (
     channel_id INTEGER NOT NULL,               -- 0 for a daily's pins, which go to one channel only
     PRIMARY KEY (match_id, step, channel_id)
 ) WITHOUT ROWID;
+
+ALTER TABLE guilds ADD COLUMN uses_threads INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE guilds ADD COLUMN private_solos INTEGER NOT NULL DEFAULT 0;
+CREATE INDEX matches_by_parent ON matches (parent_id) WHERE venue = 'own-thread';

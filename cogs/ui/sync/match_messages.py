@@ -99,7 +99,7 @@ class MatchMessages:
         return self._posted[TABLE].message_id
 
     async def present(self, reply: Reply, table: Table, audience: Audience) -> None:
-        """Answer with a new message for this audience: the table, or an ephemeral panel."""
+        """Answer with a new message for this audience: the table, or a panel."""
         updater = (
             self._table_updater if audience.is_shared else self._panel_updater(audience.user_id)
         )
@@ -137,7 +137,7 @@ class MatchMessages:
             # Before any move: a failure to read must not be reported once that is stored.
             await self._posted.load()
             yield loop
-            if table.venue.is_in(reply.channel_id):
+            if table.venue.is_near(reply.channel_id):
                 self._panel_updater(reply.person.id).keep_channel_token(reply)
 
     async def _answer(self, reply: Reply, tap: Tap) -> None:

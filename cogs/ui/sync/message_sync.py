@@ -10,6 +10,7 @@ from bot.tables import timing
 from bot.tables.table import Table
 from bot.tasks import Tasks
 from cogs.ui.pages.builder import PageBuilder
+from cogs.ui.pages.presenter import Presenters
 from cogs.ui.sync.match_messages import MatchMessages
 from cogs.ui.sync.mender import Mender
 from cogs.ui.sync.throttle import Throttle
@@ -26,9 +27,11 @@ class MessageSync:
     """Hold the `MatchMessages` of each recent match, and show it every version that is stored."""
 
     def __init__(
-        self, app: Application, pages: PageBuilder, sender: DiscordSender, places: Places
+        self, app: Application, presenters: Presenters, sender: DiscordSender, places: Places
     ) -> None:
-        self._tools = SyncTools(app, pages, sender, places, Tasks())
+        self._tools = SyncTools(
+            app, PageBuilder(app, presenters), presenters, sender, places, Tasks()
+        )
         # One that is at work stays alive, and so stays the only one, after it has left `_recent`.
         self._alive: WeakValueDictionary[int, MatchMessages] = WeakValueDictionary()
         self._recent: LRUCache[int, MatchMessages] = LRUCache(REMEMBERED_MATCHES)

@@ -101,9 +101,15 @@ class PanelUpdater:
         self._told_obstacle = obstacle
 
     async def present(self, table: Table, reply: Reply) -> None:
-        """Answer with a new ephemeral panel."""
+        """Answer with a new panel. It is ephemeral, unless it is all there is of a game by DM."""
         panel = await self._panel(table, table.seated(self._user_id), reply.text)
-        await self._ephemeral.present(reply, panel)
+        if table.venue.is_shared or not reply.is_in_dm:
+            await self._ephemeral.present(reply, panel)
+            return
+        sent = await reply.public(panel.page)
+        self._ephemeral.abandon()
+        await self._writer.adopt(self._dm.slot, reply.channel_id, sent.message_id, panel.shown)
+        self._tokens.keep_from(TokenUse.MESSAGE, reply.interaction, *sent)
 
     async def answer(self, table: Table, reply: Reply, selection: Selection | None) -> None:
         """Answer a tap on a panel by rewriting it. A new `selection` replaces the one before."""

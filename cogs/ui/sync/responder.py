@@ -4,6 +4,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from bot.engine.errors import IllegalError
+from bot.store.venue import VenueKind
 from bot.tables import presence
 from bot.tables.service import Tables
 from bot.tables.table import Table
@@ -71,7 +72,7 @@ class MatchResponder:
             raise
 
     async def present_panel(self, reply: Reply, table: Table) -> None:
-        """Answer with the user's panel, as a new ephemeral message."""
+        """Answer with the user's panel, as a new message that only they see."""
         self.note_watching(reply, table)
         await self._present(reply, table, Audience(reply.person.id))
 
@@ -82,8 +83,8 @@ class MatchResponder:
     async def link(self, table: Table) -> str:
         """Return the address of the table's message, or of its channel while there is none."""
         message_id = await self._sync.messages_of(table.id).table_message_id()
-        guild_id, channel_id = table.match.setup.guild_id, table.venue.channel_id
-        channel = f"https://discord.com/channels/{guild_id}/{channel_id}"
+        server = "@me" if table.venue.kind is VenueKind.DM else table.match.setup.guild_id
+        channel = f"https://discord.com/channels/{server}/{table.venue.channel_id}"
         return f"{channel}/{message_id}" if message_id else channel
 
     async def _within_reach(self, reply: Reply, match_id: int) -> Table:

@@ -5,13 +5,18 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from bot.clock import DAY
+from bot.engine.errors import IllegalError
 from bot.i18n import Text
 from bot.store.messages import UNKNOWN, MessageKind, Slot
 from bot.store.records import Ending
+from bot.store.venue import VenueKind
 from bot.tables import presence, timing
 from bot.tables.table import Table
 from cogs.ui.interactions.reply import Reply
+from cogs.ui.pages import words
 from cogs.ui.pages.page import Page, digest, sentences
+from cogs.ui.pages.thread_pages import signpost
+from cogs.ui.sync.own_thread import OwnThread
 from cogs.ui.sync.posted import PostedMessages
 from cogs.ui.sync.tools import SyncTools
 from cogs.ui.sync.writer import MessageWriter
@@ -32,6 +37,7 @@ class Stage(Enum):
     UNKNOWN = auto()
     INVITATION = auto()
     LOBBY = auto()
+    SIGNPOST = auto()
     MATCH = auto()
 
 
@@ -65,6 +71,7 @@ class TableUpdater:
         self._pages = tools.pages
         self._tokens = Tokens(tools.app.clock)
         self._writer = MessageWriter(posted, self._tokens, tools)
+        self._thread = OwnThread(posted, self._writer, tools)
         self._obstacle: Obstacle | None = None
         self._shows = Stage.UNKNOWN
 
@@ -81,7 +88,59 @@ class TableUpdater:
 
     async def update(self, table: Table) -> None:
         """Bring the table up to date, and post the result once there is one."""
-        if not table.venue.is_shared or table.match.ending is Ending.CHANNEL_GONE:
+        if not table.venue.is_shared:
+            return
+        if _has_closed_unplayed(table):
+            await self._writer.remove_for_certain(TABLE)
+            return
+        if _awaits_thread(table):
+            table = await self._thread.move(table)
+        self._thread.leave_behind(table, TABLE)
+        await self._update_in_place(table)
+        await self._thread.inform_channel(table, await self._pages.public_text(table))
+
+    def known_cause(self, table: Table) -> Cause | None:
+        """Return what the gateway says is in the way of a running match, if anything."""
+        if not (table.is_running and table.venue.is_shared):
+            return None
+        return self._tools.places.known_cause(table.match.setup.guild_id, table.venue)
+
+    async def present(self, table: Table, reply: Reply) -> None:
+        """Answer with a new table message, which replaces the old one.
+
+        An invitation comes first, and the loop's next update edits it into the lobby.
+        """
+        if _has_closed_unplayed(table):
+            raise IllegalError("table-closed")
+        page, stage = await self._page_for(table, reply)
+        invitation = await self._invitation(table)
+        sent = await reply.public(invitation or page)
+        shown = UNKNOWN if invitation else digest(page)
+        await self._writer.adopt(TABLE, reply.channel_id, sent.message_id, shown)
+        self._shows = Stage.INVITATION if invitation else stage
+        self._tokens.keep_from(TokenUse.MESSAGE, reply.interaction, *sent)
+
+    async def answer(self, table: Table, reply: Reply) -> None:
+        """Answer a tap on the table by rewriting that message."""
+        if _has_closed_unplayed(table):
+            # The loop deletes the message, so only this tells the user what their tap did.
+            await reply.private(words.ending(table, reply.text))
+            return
+        page, stage = await self._page_for(table, reply)
+        if table.venue.is_in(reply.channel_id):
+            await self._writer.answer(TABLE, reply, page, digest(page))
+            self._shows = stage
+        else:
+            await reply.update(page)
+
+    async def _page_for(self, table: Table, reply: Reply) -> tuple[Page, Stage]:
+        """Return what to answer with. A channel gets only a signpost to a table in a thread."""
+        if _awaits_thread(table) or not table.venue.is_in(reply.channel_id):
+            return signpost(table, await self._pages.public_text(table)), Stage.SIGNPOST
+        return await self._pages.table(table), _stage_of(table)
+
+    async def _update_in_place(self, table: Table) -> None:
+        if table.match.ending is Ending.CHANNEL_GONE:
             return
         if table.match.ending is Ending.UNSHOWN:
             with unless_refused():
@@ -97,30 +156,6 @@ class TableUpdater:
         else:
             # A token can still edit a table at which nobody can go on playing.
             self._note_obstacle(table, self.known_cause(table))
-
-    def known_cause(self, table: Table) -> Cause | None:
-        """Return what the gateway says is in the way of a running match, if anything."""
-        if not (table.is_running and table.venue.is_shared):
-            return None
-        return self._tools.places.known_cause(table.match.setup.guild_id, table.venue)
-
-    async def present(self, table: Table, reply: Reply) -> None:
-        """Answer with a new table message, which replaces the old one.
-
-        An invitation comes first, and the loop's next update edits it into the lobby.
-        """
-        page, invitation = await self._pages.table(table), await self._invitation(table)
-        sent = await reply.public(invitation or page)
-        shown = UNKNOWN if invitation else digest(page)
-        await self._writer.adopt(TABLE, reply.channel_id, sent.message_id, shown)
-        self._shows = Stage.INVITATION if invitation else _stage_of(table)
-        self._tokens.keep_from(TokenUse.MESSAGE, reply.interaction, *sent)
-
-    async def answer(self, table: Table, reply: Reply) -> None:
-        """Answer a tap on the table by rewriting that message."""
-        page = await self._pages.table(table)
-        await self._writer.answer(TABLE, reply, page, digest(page))
-        self._shows = _stage_of(table)
 
     async def _write(self, table: Table) -> None:
         page, posted = await self._page(table), self._posted[TABLE]
@@ -165,6 +200,14 @@ class TableUpdater:
         elif (obstacle := Obstacle(table.venue.channel_id, cause)) != self._obstacle:
             self._obstacle = obstacle
             log.warning("Match %d can't be shown: %s", table.id, cause.words(Text()))
+
+
+def _has_closed_unplayed(table: Table) -> bool:
+    return table.is_over and not table.has_started
+
+
+def _awaits_thread(table: Table) -> bool:
+    return table.venue.kind is VenueKind.BEFORE_THREAD and table.is_running and not table.is_broken
 
 
 def _stage_of(table: Table) -> Stage:

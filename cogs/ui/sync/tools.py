@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from bot.app import Application
 from bot.tasks import Tasks
 from cogs.ui.pages.builder import PageBuilder
+from cogs.ui.pages.presenter import Presenters
 from cogs.ui.transport.places import Places
 from cogs.ui.transport.sender import DiscordSender
 
@@ -13,6 +14,7 @@ from cogs.ui.transport.sender import DiscordSender
 class SyncTools:
     app: Application
     pages: PageBuilder
+    presenters: Presenters
     sender: DiscordSender
     places: Places
     tasks: Tasks

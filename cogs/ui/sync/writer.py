@@ -133,6 +133,13 @@ class MessageWriter:
         await self._sender.delete(self._posted[slot])
         self._posted[slot] = Posted()
 
+    async def remove_for_certain(self, slot: Slot) -> None:
+        """Delete the slot's message, if any. Unlike `remove`, it raises a passing failure."""
+        if self._posted[slot].message_id:
+            token = self._tokens.get(TokenUse.MESSAGE)
+            await self._sender.delete_for_certain(self._posted[slot], token)
+            self.forget(slot)
+
     def forget(self, slot: Slot) -> None:
         """Count the slot as having no message, without deleting any."""
         self._posted[slot] = self._posted[slot]._replace(message_id=0, shown="")

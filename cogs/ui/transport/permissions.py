@@ -9,6 +9,8 @@ from bot.i18n import Text
 
 NAMES = ("view_channel", "send_messages", "send_messages_in_threads", "embed_links", "attach_files")
 NEEDED = discord.Permissions(**dict.fromkeys(NAMES, True))
+WANTED = NEEDED | discord.Permissions(create_public_threads=True)
+"""With what a server needs to give each table a thread."""
 THREADS = (ChannelType.public_thread, ChannelType.private_thread, ChannelType.news_thread)
 WITH_VOICE = (ChannelType.voice, ChannelType.stage_voice)
 
@@ -30,4 +32,4 @@ def permission_names(names: Iterable[str], text: Text) -> str:
 
 
 def invite_link(application_id: int) -> str:
-    return discord.utils.oauth_url(application_id, permissions=NEEDED)
+    return discord.utils.oauth_url(application_id, permissions=WANTED)

@@ -1,14 +1,15 @@
 """Find out whether the bot can write at a venue, and if not, why."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import discord
 from discord import ChannelType, Permissions
 from discord.abc import GuildChannel
 
-from bot.store.venue import Venue
+from bot.store.venue import Venue, VenueKind
 from cogs.ui.transport.causes import LOCKED, Cause, cause_of
-from cogs.ui.transport.failures import DeliveryError, Failure
+from cogs.ui.transport.failures import DeliveryError, Failure, unless_refused
 from cogs.ui.transport.permissions import invite_link, missing
 from cogs.ui.transport.sender import DiscordSender
 
@@ -24,6 +25,25 @@ class Places:
         """Return the names of a venue's channel and server, if they are known."""
         channel = self._cached(guild_id, venue.channel_id)
         return (channel.name, channel.guild.name) if channel else None
+
+    def thread_host(self, guild_id: int, channel_id: int) -> discord.TextChannel | None:
+        """Return the channel if the bot may make a public thread in it, and write there."""
+        channel = self._cached(guild_id, channel_id)
+        if not isinstance(channel, discord.TextChannel) or channel.type is not ChannelType.text:
+            return None
+        granted = self._granted(guild_id, Venue(VenueKind.CHANNEL, channel_id))
+        may = granted and granted.create_public_threads and granted.send_messages_in_threads
+        return channel if may else None
+
+    def servers(self) -> Sequence[discord.Guild]:
+        return self._client.guilds
+
+    async def member(self, guild_id: int, user_id: int) -> discord.Member | None:
+        """Ask whether a user is in one of the bot's servers, as no intent tells that."""
+        if guild := self._client.get_guild(guild_id):
+            with unless_refused():
+                return await self._sender.fetch_member(guild, user_id)
+        return None
 
     async def check(
         self, guild_id: int, venue: Venue, interaction: discord.Interaction[Any]

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
+from typing import Literal
 
 import discord
 
@@ -10,7 +11,13 @@ from bot.store.messages import Posted
 from bot.tasks import KeyedLocks
 from cogs.ui.pages.page import Page
 from cogs.ui.transport.availability import Availability
-from cogs.ui.transport.failures import REQUEST_SECONDS, DeliveryError, Failure, delivering
+from cogs.ui.transport.failures import (
+    REQUEST_SECONDS,
+    DeliveryError,
+    Failure,
+    delivering,
+    unless_refused,
+)
 from cogs.ui.transport.internals import release_global_rate_limit
 from cogs.ui.transport.kept_pictures import KeptPictures
 from cogs.ui.transport.limiter import Priority, PriorityLimiter
@@ -25,7 +32,7 @@ TOKEN_EDIT_SECONDS = 10
 class DiscordSender:
     """Draw and send, edit or delete messages, within the bot's rate limit and most urgent first.
 
-    Each method can raise `DeliveryError`, except those that delete.
+    Each method can raise `DeliveryError`, except `delete` and `delete_by_token`.
     """
 
     def __init__(
@@ -62,6 +69,23 @@ class DiscordSender:
     async def fetch_channel(self, channel_id: int) -> object:
         async with self._request(Priority.ANSWER):
             return await self._client.fetch_channel(channel_id)
+
+    async def fetch_member(self, guild: discord.Guild, user_id: int) -> discord.Member:
+        async with self._request(Priority.ANSWER):
+            return await guild.fetch_member(user_id)
+
+    async def open_thread(
+        self, channel: discord.TextChannel, name: str, minutes: Literal[60, 4320]
+    ) -> discord.Thread:
+        """Make a public thread, which Discord archives after that many quiet minutes."""
+        async with self._request(Priority.PANEL):
+            return await channel.create_thread(
+                name=name, type=discord.ChannelType.public_thread, auto_archive_duration=minutes
+            )
+
+    async def add_to_thread(self, thread: discord.Thread, user_id: int) -> None:
+        async with self._request(Priority.TABLE):
+            await thread.add_user(discord.Object(user_id))
 
     async def open_dm(self, user_id: int) -> int:
         async with self._request(Priority.PANEL):
@@ -102,6 +126,17 @@ class DiscordSender:
             return
         with suppress(DeliveryError):
             async with self._channel_request(posted.channel_id, Priority.TIDYING):
+                await self._message(posted).delete()
+
+    async def delete_for_certain(self, posted: Posted, token: Token | None) -> None:
+        """Delete a message, and raise a failure that is worth a retry."""
+        if token is not None and token.message_id == posted.message_id:
+            with suppress(DeliveryError):
+                async with self._using(token):
+                    await token.delete()
+                return
+        with unless_refused():
+            async with self._channel_request(posted.channel_id, Priority.TABLE):
                 await self._message(posted).delete()
 
     async def delete_by_token(self, token: Token) -> None:

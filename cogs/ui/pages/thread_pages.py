@@ -1,0 +1,35 @@
+"""Build what a channel sees of a table that is played in its own thread."""
+
+from bot.i18n import Text
+from bot.store.venue import VenueKind
+from bot.tables.seat_context import context_of
+from bot.tables.table import Table
+from bot.tables.table_names import people_names
+from cogs.ui.pages import words
+from cogs.ui.pages.page import Page, dotted
+from cogs.ui.pages.presenter import AnyPresenter
+
+LONGEST_THREAD_NAME = 100
+
+
+def thread_name(table: Table, text: Text) -> str:
+    names = people_names(table, text)
+    players = ", ".join(names[player.user_id] for player in table.seated_players)
+    name = dotted(f"{words.title(table, text)} {table.id}", players)
+    return name if len(name) <= LONGEST_THREAD_NAME else name[: LONGEST_THREAD_NAME - 1] + "…"
+
+
+def signpost(table: Table, text: Text) -> Page:
+    """Return the line that takes the lobby's place. It stays true when the match is over."""
+    where = f"<#{table.venue.channel_id}>"
+    if table.venue.kind is VenueKind.BEFORE_THREAD:
+        where = text("thread-opening")
+    return Page([f"🧵 {words.table_name(table, text)} → {where}"])
+
+
+def result_line(table: Table, presenter: AnyPresenter, text: Text) -> Page:
+    if table.result is None:
+        said = words.ending(table, text)
+    else:
+        said = presenter.verdict(context_of(table, text))
+    return Page([dotted(f"🏁 {words.title(table, text)}", said, f"<#{table.venue.channel_id}>")])

@@ -1,0 +1,95 @@
+"""Move a table to a thread of its own, and keep the channel that it came from informed."""
+
+import logging
+from contextlib import suppress
+from functools import partial
+
+import discord
+
+from bot.i18n import Text
+from bot.store.messages import MessageKind, Posted, Slot
+from bot.store.records import Pace
+from bot.store.venue import Venue, VenueKind
+from bot.tables.table import Moment, Table
+from cogs.ui.pages import thread_pages
+from cogs.ui.sync.posted import PostedMessages
+from cogs.ui.sync.tools import SyncTools
+from cogs.ui.sync.writer import MessageWriter
+from cogs.ui.transport.failures import DeliveryError, unless_refused
+from cogs.ui.transport.limiter import Priority
+
+SIGNPOST, RESULT_LINE = Slot(MessageKind.SIGNPOST), Slot(MessageKind.RESULT_LINE)
+POINTS_THE_WAY = "signpost"
+"""The digest of a signpost that is finished. It is written once, to spare the channel's limit."""
+
+log = logging.getLogger(__name__)
+
+
+class OwnThread:
+    """Make one table's thread, and write its two lines in the channel: signpost and result."""
+
+    def __init__(self, posted: PostedMessages, writer: MessageWriter, tools: SyncTools) -> None:
+        self._posted = posted
+        self._writer = writer
+        self._tools = tools
+
+    async def move(self, table: Table) -> Table:
+        """Return the table in a new thread with its players, or in its channel if that fails.
+
+        A failure gets no second try, because the players are waiting.
+        """
+        parent_id, tables = table.venue.channel_id, self._tools.app.tables
+        thread = await self._open(table)
+        venue = Venue(VenueKind.CHANNEL, parent_id)
+        if thread is not None:
+            venue = Venue(VenueKind.OWN_THREAD, thread.id, parent_id)
+        table = await tables.change(table.id, partial(_moved, venue))
+        if thread is not None:
+            self._tools.tasks.start(self._add_players(thread, table))
+        return table
+
+    def leave_behind(self, table: Table, slot: Slot) -> None:
+        """Make the message in this slot the signpost, if the table has moved on from it."""
+        left = self._posted[slot]
+        if table.venue.kind is VenueKind.OWN_THREAD and left.channel_id == table.venue.parent_id:
+            self._posted[SIGNPOST], self._posted[slot] = left, Posted()
+
+    async def inform_channel(self, table: Table, text: Text) -> None:
+        """Point the way to the thread, and post how its match ended. A refusal stops no game."""
+        if table.venue.kind is not VenueKind.OWN_THREAD or table.is_broken:
+            return
+        assert table.venue.parent_id is not None
+        signpost = self._posted[SIGNPOST]
+        if signpost.message_id and signpost.shown != POINTS_THE_WAY:
+            page = thread_pages.signpost(table, text)
+            with unless_refused():
+                await self._writer.update(table, SIGNPOST, page, POINTS_THE_WAY, Priority.TABLE)
+            self._posted[SIGNPOST] = self._posted[SIGNPOST]._replace(shown=POINTS_THE_WAY)
+        if table.has_started and table.is_over and not self._posted[RESULT_LINE].message_id:
+            line = thread_pages.result_line(table, self._tools.presenters[table.game.name], text)
+            with unless_refused():
+                await self._writer.post(
+                    table, RESULT_LINE, table.venue.parent_id, line, "", silent=True
+                )
+
+    async def _open(self, table: Table) -> discord.Thread | None:
+        channel = self._tools.places.thread_host(table.match.setup.guild_id, table.venue.channel_id)
+        if channel is None:
+            return None
+        name = thread_pages.thread_name(table, await self._tools.pages.public_text(table))
+        is_live = table.match.setup.pace is Pace.LIVE
+        try:
+            return await self._tools.sender.open_thread(channel, name, 60 if is_live else 4320)
+        except DeliveryError as error:
+            log.warning("Match %d gets no thread, and stays in its channel: %s", table.id, error)
+            return None
+
+    async def _add_players(self, thread: discord.Thread, table: Table) -> None:
+        for player in table.seated_players:
+            # The thread is public, so whoever isn't added can still follow the signpost.
+            with suppress(DeliveryError):
+                await self._tools.sender.add_to_thread(thread, player.user_id)
+
+
+def _moved(venue: Venue, table: Table, moment: Moment) -> Table:
+    return table.changed(venue=venue)
