@@ -160,14 +160,14 @@ class Spelkast(commands.AutoShardedBot):
         await self._close_tables_in(event.guild_id, event.thread_id)
 
     async def on_guild_channel_update(self, _: object, after: discord.abc.GuildChannel) -> None:
-        await self._sync.follow_access(after.guild.id)
+        await self._sync.follow_access(after.guild.id, after.id)
 
     async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
-        is_locked = event.data["thread_metadata"].get("locked")
-        await self._sync.follow_access(event.guild_id, event.thread_id if is_locked else None)
+        is_locked = event.data["thread_metadata"].get("locked", False)
+        await self._sync.follow_access(event.guild_id, event.thread_id, is_locked)
 
     async def on_thread_join(self, thread: discord.Thread) -> None:
-        await self._sync.follow_access(thread.guild.id)
+        await self._sync.follow_access(thread.guild.id, thread.id)
 
     async def on_guild_role_update(self, _: object, after: discord.Role) -> None:
         await self._sync.follow_access(after.guild.id)
@@ -179,14 +179,18 @@ class Spelkast(commands.AutoShardedBot):
         """Follow the bot's own roles and time-outs, which Discord tells without any intent."""
         await self._sync.follow_access(after.guild.id)
 
+    async def on_guild_unavailable(self, guild: discord.Guild) -> None:
+        self.services.places.note_outage(guild.id, is_down=True)
+        await self._sync.follow_access(guild.id)
+
     async def on_guild_available(self, guild: discord.Guild) -> None:
+        self.services.places.note_outage(guild.id, is_down=False)
         await self._forget_deleted_channels(guild)
         await self._sync.follow_access(guild.id)
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        await self._forget_deleted_channels(guild)
         await self.app.community.sweeper.guild_joined(guild.id)
-        await self._sync.follow_access(guild.id)
+        await self.on_guild_available(guild)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         await self.app.community.sweeper.guild_removed(guild.id)

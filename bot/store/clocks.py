@@ -3,8 +3,11 @@
 import json
 from collections.abc import Sequence
 
+from bot.clock import MINUTE
 from bot.store import jobs
 from bot.store.database import Reader, Transaction
+
+CALL_AGAIN_AFTER = 15 * MINUTE
 
 _CHOSEN = "(SELECT value FROM json_each(:ids))"
 
@@ -38,6 +41,13 @@ async def give_back(
     await transaction.run(
         f"""UPDATE seats SET since = min(since + :seconds, :now)
         WHERE decision IS NOT NULL AND match_id IN {_CHOSEN}""",
+        values,
+    )
+    # After a long outage nobody is watching a live match, so its last call is made again.
+    await transaction.run(
+        f"""UPDATE seats SET notice = notice - 1
+        WHERE :seconds > {CALL_AGAIN_AFTER} AND notice AND decision IS NOT NULL
+            AND match_id IN (SELECT id FROM matches WHERE pace = 'live' AND id IN {_CHOSEN})""",
         values,
     )
     # So that whoever was watching when their turn came still counts as such.

@@ -63,6 +63,12 @@ async def open_matches_in(reader: Reader, guild_id: int) -> list[Match]:
     return [_read_match(row) for row in await reader.rows(sql, (guild_id,))]
 
 
+async def open_matches_under(reader: Reader, guild_id: int, channel_id: int) -> list[Match]:
+    """Return the open matches in a channel or in any of its threads."""
+    sql = f"{_SELECT} WHERE guild_id = ? AND ending IS NULL AND ? IN (channel_id, parent_id)"
+    return [_read_match(row) for row in await reader.rows(sql, (guild_id, channel_id))]
+
+
 async def count_shared(reader: Reader, guild_id: int) -> int:
     """Count a server's open matches that have a table for others to see."""
     sql = "SELECT count(*) FROM matches WHERE guild_id = ? AND ending IS NULL"

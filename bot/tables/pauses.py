@@ -34,20 +34,12 @@ def has_pauses_left(player: Player) -> bool:
 
 
 def resume(table: Table, person: Person, moment: Moment) -> Table:
-    """End a pause, with the time that was left. Whoever may have walked away is called back."""
+    """End a pause, with the time that was left."""
     own_seat = table.seated_in_running(person.id).seat
     if not table.match.paused:
         return table
     table, length = table.changed(paused=False), moment.now - table.match.paused_at
-    if length > LONG_STOP:
-        return _with_new_turns(_with_relaxed_turns(table), moment.now)
-    for seat in table.to_move:
-        table = timing.top_up_clock(table, seat, moment.now)
-        deadline = timing.turn_deadline(table, seat)
-        is_pressing = deadline is not None and deadline - moment.now <= LONG_STOP
-        if is_pressing and seat != own_seat and length >= timing.NUDGE_AFTER:
-            table = timing.call_again(table, seat)
-    return table
+    return _going_on(table, length, moment.now, watcher=own_seat)
 
 
 def block(table: Table, moment: Moment) -> Table:
@@ -57,13 +49,38 @@ def block(table: Table, moment: Moment) -> Table:
     return table.changed(blocked_at=moment.now)
 
 
+def block_for_failure(table: Table, moment: Moment) -> Table:
+    """Block a table that Discord fails to update, with a whole turn kept for whoever is to move.
+
+    Nobody knows how long that went unnoticed, and no player can bring it about.
+    """
+    blocked = block(table, moment)
+    return table if blocked is table else _with_new_turns(blocked, moment.now)
+
+
 def unblock(table: Table, moment: Moment) -> Table:
-    """Start the clocks afresh, as nobody knows how long the trouble went unnoticed."""
+    """Start the clocks of a blocked table again, as after a pause."""
     if table.match.blocked_at is None or not table.is_running:
         return table
-    if moment.now - table.match.blocked_at > LONG_STOP:
-        table = _with_relaxed_turns(table)
-    return _with_new_turns(table, moment.now).changed(blocked_at=None, touched_at=moment.now)
+    length = moment.now - table.match.blocked_at
+    if table.match.paused:
+        table = timing.refund_paused_time(table, moment.now)
+    else:
+        table = timing.refund(table, length, moment.now)
+    return _going_on(table.changed(blocked_at=None, touched_at=moment.now), length, moment.now)
+
+
+def _going_on(table: Table, stopped_for: float, now: float, watcher: int | None = None) -> Table:
+    """Let everyone who is to move have time for that, and call back those who may have gone."""
+    if stopped_for > LONG_STOP:
+        return _with_new_turns(_with_relaxed_turns(table), now)
+    for seat in table.to_move:
+        table = timing.top_up_clock(table, seat, now)
+        deadline = timing.turn_deadline(table, seat)
+        is_pressing = deadline is not None and deadline - now <= LONG_STOP
+        if is_pressing and seat != watcher and stopped_for >= timing.NUDGE_AFTER:
+            table = timing.call_again(table, seat)
+    return table
 
 
 def _with_relaxed_turns(table: Table) -> Table:

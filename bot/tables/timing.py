@@ -87,10 +87,14 @@ def top_up_clock(table: Table, seat: int, now: float) -> Table:
 
 def refund_paused_time(table: Table, now: float) -> Table:
     """Give back the time that a paused table has spent since it was last touched."""
-    for seat in table.match.seats if table.match.paused else ():
+    return refund(table, now - table.match.touched_at, now) if table.match.paused else table
+
+
+def refund(table: Table, seconds: float, now: float) -> Table:
+    """Give each seat that is to move some time back, up to a whole turn."""
+    for seat in table.match.seats:
         if seat.decision is not None:
-            since = min(now, seat.since + now - table.match.touched_at)
-            table = table.with_seat(seat, since=since)
+            table = table.with_seat(seat, since=min(now, seat.since + seconds))
     return table
 
 

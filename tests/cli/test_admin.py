@@ -156,7 +156,7 @@ def test_a_damaged_asset_is_named(name, tmp_path, monkeypatch):
 async def test_the_invite_asks_for_exactly_the_permissions_needed(discord, monkeypatch):
     link = (await spelkast("invite")).stdout
     assert f"client_id={discord.world.bot.id}" in link
-    assert "permissions=274877959168" in link
+    assert "permissions=309237697536" in link
     monkeypatch.delenv("DISCORD_TOKEN")
     assert (await spelkast("invite", "--application-id", str(discord.world.bot.id))).stdout == link
 

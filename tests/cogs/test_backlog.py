@@ -24,7 +24,7 @@ async def old_tables(world, server):
 
 
 def redrawn(tables):
-    return [each.fresh().text != each.text for each in tables]
+    return [not each.exists or each.fresh().text != each.text for each in tables]
 
 
 async def test_a_backlog_leaves_room_in_a_channel_and_takes_the_newest_first(world, old_tables):
@@ -50,7 +50,10 @@ async def test_timers_of_unattended_tables_leave_requests_for_those_who_play(mak
     async with make_world().running() as world:
         server = world.server()
         hosts = server.people(*(f"Host{number}" for number in range(6)))
-        lobbies = [(await host.command("codebreaker duel")).message for host in hosts]
+        guest = server.person("Guest")
+        lobbies = [
+            (await host.command("codebreaker duel", opponent=guest)).message for host in hosts
+        ]
         await world.wait(60)
         world.settings = world.settings.model_copy(update={"requests_per_second": 12})
         await world.restart()

@@ -201,3 +201,14 @@ async def test_a_position_of_a_replay_is_shared_once(server, world):
     assert len(server.messages) == 1
     await ada.tap((await ada.tap(page, "Last")).message, "Share")
     assert len(server.messages) == 2
+
+
+async def test_an_attempt_whose_panel_is_out_of_reach_is_closed_with_one_silent_dm(server):
+    ada = server.person("Ada")
+    await ada.command("codebreaker daily")
+    await ada.command("codebreaker guess", code="1111")
+    await server.world.wait(86400 + 600)
+    await server.world.restart()
+    (notice,) = ada.dms
+    assert "This attempt has closed" in notice.text
+    assert notice.is_silent

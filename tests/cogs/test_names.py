@@ -160,7 +160,7 @@ async def test_moves_stay_with_whoever_made_them_when_a_seat_changes_hands(
         await cy.tap(table, "Play as Blue")
         assert blues_moves(table.fresh()) == earlier
         await play_tokken([ada, cy, *others], rng)
-        assert "Bob / Cy (Blue)" in server.messages[-1].alts[0]
+        assert "Bob / Cy (Blue)" in server.messages[-1].alts[-1]
 
         step, movers = (await ada.tap(server.messages[-1], "Replay")).message, []
         while "Cy" not in movers:

@@ -139,7 +139,7 @@ async def test_a_lobby_closes(server, pace, life):
     await server.world.wait(life - 1)
     assert "Join" in server.messages[-1].labels
     await server.world.wait(1)
-    assert "the lobby has closed" in server.messages[-1].text
+    assert server.messages == []
 
 
 async def test_two_missed_turns_give_the_seat_to_a_computer_until_one_tap(server):
@@ -270,7 +270,7 @@ async def test_table_list_links_what_you_can_see_yours_first(server):
     await pass_card(bob)
 
     own, other = (await ada.command("table list")).refusal.splitlines()[1:]
-    assert f"/{server.channel.id}/{table.id}) · **your turn**" in own
+    assert f"/{server.channel.id}/{table.id}) · ⏳ **your turn**" in own
     assert "[Codebreaker #4]" in other
     assert "your turn" not in (await bob.command("table list")).refusal
 

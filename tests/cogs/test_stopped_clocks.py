@@ -36,19 +36,24 @@ async def test_eleven_minutes_of_503_cost_no_turn(server, used):
     assert has_timed_out(server)
 
 
-async def test_a_spell_that_only_other_tables_met_is_given_back_too(server):
+@pytest.mark.parametrize(("channels", "least", "most"), [(2, 20, 62), (1, 0, 0)])
+async def test_a_spell_that_only_other_tables_met_is_given_back_unless_it_is_one_channels(
+    server, channels, least, most
+):
     _, _, table = await duel(server, pace="relaxed")
-    cy = server.person("Cy")
-    await cy.command("codebreaker solo", server.guild.create_text_channel("other"))
+    others = server.people("Cy", "Dee")[:channels]
+    for person in others:
+        await person.command("codebreaker solo", server.guild.create_text_channel(person.name))
     await server.world.wait(HOUR)
     before = table.fresh().text
     fail(server, "/channels/*")
-    await cy.command_in_dm("codebreaker guess", code="1111")
+    for person in others:
+        await person.command_in_dm("codebreaker guess", code="1111")
     await server.world.wait(62)
     server.env.backend.faults.clear()
     await server.world.wait(5 * MINUTE)
     deadline = [int(each.split("<t:")[1][:10]) for each in (before, server.messages[-1].text)]
-    assert 20 <= deadline[1] - deadline[0] <= 62
+    assert least <= deadline[1] - deadline[0] <= most
 
 
 async def test_one_failed_request_stops_no_clock(server):

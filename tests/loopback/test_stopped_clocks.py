@@ -10,6 +10,9 @@ TROUBLES = {
     "kicked": lambda discord, thread, on: (discord.remove_bot if on else discord.add_bot)(
         thread.guild
     ),
+    "server down": lambda discord, thread, on: (discord.take_down if on else discord.add_bot)(
+        thread.guild
+    ),
     "no view": lambda discord, thread, on: discord.permit(thread.parent, view_channel=not on),
     "no files": lambda discord, thread, on: discord.permit(thread.parent, attach_files=not on),
     "locked": lambda discord, thread, on: discord.change_thread(thread, is_locked=on),
@@ -47,13 +50,30 @@ async def test_nobody_is_timed_out_and_the_clock_starts_again_with_no_tap(host, 
 
     TROUBLES[trouble](host.discord, thread, False)
     await host.until_unblocked()
-    assert await time_left(host) == 300
+    assert await time_left(host) == 60
     assert "Time is up" in host.with_button(maker, "pause", thread).text
     await host.skip(5 * MINUTE)
     assert await misses(host) == 1
 
 
-@pytest.mark.parametrize("trouble", TROUBLES)
+async def test_a_blocked_table_is_not_tried_or_told_again_for_nothing(host):
+    thread, maker = await duel_in_thread(host)
+    other = host.discord.add_channel(host.guild, kind=thread.kind, parent=host.channel)
+    TROUBLES["closed"](host.discord, thread, True)
+    await host.settle()
+    before = len(host.discord.record.requests)
+    for is_archived in (True, False):
+        host.discord.change_thread(other, is_archived=is_archived)
+        await host.settle()
+    assert len(host.discord.record.requests) == before
+
+    await host.skip(15 * MINUTE)
+    told = host.told(maker, thread)
+    await host.restart()
+    assert host.told(maker, thread).count("holding up") == told.count("holding up") == 1
+
+
+@pytest.mark.parametrize("trouble", sorted(TROUBLES.keys() - {"server down"}))
 async def test_trouble_that_comes_and_goes_while_the_bot_is_down_is_followed(host, trouble):
     thread, _ = await duel_in_thread(host)
     await host.stop()

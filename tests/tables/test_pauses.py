@@ -83,12 +83,38 @@ async def test_a_resume_calls_only_someone_who_may_have_gone_and_has_little_time
     assert seat_of(after, mover).calls - seat_of(table, mover).calls == calls
 
 
-@pytest.mark.parametrize(("seconds", "turn"), [(15 * MINUTE, 300), (15 * MINUTE + 1, DAY)])
-async def test_a_blocked_table_has_no_clock_and_then_a_whole_turn(room, seconds, turn):
-    table, _, _ = await duel_with(room, 5)
-    await room.tables.change(table.id, pauses.block)
+@pytest.mark.parametrize(
+    ("block", "left", "seconds", "turn"),
+    [
+        (pauses.block, 200, 15 * MINUTE, 200),
+        (pauses.block, 5, 0, 30),
+        (pauses.block, 5, 15 * MINUTE + 1, DAY),
+        (pauses.block_for_failure, 5, MINUTE, 300),
+    ],
+)
+async def test_a_blocked_table_has_no_clock_and_goes_on_as_after_a_pause(
+    room, block, left, seconds, turn
+):
+    table, _, _ = await duel_with(room, left)
+    await room.tables.change(table.id, block)
     assert misses(await room.wait(table, seconds)) == 0
     assert time_left(room, await room.tables.change(table.id, pauses.unblock)) == turn
+
+
+async def test_a_block_within_a_pause_gives_no_time_twice(room):
+    table, mover, _ = await duel_with(room, 100)
+    await room.act(table, mover, pauses.pause)
+    for step in (pauses.block, pauses.unblock):
+        await room.tables.change((await room.wait(table, MINUTE)).id, step)
+    assert time_left(room, await room.act(table, mover, pauses.resume)) == 100
+
+
+@pytest.mark.parametrize(("down_for", "calls"), [(MINUTE, 0), (HOUR, 1)])
+async def test_after_a_long_outage_the_player_is_called_again(room, down_for, calls):
+    table, mover, _ = await duel_with(room, 40)
+    await room.restart(down_for)
+    after = await room.wait(table, 10)
+    assert seat_of(after, mover).calls - seat_of(table, mover).calls == calls
 
 
 async def test_someone_alone_at_a_blocked_table_does_not_lose_it(room):

@@ -16,3 +16,4 @@ permission-send-messages-in-threads = Send Messages in Threads
 permission-embed-links = Embed Links
 permission-attach-files = Attach Files
 permission-connect = Connect
+cause-server-down = Discord has an outage on that server.

@@ -14,3 +14,4 @@ permission-send-messages-in-threads = « Envoyer des messages dans les fils »
 permission-embed-links = « Intégrer des liens »
 permission-attach-files = « Joindre des fichiers »
 permission-connect = « Se connecter »
+cause-server-down = Discord a une panne sur ce serveur.

@@ -14,3 +14,4 @@ permission-send-messages-in-threads = Berichten verzenden in threads
 permission-embed-links = Ingesloten links
 permission-attach-files = Bestanden bijvoegen
 permission-connect = Verbinden
+cause-server-down = Discord heeft een storing op die server.

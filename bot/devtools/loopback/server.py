@@ -126,6 +126,10 @@ class LoopbackDiscord:
         guild.has_bot = False
         self.gateway.dispatch(guild, "GUILD_DELETE", {"id": str(guild.id)})
 
+    def take_down(self, guild: Guild) -> None:
+        """Announce an outage of one server. `add_bot` announces its end."""
+        self.gateway.dispatch(guild, "GUILD_DELETE", {"id": str(guild.id), "unavailable": True})
+
     def remove_channel(self, channel: Channel) -> None:
         if channel.guild is None:
             raise ValueError("a DM can't be deleted")

@@ -46,8 +46,10 @@ class Blocker:
         has_obstacle = self._table_updater.obstacle is not None
         failing = [since for at, since in self._failing_since.items() if _is_needed(table, at)]
         if not table.is_blocked:
-            if has_obstacle or any(self._clock.steady() - since >= patience for since in failing):
+            if has_obstacle:
                 await self._tables.change(table.id, pauses.block)
+            elif any(self._clock.steady() - since >= patience for since in failing):
+                await self._tables.change(table.id, pauses.block_for_failure)
         elif self._has_tried_table and not has_obstacle and not failing:
             await self._tables.change(table.id, pauses.unblock)
 

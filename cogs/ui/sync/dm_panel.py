@@ -60,12 +60,12 @@ class DmPanel:
 
         return await self._try_new_message(table, post)
 
-    async def tell(self, table: Table, said: str) -> None:
+    async def tell(self, table: Table, said: str, silent: bool = False) -> None:
         """Send a few words as a DM of their own, if the player can be sent any."""
 
         async def post(user: UserPreferences, channel_id: int) -> None:
             page, nonce = Page([said], is_plain=True), digest((table.id, user.id, said))
-            await self._sender.send(channel_id, page, Priority.PANEL, nonce, silent=False)
+            await self._sender.send(channel_id, page, Priority.PANEL, nonce, silent)
 
         await self._try_new_message(table, post)
 

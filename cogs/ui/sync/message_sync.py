@@ -6,6 +6,7 @@ from cachetools import LRUCache
 
 from bot.app import Application
 from bot.faults import log_fault
+from bot.store import matches
 from bot.tables import timing
 from bot.tables.table import Table
 from bot.tasks import Tasks
@@ -51,16 +52,22 @@ class MessageSync:
         """Begin to rewrite the messages that a stop or an outage left behind."""
         self._mender.begin()
 
-    async def follow_access(self, guild_id: int, locked_thread_id: int | None = None) -> None:
-        """Stop or start the clocks of a server's tables, after a change to what the bot may do.
+    async def follow_access(
+        self, guild_id: int, channel_id: int | None = None, is_locked: bool = False
+    ) -> None:
+        """Stop or start the clocks of tables, after a change to what the bot may do there.
 
-        A thread that has been locked is named, since discord.py forgets one that is archived.
+        The change is to one channel, or else to the whole server. `is_locked` is for a thread,
+        since discord.py forgets one that is archived.
         """
         tables, places = self._tools.app.tables, self._tools.places
-        for match in await tables.open_matches_in(guild_id):
-            is_barred = match.venue.channel_id == locked_thread_id or bool(
-                places.known_cause(guild_id, match.venue)
-            )
+        if channel_id is None:
+            concerned = await tables.open_matches_in(guild_id)
+        else:
+            reader = self._tools.app.database.reader
+            concerned = await matches.open_matches_under(reader, guild_id, channel_id)
+        for match in concerned:
+            is_barred = is_locked or bool(places.known_cause(guild_id, match.venue))
             if not match.venue.is_shared or is_barred == (match.blocked_at is not None):
                 continue
             if not is_barred or timing.has_clock(await tables.get(match.id)):

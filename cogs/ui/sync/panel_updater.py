@@ -2,13 +2,15 @@
 
 from typing import NamedTuple
 
+from bot.clock import HOUR
 from bot.engine.errors import IllegalError
 from bot.i18n import Text
 from bot.store.messages import UNKNOWN, MessageKind, Slot
-from bot.store.records import Notice, Player, PlayerStatus
+from bot.store.records import Ending, Notice, Player, PlayerStatus
 from bot.tables.table import Table
 from bot.tables.timing import NUDGE_AFTER, is_reminded
 from cogs.ui.interactions.reply import Reply
+from cogs.ui.pages import words
 from cogs.ui.pages.builder import Panel
 from cogs.ui.pages.page import Page
 from cogs.ui.sync.dm_panel import DmPanel
@@ -96,7 +98,8 @@ class PanelUpdater:
                 self._told_obstacle = obstacle
         has_joined = player.holds_seat and player.status is not PlayerStatus.INVITED
         # After a result there is nothing to do about it, and each start would tell it again.
-        if obstacle is not self._told_obstacle and has_joined and table.result is None:
+        is_worth_a_dm = obstacle.is_news and has_joined and table.result is None
+        if obstacle is not self._told_obstacle and is_worth_a_dm:
             await self._dm.tell(table, said)
         self._told_obstacle = obstacle
 
@@ -143,9 +146,21 @@ class PanelUpdater:
         has_no_panel = not self._posted[slot].message_id and not is_in_channel
         if call_is_due or (has_new_secrets and has_no_panel):
             await self._reach(table, player, panel, call_is_due)
+        has_run_out = _has_just_run_out(table) and player.moves
+        if has_run_out and has_no_panel and in_dm.shown != panel.urgent_digest:
+            await self._tell_of_closing(table, panel)
         if calls != self._posted[slot].calls:
             self._posted[slot] = self._posted[slot]._replace(calls=calls)
         await self._withdraw_old_mention(table, player)
+
+    async def _tell_of_closing(self, table: Table, panel: Panel) -> None:
+        """Say by a silent DM that time is up, to a player whose panel is out of reach."""
+        text = (await self._tools.app.preferences.user(self._user_id)).text
+        said = text.labelled(words.title(table, text), words.ending(table, text))
+        await self._dm.tell(table, said, silent=True)
+        self._posted[self._dm.slot] = self._posted[self._dm.slot]._replace(
+            shown=panel.urgent_digest
+        )
 
     def _needs_call(self, table: Table, player: Player) -> bool:
         """Return whether to deliver the seat's call. Someone who is watching is never pinged."""
@@ -180,6 +195,12 @@ class PanelUpdater:
         mention, calls = self._posted[self._mention], table.match.seats[player.seat].calls
         if mention.message_id and not (_is_awaited(table, player) and mention.shown == str(calls)):
             await self._writer.remove(self._mention)
+
+
+def _has_just_run_out(table: Table) -> bool:
+    """Return whether a match has closed at its set time, and not long after for an outage."""
+    closes_at, ended_at = table.match.setup.closes_at or 0, table.match.ended_at or 0
+    return table.match.ending is Ending.TIME_UP and abs(ended_at - closes_at) < HOUR
 
 
 def _is_awaited(table: Table, player: Player) -> bool:

@@ -1,7 +1,7 @@
 """Keep a match's shared messages current: its table, and its result."""
 
 import logging
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from bot.clock import DAY
@@ -47,6 +47,8 @@ class Obstacle:
 
     channel_id: int
     cause: Cause
+    is_news: bool = field(default=True, compare=False)
+    """False if it had blocked the table before the bot started, so its players know of it."""
 
     def words(self, table: Table, text: Text) -> str:
         said = text("obstacle", channel=f"<#{self.channel_id}>", cause=self.cause.words(text))
@@ -195,9 +197,10 @@ class TableUpdater:
         self._note_obstacle(table, self._tools.places.explain(error, guild_id, table.venue))
 
     def _note_obstacle(self, table: Table, cause: Cause | None) -> None:
+        is_news = self._obstacle is not None or not table.is_blocked
         if cause is None:
             self._obstacle = None
-        elif (obstacle := Obstacle(table.venue.channel_id, cause)) != self._obstacle:
+        elif (obstacle := Obstacle(table.venue.channel_id, cause, is_news)) != self._obstacle:
             self._obstacle = obstacle
             log.warning("Match %d can't be shown: %s", table.id, cause.words(Text()))
 

@@ -20,6 +20,14 @@ class Places:
     def __init__(self, client: discord.Client, sender: DiscordSender) -> None:
         self._client = client
         self._sender = sender
+        self._down: set[int] = set()
+
+    def note_outage(self, guild_id: int, is_down: bool) -> None:
+        """Note that Discord says a server is down, or up again.
+
+        discord.py's own mark won't do, since every server has it while the bot connects.
+        """
+        (self._down.add if is_down else self._down.discard)(guild_id)
 
     def names(self, guild_id: int, venue: Venue) -> tuple[str, str] | None:
         """Return the names of a venue's channel and server, if they are known."""
@@ -100,6 +108,8 @@ class Places:
         guild = self._client.get_guild(guild_id)
         if guild is None:
             return Cause("not-in-server", link=invite_link(self._client.application_id or 0))
+        if guild_id in self._down:
+            return Cause("server-down")
         return Cause("timed-out") if guild.me and guild.me.is_timed_out() else None
 
     def _cached(self, guild_id: int, channel_id: int) -> GuildChannel | discord.Thread | None:

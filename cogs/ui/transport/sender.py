@@ -170,12 +170,12 @@ class DiscordSender:
     @asynccontextmanager
     async def _channel_request(self, channel_id: int, priority: Priority) -> AsyncIterator[None]:
         """Wait until this channel is free, so that its own limit can't hold up the whole bot."""
-        async with self._channel_locks[channel_id], self._request(priority):
+        async with self._channel_locks[channel_id], self._request(priority, channel_id):
             yield
 
     @asynccontextmanager
-    async def _request(self, priority: Priority) -> AsyncIterator[None]:
-        with self.availability.watching():
+    async def _request(self, priority: Priority, channel_id: int = 0) -> AsyncIterator[None]:
+        with self.availability.watching(channel_id):
             async with self._limiter.enter(priority), delivering():
                 try:
                     yield
@@ -186,7 +186,7 @@ class DiscordSender:
     @asynccontextmanager
     async def _using(self, token: Token, seconds: float = REQUEST_SECONDS) -> AsyncIterator[None]:
         try:
-            with self.availability.watching():
+            with self.availability.watching(token.interaction.channel_id or 0):
                 async with delivering(seconds):
                     yield
         except DeliveryError as error:

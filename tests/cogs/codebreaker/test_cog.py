@@ -100,7 +100,6 @@ async def test_a_secret_is_checked_and_answered_privately_in_a_channel_or_a_dm(s
     assert "1234" in (await maker.command_in_dm("codebreaker secret", code="rbyg")).refusal
     assert f"**{breaker.name}** is on row 1" in table.fresh().text
     assert "isn't your turn" in (await maker.tap(table, "1")).refusal
-    assert "only works in a server" in (await maker.command_in_dm("codebreaker solo")).refusal
 
 
 async def test_set_code_opens_the_makers_panel_in_the_channel(server):

@@ -26,7 +26,7 @@ async def test_the_lobby_puts_the_options_in_words_and_holds_seats(server):
     for label in ("Start", "Cancel"):
         assert "Only the host, Ada," in (await bob.tap(lobby, label)).refusal
     await confirm(ada, await ada.tap(lobby, "Cancel"))
-    assert "**Ada** cancelled this table" in lobby.fresh().text
+    assert not lobby.exists
 
 
 async def test_options_that_cannot_go_together_are_refused(server):
