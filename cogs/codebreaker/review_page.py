@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from bot.engine.codebreaker.coach import Review, RowReview
+from bot.engine.codebreaker.rules import HOLES
 from bot.engine.codebreaker.view import View
 from bot.i18n import Text
 from bot.tables.seat_context import SeatContext
@@ -30,6 +31,7 @@ def review_page(
             direction="saved" if review.luck >= 0 else "cost",
         ),
         text(f"review-{kind}", count=review.expert_rows, mean=text.decimal(review.expected_rows)),
+        small(text("review-figures", quarter=text.decimal(0.25))),
     )
     others = [
         Button(
@@ -49,7 +51,9 @@ def _row(number: int, reviewed: RowReview, text: Text) -> str:
     fit = None if reviewed.could_be_code else text("review-not-a-code")
     if reviewed.ruled_out_by is not None:
         fit = text("review-ruled-out", row=reviewed.ruled_out_by)
-    if reviewed.best_guess == row.guess:
+    if row.pins.black == HOLES:
+        advice = text("review-broke-it")
+    elif reviewed.best_guess == row.guess:
         advice = text(f"review-was-{kind}")
     else:
         cost = (

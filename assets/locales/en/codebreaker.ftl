@@ -98,12 +98,14 @@ review-ruled-out = Row { $row } had already ruled this guess out.
 review-not-a-code = This mode allows no such code.
 review-was-best = A best guess.
 review-was-good = A good guess.
-review-best-was = Best was { $guess }; the difference cost { $cost } rows.
-review-good-was = Better was { $guess }; the difference cost about { $cost } rows.
+review-broke-it = This broke the code.
+review-best-was = Best was { $guess }, which saves { $cost } rows on average.
+review-good-was = Better was { $guess }, which saves about { $cost } rows on average.
 review-skill-and-luck =
     { $direction ->
-        [saved] **Skill:** the guesses cost { $cost } rows. **Luck:** the pins saved { $luck }.
-       *[cost] **Skill:** the guesses cost { $cost } rows. **Luck:** the pins cost { $luck }.
+        [saved] **Skill:** the guesses cost { $cost } extra rows. **Luck:** the pins saved { $luck }.
+       *[cost] **Skill:** the guesses cost { $cost } extra rows. **Luck:** the pins cost { $luck }.
     }
+review-figures = Why parts of a row? They are averages over all the codes that still fitted: { $quarter } rows means one row more, or fewer, in every four games.
 review-exact = Perfect play takes { $mean } rows on average, and { $count } for this code.
 review-estimate = The expert takes about { $mean } rows on average, and { $count } for this code.

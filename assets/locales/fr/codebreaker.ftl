@@ -109,9 +109,11 @@ review-ruled-out = La ligne { $row } excluait déjà cet essai.
 review-not-a-code = Ce code est impossible dans ce mode.
 review-was-best = Essai optimal.
 review-was-good = Bon essai.
+review-broke-it = Cet essai a trouvé le code.
+review-figures = Pourquoi des fractions de ligne ? Ce sont des moyennes sur tous les codes encore possibles : { $quarter } ligne, c'est une ligne de plus, ou de moins, toutes les quatre parties.
 # $cost and $luck arrive as text, so no noun can agree with them.
-review-best-was = L'idéal était { $guess }. Lignes perdues : { $cost }.
-review-good-was = Mieux valait { $guess }. Lignes perdues : environ { $cost }.
+review-best-was = L'idéal était { $guess }. Lignes perdues en moyenne : { $cost }.
+review-good-was = Mieux valait { $guess }. Lignes perdues en moyenne : environ { $cost }.
 review-skill-and-luck =
     { $direction ->
         [saved] **Lignes perdues par les choix :** { $cost }. **Gagnées par chance :** { $luck }.

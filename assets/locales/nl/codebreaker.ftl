@@ -94,8 +94,10 @@ review-ruled-out = Rij { $row } sloot deze code al uit.
 review-not-a-code = Zo'n code bestaat niet in deze modus.
 review-was-best = Een optimale poging.
 review-was-good = Een goede poging.
-review-best-was = Optimaal was { $guess }; dat scheelt { $cost } rijen.
-review-good-was = Beter was { $guess }; dat scheelt ongeveer { $cost } rijen.
+review-broke-it = Hiermee was de code gekraakt.
+review-figures = Waarom delen van een rij? Het zijn gemiddelden over alle codes die nog mogelijk waren: { $quarter } rijen betekent één rij meer, of minder, per vier spellen.
+review-best-was = Optimaal was { $guess }; dat scheelt gemiddeld { $cost } rijen.
+review-good-was = Beter was { $guess }; dat scheelt gemiddeld zo'n { $cost } rijen.
 review-skill-and-luck =
     { $direction ->
         [saved] **Inzicht:** de pogingen kostten { $cost } rijen extra. **Geluk:** de pinnetjes bespaarden er { $luck }.

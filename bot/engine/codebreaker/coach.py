@@ -33,9 +33,9 @@ class RowReview:
     ruled_out_by: int | None
     """The first earlier row that the guess contradicts, counted from 1."""
     best_guess: Code
-    """The guess itself, when none was better."""
+    """The guess itself, when none was better or it broke the code."""
     cost: float
-    """Expected rows lost against the best guess. Never negative."""
+    """Expected rows lost against the best guess. Never negative, and 0 for a winning guess."""
     luck: float
     """Expected rows saved by getting these pins and not others. Negative is bad luck."""
     is_proven: bool
@@ -100,8 +100,10 @@ def review(rules: Rules, rows: Sequence[Row], code: Code) -> Review:
 def _review_row(
     row: Row, earlier: Sequence[Row], before: FittingCodes, after: FittingCodes
 ) -> RowReview:
-    best, total = before.best(), before.total_after(row.guess)
-    rows_left = 0 if row.pins.black == HOLES else _expected_rows(after)
+    best, has_won = before.best(), row.pins.black == HOLES
+    # No guess could have done better than one that won, so it is priced as the best one.
+    total = best.total if has_won else before.total_after(row.guess)
+    rows_left = 0 if has_won else _expected_rows(after)
     contradicted = (
         number
         for number, (guess, pins) in enumerate(earlier, start=1)

@@ -184,7 +184,9 @@ async def test_a_round_can_be_reviewed_while_the_duel_goes_on(server):
         await breaker.command("codebreaker guess", code=guess)
 
     review = (await breaker.tap(table, "Review")).refusal
-    assert "Codes that fit: 1,296 → 256. Best was 🔴🔴🔵🟡 1123; the difference cost 0.06" in review
+    assert "Codes that fit: 1,296 → 256. Best was 🔴🔴🔵🟡 1123, which saves 0.06 rows" in review
+    assert re.search(r"→ 1\. This broke the code\.$", review, re.MULTILINE)
+    assert "0.25 rows means one row more, or fewer, in every four games" in review
     assert "Row 1 had already ruled this guess out." in review
-    assert re.search(r"Skill:.* cost \d\.\d\d rows.*Luck:.* saved \d\.\d\d", review)
+    assert re.search(r"Skill:.* cost \d\.\d\d extra rows.*Luck:.* saved \d\.\d\d", review)
     assert "Perfect play takes 4.34 rows on average" in review

@@ -66,6 +66,16 @@ def test_breaking_the_code_at_once_is_luck():
     assert verdict.luck == pytest.approx(5625 / 1296 - 1)
 
 
+@pytest.mark.parametrize("guesses", ["1111", "1123 1111"])
+def test_the_guess_that_broke_the_code_is_never_faulted(guesses):
+    code = (1, 1, 1, 1)
+    *earlier, winning = rows = rows_of(guesses, code)
+    assert hint(CLASSIC, earlier).guess != winning.guess
+    last = review(CLASSIC, rows, code).rows[-1]
+    assert (last.cost, last.best_guess) == (0, code)
+    assert last.luck > 0
+
+
 def test_a_round_given_up_before_its_first_row_has_neither_skill_nor_luck():
     verdict = review(CLASSIC, [], CODE)
     assert (verdict.rows, verdict.is_broken, verdict.cost, verdict.luck) == ((), False, 0, 0)
