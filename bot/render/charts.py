@@ -37,13 +37,15 @@ def rating_chart(ratings: tuple[int, ...], text: Text) -> bytes:
         share = (rating - levels[0]) / (levels[-1] - levels[0])
         return PLOT_BOTTOM - share * (PLOT_BOTTOM - PLOT_TOP)
 
+    pitch = (PLOT_RIGHT - PLOT_LEFT) / max(1, len(ratings) - 1)
+    ages = reversed(range(len(ratings)))
+    points = [(PLOT_RIGHT - age * pitch, height(at)) for age, at in zip(ages, ratings, strict=True)]
+    ground = [(points[0][0], PLOT_BOTTOM), *points, (points[-1][0], PLOT_BOTTOM)]
+    canvas.stamp(paint(SmoothMask(SIZE, 1).polygon(ground).mask(), shade(0.86)), MIDDLE)
     rule = paint(rounded((PLOT_RIGHT - PLOT_LEFT + 36, 2), 1), shade(0.6))
     for level in levels:
         canvas.stamp(rule, ((PLOT_LEFT + PLOT_RIGHT) / 2, height(level)))
         canvas.stamp(words(str(level), 30, BURNT, 96), (PLOT_LEFT - 28, height(level)), RIGHT)
-    pitch = (PLOT_RIGHT - PLOT_LEFT) / max(1, len(ratings) - 1)
-    ages = reversed(range(len(ratings)))
-    points = [(PLOT_RIGHT - age * pitch, height(at)) for age, at in zip(ages, ratings, strict=True)]
     _draw_curve(canvas, points)
     canvas.stamp(words(text("picture-earlier"), 30, BURNT, 340, False), (PLOT_LEFT, FOOT_Y), LEFT)
     canvas.stamp(words(text("picture-latest"), 30, BURNT, 340, False), (END, FOOT_Y), RIGHT)
@@ -64,8 +66,6 @@ def scale(lowest: int, highest: int) -> range:
 
 
 def _draw_curve(canvas: Canvas, points: Sequence[Point]) -> None:
-    ground = [(points[0][0], PLOT_BOTTOM), *points, (points[-1][0], PLOT_BOTTOM)]
-    canvas.stamp(paint(SmoothMask(SIZE, 1).polygon(ground).mask(), BURNT, 0.1), MIDDLE)
     canvas.stamp(paint(SmoothMask(SIZE, 3).line(points, 7).mask(), BLUE), MIDDLE)
     if len(points) <= MOST_DOTTED:
         dot = piece(20, BLUE)

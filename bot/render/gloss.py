@@ -5,10 +5,12 @@ from PIL import Image
 
 from bot.render.lettering import squeezed
 from bot.render.palette import BLACK, WHITE, Colour, ink_on, mix
-from bot.render.shapes import disc, mask_of, paint, pile, with_shadow
+from bot.render.shapes import disc, mask_of, paint, pile, stepped, with_shadow
 
 DITHERED_FROM = 80
 """On a dome this wide, the palette's steps would show as bands."""
+STEPPED_BELOW = 60
+"""On a smaller piece, coarser shading and lettering can't be seen, and save bytes."""
 _BAYER = np.array([[-0.375, 0.125], [0.375, -0.125]])
 
 
@@ -23,10 +25,13 @@ def dome(diameter: int, colour: Colour) -> Image.Image:
     if diameter >= DITHERED_FROM:
         dither = np.tile(_BAYER, (diameter, diameter))[:diameter, :diameter]
         shade, sheen = shade + dither * 0.06, sheen + dither * 0.08
+    dark, light = mask_of(shade), mask_of(sheen + glint)
+    if diameter < STEPPED_BELOW:
+        dark, light = stepped(dark, 8), stepped(light, 8)
     image = pile(
         Image.new("RGBA", (diameter, diameter), colour),
-        paint(mask_of(shade), BLACK),
-        paint(mask_of(sheen + glint), WHITE),
+        paint(dark, BLACK),
+        paint(light, WHITE),
         paint(disc(diameter, 1.5), mix(colour, BLACK, 0.6), 0.85),
     )
     image.putalpha(disc(diameter))
@@ -38,5 +43,8 @@ def piece(diameter: int, colour: Colour, label: str = "") -> Image.Image:
     image = dome(diameter, colour)
     if label:
         size = round(diameter * (0.62 if len(label) == 1 else 0.56))
-        image = pile(image, paint(squeezed(label, size, round(diameter * 0.8)), ink_on(colour)))
+        letters = squeezed(label, size, round(diameter * 0.8))
+        if diameter < STEPPED_BELOW:
+            letters = stepped(letters, 2)
+        image = pile(image, paint(letters, ink_on(colour)))
     return with_shadow(image, max(2, diameter // 18))

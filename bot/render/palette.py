@@ -27,7 +27,7 @@ ORANGE: Colour = (248, 134, 24)
 BROWN: Colour = (116, 66, 40)
 PINK: Colour = (250, 150, 196)
 
-OPAQUE = 10
+OPAQUE = 5
 """Opacity runs from 0 to this. More steps make edges no smoother to the eye, only dearer."""
 
 

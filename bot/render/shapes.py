@@ -45,6 +45,11 @@ def mask_of(cover: NDArray[np.floating]) -> Image.Image:
     return Image.fromarray((cover.clip(0, 1) * 255 + 0.5).astype(np.uint8))
 
 
+def stepped(mask: Image.Image, steps: int) -> Image.Image:
+    """Return a mask with only that many steps of opacity, so that it compresses better."""
+    return mask.point(lambda cover: round(cover * steps / 255) * 255 // steps)
+
+
 def rounded(size: Size, radius: float, outline: float | None = None) -> Image.Image:
     """Return the mask of a box with round corners: filled, or only a band inside its edge."""
     x, y = (np.abs(np.arange(side, dtype=np.float32) - (side - 1) / 2) - side / 2 for side in size)

@@ -66,11 +66,10 @@ def hole(diameter: int, floor: Colour) -> Image.Image:
 
 
 def _grain(size: Size, rng: Random) -> Field:
-    """Return growth rings under fine fibres, as changes of tone in whole steps of the ramp."""
+    """Return growth rings, as changes of tone in whole steps of the ramp."""
     rings = np.arange(size[1], dtype=np.float32)[:, None] / 24 + 1.6 * _noise(size, 900, 110, rng)
     season = rings - np.floor(rings)
-    fibres = _noise(size, 700, 2.5, rng)
-    steps = (fibres > 0.36).astype(np.float32) - (fibres < -0.3) - (season > 0.6) - (season > 0.9)
+    steps = -(season > 0.6).astype(np.float32)
     return (steps / (len(WOOD) - 1)).astype(np.float32, copy=False)
 
 
@@ -90,6 +89,6 @@ def _light(mask: Image.Image, bevel: float) -> Field:
     height = np.asarray(padded.filter(ImageFilter.GaussianBlur(bevel)), np.float32) / 255
     slope = (height - np.roll(height, 1, 0)) + 0.6 * (height - np.roll(height, 1, 1))
     light = slope * bevel * 0.62 - (1 - height) * 0.12
-    step = 2 / (len(WOOD) - 1)
+    step = 3 / (len(WOOD) - 1)
     stepped = np.round(light[margin:-margin, margin:-margin] / step) * step
     return np.asarray(stepped, np.float32)
