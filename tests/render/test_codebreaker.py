@@ -10,7 +10,7 @@ from bot.engine.codebreaker.rules import ROWS, Rules
 from bot.engine.codebreaker.view import RoundView, View
 from bot.i18n import Text
 from bot.render import codebreaker
-from bot.render.codebreaker.board_picture import PINS_X, RowLayout
+from bot.render.codebreaker.board_picture import PIN, PINS_X, RowLayout
 from bot.render.codebreaker.example_picture import pairings
 
 NAMES = ("Annelies", "Bastien")
@@ -44,11 +44,11 @@ def test_the_maker_sees_the_code():
     assert seen_by(MAKER, (1, 3, 4, 5), guess) != seen_by(MAKER, (6, 6, 6, 2), guess)
 
 
-def test_the_pins_cluster_depends_on_the_counts_alone(pixels):
+def test_the_pins_depend_on_the_counts_alone(pixels):
     secret, guesses = (1, 2, 3, 4), [(1, 3, 5, 5), (5, 5, 2, 4), (4, 6, 3, 6), (3, 2, 2, 2)]
     assert {score(secret, guess) for guess in guesses} == {Pins(1, 1)}
     columns = {
-        pixels(seen_by(None, secret, guess))[:, PINS_X - 48 : PINS_X + 48].tobytes()
+        pixels(seen_by(None, secret, guess))[:, PINS_X - 92 : PINS_X + 92].tobytes()
         for guess in guesses
     }
     assert len(columns) == 1
@@ -68,7 +68,7 @@ def test_every_peg_draws_differently():
 @pytest.mark.parametrize("count", ROWS)
 def test_rows_rise_from_the_bottom_and_their_pieces_do_not_overlap(count):
     rows = RowLayout(count)
-    assert (-np.diff(rows.ys) > max(rows.peg, 2 * rows.pin + 2)).all()
+    assert (-np.diff(rows.ys) > max(rows.peg, PIN)).all()
 
 
 @pytest.mark.parametrize("count", ROWS)

@@ -5,16 +5,16 @@ from functools import cache
 from bot.engine.codebreaker.code import Code, score
 from bot.i18n import Text
 from bot.render.canvas import LEFT, Canvas
-from bot.render.codebreaker.pieces import cluster, peg, pin, stamp_pins
+from bot.render.codebreaker.pieces import peg, pin, stamp_pins
 from bot.render.lettering import words
 from bot.render.palette import BURNT, INK, WHITE
 from bot.render.shapes import SmoothMask, bezier, paint
-from bot.render.wood import BEECH, MAPLE, OAK, WALNUT, hole, plank, shade, tray
+from bot.render.wood import BEECH, MAPLE, OAK, WALNUT, plank, tray
 
 SIZE = (960, 700)
-PEG_XS = (280, 410, 540, 670)
+PEG_XS = (272, 388, 504, 620)
 CODE_Y, GUESS_Y, EARNED_Y = 104, 344, 462
-PINS_AT = (836, GUESS_Y)
+PINS_AT = (806, GUESS_Y)
 PEG, PIN = 96, 44
 
 
@@ -61,10 +61,8 @@ def _empty() -> Canvas:
     canvas = Canvas.cloth(SIZE)
     middle = sum(PEG_XS) / len(PEG_XS)
     canvas.stamp(plank((932, 672), BEECH + 0.04, 50, 28), (480, 348))
-    canvas.stamp(tray((540, 128), WALNUT + 0.08, 51, 22), (middle, CODE_Y))
-    canvas.stamp(tray((540, 128), MAPLE + 0.03, 52, 22), (middle, GUESS_Y))
-    canvas.stamp(tray((136, 128), OAK + 0.06, 53, 22), PINS_AT)
+    canvas.stamp(tray((476, 128), WALNUT + 0.08, 51, 22), (middle, CODE_Y))
+    canvas.stamp(tray((476, 128), MAPLE + 0.03, 52, 22), (middle, GUESS_Y))
+    canvas.stamp(tray((220, 128), OAK + 0.06, 53, 22), PINS_AT)
     canvas.stamp(tray((880, 136), MAPLE, 54), (480, 590))
-    for at in cluster(PINS_AT, PIN):
-        canvas.stamp(hole(14, shade(0.42)), at)
     return canvas

@@ -8,7 +8,7 @@ from bot.i18n import Text
 from bot.render import palette
 from bot.render.canvas import Canvas, Point, Sprite
 from bot.render.gloss import piece
-from bot.render.lettering import letters
+from bot.render.lettering import letters, words
 from bot.render.names import drawable
 from bot.render.shapes import disc, paint, pile
 from bot.render.wood import hole, shade
@@ -23,6 +23,7 @@ PEG_COLOURS = {
     7: palette.BROWN,
     8: palette.PINK,
 }
+PIN_GAP = 4
 
 
 @lru_cache(maxsize=128)
@@ -43,15 +44,17 @@ def pin(is_black: bool, diameter: int) -> Sprite:
     return Sprite(piece(diameter, palette.INK if is_black else palette.WHITE))
 
 
-def cluster(centre: Point, diameter: int) -> list[Point]:
-    """Return the places of four pins. They form a square, so that none lines up with a peg."""
-    reach = diameter / 2 + 1
-    return [(centre[0] + x, centre[1] + y) for y in (-reach, reach) for x in (-reach, reach)]
-
-
 def stamp_pins(canvas: Canvas, pins: Pins, centre: Point, diameter: int) -> None:
-    for index, at in zip(range(sum(pins)), cluster(centre, diameter), strict=False):
-        canvas.stamp(pin(index < pins.black, diameter), at)
+    """Draw the pins in a line, black first, or a dash if there are none.
+
+    They are centred and have no holes, so that no pin seems to stand for one peg.
+    """
+    count = sum(pins)
+    if not count:
+        canvas.stamp(words("–", diameter, palette.BURNT, diameter), centre)
+    for index in range(count):
+        x = centre[0] + (index - (count - 1) / 2) * (diameter + PIN_GAP)
+        canvas.stamp(pin(index < pins.black, diameter), (x, centre[1]))
 
 
 def player(names: tuple[str, ...], seat: int, text: Text) -> str:

@@ -30,7 +30,7 @@ def draw_legend(canvas: Canvas, rules: Rules, text: Text) -> None:
     holds = paragraph(text(f"mode-{rules.mode}-holds"), 27, ROOM)
     canvas.stamp(paint(holds, BURNT), (START, 116), LEFT)
     for is_black, key, y in ((True, "picture-black-pin", 556), (False, "picture-white-pin", 632)):
-        canvas.stamp(pin(is_black, 34), (START + 19, y))
+        canvas.stamp(pin(is_black, 40), (START + 19, y))
         canvas.stamp(paint(paragraph(text(key), 27, ROOM - 44), BURNT), (START + 50, y), LEFT)
     canvas.stamp(paint(rounded((ROOM, 2), 1), BURNT, 0.4), (MIDDLE, 682))
     lines = (len(rules.pegs) + 1) // 2
