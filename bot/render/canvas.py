@@ -48,6 +48,11 @@ class Canvas:
         """Return a copy to draw on. A cached canvas is shared, and must never be drawn on."""
         return Canvas(self._pixels.copy())
 
+    def extended(self, height: int) -> "Canvas":
+        """Return a copy with a strip of tablecloth, this high, added at the foot."""
+        cloth = COLOURS.index(CLOTH)
+        return Canvas(np.pad(self._pixels, ((0, height), (0, 0)), constant_values=cloth))
+
     def stamp(self, art: Sprite | Image.Image, at: Point, align: float = CENTRE) -> None:
         """Draw `art` with its middle, or the middle of one side, on a point."""
         sprite = art if isinstance(art, Sprite) else Sprite(art)

@@ -5,7 +5,7 @@ from bot.render import tokken as pictures
 from cogs.ui.pages.guide import Lesson
 
 LESSONS = (
-    Lesson("goal", pictures.game_under_way),
+    Lesson("goal", pictures.overview),
     Lesson("hand"),
     Lesson("cards", pictures.card_table),
     Lesson("captures"),

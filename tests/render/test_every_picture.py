@@ -32,6 +32,7 @@ PICTURES = {
         320,
     ),
     "tokken result": (partial(tokken.result, SIX._replace(winning_team=1), NAMES), 806),
+    "overview": (tokken.overview, 1040),
     "card table": (tokken.card_table, 1184),
     "four from start": (tokken.four_from_start, 720),
     "home queue": (tokken.home_queue, 732),
@@ -43,7 +44,7 @@ PICTURES = {
 }
 WORDED = (
     *(lettering.words, hand_picture._card, plates._token, board_picture._board_with_legend),
-    *(tokken.card_table, tokken.four_from_start, tokken.home_queue),
+    *(tokken.overview, tokken.card_table, tokken.four_from_start, tokken.home_queue),
 )
 """The caches that would answer without setting their words again."""
 

@@ -15,9 +15,11 @@ from bot.engine.tokken.rules import Rules
 from bot.engine.tokken.view import View
 from bot.i18n import Text
 from bot.render import tokken
+from bot.render.palette import nearest
 from bot.render.tokken.layout import MIDDLE, PITCH, SIDE, Layout
 from bot.render.tokken.marks import labels
-from bot.render.tokken.pieces import PAWN
+from bot.render.tokken.overview_picture import POSITION, SEAT
+from bot.render.tokken.pieces import PAWN, numbered_square
 
 LAYOUTS = [Layout(board_for(seats), bottom) for seats in (4, 6) for bottom in range(seats)]
 
@@ -155,6 +157,27 @@ def test_the_targets_of_one_pawn_count_its_steps():
         Leg(Backward(4), 0, 58, (57, 56, 55, 54)),
     )
     assert labels(marks) == {59: ["1"], 64: ["3"], 54: ["−4"]}
+
+
+@pytest.mark.parametrize("layout", LAYOUTS, ids=name_of)
+def test_a_square_shows_its_number_in_the_viewers_own_count(pixels, layout):
+    board, picture = layout.board, pixels(draw(opening(layout.seats, seat=layout.bottom)))
+    for count in range(board.track):
+        place = board.square(layout.bottom, count)
+        if place not in [
+            at(seat) for seat in range(board.seats) for at in (board.start, board.gate)
+        ]:
+            x, y = map(int, layout.square(place))
+            number = nearest(np.asarray(numbered_square(count)))
+            middle = len(number) // 2
+            shown = picture[y - 12 : y + 12, x - 16 : x + 16]
+            assert (shown == number[middle - 12 : middle + 12, middle - 16 : middle + 16]).all()
+
+
+def test_the_guides_overview_has_no_pawn_on_a_square_that_it_names():
+    board = board_for(4)
+    named = {board.start(SEAT), board.gate(SEAT), *board.home(SEAT)}
+    assert named.isdisjoint(read_position(POSITION))
 
 
 def test_a_hand_shows_what_is_playable_and_what_is_selected():

@@ -90,6 +90,7 @@ picture-effect-joker = Any card you choose
 
 ## Pictures of the rules
 
+picture-nest = Nest
 picture-start = Start
 picture-gate = Gate
 picture-home-lane = Home

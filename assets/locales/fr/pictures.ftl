@@ -90,6 +90,7 @@ picture-effect-joker = La carte de ton choix
 
 ## Pictures of the rules
 
+picture-nest = Nid
 picture-start = Départ
 picture-gate = Porte
 picture-home-lane = Maison

@@ -90,6 +90,7 @@ picture-effect-joker = Een kaart naar keuze
 
 ## Pictures of the rules
 
+picture-nest = Nest
 picture-start = Start
 picture-gate = Poort
 picture-home-lane = Thuishonk

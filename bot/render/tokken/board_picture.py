@@ -3,38 +3,49 @@
 from functools import cache, lru_cache
 
 from bot.engine.tokken.cards import Card, Rank
-from bot.engine.tokken.events import Played
 from bot.engine.tokken.moves import Leg
 from bot.engine.tokken.view import View
 from bot.i18n import Text
-from bot.render.canvas import Size, Sprite
+from bot.render.canvas import Canvas, Size, Sprite
 from bot.render.lettering import letters, squeezed
 from bot.render.palette import PURPLE, WHITE
 from bot.render.shapes import disc, lay, paint, pile, with_shadow
-from bot.render.tokken import empty_board
+from bot.render.tokken import empty_board, trail
 from bot.render.tokken.cards import back, face
 from bot.render.tokken.layout import MIDDLE, Layout
 from bot.render.tokken.marks import draw_labels, draw_rings
 from bot.render.tokken.pieces import pawn_sprite
-from bot.render.tokken.plates import draw_plates
-from bot.render.tokken.trail import draw_trail
+from bot.render.tokken.plates import draw_dealer, draw_plates
 
 
 def board(view: View, names: tuple[str, ...], text: Text, marks: tuple[Leg, ...] = ()) -> bytes:
-    """Draw the position with the last move's trail, or with the `marks` of moves on offer."""
+    """Draw the position, the trails of the last round, and the `marks` of moves on offer."""
+    return board_canvas(view, names, text, marks).png()
+
+
+def board_canvas(
+    view: View, names: tuple[str, ...], text: Text, marks: tuple[Leg, ...] = ()
+) -> Canvas:
+    """Return the picture that `board` saves, so that more can be drawn on it."""
     layout = Layout(view.variant.board, view.seat or 0)
     canvas = empty_board.painted(layout).copy()
     draw_plates(canvas, layout, view, names, text)
-    last = next((event for event in reversed(view.events) if isinstance(event, Played)), None)
+    moves = trail.last_round(view)
+    last = moves[0] if moves else None
+    # Among marks, a white ring means a pawn that can move.
     if last and not marks:
-        draw_trail(canvas, layout, last)
+        trail.draw_halos(canvas, layout, last)
+    trail.draw_bursts(canvas, layout, moves)
+    trail.draw_trails(canvas, layout, moves)
+    draw_dealer(canvas, layout, view.dealer, text)
     draw_rings(canvas, layout, view.position, marks)
     size = layout.card_size
     canvas.stamp(_played(last.card, last.rank, size, text) if last else _stock(size), MIDDLE)
     for pawn, place in enumerate(view.position):
         canvas.stamp(pawn_sprite(pawn), layout.spot(pawn, place))
+    trail.draw_crosses(canvas, layout, view.position, moves)
     draw_labels(canvas, layout, view.position, marks)
-    return canvas.png()
+    return canvas
 
 
 @lru_cache(maxsize=192)

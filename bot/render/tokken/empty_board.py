@@ -1,4 +1,7 @@
-"""Draw the empty board: interlocking pieces, drilled and painted."""
+"""Draw the empty board: interlocking pieces, numbered and painted.
+
+The track is numbered from the start square of the seat at the bottom, as the alt text counts it.
+"""
 
 from functools import cache
 
@@ -6,10 +9,8 @@ from PIL import Image, ImageChops, ImageFilter
 
 from bot.engine.tokken.board import PAWNS, Board, pawns_of
 from bot.render.canvas import Canvas, Point, Sprite
-from bot.render.palette import BURNT, CREAM, mix
 from bot.render.shapes import (
     SmoothMask,
-    arrowhead,
     disc,
     paint,
     pile,
@@ -22,14 +23,20 @@ from bot.render.tokken.layout import (
     PITCH,
     SIDE,
     Layout,
-    heading,
     plates,
     shifted,
     track,
 )
-from bot.render.tokken.pieces import SEAT_COLOURS, gate_square, home_hole, lane, start_square
+from bot.render.tokken.pieces import (
+    SEAT_COLOURS,
+    home_hole,
+    lane,
+    numbered_gate,
+    numbered_square,
+    start_square,
+)
 from bot.render.tokken.seams import borders
-from bot.render.wood import MAPLE, WALNUT, hole, plank, shade, slab
+from bot.render.wood import MAPLE, WALNUT, plank, shade, slab
 
 SIZE = (SIDE, SIDE)
 RIM = 36
@@ -45,7 +52,7 @@ def painted(layout: Layout) -> Canvas:
         _paint_home(canvas, layout, seat)
         canvas.stamp(start_square(seat, PITCH), layout.square(layout.board.start(seat)))
         colour = SEAT_COLOURS[seat]
-        socket = Sprite(pile(paint(disc(46), colour), hole(HOLE, shade(0.12))))
+        socket = Sprite(pile(paint(disc(46), colour), paint(disc(HOLE), shade(0.1))))
         for pawn in pawns_of(seat):
             canvas.stamp(socket, layout.nest(pawn))
     return canvas
@@ -59,8 +66,8 @@ def _paint_home(canvas: Canvas, layout: Layout, seat: int) -> None:
     canvas.stamp(paint(neck, colour), shifted(gate, inward, PITCH / 2))
     size = (length, 54) if inward[0] else (54, length)
     canvas.stamp(lane(size, seat), shifted(gate, inward, (length + PITCH) / 2))
-    canvas.stamp(gate_square(seat, 48), gate)
-    canvas.stamp(paint(arrowhead(22, inward), CREAM), gate)
+    count = layout.board.own_count(layout.bottom, layout.board.gate(seat))
+    canvas.stamp(numbered_gate(seat, count), gate)
     for place in layout.board.home(seat):
         canvas.stamp(home_hole(seat), layout.square(place))
 
@@ -75,28 +82,15 @@ def _unpainted(board: Board) -> Canvas:
         sawn = SmoothMask(SIZE, 3).polygon(border).line([*border, border[0]], KERF, erase=True)
         shape = ImageChops.darker(sawn.mask(), outline)
         left, top, right, bottom = box = shape.getbbox() or (0, 0, *SIZE)
-        wood = slab(shape.crop(box), MAPLE - 0.06 * (slot % 2), 60 + slot, bevel=2)
+        wood = slab(shape.crop(box), MAPLE - 0.06 * (slot % 2), 60 + slot, bevel=1)
         canvas.stamp(wood, ((left + right) / 2, (top + bottom) / 2))
-    groove = SmoothMask(SIZE, 1).line([*squares, squares[0]], 5).mask()
-    canvas.stamp(paint(groove, shade(0.5), 0.8), MIDDLE)
-    drilled = Sprite(hole(HOLE, shade(0.44)))
-    for at in squares:
-        canvas.stamp(drilled, at)
-    for gate in range(0, len(squares), board.piece_squares):
-        for index in (gate + 4, gate - 4):
-            _burn_arrow(canvas, squares[index], heading(squares[index], squares[index + 1]))
+    groove = SmoothMask(SIZE, 1).line([*squares, squares[0]], 12).mask()
+    canvas.stamp(paint(groove, shade(0.66)), MIDDLE)
+    for count in range(board.track):
+        canvas.stamp(numbered_square(count), Layout(board, 0).square(count))
     for slot, at in enumerate(plates(seats)):
         canvas.stamp(plank(GEOMETRIES[seats].plate_size, WALNUT, 70 + slot), at)
     return canvas
-
-
-def _burn_arrow(canvas: Canvas, square: Point, way: Point) -> None:
-    """Draw the direction of play on the inner side of a square."""
-    beside = shifted(square, (-way[1], way[0]), PITCH - 2)
-    shaft = rounded((48, 5) if way[0] else (5, 48), 2.5)
-    colour = mix(BURNT, shade(MAPLE), 0.3)
-    canvas.stamp(paint(shaft, colour), shifted(beside, way, -8))
-    canvas.stamp(paint(arrowhead(26, way), colour), shifted(beside, way, 20))
 
 
 def _outline(squares: tuple[Point, ...]) -> Image.Image:

@@ -8,6 +8,7 @@ clockwise from the bottom.
 from dataclasses import dataclass
 from functools import cache
 from itertools import pairwise
+from math import dist
 from typing import NamedTuple
 
 from bot.engine.tokken.board import NEST, PAWNS, Board, Pawn, Place, colour_of
@@ -115,9 +116,13 @@ class Layout:
         """Return the middle of the plate that holds the seat's name and nest."""
         return plates(self.seats)[self._slot(seat)]
 
-    def is_on_plate(self, point: Point, seat: int) -> bool:
-        (x, y), (width, height) = self.plate(seat), self.plate_size
-        return abs(point[0] - x) <= width / 2 and abs(point[1] - y) <= height / 2
+    def is_bare(self, point: Point) -> bool:
+        """Return whether a point is clear of every plate and every square."""
+        (x, y), (width, height) = point, self.plate_size
+        nearest = pixel((round((x - MIDDLE[0]) / PITCH), round((y - MIDDLE[1]) / PITCH)))
+        if dist(point, nearest) <= PITCH / 2 and nearest in _squares(self):
+            return False
+        return all(abs(x - a) > width / 2 or abs(y - b) > height / 2 for a, b in plates(self.seats))
 
     def inward(self, seat: int) -> Point:
         """Return the direction from the seat's gate into its home."""
@@ -142,3 +147,8 @@ class Layout:
 
     def _slot(self, seat: int) -> int:
         return (seat - self.bottom) % self.seats
+
+
+@cache
+def _squares(layout: Layout) -> frozenset[Point]:
+    return frozenset(map(layout.square, range(layout.board.track + layout.seats * PAWNS)))

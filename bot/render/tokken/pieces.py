@@ -10,8 +10,9 @@ from bot.i18n import Text
 from bot.render import palette
 from bot.render.canvas import Size, Sprite
 from bot.render.gloss import piece
+from bot.render.lettering import squeezed
 from bot.render.names import drawable
-from bot.render.shapes import disc, paint, pile, rounded, star
+from bot.render.shapes import disc, paint, pile, rounded, star, stepped
 from bot.render.wood import hole, shade
 
 SEAT_COLOURS = (
@@ -23,6 +24,7 @@ SEAT_COLOURS = (
     palette.WHITE,
 )
 PAWN = 54
+SQUARE = 44
 
 
 @cache
@@ -30,9 +32,9 @@ def pawn_sprite(pawn: Pawn) -> Sprite:
     return Sprite(piece(PAWN, SEAT_COLOURS[colour_of(pawn)], label(pawn)))
 
 
-def lane(size: Size, seat: int) -> Image.Image:
+def lane(size: Size, seat: int, radius: float | None = None) -> Image.Image:
     """Return the ground of a home. It is pale, so that the pawns in it stand out."""
-    colour, radius = SEAT_COLOURS[seat], min(size) / 2
+    colour, radius = SEAT_COLOURS[seat], radius or min(size) / 2
     return pile(
         paint(rounded(size, radius), palette.mix(colour, palette.WHITE, 0.64)),
         paint(rounded(size, radius, 4), colour),
@@ -42,11 +44,27 @@ def lane(size: Size, seat: int) -> Image.Image:
 
 @cache
 def home_hole(seat: int, diameter: int = 28) -> Sprite:
-    return Sprite(hole(diameter, palette.mix(SEAT_COLOURS[seat], palette.BLACK, 0.12)))
+    floor = palette.mix(SEAT_COLOURS[seat], palette.BLACK, 0.2)
+    return Sprite(paint(stepped(disc(diameter), 2), floor))
 
 
 def gate_square(seat: int, diameter: int) -> Image.Image:
-    return pile(_painted_disc(seat, diameter), hole(diameter * 3 // 8 * 2, shade(0.44)))
+    """Return a gate, which is square and pale so that nobody takes it for a pawn."""
+    return lane((diameter, diameter), seat, diameter / 6)
+
+
+def numbered_square(count: int) -> Image.Image:
+    """Return a track square with its number. It is flat, which keeps the PNG small."""
+    floor = paint(stepped(disc(SQUARE), 1), shade(0.66))
+    return pile(floor, _number(count, shade(0.12)))
+
+
+def numbered_gate(seat: int, count: int) -> Image.Image:
+    return pile(gate_square(seat, 50), _number(count, palette.INK))
+
+
+def _number(count: int, colour: palette.Colour) -> Image.Image:
+    return paint(stepped(squeezed(str(count), 27, SQUARE - 8), 2), colour)
 
 
 def start_square(seat: int, diameter: int) -> Image.Image:

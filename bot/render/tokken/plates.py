@@ -1,20 +1,23 @@
 """Draw each seat's plate: who sits there, their team and cards, and whether they are to act."""
 
 from functools import cache, lru_cache
+from string import ascii_uppercase
 
 from bot.engine.tokken.view import View
 from bot.i18n import Text
 from bot.render.canvas import LEFT, RIGHT, Canvas, Size, Sprite
-from bot.render.lettering import fitted, words
+from bot.render.lettering import fitted, squeezed, words
 from bot.render.palette import BURNT, CREAM, INK, PALE
 from bot.render.shapes import paint, pile, rounded, with_shadow
 from bot.render.tokken.cards import held
-from bot.render.tokken.layout import MIDDLE, PITCH, Layout, shifted
+from bot.render.tokken.layout import MIDDLE, Layout, shifted
 from bot.render.tokken.pieces import player, team_name
 from bot.render.wood import shade
 
 SIGNS = {"to-play": "▶", "choosing": "⇄", "winner": "★"}
 """A narrow plate has room for these alone."""
+NAME_AND_TEAM = 290
+"""The width that they share on a narrow plate. Beside a longer name, the team is its letter."""
 
 
 def draw_plates(
@@ -23,6 +26,16 @@ def draw_plates(
     draw = _draw_roomy if layout.is_roomy else _draw_narrow
     for seat in range(layout.seats):
         draw(canvas, layout, view, seat, player(names, seat, text), text)
+
+
+def draw_dealer(canvas: Canvas, layout: Layout, dealer: int, text: Text) -> None:
+    """Draw the dealer's button: beside a roomy plate, or on the cards of a narrow one."""
+    at = layout.plate(dealer)
+    if layout.is_roomy:
+        toward_middle = 134 if at[1] < MIDDLE[1] else -134
+        canvas.stamp(_token(text("picture-dealer")), shifted(at, (0, toward_middle)))
+    else:
+        canvas.stamp(_token(text("picture-dealer-letter")), shifted(at, (90, 22)))
 
 
 def _draw_roomy(
@@ -41,9 +54,6 @@ def _draw_roomy(
     team = team_name(view.variant.team_of(seat), text)
     canvas.stamp(words(team, 31, PALE, 180, False), shifted(at, (-130, 77)), LEFT)
     canvas.stamp(held(view.hand_sizes[seat]), shifted(at, (134, 77)), RIGHT)
-    if seat == view.dealer:
-        toward_middle = 134 if at[1] < MIDDLE[1] else -134
-        canvas.stamp(_token(text("picture-dealer")), shifted(at, (0, toward_middle)))
 
 
 def _draw_narrow(
@@ -55,17 +65,14 @@ def _draw_narrow(
         canvas.stamp(_highlight(layout.plate_size, 46), at)
         canvas.stamp(words(SIGNS[status], 28, INK, 30), shifted(at, (start + 10, -30)))
         start += 26
-    team = words(
-        team_name(view.variant.team_of(seat), text), 22, INK if status else PALE, 88, False
-    )
-    canvas.stamp(team, shifted(at, (144, -30)), RIGHT)
-    room = 136 - start - team.width
+    team = view.variant.team_of(seat)
+    tag = _team_tag(team_name(team, text), bool(status))
+    if words(name, 28, CREAM, 400).width + tag.width > NAME_AND_TEAM:
+        tag = _team_tag(ascii_uppercase[team], bool(status))
+    canvas.stamp(tag, shifted(at, (147, -30)), RIGHT)
+    room = 142 - start - tag.width
     canvas.stamp(words(name, 28, INK if status else CREAM, room), shifted(at, (start, -30)), LEFT)
-    canvas.stamp(held(view.hand_sizes[seat]), shifted(at, (110, 21)))
-    if seat == view.dealer:
-        x, y = layout.inward(seat)
-        beside_home = shifted(layout.square(layout.board.home(seat)[-1]), (-y, x), PITCH)
-        canvas.stamp(_token(text("picture-dealer-letter")), beside_home)
+    canvas.stamp(held(view.hand_sizes[seat]), shifted(at, (154, 21)), RIGHT)
 
 
 def _status(view: View, seat: int) -> str | None:
@@ -82,6 +89,14 @@ def _highlight(size: Size, head: int) -> Sprite:
     lit = rounded(size, 18, 5)
     lit.paste(rounded(size, 18).crop((0, 0, size[0], head)))
     return Sprite(paint(lit, shade(0.97)))
+
+
+@lru_cache(maxsize=32)
+def _team_tag(word: str, is_on_light: bool) -> Sprite:
+    ground, ink = (BURNT, CREAM) if is_on_light else (PALE, INK)
+    label = squeezed(word, 27, 108)
+    width = max(36, label.width // 2 * 2 + 12)
+    return Sprite(pile(paint(rounded((width, 34), 9), ground), paint(label, ink)))
 
 
 @lru_cache(maxsize=8)

@@ -5,16 +5,12 @@ from functools import cache
 
 from bot.engine.tokken.board import PAWNS, Pawn, label
 from bot.engine.tokken.cards import Card, Rank
-from bot.engine.tokken.notation import read_position
-from bot.engine.tokken.rules import Rules
-from bot.engine.tokken.view import View
 from bot.i18n import Text
 from bot.render.canvas import LEFT, RIGHT, Canvas, Point, Sprite
 from bot.render.gloss import piece
 from bot.render.lettering import letters, paragraph, words
 from bot.render.palette import BURNT, CREAM, GREEN, RED, WHITE, Colour
 from bot.render.shapes import SmoothMask, arrowhead, disc, paint, pile, rounded, with_shadow
-from bot.render.tokken.board_picture import board
 from bot.render.tokken.cards import face
 from bot.render.tokken.layout import shifted
 from bot.render.tokken.pieces import SEAT_COLOURS, gate_square, home_hole, lane, start_square
@@ -26,7 +22,6 @@ SQUARE = 84
 PITCH = 100
 CARD = (86, 116)
 ROW_PITCH = 140
-UNDER_WAY = "n,0,60,h4/n,n,n,9/n,n,5,h4/n,n,n,7"
 
 SAMPLE_CARDS = {
     "ace": Card(Rank.ACE, "♠"),
@@ -38,13 +33,6 @@ SAMPLE_CARDS = {
     "number": Card(Rank.NINE, "♣"),
     "joker": Card(Rank.JOKER),
 }
-
-
-def game_under_way(text: Text) -> bytes:
-    """Draw a board in the middle of a match."""
-    rules = Rules()
-    view = View(rules, read_position(UNDER_WAY), hand_sizes=(4,) * rules.seats)
-    return board(view, tuple(text(f"seat-{seat}") for seat in range(rules.seats)), text)
 
 
 @cache

@@ -1,55 +1,120 @@
-"""Draw the trail that the last move left."""
+"""Draw the trails that the last round of moves left, and mark its captures."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
-from itertools import pairwise
 from math import dist
 from typing import assert_never
 
-from bot.engine.tokken.board import colour_of
+from bot.engine.tokken.board import NEST, Pawn, Place, Position, colour_of
 from bot.engine.tokken.effects import Backward, Enter, Forward, Split, Swap
 from bot.engine.tokken.events import Played
+from bot.engine.tokken.moves import Leg
+from bot.engine.tokken.view import View
 from bot.render.canvas import Canvas, Point, Sprite
-from bot.render.palette import INK, RED, WHITE, Colour, ink_on
-from bot.render.shapes import arrowhead, disc, paint, pile, rounded, star
-from bot.render.tokken.layout import PITCH, Layout, heading, shifted
-from bot.render.tokken.pieces import PAWN, SEAT_COLOURS
+from bot.render.palette import INK, RED, WHITE, Colour
+from bot.render.shapes import SmoothMask, disc, paint, pile, star
+from bot.render.tokken.arrows import draw_arrow, edge_of
+from bot.render.tokken.lanes import assign_lanes, route
+from bot.render.tokken.layout import Layout, heading, shifted
+from bot.render.tokken.pieces import PAWN, SEAT_COLOURS, SQUARE
 
+NEWEST_WIDTH, OLDER_WIDTH, OLDEST_WIDTH = 12, 6, 4
 DOT_PITCH = 20
+NEST_DOT = 20
 
 
-def draw_trail(canvas: Canvas, layout: Layout, played: Played) -> None:
-    """Draw each leg's path and capture, keeping off the plates. Call it before the pawns."""
-    for leg in played.legs:
-        colour = SEAT_COLOURS[colour_of(leg.pawn)]
-        origin, target = layout.spot(leg.pawn, leg.origin), layout.square(leg.target)
-        match leg.effect:
-            case Enter() | Swap():
-                for at in _hop(origin, target):
-                    if not any(layout.is_on_plate(at, seat) for seat in range(layout.seats)):
-                        canvas.stamp(_dot(colour), at)
-            case Forward() | Backward() | Split():
-                _draw_walk(canvas, [origin, *map(layout.square, leg.path)], colour)
-            case _:
-                assert_never(leg.effect)
-        canvas.stamp(_footprint(colour), origin)
-    for leg in played.legs:
+def last_round(view: View) -> list[Played]:
+    """Return each seat's latest move and all since the viewer's own, the newest first."""
+    moves: list[Played] = []
+    seats: set[int] = set()
+    for event in reversed(view.events):
+        if isinstance(event, Played):
+            is_since_own = view.seat is not None and view.seat not in seats
+            if is_since_own or event.seat not in seats:
+                moves.append(event)
+            seats.add(event.seat)
+    return moves
+
+
+def draw_trails(canvas: Canvas, layout: Layout, moves: Sequence[Played]) -> None:
+    """Draw the moves, of which the first is the boldest and on top. Call it before the pawns."""
+    legs = [(leg, _width(moves, age)) for age, move in enumerate(moves) for leg in move.legs]
+    lanes = assign_lanes(layout.board, [leg for leg, _ in legs if _is_walk(leg)])
+    for leg, width in reversed(legs):
+        if _is_walk(leg):
+            _draw_walk(canvas, layout, leg, lanes.pop(), width)
+        else:
+            _draw_hop(canvas, layout, leg, width)
+
+
+def draw_halos(canvas: Canvas, layout: Layout, move: Played) -> None:
+    """Ring the pawns that a move has moved. Call it before the pawns."""
+    for leg in move.legs:
         canvas.stamp(_halo(), layout.square(leg.target))
-        if leg.captured is not None:
-            canvas.stamp(_burst(), layout.square(leg.target))
-            canvas.stamp(_burst(), layout.nest(leg.captured))
 
 
-def _draw_walk(canvas: Canvas, path: list[Point], colour: Colour) -> None:
-    steps = [(at, heading(at, following)) for at, following in pairwise(path)]
-    for width, shade in ((16, INK if colour == WHITE else WHITE), (10, colour)):
-        for at, way in steps:
-            canvas.stamp(_stroke(bool(way[0]), width, shade), shifted(at, way, PITCH / 2))
-    for at, way in steps[1:]:
-        canvas.stamp(_step(colour, way), at)
+def draw_bursts(canvas: Canvas, layout: Layout, moves: Sequence[Played]) -> None:
+    """Draw a burst around each square where a move captured. Call it before the pawns."""
+    for place, _ in _captures(moves):
+        canvas.stamp(_burst(), layout.square(place))
 
 
-def _hop(origin: Point, target: Point) -> Iterator[Point]:
+def draw_crosses(
+    canvas: Canvas, layout: Layout, position: Position, moves: Sequence[Played]
+) -> None:
+    """Put a cross by each capture's square, and on its pawn while that stays in the nest."""
+    for place, pawn in _captures(moves):
+        canvas.stamp(_cross(), shifted(layout.square(place), _outer_corner(layout, place), 24))
+        if position[pawn] == NEST:
+            canvas.stamp(_cross(), shifted(layout.nest(pawn), (10, 25)))
+
+
+def _captures(moves: Sequence[Played]) -> list[tuple[Place, Pawn]]:
+    legs = (leg for move in moves for leg in move.legs)
+    return [(leg.target, leg.captured) for leg in legs if leg.captured is not None]
+
+
+def _outer_corner(layout: Layout, place: Place) -> Point:
+    """Return the direction to a corner of a track square that faces away from the lanes."""
+    x, y = heading(layout.square(place), layout.square((place + 1) % layout.board.track))
+    return x + y, y - x
+
+
+def _width(moves: Sequence[Played], age: int) -> int:
+    """Return the width of a move's trail, which is least once its seat has moved again."""
+    if not age:
+        return NEWEST_WIDTH
+    has_moved_again = any(later.seat == moves[age].seat for later in moves[:age])
+    return OLDEST_WIDTH if has_moved_again else OLDER_WIDTH
+
+
+def _is_walk(leg: Leg) -> bool:
+    match leg.effect:
+        case Enter() | Swap():
+            return False
+        case Forward() | Backward() | Split():
+            return True
+        case _:
+            assert_never(leg.effect)
+
+
+def _draw_walk(canvas: Canvas, layout: Layout, leg: Leg, lane: int, width: int) -> None:
+    colour, origin = SEAT_COLOURS[colour_of(leg.pawn)], layout.square(leg.origin)
+    draw_arrow(canvas, route(layout, leg, lane), width, colour)
+    canvas.stamp(_footprint(colour, width), origin)
+
+
+def _draw_hop(canvas: Canvas, layout: Layout, leg: Leg, width: int) -> None:
+    """Draw a dotted arc, which keeps off the plates and the squares."""
+    colour = SEAT_COLOURS[colour_of(leg.pawn)]
+    origin, target = layout.spot(leg.pawn, leg.origin), layout.square(leg.target)
+    for at in filter(layout.is_bare, _arc(origin, target)):
+        canvas.stamp(_dot(colour, width // 4 * 2 + 6), at)
+    if leg.origin == NEST:
+        canvas.stamp(_dot(colour, NEST_DOT), origin)
+
+
+def _arc(origin: Point, target: Point) -> Iterator[Point]:
     """Yield the dots of an arc. The two arcs of a swap bow to opposite sides."""
     across, down = target[0] - origin[0], target[1] - origin[1]
     count = max(2, round(dist(origin, target) / DOT_PITCH))
@@ -60,27 +125,17 @@ def _hop(origin: Point, target: Point) -> Iterator[Point]:
 
 
 @cache
-def _stroke(is_level: bool, width: int, colour: Colour) -> Sprite:
-    size = (PITCH + width, width) if is_level else (width, PITCH + width)
-    return Sprite(paint(rounded(size, width / 2), colour))
+def _dot(colour: Colour, diameter: int) -> Sprite:
+    return Sprite(pile(paint(disc(diameter + 4), edge_of(colour)), paint(disc(diameter), colour)))
 
 
 @cache
-def _step(colour: Colour, way: Point) -> Sprite:
-    ink = ink_on(colour)
-    return Sprite(
-        pile(paint(disc(32), ink), paint(disc(28), colour), paint(arrowhead(18, way), ink))
-    )
-
-
-@cache
-def _dot(colour: Colour) -> Sprite:
-    return Sprite(pile(paint(disc(14), ink_on(colour)), paint(disc(10), colour)))
-
-
-@cache
-def _footprint(colour: Colour) -> Sprite:
-    return Sprite(pile(paint(disc(42), ink_on(colour)), paint(disc(38, 8), colour)))
+def _footprint(colour: Colour, width: int) -> Sprite:
+    """Return the ring on the square that a pawn left, through which its number shows."""
+    band = 2 + width // 3
+    diameter = SQUARE - 4 + 2 * band
+    edge = paint(disc(diameter + 4, band + 3), edge_of(colour))
+    return Sprite(pile(edge, paint(disc(diameter, band), colour)))
 
 
 @cache
@@ -90,4 +145,13 @@ def _halo() -> Sprite:
 
 @cache
 def _burst() -> Sprite:
-    return Sprite(pile(paint(star(88, 12, 0.74), WHITE), paint(star(80, 12, 0.74), RED)))
+    """Return a burst with an open middle, as the capturing pawn may have moved on."""
+    burst = pile(paint(star(84, 12, 0.76), WHITE), paint(star(76, 12, 0.76), RED))
+    burst.paste((0, 0, 0, 0), ((burst.width - SQUARE) // 2,) * 2, disc(SQUARE))
+    return Sprite(burst)
+
+
+@cache
+def _cross() -> Sprite:
+    strokes = SmoothMask((28, 28)).line([(9, 9), (19, 19)], 4).line([(9, 19), (19, 9)], 4)
+    return Sprite(pile(paint(disc(30), WHITE), paint(disc(26), INK), paint(strokes.mask(), WHITE)))
