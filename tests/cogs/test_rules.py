@@ -4,7 +4,9 @@ from bot.engine.codebreaker.code import score, write_code
 from bot.engine.tokken.rules import HOUSE_RULES
 from bot.i18n import LANGUAGES, Text
 from cogs.catalogue import GAMES
+from cogs.rules.cog import play_starter
 from cogs.ui.pages.guide import OURS, guide_page
+from cogs.ui.pages.presenter import Starter
 from cogs.ui.transport.components import ALT_TEXT_LIMIT
 
 GUIDES = {entry.game.name: entry.presenter().lessons for entry in GAMES}
@@ -73,6 +75,28 @@ async def test_the_rules_work_in_a_dm(server):
     page = (await ada.command_in_dm("rules", game="tokken")).message
     assert page.pictures[0].startswith(b"\x89PNG")
     assert "Tokken · page 2" in (await ada.tap(page, "Next")).text
+
+
+@pytest.mark.parametrize(("game", "verb"), [("codebreaker", "solo"), ("tokken", "tokken-now")])
+async def test_only_the_last_page_has_play_which_starts_a_match(server, game, verb):
+    ada = server.person("Ada")
+    *earlier, last = await read_guide(ada, game)
+    assert not any(page.offers(f"new-{verb}") for page in earlier)
+    assert [button["label"] for button in last.offers(f"new-{verb}")] == ["Play"]
+    assert (await ada.tap(last, "Play")).message.pictures
+
+
+async def test_play_is_offered_in_a_dm_too(server):
+    ada = server.person("Ada")
+    page = (await ada.command_in_dm("rules", game="tokken")).message
+    for _ in GUIDES["tokken"][1:]:
+        page = (await ada.tap(page, "Next")).message
+    assert page.offers("new-tokken-now")
+
+
+@pytest.mark.parametrize(("in_server", "chosen"), [(True, "duel"), (False, None)])
+def test_a_game_that_needs_a_server_has_play_only_there(in_server, chosen):
+    assert play_starter([Starter("duel", needs_server=True)], in_server) == chosen
 
 
 async def test_a_page_that_does_not_exist_is_refused(server):

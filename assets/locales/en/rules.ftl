@@ -7,6 +7,7 @@ about-rules-game = The game to learn
 guide-place = { $game } · page { $number } of { $count }
 guide-ours = 🔸 Our choice, not from the printed rules.
 guide-button-next = Next
+guide-button-play = Play
 
 ## Codebreaker
 
@@ -58,10 +59,11 @@ guide-codebreaker-time =
 
 guide-tokken-goal-title = Bring your team home
 guide-tokken-goal =
-    Cards move your four pawns from your **nest** (R1 above) to your **start square** (R2), clockwise round the track, and through your **gate** (R3) into your **home** (R4). The first team with every pawn home wins at once.
+    Cards move your four pawns from your **nest** to your **start square** (★), clockwise round the track, and through your **gate** into your **home**. The first team with every pawn home wins at once.
     Four play as two pairs, partners opposite. Six play as three pairs, or as two teams of three on every other seat.
+    The squares are numbered from your own start square. In a match, arrows show the last round of moves, and ✕ marks a capture.
     🔸 The track has 16 squares for each player.
-guide-tokken-goal-alt = A board for four. Red and Yellow sit opposite each other and play against Blue and Green. Each colour has a nest, a start square, a gate four squares before that start square, and four home squares behind the gate. Red has one pawn in its nest, one on its start square, one on its gate and one at home.
+guide-tokken-goal-alt = A board for four. Red and Yellow sit opposite each other and play against Blue and Green. Each colour has a nest, a start square, a gate four squares before that start square, and four home squares behind the gate. Labels point out Red's. Its start is square 0 and its gate is square 60. One arrow leads clockwise from the start, and another through the gate into the home.
 
 guide-tokken-hand-title = Playing a hand
 guide-tokken-hand =
@@ -78,7 +80,7 @@ guide-tokken-hand =
 guide-tokken-cards-title = The cards
 guide-tokken-cards =
     Bringing a pawn out puts it on your start square. Every move uses its steps exactly.
-    🔸 The Ace's 1 step, the King's 13, the Queen's 12, and the Joker as any card.
+    🔸 The Ace can go 1 forward, the King 13 and the Queen 12. The Joker stands for any card.
     🔸 The Jack's two pawns differ in colour, and neither has to be yours.
 guide-tokken-cards-alt = Ace: bring a pawn out of the nest, or go 1 forward. King: bring a pawn out, or go 13 forward. Queen: 12 forward. Jack: swap two pawns of different colours on the track, never one in a nest or at home. 4: four backward, never forward. 7: seven forward, shared among your pawns. 2, 3, 5, 6, 8, 9 and 10: that many forward. Joker: any card you choose.
 

@@ -7,6 +7,7 @@ about-rules-game = Le jeu à apprendre
 guide-place = { $game } · page { $number } sur { $count }
 guide-ours = 🔸 Notre choix, absent de la notice.
 guide-button-next = Suivant
+guide-button-play = Jouer
 
 ## Codebreaker
 
@@ -58,10 +59,11 @@ guide-codebreaker-time =
 
 guide-tokken-goal-title = Ramène ton équipe à la maison
 guide-tokken-goal =
-    Les cartes mènent tes quatre pions de ton **nid** (R1 ci-dessus) à ta **case de départ** (R2), puis autour de la piste dans le sens horaire, et par ta **porte** (R3) jusqu'à ta **maison** (R4). La première équipe à rentrer tous ses pions gagne aussitôt.
+    Les cartes mènent tes quatre pions de ton **nid** à ta **case de départ** (★), puis autour de la piste dans le sens horaire, et par ta **porte** jusqu'à ta **maison**. La première équipe à rentrer tous ses pions gagne aussitôt.
     À quatre, on joue en deux équipes, partenaires face à face. À six, en trois équipes de deux, ou en deux équipes de trois qui alternent autour de la table.
+    Les cases sont numérotées à partir de ta case de départ. En partie, des flèches montrent les coups du dernier tour de table, et ✕ marque une prise.
     🔸 La piste a 16 cases par joueur.
-guide-tokken-goal-alt = Un plateau pour quatre. Rouge et Jaune, face à face, jouent contre Bleu et Vert. Chaque couleur a un nid, une case de départ, une porte quatre cases avant ce départ, et une maison de quatre cases derrière la porte. Rouge a un pion dans son nid, un sur sa case de départ, un sur sa porte et un à la maison.
+guide-tokken-goal-alt = Un plateau pour quatre. Rouge et Jaune, face à face, jouent contre Bleu et Vert. Chaque couleur a un nid, une case de départ, une porte quatre cases avant ce départ, et une maison de quatre cases derrière la porte. Des étiquettes montrent ceux de Rouge. Son départ est la case 0 et sa porte la case 60. Une flèche quitte le départ dans le sens horaire, une autre entre dans la maison par la porte.
 
 guide-tokken-hand-title = Jouer une manche
 guide-tokken-hand =
@@ -78,7 +80,7 @@ guide-tokken-hand =
 guide-tokken-cards-title = Les cartes
 guide-tokken-cards =
     Un pion qui sort va sur ta case de départ. Chaque coup se joue au nombre exact de cases.
-    🔸 L'As qui avance de 1, le Roi de 13, la Dame de 12, et le Joker qui remplace toute carte.
+    🔸 L'As peut avancer de 1, le Roi de 13 et la Dame de 12. Le Joker remplace n'importe quelle carte.
     🔸 Les deux pions du Valet sont de couleurs différentes, et pas forcément à toi.
 guide-tokken-cards-alt = As : sors un pion du nid, ou avance de 1. Roi : sors un pion, ou avance de 13. Dame : avance de 12. Valet : échange sur la piste deux pions de couleurs différentes, jamais un pion au nid ou à la maison. 4 : recule de quatre, sans jamais avancer. 7 : avance de sept, à répartir entre tes pions. 2, 3, 5, 6, 8, 9 et 10 : avance d'autant de cases. Joker : la carte de ton choix.
 

@@ -7,6 +7,7 @@ about-rules-game = Het spel dat je wilt leren
 guide-place = { $game } · pagina { $number } van { $count }
 guide-ours = 🔸 Onze keuze, geen gedrukte regel.
 guide-button-next = Volgende
+guide-button-play = Spelen
 
 ## Codebreaker
 
@@ -58,10 +59,11 @@ guide-codebreaker-time =
 
 guide-tokken-goal-title = Breng je team thuis
 guide-tokken-goal =
-    Met kaarten breng je je vier pionnen van je **nest** (R1 hierboven) naar je **startveld** (R2), met de klok mee de baan rond, en door je **poort** (R3) je **thuishonk** in (R4). Het team dat als eerste alle pionnen thuis heeft, wint meteen.
+    Met kaarten breng je je vier pionnen van je **nest** naar je **startveld** (★), met de klok mee de baan rond, en door je **poort** je **thuishonk** in. Het team dat als eerste alle pionnen thuis heeft, wint meteen.
     Met vier speel je in twee duo's, tegenover je maat. Met zes in drie duo's, of in twee teams van drie die om en om zitten.
+    De vakjes zijn genummerd vanaf je eigen startveld. Tijdens het spel tonen pijlen ieders laatste zet, en ✕ geeft aan waar een pion is geslagen.
     🔸 De baan heeft 16 vakjes per speler.
-guide-tokken-goal-alt = Een bord voor vier. Rood en Geel zitten tegenover elkaar en spelen tegen Blauw en Groen. Elke kleur heeft een nest, een startveld, een poort vier vakjes voor dat startveld, en achter de poort een thuishonk van vier vakjes. Rood heeft één pion in het nest, één op het startveld, één op de poort en één in het thuishonk.
+guide-tokken-goal-alt = Een bord voor vier. Rood en Geel zitten tegenover elkaar en spelen tegen Blauw en Groen. Elke kleur heeft een nest, een startveld, een poort vier vakjes voor dat startveld, en achter de poort een thuishonk van vier vakjes. Labels wijzen die van Rood aan. Het startveld is vakje 0 en de poort vakje 60. Eén pijl loopt vanaf het startveld met de klok mee, een andere door de poort het thuishonk in.
 
 guide-tokken-hand-title = Zo gaat een ronde
 guide-tokken-hand =

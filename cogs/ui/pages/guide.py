@@ -23,8 +23,10 @@ class Lesson:
     variables: Mapping[str, object] = field(default_factory=dict)
 
 
-def guide_page(game: str, lessons: Sequence[Lesson], number: int, text: Text) -> Page:
-    """Return one page of a guide, counting from 1."""
+def guide_page(
+    game: str, lessons: Sequence[Lesson], number: int, text: Text, starter: str | None = None
+) -> Page:
+    """Return one page of a guide, counting from 1. The last has Play, for the named starter."""
     lesson, count = lessons[number - 1], len(lessons)
     key = f"guide-{game}-{lesson.name}"
     place = text("guide-place", game=text(f"game-{game}"), number=number, count=count)
@@ -41,4 +43,9 @@ def guide_page(game: str, lessons: Sequence[Lesson], number: int, text: Text) ->
         ButtonStyle.primary,
         disabled=number == count,
     )
-    return Page([*blocks, Row((back, onward))])
+    buttons = [back, onward]
+    # Play stands beside Next, so that one tap too many on Next starts no match.
+    if starter and number == count:
+        play = button_id(f"new-{starter}")
+        buttons.append(Button(text("guide-button-play"), play, ButtonStyle.success))
+    return Page([*blocks, Row(tuple(buttons))])
