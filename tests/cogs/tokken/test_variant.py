@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import replace
+from math import dist
 from random import Random
 
 import pytest
@@ -16,9 +17,10 @@ from bot.engine.tokken.game import TOKKEN
 from bot.engine.tokken.notation import write_position
 from bot.engine.tokken.rules import Rules
 from bot.i18n import Text
+from bot.render.canvas import Canvas
+from bot.render.tokken import trail
 from bot.render.tokken.hand_picture import caption
-from bot.render.tokken.layout import Layout
-from bot.render.tokken.trail import draw_trail
+from bot.render.tokken.layout import SIDE, Layout
 from cogs.tokken import words
 from cogs.tokken.panel import panel
 from tests.cogs.tokken.test_taps import labels, reached, scene_for
@@ -111,31 +113,17 @@ def test_a_discard_names_the_cards_that_bring_a_pawn_out():
     assert "it takes an Ace, 2 or Joker" in panel(replace(context, view=view, decisions={}), "")[-1]
 
 
-class StampRecorder:
-    """A canvas that only notes where it was stamped."""
-
-    def __init__(self):
-        self.points = set()
-
-    def stamp(self, art, at):
-        self.points.add(at)
-
-
 @pytest.mark.parametrize(
-    ("rank", "squares"),
-    [
-        ("3", range(17, 21)),
-        ("4", range(20, 25)),
-        ("9", range(20, 30)),
-        ("J", range(20, 32)),
-        ("Q", [20, 40]),
-    ],
+    ("rank", "target", "is_walk"),
+    [("3", 17, True), ("4", 24, True), ("9", 29, True), ("J", 31, True), ("Q", 40, False)],
 )
-def test_the_trail_covers_the_squares_of_the_path(rank, squares):
+def test_the_trail_follows_the_path(monkeypatch, rank, target, is_walk):
     (move,) = moves_of(context_for(ONE_OUT, rank).view)
-    canvas, layout = StampRecorder(), Layout(REMIXED.board, 0)
-    draw_trail(canvas, layout, Played(0, Card(move.rank, "♠"), move.rank, move.legs))
-    assert [place for place in range(64) if layout.square(place) in canvas.points] == [*squares]
+    layout, tips = Layout(REMIXED.board, 0), []
+    monkeypatch.setattr(trail, "draw_arrow", lambda _, corners, *style: tips.append(corners[-1]))
+    played = Played(0, Card(move.rank, "♠"), move.rank, move.legs)
+    trail.draw_trails(Canvas.cloth((SIDE, SIDE)), layout, [played])
+    assert [dist(tip, layout.square(target)) < 60 for tip in tips] == [True] * is_walk
 
 
 def test_a_hint_knows_which_card_takes_the_shortcut():
