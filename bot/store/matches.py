@@ -21,6 +21,7 @@ from bot.store.records import (
     Player,
     PlayerStatus,
     Seat,
+    Series,
     Setup,
 )
 from bot.store.venue import UNSHARED, Venue, VenueKind
@@ -35,8 +36,9 @@ _SELECT = """
         (SELECT json_group_array(json_array(
             user_id, name, seat, status, substitute, moves, misses,
             json(printf('%!.17g', moved_at)), wants_end, pauses, has_relaxed_turn,
-            forfeited_early, log_start, log_end))
-         FROM players WHERE match_id = id) AS players
+            forfeited_early, log_start, log_end, must_rejoin, concedes))
+         FROM players WHERE match_id = id) AS players,
+        (SELECT json_group_array(user_id) FROM removals WHERE match_id = id) AS removed_ids
     FROM matches
 """
 # A match is open while it has a job, which is quicker to look up than its `ending`.
@@ -92,16 +94,25 @@ async def count_joined(reader: Reader, user_id: int) -> int:
     limited = [kind for kind, policy in POLICIES.items() if policy.is_limited]
     sql = f"""SELECT count(*) FROM {_OPEN_PLAYERS} CROSS JOIN matches ON matches.id = match_id
         LEFT JOIN guilds ON guilds.id = guild_id
-        WHERE user_id = ? AND status IN ('playing', 'away') AND removed_at IS NULL
+        WHERE user_id = ? AND (status IN ('playing', 'away') OR must_rejoin) AND removed_at IS NULL
             AND occasion IN (SELECT value FROM json_each(?))"""
     return int(await reader.value(sql, (user_id, json.dumps(limited))))
 
 
-async def find_open_rematch(reader: Reader, match: Match) -> int | None:
-    """Return the id of this match's rematch, if one is open."""
-    sql = "SELECT id FROM matches WHERE guild_id = ? AND ending IS NULL AND rematch_of = ?"
-    match_id: int | None = await reader.value(sql, (match.setup.guild_id, match.id))
+async def find_open_rematch(reader: Reader, match: Match, series_id: int) -> int | None:
+    """Return the id of an open rematch of this match, or of another one in its series."""
+    sql = """SELECT id FROM matches
+        WHERE guild_id = ? AND ending IS NULL AND (rematch_of = ? OR series_id = ?)"""
+    match_id: int | None = await reader.value(sql, (match.setup.guild_id, match.id, series_id))
     return match_id
+
+
+async def load_latest_in_series(reader: Reader, match_id: int) -> Match | None:
+    """Return the newest match with a result in this match's series, or else this match."""
+    sql = """SELECT id FROM matches
+        WHERE series_id = (SELECT coalesce(series_id, id) FROM matches WHERE id = ?) AND ending = ?
+        ORDER BY id DESC LIMIT 1"""
+    return await load(reader, await reader.value(sql, (match_id, Ending.PLAYED)) or match_id)
 
 
 async def load_log(reader: Reader, match_id: int) -> list[LoggedMove]:
@@ -114,9 +125,6 @@ async def insert(transaction: Transaction, match: Match, moves: Sequence[LoggedM
     setup = match.setup
     fixed_columns = {
         "game": setup.game,
-        "options": json.dumps(dict(setup.options)),
-        "pace": setup.pace,
-        "level": setup.level,
         "occasion": setup.occasion.kind,
         "occasion_key": setup.occasion.key,
         "guild_id": setup.guild_id,
@@ -125,8 +133,11 @@ async def insert(transaction: Transaction, match: Match, moves: Sequence[LoggedM
         "closes_at": setup.closes_at,
         "opened_at": match.opened_at,
     }
-    await transaction.insert("matches", fixed_columns | _changing_columns(match))
+    await transaction.insert(
+        "matches", fixed_columns | _lobby_columns(match) | _changing_columns(match)
+    )
     match = replace(match, id=await transaction.last_id())
+    await _insert_removals(transaction, match)
     await _write_parts(transaction, match, match.seats, match.players, moves)
     return match
 
@@ -139,7 +150,8 @@ async def update(
     Raises `OutdatedError` if the stored match is no longer `before`.
     """
     after = replace(after, version=before.version + 1)
-    columns = _changing_columns(after)
+    was_lobby = before.state is None
+    columns = _changing_columns(after) | (_lobby_columns(after) if was_lobby else {})
     changed = await transaction.run(
         f"UPDATE matches SET {', '.join(f'{name} = ?' for name in columns)} "
         "WHERE id = ? AND version = ?",
@@ -152,6 +164,12 @@ async def update(
         "DELETE FROM players WHERE match_id = ? AND user_id = ?",
         ((before.id, player.user_id) for player in before.players if player.user_id not in staying),
     )
+    if len(after.seats) < len(before.seats):
+        sql = "DELETE FROM seats WHERE match_id = ? AND number >= ?"
+        await transaction.run(sql, (after.id, len(after.seats)))
+    if after.setup.removed_ids != before.setup.removed_ids:
+        await transaction.run("DELETE FROM removals WHERE match_id = ?", (after.id,))
+        await _insert_removals(transaction, after)
     seats = [seat for seat in after.seats if seat not in before.seats]
     players = [player for player in after.players if player not in before.players]
     await _write_parts(transaction, after, seats, players, moves)
@@ -163,6 +181,22 @@ async def delete(transaction: Transaction, match_ids: Sequence[int]) -> None:
     for match_id in match_ids:
         await transaction.run("DELETE FROM matches WHERE id = ?", (match_id,))
         await jobs.put(transaction, jobs.Job(jobs.MATCH, match_id), None)
+
+
+def _lobby_columns(match: Match) -> dict[str, object]:
+    """Return the columns that can change only until the match has started."""
+    setup, series = match.setup, match.series
+    return {
+        "options": json.dumps(dict(setup.options)),
+        "pace": setup.pace,
+        "level": setup.level,
+        "partner_level": setup.partner_level,
+        "invited_only": setup.invited_only,
+        "rule_changes": match.rule_changes,
+        "starts_itself": match.starts_itself,
+        "series_id": series and series.first_id,
+        "series_score": series and json.dumps([series.wins, series.draws]),
+    }
 
 
 def _changing_columns(match: Match) -> dict[str, object]:
@@ -182,7 +216,13 @@ def _changing_columns(match: Match) -> dict[str, object]:
         "ended_at": match.ended_at,
         "ended_by_id": match.ended_by and match.ended_by.id,
         "ended_by_name": match.ended_by and match.ended_by.name,
+        "conceded_by": match.conceded_by,
     }
+
+
+async def _insert_removals(transaction: Transaction, match: Match) -> None:
+    rows = ({"match_id": match.id, "user_id": user_id} for user_id in match.setup.removed_ids)
+    await transaction.insert("removals", *rows)
 
 
 async def _write_parts(
@@ -212,6 +252,9 @@ def _read_match(row: sqlite3.Row) -> Match:
         rematch_of=row["rematch_of"],
         request_id=row["request_id"],
         closes_at=row["closes_at"],
+        partner_level=row["partner_level"] and Level(row["partner_level"]),
+        invited_only=bool(row["invited_only"]),
+        removed_ids=frozenset(json.loads(row["removed_ids"])),
     )
     seats = (
         Seat(number, turns, decision, since, Notice(notice), calls, bool(forced))
@@ -238,7 +281,18 @@ def _read_match(row: sqlite3.Row) -> Match:
         ending=row["ending"] and Ending(row["ending"]),
         ended_at=row["ended_at"],
         ended_by=None if ended_by is None else Person(row["ended_by_id"], ended_by),
+        rule_changes=row["rule_changes"],
+        starts_itself=bool(row["starts_itself"]),
+        series=_read_series(row),
+        conceded_by=row["conceded_by"],
     )
+
+
+def _read_series(row: sqlite3.Row) -> Series | None:
+    if row["series_id"] is None:
+        return None
+    wins, draws = json.loads(row["series_score"])
+    return Series(row["series_id"], tuple(wins), draws)
 
 
 def _read_player(columns: Sequence[Any]) -> Player:
@@ -251,4 +305,6 @@ def _read_player(columns: Sequence[Any]) -> Player:
         wants_end=bool(raw.wants_end),
         has_relaxed_turn=bool(raw.has_relaxed_turn),
         forfeited_early=bool(raw.forfeited_early),
+        must_rejoin=bool(raw.must_rejoin),
+        concedes=bool(raw.concedes),
     )

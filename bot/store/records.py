@@ -56,7 +56,7 @@ class Person(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Setup:
-    """A setup holds what is chosen when a table opens."""
+    """A setup holds what is chosen when a table opens, or by its host in the lobby."""
 
     game: str
     guild_id: int
@@ -72,6 +72,21 @@ class Setup:
     """Discord's id of the command or tap that opened it. All its messages are newer than that."""
     closes_at: float | None = None
     """When it closes with no result, however far it has got. No outage puts that off."""
+    partner_level: Level | None = None
+    """How well a computer plays in a team that has a person, if not at `level`."""
+    invited_only: bool = False
+    removed_ids: frozenset[int] = frozenset()
+    """The users whom a host has removed. They can't sit down again unless they are invited."""
+
+
+class Series(NamedTuple):
+    """A series is the score of a match and its rematches between the same sides."""
+
+    first_id: int
+    """The match with which it began."""
+    wins: tuple[int, ...]
+    """By team."""
+    draws: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -113,6 +128,10 @@ class Player:
     """The length of the move log when they took the seat."""
     log_end: int | None = None
     """The same for when they left it, if they have."""
+    must_rejoin: bool = False
+    """They had joined when the rules changed, and count as invited until they join again."""
+    concedes: bool = False
+    """They would like their team to concede."""
 
     @property
     def holds_seat(self) -> bool:
@@ -144,6 +163,14 @@ class Match:
     ending: Ending | None = None
     ended_at: float | None = None
     ended_by: Person | None = None
+    rule_changes: int = 0
+    """How often a host has changed the rules, the pace or a level in the lobby."""
+    starts_itself: bool = False
+    """Whether the lobby starts as soon as its last guest accepts."""
+    series: Series | None = None
+    """The score before this match, if it is a rematch between the same sides."""
+    conceded_by: int | None = None
+    """The team whose concession ended the match."""
 
 
 class LoggedMove(NamedTuple):
