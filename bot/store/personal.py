@@ -21,7 +21,7 @@ _SECTIONS = {
     # People's own programs may read a copy, so its names don't follow the columns'.
     "matches": """SELECT match_id, user_id, name, seat, status AS standing, substitute, moves,
             misses, moved_at, wants_end, pauses, has_relaxed_turn, forfeited_early,
-            game, options, pace, level,
+            must_rejoin, concedes, game, options, pace, level, partner_level,
             occasion = 'practice' AS practice, venue IN ('private', 'dm') AS private, venue,
             CASE WHEN occasion_key = '' THEN '' ELSE occasion || ':' || occasion_key END AS event,
             guild_id, channel_id, opened_at, ending, ended_at,
@@ -29,11 +29,13 @@ _SECTIONS = {
         FROM players JOIN matches ON id = match_id WHERE user_id = :user ORDER BY match_id""",
     "matches_ended": """SELECT id AS match_id, guild_id, ending, ended_at, ended_by_name AS name
         FROM matches WHERE ended_by_id = :user""",
+    "matches_removed_from": "SELECT match_id FROM removals WHERE user_id = :user",
 }
 _JSON_COLUMNS = ("options", "counters")
 
 _ERASE_FROM_MATCH = (
     "DELETE FROM messages WHERE match_id = :match AND user_id = :user",
+    "DELETE FROM removals WHERE match_id = :match AND user_id = :user",
     "UPDATE scores SET user_id = :alias WHERE match_id = :match AND user_id = :user",
     "UPDATE players SET user_id = :alias, name = '' WHERE match_id = :match AND user_id = :user",
     "UPDATE matches SET host_id = :alias WHERE id = :match AND host_id = :user",
@@ -87,8 +89,9 @@ async def own_moves(reader: Reader, match_id: int, user_id: int) -> list[str]:
 
 
 async def matches_naming(reader: Reader, user_id: int) -> set[int]:
-    """Return the matches that a user sat at, was invited to or ended."""
-    sql = f"{_OWN_MATCHES} UNION SELECT id FROM matches WHERE ended_by_id = :user"
+    """Return the matches that a user sat at, was invited to, was removed from or ended."""
+    sql = f"""{_OWN_MATCHES} UNION SELECT id FROM matches WHERE ended_by_id = :user
+        UNION SELECT match_id FROM removals WHERE user_id = :user"""
     return set(await reader.column(sql, {"user": user_id}))
 
 
