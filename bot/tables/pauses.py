@@ -73,7 +73,7 @@ def unblock(table: Table, moment: Moment) -> Table:
 def _going_on(table: Table, stopped_for: float, now: float, watcher: int | None = None) -> Table:
     """Let everyone who is to move have time for that, and call back those who may have gone."""
     if stopped_for > LONG_STOP:
-        return _with_new_turns(_with_relaxed_turns(table), now)
+        return _with_new_turns(with_relaxed_turns(table), now)
     for seat in table.to_move:
         table = timing.top_up_clock(table, seat, now)
         deadline = timing.turn_deadline(table, seat)
@@ -83,7 +83,8 @@ def _going_on(table: Table, stopped_for: float, now: float, watcher: int | None 
     return table
 
 
-def _with_relaxed_turns(table: Table) -> Table:
+def with_relaxed_turns(table: Table) -> Table:
+    """Give each player's next turn the relaxed clock."""
     players = (replace(each, has_relaxed_turn=True) for each in table.match.players)
     return table.changed(players=tuple(players))
 
