@@ -9,6 +9,8 @@ from bot.engine.errors import IllegalError
 from bot.store import matches
 from bot.store.database import Database
 from bot.store.preferences import Preferences
+from bot.store.records import Player
+from bot.tables import lobby
 from bot.tables.table import Table
 
 TABLES_PER_MEMBER = 25
@@ -42,9 +44,11 @@ class Limits:
         """Refuse a new table, or a change to one, that would go past a limit."""
         reader = self._database.reader
         if before is None and table.venue.is_shared:
-            if await matches.count_shared(reader, table.match.setup.guild_id) >= TABLES_PER_SERVER:
+            shared = await matches.count_shared(reader, table.match.setup.guild_id)
+            if shared >= TABLES_PER_SERVER:
                 raise IllegalError("server-table-limit", limit=TABLES_PER_SERVER)
-            await self._check_invitations(table)
+        if guests := _new_guests(before, table):
+            await self._check_invitations(table, guests, is_opening=before is None)
         for newcomer in _newcomers(before, table) if table.policy.is_limited else ():
             if await matches.count_joined(reader, newcomer) >= TABLES_PER_MEMBER:
                 raise IllegalError("member-table-limit", limit=TABLES_PER_MEMBER)
@@ -52,24 +56,27 @@ class Limits:
     def note(self, before: Table | None, table: Table) -> None:
         """Count the invitations of a table that has been stored, and forget the accepted ones."""
         host_id = table.match.host_id
-        if before is None and table.invited_players:
-            sent = (Invitation(p.user_id, self._clock.steady()) for p in table.invited_players)
+        if guests := _new_guests(before, table):
+            sent = (Invitation(guest.user_id, self._clock.steady()) for guest in guests)
             self._invitations[host_id] = [*self._counted(host_id), *sent]
         elif host_id in self._invitations and (came := _newcomers(before, table)):
             waiting = (each for each in self._counted(host_id) if each.guest_id not in came)
             self._invitations[host_id] = list(waiting)
 
-    async def _check_invitations(self, table: Table) -> None:
+    async def _check_invitations(
+        self, table: Table, guests: list[Player], is_opening: bool
+    ) -> None:
         earlier = [each.guest_id for each in self._counted(table.match.host_id)]
-        guests = table.invited_players
         for guest in guests:
             user = await self._preferences.user(guest.user_id)
+            if not user.takes_invitations and not is_opening:
+                raise IllegalError("invitations-off-in-lobby", name=guest.name)
             # A rematch still holds their seat, but doesn't notify them.
             if not user.takes_invitations and table.match.setup.rematch_of is None:
                 raise IllegalError("invitations-off", name=guest.name)
             if earlier.count(guest.user_id) >= INVITATIONS_PER_GUEST:
                 raise IllegalError("invited-too-often", name=guest.name)
-        if guests and len(earlier) + len(guests) > INVITATIONS_PER_HOUR:
+        if len(earlier) + len(guests) > INVITATIONS_PER_HOUR:
             raise IllegalError("invitation-limit", limit=INVITATIONS_PER_HOUR)
 
     def _counted(self, host_id: int | None) -> list[Invitation]:
@@ -79,5 +86,10 @@ class Limits:
 
 def _newcomers(before: Table | None, table: Table) -> set[int]:
     """Return who has just sat down by choice, so that invitations use up nobody's allowance."""
-    earlier = {player.user_id for player in before.joined_players} if before else set()
+    earlier = {player.user_id for player in lobby.came_by_choice(before)} if before else set()
     return {player.user_id for player in table.joined_players} - earlier
+
+
+def _new_guests(before: Table | None, table: Table) -> list[Player]:
+    earlier = {player.user_id for player in lobby.guests(before)} if before else set()
+    return [player for player in lobby.guests(table) if player.user_id not in earlier]

@@ -8,6 +8,7 @@ from bot.engine.errors import IllegalError
 from bot.engine.game import AnyGame
 from bot.store.records import Ending, Match, Person, Player, PlayerStatus, Seat, Setup
 from bot.store.venue import Venue
+from bot.tables import pauses
 from bot.tables.table import Moment, Table
 
 
@@ -29,44 +30,97 @@ def create(
     setup = replace(setup, options=game.write_rules(rules))
     host_id = host.id if host else None
     match = Match(0, setup, venue, host_id, now, now, tuple(map(Seat, range(seats))), players=())
-    table = Table.of(match, game)
+    table = Table.of(match, game).changed(starts_itself=setup.rematch_of is not None)
     for seat, person in seating.items():
         status = PlayerStatus.PLAYING if host_id in (None, person.id) else PlayerStatus.INVITED
         table = table.with_player(Player(person.id, person.name, seat, status))
     return table
 
 
-def join(table: Table, person: Person, moment: Moment, seat: int | None = None) -> Table:
-    """Seat a person. This also accepts an invitation, or moves them to the seat they ask for."""
+def join(
+    table: Table,
+    person: Person,
+    moment: Moment,
+    seat: int | None = None,
+    seen_changes: int | None = None,
+) -> Table:
+    """Seat a person. This also accepts an invitation, or moves them to the seat they ask for.
+
+    `seen_changes` is `rule_changes` as it was on the page that they tapped, so that nobody accepts
+    rules that they have not been shown. The last guest to accept a rematch starts it.
+    """
     _require_lobby(table)
     player = table.player(person.id)
+    if player is None:
+        require_welcome(table, person.id)
     available = ([player.seat] if player else []) + table.free_seats
     if not available:
         raise IllegalError("table-full")
     if seat is None and player and player.status is PlayerStatus.PLAYING:
         raise IllegalError("already-host" if person.id == table.match.host_id else "already-seated")
+    if seen_changes not in (None, table.match.rule_changes):
+        raise IllegalError("rules-changed")
     if seat is not None and seat not in available:
         raise IllegalError("seat-taken")
-    return table.with_player(Player(person.id, person.name, available[0] if seat is None else seat))
+    seat = available[0] if seat is None else seat
+    if player is None or seat != player.seat:
+        # These are no longer the seats that the others accepted, so the host decides.
+        table = table.changed(starts_itself=False)
+    table = table.with_player(Player(person.id, person.name, seat))
+    is_accepted = table.match.starts_itself and not table.invited_players
+    return _begin_unasked(table, moment) if is_accepted else table
 
 
 def may_join(table: Table, user_id: int) -> bool:
     """Return whether Join would give this user a seat that they don't have yet."""
     if player := table.player(user_id):
         return table.is_lobby and player in table.invited_players
-    return table.is_lobby and bool(table.free_seats)
+    setup = table.match.setup
+    is_welcome = not setup.invited_only and user_id not in setup.removed_ids
+    return table.is_lobby and bool(table.free_seats) and is_welcome
+
+
+def require_welcome(table: Table, user_id: int) -> None:
+    """Refuse a newcomer whom the host keeps out."""
+    if user_id in table.match.setup.removed_ids:
+        raise IllegalError("you-were-removed")
+    if table.match.setup.invited_only:
+        raise IllegalError("invited-only")
 
 
 def step_out(table: Table, person: Person, moment: Moment) -> Table:
     """Let a person leave the lobby or decline. If they were the host, the next player hosts."""
     _require_lobby(table)
-    leaver = table.seated(person.id)
-    others = tuple(player for player in table.match.players if player is not leaver)
-    joined = [player.user_id for player in others if player.status is PlayerStatus.PLAYING]
-    if not joined:
+    if is_last(table, person.id):
         return table.ended(Ending.CANCELLED, moment.now, by=person)
-    host_id = table.match.host_id if table.match.host_id in joined else joined[0]
-    return table.changed(players=others, host_id=host_id)
+    table = without(table, person.id)
+    if person.id != table.match.host_id:
+        return table
+    host = min(came_by_choice(table), key=lambda each: (each.must_rejoin, each.user_id))
+    # A host can't be caught by changed rules, as the start is up to them.
+    table = table.with_player(host, status=PlayerStatus.PLAYING, must_rejoin=False)
+    return table.changed(host_id=host.user_id)
+
+
+def is_last(table: Table, user_id: int) -> bool:
+    """Return whether this user's leaving would close a lobby, or refuse if they have no seat."""
+    return came_by_choice(table) == [table.seated(user_id)] and table.is_lobby
+
+
+def came_by_choice(table: Table) -> list[Player]:
+    """Return those who have joined, also if that was before the rules changed."""
+    return [each for each in table.seated_players if each not in guests(table)]
+
+
+def guests(table: Table) -> list[Player]:
+    """Return those who were invited and have never joined."""
+    return [each for each in table.invited_players if not each.must_rejoin]
+
+
+def without(table: Table, user_id: int) -> Table:
+    """Return the lobby without this user. With a gap in it, a rematch waits for its host."""
+    others = tuple(player for player in table.match.players if player.user_id != user_id)
+    return table.changed(players=others, starts_itself=False)
 
 
 def cancel(table: Table, person: Person, moment: Moment) -> Table:
@@ -96,6 +150,13 @@ def require_host(table: Table, person: Person) -> None:
     _require_lobby(table)
     if person.id != table.match.host_id:
         raise IllegalError("host-only", host=host_of(table).name)
+
+
+def _begin_unasked(table: Table, moment: Moment) -> Table:
+    """Begin the match. After a long wait, those who accepted first may be anywhere by now."""
+    if moment.now - table.match.opened_at > pauses.LONG_STOP:
+        table = pauses.with_relaxed_turns(table)
+    return begin(table, moment)
 
 
 def _require_lobby(table: Table) -> None:

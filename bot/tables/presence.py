@@ -75,6 +75,7 @@ def substitute(table: Table, person: Person, moment: Moment, seat: int) -> Table
     table.require_running()
     if table.player(person.id) is not None:
         raise IllegalError("sat-here-before")
+    lobby.require_welcome(table, person.id)
     if seat not in table.given_up_seats:
         raise IllegalError("seat-taken")
     was_alone = len(table.seated_players) == 1

@@ -13,7 +13,10 @@ from bot.tables.table import Table
 async def rematch(
     tables: Tables, match_id: int, person: Person, request_id: int | None = None
 ) -> tuple[Table, bool]:
-    """Return the new table, and whether this call opened it. Whoever asks second joins it."""
+    """Return the new table, and whether this call opened it. Whoever asks second joins it.
+
+    If its rules have been changed they don't, since they have to see those first.
+    """
     old = await tables.get(match_id)
     old.seated(person.id)
     person = old.named(person)
@@ -31,6 +34,7 @@ async def rematch(
 
 async def _join(tables: Tables, table: Table, person: Person) -> Table:
     player = table.player(person.id)
-    if player is not None and player.status is not PlayerStatus.INVITED:
+    has_joined = player is not None and player.status is not PlayerStatus.INVITED
+    if has_joined or (table.match.rule_changes and lobby.may_join(table, person.id)):
         return table
-    return await tables.act(table.id, person, lobby.join)
+    return await tables.act(table.id, person, lobby.join, seen_changes=0)

@@ -20,7 +20,7 @@ from bot.store.jobs import Job
 from bot.store.preferences import Preferences
 from bot.store.records import Match, Person, Setup
 from bot.store.venue import Venue
-from bot.tables import lobby, presence, timing
+from bot.tables import concession, lobby, presence, series, timing
 from bot.tables.ends import MatchEnds
 from bot.tables.limits import Limits
 from bot.tables.table import Moment, Table
@@ -84,7 +84,8 @@ class Tables:
         return await matches.open_matches_in(self._database.reader, guild_id)
 
     async def find_open_rematch(self, table: Table) -> Table | None:
-        match_id = await matches.find_open_rematch(self._database.reader, table.match)
+        reader = self._database.reader
+        match_id = await matches.find_open_rematch(reader, table.match, series.first_id(table))
         return None if match_id is None else await self.get(match_id)
 
     async def open(
@@ -117,7 +118,7 @@ class Tables:
         *arguments: P.args,
         **keywords: P.kwargs,
     ) -> Table:
-        """Carry out what a person does. `step` is from `lobby`, `turns`, `pauses` or `presence`.
+        """Carry out what a person does. `step` is from a module such as `lobby` or `turns`.
 
         A person who comes without a name, as from a DM, keeps the one that they have here.
         """
@@ -208,16 +209,22 @@ class Tables:
             match = await matches.load(self._database.reader, match_id)
             if match is None:
                 raise IllegalError("no-such-table")
-            game = self.games[match.setup.game]
-            try:
-                self._cache[match_id] = Table.of(match, game)
-            except Exception as fault:
-                # Not cached, so that it goes on as soon as its row is mended.
-                return Table.broken(match, game, fault)
+            if (table := self._read(match)).is_broken:
+                return table  # Not cached, so that it goes on as soon as its row is mended.
+            self._cache[match_id] = table
         return self._cache[match_id]
+
+    def _read(self, match: Match) -> Table:
+        game = self.games[match.setup.game]
+        try:
+            return Table.of(match, game)
+        except Exception as fault:
+            return Table.broken(match, game, fault)
 
     async def _store(self, before: Table | None, table: Table, now: float) -> Table:
         await self._limits.check(before, table)
+        if before is None or before.is_lobby:
+            table = await self._with_series(table)
         table = await self._with_consequences(table, now)
         try:
             async with self._database.transaction() as transaction:
@@ -251,8 +258,19 @@ class Tables:
                 # The change is stored, so its caller must not hear of a failure.
                 log_fault(error, "announcing a change", table.id)
 
+    async def _with_series(self, table: Table) -> Table:
+        """Give a rematch the score of its series, if the sides are the same as it stands now."""
+        if (earlier_id := table.match.setup.rematch_of) is None:
+            return table
+        # Not `get`, which would take a second match's lock while this one's is held.
+        latest = await matches.load_latest_in_series(self._database.reader, earlier_id)
+        if latest is None:
+            return table.changed(series=None)
+        return table.changed(series=series.carried_over(self._read(latest), table))
+
     async def _with_consequences(self, table: Table, now: float) -> Table:
         """Add what follows from any change: an agreed end, clocks, forced moves and nudges."""
+        table = concession.follow_wishes(table, Moment(now, self._rng))
         table = timing.follow_turns(presence.follow_wishes_to_end(table, now), now)
         for player in table.seated_players:
             seat = table.match.seats[player.seat]

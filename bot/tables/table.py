@@ -114,6 +114,12 @@ class Table:
         return [seat for seat in self.free_seats if seat in once_held]
 
     @property
+    def computer_seats(self) -> list[int]:
+        """The free seats that no person has held."""
+        given_up = self.given_up_seats
+        return [seat for seat in self.free_seats if seat not in given_up]
+
+    @property
     def to_move(self) -> Mapping[int, int]:
         """Each seat that has to act, with a number that no other decision in the match has."""
         faced = self.game.to_move(self._state) if self.is_running and not self.is_broken else {}
@@ -121,7 +127,13 @@ class Table:
 
     @property
     def result(self) -> Result | None:
-        return None if self._state is None else self.game.result(self._state)
+        """The game's own result, or that of a concession, of which the game knows nothing."""
+        if self.match.conceded_by is None:
+            return None if self._state is None else self.game.result(self._state)
+        teams = self.format.teams
+        others = set(teams) - {self.match.conceded_by}
+        winners = set(filter(self.players_in, others)) or others
+        return Result(frozenset(seat for seat, team in enumerate(teams) if team in winners))
 
     @property
     def is_early(self) -> bool:
@@ -162,14 +174,25 @@ class Table:
     def holder(self, seat: int) -> Player | None:
         return next((player for player in self.seated_players if player.seat == seat), None)
 
+    def players_in(self, team: int) -> tuple[Player, ...]:
+        """Return the players who hold a seat in this team."""
+        teams = self.format.teams
+        return tuple(player for player in self.seated_players if teams[player.seat] == team)
+
     def is_computer(self, seat: int) -> bool:
         holder = self.holder(seat)
         return holder is None or holder.status is PlayerStatus.AWAY
 
     def level_of(self, seat: int) -> Level:
-        """Return the level of the computer in this seat. A person's stand-in is always normal."""
-        stands_in = any(player.seat == seat for player in self.match.players)
-        return Level.NORMAL if stands_in else self.match.setup.level
+        """Return the level of the computer in this seat, which stays the same for a match.
+
+        A person's stand-in is always normal. Every team with a person gets the same partners.
+        """
+        setup, teams = self.match.setup, self.format.teams
+        if any(player.seat == seat for player in self.match.players):
+            return Level.NORMAL
+        is_partner = any(teams[player.seat] == teams[seat] for player in self.match.players)
+        return setup.partner_level if is_partner and setup.partner_level else setup.level
 
     def is_visible_to(self, user_id: int, channel_id: int) -> bool:
         """Return whether a user may see the match: they sat at it, or are where it is shown."""
@@ -204,11 +227,16 @@ class Table:
         state = self.game.start(self.rules)
         for length, (seat, action) in enumerate(log, 1):
             state = self.game.apply(state, seat, self.game.load_action(action))
-            yield replace(self, _state=state).changed(log_length=length)
+            conceded_by = self.match.conceded_by if length == self.match.log_length else None
+            yield replace(self, _state=state).changed(log_length=length, conceded_by=conceded_by)
 
     def changed(self, **changes: Any) -> Self:
         """Return the table with these fields of its `Match` replaced."""
         return replace(self, match=replace(self.match, **changes))
+
+    def with_setup(self, **changes: Any) -> Self:
+        """Return the table with these fields of its `Setup` replaced, which can't be its rules."""
+        return self.changed(setup=replace(self.match.setup, **changes))
 
     def with_player(self, player: Player, **changes: Any) -> Self:
         others = (other for other in self.match.players if other.user_id != player.user_id)

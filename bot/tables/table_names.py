@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
+from bot.engine.game import Level
 from bot.i18n import Text
 from bot.names import distinct_names
 from bot.tables.table import Table
@@ -30,7 +31,10 @@ def seat_names(table: Table, text: Text) -> tuple[str, ...]:
     # Where no computer stands in, a seat keeps the name of whoever left it.
     named = table.seated_players if table.computer_stands_in else table.match.players
     people = {player.seat: names[player.user_id] for player in named}
-    return tuple(people.get(seat) or computer_name(seat, seats, text) for seat in range(seats))
+    return tuple(
+        people.get(seat) or computer_name(seat, seats, text, table.level_of(seat))
+        for seat in range(seats)
+    )
 
 
 def holdings(table: Table, text: Text) -> tuple[Holding, ...]:
@@ -46,11 +50,20 @@ def holdings(table: Table, text: Text) -> tuple[Holding, ...]:
     )
 
 
-def computer_name(seat: int, seats: int, text: Text) -> str:
-    return text("computer-numbered" if seats > 2 else "computer", number=seat + 1)
+def computer_name(seat: int, seats: int, text: Text, level: Level = Level.NORMAL) -> str:
+    """Name a computer by its level, and by its seat where there can be several.
+
+    The default is a stand-in's level.
+
+    >>> computer_name(2, 4, Text(), Level.EXPERT), computer_name(1, 2, Text("fr"), Level.EASY)
+    ('Expert bot 3', 'Bot facile')
+    """
+    name = text(f"computer-{level}")
+    return text("computer-numbered", name=name, number=seat + 1) if seats > 2 else name
 
 
 @lru_cache(maxsize=2048)
 def _distinct(people: tuple[tuple[int, str], ...], seats: int, text: Text) -> Mapping[int, str]:
-    computers = {computer_name(seat, seats, text) for seat in range(seats)}
+    computers = {text(f"computer-{level}") for level in Level}
+    computers |= {computer_name(at, seats, text, level) for at in range(seats) for level in Level}
     return distinct_names(dict(people), text, reserved=computers)

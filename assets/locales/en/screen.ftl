@@ -90,6 +90,7 @@ button-take-seat = Play as { $seat }
 button-agree-end = Agree to end
 button-play-on = Play on
 button-play = Play
+button-next-table = Next table
 button-refresh = Refresh
 button-hint = Hint
 button-back = Back
@@ -104,6 +105,10 @@ time-ends = ⏳ Time is up { $when }
 panel-turn = Your turn in { $game }
 panel-hurry = Your time is nearly up in { $game }
 panel-left = You have left this match.
+next-table-none = No table is waiting for your move.
+next-table-elsewhere =
+    Your most urgent turn is not in this server. { $table }
+    { $link }
 dms-closed = I can't send you DMs, so you play in the channel: the table's blue button opens a panel that only you can see. To get your turns by DM, allow DMs from this server, then turn them on in `/settings`.
 obstacle = Discord is holding up the table in { $channel }. { $cause }
 obstacle-kept = The match is kept.
@@ -142,6 +147,11 @@ notice-left =
         [one] 🚪 { $names } left. A computer plays until someone takes the seat.
        *[other] 🚪 { $names } left. A computer plays until someone takes the seat.
     }
+notice-left-for-good =
+    { $count ->
+        [one] 🚪 { $names } left. A computer plays that seat.
+       *[other] 🚪 { $names } left. A computer plays that seat.
+    }
 notice-wants-end =
     { $count ->
         [one] 🏳️ { $names } would like to end this match with no result.
@@ -177,7 +187,7 @@ leave-will-cancel = Nobody else has joined, so that cancels it.
 left-lose = You have left. It counts as a loss.
 left-cost-nothing = You have left. It cost you nothing.
 left-cancel = You have left, and the table is cancelled.
-cancel-question = **Cancel this table?** It closes for everyone who has joined or is invited.
+cancel-question = **Cancel this table?** It closes for everyone who has joined or is invited. Its message is removed.
 cancel-done = The table is cancelled.
 start-question =
     { $count ->

@@ -10,8 +10,11 @@ game-tokken = Tokken
 level-easy = easy
 level-normal = normal
 level-expert = expert
-computer = Computer
-computer-numbered = Computer { $number }
+# With its number, a computer's name has to fit a plate of the six-seat board.
+computer-easy = Easy bot
+computer-normal = Normal bot
+computer-expert = Expert bot
+computer-numbered = { $name } { $number }
 deleted-player = Deleted player
 
 ## Codebreaker

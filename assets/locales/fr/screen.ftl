@@ -94,6 +94,7 @@ button-take-seat = Jouer { $seat }
 button-agree-end = Accepter l'arrêt
 button-play-on = Continuer
 button-play = Jouer
+button-next-table = Table suivante
 button-refresh = Actualiser
 button-hint = Conseil
 button-back = Retour
@@ -108,6 +109,10 @@ time-ends = ⏳ Fin du tour { $when }
 panel-turn = { $game } : à toi de jouer
 panel-hurry = { $game } : ton temps est presque écoulé
 panel-left = Tu as quitté cette partie.
+next-table-none = Aucune table n'attend ton coup.
+next-table-elsewhere =
+    Ton tour le plus urgent n'est pas sur ce serveur. { $table }
+    { $link }
 dms-closed = Je ne peux pas t'écrire en MP, alors tu joues dans le salon : le bouton bleu de la table ouvre un panneau que personne d'autre ne voit. Pour jouer par MP, autorise les MP de ce serveur, puis active-les dans `/settings`.
 obstacle = Discord bloque la table dans { $channel }. { $cause }
 obstacle-kept = La partie est conservée.
@@ -146,6 +151,11 @@ notice-left =
         [one] 🚪 { $names } a quitté la table. L'ordinateur joue jusqu'à ce que quelqu'un prenne la place.
        *[other] 🚪 { $names } ont quitté la table. L'ordinateur joue jusqu'à ce que quelqu'un prenne la place.
     }
+notice-left-for-good =
+    { $count ->
+        [one] 🚪 { $names } a quitté la table. L'ordinateur joue à sa place.
+       *[other] 🚪 { $names } ont quitté la table. L'ordinateur joue à leur place.
+    }
 notice-wants-end =
     { $count ->
         [one] 🏳️ { $names } propose d'arrêter cette partie sans résultat.
@@ -181,7 +191,7 @@ leave-will-cancel = Personne d'autre ne l'a rejointe, donc elle sera annulée.
 left-lose = Tu as quitté la table. Ça compte comme une défaite.
 left-cost-nothing = Tu as quitté la table. Ça ne t'a rien coûté.
 left-cancel = Tu as quitté la table, qui est annulée.
-cancel-question = **Annuler cette table ?** Elle ferme pour tous ceux qui l'ont rejointe ou y sont invités.
+cancel-question = **Annuler cette table ?** Elle ferme pour tous ceux qui l'ont rejointe ou y sont invités. Son message est supprimé.
 cancel-done = La table est annulée.
 start-question =
     { $count ->

@@ -11,8 +11,11 @@ game-tokken = Tokken
 level-easy = facile
 level-normal = normal
 level-expert = expert
-computer = Ordi
-computer-numbered = Ordi { $number }
+# With its number, a computer's name has to fit a plate of the six-seat board.
+computer-easy = Bot facile
+computer-normal = Bot normal
+computer-expert = Bot expert
+computer-numbered = { $name } { $number }
 deleted-player = Joueur supprimé
 
 ## Codebreaker

@@ -90,6 +90,7 @@ button-take-seat = Speel met { $seat }
 button-agree-end = Akkoord, stoppen
 button-play-on = Doorspelen
 button-play = Spelen
+button-next-table = Volgende tafel
 button-refresh = Vernieuwen
 button-hint = Hint
 button-back = Terug
@@ -104,6 +105,10 @@ time-ends = ⏳ De tijd verloopt { $when }
 panel-turn = Jouw beurt bij { $game }
 panel-hurry = Je tijd is bijna om bij { $game }
 panel-left = Je hebt deze partij verlaten.
+next-table-none = Geen enkele tafel wacht op jouw zet.
+next-table-elsewhere =
+    Je dringendste beurt is niet op deze server. { $table }
+    { $link }
 dms-closed = Ik kan je geen DM's sturen, dus je speelt in het kanaal: de blauwe knop van de tafel opent een paneel dat alleen jij ziet. Wil je je beurten per DM? Sta dan DM's van deze server toe en zet ze aan in `/settings`.
 obstacle = Discord houdt de tafel in { $channel } op. { $cause }
 obstacle-kept = De partij blijft bewaard.
@@ -142,6 +147,11 @@ notice-left =
         [one] 🚪 { $names } is vertrokken. Een computer speelt tot iemand de plaats inneemt.
        *[other] 🚪 { $names } zijn vertrokken. Computers spelen tot iemand hun plaats inneemt.
     }
+notice-left-for-good =
+    { $count ->
+        [one] 🚪 { $names } is vertrokken. Een computer speelt op die plaats.
+       *[other] 🚪 { $names } zijn vertrokken. Een computer speelt op die plaats.
+    }
 notice-wants-end =
     { $count ->
         [one] 🏳️ { $names } wil deze partij zonder uitslag stoppen.
@@ -177,7 +187,7 @@ leave-will-cancel = Niemand anders doet al mee, dus de tafel wordt dan geannulee
 left-lose = Je hebt de tafel verlaten. Dat telt als verlies.
 left-cost-nothing = Je hebt de tafel verlaten. Dat kost je niets.
 left-cancel = Je hebt de tafel verlaten, en ze is geannuleerd.
-cancel-question = **Deze tafel annuleren?** Ze sluit dan voor iedereen die meedoet of is uitgenodigd.
+cancel-question = **Deze tafel annuleren?** Ze sluit dan voor iedereen die meedoet of is uitgenodigd. Het bericht verdwijnt.
 cancel-done = De tafel is geannuleerd.
 start-question =
     { $count ->

@@ -10,8 +10,11 @@ game-tokken = Tokken
 level-easy = makkelijk
 level-normal = normaal
 level-expert = expert
-computer = Computer
-computer-numbered = Computer { $number }
+# With its number, a computer's name has to fit a plate of the six-seat board.
+computer-easy = Makkiebot
+computer-normal = Normaalbot
+computer-expert = Expertbot
+computer-numbered = { $name } { $number }
 deleted-player = Verwijderde speler
 
 ## Codebreaker

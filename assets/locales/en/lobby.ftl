@@ -1,0 +1,68 @@
+## What a lobby says of its host's choices
+
+lobby-invited-only = 🔒 Only those who are invited can tap **{ button-join }**.
+lobby-starts-itself = The rematch starts when all have accepted.
+lobby-changed = ⚠️ **The rules have changed** since this table opened.
+lobby-rejoin =
+    { $count ->
+        [one] ⚠️ **The rules have changed.** { $names } taps **{ button-join }** again to accept them.
+       *[other] ⚠️ **The rules have changed.** { $names } tap **{ button-join }** again to accept them.
+    }
+explain-levels = A computer in a team with a person is { $partner }, and any other is { $level }.
+alert-invited-later = { $mention }, { $host } has invited you to { $game }, table { $number }: { $link }
+
+refusal-rules-changed = The rules have just changed. Read them on the table, then tap **{ button-join }** again.
+refusal-invited-only = This table is only for those whom its host invites. You can watch, or open a table of your own.
+refusal-you-were-removed = The host has removed you from this table. You can watch, or open a table of your own.
+
+## The host's pages. A menu shows only what is picked, so each line has to make sense alone.
+
+button-change-rules = Change rules
+button-players = Players
+button-readmit = Undo removals
+host-applies = Each pick applies at once.
+host-others-rejoin = The others keep their seats, and accept a change by tapping { button-join } again.
+host-level-computer = Computer: { $level }
+host-level-rivals = Computer rivals: { $level }
+host-level-partners = Computer partners: { $level }
+host-level-same = Computer partners: like the rivals
+host-no-house-rules = No house rules
+host-unrated = Unrated, as one player breaks more often
+host-unbroken-breaker = Unbroken counts against the breaker
+host-unbroken-maker = Unbroken counts against the maker
+host-anyone = Anyone can join
+host-invited-only = Only the invited can join
+host-invite = Invite someone
+host-remove = Remove someone
+host-removed =
+    { $count ->
+        [one] One person was removed, and can't join unless you invite them.
+       *[other] { $count } people were removed, and can't join unless you invite them.
+    }
+host-has-invited = A seat is held for { $name }.
+host-has-removed = { $name } has been removed.
+host-has-readmitted = Those who were removed now count like anyone else.
+
+refusal-too-few-seats = { $count } people have a seat or an invitation, so { $seats } seats are too few. Remove someone under **{ button-players }** first.
+refusal-guest-has-seat = { $name } already has a seat or an invitation here.
+refusal-guest-not-here = Pick a member of this server, in the table's own channel.
+refusal-no-seat-for-guest = No seat is free. Remove someone first.
+refusal-nobody-to-remove = Pick someone else who has a seat or an invitation here.
+refusal-invitations-off-in-lobby = { $name } has turned invitations off. They can tap **{ button-join }** while anyone can join, unless they were removed.
+
+## A rematch and its series
+
+rematch-has-begun = The rematch has begun: { $link }
+rematch-has-changed = The rematch has other rules now. Read them, and tap **{ button-join }** there to accept: { $link }
+series-score = Series: { $score }
+series-side = { $names } **{ $wins }**
+series-computers =
+    { $count ->
+        [one] the computer
+       *[other] the computers
+    }
+series-draws =
+    { $count ->
+        [one] { $count } draw
+       *[other] { $count } draws
+    }

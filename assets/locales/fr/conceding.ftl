@@ -1,0 +1,37 @@
+## A team's concession
+
+button-concede = Abandonner
+button-concede-too = Abandonner aussi
+button-dont-concede = Ne pas abandonner
+concede-question = **Abandonner cette partie ?**
+concede-will-ask =
+    { $count ->
+        [one] { $names } doit d'abord accepter.
+       *[other] { $names } doivent d'abord accepter.
+    }
+concede-will-end = Elle s'arrête tout de suite, et ton équipe perd.
+concede-will-leave = Ton équipe perd et quitte la table. L'ordinateur prend ses places, et les deux autres équipes continuent.
+concede-costs-loss = L'abandon te compte comme une défaite.
+concede-costs-nothing = L'abandon ne change rien à tes propres résultats.
+concede-did-ask = Les panneaux de ton équipe demandent maintenant son accord. D'ici là, la partie continue, et ton prochain coup retire ta demande.
+concede-did-end = Ton équipe a abandonné, et la partie est finie.
+concede-did-leave = Ton équipe a abandonné. Les deux autres continuent.
+notice-concedes =
+    { $count ->
+        [one] 🏳️ { $names } propose que ton équipe abandonne. Les adversaires ne le voient pas.
+       *[other] 🏳️ { $names } proposent que ton équipe abandonne. Les adversaires ne le voient pas.
+    }
+# $conceded is the next message.
+verdict-conceded =
+    { $count ->
+        [one] { $names } gagne : { $conceded }
+       *[other] { $names } gagnent : { $conceded }
+    }
+conceded =
+    { $count ->
+        [one] { $names } a abandonné
+       *[other] { $names } ont abandonné
+    }
+
+refusal-no-conceding = Aucune équipe ne peut abandonner dans cette partie.
+refusal-substitutes-cannot-concede = Une équipe qui n'a que des remplaçants ne peut pas abandonner. Tu peux quitter la table, ça ne te coûte rien.

@@ -1,0 +1,68 @@
+## What a lobby says of its host's choices
+
+lobby-invited-only = 🔒 Seules les personnes invitées peuvent appuyer sur **{ button-join }**.
+lobby-starts-itself = La revanche commence dès que tout le monde a accepté.
+lobby-changed = ⚠️ **Les règles ont changé** depuis l'ouverture de cette table.
+lobby-rejoin =
+    { $count ->
+        [one] ⚠️ **Les règles ont changé.** Pour les accepter, { $names } appuie de nouveau sur **{ button-join }**.
+       *[other] ⚠️ **Les règles ont changé.** Pour les accepter, { $names } appuient de nouveau sur **{ button-join }**.
+    }
+explain-levels = L'ordinateur joue au niveau { $partner } dans l'équipe d'une personne, et au niveau { $level } ailleurs.
+alert-invited-later = { $mention }, { $host } t'a envoyé une invitation pour { $game }, table { $number } : { $link }
+
+refusal-rules-changed = Les règles viennent de changer. Lis-les sur la table, puis appuie de nouveau sur **{ button-join }**.
+refusal-invited-only = Cette table est réservée aux personnes que l'hôte invite. Tu peux regarder, ou ouvrir ta propre table.
+refusal-you-were-removed = L'hôte t'a retiré ta place à cette table. Tu peux regarder, ou ouvrir ta propre table.
+
+## The host's pages. A menu shows only what is picked, so each line has to make sense alone.
+
+button-change-rules = Changer les règles
+button-players = Joueurs
+button-readmit = Annuler les exclusions
+host-applies = Chaque choix s'applique tout de suite.
+host-others-rejoin = Les autres gardent leur place, et acceptent un changement en appuyant de nouveau sur { button-join }.
+host-level-computer = Ordi : { $level }
+host-level-rivals = Ordis adverses : { $level }
+host-level-partners = Ordis partenaires : { $level }
+host-level-same = Ordis partenaires : même niveau
+host-no-house-rules = Aucune règle maison
+host-unrated = Non classée, car l'un des deux décode plus souvent
+host-unbroken-breaker = Non trouvé : points au décodeur
+host-unbroken-maker = Non trouvé : points au créateur
+host-anyone = Table ouverte à tous
+host-invited-only = Sur invitation seulement
+host-invite = Inviter quelqu'un
+host-remove = Exclure quelqu'un
+host-removed =
+    { $count ->
+        [one] Une personne a été exclue, et ne peut revenir que si tu l'invites.
+       *[other] { $count } personnes ont été exclues, et ne peuvent revenir que si tu les invites.
+    }
+host-has-invited = Une place est réservée à { $name }.
+host-has-removed = { $name } n'a plus de place ici.
+host-has-readmitted = Plus personne n'est exclu.
+
+refusal-too-few-seats = { $count } personnes ont une place ou une invitation, donc { $seats } places ne suffisent pas. Exclus d'abord quelqu'un sous **{ button-players }**.
+refusal-guest-has-seat = { $name } a déjà une place ou une invitation ici.
+refusal-guest-not-here = Choisis un membre de ce serveur, dans le salon de la table.
+refusal-no-seat-for-guest = Aucune place n'est libre. Exclus d'abord quelqu'un.
+refusal-nobody-to-remove = Choisis quelqu'un d'autre qui a une place ou une invitation ici.
+refusal-invitations-off-in-lobby = { $name } a désactivé les invitations. Sauf exclusion, le bouton **{ button-join }** reste possible quand la table est ouverte à tous.
+
+## A rematch and its series
+
+rematch-has-begun = La revanche a commencé : { $link }
+rematch-has-changed = Les règles de la revanche ont changé. Lis-les, puis appuie sur **{ button-join }** pour accepter : { $link }
+series-score = Série : { $score }
+series-side = { $names } **{ $wins }**
+series-computers =
+    { $count ->
+        [one] l'ordi
+       *[other] les ordis
+    }
+series-draws =
+    { $count ->
+        [one] { $count } nul
+       *[other] { $count } nuls
+    }

@@ -1,0 +1,37 @@
+## A team's concession
+
+button-concede = Opgeven
+button-concede-too = Ook opgeven
+button-dont-concede = Niet opgeven
+concede-question = **Deze partij opgeven?**
+concede-will-ask =
+    { $count ->
+        [one] { $names } moet eerst akkoord gaan.
+       *[other] { $names } moeten eerst akkoord gaan.
+    }
+concede-will-end = Ze stopt meteen, en je team verliest.
+concede-will-leave = Je team verliest en verlaat de tafel. Computers nemen de plaatsen in, en de andere twee teams spelen door.
+concede-costs-loss = Opgeven telt voor jou als verlies.
+concede-costs-nothing = Opgeven verandert niets aan je eigen resultaten.
+concede-did-ask = De panelen van je team vragen nu om akkoord. Tot iedereen dat geeft, gaat de partij door. Met je volgende zet trek je het verzoek in.
+concede-did-end = Je team heeft opgegeven, en de partij is voorbij.
+concede-did-leave = Je team heeft opgegeven. De andere twee spelen door.
+notice-concedes =
+    { $count ->
+        [one] 🏳️ { $names } wil dat je team opgeeft. De tegenstanders zien dit niet.
+       *[other] 🏳️ { $names } willen dat je team opgeeft. De tegenstanders zien dit niet.
+    }
+# $conceded is the next message.
+verdict-conceded =
+    { $count ->
+        [one] { $names } wint, want { $conceded }
+       *[other] { $names } winnen, want { $conceded }
+    }
+conceded =
+    { $count ->
+        [one] { $names } gaf op
+       *[other] { $names } gaven op
+    }
+
+refusal-no-conceding = In deze partij kan geen team opgeven.
+refusal-substitutes-cannot-concede = Een team met alleen invallers kan niet opgeven. Je kunt de tafel wel verlaten, en dat kost je niets.

@@ -1,0 +1,68 @@
+## What a lobby says of its host's choices
+
+lobby-invited-only = 🔒 Alleen wie is uitgenodigd, kan op **{ button-join }** tikken.
+lobby-starts-itself = De revanche begint zodra iedereen meedoet.
+lobby-changed = ⚠️ **De regels zijn veranderd** sinds deze tafel openging.
+lobby-rejoin =
+    { $count ->
+        [one] ⚠️ **De regels zijn veranderd.** { $names } tikt opnieuw op **{ button-join }** om akkoord te gaan.
+       *[other] ⚠️ **De regels zijn veranderd.** { $names } tikken opnieuw op **{ button-join }** om akkoord te gaan.
+    }
+explain-levels = In een team met een mens speelt de computer op niveau { $partner }, en anders op niveau { $level }.
+alert-invited-later = { $mention }, { $host } heeft je uitgenodigd voor { $game }, tafel { $number }: { $link }
+
+refusal-rules-changed = De regels zijn net veranderd. Lees ze op de tafel, en tik dan opnieuw op **{ button-join }**.
+refusal-invited-only = Deze tafel is alleen voor wie de host uitnodigt. Je kunt meekijken, of zelf een tafel openen.
+refusal-you-were-removed = De host heeft je van deze tafel verwijderd. Je kunt meekijken, of zelf een tafel openen.
+
+## The host's pages. A menu shows only what is picked, so each line has to make sense alone.
+
+button-change-rules = Regels wijzigen
+button-players = Spelers
+button-readmit = Verwijderden weer toelaten
+host-applies = Elke keuze geldt meteen.
+host-others-rejoin = De anderen houden hun plaats, en gaan akkoord met een wijziging door opnieuw op { button-join } te tikken.
+host-level-computer = Computer: { $level }
+host-level-rivals = Computerrivalen: { $level }
+host-level-partners = Computermaten: { $level }
+host-level-same = Computermaten: als de rivalen
+host-no-house-rules = Geen huisregels
+host-unrated = Telt niet voor de rating, want één speler kraakt vaker
+host-unbroken-breaker = Ongekraakt telt tegen de kraker
+host-unbroken-maker = Ongekraakt telt tegen de maker
+host-anyone = Iedereen kan meedoen
+host-invited-only = Alleen op uitnodiging
+host-invite = Iemand uitnodigen
+host-remove = Iemand verwijderen
+host-removed =
+    { $count ->
+        [one] Eén persoon is verwijderd, en kan alleen op jouw uitnodiging weer meedoen.
+       *[other] { $count } mensen zijn verwijderd, en kunnen alleen op jouw uitnodiging weer meedoen.
+    }
+host-has-invited = Er wacht een plaats op { $name }.
+host-has-removed = { $name } is verwijderd.
+host-has-readmitted = Voor wie was verwijderd, geldt nu hetzelfde als voor iedereen.
+
+refusal-too-few-seats = { $count } mensen hebben een plaats of een uitnodiging, dus { $seats } plaatsen zijn te weinig. Verwijder eerst iemand onder **{ button-players }**.
+refusal-guest-has-seat = { $name } heeft hier al een plaats of een uitnodiging.
+refusal-guest-not-here = Kies een lid van deze server, in het kanaal van de tafel.
+refusal-no-seat-for-guest = Er is geen plaats vrij. Verwijder eerst iemand.
+refusal-nobody-to-remove = Kies iemand anders die hier een plaats of een uitnodiging heeft.
+refusal-invitations-off-in-lobby = { $name } heeft uitnodigingen uitgezet. Zolang iedereen kan meedoen, werkt **{ button-join }** wel, behalve voor wie is verwijderd.
+
+## A rematch and its series
+
+rematch-has-begun = De revanche is begonnen: { $link }
+rematch-has-changed = De revanche heeft nu andere regels. Lees ze, en tik daar op **{ button-join }** om akkoord te gaan: { $link }
+series-score = Reeks: { $score }
+series-side = { $names } **{ $wins }**
+series-computers =
+    { $count ->
+        [one] de computer
+       *[other] de computers
+    }
+series-draws =
+    { $count ->
+        [one] { $count } keer gelijk
+       *[other] { $count } keer gelijk
+    }
