@@ -49,6 +49,7 @@ def play(table: Table, person: Person, moment: Moment, decision: int, action: An
         misses=misses,
         moved_at=moment.now,
         wants_end=False,
+        concedes=False,
         has_relaxed_turn=False,
     )
     return take_turn(table, player.seat, action, moment)
