@@ -49,7 +49,9 @@ class SeatContext(Generic[ViewT]):
         """Return who held a seat at an entry of the move log, where 0 is the latest."""
         entry = self.log_length - 1 - entries_ago
         held = (each.name for each in self.holdings if each.seat == seat and entry in each.entries)
-        return next(held, computer_name(seat, len(self.names), self.text))
+        was_held = any(each.seat == seat for each in self.holdings)
+        stand_in = computer_name(seat, len(self.names), self.text)
+        return next(held, stand_in if was_held else self.names[seat])
 
     def all_who_played(self, seat: int) -> str:
         """Name a seat by its first holder and its last, for a figure that they made together."""
