@@ -24,7 +24,10 @@ COMPUTERS: Mapping[str, Mapping[Level, int]] = {
 """Spaced by their results against each other: see docs/computers.md."""
 DEFAULT_COMPUTERS: Mapping[Level, int] = {Level.EASY: 700, Level.NORMAL: 1000, Level.EXPERT: 1200}
 LEAD_OVER_COMPUTERS = 250
-"""Beating computers alone lifts nobody further than this above their rating."""
+"""Beating computers alone lifts nobody further than this above their rating.
+
+It is less by as much as the player's own computer partners are stronger than those rivals.
+"""
 COMPUTER_SIGMA = 1.0
 NEWCOMER = Skill(mu=1000.0, sigma=150.0)
 
@@ -75,8 +78,8 @@ def rate(table: Table, score: Score, skills: Mapping[int, Skill]) -> Skill | Non
         theirs = [_strength(table, seat, skills) for seat in seats]
         rated = _first_after(ours, theirs, score.outcome)
         if all(table.holder(seat) is None for seat in seats):
-            ceiling = max(skill.mu, max(each.mu for each in theirs) + LEAD_OVER_COMPUTERS)
-            rated = rated._replace(mu=min(rated.mu, ceiling))
+            helpers = [_strength(table, at, skills) for at in partners if not table.holder(at)]
+            rated = rated._replace(mu=min(rated.mu, max(skill.mu, _ceiling(theirs, helpers))))
         skill = rated
     return skill
 
@@ -90,9 +93,20 @@ def is_unrated_by_forfeit(table: Table, player: Player) -> bool:
     return has_stayed and any(each.forfeited_early for each in table.match.players)
 
 
+def _ceiling(rivals: Sequence[Skill], partners: Sequence[Skill]) -> float:
+    """Return the highest rating that beating these computers, with those as partners, can give."""
+    best = max(each.mu for each in rivals)
+    return best + LEAD_OVER_COMPUTERS - sum(max(0, each.mu - best) for each in partners)
+
+
 def _rivals(table: Table, score: Score) -> list[int]:
-    """Return the teams to rate against. Of three, the two losers have not met each other."""
-    teams = table.format.teams
+    """Return the teams to rate against. Of three, the two losers have not met each other.
+
+    A win by concession is a win over the team that conceded, and over no other.
+    """
+    teams, conceded_by = table.format.teams, table.match.conceded_by
+    if conceded_by is not None and score.outcome is Outcome.WON:
+        return [conceded_by]
     others = set(teams) - {score.team}
     winners = {teams[seat] for seat in table.result.winners} if table.result else set()
     return sorted(others & winners or others)
