@@ -7,6 +7,7 @@ from functools import cached_property, partial
 from bot.app import Application
 from bot.i18n import Text
 from bot.store.records import Ending, Player, PlayerStatus
+from bot.tables.concession import proposers
 from bot.tables.seat_context import context_of
 from bot.tables.table import Table
 from cogs.ui.pages import alerts
@@ -96,6 +97,7 @@ class PageBuilder:
         is_timed = player.seat in context.deadlines
         turn = (context.decision, secrets, is_timed) if is_playing else None
         is_asked_to_end = is_playing and any(each.wants_end for each in table.seated_players)
+        is_asked_to_end = is_asked_to_end or bool(proposers(table, player))
         urgent_digest = digest((player.status.value, turn, is_asked_to_end))
         return Panel(
             partial(panel_page, table, presenter, context, player, selection),
