@@ -91,7 +91,8 @@ class Spelkast(commands.AutoShardedBot):
         self.router = Router(app.preferences, renderer, kept, app.clock)
         self._sync = MessageSync(app, presenters, sender, places)
         responder = MatchResponder(app.tables, self._sync)
-        self.services = Services(app, presenters, responder, self.router, places)
+        rule_menus = {entry.game.name: entry.rule_menus for entry in GAMES}
+        self.services = Services(app, presenters, responder, self.router, places, rule_menus)
         self._shards_up: set[int] = set()
 
     async def load_cogs(self) -> None:

@@ -1,7 +1,7 @@
 """Define what every cog is handed, and the class that they all extend."""
 
 import inspect
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass
 from typing import Any, TypeVar
@@ -14,6 +14,7 @@ from bot.i18n import Text
 from cogs.ui.interactions.reply import Reply
 from cogs.ui.interactions.router import Handler, Router
 from cogs.ui.pages.presenter import Presenters
+from cogs.ui.pages.rule_menus import RuleMenus
 from cogs.ui.sync.responder import MatchResponder
 from cogs.ui.transport.places import Places
 
@@ -29,6 +30,7 @@ class Services:
     responder: MatchResponder
     router: Router
     places: Places
+    rule_menus: Mapping[str, RuleMenus]
 
 
 def on_tap(verb: str) -> Callable[[H], H]:
