@@ -6,6 +6,7 @@ from typing import NamedTuple
 from bot.engine.codebreaker.game import CODEBREAKER
 from bot.engine.game import AnyGame
 from bot.engine.tokken.game import TOKKEN
+from cogs.codebreaker import options as codebreaker_options
 from cogs.codebreaker.coaching import CoachingCog
 from cogs.codebreaker.cog import CodebreakerCog
 from cogs.codebreaker.giving_up import GivingUpCog
@@ -20,12 +21,17 @@ from cogs.settings.cog import SettingsCog
 from cogs.stats.cog import StatsCog
 from cogs.table.buttons import TableButtons
 from cogs.table.commands import TableCommands
+from cogs.table.conceding import ConcedingCog
 from cogs.table.ending import EndingCog
+from cogs.table.hosting import HostingCog
 from cogs.table.leaving import LeavingCog
+from cogs.table.next_table import NextTableCog
 from cogs.table.waiting import WaitingCog
+from cogs.tokken import options as tokken_options
 from cogs.tokken.cog import TokkenCog
 from cogs.tokken.presenter import TokkenPresenter
 from cogs.ui.pages.presenter import AnyPresenter
+from cogs.ui.pages.rule_menus import RuleMenus, no_rule_menus
 
 
 class GameEntry(NamedTuple):
@@ -34,11 +40,18 @@ class GameEntry(NamedTuple):
     game: AnyGame
     presenter: Callable[[], AnyPresenter]
     cogs: Sequence[type[Cog]]
+    rule_menus: RuleMenus = no_rule_menus
+    """The rules that a host can change in the lobby."""
 
 
 GAMES = [
-    GameEntry(CODEBREAKER, CodebreakerPresenter, [CodebreakerCog, CoachingCog, GivingUpCog]),
-    GameEntry(TOKKEN, TokkenPresenter, [TokkenCog]),
+    GameEntry(
+        CODEBREAKER,
+        CodebreakerPresenter,
+        [CodebreakerCog, CoachingCog, GivingUpCog],
+        codebreaker_options.rule_menus,
+    ),
+    GameEntry(TOKKEN, TokkenPresenter, [TokkenCog], tokken_options.rule_menus),
 ]
 
 COMMON_COGS: list[type[Cog]] = [
@@ -47,6 +60,9 @@ COMMON_COGS: list[type[Cog]] = [
     LeavingCog,
     EndingCog,
     WaitingCog,
+    HostingCog,
+    ConcedingCog,
+    NextTableCog,
     LeaderboardCog,
     StatsCog,
     SettingsCog,

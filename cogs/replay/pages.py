@@ -101,9 +101,8 @@ def _position(frame: Frame, text: Text) -> list[Block]:
     heading = lines("### " + text("replay-title", game=words.title(table, text)), small(place))
     closing = None
     if frame.at == frame.last:
-        closing = (
-            f"### {presenter.verdict(context)}" if context.result else words.ending(table, text)
-        )
+        verdict = context.result and words.verdict(table, presenter, context)
+        closing = f"### {verdict}" if verdict else words.ending(table, text)
     opening = text("replay-start") if frame.at == 0 else None
     return [
         heading,

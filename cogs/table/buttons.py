@@ -23,15 +23,19 @@ class TableButtons(Cog):
     """Join, start, pause, stand in, open a panel, show the rules and ask for a rematch."""
 
     @on_tap("join")
-    async def join(self, reply: Reply, match_id: int) -> None:
-        """Seat the user: in the seat that they picked from a menu, or else in any."""
+    async def join(self, reply: Reply, match_id: int, changes: str = "") -> None:
+        """Seat the user: in the seat that they picked from a menu, or else in any.
+
+        `changes` is how often the rules had changed when the button was shown.
+        """
         seat = read_number(reply.values[0]) if reply.values else None
+        seen = read_number(changes) if changes else None
         async with self.responder.tap(reply, match_id):
-            await self.tables.act(match_id, reply.person, lobby.join, seat)
+            await self.tables.act(match_id, reply.person, lobby.join, seat, seen)
 
     @on_tap("seat")
-    async def choose_seat(self, reply: Reply, match_id: int) -> None:
-        await self.join(reply, match_id)
+    async def choose_seat(self, reply: Reply, match_id: int, changes: str = "") -> None:
+        await self.join(reply, match_id, changes)
 
     @on_tap("start")
     async def start(self, reply: Reply, match_id: int) -> None:
@@ -52,7 +56,7 @@ class TableButtons(Cog):
     async def step_out(self, reply: Reply, match_id: int) -> None:
         """Leave a lobby or decline. Someone who would close it by that is asked first."""
         table = await self.responder.tappable(reply, match_id)
-        if table.is_lobby and table.joined_players == (table.seated(reply.person.id),):
+        if table.is_lobby and lobby.is_last(table, reply.person.id):
             await reply.private(await leave_question(self.app, reply, table))
         else:
             await self._do(reply, match_id, lobby.step_out)
@@ -100,8 +104,10 @@ class TableButtons(Cog):
 
     @on_tap("substitute")
     async def substitute(self, reply: Reply, match_id: int, seat: int) -> None:
+        """Seat a newcomer, and open their panel here, which needs no DM."""
         async with self.responder.tap(reply, match_id):
-            await self.tables.act(match_id, reply.person, presence.substitute, seat)
+            table = await self.tables.act(match_id, reply.person, presence.substitute, seat)
+        await self.responder.present_panel(reply, table)
 
     @on_tap("stay")
     async def stay(self, reply: Reply) -> None:
@@ -135,12 +141,17 @@ class TableButtons(Cog):
         if not table.venue.is_shared or (is_new and table.venue.is_in(reply.channel_id)):
             await self.responder.present(reply, table)
         else:
-            await reply.private(
-                reply.text("rematch-is-there", link=await self.responder.link(table))
-            )
+            link = await self.responder.link(table)
+            await reply.private(reply.text(_rematch_news(table, reply.person.id), link=link))
 
     async def _do(
         self, reply: Reply, match_id: int, step: Callable[[Table, Person, Moment], Table]
     ) -> None:
         async with self.responder.tap(reply, match_id):
             await self.tables.act(match_id, reply.person, step)
+
+
+def _rematch_news(table: Table, user_id: int) -> str:
+    if table.has_started:
+        return "rematch-has-begun"
+    return "rematch-has-changed" if lobby.may_join(table, user_id) else "rematch-is-there"

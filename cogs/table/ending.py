@@ -24,8 +24,10 @@ class EndingCog(Cog):
     async def end_now(self, reply: Reply, match_id: int) -> None:
         if not _moderates(reply, await self.responder.visible(reply, match_id)):
             raise IllegalError("needs-manage-messages")
-        await self.tables.act(match_id, reply.person, presence.end_as_moderator)
-        await reply.update_or_private(reply.text("end-done"))
+        table = await self.tables.act(match_id, reply.person, presence.end_as_moderator)
+        await reply.update_or_private(
+            reply.text("end-done" if table.has_started else "cancel-done")
+        )
 
 
 async def begin_to_end(tables: Tables, reply: Reply, table: Table) -> None:

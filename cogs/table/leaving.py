@@ -5,7 +5,7 @@ from enum import StrEnum
 from bot.app import Application
 from bot.engine.errors import IllegalError
 from bot.store.records import Person
-from bot.tables import presence
+from bot.tables import lobby, presence
 from bot.tables.table import Moment, Table
 from cogs.services import Cog, on_tap
 from cogs.table.questions import final, question
@@ -76,6 +76,6 @@ def _cost(table: Table, user_id: int, is_free: bool) -> Cost:
     player = table.seated(user_id)
     if table.is_over:
         raise IllegalError("match-over")
-    if table.is_lobby and table.joined_players == (player,):
+    if lobby.is_last(table, user_id):
         return Cost.TABLE
     return Cost.LOSS if presence.leaving_loses(table, player) and not is_free else Cost.NOTHING

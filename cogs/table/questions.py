@@ -37,7 +37,8 @@ def end_question(table: Table, text: Text, may_ask_others: bool) -> Page:
     if may_ask_others:
         ask = button_id("end-ask", table.id)
         answers.insert(0, Button(text("button-ask-others"), ask, ButtonStyle.primary))
-    return question(table, text("end-question"), text, *answers)
+    said = text("cancel-question" if table.is_lobby else "end-question")
+    return question(table, said, text, *answers)
 
 
 def last_wish_question(table: Table, text: Text) -> Page:

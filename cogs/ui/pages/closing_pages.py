@@ -35,7 +35,9 @@ def closed_page(
         # It may be the picture that Discord refuses.
         return Page([words.heading(table, presenter, text), words.ending(table, text)])
     if table.match.ending is Ending.PLAYED:
-        said = lines(presenter.last_move(context), f"### {presenter.verdict(context)}")
+        said = lines(
+            presenter.last_move(context), f"### {words.verdict(table, presenter, context)}"
+        )
     else:
         said = lines(words.ending(table, text), _record_lines(table, records, text))
         said = lines(daily_words.date_line(table, text), said)
@@ -50,17 +52,20 @@ def result_page(
 ) -> Page:
     text = context.text
     replay = Button(text("button-replay"), button_id("replay", table.id))
+    buttons = [*_next_buttons(table, records, text), *presenter.buttons(context)]
     blocks: list[Block] = [
         lines(
-            f"### {presenter.verdict(context)}",
+            f"### {words.verdict(table, presenter, context)}",
             small(dotted(words.title(table, text), words.details(table, presenter, text))),
+            words.series_score(table, text),
             daily_words.date_line(table, text),
         ),
         presenter.last_moves(context),
         presenter.board(context),
-        presenter.result_picture(context),
+        # A game draws its own result, and by its own rules a conceded match has none.
+        *([presenter.result_picture(context)] if table.match.conceded_by is None else []),
         _record_lines(table, records, text),
-        *rows([*_next_buttons(table, records, text), *presenter.buttons(context), replay]),
+        *rows([*buttons, replay, *words.next_table_buttons(table, text)]),
     ]
     return Page(blocks)
 

@@ -29,12 +29,6 @@ def lobby_page(table: Table, presenter: AnyPresenter, text: Text) -> Page:
     heading = words.heading(table, presenter, text)
     if table.is_over:
         return Page([heading, words.ending(table, text)])
-    has_room = table.free_seats or table.invited_players
-    next_step = sentences(
-        _call_to_join(table, text),
-        text("lobby-next", host=words.who(table, lobby.host_of(table).user_id, text)),
-        text("lobby-computers") if has_room else None,
-    )
     closes = text("lobby-closes", when=countdown(timing.closing_time(table)))
     blocks: list[Block] = [
         heading,
@@ -42,16 +36,41 @@ def lobby_page(table: Table, presenter: AnyPresenter, text: Text) -> Page:
         Divider(),
         small(words.rules_in_force(table, presenter, text)),
         Divider(),
-        lines(next_step, small(closes)),
+        lines(_changes(table, text), _next_step(table, text), small(closes)),
         *_colour_menu(table, presenter, text),
         *rows(_buttons(table, text)),
+        *rows(host_buttons(table, text)),
     ]
     return Page(blocks)
 
 
+def host_buttons(table: Table, text: Text) -> list[Button]:
+    """Return the buttons that open the host's pages."""
+    rules = Button(text("button-change-rules"), button_id("host-rules", table.id))
+    people = Button(text("button-players"), button_id("host-players", table.id))
+    return [rules, people] if table.venue.is_shared else [rules]
+
+
+def _changes(table: Table, text: Text) -> str | None:
+    if waiting := [each for each in table.invited_players if each.must_rejoin]:
+        return text("lobby-rejoin", names=words.who_all(table, waiting, text), count=len(waiting))
+    return text("lobby-changed") if table.match.rule_changes and table.invited_players else None
+
+
+def _next_step(table: Table, text: Text) -> str:
+    if table.match.starts_itself:
+        start, has_room = text("lobby-starts-itself"), bool(table.free_seats)
+    else:
+        start = text("lobby-next", host=words.who(table, lobby.host_of(table).user_id, text))
+        has_room = bool(table.free_seats or table.invited_players)
+    return sentences(
+        _call_to_join(table, text), start, text("lobby-computers") if has_room else None
+    )
+
+
 def _call_to_join(table: Table, text: Text) -> str:
     if table.free_seats:
-        return text("lobby-open")
+        return text("lobby-invited-only" if table.match.setup.invited_only else "lobby-open")
     return text("lobby-invited" if table.invited_players else "lobby-full")
 
 
@@ -77,17 +96,17 @@ def _colour_menu(table: Table, presenter: AnyPresenter, text: Text) -> list[Menu
         for seat in table.free_seats
         if (label := presenter.seat_label(table.rules, seat, text))
     )
-    return [Menu(text("choose-colour"), button_id("seat", table.id), options)] if options else []
+    menu_id = button_id("seat", table.id, table.match.rule_changes)
+    return [Menu(text("choose-colour"), menu_id, options)] if options else []
 
 
 def _buttons(table: Table, text: Text) -> list[Button]:
     has_invited = bool(table.invited_players)
     is_full = not table.free_seats and not has_invited
     leave = text("button-decline-or-leave" if has_invited else "button-leave")
+    join = button_id("join", table.id, table.match.rule_changes)
     return [
-        Button(
-            text("button-join"), button_id("join", table.id), ButtonStyle.primary, None, is_full
-        ),
+        Button(text("button-join"), join, ButtonStyle.primary, None, is_full),
         Button(text("button-start"), button_id("start", table.id), ButtonStyle.success),
         words.rules_button(table, text),
         Button(leave, button_id("step-out", table.id)),

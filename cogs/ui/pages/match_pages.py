@@ -7,7 +7,7 @@ from discord import ButtonStyle
 
 from bot.i18n import Text
 from bot.store.records import Player, PlayerStatus
-from bot.tables import timing
+from bot.tables import concession, timing
 from bot.tables.pauses import has_pauses_left
 from bot.tables.seat_context import SeatContext
 from bot.tables.table import Table
@@ -19,10 +19,11 @@ from cogs.ui.pages.presenter import AnyPresenter
 def table_page(table: Table, presenter: AnyPresenter, context: SeatContext[Any]) -> Page:
     text = context.text
     heading = words.heading(table, presenter, text)
+    on_offer = [] if table.match.setup.invited_only else table.given_up_seats
     buttons = [
         *filter(None, [presenter.panel_button(context)]),
         *_presence_buttons(table, table.seated_players, text),
-        *(_substitute_button(table, presenter, seat, text) for seat in table.given_up_seats),
+        *(_substitute_button(table, presenter, seat, text) for seat in on_offer),
         *presenter.buttons(context),
         words.rules_button(table, text),
         *_leave_buttons(table, text),
@@ -44,13 +45,17 @@ def panel_page(
     heading = lines(
         _headline(table, context, player),
         small(_details(table, presenter, player, text)),
+        None if table.venue.is_shared else words.series_score(table, text),
         daily_words.date_line(table, text),
         words.wish_to_end(table, text) if selection else None,
+        words.wish_to_concede(table, player, text) if selection else None,
     )
     blocks = [heading, *presenter.panel(context, selection)]
     if not selection:
         buttons = [
+            *(words.next_table_buttons(table, text) if context.decision is None else []),
             *_presence_buttons(table, [player], text),
+            *_concession_buttons(table, player, text),
             *presenter.buttons(context),
             words.rules_button(table, text),
             *([] if table.venue.is_shared else _leave_buttons(table, text)),
@@ -58,7 +63,9 @@ def panel_page(
         if context.decision is None:
             # Others' moves reach a panel only while that costs no request.
             buttons.append(Button(text("button-refresh"), button_id("refresh", table.id)))
-        blocks += [words.notices(table, text, in_panel=True), Divider(), *rows(buttons)]
+        notices = words.notices(table, text, in_panel=True)
+        notices = lines(notices, words.wish_to_concede(table, player, text))
+        blocks += [notices, Divider(), *rows(buttons)]
     return Page(blocks)
 
 
@@ -104,6 +111,17 @@ def _presence_buttons(table: Table, readers: Sequence[Player], text: Text) -> li
     return buttons
 
 
+def _concession_buttons(table: Table, player: Player, text: Text) -> list[Button]:
+    """Return the answers to a wish to concede in the player's team, if there is one."""
+    if not concession.proposers(table, player):
+        return []
+    agree = Button(
+        text("button-concede-too"), button_id("concede-too", table.id), ButtonStyle.danger
+    )
+    refuse = Button(text("button-dont-concede"), button_id("dont-concede", table.id))
+    return [refuse] if player.concedes else [agree, refuse]
+
+
 def _substitute_button(table: Table, presenter: AnyPresenter, seat: int, text: Text) -> Button:
     label = presenter.seat_label(table.rules, seat, text)
     return Button(
@@ -118,7 +136,9 @@ def _leave_buttons(table: Table, text: Text) -> list[Button]:
     if table.format.seats == 1 or not table.policy.allows_leaving:
         return []
     label = text("button-leave" if table.computer_stands_in else "button-resign")
-    return [Button(label, button_id("ask-leave", table.id), ButtonStyle.danger)]
+    leave = Button(label, button_id("ask-leave", table.id), ButtonStyle.danger)
+    concede = Button(text("button-concede"), button_id("ask-concede", table.id), ButtonStyle.danger)
+    return [leave, concede] if concession.is_allowed(table) else [leave]
 
 
 def _is_away(player: Player) -> bool:

@@ -60,6 +60,14 @@ class ChannelMenu:
 
 
 @dataclass(frozen=True, slots=True)
+class UserMenu:
+    """This menu picks one of the server's members."""
+
+    placeholder: str
+    id: str
+
+
+@dataclass(frozen=True, slots=True)
 class Row:
     buttons: tuple[Button, ...]
 
@@ -89,7 +97,7 @@ class Divider:
     """A divider keeps a thumb from slipping from one group of buttons to the next."""
 
 
-Block: TypeAlias = str | Divider | Picture | Download | Row | Menu | ChannelMenu
+Block: TypeAlias = str | Divider | Picture | Download | Row | Menu | ChannelMenu | UserMenu
 
 
 @dataclass(frozen=True, slots=True)

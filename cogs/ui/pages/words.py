@@ -1,5 +1,6 @@
 """Word what every game's messages say in the same way."""
 
+from collections import Counter
 from collections.abc import Iterable
 from typing import Any
 
@@ -8,7 +9,7 @@ from bot.i18n import Text
 from bot.names import name_of
 from bot.store.occasion import OccasionKind
 from bot.store.records import Ending, Pace, Player, PlayerStatus
-from bot.tables import timing
+from bot.tables import concession, series, timing
 from bot.tables.pauses import PAUSES_EACH
 from bot.tables.seat_context import SeatContext
 from bot.tables.table import Table
@@ -53,18 +54,36 @@ def table_name(table: Table, text: Text) -> str:
 
 
 def heading(table: Table, presenter: AnyPresenter, text: Text) -> str:
-    return lines(f"## {title(table, text)}", small(details(table, presenter, text)))
+    under = lines(details(table, presenter, text), series_score(table, text))
+    return lines(f"## {title(table, text)}", small(under))
+
+
+def series_score(table: Table, text: Text) -> str | None:
+    """Return the score of a rematch's series. All teams with no person count as one side."""
+    if table.match.series is None:
+        return None
+    score, sides = series.score(table), series.sides(table)
+    if not any(score.wins) and not score.draws:
+        return None
+    names = people_names(table, text)
+    wins = Counter[str]()
+    for people, count in zip(sides, score.wins, strict=True):
+        side = text.listing(escaped(names[user_id]) for user_id in people)
+        wins[side or text("series-computers", count=len(table.computer_seats))] += count
+    parts = [text("series-side", names=side, wins=count) for side, count in wins.items()]
+    draws = text("series-draws", count=score.draws) if score.draws else None
+    return text("series-score", score=dotted(*parts, draws))
 
 
 def details(table: Table, presenter: AnyPresenter, text: Text) -> str:
     """Return the line under the title: rules, pace, level and the table's number."""
     setup = table.match.setup
     has_pace = table.format.seats > 1 and (not table.has_started or len(table.seated_players) > 1)
-    has_computer = table.has_started and table.free_seats != table.given_up_seats
+    levels = list({*map(table.level_of, table.computer_seats)}) if table.has_started else []
     return dotted(
         presenter.summary(table.rules, text),
         text(f"pace-{setup.pace}") if has_pace else None,
-        text("computers-level", level=text(f"level-{setup.level}")) if has_computer else None,
+        text("computers-level", level=text(f"level-{levels[0]}")) if len(levels) == 1 else None,
         practice_mark(table, text),
         text("table-number", number=str(table.id)),
     )
@@ -84,10 +103,25 @@ def rules_in_force(table: Table, presenter: AnyPresenter, text: Text) -> str:
             pace = sentences(pace, text("explain-pauses", count=PAUSES_EACH))
         if table.has_started and len(table.seated_players) < 2:
             pace = text("explain-no-clock")
-        if table.free_seats:
-            computers = text("explain-level", level=text(f"level-{setup.level}"))
+        if table.computer_seats:
+            computers = _levels_in_force(table, text)
     practice = text("explain-practice") if _is_practice(table) else None
     return lines(presenter.explanation(table.rules, text), sentences(pace, computers, practice))
+
+
+def verdict(table: Table, presenter: AnyPresenter, context: SeatContext[Any]) -> str:
+    """Give the result in one line. A game's presenter knows nothing of a concession."""
+    if table.match.conceded_by is None:
+        return presenter.verdict(context)
+    assert table.result is not None
+    text, winners = context.text, sorted(table.result.winners)
+    losers = table.players_in(table.match.conceded_by)
+    return text(
+        "verdict-conceded",
+        names=text.listing(seat_name(context, seat) for seat in winners),
+        count=len(winners),
+        conceded=text("conceded", names=who_all(table, losers, text), count=len(losers)),
+    )
 
 
 def ending(table: Table, text: Text) -> str:
@@ -115,7 +149,8 @@ def notices(table: Table, text: Text, in_panel: bool = False) -> str:
             said.append(text(f"notice-missed-{cost}", name=name))
     for seat in table.given_up_seats:
         leavers = [each for each in table.match.players if each.seat == seat][:2]
-        said.append(text("notice-left", names=who_all(table, leavers, text), count=len(leavers)))
+        key = "notice-left-for-good" if table.match.setup.invited_only else "notice-left"
+        said.append(text(key, names=who_all(table, leavers, text), count=len(leavers)))
     return lines(*said, wish_to_end(table, text))
 
 
@@ -126,8 +161,29 @@ def wish_to_end(table: Table, text: Text) -> str | None:
     return text("notice-wants-end", names=who_all(table, asking, text), count=len(asking))
 
 
+def wish_to_concede(table: Table, player: Player, text: Text) -> str | None:
+    """Say who in this player's team would like to concede. Other teams are not told."""
+    if not (asking := concession.proposers(table, player)):
+        return None
+    return text("notice-concedes", names=who_all(table, asking, text), count=len(asking))
+
+
+def next_table_buttons(table: Table, text: Text) -> list[Button]:
+    """Return Next table for a relaxed match, whose players tend to have several going."""
+    is_relaxed = table.match.setup.pace is Pace.RELAXED and table.format.seats > 1
+    return [Button(text("button-next-table"), button_id("next-table"))] if is_relaxed else []
+
+
 def rules_button(table: Table, text: Text) -> Button:
     return Button(text("button-rules"), button_id("rules", table.id))
+
+
+def _levels_in_force(table: Table, text: Text) -> str:
+    setup = table.match.setup
+    level = text(f"level-{setup.level}")
+    if setup.partner_level in (None, setup.level):
+        return text("explain-level", level=level)
+    return text("explain-levels", partner=text(f"level-{setup.partner_level}"), level=level)
 
 
 def _standstill(table: Table, text: Text, in_panel: bool) -> str | None:

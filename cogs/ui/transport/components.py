@@ -4,11 +4,12 @@ import io
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 import discord
 from discord import ui
 
+from bot.names import is_blank
 from cogs.ui.pages.page import (
     ID_PREFIX,
     OPTIONS_PER_MENU,
@@ -21,6 +22,7 @@ from cogs.ui.pages.page import (
     Page,
     Picture,
     Row,
+    UserMenu,
     lines,
 )
 from cogs.ui.transport.internals import kept_attachment
@@ -67,6 +69,24 @@ class Control(ui.DynamicItem[ui.Item[Any]], template=rf"{ID_PREFIX}:.+"):
 def custom_id(interaction: discord.Interaction[Any]) -> str:
     data: Any = interaction.data or {}
     return str(data.get("custom_id", ""))
+
+
+class PickedUser(NamedTuple):
+    id: int
+    name: str
+    is_bot: bool
+
+
+def picked_user(interaction: discord.Interaction[Any]) -> PickedUser | None:
+    """Return the member who was picked from a `UserMenu`, as Discord describes them, if any."""
+    data: Any = interaction.data or {}
+    key, resolved = next(iter(data.get("values", ())), None), data.get("resolved", {})
+    user, member = resolved.get("users", {}).get(key), resolved.get("members", {}).get(key)
+    if user is None or member is None:
+        return None
+    shown = member.get("nick") or user.get("global_name") or ""
+    name = user["username"] if is_blank(shown) else shown
+    return PickedUser(int(user["id"]), name, bool(user.get("bot")))
 
 
 @dataclass(frozen=True, slots=True)
@@ -152,6 +172,8 @@ def _item(block: Block) -> ui.Item[Any]:
             return ui.ActionRow(Control(_select(block)))
         case ChannelMenu():
             return ui.ActionRow(Control(_channel_select(block)))
+        case UserMenu(placeholder, menu_id):
+            return ui.ActionRow(Control(ui.UserSelect(custom_id=menu_id, placeholder=placeholder)))
 
 
 def _button(button: Button) -> ui.Button[Any]:

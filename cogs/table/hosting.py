@@ -1,0 +1,119 @@
+"""Handle the host's pages of a lobby. They keep nothing in memory: each pick is stored at once."""
+
+from enum import StrEnum
+from typing import TypeVar
+
+from bot.engine.errors import IllegalError
+from bot.engine.game import Level
+from bot.store.records import Pace, Person
+from bot.tables import hosting, lobby
+from bot.tables.table import Table
+from cogs.services import Cog, on_tap
+from cogs.ui.interactions.reply import Reply
+from cogs.ui.interactions.router import read_number
+from cogs.ui.pages import host_pages, words
+from cogs.ui.pages.host_pages import ANYONE, INVITED, SAME_LEVEL
+from cogs.ui.transport.components import picked_user
+
+ChoiceT = TypeVar("ChoiceT", bound=StrEnum)
+
+
+class HostingCog(Cog):
+    """Serve Change rules and Players, and the menus on those pages."""
+
+    @on_tap("host-rules")
+    async def open_rules(self, reply: Reply, match_id: int) -> None:
+        await self._show_rules(reply, await self._hosted(reply, match_id))
+
+    @on_tap("set-rule")
+    async def set_rule(self, reply: Reply, match_id: int, name: str) -> None:
+        table = await self._hosted(reply, match_id)
+        menus = {menu.name: menu for menu in self.services.rule_menus[table.game.name](reply.text)}
+        if name not in menus:
+            raise IllegalError("unknown-button")
+        options = menus[name].options_for(reply.values)
+        table = await self.tables.act(match_id, reply.person, hosting.change_rules, options)
+        await self._show_rules(reply, table)
+
+    @on_tap("set-table-pace")
+    async def set_pace(self, reply: Reply, match_id: int) -> None:
+        await self._hosted(reply, match_id)
+        pace = _picked(reply, Pace)
+        table = await self.tables.act(match_id, reply.person, hosting.change_pace, pace)
+        await self._show_rules(reply, table)
+
+    @on_tap("set-level")
+    async def set_level(self, reply: Reply, match_id: int) -> None:
+        await self._hosted(reply, match_id)
+        level = _picked(reply, Level)
+        table = await self.tables.act(match_id, reply.person, hosting.change_level, level)
+        await self._show_rules(reply, table)
+
+    @on_tap("set-partner-level")
+    async def set_partner_level(self, reply: Reply, match_id: int) -> None:
+        await self._hosted(reply, match_id)
+        level = None if reply.values == [SAME_LEVEL] else _picked(reply, Level)
+        table = await self.tables.act(match_id, reply.person, hosting.change_partner_level, level)
+        await self._show_rules(reply, table)
+
+    @on_tap("host-players")
+    async def open_players(self, reply: Reply, match_id: int) -> None:
+        await _show_players(reply, await self._hosted(reply, match_id))
+
+    @on_tap("set-access")
+    async def set_access(self, reply: Reply, match_id: int) -> None:
+        await self._hosted(reply, match_id)
+        if reply.values not in ([ANYONE], [INVITED]):
+            raise IllegalError("unknown-button")
+        closes = reply.values == [INVITED]
+        table = await self.tables.act(match_id, reply.person, hosting.set_invited_only, closes)
+        await _show_players(reply, table)
+
+    @on_tap("invite")
+    async def invite(self, reply: Reply, match_id: int) -> None:
+        table, user = await self._hosted(reply, match_id), picked_user(reply.interaction)
+        if user is None or not table.venue.is_shared_in(reply.channel_id):
+            raise IllegalError("guest-not-here")
+        if user.is_bot:
+            raise IllegalError("invited-bot", name=user.name)
+        guest = Person(user.id, user.name)
+        table = await self.tables.act(match_id, reply.person, hosting.invite, guest)
+        name = words.who(table, guest.id, reply.text)
+        await _show_players(reply, table, reply.text("host-has-invited", name=name))
+        link, text = await self.responder.link(table), await self.public_text(reply.guild_id)
+        await reply.public(host_pages.later_invitation(table, guest.id, link, text))
+
+    @on_tap("remove")
+    async def remove(self, reply: Reply, match_id: int) -> None:
+        await self._hosted(reply, match_id)
+        user_id = read_number("".join(reply.values[:1]))
+        table = await self.tables.act(match_id, reply.person, hosting.remove, user_id)
+        await _show_players(reply, table, reply.text("host-has-removed", name=f"<@{user_id}>"))
+
+    @on_tap("readmit")
+    async def readmit(self, reply: Reply, match_id: int) -> None:
+        await self._hosted(reply, match_id)
+        table = await self.tables.act(match_id, reply.person, hosting.readmit)
+        await _show_players(reply, table, reply.text("host-has-readmitted"))
+
+    async def _hosted(self, reply: Reply, match_id: int) -> Table:
+        """Return a lobby, or refuse unless the user is its host."""
+        table = await self.responder.visible(reply, match_id)
+        lobby.require_host(table, reply.person)
+        return table
+
+    async def _show_rules(self, reply: Reply, table: Table) -> None:
+        menus = self.services.rule_menus[table.game.name](reply.text)
+        await reply.update_or_private(host_pages.rules_page(table, menus, reply.text))
+
+
+async def _show_players(reply: Reply, table: Table, news: str | None = None) -> None:
+    await reply.update_or_private(host_pages.players_page(table, reply.text, news))
+
+
+def _picked(reply: Reply, kind: type[ChoiceT]) -> ChoiceT:
+    """Return the one value that was picked from a menu, or refuse."""
+    for choice in kind:
+        if reply.values == [choice.value]:
+            return choice
+    raise IllegalError("unknown-button")
