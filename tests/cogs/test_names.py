@@ -107,7 +107,9 @@ async def test_a_rematch_from_a_dm_keeps_every_name(server, blank_pictures, decl
     if declines_first:
         await bob.tap(server.messages[-1], "Decline")
     await bob.tap(results[1], "Rematch")
-    await play_duel(people, (await ada.tap(server.messages[-1], "Start")).message)
+    if declines_first:
+        await ada.tap(server.messages[-1], "Start")
+    await play_duel(people, server.messages[-1])
     board = (await ada.command("leaderboard", game="codebreaker")).text
     for said in (server.messages[-2].text, board):
         assert ("Ada" in said, "Bob" in said, "Deleted" in said) == (True, True, False)
@@ -155,7 +157,7 @@ async def test_moves_stay_with_whoever_made_them_when_a_seat_changes_hands(
         bobs = blues_moves(table.fresh())
         await leave(bob)
         assert blues_moves(table.fresh()) == bobs
-        await play_until([ada], "**Computer 2** played")
+        await play_until([ada], "**Normal bot 2** played")
         earlier = blues_moves(table.fresh())
         await cy.tap(table, "Play as Blue")
         assert blues_moves(table.fresh()) == earlier
@@ -166,7 +168,7 @@ async def test_moves_stay_with_whoever_made_them_when_a_seat_changes_hands(
         while "Cy" not in movers:
             step = (await ada.tap(step, "Next")).message
             movers += [name for name, _ in blues_moves(step)]
-        assert [name for name, _ in groupby(movers)] == ["Bob", "Computer 2", "Cy"]
+        assert [name for name, _ in groupby(movers)] == ["Bob", "Normal bot 2", "Cy"]
 
         match = await world.app.tables.get(1)
         for person in (bob, cy):

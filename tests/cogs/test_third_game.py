@@ -207,7 +207,7 @@ async def test_its_computer_takes_an_empty_seat(server):
     table = await start_table(ada, "nim")
     for _ in range(2):
         await ada.tap(table, "Take 2")
-    assert "**Computer** took the last stick" in server.messages[-1].text
+    assert "**Normal bot** took the last stick" in server.messages[-1].text
 
 
 async def test_its_one_entry_also_puts_it_in_help_rules_and_the_leaderboard(server):

@@ -51,7 +51,7 @@ async def test_a_duel_is_played_to_the_leaderboard_and_a_rematch(server):
     lobby = (await bob.tap(result, "Rematch")).message
     assert f"held for <@{ada.id}>" in lobby.text
     assert server.world.pings() == [ada.id]
-    assert "rematch is ready" in (await ada.tap(ada.dms[-1], "Rematch")).refusal
+    assert "rematch has begun" in (await ada.tap(ada.dms[-1], "Rematch")).refusal
     assert "held for" not in lobby.fresh().text
 
 

@@ -16,7 +16,7 @@ from bot.engine.errors import RefusalError
 from bot.i18n import Text
 from bot.store import matches
 from bot.store.records import Pace, PlayerStatus
-from bot.tables import lobby, pauses, presence, turns
+from bot.tables import concession, hosting, lobby, pauses, presence, turns
 from bot.tables.rematch import rematch
 from bot.tables.table import Table
 from tests.tables.room import ANN, DUEL, PEOPLE, SHORT, SOLO, Room, to_move
@@ -31,6 +31,8 @@ STEPS = [
     presence.come_back,
     presence.ask_to_end,
     presence.play_on,
+    concession.concede,
+    concession.play_on,
 ]
 people = st.sampled_from(PEOPLE)
 
@@ -87,6 +89,25 @@ class AnyStory(RuleBasedStateMachine):
     @rule(person=people, seat=st.integers(0, 3))
     def someone_wants_a_seat(self, person, seat):
         self.attempt(person, lobby.join if self.table.is_lobby else presence.substitute, seat)
+
+    @precondition(lambda self: self.table.is_lobby)
+    @rule(person=people)
+    def join_seats_exactly_those_who_may_join(self, person):
+        may_join = lobby.may_join(self.table, person.id)
+        assert self.attempt(person, lobby.join) == may_join
+
+    @precondition(lambda self: self.table.is_lobby)
+    @rule(
+        guest=people,
+        pace=st.sampled_from(Pace),
+        rules=st.sampled_from([{"seats": 4}, {"seats": 6}]),
+    )
+    def the_host_changes_the_lobby(self, guest, pace, rules):
+        host = next(each for each in PEOPLE if each.id == self.table.match.host_id)
+        self.attempt(host, hosting.change_pace, pace)
+        self.attempt(host, hosting.change_rules, rules)
+        if not self.attempt(host, hosting.remove, guest.id):
+            self.attempt(host, hosting.invite, guest)
 
     @precondition(lambda self: to_move(self.table))
     @rule(count=st.integers(1, 12))

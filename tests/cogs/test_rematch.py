@@ -1,0 +1,95 @@
+"""A rematch starts when all have accepted, and keeps the score of its series."""
+
+import pytest
+
+from bot.clock import HOUR, MINUTE
+from tests.cogs.test_conceding import concede
+from tests.cogs.test_hosting import change, stored
+from tests.players import end_table, play_duel, start_table
+
+pytestmark = pytest.mark.usefixtures("blank_pictures")
+
+
+async def conceded_match(server, *names):
+    """Returns its result, and the people. Bob's team loses."""
+    people = server.people("Ada", "Bob", *names)
+    await concede(people[1], await start_table(people[0], "tokken play", *people[1:]))
+    return server.messages[-1], *people
+
+
+async def test_the_last_to_accept_starts_it_and_the_score_runs_on(server):
+    first, ada, bob, cy = await conceded_match(server, "Cy")
+    assert "Series" not in first.text
+    lobby = (await bob.tap(first, "Rematch")).message
+    assert "Series: Ada and Cy **1** · Bob **0**" in lobby.text
+    assert "starts when all have accepted" in lobby.text
+    assert (await ada.tap(lobby, "Join")).message.offers("start")
+    await server.world.restart()
+    assert "The rematch has begun" in (await cy.tap(cy.dms[-1], "Rematch")).refusal
+    assert lobby.fresh().offers("panel")
+    assert "Series: Ada and Cy **1** · Bob **0**" in lobby.fresh().text
+    await concede(bob, lobby)
+    assert "Series: Ada and Cy **2** · Bob **0**" in server.messages[-1].text
+
+
+async def test_an_older_result_neither_forks_the_series_nor_forgets_a_loss(server):
+    first, ada, bob = await conceded_match(server)
+    for wins in (1, 2, 3):
+        lobby = (await bob.tap(first, "Rematch")).message
+        assert f"Ada **{wins}** · Bob **0**" in lobby.text
+        await ada.tap(ada.dms[-1], "Rematch")
+        await concede(bob, lobby)
+
+
+async def test_a_draw_counts_and_a_match_with_no_result_does_not(server):
+    ada, bob = people = server.person("Ada", manage_messages=True), server.person("Bob")
+    await play_duel(people, await start_table(ada, "codebreaker duel", bob), ("1234", "1234"))
+    result = server.messages[-1]
+    for _ in range(2):
+        lobby = (await ada.tap(result, "Rematch")).message
+        assert "Series: Ada **0** · Bob **0** · 1 draw" in (await bob.tap(lobby, "Join")).text
+        await end_table(ada)
+
+
+async def test_someone_alone_has_a_series_against_the_computers(server):
+    ada = server.person("Ada")
+    table = await start_table(ada, "tokken play", seats=6)
+    for losses in (1, 2):
+        await concede(ada, table)
+        table = (await ada.tap(server.messages[-1], "Rematch")).message
+        assert f"Series: Ada **0** · the computers **{losses}**" in table.text
+
+
+async def test_with_other_people_it_waits_for_the_host_and_shows_no_score(server):
+    result, ada, bob, cy = await conceded_match(server, "Cy")
+    lobby = (await ada.tap(result, "Rematch")).message
+    await cy.tap(lobby, "Decline")
+    waiting = (await bob.tap(lobby, "Join")).text
+    assert "**Ada** taps **Start**" in waiting
+    assert "Series" not in waiting
+    assert "Series: Ada and Cy **1**" in (await cy.tap(lobby, "Join")).text
+
+
+async def test_a_stranger_who_sits_down_leaves_the_start_to_the_host(server):
+    result, ada, bob = await conceded_match(server)
+    lobby = (await ada.tap(result, "Rematch")).message
+    await server.person("Dee").tap(lobby, "Join")
+    assert (await bob.tap(lobby, "Join")).message.offers("start")
+
+
+async def test_the_rematch_button_accepts_no_rules_that_it_did_not_show(server):
+    result, ada, bob = await conceded_match(server)
+    lobby = (await ada.tap(result, "Rematch")).message
+    await change(ada, lobby, "Short game")
+    assert "other rules now" in (await bob.tap(result, "Rematch")).refusal
+    assert [each.name for each in (await stored(server, 2)).invited_players] == ["Bob"]
+
+
+@pytest.mark.parametrize(("wait", "misses"), [(MINUTE, True), (HOUR - MINUTE, False)])
+async def test_a_late_acceptance_does_not_start_a_short_clock_on_the_other(server, wait, misses):
+    result, ada, bob = await conceded_match(server)
+    lobby = (await ada.tap(result, "Rematch")).message
+    await server.world.wait(wait)
+    await bob.tap(lobby, "Join")
+    await server.world.wait(3 * MINUTE)
+    assert ("**Ada** ran out of time" in ada.dms[-1].text) == misses
