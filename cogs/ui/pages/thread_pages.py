@@ -31,5 +31,5 @@ def result_line(table: Table, presenter: AnyPresenter, text: Text) -> Page:
     if table.result is None:
         said = words.ending(table, text)
     else:
-        said = presenter.verdict(context_of(table, text))
+        said = words.verdict(table, presenter, context_of(table, text))
     return Page([dotted(f"🏁 {words.title(table, text)}", said, f"<#{table.venue.channel_id}>")])
