@@ -75,9 +75,12 @@ def may_join(table: Table, user_id: int) -> bool:
     """Return whether Join would give this user a seat that they don't have yet."""
     if player := table.player(user_id):
         return table.is_lobby and player in table.invited_players
-    setup = table.match.setup
-    is_welcome = not setup.invited_only and user_id not in setup.removed_ids
-    return table.is_lobby and bool(table.free_seats) and is_welcome
+    return table.is_lobby and bool(table.free_seats) and is_welcome(table, user_id)
+
+
+def is_welcome(table: Table, user_id: int) -> bool:
+    """Return whether the host lets this user take a free seat without an invitation."""
+    return not table.match.setup.invited_only and user_id not in table.match.setup.removed_ids
 
 
 def require_welcome(table: Table, user_id: int) -> None:

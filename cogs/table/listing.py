@@ -64,7 +64,9 @@ def list_page(reply: Reply, listed: Sequence[tuple[Table, str]], number: int, pa
 
 def join_button(table: Table, text: Text) -> Button:
     label = text("button-join-table", number=str(table.id))
-    return Button(label, button_id("join-listed", table.id), ButtonStyle.primary)
+    return Button(
+        label, button_id("join-listed", table.id, table.match.rule_changes), ButtonStyle.primary
+    )
 
 
 def entry(reply: Reply, table: Table, link: str) -> str:
@@ -93,7 +95,7 @@ def _can_be_reopened(reply: Reply, table: Table) -> bool:
 
 def _seats_on_offer(table: Table, user_id: int) -> int:
     if not table.is_lobby:
-        return len(table.given_up_seats)
+        return len(table.given_up_seats) if lobby.is_welcome(table, user_id) else 0
     return len(table.free_seats) if table.player(user_id) or lobby.may_join(table, user_id) else 0
 
 

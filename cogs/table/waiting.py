@@ -20,9 +20,11 @@ class WaitingCog(Cog):
     """Serve the buttons that join a table from a list, or open one's own after all."""
 
     @on_tap("join-listed")
-    async def join(self, reply: Reply, match_id: int) -> None:
-        await self._listed(reply, match_id)
-        table = await self.tables.act(match_id, reply.person, lobby.join)
+    async def join(self, reply: Reply, match_id: int, changes: int = 0) -> None:
+        player = (await self._listed(reply, match_id)).player(reply.person.id)
+        if player and player.must_rejoin:
+            raise IllegalError("rules-changed")  # A list doesn't show the rules to accept.
+        table = await self.tables.act(match_id, reply.person, lobby.join, None, changes)
         key = "joined-lobby" if table.is_lobby else "joined-match"
         await reply.update_or_private(reply.text(key, link=await self.responder.link(table)))
 

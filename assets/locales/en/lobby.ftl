@@ -11,7 +11,7 @@ lobby-rejoin =
 explain-levels = A computer in a team with a person is { $partner }, and any other is { $level }.
 alert-invited-later = { $mention }, { $host } has invited you to { $game }, table { $number }: { $link }
 
-refusal-rules-changed = The rules have just changed. Read them on the table, then tap **{ button-join }** again.
+refusal-rules-changed = The rules have changed. Read them on the table, and tap **{ button-join }** there.
 refusal-invited-only = This table is only for those whom its host invites. You can watch, or open a table of your own.
 refusal-you-were-removed = The host has removed you from this table. You can watch, or open a table of your own.
 

@@ -11,7 +11,7 @@ lobby-rejoin =
 explain-levels = L'ordinateur joue au niveau { $partner } dans l'équipe d'une personne, et au niveau { $level } ailleurs.
 alert-invited-later = { $mention }, { $host } t'a envoyé une invitation pour { $game }, table { $number } : { $link }
 
-refusal-rules-changed = Les règles viennent de changer. Lis-les sur la table, puis appuie de nouveau sur **{ button-join }**.
+refusal-rules-changed = Les règles ont changé. Lis-les sur la table, et appuie là sur **{ button-join }**.
 refusal-invited-only = Cette table est réservée aux personnes que l'hôte invite. Tu peux regarder, ou ouvrir ta propre table.
 refusal-you-were-removed = L'hôte t'a retiré ta place à cette table. Tu peux regarder, ou ouvrir ta propre table.
 

@@ -11,7 +11,7 @@ lobby-rejoin =
 explain-levels = In een team met een mens speelt de computer op niveau { $partner }, en anders op niveau { $level }.
 alert-invited-later = { $mention }, { $host } heeft je uitgenodigd voor { $game }, tafel { $number }: { $link }
 
-refusal-rules-changed = De regels zijn net veranderd. Lees ze op de tafel, en tik dan opnieuw op **{ button-join }**.
+refusal-rules-changed = De regels zijn veranderd. Lees ze op de tafel, en tik daar op **{ button-join }**.
 refusal-invited-only = Deze tafel is alleen voor wie de host uitnodigt. Je kunt meekijken, of zelf een tafel openen.
 refusal-you-were-removed = De host heeft je van deze tafel verwijderd. Je kunt meekijken, of zelf een tafel openen.
 
