@@ -136,3 +136,20 @@ async def test_practice_says_that_it_costs_nothing_and_a_duel_is_resigned_instea
     duel = await start_table(ada, "codebreaker duel", bob)
     assert "Concede" not in duel.labels
     assert "No team can concede" in (await ada.tap_late(duel, "sk:concede:2:end")).refusal
+
+
+async def test_the_channel_hears_of_a_concession_in_a_tables_own_thread(server):
+    await server.world.app.preferences.change_guild(server.guild.id, uses_threads=True)
+    ada = server.person("Ada")
+    await start_table(ada, "tokken play")
+    await confirm(ada, await ada.tap_late(ada.dms[-1], "sk:ask-concede:1"))
+    assert (await server.world.app.tables.get(1)).venue.kind == "own-thread"
+    assert "as **Ada** conceded" in server.messages[-1].text
+
+
+async def test_a_match_in_the_bots_dm_is_conceded_and_its_rematch_shows_the_score(server):
+    ada = server.person("Ada")
+    panel = (await ada.command_in_dm("tokken play")).message
+    await concede(ada, panel)
+    assert "conceded" in panel.fresh().text
+    assert "the computers **1**" in (await ada.tap(panel, "Rematch")).text

@@ -103,11 +103,24 @@ async def test_someone_who_had_joined_accepts_changed_rules_before_they_play(ser
     assert "**Bob** hasn't answered" in (await ada.tap(lobby, "Start")).refusal
 
     await change(ada, lobby, "Live: minutes a turn")
-    assert "just changed" in (await bob.tap_late(seen, "Join")).refusal
+    assert "rules have changed" in (await bob.tap_late(seen, "Join")).refusal
     assert "rules have changed" not in (await bob.tap(lobby, "Join")).text
     await ada.tap(lobby, "Start")
     assert len((await stored(server)).seated_players) == 2
     assert server.world.pings() == []
+
+
+async def test_a_list_accepts_no_changed_rules_and_a_closed_table_is_not_offered(server):
+    ada, bob, cy = server.people("Ada", "Bob", "Cy")
+    lobby = await open_lobby(ada, "tokken play", bob)
+    offer = (await cy.command("tokken play")).message
+    await change(ada, lobby, "threes")
+    listed = (await bob.command("table list")).message
+    for person, page in ((bob, listed), (cy, offer)):
+        answer = await person.tap(page, page.offers("join-listed")[0])
+        assert "rules have changed" in answer.refusal
+    await manage(ada, lobby, "invited")
+    assert "**Cy** (host)" in (await cy.command("tokken play", teams="threes")).text
 
 
 async def test_a_start_right_after_a_change_costs_the_other_nothing(server):

@@ -160,6 +160,7 @@ async def test_moves_stay_with_whoever_made_them_when_a_seat_changes_hands(
         await play_until([ada], "**Normal bot 2** played")
         earlier = blues_moves(table.fresh())
         await cy.tap(table, "Play as Blue")
+        await cy.tap_late(cy.dms[-1], "sk:refresh:1")  # Cy goes on in the DM.
         assert blues_moves(table.fresh()) == earlier
         await play_tokken([ada, cy, *others], rng)
         assert "Bob / Cy (Blue)" in server.messages[-1].alts[-1]

@@ -19,8 +19,9 @@ async def test_a_substitute_gets_one_panel_in_the_channel_and_can_play_from_it(s
     await cy.tap(table, "Play as Blue")
     (panel,) = [each for each in cy.sees() if each.is_private and each.alts]
     assert "Your cards" in panel.alts[-1]
-    assert "Cy" in table.fresh().alts[0]
     assert not table.fresh().offers("card")
+    await cy.tap(panel, panel.offers("card")[0])
+    assert (await server.world.app.tables.get(1)).player(cy.id).moves == 1
 
 
 async def test_next_table_opens_the_most_urgent_turn_from_a_dm_until_none_waits(server):

@@ -198,6 +198,7 @@ async def test_a_seat_that_was_left_goes_to_a_newcomer_whose_result_does_not_cou
     await leave(bob)
     assert "already sat at this table" in (await bob.tap(table, "Play as Blue")).refusal
     await cy.tap(table, "Play as Blue")
+    await cy.tap_late(cy.dms[-1], "sk:refresh:1")  # Cy goes on in the DM.
     assert "You left this match" in (await bob.tap(table, "My hand")).refusal
     assert (old_panel.fresh().alts, old_panel.fresh().labels) == ([], [])
 
