@@ -67,6 +67,15 @@ async def play_tokken(people, rng, turns=MOST_TAPS):
         await play_card(*movers[0], rng)
 
 
+async def play_with_substitute(people, substitute, rng):
+    """Until the match is over. The substitute plays from the panel that opened in the channel."""
+    panel = substitute.sees()[-1]
+    await play_tokken(people, rng)
+    while panel.fresh().offers("card"):
+        await play_card(substitute, panel.fresh(), rng)
+        await play_tokken(people, rng)
+
+
 async def play_duel(people, table, codes=("1123", "4556")):
     """Makers tap their code in the DM, and breakers their guesses on the table."""
     codes = list(codes)

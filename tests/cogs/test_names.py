@@ -12,7 +12,7 @@ from bot.names import distinct_names, plain
 from bot.render.lettering import shortened
 from cogs.ui.pages.escaping import escaped
 from tests.harness import Person
-from tests.players import leave, play_duel, play_tokken, start_table
+from tests.players import leave, play_duel, play_tokken, play_with_substitute, start_table
 
 GAP = "\u200b"
 
@@ -160,9 +160,8 @@ async def test_moves_stay_with_whoever_made_them_when_a_seat_changes_hands(
         await play_until([ada], "**Normal bot 2** played")
         earlier = blues_moves(table.fresh())
         await cy.tap(table, "Play as Blue")
-        await cy.tap_late(cy.dms[-1], "sk:refresh:1")  # Cy goes on in the DM.
         assert blues_moves(table.fresh()) == earlier
-        await play_tokken([ada, cy, *others], rng)
+        await play_with_substitute([ada, *others], cy, rng)
         assert "Bob / Cy (Blue)" in server.messages[-1].alts[-1]
 
         step, movers = (await ada.tap(server.messages[-1], "Replay")).message, []

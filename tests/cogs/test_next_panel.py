@@ -1,17 +1,19 @@
 """A panel opens at once for a substitute, and for the next table that waits."""
 
+from random import Random
+
 import pytest
 
 from bot.clock import HOUR
 from tests.cogs.test_people import pass_card, tokken
-from tests.players import leave, start_table
+from tests.players import leave, play_with_substitute, start_table
 
 pytestmark = pytest.mark.usefixtures("blank_pictures")
 
 
 @pytest.mark.parametrize("has_dms", [True, False])
 async def test_a_substitute_gets_one_panel_in_the_channel_and_can_play_from_it(server, has_dms):
-    _, bob, table = await tokken(server)
+    ada, bob, table = await tokken(server, short=True)
     await leave(bob)
     cy = server.person("Cy")
     if not has_dms:
@@ -20,8 +22,8 @@ async def test_a_substitute_gets_one_panel_in_the_channel_and_can_play_from_it(s
     (panel,) = [each for each in cy.sees() if each.is_private and each.alts]
     assert "Your cards" in panel.alts[-1]
     assert not table.fresh().offers("card")
-    await cy.tap(panel, panel.offers("card")[0])
-    assert (await server.world.app.tables.get(1)).player(cy.id).moves == 1
+    await play_with_substitute([ada], cy, Random(1))
+    assert "**Cy** stood in" in server.messages[-1].text
 
 
 async def test_next_table_opens_the_most_urgent_turn_from_a_dm_until_none_waits(server):

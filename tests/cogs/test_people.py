@@ -5,7 +5,15 @@ from random import Random
 import discord
 import pytest
 
-from tests.players import end_table, leave, play_card, play_tokken, start_table, with_turn
+from tests.players import (
+    end_table,
+    leave,
+    play_card,
+    play_tokken,
+    play_with_substitute,
+    start_table,
+    with_turn,
+)
 
 pytestmark = pytest.mark.usefixtures("blank_pictures")
 
@@ -198,11 +206,10 @@ async def test_a_seat_that_was_left_goes_to_a_newcomer_whose_result_does_not_cou
     await leave(bob)
     assert "already sat at this table" in (await bob.tap(table, "Play as Blue")).refusal
     await cy.tap(table, "Play as Blue")
-    await cy.tap_late(cy.dms[-1], "sk:refresh:1")  # Cy goes on in the DM.
     assert "You left this match" in (await bob.tap(table, "My hand")).refusal
     assert (old_panel.fresh().alts, old_panel.fresh().labels) == ([], [])
 
-    await play_tokken([ada, cy], Random(1))
+    await play_with_substitute([ada], cy, Random(1))
     result = server.messages[-1].text
     assert "**Cy** stood in" in result
     assert "**Bob**: rating 9" in result
