@@ -5,17 +5,23 @@ from dataclasses import replace
 from bot.engine.errors import IllegalError
 from bot.store.personal import is_erased
 from bot.store.records import Person, PlayerStatus
+from bot.store.venue import Venue
 from bot.tables import lobby
 from bot.tables.service import Tables
 from bot.tables.table import Table
 
 
 async def rematch(
-    tables: Tables, match_id: int, person: Person, request_id: int | None = None
+    tables: Tables,
+    match_id: int,
+    person: Person,
+    request_id: int | None = None,
+    venue: Venue | None = None,
 ) -> tuple[Table, bool]:
     """Return the new table, and whether this call opened it. Whoever asks second joins it.
 
-    If its rules have been changed they don't, since they have to see those first.
+    If its rules have been changed they don't, since they have to see those first. It is held
+    where the old match was, unless a `venue` is given.
     """
     old = await tables.get(match_id)
     old.seated(person.id)
@@ -29,7 +35,8 @@ async def rematch(
         seating = {player.seat: Person(player.user_id, player.name) for player in people}
         setup = replace(old.match.setup, rematch_of=match_id, request_id=request_id)
         is_alone = len(seating) == 1
-        return await tables.open(setup, old.venue, seating, host=person, start=is_alone), True
+        venue = venue or old.venue
+        return await tables.open(setup, venue, seating, host=person, start=is_alone), True
 
 
 async def _join(tables: Tables, table: Table, person: Person) -> Table:

@@ -52,16 +52,14 @@ def list_page(tables: Sequence[Table], presenters: Presenters, zone: tzinfo, tex
 
 
 def replay_page(frame: Frame, text: Text, in_server: bool) -> Page:
-    others = [
-        Button(text("button-share"), button_id("replay-share", frame.table.id, frame.at)),
-        Button(text("replay-button-list"), button_id("replay-list")),
-    ]
+    share = Button(text("button-share"), button_id("replay-share", frame.table.id, frame.at))
+    listing = Button(text("replay-button-list"), button_id("replay-list"))
     return Page(
         [
             *_position(frame, text),
             *rows(_step_buttons(frame, text)),
             *rows(_chapter_buttons(frame, text)),
-            *rows(others if in_server else ()),
+            *rows([share, listing] if in_server else [listing]),
         ]
     )
 

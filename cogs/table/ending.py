@@ -22,7 +22,10 @@ class EndingCog(Cog):
 
     @on_tap("end-now")
     async def end_now(self, reply: Reply, match_id: int) -> None:
-        if not _moderates(reply, await self.responder.visible(reply, match_id)):
+        table = await self.responder.visible(reply, match_id)
+        if not _moderates(reply, table):
+            if table.is_running and table.player(reply.person.id):
+                presence.require_company(table, reply.person.id)
             raise IllegalError("needs-manage-messages")
         table = await self.tables.act(match_id, reply.person, presence.end_as_moderator)
         await reply.update_or_private(
@@ -56,5 +59,11 @@ async def _ask_others(tables: Tables, reply: Reply, table: Table) -> None:
 
 
 def _moderates(reply: Reply, table: Table) -> bool:
-    is_here = table.venue.is_shared_in(reply.channel_id)
-    return is_here and reply.interaction.permissions.manage_messages
+    """Return whether the user may end this table at once. That is no way out of a game alone."""
+    people = table.seated_players
+    is_own = len(people) == 1 and people[0].user_id == reply.person.id
+    if is_own and presence.leaving_loses(table, people[0]):
+        return False
+    return (
+        table.venue.is_shared_in(reply.channel_id) and reply.interaction.permissions.manage_messages
+    )

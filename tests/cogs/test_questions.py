@@ -137,3 +137,13 @@ async def test_a_table_in_a_server_that_removed_the_bot_is_left_from_another_for
     assert "cost you nothing" in (await leave(ada)).text
     assert await server.world.app.tables.open_matches_of(ada.id) == []
     assert len(await server.world.app.tables.open_matches_of(bob.id)) == 1
+
+
+async def test_a_moderator_cannot_end_their_own_solo_to_keep_it_off_the_board(server):
+    mo = server.person("Mo", manage_messages=True)
+    table = (await mo.command("codebreaker solo")).message
+    early = await mo.command("table end")
+    await mo.command("codebreaker guess", code="1111")
+    for answer in (await mo.command("table end"), await confirm(mo, early)):
+        assert "the only person at this table" in answer.refusal
+    assert table.fresh().offers("peg")

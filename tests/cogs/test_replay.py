@@ -68,7 +68,7 @@ async def test_tokken_skips_the_passed_cards_and_ends_on_the_public_board(server
     ada = server.person("Ada", manage_messages=True)
     table = await start_table(ada, "tokken play", level="easy")
     await play_tokken([ada], Random(1), turns=6)
-    await end_table(ada)
+    await end_table(server.person("Mo", manage_messages=True))
     first = await newest_replay(ada)
     assert "A new hand: 5 cards" in first.text
     second = (await ada.tap(first, "Next")).message

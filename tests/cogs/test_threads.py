@@ -104,3 +104,13 @@ async def test_without_a_thread_play_goes_on_in_the_channel(server, trouble):
     assert own_threads(server) == []
     assert len(server.messages) == 2
     assert sum(each.path.endswith("/threads") for each in server.env.http_requests) <= 1
+
+
+async def test_the_rematch_of_a_match_from_before_the_setting_gets_a_thread(server):
+    ada, preferences = server.person("Ada"), server.world.app.preferences
+    await preferences.change_guild(server.guild.id, uses_threads=False)
+    await play_duel([ada], await start_table(ada, "codebreaker duel"))
+    await preferences.change_guild(server.guild.id, uses_threads=True)
+    await ada.tap(server.messages[-1], "Rematch")
+    (thread,) = own_threads(server)
+    assert "table 2" in ada.sees(thread)[0].text

@@ -112,7 +112,7 @@ next-table-elsewhere =
 dms-closed = I can't send you DMs, so you play in the channel: the table's blue button opens a panel that only you can see. To get your turns by DM, allow DMs from this server, then turn them on in `/settings`.
 obstacle = Discord is holding up the table in { $channel }. { $cause }
 obstacle-kept = The match is kept.
-obstacle-stopped = The match is kept, and its clocks stand still until then.
+obstacle-stopped = The match is kept, and its clocks stand still. If they don't start again by themselves afterwards, tap a button on the table.
 obstacle-closed = Nobody had moved yet, so I have closed the table.
 
 ## What a locked phone shows. $wanted reads as "play a card", and $where as "table 7 in #games".

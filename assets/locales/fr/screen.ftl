@@ -116,7 +116,7 @@ next-table-elsewhere =
 dms-closed = Je ne peux pas t'écrire en MP, alors tu joues dans le salon : le bouton bleu de la table ouvre un panneau que personne d'autre ne voit. Pour jouer par MP, autorise les MP de ce serveur, puis active-les dans `/settings`.
 obstacle = Discord bloque la table dans { $channel }. { $cause }
 obstacle-kept = La partie est conservée.
-obstacle-stopped = La partie est conservée, et ses chronos sont arrêtés d'ici là.
+obstacle-stopped = La partie est conservée, et ses chronos sont arrêtés. S'ils ne repartent pas tout seuls ensuite, appuie sur un bouton de la table.
 obstacle-closed = Personne n'avait encore joué, alors j'ai fermé la table.
 
 ## What a locked phone shows. $wanted reads as "play a card", and $where as "table 7 in #games".

@@ -112,7 +112,7 @@ next-table-elsewhere =
 dms-closed = Ik kan je geen DM's sturen, dus je speelt in het kanaal: de blauwe knop van de tafel opent een paneel dat alleen jij ziet. Wil je je beurten per DM? Sta dan DM's van deze server toe en zet ze aan in `/settings`.
 obstacle = Discord houdt de tafel in { $channel } op. { $cause }
 obstacle-kept = De partij blijft bewaard.
-obstacle-stopped = De partij blijft bewaard, en de klokken staan zolang stil.
+obstacle-stopped = De partij blijft bewaard, en de klokken staan stil. Lopen ze daarna niet vanzelf weer, tik dan op een knop van de tafel.
 obstacle-closed = Er was nog geen zet gedaan, dus ik heb de tafel gesloten.
 
 ## What a locked phone shows. $wanted reads as "play a card", and $where as "table 7 in #games".
