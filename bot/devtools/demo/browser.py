@@ -1,17 +1,25 @@
-"""Use the demo through a real browser with a phone's screen."""
+"""Use the demo through a real browser, by default with a phone's screen."""
 
 import shutil
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from re import Pattern
+from typing import NamedTuple
 
 from playwright.async_api import Locator, Page, async_playwright
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
-PHONE_WIDTH, PHONE_HEIGHT = 400, 1100
 BUTTONS = ".component-button:enabled"
 TIMEOUT_MS = 60_000
 OFFLINE = ("--disable-background-networking", "--disable-component-update", "--disable-sync")
+
+
+class Screen(NamedTuple):
+    width: int
+    height: int
+
+
+TALL_PHONE = Screen(400, 1100)
 
 
 def find_browser() -> str | None:
@@ -54,6 +62,11 @@ class BrowserUser:
         async with self._answered():
             await button.click()
 
+    async def click_at(self, x: float, y: float) -> None:
+        """Click a point of the screen. Unlike `press`, it never scrolls."""
+        async with self._answered():
+            await self.page.mouse.click(x, y)
+
     async def ready(self) -> None:
         await self.page.wait_for_function("() => window.simcordPreview?.ready")
 
@@ -70,11 +83,13 @@ class BrowserUser:
 
 
 @asynccontextmanager
-async def open_in_browser(url: str, scale: int = 1) -> AsyncIterator[BrowserUser]:
+async def open_in_browser(
+    url: str, scale: int = 1, screen: Screen = TALL_PHONE
+) -> AsyncIterator[BrowserUser]:
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=find_browser(), args=OFFLINE)
         page = await browser.new_page(
-            viewport={"width": PHONE_WIDTH, "height": PHONE_HEIGHT}, device_scale_factor=scale
+            viewport={"width": screen.width, "height": screen.height}, device_scale_factor=scale
         )
         page.set_default_timeout(TIMEOUT_MS)
         await page.goto(url)

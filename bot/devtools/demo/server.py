@@ -12,7 +12,8 @@ import discord
 import simcord
 
 from bot.client import create_bot
-from bot.devtools.demo.simulator import close_bot, move_clock, name_bot, stopped_clock
+from bot.devtools.demo.additions import HEAD, additions
+from bot.devtools.demo.simulator import close_bot, extend_page, move_clock, name_bot, stopped_clock
 from bot.settings import Settings
 
 MEMBERS = ("Ada", "Ben", "Chloé", "Daan", "Eva", "Finn")
@@ -53,9 +54,9 @@ async def demo_server(
                 # A server's preview shows no DMs.
                 await bot.app.preferences.change_user(member.id, turns_by_dm=False)
             await members[0].slash(channel, "help")
-            async with env.preview(
-                channel, viewers=members, layout="channel", port=port
-            ) as preview:
+            preview = env.preview(channel, viewers=members, layout="channel", port=port)
+            extend_page(preview, HEAD, additions(env))
+            async with preview:
                 yield DemoServer(env, preview)
         finally:
             await close_bot(env)

@@ -1,15 +1,20 @@
 """Hold every use that the demo makes of simcord's internals, which is why simcord is pinned.
 
-`tests/devtools/demo/test_simulator.py` fails when one of them changes.
+`tests/devtools/demo/test_simulator.py` fails when one of them changes. The files in `static` also
+rely on the markup of simcord's page, which `test_page.py` beside it tries in a browser.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
 from unittest.mock import patch
 
 import simcord
+from aiohttp import web
 from simcord._settlement import _next_virtual_timer
+from simcord.preview._server import PreviewServer
+
+from bot.devtools.demo.additions import Addition
 
 IDLE_SECONDS = 0.001
 
@@ -43,6 +48,25 @@ def wakes_within(env: simcord.Env, seconds: float) -> bool:
     """Return whether one of the bot's timers falls due within that many seconds."""
     due = _next_virtual_timer(env._settlement_state())
     return due is not None and due <= env.backend.clock.elapsed + seconds
+
+
+def extend_page(preview: simcord.Preview, head: str, additions: Mapping[str, Addition]) -> None:
+    """Add to the head of a preview's page, and serve more paths. Call it before entering it."""
+
+    class ExtendedServer(PreviewServer):
+        """Answer an added path as simcord's page, with its checks and headers, but another body."""
+
+        _STATIC_FILES = PreviewServer._STATIC_FILES | dict.fromkeys(additions, "index.html")
+
+        async def _static(self, request: web.Request) -> web.Response:
+            response: web.Response = await super()._static(request)
+            if addition := additions.get(request.path):
+                response.content_type, response.text = addition.content_type, addition.read()
+            elif request.path == "/" and response.text:
+                response.text = response.text.replace("</head>", f"{head}</head>")
+            return response
+
+    preview._server = ExtendedServer(preview, preview._server._requested_port)
 
 
 async def close_bot(env: simcord.Env) -> None:

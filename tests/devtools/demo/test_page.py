@@ -1,0 +1,116 @@
+"""The demo's page keeps a game playable for someone who never scrolls, and its countdowns right."""
+
+import os
+from contextlib import asynccontextmanager
+
+import pytest
+from playwright.async_api import expect
+
+from bot.devtools.demo.browser import BUTTONS, TIMEOUT_MS, Screen, find_browser, open_in_browser
+from bot.devtools.demo.server import demo_server
+from bot.devtools.demo.timer import pass_time
+
+PHONE, LAPTOP = Screen(400, 850), Screen(1280, 800)
+TOKKEN_TAPS = 6
+HIDDEN = """elements => elements.filter(element => {
+    const {left, right, top, bottom} = element.getBoundingClientRect();
+    const isAt = y => element.contains(document.elementFromPoint((left + right) / 2, y));
+    return !isAt(top + 2) || !isAt(bottom - 2);
+}).map(element => element.textContent || element.alt)"""
+# A resize observer that is made last runs last before a frame is painted.
+WATCH_KEY = """label => {
+    const list = document.getElementById("channel-message-list");
+    const note = () => {
+        const buttons = [...list.querySelectorAll(".component-button")];
+        const key = buttons.findLast(button => button.textContent === label);
+        window.keyTops.push(key.getBoundingClientRect().top);
+    };
+    window.keyTops = [];
+    window.keyWatch = new ResizeObserver(() => {
+        note();
+        window.keyWatch.unobserve(list);
+        requestAnimationFrame(() => window.keyWatch?.observe(list));
+    });
+    window.keyWatch.observe(list);
+}"""
+STOP_WATCHING = "() => { keyWatch.disconnect(); keyWatch = null; return keyTops; }"
+
+
+@pytest.fixture(autouse=True)
+def _needs_browser():
+    if find_browser() is None:
+        assert not os.environ.get("SPELKAST_REQUIRE_BROWSER"), "there is no chromium on PATH"
+        pytest.skip("there is no chromium on PATH")
+
+
+@asynccontextmanager
+async def demo_on(screen, **options):
+    async with (
+        demo_server(seed=5, **options) as server,
+        open_in_browser(server.preview.url, screen=screen) as user,
+    ):
+        yield server, user
+
+
+def button(user, label):
+    return user.messages.last.locator(BUTTONS).filter(has_text=label).first
+
+
+async def middle_of(locator):
+    assert await locator.evaluate_all(HIDDEN) == []
+    box = await locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+async def tap(user, locator):
+    """Click where the button is, and require the newest message's buttons to be in view then."""
+    await user.click_at(*await middle_of(locator))
+    assert await user.messages.last.locator(BUTTONS).evaluate_all(HIDDEN) == []
+
+
+async def guess_without_looking(user, code):
+    """Tap the keys where they were at first, and return how far they moved in any frame."""
+    places = {label: await middle_of(button(user, label)) for label in (*code, "Submit")}
+    await user.page.evaluate(WATCH_KEY, "Submit")
+    for label in (*code, "Submit"):
+        await user.click_at(*places[label])
+    tops = await user.page.evaluate(STOP_WATCHING)
+    await expect(user.messages.last).to_contain_text(f"{code}:")
+    return max(tops) - min(tops)
+
+
+@pytest.mark.parametrize("screen", [PHONE, LAPTOP], ids=["phone", "laptop"])
+async def test_both_games_are_played_without_scrolling(screen):
+    async with demo_on(screen) as (_, user):
+        assert await user.messages.last.locator(BUTTONS).evaluate_all(HIDDEN) == []
+        await tap(user, button(user, "Solo"))
+        assert await user.messages.last.locator(".gallery-image").evaluate_all(HIDDEN) == []
+
+        # Away from the list's end, nothing but the page's script holds the keys.
+        await button(user, "Submit").evaluate("key => key.scrollIntoView({block: 'end'})")
+        assert await guess_without_looking(user, "1123") <= 1
+        await user.page.mouse.wheel(0, 500)
+        await expect(button(user, "Give up")).to_be_in_viewport(ratio=1)
+        await tap(user, button(user, "Give up"))
+        await tap(user, user.messages.last.locator(BUTTONS).first)
+        await expect(button(user, "Play again")).to_be_in_viewport(ratio=1)
+
+        await user.command("tokken play")
+        await tap(user, button(user, "Start"))
+        await expect(user.messages.last).to_contain_text("Only you can see this")
+        for _ in range(TOKKEN_TAPS):
+            await tap(user, user.messages.last.locator(BUTTONS).first)
+
+
+async def test_a_countdown_starts_right_and_keeps_up_while_the_page_is_idle():
+    async with demo_on(PHONE) as (server, user):
+        ada, ben, *_ = server.preview.viewers
+        lobby = (await ada.slash(server.preview.channel, "codebreaker duel")).response
+        await ben.click(lobby, label="Join")
+        await server.preview.refresh()
+        await pass_time(server, 180)
+        await user.tap(user.message("This lobby"), "Start")
+        countdown = user.page.locator("#channel-message-list time.discord-timestamp").first
+        await expect(countdown).to_have_text("in 5 minutes", timeout=TIMEOUT_MS)
+        await pass_time(server, 55)
+        await expect(countdown).to_have_text("in 4 minutes", timeout=TIMEOUT_MS)
