@@ -80,7 +80,7 @@ class PanelUpdater:
         if table.match.paused:
             self._last_look = LastLook()  # Nobody is expected to go on watching a paused match.
         try:
-            await self._ephemeral.update(panel)
+            await self._ephemeral.update(table, panel, user.text)
         except DeliveryError:
             # The loop tries the edit again, and the call must not wait for that.
             await self._update_lasting(table, player, panel)
@@ -89,6 +89,9 @@ class PanelUpdater:
 
     async def tell_of(self, table: Table, player: Player, obstacle: Obstacle) -> None:
         """Tell the player once why the table can't be shown: by a token, or else by DM."""
+        if table.result is not None:
+            self._ephemeral.keep_result()
+            await self.update(table, player)
         if obstacle is self._told_obstacle:
             return
         said = obstacle.words(table, (await self._tools.app.preferences.user(self._user_id)).text)
@@ -121,7 +124,7 @@ class PanelUpdater:
         self._selection = self._selection if selection is None else selection
         panel = await self._panel(table, player, reply.text)
         if reply.is_on_ephemeral_message:
-            await self._ephemeral.answer(reply, panel)
+            await self._ephemeral.answer(table, reply, panel)
         else:
             self._ephemeral.abandon()
             await self._writer.answer(self._dm.slot, reply, panel.page, panel.shown)
