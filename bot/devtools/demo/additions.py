@@ -2,22 +2,19 @@
 
 from collections.abc import Callable
 from functools import partial
-from importlib.resources import files
+from pathlib import Path
 from typing import NamedTuple
 
 import simcord
 
+STATIC = Path(__file__).with_name("static")
 HEAD = """\
 <link rel="stylesheet" href="/spelkast/layout.css">
 <script type="module" src="/spelkast/scrolling.js"></script>
 <script type="module" src="/spelkast/countdowns.js"></script>
+<script type="module" src="/spelkast/quick_taps.js"></script>
 """
-FILES = {
-    "layout.css": "text/css",
-    "countdowns.js": "text/javascript",
-    "pictures.js": "text/javascript",
-    "scrolling.js": "text/javascript",
-}
+CONTENT_TYPES = {".css": "text/css", ".js": "text/javascript"}
 
 
 class Addition(NamedTuple):
@@ -27,10 +24,10 @@ class Addition(NamedTuple):
 
 def additions(env: simcord.Env) -> dict[str, Addition]:
     """Return what the page can ask for beyond simcord's own files, by its path."""
-    folder = files("bot.devtools.demo") / "static"
     static = {
-        f"/spelkast/{name}": Addition(content_type, partial((folder / name).read_text, "utf-8"))
-        for name, content_type in FILES.items()
+        f"/spelkast/{file.name}": Addition(content_type, partial(file.read_text, "utf-8"))
+        for suffix, content_type in CONTENT_TYPES.items()
+        for file in STATIC.glob(f"*{suffix}")
     }
     now = Addition("application/json", lambda: str(env.now().timestamp()))
     return {**static, "/spelkast/now": now}

@@ -11,7 +11,7 @@ from bot.devtools.demo.server import demo_server
 from bot.devtools.demo.timer import pass_time
 
 PHONE, LAPTOP = Screen(400, 850), Screen(1280, 800)
-TOKKEN_TAPS = 6
+TOKKEN_TAPS = 4
 HIDDEN = """elements => elements.filter(element => {
     const {left, right, top, bottom} = element.getBoundingClientRect();
     const isAt = y => element.contains(document.elementFromPoint((left + right) / 2, y));
@@ -69,13 +69,14 @@ async def tap(user, locator):
 
 
 async def guess_without_looking(user, code):
-    """Tap the keys where they were at first, and return how far they moved in any frame."""
+    """Tap the keys where they were, not waiting for answers, and return how far they ever moved."""
     places = {label: await middle_of(button(user, label)) for label in (*code, "Submit")}
     await user.page.evaluate(WATCH_KEY, "Submit")
     for label in (*code, "Submit"):
-        await user.click_at(*places[label])
+        await user.page.mouse.click(*places[label])
+    await expect(user.messages.last).to_contain_text(f"{code}:", timeout=TIMEOUT_MS)
+    await user.ready()
     tops = await user.page.evaluate(STOP_WATCHING)
-    await expect(user.messages.last).to_contain_text(f"{code}:")
     return max(tops) - min(tops)
 
 

@@ -3,12 +3,14 @@
 import asyncio
 import inspect
 
+import aiohttp
 import discord
 import pytest
 import simcord
 from discord.ext import commands
 
 from bot.devtools.demo import simulator
+from bot.devtools.demo.additions import Addition
 
 
 @pytest.fixture
@@ -50,6 +52,20 @@ async def test_the_clock_moves_and_the_bot_closes(env):
     assert (env.now() - before).total_seconds() == pytest.approx(60, abs=0.01)
     await simulator.close_bot(env)
     assert env.bot.is_closed()
+
+
+async def test_the_page_is_extended_behind_simcords_own_checks(env):
+    guild = env.create_guild()
+    channel, ada = guild.create_text_channel("games"), guild.add_member(env.create_user("Ada"))
+    preview = env.preview(channel, viewers=[ada])
+    simulator.extend_page(preview, "<!-- ours -->", {"/ours": Addition("text/css", lambda: "é")})
+    async with preview, aiohttp.ClientSession(preview.url.partition("#")[0]) as session:
+        assert [host for host, _ in preview._server.runner.addresses] == ["127.0.0.1"]
+        assert "<!-- ours --></head>" in await (await session.get("/")).text()
+        ours = await session.get("/ours")
+        assert (ours.content_type, await ours.text()) == ("text/css", "é")
+        assert "script-src 'self'" in ours.headers["Content-Security-Policy"]
+        assert (await session.get("/ours", headers={"Host": "other.invalid"})).status == 403
 
 
 async def test_the_bot_gets_its_name(env):

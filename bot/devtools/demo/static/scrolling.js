@@ -1,10 +1,10 @@
 // Scroll the channel so that tapped keys stay where they are, and new buttons come into view.
 // simcord holds the top of the screen still, but a game's buttons are at the end of its message.
 
+import { BUTTONS, labelsOf } from "./buttons.js";
 // Its observer has to run first, so that no message is measured without its pictures.
 import "./pictures.js";
 
-const BUTTONS = ".component-button";
 const list = document.getElementById("channel-message-list");
 const seen = new WeakSet();
 const sizes = new ResizeObserver(adjust);
@@ -17,10 +17,6 @@ let tappedLabels = null;
 let picked = null;
 /** The measurements from before the change that is being adjusted for. */
 let before = measure();
-
-function labelsOf(message) {
-  return [...message.querySelectorAll(BUTTONS)].map((button) => button.textContent).join("\n");
-}
 
 /** Return how far down the whole list an element's top and bottom are. */
 function placeOf(element) {
