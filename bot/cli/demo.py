@@ -1,6 +1,7 @@
 """Define `spelkast demo`, which runs the bot in a browser with no Discord."""
 
 import asyncio
+import errno
 import sys
 from contextlib import suppress
 from importlib.util import find_spec
@@ -8,6 +9,7 @@ from importlib.util import find_spec
 import click
 
 from bot.cli.signals import on_stop_signal
+from bot.i18n import DEFAULT_LANGUAGE, LANGUAGES
 from bot.store.errors import StoreError
 from bot.store.library import require_usable_sqlite
 from cogs.ui.transport.internals import silence_voice_warnings
@@ -22,13 +24,20 @@ It is the real bot in a simulated server. Nothing reaches Discord, and nothing i
 
 Tap a button, or type a command and send it with the arrow beside it.
 "Viewing as", at the top, switches between the members. Ctrl+C stops the demo.
+For French or Dutch, run `spelkast demo --language fr` or `nl`.
 To play on Discord, put a token in .env: the README has the steps."""
 
 
 @click.command()
 @click.option("--port", type=click.IntRange(1, 65535), help="By default any free one.")
 @click.option("--browser/--no-browser", default=None, help="By default one opens, from a terminal.")
-def demo(port: int | None, browser: bool | None) -> None:
+@click.option(
+    "--language",
+    type=click.Choice(LANGUAGES, case_sensitive=False),
+    default=DEFAULT_LANGUAGE,
+    help="What the bot speaks. By default English.",
+)
+def demo(port: int | None, browser: bool | None, language: str) -> None:
     """Try the bot in your browser, with no token and no Discord."""
     if find_spec("simcord") is None:
         raise click.ClickException(
@@ -38,18 +47,22 @@ def demo(port: int | None, browser: bool | None) -> None:
     silence_voice_warnings()
     try:
         require_usable_sqlite()
-        asyncio.run(_serve(port, sys.stdout.isatty() if browser is None else browser))
+        asyncio.run(_serve(port, language, sys.stdout.isatty() if browser is None else browser))
     except StoreError as error:
         raise click.ClickException(str(error)) from None
     except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise click.ClickException(
+                f"Port {port} is in use: choose another, or leave out --port to get a free one."
+            ) from None
         raise click.ClickException(f"The demo can't start: {error}.") from None
 
 
-async def _serve(port: int | None, opens_browser: bool) -> None:
+async def _serve(port: int | None, language: str, opens_browser: bool) -> None:
     from bot.devtools.demo.server import demo_server
     from bot.devtools.demo.timer import follow_real_time
 
-    async with demo_server(port) as server:
+    async with demo_server(port, language=language) as server:
         clock = asyncio.create_task(follow_real_time(server))
         on_stop_signal(clock.cancel)
         closed = asyncio.create_task(server.preview.wait_closed())

@@ -3,6 +3,8 @@
 import asyncio
 import os
 import re
+import socket
+import subprocess
 import sys
 
 import pytest
@@ -14,6 +16,7 @@ from bot.devtools.demo.browser import BUTTONS, find_browser, open_in_browser
 from bot.devtools.demo.server import demo_server
 from bot.devtools.demo.timer import pass_time
 from bot.devtools.loopback.process import SPELKAST
+from bot.i18n import LANGUAGES, Text
 
 
 @pytest.fixture
@@ -66,6 +69,29 @@ async def test_a_turn_runs_out_in_the_demo():
         for seconds, is_out_of_time in [(5, False), (294, False), (2, True)]:
             await pass_time(server, seconds)
             assert ("ran out of time" in str(lobby.components)) == is_out_of_time
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+async def test_the_demo_speaks_the_chosen_language_in_private_and_in_public(language):
+    text = Text(language)
+    async with demo_server(language=language) as server:
+        ada, channel = server.preview.viewers[0], server.preview.channel
+        table = (await ada.slash(channel, "codebreaker solo")).response
+        shown = await server.preview.snapshot()
+        assert text("button-give-up") in str(table.components)
+        assert text("help-button-daily") in str(shown["messages"])
+        assert shown["profile"]["locale"].startswith(language)
+
+
+def test_a_busy_port_gets_one_sentence(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        command = [SPELKAST, "demo", "--port", str(port), "--language", "nl"]
+        done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    assert (done.returncode, done.stdout) == (1, "")
+    assert done.stderr.splitlines() == [
+        f"Error: Port {port} is in use: choose another, or leave out --port to get a free one."
+    ]
 
 
 def test_without_the_extra_it_says_how_to_get_it(monkeypatch):

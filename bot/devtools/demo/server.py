@@ -1,7 +1,7 @@
 """Set up a simulated server with a few members, a temporary database and the bot."""
 
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
 from datetime import UTC, datetime
 from pathlib import Path
 from random import Random
@@ -14,11 +14,14 @@ import simcord
 from bot.client import create_bot
 from bot.devtools.demo.additions import HEAD, additions
 from bot.devtools.demo.simulator import close_bot, extend_page, move_clock, name_bot, stopped_clock
+from bot.i18n import DEFAULT_LANGUAGE
 from bot.settings import Settings
 
 MEMBERS = ("Ada", "Ben", "Chloé", "Daan", "Eva", "Finn")
 SETTLE_SECONDS = 60
 UNLIMITED = 100_000
+LOCALES = {"en": "en-US"}
+"""Discord's name for each language that it doesn't know by its code alone."""
 
 
 class DemoServer(NamedTuple):
@@ -28,9 +31,12 @@ class DemoServer(NamedTuple):
 
 @asynccontextmanager
 async def demo_server(
-    port: int | None = None, seed: int | None = None
+    port: int | None = None, seed: int | None = None, language: str = DEFAULT_LANGUAGE
 ) -> AsyncIterator[DemoServer]:
-    """Yield a running demo, whose first member is an admin and has just typed `/help`."""
+    """Yield a running demo, whose first member is an admin and has just typed `/help`.
+
+    It raises `OSError` if it can't listen on the port.
+    """
     with TemporaryDirectory(prefix="spelkast-demo-") as folder, stopped_clock():
         # A click waits for the work that it started, so the computers must not.
         settings = Settings(
@@ -50,14 +56,31 @@ async def demo_server(
                 guild.add_member(env.create_user(name), roles=[admin] if name == MEMBERS[0] else [])
                 for name in MEMBERS
             ]
+            preferences = bot.app.preferences
+            await preferences.change_guild(guild.id, language=language)
             for member in members:
                 # A server's preview shows no DMs.
-                await bot.app.preferences.change_user(member.id, turns_by_dm=False)
+                await preferences.change_user(member.id, turns_by_dm=False, language=language)
             await members[0].slash(channel, "help")
-            preview = env.preview(channel, viewers=members, layout="channel", port=port)
+            locale = LOCALES.get(language, language)
+            preview = env.preview(
+                channel, viewers=members, layout="channel", locale=locale, port=port
+            )
             extend_page(preview, HEAD, additions(env))
-            async with preview:
+            async with _listening(preview):
                 yield DemoServer(env, preview)
         finally:
             await close_bot(env)
             await env.shutdown()
+
+
+@asynccontextmanager
+async def _listening(preview: simcord.Preview) -> AsyncIterator[None]:
+    async with AsyncExitStack() as stack:
+        try:
+            await stack.enter_async_context(preview)
+        except simcord.SetupError as error:
+            if isinstance(error.__cause__, OSError):
+                raise error.__cause__ from None
+            raise
+        yield
