@@ -23,9 +23,11 @@ WATCH_KEY = """label => {
     const note = () => {
         const buttons = [...list.querySelectorAll(".component-button")];
         const key = buttons.findLast(button => button.textContent === label);
-        window.keyTops.push(key.getBoundingClientRect().top);
+        const pictures = [...key.closest("article").querySelectorAll(".gallery-image")];
+        const hasBoard = pictures.some(each => each.naturalWidth && each.checkVisibility());
+        window.seen.push({top: key.getBoundingClientRect().top, hasBoard});
     };
-    window.keyTops = [];
+    window.seen = [];
     window.keyWatch = new ResizeObserver(() => {
         note();
         window.keyWatch.unobserve(list);
@@ -33,7 +35,7 @@ WATCH_KEY = """label => {
     });
     window.keyWatch.observe(list);
 }"""
-STOP_WATCHING = "() => { keyWatch.disconnect(); keyWatch = null; return keyTops; }"
+STOP_WATCHING = "() => { keyWatch.disconnect(); keyWatch = null; return seen; }"
 
 
 @pytest.fixture(autouse=True)
@@ -69,15 +71,14 @@ async def tap(user, locator):
 
 
 async def guess_without_looking(user, code):
-    """Tap the keys where they were, not waiting for answers, and return how far they ever moved."""
+    """Tap the keys where they were, not waiting for answers, and return what each frame showed."""
     places = {label: await middle_of(button(user, label)) for label in (*code, "Submit")}
     await user.page.evaluate(WATCH_KEY, "Submit")
     for label in (*code, "Submit"):
         await user.page.mouse.click(*places[label])
     await expect(user.messages.last).to_contain_text(f"{code}:", timeout=TIMEOUT_MS)
     await user.ready()
-    tops = await user.page.evaluate(STOP_WATCHING)
-    return max(tops) - min(tops)
+    return await user.page.evaluate(STOP_WATCHING)
 
 
 @pytest.mark.parametrize("screen", [PHONE, LAPTOP], ids=["phone", "laptop"])
@@ -89,7 +90,9 @@ async def test_both_games_are_played_without_scrolling(screen):
 
         # Away from the list's end, nothing but the page's script holds the keys.
         await button(user, "Submit").evaluate("key => key.scrollIntoView({block: 'end'})")
-        assert await guess_without_looking(user, "1123") <= 1
+        frames = await guess_without_looking(user, "1123")
+        assert max(abs(frame["top"] - frames[0]["top"]) for frame in frames) <= 1
+        assert all(frame["hasBoard"] for frame in frames)
         await user.page.mouse.wheel(0, 500)
         await expect(button(user, "Give up")).to_be_in_viewport(ratio=1)
         await tap(user, button(user, "Give up"))
