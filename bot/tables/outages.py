@@ -16,7 +16,9 @@ HEARTBEAT_SECONDS = 15
 NOTICEABLE_OUTAGE = 20
 """From this many seconds on, the countdowns in the messages are redrawn."""
 NOTICEABLE_LATENESS = 10
-"""A wake-up that is this much later than planned means that the host slept or its clock jumped."""
+"""A wake-up that is this much later than planned means that the process was frozen."""
+NOTICEABLE_STEP = 2
+"""The time of day moves this far from the steady time only if the host sleeps or is set."""
 
 log = logging.getLogger(__name__)
 
@@ -25,7 +27,7 @@ class Outages:
     """Track the times when nobody can move, for want of the bot, of Discord or of the database.
 
     A stored heartbeat tells, after a crash, when the outage began. While the bot runs, a sleeping
-    host or a step of its clock shows as a look at the clock that comes too late or too early.
+    host or a step of its clock shows at the next look at the clock.
     """
 
     def __init__(self, database: Database, tables: Tables, clock: Clock) -> None:
@@ -39,7 +41,8 @@ class Outages:
         self._beat_at = -math.inf
         self._is_online = False
         self._stopped_since: float | None = None
-        self._looked_at, self._next_look_by = -math.inf, math.inf
+        self._looked_at, self._next_look_by = 0.0, math.inf
+        self._lead_then: float | None = None
 
     @property
     def clocks_are_stopped(self) -> bool:
@@ -69,17 +72,20 @@ class Outages:
 
     def expect_look_within(self, seconds: float) -> None:
         """Note that `look_at_clock` will be called within this time, if all is well."""
-        self._looked_at = self._clock.now()
+        self._looked_at, self._lead_then = self._clock.now(), self._lead()
         self._next_look_by = self._looked_at + seconds + NOTICEABLE_LATENESS
 
     def look_at_clock(self) -> None:
         """Count the time since the last look as an outage, if the clock has jumped meanwhile."""
-        if not self._looked_at - 1 <= self._clock.now() <= self._next_look_by:
+        step = 0 if self._lead_then is None else self._lead() - self._lead_then
+        if abs(step) > NOTICEABLE_STEP or self._clock.now() > self._next_look_by:
             log.warning(
                 "The host has slept or its clock has jumped: %+d s in one step.",
                 self._clock.now() - self._looked_at,
             )
-            self._stop_clocks(self._looked_at)
+            # The size of a step forward is known, but not when in a wait a freeze began.
+            is_exact = step > NOTICEABLE_STEP and self._clock.now() - step <= self._next_look_by
+            self._stop_clocks(self._clock.now() - step if is_exact else self._looked_at)
             self.expect_look_within(math.inf)
 
     def note_past_outage(self, seconds: float) -> None:
@@ -126,6 +132,9 @@ class Outages:
                 await clocks.beat(transaction, self._stopped_since or self._beat_at)
         except Exception as error:
             self.report(error, "storing the heartbeat")
+
+    def _lead(self) -> float:
+        return self._clock.now() - self._clock.steady()
 
     def _stop_clocks(self, since: float) -> None:
         if self._stopped_since is None:

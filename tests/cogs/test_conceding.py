@@ -49,7 +49,8 @@ async def test_a_concession_waits_for_the_partner_and_then_is_a_rated_result(ser
     await confirm(cy, question)
     verdict = "### **Bob** and **Normal bot 4** win, as **Ada** and **Cy** conceded"
     result = server.messages[-1]
-    assert all(verdict in each.text for each in (result, table.fresh(), bob.dms[-1]))
+    assert all(verdict in each.text for each in (result, bob.dms[-1]))
+    assert "This match is over" in table.fresh().text
     assert await outcomes(server, people) == ["lost", "won", "lost"]
     lost, won, also_lost = await rating_steps(server, people)
     assert lost == also_lost < 0 < won

@@ -1,9 +1,12 @@
 """The host sleeps, freezes or has its clock set, and no player pays for that."""
 
+from dataclasses import replace
+
 import pytest
 
 from bot.clock import DAY, HOUR, MINUTE
-from bot.tables import pauses
+from bot.store.records import Pace
+from bot.tables import pauses, presence
 from tests.tables.room import ANN, BOB, CAS, DUEL, SHORT, to_move
 from tests.tables.test_clock import misses, time_left
 
@@ -65,3 +68,10 @@ async def test_a_clock_that_runs_true_gives_nothing_back(room):
     deadline = room.clock.now() + time_left(room, table)
     table = await room.wait(table, 299)
     assert room.clock.now() + time_left(room, table) == deadline
+
+
+async def test_a_step_is_given_back_even_if_a_tap_wakes_the_scheduler_before_its_time(room):
+    table = await room.wait(await room.match(replace(DUEL, pace=Pace.RELAXED), ANN, BOB), 2 * HOUR)
+    room.clock.error += HOUR
+    table = await room.act(table, ANN, presence.ask_to_end)
+    assert time_left(room, table) == 22 * HOUR

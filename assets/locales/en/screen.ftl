@@ -110,6 +110,7 @@ next-table-elsewhere =
     Your most urgent turn is not in this server. { $table }
     { $link }
 panel-result-posted = This match is over. Its result is in the channel.
+table-finished = This match is over.
 dms-closed = I can't send you DMs, so you play in the channel: the table's blue button opens a panel that only you can see. To get your turns by DM, allow DMs from this server, then turn them on in `/settings`.
 obstacle = Discord is holding up the table in { $channel }. { $cause }
 obstacle-kept = The match is kept.

@@ -114,6 +114,7 @@ next-table-elsewhere =
     Ton tour le plus urgent n'est pas sur ce serveur. { $table }
     { $link }
 panel-result-posted = Cette partie est terminée. Son résultat est dans le salon.
+table-finished = Cette partie est terminée.
 dms-closed = Je ne peux pas t'écrire en MP, alors tu joues dans le salon : le bouton bleu de la table ouvre un panneau que personne d'autre ne voit. Pour jouer par MP, autorise les MP de ce serveur, puis active-les dans `/settings`.
 obstacle = Discord bloque la table dans { $channel }. { $cause }
 obstacle-kept = La partie est conservée.

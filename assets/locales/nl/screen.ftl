@@ -110,6 +110,7 @@ next-table-elsewhere =
     Je dringendste beurt is niet op deze server. { $table }
     { $link }
 panel-result-posted = Deze partij is afgelopen. De uitslag staat in het kanaal.
+table-finished = Deze partij is afgelopen.
 dms-closed = Ik kan je geen DM's sturen, dus je speelt in het kanaal: de blauwe knop van de tafel opent een paneel dat alleen jij ziet. Wil je je beurten per DM? Sta dan DM's van deze server toe en zet ze aan in `/settings`.
 obstacle = Discord houdt de tafel in { $channel } op. { $cause }
 obstacle-kept = De partij blijft bewaard.

@@ -29,15 +29,13 @@ class RecordChanges(NamedTuple):
 def closed_page(
     table: Table, presenter: AnyPresenter, context: SeatContext[Any], records: RecordChanges
 ) -> Page:
-    """Return the table of a match that is over. Even without a result, leavers have lost."""
+    """Return the table of a match that is over. A result is posted apart from it."""
     text = context.text
     if table.match.ending is Ending.UNSHOWN:
         # It may be the picture that Discord refuses.
         return Page([words.heading(table, presenter, text), words.ending(table, text)])
     if table.match.ending is Ending.PLAYED:
-        said = lines(
-            presenter.last_move(context), f"### {words.verdict(table, presenter, context)}"
-        )
+        said = lines(presenter.last_move(context), small(text("table-finished")))
     else:
         said = lines(words.ending(table, text), _record_lines(table, records, text))
         said = lines(daily_words.date_line(table, text), said)
@@ -53,6 +51,9 @@ def result_page(
     text = context.text
     replay = Button(text("button-replay"), button_id("replay", table.id))
     buttons = [*_next_buttons(table, records, text), *presenter.buttons(context)]
+    ending: list[Block] = [presenter.last_moves(context), presenter.board(context)]
+    # A solo is short, so its table with the final board is still in sight.
+    is_under_its_table = table.venue.is_shared and table.format.seats == 1
     blocks: list[Block] = [
         lines(
             f"### {words.verdict(table, presenter, context)}",
@@ -60,8 +61,7 @@ def result_page(
             words.series_score(table, text),
             daily_words.date_line(table, text),
         ),
-        presenter.last_moves(context),
-        presenter.board(context),
+        *([] if is_under_its_table else ending),
         # A game draws its own result, and by its own rules a conceded match has none.
         *([presenter.result_picture(context)] if table.match.conceded_by is None else []),
         _record_lines(table, records, text),

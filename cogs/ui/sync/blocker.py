@@ -5,11 +5,13 @@ from contextlib import contextmanager
 
 from bot.app import Application
 from bot.tables import pauses
-from bot.tables.outages import NOTICEABLE_OUTAGE
 from bot.tables.table import Table
 from cogs.ui.interactions.audience import SHARED, Audience
 from cogs.ui.sync.table_updater import TableUpdater
 from cogs.ui.transport.failures import DeliveryError
+
+PATIENCE = 5
+"""For how many seconds updates may fail, which is three tries, before the clocks stop."""
 
 
 class Blocker:
@@ -38,7 +40,7 @@ class Blocker:
         self._failing_since.pop(audience, None)
         self._has_tried_table |= audience.is_shared
 
-    async def follow(self, patience: float = NOTICEABLE_OUTAGE) -> None:
+    async def follow(self, patience: float = PATIENCE) -> None:
         """Make the table's clocks agree with what is known. A failure gets `patience` seconds."""
         table = await self._tables.get(self._match_id)
         if not table.is_running or table.is_broken or not table.venue.is_shared:

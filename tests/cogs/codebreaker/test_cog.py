@@ -77,7 +77,7 @@ async def test_giving_up_asks_first_then_shows_the_code_and_scores_it_unbroken(s
 
     question = (await ada.tap(table, "Give up")).message
     assert re.search(r"The code was \S+ \d{4}", (await ada.tap(question, "Give up")).text)
-    assert "didn't break the code" in table.fresh().text
+    assert sum("didn't break the code" in each.text for each in ada.sees()) == 1
     assert "13.0" in (await ada.command("leaderboard", game="codebreaker")).text
 
 
