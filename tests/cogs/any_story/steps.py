@@ -1,0 +1,401 @@
+"""What people do, through the buttons that they are shown, and what befalls them."""
+
+from tests.cogs.any_story.model import DAY, HOUR, KICK, MINUTE, NO_PERMISSION, OUTAGE
+
+# So that codes get broken, and often on the first row.
+FAVOURITE_CODE = "1123"
+MOST_TRIES = 12
+DECK = []
+
+
+def step(copies):
+    def add(method):
+        DECK.extend([method] * copies)
+        return method
+
+    return add
+
+
+class Steps:
+    """Each step finds a match under way, and returns whether it got to do anything."""
+
+    def __init__(self, story, rng):
+        self.story, self.rng, self.deck = story, rng, []
+
+    async def take_one(self):
+        self.deck = self.deck or self.rng.sample(DECK, len(DECK))
+        step = self.deck.pop()
+        await self.get_a_match_going()
+        self.story.tally["steps"][step.__name__] += await step(self)
+
+    @property
+    def model(self):
+        return self.story.model
+
+    def chance(self, share):
+        return self.rng.random() < share
+
+    def one_of(self, users):
+        people = [each for each in self.story.people if each.id in users]
+        return self.rng.choice(people) if people else None
+
+    def a_player(self):
+        return self.one_of(self.model.facts.seated)
+
+    def a_mover(self):
+        return self.one_of(self.model.turns)
+
+    # Finding a button
+
+    async def press(self, person, message, verb):
+        """Returns the answer, if the message has such a button and the tap gets one."""
+        if message and (offers := message.offers(verb)):
+            return await self.story.tap(person, message, self.rng.choice(offers))
+        return None
+
+    async def table(self, person):
+        if not (table := self.story.table_message()):
+            await self.story.command(person, "table show")
+        return table or self.story.table_message()
+
+    async def find(self, person, verb):
+        """A message with such a button: the table, the DM or the private panel, as it comes."""
+        story = self.story
+        for place in self.rng.sample(["table", "DM", "panel"], 3):
+            if place == "table":
+                message = await self.table(person)
+            elif place == "DM":
+                message = story.dm_panel(person)
+            elif not ((message := story.private_panel(person)) and message.offers(verb)):
+                message = await self.press(person, await self.table(person), "panel")
+            if message and message.offers(verb) and story.can_reach(message):
+                return message
+        return None
+
+    async def use(self, person, verb):
+        """Returns whether the person found such a button to tap."""
+        message = person and await self.find(person, verb)
+        if message:
+            await self.press(person, message, verb)
+        return bool(message)
+
+    async def answer(self, person, question, yes=0.6):
+        """Confirm, back out, or leave the question lying for a late tap."""
+        if question and question.is_private and question.offers("stay"):
+            if self.chance(yes):
+                button = self.rng.choice(question.buttons[:-1])
+                await self.story.tap(person, question, button)
+            elif self.chance(0.3):
+                await self.press(person, question, "stay")
+
+    # From one match to the next
+
+    async def get_a_match_going(self):
+        while not self.model.is_running:
+            if not self.model.number or self.model.facts.ending:
+                await self.story.end_trouble()
+                if not (self.chance(0.8) and await self.ask_for_a_rematch()):
+                    await self.open_a_table()
+            else:
+                await self.mill_about_in_the_lobby()
+
+    async def open_a_table(self):
+        host, guest, other = self.rng.sample(self.story.people, 3)
+        options = {"pace": self.rng.choice(["live", "live", "relaxed"])}
+        invites = self.chance(0.5)
+        if self.chance(0.6):
+            options |= {"rounds": 2} | ({"opponent": guest} if invites else {})
+            await self.story.command(host, "codebreaker duel", **options)
+        else:
+            options |= {"short": True} | ({"partner": guest, "friend": other} if invites else {})
+            await self.story.command(host, "tokken play", **options)
+
+    async def ask_for_a_rematch(self):
+        story, old = self.story, self.model
+        result = story.newest(story.table_channel.id, lambda each: each.offers("rematch"))
+        players = [each for each in story.people if each.id in old.facts.seated]
+        for person in self.rng.sample(players, len(players)) if len(players) > 1 else ():
+            panel = story.dm_panel(person, old) if self.chance(0.6) else None
+            is_by_dm = bool(panel and panel.offers("rematch"))
+            if is_by_dm:
+                story.rematched_by_dm.add(old.number + 1)
+            await self.press(person, panel if is_by_dm else result, "rematch")
+            if self.chance(0.3):
+                break
+        return self.model is not old
+
+    async def mill_about_in_the_lobby(self):
+        story, facts = self.story, self.model.facts
+        table = await self.table(self.a_player())
+        guest = self.one_of(facts.invited)
+        newcomer = self.one_of({each.id for each in story.people} - facts.seated)
+        wanted = 2 if self.model.game == "codebreaker" else self.rng.choice([2, 3, 3])
+        if self.chance(0.15):
+            person = self.one_of(facts.seated | facts.invited)
+            verb = self.rng.choice(["step-out", "step-out", "cancel", "start"])
+            await self.answer(person, await self.press(person, table, verb), yes=0.5)
+        elif self.chance(0.02):
+            await story.wait(2 * HOUR)
+        elif guest and (len(facts.seated) < 2 or self.chance(0.7)):
+            await self.press(guest, table, "join")
+        elif len(facts.seated | facts.invited) < wanted:
+            await self.press(newcomer, table, "join")
+        else:
+            person = self.a_player()
+            await self.answer(person, await self.press(person, table, "start"))
+
+    # Moves
+
+    async def wait_for_computers(self):
+        for _ in range(MOST_TRIES):
+            if self.model.turns or not self.model.is_running or self.model.is_paused:
+                return
+            await self.story.wait(7)
+
+    async def move(self, person=None, is_whole=True):
+        """Returns whether anyone had a move to make, and a button or a command for it."""
+        await self.wait_for_computers()
+        if self.model.is_paused or not (person := person or self.a_mover()):
+            return False
+        model, turn = self.model, self.model.turns[person.id]
+        if model.game == "codebreaker" and is_whole and self.chance(0.5):
+            await self.type_a_code(person)
+        else:
+            await self.tap_a_move(person, turn, is_whole)
+        if is_whole and model.is_calm:
+            assert model.turns.get(person.id) is not turn, f"{person} found no way to move"
+        return True
+
+    async def type_a_code(self, person):
+        table = await self.table(person)
+        kind = "secret" if table and "is making the code" in table.text else "guess"
+        await self.story.command(person, f"codebreaker {kind}", code=self.a_code(table))
+
+    def a_code(self, message, start=""):
+        """One that begins so, and is not on the board yet if that can be helped."""
+        board = " ".join(message.alts) if message else FAVOURITE_CODE
+        others = ((start + "".join(self.rng.choices("123456", k=4)))[:4] for _ in range(MOST_TRIES))
+        codes = [FAVOURITE_CODE] * self.chance(0.9) + list(others)
+        fitting = (each for each in codes if each.startswith(start) and f"{each}: " not in board)
+        return next(fitting, None)
+
+    async def tap_a_move(self, person, turn, is_whole):
+        verb = "card" if self.model.game == "tokken" else "peg"
+        message = await self.find(person, verb)
+        # An old panel takes one tap to catch up.
+        for _ in range(MOST_TRIES if is_whole else 1 if verb == "card" else self.rng.randint(1, 3)):
+            if not message or self.model.turns.get(person.id) is not turn:
+                return
+            if not (offers := message.offers(verb)):
+                return
+            if verb == "card":
+                button = self.rng.choice([each for each in offers if each["label"] != "Back"])
+            elif not (code := self.a_code(message, turn.pegs)):
+                button = message.offers("undo")[0]
+            elif len(turn.pegs) < len(code):
+                button = next(each for each in offers if each["label"] == code[len(turn.pegs)])
+            else:
+                button = message.offers("submit")[0]
+            message = await self.story.tap(person, message, button)
+
+    async def pass_some_time(self):
+        """Most often to just before or just after the end of a turn."""
+        left = min(map(self.model.least_left, self.model.turns), default=MINUTE)
+        seconds = self.rng.choice([3, 25, left - 4, left - 4, left * 0.8, left + 2])
+        await self.story.wait(max(1, seconds))
+
+    @step(copies=3)
+    async def people_play_on(self):
+        if self.model.is_paused:
+            await self.use(self.a_player(), "resume")
+        most = 14 if self.model.game == "tokken" else 4
+        return any([await self.move() for _ in range(self.rng.randint(1, most))])
+
+    @step(copies=3)
+    async def someone_begins_a_move_and_is_interrupted(self):
+        if not await self.move(is_whole=False):
+            return False
+        interruptions = [self.pass_some_time, self.someone_pauses, self.someone_taps_what_they_see]
+        await self.rng.choice(interruptions)()
+        await self.use(self.a_mover(), "panel")
+        return True
+
+    @step(copies=2)
+    async def someone_gives_up_a_round(self):
+        if self.model.game != "codebreaker":
+            return False
+        if not ((table := self.story.table_message()) and table.offers("ask-give-up")):
+            await self.move()
+        person = self.a_mover()
+        message = person and await self.find(person, "ask-give-up")
+        await self.answer(person, await self.press(person, message, "ask-give-up"))
+        return bool(message)
+
+    @step(copies=2)
+    async def someone_taps_what_they_see(self):
+        """Late, on an old copy of a message, or on a button that isn't meant for them."""
+        story = self.story
+        for _ in range(4):
+            reader, message = self.rng.choice(story.seen)
+            is_public = message.channel_id == story.table_channel.id and not message.is_private
+            person = self.rng.choice(story.people) if is_public else reader
+            buttons = [
+                each
+                for each in message.buttons
+                # These would leave the table that the story is about.
+                if not each.get("disabled")
+                and not any(word in each["custom_id"] for word in ("rematch", "data-", "privacy"))
+            ]
+            if buttons and person in story.people:
+                await story.tap(person, message, self.rng.choice(buttons))
+        return True
+
+    # Time
+
+    @step(copies=1)
+    async def time_passes(self):
+        await self.pass_some_time()
+        return True
+
+    @step(copies=3)
+    async def someone_stalls(self):
+        """They miss a turn or two, while the others play on."""
+        await self.wait_for_computers()
+        if self.model.is_paused or not self.model.has_clock or not (idler := self.a_mover()):
+            return False
+        model, misses = self.model, self.rng.choice([1, 2, 2])
+        for _ in range(MOST_TRIES):
+            if set(model.turns) - {idler.id}:
+                await self.move(self.one_of(set(model.turns) - {idler.id}))
+            elif misses and (turn := model.turns.get(idler.id)):
+                misses -= 1
+                await self.story.wait(max(turn.most_left, 0) + 2)
+            await self.wait_for_computers()
+            if not misses:
+                break
+        if self.chance(0.3):
+            await self.use(self.one_of(model.facts.away), "back")
+        return True
+
+    @step(copies=2)
+    async def someone_pauses(self):
+        person = self.a_player()
+        if self.chance(0.5):
+            await self.pass_some_time()
+        for _ in range(self.rng.choice([1, 1, 4])):
+            if not (self.model.is_paused or await self.use(person, "pause")):
+                return False
+            await self.story.wait(
+                self.rng.choice([2, 40, 40, 14 * MINUTE, 14 * MINUTE, 16 * MINUTE])
+            )
+            if self.chance(0.9):
+                await self.use(self.a_player(), "resume")
+        return True
+
+    # Leaving and ending
+
+    @step(copies=3)
+    async def someone_thinks_of_leaving(self):
+        person = self.a_player()
+        if self.chance(0.5):
+            question = await self.story.command(person, "table leave")
+        else:
+            question = await self.press(person, await self.table(person), "ask-leave")
+        # Meanwhile the price may change.
+        if self.chance(0.4):
+            await self.move()
+            await self.move()
+        await self.answer(person, question, yes=0.7)
+        await self.someone_stands_in()
+        return bool(question)
+
+    async def someone_stands_in(self):
+        newcomer = self.one_of({each.id for each in self.story.people} - self.model.facts.named)
+        if newcomer and self.model.is_running and self.chance(0.7):
+            await self.press(newcomer, await self.table(newcomer), "substitute")
+
+    @step(copies=2)
+    async def someone_wants_to_end_the_match(self):
+        facts = self.model.facts
+        moderators = [each for each in self.story.people if each.is_moderator]
+        person = self.one_of(facts.seated - facts.away) or self.a_player()
+        person = moderators[0] if moderators and self.chance(0.2) else person
+        question = await self.story.command(person, "table end")
+        await self.answer(person, question)
+        for other in self.story.people:
+            if self.model.wishes and other.id in facts.seated - facts.away - {person.id}:
+                reaction = self.rng.choice(["agree", "agree", "play-on", "leave", "none"])
+                if reaction == "leave":
+                    await self.answer(other, await self.story.command(other, "table leave"), yes=1)
+                elif reaction != "none":
+                    await self.use(other, reaction)
+        return bool(question)
+
+    @step(copies=1)
+    async def someone_deletes_their_data(self):
+        person = self.one_of(self.model.facts.named)
+        if self.model.trouble in (OUTAGE, KICK) or len(self.story.deleted) > 1:
+            return False
+        await self.story.delete_data(person)
+        await self.someone_stands_in()
+        return True
+
+    # Trouble
+
+    @step(copies=1)
+    async def someone_closes_their_dms(self):
+        await self.story.close_dms(self.a_player())
+        return True
+
+    async def suffer(self, trouble):
+        story = self.story
+        await story.end_trouble()
+        if self.chance(0.5):
+            await self.pass_some_time()
+        await story.begin_trouble(trouble)
+        if self.chance(0.3):
+            await self.move(is_whole=self.chance(0.5))
+        left = min(map(self.model.least_left, self.model.turns), default=0)
+        await story.wait(self.rng.choice([8, 45, 11 * MINUTE, 25 * MINUTE, max(1, left + 45)]))
+        # Now and then it lasts into the next steps.
+        if self.chance(0.8):
+            await story.end_trouble()
+            if self.chance(0.7):
+                await story.wait(max(1, self.model.messages_lag_until - story.now))
+        return True
+
+    @step(copies=2)
+    async def discord_fails_every_request(self):
+        return await self.suffer(OUTAGE)
+
+    @step(copies=1)
+    async def the_bot_is_kicked(self):
+        return await self.suffer(KICK)
+
+    @step(copies=1)
+    async def the_bot_loses_its_permissions(self):
+        return await self.suffer(NO_PERMISSION)
+
+    @step(copies=1)
+    async def the_bot_restarts(self):
+        if self.model.trouble != NO_PERMISSION:
+            await self.story.end_trouble()
+        await self.story.restart(self.rng.choice([0, 90, 20 * MINUTE, 2 * DAY]))
+        return True
+
+    @step(copies=2)
+    async def the_hosts_clock_steps(self):
+        error = self.story.host_clock.error
+        await self.story.step_clock(-error or self.rng.choice([-HOUR, -130, 130, HOUR, 2 * DAY]))
+        if self.chance(0.7):
+            await self.story.wait(self.model.clocks_lag_until - self.story.now)
+        return True
+
+    @step(copies=1)
+    async def the_table_or_its_channel_is_deleted(self):
+        await self.story.end_trouble()
+        if self.chance(0.25):
+            await self.story.delete_channel()
+        elif table := self.story.table_message():
+            await self.story.delete_table_message(table)
+        return True
