@@ -85,7 +85,7 @@ class Model:
     def go_on_from(self, old):
         """Take over the trouble that the table before this one was in."""
         self.trouble, self.trouble_began = old.trouble, old.trouble_began
-        self.first_failure = old.first_failure
+        self.first_failure, self.clocks_lag_until = old.first_failure, old.clocks_lag_until
 
     @property
     def is_running(self):
@@ -277,22 +277,18 @@ class Model:
 
     def _follow_deed(self, deed, facts):
         user = deed.person.id
-        if user not in self.facts.seated:
+        if user not in self.facts.seated or deed.has_moved:
             return
         has_left = user not in facts.seated or facts.ending in ("PLAYED", "DESERTED")
         if deed.verb in ("leave", "data-delete") and has_left:
-            # Deleting one's data is leaving by one's own hand, also where the bot was kicked.
-            part = self.parts[user]
-            loses = part.has_had_a_turn and not part.is_substitute
-            if loses if deed.verb == "data-delete" else self.leaving_loses(user):
+            if self.leaving_loses(user):
                 self._forfeit(user, "leaving")
             else:
-                part.left_for_free = True
+                self.parts[user].left_for_free = True
         elif deed.verb in MOVES and facts.decisions.get(user) != self.facts.decisions.get(user):
-            if not deed.has_moved:
-                deed.has_moved = True
-                self._end_turn(user)
-                self.wishes.discard(user)
+            deed.has_moved = True
+            self._end_turn(user)
+            self.wishes.discard(user)
 
     def _end_turn(self, user):
         part = self.parts[user]

@@ -19,18 +19,23 @@ def step(copies):
 class Steps:
     """Each step finds a match under way, and returns whether it got to do anything."""
 
-    def __init__(self, story, rng):
-        self.story, self.rng, self.deck = story, rng, []
+    def __init__(self, story, game, rng):
+        self.story, self.game, self.rng = story, game, rng
+        self.decks, self.doubter = {}, None
 
     async def take_one(self):
-        self.deck = self.deck or self.rng.sample(DECK, len(DECK))
-        step = self.deck.pop()
+        step = self.deal(*DECK)
         await self.get_a_match_going()
         self.story.tally["steps"][step.__name__] += await step(self)
 
     @property
     def model(self):
         return self.story.model
+
+    def deal(self, *cards):
+        """One of these, and each of the others before it comes again."""
+        self.decks[cards] = self.decks.get(cards) or self.rng.sample(cards, len(cards))
+        return self.decks[cards].pop()
 
     def chance(self, share):
         return self.rng.random() < share
@@ -91,19 +96,36 @@ class Steps:
     # From one match to the next
 
     async def get_a_match_going(self):
+        tries = 0
         while not self.model.is_running:
+            tries += 1
+            assert tries < 5 * MOST_TRIES, f"no match would start: {self.story.seen[-1]}"
             if not self.model.number or self.model.facts.ending:
                 await self.story.end_trouble()
                 if not (self.chance(0.8) and await self.ask_for_a_rematch()):
                     await self.open_a_table()
+                await self.have_second_thoughts()
             else:
-                await self.mill_about_in_the_lobby()
+                await self.fill_the_lobby()
+            if self.model.is_running:
+                await self.begin_the_match()
+
+    async def begin_the_match(self):
+        opening = self.deal("doubtful", "doubtful", "brisk", "plain")
+        if opening == "doubtful":
+            # Asked while leaving is free, and answered when it may no longer be.
+            person = self.a_player()
+            self.doubter = person, await self.story.command(person, "table leave")
+        elif opening == "brisk":
+            # With luck that is a whole duel, at one point each.
+            for _ in range(4):
+                await self.move()
 
     async def open_a_table(self):
         host, guest, other = self.rng.sample(self.story.people, 3)
-        options = {"pace": self.rng.choice(["live", "live", "relaxed"])}
-        invites = self.chance(0.5)
-        if self.chance(0.6):
+        options = {"pace": self.deal("live", "live", "relaxed")}
+        invites = self.deal("invites", "invites", None)
+        if self.game == "codebreaker":
             options |= {"rounds": 2} | ({"opponent": guest} if invites else {})
             await self.story.command(host, "codebreaker duel", **options)
         else:
@@ -124,25 +146,31 @@ class Steps:
                 break
         return self.model is not old
 
-    async def mill_about_in_the_lobby(self):
-        story, facts = self.story, self.model.facts
-        table = await self.table(self.a_player())
-        guest = self.one_of(facts.invited)
-        newcomer = self.one_of({each.id for each in story.people} - facts.seated)
-        wanted = 2 if self.model.game == "codebreaker" else self.rng.choice([2, 3, 3])
-        if self.chance(0.15):
-            person = self.one_of(facts.seated | facts.invited)
-            verb = self.rng.choice(["step-out", "step-out", "cancel", "start"])
-            await self.answer(person, await self.press(person, table, verb), yes=0.5)
-        elif self.chance(0.02):
-            await story.wait(2 * HOUR)
-        elif guest and (len(facts.seated) < 2 or self.chance(0.7)):
-            await self.press(guest, table, "join")
-        elif len(facts.seated | facts.invited) < wanted:
+    async def have_second_thoughts(self):
+        """Before the guests have answered."""
+        for verb in ("start", "step-out", "cancel"):
+            if self.model.facts.invited and not self.model.facts.ending and self.chance(0.7):
+                person = self.a_player()
+                question = await self.press(person, await self.table(person), verb)
+                await self.answer(person, question, yes=0.15)
+        if self.model.facts.ending or not (guest := self.one_of(self.model.facts.invited)):
+            return
+        whim = self.deal("declines", "forgets", "comes", "comes", "comes", "comes")
+        if whim == "forgets":
+            await self.story.wait(2 * HOUR)
+        elif whim == "declines":
+            await self.press(guest, await self.table(guest), "step-out")
+
+    async def fill_the_lobby(self):
+        facts, table = self.model.facts, await self.table(self.a_player())
+        wanted = 2 if self.game == "codebreaker" else self.rng.choice([2, 3, 3])
+        if facts.invited:
+            await self.press(self.one_of(facts.invited), table, "join")
+        elif len(facts.seated) < wanted:
+            newcomer = self.one_of({each.id for each in self.story.people} - facts.seated)
             await self.press(newcomer, table, "join")
         else:
-            person = self.a_player()
-            await self.answer(person, await self.press(person, table, "start"))
+            await self.press(self.a_player(), table, "start")
 
     # Moves
 
@@ -208,15 +236,15 @@ class Steps:
     async def people_play_on(self):
         if self.model.is_paused:
             await self.use(self.a_player(), "resume")
-        most = 14 if self.model.game == "tokken" else 4
-        return any([await self.move() for _ in range(self.rng.randint(1, most))])
+        moves = self.rng.randint(1, 14) if self.game == "tokken" else self.deal(2, 4, 4)
+        return any([await self.move() for _ in range(moves)])
 
     @step(copies=3)
     async def someone_begins_a_move_and_is_interrupted(self):
         if not await self.move(is_whole=False):
             return False
         interruptions = [self.pass_some_time, self.someone_pauses, self.someone_taps_what_they_see]
-        await self.rng.choice(interruptions)()
+        await self.deal(*interruptions)()
         await self.use(self.a_mover(), "panel")
         return True
 
@@ -263,7 +291,7 @@ class Steps:
         await self.wait_for_computers()
         if self.model.is_paused or not self.model.has_clock or not (idler := self.a_mover()):
             return False
-        model, misses = self.model, self.rng.choice([1, 2, 2])
+        model, misses = self.model, self.deal(1, 2, 2)
         for _ in range(MOST_TRIES):
             if set(model.turns) - {idler.id}:
                 await self.move(self.one_of(set(model.turns) - {idler.id}))
@@ -275,6 +303,8 @@ class Steps:
                 break
         if self.chance(0.3):
             await self.use(self.one_of(model.facts.away), "back")
+        elif model.is_running and model.facts.away and self.chance(0.5):
+            await self.someone_wants_to_end_the_match()
         return True
 
     @step(copies=2)
@@ -282,7 +312,7 @@ class Steps:
         person = self.a_player()
         if self.chance(0.5):
             await self.pass_some_time()
-        for _ in range(self.rng.choice([1, 1, 4])):
+        for _ in range(self.deal(1, 1, 4)):
             if not (self.model.is_paused or await self.use(person, "pause")):
                 return False
             await self.story.wait(
@@ -296,15 +326,17 @@ class Steps:
 
     @step(copies=3)
     async def someone_thinks_of_leaving(self):
+        doubter, self.doubter = self.doubter, None
+        if doubter and doubter[0] in self.story.people:
+            await self.move()
+            await self.move()
+            await self.answer(*doubter, yes=1)
+            return True
         person = self.a_player()
         if self.chance(0.5):
             question = await self.story.command(person, "table leave")
         else:
             question = await self.press(person, await self.table(person), "ask-leave")
-        # Meanwhile the price may change.
-        if self.chance(0.4):
-            await self.move()
-            await self.move()
         await self.answer(person, question, yes=0.7)
         await self.someone_stands_in()
         return bool(question)
@@ -366,6 +398,10 @@ class Steps:
 
     @step(copies=2)
     async def discord_fails_every_request(self):
+        # simcord can't settle while the redrawing after a clock step waits for a failed request.
+        await self.story.end_trouble()
+        if self.story.now < self.model.clocks_lag_until:
+            await self.story.wait(self.model.clocks_lag_until - self.story.now)
         return await self.suffer(OUTAGE)
 
     @step(copies=1)
@@ -385,8 +421,10 @@ class Steps:
 
     @step(copies=2)
     async def the_hosts_clock_steps(self):
+        if self.model.trouble == OUTAGE:
+            await self.story.end_trouble()
         error = self.story.host_clock.error
-        await self.story.step_clock(-error or self.rng.choice([-HOUR, -130, 130, HOUR, 2 * DAY]))
+        await self.story.step_clock(-error or self.deal(-HOUR, -130, 130, HOUR, 2 * DAY))
         if self.chance(0.7):
             await self.story.wait(self.model.clocks_lag_until - self.story.now)
         return True

@@ -93,11 +93,10 @@ class Story:
         own_button = re.compile(rf"sk:[\w-]+:{(model or self.model).number}\b")
         for stored in reversed(self.backend.messages.get(channel_id, {}).values()):
             is_theirs = stored.is_ephemeral and reader and stored.visible_to(reader.id)
-            if (is_theirs if reader else not stored.is_ephemeral) and own_button.search(
-                str(stored.components)
-            ):
-                if is_wanted(message := Message(self.env, stored)):
-                    return message
+            is_there = is_theirs if reader else not stored.is_ephemeral
+            is_about = is_there and own_button.search(str(stored.components))
+            if is_about and is_wanted(message := Message(self.env, stored)):
+                return message
         return None
 
     def table_message(self):

@@ -3,7 +3,7 @@
 `steps.py` has what can happen, `model.py` what ought to follow, and `promises.py` the checks.
 A failure lists every tap that led to it. For more stories, or other ones, and a count of the cases:
 
-    STORIES=300 STORY_SEED=7 pytest tests/cogs/any_story -s --timeout=0
+    STORIES=100 STORY_SEED=7 pytest tests/cogs/any_story -s --timeout=0
 """
 
 import asyncio
@@ -29,15 +29,26 @@ from bot.client import DiscordClock
 from tests.cogs.any_story.steps import DECK, Steps
 from tests.cogs.any_story.story import Story
 
-STORIES = int(os.environ.get("STORIES", "6"))
+STORIES = int(os.environ.get("STORIES", "3"))
+"""Of each game."""
 SEED = int(os.environ.get("STORY_SEED", "0"))
+SETTINGS = settings(
+    max_examples=STORIES,
+    stateful_step_count=len(DECK),
+    derandomize=True,
+    database=None,
+    # Shrinking a story takes many minutes.
+    phases=[Phase.generate],
+    deadline=None,
+    suppress_health_check=list(HealthCheck),
+)
 
 
 class AnyStory(RuleBasedStateMachine):
-    def __init__(self, make_world, host_clock, caplog, tally):
+    def __init__(self, game, make_world, host_clock, caplog, tally):
         super().__init__()
         self.make_world, self.surroundings = make_world, (host_clock, caplog, tally)
-        self.tally = tally
+        self.game, self.tally = game, tally
         self.runner, self.exits = asyncio.Runner(), AsyncExitStack()
         host_clock.error = 0
         caplog.clear()
@@ -50,7 +61,9 @@ class AnyStory(RuleBasedStateMachine):
         world = self.make_world(seed=rng.random(), computer_delay=rng.choice([0, 2]))
         await self.exits.enter_async_context(world.running())
         self.story = Story(world, *self.surroundings)
-        self.steps = Steps(self.story, rng)
+        # A request that fails during the stop would wait for a clock that no longer moves.
+        self.exits.callback(world.env.backend.faults.clear)
+        self.steps = Steps(self.story, self.game, rng)
         await world.env.settle()
 
     @rule(luck=st.integers(0, 99))
@@ -87,26 +100,15 @@ def host_clock(monkeypatch):
 def test_any_story_keeps_the_promises(make_world, host_clock, caplog):
     tally, names = defaultdict(Counter), count()
 
-    @seed(SEED)
-    def begin():
-        def make_another(**options):
-            return make_world(f"story-{next(names)}", **options)
+    def make_another(**options):
+        return make_world(f"story-{next(names)}", **options)
 
-        return AnyStory(make_another, host_clock, caplog, tally)
-
-    run_state_machine_as_test(
-        begin,
-        settings=settings(
-            max_examples=STORIES,
-            stateful_step_count=len(DECK),
-            derandomize=True,
-            database=None,
-            # Shrinking a story takes many minutes.
-            phases=[Phase.generate],
-            deadline=None,
-            suppress_health_check=list(HealthCheck),
-        ),
-    )
+    # One game at a time, or Tokken's long matches would take nearly all the steps.
+    for game in ("codebreaker", "tokken"):
+        begin = seed(SEED)(
+            lambda game=game: AnyStory(game, make_another, host_clock, caplog, tally)
+        )
+        run_state_machine_as_test(begin, settings=SETTINGS)
     for name, cases in tally.items():
         print(f"{name}: {dict(cases)}")
     assert set(+tally["steps"]) == {step.__name__ for step in DECK}
