@@ -1,5 +1,7 @@
 """What people do, through the buttons that they are shown, and what befalls them."""
 
+import re
+
 from tests.cogs.any_story.model import DAY, HOUR, KICK, MINUTE, NO_PERMISSION, OUTAGE
 
 # So that codes get broken, and often on the first row.
@@ -201,7 +203,8 @@ class Steps:
 
     def a_code(self, message, start=""):
         """One that begins so, and is not on the board yet if that can be helped."""
-        board = " ".join(message.alts) if message else FAVOURITE_CODE
+        is_guess = message and not re.search("making the code|make a code", message.text)
+        board = " ".join(message.alts) if is_guess else ""
         others = ((start + "".join(self.rng.choices("123456", k=4)))[:4] for _ in range(MOST_TRIES))
         codes = [FAVOURITE_CODE] * self.chance(0.9) + list(others)
         fitting = (each for each in codes if each.startswith(start) and f"{each}: " not in board)
