@@ -23,7 +23,6 @@ from cogs.registration import register_commands
 from cogs.services import Services
 from cogs.ui.interactions.options import IN_SERVERS, Translator
 from cogs.ui.interactions.router import Router
-from cogs.ui.pages.builder import PageBuilder
 from cogs.ui.sync.message_sync import MessageSync
 from cogs.ui.sync.responder import MatchResponder
 from cogs.ui.transport.availability import Availability
@@ -90,9 +89,10 @@ class Spelkast(commands.AutoShardedBot):
         sender = DiscordSender(self, renderer, kept, availability, settings.requests_per_second)
         places = Places(self, sender)
         self.router = Router(app.preferences, renderer, kept, app.clock)
-        self._sync = MessageSync(app, PageBuilder(app, presenters), sender, places)
+        self._sync = MessageSync(app, presenters, sender, places)
         responder = MatchResponder(app.tables, self._sync)
-        self.services = Services(app, presenters, responder, self.router, places)
+        rule_menus = {entry.game.name: entry.rule_menus for entry in GAMES}
+        self.services = Services(app, presenters, responder, self.router, places, rule_menus)
         self._shards_up: set[int] = set()
 
     async def load_cogs(self) -> None:
@@ -161,14 +161,14 @@ class Spelkast(commands.AutoShardedBot):
         await self._close_tables_in(event.guild_id, event.thread_id)
 
     async def on_guild_channel_update(self, _: object, after: discord.abc.GuildChannel) -> None:
-        await self._sync.follow_access(after.guild.id)
+        await self._sync.follow_access(after.guild.id, after.id)
 
     async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
-        is_locked = event.data["thread_metadata"].get("locked")
-        await self._sync.follow_access(event.guild_id, event.thread_id if is_locked else None)
+        is_locked = event.data["thread_metadata"].get("locked", False)
+        await self._sync.follow_access(event.guild_id, event.thread_id, is_locked)
 
     async def on_thread_join(self, thread: discord.Thread) -> None:
-        await self._sync.follow_access(thread.guild.id)
+        await self._sync.follow_access(thread.guild.id, thread.id)
 
     async def on_guild_role_update(self, _: object, after: discord.Role) -> None:
         await self._sync.follow_access(after.guild.id)
@@ -180,14 +180,18 @@ class Spelkast(commands.AutoShardedBot):
         """Follow the bot's own roles and time-outs, which Discord tells without any intent."""
         await self._sync.follow_access(after.guild.id)
 
+    async def on_guild_unavailable(self, guild: discord.Guild) -> None:
+        self.services.places.note_outage(guild.id, is_down=True)
+        await self._sync.follow_access(guild.id)
+
     async def on_guild_available(self, guild: discord.Guild) -> None:
+        self.services.places.note_outage(guild.id, is_down=False)
         await self._forget_deleted_channels(guild)
         await self._sync.follow_access(guild.id)
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        await self._forget_deleted_channels(guild)
         await self.app.community.sweeper.guild_joined(guild.id)
-        await self._sync.follow_access(guild.id)
+        await self.on_guild_available(guild)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         await self.app.community.sweeper.guild_removed(guild.id)

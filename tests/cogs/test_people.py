@@ -5,7 +5,15 @@ from random import Random
 import discord
 import pytest
 
-from tests.players import end_table, leave, play_card, play_tokken, start_table, with_turn
+from tests.players import (
+    end_table,
+    leave,
+    play_card,
+    play_tokken,
+    play_with_substitute,
+    start_table,
+    with_turn,
+)
 
 pytestmark = pytest.mark.usefixtures("blank_pictures")
 
@@ -139,7 +147,7 @@ async def test_a_lobby_closes(server, pace, life):
     await server.world.wait(life - 1)
     assert "Join" in server.messages[-1].labels
     await server.world.wait(1)
-    assert "the lobby has closed" in server.messages[-1].text
+    assert server.messages == []
 
 
 async def test_two_missed_turns_give_the_seat_to_a_computer_until_one_tap(server):
@@ -201,7 +209,7 @@ async def test_a_seat_that_was_left_goes_to_a_newcomer_whose_result_does_not_cou
     assert "You left this match" in (await bob.tap(table, "My hand")).refusal
     assert (old_panel.fresh().alts, old_panel.fresh().labels) == ([], [])
 
-    await play_tokken([ada, cy], Random(1))
+    await play_with_substitute([ada], cy, Random(1))
     result = server.messages[-1].text
     assert "**Cy** stood in" in result
     assert "**Bob**: rating 9" in result
@@ -270,7 +278,7 @@ async def test_table_list_links_what_you_can_see_yours_first(server):
     await pass_card(bob)
 
     own, other = (await ada.command("table list")).refusal.splitlines()[1:]
-    assert f"/{server.channel.id}/{table.id}) · **your turn**" in own
+    assert f"/{server.channel.id}/{table.id}) · ⏳ **your turn**" in own
     assert "[Codebreaker #4]" in other
     assert "your turn" not in (await bob.command("table list")).refusal
 

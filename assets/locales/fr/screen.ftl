@@ -94,6 +94,7 @@ button-take-seat = Jouer { $seat }
 button-agree-end = Accepter l'arrêt
 button-play-on = Continuer
 button-play = Jouer
+button-next-table = Table suivante
 button-refresh = Actualiser
 button-hint = Conseil
 button-back = Retour
@@ -108,10 +109,14 @@ time-ends = ⏳ Fin du tour { $when }
 panel-turn = { $game } : à toi de jouer
 panel-hurry = { $game } : ton temps est presque écoulé
 panel-left = Tu as quitté cette partie.
+next-table-none = Aucune table n'attend ton coup.
+next-table-elsewhere =
+    Ton tour le plus urgent n'est pas sur ce serveur. { $table }
+    { $link }
 dms-closed = Je ne peux pas t'écrire en MP, alors tu joues dans le salon : le bouton bleu de la table ouvre un panneau que personne d'autre ne voit. Pour jouer par MP, autorise les MP de ce serveur, puis active-les dans `/settings`.
 obstacle = Discord bloque la table dans { $channel }. { $cause }
 obstacle-kept = La partie est conservée.
-obstacle-stopped = La partie est conservée, et ses chronos sont arrêtés d'ici là.
+obstacle-stopped = La partie est conservée, et ses chronos sont arrêtés. S'ils ne repartent pas tout seuls ensuite, appuie sur un bouton de la table.
 obstacle-closed = Personne n'avait encore joué, alors j'ai fermé la table.
 
 ## What a locked phone shows. $wanted reads as "play a card", and $where as "table 7 in #games".
@@ -145,6 +150,11 @@ notice-left =
     { $count ->
         [one] 🚪 { $names } a quitté la table. L'ordinateur joue jusqu'à ce que quelqu'un prenne la place.
        *[other] 🚪 { $names } ont quitté la table. L'ordinateur joue jusqu'à ce que quelqu'un prenne la place.
+    }
+notice-left-for-good =
+    { $count ->
+        [one] 🚪 { $names } a quitté la table. L'ordinateur joue à sa place.
+       *[other] 🚪 { $names } ont quitté la table. L'ordinateur joue à leur place.
     }
 notice-wants-end =
     { $count ->
@@ -181,7 +191,7 @@ leave-will-cancel = Personne d'autre ne l'a rejointe, donc elle sera annulée.
 left-lose = Tu as quitté la table. Ça compte comme une défaite.
 left-cost-nothing = Tu as quitté la table. Ça ne t'a rien coûté.
 left-cancel = Tu as quitté la table, qui est annulée.
-cancel-question = **Annuler cette table ?** Elle ferme pour tous ceux qui l'ont rejointe ou y sont invités.
+cancel-question = **Annuler cette table ?** Elle ferme pour tous ceux qui l'ont rejointe ou y sont invités. Son message est supprimé.
 cancel-done = La table est annulée.
 start-question =
     { $count ->

@@ -16,6 +16,7 @@ from bot.devtools.loopback.channel_routes import ChannelRoutes
 from bot.devtools.loopback.commands import Commands
 from bot.devtools.loopback.errors import Json
 from bot.devtools.loopback.gateway import Gateway
+from bot.devtools.loopback.guild_routes import GuildRoutes
 from bot.devtools.loopback.interactions import Interactions
 from bot.devtools.loopback.limits import RateLimits
 from bot.devtools.loopback.message import Message
@@ -52,6 +53,7 @@ class LoopbackDiscord:
             *self.commands.routes(),
             *self.interactions.routes(),
             *ChannelRoutes(self.world).routes(),
+            *GuildRoutes(self.world, self.add_channel).routes(),
         ]
         api = RequestPipeline(self.world, routes, self.token, self.limits, spec)
         self.record, self.faults = api.record, api.faults
@@ -123,6 +125,10 @@ class LoopbackDiscord:
         del self.world.guilds[guild.id]
         guild.has_bot = False
         self.gateway.dispatch(guild, "GUILD_DELETE", {"id": str(guild.id)})
+
+    def take_down(self, guild: Guild) -> None:
+        """Announce an outage of one server. `add_bot` announces its end."""
+        self.gateway.dispatch(guild, "GUILD_DELETE", {"id": str(guild.id), "unavailable": True})
 
     def remove_channel(self, channel: Channel) -> None:
         if channel.guild is None:

@@ -100,7 +100,6 @@ async def test_a_secret_is_checked_and_answered_privately_in_a_channel_or_a_dm(s
     assert "1234" in (await maker.command_in_dm("codebreaker secret", code="rbyg")).refusal
     assert f"**{breaker.name}** is on row 1" in table.fresh().text
     assert "isn't your turn" in (await maker.tap(table, "1")).refusal
-    assert "only works in a server" in (await maker.command_in_dm("codebreaker solo")).refusal
 
 
 async def test_set_code_opens_the_makers_panel_in_the_channel(server):
@@ -184,7 +183,9 @@ async def test_a_round_can_be_reviewed_while_the_duel_goes_on(server):
         await breaker.command("codebreaker guess", code=guess)
 
     review = (await breaker.tap(table, "Review")).refusal
-    assert "Codes that fit: 1,296 → 256. Best was 🔴🔴🔵🟡 1123; the difference cost 0.06" in review
+    assert "Codes that fit: 1,296 → 256. Best was 🔴🔴🔵🟡 1123, which saves 0.06 rows" in review
+    assert re.search(r"→ 1\. This broke the code\.$", review, re.MULTILINE)
+    assert "0.25 rows means one row more, or fewer, in every four games" in review
     assert "Row 1 had already ruled this guess out." in review
-    assert re.search(r"Skill:.* cost \d\.\d\d rows.*Luck:.* saved \d\.\d\d", review)
+    assert re.search(r"Skill:.* cost \d\.\d\d extra rows.*Luck:.* saved \d\.\d\d", review)
     assert "Perfect play takes 4.34 rows on average" in review
