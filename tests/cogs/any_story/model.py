@@ -143,12 +143,16 @@ class Model:
             for user in self.facts.seated:
                 self.parts[user].may_get_a_day = True
 
-    def _start_afresh(self, stopped_at):
+    def _go_on(self, stopped_at):
+        """With the time that was left, or after a long stop with a day."""
         # Once its clock has stepped, the host can't know how long the stop had lasted.
-        is_long = self.now - max(stopped_at, self.stepped_at) > LONG_STOP
+        if self.now - max(stopped_at, self.stepped_at) <= LONG_STOP:
+            for turn in self.turns.values():
+                turn.promised = max(turn.promised, turn.had + SHORTEST_TURN)
+                turn.most_left = max(turn.most_left, SHORTEST_TURN)
+            return
         for user in self.facts.seated:
-            self.parts[user].is_owed_a_day |= is_long
-            self.parts[user].may_get_a_day |= is_long
+            self.parts[user].is_owed_a_day = self.parts[user].may_get_a_day = True
         for user, turn in self.turns.items():
             turn.had = turn.had_before_outage = turn.promised = 0
             turn.most_left = self.longest_turn(user)
@@ -177,7 +181,7 @@ class Model:
             self.messages_lag_until = self.now + min(LONGEST_RETRY, self.now - self.trouble_began)
             self.messages_lag_until += 3
         elif self.barred_since is not None:
-            self._start_afresh(self.barred_since)
+            self._go_on(self.barred_since)
         self.trouble = self.barred_since = self.first_failure = None
 
     def clock_steps(self):
@@ -233,17 +237,12 @@ class Model:
 
     def _resume(self):
         paused_at, self.paused_at = self.paused_at, None
-        if self.now - paused_at > LONG_STOP and self.stepped_at < paused_at:
-            self._start_afresh(paused_at)
-            return
         if self.stepped_at >= paused_at:
             for user in self.facts.seated:
                 self.parts[user].may_get_a_day = True
             for user, turn in self.turns.items():
                 turn.most_left = self.longest_turn(user)
-        for turn in self.turns.values():
-            turn.promised = max(turn.promised, turn.had + SHORTEST_TURN)
-            turn.most_left = max(turn.most_left, SHORTEST_TURN)
+        self._go_on(paused_at)
 
     # What the bot stores
 
