@@ -113,7 +113,7 @@ def a_seat_is_lost_only_after_a_question(story, model, deed):
             assert _leaves(model, cause), cause
             assert gone == {cause.person.id}
             yield "a leaver"
-        if before.invited and after.has_started:
+        if before.invited - after.seated and after.has_started:
             assert cause.confirms(model.number, "start-now"), cause
             yield "a guest who wasn't waited for"
     if deed.verb == "give-up" and deed.has_moved:
