@@ -113,11 +113,14 @@ class Steps:
                 await self.begin_the_match()
 
     async def begin_the_match(self):
-        opening = self.deal("doubtful", "doubtful", "brisk", "plain")
+        opening = self.deal("doubtful", "doubtful", "brisk", "plain", "walkout")
         if opening == "doubtful":
             # Asked while leaving is free, and answered when it may no longer be.
             person = self.a_player()
             self.doubter = person, await self.story.command(person, "table leave")
+        elif opening == "walkout" and (person := self.a_mover()):
+            await self.move(person)
+            await self.answer(person, await self.story.command(person, "table leave"), yes=1)
         elif opening == "brisk":
             # With luck that is a whole duel, at one point each.
             for _ in range(4):
