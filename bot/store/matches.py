@@ -2,6 +2,7 @@
 
 import json
 import sqlite3
+import sys
 from collections.abc import Sequence
 from dataclasses import asdict, replace
 from typing import Any
@@ -14,6 +15,7 @@ from bot.store.occasion import POLICIES, Occasion, OccasionKind
 from bot.store.records import (
     Ending,
     LoggedMove,
+    MadeBy,
     Match,
     Notice,
     Pace,
@@ -36,7 +38,7 @@ _SELECT = """
         (SELECT json_group_array(json_array(
             user_id, name, seat, status, substitute, moves, misses,
             json(printf('%!.17g', moved_at)), wants_end, pauses, has_relaxed_turn,
-            forfeited_early, log_start, log_end, must_rejoin, concedes))
+            forfeited_early, log_start, log_end, must_rejoin, concedes, had_forced_turn))
          FROM players WHERE match_id = id) AS players,
         (SELECT json_group_array(user_id) FROM removals WHERE match_id = id) AS removed_ids
     FROM matches
@@ -115,9 +117,14 @@ async def load_latest_in_series(reader: Reader, match_id: int) -> Match | None:
     return await load(reader, await reader.value(sql, (match_id, Ending.PLAYED)) or match_id)
 
 
-async def load_log(reader: Reader, match_id: int) -> list[LoggedMove]:
-    sql = "SELECT seat, action FROM moves WHERE match_id = ? ORDER BY number"
-    return [LoggedMove(*row) for row in await reader.rows(sql, (match_id,))]
+async def load_log(
+    reader: Reader, match_id: int, start: int = 0, end: int = sys.maxsize
+) -> list[LoggedMove]:
+    """Return a match's move log, or the slice `start:end` of it."""
+    sql = """SELECT seat, action, made_by FROM moves
+        WHERE match_id = ? AND number >= ? AND number < ? ORDER BY number"""
+    rows = await reader.rows(sql, (match_id, start, end))
+    return [LoggedMove(seat, action, by and MadeBy(by)) for seat, action, by in rows]
 
 
 async def insert(transaction: Transaction, match: Match, moves: Sequence[LoggedMove]) -> Match:
@@ -307,4 +314,5 @@ def _read_player(columns: Sequence[Any]) -> Player:
         forfeited_early=bool(raw.forfeited_early),
         must_rejoin=bool(raw.must_rejoin),
         concedes=bool(raw.concedes),
+        had_forced_turn=bool(raw.had_forced_turn),
     )

@@ -49,6 +49,14 @@ class Notice(IntEnum):
     REMINDED = 2
 
 
+class MadeBy(StrEnum):
+    """This says what made a move in place of the person who held the seat."""
+
+    AUTO_PLAY = "auto-play"
+    STAND_IN = "stand-in"
+    """The computer, because they were away or their time ran out."""
+
+
 class Person(NamedTuple):
     id: int
     name: str
@@ -132,6 +140,8 @@ class Player:
     """They had joined when the rules changed, and count as invited until they join again."""
     concedes: bool = False
     """They would like their team to concede."""
+    had_forced_turn: bool = False
+    """They have played a turn with only one move, and so have been offered auto-play."""
 
     @property
     def holds_seat(self) -> bool:
@@ -177,3 +187,4 @@ class LoggedMove(NamedTuple):
     seat: int | None
     """`None` for chance, such as a deal."""
     action: str
+    made_by: MadeBy | None = None

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, Self
 from bot.engine.errors import IllegalError
 from bot.engine.game import AnyGame, Format, Level, Result
 from bot.store.occasion import Occasion, Policy
-from bot.store.records import Ending, LoggedMove, Match, Person, Player, PlayerStatus, Seat
+from bot.store.records import Ending, LoggedMove, MadeBy, Match, Person, Player, PlayerStatus, Seat
 from bot.store.venue import Venue
 
 
@@ -225,7 +225,7 @@ class Table:
     def history(self, log: Sequence[LoggedMove]) -> Iterator[Self]:
         """Yield the table as it stood after each entry of its move log."""
         state = self.game.start(self.rules)
-        for length, (seat, action) in enumerate(log, 1):
+        for length, (seat, action, _) in enumerate(log, 1):
             state = self.game.apply(state, seat, self.game.load_action(action))
             conceded_by = self.match.conceded_by if length == self.match.log_length else None
             yield replace(self, _state=state).changed(log_length=length, conceded_by=conceded_by)
@@ -258,13 +258,13 @@ class Table:
             table = table._logged(None, action)
         return table._after_chance(moment)
 
-    def applied(self, seat: int, action: Any, moment: Moment) -> Self:
+    def applied(self, seat: int, action: Any, moment: Moment, by: MadeBy | None = None) -> Self:
         """Return the table after a seat's action, and after whatever chance then does."""
-        return self._logged(seat, action)._after_chance(moment)
+        return self._logged(seat, action, by)._after_chance(moment)
 
-    def _logged(self, seat: int | None, action: Any) -> Self:
+    def _logged(self, seat: int | None, action: Any, by: MadeBy | None = None) -> Self:
         state = self.game.apply(self._state, seat, action)
-        unsaved = (*self.unsaved, LoggedMove(seat, self.game.dump_action(action)))
+        unsaved = (*self.unsaved, LoggedMove(seat, self.game.dump_action(action), by))
         table = replace(self, _state=state, unsaved=unsaved)
         return table.changed(log_length=self.match.log_length + 1)
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from bot.engine.errors import IllegalError
-from bot.store.records import Person, Player, PlayerStatus
+from bot.store.records import MadeBy, Person, Player, PlayerStatus
 from bot.tables.table import Moment, Table
 
 MISSES_ALLOWED = 1
@@ -51,15 +51,24 @@ def play(table: Table, person: Person, moment: Moment, decision: int, action: An
         wants_end=False,
         concedes=False,
         has_relaxed_turn=False,
+        had_forced_turn=player.had_forced_turn or _only_move(table, player) is not None,
     )
     return take_turn(table, player.seat, action, moment)
+
+
+def forced_move(table: Table, user_id: int, decision: int) -> Any:
+    """Return the only move of a player's decision, or refuse if they have a choice."""
+    if (action := _only_move(table, mover(table, user_id, decision))) is None:
+        raise IllegalError("illegal-move")
+    return action
 
 
 def play_forced(table: Table, seat: int, action: Any, moment: Moment) -> Table:
     """Play a person's only move for them. It counts as theirs, but not as a sign of life."""
     player = table.holder(seat)
     assert player is not None
-    return take_turn(table.with_player(player, moves=player.moves + 1), seat, action, moment)
+    table = table.with_player(player, moves=player.moves + 1, had_forced_turn=True)
+    return take_turn(table, seat, action, moment, MadeBy.AUTO_PLAY)
 
 
 def miss(table: Table, seat: int, action: Any, moment: Moment) -> Table:
@@ -68,13 +77,22 @@ def miss(table: Table, seat: int, action: Any, moment: Moment) -> Table:
     assert player is not None
     player = replace(player, misses=player.misses + 1, has_relaxed_turn=False)
     if player.misses <= MISSES_ALLOWED:
-        return take_turn(table.with_player(player), seat, action, moment)
+        return take_turn(table.with_player(player), seat, action, moment, MadeBy.STAND_IN)
     if table.computer_stands_in:
         return take_turn(table.with_player(player, status=PlayerStatus.AWAY), seat, action, moment)
     lost = table.with_player(player, forfeited_early=table.is_early)
     return lost.applied(seat, table.game.resignation, moment)
 
 
-def take_turn(table: Table, seat: int, action: Any, moment: Moment) -> Table:
-    record = table.match.seats[seat]
-    return table.with_seat(record, turns=record.turns + 1).applied(seat, action, moment)
+def take_turn(
+    table: Table, seat: int, action: Any, moment: Moment, by: MadeBy | None = None
+) -> Table:
+    """Make a seat's move. One for a player who is away is logged as their stand-in's."""
+    record, player = table.match.seats[seat], table.holder(seat)
+    if player is not None and player.status is PlayerStatus.AWAY:
+        by = MadeBy.STAND_IN
+    return table.with_seat(record, turns=record.turns + 1).applied(seat, action, moment, by)
+
+
+def _only_move(table: Table, player: Player) -> Any:
+    return table.game.only_move(table.view(player.seat))

@@ -12,7 +12,8 @@ pytestmark = pytest.mark.usefixtures("blank_pictures")
 
 
 async def log_of(server):
-    return [tuple(row) for row in await server.env.bot.database.reader.rows("SELECT * FROM moves")]
+    sql = "SELECT match_id, number, seat, action FROM moves"
+    return [tuple(row) for row in await server.env.bot.database.reader.rows(sql)]
 
 
 async def at_once(server, *taps):

@@ -61,7 +61,8 @@ async def test_format_2_keeps_its_places_occasions_rules_and_records(tmp_path):
     room = sample(2, tmp_path)
     room.sql("UPDATE matches SET practice = 1 WHERE id = 5")
     old = room.sql("SELECT id, options, private, channel_id, event FROM matches")
-    kept = ("pairs", "rating_changes", "scores", "moves")
+    moves = "(SELECT match_id, number, seat, action FROM moves)"
+    kept = ("pairs", "rating_changes", "scores", moves)
     records = [room.sql(f"SELECT * FROM {name}") for name in kept]
     totals = """SELECT user_id, guild_id, game, kind, label, matches, wins, draws, losses, streak,
         best_streak, counters, rated, mu, sigma FROM standings ORDER BY 1, 2, 3, 4, 5"""

@@ -137,7 +137,7 @@ class Audit:
         log = await matches.load_log(reader, match_id)
         states = list(stored.changed(ending=None).history(log))
         turns = {}
-        for before, (seat, action) in zip(states, log[1:], strict=False):
+        for before, (seat, action, _) in zip(states, log[1:], strict=False):
             if seat is not None:
                 turns[before.to_move[seat]] = Turn(before, seat, stored.game.load_action(action))
         for seat, decision in stored.to_move.items():
