@@ -11,6 +11,7 @@ from bot.store import messages, stop_mark
 from bot.store.database import Database
 from bot.store.preferences import Preferences
 from bot.tables.outages import Outages
+from bot.tables.recaps import Recaps
 from bot.tables.scheduler import Scheduler
 from bot.tables.service import Tables
 from bot.tables.timekeeper import Timekeeper
@@ -43,6 +44,7 @@ class Application:
         self.tables = tables = Tables(
             games, database, preferences, clock, rng, settings.computer_delay
         )
+        self.recaps = Recaps(database)
         self.outages = Outages(database, tables, clock)
         self.scheduler = Scheduler(database, self.outages, clock)
         self.timekeeper = Timekeeper(tables, self.scheduler, self.outages, self.think, clock, rng)

@@ -1,7 +1,7 @@
 """Gather all that one seat may know of a match, which is all that its messages are built from."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
 from bot.engine.game import Result
@@ -9,6 +9,7 @@ from bot.i18n import Text
 from bot.store.occasion import Policy
 from bot.store.records import Player
 from bot.tables import timing
+from bot.tables.recap import Recap
 from bot.tables.table import Table
 from bot.tables.table_names import Holding, computer_name, holdings, seat_names
 from bot.tables.turns import MISSES_ALLOWED
@@ -39,6 +40,9 @@ class SeatContext(Generic[ViewT]):
     log_length: int
     timed_out: frozenset[int]
     """The seats that have run out of time once too often."""
+    recap: Recap[ViewT] = field(default_factory=Recap)
+    offers_auto_play: bool = False
+    """Whether a turn with only one move should offer to have such turns played."""
 
     @property
     def decision(self) -> int | None:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from bot.engine.tokken.board import Position
 from bot.engine.tokken.cards import Card
-from bot.engine.tokken.events import Event
+from bot.engine.tokken.events import Dealt, Discarded, Event
 from bot.engine.tokken.referee import Referee
 from bot.engine.tokken.rules import Rules
 from bot.engine.tokken.variant import Variant
@@ -48,3 +48,16 @@ class View(NamedTuple):
     @property
     def referee(self) -> Referee:
         return Referee(self.variant)
+
+    @property
+    def ages(self) -> list[int]:
+        """Return, for each event, how many entries the move log has gained since."""
+        ages, later = [], 0
+        passed = self.rules.seats - len(self.choosing)
+        for event in reversed(self.events):
+            if isinstance(event, Dealt):
+                later, passed = later + passed, self.rules.seats
+            ages.append(later)
+            # A discard is no entry of its own, but follows from the one before it.
+            later += not isinstance(event, Discarded)
+        return ages[::-1]

@@ -1,21 +1,23 @@
 """Choose and build the page that each audience of a match should see now."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, partial
+from typing import Any
 
 from bot.app import Application
 from bot.i18n import Text
 from bot.store.records import Ending, Player, PlayerStatus
 from bot.tables.concession import proposers
-from bot.tables.seat_context import context_of
+from bot.tables.recap import Recap
+from bot.tables.seat_context import SeatContext, context_of
 from bot.tables.table import Table
 from cogs.ui.pages import alerts
 from cogs.ui.pages.closing_pages import RecordChanges, closed_page, result_page
 from cogs.ui.pages.lobby_page import lobby_page
 from cogs.ui.pages.match_pages import panel_page, table_page
 from cogs.ui.pages.page import Page, digest
-from cogs.ui.pages.presenter import Presenters
+from cogs.ui.pages.presenter import Presenters, ReadsLog
 
 PAUSED, OVER = "paused-", "result"
 """How the digest of a panel begins while its match is paused, and once that is over."""
@@ -53,22 +55,32 @@ class PageBuilder:
         self._presenters = presenters
         self._preferences = app.preferences
         self._community = app.community
+        self._recaps = app.recaps
+        self._log_readers = {
+            game: each for game, each in presenters.items() if isinstance(each, ReadsLog)
+        }
 
     async def table(self, table: Table) -> Page:
         presenter, text = self._presenters[table.game.name], await self.public_text(table)
         if not table.has_started:
             return lobby_page(table, presenter, text)
         if table.match.ending is Ending.PLAYED:
-            return closed_page(table, presenter, context_of(table, text), RecordChanges({}))
+            context = await self._public_context(table, text)
+            return closed_page(table, presenter, context, RecordChanges({}))
         if table.is_over:
             return await self.result(table, text)
-        return table_page(table, presenter, context_of(table, text))
+        return table_page(table, presenter, await self._public_context(table, text))
 
-    async def result(self, table: Table, text: Text) -> Page:
-        """Return the page that panels end on. A match that was played out posts it too."""
-        page = result_page if table.match.ending is Ending.PLAYED else closed_page
+    async def result(self, table: Table, text: Text, player: Player | None = None) -> Page:
+        """Return the page that panels end on. A match that was played out posts it too.
+
+        A player's own result also tells them the moves since their last decision.
+        """
         presenter, records = self._presenters[table.game.name], await self._record_changes(table)
-        return page(table, presenter, context_of(table, text), records)
+        if table.match.ending is not Ending.PLAYED:
+            return closed_page(table, presenter, context_of(table, text), records)
+        context = await self._public_context(table, text, player)
+        return result_page(table, presenter, context, records)
 
     async def mention(self, table: Table, player: Player) -> Page:
         context = context_of(table, await self.public_text(table))
@@ -89,9 +101,17 @@ class PageBuilder:
     async def panel(self, table: Table, player: Player, text: Text, selection: str = "") -> Panel:
         """Return a player's panel, partway through a move if `selection` says so."""
         if table.is_over:
-            result = await self.result(table, text)
+            result = await self.result(table, text, player)
             return Panel(lambda: result, OVER, has_secrets=False)
-        presenter, context = self._presenters[table.game.name], context_of(table, text, player)
+        presenter, user = (
+            self._presenters[table.game.name],
+            await self._preferences.user(player.user_id),
+        )
+        context = replace(
+            context_of(table, text, player),
+            recap=await self._recap(table, player),
+            offers_auto_play=not (user.auto_play or player.had_forced_turn),
+        )
         is_playing = player.status is PlayerStatus.PLAYING
         secrets = presenter.secrets(context.view) if is_playing else None
         is_timed = player.seat in context.deadlines
@@ -108,6 +128,16 @@ class PageBuilder:
     async def public_text(self, table: Table) -> Text:
         """Return the messages in the language of the table's server."""
         return (await self._preferences.guild(table.match.setup.guild_id)).text
+
+    async def _public_context(
+        self, table: Table, text: Text, reader: Player | None = None
+    ) -> SeatContext[Any]:
+        return replace(context_of(table, text), recap=await self._recap(table, reader))
+
+    async def _recap(self, table: Table, player: Player | None) -> Recap[Any]:
+        if presenter := self._log_readers.get(table.game.name):
+            return await self._recaps.of(table, player, presenter.view_suffices)
+        return Recap()
 
     async def _record_changes(self, table: Table) -> RecordChanges:
         changes = await self._community.ratings.changes(table.id)

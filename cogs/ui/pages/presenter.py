@@ -1,7 +1,7 @@
 """Define what a game has to supply for its messages."""
 
 from collections.abc import Hashable, Mapping, Sequence
-from typing import Any, NamedTuple, Protocol, TypeAlias, TypeVar
+from typing import Any, NamedTuple, Protocol, TypeAlias, TypeVar, runtime_checkable
 
 from bot.i18n import Text
 from bot.tables.seat_context import SeatContext
@@ -77,6 +77,14 @@ class GamePresenter(Protocol[RulesT_contra, ViewT]):
         """Give the result in one line."""
 
     def result_picture(self, context: SeatContext[ViewT]) -> Picture: ...
+
+
+@runtime_checkable
+class ReadsLog(Protocol):
+    """A presenter has this method if its views forget moves. Its contexts then have a `Recap`."""
+
+    def view_suffices(self, view: Any, entries: int) -> bool:
+        """Return whether a seat's view can tell this many of the move log's latest entries."""
 
 
 AnyPresenter: TypeAlias = GamePresenter[Any, Any]
