@@ -3,6 +3,7 @@
 import re
 from itertools import product
 
+from bot.devtools.simulated_players.moves import ends_with_back
 from bot.engine.codebreaker.code import read_code, score
 
 ROW = re.compile(r"(\d{4}) ?: (\d)\D+(\d)")
@@ -54,8 +55,8 @@ async def play_card(person, panel, rng):
     """Passes or plays a card, with random taps."""
     decision = panel.offers("card")[0]["custom_id"].rpartition(":")[0]
     while offers := [b for b in panel.offers("card") if b["custom_id"].startswith(f"{decision}:")]:
-        # Back comes last, and is the one button whose path is shorter than the others'.
-        onward = offers[:-1] if "." in offers[0]["custom_id"] else offers
+        selections = [each["custom_id"].rpartition(":")[2] for each in offers]
+        onward = offers[:-1] if ends_with_back(selections) else offers
         panel = (await person.tap(panel, rng.choice(onward))).message
 
 

@@ -8,9 +8,11 @@ from bot.devtools.bench import frames, history, kinds, load
 from bot.devtools.bench.cards import cards_per_second
 from bot.devtools.bench.figures import Figure, Goal
 from bot.devtools.bench.scenarios import request_figures
+from bot.devtools.bench.tapping import taps_per_decision
 
 FRAME_SHARE, FRAME_BYTES = 1 / 4, 120_000
 SLOWDOWN = 2
+TAPS_PER_DECISION = 1.3
 SIZED_ON_DISK = {"tokken": kinds.TOKKEN_FOR_FOUR, "duel": kinds.DUEL, "solo": kinds.SOLO}
 
 
@@ -52,6 +54,9 @@ def _pictures_and_rules(sizes: SuiteSize, seed: int) -> Iterator[Figure]:
     rates = [cards_per_second(sizes.games, seed + each) for each in range(sizes.rounds)]
     note = "random play, listing every legal move"
     yield Figure("tokken_cards_per_s", round(median(rates)), note=note)
+    taps, goal = taps_per_decision(sizes.games, seed), Goal("<=", TAPS_PER_DECISION)
+    note = "with a tap for every step, in random play"
+    yield Figure("tokken_taps_per_decision", taps.offered, goal, taps.step_by_step, note)
 
 
 def _frame_figures(name: str, drawn: frames.Frames) -> Iterator[Figure]:

@@ -1,6 +1,7 @@
 """Choose which button to tap next. The choices are legal and cheap, not strong."""
 
 import re
+from collections.abc import Sequence
 from functools import cache
 from itertools import product
 from random import Random
@@ -8,15 +9,25 @@ from random import Random
 from bot.devtools.simulated_players.parsing import Offer, ParsedMessage
 from bot.engine.codebreaker.code import Code, read_code, score, write_code
 from bot.engine.codebreaker.rules import HOLES
+from bot.engine.tokken.taps import SEPARATOR
 
 ROW = re.compile(r"(\d{4}) ?: (\d)\D+(\d)")
 
 
 def card_tap(parsed: ParsedMessage, rng: Random) -> Offer:
-    """Choose any of Tokken's buttons but Back, whose path is shorter than the others'."""
+    """Choose any of Tokken's buttons but Back."""
     offers = parsed.offers["card"]
-    depth = max(map(_depth, offers))
-    return rng.choice([offer for offer in offers if _depth(offer) == depth])
+    return rng.choice(offers[:-1] if ends_with_back([each.choice for each in offers]) else offers)
+
+
+def ends_with_back(selections: Sequence[str]) -> bool:
+    """Return whether the last of a panel's card buttons is Back, whose selection begins the others.
+
+    >>> ends_with_back(["2.0.0+3", "2.0.0+4", "2"]), ends_with_back(["0.1", "2"])
+    (True, False)
+    """
+    first, last = selections[0], selections[-1]
+    return not last or first.startswith(last + SEPARATOR)
 
 
 def fitting_code(parsed: ParsedMessage, rng: Random) -> str:
@@ -42,10 +53,6 @@ def keypad_tap(parsed: ParsedMessage, code: str) -> tuple[str, Offer]:
         return "undo", parsed.offers["undo"][0]
     peg = code[len(parsed.draft)]
     return "peg", next(offer for offer in parsed.offers["peg"] if offer.choice == peg)
-
-
-def _depth(offer: Offer) -> int:
-    return offer.choice.count(".") + bool(offer.choice)
 
 
 @cache

@@ -2,7 +2,7 @@
 
 A selection is the keys tapped so far, joined by dots: a card's place in the hand, a joker's rank,
 then pawns and parts. It travels in the buttons' ids, so nothing is stored, and a key must keep its
-meaning from one release to the next.
+meaning from one release to the next. `offers` chooses which selections become buttons.
 """
 
 from collections.abc import Callable, Mapping
@@ -77,11 +77,6 @@ def onward(selection: str, key: str) -> str:
     '2.0+3'
     """
     return f"{selection}{SEPARATOR}{key}" if selection else key
-
-
-def back(selection: str) -> str:
-    """Return the selection without its last tap."""
-    return selection.rpartition(SEPARATOR)[0]
 
 
 def card_of(view: View, selection: str) -> Card:
