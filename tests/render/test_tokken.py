@@ -7,7 +7,7 @@ import pytest
 from bot.devtools.bench.frames import NAMES, tokken_views
 from bot.engine.tokken.board import NEST, PAWNS, board_for
 from bot.engine.tokken.cards import Card, Rank, read_cards
-from bot.engine.tokken.effects import Backward, Enter, Forward
+from bot.engine.tokken.effects import Backward, Enter, Forward, Swap
 from bot.engine.tokken.events import Played
 from bot.engine.tokken.moves import Leg
 from bot.engine.tokken.notation import read_position
@@ -178,6 +178,16 @@ def test_the_guides_overview_has_no_pawn_on_a_square_that_it_names():
     board = board_for(4)
     named = {board.start(SEAT), board.gate(SEAT), *board.home(SEAT)}
     assert named.isdisjoint(read_position(POSITION))
+
+
+def test_the_moves_of_several_cards_count_their_steps_and_share_a_square():
+    marks = (
+        Leg(Enter(), 0, NEST, (0,)),
+        Leg(Forward(1), 1, 5, (6,)),
+        Leg(Forward(2), 1, 5, (6, 7), captured=4),
+        Leg(Swap(), 1, 5, (7,)),
+    )
+    assert labels(marks) == {0: ["R1"], 6: ["1"], 7: ["2", "⇄"]}
 
 
 def test_a_hand_shows_what_is_playable_and_what_is_selected():

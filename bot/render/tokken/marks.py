@@ -1,11 +1,11 @@
-"""Mark on the board the moves that a tapped card offers."""
+"""Mark on the board the moves that a panel's buttons offer."""
 
 from collections import defaultdict
 from functools import cache, lru_cache
 from math import hypot
 
 from bot.engine.tokken.board import NEST, PAWNS, Place, Position, colour_of, label
-from bot.engine.tokken.effects import Backward, Swap
+from bot.engine.tokken.effects import Backward, Enter, Swap
 from bot.engine.tokken.moves import Leg
 from bot.render.canvas import Canvas, Point, Sprite
 from bot.render.lettering import squeezed
@@ -16,6 +16,7 @@ from bot.render.tokken.pieces import PAWN, SEAT_COLOURS
 
 SWAP = "⇄"
 LINE = 28
+MOST_LABELS = 13
 
 
 def draw_rings(canvas: Canvas, layout: Layout, position: Position, marks: tuple[Leg, ...]) -> None:
@@ -48,22 +49,25 @@ def draw_labels(canvas: Canvas, layout: Layout, position: Position, marks: tuple
 
 
 def labels(marks: tuple[Leg, ...]) -> dict[Place, list[str]]:
-    """Return what each target says: the pawn, or the steps if one pawn alone has several.
+    """Return what each target says: the pawn, or the steps if a pawn has several targets.
 
-    When several pawns each have several, as in a split not yet begun, words would hide the board.
+    When several pawns have very many between them, words would hide the board.
     """
-    legs = {mark.part: mark for mark in marks if mark.path}.values()
+    legs = dict.fromkeys(mark for mark in marks if mark.path)
     swaps = {leg.target: [SWAP] for leg in legs if isinstance(leg.effect, Swap)}
     walks = [leg for leg in legs if not isinstance(leg.effect, Swap)]
     walkers = {leg.pawn for leg in walks}
     has_choice = len(walks) > len(walkers)
-    if has_choice and len(walkers) > 1:
+    if len(walks) > MOST_LABELS and len(walkers) > 1:
         return swaps
     lines: dict[Place, list[str]] = defaultdict(list)
     for leg in walks:
         sign = "−" if isinstance(leg.effect, Backward) else ""
-        lines[leg.target].append(f"{sign}{len(leg.path)}" if has_choice else label(leg.pawn))
-    return {**lines, **swaps}
+        counts_steps = has_choice and not isinstance(leg.effect, Enter)
+        said = f"{sign}{len(leg.path)}" if counts_steps else label(leg.pawn)
+        if said not in lines[leg.target]:
+            lines[leg.target].append(said)
+    return {place: [*lines[place], *swaps.get(place, ())] for place in (*lines, *swaps)}
 
 
 def _aside(layout: Layout, place: Place) -> Point:
