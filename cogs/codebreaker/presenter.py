@@ -13,7 +13,7 @@ from bot.tables.seat_context import SeatContext
 from cogs.codebreaker.keypad import Drafts, keypad
 from cogs.codebreaker.lessons import LESSONS
 from cogs.codebreaker.pegs import coloured, pins_of, row_line
-from cogs.ui.pages.page import Block, Button, Picture, button_id, dotted, lines, sentences
+from cogs.ui.pages.page import Block, Button, Picture, button_id, dotted, lines, sentences, small
 from cogs.ui.pages.presenter import SeatLabel, Starter
 from cogs.ui.pages.words import seat_name, time_left
 
@@ -111,7 +111,12 @@ class CodebreakerPresenter:
         said = lines(self.last_move(context), prompt, time_left(context, context.seat))
         # An empty board would only push the keys off a phone's screen.
         board = [self.board(context)] if view.rounds[0].is_set else []
-        return [*board, said, *keypad(context, context.seat, self.drafts)]
+        return [
+            _rows_out_of_sight(context),
+            *board,
+            said,
+            *keypad(context, context.seat, self.drafts),
+        ]
 
     def panel_button(self, context: SeatContext[View]) -> Button | None:
         current = context.view.round
@@ -187,6 +192,16 @@ class CodebreakerPresenter:
         )
         arguments = (view, context.names, text, context.result.winners)
         return Picture("result", alt or text("picture-unfinished"), pictures.result, arguments)
+
+
+def _rows_out_of_sight(context: SeatContext[View]) -> str:
+    """Tell the guesses at the seat's own code, once the next round has cleared the board."""
+    *earlier, current = context.view.rounds
+    if not earlier or earlier[-1].maker != context.seat or current.rows or not current.is_set:
+        return ""
+    last, text = earlier[-1], context.text
+    name = seat_name(context, last.breaker)
+    return small(lines(*(f"{name} · {row_line(row, text)}" for row in last.rows)))
 
 
 def _waiting(context: SeatContext[View]) -> str | None:
