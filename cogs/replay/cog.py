@@ -85,4 +85,5 @@ class ReplayCog(Cog):
             steps = self._steps[match_id] = await asyncio.to_thread(steps_of, table, log, presenter)
         if at >= len(steps):
             raise IllegalError("unknown-button")
-        return Frame(await asyncio.to_thread(table_at, table, log, steps[at]), presenter, steps, at)
+        then = await asyncio.to_thread(table_at, table, log, steps[at])
+        return Frame(then, presenter, steps, at, log)

@@ -7,6 +7,8 @@ from datetime import datetime, tzinfo
 from discord import ButtonStyle
 
 from bot.i18n import Text
+from bot.store.records import LoggedMove
+from bot.tables.recap import Entry, Recap
 from bot.tables.seat_context import context_of
 from bot.tables.table import Table
 from bot.tables.table_names import people_names
@@ -37,6 +39,7 @@ class Frame:
     steps: Sequence[Step]
     at: int
     """An index of `steps`."""
+    log: Sequence[LoggedMove]
 
     @property
     def last(self) -> int:
@@ -86,7 +89,8 @@ def _option(table: Table, presenter: AnyPresenter, zone: tzinfo, text: Text) -> 
 
 def _position(frame: Frame, text: Text) -> list[Block]:
     table, presenter = frame.table, frame.presenter
-    context = context_of(table, text)
+    entries = tuple(map(Entry.of, frame.log[: table.match.log_length]))
+    context = replace(context_of(table, text), recap=Recap(entries=entries))
     if table.computer_stands_in:
         holders = (context.name_then(seat, 0) for seat in range(len(context.names)))
         context = replace(context, names=tuple(holders))
