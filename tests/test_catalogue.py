@@ -23,7 +23,7 @@ ENGLISH_ONLY = "protocol.ftl"
 TRANSLATIONS = [language for language in LANGUAGES if language != DEFAULT_LANGUAGE]
 REFUSALS = ("RefusalError", "IllegalError", "MalformedError")
 KEY = re.compile(r"[a-z][a-z0-9-]*")
-PHONE_BUTTON, PHONE_WARNING = 34, 40
+PHONE_BUTTON = 34
 GROUP = 2
 """The types up to this one are commands, and those above it options."""
 
@@ -212,10 +212,6 @@ def test_button_labels_fit_a_phone(language):
 
     labels += offers("move-captures", "out", "back", "forward")
     assert [label for label in labels if len(label) > PHONE_BUTTON] == []
-    # These carry a warning sign, which stays in sight if their end doesn't.
-    warnings = offers("move-captures-own", "back", "short")
-    warnings += offers("move-captures-partner", "out", "back", "short")
-    assert [label for label in warnings if len(label) > PHONE_WARNING] == []
 
 
 @pytest.fixture

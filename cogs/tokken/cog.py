@@ -1,11 +1,13 @@
 """Handle `/tokken`, and the taps of a turn."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 import discord
 from discord import app_commands
 from discord.app_commands import Choice
 
+from bot.engine.errors import IllegalError
 from bot.engine.game import Json, Level
 from bot.engine.tokken import taps
 from bot.engine.tokken.actions import Give
@@ -16,12 +18,14 @@ from bot.engine.tokken.view import View
 from bot.i18n import Text
 from bot.store.occasion import ORDINARY, PRACTICE
 from bot.tables import turns
+from bot.tables.seat_context import context_of
+from bot.tables.table import Table
 from cogs.services import on_tap
 from cogs.table.game_cog import GameCog
-from cogs.tokken import words
+from cogs.tokken import looking_back, story, words
 from cogs.ui.interactions.options import IN_SERVERS_AND_DMS, LEVELS, PACES, choices, describe, say
 from cogs.ui.interactions.reply import Reply
-from cogs.ui.pages.page import lines, small
+from cogs.ui.pages.page import Page, lines, small
 from cogs.ui.sync.panel_updater import Selection
 
 FRIENDS = ("partner", "friend", "friend2", "friend3", "friend4")
@@ -105,12 +109,45 @@ class TokkenCog(GameCog):
             else:
                 await self.tables.act(match_id, reply.person, turns.play, decision, reached)
 
+    @on_tap("auto-play")
+    async def play_and_turn_on_auto_play(self, reply: Reply, match_id: int, decision: int) -> None:
+        async with self.responder.tap(reply, match_id) as tap:
+            move = turns.forced_move(self.ours(tap.table), reply.person.id, decision)
+            await self.app.preferences.change_user(reply.person.id, auto_play=True)
+            await self.tables.act(match_id, reply.person, turns.play, decision, move)
+
+    @on_tap("played")
+    async def list_cards_played(self, reply: Reply, match_id: int) -> None:
+        table = await self._started(reply, match_id)
+        await reply.private(looking_back.cards_played(table.view(None), reply.text))
+
+    @on_tap("moves")
+    async def open_earlier_moves(self, reply: Reply, match_id: int) -> None:
+        """Open the earlier moves in a new message, as the button is on a panel that has to stay."""
+        await reply.private(await self._earlier_moves(reply, match_id, part=1))
+
+    @on_tap("moves-part")
+    async def turn_to_part(self, reply: Reply, match_id: int, part: int) -> None:
+        await reply.update_or_private(await self._earlier_moves(reply, match_id, part))
+
     @on_tap("move-hint")
     async def give_hint(self, reply: Reply, match_id: int, decision: int) -> None:
         table = self.ours(await self.responder.visible(reply, match_id))
         view = turns.view_for_hint(table, reply.person.id, decision)
         self.responder.note_watching(reply, table)
         await reply.private(_hint_words(view, await self.app.think(hint, view), reply.text))
+
+    async def _started(self, reply: Reply, match_id: int) -> Table:
+        table = self.ours(await self.responder.visible(reply, match_id))
+        if not table.has_started:
+            raise IllegalError("not-started")
+        return table
+
+    async def _earlier_moves(self, reply: Reply, match_id: int, part: int) -> Page:
+        table = await self._started(reply, match_id)
+        recap = await self.app.recaps.of(table, table.seated(reply.person.id), story.view_suffices)
+        context = replace(context_of(table, reply.text), recap=recap)
+        return looking_back.earlier_moves(context, part)
 
     async def _with_defaults(self, reply: Reply, chosen: Mapping[str, Json]) -> dict[str, Json]:
         """Return the host's choices, with the server's house rules wherever they made none."""
@@ -120,11 +157,10 @@ class TokkenCog(GameCog):
 
 
 def _hint_words(view: View, advice: Hint, text: Text) -> str:
-    action, card = advice.action, words.card_name(advice.action.card, text)
+    action = advice.action
     if isinstance(action, Give):
-        said = text("advice-give", card=card)
+        said = text("advice-give", card=words.card_name(action.card, text))
     else:
-        if action.rank is not action.card.rank:
-            card = text("joker-as", rank=words.rank_name(action.rank, text))
+        card = words.played_name(action.card, action.rank, text)
         said = text("advice-play", card=card, move=words.play_words(view, action, text))
     return lines(said, small(text(f"hint-{advice.reason}", **advice.details)))

@@ -2,60 +2,46 @@
 
 from dataclasses import replace
 
-from discord import ButtonStyle
-
-from bot.engine.tokken import taps
-from bot.engine.tokken.board import colour_of, label, pawns_of
-from bot.engine.tokken.cards import Card, Rank
-from bot.engine.tokken.effects import Swap
+from bot.engine.tokken import offers, taps
+from bot.engine.tokken.cards import Card
 from bot.engine.tokken.events import Played
 from bot.engine.tokken.moves import Leg
-from bot.engine.tokken.taps import Choice, Question, Step
+from bot.engine.tokken.offers import Menu
+from bot.engine.tokken.taps import Question
 from bot.engine.tokken.view import View
 from bot.i18n import Text
 from bot.render import tokken as pictures
 from bot.tables.seat_context import SeatContext
-from cogs.tokken import words
-from cogs.ui.pages.page import (
-    BUTTONS_PER_ROW,
-    Block,
-    Button,
-    Picture,
-    button_id,
-    lines,
-    rows,
-    sentences,
-    signed,
-)
+from cogs.tokken import own_hand, story, words
+from cogs.tokken.move_buttons import move_rows
+from cogs.ui.pages.page import Block, Button, Picture, button_id, lines, rows, sentences, small
 from cogs.ui.pages.words import time_left
-
-ONE_PER_ROW_UP_TO = 7
-MOST_EVENTS = 8
 
 
 def panel(context: SeatContext[View], selection: str) -> list[Block]:
     """Return the panel's blocks, after the taps in `selection` if the seat is to move."""
+    if context.decision is None:
+        return _while_waiting(context)
     view, text = context.view, context.text
     assert context.seat is not None
-    story = words.story(context, words.since_own_turn(view)[-MOST_EVENTS:])
-    if context.decision is None:
-        cards = view.hand or view.discarded
-        hand = [_hand(view, text, cards, (bool(view.hand),) * len(cards))] if cards else []
-        return [board(context), story, *hand, lines(_exchange(context), _while_waiting(context))]
-    step = taps.follow(view, selection)
-    assert isinstance(step, Step)
-    prompt = lines(_prompt(context, step), time_left(context, context.seat))
-    if not selection:
-        can_play = tuple(str(at) in step.choices for at in range(len(view.hand)))
-        hand = [_hand(view, text, view.hand, can_play)]
-        cards_row = rows(_card_buttons(context, can_play))
-        said = lines(_last_hand(context), _exchange(context), prompt)
-        return [board(context), story, *hand, said, *cards_row]
-    # The hand is left out, so that a phone shows the marked board and the moves together.
+    menu = offers.menu(view, selection)
+    board = _marked_board(context, menu)
+    prompt = lines(_prompt(context, menu, selection), time_left(context, context.seat))
+    buttons = move_rows(context, menu, selection)
+    if selection:
+        # The hand is left out, so that a phone shows the marked board and the moves together.
+        return [board, prompt, *buttons]
+    can_play = tuple(
+        bool(view.choosing) or view.referee.can_play(view.position, context.seat, card.rank)
+        for card in view.hand
+    )
     return [
-        _marked_board(context, step, selection),
-        prompt,
-        *_move_buttons(context, step, selection),
+        *story.news_blocks(context),
+        board,
+        _hand(view, text, view.hand, can_play),
+        lines(own_hand.last_hand(context), own_hand.exchange(context, view), prompt),
+        *buttons,
+        *(_auto_play_offer(context) if context.offers_auto_play and _is_forced(menu) else ()),
     ]
 
 
@@ -75,13 +61,27 @@ def waiting_for(context: SeatContext[View]) -> str:
     return lines(said, time_left(context, *view.choosing))
 
 
-def _marked_board(context: SeatContext[View], step: Step, selection: str) -> Picture:
-    """Return the board with a step's choices marked, the card played and earlier legs moved."""
+def _while_waiting(context: SeatContext[View]) -> list[Block]:
+    view, text = context.view, context.text
+    cards = view.hand or view.discarded
+    hand = [_hand(view, text, cards, (bool(view.hand),) * len(cards))] if cards else []
+    said = lines(
+        own_hand.last_hand(context),
+        own_hand.exchange(context, view),
+        own_hand.discard(view, text),
+        waiting_for(context),
+    )
+    return [*story.news_blocks(context), board(context), *hand, said]
+
+
+def _marked_board(context: SeatContext[View], menu: Menu) -> Picture:
+    """Return the board with a menu's moves marked, and with the move so far once it has a card."""
     assert context.seat is not None
-    assert step.rank is not None
-    begun = Played(context.seat, taps.card_of(context.view, selection), step.rank, ())
-    view = context.view._replace(position=step.position, events=(begun,))
-    marks = tuple(leg for choice in step.choices.values() for leg in choice.legs)
+    view, step = context.view, menu.step
+    if step.rank is not None:
+        begun = Played(context.seat, taps.card_of(view, menu.selection), step.rank, ())
+        view = view._replace(position=step.position, events=(*view.events, begun))
+    marks = tuple(leg for offer in menu.offers for leg in offer.legs)
     return board(replace(context, view=view), marks)
 
 
@@ -93,45 +93,18 @@ def _hand(view: View, text: Text, cards: tuple[Card, ...], playable: tuple[bool,
     return Picture("hand", alt, pictures.hand, arguments)
 
 
-def _last_hand(context: SeatContext[View]) -> str | None:
-    """Return why the seat sat out the last hand, while it chooses a card to pass."""
-    view, text = context.view, context.text
-    if not view.choosing or not view.discarded_before:
-        return None
-    return text("discarded-before", cards=words.cards_names(view.discarded_before, text))
+def _is_forced(menu: Menu) -> bool:
+    return menu.step.question is Question.CARD and menu.is_whole and len(menu.offers) == 1
 
 
-def _exchange(context: SeatContext[View]) -> str | None:
-    """Return what the seat passed, and what it got once everyone has chosen."""
-    view, text = context.view, context.text
-    if view.seat is None or view.gave is None:
-        return None
-    gave = words.card_name(view.gave, text)
-    if view.got is None:
-        partner = words.player(context, view.variant.partner_of(view.seat))
-        return text("exchange-giving", card=gave, name=partner)
-    return text("exchange-done", gave=gave, got=words.card_name(view.got, text))
+def _auto_play_offer(context: SeatContext[View]) -> list[Block]:
+    turn_on = button_id("auto-play", context.id, context.decision)
+    button = Button(context.text("button-play-and-auto"), turn_on)
+    return [small(context.text("auto-play-offer")), *rows([button])]
 
 
-def _while_waiting(context: SeatContext[View]) -> str:
-    view, text = context.view, context.text
-    if view.discarded:
-        assert view.seat is not None
-        colour = view.referee.plays_for(view.position, view.seat) or 0
-        is_out = any(view.variant.board.is_on_track(view.position[p]) for p in pawns_of(colour))
-        ranks = [*view.variant.entering_ranks, *([] if view.rules.no_jokers else [Rank.JOKER])]
-        *others, last = (text("entering-card", rank=rank.value) for rank in ranks)
-        why = (
-            text("discarded-stuck")
-            if is_out
-            else text("discarded-none-out", cards=", ".join(others), last=last)
-        )
-        return lines(sentences(why, text("discarded-next")), waiting_for(context))
-    return waiting_for(context)
-
-
-def _prompt(context: SeatContext[View], step: Step) -> str:
-    view, text = context.view, context.text
+def _prompt(context: SeatContext[View], menu: Menu, selection: str) -> str:
+    view, text, step = context.view, context.text, menu.step
     assert view.seat is not None
     if step.question is Question.GIVE:
         partner = words.player(context, view.variant.partner_of(view.seat))
@@ -141,61 +114,31 @@ def _prompt(context: SeatContext[View], step: Step) -> str:
     helping = (
         text("playing-for", name=words.player(context, colour)) if colour != view.seat else None
     )
+    only_card = None
+    if menu.selection and not selection:
+        card = words.card_name(taps.card_of(view, menu.selection), text)
+        only_card = text("only-card", card=card)
     so_far = words.move_words(view, step.so_far, text)
     question = text(
-        f"ask-{step.question}",
+        f"ask-{_question(menu)}",
         own=_colour(colour, text),
         card=text("card-name", rank=step.rank.value) if step.rank else "",
         count=step.steps_left,
     )
-    return sentences(helping, text("split-so-far", moves=so_far) if so_far else None, question)
+    so_far_said = text("split-so-far", moves=so_far) if so_far else None
+    return sentences(helping, only_card, so_far_said, question)
+
+
+def _question(menu: Menu) -> str:
+    """Name what a menu asks, which is not its step's question once the buttons make moves."""
+    question = menu.step.question
+    if question is not Question.CARD:
+        is_answered = menu.is_whole and question in (Question.RANK, Question.FIRST_TO_SWAP)
+        return Question.MOVE if is_answered else question
+    if menu.is_whole:
+        return "only-move" if _is_forced(menu) else "whole-move"
+    return "card-or-move" if any(offer.action for offer in menu.offers) else question
 
 
 def _colour(seat: int, text: Text) -> str:
     return f"{words.EMOJI[seat]} {text(f'seat-{seat}')}"
-
-
-def _tap_id(context: SeatContext[View], selection: str) -> str:
-    return button_id("card", context.id, context.decision, selection)
-
-
-def _card_buttons(context: SeatContext[View], can_play: tuple[bool, ...]) -> list[Button]:
-    return [
-        Button(
-            words.card_name(card, context.text),
-            _tap_id(context, str(at)),
-            ButtonStyle.primary if is_playable else ButtonStyle.secondary,
-            disabled=not is_playable,
-        )
-        for at, (card, is_playable) in enumerate(zip(context.view.hand, can_play, strict=True))
-    ]
-
-
-def _move_buttons(context: SeatContext[View], step: Step, selection: str) -> list[Block]:
-    buttons = [
-        _choice_button(context, choice, _tap_id(context, taps.onward(selection, key)))
-        for key, choice in step.choices.items()
-    ]
-    is_wordy = any(choice.subject is None for choice in step.choices.values())
-    per_row = 1 if is_wordy and len(buttons) <= ONE_PER_ROW_UP_TO else BUTTONS_PER_ROW
-    back = Button(context.text("button-back"), _tap_id(context, taps.back(selection)))
-    return [*rows(buttons, per_row), *rows([back])]
-
-
-def _choice_button(context: SeatContext[View], choice: Choice, tap_id: str) -> Button:
-    view, text, style = context.view, context.text, ButtonStyle.primary
-    if isinstance(choice.subject, Rank):
-        return Button(words.rank_name(choice.subject, text), tap_id, style)
-    if isinstance(choice.subject, int):
-        return Button(label(choice.subject), tap_id, style, words.EMOJI[colour_of(choice.subject)])
-    if isinstance(choice.legs[0].effect, Swap):
-        own, other = choice.legs
-        to_gate = view.variant.board.to_gate
-        gain = to_gate(own.pawn, own.origin) - to_gate(own.pawn, own.target)
-        steps = signed(gain)
-        said = text("offer-swap", pawn=label(own.pawn), other=label(other.pawn), steps=steps)
-        return Button(said, tap_id, style, words.EMOJI[colour_of(other.pawn)])
-    said = words.move_words(view, choice.legs, text, is_offer=True)
-    if any(words.hits_own_side(view, leg) for leg in choice.legs):
-        return Button(said, tap_id, ButtonStyle.secondary, "⚠️")
-    return Button(said, tap_id, style)

@@ -10,7 +10,7 @@ from bot.engine.tokken.view import View
 from bot.i18n import Text
 from bot.render import tokken as pictures
 from bot.tables.seat_context import SeatContext
-from cogs.tokken import panel, words
+from cogs.tokken import panel, story, words
 from cogs.tokken.lessons import LESSONS
 from cogs.ui.pages.page import Block, Button, Picture, button_id, dotted, lines, sentences
 from cogs.ui.pages.presenter import SeatLabel, Starter
@@ -49,19 +49,22 @@ class TokkenPresenter:
 
     def last_move(self, context: SeatContext[View]) -> str:
         """Tell the last card played, with the discards and the deal that followed it."""
-        events = context.view.events
-        plays = (at for at, event in enumerate(events) if isinstance(event, Played))
-        return words.story(context, events[max(plays, default=0) :])
+        known = story.remembered(context.view)
+        plays = (at for at, each in enumerate(known) if isinstance(each.event, Played))
+        return story.tell(context, known[max(plays, default=0) :])
 
     def last_moves(self, context: SeatContext[View]) -> str:
-        return self.last_move(context)
+        return story.tell(context, story.news(context))
+
+    def view_suffices(self, view: View, entries: int) -> bool:
+        return story.view_suffices(view, entries)
 
     def chapter(self, view: View) -> int:
         return view.deals
 
     def table(self, context: SeatContext[View]) -> list[Block]:
-        recent = words.story(context, context.view.events[-context.view.rules.seats :])
-        return [self.board(context), recent, panel.waiting_for(context)]
+        recent = story.tell(context, story.last_round(context))
+        return [recent, self.board(context), panel.waiting_for(context)]
 
     def panel(self, context: SeatContext[View], selection: str = "") -> list[Block]:
         return panel.panel(context, selection)
@@ -77,13 +80,15 @@ class TokkenPresenter:
         return None if view.seat is None else (view.hand, view.discarded)
 
     def buttons(self, context: SeatContext[View]) -> list[Button]:
+        text = context.text
+        if context.is_over:
+            has_more = context.recap.length and story.fitted(context, story.news(context)).earlier
+            return [story.earlier_button(context)] if has_more else []
+        played = Button(text("button-cards-played"), button_id("played", context.id))
         if not context.policy.allows_hints or context.decision is None:
-            return []
-        return [
-            Button(
-                context.text("button-hint"), button_id("move-hint", context.id, context.decision)
-            )
-        ]
+            return [played]
+        hint = Button(text("button-hint"), button_id("move-hint", context.id, context.decision))
+        return [hint, played]
 
     def verdict(self, context: SeatContext[View]) -> str:
         view, text = context.view, context.text

@@ -7,17 +7,16 @@ from bot.engine.tokken.actions import Play
 from bot.engine.tokken.board import NEST, Board, Place, colour_of, label, pawns_of
 from bot.engine.tokken.cards import Card, Rank
 from bot.engine.tokken.effects import Backward, Enter, Forward, Split, Swap
-from bot.engine.tokken.events import Dealt, Discarded, Event, Played
 from bot.engine.tokken.moves import Leg
 from bot.engine.tokken.view import View
 from bot.i18n import Text
 from bot.tables.seat_context import SeatContext
-from cogs.ui.pages.escaping import escaped
-from cogs.ui.pages.page import lines, sentences, small
+from cogs.ui.pages.page import sentences, signed
 from cogs.ui.pages.words import seat_name
 
 EMOJI = "🔴🔵🟡🟢🟣⚪"
 """By seat."""
+HIT = "💥"
 AS_TEXT = "\ufe0e"
 """Keeps a suit from becoming an emoji, which is black on black in a dark theme."""
 
@@ -30,6 +29,13 @@ def card_name(card: Card, text: Text) -> str:
     return rank_name(card.rank, text) + (card.suit and card.suit + AS_TEXT)
 
 
+def played_name(card: Card, rank: Rank, text: Text) -> str:
+    """Name a card that is played as this rank, which only a joker can differ from."""
+    if rank is card.rank:
+        return card_name(card, text)
+    return text("joker-as", rank=rank_name(rank, text))
+
+
 def cards_names(cards: Sequence[Card], text: Text) -> str:
     return " ".join(card_name(card, text) for card in cards)
 
@@ -39,11 +45,13 @@ def player(context: SeatContext[View], seat: int) -> str:
     return f"{EMOJI[seat]} {seat_name(context, seat)}"
 
 
-def move_words(view: View, legs: Sequence[Leg], text: Text, is_offer: bool = False) -> str:
-    """Return a move in words. An offer also warns the seat against capturing its own side."""
+def move_words(view: View, legs: Sequence[Leg], text: Text, reader: int | None = None) -> str:
+    """Return a move in words, which tell the seat `reader` of a capture on its own side."""
     if legs and isinstance(legs[0].effect, Swap):
         return text("move-swap", pawn=label(legs[0].pawn), other=label(legs[1].pawn))
-    return text.clauses(_leg_words(view, leg, text, is_offer) for leg in legs)
+    return text.clauses(
+        with_capture(view, _leg_words(view, leg, text), leg, text, reader) for leg in legs
+    )
 
 
 def play_words(view: View, play: Play, text: Text) -> str:
@@ -54,30 +62,29 @@ def play_words(view: View, play: Play, text: Text) -> str:
     return move_words(view, move.legs, text)
 
 
-def hits_own_side(view: View, leg: Leg) -> bool:
-    """Return whether a leg captures a pawn of the team of the view's seat."""
-    assert view.seat is not None
-    team_of = view.variant.team_of
-    return leg.captured is not None and team_of(colour_of(leg.captured)) == team_of(view.seat)
+def hits_side(view: View, leg: Leg, seat: int | None) -> bool:
+    """Return whether a leg captures a pawn of a seat's team."""
+    if seat is None or leg.captured is None:
+        return False
+    return view.variant.team_of(colour_of(leg.captured)) == view.variant.team_of(seat)
 
 
-def story(context: SeatContext[View], events: Sequence[Event]) -> str:
-    """Return the view's last few events in small print, each under the name of who did it."""
-    ages = _ages(context.view)[len(context.view.events) - len(events) :]
-    told = (_event_words(context, *each) for each in zip(events, ages, strict=True))
-    return small(lines(*told))
+def brief_leg(leg: Leg, text: Text) -> str:
+    """Return a leg that is no swap in the fewest letters, without what it captures."""
+    if isinstance(leg.effect, Enter):
+        return text("move-out-short", pawn=label(leg.pawn))
+    steps = -len(leg.path) if isinstance(leg.effect, Backward) else len(leg.path)
+    return f"{label(leg.pawn)} {signed(steps)}"
 
 
-def since_own_turn(view: View) -> Sequence[Event]:
-    """Return the events from the seat's own last move on. Passing a card counts as a move."""
-
-    def is_own(event: Event) -> bool:
-        if isinstance(event, Dealt):
-            return not view.choosing
-        return isinstance(event, Played) and event.seat == view.seat
-
-    own = (index for index, event in enumerate(view.events) if is_own(event))
-    return view.events[max(own, default=0) :]
+def with_capture(view: View, said: str, leg: Leg, text: Text, reader: int | None) -> str:
+    """Add what a leg captures to a move's words, and whose it is if it is of the reader's side."""
+    if leg.captured is None:
+        return said
+    key = "move-captures"
+    if hits_side(view, leg, reader):
+        key = "move-captures-own" if colour_of(leg.captured) == reader else "move-captures-partner"
+    return text(key, move=said, other=label(leg.captured))
 
 
 def board_alt(context: SeatContext[View]) -> str:
@@ -114,52 +121,17 @@ def _place_words(board: Board, viewer: int, place: Place, text: Text) -> str:
     return str(board.own_count(viewer, place))
 
 
-def _ages(view: View) -> list[int]:
-    """Return, for each event, how many entries the move log has gained since."""
-    ages, later = [], 0
-    passed = view.rules.seats - len(view.choosing)
-    for event in reversed(view.events):
-        if isinstance(event, Dealt):
-            later, passed = later + passed, view.rules.seats
-        ages.append(later)
-        # A discard is no entry of its own, but follows from the one before it.
-        later += not isinstance(event, Discarded)
-    return ages[::-1]
-
-
-def _event_words(context: SeatContext[View], event: Event, age: int) -> str:
-    text = context.text
-    name = f"{EMOJI[event.seat]} **{escaped(context.name_then(event.seat, age))}**"
-    match event:
-        case Dealt(_, size):
-            return text("event-dealt", count=size)
-        case Discarded():
-            return text("event-discarded", name=name)
-        case Played(_, card, rank, legs):
-            played = card_name(card, text)
-            if rank is not card.rank:
-                played = text("joker-as", rank=rank_name(rank, text))
-            move = move_words(context.view, legs, text)
-            return text("event-played", name=name, card=played, move=move)
-
-
-def _leg_words(view: View, leg: Leg, text: Text, is_offer: bool) -> str:
+def _leg_words(view: View, leg: Leg, text: Text) -> str:
     board, pawn = view.variant.board, label(leg.pawn)
-    is_warning = is_offer and hits_own_side(view, leg)
     assert not isinstance(leg.effect, Swap)
     match leg.effect:
         case Enter():
-            said = text("move-out", pawn=pawn)
+            return text("move-out", pawn=pawn)
         case Backward():
-            said = text("move-back", pawn=pawn, steps=len(leg.path))
+            return text("move-back", pawn=pawn, steps=len(leg.path))
         case Forward() | Split():
             is_arrival = board.is_home(leg.target) and not board.is_home(leg.origin)
-            key = "move-home" if is_arrival else "move-short" if is_warning else "move-forward"
-            said = text(key, pawn=pawn, steps=len(leg.path))
-        case _:
-            assert_never(leg.effect)
-    if leg.captured is None:
-        return said
-    whose = "own" if colour_of(leg.captured) == view.seat else "partner"
-    key = f"move-captures-{whose}" if is_warning else "move-captures"
-    return text(key, move=said, other=label(leg.captured))
+            return text(
+                "move-home" if is_arrival else "move-forward", pawn=pawn, steps=len(leg.path)
+            )
+    assert_never(leg.effect)

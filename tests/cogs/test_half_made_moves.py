@@ -1,5 +1,6 @@
 """A move that is partly tapped in stays until its player finishes it or goes back."""
 
+import re
 from random import Random
 
 import pytest
@@ -10,6 +11,7 @@ from tests.players import leave, play_card, start_table, with_turn
 
 pytestmark = pytest.mark.usefixtures("blank_pictures")
 
+PART_OF_A_SEVEN = re.compile(r"(7\D+|[RBYG]\d( forward \d)?)…")
 THREE_PEGS = "### 🔴1 🔵2 🟡3 ＿"
 
 
@@ -24,14 +26,11 @@ async def split(server):
     table = await start_table(people[0], "tokken play", *people[1:])
     while True:
         person, panel = with_turn(people, "card")[0]
-        for seven in [each for each in panel.offers("card") if each["label"].startswith("7")][:1]:
-            if "to play it" in panel.text:
-                step = (await person.tap(panel, seven)).message
-                if parts := [each for each in step.labels if each.endswith("forward 1")]:
-                    step = (await person.tap(step, parts[0])).message
-                    assert "So far" in step.text
-                    return person, step, people[people[0] is person], table
-                await person.tap(step, "Back")
+        step = panel
+        while asking := [each for each in step.labels if PART_OF_A_SEVEN.fullmatch(each)]:
+            step = (await person.tap(step, asking[0])).message
+            if "So far" in step.text:
+                return person, step, people[people[0] is person], table
         await play_card(person, panel.fresh(), rng)
 
 

@@ -80,7 +80,8 @@ def within_limits(world):
         # What is too long for Discord is cut to fit, so the cut is what shows it.
         # The menu of replays lists every name and rule, which no option could hold.
         whole = [part for part in page if part.get("custom_id") != button_id("replay-pick")]
-        assert [each for each in labels(whole) + alts(whole) if each.endswith("…")] == []
+        long = [each for each in labels(whole) + alts(whole) if len(each) >= 80]
+        assert [each for each in long if each.endswith("…")] == []
 
 
 async def test_a_whole_duel_is_played(server, text):

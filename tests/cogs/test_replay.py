@@ -67,7 +67,7 @@ async def test_a_spectator_steps_through_a_duel_by_move_and_by_round(server):
 async def test_tokken_skips_the_passed_cards_and_ends_on_the_public_board(server):
     ada = server.person("Ada", manage_messages=True)
     table = await start_table(ada, "tokken play", level="easy")
-    await play_tokken([ada], Random(1), turns=6)
+    await play_tokken([ada], Random(1), turns=8)
     await end_table(server.person("Mo", manage_messages=True))
     first = await newest_replay(ada)
     assert "A new hand: 5 cards" in first.text

@@ -38,7 +38,7 @@ async def test_other_hands_change_nothing_that_a_tokken_player_or_a_spectator_is
             ada, bob, cy, dee, fan = world.server().people("Ada", "Bob", "Cy", "Dee", "Fan")
             table = await start_table(ada, "tokken play", bob, cy, dee)
             seen = [(sent_to(ada), sent_to(fan), sent_to(bob))]
-            for person, card in [(bob, 2), (cy, 0), (dee, 1), (ada, 1), (bob, 0), (bob, 0)]:
+            for person, card in [(bob, 2), (cy, 0), (dee, 1), (ada, 1), (bob, 0)]:
                 await person.tap(person.dms[-1], person.dms[-1].offers("card")[card])
                 await ada.tap(table, "My hand")
                 seen.append((sent_to(ada), sent_to(fan), sent_to(bob)))

@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from bot.store import matches
 from tests.players import break_code, play_card, play_duel, start_table, with_turn
 
 PNG = b"\x89PNG"
@@ -75,27 +76,36 @@ async def test_tokken_is_played_to_the_leaderboard_and_no_hand_gets_out(
         request.getfixturevalue("blank_pictures")
     ada, bob = people = server.people("Ada", "Bob")
     table = await start_table(ada, "tokken play", bob, short=True, **options)
-    rng, turns = Random(4), 0
+    rng, turns, exchanged = Random(4), 0, {ada: set(), bob: set()}
 
     while movers := with_turn(people, "card"):
         whole = await server.world.app.tables.get(1)
         face_up = {str(e.card) for e in whole.view(None).events if hasattr(e, "card")}
         assert cards_in(table.fresh()) <= face_up
+        log = await matches.load_log(server.world.app.database.reader, 1)
+        face_up |= {move.action.split()[1] for move in log if move.action.startswith("play")}
         for seat, person in enumerate(people):
             view = whole.view(seat)
             own = {str(card) for card in (*view.hand, *view.discarded, view.gave, view.got)}
             own |= set(map(str, view.discarded_before))
-            assert cards_in(person.dms[-1]) <= face_up | own
+            exchanged[person] |= {str(view.gave), str(view.got)}
+            assert cards_in(person.dms[-1]) <= face_up | own | exchanged[person]
         await play_card(*movers[0], rng)
         turns += 1
 
     table, result = server.messages
     assert result.text.splitlines()[0].count("**") == 2 * team_size
-    assert [[dm.text for dm in each.dms] for each in people] == [[result.text]] * 2
+    for (dm,) in (each.dms for each in people):
+        assert set(result.text.splitlines()) - set(dm.text.splitlines()) <= moves_in(result)
+        assert len(moves_in(dm)) >= len(moves_in(result)) > 1
     assert turns > 20
     assert len(server.world.counted_requests()) < 10
     assert re.search("(?s)(?=.*Ada)(?=.*Bob)", await leaderboard(ada, "tokken"))
     await assert_unknown_to_a_second_server(server.world, "tokken")
+
+
+def moves_in(message):
+    return {line for line in message.text.splitlines() if re.search("played .+: |no move", line)}
 
 
 def cards_in(message):

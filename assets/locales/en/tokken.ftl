@@ -15,6 +15,11 @@ house-no-jokers = No jokers
 house-short = Short game
 
 button-my-hand = My hand
+button-cards-played = Cards played
+button-earlier-moves = Earlier moves
+button-earlier = Earlier
+button-later = Later
+button-play-and-auto = Play it, and turn auto-play on
 waiting-turn = { $name } is to play
 waiting-exchange =
     { $count ->
@@ -24,6 +29,22 @@ waiting-exchange =
 event-dealt = 🃏 A new hand: { $count } cards each.
 event-discarded = { $name } has no move, and sits out this hand.
 event-played = { $name } played { $card }: { $move }.
+event-auto-played = { $name } played { $card } by auto-play: { $move }.
+event-played-for = The computer played { $card } for { $name }: { $move }.
+story-earlier = More happened before this. Tap **Earlier moves** to read it.
+story-earlier-hits =
+    { $count ->
+        [one] **One of those moves hit your side.**
+       *[other] **{ $count } of those moves hit your side.**
+    }
+story-title = Since your last decision
+story-part = Part { $number } of { $count }
+story-none = Nobody has moved since your last decision.
+played-title = Cards played since the shuffle
+played-hand = This is hand { $number } of { $count } from this shuffle.
+played-none = No card has been played yet.
+played-rank = **{ $rank }**: { $count } of { $total }
+played-face-down = Discarded hands stay face down, so they aren't counted.
 joker-as = Joker as { $rank }
 verdict-team = { $names } win
 
@@ -32,19 +53,24 @@ verdict-team = { $names } win
 move-out = { $pawn } comes out
 move-back = { $pawn } back { $steps }
 move-forward = { $pawn } forward { $steps }
-move-short = { $pawn } +{ $steps }
+move-out-short = { $pawn } out
 move-home = { $pawn } home in { $steps }
 move-swap = { $pawn } swaps with { $other }
 move-captures = { $move }, captures { $other }
-move-captures-own = { $move }, captures your own { $other }
-move-captures-partner = { $move }, captures your partner's { $other }
+move-captures-own = { $move }, captures your { $other }
+move-captures-partner = { $move }, captures partner's { $other }
 # $steps is how much nearer to home the swap brings $pawn, such as +12 or −30.
-offer-swap = Swap with { $other } ({ $pawn } { $steps })
+offer-swap = Swap { $pawn } ({ $steps }) with { $other }
 
 ## What the panel asks. $own is the colour that the player moves.
 
 ask-give = You are { $own }. **Tap a card to pass it** to { $name }
 ask-card = **Tap a card** to play it for { $own }
+ask-card-or-move = **Tap a move** to play it for { $own }, or a card to see its moves
+ask-whole-move = **Tap a move** to play it for { $own }
+ask-only-move = **You have one move.** Tap to play it for { $own }
+only-card = Only one card can be played: { $card }.
+auto-play-offer = Auto-play makes the move for you whenever you have only one. `/settings` turns it off again.
 ask-rank = **Which card is your Joker?**
 ask-move = **Tap a move** for your { $card }
 ask-split =
@@ -58,8 +84,12 @@ split-so-far = So far: { $moves }.
 playing-for = Your pawns are home, so you play for { $name }.
 exchange-giving = You pass { $card } to { $name }.
 exchange-done = You passed { $gave } and got { $got }.
+exchange-giving-for = The computer passes your { $card } to { $name }.
+exchange-done-for = The computer passed { $gave } for you, and you got { $got }.
+# $cards is entering-cards, here and in discarded-needed.
+discarded-none-out = **You had no move**, as it takes { $cards } to come out, so these cards are discarded.
 # $cards and $last are an entering-card for each rank that brings a pawn out, the Ace first.
-discarded-none-out = **You had no move**, as it takes { $cards } or { $last } to come out, so these cards are discarded.
+entering-cards = { $cards } or { $last }
 entering-card =
     { $rank ->
         [A] an { card-name }
@@ -67,7 +97,9 @@ entering-card =
     }
 discarded-stuck = **You had no move** with any of these cards, so they are discarded.
 discarded-next = You play again in the next hand.
-discarded-before = Last hand you had no move with { $cards }, so you sat out. These are your new cards.
+discarded-before = **Last hand you had no move** with { $cards }, so you sat out.
+discarded-earlier = **You had no move** with { $cards }, so you sat out.
+discarded-needed = It takes { $cards } to come out.
 advice-give = The expert would pass **{ $card }**.
 advice-play = The expert would play **{ $card }**: { $move }.
 

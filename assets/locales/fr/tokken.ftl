@@ -15,6 +15,11 @@ house-no-jokers = Sans jokers
 house-short = Partie courte
 
 button-my-hand = Ma main
+button-cards-played = Cartes jouées
+button-earlier-moves = Coups précédents
+button-earlier = Avant
+button-later = Après
+button-play-and-auto = Jouer et activer le jeu auto
 waiting-turn = C'est à { $name } de jouer
 waiting-exchange =
     { $count ->
@@ -24,6 +29,22 @@ waiting-exchange =
 event-dealt = 🃏 Nouvelle manche : { $count } cartes chacun.
 event-discarded = { $name } ne peut pas jouer, et passe la manche.
 event-played = { $name } joue { $card } : { $move }.
+event-auto-played = { $name } joue { $card } en jeu auto : { $move }.
+event-played-for = L'ordinateur joue { $card } pour { $name } : { $move }.
+story-earlier = Il s'est passé d'autres choses avant. Appuie sur **Coups précédents** pour les lire.
+story-earlier-hits =
+    { $count ->
+        [one] **Un de ces coups a touché ton équipe.**
+       *[other] **{ $count } de ces coups ont touché ton équipe.**
+    }
+story-title = Depuis ta dernière décision
+story-part = Page { $number } sur { $count }
+story-none = Personne n'a joué depuis ta dernière décision.
+played-title = Cartes jouées depuis le mélange
+played-hand = C'est la manche { $number } sur { $count } de ce mélange.
+played-none = Aucune carte n'a encore été jouée.
+played-rank = **{ $rank }** : { $count } sur { $total }
+played-face-down = Les mains jetées restent face cachée, et ne sont donc pas comptées.
 joker-as = Joker ({ $rank })
 verdict-team = { $names } gagnent
 
@@ -32,19 +53,24 @@ verdict-team = { $names } gagnent
 move-out = { $pawn } sort
 move-back = { $pawn } recule de { $steps }
 move-forward = { $pawn } avance de { $steps }
-move-short = { $pawn } +{ $steps }
+move-out-short = { $pawn } sort
 move-home = { $pawn } rentre en { $steps }
 move-swap = { $pawn } permute avec { $other }
 move-captures = { $move }, prend { $other }
 move-captures-own = { $move }, prend ton pion { $other }
 move-captures-partner = { $move }, prend ton allié { $other }
 # $steps is how much nearer to home the swap brings $pawn, such as +12 or −30.
-offer-swap = Échanger avec { $other } ({ $pawn } { $steps })
+offer-swap = Échanger { $pawn } ({ $steps }) avec { $other }
 
 ## What the panel asks. $own is the colour that the player moves.
 
 ask-give = Tu joues { $own }. **Choisis une carte à passer** à { $name }
 ask-card = **Choisis une carte** pour { $own }
+ask-card-or-move = **Choisis un coup** pour { $own }, ou une carte pour voir ses coups
+ask-whole-move = **Choisis un coup** pour { $own }
+ask-only-move = **Tu n'as qu'un coup.** Joue-le pour { $own }
+only-card = Une seule carte est jouable : { $card }.
+auto-play-offer = Avec le jeu auto, je joue pour toi quand tu n'as qu'un seul coup. `/settings` permet de le désactiver.
 ask-rank = **Quelle carte ton Joker remplace-t-il ?**
 # $card may be "Dame", so neither "ton" nor "ta" can stand before it.
 ask-move = **Choisis ton coup** ({ $card })
@@ -59,7 +85,10 @@ split-so-far = Jusqu'ici : { $moves }.
 playing-for = Tes pions sont rentrés, alors tu joues pour { $name }.
 exchange-giving = Tu passes { $card } à { $name }.
 exchange-done = Tu as passé { $gave } et reçu { $got }.
-discarded-none-out = **Aucun coup possible** : il faut { $cards } ou { $last } pour sortir. Ces cartes sont donc jetées.
+exchange-giving-for = L'ordinateur passe { $card } à { $name } pour toi.
+exchange-done-for = L'ordinateur a passé { $gave } pour toi, et tu as reçu { $got }.
+discarded-none-out = **Aucun coup possible** : il faut { $cards } pour sortir. Ces cartes sont donc jetées.
+entering-cards = { $cards } ou { $last }
 entering-card =
     { $rank ->
         [Q] une { card-name }
@@ -67,7 +96,9 @@ entering-card =
     }
 discarded-stuck = **Aucun coup possible** avec ces cartes : elles sont donc jetées.
 discarded-next = Tu rejoues à la prochaine manche.
-discarded-before = Tu as passé la dernière manche, faute de coup avec { $cards }. Voici tes nouvelles cartes.
+discarded-before = **Tu as passé la dernière manche**, faute de coup avec { $cards }.
+discarded-earlier = **Tu as passé cette manche**, faute de coup avec { $cards }.
+discarded-needed = Il faut { $cards } pour sortir.
 advice-give = L'expert passerait **{ $card }**.
 advice-play = L'expert jouerait **{ $card }** : { $move }.
 

@@ -16,6 +16,11 @@ house-no-jokers = Zonder jokers
 house-short = Kort spel
 
 button-my-hand = Mijn kaarten
+button-cards-played = Gespeelde kaarten
+button-earlier-moves = Eerdere zetten
+button-earlier = Eerder
+button-later = Later
+button-play-and-auto = Speel, en voortaan automatisch
 waiting-turn = { $name } is aan de beurt
 waiting-exchange =
     { $count ->
@@ -25,6 +30,22 @@ waiting-exchange =
 event-dealt = 🃏 Nieuwe ronde: ieder { $count } kaarten.
 event-discarded = { $name } kan niet en past deze ronde.
 event-played = { $name } speelt { $card }: { $move }.
+event-auto-played = { $name } speelt automatisch { $card }: { $move }.
+event-played-for = De computer speelt { $card } voor { $name }: { $move }.
+story-earlier = Hiervoor is er meer gebeurd. Tik op **Eerdere zetten** om het te lezen.
+story-earlier-hits =
+    { $count ->
+        [one] **Eén van die zetten trof jouw team.**
+       *[other] **{ $count } van die zetten troffen jouw team.**
+    }
+story-title = Sinds je laatste keuze
+story-part = Deel { $number } van { $count }
+story-none = Sinds je laatste keuze heeft niemand gezet.
+played-title = Gespeelde kaarten sinds het schudden
+played-hand = Dit is ronde { $number } van { $count } sinds het schudden.
+played-none = Er is nog geen kaart gespeeld.
+played-rank = **{ $rank }**: { $count } van { $total }
+played-face-down = Weggelegde kaarten blijven dicht, en tellen dus niet mee.
 joker-as = Joker als { $rank }
 verdict-team = { $names } winnen
 
@@ -33,19 +54,24 @@ verdict-team = { $names } winnen
 move-out = { $pawn } opzetten
 move-back = { $pawn } gaat { $steps } terug
 move-forward = { $pawn } loopt { $steps }
-move-short = { $pawn } +{ $steps }
+move-out-short = { $pawn } op
 move-home = { $pawn } thuis met { $steps }
 move-swap = { $pawn } ruilt met { $other }
 move-captures = { $move }, slaat { $other }
-move-captures-own = { $move }, slaat je eigen { $other }
+move-captures-own = { $move }, slaat jouw { $other }
 move-captures-partner = { $move }, slaat je maat { $other }
 # $steps is how much nearer to home the swap brings $pawn, such as +12 or −30.
-offer-swap = Ruil met { $other } ({ $pawn } { $steps })
+offer-swap = Ruil { $pawn } ({ $steps }) met { $other }
 
 ## What the panel asks. $own is the colour that the player moves.
 
 ask-give = Jij bent { $own }. **Geef een kaart** aan { $name }
 ask-card = **Speel een kaart** voor { $own }
+ask-card-or-move = **Speel een zet** voor { $own }, of tik op een kaart voor de zetten ervan
+ask-whole-move = **Speel een zet** voor { $own }
+ask-only-move = **Je hebt maar één zet.** Speel die voor { $own }
+only-card = Je kunt maar één kaart spelen: { $card }.
+auto-play-offer = Automatisch zetten speelt je beurt als er maar één zet mogelijk is. Met `/settings` zet je het weer uit.
 ask-rank = **Welke kaart wordt je Joker?**
 ask-move = **Kies een zet** voor je { $card }
 ask-split =
@@ -59,7 +85,10 @@ split-so-far = Tot nu toe: { $moves }.
 playing-for = Je pionnen zijn thuis, dus je speelt voor { $name }.
 exchange-giving = Je geeft { $card } aan { $name }.
 exchange-done = Je gaf { $gave } en kreeg { $got }.
-discarded-none-out = **Je kon geen zet doen**: opzetten kan alleen met { $cards } of { $last }. Deze kaarten gaan dus weg.
+exchange-giving-for = De computer geeft jouw { $card } aan { $name }.
+exchange-done-for = De computer gaf { $gave } voor je door, en je kreeg { $got }.
+discarded-none-out = **Je kon geen zet doen**: opzetten kan alleen met { $cards }. Deze kaarten gaan dus weg.
+entering-cards = { $cards } of { $last }
 entering-card =
     { $rank ->
         [A] een { card-name }
@@ -67,7 +96,9 @@ entering-card =
     }
 discarded-stuck = **Je kon geen zet doen** met deze kaarten, dus ze gaan weg.
 discarded-next = De volgende ronde doe je weer mee.
-discarded-before = Vorige ronde kon je niets met { $cards }, dus moest je wachten. Dit zijn je nieuwe kaarten.
+discarded-before = **Vorige ronde kon je niets** met { $cards }, dus moest je wachten.
+discarded-earlier = **Je kon niets** met { $cards }, dus moest je wachten.
+discarded-needed = Opzetten kan alleen met { $cards }.
 advice-give = De expert zou **{ $card }** doorgeven.
 advice-play = De expert zou **{ $card }** spelen: { $move }.
 

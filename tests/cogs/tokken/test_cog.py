@@ -58,11 +58,11 @@ async def test_the_exchange_shows_who_is_choosing_and_then_what_was_given_and_go
 async def test_a_half_made_move_is_neither_stored_nor_shown_and_back_undoes_it(server):
     ada = server.person("Ada")
     table = await start_table(ada, "tokken play")
-    while "to play it" not in (panel := ada.dms[-1]).text:
+    while not (panel := ada.dms[-1]).offers("card")[-1]["label"].endswith("…"):
         await play_card(ada, panel, Random(1))
     before, stored = table.fresh(), await server.world.app.tables.get(1)
 
-    moves = (await ada.tap(panel, panel.offers("card")[0])).message
+    moves = (await ada.tap(panel, panel.offers("card")[-1])).message
     assert moves.labels[-1] == "Back"
     assert table.fresh().payload == before.payload
     assert await server.world.app.tables.get(1) == stored
@@ -85,7 +85,11 @@ async def test_a_discarded_hand_stays_in_sight_with_the_reason(server):
     while "to pass it" not in stuck[0].dms[-1].text:
         await play_tokken(people, rng, turns=1)
     cards = panel.alts[1].removeprefix("Your cards: ")
-    assert f"Last hand you had no move with {cards}" in stuck[0].dms[-1].text
+    (exchange,) = [line for line in panel.text.splitlines() if line.startswith("You passed")]
+    assert (
+        f"**Last hand you had no move** with {cards}, so you sat out. "
+        f"It takes an Ace, King or Joker to come out. {exchange}"
+    ) in stuck[0].dms[-1].text
 
 
 async def test_a_whole_turn_can_be_played_through_my_hand(server):

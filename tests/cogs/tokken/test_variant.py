@@ -67,7 +67,7 @@ def moves_of(view):
         ("7", ["n,n,n,27"], ["R4 forward 7"], "+7"),
         ("9", ["n,n,n,29"], ["R4 forward 9"], "split 9"),
         ("J", ["n,n,n,31"], ["R4 forward 11"], "+11"),
-        ("Q", ["n,n,n,40"], ["Swap with B4 (R4 +20)"], "swap"),
+        ("Q", ["n,n,n,40"], ["Swap R4 (+20) with B4"], "swap"),
         ("K", ["n,n,n,35"], ["R4 forward 15"], "+15"),
         ("5", ["n,n,n,25", "n,n,n,15"], ["R4 forward 5", "R4 back 5"], "+5 / back 5"),
         (
@@ -82,7 +82,7 @@ def test_a_card_moves_and_reads_as_its_effects_say(rank, red_after, offers, on_c
     context = context_for(ONE_OUT, rank)
     results = [write_position(move.position) for move in moves_of(context.view)]
     assert [result.partition("/")[0] for result in results] == red_after
-    assert labels(context, rank) == [*offers, "Back"]
+    assert labels(context) == [f"{rank}♠: {each}" for each in offers]
     assert caption(REMIXED, Rank(rank), Text()) == on_card
 
 
@@ -92,17 +92,17 @@ def test_the_taps_reach_exactly_the_referees_results(rank):
     assert reached(context) == {write_position(move.position) for move in moves_of(context.view)}
 
 
-def test_a_nine_that_splits_is_tapped_leg_by_leg():
+def test_a_nine_that_splits_is_offered_as_a_split():
     context = context_for(TWO_OUT, "9")
-    assert labels(context, "9") == ["R3", "R4", "Back"]
-    assert labels(context, "9", "R3", "R3 forward 8") == ["R4 forward 1", "Back"]
+    assert labels(context) == ["R3…", "R4…"]
+    assert "R3 forward 8; R4 forward 1" in labels(context, "R3")
     play = taps.follow(context.view, "0.2.2+8.3+1")
     assert words.play_words(context.view, play, Text()) == "R3 forward 8; R4 forward 1"
 
 
-def test_a_queen_that_swaps_is_tapped_pawn_by_pawn():
+def test_a_queen_that_swaps_is_offered_as_a_swap():
     context = context_for(TWO_OUT, "Q")
-    assert labels(context, "Q") == ["R3", "R4", "B4", "Back"]
+    assert labels(context) == ["Q♠: Swap R3 (+35) with B4", "Q♠: Swap R4 (+20) with B4"]
     play = taps.follow(context.view, "0.2.7")
     assert words.play_words(context.view, play, Text()) == "R3 swaps with B4"
 
