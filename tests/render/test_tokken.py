@@ -156,7 +156,7 @@ def test_the_targets_of_one_pawn_count_its_steps():
         Leg(Forward(3), 0, 58, (59, 60, 64)),
         Leg(Backward(4), 0, 58, (57, 56, 55, 54)),
     )
-    assert labels(marks) == {59: ["1"], 64: ["3"], 54: ["−4"]}
+    assert labels(marks) == {59: ["+1"], 64: ["+3"], 54: ["−4"]}
 
 
 @pytest.mark.parametrize("layout", LAYOUTS, ids=name_of)
@@ -187,7 +187,7 @@ def test_the_moves_of_several_cards_count_their_steps_and_share_a_square():
         Leg(Forward(2), 1, 5, (6, 7), captured=4),
         Leg(Swap(), 1, 5, (7,)),
     )
-    assert labels(marks) == {0: ["R1"], 6: ["1"], 7: ["2", "⇄"]}
+    assert labels(marks) == {0: ["R1"], 6: ["+1"], 7: ["+2", "⇄"]}
 
 
 def test_a_hand_shows_what_is_playable_and_what_is_selected():

@@ -62,7 +62,8 @@ def labels(marks: tuple[Leg, ...]) -> dict[Place, list[str]]:
         return swaps
     lines: dict[Place, list[str]] = defaultdict(list)
     for leg in walks:
-        sign = "−" if isinstance(leg.effect, Backward) else ""
+        # The sign tells steps from the squares' own numbers.
+        sign = "−" if isinstance(leg.effect, Backward) else "+"
         counts_steps = has_choice and not isinstance(leg.effect, Enter)
         said = f"{sign}{len(leg.path)}" if counts_steps else label(leg.pawn)
         if said not in lines[leg.target]:
@@ -97,7 +98,7 @@ def _spot(colour: Colour) -> Sprite:
 @lru_cache(maxsize=128)
 def _target(line: str, colour: Colour) -> Sprite:
     """Return a labelled target, dark and flat so that nobody takes it for a pawn."""
-    lettering = squeezed(line, 34 if len(line) == 1 else 29, 40)
+    lettering = squeezed(line, 29, 44)
     rim = paint(disc(PAWN + 4, 5), colour)
     return Sprite(pile(paint(disc(PAWN + 8), INK), rim, paint(lettering, WHITE)))
 
