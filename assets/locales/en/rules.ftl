@@ -125,7 +125,7 @@ guide-tokken-house =
 
 guide-tokken-time-title = Playing here, and the clock
 guide-tokken-time =
-    Your cards come by DM, or tap **{ button-my-hand }** on the table. Tap a card, then a move. Computers take the empty seats.
+    Your cards come by DM, or tap **{ button-my-hand }** on the table. Tap a move, or a card to see its moves. Computers take the empty seats.
     🔸 A turn may take { $minutes } minutes, or 24 hours at the relaxed pace. Each player can pause three times, and there is no clock if you are the only person.
     🔸 If your time runs out, a computer plays that turn. After two in a row it keeps your seat until you tap **{ button-back-in }**.
     🔸 Leaving after your first turn, played or missed, counts as a loss, and a computer or someone else takes over.

@@ -125,7 +125,7 @@ guide-tokken-house =
 
 guide-tokken-time-title = Jouer ici, et le chrono
 guide-tokken-time =
-    Tes cartes arrivent par MP, ou avec le bouton **{ button-my-hand }** de la table. Appuie sur une carte, puis sur un coup. L'ordinateur prend les places libres.
+    Tes cartes arrivent par MP, ou avec le bouton **{ button-my-hand }** de la table. Appuie sur un coup, ou sur une carte pour voir ses coups. L'ordinateur prend les places libres.
     🔸 Tu as { $minutes } minutes par tour, ou 24 heures au rythme tranquille. Chacun peut faire trois pauses, et il n'y a pas de chrono si tu es la seule personne à table.
     🔸 Si ton temps s'écoule, l'ordinateur joue ce tour. Après deux fois de suite, il garde ta place jusqu'à ce que tu appuies sur **{ button-back-in }**.
     🔸 Partir après ton premier tour, joué ou manqué, compte comme une défaite, et l'ordinateur ou quelqu'un d'autre prend le relais.

@@ -125,7 +125,7 @@ guide-tokken-house =
 
 guide-tokken-time-title = Hier spelen, en de klok
 guide-tokken-time =
-    Je krijgt je kaarten per DM, of je tikt bij de tafel op **{ button-my-hand }**. Tik op een kaart en dan op een zet. Computers nemen de lege plaatsen in.
+    Je krijgt je kaarten per DM, of je tikt bij de tafel op **{ button-my-hand }**. Tik op een zet, of op een kaart om de zetten ervan te zien. Computers nemen de lege plaatsen in.
     🔸 Een beurt mag { $minutes } minuten duren, of 24 uur in het rustige tempo. Elke speler mag drie keer pauzeren, en als je de enige mens bent, loopt er geen klok.
     🔸 Is je tijd om, dan speelt een computer die beurt. Na twee keer op rij neemt hij het over tot je op **{ button-back-in }** tikt.
     🔸 Weggaan na je eerste beurt, gespeeld of gemist, telt als verlies, en een computer of iemand anders neemt je plaats in.
