@@ -1,6 +1,6 @@
 """Choose and build the page that each audience of a match should see now."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import Any
@@ -16,7 +16,7 @@ from cogs.ui.pages import alerts
 from cogs.ui.pages.closing_pages import RecordChanges, closed_page, result_page
 from cogs.ui.pages.lobby_page import lobby_page
 from cogs.ui.pages.match_pages import panel_page, table_page
-from cogs.ui.pages.page import Page, digest
+from cogs.ui.pages.page import Block, Page, digest, rows
 from cogs.ui.pages.presenter import Presenters, ReadsLog
 
 PAUSED, OVER = "paused-", "result"
@@ -32,6 +32,8 @@ class Panel:
     urgent_digest: str
     """A digest of what its player must not miss. The rest is only nice to see."""
     has_secrets: bool
+    own_news: Sequence[Block] = ()
+    """The moves that its result tells, if those are more than the posted result tells."""
 
     @cached_property
     def page(self) -> Page:
@@ -102,11 +104,10 @@ class PageBuilder:
         """Return a player's panel, partway through a move if `selection` says so."""
         if table.is_over:
             result = await self.result(table, text, player)
-            return Panel(lambda: result, OVER, has_secrets=False)
-        presenter, user = (
-            self._presenters[table.game.name],
-            await self._preferences.user(player.user_id),
-        )
+            news = await self._own_news(table, player, text)
+            return Panel(lambda: result, OVER, has_secrets=False, own_news=news)
+        presenter = self._presenters[table.game.name]
+        user = await self._preferences.user(player.user_id)
         context = replace(
             context_of(table, text, player),
             recap=await self._recap(table, player),
@@ -128,6 +129,16 @@ class PageBuilder:
     async def public_text(self, table: Table) -> Text:
         """Return the messages in the language of the table's server."""
         return (await self._preferences.guild(table.match.setup.guild_id)).text
+
+    async def _own_news(self, table: Table, player: Player, text: Text) -> list[Block]:
+        if table.match.ending is not Ending.PLAYED:
+            return []
+        presenter = self._presenters[table.game.name]
+        own = await self._public_context(table, text, player)
+        told = presenter.last_moves(own)
+        posted = presenter.last_moves(await self._public_context(table, text))
+        is_more = len(told.splitlines()) > len(posted.splitlines())
+        return [told, *rows(presenter.buttons(own))] if is_more else []
 
     async def _public_context(
         self, table: Table, text: Text, reader: Player | None = None

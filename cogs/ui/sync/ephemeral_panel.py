@@ -84,5 +84,5 @@ class EphemeralPanel:
         is_on_show = self._shown.startswith(OVER)
         if not (is_posted and venue.is_in(channel_id)) or self._keeps_result or is_on_show:
             return panel
-        page = Page([text("panel-result-posted")])
+        page = Page([*panel.own_news, text("panel-result-posted")])
         return Panel(lambda: page, POINTS_TO_RESULT, has_secrets=False)

@@ -125,8 +125,8 @@ async def test_cards_played_lists_what_is_face_up_for_anyone_privately(server, d
 
 async def test_a_long_absence_is_told_in_parts_down_to_the_result(server):
     ada, bob = server.people("Ada", "Bob")
-    await start_table(ada, "tokken play", bob, short=True)
-    rng = Random(1)
+    table = await start_table(ada, "tokken play", bob, short=True)
+    rng, panel = Random(1), (await bob.tap(table, "My hand")).message
     while (await server.world.app.tables.get(1)).is_running:
         if movers := with_turn([ada], "card"):
             await play_card(*movers[0], rng)
@@ -144,6 +144,10 @@ async def test_a_long_absence_is_told_in_parts_down_to_the_result(server):
     assert len(PLAYED.findall(told + part.text)) == kinds["play"]
     assert (told + part.text).count("A new hand") == kinds["deal"]
     assert "Part 2 of" in (await bob.tap(part, "Later")).text
+
+    in_channel = (await bob.tap_late(panel, "sk:refresh:1")).message
+    assert PLAYED.findall(in_channel.text) == PLAYED.findall(result.text)
+    assert "Earlier moves" in in_channel.labels
 
     public = server.messages[-1]
     assert "Earlier moves" not in public.labels
