@@ -17,7 +17,7 @@ LONG_STOP = 15 * MINUTE
 SHORTEST_TURN = 30
 NOTICEABLE_OUTAGE = 20
 LONGEST_RETRY = 5 * MINUTE
-MOVES = ("card", "submit", "give-up", "codebreaker guess", "codebreaker secret")
+MOVES = ("card", "auto-play", "submit", "give-up", "codebreaker guess", "codebreaker secret")
 
 OUTAGE, KICK, NO_PERMISSION = "an outage", "a kick", "a lost permission"
 
