@@ -2,11 +2,12 @@
 
 import pytest
 
-from bot.engine.tokken.actions import Deal
+from bot.engine.tokken.actions import Deal, Give
 from bot.engine.tokken.cards import read_cards
 from bot.i18n import Text
 from bot.tables.seat_context import context_of
-from tests.players import leave, start_table, tap_code, with_turn
+from tests.harness import give_threads, own_threads
+from tests.players import confirm, leave, start_table, tap_code, with_turn
 
 ADAS_HAND = "A♥ 3♠ 5♦ 9♣ K♠"
 OTHER_HANDS = (
@@ -16,6 +17,7 @@ OTHER_HANDS = (
 
 
 def sent_to(person):
+    in_threads = [each for at in own_threads(person.server) for each in person.sees(at)]
     return [
         (
             each.text,
@@ -24,19 +26,29 @@ def sent_to(person):
             [file["filename"] for file in each.payload["attachments"]],
             each.pictures,
         )
-        for each in (*person.sees(), *person.dms)
+        for each in (*person.sees(), *person.dms, *in_threads)
     ]
 
 
+async def table_in(venue, host, command, *others):
+    if venue == "channel":
+        return await start_table(host, command, *others)
+    await give_threads(host.server)
+    await start_table(host, command, *others)
+    (thread,) = own_threads(host.server)
+    return host.sees(thread)[0]
+
+
+@pytest.mark.parametrize("venue", ["channel", "thread"])
 async def test_other_hands_change_nothing_that_a_tokken_player_or_a_spectator_is_sent(
-    make_world, monkeypatch
+    make_world, monkeypatch, venue
 ):
     async def watch(number):
         hands = tuple(map(read_cards, (ADAS_HAND, *OTHER_HANDS[number])))
         monkeypatch.setattr("bot.engine.tokken.game.draw_deal", lambda *_: Deal(0, hands))
         async with make_world(str(number)).running() as world:
             ada, bob, cy, dee, fan = world.server().people("Ada", "Bob", "Cy", "Dee", "Fan")
-            table = await start_table(ada, "tokken play", bob, cy, dee)
+            table = await table_in(venue, ada, "tokken play", bob, cy, dee)
             seen = [(sent_to(ada), sent_to(fan), sent_to(bob))]
             for person, card in [(bob, 2), (cy, 0), (dee, 1), (ada, 1), (bob, 0)]:
                 await person.tap(person.dms[-1], person.dms[-1].offers("card")[card])
@@ -50,11 +62,12 @@ async def test_other_hands_change_nothing_that_a_tokken_player_or_a_spectator_is
     assert one[-1][2] != other[-1][2]
 
 
-async def test_the_code_changes_nothing_that_the_breaker_or_a_spectator_is_sent(make_world):
+@pytest.mark.parametrize("venue", ["channel", "thread"])
+async def test_the_code_changes_nothing_that_the_breaker_or_a_spectator_is_sent(make_world, venue):
     async def watch(code):
         async with make_world(code).running() as world:
             *people, fan = world.server().people("Ada", "Bob", "Fan")
-            table = await start_table(people[0], "codebreaker duel", people[1])
+            table = await table_in(venue, people[0], "codebreaker duel", people[1])
             ((maker, panel),) = with_turn(people, "peg")
             breaker = people[people[0] is maker]
             await breaker.tap(table, "Set code")
@@ -69,6 +82,49 @@ async def test_the_code_changes_nothing_that_the_breaker_or_a_spectator_is_sent(
     for first, second in zip(await watch("3451"), await watch("6316"), strict=True):
         assert first[:2] == second[:2]
         assert first[2] != second[2]
+
+
+@pytest.mark.parametrize("venue", ["dm", "private"])
+async def test_the_hidden_code_changes_nothing_that_someone_alone_is_sent(
+    make_world, monkeypatch, venue
+):
+    async def watch(code):
+        monkeypatch.setattr("bot.engine.codebreaker.game.secrets", lambda _: [code])
+        async with make_world(str(code[0])).running() as world:
+            ada, fan = world.server().people("Ada", "Fan")
+            command = ada.command_in_dm if venue == "dm" else ada.command
+            panel = (await command("codebreaker solo", private=True)).message
+            await tap_code(ada, panel, "1122")
+            seen = sent_to(ada), sent_to(fan)
+            await confirm(ada, await ada.tap(panel, "Give up"))
+            return seen, sent_to(ada)
+
+    (one, shown), (other, also_shown) = await watch((3, 4, 5, 1)), await watch((6, 3, 1, 6))
+    assert one == other
+    assert one[1] == []
+    assert shown != also_shown
+
+
+async def test_the_computers_hands_change_nothing_that_is_sent_by_dm(make_world, monkeypatch):
+    async def watch(number):
+        hands = tuple(map(read_cards, (ADAS_HAND, *OTHER_HANDS[number])))
+        monkeypatch.setattr("bot.engine.tokken.game.draw_deal", lambda *_: Deal(3, hands))
+        # Ada's partner passes the same card from either hand.
+        monkeypatch.setattr(
+            "bot.engine.tokken.computer.choose", lambda view, *_: Give(hands[view.seat][0])
+        )
+        async with make_world(str(number)).running() as world:
+            ada, fan = world.server().people("Ada", "Fan")
+            panel = (await ada.command_in_dm("tokken play")).message
+            seen = [sent_to(ada)]
+            await ada.tap(panel, panel.offers("card")[1])
+            await ada.tap(panel, "Cards played")
+            assert "and got 2♠" in panel.fresh().text
+            return [*seen, sent_to(ada), sent_to(fan)], (await world.app.tables.get(1)).view(1)
+
+    (one, hand), (other, other_hand) = await watch(0), await watch(1)
+    assert one == other
+    assert hand != other_hand
 
 
 @pytest.mark.usefixtures("blank_pictures")

@@ -31,6 +31,7 @@ class MatchDriver:
         self._messages: dict[int, ParsedMessage] = {}
         """The match's messages by id, with the one that changed last at the end."""
         self._changed = {person: asyncio.Event() for person in party.people}
+        self._dm_ids = {person.dm.id for person in party.people}
         self._has_started = self._is_over = False
         self._offered: dict[int | None, int] = {}
         """Each decision's place in the order in which they appeared."""
@@ -44,7 +45,8 @@ class MatchDriver:
             self._messages[message_id] = parsed
             self._has_started |= "start" not in parsed.offers
             self._note_handover(parsed)
-            if "rematch" in parsed.offers and self._is_public(parsed):
+            is_result = self._is_public(parsed) or self._party.channel.id in self._dm_ids
+            if "rematch" in parsed.offers and is_result:
                 self._is_over = True
                 self._play_log.finished.add(parsed.match_id)
         if changed := parsed or old:
@@ -167,4 +169,4 @@ class MatchDriver:
 
     def _is_public(self, parsed: ParsedMessage) -> bool:
         message = parsed.message
-        return message.channel_id == self._party.channel.id and message.only_for is None
+        return message.only_for is None and message.channel_id not in self._dm_ids

@@ -17,7 +17,7 @@ from bot.devtools.simulated_players.records import Behaviour, Party, PlayLog
 class SimulatedPlayers:
     """Form parties, and hand each changed message to the driver of its match.
 
-    They play public tables, with Codebreaker's classic rules or any of Tokken's.
+    They play at public tables or by DM, with Codebreaker's classic rules or any of Tokken's.
     """
 
     def __init__(self, discord: LoopbackDiscord, seed: int = 0, behaviour: Behaviour | None = None):
@@ -32,6 +32,7 @@ class SimulatedPlayers:
         self._numbers = count(1)
         self._parties: dict[str, Party] = {}
         """Each party, by the name of each of its people."""
+        self._in_dms: dict[int, Party] = {}
         self._by_match: dict[int, MatchDriver] = {}
         self._by_message: dict[int, MatchDriver] = {}
         self._opened: defaultdict[Party, asyncio.Queue[asyncio.Task[None]]]
@@ -48,6 +49,12 @@ class SimulatedPlayers:
             task.cancel()
         await asyncio.gather(*self._playing, return_exceptions=True)
 
+    def loner(self, command: str, /, **options: object) -> Party:
+        """Make a party of one new person, who will play in their DM with the bot."""
+        person = self._discord.add_person(f"Player{next(self._numbers)}")
+        party = self._in_dms[person.dm.id] = Party(person.dm, [person], command, options)
+        return party
+
     def party(self, channel: Channel, size: int, command: str, /, **options: object) -> Party:
         """Make a party of new people, who will open their tables with that command."""
         people = [self._discord.add_person(f"Player{next(self._numbers)}") for _ in range(size)]
@@ -62,7 +69,7 @@ class SimulatedPlayers:
         while playing is None:
             await self.may_click.wait()
             if opened.empty():
-                await party.people[0].command(party.channel, party.command, **party.options)
+                await self._open_table(party)
             with suppress(TimeoutError):
                 async with asyncio.timeout(self._behaviour.patience):
                     playing = await opened.get()
@@ -72,6 +79,13 @@ class SimulatedPlayers:
         """Wait for every match, also one that a command opened without answering."""
         while unfinished := [task for task in self._playing if not task.done()]:
             await asyncio.gather(*unfinished)
+
+    async def _open_table(self, party: Party) -> None:
+        """Send the party's command, and turn down an offer to join another party's table."""
+        host = party.people[0]
+        answer = (await host.command(party.channel, party.command, **party.options)).message
+        if answer and (own := [each for each in answer.buttons if ":open-own:" in each.custom_id]):
+            await host.press(answer, own[0])
 
     def _on_change(self, change: Change) -> None:
         message_id = change.message.id
@@ -86,6 +100,7 @@ class SimulatedPlayers:
 
     def _start_driver(self, parsed: ParsedMessage) -> MatchDriver | None:
         party = next(filter(None, map(self._parties.get, parsed.names)), None)
+        party = party or self._in_dms.get(parsed.message.channel_id)
         if party is None:
             return None
         rng = Random(self._rng.getrandbits(64))

@@ -9,6 +9,9 @@ FAVOURITE_CODE = "1123"
 MOST_TRIES = 12
 DECK = []
 
+# These buttons lead away from the table, or to an end that the model doesn't follow.
+BEYOND_THE_MODEL = ("rematch", "data-", "privacy", "concede")
+
 
 def step(copies):
     def add(method):
@@ -276,9 +279,8 @@ class Steps:
             buttons = [
                 each
                 for each in message.buttons
-                # These would leave the table that the story is about.
                 if not each.get("disabled")
-                and not any(word in each["custom_id"] for word in ("rematch", "data-", "privacy"))
+                and not any(word in each["custom_id"] for word in BEYOND_THE_MODEL)
             ]
             if buttons and person in story.people:
                 await story.tap(person, message, self.rng.choice(buttons))
