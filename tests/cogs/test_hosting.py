@@ -177,7 +177,7 @@ async def test_each_computer_plays_under_the_name_of_its_own_level(server):
     assert "computer:" not in table.text
     assert "Expert bot 3" in ada.dms[-1].text
     await confirm(ada, await ada.tap(table, "Concede"))
-    assert "**Easy bot 2** and **Easy bot 4** win" in table.fresh().text
+    assert "**Easy bot 2** and **Easy bot 4** win" in server.messages[-1].text
 
 
 async def test_a_removed_person_stays_out_until_the_host_lets_them_back(server):

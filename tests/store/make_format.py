@@ -11,8 +11,9 @@ from tempfile import TemporaryDirectory
 from bot.store import maintenance
 from bot.store.occasion import PRACTICE
 from bot.store.records import Pace
-from bot.store.venue import Venue, VenueKind
-from bot.tables import pauses, presence
+from bot.store.venue import NO_SERVER, Venue, VenueKind
+from bot.tables import concession, pauses, presence
+from bot.tables.rematch import rematch
 from tests.community.club import Club
 from tests.tables.room import ANN, BOB, CAS, DEE, DUEL, EVE, SHORT, SOLO
 
@@ -39,6 +40,20 @@ async def furnish(room):
     await room.clock.advance(130)
 
 
+async def furnish_with_venues_and_series(club):
+    by_dm, own_thread = Venue(VenueKind.DM, 8), Venue(VenueKind.OWN_THREAD, 4, parent_id=2)
+    await club.move(
+        await club.open(replace(SHORT, guild_id=NO_SERVER), EVE, venue=by_dm, start=True)
+    )
+    await club.open(DUEL, DEE, venue=Venue(VenueKind.BEFORE_THREAD, 2))
+    table = await club.tables.open(DUEL, own_thread, {0: CAS, 1: EVE}, host=None)
+    await club.tables.change(table.id, pauses.block)
+    conceded = await club.act(await club.match(SHORT, DEE, EVE), DEE, concession.concede)
+    for person in (DEE, EVE):
+        await rematch(club.tables, conceded.id, person)
+    await club.act(await club.match(SHORT, CAS, DEE, EVE), CAS, concession.concede)
+
+
 async def build(path):
     async with Club(path) as club:
         await furnish(club)
@@ -47,6 +62,7 @@ async def build(path):
         await club.open(replace(SOLO, occasion=PRACTICE), EVE, start=True)
         await club.open(SOLO, EVE, venue=Venue(VenueKind.PRIVATE, 2), start=True)
         await club.open(DUEL, EVE, venue=Venue(VenueKind.THREAD, 3, parent_id=2))
+        await furnish_with_venues_and_series(club)
         await club.community.sweeper.guild_removed(9)
     club.sql("DELETE FROM end_followers WHERE name = 'room'")
 

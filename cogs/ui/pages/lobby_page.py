@@ -30,6 +30,7 @@ def lobby_page(table: Table, presenter: AnyPresenter, text: Text) -> Page:
     if table.is_over:
         return Page([heading, words.ending(table, text)])
     closes = text("lobby-closes", when=countdown(timing.closing_time(table)))
+    cancel = Button(text("button-cancel"), button_id("cancel", table.id), ButtonStyle.danger)
     blocks: list[Block] = [
         heading,
         lines(*(_seat_line(table, presenter, seat, text) for seat in range(table.format.seats))),
@@ -39,7 +40,7 @@ def lobby_page(table: Table, presenter: AnyPresenter, text: Text) -> Page:
         lines(_changes(table, text), _next_step(table, text), small(closes)),
         *_colour_menu(table, presenter, text),
         *rows(_buttons(table, text)),
-        *rows(host_buttons(table, text)),
+        *rows([*host_buttons(table, text), cancel]),
     ]
     return Page(blocks)
 
@@ -110,5 +111,4 @@ def _buttons(table: Table, text: Text) -> list[Button]:
         Button(text("button-start"), button_id("start", table.id), ButtonStyle.success),
         words.rules_button(table, text),
         Button(leave, button_id("step-out", table.id)),
-        Button(text("button-cancel"), button_id("cancel", table.id), ButtonStyle.danger),
     ]
