@@ -18,7 +18,7 @@ class Effect(StrEnum):
     """A teammate has yet to agree."""
     END = "end"
     LEAVE = "leave"
-    """The team's people lose and leave, as two other teams of people still have a match to decide.
+    """The team's people lose and leave, as other people have more teams than this one to beat.
 
     If it ended, a friend's concession could turn a lost match into a win.
     """
@@ -92,7 +92,8 @@ def _carry_out(table: Table, team: int, moment: Moment) -> Table:
 
 
 def _others_play_on(table: Table) -> bool:
-    return len({table.format.teams[player.seat] for player in table.seated_players}) > 2
+    teams = table.format.teams
+    return len(set(teams)) > 2 and len({teams[each.seat] for each in table.seated_players}) > 1
 
 
 def _has_nothing_to_lose(people: tuple[Player, ...]) -> bool:

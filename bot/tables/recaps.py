@@ -85,7 +85,9 @@ class Recaps:
         if player is None:
             return Recap(None, 0, entries)
         seat, first = player.seat, tail.first_to_tell(player, length)
-        if first == length or suffices(table.view(seat), length - first):
+        # A view says why a hand was sat out only while its match goes on.
+        is_conceded = table.match.conceded_by is not None
+        if first == length or (not is_conceded and suffices(table.view(seat), length - first)):
             return Recap(seat, length - first, entries)
         if not tail.states:
             log = await matches.load_log(self._database.reader, table.id, end=tail.end)

@@ -20,8 +20,8 @@ async def rematch(
 ) -> tuple[Table, bool]:
     """Return the new table, and whether this call opened it. Whoever asks second joins it.
 
-    If its rules have been changed they don't, since they have to see those first. It is held
-    where the old match was, unless a `venue` is given.
+    If its rules are not the old match's they don't, since they have to see those first. It is
+    held where the old match was, unless a `venue` is given.
     """
     old = await tables.get(match_id)
     old.seated(person.id)
@@ -30,7 +30,7 @@ async def rematch(
         raise IllegalError("no-rematch")
     async with tables.lock("rematch", match_id):
         if opened := await tables.find_open_rematch(old):
-            return await _join(tables, opened, person), False
+            return await _join(tables, opened, person, old), False
         people = (player for player in old.seated_players if not is_erased(player.user_id))
         seating = {player.seat: Person(player.user_id, player.name) for player in people}
         setup = replace(old.match.setup, rematch_of=match_id, request_id=request_id)
@@ -39,9 +39,15 @@ async def rematch(
         return await tables.open(setup, venue, seating, host=person, start=is_alone), True
 
 
-async def _join(tables: Tables, table: Table, person: Person) -> Table:
+async def _join(tables: Tables, table: Table, person: Person, old: Table) -> Table:
     player = table.player(person.id)
     has_joined = player is not None and player.status is not PlayerStatus.INVITED
-    if has_joined or (table.match.rule_changes and lobby.may_join(table, person.id)):
+    is_changed = table.match.rule_changes or _terms(table) != _terms(old)
+    if has_joined or (is_changed and lobby.may_join(table, person.id)):
         return table
     return await tables.act(table.id, person, lobby.join, seen_changes=0)
+
+
+def _terms(table: Table) -> tuple[object, ...]:
+    setup = table.match.setup
+    return table.rules, setup.pace, setup.level, setup.partner_level

@@ -57,7 +57,9 @@ class TypedCodes:
             for table in await own_tables(self._tables, user_id)
             if table.game is CODEBREAKER and not table.is_broken
         ]
-        waiting = nearest(reply, [each for each in tables if _waits(each, user_id, is_guess)])
+        waiting: Sequence[Table] = [each for each in tables if _waits(each, user_id, is_guess)]
+        # A DM holds the panels of all tables, so it says nothing about which one is meant.
+        waiting = waiting if reply.is_in_dm else nearest(reply, waiting)
         if is_guess and not here(reply, waiting):
             tables = await self._just_closed(reply) + tables
         if not waiting:
@@ -134,12 +136,10 @@ class TypedCodes:
         await reply.update_or_private(said)
 
     async def _just_closed(self, reply: Reply) -> list[Table]:
-        """Return the user's last finished match in this server, if it is a daily just closed."""
-        guild_id, user_id = reply.interaction.guild_id, reply.person.id
-        if guild_id is None:
-            return []
+        """Return the user's last finished match here, if it is a daily that has just closed."""
+        user_id = reply.person.id
         # Half of this list is kept for the user's own matches.
-        recent = await self._archive.recent(guild_id, reply.channel_id, user_id, limit=2)
+        recent = await self._archive.recent(reply.scope_id, reply.channel_id, user_id, limit=2)
         since = self._clock.now() - JUST_CLOSED_SECONDS
         return [
             table

@@ -12,7 +12,7 @@ from bot.tables.table import Moment, Table
 from cogs.services import Cog, on_tap
 from cogs.table.leaving import leave_question
 from cogs.table.questions import cancel_question, start_question
-from cogs.table.venue import as_set_by, check_venue
+from cogs.table.venue import venue_again
 from cogs.ui.interactions.reply import Reply
 from cogs.ui.interactions.router import read_number
 from cogs.ui.pages import words
@@ -136,8 +136,8 @@ class TableButtons(Cog):
     async def rematch(self, reply: Reply, match_id: int) -> None:
         old = await self.responder.visible(reply, match_id)
         guild = await self.app.preferences.guild(old.match.setup.guild_id)
-        await check_venue(reply, self.services.places, guild, old.venue)
-        venue, request_id = as_set_by(guild, old.venue), reply.interaction.id
+        venue = await venue_again(reply, self.services.places, guild, old.venue)
+        request_id = reply.interaction.id
         table, is_new = await rematch(self.tables, match_id, reply.person, request_id, venue)
         if not table.venue.is_shared or (is_new and table.venue.is_in(reply.channel_id)):
             await self.responder.present(reply, table)

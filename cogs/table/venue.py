@@ -20,10 +20,21 @@ def venue_here(reply: Reply, guild: GuildPreferences, private: bool) -> Venue:
         return Venue(VenueKind.THREAD, reply.channel_id, parent_id)
     channel = Venue(VenueKind.CHANNEL, reply.channel_id)
     may_make_threads = reply.interaction.app_permissions.create_public_threads
-    return as_set_by(guild, channel) if may_make_threads else channel
+    return _as_set_by(guild, channel) if may_make_threads else channel
 
 
-def as_set_by(guild: GuildPreferences, venue: Venue) -> Venue:
+async def venue_again(reply: Reply, places: Places, guild: GuildPreferences, old: Venue) -> Venue:
+    """Return the venue for a rematch: the old one, or the channel if its own thread is closed."""
+    try:
+        await check_venue(reply, places, guild, old)
+    except IllegalError:
+        if old.kind is not VenueKind.OWN_THREAD or old.parent_id is None:
+            raise
+        return await venue_again(reply, places, guild, Venue(VenueKind.CHANNEL, old.parent_id))
+    return _as_set_by(guild, old)
+
+
+def _as_set_by(guild: GuildPreferences, venue: Venue) -> Venue:
     """Return the venue for a new table, which in a channel depends on the server's setting."""
     if venue.kind not in (VenueKind.CHANNEL, VenueKind.BEFORE_THREAD):
         return venue

@@ -21,11 +21,15 @@ class WaitingCog(Cog):
 
     @on_tap("join-listed")
     async def join(self, reply: Reply, match_id: int, changes: int = 0) -> None:
-        player = (await self._listed(reply, match_id)).player(reply.person.id)
+        table = await self._listed(reply, match_id)
+        guild = await self.app.preferences.guild(table.match.setup.guild_id)
+        await check_venue(reply, self.services.places, guild, table.venue)
+        player = table.player(reply.person.id)
         if player and player.must_rejoin:
             raise IllegalError("rules-changed")  # A list doesn't show the rules to accept.
         table = await self.tables.act(match_id, reply.person, lobby.join, None, changes)
-        key = "joined-lobby" if table.is_lobby else "joined-match"
+        waits = "joined-rematch" if table.match.starts_itself else "joined-lobby"
+        key = waits if table.is_lobby else "joined-match"
         await reply.update_or_private(reply.text(key, link=await self.responder.link(table)))
 
     @on_tap("open-own")
@@ -61,8 +65,9 @@ async def offer_waiting(services: Services, reply: Reply, setup: Setup) -> bool:
         if match.state is None
         and _wish(match.setup) == _wish(setup)
         and can_see(reply, match.venue)
+        and not services.places.known_cause(setup.guild_id, match.venue)
     ]
-    fitting = [each for each in alike if lobby.may_join(each, reply.person.id)]
+    fitting = [each for each in alike if _is_open_to(each, reply.person.id)]
     if not fitting:
         return False
     fitting.sort(
@@ -79,6 +84,12 @@ async def offer_waiting(services: Services, reply: Reply, setup: Setup) -> bool:
         Page([said, *rows(join_button(each, text) for each in offered), *rows([own])])
     )
     return True
+
+
+def _is_open_to(table: Table, user_id: int) -> bool:
+    """Return whether a lobby would be glad of this user. A rematch waits only for its own."""
+    is_stranger = table.match.setup.rematch_of is not None and not table.player(user_id)
+    return lobby.may_join(table, user_id) and not is_stranger
 
 
 def _wish(setup: Setup) -> str:

@@ -117,14 +117,22 @@ async def test_of_three_teams_of_people_the_other_two_play_on(server):
     table = await start_table(ada, "tokken play", bob, cy, seats=6)
     await play_past_the_early_hands(server, people)
     question = await ada.tap(table, "Concede")
-    assert "the other two teams play on" in question.text
+    assert "the others play on" in question.text
     await confirm(ada, question)
     assert await outcomes(server, people) == [None] * 3
     await concede(bob, table)
-    assert "**Cy** and **Normal bot 6** win, as **Bob** conceded" in server.messages[-1].text
-    assert await outcomes(server, people) == ["lost", "lost", "won"]
-    first, second, winner = await rating_steps(server, people)
-    assert first == second == -winner
+    assert (await server.world.app.tables.get(1)).is_running, "Cy has yet to beat the computers"
+    await concede(cy, table)
+    assert await outcomes(server, people) == ["lost"] * 3
+
+
+async def test_a_concession_leaves_a_player_told_why_they_sat_out(server):
+    ada, bob = people = server.people("Ada", "Bob")
+    table, rng = await start_table(ada, "tokken play", bob), Random(3)
+    while not (await server.world.app.tables.get(1)).view(0).discarded:
+        await play_tokken(people, rng, turns=1)
+    await concede(bob, table)
+    assert "**You had no move** with" in ada.dms[-1].text
 
 
 async def test_practice_says_that_it_costs_nothing_and_a_duel_is_resigned_instead(server):

@@ -139,3 +139,22 @@ async def test_the_daily_asks_which_of_several_servers_and_only_of_their_own(ser
     assert "can't find you" in forged.refusal
     await ada.tap(question, question.buttons[1])
     assert (await server.world.app.tables.get(1)).match.setup.guild_id == others[0].guild.id
+
+
+async def test_a_code_typed_in_the_dm_is_asked_about_when_several_tables_wait(server):
+    ada = server.person("Ada")
+    await ada.command_in_dm("codebreaker solo")
+    await ada.command("codebreaker solo")
+    answer = await ada.command_in_dm("codebreaker guess", code="1122")
+    assert "Which table do you mean?" in answer.text
+    assert len(answer.message.labels) == 2
+
+
+async def test_a_code_typed_for_a_closed_daily_in_the_dm_goes_to_no_other_table(server):
+    ada = server.person("Ada")
+    await tap_code(ada, (await ada.command_in_dm("codebreaker daily")).message, "1111")
+    await ada.command("codebreaker solo")
+    await server.world.wait(DAY + HOUR / 4)
+    answer = await ada.command_in_dm("codebreaker guess", code="1122")
+    assert "Your attempt at the daily code has closed" in answer.text
+    assert (await server.world.app.tables.get(2)).match.players[0].moves == 0

@@ -2,6 +2,7 @@
 
 import discord
 import pytest
+from simcord.backend.models import Overwrite
 
 from bot.clock import HOUR
 from tests.players import confirm, start_table
@@ -127,3 +128,16 @@ async def test_a_lobby_that_closes_unplayed_takes_its_message_with_it(server, ho
             server.env.inject_error("DELETE", "*", status=503, times=2)
         await server.world.wait(HOUR + 10)
     assert server.messages == []
+
+
+async def test_a_lobby_that_the_bot_can_no_longer_keep_is_neither_offered_nor_joined(server):
+    ada, bob = server.people("Ada", "Bob")
+    other = server.guild.create_text_channel("other")
+    await server.env.settle()
+    await ada.command("codebreaker duel", other)
+    offer = (await bob.command("codebreaker duel")).message
+    denied = Overwrite(server.env.bot.user.id, 1, 0, discord.Permissions(send_messages=True).value)
+    server.env.backend.set_overwrite(other.id, denied)
+    await server.env.settle()
+    assert "I can't keep a table in" in (await bob.tap(offer, "Join #1")).refusal
+    assert "**Bob** (host)" in (await bob.command("codebreaker duel")).text

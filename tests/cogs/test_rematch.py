@@ -93,3 +93,26 @@ async def test_a_late_acceptance_does_not_start_a_short_clock_on_the_other(serve
     await bob.tap(lobby, "Join")
     await server.world.wait(3 * MINUTE)
     assert ("**Ada** ran out of time" in ada.dms[-1].text) == misses
+
+
+async def test_nobody_is_seated_unasked_at_a_rematch_of_an_earlier_match_with_other_rules(server):
+    ada, bob = people = server.people("Ada", "Bob")
+    await play_duel(people, await start_table(ada, "codebreaker duel", bob))
+    first_result = server.messages[-1]
+    lobby = (await ada.tap(first_result, "Rematch")).message
+    await change(ada, lobby, "Relaxed: a day a turn")
+    await bob.tap(lobby, "Join")
+    await ada.tap(lobby, "Start")
+    await play_duel(people, lobby)
+    second_result = server.messages[-1]
+    await ada.tap(first_result, "Rematch")
+    assert "The rematch has other rules" in (await bob.tap(second_result, "Rematch")).text
+    assert (await server.world.app.tables.get(3)).is_lobby
+
+
+async def test_a_rematch_is_offered_to_its_own_people_only(server):
+    result, ada, bob, _ = await conceded_match(server, "Cy")
+    await ada.tap(result, "Rematch")
+    assert "**Dee** (host)" in (await server.person("Dee").command("tokken play")).text
+    joined = await bob.tap((await bob.command("tokken play")).message, "Join #2")
+    assert "the rematch begins when everyone has accepted" in joined.text

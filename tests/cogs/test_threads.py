@@ -6,6 +6,9 @@ import discord
 import pytest
 from simcord.backend.models import Overwrite
 
+from bot.store import matches
+from bot.store.errors import StoreError
+from tests.cogs.test_conceding import concede
 from tests.harness import give_threads, own_threads
 from tests.players import end_table, play_duel, play_tokken, start_table
 
@@ -114,3 +117,39 @@ async def test_the_rematch_of_a_match_from_before_the_setting_gets_a_thread(serv
     await ada.tap(server.messages[-1], "Rematch")
     (thread,) = own_threads(server)
     assert "table 2" in ada.sees(thread)[0].text
+
+
+async def test_the_first_panel_already_links_to_the_thread(server):
+    ada, bob = server.people("Ada", "Bob")
+    await start_table(ada, "tokken play", bob, pace="relaxed")
+    (thread,) = own_threads(server)
+    assert f"<#{thread.id}>" in bob.dms[-1].text
+
+
+async def test_a_rematch_goes_back_to_the_channel_if_its_thread_is_gone(server):
+    ada, bob = server.people("Ada", "Bob")
+    await start_table(ada, "tokken play", bob)
+    (thread,) = own_threads(server)
+    await concede(ada, ada.sees(thread)[0])
+    server.env.backend.delete_channel(thread.id)
+    await server.env.settle()
+    await bob.tap(bob.dms[-1], "Rematch")
+    assert "table 2" in server.messages[-1].text
+    assert "Join" in server.messages[-1].labels
+
+
+async def test_a_failing_disk_leaves_one_thread(server, monkeypatch, expected_errors):
+    expected_errors.append("")
+    update = matches.update
+
+    async def fail_to_move(transaction, before, after, *rest):
+        if after.venue != before.venue:
+            raise StoreError("disk full")
+        return await update(transaction, before, after, *rest)
+
+    monkeypatch.setattr(matches, "update", fail_to_move)
+    ada, bob = server.people("Ada", "Bob")
+    await start_table(ada, "codebreaker duel", bob)
+    for _ in range(4):
+        await server.world.wait(10)
+    assert len(own_threads(server)) == 1

@@ -10,12 +10,12 @@ concede-will-ask =
        *[other] { $names } have to agree first.
     }
 concede-will-end = It ends at once, and your team loses.
-concede-will-leave = Your team loses and leaves the table. Computers take its seats, and the other two teams play on.
+concede-will-leave = Your team loses and leaves the table. Computers take its seats, and the others play on.
 concede-costs-loss = Conceding counts as a loss on your record.
 concede-costs-nothing = Conceding leaves your own record as it is.
 concede-did-ask = Your team's panels now ask for agreement. Until all agree the match goes on, and your next move withdraws the request.
 concede-did-end = Your team has conceded, and the match is over.
-concede-did-leave = Your team has conceded. The other two play on.
+concede-did-leave = Your team has conceded. The others play on.
 notice-concedes =
     { $count ->
         [one] 🏳️ { $names } would like your team to concede. The other side isn't told.

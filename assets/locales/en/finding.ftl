@@ -31,6 +31,7 @@ tables-waiting =
        *[other] **Tables with these rules are waiting for players.**
     }
 joined-lobby = You have a seat, and the match begins when its host starts it: { $link }
+joined-rematch = You have a seat, and the rematch begins when everyone has accepted: { $link }
 joined-match = You have a seat, and the match has begun: { $link }
 refusal-offer-outdated = That offer is out of date. Type your command again.
 list-stranded = its server has removed me; `/table leave` costs nothing

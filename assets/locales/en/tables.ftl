@@ -1,7 +1,7 @@
 ## Why a table refuses something.
 
 refusal-no-such-table = That table is gone. Open a new one to play.
-refusal-member-table-limit = You already sit at { $limit } open tables, which is the limit. Finish or leave one first: `/table list` shows them.
+refusal-member-table-limit = You already sit at { $limit } open tables, which is the limit. Finish or leave one first: in my DM, `/table list` shows them all.
 refusal-server-table-limit = This server already has { $limit } open tables, which is the limit. Join one from `/table list`, or try again later.
 refusal-invited-twice = Each person can have one seat only. Name different people, and leave yourself out.
 refusal-too-many-invited = This table has { $seats } seats, yours included. Invite fewer people.

@@ -10,12 +10,12 @@ concede-will-ask =
        *[other] { $names } doivent d'abord accepter.
     }
 concede-will-end = Elle s'arrête tout de suite, et ton équipe perd.
-concede-will-leave = Ton équipe perd et quitte la table. L'ordinateur prend ses places, et les deux autres équipes continuent.
+concede-will-leave = Ton équipe perd et quitte la table. L'ordinateur prend ses places, et les autres continuent.
 concede-costs-loss = L'abandon te compte comme une défaite.
 concede-costs-nothing = L'abandon ne change rien à tes propres résultats.
 concede-did-ask = Les panneaux de ton équipe demandent maintenant son accord. D'ici là, la partie continue, et ton prochain coup retire ta demande.
 concede-did-end = Ton équipe a abandonné, et la partie est finie.
-concede-did-leave = Ton équipe a abandonné. Les deux autres continuent.
+concede-did-leave = Ton équipe a abandonné. Les autres continuent.
 notice-concedes =
     { $count ->
         [one] 🏳️ { $names } propose que ton équipe abandonne. Les adversaires ne le voient pas.

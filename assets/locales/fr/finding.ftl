@@ -29,6 +29,7 @@ tables-waiting =
        *[other] **Des tables avec ces règles attendent des joueurs.**
     }
 joined-lobby = Tu as ta place, et la partie commence quand l'hôte la lance : { $link }
+joined-rematch = Tu as ta place, et la revanche commence quand tout le monde a accepté : { $link }
 joined-match = Tu as ta place, et la partie a commencé : { $link }
 refusal-offer-outdated = Cette proposition n'est plus à jour. Tape ta commande à nouveau.
 list-stranded = son serveur m'a retiré ; `/table leave` ne coûte rien

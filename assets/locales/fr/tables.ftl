@@ -3,8 +3,8 @@
 refusal-no-such-table = Cette table n'existe plus. Ouvres-en une autre pour jouer.
 refusal-member-table-limit =
     { $limit ->
-        [one] Tu es déjà à une table ouverte, et c'est le maximum. Finis-la ou quitte-la d'abord : `/table list` la montre.
-       *[other] Tu es déjà à { $limit } tables ouvertes, et c'est le maximum. Finis-en ou quittes-en une d'abord : `/table list` les montre.
+        [one] Tu es déjà à une table ouverte, et c'est le maximum. Finis-la ou quitte-la d'abord : `/table list` la montre en message privé.
+       *[other] Tu es déjà à { $limit } tables ouvertes, et c'est le maximum. Finis-en ou quittes-en une d'abord : `/table list` les montre toutes en message privé.
     }
 refusal-server-table-limit =
     { $limit ->

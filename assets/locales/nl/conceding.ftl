@@ -10,12 +10,12 @@ concede-will-ask =
        *[other] { $names } moeten eerst akkoord gaan.
     }
 concede-will-end = Ze stopt meteen, en je team verliest.
-concede-will-leave = Je team verliest en verlaat de tafel. Computers nemen de plaatsen in, en de andere twee teams spelen door.
+concede-will-leave = Je team verliest en verlaat de tafel. Computers nemen de plaatsen in, en de anderen spelen door.
 concede-costs-loss = Opgeven telt voor jou als verlies.
 concede-costs-nothing = Opgeven verandert niets aan je eigen resultaten.
 concede-did-ask = De panelen van je team vragen nu om akkoord. Tot iedereen dat geeft, gaat de partij door. Met je volgende zet trek je het verzoek in.
 concede-did-end = Je team heeft opgegeven, en de partij is voorbij.
-concede-did-leave = Je team heeft opgegeven. De andere twee spelen door.
+concede-did-leave = Je team heeft opgegeven. De anderen spelen door.
 notice-concedes =
     { $count ->
         [one] 🏳️ { $names } wil dat je team opgeeft. De tegenstanders zien dit niet.

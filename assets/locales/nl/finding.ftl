@@ -29,6 +29,7 @@ tables-waiting =
        *[other] **Tafels met deze regels wachten op spelers.**
     }
 joined-lobby = Je hebt een plaats, en de partij begint als de host ze start: { $link }
+joined-rematch = Je hebt een plaats, en de revanche begint als iedereen ja heeft gezegd: { $link }
 joined-match = Je hebt een plaats, en de partij is begonnen: { $link }
 refusal-offer-outdated = Dat aanbod is verouderd. Typ je commando opnieuw.
 list-stranded = die server heeft me verwijderd; `/table leave` kost niets

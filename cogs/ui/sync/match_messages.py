@@ -15,7 +15,7 @@ from cogs.ui.interactions.reply import Reply
 from cogs.ui.sync.blocker import Blocker
 from cogs.ui.sync.panel_updater import PanelUpdater, Selection
 from cogs.ui.sync.posted import PostedMessages
-from cogs.ui.sync.table_updater import TABLE, TableUpdater
+from cogs.ui.sync.table_updater import TABLE, TableUpdater, awaits_thread
 from cogs.ui.sync.tools import SyncTools
 from cogs.ui.sync.update_loop import UpdateLoop
 from cogs.ui.transport.failures import DeliveryError
@@ -190,8 +190,11 @@ class MatchMessages:
         if audience.is_shared:
             known = self._table_updater.obstacle
             await self._table_updater.update(table)
-            if (obstacle := self._table_updater.obstacle) and obstacle is not known:
+            obstacle = self._table_updater.obstacle
+            if awaits_thread(table) or (obstacle and obstacle is not known):
                 self._wake_panels(table)
+        elif awaits_thread(table):
+            return  # A panel links to the table, which is about to move.
         elif player := table.player(audience.user_id):
             updater = self._panel_updater(player.user_id)
             if table.has_started and not table.is_broken:

@@ -32,6 +32,8 @@ class OwnThread:
         self._posted = posted
         self._writer = writer
         self._tools = tools
+        self._thread: discord.Thread | None = None
+        """Kept so that no second one is made if storing the move has to be tried again."""
 
     async def move(self, table: Table) -> Table:
         """Return the table in a new thread with its players, or in its channel if that fails.
@@ -39,7 +41,7 @@ class OwnThread:
         A failure gets no second try, because the players are waiting.
         """
         parent_id, tables = table.venue.channel_id, self._tools.app.tables
-        thread = await self._open(table)
+        thread = self._thread = self._thread or await self._open(table)
         venue = Venue(VenueKind.CHANNEL, parent_id)
         if thread is not None:
             venue = Venue(VenueKind.OWN_THREAD, thread.id, parent_id)

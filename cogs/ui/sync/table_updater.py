@@ -95,7 +95,7 @@ class TableUpdater:
         if _has_closed_unplayed(table):
             await self._writer.remove_for_certain(TABLE)
             return
-        if _awaits_thread(table):
+        if awaits_thread(table):
             table = await self._thread.move(table)
         self._thread.leave_behind(table, TABLE)
         await self._update_in_place(table)
@@ -137,7 +137,7 @@ class TableUpdater:
 
     async def _page_for(self, table: Table, reply: Reply) -> tuple[Page, Stage]:
         """Return what to answer with. A channel gets only a signpost to a table in a thread."""
-        if _awaits_thread(table) or not table.venue.is_in(reply.channel_id):
+        if awaits_thread(table) or not table.venue.is_in(reply.channel_id):
             return signpost(table, await self._pages.public_text(table)), Stage.SIGNPOST
         return await self._pages.table(table), _stage_of(table)
 
@@ -209,7 +209,7 @@ def _has_closed_unplayed(table: Table) -> bool:
     return table.is_over and not table.has_started
 
 
-def _awaits_thread(table: Table) -> bool:
+def awaits_thread(table: Table) -> bool:
     return table.venue.kind is VenueKind.BEFORE_THREAD and table.is_running and not table.is_broken
 
 
