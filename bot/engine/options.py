@@ -1,11 +1,13 @@
 """Check the options from which a game's rules are built."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import fields
 from typing import Any
 
 from bot.engine.errors import MalformedError, excerpt
 from bot.engine.game import Json
+
+_WRONG_TYPE = {bool: "rule-not-switch", int: "rule-not-number", str: "rule-not-name"}
 
 
 def check_options(rules: type[Any], options: Mapping[str, Json]) -> None:
@@ -15,8 +17,13 @@ def check_options(rules: type[Any], options: Mapping[str, Json]) -> None:
         if name not in defaults:
             raise MalformedError("unknown-rule", name=excerpt(name), known=", ".join(defaults))
         if type(value) is not type(defaults[name]):
-            is_switch = isinstance(defaults[name], bool)
-            raise MalformedError("rule-not-switch" if is_switch else "rule-not-number", name=name)
+            raise MalformedError(_WRONG_TYPE[type(defaults[name])], name=name)
+
+
+def check_choice(name: str, value: str, allowed: Collection[str]) -> None:
+    if value not in allowed:
+        known = ", ".join(allowed)
+        raise MalformedError("rule-unknown-choice", name=name, value=excerpt(value), known=known)
 
 
 def check_range(name: str, value: int, allowed: range) -> None:

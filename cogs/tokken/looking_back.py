@@ -11,10 +11,10 @@ from cogs.ui.pages.page import Button, Page, button_id, lines, rows, small
 def cards_played(view: View, text: Text) -> str:
     """List the cards that have been face up since the shuffle, rank by rank."""
     variant, played = view.variant, in_order(list(view.played))
-    hands = len(variant.hand_sizes)
+    hands = variant.dealing.hands_of_shuffle(view.deals)
     heading = lines(
         f"### {text('played-title')}",
-        small(text("played-hand", number=(view.deals - 1) % hands + 1, count=hands)),
+        small(text("played-hand", number=hands.index(view.deals) + 1, count=len(hands))),
     )
     if not played:
         return lines(heading, text("played-none"))

@@ -10,6 +10,7 @@ from bot.engine.tokken.actions import Give, Play
 from bot.engine.tokken.board import colour_of, label
 from bot.engine.tokken.cards import Card, Rank
 from bot.engine.tokken.effects import Swap
+from bot.engine.tokken.moves import captured_by
 from bot.engine.tokken.offers import Menu, Offer
 from bot.engine.tokken.view import View
 from bot.i18n import Text
@@ -86,11 +87,11 @@ def _wordings(view: View, offer: Offer, text: Text) -> Iterator[str]:
         return
     yield words.move_words(view, offer.legs, text, view.seat)
     steps = ", ".join(words.brief_leg(leg, text) for leg in offer.legs)
-    captures = [leg for leg in offer.legs if leg.captured is not None]
+    captures = [leg for leg in offer.legs if leg.captures]
     if len(captures) == 1:
         yield words.with_capture(view, steps, captures[0], text, view.seat)
     # A pawn's letter gives its colour, and the warning sign says that it is of one's own side.
-    taken = ", ".join(label(leg.captured) for leg in captures if leg.captured is not None)
+    taken = ", ".join(map(label, captured_by(captures)))
     if taken:
         yield text("move-captures", move=steps, other=taken)
     yield f"{steps} {words.HIT}{taken}" if taken else steps

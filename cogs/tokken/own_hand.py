@@ -3,6 +3,7 @@
 from bot.engine.tokken.board import colour_of, pawns_of
 from bot.engine.tokken.cards import Rank
 from bot.engine.tokken.events import Discarded, Played
+from bot.engine.tokken.moves import captured_by
 from bot.engine.tokken.view import View
 from bot.i18n import Text
 from bot.store.records import MadeBy
@@ -63,7 +64,7 @@ def _needed_to_come_out(view: View, text: Text) -> str | None:
         return None
     if any(view.variant.board.is_on_track(view.position[pawn]) for pawn in pawns_of(colour)):
         return None
-    ranks = [*view.variant.entering_ranks, *([] if view.rules.no_jokers else [Rank.JOKER])]
+    ranks = [*view.variant.entering_ranks, *([Rank.JOKER] if view.variant.dealing.jokers else [])]
     *others, last = (text("entering-card", rank=rank.value) for rank in ranks)
     return text("entering-cards", cards=", ".join(others), last=last)
 
@@ -74,7 +75,7 @@ def _has_lost_a_pawn_since(view: View, colour: int) -> bool:
         if isinstance(event, Discarded) and event.seat == view.seat:
             break
         legs = event.legs if isinstance(event, Played) else ()
-        if any(leg.captured is not None and colour_of(leg.captured) == colour for leg in legs):
+        if colour in map(colour_of, captured_by(legs)):
             return True
     return False
 

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from discord import ButtonStyle
 
 from bot.engine.tokken.board import colour_of
-from bot.engine.tokken.effects import Swap
 from bot.engine.tokken.events import Dealt, Discarded, Event, Played
+from bot.engine.tokken.moves import captured_by
 from bot.engine.tokken.view import View
 from bot.store.records import MadeBy
 from bot.tables.seat_context import SeatContext
@@ -157,11 +157,11 @@ def _line(context: SeatContext[View], happening: Happening) -> str:
 
 
 def _is_hit(context: SeatContext[View], event: Event) -> bool:
-    """Return whether a pawn of the reader's team was captured, or was swapped by a rival."""
+    """Return whether a pawn of the reader's team was captured, or was moved by a rival."""
     reader, team_of = context.recap.seat, context.view.variant.team_of
     if reader is None or not isinstance(event, Played):
         return False
-    pawns = [leg.captured for leg in event.legs if leg.captured is not None]
+    pawns = captured_by(event.legs)
     if team_of(event.seat) != team_of(reader):
-        pawns += [leg.pawn for leg in event.legs if isinstance(leg.effect, Swap)]
+        pawns += [leg.pawn for leg in event.legs]
     return any(team_of(colour_of(pawn)) == team_of(reader) for pawn in pawns)

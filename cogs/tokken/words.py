@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import assert_never
 
 from bot.engine.tokken.actions import Play
-from bot.engine.tokken.board import NEST, Board, Place, colour_of, label, pawns_of
+from bot.engine.tokken.board import NEST, Board, Pawn, Place, colour_of, label, pawns_of
 from bot.engine.tokken.cards import Card, Rank
 from bot.engine.tokken.effects import Backward, Enter, Forward, Split, Swap
 from bot.engine.tokken.moves import Leg
@@ -64,9 +64,13 @@ def play_words(view: View, play: Play, text: Text) -> str:
 
 def hits_side(view: View, leg: Leg, seat: int | None) -> bool:
     """Return whether a leg captures a pawn of a seat's team."""
-    if seat is None or leg.captured is None:
-        return False
-    return view.variant.team_of(colour_of(leg.captured)) == view.variant.team_of(seat)
+    return any(is_on_side(view, capture.pawn, seat) for capture in leg.captures)
+
+
+def is_on_side(view: View, pawn: Pawn, seat: int | None) -> bool:
+    """Return whether a pawn is of a seat's team. A spectator has none."""
+    team_of = view.variant.team_of
+    return seat is not None and team_of(colour_of(pawn)) == team_of(seat)
 
 
 def brief_leg(leg: Leg, text: Text) -> str:
@@ -79,12 +83,16 @@ def brief_leg(leg: Leg, text: Text) -> str:
 
 def with_capture(view: View, said: str, leg: Leg, text: Text, reader: int | None) -> str:
     """Add what a leg captures to a move's words, and whose it is if it is of the reader's side."""
-    if leg.captured is None:
+    if not leg.captures:
         return said
-    key = "move-captures"
-    if hits_side(view, leg, reader):
-        key = "move-captures-own" if colour_of(leg.captured) == reader else "move-captures-partner"
-    return text(key, move=said, other=label(leg.captured))
+    victims = (_victim(view, capture.pawn, text, reader) for capture in leg.captures)
+    return text("move-captures", move=said, other=text.listing(victims))
+
+
+def _victim(view: View, pawn: Pawn, text: Text, reader: int | None) -> str:
+    if not is_on_side(view, pawn, reader):
+        return label(pawn)
+    return text("victim-own" if colour_of(pawn) == reader else "victim-partner", pawn=label(pawn))
 
 
 def board_alt(context: SeatContext[View]) -> str:

@@ -9,7 +9,7 @@ from bot.engine.tokken.board import NEST, PAWNS, board_for
 from bot.engine.tokken.cards import Card, Rank, read_cards
 from bot.engine.tokken.effects import Backward, Enter, Forward, Swap
 from bot.engine.tokken.events import Played
-from bot.engine.tokken.moves import Leg
+from bot.engine.tokken.moves import Capture, Leg
 from bot.engine.tokken.notation import read_position
 from bot.engine.tokken.rules import Rules
 from bot.engine.tokken.view import View
@@ -184,7 +184,7 @@ def test_the_moves_of_several_cards_count_their_steps_and_share_a_square():
     marks = (
         Leg(Enter(), 0, NEST, (0,)),
         Leg(Forward(1), 1, 5, (6,)),
-        Leg(Forward(2), 1, 5, (6, 7), captured=4),
+        Leg(Forward(2), 1, 5, (6, 7), (Capture(4, 7),)),
         Leg(Swap(), 1, 5, (7,)),
     )
     assert labels(marks) == {0: ["R1"], 6: ["+1"], 7: ["+2", "⇄"]}

@@ -9,7 +9,7 @@ from bot.engine.tokken.board import NEST, board_for
 from bot.engine.tokken.cards import Card, Rank
 from bot.engine.tokken.effects import Backward, Forward
 from bot.engine.tokken.events import Dealt, Discarded, Played
-from bot.engine.tokken.moves import Leg
+from bot.engine.tokken.moves import Capture, Leg
 from bot.engine.tokken.rules import Rules
 from bot.engine.tokken.view import View
 from bot.i18n import Text
@@ -24,7 +24,9 @@ LAYOUT = Layout(BOARD, 0)
 
 
 def walk(pawn, origin, steps, captured=None):
-    return Leg(Forward(steps), pawn, origin, BOARD.path_ahead(pawn, origin, steps), captured)
+    path = BOARD.path_ahead(pawn, origin, steps)
+    captures = () if captured is None else (Capture(captured, path[-1]),)
+    return Leg(Forward(steps), pawn, origin, path, captures)
 
 
 def played(seat, *legs):

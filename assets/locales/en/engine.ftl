@@ -3,6 +3,8 @@
 refusal-unknown-rule = There is no rule “{ $name }”. The rules are: { $known }.
 refusal-rule-not-switch = The rule { $name } must be true or false.
 refusal-rule-not-number = The rule { $name } must be a whole number.
+refusal-rule-not-name = The rule { $name } must be a name in quotes.
+refusal-rule-unknown-choice = There is no { $name } “{ $value }”. Choose from: { $known }.
 refusal-rule-out-of-range = The number of { $name } must be from { $least } to { $most }.
 refusal-unknown-action = “{ $action }” is not an action in this game.
 refusal-match-over = This match is over.
@@ -23,8 +25,9 @@ refusal-no-code-fits = No code fits all of these rows. Check their pins and the 
 refusal-code-already-broken = A row has four black pins, so the code is already broken.
 refusal-guess-repeated = You already tried { $code } in row { $row }. Try another; this cost you nothing.
 
-refusal-seat-count = Tokken has 4 or 6 seats, not { $count }.
+refusal-seat-count = Tokken has 2 to 6 seats, not { $count }.
 refusal-teams-of-three-need-six = Teams of three need 6 seats.
+refusal-teams-of-three-alone = Players can't be both in teams of three and alone. Choose one of the two.
 refusal-unknown-card = “{ $card }” is not a card. The cards are A 2 3 4 5 6 7 8 9 10 J Q K joker.
 refusal-pawn-count = Seat { $seat } needs 4 pawns, and has { $count }.
 refusal-off-the-board = Seat { $seat } has a pawn on “{ $place }”, which is off the board. Use n, 0 to { $last }, or h1 to h4.

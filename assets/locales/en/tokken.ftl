@@ -57,8 +57,8 @@ move-out-short = { $pawn } out
 move-home = { $pawn } home in { $steps }
 move-swap = { $pawn } swaps with { $other }
 move-captures = { $move }, captures { $other }
-move-captures-own = { $move }, captures your { $other }
-move-captures-partner = { $move }, captures partner's { $other }
+victim-own = your { $pawn }
+victim-partner = partner's { $pawn }
 # $steps is how much nearer to home the swap brings $pawn, such as +12 or −30.
 offer-swap = Swap { $pawn } ({ $steps }) with { $other }
 

@@ -3,6 +3,8 @@
 refusal-unknown-rule = La règle « { $name } » n'existe pas. Voici les règles : { $known }.
 refusal-rule-not-switch = La règle { $name } doit valoir true ou false.
 refusal-rule-not-number = La règle { $name } doit être un nombre entier.
+refusal-rule-not-name = La règle { $name } doit être un nom entre guillemets.
+refusal-rule-unknown-choice = La règle { $name } ne peut pas être « { $value } ». Choisis parmi : { $known }.
 refusal-rule-out-of-range = La règle { $name } doit valoir entre { $least } et { $most }.
 refusal-unknown-action = « { $action } » n'est pas une action de ce jeu.
 refusal-match-over = Cette partie est finie.
@@ -23,8 +25,9 @@ refusal-no-code-fits = Aucun code ne colle à toutes ces lignes. Vérifie leurs 
 refusal-code-already-broken = Une ligne a quatre marqueurs noirs : le code est déjà trouvé.
 refusal-guess-repeated = Tu as déjà essayé { $code } à la ligne { $row }. Tente autre chose, ça ne t'a rien coûté.
 
-refusal-seat-count = Le Tokken se joue à 4 ou à 6, pas à { $count }.
+refusal-seat-count = Le Tokken se joue de 2 à 6, pas à { $count }.
 refusal-teams-of-three-need-six = Pour des équipes de trois, il faut 6 places.
+refusal-teams-of-three-alone = On ne peut pas jouer à la fois en équipes de trois et chacun pour soi. Choisis l'un des deux.
 refusal-unknown-card = « { $card } » n'est pas une carte. Les cartes se notent A 2 3 4 5 6 7 8 9 10 J Q K joker.
 refusal-pawn-count = La place { $seat } doit avoir 4 pions, et en a { $count }.
 refusal-off-the-board = La place { $seat } a un pion sur « { $place } », hors du plateau. Utilise n, 0 à { $last }, ou h1 à h4.

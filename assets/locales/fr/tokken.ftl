@@ -57,8 +57,8 @@ move-out-short = { $pawn } sort
 move-home = { $pawn } rentre en { $steps }
 move-swap = { $pawn } permute avec { $other }
 move-captures = { $move }, prend { $other }
-move-captures-own = { $move }, prend ton pion { $other }
-move-captures-partner = { $move }, prend ton allié { $other }
+victim-own = ton pion { $pawn }
+victim-partner = ton allié { $pawn }
 # $steps is how much nearer to home the swap brings $pawn, such as +12 or −30.
 offer-swap = Échanger { $pawn } ({ $steps }) avec { $other }
 

@@ -3,6 +3,8 @@
 refusal-unknown-rule = De regel “{ $name }” bestaat niet. Dit zijn de regels: { $known }.
 refusal-rule-not-switch = De regel { $name } moet true of false zijn.
 refusal-rule-not-number = De regel { $name } moet een geheel getal zijn.
+refusal-rule-not-name = De regel { $name } moet een naam tussen aanhalingstekens zijn.
+refusal-rule-unknown-choice = De regel { $name } kan niet “{ $value }” zijn. Kies uit: { $known }.
 refusal-rule-out-of-range =
     Het aantal { $name ->
         [colours] kleuren
@@ -29,8 +31,9 @@ refusal-no-code-fits = Geen enkele code past bij al deze rijen. Controleer de pi
 refusal-code-already-broken = Een rij heeft vier zwarte pinnetjes, dus de code is al gekraakt.
 refusal-guess-repeated = Je hebt { $code } al geprobeerd in rij { $row }. Probeer iets anders; dit kost je niets.
 
-refusal-seat-count = Tokken speel je met 4 of 6, niet met { $count }.
+refusal-seat-count = Tokken speel je met 2 tot en met 6, niet met { $count }.
 refusal-teams-of-three-need-six = Voor teams van drie heb je 6 spelers nodig.
+refusal-teams-of-three-alone = Teams van drie en ieder voor zich gaan niet samen. Kies een van de twee.
 refusal-unknown-card = “{ $card }” is geen kaart. De kaarten schrijf je als A 2 3 4 5 6 7 8 9 10 J Q K joker.
 refusal-pawn-count = Plaats { $seat } moet 4 pionnen hebben, en heeft er { $count }.
 refusal-off-the-board = Plaats { $seat } heeft een pion op “{ $place }”, buiten het bord. Gebruik n, 0 tot en met { $last }, of h1 tot en met h4.

@@ -58,8 +58,8 @@ move-out-short = { $pawn } op
 move-home = { $pawn } thuis met { $steps }
 move-swap = { $pawn } ruilt met { $other }
 move-captures = { $move }, slaat { $other }
-move-captures-own = { $move }, slaat jouw { $other }
-move-captures-partner = { $move }, slaat je maat { $other }
+victim-own = jouw { $pawn }
+victim-partner = je maat { $pawn }
 # $steps is how much nearer to home the swap brings $pawn, such as +12 or −30.
 offer-swap = Ruil { $pawn } ({ $steps }) met { $other }
 

@@ -61,7 +61,7 @@ def _read_table(request: Request) -> tuple[Rules, Position, int]:
 
 def _read_view(request: Request) -> tuple[int, View]:
     rules, position, seat = _read_table(request)
-    deck, largest_hand = rules.variant.deck, max(rules.variant.hand_sizes)
+    deck, largest_hand = rules.variant.deck, max(rules.variant.dealing.hand_sizes)
     held = request.get_list("hand", str)
     if not 1 <= len(held) <= largest_hand:
         raise MalformedError("hand-size", count=len(held), most=largest_hand)

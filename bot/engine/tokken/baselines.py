@@ -11,6 +11,7 @@ from bot.engine.tokken.moves import Move
 from bot.engine.tokken.variant import Variant
 from bot.engine.tokken.view import View
 
+OUT_BONUS = 16
 HOME_BONUS = 28
 
 
@@ -66,6 +67,5 @@ def worth(board: Board, colour: int, place: Place) -> int:
         return 0
     if board.is_home(place):
         return board.track + HOME_BONUS + board.home_number(place)
-    count = board.own_count(colour, place)
-    is_past_gate = count > board.own_count(colour, board.gate(colour))
-    return board.piece_squares + count - (board.track if is_past_gate else 0)
+    number = board.number(colour, place)
+    return OUT_BONUS + number - (board.track if number > board.gate_number else 0)

@@ -49,6 +49,12 @@ def two_decks(jokers: int) -> tuple[Card, ...]:
     return in_order([*_FACES[:-1]] * 2 + [Card(Rank.JOKER)] * jokers)
 
 
+def suit_each(seats: int) -> tuple[Card, ...]:
+    """Return one card of every rank for each seat. A fifth and sixth seat repeat a suit."""
+    suits = (SUITS * 2)[:seats]
+    return in_order([Card(rank, suit) for rank in PLAIN_RANKS for suit in suits])
+
+
 def in_order(cards: list[Card]) -> tuple[Card, ...]:
     return tuple(sorted(cards, key=_ORDER.__getitem__))
 

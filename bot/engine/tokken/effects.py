@@ -17,6 +17,10 @@ class Forward:
     """Move one pawn exactly this many steps forward."""
 
     steps: int
+    sweeps: bool = False
+    """Whether it captures every pawn that it passes."""
+    moves_any: bool = False
+    """Whether the pawn may be of another colour. A rival's never turns in at its gate."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +35,9 @@ class Split:
     """Share exactly this many forward steps among pawns, each of which moves at most once."""
 
     steps: int
+    sweeps: bool = False
+    """Whether each part captures every pawn that it passes."""
+    most_pawns: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +46,8 @@ class Swap:
 
     needs_own: bool = False
     """Whether one of them must be of the colour that the seat plays for."""
+    frees_own: bool = False
+    """Whether a safe pawn of that colour may be swapped."""
 
 
 Effect: TypeAlias = Enter | Forward | Backward | Split | Swap

@@ -24,6 +24,8 @@ class Discarded(NamedTuple):
     """The seat had no legal move, and threw in its hand."""
 
     seat: int
+    cards: tuple[Card, ...] = ()
+    """Empty unless hands are thrown in face up."""
 
 
 Event: TypeAlias = Dealt | Played | Discarded

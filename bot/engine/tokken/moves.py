@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from bot.engine.tokken.board import NEST, Path, Pawn, Place, Position
+from bot.engine.tokken.board import NEST, Board, Path, Pawn, Place, Position
 from bot.engine.tokken.cards import Rank
-from bot.engine.tokken.effects import Effect
+from bot.engine.tokken.effects import Effect, Forward, Split
 
 
 class Part(NamedTuple):
@@ -13,6 +13,13 @@ class Part(NamedTuple):
 
     pawn: Pawn
     target: Place
+
+
+class Capture(NamedTuple):
+    """A capture is a pawn that is sent to its nest, with the square where it stood."""
+
+    pawn: Pawn
+    square: Place
 
 
 class Leg(NamedTuple):
@@ -23,7 +30,8 @@ class Leg(NamedTuple):
     origin: Place
     path: Path = ()
     """A pawn that enters or swaps jumps, so its path is its target alone."""
-    captured: Pawn | None = None
+    captures: tuple[Capture, ...] = ()
+    """In the order of the path. Only a sweep has more than one."""
 
     @property
     def target(self) -> Place:
@@ -56,11 +64,22 @@ def steps_taken(legs: Iterable[Leg]) -> int:
     return sum(len(leg.path) for leg in legs)
 
 
+def captured_by(legs: Iterable[Leg]) -> list[Pawn]:
+    return [capture.pawn for leg in legs for capture in leg.captures]
+
+
+def passes_gate(board: Board, leg: Leg) -> bool:
+    """Return whether a leg takes its pawn forward past its own gate, and so round again."""
+    if not isinstance(leg.effect, Forward | Split):
+        return False
+    return leg.path != board.path_ahead(leg.pawn, leg.origin, len(leg.path))
+
+
 def position_after(position: Position, legs: Iterable[Leg]) -> Position:
     """Return the position with the legs' pawns moved, and what they capture in its nest."""
     places = list(position)
     for leg in legs:
-        if leg.captured is not None:
-            places[leg.captured] = NEST
+        for capture in leg.captures:
+            places[capture.pawn] = NEST
         places[leg.pawn] = leg.path[-1]
     return tuple(places)

@@ -1,14 +1,15 @@
 """Work out the legal moves of a card, from the effects that the variant gives it."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from itertools import combinations
 from typing import TypeAlias, assert_never
 
-from bot.engine.tokken.board import NEST, PAWNS, Path, Pawn, Place, Position, colour_of, pawns_of
+from bot.engine.tokken.board import NEST, PAWNS, Pawn, Position, colour_of, pawns_of
 from bot.engine.tokken.cards import Rank
 from bot.engine.tokken.effects import Backward, Effect, Enter, Forward, Split, Swap
 from bot.engine.tokken.moves import Leg, Move, Part, position_after, steps_taken
 from bot.engine.tokken.variant import Variant
+from bot.engine.tokken.walking import Walking
 
 Legs: TypeAlias = tuple[Leg, ...]
 
@@ -21,12 +22,13 @@ class Referee:
     >>> position = read_position("0,n,n,n/n,n,n,n/n,n,n,n/n,n,n,n")
     >>> (move,) = Referee(Rules().variant).moves(position, 0, Rank.FOUR)
     >>> move.legs
-    (Leg(effect=Backward(steps=4), pawn=0, origin=0, path=(63, 62, 61, 60), captured=None),)
+    (Leg(effect=Backward(steps=4), pawn=0, origin=0, path=(63, 62, 61, 60), captures=()),)
     """
 
     def __init__(self, variant: Variant) -> None:
         self.variant = variant
         self.board = variant.board
+        self.walking = Walking(variant)
 
     def opening(self) -> Position:
         """Return the position in which a match begins."""
@@ -91,12 +93,6 @@ class Referee:
                     return Move(rank, legs, position_after(position, legs))
         return None
 
-    def forward_path(self, position: Position, pawn: Pawn, steps: int) -> Path | None:
-        """Return the path of exactly this many steps forward, if the pawn may take it."""
-        path = self.board.path_ahead(pawn, position[pawn], steps)
-        is_open = len(path) == steps and self._until_blocked(position, path) == path
-        return path if is_open and self._may_stop(position, path[-1]) else None
-
     def splits(
         self,
         position: Position,
@@ -109,20 +105,19 @@ class Referee:
 
         Without `every_order`, most orders that make no difference are left out.
         """
-        pawns = self._yet_to_move(position, seat, played)
+        pawns = self._yet_to_move(position, seat, split, played)
         left = split.steps - steps_taken(played)
         return self._splits(position, seat, split, played, pawns, left, every_order)
 
     def next_legs(self, position: Position, seat: int, split: Split, played: Legs) -> Iterator[Leg]:
         """Yield each leg after which a split, begun with the legs `played`, can be finished."""
         left = split.steps - steps_taken(played)
-        for pawn in self._yet_to_move(position, seat, played):
-            for steps in range(1, left + 1):
-                if path := self.forward_path(position, pawn, steps):
-                    leg = _landing(position, split, pawn, path)
-                    after = position_after(position, [leg])
-                    if steps == left or any(self.splits(after, seat, split, (*played, leg))):
-                        yield leg
+        for pawn in self._yet_to_move(position, seat, split, played):
+            for path in sorted(self.walking.forward_up_to(position, pawn, left), key=len):
+                leg = self.walking.leg(position, split, pawn, path, split.sweeps)
+                after = position_after(position, [leg])
+                if len(path) == left or any(self.splits(after, seat, split, (*played, leg))):
+                    yield leg
 
     def _uses(self, position: Position, seat: int, colour: int, effect: Effect) -> Iterator[Legs]:
         """Return the legal uses of one effect, by a seat that plays for `colour`."""
@@ -140,32 +135,55 @@ class Referee:
         assert_never(effect)
 
     def _forward(self, position: Position, colour: int, effect: Forward) -> Iterator[Legs]:
+        walking = self.walking
         for pawn in pawns_of(colour):
-            if position[pawn] != NEST and (path := self.forward_path(position, pawn, effect.steps)):
-                yield (_landing(position, effect, pawn, path),)
+            if position[pawn] != NEST:
+                for path in walking.forward(position, pawn, effect.steps):
+                    yield (walking.leg(position, effect, pawn, path, effect.sweeps),)
+        if effect.moves_any:
+            yield from self._forward_others(position, colour, effect)
+
+    def _forward_others(self, position: Position, colour: int, effect: Forward) -> Iterator[Legs]:
+        """Yield the moves of other colours' pawns. Only a teammate's can turn in."""
+        walking, team_of = self.walking, self.variant.team_of
+        for pawn in self._exposed(position):
+            if colour_of(pawn) != colour:
+                is_teammate = team_of(colour_of(pawn)) == team_of(colour)
+                paths = walking.forward if is_teammate else walking.round
+                for path in paths(position, pawn, effect.steps):
+                    yield (walking.leg(position, effect, pawn, path, effect.sweeps),)
 
     def _enter(self, position: Position, colour: int, effect: Enter) -> Iterator[Legs]:
-        pawns, start = pawns_of(colour), self.board.start(colour)
+        pawns, entry = pawns_of(colour), self.board.entry(colour)
         places = position[pawns.start : pawns.stop]
-        if NEST in places and start not in places:
-            yield (_landing(position, effect, pawns[places.index(NEST)], (start,)),)
+        if NEST in places and entry not in places and self.board.start(colour) not in places:
+            yield (self.walking.leg(position, effect, pawns[places.index(NEST)], (entry,)),)
 
     def _backward(self, position: Position, colour: int, effect: Backward) -> Iterator[Legs]:
         for pawn in pawns_of(colour):
-            path = self.board.path_back(position[pawn], effect.steps)
-            if path and self._until_blocked(position, path) == path:
-                yield (_landing(position, effect, pawn, path),)
+            for path in self.walking.backward(position, pawn, effect.steps):
+                yield (self.walking.leg(position, effect, pawn, path),)
 
     def _swap(self, position: Position, colour: int, effect: Swap) -> Iterator[Legs]:
-        pawns = [
-            (pawn, place)
-            for pawn, place in enumerate(position)
-            if self.board.is_on_track(place) and not self._is_safe(position, pawn)
-        ]
-        for (first, here), (second, there) in combinations(pawns, 2):
+        square_of = self.board.square_of
+        pawns = self._exposed(position, freed=pawns_of(colour) if effect.frees_own else ())
+        for first, second in combinations(pawns, 2):
             colours = {colour_of(first), colour_of(second)}
             if len(colours) == 2 and (colour in colours or not effect.needs_own):
-                yield Leg(effect, first, here, (there,)), Leg(effect, second, there, (here,))
+                here, there = position[first], position[second]
+                yield (
+                    Leg(effect, first, here, (square_of(there),)),
+                    Leg(effect, second, there, (square_of(here),)),
+                )
+
+    def _exposed(self, position: Position, freed: Container[Pawn] = ()) -> list[Pawn]:
+        """Return the pawns on the track that are not safe, or are among those `freed`."""
+        return [
+            pawn
+            for pawn, place in enumerate(position)
+            if self.board.is_on_track(place)
+            and (pawn in freed or not self.walking.is_safe(position, pawn))
+        ]
 
     def _splits(
         self,
@@ -178,26 +196,25 @@ class Referee:
         every_order: bool,
     ) -> Iterator[Legs]:
         """Yield each way in which these pawns, or the next colour's, can take the steps left."""
+        may_go_on = len(played) + 1 != split.most_pawns
         for pawn in pawns:
             if played and not every_order and self._could_go_first(position, pawn, played[-1]):
                 continue
-            longest = self._open_path(position, pawn, left)
             others = [each for each in pawns if each != pawn]
-            for steps in range(len(longest), 0, -1):
-                target = longest[steps - 1]
-                is_home = self.board.is_home(target)
+            for path in self.walking.forward_up_to(position, pawn, left):
+                is_home = self.board.is_home(path[-1])
                 # Steps left over need another pawn, or the next colour once this one is home.
-                if not (steps == left or others or is_home):
+                if len(path) < left and not (may_go_on and (others or is_home)):
                     continue
-                if is_home and not self._may_stop(position, target):
-                    continue
-                legs = (*played, _landing(position, split, pawn, longest[:steps]))
-                if steps == left:
+                legs = (*played, self.walking.leg(position, split, pawn, path, split.sweeps))
+                if len(path) == left:
                     yield legs
                     continue
                 after = position_after(position, legs[-1:])
-                rest = self._yet_to_move(after, seat, legs) if is_home else others
-                yield from self._splits(after, seat, split, legs, rest, left - steps, every_order)
+                rest = self._yet_to_move(after, seat, split, legs) if is_home else others
+                yield from self._splits(
+                    after, seat, split, legs, rest, left - len(path), every_order
+                )
 
     def _split_by_parts(
         self, position: Position, seat: int, split: Split, parts: tuple[Part, ...]
@@ -205,20 +222,21 @@ class Referee:
         """Yield the split that has these parts, if it is legal, without listing the others."""
         played: Legs = ()
         for pawn, target in parts:
-            if pawn not in self._yet_to_move(position, seat, played):
+            if pawn not in self._yet_to_move(position, seat, split, played):
                 return
-            path = self._open_path(position, pawn, split.steps - steps_taken(played))
-            if target not in path or not self._may_stop(position, target):
+            paths = self.walking.forward_up_to(position, pawn, split.steps - steps_taken(played))
+            path = next((path for path in paths if path[-1] == target), None)
+            if path is None:
                 return
-            leg = _landing(position, split, pawn, path[: path.index(target) + 1])
+            leg = self.walking.leg(position, split, pawn, path, split.sweeps)
             position, played = position_after(position, [leg]), (*played, leg)
         if steps_taken(played) == split.steps:
             yield played
 
-    def _yet_to_move(self, position: Position, seat: int, played: Legs) -> list[Pawn]:
+    def _yet_to_move(self, position: Position, seat: int, split: Split, played: Legs) -> list[Pawn]:
         """Return the pawns that the next leg of a split may go to."""
         colour = self.plays_for(position, seat)
-        if colour is None:
+        if colour is None or len(played) == split.most_pawns:
             return []
         moved = [leg.pawn for leg in played]
         return [pawn for pawn in pawns_of(colour) if position[pawn] != NEST and pawn not in moved]
@@ -232,38 +250,4 @@ class Referee:
         board, place, reach = self.board, position[pawn], last.effect.steps
         if pawn > last.pawn or board.is_home(place) or board.is_home(last.target):
             return False
-        return reach < (place - last.target) % board.track < board.track - reach
-
-    def _open_path(self, position: Position, pawn: Pawn, steps: int) -> Path:
-        """Return the pawn's path for up to this many steps forward, as far as it is open."""
-        return self._until_blocked(position, self.board.path_ahead(pawn, position[pawn], steps))
-
-    def _until_blocked(self, position: Position, path: Path) -> Path:
-        """Cut a path short before a pawn that can't be passed: one at home, or a safe one."""
-        if self.variant.safe_start:
-            obstacles = path
-        elif path and self.board.is_home(path[-1]):
-            obstacles = path[-self.board.home_number(path[-1]) :]
-        else:
-            return path
-        for square in obstacles:
-            if square in position and (
-                self.board.is_home(square) or self._is_safe(position, position.index(square))
-            ):
-                return path[: path.index(square)]
-        return path
-
-    def _may_stop(self, position: Position, square: Place) -> bool:
-        """Return whether a move may end here. Under `fill_home` it can't leave a gap at home."""
-        if not (self.variant.fill_home and self.board.is_home(square)):
-            return True
-        return self.board.home_number(square) == PAWNS or square + 1 in position
-
-    def _is_safe(self, position: Position, pawn: Pawn) -> bool:
-        return self.variant.safe_start and position[pawn] == self.board.start(colour_of(pawn))
-
-
-def _landing(position: Position, effect: Effect, pawn: Pawn, path: Path) -> Leg:
-    """Return the leg along a path, which captures any pawn on its last square."""
-    captured = position.index(path[-1]) if path[-1] in position else None
-    return Leg(effect, pawn, position[pawn], path, captured)
+        return reach < (board.square_of(place) - last.target) % board.track < board.track - reach

@@ -9,6 +9,7 @@ from bot.engine.tokken.actions import Action, Deal, Give, Play
 from bot.engine.tokken.board import Position, colour_of
 from bot.engine.tokken.cards import Card, Rank, in_order
 from bot.engine.tokken.events import Dealt, Discarded, Event, Played
+from bot.engine.tokken.moves import captured_by
 from bot.engine.tokken.referee import Referee
 from bot.engine.tokken.rules import Rules
 from bot.engine.tokken.variant import Variant
@@ -35,8 +36,9 @@ class State(NamedTuple):
     captures: tuple[int, ...]
     captured: tuple[int, ...]
     buried: tuple[Card, ...] = ()
-    """Thrown in during the earlier hands since the shuffle."""
+    """Thrown in face down during the earlier hands since the shuffle."""
     played: tuple[Card, ...] = ()
+    """Face up since the shuffle."""
     deals: int = 0
     dealer: int = 0
     turn: int | None = None
@@ -50,7 +52,7 @@ class State(NamedTuple):
     @property
     def choosing(self) -> tuple[int, ...]:
         """Return the seats that have yet to pass a card."""
-        if None not in self.gifts or not self.deals:
+        if None not in self.gifts or not self.deals or not self.variant.has_exchange:
             return ()
         return tuple(seat for seat, gift in enumerate(self.gifts) if gift is None)
 
@@ -60,7 +62,7 @@ class State(NamedTuple):
 
     @property
     def awaits_shuffle(self) -> bool:
-        return self.deals % len(self.variant.hand_sizes) == 0
+        return self.variant.dealing.hands_of_shuffle(self.deals + 1).start > self.deals
 
 
 def start(rules: Rules) -> State:
@@ -79,13 +81,11 @@ def start(rules: Rules) -> State:
 
 def draw_deal(state: State, rng: Random) -> Deal:
     """Draw the next hands at random, after a shuffle if one is due."""
-    seats, sizes = state.variant.seats, state.variant.hand_sizes
-    stock, dealer = state.stock, state.dealer
-    if state.awaits_shuffle:
-        stock = state.variant.deck
+    variant, seats, dealer = state.variant, state.variant.seats, state.dealer
+    if state.awaits_shuffle or variant.lead_rotates:
         dealer = (dealer + 1) % seats if state.deals else rng.randrange(seats)
-    size = sizes[state.deals % len(sizes)]
-    drawn = rng.sample(stock, size * seats)
+    stock = variant.deck if state.awaits_shuffle else state.stock
+    drawn = rng.sample(stock, variant.dealing.hand_size(state.deals + 1) * seats)
     return Deal(dealer, tuple(in_order(drawn[seat::seats]) for seat in range(seats)))
 
 
@@ -111,16 +111,18 @@ def _deal(state: State, deal: Deal) -> State:
         state = state._replace(stock=rules.variant.deck, played=(), buried=(), discarded=())
     stock = Counter(state.stock)
     stock.subtract(card for hand in deal.hands for card in hand)
-    return state._replace(
+    face_down = () if rules.variant.open_discards else sum(state.discarded, ())
+    state = state._replace(
         stock=tuple(stock.elements()),
         hands=deal.hands,
         gifts=(None,) * rules.seats,
-        buried=state.buried + sum(state.discarded, ()),
+        buried=state.buried + face_down,
         discarded=((),) * rules.seats,
         deals=state.deals + 1,
         dealer=deal.dealer,
         events=_remember(state, Dealt(deal.dealer, len(deal.hands[0]))),
     )
+    return state if rules.variant.has_exchange else _open_play(state)
 
 
 def _give(state: State, seat: int, card: Card) -> State:
@@ -134,8 +136,13 @@ def _give(state: State, seat: int, card: Card) -> State:
         in_order([*_without(hand, gifts[holder]), gifts[state.variant.giver_to(holder)]])
         for holder, hand in enumerate(state.hands)
     )
-    turn = _next_to_play(Referee(state.variant), state.position, hands, after=state.dealer)
-    return _discard_skipped(state._replace(hands=hands, turn=turn), after=state.dealer)
+    return _open_play(state._replace(hands=hands))
+
+
+def _open_play(state: State) -> State:
+    """Give the hand's first turn to the first seat on the dealer's left that can move."""
+    turn = _next_to_play(Referee(state.variant), state.position, state.hands, after=state.dealer)
+    return _discard_skipped(state._replace(turn=turn), after=state.dealer)
 
 
 def _play(state: State, seat: int, play: Play) -> State:
@@ -147,7 +154,7 @@ def _play(state: State, seat: int, play: Play) -> State:
     if move is None or play.card.rank not in (play.rank, Rank.JOKER):
         raise IllegalError("illegal-move")
     captures, captured = state.captures, state.captured
-    for victim in (colour_of(leg.captured) for leg in move.legs if leg.captured is not None):
+    for victim in map(colour_of, captured_by(move.legs)):
         if variant.team_of(victim) != variant.team_of(seat):
             captures = _put(captures, seat, captures[seat] + 1)
             captured = _put(captured, victim, captured[victim] + 1)
@@ -183,10 +190,12 @@ def _discard_skipped(state: State, after: int) -> State:
         if seat == state.turn:
             break
         if hand := state.hands[seat]:
+            shown = hand if state.variant.open_discards else ()
             state = state._replace(
                 hands=_put(state.hands, seat, ()),
+                played=state.played + shown,
                 discarded=_put(state.discarded, seat, hand),
-                events=_remember(state, Discarded(seat)),
+                events=_remember(state, Discarded(seat, shown)),
             )
     return state
 

@@ -7,7 +7,7 @@ from bot.engine.tokken.board import NEST, Board, Path, Pawn, Place
 from bot.engine.tokken.cards import Rank, read_card, read_cards, write_cards
 from bot.engine.tokken.effects import Backward, Effect, Enter, Forward, Split, Swap
 from bot.engine.tokken.events import Dealt, Discarded, Event, Played
-from bot.engine.tokken.moves import Leg
+from bot.engine.tokken.moves import Capture, Leg
 from bot.engine.tokken.rules import Rules
 from bot.engine.tokken.state import State
 from bot.engine.tokken.variant import Variant
@@ -59,10 +59,10 @@ def _dump_event(event: Event) -> Json:
         case Dealt(seat, size):
             return ["dealt", seat, size]
         case Played(seat, card, rank, legs):
-            ends = [[leg.pawn, leg.origin, leg.target, leg.captured] for leg in legs]
+            ends = [[leg.pawn, leg.origin, leg.target, [*map(list, leg.captures)]] for leg in legs]
             return ["played", seat, str(card), str(rank), ends]
-        case Discarded(seat):
-            return ["discarded", seat]
+        case Discarded(seat, cards):
+            return ["discarded", seat, *map(str, cards)]
 
 
 def _load_event(variant: Variant, stored: Json) -> Event:
@@ -72,33 +72,37 @@ def _load_event(variant: Variant, stored: Json) -> Event:
         case ["played", seat, card, rank, ends]:
             legs = tuple(_load_leg(variant, Rank(rank), leg) for leg in ends)
             return Played(seat, read_card(card), Rank(rank), legs)
-        case ["discarded", seat]:
-            return Discarded(seat)
+        case ["discarded", seat, *cards]:
+            return Discarded(seat, tuple(map(read_card, cards)))
     raise ValueError("unknown kind of stored event")
 
 
 def _load_leg(variant: Variant, rank: Rank, stored: Json) -> Leg:
     """Rebuild a leg from its two ends, with the first of the rank's effects that joins them."""
     pawn, origin, target, captured = stored
+    if not isinstance(captured, list):
+        # Format 2 names the one pawn on the target, or null.
+        captured = [] if captured is None else [(captured, target)]
+    captures = tuple(Capture(*each) for each in captured)
     for effect in variant.effects[rank]:
-        path = _path(variant.board, effect, pawn, origin, target)
-        if path and path[-1] == target:
-            return Leg(effect, pawn, origin, path, captured)
+        for path in _paths(variant.board, effect, pawn, origin, target):
+            if path and path[-1] == target:
+                return Leg(effect, pawn, origin, path, captures)
     raise ValueError("no effect of the card explains a stored move")
 
 
-def _path(board: Board, effect: Effect, pawn: Pawn, origin: Place, target: Place) -> Path:
-    """Return the path that the effect would take. If it can't reach `target`, it ends elsewhere."""
+def _paths(board: Board, effect: Effect, pawn: Pawn, origin: Place, target: Place) -> list[Path]:
+    """Return the paths that the effect could take. Some may end elsewhere than on `target`."""
     match effect:
         case Enter():
-            return (target,) if origin == NEST else ()
+            return [(target,)] if origin == NEST else []
         case Forward(steps):
-            return board.path_ahead(pawn, origin, steps)
+            return [board.path_ahead(pawn, origin, steps), board.path_round(origin, steps)]
         case Backward(steps):
-            return board.path_back(origin, steps)
+            return [board.path_back(origin, steps)]
         case Split(steps):
-            path = board.path_ahead(pawn, origin, steps)
-            return path[: path.index(target) + 1] if target in path else ()
+            paths = board.path_ahead(pawn, origin, steps), board.path_round(origin, steps)
+            return [path[: path.index(target) + 1] for path in paths if target in path]
         case Swap():
-            return (target,)
+            return [(target,)]
     assert_never(effect)

@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from bot.engine.tokken.board import Board
 from bot.engine.tokken.cards import PLAIN_RANKS, Card, Rank
+from bot.engine.tokken.dealing import Dealing
 from bot.engine.tokken.effects import Effect, Enter
 
 EffectT = TypeVar("EffectT", bound=Effect)
@@ -20,22 +21,36 @@ class Variant:
     """
 
     board: Board
-    deck: tuple[Card, ...]
-    hand_sizes: tuple[int, ...]
-    """The size of each hand that is dealt from one shuffle."""
+    dealing: Dealing
     team_count: int
-    """Teams take the seats in turn, clockwise."""
+    """Teams take the seats in turn, clockwise. Someone who plays alone is a team of one."""
     effects: Mapping[Rank, tuple[Effect, ...]]
     """What each rank but the joker can do. The player chooses one of its effects."""
     pawns_home_at_start: int
     safe_start: bool
-    """Whether a pawn on its own start square can't be passed, captured or swapped."""
+    """Whether a pawn on its board's `entry` can't be passed, captured or moved by others."""
     fill_home: bool
     """Whether a home must fill from its far end."""
+    laps: bool
+    """Whether a pawn may pass its gate instead of turning in."""
+    has_exchange: bool
+    open_discards: bool
+    """Whether a hand that is thrown in lies face up."""
+    lead_rotates: bool
+    """Whether the deal passes on after every hand, and not only at a shuffle."""
 
     @property
     def seats(self) -> int:
         return self.board.seats
+
+    @property
+    def deck(self) -> tuple[Card, ...]:
+        return self.dealing.deck
+
+    @property
+    def is_alone(self) -> bool:
+        """Whether each seat plays for itself."""
+        return self.team_count == self.seats
 
     @cached_property
     def ways_to_play(self) -> Mapping[Rank, list[tuple[Rank, Effect]]]:
@@ -64,7 +79,10 @@ class Variant:
         return range(team, self.seats, self.team_count)
 
     def partner_of(self, seat: int) -> int:
-        """Return the next teammate clockwise, who gets this seat's passed card."""
+        """Return the next teammate clockwise, who gets this seat's passed card.
+
+        A seat that plays alone is its own partner.
+        """
         return (seat + self.team_count) % self.seats
 
     def giver_to(self, seat: int) -> int:

@@ -53,10 +53,11 @@ class View(NamedTuple):
     def ages(self) -> list[int]:
         """Return, for each event, how many entries the move log has gained since."""
         ages, later = [], 0
-        passed = self.rules.seats - len(self.choosing)
+        exchange = self.rules.seats if self.variant.has_exchange else 0
+        passed = exchange - len(self.choosing)
         for event in reversed(self.events):
             if isinstance(event, Dealt):
-                later, passed = later + passed, self.rules.seats
+                later, passed = later + passed, exchange
             ages.append(later)
             # A discard is no entry of its own, but follows from the one before it.
             later += not isinstance(event, Discarded)

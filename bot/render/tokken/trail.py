@@ -71,7 +71,7 @@ def draw_crosses(
 
 def _captures(moves: Sequence[Played]) -> list[tuple[Place, Pawn]]:
     legs = (leg for move in moves for leg in move.legs)
-    return [(leg.target, leg.captured) for leg in legs if leg.captured is not None]
+    return [(square, pawn) for leg in legs for pawn, square in leg.captures]
 
 
 def _outer_corner(layout: Layout, place: Place) -> Point:

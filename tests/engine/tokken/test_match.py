@@ -67,7 +67,7 @@ def test_pairs_sit_opposite_and_teams_of_three_alternate(rules, teams):
     assert GAME.format(rules).teams == teams
 
 
-@pytest.mark.parametrize("options", [{"seats": 5}, {"teams_of_three": True}, {"long": True}])
+@pytest.mark.parametrize("options", [{"seats": 7}, {"teams_of_three": True}, {"long": True}])
 def test_a_table_that_the_rules_do_not_know_is_refused(options):
     with pytest.raises(MalformedError):
         GAME.read_rules(options)

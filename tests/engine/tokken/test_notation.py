@@ -39,7 +39,7 @@ def test_the_track_has_sixteen_squares_for_each_seat():
     ("notation", "reason"),
     [
         ("", "seat-count"),
-        (EXAMPLE + NESTS, "seat-count"),
+        (EXAMPLE + NESTS * 3, "seat-count"),
         ("n,n,n" + NESTS * 3, "pawn-count"),
         ("n,n,n,h5" + NESTS * 3, "off-the-board"),
         ("n,n,n,-1" + NESTS * 3, "off-the-board"),

@@ -114,7 +114,6 @@ def _gift_still_held(view: View) -> Card | None:
 
     This is a guess: the deck has a second card like it, which someone else may have played.
     """
-    sizes = view.variant.hand_sizes
-    size = sizes[(view.deals - 1) % len(sizes)]
+    size = view.variant.dealing.hand_size(view.deals)
     at_most_played = size * view.variant.seats - sum(view.hand_sizes)
     return None if view.gave in view.played[::-1][:at_most_played] else view.gave

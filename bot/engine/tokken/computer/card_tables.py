@@ -14,6 +14,7 @@ from typing import Any, TypeAlias, assert_never
 import numpy as np
 from numpy.typing import NDArray
 
+from bot.engine.tokken.baselines import OUT_BONUS
 from bot.engine.tokken.board import NEST, PAWNS
 from bot.engine.tokken.cards import PLAIN_RANKS, Rank
 from bot.engine.tokken.effects import Backward, Effect, Enter, Forward, Split, Swap
@@ -99,7 +100,7 @@ class CardTables:
     def _worth(self, spot: int) -> int:
         if spot == self.nest:
             return 0
-        out = self.variant.board.piece_squares
+        out = OUT_BONUS
         if spot >= self.track:
             return out + self.track + HOME_WORTH + DEPTH_WORTH * (spot - self.track + 1)
         return out + spot - (self.track if spot > self.gate else 0)

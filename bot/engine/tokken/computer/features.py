@@ -81,7 +81,7 @@ def _worth_to_each(tables: CardTables) -> Array:
     worth = np.full((seats, seats, tables.spots), np.nan, np.float32)
     for colour, other in np.argwhere(~np.eye(seats, dtype=bool)):
         track = tables.worth[: tables.track] / tables.track
-        shift = (colour - other) * tables.variant.board.piece_squares
+        shift = (colour - other) * tables.variant.board.spacing
         worth[colour, other, : tables.track] = np.roll(track, shift)
     if tables.variant.safe_start:
         worth[:, :, 0] = np.nan

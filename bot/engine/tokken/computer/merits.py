@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeAlias
 from bot.engine.tokken.board import NEST, Pawn, Position, colour_of, label
 from bot.engine.tokken.cards import Rank
 from bot.engine.tokken.effects import Backward, Swap
-from bot.engine.tokken.moves import Move
+from bot.engine.tokken.moves import Move, captured_by
 from bot.engine.tokken.view import View
 
 Details: TypeAlias = dict[str, str | int]
@@ -51,7 +51,7 @@ class _MeritFinder:
         yield from self._setups()
         yield from self._entries()
         # A small gain is no reason for a move that costs the team a pawn.
-        if all(leg.captured is None for leg in self.legs):
+        if not captured_by(self.legs):
             yield from self._escapes()
             yield from self._threats()
             yield from self._steps()
@@ -63,8 +63,8 @@ class _MeritFinder:
 
     def _captures(self) -> Iterator[Merit]:
         for leg in self.legs:
-            if leg.captured is not None and self._is_rival(leg.captured):
-                yield _merit("captures", leg.pawn, other=label(leg.captured))
+            for victim in filter(self._is_rival, captured_by([leg])):
+                yield _merit("captures", leg.pawn, other=label(victim))
 
     def _big_gains(self) -> Iterator[Merit]:
         """Yield the gains of a backward move or a swap, which can be most of a lap."""
@@ -160,8 +160,8 @@ class _MeritFinder:
     def _captures_with(self, position: Position, seat: int, rank: Rank) -> list[tuple[Pawn, Pawn]]:
         """Return each pawn that the card can capture with, and its victim."""
         return [
-            (leg.pawn, leg.captured)
+            (leg.pawn, capture.pawn)
             for move in self.referee.moves(position, seat, rank)
             for leg in move.legs
-            if leg.captured is not None
+            for capture in leg.captures
         ]

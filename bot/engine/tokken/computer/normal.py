@@ -108,10 +108,11 @@ def _hand_value(referee: Referee, position: Position, seat: int, ranks: Collecti
     on_track = [pawn for pawn in pawns_of(colour) if board.is_on_track(position[pawn])]
     can_enter = NEST in places and not held.isdisjoint(referee.variant.entering_ranks)
     ahead, back = _reach(referee.variant, held)
-    paths = (referee.forward_path(position, pawn, steps) for pawn in on_track for steps in ahead)
+    forward = referee.walking.forward
+    paths = (path for pawn in on_track for by in ahead for path in forward(position, pawn, by))
     past_gate = (board.past_gate(pawn, position[pawn]) for pawn in on_track)
     return (
-        WAY_HOME_IN_HAND * any(path and board.is_home(path[-1]) for path in paths)
+        WAY_HOME_IN_HAND * any(board.is_home(path[-1]) for path in paths)
         + SHORTCUT_IN_HAND * any(0 < by <= steps for by in past_gate for steps in back)
         + WAY_OUT_IN_HAND * can_enter
         - STRANDED * (not on_track and not can_enter)
