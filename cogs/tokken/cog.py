@@ -13,7 +13,8 @@ from bot.engine.tokken import taps
 from bot.engine.tokken.actions import Give
 from bot.engine.tokken.computer.hint import Hint, hint
 from bot.engine.tokken.game import TOKKEN
-from bot.engine.tokken.rules import HOUSE_RULES, read_rules
+from bot.engine.tokken.presets import PRESETS
+from bot.engine.tokken.rules import HOUSE_RULES, SEAT_COUNTS, TEAM_SEAT_COUNTS, read_rules
 from bot.engine.tokken.view import View
 from bot.i18n import Text
 from bot.store.occasion import ORDINARY, PRACTICE
@@ -29,8 +30,9 @@ from cogs.ui.pages.page import Page, lines, small
 from cogs.ui.sync.panel_updater import Selection
 
 FRIENDS = ("partner", "friend", "friend2", "friend3", "friend4")
-SEATS = [Choice(name=say(f"choice-seats-{count}"), value=count) for count in (4, 6)]
-TEAMS = choices("choice-teams", ("pairs", "threes"))
+SEATS = [Choice(name=say(f"choice-seats-{count}"), value=count) for count in SEAT_COUNTS]
+TEAMS = choices("choice-teams", ("pairs", "threes", "alone"))
+GAMES = choices("choice-tokken", PRESETS)
 
 
 class TokkenCog(GameCog):
@@ -42,14 +44,16 @@ class TokkenCog(GameCog):
     )
 
     @tokken.command(description=say("about-tokken-play"))
-    @describe("tokken", "seats", "teams", *FRIENDS, *HOUSE_RULES, "pace", "level", "practice")
+    @describe("tokken", "preset", "seats", "teams", *FRIENDS, *HOUSE_RULES)
+    @describe("tokken", "pace", "level", "practice")
     @app_commands.choices(seats=SEATS)
-    @app_commands.choices(teams=TEAMS, pace=PACES, level=LEVELS)
+    @app_commands.choices(preset=GAMES, teams=TEAMS, pace=PACES, level=LEVELS)
     async def play(
         self,
         interaction: discord.Interaction,
+        preset: str | None = None,
         seats: int | None = None,
-        teams: str = "pairs",
+        teams: str | None = None,
         partner: discord.User | None = None,
         friend: discord.User | None = None,
         friend2: discord.User | None = None,
@@ -67,10 +71,9 @@ class TokkenCog(GameCog):
     ) -> None:
         async with self.answering(interaction) as reply:
             friends = [each for each in (friend, friend2, friend3, friend4) if each is not None]
-            needs_six = teams == "threes" or len(friends) + bool(partner) > 3
             chosen = {
-                "seats": seats or (6 if needs_six else 4),
-                "teams_of_three": teams == "threes",
+                **_form(seats, teams, len(friends), has_partner=partner is not None),
+                "preset": preset,
                 "short": short,
                 "queen_enters": queen_enters,
                 "safe_start": safe_start,
@@ -150,10 +153,25 @@ class TokkenCog(GameCog):
         return looking_back.earlier_moves(context, part)
 
     async def _with_defaults(self, reply: Reply, chosen: Mapping[str, Json]) -> dict[str, Json]:
-        """Return the host's choices, with the server's house rules wherever they made none."""
+        """Return the host's choices on top of the preset that they named, or the server's rules."""
         guild = await self.app.preferences.guild(reply.scope_id)
         defaults = {name: True for name in guild.house_rules if name in HOUSE_RULES}
-        return defaults | {name: value for name, value in chosen.items() if value is not None}
+        given = {name: value for name, value in chosen.items() if value is not None}
+        return given if "preset" in given else defaults | given
+
+
+def _form(seats: int | None, teams: str | None, friends: int, has_partner: bool) -> dict[str, Json]:
+    """Return the options for the seats and teams that a command asks for, or refuse."""
+    people = 1 + friends + has_partner
+    if seats is None and teams == "alone" and friends:
+        seats = people
+    seats = seats or (6 if teams == "threes" or people > 4 else 4)
+    if teams == "pairs" and seats not in TEAM_SEAT_COUNTS:
+        raise IllegalError("pairs-need-four-or-six", seats=seats)
+    is_alone = teams == "alone" or (teams is None and seats not in TEAM_SEAT_COUNTS)
+    if is_alone and has_partner:
+        raise IllegalError("no-partner-alone")
+    return {"seats": seats, "teams_of_three": teams == "threes", "alone": is_alone}
 
 
 def _hint_words(view: View, advice: Hint, text: Text) -> str:

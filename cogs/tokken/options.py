@@ -2,21 +2,17 @@
 
 from bot.engine.tokken.rules import HOUSE_RULES
 from bot.i18n import Text
+from cogs.tokken.forms import FORMS
 from cogs.ui.pages.page import dotted
 from cogs.ui.pages.rule_menus import RuleChoice, RuleMenu
-
-FORMS = {
-    "pairs-4": {"seats": 4, "teams_of_three": False},
-    "pairs-6": {"seats": 6, "teams_of_three": False},
-    "threes": {"seats": 6, "teams_of_three": True},
-}
-"""Seats and teams share a menu, so that no pick is an impossible combination."""
 
 
 def rule_menus(text: Text) -> list[RuleMenu]:
     forms = [
-        RuleChoice(form, dotted(text(f"choice-seats-{of['seats']}"), text(f"form-{form}")), of)
-        for form, of in FORMS.items()
+        RuleChoice(
+            name, dotted(text(f"choice-seats-{form.seats}"), text(f"form-{name}")), form.options
+        )
+        for name, form in FORMS.items()
     ]
     switches = [_switch(name, text) for name in HOUSE_RULES]
     return [

@@ -5,18 +5,17 @@ from discord import ButtonStyle
 from bot.engine.tokken.board import pawns_of
 from bot.engine.tokken.cards import Card
 from bot.engine.tokken.events import Played
-from bot.engine.tokken.rules import Rules
+from bot.engine.tokken.rules import HOUSE_RULES, Rules
 from bot.engine.tokken.view import View
 from bot.i18n import Text
 from bot.render import tokken as pictures
 from bot.tables.seat_context import SeatContext
 from cogs.tokken import panel, story, words
+from cogs.tokken.forms import FORMS, form_name
 from cogs.tokken.lessons import LESSONS
-from cogs.ui.pages.page import Block, Button, Picture, button_id, dotted, lines, sentences
+from cogs.tokken.summary import summary
+from cogs.ui.pages.page import Block, Button, Picture, button_id, lines, sentences
 from cogs.ui.pages.presenter import SeatLabel, Starter
-
-MINUTES = {4: 60, 6: 110}
-"""Roughly how long people take, by the number of seats."""
 
 
 class TokkenPresenter:
@@ -26,14 +25,14 @@ class TokkenPresenter:
     starters = (Starter("tokken", needs_server=True), Starter("tokken-now"))
 
     def summary(self, rules: Rules, text: Text) -> str:
-        house_rules = (text(_key("house", name)) for name in rules.house_rules)
-        return dotted(text(f"form-{_form(rules)}"), *house_rules)
+        return summary(rules, text)
 
     def explanation(self, rules: Rules, text: Text) -> str:
-        minutes = MINUTES[rules.seats] // (2 if rules.short else 1)
+        minutes = FORMS[form_name(rules)].minutes // (2 if rules.short else 1)
         house_rules = (
             text.labelled(f"**{text(_key('house', name))}**", text(_key("about", name)))
             for name in rules.house_rules
+            if name in HOUSE_RULES
         )
         return lines(
             sentences(text(f"explain-{_form(rules)}"), text("explain-length", minutes=minutes)),
@@ -41,7 +40,8 @@ class TokkenPresenter:
         )
 
     def seat_label(self, rules: Rules, seat: int, text: Text) -> SeatLabel:
-        team = words.team_name(rules.variant.team_of(seat), text)
+        variant = rules.variant
+        team = None if variant.is_alone else words.team_name(variant.team_of(seat), text)
         return SeatLabel(words.EMOJI[seat], text(f"seat-{seat}"), team)
 
     def board(self, context: SeatContext[View]) -> Picture:
@@ -94,7 +94,8 @@ class TokkenPresenter:
         view, text = context.view, context.text
         assert view.winning_team is not None
         members = view.variant.members(view.winning_team)
-        return text("verdict-team", names=text.listing(words.player(context, s) for s in members))
+        names = text.listing(words.player(context, seat) for seat in members)
+        return text("verdict-alone" if view.variant.is_alone else "verdict-team", names=names)
 
     def result_picture(self, context: SeatContext[View]) -> Picture:
         view, text, board = context.view, context.text, context.view.referee.board
@@ -115,7 +116,7 @@ class TokkenPresenter:
 
 
 def _form(rules: Rules) -> str:
-    return "threes" if rules.teams_of_three else f"pairs-{rules.seats}"
+    return "alone" if rules.variant.is_alone else form_name(rules)
 
 
 def _key(prefix: str, house_rule: str) -> str:

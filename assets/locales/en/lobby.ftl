@@ -14,6 +14,8 @@ alert-invited-later = { $mention }, { $host } has invited you to { $game }, tabl
 refusal-rules-changed = The rules have changed. Read them on the table, and tap **{ button-join }** there.
 refusal-invited-only = This table is only for those whom its host invites. You can watch, or open a table of your own.
 refusal-you-were-removed = The host has removed you from this table. You can watch, or open a table of your own.
+refusal-pairs-need-four-or-six = Pairs need 4 or 6 seats. With { $seats }, everyone plays alone, so leave out `teams`.
+refusal-no-partner-alone = Everyone plays alone at this table, so you have no partner. Invite them with `friend`, or play in teams at 4 or 6 seats.
 
 ## The host's pages. A menu shows only what is picked, so each line has to make sense alone.
 

@@ -3,9 +3,21 @@
 form-pairs-4 = two pairs
 form-pairs-6 = three pairs
 form-threes = two teams of three
+form-alone-2 = one against one
+form-alone-3 = three, each alone
+form-alone-4 = four, each alone
+form-alone-5 = five, each alone
+form-alone-6 = six, each alone
+summary-changes = { $count } house rules
+summary-off =
+    { $switch ->
+        [no_exchange] With exchange
+       *[other] “{ $name }” off
+    }
 explain-pairs-4 = Two pairs race their pawns home with cards. Partners sit opposite.
 explain-pairs-6 = Three pairs race their pawns home with cards. Partners sit opposite.
 explain-threes = Two teams of three race their pawns home with cards. Teammates take every other seat.
+explain-alone = Everyone plays alone, and the first to bring all four pawns home wins.
 explain-length = A match takes about { $minutes } minutes of play, and less with computers.
 house-queen-enters = Queen enters
 house-safe-start = Safe start
@@ -47,6 +59,7 @@ played-rank = **{ $rank }**: { $count } of { $total }
 played-face-down = Discarded hands stay face down, so they aren't counted.
 joker-as = Joker as { $rank }
 verdict-team = { $names } win
+verdict-alone = { $names } wins
 
 ## Moves. They are also buttons, where about 34 letters fit a phone.
 

@@ -14,6 +14,8 @@ alert-invited-later = { $mention }, { $host } t'a envoyé une invitation pour { 
 refusal-rules-changed = Les règles ont changé. Lis-les sur la table, et appuie là sur **{ button-join }**.
 refusal-invited-only = Cette table est réservée aux personnes que l'hôte invite. Tu peux regarder, ou ouvrir ta propre table.
 refusal-you-were-removed = L'hôte t'a retiré ta place à cette table. Tu peux regarder, ou ouvrir ta propre table.
+refusal-pairs-need-four-or-six = Pour des équipes de deux, il faut 4 ou 6 places. À { $seats }, chacun joue pour soi : n'indique pas `équipes`.
+refusal-no-partner-alone = À cette table, chacun joue pour soi : tu n'as pas de partenaire. Invite cette personne avec `{ option-friend }`, ou joue en équipes à 4 ou à 6.
 
 ## The host's pages. A menu shows only what is picked, so each line has to make sense alone.
 

@@ -3,9 +3,21 @@
 form-pairs-4 = 2 contre 2
 form-pairs-6 = 3 équipes de 2
 form-threes = 3 contre 3
+form-alone-2 = 1 contre 1
+form-alone-3 = à 3, chacun pour soi
+form-alone-4 = à 4, chacun pour soi
+form-alone-5 = à 5, chacun pour soi
+form-alone-6 = à 6, chacun pour soi
+summary-changes = { $count } règles maison
+summary-off =
+    { $switch ->
+        [no_exchange] Avec échange de carte
+       *[other] sans « { $name } »
+    }
 explain-pairs-4 = Deux équipes jouent leurs cartes pour rentrer leurs pions au plus vite. Les partenaires sont face à face.
 explain-pairs-6 = Trois équipes jouent leurs cartes pour rentrer leurs pions au plus vite. Les partenaires sont face à face.
 explain-threes = Deux équipes de trois jouent leurs cartes pour rentrer leurs pions au plus vite. Elles alternent autour de la table.
+explain-alone = Chacun joue pour soi, et le premier à rentrer ses quatre pions gagne.
 explain-length = Compte environ { $minutes } minutes de jeu, et moins avec l'ordinateur.
 house-queen-enters = Sortie à la Dame
 house-safe-start = Départ protégé
@@ -47,6 +59,7 @@ played-rank = **{ $rank }** : { $count } sur { $total }
 played-face-down = Les mains jetées restent face cachée, et ne sont donc pas comptées.
 joker-as = Joker ({ $rank })
 verdict-team = { $names } gagnent
+verdict-alone = { $names } gagne
 
 ## Moves. They are also buttons, where about 34 letters fit a phone.
 

@@ -14,6 +14,8 @@ alert-invited-later = { $mention }, { $host } heeft je uitgenodigd voor { $game 
 refusal-rules-changed = De regels zijn veranderd. Lees ze op de tafel, en tik daar op **{ button-join }**.
 refusal-invited-only = Deze tafel is alleen voor wie de host uitnodigt. Je kunt meekijken, of zelf een tafel openen.
 refusal-you-were-removed = De host heeft je van deze tafel verwijderd. Je kunt meekijken, of zelf een tafel openen.
+refusal-pairs-need-four-or-six = Voor duo's heb je 4 of 6 spelers nodig. Met { $seats } speelt ieder voor zich, dus laat `teams` weg.
+refusal-no-partner-alone = Aan deze tafel speelt ieder voor zich, dus je hebt geen maat. Nodig die persoon uit met `{ option-friend }`, of speel in teams met 4 of 6.
 
 ## The host's pages. A menu shows only what is picked, so each line has to make sense alone.
 

@@ -4,9 +4,21 @@
 form-pairs-4 = twee duo's
 form-pairs-6 = drie duo's
 form-threes = twee teams van drie
+form-alone-2 = één tegen één
+form-alone-3 = met 3, ieder voor zich
+form-alone-4 = met 4, ieder voor zich
+form-alone-5 = met 5, ieder voor zich
+form-alone-6 = met 6, ieder voor zich
+summary-changes = { $count } huisregels
+summary-off =
+    { $switch ->
+        [no_exchange] Met kaart ruilen
+       *[other] zonder ‘{ $name }’
+    }
 explain-pairs-4 = Twee duo's spelen kaarten om hun pionnen als eerste thuis te krijgen. Je zit tegenover je maat.
 explain-pairs-6 = Drie duo's spelen kaarten om hun pionnen als eerste thuis te krijgen. Je zit tegenover je maat.
 explain-threes = Twee teams van drie spelen kaarten om hun pionnen als eerste thuis te krijgen. De teams zitten om en om.
+explain-alone = Ieder speelt voor zich, en wie als eerste vier pionnen thuis heeft, wint.
 explain-length = Een partij duurt zo'n { $minutes } minuten, en korter met computers.
 house-queen-enters = Vrouw zet op
 house-safe-start = Veilig startveld
@@ -48,6 +60,7 @@ played-rank = **{ $rank }**: { $count } van { $total }
 played-face-down = Weggelegde kaarten blijven dicht, en tellen dus niet mee.
 joker-as = Joker als { $rank }
 verdict-team = { $names } winnen
+verdict-alone = { $names } wint
 
 ## Moves. They are also buttons, where about 34 letters fit a phone.
 

@@ -15,7 +15,8 @@ RulesT_contra = TypeVar("RulesT_contra", contravariant=True)
 class SeatLabel(NamedTuple):
     emoji: str
     name: str
-    team: str
+    team: str | None
+    """`None` where everyone plays alone."""
 
 
 class Starter(NamedTuple):

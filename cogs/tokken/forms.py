@@ -1,0 +1,38 @@
+"""List the forms of Tokken: how many sit at the table, and who plays with whom."""
+
+from typing import NamedTuple
+
+from bot.engine.game import Json
+from bot.engine.tokken.rules import Rules
+
+
+class Form(NamedTuple):
+    """A form is one possible combination of seats and teams."""
+
+    seats: int
+    team_size: int
+    minutes: int
+    """Roughly how long people take."""
+
+    @property
+    def options(self) -> dict[str, Json]:
+        size = self.team_size
+        return {"seats": self.seats, "teams_of_three": size == 3, "alone": size == 1}
+
+
+FORMS = {
+    "alone-2": Form(2, 1, 25),
+    "alone-3": Form(3, 1, 35),
+    "pairs-4": Form(4, 2, 60),
+    "alone-4": Form(4, 1, 45),
+    "alone-5": Form(5, 1, 65),
+    "pairs-6": Form(6, 2, 110),
+    "threes": Form(6, 3, 110),
+    "alone-6": Form(6, 1, 85),
+}
+"""By the name that posted menus send back."""
+
+
+def form_name(rules: Rules) -> str:
+    shape = rules.seats, rules.seats // rules.variant.team_count
+    return next(name for name, form in FORMS.items() if (form.seats, form.team_size) == shape)

@@ -1,0 +1,48 @@
+"""Name a table's game in a few words."""
+
+from bot.engine.tokken.presets import SHEET
+from bot.engine.tokken.rules import SWITCHES, Rules, read_rules
+from bot.i18n import Text
+from cogs.tokken import rule_names
+from cogs.tokken.forms import form_name
+from cogs.ui.pages.page import dotted
+
+MOST_NAMED = 3
+"""More changes than this are only counted, so that the line stays short on a phone."""
+
+
+def summary(rules: Rules, text: Text) -> str:
+    """Name the preset, the form and what differs from the preset.
+
+    The sheet's game goes unnamed, as the title above this line names it.
+
+    >>> summary(read_rules({"preset": "dog", "seats": 2, "laps": False}), Text())
+    'Dog · one against one · “Extra laps” off'
+    """
+    preset = None if rules.preset == SHEET else rule_names.preset_name(rules.preset, text)
+    changed = changes(rules, text)
+    if len(changed) > MOST_NAMED:
+        changed = [text("summary-changes", count=len(changed))]
+    return dotted(preset, text(f"form-{form_name(rules)}"), *changed, length(rules, text))
+
+
+def changes(rules: Rules, text: Text) -> list[str]:
+    """Name each rule that differs from the preset, apart from the game's length."""
+    usual = read_rules({"preset": rules.preset})
+    board = [rule_names.board_name(rules.board, text)] if rules.board != usual.board else []
+    deal = [rule_names.deal_name(rules.deal, text)] if rules.deal != usual.deal else []
+    switches = [
+        _switch(name, getattr(rules, name), text)
+        for name in SWITCHES
+        if name != "short" and getattr(rules, name) != getattr(usual, name)
+    ]
+    return [*board, *deal, *switches]
+
+
+def length(rules: Rules, text: Text) -> str | None:
+    return rule_names.switch_name("short", text) if rules.short else None
+
+
+def _switch(name: str, is_on: bool, text: Text) -> str:
+    said = rule_names.switch_name(name, text)
+    return said if is_on else text("summary-off", switch=name, name=said)
