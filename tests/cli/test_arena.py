@@ -49,7 +49,7 @@ def test_a_drawn_duel_counts_half():
         ("tokken hard", "'hard' is not one of 'easy', 'normal', 'expert', 'greedy', 'random'"),
         ("tokken --games 0", "--games"),
         ("tokken --jobs 0", "--jobs"),
-        ("tokken --rule seats=5", "4 or 6 seats, not 5"),
+        ("tokken --rule seats=7", "2 to 6 seats, not 7"),
         ("tokken --rule seats", "must be a whole number"),
         ("tokken --rule short=perhaps", "must be true or false"),
         ("tokken --rule teams_of_three", "need 6 seats"),

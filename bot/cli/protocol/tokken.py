@@ -9,9 +9,9 @@ from bot.engine.errors import IllegalError, MalformedError
 from bot.engine.game import Json
 from bot.engine.tokken import computer
 from bot.engine.tokken.actions import Play
-from bot.engine.tokken.board import PAWNS, Position
+from bot.engine.tokken.board import Position
 from bot.engine.tokken.cards import Card, in_order, read_rank, write_cards
-from bot.engine.tokken.notation import read_position, write_position
+from bot.engine.tokken.notation import count_seats, read_position, write_position
 from bot.engine.tokken.referee import Referee
 from bot.engine.tokken.rules import Rules, read_rules
 from bot.engine.tokken.view import View
@@ -21,7 +21,7 @@ def moves(request: Request) -> Json:
     rules, position, seat = _read_table(request)
     (card,) = _cards_of([request.get("card", str)], rules)
     results = Referee(rules.variant).moves(position, seat, card.rank)
-    return {"positions": sorted({write_position(move.position) for move in results})}
+    return {"positions": sorted({write_position(move.position, rules.board) for move in results})}
 
 
 def play(request: Request) -> Json:
@@ -32,26 +32,33 @@ def play(request: Request) -> Json:
     assert isinstance(chosen, Play)
     move = view.referee.find_move(view.position, seat, chosen.rank, chosen.parts)
     assert move is not None
-    return {"card": chosen.card.rank.value, "position": write_position(move.position)}
+    position = write_position(move.position, view.rules.board)
+    return {"card": chosen.card.rank.value, "position": position}
 
 
 def give(request: Request) -> Json:
     seat, view = _read_view(request)
+    if not view.variant.has_exchange:
+        raise IllegalError("no-exchange-alone" if view.variant.is_alone else "no-exchange")
     chosen = computer.choose(view._replace(choosing=(seat,)), request.level(), _rng_for(view))
     return {"card": chosen.card.rank.value}
 
 
 def _read_table(request: Request) -> tuple[Rules, Position, int]:
-    # Writing it out again labels the pawns alike, in whatever order they came.
-    position = read_position(write_position(read_position(request.get("position", str))))
-    seats = len(position) // PAWNS
+    written = request.get("position", str)
+    seats = count_seats(written)
     rules = read_rules({"seats": seats} | request.rules({field.name for field in fields(Rules)}))
     if rules.seats != seats:
         raise MalformedError("seats-differ", rules=rules.seats, position=seats)
+    # Writing it out again labels the pawns alike, in whatever order they came.
+    in_order_of_place = write_position(read_position(written, rules.board), rules.board)
+    position = read_position(in_order_of_place, rules.board)
     seat = request.get("seat", int)
     if seat not in range(seats):
         raise MalformedError("no-such-seat", seat=quote(seat), last=seats - 1)
     winners = Referee(rules.variant).winning_team(position)
+    if winners is not None and rules.variant.is_alone:
+        raise IllegalError("seat-has-won", seat=winners)
     if winners is not None:
         raise IllegalError(
             "team-has-won", seats=", ".join(map(str, rules.variant.members(winners)))
@@ -85,7 +92,9 @@ def _cards_of(names: list[str], rules: Rules) -> list[Card]:
     }
     for rank, count in Counter(ranks).items():
         if not piles[rank]:
-            raise MalformedError("no-jokers")
+            if rules.no_jokers:
+                raise MalformedError("no-jokers")
+            raise MalformedError("deal-has-no-jokers", deal=rules.deal)
         if count > len(piles[rank]):
             raise MalformedError("too-many-copies", card=rank, count=count, most=len(piles[rank]))
     return [piles[rank].pop() for rank in ranks]

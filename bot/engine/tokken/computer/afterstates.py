@@ -18,6 +18,7 @@ from bot.engine.tokken.computer.card_tables import (
     Array,
     card_tables_for,
 )
+from bot.engine.tokken.computer.normal import keep_value
 from bot.engine.tokken.moves import Move
 from bot.engine.tokken.variant import Variant
 from bot.engine.tokken.view import View
@@ -94,25 +95,31 @@ def _distinct(moves: list[tuple[Card, Move]]) -> list[tuple[Card, Move]]:
 def _knowledge(view: View, spent: Card) -> list[int]:
     """Return what the seat knows of the cards after spending one, as a row of numbers."""
     assert view.seat is not None
-    kept = [RANK_NUMBER[card.rank] for card in view.hand]
-    kept.remove(RANK_NUMBER[spent.rank])
+    kept = [card.rank for card in view.hand]
+    kept.remove(spent.rank)
     unseen = [*view.hand_sizes[view.seat :], *view.hand_sizes[: view.seat]]
     unseen[0] = is_exchange = int(bool(view.choosing))
-    partner = view.variant.team_count
+    partner = view.variant.partner_of(0)
     gave = spent if is_exchange else _gift_still_held(view)
     if gave is None or not unseen[partner]:
         rank = NO_RANK
     else:
         rank = RANK_NUMBER[gave.rank]
         unseen[partner] -= 1
-    hand = HAND_NUMBER[tuple(sorted(kept)[:PLANNED_CARDS])]
-    return [view.seat, hand, rank, is_exchange, *unseen]
+    return [view.seat, _planned_hand(view.variant, kept), rank, is_exchange, *unseen]
+
+
+def _planned_hand(variant: Variant, ranks: list[Rank]) -> int:
+    """Return the number of a hand, without its least useful cards if the tables can't hold it."""
+    if len(ranks) > PLANNED_CARDS:
+        ranks = sorted(ranks, key=lambda rank: (keep_value(variant, rank), -ranks.count(rank)))
+    return HAND_NUMBER[tuple(sorted(RANK_NUMBER[rank] for rank in ranks[-PLANNED_CARDS:]))]
 
 
 def _gift_still_held(view: View) -> Card | None:
     """Return the card that the seat passed, if its partner seems to hold it still.
 
-    This is a guess: the deck has a second card like it, which someone else may have played.
+    This is a guess: the deck may have a second card like it, which someone else may have played.
     """
     size = view.variant.dealing.hand_size(view.deals)
     at_most_played = size * view.variant.seats - sum(view.hand_sizes)

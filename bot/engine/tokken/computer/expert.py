@@ -47,5 +47,5 @@ def judge(network: Network, variant: Variant, afterstates: Afterstates) -> Array
     tables = card_tables_for(variant)
     strengths = network.layers(features(tables, afterstates), variant.team_count).strengths
     team = afterstates.spots[:: variant.team_count]
-    has_won = ((team >= tables.track) & (team != tables.nest)).all(axis=(0, 1))
+    has_won = ((team >= tables.home) & (team != tables.nest)).all(axis=(0, 1))
     return np.where(has_won, np.inf, log_odds(strengths))

@@ -1,7 +1,5 @@
 """Compute the network's inputs for each colour, on one scale for every board and house rule."""
 
-from functools import cache
-
 import numpy as np
 
 from bot.engine.tokken.board import PAWNS
@@ -20,8 +18,9 @@ from bot.engine.tokken.computer.card_tables import (
 from bot.engine.tokken.effects import Swap
 
 SQUARES = 64
+GATE = 60
 EXACT_AFTER_START = 20
-EXACT_BEFORE_START = 36
+EXACT_BEFORE_GATE = 32
 NEXT_HAND = 4
 
 _HOME = SQUARES + 1
@@ -60,32 +59,19 @@ def features(tables: CardTables, afterstates: Afterstates) -> Array:
     return matrix
 
 
-@cache
 def _square_numbers(tables: CardTables) -> Array:
     """Return each spot's input number, which is `SQUARES` off the track.
 
-    The middle of a six-seat track is squeezed to fit.
+    The inputs are the squares of the sheet's four-seat track. Any other track is laid on it from
+    the start square and back from the gate, and its middle is squeezed or stretched to fit.
     """
-    bends = [0, EXACT_AFTER_START, tables.track - EXACT_BEFORE_START, tables.track]
-    numbers = [0, EXACT_AFTER_START, SQUARES - EXACT_BEFORE_START, SQUARES]
-    return np.interp(np.arange(tables.spots), bends, numbers).astype(np.intp)
-
-
-@cache
-def _worth_to_each(tables: CardTables) -> Array:
-    """Return each square's worth to a colour that swaps onto it, or NaN where none can.
-
-    It runs by colour, then by the other colour and its spot.
-    """
-    seats = tables.variant.seats
-    worth = np.full((seats, seats, tables.spots), np.nan, np.float32)
-    for colour, other in np.argwhere(~np.eye(seats, dtype=bool)):
-        track = tables.worth[: tables.track] / tables.track
-        shift = (colour - other) * tables.variant.board.spacing
-        worth[colour, other, : tables.track] = np.roll(track, shift)
-    if tables.variant.safe_start:
-        worth[:, :, 0] = np.nan
-    return worth.reshape(seats, -1)
+    middle_ends = tables.gate - EXACT_BEFORE_GATE
+    middle_begins = min(EXACT_AFTER_START, middle_ends - 1)
+    bends = [0, middle_begins, middle_ends, tables.gate + SQUARES - GATE]
+    numbers = [0, middle_begins, GATE - EXACT_BEFORE_GATE, SQUARES]
+    squares = np.interp(np.arange(tables.spots), bends, numbers).astype(np.intp)
+    squares[tables.home :] = SQUARES
+    return squares
 
 
 class _ColourFeatures:
@@ -99,11 +85,11 @@ class _ColourFeatures:
         self.spots = spots = afterstates.spots
         self.order = np.arange(tables.variant.seats)[:, None]
         self.numbered = spots + self.order[:, :, None] * tables.spots
-        self.on_track = spots < tables.track
+        self.on_track = spots < tables.home
         self.worth = (tables.worth / np.float32(tables.track)).take(spots)
         self.at_stake = self.worth * self.on_track
         home_bit = np.zeros(tables.spots, np.intp)
-        home_bit[tables.track : tables.nest] = 1 << np.arange(PAWNS)
+        home_bit[tables.home : tables.nest] = 1 << np.arange(PAWNS)
         self.pattern = home_bit.take(spots).sum(axis=1)
         self.is_finished = self.pattern == HOME_PATTERNS - 1
         self.known, self.unseen, self.helpers = self._cards()
@@ -121,7 +107,7 @@ class _ColourFeatures:
             plays_for = (plays_for + is_finished * variant.team_count) % variant.seats
         known, unseen, helpers = np.zeros((3, *self.pattern.shape), np.intp)
         known[plays_for[0], choices] = afterstates.kept
-        partner = plays_for[variant.team_count], choices
+        partner = plays_for[variant.partner_of(0)], choices
         known[partner] = WITH_RANK[known[partner], afterstates.gave]
         for seat in range(variant.seats):
             unseen[plays_for[seat], choices] += afterstates.unseen[seat]
@@ -146,20 +132,30 @@ class _ColourFeatures:
         seats, teams = self.tables.variant.seats, self.tables.variant.team_count
         hits, width = self.tables.hits, seats * self.tables.spots
         unseen, known, later = np.zeros((3, *self.spots.shape), np.float32)
+        pushed = self._pushed()
         for offset in (offset for offset in range(seats) if offset % teams):
             rival = (self.order[:, 0] + offset) % seats
             pairs = (self.numbered[rival] * width)[:, :, None] + self.numbered[:, None]
-            masks = np.bitwise_or.reduce(hits.take(pairs), axis=1)
+            masks = np.bitwise_or.reduce(hits.take(pairs), axis=1) | pushed
             unseen += self._chance(self.unseen[rival, None], masks)
             known += (masks & self.mask[rival, None]) > 0
             later += self.tables.chance[NEXT_HAND].take(masks)
         risks = (unseen, np.minimum(known, 1), later)
         return [(2 * risk * stake).sum(axis=1) for risk in risks for stake in (self.worth, 0.5)]
 
+    def _pushed(self) -> Array | int:
+        """Return, for each pawn, the ranks with which a rival can harm it by moving any pawn."""
+        if self.tables.pushes is None:
+            return 0
+        pawns = self.numbered.reshape(-1, 1, 1, self.numbered.shape[-1])
+        pairs = pawns * len(self.order) * self.tables.spots + self.numbered
+        masks: Array = np.bitwise_or.reduce(self.tables.pushes.take(pairs))
+        return masks
+
     def swaps(self) -> list[Array]:
         """Measure what a swap could win for the colour, and what it could cost."""
         others = self.numbered.reshape(-1, self.numbered.shape[-1])
-        offered = _worth_to_each(self.tables).take(others, axis=1)
+        offered = self.tables.swap_worth.reshape(len(self.order), -1).take(others, axis=1)
         own = np.where(self.on_track, self.worth, np.float32(np.nan))
         best = np.fmax.reduce(offered, axis=1)
         gain = np.fmax(best - np.fmin.reduce(own, axis=1), 0)

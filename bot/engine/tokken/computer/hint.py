@@ -8,7 +8,10 @@ from bot.engine.tokken.computer.expert import choose_expert, least_missed
 from bot.engine.tokken.computer.merits import Details, Merit, best_merit
 from bot.engine.tokken.view import View
 
-WORTH_PASSING = ("wins", "home", "shortcut", "captures", "swap-gains", "enters")
+WORTH_PASSING = (
+    *("wins", "home", "shortcut", "sweeps", "captures", "pushes-onto", "pushes-past"),
+    *("swap-gains", "enters"),
+)
 """The merits that can be a reason to pass a card, weightiest first."""
 
 

@@ -1,13 +1,13 @@
 """Find what can truly be said in a move's favour, by asking the referee."""
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import partial
+from functools import cache, partial
 from typing import NamedTuple, TypeAlias
 
 from bot.engine.tokken.board import NEST, Pawn, Position, colour_of, label
 from bot.engine.tokken.cards import Rank
 from bot.engine.tokken.effects import Backward, Swap
-from bot.engine.tokken.moves import Move, captured_by
+from bot.engine.tokken.moves import Move, captured_by, passes_gate
 from bot.engine.tokken.view import View
 
 Details: TypeAlias = dict[str, str | int]
@@ -40,6 +40,7 @@ class _MeritFinder:
         moved = [leg.pawn for leg in self.legs if self.after[leg.pawn] != NEST]
         self.ours = [pawn for pawn in moved if not self._is_rival(pawn)]
         self.theirs = [pawn for pawn in moved if self._is_rival(pawn)]
+        self._captures_with = cache(self._find_captures)
 
     def merits(self) -> Iterator[Merit]:
         """Yield the move's merits, weightiest first."""
@@ -48,10 +49,11 @@ class _MeritFinder:
         yield from self._arrivals()
         yield from self._captures()
         yield from self._big_gains()
+        yield from self._pushes()
         yield from self._setups()
         yield from self._entries()
-        # A small gain is no reason for a move that costs the team a pawn.
-        if not captured_by(self.legs):
+        # A small gain is no reason for a move that costs the team a pawn or a lap.
+        if not any(leg.captures or passes_gate(self.board, leg) for leg in self.legs):
             yield from self._escapes()
             yield from self._threats()
             yield from self._steps()
@@ -63,8 +65,17 @@ class _MeritFinder:
 
     def _captures(self) -> Iterator[Merit]:
         for leg in self.legs:
-            for victim in filter(self._is_rival, captured_by([leg])):
-                yield _merit("captures", leg.pawn, other=label(victim))
+            victims = list(filter(self._is_rival, captured_by([leg])))
+            if len(victims) > 1:
+                yield _merit("sweeps", leg.pawn, count=len(victims))
+            elif victims:
+                reason = "pushes-onto" if self._is_rival(leg.pawn) else "captures"
+                yield _merit(reason, leg.pawn, other=label(victims[0]))
+
+    def _pushes(self) -> Iterator[Merit]:
+        for leg in self.legs:
+            if self._is_rival(leg.pawn) and passes_gate(self.board, leg):
+                yield _merit("pushes-past", leg.pawn)
 
     def _big_gains(self) -> Iterator[Merit]:
         """Yield the gains of a backward move or a swap, which can be most of a lap."""
@@ -98,7 +109,8 @@ class _MeritFinder:
         for pawn in self.ours:
             if self._attackers(pawn, self.after):
                 continue
-            for attacker in sorted(self._attackers(pawn, self.before), key=self.before.__getitem__):
+            attackers = filter(self._is_rival, self._attackers(pawn, self.before))
+            for attacker in sorted(attackers, key=self.before.__getitem__):
                 if self.before[attacker] == NEST:
                     yield _merit("leaves-start", pawn, seat=colour_of(attacker))
                 else:
@@ -139,15 +151,17 @@ class _MeritFinder:
 
     def _has_shortcut(self, rank: Rank, pawn: Pawn, position: Position) -> bool:
         """Return whether the card would back the pawn up onto its gate, or over it."""
-        gate = self.board.gate(colour_of(pawn))
+        to_gate = partial(self.board.to_gate, pawn)
         return any(
-            isinstance(leg.effect, Backward) and leg.pawn == pawn and gate in leg.path
+            isinstance(leg.effect, Backward)
+            and leg.pawn == pawn
+            and to_gate(leg.target) < to_gate(leg.origin)
             for move in self.referee.moves(position, self.seat, rank)
             for leg in move.legs
         )
 
     def _attackers(self, victim: Pawn, position: Position) -> set[Pawn]:
-        """Return the rival pawns that some card would land on this one."""
+        """Return the pawns with which a rival could capture this one. They may be pushed."""
         variant = self.variant
         return {
             pawn
@@ -157,7 +171,7 @@ class _MeritFinder:
             if captured == victim
         }
 
-    def _captures_with(self, position: Position, seat: int, rank: Rank) -> list[tuple[Pawn, Pawn]]:
+    def _find_captures(self, position: Position, seat: int, rank: Rank) -> list[tuple[Pawn, Pawn]]:
         """Return each pawn that the card can capture with, and its victim."""
         return [
             (leg.pawn, capture.pawn)

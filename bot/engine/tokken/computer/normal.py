@@ -14,10 +14,12 @@ from bot.engine.tokken.variant import Variant
 from bot.engine.tokken.view import View
 
 ALL_RANKS = frozenset(Rank)
+CACHED_VARIANTS = 64
 
 # All in steps.
 KEEP_JOKER = 30
 KEEP_EFFECT = {Swap: 14, Backward: 8, Split: 8, Enter: 6}
+KEEP_PUSH = 8
 HOME_SAFETY = 10
 HOME_DEPTH = 12
 WAY_HOME_IN_HAND = 30
@@ -30,6 +32,8 @@ ENTERING_RANKS_KEPT = 2
 
 RISK_FROM_BEHIND = 0.1
 RISK_ON_A_START = 0.25
+RISK_OF_A_SWEEP = 0.05
+RISK_OF_A_PUSH = 0.1
 RISK_NEXT_HAND = 0.5
 """The share of a risk that remains when the rival has no cards left."""
 
@@ -48,7 +52,7 @@ def score_gift(view: View, card: Card) -> float:
     referee, position = view.referee, view.position
     own = _hand_value(referee, position, view.seat, _ranks_without(view, card))
     partner = _hand_value(referee, position, view.variant.partner_of(view.seat), [card.rank])
-    return own + partner - _keep_value(view.variant, card.rank) / KEEP_JOKER
+    return own + partner - keep_value(view.variant, card.rank) / KEEP_JOKER
 
 
 def _score(view: View, card: Card, position: Position) -> float:
@@ -59,7 +63,7 @@ def _score(view: View, card: Card, position: Position) -> float:
     if referee.plays_for(position, view.seat) is None:
         return float("inf")
     score = _hand_value(referee, position, view.seat, _ranks_without(view, card))
-    score -= _keep_value(variant, card.rank)
+    score -= keep_value(variant, card.rank)
     for pawn, place in enumerate(position):
         value: float = worth(board, colour_of(pawn), place)
         if board.is_home(place):
@@ -73,11 +77,14 @@ def _score(view: View, card: Card, position: Position) -> float:
     return score
 
 
-def _keep_value(variant: Variant, rank: Rank) -> int:
+def keep_value(variant: Variant, rank: Rank) -> int:
     """Return what a card is worth while it stays in the hand, by its most useful effect."""
     if rank is Rank.JOKER:
         return KEEP_JOKER
-    kinds = {type(effect) for effect in variant.effects[rank]}
+    effects = variant.effects[rank]
+    if any(isinstance(effect, Forward) and effect.moves_any for effect in effects):
+        return KEEP_PUSH
+    kinds = {type(effect) for effect in effects}
     if rank in variant.entering_ranks[ENTERING_RANKS_KEPT:]:
         kinds.remove(Enter)
     return max(KEEP_EFFECT.get(kind, 0) for kind in kinds)
@@ -110,34 +117,64 @@ def _hand_value(referee: Referee, position: Position, seat: int, ranks: Collecti
     ahead, back = _reach(referee.variant, held)
     forward = referee.walking.forward
     paths = (path for pawn in on_track for by in ahead for path in forward(position, pawn, by))
-    past_gate = (board.past_gate(pawn, position[pawn]) for pawn in on_track)
+    to_gate = (board.to_gate(pawn, position[pawn]) for pawn in on_track)
     return (
         WAY_HOME_IN_HAND * any(board.is_home(path[-1]) for path in paths)
-        + SHORTCUT_IN_HAND * any(0 < by <= steps for by in past_gate for steps in back)
+        + SHORTCUT_IN_HAND * any(far + steps >= board.track for far in to_gate for steps in back)
         + WAY_OUT_IN_HAND * can_enter
         - STRANDED * (not on_track and not can_enter)
     )
 
 
 def _risk(view: View, position: Position, pawn: Pawn) -> float:
-    """Return a rough chance that a rival captures this pawn on the track."""
-    variant, square = view.variant, position[pawn]
+    """Return a rough chance that a rival captures this pawn on the track, or costs it a lap."""
+    variant = view.variant
     board, (ahead, back) = variant.board, _reach(variant, ALL_RANKS)
-    longest = max(ahead)
-    if variant.safe_start and square == board.start(colour_of(pawn)):
+    square, longest = board.square_of(position[pawn]), max(ahead)
+    if view.referee.walking.is_safe(position, pawn):
         return 0
+    by_a_push = RISK_OF_A_PUSH * _can_be_harmed_by_a_push(view.referee, position, pawn)
     chance = 0.0
     for colour in range(variant.seats):
         if variant.team_of(colour) == variant.team_of(colour_of(pawn)):
             continue
         urgency = 1 if view.hand_sizes[colour] else RISK_NEXT_HAND
+        chance += urgency * by_a_push
         rivals = {rival: position[rival] for rival in pawns_of(colour)}
         if square == board.start(colour) and NEST in rivals.values():
             chance += urgency * RISK_ON_A_START
         for rival, place in rivals.items():
-            if board.is_on_track(place) and (
-                square in board.path_ahead(rival, place, longest)
-                or (place - square) % board.track in back
-            ):
+            if not board.is_on_track(place):
+                continue
+            behind = (square - board.square_of(place)) % board.track
+            if behind <= longest and (variant.laps or behind <= board.to_gate(rival, place)):
+                sweeps = sum(behind < steps for steps in _sweeps(variant))
+                chance += urgency * (RISK_FROM_BEHIND + RISK_OF_A_SWEEP * sweeps)
+            elif board.track - behind in back:
                 chance += urgency * RISK_FROM_BEHIND
     return min(chance, 1)
+
+
+def _can_be_harmed_by_a_push(referee: Referee, position: Position, pawn: Pawn) -> bool:
+    """Return whether a card that moves any pawn can push this one past its gate, or one onto it."""
+    board, place = referee.board, position[pawn]
+    for steps in _pushes(referee.variant):
+        behind = board.pawn_on(position, board.path_back(place, steps)[-1])
+        if behind is not None and not referee.walking.is_safe(position, behind):
+            return True
+        if board.to_gate(pawn, place) < steps:
+            return True
+    return False
+
+
+@lru_cache(maxsize=CACHED_VARIANTS)
+def _sweeps(variant: Variant) -> list[int]:
+    """Return the steps of each effect that captures all that it passes."""
+    forward = [effect.steps for _, effect in variant.ranks_with(Forward) if effect.sweeps]
+    return forward + [effect.steps for _, effect in variant.ranks_with(Split) if effect.sweeps]
+
+
+@lru_cache(maxsize=CACHED_VARIANTS)
+def _pushes(variant: Variant) -> list[int]:
+    """Return the steps of each effect that moves any colour's pawn."""
+    return [effect.steps for _, effect in variant.ranks_with(Forward) if effect.moves_any]
