@@ -1,6 +1,6 @@
 """Draw the guide's first picture: a board on which one seat's places are named."""
 
-from functools import cache
+from functools import lru_cache
 
 from bot.engine.tokken.board import PAWNS
 from bot.engine.tokken.effects import Forward
@@ -18,6 +18,7 @@ from bot.render.tokken.board_picture import board_canvas
 from bot.render.tokken.lanes import route
 from bot.render.tokken.layout import Layout, shifted
 from bot.render.tokken.pieces import SEAT_COLOURS
+from bot.render.tokken.rule_pictures import SHEET_RULES
 from bot.render.tokken.trail import NEWEST_WIDTH
 
 SEAT = 0
@@ -27,8 +28,8 @@ STRIP = 80
 LABELS_Y = 1000
 
 
-@cache
-def overview(text: Text) -> bytes:
+@lru_cache(maxsize=16)
+def overview(text: Text, rules: Rules = SHEET_RULES) -> bytes:
     """Draw a board in mid-match, with arrows out of one start square and into one home."""
     rules = Rules()
     board = rules.variant.board

@@ -1,10 +1,11 @@
 """Illustrate the rule sheet's game: its cards, and the two moves that surprise a newcomer."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import lru_cache
 
 from bot.engine.tokken.board import PAWNS, Pawn, label
 from bot.engine.tokken.cards import Card, Rank
+from bot.engine.tokken.rules import Rules
 from bot.i18n import Text
 from bot.render.canvas import LEFT, RIGHT, Canvas, Point, Sprite
 from bot.render.gloss import piece
@@ -16,6 +17,7 @@ from bot.render.tokken.layout import shifted
 from bot.render.tokken.pieces import SEAT_COLOURS, gate_square, home_hole, lane, start_square
 from bot.render.wood import MAPLE, WALNUT, hole, plank, shade, tray
 
+SHEET_RULES = Rules()
 WIDTH = 960
 SEAT = 0
 SQUARE = 84
@@ -35,8 +37,8 @@ SAMPLE_CARDS = {
 }
 
 
-@cache
-def card_table(text: Text) -> bytes:
+@lru_cache(maxsize=16)
+def card_table(text: Text, rules: Rules = SHEET_RULES) -> bytes:
     """Draw each kind of card beside what it does."""
     canvas = _board(len(SAMPLE_CARDS) * ROW_PITCH + 64)
     for row, (key, card) in enumerate(SAMPLE_CARDS.items()):
@@ -54,8 +56,8 @@ def card_table(text: Text) -> bytes:
     return canvas.png()
 
 
-@cache
-def four_from_start(text: Text) -> bytes:
+@lru_cache(maxsize=16)
+def four_from_start(text: Text, rules: Rules = SHEET_RULES) -> bytes:
     """Draw the corner of the board where a 4 takes a pawn from its start square to its gate."""
     canvas = _board(720)
     gate = (400, 560)
@@ -78,8 +80,8 @@ def four_from_start(text: Text) -> bytes:
     return canvas.png()
 
 
-@cache
-def home_queue(text: Text) -> bytes:
+@lru_cache(maxsize=16)
+def home_queue(text: Text, rules: Rules = SHEET_RULES) -> bytes:
     """Draw one position twice: with a card that fits at home, and with one that would jump."""
     canvas = _board(732)
     for y, card, steps, is_legal in (
