@@ -16,9 +16,10 @@ from bot.engine.tokken.view import View
 from bot.i18n import Text
 from bot.render import tokken
 from bot.render.palette import nearest
-from bot.render.tokken.layout import MIDDLE, PITCH, SIDE, Layout
+from bot.render.tokken.geometry import PITCH, SIDE
+from bot.render.tokken.layout import Layout
 from bot.render.tokken.marks import labels
-from bot.render.tokken.overview_picture import POSITION, SEAT
+from bot.render.tokken.overview_picture import SEAT, sample_position
 from bot.render.tokken.pieces import PAWN, numbered_square
 
 LAYOUTS = [Layout(board_for(seats), bottom) for seats in (4, 6) for bottom in range(seats)]
@@ -70,15 +71,15 @@ def test_each_step_leads_to_the_neighbouring_square(layout):
 def test_the_viewers_gate_is_at_the_bottom_and_play_goes_clockwise(layout):
     gate = layout.board.gate(layout.bottom)
     (x, y), (next_x, _) = layout.square(gate), layout.square(gate + 1)
-    assert next_x < x == MIDDLE[0]
+    assert next_x < x == layout.card[0]
     assert y == max(layout.square(place)[1] for place in range(layout.board.track))
 
 
 @pytest.mark.parametrize("seats", [4, 6])
 def test_the_card_in_the_middle_keeps_clear_of_every_pawn(seats):
     layout = Layout(board_for(seats), 0)
-    clearance = (np.array(layout.card_size) + PAWN) / 2 + 20
-    assert (abs(np.array(every_spot(layout)) - MIDDLE) >= clearance).any(axis=1).all()
+    clearance = (np.array(layout.geometry.card_size) + PAWN) / 2 + 20
+    assert (abs(np.array(every_spot(layout)) - layout.card) >= clearance).any(axis=1).all()
 
 
 @pytest.mark.parametrize("seats", [4, 6])
@@ -129,7 +130,9 @@ def test_a_pawn_that_comes_out_marks_its_plate_only_where_it_stood(pixels, seats
     played = Played(seat, Card(Rank.ACE, "♠"), Rank.ACE, (Leg(Enter(), pawn, NEST, (start,)),))
     changed = np.argwhere(pixels(draw(out)) != pixels(draw(out._replace(events=(played,)))))
     # A dot on the table may touch the plate's rim.
-    on_plate = abs(changed[:, ::-1] - layout.plate(seat)) < np.array(layout.plate_size) / 2 - 8
+    on_plate = (
+        abs(changed[:, ::-1] - layout.plate(seat)) < np.array(layout.geometry.plate_size) / 2 - 8
+    )
     marked = changed[on_plate.all(axis=1), ::-1]
     assert 0 < max(dist(point, layout.nest(pawn)) for point in marked) < PAWN / 2
 
@@ -146,7 +149,7 @@ def test_a_pawn_that_comes_out_marks_its_plate_only_where_it_stood(pixels, seats
 def test_a_target_names_its_pawn_unless_that_would_bury_the_board(red, rank, said):
     view = opening(seat=0, position=read_position(f"{red}/n,n,n,30/n,n,n,n/n,n,n,n"))
     marks = marks_for(view, rank)
-    assert labels(marks) == said
+    assert labels(board_for(4), marks) == said
     assert draw(view, marks) != draw(view)
 
 
@@ -156,7 +159,7 @@ def test_the_targets_of_one_pawn_count_its_steps():
         Leg(Forward(3), 0, 58, (59, 60, 64)),
         Leg(Backward(4), 0, 58, (57, 56, 55, 54)),
     )
-    assert labels(marks) == {59: ["+1"], 64: ["+3"], 54: ["−4"]}
+    assert labels(board_for(4), marks) == {59: ["+1"], 64: ["+3"], 54: ["−4"]}
 
 
 @pytest.mark.parametrize("layout", LAYOUTS, ids=name_of)
@@ -177,7 +180,7 @@ def test_a_square_shows_its_number_in_the_viewers_own_count(pixels, layout):
 def test_the_guides_overview_has_no_pawn_on_a_square_that_it_names():
     board = board_for(4)
     named = {board.start(SEAT), board.gate(SEAT), *board.home(SEAT)}
-    assert named.isdisjoint(read_position(POSITION))
+    assert named.isdisjoint(sample_position(board))
 
 
 def test_the_moves_of_several_cards_count_their_steps_and_share_a_square():
@@ -187,7 +190,7 @@ def test_the_moves_of_several_cards_count_their_steps_and_share_a_square():
         Leg(Forward(2), 1, 5, (6, 7), (Capture(4, 7),)),
         Leg(Swap(), 1, 5, (7,)),
     )
-    assert labels(marks) == {0: ["R1"], 6: ["+1"], 7: ["+2", "⇄"]}
+    assert labels(board_for(4), marks) == {0: ["R1"], 6: ["+1"], 7: ["+2", "⇄"]}
 
 
 def test_a_hand_shows_what_is_playable_and_what_is_selected():

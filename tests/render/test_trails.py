@@ -14,8 +14,9 @@ from bot.engine.tokken.rules import Rules
 from bot.engine.tokken.view import View
 from bot.i18n import Text
 from bot.render import tokken
+from bot.render.tokken.geometry import PITCH
 from bot.render.tokken.lanes import HOME_LANES, OFFSETS, assign_lanes, route
-from bot.render.tokken.layout import PITCH, Layout, track
+from bot.render.tokken.layout import Layout
 from bot.render.tokken.pieces import SQUARE
 from bot.render.tokken.trail import last_round
 
@@ -125,7 +126,7 @@ def every_walk(board):
 @pytest.mark.parametrize(("seats", "bottom"), [(4, 0), (4, 1), (6, 0), (6, 1), (6, 2)])
 def test_every_route_runs_from_origin_to_target_at_right_angles_and_off_the_track(seats, bottom):
     layout = Layout(board_for(seats), bottom)
-    squares = np.array(track(seats))
+    squares = np.array(layout.geometry.track)
     for leg in every_walk(layout.board):
         for lane in range(HOME_LANES if layout.board.is_home(leg.target) else len(OFFSETS)):
             corners = route(layout, leg, lane)

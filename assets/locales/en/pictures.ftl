@@ -93,6 +93,7 @@ picture-effect-joker = Any card you choose
 picture-nest = Nest
 picture-start = Start
 picture-gate = Gate
+picture-start-and-gate = Start and gate
 picture-home-lane = Home
 picture-four-from-start = A 4 takes a pawn from its start square back to its gate, one step from home.
 picture-queue = A 3 fits: R2 queues behind R1.

@@ -93,6 +93,7 @@ picture-effect-joker = La carte de ton choix
 picture-nest = Nid
 picture-start = Départ
 picture-gate = Porte
+picture-start-and-gate = Départ et porte
 picture-home-lane = Maison
 picture-four-from-start = Un 4 ramène un pion de sa case de départ à sa porte, à un pas de la maison.
 picture-queue = Un 3 passe : R2 se range derrière R1.

@@ -93,6 +93,7 @@ picture-effect-joker = Een kaart naar keuze
 picture-nest = Nest
 picture-start = Start
 picture-gate = Poort
+picture-start-and-gate = Start en poort
 picture-home-lane = Thuishonk
 picture-four-from-start = Met een 4 gaat een pion van zijn startveld terug naar zijn poort, vlak voor het thuishonk.
 picture-queue = Een 3 past: R2 sluit aan achter R1.

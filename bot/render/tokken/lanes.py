@@ -6,12 +6,14 @@ square get different lanes.
 
 from collections.abc import Sequence
 from itertools import pairwise
+from math import dist
 
 from bot.engine.tokken.board import Board, Place
 from bot.engine.tokken.effects import Backward
 from bot.engine.tokken.moves import Leg
 from bot.render.canvas import Point
-from bot.render.tokken.layout import PITCH, Layout, heading, shifted, track
+from bot.render.tokken.geometry import PITCH, heading, shifted
+from bot.render.tokken.layout import Layout
 
 OFFSETS = (38, 53, 66, 78)
 """Each lane's distance from the middle of the squares, in pixels."""
@@ -29,7 +31,7 @@ def assign_lanes(board: Board, legs: Sequence[Leg]) -> list[int]:
     taken: list[set[Place]] = [set() for _ in OFFSETS]
     lanes = [0] * len(legs)
     for index, leg in sorted(enumerate(legs), key=lambda each: not board.is_home(each[1].target)):
-        squares = {leg.origin, *leg.path}
+        squares = {board.square_of(leg.origin), *leg.path}
         choices = taken[:HOME_LANES] if board.is_home(leg.target) else taken
         shared = [len(squares & lane) for lane in choices]
         lanes[index] = shared.index(min(shared))
@@ -47,19 +49,26 @@ def route(layout: Layout, leg: Leg, lane: int) -> list[Point]:
 
     def beside(square: Point, aside: Point, along: Point) -> Point:
         # Inside a corner, straight aside lies another square of the track.
-        is_cornered = shifted(square, aside, PITCH) in track(layout.seats)
+        neighbour = shifted(square, aside, PITCH)
+        is_cornered = any(dist(neighbour, other) < 1 for other in layout.geometry.track)
         return shifted(shifted(square, aside, offset), along, CORNER_CLEARANCE * is_cornered)
 
     onward, back = ways[0], (-ways[-1][0], -ways[-1][1])
     start, end = beside(squares[0], asides[0], onward), beside(squares[-1], asides[-1], back)
     corners = [
-        shifted(shifted(at, before, offset), after, offset)
+        _mitre(at, before, after, offset)
         for at, (before, after) in zip(squares[1:], pairwise(asides), strict=False)
-        if before != after
+        if dist(before, after) > 0.1
     ]
     if not corners:
         return [start, end]
     return [_short_of(corners[0], start, onward), *corners, _short_of(corners[-1], end, back)]
+
+
+def _mitre(square: Point, before: Point, after: Point, offset: int) -> Point:
+    """Return where two lines meet that run at an offset on these two sides of a square."""
+    reach = offset / (1 + before[0] * after[0] + before[1] * after[1])
+    return shifted(shifted(square, before, reach), after, reach)
 
 
 def _short_of(corner: Point, end: Point, way: Point) -> Point:

@@ -4,36 +4,51 @@ from collections import defaultdict
 from functools import cache, lru_cache
 from math import hypot
 
-from bot.engine.tokken.board import NEST, PAWNS, Place, Position, colour_of, label
-from bot.engine.tokken.effects import Backward, Enter, Swap
-from bot.engine.tokken.moves import Leg
+from bot.engine.tokken.board import NEST, PAWNS, Board, Pawn, Place, Position, colour_of, label
+from bot.engine.tokken.effects import Backward, Enter, Forward, Split, Swap
+from bot.engine.tokken.moves import Leg, passes_gate
 from bot.render.canvas import Canvas, Point, Sprite
 from bot.render.lettering import squeezed
-from bot.render.palette import INK, WHITE, Colour
+from bot.render.palette import INK, RED, WHITE, Colour
 from bot.render.shapes import arrowhead, disc, lay, paint, pile, rounded, with_shadow
-from bot.render.tokken.layout import Layout, heading, shifted
+from bot.render.tokken.geometry import heading, shifted
+from bot.render.tokken.layout import Layout
+from bot.render.tokken.pawns import ROUND_AGAIN, shield_ring
 from bot.render.tokken.pieces import PAWN, SEAT_COLOURS
+from bot.render.tokken.trail import cross
 
 SWAP = "⇄"
 LINE = 28
 MOST_LABELS = 13
 
 
-def draw_rings(canvas: Canvas, layout: Layout, position: Position, marks: tuple[Leg, ...]) -> None:
+def draw_rings(
+    canvas: Canvas, layout: Layout, position: Position, marks: tuple[Leg, ...], safe: set[Pawn]
+) -> None:
     """Ring the pawns that can move, and the squares where they land. Call it before the pawns."""
-    for place, pawn in {mark.target: mark.pawn for mark in marks if mark.target != NEST}.items():
-        colour = SEAT_COLOURS[colour_of(pawn)]
-        canvas.stamp(_ring(colour) if place in position else _spot(colour), layout.square(place))
-    for at in dict.fromkeys(layout.spot(mark.pawn, mark.origin) for mark in marks):
-        canvas.stamp(_ring(WHITE), at)
+    for square, colour in _target_colours(layout.board, marks).items():
+        standing = layout.board.pawn_on(position, square)
+        ring = shield_ring(colour) if standing in safe else _ring(colour)
+        canvas.stamp(_spot(colour) if standing is None else ring, layout.square(square))
+    for pawn, origin in dict.fromkeys((mark.pawn, mark.origin) for mark in marks):
+        canvas.stamp(
+            shield_ring(WHITE) if pawn in safe else _ring(WHITE), layout.spot(pawn, origin)
+        )
+
+
+def draw_sweeps(canvas: Canvas, layout: Layout, marks: tuple[Leg, ...]) -> None:
+    """Put a red cross on each pawn that a sweep would capture. Call it after the pawns."""
+    sweeps = (m for m in marks if isinstance(m.effect, Forward | Split) and m.effect.sweeps)
+    for square in dict.fromkeys(capture.square for mark in sweeps for capture in mark.captures):
+        canvas.stamp(cross(RED), layout.outer_corner(square, 1))
 
 
 def draw_labels(canvas: Canvas, layout: Layout, position: Position, marks: tuple[Leg, ...]) -> None:
     """Label each target in its square, or on a tag if that is taken. Call it after the pawns."""
     tagged = {}
-    colours = {mark.target: SEAT_COLOURS[colour_of(mark.pawn)] for mark in marks}
-    for place, (first, *others) in labels(marks).items():
-        if place in position:
+    colours = _target_colours(layout.board, marks)
+    for place, (first, *others) in labels(layout.board, marks).items():
+        if layout.board.pawn_on(position, place) is not None:
             tagged[place] = _tag((first, *others))
             continue
         canvas.stamp(_target(first, colours[place]), layout.square(place))
@@ -41,6 +56,8 @@ def draw_labels(canvas: Canvas, layout: Layout, position: Position, marks: tuple
             tagged[place] = _tag(tuple(others))
     for place, tag in tagged.items():
         at, (x, y) = layout.square(place), _aside(layout, place)
+        # The longer of the two reaches the tag's edge, so a diagonal reaches its corner.
+        x, y = (along / max(abs(x), abs(y)) for along in (x, y))
         length = hypot(x, y)
         reach = PAWN / 2 / length
         corner = shifted(at, (x, y), reach - 4)
@@ -48,27 +65,42 @@ def draw_labels(canvas: Canvas, layout: Layout, position: Position, marks: tuple
         canvas.stamp(_pointer((-x / length, -y / length)), shifted(at, (x, y), reach + 4))
 
 
-def labels(marks: tuple[Leg, ...]) -> dict[Place, list[str]]:
-    """Return what each target says: the pawn, or the steps if a pawn has several targets.
+def labels(board: Board, marks: tuple[Leg, ...]) -> dict[Place, list[str]]:
+    """Return what each target square says: the pawn, or the steps if a pawn has a choice of them.
 
-    When several pawns have very many between them, words would hide the board.
+    When several pawns have very many such choices between them, words would hide the board.
     """
     legs = dict.fromkeys(mark for mark in marks if mark.path)
-    swaps = {leg.target: [SWAP] for leg in legs if isinstance(leg.effect, Swap)}
+    swaps = {board.square_of(leg.target): [SWAP] for leg in legs if isinstance(leg.effect, Swap)}
     walks = [leg for leg in legs if not isinstance(leg.effect, Swap)]
     walkers = {leg.pawn for leg in walks}
-    has_choice = len(walks) > len(walkers)
-    if len(walks) > MOST_LABELS and len(walkers) > 1:
+    # Home or round again is one distance, so among several pawns it is still the name that tells.
+    distances = {(leg.pawn, type(leg.effect), len(leg.path)) for leg in walks}
+    has_choice = len(distances) > len(walkers) or len(walks) > len(walkers) == 1
+    if has_choice and len(walks) > MOST_LABELS and len(walkers) > 1:
         return swaps
     lines: dict[Place, list[str]] = defaultdict(list)
     for leg in walks:
-        # The sign tells steps from the squares' own numbers.
-        sign = "−" if isinstance(leg.effect, Backward) else "+"
         counts_steps = has_choice and not isinstance(leg.effect, Enter)
-        said = f"{sign}{len(leg.path)}" if counts_steps else label(leg.pawn)
-        if said not in lines[leg.target]:
-            lines[leg.target].append(said)
+        said = _steps(board, leg) if counts_steps else label(leg.pawn)
+        if said not in lines[square := board.square_of(leg.target)]:
+            lines[square].append(said)
     return {place: [*lines[place], *swaps.get(place, ())] for place in (*lines, *swaps)}
+
+
+def _steps(board: Board, leg: Leg) -> str:
+    """Return a leg's steps, with a sign that tells them from the squares' own numbers."""
+    if isinstance(leg.effect, Backward):
+        return f"−{len(leg.path)}"
+    return f"{ROUND_AGAIN if passes_gate(board, leg) else '+'}{len(leg.path)}"
+
+
+def _target_colours(board: Board, marks: tuple[Leg, ...]) -> dict[Place, Colour]:
+    return {
+        board.square_of(mark.target): SEAT_COLOURS[colour_of(mark.pawn)]
+        for mark in marks
+        if mark.target != NEST
+    }
 
 
 def _aside(layout: Layout, place: Place) -> Point:
@@ -79,8 +111,6 @@ def _aside(layout: Layout, place: Place) -> Point:
         return y, -x
     before, after = (layout.square((place + step) % board.track) for step in (-1, 1))
     x, y = heading(before, after)
-    if not (x and y):
-        x, y = x / 2, y / 2
     is_gate = place in map(board.gate, range(board.seats))
     return (x - y, x + y) if is_gate else (-y, x)
 
@@ -113,6 +143,6 @@ def _tag(lines: tuple[str, ...]) -> Sprite:
     return Sprite(with_shadow(tag, 2))
 
 
-@cache
+@lru_cache(maxsize=64)
 def _pointer(way: Point) -> Sprite:
     return Sprite(paint(arrowhead(20, way), INK))

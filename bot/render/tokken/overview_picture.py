@@ -2,10 +2,9 @@
 
 from functools import lru_cache
 
-from bot.engine.tokken.board import PAWNS
+from bot.engine.tokken.board import NEST, PAWNS, Board, Position
 from bot.engine.tokken.effects import Forward
 from bot.engine.tokken.moves import Leg
-from bot.engine.tokken.notation import read_position
 from bot.engine.tokken.rules import Rules
 from bot.engine.tokken.view import View
 from bot.i18n import Text
@@ -13,41 +12,84 @@ from bot.render.canvas import LEFT, Canvas, Point
 from bot.render.lettering import fitted
 from bot.render.palette import CREAM, INK
 from bot.render.shapes import SmoothMask, paint, pile, rounded
+from bot.render.tokken import empty_board
 from bot.render.tokken.arrows import draw_arrow
-from bot.render.tokken.board_picture import board_canvas
+from bot.render.tokken.board_picture import stock
+from bot.render.tokken.geometry import shifted
 from bot.render.tokken.lanes import route
-from bot.render.tokken.layout import Layout, shifted
+from bot.render.tokken.layout import Layout
+from bot.render.tokken.pawns import draw_pawns
 from bot.render.tokken.pieces import SEAT_COLOURS
+from bot.render.tokken.plates import draw_dealer, draw_plates
 from bot.render.tokken.rule_pictures import SHEET_RULES
 from bot.render.tokken.trail import NEWEST_WIDTH
 
 SEAT = 0
-POSITION = "n,n,3,55/n,n,n,9/n,n,5,h4/n,n,n,3"
-"""It leaves the seat's start square, gate and home in plain sight."""
 STRIP = 80
-LABELS_Y = 1000
+BESIDE_ARM = 158
+"""From the middle to where a pointer can run up between the bottom plates, or beside the arm."""
 
 
 @lru_cache(maxsize=16)
 def overview(text: Text, rules: Rules = SHEET_RULES) -> bytes:
     """Draw a board in mid-match, with arrows out of one start square and into one home."""
-    rules = Rules()
     board = rules.variant.board
-    view = View(rules, read_position(POSITION), hand_sizes=(4,) * rules.seats, dealer=1)
+    view = View(rules, sample_position(board), hand_sizes=(4,) * rules.seats, dealer=1)
+    layout = Layout(board, SEAT)
+    canvas = empty_board.painted(layout).extended(STRIP)
     names = tuple(text(f"seat-{seat}") for seat in range(rules.seats))
-    canvas, layout = board_canvas(view, names, text).extended(STRIP), Layout(board, SEAT)
-    for pawn, origin, steps in ((2, board.start(SEAT), 3), (3, view.position[3], 7)):
+    draw_plates(canvas, layout, view, names, text)
+    draw_dealer(canvas, layout, view.dealer, text)
+    if layout.is_roomy:
+        canvas.stamp(stock(layout.geometry.card_size), layout.card)
+    draw_pawns(canvas, layout, view)
+    for pawn, origin, steps in ((2, board.entry(SEAT), 3), (3, view.position[3], 7)):
         leg = Leg(Forward(steps), pawn, origin, board.path_ahead(pawn, origin, steps))
         draw_arrow(canvas, route(layout, leg, 0), NEWEST_WIDTH, SEAT_COLOURS[SEAT])
-    nest = shifted(layout.nest(2), (0, 24))
-    start = shifted(layout.square(board.start(SEAT)), (-24, 14))
-    gate = shifted(layout.square(board.gate(SEAT)), (0, 26))
-    home = shifted(layout.square(board.home(SEAT)[PAWNS - 1]), (0, -26))
-    _label(canvas, text("picture-nest"), (164, LABELS_Y), [(nest[0], LABELS_Y), nest])
-    _label(canvas, text("picture-start"), (322, LABELS_Y), [(328, LABELS_Y), (328, 836), start])
-    _label(canvas, text("picture-gate"), (510, LABELS_Y), [(gate[0], LABELS_Y), gate])
-    _label(canvas, text("picture-home-lane"), (home[0], 588), [(home[0], 588), home])
+    _name_places(canvas, layout, text)
     return canvas.png()
+
+
+def sample_position(board: Board) -> Position:
+    """Return a position that leaves the seat's start square, gate and home in plain sight."""
+    others = (
+        (NEST, NEST, NEST, board.square(1, 9)),
+        (NEST, NEST, board.square(2, 5), board.home(2)[-1]),
+        *((NEST, NEST, NEST, board.square(seat, 3)) for seat in range(3, board.seats)),
+    )
+    own = (NEST, NEST, board.square(SEAT, 3), board.square(SEAT, board.gate_number - 5))
+    return (*own, *(place for seat in others[: board.seats - 1] for place in seat))
+
+
+def _name_places(canvas: Canvas, layout: Layout, text: Text) -> None:
+    board = layout.board
+    start, gate = layout.square(board.start(SEAT)), layout.square(board.gate(SEAT))
+    middle, y = gate[0], canvas.size[1] - STRIP / 2
+    nest = shifted(layout.nest(2), (0, 24))
+    nest_x = min(nest[0], middle - 316) if layout.is_roomy else middle - 6
+    _label(canvas, text("picture-nest"), (nest_x, y), [(nest[0], y), nest])
+    home = shifted(layout.square(board.home(SEAT)[PAWNS - 1]), (0, -26))
+    above = shifted(home, (0, -82 if board.pieces == 4 else -50))
+    _label(canvas, text("picture-home-lane"), above, [above, home])
+    if start != gate:
+        _label(
+            canvas, text("picture-start"), (middle - BESIDE_ARM, y), _way_up(layout, start, -1, y)
+        )
+    word = text("picture-start-and-gate" if start == gate else "picture-gate")
+    if layout.is_roomy:
+        _label(canvas, word, (middle + 30, y), [(middle, y), shifted(gate, (0, 26))])
+    else:
+        _label(canvas, word, (middle + 244, y), [(middle + 244, y), *_way_up(layout, gate, 1, y)])
+
+
+def _way_up(layout: Layout, square: Point, side: int, foot: float) -> list[Point]:
+    """Return a pointer that runs up beside the bottom arm, to a square on its side or its tip."""
+    middle, tip = layout.geometry.track[0]
+    x = middle + side * (152 if layout.is_roomy else BESIDE_ARM)
+    if square[1] < tip:
+        return [(x, foot), (x, square[1] + 32), shifted(square, (side * 24, 14))]
+    below = tip + 40
+    return [(x, foot), (x, below), (square[0] + side * 26, below), shifted(square, (side * 12, 24))]
 
 
 def _label(canvas: Canvas, word: str, at: Point, pointer: list[Point]) -> None:
@@ -55,7 +97,7 @@ def _label(canvas: Canvas, word: str, at: Point, pointer: list[Point]) -> None:
     for width, colour in ((10, INK), (6, CREAM)):
         line = SmoothMask(canvas.size, 2).line(pointer, width).mask()
         canvas.stamp(paint(line, colour), (0, line.height / 2), LEFT)
-    letters = fitted(word, 38, 156)
+    letters = fitted(word, 38, 300 if " " in word else 156)
     width = max(120, letters.width // 2 * 2 + 20)
     tag = paint(rounded((width, 56), 12), INK), paint(rounded((width - 4, 52), 10), CREAM)
     canvas.stamp(pile(*tag, paint(letters, INK)), at)

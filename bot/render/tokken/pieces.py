@@ -59,8 +59,15 @@ def numbered_square(count: int) -> Image.Image:
     return pile(floor, _number(count, shade(0.12)))
 
 
-def numbered_gate(seat: int, count: int) -> Image.Image:
-    return pile(gate_square(seat, 50), _number(count, palette.INK))
+def numbered_gate(gate: Image.Image, count: int) -> Image.Image:
+    return pile(gate, _number(count, palette.INK))
+
+
+def starting_gate(gate: Image.Image, seat: int, diameter: int) -> Image.Image:
+    """Return a gate that is the start square too, and so has the start's star in its frame."""
+    colour, inner = SEAT_COLOURS[seat], diameter * 41 // 100 * 2
+    sign = paint(star(diameter * 3 // 10 * 2, 5, 0.45), palette.ink_on(colour))
+    return pile(gate, _painted_disc(seat, inner), sign)
 
 
 def _number(count: int, colour: palette.Colour) -> Image.Image:

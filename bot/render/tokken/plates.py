@@ -10,7 +10,8 @@ from bot.render.lettering import fitted, squeezed, words
 from bot.render.palette import BURNT, CREAM, INK, PALE
 from bot.render.shapes import paint, pile, rounded, with_shadow
 from bot.render.tokken.cards import held
-from bot.render.tokken.layout import MIDDLE, Layout, shifted
+from bot.render.tokken.geometry import shifted
+from bot.render.tokken.layout import Layout
 from bot.render.tokken.pieces import player, team_name
 from bot.render.wood import shade
 
@@ -32,7 +33,7 @@ def draw_dealer(canvas: Canvas, layout: Layout, dealer: int, text: Text) -> None
     """Draw the dealer's button: beside a roomy plate, or on the cards of a narrow one."""
     at = layout.plate(dealer)
     if layout.is_roomy:
-        toward_middle = 134 if at[1] < MIDDLE[1] else -134
+        toward_middle = 134 if at[1] < layout.geometry.middle[1] else -134
         canvas.stamp(_token(text("picture-dealer")), shifted(at, (0, toward_middle)))
     else:
         canvas.stamp(_token(text("picture-dealer-letter")), shifted(at, (90, 22)))
@@ -43,7 +44,7 @@ def _draw_roomy(
 ) -> None:
     at, status = layout.plate(seat), _status(view, seat)
     if status:
-        canvas.stamp(_highlight(layout.plate_size, 92), at)
+        canvas.stamp(_highlight(layout.geometry.plate_size, 92), at)
         canvas.stamp(words(name, 36, INK, 276), shifted(at, (0, -86)))
         canvas.stamp(
             words(f"{SIGNS[status]} {text(f'picture-{status}')}", 29, BURNT, 276),
@@ -51,9 +52,13 @@ def _draw_roomy(
         )
     else:
         canvas.stamp(words(name, 36, CREAM, 276), shifted(at, (0, -68)))
+    cards = held(view.hand_sizes[seat])
+    if view.variant.is_alone:
+        canvas.stamp(cards, shifted(at, (0, 77)))
+        return
     team = team_name(view.variant.team_of(seat), text)
     canvas.stamp(words(team, 31, PALE, 180, False), shifted(at, (-130, 77)), LEFT)
-    canvas.stamp(held(view.hand_sizes[seat]), shifted(at, (134, 77)), RIGHT)
+    canvas.stamp(cards, shifted(at, (134, 77)), RIGHT)
 
 
 def _draw_narrow(
@@ -62,15 +67,17 @@ def _draw_narrow(
     at, status = layout.plate(seat), _status(view, seat)
     start = -143
     if status:
-        canvas.stamp(_highlight(layout.plate_size, 46), at)
+        canvas.stamp(_highlight(layout.geometry.plate_size, 46), at)
         canvas.stamp(words(SIGNS[status], 28, INK, 30), shifted(at, (start + 10, -30)))
         start += 26
-    team = view.variant.team_of(seat)
-    tag = _team_tag(team_name(team, text), bool(status))
-    if words(name, 28, CREAM, 400).width + tag.width > NAME_AND_TEAM:
-        tag = _team_tag(ascii_uppercase[team], bool(status))
-    canvas.stamp(tag, shifted(at, (147, -30)), RIGHT)
-    room = 142 - start - tag.width
+    room = 142 - start
+    if not view.variant.is_alone:
+        team = view.variant.team_of(seat)
+        tag = _team_tag(team_name(team, text), bool(status))
+        if words(name, 28, CREAM, 400).width + tag.width > NAME_AND_TEAM:
+            tag = _team_tag(ascii_uppercase[team], bool(status))
+        canvas.stamp(tag, shifted(at, (147, -30)), RIGHT)
+        room -= tag.width
     canvas.stamp(words(name, 28, INK if status else CREAM, room), shifted(at, (start, -30)), LEFT)
     canvas.stamp(held(view.hand_sizes[seat]), shifted(at, (154, 21)), RIGHT)
 

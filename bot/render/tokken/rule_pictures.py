@@ -13,7 +13,7 @@ from bot.render.lettering import letters, paragraph, words
 from bot.render.palette import BURNT, CREAM, GREEN, RED, WHITE, Colour
 from bot.render.shapes import SmoothMask, arrowhead, disc, paint, pile, rounded, with_shadow
 from bot.render.tokken.cards import face
-from bot.render.tokken.layout import shifted
+from bot.render.tokken.geometry import shifted
 from bot.render.tokken.pieces import SEAT_COLOURS, gate_square, home_hole, lane, start_square
 from bot.render.wood import MAPLE, WALNUT, hole, plank, shade, tray
 

@@ -14,8 +14,10 @@ from bot.render.canvas import Canvas, Point, Sprite
 from bot.render.palette import INK, RED, WHITE, Colour
 from bot.render.shapes import SmoothMask, disc, paint, pile, star
 from bot.render.tokken.arrows import draw_arrow, edge_of
+from bot.render.tokken.geometry import shifted
 from bot.render.tokken.lanes import assign_lanes, route
-from bot.render.tokken.layout import Layout, heading, shifted
+from bot.render.tokken.layout import Layout
+from bot.render.tokken.pawns import shield_ring
 from bot.render.tokken.pieces import PAWN, SEAT_COLOURS, SQUARE
 
 NEWEST_WIDTH, OLDER_WIDTH, OLDEST_WIDTH = 12, 6, 4
@@ -47,10 +49,10 @@ def draw_trails(canvas: Canvas, layout: Layout, moves: Sequence[Played]) -> None
             _draw_hop(canvas, layout, leg, width)
 
 
-def draw_halos(canvas: Canvas, layout: Layout, move: Played) -> None:
+def draw_halos(canvas: Canvas, layout: Layout, move: Played, safe: set[Pawn]) -> None:
     """Ring the pawns that a move has moved. Call it before the pawns."""
     for leg in move.legs:
-        canvas.stamp(_halo(), layout.square(leg.target))
+        canvas.stamp(shield_ring(WHITE) if leg.pawn in safe else _halo(), layout.square(leg.target))
 
 
 def draw_bursts(canvas: Canvas, layout: Layout, moves: Sequence[Played]) -> None:
@@ -64,20 +66,14 @@ def draw_crosses(
 ) -> None:
     """Put a cross by each capture's square, and on its pawn while that stays in the nest."""
     for place, pawn in _captures(moves):
-        canvas.stamp(_cross(), shifted(layout.square(place), _outer_corner(layout, place), 24))
+        canvas.stamp(cross(INK), layout.outer_corner(place, 1))
         if position[pawn] == NEST:
-            canvas.stamp(_cross(), shifted(layout.nest(pawn), (10, 25)))
+            canvas.stamp(cross(INK), shifted(layout.nest(pawn), (10, 25)))
 
 
 def _captures(moves: Sequence[Played]) -> list[tuple[Place, Pawn]]:
     legs = (leg for move in moves for leg in move.legs)
     return [(square, pawn) for leg in legs for pawn, square in leg.captures]
-
-
-def _outer_corner(layout: Layout, place: Place) -> Point:
-    """Return the direction to a corner of a track square that faces away from the lanes."""
-    x, y = heading(layout.square(place), layout.square((place + 1) % layout.board.track))
-    return x + y, y - x
 
 
 def _width(moves: Sequence[Played], age: int) -> int:
@@ -152,6 +148,9 @@ def _burst() -> Sprite:
 
 
 @cache
-def _cross() -> Sprite:
+def cross(ground: Colour) -> Sprite:
+    """Return the sign of a capture."""
     strokes = SmoothMask((28, 28)).line([(9, 9), (19, 19)], 4).line([(9, 19), (19, 9)], 4)
-    return Sprite(pile(paint(disc(30), WHITE), paint(disc(26), INK), paint(strokes.mask(), WHITE)))
+    return Sprite(
+        pile(paint(disc(30), WHITE), paint(disc(26), ground), paint(strokes.mask(), WHITE))
+    )

@@ -19,8 +19,9 @@ from bot.engine.tokken.rules import Rules
 from bot.i18n import Text
 from bot.render.canvas import Canvas
 from bot.render.tokken import trail
+from bot.render.tokken.geometry import SIDE
 from bot.render.tokken.hand_picture import caption
-from bot.render.tokken.layout import SIDE, Layout
+from bot.render.tokken.layout import Layout
 from cogs.tokken import words
 from cogs.tokken.panel import panel
 from tests.cogs.tokken.test_taps import labels, reached, scene_for
