@@ -26,7 +26,8 @@ def cards_played(view: View, text: Text) -> str:
             said = text("played-rank", rank=name, count=len(cards), total=total)
             suits = " ".join(card.suit + words.AS_TEXT for card in cards if card.suit)
             ranks.append(f"{said} · {suits}" if suits else said)
-    return lines(heading, *ranks, small(text("played-face-down")))
+    discards = text("played-face-up" if variant.open_discards else "played-face-down")
+    return lines(heading, *ranks, small(discards))
 
 
 def earlier_moves(context: SeatContext[View], part: int) -> Page:

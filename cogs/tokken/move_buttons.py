@@ -9,19 +9,23 @@ from bot.engine.tokken import offers
 from bot.engine.tokken.actions import Give, Play
 from bot.engine.tokken.board import colour_of, label
 from bot.engine.tokken.cards import Card, Rank
-from bot.engine.tokken.effects import Swap
-from bot.engine.tokken.moves import captured_by
+from bot.engine.tokken.effects import Forward, Swap
+from bot.engine.tokken.moves import Leg, captured_by
 from bot.engine.tokken.offers import Menu, Offer
+from bot.engine.tokken.taps import Whose
 from bot.engine.tokken.view import View
 from bot.i18n import Text
 from bot.tables.seat_context import SeatContext
 from cogs.tokken import words
-from cogs.ui.pages.page import Button, Row, button_id, rows, signed
+from cogs.ui.pages.page import Button, Row, button_id, rows, signed, small
 
 PHONE_LABEL = 34
 """About how many letters of a button a phone shows."""
 MOST_ROWS = 7
 ASKS_MORE = "…"
+WARNING = "⚠️"
+COUNTED = "×"
+"""Stands before the number of captured pawns, on a button that has no room for their names."""
 
 
 def move_rows(context: SeatContext[View], menu: Menu, selection: str) -> list[Row]:
@@ -34,6 +38,15 @@ def move_rows(context: SeatContext[View], menu: Menu, selection: str) -> list[Ro
         return laid_out
     back = _tap_id(context, offers.back(context.view, selection))
     return [*laid_out, *rows([Button(context.text("button-back"), back)])]
+
+
+def captures_in_full(context: SeatContext[View], menu: Menu) -> Iterator[str]:
+    """Yield a line for each move whose button only counts the pawns that it captures."""
+    view, text = context.view, context.text
+    for offer in menu.offers:
+        if (victims := captured_by(offer.legs)) and COUNTED in _move_label(view, offer, text):
+            steps = _brief_steps(view, offer, text)
+            yield small(f"{words.HIT} {words.with_captures(view, steps, victims, text, view.seat)}")
 
 
 def _tap_id(context: SeatContext[View], selection: str) -> str:
@@ -50,15 +63,11 @@ def _button(context: SeatContext[View], offer: Offer) -> Button:
     if isinstance(offer.action, Give):
         return Button(words.card_name(offer.action.card, text), tap_id, style)
     if not _names_a_move(offer):
-        emoji = words.EMOJI[colour_of(offer.subject)] if isinstance(offer.subject, int) else None
-        return Button(_subject_name(offer, text) + ASKS_MORE, tap_id, style, emoji)
-    labels = [_labelled(offer, wording, text) for wording in _wordings(view, offer, text)]
-    said = next((each for each in labels if _width(each) <= PHONE_LABEL), labels[-1])
+        return Button(_subject_name(offer, text) + ASKS_MORE, tap_id, style, _subject_emoji(offer))
+    said = _move_label(view, offer, text)
     if any(words.hits_side(view, leg, view.seat) for leg in offer.legs):
-        return Button(said, tap_id, ButtonStyle.secondary, "⚠️")
-    if isinstance(offer.legs[0].effect, Swap):
-        return Button(said, tap_id, style, words.EMOJI[colour_of(offer.legs[1].pawn)])
-    return Button(said, tap_id, style)
+        return Button(said, tap_id, ButtonStyle.secondary, WARNING)
+    return Button(said, tap_id, style, _other_colour_emoji(offer))
 
 
 def _subject_name(offer: Offer, text: Text) -> str:
@@ -66,8 +75,30 @@ def _subject_name(offer: Offer, text: Text) -> str:
         return words.card_name(offer.subject, text)
     if isinstance(offer.subject, Rank):
         return words.rank_name(offer.subject, text)
+    if isinstance(offer.subject, Whose):
+        return text(f"seat-{offer.subject.colour}")
     assert offer.subject is not None
     return label(offer.subject)
+
+
+def _subject_emoji(offer: Offer) -> str | None:
+    if isinstance(offer.subject, Whose):
+        return words.EMOJI[offer.subject.colour]
+    return words.EMOJI[colour_of(offer.subject)] if isinstance(offer.subject, int) else None
+
+
+def _other_colour_emoji(offer: Offer) -> str | None:
+    """Return the colour of the pawn that a move picks, if that could be anyone's."""
+    match offer.legs[-1]:
+        case Leg(Swap() | Forward(moves_any=True), pawn):
+            return words.EMOJI[colour_of(pawn)]
+    return None
+
+
+def _move_label(view: View, offer: Offer, text: Text) -> str:
+    """Return the fullest label for a move that a phone shows whole, or else the shortest."""
+    labels = [_labelled(offer, wording, text) for wording in _wordings(view, offer, text)]
+    return next((each for each in labels if _width(each) <= PHONE_LABEL), labels[-1])
 
 
 def _labelled(offer: Offer, move: str, text: Text) -> str:
@@ -86,15 +117,21 @@ def _wordings(view: View, offer: Offer, text: Text) -> Iterator[str]:
         yield text("offer-swap", pawn=label(own.pawn), other=label(other.pawn), steps=steps)
         return
     yield words.move_words(view, offer.legs, text, view.seat)
-    steps = ", ".join(words.brief_leg(leg, text) for leg in offer.legs)
-    captures = [leg for leg in offer.legs if leg.captures]
-    if len(captures) == 1:
-        yield words.with_capture(view, steps, captures[0], text, view.seat)
+    steps, victims = _brief_steps(view, offer, text), captured_by(offer.legs)
+    if not victims:
+        yield steps
+        return
+    yield words.with_captures(view, steps, victims, text, view.seat)
     # A pawn's letter gives its colour, and the warning sign says that it is of one's own side.
-    taken = ", ".join(map(label, captured_by(captures)))
-    if taken:
-        yield text("move-captures", move=steps, other=taken)
-    yield f"{steps} {words.HIT}{taken}" if taken else steps
+    taken = ", ".join(map(label, victims))
+    yield text("move-captures", move=steps, other=taken)
+    yield f"{steps} {words.HIT}{taken}"
+    if len(victims) > 1:
+        yield f"{steps} {words.HIT}{COUNTED}{len(victims)}"
+
+
+def _brief_steps(view: View, offer: Offer, text: Text) -> str:
+    return ", ".join(words.brief_leg(view, leg, text) for leg in offer.legs)
 
 
 def _width(said: str) -> int:

@@ -13,7 +13,8 @@ from bot.i18n import Text
 from bot.render import tokken as pictures
 from bot.tables.seat_context import SeatContext
 from cogs.tokken import own_hand, story, words
-from cogs.tokken.move_buttons import move_rows
+from cogs.tokken.board_alt import board_alt
+from cogs.tokken.move_buttons import captures_in_full, move_rows
 from cogs.ui.pages.page import Block, Button, Picture, button_id, lines, rows, sentences, small
 from cogs.ui.pages.words import time_left
 
@@ -26,7 +27,11 @@ def panel(context: SeatContext[View], selection: str) -> list[Block]:
     assert context.seat is not None
     menu = offers.menu(view, selection)
     board = _marked_board(context, menu)
-    prompt = lines(_prompt(context, menu, selection), time_left(context, context.seat))
+    prompt = lines(
+        *captures_in_full(context, menu),
+        _prompt(context, menu, selection),
+        time_left(context, context.seat),
+    )
     buttons = move_rows(context, menu, selection)
     if selection:
         # The hand is left out, so that a phone shows the marked board and the moves together.
@@ -47,7 +52,7 @@ def panel(context: SeatContext[View], selection: str) -> list[Block]:
 
 def board(context: SeatContext[View], marks: tuple[Leg, ...] = ()) -> Picture:
     arguments = (context.view, context.names, context.text, marks)
-    return Picture("board", words.board_alt(context), pictures.board, arguments)
+    return Picture("board", board_alt(context.view, context.text), pictures.board, arguments)
 
 
 def waiting_for(context: SeatContext[View]) -> str:
@@ -133,8 +138,8 @@ def _question(menu: Menu) -> str:
     """Name what a menu asks, which is not its step's question once the buttons make moves."""
     question = menu.step.question
     if question is not Question.CARD:
-        is_answered = menu.is_whole and question in (Question.RANK, Question.FIRST_TO_SWAP)
-        return Question.MOVE if is_answered else question
+        leads_to_moves = question in (Question.RANK, Question.COLOUR, Question.FIRST_TO_SWAP)
+        return Question.MOVE if menu.is_whole and leads_to_moves else question
     if menu.is_whole:
         return "only-move" if _is_forced(menu) else "whole-move"
     return "card-or-move" if any(offer.action for offer in menu.offers) else question

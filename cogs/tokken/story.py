@@ -133,12 +133,13 @@ def _line(context: SeatContext[View], happening: Happening) -> str:
     match event:
         case Dealt(_, size):
             return small(text("event-dealt", count=size))
-        case Discarded(seat):
+        case Discarded(seat, cards):
             # The panel's foot explains the latest hands, where the reader is sure to look.
             is_at_foot = not context.is_over and view.deals >= context.view.deals - 1
             if seat == view.seat and not is_at_foot:
                 return own_hand.earlier_discard(context, view, age, "discarded-earlier")
-            return small(text("event-discarded", name=name))
+            key = "event-discarded-open" if cards else "event-discarded"
+            return small(text(key, name=name, cards=words.cards_names(cards, text)))
         case Played():
             is_hit = _is_hit(context, event)
             move = words.move_words(view, event.legs, text, context.recap.seat)

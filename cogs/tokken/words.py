@@ -1,22 +1,23 @@
-"""Put cards, moves and positions into words."""
+"""Put cards, players and moves into words."""
 
 from collections.abc import Sequence
 from typing import assert_never
 
 from bot.engine.tokken.actions import Play
-from bot.engine.tokken.board import NEST, Board, Pawn, Place, colour_of, label, pawns_of
+from bot.engine.tokken.board import Pawn, colour_of, label
 from bot.engine.tokken.cards import Card, Rank
 from bot.engine.tokken.effects import Backward, Enter, Forward, Split, Swap
-from bot.engine.tokken.moves import Leg
+from bot.engine.tokken.moves import Leg, captured_by, passes_gate
 from bot.engine.tokken.view import View
 from bot.i18n import Text
 from bot.tables.seat_context import SeatContext
-from cogs.ui.pages.page import sentences, signed
+from cogs.ui.pages.page import signed
 from cogs.ui.pages.words import seat_name
 
 EMOJI = "🔴🔵🟡🟢🟣⚪"
 """By seat."""
 HIT = "💥"
+ROUND_AGAIN = "↻"
 AS_TEXT = "\ufe0e"
 """Keeps a suit from becoming an emoji, which is black on black in a dark theme."""
 
@@ -50,7 +51,8 @@ def move_words(view: View, legs: Sequence[Leg], text: Text, reader: int | None =
     if legs and isinstance(legs[0].effect, Swap):
         return text("move-swap", pawn=label(legs[0].pawn), other=label(legs[1].pawn))
     return text.clauses(
-        with_capture(view, _leg_words(view, leg, text), leg, text, reader) for leg in legs
+        with_captures(view, _leg_words(view, leg, text), captured_by([leg]), text, reader)
+        for leg in legs
     )
 
 
@@ -73,20 +75,23 @@ def is_on_side(view: View, pawn: Pawn, seat: int | None) -> bool:
     return seat is not None and team_of(colour_of(pawn)) == team_of(seat)
 
 
-def brief_leg(leg: Leg, text: Text) -> str:
+def brief_leg(view: View, leg: Leg, text: Text) -> str:
     """Return a leg that is no swap in the fewest letters, without what it captures."""
     if isinstance(leg.effect, Enter):
         return text("move-out-short", pawn=label(leg.pawn))
     steps = -len(leg.path) if isinstance(leg.effect, Backward) else len(leg.path)
-    return f"{label(leg.pawn)} {signed(steps)}"
+    way = ROUND_AGAIN if passes_gate(view.variant.board, leg) else ""
+    return f"{label(leg.pawn)} {signed(steps)}{way}"
 
 
-def with_capture(view: View, said: str, leg: Leg, text: Text, reader: int | None) -> str:
-    """Add what a leg captures to a move's words, and whose it is if it is of the reader's side."""
-    if not leg.captures:
+def with_captures(
+    view: View, said: str, victims: Sequence[Pawn], text: Text, reader: int | None
+) -> str:
+    """Add the captured pawns to a move's words, and whose each is if it is of the reader's side."""
+    if not victims:
         return said
-    victims = (_victim(view, capture.pawn, text, reader) for capture in leg.captures)
-    return text("move-captures", move=said, other=text.listing(victims))
+    named = text.listing(_victim(view, pawn, text, reader) for pawn in victims)
+    return text("move-captures", move=said, other=named)
 
 
 def _victim(view: View, pawn: Pawn, text: Text, reader: int | None) -> str:
@@ -95,38 +100,8 @@ def _victim(view: View, pawn: Pawn, text: Text, reader: int | None) -> str:
     return text("victim-own" if colour_of(pawn) == reader else "victim-partner", pawn=label(pawn))
 
 
-def board_alt(context: SeatContext[View]) -> str:
-    """Return the board's alt text, which is enough to play from."""
-    view, text = context.view, context.text
-    board, viewer = view.variant.board, view.seat or 0
-    seats = (
-        text(
-            "alt-seat",
-            colour=text(f"seat-{seat}"),
-            team=team_name(view.variant.team_of(seat), text),
-            start=board.own_count(viewer, board.start(seat)),
-            gate=board.own_count(viewer, board.gate(seat)),
-            pawns=", ".join(
-                f"{label(pawn)} {_place_words(board, viewer, view.position[pawn], text)}"
-                for pawn in pawns_of(seat)
-            ),
-        )
-        for seat in range(board.seats)
-    )
-    track = text("alt-track", last=board.track - 1, dealer=text(f"seat-{view.dealer}"))
-    return sentences(track, *seats)
-
-
 def team_name(team: int, text: Text) -> str:
-    return text("team", letter="ABC"[team])
-
-
-def _place_words(board: Board, viewer: int, place: Place, text: Text) -> str:
-    if place == NEST:
-        return text("alt-nest")
-    if board.is_home(place):
-        return text("alt-home", number=board.home_number(place))
-    return str(board.own_count(viewer, place))
+    return text("team", letter="ABCDEF"[team])
 
 
 def _leg_words(view: View, leg: Leg, text: Text) -> str:
@@ -138,6 +113,8 @@ def _leg_words(view: View, leg: Leg, text: Text) -> str:
         case Backward():
             return text("move-back", pawn=pawn, steps=len(leg.path))
         case Forward() | Split():
+            if passes_gate(board, leg):
+                return text("move-past", pawn=pawn, steps=len(leg.path))
             is_arrival = board.is_home(leg.target) and not board.is_home(leg.origin)
             return text(
                 "move-home" if is_arrival else "move-forward", pawn=pawn, steps=len(leg.path)

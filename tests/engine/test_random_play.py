@@ -19,6 +19,7 @@ from bot.engine.tokken.baselines import choose_greedy, choose_random
 from bot.engine.tokken.board import NEST, PAWNS, colour_of
 from bot.engine.tokken.game import TOKKEN
 from bot.engine.tokken.rules import HOUSE_RULES
+from tests.engine.tokken.mixes import every_preset, random_mixes
 
 MOST_ACTIONS = 5000
 
@@ -60,20 +61,22 @@ class TokkenDriver:
         return rng.choice([choose_random, choose_greedy, choose_greedy])(view, rng)
 
     def check_nothing_is_lost(self, state):
-        piles = (state.stock, state.played, state.buried, *state.hands, *state.discarded)
+        face_down = () if state.variant.open_discards else state.discarded
+        piles = (state.stock, state.played, state.buried, *state.hands, *face_down)
         assert Counter(card for pile in piles for card in pile) == Counter(state.variant.deck)
         board = state.variant.board
         out = {pawn: place for pawn, place in enumerate(state.position) if place != NEST}
         assert len(state.position) == PAWNS * state.rules.seats
-        assert len(set(out.values())) == len(out)
+        assert len(set(map(board.square_of, out.values()))) == len(out)
         for pawn, place in out.items():
-            assert board.is_on_track(place) or place in board.home(colour_of(pawn))
+            assert place in board.places(colour_of(pawn))
 
     def redraw(self, state, seat, rng):
         others = [other for other in range(state.rules.seats) if other != seat]
         unseen = [*state.stock, *state.buried]
+        is_open = state.variant.open_discards
         for other in others:
-            unseen += state.hands[other] + state.discarded[other]
+            unseen += state.hands[other] + (() if is_open else state.discarded[other])
         rng.shuffle(unseen)
 
         def draw_like(pile):
@@ -81,17 +84,18 @@ class TokkenDriver:
 
         hands, discarded, gifts = list(state.hands), list(state.discarded), list(state.gifts)
         for other in others:
-            hands[other], discarded[other] = draw_like(hands[other]), draw_like(discarded[other])
+            hands[other] = draw_like(hands[other])
+            discarded[other] = discarded[other] if is_open else draw_like(discarded[other])
             has_arrived = not state.choosing and state.variant.partner_of(other) == seat
             if gifts[other] is not None and not has_arrived:
-                gifts[other] = rng.choice(hands[other] or unseen)
+                gifts[other] = rng.choice(hands[other] or state.variant.deck)
         return state._replace(
             stock=draw_like(state.stock),
             buried=draw_like(state.buried),
             hands=tuple(hands),
             discarded=tuple(discarded),
             discarded_before=tuple(
-                pile if other == seat else tuple(rng.sample(state.stock, len(pile)))
+                pile if other == seat else tuple(rng.sample(state.variant.deck, len(pile)))
                 for other, pile in enumerate(state.discarded_before)
             ),
             gifts=tuple(gifts),
@@ -105,6 +109,8 @@ def every_form():
     seatings = [{"seats": 4}, {"seats": 6}, {"seats": 6, "teams_of_three": True}]
     for seating, names in product(seatings, [(), *zip(HOUSE_RULES), HOUSE_RULES]):
         yield TokkenDriver(), seating | dict.fromkeys(names, True)
+    for options in [*every_preset(), *random_mixes(24, seed=1)]:
+        yield TokkenDriver(), options | {"short": options["seats"] > 4}
 
 
 def name_of(value):

@@ -40,6 +40,7 @@ waiting-exchange =
     }
 event-dealt = 🃏 A new hand: { $count } cards each.
 event-discarded = { $name } has no move, and sits out this hand.
+event-discarded-open = { $name } has no move, and throws in { $cards }.
 event-played = { $name } played { $card }: { $move }.
 event-auto-played = { $name } played { $card } by auto-play: { $move }.
 event-played-for = The computer played { $card } for { $name }: { $move }.
@@ -57,6 +58,7 @@ played-hand = This is hand { $number } of { $count } from this shuffle.
 played-none = No card has been played yet.
 played-rank = **{ $rank }**: { $count } of { $total }
 played-face-down = Discarded hands stay face down, so they aren't counted.
+played-face-up = Discarded hands lie face up, so they are counted too.
 joker-as = Joker as { $rank }
 verdict-team = { $names } win
 verdict-alone = { $names } wins
@@ -68,6 +70,7 @@ move-back = { $pawn } back { $steps }
 move-forward = { $pawn } forward { $steps }
 move-out-short = { $pawn } out
 move-home = { $pawn } home in { $steps }
+move-past = { $pawn } forward { $steps }, round again
 move-swap = { $pawn } swaps with { $other }
 move-captures = { $move }, captures { $other }
 victim-own = your { $pawn }
@@ -85,6 +88,7 @@ ask-only-move = **You have one move.** Tap to play it for { $own }
 only-card = Only one card can be played: { $card }.
 auto-play-offer = Auto-play makes the move for you whenever you have only one. `/settings` turns it off again.
 ask-rank = **Which card is your Joker?**
+ask-colour = **Whose pawn** does your { $card } move?
 ask-move = **Tap a move** for your { $card }
 ask-split =
     { $count ->
@@ -119,8 +123,12 @@ advice-play = The expert would play **{ $card }**: { $move }.
 ## Alt text
 
 alt-track = Tokken board. The track runs from square 0 to { $last }; a pawn turns home after its gate. { $dealer } deals.
+alt-gate-is-start = A pawn that has just come out can't turn home.
 alt-seat = { $colour } ({ $team }, start { $start }, gate { $gate }): { $pawns }.
+alt-seat-alone = { $colour } (start { $start }, gate { $gate }): { $pawns }.
 alt-nest = nest
 alt-home = home { $number }
+alt-safe = { $square } safe
+alt-fresh = { $square } just out
 alt-hand = Your cards: { $cards }
 alt-result-seat = { $name } ({ $colour }): pawns home { $home }, captures { $captures }.

@@ -40,6 +40,7 @@ waiting-exchange =
     }
 event-dealt = 🃏 Nouvelle manche : { $count } cartes chacun.
 event-discarded = { $name } ne peut pas jouer, et passe la manche.
+event-discarded-open = { $name } ne peut pas jouer, et jette { $cards }.
 event-played = { $name } joue { $card } : { $move }.
 event-auto-played = { $name } joue { $card } en jeu auto : { $move }.
 event-played-for = L'ordinateur joue { $card } pour { $name } : { $move }.
@@ -57,6 +58,7 @@ played-hand = C'est la manche { $number } sur { $count } de ce mélange.
 played-none = Aucune carte n'a encore été jouée.
 played-rank = **{ $rank }** : { $count } sur { $total }
 played-face-down = Les mains jetées restent face cachée, et ne sont donc pas comptées.
+played-face-up = Les mains jetées sont face visible, et sont donc comptées aussi.
 joker-as = Joker ({ $rank })
 verdict-team = { $names } gagnent
 verdict-alone = { $names } gagne
@@ -68,6 +70,7 @@ move-back = { $pawn } recule de { $steps }
 move-forward = { $pawn } avance de { $steps }
 move-out-short = { $pawn } sort
 move-home = { $pawn } rentre en { $steps }
+move-past = { $pawn } +{ $steps }, refait un tour
 move-swap = { $pawn } permute avec { $other }
 move-captures = { $move }, prend { $other }
 victim-own = ton pion { $pawn }
@@ -85,6 +88,7 @@ ask-only-move = **Tu n'as qu'un coup.** Joue-le pour { $own }
 only-card = Une seule carte est jouable : { $card }.
 auto-play-offer = Avec le jeu auto, je joue pour toi quand tu n'as qu'un seul coup. `/settings` permet de le désactiver.
 ask-rank = **Quelle carte ton Joker remplace-t-il ?**
+ask-colour = **Quel pion** ton { $card } fait-il avancer ?
 # $card may be "Dame", so neither "ton" nor "ta" can stand before it.
 ask-move = **Choisis ton coup** ({ $card })
 ask-split =
@@ -118,8 +122,12 @@ advice-play = L'expert jouerait **{ $card }** : { $move }.
 ## Alt text
 
 alt-track = Plateau de Tokken. La piste va de la case 0 à { $last } ; un pion rentre après sa porte. { $dealer } donne.
+alt-gate-is-start = Un pion qui vient de sortir ne peut pas rentrer.
 alt-seat = { $colour } ({ $team }, départ { $start }, porte { $gate }) : { $pawns }.
+alt-seat-alone = { $colour } (départ { $start }, porte { $gate }) : { $pawns }.
 alt-nest = nid
 alt-home = maison { $number }
+alt-safe = { $square } protégé
+alt-fresh = { $square } juste sorti
 alt-hand = Tes cartes : { $cards }
 alt-result-seat = { $name } ({ $colour }) : pions rentrés { $home }, prises { $captures }.

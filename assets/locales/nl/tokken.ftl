@@ -41,6 +41,7 @@ waiting-exchange =
     }
 event-dealt = 🃏 Nieuwe ronde: ieder { $count } kaarten.
 event-discarded = { $name } kan niet en past deze ronde.
+event-discarded-open = { $name } kan niet en legt { $cards } weg.
 event-played = { $name } speelt { $card }: { $move }.
 event-auto-played = { $name } speelt automatisch { $card }: { $move }.
 event-played-for = De computer speelt { $card } voor { $name }: { $move }.
@@ -58,6 +59,7 @@ played-hand = Dit is ronde { $number } van { $count } sinds het schudden.
 played-none = Er is nog geen kaart gespeeld.
 played-rank = **{ $rank }**: { $count } van { $total }
 played-face-down = Weggelegde kaarten blijven dicht, en tellen dus niet mee.
+played-face-up = Weggelegde kaarten liggen open, en tellen dus mee.
 joker-as = Joker als { $rank }
 verdict-team = { $names } winnen
 verdict-alone = { $names } wint
@@ -69,6 +71,7 @@ move-back = { $pawn } gaat { $steps } terug
 move-forward = { $pawn } loopt { $steps }
 move-out-short = { $pawn } op
 move-home = { $pawn } thuis met { $steps }
+move-past = { $pawn } loopt { $steps }, nog een rondje
 move-swap = { $pawn } ruilt met { $other }
 move-captures = { $move }, slaat { $other }
 victim-own = jouw { $pawn }
@@ -86,6 +89,7 @@ ask-only-move = **Je hebt maar één zet.** Speel die voor { $own }
 only-card = Je kunt maar één kaart spelen: { $card }.
 auto-play-offer = Automatisch zetten speelt je beurt als er maar één zet mogelijk is. Met `/settings` zet je het weer uit.
 ask-rank = **Welke kaart wordt je Joker?**
+ask-colour = **Wiens pion** verzet je met je { $card }?
 ask-move = **Kies een zet** voor je { $card }
 ask-split =
     { $count ->
@@ -118,8 +122,12 @@ advice-play = De expert zou **{ $card }** spelen: { $move }.
 ## Alt text
 
 alt-track = Tokken-bord. De baan loopt van vakje 0 tot en met { $last }; na zijn poort gaat een pion het thuishonk in. { $dealer } deelt.
+alt-gate-is-start = Een net opgezette pion mag niet naar binnen.
 alt-seat = { $colour } ({ $team }, start { $start }, poort { $gate }): { $pawns }.
+alt-seat-alone = { $colour } (start { $start }, poort { $gate }): { $pawns }.
 alt-nest = nest
 alt-home = thuis { $number }
+alt-safe = { $square } veilig
+alt-fresh = { $square } net opgezet
 alt-hand = Je kaarten: { $cards }
 alt-result-seat = { $name } ({ $colour }): { $home } thuis, { $captures } geslagen.

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from statistics import median
 
 from bot.devtools.bench import frames, history, kinds, load
-from bot.devtools.bench.cards import cards_per_second
+from bot.devtools.bench.cards import cards_per_second, worst_hand_ms
 from bot.devtools.bench.figures import Figure, Goal
 from bot.devtools.bench.scenarios import request_figures
 from bot.devtools.bench.tapping import taps_per_decision
@@ -13,6 +13,7 @@ from bot.devtools.bench.tapping import taps_per_decision
 FRAME_SHARE, FRAME_BYTES = 1 / 4, 120_000
 SLOWDOWN = 2
 TAPS_PER_DECISION = 1.3
+WORST_HAND_MS = 50
 SIZED_ON_DISK = {"tokken": kinds.TOKKEN_FOR_FOUR, "duel": kinds.DUEL, "solo": kinds.SOLO}
 
 
@@ -54,6 +55,9 @@ def _pictures_and_rules(sizes: SuiteSize, seed: int) -> Iterator[Figure]:
     rates = [cards_per_second(sizes.games, seed + each) for each in range(sizes.rounds)]
     note = "random play, listing every legal move"
     yield Figure("tokken_cards_per_s", round(median(rates)), note=note)
+    worst_ms, moves = worst_hand_ms(sizes.frames)
+    note = f"to list its {moves:,} moves"
+    yield Figure("tokken_worst_hand_ms", worst_ms, Goal("<", WORST_HAND_MS), note=note)
     taps, goal = taps_per_decision(sizes.games, seed), Goal("<=", TAPS_PER_DECISION)
     note = "with a tap for every step, in random play"
     yield Figure("tokken_taps_per_decision", taps.offered, goal, taps.step_by_step, note)

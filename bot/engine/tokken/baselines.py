@@ -1,12 +1,12 @@
 """Play as the two baselines that the computer levels are measured against."""
 
-from functools import cache
+from functools import lru_cache
 from operator import getitem
 from random import Random
 
 from bot.engine.tokken.actions import Give, Play
 from bot.engine.tokken.board import NEST, PAWNS, Board, Place, Position
-from bot.engine.tokken.cards import Card
+from bot.engine.tokken.cards import PLAIN_RANKS, Card, Rank
 from bot.engine.tokken.moves import Move
 from bot.engine.tokken.variant import Variant
 from bot.engine.tokken.view import View
@@ -19,11 +19,11 @@ def legal_moves(view: View) -> list[tuple[Card, Move]]:
     """Return each move of the seat's hand, with its card. Cards of one rank count once."""
     assert view.seat is not None
     referee, cards = view.referee, {card.rank: card for card in view.hand}
-    return [
-        (card, move)
-        for rank, card in cards.items()
-        for move in referee.moves(view.position, view.seat, rank)
-    ]
+    # A joker has every other rank's moves, so each rank is listed only once.
+    ranks = PLAIN_RANKS if Rank.JOKER in cards else cards
+    moves = {rank: referee.moves(view.position, view.seat, rank) for rank in ranks}
+    moves[Rank.JOKER] = [move for each in moves.values() for move in each]
+    return [(card, move) for rank, card in cards.items() for move in moves[rank]]
 
 
 def choose_random(view: View, rng: Random) -> Give | Play:
@@ -49,7 +49,7 @@ def lead(view: View, position: Position) -> int:
     return sum(map(getitem, _shares(view.variant, view.seat), position))
 
 
-@cache
+@lru_cache(maxsize=256)
 def _shares(variant: Variant, seat: int) -> list[dict[Place, int]]:
     """Return what each pawn adds to the seat's lead, by place."""
     board = variant.board

@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 from bot.engine.tokken import taps
 from bot.engine.tokken.actions import Give, Play
-from bot.engine.tokken.board import Pawn, Position
+from bot.engine.tokken.board import Position
 from bot.engine.tokken.cards import Card, Rank
 from bot.engine.tokken.moves import Leg, position_after
-from bot.engine.tokken.taps import Choice, Question, Step
+from bot.engine.tokken.taps import Choice, Question, Step, Subject
 from bot.engine.tokken.view import View
 
 MOST_WHOLE_MOVES = 6
@@ -25,7 +25,7 @@ class Offer(NamedTuple):
     """An offer is one button. It completes its `action`, or with none leads to a question."""
 
     selection: str
-    subject: Card | Rank | Pawn | None
+    subject: Subject | None
     """What its first key picks, if that is not a leg."""
     legs: tuple[Leg, ...]
     """What it adds to the move."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import lru_cache
 
 from bot.engine.errors import MalformedError, excerpt
 from bot.engine.game import Json
@@ -99,7 +99,7 @@ def preset_options(name: str) -> dict[str, Json]:
     return {"preset": name, "board": board, "deal": deal, **switches}
 
 
-@cache
+@lru_cache(maxsize=1024)
 def _variant(rules: Rules) -> Variant:
     is_alone = rules.alone or rules.seats not in TEAM_SEAT_COUNTS
     team_size = 1 if is_alone else 3 if rules.teams_of_three else 2

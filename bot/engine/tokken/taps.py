@@ -1,24 +1,27 @@
 """Offer a turn as a tree of taps, in which every branch ends in a legal action.
 
 A selection is the keys tapped so far, joined by dots: a card's place in the hand, a joker's rank,
-then pawns and parts. It travels in the buttons' ids, so nothing is stored, and a key must keep its
-meaning from one release to the next. `offers` chooses which selections become buttons.
+then a colour, pawns and parts. It travels in the buttons' ids, so nothing is stored, and a key must
+keep its meaning from one release to the next. `offers` chooses which become buttons.
 """
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import partial
+from typing import TypeAlias
 
 from bot.engine.errors import IllegalError
 from bot.engine.tokken.actions import Give, Play
 from bot.engine.tokken.board import Pawn, Position, colour_of
 from bot.engine.tokken.cards import PLAIN_RANKS, Card, Rank
 from bot.engine.tokken.effects import Split, Swap
-from bot.engine.tokken.moves import Leg, Move, position_after, steps_taken
+from bot.engine.tokken.moves import Leg, Move, passes_gate, position_after, steps_taken
 from bot.engine.tokken.view import View
 
 SEPARATOR = "."
+ROUND_AGAIN = "r"
+"""Ends the key of a part that passes its gate, as it has the same steps as one that turns in."""
 
 
 class Question(StrEnum):
@@ -27,6 +30,7 @@ class Question(StrEnum):
     GIVE = "give"
     CARD = "card"
     RANK = "rank"
+    COLOUR = "colour"
     MOVE = "move"
     SPLIT = "split"
     FIRST_TO_SWAP = "first-to-swap"
@@ -34,11 +38,21 @@ class Question(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
+class Whose:
+    """A card that moves any pawn first asks whose, which is answered with this colour."""
+
+    colour: int
+
+
+Subject: TypeAlias = Card | Rank | Whose | Pawn
+
+
+@dataclass(frozen=True, slots=True)
 class Choice:
     """A choice is one button. It picks its `subject`, or with none it makes its `legs`."""
 
     then: Callable[[], "Step | Give | Play"]
-    subject: Card | Rank | Pawn | None = None
+    subject: Subject | None = None
     legs: tuple[Leg, ...] = ()
     """Where it leads, to mark on the board."""
 
@@ -121,6 +135,22 @@ class _TapTree:
         moves = self._referee.moves(self._position, self._seat, rank)
         if len(moves) > 1 and all(isinstance(move.effect, Swap) for move in moves):
             return self._first_to_swap(card, rank, moves)
+        if len({colour_of(move.legs[0].pawn) for move in moves}) > 1:
+            return self._colour(card, rank, moves)
+        return self._one_of(card, rank, moves)
+
+    def _colour(self, card: Card, rank: Rank, moves: list[Move]) -> Step:
+        """Ask whose pawn to move, going clockwise from the seat's own."""
+        seats, choices = self._view.variant.seats, {}
+        for colour in ((self._seat + offset) % seats for offset in range(seats)):
+            if theirs := [move for move in moves if colour_of(move.legs[0].pawn) == colour]:
+                legs = tuple(leg for move in theirs for leg in move.legs)
+                then = partial(self._one_of, card, rank, theirs)
+                pointed_out = tuple(leg._replace(path=(), captures=()) for leg in legs)
+                choices[f"c{colour}"] = Choice(then, Whose(colour), pointed_out)
+        return Step(Question.COLOUR, choices, self._position, rank)
+
+    def _one_of(self, card: Card, rank: Rank, moves: list[Move]) -> Step:
         choices = {}
         for index, move in enumerate(moves):
             key = str(move.legs[0].pawn)
@@ -179,7 +209,8 @@ class _TapTree:
             if len(legs) == 1 or len(pawns) == 1:
                 for leg in legs:
                     then = partial(go_on, (*played, leg))
-                    choices[f"{each}+{len(leg.path)}"] = Choice(then, legs=(leg,))
+                    way = ROUND_AGAIN if passes_gate(self._referee.board, leg) else ""
+                    choices[f"{each}+{len(leg.path)}{way}"] = Choice(then, legs=(leg,))
             else:
                 standing = Leg(split, each, position[each])
                 choices[str(each)] = Choice(partial(go_on, played, each), each, (standing,))

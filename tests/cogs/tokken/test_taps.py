@@ -1,16 +1,13 @@
 """The panel's buttons against the referee: every legal result, and no other."""
 
-import json
-from pathlib import Path
-
 import pytest
 
 from bot.devtools.bench.tapping import taps_per_decision
 from bot.engine.tokken import taps
 from bot.engine.tokken.actions import Play
 from bot.engine.tokken.cards import Card, Rank
-from bot.engine.tokken.notation import read_position, write_position
-from bot.engine.tokken.rules import Rules
+from bot.engine.tokken.notation import count_seats, read_position, write_position
+from bot.engine.tokken.rules import read_rules
 from bot.engine.tokken.view import View
 from bot.i18n import LANGUAGES, Text
 from bot.store.occasion import Policy
@@ -18,10 +15,10 @@ from bot.tables.seat_context import SeatContext
 from cogs.tokken.panel import panel
 from cogs.tokken.words import AS_TEXT
 from cogs.ui.pages.page import Picture, Row
+from tests.engine.tokken.test_cases import load
 
-CASES = Path(__file__).parents[2] / "engine/tokken/cases"
-NAMED = [json.loads(line) for line in (CASES / "tokken-named.jsonl").read_text().splitlines()]
-PLAYED = [json.loads(line) for line in (CASES / "tokken-played.jsonl").read_text().splitlines()]
+NAMED = load("tokken-named.jsonl") + load("variants-named.jsonl")
+PLAYED = load("tokken-played.jsonl") + load("variants-played.jsonl")
 FOUR_OUT = "3,5,30,58/1,2,21,45/4,9,33,51/6,11,23,44"
 ALL_OUT = "/".join(
     f"{1 + seat},{8 + seat % 3},{27 + seat % 2},{45 + seat % 2}" for seat in range(6)
@@ -30,10 +27,11 @@ HEADING = 1
 
 
 def scene_for(position, ranks, seat=0, language="en", **rules):
-    places = read_position(position)
-    seats = len(places) // 4
+    seats = count_seats(position)
+    rules = read_rules({"seats": seats, **rules})
+    places = read_position(position, rules.board)
     hand = tuple(Card(Rank(each), "" if each == "joker" else "♠") for each in ranks.split())
-    view = View(Rules(seats, **rules), places, (1,) * seats, seat, turn=seat, hand=hand)
+    view = View(rules, places, (1,) * seats, seat, turn=seat, hand=hand)
     names, users = ("Ada",) * seats, (1,) * seats
     return SeatContext(
         10**9,
@@ -95,7 +93,7 @@ def plays(context, path="", before=None):
 
 
 def reached(context):
-    return {write_position(position) for _, position in plays(context)}
+    return {write_position(position, context.view.rules.board) for _, position in plays(context)}
 
 
 def labels(context, *taps_by_label):

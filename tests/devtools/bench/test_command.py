@@ -34,6 +34,7 @@ def test_the_json_holds_each_figure_beside_its_baseline(monkeypatch, without_psu
         assert min(figures[key], figures[f"{key}_baseline"]) > 0
     assert 50_000 < figures["tokken_frame_bytes"] <= 120_000
     assert figures["tokken_cards_per_s"] > 0
+    assert "tokken_worst_hand_ms" in figures
     assert 0 < figures["table_edits_per_move"] <= 1
     assert figures["tokken_match_bytes"] > 5 * figures["duel_match_bytes"] > 0
 

@@ -6,16 +6,19 @@ import pytest
 
 from bot.engine.tokken.board import NEST, PAWNS
 from bot.engine.tokken.cards import PLAIN_RANKS, Rank
-from bot.engine.tokken.effects import Split
 from bot.engine.tokken.moves import Move, Part, position_after
 from bot.engine.tokken.referee import Referee
-from bot.engine.tokken.rules import Rules
+from bot.engine.tokken.rules import Rules, read_rules
 
 FORMS = [
     Rules(),
     Rules(safe_start=True, jack_needs_own=True),
     Rules(fill_home=True),
     Rules(seats=6, teams_of_three=True),
+    read_rules({"preset": "keezen"}),
+    read_rules({"preset": "tock", "seats": 3, "fill_home": True}),
+    read_rules({"preset": "dog", "seven_two_pawns": True}),
+    read_rules({"preset": "dog", "safe_start": False}),
 ]
 
 
@@ -26,23 +29,24 @@ def crowded_positions(referee, rng, count):
         position = []
         for colour in range(board.seats):
             places = [*range(board.track - 18, board.track), 0, 1, *[*board.home(colour)] * 6]
+            places += [board.entry(colour)] * 2
             for _ in range(PAWNS):
                 place = rng.choice(places)
-                position.append(NEST if place in position and rng.random() < 0.2 else place)
-                while position[-1] != NEST and position[-1] in position[:-1]:
-                    position[-1] = rng.choice(places)
+                while place != NEST and board.pawn_on(position, board.square_of(place)) is not None:
+                    place = NEST if rng.random() < 0.2 else rng.choice(places)
+                position.append(place)
         yield tuple(position)
 
 
 def every_split(referee, position):
-    splits = referee.splits(position, 0, Split(7))
+    splits = referee.splits(position, 0, *referee.variant.effects[Rank.SEVEN])
     return [Move(Rank.SEVEN, legs, position_after(position, legs)) for legs in splits]
 
 
 @pytest.mark.parametrize("rules", FORMS)
 def test_a_seven_lists_the_result_of_every_order(rules):
     referee = Referee(rules.variant)
-    for position in crowded_positions(referee, Random(1), 150):
+    for position in crowded_positions(referee, Random(1), 100):
         every_order = {move.position for move in every_split(referee, position)}
         assert {move.position for move in referee.moves(position, 0, Rank.SEVEN)} == every_order
 
@@ -50,7 +54,7 @@ def test_a_seven_lists_the_result_of_every_order(rules):
 @pytest.mark.parametrize("rules", FORMS)
 def test_a_move_is_found_only_if_it_is_listed(rules):
     referee, rng = Referee(rules.variant), Random(2)
-    for position in crowded_positions(referee, rng, 15):
+    for position in crowded_positions(referee, rng, 8):
         listed = {
             (move.rank, move.parts): move
             for move in [*referee.moves(position, 0, Rank.JOKER), *every_split(referee, position)]
