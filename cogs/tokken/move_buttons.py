@@ -118,16 +118,16 @@ def _wordings(view: View, offer: Offer, text: Text) -> Iterator[str]:
         return
     yield words.move_words(view, offer.legs, text, view.seat)
     steps, victims = _brief_steps(view, offer, text), captured_by(offer.legs)
+    tight = " ".join(words.brief_leg(view, leg, text).replace(" +", "+") for leg in offer.legs)
     if not victims:
-        yield steps
+        yield from (steps, tight)
         return
     yield words.with_captures(view, steps, victims, text, view.seat)
     # A pawn's letter gives its colour, and the warning sign says that it is of one's own side.
     taken = ", ".join(map(label, victims))
     yield text("move-captures", move=steps, other=taken)
-    yield f"{steps} {words.HIT}{taken}"
-    if len(victims) > 1:
-        yield f"{steps} {words.HIT}{COUNTED}{len(victims)}"
+    for said in (taken, f"{COUNTED}{len(victims)}"):
+        yield from (f"{steps} {words.HIT}{said}", f"{tight} {words.HIT}{said}")
 
 
 def _brief_steps(view: View, offer: Offer, text: Text) -> str:

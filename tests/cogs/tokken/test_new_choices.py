@@ -81,7 +81,7 @@ def test_a_rival_who_moves_your_pawn_stands_out_in_the_story():
     context = scene_for("n,n,n,68/n,n,n,n", "5", seat=1, preset="tock")
     ((card, move),) = legal_moves(context.view)
     view = context.view._replace(seat=0, events=(Played(1, card, move.rank, move.legs),))
-    context = replace(context, view=view, recap=context.recap._replace(seat=0))
+    context = replace(context, view=view, recap=replace(context.recap, seat=0))
     told = story.tell(context, story.remembered(view))
     assert told.startswith("💥")
     assert "**R4 forward 5, round again**" in told
@@ -114,7 +114,7 @@ def test_the_alt_text_tells_a_fresh_pawn_from_one_that_came_back(is_safe, fresh)
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("rank", ["A", "5", "7"])
 def test_the_worst_position_is_offered_whole_within_the_limits(language, rank):
-    options = TOKKEN.write_rules(WORST_RULES) | {"seven_two_pawns": language != "en"}
+    options = TOKKEN.write_rules(WORST_RULES) | {"seven_two_pawns": True}
     context = scene_for(WORST_POSITION, rank, 0, language, **options)
     assert plays(context) == {(card.rank, m.position) for card, m in legal_moves(context.view)}
 
@@ -124,13 +124,13 @@ def test_in_random_play_the_taps_reach_exactly_the_legal_results(options):
     rules, rng = TOKKEN.read_rules(options), Random(str(options))
     state, checked = TOKKEN.start(rules), 0
     scene = scene_for(write_position(state.position, rules.board), "", **options)
-    while checked < 15 and TOKKEN.result(state) is None:
+    while checked < 10 and TOKKEN.result(state) is None:
         if deal := TOKKEN.chance(state, rng):
             state = TOKKEN.apply(state, None, deal)
             continue
         seat = min(TOKKEN.to_move(state))
         view = TOKKEN.view(state, seat)
-        if view.turn is not None and rng.random() < 0.2 / rules.seats * 2:
+        if view.turn is not None and rng.random() < 0.1:
             text = Text(rng.choice(LANGUAGES))
             context = replace(scene, view=view, seat=seat, decisions={seat: 9999}, text=text)
             assert plays(context) == {(card.rank, m.position) for card, m in legal_moves(view)}

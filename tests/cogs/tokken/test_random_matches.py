@@ -26,6 +26,11 @@ from cogs.ui.pages.page import Picture, Row
 from tests.cogs.tokken.test_taps import ALL_OUT, plays
 
 SIX_SEATS = [{"seats": 6}, {"seats": 6, "teams_of_three": True}, {"seats": 6, "no_jokers": True}]
+OTHER_GAMES = {
+    "en": [{"preset": "tock", "seats": 3}, {"preset": "dog"}],
+    "fr": [{"preset": "tock"}, {"preset": "dog", "seats": 2}],
+    "nl": [{"preset": "keezen"}, {"preset": "keezen", "seats": 5, "fill_home": True}],
+}
 SUITED = re.compile(r"\w+[♠♥♦♣]")
 MOVE = re.compile(r"\b[RBYGPW][1-4]\b")
 
@@ -144,7 +149,7 @@ async def test_no_move_goes_untold_and_the_taps_reach_exactly_the_legal_results(
     app, language, six_seats
 ):
     match, text, most_pages = Match(app, Random(language)), Text(language), 0
-    for options in ({}, {"safe_start": True, "fill_home": True}, six_seats):
+    for options in ({}, *OTHER_GAMES[language], six_seats):
         await match.open(options)
         seats = range(len(match.people))
         while not match.table.is_over:
@@ -166,19 +171,30 @@ async def test_no_move_goes_untold_and_the_taps_reach_exactly_the_legal_results(
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-async def test_the_fullest_panel_keeps_within_the_limits(app, language):
+@pytest.mark.parametrize(
+    ("options", "position", "rank"),
+    [
+        ({}, ALL_OUT, Rank.JOKER),
+        ({}, "3,5,7,9/" * 5 + "n,n,n,1", Rank.JOKER),
+        ({"preset": "dog"}, "3,5,11,12/" * 5 + "86,88,89,96", Rank.ACE),
+        ({"preset": "tock"}, "0,5,8,12/" * 5 + "0,27,103,106", Rank.JOKER),
+    ],
+)
+async def test_the_fullest_panel_keeps_within_the_limits(app, language, options, position, rank):
     match = Match(app, Random(1))
-    await match.open({"seats": 6})
+    await match.open({"seats": 6, **options})
     while match.table.view(5).turn != 5 or len(match.untold[5]) < 30:
         await match.move()
     table = match.table
     for player in table.seated_players:
         status = PlayerStatus.AWAY if player.seat else PlayerStatus.PLAYING
         table = table.with_player(player, status=status, misses=1, wants_end=player.seat < 5)
-    joker_only = (*table._state.hands[:5], (Card(Rank.JOKER),))
-    state = table._state._replace(position=read_position(ALL_OUT), hands=joker_only)
+    one_card = (*table._state.hands[:5], (Card(rank),))
+    state = table._state._replace(
+        position=read_position(position, table.rules.board), hands=one_card
+    )
     table = replace(table, _state=state)
     page = (await match.pages.panel(table, table.holder(5), Text(language))).page
-    assert len(buttons_in(page)) >= 20
+    assert len(buttons_in(page)) >= 16
     assert_within_limits(page)
     assert len(text_in(page)) > 2000

@@ -60,7 +60,8 @@ def buttons_of(context, path):
     assert all(len(row.buttons) <= 5 for row in rows)
     assert len({button.id for button in buttons}) == len(buttons)
     assert len({button.label for button in buttons}) == len(buttons)
-    assert all(len(button.id) <= 100 and len(said(button)) <= 34 for button in buttons)
+    assert all(len(button.id) <= 100 for button in buttons)
+    assert [said(button) for button in buttons if len(said(button)) > 34] == []
     assert all(len(block.alt) <= 1024 for block in blocks if isinstance(block, Picture))
     return buttons
 
