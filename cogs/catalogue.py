@@ -30,6 +30,7 @@ from cogs.table.waiting import WaitingCog
 from cogs.tokken import options as tokken_options
 from cogs.tokken.cog import TokkenCog
 from cogs.tokken.presenter import TokkenPresenter
+from cogs.tokken.server_rules import ServerRulesCog
 from cogs.ui.pages.presenter import AnyPresenter
 from cogs.ui.pages.rule_menus import RuleMenus, no_rule_menus
 
@@ -51,7 +52,7 @@ GAMES = [
         [CodebreakerCog, CoachingCog, GivingUpCog],
         codebreaker_options.rule_menus,
     ),
-    GameEntry(TOKKEN, TokkenPresenter, [TokkenCog], tokken_options.rule_menus),
+    GameEntry(TOKKEN, TokkenPresenter, [TokkenCog, ServerRulesCog], tokken_options.rule_menus),
 ]
 
 COMMON_COGS: list[type[Cog]] = [

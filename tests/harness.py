@@ -160,7 +160,7 @@ class Person:
             channel_id=message.channel_id,
             guild_id=backend.get_channel(message.channel_id).guild_id,
             user_id=self.id,
-            data=data | ({"component_type": SELECT, "values": values} if values else {}),
+            data=data | ({} if values is None else {"component_type": SELECT, "values": values}),
         )
         record.source_message_id = message.id
         backend.emit("INTERACTION_CREATE", payload | {"message": message.fresh().payload})

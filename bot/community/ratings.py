@@ -28,6 +28,8 @@ LEAD_OVER_COMPUTERS = 250
 
 It is less by as much as the player's own computer partners are stronger than those rivals.
 """
+MOST_WINS_AT_ONCE = 2
+"""However many teams a winner has beaten, the match is worth no more than this many wins."""
 COMPUTER_SIGMA = 1.0
 NEWCOMER = Skill(mu=1000.0, sigma=150.0)
 
@@ -72,11 +74,13 @@ def rate(table: Table, score: Score, skills: Mapping[int, Skill]) -> Skill | Non
         return None
     partners = [seat for seat in _seats_of(table, score.team) if seat != player.seat]
     skill = skills[score.user_id]
-    for team in _rivals(table, score):
+    rivals = _rivals(table, score)
+    weight = _weight(len(set(table.format.teams)), len(rivals), score.outcome)
+    for team in rivals:
         seats = _seats_of(table, team)
         ours = [skill, *(_strength(table, seat, skills) for seat in partners)]
         theirs = [_strength(table, seat, skills) for seat in seats]
-        rated = _first_after(ours, theirs, score.outcome)
+        rated = _toward(skill, _first_after(ours, theirs, score.outcome), weight)
         if all(table.holder(seat) is None for seat in seats):
             helpers = [_strength(table, at, skills) for at in partners if not table.holder(at)]
             rated = rated._replace(mu=min(rated.mu, max(skill.mu, _ceiling(theirs, helpers))))
@@ -93,6 +97,25 @@ def is_unrated_by_forfeit(table: Table, player: Player) -> bool:
     return has_stayed and any(each.forfeited_early for each in table.match.players)
 
 
+def _weight(teams: int, rivals: int, outcome: Outcome) -> float:
+    """Return how much the result against each rival counts.
+
+    Wins and losses are scaled alike, so that no size of table pays better than another. A loss
+    with no single winner is one loss, shared among the rivals.
+
+    >>> _weight(3, 2, Outcome.WON), _weight(6, 5, Outcome.WON), _weight(6, 1, Outcome.LOST)
+    (1.0, 0.4, 0.4)
+    """
+    weight = min(1.0, MOST_WINS_AT_ONCE / (teams - 1))
+    return weight / rivals if outcome is Outcome.LOST else weight
+
+
+def _toward(before: Skill, after: Skill, weight: float) -> Skill:
+    return Skill(
+        *((1 - weight) * old + weight * new for old, new in zip(before, after, strict=True))
+    )
+
+
 def _ceiling(rivals: Sequence[Skill], partners: Sequence[Skill]) -> float:
     """Return the highest rating that beating these computers, with those as partners, can give."""
     best = max(each.mu for each in rivals)
@@ -100,7 +123,7 @@ def _ceiling(rivals: Sequence[Skill], partners: Sequence[Skill]) -> float:
 
 
 def _rivals(table: Table, score: Score) -> list[int]:
-    """Return the teams to rate against. Of three, the two losers have not met each other.
+    """Return the teams to rate against. Losers have not met each other, only the winner.
 
     A win by concession is a win over the team that conceded, and over no other.
     """

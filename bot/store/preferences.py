@@ -54,7 +54,11 @@ class GuildPreferences:
     pace: Pace = Pace.LIVE
     channel_ids: tuple[int, ...] = ()
     """Where tables may be opened. Empty means everywhere."""
+    preset: str = "tokken"
+    board: str = "tokken"
+    deal: str = "two_decks"
     house_rules: tuple[str, ...] = ()
+    """The server's default Tokken has these switches on and all others off, whatever `preset`."""
     uses_threads: bool = False
     """Whether each table moves to a thread of its own when it starts."""
     private_solos: bool = False

@@ -1,6 +1,6 @@
 """Let a lobby's host change its rules and decide who sits there, in pure steps."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from bot.engine.errors import IllegalError
@@ -15,6 +15,19 @@ def change_rules(table: Table, host: Person, moment: Moment, options: Mapping[st
     lobby.require_host(table, host)
     rules = table.game.read_rules({**table.match.setup.options, **options})
     return _under(table, replace(table.match.setup, options=table.game.write_rules(rules)))
+
+
+def start_as_company(
+    table: Table, host: Person, moment: Moment, options: Mapping[str, Json]
+) -> Table:
+    """Begin the match under options that leave a seat for each who has joined, and no other.
+
+    Nobody has to join again, as the lobby has shown this offer to them all.
+    """
+    fitted = change_rules(table, host, moment, options)
+    for player in table.joined_players:
+        fitted = fitted.with_player(player, seat=fitted.seated(player.user_id).seat)
+    return lobby.begin(fitted, moment)
 
 
 def change_pace(table: Table, host: Person, moment: Moment, pace: Pace) -> Table:
@@ -102,8 +115,11 @@ def _new_seats(table: Table, teams: tuple[int, ...]) -> dict[int, int]:
     Everyone keeps their own seat where that allows.
     """
     seats: dict[int, int] = {}
-    sides = filter(None, map(table.players_in, sorted(set(table.format.teams))))
-    for side in sorted(sides, key=len, reverse=True):
+    sides: Iterable[Sequence[Player]] = map(table.players_in, sorted(set(table.format.teams)))
+    if len(set(teams)) == len(teams):
+        # In seat order, so that those whose seat is gone choose last.
+        sides = ([player] for player in table.seated_players)
+    for side in sorted(filter(None, sides), key=len, reverse=True):
         free = [seat for seat in range(len(teams)) if seat not in seats.values()]
         own = [player.seat for player in side]
         roominess = {

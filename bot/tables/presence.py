@@ -160,8 +160,14 @@ def expire(table: Table, moment: Moment) -> Table:
 
 
 def _has_had_a_turn(table: Table, player: Player) -> bool:
-    """Return whether a player has made a move, or has missed a turn that was theirs."""
-    return bool(player.moves or (table.match.seats[player.seat].turns and not player.substitute))
+    """Return whether a player has made a move, or has missed a turn that was theirs.
+
+    Sitting out a match's whole beginning counts too, or an unlucky start would be free to leave.
+    """
+    if player.moves or player.substitute:
+        return bool(player.moves)
+    has_sat_out = table.computer_stands_in and not table.is_early
+    return bool(table.match.seats[player.seat].turns) or has_sat_out
 
 
 def _vacate(table: Table, player: Player, status: PlayerStatus, moment: Moment) -> Table:

@@ -64,6 +64,11 @@ class Table:
         return self.game.format(self.rules)
 
     @property
+    def has_partners(self) -> bool:
+        """Whether any seats share a team. If not, everyone plays alone."""
+        return len(set(self.format.teams)) < self.format.seats
+
+    @property
     def venue(self) -> Venue:
         return self.match.venue
 

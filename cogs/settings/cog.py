@@ -9,7 +9,6 @@ from discord.app_commands import Choice, Range
 
 from bot.community import zones
 from bot.engine.errors import IllegalError
-from bot.engine.tokken.rules import HOUSE_RULES
 from bot.i18n import LANGUAGES
 from bot.store.records import Pace
 from cogs.services import Cog, on_tap
@@ -41,7 +40,7 @@ class SettingsCog(Cog):
             if time_zone is None:
                 await self.show(reply)
             else:
-                _require_manager(reply)
+                reply.require_manager()
                 await self._change_zone(reply, await zones.read(time_zone))
 
     @settings.autocomplete("time_zone")
@@ -78,7 +77,7 @@ class SettingsCog(Cog):
 
     @on_tap("set-zone")
     async def set_zone(self, reply: Reply) -> None:
-        _require_manager(reply)
+        reply.require_manager()
         await self._change_zone(reply, await zones.read_stored("".join(reply.values)))
 
     @on_tap("set-channels")
@@ -96,11 +95,6 @@ class SettingsCog(Cog):
     async def set_pace(self, reply: Reply) -> None:
         await self._change_server(reply, pace=Pace(_one_of("".join(reply.values), list(Pace))))
 
-    @on_tap("set-house-rules")
-    async def set_house_rules(self, reply: Reply) -> None:
-        chosen = {_one_of(value, HOUSE_RULES) for value in reply.values}
-        await self._change_server(reply, house_rules=tuple(sorted(chosen)))
-
     @on_tap("set-threads")
     async def set_threads(self, reply: Reply, state: str) -> None:
         await self._change_server(reply, uses_threads=_is_on(state))
@@ -111,19 +105,19 @@ class SettingsCog(Cog):
 
     @on_tap("ask-reset")
     async def ask_reset(self, reply: Reply) -> None:
-        _require_manager(reply)
+        reply.require_manager()
         await reply.update_or_private(reset_question(reply.text))
 
     @on_tap("reset")
     async def reset(self, reply: Reply) -> None:
-        _require_manager(reply)
+        reply.require_manager()
         await self.app.community.leaderboards.reset(reply.guild_id)
         await reply.update_or_private(reply.text("reset-done"))
 
     async def _blocks(self, reply: Reply) -> list[Block]:
         user = await self.app.preferences.user(reply.person.id)
         blocks = personal_blocks(user)
-        if _is_manager(reply):
+        if reply.is_manager:
             guild = await self.app.preferences.guild(reply.guild_id)
             blocks += server_blocks(guild, _channel_ids(reply), user.text)
         return blocks
@@ -138,20 +132,9 @@ class SettingsCog(Cog):
         await self.show(reply)
 
     async def _change_server(self, reply: Reply, **changes: Any) -> None:
-        _require_manager(reply)
+        reply.require_manager()
         await self.app.preferences.change_guild(reply.guild_id, **changes)
         await self.show(reply)
-
-
-def _is_manager(reply: Reply) -> bool:
-    return reply.interaction.guild_id is not None and reply.interaction.permissions.manage_guild
-
-
-def _require_manager(reply: Reply) -> None:
-    if reply.interaction.guild_id is None:
-        raise IllegalError("server-only")
-    if not _is_manager(reply):
-        raise IllegalError("needs-manage-server")
 
 
 def _channel_ids(reply: Reply) -> set[int]:

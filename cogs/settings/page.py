@@ -7,10 +7,10 @@ from discord import ButtonStyle
 
 from bot.community import calendar, offsets, zones
 from bot.community.places import COMMON
-from bot.engine.tokken.rules import HOUSE_RULES
 from bot.i18n import LANGUAGES, Text
 from bot.store.preferences import GuildPreferences, UserPreferences
 from bot.store.records import Pace
+from cogs.tokken.server_rules import server_summary
 from cogs.ui.pages.page import (
     Block,
     Button,
@@ -66,8 +66,8 @@ def server_blocks(guild: GuildPreferences, existing: set[int], text: Text) -> li
         *_channels(guild.channel_ids, existing, text),
         _heading("pace", text),
         Menu(text("settings-pace"), button_id("set-pace"), paces),
-        _heading("house-rules", text),
-        _house_rules(guild.house_rules, text),
+        lines(f"**{text('settings-tokken')}**", small(server_summary(guild, text))),
+        Row((Button(text("button-server-rules"), button_id("server-rules")),)),
         lines(*(_state(name, is_on, text) for name, is_on in switches.items())),
         Row(tuple(_switch(name, is_on, text) for name, is_on in switches.items())),
         Row((reset,)),
@@ -130,17 +130,3 @@ def _channels(chosen: tuple[int, ...], existing: set[int], text: Text) -> list[B
     only = text("settings-channels-only", channels=text.listing(f"<#{each}>" for each in chosen))
     clear = Button(text("button-every-channel"), button_id("clear-channels"))
     return [lines(heading, small(only)), menu, Row((clear,))]
-
-
-def _house_rules(chosen: tuple[str, ...], text: Text) -> Menu:
-    options = tuple(
-        Option(
-            text(f"house-{rule}".replace("_", "-")),
-            rule,
-            description=text(f"about-{rule}".replace("_", "-")),
-            selected=rule in chosen,
-        )
-        for rule in HOUSE_RULES
-    )
-    placeholder = text("settings-no-house-rules")
-    return Menu(placeholder, button_id("set-house-rules"), options, least=0, most=len(options))

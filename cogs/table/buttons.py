@@ -6,7 +6,7 @@ from discord import ButtonStyle
 
 from bot.engine.errors import IllegalError
 from bot.store.records import Person
-from bot.tables import lobby, pauses, presence
+from bot.tables import hosting, lobby, pauses, presence
 from bot.tables.rematch import rematch
 from bot.tables.table import Moment, Table
 from cogs.services import Cog, on_tap
@@ -16,6 +16,7 @@ from cogs.table.venue import venue_again
 from cogs.ui.interactions.reply import Reply
 from cogs.ui.interactions.router import read_number
 from cogs.ui.pages import words
+from cogs.ui.pages.lobby_page import company_offer
 from cogs.ui.pages.page import Button, Page, button_id, lines, rows
 
 
@@ -51,6 +52,19 @@ class TableButtons(Cog):
         await self.responder.visible(reply, match_id)
         await self.tables.act(match_id, reply.person, lobby.start)
         await reply.update_or_private(reply.text("start-done"))
+
+    @on_tap("start-as")
+    async def start_as_company(self, reply: Reply, match_id: int, people: int) -> None:
+        """Begin with just this many people, or refuse if that is no longer what is on offer."""
+
+        def step(table: Table, person: Person, moment: Moment) -> Table:
+            lobby.require_host(table, person)
+            options = company_offer(table, self.services.presenters[table.game.name])
+            if options is None or people != len(table.seated_players):
+                raise IllegalError("company-changed")
+            return hosting.start_as_company(table, person, moment, options)
+
+        await self._do(reply, match_id, step)
 
     @on_tap("step-out")
     async def step_out(self, reply: Reply, match_id: int) -> None:

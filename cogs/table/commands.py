@@ -83,7 +83,8 @@ class TableCommands(Cog):
             await self.tables.get(each) for each in ids[(number - 1) * PAGE_SIZE :][:PAGE_SIZE]
         ]
         listed = [(table, await self.responder.link(table)) for table in tables]
-        await reply.update_or_private(list_page(reply, listed, number, pages))
+        page = list_page(reply, self.services.presenters, listed, number, pages)
+        await reply.update_or_private(page)
 
     @on_tap("show")
     async def show(self, reply: Reply, match_id: int) -> None:

@@ -38,7 +38,7 @@ class ConcedingCog(Cog):
 
         table = await self.tables.act(match_id, reply.person, step)
         if effect == accepted:
-            await reply.update_or_private(reply.text(f"concede-did-{effect}"))
+            await reply.update_or_private(reply.text(f"concede-did-{effect}", side=_side(table)))
         else:
             await reply.update_or_private(_question(table, reply.person.id, reply.text))
 
@@ -55,8 +55,15 @@ def _question(table: Table, user_id: int, text: Text) -> Page:
     said = sentences(
         text("concede-question"),
         text(
-            f"concede-will-{effect}", names=words.who_all(table, awaited, text), count=len(awaited)
+            f"concede-will-{effect}",
+            names=words.who_all(table, awaited, text),
+            count=len(awaited),
+            side=_side(table),
         ),
         text("concede-costs-loss" if counts else "concede-costs-nothing"),
     )
     return question(table, said, text, final(text("button-concede"), "concede", table.id, effect))
+
+
+def _side(table: Table) -> str:
+    return "team" if table.has_partners else "alone"

@@ -13,6 +13,8 @@ from cogs.ui.interactions.reply import Reply
 from cogs.ui.interactions.router import read_number
 from cogs.ui.pages import host_pages, words
 from cogs.ui.pages.host_pages import ANYONE, INVITED, SAME_LEVEL
+from cogs.ui.pages.presenter import HasServerRules
+from cogs.ui.pages.rule_menus import picked_options
 from cogs.ui.transport.components import picked_user
 
 ChoiceT = TypeVar("ChoiceT", bound=StrEnum)
@@ -28,10 +30,8 @@ class HostingCog(Cog):
     @on_tap("set-rule")
     async def set_rule(self, reply: Reply, match_id: int, name: str) -> None:
         table = await self._hosted(reply, match_id)
-        menus = {menu.name: menu for menu in self.services.rule_menus[table.game.name](reply.text)}
-        if name not in menus:
-            raise IllegalError("unknown-button")
-        options = menus[name].options_for(reply.values)
+        menus = self.services.rule_menus[table.game.name](reply.text)
+        options = picked_options(menus, name, reply.values)
         table = await self.tables.act(match_id, reply.person, hosting.change_rules, options)
         await self._show_rules(reply, table)
 
@@ -103,8 +103,13 @@ class HostingCog(Cog):
         return table
 
     async def _show_rules(self, reply: Reply, table: Table) -> None:
-        menus = self.services.rule_menus[table.game.name](reply.text)
-        await reply.update_or_private(host_pages.rules_page(table, menus, reply.text))
+        text, presenter = reply.text, self.services.presenters[table.game.name]
+        menus = self.services.rule_menus[table.game.name](text)
+        buttons = []
+        if isinstance(presenter, HasServerRules) and reply.is_manager:
+            buttons.append(presenter.save_button(table.id, text))
+        summary = presenter.summary(table.rules, text)
+        await reply.update_or_private(host_pages.rules_page(table, summary, menus, text, buttons))
 
 
 async def _show_players(reply: Reply, table: Table, news: str | None = None) -> None:

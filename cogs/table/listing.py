@@ -15,6 +15,7 @@ from cogs.ui.interactions.reply import Reply
 from cogs.ui.pages import words
 from cogs.ui.pages.escaping import escaped
 from cogs.ui.pages.page import Button, Page, button_id, countdown, dotted, lines, rows, small
+from cogs.ui.pages.presenter import Presenters
 
 PAGE_SIZE = 8
 NAMES_LISTED = 2
@@ -38,7 +39,13 @@ def can_see(reply: Reply, venue: Venue) -> bool:
     return channel.permissions_for(member).view_channel
 
 
-def list_page(reply: Reply, listed: Sequence[tuple[Table, str]], number: int, pages: int) -> Page:
+def list_page(
+    reply: Reply,
+    presenters: Presenters,
+    listed: Sequence[tuple[Table, str]],
+    number: int,
+    pages: int,
+) -> Page:
     """Return one page of the list, from its tables with their links."""
     text, tables = reply.text, [table for table, _ in listed]
     if not listed:
@@ -56,7 +63,10 @@ def list_page(reply: Reply, listed: Sequence[tuple[Table, str]], number: int, pa
     ]
     said = lines(
         f"### {text('list-title')}",
-        *(entry(reply, table, link) for table, link in listed),
+        *(
+            lines(entry(reply, table, link), _rules(table, presenters, text))
+            for table, link in listed
+        ),
         small(text("board-page", page=number, pages=pages)) if pages > 1 else None,
     )
     return Page([said, *rows(buttons, per_row=3), *rows(turning if pages > 1 else ())])
@@ -86,6 +96,11 @@ def entry(reply: Reply, table: Table, link: str) -> str:
         ", ".join(names[:NAMES_LISTED]) + more,
         f"<#{venue.channel_id}>" if venue.is_shared else text("list-private"),
     )
+
+
+def _rules(table: Table, presenters: Presenters, text: Text) -> str | None:
+    """Name a lobby's game, for those who may join it from the list."""
+    return small(presenters[table.game.name].summary(table.rules, text)) if table.is_lobby else None
 
 
 def _can_be_reopened(reply: Reply, table: Table) -> bool:

@@ -24,6 +24,7 @@ from bot.tables.table import Table
 from cogs.services import on_tap
 from cogs.table.game_cog import GameCog
 from cogs.tokken import looking_back, story, words
+from cogs.tokken.server_rules import server_options
 from cogs.ui.interactions.options import IN_SERVERS_AND_DMS, LEVELS, PACES, choices, describe, say
 from cogs.ui.interactions.reply import Reply
 from cogs.ui.pages.page import Page, lines, small
@@ -155,9 +156,8 @@ class TokkenCog(GameCog):
     async def _with_defaults(self, reply: Reply, chosen: Mapping[str, Json]) -> dict[str, Json]:
         """Return the host's choices on top of the preset that they named, or the server's rules."""
         guild = await self.app.preferences.guild(reply.scope_id)
-        defaults = {name: True for name in guild.house_rules if name in HOUSE_RULES}
         given = {name: value for name, value in chosen.items() if value is not None}
-        return given if "preset" in given else defaults | given
+        return given if "preset" in given else server_options(guild) | given
 
 
 def _form(seats: int | None, teams: str | None, friends: int, has_partner: bool) -> dict[str, Json]:

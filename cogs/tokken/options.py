@@ -1,26 +1,81 @@
-"""List the rules that the host of a Tokken table can change in its lobby."""
+"""List the rules of Tokken that a host can change in a lobby, and a server in its settings."""
 
-from bot.engine.tokken.rules import HOUSE_RULES
+from collections.abc import Iterable
+
+from bot.engine.tokken.board import DESIGNS
+from bot.engine.tokken.dealing import DEALS
+from bot.engine.tokken.presets import PRESETS
+from bot.engine.tokken.rules import HOUSE_RULES, preset_options
 from bot.i18n import Text
 from cogs.tokken.forms import FORMS
+from cogs.tokken.rule_names import (
+    board_about,
+    board_name,
+    deal_about,
+    deal_name,
+    preset_about,
+    preset_name,
+    switch_about,
+    switch_name,
+)
 from cogs.ui.pages.page import dotted
 from cogs.ui.pages.rule_menus import RuleChoice, RuleMenu
 
+CARD_SWITCHES = (
+    *("ace_eleven", "king_only_enters", "king_sweeps", "queen_enters", "jack_needs_own"),
+    *("jack_frees_own", "seven_sweeps", "seven_two_pawns", "five_moves_any", "four_both_ways"),
+)
+BOARD_SWITCHES = ("safe_start", "laps", "fill_home", "short")
+DEAL_SWITCHES = ("no_exchange", "open_discards", "lead_rotates", "no_jokers")
+"""A posted menu turns off each of its switches that isn't picked, so a new one needs a new menu."""
+
 
 def rule_menus(text: Text) -> list[RuleMenu]:
-    forms = [
-        RuleChoice(
-            name, dotted(text(f"choice-seats-{form.seats}"), text(f"form-{name}")), form.options
-        )
-        for name, form in FORMS.items()
+    """Return a lobby's menus. Seats and teams share one, so that no pick is impossible."""
+    preset, *others = server_menus(text)
+    return [preset, RuleMenu("form", [_form(name, text) for name in FORMS]), *others]
+
+
+def server_menus(text: Text) -> list[RuleMenu]:
+    """Return the menus for what a server can save as its default, which is all but the seats."""
+    presets = [_preset(name, text) for name in PRESETS]
+    boards = [
+        RuleChoice(name, board_name(name, text), {"board": name}, board_about(name, text))
+        for name in DESIGNS
     ]
-    switches = [_switch(name, text) for name in HOUSE_RULES]
+    deals = [
+        RuleChoice(name, deal_name(name, text), {"deal": name}, deal_about(name, text))
+        for name in DEALS
+    ]
+    afresh = text("host-preset-changed")
+    cards = _switches("cards", CARD_SWITCHES, text("host-cards-plain"), text)
     return [
-        RuleMenu("form", forms),
-        RuleMenu("house", switches, has_switches=True, placeholder=text("host-no-house-rules")),
+        RuleMenu("preset", presets, placeholder=afresh, heading=text("host-game")),
+        cards._replace(heading=text("host-cards")),
+        RuleMenu("board", boards, heading=text("host-board")),
+        _switches("pawns", BOARD_SWITCHES, text("host-board-plain"), text),
+        RuleMenu("deal", deals, heading=text("host-deal")),
+        _switches("hands", DEAL_SWITCHES, text("host-deal-plain"), text),
+        _switches("house", HOUSE_RULES, "", text)._replace(is_retired=True),
     ]
 
 
-def _switch(name: str, text: Text) -> RuleChoice:
-    key = name.replace("_", "-")
-    return RuleChoice(name, text(f"house-{key}"), {name: True}, text(f"about-{key}"))
+def _preset(name: str, text: Text) -> RuleChoice:
+    """Return the choice that sets all of a preset's rules. The game's length stays as it is."""
+    options = {rule: value for rule, value in preset_options(name).items() if rule != "short"}
+    return RuleChoice(name, preset_name(name, text), options, preset_about(name, text))
+
+
+def _form(name: str, text: Text) -> RuleChoice:
+    form = FORMS[name]
+    is_each_alone = form.team_size == 1 and form.seats > 2
+    sides = text("host-each-alone" if is_each_alone else f"form-{name}")
+    return RuleChoice(name, dotted(text(f"choice-seats-{form.seats}"), sides), form.options)
+
+
+def _switches(menu: str, names: Iterable[str], placeholder: str, text: Text) -> RuleMenu:
+    choices = [
+        RuleChoice(name, switch_name(name, text), {name: True}, switch_about(name, text))
+        for name in names
+    ]
+    return RuleMenu(menu, choices, has_switches=True, placeholder=placeholder)

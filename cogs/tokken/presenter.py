@@ -1,7 +1,10 @@
 """Say how Tokken looks on Discord."""
 
+from collections.abc import Mapping
+
 from discord import ButtonStyle
 
+from bot.engine.game import Json
 from bot.engine.tokken.board import pawns_of
 from bot.engine.tokken.cards import Card
 from bot.engine.tokken.events import Played
@@ -43,6 +46,12 @@ class TokkenPresenter:
         variant = rules.variant
         team = None if variant.is_alone else words.team_name(variant.team_of(seat), text)
         return SeatLabel(words.EMOJI[seat], text(f"seat-{seat}"), team)
+
+    def options_for_company(self, people: int) -> Mapping[str, Json] | None:
+        return FORMS[f"alone-{people}"].options if people in (3, 5) else None
+
+    def save_button(self, match_id: int, text: Text) -> Button:
+        return Button(text("button-save-rules"), button_id("save-tokken-rules", match_id))
 
     def board(self, context: SeatContext[View]) -> Picture:
         return panel.board(context)

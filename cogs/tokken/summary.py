@@ -20,13 +20,22 @@ def summary(rules: Rules, text: Text) -> str:
     'Dog · one against one · “Extra laps” off'
     """
     preset = None if rules.preset == SHEET else rule_names.preset_name(rules.preset, text)
-    changed = changes(rules, text)
+    return dotted(preset, text(f"form-{form_name(rules)}"), *_briefly(rules, text))
+
+
+def without_form(rules: Rules, text: Text) -> str:
+    """Name the preset and what differs from it, where seats and teams are left open."""
+    return dotted(rule_names.preset_name(rules.preset, text), *_briefly(rules, text))
+
+
+def _briefly(rules: Rules, text: Text) -> list[str]:
+    changed = _changes(rules, text)
     if len(changed) > MOST_NAMED:
         changed = [text("summary-changes", count=len(changed))]
-    return dotted(preset, text(f"form-{form_name(rules)}"), *changed, length(rules, text))
+    return [*changed, rule_names.switch_name("short", text)] if rules.short else changed
 
 
-def changes(rules: Rules, text: Text) -> list[str]:
+def _changes(rules: Rules, text: Text) -> list[str]:
     """Name each rule that differs from the preset, apart from the game's length."""
     usual = read_rules({"preset": rules.preset})
     board = [rule_names.board_name(rules.board, text)] if rules.board != usual.board else []
@@ -37,10 +46,6 @@ def changes(rules: Rules, text: Text) -> list[str]:
         if name != "short" and getattr(rules, name) != getattr(usual, name)
     ]
     return [*board, *deal, *switches]
-
-
-def length(rules: Rules, text: Text) -> str | None:
-    return rule_names.switch_name("short", text) if rules.short else None
 
 
 def _switch(name: str, is_on: bool, text: Text) -> str:

@@ -85,9 +85,10 @@ async def test_tokkens_house_rules_are_switched_on_and_all_off_again(server):
     lobby = await open_lobby(ada, "tokken play", no_jokers=True)
     page = await page_of(ada, lobby, "host-rules")
     await ada.pick(page, "Short game", "Safe start")
-    assert (await stored(server)).rules.house_rules == ("safe_start", "short")
+    assert (await stored(server)).rules.house_rules == ("safe_start", "no_jokers", "short")
     assert "Short game" in lobby.fresh().text
-    await select(ada, page, "set-rule:1:house", [])
+    await select(ada, page, "set-rule:1:pawns", [])
+    await select(ada, page, "set-rule:1:hands", [])
     assert (await stored(server)).rules.house_rules == ()
 
 
@@ -286,7 +287,7 @@ async def test_the_join_button_of_an_earlier_release_still_joins(server):
 async def test_a_rematch_keeps_the_hosts_choices(server):
     ada, bob, cy, dee = server.people("Ada", "Bob", "Cy", "Dee")
     lobby = await open_lobby(ada, "tokken play", bob, cy)
-    await change(ada, lobby, "pairs-6", "relaxed", "Computer partners: easy")
+    await change(ada, lobby, "threes", "relaxed", "Computer partners: easy")
     await manage(ada, lobby, "Cy")
     await manage(ada, lobby, "Only the invited can join")
     await bob.tap(lobby, "Join")

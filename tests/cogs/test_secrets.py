@@ -62,6 +62,26 @@ async def test_other_hands_change_nothing_that_a_tokken_player_or_a_spectator_is
     assert one[-1][2] != other[-1][2]
 
 
+@pytest.mark.usefixtures("blank_pictures")
+@pytest.mark.parametrize("preset", ["tokken", "keezen"])
+async def test_a_hand_thrown_in_shows_only_where_discards_are_open(make_world, monkeypatch, preset):
+    async def watch(name, thrown_in, held):
+        hands = tuple(map(read_cards, (thrown_in, ADAS_HAND, held)))
+        monkeypatch.setattr("bot.engine.tokken.game.draw_deal", lambda *_: Deal(2, hands))
+        async with make_world(name).running() as world:
+            bob, ada, cy, fan = world.server().people("Bob", "Ada", "Cy", "Fan")
+            table = await start_table(bob, "tokken play", ada, cy, preset=preset, seats=3)
+            assert "**Bob** has no move" in table.fresh().text
+            for person in (ada, fan):
+                await person.tap(table, "Cards played")
+            return sent_to(ada), sent_to(fan)
+
+    seen = await watch("first", "2♥ 3♥ 6♥ 8♥ 10♥", "A♠ 2♦ 3♦ 6♦ 8♦")
+    assert await watch("held", "2♥ 3♥ 6♥ 8♥ 10♥", "K♦ 4♠ 7♠ 9♦ Q♦") == seen
+    other = await watch("thrown", "2♠ 5♥ 7♥ 9♥ Q♥", "A♠ 2♦ 3♦ 6♦ 8♦")
+    assert (other != seen) == (preset == "keezen")
+
+
 @pytest.mark.parametrize("venue", ["channel", "thread"])
 async def test_the_code_changes_nothing_that_the_breaker_or_a_spectator_is_sent(make_world, venue):
     async def watch(code):

@@ -110,13 +110,15 @@ async def test_tables_open_only_in_the_game_channels(server, admin):
 async def test_new_tables_take_the_default_pace_and_house_rules(server, admin):
     page = await settings(admin)
     await admin.pick(page, "relaxed")
-    await admin.pick(page, "short", "no_jokers")
-    assert selected(page)[-3:] == ["relaxed", "no_jokers", "short"]
+    assert selected(page)[-1] == "relaxed"
+    await admin.tap(page, "Change Tokken's rules")
+    await admin.pick(page, "short")
+    await admin.pick(page, "no_jokers")
     lobby = (await admin.command("tokken play")).text
     assert all(words in lobby for words in ("relaxed", "Short game", "No jokers"))
     lobby = (await admin.command("tokken play", pace="live", short=False)).text
     assert [words in lobby for words in ("relaxed", "Short game", "No jokers")] == [0, 0, 1]
-    await choose(admin, page, "set-house-rules")
+    await choose(admin, page, "set-server-rule:hands")
     assert "No jokers" not in (await admin.command("tokken play")).text
 
 
@@ -231,4 +233,4 @@ async def test_values_that_were_never_offered_change_nothing(server, admin, worl
 async def test_a_menu_that_may_be_emptied_is_not_marked_as_required(admin):
     """Discord allows `min_values` 0 only then."""
     parts = (await settings(admin)).parts
-    assert [part["required"] for part in parts if part.get("min_values") == 0] == [False, False]
+    assert [part["required"] for part in parts if part.get("min_values") == 0] == [False]

@@ -1,11 +1,19 @@
 from dataclasses import replace
+from random import Random
 
-from bot.community.ratings import LEAD_OVER_COMPUTERS, computer_rating
+import pytest
+
+from bot.community.ratings import LEAD_OVER_COMPUTERS, NEWCOMER, computer_rating, rate
 from bot.engine.game import Level
+from bot.engine.tokken.game import TOKKEN
 from bot.store.occasion import PRACTICE
-from bot.tables import presence
+from bot.store.records import Person
+from bot.store.standings import Skill
+from bot.tables import concession, lobby, presence
+from bot.tables.outcomes import scores_of
+from bot.tables.table import Moment
 from tests.community.club import GAME, GUILD
-from tests.tables.room import ANN, BOB, CAS, DEE, DUEL, EVE, SHORT, SOLO
+from tests.tables.room import ANN, BOB, CAS, CHANNEL, DEE, DUEL, EVE, SHORT, SOLO
 
 
 async def test_a_win_raises_a_loss_lowers_and_a_draw_favours_the_weaker(club):
@@ -57,3 +65,41 @@ async def test_a_leaver_falls_and_their_substitute_is_unrated(club):
     moved = await club.moved(await club.play_out(table))
     assert moved.keys() == {ANN.id, BOB.id}
     assert moved[BOB.id] < 0
+
+
+def changes_if_won_by(seat, skills, level=Level.NORMAL, **options):
+    """Return each person's change of rating. They sit from seat 0 on, and their id is seat + 1."""
+    people = {at: Person(at + 1, "P") for at in range(len(skills))}
+    setup = replace(SHORT, options=options, level=level)
+    table = lobby.begin(lobby.create(TOKKEN, setup, CHANNEL, people, None, 0), Moment(0, Random(1)))
+    table = replace(table, _state=table._state._replace(winning_team=seat)).changed(ended_at=0)
+    before = dict(enumerate(skills, 1))
+    return [rate(table, each, before).mu - before[each.user_id].mu for each in scores_of(table)]
+
+
+@pytest.mark.parametrize("seats", range(2, 7))
+def test_alone_a_true_rating_stays_where_it_is_on_average(seats):
+    skills = [Skill(900 + 50 * seat, 40) for seat in range(seats)]
+    odds = [10 ** (skill.mu / 400) for skill in skills]
+    changes = [changes_if_won_by(seat, skills, seats=seats, alone=True) for seat in range(seats)]
+    for seat in range(seats):
+        assert [each[seat] > 0 for each in changes] == [at == seat for at in range(seats)]
+        mean = sum(each[seat] * odd for each, odd in zip(changes, odds, strict=True)) / sum(odds)
+        assert abs(mean) < 0.15
+
+
+@pytest.mark.parametrize("seats", range(2, 7))
+def test_no_win_alone_is_worth_more_than_two_wins_or_lifts_past_the_computers_ceiling(seats):
+    form = {"seats": seats, "alone": True}
+    single, _ = changes_if_won_by(0, [NEWCOMER] * 2, seats=2)
+    assert single <= changes_if_won_by(0, [NEWCOMER] * seats, **form)[0] < 2 * single
+    ceiling = computer_rating("tokken", Level.EASY) + LEAD_OVER_COMPUTERS
+    assert changes_if_won_by(0, [Skill(ceiling - 1, 150)], Level.EASY, **form) == [1]
+
+
+async def test_conceding_to_five_computers_costs_what_losing_to_one_of_them_does(club):
+    form = {"seats": 6, "alone": True}
+    table = await club.match(replace(SHORT, options=form), ANN)
+    moved = await club.moved(await club.act(table, ANN, concession.concede))
+    (lost,) = changes_if_won_by(1, [NEWCOMER], Level.EASY, **form)
+    assert moved[ANN.id] == pytest.approx(lost, abs=1.5)

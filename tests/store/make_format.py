@@ -1,4 +1,4 @@
-"""Writes the sample of the newest format: `python -m tests.store.make_format 4`."""
+"""Writes the sample of the newest format: `python -m tests.store.make_format 5`."""
 
 import asyncio
 import sqlite3
@@ -54,6 +54,20 @@ async def furnish_with_venues_and_series(club):
     await club.act(await club.match(SHORT, CAS, DEE, EVE), CAS, concession.concede)
 
 
+async def furnish_with_variants(club):
+    await club.preferences.change_guild(
+        7, preset="dog", board="dog", deal="suit_each", house_rules=("safe_start", "laps")
+    )
+    for options, *people in [
+        ({"preset": "keezen", "seats": 3, "alone": True}, ANN, BOB, EVE),
+        ({"preset": "tock", "seats": 2, "alone": True}, BOB),
+        ({"preset": "dog"}, ANN, BOB),
+    ]:
+        setup = replace(SHORT, guild_id=7, options=options | {"short": True})
+        table = await club.match(setup, *people)
+        assert (await club.play_until(table, lambda each: each.match.log_length >= 14)).is_running
+
+
 async def build(path):
     async with Club(path) as club:
         await furnish(club)
@@ -63,6 +77,7 @@ async def build(path):
         await club.open(SOLO, EVE, venue=Venue(VenueKind.PRIVATE, 2), start=True)
         await club.open(DUEL, EVE, venue=Venue(VenueKind.THREAD, 3, parent_id=2))
         await furnish_with_venues_and_series(club)
+        await furnish_with_variants(club)
         await club.community.sweeper.guild_removed(9)
     club.sql("DELETE FROM end_followers WHERE name = 'room'")
 

@@ -7,11 +7,14 @@ from contextlib import closing
 import pytest
 
 from bot.clock import DAY, HOUR
-from bot.store import personal
+from bot.engine.tokken.game import TOKKEN
+from bot.engine.tokken.rules import HOUSE_RULES
+from bot.store import matches, personal
 from bot.store.maintenance import migrations
 from bot.store.occasion import Occasion
 from bot.store.records import Ending, Person
 from bot.tables import lobby, pauses
+from cogs.tokken.server_rules import server_options
 from tests.store.make_format import FORMATS
 from tests.tables.room import ANN, BOB, CAS, DEE, PRIVATE, SOLO, Room
 
@@ -79,6 +82,27 @@ async def test_format_2_keeps_its_places_occasions_rules_and_records(tmp_path):
             assert table.occasion == Occasion(kind, event.removeprefix("daily:"))
         attempts = [await room.community.daily.open(1, PRIVATE, person) for person in (ANN, BOB)]
         assert [each.id for each in attempts] == [row[0] for row in old if row[-1]]
+
+
+async def test_the_first_releases_tokken_replays_to_the_very_states_that_it_stored(tmp_path):
+    room = sample(2, tmp_path)
+    stored = room.sql("SELECT id, state FROM matches WHERE game = 'tokken' AND state IS NOT NULL")
+    assert len(stored) == 3
+    async with room:
+        for match_id, state in stored:
+            table = await room.tables.get(match_id)
+            *_, replayed = table.history(await matches.load_log(room.database.reader, match_id))
+            assert replayed._state == TOKKEN.load_state(table.rules, json.loads(state))
+            assert list(replayed.view(None).position) == json.loads(state)["position"]
+            assert (table.rules.preset, table.rules.house_rules) == ("tokken", ("short",))
+
+
+async def test_a_servers_house_rules_become_its_own_game(tmp_path):
+    room = sample(2, tmp_path)
+    room.sql("UPDATE guilds SET house_rules = ? WHERE id = 1", json.dumps(sorted(HOUSE_RULES)))
+    async with room:
+        options = server_options(await room.preferences.guild(1))
+        assert TOKKEN.read_rules(options) == TOKKEN.read_rules(dict.fromkeys(HOUSE_RULES, True))
 
 
 async def test_results_from_before_there_were_standings_are_counted_once(tmp_path):

@@ -9,13 +9,29 @@ concede-will-ask =
         [one] { $names } has to agree first.
        *[other] { $names } have to agree first.
     }
-concede-will-end = It ends at once, and your team loses.
-concede-will-leave = Your team loses and leaves the table. Computers take its seats, and the others play on.
+concede-will-end =
+    { $side ->
+        [alone] It ends at once, and you lose.
+       *[team] It ends at once, and your team loses.
+    }
+concede-will-leave =
+    { $side ->
+        [alone] You lose and leave the table. A computer takes your seat, and the others play on.
+       *[team] Your team loses and leaves the table. Computers take its seats, and the others play on.
+    }
 concede-costs-loss = Conceding counts as a loss on your record.
 concede-costs-nothing = Conceding leaves your own record as it is.
 concede-did-ask = Your team's panels now ask for agreement. Until all agree the match goes on, and your next move withdraws the request.
-concede-did-end = Your team has conceded, and the match is over.
-concede-did-leave = Your team has conceded. The others play on.
+concede-did-end =
+    { $side ->
+        [alone] You have conceded, and the match is over.
+       *[team] Your team has conceded, and the match is over.
+    }
+concede-did-leave =
+    { $side ->
+        [alone] You have conceded. The others play on.
+       *[team] Your team has conceded. The others play on.
+    }
 notice-concedes =
     { $count ->
         [one] 🏳️ { $names } would like your team to concede. The other side isn't told.
@@ -34,4 +50,4 @@ conceded =
     }
 
 refusal-no-conceding = No team can concede in this match.
-refusal-substitutes-cannot-concede = A team with only substitutes can't concede. You can leave, which costs you nothing.
+refusal-substitutes-cannot-concede = A side with only substitutes can't concede. You can leave, which costs you nothing.

@@ -4,7 +4,7 @@ about-help = Start a game, learn the rules, and see every command
 
 help-title = Spelkast
 help-game-codebreaker = 🔴 **Codebreaker**: break a hidden code of four pegs.
-help-game-tokken = 🃏 **Tokken**: race your team's pawns home with cards.
+help-game-tokken = 🃏 **Tokken**, Keezen, Tock or Dog: race your pawns home with cards.
 help-in-dm = Here you play alone or with computers. To play with people, type `/help` in a server that I'm in.
 # One line each. Commands keep their English names.
 help-commands =

@@ -2,6 +2,11 @@
 
 lobby-invited-only = 🔒 Only those who are invited can tap **{ button-join }**.
 lobby-starts-itself = The rematch starts when all have accepted.
+lobby-company =
+    With { $number } of you, { $host } can choose:
+    - **{ button-start }** fills up the table with computers.
+    - **{ button-start-as }** begins on a board for { $number }, with no computers.
+button-start-as = Play as { $number }, each alone
 lobby-changed = ⚠️ **The rules have changed** since this table opened.
 lobby-rejoin =
     { $count ->
@@ -12,6 +17,7 @@ explain-levels = A computer in a team with a person is { $partner }, and any oth
 alert-invited-later = { $mention }, { $host } has invited you to { $game }, table { $number }: { $link }
 
 refusal-rules-changed = The rules have changed. Read them on the table, and tap **{ button-join }** there.
+refusal-company-changed = The table has changed since that offer. Look at it again, and choose there.
 refusal-invited-only = This table is only for those whom its host invites. You can watch, or open a table of your own.
 refusal-you-were-removed = The host has removed you from this table. You can watch, or open a table of your own.
 refusal-pairs-need-four-or-six = Pairs need 4 or 6 seats. With { $seats }, everyone plays alone, so leave out `teams`.
@@ -22,13 +28,23 @@ refusal-no-partner-alone = Everyone plays alone at this table, so you have no pa
 button-change-rules = Change rules
 button-players = Players
 button-readmit = Undo removals
+button-save-rules = Save as the server's rules
 host-applies = Each pick applies at once.
 host-others-rejoin = The others keep their seats, and accept a change by tapping { button-join } again.
 host-level-computer = Computer: { $level }
 host-level-rivals = Computer rivals: { $level }
 host-level-partners = Computer partners: { $level }
 host-level-same = Computer partners: like the rivals
-host-no-house-rules = No house rules
+host-game = Game
+host-preset-changed = Pick a game to start afresh
+host-each-alone = each alone
+host-cards = What the cards do
+host-cards-plain = No extra rules for cards
+host-board = Board and pawns
+host-board-plain = No extra rules for pawns
+host-deal = Dealing
+host-deal-plain = No extra rules for dealing
+host-table = Pace and computers
 host-unrated = Unrated, as one player breaks more often
 host-unbroken-breaker = Unbroken counts against the breaker
 host-unbroken-maker = Unbroken counts against the maker
@@ -44,6 +60,7 @@ host-removed =
 host-has-invited = A seat is held for { $name }.
 host-has-removed = { $name } has been removed.
 host-has-readmitted = Those who were removed now count like anyone else.
+host-has-saved = Saved. New Tokken tables in this server now start from **{ $rules }**. You can change that in `/settings`.
 
 refusal-too-few-seats = { $count } people have a seat or an invitation, so { $seats } seats are too few. Remove someone under **{ button-players }** first.
 refusal-guest-has-seat = { $name } already has a seat or an invitation here.

@@ -9,13 +9,29 @@ concede-will-ask =
         [one] { $names } doit d'abord accepter.
        *[other] { $names } doivent d'abord accepter.
     }
-concede-will-end = Elle s'arrête tout de suite, et ton équipe perd.
-concede-will-leave = Ton équipe perd et quitte la table. L'ordinateur prend ses places, et les autres continuent.
+concede-will-end =
+    { $side ->
+        [alone] Elle s'arrête aussitôt, et tu perds.
+       *[team] Elle s'arrête tout de suite, et ton équipe perd.
+    }
+concede-will-leave =
+    { $side ->
+        [alone] Tu perds et tu quittes la table. L'ordinateur prend ta place, et les autres continuent.
+       *[team] Ton équipe perd et quitte la table. L'ordinateur prend ses places, et les autres continuent.
+    }
 concede-costs-loss = L'abandon te compte comme une défaite.
 concede-costs-nothing = L'abandon ne change rien à tes propres résultats.
 concede-did-ask = Les panneaux de ton équipe demandent maintenant son accord. D'ici là, la partie continue, et ton prochain coup retire ta demande.
-concede-did-end = Ton équipe a abandonné, et la partie est finie.
-concede-did-leave = Ton équipe a abandonné. Les autres continuent.
+concede-did-end =
+    { $side ->
+        [alone] Tu as abandonné, et la partie est finie.
+       *[team] Ton équipe a abandonné, et la partie est finie.
+    }
+concede-did-leave =
+    { $side ->
+        [alone] Tu as abandonné. Les autres continuent.
+       *[team] Ton équipe a abandonné. Les autres continuent.
+    }
 notice-concedes =
     { $count ->
         [one] 🏳️ { $names } propose que ton équipe abandonne. Les adversaires ne le voient pas.
@@ -34,4 +50,4 @@ conceded =
     }
 
 refusal-no-conceding = Aucune équipe ne peut abandonner dans cette partie.
-refusal-substitutes-cannot-concede = Une équipe qui n'a que des remplaçants ne peut pas abandonner. Tu peux quitter la table, ça ne te coûte rien.
+refusal-substitutes-cannot-concede = Un camp qui n'a que des remplaçants ne peut pas abandonner. Tu peux quitter la table, ça ne te coûte rien.

@@ -4,7 +4,7 @@ about-help = Lance une partie, apprends les règles et découvre les commandes
 
 help-title = Spelkast
 help-game-codebreaker = 🔴 **Codebreaker** : trouve un code secret de quatre pions.
-help-game-tokken = 🃏 **Tokken** : joue tes cartes pour rentrer les pions de ton équipe.
+help-game-tokken = 🃏 **Tokken**, Keezen, Tock ou Dog : rentre tes pions avec des cartes.
 help-in-dm = Ici tu joues en solo ou avec l'ordinateur. Pour jouer à plusieurs, tape `/help` sur un serveur où je suis.
 # One line each. Commands keep their English names.
 help-commands =

@@ -2,6 +2,11 @@
 
 lobby-invited-only = 🔒 Seules les personnes invitées peuvent appuyer sur **{ button-join }**.
 lobby-starts-itself = La revanche commence dès que tout le monde a accepté.
+lobby-company =
+    Vous êtes { $number }, donc { $host } a le choix :
+    - **{ button-start }** complète la table avec l'ordinateur.
+    - **{ button-start-as }** lance la partie sur un plateau pour { $number }, sans ordinateur.
+button-start-as = Jouer à { $number }, chacun pour soi
 lobby-changed = ⚠️ **Les règles ont changé** depuis l'ouverture de cette table.
 lobby-rejoin =
     { $count ->
@@ -12,6 +17,7 @@ explain-levels = L'ordinateur joue au niveau { $partner } dans l'équipe d'une p
 alert-invited-later = { $mention }, { $host } t'a envoyé une invitation pour { $game }, table { $number } : { $link }
 
 refusal-rules-changed = Les règles ont changé. Lis-les sur la table, et appuie là sur **{ button-join }**.
+refusal-company-changed = La table a changé depuis cette proposition. Regarde-la à nouveau, et fais-y ton choix.
 refusal-invited-only = Cette table est réservée aux personnes que l'hôte invite. Tu peux regarder, ou ouvrir ta propre table.
 refusal-you-were-removed = L'hôte t'a retiré ta place à cette table. Tu peux regarder, ou ouvrir ta propre table.
 refusal-pairs-need-four-or-six = Pour des équipes de deux, il faut 4 ou 6 places. À { $seats }, chacun joue pour soi : n'indique pas `équipes`.
@@ -22,13 +28,23 @@ refusal-no-partner-alone = À cette table, chacun joue pour soi : tu n'as pas d
 button-change-rules = Changer les règles
 button-players = Joueurs
 button-readmit = Annuler les exclusions
+button-save-rules = Garder pour tout le serveur
 host-applies = Chaque choix s'applique tout de suite.
 host-others-rejoin = Les autres gardent leur place, et acceptent un changement en appuyant de nouveau sur { button-join }.
 host-level-computer = Ordi : { $level }
 host-level-rivals = Ordis adverses : { $level }
 host-level-partners = Ordis partenaires : { $level }
 host-level-same = Ordis partenaires : même niveau
-host-no-house-rules = Aucune règle maison
+host-game = Jeu
+host-preset-changed = Choisis un jeu pour repartir à zéro
+host-each-alone = chacun pour soi
+host-cards = Ce que font les cartes
+host-cards-plain = Aucune règle en plus pour les cartes
+host-board = Plateau et pions
+host-board-plain = Aucune règle en plus pour les pions
+host-deal = La donne
+host-deal-plain = Aucune règle en plus pour la donne
+host-table = Rythme et ordinateur
 host-unrated = Non classée, car l'un des deux décode plus souvent
 host-unbroken-breaker = Non trouvé : points au décodeur
 host-unbroken-maker = Non trouvé : points au créateur
@@ -44,6 +60,7 @@ host-removed =
 host-has-invited = Une place est réservée à { $name }.
 host-has-removed = { $name } n'a plus de place ici.
 host-has-readmitted = Plus personne n'est exclu.
+host-has-saved = Enregistré. Les nouvelles tables de Tokken de ce serveur partent de **{ $rules }**. Tu peux changer cela dans `/settings`.
 
 refusal-too-few-seats = { $count } personnes ont une place ou une invitation, donc { $seats } places ne suffisent pas. Exclus d'abord quelqu'un sous **{ button-players }**.
 refusal-guest-has-seat = { $name } a déjà une place ou une invitation ici.

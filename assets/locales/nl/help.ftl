@@ -4,7 +4,7 @@ about-help = Start een spel, leer de regels en bekijk alle commando's
 
 help-title = Spelkast
 help-game-codebreaker = 🔴 **Codebreaker**: kraak een geheime code van vier pionnen.
-help-game-tokken = 🃏 **Tokken**: speel kaarten en breng je team als eerste thuis.
+help-game-tokken = 🃏 **Tokken**, Keezen, Tock of Dog: speel je pionnen met kaarten naar huis.
 help-in-dm = Hier speel je alleen of met computers. Typ `/help` op een server waar ik zit om met mensen te spelen.
 # One line each. Commands keep their English names.
 help-commands =

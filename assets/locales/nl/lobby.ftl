@@ -2,6 +2,11 @@
 
 lobby-invited-only = 🔒 Alleen wie is uitgenodigd, kan op **{ button-join }** tikken.
 lobby-starts-itself = De revanche begint zodra iedereen meedoet.
+lobby-company =
+    Jullie zijn met { $number }, dus { $host } kan kiezen:
+    - **{ button-start }** vult de tafel aan met computers.
+    - **{ button-start-as }** begint op een bord voor { $number }, zonder computers.
+button-start-as = Met { $number }, ieder voor zich
 lobby-changed = ⚠️ **De regels zijn veranderd** sinds deze tafel openging.
 lobby-rejoin =
     { $count ->
@@ -12,6 +17,7 @@ explain-levels = In een team met een mens speelt de computer op niveau { $partne
 alert-invited-later = { $mention }, { $host } heeft je uitgenodigd voor { $game }, tafel { $number }: { $link }
 
 refusal-rules-changed = De regels zijn veranderd. Lees ze op de tafel, en tik daar op **{ button-join }**.
+refusal-company-changed = De tafel is veranderd sinds dat voorstel. Bekijk hem opnieuw en kies daar.
 refusal-invited-only = Deze tafel is alleen voor wie de host uitnodigt. Je kunt meekijken, of zelf een tafel openen.
 refusal-you-were-removed = De host heeft je van deze tafel verwijderd. Je kunt meekijken, of zelf een tafel openen.
 refusal-pairs-need-four-or-six = Voor duo's heb je 4 of 6 spelers nodig. Met { $seats } speelt ieder voor zich, dus laat `teams` weg.
@@ -22,13 +28,23 @@ refusal-no-partner-alone = Aan deze tafel speelt ieder voor zich, dus je hebt ge
 button-change-rules = Regels wijzigen
 button-players = Spelers
 button-readmit = Verwijderden weer toelaten
+button-save-rules = Bewaren voor de hele server
 host-applies = Elke keuze geldt meteen.
 host-others-rejoin = De anderen houden hun plaats, en gaan akkoord met een wijziging door opnieuw op { button-join } te tikken.
 host-level-computer = Computer: { $level }
 host-level-rivals = Computerrivalen: { $level }
 host-level-partners = Computermaten: { $level }
 host-level-same = Computermaten: als de rivalen
-host-no-house-rules = Geen huisregels
+host-game = Spel
+host-preset-changed = Kies een spel om opnieuw te beginnen
+host-each-alone = ieder voor zich
+host-cards = Wat de kaarten doen
+host-cards-plain = Geen extra regels voor kaarten
+host-board = Bord en pionnen
+host-board-plain = Geen extra regels voor pionnen
+host-deal = Het delen
+host-deal-plain = Geen extra regels voor het delen
+host-table = Tempo en computers
 host-unrated = Telt niet voor de rating, want één speler kraakt vaker
 host-unbroken-breaker = Ongekraakt telt tegen de kraker
 host-unbroken-maker = Ongekraakt telt tegen de maker
@@ -44,6 +60,7 @@ host-removed =
 host-has-invited = Er wacht een plaats op { $name }.
 host-has-removed = { $name } is verwijderd.
 host-has-readmitted = Voor wie was verwijderd, geldt nu hetzelfde als voor iedereen.
+host-has-saved = Bewaard. Nieuwe Tokken-tafels op deze server beginnen nu met **{ $rules }**. Dat kun je wijzigen in `/settings`.
 
 refusal-too-few-seats = { $count } mensen hebben een plaats of een uitnodiging, dus { $seats } plaatsen zijn te weinig. Verwijder eerst iemand onder **{ button-players }**.
 refusal-guest-has-seat = { $name } heeft hier al een plaats of een uitnodiging.

@@ -74,6 +74,11 @@ class Reply:
         return is_in_own_dm(self.interaction, self._dm_channel_id)
 
     @property
+    def is_manager(self) -> bool:
+        """Whether the user has Manage Server here."""
+        return self.interaction.guild_id is not None and self.interaction.permissions.manage_guild
+
+    @property
     def channel_id(self) -> int:
         return self.interaction.channel_id or 0
 
@@ -91,6 +96,12 @@ class Reply:
         """What was picked from a menu."""
         data: Any = self.interaction.data or {}
         return list(data.get("values", ()))
+
+    def require_manager(self) -> None:
+        if self.interaction.guild_id is None:
+            raise IllegalError("server-only")
+        if not self.is_manager:
+            raise IllegalError("needs-manage-server")
 
     def require_newer_than(self, match: Match) -> None:
         """Refuse a tap on a message that was last written before this match was opened.

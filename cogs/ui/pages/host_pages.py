@@ -22,22 +22,26 @@ from cogs.ui.pages.page import (
     sentences,
     small,
 )
-from cogs.ui.pages.rule_menus import RuleMenu
+from cogs.ui.pages.rule_menus import RuleMenu, menu_blocks
 
 SAME_LEVEL = "same"
 """The value by which the partners' level follows the rivals'."""
 ANYONE, INVITED = "anyone", "invited"
 
 
-def rules_page(table: Table, rule_menus: Sequence[RuleMenu], text: Text) -> Page:
+def rules_page(
+    table: Table, summary: str, menus: Sequence[RuleMenu], text: Text, buttons: Sequence[Button]
+) -> Page:
     """Return the menus for the game's rules, the pace and the levels. A pick applies at once."""
     has_company = len(lobby.came_by_choice(table)) > 1
     note = sentences(text("host-applies"), text("host-others-rejoin") if has_company else None)
     paces = {pace.value: text(f"choice-pace-{pace}") for pace in Pace}
     return Page(
         [
-            lines(_heading(table, text("button-change-rules"), text), small(note)),
-            *(_rule_menu(table, menu) for menu in rule_menus),
+            lines(_heading(table, text("button-change-rules"), text), summary, small(note)),
+            *menu_blocks(menus, table.match.setup.options, "set-rule", table.id),
+            *rows(buttons),
+            *([f"**{text('host-table')}**"] if any(menu.heading for menu in menus) else []),
             _one_of(button_id("set-table-pace", table.id), paces, table.match.setup.pace),
             *_level_menus(table, text),
         ]
@@ -87,16 +91,6 @@ def _heading(table: Table, title: str, text: Text) -> str:
     return lines(f"### {title}", words.table_name(table, text))
 
 
-def _rule_menu(table: Table, menu: RuleMenu) -> Menu:
-    now = table.match.setup.options
-    options = tuple(
-        Option(each.label, each.value, description=each.description, selected=each.holds_in(now))
-        for each in menu.choices
-    )
-    least, most = (0, len(options)) if menu.has_switches else (1, 1)
-    return Menu(menu.placeholder, button_id("set-rule", table.id, menu.name), options, least, most)
-
-
 def _level_menus(table: Table, text: Text) -> list[Menu]:
     def labels(whose: str) -> dict[str, str]:
         return {
@@ -104,9 +98,9 @@ def _level_menus(table: Table, text: Text) -> list[Menu]:
             for level in Level
         }
 
-    setup, teams = table.match.setup, table.format.teams
+    setup = table.match.setup
     level_id = button_id("set-level", table.id)
-    if len(set(teams)) == len(teams):
+    if not table.has_partners:
         return [_one_of(level_id, labels("computer"), setup.level)]
     partners = {SAME_LEVEL: text("host-level-same")} | labels("partners")
     return [

@@ -1,7 +1,10 @@
 """Build the table of a match that has not started."""
 
+from collections.abc import Mapping
+
 from discord import ButtonStyle
 
+from bot.engine.game import Json
 from bot.i18n import Text
 from bot.store.records import PlayerStatus
 from bot.tables import lobby, timing
@@ -22,7 +25,7 @@ from cogs.ui.pages.page import (
     sentences,
     small,
 )
-from cogs.ui.pages.presenter import AnyPresenter
+from cogs.ui.pages.presenter import AnyPresenter, FitsCompany
 
 
 def lobby_page(table: Table, presenter: AnyPresenter, text: Text) -> Page:
@@ -31,15 +34,17 @@ def lobby_page(table: Table, presenter: AnyPresenter, text: Text) -> Page:
         return Page([heading, words.ending(table, text)])
     closes = text("lobby-closes", when=countdown(timing.closing_time(table)))
     cancel = Button(text("button-cancel"), button_id("cancel", table.id), ButtonStyle.danger)
+    has_offer = company_offer(table, presenter) is not None
     blocks: list[Block] = [
         heading,
         lines(*(_seat_line(table, presenter, seat, text) for seat in range(table.format.seats))),
         Divider(),
         small(words.rules_in_force(table, presenter, text)),
         Divider(),
-        lines(_changes(table, text), _next_step(table, text), small(closes)),
+        lines(_changes(table, text), _next_step(table, has_offer, text), small(closes)),
         *_colour_menu(table, presenter, text),
         *rows(_buttons(table, text)),
+        *rows([_company_button(table, text)] if has_offer else []),
         *rows([*host_buttons(table, text), cancel]),
     ]
     return Page(blocks)
@@ -52,17 +57,34 @@ def host_buttons(table: Table, text: Text) -> list[Button]:
     return [rules, people] if table.venue.is_shared else [rules]
 
 
+def company_offer(table: Table, presenter: AnyPresenter) -> Mapping[str, Json] | None:
+    """Return the options for a match of just those who have joined, if the lobby offers one."""
+    if not isinstance(presenter, FitsCompany) or table.invited_players or not table.free_seats:
+        return None
+    return presenter.options_for_company(len(table.seated_players))
+
+
+def _company_button(table: Table, text: Text) -> Button:
+    people = len(table.seated_players)
+    start = button_id("start-as", table.id, people)
+    return Button(text("button-start-as", number=people), start, ButtonStyle.success)
+
+
 def _changes(table: Table, text: Text) -> str | None:
     if waiting := [each for each in table.invited_players if each.must_rejoin]:
         return text("lobby-rejoin", names=words.who_all(table, waiting, text), count=len(waiting))
     return text("lobby-changed") if table.match.rule_changes and table.invited_players else None
 
 
-def _next_step(table: Table, text: Text) -> str:
+def _next_step(table: Table, has_offer: bool, text: Text) -> str:
+    host = words.who(table, lobby.host_of(table).user_id, text)
+    if has_offer:
+        offer = text("lobby-company", host=host, number=len(table.seated_players))
+        return sentences(_call_to_join(table, text), offer)
     if table.match.starts_itself:
         start, has_room = text("lobby-starts-itself"), bool(table.free_seats)
     else:
-        start = text("lobby-next", host=words.who(table, lobby.host_of(table).user_id, text))
+        start = text("lobby-next", host=host)
         has_room = bool(table.free_seats or table.invited_players)
     return sentences(
         _call_to_join(table, text), start, text("lobby-computers") if has_room else None

@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Mapping, Sequence
 from typing import Any, NamedTuple, Protocol, TypeAlias, TypeVar, runtime_checkable
 
+from bot.engine.game import Json
 from bot.i18n import Text
 from bot.tables.seat_context import SeatContext
 from cogs.ui.pages.guide import Lesson
@@ -86,6 +87,22 @@ class ReadsLog(Protocol):
 
     def view_suffices(self, view: Any, entries: int) -> bool:
         """Return whether a seat's view can tell this many of the move log's latest entries."""
+
+
+@runtime_checkable
+class FitsCompany(Protocol):
+    """A presenter has this method if its lobby can offer a table of just those who have joined."""
+
+    def options_for_company(self, people: int) -> Mapping[str, Json] | None:
+        """Return the options by which this many each play alone, if that is worth offering."""
+
+
+@runtime_checkable
+class HasServerRules(Protocol):
+    """A presenter has this method if a server can save a lobby's rules as its default."""
+
+    def save_button(self, match_id: int, text: Text) -> Button:
+        """Return the button that does so, which a manager gets under Change rules."""
 
 
 AnyPresenter: TypeAlias = GamePresenter[Any, Any]

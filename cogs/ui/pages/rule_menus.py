@@ -1,11 +1,12 @@
 """Define how a game describes the rules that a host can change in its lobby."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple, TypeAlias
 
 from bot.engine.errors import IllegalError
 from bot.engine.game import Json
 from bot.i18n import Text
+from cogs.ui.pages.page import Block, Menu, Option, button_id
 
 
 class RuleChoice(NamedTuple):
@@ -30,7 +31,11 @@ class RuleMenu(NamedTuple):
     choices: Sequence[RuleChoice]
     has_switches: bool = False
     placeholder: str = ""
-    """What it shows while no switch is on."""
+    """What it shows while none of its choices holds."""
+    heading: str = ""
+    """It stands above this menu and those that follow."""
+    is_retired: bool = False
+    """Whether it is no longer shown, and only answers the menus that were posted earlier."""
 
     def options_for(self, values: Sequence[str]) -> dict[str, Json]:
         """Return the options that these picks set, or refuse. A switch that isn't picked is off."""
@@ -48,3 +53,29 @@ RuleMenus: TypeAlias = Callable[[Text], Sequence[RuleMenu]]
 
 def no_rule_menus(text: Text) -> Sequence[RuleMenu]:
     return ()
+
+
+def picked_options(menus: Iterable[RuleMenu], name: str, values: Sequence[str]) -> dict[str, Json]:
+    """Return the options that these picks from the named menu set, or refuse."""
+    for menu in menus:
+        if menu.name == name:
+            return menu.options_for(values)
+    raise IllegalError("unknown-button")
+
+
+def menu_blocks(
+    menus: Iterable[RuleMenu], now: Mapping[str, Json], verb: str, *arguments: object
+) -> list[Block]:
+    """Return the menus under their headings, as `now` has them. Each id ends in a menu's name."""
+    blocks: list[Block] = []
+    for menu in (each for each in menus if not each.is_retired):
+        options = tuple(
+            Option(each.label, each.value, None, each.description, selected=each.holds_in(now))
+            for each in menu.choices
+        )
+        least, most = (0, len(options)) if menu.has_switches else (1, 1)
+        if menu.heading:
+            blocks.append(f"**{menu.heading}**")
+        menu_id = button_id(verb, *arguments, menu.name)
+        blocks.append(Menu(menu.placeholder, menu_id, options, least, most))
+    return blocks

@@ -181,7 +181,7 @@ def rules_button(table: Table, text: Text) -> Button:
 def _levels_in_force(table: Table, text: Text) -> str:
     setup = table.match.setup
     level = text(f"level-{setup.level}")
-    if setup.partner_level in (None, setup.level):
+    if setup.partner_level in (None, setup.level) or not table.has_partners:
         return text("explain-level", level=level)
     return text("explain-levels", partner=text(f"level-{setup.partner_level}"), level=level)
 

@@ -1,0 +1,86 @@
+"""Let a server keep its own Tokken, from which its new tables start."""
+
+import asyncio
+from collections.abc import Mapping
+
+from bot.engine.errors import IllegalError
+from bot.engine.game import Json
+from bot.engine.tokken.game import TOKKEN
+from bot.engine.tokken.rules import SWITCHES, read_rules
+from bot.i18n import Text
+from bot.store.preferences import GuildPreferences
+from bot.tables import lobby
+from cogs.services import Cog, Services, on_tap
+from cogs.tokken.options import server_menus
+from cogs.tokken.summary import without_form
+from cogs.ui.interactions.reply import Reply
+from cogs.ui.pages.page import Button, Page, button_id, lines, rows, small
+from cogs.ui.pages.rule_menus import menu_blocks, picked_options
+
+
+class ServerRulesCog(Cog):
+    """Serve the Tokken page of `/settings`, and the button that saves a lobby's rules there."""
+
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        # A change reads the rules that it keeps, so two at once must not overlap.
+        self._changing = asyncio.Lock()
+
+    @on_tap("server-rules")
+    async def show(self, reply: Reply) -> None:
+        reply.require_manager()
+        guild = await self.app.preferences.guild(reply.guild_id)
+        await reply.update_or_private(_page(guild, reply.text))
+
+    @on_tap("set-server-rule")
+    async def set_rule(self, reply: Reply, name: str) -> None:
+        await self._change(reply, picked_options(server_menus(reply.text), name, reply.values))
+        await self.show(reply)
+
+    @on_tap("set-house-rules")
+    async def set_house_rules(self, reply: Reply) -> None:
+        """Serve the menu of six switches that `/settings` had in earlier releases."""
+        await self.set_rule(reply, "house")
+
+    @on_tap("save-tokken-rules")
+    async def save(self, reply: Reply, match_id: int) -> None:
+        table = await self.responder.visible(reply, match_id)
+        if table.game is not TOKKEN:
+            raise IllegalError("unknown-button")
+        lobby.require_host(table, reply.person)
+        guild = await self._change(reply, table.match.setup.options)
+        await reply.private(reply.text("host-has-saved", rules=server_summary(guild, reply.text)))
+
+    async def _change(self, reply: Reply, options: Mapping[str, Json]) -> GuildPreferences:
+        reply.require_manager()
+        preferences = self.app.preferences
+        async with self._changing:
+            now = server_options(await preferences.guild(reply.guild_id))
+            rules = read_rules({**now, **options})
+            return await preferences.change_guild(
+                reply.guild_id,
+                preset=rules.preset,
+                board=rules.board,
+                deal=rules.deal,
+                house_rules=rules.house_rules,
+            )
+
+
+def server_options(guild: GuildPreferences) -> dict[str, Json]:
+    """Return a server's Tokken in full, apart from seats and teams."""
+    switches = {name: name in guild.house_rules for name in SWITCHES}
+    return {"preset": guild.preset, "board": guild.board, "deal": guild.deal, **switches}
+
+
+def server_summary(guild: GuildPreferences, text: Text) -> str:
+    return without_form(read_rules(server_options(guild)), text)
+
+
+def _page(guild: GuildPreferences, text: Text) -> Page:
+    heading = lines(
+        "### " + text("settings-tokken"),
+        server_summary(guild, text),
+        small(text("settings-tokken-about")),
+    )
+    menus = menu_blocks(server_menus(text), server_options(guild), "set-server-rule")
+    return Page([heading, *menus, *rows([Button(text("button-back"), button_id("settings"))])])

@@ -1,0 +1,208 @@
+"""Choosing a Tokken: by command, in the lobby's form, and as a server's default."""
+
+from dataclasses import replace
+
+import pytest
+
+from bot.engine.tokken.presets import PRESETS
+from bot.engine.tokken.rules import SWITCHES, read_rules
+from bot.i18n import LANGUAGES, Text
+from tests.cogs.test_hosting import change, open_lobby, page_of, picked, select, stored
+from tests.cogs.test_languages import LONG_NAMES
+
+pytestmark = pytest.mark.usefixtures("blank_pictures")
+
+
+async def rules_of(host, **options):
+    """Return the rules of the lobby that this command opens, and cancel it."""
+    lobby = (await host.command("tokken play", **options)).message
+    (match,) = await host.server.world.app.tables.open_matches_in(host.server.guild.id)
+    await host.tap(lobby, "Cancel")
+    return read_rules(match.setup.options)
+
+
+async def test_an_option_beside_a_preset_wins(server):
+    ada = server.person("Ada")
+    for preset in PRESETS:
+        assert await rules_of(ada, preset=preset) == read_rules({"preset": preset})
+    lobby = await open_lobby(ada, "tokken play", preset="dog", safe_start=False, no_jokers=True)
+    assert "Dog · two pairs · “Safe start” off · No jokers · live" in lobby.text
+    dog = read_rules({"preset": "dog"})
+    assert (await stored(server, 5)).rules == replace(dog, safe_start=False, no_jokers=True)
+
+
+@pytest.mark.parametrize(
+    ("friends", "options", "teams"),
+    [
+        (0, {}, (0, 1, 0, 1)),
+        (2, {}, (0, 1, 0, 1)),
+        (4, {}, (0, 1, 2, 0, 1, 2)),
+        (0, {"teams": "threes"}, (0, 1, 0, 1, 0, 1)),
+        (0, {"teams": "alone"}, (0, 1, 2, 3)),
+        (2, {"teams": "alone"}, (0, 1, 2)),
+        (1, {"teams": "alone", "seats": 6}, (0, 1, 2, 3, 4, 5)),
+        (1, {"seats": 2}, (0, 1)),
+        (4, {"seats": 5}, (0, 1, 2, 3, 4)),
+    ],
+)
+async def test_the_seats_follow_from_the_options_and_the_guests(server, friends, options, teams):
+    ada, *others = server.people("Ada", "Bob", "Cy", "Dee", "Eve")
+    guests = dict(zip(("friend", "friend2", "friend3", "friend4"), others[:friends], strict=False))
+    lobby = await open_lobby(ada, "tokken play", **guests, **options)
+    assert (await stored(server)).format.teams == teams
+    assert lobby.text.count("held for") == friends
+    assert ("Team A" in lobby.text) == (len(set(teams)) < len(teams))
+
+
+async def test_seats_teams_and_guests_that_do_not_fit_are_refused(server):
+    ada, bob, cy = server.people("Ada", "Bob", "Cy")
+    for options, cause in [
+        ({"seats": 3, "partner": bob}, "you have no partner"),
+        ({"teams": "alone", "partner": bob}, "you have no partner"),
+        ({"seats": 5, "teams": "pairs"}, "Pairs need 4 or 6 seats"),
+        ({"seats": 3, "teams": "threes"}, "need 6 seats"),
+        ({"seats": 2, "friend": bob, "friend2": cy}, "has 2 seats, yours included"),
+    ]:
+        assert cause in (await ada.command("tokken play", **options)).refusal
+    assert server.messages == []
+
+
+async def test_the_form_starts_from_the_preset_and_offers_each_switch_once(server):
+    ada = server.person("Ada")
+    lobby = await open_lobby(ada, "tokken play", preset="tock", seats=3, short=True)
+    page = await page_of(ada, lobby, "host-rules")
+    assert picked(page) == [
+        *("Tock", "3 players · each alone"),
+        *("Ace 1 or 11", "Jack needs your own", "Jack frees your own", "7 sweeps"),
+        *("5 moves any pawn", "Tock board", "Safe start", "Extra laps", "Short game"),
+        *("13 cards each", "Live: minutes a turn", "Computer: normal"),
+    ]
+    switches = [each for menu in page.menus if menu["min_values"] == 0 for each in menu["options"]]
+    assert sorted(each["value"] for each in switches) == sorted(SWITCHES)
+    assert all(each["description"] for each in switches)
+    assert page.labels == []
+
+
+async def test_a_preset_sets_every_rule_but_the_seats_and_the_length(server):
+    ada = server.person("Ada")
+    lobby = await open_lobby(ada, "tokken play", seats=5, short=True, fill_home=True)
+    keezen = read_rules({"preset": "keezen", "seats": 5, "alone": True, "short": True})
+    page = (await change(ada, lobby, "Keezen")).message
+    assert (await stored(server)).rules == keezen
+
+    await ada.pick(page, "Dog board")
+    await ada.pick(page, "Countdown from 6")
+    await ada.pick(page, "Open discards", "Lead rotates")
+    named = "Keezen · five, each alone · Dog board · Countdown from 6 · With exchange · Short game"
+    assert named in lobby.fresh().text
+    assert named in page.fresh().text
+    assert "Keezen" not in picked(page.fresh())
+    await select(ada, page, "set-rule:1:cards", [])
+    assert "Keezen · five, each alone · 7 house rules · Short game" in lobby.fresh().text
+
+    await ada.pick(page, "Keezen")
+    assert (await stored(server)).rules == keezen
+
+
+async def test_the_menus_of_an_earlier_release_keep_their_meaning(server):
+    ada = server.person("Ada", manage_guild=True)
+    lobby = await open_lobby(ada, "tokken play", preset="dog", teams="alone")
+    page = await page_of(ada, lobby, "host-rules")
+    await ada.tap_late(page, "sk:set-rule:1:house", ["short"])
+    await ada.tap_late(page, "sk:set-rule:1:form", ["pairs-6"])
+    changed = {"preset": "dog", "short": True, "safe_start": False, "jack_needs_own": False}
+    assert (await stored(server)).rules == read_rules(changed | {"seats": 6})
+    assert "doesn't work" in (await ada.tap_late(page, "sk:set-rule:1:house", ["laps"])).refusal
+
+    await ada.tap(page, "Save as the server's rules")
+    await ada.tap(lobby, "Cancel")
+    settings = (await ada.command("settings")).message
+    await ada.tap_late(settings, "sk:set-house-rules", ["fill_home"])
+    assert await rules_of(ada) == read_rules(changed | {"short": False, "fill_home": True})
+
+
+async def test_colours_are_kept_where_they_can_be_when_everyone_comes_to_play_alone(server):
+    ada, bob, cy = server.people("Ada", "Bob", "Cy")
+    lobby = await open_lobby(ada, "tokken play", bob)
+    await cy.pick(lobby, "Green")
+    await change(ada, lobby, "Computer partners: easy")
+    assert "3 people have a seat" in (await change(ada, lobby, "alone-2")).refusal
+    await change(ada, lobby, "alone-4")
+    assert "in a team" not in lobby.fresh().text
+    await change(ada, lobby, "alone-3")
+    assert [each.name for each in (await stored(server)).seated_players] == ["Ada", "Bob", "Cy"]
+
+
+async def test_a_server_keeps_its_own_game_unless_a_preset_is_named(server):
+    ada, bob = server.person("Ada", manage_guild=True), server.person("Bob")
+    page = (await ada.command("settings")).message
+    await ada.tap(page, "Change Tokken's rules")
+    await ada.pick(page, "Keezen")
+    await ada.pick(page, "Two decks")
+    await ada.pick(page, "Short game")
+    await server.world.restart()
+    assert (
+        "Keezen · Two decks · “Safe start” off · Short game" in (await ada.tap(page, "Back")).text
+    )
+
+    ours = read_rules({"preset": "keezen", "deal": "two_decks", "safe_start": False, "short": True})
+    assert await rules_of(bob) == ours
+    assert await rules_of(bob, short=False, seats=6) == replace(ours, short=False, seats=6)
+    for preset in ("tokken", "keezen"):
+        assert await rules_of(bob, preset=preset) == read_rules({"preset": preset})
+    assert (
+        "Keezen · two pairs"
+        in (await bob.tap((await bob.command("help")).message, "Play Tokken")).text
+    )
+    assert "Keezen" not in (await bob.command_in_dm("tokken play")).text
+
+
+async def test_only_a_manager_saves_a_lobbys_rules_and_never_its_seats(server):
+    ada, bob = server.person("Ada", manage_guild=True), server.person("Bob")
+    lobby = await open_lobby(bob, "tokken play", preset="tock")
+    page = await page_of(bob, lobby, "host-rules")
+    for tap, values in [
+        ("save-tokken-rules:1", None),
+        ("server-rules", None),
+        ("set-server-rule:preset", ["dog"]),
+        ("set-house-rules", ["short"]),
+    ]:
+        assert "Manage Server" in (await bob.tap_late(page, f"sk:{tap}", values)).refusal
+    await bob.tap(lobby, "Cancel")
+    assert await rules_of(bob) == read_rules({})
+
+    lobby = await open_lobby(ada, "tokken play", preset="dog", seats=3, no_jokers=True)
+    page = await page_of(ada, lobby, "host-rules")
+    assert "**Dog · No jokers**" in (await ada.tap(page, "Save as the server's rules")).refusal
+    assert (
+        "doesn't work" in (await ada.tap_late(page, "sk:set-server-rule:form", ["threes"])).refusal
+    )
+    await ada.tap(lobby, "Cancel")
+    assert await rules_of(bob) == read_rules({"preset": "dog", "no_jokers": True})
+
+
+async def test_a_waiting_table_is_offered_only_for_the_same_game_and_is_listed_by_it(server):
+    ada, bob, cy = server.people("Ada", "Bob", "Cy")
+    await change(ada, await open_lobby(ada, "tokken play"), "Keezen", "alone-3")
+    offer = await bob.command("tokken play", preset="keezen", seats=3)
+    assert "with these rules is waiting" in offer.refusal
+    assert "**Bob** (host)" in (await bob.command("tokken play", preset="dog", seats=3)).text
+    listed = (await cy.command("table list")).text
+    assert "Keezen · three, each alone" in listed
+    assert "Dog · three, each alone" in listed
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+async def test_a_lobby_with_every_switch_on_fits_a_message(world, language):
+    server, text = world.server(language), Text(language)
+    host, *others = (server.person(name, language, manage_guild=True) for name in LONG_NAMES[:5])
+    lobby = await open_lobby(host, "tokken play", seats=6, preset="dog", practice=True)
+    page = await page_of(host, lobby, "host-rules")
+    await host.pick(page, "tock")
+    for menu in (each for each in page.menus if each["min_values"] == 0):
+        await host.pick(page, *(each["value"] for each in menu["options"]))
+    for person in others:
+        await person.tap(lobby, text("button-join"))
+    assert (await stored(server)).rules.house_rules == SWITCHES
+    assert text("button-start-as", number=5) in lobby.fresh().labels
+    assert len(lobby.fresh().text) <= 4000
