@@ -59,13 +59,14 @@ picture-name-resigned = Forfait de { $name }
 ## Tokken
 
 picture-dealer = Donne
-# On the dealer's button with six seats, where one letter fits.
+# On the dealer's button with five or six seats, where one letter fits.
 picture-dealer-letter = D
 picture-to-play = à son tour
 picture-choosing = choisit
 picture-winner = victoire
 picture-home = Pions rentrés
 picture-captures = Prises
+picture-first-home = Ses quatre pions sont rentrés les premiers
 
 ## What a card does, in about 10 letters
 
@@ -75,16 +76,30 @@ picture-card-backward = recule { $steps }
 picture-card-split = partage { $steps }
 picture-card-swap = échange
 picture-card-joker = au choix
+# These stand on a line of their own, under the first.
+picture-card-or = ou { $other }
+picture-card-sweeps = balaie
+picture-card-most-pawns = ≤ { $most } pions
+picture-card-any-pawn = tout pion
+picture-card-own-pawn = ton pion
 
 ## The table of cards: up to three lines of about 30 letters
 
-picture-other-numbers = 2 3 5 6 8 9 10
-picture-effect-ace = Sors un pion du nid, ou avance de 1
-picture-effect-king = Sors un pion du nid, ou avance de 13
-picture-effect-queen = Avance de 12
-picture-effect-jack = Échange sur la piste deux pions de couleurs différentes
-picture-effect-four = Recule de 4, sans jamais avancer
-picture-effect-seven = Avance de 7, à répartir entre tes pions
+picture-effect-enter = Sors un pion du nid, et rien d'autre
+picture-effect-enter-or-go = Sors un pion du nid, ou avance de { $steps }
+picture-effect-enter-or-either = Sors un pion du nid, ou avance de { $steps } ou de { $other }
+picture-effect-forward = Avance de { $steps }
+picture-effect-any-pawn = Avance de { $steps } ton pion, ou tout autre sur la piste
+picture-effect-swap = Échange sur la piste deux pions de couleurs différentes
+picture-effect-swap-own = Échange sur la piste ton pion et un d'une autre couleur
+picture-effect-backward = Recule de { $steps }, sans jamais avancer
+picture-effect-both-ways = Recule de { $steps }, ou avance de { $steps }
+picture-effect-split = Avance de { $steps }, à répartir entre tes pions
+picture-effect-split-few = Avance de { $steps }, à répartir entre { $most } pions au plus
+# These three follow one of the sentences above, after a full stop.
+picture-effect-sweeps = Tout pion dépassé est pris
+picture-effect-safe-stay = Pas de pion protégé
+picture-effect-safe-freed = Pas le pion protégé d'un autre
 picture-effect-number = Avance d'autant de cases
 picture-effect-joker = La carte de ton choix
 
@@ -96,8 +111,14 @@ picture-gate = Porte
 picture-start-and-gate = Départ et porte
 picture-home-lane = Maison
 picture-four-from-start = Un 4 ramène un pion de sa case de départ à sa porte, à un pas de la maison.
+picture-four-back-from-start = Un 4 en arrière mène un pion de sa case de départ à sa porte, à un pas de la maison.
+picture-four-near-home = Un 4 en arrière depuis la case de départ laisse un pion à { $steps } pas seulement de la maison.
 picture-queue = Un 3 passe : R2 se range derrière R1.
 picture-no-jumping = Un 5 sauterait R1. C'est interdit dans la maison.
+picture-no-jumping-laps = Un 5 sauterait R1 dans la maison : R2 ne peut que refaire un tour.
+picture-queue-filled = Un 5 passe : R2 s'arrête juste derrière R1.
+picture-no-gap = Un 3 laisserait un vide. La maison se remplit par le fond.
+picture-no-gap-laps = Un 3 laisserait un vide dans la maison : R2 ne peut que refaire un tour.
 
 ## Charts
 

@@ -59,13 +59,14 @@ picture-name-resigned = Forfait van { $name }
 ## Tokken
 
 picture-dealer = Deler
-# On the dealer's button with six seats, where one letter fits.
+# On the dealer's button with five or six seats, where one letter fits.
 picture-dealer-letter = D
 picture-to-play = aan zet
 picture-choosing = kiest
 picture-winner = winnaar
 picture-home = Thuis
 picture-captures = Geslagen
+picture-first-home = Als eerste alle vier de pionnen thuis
 
 ## What a card does, in about 10 letters
 
@@ -75,16 +76,30 @@ picture-card-backward = { $steps } terug
 picture-card-split = splits { $steps }
 picture-card-swap = ruilen
 picture-card-joker = elke kaart
+# These stand on a line of their own, under the first.
+picture-card-or = of { $other }
+picture-card-sweeps = veegt
+picture-card-most-pawns = ≤ { $most } pionnen
+picture-card-any-pawn = elke pion
+picture-card-own-pawn = eigen pion
 
 ## The table of cards: up to three lines of about 30 letters
 
-picture-other-numbers = 2 3 5 6 8 9 10
-picture-effect-ace = Een pion opzetten, of 1 vooruit
-picture-effect-king = Een pion opzetten, of 13 vooruit
-picture-effect-queen = 12 vooruit
-picture-effect-jack = Twee pionnen van verschillende kleur op de baan ruilen
-picture-effect-four = 4 achteruit, nooit vooruit
-picture-effect-seven = 7 vooruit, vrij te verdelen over je pionnen
+picture-effect-enter = Alleen een pion opzetten
+picture-effect-enter-or-go = Een pion opzetten, of { $steps } vooruit
+picture-effect-enter-or-either = Een pion opzetten, of { $steps } of { $other } vooruit
+picture-effect-forward = { $steps } vooruit
+picture-effect-any-pawn = { $steps } vooruit, met je eigen pion of een andere op de baan
+picture-effect-swap = Twee pionnen van verschillende kleur op de baan ruilen
+picture-effect-swap-own = Je pion op de baan ruilen met een andere kleur
+picture-effect-backward = { $steps } achteruit, nooit vooruit
+picture-effect-both-ways = { $steps } achteruit of { $steps } vooruit
+picture-effect-split = { $steps } vooruit, vrij te verdelen over je pionnen
+picture-effect-split-few = { $steps } vooruit, te verdelen over hoogstens { $most } pionnen
+# These three follow one of the sentences above, after a full stop.
+picture-effect-sweeps = Elke gepasseerde pion wordt geslagen
+picture-effect-safe-stay = Geen veilige pion
+picture-effect-safe-freed = Geen veilige pion van een ander
 picture-effect-number = Zoveel vakjes vooruit
 picture-effect-joker = Een kaart naar keuze
 
@@ -96,8 +111,14 @@ picture-gate = Poort
 picture-start-and-gate = Start en poort
 picture-home-lane = Thuishonk
 picture-four-from-start = Met een 4 gaat een pion van zijn startveld terug naar zijn poort, vlak voor het thuishonk.
+picture-four-back-from-start = Met een 4 achteruit gaat een pion van zijn startveld naar zijn poort, vlak voor het thuishonk.
+picture-four-near-home = Met een 4 achteruit vanaf het startveld staat een pion nog maar { $steps } stappen van het thuishonk.
 picture-queue = Een 3 past: R2 sluit aan achter R1.
 picture-no-jumping = Met een 5 springt R2 over R1. Dat mag thuis niet.
+picture-no-jumping-laps = Met een 5 mag R2 thuis niet over R1 springen, alleen nog een ronde lopen.
+picture-queue-filled = Een 5 past: R2 komt vlak achter R1.
+picture-no-gap = Een 3 laat een gat. Het thuishonk vult zich van achteren.
+picture-no-gap-laps = Een 3 laat thuis een gat, dus R2 kan alleen nog een ronde lopen.
 
 ## Charts
 

@@ -71,7 +71,8 @@ def starting_gate(gate: Image.Image, seat: int, diameter: int) -> Image.Image:
 
 
 def _number(count: int, colour: palette.Colour) -> Image.Image:
-    return paint(stepped(squeezed(str(count), 27, SQUARE - 8), 2), colour)
+    room = SQUARE - 8 if count < 100 else SQUARE
+    return paint(stepped(squeezed(str(count), 27, room), 2), colour)
 
 
 def start_square(seat: int, diameter: int) -> Image.Image:

@@ -35,10 +35,12 @@ def result(view: View, names: tuple[str, ...], text: Text, holders: tuple[str, .
     )
     for row, seat in enumerate(seat for team in teams for seat in variant.members(team)):
         y, team = _row_y(row), variant.team_of(seat)
-        canvas.stamp(
-            words(player(holders or names, seat, text), 34, CREAM, 370), (124, y - 15), LEFT
-        )
-        canvas.stamp(words(team_name(team, text), 25, PALE, 370, False), (124, y + 19), LEFT)
+        name = words(player(holders or names, seat, text), 34, CREAM, 370)
+        if variant.is_alone:
+            canvas.stamp(name, (124, y), LEFT)
+        else:
+            canvas.stamp(name, (124, y - 15), LEFT)
+            canvas.stamp(words(team_name(team, text), 25, PALE, 370, False), (124, y + 19), LEFT)
         if team == winner:
             canvas.stamp(banner.medal(64), (80, y))
         _draw_home(canvas, seat, at_home[seat], y)
@@ -52,6 +54,10 @@ def _announce(canvas: Canvas, view: View, names: tuple[str, ...], text: Text) ->
         banner.announce(canvas, text("game-tokken"), text("picture-unfinished"), is_won=False)
         return
     seats = view.variant.members(team)
+    if view.variant.is_alone:
+        headline = text("picture-wins", name=banner.mention(player(names, seats[0], text)))
+        banner.announce(canvas, headline, text("picture-first-home"), is_won=True)
+        return
     members = text.listing(banner.mention(player(names, seat, text), len(seats)) for seat in seats)
     banner.announce(canvas, text("picture-wins", name=team_name(team, text)), members, is_won=True)
 

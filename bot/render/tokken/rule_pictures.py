@@ -1,20 +1,24 @@
-"""Illustrate the rule sheet's game: its cards, and the two moves that surprise a newcomer."""
+"""Illustrate a table's game: its cards, and the two moves that surprise a newcomer."""
 
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 from bot.engine.tokken.board import PAWNS, Pawn, label
 from bot.engine.tokken.cards import Card, Rank
+from bot.engine.tokken.effects import Forward
 from bot.engine.tokken.rules import Rules
+from bot.engine.tokken.variant import Variant
 from bot.i18n import Text
 from bot.render.canvas import LEFT, RIGHT, Canvas, Point, Sprite
 from bot.render.gloss import piece
 from bot.render.lettering import letters, paragraph, words
 from bot.render.palette import BURNT, CREAM, GREEN, RED, WHITE, Colour
 from bot.render.shapes import SmoothMask, arrowhead, disc, paint, pile, rounded, with_shadow
+from bot.render.tokken.captions import explanation
 from bot.render.tokken.cards import face
 from bot.render.tokken.geometry import shifted
-from bot.render.tokken.pieces import SEAT_COLOURS, gate_square, home_hole, lane, start_square
+from bot.render.tokken.pieces import SEAT_COLOURS, gate_square, home_hole, lane, start_square, starting_gate
 from bot.render.wood import MAPLE, WALNUT, hole, plank, shade, tray
 
 SHEET_RULES = Rules()
@@ -25,85 +29,140 @@ PITCH = 100
 CARD = (86, 116)
 ROW_PITCH = 140
 
-SAMPLE_CARDS = {
-    "ace": Card(Rank.ACE, "♠"),
-    "king": Card(Rank.KING, "♥"),
-    "queen": Card(Rank.QUEEN, "♣"),
-    "jack": Card(Rank.JACK, "♦"),
-    "four": Card(Rank.FOUR, "♠"),
-    "seven": Card(Rank.SEVEN, "♥"),
-    "number": Card(Rank.NINE, "♣"),
-    "joker": Card(Rank.JOKER),
-}
+FOUR = Card(Rank.FOUR, "♠")
+NAMED_CARDS = (
+    *(Card(Rank.ACE, "♠"), Card(Rank.KING, "♥"), Card(Rank.QUEEN, "♣"), Card(Rank.JACK, "♦")),
+    *(FOUR, Card(Rank.FIVE, "♦"), Card(Rank.SEVEN, "♥")),
+)
+"""Each has a row of its own in the table of cards, unless it is a plain number at this table."""
+ARM = ((2, -2), (2, -1), (2, 0), (1, 0), (0, 0), (-1, 0), *((-2, -up) for up in range(5)))
+"""The track around a gate, in squares from it, clockwise."""
+GATE = ARM.index((0, 0))
 
 
 @lru_cache(maxsize=16)
 def card_table(text: Text, rules: Rules = SHEET_RULES) -> bytes:
-    """Draw each kind of card beside what it does."""
-    canvas = _board(len(SAMPLE_CARDS) * ROW_PITCH + 64)
-    for row, (key, card) in enumerate(SAMPLE_CARDS.items()):
+    """Draw each kind of card in the deck beside what it does."""
+    rows = card_rows(rules.variant, text)
+    canvas = _board(len(rows) * ROW_PITCH + 64)
+    for row, (card, name, does) in enumerate(rows):
         y = 30 + ROW_PITCH * (row + 0.5)
         canvas.stamp(tray((888, ROW_PITCH - 8), WALNUT, 110 + row), (WIDTH / 2, y))
         canvas.stamp(with_shadow(face(card, CARD, text), 2), (100, y))
-        name = (
-            text("picture-other-numbers")
-            if key == "number"
-            else text("card-name", rank=card.rank.value)
-        )
         canvas.stamp(paint(paragraph(name, 36, 160, bold=True), CREAM), (162, y), LEFT)
-        does = paragraph(text(f"picture-effect-{key}"), 35, 570, 3)
-        canvas.stamp(paint(does, CREAM), (340, y), LEFT)
+        canvas.stamp(paint(paragraph(does, 35, 570, 3), CREAM), (340, y), LEFT)
     return canvas.png()
+
+
+def card_rows(variant: Variant, text: Text) -> list[tuple[Card, str, str]]:
+    """Return the rows of the table of cards: a sample card, its name, and what it does."""
+
+    def row(card: Card) -> tuple[Card, str, str]:
+        return card, text("card-name", rank=card.rank.value), explanation(variant, card.rank, text)
+
+    numbers = sorted(
+        int(rank)
+        for rank, effects in variant.effects.items()
+        if rank.value.isdigit() and effects == (Forward(int(rank)),)
+    )
+    plain = [str(number) for number in numbers]
+    return [
+        *(row(card) for card in NAMED_CARDS if card.rank.value not in plain),
+        (Card(Rank.NINE, "♣"), " ".join(plain), text("picture-effect-number")),
+        *([row(Card(Rank.JOKER))] if variant.dealing.jokers else []),
+    ]
 
 
 @lru_cache(maxsize=16)
 def four_from_start(text: Text, rules: Rules = SHEET_RULES) -> bytes:
-    """Draw the corner of the board where a 4 takes a pawn from its start square to its gate."""
-    canvas = _board(720)
-    gate = (400, 560)
-    cells = ((1, 0), (0, 0), (-1, 0), (-2, 0), (-2, -1), (-2, -2), (-2, -3), (-2, -4))
-    squares = [shifted(gate, cell, PITCH) for cell in cells]
-    _draw_track(canvas, squares)
+    """Draw the tip of an arm, where a 4 takes a pawn from its start square back toward its home."""
+    canvas, variant = _board(720), rules.variant
+    start = GATE + variant.board.design.gate_before_start
+    landing = start - 4
+    gate = (400 if landing == GATE else 300, 560)
+    squares = [shifted(gate, cell, PITCH) for cell in ARM]
+    _draw_track(canvas, squares[max(landing - 1, 0) : start + 3])
     home = _draw_home(canvas, gate, (0, -1))
-    start, *between, _ = squares[5:0:-1]
-    _draw_steps(canvas, [start, *between, gate])
-    canvas.stamp(start_square(SEAT, SQUARE), start)
-    canvas.stamp(_pawn(0), gate)
+    _draw_steps(canvas, squares[landing : start + 1][::-1])
+    canvas.stamp(_start(is_gate=start == GATE), squares[start])
+    canvas.stamp(_pawn(0), squares[landing])
     canvas.stamp(paint(arrowhead(44, (0, -1)), WHITE), home[0])
-    canvas.stamp(words(text("picture-start"), 32, BURNT, 124), shifted(start, (-48, 0)), RIGHT)
-    canvas.stamp(words(text("picture-gate"), 32, BURNT, 300), shifted(gate, (0, 78)))
+    _name_start_and_gate(canvas, squares[start], gate, text)
     canvas.stamp(words(text("picture-home-lane"), 32, BURNT, 260), shifted(home[-1], (0, -80)))
     canvas.stamp(tray((364, 648), WALNUT, 120), (742, 358))
-    canvas.stamp(with_shadow(face(SAMPLE_CARDS["four"], (150, 208), text), 3), (742, 176))
-    lesson = paragraph(text("picture-four-from-start"), 37, 324, 8)
-    canvas.stamp(paint(lesson, CREAM), (580, 480), LEFT)
+    canvas.stamp(with_shadow(face(FOUR, (150, 208), text), 3), (742, 176))
+    canvas.stamp(paint(paragraph(four_lesson(variant, text), 37, 324, 8), CREAM), (580, 480), LEFT)
     return canvas.png()
+
+
+def four_lesson(variant: Variant, text: Text) -> str:
+    """Return the sentence that says where a 4 backward from the start square leaves a pawn."""
+    board = variant.board
+    steps = board.to_gate(0, board.path_back(board.entry(0), 4)[-1]) + 1
+    if steps > 1:
+        return text("picture-four-near-home", steps=steps)
+    goes_both_ways = len(variant.effects[Rank.FOUR]) > 1
+    return text("picture-four-back-from-start" if goes_both_ways else "picture-four-from-start")
+
+
+def _name_start_and_gate(canvas: Canvas, start: Point, gate: Point, text: Text) -> None:
+    below = shifted(gate, (0, 78))
+    if start == gate:
+        canvas.stamp(words(text("picture-start-and-gate"), 32, BURNT, 400), below)
+        return
+    word = words(text("picture-start"), 32, BURNT, 124)
+    canvas.stamp(words(text("picture-gate"), 32, BURNT, 300), below)
+    if start[1] < gate[1]:
+        canvas.stamp(word, shifted(start, (-48, 0)), RIGHT)
+    else:
+        canvas.stamp(word, (min(start[0], gate[0] - 124), below[1]))
 
 
 @lru_cache(maxsize=16)
 def home_queue(text: Text, rules: Rules = SHEET_RULES) -> bytes:
-    """Draw one position twice: with a card that fits at home, and with one that would jump."""
-    canvas = _board(732)
-    for y, card, steps, is_legal in (
-        (140, Card(Rank.THREE, "♣"), 3, True),
-        (476, Card(Rank.FIVE, "♦"), 5, False),
-    ):
+    """Draw one position twice: with a card that fits at home, and with one that doesn't."""
+    canvas, board = _board(732), rules.variant.board
+    queue = queue_for(rules.variant)
+    is_start = board.gate(SEAT) == board.start(SEAT)
+    for y, (card, lesson), is_legal in ((140, queue.fits, True), (476, queue.fails, False)):
         gate = (450, y)
         squares = [shifted(gate, (step, 0), PITCH) for step in (-2, -1, 0)]
         _draw_track(canvas, squares)
-        way = [*squares[1:], *_draw_home(canvas, gate, (1, 0))][: steps + 1]
+        home = _draw_home(canvas, gate, (1, 0))
+        way = [*squares[2 - queue.before_gate :], *home][: int(card.rank) + 1]
         _draw_steps(canvas, way)
-        canvas.stamp(_pawn(0), shifted(gate, (3, 0), PITCH))
+        canvas.stamp(_pawn(0), home[queue.depth - 1])
         canvas.stamp(_pawn(1), way[0])
-        for key, at in (("gate", gate), ("home-lane", shifted(gate, (2.5, 0), PITCH))):
-            canvas.stamp(words(text(f"picture-{key}"), 28, BURNT, 200), shifted(at, (0, -72)))
+        gate_name = text("picture-start-and-gate" if is_start else "picture-gate")
+        canvas.stamp(words(gate_name, 28, BURNT, 260), shifted(gate, (0, -72)))
+        canvas.stamp(words(text("picture-home-lane"), 28, BURNT, 200), shifted(gate, (250, -72)))
         canvas.stamp(_verdict(is_legal), way[-1])
         canvas.stamp(with_shadow(face(card, (112, 152), text), 3), (108, y))
         canvas.stamp(tray((888, 124), WALNUT, 121 + is_legal), (WIDTH / 2, y + 154))
         canvas.stamp(_verdict(is_legal), (96, y + 154))
-        lesson = paragraph(text("picture-queue" if is_legal else "picture-no-jumping"), 37, 750)
-        canvas.stamp(paint(lesson, CREAM), (154, y + 154), LEFT)
+        canvas.stamp(paint(paragraph(text(lesson), 37, 750), CREAM), (154, y + 154), LEFT)
     return canvas.png()
+
+
+class Queue(NamedTuple):
+    """A queue is a lesson in going home: R1 is there already, and R2 is on its way."""
+
+    depth: int
+    """Of R1's home square."""
+    before_gate: int
+    """R2's steps to its gate."""
+    fits: tuple[Card, str]
+    """A card that takes R2 home, and the key of the sentence that says so."""
+    fails: tuple[Card, str]
+
+
+def queue_for(variant: Variant) -> Queue:
+    """Return the lesson that is true of a variant."""
+    three, five = Card(Rank.THREE, "♣"), Card(Rank.FIVE, "♦")
+    laps = "-laps" if variant.laps else ""
+    if variant.fill_home:
+        return Queue(4, 2, (five, "picture-queue-filled"), (three, f"picture-no-gap{laps}"))
+    return Queue(3, 1, (three, "picture-queue"), (five, f"picture-no-jumping{laps}"))
 
 
 def _board(height: int) -> Canvas:
@@ -142,6 +201,12 @@ def _draw_steps(canvas: Canvas, way: Sequence[Point]) -> None:
 def _draw_line(canvas: Canvas, points: Sequence[Point], width: int, colour: Colour) -> None:
     line = SmoothMask(canvas.size, 1).line(points, width).mask()
     canvas.stamp(paint(line, colour), (0, line.height / 2), LEFT)
+
+
+def _start(is_gate: bool) -> Sprite:
+    if is_gate:
+        return Sprite(starting_gate(gate_square(SEAT, SQUARE), SEAT, SQUARE))
+    return Sprite(start_square(SEAT, SQUARE))
 
 
 def _pawn(pawn: Pawn) -> Sprite:
