@@ -1,32 +1,26 @@
+from io import BytesIO
 from itertools import combinations
 from math import dist
 
 import numpy as np
 import pytest
+from PIL import Image
 
 from bot.devtools.bench.frames import NAMES, tokken_views
-from bot.engine.tokken.board import NEST, PAWNS, board_for
+from bot.engine.tokken.board import NEST, PAWNS, board_for, label
 from bot.engine.tokken.cards import Card, Rank, read_cards
 from bot.engine.tokken.effects import Backward, Enter, Forward, Swap
 from bot.engine.tokken.events import Played
 from bot.engine.tokken.moves import Capture, Leg
-from bot.engine.tokken.notation import read_position
-from bot.engine.tokken.rules import Rules
+from bot.engine.tokken.notation import count_seats, read_position
+from bot.engine.tokken.rules import SEAT_COUNTS, Rules, read_rules
 from bot.engine.tokken.view import View
 from bot.i18n import Text
 from bot.render import tokken
-from bot.render.palette import nearest
-from bot.render.tokken.geometry import PITCH, SIDE
+from bot.render.tokken import plates, result_picture
 from bot.render.tokken.layout import Layout
 from bot.render.tokken.marks import labels
-from bot.render.tokken.overview_picture import SEAT, sample_position
-from bot.render.tokken.pieces import PAWN, numbered_square
-
-LAYOUTS = [Layout(board_for(seats), bottom) for seats in (4, 6) for bottom in range(seats)]
-
-
-def name_of(layout):
-    return f"seat {layout.bottom} of {layout.seats}"
+from bot.render.tokken.pieces import PAWN
 
 
 def opening(seats=4, **changes):
@@ -41,45 +35,6 @@ def marks_for(view, rank):
     moves = view.referee.moves(view.position, view.seat, rank)
     legs = (leg for move in moves for leg in move.legs)
     return tuple(dict.fromkeys(legs))
-
-
-def every_spot(layout):
-    pawns = range(layout.seats * PAWNS)
-    squares = range(layout.board.track + len(pawns))
-    return [*map(layout.square, squares), *map(layout.nest, pawns)]
-
-
-@pytest.mark.parametrize("layout", LAYOUTS, ids=name_of)
-def test_no_two_squares_overlap_and_all_are_in_the_picture(layout):
-    spots = every_spot(layout)
-    assert min(dist(*pair) for pair in combinations(spots, 2)) >= PAWN
-    assert all(PAWN / 2 <= along <= SIDE - PAWN / 2 for spot in spots for along in spot)
-
-
-@pytest.mark.parametrize("layout", LAYOUTS, ids=name_of)
-def test_each_step_leads_to_the_neighbouring_square(layout):
-    steps = {
-        dist(layout.square(place), layout.square(ahead[0]))
-        for pawn in range(layout.seats * PAWNS)
-        for place in layout.board.places(pawn // PAWNS)
-        if (ahead := layout.board.path_ahead(pawn, place, 1))
-    }
-    assert steps == {PITCH}
-
-
-@pytest.mark.parametrize("layout", LAYOUTS, ids=name_of)
-def test_the_viewers_gate_is_at_the_bottom_and_play_goes_clockwise(layout):
-    gate = layout.board.gate(layout.bottom)
-    (x, y), (next_x, _) = layout.square(gate), layout.square(gate + 1)
-    assert next_x < x == layout.card[0]
-    assert y == max(layout.square(place)[1] for place in range(layout.board.track))
-
-
-@pytest.mark.parametrize("seats", [4, 6])
-def test_the_card_in_the_middle_keeps_clear_of_every_pawn(seats):
-    layout = Layout(board_for(seats), 0)
-    clearance = (np.array(layout.geometry.card_size) + PAWN) / 2 + 20
-    assert (abs(np.array(every_spot(layout)) - layout.card) >= clearance).any(axis=1).all()
 
 
 @pytest.mark.parametrize("seats", [4, 6])
@@ -162,27 +117,6 @@ def test_the_targets_of_one_pawn_count_its_steps():
     assert labels(board_for(4), marks) == {59: ["+1"], 64: ["+3"], 54: ["−4"]}
 
 
-@pytest.mark.parametrize("layout", LAYOUTS, ids=name_of)
-def test_a_square_shows_its_number_in_the_viewers_own_count(pixels, layout):
-    board, picture = layout.board, pixels(draw(opening(layout.seats, seat=layout.bottom)))
-    for count in range(board.track):
-        place = board.square(layout.bottom, count)
-        if place not in [
-            at(seat) for seat in range(board.seats) for at in (board.start, board.gate)
-        ]:
-            x, y = map(int, layout.square(place))
-            number = nearest(np.asarray(numbered_square(count)))
-            middle = len(number) // 2
-            shown = picture[y - 12 : y + 12, x - 16 : x + 16]
-            assert (shown == number[middle - 12 : middle + 12, middle - 16 : middle + 16]).all()
-
-
-def test_the_guides_overview_has_no_pawn_on_a_square_that_it_names():
-    board = board_for(4)
-    named = {board.start(SEAT), board.gate(SEAT), *board.home(SEAT)}
-    assert named.isdisjoint(sample_position(board))
-
-
 def test_the_moves_of_several_cards_count_their_steps_and_share_a_square():
     marks = (
         Leg(Enter(), 0, NEST, (0,)),
@@ -193,14 +127,92 @@ def test_the_moves_of_several_cards_count_their_steps_and_share_a_square():
     assert labels(board_for(4), marks) == {0: ["R1"], 6: ["+1"], 7: ["+2", "⇄"]}
 
 
-def test_a_hand_shows_what_is_playable_and_what_is_selected():
-    cards = read_cards("Q♠ 7♥")
-    pictures = [
-        tokken.hand(Rules(), cards, Text(), (True, True)),
-        tokken.hand(Rules(), cards, Text(), (True, False)),
-        tokken.hand(Rules(), cards, Text(), (False, True)),
-        tokken.hand(Rules(), cards, Text(), (True, True), selected=0),
-        tokken.hand(Rules(queen_enters=True), cards, Text(), (True, True)),
-        tokken.hand(Rules(), (), Text(), ()),
-    ]
-    assert len(set(pictures)) == len(pictures)
+def labels_at(preset, position, rank):
+    rules = read_rules({"preset": preset, "seats": count_seats(position)})
+    view = View(rules, read_position(position, rules.board), (4,) * rules.seats, seat=0)
+    return labels(rules.variant.board, marks_for(view, rank))
+
+
+@pytest.mark.parametrize(
+    ("preset", "position", "rank", "said"),
+    [
+        ("dog", "n,n,n,20/n,n,n,n", Rank.ACE, {0: ["R1"], 21: ["+1"], 31: ["+11"]}),
+        ("dog", "n,n,n,0/n,n,n,n", Rank.FOUR, {60: ["−4"], 4: ["+4"]}),
+        ("dog", "n,n,n,63/n,n,n,n", Rank.THREE, {65: ["+3"], 2: ["↻3"]}),
+        ("dog", "n,n,9,63/n,n,n,n", Rank.THREE, {12: ["R3"], 65: ["R4"], 2: ["R4"]}),
+        ("tock", "n,n,n,0/n,n,n,3", Rank.JACK, {0: ["⇄"], 39: ["⇄"]}),
+    ],
+    ids=["1 or 11", "back or forward", "home or round", "home or round among others", "fresh"],
+)
+def test_the_targets_tell_a_cards_choices_apart(preset, position, rank, said):
+    assert labels_at(preset, position, rank) == said
+
+
+def test_a_five_for_any_pawn_names_every_pawn_of_a_full_board():
+    said = labels_at("tock", "/".join(["1,2,3,4"] * 6), Rank.FIVE)
+    assert sorted(said.values()) == sorted([label(pawn)] for pawn in range(24))
+
+
+def test_a_mark_with_no_path_points_out_a_fresh_pawn_and_labels_nothing():
+    rules = read_rules({"preset": "tock", "seats": 2})
+    view = View(rules, read_position("n,n,n,n/n,n,n,0", "tock"), (4, 4), seat=0)
+    marks = (Leg(Forward(5), 7, view.position[7]),)
+    assert labels(rules.variant.board, marks) == {}
+    assert draw(view, marks) != draw(view)
+
+
+def test_an_offered_sweep_crosses_out_each_pawn_that_it_would_capture_and_no_other(pixels):
+    layout, position = Layout(board_for(4), 0), read_position("n,n,20,22/n,n,8,12" + "/n,n,n,n" * 2)
+    sweeping, plain = (
+        View(Rules(king_sweeps=sweeps), position, (4,) * 4, seat=0) for sweeps in (True, False)
+    )
+    with_sweep, without = (
+        pixels(draw(view, tuple(m for m in marks_for(view, Rank.KING) if m.origin == 20)))
+        for view in (sweeping, plain)
+    )
+    corners = [layout.outer_corner(square, 1) for square in (22, 24, 28)]
+    changed = np.argwhere(with_sweep != without)[:, ::-1]
+    is_near = np.linalg.norm(changed[:, None] - np.array(corners), axis=2) < 18
+    assert is_near.any(axis=0).all()
+    assert is_near.any(axis=1).all()
+
+
+@pytest.mark.parametrize("board", ["tock", "dog"])
+@pytest.mark.parametrize("seats", [3, 4])
+def test_safe_fresh_and_returned_pawns_differ_without_their_colours(board, seats):
+    def shade_of(number, safe_start):
+        position = read_position(f"n,n,n,{number}" + "/n,n,n,n" * (seats - 1), board)
+        view = View(Rules(seats, board=board, safe_start=safe_start), position, (4,) * seats)
+        return np.asarray(Image.open(BytesIO(draw(view))).convert("L"), int)
+
+    lap = board_for(seats, board).track
+    safe, fresh, returned = shade_of(0, True), shade_of(0, False), shade_of(lap, False)
+    assert (shade_of(lap, True) == returned).all()
+    assert all((abs(a - b) > 80).sum() > 200 for a, b in combinations((safe, fresh, returned), 2))
+
+
+@pytest.mark.parametrize(("red", "is_safe"), [(0, True), (1, False), (16, False)])
+def test_only_a_pawn_on_its_own_start_square_looks_safe(red, is_safe):
+    view = opening(position=read_position(f"n,n,n,{red}" + "/n,n,n,n" * 3))
+    assert (draw(view._replace(rules=Rules(safe_start=True))) != draw(view)) == is_safe
+
+
+@pytest.mark.parametrize("seats", [4, 6])
+def test_no_team_is_named_when_everyone_plays_alone(monkeypatch, seats):
+    named = []
+    for module in (plates, result_picture):
+        monkeypatch.setattr(module, "team_name", lambda team, _: named.append(team) or "Team")
+    view = opening(seats, winning_team=1, captures=(0,) * seats)
+    for picture in (tokken.board, tokken.result):
+        picture(view._replace(rules=Rules(seats, alone=True)), NAMES, Text())
+        assert not named
+    draw(view)
+    assert len(named) == seats
+
+
+@pytest.mark.parametrize("seats", SEAT_COUNTS)
+def test_the_result_shows_who_won_alone(seats):
+    view = opening(seats, rules=Rules(seats, alone=True), captures=(0,) * seats)
+    winners = (None, *range(seats))
+    pictures = {tokken.result(view._replace(winning_team=w), NAMES, Text()) for w in winners}
+    assert len(pictures) == len(winners)

@@ -14,7 +14,8 @@ from bot.engine.tokken.rules import Rules
 from bot.engine.tokken.view import View
 from bot.i18n import Text
 from bot.render import tokken
-from bot.render.tokken.geometry import PITCH
+from bot.render.palette import COLOURS, RED
+from bot.render.tokken.geometry import PITCH, heading
 from bot.render.tokken.lanes import HOME_LANES, OFFSETS, assign_lanes, route
 from bot.render.tokken.layout import Layout
 from bot.render.tokken.pieces import SQUARE
@@ -121,16 +122,43 @@ def every_walk(board):
                 yield Leg(Forward(steps), 0, origin, path)
         if path := board.path_back(origin, 4):
             yield Leg(Backward(4), 0, origin, path)
+        if path := board.path_round(origin, 7):
+            yield Leg(Forward(7), 0, origin, path)
 
 
-@pytest.mark.parametrize(("seats", "bottom"), [(4, 0), (4, 1), (6, 0), (6, 1), (6, 2)])
-def test_every_route_runs_from_origin_to_target_at_right_angles_and_off_the_track(seats, bottom):
-    layout = Layout(board_for(seats), bottom)
+@pytest.mark.parametrize(
+    ("seats", "name", "bottom"),
+    [
+        *((4, "tokken", 0), (4, "tokken", 1), (6, "tokken", 0), (6, "tokken", 1), (6, "tokken", 2)),
+        *((2, "tock", 1), (3, "dog", 0), (3, "tock", 1), (5, "keezen", 2), (5, "tock", 3)),
+    ],
+)
+def test_every_route_runs_from_origin_to_target_along_the_track_and_off_it(seats, name, bottom):
+    layout = Layout(board_for(seats, name), bottom)
     squares = np.array(layout.geometry.track)
     for leg in every_walk(layout.board):
+        walked = [layout.square(place) for place in (leg.origin, *leg.path)]
+        ways = [heading(*step) for step in pairwise(walked)]
         for lane in range(HOME_LANES if layout.board.is_home(leg.target) else len(OFFSETS)):
             corners = route(layout, leg, lane)
-            assert dist(corners[0], layout.square(leg.origin)) < OFFSETS[lane] + PITCH / 2
-            assert dist(corners[-1], layout.square(leg.target)) < OFFSETS[lane] + PITCH / 2
-            assert all((a[0] == b[0]) != (a[1] == b[1]) for a, b in pairwise(corners))
+            assert dist(corners[0], walked[0]) < OFFSETS[lane] + PITCH / 2
+            assert dist(corners[-1], walked[-1]) < OFFSETS[lane] + PITCH / 2
+            for x, y in (heading(*line) for line in pairwise(corners)):
+                assert any(abs(x * down - y * across) < 0.01 for across, down in ways)
             assert np.linalg.norm(squares - np.array(corners)[:, None], axis=2).min() > SQUARE / 2
+
+
+def test_a_sweep_marks_each_capture_on_its_own_square(draw):
+    leg = walk(0, 4, 5)
+    swept = leg._replace(captures=(Capture(4, 5), Capture(8, 8)))
+    changed = draw(view_of(played(0, swept))) != draw(view_of(played(0, leg)))
+    assert [at for at in (5, 8, 11) if around(changed, LAYOUT.square(at), 30).any()] == [5, 8]
+
+
+def test_a_slanted_trail_has_no_gap(draw):
+    layout = Layout(board_for(3), 0)
+    leg = Leg(Forward(5), 0, 5, layout.board.path_ahead(0, 5, 5))
+    plain = View(Rules(3), (NEST,) * 12, (4,) * 3)
+    picture = draw(plain._replace(events=(played(0, leg),)))
+    start, end = route(layout, leg, 0)
+    assert {picture[round(y), round(x)] for x, y in np.linspace(start, end)} == {COLOURS.index(RED)}

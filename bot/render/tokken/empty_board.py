@@ -29,7 +29,7 @@ from bot.render.wood import MAPLE, WALNUT, plank, shade, slab
 RIM = 36
 KERF = 1.6
 HOLE = 36
-KEPT_BOARDS = 12
+KEPT_BOARDS = 10
 """Each takes a megabyte. Painting one again is quick, as its wood and its parts are all kept."""
 
 

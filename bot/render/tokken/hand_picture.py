@@ -56,7 +56,10 @@ def _card(card: Card, width: int, lines: tuple[str, ...], text: Text) -> Sprite:
     for row, line in enumerate(reversed(lines)):
         y = CARD_HEIGHT - FOOT + 29 + 6 * (len(lines) > 1) - LINE * row
         size = 30 if row == len(lines) - 1 else 27
-        lay(image, paint(fitted(line, size, width - 14), INK), (width / 2, y))
+        # On a narrow card the letters keep their height, which is what a phone needs.
+        mask = fitted(line, size, CARD_WIDTH - 14)
+        narrowed = mask.resize((min(mask.width, width - 12), mask.height))
+        lay(image, paint(narrowed, INK), (width / 2, y))
     return Sprite(with_shadow(image, 3))
 
 

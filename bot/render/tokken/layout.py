@@ -17,6 +17,9 @@ from bot.render.tokken.geometry import (
     shifted,
 )
 
+BADGE = 36
+"""The largest sign that a square's corner has room for."""
+
 
 @dataclass(frozen=True, slots=True)
 class Layout:
@@ -79,7 +82,8 @@ class Layout:
     def outer_corner(self, place: Place, ahead: int) -> Point:
         """Return a corner of a track square, away from the lanes: 1 is ahead, and -1 behind."""
         x, y = self.onward(place)
-        return shifted(self.square(place), (ahead * x + y, ahead * y - x), 24)
+        across, down = shifted(self.square(place), (ahead * x + y, ahead * y - x), 24)
+        return min(max(across, BADGE / 2), self.geometry.size[0] - BADGE / 2), down
 
     def nest(self, pawn: Pawn) -> Point:
         first, pitch, y = (-102, 68, 12) if self.is_roomy else (-120, PITCH, 21)

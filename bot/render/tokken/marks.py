@@ -1,8 +1,9 @@
 """Mark on the board the moves that a panel's buttons offer."""
 
 from collections import defaultdict
+from collections.abc import Container
 from functools import cache, lru_cache
-from math import hypot
+from math import dist, hypot
 
 from bot.engine.tokken.board import NEST, PAWNS, Board, Pawn, Place, Position, colour_of, label
 from bot.engine.tokken.effects import Backward, Enter, Forward, Split, Swap
@@ -19,6 +20,7 @@ from bot.render.tokken.trail import cross
 
 SWAP = "⇄"
 LINE = 28
+DODGE = 22
 MOST_LABELS = 13
 
 
@@ -54,15 +56,31 @@ def draw_labels(canvas: Canvas, layout: Layout, position: Position, marks: tuple
         canvas.stamp(_target(first, colours[place]), layout.square(place))
         if others:
             tagged[place] = _tag(tuple(others))
-    for place, tag in tagged.items():
+    _draw_tags(canvas, layout, tagged)
+
+
+def _draw_tags(canvas: Canvas, layout: Layout, tags: dict[Place, Sprite]) -> None:
+    """Draw each tag beside its square, with a pointer to it."""
+    for place, tag in tags.items():
         at, (x, y) = layout.square(place), _aside(layout, place)
         # The longer of the two reaches the tag's edge, so a diagonal reaches its corner.
         x, y = (along / max(abs(x), abs(y)) for along in (x, y))
         length = hypot(x, y)
         reach = PAWN / 2 / length
-        corner = shifted(at, (x, y), reach - 4)
-        canvas.stamp(tag, shifted(corner, (x * tag.width / 2, y * tag.height / 2)))
+        edge = shifted(shifted(at, (x, y), reach - 4), _dodge(layout, place, tags), DODGE)
+        canvas.stamp(tag, shifted(edge, (x * tag.width / 2, y * tag.height / 2)))
         canvas.stamp(_pointer((-x / length, -y / length)), shifted(at, (x, y), reach + 4))
+
+
+def _dodge(layout: Layout, place: Place, tagged: Container[Place]) -> Point:
+    """Return the direction that takes a tag clear of the tag of an arm's corner next to it."""
+    board = layout.board
+    for step in () if board.is_home(place) else (-1, 1):
+        neighbour = (place + step) % board.track
+        (x, y), after = layout.onward((neighbour - 1) % board.track), layout.onward(neighbour)
+        if neighbour in tagged and dist((-y, x), after) < 0.1:
+            return heading(layout.square(neighbour), layout.square(place))
+    return 0, 0
 
 
 def labels(board: Board, marks: tuple[Leg, ...]) -> dict[Place, list[str]]:

@@ -43,7 +43,8 @@ def overview(text: Text, rules: Rules = SHEET_RULES) -> bytes:
     if layout.is_roomy:
         canvas.stamp(stock(layout.geometry.card_size), layout.card)
     draw_pawns(canvas, layout, view)
-    for pawn, origin, steps in ((2, board.entry(SEAT), 3), (3, view.position[3], 7)):
+    out = board.own_count(SEAT, view.position[2])
+    for pawn, origin, steps in ((2, board.entry(SEAT), out), (3, view.position[3], 7)):
         leg = Leg(Forward(steps), pawn, origin, board.path_ahead(pawn, origin, steps))
         draw_arrow(canvas, route(layout, leg, 0), NEWEST_WIDTH, SEAT_COLOURS[SEAT])
     _name_places(canvas, layout, text)
@@ -57,7 +58,8 @@ def sample_position(board: Board) -> Position:
         (NEST, NEST, board.square(2, 5), board.home(2)[-1]),
         *((NEST, NEST, NEST, board.square(seat, 3)) for seat in range(3, board.seats)),
     )
-    own = (NEST, NEST, board.square(SEAT, 3), board.square(SEAT, board.gate_number - 5))
+    past_gate = 7 if board.pieces == 4 else 6
+    own = (NEST, NEST, *(board.square(SEAT, board.gate_number + by) for by in (past_gate, -5)))
     return (*own, *(place for seat in others[: board.seats - 1] for place in seat))
 
 

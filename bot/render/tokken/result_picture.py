@@ -51,7 +51,8 @@ def result(view: View, names: tuple[str, ...], text: Text, holders: tuple[str, .
 def _announce(canvas: Canvas, view: View, names: tuple[str, ...], text: Text) -> None:
     team = view.winning_team
     if team is None:
-        banner.announce(canvas, text("game-tokken"), text("picture-unfinished"), is_won=False)
+        game = text(f"preset-{view.rules.preset}")
+        banner.announce(canvas, game, text("picture-unfinished"), is_won=False)
         return
     seats = view.variant.members(team)
     if view.variant.is_alone:

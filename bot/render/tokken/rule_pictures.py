@@ -18,7 +18,14 @@ from bot.render.shapes import SmoothMask, arrowhead, disc, paint, pile, rounded,
 from bot.render.tokken.captions import explanation
 from bot.render.tokken.cards import face
 from bot.render.tokken.geometry import shifted
-from bot.render.tokken.pieces import SEAT_COLOURS, gate_square, home_hole, lane, start_square, starting_gate
+from bot.render.tokken.pieces import (
+    SEAT_COLOURS,
+    gate_square,
+    home_hole,
+    lane,
+    start_square,
+    starting_gate,
+)
 from bot.render.wood import MAPLE, WALNUT, hole, plank, shade, tray
 
 SHEET_RULES = Rules()
@@ -111,11 +118,13 @@ def _name_start_and_gate(canvas: Canvas, start: Point, gate: Point, text: Text) 
         canvas.stamp(words(text("picture-start-and-gate"), 32, BURNT, 400), below)
         return
     word = words(text("picture-start"), 32, BURNT, 124)
-    canvas.stamp(words(text("picture-gate"), 32, BURNT, 300), below)
+    # The names of two neighbouring squares lean away from each other.
+    lean = 18 if gate[0] - start[0] == PITCH else 0
+    canvas.stamp(words(text("picture-gate"), 32, BURNT, 300), shifted(below, (lean, 0)))
     if start[1] < gate[1]:
         canvas.stamp(word, shifted(start, (-48, 0)), RIGHT)
     else:
-        canvas.stamp(word, (min(start[0], gate[0] - 124), below[1]))
+        canvas.stamp(word, (start[0] - 1.5 * lean, below[1]))
 
 
 @lru_cache(maxsize=16)

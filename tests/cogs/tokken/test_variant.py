@@ -19,8 +19,8 @@ from bot.engine.tokken.rules import Rules
 from bot.i18n import Text
 from bot.render.canvas import Canvas
 from bot.render.tokken import trail
-from bot.render.tokken.geometry import SIDE
 from bot.render.tokken.captions import caption
+from bot.render.tokken.geometry import SIDE
 from bot.render.tokken.layout import Layout
 from cogs.tokken import words
 from cogs.tokken.panel import panel
