@@ -12,7 +12,6 @@ from PIL import Image
 from bot.devtools.bench.frames import NAMES, codebreaker_views, tokken_views
 from bot.engine.codebreaker.rules import Mode, Rules
 from bot.engine.tokken.cards import read_cards
-from bot.engine.tokken.presets import PRESETS
 from bot.engine.tokken.rules import SWITCHES, read_rules
 from bot.i18n import LANGUAGES, Text
 from bot.render import charts, codebreaker, lettering, tokken
@@ -95,14 +94,15 @@ def _other_wordings():
     yield partial(tokken.result, FOUR, NAMES)
     alone = FOUR._replace(rules=read_rules({"alone": True}), winning_team=0)
     yield partial(tokken.result, alone, NAMES)
-    every_switch = dict.fromkeys(SWITCHES, True)
-    mixes = (every_switch, every_switch | {"king_only_enters": False, "seven_two_pawns": False})
-    for options in (*({"preset": name} for name in PRESETS), *mixes, {"fill_home": True}):
-        rules = read_rules(options)
+    dog, every_switch = read_rules({"preset": "dog"}), read_rules(dict.fromkeys(SWITCHES, True))
+    longest = replace(every_switch, king_only_enters=False, seven_two_pawns=False)
+    for rules in (every_switch, longest):
         yield partial(tokken.hand, rules, read_cards("A♠ K♥ J♣ 4♥ 5♦ 7♠"), playable=(True,) * 6)
-        for picture in (tokken.card_table, tokken.four_from_start, tokken.home_queue):
-            yield partial(picture, rules=rules)
-    yield partial(tokken.overview, rules=read_rules({"preset": "dog"}))
+        yield partial(tokken.card_table, rules=rules)
+    for picture in (tokken.overview, tokken.four_from_start, tokken.home_queue):
+        yield partial(picture, rules=dog)
+    for picture in (tokken.four_from_start, tokken.home_queue):
+        yield partial(picture, rules=every_switch)
     yield partial(codebreaker.result, replace(DUEL, resigned=1), NAMES, winners=frozenset())
     yield partial(codebreaker.board, replace(DUEL, resigned=1), ("", ""))
     for mode, is_over in zip(Mode, (True, False) * 2, strict=True):

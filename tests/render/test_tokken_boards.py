@@ -20,8 +20,9 @@ from bot.render import tokken
 from bot.render.palette import CLOTH, COLOURS, nearest
 from bot.render.tokken import empty_board
 from bot.render.tokken.geometry import PITCH
-from bot.render.tokken.layout import BADGE, Layout
+from bot.render.tokken.layout import Layout
 from bot.render.tokken.overview_picture import SEAT, sample_position
+from bot.render.tokken.pawns import BADGE
 from bot.render.tokken.pieces import PAWN, numbered_square
 
 TABLES = [read_rules({"preset": name, "seats": seats}) for name in PRESETS for seats in SEAT_COUNTS]

@@ -1,7 +1,5 @@
 """What the hand and the guide's pictures say of a table's cards."""
 
-from itertools import product
-
 import numpy as np
 import pytest
 
@@ -84,7 +82,9 @@ def test_the_guide_says_how_far_from_home_a_four_lands_on_this_board(board, dist
     assert f"{distance} from home" in four_lesson(Rules(board=board).variant, Text())
 
 
-@pytest.mark.parametrize(("board", "fill_home", "laps"), product(DESIGNS, *[(False, True)] * 2))
+@pytest.mark.parametrize("board", DESIGNS)
+@pytest.mark.parametrize("fill_home", [False, True])
+@pytest.mark.parametrize("laps", [False, True])
 def test_the_referee_agrees_with_the_lesson_in_going_home(board, fill_home, laps):
     variant = Rules(board=board, fill_home=fill_home, laps=laps).variant
     queue, board = queue_for(variant), variant.board

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
+from math import copysign
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,9 +17,6 @@ from bot.render.tokken.geometry import (
     heading,
     shifted,
 )
-
-BADGE = 36
-"""The largest sign that a square's corner has room for."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,8 +80,9 @@ class Layout:
     def outer_corner(self, place: Place, ahead: int) -> Point:
         """Return a corner of a track square, away from the lanes: 1 is ahead, and -1 behind."""
         x, y = self.onward(place)
-        across, down = shifted(self.square(place), (ahead * x + y, ahead * y - x), 24)
-        return min(max(across, BADGE / 2), self.geometry.size[0] - BADGE / 2), down
+        # On a slanted arm too it is an upright corner, where a sign hides none of a pawn's name.
+        diagonal = (copysign(1, ahead * x + y), copysign(1, ahead * y - x))
+        return shifted(self.square(place), diagonal, 24)
 
     def nest(self, pawn: Pawn) -> Point:
         first, pitch, y = (-102, 68, 12) if self.is_roomy else (-120, PITCH, 21)

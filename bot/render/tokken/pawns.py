@@ -15,10 +15,11 @@ from bot.render.gloss import dome
 from bot.render.lettering import letters, squeezed
 from bot.render.palette import INK, WHITE, YELLOW, Colour, ink_on
 from bot.render.shapes import SmoothMask, bezier, disc, lay, paint, pile, star, stepped, with_shadow
-from bot.render.tokken.layout import BADGE, Layout
+from bot.render.tokken.layout import Layout
 from bot.render.tokken.pieces import PAWN, SEAT_COLOURS, pawn_sprite
 
 ROUND_AGAIN = "↻"
+BADGE = 36
 
 
 def draw_pawns(canvas: Canvas, layout: Layout, view: View) -> None:
