@@ -1,47 +1,117 @@
-"""Handle `/rules`, and the turning of its pages."""
+"""Handle `/rules`, a table's Rules button, and the turning of a guide's pages."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import discord
-from discord import app_commands
+from discord import ButtonStyle, app_commands
 
 from bot.engine.errors import IllegalError
 from cogs.services import Cog, Services, on_tap
 from cogs.ui.interactions.options import choices, describe, say
 from cogs.ui.interactions.reply import Reply
-from cogs.ui.pages.guide import guide_page
-from cogs.ui.pages.page import Page
+from cogs.ui.pages import words
+from cogs.ui.pages.guide import Shelf, fixed_guide, guide_page
+from cogs.ui.pages.page import Button, Page, button_id, lines, rows
 from cogs.ui.pages.presenter import Starter
 
 
 class RulesCog(Cog):
-    """Show each registered game's guide, a page at a time."""
+    """Show each registered game's guide, a page at a time.
+
+    A guide's buttons carry the code of its rules, so they outlive a restart and the match.
+    """
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        app_commands.choices(game=choices("game", services.presenters))(self.rules)
+        self._shelves: dict[str, Shelf] = {
+            game: presenter.lessons
+            for game, presenter in services.presenters.items()
+            if not isinstance(presenter.lessons, Sequence)
+        }
+        presets = [
+            choice
+            for game, shelf in self._shelves.items()
+            for choice in choices(f"choice-{game}", shelf.presets)
+        ]
+        app_commands.choices(game=choices("game", services.presenters), preset=presets)(self.rules)
 
     @app_commands.command(description=say("about-rules"))
     @app_commands.allowed_contexts(guilds=True, dms=True)
-    @describe("rules", "game")
-    async def rules(self, interaction: discord.Interaction, game: str) -> None:
+    @describe("rules", "game", "preset")
+    async def rules(
+        self, interaction: discord.Interaction, game: str, preset: str | None = None
+    ) -> None:
         async with self.answering(interaction) as reply:
-            await self.open_guide(reply, game)
+            codes = self._shelves[game].presets if game in self._shelves else {}
+            if preset and preset not in codes:
+                raise IllegalError("no-presets", game=reply.text(f"game-{game}"))
+            await self.open_guide(reply, game, codes[preset] if preset else "")
+
+    @on_tap("rules")
+    async def show_rules_in_force(self, reply: Reply, match_id: int) -> None:
+        table, text = await self.responder.visible(reply, match_id), reply.text
+        game = table.game.name
+        heading = "### " + text("rules-here", game=words.title(table, text))
+        in_force = words.rules_in_force(table, self.services.presenters[game], text)
+        own = (self._shelves[game].code(table.rules), match_id) if game in self._shelves else ()
+        guide = button_id("open-guide", game, *own)
+        button = Button(text("button-how-to-play"), guide, ButtonStyle.primary)
+        await reply.private(Page([lines(heading, in_force), *rows([button])]))
 
     @on_tap("open-guide")
-    async def open_guide(self, reply: Reply, game: str) -> None:
-        await reply.private(self._page(game, 1, reply))
+    async def open_guide(self, reply: Reply, game: str, code: str = "", match_id: int = 0) -> None:
+        await reply.private(await self._page(reply, game, 1, code, match_id))
 
     @on_tap("guide")
-    async def turn_page(self, reply: Reply, game: str, number: int) -> None:
-        await reply.update_or_private(self._page(game, number, reply))
+    async def turn_page(
+        self, reply: Reply, game: str, number: int, code: str = "", match_id: int = 0
+    ) -> None:
+        await reply.update_or_private(await self._page(reply, game, number, code, match_id))
 
-    def _page(self, game: str, number: int, reply: Reply) -> Page:
+    @on_tap("guide-pick")
+    async def pick_guide(self, reply: Reply, game: str) -> None:
+        await self.turn_page(reply, game, 1, reply.values[0] if reply.values else "")
+
+    async def _page(self, reply: Reply, game: str, number: int, code: str, match_id: int) -> Page:
+        """Return a page, or the new rules' first one if the host has changed the match's.
+
+        If the match is gone, the guide goes on without it.
+        """
+        present = await self._code_of_match(reply, game, match_id) if match_id else None
+        if present is None:
+            return await self._page_of(reply, game, number, code)
+        if present == code:
+            return await self._page_of(reply, game, number, code, match_id)
+        page = await self._page_of(reply, game, 1, present, match_id)
+        return replace(page, blocks=[reply.text("guide-rules-changed"), *page.blocks])
+
+    async def _page_of(
+        self, reply: Reply, game: str, number: int, code: str, match_id: int = 0
+    ) -> Page:
         presenter = self.services.presenters.get(game)
-        if presenter is None or not 1 <= number <= len(presenter.lessons):
+        if presenter is None:
+            raise IllegalError("unknown-button")
+        lessons, on_offer = presenter.lessons, []
+        if isinstance(lessons, Sequence):
+            guide = fixed_guide(game, lessons, reply.text)
+        else:
+            guide = lessons.guide(code or next(iter(lessons.presets.values())), reply.text)
+            guild = await self.app.preferences.guild(reply.scope_id)
+            on_offer = lessons.on_offer(guild, reply.text)
+        if not 1 <= number <= len(guide.chapters):
             raise IllegalError("unknown-button")
         starter = play_starter(presenter.starters, reply.interaction.guild_id is not None)
-        return guide_page(game, presenter.lessons, number, reply.text, starter)
+        return guide_page(guide, number, reply.text, starter, match_id, on_offer)
+
+    async def _code_of_match(self, reply: Reply, game: str, match_id: int) -> str | None:
+        """Return the code of a match's rules, or `None` if it is gone or not for this reader."""
+        try:
+            table = await self.responder.visible(reply, match_id)
+        except IllegalError:
+            return None
+        shelf = self._shelves.get(game)
+        return shelf.code(table.rules) if shelf and table.game.name == game else None
 
 
 def play_starter(starters: Sequence[Starter], in_server: bool) -> str | None:

@@ -2,8 +2,6 @@
 
 from collections.abc import Callable
 
-from discord import ButtonStyle
-
 from bot.engine.errors import IllegalError
 from bot.store.records import Person
 from bot.tables import hosting, lobby, pauses, presence
@@ -15,13 +13,11 @@ from cogs.table.questions import cancel_question, start_question
 from cogs.table.venue import venue_again
 from cogs.ui.interactions.reply import Reply
 from cogs.ui.interactions.router import read_number
-from cogs.ui.pages import words
 from cogs.ui.pages.lobby_page import company_offer
-from cogs.ui.pages.page import Button, Page, button_id, lines, rows
 
 
 class TableButtons(Cog):
-    """Join, start, pause, stand in, open a panel, show the rules and ask for a rematch."""
+    """Join, start, pause, stand in, open a panel and ask for a rematch."""
 
     @on_tap("join")
     async def join(self, reply: Reply, match_id: int, changes: str = "") -> None:
@@ -134,17 +130,6 @@ class TableButtons(Cog):
         if not table.has_started:
             raise IllegalError("not-started")
         await self.responder.present_panel(reply, table)
-
-    @on_tap("rules")
-    async def show_rules(self, reply: Reply, match_id: int) -> None:
-        table, text = await self.responder.visible(reply, match_id), reply.text
-        presenter = self.services.presenters[table.game.name]
-        heading = "### " + text("rules-here", game=words.title(table, text))
-        guide = button_id("open-guide", table.match.setup.game)
-        button = Button(text("button-how-to-play"), guide, ButtonStyle.primary)
-        await reply.private(
-            Page([lines(heading, words.rules_in_force(table, presenter, text)), *rows([button])])
-        )
 
     @on_tap("rematch")
     async def rematch(self, reply: Reply, match_id: int) -> None:

@@ -1,7 +1,7 @@
 """Handle `/tokken`, and the taps of a turn."""
 
 from collections.abc import Mapping
-from dataclasses import replace
+from dataclasses import asdict, replace
 
 import discord
 from discord import app_commands
@@ -24,6 +24,7 @@ from bot.tables.table import Table
 from cogs.services import on_tap
 from cogs.table.game_cog import GameCog
 from cogs.tokken import looking_back, story, words
+from cogs.tokken.rule_code import read_code
 from cogs.tokken.server_rules import server_options
 from cogs.ui.interactions.options import IN_SERVERS_AND_DMS, LEVELS, PACES, choices, describe, say
 from cogs.ui.interactions.reply import Reply
@@ -100,8 +101,10 @@ class TokkenCog(GameCog):
         await self.open_table(reply, await self._with_defaults(reply, {}))
 
     @on_tap("new-tokken-now")
-    async def new_match_with_computers(self, reply: Reply) -> None:
-        await self.open_table(reply, await self._with_defaults(reply, {}), start=True)
+    async def new_match_with_computers(self, reply: Reply, code: str = "") -> None:
+        """Start a match by the rules in a guide's code, or else by the server's."""
+        options = asdict(read_code(code)) if code else await self._with_defaults(reply, {})
+        await self.open_table(reply, options, start=True)
 
     @on_tap("card")
     async def tap(self, reply: Reply, match_id: int, decision: int, selection: str) -> None:

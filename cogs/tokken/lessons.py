@@ -1,17 +1,107 @@
-"""List the pages of the guide to Tokken."""
+"""Put together the guide to any set of Tokken's rules."""
+
+from collections.abc import Mapping
 
 from bot.engine.tokken.game import TOKKEN
-from bot.render import tokken as pictures
-from cogs.ui.pages.guide import Lesson
+from bot.engine.tokken.presets import PRESETS
+from bot.engine.tokken.rules import HOUSE_RULES, SWITCHES, Rules, preset_options, read_rules
+from bot.i18n import Text
+from bot.store.preferences import GuildPreferences
+from cogs.tokken import rule_names
+from cogs.tokken.card_rules import either
+from cogs.tokken.chapters import chapters_of_play
+from cogs.tokken.differences import differences, dropped_from_preset
+from cogs.tokken.rule_code import read_code, write_code
+from cogs.tokken.server_rules import server_options, server_summary
+from cogs.ui.pages.guide import OURS, Chapter, Guide
+from cogs.ui.pages.page import Option, lines
 
-LESSONS = (
-    Lesson("goal", pictures.overview),
-    Lesson("hand"),
-    Lesson("cards", pictures.card_table),
-    Lesson("captures"),
-    Lesson("four", pictures.four_from_start),
-    Lesson("home", pictures.home_queue),
-    Lesson("helping"),
-    Lesson("house"),
-    Lesson("time", variables={"minutes": TOKKEN.turn_seconds // 60}),
-)
+PRINTED_HOUSE_RULE = "queen_enters"
+
+
+class TokkenShelf:
+    """Write a guide from a table's variant. `Shelf` says what each method is for.
+
+    Posted buttons turn to a page by its number, so the sheet's game keeps its pages in order.
+    """
+
+    presets: Mapping[str, str] = {
+        name: write_code(read_rules({"preset": name})) for name in PRESETS
+    }
+
+    def code(self, rules: Rules) -> str:
+        return write_code(rules)
+
+    def guide(self, code: str, text: Text) -> Guide:
+        rules = read_code(code)
+        different = differences(rules, text)
+        chapters = [
+            *([_differences(rules, different, text)] if different else []),
+            *chapters_of_play(rules, text),
+            _other_ways(text, lists_house_rules=not different),
+            _clock(text),
+        ]
+        chapters[0] = chapters[0]._replace(offers_others=True)
+        legend = text("guide-tokken-not-printed" if different else "guide-ours")
+        return Guide(TOKKEN.name, _name(rules, text), chapters, legend, code)
+
+    def on_offer(self, guild: GuildPreferences, text: Text) -> list[Option]:
+        options = [
+            Option(
+                rule_names.preset_name(name, text),
+                code,
+                description=rule_names.preset_about(name, text),
+            )
+            for name, code in self.presets.items()
+        ]
+        own = write_code(read_rules(server_options(guild)))
+        if own not in self.presets.values():
+            about = server_summary(guild, text)
+            options.insert(0, Option(text("guide-tokken-of-server"), own, description=about))
+        return options
+
+
+LESSONS = TokkenShelf()
+
+
+def _name(rules: Rules, text: Text) -> str:
+    game = rule_names.preset_name(rules.preset, text)
+    is_changed = any(
+        getattr(rules, name) != usual for name, usual in preset_options(rules.preset).items()
+    )
+    return text("guide-tokken-name-changed", game=game) if is_changed else game
+
+
+def _differences(rules: Rules, different: list[str], text: Text) -> Chapter:
+    listed = lines(text("guide-tokken-differences"), *(f"- {line}" for line in different))
+    after = lines(dropped_from_preset(rules, text), text("guide-tokken-differences-rest"))
+    return Chapter(text("guide-tokken-differences-title"), f"{listed}\n\n{after}")
+
+
+def _other_ways(text: Text, lists_house_rules: bool) -> Chapter:
+    """Say what else a table can choose. Beside other rules, a list would seem to be in force."""
+    games = either((rule_names.preset_name(name, text) for name in PRESETS), text)
+    body = text("guide-tokken-house", games=games)
+    if lists_house_rules:
+        body = lines(
+            body,
+            text("guide-tokken-house-printed"),
+            _house_rule(PRINTED_HOUSE_RULE, text),
+            *(
+                f"{OURS} {_house_rule(name, text)}"
+                for name in HOUSE_RULES
+                if name != PRINTED_HOUSE_RULE
+            ),
+            text("guide-tokken-house-more", count=len(SWITCHES) - len(HOUSE_RULES)),
+        )
+    return Chapter(text("guide-tokken-house-title"), body, offers_others=True)
+
+
+def _house_rule(name: str, text: Text) -> str:
+    label = f"**{rule_names.switch_name(name, text)}**"
+    return text.labelled(label, rule_names.switch_about(name, text))
+
+
+def _clock(text: Text) -> Chapter:
+    body = text("guide-tokken-time", minutes=TOKKEN.turn_seconds // 60)
+    return Chapter(text("guide-tokken-time-title"), body)

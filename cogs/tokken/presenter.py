@@ -8,16 +8,17 @@ from bot.engine.game import Json
 from bot.engine.tokken.board import pawns_of
 from bot.engine.tokken.cards import Card
 from bot.engine.tokken.events import Played
-from bot.engine.tokken.rules import HOUSE_RULES, Rules
+from bot.engine.tokken.rules import Rules
 from bot.engine.tokken.view import View
 from bot.i18n import Text
 from bot.render import tokken as pictures
 from bot.tables.seat_context import SeatContext
 from cogs.tokken import panel, story, words
-from cogs.tokken.forms import FORMS, form_name
+from cogs.tokken.differences import explanation
+from cogs.tokken.forms import FORMS
 from cogs.tokken.lessons import LESSONS
 from cogs.tokken.summary import summary
-from cogs.ui.pages.page import Block, Button, Picture, button_id, lines, sentences
+from cogs.ui.pages.page import Block, Button, Picture, button_id, sentences
 from cogs.ui.pages.presenter import SeatLabel, Starter
 
 
@@ -31,16 +32,7 @@ class TokkenPresenter:
         return summary(rules, text)
 
     def explanation(self, rules: Rules, text: Text) -> str:
-        minutes = FORMS[form_name(rules)].minutes // (2 if rules.short else 1)
-        house_rules = (
-            text.labelled(f"**{text(_key('house', name))}**", text(_key("about", name)))
-            for name in rules.house_rules
-            if name in HOUSE_RULES
-        )
-        return lines(
-            sentences(text(f"explain-{_form(rules)}"), text("explain-length", minutes=minutes)),
-            *house_rules,
-        )
+        return explanation(rules, text)
 
     def seat_label(self, rules: Rules, seat: int, text: Text) -> SeatLabel:
         variant = rules.variant
@@ -122,11 +114,3 @@ class TokkenPresenter:
             )
         )
         return Picture("result", alt, pictures.result, (view, context.names, text, holders))
-
-
-def _form(rules: Rules) -> str:
-    return "alone" if rules.variant.is_alone else form_name(rules)
-
-
-def _key(prefix: str, house_rule: str) -> str:
-    return f"{prefix}-{house_rule}".replace("_", "-")

@@ -21,8 +21,6 @@ from tests.players import (
     with_turn,
 )
 
-GUIDES = {entry.game.name: entry.presenter().lessons for entry in GAMES}
-
 pytestmark = pytest.mark.usefixtures("blank_pictures")
 
 TRANSLATIONS = [language for language in LANGUAGES if language != DEFAULT_LANGUAGE]
@@ -170,9 +168,9 @@ async def test_initials_are_read_in_the_players_language_and_an_ambiguous_one_is
 
 async def test_the_pages_that_explain_and_set_up_fit(server, text):
     ada = server.person(LONG_NAMES[0], text.language, manage_guild=True)
-    for game, lessons in GUIDES.items():
-        page = (await ada.command("rules", game=game)).message
-        for _ in lessons[1:]:
+    for entry in GAMES:
+        page = (await ada.command("rules", game=entry.game.name)).message
+        while page.buttons[-1] in page.offers("guide"):
             page = (await ada.tap(page, text("guide-button-next"))).message
     await ada.command("help")
     for command, verbs in (

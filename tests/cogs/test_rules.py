@@ -3,13 +3,11 @@ import pytest
 from bot.engine.codebreaker.code import score, write_code
 from bot.engine.tokken.rules import HOUSE_RULES
 from bot.i18n import LANGUAGES, Text
-from cogs.catalogue import GAMES
+from cogs.codebreaker.lessons import LESSONS
 from cogs.rules.cog import play_starter
-from cogs.ui.pages.guide import OURS, guide_page
+from cogs.ui.pages.guide import OURS, fixed_guide
 from cogs.ui.pages.presenter import Starter
 from cogs.ui.transport.components import ALT_TEXT_LIMIT
-
-GUIDES = {entry.game.name: entry.presenter().lessons for entry in GAMES}
 
 
 async def read_guide(person, game):
@@ -19,11 +17,11 @@ async def read_guide(person, game):
     return pages
 
 
-@pytest.mark.parametrize(("game", "pictures"), [("codebreaker", 2), ("tokken", 4)])
-async def test_a_guide_is_read_in_one_private_message(server, game, pictures):
+@pytest.mark.parametrize(("game", "count", "pictures"), [("codebreaker", 5, 2), ("tokken", 9, 4)])
+async def test_a_guide_is_read_in_one_private_message(server, game, count, pictures):
     ada = server.person("Ada")
     pages = await read_guide(ada, game)
-    assert len(pages) == len(GUIDES[game])
+    assert len(pages) == count
     assert len(ada.sees()) == 1
     assert server.messages == []
     assert sum(len(page.alts) for page in pages) == pictures
@@ -36,7 +34,7 @@ async def test_a_guide_is_read_in_one_private_message(server, game, pictures):
 
 async def test_the_worked_example_repeats_a_colour_and_has_the_pins_right(server):
     page = (await read_guide(server.person("Ada"), "codebreaker"))[1]
-    code, guess = GUIDES["codebreaker"][1].arguments
+    code, guess = LESSONS[1].arguments
     assert len(set(guess)) < len(guess)
     assert "{} black, {} white".format(*score(code, guess)) in page.text
     assert f"code is {write_code(code)}" in page.alts[0]
@@ -52,12 +50,9 @@ async def test_tokken_has_every_house_rule_the_clock_and_the_ban_on_telling(serv
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_each_language_marks_the_same_decisions_and_fits_its_alt_text(language):
-    for game, lessons in GUIDES.items():
-        for number in range(1, len(lessons) + 1):
-            english, page = (guide_page(game, lessons, number, Text(x)) for x in ("en", language))
-            assert repr(page).count(OURS) == repr(english).count(OURS), (game, number)
-            assert all(len(picture.alt) <= ALT_TEXT_LIMIT for picture in page.pictures)
+def test_codebreakers_alt_texts_fit_in_each_language(language):
+    chapters = fixed_guide("codebreaker", LESSONS, Text(language)).chapters
+    assert max(len(each.picture.alt) for each in chapters if each.picture) <= ALT_TEXT_LIMIT
 
 
 async def test_a_table_leads_to_the_guide_which_outlives_a_restart(server):
@@ -89,7 +84,7 @@ async def test_only_the_last_page_has_play_which_starts_a_match(server, game, ve
 async def test_play_is_offered_in_a_dm_too(server):
     ada = server.person("Ada")
     page = (await ada.command_in_dm("rules", game="tokken")).message
-    for _ in GUIDES["tokken"][1:]:
+    while page.buttons[-1] in page.offers("guide"):
         page = (await ada.tap(page, "Next")).message
     assert page.offers("new-tokken-now")
 

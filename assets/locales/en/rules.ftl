@@ -3,9 +3,13 @@
 
 about-rules = Learn a game in a few short pages
 about-rules-game = The game to learn
+about-rules-preset = For Tokken: which game of the family (default: the printed rules)
+refusal-no-presets = { $game } has no presets. Leave out `{ option-preset }`, or choose { game-tokken }.
 
 guide-place = { $game } · page { $number } of { $count }
 guide-ours = 🔸 Our choice, not from the printed rules.
+guide-pick = Read another game's rules
+guide-rules-changed = ⚠️ The table's rules have changed, so we start again with the new ones.
 guide-button-next = Next
 guide-button-play = Play
 
@@ -55,73 +59,155 @@ guide-codebreaker-time =
     🔸 If your time runs out as the breaker, the code counts as unbroken. As the maker, you get a random code.
     🔸 Running out of time twice loses the match, and so does resigning.
 
-## Tokken
+## Tokken. Its pages are put together from these lines, by what is true of a table's variant.
+## $cards is a listing of guide-tokken-a-card.
+
+guide-tokken-name-changed = { $game } with house rules
+guide-tokken-of-server = This server's rules
+guide-tokken-not-printed = 🔸 Not in Tokken's printed rules.
+guide-tokken-a-card =
+    { $rank ->
+        [A] an Ace
+        [8] an 8
+       *[other] a { card-name }
+    }
+guide-tokken-either = { $others } or { $last }
+
+guide-tokken-differences-title = What is different
+guide-tokken-differences = This differs from Tokken's printed rules:
+guide-tokken-differences-from-preset = Usual in { $game }, but off here: { $rules }.
+guide-tokken-differences-rest = The next pages teach the whole game, played this way.
+guide-tokken-alone-name = Everyone alone
+guide-tokken-alone = There are no teams: nobody passes a card, or plays for someone else.
+guide-tokken-track = The track has { $track } squares, { $each } for each player.
+guide-tokken-gate =
+    { $before ->
+        [0] Your start square is also your gate, where you turn in to your home.
+        [1] Your gate, where you turn in, is the square just before your start square.
+       *[other] Your gate, where you turn in, is { $before } squares before your start square.
+    }
+guide-tokken-deck =
+    { $jokers ->
+        [0] There are { $count } cards: { $copies } of each rank, and no jokers.
+       *[other] There are { $count } cards: { $copies } of each rank, and { $jokers } jokers.
+    }
+guide-tokken-hand-sizes = You get hands of { $sizes } cards, and then { $first } again.
 
 guide-tokken-goal-title = Bring your team home
-guide-tokken-goal =
-    Cards move your four pawns from your **nest** to your **start square** (★), clockwise round the track, and through your **gate** into your **home**. The first team with every pawn home wins at once.
-    Four play as two pairs, partners opposite. Six play as three pairs, or as two teams of three on every other seat.
-    The squares are numbered from your own start square. In a match, arrows show the last round of moves, and ✕ marks a capture.
-    🔸 The track has 16 squares for each player.
-guide-tokken-goal-alt = A board for four. Red and Yellow sit opposite each other and play against Blue and Green. Each colour has a nest, a start square, a gate four squares before that start square, and four home squares behind the gate. Labels point out Red's. Its start is square 0 and its gate is square 60. One arrow leads clockwise from the start, and another through the gate into the home.
+guide-tokken-goal-alone-title = Bring your pawns home
+guide-tokken-route = Cards move your four pawns from your **nest** to your **start square** (★), clockwise round the track, and through your **gate** into your **home**.
+guide-tokken-team-wins = The first team with every pawn home wins at once.
+guide-tokken-one-wins = The first to have all four home wins at once.
+guide-tokken-seats =
+    { $size ->
+        [1] 🔸 There are { $seats } players, each for themselves.
+        [2] There are { $seats } players, in pairs. Partners sit opposite.
+       *[other] There are { $seats } players, in teams of { $size } on every other seat.
+    }
+guide-tokken-numbers = The squares are numbered from your own start square. In a match, arrows show the last round of moves, and ✕ marks a capture.
+guide-tokken-head-start = 🔸 Everyone begins with { $pawns } pawns already home.
+guide-tokken-goal-alt = A board for { $seats }. Each colour has a nest, a start square, a gate, and four home squares behind the gate. Labels point out Red's. Its start is square 0 and its gate is square { $gate }. One arrow leads clockwise from the start, and another through the gate into the home.
 
 guide-tokken-hand-title = Playing a hand
-guide-tokken-hand =
-    Two decks with their jokers give hands of 5, then 4, then 4 cards.
-    1. **Pass a card** to your partner, in secret. You see what you get only after choosing.
-    2. **Take turns** clockwise, from the dealer's left, playing one card face up. If you can move you must, even if it hurts.
-    3. **No move?** You discard your whole hand and wait for the next.
-
-    🤫 **Don't tell your partner what you hold.**
-    🔸 I discard for you, say why, and keep those cards hidden.
-    🔸 The first dealer is drawn by lot. After three hands all cards are shuffled and the deal passes left.
-    🔸 In a team of three you pass to the next teammate clockwise.
+guide-tokken-step-pass = **Pass a card** to your partner, in secret. You see what you get only after choosing.
+guide-tokken-step-turns = **Take turns** clockwise, from the dealer's left, playing one card face up. If you can move you must, even if it hurts.
+guide-tokken-step-discard = **No move?** You discard your whole hand and wait for the next.
+guide-tokken-no-telling = 🤫 **Don't tell your partner what you hold.**
+guide-tokken-no-exchange = 🔸 Partners don't pass each other a card.
+guide-tokken-discards-hidden = 🔸 I discard for you, say why, and keep those cards hidden.
+guide-tokken-discards-open = 🔸 I discard for you and say why. Those cards lie face up, for all to see.
+guide-tokken-shuffle-after = 🔸 After { $hands } hands all cards are shuffled.
+guide-tokken-shuffle-when-short = 🔸 All cards are shuffled when too few are left to deal the next hand.
+guide-tokken-dealer-each-shuffle = 🔸 The first dealer is drawn by lot, and the deal passes left at each shuffle.
+guide-tokken-dealer-each-hand = 🔸 The first dealer is drawn by lot. The deal, and so the lead, passes left after every hand.
+guide-tokken-pass-in-threes = 🔸 In a team of three you pass to the next teammate clockwise.
 
 guide-tokken-cards-title = The cards
-guide-tokken-cards =
-    Bringing a pawn out puts it on your start square. Every move uses its steps exactly.
-    🔸 The Ace can go 1 forward, the King 13 and the Queen 12. The Joker stands for any card.
-    🔸 The Jack's two pawns differ in colour, and neither has to be yours.
-guide-tokken-cards-alt = Ace: bring a pawn out of the nest, or go 1 forward. King: bring a pawn out, or go 13 forward. Queen: 12 forward. Jack: swap two pawns of different colours on the track, never one in a nest or at home. 4: four backward, never forward. 7: seven forward, shared among your pawns. 2, 3, 5, 6, 8, 9 and 10: that many forward. Joker: any card you choose.
+guide-tokken-entering = You bring a pawn out, onto your start square, with { $cards }. Every move uses its steps exactly.
+guide-tokken-card-goes = 🔸 With { $card } you can go { $steps } forward.
+guide-tokken-card-only-enters = 🔸 With { $card } you can only bring a pawn out.
+guide-tokken-swap-any = 🔸 The Jack's two pawns differ in colour, and neither has to be yours.
+guide-tokken-swap-own = 🔸 The Jack swaps one of your pawns with one of another colour.
+guide-tokken-moves-any = 🔸 With { $card } you can also move another player's pawn on the track. It captures where it lands, and a rival's pawn never turns in at its gate.
+guide-tokken-moves-partner = A partner's pawn moves as it would for its owner.
+guide-tokken-joker = 🔸 The Joker stands for any card.
+guide-tokken-effect-enter = bring a pawn out of the nest
+guide-tokken-effect-forward = go { $steps } forward
+guide-tokken-effect-backward = go { $steps } backward
+guide-tokken-effect-split = go { $steps } forward, shared among your pawns
+guide-tokken-effect-split-limited = go { $steps } forward, shared among { $most } pawns at most
+guide-tokken-effect-swap-any = swap two pawns of different colours on the track
+guide-tokken-effect-swap-own = swap your pawn on the track with one of another colour
+guide-tokken-effect-sweeps = { $move }, capturing every pawn passed
+guide-tokken-effect-moves-any = { $move }, with your own pawn or another player's
+guide-tokken-effect-number = that many forward
+guide-tokken-effect-joker = any card you choose
 
 guide-tokken-captures-title = Captures, and the 7
-guide-tokken-captures =
-    Land on a pawn and it goes back to its nest, **even your partner's or your own**. Coming out counts as landing. Passing a pawn does nothing.
-    🔸 You can't come out onto a pawn of your own colour.
-    A **7** is exactly seven steps forward, for one pawn or shared among several.
-    🔸 You play its parts one after another, in any order, each pawn once. Each part captures where it lands, and a captured pawn can't take a later part.
+guide-tokken-landing =
+    { $size ->
+        [1] Land on a pawn and it goes back to its nest, **even your own**. Coming out counts as landing.
+       *[other] Land on a pawn and it goes back to its nest, **even your partner's or your own**. Coming out counts as landing.
+    }
+guide-tokken-passing = Passing a pawn does nothing.
+guide-tokken-sweeping = 🔸 With { $cards } you also **capture every pawn that you pass**, your own too. No other move does that.
+guide-tokken-safe-excepted = 🔸 A safe pawn can't be captured or passed: see the next page.
+guide-tokken-not-onto-own = 🔸 You can't come out onto a pawn of your own colour.
+guide-tokken-seven = A **7** is exactly seven steps forward, for one pawn or shared.
+guide-tokken-seven-limit = 🔸 You can share it among { $most } pawns at most.
+guide-tokken-seven-parts = 🔸 You play its parts one after another, in any order, each pawn once. Each part can capture, and a captured pawn can't take a later part.
+
+guide-tokken-safe-title = A safe pawn blocks the way
+guide-tokken-safe-on-start = A pawn on its own start square is **safe**, whether it has just come out or has come back there.
+guide-tokken-safe-while-fresh = A pawn that has just come out is **safe** on its start square until it moves. One that comes back there is not.
+guide-tokken-safe-blocks = Nobody can capture a safe pawn, or pass it in either direction. It blocks its owner's other pawns too.
+guide-tokken-safe-from-jack = 🔸 A Jack can't swap it, not even its owner's Jack.
+guide-tokken-safe-freed = 🔸 Only whoever plays its colour can swap it with a Jack.
+guide-tokken-safe-from-pushing = 🔸 Nobody else can move it with { $card }.
 
 guide-tokken-four-title = The 4 is a short cut
-guide-tokken-four =
-    A 4 always goes backward. From your start square it puts you **on your gate**, right in front of home, and saves you the whole lap.
-    🔸 A 4 never enters or leaves home, nor moves a pawn that is there.
-    🔸 A pawn that a 4 or a Jack leaves between its gate and its start square has missed the gate, and goes all the way round.
-guide-tokken-four-alt = Pawn R1 goes four squares backward from Red's start square and lands on Red's gate. One step forward from there is the first home square.
+guide-tokken-four-backward = A 4 always goes backward.
+guide-tokken-four-both-ways = 🔸 A 4 goes backward or forward, as you choose.
+guide-tokken-four-short-cut =
+    { $left ->
+        [0] Four back from your start square puts you **on your gate**, right in front of home, and saves you the whole lap.
+       *[other] 🔸 Four back from your start square puts you **{ $left } squares before your gate**, and saves you almost the whole lap.
+    }
+guide-tokken-four-not-at-home = 🔸 Going backward, a pawn never enters or leaves home, nor moves there.
+guide-tokken-missed-gate =
+    { $before ->
+        [0] 🔸 A pawn that a 4 or a Jack puts on its own start square is on its gate, and can turn in from there.
+        [1] 🔸 A pawn that a 4 or a Jack puts on its own start square has missed the gate, and goes all the way round.
+       *[other] 🔸 A pawn that a 4 or a Jack leaves between its gate and its start square has missed the gate, and goes all the way round.
+    }
+guide-tokken-four-alt =
+    { $left ->
+        [0] Pawn R1 goes four squares backward from Red's start square and lands on Red's gate. One step forward from there is the first home square.
+       *[other] Pawn R1 goes four squares backward from Red's start square and lands { $left } squares before Red's gate. The first home square is one step beyond the gate.
+    }
 
 guide-tokken-home-title = The queue at home
-guide-tokken-home =
-    Pawns at home are safe: nobody can capture or swap them. There is **no jumping** there, so a pawn queues behind those ahead.
-    🔸 A pawn may stop on any free home square that it reaches exactly, and move deeper later.
-    🔸 Going forward it always turns in at its gate. A card that doesn't fit can't move it: no bouncing back, and no second lap.
-guide-tokken-home-alt = R1 is on the third home square, and R2 is one square before the gate. A 3 fits: it takes R2 to the second home square, behind R1. A 5 is not allowed, as R2 would jump over R1.
+guide-tokken-no-jumping = Pawns at home are safe: nobody can capture or swap them. There is **no jumping** there, so a pawn queues behind those ahead.
+guide-tokken-stop-anywhere = 🔸 A pawn may stop on any free home square that it reaches exactly, and move deeper later.
+guide-tokken-fill-home = 🔸 A pawn may stop only on the last home square, or right behind another pawn.
+guide-tokken-no-laps = 🔸 When you move it forward, it always turns in at its gate. A card that doesn't fit can't move it: no bouncing back, and no second lap.
+guide-tokken-laps = 🔸 At your gate you choose: turn in, or **go round again**. There is no bouncing back, so a card that doesn't fit at home can only take the pawn past. If that is your only move, you must make it.
+guide-tokken-pushed-past = 🔸 A rival can push your pawn past its gate with { $card }.
+guide-tokken-fresh-stays-out = 🔸 A pawn that has just come out can't turn in. It has to leave its start square and come back first.
+guide-tokken-home-alt = R1 is on the third home square, and R2 is one square before the gate. A 3 fits: it takes R2 to the second home square, behind R1. A 5 can't take R2 home, as it would jump over R1.
 
 guide-tokken-helping-title = Helping your partner
-guide-tokken-helping =
-    With all four of your pawns home you keep getting cards, and **play them for your partner's pawns** as if they were yours.
-    🔸 In a team of three you play for the next teammate clockwise who isn't finished.
-    🔸 If a colour finishes partway through a 7, the other steps go to the colour that you then play for. If there is none, you can't split it that way.
+guide-tokken-helping = With all four of your pawns home you keep getting cards, and **play them for your partner's pawns** as if they were yours.
+guide-tokken-helping-in-threes = 🔸 In a team of three you play for the next teammate clockwise who isn't finished.
+guide-tokken-helping-with-seven = 🔸 If a colour finishes partway through a 7, the other steps go to the colour that you then play for. The team's very last pawn must use all that are left.
+guide-tokken-helping-counts = Your partner's pawn counts as one of the { $most } that may share the 7.
 
-guide-tokken-house-title = House rules
+guide-tokken-house-title = Other ways to play
 guide-tokken-house =
-    Choose them with `/tokken play`. A table's **{ button-rules }** button shows which are on.
-    The printed rules offer one, for a faster game:
-    - **{ house-queen-enters }**: { about-queen-enters }
-
-    🔸 **{ house-short }**: { about-short }
-    🔸 **{ house-safe-start }**: { about-safe-start }
-    🔸 **{ house-jack-needs-own }**: { about-jack-needs-own }
-    🔸 **{ house-fill-home }**: { about-fill-home }
-    🔸 **{ house-no-jokers }**: { about-no-jokers }
+    `/tokken play` opens { $games }, for 2 to 6 players. With 4 or 6 you can play in teams.
+    In the lobby, **{ button-change-rules }** lets the host choose the board, the deal and each house rule. A table's **{ button-rules }** button shows what applies there.
+guide-tokken-house-printed = The printed rules offer one house rule, for a faster game:
+guide-tokken-house-more = 🔸 The lobby has { $count } more.
 
 guide-tokken-time-title = Playing here, and the clock
 guide-tokken-time =

@@ -3,9 +3,13 @@
 
 about-rules = Apprends un jeu en quelques pages
 about-rules-game = Le jeu à apprendre
+about-rules-preset = Pour le Tokken : quel jeu de la famille (par défaut : celui de la notice)
+refusal-no-presets = { $game } n'a qu'un jeu de règles. Enlève `{ option-preset }`, ou choisis { game-tokken }.
 
 guide-place = { $game } · page { $number } sur { $count }
 guide-ours = 🔸 Notre choix, absent de la notice.
+guide-pick = Lire les règles d'un autre jeu
+guide-rules-changed = ⚠️ Les règles de la table ont changé : on reprend du début avec les nouvelles.
 guide-button-next = Suivant
 guide-button-play = Jouer
 
@@ -55,73 +59,154 @@ guide-codebreaker-time =
     🔸 Si ton temps s'écoule quand tu décodes, le code compte comme non trouvé. Quand tu le crées, tu en reçois un au hasard.
     🔸 Dépasser le temps deux fois fait perdre la partie, tout comme abandonner.
 
-## Tokken
+## Tokken. Its pages are put together from these lines, by what is true of a table's variant.
+## $cards is a listing of guide-tokken-a-card.
+
+guide-tokken-name-changed = { $game } avec variantes
+guide-tokken-of-server = Les règles de ce serveur
+guide-tokken-not-printed = 🔸 Absent de la notice du Tokken.
+guide-tokken-a-card =
+    { $rank ->
+        [Q] une Dame
+       *[other] un { card-name }
+    }
+guide-tokken-either = { $others } ou { $last }
+
+guide-tokken-differences-title = Ce qui change
+guide-tokken-differences = Voici ce qui change par rapport à la notice du Tokken :
+guide-tokken-differences-from-preset = Habituel au { $game }, mais pas ici : { $rules }.
+guide-tokken-differences-rest = Les pages suivantes expliquent tout le jeu, joué de cette façon.
+guide-tokken-alone-name = Chacun pour soi
+guide-tokken-alone = Il n'y a pas d'équipes : personne ne passe de carte ni ne joue pour un autre.
+guide-tokken-track = La piste a { $track } cases, soit { $each } par joueur.
+guide-tokken-gate =
+    { $before ->
+        [0] Ta case de départ est aussi ta porte, par où tu entres dans ta maison.
+        [1] Ta porte, par où tu rentres, est la case juste avant ta case de départ.
+       *[other] Ta porte, par où tu rentres, est { $before } cases avant ta case de départ.
+    }
+guide-tokken-deck =
+    { $jokers ->
+        [0] On joue avec { $count } cartes : { $copies } de chaque valeur, sans jokers.
+       *[other] On joue avec { $count } cartes : { $copies } de chaque valeur, et { $jokers } jokers.
+    }
+guide-tokken-hand-sizes = Tu reçois des mains de { $sizes } cartes, puis à nouveau { $first }.
 
 guide-tokken-goal-title = Ramène ton équipe à la maison
-guide-tokken-goal =
-    Les cartes mènent tes quatre pions de ton **nid** à ta **case de départ** (★), puis autour de la piste dans le sens horaire, et par ta **porte** jusqu'à ta **maison**. La première équipe à rentrer tous ses pions gagne aussitôt.
-    À quatre, on joue en deux équipes, partenaires face à face. À six, en trois équipes de deux, ou en deux équipes de trois qui alternent autour de la table.
-    Les cases sont numérotées à partir de ta case de départ. En partie, des flèches montrent les coups du dernier tour de table, et ✕ marque une prise.
-    🔸 La piste a 16 cases par joueur.
-guide-tokken-goal-alt = Un plateau pour quatre. Rouge et Jaune, face à face, jouent contre Bleu et Vert. Chaque couleur a un nid, une case de départ, une porte quatre cases avant ce départ, et une maison de quatre cases derrière la porte. Des étiquettes montrent ceux de Rouge. Son départ est la case 0 et sa porte la case 60. Une flèche quitte le départ dans le sens horaire, une autre entre dans la maison par la porte.
+guide-tokken-goal-alone-title = Ramène tes pions à la maison
+guide-tokken-route = Les cartes mènent tes quatre pions de ton **nid** à ta **case de départ** (★), puis autour de la piste dans le sens horaire, et par ta **porte** jusqu'à ta **maison**.
+guide-tokken-team-wins = La première équipe à rentrer tous ses pions gagne aussitôt.
+guide-tokken-one-wins = Le premier à rentrer ses quatre pions gagne aussitôt.
+guide-tokken-seats =
+    { $size ->
+        [1] 🔸 On joue à { $seats }, chacun pour soi.
+        [2] On joue à { $seats }, en équipes de deux, partenaires face à face.
+       *[other] On joue à { $seats }, en équipes de { $size } qui alternent autour de la table.
+    }
+guide-tokken-numbers = Les cases sont numérotées à partir de ta case de départ. En partie, des flèches montrent les coups du dernier tour de table, et ✕ marque une prise.
+guide-tokken-head-start = 🔸 Chacun commence avec { $pawns } pions déjà à la maison.
+guide-tokken-goal-alt = Un plateau pour { $seats }. Chaque couleur a un nid, une case de départ, une porte, et une maison de quatre cases derrière la porte. Des étiquettes montrent ceux de Rouge. Son départ est la case 0 et sa porte la case { $gate }. Une flèche quitte le départ dans le sens horaire, une autre entre dans la maison par la porte.
 
 guide-tokken-hand-title = Jouer une manche
-guide-tokken-hand =
-    Avec deux jeux et leurs jokers, on distribue 5 cartes, puis 4, puis 4.
-    1. **Passe une carte** à ton partenaire, en secret. Tu ne vois celle que tu reçois qu'après avoir choisi.
-    2. **À tour de rôle**, on joue une carte face visible, dans le sens horaire, à partir de la gauche du donneur. Si tu peux jouer, tu dois le faire, même si ça fait mal.
-    3. **Aucun coup possible ?** Tu jettes toute ta main et tu attends la suivante.
-
-    🤫 **Ne dis pas tes cartes à ton partenaire.**
-    🔸 Je jette ta main pour toi, je dis pourquoi, et ces cartes restent cachées.
-    🔸 Le premier donneur est tiré au sort. Après trois manches, on bat toutes les cartes et la donne passe à gauche.
-    🔸 En équipe de trois, ta carte va au partenaire suivant dans le sens horaire.
+guide-tokken-step-pass = **Passe une carte** à ton partenaire, en secret. Tu ne vois celle que tu reçois qu'après avoir choisi.
+guide-tokken-step-turns = **À tour de rôle**, on joue une carte face visible, dans le sens horaire, à partir de la gauche du donneur. Si tu peux jouer, tu dois le faire, même si ça fait mal.
+guide-tokken-step-discard = **Aucun coup possible ?** Tu jettes toute ta main et tu attends la suivante.
+guide-tokken-no-telling = 🤫 **Ne dis pas tes cartes à ton partenaire.**
+guide-tokken-no-exchange = 🔸 Les partenaires ne se passent pas de carte.
+guide-tokken-discards-hidden = 🔸 Je jette ta main pour toi, je dis pourquoi, et ces cartes restent cachées.
+guide-tokken-discards-open = 🔸 Je jette ta main pour toi et je dis pourquoi. Tout le monde voit ces cartes.
+guide-tokken-shuffle-after = 🔸 Après { $hands } manches, on bat toutes les cartes.
+guide-tokken-shuffle-when-short = 🔸 On bat toutes les cartes quand il en reste trop peu pour la donne suivante.
+guide-tokken-dealer-each-shuffle = 🔸 Le premier donneur est tiré au sort, et la donne passe à gauche chaque fois qu'on bat les cartes.
+guide-tokken-dealer-each-hand = 🔸 Le premier donneur est tiré au sort. La donne, et donc l'entame, passe à gauche après chaque manche.
+guide-tokken-pass-in-threes = 🔸 En équipe de trois, ta carte va au partenaire suivant dans le sens horaire.
 
 guide-tokken-cards-title = Les cartes
-guide-tokken-cards =
-    Un pion qui sort va sur ta case de départ. Chaque coup se joue au nombre exact de cases.
-    🔸 L'As peut avancer de 1, le Roi de 13 et la Dame de 12. Le Joker remplace n'importe quelle carte.
-    🔸 Les deux pions du Valet sont de couleurs différentes, et pas forcément à toi.
-guide-tokken-cards-alt = As : sors un pion du nid, ou avance de 1. Roi : sors un pion, ou avance de 13. Dame : avance de 12. Valet : échange sur la piste deux pions de couleurs différentes, jamais un pion au nid ou à la maison. 4 : recule de quatre, sans jamais avancer. 7 : avance de sept, à répartir entre tes pions. 2, 3, 5, 6, 8, 9 et 10 : avance d'autant de cases. Joker : la carte de ton choix.
+guide-tokken-entering = Tu sors un pion sur ta case de départ avec { $cards }. Chaque coup se joue au nombre exact de cases.
+guide-tokken-card-goes = 🔸 Avec { $card }, tu peux avancer de { $steps }.
+guide-tokken-card-only-enters = 🔸 Avec { $card }, tu ne peux que sortir un pion.
+guide-tokken-swap-any = 🔸 Les deux pions du Valet sont de couleurs différentes, et pas forcément à toi.
+guide-tokken-swap-own = 🔸 Le Valet échange un de tes pions avec un pion d'une autre couleur.
+guide-tokken-moves-any = 🔸 Avec { $card }, tu peux aussi avancer le pion d'un autre sur la piste. Il prend là où il s'arrête, et un pion adverse ne tourne jamais à sa porte.
+guide-tokken-moves-partner = Celui d'un partenaire avance comme s'il le jouait lui-même.
+guide-tokken-joker = 🔸 Le Joker remplace n'importe quelle carte.
+guide-tokken-effect-enter = sors un pion du nid
+guide-tokken-effect-forward = avance de { $steps }
+guide-tokken-effect-backward = recule de { $steps }
+guide-tokken-effect-split = avance de { $steps }, à répartir entre tes pions
+guide-tokken-effect-split-limited = avance de { $steps }, à répartir entre { $most } pions au plus
+guide-tokken-effect-swap-any = échange sur la piste deux pions de couleurs différentes
+guide-tokken-effect-swap-own = échange sur la piste ton pion avec un pion d'une autre couleur
+guide-tokken-effect-sweeps = { $move }, en prenant tout pion dépassé
+guide-tokken-effect-moves-any = { $move }, avec ton pion ou celui d'un autre
+guide-tokken-effect-number = avance d'autant de cases
+guide-tokken-effect-joker = la carte de ton choix
 
 guide-tokken-captures-title = Les prises, et le 7
-guide-tokken-captures =
-    Arrête-toi sur un pion et il retourne à son nid, **même s'il est à ton partenaire ou à toi**. Sortir du nid sur un pion le prend aussi. Le dépasser ne fait rien.
-    🔸 Tu ne peux pas sortir sur un pion de ta couleur.
-    Un **7** fait avancer de sept cases exactement, avec un seul pion ou plusieurs.
-    🔸 Tu bouges ces pions l'un après l'autre, dans l'ordre que tu veux, une fois chacun. Chacun prend là où il s'arrête, et un pion pris ne peut plus bouger.
+guide-tokken-landing =
+    { $size ->
+        [1] Arrête-toi sur un pion et il est pris, ou « mangé » : il retourne à son nid, **même s'il est à toi**. Sortir du nid sur un pion le prend aussi.
+       *[other] Arrête-toi sur un pion et il est pris, ou « mangé » : il retourne à son nid, **même s'il est à ton partenaire ou à toi**. Sortir du nid sur un pion le prend aussi.
+    }
+guide-tokken-passing = Le dépasser ne fait rien.
+guide-tokken-sweeping = 🔸 Avec { $cards }, tu **prends aussi tous les pions que tu dépasses**, même les tiens. Aucun autre coup ne le fait.
+guide-tokken-safe-excepted = 🔸 Un pion protégé ne peut être ni pris ni dépassé : voir la page suivante.
+guide-tokken-not-onto-own = 🔸 Tu ne peux pas sortir sur un pion de ta couleur.
+guide-tokken-seven = Un **7** fait avancer de sept cases exactement, avec un seul pion ou plusieurs.
+guide-tokken-seven-limit = 🔸 Tu peux le répartir entre { $most } pions au plus.
+guide-tokken-seven-parts = 🔸 Tu bouges ces pions l'un après l'autre, dans l'ordre que tu veux, une fois chacun. Chacun peut prendre, et un pion pris ne peut plus bouger.
+
+guide-tokken-safe-title = Le pieu barre la route
+guide-tokken-safe-on-start = Un pion sur sa propre case de départ est **protégé**, qu'il vienne de sortir ou qu'il y soit revenu.
+guide-tokken-safe-while-fresh = Un pion qui vient de sortir est **protégé** sur sa case de départ tant qu'il n'a pas bougé. Celui qui y revient ne l'est pas.
+guide-tokken-safe-blocks = Personne ne peut prendre un pion protégé, qu'on appelle un **pieu**, ni le dépasser dans un sens ou dans l'autre. Il bloque même les pions de sa couleur.
+guide-tokken-safe-from-jack = 🔸 Aucun Valet ne peut l'échanger, pas même celui de son propriétaire.
+guide-tokken-safe-freed = 🔸 Seul celui qui joue sa couleur peut l'échanger avec un Valet.
+guide-tokken-safe-from-pushing = 🔸 Personne d'autre ne peut l'avancer avec { $card }.
 
 guide-tokken-four-title = Le 4 est un raccourci
-guide-tokken-four =
-    Un 4 fait toujours reculer. Depuis ta case de départ, il te met **sur ta porte**, juste devant la maison, et t'épargne tout le tour.
-    🔸 Un 4 ne fait jamais entrer dans la maison ni en sortir, et n'y déplace aucun pion.
-    🔸 Un pion qu'un 4 ou un Valet laisse entre sa porte et sa case de départ a raté la porte, et refait tout le tour.
-guide-tokken-four-alt = Le pion R1 recule de quatre cases depuis la case de départ de Rouge et arrive sur sa porte. De là, un pas en avant mène à la première case de la maison.
+guide-tokken-four-backward = Un 4 fait toujours reculer.
+guide-tokken-four-both-ways = 🔸 Un 4 fait reculer ou avancer, à ton choix.
+guide-tokken-four-short-cut =
+    { $left ->
+        [0] Reculer de quatre depuis ta case de départ te met **sur ta porte**, juste devant la maison, et t'épargne tout le tour.
+       *[other] 🔸 Reculer de quatre depuis ta case de départ te met **à { $left } cases de ta porte**, et t'épargne presque tout le tour.
+    }
+guide-tokken-four-not-at-home = 🔸 En reculant, un pion n'entre jamais dans la maison, n'en sort pas et ne s'y déplace pas.
+guide-tokken-missed-gate =
+    { $before ->
+        [0] 🔸 Un pion qu'un 4 ou un Valet met sur sa propre case de départ est sur sa porte, et peut rentrer de là.
+        [1] 🔸 Un pion qu'un 4 ou un Valet met sur sa propre case de départ a raté la porte, et refait tout le tour.
+       *[other] 🔸 Un pion qu'un 4 ou un Valet laisse entre sa porte et sa case de départ a raté la porte, et refait tout le tour.
+    }
+guide-tokken-four-alt =
+    { $left ->
+        [0] Le pion R1 recule de quatre cases depuis la case de départ de Rouge et arrive sur sa porte. De là, un pas en avant mène à la première case de la maison.
+       *[other] Le pion R1 recule de quatre cases depuis la case de départ de Rouge et arrive à { $left } cases de sa porte. La première case de la maison est un pas après la porte.
+    }
 
 guide-tokken-home-title = La file dans la maison
-guide-tokken-home =
-    À la maison, les pions sont à l'abri : personne ne peut les prendre ni les échanger. **On n'y saute pas** : un pion se range derrière ceux qui le précèdent.
-    🔸 Un pion peut s'arrêter sur toute case libre de la maison qu'il atteint pile, et aller plus loin par la suite.
-    🔸 En avançant, il tourne toujours à sa porte. Une carte trop forte ne peut pas le déplacer : ni rebond, ni deuxième tour.
-guide-tokken-home-alt = R1 est sur la troisième case de la maison, et R2 une case avant la porte. Un 3 passe : il mène R2 à la deuxième case de la maison, derrière R1. Un 5 est interdit, car R2 sauterait R1.
+guide-tokken-no-jumping = À la maison, les pions sont à l'abri : personne ne peut les prendre ni les échanger. **On n'y saute pas** : un pion se range derrière ceux qui le précèdent.
+guide-tokken-stop-anywhere = 🔸 Un pion peut s'arrêter sur toute case libre de la maison qu'il atteint pile, et aller plus loin par la suite.
+guide-tokken-fill-home = 🔸 Un pion ne peut s'arrêter que tout au fond de la maison, ou juste derrière un autre.
+guide-tokken-no-laps = 🔸 Quand tu l'avances, il tourne toujours à sa porte. Une carte qui ne tombe pas juste ne peut pas le déplacer : ni rebond, ni deuxième tour.
+guide-tokken-laps = 🔸 À ta porte, tu choisis : rentrer, ou **refaire un tour**. Il n'y a pas de rebond : une carte qui ne tombe pas juste dans la maison ne peut que faire passer le pion tout droit. Si c'est ton seul coup, tu dois le jouer.
+guide-tokken-pushed-past = 🔸 Avec { $card }, un adversaire peut pousser ton pion au-delà de sa porte.
+guide-tokken-fresh-stays-out = 🔸 Un pion qui vient de sortir ne peut pas rentrer. Il doit d'abord quitter sa case de départ et y revenir.
+guide-tokken-home-alt = R1 est sur la troisième case de la maison, et R2 une case avant la porte. Un 3 passe : il mène R2 à la deuxième case de la maison, derrière R1. Un 5 ne peut pas rentrer R2, qui sauterait R1.
 
 guide-tokken-helping-title = Aider ton partenaire
-guide-tokken-helping =
-    Une fois tes quatre pions rentrés, tu reçois toujours des cartes, et **tu les joues pour les pions de ton partenaire** comme si c'étaient les tiens.
-    🔸 En équipe de trois, tu joues pour le prochain partenaire qui n'a pas fini, dans le sens horaire.
-    🔸 Si une couleur finit au milieu d'un 7, le reste va à la couleur pour laquelle tu joues ensuite. S'il n'y en a plus, tu ne peux pas le répartir ainsi.
+guide-tokken-helping = Une fois tes quatre pions rentrés, tu reçois toujours des cartes, et **tu les joues pour les pions de ton partenaire** comme si c'étaient les tiens.
+guide-tokken-helping-in-threes = 🔸 En équipe de trois, tu joues pour le prochain partenaire qui n'a pas fini, dans le sens horaire.
+guide-tokken-helping-with-seven = 🔸 Si une couleur finit au milieu d'un 7, le reste va à la couleur pour laquelle tu joues ensuite. Le tout dernier pion de l'équipe doit faire tous les pas qui restent.
+guide-tokken-helping-counts = Le pion de ton partenaire compte parmi les { $most } qui peuvent se partager le 7.
 
-guide-tokken-house-title = Les variantes
+guide-tokken-house-title = D'autres façons de jouer
 guide-tokken-house =
-    Choisis-les avec `/tokken play`. Le bouton **{ button-rules }** d'une table montre celles qui sont actives.
-    La notice en propose une, pour aller plus vite :
-    - **{ house-queen-enters }** : { about-queen-enters }
-
-    🔸 **{ house-short }** : { about-short }
-    🔸 **{ house-safe-start }** : { about-safe-start }
-    🔸 **{ house-jack-needs-own }** : { about-jack-needs-own }
-    🔸 **{ house-fill-home }** : { about-fill-home }
-    🔸 **{ house-no-jokers }** : { about-no-jokers }
+    `/tokken play` ouvre une table de { $games }, pour 2 à 6 joueurs. À 4 ou à 6, on peut jouer en équipes.
+    Avant la partie, **{ button-change-rules }** permet à l'hôte de choisir le plateau, la donne et chaque variante. Le bouton **{ button-rules }** d'une table montre ce qui s'y applique.
+guide-tokken-house-printed = La notice propose une variante, pour aller plus vite :
+guide-tokken-house-more = 🔸 L'hôte peut en choisir { $count } autres avant la partie.
 
 guide-tokken-time-title = Jouer ici, et le chrono
 guide-tokken-time =

@@ -3,9 +3,13 @@
 
 about-rules = Leer een spel in een paar korte pagina's
 about-rules-game = Het spel dat je wilt leren
+about-rules-preset = Bij Tokken: welk spel uit de familie (standaard: de gedrukte regels)
+refusal-no-presets = { $game } heeft maar één spelvorm. Laat `{ option-preset }` weg, of kies { game-tokken }.
 
 guide-place = { $game } · pagina { $number } van { $count }
 guide-ours = 🔸 Onze keuze, geen gedrukte regel.
+guide-pick = Lees de regels van een ander spel
+guide-rules-changed = ⚠️ De regels van de tafel zijn veranderd, dus we beginnen opnieuw met de nieuwe.
 guide-button-next = Volgende
 guide-button-play = Spelen
 
@@ -55,73 +59,150 @@ guide-codebreaker-time =
     🔸 Is je tijd om als codekraker, dan telt de code als niet gekraakt. Als codemaker krijg je een willekeurige code.
     🔸 Wie twee keer te laat is of opgeeft, verliest de partij.
 
-## Tokken
+## Tokken. Its pages are put together from these lines, by what is true of a table's variant.
+## $cards is a listing of guide-tokken-a-card.
+
+guide-tokken-name-changed = { $game } met huisregels
+guide-tokken-of-server = De regels van deze server
+guide-tokken-not-printed = 🔸 Staat niet in de gedrukte regels van Tokken.
+guide-tokken-a-card = een { card-name }
+guide-tokken-either = { $others } of { $last }
+
+guide-tokken-differences-title = Wat er anders is
+guide-tokken-differences = Dit is anders dan in de gedrukte regels van Tokken:
+guide-tokken-differences-from-preset = Gebruikelijk bij { $game }, maar hier niet: { $rules }.
+guide-tokken-differences-rest = Op de volgende pagina's leer je het hele spel, met deze regels.
+guide-tokken-alone-name = Ieder voor zich
+guide-tokken-alone = Er zijn geen teams: niemand geeft een kaart door of speelt voor een ander.
+guide-tokken-track = De baan heeft { $track } vakjes, { $each } per speler.
+guide-tokken-gate =
+    { $before ->
+        [0] Je startveld is ook je poort, waar je afslaat naar je thuishonk.
+        [1] Je poort, waar je afslaat, is het vakje vlak voor je startveld.
+       *[other] Je poort, waar je afslaat, ligt { $before } vakjes voor je startveld.
+    }
+guide-tokken-deck =
+    { $jokers ->
+        [0] Er zijn { $count } kaarten: { $copies } van elke waarde, en geen jokers.
+       *[other] Er zijn { $count } kaarten: { $copies } van elke waarde, en { $jokers } jokers.
+    }
+guide-tokken-hand-sizes = Je krijgt achtereenvolgens { $sizes } kaarten, en dan weer { $first }.
 
 guide-tokken-goal-title = Breng je team thuis
-guide-tokken-goal =
-    Met kaarten breng je je vier pionnen van je **nest** naar je **startveld** (★), met de klok mee de baan rond, en door je **poort** je **thuishonk** in. Het team dat als eerste alle pionnen thuis heeft, wint meteen.
-    Met vier speel je in twee duo's, tegenover je maat. Met zes in drie duo's, of in twee teams van drie die om en om zitten.
-    De vakjes zijn genummerd vanaf je eigen startveld. Tijdens het spel tonen pijlen ieders laatste zet, en ✕ geeft aan waar een pion is geslagen.
-    🔸 De baan heeft 16 vakjes per speler.
-guide-tokken-goal-alt = Een bord voor vier. Rood en Geel zitten tegenover elkaar en spelen tegen Blauw en Groen. Elke kleur heeft een nest, een startveld, een poort vier vakjes voor dat startveld, en achter de poort een thuishonk van vier vakjes. Labels wijzen die van Rood aan. Het startveld is vakje 0 en de poort vakje 60. Eén pijl loopt vanaf het startveld met de klok mee, een andere door de poort het thuishonk in.
+guide-tokken-goal-alone-title = Breng je pionnen thuis
+guide-tokken-route = Met kaarten breng je je vier pionnen van je **nest** naar je **startveld** (★), met de klok mee de baan rond, en door je **poort** je **thuishonk** in.
+guide-tokken-team-wins = Het team dat als eerste alle pionnen thuis heeft, wint meteen.
+guide-tokken-one-wins = Wie als eerste alle vier thuis heeft, wint meteen.
+guide-tokken-seats =
+    { $size ->
+        [1] 🔸 Er zijn { $seats } spelers, en het is ieder voor zich.
+        [2] Er zijn { $seats } spelers, in duo's. Je zit tegenover je maat.
+       *[other] Er zijn { $seats } spelers, in teams van { $size } die om en om zitten.
+    }
+guide-tokken-numbers = De vakjes zijn genummerd vanaf je eigen startveld. Tijdens het spel tonen pijlen ieders laatste zet, en ✕ geeft aan waar een pion is geslagen.
+guide-tokken-head-start = 🔸 Iedereen begint met { $pawns } pionnen die al thuis zijn.
+guide-tokken-goal-alt = Een bord voor { $seats }. Elke kleur heeft een nest, een startveld, een poort, en achter de poort een thuishonk van vier vakjes. Labels wijzen die van Rood aan. Het startveld is vakje 0 en de poort vakje { $gate }. Eén pijl loopt vanaf het startveld met de klok mee, een andere door de poort het thuishonk in.
 
 guide-tokken-hand-title = Zo gaat een ronde
-guide-tokken-hand =
-    Uit twee kaartspellen met jokers krijg je eerst 5 kaarten, dan 4 en nog eens 4.
-    1. **Geef een kaart** gedekt aan je maat. Wat jij krijgt, zie je pas als je zelf hebt gekozen.
-    2. **Speel om de beurt** één kaart open, met de klok mee. Wie links van de deler zit, begint. Als je kunt, dan moet je, ook als het pijn doet.
-    3. **Kun je niet?** Dan gooi je al je kaarten weg en wacht je op de volgende ronde.
-
-    🤫 **Vertel je maat niet welke kaarten je hebt.**
-    🔸 Kun je niet, dan gooi ik je kaarten voor je weg. Ik zeg waarom, en laat ze aan niemand anders zien.
-    🔸 Het lot kiest de eerste deler. Na drie rondes worden alle kaarten geschud en deelt de speler links van de deler.
-    🔸 In een team van drie geef je aan de volgende teamgenoot, met de klok mee.
+guide-tokken-step-pass = **Geef een kaart** gedekt aan je maat. Wat jij krijgt, zie je pas als je zelf hebt gekozen.
+guide-tokken-step-turns = **Speel om de beurt** één kaart open, met de klok mee. Wie links van de deler zit, begint. Als je kunt, dan moet je, ook als het pijn doet.
+guide-tokken-step-discard = **Kun je niet?** Dan gooi je al je kaarten weg en wacht je op de volgende ronde.
+guide-tokken-no-telling = 🤫 **Vertel je maat niet welke kaarten je hebt.**
+guide-tokken-no-exchange = 🔸 Je ruilt geen kaart met je maat.
+guide-tokken-discards-hidden = 🔸 Kun je niet, dan gooi ik je kaarten voor je weg. Ik zeg waarom, en laat ze aan niemand anders zien.
+guide-tokken-discards-open = 🔸 Kun je niet, dan gooi ik je kaarten voor je weg en zeg ik waarom. Ze liggen open, dus iedereen ziet ze.
+guide-tokken-shuffle-after = 🔸 Na { $hands } rondes worden alle kaarten geschud.
+guide-tokken-shuffle-when-short = 🔸 Zijn er te weinig kaarten over voor de volgende ronde, dan wordt alles geschud.
+guide-tokken-dealer-each-shuffle = 🔸 Het lot kiest de eerste deler. Na elke keer schudden deelt de speler links van de deler.
+guide-tokken-dealer-each-hand = 🔸 Het lot kiest de eerste deler. Na elke ronde deelt de speler links van de deler, dus komt er steeds een ander uit.
+guide-tokken-pass-in-threes = 🔸 In een team van drie geef je aan de volgende teamgenoot, met de klok mee.
 
 guide-tokken-cards-title = De kaarten
-guide-tokken-cards =
-    Bij het opzetten gaat een pion van je nest naar je startveld. Je loopt altijd precies het aantal stappen van de kaart.
-    🔸 De Aas loopt 1, de Heer 13 en de Vrouw 12, en de Joker vervangt elke kaart.
-    🔸 De twee pionnen van de Boer verschillen van kleur, en hoeven geen van beide van jou te zijn.
-guide-tokken-cards-alt = Aas: een pion opzetten, of 1 vooruit. Heer: een pion opzetten, of 13 vooruit. Vrouw: 12 vooruit. Boer: twee pionnen van verschillende kleur op de baan ruilen, nooit een in een nest of thuishonk. 4: vier achteruit, nooit vooruit. 7: zeven vooruit, te verdelen over je pionnen. 2, 3, 5, 6, 8, 9 en 10: zoveel vakjes vooruit. Joker: een kaart naar keuze.
+guide-tokken-entering = Met { $cards } zet je een pion op: van je nest naar je startveld. Je loopt altijd precies het aantal stappen van de kaart.
+guide-tokken-card-goes = 🔸 Met { $card } kun je { $steps } vooruit.
+guide-tokken-card-only-enters = 🔸 Met { $card } kun je alleen opzetten.
+guide-tokken-swap-any = 🔸 De twee pionnen van de Boer verschillen van kleur, en hoeven geen van beide van jou te zijn.
+guide-tokken-swap-own = 🔸 Met de Boer ruil je een eigen pion met een pion van een andere kleur.
+guide-tokken-moves-any = 🔸 Met { $card } mag je ook andermans pion op de baan verzetten. Die slaat waar hij uitkomt, en de pion van een tegenstander loopt zijn poort altijd voorbij.
+guide-tokken-moves-partner = Die van je maat loopt alsof je maat hem zelf verzet.
+guide-tokken-joker = 🔸 De Joker vervangt elke kaart.
+guide-tokken-effect-enter = een pion opzetten
+guide-tokken-effect-forward = { $steps } vooruit
+guide-tokken-effect-backward = { $steps } achteruit
+guide-tokken-effect-split = { $steps } vooruit, te verdelen over je pionnen
+guide-tokken-effect-split-limited = { $steps } vooruit, te verdelen over hoogstens { $most } pionnen
+guide-tokken-effect-swap-any = twee pionnen van verschillende kleur op de baan ruilen
+guide-tokken-effect-swap-own = je pion op de baan ruilen met een van een andere kleur
+guide-tokken-effect-sweeps = { $move }, en elke gepasseerde pion slaan
+guide-tokken-effect-moves-any = { $move }, met je eigen pion of die van een ander
+guide-tokken-effect-number = zoveel vakjes vooruit
+guide-tokken-effect-joker = een kaart naar keuze
 
 guide-tokken-captures-title = Slaan, en de 7
-guide-tokken-captures =
-    Kom je op een pion terecht, dan moet die terug naar zijn nest, **ook als hij van je maat of van jezelf is**. Dat geldt ook bij het opzetten. Een pion die je passeert, blijft staan.
-    🔸 Je mag niet opzetten op een pion van je eigen kleur.
-    Een **7** is precies zeven stappen vooruit, met één pion of verdeeld over meerdere.
-    🔸 Je speelt de delen na elkaar, in de volgorde die je wilt, elke pion één keer. Elk deel slaat waar het eindigt, en een geslagen pion loopt daarna niet meer mee.
+guide-tokken-landing =
+    { $size ->
+        [1] Kom je op een pion terecht, dan sla je hem terug naar zijn nest, **ook als hij van jezelf is**. Dat geldt ook bij het opzetten.
+       *[other] Kom je op een pion terecht, dan sla je hem terug naar zijn nest, **ook als hij van je maat of van jezelf is**. Dat geldt ook bij het opzetten.
+    }
+guide-tokken-passing = Een pion die je passeert, blijft staan.
+guide-tokken-sweeping = 🔸 Met { $cards } **sla je ook elke pion die je passeert**, zelfs die van jezelf. Bij geen enkele andere zet gebeurt dat.
+guide-tokken-safe-excepted = 🔸 Een veilige pion mag je niet slaan of passeren: zie de volgende pagina.
+guide-tokken-not-onto-own = 🔸 Je mag niet opzetten op een pion van je eigen kleur.
+guide-tokken-seven = Een **7** is precies zeven stappen vooruit, met één pion of gesplitst.
+guide-tokken-seven-limit = 🔸 Je splitst hem over hoogstens { $most } pionnen.
+guide-tokken-seven-parts = 🔸 Je speelt de delen na elkaar, in de volgorde die je wilt, elke pion één keer. Elk deel kan slaan, en een geslagen pion loopt daarna niet meer mee.
+
+guide-tokken-safe-title = Een veilige pion blokkeert de baan
+guide-tokken-safe-on-start = Een pion op zijn eigen startveld staat **veilig**, of hij nu net is opgezet of er is teruggekomen.
+guide-tokken-safe-while-fresh = Een pion die net is opgezet, staat **veilig** op zijn startveld tot hij verzet wordt. Komt hij er later terug, dan is hij niet veilig.
+guide-tokken-safe-blocks = Niemand mag een veilige pion slaan of passeren, vooruit noch achteruit. Die **blokkade** geldt ook voor zijn eigen kleur.
+guide-tokken-safe-from-jack = 🔸 Niemand mag hem met een Boer ruilen, ook de eigenaar niet.
+guide-tokken-safe-freed = 🔸 Alleen wie met zijn kleur speelt, mag hem met een Boer ruilen.
+guide-tokken-safe-from-pushing = 🔸 Een ander mag hem niet verzetten met { $card }.
 
 guide-tokken-four-title = De 4 is een sluiproute
-guide-tokken-four =
-    Met een 4 ga je altijd achteruit. Vanaf je startveld kom je zo **op je poort**, vlak voor je thuishonk, en dat scheelt een heel rondje.
-    🔸 Met een 4 ga je nooit het thuishonk in of uit, en verzet je geen pion die er al staat.
-    🔸 Komt een pion door een 4 of een Boer tussen zijn poort en zijn startveld, dan is hij de poort voorbij en moet hij helemaal rond.
-guide-tokken-four-alt = Pion R1 gaat vanaf het startveld van Rood vier vakjes achteruit en komt op de poort van Rood. Eén stap verder ligt het eerste vakje van het thuishonk.
+guide-tokken-four-backward = Met een 4 ga je altijd achteruit.
+guide-tokken-four-both-ways = 🔸 Met een 4 ga je achteruit of vooruit, wat je wilt.
+guide-tokken-four-short-cut =
+    { $left ->
+        [0] Ga je vanaf je startveld vier terug, dan kom je **op je poort**, vlak voor je thuishonk, en dat scheelt een heel rondje.
+       *[other] 🔸 Ga je vanaf je startveld vier terug, dan sta je **{ $left } vakjes voor je poort**, en dat scheelt bijna een heel rondje.
+    }
+guide-tokken-four-not-at-home = 🔸 Achteruit ga je nooit het thuishonk in of uit, en verzet je geen pion die er al staat.
+guide-tokken-missed-gate =
+    { $before ->
+        [0] 🔸 Komt een pion door een 4 of een Boer op zijn eigen startveld, dan staat hij op zijn poort en mag hij van daar naar binnen.
+        [1] 🔸 Komt een pion door een 4 of een Boer op zijn eigen startveld, dan is hij de poort voorbij en moet hij helemaal rond.
+       *[other] 🔸 Komt een pion door een 4 of een Boer tussen zijn poort en zijn startveld, dan is hij de poort voorbij en moet hij helemaal rond.
+    }
+guide-tokken-four-alt =
+    { $left ->
+        [0] Pion R1 gaat vanaf het startveld van Rood vier vakjes achteruit en komt op de poort van Rood. Eén stap verder ligt het eerste vakje van het thuishonk.
+       *[other] Pion R1 gaat vanaf het startveld van Rood vier vakjes achteruit en komt { $left } vakjes voor de poort van Rood. Eén stap na de poort ligt het eerste vakje van het thuishonk.
+    }
 
 guide-tokken-home-title = Aansluiten in het thuishonk
-guide-tokken-home =
-    In het thuishonk is een pion veilig: niemand kan hem slaan of ruilen. Je mag er **niet springen**, dus een pion sluit achteraan aan.
-    🔸 Een pion mag stoppen op elk vrij vakje van het thuishonk waar hij precies uitkomt, en later doorschuiven.
-    🔸 Vooruit slaat hij altijd af bij zijn poort. Past een kaart niet, dan blijft hij staan: je telt niet terug en loopt geen tweede rondje.
-guide-tokken-home-alt = R1 staat op het derde vakje van het thuishonk, en R2 één vakje voor de poort. Een 3 past: R2 komt op het tweede vakje van het thuishonk, achter R1. Een 5 mag niet, want dan springt R2 over R1.
+guide-tokken-no-jumping = In het thuishonk is een pion veilig: niemand kan hem slaan of ruilen. Je mag er **niet springen**, dus een pion sluit achteraan aan.
+guide-tokken-stop-anywhere = 🔸 Een pion mag stoppen op elk vrij vakje van het thuishonk waar hij precies uitkomt, en later doorschuiven.
+guide-tokken-fill-home = 🔸 Een pion mag alleen stoppen op het laatste vakje van het thuishonk, of vlak achter een andere pion.
+guide-tokken-no-laps = 🔸 Zet je hem vooruit, dan slaat hij altijd af bij zijn poort. Past een kaart niet, dan blijft hij staan: je telt niet terug en loopt geen tweede rondje.
+guide-tokken-laps = 🔸 Bij je poort kies je: naar binnen, of **nog een rondje**. Je telt niet terug, dus met een kaart die thuis niet past kun je alleen doorlopen. Is dat je enige zet, dan moet het.
+guide-tokken-pushed-past = 🔸 Met { $card } kan een tegenstander je pion voorbij zijn poort duwen.
+guide-tokken-fresh-stays-out = 🔸 Een pion die net is opgezet, mag niet meteen naar binnen. Hij moet eerst van zijn startveld af en er later weer op komen.
+guide-tokken-home-alt = R1 staat op het derde vakje van het thuishonk, en R2 één vakje voor de poort. Een 3 past: R2 komt op het tweede vakje van het thuishonk, achter R1. Met een 5 kan R2 niet naar binnen, want dan springt hij over R1.
 
 guide-tokken-helping-title = Je maat helpen
-guide-tokken-helping =
-    Zijn je vier pionnen thuis, dan krijg je nog steeds kaarten en **speel je met de pionnen van je maat** alsof ze van jou zijn.
-    🔸 In een team van drie speel je voor de eerste teamgenoot die nog niet klaar is, met de klok mee.
-    🔸 Is een kleur halverwege een 7 klaar, dan gaan de overige stappen naar de kleur waarvoor je daarna speelt. Is die er niet, dan mag je de 7 zo niet splitsen.
+guide-tokken-helping = Zijn je vier pionnen thuis, dan krijg je nog steeds kaarten en **speel je met de pionnen van je maat** alsof ze van jou zijn.
+guide-tokken-helping-in-threes = 🔸 In een team van drie speel je voor de eerste teamgenoot die nog niet klaar is, met de klok mee.
+guide-tokken-helping-with-seven = 🔸 Is een kleur halverwege een 7 klaar, dan gaan de overige stappen naar de kleur waarvoor je daarna speelt. De allerlaatste pion van het team moet alle overige stappen zetten.
+guide-tokken-helping-counts = De pion van je maat telt mee als een van de { $most } waarover je de 7 mag splitsen.
 
-guide-tokken-house-title = Huisregels
+guide-tokken-house-title = Andere manieren van spelen
 guide-tokken-house =
-    Je kiest ze bij `/tokken play`. Met de knop **{ button-rules }** van een tafel zie je welke er gelden.
-    De gedrukte regels noemen er één, voor een sneller spel:
-    - **{ house-queen-enters }**: { about-queen-enters }
-
-    🔸 **{ house-short }**: { about-short }
-    🔸 **{ house-safe-start }**: { about-safe-start }
-    🔸 **{ house-jack-needs-own }**: { about-jack-needs-own }
-    🔸 **{ house-fill-home }**: { about-fill-home }
-    🔸 **{ house-no-jokers }**: { about-no-jokers }
+    Met `/tokken play` open je een tafel voor { $games }, met 2 tot 6 spelers. Met 4 of 6 kun je in teams spelen.
+    Voor de start kiest de host met **{ button-change-rules }** het bord, het delen en elke huisregel. Met de knop **{ button-rules }** van een tafel zie je wat daar geldt.
+guide-tokken-house-printed = De gedrukte regels noemen één huisregel, voor een sneller spel:
+guide-tokken-house-more = 🔸 Voor de start kun je er nog { $count } kiezen.
 
 guide-tokken-time-title = Hier spelen, en de klok
 guide-tokken-time =

@@ -2,11 +2,24 @@
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import Any, NamedTuple, Protocol
 
 from discord import ButtonStyle
 
 from bot.i18n import Text
-from cogs.ui.pages.page import Block, Button, Page, Picture, Row, button_id, lines, small
+from bot.store.preferences import GuildPreferences
+from cogs.ui.pages.page import (
+    Block,
+    Button,
+    Menu,
+    Option,
+    Page,
+    Picture,
+    Row,
+    button_id,
+    lines,
+    small,
+)
 
 OURS = "🔸"
 """In a lesson's text, it starts each line that the printed rules don't have."""
@@ -23,29 +36,95 @@ class Lesson:
     variables: Mapping[str, object] = field(default_factory=dict)
 
 
+class Chapter(NamedTuple):
+    """A chapter is one page of a guide, in the reader's language."""
+
+    title: str
+    body: str
+    picture: Picture | None = None
+    offers_others: bool = False
+    """Whether it has the menu of the shelf's other guides."""
+
+
+class Guide(NamedTuple):
+    """A guide teaches one set of a game's rules, in one language."""
+
+    game: str
+    name: str
+    chapters: Sequence[Chapter]
+    legend: str
+    """What `OURS` means here."""
+    code: str = ""
+    """The rules that it teaches, if its game has a `Shelf`."""
+
+
+class Shelf(Protocol):
+    """A shelf has a guide for every set of a game's rules, under a code that fits a button's id.
+
+    The starter behind the guide's Play takes a code too, and then opens such a table.
+    """
+
+    @property
+    def presets(self) -> Mapping[str, str]:
+        """The code of each named set of rules. The first is the default."""
+
+    def code(self, rules: Any) -> str: ...
+
+    def guide(self, code: str, text: Text) -> Guide:
+        """Return the guide with this code, or refuse."""
+
+    def on_offer(self, guild: GuildPreferences, text: Text) -> list[Option]:
+        """Return the guides that a server's members can pick, with their codes as values."""
+
+
+def fixed_guide(game: str, lessons: Sequence[Lesson], text: Text) -> Guide:
+    """Return the guide of a game whose lessons are the same at every table."""
+    chapters = [_chapter(f"guide-{game}-{lesson.name}", lesson, text) for lesson in lessons]
+    return Guide(game, text(f"game-{game}"), chapters, text("guide-ours"))
+
+
 def guide_page(
-    game: str, lessons: Sequence[Lesson], number: int, text: Text, starter: str | None = None
+    guide: Guide,
+    number: int,
+    text: Text,
+    starter: str | None = None,
+    match_id: int = 0,
+    on_offer: Sequence[Option] = (),
 ) -> Page:
-    """Return one page of a guide, counting from 1. The last has Play, for the named starter."""
-    lesson, count = lessons[number - 1], len(lessons)
-    key = f"guide-{game}-{lesson.name}"
-    place = text("guide-place", game=text(f"game-{game}"), number=number, count=count)
-    blocks: list[Block] = [lines("### " + text(f"{key}-title"), small(place))]
-    if lesson.draw:
-        arguments = (*lesson.arguments, text)
-        blocks.append(Picture(lesson.name, text(f"{key}-alt"), lesson.draw, arguments))
-    said = text(key, **lesson.variables)
-    blocks.append(lines(said, small(text("guide-ours")) if OURS in said else None))
-    back = Button(text("button-back"), button_id("guide", game, number - 1), disabled=number == 1)
+    """Return one page of a guide, counting from 1. The last has Play, for the named starter.
+
+    A guide that was opened from a match stays with that match's rules, and offers no others.
+    """
+    chapter, count = guide.chapters[number - 1], len(guide.chapters)
+    place = text("guide-place", game=guide.name, number=number, count=count)
+    blocks: list[Block] = [lines("### " + chapter.title, small(place))]
+    if chapter.picture:
+        blocks.append(chapter.picture)
+    blocks.append(lines(chapter.body, small(guide.legend) if OURS in chapter.body else None))
+    others = tuple(option for option in on_offer if option.value != guide.code)
+    if chapter.offers_others and others and not match_id:
+        blocks.append(Menu(text("guide-pick"), button_id("guide-pick", guide.game), others))
+
+    def turn_to(page: int) -> str:
+        return button_id("guide", guide.game, page, *filter(None, (guide.code, match_id)))
+
+    back = Button(text("button-back"), turn_to(number - 1), disabled=number == 1)
     onward = Button(
         text("guide-button-next"),
-        button_id("guide", game, number + 1),
+        turn_to(number + 1),
         ButtonStyle.primary,
         disabled=number == count,
     )
     buttons = [back, onward]
     # Play stands beside Next, so that one tap too many on Next starts no match.
     if starter and number == count:
-        play = button_id(f"new-{starter}")
+        play = button_id(f"new-{starter}", *filter(None, [guide.code]))
         buttons.append(Button(text("guide-button-play"), play, ButtonStyle.success))
     return Page([*blocks, Row(tuple(buttons))])
+
+
+def _chapter(key: str, lesson: Lesson, text: Text) -> Chapter:
+    picture = None
+    if lesson.draw:
+        picture = Picture(lesson.name, text(f"{key}-alt"), lesson.draw, (*lesson.arguments, text))
+    return Chapter(text(f"{key}-title"), text(key, **lesson.variables), picture)

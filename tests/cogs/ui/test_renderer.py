@@ -4,14 +4,20 @@ import threading
 
 import pytest
 
+from bot.i18n import Text
 from bot.workers import ExecutorWorker
 from cogs.codebreaker import lessons as codebreaker
 from cogs.tokken import lessons as tokken
+from cogs.ui.pages.guide import fixed_guide
 from cogs.ui.pages.page import Page, Picture
 from cogs.ui.transport.limiter import Priority
 from cogs.ui.transport.renderer import PictureRenderer
 
-DRAWN_LESSONS = [each for each in (*codebreaker.LESSONS, *tokken.LESSONS) if each.draw]
+CHAPTERS = [
+    *fixed_guide("codebreaker", codebreaker.LESSONS, Text()).chapters,
+    *tokken.LESSONS.guide(tokken.LESSONS.presets["dog"], Text()).chapters,
+]
+GUIDE_PICTURES = [each.picture for each in CHAPTERS if each.picture]
 
 
 def page_of(draw, *words):
@@ -45,6 +51,8 @@ async def test_the_renderer_is_behind_only_while_pages_wait():
     assert (was_behind, renderer.is_behind) == (True, False)
 
 
-@pytest.mark.parametrize("lesson", DRAWN_LESSONS, ids=lambda lesson: lesson.name)
-def test_a_lessons_picture_can_be_drawn_in_a_process_without_discord(lesson):
-    assert pickle.loads(pickle.dumps(lesson.draw)).__module__.startswith("bot.render.")
+@pytest.mark.parametrize("picture", GUIDE_PICTURES, ids=lambda picture: picture.name)
+def test_a_lessons_picture_can_be_drawn_in_a_process_without_discord(picture):
+    draw, arguments = pickle.loads(pickle.dumps((picture.draw, picture.arguments)))
+    assert draw.__module__.startswith("bot.render.")
+    assert arguments == picture.arguments

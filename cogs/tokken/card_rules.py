@@ -1,0 +1,91 @@
+"""Say what each card does in a variant, from its effects."""
+
+from collections.abc import Iterable, Iterator
+from typing import assert_never
+
+from bot.engine.tokken.cards import Rank
+from bot.engine.tokken.effects import Backward, Effect, Enter, Forward, Split, Swap
+from bot.engine.tokken.variant import Variant
+from bot.i18n import Text
+from cogs.ui.pages.page import sentences
+
+
+def card_notes(variant: Variant, text: Text) -> Iterator[str]:
+    """Yield a line for all that a card's face doesn't tell. The 4 and the 7 have their pages."""
+    yield text("guide-tokken-entering", cards=any_card(variant.entering_ranks, text))
+    for rank, effects in variant.effects.items():
+        card = any_card([rank], text)
+        steps = [str(each.steps) for each in effects if isinstance(each, Forward)]
+        if effects == (Enter(),):
+            yield text("guide-tokken-card-only-enters", card=card)
+        elif steps and steps != [rank.value]:
+            yield text("guide-tokken-card-goes", card=card, steps=either(steps, text))
+    for _, swap in variant.ranks_with(Swap):
+        yield text("guide-tokken-swap-own" if swap.needs_own else "guide-tokken-swap-any")
+    if pushing := pushing_cards(variant, text):
+        partner = None if variant.is_alone else text("guide-tokken-moves-partner")
+        yield sentences(text("guide-tokken-moves-any", card=pushing), partner)
+    if variant.dealing.jokers:
+        yield text("guide-tokken-joker")
+
+
+def card_table_alt(variant: Variant, text: Text) -> str:
+    """Say what every card does, with the plain numbers together."""
+    numbers, rows = [], []
+    for rank, effects in variant.effects.items():
+        if rank.value.isdigit() and effects == (Forward(int(rank.value)),):
+            numbers.append(rank.value)
+        else:
+            uses = either((_effect_words(each, text) for each in effects), text)
+            rows.append((text("card-name", rank=rank.value), uses))
+    rows.append((text.listing(numbers), text("guide-tokken-effect-number")))
+    if variant.dealing.jokers:
+        rows.append((text("card-name", rank=Rank.JOKER.value), text("guide-tokken-effect-joker")))
+    return sentences(*(text.labelled(name, uses) + "." for name, uses in rows))
+
+
+def sweeping_cards(variant: Variant, text: Text) -> str:
+    """Name the cards that capture all that they pass. There may be none."""
+    walks: list[tuple[Rank, Forward | Split]] = [*variant.ranks_with(Forward)]
+    walks += variant.ranks_with(Split)
+    return any_card((rank for rank, effect in walks if effect.sweeps), text)
+
+
+def pushing_cards(variant: Variant, text: Text) -> str:
+    """Name the cards that move other colours' pawns forward. There may be none."""
+    return any_card((rank for rank, each in variant.ranks_with(Forward) if each.moves_any), text)
+
+
+def any_card(ranks: Iterable[Rank], text: Text) -> str:
+    """Name cards as a choice.
+
+    >>> any_card([Rank.ACE, Rank.KING, Rank.SEVEN], Text())
+    'an Ace, a King or a 7'
+    """
+    return either((text("guide-tokken-a-card", rank=rank.value) for rank in ranks), text)
+
+
+def either(items: Iterable[str], text: Text) -> str:
+    """Join items as `a, b or c`."""
+    *others, last = list(items) or [""]
+    return text("guide-tokken-either", others=", ".join(others), last=last) if others else last
+
+
+def _effect_words(effect: Effect, text: Text) -> str:
+    match effect:
+        case Enter():
+            return text("guide-tokken-effect-enter")
+        case Backward(steps):
+            return text("guide-tokken-effect-backward", steps=steps)
+        case Swap(needs_own):
+            return text(f"guide-tokken-effect-swap-{'own' if needs_own else 'any'}")
+        case Forward(steps, _, moves_any):
+            move = text("guide-tokken-effect-forward", steps=steps)
+            if moves_any:
+                move = text("guide-tokken-effect-moves-any", move=move)
+        case Split(steps, _, most):
+            key = "guide-tokken-effect-split-limited" if most else "guide-tokken-effect-split"
+            move = text(key, steps=steps, most=most)
+        case _:
+            assert_never(effect)
+    return text("guide-tokken-effect-sweeps", move=move) if effect.sweeps else move

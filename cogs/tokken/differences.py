@@ -1,0 +1,83 @@
+"""Say how a table's rules differ from the printed ones."""
+
+from dataclasses import fields, replace
+
+from bot.engine.tokken.board import Board
+from bot.engine.tokken.cards import PLAIN_RANKS
+from bot.engine.tokken.dealing import Dealing
+from bot.engine.tokken.presets import PRESETS
+from bot.engine.tokken.rules import Rules
+from bot.engine.tokken.variant import Variant
+from bot.i18n import Text
+from cogs.tokken import rule_names
+from cogs.tokken.forms import FORMS, form_name
+from cogs.ui.pages.page import lines, sentences
+
+PRINTED = Rules().variant
+
+
+def explanation(rules: Rules, text: Text) -> str:
+    """Explain a table in a few lines: what differs from the sheet, who plays, and how long."""
+    form = form_name(rules)
+    minutes = FORMS[form].minutes // (2 if rules.variant.pawns_home_at_start else 1)
+    who = text("explain-alone") if rules.variant.is_alone else text(f"explain-{form}")
+    different = differences(rules, text)
+    return lines(
+        text("guide-tokken-differences") if different else None,
+        *different,
+        dropped_from_preset(rules, text),
+        sentences(who, text("explain-length", minutes=minutes)),
+    )
+
+
+def differences(rules: Rules, text: Text) -> list[str]:
+    """Return a line for each rule that plays differently from the sheet's."""
+    variant, named = rules.variant, []
+    if variant.is_alone:
+        named.append((text("guide-tokken-alone-name"), text("guide-tokken-alone")))
+    if variant.board.design != PRINTED.board.design:
+        is_as_long = variant.board.design.piece_squares == PRINTED.board.design.piece_squares
+        say = _gate_words if is_as_long else board_words
+        named.append((rule_names.board_name(rules.board, text), say(variant.board, text)))
+    if variant.dealing != replace(rules, deal=Rules().deal).variant.dealing:
+        named.append((rule_names.deal_name(rules.deal, text), deal_words(variant.dealing, text)))
+    for name in rules.house_rules:
+        if _has_effect(rules, name):
+            named.append((rule_names.switch_name(name, text), rule_names.switch_about(name, text)))
+    return [text.labelled(f"**{name}**", about) for name, about in named]
+
+
+def dropped_from_preset(rules: Rules, text: Text) -> str | None:
+    """Name the switches that someone who knows the table's preset would wrongly expect."""
+    dropped = [name for name in PRESETS[rules.preset].switches_on if not getattr(rules, name)]
+    if not dropped:
+        return None
+    return text(
+        "guide-tokken-differences-from-preset",
+        game=rule_names.preset_name(rules.preset, text),
+        rules=", ".join(rule_names.switch_name(name, text) for name in dropped),
+    )
+
+
+def board_words(board: Board, text: Text) -> str:
+    track = text("guide-tokken-track", track=board.track, each=board.spacing)
+    return sentences(track, _gate_words(board, text))
+
+
+def deal_words(dealing: Dealing, text: Text) -> str:
+    count, jokers, sizes = len(dealing.deck), dealing.jokers, dealing.hand_sizes
+    copies = (count - jokers) // len(PLAIN_RANKS)
+    return sentences(
+        text("guide-tokken-deck", count=count, copies=copies, jokers=jokers),
+        text("guide-tokken-hand-sizes", sizes=text.listing(map(str, sizes)), first=sizes[0]),
+    )
+
+
+def _gate_words(board: Board, text: Text) -> str:
+    return text("guide-tokken-gate", before=board.design.gate_before_start)
+
+
+def _has_effect(rules: Rules, switch: str) -> bool:
+    """Return whether a switch changes play. A King that only enters can't sweep, for example."""
+    on, off = rules.variant, replace(rules, **{switch: False}).variant  # type: ignore[arg-type]
+    return any(getattr(on, each.name) != getattr(off, each.name) for each in fields(Variant))
