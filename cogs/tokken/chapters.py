@@ -130,7 +130,8 @@ def _home(rules: Rules, text: Text) -> Chapter:
         text("guide-tokken-fresh-stays-out") if starts_on_gate else None,
         text("guide-tokken-pushed-past", card=pushing) if pushing else None,
     )
-    picture = Picture("home", text("guide-tokken-home-alt"), pictures.home_queue, (text, rules))
+    alt = text("guide-tokken-home-filled-alt" if variant.fill_home else "guide-tokken-home-alt")
+    picture = Picture("home", alt, pictures.home_queue, (text, rules))
     return Chapter(text("guide-tokken-home-title"), body, picture)
 
 

@@ -14,6 +14,7 @@ from bot.engine.tokken.presets import PRESETS
 from bot.engine.tokken.referee import Referee
 from bot.engine.tokken.rules import SEAT_COUNTS, SWITCHES, Rules, read_rules
 from bot.i18n import LANGUAGES, Text
+from bot.render.tokken.rule_pictures import queue_for
 from cogs.tokken.differences import explanation
 from cogs.tokken.lessons import LESSONS
 from cogs.tokken.rule_code import read_code, write_code
@@ -217,6 +218,15 @@ def test_the_track_and_the_short_cut_are_as_the_referee_has_them(board, seats):
     assert (f"**{left} squares before your gate**" if left else "**on your gate**") in said
     squares = (4 if seats == 2 else seats) * (18 if board == "tock" else 16)
     assert f"The track has {squares} squares, {squares // seats} for each player." in said
+
+
+@pytest.mark.parametrize("fill_home", [False, True])
+def test_the_alt_text_of_the_queue_names_the_cards_in_its_picture(fill_home):
+    rules = Rules(fill_home=fill_home)
+    pictures = {each.picture.name: each.picture for each in chapters(rules) if each.picture}
+    queue = queue_for(rules.variant)
+    assert f"A {queue.fits[0].rank} fits" in pictures["home"].alt
+    assert f"A {queue.fails[0].rank} can't" in pictures["home"].alt
 
 
 def test_a_code_keeps_all_rules_and_its_meaning():

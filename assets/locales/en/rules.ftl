@@ -195,6 +195,7 @@ guide-tokken-laps = 🔸 At your gate you choose: turn in, or **go round again**
 guide-tokken-pushed-past = 🔸 A rival can push your pawn past its gate with { $card }.
 guide-tokken-fresh-stays-out = 🔸 A pawn that has just come out can't turn in. It has to leave its start square and come back first.
 guide-tokken-home-alt = R1 is on the third home square, and R2 is one square before the gate. A 3 fits: it takes R2 to the second home square, behind R1. A 5 can't take R2 home, as it would jump over R1.
+guide-tokken-home-filled-alt = R1 is on the last home square, and R2 is two squares before the gate. A 5 fits: it takes R2 to the third home square, right behind R1. A 3 can't take R2 home, as it would leave a gap.
 
 guide-tokken-helping-title = Helping your partner
 guide-tokken-helping = With all four of your pawns home you keep getting cards, and **play them for your partner's pawns** as if they were yours.

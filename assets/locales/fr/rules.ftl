@@ -194,6 +194,7 @@ guide-tokken-laps = 🔸 À ta porte, tu choisis : rentrer, ou **refaire un tou
 guide-tokken-pushed-past = 🔸 Avec { $card }, un adversaire peut pousser ton pion au-delà de sa porte.
 guide-tokken-fresh-stays-out = 🔸 Un pion qui vient de sortir ne peut pas rentrer. Il doit d'abord quitter sa case de départ et y revenir.
 guide-tokken-home-alt = R1 est sur la troisième case de la maison, et R2 une case avant la porte. Un 3 passe : il mène R2 à la deuxième case de la maison, derrière R1. Un 5 ne peut pas rentrer R2, qui sauterait R1.
+guide-tokken-home-filled-alt = R1 est tout au fond de la maison, et R2 deux cases avant la porte. Un 5 passe : il mène R2 à la troisième case de la maison, juste derrière R1. Un 3 ne peut pas rentrer R2, qui laisserait un trou.
 
 guide-tokken-helping-title = Aider ton partenaire
 guide-tokken-helping = Une fois tes quatre pions rentrés, tu reçois toujours des cartes, et **tu les joues pour les pions de ton partenaire** comme si c'étaient les tiens.

@@ -190,6 +190,7 @@ guide-tokken-laps = 🔸 Bij je poort kies je: naar binnen, of **nog een rondje*
 guide-tokken-pushed-past = 🔸 Met { $card } kan een tegenstander je pion voorbij zijn poort duwen.
 guide-tokken-fresh-stays-out = 🔸 Een pion die net is opgezet, mag niet meteen naar binnen. Hij moet eerst van zijn startveld af en er later weer op komen.
 guide-tokken-home-alt = R1 staat op het derde vakje van het thuishonk, en R2 één vakje voor de poort. Een 3 past: R2 komt op het tweede vakje van het thuishonk, achter R1. Met een 5 kan R2 niet naar binnen, want dan springt hij over R1.
+guide-tokken-home-filled-alt = R1 staat op het laatste vakje van het thuishonk, en R2 twee vakjes voor de poort. Een 5 past: R2 komt op het derde vakje van het thuishonk, vlak achter R1. Met een 3 kan R2 niet naar binnen, want dan blijft er een gat.
 
 guide-tokken-helping-title = Je maat helpen
 guide-tokken-helping = Zijn je vier pionnen thuis, dan krijg je nog steeds kaarten en **speel je met de pionnen van je maat** alsof ze van jou zijn.
