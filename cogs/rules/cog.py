@@ -51,11 +51,16 @@ class RulesCog(Cog):
     @on_tap("rules")
     async def show_rules_in_force(self, reply: Reply, match_id: int) -> None:
         table, text = await self.responder.visible(reply, match_id), reply.text
-        game = table.game.name
-        heading = "### " + text("rules-here", game=words.title(table, text))
-        in_force = words.rules_in_force(table, self.services.presenters[game], text)
-        own = (self._shelves[game].code(table.rules), match_id) if game in self._shelves else ()
-        guide = button_id("open-guide", game, *own)
+        game, rules = table.game.name, table.rules
+        if shelf := self._shelves.get(game):
+            name = shelf.name(rules, text)
+            in_force = lines(shelf.explanation(rules, text), words.terms_of_play(table, text))
+            guide = button_id("open-guide", game, shelf.code(rules), match_id)
+        else:
+            name = words.title(table, text)
+            in_force = words.rules_in_force(table, self.services.presenters[game], text)
+            guide = button_id("open-guide", game)
+        heading = "### " + text("rules-here", game=name)
         button = Button(text("button-how-to-play"), guide, ButtonStyle.primary)
         await reply.private(Page([lines(heading, in_force), *rows([button])]))
 

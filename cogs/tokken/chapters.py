@@ -7,7 +7,7 @@ from bot.i18n import Text
 from bot.render import tokken as pictures
 from cogs.tokken import card_rules
 from cogs.tokken.differences import PRINTED, board_words, deal_words
-from cogs.ui.pages.guide import OURS, Chapter
+from cogs.ui.pages.guide import OURS, Chapter, paragraphs
 from cogs.ui.pages.page import Picture, lines, sentences
 
 
@@ -61,8 +61,7 @@ def _hand(variant: Variant, text: Text) -> Chapter:
         text(f"guide-tokken-dealer-each-{'hand' if variant.lead_rotates else 'shuffle'}"),
         text("guide-tokken-pass-in-threes") if passes_on else None,
     )
-    # Without the empty line, Discord takes the notes for a part of the last step.
-    return Chapter(text("guide-tokken-hand-title"), f"{play}\n\n{notes}")
+    return Chapter(text("guide-tokken-hand-title"), paragraphs(play, notes))
 
 
 def _cards(rules: Rules, text: Text) -> Chapter:

@@ -11,23 +11,31 @@ from bot.engine.tokken.variant import Variant
 from bot.i18n import Text
 from cogs.tokken import rule_names
 from cogs.tokken.forms import FORMS, form_name
+from cogs.ui.pages.guide import paragraphs
 from cogs.ui.pages.page import lines, sentences
 
 PRINTED = Rules().variant
+MOST_IN_A_LOBBY = 4
 
 
 def explanation(rules: Rules, text: Text) -> str:
-    """Explain a table in a few lines: what differs from the sheet, who plays, and how long."""
-    form = form_name(rules)
-    minutes = FORMS[form].minutes // (2 if rules.variant.pawns_home_at_start else 1)
-    who = text("explain-alone") if rules.variant.is_alone else text(f"explain-{form}")
+    """Explain a table in its lobby, where a long list would push the seats off a phone."""
     different = differences(rules, text)
-    return lines(
-        text("guide-tokken-differences") if different else None,
-        *different,
-        dropped_from_preset(rules, text),
-        sentences(who, text("explain-length", minutes=minutes)),
-    )
+    if len(different) > MOST_IN_A_LOBBY:
+        different = [text("guide-tokken-differences-counted", count=len(different))]
+    return lines(_who_and_how_long(rules, text), *different)
+
+
+def full_explanation(rules: Rules, text: Text) -> str:
+    """Explain a table, starting with all that differs from the sheet."""
+    return paragraphs(difference_list(rules, text), _who_and_how_long(rules, text))
+
+
+def difference_list(rules: Rules, text: Text) -> str:
+    """List what differs from the sheet, and then from the preset. It may be empty."""
+    items = [f"- {line}" for line in differences(rules, text)]
+    listed = lines(text("guide-tokken-differences"), *items) if items else None
+    return paragraphs(listed, _dropped_from_preset(rules, text))
 
 
 def differences(rules: Rules, text: Text) -> list[str]:
@@ -47,18 +55,6 @@ def differences(rules: Rules, text: Text) -> list[str]:
     return [text.labelled(f"**{name}**", about) for name, about in named]
 
 
-def dropped_from_preset(rules: Rules, text: Text) -> str | None:
-    """Name the switches that someone who knows the table's preset would wrongly expect."""
-    dropped = [name for name in PRESETS[rules.preset].switches_on if not getattr(rules, name)]
-    if not dropped:
-        return None
-    return text(
-        "guide-tokken-differences-from-preset",
-        game=rule_names.preset_name(rules.preset, text),
-        rules=", ".join(rule_names.switch_name(name, text) for name in dropped),
-    )
-
-
 def board_words(board: Board, text: Text) -> str:
     track = text("guide-tokken-track", track=board.track, each=board.spacing)
     return sentences(track, _gate_words(board, text))
@@ -70,6 +66,25 @@ def deal_words(dealing: Dealing, text: Text) -> str:
     return sentences(
         text("guide-tokken-deck", count=count, copies=copies, jokers=jokers),
         text("guide-tokken-hand-sizes", sizes=text.listing(map(str, sizes)), first=sizes[0]),
+    )
+
+
+def _who_and_how_long(rules: Rules, text: Text) -> str:
+    form = form_name(rules)
+    minutes = FORMS[form].minutes // (2 if rules.variant.pawns_home_at_start else 1)
+    who = text("explain-alone") if rules.variant.is_alone else text(f"explain-{form}")
+    return sentences(who, text("explain-length", minutes=minutes))
+
+
+def _dropped_from_preset(rules: Rules, text: Text) -> str | None:
+    """Name the switches that someone who knows the table's preset would wrongly expect."""
+    dropped = [name for name in PRESETS[rules.preset].switches_on if not getattr(rules, name)]
+    if not dropped:
+        return None
+    return text(
+        "guide-tokken-differences-from-preset",
+        game=rule_names.preset_name(rules.preset, text),
+        rules=", ".join(rule_names.switch_name(name, text) for name in dropped),
     )
 
 

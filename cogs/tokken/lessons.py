@@ -10,10 +10,10 @@ from bot.store.preferences import GuildPreferences
 from cogs.tokken import rule_names
 from cogs.tokken.card_rules import either
 from cogs.tokken.chapters import chapters_of_play
-from cogs.tokken.differences import differences, dropped_from_preset
+from cogs.tokken.differences import difference_list, full_explanation
 from cogs.tokken.rule_code import read_code, write_code
 from cogs.tokken.server_rules import server_options, server_summary
-from cogs.ui.pages.guide import OURS, Chapter, Guide
+from cogs.ui.pages.guide import OURS, Chapter, Guide, paragraphs
 from cogs.ui.pages.page import Option, lines
 
 PRINTED_HOUSE_RULE = "queen_enters"
@@ -32,18 +32,26 @@ class TokkenShelf:
     def code(self, rules: Rules) -> str:
         return write_code(rules)
 
+    def name(self, rules: Rules, text: Text) -> str:
+        game, usual = rule_names.preset_name(rules.preset, text), preset_options(rules.preset)
+        is_changed = any(getattr(rules, name) != value for name, value in usual.items())
+        return text("guide-tokken-name-changed", game=game) if is_changed else game
+
+    def explanation(self, rules: Rules, text: Text) -> str:
+        return full_explanation(rules, text)
+
     def guide(self, code: str, text: Text) -> Guide:
         rules = read_code(code)
-        different = differences(rules, text)
+        different = difference_list(rules, text)
         chapters = [
-            *([_differences(rules, different, text)] if different else []),
+            *([_differences(different, text)] if different else []),
             *chapters_of_play(rules, text),
             _other_ways(text, lists_house_rules=not different),
             _clock(text),
         ]
         chapters[0] = chapters[0]._replace(offers_others=True)
         legend = text("guide-tokken-not-printed" if different else "guide-ours")
-        return Guide(TOKKEN.name, _name(rules, text), chapters, legend, code)
+        return Guide(TOKKEN.name, self.name(rules, text), chapters, legend, code)
 
     def on_offer(self, guild: GuildPreferences, text: Text) -> list[Option]:
         options = [
@@ -64,18 +72,9 @@ class TokkenShelf:
 LESSONS = TokkenShelf()
 
 
-def _name(rules: Rules, text: Text) -> str:
-    game = rule_names.preset_name(rules.preset, text)
-    is_changed = any(
-        getattr(rules, name) != usual for name, usual in preset_options(rules.preset).items()
-    )
-    return text("guide-tokken-name-changed", game=game) if is_changed else game
-
-
-def _differences(rules: Rules, different: list[str], text: Text) -> Chapter:
-    listed = lines(text("guide-tokken-differences"), *(f"- {line}" for line in different))
-    after = lines(dropped_from_preset(rules, text), text("guide-tokken-differences-rest"))
-    return Chapter(text("guide-tokken-differences-title"), f"{listed}\n\n{after}")
+def _differences(listed: str, text: Text) -> Chapter:
+    body = paragraphs(listed, text("guide-tokken-differences-rest"))
+    return Chapter(text("guide-tokken-differences-title"), body)
 
 
 def _other_ways(text: Text, lists_house_rules: bool) -> Chapter:

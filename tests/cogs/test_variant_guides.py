@@ -15,7 +15,7 @@ from bot.engine.tokken.referee import Referee
 from bot.engine.tokken.rules import SEAT_COUNTS, SWITCHES, Rules, read_rules
 from bot.i18n import LANGUAGES, Text
 from bot.render.tokken.rule_pictures import queue_for
-from cogs.tokken.differences import explanation
+from cogs.tokken.differences import full_explanation
 from cogs.tokken.lessons import LESSONS
 from cogs.tokken.rule_code import read_code, write_code
 from cogs.ui.pages.guide import OURS
@@ -26,8 +26,8 @@ pytestmark = pytest.mark.usefixtures("blank_pictures")
 LOCALES = {"en": "en-US", "fr": "fr", "nl": "nl"}
 PHONE_PAGE = 950
 """About a screen and a half. Only the list of differences may be longer."""
-ROOM_IN_A_LOBBY = 2800
-"""A lobby shows the rules in force too, and needs the rest of Discord's 4,000 for its seats."""
+LONGEST_PAGE = 3000
+"""Well under Discord's 4,000, at which a page would be cut."""
 EVERYTHING = Rules(
     seats=6, teams_of_three=True, preset="dog", board="tock", deal="countdown",
     **dict.fromkeys(SWITCHES, True) | {"king_only_enters": False},
@@ -190,9 +190,9 @@ def test_each_switch_is_named_and_changes_the_pages_about_play(switch, language)
     text, off = Text(language), Rules(board="keezen", safe_start=switch != "safe_start")
     on, name = replace(off, **{switch: True}), text(f"house-{switch}".replace("_", "-"))
     assert chapters(on, language)[1:-2] != chapters(off, language)[1:-2]
-    for say in all_said(on, language), explanation(on, text):
+    for say in all_said(on, language), full_explanation(on, text):
         assert f"**{name}**" in say
-    assert f"**{name}**" not in all_said(off, language) + explanation(off, text)
+    assert f"**{name}**" not in all_said(off, language) + full_explanation(off, text)
 
 
 @pytest.mark.parametrize(
@@ -205,7 +205,7 @@ def test_each_switch_is_named_and_changes_the_pages_about_play(switch, language)
     ],
 )
 def test_a_switch_that_changes_nothing_is_not_listed(rules, name):
-    assert name not in explanation(rules, Text())
+    assert name not in full_explanation(rules, Text())
 
 
 @pytest.mark.parametrize("board", DESIGNS)
@@ -250,12 +250,12 @@ async def test_a_table_of_any_mix_explains_itself_within_discords_limits(server,
         page = (await person.command("help")).message
         table = (await person.tap_late(page, f"sk:new-tokken-now:{write_code(rules)}")).message
         in_force = (await person.tap(table, table.offers("rules")[0])).message
-        assert explanation(rules, text) in in_force.text
+        assert full_explanation(rules, text) in in_force.text
         first = (await person.tap(in_force, text("button-how-to-play"))).message
         pages = await read_on(person, first, language)
         assert wrong_claims([each.text for each in pages], rules, language) == []
         for page in in_force, *pages:
-            assert len(page.text) <= ROOM_IN_A_LOBBY
+            assert len(page.text) <= LONGEST_PAGE
             assert all(len(button["custom_id"]) <= 100 for button in page.buttons)
 
 
@@ -263,8 +263,11 @@ async def test_a_tables_rules_start_with_what_differs_and_say_what_the_host_chan
     ada = server.person("Ada")
     lobby = (await ada.command("tokken play", preset="keezen", seats=3, safe_start=False)).message
     said = (await ada.tap(lobby, "Rules")).text
-    assert said.splitlines()[1] == "This differs from Tokken's printed rules:"
-    assert re.findall(r"^\*\*(.+?)\*\*", said, re.MULTILINE) == [
+    assert said.splitlines()[:2] == [
+        "### Keezen with house rules at this table",
+        "This differs from Tokken's printed rules:",
+    ]
+    assert re.findall(r"^- \*\*(.+?)\*\*", said, re.MULTILINE) == [
         *("Everyone alone", "Keezen board", "13 cards each", "Jack needs your own"),
         *("King only enters", "7 over two pawns", "Open discards", "Lead rotates"),
     ]
@@ -273,6 +276,15 @@ async def test_a_tables_rules_start_with_what_differs_and_say_what_the_host_chan
     page = await open_at(ada, lobby)
     assert "Keezen with house rules · page 1" in page.text
     assert page.menus == []
+
+
+async def test_a_lobby_explains_a_few_differences_and_counts_many(server):
+    ada, bob = server.people("Ada", "Bob")
+    few = (await ada.command("tokken play", queen_enters=True)).text
+    assert "**Queen enters**: A Queen can bring a pawn out too." in few
+    many = (await bob.command("tokken play", preset="keezen")).text
+    assert "**Rules** explains the 10 ways" in many
+    assert "Safe start" not in many
 
 
 async def test_a_reader_starts_again_when_the_host_changes_the_rules(server):

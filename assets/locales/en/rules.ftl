@@ -75,6 +75,7 @@ guide-tokken-either = { $others } or { $last }
 
 guide-tokken-differences-title = What is different
 guide-tokken-differences = This differs from Tokken's printed rules:
+guide-tokken-differences-counted = **{ button-rules }** explains the { $count } ways in which this differs from Tokken's printed rules.
 guide-tokken-differences-from-preset = Usual in { $game }, but off here: { $rules }.
 guide-tokken-differences-rest = The next pages teach the whole game, played this way.
 guide-tokken-alone-name = Everyone alone

@@ -74,6 +74,7 @@ guide-tokken-either = { $others } ou { $last }
 
 guide-tokken-differences-title = Ce qui change
 guide-tokken-differences = Voici ce qui change par rapport à la notice du Tokken :
+guide-tokken-differences-counted = **{ button-rules }** explique les { $count } différences avec la notice du Tokken.
 guide-tokken-differences-from-preset = Habituel au { $game }, mais pas ici : { $rules }.
 guide-tokken-differences-rest = Les pages suivantes expliquent tout le jeu, joué de cette façon.
 guide-tokken-alone-name = Chacun pour soi

@@ -70,6 +70,7 @@ guide-tokken-either = { $others } of { $last }
 
 guide-tokken-differences-title = Wat er anders is
 guide-tokken-differences = Dit is anders dan in de gedrukte regels van Tokken:
+guide-tokken-differences-counted = Bij **{ button-rules }** lees je de { $count } verschillen met de gedrukte regels van Tokken.
 guide-tokken-differences-from-preset = Gebruikelijk bij { $game }, maar hier niet: { $rules }.
 guide-tokken-differences-rest = Op de volgende pagina's leer je het hele spel, met deze regels.
 guide-tokken-alone-name = Ieder voor zich

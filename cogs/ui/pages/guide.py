@@ -70,6 +70,11 @@ class Shelf(Protocol):
 
     def code(self, rules: Any) -> str: ...
 
+    def name(self, rules: Any, text: Text) -> str: ...
+
+    def explanation(self, rules: Any, text: Text) -> str:
+        """Explain a table's rules behind its Rules button, at more length than its lobby does."""
+
     def guide(self, code: str, text: Text) -> Guide:
         """Return the guide with this code, or refuse."""
 
@@ -121,6 +126,11 @@ def guide_page(
         play = button_id(f"new-{starter}", *filter(None, [guide.code]))
         buttons.append(Button(text("guide-button-play"), play, ButtonStyle.success))
     return Page([*blocks, Row(tuple(buttons))])
+
+
+def paragraphs(*parts: str | None) -> str:
+    """Join texts with empty lines, without which Discord takes a line for part of a list above."""
+    return "\n\n".join(part for part in parts if part)
 
 
 def _chapter(key: str, lesson: Lesson, text: Text) -> Chapter:

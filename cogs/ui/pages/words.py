@@ -94,6 +94,11 @@ def practice_mark(table: Table, text: Text) -> str | None:
 
 
 def rules_in_force(table: Table, presenter: AnyPresenter, text: Text) -> str:
+    return lines(presenter.explanation(table.rules, text), terms_of_play(table, text))
+
+
+def terms_of_play(table: Table, text: Text) -> str:
+    """Say what holds at a table of any game: its clock, its computers, and if it is practice."""
     setup = table.match.setup
     pace = computers = None
     if table.format.seats > 1:
@@ -106,7 +111,7 @@ def rules_in_force(table: Table, presenter: AnyPresenter, text: Text) -> str:
         if table.computer_seats:
             computers = _levels_in_force(table, text)
     practice = text("explain-practice") if _is_practice(table) else None
-    return lines(presenter.explanation(table.rules, text), sentences(pace, computers, practice))
+    return sentences(pace, computers, practice)
 
 
 def verdict(table: Table, presenter: AnyPresenter, context: SeatContext[Any]) -> str:
