@@ -12,7 +12,7 @@ class Form(NamedTuple):
     seats: int
     team_size: int
     minutes: int
-    """Roughly how long people take."""
+    """Roughly how long people take, at about three turns a minute."""
 
     @property
     def options(self) -> dict[str, Json]:
@@ -22,13 +22,13 @@ class Form(NamedTuple):
 
 FORMS = {
     "alone-2": Form(2, 1, 25),
-    "alone-3": Form(3, 1, 35),
+    "alone-3": Form(3, 1, 30),
     "pairs-4": Form(4, 2, 60),
     "alone-4": Form(4, 1, 45),
-    "alone-5": Form(5, 1, 65),
+    "alone-5": Form(5, 1, 60),
     "pairs-6": Form(6, 2, 110),
     "threes": Form(6, 3, 110),
-    "alone-6": Form(6, 1, 85),
+    "alone-6": Form(6, 1, 70),
 }
 """By the name that posted menus send back."""
 

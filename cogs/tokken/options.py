@@ -48,15 +48,14 @@ def server_menus(text: Text) -> list[RuleMenu]:
         for name in DEALS
     ]
     afresh = text("host-preset-changed")
-    cards = _switches("cards", CARD_SWITCHES, text("host-cards-plain"), text)
     return [
         RuleMenu("preset", presets, placeholder=afresh, heading=text("host-game")),
-        cards._replace(heading=text("host-cards")),
+        _switches("cards", CARD_SWITCHES, text)._replace(heading=text("host-cards")),
         RuleMenu("board", boards, heading=text("host-board")),
-        _switches("pawns", BOARD_SWITCHES, text("host-board-plain"), text),
+        _switches("pawns", BOARD_SWITCHES, text),
         RuleMenu("deal", deals, heading=text("host-deal")),
-        _switches("hands", DEAL_SWITCHES, text("host-deal-plain"), text),
-        _switches("house", HOUSE_RULES, "", text)._replace(is_retired=True),
+        _switches("hands", DEAL_SWITCHES, text),
+        _switches("house", HOUSE_RULES, text)._replace(is_retired=True),
     ]
 
 
@@ -73,9 +72,9 @@ def _form(name: str, text: Text) -> RuleChoice:
     return RuleChoice(name, dotted(text(f"choice-seats-{form.seats}"), sides), form.options)
 
 
-def _switches(menu: str, names: Iterable[str], placeholder: str, text: Text) -> RuleMenu:
+def _switches(menu: str, names: Iterable[str], text: Text) -> RuleMenu:
     choices = [
         RuleChoice(name, switch_name(name, text), {name: True}, switch_about(name, text))
         for name in names
     ]
-    return RuleMenu(menu, choices, has_switches=True, placeholder=placeholder)
+    return RuleMenu(menu, choices, has_switches=True, placeholder=text("host-no-switches"))

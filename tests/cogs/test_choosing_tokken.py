@@ -7,6 +7,7 @@ import pytest
 from bot.engine.tokken.presets import PRESETS
 from bot.engine.tokken.rules import SWITCHES, read_rules
 from bot.i18n import LANGUAGES, Text
+from cogs.table.listing import PAGE_SIZE
 from tests.cogs.test_hosting import change, open_lobby, page_of, picked, select, stored
 from tests.cogs.test_languages import LONG_NAMES
 
@@ -137,6 +138,7 @@ async def test_a_server_keeps_its_own_game_unless_a_preset_is_named(server):
     ada, bob = server.person("Ada", manage_guild=True), server.person("Bob")
     page = (await ada.command("settings")).message
     await ada.tap(page, "Change Tokken's rules")
+    assert picked(page.fresh()) == ["Tokken", "Tokken board", "Two decks"]
     await ada.pick(page, "Keezen")
     await ada.pick(page, "Two decks")
     await ada.pick(page, "Short game")
@@ -206,3 +208,15 @@ async def test_a_lobby_with_every_switch_on_fits_a_message(world, language):
     assert (await stored(server)).rules.house_rules == SWITCHES
     assert text("button-start-as", number=5) in lobby.fresh().labels
     assert len(lobby.fresh().text) <= 4000
+
+
+async def test_a_full_list_of_lobbies_with_long_names_and_rules_fits_a_message(world):
+    server = world.server("fr")
+    changed = {"preset": "keezen", "seats": 6, "teams": "alone", "short": True}
+    changed |= {"safe_start": False, "jack_needs_own": False, "queen_enters": True}
+    for number in range(PAGE_SIZE):
+        host, guest = server.people(f"{'_' * 31}{number}", f"{'*' * 31}{number}", locale="fr")
+        await open_lobby(host, "tokken play", guest, friend=guest, **changed)
+    listed = (await host.command("table list")).text
+    assert listed.count("Keezen") == PAGE_SIZE
+    assert len(listed) <= 4000

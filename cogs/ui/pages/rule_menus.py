@@ -77,5 +77,9 @@ def menu_blocks(
         if menu.heading:
             blocks.append(f"**{menu.heading}**")
         menu_id = button_id(verb, *arguments, menu.name)
-        blocks.append(Menu(menu.placeholder, menu_id, options, least, most))
+        # A client that keeps an empty pick from the page before shows the placeholder.
+        placeholder = menu.placeholder or next(
+            (each.label for each in options if each.selected), ""
+        )
+        blocks.append(Menu(placeholder, menu_id, options, least, most))
     return blocks
