@@ -22,6 +22,7 @@ from bot.tables.table import Table
 from tests.tables.room import ANN, DUEL, PEOPLE, SHORT, SOLO, Room, to_move
 
 SIX = replace(SHORT, options={"short": True, "seats": 6, "teams_of_three": True})
+THREE = replace(SHORT, options={"short": True, "seats": 3, "preset": "keezen"})
 STEPS = [
     lobby.join,
     lobby.start,
@@ -66,7 +67,7 @@ class AnyStory(RuleBasedStateMachine):
         return False
 
     @initialize(
-        setup=st.sampled_from([SHORT, DUEL, SIX, SOLO]),
+        setup=st.sampled_from([SHORT, DUEL, SIX, THREE, SOLO]),
         pace=st.sampled_from(Pace),
         guests=st.sampled_from([1, 2, 3, 0]),
         starts=st.sampled_from([True, True, False]),
@@ -100,7 +101,7 @@ class AnyStory(RuleBasedStateMachine):
     @rule(
         guest=people,
         pace=st.sampled_from(Pace),
-        rules=st.sampled_from([{"seats": 4}, {"seats": 6}]),
+        rules=st.sampled_from([{"seats": seats} for seats in (4, 6, 2, 5)]),
     )
     def the_host_changes_the_lobby(self, guest, pace, rules):
         host = next(each for each in PEOPLE if each.id == self.table.match.host_id)
