@@ -222,7 +222,7 @@ async def test_in_teams_of_three_a_win_needs_two_thirds_of_the_turns(server, wor
     rated = [each for each in people if each is not carried]
     assert tallies == {each.name: "1/1" if each is winner else "0/1" for each in rated}
     said = (await carried.command("stats")).text
-    assert "1 match: 0 won, 0 drawn, 0 lost, 1 carried\n-# Carried: the team won" in said
+    assert "1 match: 0 won, 0 drawn, 0 lost, 1 carried\n-# Carried: the match was won" in said
     said = (await carried.command("stats", player=people[1 - seat])).text
     assert "0 won, 0 drawn, 0 lost, 1 won by neither" in said
     own = (await winner.command("stats")).text

@@ -277,7 +277,8 @@ async def test_table_list_links_what_you_can_see_yours_first(server):
     await server.world.server().person("Zoe").command("tokken play")
     await pass_card(bob)
 
-    own, other = (await ada.command("table list")).refusal.splitlines()[1:]
+    listed = (await ada.command("table list")).refusal.splitlines()[1:]
+    own, other = (line for line in listed if line.startswith("- "))
     assert f"/{server.channel.id}/{table.id}) · ⏳ **your turn**" in own
     assert "[Codebreaker #4]" in other
     assert "your turn" not in (await bob.command("table list")).refusal
