@@ -36,7 +36,7 @@ MOST_JOBS = 256
     "written_rules",
     multiple=True,
     metavar="NAME[=VALUE]",
-    help="Such as short, seats=6, colours=7 or repeats=false. May be repeated.",
+    help="Such as preset=dog, seats=3, alone, colours=7 or repeats=false. May be repeated.",
 )
 @click.option(
     "--jobs",
@@ -60,11 +60,13 @@ def arena(
     the player is expert unless named.
 
     In Tokken the player takes each side in turn on the same deals, against greedy unless a rival
-    is named. In Codebreaker each of them breaks every code, and then, if there are two, they duel.
+    is named. The rival takes all the other sides. In Codebreaker each of them breaks every code,
+    and then, if there are two, they duel.
 
     \b
     For example:
       spelkast arena tokken expert normal --rule seats=6
+      spelkast arena tokken normal easy --rule preset=keezen --rule seats=3
       spelkast arena codebreaker expert --rule colours=7
     """
     rules = _read_rules(GAMES[game], written_rules)
@@ -101,6 +103,9 @@ def _report_contest(contest: GameTrial, games: int, jobs: int) -> None:
     click.echo(f"{pairing}: {won} won, {drawn} drawn and {record.lost} lost of {games}")
     halves = ", a draw counting half" if drawn else ""
     click.echo(f"  win rate {record.rate:.1%} (95% interval {low:.1%} to {high:.1%}){halves}")
+    if (sides := contest.sides) > 2:
+        even = f"equal players would win {1 / sides:.1%}"
+        click.echo(f"  {contest.rival} has {sides - 1} of the {sides} sides, so {even}")
     _report_effort(contest.player, [each.player for each in outcomes])
     _report_effort(contest.rival, [each.rival for each in outcomes])
 

@@ -34,11 +34,16 @@ class GameTrial:
     rival: str
     seed: int
 
+    @property
+    def sides(self) -> int:
+        """Return the number of teams. Someone who plays alone counts as one."""
+        return len(set(GAMES[self.game].format(self.rules).teams))
+
     def __call__(self, number: int) -> Outcome:
         """Play one game. The deals repeat until the player has had each side."""
         game = GAMES[self.game]
         teams = game.format(self.rules).teams
-        deals, side = divmod(number, len(set(teams)))
+        deals, side = divmod(number, self.sides)
         player, rival = (
             _TimedPlayer(player_named(game, name), Random(f"{role} {self.seed} {number}"))
             for role, name in enumerate((self.player, self.rival))

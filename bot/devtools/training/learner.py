@@ -7,7 +7,7 @@ import numpy as np
 from bot.devtools.training.selfplay import LAST, Experience
 from bot.engine.tokken.computer.card_tables import Array, card_tables_for
 from bot.engine.tokken.computer.features import FEATURES, PROGRESS, features
-from bot.engine.tokken.computer.network import Network, side_shares
+from bot.engine.tokken.computer.network import Network, direct_share, side_shares
 
 COLOUR_UNITS = 64
 TEAM_UNITS = 32
@@ -93,13 +93,14 @@ def gradient(network: Network, table: Array, targets: Array) -> Network:
     teams = strengths[:, :, None] * network.strength_weights * (layers.teams > 0)
     sides = (_rows(teams) @ network.team_weights.T).reshape(count, 2 * team_count, -1)
     colours = side_shares(seats, team_count).T @ sides * (layers.colours > 0)
+    direct = np.tile(strengths, seats // team_count) * direct_share(seats, team_count)
     return Network(
         colour_weights=_rows(table).T @ _rows(colours),
         colour_bias=_rows(colours).sum(axis=0),
         team_weights=_rows(layers.sides).T @ _rows(teams),
         team_bias=_rows(teams).sum(axis=0),
         strength_weights=strengths.ravel() @ _rows(layers.teams),
-        direct_weights=np.tile(strengths, seats // team_count).ravel() @ _rows(table),
+        direct_weights=direct.ravel() @ _rows(table),
     )
 
 

@@ -7,9 +7,10 @@ import numpy as np
 from bot.engine.tokken.actions import Give, Play
 from bot.engine.tokken.computer.afterstates import Afterstates, Choices, afterstates_of
 from bot.engine.tokken.computer.card_tables import NO_RANK, Array, card_tables_for
-from bot.engine.tokken.computer.features import features
+from bot.engine.tokken.computer.features import GATE, SQUARES, features
 from bot.engine.tokken.computer.network import Network, log_odds
-from bot.engine.tokken.computer.normal import score_gift
+from bot.engine.tokken.computer.normal import score_gift, score_move
+from bot.engine.tokken.effects import Forward, Split
 from bot.engine.tokken.variant import Variant
 from bot.engine.tokken.view import View
 from bot.resources import asset
@@ -17,6 +18,8 @@ from bot.resources import asset
 WEIGHTS = asset("weights", "tokken.npz")
 STEP_IN_LOG_ODDS = 0.002
 """The network alone often overlooks a partner's plain need, so the rules of thumb weigh in."""
+STEP_IN_UNFAMILIAR_GAMES = 0.004
+"""They weigh in on moves too, where the rules are unlike those that the network learned from."""
 
 
 @cache
@@ -31,7 +34,22 @@ def choose_expert(view: View) -> Give | Play:
     values = judge(trained_network(), view.variant, afterstates_of(view.variant, [choices]))
     if view.choosing:
         values += [STEP_IN_LOG_ODDS * score_gift(view, card) for card, _ in choices.options]
+    elif not _is_familiar(view.variant):
+        for index, (card, _) in enumerate(choices.options):
+            steps = score_move(view, card, choices.positions[index])
+            values[index] += STEP_IN_UNFAMILIAR_GAMES * steps
     return choices.action(int(values.argmax()))
+
+
+def _is_familiar(variant: Variant) -> bool:
+    """Return whether a variant has the gate, the teams and the dangers of the training games."""
+    forward = [effect for _, effect in variant.ranks_with(Forward)]
+    return (
+        variant.board.design.gate_before_start == SQUARES - GATE
+        and not (variant.is_alone or variant.laps)
+        and not any(effect.sweeps or effect.moves_any for effect in forward)
+        and not any(split.sweeps for _, split in variant.ranks_with(Split))
+    )
 
 
 def least_missed(view: View) -> Give | Play:

@@ -53,6 +53,7 @@ class Network(NamedTuple):
         sides = (side_shares(seats, team_count) @ colours).reshape(count, team_count, -1)
         teams = np.maximum(sides @ self.team_weights + self.team_bias, 0)
         direct = (features @ self.direct_weights).reshape(count, -1, team_count).sum(axis=1)
+        direct *= direct_share(seats, team_count)
         return Layers(colours, sides, teams, teams @ self.strength_weights + direct)
 
 
@@ -62,6 +63,14 @@ def side_shares(seats: int, team_count: int) -> Array:
     sides = np.stack([is_own, ~is_own], axis=1).reshape(-1, seats)
     shares: Array = (sides / sides.sum(axis=1, keepdims=True)).astype(np.float32)
     return shares
+
+
+def direct_share(seats: int, team_count: int) -> int:
+    """Return how often a colour counts in its team's strength. One that is alone counts as a pair.
+
+    The hidden layers see a team's mean, so this keeps the two parts of a strength in proportion.
+    """
+    return 2 if seats == team_count else 1
 
 
 def log_odds(strengths: Array) -> Array:

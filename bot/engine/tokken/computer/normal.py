@@ -26,6 +26,7 @@ WAY_HOME_IN_HAND = 30
 SHORTCUT_IN_HAND = 40
 WAY_OUT_IN_HAND = 10
 STRANDED = 15
+LAP_IN_HAND = 25
 
 ENTERING_RANKS_KEPT = 2
 """Where more ranks bring a pawn out, the further ones are not worth saving."""
@@ -41,7 +42,8 @@ RISK_NEXT_HAND = 0.5
 def choose_normal(view: View, rng: Random) -> Give | Play:
     if view.choosing:
         return Give(max(view.hand, key=lambda card: score_gift(view, card)))
-    scored = [(_score(view, card, move.position), card, move) for card, move in legal_moves(view)]
+    moves = legal_moves(view)
+    scored = [(score_move(view, card, move.position), card, move) for card, move in moves]
     best = max(score for score, _, _ in scored)
     return Play.of(*rng.choice([(card, move) for score, card, move in scored if score == best]))
 
@@ -55,7 +57,7 @@ def score_gift(view: View, card: Card) -> float:
     return own + partner - keep_value(view.variant, card.rank) / KEEP_JOKER
 
 
-def _score(view: View, card: Card, position: Position) -> float:
+def score_move(view: View, card: Card, position: Position) -> float:
     """Score the position after playing a card, in steps."""
     assert view.seat is not None
     variant, referee = view.variant, view.referee
@@ -123,7 +125,24 @@ def _hand_value(referee: Referee, position: Position, seat: int, ranks: Collecti
         + SHORTCUT_IN_HAND * any(far + steps >= board.track for far in to_gate for steps in back)
         + WAY_OUT_IN_HAND * can_enter
         - STRANDED * (not on_track and not can_enter)
+        - LAP_IN_HAND * any(_forces_a_lap(referee, position, on_track, rank) for rank in ranks)
     )
+
+
+def _forces_a_lap(referee: Referee, position: Position, pawns: list[Pawn], rank: Rank) -> bool:
+    """Return whether all that a card can do with these pawns is to take one past its gate."""
+    variant, board = referee.variant, referee.board
+    if not variant.laps or rank is Rank.JOKER:
+        return False
+    match variant.effects[rank]:
+        case (Forward(steps, moves_any=False),):
+            laps = [
+                board.is_on_track(path[-1]) and board.to_gate(pawn, position[pawn]) < steps
+                for pawn in pawns
+                for path in referee.walking.forward(position, pawn, steps)
+            ]
+            return bool(laps) and all(laps)
+    return False
 
 
 def _risk(view: View, position: Position, pawn: Pawn) -> float:
