@@ -22,6 +22,22 @@ def test_tokken_is_the_expert_against_greedy_unless_others_are_named():
     )
 
 
+@pytest.mark.parametrize(
+    ("rules", "line"),
+    [
+        ("preset=keezen seats=3", "easy has 2 of the 3 sides, so equal players would win 33.3%"),
+        (
+            "board=dog deal=countdown alone laps",
+            "4 sides, so equal players would win 25.0%",
+        ),
+        ("preset=tock seats=6 laps=false", "2 of the 3 sides"),
+    ],
+)
+def test_among_more_than_two_sides_the_report_says_what_is_even(rules, line):
+    flags = " ".join(f"--rule {rule}" for rule in rules.split())
+    assert line in arena(f"tokken normal easy --games 1 --rule short {flags}").stdout
+
+
 def test_a_codebreaker_player_alone_breaks_every_code():
     report = arena("codebreaker expert --rule repeats=false").stdout
     assert report.startswith("expert on all 360 codes\n  total 1435, mean 3.986, worst case 5\n")
@@ -53,6 +69,8 @@ def test_a_drawn_duel_counts_half():
         ("tokken --rule seats", "must be a whole number"),
         ("tokken --rule short=perhaps", "must be true or false"),
         ("tokken --rule teams_of_three", "need 6 seats"),
+        ("tokken --rule preset=ludo", "no preset “ludo”"),
+        ("tokken --rule alone --rule teams_of_three", "Choose one of the two"),
         ("codebreaker --rule short", "There is no rule “short”"),
         ("codebreaker expert easy --rule solo", "a solo game has no rival"),
     ],

@@ -13,7 +13,7 @@ from bot.cli.protocol import server
 from bot.cli.protocol.lines import DEEPEST_NESTING, LONGEST_LINE
 from bot.engine.game import Level
 from bot.engine.tokken.cards import Rank
-from bot.engine.tokken.rules import HOUSE_RULES
+from bot.engine.tokken.rules import SWITCHES
 
 ROOT = Path(__file__).parents[2]
 POSITION = "n,n,0,60/n,n,n,n/n,17,h3,h4/n,n,n,5"
@@ -23,6 +23,9 @@ GUESS = {"op": "codebreaker.guess", "rows": [["1123", 1, 0]]}
 MOVES = {"op": "tokken.moves", "position": POSITION, "seat": 0, "card": "7"}
 PLAY = {"op": "tokken.play", "position": POSITION, "seat": 0, "hand": ["7", "joker", "J", "4"]}
 GIVE = PLAY | {"op": "tokken.give"}
+TWO_SEATS = {"position": "n,n,0,60/n,n,n,5"}
+DOG = {"rules": {"preset": "dog"}}
+KEEZEN = {"rules": {"preset": "keezen"}}
 SCORE_LINE = json.dumps(SCORE).encode()
 PINS = {"black": 1, "white": 2}
 
@@ -152,14 +155,38 @@ def test_after_a_fault_in_the_engine_the_next_line_is_served(monkeypatch, caplog
         (PLAY | {"hand_sizes": [4, 4, 4]}, "must hold 4 numbers"),
         (PLAY | {"hand_sizes": [4, 4, 4, -1]}, "from 0 to 5"),
         (GIVE | {"hand": []}, "has 0"),
+        (MOVES | {"rules": {"preset": "ludo"}}, "no preset “ludo”. Choose from: tokken, keezen"),
+        (MOVES | {"rules": {"board": "Dog"}}, "no board “Dog”"),
+        (MOVES | {"rules": {"deal": "dog"}}, "no deal “dog”"),
+        (MOVES | {"rules": {"preset": ["dog"]}}, "preset must be a name"),
+        (MOVES | {"rules": {"laps": "yes"}}, "laps must be true or false"),
+        (MOVES | {"preset": "dog"}, "preset belongs inside the field rules"),
+        (MOVES | {"rules": {"alone": True, "teams_of_three": True}}, "Choose one of the two"),
+        (MOVES | {"position": "n,n,n,n"}, "2 to 6 seats, not 1"),
+        (MOVES | {"position": "/".join(["n,n,n,n"] * 7)}, "2 to 6 seats, not 7"),
+        (MOVES | TWO_SEATS | {"seat": 2}, "seats are 0 to 1"),
+        (MOVES | {"position": "n,n,n,48/n,n,n,n/n,n,n,n"}, "0 to 47"),
+        (MOVES | KEEZEN | {"position": "n,n,n,64/n,n,n,n"}, "0 to 63"),
+        (MOVES | DOG | {"position": "n,n,n,65/n,n,n,n"}, "0 to 64"),
+        (MOVES | DOG | {"position": "n,n,0,64/n,n,n,n"}, "one square: 64 of seat 0"),
+        (MOVES | DOG | {"position": "n,n,n,32/n,n,n,0"}, "one square: 0 of seat 1"),
+        (MOVES | {"position": f"n,n,n,n/{HOME}"}, "over: seat 1 has every pawn home"),
+        (PLAY | KEEZEN | {"hand": ["joker"]}, "no joker under the deal suit_each"),
+        (PLAY | KEEZEN | TWO_SEATS | {"hand": ["A"] * 3}, "2 copies of the card A"),
+        (PLAY | DOG | {"hand": ["A"] * 7}, "1 to 6 cards"),
+        (PLAY | DOG | {"played": ["joker"] * 6}, "6 copies of the card joker"),
+        (GIVE | KEEZEN | {"hand": ["A"]}, "No card is passed under the rule no_exchange"),
+        (GIVE | TWO_SEATS, "No card is passed when every seat plays alone"),
+        (GIVE | {"rules": {"alone": True}}, "No card is passed when every seat plays alone"),
     ],
 )
 def test_what_cannot_exist_is_refused_with_its_cause(request_, cause):
     assert cause in ask(request_)["error"]
 
 
-def test_every_tricky_position_gets_its_results_even_with_fields_to_spare():
-    cases = (ROOT / "tests/engine/tokken/cases/tokken-named.jsonl").read_text(encoding="utf-8")
+@pytest.mark.parametrize("name", ["tokken-named", "variants-named", "variants-played"])
+def test_every_case_gets_its_results_even_with_fields_to_spare(name):
+    cases = (ROOT / f"tests/engine/tokken/cases/{name}.jsonl").read_text(encoding="utf-8")
     for case in map(json.loads, cases.splitlines()):
         assert ask(case | {"op": "tokken.moves"}) == {"positions": sorted(case["positions"])}
 
@@ -177,6 +204,22 @@ def test_every_level_plays_a_legal_move_and_gives_a_card_that_it_holds(level, po
 
 
 @pytest.mark.parametrize("level", Level)
+@pytest.mark.parametrize("others", ["n,n,n,0", "n,n,n,0/n,n,n,3/n,n,n,n/n,n,7,h4"])
+def test_every_level_plays_a_hand_of_six_with_a_pawn_back_on_its_start_square(level, others):
+    back_on_start = 64 if "/" not in others else 80
+    table = DOG | {"position": f"n,n,9,{back_on_start}/{others}", "level": level}
+    played = ask(PLAY | table | {"hand": ["2", "4", "7", "J", "Q", "joker"]})
+    assert played["position"] in ask(MOVES | table | {"card": played["card"]})["positions"]
+
+
+def test_two_seats_play_alone_whatever_the_rule_says():
+    request = MOVES | {"position": f"60,h2,h3,h4/{HOME}", "rules": {"alone": False}}
+    assert "seat 1 has every pawn home" in ask(request)["error"]
+    request |= {"position": "60,h2,h3,h4/n,n,n,5", "card": "A"}
+    assert ask(request) == {"positions": [f"{HOME}/n,n,n,5"]}
+
+
+@pytest.mark.parametrize("level", Level)
 @pytest.mark.parametrize("request_", [GUESS, PLAY, GIVE])
 def test_the_same_request_gets_the_same_answer_however_it_is_ordered(request_, level):
     reordered = {"position": "60,n,0,n/n,n,n,n/h4,h3,17,n/5,n,n,n", "hand": PLAY["hand"][::-1]}
@@ -191,7 +234,8 @@ def test_the_level_is_expert_unless_it_is_given():
 
 
 FIELDS = [*(SCORE | GUESS | MOVES | PLAY), "level", "rules", "hand_sizes", "played"]
-RULES = [*HOUSE_RULES, "seats", "teams_of_three", "repeats", "empty", "colours", "rows"]
+RULES = [*SWITCHES, "preset", "board", "deal", "alone", "seats", "teams_of_three"]
+RULES += ["repeats", "empty", "colours", "rows"]
 VALUES = st.recursive(
     st.none()
     | st.booleans()
@@ -199,7 +243,7 @@ VALUES = st.recursive(
     | st.integers()
     | st.floats()
     | st.text(st.characters(), max_size=5)
-    | st.sampled_from([*Rank, *Level, *server.OPS, "1234", "0008"]),
+    | st.sampled_from([*Rank, *Level, *server.OPS, "dog", "tock", "countdown", "1234", "0008"]),
     lambda values: st.lists(values, max_size=4) | st.dictionaries(st.sampled_from(RULES), values),
     max_leaves=6,
 )

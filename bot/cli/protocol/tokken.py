@@ -10,7 +10,7 @@ from bot.engine.game import Json
 from bot.engine.tokken import computer
 from bot.engine.tokken.actions import Play
 from bot.engine.tokken.board import Position
-from bot.engine.tokken.cards import Card, in_order, read_rank, write_cards
+from bot.engine.tokken.cards import Card, Rank, in_order, read_rank, write_cards
 from bot.engine.tokken.notation import count_seats, read_position, write_position
 from bot.engine.tokken.referee import Referee
 from bot.engine.tokken.rules import Rules, read_rules
@@ -19,8 +19,11 @@ from bot.engine.tokken.view import View
 
 def moves(request: Request) -> Json:
     rules, position, seat = _read_table(request)
-    (card,) = _cards_of([request.get("card", str)], rules)
-    results = Referee(rules.variant).moves(position, seat, card.rank)
+    # A question about a card is not a hand, so a deal without jokers may still ask about one.
+    rank = read_rank(request.get("card", str))
+    if rank is Rank.JOKER and rules.no_jokers:
+        raise MalformedError("no-jokers")
+    results = Referee(rules.variant).moves(position, seat, rank)
     return {"positions": sorted({write_position(move.position, rules.board) for move in results})}
 
 

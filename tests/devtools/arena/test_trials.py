@@ -4,7 +4,7 @@ from bot.devtools.arena.figures import ThinkingTime, WinRecord
 from bot.devtools.arena.parallel import run_trials
 from bot.devtools.arena.trials import GameTrial
 from bot.engine.tokken.game import Tokken
-from bot.engine.tokken.rules import Rules
+from bot.engine.tokken.rules import Rules, read_rules
 
 SHORT = Rules(short=True)
 
@@ -74,3 +74,9 @@ def test_a_seed_repeats_its_games_in_any_number_of_processes(player, rival):
 def test_each_tokken_player_beats_the_one_below(player, rival, games, least):
     contest = GameTrial("tokken", Rules(), player, rival, seed=5)
     assert sum(contest(number).won for number in range(games)) >= least * games
+
+
+@pytest.mark.parametrize(("player", "rival"), [("expert", "normal"), ("normal", "easy")])
+def test_the_levels_keep_their_order_alone_and_with_laps(player, rival):
+    contest = GameTrial("tokken", read_rules({"preset": "dog", "seats": 2}), player, rival, seed=5)
+    assert sum(contest(number).won for number in range(20)) >= 10

@@ -14,7 +14,7 @@ from bot.engine.tokken.computer.network import Network
 from bot.engine.tokken.rules import Rules
 
 
-@pytest.mark.parametrize(("seats", "teams"), [(4, 2), (6, 2), (6, 3)])
+@pytest.mark.parametrize(("seats", "teams"), [(4, 2), (6, 2), (6, 3), (3, 3)])
 def test_the_gradient_is_the_slope_of_the_loss(seats, teams):
     rng = np.random.default_rng(1)
     network = Network(*(weights.astype(float) for weights in untrained(rng)))

@@ -6,16 +6,16 @@ from bot.engine.tokken.baselines import choose_greedy
 from bot.engine.tokken.cards import Card, Rank, in_order
 from bot.engine.tokken.game import TOKKEN
 from bot.engine.tokken.notation import read_position
-from bot.engine.tokken.rules import Rules
+from bot.engine.tokken.rules import read_rules
 from bot.engine.tokken.view import View
 
 
-def _view_of(position, hand, *, exchange=False, **house_rules):
-    rules = Rules(seats=position.count("/") + 1, **house_rules)
+def _view_of(position, hand, *, exchange=False, **options):
+    rules = read_rules({"seats": position.count("/") + 1, **options})
     cards = in_order([Card(Rank(rank), "" if rank == "joker" else "♠") for rank in hand.split()])
     return View(
         rules,
-        read_position(position),
+        read_position(position, rules.board),
         (len(cards),) * rules.seats,
         seat=0,
         turn=None if exchange else 0,

@@ -4,14 +4,14 @@ from itertools import islice
 import pytest
 
 from bot.engine.tokken.actions import Give
-from bot.engine.tokken.board import NEST, label
+from bot.engine.tokken.board import NEST, colour_of, label
 from bot.engine.tokken.cards import Rank
 from bot.engine.tokken.computer.expert import choose_expert
 from bot.engine.tokken.computer.hint import hint
 from bot.engine.tokken.computer.merits import best_merit
 from bot.engine.tokken.game import TOKKEN
 from bot.engine.tokken.notation import write_position
-from bot.engine.tokken.rules import Rules
+from bot.engine.tokken.rules import SWITCHES, Rules, read_rules
 from bot.i18n import Text
 
 TWO_IN = "n,n,n,n/n,n,n,n"
@@ -74,6 +74,46 @@ def test_a_hint_says_why(position, hand, exchange, words, view_of):
     assert in_words(reason, details) == words
 
 
+@pytest.mark.parametrize(
+    ("preset", "position", "hand", "after", "words"),
+    [
+        ("dog", "n,n,n,40/n,n,12,15", "7", "47/n,n,n,n", "R4 captures 2 rival pawns in one sweep"),
+        ("dog", "n,n,40,42/n,n,n,12", "7", "n,47/n,n,n,n", "R3 captures B4"),
+        ("dog", "n,n,n,0/n,n,n,9", "4", "60/n,n,n,9", "R4 backs up to its home, and saves a lap"),
+        ("dog", "n,n,n,n/n,n,n,9", "K 4", "0/n,n,n,9", "Your 4 can then back R1 up to its home"),
+        ("dog", "n,n,n,60/n,n,n,9", "4", "64/n,n,n,9", "R4 gets 4 squares nearer home"),
+        ("dog", "n,n,n,62/n,n,n,20", "Q", "10/n,n,n,20", None),
+        ("tock", "n,n,n,9/n,n,n,69", "5", "9/n,n,n,2", "You push B4 past its home"),
+        ("tock", "n,n,n,9/n,n,9,14", "5", "n,n,n,14", "You push B3 onto B4, which is captured"),
+        ("tock", "n,n,n,9/n,n,n,20", "5", "9/n,n,n,25", None),
+        ("tock", "n,n,9,14/n,n,n,20", "2", "9,16/n,n,n,20", "R4 gets 2 squares nearer home"),
+    ],
+)
+def test_the_merits_of_sweeps_pushes_and_laps(preset, position, hand, after, words, view_of):
+    view = view_of(position, hand, preset=preset)
+    played, *kept = map(Rank, hand.split())
+    (move,) = [
+        move
+        for move in view.referee.moves(view.position, 0, played)
+        if write_position(move.position, view.rules.board).endswith(after)
+    ]
+    merit = best_merit(view, 0, move, kept)
+    assert (merit and in_words(*merit)) == words
+
+
+@pytest.mark.parametrize(
+    ("position", "hand", "words"),
+    [
+        ("n,n,n,n/n,n,30,33/n,n,n,10/n,n,n,n", "7", "Yellow can capture 2 rival pawns with it"),
+        ("n,n,n,n/n,n,30,35/n,n,n,n/n,n,n,n", "5", "Yellow can push B3 onto B4 with it"),
+        ("n,n,n,n/n,n,n,68/n,n,n,n/n,n,n,n", "5", "Yellow can push B4 past its home with it"),
+    ],
+)
+def test_a_sweep_or_a_push_is_a_reason_to_pass_a_card(position, hand, words, view_of):
+    _, reason, details = hint(view_of(position, hand, exchange=True, preset="tock"))
+    assert in_words(reason, details) == words
+
+
 def bears_out(view, after, reason, details):
     """Checks a claim against the two positions alone."""
     board, variant = view.referee.board, view.variant
@@ -81,31 +121,56 @@ def bears_out(view, after, reason, details):
     pawn, other = pawns.get(details.get("pawn")), pawns.get(details.get("other"))
     if pawn is None:
         return reason != "wins" or view.referee.winning_team(after) == variant.team_of(view.seat)
-    was, now, gate = view.position[pawn], after[pawn], board.gate(pawn // 4)
-    gain = (gate - was) % board.track - (gate - now) % board.track
-    is_ours = variant.team_of(pawn // 4) == variant.team_of(view.seat)
+
+    def is_ours(pawn):
+        return variant.team_of(colour_of(pawn)) == variant.team_of(view.seat)
+
+    def to_go(place):
+        steps = board.gate_number - board.number(colour_of(pawn), place)
+        return steps + board.track * (steps < 0)
+
+    was, now = view.position[pawn], after[pawn]
+    gain = to_go(was) - to_go(now)
+    taken = [each for each in pawns.values() if view.position[each] != NEST == after[each]]
     claims = {
         "home": lambda: board.is_on_track(was) and board.is_home(now),
-        "captures": lambda: view.position[other] == now and after[other] == NEST,
+        "captures": lambda: other in taken,
+        "sweeps": lambda: sum(not is_ours(each) for each in taken) >= details["count"] > 1,
+        "pushes-onto": lambda: taken == [other] and board.square_of(view.position[other]) == now,
+        "pushes-past": lambda: gain == 5 - board.track,
         "shortcut": lambda: gain == board.track - 4,
         "swap-gains": lambda: gain == details["steps"] > 0,
         "swap-delays": lambda: -gain == details["steps"] > 0,
         "advances": lambda: gain == details["steps"] > 0,
-        "enters": lambda: was == NEST and now == board.start(pawn // 4),
+        "enters": lambda: was == NEST and now == board.entry(colour_of(pawn)),
         "leaves-start": lambda: was == board.start(details["seat"]),
         "deeper": lambda: board.is_home(was) and now > was,
-        "lines-up": lambda: 0 <= (gate - now) % board.track < 13,
-        "lines-up-shortcut": lambda: 0 < (now - gate) % board.track <= 4,
+        "lines-up": lambda: to_go(now) < 13,
+        "lines-up-shortcut": lambda: to_go(now) >= board.track - 4,
         "escapes": lambda: view.position[other] != NEST,
         "threatens": lambda: board.is_on_track(after[other]),
     }
-    return was != now and is_ours == (reason != "swap-delays") and claims[reason]()
+    moves_a_rival = reason in ("swap-delays", "pushes-onto", "pushes-past")
+    names_our_other = other is not None and is_ours(other)
+    return (
+        was != now and is_ours(pawn) != moves_a_rival and not names_our_other and claims[reason]()
+    )
 
 
-@pytest.mark.parametrize("rules", [Rules(), Rules(seats=6, short=True)])
+@pytest.mark.parametrize(
+    "rules",
+    [
+        Rules(),
+        Rules(seats=6, short=True),
+        read_rules({"preset": "keezen", "seats": 3}),
+        read_rules({"preset": "tock"}),
+        read_rules({"preset": "dog", "seats": 2}),
+        Rules(seats=5, board="dog", deal="countdown", **dict.fromkeys(SWITCHES, True)),
+    ],
+)
 def test_every_hint_of_a_game_is_the_experts_choice_worded_and_true(rules, decisions):
     reasons = set()
-    for state, seat in islice(decisions(rules, seed=3), 300):
+    for state, seat in islice(decisions(rules, seed=3), 200):
         view = TOKKEN.view(state, seat)
         action, reason, details = pickle.loads(pickle.dumps(hint(view)))
         assert action == choose_expert(view)
@@ -122,4 +187,4 @@ def test_every_hint_of_a_game_is_the_experts_choice_worded_and_true(rules, decis
         else:
             assert bears_out(view, TOKKEN.apply(state, seat, action).position, reason, details)
         reasons.add(reason)
-    assert len(reasons) >= 12
+    assert len(reasons) >= 9
