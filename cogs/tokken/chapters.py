@@ -34,6 +34,7 @@ def _goal(rules: Rules, text: Text) -> Chapter:
         sentences(text("guide-tokken-route"), wins),
         text("guide-tokken-seats", seats=variant.seats, size=_team_size(variant)),
         text("guide-tokken-numbers"),
+        text("guide-tokken-came-back-looks") if board.design.tells_fresh else None,
         sentences(OURS, board_words(board, text)),
         text("guide-tokken-head-start", pawns=pawns) if pawns else None,
     )
@@ -97,6 +98,7 @@ def _safe_pawns(variant: Variant, text: Text) -> Chapter:
         sentences(OURS, text("guide-tokken-safe-blocks")),
         text("guide-tokken-safe-freed" if frees_own else "guide-tokken-safe-from-jack"),
         text("guide-tokken-safe-from-pushing", card=pushing) if pushing else None,
+        text("guide-tokken-safe-looks"),
     )
     return Chapter(text("guide-tokken-safe-title"), body)
 

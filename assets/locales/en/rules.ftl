@@ -106,6 +106,7 @@ guide-tokken-seats =
        *[other] There are { $seats } players, in teams of { $size } on every other seat.
     }
 guide-tokken-numbers = The squares are numbered from your own start square. In a match, arrows show the last round of moves, and ✕ marks a capture.
+guide-tokken-came-back-looks = A pawn that has come back to its start square is marked ↻.
 guide-tokken-head-start = 🔸 Everyone begins with { $pawns } pawns already home.
 guide-tokken-goal-alt = A board for { $seats }. Each colour has a nest, a start square, a gate, and four home squares behind the gate. Labels point out Red's. Its start is square 0 and its gate is square { $gate }. One arrow leads clockwise from the start, and another through the gate into the home.
 
@@ -162,6 +163,7 @@ guide-tokken-safe-title = A safe pawn blocks the way
 guide-tokken-safe-on-start = A pawn on its own start square is **safe**, whether it has just come out or has come back there.
 guide-tokken-safe-while-fresh = A pawn that has just come out is **safe** on its start square until it moves. One that comes back there is not.
 guide-tokken-safe-blocks = Nobody can capture a safe pawn, or pass it in either direction. It blocks its owner's other pawns too.
+guide-tokken-safe-looks = On the board, a safe pawn has the shape of a shield.
 guide-tokken-safe-from-jack = 🔸 A Jack can't swap it, not even its owner's Jack.
 guide-tokken-safe-freed = 🔸 Only whoever plays its colour can swap it with a Jack.
 guide-tokken-safe-from-pushing = 🔸 Nobody else can move it with { $card }.

@@ -105,6 +105,7 @@ guide-tokken-seats =
        *[other] On joue à { $seats }, en équipes de { $size } qui alternent autour de la table.
     }
 guide-tokken-numbers = Les cases sont numérotées à partir de ta case de départ. En partie, des flèches montrent les coups du dernier tour de table, et ✕ marque une prise.
+guide-tokken-came-back-looks = Un pion revenu sur sa case de départ porte le signe ↻.
 guide-tokken-head-start = 🔸 Chacun commence avec { $pawns } pions déjà à la maison.
 guide-tokken-goal-alt = Un plateau pour { $seats }. Chaque couleur a un nid, une case de départ, une porte, et une maison de quatre cases derrière la porte. Des étiquettes montrent ceux de Rouge. Son départ est la case 0 et sa porte la case { $gate }. Une flèche quitte le départ dans le sens horaire, une autre entre dans la maison par la porte.
 
@@ -161,6 +162,7 @@ guide-tokken-safe-title = Le pieu barre la route
 guide-tokken-safe-on-start = Un pion sur sa propre case de départ est **protégé**, qu'il vienne de sortir ou qu'il y soit revenu.
 guide-tokken-safe-while-fresh = Un pion qui vient de sortir est **protégé** sur sa case de départ tant qu'il n'a pas bougé. Celui qui y revient ne l'est pas.
 guide-tokken-safe-blocks = Personne ne peut prendre un pion protégé, qu'on appelle un **pieu**, ni le dépasser dans un sens ou dans l'autre. Il bloque même les pions de sa couleur.
+guide-tokken-safe-looks = Sur le plateau, un pion protégé a la forme d'un bouclier.
 guide-tokken-safe-from-jack = 🔸 Aucun Valet ne peut l'échanger, pas même celui de son propriétaire.
 guide-tokken-safe-freed = 🔸 Seul celui qui joue sa couleur peut l'échanger avec un Valet.
 guide-tokken-safe-from-pushing = 🔸 Personne d'autre ne peut l'avancer avec { $card }.

@@ -101,6 +101,7 @@ guide-tokken-seats =
        *[other] Er zijn { $seats } spelers, in teams van { $size } die om en om zitten.
     }
 guide-tokken-numbers = De vakjes zijn genummerd vanaf je eigen startveld. Tijdens het spel tonen pijlen ieders laatste zet, en ✕ geeft aan waar een pion is geslagen.
+guide-tokken-came-back-looks = Een pion die op zijn startveld is teruggekomen, draagt een ↻.
 guide-tokken-head-start = 🔸 Iedereen begint met { $pawns } pionnen die al thuis zijn.
 guide-tokken-goal-alt = Een bord voor { $seats }. Elke kleur heeft een nest, een startveld, een poort, en achter de poort een thuishonk van vier vakjes. Labels wijzen die van Rood aan. Het startveld is vakje 0 en de poort vakje { $gate }. Eén pijl loopt vanaf het startveld met de klok mee, een andere door de poort het thuishonk in.
 
@@ -157,6 +158,7 @@ guide-tokken-safe-title = Een veilige pion blokkeert de baan
 guide-tokken-safe-on-start = Een pion op zijn eigen startveld staat **veilig**, of hij nu net is opgezet of er is teruggekomen.
 guide-tokken-safe-while-fresh = Een pion die net is opgezet, staat **veilig** op zijn startveld tot hij verzet wordt. Komt hij er later terug, dan is hij niet veilig.
 guide-tokken-safe-blocks = Niemand mag een veilige pion slaan of passeren, vooruit noch achteruit. Die **blokkade** geldt ook voor zijn eigen kleur.
+guide-tokken-safe-looks = Op het bord heeft een veilige pion de vorm van een schild.
 guide-tokken-safe-from-jack = 🔸 Niemand mag hem met een Boer ruilen, ook de eigenaar niet.
 guide-tokken-safe-freed = 🔸 Alleen wie met zijn kleur speelt, mag hem met een Boer ruilen.
 guide-tokken-safe-from-pushing = 🔸 Een ander mag hem niet verzetten met { $card }.
