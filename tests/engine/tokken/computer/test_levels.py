@@ -117,7 +117,7 @@ def results(view, level):
         ("tock", "n,n,20,68/n,n,n,9", "Q", "n,n,32,68/n,n,n,9"),
         ("dog", "n,n,n,0/n,n,n,9", "4", "n,n,n,60/n,n,n,9"),
         ("tock", "n,n,n,20/n,n,n,69", "5", "n,n,n,20/n,n,n,2"),
-        ("dog", "n,n,40,h1/n,n,12,15", "7", "n,n,47,h1/n,n,n,n"),
+        ("dog", "n,n,10,40/n,n,12,15", "7", "n,n,10,47/n,n,n,n"),
     ],
     ids=["turns in", "no needless lap", "back from the start", "pushes past", "sweeps two"],
 )
