@@ -61,6 +61,10 @@ def test_the_examples_in_the_manual_get_the_answers_shown():
         assert server.answer(request.encode()) == json.loads(shown)
 
 
+def test_a_callers_own_field_with_the_name_of_a_newer_rule_is_still_ignored():
+    assert ask(MOVES | {"board": {"id": 3}, "deal": 17, "preset": "mine"}) == ask(MOVES)
+
+
 def test_a_byte_order_mark_crlf_and_a_last_line_without_its_end_are_read():
     assert serve(b"\xef\xbb\xbf" + SCORE_LINE + b"\r\n" + SCORE_LINE) == [PINS, PINS]
 

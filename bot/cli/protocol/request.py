@@ -1,7 +1,7 @@
 """Read a request's fields, checking the type of each."""
 
 import json
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from difflib import get_close_matches
 from typing import TypeVar
 
@@ -51,10 +51,17 @@ class Request:
             known = ", ".join(Level)
             raise MalformedError("unknown-level", level=excerpt(name), known=known) from None
 
-    def rules(self, names: Collection[str]) -> dict[str, Json]:
-        """Return the `rules` field, and refuse any of these rule names found outside it."""
-        for name in self._fields:
-            if name in names:
+    def rules(
+        self, names: Collection[str], choices: Mapping[str, Sequence[str]] | None = None
+    ) -> dict[str, Json]:
+        """Return the `rules` field, and refuse any of these rule names found outside it.
+
+        A name in `choices` is refused only with one of its values. With any other, a field such
+        as `board` is the caller's own, and is ignored.
+        """
+        for name, value in self._fields.items():
+            is_callers_own = choices and name in choices and value not in choices[name]
+            if name in names and not is_callers_own:
                 raise MalformedError("rule-outside-rules", name=name)
         return self.get("rules", dict, {})
 

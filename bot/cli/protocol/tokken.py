@@ -13,7 +13,7 @@ from bot.engine.tokken.board import Position
 from bot.engine.tokken.cards import Card, Rank, in_order, read_rank, write_cards
 from bot.engine.tokken.notation import count_seats, read_position, write_position
 from bot.engine.tokken.referee import Referee
-from bot.engine.tokken.rules import Rules, read_rules
+from bot.engine.tokken.rules import CHOICES, Rules, read_rules
 from bot.engine.tokken.view import View
 
 
@@ -50,7 +50,8 @@ def give(request: Request) -> Json:
 def _read_table(request: Request) -> tuple[Rules, Position, int]:
     written = request.get("position", str)
     seats = count_seats(written)
-    rules = read_rules({"seats": seats} | request.rules({field.name for field in fields(Rules)}))
+    options = request.rules({field.name for field in fields(Rules)}, CHOICES)
+    rules = read_rules({"seats": seats} | options)
     if rules.seats != seats:
         raise MalformedError("seats-differ", rules=rules.seats, position=seats)
     # Writing it out again labels the pawns alike, in whatever order they came.

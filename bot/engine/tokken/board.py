@@ -154,10 +154,6 @@ class Board:
         paths = self._paths_home[colour]
         return len(paths[place if place in paths else self.square_of(place)]) - PAWNS
 
-    def past_gate(self, pawn: Pawn, place: Place) -> int:
-        """Return the number of steps backward from a place on the track to the pawn's gate."""
-        return -self.to_gate(pawn, place) % self.track
-
     def path_ahead(self, pawn: Pawn, place: Place, steps: int) -> Path:
         """Return the pawn's path toward home. It stops short at h4, and is empty from the nest."""
         return self._paths_home[colour_of(pawn)].get(place, ())[:steps]

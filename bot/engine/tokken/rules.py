@@ -16,6 +16,8 @@ from bot.engine.tokken.variant import Variant
 
 SEAT_COUNTS = range(2, 7)
 TEAM_SEAT_COUNTS = (4, 6)
+CHOICES = {"preset": tuple(PRESETS), "board": tuple(DESIGNS), "deal": DEALS}
+"""The rules whose value is a name, with the names that each can have."""
 
 HOUSE_RULES = ("queen_enters", "safe_start", "jack_needs_own", "fill_home", "no_jokers", "short")
 """The switches that `/tokken play` has as options."""
@@ -71,9 +73,8 @@ class Rules:
             raise MalformedError("teams-of-three-alone")
         if self.teams_of_three and self.seats != 6:
             raise MalformedError("teams-of-three-need-six")
-        check_choice("preset", self.preset, PRESETS)
-        check_choice("board", self.board, DESIGNS)
-        check_choice("deal", self.deal, DEALS)
+        for name, allowed in CHOICES.items():
+            check_choice(name, getattr(self, name), allowed)
 
     @property
     def variant(self) -> Variant:
