@@ -35,7 +35,9 @@ def effect_of(table: Table, user_id: int) -> Effect:
     if not is_allowed(table):
         raise IllegalError("no-conceding")
     if _has_nothing_to_lose(teammates(table, player)):
-        raise IllegalError("substitutes-cannot-concede")
+        if table.has_partners:
+            raise IllegalError("substitutes-cannot-concede")
+        raise IllegalError("lone-substitute-cannot-concede")
     if awaited(table, player):
         return Effect.ASK
     return Effect.LEAVE if _others_play_on(table) else Effect.END

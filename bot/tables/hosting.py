@@ -22,7 +22,7 @@ def start_as_company(
 ) -> Table:
     """Begin the match under options that leave a seat for each who has joined, and no other.
 
-    Nobody has to join again, as the lobby has shown this offer to them all.
+    Nobody has to join again. The lobby shows this offer to all, and leaving is still free.
     """
     fitted = change_rules(table, host, moment, options)
     for player in table.joined_players:

@@ -79,9 +79,10 @@ class RulesCog(Cog):
         await self.turn_page(reply, game, 1, reply.values[0] if reply.values else "")
 
     async def _page(self, reply: Reply, game: str, number: int, code: str, match_id: int) -> Page:
-        """Return a page, or the new rules' first one if the host has changed the match's.
+        """Return a page of a guide, which may have been opened from a match.
 
-        If the match is gone, the guide goes on without it.
+        If that match's rules have changed since, the guide starts again with the new ones. If the
+        match is gone, the guide goes on without it.
         """
         present = await self._code_of_match(reply, game, match_id) if match_id else None
         if present is None:

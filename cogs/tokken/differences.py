@@ -1,13 +1,11 @@
 """Say how a table's rules differ from the printed ones."""
 
-from dataclasses import fields, replace
+from dataclasses import replace
 
 from bot.engine.tokken.board import Board
 from bot.engine.tokken.cards import PLAIN_RANKS
 from bot.engine.tokken.dealing import Dealing
-from bot.engine.tokken.presets import PRESETS
 from bot.engine.tokken.rules import Rules
-from bot.engine.tokken.variant import Variant
 from bot.i18n import Text
 from cogs.tokken import rule_names
 from cogs.tokken.forms import FORMS, form_name
@@ -49,9 +47,8 @@ def differences(rules: Rules, text: Text) -> list[str]:
         named.append((rule_names.board_name(rules.board, text), say(variant.board, text)))
     if variant.dealing != replace(rules, deal=Rules().deal).variant.dealing:
         named.append((rule_names.deal_name(rules.deal, text), deal_words(variant.dealing, text)))
-    for name in rules.house_rules:
-        if _has_effect(rules, name):
-            named.append((rule_names.switch_name(name, text), rule_names.switch_about(name, text)))
+    for name in filter(rules.matters, rules.house_rules):
+        named.append((rule_names.switch_name(name, text), _switch_words(rules, name, text)))
     return [text.labelled(f"**{name}**", about) for name, about in named]
 
 
@@ -78,7 +75,7 @@ def _who_and_how_long(rules: Rules, text: Text) -> str:
 
 def _dropped_from_preset(rules: Rules, text: Text) -> str | None:
     """Name the switches that someone who knows the table's preset would wrongly expect."""
-    dropped = [name for name in PRESETS[rules.preset].switches_on if not getattr(rules, name)]
+    dropped = [name for name in rules.changed_switches if not getattr(rules, name)]
     if not dropped:
         return None
     return text(
@@ -92,7 +89,8 @@ def _gate_words(board: Board, text: Text) -> str:
     return text("guide-tokken-gate", before=board.design.gate_before_start)
 
 
-def _has_effect(rules: Rules, switch: str) -> bool:
-    """Return whether a switch changes play. A King that only enters can't sweep, for example."""
-    on, off = rules.variant, replace(rules, **{switch: False}).variant  # type: ignore[arg-type]
-    return any(getattr(on, each.name) != getattr(off, each.name) for each in fields(Variant))
+def _switch_words(rules: Rules, switch: str, text: Text) -> str:
+    """Say what a switch does at this table, where that is more than what it does at any."""
+    if switch == "safe_start" and not rules.variant.board.design.tells_fresh:
+        return text("guide-tokken-safe-always")
+    return rule_names.switch_about(switch, text)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from bot.engine.tokken.game import TOKKEN
 from bot.engine.tokken.presets import PRESETS
-from bot.engine.tokken.rules import HOUSE_RULES, SWITCHES, Rules, preset_options, read_rules
+from bot.engine.tokken.rules import HOUSE_RULES, SWITCHES, Rules, read_rules
 from bot.i18n import Text
 from bot.store.preferences import GuildPreferences
 from cogs.tokken import rule_names
@@ -33,8 +33,9 @@ class TokkenShelf:
         return write_code(rules)
 
     def name(self, rules: Rules, text: Text) -> str:
-        game, usual = rule_names.preset_name(rules.preset, text), preset_options(rules.preset)
-        is_changed = any(getattr(rules, name) != value for name, value in usual.items())
+        game, usual = rule_names.preset_name(rules.preset, text), PRESETS[rules.preset]
+        is_usual = (rules.board, rules.deal) == (usual.board, usual.deal)
+        is_changed = rules.changed_switches or not is_usual
         return text("guide-tokken-name-changed", game=game) if is_changed else game
 
     def explanation(self, rules: Rules, text: Text) -> str:
@@ -78,7 +79,10 @@ def _differences(listed: str, text: Text) -> Chapter:
 
 
 def _other_ways(text: Text, lists_house_rules: bool) -> Chapter:
-    """Say what else a table can choose. Beside other rules, a list would seem to be in force."""
+    """Say what else a table can choose.
+
+    Only the sheet's guide lists house rules, as in another they would seem to be that table's.
+    """
     games = either((rule_names.preset_name(name, text) for name in PRESETS), text)
     body = text("guide-tokken-house", games=games)
     if lists_house_rules:

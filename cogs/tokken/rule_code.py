@@ -11,7 +11,7 @@ CODE = re.compile(r"(\w+)\.(\w+)\.(\w+)\.([0-9])\.([0-9a-f]+)")
 
 
 def write_code(rules: Rules) -> str:
-    """Return the code of the rules. It spells out the preset, which a release may then change.
+    """Return the code of the rules. It has every rule, so it outlasts a change to a preset.
 
     >>> write_code(Rules(seats=6, alone=True, queen_enters=True))
     'tokken.tokken.two_decks.6.6'

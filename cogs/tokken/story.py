@@ -118,9 +118,10 @@ def _worded(context: SeatContext[View], story: Story) -> str:
     if not story.earlier:
         return lines(*story.lines)
     hits = sum(_is_hit(context, each.event) for each in story.earlier)
+    key = "story-earlier-hits-alone" if context.view.variant.is_alone else "story-earlier-hits"
     return lines(
         context.text("story-earlier"),
-        f"{words.HIT} {context.text('story-earlier-hits', count=hits)}" if hits else None,
+        f"{words.HIT} {context.text(key, count=hits)}" if hits else None,
         *story.lines,
     )
 

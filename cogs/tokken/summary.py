@@ -1,7 +1,7 @@
 """Name a table's game in a few words."""
 
 from bot.engine.tokken.presets import SHEET
-from bot.engine.tokken.rules import SWITCHES, Rules, read_rules
+from bot.engine.tokken.rules import Rules, read_rules
 from bot.i18n import Text
 from cogs.tokken import rule_names
 from cogs.tokken.forms import form_name
@@ -42,8 +42,8 @@ def _changes(rules: Rules, text: Text) -> list[str]:
     deal = [rule_names.deal_name(rules.deal, text)] if rules.deal != usual.deal else []
     switches = [
         _switch(name, getattr(rules, name), text)
-        for name in SWITCHES
-        if name != "short" and getattr(rules, name) != getattr(usual, name)
+        for name in rules.changed_switches
+        if name != "short"
     ]
     return [*board, *deal, *switches]
 

@@ -93,8 +93,8 @@ async def test_a_preset_sets_every_rule_but_the_seats_and_the_length(server):
 
     await ada.pick(page, "Dog board")
     await ada.pick(page, "Countdown from 6")
-    await ada.pick(page, "Open discards", "Lead rotates")
-    named = "Keezen · five, each alone · Dog board · Countdown from 6 · With exchange · Short game"
+    await ada.pick(page, "Open discards", "Lead rotates", "No jokers")
+    named = "Keezen · five, each alone · Dog board · Countdown from 6 · No jokers · Short game"
     assert named in lobby.fresh().text
     assert named in page.fresh().text
     assert "Keezen" not in picked(page.fresh())
@@ -103,6 +103,36 @@ async def test_a_preset_sets_every_rule_but_the_seats_and_the_length(server):
 
     await ada.pick(page, "Keezen")
     assert (await stored(server)).rules == keezen
+
+
+async def test_a_switch_is_named_only_where_it_changes_play(server):
+    ada = server.person("Ada")
+    lobby = await open_lobby(ada, "tokken play", preset="keezen", seats=3, no_jokers=True)
+    page = await page_of(ada, lobby, "host-rules")
+    cards = ["king_only_enters", "jack_needs_own", "jack_frees_own", "seven_two_pawns"]
+    await ada.pick(page, "king_sweeps", *cards)
+    await ada.pick(page, "Open discards", "Lead rotates")
+    assert "Keezen · three, each alone · live" in lobby.fresh().text
+    rules = (await ada.tap(lobby, "Rules")).text
+    assert rules.startswith("### Keezen at this table")
+    assert "off here" not in rules
+
+    await ada.pick(page, "pairs-4")
+    assert "Keezen · two pairs · With exchange · live" in lobby.fresh().text
+    assert "but off here: No exchange." in (await ada.tap(lobby, "Rules")).text
+
+
+@pytest.mark.parametrize(
+    ("preset", "is_safe_again", "must_come_back"),
+    [("keezen", True, False), ("tock", False, False), ("dog", False, True)],
+)
+async def test_rules_says_what_the_start_square_is_on_this_board(
+    server, preset, is_safe_again, must_come_back
+):
+    ada = server.person("Ada")
+    rules = (await ada.tap(await open_lobby(ada, "tokken play", preset=preset), "Rules")).text
+    assert ("safe, even if it has come back there" in rules) == is_safe_again
+    assert ("must leave it and come back first" in rules) == must_come_back
 
 
 async def test_the_menus_of_an_earlier_release_keep_their_meaning(server):

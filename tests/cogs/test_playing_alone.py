@@ -124,6 +124,24 @@ async def test_conceding_alone_speaks_of_no_team_and_the_others_play_on(server):
     assert "as **Ada** conceded" in server.messages[-1].text
 
 
+async def test_a_lone_substitute_is_refused_a_concession_without_a_word_of_sides(server):
+    ada, bob, cy = server.people("Ada", "Bob", "Cy")
+    table = await start_table(ada, "tokken play", bob, seats=2)
+    await leave(bob)
+    await cy.tap(table, "Play as Blue")
+    assert (await cy.tap(table, "Concede")).refusal.startswith("A substitute can't concede.")
+
+
+async def test_someone_who_was_away_is_told_what_hit_their_pawns_and_not_their_side(server):
+    ada, bob = server.people("Ada", "Bob")
+    table = await start_table(ada, "tokken play", bob, preset="dog", seats=2)
+    rng = Random(1)
+    while (await stored(server)).match.log_length < 80:
+        await play_tokken([ada], rng)
+        await server.world.wait(121)
+    assert "of those moves hit your pawns." in (await bob.tap(table, "My hand")).text
+
+
 async def test_a_concession_between_two_is_the_others_win(server):
     ada, bob = server.people("Ada", "Bob")
     table = await start_table(ada, "tokken play", bob, seats=2)

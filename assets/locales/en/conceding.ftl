@@ -51,3 +51,4 @@ conceded =
 
 refusal-no-conceding = No team can concede in this match.
 refusal-substitutes-cannot-concede = A side with only substitutes can't concede. You can leave, which costs you nothing.
+refusal-lone-substitute-cannot-concede = A substitute can't concede. You can leave, which costs you nothing.

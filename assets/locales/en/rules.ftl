@@ -79,11 +79,12 @@ guide-tokken-differences-counted = **{ button-rules }** explains the { $count } 
 guide-tokken-differences-from-preset = Usual in { $game }, but off here: { $rules }.
 guide-tokken-differences-rest = The next pages teach the whole game, played this way.
 guide-tokken-alone-name = Everyone alone
-guide-tokken-alone = There are no teams: nobody passes a card, or plays for someone else.
+guide-tokken-alone = There are no teams, so nobody passes a card or plays for someone else.
+guide-tokken-safe-always = A pawn on its own start square is safe, even if it has come back there, and nobody can pass it.
 guide-tokken-track = The track has { $track } squares, { $each } for each player.
 guide-tokken-gate =
     { $before ->
-        [0] Your start square is also your gate, where you turn in to your home.
+        [0] Your start square is also your gate, where you turn in to your home. A pawn must leave it and come back first.
         [1] Your gate, where you turn in, is the square just before your start square.
        *[other] Your gate, where you turn in, is { $before } squares before your start square.
     }

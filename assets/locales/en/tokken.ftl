@@ -50,6 +50,11 @@ story-earlier-hits =
         [one] **One of those moves hit your side.**
        *[other] **{ $count } of those moves hit your side.**
     }
+story-earlier-hits-alone =
+    { $count ->
+        [one] **One of those moves hit your pawns.**
+       *[other] **{ $count } of those moves hit your pawns.**
+    }
 story-title = Since your last decision
 story-part = Part { $number } of { $count }
 story-none = Nobody has moved since your last decision.

@@ -51,3 +51,4 @@ conceded =
 
 refusal-no-conceding = Aucune équipe ne peut abandonner dans cette partie.
 refusal-substitutes-cannot-concede = Un camp qui n'a que des remplaçants ne peut pas abandonner. Tu peux quitter la table, ça ne te coûte rien.
+refusal-lone-substitute-cannot-concede = Un remplaçant ne peut pas abandonner. Tu peux quitter la table, ça ne te coûte rien.

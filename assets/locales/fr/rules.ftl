@@ -78,11 +78,12 @@ guide-tokken-differences-counted = **{ button-rules }** explique les { $count } 
 guide-tokken-differences-from-preset = Habituel au { $game }, mais pas ici : { $rules }.
 guide-tokken-differences-rest = Les pages suivantes expliquent tout le jeu, joué de cette façon.
 guide-tokken-alone-name = Chacun pour soi
-guide-tokken-alone = Il n'y a pas d'équipes : personne ne passe de carte ni ne joue pour un autre.
+guide-tokken-alone = Il n'y a pas d'équipes, donc personne ne passe de carte ni ne joue pour un autre.
+guide-tokken-safe-always = Un pion sur sa propre case de départ est protégé, même s'il y est revenu, et personne ne le dépasse.
 guide-tokken-track = La piste a { $track } cases, soit { $each } par joueur.
 guide-tokken-gate =
     { $before ->
-        [0] Ta case de départ est aussi ta porte, par où tu entres dans ta maison.
+        [0] Ta case de départ est aussi ta porte, par où tu entres dans ta maison. Un pion doit d'abord la quitter et y revenir.
         [1] Ta porte, par où tu rentres, est la case juste avant ta case de départ.
        *[other] Ta porte, par où tu rentres, est { $before } cases avant ta case de départ.
     }

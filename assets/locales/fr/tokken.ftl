@@ -8,7 +8,7 @@ form-alone-3 = à 3, chacun pour soi
 form-alone-4 = à 4, chacun pour soi
 form-alone-5 = à 5, chacun pour soi
 form-alone-6 = à 6, chacun pour soi
-summary-changes = { $count } règles maison
+summary-changes = { $count } variantes
 summary-off =
     { $switch ->
         [no_exchange] Avec échange de carte
@@ -50,6 +50,11 @@ story-earlier-hits =
         [one] **Un de ces coups a touché ton équipe.**
        *[other] **{ $count } de ces coups ont touché ton équipe.**
     }
+story-earlier-hits-alone =
+    { $count ->
+        [one] **Un de ces coups a touché tes pions.**
+       *[other] **{ $count } de ces coups ont touché tes pions.**
+    }
 story-title = Depuis ta dernière décision
 story-part = Page { $number } sur { $count }
 story-none = Personne n'a joué depuis ta dernière décision.
@@ -88,7 +93,7 @@ ask-only-move = **Tu n'as qu'un coup.** Joue-le pour { $own }
 only-card = Une seule carte est jouable : { $card }.
 auto-play-offer = Avec le jeu auto, je joue pour toi quand tu n'as qu'un seul coup. `/settings` permet de le désactiver.
 ask-rank = **Quelle carte ton Joker remplace-t-il ?**
-ask-colour = **Quel pion** ton { $card } fait-il avancer ?
+ask-colour = **À qui est le pion** que ton { $card } fait avancer ?
 # $card may be "Dame", so neither "ton" nor "ta" can stand before it.
 ask-move = **Choisis ton coup** ({ $card })
 ask-split =

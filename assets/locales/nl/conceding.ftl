@@ -51,3 +51,4 @@ conceded =
 
 refusal-no-conceding = In deze partij kan geen team opgeven.
 refusal-substitutes-cannot-concede = Met alleen invallers aan jouw kant kun je niet opgeven. Je kunt de tafel wel verlaten, en dat kost je niets.
+refusal-lone-substitute-cannot-concede = Als invaller kun je niet opgeven. Je kunt de tafel wel verlaten, en dat kost je niets.

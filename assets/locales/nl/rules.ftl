@@ -74,11 +74,12 @@ guide-tokken-differences-counted = Bij **{ button-rules }** lees je de { $count 
 guide-tokken-differences-from-preset = Gebruikelijk bij { $game }, maar hier niet: { $rules }.
 guide-tokken-differences-rest = Op de volgende pagina's leer je het hele spel, met deze regels.
 guide-tokken-alone-name = Ieder voor zich
-guide-tokken-alone = Er zijn geen teams: niemand geeft een kaart door of speelt voor een ander.
+guide-tokken-alone = Er zijn geen teams, dus niemand geeft een kaart door of speelt voor een ander.
+guide-tokken-safe-always = Een pion op zijn eigen startveld is veilig, ook als hij er is teruggekomen, en niemand mag erlangs.
 guide-tokken-track = De baan heeft { $track } vakjes, { $each } per speler.
 guide-tokken-gate =
     { $before ->
-        [0] Je startveld is ook je poort, waar je afslaat naar je thuishonk.
+        [0] Je startveld is ook je poort, waar je afslaat naar je thuishonk. Een pion moet er eerst af en later weer op komen.
         [1] Je poort, waar je afslaat, is het vakje vlak voor je startveld.
        *[other] Je poort, waar je afslaat, ligt { $before } vakjes voor je startveld.
     }

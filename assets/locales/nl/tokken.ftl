@@ -51,6 +51,11 @@ story-earlier-hits =
         [one] **Eén van die zetten trof jouw team.**
        *[other] **{ $count } van die zetten troffen jouw team.**
     }
+story-earlier-hits-alone =
+    { $count ->
+        [one] **Eén van die zetten trof jouw pionnen.**
+       *[other] **{ $count } van die zetten troffen jouw pionnen.**
+    }
 story-title = Sinds je laatste keuze
 story-part = Deel { $number } van { $count }
 story-none = Sinds je laatste keuze heeft niemand gezet.

@@ -1,7 +1,7 @@
 """Read the options that a table chose, and build the variant that they describe."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, fields, replace
 from functools import lru_cache
 
 from bot.engine.errors import MalformedError, excerpt
@@ -84,6 +84,24 @@ class Rules:
     def house_rules(self) -> tuple[str, ...]:
         """Return the names of the switches that are on."""
         return tuple(name for name in SWITCHES if getattr(self, name))
+
+    def matters(self, switch: str) -> bool:
+        """Return whether play would differ with this switch the other way.
+
+        >>> Rules(seats=4).matters("no_exchange"), Rules(seats=3).matters("no_exchange")
+        (True, False)
+        """
+        flipped: dict[str, Json] = {switch: not getattr(self, switch)}
+        ours, other = self.variant, replace(self, **flipped).variant
+        names = (each.name for each in fields(Variant))
+        return any(getattr(ours, name) != getattr(other, name) for name in names)
+
+    @property
+    def changed_switches(self) -> tuple[str, ...]:
+        """Return the switches that differ from the preset's, and that matter at this table."""
+        usual = preset_options(self.preset)
+        changed = (name for name in SWITCHES if getattr(self, name) != usual[name])
+        return tuple(filter(self.matters, changed))
 
 
 def read_rules(options: Mapping[str, Json]) -> Rules:
