@@ -43,8 +43,11 @@ class Table:
     @classmethod
     def of(cls, match: Match, game: AnyGame) -> Self:
         rules = game.read_rules(match.setup.options)
-        state = None if match.state is None else game.load_state(rules, json.loads(match.state))
-        return cls(match, game, rules, state)
+        if match.state is None:
+            return cls(match, game, rules, None)
+        if game.format(rules).seats != len(match.seats):
+            raise ValueError("the stored rules are for another number of seats")
+        return cls(match, game, rules, game.load_state(rules, json.loads(match.state)))
 
     @classmethod
     def broken(cls, match: Match, game: AnyGame, fault: Exception) -> Self:

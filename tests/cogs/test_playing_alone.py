@@ -134,12 +134,14 @@ async def test_a_lone_substitute_is_refused_a_concession_without_a_word_of_sides
 
 async def test_someone_who_was_away_is_told_what_hit_their_pawns_and_not_their_side(server):
     ada, bob = server.people("Ada", "Bob")
-    table = await start_table(ada, "tokken play", bob, preset="dog", seats=2)
+    await start_table(ada, "tokken play", bob, preset="dog", seats=2)
     rng = Random(1)
-    while (await stored(server)).match.log_length < 80:
-        await play_tokken([ada], rng)
-        await server.world.wait(121)
-    assert "of those moves hit your pawns." in (await bob.tap(table, "My hand")).text
+    while (await stored(server)).is_running:
+        if with_turn([ada], "card"):
+            await play_tokken([ada], rng, turns=1)
+        else:
+            await server.world.wait(121)
+    assert "of those moves hit your pawns." in bob.dms[-1].text
 
 
 async def test_a_concession_between_two_is_the_others_win(server):

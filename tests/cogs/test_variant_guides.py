@@ -93,7 +93,7 @@ CLAIMS = {
     ("until it moves", "n'a pas bougé", "tot hij verzet"): (
         lambda r: r.safe_start and has_fresh_pawns(r)
     ),
-    ("has come back there", "soit revenu", "is teruggekomen"): (
+    ("has come back there", "soit revenu", "of er is teruggekomen"): (
         lambda r: r.safe_start and not has_fresh_pawns(r)
     ),
     ("whoever plays its", "qui joue sa couleur", "wie met zijn kleur"): (

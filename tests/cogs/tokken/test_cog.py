@@ -14,7 +14,7 @@ async def test_the_lobby_puts_the_options_in_words_and_holds_seats(server):
 
     assert f"🟡 Yellow · Team A · held for <@{bob.id}>" in lobby.text
     assert f"🔵 Blue · Team B · held for <@{cy.id}>" in lobby.text
-    for words in ("**Safe start**: A pawn that has come out", "24 hours", "about 60 minutes"):
+    for words in ("**Safe start**: A pawn on its own start", "24 hours", "about 60 minutes"):
         assert words in lobby.text
     assert [option["label"] for option in lobby.menus[0]["options"]] == ["Green"]
 
