@@ -28,7 +28,8 @@ async def give_back(
 
     No time is left later than `now`, which also mends what a step back of the host's clock did.
     A match that is woken early finds nothing due, and sets a new time for its job. With
-    `redraw`, the tables that show a turn's deadline become stale.
+    `redraw`, the tables that show a turn's deadline become stale. The others keep their version,
+    so that a message which is being written meanwhile still counts as current.
     """
     values = {"ids": json.dumps(match_ids), "seconds": seconds, "now": now, "redraw": redraw}
     await transaction.run(
@@ -61,8 +62,7 @@ async def give_back(
             touched_at = min(touched_at + :seconds, :now),
             paused_at = min(paused_at, :now),
             blocked_at = min(blocked_at, :now),
-            version = version + 1,
-            shown_version = shown_version + NOT (
+            version = version + (
                 :redraw AND (SELECT count(*) FROM players WHERE match_id = matches.id) > 1)
         WHERE ending IS NULL AND id IN {_CHOSEN}""",
         values,

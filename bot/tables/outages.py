@@ -16,7 +16,7 @@ HEARTBEAT_SECONDS = 15
 NOTICEABLE_OUTAGE = 20
 """From this many seconds on, the countdowns in the messages are redrawn."""
 NOTICEABLE_LATENESS = 10
-"""A wake-up that is this much later than planned means that the process was frozen."""
+"""A wake-up that is this much later than planned means that the bot was frozen or overloaded."""
 NOTICEABLE_STEP = 2
 """The time of day moves this far from the steady time only if the host sleeps or is set."""
 
@@ -78,9 +78,12 @@ class Outages:
     def look_at_clock(self) -> None:
         """Count the time since the last look as an outage, if the clock has jumped meanwhile."""
         step = 0 if self._lead_then is None else self._lead() - self._lead_then
-        if abs(step) > NOTICEABLE_STEP or self._clock.now() > self._next_look_by:
+        has_jumped = abs(step) > NOTICEABLE_STEP
+        if has_jumped or self._clock.now() > self._next_look_by:
             log.warning(
-                "The host has slept or its clock has jumped: %+d s in one step.",
+                "The host has slept or its clock has jumped: %+d s in one step."
+                if has_jumped
+                else "The bot was frozen or overloaded: %d s passed in one step.",
                 self._clock.now() - self._looked_at,
             )
             # The size of a step forward is known, but not when in a wait a freeze began.

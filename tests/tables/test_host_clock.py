@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from bot.clock import DAY, HOUR, MINUTE
+from bot.store import messages
 from bot.store.records import Pace
 from bot.tables import pauses, presence
 from tests.tables.room import ANN, BOB, CAS, DUEL, SHORT, to_move
@@ -24,12 +25,22 @@ async def test_a_step_forward_or_a_sleep_costs_no_turn_and_no_lobby(room, step, 
     assert misses(await room.wait(table, 31)) == 2
 
 
-async def test_a_frozen_process_costs_no_turn(room):
+async def test_a_frozen_process_costs_no_turn(room, caplog):
     table = await room.wait(await room.match(SHORT, ANN, BOB), 100)
     room.clock.time += 2 * MINUTE
     table = await room.wait(table, 0)
     assert misses(table) == 0
     assert 20 <= time_left(room, table) <= 35
+    assert "frozen or overloaded" in caplog.text
+
+
+@pytest.mark.parametrize("redraw", [False, True])
+async def test_a_table_that_was_being_written_is_stale_only_if_it_is_to_be_redrawn(room, redraw):
+    table = await room.match(SHORT, ANN, BOB)
+    await room.tables.give_back_time(5, room.clock.now(), redraw)
+    async with room.database.transaction() as transaction:
+        await messages.mark_shown(transaction, table.id, table.match.version)
+    assert bool(await messages.stale_matches(room.database.reader)) == redraw
 
 
 @pytest.mark.parametrize("step", [MINUTE, HOUR, YEAR])
