@@ -12,7 +12,7 @@ def board_alt(view: View, text: Text) -> str:
     board = view.variant.board
     return sentences(
         text("alt-track", last=board.track - 1, dealer=text(f"seat-{view.dealer}")),
-        text("alt-gate-is-start") if board.gate(0) == board.start(0) else None,
+        text("alt-gate-is-start") if board.gate_is_start else None,
         *(_seat(view, seat, text) for seat in range(board.seats)),
     )
 

@@ -22,7 +22,7 @@ def card_notes(variant: Variant, text: Text) -> Iterator[str]:
             yield text("guide-tokken-card-goes", card=card, steps=either(steps, text))
     for _, swap in variant.ranks_with(Swap):
         yield text("guide-tokken-swap-own" if swap.needs_own else "guide-tokken-swap-any")
-    if pushing := pushing_cards(variant, text):
+    if pushing := any_card(variant.pushes, text):
         partner = None if variant.is_alone else text("guide-tokken-moves-partner")
         yield sentences(text("guide-tokken-moves-any", card=pushing), partner)
     if variant.dealing.jokers:
@@ -31,11 +31,9 @@ def card_notes(variant: Variant, text: Text) -> Iterator[str]:
 
 def card_table_alt(variant: Variant, text: Text) -> str:
     """Say what every card does, with the plain numbers together."""
-    numbers, rows = [], []
+    numbers, rows = [rank.value for rank in variant.plain_numbers], []
     for rank, effects in variant.effects.items():
-        if rank.value.isdigit() and effects == (Forward(int(rank.value)),):
-            numbers.append(rank.value)
-        else:
+        if rank not in variant.plain_numbers:
             uses = either((_effect_words(each, text) for each in effects), text)
             rows.append((text("card-name", rank=rank.value), uses))
     rows.append((text.listing(numbers), text("guide-tokken-effect-number")))
@@ -44,20 +42,8 @@ def card_table_alt(variant: Variant, text: Text) -> str:
     return sentences(*(text.labelled(name, uses) + "." for name, uses in rows))
 
 
-def sweeping_cards(variant: Variant, text: Text) -> str:
-    """Name the cards that capture all that they pass. There may be none."""
-    walks: list[tuple[Rank, Forward | Split]] = [*variant.ranks_with(Forward)]
-    walks += variant.ranks_with(Split)
-    return any_card((rank for rank, effect in walks if effect.sweeps), text)
-
-
-def pushing_cards(variant: Variant, text: Text) -> str:
-    """Name the cards that move other colours' pawns forward. There may be none."""
-    return any_card((rank for rank, each in variant.ranks_with(Forward) if each.moves_any), text)
-
-
 def any_card(ranks: Iterable[Rank], text: Text) -> str:
-    """Name cards as a choice.
+    """Name cards as a choice, or return nothing if there are none.
 
     >>> any_card([Rank.ACE, Rank.KING, Rank.SEVEN], Text())
     'an Ace, a King or a 7'

@@ -32,7 +32,7 @@ def _goal(rules: Rules, text: Text) -> Chapter:
     pawns = variant.pawns_home_at_start
     body = lines(
         sentences(text("guide-tokken-route"), wins),
-        text("guide-tokken-seats", seats=variant.seats, size=_team_size(variant)),
+        text("guide-tokken-seats", seats=variant.seats, size=variant.team_size),
         text("guide-tokken-numbers"),
         text("guide-tokken-came-back-looks") if board.design.tells_fresh else None,
         sentences(OURS, board_words(board, text)),
@@ -53,7 +53,7 @@ def _hand(variant: Variant, text: Text) -> Chapter:
         sentences(None if is_printed else OURS, deal_words(dealing, text)),
         *(f"{number}. {step}" for number, step in enumerate(steps, 1)),
     )
-    hands, passes_on = dealing.hands_a_shuffle, variant.has_exchange and _team_size(variant) > 2
+    hands, passes_on = dealing.hands_a_shuffle, variant.has_exchange and variant.team_size > 2
     notes = lines(
         text("guide-tokken-no-telling") if in_teams else None,
         text("guide-tokken-no-exchange") if in_teams and not variant.has_exchange else None,
@@ -75,8 +75,8 @@ def _cards(rules: Rules, text: Text) -> Chapter:
 
 
 def _captures(variant: Variant, text: Text) -> Chapter:
-    sweeping, most = card_rules.sweeping_cards(variant, text), _most_pawns(variant)
-    landing = text("guide-tokken-landing", size=_team_size(variant))
+    sweeping, most = card_rules.any_card(variant.sweeps, text), _most_pawns(variant)
+    landing = text("guide-tokken-landing", size=variant.team_size)
     body = lines(
         sentences(landing, None if sweeping else text("guide-tokken-passing")),
         text("guide-tokken-sweeping", cards=sweeping) if sweeping else None,
@@ -90,7 +90,8 @@ def _captures(variant: Variant, text: Text) -> Chapter:
 
 
 def _safe_pawns(variant: Variant, text: Text) -> Chapter:
-    only_fresh, pushing = variant.board.design.tells_fresh, card_rules.pushing_cards(variant, text)
+    only_fresh = variant.board.design.tells_fresh
+    pushing = card_rules.any_card(variant.pushes, text)
     frees_own = any(swap.frees_own for _, swap in variant.ranks_with(Swap))
     who = text("guide-tokken-safe-while-fresh" if only_fresh else "guide-tokken-safe-on-start")
     body = lines(
@@ -122,13 +123,12 @@ def _four(rules: Rules, text: Text) -> Chapter:
 
 def _home(rules: Rules, text: Text) -> Chapter:
     variant = rules.variant
-    starts_on_gate = variant.board.start(0) == variant.board.gate(0)
-    pushing = card_rules.pushing_cards(variant, text)
+    pushing = card_rules.any_card(variant.pushes, text)
     body = lines(
         text("guide-tokken-no-jumping"),
         text("guide-tokken-fill-home" if variant.fill_home else "guide-tokken-stop-anywhere"),
         text("guide-tokken-laps" if variant.laps else "guide-tokken-no-laps"),
-        text("guide-tokken-fresh-stays-out") if starts_on_gate else None,
+        text("guide-tokken-fresh-stays-out") if variant.board.gate_is_start else None,
         text("guide-tokken-pushed-past", card=pushing) if pushing else None,
     )
     alt = text("guide-tokken-home-filled-alt" if variant.fill_home else "guide-tokken-home-alt")
@@ -141,14 +141,10 @@ def _helping(variant: Variant, text: Text) -> Chapter:
     counts = text("guide-tokken-helping-counts", most=most) if most else None
     body = lines(
         text("guide-tokken-helping"),
-        text("guide-tokken-helping-in-threes") if _team_size(variant) > 2 else None,
+        text("guide-tokken-helping-in-threes") if variant.team_size > 2 else None,
         sentences(text("guide-tokken-helping-with-seven"), counts),
     )
     return Chapter(text("guide-tokken-helping-title"), body)
-
-
-def _team_size(variant: Variant) -> int:
-    return len(variant.members(0))
 
 
 def _most_pawns(variant: Variant) -> int | None:

@@ -34,5 +34,5 @@ FORMS = {
 
 
 def form_name(rules: Rules) -> str:
-    shape = rules.seats, rules.seats // rules.variant.team_count
+    shape = rules.seats, rules.variant.team_size
     return next(name for name, form in FORMS.items() if (form.seats, form.team_size) == shape)

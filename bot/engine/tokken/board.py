@@ -78,6 +78,7 @@ class Board:
         """The number of steps from one start square to the next."""
         self.gate_number = self.track - design.gate_before_start
         """The gate's number in a colour's own count. It is `track` if the gate is the start."""
+        self.gate_is_start = design.gate_before_start == 0
         self._paths_home = [self._paths_home_of(colour) for colour in range(seats)]
         self._two_laps = (*range(self.track),) * 2
         self._fresh_on = {

@@ -50,9 +50,11 @@ class Dealing:
 
 def dealing_for(name: str, seats: int, has_jokers: bool) -> Dealing:
     """Return the dealing of this name in `DEALS`."""
-    dealings = {
-        "two_decks": Dealing(seats, two_decks(4 * has_jokers), (5, 4, 4), 3),
-        "suit_each": Dealing(seats, suit_each(seats), (5, 4, 4), 3),
-        "countdown": Dealing(seats, two_decks(6 * has_jokers), (6, 5, 4, 3, 2), None),
-    }
-    return dealings[name]
+    match name:
+        case "two_decks":
+            return Dealing(seats, two_decks(4 * has_jokers), (5, 4, 4), 3)
+        case "suit_each":
+            return Dealing(seats, suit_each(seats), (5, 4, 4), 3)
+        case "countdown":
+            return Dealing(seats, two_decks(6 * has_jokers), (6, 5, 4, 3, 2), None)
+    raise KeyError(name)

@@ -8,7 +8,7 @@ from typing import TypeVar
 from bot.engine.tokken.board import Board
 from bot.engine.tokken.cards import PLAIN_RANKS, Card, Rank
 from bot.engine.tokken.dealing import Dealing
-from bot.engine.tokken.effects import Effect, Enter
+from bot.engine.tokken.effects import Effect, Enter, Forward, Split
 
 EffectT = TypeVar("EffectT", bound=Effect)
 
@@ -51,6 +51,28 @@ class Variant:
     def is_alone(self) -> bool:
         """Whether each seat plays for itself."""
         return self.team_count == self.seats
+
+    @property
+    def team_size(self) -> int:
+        return self.seats // self.team_count
+
+    @cached_property
+    def sweeps(self) -> Mapping[Rank, int]:
+        """Return the ranks that capture all that they pass, each with its steps."""
+        walks: list[tuple[Rank, Forward | Split]] = [*self.ranks_with(Forward)]
+        walks += self.ranks_with(Split)
+        return {rank: effect.steps for rank, effect in walks if effect.sweeps}
+
+    @cached_property
+    def pushes(self) -> Mapping[Rank, int]:
+        """Return the ranks that move any colour's pawn forward, each with its steps."""
+        return {rank: each.steps for rank, each in self.ranks_with(Forward) if each.moves_any}
+
+    @cached_property
+    def plain_numbers(self) -> list[Rank]:
+        """Return the ranks that do nothing but go forward by their number, lowest first."""
+        numbers = sorted((rank for rank in self.effects if rank.value.isdigit()), key=int)
+        return [rank for rank in numbers if self.effects[rank] == (Forward(int(rank)),)]
 
     @cached_property
     def ways_to_play(self) -> Mapping[Rank, list[tuple[Rank, Effect]]]:

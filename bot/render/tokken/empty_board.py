@@ -55,7 +55,7 @@ def _paint_home(canvas: Canvas, layout: Layout, seat: int) -> None:
     canvas.stamp(_lane(seat, inward), shifted(gate, inward, (PAWNS + 1) * PITCH / 2))
     for place in board.home(seat):
         canvas.stamp(home_hole(seat), layout.square(place))
-    if board.gate(seat) == board.start(seat):
+    if board.gate_is_start:
         canvas.stamp(_gate(seat, None, inward), gate)
     else:
         canvas.stamp(_gate(seat, board.own_count(layout.bottom, board.gate(seat)), inward), gate)

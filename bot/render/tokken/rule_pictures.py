@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from bot.engine.tokken.board import PAWNS, Pawn, label
 from bot.engine.tokken.cards import Card, Rank
-from bot.engine.tokken.effects import Forward
 from bot.engine.tokken.rules import Rules
 from bot.engine.tokken.variant import Variant
 from bot.i18n import Text
@@ -67,14 +66,9 @@ def card_rows(variant: Variant, text: Text) -> list[tuple[Card, str, str]]:
     def row(card: Card) -> tuple[Card, str, str]:
         return card, text("card-name", rank=card.rank.value), explanation(variant, card.rank, text)
 
-    numbers = sorted(
-        int(rank)
-        for rank, effects in variant.effects.items()
-        if rank.value.isdigit() and effects == (Forward(int(rank)),)
-    )
-    plain = [str(number) for number in numbers]
+    plain = variant.plain_numbers
     return [
-        *(row(card) for card in NAMED_CARDS if card.rank.value not in plain),
+        *(row(card) for card in NAMED_CARDS if card.rank not in plain),
         (Card(Rank.NINE, "♣"), " ".join(plain), text("picture-effect-number")),
         *([row(Card(Rank.JOKER))] if variant.dealing.jokers else []),
     ]
@@ -132,7 +126,6 @@ def home_queue(text: Text, rules: Rules = SHEET_RULES) -> bytes:
     """Draw one position twice: with a card that fits at home, and with one that doesn't."""
     canvas, board = _board(732), rules.variant.board
     queue = queue_for(rules.variant)
-    is_start = board.gate(SEAT) == board.start(SEAT)
     for y, (card, lesson), is_legal in ((140, queue.fits, True), (476, queue.fails, False)):
         gate = (450, y)
         squares = [shifted(gate, (step, 0), PITCH) for step in (-2, -1, 0)]
@@ -142,7 +135,7 @@ def home_queue(text: Text, rules: Rules = SHEET_RULES) -> bytes:
         _draw_steps(canvas, way)
         canvas.stamp(_pawn(0), home[queue.depth - 1])
         canvas.stamp(_pawn(1), way[0])
-        gate_name = text("picture-start-and-gate" if is_start else "picture-gate")
+        gate_name = text("picture-start-and-gate" if board.gate_is_start else "picture-gate")
         canvas.stamp(words(gate_name, 28, BURNT, 260), shifted(gate, (0, -72)))
         canvas.stamp(words(text("picture-home-lane"), 28, BURNT, 200), shifted(gate, (250, -72)))
         canvas.stamp(_verdict(is_legal), way[-1])

@@ -171,7 +171,7 @@ class CardTables:
 
     def _pushes(self) -> Array | None:
         variant = self.variant
-        pushing = [(rank, by.steps) for rank, by in variant.ranks_with(Forward) if by.moves_any]
+        pushing = variant.pushes.items()
         if not pushing:
             return None
         masks = np.zeros((self.spots, self.track), np.uint16)

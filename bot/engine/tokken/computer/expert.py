@@ -10,7 +10,6 @@ from bot.engine.tokken.computer.card_tables import NO_RANK, Array, card_tables_f
 from bot.engine.tokken.computer.features import GATE, SQUARES, features
 from bot.engine.tokken.computer.network import Network, log_odds
 from bot.engine.tokken.computer.normal import score_gift, score_move
-from bot.engine.tokken.effects import Forward, Split
 from bot.engine.tokken.variant import Variant
 from bot.engine.tokken.view import View
 from bot.resources import asset
@@ -43,13 +42,9 @@ def choose_expert(view: View) -> Give | Play:
 
 def _is_familiar(variant: Variant) -> bool:
     """Return whether a variant has the gate, the teams and the dangers of the training games."""
-    forward = [effect for _, effect in variant.ranks_with(Forward)]
-    return (
-        variant.board.design.gate_before_start == SQUARES - GATE
-        and not (variant.is_alone or variant.laps)
-        and not any(effect.sweeps or effect.moves_any for effect in forward)
-        and not any(split.sweeps for _, split in variant.ranks_with(Split))
-    )
+    has_same_gate = variant.board.design.gate_before_start == SQUARES - GATE
+    has_new_dangers = variant.laps or variant.sweeps or variant.pushes
+    return has_same_gate and not (variant.is_alone or has_new_dangers)
 
 
 def least_missed(view: View) -> Give | Play:

@@ -14,7 +14,6 @@ from bot.engine.tokken.variant import Variant
 from bot.engine.tokken.view import View
 
 ALL_RANKS = frozenset(Rank)
-CACHED_VARIANTS = 64
 
 # All in steps.
 KEEP_JOKER = 30
@@ -83,10 +82,9 @@ def keep_value(variant: Variant, rank: Rank) -> int:
     """Return what a card is worth while it stays in the hand, by its most useful effect."""
     if rank is Rank.JOKER:
         return KEEP_JOKER
-    effects = variant.effects[rank]
-    if any(isinstance(effect, Forward) and effect.moves_any for effect in effects):
+    if rank in variant.pushes:
         return KEEP_PUSH
-    kinds = {type(effect) for effect in effects}
+    kinds = {type(effect) for effect in variant.effects[rank]}
     if rank in variant.entering_ranks[ENTERING_RANKS_KEPT:]:
         kinds.remove(Enter)
     return max(KEEP_EFFECT.get(kind, 0) for kind in kinds)
@@ -167,7 +165,7 @@ def _risk(view: View, position: Position, pawn: Pawn) -> float:
                 continue
             behind = (square - board.square_of(place)) % board.track
             if behind <= longest and (variant.laps or behind <= board.to_gate(rival, place)):
-                sweeps = sum(behind < steps for steps in _sweeps(variant))
+                sweeps = sum(behind < steps for steps in variant.sweeps.values())
                 chance += urgency * (RISK_FROM_BEHIND + RISK_OF_A_SWEEP * sweeps)
             elif board.track - behind in back:
                 chance += urgency * RISK_FROM_BEHIND
@@ -177,23 +175,10 @@ def _risk(view: View, position: Position, pawn: Pawn) -> float:
 def _can_be_harmed_by_a_push(referee: Referee, position: Position, pawn: Pawn) -> bool:
     """Return whether a card that moves any pawn can push this one past its gate, or one onto it."""
     board, place = referee.board, position[pawn]
-    for steps in _pushes(referee.variant):
+    for steps in referee.variant.pushes.values():
         behind = board.pawn_on(position, board.path_back(place, steps)[-1])
         if behind is not None and not referee.walking.is_safe(position, behind):
             return True
         if board.to_gate(pawn, place) < steps:
             return True
     return False
-
-
-@lru_cache(maxsize=CACHED_VARIANTS)
-def _sweeps(variant: Variant) -> list[int]:
-    """Return the steps of each effect that captures all that it passes."""
-    forward = [effect.steps for _, effect in variant.ranks_with(Forward) if effect.sweeps]
-    return forward + [effect.steps for _, effect in variant.ranks_with(Split) if effect.sweeps]
-
-
-@lru_cache(maxsize=CACHED_VARIANTS)
-def _pushes(variant: Variant) -> list[int]:
-    """Return the steps of each effect that moves any colour's pawn."""
-    return [effect.steps for _, effect in variant.ranks_with(Forward) if effect.moves_any]
