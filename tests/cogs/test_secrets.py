@@ -1,5 +1,7 @@
 """Whatever a seat may not know is drawn anew, and all that it is sent must stay the same."""
 
+import re
+
 import pytest
 
 from bot.engine.tokken.actions import Deal, Give
@@ -16,11 +18,16 @@ OTHER_HANDS = (
 )
 
 
+def without_message_ids(text):
+    """A table and a panel are sent at the same time, so either may get the lower id."""
+    return re.sub(r"(/channels/[^/]+/\d+)/\d+", r"\1", text)
+
+
 def sent_to(person):
     in_threads = [each for at in own_threads(person.server) for each in person.sees(at)]
     return [
         (
-            each.text,
+            without_message_ids(each.text),
             [(b["custom_id"], b["label"], b["style"], b.get("disabled")) for b in each.buttons],
             each.alts,
             [file["filename"] for file in each.payload["attachments"]],
