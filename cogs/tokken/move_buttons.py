@@ -1,6 +1,6 @@
 """Build the buttons with which a player passes a card or makes a move."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from math import ceil
 
 from discord import ButtonStyle
@@ -15,9 +15,8 @@ from bot.engine.tokken.offers import Menu, Offer
 from bot.engine.tokken.taps import Whose
 from bot.engine.tokken.view import View
 from bot.i18n import Text
-from bot.tables.seat_context import SeatContext
 from cogs.tokken import words
-from cogs.ui.pages.page import Button, Row, button_id, rows, signed, small
+from cogs.ui.pages.page import Button, Row, rows, signed, small
 
 PHONE_LABEL = 34
 """About how many letters of a button a phone shows."""
@@ -28,38 +27,38 @@ COUNTED = "×"
 """Stands before the number of captured pawns, on a button that has no room for their names."""
 
 
-def move_rows(context: SeatContext[View], menu: Menu, selection: str) -> list[Row]:
-    """Return a menu's buttons. Those that name a move have a row each, as far as there is room."""
-    short = [_button(context, offer) for offer in menu.offers if not _names_a_move(offer)]
-    wordy = [_button(context, offer) for offer in menu.offers if _names_a_move(offer)]
+def move_rows(
+    view: View, menu: Menu, selection: str, text: Text, tap_id: Callable[[str], str]
+) -> list[Row]:
+    """Return a menu's buttons. Those that name a move have a row each, as far as there is room.
+
+    `tap_id` gives the id of the button that carries a selection.
+    """
+    buttons = [(each, _button(view, each, text, tap_id(each.selection))) for each in menu.offers]
+    short = [button for offer, button in buttons if not _names_a_move(offer)]
+    wordy = [button for offer, button in buttons if _names_a_move(offer)]
     per_row = ceil(len(wordy) / (MOST_ROWS - len(rows(short)))) or 1
     laid_out = [*rows(wordy, per_row), *rows(short)]
     if not selection:
         return laid_out
-    back = _tap_id(context, offers.back(context.view, selection))
-    return [*laid_out, *rows([Button(context.text("button-back"), back)])]
+    back = tap_id(offers.back(view, selection))
+    return [*laid_out, *rows([Button(text("button-back"), back)])]
 
 
-def captures_in_full(context: SeatContext[View], menu: Menu) -> Iterator[str]:
+def captures_in_full(view: View, menu: Menu, text: Text) -> Iterator[str]:
     """Yield a line for each move whose button only counts the pawns that it captures."""
-    view, text = context.view, context.text
     for offer in menu.offers:
         if (victims := captured_by(offer.legs)) and COUNTED in _move_label(view, offer, text):
             steps = _brief_steps(view, offer, text)
             yield small(f"{words.HIT} {words.with_captures(view, steps, victims, text, view.seat)}")
 
 
-def _tap_id(context: SeatContext[View], selection: str) -> str:
-    return button_id("card", context.id, context.decision, selection)
-
-
 def _names_a_move(offer: Offer) -> bool:
     return isinstance(offer.action, Play) or offer.subject is None
 
 
-def _button(context: SeatContext[View], offer: Offer) -> Button:
-    view, text, style = context.view, context.text, ButtonStyle.primary
-    tap_id = _tap_id(context, offer.selection)
+def _button(view: View, offer: Offer, text: Text, tap_id: str) -> Button:
+    style = ButtonStyle.primary
     if isinstance(offer.action, Give):
         return Button(words.card_name(offer.action.card, text), tap_id, style)
     if not _names_a_move(offer):

@@ -11,8 +11,8 @@ from bot.engine.tokken.moves import Leg, captured_by, passes_gate
 from bot.engine.tokken.view import View
 from bot.i18n import Text
 from bot.tables.seat_context import SeatContext
+from cogs.ui.pages.escaping import escaped
 from cogs.ui.pages.page import signed
-from cogs.ui.pages.words import seat_name
 
 EMOJI = "🔴🔵🟡🟢🟣⚪"
 """By seat."""
@@ -43,7 +43,12 @@ def cards_names(cards: Sequence[Card], text: Text) -> str:
 
 def player(context: SeatContext[View], seat: int) -> str:
     """Return the seat's name behind the emoji of its colour."""
-    return f"{EMOJI[seat]} {seat_name(context, seat)}"
+    return named(context.names, seat)
+
+
+def named(names: Sequence[str], seat: int) -> str:
+    """Return one of the seats' names, in bold and escaped, behind the emoji of its colour."""
+    return f"{EMOJI[seat]} **{escaped(names[seat])}**"
 
 
 def move_words(view: View, legs: Sequence[Leg], text: Text, reader: int | None = None) -> str:
@@ -90,8 +95,8 @@ def with_captures(
     """Add the captured pawns to a move's words, and whose each is if it is of the reader's side."""
     if not victims:
         return said
-    named = text.listing(_victim(view, pawn, text, reader) for pawn in victims)
-    return text("move-captures", move=said, other=named)
+    listed = text.listing(_victim(view, pawn, text, reader) for pawn in victims)
+    return text("move-captures", move=said, other=listed)
 
 
 def _victim(view: View, pawn: Pawn, text: Text, reader: int | None) -> str:

@@ -77,7 +77,7 @@ def follow(view: View, selection: str) -> Step | Give | Play:
     The seat must be to move. A selection that it was never offered raises `IllegalError`.
     """
     node: Step | Give | Play = _TapTree(view).root()
-    for key in filter(None, selection.split(SEPARATOR)):
+    for key in selection.split(SEPARATOR) if selection else ():
         if not isinstance(node, Step) or key not in node.choices:
             raise IllegalError("illegal-move")
         node = node.choices[key].then()

@@ -1,0 +1,134 @@
+"""Build what a player chooses a move with: the marked board, the hand, a question and buttons."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+
+from bot.engine.tokken import offers, taps
+from bot.engine.tokken.cards import Card
+from bot.engine.tokken.events import Played
+from bot.engine.tokken.moves import Leg
+from bot.engine.tokken.offers import Menu
+from bot.engine.tokken.taps import Question
+from bot.engine.tokken.view import View
+from bot.i18n import Text
+from bot.render import tokken as pictures
+from cogs.tokken import words
+from cogs.tokken.board_alt import board_alt
+from cogs.tokken.move_buttons import captures_in_full, move_rows
+from cogs.ui.pages.page import Picture, Row, lines, sentences
+
+
+@dataclass(frozen=True)
+class MovePicker:
+    """A picker has the parts of a panel that is part of the way through a seat's decision.
+
+    It needs no table, so a match's panel and a practice panel are both laid out from it.
+    """
+
+    view: View
+    names: tuple[str, ...]
+    text: Text
+    selection: str
+    """The taps so far, which must not yet be a whole move."""
+    tap_id: Callable[[str], str]
+    """Gives the id of the button that carries a selection."""
+
+    @cached_property
+    def menu(self) -> Menu:
+        return offers.menu(self.view, self.selection)
+
+    @property
+    def is_forced(self) -> bool:
+        """Whether the turn has only one move."""
+        menu = self.menu
+        return menu.step.question is Question.CARD and menu.is_whole and len(menu.offers) == 1
+
+    def pictures(self) -> list[Picture]:
+        """Return the board with the moves on offer marked, and the hand until the first tap.
+
+        The hand then goes, so that a phone shows the marked board and the moves together.
+        """
+        return [self._board()] if self.selection else [self._board(), self._hand()]
+
+    def prompt(self) -> str:
+        """Return what the buttons ask, under the captures that they have no room to name."""
+        return lines(*captures_in_full(self.view, self.menu, self.text), self._request())
+
+    def buttons(self) -> list[Row]:
+        return move_rows(self.view, self.menu, self.selection, self.text, self.tap_id)
+
+    @property
+    def _seat(self) -> int:
+        assert self.view.seat is not None
+        return self.view.seat
+
+    def _board(self) -> Picture:
+        view, menu, step = self.view, self.menu, self.menu.step
+        if step.rank is not None:
+            begun = Played(self._seat, taps.card_of(view, menu.selection), step.rank, ())
+            view = view._replace(position=step.position, events=(*view.events, begun))
+        marks = tuple(leg for offer in menu.offers for leg in offer.legs)
+        return board_picture(view, self.names, self.text, marks)
+
+    def _hand(self) -> Picture:
+        view = self.view
+        can_play = tuple(
+            bool(view.choosing) or view.referee.can_play(view.position, self._seat, card.rank)
+            for card in view.hand
+        )
+        return hand_picture(view, self.text, view.hand, can_play)
+
+    def _request(self) -> str:
+        view, text, menu, step = self.view, self.text, self.menu, self.menu.step
+        if step.question is Question.GIVE:
+            partner = words.named(self.names, view.variant.partner_of(self._seat))
+            return text("ask-give", name=partner, own=_colour(self._seat, text))
+        colour = view.referee.plays_for(step.position, self._seat)
+        assert colour is not None
+        helping = only_card = None
+        if colour != self._seat:
+            helping = text("playing-for", name=words.named(self.names, colour))
+        if menu.selection and not self.selection:
+            card = words.card_name(taps.card_of(view, menu.selection), text)
+            only_card = text("only-card", card=card)
+        so_far = words.move_words(view, step.so_far, text)
+        question = text(
+            f"ask-{self._question()}",
+            own=_colour(colour, text),
+            card=text("card-name", rank=step.rank.value) if step.rank else "",
+            count=step.steps_left,
+        )
+        so_far_said = text("split-so-far", moves=so_far) if so_far else None
+        return sentences(helping, only_card, so_far_said, question)
+
+    def _question(self) -> str:
+        """Name what the menu asks, which is not its step's question once the buttons make moves."""
+        menu, question = self.menu, self.menu.step.question
+        if question is not Question.CARD:
+            leads_to_moves = question in (Question.RANK, Question.COLOUR, Question.FIRST_TO_SWAP)
+            return Question.MOVE if menu.is_whole and leads_to_moves else question
+        if menu.is_whole:
+            return "only-move" if self.is_forced else "whole-move"
+        return "card-or-move" if any(offer.action for offer in menu.offers) else question
+
+
+def board_picture(
+    view: View, names: tuple[str, ...], text: Text, marks: tuple[Leg, ...] = ()
+) -> Picture:
+    """Return the picture of the board as the view's seat sees it, with these legs marked."""
+    return Picture("board", board_alt(view, text), pictures.board, (view, names, text, marks))
+
+
+def hand_picture(
+    view: View, text: Text, cards: tuple[Card, ...], playable: tuple[bool, ...]
+) -> Picture:
+    """Return the picture of the cards, in which one that is being passed stands out."""
+    alt = text("alt-hand", cards=words.cards_names(cards, text))
+    selected = cards.index(view.gave) if view.choosing and view.gave else None
+    arguments = (view.rules, cards, text, playable, selected)
+    return Picture("hand", alt, pictures.hand, arguments)
+
+
+def _colour(seat: int, text: Text) -> str:
+    return f"{words.EMOJI[seat]} {text(f'seat-{seat}')}"
