@@ -48,7 +48,9 @@ class Application:
         self.outages = Outages(database, tables, clock)
         self.scheduler = Scheduler(database, self.outages, clock)
         self.timekeeper = Timekeeper(tables, self.scheduler, self.outages, self.think, clock, rng)
-        self.community = Community(database, preferences, tables, self.scheduler, clock, rng)
+        self.community = Community(
+            database, preferences, tables, self.scheduler, self.think, clock, rng
+        )
         self._has_started = False
 
     async def start(self) -> None:

@@ -9,6 +9,7 @@ from bot.community.daily import Daily
 from bot.community.leaderboards import Leaderboards
 from bot.community.privacy import Privacy
 from bot.community.ratings import Ratings
+from bot.community.reviews import TokkenReviews
 from bot.community.sharing import Sharing
 from bot.community.stats import Stats
 from bot.community.sweeper import Sweeper
@@ -16,6 +17,7 @@ from bot.store.database import Database
 from bot.store.preferences import Preferences
 from bot.tables.scheduler import Scheduler
 from bot.tables.service import Tables
+from bot.workers import Worker
 
 
 class Community:
@@ -27,6 +29,7 @@ class Community:
         preferences: Preferences,
         tables: Tables,
         scheduler: Scheduler,
+        think: Worker,
         clock: Clock,
         rng: Random,
     ) -> None:
@@ -35,6 +38,7 @@ class Community:
         self.leaderboards = Leaderboards(database, self.daily, clock)
         self.stats = Stats(database)
         self.archive = Archive(database, tables)
+        self.reviews = TokkenReviews(database, think)
         self.sharing = Sharing(database)
         self.privacy = Privacy(database, tables, self.daily)
         self.sweeper = Sweeper(database, preferences, tables, scheduler, clock)

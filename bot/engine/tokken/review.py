@@ -1,0 +1,197 @@
+"""Review a match from its log: what each decision cost, and how each team's chance moved.
+
+A chance is a number from 0 to 1. A decision is judged only from the view that its seat had.
+"""
+
+from collections.abc import Iterable, Sequence
+from statistics import fmean
+from typing import NamedTuple, TypeAlias
+
+from bot.engine.tokken.actions import Action, Give, Play
+from bot.engine.tokken.board import Position
+from bot.engine.tokken.computer.judging import SMALLEST_MISTAKE, Judged, judge, public_chances
+from bot.engine.tokken.events import Dealt, Discarded, Played
+from bot.engine.tokken.game import TOKKEN
+from bot.engine.tokken.rules import Rules
+from bot.engine.tokken.state import State
+from bot.engine.tokken.view import View
+
+Entry: TypeAlias = tuple[int | None, Action]
+"""One entry of the move log: the seat, or `None` for a deal, and what it did."""
+
+WORTHLESS = 0.05
+"""A decision that costs this much has an accuracy of 0."""
+SMALLEST_TURN = 0.08
+"""A move that changes a team's chance by less is no turning point."""
+MOST_TURNS = 3
+
+
+class Decision(NamedTuple):
+    """A decision is a card that was passed, or a move that was made, where there was a choice."""
+
+    entry: int
+    """Its index in the move log, from 0."""
+    seat: int
+    view: View
+    """What the seat knew when it chose."""
+    chosen: Judged
+    best: Judged
+
+    @property
+    def cost(self) -> float:
+        """Return the chance that a mistake gave away, or 0 if the decision was no mistake."""
+        shortfall = self.best.chance - self.chosen.chance
+        return shortfall if shortfall >= SMALLEST_MISTAKE else 0.0
+
+    @property
+    def accuracy(self) -> float:
+        """Return 100 for no mistake, and less in step with the cost, down to 0."""
+        return 100 * max(0.0, 1 - self.cost / WORTHLESS)
+
+
+class Moment(NamedTuple):
+    """A moment is the match right after a move, as a spectator saw it."""
+
+    entry: int
+    hand: int
+    """The number of the hand, from 1."""
+    events: tuple[Played | Discarded, ...]
+    """The move, with the hands that were thrown in since the move before."""
+    position: Position
+    chances: tuple[float, ...]
+    """Each team's chance to win."""
+
+
+class TurningPoint(NamedTuple):
+    """A turning point is a moment at which one team's chance changed most."""
+
+    moment: Moment
+    before: float
+    after: float
+
+
+class Causes(NamedTuple):
+    """The causes add up to the change in a team's chance, from the start to the last move."""
+
+    cards: float
+    play: float
+
+
+class Review(NamedTuple):
+    """A review is the expert's opinion of a match so far. Forced moves are not in it."""
+
+    rules: Rules
+    entries: int = 0
+    """How much of the log it covers."""
+    decisions: tuple[Decision, ...] = ()
+    moments: tuple[Moment, ...] = ()
+
+    @property
+    def even_chance(self) -> float:
+        return 1 / self.rules.variant.team_count
+
+    def accuracy(self, seat: int) -> float | None:
+        """Return the mean accuracy of a seat's decisions, whoever made them."""
+        return accuracy_of(each for each in self.decisions if each.seat == seat)
+
+    def curve(self, team: int) -> list[float]:
+        """Return a team's chance at the start, and after each move."""
+        return [self.even_chance, *(moment.chances[team] for moment in self.moments)]
+
+    def turning_points(self, team: int) -> list[TurningPoint]:
+        """Return the few largest changes in a team's chance, in the order of play."""
+        curve = self.curve(team)
+        turns = [
+            turn
+            for turn in map(TurningPoint, self.moments, curve, curve[1:])
+            if abs(turn.after - turn.before) >= SMALLEST_TURN
+        ]
+        largest = sorted(turns, key=lambda turn: -abs(turn.after - turn.before))[:MOST_TURNS]
+        return sorted(largest, key=lambda turn: turn.moment.entry)
+
+    def causes(self, team: int) -> Causes:
+        """Split the change in a team's chance into what mistakes did, and the rest.
+
+        What a rival gives away is shared evenly by the other teams.
+        """
+        variant = self.rules.variant
+        rival_share = 1 / (variant.team_count - 1)
+        play = sum(
+            each.cost * (-1 if variant.team_of(each.seat) == team else rival_share)
+            for each in self.decisions
+        )
+        return Causes(cards=self.curve(team)[-1] - self.even_chance - play, play=play)
+
+    def with_stretch(self, stretch: "Review") -> "Review":
+        """Return this review, continued by what `review_stretch` found in the next entries."""
+        return stretch._replace(
+            decisions=self.decisions + stretch.decisions, moments=self.moments + stretch.moments
+        )
+
+
+def review(rules: Rules, log: Sequence[Entry]) -> Review:
+    """Review a whole log at once."""
+    return review_stretch(TOKKEN.start(rules), 0, log)[0]
+
+
+def review_stretch(state: State, first: int, entries: Sequence[Entry]) -> tuple[Review, State]:
+    """Review the entries of a log from index `first`, and return the state after them too."""
+    decisions, moves = [], []
+    for entry, (seat, action) in enumerate(entries, first):
+        before, state = state, TOKKEN.apply(state, seat, action)
+        if seat is not None and isinstance(action, Give | Play):
+            decisions.append(weigh(TOKKEN.view(before, seat), action, entry))
+            if isinstance(action, Play):
+                moves.append((entry, TOKKEN.view(state, None), seat))
+    chances = public_chances([(view, seat) for _, view, seat in moves]) if moves else []
+    moments = tuple(
+        Moment(entry, view.deals, _latest_events(view), view.position, each)
+        for (entry, view, _), each in zip(moves, chances, strict=True)
+    )
+    return Review(state.rules, first + len(entries), tuple(filter(None, decisions)), moments), state
+
+
+def weigh(view: View, action: Give | Play, entry: int = 0) -> Decision | None:
+    """Compare a seat's legal action with the expert's. Return `None` if it had no choice."""
+    assert view.seat is not None
+    if TOKKEN.only_move(view) is not None:
+        return None
+    choices = judge(view)
+    if len(choices) == 1:
+        return None
+    position = view.position
+    if isinstance(action, Play):
+        move = view.referee.find_move(position, view.seat, action.rank, action.parts)
+        assert move is not None
+        position = move.position
+    alike = next(
+        each
+        for each in choices
+        if each.action.card.rank is action.card.rank and each.position == position
+    )
+    return Decision(entry, view.seat, view, alike._replace(action=action), choices[0])
+
+
+def accuracy_of(decisions: Iterable[Decision]) -> float | None:
+    """Return the mean accuracy of some decisions, from 0 to 100, or `None` if there are none."""
+    figures = [decision.accuracy for decision in decisions]
+    return fmean(figures) if figures else None
+
+
+def costliest(decisions: Iterable[Decision], count: int) -> list[Decision]:
+    """Return the mistakes that cost most, costliest first."""
+    mistakes = (decision for decision in decisions if decision.cost)
+    return sorted(mistakes, key=lambda decision: -decision.cost)[:count]
+
+
+def _latest_events(view: View) -> tuple[Played | Discarded, ...]:
+    """Return the last move and the discards after it, and those before it if it opened a hand."""
+    events = view.events
+    move = max(index for index, event in enumerate(events) if isinstance(event, Played))
+    first = move
+    while first and isinstance(events[first - 1], Discarded):
+        first -= 1
+    opens_hand = first > 0 and isinstance(events[first - 1], Dealt)
+    return tuple(
+        event for event in events[first if opens_hand else move :] if not isinstance(event, Dealt)
+    )
