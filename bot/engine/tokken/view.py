@@ -1,10 +1,11 @@
 """Describe a match as one seat, or a spectator, may know it."""
 
+from itertools import takewhile
 from typing import NamedTuple
 
 from bot.engine.tokken.board import Position
 from bot.engine.tokken.cards import Card
-from bot.engine.tokken.events import Dealt, Discarded, Event
+from bot.engine.tokken.events import Dealt, Discarded, Event, Played
 from bot.engine.tokken.referee import Referee
 from bot.engine.tokken.rules import Rules
 from bot.engine.tokken.variant import Variant
@@ -62,3 +63,38 @@ class View(NamedTuple):
             # A discard is no entry of its own, but follows from the one before it.
             later += not isinstance(event, Discarded)
         return ages[::-1]
+
+    @property
+    def held_gift(self) -> Card | None:
+        """Return the card that the seat passed, until its partner plays that rank or throws in.
+
+        A view without events, such as the protocol's, takes `gave` at its word.
+        """
+        if self.gave is None or self.seat is None or self.choosing:
+            return None
+        partner = self.variant.partner_of(self.seat)
+        if not self.hand_sizes[partner]:
+            return None
+        spent = self._may_have_played(partner) if self.events else ()
+        return None if any(card.rank is self.gave.rank for card in spent) else self.gave
+
+    def _may_have_played(self, seat: int) -> list[Card]:
+        """Return what a seat that still holds cards has played in this hand.
+
+        Plays older than `events` are found in `played`, by the order of turns. If someone threw
+        in that long ago the order is lost, and every card that could be this seat's is returned.
+        """
+        seats, size = self.variant.seats, self.variant.dealing.hand_size(self.deals)
+        turns = list(takewhile(lambda event: not isinstance(event, Dealt), reversed(self.events)))
+        cards = [turn.card for turn in turns if isinstance(turn, Played) and turn.seat == seat]
+        forgotten = size - self.hand_sizes[seat] - len(cards)
+        if forgotten <= 0 or len(turns) < len(self.events):
+            return cards
+        shown = sum(len(turn.cards) if isinstance(turn, Discarded) else 1 for turn in turns)
+        older = self.played[::-1][shown:]
+        still_in = {turn.seat for turn in turns} | {s for s in range(seats) if self.hand_sizes[s]}
+        if len(still_in) == seats:
+            latest = (turns[-1].seat - 1 - seat) % seats
+            return [*cards, *older[latest::seats][:forgotten]]
+        face_up = (seats - len(still_in)) * size if self.variant.open_discards else 0
+        return [*cards, *older[: forgotten * seats + face_up]]

@@ -100,7 +100,7 @@ def _knowledge(view: View, spent: Card) -> list[int]:
     unseen = [*view.hand_sizes[view.seat :], *view.hand_sizes[: view.seat]]
     unseen[0] = is_exchange = int(bool(view.choosing))
     partner = view.variant.partner_of(0)
-    gave = spent if is_exchange else _gift_still_held(view)
+    gave = spent if is_exchange else view.held_gift
     if gave is None or not unseen[partner]:
         rank = NO_RANK
     else:
@@ -114,13 +114,3 @@ def _planned_hand(variant: Variant, ranks: list[Rank]) -> int:
     if len(ranks) > PLANNED_CARDS:
         ranks = sorted(ranks, key=lambda rank: (keep_value(variant, rank), -ranks.count(rank)))
     return HAND_NUMBER[tuple(sorted(RANK_NUMBER[rank] for rank in ranks[-PLANNED_CARDS:]))]
-
-
-def _gift_still_held(view: View) -> Card | None:
-    """Return the card that the seat passed, if its partner seems to hold it still.
-
-    This is a guess: the deck may have a second card like it, which someone else may have played.
-    """
-    size = view.variant.dealing.hand_size(view.deals)
-    at_most_played = size * view.variant.seats - sum(view.hand_sizes)
-    return None if view.gave in view.played[::-1][:at_most_played] else view.gave
