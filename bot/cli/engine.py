@@ -12,7 +12,7 @@ def engine() -> None:
     """Serve the rules and the computer players to any program.
 
     Reads one JSON object a line from standard input, and answers each with one line. The ops are
-    codebreaker.score, codebreaker.guess, tokken.moves, tokken.play and tokken.give.
+    codebreaker.score, codebreaker.guess, tokken.moves, tokken.play, tokken.give and tokken.judge.
 
     \b
     For example:

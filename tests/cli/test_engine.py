@@ -23,6 +23,7 @@ GUESS = {"op": "codebreaker.guess", "rows": [["1123", 1, 0]]}
 MOVES = {"op": "tokken.moves", "position": POSITION, "seat": 0, "card": "7"}
 PLAY = {"op": "tokken.play", "position": POSITION, "seat": 0, "hand": ["7", "joker", "J", "4"]}
 GIVE = PLAY | {"op": "tokken.give"}
+JUDGE = PLAY | {"op": "tokken.judge"}
 TWO_SEATS = {"position": "n,n,0,60/n,n,n,5"}
 DOG = {"rules": {"preset": "dog"}}
 KEEZEN = {"rules": {"preset": "keezen"}}
@@ -182,6 +183,16 @@ def test_after_a_fault_in_the_engine_the_next_line_is_served(monkeypatch, caplog
         (GIVE | KEEZEN | {"hand": ["A"]}, "No card is passed under the rule no_exchange"),
         (GIVE | TWO_SEATS, "No card is passed when every seat plays alone"),
         (GIVE | {"rules": {"alone": True}}, "No card is passed when every seat plays alone"),
+        (JUDGE | {"level": "hard"}, "no level “hard”"),
+        (JUDGE | {"hand": []}, "has 0"),
+        (JUDGE | {"gave": 7}, "gave must be a string, not 7"),
+        (JUDGE | {"gave": ""}, "not a card"),
+        (JUDGE | {"Gave": "K"}, "Did you mean gave?"),
+        (JUDGE | TWO_SEATS | {"gave": "K"}, "plays alone, so leave out the field gave"),
+        (PLAY | KEEZEN | {"hand": ["A"], "gave": "K"}, "no_exchange, so leave out the field gave"),
+        (PLAY | {"gave": "K", "hand_sizes": [4, 4, 0, 4]}, "seat 2, has no cards"),
+        (PLAY | {"gave": "7", "played": ["7"] * 7}, "all 8 copies are in hand and played"),
+        (PLAY | {"hand": ["A"], "gave": "joker", "rules": {"no_jokers": True}}, "no joker"),
     ],
 )
 def test_what_cannot_exist_is_refused_with_its_cause(request_, cause):
@@ -216,6 +227,31 @@ def test_every_level_plays_a_hand_of_six_with_a_pawn_back_on_its_start_square(le
     assert played["position"] in ask(MOVES | table | {"card": played["card"]})["positions"]
 
 
+@pytest.mark.parametrize("table", [{}, DOG | TWO_SEATS, {"position": "n,n,1,3/" * 3 + "n,n,1,3"}])
+def test_judge_lists_each_card_and_result_once_with_the_best_first(table):
+    choices = ask(JUDGE | table)["choices"]
+    assert sorted((choice["card"], choice["position"]) for choice in choices) == [
+        (card, position)
+        for card in sorted(JUDGE["hand"])
+        for position in ask(MOVES | table | {"card": card})["positions"]
+    ]
+    chances = [choice["chance"] for choice in choices]
+    assert chances == sorted(chances, reverse=True)
+    assert 0 <= chances[-1] < chances[0] <= 1
+
+
+def test_judge_lists_nothing_for_a_hand_that_cannot_move():
+    assert ask(JUDGE | {"seat": 1, "hand": ["2", "Q"]}) == {"choices": []}
+
+
+@pytest.mark.parametrize("played", [[], ["K"] * 7])
+def test_a_passed_card_counts_as_held_whatever_was_played(played):
+    partner_in_the_nest = "n,n,0,60/n,n,n,9/n,n,n,n/n,n,n,5"
+    request = JUDGE | {"position": partner_in_the_nest, "hand": ["2", "3"], "played": played}
+    with_king, with_eight = (ask(request | {"gave": card})["choices"][0] for card in "K8")
+    assert with_king["chance"] > with_eight["chance"]
+
+
 def test_two_seats_play_alone_whatever_the_rule_says():
     request = MOVES | {"position": f"60,h2,h3,h4/{HOME}", "rules": {"alone": False}}
     assert "seat 1 has every pawn home" in ask(request)["error"]
@@ -224,7 +260,7 @@ def test_two_seats_play_alone_whatever_the_rule_says():
 
 
 @pytest.mark.parametrize("level", Level)
-@pytest.mark.parametrize("request_", [GUESS, PLAY, GIVE])
+@pytest.mark.parametrize("request_", [GUESS, PLAY, GIVE, JUDGE])
 def test_the_same_request_gets_the_same_answer_however_it_is_ordered(request_, level):
     reordered = {"position": "60,n,0,n/n,n,n,n/h4,h3,17,n/5,n,n,n", "hand": PLAY["hand"][::-1]}
     first = ask(request_ | {"level": level})
@@ -237,7 +273,7 @@ def test_the_level_is_expert_unless_it_is_given():
         assert ask(request) == ask(request | {"level": "expert"})
 
 
-FIELDS = [*(SCORE | GUESS | MOVES | PLAY), "level", "rules", "hand_sizes", "played"]
+FIELDS = [*(SCORE | GUESS | MOVES | PLAY), "level", "rules", "hand_sizes", "played", "gave"]
 RULES = [*SWITCHES, "preset", "board", "deal", "alone", "seats", "teams_of_three"]
 RULES += ["repeats", "empty", "colours", "rows"]
 VALUES = st.recursive(
@@ -255,7 +291,7 @@ VALUES = st.recursive(
 
 @settings(derandomize=True, max_examples=400, deadline=None)
 @given(
-    st.sampled_from([SCORE, GUESS, MOVES, PLAY, GIVE]),
+    st.sampled_from([SCORE, GUESS, MOVES, PLAY, GIVE, JUDGE]),
     st.dictionaries(st.sampled_from(FIELDS), VALUES, min_size=1, max_size=2),
 )
 def test_any_value_in_any_field_gets_a_result_or_a_refusal_in_words(request_, changes):
@@ -263,7 +299,15 @@ def test_any_value_in_any_field_gets_a_result_or_a_refusal_in_words(request_, ch
     if "error" in reply:
         assert reply["error"].endswith((".", "?"))
     else:
-        assert reply.keys() <= {"black", "white", "guess", "positions", "card", "position"}
+        assert reply.keys() <= {
+            "black",
+            "white",
+            "guess",
+            "positions",
+            "card",
+            "position",
+            "choices",
+        }
 
 
 @settings(derandomize=True, max_examples=200, deadline=None)

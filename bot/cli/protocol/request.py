@@ -39,6 +39,13 @@ class Request:
         self._refuse_misspelling_of(name)
         return default
 
+    def get_optional(self, name: str, kind: type[T]) -> T | None:
+        """Return a field of this type, or `None` if it is absent."""
+        if name in self._fields:
+            return self.get(name, kind)
+        self._refuse_misspelling_of(name)
+        return None
+
     def get_list(self, name: str, kind: type[T], default: list[T] | None = None) -> list[T]:
         values = self.get(name, list, default)
         return [expect(f"{name}[{index}]", value, kind) for index, value in enumerate(values)]

@@ -18,6 +18,7 @@ OPS: dict[str, Callable[[Request], Json]] = {
     "tokken.moves": tokken.moves,
     "tokken.play": tokken.play,
     "tokken.give": tokken.give,
+    "tokken.judge": tokken.judge,
 }
 _ENGLISH = Text("en")
 

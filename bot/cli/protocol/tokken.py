@@ -11,10 +11,13 @@ from bot.engine.tokken import computer
 from bot.engine.tokken.actions import Play
 from bot.engine.tokken.board import Position
 from bot.engine.tokken.cards import Card, Rank, in_order, read_rank, write_cards
+from bot.engine.tokken.computer import judging
 from bot.engine.tokken.notation import count_seats, read_position, write_position
 from bot.engine.tokken.referee import Referee
 from bot.engine.tokken.rules import CHOICES, Rules, read_rules
 from bot.engine.tokken.view import View
+
+CHANCE_DECIMALS = 4
 
 
 def moves(request: Request) -> Json:
@@ -28,10 +31,10 @@ def moves(request: Request) -> Json:
 
 
 def play(request: Request) -> Json:
-    seat, view = _read_view(request)
-    if not any(view.referee.can_play(view.position, seat, card.rank) for card in view.hand):
+    seat, view = _read_turn(request)
+    if not _can_move(view, seat):
         raise IllegalError("no-legal-move")
-    chosen = computer.choose(view._replace(turn=seat), request.level(), _rng_for(view))
+    chosen = computer.choose(view, request.level(), _rng_for(view))
     assert isinstance(chosen, Play)
     move = view.referee.find_move(view.position, seat, chosen.rank, chosen.parts)
     assert move is not None
@@ -45,6 +48,23 @@ def give(request: Request) -> Json:
         raise IllegalError("no-exchange-alone" if view.variant.is_alone else "no-exchange")
     chosen = computer.choose(view._replace(choosing=(seat,)), request.level(), _rng_for(view))
     return {"card": chosen.card.rank.value}
+
+
+def judge(request: Request) -> Json:
+    seat, view = _read_turn(request)
+    # The expert judges whatever the level, but one that doesn't exist is still a mistake.
+    request.level()
+    choices: dict[tuple[str, str], Json] = {}
+    for action, after, chance in judging.judge(view) if _can_move(view, seat) else ():
+        card, position = action.card.rank.value, write_position(after, view.rules.board)
+        choice = {"card": card, "position": position, "chance": round(chance, CHANCE_DECIMALS)}
+        # Moves that differ only in which pawn went where are written alike.
+        choices.setdefault((card, position), choice)
+    return {"choices": list(choices.values())}
+
+
+def _can_move(view: View, seat: int) -> bool:
+    return any(view.referee.can_play(view.position, seat, card.rank) for card in view.hand)
 
 
 def _read_table(request: Request) -> tuple[Rules, Position, int]:
@@ -86,6 +106,28 @@ def _read_view(request: Request) -> tuple[int, View]:
     if sum(sizes) + len(played) > len(deck):
         raise MalformedError("deck-exceeded", count=sum(sizes) + len(played), deck=len(deck))
     return seat, View(rules, position, tuple(sizes), seat=seat, played=played, hand=hand)
+
+
+def _read_turn(request: Request) -> tuple[int, View]:
+    """Return the seat and its view as it is about to play, with the card that it passed."""
+    seat, view = _read_view(request)
+    gave = request.get_optional("gave", str)
+    return seat, view._replace(turn=seat, gave=None if gave is None else _gift(gave, view, seat))
+
+
+def _gift(name: str, view: View, seat: int) -> Card:
+    """Draw the passed card from those that the seat can't see, if its partner can hold it."""
+    variant, partner = view.variant, view.variant.partner_of(seat)
+    if not variant.has_exchange:
+        raise IllegalError("gave-alone" if variant.is_alone else "gave-no-exchange")
+    (card,) = _cards_of([name], view.rules)
+    if not view.hand_sizes[partner]:
+        raise MalformedError("gave-to-empty-hand", partner=partner)
+    copies = Counter(each for each in variant.deck if each.rank is card.rank)
+    unseen = copies - Counter(view.hand + view.played)
+    if not unseen:
+        raise MalformedError("gave-no-copy-left", card=card.rank, most=copies.total())
+    return next(iter(unseen))
 
 
 def _cards_of(names: list[str], rules: Rules) -> list[Card]:
