@@ -4,21 +4,31 @@ import os
 import signal
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
+from types import FrameType
 
 STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
 
 
-@contextmanager
-def exit_on_stop_signal() -> Iterator[None]:
+def exit_on_stop_signal() -> AbstractContextManager[None]:
     """End the process at once on a stop signal, until `on_stop_signal` takes over.
 
     This covers the imports, when there is nothing to close yet. An exception would not do, as
     the import that it interrupts may swallow it.
     """
+    return _handling_stop_signals(lambda *_: os._exit(0))
+
+
+def interrupt_on_stop_signal() -> AbstractContextManager[None]:
+    """Raise `KeyboardInterrupt` on SIGTERM too, so that the command closes what it has opened."""
+    return _handling_stop_signals(signal.default_int_handler)
+
+
+@contextmanager
+def _handling_stop_signals(handle: Callable[[int, FrameType | None], object]) -> Iterator[None]:
     # Only the main thread may set a handler.
     numbers = STOP_SIGNALS if threading.current_thread() is threading.main_thread() else ()
-    earlier = {number: signal.signal(number, lambda *_: os._exit(0)) for number in numbers}
+    earlier = {number: signal.signal(number, handle) for number in numbers}
     try:
         yield
     finally:

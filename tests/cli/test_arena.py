@@ -73,6 +73,9 @@ def test_a_drawn_duel_counts_half():
         ("tokken --rule alone --rule teams_of_three", "Choose one of the two"),
         ("codebreaker --rule short", "There is no rule “short”"),
         ("codebreaker expert easy --rule solo", "a solo game has no rival"),
+        ("tokken expert greedy --engine bot", "an engine plays at a level: easy, normal, expert"),
+        ("tokken --engine=", "name a program"),
+        ("tokken --engine 'bot", "no closing quotation"),
     ],
 )
 def test_a_bad_argument_is_named(line, cause):

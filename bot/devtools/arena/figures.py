@@ -8,7 +8,7 @@ Z_95 = NormalDist().inv_cdf(0.975)
 
 
 class ThinkingTime(NamedTuple):
-    """A thinking time counts a player's decisions, and the CPU seconds that they took."""
+    """A thinking time counts a player's decisions, and the seconds that they took."""
 
     moves: int = 0
     seconds: float = 0

@@ -3,13 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from random import Random
-from time import thread_time
+from time import perf_counter, thread_time
 from typing import Any, NamedTuple
 
+from bot.devtools.arena.engine import Engine, EngineError
+from bot.devtools.arena.engine_players import engine_player
 from bot.devtools.arena.figures import ThinkingTime
-from bot.devtools.arena.players import GAMES, Player, player_named
+from bot.devtools.arena.players import GAMES, player_named
 from bot.engine.codebreaker.actions import Hide
-from bot.engine.codebreaker.code import secrets
+from bot.engine.codebreaker.code import secrets, write_code
 from bot.engine.codebreaker.game import CODEBREAKER
 from bot.engine.codebreaker.rules import Rules
 from bot.engine.game import AnyGame, Result
@@ -33,6 +35,8 @@ class GameTrial:
     player: str
     rival: str
     seed: int
+    engine: Engine | None = None
+    """If there is one, it plays for the rival, whose name is then the level asked of it."""
 
     @property
     def sides(self) -> int:
@@ -44,13 +48,14 @@ class GameTrial:
         game = GAMES[self.game]
         teams = game.format(self.rules).teams
         deals, side = divmod(number, self.sides)
-        player, rival = (
-            _TimedPlayer(player_named(game, name), Random(f"{role} {self.seed} {number}"))
-            for role, name in enumerate((self.player, self.rival))
-        )
+        player = _TimedPlayer(game, self.player, Random(f"0 {self.seed} {number}"))
+        rival = _TimedPlayer(game, self.rival, Random(f"1 {self.seed} {number}"), self.engine)
         seats = [player if team == side else rival for team in teams]
         chance = Random(f"deals {self.seed} {deals}")
-        _, result = _play_out(game, game.start(self.rules), seats, chance)
+        try:
+            _, result = _play_out(game, game.start(self.rules), seats, chance)
+        except EngineError as error:
+            raise error.at(f"in game {number + 1} of seed {self.seed}") from None
         return Outcome(teams.index(side) in result.winners, result.drawn, player.spent, rival.spent)
 
 
@@ -68,30 +73,38 @@ class CodeTrial:
     rules: Rules
     player: str
     seed: int
+    engine: Engine | None = None
+    """If there is one, it plays, and `player` is the level asked of it."""
 
     def __len__(self) -> int:
         return len(secrets(self.rules))
 
     def __call__(self, number: int) -> Attempt:
         rng = Random(f"sweep {self.seed} {number}")
-        player = _TimedPlayer(player_named(CODEBREAKER, self.player), rng)
+        player = _TimedPlayer(CODEBREAKER, self.player, rng, self.engine)
+        code = secrets(self.rules)[number]
         state = CODEBREAKER.start(replace(self.rules, solo=True))
-        state = CODEBREAKER.apply(state, None, Hide(secrets(self.rules)[number]))
-        state, result = _play_out(CODEBREAKER, state, [player], rng)
+        state = CODEBREAKER.apply(state, None, Hide(code))
+        try:
+            state, result = _play_out(CODEBREAKER, state, [player], rng)
+        except EngineError as error:
+            raise error.at(f"in the game with the code {write_code(code)}") from None
         return Attempt(CODEBREAKER.counters(state, 0)["rows"], bool(result.winners), player.spent)
 
 
 class _TimedPlayer:
-    """A timed player notes the CPU time of each of its decisions."""
+    """A timed player notes the CPU time of each of its decisions, or how long an engine takes."""
 
-    def __init__(self, player: Player, rng: Random) -> None:
-        self._player, self._rng = player, rng
+    def __init__(self, game: AnyGame, name: str, rng: Random, engine: Engine | None = None) -> None:
+        self._player = engine_player(game, engine, name) if engine else player_named(game, name)
+        self._clock = perf_counter if engine else thread_time
+        self._rng = rng
         self._efforts: list[ThinkingTime] = []
 
     def act(self, view: Any) -> Any:
-        began = thread_time()
+        began = self._clock()
         action = self._player(view, self._rng)
-        seconds = thread_time() - began
+        seconds = self._clock() - began
         self._efforts.append(ThinkingTime(1, seconds, seconds))
         return action
 
