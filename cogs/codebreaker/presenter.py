@@ -10,8 +10,8 @@ from bot.engine.codebreaker.view import RoundView, View
 from bot.i18n import Text
 from bot.render import codebreaker as pictures
 from bot.tables.seat_context import SeatContext
+from cogs.codebreaker.guide import TOPICS
 from cogs.codebreaker.keypad import Drafts, keypad
-from cogs.codebreaker.lessons import LESSONS
 from cogs.codebreaker.pegs import coloured, pins_of, row_line
 from cogs.ui.pages.page import Block, Button, Picture, button_id, dotted, lines, sentences, small
 from cogs.ui.pages.presenter import SeatLabel, Starter
@@ -23,7 +23,7 @@ MINUTES_A_ROUND = 5
 class CodebreakerPresenter:
     """Build Codebreaker's part of each message. `GamePresenter` says what each method is for."""
 
-    lessons = LESSONS
+    guide = TOPICS
     starters = (
         Starter("solo"),
         Starter("duel", needs_server=True),

@@ -25,9 +25,9 @@ class RulesCog(Cog):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._shelves: dict[str, Shelf] = {
-            game: presenter.lessons
+            game: presenter.guide
             for game, presenter in services.presenters.items()
-            if not isinstance(presenter.lessons, Sequence)
+            if not isinstance(presenter.guide, Sequence)
         }
         presets = [
             choice
@@ -98,13 +98,13 @@ class RulesCog(Cog):
         presenter = self.services.presenters.get(game)
         if presenter is None:
             raise IllegalError("unknown-button")
-        lessons, on_offer = presenter.lessons, []
-        if isinstance(lessons, Sequence):
-            guide = fixed_guide(game, lessons, reply.text)
+        source, on_offer = presenter.guide, []
+        if isinstance(source, Sequence):
+            guide = fixed_guide(game, source, reply.text)
         else:
-            guide = lessons.guide(code or next(iter(lessons.presets.values())), reply.text)
+            guide = source.guide(code or next(iter(source.presets.values())), reply.text)
             guild = await self.app.preferences.guild(reply.scope_id)
-            on_offer = lessons.on_offer(guild, reply.text)
+            on_offer = source.on_offer(guild, reply.text)
         if not 1 <= number <= len(guide.chapters):
             raise IllegalError("unknown-button")
         starter = play_starter(presenter.starters, reply.interaction.guild_id is not None)

@@ -16,7 +16,7 @@ from bot.tables.seat_context import SeatContext
 from cogs.tokken import panel, story, words
 from cogs.tokken.differences import explanation
 from cogs.tokken.forms import FORMS
-from cogs.tokken.lessons import LESSONS
+from cogs.tokken.guide import SHELF
 from cogs.tokken.summary import summary
 from cogs.ui.pages.page import Block, Button, Picture, button_id, sentences
 from cogs.ui.pages.presenter import SeatLabel, Starter
@@ -25,7 +25,7 @@ from cogs.ui.pages.presenter import SeatLabel, Starter
 class TokkenPresenter:
     """Build Tokken's part of each message. `GamePresenter` says what each method is for."""
 
-    lessons = LESSONS
+    guide = SHELF
     starters = (Starter("tokken", needs_server=True), Starter("tokken-now"))
 
     def summary(self, rules: Rules, text: Text) -> str:

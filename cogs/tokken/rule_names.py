@@ -1,7 +1,7 @@
 """Name Tokken's presets, boards, deals and switches, and say in one line what each is.
 
 An "about" is at most 100 characters long, so that it fits a menu's option, and is true at any
-table. The guide in `lessons` says what a rule means at one table.
+table. The guide says what a rule means at one table.
 """
 
 from bot.i18n import Text

@@ -3,7 +3,7 @@ import pytest
 from bot.engine.codebreaker.code import score, write_code
 from bot.engine.tokken.rules import HOUSE_RULES
 from bot.i18n import LANGUAGES, Text
-from cogs.codebreaker.lessons import LESSONS
+from cogs.codebreaker.guide import TOPICS
 from cogs.rules.cog import play_starter
 from cogs.ui.pages.guide import OURS, fixed_guide
 from cogs.ui.pages.presenter import Starter
@@ -27,14 +27,14 @@ async def test_a_guide_is_read_in_one_private_message(server, game, count, pictu
     assert sum(len(page.alts) for page in pages) == pictures
     assert pages[0].buttons[0]["disabled"]
     for page in pages:
-        *lesson, last = page.text.splitlines()
-        assert (OURS in "".join(lesson)) == last.startswith(f"-# {OURS} Our choice")
+        *body, last = page.text.splitlines()
+        assert (OURS in "".join(body)) == last.startswith(f"-# {OURS} Our choice")
     assert (await ada.tap(pages[-1], "Back")).text == pages[-2].text
 
 
 async def test_the_worked_example_repeats_a_colour_and_has_the_pins_right(server):
     page = (await read_guide(server.person("Ada"), "codebreaker"))[1]
-    code, guess = LESSONS[1].arguments
+    code, guess = TOPICS[1].arguments
     assert len(set(guess)) < len(guess)
     assert "{} black, {} white".format(*score(code, guess)) in page.text
     assert f"code is {write_code(code)}" in page.alts[0]
@@ -51,7 +51,7 @@ async def test_tokken_has_every_house_rule_the_clock_and_the_ban_on_telling(serv
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_codebreakers_alt_texts_fit_in_each_language(language):
-    chapters = fixed_guide("codebreaker", LESSONS, Text(language)).chapters
+    chapters = fixed_guide("codebreaker", TOPICS, Text(language)).chapters
     assert max(len(each.picture.alt) for each in chapters if each.picture) <= ALT_TEXT_LIMIT
 
 

@@ -16,7 +16,7 @@ from bot.tables import turns
 from cogs.catalogue import GAMES, GameEntry
 from cogs.services import on_tap
 from cogs.table.game_cog import GameCog
-from cogs.ui.pages.guide import Lesson
+from cogs.ui.pages.guide import Topic
 from cogs.ui.pages.page import Button, Picture, button_id, rows
 from cogs.ui.pages.presenter import Starter
 from cogs.ui.pages.words import seat_name
@@ -94,7 +94,7 @@ def draw(heap):
 
 
 class NimPresenter:
-    lessons, starters = (Lesson("sticks"),), (Starter("nim"),)
+    guide, starters = (Topic("sticks"),), (Starter("nim"),)
 
     def summary(self, rules, text):
         return "7 sticks"

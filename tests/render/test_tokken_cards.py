@@ -11,7 +11,7 @@ from bot.i18n import LANGUAGES, Text
 from bot.render import tokken
 from bot.render.palette import COLOURS, WHITE
 from bot.render.tokken.captions import caption_lines, explanation
-from bot.render.tokken.rule_pictures import card_rows, four_lesson, queue_for
+from bot.render.tokken.rule_pictures import card_rows, four_caption, queue_for
 
 TWISTS = [
     ("ace_eleven", "A", ("out / +1", "or +11")),
@@ -79,7 +79,7 @@ def test_the_table_of_cards_lists_this_deck(options, last_names):
     [("tokken", "one step"), ("keezen", "4 steps"), ("tock", "3 steps"), ("dog", "5 steps")],
 )
 def test_the_guide_says_how_far_from_home_a_four_lands_on_this_board(board, distance):
-    assert f"{distance} from home" in four_lesson(Rules(board=board).variant, Text())
+    assert f"{distance} from home" in four_caption(Rules(board=board).variant, Text())
 
 
 @pytest.mark.parametrize("board", DESIGNS)

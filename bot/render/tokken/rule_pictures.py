@@ -92,11 +92,11 @@ def four_from_start(text: Text, rules: Rules = SHEET_RULES) -> bytes:
     canvas.stamp(words(text("picture-home-lane"), 32, BURNT, 260), shifted(home[-1], (0, -80)))
     canvas.stamp(tray((364, 648), WALNUT, 120), (742, 358))
     canvas.stamp(with_shadow(face(FOUR, (150, 208), text), 3), (742, 176))
-    canvas.stamp(paint(paragraph(four_lesson(variant, text), 37, 324, 8), CREAM), (580, 480), LEFT)
+    canvas.stamp(paint(paragraph(four_caption(variant, text), 37, 324, 8), CREAM), (580, 480), LEFT)
     return canvas.png()
 
 
-def four_lesson(variant: Variant, text: Text) -> str:
+def four_caption(variant: Variant, text: Text) -> str:
     """Return the sentence that says where a 4 backward from the start square leaves a pawn."""
     board = variant.board
     steps = board.to_gate(0, board.path_back(board.entry(0), 4)[-1]) + 1
@@ -126,7 +126,7 @@ def home_queue(text: Text, rules: Rules = SHEET_RULES) -> bytes:
     """Draw one position twice: with a card that fits at home, and with one that doesn't."""
     canvas, board = _board(732), rules.variant.board
     queue = queue_for(rules.variant)
-    for y, (card, lesson), is_legal in ((140, queue.fits, True), (476, queue.fails, False)):
+    for y, (card, caption), is_legal in ((140, queue.fits, True), (476, queue.fails, False)):
         gate = (450, y)
         squares = [shifted(gate, (step, 0), PITCH) for step in (-2, -1, 0)]
         _draw_track(canvas, squares)
@@ -142,12 +142,12 @@ def home_queue(text: Text, rules: Rules = SHEET_RULES) -> bytes:
         canvas.stamp(with_shadow(face(card, (112, 152), text), 3), (108, y))
         canvas.stamp(tray((888, 124), WALNUT, 121 + is_legal), (WIDTH / 2, y + 154))
         canvas.stamp(_verdict(is_legal), (96, y + 154))
-        canvas.stamp(paint(paragraph(text(lesson), 37, 750), CREAM), (154, y + 154), LEFT)
+        canvas.stamp(paint(paragraph(text(caption), 37, 750), CREAM), (154, y + 154), LEFT)
     return canvas.png()
 
 
 class Queue(NamedTuple):
-    """A queue is a lesson in going home: R1 is there already, and R2 is on its way."""
+    """A queue is an example of going home: R1 is there already, and R2 is on its way."""
 
     depth: int
     """Of R1's home square."""
@@ -159,7 +159,7 @@ class Queue(NamedTuple):
 
 
 def queue_for(variant: Variant) -> Queue:
-    """Return the lesson that is true of a variant."""
+    """Return the example that is true of a variant."""
     three, five = Card(Rank.THREE, "♣"), Card(Rank.FIVE, "♦")
     laps = "-laps" if variant.laps else ""
     if variant.fill_home:

@@ -1,4 +1,4 @@
-"""Build a game's guide, which is a list of lessons that are read a page at a time."""
+"""Build a game's guide, which is read a page at a time."""
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -22,12 +22,12 @@ from cogs.ui.pages.page import (
 )
 
 OURS = "🔸"
-"""In a lesson's text, it starts each line that the printed rules don't have."""
+"""In a chapter's text, it starts each line that the printed rules don't have."""
 
 
 @dataclass(frozen=True, slots=True)
-class Lesson:
-    """A lesson is one page, worded by `guide-<game>-<name>` with its `-title` and `-alt`."""
+class Topic:
+    """A topic is a fixed page, worded by `guide-<game>-<name>` with its `-title` and `-alt`."""
 
     name: str
     draw: Callable[..., bytes] | None = None
@@ -82,9 +82,9 @@ class Shelf(Protocol):
         """Return the guides that a server's members can pick, with their codes as values."""
 
 
-def fixed_guide(game: str, lessons: Sequence[Lesson], text: Text) -> Guide:
-    """Return the guide of a game whose lessons are the same at every table."""
-    chapters = [_chapter(f"guide-{game}-{lesson.name}", lesson, text) for lesson in lessons]
+def fixed_guide(game: str, topics: Sequence[Topic], text: Text) -> Guide:
+    """Return the guide of a game whose topics are the same at every table."""
+    chapters = [_chapter(f"guide-{game}-{topic.name}", topic, text) for topic in topics]
     return Guide(game, text(f"game-{game}"), chapters, text("guide-ours"))
 
 
@@ -133,8 +133,8 @@ def paragraphs(*parts: str | None) -> str:
     return "\n\n".join(part for part in parts if part)
 
 
-def _chapter(key: str, lesson: Lesson, text: Text) -> Chapter:
+def _chapter(key: str, topic: Topic, text: Text) -> Chapter:
     picture = None
-    if lesson.draw:
-        picture = Picture(lesson.name, text(f"{key}-alt"), lesson.draw, (*lesson.arguments, text))
-    return Chapter(text(f"{key}-title"), text(key, **lesson.variables), picture)
+    if topic.draw:
+        picture = Picture(topic.name, text(f"{key}-alt"), topic.draw, (*topic.arguments, text))
+    return Chapter(text(f"{key}-title"), text(key, **topic.variables), picture)

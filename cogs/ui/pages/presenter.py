@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, Protocol, TypeAlias, TypeVar, runtime_checka
 from bot.engine.game import Json
 from bot.i18n import Text
 from bot.tables.seat_context import SeatContext
-from cogs.ui.pages.guide import Lesson, Shelf
+from cogs.ui.pages.guide import Shelf, Topic
 from cogs.ui.pages.page import Block, Button, Picture
 
 ViewT = TypeVar("ViewT")
@@ -31,7 +31,7 @@ class GamePresenter(Protocol[RulesT_contra, ViewT]):
     """A presenter says how one game looks on Discord. The pages add what all games share."""
 
     @property
-    def lessons(self) -> Sequence[Lesson] | Shelf:
+    def guide(self) -> Sequence[Topic] | Shelf:
         """The pages of the game's guide, or a shelf if they depend on a table's rules."""
 
     @property

@@ -6,16 +6,16 @@ import pytest
 
 from bot.i18n import Text
 from bot.workers import ExecutorWorker
-from cogs.codebreaker import lessons as codebreaker
-from cogs.tokken import lessons as tokken
+from cogs.codebreaker import guide as codebreaker
+from cogs.tokken import guide as tokken
 from cogs.ui.pages.guide import fixed_guide
 from cogs.ui.pages.page import Page, Picture
 from cogs.ui.transport.limiter import Priority
 from cogs.ui.transport.renderer import PictureRenderer
 
 CHAPTERS = [
-    *fixed_guide("codebreaker", codebreaker.LESSONS, Text()).chapters,
-    *tokken.LESSONS.guide(tokken.LESSONS.presets["dog"], Text()).chapters,
+    *fixed_guide("codebreaker", codebreaker.TOPICS, Text()).chapters,
+    *tokken.SHELF.guide(tokken.SHELF.presets["dog"], Text()).chapters,
 ]
 GUIDE_PICTURES = [each.picture for each in CHAPTERS if each.picture]
 

@@ -70,7 +70,7 @@ class TokkenShelf:
         return options
 
 
-LESSONS = TokkenShelf()
+SHELF = TokkenShelf()
 
 
 def _differences(listed: str, text: Text) -> Chapter:
