@@ -10,6 +10,7 @@ from cogs.codebreaker import options as codebreaker_options
 from cogs.codebreaker.coaching import CoachingCog
 from cogs.codebreaker.cog import CodebreakerCog
 from cogs.codebreaker.giving_up import GivingUpCog
+from cogs.codebreaker.lesson import CodebreakerLessonCog
 from cogs.codebreaker.presenter import CodebreakerPresenter
 from cogs.help.cog import HelpCog
 from cogs.leaderboard.cog import LeaderboardCog
@@ -29,6 +30,7 @@ from cogs.table.next_table import NextTableCog
 from cogs.table.waiting import WaitingCog
 from cogs.tokken import options as tokken_options
 from cogs.tokken.cog import TokkenCog
+from cogs.tokken.lesson import TokkenLessonCog
 from cogs.tokken.presenter import TokkenPresenter
 from cogs.tokken.server_rules import ServerRulesCog
 from cogs.ui.pages.presenter import AnyPresenter
@@ -49,10 +51,15 @@ GAMES = [
     GameEntry(
         CODEBREAKER,
         CodebreakerPresenter,
-        [CodebreakerCog, CoachingCog, GivingUpCog],
+        [CodebreakerCog, CoachingCog, GivingUpCog, CodebreakerLessonCog],
         codebreaker_options.rule_menus,
     ),
-    GameEntry(TOKKEN, TokkenPresenter, [TokkenCog, ServerRulesCog], tokken_options.rule_menus),
+    GameEntry(
+        TOKKEN,
+        TokkenPresenter,
+        [TokkenCog, ServerRulesCog, TokkenLessonCog],
+        tokken_options.rule_menus,
+    ),
 ]
 
 COMMON_COGS: list[type[Cog]] = [

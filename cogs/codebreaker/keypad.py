@@ -1,15 +1,17 @@
 """Hold the codes that are being tapped in, and build the keys for them."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from cachetools import LRUCache
 from discord import ButtonStyle
 
 from bot.engine.codebreaker.code import Code
-from bot.engine.codebreaker.rules import HOLES
+from bot.engine.codebreaker.rules import HOLES, Rules
 from bot.engine.codebreaker.view import View
+from bot.i18n import Text
 from bot.tables.seat_context import SeatContext
-from cogs.codebreaker.pegs import EMOJI
+from cogs.codebreaker.pegs import EMOJI, numbered
 from cogs.ui.pages.page import Block, Button, button_id, rows
 
 DRAFTS = 20_000
@@ -17,7 +19,9 @@ BLANK = "＿"
 
 
 class DraftKey(NamedTuple):
-    match_id: int
+    """A draft belongs to one user's decision in a match, or to an exercise of a lesson."""
+
+    match_or_attempt: int
     decision: int
     user_id: int | None
 
@@ -45,20 +49,30 @@ class Drafts:
 
 
 def keypad(context: SeatContext[View], seat: int, drafts: Drafts) -> list[Block]:
-    """Return the draft and its keys. None is disabled, as quick taps run ahead of the message."""
-    text, rules, decision = context.text, context.view.rules, context.decisions[seat]
+    """Return the draft and the keys of a seat that is to move."""
+    decision = context.decisions[seat]
     draft = drafts.get(DraftKey(context.id, decision, context.users[seat]))
-    holes = [f"{EMOJI[peg]}{peg}" for peg in draft]
+
+    def key_id(verb: str, *peg: int) -> str:
+        return button_id(verb, context.id, decision, *peg)
+
+    return keys(draft, context.view.rules, context.text, key_id)
+
+
+def keys(draft: Code, rules: Rules, text: Text, key_id: Callable[..., str]) -> list[Block]:
+    """Return a draft and its keys. None is disabled, as quick taps run ahead of the message.
+
+    Their ids are `key_id("peg", peg)`, `key_id("undo")` and `key_id("submit")`.
+    """
+    holes = [numbered(peg) for peg in draft]
     # The empty hole comes last, as 0 does on a keyboard.
     pegs = [
-        Button(str(peg), button_id("peg", context.id, decision, peg), emoji=EMOJI[peg])
+        Button(str(peg), key_id("peg", peg), emoji=EMOJI[peg])
         for peg in sorted(rules.pegs, key=lambda peg: peg == 0)
     ]
     controls = [
-        Button(text("button-undo"), button_id("undo", context.id, decision)),
-        Button(
-            text("button-submit"), button_id("submit", context.id, decision), ButtonStyle.success
-        ),
+        Button(text("button-undo"), key_id("undo")),
+        Button(text("button-submit"), key_id("submit"), ButtonStyle.success),
     ]
     return [
         "### " + " ".join(holes + [BLANK] * (HOLES - len(holes))),

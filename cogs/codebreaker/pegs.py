@@ -16,6 +16,11 @@ def coloured(code: Code) -> str:
     return f"{''.join(EMOJI[peg] for peg in code)} {write_code(code)}"
 
 
+def numbered(peg: int) -> str:
+    """Write one peg as its colour and its digit."""
+    return f"{EMOJI[peg]}{peg}"
+
+
 def pins_of(row: Row, text: Text) -> str:
     return text("pins", black=row.pins.black, white=row.pins.white)
 

@@ -10,9 +10,12 @@ from bot.engine.codebreaker.view import RoundView, View
 from bot.i18n import Text
 from bot.render import codebreaker as pictures
 from bot.tables.seat_context import SeatContext
+from cogs.codebreaker.board_alt import board_alt
 from cogs.codebreaker.guide import TOPICS
 from cogs.codebreaker.keypad import Drafts, keypad
-from cogs.codebreaker.pegs import coloured, pins_of, row_line
+from cogs.codebreaker.lesson import codebreaker_lesson
+from cogs.codebreaker.pegs import coloured, row_line
+from cogs.ui.pages.lesson import Lesson
 from cogs.ui.pages.page import Block, Button, Picture, button_id, dotted, lines, sentences, small
 from cogs.ui.pages.presenter import SeatLabel, Starter
 from cogs.ui.pages.words import seat_name, time_left
@@ -33,6 +36,9 @@ class CodebreakerPresenter:
 
     def __init__(self) -> None:
         self.drafts = Drafts()
+
+    def lesson(self, code: str, text: Text) -> Lesson:
+        return codebreaker_lesson(text)
 
     def summary(self, rules: Rules, text: Text) -> str:
         return dotted(
@@ -66,9 +72,8 @@ class CodebreakerPresenter:
         view = context.view
         if len(view.rounds) > 1 and not view.round.is_set:
             view = replace(view, rounds=view.rounds[:-1])
-        return Picture(
-            "board", _alt(view, context), pictures.board, (view, context.names, context.text)
-        )
+        arguments = (view, context.names, context.text)
+        return Picture("board", board_alt(*arguments), pictures.board, arguments)
 
     def last_move(self, context: SeatContext[View]) -> str:
         view, current = context.view, context.view.round
@@ -225,18 +230,3 @@ def _round_line(context: SeatContext[View], number: int, played: RoundView) -> s
     key = "round-broken" if played.is_broken else "round-unbroken"
     name = seat_name(context, played.breaker)
     return context.text(key, round=number, name=name, code=code, count=len(played.rows))
-
-
-def _alt(view: View, context: SeatContext[View]) -> str:
-    text, rules, current = context.text, view.rules, view.round
-    legend = ", ".join(f"{peg} {text(f'colour-{peg}')}" for peg in rules.pegs)
-    rows = "; ".join(f"{write_code(row.guess)}: {pins_of(row, text)}" for row in current.rows)
-    scores = ", ".join(
-        f"{name} {points}" for name, points in zip(context.names, view.points, strict=True)
-    )
-    return sentences(
-        text("alt-board", mode=text(f"mode-{rules.mode}"), legend=legend, rows=rules.rows),
-        text("alt-rows", rows=rows) if rows else text("alt-no-rows"),
-        text("alt-code", code=write_code(current.code)) if current.code else None,
-        None if rules.solo else text("alt-score", round=len(view.rounds), scores=scores),
-    )

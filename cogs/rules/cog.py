@@ -11,13 +11,13 @@ from cogs.services import Cog, Services, on_tap
 from cogs.ui.interactions.options import choices, describe, say
 from cogs.ui.interactions.reply import Reply
 from cogs.ui.pages import words
-from cogs.ui.pages.guide import Shelf, fixed_guide, guide_page
+from cogs.ui.pages.guide import COVER, Shelf, fixed_guide, guide_page
 from cogs.ui.pages.page import Button, Page, button_id, lines, rows
-from cogs.ui.pages.presenter import Starter
+from cogs.ui.pages.presenter import HasLesson, Starter
 
 
 class RulesCog(Cog):
-    """Show each registered game's guide, a page at a time.
+    """Show each registered game's guide, a page at a time, after the cover of its lesson.
 
     A guide's buttons carry the code of its rules, so they outlive a restart and the match.
     """
@@ -66,7 +66,7 @@ class RulesCog(Cog):
 
     @on_tap("open-guide")
     async def open_guide(self, reply: Reply, game: str, code: str = "", match_id: int = 0) -> None:
-        await reply.private(await self._page(reply, game, 1, code, match_id))
+        await reply.private(await self._page(reply, game, self._first(game), code, match_id))
 
     @on_tap("guide")
     async def turn_page(
@@ -75,8 +75,11 @@ class RulesCog(Cog):
         await reply.update_or_private(await self._page(reply, game, number, code, match_id))
 
     @on_tap("guide-pick")
-    async def pick_guide(self, reply: Reply, game: str) -> None:
-        await self.turn_page(reply, game, 1, reply.values[0] if reply.values else "")
+    async def pick_guide(self, reply: Reply, game: str, number: int = 1) -> None:
+        await self.turn_page(reply, game, number, reply.values[0] if reply.values else "")
+
+    def _first(self, game: str) -> int:
+        return COVER if isinstance(self.services.presenters.get(game), HasLesson) else 1
 
     async def _page(self, reply: Reply, game: str, number: int, code: str, match_id: int) -> Page:
         """Return a page of a guide, which may have been opened from a match.
@@ -105,10 +108,13 @@ class RulesCog(Cog):
             guide = source.guide(code or next(iter(source.presets.values())), reply.text)
             guild = await self.app.preferences.guild(reply.scope_id)
             on_offer = source.on_offer(guild, reply.text)
-        if not 1 <= number <= len(guide.chapters):
+        if not self._first(game) <= number <= len(guide.chapters):
             raise IllegalError("unknown-button")
         starter = play_starter(presenter.starters, reply.interaction.guild_id is not None)
-        return guide_page(guide, number, reply.text, starter, match_id, on_offer)
+        lesson = (
+            presenter.lesson(guide.code, reply.text) if isinstance(presenter, HasLesson) else None
+        )
+        return guide_page(guide, number, reply.text, starter, match_id, on_offer, lesson)
 
     async def _code_of_match(self, reply: Reply, game: str, match_id: int) -> str | None:
         """Return the code of a match's rules, or `None` if it is gone or not for this reader."""

@@ -26,6 +26,13 @@ def chapters_of_play(rules: Rules, text: Text) -> list[Chapter]:
     ]
 
 
+def overview_picture(rules: Rules, text: Text) -> Picture:
+    """Return the picture that points out Red's nest, start square, gate and home."""
+    board = rules.variant.board
+    alt = text("guide-tokken-goal-alt", seats=board.seats, gate=board.gate_number % board.track)
+    return Picture("goal", alt, pictures.overview, (text, rules))
+
+
 def _goal(rules: Rules, text: Text) -> Chapter:
     variant, board = rules.variant, rules.variant.board
     wins = text("guide-tokken-one-wins" if variant.is_alone else "guide-tokken-team-wins")
@@ -39,8 +46,7 @@ def _goal(rules: Rules, text: Text) -> Chapter:
         text("guide-tokken-head-start", pawns=pawns) if pawns else None,
     )
     title = text("guide-tokken-goal-alone-title" if variant.is_alone else "guide-tokken-goal-title")
-    alt = text("guide-tokken-goal-alt", seats=variant.seats, gate=board.gate_number % board.track)
-    return Chapter(title, body, Picture("goal", alt, pictures.overview, (text, rules)))
+    return Chapter(title, body, overview_picture(rules, text))
 
 
 def _hand(variant: Variant, text: Text) -> Chapter:

@@ -43,4 +43,4 @@ async def test_in_a_dm_it_offers_what_needs_no_other_person(server):
         "Tokken rules",
     ]
     assert "in a server" in page.text
-    assert "Tokken · page 1" in (await ada.tap(page, "Tokken rules")).text
+    assert "Learn Tokken" in (await ada.tap(page, "Tokken rules")).text

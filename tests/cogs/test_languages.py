@@ -170,6 +170,8 @@ async def test_the_pages_that_explain_and_set_up_fit(server, text):
     ada = server.person(LONG_NAMES[0], text.language, manage_guild=True)
     for entry in GAMES:
         page = (await ada.command("rules", game=entry.game.name)).message
+        for label in "start", "skip", "read":
+            page = (await ada.tap(page, text(f"lesson-button-{label}"))).message
         while page.buttons[-1] in page.offers("guide"):
             page = (await ada.tap(page, text("guide-button-next"))).message
     await ada.command("help")

@@ -11,7 +11,8 @@ from cogs.ui.transport.components import ALT_TEXT_LIMIT
 
 
 async def read_guide(person, game):
-    pages = [(await person.command("rules", game=game)).message]
+    cover = (await person.command("rules", game=game)).message
+    pages = [(await person.tap(cover, "Read the rules")).message]
     while pages[-1].buttons[-1] in pages[-1].offers("guide"):
         pages.append((await person.tap(pages[-1], "Next")).message)
     return pages
@@ -25,7 +26,6 @@ async def test_a_guide_is_read_in_one_private_message(server, game, count, pictu
     assert len(ada.sees()) == 1
     assert server.messages == []
     assert sum(len(page.alts) for page in pages) == pictures
-    assert pages[0].buttons[0]["disabled"]
     for page in pages:
         *body, last = page.text.splitlines()
         assert (OURS in "".join(body)) == last.startswith(f"-# {OURS} Our choice")
@@ -62,14 +62,14 @@ async def test_a_table_leads_to_the_guide_which_outlives_a_restart(server):
     page = (await ada.tap(in_force, "How to play")).message
     assert page.is_private
     await server.world.restart()
-    assert "Codebreaker · page 2" in (await ada.tap(page, "Next")).text
+    assert "Codebreaker · page 1" in (await ada.tap(page, "Read the rules")).text
 
 
 async def test_the_rules_work_in_a_dm(server):
     ada = server.person("Ada")
     page = (await ada.command_in_dm("rules", game="tokken")).message
     assert page.pictures[0].startswith(b"\x89PNG")
-    assert "Tokken · page 2" in (await ada.tap(page, "Next")).text
+    assert "Tokken · page 1" in (await ada.tap(page, "Read the rules")).text
 
 
 @pytest.mark.parametrize(("game", "verb"), [("codebreaker", "solo"), ("tokken", "tokken-now")])
@@ -84,6 +84,7 @@ async def test_only_the_last_page_has_play_which_starts_a_match(server, game, ve
 async def test_play_is_offered_in_a_dm_too(server):
     ada = server.person("Ada")
     page = (await ada.command_in_dm("rules", game="tokken")).message
+    page = (await ada.tap(page, "Read the rules")).message
     while page.buttons[-1] in page.offers("guide"):
         page = (await ada.tap(page, "Next")).message
     assert page.offers("new-tokken-now")
@@ -97,5 +98,5 @@ def test_a_game_that_needs_a_server_has_play_only_there(in_server, chosen):
 async def test_a_page_that_does_not_exist_is_refused(server):
     ada = server.person("Ada")
     page = (await ada.command("help")).message
-    for pressed in ("guide:tokken:0", "guide:tokken:99", "guide:chess:1", "open-guide:chess"):
+    for pressed in ("guide:tokken:-1", "guide:tokken:99", "guide:chess:1", "open-guide:chess"):
         assert "doesn't work here" in (await ada.tap_late(page, f"sk:{pressed}")).refusal

@@ -219,5 +219,8 @@ async def test_its_one_entry_also_puts_it_in_help_rules_and_the_leaderboard(serv
     await ada.tap(table, "Start")
     for _ in range(2):
         await ada.tap(table, "Take 2")
-    assert "Take one or two." in (await ada.command("rules", game="nim")).text
+    page = (await ada.command("rules", game="nim")).message
+    assert "Take one or two." in page.text
+    assert page.buttons[0]["disabled"]
+    assert "doesn't work here" in (await ada.tap_late(page, "sk:guide:nim:0")).refusal
     assert "0/1 won" in (await ada.command("leaderboard", game="nim")).text

@@ -156,14 +156,20 @@ async def read_on(person, page, language="en"):
 
 
 async def open_at(person, table):
-    return (await person.tap((await person.tap(table, "Rules")).message, "How to play")).message
+    cover = (await person.tap((await person.tap(table, "Rules")).message, "How to play")).message
+    return await past_cover(person, cover)
+
+
+async def past_cover(person, cover, language="en"):
+    return (await person.tap(cover, Text(language)("lesson-button-read"))).message
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 async def test_each_presets_guide_is_true_of_it_and_starts_with_what_differs(server, language):
     ada, text = server.person("Ada", LOCALES[language]), Text(language)
     for preset in PRESETS:
-        first = (await ada.command("rules", game="tokken", preset=preset)).message
+        cover = (await ada.command("rules", game="tokken", preset=preset)).message
+        first = await past_cover(ada, cover, language)
         pages = await read_on(ada, first, language)
         assert all(f"-# {preset.title()} · " in page.text for page in pages)
         assert (text("guide-tokken-differences-title") in first.text) == (preset != "tokken")
@@ -251,8 +257,8 @@ async def test_a_table_of_any_mix_explains_itself_within_discords_limits(server,
         table = (await person.tap_late(page, f"sk:new-tokken-now:{write_code(rules)}")).message
         in_force = (await person.tap(table, table.offers("rules")[0])).message
         assert full_explanation(rules, text) in in_force.text
-        first = (await person.tap(in_force, text("button-how-to-play"))).message
-        pages = await read_on(person, first, language)
+        cover = (await person.tap(in_force, text("button-how-to-play"))).message
+        pages = await read_on(person, await past_cover(person, cover, language), language)
         assert wrong_claims([each.text for each in pages], rules, language) == []
         for page in in_force, *pages:
             assert len(page.text) <= LONGEST_PAGE
@@ -332,7 +338,7 @@ async def test_a_guides_buttons_without_a_code_turn_the_sheets_pages(server):
 
 async def test_the_first_page_leads_to_the_other_games_and_play_opens_the_one_read(server):
     ada = server.person("Ada")
-    page = (await ada.command("rules", game="tokken")).message
+    page = await past_cover(ada, (await ada.command("rules", game="tokken")).message)
     assert [each["label"] for each in page.menus[0]["options"]] == ["Keezen", "Tock", "Dog"]
     *_, last = await read_on(ada, (await ada.pick(page, "Dog")).message)
     await ada.tap(last, "Play")
@@ -345,7 +351,7 @@ async def test_a_servers_own_rules_are_offered_beside_the_sheets_game(server):
     ada = server.person("Ada", manage_guild=True)
     lobby = (await ada.command("tokken play", preset="dog", short=True)).message
     await ada.tap((await ada.tap(lobby, "Change rules")).message, "Save as the server's rules")
-    page = (await ada.command("rules", game="tokken")).message
+    page = await past_cover(ada, (await ada.command("rules", game="tokken")).message)
     assert "Tokken · page 1 of 9" in page.text
     said = (await ada.pick(page, "This server's rules")).text
     assert "Dog with house rules · page 1" in said

@@ -1,7 +1,7 @@
 ## /rules. A page has a title, a text, and alt text if it has a picture.
 ## A line that starts with 🔸 is our decision, not the printed sheets': keep each sign on its line.
 
-about-rules = Learn a game in a few short pages
+about-rules = Learn a game by playing a short lesson, or read its rules
 about-rules-game = The game to learn
 about-rules-preset = For Tokken: which game of the family (default: the printed rules)
 refusal-no-presets = { $game } has no presets. Leave out `{ option-preset }`, or choose { game-tokken }.

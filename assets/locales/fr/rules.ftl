@@ -1,7 +1,7 @@
 ## /rules. A page has a title, a text, and alt text if it has a picture.
 ## A line that starts with 🔸 is our decision, not the printed sheets': keep each sign on its line.
 
-about-rules = Apprends un jeu en quelques pages
+about-rules = Apprends un jeu en jouant une courte leçon, ou lis ses règles
 about-rules-game = Le jeu à apprendre
 about-rules-preset = Pour le Tokken : quel jeu de la famille (par défaut : celui de la notice)
 refusal-no-presets = { $game } n'a qu'un jeu de règles. Enlève `{ option-preset }`, ou choisis { game-tokken }.

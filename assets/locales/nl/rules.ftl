@@ -1,7 +1,7 @@
 ## /rules. A page has a title, a text, and alt text if it has a picture.
 ## A line that starts with 🔸 is our decision, not the printed sheets': keep each sign on its line.
 
-about-rules = Leer een spel in een paar korte pagina's
+about-rules = Leer een spel door een korte les te spelen, of lees de regels
 about-rules-game = Het spel dat je wilt leren
 about-rules-preset = Bij Tokken: welk spel uit de familie (standaard: de gedrukte regels)
 refusal-no-presets = { $game } heeft maar één spelvorm. Laat `{ option-preset }` weg, of kies { game-tokken }.

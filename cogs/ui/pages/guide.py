@@ -8,6 +8,7 @@ from discord import ButtonStyle
 
 from bot.i18n import Text
 from bot.store.preferences import GuildPreferences
+from cogs.ui.pages.lesson import Lesson
 from cogs.ui.pages.page import (
     Block,
     Button,
@@ -23,6 +24,8 @@ from cogs.ui.pages.page import (
 
 OURS = "🔸"
 """In a chapter's text, it starts each line that the printed rules don't have."""
+COVER = 0
+"""The number of the page that offers a game's lesson, if it has one."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,25 +98,30 @@ def guide_page(
     starter: str | None = None,
     match_id: int = 0,
     on_offer: Sequence[Option] = (),
+    lesson: Lesson | None = None,
 ) -> Page:
     """Return one page of a guide, counting from 1. The last has Play, for the named starter.
 
-    A guide that was opened from a match stays with that match's rules, and offers no others.
+    A lesson's cover comes before the first page. A guide that was opened from a match stays with
+    that match's rules, and offers no others.
     """
+    others = () if match_id else tuple(each for each in on_offer if each.value != guide.code)
+
+    def turn_to(page: int) -> str:
+        return button_id("guide", guide.game, page, *filter(None, (guide.code, match_id)))
+
+    if lesson and number == COVER:
+        menu = Menu(text("lesson-pick"), button_id("guide-pick", guide.game, COVER), others)
+        return lesson.cover(turn_to(1), menu if others else None)
     chapter, count = guide.chapters[number - 1], len(guide.chapters)
     place = text("guide-place", game=guide.name, number=number, count=count)
     blocks: list[Block] = [lines("### " + chapter.title, small(place))]
     if chapter.picture:
         blocks.append(chapter.picture)
     blocks.append(lines(chapter.body, small(guide.legend) if OURS in chapter.body else None))
-    others = tuple(option for option in on_offer if option.value != guide.code)
-    if chapter.offers_others and others and not match_id:
+    if chapter.offers_others and others:
         blocks.append(Menu(text("guide-pick"), button_id("guide-pick", guide.game), others))
-
-    def turn_to(page: int) -> str:
-        return button_id("guide", guide.game, page, *filter(None, (guide.code, match_id)))
-
-    back = Button(text("button-back"), turn_to(number - 1), disabled=number == 1)
+    back = Button(text("button-back"), turn_to(number - 1), disabled=number == 1 and not lesson)
     onward = Button(
         text("guide-button-next"),
         turn_to(number + 1),

@@ -7,6 +7,7 @@ from bot.engine.game import Json
 from bot.i18n import Text
 from bot.tables.seat_context import SeatContext
 from cogs.ui.pages.guide import Shelf, Topic
+from cogs.ui.pages.lesson import Lesson
 from cogs.ui.pages.page import Block, Button, Picture
 
 ViewT = TypeVar("ViewT")
@@ -103,6 +104,14 @@ class HasServerRules(Protocol):
 
     def save_button(self, match_id: int, text: Text) -> Button:
         """Return the button that does so, which a manager gets under Change rules."""
+
+
+@runtime_checkable
+class HasLesson(Protocol):
+    """A presenter has this method if `/rules` is to offer a lesson before the guide's pages."""
+
+    def lesson(self, code: str, text: Text) -> Lesson:
+        """Return the lesson for the rules with this code, which is empty without a `Shelf`."""
 
 
 AnyPresenter: TypeAlias = GamePresenter[Any, Any]
