@@ -1,12 +1,12 @@
 """Say what each card does in a variant, from its effects."""
 
 from collections.abc import Iterable, Iterator
-from typing import assert_never
 
 from bot.engine.tokken.cards import Rank
-from bot.engine.tokken.effects import Backward, Effect, Enter, Forward, Split, Swap
+from bot.engine.tokken.effects import Enter, Forward, Swap
 from bot.engine.tokken.variant import Variant
 from bot.i18n import Text
+from bot.render.tokken.rule_pictures import card_rows
 from cogs.ui.pages.page import sentences
 
 
@@ -30,16 +30,9 @@ def card_notes(variant: Variant, text: Text) -> Iterator[str]:
 
 
 def card_table_alt(variant: Variant, text: Text) -> str:
-    """Say what every card does, with the plain numbers together."""
-    numbers, rows = [rank.value for rank in variant.plain_numbers], []
-    for rank, effects in variant.effects.items():
-        if rank not in variant.plain_numbers:
-            uses = either((_effect_words(each, text) for each in effects), text)
-            rows.append((text("card-name", rank=rank.value), uses))
-    rows.append((text.listing(numbers), text("guide-tokken-effect-number")))
-    if variant.dealing.jokers:
-        rows.append((text("card-name", rank=Rank.JOKER.value), text("guide-tokken-effect-joker")))
-    return sentences(*(text.labelled(name, uses) + "." for name, uses in rows))
+    """Read out the picture that says what every card does."""
+    rows = card_rows(variant, text)
+    return sentences(*(text.labelled(name, does) + "." for _, name, does in rows))
 
 
 def any_card(ranks: Iterable[Rank], text: Text) -> str:
@@ -55,23 +48,3 @@ def either(items: Iterable[str], text: Text) -> str:
     """Join items as `a, b or c`."""
     *others, last = list(items) or [""]
     return text("guide-tokken-either", others=", ".join(others), last=last) if others else last
-
-
-def _effect_words(effect: Effect, text: Text) -> str:
-    match effect:
-        case Enter():
-            return text("guide-tokken-effect-enter")
-        case Backward(steps):
-            return text("guide-tokken-effect-backward", steps=steps)
-        case Swap(needs_own):
-            return text(f"guide-tokken-effect-swap-{'own' if needs_own else 'any'}")
-        case Forward(steps, _, moves_any):
-            move = text("guide-tokken-effect-forward", steps=steps)
-            if moves_any:
-                move = text("guide-tokken-effect-moves-any", move=move)
-        case Split(steps, _, most):
-            key = "guide-tokken-effect-split-limited" if most else "guide-tokken-effect-split"
-            move = text(key, steps=steps, most=most)
-        case _:
-            assert_never(effect)
-    return text("guide-tokken-effect-sweeps", move=move) if effect.sweeps else move

@@ -134,17 +134,6 @@ guide-tokken-swap-own = 🔸 The Jack swaps one of your pawns with one of anothe
 guide-tokken-moves-any = 🔸 With { $card } you can also move another player's pawn on the track. It captures where it lands, and a rival's pawn never turns in at its gate.
 guide-tokken-moves-partner = A partner's pawn moves as it would for its owner.
 guide-tokken-joker = 🔸 The Joker stands for any card.
-guide-tokken-effect-enter = bring a pawn out of the nest
-guide-tokken-effect-forward = go { $steps } forward
-guide-tokken-effect-backward = go { $steps } backward
-guide-tokken-effect-split = go { $steps } forward, shared among your pawns
-guide-tokken-effect-split-limited = go { $steps } forward, shared among { $most } pawns at most
-guide-tokken-effect-swap-any = swap two pawns of different colours on the track
-guide-tokken-effect-swap-own = swap your pawn on the track with one of another colour
-guide-tokken-effect-sweeps = { $move }, capturing every pawn passed
-guide-tokken-effect-moves-any = { $move }, with your own pawn or another player's
-guide-tokken-effect-number = that many forward
-guide-tokken-effect-joker = any card you choose
 
 guide-tokken-captures-title = Captures, and the 7
 guide-tokken-landing =

@@ -133,17 +133,6 @@ guide-tokken-swap-own = 🔸 Le Valet échange un de tes pions avec un pion d'un
 guide-tokken-moves-any = 🔸 Avec { $card }, tu peux aussi avancer le pion d'un autre sur la piste. Il prend là où il s'arrête, et un pion adverse ne tourne jamais à sa porte.
 guide-tokken-moves-partner = Celui d'un partenaire avance comme s'il le jouait lui-même.
 guide-tokken-joker = 🔸 Le Joker remplace n'importe quelle carte.
-guide-tokken-effect-enter = sors un pion du nid
-guide-tokken-effect-forward = avance de { $steps }
-guide-tokken-effect-backward = recule de { $steps }
-guide-tokken-effect-split = avance de { $steps }, à répartir entre tes pions
-guide-tokken-effect-split-limited = avance de { $steps }, à répartir entre { $most } pions au plus
-guide-tokken-effect-swap-any = échange sur la piste deux pions de couleurs différentes
-guide-tokken-effect-swap-own = échange sur la piste ton pion avec un pion d'une autre couleur
-guide-tokken-effect-sweeps = { $move }, en prenant tout pion dépassé
-guide-tokken-effect-moves-any = { $move }, avec ton pion ou celui d'un autre
-guide-tokken-effect-number = avance d'autant de cases
-guide-tokken-effect-joker = la carte de ton choix
 
 guide-tokken-captures-title = Les prises, et le 7
 guide-tokken-landing =

@@ -129,17 +129,6 @@ guide-tokken-swap-own = 🔸 Met de Boer ruil je een eigen pion met een pion van
 guide-tokken-moves-any = 🔸 Met { $card } mag je ook andermans pion op de baan verzetten. Die slaat waar hij uitkomt, en de pion van een tegenstander loopt zijn poort altijd voorbij.
 guide-tokken-moves-partner = Die van je maat loopt alsof je maat hem zelf verzet.
 guide-tokken-joker = 🔸 De Joker vervangt elke kaart.
-guide-tokken-effect-enter = een pion opzetten
-guide-tokken-effect-forward = { $steps } vooruit
-guide-tokken-effect-backward = { $steps } achteruit
-guide-tokken-effect-split = { $steps } vooruit, te verdelen over je pionnen
-guide-tokken-effect-split-limited = { $steps } vooruit, te verdelen over hoogstens { $most } pionnen
-guide-tokken-effect-swap-any = twee pionnen van verschillende kleur op de baan ruilen
-guide-tokken-effect-swap-own = je pion op de baan ruilen met een van een andere kleur
-guide-tokken-effect-sweeps = { $move }, en elke gepasseerde pion slaan
-guide-tokken-effect-moves-any = { $move }, met je eigen pion of die van een ander
-guide-tokken-effect-number = zoveel vakjes vooruit
-guide-tokken-effect-joker = een kaart naar keuze
 
 guide-tokken-captures-title = Slaan, en de 7
 guide-tokken-landing =
