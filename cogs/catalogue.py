@@ -32,6 +32,7 @@ from cogs.tokken import options as tokken_options
 from cogs.tokken.cog import TokkenCog
 from cogs.tokken.lesson import TokkenLessonCog
 from cogs.tokken.presenter import TokkenPresenter
+from cogs.tokken.review.cog import ReviewCog
 from cogs.tokken.server_rules import ServerRulesCog
 from cogs.ui.pages.presenter import AnyPresenter
 from cogs.ui.pages.rule_menus import RuleMenus, no_rule_menus
@@ -57,7 +58,7 @@ GAMES = [
     GameEntry(
         TOKKEN,
         TokkenPresenter,
-        [TokkenCog, ServerRulesCog, TokkenLessonCog],
+        [TokkenCog, ReviewCog, ServerRulesCog, TokkenLessonCog],
         tokken_options.rule_menus,
     ),
 ]

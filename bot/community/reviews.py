@@ -6,9 +6,12 @@ from dataclasses import dataclass
 
 from cachetools import LRUCache
 
+from bot.engine.tokken.actions import Give, Play
 from bot.engine.tokken.game import TOKKEN
+from bot.engine.tokken.reasons import Comparison, compare
 from bot.engine.tokken.review import Review, review_stretch
 from bot.engine.tokken.state import State
+from bot.engine.tokken.view import View
 from bot.store import matches
 from bot.store.database import Database
 from bot.store.records import LoggedMove
@@ -44,6 +47,7 @@ class TokkenReviews:
         self._think = think
         self._kept: LRUCache[int, _Progress] = LRUCache(KEPT_REVIEWS)
         self._working = asyncio.Lock()
+        self._comparing = asyncio.Lock()
         self._in_background = asyncio.Lock()
 
     async def of(self, table: Table) -> Review:
@@ -64,6 +68,11 @@ class TokkenReviews:
                     if not progress.is_done:
                         await self._advance(progress)
         return progress.review
+
+    async def compare(self, view: View, action: Give | Play) -> Comparison:
+        """Compare one choice with the expert's. The seat must have had more than one."""
+        async with self._comparing:
+            return await self._think(compare, view, action)
 
     async def _progress(self, table: Table) -> _Progress:
         assert table.is_over

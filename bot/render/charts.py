@@ -30,7 +30,7 @@ def rating_chart(ratings: tuple[int, ...], text: Text) -> bytes:
     """Draw a line through a player's ratings, which are given oldest first."""
     if not ratings:
         raise ValueError("a rating chart needs at least one rating")
-    canvas = _headed(text("picture-rating"), text("picture-rating-now", rating=str(ratings[-1])))
+    canvas = headed(text("picture-rating"), text("picture-rating-now", rating=str(ratings[-1])))
     levels = scale(min(ratings), max(ratings))
 
     def height(rating: int) -> float:
@@ -77,7 +77,7 @@ def _draw_curve(canvas: Canvas, points: Sequence[Point]) -> None:
 def rows_chart(broken_in: tuple[int, ...], unbroken: int, text: Text) -> bytes:
     """Draw a bar for each number of rows. `broken_in[0]` codes were broken in one row."""
     total = text("picture-codes", count=sum(broken_in) + unbroken)
-    canvas = _headed(text("picture-rows-title"), total)
+    canvas = headed(text("picture-rows-title"), total)
     used = max((rows for rows, codes in enumerate(broken_in, 1) if codes), default=0)
     counts = (*broken_in, *[0] * FEWEST_BARS)[: max(used, FEWEST_BARS)]
     bars = [
@@ -107,7 +107,8 @@ def _draw_bar(canvas: Canvas, x: float, size: tuple[int, int], colour: Colour) -
     canvas.stamp(paint(round_topped, colour), (x, BAR_FOOT - height / 2))
 
 
-def _headed(title: str, figure: str) -> Canvas:
+def headed(title: str, figure: str) -> Canvas:
+    """Return an empty chart, with a title at its top left and a figure at its top right."""
     canvas = _board().copy()
     canvas.stamp(words(title, 42, CREAM, 540), (START, HEAD_Y), LEFT)
     canvas.stamp(words(figure, 38, PALE, 276), (END, HEAD_Y), RIGHT)

@@ -152,12 +152,17 @@ class CodebreakerPresenter:
         if context.policy.allows_hints and is_guessing and turn is not None:
             hint = button_id("code-hint", context.id, context.decisions[turn])
             buttons.append(Button(text("button-hint"), hint))
-        if any(played.is_over and played.rows for played in view.rounds):
-            buttons.append(Button(text("button-review"), button_id("review", context.id)))
+        if review := self.review_button(context):
+            buttons.append(review)
         if is_guessing:
             label = text("button-give-up" if view.rules.solo else "button-give-up-round")
             buttons.append(Button(label, button_id("ask-give-up", context.id), ButtonStyle.danger))
         return buttons
+
+    def review_button(self, context: SeatContext[View]) -> Button | None:
+        if not any(played.is_over and played.rows for played in context.view.rounds):
+            return None
+        return Button(context.text("button-review"), button_id("review", context.id))
 
     def verdict(self, context: SeatContext[View]) -> str:
         view, text = context.view, context.text

@@ -86,4 +86,4 @@ class ReplayCog(Cog):
         if at >= len(steps):
             raise IllegalError("unknown-button")
         then = await asyncio.to_thread(table_at, table, log, steps[at])
-        return Frame(then, presenter, steps, at, log)
+        return Frame(then, presenter, steps, at, log, table)

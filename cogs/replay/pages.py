@@ -26,7 +26,7 @@ from cogs.ui.pages.page import (
     rows,
     small,
 )
-from cogs.ui.pages.presenter import AnyPresenter, Presenters
+from cogs.ui.pages.presenter import AnyPresenter, HasReview, Presenters
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +40,8 @@ class Frame:
     at: int
     """An index of `steps`."""
     log: Sequence[LoggedMove]
+    finished: Table
+    """The table as it ended."""
 
     @property
     def last(self) -> int:
@@ -62,7 +64,7 @@ def replay_page(frame: Frame, text: Text, in_server: bool) -> Page:
             *_position(frame, text),
             *rows(_step_buttons(frame, text)),
             *rows(_chapter_buttons(frame, text)),
-            *rows([share, listing] if in_server else [listing]),
+            *rows(filter(None, [_review(frame, text), share if in_server else None, listing])),
         ]
     )
 
@@ -71,6 +73,12 @@ def shared_page(frame: Frame, text: Text, sharer: str, is_open_to_all: bool) -> 
     credit = small(text("replay-shared-by", name=words.bold(sharer, text)))
     replay = Button(text("button-replay"), button_id("replay", frame.table.id, frame.at))
     return Page([*_position(frame, text), credit, *rows([replay] if is_open_to_all else ())])
+
+
+def _review(frame: Frame, text: Text) -> Button | None:
+    if not isinstance(frame.presenter, HasReview):
+        return None
+    return frame.presenter.review_button(context_of(frame.finished, text))
 
 
 def _option(table: Table, presenter: AnyPresenter, zone: tzinfo, text: Text) -> Option:

@@ -90,12 +90,18 @@ class TokkenPresenter:
         text = context.text
         if context.is_over:
             has_more = context.recap.length and story.fitted(context, story.news(context)).earlier
-            return [story.earlier_button(context)] if has_more else []
+            earlier = story.earlier_button(context) if has_more else None
+            return [*filter(None, [earlier, self.review_button(context)])]
         played = Button(text("button-cards-played"), button_id("played", context.id))
         if not context.policy.allows_hints or context.decision is None:
             return [played]
         hint = Button(text("button-hint"), button_id("move-hint", context.id, context.decision))
         return [hint, played]
+
+    def review_button(self, context: SeatContext[View]) -> Button | None:
+        if context.view.position == context.view.referee.opening():
+            return None
+        return Button(context.text("button-review"), button_id("match-review", context.id))
 
     def verdict(self, context: SeatContext[View]) -> str:
         view, text = context.view, context.text

@@ -33,6 +33,10 @@ PICTURES = {
         320,
     ),
     "tokken result": (partial(tokken.result, SIX._replace(winning_team=1), NAMES), 806),
+    "chance": (
+        partial(tokken.chance_chart, "Red", "0%", (0.5, 0.9, 0.1, 0.0), (1, 1, 2, 3), ((1, 2),)),
+        620,
+    ),
     "overview": (tokken.overview, 1040),
     "card table": (tokken.card_table, 1184),
     "four from start": (tokken.four_from_start, 720),

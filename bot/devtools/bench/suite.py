@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator, Iterator
 from dataclasses import dataclass
 from statistics import median
 
-from bot.devtools.bench import frames, history, kinds, load
+from bot.devtools.bench import frames, history, kinds, load, reviewing
 from bot.devtools.bench.cards import cards_per_second, worst_hand_ms
 from bot.devtools.bench.figures import Figure, Goal
 from bot.devtools.bench.scenarios import request_figures
@@ -14,6 +14,7 @@ FRAME_SHARE, FRAME_BYTES = 1 / 4, 120_000
 SLOWDOWN = 2
 TAPS_PER_DECISION = 1.3
 WORST_HAND_MS = 50
+REVIEW_MS = 3000
 SIZED_ON_DISK = {"tokken": kinds.TOKKEN_FOR_FOUR, "duel": kinds.DUEL, "solo": kinds.SOLO}
 
 
@@ -25,6 +26,7 @@ class SuiteSize:
     games: int = 25
     rounds: int = 5
     """How often that many games are timed."""
+    reviews: int = 5
     matches: int = 10_000
     commands: int = 30
     starts: int = 3
@@ -35,6 +37,11 @@ class SuiteSize:
 async def measure(sizes: SuiteSize, seed: int) -> AsyncIterator[Figure]:
     for figure in _pictures_and_rules(sizes, seed):
         yield figure
+    review = await reviewing.timings(sizes.reviews, seed)
+    note = f"the slowest of {sizes.reviews} four-seat matches, with its chart"
+    yield Figure("tokken_review_ms", review.slowest_ms, Goal("<=", REVIEW_MS), note=note)
+    note = "the longest that other work waited for one"
+    yield Figure("tokken_review_delay_ms", review.longest_delay_ms, note=note)
     for figure in request_figures(await load.run(sizes.play)):
         yield figure
     small, large = await history.timings(sizes.matches, sizes.commands, sizes.starts, seed)

@@ -8,7 +8,6 @@ from statistics import fmean
 from typing import NamedTuple, TypeAlias
 
 from bot.engine.tokken.actions import Action, Give, Play
-from bot.engine.tokken.board import Position
 from bot.engine.tokken.computer.judging import SMALLEST_MISTAKE, Judged, judge, public_chances
 from bot.engine.tokken.events import Dealt, Discarded, Played
 from bot.engine.tokken.game import TOKKEN
@@ -21,8 +20,12 @@ Entry: TypeAlias = tuple[int | None, Action]
 
 WORTHLESS = 0.05
 """A decision that costs this much has an accuracy of 0."""
-SMALLEST_TURN = 0.08
-"""A move that changes a team's chance by less is no turning point."""
+SMALLEST_TURN = 0.10
+"""A smaller change in a team's chance is no turning point."""
+SMALLEST_LAST_TURN = 0.25
+"""The same for the end of a match, which mostly just confirms what was likely."""
+SMALLEST_STEP = 0.03
+"""A move belongs to a turning point if it adds this much to it."""
 MOST_TURNS = 3
 
 
@@ -57,17 +60,33 @@ class Moment(NamedTuple):
     """The number of the hand, from 1."""
     events: tuple[Played | Discarded, ...]
     """The move, with the hands that were thrown in since the move before."""
-    position: Position
     chances: tuple[float, ...]
     """Each team's chance to win."""
 
 
 class TurningPoint(NamedTuple):
-    """A turning point is a moment at which one team's chance changed most."""
+    """A turning point is a move, or a few within one round, that changed a team's chance most."""
 
-    moment: Moment
+    first: int
+    last: int
+    """These two are indexes of the team's curve."""
     before: float
     after: float
+
+    @property
+    def size(self) -> float:
+        return abs(self.after - self.before)
+
+    @property
+    def is_notable(self) -> bool:
+        return self.size >= (SMALLEST_LAST_TURN if self.after in (0, 1) else SMALLEST_TURN)
+
+    @property
+    def sharpness(self) -> float:
+        return self.size - SMALLEST_STEP * (self.last - self.first)
+
+    def touches(self, other: "TurningPoint") -> bool:
+        return self.first <= other.last and other.first <= self.last
 
 
 class Causes(NamedTuple):
@@ -101,13 +120,24 @@ class Review(NamedTuple):
     def turning_points(self, team: int) -> list[TurningPoint]:
         """Return the few largest changes in a team's chance, in the order of play."""
         curve = self.curve(team)
-        turns = [
-            turn
-            for turn in map(TurningPoint, self.moments, curve, curve[1:])
-            if abs(turn.after - turn.before) >= SMALLEST_TURN
-        ]
-        largest = sorted(turns, key=lambda turn: -abs(turn.after - turn.before))[:MOST_TURNS]
-        return sorted(largest, key=lambda turn: turn.moment.entry)
+        spans = (
+            TurningPoint(first, last, curve[first], curve[last])
+            for last in range(len(curve))
+            for first in range(max(last - self.rules.seats, 0), last)
+        )
+        turns: list[TurningPoint] = []
+        for span in sorted(spans, key=lambda span: -span.sharpness):
+            if span.is_notable and not any(map(span.touches, turns)):
+                turns.append(span)
+        return sorted(turns[:MOST_TURNS])
+
+    def key_moments(self, team: int, turn: TurningPoint) -> list[Moment]:
+        """Return the move that did most for a turning point, and a second if it did much too."""
+        curve, sign = self.curve(team), 1 if turn.after > turn.before else -1
+        steps = {at: sign * (curve[at + 1] - curve[at]) for at in range(turn.first, turn.last)}
+        largest, *others = sorted(steps, key=lambda at: -steps[at])[:2]
+        told = [largest, *(at for at in others if steps[at] >= SMALLEST_STEP)]
+        return [self.moments[at] for at in sorted(told)]
 
     def causes(self, team: int) -> Causes:
         """Split the change in a team's chance into what mistakes did, and the rest.
@@ -145,7 +175,7 @@ def review_stretch(state: State, first: int, entries: Sequence[Entry]) -> tuple[
                 moves.append((entry, TOKKEN.view(state, None), seat))
     chances = public_chances([(view, seat) for _, view, seat in moves]) if moves else []
     moments = tuple(
-        Moment(entry, view.deals, _latest_events(view), view.position, each)
+        Moment(entry, view.deals, _latest_events(view), each)
         for (entry, view, _), each in zip(moves, chances, strict=True)
     )
     return Review(state.rules, first + len(entries), tuple(filter(None, decisions)), moments), state

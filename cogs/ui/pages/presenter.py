@@ -114,6 +114,14 @@ class HasLesson(Protocol):
         """Return the lesson for the rules with this code, which is empty without a `Shelf`."""
 
 
+@runtime_checkable
+class HasReview(Protocol):
+    """A presenter has this method if its matches can be reviewed, which a replay then offers."""
+
+    def review_button(self, context: SeatContext[Any]) -> Button | None:
+        """Return the button that opens the review, if there is anything to review."""
+
+
 AnyPresenter: TypeAlias = GamePresenter[Any, Any]
 Presenters: TypeAlias = Mapping[str, AnyPresenter]
 """Each game's presenter, by the game's name."""

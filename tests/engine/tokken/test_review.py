@@ -58,7 +58,7 @@ def decision(seat, cost):
 
 
 def moments(*chances):
-    return tuple(Moment(n, 1, (), (), (each, 1 - each)) for n, each in enumerate(chances))
+    return tuple(Moment(n, 1, (), (each, 1 - each)) for n, each in enumerate(chances))
 
 
 def test_a_planted_blunder_is_found_with_the_move_that_would_have_won():
@@ -152,6 +152,19 @@ def test_what_a_rival_gives_away_is_shared_by_the_other_teams():
 
 
 def test_the_turning_points_are_the_three_largest_swings_in_the_order_of_play():
-    found = Review(Rules(), moments=moments(0.6, 0.3, 0.32, 0.52, 0.92))
-    assert [turn.moment.entry for turn in found.turning_points(0)] == [1, 3, 4]
+    steady = [0.61] * 5 + [0.3] * 5 + [0.5] * 5 + [0.9] * 5
+    turns = Review(Rules(), moments=moments(*steady, 1)).turning_points(0)
+    assert turns == [(5, 6, 0.61, 0.3), (10, 11, 0.3, 0.5), (15, 16, 0.5, 0.9)]
     assert Review(Rules(), moments=moments(0.52, 0.55)).turning_points(0) == []
+
+
+def test_blows_within_one_round_are_one_turning_point_told_by_its_two_largest():
+    found = Review(Rules(), moments=moments(0.5, 0.42, 0.38, 0.25, 0.24))
+    (turn,) = found.turning_points(0)
+    assert turn == (1, 4, 0.5, 0.25)
+    assert [moment.entry for moment in found.key_moments(0, turn)] == [1, 3]
+
+
+@pytest.mark.parametrize(("likely", "turns"), [(0.85, 1), (0.7, 2)])
+def test_the_winning_move_is_a_turning_point_only_if_it_was_in_doubt(likely, turns):
+    assert len(Review(Rules(), moments=moments(*[likely] * 6, 1)).turning_points(0)) == turns

@@ -1,18 +1,13 @@
 """Advise the expert's choice, with a reason that the catalogue's `hint-<reason>` explains."""
 
+from functools import partial
 from typing import NamedTuple
 
 from bot.engine.tokken.actions import Give, Play
 from bot.engine.tokken.baselines import legal_moves
 from bot.engine.tokken.computer.expert import choose_expert, least_missed
-from bot.engine.tokken.computer.merits import Details, Merit, best_merit
+from bot.engine.tokken.computer.merits import Details, Merit, best_merit, best_use
 from bot.engine.tokken.view import View
-
-WORTH_PASSING = (
-    *("wins", "home", "shortcut", "sweeps", "captures", "pushes-onto", "pushes-past"),
-    *("swap-gains", "enters"),
-)
-"""The merits that can be a reason to pass a card, weightiest first."""
 
 
 class Hint(NamedTuple):
@@ -45,13 +40,10 @@ def _explain_gift(view: View, give: Give) -> Merit:
     """Return the best that the partner could do with the card, as the pawns stand."""
     assert view.seat is not None
     partner = view.variant.partner_of(view.seat)
-    moves = view.referee.moves(view.position, partner, give.card.rank)
-    merits = (best_merit(view, partner, move, kept=[]) for move in moves)
-    uses = [merit for merit in merits if merit and merit.reason in WORTH_PASSING]
-    if uses:
-        reason, details = min(uses, key=lambda use: WORTH_PASSING.index(use.reason))
-        return Merit(f"give-{reason}", details | {"seat": partner})
-    if moves and not view.referee.can_play(view.position, view.seat, give.card.rank):
+    if use := best_use(view, partner, give.card.rank):
+        return Merit(f"give-{use.reason}", use.details | {"seat": partner})
+    can_play = partial(view.referee.can_play, view.position, rank=give.card.rank)
+    if can_play(partner) and not can_play(view.seat):
         return Merit("give-playable", {"seat": partner})
     if give == least_missed(view):
         return Merit("give-spare", {})

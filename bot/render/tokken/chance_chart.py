@@ -1,0 +1,107 @@
+"""Draw a team's chance to win through a match, with its turning points."""
+
+from collections.abc import Sequence
+from math import dist
+
+from PIL import Image, ImageChops
+
+from bot.i18n import Text
+from bot.render.canvas import LEFT, RIGHT, Canvas, Point
+from bot.render.charts import FOOT_Y, MIDDLE, SIZE, START, headed
+from bot.render.gloss import piece
+from bot.render.lettering import letters, words
+from bot.render.palette import BURNT, GREEN, INK, RED, WHITE, WOOD, mix
+from bot.render.shapes import SmoothMask, disc, paint, pile, rounded, with_shadow
+from bot.render.wood import shade
+
+PLOT_LEFT, PLOT_RIGHT, PLOT_TOP, PLOT_BOTTOM = 180, 884, 172, 500
+BADGE, STALK = 56, 66
+LABEL_GAP = 72
+"""The least distance between the numbers of two hands."""
+AHEAD, BEHIND = (mix(colour, WOOD[40], 0.3) for colour in (GREEN, RED))
+
+
+def chance_chart(
+    title: str,
+    figure: str,
+    chances: tuple[float, ...],
+    hands: tuple[int, ...],
+    turns: tuple[tuple[int, int], ...],
+    text: Text,
+) -> bytes:
+    """Draw two or more chances, of which the first is the even one with which a match begins.
+
+    `hands` gives the hand of each chance. `turns` has the first and the last index of each turning
+    point, and they are numbered from 1.
+    """
+    canvas = headed(title, figure)
+    pitch = (PLOT_RIGHT - PLOT_LEFT) / (len(chances) - 1)
+    points = [(PLOT_LEFT + at * pitch, _height(chance)) for at, chance in enumerate(chances)]
+    _draw_hands(canvas, points, hands, text)
+    _draw_ground(canvas, points)
+    for level in (0, chances[0], 1):
+        rule = paint(rounded((PLOT_RIGHT - PLOT_LEFT + 24, 2), 1), shade(0.45))
+        canvas.stamp(rule, ((PLOT_LEFT + PLOT_RIGHT) / 2, _height(level)))
+        said = text("percent", number=round(100 * level))
+        canvas.stamp(words(said, 32, BURNT, 112), (PLOT_LEFT - 20, _height(level)), RIGHT)
+    canvas.stamp(paint(SmoothMask(SIZE, 3).line(points, 4).mask(), BURNT), MIDDLE)
+    _draw_turns(canvas, points, turns)
+    return canvas.png()
+
+
+def _height(chance: float) -> float:
+    return PLOT_BOTTOM - chance * (PLOT_BOTTOM - PLOT_TOP)
+
+
+def _draw_hands(canvas: Canvas, points: Sequence[Point], hands: Sequence[int], text: Text) -> None:
+    """Write the hands that have room along the foot, each with a line where it begins."""
+    starts = {hand: points[max(hands.index(hand) - 1, 0)][0] for hand in dict.fromkeys(hands)}
+    line = paint(rounded((2, PLOT_BOTTOM - PLOT_TOP + 28), 1), shade(0.76))
+    free_from = 0.0
+    for hand, x in starts.items():
+        if x >= free_from:
+            canvas.stamp(line, (x, (PLOT_TOP + PLOT_BOTTOM) / 2 + 14))
+            canvas.stamp(words(str(hand), 32, BURNT, LABEL_GAP), (x, FOOT_Y))
+            free_from = x + LABEL_GAP
+    canvas.stamp(words(text("picture-hand"), 32, BURNT, 100, False), (START - 8, FOOT_Y), LEFT)
+
+
+def _draw_ground(canvas: Canvas, points: Sequence[Point]) -> None:
+    """Fill the space between the curve and the even chance, in one colour above and one below."""
+    even = points[0][1]
+    between = SmoothMask(SIZE, 2).polygon([*points, (PLOT_RIGHT, even)]).mask()
+    upper = Image.new("L", SIZE)
+    upper.paste(255, (0, 0, SIZE[0], round(even)))
+    canvas.stamp(paint(ImageChops.multiply(between, upper), AHEAD), MIDDLE)
+    canvas.stamp(paint(ImageChops.subtract(between, upper), BEHIND), MIDDLE)
+
+
+def _draw_turns(canvas: Canvas, points: Sequence[Point], turns: Sequence[tuple[int, int]]) -> None:
+    """Thicken the curve at each turning point, and tie a numbered badge to it."""
+    badges: list[Point] = []
+    lines = SmoothMask(SIZE, 3)
+    for first, last in turns:
+        badges.append(_badge_spot(points[last], points, badges))
+        lines.line(points[first : last + 1], 10).line([points[last], badges[-1]], 3)
+    canvas.stamp(paint(lines.mask(), INK), MIDDLE)
+    for _, last in turns:
+        canvas.stamp(piece(22, WHITE), points[last])
+    for number, at in enumerate(badges, 1):
+        face = paint(disc(BADGE), WHITE), paint(disc(BADGE - 6), INK)
+        canvas.stamp(with_shadow(pile(*face, paint(letters(str(number), 36), WHITE)), 3), at)
+
+
+def _badge_spot(point: Point, curve: Sequence[Point], taken: Sequence[Point]) -> Point:
+    """Return a spot near a point that is on the plot, and clearest of the curve and the badges."""
+    x, y = point
+    ways = [(0, -1), (0, 1), (-0.7, -0.7), (0.7, -0.7), (-0.7, 0.7), (0.7, 0.7), (-1, 0), (1, 0)]
+    spots = [(x + dx * STALK * far, y + dy * STALK * far) for far in (1, 1.7) for dx, dy in ways]
+    on_plot = [
+        (x, y) for x, y in spots if PLOT_LEFT < x <= PLOT_RIGHT and PLOT_TOP <= y <= PLOT_BOTTOM
+    ]
+
+    def room(spot: Point) -> tuple[bool, float]:
+        is_free = all(dist(spot, other) >= BADGE for other in taken)
+        return is_free, min(0.75 * BADGE, *(dist(spot, other) for other in curve))
+
+    return max(on_plot, key=room)

@@ -1,0 +1,174 @@
+"""Build a review's first page: the chart, cards against play, and everyone's accuracy."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from discord import ButtonStyle
+
+from bot.engine.tokken.events import Discarded, Played
+from bot.engine.tokken.review import WORTHLESS, Decision, TurningPoint, accuracy_of
+from bot.render import tokken as pictures
+from cogs.tokken import words
+from cogs.tokken.review.reading import Reading, percent, points_lost
+from cogs.ui.pages.escaping import escaped
+from cogs.ui.pages.page import (
+    Block,
+    Button,
+    Page,
+    Picture,
+    button_id,
+    dotted,
+    lines,
+    rows,
+    sentences,
+    small,
+)
+
+PARTS = 10
+NOTICEABLE = 0.05
+"""Cards or mistakes that moved a chance by less are said to have favoured nobody."""
+
+
+def overview(reading: Reading) -> Page:
+    text = reading.text
+    number = text("table-number", number=str(reading.context.id))
+    return Page(
+        [
+            lines(f"### {text('analysis-title')}", small(number)),
+            _chart(reading),
+            _turning_points(reading),
+            _cards_against_play(reading),
+            _accuracies(reading),
+            *_own_mistakes(reading),
+        ]
+    )
+
+
+def _chart(reading: Reading) -> Picture:
+    text, review = reading.text, reading.review
+    curve, side = review.curve(reading.team), _side(reading)
+    turns = review.turning_points(reading.team)
+    marked = tuple((turn.first, turn.last) for turn in turns)
+    hands = (review.moments[0].hand, *(moment.hand for moment in review.moments))
+    first, last = percent(curve[0]), percent(curve[-1])
+    title = text("analysis-chart-title", whose=reading.whose, side=side)
+    alt = sentences(
+        text(
+            "analysis-chart-alt",
+            title=title,
+            first=first,
+            last=last,
+            lowest=percent(min(curve)),
+            highest=percent(max(curve)),
+        ),
+        *(f"{number}. {_swing(reading, turn)}." for number, turn in enumerate(turns, 1)),
+    )
+    figure = f"{text('percent', number=first)} → {text('percent', number=last)}"
+    arguments = (title, figure, tuple(curve), hands, marked, text)
+    return Picture("chance", alt, pictures.chance_chart, arguments)
+
+
+def _turning_points(reading: Reading) -> str:
+    text, review = reading.text, reading.review
+    told = [
+        lines(f"**{number} · {_swing(reading, turn)}**", _what_happened(reading, turn))
+        for number, turn in enumerate(review.turning_points(reading.team), 1)
+    ]
+    is_played_out = reading.context.view.winning_team is not None
+    last = percent(review.curve(reading.team)[-1])
+    return lines(
+        *told or [text("analysis-no-turns")],
+        None if is_played_out else text("analysis-stopped", side=_side(reading), chance=last),
+    )
+
+
+def _swing(reading: Reading, turn: TurningPoint) -> str:
+    before, after = percent(turn.before), percent(turn.after)
+    hand = reading.review.key_moments(reading.team, turn)[0].hand
+    return reading.text("analysis-turn", hand=hand, before=before, after=after)
+
+
+def _what_happened(reading: Reading, turn: TurningPoint) -> str:
+    moments = reading.review.key_moments(reading.team, turn)
+    told = (_event(reading, event, moment.entry) for moment in moments for event in moment.events)
+    return small(sentences(*told))
+
+
+def _event(reading: Reading, event: Played | Discarded, entry: int) -> str:
+    text, seat = reading.text, event.seat
+    if isinstance(event, Discarded):
+        return text("analysis-sat-out", name=words.named(reading.names_at(entry), seat))
+    return text(
+        "event-played",
+        name=f"{words.EMOJI[seat]} **{escaped(reading.maker(seat, entry))}**",
+        card=words.played_name(event.card, event.rank, text),
+        move=words.move_words(reading.context.view, event.legs, text),
+    )
+
+
+def _cards_against_play(reading: Reading) -> str:
+    text, side = reading.text, _side(reading)
+    cards, play = reading.review.causes(reading.team)
+    heading = f"**{text('analysis-causes-title')}**"
+    if max(abs(cards), abs(play)) < NOTICEABLE:
+        return lines(heading, text("analysis-causes-none"))
+    luck = round(PARTS * abs(cards) / (abs(cards) + abs(play)))
+    said = sentences(
+        text("analysis-luck", side=side, how=_direction(cards)),
+        text("analysis-skill", side=side, how=_direction(play)),
+        text("analysis-parts", cards=luck, play=PARTS - luck),
+    )
+    return lines(heading, said)
+
+
+def _direction(change: float) -> str:
+    return "even" if abs(change) < NOTICEABLE else "good" if change > 0 else "bad"
+
+
+def _accuracies(reading: Reading) -> str:
+    text, seats = reading.text, range(len(reading.context.names))
+    return lines(
+        f"**{text('analysis-accuracy-title')}**",
+        *(f"{words.EMOJI[seat]} {dotted(*_figures(reading, seat))}" for seat in seats),
+        small(text("analysis-accuracy-means", points=round(100 * WORTHLESS))),
+    )
+
+
+def _figures(reading: Reading, seat: int) -> Iterator[str]:
+    """Yield the accuracy of each person or computer that made decisions in a seat."""
+    text = reading.text
+    made: dict[str, list[Decision]] = defaultdict(list)
+    for decision in reading.review.decisions:
+        if decision.seat == seat:
+            made[reading.maker(seat, decision.entry)].append(decision)
+    for name, decisions in (made or {reading.context.names[seat]: []}).items():
+        accuracy = accuracy_of(decisions)
+        if accuracy is None:
+            yield text.labelled(escaped(name), text("analysis-no-choices"))
+        else:
+            figure = text("percent", number=percent(accuracy / 100))
+            yield text.labelled(escaped(name), f"**{figure}**")
+
+
+def _own_mistakes(reading: Reading) -> list[Block]:
+    text, own = reading.text, reading.own_decisions
+    if not own:
+        return []
+    if not reading.mistakes:
+        return [text("analysis-no-mistakes", count=len(own))]
+    buttons = [
+        Button(
+            text("analysis-open-mistake", hand=each.view.deals, points=points_lost(each)),
+            button_id("mistake", reading.context.id, each.entry),
+            ButtonStyle.primary,
+        )
+        for each in reading.mistakes
+    ]
+    return [text("analysis-mistakes", count=len(buttons)), *rows(buttons, per_row=1)]
+
+
+def _side(reading: Reading) -> str:
+    """Name the team whose chance is followed, as the object of a sentence."""
+    text, members = reading.text, reading.context.view.variant.members(reading.team)
+    colours = text.listing(text(f"seat-{seat}") for seat in members)
+    return text("analysis-side", whose=reading.whose, colours=colours)
