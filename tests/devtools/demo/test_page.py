@@ -106,6 +106,26 @@ async def test_both_games_are_played_without_scrolling(screen):
             await tap(user, user.messages.last.locator(BUTTONS).first)
 
 
+async def test_a_board_stays_until_the_page_hears_of_the_next_one_and_goes_if_that_fails():
+    async with demo_on(LAPTOP) as (server, user):
+        ada, channel = server.preview.viewers[0], server.preview.channel
+        await tap(user, button(user, "Solo"))
+        table = user.message("Give up")
+        board, gap = table.locator(".gallery-image:visible"), table.locator(".media-unavailable")
+        place = await board.bounding_box()
+
+        # With no refresh, the page finds what it does when it looks in the middle of an answer.
+        await ada.slash(channel, "codebreaker guess", code="1123")
+        await gap.wait_for(state="attached")
+        assert (await board.count(), await gap.is_visible()) == (1, False)
+        assert await board.bounding_box() == place
+
+        await user.page.route("**/api/assets/*", lambda route: route.abort())
+        await server.preview.refresh()
+        await gap.wait_for(state="visible")
+        assert await board.count() == 0
+
+
 async def test_a_countdown_starts_right_and_keeps_up_while_the_page_is_idle():
     async with demo_on(PHONE) as (server, user):
         ada, ben, *_ = server.preview.viewers

@@ -1,9 +1,11 @@
 // Keep an edited message's old pictures on show until its new ones have loaded.
 // simcord rebuilds the message with empty pictures, which makes everything below them jump.
+// If it looks between an edit and the news of it, it calls the replaced pictures unavailable.
 
-const PICTURES = ".gallery-image:not(.is-old)";
+const PICTURES = ".gallery-image:not(.is-old), .gallery-item .media-unavailable";
 const list = document.getElementById("channel-message-list");
 const loadedIn = new WeakMap();
+const seenFrames = new WeakSet();
 
 function noteLoaded({ target: picture }) {
   if (!picture.matches(PICTURES)) return;
@@ -17,9 +19,17 @@ function noteLoaded({ target: picture }) {
 
 function showOldPictures() {
   for (const message of list.children) {
+    const loaded = loadedIn.get(message) ?? [];
     message.querySelectorAll(PICTURES).forEach((picture, index) => {
-      const old = loadedIn.get(message)?.[index];
+      const old = loaded[index];
+      const frame = picture.closest(".gallery-item");
+      const wasSeen = seenFrames.has(frame);
+      seenFrames.add(frame);
       if (!old || old.isConnected) return;
+      if (wasSeen) {
+        delete loaded[index]; // The new picture failed to load, which an old one must not hide.
+        return;
+      }
       old.classList.add("is-old");
       picture.classList.add("is-loading");
       picture.after(old);
