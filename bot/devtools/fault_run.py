@@ -17,7 +17,7 @@ from bot.devtools.loopback import BotProcess, LoopbackDiscord
 from bot.devtools.simulated_players import Behaviour, Party, SimulatedPlayers
 from bot.devtools.simulated_players.audit import Audit
 
-BEHAVIOUR = Behaviour(think=0.02, double_clicks=0.1, patience=0.5)
+BEHAVIOUR = Behaviour(think=0.02, double_clicks=0.1, patience=0.5, table_patience=0.5)
 ERROR_RATE = 0.05
 MOST_ANSWERS, MOST_SECONDS = 50, 5
 """The longest wait for a kill. Counting answers lands it amid play on a slow machine too."""

@@ -10,9 +10,20 @@ from tests.loopback.host import offers, until
 
 
 async def test_matches_in_threads_and_dms_are_played_out_across_a_restart(loopback):
+    def has_begun(party):
+        clicks = simulated.play_log.clicks
+        return any(each.decision and each.interaction.user in party.people for each in clicks)
+
+    async def wait_for_the_others(party):
+        """Or a quick match could be over before the restart."""
+        if has_begun(party):
+            await all_have_begun.wait()
+
+    all_have_begun = asyncio.Event()
+    behaviour = Behaviour(patience=2, before_move=wait_for_the_others)
     async with (
         loopback() as (discord, bot),
-        SimulatedPlayers(discord, seed=1, behaviour=Behaviour(patience=2)) as simulated,
+        SimulatedPlayers(discord, seed=1, behaviour=behaviour) as simulated,
     ):
         discord.limits.channel_seconds = 0.5
         guild = discord.add_guild()
@@ -33,8 +44,8 @@ async def test_matches_in_threads_and_dms_are_played_out_across_a_restart(loopba
             simulated.loner("codebreaker solo"),
         ]
         playing = asyncio.gather(*map(simulated.play, in_threads + by_dm))
-        clicks = simulated.play_log.clicks
-        await until(lambda: len({each.match_id for each in clicks if each.decision}) == 5)
+        await until(lambda: all(map(has_begun, in_threads + by_dm)))
+        all_have_begun.set()
         simulated.may_click.clear()
         assert await bot.terminate() == 0
         assert len(simulated.play_log.finished) < 3

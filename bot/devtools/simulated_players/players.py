@@ -64,14 +64,14 @@ class SimulatedPlayers:
 
     async def play(self, party: Party) -> None:
         """Play one match to its result. The host repeats the command until a table appears."""
-        opened = self._opened[party]
+        opened, behaviour = self._opened[party], self._behaviour
         playing = None
         while playing is None:
             await self.may_click.wait()
-            if opened.empty():
-                await self._open_table(party)
+            is_on_its_way = not opened.empty() or await self._open_table(party)
+            patience = behaviour.table_patience if is_on_its_way else behaviour.patience
             with suppress(TimeoutError):
-                async with asyncio.timeout(self._behaviour.patience):
+                async with asyncio.timeout(patience):
                     playing = await opened.get()
         await playing
 
@@ -80,12 +80,20 @@ class SimulatedPlayers:
         while unfinished := [task for task in self._playing if not task.done()]:
             await asyncio.gather(*unfinished)
 
-    async def _open_table(self, party: Party) -> None:
-        """Send the party's command, and turn down an offer to join another party's table."""
+    async def _open_table(self, party: Party) -> bool:
+        """Send the party's command, and return whether the bot has taken it up.
+
+        An offer to join another party's table is turned down.
+        """
         host = party.people[0]
-        answer = (await host.command(party.channel, party.command, **party.options)).message
-        if answer and (own := [each for each in answer.buttons if ":open-own:" in each.custom_id]):
-            await host.press(answer, own[0])
+        command = await host.command(party.channel, party.command, **party.options)
+        try:
+            answer = await command.shown(self._behaviour.table_patience)
+        except TimeoutError:
+            return False
+        if own := [each for each in answer.buttons if ":open-own:" in each.custom_id]:
+            return (await host.press(answer, own[0])).answered
+        return True
 
     def _on_change(self, change: Change) -> None:
         message_id = change.message.id

@@ -17,6 +17,8 @@ class Behaviour:
     """The share of taps on a card or on Submit that are sent twice at once."""
     patience: float = 5.0
     """Seconds until a tap that changed nothing is tried again."""
+    table_patience: float = 60.0
+    """Seconds until a command that was answered, but has brought no table, is sent again."""
     before_move: Callable[["Party"], Awaitable[None]] | None = None
     """A hook that is awaited before each move's thinking, and so can hold it back."""
 
