@@ -4,6 +4,7 @@ import shlex
 import signal
 import subprocess
 import sys
+import threading
 import time
 from contextlib import suppress
 from pathlib import Path
@@ -13,6 +14,7 @@ import pytest
 from click.testing import CliRunner
 
 from bot.cli import main
+from bot.devtools.arena import engine
 
 ROOT = Path(__file__).parents[2]
 ARENA = ["arena", "tokken", "normal", "easy", "--rule", "short"]
@@ -94,3 +96,17 @@ def test_stopping_the_arena_ends_a_hanging_rival_and_what_it_started(rivals, sto
         arena.send_signal(stop)
         assert arena.communicate()[1].split()[-1] == "Aborted!"
     rivals.wait_until_gone()
+
+
+def test_a_stop_signal_while_the_rival_starts_ends_it_too(monkeypatch):
+    started = []
+
+    def start_and_signal(*arguments, **options):
+        started.append(subprocess.Popen(*arguments, **options))
+        signal.pthread_kill(threading.main_thread().ident, signal.SIGTERM)
+        return started[0]
+
+    monkeypatch.setattr(engine, "Popen", start_and_signal)
+    result = CliRunner().invoke(main, [*ARENA, "--jobs", "1", "--engine", "cat"])
+    assert result.stderr.split()[-1] == "Aborted!"
+    assert started[0].returncode is not None

@@ -5,6 +5,7 @@ import os
 import signal
 import sys
 from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from queue import Empty, SimpleQueue
 from subprocess import PIPE, Popen, TimeoutExpired
@@ -100,18 +101,24 @@ class Engine:
         raise EngineError(f"{'crashed' if status else 'quit'} with {cause}")
 
     def _running(self) -> "Popen[bytes]":
+        if self._process is not None and not self._is_closed:
+            return self._process
+        # A signal interrupts the main thread, which could lose a program that has just started.
+        with ThreadPoolExecutor(1) as starter:
+            return starter.submit(self._start).result()
+
+    def _start(self) -> "Popen[bytes]":
         with self._lock:
             if self._is_closed:
                 raise EngineError("was stopped")
-            if self._process is None:
-                try:
-                    # In a group of its own, a script can be killed along with what it runs.
-                    self._process = Popen(
-                        self._command, stdin=PIPE, stdout=PIPE, start_new_session=True
-                    )
-                except OSError as error:
-                    raise EngineError("could not be started", [str(error)]) from None
-                Thread(target=self._relay, args=[self._process], daemon=True).start()
+            try:
+                # In a group of its own, a script can be killed along with what it runs.
+                self._process = Popen(
+                    self._command, stdin=PIPE, stdout=PIPE, start_new_session=True
+                )
+            except OSError as error:
+                raise EngineError("could not be started", [str(error)]) from None
+            Thread(target=self._relay, args=[self._process], daemon=True).start()
             return self._process
 
     def _relay(self, process: "Popen[bytes]") -> None:
