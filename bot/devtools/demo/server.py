@@ -1,5 +1,6 @@
 """Set up a simulated server with a few members, a temporary database and the bot."""
 
+import asyncio
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from datetime import UTC, datetime
@@ -27,6 +28,8 @@ LOCALES = {"en": "en-US"}
 class DemoServer(NamedTuple):
     env: simcord.Env
     preview: simcord.Preview
+    lock: asyncio.Lock
+    """Held for an action of the page, and while time passes."""
 
 
 @asynccontextmanager
@@ -66,9 +69,10 @@ async def demo_server(
             preview = env.preview(
                 channel, viewers=members, layout="channel", locale=locale, port=port
             )
-            extend_page(preview, HEAD, additions(env))
+            lock = asyncio.Lock()
+            extend_page(preview, HEAD, additions(env), lock)
             async with _listening(preview):
-                yield DemoServer(env, preview)
+                yield DemoServer(env, preview, lock)
         finally:
             await close_bot(env)
             await env.shutdown()

@@ -4,6 +4,7 @@
 rely on the markup of simcord's page, which `test_page.py` beside it tries in a browser.
 """
 
+import asyncio
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
@@ -50,8 +51,13 @@ def wakes_within(env: simcord.Env, seconds: float) -> bool:
     return due is not None and due <= env.backend.clock.elapsed + seconds
 
 
-def extend_page(preview: simcord.Preview, head: str, additions: Mapping[str, Addition]) -> None:
-    """Add to the head of a preview's page, and serve more paths. Call it before entering it."""
+def extend_page(
+    preview: simcord.Preview, head: str, additions: Mapping[str, Addition], lock: asyncio.Lock
+) -> None:
+    """Add to the head of a preview's page, and serve more paths. Call it before entering it.
+
+    The page's actions wait for `lock`, because simcord refuses one while time is being advanced.
+    """
 
     class ExtendedServer(PreviewServer):
         """Answer an added path as simcord's page, with its checks and headers, but another body."""
@@ -64,6 +70,11 @@ def extend_page(preview: simcord.Preview, head: str, additions: Mapping[str, Add
                 response.content_type, response.text = addition.content_type, addition.read()
             elif request.path == "/" and response.text:
                 response.text = response.text.replace("</head>", f"{head}</head>")
+            return response
+
+        async def _action(self, request: web.Request) -> web.Response:
+            async with lock:
+                response: web.Response = await super()._action(request)
             return response
 
     preview._server = ExtendedServer(preview, preview._server._requested_port)

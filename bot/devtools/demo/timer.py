@@ -29,7 +29,8 @@ async def pass_time(server: DemoServer, seconds: float) -> None:
     if not wakes_within(env, seconds):
         move_clock(env, seconds)
         return
-    requests = len(env.http_requests)
-    await env.advance_time(seconds)
-    if len(env.http_requests) > requests:
-        await server.preview.refresh()
+    async with server.lock:
+        requests = len(env.http_requests)
+        await env.advance_time(seconds)
+        if len(env.http_requests) > requests:
+            await server.preview.refresh()

@@ -1,5 +1,6 @@
 """The demo's page keeps a game playable for someone who never scrolls, and its countdowns right."""
 
+import asyncio
 import os
 from contextlib import asynccontextmanager
 
@@ -9,6 +10,7 @@ from playwright.async_api import expect
 from bot.devtools.demo.browser import BUTTONS, TIMEOUT_MS, Screen, find_browser, open_in_browser
 from bot.devtools.demo.server import demo_server
 from bot.devtools.demo.timer import pass_time
+from tests.loopback.host import until
 
 PHONE, LAPTOP = Screen(400, 850), Screen(1280, 800)
 TOKKEN_TAPS = 4
@@ -94,10 +96,10 @@ async def test_both_games_are_played_without_scrolling(screen):
         assert max(abs(frame["top"] - frames[0]["top"]) for frame in frames) <= 1
         assert all(frame["hasBoard"] for frame in frames)
         await user.page.mouse.wheel(0, 500)
-        await expect(button(user, "Give up")).to_be_in_viewport(ratio=1)
+        await expect(button(user, "Give up")).to_be_in_viewport(ratio=1, timeout=TIMEOUT_MS)
         await tap(user, button(user, "Give up"))
         await tap(user, user.messages.last.locator(BUTTONS).first)
-        await expect(button(user, "Play again")).to_be_in_viewport(ratio=1)
+        await expect(button(user, "Play again")).to_be_in_viewport(ratio=1, timeout=TIMEOUT_MS)
 
         await user.command("tokken play")
         await tap(user, button(user, "Start"))
@@ -124,6 +126,22 @@ async def test_a_board_stays_until_the_page_hears_of_the_next_one_and_goes_if_th
         await server.preview.refresh()
         await gap.wait_for(state="visible")
         assert await board.count() == 0
+
+
+async def test_a_tap_that_comes_while_time_passes_is_not_lost(monkeypatch):
+    monkeypatch.setattr("bot.devtools.demo.timer.wakes_within", lambda *_: True)
+    async with demo_on(PHONE) as (server, user):
+        advance = server.env._advance_to
+
+        async def advance_once_tapped(*arguments):
+            await until(lambda: tapping.done() or server.lock._waiters)
+            await advance(*arguments)
+
+        monkeypatch.setattr(server.env, "_advance_to", advance_once_tapped)
+        tapping = asyncio.create_task(user.press(button(user, "Solo")))
+        await pass_time(server, 1)
+        await tapping
+        assert await button(user, "Submit").count() == 1
 
 
 async def test_a_countdown_starts_right_and_keeps_up_while_the_page_is_idle():

@@ -58,7 +58,8 @@ async def test_the_page_is_extended_behind_simcords_own_checks(env):
     guild = env.create_guild()
     channel, ada = guild.create_text_channel("games"), guild.add_member(env.create_user("Ada"))
     preview = env.preview(channel, viewers=[ada])
-    simulator.extend_page(preview, "<!-- ours -->", {"/ours": Addition("text/css", lambda: "é")})
+    added = {"/ours": Addition("text/css", lambda: "é")}
+    simulator.extend_page(preview, "<!-- ours -->", added, asyncio.Lock())
     async with preview, aiohttp.ClientSession(preview.url.partition("#")[0]) as session:
         assert [host for host, _ in preview._server.runner.addresses] == ["127.0.0.1"]
         assert "<!-- ours --></head>" in await (await session.get("/")).text()
