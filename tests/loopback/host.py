@@ -84,14 +84,20 @@ class Host:
         await self.settle()
 
     async def command(self, person, name, channel=None, /, **options):
-        interaction = await person.command(channel or self.channel, name, **options)
-        await self.settle()
-        return interaction
+        return await self._settled(person.command(channel or self.channel, name, **options))
 
     async def press(self, person, message, button):
-        interaction = await person.press(self.fresh(message), button)
+        return await self._settled(person.press(self.fresh(message), button))
+
+    async def _settled(self, action):
+        """Return the interaction once the bot is done with it, even if no answer got through."""
+        routes = self.discord.record.routes
+        before, sent = routes["answer"], asyncio.create_task(action)
+        await until(lambda: sent.done() or routes["answer"] > before)
         await self.settle()
-        return interaction
+        if not sent.done():
+            await self.discord.interactions.give_up()
+        return await sent
 
     async def confirm(self, person, question, answer):
         return await self.press(person, question.message, answer)

@@ -180,7 +180,8 @@ async def test_a_refused_answer_names_its_cause(host, may_answer_again):
 @pytest.mark.parametrize("private", [False, True])
 @pytest.mark.parametrize("is_deferred", [False, True])
 async def test_an_answer_whose_confirmation_is_lost_counts(host, monkeypatch, private, is_deferred):
-    monkeypatch.setattr(router, "DEFER_AFTER_SECONDS", 0 if is_deferred else 30)
+    if is_deferred:
+        monkeypatch.setattr(router, "DEFER_AFTER_SECONDS", 0)
     host.discord.faults.inject("answer", Fault(disconnect=True, after_effect=True))
     await host.solo(private=private)
     seen = host.ada.messages(host.channel)

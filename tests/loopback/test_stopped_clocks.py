@@ -1,8 +1,11 @@
 """A clock stands still while the bot is kept from a table, and runs again afterwards."""
 
+import time
+
 import pytest
 from discord import ChannelType
 
+from bot.client import DiscordClock
 from bot.clock import DAY, MINUTE
 from bot.tables.timing import turn_deadline
 
@@ -20,6 +23,16 @@ TROUBLES = {
         thread, is_locked=on, is_archived=on
     ),
 }
+
+
+@pytest.fixture
+async def host(unstarted, monkeypatch):
+    """Time passes only by `skip`, so that the test's own seconds don't come off a turn."""
+    began = time.time()
+    for reading in ("now", "steady"):
+        monkeypatch.setattr(DiscordClock, reading, lambda _: began + unstarted.skipped)
+    await unstarted.start()
+    return unstarted
 
 
 async def duel_in_thread(host):
