@@ -25,7 +25,8 @@ async def test_the_bot_survives_a_kill_refuses_a_twin_and_stops_cleanly():
         channel = discord.add_channel(discord.add_guild())
         ada = discord.add_person("Ada")
         await bot.start()
-        table = await (await ada.command(channel, "codebreaker solo")).shown()
+        await ada.command(channel, "codebreaker solo")
+        table = await ada.wait_for(lambda each: each.buttons, channel, within=60)
         await bot.kill()
 
         await bot.start()

@@ -4,8 +4,9 @@ async with LoopbackDiscord() as discord, BotProcess(discord) as bot:
     channel = discord.add_channel(discord.add_guild())
     ada = discord.add_person("Ada")
     await bot.start()
-    answer = await ada.command(channel, "codebreaker solo", colours=6)
-    await ada.press(await answer.shown(), "Give up")
+    await ada.command(channel, "codebreaker solo", colours=6)
+    table = await ada.wait_for(lambda message: message.buttons, channel)
+    await ada.press(table, "Give up")
 """
 
 from bot.devtools.loopback.faults import Fault

@@ -48,7 +48,10 @@ class Interaction:
         return [messages[each] for each in self.followup_ids if each in messages]
 
     async def shown(self, within: float = 10) -> Message:
-        """Wait until the bot has stopped "thinking", and return `message`."""
+        """Wait until the bot has stopped "thinking", and return `message`.
+
+        A public answer that was deferred comes as a follow-up, and this is only its placeholder.
+        """
         if not self.answered:
             raise TimeoutError("the bot did not answer the interaction")
         if self.message and not self.message.loading:
