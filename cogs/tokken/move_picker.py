@@ -49,7 +49,8 @@ class MovePicker:
 
         The hand then goes, so that a phone shows the marked board and the moves together.
         """
-        return [self._board()] if self.selection else [self._board(), self._hand()]
+        hand = [] if self.selection else [hand_to_choose_from(self.view, self.text)]
+        return [self._board(), *hand]
 
     def prompt(self) -> str:
         """Return what the buttons ask, under the captures that they have no room to name."""
@@ -70,14 +71,6 @@ class MovePicker:
             view = view._replace(position=step.position, events=(*view.events, begun))
         marks = tuple(leg for offer in menu.offers for leg in offer.legs)
         return board_picture(view, self.names, self.text, marks)
-
-    def _hand(self) -> Picture:
-        view = self.view
-        can_play = tuple(
-            bool(view.choosing) or view.referee.can_play(view.position, self._seat, card.rank)
-            for card in view.hand
-        )
-        return hand_picture(view, self.text, view.hand, can_play)
 
     def _request(self) -> str:
         view, text, menu, step = self.view, self.text, self.menu, self.menu.step
@@ -128,6 +121,16 @@ def hand_picture(
     selected = cards.index(view.gave) if view.choosing and view.gave else None
     arguments = (view.rules, cards, text, playable, selected)
     return Picture("hand", alt, pictures.hand, arguments)
+
+
+def hand_to_choose_from(view: View, text: Text) -> Picture:
+    """Return the picture of the hand, in which the cards that have no move are greyed."""
+    assert view.seat is not None
+    can_play = tuple(
+        bool(view.choosing) or view.referee.can_play(view.position, view.seat, card.rank)
+        for card in view.hand
+    )
+    return hand_picture(view, text, view.hand, can_play)
 
 
 def _colour(seat: int, text: Text) -> str:

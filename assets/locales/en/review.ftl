@@ -5,7 +5,7 @@ refusal-not-your-decision = Only the player who made that choice can open it. Ta
 percent = { $number }%
 picture-hand = Hand
 
-analysis-title = Review of the match
+analysis-title = Review
 analysis-side =
     { $whose ->
         [you] you
@@ -20,7 +20,11 @@ analysis-chart-title =
     }
 analysis-chart-alt = { $title }, move by move. It began at { $first }%, stayed between { $lowest }% and { $highest }%, and ended at { $last }%.
 analysis-turn = Hand { $hand }: from { $before }% to { $after }%
-analysis-sat-out = { $name } had no move.
+analysis-sat-out =
+    { $count ->
+        [one] { $names } had no move.
+       *[other] { $names } had no move.
+    }
 analysis-no-turns = No single move turned this match.
 analysis-stopped = The match was not played to its end. It stopped with a chance of { $chance }% for { $side }.
 
@@ -32,10 +36,15 @@ analysis-luck =
         [bad] The cards were unkind to { $side }.
        *[even] The cards were fair to { $side }.
     }
+analysis-rivals =
+    { $rivals ->
+        [one] the other side
+       *[other] the others
+    }
 analysis-skill =
     { $how ->
-        [good] Mistakes hurt { $side } less than the others.
-        [bad] Mistakes hurt { $side } more than the others.
+        [good] Mistakes hurt { $side } less than { analysis-rivals }.
+        [bad] Mistakes hurt { $side } more than { analysis-rivals }.
        *[even] Mistakes made little difference.
     }
 analysis-parts = Cut what happened into 10 slices: **{ $cards } for the cards, { $play } for the play**.
@@ -77,7 +86,7 @@ analysis-cost =
     } **{ $points ->
         [one] 1 point
        *[other] { $points } points
-    }**: a { $chosen }% chance to win, instead of { $best }%.
+    }**: the chance to win was { $chosen }% instead of { $best }%.
 analysis-knew = These chances count your own cards, which the chart doesn't.
 analysis-marked = The board marks the better move. { analysis-knew }
 analysis-button-retry = Try again

@@ -5,7 +5,7 @@ refusal-not-your-decision = Seule la personne qui a fait ce choix peut l'ouvrir.
 percent = { $number } %
 picture-hand = Manche
 
-analysis-title = Analyse de la partie
+analysis-title = Analyse
 analysis-side =
     { $whose ->
         [you] toi
@@ -20,7 +20,11 @@ analysis-chart-title =
     }
 analysis-chart-alt = { $title }, coup par coup. Parties de { $first } %, elles sont restées entre { $lowest } % et { $highest } %, et ont fini à { $last } %.
 analysis-turn = Manche { $hand } : de { $before } % à { $after } %
-analysis-sat-out = { $name } ne peut pas jouer.
+analysis-sat-out =
+    { $count ->
+        [one] { $names } ne peut pas jouer.
+       *[other] { $names } ne peuvent pas jouer.
+    }
 analysis-no-turns = Aucun coup n'a fait basculer cette partie à lui seul.
 analysis-stopped = La partie n'a pas été jouée jusqu'au bout. Elle s'est arrêtée à { $chance } % de chances pour { $side }.
 
@@ -32,10 +36,15 @@ analysis-luck =
         [bad] Les cartes ont été mauvaises pour { $side }.
        *[even] Les cartes n'ont été ni bonnes ni mauvaises pour { $side }.
     }
+analysis-rivals =
+    { $rivals ->
+        [one] l'autre camp
+       *[other] les autres
+    }
 analysis-skill =
     { $how ->
-        [good] Les erreurs ont fait moins de dégâts pour { $side } que pour les autres.
-        [bad] Les erreurs ont fait plus de dégâts pour { $side } que pour les autres.
+        [good] Les erreurs ont fait moins de dégâts pour { $side } que pour { analysis-rivals }.
+        [bad] Les erreurs ont fait plus de dégâts pour { $side } que pour { analysis-rivals }.
        *[even] Les erreurs n'ont pas fait une grande différence.
     }
 analysis-parts = Coupe ce qui s'est passé en 10 parts : **{ $cards } pour les cartes, { $play } pour le jeu**.

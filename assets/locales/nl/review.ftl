@@ -5,7 +5,7 @@ refusal-not-your-decision = Alleen wie die keuze maakte, kan haar openen. Tik op
 percent = { $number }%
 picture-hand = Ronde
 
-analysis-title = Analyse van de partij
+analysis-title = Analyse
 analysis-side =
     { $whose ->
         [you] jou
@@ -20,7 +20,11 @@ analysis-chart-title =
     }
 analysis-chart-alt = { $title }, zet voor zet. Die begon op { $first }%, bleef tussen { $lowest }% en { $highest }%, en eindigde op { $last }%.
 analysis-turn = Ronde { $hand }: van { $before }% naar { $after }%
-analysis-sat-out = { $name } kan niet.
+analysis-sat-out =
+    { $count ->
+        [one] { $names } kan niet.
+       *[other] { $names } kunnen niet.
+    }
 analysis-no-turns = Geen enkele zet deed deze partij in zijn eentje kantelen.
 analysis-stopped = De partij is niet uitgespeeld. Ze stopte met een kans van { $chance }% voor { $side }.
 
@@ -32,10 +36,15 @@ analysis-luck =
         [bad] De kaarten vielen slecht voor { $side }.
        *[even] De kaarten vielen niet goed en niet slecht voor { $side }.
     }
+analysis-rivals =
+    { $rivals ->
+        [one] de tegenpartij
+       *[other] de anderen
+    }
 analysis-skill =
     { $how ->
-        [good] Fouten kostten { $side } minder dan de anderen.
-        [bad] Fouten kostten { $side } meer dan de anderen.
+        [good] Fouten kostten { $side } minder dan { analysis-rivals }.
+        [bad] Fouten kostten { $side } meer dan { analysis-rivals }.
        *[even] Fouten maakten weinig verschil.
     }
 analysis-parts = Snijd wat er gebeurde in 10 stukken: **{ $cards } voor de kaarten, { $play } voor het spel**.

@@ -7,10 +7,10 @@ from PIL import Image, ImageChops
 
 from bot.i18n import Text
 from bot.render.canvas import LEFT, RIGHT, Canvas, Point
-from bot.render.charts import FOOT_Y, MIDDLE, SIZE, START, headed
+from bot.render.charts import FOOT_Y, SIZE, START, headed
 from bot.render.gloss import piece
 from bot.render.lettering import letters, words
-from bot.render.palette import BURNT, GREEN, INK, RED, WHITE, WOOD, mix
+from bot.render.palette import BURNT, GREEN, INK, RED, WHITE, WOOD, Colour, mix
 from bot.render.shapes import SmoothMask, disc, paint, pile, rounded, with_shadow
 from bot.render.wood import shade
 
@@ -44,13 +44,20 @@ def chance_chart(
         canvas.stamp(rule, ((PLOT_LEFT + PLOT_RIGHT) / 2, _height(level)))
         said = text("percent", number=round(100 * level))
         canvas.stamp(words(said, 32, BURNT, 112), (PLOT_LEFT - 20, _height(level)), RIGHT)
-    canvas.stamp(paint(SmoothMask(SIZE, 3).line(points, 4).mask(), BURNT), MIDDLE)
+    _fill(canvas, SmoothMask(SIZE, 2).line(points, 4).mask(), BURNT)
     _draw_turns(canvas, points, turns)
     return canvas.png()
 
 
 def _height(chance: float) -> float:
     return PLOT_BOTTOM - chance * (PLOT_BOTTOM - PLOT_TOP)
+
+
+def _fill(canvas: Canvas, mask: Image.Image, colour: Colour) -> None:
+    """Paint through a mask of the whole picture. Its empty edges are left out, for speed."""
+    if box := mask.getbbox():
+        left, top, right, bottom = box
+        canvas.stamp(paint(mask.crop(box), colour), ((left + right) / 2, (top + bottom) / 2))
 
 
 def _draw_hands(canvas: Canvas, points: Sequence[Point], hands: Sequence[int], text: Text) -> None:
@@ -69,30 +76,31 @@ def _draw_hands(canvas: Canvas, points: Sequence[Point], hands: Sequence[int], t
 def _draw_ground(canvas: Canvas, points: Sequence[Point]) -> None:
     """Fill the space between the curve and the even chance, in one colour above and one below."""
     even = points[0][1]
-    between = SmoothMask(SIZE, 2).polygon([*points, (PLOT_RIGHT, even)]).mask()
+    between = SmoothMask(SIZE, 1).polygon([*points, (PLOT_RIGHT, even)]).mask()
     upper = Image.new("L", SIZE)
     upper.paste(255, (0, 0, SIZE[0], round(even)))
-    canvas.stamp(paint(ImageChops.multiply(between, upper), AHEAD), MIDDLE)
-    canvas.stamp(paint(ImageChops.subtract(between, upper), BEHIND), MIDDLE)
+    _fill(canvas, ImageChops.multiply(between, upper), AHEAD)
+    _fill(canvas, ImageChops.subtract(between, upper), BEHIND)
 
 
 def _draw_turns(canvas: Canvas, points: Sequence[Point], turns: Sequence[tuple[int, int]]) -> None:
     """Thicken the curve at each turning point, and tie a numbered badge to it."""
     badges: list[Point] = []
-    lines = SmoothMask(SIZE, 3)
+    dots = [points[last] for _, last in turns]
+    lines = SmoothMask(SIZE, 2)
     for first, last in turns:
-        badges.append(_badge_spot(points[last], points, badges))
+        badges.append(_badge_spot(points[last], points, [*dots, *badges]))
         lines.line(points[first : last + 1], 10).line([points[last], badges[-1]], 3)
-    canvas.stamp(paint(lines.mask(), INK), MIDDLE)
-    for _, last in turns:
-        canvas.stamp(piece(22, WHITE), points[last])
+    _fill(canvas, lines.mask(), INK)
+    for at in dots:
+        canvas.stamp(piece(22, WHITE), at)
     for number, at in enumerate(badges, 1):
         face = paint(disc(BADGE), WHITE), paint(disc(BADGE - 6), INK)
         canvas.stamp(with_shadow(pile(*face, paint(letters(str(number), 36), WHITE)), 3), at)
 
 
 def _badge_spot(point: Point, curve: Sequence[Point], taken: Sequence[Point]) -> Point:
-    """Return a spot near a point that is on the plot, and clearest of the curve and the badges."""
+    """Return a spot near a point that is on the plot, and clearest of the curve and other marks."""
     x, y = point
     ways = [(0, -1), (0, 1), (-0.7, -0.7), (0.7, -0.7), (-0.7, 0.7), (0.7, 0.7), (-1, 0), (1, 0)]
     spots = [(x + dx * STALK * far, y + dy * STALK * far) for far in (1, 1.7) for dx, dy in ways]

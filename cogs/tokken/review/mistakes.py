@@ -10,7 +10,7 @@ from bot.engine.tokken.review import Decision
 from bot.engine.tokken.view import View
 from bot.i18n import Text
 from cogs.tokken import words
-from cogs.tokken.move_picker import board_picture, hand_picture
+from cogs.tokken.move_picker import board_picture, hand_to_choose_from
 from cogs.tokken.practice import PracticePanel
 from cogs.tokken.review.reading import Reading, percent, points_lost
 from cogs.ui.pages.page import Block, Button, Page, Row, button_id, dotted, lines, rows, small
@@ -35,7 +35,7 @@ def mistake_page(reading: Reading, decision: Decision, comparison: Comparison) -
         [
             _heading(reading, decision, text("analysis-mistake-title", hand=view.deals)),
             board_picture(view._replace(events=(*last_move,)), panel.names, text, marks),
-            hand_picture(view, text, view.hand, (True,) * len(view.hand)),
+            hand_to_choose_from(view, text),
             _both_choices(comparison, "chose", text),
             lines(cost, notes),
             *_buttons(reading, decision),

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from discord import ButtonStyle
 
-from bot.engine.tokken.events import Discarded, Played
+from bot.engine.tokken.events import Played
 from bot.engine.tokken.review import WORTHLESS, Decision, TurningPoint, accuracy_of
 from bot.render import tokken as pictures
 from cogs.tokken import words
@@ -14,6 +14,7 @@ from cogs.ui.pages.escaping import escaped
 from cogs.ui.pages.page import (
     Block,
     Button,
+    Divider,
     Page,
     Picture,
     button_id,
@@ -34,10 +35,12 @@ def overview(reading: Reading) -> Page:
     number = text("table-number", number=str(reading.context.id))
     return Page(
         [
-            lines(f"### {text('analysis-title')}", small(number)),
+            "### " + dotted(text("analysis-title"), number),
             _chart(reading),
             _turning_points(reading),
+            Divider(),
             _cards_against_play(reading),
+            Divider(),
             _accuracies(reading),
             *_own_mistakes(reading),
         ]
@@ -89,20 +92,25 @@ def _swing(reading: Reading, turn: TurningPoint) -> str:
 
 
 def _what_happened(reading: Reading, turn: TurningPoint) -> str:
-    moments = reading.review.key_moments(reading.team, turn)
-    told = (_event(reading, event, moment.entry) for moment in moments for event in moment.events)
-    return small(sentences(*told))
+    """Tell a turning point's moves, and who had to sit out the hand."""
+    text, moves, sat_out = reading.text, [], {}
+    for moment in reading.review.key_moments(reading.team, turn):
+        for event in moment.events:
+            if isinstance(event, Played):
+                moves.append(_move(reading, event, moment.entry))
+            else:
+                sat_out[event.seat] = words.named(reading.names_at(moment.entry), event.seat)
+    stuck = text("analysis-sat-out", names=text.listing(sat_out.values()), count=len(sat_out))
+    return small(lines(*moves, stuck if sat_out else None))
 
 
-def _event(reading: Reading, event: Played | Discarded, entry: int) -> str:
-    text, seat = reading.text, event.seat
-    if isinstance(event, Discarded):
-        return text("analysis-sat-out", name=words.named(reading.names_at(entry), seat))
+def _move(reading: Reading, move: Played, entry: int) -> str:
+    text = reading.text
     return text(
         "event-played",
-        name=f"{words.EMOJI[seat]} **{escaped(reading.maker(seat, entry))}**",
-        card=words.played_name(event.card, event.rank, text),
-        move=words.move_words(reading.context.view, event.legs, text),
+        name=f"{words.EMOJI[move.seat]} **{escaped(reading.maker(move.seat, entry))}**",
+        card=words.played_name(move.card, move.rank, text),
+        move=words.move_words(reading.context.view, move.legs, text),
     )
 
 
@@ -113,9 +121,10 @@ def _cards_against_play(reading: Reading) -> str:
     if max(abs(cards), abs(play)) < NOTICEABLE:
         return lines(heading, text("analysis-causes-none"))
     luck = round(PARTS * abs(cards) / (abs(cards) + abs(play)))
+    rivals = reading.context.view.variant.team_count - 1
     said = sentences(
         text("analysis-luck", side=side, how=_direction(cards)),
-        text("analysis-skill", side=side, how=_direction(play)),
+        text("analysis-skill", side=side, how=_direction(play), rivals=rivals),
         text("analysis-parts", cards=luck, play=PARTS - luck),
     )
     return lines(heading, said)
@@ -155,7 +164,7 @@ def _own_mistakes(reading: Reading) -> list[Block]:
     if not own:
         return []
     if not reading.mistakes:
-        return [text("analysis-no-mistakes", count=len(own))]
+        return [Divider(), text("analysis-no-mistakes", count=len(own))]
     buttons = [
         Button(
             text("analysis-open-mistake", hand=each.view.deals, points=points_lost(each)),
@@ -164,7 +173,7 @@ def _own_mistakes(reading: Reading) -> list[Block]:
         )
         for each in reading.mistakes
     ]
-    return [text("analysis-mistakes", count=len(buttons)), *rows(buttons, per_row=1)]
+    return [Divider(), text("analysis-mistakes", count=len(buttons)), *rows(buttons, per_row=1)]
 
 
 def _side(reading: Reading) -> str:

@@ -87,7 +87,9 @@ async def test_a_planted_blunder_is_shown_explained_and_can_be_tried_again(serve
     assert Image.open(io.BytesIO(page.pictures[0])).size == (960, 620)
     assert page.alts[0].startswith("Your chance to win, move by move. It began at 50%")
     assert "ended at 0%" in page.alts[0]
-    assert re.search(r"\*\*\d · Hand 2: from \d+% to 0%\*\*\n-# .*\*\*Bob\*\* played A♣", page.text)
+    assert re.search(
+        r"\*\*\d · Hand 2: from \d+% to 0%\*\*\n(-# .*\n)?-# 🔵 \*\*Bob\*\* played A♣", page.text
+    )
     slices = re.search(r"10 slices: \*\*(\d+) for the cards, (\d+) for the play", page.text)
     assert sum(map(int, slices.groups())) == 10
     assert re.search(r"🔴 Ada: \*\*\d\d?%\*\*\n🔵 Bob: \*\*\d+%\*\*", page.text)
@@ -100,7 +102,7 @@ async def test_a_planted_blunder_is_shown_explained_and_can_be_tried_again(serve
     said = mistake.text.replace("\ufe0e", "")
     assert "You played **4♦**: R2 back 4.\n" in said
     assert "Better was **A♥**: R2 home in 1.\n> It wins the game." in said
-    points, chance = re.search(r"(\d+) points\*\*: a (\d+)% chance .* of 100%", said).groups()
+    points, chance = re.search(r"(\d+) points\*\*: .* was (\d+)% instead of 100%", said).groups()
     assert int(points) + int(chance) == 100
     assert button["label"] == f"Hand 2: cost {points} points"
 
