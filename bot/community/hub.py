@@ -4,6 +4,7 @@ from random import Random
 
 from bot.clock import Clock
 from bot.community import scorekeeper
+from bot.community.accuracy import Accuracy
 from bot.community.archive import Archive
 from bot.community.daily import Daily
 from bot.community.leaderboards import Leaderboards
@@ -39,6 +40,7 @@ class Community:
         self.stats = Stats(database)
         self.archive = Archive(database, tables)
         self.reviews = TokkenReviews(database, think)
+        self.accuracy = Accuracy(database, tables, self.daily, self.reviews, think)
         self.sharing = Sharing(database)
         self.privacy = Privacy(database, tables, self.daily)
         self.sweeper = Sweeper(database, preferences, tables, scheduler, clock)

@@ -6,7 +6,8 @@ from datetime import date
 from itertools import permutations
 
 from bot.community import calendar, daily, ratings, tallies
-from bot.store import pairs, rating_changes, standings
+from bot.community.accuracy import REVIEWED_GAMES
+from bot.store import accuracies, pairs, rating_changes, standings
 from bot.store.database import Transaction
 from bot.store.pairs import Pair, Record
 from bot.store.personal import is_erased
@@ -23,8 +24,12 @@ async def count_result(transaction: Transaction, table: Table, scores: Sequence[
     await standings.save_names(
         transaction, table.match.setup.guild_id, (each for each in people if each.id in counted)
     )
+    if await daily.was_late(transaction, table):
+        return
+    if table.game.name in REVIEWED_GAMES:
+        await accuracies.add_unreviewed(transaction, list(counted.values()))
     if day := daily.day_of(table.occasion):
-        for score in () if await daily.was_late(transaction, table) else counted.values():
+        for score in counted.values():
             await _count_daily(transaction, score, day)
     elif table.format.solo_leaderboard:
         for score in counted.values():

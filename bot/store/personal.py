@@ -16,6 +16,8 @@ _SECTIONS = {
     "pairs": "SELECT * FROM pairs WHERE user_id = :user",
     "rating_changes": "SELECT * FROM rating_changes WHERE user_id = :user ORDER BY id",
     "scores": f"SELECT * FROM scores WHERE user_id = :user AND match_id IN ({_OWN_MATCHES})",
+    "accuracies": f"""SELECT match_id, guild_id, game, choices, accuracy FROM accuracies
+        WHERE user_id = :user AND match_id IN ({_OWN_MATCHES}) ORDER BY id""",
     "messages": f"""SELECT match_id, kind, channel_id, message_id, posted_at FROM messages
         WHERE user_id = :user AND match_id IN ({_OWN_MATCHES})""",
     # People's own programs may read a copy, so its names don't follow the columns'.
@@ -36,6 +38,7 @@ _JSON_COLUMNS = ("options", "counters")
 _ERASE_FROM_MATCH = (
     "DELETE FROM messages WHERE match_id = :match AND user_id = :user",
     "DELETE FROM removals WHERE match_id = :match AND user_id = :user",
+    "DELETE FROM accuracies WHERE match_id = :match AND user_id = :user",
     "UPDATE scores SET user_id = :alias WHERE match_id = :match AND user_id = :user",
     "UPDATE players SET user_id = :alias, name = '' WHERE match_id = :match AND user_id = :user",
     "UPDATE matches SET host_id = :alias WHERE id = :match AND host_id = :user",

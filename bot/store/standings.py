@@ -176,6 +176,7 @@ async def clear(transaction: Transaction, guild_id: int) -> None:
     for sql in (
         f"DELETE FROM pairs WHERE guild_id = :guild AND user_id IN ({members})",
         f"DELETE FROM rating_changes WHERE guild_id = :guild AND user_id IN ({members})",
+        "DELETE FROM accuracies WHERE guild_id = :guild",
         "DELETE FROM standings WHERE guild_id = :guild",
         "DELETE FROM members WHERE guild_id = :guild",
     ):

@@ -1,6 +1,6 @@
 """Show a round, row by row, beside best play."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from bot.engine.codebreaker.coach import Review, RowReview
 from bot.engine.codebreaker.rules import HOLES
@@ -24,6 +24,7 @@ def review_page(
         text("the-code-was", code=coloured(played.code or ())),
     )
     summary = lines(
+        *_accuracy(review, text),
         text(
             "review-skill-and-luck",
             cost=text.decimal(review.cost),
@@ -44,6 +45,12 @@ def review_page(
     ]
     reviewed = (_row(index, row, text) for index, row in enumerate(review.rows, start=1))
     return Page([heading, lines(*reviewed), summary, *rows(others)])
+
+
+def _accuracy(review: Review, text: Text) -> Iterator[str]:
+    if review.accuracy is not None:
+        yield text("review-code-accuracy", accuracy=round(review.accuracy))
+        yield small(text("review-code-accuracy-means"))
 
 
 def _row(number: int, reviewed: RowReview, text: Text) -> str:

@@ -1,15 +1,20 @@
 """Handle `/stats`."""
 
+from contextlib import suppress
+from functools import partial
+
 import discord
 from discord import app_commands
 
 from bot.engine.errors import IllegalError
+from bot.store.errors import StoreError
 from bot.store.records import Person
 from bot.store.venue import NO_SERVER
 from cogs.services import Cog
 from cogs.stats.page import Chapter, stats_page
 from cogs.ui.interactions.options import describe, say
 from cogs.ui.interactions.reply import Reply, shown_name
+from cogs.ui.transport.failures import DeliveryError
 
 
 class StatsCog(Cog):
@@ -33,10 +38,21 @@ class StatsCog(Cog):
                 await community.leaderboards.update_name(reply.scope_id, person)
             chapters = [await self._chapter(reply, game, person) for game in self.tables.games]
             streak = await community.daily.streak(reply.scope_id, person.id)
-            await reply.private(stats_page(person, asker, chapters, streak, reply.text, in_server))
+            page = partial(
+                stats_page, person, asker, daily=streak, text=reply.text, in_server=in_server
+            )
+            sent = await reply.private(page(chapters))
+            # Reviews take seconds, so they follow the answer. If they fail, it is still true.
+            with suppress(DeliveryError, StoreError):
+                for index, chapter in enumerate(chapters):
+                    if chapter.trend.unreviewed:
+                        await community.accuracy.catch_up(reply.scope_id, chapter.game, person.id)
+                        chapters[index] = await self._chapter(reply, chapter.game, person)
+                        await reply.revise(sent, page(chapters))
 
     async def _chapter(self, reply: Reply, game: str, person: Person) -> Chapter:
         stats, against = self.app.community.stats, None
         if person.id != reply.person.id:
             against = await stats.against(reply.scope_id, game, reply.person.id, person.id)
-        return Chapter(game, await stats.of(reply.scope_id, game, person.id), against)
+        trend = await self.app.community.accuracy.trend(reply.scope_id, game, person.id)
+        return Chapter(game, await stats.of(reply.scope_id, game, person.id), against, trend)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from bot.community.accuracy import Trend
 from bot.community.daily import Streak
 from bot.community.stats import GameStats
 from bot.i18n import Text
@@ -19,6 +20,7 @@ class Chapter(NamedTuple):
     stats: GameStats
     against: Record | None
     """The asker's record against the person. `None` if they looked themselves up."""
+    trend: Trend
 
 
 def stats_page(
@@ -35,20 +37,23 @@ def stats_page(
     blocks: list[Block] = [
         "## " + text("stats-title" if in_server else "stats-title-dm", name=names[person.id])
     ]
-    for game, stats, against in chapters:
+    for game, stats, against, trend in chapters:
         heading = "### " + text(f"game-{game}")
         if stats.is_empty:
             blocks.append(lines(heading, text("stats-none")))
             continue
         met = None if against is None else _meetings(against, names[person.id], text)
         contests = _contests(stats, names, text)
-        blocks.append(lines(heading, *contests, met, *_codes(stats, daily, text)))
+        codes = _codes(stats, daily, text)
+        blocks.append(lines(heading, *contests, met, *codes, *_accuracy(trend, text)))
         if stats.history:
             blocks.append(_rating_picture(game, stats, text))
         if stats.counters["codes"]:
             blocks.append(_rows_picture(game, stats, text))
     if all(chapter.stats.is_empty for chapter in chapters):
         blocks.append(small(text("stats-how-to-start")))
+    if any(chapter.trend.recent for chapter in chapters):
+        blocks.append(small(text("stats-accuracy-explained")))
     return Page(blocks)
 
 
@@ -86,6 +91,23 @@ def _codes(stats: GameStats, daily: Streak, text: Text) -> Iterator[str]:
         yield text("stats-mean-rows", mean=text.decimal(stats.mean_rows))
     if daily.best:
         yield text("stats-daily-streak", current=daily.current, best=daily.best)
+
+
+def _accuracy(trend: Trend, text: Text) -> Iterator[str]:
+    recent, earlier, unreviewed = trend
+    if recent and earlier:
+        change = recent.accuracy - earlier.accuracy
+        yield text(
+            "stats-accuracy-moved",
+            **recent._asdict(),
+            direction="up" if change > 0 else "down" if change else "same",
+            before=earlier.accuracy,
+            earlier=earlier.matches,
+        )
+    elif recent:
+        yield text("stats-accuracy", **recent._asdict())
+    if unreviewed:
+        yield small(text("stats-accuracy-pending", count=unreviewed))
 
 
 def _rating_picture(game: str, stats: GameStats, text: Text) -> Picture:

@@ -1,6 +1,11 @@
+import re
+
+from bot.community.accuracy import Accuracy
 from bot.i18n import Text
 from bot.render.charts import rating_chart, rows_chart
-from tests.community.regulars import daily, duel, give_up, solo, sql
+from bot.store.errors import BusyError
+from tests.community.regulars import daily, duel, give_up, solo, solve, sql
+from tests.players import break_code
 
 
 async def test_someone_with_no_matches_is_told_how_to_start(server):
@@ -58,3 +63,42 @@ async def test_a_namesake_is_told_apart_from_the_asker(server, blank_pictures):
     assert said.startswith(f"## {tagged} in this server")
     assert f"You against **{tagged}**: 1 won, 0 drawn, 0 lost\n" in said
     assert (await sam.command("stats")).text.startswith("## Sam in this server")
+
+
+async def test_accuracy_shows_how_it_moved_by_the_figures_of_the_reviews(server, blank_pictures):
+    ada, bob = server.people("Ada", "Bob")
+
+    async def reviewed_solo(rows):
+        await ada.command("codebreaker solo")
+        await solve(ada, rows)
+        review = (await ada.tap(server.messages[-1], "Review")).text
+        return int(re.search(r"\*\*Accuracy:\*\* (\d+)%", review)[1])
+
+    first = await reviewed_solo(2)
+    said = (await ada.command("stats")).message.fresh().text
+    assert f"Accuracy: **{first}%** in the last reviewed match\n" in said
+    second = await reviewed_solo(5)
+    said = (await bob.command("stats", player=ada)).message.fresh().text
+    moved = f"{'up' if second > first else 'down'} from {first}% in the one before"
+    assert f"Accuracy: **{second}%** in the last reviewed match, {moved}\n" in said
+    assert "still to review" not in said
+
+
+async def test_the_record_does_not_wait_for_its_reviews(server, blank_pictures, monkeypatch):
+    ada = server.person("Ada")
+    await solo(ada, 2)
+
+    async def fail(*_):
+        raise BusyError("locked")
+
+    monkeypatch.setattr(Accuracy, "catch_up", fail)
+    said = (await ada.command("stats")).message.fresh().text
+    assert "Codes broken: 1 of 1" in said
+    assert "Accuracy: 1 match still to review…" in said
+
+
+async def test_accuracy_by_dm_is_of_the_games_played_there(server, blank_pictures):
+    ada = server.person("Ada")
+    await break_code(ada, (await ada.command_in_dm("codebreaker solo")).message)
+    assert "Accuracy: **" in (await ada.command_in_dm("stats")).message.fresh().text
+    assert "Accuracy" not in (await ada.command("stats")).text

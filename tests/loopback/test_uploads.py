@@ -122,3 +122,19 @@ async def test_deferred_answers_show_their_pictures(host, private, takes_gallery
     assert table.only_for == (host.ada.id if private else None)
     assert "refused" not in host.told(host.ada)
     assert not [each for each in host.channel.messages.values() if each.loading]
+
+
+@pytest.mark.parametrize("takes_gallery", [True, False])
+@pytest.mark.usefixtures("always_deferred")
+async def test_stats_gains_its_accuracy_without_uploading_its_chart_again(host, takes_gallery):
+    host.discord.doubts.takes_gallery_after_deferral = takes_gallery
+    await host.solo()
+    (hidden,) = await host.bot.database.reader.column("SELECT action FROM moves WHERE number = 0")
+    for code in "1111", hidden.removeprefix("hide "):
+        await host.command(host.ada, "codebreaker guess", code=code)
+    before = len(host.uploads)
+    await host.command(host.ada, "stats")
+    (stats,) = [each for each in host.ada.messages(host.channel) if "Codes broken" in each.text]
+    assert "in the last reviewed match" in stats.text
+    assert len(stats.attachments) == 1
+    assert len(host.uploads) - before == (1 if takes_gallery else 2)

@@ -1,4 +1,4 @@
-"""Writes the sample of the newest format: `python -m tests.store.make_format 5`."""
+"""Writes the sample of the newest format: `python -m tests.store.make_format 6`."""
 
 import asyncio
 import sqlite3
@@ -78,6 +78,7 @@ async def build(path):
         await club.open(DUEL, EVE, venue=Venue(VenueKind.THREAD, 3, parent_id=2))
         await furnish_with_venues_and_series(club)
         await furnish_with_variants(club)
+        await club.community.accuracy.catch_up(1, "codebreaker", ANN.id)
         await club.community.sweeper.guild_removed(9)
     club.sql("DELETE FROM end_followers WHERE name = 'room'")
 

@@ -106,6 +106,8 @@ review-skill-and-luck =
         [saved] **Skill:** the guesses cost { $cost } extra rows. **Luck:** the pins saved { $luck }.
        *[cost] **Skill:** the guesses cost { $cost } extra rows. **Luck:** the pins cost { $luck }.
     }
+review-code-accuracy = **Accuracy:** { $accuracy }%
+review-code-accuracy-means = A best guess scores 100%, and one that wastes a whole row 0%. A lucky hit is left out.
 review-figures = Why parts of a row? They are averages over all the codes that still fitted: { $quarter } rows means one row more, or fewer, in every four games.
 review-exact = Perfect play takes { $mean } rows on average, and { $count } for this code.
 review-estimate = The expert takes about { $mean } rows on average, and { $count } for this code.

@@ -26,6 +26,26 @@ stats-solo = Solo and daily games: { $count }
 stats-codes = Codes broken: { $broken } of { $codes }
 stats-mean-rows = Rows per broken code: { $mean } on average
 stats-daily-streak = Daily streak: { $current } (best: { $best })
+stats-accuracy =
+    Accuracy: **{ $accuracy }%** in the last { $matches ->
+        [one] reviewed match
+       *[other] { $matches } reviewed matches
+    }
+stats-accuracy-moved =
+    { stats-accuracy }, { $direction ->
+        [up] up from { $before }% in
+        [down] down from { $before }% in
+       *[same] the same as in
+    } the { $earlier ->
+        [one] one
+       *[other] { $earlier }
+    } before
+stats-accuracy-pending =
+    Accuracy: { $count ->
+        [one] 1 match
+       *[other] { $count } matches
+    } still to review…
+stats-accuracy-explained = Accuracy is how close a player's own choices came to the expert's. Luck and forced moves don't count, and a daily code counts once its day is over.
 stats-against = You against { $other }: { stats-results }{ $undecided ->
         [0] { "" }
        *[other] , { $undecided } won by neither

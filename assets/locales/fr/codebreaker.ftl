@@ -110,6 +110,8 @@ review-not-a-code = Ce code est impossible dans ce mode.
 review-was-best = Essai optimal.
 review-was-good = Bon essai.
 review-broke-it = Cet essai a trouvé le code.
+review-code-accuracy = **Précision :** { $accuracy } %
+review-code-accuracy-means = Un essai optimal vaut 100 %, et un essai qui gaspille toute une ligne 0 %. Un coup de chance ne compte pas.
 review-figures = Pourquoi des fractions de ligne ? Ce sont des moyennes sur tous les codes encore possibles : { $quarter } ligne, c'est une ligne de plus, ou de moins, toutes les quatre parties.
 # $cost and $luck arrive as text, so no noun can agree with them.
 review-best-was = L'idéal était { $guess }. Lignes perdues en moyenne : { $cost }.

@@ -41,6 +41,26 @@ stats-solo = Solos et codes du jour : { $count }
 stats-codes = Codes trouvés : { $broken } sur { $codes }
 stats-mean-rows = Lignes par code trouvé : { $mean } en moyenne
 stats-daily-streak = Jours de suite : { $current } (record : { $best })
+stats-accuracy =
+    Précision : **{ $accuracy } %** sur { $matches ->
+        [one] la dernière partie analysée
+       *[other] les { $matches } dernières parties analysées
+    }
+stats-accuracy-moved =
+    { stats-accuracy }, { $direction ->
+        [up] en hausse après { $before } % sur
+        [down] en baisse après { $before } % sur
+       *[same] comme sur
+    } { $earlier ->
+        [one] la précédente
+       *[other] les { $earlier } précédentes
+    }
+stats-accuracy-pending =
+    Précision : encore { $count ->
+        [one] { $count } partie
+       *[other] { $count } parties
+    } à analyser…
+stats-accuracy-explained = La précision dit à quel point les choix d'un joueur approchent ceux de l'expert. La chance et les coups forcés ne comptent pas, et un code du jour compte une fois sa journée finie.
 stats-against = Toi contre { $other } : { stats-results }{ $undecided ->
         [0] { "" }
        *[other] , { $undecided } sans vainqueur entre vous

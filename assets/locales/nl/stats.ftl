@@ -26,6 +26,26 @@ stats-solo = Solopartijen en dagcodes: { $count }
 stats-codes = Codes gekraakt: { $broken } van { $codes }
 stats-mean-rows = Rijen per gekraakte code: gemiddeld { $mean }
 stats-daily-streak = Dagcodes op rij: { $current } (record: { $best })
+stats-accuracy =
+    Nauwkeurigheid: **{ $accuracy }%** in de laatste { $matches ->
+        [one] geanalyseerde partij
+       *[other] { $matches } geanalyseerde partijen
+    }
+stats-accuracy-moved =
+    { stats-accuracy }, { $direction ->
+        [up] hoger dan de { $before }% in
+        [down] lager dan de { $before }% in
+       *[same] net als in
+    } de { $earlier ->
+        [one] partij
+       *[other] { $earlier }
+    } daarvoor
+stats-accuracy-pending =
+    Nauwkeurigheid: nog { $count ->
+        [one] 1 partij
+       *[other] { $count } partijen
+    } te analyseren…
+stats-accuracy-explained = Nauwkeurigheid zegt hoe dicht iemands eigen keuzes bij die van de expert kwamen. Geluk en gedwongen zetten tellen niet mee, en een dagcode telt zodra die dag voorbij is.
 stats-against = Jij tegen { $other }: { stats-results }{ $undecided ->
         [0] { "" }
        *[other] , { $undecided } door geen van beiden gewonnen

@@ -29,7 +29,7 @@ COPIES = 10
 DISTINCT_MATCHES = 8
 """How many different matches of each kind are played."""
 SNOWFLAKE = 10**18
-RESULTS = ("matches", "seats", "players", "scores", "rating_changes")
+RESULTS = ("matches", "seats", "players", "scores", "rating_changes", "accuracies")
 TOTALS = ("standings", "members", "pairs")
 IDS_OF_MATCHES = ("id", "match_id")
 IDS_OF_USERS = ("user_id", "other_id", "host_id")

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from statistics import fmean
 
 from bot.engine.codebreaker.code import Code, Row, score
 from bot.engine.codebreaker.computer import still_fitting
@@ -41,6 +42,16 @@ class RowReview:
     is_proven: bool
     """Otherwise `best_guess` is only a good guess, and the figures are estimates."""
 
+    @property
+    def accuracy(self) -> float | None:
+        """Return 100 for a best guess, down to 0 for one that wastes a whole row.
+
+        A guess that hit the code while others still fitted was lucky, and has none.
+        """
+        if self.row.pins.black == HOLES and self.fitting_before > 1:
+            return None
+        return 100 * max(0.0, 1 - self.cost)
+
 
 @dataclass(frozen=True, slots=True)
 class Review:
@@ -70,6 +81,12 @@ class Review:
         """Return the rows saved by the way that the pins fell. Negative is bad luck."""
         return sum(row.luck for row in self.rows)
 
+    @property
+    def accuracy(self) -> float | None:
+        """Return the mean accuracy of the guesses that have one."""
+        figures = [row.accuracy for row in self.rows if row.accuracy is not None]
+        return fmean(figures) if figures else None
+
 
 def hint(rules: Rules, rows: Sequence[Row]) -> Hint:
     """Return the expert's next guess, and how many codes still fit."""
@@ -95,6 +112,12 @@ def review(rules: Rules, rows: Sequence[Row], code: Code) -> Review:
         rows_left=0 if is_broken else _expected_rows(steps[-1]),
         is_proven=steps[0].best().is_proven,
     )
+
+
+def review_last_row(rules: Rules, rows: Sequence[Row]) -> RowReview:
+    """Review only the last of these rows, which takes a part of the time of a whole review."""
+    earlier = rows[:-1]
+    return _review_row(rows[-1], earlier, FittingCodes(rules, earlier), FittingCodes(rules, rows))
 
 
 def _review_row(

@@ -126,6 +126,10 @@ class Reply:
         """Answer by rewriting the message that was tapped. An ephemeral one may be replaced."""
         return await self._answer.rewrite(await self._rendered(content))
 
+    async def revise(self, sent: Sent, page: Page) -> None:
+        """Rewrite an answer that was given before all of it was known."""
+        await self._answer.revise(sent, await self._rendered(page))
+
     async def update_or_private(self, content: Page | str) -> None:
         """Rewrite the ephemeral message that was tapped, or else answer with a new one."""
         if self.is_on_ephemeral_message:

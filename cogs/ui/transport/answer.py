@@ -94,6 +94,17 @@ class InteractionAnswer:
                 return sent
             return Sent(tapped.id, is_original=True)
 
+    async def revise(self, sent: Sent, rendered: RenderedPage) -> None:
+        """Rewrite a message that this interaction has sent."""
+
+        async def edit(page: RenderedPage) -> discord.Message:
+            if sent.is_original:
+                return await self._interaction.edit_original_response(**page.to_edit())
+            return await self._interaction.followup.edit_message(sent.message_id, **page.to_edit())
+
+        async with self._lock, delivering():
+            await self._kept.edit(sent.message_id, rendered, edit)
+
     async def _edit_tapped(self, rendered: RenderedPage) -> discord.Message:
         respond = self._interaction.response.edit_message
         message = await self._first(rendered, lambda: respond(**rendered.to_edit()))
