@@ -2,8 +2,9 @@
 
 import os
 import signal
+import sys
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from types import FrameType
 
@@ -16,18 +17,24 @@ def exit_on_stop_signal() -> AbstractContextManager[None]:
     This covers the imports, when there is nothing to close yet. An exception would not do, as
     the import that it interrupts may swallow it.
     """
-    return _handling_stop_signals(lambda *_: os._exit(0))
+    return _handling(STOP_SIGNALS, lambda *_: os._exit(0))
 
 
 def interrupt_on_stop_signal() -> AbstractContextManager[None]:
-    """Raise `KeyboardInterrupt` on SIGTERM too, so that the command closes what it has opened."""
-    return _handling_stop_signals(signal.default_int_handler)
+    """Raise `KeyboardInterrupt` on SIGTERM and a hang-up too, so that the command tidies up."""
+    numbers = [signal.SIGTERM]
+    # Under nohup a hang-up stays ignored.
+    if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) is not signal.SIG_IGN:
+        numbers.append(signal.SIGHUP)
+    return _handling(numbers, signal.default_int_handler)
 
 
 @contextmanager
-def _handling_stop_signals(handle: Callable[[int, FrameType | None], object]) -> Iterator[None]:
+def _handling(
+    signals: Sequence[int], handle: Callable[[int, FrameType | None], object]
+) -> Iterator[None]:
     # Only the main thread may set a handler.
-    numbers = STOP_SIGNALS if threading.current_thread() is threading.main_thread() else ()
+    numbers = signals if threading.current_thread() is threading.main_thread() else ()
     earlier = {number: signal.signal(number, handle) for number in numbers}
     try:
         yield

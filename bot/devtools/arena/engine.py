@@ -9,7 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from queue import Empty, SimpleQueue
 from subprocess import PIPE, Popen, TimeoutExpired
-from threading import RLock, Thread
+from threading import Lock, Thread
 from typing import Any, TypeVar
 
 from bot.engine.errors import RefusalError, excerpt
@@ -50,8 +50,8 @@ class Engine:
         self._answers: SimpleQueue[bytes] = SimpleQueue()
         self._process: Popen[bytes] | None = None
         self._is_closed = False
-        # Another thread or a signal handler may close it while it starts.
-        self._lock = RLock()
+        # Another thread may close it while it starts.
+        self._lock = Lock()
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Engine, (self._command, self._timeout)
@@ -165,4 +165,4 @@ def _kill(process: "Popen[bytes]") -> None:
         # The group may be empty by now, which macOS reports as a lack of permission.
         with suppress(ProcessLookupError, PermissionError):
             os.killpg(process.pid, signal.SIGKILL)
-    process.wait()
+    _exit_status(process)

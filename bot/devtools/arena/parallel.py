@@ -4,6 +4,7 @@ import atexit
 import multiprocessing
 import os
 import signal
+import sys
 from collections.abc import Callable, Generator
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import suppress
@@ -56,7 +57,7 @@ def _set_up(
     if tidy is None:
         return
 
-    def leave(*_: object) -> None:
+    def leave() -> None:
         tidy()
         os._exit(1)
 
@@ -70,7 +71,10 @@ def _set_up(
             leave()
 
     atexit.register(tidy)
-    signal.signal(signal.SIGTERM, leave)
+    # On a thread, as `tidy` may need a lock that the interrupted code holds.
+    signal.signal(signal.SIGTERM, lambda *_: Thread(target=leave).start())
+    if sys.platform != "win32":
+        signal.signal(signal.SIGHUP, signal.SIG_IGN)
     Thread(target=watch, daemon=True).start()
 
 
