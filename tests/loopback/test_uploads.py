@@ -4,6 +4,7 @@ import pytest
 
 from bot.devtools.loopback import Fault
 from cogs.ui.interactions import router
+from cogs.ui.interactions.reply import Reply
 from cogs.ui.interactions.router import DEFER_AFTER_SECONDS
 from tests.loopback.host import offers, shows_row
 
@@ -125,16 +126,19 @@ async def test_deferred_answers_show_their_pictures(host, private, takes_gallery
 
 
 @pytest.mark.parametrize("takes_gallery", [True, False])
-@pytest.mark.usefixtures("always_deferred")
-async def test_stats_gains_its_accuracy_without_uploading_its_chart_again(host, takes_gallery):
-    host.discord.doubts.takes_gallery_after_deferral = takes_gallery
+async def test_stats_gains_its_accuracy_with_no_second_upload(host, takes_gallery, monkeypatch):
+    async def deferred_first(reply, content, private=Reply.private):
+        await reply.acknowledge()
+        return await private(reply, content)
+
     await host.solo()
     (hidden,) = await host.bot.database.reader.column("SELECT action FROM moves WHERE number = 0")
     for code in "1111", hidden.removeprefix("hide "):
         await host.command(host.ada, "codebreaker guess", code=code)
-    before = len(host.uploads)
-    await host.command(host.ada, "stats")
+    monkeypatch.setattr(Reply, "private", deferred_first)
+    host.discord.doubts.takes_gallery_after_deferral = takes_gallery
+    assert bool((await host.command(host.ada, "stats")).followups) != takes_gallery
     (stats,) = [each for each in host.ada.messages(host.channel) if "Codes broken" in each.text]
     assert "in the last reviewed match" in stats.text
     assert len(stats.attachments) == 1
-    assert len(host.uploads) - before == (1 if takes_gallery else 2)
+    assert not host.discord.record.requests[-1].uploaded_bytes
