@@ -7,6 +7,7 @@ from pathlib import Path
 import click
 
 from bot.cli.signals import exit_on_stop_signal
+from bot.threads import use_one_thread
 
 COMMANDS = ("run", "demo", "start", "doctor", "invite", "backup", "engine", "arena", "bench")
 RUN_THE_BOT = ("run", "start")
@@ -21,6 +22,7 @@ class LazyGroup(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
             return None
+        use_one_thread()
         command: click.Command = getattr(import_module(f"bot.cli.{cmd_name}"), cmd_name)
         return command
 

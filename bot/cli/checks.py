@@ -17,8 +17,8 @@ from PIL import ImageFont
 from bot.cli.connection import logged_in
 from bot.client import create_bot
 from bot.engine.codebreaker.solver.book import SOLVED_GAMES, book_for, book_path
-from bot.engine.tokken.computer.expert import WEIGHTS
 from bot.engine.tokken.computer.network import Network
+from bot.engine.tokken.computer.valuation import WEIGHTS
 from bot.i18n import DEFAULT_LANGUAGE, Text
 from bot.render.lettering import BOLD, REGULAR
 from bot.resources import asset

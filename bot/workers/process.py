@@ -14,6 +14,7 @@ from typing import Any, Self, TypeVar
 
 from bot.faults import log_fault
 from bot.tasks import cancel_and_wait
+from bot.threads import ONE_THREAD
 from bot.workers.wire import LENGTH_BYTES, frame, result_of
 
 T = TypeVar("T")
@@ -26,10 +27,6 @@ EXIT_SECONDS = 2
 RESTART_SECONDS = 1
 TRIES = 2
 BUFFER_BYTES = 2**20
-# numpy would otherwise start a thread for each core.
-ONE_THREAD = dict.fromkeys(
-    ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"), "1"
-)
 # Ctrl+C reaches both processes, and it is the bot's job to stop the child, also while it imports.
 CHILD_PROGRAM = (
     "import signal; signal.signal(signal.SIGINT, signal.SIG_IGN); "

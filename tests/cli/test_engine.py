@@ -318,3 +318,23 @@ def test_any_damage_to_a_line_gets_one_answer_for_each_line(request_, at, damage
     replies = serve(data)
     assert len(replies) == data.count(b"\n")
     assert "fault of its own" not in json.dumps(replies)
+
+
+@pytest.mark.parametrize(
+    ("played", "sizes", "dealer", "hand"),
+    [
+        (0, [5, 5, 5, 5], 1, 1),
+        (2, [4, 4, 5, 5], 3, 1),
+        (21, [4, 3, 4, 4], 0, 2),
+        (48, [0, 0, 1, 0], 2, 3),
+    ],
+)
+def test_the_dealer_and_the_hand_are_guessed_from_the_cards(
+    played, sizes, dealer, hand, monkeypatch
+):
+    views = []
+    monkeypatch.setattr("bot.engine.tokken.computer.expert.judge", lambda v: views.append(v) or [])
+    cards = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"] * 4
+    request = {"position": "/".join(["n,n,n,n"] * 4), "seat": 2, "hand": ["A"] * sizes[2]}
+    ask(JUDGE | request | {"hand_sizes": sizes, "played": cards[:played]})
+    assert [(view.dealer, view.deals) for view in views] == [(dealer, hand)]

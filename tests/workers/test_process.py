@@ -56,7 +56,8 @@ async def test_each_job_gets_its_own_answer_also_beside_a_failed_and_a_cancelled
     assert_gone(pid)
 
 
-async def test_the_worker_gives_way_and_outlasts_ctrl_c():
+async def test_the_worker_gives_way_and_outlasts_ctrl_c(monkeypatch):
+    monkeypatch.delenv("OPENBLAS_NUM_THREADS")
     async with WorkerProcess("test", niceness=10) as worker:
         pid = await worker(os.getpid)
         assert pid != os.getpid()

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import fields
+from itertools import accumulate
 from random import Random
 
 from bot.cli.protocol.request import Request, quote
@@ -11,7 +12,7 @@ from bot.engine.tokken import computer
 from bot.engine.tokken.actions import Play
 from bot.engine.tokken.board import Position
 from bot.engine.tokken.cards import Card, Rank, in_order, read_rank, write_cards
-from bot.engine.tokken.computer import judging
+from bot.engine.tokken.computer import expert
 from bot.engine.tokken.notation import count_seats, read_position, write_position
 from bot.engine.tokken.referee import Referee
 from bot.engine.tokken.rules import CHOICES, Rules, read_rules
@@ -55,7 +56,7 @@ def judge(request: Request) -> Json:
     # The expert judges whatever the level, but one that doesn't exist is still a mistake.
     request.level()
     choices: dict[tuple[str, str], Json] = {}
-    for action, after, chance in judging.judge(view) if _can_move(view, seat) else ():
+    for action, after, chance in expert.judge(view) if _can_move(view, seat) else ():
         card, position = action.card.rank.value, write_position(after, view.rules.board)
         choice = {"card": card, "position": position, "chance": round(chance, CHANCE_DECIMALS)}
         # Moves that differ only in which pawn went where are written alike.
@@ -105,7 +106,23 @@ def _read_view(request: Request) -> tuple[int, View]:
     sizes[seat] = len(hand)
     if sum(sizes) + len(played) > len(deck):
         raise MalformedError("deck-exceeded", count=sum(sizes) + len(played), deck=len(deck))
-    return seat, View(rules, position, tuple(sizes), seat=seat, played=played, hand=hand)
+    view = View(rules, position, tuple(sizes), seat=seat, played=played, hand=hand)
+    return seat, view._replace(deals=_likely_hand(view), dealer=_likely_dealer(sizes, seat))
+
+
+def _likely_hand(view: View) -> int:
+    """Return the first hand of a shuffle by which this many cards have been dealt."""
+    dealing, known = view.variant.dealing, len(view.played) + sum(view.hand_sizes)
+    hands = dealing.hands_of_shuffle(1)
+    dealt = accumulate(dealing.hand_size(hand) * dealing.seats for hand in hands)
+    return next((h for h, cards in zip(hands, dealt, strict=True) if cards >= known), hands[-1])
+
+
+def _likely_dealer(sizes: list[int], seat: int) -> int:
+    """Return the seat before the first one that seems to have played in this round of turns."""
+    earlier = [(seat - back) % len(sizes) for back in range(1, len(sizes))]
+    have_played = [each for each in earlier if sizes[each] == sizes[seat] - 1]
+    return ([seat, *have_played][-1] - 1) % len(sizes)
 
 
 def _read_turn(request: Request) -> tuple[int, View]:

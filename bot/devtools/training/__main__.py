@@ -1,15 +1,21 @@
-"""Rebuild `assets/weights/tokken.npz`."""
+"""Rebuild `assets/weights/tokken.npz`, or check the chances that it states."""
 
 from pathlib import Path
 
 import click
 
-from bot.devtools.training.schedule import ROUNDS, SEED, train
-from bot.engine.tokken.computer.expert import WEIGHTS
+from bot.engine.tokken.computer.valuation import WEIGHTS, trained_network
+from bot.engine.tokken.presets import PRESETS, SHEET
+from bot.engine.tokken.rules import read_rules
+
+try:
+    from bot.devtools.training.calibration import BANDS, calibration
+    from bot.devtools.training.schedule import SEED, STAGES, train
+except ModuleNotFoundError as error:
+    raise SystemExit(f"Error: {error}. Training needs: pip install '.[training]'") from None
 
 
-@click.command(context_settings={"show_default": True})
-@click.option("--rounds", type=click.IntRange(min=1), default=ROUNDS)
+@click.group(invoke_without_command=True, context_settings={"show_default": True})
 @click.option("--seed", type=click.IntRange(min=0), default=SEED)
 @click.option(
     "--output",
@@ -17,14 +23,34 @@ from bot.engine.tokken.computer.expert import WEIGHTS
     default=WEIGHTS,
     show_default="assets/weights/tokken.npz",
 )
-def main(rounds: int, seed: int, output: Path) -> None:
+@click.pass_context
+def main(context: click.Context, seed: int, output: Path) -> None:
     """Train the Tokken expert from nothing, by self-play."""
+    if context.invoked_subcommand:
+        return
     if not output.parent.is_dir():
         raise click.BadParameter(f"there is no folder {output.parent}", param_hint="--output")
-    with click.progressbar(train(rounds, seed), length=rounds, label="Rounds") as progress:
-        *_, network = progress
-    network.save(output)
+    # The weights that are in use stay whole if the training is stopped.
+    unfinished = output.with_suffix(".part")
+    rounds = sum(stage.rounds for stage in STAGES)
+    with click.progressbar(train(seed), length=rounds, label="Rounds") as progress:
+        for network in progress:
+            network.save(unfinished)
+    unfinished.replace(output)
     click.echo(f"Wrote {output}.")
+
+
+@main.command()
+@click.option("--games", type=click.IntRange(min=1), default=2000)
+@click.option("--preset", type=click.Choice(list(PRESETS)), default=SHEET)
+@click.option("--seed", type=click.IntRange(min=0), default=0)
+def check(games: int, preset: str, seed: int) -> None:
+    """Compare the expert's stated chances with its results, in games against itself."""
+    for band in calibration(trained_network(), read_rules({"preset": preset}), games, seed):
+        click.echo(
+            f"{band.lowest:4.0%} to {band.lowest + 1 / BANDS:4.0%}: "
+            f"said {band.said:5.1%}, won {band.won:5.1%}, of {band.decisions:,} decisions"
+        )
 
 
 if __name__ == "__main__":

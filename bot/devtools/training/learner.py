@@ -1,30 +1,34 @@
-"""Fit the network to its games by temporal-difference learning, TD(λ), with Adam."""
-
-from collections.abc import Sequence
+"""Fit the network to its games' targets, with Adam."""
 
 import numpy as np
 
-from bot.devtools.training.selfplay import LAST, Experience
-from bot.engine.tokken.computer.card_tables import Array, card_tables_for
+from bot.devtools.training.selfplay import Experience
+from bot.engine.tokken.computer.afterstates import Afterstates
 from bot.engine.tokken.computer.features import FEATURES, PROGRESS, features
-from bot.engine.tokken.computer.network import Network, direct_share, side_shares
+from bot.engine.tokken.computer.hands import NO_RANK, Array
+from bot.engine.tokken.computer.network import Network, side_shares, softmax, weighted
 
-COLOUR_UNITS = 64
+FIRST_UNITS = 128
+COLOUR_UNITS = 48
 TEAM_UNITS = 32
 BATCH = 512
+PUBLIC = 32
+"""A batch's rows that are seen as a spectator would, for the chart of a review."""
+WITHOUT_GOT = 48
+"""Its rows that forget the card that was got, which the engine protocol doesn't tell."""
 MOMENTUM, SMOOTHING = 0.9, 0.999
-DECAY = 0.02
-AVERAGING = 0.002
 
 
 def untrained(rng: np.random.Generator) -> Network:
     """Return a random network that values progress, so that its first games end."""
     direct = np.zeros(FEATURES)
-    direct[PROGRESS] = 0.5
+    direct[PROGRESS] = 1
     network = Network(
-        colour_weights=rng.normal(0, 0.1, (FEATURES, COLOUR_UNITS)),
+        first_weights=rng.normal(0, 0.07, (FIRST_UNITS, FEATURES)),
+        first_bias=np.zeros(FIRST_UNITS),
+        colour_weights=rng.normal(0, 0.1, (COLOUR_UNITS, FIRST_UNITS)),
         colour_bias=np.zeros(COLOUR_UNITS),
-        team_weights=rng.normal(0, 0.1, (2 * COLOUR_UNITS, TEAM_UNITS)),
+        team_weights=rng.normal(0, 0.1, (TEAM_UNITS, 2 * COLOUR_UNITS)),
         team_bias=np.zeros(TEAM_UNITS),
         strength_weights=rng.normal(0, 0.03, TEAM_UNITS),
         direct_weights=direct,
@@ -35,80 +39,67 @@ def untrained(rng: np.random.Generator) -> Network:
 class Learner:
     """A learner holds the weights that are being trained, and the optimiser's state."""
 
-    def __init__(self, network: Network, rng: np.random.Generator) -> None:
-        self._rng = rng
+    def __init__(
+        self, network: Network, decay: float, averaging: float, rng: np.random.Generator
+    ) -> None:
+        """`decay` pulls weights toward 0, and `averaging` is a step's share in their mean."""
+        self._decay, self._averaging, self._rng = decay, averaging, rng
         self._network = Network(*map(np.copy, network))
-        self.average = Network(*map(np.copy, network))
-        """Of the latest weights. It plays better than they do, as their noise cancels."""
+        self._average = Network(*map(np.copy, network))
         self._means = list(map(np.zeros_like, network))
         self._squares = list(map(np.zeros_like, network))
         self._steps = 0
 
-    def learn(self, experiences: Sequence[Experience], rate: float, trace: float) -> None:
-        """Make one pass over the experiences, shuffled together. `trace` is λ."""
-        batches = []
-        for experience in experiences:
-            table = features(card_tables_for(experience.rules.variant), experience.afterstates)
-            chances = _softmax(
-                self.average.layers(table, experience.rules.variant.team_count).strengths
-            )
-            targets = returns(experience, chances, trace)
-            shuffled = np.array_split(self._rng.permutation(len(table)), len(table) // BATCH + 1)
-            batches += [(table, targets, rows) for rows in shuffled]
-        for index in self._rng.permutation(len(batches)):
-            table, targets, rows = batches[index]
-            self._step(gradient(self._network, table[rows], targets[rows]), rate)
+    def averaged(self) -> Network:
+        """Return the mean of the latest weights, which plays better as their noise cancels."""
+        return Network(*map(np.copy, self._average))
+
+    def learn(self, experience: Experience, rate: float) -> None:
+        """Learn from one batch of an experience's decisions, drawn at random."""
+        rows = self._rng.integers(len(experience.targets), size=BATCH)
+        batch = experience.afterstates.take(rows)
+        batch.got[-WITHOUT_GOT:] = NO_RANK
+        batch = Afterstates.joined(
+            [batch.take(slice(PUBLIC)).public(), batch.take(slice(PUBLIC, None))]
+        )
+        table = features(experience.rules.variant, batch)
+        self._step(gradient(self._network, table, experience.targets[rows].T), rate)
 
     def _step(self, slopes: Network, rate: float) -> None:
         self._steps += 1
         rate *= (1 - SMOOTHING**self._steps) ** 0.5 / (1 - MOMENTUM**self._steps)
         for weights, average, slope, mean, square in zip(
-            self._network, self.average, slopes, self._means, self._squares, strict=True
+            self._network, self._average, slopes, self._means, self._squares, strict=True
         ):
-            mean += (1 - MOMENTUM) * (slope - mean)
+            # The small constants keep unused weights out of the range where floats are slow.
+            mean += (1 - MOMENTUM) * (slope + 1e-16 - mean)
             square += (1 - SMOOTHING) * (slope**2 + 1e-16 - square)
-            weights -= rate * (mean / np.sqrt(square) + DECAY * weights)
-            average += max(AVERAGING, 10 / (10 + self._steps)) * (weights - average)
-
-
-def returns(experience: Experience, chances: Array, trace: float) -> Array:
-    """Return what each decision's chances should have been, by the later ones and the result."""
-    targets = np.eye(experience.rules.variant.team_count, dtype=np.float32)[experience.winner]
-    earlier = np.full(len(targets), LAST)
-    is_last = experience.following == LAST
-    earlier[experience.following[~is_last]] = np.flatnonzero(~is_last)
-    later = np.flatnonzero(is_last)
-    while len(later := later[earlier[later] != LAST]):
-        targets[earlier[later]] = (1 - trace) * chances[later] + trace * targets[later]
-        later = earlier[later]
-    return targets
+            weights -= rate * (mean / np.sqrt(square) + self._decay * weights)
+            average += max(self._averaging, 10 / (10 + self._steps)) * (weights - average)
 
 
 def gradient(network: Network, table: Array, targets: Array) -> Network:
     """Return the gradient of the mean cross-entropy between the targets and the chances."""
-    count, seats, _ = table.shape
-    team_count = targets.shape[1]
+    team_count, count = targets.shape
+    own, rivals = side_shares(table.shape[1], team_count)
     layers = network.layers(table, team_count)
-    strengths = (_softmax(layers.strengths) - targets) / count
-    teams = strengths[:, :, None] * network.strength_weights * (layers.teams > 0)
-    sides = (_rows(teams) @ network.team_weights.T).reshape(count, 2 * team_count, -1)
-    colours = side_shares(seats, team_count).T @ sides * (layers.colours > 0)
-    direct = np.tile(strengths, seats // team_count) * direct_share(seats, team_count)
+    strengths = (softmax(layers.strengths) - targets) / count
+    teams = network.strength_weights[:, None, None] * strengths * (layers.teams > 0)
+    of_own, of_rivals = np.split(weighted(network.team_weights.T, teams), 2)
+    colours = (own.T @ of_own + rivals.T @ of_rivals) * (layers.colours > 0)
+    first = weighted(network.colour_weights.T, colours)
+    first *= layers.first > 0
     return Network(
-        colour_weights=_rows(table).T @ _rows(colours),
-        colour_bias=_rows(colours).sum(axis=0),
-        team_weights=_rows(layers.sides).T @ _rows(teams),
-        team_bias=_rows(teams).sum(axis=0),
-        strength_weights=strengths.ravel() @ _rows(layers.teams),
-        direct_weights=direct.ravel() @ _rows(table),
+        first_weights=_rows(first) @ _rows(table).T,
+        first_bias=_rows(first).sum(axis=1),
+        colour_weights=_rows(colours) @ _rows(layers.first).T,
+        colour_bias=_rows(colours).sum(axis=1),
+        team_weights=_rows(teams) @ _rows(layers.sides).T,
+        team_bias=_rows(teams).sum(axis=1),
+        strength_weights=_rows(layers.teams) @ strengths.ravel(),
+        direct_weights=_rows(table) @ (own.T @ strengths).ravel(),
     )
 
 
 def _rows(array: Array) -> Array:
-    return array.reshape(-1, array.shape[-1])
-
-
-def _softmax(strengths: Array) -> Array:
-    powers = np.exp(strengths - strengths.max(axis=1, keepdims=True))
-    chances: Array = powers / powers.sum(axis=1, keepdims=True)
-    return chances
+    return array.reshape(len(array), -1)

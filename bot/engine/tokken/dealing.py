@@ -38,6 +38,9 @@ class Dealing:
             hands = self._hands_from(hands.stop)
         return hands
 
+    def is_last_of_shuffle(self, hand: int) -> bool:
+        return hand + 1 not in self.hands_of_shuffle(hand)
+
     def _hands_from(self, first: int) -> range:
         """Return the hands that are dealt from a shuffle before hand number `first`."""
         if self.hands_a_shuffle is not None:

@@ -8,7 +8,7 @@ from statistics import fmean
 from typing import NamedTuple, TypeAlias
 
 from bot.engine.tokken.actions import Action, Give, Play
-from bot.engine.tokken.computer.judging import SMALLEST_MISTAKE, Judged, judge, public_chances
+from bot.engine.tokken.computer.expert import SMALLEST_MISTAKE, Judged, judge, public_chances
 from bot.engine.tokken.events import Dealt, Discarded, Played
 from bot.engine.tokken.game import TOKKEN
 from bot.engine.tokken.rules import Rules

@@ -3,7 +3,7 @@
 from discord import ButtonStyle
 
 from bot.engine.tokken.actions import Give, Play
-from bot.engine.tokken.computer.judging import SMALLEST_MISTAKE, Judged
+from bot.engine.tokken.computer.expert import SMALLEST_MISTAKE, Judged
 from bot.engine.tokken.events import Played
 from bot.engine.tokken.reasons import Comparison, Reason
 from bot.engine.tokken.review import Decision

@@ -1,3 +1,4 @@
+from concurrent.futures import ThreadPoolExecutor
 from random import Random
 
 import numpy as np
@@ -6,24 +7,26 @@ from click.testing import CliRunner
 
 from bot.devtools.training import schedule
 from bot.devtools.training.__main__ import main
-from bot.devtools.training.learner import gradient, returns, untrained
-from bot.devtools.training.selfplay import LAST, Experience, play_games
-from bot.engine.tokken.computer.expert import trained_network
+from bot.devtools.training.calibration import Band, bands
+from bot.devtools.training.games import RUNNING
+from bot.devtools.training.learner import gradient, untrained
+from bot.devtools.training.selfplay import Step, practise, returns
+from bot.engine.tokken.computer.afterstates import Afterstates
 from bot.engine.tokken.computer.features import FEATURES
-from bot.engine.tokken.computer.network import Network
-from bot.engine.tokken.rules import Rules
+from bot.engine.tokken.computer.network import Network, softmax
+from bot.engine.tokken.computer.valuation import trained_network
+from bot.engine.tokken.presets import PRESETS
+from bot.engine.tokken.rules import SEAT_COUNTS, SWITCHES, Rules
 
 
 @pytest.mark.parametrize(("seats", "teams"), [(4, 2), (6, 2), (6, 3), (3, 3)])
 def test_the_gradient_is_the_slope_of_the_loss(seats, teams):
     rng = np.random.default_rng(1)
     network = Network(*(weights.astype(float) for weights in untrained(rng)))
-    table, targets = rng.random((5, seats, FEATURES)), rng.dirichlet(np.ones(teams), 5)
+    table, targets = rng.random((FEATURES, seats, 5)), rng.dirichlet(np.ones(teams), 5).T
 
     def loss(network):
-        strengths = network.layers(table, teams).strengths
-        logs = strengths - np.logaddexp.reduce(strengths, axis=1, keepdims=True)
-        return -(targets * logs).sum() / len(table)
+        return -(targets * np.log(softmax(network.layers(table, teams).strengths))).sum() / 5
 
     for name, slope in gradient(network, table, targets)._asdict().items():
         nudge = rng.normal(0, 1e-8, slope.shape)
@@ -31,25 +34,46 @@ def test_the_gradient_is_the_slope_of_the_loss(seats, teams):
         assert loss(nudged) - loss(network) == pytest.approx((slope * nudge).sum(), rel=1e-3)
 
 
-def test_a_target_blends_the_seats_next_estimate_with_the_result():
-    lesson = Experience(Rules(), None, np.array([2, LAST, LAST]), winner=np.array([0, 1, 0]))
-    chances = np.array([[0.5, 0.5], [0.5, 0.5], [0.2, 0.8]])
-    assert np.allclose(returns(lesson, chances, trace=0.75), [[0.8, 0.2], [0, 1], [1, 0]])
+@pytest.mark.parametrize(
+    ("winner", "targets"),
+    [(0, [[0.8, 0.2], [0, 1], [1, 0]]), (RUNNING, [[0.2, 0.8], [0.6, 0.4], [0.2, 0.8]])],
+)
+def test_a_target_blends_the_seats_next_estimate_with_the_end(winner, targets):
+    def step(seat, chance):
+        chosen = Afterstates(np.array([seat]), *[None] * (len(Afterstates._fields) - 1))
+        return Step(np.array([0]), chosen, np.array([[chance, 1 - chance]]))
+
+    steps = [step(0, 0.5), step(1, 0.6), step(0, 0.2)]
+    assert np.allclose(returns(steps, np.array([winner]), seats=2, trace=0.75), targets)
 
 
-def test_self_play_credits_a_seats_decisions_with_one_result():
-    lesson = play_games(trained_network(), Rules(short=True), 2, Random(1))
-    goes_on = lesson.following != LAST
-    assert (lesson.winner[goes_on] == lesson.winner[lesson.following[goes_on]]).all()
-    assert sorted(lesson.winner[~goes_on]) == [0] * 4 + [1] * 4
+def test_self_play_credits_a_result_to_the_team_that_came_home():
+    rules = Rules(short=True)
+    _, chosen, targets = practise(trained_network(), rules, count=1, trace=1, seed=1)
+    winners = chosen.seat % 2 == chosen.seat[-1] % 2
+    assert (chosen.position[-1] >= rules.variant.board.track).sum() >= 8
+    assert np.array_equal(targets[:, 0], winners)
+
+
+def test_every_preset_number_of_seats_and_switch_is_practised():
+    rng = Random(1)
+    tables = [schedule.rules_of_round(number, rng) for number in range(schedule.STAGES[-1].rounds)]
+    assert {(rules.preset, rules.seats) for rules in tables} == {
+        (preset, seats) for preset in PRESETS for seats in SEAT_COUNTS
+    }
+    assert {name for rules in tables for name in rules.house_rules} == set(SWITCHES)
 
 
 def test_the_same_seed_trains_the_same_weights(tmp_path, monkeypatch):
     monkeypatch.setattr(schedule, "GAMES", {4: 1})
+    monkeypatch.setattr(schedule, "STAGES", [each._replace(rounds=1) for each in schedule.STAGES])
+    # A new process would compile the moves again.
+    monkeypatch.setattr(schedule, "ProcessPoolExecutor", lambda count, _: ThreadPoolExecutor(count))
+    monkeypatch.setattr("bot.devtools.training.selfplay.MOST_STEPS", 40)
 
     def trained(seed):
         path = tmp_path / "weights.npz"
-        arguments = ["--rounds", "2", "--seed", str(seed), "--output", str(path)]
+        arguments = ["--seed", str(seed), "--output", str(path)]
         assert CliRunner().invoke(main, arguments).exit_code == 0
         return np.concatenate([weights.ravel() for weights in Network.load(path)])
 
@@ -63,3 +87,14 @@ def test_a_missing_folder_is_refused_before_any_training(tmp_path):
     result = CliRunner().invoke(main, ["--output", str(tmp_path / "nowhere" / "weights.npz")])
     assert result.exit_code == 2
     assert "there is no folder" in result.output
+
+
+def test_stated_chances_are_compared_with_results_in_each_fifth():
+    said, won = np.array([0.125, 0.875, 1.0]), np.array([False, False, True])
+    assert bands(said, won) == [Band(0, 1, 0.125, 0), Band(0.8, 2, 0.9375, 0.5)]
+
+
+def test_the_check_reports_the_bands_of_the_games_that_it_plays():
+    output = CliRunner().invoke(main, ["check", "--games", "2"]).output
+    assert " 0% to  20%: said" in output
+    assert "80% to 100%: said" in output

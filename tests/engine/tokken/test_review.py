@@ -4,10 +4,11 @@ from random import Random
 
 import pytest
 
+from bot.engine.game import Level
 from bot.engine.tokken.actions import Give, Play
 from bot.engine.tokken.baselines import choose_greedy, legal_moves
 from bot.engine.tokken.cards import in_order, read_cards
-from bot.engine.tokken.computer.judging import SMALLEST_MISTAKE, Judged, judge
+from bot.engine.tokken.computer.expert import SMALLEST_MISTAKE, Judged
 from bot.engine.tokken.events import Discarded, Played
 from bot.engine.tokken.game import TOKKEN
 from bot.engine.tokken.notation import read_position
@@ -18,8 +19,8 @@ from bot.engine.tokken.rules import Rules, read_rules
 SHORT = Rules(short=True)
 
 
-def as_expert(view, _):
-    return judge(view)[0].action
+def as_expert(view, rng):
+    return TOKKEN.choose(view, Level.EXPERT, rng)
 
 
 @cache

@@ -1,116 +1,93 @@
 """Encode what a seat would know right after each of its choices, as arrays for the network."""
 
-from collections.abc import Sequence
-from itertools import chain, groupby
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 import numpy as np
 
-from bot.engine.tokken.actions import Give, Play
-from bot.engine.tokken.baselines import legal_moves
 from bot.engine.tokken.board import PAWNS, Position
-from bot.engine.tokken.cards import Card, Rank
-from bot.engine.tokken.computer.card_tables import (
-    HAND_NUMBER,
-    NO_RANK,
-    PLANNED_CARDS,
-    RANK_NUMBER,
-    Array,
-    card_tables_for,
-)
-from bot.engine.tokken.computer.normal import keep_value
-from bot.engine.tokken.moves import Move
+from bot.engine.tokken.cards import Card
+from bot.engine.tokken.computer.hands import NO_RANK, ONE_CARD, RANK_NUMBER, Array, count_ranks
 from bot.engine.tokken.variant import Variant
 from bot.engine.tokken.view import View
 
 
 class Afterstates(NamedTuple):
-    """An afterstate is what a seat knows right after a choice. These are many, as arrays.
+    """An afterstate is what a seat knows right after a choice. These are many, one a row."""
 
-    The last axis runs over the choices. Colours are counted clockwise from the seat.
-    """
-
-    spots: Array
-    """By colour and pawn."""
-    unseen: Array
-    """By colour: how many cards its seat holds that are unknown."""
+    seat: Array
+    position: Array
+    hand_sizes: Array
     kept: Array
-    """The hand that remains."""
+    """The seat's cards, as counts by rank."""
+    played: Array
+    """The cards that have been face up since the shuffle, in the same way."""
     gave: Array
-    """The rank that the partner is known to hold."""
+    """The rank that the seat passed, if its partner may still hold it."""
+    got: Array
+    """The rank that it was passed, which says something of the giver's hand."""
     is_exchange: Array
+    shuffles_next: Array
+    dealer: Array
 
-    def take(self, chosen: Array | slice) -> "Afterstates":
-        return Afterstates(*(column[..., chosen] for column in self))
+    @classmethod
+    def joined(cls, parts: Iterable["Afterstates"]) -> "Afterstates":
+        return cls(*map(np.concatenate, zip(*parts, strict=True)))
 
+    def take(self, rows: Array | slice) -> "Afterstates":
+        return Afterstates(*(column[rows] for column in self))
 
-class Choices:
-    """The choices of a view are the cards to pass, or the moves, that are worth judging."""
+    def spending(self, ranks: Array, positions: Array) -> "Afterstates":
+        """Turn what is known before each choice into what is known after it."""
+        card, is_play = ONE_CARD[ranks], ~self.is_exchange[:, None]
+        is_own = np.arange(self.hand_sizes.shape[1]) == self.seat[:, None]
+        return self._replace(
+            position=positions,
+            hand_sizes=self.hand_sizes - (is_own & is_play),
+            kept=self.kept - card,
+            played=self.played + card * is_play,
+            gave=np.where(self.is_exchange, ranks, self.gave),
+        )
 
-    def __init__(self, view: View) -> None:
-        self.view = view
-        self.options: Sequence[tuple[Card, Move | None]]
-        self.positions: list[Position]
-        if view.choosing:
-            self.options = [(card, None) for card in {c.rank: c for c in view.hand}.values()]
-            self.positions = [view.position] * len(self.options)
-        else:
-            self.options = moves = _distinct(legal_moves(view))
-            self.positions = [move.position for _, move in moves]
+    def has_won(self, variant: Variant) -> Array:
+        """Return whether all the pawns of each seat's team are at home."""
+        is_home = self.position.reshape(len(self.seat), -1, PAWNS) >= variant.board.track
+        is_rival = (np.arange(variant.seats) - self.seat[:, None]) % variant.team_count > 0
+        return np.asarray((is_home.all(axis=2) | is_rival).all(axis=1))
 
-    def action(self, index: int) -> Give | Play:
-        card, move = self.options[index]
-        return Give(card) if move is None else Play.of(card, move)
-
-
-def afterstates_of(variant: Variant, batch: Sequence[Choices]) -> Afterstates:
-    """Return the afterstate of every option of every view, in order."""
-    rows: list[list[int]] = []
-    row_of_option = []
-    for choices in batch:
-        for card, options in groupby(card for card, _ in choices.options):
-            row_of_option += [len(rows)] * len(list(options))
-            rows.append(_knowledge(choices.view, card))
-    known = np.array(rows).T[:, row_of_option]
-    seat, kept, gave, is_exchange = known[:4]
-
-    positions = chain.from_iterable(choices.positions for choices in batch)
-    places = np.fromiter(chain.from_iterable(positions), np.intp).reshape(-1, variant.seats, PAWNS)
-    colours = (seat[:, None] + np.arange(variant.seats)) % variant.seats
-    turned = places[np.arange(len(places))[:, None], colours]
-    spots = card_tables_for(variant).spot[colours[:, :, None], turned].transpose(1, 2, 0)
-    return Afterstates(np.ascontiguousarray(spots), known[4:], kept, gave, is_exchange)
+    def public(self) -> "Afterstates":
+        """Leave out all that a spectator doesn't know."""
+        none = np.full_like(self.gave, NO_RANK)
+        return self._replace(kept=np.zeros_like(self.kept), gave=none, got=none)
 
 
-def _distinct(moves: list[tuple[Card, Move]]) -> list[tuple[Card, Move]]:
-    """Leave out a joker's moves that a plain card in the hand can make too."""
-    plain = {card.rank for card, _ in moves}
-    if Rank.JOKER not in plain:
-        return moves
-    return [
-        (card, move) for card, move in moves if card.rank is move.rank or move.rank not in plain
+def known_in(moments: Sequence[tuple[View, int]]) -> Afterstates:
+    """Return what each view holds, with the seat from which its colours are counted."""
+    rows = [
+        (
+            seat,
+            view.position,
+            view.hand_sizes,
+            count_ranks(view.hand),
+            count_ranks(view.played),
+            _number(view.held_gift),
+            _number(view.got),
+            bool(view.choosing),
+            view.variant.dealing.is_last_of_shuffle(view.deals),
+            view.dealer,
+        )
+        for view, seat in moments
     ]
+    return Afterstates(*map(np.array, zip(*rows, strict=True)))
 
 
-def _knowledge(view: View, spent: Card) -> list[int]:
-    """Return what the seat knows of the cards after spending one, as a row of numbers."""
+def afterstates_of(view: View, choices: Sequence[tuple[Card, Position]]) -> Afterstates:
+    """Return the afterstate of each choice, which is a card and the position that it leads to."""
     assert view.seat is not None
-    kept = [card.rank for card in view.hand]
-    kept.remove(spent.rank)
-    unseen = [*view.hand_sizes[view.seat :], *view.hand_sizes[: view.seat]]
-    unseen[0] = is_exchange = int(bool(view.choosing))
-    partner = view.variant.partner_of(0)
-    gave = spent if is_exchange else view.held_gift
-    if gave is None or not unseen[partner]:
-        rank = NO_RANK
-    else:
-        rank = RANK_NUMBER[gave.rank]
-        unseen[partner] -= 1
-    return [view.seat, _planned_hand(view.variant, kept), rank, is_exchange, *unseen]
+    before = known_in([(view, view.seat)]).take(np.zeros(len(choices), np.intp))
+    ranks = np.array([_number(card) for card, _ in choices])
+    return before.spending(ranks, np.array([position for _, position in choices]))
 
 
-def _planned_hand(variant: Variant, ranks: list[Rank]) -> int:
-    """Return the number of a hand, without its least useful cards if the tables can't hold it."""
-    if len(ranks) > PLANNED_CARDS:
-        ranks = sorted(ranks, key=lambda rank: (keep_value(variant, rank), -ranks.count(rank)))
-    return HAND_NUMBER[tuple(sorted(RANK_NUMBER[rank] for rank in ranks[-PLANNED_CARDS:]))]
+def _number(card: Card | None) -> int:
+    return NO_RANK if card is None else RANK_NUMBER[card.rank]

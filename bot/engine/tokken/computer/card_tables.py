@@ -1,60 +1,37 @@
 """Tabulate what cards can do, so that numpy can judge many positions at once.
 
 A *spot* is a place as its pawn's colour sees it: its number in the notation on the track, then the
-four home squares, then the nest. A *mask* is a set of ranks, one bit each. A *hand* is the number
-of a multiset of ranks. The tables overlook pawns on the track, so only the referee says what is
-legal.
+four home squares, then the nest. A *pattern* has a bit for each home square that is taken. A pawn's
+*state* is its spot together with how many home squares its colour's other pawns close to it. The
+tables overlook pawns on the track, so only the referee says what is legal.
 """
 
-from collections import Counter, defaultdict
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, field
-from functools import lru_cache, reduce
-from itertools import combinations_with_replacement, permutations, product
-from typing import Any, TypeAlias, assert_never
+from functools import lru_cache
+from itertools import permutations, product
+from typing import assert_never
 
 import numpy as np
-from numpy.typing import NDArray
 
 from bot.engine.tokken.baselines import OUT_BONUS
 from bot.engine.tokken.board import NEST, PAWNS, Path, Place
-from bot.engine.tokken.cards import PLAIN_RANKS, Rank
+from bot.engine.tokken.cards import Rank
+from bot.engine.tokken.computer.hands import BIT, RANKS, Array, count_ranks
+from bot.engine.tokken.computer.normal import keep_value
+from bot.engine.tokken.computer.plans import plan_table
 from bot.engine.tokken.effects import Backward, Effect, Enter, Forward, Split, Swap
 from bot.engine.tokken.variant import Variant
 
-Array: TypeAlias = NDArray[Any]
-
-RANKS = tuple(Rank)
-RANK_NUMBER = {rank: number for number, rank in enumerate(RANKS)}
-NO_RANK = len(RANKS)
-BIT = {rank: 1 << number for rank, number in RANK_NUMBER.items()}
-
-PLANNED_CARDS = 4
-MOST_UNSEEN = 5
 HOME_PATTERNS = 1 << PAWNS
 HOME_WORTH = 24
 DEPTH_WORTH = 4
 CARD_COST = 5
-CACHED_TABLES = 8
-"""Each takes 3 to 8 MB."""
-
-_HANDS = [
-    hand
-    for size in range(PLANNED_CARDS + 1)
-    for hand in combinations_with_replacement(range(len(RANKS)), size)
-]
-HAND_NUMBER = {hand: number for number, hand in enumerate(_HANDS)}
-RANK_COUNTS = np.array([np.bincount(hand, minlength=NO_RANK) for hand in map(list, _HANDS[1:])])
-RANK_COUNTS = np.vstack([np.zeros(NO_RANK), RANK_COUNTS]).astype(np.float32)
-HAND_MASK = ((RANK_COUNTS > 0) @ np.array(list(BIT.values()))).astype(np.uint16)
-HAND_SIZE = RANK_COUNTS.sum(axis=1)
-WITH_RANK = np.array(
-    [
-        [HAND_NUMBER.get(tuple(sorted((*hand, rank))), number) for rank in range(NO_RANK + 1)]
-        for number, hand in enumerate(_HANDS)
-    ]
-)
-"""`WITH_RANK[hand, rank]`: the hand with one more card, unless it is full or that is `NO_RANK`."""
+CARD_DUTY = 1024
+"""More than four pawns are worth, so a plan with this reward plays all the cards that it can."""
+LONGEST_MOVE = 13
+CACHED_TABLES = 12
+"""Each takes 5 to 9 MB."""
 
 
 class CardTables:
@@ -80,21 +57,15 @@ class CardTables:
         self._places = [*sorted(board.places(0), key=self.spot[0].__getitem__), NEST]
         """The first colour's place on each spot."""
 
-        self._targets = [
-            [
-                (rank, int(self.spot[0, path[-1]]))
-                for rank, effects in variant.effects.items()
-                for effect in effects
-                for path in self._paths(effect, place)
-            ]
-            for place in self._places
-        ]
         self.worth = np.array([self._worth(spot) for spot in range(self.spots)], np.int16)
         """`worth[spot]`, in steps."""
-        self.swapping = BIT[Rank.JOKER] | sum({BIT[rank] for rank, _ in variant.ranks_with(Swap)})
-        """The mask of the ranks that swap."""
-        self.chance = self._chances()
-        """`chance[cards, mask]`: that so many unseen cards include one of those ranks."""
+        self.deck = count_ranks(variant.deck)
+        self.most_useful_first = np.argsort(
+            [-keep_value(variant, rank) for rank in RANKS], kind="stable"
+        )
+        self.swapping, self.entering, self.backing = (
+            _mask(rank for rank, _ in variant.ranks_with(kind)) for kind in (Swap, Enter, Backward)
+        )
         self.hits = self._hits()
         """`hits[colour, spot, victim's colour, victim's spot]`: the ranks that capture."""
         self.pushes = self._pushes()
@@ -103,14 +74,27 @@ class CardTables:
         self.swap_worth = self._swap_worth()
         """`swap_worth[colour, other colour, its spot]`: what that square is worth to the first
         colour, in laps, or NaN if it can't swap onto it."""
-        self.playable = np.zeros((HOME_PATTERNS, self.spots), np.uint16)
-        """`playable[home pattern, spot]`: the ranks that move the pawn."""
-        self.homing = np.zeros_like(self.playable)
+        self.hindrance = self._hindrance()
+        """`hindrance[other colour, colour, spot]`: the share of the pawn's moves that a safe pawn
+        on the other's start square would stop."""
+
+        self.state = np.array(
+            [
+                [self._state(pattern, spot) for spot in range(self.spots)]
+                for pattern in range(HOME_PATTERNS)
+            ]
+        )
+        """`state[pattern, spot]`. With nobody at home it is the spot."""
+        moves = self._moves(with_parts=True)
+        self.playable = np.array([_mask(rank for rank, _ in each) for each in moves], np.uint16)
+        """`playable[state]`: the ranks that move the pawn."""
+        self.homing = np.array(list(map(self._homing, range(len(moves)), moves)), np.uint16)
         """The same for ranks that take it home."""
-        self._fill_playable()
-        self.plan = self._plans()
-        """`plan[hand, home pattern, spot]`: the most worth that the hand's cards can give the
-        pawn, played in their best order, less `CARD_COST` for each."""
+        worth = np.tile(self.worth, PAWNS + 1)
+        self.plan = plan_table(worth, moves, -CARD_COST)
+        """`plan[hand, state]`: the most that the pawn can become worth, less the cards' cost."""
+        self.duty = plan_table(worth, self._moves(with_parts=False), CARD_DUTY)
+        """The same where every card that can be played has to be."""
 
     def _worth(self, spot: int) -> int:
         if spot == self.nest:
@@ -120,22 +104,36 @@ class CardTables:
             return out + self.track + HOME_WORTH + DEPTH_WORTH * (spot - self.home + 1)
         return out + spot - (self.track if spot > self.gate else 0)
 
-    def _chances(self) -> Array:
-        ranks = [RANK_NUMBER[card.rank] for card in self.variant.deck]
-        copies = np.bincount(ranks, minlength=NO_RANK)
-        has_rank = np.arange(1 << NO_RANK)[:, None] >> np.arange(NO_RANK) & 1
-        miss = 1 - has_rank @ copies / copies.sum()
-        return np.array([1 - miss**cards for cards in range(MOST_UNSEEN + 1)], np.float32)
+    def _state(self, pattern: int, spot: int) -> int:
+        taken = (self.home + depth for depth in range(PAWNS) if pattern >> depth & 1)
+        stop = next((place for place in taken if spot < place or spot == self.nest), self.nest)
+        return (self.nest - stop) * self.spots + spot
 
-    def _reach(self, spot: int, pattern: int) -> list[tuple[Rank, int]]:
-        """Return each rank with a spot that it takes the pawn to, given who is at home."""
-        taken = [self.home + depth for depth in range(PAWNS) if pattern >> depth & 1]
-        stop = min([place for place in taken if place > spot], default=self.nest)
-        gaps = range(self.home, stop - 1) if self.variant.fill_home else ()
-        return [(rank, to) for rank, to in self._targets[spot] if to < stop and to not in gaps]
+    def _moves(self, with_parts: bool) -> list[list[tuple[Rank, int]]]:
+        """Return, for each state, each rank with a state that it takes the pawn to."""
+        targets = [
+            [
+                (rank, int(self.spot[0, path[-1]]))
+                for rank, effects in self.variant.effects.items()
+                for effect in effects
+                for path in self._paths(effect, place, with_parts)
+            ]
+            for place in self._places
+        ]
+        moves = []
+        for closed, spot in product(range(PAWNS + 1), range(self.spots)):
+            stop = self.nest - closed
+            gaps = range(self.home, stop - 1) if self.variant.fill_home else ()
+            legal = ((rank, to) for rank, to in targets[spot] if to < stop and to not in gaps)
+            moves.append([(rank, closed * self.spots + to) for rank, to in legal])
+        return moves
 
-    def _paths(self, effect: Effect, place: Place) -> list[Path]:
-        """Return the paths of the first colour's lone pawn. A split may be any part of one."""
+    def _homing(self, state: int, moves: list[tuple[Rank, int]]) -> int:
+        spot = state % self.spots
+        return _mask(rank for rank, to in moves if spot < self.home <= to % self.spots)
+
+    def _paths(self, effect: Effect, place: Place, with_parts: bool = True) -> list[Path]:
+        """Return the paths of the first colour's lone pawn, with those of a split's parts."""
         board = self.variant.board
         match effect:
             case Enter():
@@ -145,7 +143,8 @@ class CardTables:
             case Backward(steps):
                 return [path] if (path := board.path_back(place, steps)) else []
             case Split(steps):
-                return [path for by in range(steps) for path in self._paths_forward(place, by + 1)]
+                parts = range(1 if with_parts else steps, steps + 1)
+                return [path for part in parts for path in self._paths_forward(place, part)]
             case Swap():
                 return []
         assert_never(effect)
@@ -205,36 +204,21 @@ class CardTables:
             worth[colour, other, first : self.home] = self.worth[spots[first:]] / self.track
         return worth
 
-    def _fill_playable(self) -> None:
-        for pattern, spot in product(range(HOME_PATTERNS), range(self.spots)):
-            playable = homing = 0
-            for rank, target in self._reach(spot, pattern):
-                playable |= BIT[rank] | BIT[Rank.JOKER]
-                if spot < self.home <= target:
-                    homing |= BIT[rank] | BIT[Rank.JOKER]
-            self.playable[pattern, spot], self.homing[pattern, spot] = playable, homing
+    def _hindrance(self) -> Array:
+        seats, spots = self.variant.seats, np.arange(self.home)
+        shares = np.zeros((seats, seats, self.spots), np.float32)
+        for other, colour in product(range(seats), repeat=2):
+            ahead = self.track - self._squares(colour, seen_by=other)
+            is_in_the_way = (spots + ahead <= self.gate) | (spots > self.gate)
+            stopped = (LONGEST_MOVE + 1 - ahead).clip(0) / LONGEST_MOVE
+            shares[other, colour, : self.home] = stopped * is_in_the_way
+        return shares
 
-    def _plans(self) -> Array:
-        """Build `plan` up from the empty hand: a first card, then a smaller hand's plan."""
-        states = HOME_PATTERNS * self.spots
-        # `after[rank, n][state]`: the state after the rank's nth option, or the same without one.
-        after: dict[tuple[Rank, int], Array] = defaultdict(lambda: np.arange(states))
-        for state, (pattern, spot) in enumerate(product(range(HOME_PATTERNS), range(self.spots))):
-            options: Counter[Rank] = Counter()
-            for rank, target in self._reach(spot, pattern):
-                after[rank, options[rank]][state] += target - spot
-                options[rank] += 1
-        ways = {rank: [row for (of, _), row in after.items() if of is rank] for rank in PLAIN_RANKS}
-        plan = np.tile(self.worth, (len(_HANDS), HOME_PATTERNS))
-        for size in range(PLANNED_CARDS):
-            hands = np.flatnonzero(size == HAND_SIZE)
-            smaller = plan[hands]
-            for rank, rows in ways.items():
-                best = reduce(np.maximum, (smaller[:, row] - CARD_COST for row in rows), smaller)
-                for card in (rank, Rank.JOKER):
-                    larger = WITH_RANK[hands, RANK_NUMBER[card]]
-                    plan[larger] = np.maximum(plan[larger], best)
-        return plan.reshape(len(_HANDS), HOME_PATTERNS, self.spots).astype(np.uint8)
+
+def _mask(ranks: Iterable[Rank]) -> int:
+    """Return the mask of some ranks, and of the joker that can stand for them."""
+    bits = {BIT[rank] for rank in ranks}
+    return sum(bits) | BIT[Rank.JOKER] if bits else 0
 
 
 @dataclass(frozen=True)

@@ -1,64 +1,100 @@
-"""Take the choice that a network, trained by self-play, gives the best chance to win."""
+"""Give the expert's choice, its chance for every other, and its chances as a spectator."""
 
-from functools import cache
+from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 
 from bot.engine.tokken.actions import Give, Play
-from bot.engine.tokken.computer.afterstates import Afterstates, Choices, afterstates_of
-from bot.engine.tokken.computer.card_tables import NO_RANK, Array, card_tables_for
-from bot.engine.tokken.computer.features import GATE, SQUARES, features
-from bot.engine.tokken.computer.network import Network, log_odds
-from bot.engine.tokken.computer.normal import score_gift, score_move
-from bot.engine.tokken.variant import Variant
+from bot.engine.tokken.baselines import legal_moves
+from bot.engine.tokken.board import Position
+from bot.engine.tokken.cards import Card, Rank
+from bot.engine.tokken.computer.afterstates import afterstates_of, known_in
+from bot.engine.tokken.computer.hands import NO_RANK
+from bot.engine.tokken.computer.network import log_odds, softmax
+from bot.engine.tokken.computer.normal import score_gift
+from bot.engine.tokken.computer.valuation import strengths, trained_network
+from bot.engine.tokken.moves import Move
 from bot.engine.tokken.view import View
-from bot.resources import asset
 
-WEIGHTS = asset("weights", "tokken.npz")
-STEP_IN_LOG_ODDS = 0.002
-"""The network alone often overlooks a partner's plain need, so the rules of thumb weigh in."""
-STEP_IN_UNFAMILIAR_GAMES = 0.004
-"""They weigh in on moves too, where the rules are unlike those that the network learned from."""
+SMALLEST_MISTAKE = 0.02
+"""The expert can't tell apart two choices whose chances differ by less."""
+STEP_IN_LOG_ODDS = 0.001
+"""The network alone can overlook a partner's plain need, so `normal`'s score of a gift counts."""
 
 
-@cache
-def trained_network() -> Network:
-    return Network.load(WEIGHTS)
+class Judged(NamedTuple):
+    """A judged choice has the expert's estimate that the seat's team wins after it."""
+
+    action: Give | Play
+    position: Position
+    chance: float
+
+
+class _Choice(NamedTuple):
+    card: Card
+    position: Position
+    move: Move | None = None
+
+    @property
+    def action(self) -> Give | Play:
+        return Give(self.card) if self.move is None else Play.of(self.card, self.move)
 
 
 def choose_expert(view: View) -> Give | Play:
-    choices = Choices(view)
-    if len(choices.options) == 1:
-        return choices.action(0)
-    values = judge(trained_network(), view.variant, afterstates_of(view.variant, [choices]))
-    if view.choosing:
-        values += [STEP_IN_LOG_ODDS * score_gift(view, card) for card, _ in choices.options]
-    elif not _is_familiar(view.variant):
-        for index, (card, _) in enumerate(choices.options):
-            steps = score_move(view, card, choices.positions[index])
-            values[index] += STEP_IN_UNFAMILIAR_GAMES * steps
-    return choices.action(int(values.argmax()))
+    """Return the first choice of `judge`."""
+    choices = _choices(view)
+    return choices[0].action if len(choices) == 1 else _ranked(view, choices)[0][0].action
 
 
-def _is_familiar(variant: Variant) -> bool:
-    """Return whether a variant has the gate, the teams and the dangers of the training games."""
-    has_same_gate = variant.board.design.gate_before_start == SQUARES - GATE
-    has_new_dangers = variant.laps or variant.sweeps or variant.pushes
-    return has_same_gate and not (variant.is_alone or has_new_dangers)
+def judge(view: View) -> list[Judged]:
+    """Return the seat's choices, best first. Those with one rank and one result count once."""
+    ranked = _ranked(view, _choices(view))
+    return [Judged(choice.action, choice.position, chance) for choice, chance in ranked]
 
 
 def least_missed(view: View) -> Give | Play:
     """Choose the card that the expert would pass if the partner's use for it did not count."""
-    choices = Choices(view)
-    afterstates = afterstates_of(view.variant, [choices])
+    choices = _choices(view)
+    afterstates = afterstates_of(view, [choice[:2] for choice in choices])
     unknown = afterstates._replace(gave=np.full_like(afterstates.gave, NO_RANK))
-    return choices.action(int(judge(trained_network(), view.variant, unknown).argmax()))
+    return choices[log_odds(strengths(trained_network(), view.variant, unknown)).argmax()].action
 
 
-def judge(network: Network, variant: Variant, afterstates: Afterstates) -> Array:
-    """Return the log-odds that the seat's team wins after each choice."""
-    tables = card_tables_for(variant)
-    strengths = network.layers(features(tables, afterstates), variant.team_count).strengths
-    team = afterstates.spots[:: variant.team_count]
-    has_won = ((team >= tables.home) & (team != tables.nest)).all(axis=(0, 1))
-    return np.where(has_won, np.inf, log_odds(strengths))
+def public_chances(moments: Sequence[tuple[View, int]]) -> list[tuple[float, ...]]:
+    """Return each team's chance at some moments of one match, by what everyone could see.
+
+    A moment is the spectator's view right after a move, and the seat that made the move.
+    """
+    if not moments:
+        return []
+    found = softmax(strengths(trained_network(), moments[0][0].variant, known_in(moments)))
+    turned = zip(found.T.astype(float), moments, strict=True)
+    return [tuple(np.roll(chances, seat).tolist()) for chances, (_, seat) in turned]
+
+
+def _choices(view: View) -> list[_Choice]:
+    """Return the distinct choices, with those of a joker last."""
+    if view.choosing:
+        return [_Choice(card, view.position) for card in {c.rank: c for c in view.hand}.values()]
+    moves = (_Choice(card, move.position, move) for card, move in legal_moves(view))
+    distinct = {(choice.card.rank, choice.position): choice for choice in moves}
+    return sorted(distinct.values(), key=lambda choice: choice.card.rank is Rank.JOKER)
+
+
+def _ranked(view: View, choices: list[_Choice]) -> list[tuple[_Choice, float]]:
+    """Return the choices with their chances, best first."""
+    afterstates = afterstates_of(view, [choice[:2] for choice in choices])
+    odds = log_odds(strengths(trained_network(), view.variant, afterstates)).astype(float)
+    if view.choosing:
+        steps = np.array([score_gift(view, choice.card) for choice in choices])
+        odds += STEP_IN_LOG_ODDS * (steps - steps.mean())
+    # The network never practised spending a joker on what a plain card can do.
+    by_plain_card: dict[Position, float] = {}
+    for index, (card, position, move) in enumerate(choices):
+        if card.rank is not Rank.JOKER:
+            by_plain_card[position] = max(odds[index], by_plain_card.get(position, -np.inf))
+        elif move is not None:
+            odds[index] = min(odds[index], by_plain_card.get(position, np.inf))
+    chances = (1 / (1 + np.exp(-odds))).tolist()
+    return [(choices[index], chances[index]) for index in np.argsort(-odds, kind="stable")]

@@ -4,18 +4,13 @@ import numpy as np
 
 from bot.engine.tokken.board import PAWNS
 from bot.engine.tokken.computer.afterstates import Afterstates
-from bot.engine.tokken.computer.card_tables import (
-    HAND_MASK,
-    HAND_SIZE,
-    HOME_PATTERNS,
-    MOST_UNSEEN,
-    NO_RANK,
-    RANK_COUNTS,
-    WITH_RANK,
-    Array,
-    CardTables,
-)
+from bot.engine.tokken.computer.card_tables import CARD_DUTY, HOME_PATTERNS, CardTables
+from bot.engine.tokken.computer.colours import Colours
+from bot.engine.tokken.computer.counting import MOST_UNSEEN
+from bot.engine.tokken.computer.hands import HAND_RANKS, HAND_SIZE, NO_RANK, Array
+from bot.engine.tokken.computer.plans import shared_plan
 from bot.engine.tokken.effects import Swap
+from bot.engine.tokken.variant import Variant
 
 SQUARES = 64
 GATE = 60
@@ -23,40 +18,44 @@ EXACT_AFTER_START = 20
 EXACT_BEFORE_GATE = 32
 NEXT_HAND = 4
 
+# The features that count or name something. A group's last input is for "none of these".
 _HOME = SQUARES + 1
 _NEST = _HOME + HOME_PATTERNS
 _UNSEEN = _NEST + PAWNS + 1
-_RANKS = _UNSEEN + MOST_UNSEEN + 1
-PROGRESS = _RANKS + NO_RANK
-"""The first measured feature, after those that count or name something."""
-FEATURES = PROGRESS + 39
+_KNOWN = _UNSEEN + MOST_UNSEEN + 1
+_PASSED = _KNOWN + NO_RANK + 1
+PROGRESS = _PASSED + NO_RANK + 1
+"""The first measured feature."""
+FEATURES = PROGRESS + 72
 
 
-def features(tables: CardTables, afterstates: Afterstates) -> Array:
-    """Return the network's inputs, by choice, colour and feature."""
-    colours = _ColourFeatures(tables, afterstates)
-    measured = [
-        *colours.progress(),
-        *colours.danger(),
-        *colours.swaps(),
-        *colours.plans(),
-        *colours.setting(),
-    ]
-    seats, count = colours.pattern.shape
-    matrix = np.zeros((count, seats, FEATURES), np.float32)
-    cells, rows = matrix.reshape(-1), np.arange(count * seats).reshape(count, seats).T * FEATURES
-    for squares in _square_numbers(tables)[afterstates.spots].swapaxes(0, 1):
-        cells[rows + squares] += 1
-    matrix[:, :, SQUARES] = 0
-    cells[rows + _HOME + colours.pattern] = 1
-    cells[rows + _NEST + (afterstates.spots == tables.nest).sum(axis=1)] = 1
-    cells[rows + _UNSEEN + colours.unseen] = 1
-    matrix[:, :, _RANKS:PROGRESS] = RANK_COUNTS.take(colours.known.T, axis=0)
-    stacked = np.empty((FEATURES - PROGRESS, seats, count), np.float32)
-    for row, feature in zip(stacked, measured, strict=True):
+def features(variant: Variant, afterstates: Afterstates) -> Array:
+    """Return the network's inputs, by feature, colour and choice."""
+    colours = Colours(variant, afterstates)
+    matrix = np.zeros((FEATURES, *colours.pattern.shape), np.float32)
+    cells, size = matrix.reshape(-1), colours.pattern.size
+    columns = np.arange(size).reshape(colours.pattern.shape)
+    np.add.at(cells, (np.array(_counted(colours)) * size + columns).ravel(), np.float32(1))
+    matrix[[_HOME - 1, _PASSED - 1, PROGRESS - 1]] = 0
+    groups = (_progress, _danger, _blockades, _swaps, _plans, _shared_plans, _draws, _setting)
+    measured = (feature for group in groups for feature in group(colours))
+    for row, feature in zip(matrix[PROGRESS:], measured, strict=True):
         row[:] = feature
-    matrix[:, :, PROGRESS:] = stacked.T
     return matrix
+
+
+def _counted(colours: Colours) -> list[Array]:
+    """Return the numbers of the inputs that count one more."""
+    tables, giver = colours.tables, colours.variant.giver_to(0)
+    tells_of_hand = (colours.order == giver) & (colours.hand_sizes > 0)
+    return [
+        *_square_numbers(tables)[colours.spots].swapaxes(0, 1),
+        _HOME + colours.pattern,
+        _NEST + (colours.spots == tables.nest).sum(axis=1),
+        _UNSEEN + colours.unseen,
+        *(_KNOWN + HAND_RANKS.T[:, colours.known]),
+        _PASSED + np.where(tells_of_hand, colours.afterstates.got.astype(np.intp), NO_RANK),
+    ]
 
 
 def _square_numbers(tables: CardTables) -> Array:
@@ -74,142 +73,179 @@ def _square_numbers(tables: CardTables) -> Array:
     return squares
 
 
-class _ColourFeatures:
-    """Measure each colour's features, in groups.
+def _numbered(colours: Colours) -> Array:
+    """Return each pawn's colour and spot as one index."""
+    numbered: Array = colours.spots + colours.order[:, :, None] * colours.tables.spots
+    return numbered
 
-    Arrays run by colour, then by pawn where there is one, then by choice.
-    """
 
-    def __init__(self, tables: CardTables, afterstates: Afterstates) -> None:
-        self.tables, self.afterstates = tables, afterstates
-        self.spots = spots = afterstates.spots
-        self.order = np.arange(tables.variant.seats)[:, None]
-        self.numbered = spots + self.order[:, :, None] * tables.spots
-        self.on_track = spots < tables.home
-        self.worth = (tables.worth / np.float32(tables.track)).take(spots)
-        self.at_stake = self.worth * self.on_track
-        home_bit = np.zeros(tables.spots, np.intp)
-        home_bit[tables.home : tables.nest] = 1 << np.arange(PAWNS)
-        self.pattern = home_bit.take(spots).sum(axis=1)
-        self.is_finished = self.pattern == HOME_PATTERNS - 1
-        self.known, self.unseen, self.helpers = self._cards()
-        self.mask = HAND_MASK.take(self.known)
-        teams = self.order % tables.variant.team_count
-        self.rivals = (teams != teams.T).astype(np.float32)
+def _rivals(colours: Colours) -> Array:
+    """Return a matrix that sums over each colour's rivals."""
+    teams = colours.order % colours.variant.team_count
+    rivals: Array = (teams != teams.T).astype(np.float32)
+    return rivals
 
-    def _cards(self) -> tuple[Array, Array, Array]:
-        """Return the known cards, the unseen cards and the seats that play for each colour."""
-        variant, afterstates = self.tables.variant, self.afterstates
-        choices = np.arange(len(afterstates.kept))
-        plays_for = np.broadcast_to(self.order, self.pattern.shape)
-        for _ in range(variant.seats // variant.team_count - 1):
-            is_finished = self.is_finished[plays_for, choices]
-            plays_for = (plays_for + is_finished * variant.team_count) % variant.seats
-        known, unseen, helpers = np.zeros((3, *self.pattern.shape), np.intp)
-        known[plays_for[0], choices] = afterstates.kept
-        partner = plays_for[variant.partner_of(0)], choices
-        known[partner] = WITH_RANK[known[partner], afterstates.gave]
-        for seat in range(variant.seats):
-            unseen[plays_for[seat], choices] += afterstates.unseen[seat]
-            helpers[plays_for[seat], choices] += 1
-        return known, unseen.clip(0, MOST_UNSEEN), helpers
 
-    def _chance(self, cards: Array | int, masks: Array | int) -> Array:
-        chance: Array = self.tables.chance.take(cards * self.tables.chance.shape[1] + masks)
-        return chance
+def _progress(colours: Colours) -> list[Array]:
+    at_stake = colours.worth * colours.on_track
+    return [
+        colours.worth.sum(axis=1) - 3,
+        colours.worth.min(axis=1),
+        at_stake.sum(axis=1),
+        at_stake.max(axis=1),
+        colours.on_track.sum(axis=1) / 2,
+    ]
 
-    def progress(self) -> list[Array]:
-        return [
-            self.worth.sum(axis=1) - 3,
-            self.worth.min(axis=1),
-            self.at_stake.sum(axis=1),
-            self.at_stake.max(axis=1),
-            self.on_track.sum(axis=1) / 2,
-        ]
 
-    def danger(self) -> list[Array]:
-        """Measure the risk of capture by an unseen card, by a known one, and in the next hand."""
-        seats, teams = self.tables.variant.seats, self.tables.variant.team_count
-        hits, width = self.tables.hits, seats * self.tables.spots
-        unseen, known, later = np.zeros((3, *self.spots.shape), np.float32)
-        pushed = self._pushed()
-        for offset in (offset for offset in range(seats) if offset % teams):
-            rival = (self.order[:, 0] + offset) % seats
-            pairs = (self.numbered[rival] * width)[:, :, None] + self.numbered[:, None]
-            masks = np.bitwise_or.reduce(hits.take(pairs), axis=1) | pushed
-            unseen += self._chance(self.unseen[rival, None], masks)
-            known += (masks & self.mask[rival, None]) > 0
-            later += self.tables.chance[NEXT_HAND].take(masks)
-        risks = (unseen, np.minimum(known, 1), later)
-        return [(2 * risk * stake).sum(axis=1) for risk in risks for stake in (self.worth, 0.5)]
+def _danger(colours: Colours) -> list[Array]:
+    """Measure the risk of capture by an unseen card, by a known one, and in the next hand."""
+    tables, numbered, pushed = colours.tables, _numbered(colours), _pushed(colours)
+    seats, teams = colours.variant.seats, colours.variant.team_count
+    risks = np.zeros((3, *numbered.shape), np.float32)
+    # The share of each risk from rivals that move before the pawn can flee.
+    urgent = np.zeros_like(risks)
+    turns = np.array([colours.turn, colours.turn, colours.next_turn])[:, :, None]
+    for offset in (offset for offset in range(seats) if offset % teams):
+        rival = (colours.order[:, 0] + offset) % seats
+        pairs = (numbered[rival] * (seats * tables.spots))[:, :, None] + numbered[:, None]
+        masks = np.bitwise_or.reduce(tables.hits.take(pairs), axis=1) | pushed
+        unseen = colours.pool.chance(colours.unseen[rival, None], masks)
+        known = (masks & colours.mask[rival, None]) > 0
+        risk = np.array([unseen, known, colours.next_pool.chance(NEXT_HAND, masks)])
+        risks += risk
+        urgent += risk * (turns[:, rival] < turns)
+    at_risk = 2 * risks * colours.worth
+    return [
+        *risks.sum(axis=2),
+        *at_risk.sum(axis=2),
+        *at_risk.max(axis=2),
+        *(2 * urgent * colours.worth).sum(axis=2),
+    ]
 
-    def _pushed(self) -> Array | int:
-        """Return, for each pawn, the ranks with which a rival can harm it by moving any pawn."""
-        if self.tables.pushes is None:
-            return 0
-        pawns = self.numbered.reshape(-1, 1, 1, self.numbered.shape[-1])
-        pairs = pawns * len(self.order) * self.tables.spots + self.numbered
-        masks: Array = np.bitwise_or.reduce(self.tables.pushes.take(pairs))
-        return masks
 
-    def swaps(self) -> list[Array]:
-        """Measure what a swap could win for the colour, and what it could cost."""
-        others = self.numbered.reshape(-1, self.numbered.shape[-1])
-        offered = self.tables.swap_worth.reshape(len(self.order), -1).take(others, axis=1)
-        own = np.where(self.on_track, self.worth, np.float32(np.nan))
-        best = np.fmax.reduce(offered, axis=1)
-        gain = np.fmax(best - np.fmin.reduce(own, axis=1), 0)
-        loss = np.fmax(np.fmax.reduce(own, axis=1) - np.fmin.reduce(offered, axis=1), 0)
-        holds = (self.mask & self.tables.swapping) > 0
-        may_hold = self._chance(self.unseen, self.tables.swapping)
-        team_holds = (1 - self.rivals) @ holds
-        return [
-            np.fmax(best, 0),
-            gain,
-            gain * holds,
-            gain * team_holds,
-            2 * gain * may_hold,
-            loss,
-            loss * (self.rivals @ holds),
-            2 * loss * (self.rivals @ may_hold),
-        ]
+def _pushed(colours: Colours) -> Array | int:
+    """Return, for each pawn, the ranks with which a rival can harm it by moving any pawn."""
+    tables, numbered = colours.tables, _numbered(colours)
+    if tables.pushes is None:
+        return 0
+    pawns = numbered.reshape(-1, 1, 1, numbered.shape[-1])
+    pairs = pawns * (colours.variant.seats * tables.spots) + numbered
+    masks: Array = np.bitwise_or.reduce(tables.pushes.take(pairs))
+    return masks
 
-    def plans(self) -> list[Array]:
-        """Measure what the known cards can do for the colour, and how many others would serve."""
-        tables = self.tables
-        state = self.pattern[:, None] * tables.spots + self.spots
-        planned = tables.plan.take(self.known[:, None] * tables.playable.size + state)
-        gain = planned / np.float32(tables.track) - self.worth
-        is_not_home = self.on_track | (self.spots == tables.nest)
-        comes_home = (planned > tables.worth[tables.gate]) & is_not_home
-        playable = np.bitwise_or.reduce(tables.playable.take(state), axis=1)
-        homing = tables.homing.take(state)
-        usable = np.bitwise_count(playable & self.mask)
-        return [
-            2 * gain.max(axis=1),
-            (gain * self.on_track).sum(axis=1),
-            comes_home.any(axis=1),
-            (comes_home & self.on_track).sum(axis=1),
-            ((homing & self.mask[:, None]) > 0).sum(axis=1),
-            tables.chance[NEXT_HAND].take(homing).sum(axis=1),
-            tables.chance[1].take(playable),
-            usable / 2,
-            (usable == 0) & (self.known > 0),
-            HAND_SIZE.take(self.known) / 2,
-        ]
 
-    def setting(self) -> list[Array | bool]:
-        """Describe the colour's place at the table, and the variant."""
-        variant = self.tables.variant
-        return [
-            self.order == 0,
-            self.order / variant.seats,
-            self.helpers > 1,
-            self.afterstates.is_exchange,
-            variant.seats > 4,
-            len(variant.members(0)) == 3,
-            len(variant.entering_ranks) > 2,
-            variant.safe_start,
-            any(swap.needs_own for _, swap in variant.ranks_with(Swap)),
-            variant.fill_home,
-        ]
+def _blockades(colours: Colours) -> list[Array | int]:
+    """Measure whom a colour's safe pawn holds up, and how its own pawns are held up."""
+    tables = colours.tables
+    if not colours.variant.safe_start:
+        return [0] * 4
+    is_safe, rivals = (colours.spots == 0).any(axis=1), _rivals(colours)[:, :, None]
+    by_pawn = tables.hindrance.reshape(len(is_safe), -1).take(_numbered(colours), axis=1)
+    held = by_pawn.sum(axis=2) * is_safe[:, None]
+    by_rivals = held * rivals
+    return [is_safe, by_rivals.sum(axis=1), by_rivals.sum(axis=0), (held - by_rivals).sum(axis=0)]
+
+
+def _swaps(colours: Colours) -> list[Array]:
+    """Measure what a swap could win for the colour, and what it could cost."""
+    tables, rivals = colours.tables, _rivals(colours)
+    others = _numbered(colours).reshape(len(rivals) * PAWNS, -1)
+    offered = tables.swap_worth.reshape(len(rivals), -1).take(others, axis=1)
+    own = np.where(colours.on_track, colours.worth, np.float32(np.nan))
+    best = np.fmax.reduce(offered, axis=1)
+    gain = np.fmax(best - np.fmin.reduce(own, axis=1), 0)
+    loss = np.fmax(np.fmax.reduce(own, axis=1) - np.fmin.reduce(offered, axis=1), 0)
+    holds = (colours.mask & tables.swapping) > 0
+    may_hold = colours.pool.chance(colours.unseen, tables.swapping)
+    return [
+        np.fmax(best, 0),
+        gain,
+        gain * holds,
+        gain * ((1 - rivals) @ holds),
+        2 * gain * may_hold,
+        loss,
+        loss * (rivals @ holds),
+        2 * loss * (rivals @ may_hold),
+    ]
+
+
+def _plans(colours: Colours) -> list[Array]:
+    """Measure what the known cards can do for any one pawn."""
+    tables, on_track = colours.tables, colours.on_track
+    planned = tables.plan.take(colours.known[:, None] * tables.plan.shape[1] + colours.states)
+    gain = planned / np.float32(tables.track) - colours.worth
+    is_not_home = on_track | (colours.spots == tables.nest)
+    comes_home = (planned > tables.worth[tables.gate]) & is_not_home
+    playable = np.bitwise_or.reduce(tables.playable.take(colours.states), axis=1)
+    usable = np.bitwise_count(playable & colours.mask)
+    return [
+        2 * gain.max(axis=1),
+        (gain * on_track).sum(axis=1),
+        comes_home.any(axis=1),
+        (comes_home & on_track).sum(axis=1),
+        ((tables.homing.take(colours.states) & colours.mask[:, None]) > 0).sum(axis=1),
+        usable / 2,
+        (usable == 0) & (colours.known > 0),
+        HAND_SIZE.take(colours.known) / 2,
+    ]
+
+
+def _shared_plans(colours: Colours) -> list[Array]:
+    """Measure what the seat's cards can do for all its pawns together, and what they must do."""
+    tables, own = colours.tables, colours.plays_for[0]
+    choices = np.arange(len(own))
+    hand, states = colours.known[own, choices], colours.states[own, :, choices].T
+    now = colours.worth[own, :, choices].sum(axis=1)
+    best = shared_plan(tables.plan, hand, states) / tables.track - now
+    cards, worth = np.divmod(shared_plan(tables.duty, hand, states), CARD_DUTY)
+    forced = worth / tables.track - now
+    measured = (2 * best, 2 * forced, 2 * np.maximum(best - forced, 0), HAND_SIZE[hand] - cards)
+    return [each * (colours.order == own) for each in measured]
+
+
+def _draws(colours: Colours) -> list[Array]:
+    """Measure the colour's chance of the cards that it needs, now and in the next hand."""
+    tables, unseen, now, later = colours.tables, colours.unseen, colours.pool, colours.next_pool
+    playable = np.bitwise_or.reduce(tables.playable.take(colours.states), axis=1)
+    homing = tables.homing.take(colours.states)
+    has_nest = (colours.spots == tables.nest).any(axis=1)
+    return [
+        now.chance(unseen, playable),
+        now.chance(unseen[:, None], homing).sum(axis=1),
+        now.chance(unseen, tables.entering) * has_nest,
+        now.chance(unseen, tables.backing),
+        later.chance(1, playable),
+        later.chance(NEXT_HAND, homing).sum(axis=1),
+        later.chance(NEXT_HAND, tables.entering) * has_nest,
+        later.chance(NEXT_HAND, tables.backing),
+        later.chance(NEXT_HAND, tables.swapping),
+    ]
+
+
+def _setting(colours: Colours) -> list[Array | float]:
+    """Describe the colour's place at the table, and the variant."""
+    variant, order = colours.variant, colours.order
+    return [
+        order == 0,
+        colours.turn / variant.seats,
+        colours.next_turn / variant.seats,
+        order / variant.seats,
+        colours.helpers > 1,
+        colours.afterstates.is_exchange,
+        variant.seats == 2,
+        (variant.seats - 4) / 2,
+        variant.is_alone,
+        variant.team_size == 3,
+        variant.board.design.gate_before_start / 4,
+        variant.dealing.jokers > 0,
+        len(variant.entering_ranks) > 2,
+        variant.safe_start,
+        any(swap.needs_own for _, swap in variant.ranks_with(Swap)),
+        any(swap.frees_own for _, swap in variant.ranks_with(Swap)),
+        variant.fill_home,
+        variant.laps,
+        len(variant.sweeps),
+        len(variant.pushes),
+        variant.has_exchange,
+        variant.dealing.hand_sizes[0] > NEXT_HAND + 1,
+    ]

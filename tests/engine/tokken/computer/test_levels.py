@@ -7,8 +7,6 @@ from bot.engine.game import Level
 from bot.engine.tokken.board import NEST
 from bot.engine.tokken.cards import Rank, in_order
 from bot.engine.tokken.computer import choose
-from bot.engine.tokken.computer.afterstates import Choices, afterstates_of
-from bot.engine.tokken.computer.card_tables import RANK_COUNTS, RANK_NUMBER
 from bot.engine.tokken.computer.normal import score_move
 from bot.engine.tokken.game import TOKKEN
 from bot.engine.tokken.notation import write_position
@@ -134,9 +132,10 @@ def test_a_sweep_spares_the_own_pawn_that_is_in_its_way(level, view_of):
 
 
 @pytest.mark.parametrize("level", CAREFUL)
-def test_a_card_that_would_later_force_a_lap_is_played_first(level, view_of):
-    view = view_of("n,n,n,52/n,n,n,9", "2 3 Q", preset="dog")
-    assert choose(view, level, Random(0)).rank is Rank.QUEEN
+def test_a_card_that_would_later_force_a_lap_is_not_played_first(level, view_of):
+    # The 3 and the Queen go home in either order. After the 9, the Queen can only pass the gate.
+    view = view_of("n,n,n,52/n,n,n,9", "3 9 Q", preset="dog")
+    assert choose(view, level, Random(0)).rank is not Rank.NINE
 
 
 def test_a_safe_pawn_stays_while_one_that_has_come_back_to_the_start_square_flees(view_of):
@@ -156,11 +155,3 @@ def test_normal_counts_a_sweep_and_a_push_as_dangers(switch, position, view_of):
     views = [view_of(position, "2", **{switch: is_on}) for is_on in (False, True)]
     without, with_it = (score_move(view, view.hand[0], view.position) for view in views)
     assert with_it < without
-
-
-def test_the_expert_plans_with_the_best_cards_of_a_hand_of_six(view_of):
-    view = view_of("n,n,n,20/n,n,n,9", "2 3 6 8 K joker", preset="dog")
-    choices = Choices(view)
-    kept = RANK_COUNTS[afterstates_of(view.variant, [choices]).kept]
-    for (card, _), counts in zip(choices.options, kept, strict=True):
-        assert counts[RANK_NUMBER[Rank.JOKER]] == (card.rank is not Rank.JOKER)
