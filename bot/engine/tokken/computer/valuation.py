@@ -10,8 +10,8 @@ from bot.engine.tokken.variant import Variant
 from bot.resources import asset
 
 WEIGHTS = asset("weights", "tokken.npz")
-WON = 100
-"""A strength beside which every other team's chance is nothing."""
+WON = 1000
+"""A strength beside which every other team's chance rounds to exactly 0."""
 
 
 @cache

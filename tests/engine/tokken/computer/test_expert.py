@@ -88,3 +88,8 @@ def test_a_spectator_favours_the_leader_whoever_moved_last(mover, view_of):
     (chances,) = public_chances([(view, mover)])
     assert sum(chances) == pytest.approx(1)
     assert np.argmax(chances) == 1
+
+
+def test_the_losers_end_with_no_chance_at_all(view_of):
+    view = view_of("n,n,n,5/h1,h2,h3,h4/n,n,n,n", "2 3")._replace(seat=None, hand=())
+    assert public_chances([(view, 1)]) == [(0, 1, 0)]
