@@ -32,6 +32,8 @@ class Judged(NamedTuple):
 
 
 class _Choice(NamedTuple):
+    """A choice is a card to pass, or to play with a move."""
+
     card: Card
     position: Position
     move: Move | None = None
