@@ -80,18 +80,21 @@ async def test_network_faults_lose_nothing_and_sigterm_finishes_what_is_under_wa
         await ada.command(channel, "codebreaker solo")
         table = await ada.wait_for(lambda each: each.alt_texts, channel, within=PATIENT)
         discord.remove_message(table)
+        posts = discord.record.routes["create_message"]
         faults.inject("create_message", Fault(status=429))
         faults.inject("create_message", Fault(disconnect=True, after_effect=True))
         await ada.command(channel, "codebreaker guess", code="1122")
-        await until(lambda: discord.record.routes["create_message"] == 3)
+        await until(lambda: discord.record.routes["create_message"] >= posts + 3)
         assert len([each for each in ada.messages(channel) if each.alt_texts]) == 1
 
         bob = discord.add_person("Bob")
         await bob.command(channel, "codebreaker solo")
         await bob.wait_for(lambda each: "Bob" in each.text, channel, within=PATIENT)
+        # The table is an ordinary message if the command's answer came too late.
         faults.inject("edit_answer", Fault(hang=0.5))
+        faults.inject("edit_message", Fault(hang=0.5))
         await bob.command(channel, "codebreaker guess", code="1133")
-        await until(lambda: not faults.pending)
+        await until(lambda: faults.pending < 2)
         assert await bot.terminate() == 0
         assert bot.log.endswith("Stopped.\n")
         assert any(map(shows("1133"), ada.messages(channel)))
