@@ -19,7 +19,7 @@ from bot.tables.table import Table
 
 COMPUTERS: Mapping[str, Mapping[Level, int]] = {
     "codebreaker": {Level.EASY: 820, Level.NORMAL: 1000, Level.EXPERT: 1070},
-    "tokken": {Level.EASY: 810, Level.NORMAL: 1000, Level.EXPERT: 1140},
+    "tokken": {Level.EASY: 810, Level.NORMAL: 1000, Level.EXPERT: 1200},
 }
 """Spaced by their results against each other: see docs/computers.md."""
 DEFAULT_COMPUTERS: Mapping[Level, int] = {Level.EASY: 700, Level.NORMAL: 1000, Level.EXPERT: 1200}

@@ -31,7 +31,7 @@ CARD_DUTY = 1024
 """More than four pawns are worth, so a plan with this reward plays all the cards that it can."""
 LONGEST_MOVE = 13
 CACHED_TABLES = 12
-"""Each takes 5 to 9 MB."""
+"""Each takes 4 to 9 MB."""
 
 
 class CardTables:
