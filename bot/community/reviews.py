@@ -19,7 +19,7 @@ from bot.tables.table import Table
 from bot.workers import Worker
 
 ENTRIES_A_JOB = 8
-"""A computer's move waits for at most one job, of a few hundredths of a second."""
+"""A computer's move waits for at most one job, of about a tenth of a second."""
 KEPT_REVIEWS = 32
 
 
