@@ -92,7 +92,9 @@ class Spelkast(commands.AutoShardedBot):
         self._sync = MessageSync(app, presenters, sender, places)
         responder = MatchResponder(app.tables, self._sync)
         rule_menus = {entry.game.name: entry.rule_menus for entry in GAMES}
-        self.services = Services(app, presenters, responder, self.router, places, rule_menus)
+        self.services = Services(
+            app, presenters, responder, self.router, places, sender, rule_menus
+        )
         self._shards_up: set[int] = set()
 
     async def load_cogs(self) -> None:

@@ -17,6 +17,7 @@ from cogs.ui.pages.presenter import Presenters
 from cogs.ui.pages.rule_menus import RuleMenus
 from cogs.ui.sync.responder import MatchResponder
 from cogs.ui.transport.places import Places
+from cogs.ui.transport.sender import DiscordSender
 
 H = TypeVar("H", bound=Handler)
 
@@ -30,6 +31,7 @@ class Services:
     responder: MatchResponder
     router: Router
     places: Places
+    sender: DiscordSender
     rule_menus: Mapping[str, RuleMenus]
 
 

@@ -52,7 +52,19 @@ class Menu:
 
 @dataclass(frozen=True, slots=True)
 class ChannelMenu:
-    """This menu picks any number of the server's channels that can hold a table, or none."""
+    """This menu picks some of the server's channels that can hold a table, or none."""
+
+    placeholder: str
+    id: str
+    selected: tuple[int, ...] = ()
+    most: int = OPTIONS_PER_MENU
+    is_for_posts: bool = False
+    """Whether it offers only text channels, in which the bot can post a message of its own."""
+
+
+@dataclass(frozen=True, slots=True)
+class RoleMenu:
+    """This menu picks one of the server's roles, or none."""
 
     placeholder: str
     id: str
@@ -97,7 +109,9 @@ class Divider:
     """A divider keeps a thumb from slipping from one group of buttons to the next."""
 
 
-Block: TypeAlias = str | Divider | Picture | Download | Row | Menu | ChannelMenu | UserMenu
+Block: TypeAlias = (
+    str | Divider | Picture | Download | Row | Menu | ChannelMenu | RoleMenu | UserMenu
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -112,6 +126,8 @@ class Page:
 
     A phone's notification shows nothing of any other page, which is a Components V2 message.
     """
+    role_mentions: tuple[int, ...] = field(default=(), repr=False)
+    """The only roles that sending this page may notify."""
 
     @property
     def pictures(self) -> list[Picture]:

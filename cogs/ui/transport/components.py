@@ -12,7 +12,6 @@ from discord import ui
 from bot.names import is_blank
 from cogs.ui.pages.page import (
     ID_PREFIX,
-    OPTIONS_PER_MENU,
     Block,
     Button,
     ChannelMenu,
@@ -21,6 +20,7 @@ from cogs.ui.pages.page import (
     Menu,
     Page,
     Picture,
+    RoleMenu,
     Row,
     UserMenu,
     lines,
@@ -31,12 +31,8 @@ ALT_TEXT_LIMIT = 1024
 LABEL_LIMIT = 80
 OPTION_LIMIT = 100
 WOOD = 0xC8945A
-TABLE_CHANNELS = (
-    discord.ChannelType.text,
-    discord.ChannelType.news,
-    discord.ChannelType.forum,
-    discord.ChannelType.voice,
-)
+POST_CHANNELS = (discord.ChannelType.text, discord.ChannelType.news)
+TABLE_CHANNELS = (*POST_CHANNELS, discord.ChannelType.forum, discord.ChannelType.voice)
 
 
 class Control(ui.DynamicItem[ui.Item[Any]], template=rf"{ID_PREFIX}:.+"):
@@ -106,7 +102,10 @@ class RenderedPage:
     def to_send(self) -> dict[str, Any]:
         """Return the arguments for a new message."""
         users = [discord.Object(user_id) for user_id in self.page.mentions]
-        mentions = discord.AllowedMentions(everyone=False, users=users or False, roles=False)
+        roles = [discord.Object(role_id) for role_id in self.page.role_mentions]
+        mentions = discord.AllowedMentions(
+            everyone=False, users=users or False, roles=roles or False
+        )
         if self.page.is_plain:
             return _plain(self.page) | {"allowed_mentions": mentions}
         return {"view": self._view(), "files": self._files(), "allowed_mentions": mentions}
@@ -172,6 +171,8 @@ def _item(block: Block) -> ui.Item[Any]:
             return ui.ActionRow(Control(_select(block)))
         case ChannelMenu():
             return ui.ActionRow(Control(_channel_select(block)))
+        case RoleMenu():
+            return ui.ActionRow(Control(_role_select(block)))
         case UserMenu(placeholder, menu_id):
             return ui.ActionRow(Control(ui.UserSelect(custom_id=menu_id, placeholder=placeholder)))
 
@@ -211,10 +212,19 @@ def _channel_select(menu: ChannelMenu) -> ui.ChannelSelect[Any]:
     return ui.ChannelSelect(
         custom_id=menu.id,
         placeholder=menu.placeholder,
-        channel_types=list(TABLE_CHANNELS),
+        channel_types=list(POST_CHANNELS if menu.is_for_posts else TABLE_CHANNELS),
         default_values=[discord.Object(channel_id) for channel_id in menu.selected],
         min_values=0,
-        max_values=OPTIONS_PER_MENU,
+        max_values=menu.most,
+    )
+
+
+def _role_select(menu: RoleMenu) -> ui.RoleSelect[Any]:
+    return ui.RoleSelect(
+        custom_id=menu.id,
+        placeholder=menu.placeholder,
+        default_values=[discord.Object(role_id) for role_id in menu.selected],
+        min_values=0,
     )
 
 
