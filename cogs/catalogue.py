@@ -14,6 +14,7 @@ from cogs.codebreaker.lesson import CodebreakerLessonCog
 from cogs.codebreaker.presenter import CodebreakerPresenter
 from cogs.help.cog import HelpCog
 from cogs.leaderboard.cog import LeaderboardCog
+from cogs.moderate.cog import ModerateCog
 from cogs.privacy.cog import PrivacyCog
 from cogs.replay.cog import ReplayCog
 from cogs.rules.cog import RulesCog
@@ -75,6 +76,7 @@ COMMON_COGS: list[type[Cog]] = [
     LeaderboardCog,
     StatsCog,
     SettingsCog,
+    ModerateCog,
     PrivacyCog,
     HelpCog,
     RulesCog,

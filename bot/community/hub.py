@@ -8,6 +8,7 @@ from bot.community.accuracy import Accuracy
 from bot.community.archive import Archive
 from bot.community.daily import Daily
 from bot.community.leaderboards import Leaderboards
+from bot.community.moderation import Moderation
 from bot.community.privacy import Privacy
 from bot.community.ratings import Ratings
 from bot.community.reviews import TokkenReviews
@@ -43,5 +44,6 @@ class Community:
         self.accuracy = Accuracy(database, tables, self.daily, self.reviews, think)
         self.sharing = Sharing(database)
         self.privacy = Privacy(database, tables, self.daily)
+        self.moderation = Moderation(database, tables, scheduler, clock)
         self.sweeper = Sweeper(database, preferences, tables, scheduler, clock)
         tables.ends.subscribe("standings", scorekeeper.count_result)

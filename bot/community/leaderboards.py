@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from bot.clock import DAY, Clock
 from bot.community import calendar, daily, tallies
-from bot.store import standings
+from bot.store import standings, unranked
 from bot.store.database import Database
 from bot.store.records import Person
 from bot.store.standings import Board, BoardKind, Entry, Selection
@@ -22,6 +22,7 @@ class Absence(StrEnum):
     NO_RESULT = "no-result"
     UNRATED = "unrated"
     IDLE = "idle"
+    UNRANKED = "unranked"
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,7 +80,7 @@ class Leaderboards:
         """Return the number of the page on which a user's own line stands, or 1 if none does."""
         reader, listed = self._database.reader, self._listed(board)
         own = await standings.entry(reader, board, user_id)
-        if own is None or _absence(listed, own):
+        if own is None or await self._absence(listed, user_id, own):
             return 1
         return await standings.listed_before(reader, listed, own) // PAGE_SIZE + 1
 
@@ -123,18 +124,21 @@ class Leaderboards:
             for place, entry in enumerate(entries, skip + 1)
         )
         entry = await standings.entry(reader, board, user_id)
-        own, absence = None, _absence(listed, entry)
+        own, absence = None, await self._absence(listed, user_id, entry)
         if entry and not absence:
             own = _line(board, entry, await standings.rank(reader, listed, entry.merit))
         return Listing(board, number, pages, players, lines, own, absence)
 
-
-def _absence(listed: Selection, entry: Entry | None) -> Absence | None:
-    if entry is None:
-        return Absence.UNRATED if listed.least_rated else Absence.NO_RESULT
-    if entry.tally.rated < listed.least_rated:
-        return Absence.UNRATED
-    return Absence.IDLE if entry.tally.played_at < listed.played_since else None
+    async def _absence(
+        self, listed: Selection, user_id: int, entry: Entry | None
+    ) -> Absence | None:
+        if await unranked.is_unranked(self._database.reader, listed.board.guild_id, user_id):
+            return Absence.UNRANKED
+        if entry is None:
+            return Absence.UNRATED if listed.least_rated else Absence.NO_RESULT
+        if entry.tally.rated < listed.least_rated:
+            return Absence.UNRATED
+        return Absence.IDLE if entry.tally.played_at < listed.played_since else None
 
 
 def _line(board: Board, entry: Entry, rank: int) -> Line:

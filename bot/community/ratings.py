@@ -11,6 +11,7 @@ from openskill.models import BradleyTerryFull
 from bot.engine.game import Level
 from bot.store import rating_changes
 from bot.store.database import Database
+from bot.store.ledger import Step
 from bot.store.rating_changes import RatingChange
 from bot.store.records import Player
 from bot.store.scores import Outcome, Score
@@ -86,6 +87,22 @@ def rate(table: Table, score: Score, skills: Mapping[int, Skill]) -> Skill | Non
             rated = rated._replace(mu=min(rated.mu, max(skill.mu, _ceiling(theirs, helpers))))
         skill = rated
     return skill
+
+
+def without(skill: Skill, step: Step, seasons_since: int) -> Skill:
+    """Return a skill less the points and the certainty that one match gave it.
+
+    >>> without(Skill(1040.0, 100.0), Step(40.0, 125.0, 100.0), seasons_since=0).mu
+    1000.0
+    """
+    if step.sigma_before is None or step.sigma_after is None:
+        return skill._replace(mu=skill.mu - step.gain)
+    before, after = step.sigma_before, step.sigma_after
+    for _ in range(seasons_since):
+        before, after = (max(each, (each + NEWCOMER.sigma) / 2) for each in (before, after))
+    # What a match tells of a player adds to the inverse of the variance.
+    precision = skill.sigma**-2 - (after**-2 - before**-2)
+    return Skill(skill.mu - step.gain, max(precision, max(before, NEWCOMER.sigma) ** -2) ** -0.5)
 
 
 def is_unrated_by_forfeit(table: Table, player: Player) -> bool:

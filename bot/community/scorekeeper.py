@@ -1,4 +1,4 @@
-"""Add a match's scores to the standings and ratings."""
+"""Add a match's scores to the standings and ratings. `voiding` takes them back."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -7,8 +7,9 @@ from itertools import permutations
 
 from bot.community import calendar, daily, ratings, tallies
 from bot.community.accuracy import REVIEWED_GAMES
-from bot.store import accuracies, pairs, rating_changes, standings
+from bot.store import accuracies, ledger, pairs, rating_changes, standings
 from bot.store.database import Transaction
+from bot.store.ledger import Credit, Step
 from bot.store.pairs import Pair, Record
 from bot.store.personal import is_erased
 from bot.store.records import Person
@@ -29,16 +30,20 @@ async def count_result(transaction: Transaction, table: Table, scores: Sequence[
     if table.game.name in REVIEWED_GAMES:
         await accuracies.add_unreviewed(transaction, list(counted.values()))
     if day := daily.day_of(table.occasion):
-        for score in counted.values():
-            await _count_daily(transaction, score, day)
+        given = [await _count_daily(transaction, score, day) for score in counted.values()]
     elif table.format.solo_leaderboard:
-        for score in counted.values():
+        given = [
             await _count(transaction, score, BoardKind.SOLO, score.board)
-    elif counted:
-        await _count_contest(transaction, table, list(counted.values()))
+            for score in counted.values()
+        ]
+    else:
+        given = await _count_contest(transaction, table, list(counted.values())) if counted else []
+    await ledger.add(transaction, given)
 
 
-async def _count_contest(transaction: Transaction, table: Table, scores: Sequence[Score]) -> None:
+async def _count_contest(
+    transaction: Transaction, table: Table, scores: Sequence[Score]
+) -> list[Credit]:
     setup = table.match.setup
     board = Board(setup.guild_id, setup.game, BoardKind.OVERALL)
     before = {
@@ -46,31 +51,37 @@ async def _count_contest(transaction: Transaction, table: Table, scores: Sequenc
         for player in table.match.players
     }
     skills = {user_id: tally.skill or ratings.NEWCOMER for user_id, tally in before.items()}
+    given = []
     for score in scores:
-        tally = before[score.user_id]
+        tally, old, step = before[score.user_id], skills[score.user_id], None
         if skill := ratings.rate(table, score, skills):
+            step = Step(skill.mu - old.mu, old.sigma, skill.sigma)
             change = ratings.displayed_rating(tally.skill), ratings.displayed_rating(skill)
             await rating_changes.insert(transaction, score, *change)
             tally = replace(tally, skill=skill, rated=tally.rated + 1)
         await _save_with(transaction, board, tally, score)
         day = await calendar.date_at(transaction, score.guild_id, score.scored_at)
-        await _count(transaction, score, BoardKind.MONTH, calendar.month_label(day))
-    await pairs.add(transaction, (_meeting(*two) for two in permutations(scores, 2)))
+        credit = await _count(transaction, score, BoardKind.MONTH, calendar.month_label(day))
+        given.append(credit._replace(step=step))
+    await pairs.add(transaction, (meeting(*two) for two in permutations(scores, 2)))
+    return given
 
 
-async def _count_daily(transaction: Transaction, score: Score, day: date) -> None:
-    await _count(transaction, score, BoardKind.DAILY_PUZZLE, day.isoformat())
+async def _count_daily(transaction: Transaction, score: Score, day: date) -> Credit:
+    credit = await _count(transaction, score, BoardKind.DAILY_PUZZLE, day.isoformat())
     board = daily.streak_board(score.guild_id)
     tally = await standings.tally(transaction, board, score.user_id)
     streak = await daily.streak_on(transaction, score.guild_id, score.user_id, day, follows=day)
     # Adding the score counts this day's code again.
     await _save_with(transaction, board, replace(tally, streak=streak - 1), score)
+    return credit
 
 
-async def _count(transaction: Transaction, score: Score, kind: BoardKind, label: str) -> None:
+async def _count(transaction: Transaction, score: Score, kind: BoardKind, label: str) -> Credit:
     board = Board(score.guild_id, score.game, kind, label)
     tally = await standings.tally(transaction, board, score.user_id)
     await _save_with(transaction, board, tally, score)
+    return Credit(score, kind, label)
 
 
 async def _save_with(transaction: Transaction, board: Board, tally: Tally, score: Score) -> None:
@@ -78,7 +89,8 @@ async def _save_with(transaction: Transaction, board: Board, tally: Tally, score
     await standings.save(transaction, board, score.user_id, tallies.merit(board.kind, tally), tally)
 
 
-def _meeting(own: Score, other: Score) -> tuple[Pair, Record]:
+def meeting(own: Score, other: Score) -> tuple[Pair, Record]:
+    """Return what one match adds to someone's record with or against another player."""
     partners = own.team == other.team
     lost = own.outcome is Outcome.LOST and (partners or other.outcome is Outcome.WON)
     return (

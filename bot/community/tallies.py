@@ -14,6 +14,8 @@ FEW_MATCHES = 5
 UNBROKEN_ROWS = max(ROWS) + 1
 """What an unbroken code counts as on a leaderboard: more than any broken one, on any board."""
 BROKEN_IN = "broken_in_"
+BY_RATING = (BoardKind.OVERALL, BoardKind.PAST_RATING)
+BY_ROWS = (BoardKind.SOLO, BoardKind.PAST_SOLO)
 
 
 def added(tally: Tally, score: Score) -> Tally:
@@ -46,11 +48,11 @@ def rows_to_solve(counters: Mapping[str, int]) -> dict[int, int]:
 def figure(kind: BoardKind, tally: Tally) -> float:
     """Return the number that this kind of board shows."""
     match kind:
-        case BoardKind.OVERALL:
+        case BoardKind.OVERALL | BoardKind.PAST_RATING:
             return ratings.displayed_rating(tally.skill)
-        case BoardKind.MONTH:
+        case BoardKind.MONTH | BoardKind.PAST_WINS:
             return tally.wins
-        case BoardKind.SOLO | BoardKind.DAILY_PUZZLE:
+        case BoardKind.SOLO | BoardKind.PAST_SOLO | BoardKind.DAILY_PUZZLE:
             return _mean_rows(tally, tally.matches)
         case BoardKind.DAILY_STREAK:
             return tally.best_streak
@@ -58,15 +60,15 @@ def figure(kind: BoardKind, tally: Tally) -> float:
 
 def merit(kind: BoardKind, tally: Tally) -> float:
     """Return what a board ranks by, highest first. A mean of few games is filled up first."""
-    if kind is BoardKind.SOLO:
+    if kind in BY_ROWS:
         return -_mean_rows(tally, max(tally.matches, FEW_MATCHES))
     return -figure(kind, tally) if kind is BoardKind.DAILY_PUZZLE else figure(kind, tally)
 
 
 def has_few_matches(kind: BoardKind, tally: Tally) -> bool:
-    if kind is BoardKind.OVERALL:
+    if kind in BY_RATING:
         return tally.rated < FEW_MATCHES
-    return kind is BoardKind.SOLO and tally.matches < FEW_MATCHES
+    return kind in BY_ROWS and tally.matches < FEW_MATCHES
 
 
 def _mean_rows(tally: Tally, games: int) -> float:

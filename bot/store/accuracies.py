@@ -47,6 +47,18 @@ async def latest(reader: Reader, guild_id: int, game: str, user_id: int) -> list
     return [MatchAccuracy(*row) for row in rows]
 
 
+async def keep_only(
+    transaction: Transaction, guild_id: int, game: str, user_id: int, match_ids: Sequence[int]
+) -> None:
+    """Make a user's list the latest of these matches, which come oldest first. Figures stay."""
+    known = {each.match_id: each for each in await latest(transaction, guild_id, game, user_id)}
+    person = {"guild": guild_id, "user": user_id, "game": game}
+    await transaction.run(f"DELETE FROM accuracies WHERE {_OF_PERSON}", person)
+    kept = (known.get(each, MatchAccuracy(each, None, None)) for each in match_ids[-KEPT_MATCHES:])
+    owner = {"guild_id": guild_id, "user_id": user_id, "game": game}
+    await transaction.insert("accuracies", *(owner | each._asdict() for each in kept))
+
+
 async def unreviewed_users(reader: Reader, match_id: int) -> list[int]:
     sql = "SELECT user_id FROM accuracies WHERE match_id = ? AND choices IS NULL"
     return await reader.column(sql, (match_id,))

@@ -27,6 +27,10 @@ async def earliest(reader: Reader, limit: int, not_before: float = -math.inf) ->
     return [TimedJob(Job(kind, subject), due) for kind, subject, due in rows]
 
 
+async def exists(reader: Reader, job: Job) -> bool:
+    return bool(await reader.value("SELECT 1 FROM jobs WHERE kind = ? AND subject = ?", job))
+
+
 async def put(transaction: Transaction, job: Job, due: float | None) -> None:
     """Set when a job is due, or drop it if that is `None`."""
     if due is None:

@@ -1,10 +1,12 @@
 """Store how two people have done with, and against, each other."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from bot.store.database import Reader, Transaction
 from bot.store.records import Person
+
+_OF_PAIR = "user_id = ? AND guild_id = ? AND game = ? AND partners = ? AND other_id = ?"
 
 
 class Pair(NamedTuple):
@@ -46,12 +48,16 @@ async def add(transaction: Transaction, records: Iterable[tuple[Pair, Record]]) 
     )
 
 
-async def load(reader: Reader, pair: Pair) -> Record:
-    row = await reader.row(
-        """SELECT matches, wins, draws, losses FROM pairs
-        WHERE user_id = ? AND guild_id = ? AND game = ? AND partners = ? AND other_id = ?""",
-        pair,
+async def subtract(transaction: Transaction, records: Sequence[tuple[Pair, Record]]) -> None:
+    """Undo `add`. Two people who have no other match together lose their rows."""
+    await add(transaction, ((pair, Record(*(-n for n in record))) for pair, record in records))
+    await transaction.run_many(
+        f"DELETE FROM pairs WHERE {_OF_PAIR} AND matches <= 0", (pair for pair, _ in records)
     )
+
+
+async def load(reader: Reader, pair: Pair) -> Record:
+    row = await reader.row(f"SELECT matches, wins, draws, losses FROM pairs WHERE {_OF_PAIR}", pair)
     return Record(*row or ())
 
 

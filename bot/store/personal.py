@@ -32,6 +32,11 @@ _SECTIONS = {
     "matches_ended": """SELECT id AS match_id, guild_id, ending, ended_at, ended_by_name AS name
         FROM matches WHERE ended_by_id = :user""",
     "matches_removed_from": "SELECT match_id FROM removals WHERE user_id = :user",
+    "credits": """SELECT match_id, guild_id, season, kind, label, gain, sigma_before, sigma_after
+        FROM credits WHERE user_id = :user ORDER BY id""",
+    "matches_voided": f"SELECT match_id FROM voids WHERE match_id IN ({_OWN_MATCHES})",
+    "barred_in": "SELECT guild_id FROM bars WHERE user_id = :user",
+    "unranked_in": "SELECT guild_id FROM unranked WHERE user_id = :user",
 }
 _JSON_COLUMNS = ("options", "counters")
 
@@ -56,6 +61,7 @@ _ERASE_RECORDS = (
     AND user_id IN (SELECT other_id FROM pairs WHERE user_id = :user)""",
     "DELETE FROM pairs WHERE user_id = :user",
     "DELETE FROM rating_changes WHERE user_id = :user",
+    "DELETE FROM credits WHERE user_id = :user",
     "DELETE FROM standings WHERE user_id = :user",
     "DELETE FROM members WHERE user_id = :user",
 )
@@ -114,7 +120,7 @@ async def erase_from_matches(transaction: Transaction, user_id: int, match_ids: 
 
 
 async def erase_records(transaction: Transaction, user_id: int) -> None:
-    """Delete a user's ratings, totals and names, in every server."""
+    """Delete a user's ratings, totals and names, in every server. A bar or an unranking stays."""
     for sql in _ERASE_RECORDS:
         await transaction.run(sql, {"user": user_id})
 

@@ -10,14 +10,20 @@ from typing import NamedTuple
 
 from bot.store.database import Reader, Transaction
 from bot.store.records import Person
+from bot.store.unranked import IS_RANKED
 
 
 class BoardKind(StrEnum):
+    """The first three kinds count the running season, and the last three keep a closed one."""
+
     OVERALL = "overall"
     MONTH = "month"
     SOLO = "solo"
     DAILY_PUZZLE = "day"
     DAILY_STREAK = "daily"
+    PAST_RATING = "past-rating"
+    PAST_WINS = "past-wins"
+    PAST_SOLO = "past-solo"
 
 
 class Board(NamedTuple):
@@ -30,7 +36,7 @@ class Board(NamedTuple):
 
 
 class Selection(NamedTuple):
-    """A selection is the part of a board that is listed. By default that is all of it."""
+    """A selection is the part of a board that is listed. That never has anyone unranked."""
 
     board: Board
     least_rated: int = 0
@@ -69,13 +75,13 @@ class Entry(NamedTuple):
 
 
 _NUMBERS = ("matches", "wins", "draws", "losses", "streak", "best_streak", "rated", "played_at")
-_ON_BOARD = "guild_id = ? AND game = ? AND kind = ? AND label = ?"
-_SELECTED = f"{_ON_BOARD} AND rated >= ? AND played_at >= ?"
+_ON_BOARD = "guild_id = ?1 AND game = ?2 AND kind = ?3 AND label = ?4"
+_SELECTED = f"{_ON_BOARD} AND rated >= ?5 AND played_at >= ?6 AND {IS_RANKED}"
 _SELECT = "SELECT * FROM standings JOIN members USING (user_id, guild_id)"
 
 
 async def entry(reader: Reader, board: Board, user_id: int) -> Entry | None:
-    row = await reader.row(f"{_SELECT} WHERE {_ON_BOARD} AND user_id = ?", (*board, user_id))
+    row = await reader.row(f"{_SELECT} WHERE {_ON_BOARD} AND user_id = ?5", (*board, user_id))
     return None if row is None else _read_entry(row)
 
 
@@ -101,7 +107,7 @@ async def best(reader: Reader, listed: Selection, skip: int, limit: int) -> list
     rows = await reader.rows(
         f"""SELECT standings.*, name FROM (
             SELECT user_id, guild_id, game, kind, label FROM standings
-            WHERE {_SELECTED} {order} LIMIT ? OFFSET ?
+            WHERE {_SELECTED} {order} LIMIT ?7 OFFSET ?8
         ) CROSS JOIN standings USING (user_id, guild_id, game, kind, label)
         JOIN members USING (user_id, guild_id) {order}""",
         (*listed.parameters, limit, skip),
@@ -116,14 +122,14 @@ async def size(reader: Reader, listed: Selection) -> int:
 
 async def rank(reader: Reader, listed: Selection, merit: float) -> int:
     """Return the rank of this merit among those listed. Equal merit shares a rank."""
-    sql = f"SELECT count(*) + 1 FROM standings WHERE {_SELECTED} AND merit > ?"
+    sql = f"SELECT count(*) + 1 FROM standings WHERE {_SELECTED} AND merit > ?7"
     return int(await reader.value(sql, (*listed.parameters, merit)))
 
 
 async def listed_before(reader: Reader, listed: Selection, own: Entry) -> int:
     """Count the entries that `best` lists before this one."""
     sql = f"""SELECT count(*) FROM standings
-        WHERE {_SELECTED} AND (merit, matches, -user_id) > (?, ?, ?)"""
+        WHERE {_SELECTED} AND (merit, matches, -user_id) > (?7, ?8, ?9)"""
     place = own.merit, own.tally.matches, -own.person.id
     return int(await reader.value(sql, (*listed.parameters, *place)))
 
@@ -144,6 +150,11 @@ async def save(
     row = {"user_id": user_id, **board._asdict(), "merit": merit, "mu": mu, "sigma": sigma}
     row |= {name: getattr(totals, name) for name in _NUMBERS}
     await transaction.replace("standings", row | {"counters": json.dumps(dict(totals.counters))})
+
+
+async def delete(transaction: Transaction, board: Board, user_id: int) -> None:
+    sql = f"DELETE FROM standings WHERE {_ON_BOARD} AND user_id = ?5"
+    await transaction.run(sql, (*board, user_id))
 
 
 async def name_of(reader: Reader, guild_id: int, user_id: int) -> str | None:
@@ -171,12 +182,14 @@ async def rename(transaction: Transaction, guild_id: int, person: Person) -> Non
 
 
 async def clear(transaction: Transaction, guild_id: int) -> None:
-    """Delete all that was added up from a server's matches. The matches stay."""
+    """Delete all that was added up from a server's matches, in every season. The matches stay."""
     members = "SELECT user_id FROM members WHERE guild_id = :guild"
     for sql in (
         f"DELETE FROM pairs WHERE guild_id = :guild AND user_id IN ({members})",
         f"DELETE FROM rating_changes WHERE guild_id = :guild AND user_id IN ({members})",
         "DELETE FROM accuracies WHERE guild_id = :guild",
+        "DELETE FROM credits WHERE guild_id = :guild",
+        "DELETE FROM seasons WHERE guild_id = :guild",
         "DELETE FROM standings WHERE guild_id = :guild",
         "DELETE FROM members WHERE guild_id = :guild",
     ):

@@ -1,4 +1,4 @@
-"""Keep one member, or one server, from flooding the others with tables or invitations."""
+"""Keep the barred from a server's tables, and anyone from flooding it with tables."""
 
 from typing import NamedTuple
 
@@ -6,7 +6,7 @@ from cachetools import TTLCache
 
 from bot.clock import HOUR, Clock
 from bot.engine.errors import IllegalError
-from bot.store import matches
+from bot.store import bars, matches
 from bot.store.database import Database
 from bot.store.preferences import Preferences
 from bot.store.records import Player
@@ -27,7 +27,7 @@ class Invitation(NamedTuple):
 
 
 class Limits:
-    """Refuse a table or a seat that is past a limit.
+    """Refuse a table, a seat or an invitation that is past a limit, or is for someone barred.
 
     An invitation counts for an hour, until its guest joins. That is kept in memory alone.
     """
@@ -42,14 +42,16 @@ class Limits:
 
     async def check(self, before: Table | None, table: Table) -> None:
         """Refuse a new table, or a change to one, that would go past a limit."""
-        reader = self._database.reader
+        reader, newcomers = self._database.reader, _newcomers(before, table)
+        guests = _new_guests(before, table)
+        await self._check_bars(table.match.setup.guild_id, newcomers, guests)
         if before is None and table.venue.is_shared:
             shared = await matches.count_shared(reader, table.match.setup.guild_id)
             if shared >= TABLES_PER_SERVER:
                 raise IllegalError("server-table-limit", limit=TABLES_PER_SERVER)
-        if guests := _new_guests(before, table):
+        if guests:
             await self._check_invitations(table, guests, is_opening=before is None)
-        for newcomer in _newcomers(before, table) if table.policy.is_limited else ():
+        for newcomer in newcomers if table.policy.is_limited else ():
             if await matches.count_joined(reader, newcomer) >= TABLES_PER_MEMBER:
                 raise IllegalError("member-table-limit", limit=TABLES_PER_MEMBER)
 
@@ -62,6 +64,14 @@ class Limits:
         elif host_id in self._invitations and (came := _newcomers(before, table)):
             waiting = (each for each in self._counted(host_id) if each.guest_id not in came)
             self._invitations[host_id] = list(waiting)
+
+    async def _check_bars(self, guild_id: int, newcomers: set[int], guests: list[Player]) -> None:
+        for user_id in newcomers:
+            if await bars.is_barred(self._database.reader, guild_id, user_id):
+                raise IllegalError("barred")
+        for guest in guests:
+            if await bars.is_barred(self._database.reader, guild_id, guest.user_id):
+                raise IllegalError("guest-barred", name=guest.name)
 
     async def _check_invitations(
         self, table: Table, guests: list[Player], is_opening: bool

@@ -63,6 +63,8 @@ class CoachingCog(Cog):
             raise IllegalError("unknown-button")
         if reply.interaction.guild_id != guild_id:
             raise IllegalError("share-in-server")
+        if await self.app.community.moderation.is_void(match_id):
+            raise IllegalError("share-void")
         require_may_post(reply)
         text, played = await self.public_text(guild_id), table.view(None).round
         streak = await daily.streak_with(table, player.user_id)

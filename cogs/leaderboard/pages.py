@@ -27,6 +27,7 @@ from cogs.ui.pages.page import (
 
 DAILY = "daily"
 OWN_MARK, FEW_MARK = "👉", "?"
+HIDDEN = (Absence.IDLE, Absence.UNRANKED)
 
 
 def game_page(listing: Listing, solo_labels: Sequence[str], asker: Person, text: Text) -> Page:
@@ -109,7 +110,7 @@ def _section(
         is_above = listed and listing.own.rank < listed[0].rank
         own = _line(listing.own, kind, names[asker_id], True, text)
         said.insert(0 if is_above else len(said), own)
-    elif listing.absence and (listing.players or listing.absence is Absence.IDLE):
+    elif listing.absence and (listing.players or listing.absence in HIDDEN):
         why = text(f"board-absent-{listing.absence}", days=IDLE_DAYS)
         said.append(dotted(f"{OWN_MARK} **{names[asker_id]}**", why))
     return lines(heading, *said)
@@ -123,11 +124,11 @@ def _line(line: Line, kind: BoardKind, name: str, is_own: bool, text: Text) -> s
     few, whole = FEW_MARK if line.few_matches else "", int(line.figure)
     tally: str | None
     match kind:
-        case BoardKind.OVERALL:
+        case BoardKind.OVERALL | BoardKind.PAST_RATING:
             figure, tally = str(whole), won
-        case BoardKind.MONTH:
+        case BoardKind.MONTH | BoardKind.PAST_WINS:
             figure, tally = won, None
-        case BoardKind.SOLO:
+        case BoardKind.SOLO | BoardKind.PAST_SOLO:
             figure, tally = text.decimal(line.figure), broken
         case BoardKind.DAILY_PUZZLE:
             figure, tally = text("board-rows" if line.wins else "board-unbroken", count=whole), None

@@ -86,4 +86,5 @@ class ReplayCog(Cog):
         if at >= len(steps):
             raise IllegalError("unknown-button")
         then = await asyncio.to_thread(table_at, table, log, steps[at])
-        return Frame(then, presenter, steps, at, log, table)
+        is_void = await self.app.community.moderation.is_void(match_id)
+        return Frame(then, presenter, steps, at, log, table, is_void)

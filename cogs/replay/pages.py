@@ -42,6 +42,7 @@ class Frame:
     log: Sequence[LoggedMove]
     finished: Table
     """The table as it ended."""
+    is_void: bool = False
 
     @property
     def last(self) -> int:
@@ -106,6 +107,7 @@ def _position(frame: Frame, text: Text) -> list[Block]:
         _chapter_name(frame, frame.at, text) if len(_chapter_starts(frame)) > 1 else None,
         text("replay-step", number=frame.at + 1, count=len(frame.steps)),
         words.practice_mark(table, text),
+        text("void-mark") if frame.is_void else None,
         text("table-number", number=str(table.id)),
     )
     heading = lines("### " + text("replay-title", game=words.title(table, text)), small(place))

@@ -1,4 +1,4 @@
-"""Writes the sample of the newest format: `python -m tests.store.make_format 6`."""
+"""Writes the sample of the newest format: `python -m tests.store.make_format 7`."""
 
 import asyncio
 import sqlite3
@@ -68,6 +68,15 @@ async def furnish_with_variants(club):
         assert (await club.play_until(table, lambda each: each.match.log_length >= 14)).is_running
 
 
+async def furnish_with_club_life(club):
+    community, setup = club.community, replace(DUEL, guild_id=8)
+    voided = await club.duel(ANN, BOB, winners=[ANN], setup=setup)
+    await club.duel(ANN, BOB, winners=[BOB], setup=setup)
+    await community.moderation.void(8, voided.id)
+    await community.moderation.bar(8, CAS, EVE)
+    await community.moderation.unrank(8, DEE)
+
+
 async def build(path):
     async with Club(path) as club:
         await furnish(club)
@@ -78,6 +87,7 @@ async def build(path):
         await club.open(DUEL, EVE, venue=Venue(VenueKind.THREAD, 3, parent_id=2))
         await furnish_with_venues_and_series(club)
         await furnish_with_variants(club)
+        await furnish_with_club_life(club)
         await club.community.accuracy.catch_up(1, "codebreaker", ANN.id)
         await club.community.sweeper.guild_removed(9)
     club.sql("DELETE FROM end_followers WHERE name = 'room'")

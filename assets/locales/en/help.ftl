@@ -10,11 +10,11 @@ help-in-dm = Here you play alone or with computers. To play with people, type `/
 help-commands =
     { $games } with options
     `/table` find, leave or end a table
-    `/leaderboard` who is on top
-    `/stats` your record
+    `/leaderboard` `/stats` records
     `/replay` watch a match again
     `/settings` language and DMs
     `/privacy` see or delete your data
+    `/moderate` for moderators
 
 # The first three start Codebreaker, and share a row.
 help-button-solo = Solo

@@ -10,11 +10,11 @@ help-in-dm = Ici tu joues en solo ou avec l'ordinateur. Pour jouer à plusieurs,
 help-commands =
     { $games } + options
     `/table` voir ou quitter une table
-    `/leaderboard` le classement
-    `/stats` tes résultats
+    `/leaderboard` `/stats` résultats
     `/replay` revoir une partie
     `/settings` langue et MP
     `/privacy` gérer tes données
+    `/moderate` pour la modération
 
 # The first three start Codebreaker, and share a row.
 help-button-solo = Solo

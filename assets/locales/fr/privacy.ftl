@@ -9,6 +9,7 @@ privacy-stored =
     - tes réglages, ta langue, et de quoi te joindre en MP si c'est possible
     - tes parties, avec chaque coup et chaque résultat
     - tes cotes, tes séries et tes stats
+    - toute exclusion des tables ou des classements d'un serveur
 privacy-not-stored = Je ne garde ni texte de message, ni avatar, ni liste de membres. Tes données restent chez la personne qui m'héberge.
 privacy-server =
     { $days ->
@@ -24,6 +25,7 @@ privacy-copy = Voici tes données, tous serveurs confondus. Les coups d'une part
 privacy-question = **Supprimer tes données sur tous les serveurs ?** C'est définitif.
     - Ton nom, tes réglages, tes cotes, tes stats et tes séries disparaissent.
     - Tes parties restent pour les autres, avec « { deleted-player } » à ta place.
+    - Une exclusion des tables ou des classements reste : je garde pour cela ton identifiant et celui du serveur.
     - Les messages déjà sur Discord restent, tout comme les sauvegardes de l'hébergeur.
 privacy-open-tables =
     { $count ->

@@ -10,11 +10,11 @@ help-in-dm = Hier speel je alleen of met computers. Typ `/help` op een server wa
 help-commands =
     { $games } met opties
     `/table` tafel zoeken of verlaten
-    `/leaderboard` het klassement
-    `/stats` je statistieken
+    `/leaderboard` `/stats` de stand
     `/replay` partij terugkijken
     `/settings` taal en DM's
     `/privacy` gegevens zien of wissen
+    `/moderate` voor moderators
 
 # The first three start Codebreaker, and share a row.
 help-button-solo = Solo

@@ -9,6 +9,7 @@ privacy-stored =
     - je instellingen en taal, en of en waar ik je een DM kan sturen
     - je partijen, met elke zet en uitslag
     - je ratings, reeksen en statistieken
+    - of een server je van zijn tafels of klassementen heeft uitgesloten
 privacy-not-stored = Ik bewaar geen berichten, avatars of ledenlijsten. Je gegevens blijven bij wie mij host.
 privacy-server = Word ik van een server gehaald, dan verwijder ik de gegevens ervan na { $days } dagen.
 button-copy = Stuur me een kopie
@@ -20,6 +21,7 @@ privacy-copy = Dit zijn je gegevens van alle servers. De zetten van een partij s
 privacy-question = **Je gegevens op alle servers verwijderen?** Dit kun je niet ongedaan maken.
     - Je naam, instellingen, ratings, statistieken en reeksen verdwijnen.
     - Je partijen blijven bestaan voor de andere spelers, met “{ deleted-player }” op jouw plaats.
+    - Een uitsluiting van tafels of klassementen blijft. Daarvoor bewaar ik jouw ID en dat van de server.
     - Berichten die al op Discord staan blijven, net als de back-ups van wie mij host.
 privacy-open-tables =
     { $count ->

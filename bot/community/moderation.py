@@ -1,0 +1,166 @@
+"""Carry out what a server's moderators decide: bars, voided matches and unranked members."""
+
+from collections.abc import Awaitable, Callable
+from functools import partial
+from typing import TypeAlias
+
+from bot.clock import MINUTE, Clock
+from bot.community import voiding
+from bot.engine.errors import IllegalError
+from bot.store import bars, jobs, ledger, matches, scores, unranked, voids
+from bot.store.database import Database, Reader, Transaction
+from bot.store.jobs import Job
+from bot.store.records import Person
+from bot.tables import lobby, presence
+from bot.tables.scheduler import Scheduler
+from bot.tables.service import Tables
+from bot.tables.table import Moment, Table
+
+FINISH_BARS = "finish-bars"
+"""The kind of timed job that takes the barred from their tables, if a bar was cut short."""
+
+BarListener: TypeAlias = Callable[[int, int], Awaitable[None]]
+VoidFollower: TypeAlias = Callable[[Transaction, Table], Awaitable[None]]
+
+
+class Moderation:
+    """Bar and unrank members, and void matches. Who may ask for that is for the caller to check.
+
+    Doing anything twice is refused, so that a double tap is announced once.
+    """
+
+    def __init__(
+        self, database: Database, tables: Tables, scheduler: Scheduler, clock: Clock
+    ) -> None:
+        self._database = database
+        self._tables = tables
+        self._scheduler = scheduler
+        self._clock = clock
+        self._bar_listeners: list[BarListener] = []
+        self._void_followers: list[VoidFollower] = []
+        scheduler.register(FINISH_BARS, self._finish_bars)
+
+    def on_bar(self, listener: BarListener) -> None:
+        """Have `listener(guild_id, user_id)` awaited between storing a bar and clearing the tables.
+
+        After a crash or a failure, it is called again for everyone who is barred in that server.
+        """
+        self._bar_listeners.append(listener)
+
+    def on_void(self, follower: VoidFollower) -> None:
+        """Have `follower(transaction, table)` awaited inside the transaction of each void."""
+        self._void_followers.append(follower)
+
+    async def is_barred(self, guild_id: int, user_id: int) -> bool:
+        return await bars.is_barred(self._database.reader, guild_id, user_id)
+
+    async def is_unranked(self, guild_id: int, user_id: int) -> bool:
+        return await unranked.is_unranked(self._database.reader, guild_id, user_id)
+
+    async def is_void(self, match_id: int) -> bool:
+        return await voids.is_void(self._database.reader, match_id)
+
+    async def open_tables(self, guild_id: int, user_id: int) -> list[int]:
+        """Return the tables of a server at which a user has a seat or an invitation."""
+        seated = await self._tables.open_matches_of(user_id)
+        return [match.id for match in seated if match.setup.guild_id == guild_id]
+
+    async def bar(self, guild_id: int, member: Person, moderator: Person) -> None:
+        """Keep a member from this server's tables, close their lobbies, and have them leave."""
+        job, due = Job(FINISH_BARS, guild_id), self._clock.now() + MINUTE
+        async with self._tables.lock("bars", guild_id):
+            async with self._database.transaction() as transaction:
+                if not await bars.add(transaction, guild_id, member.id):
+                    raise IllegalError("already-barred", name=member.name)
+                is_behind = await jobs.exists(transaction, job)
+                await jobs.put(transaction, job, due)
+            self._scheduler.job_changed(job, due)
+            await self._take_from_tables(guild_id, member.id, moderator)
+            if not is_behind:
+                await self._scheduler.schedule(job, None)
+
+    async def unbar(self, guild_id: int, member: Person) -> None:
+        async with self._tables.lock("bars", guild_id), self._database.transaction() as transaction:
+            if not await bars.remove(transaction, guild_id, member.id):
+                raise IllegalError("not-barred", name=member.name)
+
+    async def unrank(self, guild_id: int, member: Person) -> None:
+        async with self._database.transaction() as transaction:
+            if not await unranked.add(transaction, guild_id, member.id):
+                raise IllegalError("already-unranked", name=member.name)
+
+    async def rank_again(self, guild_id: int, member: Person) -> None:
+        async with self._database.transaction() as transaction:
+            if not await unranked.remove(transaction, guild_id, member.id):
+                raise IllegalError("not-unranked", name=member.name)
+
+    async def counted_matches(
+        self, guild_id: int, user_id: int | None, skip: int, limit: int
+    ) -> list[Table]:
+        """Return the matches that count in a server, for one user or for anyone, newest first."""
+        found = await ledger.latest_matches(self._database.reader, guild_id, user_id, skip, limit)
+        return [await self._tables.get(match_id) for match_id in found]
+
+    async def voidable(self, guild_id: int, match_id: int) -> Table:
+        """Return a match of this server that can be voided, or refuse with the reason."""
+        await _require_voidable(self._database.reader, guild_id, match_id)
+        return await self._tables.get(match_id)
+
+    async def void(self, guild_id: int, match_id: int) -> Table:
+        """Take back all that a match gave. It can still be replayed, and an attempt stays used."""
+        table = await self.voidable(guild_id, match_id)
+        async with self._database.transaction() as transaction:
+            await _require_voidable(transaction, guild_id, match_id)
+            await voids.add(transaction, match_id)
+            await voiding.take_back(transaction, match_id, guild_id)
+            for follower in self._void_followers:
+                await follower(transaction, table)
+        return table
+
+    async def _finish_bars(self, guild_id: int) -> None:
+        async with self._tables.lock("bars", guild_id):
+            for user_id in await bars.barred_in(self._database.reader, guild_id):
+                await self._take_from_tables(guild_id, user_id, moderator=None)
+            await self._scheduler.schedule(Job(FINISH_BARS, guild_id), None)
+
+    async def _take_from_tables(
+        self, guild_id: int, user_id: int, moderator: Person | None
+    ) -> None:
+        await self._let_seats_settle(guild_id)
+        for listener in self._bar_listeners:
+            await listener(guild_id, user_id)
+        for match_id in await self.open_tables(guild_id, user_id):
+            await self._tables.change(match_id, partial(_without, user_id, moderator))
+
+    async def _let_seats_settle(self, guild_id: int) -> None:
+        """Wait for anyone who passed the check for bars, and is still sitting down."""
+        async with self._tables.lock("guild", guild_id):
+            open_matches = await self._tables.open_matches_in(guild_id)
+        for match in open_matches:
+            async with self._tables.lock("match", match.id):
+                pass
+
+
+def _without(user_id: int, moderator: Person | None, table: Table, moment: Moment) -> Table:
+    """Return the table closed if it is this user's lobby, and otherwise as if they had left."""
+    player = table.player(user_id)
+    if table.is_over or player is None or not player.holds_seat:
+        return table
+    person = Person(user_id, player.name)
+    if not table.is_lobby or table.match.host_id != user_id:
+        return presence.remove(table, person, moment)
+    if moderator is None:
+        return lobby.cancel(table, person, moment)
+    return presence.end_as_moderator(table, moderator, moment)
+
+
+async def _require_voidable(reader: Reader, guild_id: int, match_id: int) -> None:
+    match, number = await matches.load(reader, match_id), str(match_id)
+    if match is None or match.setup.guild_id != guild_id:
+        raise IllegalError("void-unknown", number=number)
+    if match.ending is None:
+        raise IllegalError("void-not-over", number=number)
+    if await voids.is_void(reader, match_id):
+        raise IllegalError("already-void", number=number)
+    if not await scores.load(reader, match_id):
+        raise IllegalError("void-no-result", number=number)

@@ -1,0 +1,42 @@
+"""Store where each server wants its daily post, and how far the posting has got."""
+
+from datetime import date
+from typing import NamedTuple
+
+from bot.store.database import Reader, Transaction
+
+JOB = "daily-post"
+"""The kind of timed job that each server with a daily post has."""
+
+
+class PostPlan(NamedTuple):
+    """A plan is one server's choice of a channel and a role, and what was last posted."""
+
+    guild_id: int
+    channel_id: int | None = None
+    """`None` while the post is off."""
+    role_id: int | None = None
+    chosen_at: float = 0.0
+    last_day: date | None = None
+    """The latest day that needs no post any more."""
+    sending_since: float | None = None
+    """Since when a post for `last_day` may have arrived without the bot's knowing."""
+
+
+async def load(reader: Reader, guild_id: int) -> PostPlan:
+    row = await reader.row("SELECT * FROM daily_posts WHERE guild_id = ?", (guild_id,))
+    if row is None:
+        return PostPlan(guild_id)
+    last_day = row["last_day"] and date.fromisoformat(row["last_day"])
+    return PostPlan(**dict(row))._replace(last_day=last_day)
+
+
+async def save(transaction: Transaction, plan: PostPlan) -> None:
+    last_day = plan.last_day and plan.last_day.isoformat()
+    await transaction.replace("daily_posts", plan._asdict() | {"last_day": last_day})
+
+
+async def bring_forward(transaction: Transaction, later_than: float, due: float) -> None:
+    """Give a new time to the jobs that are further off than this."""
+    sql = "UPDATE jobs SET due = ? WHERE kind = ? AND due > ?"
+    await transaction.run(sql, (due, JOB, later_than))

@@ -1,0 +1,1 @@
+"""Give moderators `/moderate`."""

@@ -1,0 +1,179 @@
+"""Handle `/moderate`, which asks first and then says in the channel who did it."""
+
+from contextlib import suppress
+
+import discord
+from discord import app_commands
+from discord.app_commands import Range
+
+from bot.engine.errors import IllegalError
+from bot.store.records import Person
+from cogs.button_text import unpacked
+from cogs.moderate import pages
+from cogs.services import Cog, Services, on_tap
+from cogs.ui.interactions.options import IN_SERVERS, describe, say
+from cogs.ui.interactions.reply import Reply, shown_name
+from cogs.ui.interactions.router import read_number
+from cogs.ui.pages.page import OPTIONS_PER_MENU, lines
+from cogs.ui.transport.failures import DeliveryError
+
+ANYONE = 0
+
+
+class ModerateCog(Cog):
+    """Let members with Manage Messages bar and unrank others, and void results."""
+
+    moderate = app_commands.Group(
+        name="moderate",
+        description=say("about-moderate"),
+        allowed_contexts=IN_SERVERS,
+        default_permissions=discord.Permissions(manage_messages=True),
+    )
+
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self._moderation = services.app.community.moderation
+        self._archive = services.app.community.archive
+
+    @moderate.command(description=say("about-moderate-bar"))
+    @describe("bar", "member")
+    async def bar(self, interaction: discord.Interaction, member: discord.User) -> None:
+        async with self.answering(interaction) as reply:
+            person = _chosen(reply, member)
+            if await self._moderation.is_barred(reply.guild_id, person.id):
+                raise IllegalError("already-barred", name=person.name)
+            seats = await self._moderation.open_tables(reply.guild_id, person.id)
+            await reply.private(pages.member_question("bar", person, reply.text, len(seats)))
+
+    @moderate.command(description=say("about-moderate-unbar"))
+    @describe("unbar", "member")
+    async def unbar(self, interaction: discord.Interaction, member: discord.User) -> None:
+        async with self.answering(interaction) as reply:
+            person = _chosen(reply, member)
+            if not await self._moderation.is_barred(reply.guild_id, person.id):
+                raise IllegalError("not-barred", name=person.name)
+            await reply.private(pages.member_question("unbar", person, reply.text))
+
+    @moderate.command(description=say("about-moderate-void"))
+    @describe("void", "member", "table")
+    async def void(
+        self,
+        interaction: discord.Interaction,
+        member: discord.User | None = None,
+        table: Range[int, 1] | None = None,
+    ) -> None:
+        async with self.answering(interaction) as reply:
+            person = _chosen(reply, member) if member else None
+            if table is None:
+                await self.list_matches(reply, person.id if person else ANYONE, 0)
+            else:
+                await self._ask_to_void(reply, table, person)
+
+    @moderate.command(description=say("about-moderate-unrank"))
+    @describe("unrank", "member")
+    async def unrank(self, interaction: discord.Interaction, member: discord.User) -> None:
+        async with self.answering(interaction) as reply:
+            person = _chosen(reply, member)
+            is_off = await self._moderation.is_unranked(reply.guild_id, person.id)
+            action = "rerank" if is_off else "unrank"
+            await reply.private(pages.member_question(action, person, reply.text))
+
+    @on_tap("mod-bar")
+    async def confirm_bar(self, reply: Reply, user_id: int, name: str) -> None:
+        member = _confirmed(reply, user_id, name)
+        await self._moderation.bar(reply.guild_id, member, reply.person)
+        await self._announce(reply, "bar-done", member)
+
+    @on_tap("mod-unbar")
+    async def confirm_unbar(self, reply: Reply, user_id: int, name: str) -> None:
+        member = _confirmed(reply, user_id, name)
+        await self._moderation.unbar(reply.guild_id, member)
+        await self._announce(reply, "unbar-done", member)
+
+    @on_tap("mod-unrank")
+    async def confirm_unrank(self, reply: Reply, user_id: int, name: str) -> None:
+        member = _confirmed(reply, user_id, name)
+        await self._moderation.unrank(reply.guild_id, member)
+        await self._announce(reply, "unrank-done", member)
+
+    @on_tap("mod-rerank")
+    async def confirm_rerank(self, reply: Reply, user_id: int, name: str) -> None:
+        member = _confirmed(reply, user_id, name)
+        await self._moderation.rank_again(reply.guild_id, member)
+        await self._announce(reply, "rerank-done", member)
+
+    @on_tap("mod-matches")
+    async def list_matches(self, reply: Reply, user_id: int, skip: int) -> None:
+        _require_moderator(reply)
+        tables = await self._moderation.counted_matches(
+            reply.guild_id, user_id or None, skip, OPTIONS_PER_MENU + 1
+        )
+        zone = await self._archive.zone(reply.guild_id)
+        await reply.update_or_private(pages.match_list(tables, user_id, skip, zone, reply.text))
+
+    @on_tap("mod-match")
+    async def pick_match(self, reply: Reply) -> None:
+        await self._ask_to_void(reply, read_number("".join(reply.values[:1])))
+
+    @on_tap("mod-void")
+    async def confirm_void(self, reply: Reply, match_id: int) -> None:
+        _require_moderator(reply)
+        reply.require_newer_than((await self._moderation.voidable(reply.guild_id, match_id)).match)
+        table = await self._moderation.void(reply.guild_id, match_id)
+        text = await self.public_text(reply.guild_id)
+        zone = await self._archive.zone(reply.guild_id)
+        done = text("void-done", moderator=pages.named(reply.person, text))
+        await _say_publicly(reply, lines(done, pages.match_lines(table, zone, text)))
+
+    @on_tap("mod-cancel")
+    async def cancel(self, reply: Reply) -> None:
+        await reply.update_or_private(reply.text("nothing-changed"))
+
+    async def _ask_to_void(self, reply: Reply, match_id: int, member: Person | None = None) -> None:
+        _require_moderator(reply)
+        table = await self._moderation.voidable(reply.guild_id, match_id)
+        if member and not table.player(member.id):
+            raise IllegalError("void-other-member", name=member.name, number=str(match_id))
+        zone = await self._archive.zone(reply.guild_id)
+        await reply.update_or_private(pages.void_question(table, zone, reply.text))
+
+    async def _announce(self, reply: Reply, key: str, member: Person) -> None:
+        text = await self.public_text(reply.guild_id)
+        moderator, name = pages.named(reply.person, text), pages.named(member, text)
+        await _say_publicly(reply, text(key, moderator=moderator, name=name))
+
+
+async def _say_publicly(reply: Reply, said: str) -> None:
+    # The question may have been dismissed, which must not keep the deed quiet.
+    with suppress(DeliveryError):
+        await reply.update_or_private(reply.text("done"))
+    await reply.acknowledge()
+    await reply.public(said)
+
+
+def _require_moderator(reply: Reply) -> None:
+    if not reply.interaction.permissions.manage_messages or _moderates_only_here(reply):
+        raise IllegalError("needs-moderator")
+
+
+def _moderates_only_here(reply: Reply) -> bool:
+    """Return whether Manage Messages is this channel's own grant, which is no say over a server."""
+    guild, user = reply.interaction.guild, reply.interaction.user
+    parent_id = getattr(reply.interaction.channel, "parent_id", None)
+    channel = guild.get_channel(parent_id or reply.channel_id) if guild else None
+    if channel is None or not isinstance(user, discord.Member):
+        return False
+    is_granted = channel.permissions_for(user).manage_messages
+    return is_granted and not user.guild_permissions.manage_messages
+
+
+def _chosen(reply: Reply, member: discord.User) -> Person:
+    _require_moderator(reply)
+    if member.bot:
+        raise IllegalError("moderate-bot")
+    return Person(member.id, shown_name(member))
+
+
+def _confirmed(reply: Reply, user_id: int, name: str) -> Person:
+    _require_moderator(reply)
+    return Person(user_id, unpacked(name))

@@ -1,0 +1,114 @@
+import asyncio
+import json
+from dataclasses import replace
+
+import pytest
+
+from bot.clock import DAY, MINUTE
+from bot.engine.errors import IllegalError
+from bot.store.records import Ending, PlayerStatus
+from bot.tables import hosting, lobby, presence
+from bot.tables.rematch import rematch
+from tests.community.club import GAME, GUILD
+from tests.community.test_privacy import contents
+from tests.tables.room import ANN, BOB, CAS, DEE, DUEL, EVE, SHORT, SOLO, refused
+
+
+async def test_a_barred_member_gets_no_seat_by_any_way(club):
+    played = await club.duel(ANN, BOB, winners=[ANN])
+    running = await club.act(await club.match(SHORT, CAS, DEE), DEE, presence.leave)
+    waiting = await club.lobby(SHORT, BOB)
+    await club.community.moderation.bar(GUILD, ANN, EVE)
+    for attempt in (
+        club.open(DUEL, ANN),
+        club.open(SOLO, ANN, start=True),
+        club.daily(ANN),
+        club.act(waiting, ANN, lobby.join),
+        club.act(running, ANN, presence.substitute, 1),
+        rematch(club.tables, played.id, ANN),
+    ):
+        with refused("barred"):
+            await attempt
+    for attempt in (
+        club.open(DUEL, BOB, {0: BOB, 1: ANN}),
+        club.act(waiting, BOB, hosting.invite, ANN),
+        rematch(club.tables, played.id, BOB),
+    ):
+        with refused("guest-barred"):
+            await attempt
+    assert (await club.open(replace(DUEL, guild_id=5), ANN)).is_lobby
+    await club.community.moderation.unbar(GUILD, ANN)
+    assert (await club.daily(ANN)).is_running
+
+
+async def test_a_bar_clears_their_tables_here_after_the_listeners_have_heard(club):
+    moderation, heard = club.community.moderation, []
+    own, joined = await club.lobby(SHORT, ANN, BOB), await club.lobby(SHORT, BOB, ANN)
+    invited = await club.open(DUEL, BOB, {0: BOB, 1: ANN})
+    running, daily = await club.match(SHORT, BOB, ANN), await club.daily(ANN)
+    elsewhere = await club.lobby(replace(DUEL, guild_id=5), ANN)
+
+    async def listen(*ids):
+        heard.append((await moderation.is_barred(*ids), len(await moderation.open_tables(*ids))))
+
+    moderation.on_bar(listen)
+    await moderation.bar(GUILD, ANN, EVE)
+    assert heard == [(True, 5)]
+    closed = (await club.latest(own)).match
+    assert (closed.ending, closed.ended_by) == (Ending.MODERATOR, EVE)
+    for table in joined, invited:
+        assert [each.user_id for each in (await club.latest(table)).seated_players] == [BOB.id]
+    assert (await club.latest(running)).player(ANN.id).status is PlayerStatus.WITHDREW
+    assert (await club.latest(daily)).is_over
+    assert (await club.latest(elsewhere)).is_lobby
+    assert club.sql("SELECT * FROM jobs WHERE kind != 'match'") == []
+
+
+async def test_joining_in_the_very_moment_of_the_bar_keeps_no_seat(club, monkeypatch):
+    table, checked = await club.lobby(SHORT, BOB), asyncio.Event()
+    check = club.tables._limits.check
+
+    async def check_slowly(before, after):
+        await check(before, after)
+        checked.set()
+        for _ in range(30):
+            await club.database.reader.value("SELECT 1")
+
+    monkeypatch.setattr(club.tables._limits, "check", check_slowly)
+    joining = asyncio.create_task(club.tables.act(table.id, ANN, lobby.join))
+    await checked.wait()
+    await club.community.moderation.bar(GUILD, ANN, EVE)
+    assert (await joining).player(ANN.id)
+    assert (await club.latest(table)).player(ANN.id) is None
+
+
+async def test_a_bar_that_was_cut_short_is_finished_after_a_restart(club):
+    table = await club.lobby(SHORT, ANN)
+
+    async def fail(*ids):
+        raise IllegalError("barred")
+
+    club.community.moderation.on_bar(fail)
+    with pytest.raises(IllegalError):
+        await club.community.moderation.bar(GUILD, ANN, EVE)
+    await club.restart()
+    assert (await club.latest(table)).is_lobby
+    assert (await club.wait(table, MINUTE)).is_over
+
+
+async def test_only_the_servers_deletion_lifts_a_bar_and_an_unranking(club):
+    community = club.community
+    await community.moderation.bar(GUILD, ANN, EVE)
+    await community.moderation.unrank(GUILD, ANN)
+    await community.privacy.delete(ANN.id)
+    await community.leaderboards.reset(GUILD)
+    copy = json.loads(await community.privacy.export(ANN.id))
+    assert {name: rows for name, rows in copy.items() if rows} == {
+        "user_id": ANN.id,
+        "barred_in": [{"guild_id": GUILD}],
+        "unranked_in": [{"guild_id": GUILD}],
+    }
+    assert (await community.leaderboards.by_rating(GUILD, GAME, ANN.id)).absence == "unranked"
+    await community.sweeper.reconcile([])
+    await club.clock.advance(30 * DAY)
+    assert contents(club).keys() <= {"heartbeat", "sqlite_sequence", "end_followers"}
