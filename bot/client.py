@@ -19,6 +19,7 @@ from bot.settings import Settings, load_settings
 from bot.tables import presence
 from bot.workers import ExecutorWorker, Worker
 from cogs.catalogue import COMMON_COGS, GAMES
+from cogs.daily_post.publisher import DiscordPublisher
 from cogs.registration import register_commands
 from cogs.services import Services
 from cogs.ui.interactions.options import IN_SERVERS, Translator
@@ -95,6 +96,7 @@ class Spelkast(commands.AutoShardedBot):
         self.services = Services(
             app, presenters, responder, self.router, places, sender, rule_menus
         )
+        app.community.daily_posts.publish_with(DiscordPublisher(self, self.services))
         self._shards_up: set[int] = set()
 
     async def load_cogs(self) -> None:
@@ -140,6 +142,7 @@ class Spelkast(commands.AutoShardedBot):
 
     async def on_ready(self) -> None:
         await self.app.community.sweeper.reconcile({guild.id for guild in self.guilds})
+        await self.app.community.daily_posts.follow_clock()
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
         self._shards_up.discard(shard_id)

@@ -12,6 +12,7 @@ from cogs.codebreaker.cog import CodebreakerCog
 from cogs.codebreaker.giving_up import GivingUpCog
 from cogs.codebreaker.lesson import CodebreakerLessonCog
 from cogs.codebreaker.presenter import CodebreakerPresenter
+from cogs.daily_post.cog import DailyPostCog
 from cogs.help.cog import HelpCog
 from cogs.leaderboard.cog import LeaderboardCog
 from cogs.moderate.cog import ModerateCog
@@ -20,6 +21,7 @@ from cogs.replay.cog import ReplayCog
 from cogs.rules.cog import RulesCog
 from cogs.services import Cog
 from cogs.settings.cog import SettingsCog
+from cogs.settings.seasons import SeasonsCog
 from cogs.stats.cog import StatsCog
 from cogs.table.buttons import TableButtons
 from cogs.table.commands import TableCommands
@@ -76,6 +78,8 @@ COMMON_COGS: list[type[Cog]] = [
     LeaderboardCog,
     StatsCog,
     SettingsCog,
+    SeasonsCog,
+    DailyPostCog,
     ModerateCog,
     PrivacyCog,
     HelpCog,

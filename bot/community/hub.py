@@ -7,11 +7,15 @@ from bot.community import scorekeeper
 from bot.community.accuracy import Accuracy
 from bot.community.archive import Archive
 from bot.community.daily import Daily
+from bot.community.daily_news import DailyNews
+from bot.community.daily_post import DailyPosts
+from bot.community.daily_skill import DailySkill
 from bot.community.leaderboards import Leaderboards
 from bot.community.moderation import Moderation
 from bot.community.privacy import Privacy
 from bot.community.ratings import Ratings
 from bot.community.reviews import TokkenReviews
+from bot.community.seasons import Seasons
 from bot.community.sharing import Sharing
 from bot.community.stats import Stats
 from bot.community.sweeper import Sweeper
@@ -38,6 +42,10 @@ class Community:
         self.ratings = Ratings(database)
         self.daily = Daily(database, tables, clock, rng)
         self.leaderboards = Leaderboards(database, self.daily, clock)
+        self.seasons = Seasons(database, tables, self.leaderboards, clock)
+        skill = DailySkill(database, tables, scheduler, think)
+        news = DailyNews(database, self.leaderboards, skill)
+        self.daily_posts = DailyPosts(database, self.daily, news, scheduler, clock)
         self.stats = Stats(database)
         self.archive = Archive(database, tables)
         self.reviews = TokkenReviews(database, think)

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from datetime import date
 from enum import StrEnum
 
 from bot.clock import DAY, Clock
@@ -9,9 +10,12 @@ from bot.community import calendar, daily, tallies
 from bot.store import standings, unranked
 from bot.store.database import Database
 from bot.store.records import Person
+from bot.store.seasons import Season
 from bot.store.standings import Board, BoardKind, Entry, Selection
 
 PAGE_SIZE = 10
+NOBODY = 0
+"""As the asker, it has no line of its own."""
 IDLE_DAYS = 90
 """After this many days without a match, someone is left off the rating board."""
 
@@ -39,7 +43,7 @@ class Line:
 
 @dataclass(frozen=True, slots=True)
 class Listing:
-    board: Board
+    listed: Selection
     number: int
     """From 1."""
     pages: int
@@ -49,6 +53,10 @@ class Listing:
     """On whichever page it stands. `None` if the asker isn't on this board."""
     absence: Absence | None
     """Why the asker isn't, if so."""
+
+    @property
+    def board(self) -> Board:
+        return self.listed.board
 
 
 class Leaderboards:
@@ -76,13 +84,22 @@ class Leaderboards:
     ) -> Listing:
         return await self._page(Board(guild_id, game, BoardKind.SOLO, label), user_id, page)
 
-    async def page_of(self, board: Board, user_id: int) -> int:
-        """Return the number of the page on which a user's own line stands, or 1 if none does."""
-        reader, listed = self._database.reader, self._listed(board)
-        own = await standings.entry(reader, board, user_id)
-        if own is None or await self._absence(listed, user_id, own):
+    async def past(self, board: Board, season: Season, user_id: int, page: int = 1) -> Listing:
+        """Return a board of a closed season, without those who were idle when it closed."""
+        return await self._page(board, user_id, page, season.closed_at)
+
+    async def page_of(self, listing: Listing) -> int:
+        """Return the number of the page on which the asker's line stands, or 1 if none does."""
+        reader = self._database.reader
+        if listing.own is None:
             return 1
-        return await standings.listed_before(reader, listed, own) // PAGE_SIZE + 1
+        if (own := await standings.entry(reader, listing.board, listing.own.person.id)) is None:
+            return 1
+        return await standings.listed_before(reader, listing.listed, own) // PAGE_SIZE + 1
+
+    async def daily_on(self, guild_id: int, day: date) -> Listing:
+        """Return the first page of a day's board, as nobody in particular reads it."""
+        return await self._page(daily.day_board(guild_id, day), NOBODY, 1)
 
     async def daily_today(self, guild_id: int, user_id: int, page: int = 1) -> Listing:
         today = await self._daily.today(guild_id)
@@ -99,17 +116,17 @@ class Leaderboards:
                 await standings.rename(transaction, guild_id, person)
 
     async def reset(self, guild_id: int) -> None:
-        """Clear boards, ratings, stats and streaks. Replays stay, and attempts stay used."""
+        """Clear boards, seasons, ratings and stats. Replays stay, and attempts stay used."""
         async with self._database.transaction() as transaction:
             await standings.clear(transaction, guild_id)
 
-    def _listed(self, board: Board) -> Selection:
-        if board.kind is not BoardKind.OVERALL:
-            return Selection(board)
-        return Selection(board, least_rated=1, played_since=self._clock.now() - IDLE_DAYS * DAY)
-
-    async def _page(self, board: Board, user_id: int, number: int) -> Listing:
-        reader, listed = self._database.reader, self._listed(board)
+    async def _page(
+        self, board: Board, user_id: int, number: int, as_of: float | None = None
+    ) -> Listing:
+        reader, listed = self._database.reader, Selection(board)
+        if board.kind in tallies.BY_RATING:
+            since = (as_of or self._clock.now()) - IDLE_DAYS * DAY
+            listed = Selection(board, least_rated=1, played_since=since)
         players = await standings.size(reader, listed)
         pages = max(1, math.ceil(players / PAGE_SIZE))
         number = min(max(number, 1), pages)
@@ -127,7 +144,7 @@ class Leaderboards:
         own, absence = None, await self._absence(listed, user_id, entry)
         if entry and not absence:
             own = _line(board, entry, await standings.rank(reader, listed, entry.merit))
-        return Listing(board, number, pages, players, lines, own, absence)
+        return Listing(listed, number, pages, players, lines, own, absence)
 
     async def _absence(
         self, listed: Selection, user_id: int, entry: Entry | None

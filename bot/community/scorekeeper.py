@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import date
 from itertools import permutations
 
-from bot.community import calendar, daily, ratings, tallies
+from bot.community import calendar, daily, daily_skill, ratings, tallies
 from bot.community.accuracy import REVIEWED_GAMES
 from bot.store import accuracies, ledger, pairs, rating_changes, standings
 from bot.store.database import Transaction
@@ -31,6 +31,7 @@ async def count_result(transaction: Transaction, table: Table, scores: Sequence[
         await accuracies.add_unreviewed(transaction, list(counted.values()))
     if day := daily.day_of(table.occasion):
         given = [await _count_daily(transaction, score, day) for score in counted.values()]
+        await daily_skill.ask_for_review(transaction, table)
     elif table.format.solo_leaderboard:
         given = [
             await _count(transaction, score, BoardKind.SOLO, score.board)

@@ -1,28 +1,30 @@
 """Read one person's record in one server."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
 from bot.community import ratings, tallies
-from bot.store import pairs, rating_changes, standings
+from bot.store import pairs, rating_changes, seasons, standings
 from bot.store.database import Database
 from bot.store.pairs import Pair, Partner, Record
 from bot.store.rating_changes import RatingChange
-from bot.store.standings import Board, BoardKind
+from bot.store.standings import Board, BoardKind, Tally
 
 HISTORY_LENGTH = 100
 
 
 @dataclass(frozen=True, slots=True)
 class GameStats:
-    """This is one person's record in one game."""
+    """This is one person's record in one game, over all seasons unless a field says otherwise."""
 
     record: Record
     """Against people or computers. A win that others carried is in `matches` alone."""
+    season: Record | None
+    """The running season's part of that. `None` if the server has never closed one."""
     streak: int
-    """Wins in a row."""
+    """Wins in a row, which start again with each season."""
     best_streak: int
     rating: int | None
     """`None` before the first rated match."""
@@ -62,22 +64,30 @@ class Stats:
         overall = await standings.tally(reader, Board(guild_id, game, BoardKind.OVERALL), user_id)
         alone = [
             tally
-            for kind in (BoardKind.SOLO, BoardKind.DAILY_STREAK)
+            for kind in (BoardKind.SOLO, BoardKind.PAST_SOLO, BoardKind.DAILY_STREAK)
             for tally in await standings.tallies(reader, guild_id, game, kind, user_id)
         ]
+        past = await standings.tallies(reader, guild_id, game, BoardKind.PAST_WINS, user_id)
+        contests = [overall, *past]
         history = await rating_changes.latest(reader, guild_id, game, user_id, HISTORY_LENGTH)
         return GameStats(
-            record=Record(overall.matches, overall.wins, overall.draws, overall.losses),
+            record=_record(contests),
+            season=_record([overall]) if await seasons.closed(reader, guild_id) else None,
             streak=overall.streak,
-            best_streak=overall.best_streak,
+            best_streak=max(each.best_streak for each in contests),
             rating=ratings.displayed_rating(overall.skill) if overall.rated else None,
             few_matches=tallies.has_few_matches(BoardKind.OVERALL, overall),
             history=tuple(history),
             best_partner=await pairs.best_partner(reader, guild_id, game, user_id),
             solo_matches=sum(tally.matches for tally in alone),
-            counters=sum((Counter(tally.counters) for tally in alone), Counter(overall.counters)),
+            counters=sum((Counter(tally.counters) for tally in contests + alone), Counter()),
         )
 
     async def against(self, guild_id: int, game: str, user_id: int, other_id: int) -> Record:
         pair = Pair(user_id, guild_id, game, partners=False, other_id=other_id)
         return await pairs.load(self._database.reader, pair)
+
+
+def _record(totals: Sequence[Tally]) -> Record:
+    counts = ((each.matches, each.wins, each.draws, each.losses) for each in totals)
+    return Record(*map(sum, zip(*counts, strict=True)))

@@ -3,11 +3,12 @@
 import discord
 from discord import app_commands
 
-from bot.community import leaderboards
+from bot.community.leaderboards import Listing
 from bot.engine.errors import IllegalError
 from bot.i18n import Text
-from bot.store.standings import BoardKind
-from cogs.leaderboard.pages import DAILY, daily_page, game_page
+from bot.store.seasons import Season
+from bot.store.standings import Board, BoardKind
+from cogs.leaderboard.pages import DAILY, Shelf, board_name, daily_page, game_page
 from cogs.services import Cog, Services, on_tap
 from cogs.ui.interactions.options import choices, describe, say
 from cogs.ui.interactions.reply import Reply
@@ -15,32 +16,49 @@ from cogs.ui.pages.page import Page
 
 
 class LeaderboardCog(Cog):
-    """Show the leaderboards. In a button, a solo board is named by its label, others by kind."""
+    """Show the leaderboards. In a button, a board is named as `board_name` has it.
+
+    A name that fits no board, such as after a reset, gives way to the board by rating.
+    """
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._boards = services.app.community.leaderboards
+        self._seasons = services.app.community.seasons
         boards = [*choices("game", self.tables.games), *choices("choice-board", [DAILY])]
         app_commands.choices(game=boards)(self.leaderboard)
 
     @app_commands.command(description=say("about-leaderboard"))
-    @describe("leaderboard", "game")
-    async def leaderboard(self, interaction: discord.Interaction, game: str) -> None:
+    @describe("leaderboard", "game", "private")
+    async def leaderboard(
+        self, interaction: discord.Interaction, game: str, private: bool = False
+    ) -> None:
         async with self.answering(interaction) as reply:
             await self._boards.update_name(reply.guild_id, reply.person)
-            text = await self.public_text(reply.guild_id)
-            board = await self._first_board(reply, game)
-            await reply.public(await self._page(reply, text, game, board, 1))
+            text = reply.text if private else await self.public_text(reply.guild_id)
+            page = await self._page(reply, text, game, await self._first_board(reply, game), 1)
+            await (reply.private if private else reply.public)(page)
 
     @on_tap("board")
     async def choose(self, reply: Reply, game: str) -> None:
         await self.turn(reply, game, "".join(reply.values), 1)
 
+    @on_tap("board-season")
+    async def choose_season(self, reply: Reply, game: str) -> None:
+        """Open a season on its first board that has a champion."""
+        season = _season_of("".join(reply.values), await self._seasons.closed(reply.guild_id))
+        if season is None:
+            board = await self._first_board(reply, game)
+        elif titles := await self._seasons.titles(reply.guild_id, game, season):
+            board = board_name(titles[0].board)
+        else:
+            board = str(season.number)
+        await self.turn(reply, game, board, 1)
+
     @on_tap("board-own")
     async def find_own(self, reply: Reply, game: str, board: str) -> None:
-        listing = await self._listing(reply, game, board, 1)
-        number = await self._boards.page_of(listing.board, reply.person.id)
-        await self.turn(reply, game, board, number)
+        listing = await self._listing(reply, await self._shelf(reply, game, board), board, 1)
+        await self.turn(reply, game, board, await self._boards.page_of(listing))
 
     @on_tap("board-page")
     async def turn(self, reply: Reply, game: str, board: str, number: int) -> None:
@@ -53,8 +71,9 @@ class LeaderboardCog(Cog):
 
     async def _first_board(self, reply: Reply, game: str) -> str:
         """Return the board by rating, unless it is empty and there is a solo board."""
-        solo = await self._boards.solo_boards(reply.guild_id, game)
-        if solo and not (await self._listing(reply, game, BoardKind.OVERALL, 1)).players:
+        guild_id = reply.guild_id
+        solo = await self._boards.solo_boards(guild_id, game)
+        if solo and not (await self._boards.by_rating(guild_id, game, reply.person.id)).players:
             return solo[0]
         return BoardKind.OVERALL
 
@@ -65,21 +84,39 @@ class LeaderboardCog(Cog):
             streaks = await self._boards.daily_streaks(guild_id, person.id, number)
             day = await self.app.community.daily.today(guild_id)
             return daily_page(today, streaks, day.ends_at, person, text)
-        listing = await self._listing(reply, game, board, number)
-        return game_page(listing, await self._boards.solo_boards(guild_id, game), person, text)
+        shelf = await self._shelf(reply, game, board)
+        return game_page(await self._listing(reply, shelf, board, number), shelf, person, text)
 
-    async def _listing(
-        self, reply: Reply, game: str, board: str, number: int
-    ) -> leaderboards.Listing:
-        """Read a page of a board. One that a reset has emptied gives way to the one by rating."""
+    async def _shelf(self, reply: Reply, game: str, board: str) -> Shelf:
         if game not in self.tables.games:
             raise IllegalError("unknown-button")
-        guild_id, user_id = reply.guild_id, reply.person.id
-        if board == BoardKind.MONTH:
+        guild_id = reply.guild_id
+        closed = await self._seasons.closed(guild_id)
+        zone = await self.app.community.archive.zone(guild_id)
+        if season := _season_of(board, closed):
+            boards = await self._seasons.boards(guild_id, game, season)
+            titles = await self._seasons.titles(guild_id, game, season)
+            return Shelf(boards, closed, zone, season, titles)
+        boards = [Board(guild_id, game, kind) for kind in (BoardKind.OVERALL, BoardKind.MONTH)]
+        solo = await self._boards.solo_boards(guild_id, game)
+        boards += (Board(guild_id, game, BoardKind.SOLO, label) for label in solo)
+        return Shelf(boards, closed, zone)
+
+    async def _listing(self, reply: Reply, shelf: Shelf, name: str, number: int) -> Listing:
+        board = next((each for each in shelf.boards if board_name(each) == name), shelf.boards[0])
+        guild_id, game, user_id = board.guild_id, board.game, reply.person.id
+        if shelf.season:
+            return await self._boards.past(board, shelf.season, user_id, number)
+        if board.kind is BoardKind.MONTH:
             return await self._boards.this_month(guild_id, game, user_id, number)
-        if board in await self._boards.solo_boards(guild_id, game):
-            return await self._boards.solo(guild_id, game, board, user_id, number)
+        if board.kind is BoardKind.SOLO:
+            return await self._boards.solo(guild_id, game, board.label, user_id, number)
         return await self._boards.by_rating(guild_id, game, user_id, number)
+
+
+def _season_of(board: str, closed: list[Season]) -> Season | None:
+    number = board.partition("/")[0]
+    return next((season for season in closed if str(season.number) == number), None)
 
 
 def _is_asker(reply: Reply) -> bool:

@@ -1,18 +1,24 @@
 """Write a leaderboard as text. The asker's line bears their name, since others read it too."""
 
 from collections.abc import Mapping, Sequence
-from datetime import date
+from dataclasses import replace
+from datetime import tzinfo
+from typing import NamedTuple
 
 from discord import ButtonStyle
 
 from bot.community.leaderboards import IDLE_DAYS, Absence, Line, Listing
-from bot.community.tallies import FEW_MATCHES, UNBROKEN_ROWS
+from bot.community.seasons import Title
+from bot.community.tallies import BY_RATING, BY_ROWS, FEW_MATCHES, UNBROKEN_ROWS
 from bot.i18n import Text
-from bot.names import distinct_names
+from bot.names import distinct_names, plain
 from bot.store.records import Person
+from bot.store.seasons import Season
 from bot.store.standings import Board, BoardKind
+from cogs.leaderboard.words import board_title, champion_lines, closing_day
 from cogs.ui.pages.escaping import escaped
 from cogs.ui.pages.page import (
+    OPTIONS_PER_MENU,
     Button,
     Menu,
     Option,
@@ -30,28 +36,46 @@ OWN_MARK, FEW_MARK = "👉", "?"
 HIDDEN = (Absence.IDLE, Absence.UNRANKED)
 
 
-def game_page(listing: Listing, solo_labels: Sequence[str], asker: Person, text: Text) -> Page:
-    shown, game = listing.board, listing.board.game
-    boards = [
-        *(shown._replace(kind=kind) for kind in (BoardKind.OVERALL, BoardKind.MONTH)),
-        *(shown._replace(kind=BoardKind.SOLO, label=label) for label in solo_labels),
-    ]
+class Shelf(NamedTuple):
+    """A shelf holds one game's boards of one season, and the other seasons to choose from."""
+
+    boards: Sequence[Board]
+    closed: Sequence[Season]
+    zone: tzinfo
+    season: Season | None = None
+    """`None` for the running one."""
+    titles: Sequence[Title] = ()
+
+
+def board_name(board: Board) -> str:
+    """Return a board's name in a button. That of a closed season starts with its number."""
+    if board.kind in BY_ROWS:
+        return board.label
+    is_past = board.kind in (BoardKind.PAST_RATING, BoardKind.PAST_WINS)
+    return f"{board.label}/{board.kind}" if is_past else board.kind
+
+
+def game_page(listing: Listing, shelf: Shelf, asker: Person, text: Text) -> Page:
+    shown, game = board_name(listing.board), listing.board.game
     options = tuple(
-        Option(_title(each, text), _name(each), selected=_name(each) == _name(shown))
-        for each in boards
+        Option(board_title(each, text), board_name(each), selected=board_name(each) == shown)
+        for each in shelf.boards
     )
-    buttons = _turners(game, _name(shown), listing.number, listing.pages, text)
+    buttons = _turners(game, shown, listing.number, listing.pages, text)
     if buttons:
-        buttons.append(Button(text("button-page-own"), button_id("board-own", game, _name(shown))))
+        buttons.append(Button(text("button-page-own"), button_id("board-own", game, shown)))
+    if shelf.season:
+        # Nobody can still earn a place there, so no line says how.
+        listing = replace(listing, absence=None)
+    notes = _explanation(listing, text), _few_note(listing, text), _extent(listing, text)
     return Page(
         [
-            "## " + text("board-title", game=text(f"game-{game}")),
+            lines("## " + text("board-title", game=text(f"game-{game}")), _season(shelf, text)),
             _section(listing, listing.lines, asker.id, _names([listing], asker, text), text),
-            small(
-                lines(_explanation(listing, text), _few_note(listing, text), _extent(listing, text))
-            ),
+            small(lines(*notes)),
             *rows(buttons),
             Menu(text("board-choose"), button_id("board", game), options),
+            *([_season_menu(game, shelf, text)] if shelf.closed else []),
         ]
     )
 
@@ -65,28 +89,46 @@ def daily_page(today: Listing, streaks: Listing, ends_at: float, asker: Person, 
         for each in (today, streaks)
     ]
     play = Button(text("button-play-daily"), button_id("new-daily"), ButtonStyle.primary)
+    figures = [line.figure for line in today.lines if line.wins]
+    ties = text("board-by-skill") if len(set(figures)) < len(figures) else None
+    coming = text("board-next-code", when=countdown(ends_at))
     return Page(
         [
             "## " + text("board-title-daily"),
             *sections,
-            small(lines(text("board-next-code", when=countdown(ends_at)), _extent(longer, text))),
+            small(lines(ties, coming, _extent(longer, text))),
             *rows(_turners(DAILY, DAILY, longer.number, longer.pages, text)),
             *rows([play]),
         ]
     )
 
 
-def _name(board: Board) -> str:
-    return board.label if board.kind is BoardKind.SOLO else board.kind
+def _season(shelf: Shelf, text: Text) -> str | None:
+    if season := shelf.season:
+        closed = text("season-closed-on", day=closing_day(season, shelf.zone, text))
+        heading = dotted(f"**{escaped(season.name)}**", closed)
+        return lines(heading, champion_lines(shelf.titles, text))
+    if shelf.closed:
+        return small(text("season-since", day=closing_day(shelf.closed[-1], shelf.zone, text)))
+    return None
 
 
-def _title(board: Board, text: Text) -> str:
-    if board.kind is BoardKind.SOLO:
-        mode, _, colours = board.label.partition("-")
-        return text("board-solo", mode=text(f"mode-{mode}"), colours=colours)
-    if board.kind is BoardKind.DAILY_PUZZLE:
-        return text("board-day", day=text.day(date.fromisoformat(board.label)))
-    return text(f"board-{board.kind}")
+def _season_menu(game: str, shelf: Shelf, text: Text) -> Menu:
+    """Offer the seasons around the one that is shown, so that even the oldest can be reached."""
+    newest_first, room = shelf.closed[::-1], OPTIONS_PER_MENU - 1
+    at = newest_first.index(shelf.season) if shelf.season else 0
+    first = max(0, min(at - room // 2, len(newest_first) - room))
+    options = (
+        Option(
+            plain(each.name),
+            str(each.number),
+            description=text("season-closed-on", day=closing_day(each, shelf.zone, text)),
+            selected=each == shelf.season,
+        )
+        for each in newest_first[first : first + room]
+    )
+    running = Option(text("season-running"), BoardKind.OVERALL, selected=shelf.season is None)
+    return Menu(text("season-choose"), button_id("board-season", game), (running, *options))
 
 
 def _names(listings: Sequence[Listing], asker: Person, text: Text) -> dict[int, str]:
@@ -99,7 +141,7 @@ def _names(listings: Sequence[Listing], asker: Person, text: Text) -> dict[int, 
 def _section(
     listing: Listing, listed: Sequence[Line], asker_id: int, names: Mapping[int, str], text: Text
 ) -> str:
-    heading, kind = f"### {_title(listing.board, text)}", listing.board.kind
+    heading, kind = f"### {board_title(listing.board, text)}", listing.board.kind
     said = [
         _line(each, kind, names[each.person.id], each.person.id == asker_id, text)
         for each in listed
@@ -125,7 +167,7 @@ def _line(line: Line, kind: BoardKind, name: str, is_own: bool, text: Text) -> s
     tally: str | None
     match kind:
         case BoardKind.OVERALL | BoardKind.PAST_RATING:
-            figure, tally = str(whole), won
+            figure, tally = str(whole), won if line.matches else None
         case BoardKind.MONTH | BoardKind.PAST_WINS:
             figure, tally = won, None
         case BoardKind.SOLO | BoardKind.PAST_SOLO:
@@ -138,14 +180,15 @@ def _line(line: Line, kind: BoardKind, name: str, is_own: bool, text: Text) -> s
 
 
 def _explanation(listing: Listing, text: Text) -> str | None:
-    if listing.board.kind is BoardKind.SOLO:
+    if listing.board.kind in BY_ROWS:
         return text("board-about-solo", rows=UNBROKEN_ROWS)
     return None
 
 
 def _few_note(listing: Listing, text: Text) -> str | None:
     if any(line and line.few_matches for line in (*listing.lines, listing.own)):
-        return text(f"board-few-{listing.board.kind}", count=FEW_MATCHES)
+        is_rating = listing.board.kind in BY_RATING
+        return text("board-few-overall" if is_rating else "board-few-solo", count=FEW_MATCHES)
     return None
 
 

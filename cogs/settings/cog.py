@@ -8,6 +8,7 @@ from discord import app_commands
 from discord.app_commands import Choice, Range
 
 from bot.community import zones
+from bot.community.seasons import LONGEST_NAME
 from bot.engine.errors import IllegalError
 from bot.i18n import LANGUAGES
 from bot.store.records import Pace
@@ -21,6 +22,7 @@ from cogs.settings.page import (
     server_blocks,
     zone_confirmation,
 )
+from cogs.settings.seasons import ask_to_close
 from cogs.ui.interactions.options import describe, say
 from cogs.ui.interactions.reply import Reply
 from cogs.ui.interactions.router import read_number
@@ -32,12 +34,19 @@ class SettingsCog(Cog):
 
     @app_commands.command(description=say("about-settings"))
     @app_commands.allowed_contexts(guilds=True, dms=True)
-    @describe("settings", "time_zone")
+    @describe("settings", "time_zone", "close_season")
     async def settings(
-        self, interaction: discord.Interaction, time_zone: Range[str, 1, 60] | None = None
+        self,
+        interaction: discord.Interaction,
+        time_zone: Range[str, 1, 60] | None = None,
+        close_season: Range[str, 1, LONGEST_NAME] | None = None,
     ) -> None:
         async with self.answering(interaction) as reply:
-            if time_zone is None:
+            if time_zone is not None and close_season is not None:
+                raise IllegalError("one-setting")
+            if close_season is not None:
+                await ask_to_close(self.app.community.seasons, reply, close_season)
+            elif time_zone is None:
                 await self.show(reply)
             else:
                 reply.require_manager()
@@ -124,6 +133,7 @@ class SettingsCog(Cog):
 
     async def _change_zone(self, reply: Reply, zone: str) -> None:
         await self.app.preferences.change_guild(reply.guild_id, time_zone=zone)
+        await self.app.community.daily_posts.follow_time_zone(reply.guild_id)
         confirmation = zone_confirmation(zone, self.app.clock.now(), reply.text)
         await reply.update_or_private(Page([*await self._blocks(reply), confirmation]))
 

@@ -57,6 +57,8 @@ def server_blocks(guild: GuildPreferences, existing: set[int], text: Text) -> li
         Option(text(f"choice-pace-{pace}"), pace, selected=pace is guild.pace) for pace in Pace
     )
     reset = Button(text("button-reset"), button_id("ask-reset"), ButtonStyle.danger)
+    post = Button(text("button-daily-post"), button_id("post-settings"))
+    season = Button(text("button-close-season"), button_id("ask-season"))
     switches = {"threads": guild.uses_threads, "private-solos": guild.private_solos}
     return [
         lines("## " + text("settings-server"), _heading("server-language", text)),
@@ -70,7 +72,8 @@ def server_blocks(guild: GuildPreferences, existing: set[int], text: Text) -> li
         Row((Button(text("button-server-rules"), button_id("server-rules")),)),
         lines(*(_state(name, is_on, text) for name, is_on in switches.items())),
         Row(tuple(_switch(name, is_on, text) for name, is_on in switches.items())),
-        Row((reset,)),
+        # With these, the fullest page has all the 40 components that Discord allows.
+        Row((post, season, reset)),
     ]
 
 

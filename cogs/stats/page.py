@@ -52,6 +52,8 @@ def stats_page(
             blocks.append(_rows_picture(game, stats, text))
     if all(chapter.stats.is_empty for chapter in chapters):
         blocks.append(small(text("stats-how-to-start")))
+    elif any(chapter.stats.season is not None for chapter in chapters):
+        blocks.append(small(text("stats-seasons-explained")))
     if any(chapter.trend.recent for chapter in chapters):
         blocks.append(small(text("stats-accuracy-explained")))
     return Page(blocks)
@@ -63,9 +65,13 @@ def _contests(stats: GameStats, names: Mapping[int, str], text: Text) -> Iterato
     if stats.rating is not None:
         few = text("stats-few-matches") if stats.few_matches else None
         yield dotted(text("stats-rating", rating=str(stats.rating)), few)
-    carried = stats.record.others
-    yield text("stats-record", **stats.record._asdict(), carried=carried)
-    if carried:
+    if stats.season is None:
+        yield _record(stats.record, text)
+    else:
+        season = _record(stats.season, text) if stats.season.matches else text("stats-no-match")
+        yield dotted(f"**{text('season-running')}**", season)
+        yield dotted(f"**{text('stats-all-seasons')}**", _record(stats.record, text))
+    if stats.record.others:
         yield small(text("stats-carried"))
     yield text("stats-streak", current=stats.streak, best=stats.best_streak)
     if partner := stats.best_partner:
@@ -74,6 +80,10 @@ def _contests(stats: GameStats, names: Mapping[int, str], text: Text) -> Iterato
     made, suffered = stats.counters["captures"], stats.counters["captured"]
     if made or suffered:
         yield text("stats-captures", made=made, suffered=suffered)
+
+
+def _record(record: Record, text: Text) -> str:
+    return text("stats-record", **record._asdict(), carried=record.others)
 
 
 def _meetings(record: Record, name: str, text: Text) -> str:

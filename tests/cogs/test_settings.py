@@ -19,6 +19,13 @@ SERVER_PRESSES = {
     "clear-channels": None,
     "set-pace": ["relaxed"],
     "set-house-rules": ["short"],
+    "post-settings": None,
+    "post-channel": [],
+    "post-role": [],
+    "post-off": None,
+    "post-no-role": None,
+    "ask-season": None,
+    "season-close:1:Mine": None,
     "ask-reset": None,
     "reset": None,
 }

@@ -20,6 +20,7 @@ KINDS = ["duel", "duel", "solo", "daily", "daily", "daily", "tokken", "day", "mo
 
 
 async def close_season(club):
+    """Not through `Seasons`, which would refuse where leaving a match out has left none."""
     async with club.database.transaction() as transaction:
         number = len(await seasons.closed(transaction, GUILD)) + 1
         season = Season(number, f"Season {number}", club.clock.now())

@@ -58,6 +58,7 @@ CREATE TABLE daily_posts (
     last_day      TEXT,                        -- the latest day that needs no post any more
     sending_since REAL                         -- since when a post may have arrived unconfirmed
 );
+INSERT INTO "daily_posts" VALUES(8,2,3,1800000130.0,'2027-01-15',NULL);
 CREATE TABLE end_followers (
     name        TEXT PRIMARY KEY,
     last_number INTEGER NOT NULL
@@ -99,6 +100,7 @@ INSERT INTO "jobs" VALUES('match',5,1800003600.0);
 INSERT INTO "jobs" VALUES('match',15,1800003730.0);
 INSERT INTO "jobs" VALUES('match',17,1800003730.0);
 INSERT INTO "jobs" VALUES('match',12,1800054600.0);
+INSERT INTO "jobs" VALUES('daily-post',8,1800058208.0);
 INSERT INTO "jobs" VALUES('match',8,1800064800.0);
 INSERT INTO "jobs" VALUES('match',6,1801209600.0);
 INSERT INTO "jobs" VALUES('match',7,1801209600.0);
@@ -703,6 +705,7 @@ CREATE TABLE seasons (
     closed_at REAL NOT NULL,
     PRIMARY KEY (guild_id, number)
 ) WITHOUT ROWID;
+INSERT INTO "seasons" VALUES(8,1,'Winter',1800000130.0);
 CREATE TABLE seats (
     match_id INTEGER NOT NULL REFERENCES matches ON DELETE CASCADE,
     number   INTEGER NOT NULL,
@@ -814,20 +817,22 @@ CREATE TABLE standings (
     PRIMARY KEY (user_id, guild_id, game, kind, label)
 ) WITHOUT ROWID;
 INSERT INTO "standings" VALUES(1000000000000000000,1,'codebreaker','daily','',1.0,1,1,0,0,1,1,'{"points": 3, "codes": 1, "rows": 3, "broken_in_3": 1}',0,NULL,NULL,1800000130.0);
-INSERT INTO "standings" VALUES(1000000000000000000,1,'codebreaker','day','2027-01-15',-3.0,1,1,0,0,1,1,'{"points": 3, "codes": 1, "rows": 3, "broken_in_3": 1}',0,NULL,NULL,1800000130.0);
+INSERT INTO "standings" VALUES(1000000000000000000,1,'codebreaker','day','2027-01-15',-2.75114,1,1,0,0,1,1,'{"points": 3, "codes": 1, "rows": 3, "broken_in_3": 1}',0,NULL,NULL,1800000130.0);
 INSERT INTO "standings" VALUES(1000000000000000000,1,'codebreaker','month','2027-01',0.0,1,0,0,1,0,0,'{"points": 7, "codes": 1, "rows": 7, "broken_in_7": 1}',0,NULL,NULL,1800000000.0);
 INSERT INTO "standings" VALUES(1000000000000000000,1,'codebreaker','overall','',959.0,1,0,0,1,0,0,'{"points": 7, "codes": 1, "rows": 7, "broken_in_7": 1}',1,9.59227012409709232053e+02,1.47043309815658489016e+02,1800000000.0);
 INSERT INTO "standings" VALUES(1000000000000000000,1,'codebreaker','solo','classic-6',-12.2,1,1,0,0,1,1,'{"points": 9, "codes": 1, "rows": 9, "broken_in_9": 1}',0,NULL,NULL,1800000000.0);
 INSERT INTO "standings" VALUES(1000000000000000000,1,'tokken','month','2027-01',1.0,1,1,0,0,1,1,'{"captures": 1, "captured": 3}',0,NULL,NULL,1800000000.0);
 INSERT INTO "standings" VALUES(1000000000000000000,1,'tokken','overall','',1041.0,1,1,0,0,1,1,'{"captures": 1, "captured": 3}',1,1.04075910087828128779e+03,1.47044676684218956095e+02,1800000000.0);
-INSERT INTO "standings" VALUES(1000000000000000000,8,'codebreaker','month','2027-01',0.0,1,0,0,1,0,0,'{"points": 11, "codes": 1, "rows": 11, "unbroken": 1}',0,NULL,NULL,1800000130.0);
-INSERT INTO "standings" VALUES(1000000000000000000,8,'codebreaker','overall','',954.0,1,0,0,1,0,0,'{"points": 11, "codes": 1, "rows": 11, "unbroken": 1}',1,9.54481383661309223508e+02,1.470764742316448519e+02,1800000130.0);
+INSERT INTO "standings" VALUES(1000000000000000000,8,'codebreaker','overall','',954.0,0,0,0,0,0,0,'{}',1,9.54481383661309223508e+02,1.48580238006731406132e+02,1800000130.0);
+INSERT INTO "standings" VALUES(1000000000000000000,8,'codebreaker','past-rating','1',954.0,1,0,0,1,0,0,'{"points": 11, "codes": 1, "rows": 11, "unbroken": 1}',1,9.54481383661309223508e+02,1.470764742316448519e+02,1800000130.0);
+INSERT INTO "standings" VALUES(1000000000000000000,8,'codebreaker','past-wins','1',0.0,1,0,0,1,0,0,'{"points": 11, "codes": 1, "rows": 11, "unbroken": 1}',0,NULL,NULL,1800000130.0);
 INSERT INTO "standings" VALUES(1000000000000000001,1,'codebreaker','month','2027-01',1.0,1,1,0,0,1,1,'{"points": 5, "codes": 1, "rows": 5, "broken_in_5": 1}',0,NULL,NULL,1800000000.0);
 INSERT INTO "standings" VALUES(1000000000000000001,1,'codebreaker','overall','',1041.0,1,1,0,0,1,1,'{"points": 5, "codes": 1, "rows": 5, "broken_in_5": 1}',1,1.04077298759029076788e+03,1.47043309815658489016e+02,1800000000.0);
 INSERT INTO "standings" VALUES(1000000000000000001,1,'tokken','month','2027-01',0.0,1,0,0,1,0,0,'{"captures": 5, "captured": 1}',0,NULL,NULL,1800000000.0);
 INSERT INTO "standings" VALUES(1000000000000000001,1,'tokken','overall','',959.0,1,0,0,1,0,0,'{"captures": 5, "captured": 1}',1,9.5924089912171871218e+02,1.47044676684218956095e+02,1800000000.0);
-INSERT INTO "standings" VALUES(1000000000000000001,8,'codebreaker','month','2027-01',1.0,1,1,0,0,1,1,'{"points": 1, "codes": 1, "rows": 1, "broken_in_1": 1}',0,NULL,NULL,1800000130.0);
-INSERT INTO "standings" VALUES(1000000000000000001,8,'codebreaker','overall','',1046.0,1,1,0,0,1,1,'{"points": 1, "codes": 1, "rows": 1, "broken_in_1": 1}',1,1.04551861633869066278e+03,1.470764742316448519e+02,1800000130.0);
+INSERT INTO "standings" VALUES(1000000000000000001,8,'codebreaker','overall','',1046.0,0,0,0,0,0,0,'{}',1,1.04551861633869066278e+03,1.48580238006731406132e+02,1800000130.0);
+INSERT INTO "standings" VALUES(1000000000000000001,8,'codebreaker','past-rating','1',1046.0,1,1,0,0,1,1,'{"points": 1, "codes": 1, "rows": 1, "broken_in_1": 1}',1,1.04551861633869066278e+03,1.470764742316448519e+02,1800000130.0);
+INSERT INTO "standings" VALUES(1000000000000000001,8,'codebreaker','past-wins','1',1.0,1,1,0,0,1,1,'{"points": 1, "codes": 1, "rows": 1, "broken_in_1": 1}',0,NULL,NULL,1800000130.0);
 INSERT INTO "standings" VALUES(1000000000000000003,1,'tokken','month','2027-01',0.0,1,0,0,1,0,0,'{}',0,NULL,NULL,1800000130.0);
 INSERT INTO "standings" VALUES(1000000000000000003,1,'tokken','overall','',959.0,1,0,0,1,0,0,'{}',1,9.5924089912171871218e+02,1.47044676684218956095e+02,1800000130.0);
 INSERT INTO "standings" VALUES(1000000000000000004,1,'tokken','month','2027-01',1.0,1,1,0,0,1,1,'{}',0,NULL,NULL,1800000130.0);

@@ -1,0 +1,42 @@
+## The daily post. A phone's notification shows its first line.
+
+post-ready = **De dagcode van { $day } staat klaar!**
+post-code = De code van gisteren: { $code }
+post-unplayed = Niemand speelde de code van gisteren.
+post-no-podium = Niemand haalde het podium.
+post-week = Vorige week
+post-codes =
+    { $count ->
+        [one] 1 code
+       *[other] { $count } codes
+    }
+post-streak =
+    🔥 Reeks van de server: { $count ->
+        [one] 1 dag
+       *[other] { $count } dagen
+    }
+board-by-skill = Bij evenveel rijen wint het beste spel, zoals in { button-review }
+
+## Its page in /settings
+
+button-daily-post = Dagbericht
+post-title = Het dagbericht
+post-about = Eén bericht, net na tien over twaalf 's nachts: de code en het podium van gisteren, de reeks van de server, en op maandag de weekstand. Het pauzeert na een week waarin niemand de dagcode speelt.
+post-channel = Kanaal
+post-no-channel = Geen kanaal
+post-role = Rol om te vermelden
+post-no-role = Geen rol
+post-off = Het staat **uit**. Kies een kanaal om het aan te zetten.
+post-on = Het staat **aan**, in { $channel }.
+# $when reads as "over 5 uur".
+post-next = Volgend bericht: { $when }
+post-rests = Het pauzeert tot iemand de dagcode speelt.
+post-lacks = Ik kan daar niets plaatsen. Een beheerder moet me in dat kanaal { $permissions } toestaan.
+post-cannot-mention = Ik mag { $role } niet vermelden, dus het bericht laat die rol weg. Sta iedereen toe die rol te vermelden, of sta mij toe in dat kanaal alle rollen te vermelden.
+button-post-off = Uitzetten
+button-post-no-role = Niemand vermelden
+
+refusal-post-channel = Dat is geen tekstkanaal van deze server. Kies opnieuw.
+refusal-post-role = Die rol hoort niet bij deze server. Kies opnieuw.
+refusal-post-everyone = Ik vermeld niet elke dag iedereen. Kies een rol die mensen zelf kunnen nemen.
+refusal-post-without-bot = Ik ben geen lid van deze server, dus ik kan hier niets plaatsen. Een beheerder moet me eerst uitnodigen.

@@ -1,0 +1,90 @@
+"""Gather what a daily post tells: yesterday's code and podium, the streak, and the week."""
+
+from calendar import MONDAY
+from dataclasses import dataclass
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from bot.community import daily
+from bot.community.calendar import ONE_DAY
+from bot.community.daily_skill import DailySkill
+from bot.community.leaderboards import PAGE_SIZE, Leaderboards, Line
+from bot.engine.codebreaker.code import Code, read_code
+from bot.store import day_results, puzzles
+from bot.store.database import Database
+from bot.store.day_results import Total
+from bot.store.puzzles import Day
+
+PODIUM = 3
+DAYS_AT_ONCE = 100
+
+
+class Yesterday(NamedTuple):
+    code: Code
+    players: int
+    podium: tuple[Line, ...]
+
+
+class WeekLine(NamedTuple):
+    rank: int
+    total: Total
+
+
+@dataclass(frozen=True, slots=True)
+class News:
+    """This is all that one daily post says."""
+
+    day: date
+    yesterday: Yesterday | None
+    """`None` if nobody opened its code."""
+    streak: int
+    """The days in a row, up to yesterday, on which someone in the server broke the code."""
+    week: tuple[WeekLine, ...]
+    """The last seven days, on a Monday. It is empty on other days."""
+
+
+class DailyNews:
+    """Read a day's news from the boards, so that it leaves out what is void or unranked."""
+
+    def __init__(self, database: Database, leaderboards: Leaderboards, skill: DailySkill) -> None:
+        self._database = database
+        self._leaderboards = leaderboards
+        self._skill = skill
+
+    async def of(self, guild_id: int, today: Day, now: float) -> News:
+        yesterday = await self._yesterday(guild_id, today, now)
+        week = await self._week(guild_id, today.date) if today.date.weekday() == MONDAY else ()
+        return News(today.date, yesterday, await self._streak(guild_id, today), week)
+
+    async def _yesterday(self, guild_id: int, today: Day, now: float) -> Yesterday | None:
+        # Only a code whose grace has passed is ever read here.
+        puzzle = await puzzles.last_ended(self._database.reader, guild_id, now - daily.GRACE)
+        if puzzle is None or not today.follows <= puzzle.day.date < today.date:
+            return None
+        await self._skill.catch_up(guild_id, puzzle.day.date)
+        listing = await self._leaderboards.daily_on(guild_id, puzzle.day.date)
+        podium = tuple(line for line in listing.lines if line.rank <= PODIUM and line.wins)
+        return Yesterday(read_code(puzzle.secret), listing.players, podium)
+
+    async def _streak(self, guild_id: int, today: Day) -> int:
+        length, before, needed = 0, today.date, today.follows
+        while days := await day_results.days_before(
+            self._database.reader, daily.day_board(guild_id, before), DAYS_AT_ONCE
+        ):
+            for each in (each for each in days if each.was_broken):
+                if each.day < needed:
+                    return length
+                length, needed = length + 1, each.follows
+            if (before := days[-1].day) <= needed:
+                break
+        return length
+
+    async def _week(self, guild_id: int, monday: date) -> tuple[WeekLine, ...]:
+        first = daily.day_board(guild_id, monday - timedelta(weeks=1))
+        last = daily.day_board(guild_id, monday - ONE_DAY)
+        totals = await day_results.totals(self._database.reader, first, last, PAGE_SIZE)
+        ranks: dict[tuple[int, float], int] = {}
+        return tuple(
+            WeekLine(ranks.setdefault((total.codes, total.merit), place), total)
+            for place, total in enumerate(totals, 1)
+        )

@@ -1,0 +1,1 @@
+"""Send the daily post, and let a manager set it up."""

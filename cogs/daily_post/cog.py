@@ -1,0 +1,93 @@
+"""Handle the daily post's page in `/settings`, and the button under a post."""
+
+from collections.abc import Iterator
+
+import discord
+
+from bot.engine.errors import IllegalError
+from bot.i18n import Text
+from bot.store.daily_posts import PostPlan
+from cogs.codebreaker.daily import DailyOpener
+from cogs.daily_post.pages import settings_page
+from cogs.daily_post.publisher import DiscordPublisher
+from cogs.services import Cog, Services, on_tap
+from cogs.ui.interactions.reply import Reply
+from cogs.ui.interactions.router import read_number
+from cogs.ui.transport.permissions import permission_names
+
+
+class DailyPostCog(Cog):
+    """Let a manager choose the post's channel and role, and anyone play from a post."""
+
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self._posts = services.app.community.daily_posts
+        self._opener = DailyOpener(services)
+
+    @on_tap("post-play")
+    async def play(self, reply: Reply, _day: str) -> None:
+        """Open today's code, however old the post is."""
+        await self._opener.open(reply)
+
+    @on_tap("post-settings")
+    async def show(self, reply: Reply) -> None:
+        reply.require_manager()
+        plan = await self._posts.plan(reply.guild_id)
+        publisher = DiscordPublisher(reply.interaction.client, self.services)
+        # A menu that names a deleted channel or role would be refused.
+        plan = plan._replace(
+            channel_id=None if publisher.is_gone(plan) else plan.channel_id,
+            role_id=plan.role_id if publisher.role(plan) else None,
+        )
+        due = await self._posts.next_post_at(plan)
+        warnings = list(_warnings(publisher, plan, reply.text))
+        await reply.update_or_private(settings_page(plan, due, warnings, reply.text))
+
+    @on_tap("post-channel")
+    async def set_channel(self, reply: Reply) -> None:
+        guild, channel_id = _managed(reply), _picked(reply)
+        channel = guild.get_channel(channel_id or 0)
+        if channel_id is not None and not isinstance(channel, discord.TextChannel):
+            raise IllegalError("post-channel")
+        await self._posts.choose_channel(guild.id, channel_id)
+        await self.show(reply)
+
+    @on_tap("post-off")
+    async def turn_off(self, reply: Reply) -> None:
+        await self._posts.choose_channel(_managed(reply).id, None)
+        await self.show(reply)
+
+    @on_tap("post-role")
+    async def set_role(self, reply: Reply) -> None:
+        guild, role_id = _managed(reply), _picked(reply)
+        if role_id == guild.id:
+            raise IllegalError("post-everyone")
+        if role_id is not None and guild.get_role(role_id) is None:
+            raise IllegalError("post-role")
+        await self._posts.choose_role(guild.id, role_id)
+        await self.show(reply)
+
+    @on_tap("post-no-role")
+    async def clear_role(self, reply: Reply) -> None:
+        await self._posts.choose_role(_managed(reply).id, None)
+        await self.show(reply)
+
+
+def _warnings(publisher: DiscordPublisher, plan: PostPlan, text: Text) -> Iterator[str]:
+    if lacking := publisher.lacking(plan):
+        yield text("post-lacks", permissions=permission_names(lacking, text))
+    elif plan.channel_id and plan.role_id and not publisher.may_mention(plan):
+        yield text("post-cannot-mention", role=f"<@&{plan.role_id}>")
+
+
+def _managed(reply: Reply) -> discord.Guild:
+    """Return the server, or refuse unless the user manages it and the bot is a member."""
+    reply.require_manager()
+    guild: discord.Guild | None = reply.interaction.client.get_guild(reply.guild_id)
+    if guild is None:
+        raise IllegalError("post-without-bot")
+    return guild
+
+
+def _picked(reply: Reply) -> int | None:
+    return read_number(reply.values[0]) if reply.values else None

@@ -1,0 +1,114 @@
+"""Word the daily post, and the page on which a manager sets it up."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from datetime import date
+
+from discord import ButtonStyle
+
+from bot.community.daily_news import News, Yesterday
+from bot.i18n import Text
+from bot.names import distinct_names
+from bot.store.daily_posts import PostPlan
+from cogs.codebreaker.pegs import coloured
+from cogs.ui.pages.escaping import escaped
+from cogs.ui.pages.page import (
+    Button,
+    ChannelMenu,
+    Page,
+    RoleMenu,
+    button_id,
+    countdown,
+    dotted,
+    lines,
+    rows,
+    small,
+)
+
+MEDALS = "🥇🥈🥉"
+
+
+def play_id(day: date) -> str:
+    """Return the id of a post's button, by which that day's post is also known again."""
+    return button_id("post-play", day.isoformat())
+
+
+def post_page(news: News, role_id: int | None, text: Text) -> Page:
+    """Return the post as a plain message, which a phone's notification can show."""
+    podium = news.yesterday.podium if news.yesterday else ()
+    people = [*(line.person for line in podium), *(line.total.person for line in news.week)]
+    names = {at: escaped(name) for at, name in distinct_names(dict(people), text).items()}
+    parts = [
+        lines(text("post-ready", day=text.day(news.day)), f"<@&{role_id}>" if role_id else None),
+        lines(*_yesterday(news.yesterday, names, text)),
+        lines(*_week(news, names, text)),
+        text("post-streak", count=news.streak) if news.streak else "",
+    ]
+    play = Button(text("button-play"), play_id(news.day), ButtonStyle.primary)
+    return Page(
+        ["\n\n".join(filter(None, parts)), *rows([play])],
+        is_plain=True,
+        role_mentions=(role_id,) if role_id else (),
+    )
+
+
+def settings_page(plan: PostPlan, due: float | None, warnings: Sequence[str], text: Text) -> Page:
+    """Return the post's settings. `due` is when the next one comes, unless it rests."""
+    if plan.channel_id is None:
+        state = text("post-off")
+    else:
+        coming = text("post-rests") if due is None else text("post-next", when=countdown(due))
+        state = lines(text("post-on", channel=f"<#{plan.channel_id}>"), coming)
+    buttons = [
+        Button(text("button-post-off"), button_id("post-off")) if plan.channel_id else None,
+        Button(text("button-post-no-role"), button_id("post-no-role")) if plan.role_id else None,
+        Button(text("button-back"), button_id("settings")),
+    ]
+    return Page(
+        [
+            lines("## " + text("post-title"), small(text("post-about"))),
+            f"**{text('post-channel')}**",
+            ChannelMenu(
+                text("post-no-channel"),
+                button_id("post-channel"),
+                (plan.channel_id,) if plan.channel_id else (),
+                most=1,
+                is_for_posts=True,
+            ),
+            f"**{text('post-role')}**",
+            RoleMenu(
+                text("post-no-role"),
+                button_id("post-role"),
+                (plan.role_id,) if plan.role_id else (),
+            ),
+            lines(state, *(f"⚠️ {each}" for each in warnings)),
+            *rows(filter(None, buttons)),
+        ]
+    )
+
+
+def _yesterday(played: Yesterday | None, names: Mapping[int, str], text: Text) -> Iterator[str]:
+    if played is None:
+        yield text("post-unplayed")
+        return
+    yield text("post-code", code=coloured(played.code))
+    for line in played.podium:
+        who = f"{MEDALS[line.rank - 1]} **{names[line.person.id]}**"
+        yield dotted(who, text("board-rows", count=int(line.figure)))
+    if not played.podium:
+        yield text("post-no-podium")
+    if played.players > 1:
+        figures = [line.figure for line in played.podium]
+        has_ties = len(set(figures)) < len(figures)
+        players = text("board-players", count=played.players)
+        yield small(dotted(players, text("board-by-skill") if has_ties else None))
+
+
+def _week(news: News, names: Mapping[int, str], text: Text) -> Iterator[str]:
+    if news.week:
+        yield f"**{text('post-week')}**"
+    for rank, total in news.week:
+        yield dotted(
+            f"**{rank}.** {names[total.person.id]}",
+            text("post-codes", count=total.codes),
+            text("board-rows", count=total.rows),
+        )

@@ -1,0 +1,149 @@
+import discord
+import pytest
+from simcord.backend.models import Overwrite
+
+from bot.clock import DAY, HOUR
+from bot.community.daily_post import Delivery
+from cogs.daily_post.publisher import DiscordPublisher
+from tests.cogs.test_settings import choose
+from tests.community.regulars import board, code_for, daily, ranked
+from tests.harness import Message
+
+pytestmark = pytest.mark.usefixtures("blank_pictures")
+
+
+class Setup:
+    """A manager with the post's page open, who has chosen the channel `news`."""
+
+    def __init__(self, server):
+        self.server, self.env = server, server.env
+        self.news = server.guild.create_text_channel("news")
+        self.admin = server.person("Ann", manage_guild=True)
+
+    async def open(self):
+        settings = (await self.admin.command("settings")).message
+        self.page = (await self.admin.tap(settings, "Daily post")).message
+        return self.page
+
+    async def choose(self, what, *values):
+        return await choose(self.admin, self.page, f"post-{what}", *values)
+
+    def deny(self, **permissions):
+        denied = discord.Permissions(**permissions).value
+        overwrite = Overwrite(self.server.guild.id, 0, 0, denied)
+        self.env.backend.set_overwrite(self.news.id, overwrite)
+
+    @property
+    def posts(self):
+        stored = self.env.backend.messages.get(self.news.id, {}).values()
+        return [each for each in (Message(self.env, m) for m in stored) if not each.is_private]
+
+    @property
+    def requests(self):
+        path = f"/channels/{self.news.id}/messages"
+        return [
+            each for each in self.env.http_requests if (each.method, each.path) == ("POST", path)
+        ]
+
+
+@pytest.fixture
+async def setup(world, server):
+    await world.wait(HOUR)
+    setup = Setup(server)
+    assert "It is **off**" in (await setup.open()).text
+    assert "Next post" in (await setup.choose("channel", setup.news)).text
+    return setup
+
+
+async def test_the_post_is_one_plain_message_that_mentions_the_role_alone(world, server, setup):
+    role = server.guild.create_role("Puzzlers", mentionable=True)
+    await setup.choose("role", role)
+    ada, bob, cas = server.people("@everyone", "Bob", "Cas")
+    for person, rows in (bob, 2), (ada, 1), (cas, 2):
+        await daily(person, rows)
+    today = await board(bob, "daily")
+    assert "ranked by skill" in today.text
+    assert ranked(today)[1] == "👉 2. Bob · 2 rows"
+    code = code_for(ada)
+    await world.wait(DAY)
+    await world.restart()
+    (post,), (request,) = setup.posts, setup.requests
+    said = post.payload["content"].splitlines()
+    assert said[0].endswith("is ready!**")
+    assert said[1] == f"<@&{role.id}>"
+    assert said[3].endswith(code)
+    assert said[4:7] == [
+        "🥇 **@\u200beveryone** · 1 row",
+        *(f"🥈 **{n}** · 2 rows" for n in ("Bob", "Cas")),
+    ]
+    assert said[-1] == "🔥 Server streak: 1 day"
+    assert request.json["allowed_mentions"] == {"parse": [], "roles": [role.id]}
+    assert request.json["enforce_nonce"]
+    attempt = (await bob.tap(post, "Play")).message
+    assert attempt.is_private
+    assert attempt.offers("peg")
+
+
+async def test_a_role_that_cannot_be_mentioned_is_explained_and_left_out(world, server, setup):
+    assert (
+        "don't mention everyone" in (await setup.choose("role", server.guild.default_role)).refusal
+    )
+    setup.deny(mention_everyone=True)
+    role = server.guild.create_role("Staff")
+    assert "I may not mention" in (await setup.choose("role", role)).text
+    await world.wait(DAY)
+    world.env.backend.delete_role(server.guild.id, role.id)
+    await world.wait(DAY)
+    assert ["<@&" in each.text for each in setup.posts] == [False, False]
+    assert "Nobody played" in setup.posts[0].text
+    assert "Mention nobody" not in (await setup.open()).labels
+
+
+async def test_without_the_permission_it_makes_no_request_and_says_so(world, setup):
+    setup.deny(send_messages=True)
+    await world.wait(DAY)
+    assert setup.requests == []
+    assert "allow me Send Messages" in (await setup.open()).text
+    setup.deny()
+    await world.wait(HOUR)
+    assert len(setup.posts) == 1
+
+
+async def test_a_refused_post_is_not_tried_again_that_day(world, setup):
+    world.env.inject_error("POST", f"/channels/{setup.news.id}/messages", status=400, code=200000)
+    await world.wait(2 * DAY)
+    assert (len(setup.requests), len(setup.posts)) == (2, 1)
+
+
+async def test_a_deleted_channel_turns_it_off(world, setup):
+    world.env.backend.delete_channel(setup.news.id)
+    await world.env.settle()
+    assert "It is **off**" in (await setup.open()).text
+    await world.wait(DAY)
+    assert setup.requests == []
+    assert await world.app.database.reader.rows("SELECT * FROM jobs") == []
+
+
+@pytest.mark.parametrize(
+    ("has_arrived", "may_read", "posts"), [(True, True, 1), (False, True, 1), (False, False, 0)]
+)
+async def test_after_a_long_stop_in_mid_post_the_channel_is_searched(
+    world, setup, monkeypatch, has_arrived, may_read, posts
+):
+    publish, tries = DiscordPublisher.publish, []
+
+    async def unconfirmed(self, plan, news):
+        tries.append(news.day)
+        if has_arrived:
+            await publish(self, plan, news)
+        return Delivery.UNKNOWN
+
+    setup.deny(read_message_history=not may_read)
+    with monkeypatch.context() as patch:
+        patch.setattr(DiscordPublisher, "publish", unconfirmed)
+        due = await world.app.database.reader.value("SELECT due FROM jobs")
+        await world.wait(due - world.env.now().timestamp() + 1)
+    assert len(tries) == 1
+    await world.restart(down_for=HOUR)
+    await world.wait(HOUR)
+    assert len(setup.posts) == posts

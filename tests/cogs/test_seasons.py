@@ -1,0 +1,112 @@
+import pytest
+
+from bot.i18n import Text
+from tests.cogs.test_leaderboard import crowd, strangers
+from tests.cogs.test_settings import choose
+from tests.community.regulars import board, duel, ranked, solo
+from tests.players import confirm
+
+pytestmark = pytest.mark.usefixtures("blank_pictures")
+
+
+@pytest.fixture
+def admin(server):
+    return server.person("Ann", manage_guild=True)
+
+
+async def close(admin, name):
+    await confirm(admin, await admin.command("settings", close_season=name))
+
+
+async def test_a_closed_season_keeps_its_boards_and_champions(world, server, admin):
+    ada, bob = server.people("Ada", "Bob")
+    await duel({ada: 1, bob: 2})
+    await solo(bob)
+    before = ranked(await board(ada))
+    question = (await admin.command("settings", close_season=" *Été*:  ~c @here ")).message
+    for _ in range(2):
+        admin.send_tap(question, "Close the season")
+    await world.env.settle()
+    (news,) = [
+        each.text for each in server.messages if "is over" in each.text and "🏆" in each.text
+    ]
+    name = "\\*Été\\*: \\~c @\u200bhere"
+    assert news.startswith(f"### “{name}” is over\n-# Closed by **Ann**")
+    assert "🏆 **Ada** · By rating\n🏆 **Ada** · By wins\n🏆 **Bob** · Solo: " in news
+
+    page = await board(ada)
+    assert ranked(page) == [line.rpartition(" · ")[0] for line in before]
+    assert "No duel results" in (await ada.pick(page, "This month, by wins")).text
+    past = (await ada.pick(page, "*Été*: ~c @here")).message
+    assert f"**{name}** · closed on" in past.text
+    assert ranked(past)[-2:] == before
+    assert ranked((await ada.pick(page, "By wins")).message)[-2] == "👉 1. Ada · 1/1 won"
+    assert "1. Bob" in ranked((await ada.pick(page, "1/classic-6")).message)[-1]
+    assert "This season began" in (await ada.pick(page, "This season")).text
+
+    stats = (await bob.command("stats")).text
+    assert "**This season** · no matches yet\n**All seasons** · 1 match: 0 won" in stats
+    assert "Solo and daily games: 1" in stats
+
+
+async def test_a_stale_question_closes_no_later_season(world, server, admin):
+    await solo(admin)
+    stale = (await admin.command("settings", close_season="Winter")).message
+    settings = (await admin.command("settings")).message
+    question = (await admin.tap(settings, "Close the season")).message
+    assert "“Season 1”" in question.text
+    await admin.tap(question, "Close the season")
+    await solo(admin)
+    assert "no longer running" in (await admin.tap(stale, "Close the season")).refusal
+    question = (await admin.command("settings", close_season="Winter")).message
+    world.env.backend.get_member(server.guild.id, admin.id).role_ids.clear()
+    assert "Manage Server" in (await admin.tap(question, "Close the season")).refusal
+    assert await world.app.community.seasons.running(server.guild.id) == 2
+
+
+async def test_a_season_needs_a_result_and_a_name_of_its_own(server, admin):
+    assert "nothing to close" in (await admin.command("settings", close_season="Winter")).refusal
+    await solo(admin)
+    await close(admin, "Winter")
+    await solo(admin)
+    for options, reason in [
+        ({"close_season": "\u3164\u200b"}, "shows nothing"),
+        ({"close_season": " WIN\u200bTER"}, "already called"),
+        ({"close_season": "Spring", "time_zone": "Paris"}, "one option"),
+    ]:
+        assert reason in (await admin.command("settings", **options)).refusal
+    outsider = server.person("Bob")
+    assert "Manage Server" in (await outsider.command("settings", close_season="Mine")).refusal
+    question = await admin.command("settings", close_season=":" * 32)
+    assert len(question.message.buttons[0]["custom_id"]) <= 100
+
+
+async def test_the_oldest_of_many_seasons_can_be_reached(world, server, admin):
+    async with world.app.database.transaction() as transaction:
+        await transaction.run_many(
+            "INSERT INTO seasons VALUES (?, ?2, 'S' || ?2, 0)",
+            [(server.guild.id, number) for number in range(1, 41)],
+        )
+    page = await board(admin)
+    for _ in range(3):
+        await admin.pick(page, page.fresh().menus[1]["options"][-1]["value"])
+    assert "**S1** · closed on" in page.fresh().text
+    assert "Nobody has a place" in page.fresh().text
+
+
+async def test_a_private_board_turns_in_place_in_the_readers_language(server):
+    ada, text = server.person("Ada", "nl"), Text("nl")
+    await crowd(server, strangers(12))
+    page = (await ada.command("leaderboard", game="codebreaker", private=True)).message
+    turned = (await ada.tap(page, text("button-page-after"))).message
+    assert (turned.id, turned.is_private, server.messages) == (page.id, True, [])
+    assert ranked(turned)[0].startswith("11. Player 11")
+
+
+async def test_the_fullest_settings_page_is_within_discords_limit(world, server, admin):
+    await world.app.preferences.change_user(admin.id, dm_closed=True, language="en")
+    page = (await admin.command("settings")).message
+    await choose(admin, page, "set-channels", server.channel)
+    fullest = (await admin.pick(page, "Europe/Paris")).message
+    assert {"Try DMs again", "Allow every channel", "Daily post"} <= set(fullest.labels)
+    assert len(fullest.parts) <= 40

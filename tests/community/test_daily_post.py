@@ -1,0 +1,212 @@
+"""The timed job, against a channel that knows a repeat for as long as Discord does."""
+
+from datetime import date
+
+import pytest
+
+from bot.clock import DAY, HOUR, MINUTE
+from bot.community import daily_news
+from bot.community.daily_post import Delivery, Presence
+from bot.engine.codebreaker import coach
+from bot.engine.codebreaker.actions import GiveUp, Guess
+from tests.community.club import GUILD, Club
+from tests.community.test_privacy import contents
+from tests.tables.room import ANN, BOB, CAS, DEE, EVE
+
+TO_MIDNIGHT = 16 * HOUR
+TO_POST = TO_MIDNIGHT + 11 * MINUTE
+
+
+class PostingClub(Club):
+    """It is its own publisher. `mishaps` say what goes wrong with the next posts."""
+
+    def __init__(self, path):
+        super().__init__(path)
+        self.posts, self.sent_at, self.mishaps = [], {}, []
+        self.is_open = self.is_readable = True
+
+    async def boot(self):
+        await super().boot()
+        self.community.daily_posts.publish_with(self)
+
+    @property
+    def days(self):
+        return [news.day.day for news in self.posts]
+
+    def is_gone(self, plan):
+        return False
+
+    def can_post(self, plan):
+        return self.is_open
+
+    async def look_for(self, plan, day, since):
+        if not self.is_readable:
+            return Presence.UNREADABLE
+        return Presence.THERE if day in self.sent_at else Presence.MISSING
+
+    async def publish(self, plan, news):
+        mishap = self.mishaps.pop(0) if self.mishaps else ""
+        is_repeat = self.clock.now() - self.sent_at.get(news.day, 0) < 2 * MINUTE
+        if "before" not in mishap and not is_repeat:
+            self.posts.append(news)
+            self.sent_at[news.day] = self.clock.now()
+        if "killed" in mishap:
+            await self.clock.sleep(DAY)
+        return Delivery.UNKNOWN if mishap else Delivery.SENT
+
+
+@pytest.fixture
+async def club(tmp_path):
+    async with PostingClub(tmp_path / "spelkast.db") as club:
+        await club.community.daily_posts.choose_channel(GUILD, 2)
+        yield club
+
+
+async def broke(club, person, rows=1):
+    return await club.solve(await club.daily(person), person, rows)
+
+
+def podium(news):
+    return [(line.rank, line.person) for line in news.yesterday.podium]
+
+
+async def test_the_code_is_told_only_after_its_grace_in_the_servers_zone(club):
+    await club.preferences.change_guild(GUILD, time_zone="Asia/Tokyo")
+    await club.community.daily_posts.follow_time_zone(GUILD)
+    attempt = await club.daily(ANN)
+    await club.clock.advance(TO_MIDNIGHT - 9 * HOUR + 10 * MINUTE - 1)
+    await club.restart()
+    assert club.posts == []
+    await club.solve(attempt, ANN)
+    await club.clock.advance(MINUTE)
+    (news,) = club.posts
+    assert (news.yesterday.code, podium(news)) == (club.code_of(attempt), [(1, ANN)])
+
+
+@pytest.mark.parametrize("zone", ["Pacific/Kiritimati", "Pacific/Pago_Pago"])
+async def test_a_change_of_zone_repeats_no_day_and_tells_no_code_early(club, zone):
+    await club.clock.advance(TO_POST)
+    attempt = await broke(club, ANN)
+    await club.preferences.change_guild(GUILD, time_zone=zone)
+    await club.community.daily_posts.follow_time_zone(GUILD)
+    await club.clock.advance(4 * DAY)
+    assert club.days == sorted(set(club.days))
+    (told,) = [news for news in club.posts if news.yesterday]
+    assert club.sent_at[told.day] >= attempt.match.setup.closes_at
+
+
+@pytest.mark.parametrize("down_for", [5, HOUR])
+@pytest.mark.parametrize("mishap", ["killed before", "killed after", "lost before", "lost after"])
+async def test_a_post_comes_once_wherever_it_is_cut_off(club, mishap, down_for):
+    club.mishaps = [mishap]
+    await club.clock.advance(TO_MIDNIGHT + 10 * MINUTE + 2)
+    assert club.mishaps == []
+    await club.restart(down_for, crash=True)
+    await club.clock.advance(HOUR)
+    await club.restart()
+    await club.clock.advance(DAY)
+    assert club.days == [16, 17]
+
+
+async def test_a_post_that_may_have_arrived_is_not_repeated_where_nobody_can_check(club):
+    club.mishaps, club.is_readable = ["killed after"], False
+    await club.clock.advance(TO_POST)
+    await club.restart(HOUR, crash=True)
+    await club.clock.advance(DAY)
+    assert club.days == [16, 17]
+
+
+@pytest.mark.parametrize(("hours", "days"), [(12, [18, 19]), (23.5, [19])])
+async def test_days_of_downtime_are_not_made_up_for(club, hours, days):
+    await broke(club, ANN)
+    await club.restart(down_for=TO_MIDNIGHT + 2 * DAY + hours * HOUR)
+    await club.clock.advance(13 * HOUR)
+    assert club.days == days
+    assert (club.posts[0].yesterday, club.posts[0].streak) == (None, 0)
+
+
+async def test_it_rests_after_a_week_without_play_and_wakes_the_day_after_someone_plays(club):
+    posts = club.community.daily_posts
+    await broke(club, ANN)
+    await club.clock.advance(10 * DAY)
+    assert club.days == [*range(16, 23)]
+    assert await posts.next_post_at(await posts.plan(GUILD)) is None
+    await broke(club, BOB)
+    assert await posts.next_post_at(await posts.plan(GUILD)) > club.clock.now()
+    await club.clock.advance(DAY)
+    assert (club.days[7:], podium(club.posts[-1])) == ([26], [(1, BOB)])
+
+
+async def test_turning_it_off_and_on_or_moving_it_makes_no_second_post(club):
+    await club.clock.advance(TO_POST)
+    for channel_id in None, 2, 3, None:
+        await club.community.daily_posts.choose_channel(GUILD, channel_id)
+        await club.clock.advance(MINUTE)
+    await club.clock.advance(2 * DAY)
+    assert (club.days, club.clock.sleepers) == ([16], {})
+
+
+async def test_it_comes_later_that_day_once_the_channel_is_open_again(club):
+    club.is_open = False
+    await club.clock.advance(TO_POST + 5 * HOUR)
+    club.is_open = True
+    await club.clock.advance(30 * MINUTE)
+    assert club.days == [16]
+
+
+async def test_it_goes_on_after_the_clock_has_been_a_year_ahead(club):
+    await club.restart(down_for=365 * DAY)
+    await club.restart(down_for=-365 * DAY)
+    await club.community.daily_posts.follow_clock()
+    await club.clock.advance(TO_POST)
+    assert club.posts[-1].day == date(2027, 1, 16)
+
+
+async def test_monday_has_the_week_and_leaves_out_what_is_void_or_unranked(club, monkeypatch):
+    monkeypatch.setattr(daily_news, "DAYS_AT_ONCE", 2)
+    moderation = club.community.moderation
+    await moderation.unrank(GUILD, EVE)
+    for ann, bob in (1, 2), (1, 3), (1, 2):
+        cheated = await broke(club, ANN, ann)
+        await broke(club, BOB, bob)
+        await broke(club, EVE)
+        await club.play(await club.daily(CAS), CAS, GiveUp())
+        if len(club.posts) == 2:
+            await moderation.void(GUILD, cheated.id)
+        await club.clock.advance(DAY)
+    saturday, sunday, monday = club.posts
+    assert [each.streak for each in club.posts] == [1, 2, 3]
+    assert (podium(saturday), saturday.yesterday.players) == ([(1, ANN), (2, BOB)], 3)
+    assert (podium(monday), sunday.week) == ([(1, BOB)], ())
+    assert [(rank, *total[:3]) for rank, total in monday.week] == [(1, BOB, 3, 7), (2, ANN, 2, 2)]
+    await broke(club, EVE)
+    await club.clock.advance(DAY)
+    assert club.posts[-1].streak == 0
+
+
+@pytest.mark.parametrize("is_reviewed_late", [False, True])
+async def test_equal_rows_are_ranked_by_the_cost_that_review_shows(club, is_reviewed_late):
+    openings = {ANN: (1, 1, 1, 1), BOB: (1, 1, 2, 3), CAS: (4, 4, 5, 6), DEE: (1, 1, 1, 2)}
+    costs = {}
+    for person, opening in openings.items():
+        table = await club.play(await club.daily(person), person, Guess(opening))
+        played = (await club.solve(table, person)).view(None).round
+        costs[person] = coach.review(table.rules, played.rows, played.code).cost
+    assert costs[BOB] == costs[CAS] < costs[DEE] < costs[ANN]
+    today = await club.community.leaderboards.daily_today(GUILD, ANN.id)
+    ranking = [(1, BOB), (1, CAS), (3, DEE), (4, ANN)]
+    assert [(line.rank, line.person) for line in today.lines] == ranking
+    assert {line.figure for line in today.lines} == {2}
+    if is_reviewed_late:
+        club.sql("UPDATE standings SET merit = -2 WHERE kind = 'day'")
+    await club.clock.advance(TO_POST)
+    assert podium(club.posts[0]) == ranking[:3]
+
+
+async def test_a_servers_deletion_takes_its_post_and_seasons_along(club):
+    await club.duel(ANN, BOB, winners=[ANN])
+    await club.community.seasons.close(GUILD, 1, "Winter")
+    await club.community.sweeper.guild_removed(GUILD)
+    await club.restart(down_for=30 * DAY)
+    await club.clock.advance(DAY)
+    assert contents(club).keys() <= {"heartbeat", "sqlite_sequence", "end_followers"}

@@ -1,0 +1,95 @@
+import json
+import re
+
+from bot.clock import DAY
+from bot.store.database import Reader
+from tests.community.club import GAME, GUILD
+from tests.tables.room import ANN, BOB, CAS, DEE, DUEL, SOLO, refused
+
+
+async def champions(club, season):
+    titles = await club.community.seasons.titles(GUILD, GAME, season)
+    return {title.board.kind: title.champions for title in titles}
+
+
+async def test_a_rating_keeps_its_value_and_then_moves_more(club):
+    for winner in [ANN, BOB] * 3:
+        last = await club.duel(ANN, BOB, winners=[winner])
+    before = await club.community.stats.of(GUILD, GAME, BOB.id)
+    usual = await club.duel(ANN, BOB, winners=[ANN])
+    step = (await club.moved(usual))[ANN.id]
+    await club.community.moderation.void(GUILD, usual.id)
+    await club.community.seasons.close(GUILD, 1, "Winter")
+    after = await club.community.stats.of(GUILD, GAME, BOB.id)
+    assert (after.rating, after.record, after.season) == (before.rating, before.record, (0,) * 4)
+    assert (after.counters, after.streak, after.best_streak) == (before.counters, 0, 1)
+    assert (await club.moved(await club.duel(ANN, BOB, winners=[ANN])))[ANN.id] > step
+    assert await club.moved(last)
+
+
+async def test_a_champion_has_played_in_that_season_and_can_lose_the_title(club):
+    community = club.community
+    for _ in range(2):
+        await club.duel(ANN, BOB, winners=[ANN])
+    await club.solve(await club.open(SOLO, BOB, start=True), BOB)
+    winter = await community.seasons.close(GUILD, 1, "Winter")
+    only = await club.duel(CAS, DEE, winners=[CAS])
+    spring = await community.seasons.close(GUILD, 2, "Spring")
+    await club.restart(down_for=200 * DAY)
+    community = club.community
+    first = {"past-rating": (ANN,), "past-wins": (ANN,), "past-solo": (BOB,)}
+    assert await champions(club, winter) == first
+    assert await champions(club, spring) == {"past-rating": (CAS,), "past-wins": (CAS,)}
+    await community.moderation.void(GUILD, only.id)
+    assert await champions(club, spring) == {}
+    copy = json.loads(await community.privacy.export(ANN.id))
+    assert {row["kind"] for row in copy["standings"]} == {"overall", "past-rating", "past-wins"}
+    await community.privacy.delete(ANN.id)
+    assert await champions(club, winter) == {"past-solo": (BOB,)}
+
+
+async def test_a_match_under_way_counts_for_the_new_season_and_a_daily_streak_goes_on(club):
+    await club.duel(ANN, BOB, winners=[ANN])
+    await club.solve(await club.daily(ANN), ANN)
+    running = await club.match(DUEL, ANN, BOB)
+    await club.community.seasons.close(GUILD, 1, "Winter")
+    await club.play_out(running)
+    stats = await club.community.stats.of(GUILD, GAME, ANN.id)
+    month = await club.community.leaderboards.this_month(GUILD, GAME, ANN.id)
+    assert (stats.season.matches, month.own.matches, stats.record.matches) == (1, 1, 2)
+    assert await club.community.daily.streak(GUILD, ANN.id) == (1, 1)
+
+
+async def test_a_reset_clears_the_seasons_and_their_names(club):
+    await club.duel(ANN, BOB, winners=[ANN])
+    await club.community.seasons.close(GUILD, 1, "Winter")
+    await club.community.leaderboards.reset(GUILD)
+    assert club.sql("SELECT * FROM standings") == club.sql("SELECT * FROM credits") == []
+    with refused("season-empty"):
+        await club.community.seasons.close(GUILD, 1, "Winter")
+
+
+async def test_closing_reading_and_moderating_scan_no_table(club, monkeypatch):
+    table, community = await club.duel(ANN, BOB, winners=[ANN]), club.community
+    rows, plans = Reader.rows, []
+
+    async def explained(self, sql, parameters=()):
+        plans.extend(row[3] for row in await rows(self, f"EXPLAIN QUERY PLAN {sql}", parameters))
+        return await rows(self, sql, parameters)
+
+    async def one_by_one(self, sql, parameters):
+        for each in parameters:
+            await self.rows(sql, each)
+
+    monkeypatch.setattr(Reader, "rows", explained)
+    monkeypatch.setattr("bot.store.database.Transaction.run_many", one_by_one)
+    await champions(club, await community.seasons.close(GUILD, 1, "Winter"))
+    await community.stats.of(GUILD, GAME, ANN.id)
+    for user_id in None, ANN.id:
+        await community.moderation.counted_matches(GUILD, user_id, 0, 25)
+    await community.moderation.void(GUILD, table.id)
+    assert [each for each in plans if re.match(r"SCAN (TABLE )?[a-z]", each)] == []
+    # Each step through the standings is within one kind of board, or one person's rows.
+    steps = [each for each in plans if re.match(r"SEARCH (TABLE )?standings", each)]
+    assert steps
+    assert [each for each in steps if "kind=?" not in each] == []
