@@ -43,6 +43,8 @@ class Line:
 
 @dataclass(frozen=True, slots=True)
 class Listing:
+    """A listing is one page of a board, as one person asked for it."""
+
     listed: Selection
     number: int
     """From 1."""

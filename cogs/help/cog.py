@@ -18,10 +18,11 @@ class HelpCog(Cog):
     async def help_command(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as reply:
             in_server = interaction.guild_id is not None
-            await reply.private(_page(self.services.presenters, reply.text, in_server))
+            moderates = in_server and interaction.permissions.manage_messages
+            await reply.private(_page(self.services.presenters, reply.text, in_server, moderates))
 
 
-def _page(presenters: Presenters, text: Text, in_server: bool) -> Page:
+def _page(presenters: Presenters, text: Text, in_server: bool, moderates: bool) -> Page:
     start = [row for each in presenters.values() for row in _starters(each, text, in_server)]
     guides = (
         Button(text("help-button-rules", game=text(f"game-{game}")), button_id("open-guide", game))
@@ -29,6 +30,7 @@ def _page(presenters: Presenters, text: Text, in_server: bool) -> Page:
     )
     games = lines("### " + text("help-title"), *(text(f"help-game-{game}") for game in presenters))
     commands = text("help-commands", games=" ".join(f"`/{game}`" for game in presenters))
+    commands = lines(commands, text("help-moderate") if moderates else None)
     return Page([games, *start, "" if in_server else text("help-in-dm"), commands, *rows(guides)])
 
 

@@ -28,6 +28,9 @@ async def test_the_help_is_private_and_short_and_names_the_commands(server):
     assert len(page.text.splitlines()) <= 10
     named = set(re.findall(r"`/(\w+)`", page.text))
     assert named >= {"table", "leaderboard", "stats", "replay", "settings", "privacy"}
+    assert "moderate" not in named
+    moderators = (await server.person("Mo", manage_messages=True).command("help")).text
+    named = set(re.findall(r"`/(\w+)`", moderators))
     assert named | {"help", "rules"} >= {each.name for each in server.env.bot.tree.get_commands()}
 
 

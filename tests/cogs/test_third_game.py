@@ -214,7 +214,7 @@ async def test_its_one_entry_also_puts_it_in_help_rules_and_the_leaderboard(serv
     ada = server.person("Ada")
     page = (await ada.command("help")).message
     assert "**Nim**: take the last stick." in page.text
-    assert "`/codebreaker` `/tokken` `/nim` with options" in page.text
+    assert "`/codebreaker` `/tokken` `/nim` + options" in page.text
     table = (await ada.tap(page, "Play Nim")).message
     await ada.tap(table, "Start")
     for _ in range(2):

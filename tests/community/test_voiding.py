@@ -182,3 +182,13 @@ async def test_voiding_every_match_of_an_upgraded_database_leaves_no_record(numb
         for match_id, guild_id in club.sql("SELECT DISTINCT match_id, guild_id FROM scores"):
             await club.community.moderation.void(guild_id, match_id)
         assert not any(records(club, with_ratings=True).values())
+
+
+async def test_an_upgrade_credits_only_what_the_standings_still_hold(tmp_path):
+    club = upgraded(6, tmp_path)
+    played = "SELECT match_id FROM scores WHERE user_id = ? AND game = ? AND board = '' ORDER BY 1"
+    earlier = club.sql(played, DEE.id, "tokken")[0]
+    club.sql("DELETE FROM standings WHERE user_id = ?", DEE.id)
+    async with club:
+        assert club.sql("SELECT 1 FROM credits WHERE user_id = ?", DEE.id) == []
+        assert club.sql("SELECT user_id FROM credits WHERE match_id = ?", *earlier)

@@ -8,13 +8,13 @@ help-game-tokken = 🃏 **Tokken**, Keezen, Tock or Dog: race your pawns home wi
 help-in-dm = Here you play alone or with computers. To play with people, type `/help` in a server that I'm in.
 # One line each. Commands keep their English names.
 help-commands =
-    { $games } with options
+    { $games } + options
     `/table` find, leave or end a table
     `/leaderboard` `/stats` records
     `/replay` watch a match again
     `/settings` language and DMs
     `/privacy` see or delete your data
-    `/moderate` for moderators
+help-moderate = `/moderate` for moderators
 
 # The first three start Codebreaker, and share a row.
 help-button-solo = Solo

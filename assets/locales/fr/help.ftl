@@ -14,7 +14,7 @@ help-commands =
     `/replay` revoir une partie
     `/settings` langue et MP
     `/privacy` gérer tes données
-    `/moderate` pour la modération
+help-moderate = `/moderate` pour la modération
 
 # The first three start Codebreaker, and share a row.
 help-button-solo = Solo

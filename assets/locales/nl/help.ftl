@@ -8,13 +8,13 @@ help-game-tokken = 🃏 **Tokken**, Keezen, Tock of Dog: speel je pionnen met ka
 help-in-dm = Hier speel je alleen of met computers. Typ `/help` op een server waar ik zit om met mensen te spelen.
 # One line each. Commands keep their English names.
 help-commands =
-    { $games } met opties
+    { $games } + opties
     `/table` tafel zoeken of verlaten
     `/leaderboard` `/stats` de stand
     `/replay` partij terugkijken
     `/settings` taal en DM's
     `/privacy` gegevens zien of wissen
-    `/moderate` voor moderators
+help-moderate = `/moderate` voor moderators
 
 # The first three start Codebreaker, and share a row.
 help-button-solo = Solo
