@@ -25,6 +25,8 @@ from cogs.ui.pages.page import (
 )
 
 MEDALS = "🥇🥈🥉"
+PODIUM_LINES = 5
+"""However many share a place, a plain message has 2,000 characters at most."""
 
 
 def play_id(day: date) -> str:
@@ -91,9 +93,11 @@ def _yesterday(played: Yesterday | None, names: Mapping[int, str], text: Text) -
         yield text("post-unplayed")
         return
     yield text("post-code", code=coloured(played.code))
-    for line in played.podium:
+    for line in played.podium[:PODIUM_LINES]:
         who = f"{MEDALS[line.rank - 1]} **{names[line.person.id]}**"
         yield dotted(who, text("board-rows", count=int(line.figure)))
+    if len(played.podium) > PODIUM_LINES:
+        yield text("post-more-tied")
     if not played.podium:
         yield text("post-no-podium")
     if played.players > 1:

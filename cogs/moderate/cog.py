@@ -1,13 +1,12 @@
 """Handle `/moderate`, which asks first and then says in the channel who did it."""
 
-from contextlib import suppress
-
 import discord
 from discord import app_commands
 from discord.app_commands import Range
 
 from bot.engine.errors import IllegalError
 from bot.store.records import Person
+from cogs.announcing import announce
 from cogs.button_text import unpacked
 from cogs.moderate import pages
 from cogs.services import Cog, Services, on_tap
@@ -15,7 +14,6 @@ from cogs.ui.interactions.options import IN_SERVERS, describe, say
 from cogs.ui.interactions.reply import Reply, shown_name
 from cogs.ui.interactions.router import read_number
 from cogs.ui.pages.page import OPTIONS_PER_MENU, lines
-from cogs.ui.transport.failures import DeliveryError
 
 ANYONE = 0
 
@@ -123,7 +121,7 @@ class ModerateCog(Cog):
         text = await self.public_text(reply.guild_id)
         zone = await self._archive.zone(reply.guild_id)
         done = text("void-done", moderator=pages.named(reply.person, text))
-        await _say_publicly(reply, lines(done, pages.match_lines(table, zone, text)))
+        await announce(reply, lines(done, pages.match_lines(table, zone, text)))
 
     @on_tap("mod-cancel")
     async def cancel(self, reply: Reply) -> None:
@@ -140,15 +138,7 @@ class ModerateCog(Cog):
     async def _announce(self, reply: Reply, key: str, member: Person) -> None:
         text = await self.public_text(reply.guild_id)
         moderator, name = pages.named(reply.person, text), pages.named(member, text)
-        await _say_publicly(reply, text(key, moderator=moderator, name=name))
-
-
-async def _say_publicly(reply: Reply, said: str) -> None:
-    # The question may have been dismissed, which must not keep the deed quiet.
-    with suppress(DeliveryError):
-        await reply.update_or_private(reply.text("done"))
-    await reply.acknowledge()
-    await reply.public(said)
+        await announce(reply, text(key, moderator=moderator, name=name))
 
 
 def _require_moderator(reply: Reply) -> None:

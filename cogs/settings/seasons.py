@@ -1,19 +1,17 @@
 """Close a season: ask a manager first, and then name its champions in the channel."""
 
-from contextlib import suppress
-
 from discord import ButtonStyle
 
 from bot.community.seasons import Seasons
 from bot.i18n import Text
 from bot.store.seasons import Season
+from cogs.announcing import announce
 from cogs.button_text import packed, unpacked
 from cogs.leaderboard.words import champion_lines
 from cogs.services import Cog, on_tap
 from cogs.ui.interactions.reply import Reply
 from cogs.ui.pages.escaping import escaped
 from cogs.ui.pages.page import Button, Page, button_id, lines, rows, small
-from cogs.ui.transport.failures import DeliveryError
 
 TITLES_ANNOUNCED = 4
 """For each game. The rest are solo boards that few people play."""
@@ -34,10 +32,8 @@ class SeasonsCog(Cog):
     async def close(self, reply: Reply, number: int, name: str) -> None:
         reply.require_manager()
         season = await self.app.community.seasons.close(reply.guild_id, number, unpacked(name))
-        with suppress(DeliveryError):
-            await reply.update_or_private(reply.text("done"))
-        await reply.acknowledge()
-        await reply.public(await self._news(reply, season, await self.public_text(reply.guild_id)))
+        text = await self.public_text(reply.guild_id)
+        await announce(reply, await self._news(reply, season, text))
 
     async def _news(self, reply: Reply, season: Season, text: Text) -> Page:
         closer = f"**{escaped(reply.person.name)}**"

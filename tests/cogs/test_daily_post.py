@@ -1,9 +1,17 @@
+from datetime import date
+
 import discord
 import pytest
 from simcord.backend.models import Overwrite
 
 from bot.clock import DAY, HOUR
+from bot.community.daily_news import News, WeekLine, Yesterday
 from bot.community.daily_post import Delivery
+from bot.community.leaderboards import Line
+from bot.i18n import LANGUAGES, Text
+from bot.store.day_results import Total
+from bot.store.records import Person
+from cogs.daily_post.pages import post_page
 from cogs.daily_post.publisher import DiscordPublisher
 from tests.cogs.test_settings import choose
 from tests.community.regulars import board, code_for, daily, ranked
@@ -147,3 +155,14 @@ async def test_after_a_long_stop_in_mid_post_the_channel_is_searched(
     await world.restart(down_for=HOUR)
     await world.wait(HOUR)
     assert len(setup.posts) == posts
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_longest_post_fits_a_plain_message(language):
+    people = [Person(10**18 + number, "*" * 32) for number in range(20)]
+    podium = tuple(Line(1, each, 10, 1, 1, False) for each in people[:10])
+    week = tuple(WeekLine(10, Total(each, 7, 70, -70)) for each in people[10:])
+    news = News(date(2027, 9, 27), Yesterday((1, 2, 3, 4), 10_000, podium), 1000, week)
+    said, _ = post_page(news, 10**18, Text(language)).blocks
+    assert Text(language)("post-more-tied") in said
+    assert len(said.encode("utf-16-le")) // 2 <= 2000

@@ -4,6 +4,7 @@ post-ready = **The daily code of { $day } is ready!**
 post-code = Yesterday's code: { $code }
 post-unplayed = Nobody played yesterday's code.
 post-no-podium = Nobody made the podium.
+post-more-tied = …and more in the same place.
 post-week = Last week
 post-codes =
     { $count ->

@@ -4,6 +4,7 @@ post-ready = **Le code du { $day } est prêt !**
 post-code = Code d'hier : { $code }
 post-unplayed = Personne n'a joué le code d'hier.
 post-no-podium = Personne n'est monté sur le podium.
+post-more-tied = … et d'autres à la même place.
 post-week = La semaine dernière
 post-codes =
     { $count ->

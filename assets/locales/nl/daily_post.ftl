@@ -4,6 +4,7 @@ post-ready = **De dagcode van { $day } staat klaar!**
 post-code = De code van gisteren: { $code }
 post-unplayed = Niemand speelde de code van gisteren.
 post-no-podium = Niemand haalde het podium.
+post-more-tied = …en nog meer op dezelfde plaats.
 post-week = Vorige week
 post-codes =
     { $count ->
