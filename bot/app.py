@@ -49,7 +49,7 @@ class Application:
         self.scheduler = Scheduler(database, self.outages, clock)
         self.timekeeper = Timekeeper(tables, self.scheduler, self.outages, self.think, clock, rng)
         self.community = Community(
-            database, preferences, tables, self.scheduler, self.think, clock, rng
+            database, preferences, tables, self.scheduler, self.outages, self.think, clock, rng
         )
         self._has_started = False
 

@@ -37,6 +37,7 @@ from cogs.tokken.lesson import TokkenLessonCog
 from cogs.tokken.presenter import TokkenPresenter
 from cogs.tokken.review.cog import ReviewCog
 from cogs.tokken.server_rules import ServerRulesCog
+from cogs.tournament.cog import TournamentCommands
 from cogs.ui.pages.presenter import AnyPresenter
 from cogs.ui.pages.rule_menus import RuleMenus, no_rule_menus
 
@@ -85,4 +86,5 @@ COMMON_COGS: list[type[Cog]] = [
     HelpCog,
     RulesCog,
     ReplayCog,
+    TournamentCommands,
 ]

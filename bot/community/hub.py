@@ -19,8 +19,11 @@ from bot.community.seasons import Seasons
 from bot.community.sharing import Sharing
 from bot.community.stats import Stats
 from bot.community.sweeper import Sweeper
+from bot.community.tournaments.director import Director
+from bot.community.tournaments.service import Tournaments
 from bot.store.database import Database
 from bot.store.preferences import Preferences
+from bot.tables.outages import Outages
 from bot.tables.scheduler import Scheduler
 from bot.tables.service import Tables
 from bot.workers import Worker
@@ -35,6 +38,7 @@ class Community:
         preferences: Preferences,
         tables: Tables,
         scheduler: Scheduler,
+        outages: Outages,
         think: Worker,
         clock: Clock,
         rng: Random,
@@ -51,7 +55,13 @@ class Community:
         self.reviews = TokkenReviews(database, think)
         self.accuracy = Accuracy(database, tables, self.daily, self.reviews, think)
         self.sharing = Sharing(database)
-        self.privacy = Privacy(database, tables, self.daily)
+        self.tournaments = Tournaments(database, tables, clock, rng)
+        self.director = Director(
+            database, self.tournaments, tables, scheduler, outages, think, clock
+        )
+        self.privacy = Privacy(database, tables, self.daily, self.tournaments, self.director)
         self.moderation = Moderation(database, tables, scheduler, clock)
+        self.moderation.on_bar(self.director.bar)
+        self.moderation.on_void(self.tournaments.take_back)
         self.sweeper = Sweeper(database, preferences, tables, scheduler, clock)
         tables.ends.subscribe("standings", scorekeeper.count_result)

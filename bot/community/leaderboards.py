@@ -7,7 +7,7 @@ from enum import StrEnum
 
 from bot.clock import DAY, Clock
 from bot.community import calendar, daily, tallies
-from bot.store import standings, unranked
+from bot.store import standings, titles, unranked
 from bot.store.database import Database
 from bot.store.records import Person
 from bot.store.seasons import Season
@@ -118,9 +118,10 @@ class Leaderboards:
                 await standings.rename(transaction, guild_id, person)
 
     async def reset(self, guild_id: int) -> None:
-        """Clear boards, seasons, ratings and stats. Replays stay, and attempts stay used."""
+        """Clear boards, seasons, ratings, stats and titles. Replays stay, and attempts used."""
         async with self._database.transaction() as transaction:
             await standings.clear(transaction, guild_id)
+            await titles.clear(transaction, guild_id)
 
     async def _page(
         self, board: Board, user_id: int, number: int, as_of: float | None = None

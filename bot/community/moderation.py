@@ -10,7 +10,8 @@ from bot.engine.errors import IllegalError
 from bot.store import bars, jobs, ledger, matches, scores, unranked, voids
 from bot.store.database import Database, Reader, Transaction
 from bot.store.jobs import Job
-from bot.store.records import Person
+from bot.store.records import Ending, Person
+from bot.store.tournament_records import PairingKey
 from bot.tables import lobby, presence
 from bot.tables.scheduler import Scheduler
 from bot.tables.service import Tables
@@ -162,5 +163,7 @@ async def _require_voidable(reader: Reader, guild_id: int, match_id: int) -> Non
         raise IllegalError("void-not-over", number=number)
     if await voids.is_void(reader, match_id):
         raise IllegalError("already-void", number=number)
-    if not await scores.load(reader, match_id):
+    # A tournament also gives points for a match that had no result.
+    gave_points = PairingKey.of(match.setup.occasion) and match.ending is not Ending.CANCELLED
+    if not gave_points and not await scores.load(reader, match_id):
         raise IllegalError("void-no-result", number=number)

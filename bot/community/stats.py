@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from statistics import fmean
 
 from bot.community import ratings, tallies
-from bot.store import pairs, rating_changes, seasons, standings
+from bot.store import pairs, rating_changes, seasons, standings, titles
 from bot.store.database import Database
 from bot.store.pairs import Pair, Partner, Record
 from bot.store.rating_changes import RatingChange
 from bot.store.standings import Board, BoardKind, Tally
+from bot.store.titles import Title
 
 HISTORY_LENGTH = 100
 
@@ -32,6 +33,8 @@ class GameStats:
     history: tuple[RatingChange, ...]
     """The latest rated matches, oldest first."""
     best_partner: Partner | None
+    titles: tuple[Title, ...]
+    """Places on tournaments' podiums, the best first."""
     solo_matches: int
     """Daily puzzles included."""
     counters: Counter[str]
@@ -50,7 +53,7 @@ class GameStats:
 
     @property
     def is_empty(self) -> bool:
-        return not (self.record.matches or self.solo_matches or self.counters)
+        return not (self.record.matches or self.solo_matches or self.counters or self.titles)
 
 
 class Stats:
@@ -79,6 +82,7 @@ class Stats:
             few_matches=tallies.has_few_matches(BoardKind.OVERALL, overall),
             history=tuple(history),
             best_partner=await pairs.best_partner(reader, guild_id, game, user_id),
+            titles=tuple(await titles.of_user(reader, guild_id, game, user_id)),
             solo_matches=sum(tally.matches for tally in alone),
             counters=sum((Counter(tally.counters) for tally in contests + alone), Counter()),
         )

@@ -4,12 +4,14 @@ import json
 from collections.abc import Sequence
 
 from bot.clock import MINUTE
-from bot.store import jobs
+from bot.store import jobs, tournaments
 from bot.store.database import Reader, Transaction
+from bot.store.occasion import POLICIES
 
 CALL_AGAIN_AFTER = 15 * MINUTE
 
 _CHOSEN = "(SELECT value FROM json_each(:ids))"
+_BINDING = ", ".join(f"'{kind}'" for kind, policy in POLICIES.items() if policy.is_binding)
 
 
 async def last_heartbeat(reader: Reader) -> float | None:
@@ -60,6 +62,7 @@ async def give_back(
     await transaction.run(
         f"""UPDATE matches SET
             touched_at = min(touched_at + :seconds, :now),
+            closes_at = closes_at + :seconds * (occasion IN ({_BINDING})),
             paused_at = min(paused_at, :now),
             blocked_at = min(blocked_at, :now),
             version = version + (
@@ -67,4 +70,5 @@ async def give_back(
         WHERE ending IS NULL AND id IN {_CHOSEN}""",
         values,
     )
+    await tournaments.give_back(transaction, seconds)
     await beat(transaction, now)

@@ -1,6 +1,6 @@
 """Find the servers that have data here, and delete what one has beside its matches."""
 
-from bot.store import daily_posts, jobs, standings
+from bot.store import daily_posts, jobs, standings, tournaments
 from bot.store.database import Reader, Transaction
 from bot.store.venue import NO_SERVER
 
@@ -23,7 +23,7 @@ async def known(reader: Reader) -> dict[int, bool]:
         SELECT id, removed_at IS NOT NULL FROM (
             SELECT id FROM playing WHERE id IS NOT NULL UNION SELECT id FROM guilds
             UNION SELECT guild_id FROM bars UNION SELECT guild_id FROM unranked
-            UNION SELECT guild_id FROM daily_posts
+            UNION SELECT guild_id FROM daily_posts UNION SELECT guild_id FROM tournaments
         ) LEFT JOIN guilds USING (id)"""
     )
     return {guild_id: bool(removed) for guild_id, removed in rows if guild_id != NO_SERVER}
@@ -40,7 +40,8 @@ async def played_in(reader: Reader, user_id: int, limit: int) -> list[int]:
 
 
 async def delete_records(transaction: Transaction, guild_id: int) -> None:
-    """Delete a server's boards, ratings, daily puzzles and post, and what moderators decided."""
+    """Delete all that a server has beside its matches and its settings."""
+    await tournaments.delete_in_guild(transaction, guild_id)
     await standings.clear(transaction, guild_id)
     for table in ("puzzles", "daily_posts", "bars", "unranked"):
         await transaction.run(f"DELETE FROM {table} WHERE guild_id = ?", (guild_id,))

@@ -10,6 +10,7 @@ class OccasionKind(StrEnum):
     ORDINARY = "ordinary"
     PRACTICE = "practice"
     DAILY = "daily"
+    TOURNAMENT = "tournament"
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +24,12 @@ class Policy:
     allows_rematch: bool = True
     allows_pause: bool = True
     allows_leaving: bool = True
+    is_binding: bool = False
+    """Whether each side owes the match, as others wait for its result.
+
+    Leaving it always loses, it can't be ended by agreement, and it ends when a side is missing.
+    An outage puts off its closing time.
+    """
     is_limited: bool = True
     """Whether it is one of the open tables of which a member may have only so many."""
     idle_time_limit: float = 14 * DAY
@@ -38,6 +45,9 @@ POLICIES = {
         allows_pause=False,
         allows_leaving=False,
         is_limited=False,
+    ),
+    OccasionKind.TOURNAMENT: Policy(
+        allows_rematch=False, allows_pause=False, is_binding=True, is_limited=False
     ),
 }
 

@@ -35,6 +35,20 @@ _SECTIONS = {
     "credits": """SELECT match_id, guild_id, season, kind, label, gain, sigma_before, sigma_after
         FROM credits WHERE user_id = :user ORDER BY id""",
     "matches_voided": f"SELECT match_id FROM voids WHERE match_id IN ({_OWN_MATCHES})",
+    "tournaments": """SELECT tournament_id, guild_id, game, tournaments.name AS tournament,
+            member.name, asked_id, entrant, attendance, stage, opened_at, ended_at
+        FROM tournament_members AS member JOIN tournaments ON id = tournament_id
+        WHERE user_id = :user ORDER BY id""",
+    "tournament_rounds": """SELECT tournament_id, round, match_id, verdict,
+            CASE entrant WHEN first THEN first_points ELSE second_points END AS points
+        FROM tournament_members JOIN pairings USING (tournament_id)
+        WHERE user_id = :user AND entrant IN (first, second) ORDER BY tournament_id, round""",
+    "tournaments_run": """SELECT id AS tournament_id, guild_id, name AS tournament, opened_at,
+            organiser_id = :user AS organised, ended_by_id IS :user AS cancelled,
+            CASE organiser_id WHEN :user THEN organiser_name ELSE ended_by_name END AS name
+        FROM tournaments WHERE organiser_id = :user OR ended_by_id = :user ORDER BY id""",
+    "asked_as_partner": "SELECT tournament_id FROM tournament_members WHERE asked_id = :user",
+    "titles": "SELECT tournament_id, place FROM titles WHERE user_id = :user",
     "barred_in": "SELECT guild_id FROM bars WHERE user_id = :user",
     "unranked_in": "SELECT guild_id FROM unranked WHERE user_id = :user",
 }

@@ -39,6 +39,8 @@ class Ending(StrEnum):
     """Discord refused its message before anyone had moved."""
     TIME_UP = "time-up"
     """It was not finished by the time that its setup gives."""
+    WALKOVER = "walkover"
+    """A side was missing from a match that it owed."""
 
 
 class Notice(IntEnum):
@@ -79,7 +81,7 @@ class Setup:
     request_id: int | None = None
     """Discord's id of the command or tap that opened it. All its messages are newer than that."""
     closes_at: float | None = None
-    """When it closes with no result, however far it has got. No outage puts that off."""
+    """When it closes with no result, however far it has got."""
     partner_level: Level | None = None
     """How well a computer plays in a team that has a person, if not at `level`."""
     invited_only: bool = False

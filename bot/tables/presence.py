@@ -53,9 +53,14 @@ def leaving_loses(table: Table, player: Player) -> bool:
 def forfeit(table: Table, player: Player, moment: Moment) -> Table:
     """Have a player lose: by resigning, or by leaving their seat to a computer."""
     player = replace(player, forfeited_early=table.is_early and not player.substitute)
-    if table.computer_stands_in:
-        return _vacate(table, player, PlayerStatus.LEFT, moment)
-    return table.with_player(player).applied(player.seat, table.game.resignation, moment)
+    if not table.computer_stands_in:
+        return table.with_player(player).applied(player.seat, table.game.resignation, moment)
+    team = table.format.teams[player.seat]
+    if table.policy.is_binding and len(table.players_in(team)) == 1:
+        # Computers must not play a whole side's match for it, so its last player concedes.
+        table = table.with_player(player, status=PlayerStatus.PLAYING, misses=0)
+        return table.changed(conceded_by=team).ended(Ending.PLAYED, moment.now)
+    return _vacate(table, player, PlayerStatus.LEFT, moment)
 
 
 def come_back(table: Table, person: Person, moment: Moment) -> Table:
@@ -100,8 +105,10 @@ def agree_to_end(table: Table, person: Person, moment: Moment) -> Table:
 
 
 def require_company(table: Table, user_id: int) -> None:
-    """Refuse unless the user plays a running match in which another person holds a seat."""
+    """Refuse unless the user plays a running match that they and others may agree to end."""
     table.seated_in_running(user_id)
+    if table.policy.is_binding:
+        raise IllegalError("no-agreed-end")
     if len(table.seated_players) < 2:
         require_leaving_allowed(table)
         raise IllegalError("nobody-to-agree")
@@ -115,7 +122,8 @@ def play_on(table: Table, person: Person, moment: Moment) -> Table:
 
 def has_others_to_ask(table: Table, user_id: int) -> bool:
     """Return whether a user's wish to end the match would have to wait for someone."""
-    return any(player.user_id != user_id for player in _undecided(table))
+    is_awaited = any(player.user_id != user_id for player in _undecided(table))
+    return is_awaited and not table.policy.is_binding
 
 
 def follow_wishes_to_end(table: Table, now: float) -> Table:
@@ -128,6 +136,24 @@ def follow_wishes_to_end(table: Table, now: float) -> Table:
     if len(table.seated_players) < 2:
         return _without_wishes(table)
     return table if _undecided(table) else table.ended(Ending.AGREED, now)
+
+
+def missing_players(table: Table) -> list[Player]:
+    """Return the people of each team that has nobody left, or that is away and has never moved."""
+    missing: list[Player] = []
+    for team in set(table.format.teams):
+        people = [each for each in table.match.players if table.format.teams[each.seat] == team]
+        seated = table.players_in(team)
+        is_away = all(each.status is PlayerStatus.AWAY for each in seated)
+        if not seated or (is_away and not any(each.moves for each in people)):
+            missing += people
+    return missing
+
+
+def follow_absences(table: Table, now: float) -> Table:
+    """End a binding match from which a whole side is missing. Any change can lead to that."""
+    is_owed = table.policy.is_binding and table.is_running and not table.is_broken
+    return table.ended(Ending.WALKOVER, now) if is_owed and missing_players(table) else table
 
 
 def end_as_moderator(table: Table, person: Person, moment: Moment) -> Table:
@@ -164,6 +190,8 @@ def _has_had_a_turn(table: Table, player: Player) -> bool:
 
     Sitting out a match's whole beginning counts too, or an unlucky start would be free to leave.
     """
+    if table.policy.is_binding:
+        return True
     if player.moves or player.substitute:
         return bool(player.moves)
     has_sat_out = table.computer_stands_in and not table.is_early

@@ -271,6 +271,7 @@ class Tables:
     async def _with_consequences(self, table: Table, now: float) -> Table:
         """Add what follows from any change: an agreed end, clocks, forced moves and nudges."""
         table = concession.follow_wishes(table, Moment(now, self._rng))
+        table = presence.follow_absences(table, now)
         table = timing.follow_turns(presence.follow_wishes_to_end(table, now), now)
         for player in table.seated_players:
             seat = table.match.seats[player.seat]

@@ -23,8 +23,8 @@ from cogs.ui.pages.page import (
     rows,
     small,
 )
+from cogs.ui.pages.words import MEDALS
 
-MEDALS = "🥇🥈🥉"
 PODIUM_LINES = 5
 """However many share a place, a plain message has 2,000 characters at most."""
 
@@ -94,7 +94,7 @@ def _yesterday(played: Yesterday | None, names: Mapping[int, str], text: Text) -
         return
     yield text("post-code", code=coloured(played.code))
     for line in played.podium[:PODIUM_LINES]:
-        who = f"{MEDALS[line.rank - 1]} **{names[line.person.id]}**"
+        who = f"{MEDALS[line.rank]} **{names[line.person.id]}**"
         yield dotted(who, text("board-rows", count=int(line.figure)))
     if len(played.podium) > PODIUM_LINES:
         yield text("post-more-tied")

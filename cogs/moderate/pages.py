@@ -9,6 +9,7 @@ from bot.community.daily import day_of
 from bot.i18n import Text
 from bot.store.records import Person
 from bot.store.scores import Outcome
+from bot.store.tournament_records import PairingKey
 from bot.tables.outcomes import outcome_of
 from bot.tables.table import Table
 from bot.tables.table_names import people_names
@@ -47,6 +48,7 @@ def named(member: Person, text: Text) -> str:
 
 def void_question(table: Table, zone: tzinfo, text: Text) -> Page:
     note = text("void-daily-note") if day_of(table.occasion) else None
+    note = text("void-tournament-note") if PairingKey.of(table.occasion) else note
     said = lines(match_lines(table, zone, text), sentences(text("void-question"), note))
     confirm = Button(text("button-void"), button_id("mod-void", table.id), ButtonStyle.danger)
     return _question(said, confirm, text)

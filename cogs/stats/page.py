@@ -1,5 +1,6 @@
 """Show someone's record in words and charts, a game at a time."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
@@ -13,6 +14,10 @@ from bot.store.pairs import Record
 from bot.store.records import Person
 from cogs.ui.pages.escaping import escaped
 from cogs.ui.pages.page import Block, Page, Picture, dotted, lines, small
+from cogs.ui.pages.tournament_words import tournament_name
+from cogs.ui.pages.words import MEDALS
+
+NAMED_TITLES = 3
 
 
 class Chapter(NamedTuple):
@@ -45,7 +50,9 @@ def stats_page(
         met = None if against is None else _meetings(against, names[person.id], text)
         contests = _contests(stats, names, text)
         codes = _codes(stats, daily, text)
-        blocks.append(lines(heading, *contests, met, *codes, *_accuracy(trend, text)))
+        blocks.append(
+            lines(heading, *contests, *_titles(stats, text), met, *codes, *_accuracy(trend, text))
+        )
         if stats.history:
             blocks.append(_rating_picture(game, stats, text))
         if stats.counters["codes"]:
@@ -80,6 +87,18 @@ def _contests(stats: GameStats, names: Mapping[int, str], text: Text) -> Iterato
     made, suffered = stats.counters["captures"], stats.counters["captured"]
     if made or suffered:
         yield text("stats-captures", made=made, suffered=suffered)
+
+
+def _titles(stats: GameStats, text: Text) -> Iterator[str]:
+    """Count someone's places on a podium, and name the best few."""
+    if not stats.titles:
+        return
+    places = Counter(each.place for each in stats.titles)
+    yield text("stats-titles", counts=" ".join(f"{MEDALS[at]}×{n}" for at, n in places.items()))
+    for each in stats.titles[:NAMED_TITLES]:
+        name = escaped(tournament_name(each.name, each.game, text))
+        won = text("stats-title-won", tournament=name, entrants=each.entrants)
+        yield small(f"{MEDALS[each.place]} {won}")
 
 
 def _record(record: Record, text: Text) -> str:

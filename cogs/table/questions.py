@@ -5,7 +5,7 @@ from discord import ButtonStyle
 from bot.i18n import Text
 from bot.tables.table import Table
 from cogs.ui.pages import words
-from cogs.ui.pages.page import Button, Page, button_id, lines, rows
+from cogs.ui.pages.page import Button, Page, button_id, lines, rows, sentences
 
 
 def question(table: Table, said: str, text: Text, *answers: Button) -> Page:
@@ -38,6 +38,8 @@ def end_question(table: Table, text: Text, may_ask_others: bool) -> Page:
         ask = button_id("end-ask", table.id)
         answers.insert(0, Button(text("button-ask-others"), ask, ButtonStyle.primary))
     said = text("cancel-question" if table.is_lobby else "end-question")
+    if table.policy.is_binding:
+        said = sentences(said, text("end-question-tournament"))
     return question(table, said, text, *answers)
 
 

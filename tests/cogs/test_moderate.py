@@ -101,7 +101,9 @@ async def test_a_daily_attempt_is_found_by_its_member_and_voided_for_good(server
 
     again = (await ada.command("codebreaker daily")).message
     assert not again.offers("peg")
-    assert "has voided" in (await ada.tap(again, "Share")).refusal
+    assert "no longer counts" in again.text
+    assert "Share" not in again.labels
+    assert "has voided" in (await ada.tap_late(again, "sk:share:1")).refusal
     assert "voided" in (await ada.tap(again, "Replay")).text
     assert "already been voided" in (await mod.command("moderate void", table=1)).refusal
     assert "no result here" in (await mod.command("moderate void", member=ada)).text

@@ -8,6 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from bot.community.tournaments import sign_up
 from bot.store import maintenance
 from bot.store.occasion import PRACTICE
 from bot.store.records import Pace
@@ -15,6 +16,7 @@ from bot.store.venue import NO_SERVER, Venue, VenueKind
 from bot.tables import concession, pauses, presence
 from bot.tables.rematch import rematch
 from tests.community.club import Club
+from tests.community.tournaments import evening
 from tests.tables.room import ANN, BOB, CAS, DEE, DUEL, EVE, SHORT, SOLO
 
 FORMATS = Path(__file__).with_name("formats")
@@ -80,6 +82,18 @@ async def furnish_with_club_life(club):
     await community.moderation.unrank(8, DEE)
 
 
+async def furnish_with_tournaments(club):
+    people = evening.field(5)
+    finished = await evening.started(club, "codebreaker", people[:3], count=1)
+    await club.play_out(*await evening.open_tables(club, finished))
+    in_break = await evening.started(club, "codebreaker", people[:3], count=2)
+    await club.play_out(*await evening.open_tables(club, in_break))
+    running = await evening.started(club, "tokken", people, count=1, preset="keezen", short=True)
+    await club.move(*await evening.open_tables(club, running))
+    waiting = await evening.create(club, "tokken", pace=Pace.RELAXED, organiser=ANN)
+    await club.community.tournaments.act(waiting.id, ANN, sign_up.ask_partner, BOB)
+
+
 async def build(path):
     async with Club(path) as club:
         await furnish(club)
@@ -91,6 +105,7 @@ async def build(path):
         await furnish_with_venues_and_series(club)
         await furnish_with_variants(club)
         await furnish_with_club_life(club)
+        await furnish_with_tournaments(club)
         await club.community.accuracy.catch_up(1, "codebreaker", ANN.id)
         await club.community.sweeper.guild_removed(9)
     club.sql("DELETE FROM end_followers WHERE name = 'room'")

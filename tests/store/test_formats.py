@@ -7,6 +7,7 @@ from contextlib import closing
 import pytest
 
 from bot.clock import DAY, HOUR
+from bot.community.tournaments import sign_up
 from bot.engine.tokken.game import TOKKEN
 from bot.engine.tokken.rules import HOUSE_RULES
 from bot.store import matches, personal
@@ -161,3 +162,19 @@ async def test_an_upgrade_works_out_who_made_the_moves_of_a_seat_that_changed_ha
         for person in (CAS, DEE):
             own = await personal.own_moves(room.database.reader, match_id, person.id)
             assert len(own) == table.player(person.id).moves > 0
+
+
+async def test_stored_tournaments_go_on_to_their_podiums(tmp_path):
+    async with sample(8, tmp_path) as room:
+        await room.clock.advance(300)
+        for tournament in await room.community.tournaments.open_in(1):
+            for pairing in tournament.open_pairings:
+                await room.play_out(await room.tables.get(pairing.match_id))
+        assert room.sql("SELECT stage FROM tournaments") == [("finished",)] * 3 + [("sign-up",)]
+        assert room.sql("SELECT DISTINCT tournament_id FROM titles ORDER BY 1") == [
+            (1,),
+            (2,),
+            (3,),
+        ]
+        waiting = await room.community.tournaments.act(4, BOB, sign_up.accept, 0)
+        assert len(sign_up.groups(waiting)) == 1

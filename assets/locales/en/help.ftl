@@ -10,6 +10,7 @@ help-in-dm = Here you play alone or with computers. To play with people, type `/
 help-commands =
     { $games } + options
     `/table` find, leave or end a table
+    `/tournament` hold a club night
     `/leaderboard` `/stats` records
     `/replay` watch a match again
     `/settings` language and DMs

@@ -9,6 +9,7 @@ privacy-stored =
     - your settings and language, and whether and where I can DM you
     - your matches, with every move and result
     - your ratings, streaks and stats
+    - the tournaments that you entered or organised, and your titles
     - whether a server's moderators have barred or unranked you
 privacy-not-stored = I store no message text, avatar or member list. Your data stays with whoever hosts me.
 privacy-server = A server's data is deleted { $days } days after I am removed from it.
@@ -19,7 +20,7 @@ button-keep-data = Keep it
 privacy-copy = This is your data from every server. A match's moves are in it once the match is over, and a daily code's once its day is over too.
 # Fluent takes a star at the start of a line for syntax, so this text begins beside its key.
 privacy-question = **Delete your data in every server?** This can't be undone.
-    - Your name, settings, ratings, stats and streaks go.
+    - Your name, settings, ratings, stats, streaks and titles go, and you withdraw from any tournament.
     - Your matches stay for the other players, with “{ deleted-player }” in your seat.
     - If a server has barred or unranked you, that stays, and I keep your id and the server's for it.
     - Messages that are already on Discord stay, and so do the host's backups.

@@ -60,7 +60,7 @@ button-server-rules = Change Tokken's rules
 button-every-channel = Allow every channel
 button-reset = Reset leaderboards
 
-reset-question = Reset this server's leaderboards? Everyone's ratings, wins, stats and streaks here go for good, and so do the closed seasons. Matches can still be replayed.
+reset-question = Reset this server's leaderboards? Everyone's ratings, wins, stats and streaks here go for good, and so do the closed seasons and tournament titles. Matches can still be replayed.
 reset-done = The leaderboards have been reset.
 button-keep-scores = Keep them
 

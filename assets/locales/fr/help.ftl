@@ -10,6 +10,7 @@ help-in-dm = Ici tu joues en solo ou avec l'ordinateur. Pour jouer à plusieurs,
 help-commands =
     { $games } + options
     `/table` voir ou quitter une table
+    `/tournament` tournois
     `/leaderboard` `/stats` résultats
     `/replay` revoir une partie
     `/settings` langue et MP

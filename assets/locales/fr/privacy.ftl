@@ -9,6 +9,7 @@ privacy-stored =
     - tes réglages, ta langue, et de quoi te joindre en MP si c'est possible
     - tes parties, avec chaque coup et chaque résultat
     - tes cotes, tes séries et tes stats
+    - les tournois que tu as joués ou organisés, et tes titres
     - toute exclusion des tables ou des classements d'un serveur
 privacy-not-stored = Je ne garde ni texte de message, ni avatar, ni liste de membres. Tes données restent chez la personne qui m'héberge.
 privacy-server =
@@ -23,7 +24,7 @@ button-keep-data = Les garder
 privacy-copy = Voici tes données, tous serveurs confondus. Les coups d'une partie y figurent une fois qu'elle est finie, et ceux d'un code du jour une fois sa journée passée.
 # Fluent takes a star at the start of a line for syntax, so this text begins beside its key.
 privacy-question = **Supprimer tes données sur tous les serveurs ?** C'est définitif.
-    - Ton nom, tes réglages, tes cotes, tes stats et tes séries disparaissent.
+    - Ton nom, tes réglages, tes cotes, tes stats, tes séries et tes titres disparaissent, et tu te retires de tout tournoi.
     - Tes parties restent pour les autres, avec « { deleted-player } » à ta place.
     - Une exclusion des tables ou des classements reste : je garde pour cela ton identifiant et celui du serveur.
     - Les messages déjà sur Discord restent, tout comme les sauvegardes de l'hébergeur.

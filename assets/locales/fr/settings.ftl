@@ -60,7 +60,7 @@ button-server-rules = Changer les règles du Tokken
 button-every-channel = Autoriser tous les salons
 button-reset = Effacer les classements
 
-reset-question = Effacer les classements de ce serveur ? Les cotes, victoires, stats et séries de tout le monde y seront perdues pour de bon, tout comme les saisons closes. On pourra toujours revoir les parties.
+reset-question = Effacer les classements de ce serveur ? Les cotes, victoires, stats et séries de tout le monde y seront perdues pour de bon, tout comme les saisons closes et les titres de tournoi. On pourra toujours revoir les parties.
 reset-done = Les classements sont remis à zéro.
 button-keep-scores = Les garder
 

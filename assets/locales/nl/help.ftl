@@ -10,6 +10,7 @@ help-in-dm = Hier speel je alleen of met computers. Typ `/help` op een server wa
 help-commands =
     { $games } + opties
     `/table` tafel zoeken of verlaten
+    `/tournament` toernooien
     `/leaderboard` `/stats` de stand
     `/replay` partij terugkijken
     `/settings` taal en DM's

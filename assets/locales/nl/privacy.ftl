@@ -9,6 +9,7 @@ privacy-stored =
     - je instellingen en taal, en of en waar ik je een DM kan sturen
     - je partijen, met elke zet en uitslag
     - je ratings, reeksen en statistieken
+    - de toernooien die je speelde of organiseerde, en je titels
     - of een server je van zijn tafels of klassementen heeft uitgesloten
 privacy-not-stored = Ik bewaar geen berichten, avatars of ledenlijsten. Je gegevens blijven bij wie mij host.
 privacy-server = Word ik van een server gehaald, dan verwijder ik de gegevens ervan na { $days } dagen.
@@ -19,7 +20,7 @@ button-keep-data = Bewaren
 privacy-copy = Dit zijn je gegevens van alle servers. De zetten van een partij staan erin zodra die is afgelopen, en die van een dagcode zodra ook de dag voorbij is.
 # Fluent takes a star at the start of a line for syntax, so this text begins beside its key.
 privacy-question = **Je gegevens op alle servers verwijderen?** Dit kun je niet ongedaan maken.
-    - Je naam, instellingen, ratings, statistieken en reeksen verdwijnen.
+    - Je naam, instellingen, ratings, statistieken, reeksen en titels verdwijnen, en je stapt uit elk toernooi.
     - Je partijen blijven bestaan voor de andere spelers, met “{ deleted-player }” op jouw plaats.
     - Een uitsluiting van tafels of klassementen blijft. Daarvoor bewaar ik jouw ID en dat van de server.
     - Berichten die al op Discord staan blijven, net als de back-ups van wie mij host.

@@ -60,7 +60,7 @@ button-server-rules = Tokken-regels wijzigen
 button-every-channel = Elk kanaal toestaan
 button-reset = Klassementen wissen
 
-reset-question = De klassementen van deze server wissen? Alle ratings, overwinningen, statistieken en reeksen hier verdwijnen voorgoed, net als de afgesloten seizoenen. Partijen kun je nog wel terugkijken.
+reset-question = De klassementen van deze server wissen? Alle ratings, overwinningen, statistieken en reeksen hier verdwijnen voorgoed, net als de afgesloten seizoenen en de toernooititels. Partijen kun je nog wel terugkijken.
 reset-done = De klassementen zijn gewist.
 button-keep-scores = Bewaren
 

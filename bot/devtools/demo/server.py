@@ -52,7 +52,11 @@ async def demo_server(
         await env.start()
         try:
             guild = env.create_guild("Spelkast demo")
-            channel = guild.create_text_channel("games")
+            # The preview shows one channel, so a table must not move to a thread.
+            no_threads = discord.PermissionOverwrite(create_public_threads=False)
+            channel = guild.create_text_channel(
+                "games", overwrites={guild.default_role: no_threads}
+            )
             powers = discord.Permissions(manage_guild=True, manage_messages=True)
             admin = guild.create_role("Admin", permissions=powers)
             members = [

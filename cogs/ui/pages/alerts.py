@@ -9,6 +9,7 @@ from discord import ButtonStyle
 
 from bot.i18n import Text
 from bot.store.records import Player
+from bot.store.tournament_records import Plan
 from bot.tables import lobby, timing
 from bot.tables.seat_context import SeatContext
 from bot.tables.table import Table
@@ -16,6 +17,7 @@ from cogs.ui.pages import words
 from cogs.ui.pages.escaping import escaped
 from cogs.ui.pages.page import Button, Page, button_id, lines, rows
 from cogs.ui.pages.presenter import AnyPresenter
+from cogs.ui.pages.tournament_words import tournament_name
 
 
 def dm_alert(
@@ -68,6 +70,19 @@ def invitation(table: Table, invited: tuple[int, ...], text: Text) -> Page:
         where=_where(table, f"<#{table.venue.channel_id}>", text),
     )
     return Page([said], mentions=invited, is_plain=True)
+
+
+def round_call(table: Table, plan: Plan, round_number: int, text: Text) -> Page:
+    """Return what a tournament's new table says, until it is edited into its page."""
+    called = tuple(each.user_id for each in table.seated_players)
+    said = text(
+        "alert-round",
+        mentions=text.listing(f"<@{user_id}>" for user_id in called),
+        round=round_number,
+        tournament=escaped(tournament_name(plan.name, plan.game, text)),
+        where=_where(table, f"<#{table.venue.channel_id}>", text),
+    )
+    return Page([said], mentions=called, is_plain=True)
 
 
 def _where(table: Table, channel: str, text: Text) -> str:

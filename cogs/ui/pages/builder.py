@@ -8,6 +8,7 @@ from typing import Any
 from bot.app import Application
 from bot.i18n import Text
 from bot.store.records import Ending, Player, PlayerStatus
+from bot.store.tournament_records import PairingKey
 from bot.tables.concession import proposers
 from bot.tables.recap import Recap
 from bot.tables.seat_context import SeatContext, context_of
@@ -57,6 +58,7 @@ class PageBuilder:
         self._presenters = presenters
         self._preferences = app.preferences
         self._community = app.community
+        self._tournaments = app.community.tournaments
         self._recaps = app.recaps
         self._log_readers = {
             game: each for game, each in presenters.items() if isinstance(each, ReadsLog)
@@ -95,7 +97,10 @@ class PageBuilder:
         return alerts.dm_alert(table, presenter, context_of(table, text), player, names)
 
     async def invitation(self, table: Table) -> Page | None:
-        """Return the alert for those who are invited and take invitations, if there are any."""
+        """Return a new table's alert: for a tournament's players, or for invited guests."""
+        if table.is_running and (key := PairingKey.of(table.occasion)):
+            plan = (await self._tournaments.get(key.tournament_id)).plan
+            return alerts.round_call(table, plan, key.round, await self.public_text(table))
         users = [await self._preferences.user(each.user_id) for each in table.invited_players]
         guests = tuple(user.id for user in users if user.takes_invitations and table.is_lobby)
         return alerts.invitation(table, guests, await self.public_text(table)) if guests else None
@@ -152,4 +157,5 @@ class PageBuilder:
 
     async def _record_changes(self, table: Table) -> RecordChanges:
         changes = await self._community.ratings.changes(table.id)
-        return RecordChanges(changes, await self._community.daily.was_late(table))
+        was_late = await self._community.daily.was_late(table)
+        return RecordChanges(changes, was_late, await self._community.moderation.is_void(table.id))

@@ -14,7 +14,7 @@ from bot.store.scores import Outcome
 from bot.tables.outcomes import outcome_of
 from bot.tables.seat_context import SeatContext
 from bot.tables.table import Table
-from cogs.ui.pages import daily_words, words
+from cogs.ui.pages import daily_words, tournament_words, words
 from cogs.ui.pages.page import Block, Button, Page, button_id, dotted, lines, rows, signed, small
 from cogs.ui.pages.presenter import AnyPresenter
 
@@ -24,6 +24,7 @@ class RecordChanges(NamedTuple):
 
     changes: Mapping[int, RatingChange]
     was_late: bool = False
+    is_void: bool = False
 
 
 def closed_page(
@@ -34,12 +35,13 @@ def closed_page(
     if table.match.ending is Ending.UNSHOWN:
         # It may be the picture that Discord refuses.
         return Page([words.heading(table, presenter, text), words.ending(table, text)])
+    buttons = [words.rules_button(table, text), *presenter.buttons(context)]
     if table.match.ending is Ending.PLAYED:
         said = lines(presenter.last_move(context), small(text("table-finished")))
     else:
         said = lines(words.ending(table, text), _record_lines(table, records, text))
         said = lines(daily_words.date_line(table, text), said)
-    buttons = [words.rules_button(table, text), *presenter.buttons(context)]
+        buttons = [*tournament_words.standings_buttons(table, text), *buttons]
     return Page(
         [words.heading(table, presenter, text), presenter.board(context), said, *rows(buttons)]
     )
@@ -60,6 +62,7 @@ def result_page(
             small(dotted(words.title(table, text), words.details(table, presenter, text))),
             words.series_score(table, text),
             daily_words.date_line(table, text),
+            words.round_line(table, text),
         ),
         *([] if is_under_its_table else ending),
         # A game draws its own result, and by its own rules a conceded match has none.
@@ -73,22 +76,23 @@ def result_page(
 def _next_buttons(table: Table, records: RecordChanges, text: Text) -> list[Button]:
     if table.occasion.kind is OccasionKind.DAILY:
         share = Button(text("button-share"), button_id("share", table.id), ButtonStyle.primary)
-        return [] if records.was_late else [share]
+        return [] if records.was_late or records.is_void else [share]
     if not table.policy.allows_rematch:
-        return []
+        return tournament_words.standings_buttons(table, text)
     label = text("button-rematch" if table.format.seats > 1 else "button-play-again")
     return [Button(label, button_id("rematch", table.id), ButtonStyle.primary)]
 
 
 def _record_lines(table: Table, records: RecordChanges, text: Text) -> str:
-    if records.was_late:
-        return text("record-late")
+    if records.was_late or records.is_void:
+        return text("record-late" if records.was_late else "record-void")
     changes = records.changes
     return lines(
         *(
             _record_line(table, each, changes.get(each.user_id), text)
             for each in table.match.players
-        )
+        ),
+        tournament_words.points_lines(table, text),
     )
 
 

@@ -47,6 +47,7 @@ def panel_page(
         small(_details(table, presenter, player, text)),
         None if table.venue.is_shared else words.series_score(table, text),
         daily_words.date_line(table, text),
+        words.round_line(table, text),
         words.wish_to_end(table, text) if selection else None,
         words.wish_to_concede(table, player, text) if selection else None,
     )

@@ -9,7 +9,8 @@ from bot.i18n import Text
 from bot.names import name_of
 from bot.store.occasion import OccasionKind
 from bot.store.records import Ending, Pace, Player, PlayerStatus
-from bot.tables import concession, series, timing
+from bot.store.tournament_records import PairingKey
+from bot.tables import concession, presence, series, timing
 from bot.tables.pauses import PAUSES_EACH
 from bot.tables.seat_context import SeatContext
 from bot.tables.table import Table
@@ -17,6 +18,8 @@ from bot.tables.table_names import people_names
 from cogs.ui.pages.escaping import escaped
 from cogs.ui.pages.page import Button, button_id, countdown, dotted, lines, sentences, small
 from cogs.ui.pages.presenter import AnyPresenter
+
+MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
 def bold(stored_name: str, text: Text) -> str:
@@ -55,7 +58,16 @@ def table_name(table: Table, text: Text) -> str:
 
 def heading(table: Table, presenter: AnyPresenter, text: Text) -> str:
     under = lines(details(table, presenter, text), series_score(table, text))
-    return lines(f"## {title(table, text)}", small(under))
+    return lines(f"## {title(table, text)}", small(under), round_line(table, text))
+
+
+def round_line(table: Table, text: Text) -> str:
+    """Name the round of a tournament's match and, while that runs, say when it stops."""
+    key, closes_at = PairingKey.of(table.occasion), table.match.setup.closes_at
+    if key is None or closes_at is None:
+        return ""
+    stops = None if table.is_over else text("table-round-stops", when=countdown(closes_at))
+    return small(dotted(text("table-round", round=key.round), stops))
 
 
 def series_score(table: Table, text: Text) -> str | None:
@@ -135,6 +147,10 @@ def ending(table: Table, text: Text) -> str:
     assert match.ending is not None
     if match.ending is Ending.EXPIRED and not table.has_started:
         return text("lobby-expired")
+    if match.ending is Ending.TIME_UP and table.policy.is_binding:
+        return text("ended-round-over")
+    if match.ending is Ending.WALKOVER:
+        return text("ended-walkover", names=who_all(table, presence.missing_players(table), text))
     agreed = [player for player in table.seated_players if player.wants_end]
     if match.ending is Ending.AGREED and len(agreed) < len(table.seated_players):
         return text("ended-by-some", names=who_all(table, agreed, text), count=len(agreed))

@@ -9,13 +9,14 @@ import discord
 from bot.i18n import Text
 from bot.store.messages import MessageKind, Posted, Slot
 from bot.store.records import Pace
+from bot.store.tournament_records import PairingKey
 from bot.store.venue import Venue, VenueKind
 from bot.tables.table import Moment, Table
 from cogs.ui.pages import thread_pages
 from cogs.ui.sync.posted import PostedMessages
 from cogs.ui.sync.tools import SyncTools
 from cogs.ui.sync.writer import MessageWriter
-from cogs.ui.transport.failures import DeliveryError, unless_refused
+from cogs.ui.transport.failures import DeliveryError, Failure, unless_refused
 from cogs.ui.transport.limiter import Priority
 
 SIGNPOST, RESULT_LINE = Slot(MessageKind.SIGNPOST), Slot(MessageKind.RESULT_LINE)
@@ -67,7 +68,9 @@ class OwnThread:
             with unless_refused():
                 await self._writer.update(table, SIGNPOST, page, POINTS_THE_WAY, Priority.TABLE)
             self._posted[SIGNPOST] = self._posted[SIGNPOST]._replace(shown=POINTS_THE_WAY)
-        if table.has_started and table.is_over and not self._posted[RESULT_LINE].message_id:
+        # A tournament's standings tell the channel of all its results in one message.
+        is_news = table.has_started and table.is_over and not PairingKey.of(table.occasion)
+        if is_news and not self._posted[RESULT_LINE].message_id:
             line = thread_pages.result_line(table, self._tools.presenters[table.game.name], text)
             with unless_refused():
                 await self._writer.post(
@@ -75,13 +78,16 @@ class OwnThread:
                 )
 
     async def _open(self, table: Table) -> discord.Thread | None:
-        channel = self._tools.places.thread_host(table.match.setup.guild_id, table.venue.channel_id)
+        places, guild_id = self._tools.places, table.match.setup.guild_id
+        if places.is_awaited(guild_id):
+            raise DeliveryError(Failure.TRANSIENT)
+        channel = places.thread_host(guild_id, table.venue.channel_id)
         if channel is None:
             return None
         name = thread_pages.thread_name(table, await self._tools.pages.public_text(table))
         is_live = table.match.setup.pace is Pace.LIVE
         try:
-            return await self._tools.sender.open_thread(channel, name, 60 if is_live else 4320)
+            return await places.own_thread(channel, name, 60 if is_live else 4320)
         except DeliveryError as error:
             log.warning("Match %d gets no thread, and stays in its channel: %s", table.id, error)
             return None

@@ -1,13 +1,14 @@
 """Find out whether the bot can write at a venue, and if not, why."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, Literal
 
 import discord
 from discord import ChannelType, Permissions
 from discord.abc import GuildChannel
 
 from bot.store.venue import Venue, VenueKind
+from bot.tasks import KeyedLocks
 from cogs.ui.transport.causes import LOCKED, Cause, cause_of
 from cogs.ui.transport.failures import DeliveryError, Failure, unless_refused
 from cogs.ui.transport.permissions import invite_link, missing
@@ -21,6 +22,7 @@ class Places:
         self._client = client
         self._sender = sender
         self._down: set[int] = set()
+        self._making_threads = KeyedLocks()
 
     def note_outage(self, guild_id: int, is_down: bool) -> None:
         """Note that Discord says a server is down, or up again.
@@ -42,6 +44,25 @@ class Places:
         granted = self._granted(guild_id, Venue(VenueKind.CHANNEL, channel_id))
         may = granted and granted.create_public_threads and granted.send_messages_in_threads
         return channel if may else None
+
+    def is_awaited(self, guild_id: int) -> bool:
+        """Return whether the gateway has yet to describe a server, as just after a start."""
+        guild = self._client.get_guild(guild_id)
+        return guild is not None and guild.unavailable and guild_id not in self._down
+
+    async def own_thread(
+        self, channel: discord.TextChannel, name: str, minutes: Literal[60, 4320]
+    ) -> discord.Thread:
+        """Make a table's thread, or return the one of that name which a crash has left empty.
+
+        A channel's are made one at a time, so that the last of a round doesn't time out waiting.
+        """
+        async with self._making_threads[channel.id]:
+            for thread in channel.threads:
+                is_ours = thread.owner_id == channel.guild.me.id and thread.name == name
+                if is_ours and not (thread.archived or thread.locked or thread.last_message_id):
+                    return thread
+            return await self._sender.open_thread(channel, name, minutes)
 
     def servers(self) -> Sequence[discord.Guild]:
         return self._client.guilds

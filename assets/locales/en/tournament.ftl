@@ -1,0 +1,214 @@
+## /tournament
+
+about-tournament = Hold a tournament, follow one or leave one
+about-tournament-create = Open the sign-up for a tournament in this channel
+about-tournament-standings = The standings and this round's tables, for your eyes only
+about-tournament-leave = Withdraw from a tournament
+about-tournament-cancel = Cancel a tournament, if you organise it or can manage messages
+about-tournament-game = Codebreaker is played singly, and Tokken in pairs
+about-tournament-name = What to call it
+about-tournament-rounds = How many rounds (default: 3 to 6, by the number of entrants)
+about-tournament-pace = Live in an evening, or relaxed over weeks
+about-tournament-preset = For Tokken: which game of the family (default: this server's rules)
+about-tournament-minutes = When a live round stops (default: 50)
+option-name = name
+option-minutes = minutes
+which-tournament = Which tournament do you mean?
+
+## Its name and its terms
+
+tournament-word = Tournament
+tournament-unnamed = { $game } tournament
+tournament-number = tournament { $number }
+tournament-named = 🏆 { $name } (#{ $number })
+tournament-entrant = No. { $number }
+tournament-more = and { $count } more
+tournament-points =
+    { $count ->
+        [one] { $count } point
+       *[other] { $count } points
+    }
+tournament-live =
+    { $count ->
+        [one] With this field, there is one round of at most { $minutes } minutes.
+       *[other] With this field, there are { $count } rounds of at most { $minutes } minutes.
+    }
+tournament-relaxed =
+    { $count ->
+        [one] With this field, there is one round of at most { $days } days, at a day a turn.
+       *[other] With this field, there are { $count } rounds of at most { $days } days, at a day a turn.
+    }
+tournament-in-pairs = It is played in pairs. Pick a partner below, or tap **{ button-join }** and get one by lot. An odd one out plays with a computer.
+tournament-terms = { $name }: the rules
+tournament-terms-pairing = Like scores meet, and nobody meets twice while that can be avoided. Nobody has two byes. The next round begins { $minutes } minutes after the last result, and I call you to your table.
+tournament-scoring-codebreaker = A win gives 2 points, and a draw 1. A bye or a rival's no-show is a win. A duel that is stopped is a draw, unless the last breaker can no longer draw level.
+tournament-scoring-tokken = Each pawn at home gives 2 points, and a win 10 more. A match that is stopped gives no bonus. A bye or a rival's no-show is a win by 8 pawns to 4. If you concede, you keep your pawns and your rivals get 26 points.
+tournament-terms-ties = Ties go by the points of the rivals you met, and then of those you beat.
+tournament-terms-absence = There is no pause and no rematch. If your whole side is away when a match ends, you sit out until you tap **{ button-back-in }** on the standings.
+
+## The sign-up. $when reads as "in an hour".
+
+tournament-nobody-yet = *Nobody has signed up yet.*
+tournament-signed-up =
+    { $count ->
+        [one] One player has signed up:
+       *[other] { $count } players have signed up:
+    }
+tournament-waiting-mark = ⏳ has asked a partner, who has yet to answer
+tournament-ready = { $organiser } taps **{ button-start }** when ready, or else it starts by itself { $when }.
+tournament-needs-more =
+    { $count ->
+        [one] It needs one more player. Then { $organiser } taps **{ button-start }**, or it starts by itself { $when }.
+       *[other] It needs { $count } more players. Then { $organiser } taps **{ button-start }**, or it starts by itself { $when }.
+    }
+tournament-pick-partner = Join with a partner
+button-wait-longer = Start later
+button-accept = Accept
+button-join-alone = Join alone
+partner-play-with = Play with { $name }
+you-have-entered = You have signed up. I call you when your first table is ready.
+you-stepped-out = You are no longer signed up.
+partner-request = { $mention }, { $name } would like you as a partner in { $tournament }.
+partner-choice =
+    { $count ->
+        [one] { $names } would like you as a partner.
+       *[other] { $names } would each like you as a partner.
+    }
+partner-found = 🤝 { $names } are partners in { $tournament }.
+partner-declined = The answer is no, so { $name } is still without a partner in { $tournament }.
+start-unanswered =
+    { $count ->
+        [one] **Start without waiting?** One player is waiting for a partner's answer, and would get a partner by lot.
+       *[other] **Start without waiting?** { $count } players are waiting for a partner's answer, and would get a partner by lot.
+    }
+tournament-begun = The tournament has begun.
+button-never-mind = Never mind
+
+## The standings
+
+round-of = Round { $round } of { $rounds }
+standings-final = Final standings
+standings-legend = Points, and in brackets the rivals' points, which break a tie
+standings-absent = away
+standings-withdrew = withdrew
+standings-copy = This copy is not kept up to date, but the original is: { $link }
+picture-tournament-points = Points
+picture-tournament-rivals = Tie-break
+alt-standings = Standings, with points: { $lines }
+pairing-versus = vs
+pairing-bye-word = bye
+pairing-bye =
+    { $count ->
+        [one] { $name } · bye, { $count } point
+       *[other] { $name } · bye, { $count } points
+    }
+pairing-stopped = stopped
+pairing-no-show = no-show
+pairing-unplayed = could not be played
+pairing-void = does not count
+tournament-drawing = The first round is being drawn.
+tournament-playing =
+    { $count ->
+        [one] ⏳ One table is playing. The round stops { $when } at the latest.
+       *[other] ⏳ { $count } tables are playing. The round stops { $when } at the latest.
+    }
+tournament-break = ☕ Round { $round } begins { $when }.
+tournament-finished-early =
+    { $count ->
+        [one] This tournament is over after one round, as no new pairing was left.
+       *[other] This tournament is over after { $count } rounds, as no new pairing was left.
+    }
+tournament-cancelled-by = { $name } cancelled this tournament.
+tournament-stage-sign-up = This tournament has not started yet.
+tournament-stage-finished = This tournament is over.
+tournament-stage-cancelled = This tournament has been cancelled.
+tournament-stage-lapsed = Too few signed up, so this tournament has closed.
+tournament-stage-unshown = This tournament has closed, as I couldn't show its tables.
+button-standings = Standings
+button-my-table = My table
+button-full-list = Full list
+button-withdraw = Withdraw
+button-earlier-lines = Previous
+button-later-lines = Next
+your-table = Your table is here: { $link }
+you-sit-out = You were away, so you sit out until you tap **{ button-back-in }**.
+you-are-back = Welcome back. You are in the draw for round { $round }.
+
+## What a locked phone shows
+
+alert-round = { $mentions }: round { $round } of { $tournament } begins, and your match is ready ({ $where })
+notice-bye =
+    { $count ->
+        [one] { $mentions }: you have a bye in round { $round } of { $tournament }, which gives { $count } point.
+       *[other] { $mentions }: you have a bye in round { $round } of { $tournament }, which gives { $count } points.
+    }
+notice-left-out = { $mentions }: you were away, so you sit out round { $round } of { $tournament }. Tap **{ button-back-in }** to play the next.
+alert-podium = { $tournament } is over. On the podium: { $mentions }
+
+## The end
+
+podium-title = { $tournament }: the podium
+podium-field =
+    { $rounds ->
+        [one] { $count } entrants, one round
+       *[other] { $count } entrants, { $rounds } rounds
+    }
+podium-empty = No result counts any more, so nobody has a title.
+podium-tie-break = Equal points were split by the rivals' points.
+alt-podium = The podium, with points: { $lines }
+stats-titles = Tournament titles: { $counts }
+stats-title-won = { $tournament }, of { $entrants } entrants
+
+## Leaving and cancelling
+
+withdraw-question = **Withdraw from this tournament?** You keep your points, but you can't come back. A match that you are playing counts as your loss.
+withdraw-partner = Your partner plays on with a computer.
+you-withdrew = You have withdrawn.
+call-off-question = **Cancel this tournament?** That can't be undone, and its message will say that you did it.
+call-off-tables = Its tables close with no result, and nobody gets a title.
+call-off-own-match = If your own match is past its opening, it counts as your loss.
+call-off-done = The tournament is cancelled.
+button-cancel-tournament = Cancel the tournament
+
+## At a tournament's table
+
+table-round = 🏆 Tournament round { $round }
+table-round-stops = stops { $when }
+table-points = 🏆 Tournament points
+table-absent =
+    { $count ->
+        [one] 💤 { $names } was away. To play any later round, tap **{ button-back-in }** on the standings.
+       *[other] 💤 { $names } were away. To play any later round, tap **{ button-back-in }** on the standings.
+    }
+ended-round-over = The round's time is up, so this match has stopped. It changes no rating.
+ended-walkover = This match has ended, as it can't be played without { $names }.
+end-question-tournament = Its tournament scores it as it stands.
+
+## Refusals
+
+refusal-no-such-tournament = That tournament is gone. `/tournament create` opens a new one.
+refusal-no-tournament = I can't find a tournament here. In a server, `/tournament create` opens one.
+refusal-in-no-tournament = You have not entered an open tournament here. `/tournament standings` shows what is on.
+refusal-tournament-limit = This server already has { $limit } open tournaments, which is the limit. `/tournament standings` shows them.
+refusal-organiser-limit = You already organise { $limit } open tournaments here, which is the limit. Finish one, or use `/tournament cancel`.
+refusal-minutes-when-relaxed = Only a live round stops after so many minutes. Leave the minutes out, or choose the live pace.
+refusal-preset-is-for-tokken = A preset chooses the rules of Tokken. For Codebreaker, leave it out.
+refusal-tournament-over = This tournament is over. `/tournament create` opens a new one.
+refusal-tournament-started = This tournament has already started. `/tournament standings` shows how it stands.
+refusal-tournament-full = This tournament is full, with { $limit } players. You can still watch it.
+refusal-already-entered = You have already signed up. I call you when your first table is ready.
+refusal-not-entered = You don't play in this tournament. You can join one until it starts, and watch it afterwards.
+refusal-too-few-entrants = It takes { $needed } players to start this tournament, and it has { $count }. Wait for more to tap **{ button-join }**.
+refusal-organiser-only = Only the organiser, { $name }, or someone with Manage Messages can do that.
+refusal-no-longer-sign-up = This sign-up can't stay open any longer. Start the tournament, or cancel it and open another.
+refusal-own-partner = You can't be your own partner. Pick someone else, or tap **{ button-join }** to get one by lot.
+refusal-bot-as-partner = { $name } is a bot and can't play. Pick someone else, or tap **{ button-join }** to get a partner by lot.
+refusal-you-have-a-partner = You already play with { $name }. To change that, tap **{ button-leave }** and sign up again.
+refusal-has-a-partner = { $name } already has a partner. Pick someone else, or tap **{ button-join }** to get one by lot.
+refusal-already-asked = You have already asked { $name }. They answer with **{ button-accept }**, or by picking you.
+refusal-not-asked = That request is not for you, or it no longer stands. You can pick a partner on the sign-up.
+refusal-partner-not-asked = { $name } doesn't take invitations here, so I can't ask them. If they pick you instead, you can accept.
+refusal-partner-limit = You can ask for a partner { $limit } times an hour, and one person { $each } times. Try again later, or tap **{ button-join }**.
+refusal-not-absent = You are not marked as away, so there is nothing to do. **{ button-my-table }** shows where you play.
+refusal-no-round-left = The last round has begun, so there is no later one to join.
+refusal-no-agreed-end = A tournament's match can't be ended by agreement. Play on, or give it up with `/table leave`.

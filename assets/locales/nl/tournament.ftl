@@ -1,0 +1,214 @@
+## /tournament
+
+about-tournament = Houd een toernooi, volg er een of stap eruit
+about-tournament-create = Open de inschrijving voor een toernooi in dit kanaal
+about-tournament-standings = De stand en de tafels van deze ronde, alleen voor jou
+about-tournament-leave = Trek je terug uit een toernooi
+about-tournament-cancel = Annuleer een toernooi, als je het organiseert of berichten mag beheren
+about-tournament-game = Codebreaker speel je alleen, Tokken in koppels
+about-tournament-name = Hoe het heet
+about-tournament-rounds = Hoeveel rondes (standaard: 3 tot 6, naar het aantal deelnemers)
+about-tournament-pace = Live op één avond, of rustig over weken
+about-tournament-preset = Voor Tokken: welk spel van de familie (standaard: de regels van deze server)
+about-tournament-minutes = Wanneer een live ronde stopt (standaard: 50)
+option-name = naam
+option-minutes = minuten
+which-tournament = Welk toernooi bedoel je?
+
+## Its name and its terms
+
+tournament-word = Toernooi
+tournament-unnamed = { $game }-toernooi
+tournament-number = toernooi { $number }
+tournament-named = 🏆 { $name } (#{ $number })
+tournament-entrant = Nr. { $number }
+tournament-more = en nog { $count }
+tournament-points =
+    { $count ->
+        [one] { $count } punt
+       *[other] { $count } punten
+    }
+tournament-live =
+    { $count ->
+        [one] Met dit veld is er één ronde van hoogstens { $minutes } minuten.
+       *[other] Met dit veld zijn er { $count } rondes van hoogstens { $minutes } minuten.
+    }
+tournament-relaxed =
+    { $count ->
+        [one] Met dit veld is er één ronde van hoogstens { $days } dagen, met een dag per beurt.
+       *[other] Met dit veld zijn er { $count } rondes van hoogstens { $days } dagen, met een dag per beurt.
+    }
+tournament-in-pairs = Je speelt in koppels. Kies hieronder een partner, of tik op **{ button-join }** en het lot geeft je er een. Wie overblijft, speelt met een computer.
+tournament-terms = { $name }: het reglement
+tournament-terms-pairing = Gelijke scores treffen elkaar, en nooit twee keer zolang dat te vermijden is. Niemand is twee keer vrij. De volgende ronde begint { $minutes } minuten na de laatste uitslag, en ik roep je naar je tafel.
+tournament-scoring-codebreaker = Winst geeft 2 punten en gelijkspel 1. Een vrije ronde of een tegenstander die niet opdaagt, is winst. Een gestopt duel is gelijkspel, tenzij de laatste kraker niet meer gelijk kan komen.
+tournament-scoring-tokken = Elke pion thuis geeft 2 punten, en winst 10 extra. Een gestopte partij geeft geen bonus. Een vrije ronde of tegenstanders die niet opdagen, is winst met 8 pionnen tegen 4. Geef je op, dan houd je je pionnen en krijgen de tegenstanders 26 punten.
+tournament-terms-ties = Bij gelijke stand tellen de punten van je tegenstanders, en daarna van wie je versloeg.
+tournament-terms-absence = Er is geen pauze en geen revanche. Is jouw hele kant weg als een partij eindigt, dan sla je rondes over tot je bij de stand op **{ button-back-in }** tikt.
+
+## The sign-up. $when reads as "over een uur".
+
+tournament-nobody-yet = *Nog niemand heeft zich ingeschreven.*
+tournament-signed-up =
+    { $count ->
+        [one] Eén speler heeft zich ingeschreven:
+       *[other] { $count } spelers hebben zich ingeschreven:
+    }
+tournament-waiting-mark = ⏳ wacht op het antwoord van een partner
+tournament-ready = { $organiser } tikt op **{ button-start }** als iedereen er is, of anders begint het { $when } vanzelf.
+tournament-needs-more =
+    { $count ->
+        [one] Er is nog één speler nodig. Dan tikt { $organiser } op **{ button-start }**, of begint het { $when } vanzelf.
+       *[other] Er zijn nog { $count } spelers nodig. Dan tikt { $organiser } op **{ button-start }**, of begint het { $when } vanzelf.
+    }
+tournament-pick-partner = Meedoen met een partner
+button-wait-longer = Later starten
+button-accept = Aannemen
+button-join-alone = Alleen meedoen
+partner-play-with = Speel met { $name }
+you-have-entered = Je bent ingeschreven. Ik roep je als je eerste tafel klaarstaat.
+you-stepped-out = Je bent niet meer ingeschreven.
+partner-request = { $mention }, { $name } wil jou graag als partner bij { $tournament }.
+partner-choice =
+    { $count ->
+        [one] { $names } wil jou graag als partner.
+       *[other] { $names } willen jou elk graag als partner.
+    }
+partner-found = 🤝 { $names } zijn partners bij { $tournament }.
+partner-declined = Het antwoord is nee, dus { $name } heeft nog geen partner bij { $tournament }.
+start-unanswered =
+    { $count ->
+        [one] **Starten zonder te wachten?** Eén speler wacht op het antwoord van een partner, en zou er een door loting krijgen.
+       *[other] **Starten zonder te wachten?** { $count } spelers wachten op het antwoord van een partner, en zouden er een door loting krijgen.
+    }
+tournament-begun = Het toernooi is begonnen.
+button-never-mind = Laat maar
+
+## The standings
+
+round-of = Ronde { $round } van { $rounds }
+standings-final = Eindstand
+standings-legend = Punten, en tussen haakjes die van de tegenstanders, die bij gelijke stand beslissen
+standings-absent = afwezig
+standings-withdrew = teruggetrokken
+standings-copy = Deze kopie wordt niet bijgewerkt, het origineel wel: { $link }
+picture-tournament-points = Punten
+picture-tournament-rivals = Weerstand
+alt-standings = De stand, met punten: { $lines }
+pairing-versus = tegen
+pairing-bye-word = vrij
+pairing-bye =
+    { $count ->
+        [one] { $name } · vrij, { $count } punt
+       *[other] { $name } · vrij, { $count } punten
+    }
+pairing-stopped = gestopt
+pairing-no-show = niet opgedaagd
+pairing-unplayed = kon niet gespeeld worden
+pairing-void = telt niet
+tournament-drawing = De eerste ronde wordt geloot.
+tournament-playing =
+    { $count ->
+        [one] ⏳ Er speelt één tafel. De ronde stopt uiterlijk { $when }.
+       *[other] ⏳ Er spelen { $count } tafels. De ronde stopt uiterlijk { $when }.
+    }
+tournament-break = ☕ Ronde { $round } begint { $when }.
+tournament-finished-early =
+    { $count ->
+        [one] Dit toernooi is na één ronde afgelopen, want er was geen nieuwe indeling meer.
+       *[other] Dit toernooi is na { $count } rondes afgelopen, want er was geen nieuwe indeling meer.
+    }
+tournament-cancelled-by = { $name } heeft dit toernooi geannuleerd.
+tournament-stage-sign-up = Dit toernooi is nog niet begonnen.
+tournament-stage-finished = Dit toernooi is afgelopen.
+tournament-stage-cancelled = Dit toernooi is geannuleerd.
+tournament-stage-lapsed = Dit toernooi is gesloten, want er waren te weinig inschrijvingen.
+tournament-stage-unshown = Dit toernooi is gesloten, want ik kon de tafels niet tonen.
+button-standings = Stand
+button-my-table = Mijn tafel
+button-full-list = Hele lijst
+button-withdraw = Terugtrekken
+button-earlier-lines = Vorige
+button-later-lines = Volgende
+your-table = Je tafel staat hier: { $link }
+you-sit-out = Je was weg, dus je slaat rondes over tot je op **{ button-back-in }** tikt.
+you-are-back = Welkom terug. Je doet mee in de indeling van ronde { $round }.
+
+## What a locked phone shows
+
+alert-round = { $mentions }: ronde { $round } van { $tournament } begint, en jullie partij staat klaar ({ $where })
+notice-bye =
+    { $count ->
+        [one] { $mentions }: vrij in ronde { $round } van { $tournament }, en dat geeft { $count } punt.
+       *[other] { $mentions }: vrij in ronde { $round } van { $tournament }, en dat geeft { $count } punten.
+    }
+notice-left-out = { $mentions }: wegens afwezigheid geen tafel in ronde { $round } van { $tournament }. Tik op **{ button-back-in }** om de volgende te spelen.
+alert-podium = { $tournament } is afgelopen. Op het podium: { $mentions }
+
+## The end
+
+podium-title = { $tournament }: het podium
+podium-field =
+    { $rounds ->
+        [one] { $count } deelnemers, één ronde
+       *[other] { $count } deelnemers, { $rounds } rondes
+    }
+podium-empty = Geen enkele uitslag telt nog, dus niemand heeft een titel.
+podium-tie-break = Bij gelijke punten beslisten de punten van de tegenstanders.
+alt-podium = Het podium, met punten: { $lines }
+stats-titles = Toernooititels: { $counts }
+stats-title-won = { $tournament }, van { $entrants } deelnemers
+
+## Leaving and cancelling
+
+withdraw-question = **Je terugtrekken uit dit toernooi?** Je houdt je punten, maar je kunt niet terugkomen. Een partij die je nu speelt, telt als jouw verlies.
+withdraw-partner = Je partner speelt verder met een computer.
+you-withdrew = Je hebt je teruggetrokken.
+call-off-question = **Dit toernooi annuleren?** Dat is niet terug te draaien, en het bericht zegt dan dat jij het deed.
+call-off-tables = De tafels sluiten zonder uitslag, en niemand krijgt een titel.
+call-off-own-match = Is je eigen partij voorbij het begin, dan telt die als jouw verlies.
+call-off-done = Het toernooi is geannuleerd.
+button-cancel-tournament = Toernooi annuleren
+
+## At a tournament's table
+
+table-round = 🏆 Toernooi, ronde { $round }
+table-round-stops = stopt { $when }
+table-points = 🏆 Toernooipunten
+table-absent =
+    { $count ->
+        [one] 💤 { $names } was weg. Tik bij de stand op **{ button-back-in }** om een eventuele volgende ronde te spelen.
+       *[other] 💤 { $names } waren weg. Tik bij de stand op **{ button-back-in }** om een eventuele volgende ronde te spelen.
+    }
+ended-round-over = De tijd van de ronde is om, dus deze partij is gestopt. Ze verandert geen rating.
+ended-walkover = Deze partij is gestopt, want zonder { $names } kan ze niet gespeeld worden.
+end-question-tournament = Het toernooi telt haar zoals ze nu staat.
+
+## Refusals
+
+refusal-no-such-tournament = Dat toernooi bestaat niet meer. `/tournament create` opent een nieuw.
+refusal-no-tournament = Ik vind hier geen toernooi. In een server opent `/tournament create` er een.
+refusal-in-no-tournament = Je doet hier niet mee aan een open toernooi. `/tournament standings` toont wat er loopt.
+refusal-tournament-limit = Deze server heeft al { $limit } open toernooien, en dat is de grens. `/tournament standings` toont ze.
+refusal-organiser-limit = Je organiseert hier al { $limit } open toernooien, en dat is de grens. Maak er een af, of gebruik `/tournament cancel`.
+refusal-minutes-when-relaxed = Alleen een live ronde stopt na zoveel minuten. Laat de minuten weg, of kies het live tempo.
+refusal-preset-is-for-tokken = Die optie kiest de regels van Tokken. Laat haar weg voor Codebreaker.
+refusal-tournament-over = Dit toernooi is afgelopen. `/tournament create` opent een nieuw.
+refusal-tournament-started = Dit toernooi is al begonnen. `/tournament standings` toont de stand.
+refusal-tournament-full = Dit toernooi zit vol, met { $limit } spelers. Je kunt het wel volgen.
+refusal-already-entered = Je bent al ingeschreven. Ik roep je als je eerste tafel klaarstaat.
+refusal-not-entered = Je speelt niet mee in dit toernooi. Meedoen kan tot het begint, en daarna kun je kijken.
+refusal-too-few-entrants = Er zijn { $needed } spelers nodig om dit toernooi te starten, en het heeft er { $count }. Wacht tot meer mensen op **{ button-join }** tikken.
+refusal-organiser-only = Alleen de organisator, { $name }, of iemand die berichten mag beheren kan dat doen.
+refusal-no-longer-sign-up = Deze inschrijving kan niet langer openblijven. Start het toernooi, of annuleer het en open een nieuw.
+refusal-own-partner = Je kunt niet je eigen partner zijn. Kies iemand anders, of tik op **{ button-join }** en het lot beslist.
+refusal-bot-as-partner = { $name } is een bot en kan niet spelen. Kies iemand anders, of tik op **{ button-join }** en het lot beslist.
+refusal-you-have-a-partner = Je speelt al met { $name }. Wil je dat veranderen, tik dan op **{ button-leave }** en schrijf je opnieuw in.
+refusal-has-a-partner = { $name } heeft al een partner. Kies iemand anders, of tik op **{ button-join }** en het lot beslist.
+refusal-already-asked = Je hebt { $name } al gevraagd. Die antwoordt met **{ button-accept }**, of door jou te kiezen.
+refusal-not-asked = Die vraag is niet voor jou, of geldt niet meer. Je kunt bij de inschrijving een partner kiezen.
+refusal-partner-not-asked = { $name } krijgt hier geen uitnodigingen, dus ik kan het niet vragen. Kiest die speler jou, dan kun jij het aannemen.
+refusal-partner-limit = Je kunt { $limit } keer per uur om een partner vragen, en dezelfde persoon { $each } keer. Probeer het later, of tik op **{ button-join }**.
+refusal-not-absent = Je staat niet als afwezig genoteerd, dus er is niets te doen. **{ button-my-table }** toont waar je speelt.
+refusal-no-round-left = De laatste ronde is begonnen, dus er is geen latere meer om aan mee te doen.
+refusal-no-agreed-end = Een toernooipartij kun je niet in overleg stoppen. Speel door, of geef op met `/table leave`.

@@ -1,0 +1,155 @@
+"""Take a tournament from its first round to its end, in pure steps."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.clock import HOUR, MINUTE
+from bot.community.tournaments import scoring, sign_up, swiss
+from bot.community.tournaments.ranking import points_of
+from bot.community.tournaments.scoring import Award
+from bot.engine.errors import IllegalError
+from bot.store.records import Pace, Person
+from bot.store.tournament_records import (
+    Attendance,
+    Member,
+    Pairing,
+    PairingKey,
+    Stage,
+    Tournament,
+    Verdict,
+)
+from bot.tables.table import Moment, Table
+
+BREAK = {Pace.LIVE: 2 * MINUTE, Pace.RELAXED: HOUR}
+VOID = Award(Verdict.VOID, (0, 0))
+
+
+def entries(tournament: Tournament) -> list[swiss.Entry]:
+    """Return the entrants who are to be paired for the next round."""
+    points, met = points_of(tournament), defaultdict(set)
+    for each in tournament.pairings:
+        rival = swiss.BYE if each.second is None else each.second
+        met[each.first].add(rival)
+        met[rival].add(each.first)
+    playing = filter(tournament.playing_for, tournament.entrants)
+    return [swiss.Entry(at, points[at], frozenset(met[at])) for at in playing]
+
+
+def has_next_round(tournament: Tournament) -> bool:
+    """Return whether a round is left, in which two entrants would meet for the first time."""
+    assert tournament.rounds is not None
+    return tournament.round < tournament.rounds and swiss.has_new_pair(entries(tournament))
+
+
+def begin(tournament: Tournament, pairs: Sequence[swiss.Pair], moment: Moment) -> Tournament:
+    """Begin the next round, with the leaders at its first table and the seats drawn by lot."""
+    points, number = points_of(tournament), tournament.round + 1
+    pairings: list[Pairing] = []
+    for pair in sorted(pairs, key=lambda two: (swiss.BYE in two, -points[two[0]] - points[two[1]])):
+        if swiss.BYE in pair:
+            resting = Pairing(number, len(pairings), max(pair), None)
+            pairings.append(_awarded(resting, scoring.bye(tournament.plan.game)))
+        else:
+            first, second = moment.rng.sample(pair, 2)
+            pairings.append(Pairing(number, len(pairings), first, second))
+    return replace(
+        tournament,
+        stage=Stage.ROUND,
+        round=number,
+        pairings=(*tournament.pairings, *pairings),
+        due_at=moment.now + tournament.plan.round_seconds,
+    )
+
+
+def note_table(tournament: Tournament, key: PairingKey, match_id: int) -> Tournament:
+    return tournament.with_pairing(replace(tournament.pairing(key), match_id=match_id))
+
+
+def count_match(tournament: Tournament, key: PairingKey, table: Table) -> Tournament:
+    """Score a match that is over, and leave out of the next rounds a side that went missing."""
+    pairing = tournament.pairing(key)
+    if pairing.verdict is not None:
+        return tournament
+    entrants = list(pairing.points)
+    for team in scoring.absent_teams(table):
+        for member in tournament.playing_for(entrants[team]):
+            tournament = tournament.with_member(replace(member, attendance=Attendance.ABSENT))
+    assert table.match.ended_at is not None
+    tournament = note_table(tournament, key, table.id)
+    return score(tournament, key, scoring.award_of(table), table.match.ended_at)
+
+
+def score(tournament: Tournament, key: PairingKey, award: Award, now: float) -> Tournament:
+    """Give a pairing its points. After a round's last, a break or the end follows."""
+    tournament = tournament.with_pairing(_awarded(tournament.pairing(key), award))
+    if tournament.stage is not Stage.ROUND or tournament.open_pairings:
+        return tournament
+    if all(each.verdict in (Verdict.UNPLAYED, Verdict.BYE) for each in tournament.latest_pairings):
+        return tournament.ended(Stage.UNSHOWN, now)
+    if not has_next_round(tournament):
+        return tournament.ended(Stage.FINISHED, now)
+    return replace(tournament, stage=Stage.BREAK, due_at=now + BREAK[tournament.plan.pace])
+
+
+def withdraw(tournament: Tournament, person: Person, moment: Moment) -> Tournament:
+    """Take a person out for good. A partner of theirs plays on with a computer."""
+    member = entered(tournament, person.id)
+    if tournament.stage is Stage.SIGN_UP:
+        return sign_up.step_out(tournament, person, moment)
+    return tournament.with_member(replace(member, attendance=Attendance.WITHDREW))
+
+
+def come_back(tournament: Tournament, person: Person, moment: Moment) -> Tournament:
+    """Have an entrant who went missing paired again, from the next round on."""
+    member = entered(tournament, person.id)
+    if member.attendance is not Attendance.ABSENT:
+        raise IllegalError("not-absent")
+    if tournament.round == tournament.rounds:
+        raise IllegalError("no-round-left")
+    assert member.entrant is not None
+    for each in tournament.entrants[member.entrant]:
+        if each.attendance is Attendance.ABSENT:
+            tournament = tournament.with_member(replace(each, attendance=Attendance.PRESENT))
+    return tournament
+
+
+def cancel(tournament: Tournament, person: Person, moment: Moment) -> Tournament:
+    sign_up.require_open(tournament)
+    return tournament.ended(Stage.CANCELLED, moment.now, by=person)
+
+
+def close_for_lost_channel(tournament: Tournament, moment: Moment) -> Tournament:
+    return tournament if tournament.is_over else tournament.ended(Stage.UNSHOWN, moment.now)
+
+
+def has_entered(tournament: Tournament, user_id: int) -> bool:
+    """Return whether a user has signed up, and has not withdrawn since."""
+    member = tournament.member(user_id)
+    return member is not None and member.attendance is not Attendance.WITHDREW
+
+
+def entered(tournament: Tournament, user_id: int) -> Member:
+    """Return a user's record, or refuse unless they are in a tournament that is still open."""
+    sign_up.require_open(tournament)
+    member = tournament.member(user_id)
+    if member is None or not has_entered(tournament, user_id):
+        raise IllegalError("not-entered")
+    return member
+
+
+def pairing_of(tournament: Tournament, user_id: int) -> Pairing | None:
+    """Return a user's pairing in the latest round, if they have one."""
+    member = tournament.member(user_id)
+    own = (each for each in tournament.latest_pairings if member and member.entrant in each.points)
+    return next(own, None)
+
+
+def _awarded(pairing: Pairing, award: Award) -> Pairing:
+    return replace(
+        pairing,
+        verdict=award.verdict,
+        first_points=award.points[0],
+        second_points=award.points[1],
+        winner=None if award.winner is None else list(pairing.points)[award.winner],
+    )

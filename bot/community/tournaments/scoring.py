@@ -1,0 +1,150 @@
+"""Turn a match that is over into tournament points."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple, TypeAlias
+
+from bot.engine.codebreaker.game import CODEBREAKER
+from bot.engine.codebreaker.view import View as CodebreakerView
+from bot.engine.tokken.board import pawns_of
+from bot.engine.tokken.game import TOKKEN
+from bot.engine.tokken.view import View as TokkenView
+from bot.store.records import Ending, Player, PlayerStatus
+from bot.store.tournament_records import Verdict
+from bot.tables.table import Table
+from bot.tables.turns import MISSES_ALLOWED
+
+PAWN_POINTS, WIN_BONUS = 2, 10
+SIDES = (0, 1)
+
+Points: TypeAlias = tuple[int, int]
+"""The points of a table's two teams."""
+
+
+class Scoring(NamedTuple):
+    """A scoring says how one game is played and scored in a tournament."""
+
+    team_size: int
+    win: int
+    """The points for a win, which a bye and a rival's no-show give too."""
+    no_show: int
+    """The points of the side that loses by not showing up."""
+    as_it_stands: Callable[[Any], Points]
+    """From a spectator's view, the points of a match that has no winner yet."""
+    lost: Callable[[Any], Points]
+    """From the same, the points that each team keeps if it loses."""
+
+
+class Award(NamedTuple):
+    """An award is what one pairing gives. `winner` is a team: 0 for the first entrant."""
+
+    verdict: Verdict
+    points: Points
+    winner: int | None = None
+
+
+def _pawn_points(view: TokkenView) -> Points:
+    board = view.variant.board
+    first, second = (
+        sum(
+            board.is_home(view.position[pawn])
+            for seat in view.variant.members(team)
+            for pawn in pawns_of(seat)
+        )
+        for team in SIDES
+    )
+    return PAWN_POINTS * first, PAWN_POINTS * second
+
+
+def _unfinished_duel(view: CodebreakerView) -> Points:
+    """Return a draw, unless the last breaker can no longer draw level and so gains by stalling."""
+    breaker, is_last = view.round.breaker, len(view.rounds) == view.rules.round_count
+    if is_last and view.points[breaker] + len(view.round.rows) >= view.points[1 - breaker]:
+        return (0, 2) if breaker == 0 else (2, 0)
+    return 1, 1
+
+
+SCORINGS: Mapping[str, Scoring] = {
+    CODEBREAKER.name: Scoring(1, 2, 0, _unfinished_duel, lambda view: (0, 0)),
+    TOKKEN.name: Scoring(
+        2, 8 * PAWN_POINTS + WIN_BONUS, 4 * PAWN_POINTS, _pawn_points, _pawn_points
+    ),
+}
+"""The games of which a tournament can be held."""
+
+
+def bye(game: str) -> Award:
+    return Award(Verdict.BYE, (SCORINGS[game].win, 0), winner=0)
+
+
+def unplayed(game: str) -> Award:
+    """Return half a win each, for a pairing that could not be played through nobody's fault."""
+    half = SCORINGS[game].win // 2
+    return Award(Verdict.UNPLAYED, (half, half))
+
+
+def walkover(game: str, present: list[int]) -> Award:
+    """Return the award for a pairing to which one team came, or none."""
+    if not present:
+        return Award(Verdict.NO_SHOW, (0, 0))
+    scoring = SCORINGS[game]
+    return _won(Verdict.NO_SHOW, scoring, present[0], (scoring.no_show, scoring.no_show))
+
+
+def award_of(table: Table) -> Award:
+    """Return what a tournament's match that is over gives its two teams."""
+    game, scoring = table.game.name, SCORINGS[table.game.name]
+    if table.match.ending is Ending.CANCELLED:
+        return Award(Verdict.VOID, (0, 0))
+    if table.is_broken or _was_never_shown(table):
+        return unplayed(game)
+    view, beaten = table.view(None), _beaten(table)
+    if missing := [team for team in SIDES if _is_no_show(table, team)]:
+        return walkover(game, [team for team in SIDES if team not in missing + beaten])
+    if len(beaten) == 1:
+        return _won(Verdict.PLAYED, scoring, 1 - beaten[0], scoring.lost(view))
+    if table.result is not None:
+        return Award(Verdict.PLAYED, (scoring.win // 2, scoring.win // 2))
+    first, second = points = scoring.as_it_stands(view)
+    return Award(Verdict.STOPPED, points, None if first == second else int(second > first))
+
+
+def absent_teams(table: Table) -> list[int]:
+    """Return the teams whose people had all gone missing by the end of a match."""
+    if table.is_broken or _was_never_shown(table):
+        return []
+    return [
+        team
+        for team in SIDES
+        if _is_no_show(table, team)
+        or ((people := table.players_in(team)) and all(map(_has_walked_off, people)))
+    ]
+
+
+def _won(verdict: Verdict, scoring: Scoring, winner: int, lost: Points) -> Award:
+    points = (scoring.win, lost[1]) if winner == 0 else (lost[0], scoring.win)
+    return Award(verdict, points, winner)
+
+
+def _beaten(table: Table) -> list[int]:
+    """Return the teams that have lost by the game's result, or that nobody is left in."""
+    if table.result is None:
+        return [team for team in SIDES if not table.players_in(team)]
+    winners = {table.format.teams[seat] for seat in table.result.winners}
+    return [team for team in SIDES if winners and team not in winners]
+
+
+def _was_never_shown(table: Table) -> bool:
+    is_refused = table.match.ending in (Ending.UNSHOWN, Ending.CHANNEL_GONE) or table.is_blocked
+    has_begun = table.result or any(each.moves for each in table.match.players)
+    return is_refused and not has_begun
+
+
+def _is_no_show(table: Table, team: int) -> bool:
+    """Return whether a team has let a turn run out without ever moving. A concession is none."""
+    people = [each for each in table.match.players if table.format.teams[each.seat] == team]
+    has_answered = team == table.match.conceded_by or any(each.moves for each in people)
+    return any(each.misses for each in people) and not has_answered
+
+
+def _has_walked_off(player: Player) -> bool:
+    return player.status is PlayerStatus.AWAY or player.misses > MISSES_ALLOWED

@@ -1,0 +1,167 @@
+"""Load a tournament, apply one change to it, store that, and only then tell the listeners."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+from typing import Concatenate, ParamSpec, TypeAlias
+
+from bot.clock import Clock
+from bot.community.tournaments import ranking, rounds, sign_up
+from bot.engine.errors import IllegalError
+from bot.faults import log_fault
+from bot.store import bars, jobs, titles, tournaments
+from bot.store.database import Database, Reader, Transaction
+from bot.store.jobs import Job
+from bot.store.records import Person
+from bot.store.scores import Score
+from bot.store.tournament_records import PairingKey, Plan, Stage, Tournament
+from bot.tables.service import Tables
+from bot.tables.table import Moment, Table
+
+OPEN_PER_SERVER = 5
+OPEN_PER_ORGANISER = 2
+
+P = ParamSpec("P")
+Step: TypeAlias = Callable[[Tournament, Moment], Tournament]
+
+
+def next_due(tournament: Tournament) -> float | None:
+    """Return when the director has next to act. In a round, each table keeps its own time."""
+    if tournament.is_over:
+        return tournament.ended_at if tournament.open_pairings else None
+    if tournament.stage is not Stage.ROUND:
+        return tournament.due_at
+    awaits_table = any(each.match_id is None for each in tournament.open_pairings)
+    return tournament.opened_at if awaits_table else None
+
+
+class Tournaments:
+    """Own every tournament. A change is read, made and written within one transaction.
+
+    A match's result is counted in the transaction of its last move, and so exactly once.
+    """
+
+    def __init__(self, database: Database, tables: Tables, clock: Clock, rng: Random) -> None:
+        self._database = database
+        self._clock = clock
+        self._rng = rng
+        self._listeners: list[Callable[[int], None]] = []
+        tables.ends.subscribe("tournaments", self._count_match)
+        tables.subscribe(self._follow_table)
+
+    def subscribe(self, listener: Callable[[int], None]) -> None:
+        """Have `listener` called with the id of a tournament, after each change is stored."""
+        self._listeners.append(listener)
+
+    def announce(self, tournament_id: int) -> None:
+        """Tell the listeners of a change."""
+        for listener in self._listeners:
+            try:
+                listener(tournament_id)
+            except Exception as error:
+                # The change is stored, so its caller must not hear of a failure.
+                log_fault(error, "announcing a change to a tournament")
+
+    async def get(self, tournament_id: int) -> Tournament:
+        """Return the newest version of a tournament, or refuse if there is none."""
+        return await _load(self._database.reader, tournament_id)
+
+    async def open_in(self, guild_id: int) -> list[Tournament]:
+        return await tournaments.open_in(self._database.reader, guild_id)
+
+    async def open_naming(self, user_id: int) -> list[Tournament]:
+        return await tournaments.open_naming(self._database.reader, user_id)
+
+    async def finished_in(self, guild_id: int, limit: int) -> list[Tournament]:
+        return await tournaments.finished_in(self._database.reader, guild_id, limit)
+
+    async def create(self, plan: Plan, organiser: Person, round_count: int | None) -> Tournament:
+        """Open a sign-up, unless that would go past a limit."""
+        async with self._database.transaction() as transaction:
+            await _require_unbarred(transaction, plan.guild_id, organiser.id)
+            others = await tournaments.open_in(transaction, plan.guild_id)
+            if sum(each.organiser.id == organiser.id for each in others) >= OPEN_PER_ORGANISER:
+                raise IllegalError("organiser-limit", limit=OPEN_PER_ORGANISER)
+            if len(others) >= OPEN_PER_SERVER:
+                raise IllegalError("tournament-limit", limit=OPEN_PER_SERVER)
+            tournament = sign_up.create(plan, organiser, round_count, self._clock.now())
+            tournament = await tournaments.insert(transaction, tournament)
+            await _schedule(transaction, tournament)
+        self.announce(tournament.id)
+        return tournament
+
+    async def act(
+        self,
+        tournament_id: int,
+        person: Person,
+        step: Callable[Concatenate[Tournament, Person, Moment, P], Tournament],
+        *arguments: P.args,
+        **keywords: P.kwargs,
+    ) -> Tournament:
+        """Carry out what a person does. `step` is from `sign_up` or `rounds`."""
+        return await self.change(
+            tournament_id, lambda each, moment: step(each, person, moment, *arguments, **keywords)
+        )
+
+    async def change(self, tournament_id: int, step: Step) -> Tournament:
+        """Apply a pure step and store the result. If this raises, nothing has changed."""
+        async with self._database.transaction() as transaction:
+            before = await _load(transaction, tournament_id)
+            after = await _store(transaction, before, step(before, self._moment()))
+        if after is not before:
+            self.announce(tournament_id)
+        return after
+
+    async def take_back(self, transaction: Transaction, table: Table) -> None:
+        """Take back the points of a match that a moderator voids, and any title that they won."""
+        if key := PairingKey.of(table.occasion):
+            before = await _load(transaction, key.tournament_id)
+            after = rounds.score(before, key, rounds.VOID, self._clock.now())
+            await _store(transaction, before, after)
+            # After a reset of the leaderboards it has none, and must not get them back.
+            if await titles.has_given_any(transaction, after.id):
+                await titles.award(transaction, after.id, ranking.titles(after))
+            # Listeners can read the change only after the commit, for which they then wait.
+            self.announce(after.id)
+
+    async def _count_match(
+        self, transaction: Transaction, table: Table, scores: Sequence[Score]
+    ) -> None:
+        key = PairingKey.of(table.occasion)
+        if key and (before := await tournaments.load(transaction, key.tournament_id)):
+            await _store(transaction, before, rounds.count_match(before, key, table))
+
+    def _follow_table(self, table: Table) -> None:
+        if table.is_over and (key := PairingKey.of(table.occasion)):
+            self.announce(key.tournament_id)
+
+    def _moment(self) -> Moment:
+        return Moment(self._clock.now(), self._rng)
+
+
+async def _load(reader: Reader, tournament_id: int) -> Tournament:
+    tournament = await tournaments.load(reader, tournament_id)
+    if tournament is None:
+        raise IllegalError("no-such-tournament")
+    return tournament
+
+
+async def _store(transaction: Transaction, before: Tournament, after: Tournament) -> Tournament:
+    """Store a change, with its next job and its titles. A step that changed nothing gets a job."""
+    if after is not before:
+        earlier = {each.user_id for each in before.members}
+        for user_id in {each.user_id for each in after.members} - earlier:
+            await _require_unbarred(transaction, after.plan.guild_id, user_id)
+        after = await tournaments.update(transaction, before, after)
+        if after.is_over and not before.is_over:
+            await titles.award(transaction, after.id, ranking.titles(after))
+    await _schedule(transaction, after)
+    return after
+
+
+async def _schedule(transaction: Transaction, tournament: Tournament) -> None:
+    await jobs.put(transaction, Job(tournaments.JOB, tournament.id), next_due(tournament))
+
+
+async def _require_unbarred(reader: Reader, guild_id: int, user_id: int) -> None:
+    if await bars.is_barred(reader, guild_id, user_id):
+        raise IllegalError("barred")

@@ -1,0 +1,51 @@
+"""Store the places on a tournament's podium that people have won."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from bot.store.database import Reader, Transaction
+
+
+class Title(NamedTuple):
+    tournament_id: int
+    name: str
+    """The tournament's, which is empty if it had none."""
+    game: str
+    place: int
+    entrants: int
+
+
+async def award(transaction: Transaction, tournament_id: int, places: Mapping[int, int]) -> None:
+    """Store a tournament's places by user id, instead of any that it gave before."""
+    await transaction.run("DELETE FROM titles WHERE tournament_id = ?", (tournament_id,))
+    await transaction.insert(
+        "titles",
+        *(
+            {"tournament_id": tournament_id, "user_id": user_id, "place": place}
+            for user_id, place in places.items()
+        ),
+    )
+
+
+async def has_given_any(reader: Reader, tournament_id: int) -> bool:
+    sql = "SELECT 1 FROM titles WHERE tournament_id = ?"
+    return bool(await reader.value(sql, (tournament_id,)))
+
+
+async def of_user(reader: Reader, guild_id: int, game: str, user_id: int) -> list[Title]:
+    """Return a user's titles in one server and game: the best first, and of those the latest."""
+    rows = await reader.rows(
+        """SELECT id, name, game, place,
+            (SELECT max(entrant) + 1 FROM tournament_members WHERE tournament_id = id)
+        FROM titles CROSS JOIN tournaments ON id = tournament_id
+        WHERE user_id = ? AND guild_id = ? AND game = ? ORDER BY place, ended_at DESC""",
+        (user_id, guild_id, game),
+    )
+    return [Title(*row) for row in rows]
+
+
+async def clear(transaction: Transaction, guild_id: int) -> None:
+    sql = (
+        "DELETE FROM titles WHERE tournament_id IN (SELECT id FROM tournaments WHERE guild_id = ?)"
+    )
+    await transaction.run(sql, (guild_id,))

@@ -1,0 +1,1 @@
+"""Hold tournaments on Discord: their commands, buttons and messages."""

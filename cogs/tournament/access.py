@@ -1,0 +1,59 @@
+"""Decide who may see a tournament, and who may run it."""
+
+import discord
+
+from bot.community.tournaments.service import Tournaments
+from bot.engine.errors import IllegalError
+from bot.store.tournament_records import Tournament
+from cogs.table.listing import can_see
+from cogs.tournament.naming import Names
+from cogs.ui.interactions.reply import Reply
+from cogs.ui.pages.escaping import Markup
+
+
+async def visible(service: Tournaments, reply: Reply, tournament_id: int) -> Tournament:
+    """Return a tournament, or refuse unless the user has a part in it or can see its channel."""
+    tournament = await service.get(tournament_id)
+    message, request_id = reply.tapped_message, tournament.plan.request_id or 0
+    # After a restore from a backup ids are issued again, so an older message means another one.
+    is_older = message is not None and not message.flags.ephemeral and message.id < request_id
+    if is_older or not may_see(reply, tournament):
+        raise IllegalError("no-such-tournament")
+    return tournament
+
+
+def may_see(reply: Reply, tournament: Tournament) -> bool:
+    has_part = reply.person.id == tournament.organiser.id or tournament.member(reply.person.id)
+    return bool(has_part) or is_here(reply, tournament) or can_see(reply, tournament.plan.venue)
+
+
+def is_here(reply: Reply, tournament: Tournament) -> bool:
+    """Return whether this interaction comes from a tournament's channel, or a thread of that."""
+    parent_id = getattr(reply.interaction.channel, "parent_id", None)
+    return tournament.plan.venue.channel_id in (reply.channel_id, parent_id)
+
+
+def may_run(reply: Reply, tournament: Tournament) -> bool:
+    """Return whether the user is the organiser, or has Manage Messages where it is held."""
+    interaction = reply.interaction
+    if reply.person.id == tournament.organiser.id:
+        return True
+    if is_here(reply, tournament):
+        return interaction.permissions.manage_messages
+    guild, member, venue = interaction.guild, interaction.user, tournament.plan.venue
+    channel = guild and guild.get_channel(venue.parent_id or venue.channel_id)
+    if not channel or not isinstance(member, discord.Member):
+        return False
+    return channel.permissions_for(member).manage_messages
+
+
+def require_may_run(reply: Reply, tournament: Tournament) -> None:
+    if not may_run(reply, tournament):
+        name = Names(tournament, reply.text).person(tournament.organiser.id)
+        raise IllegalError("organiser-only", name=Markup(name))
+
+
+def require_its_server(reply: Reply, tournament: Tournament) -> None:
+    """Refuse a sign-up from elsewhere, which would come without the user's name there."""
+    if reply.guild_id != tournament.plan.guild_id:
+        raise IllegalError("no-such-tournament")

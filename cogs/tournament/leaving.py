@@ -1,0 +1,58 @@
+"""Handle withdrawing from a tournament and cancelling one. Both ask first."""
+
+from bot.community.tournaments import rounds, sign_up
+from bot.store.tournament_records import Stage
+from cogs.services import on_tap
+from cogs.tournament import access
+from cogs.tournament.base import TournamentCog, question
+from cogs.ui.interactions.reply import Reply
+from cogs.ui.pages.page import sentences
+
+
+class Leaving(TournamentCog):
+    """Serve the questions that follow `/tournament leave` and `cancel`, and their answers."""
+
+    @on_tap("tournament-ask-leave")
+    async def ask_to_withdraw(self, reply: Reply, tournament_id: int) -> None:
+        """Ask before a withdrawal. From a sign-up there is no need, as one can join again."""
+        tournament, text = await self.visible(reply, tournament_id), reply.text
+        member = rounds.entered(tournament, reply.person.id)
+        if tournament.stage is Stage.SIGN_UP:
+            await self.tournaments.act(tournament_id, reply.person, sign_up.step_out)
+            await reply.private(text("you-stepped-out"))
+            return
+        team = (each for each in tournament.members if each.entrant == member.entrant)
+        has_partner = sum(rounds.has_entered(tournament, each.user_id) for each in team) > 1
+        said = sentences(
+            text("withdraw-question"), text("withdraw-partner") if has_partner else None
+        )
+        label = text("button-withdraw")
+        await reply.private(question(reply, tournament, said, label, "tournament-leave"))
+
+    @on_tap("tournament-leave")
+    async def withdraw(self, reply: Reply, tournament_id: int) -> None:
+        await self.visible(reply, tournament_id)
+        await self.director.withdraw(tournament_id, reply.person)
+        await reply.update_or_private(reply.text("you-withdrew"))
+
+    @on_tap("tournament-ask-cancel")
+    async def ask_to_cancel(self, reply: Reply, tournament_id: int) -> None:
+        tournament, text = await self.visible(reply, tournament_id), reply.text
+        sign_up.require_open(tournament)
+        access.require_may_run(reply, tournament)
+        table = await self.director.table_of(tournament, reply.person.id)
+        said = sentences(
+            text("call-off-question"),
+            text("call-off-tables") if tournament.entrants else None,
+            text("call-off-own-match") if table else None,
+        )
+        label = text("button-cancel-tournament")
+        await reply.private(question(reply, tournament, said, label, "tournament-cancel"))
+
+    @on_tap("tournament-cancel")
+    async def cancel(self, reply: Reply, tournament_id: int) -> None:
+        tournament = await self.visible(reply, tournament_id)
+        access.require_may_run(reply, tournament)
+        person = reply.person if reply.person.name else tournament.organiser
+        await self.director.cancel(tournament_id, person)
+        await reply.update_or_private(reply.text("call-off-done"))

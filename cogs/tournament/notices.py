@@ -1,0 +1,84 @@
+"""Build a tournament's messages that notify: the word to those without a table, and the podium."""
+
+from collections.abc import Iterable
+
+from bot.community.tournaments import ranking
+from bot.i18n import Text
+from bot.render import tournament as pictures
+from bot.store.personal import is_erased
+from bot.store.tournament_records import Attendance, Member, Tournament
+from cogs.tournament.naming import Names, as_many_as_fit
+from cogs.tournament.standings_page import ROOM_IN_ALT_TEXT, Standings
+from cogs.ui.pages.page import Button, Page, Picture, button_id, dotted, lines, rows, small
+from cogs.ui.pages.words import MEDALS
+
+MOST_MENTIONS = 60
+"""More would not fit a plain message."""
+ROOM_FOR_WINNERS = 3000
+
+
+def round_notice(tournament: Tournament, text: Text) -> Page | None:
+    """Return what a new round says to those who get no table: a bye, and the newly absent."""
+    about = {"round": tournament.round, "tournament": Names(tournament, text).title}
+    said, buttons = [], []
+    byes = [each for each in tournament.latest_pairings if each.second is None]
+    if resting := _user_ids(m for each in byes for m in tournament.playing_for(each.first)):
+        points = byes[0].first_points
+        said.append(text("notice-bye", mentions=_mentions(resting, text), count=points, **about))
+    earlier = (each for each in tournament.pairings if each.round == tournament.round - 1)
+    were_paired = {entrant for each in earlier for entrant in each.points}
+    are_paired = {entrant for each in tournament.latest_pairings for entrant in each.points}
+    absent = _user_ids(
+        each
+        for each in tournament.members
+        if each.attendance is Attendance.ABSENT and each.entrant in were_paired - are_paired
+    )
+    if absent := absent if tournament.round != tournament.rounds else ():
+        said.append(text("notice-left-out", mentions=_mentions(absent, text), **about))
+        buttons.append(Button(text("button-back-in"), button_id("tournament-back", tournament.id)))
+    if not said:
+        return None
+    return Page([lines(*said), *rows(buttons)], mentions=(*resting, *absent), is_plain=True)
+
+
+def podium_alert(tournament: Tournament, text: Text) -> Page:
+    """Return what the podium's message says until it is edited into its page."""
+    entrants = (tournament.entrants[each.entrant] for each in ranking.podium(tournament))
+    winners = _user_ids(member for members in entrants for member in members)
+    name = Names(tournament, text).title
+    said = text("alert-podium", tournament=name, mentions=_mentions(winners, text))
+    return Page([said], mentions=winners, is_plain=True)
+
+
+def podium_page(tournament: Tournament, text: Text) -> Page:
+    names, winners = Names(tournament, text), ranking.podium(tournament)
+    title = "## 🏆 " + text("podium-title", tournament=names.title)
+    button = Button(text("button-standings"), button_id("standings", tournament.id))
+    if not winners:
+        return Page([title, text("podium-empty"), *rows([button])])
+    detail = text("podium-field", count=len(tournament.entrants), rounds=tournament.round)
+    told = [
+        dotted(
+            f"{MEDALS[each.place]} {names.entrant(each.entrant)}",
+            text("tournament-points", count=each.points),
+        )
+        for each in winners
+    ]
+    unmarked = [f"{each.place}. {names.unmarked(each.entrant)}, {each.points}" for each in winners]
+    alt = text("alt-podium", lines=text.clauses(as_many_as_fit(unmarked, ROOM_IN_ALT_TEXT, text)))
+    steps = tuple(map(Standings(tournament, {}, text).row_of, winners))
+    picture = Picture("podium", alt, pictures.podium, (steps, names.plain_title, detail, text))
+    # The same points in different places would otherwise look like a mistake.
+    places = {(each.points, each.place) for each in ranking.ranking(tournament)}
+    has_tie = any(p == each.points and at != each.place for each in winners for p, at in places)
+    footnote = small(text("podium-tie-break")) if has_tie else None
+    said = lines(*as_many_as_fit(told, ROOM_FOR_WINNERS, text), footnote)
+    return Page([title, picture, said, *rows([button])])
+
+
+def _user_ids(members: Iterable[Member]) -> tuple[int, ...]:
+    return tuple(each.user_id for each in members if not is_erased(each.user_id))[:MOST_MENTIONS]
+
+
+def _mentions(user_ids: Iterable[int], text: Text) -> str:
+    return text.listing(f"<@{user_id}>" for user_id in user_ids)

@@ -1,0 +1,135 @@
+"""Handle the buttons of a sign-up: joining, finding a partner, and starting."""
+
+from cachetools import TTLCache
+
+from bot.clock import HOUR
+from bot.community.tournaments import rounds, sign_up
+from bot.engine.errors import IllegalError
+from bot.store import bars
+from bot.store.records import Person
+from bot.store.tournament_records import Tournament
+from bot.tables.limits import INVITATIONS_PER_GUEST, INVITATIONS_PER_HOUR, TRACKED_HOSTS
+from cogs.services import Services, on_tap
+from cogs.tournament import access
+from cogs.tournament.base import TournamentCog, question
+from cogs.tournament.naming import Names
+from cogs.tournament.sign_up_page import partner_choice, partner_request
+from cogs.tournament.sync import TournamentSync
+from cogs.ui.interactions.reply import Reply
+from cogs.ui.transport.components import picked_user
+
+
+class SigningUp(TournamentCog):
+    """Serve the buttons that a tournament has until it starts."""
+
+    def __init__(self, services: Services, sync: TournamentSync) -> None:
+        super().__init__(services, sync)
+        self._asked: TTLCache[int, list[int]] = TTLCache(TRACKED_HOSTS, HOUR, self.app.clock.steady)
+        """Whom each user has asked as partner, in the hour since their first request."""
+
+    @on_tap("tournament-join")
+    async def join(self, reply: Reply, tournament_id: int) -> None:
+        tournament = await self._in_its_server(reply, tournament_id)
+        if askers := sign_up.askers(tournament, reply.person.id):
+            sign_up.require_sign_up(tournament)
+            await reply.update_or_private(partner_choice(tournament, askers, reply.text))
+        else:
+            await self.join_alone(reply, tournament_id)
+
+    @on_tap("join-alone")
+    async def join_alone(self, reply: Reply, tournament_id: int) -> None:
+        await self._in_its_server(reply, tournament_id)
+        async with self.sync.messages_of(tournament_id).tap(reply, reply.text("you-have-entered")):
+            await self.tournaments.act(tournament_id, reply.person, sign_up.join)
+
+    @on_tap("tournament-step-out")
+    async def step_out(self, reply: Reply, tournament_id: int) -> None:
+        rounds.entered(await self.visible(reply, tournament_id), reply.person.id)
+        async with self.sync.messages_of(tournament_id).tap(reply, reply.text("you-stepped-out")):
+            await self.tournaments.act(tournament_id, reply.person, sign_up.step_out)
+
+    @on_tap("partner-ask")
+    async def ask_partner(self, reply: Reply, tournament_id: int) -> None:
+        tournament = await self._in_its_server(reply, tournament_id)
+        other, person = await self._picked_partner(reply, tournament), reply.person
+        async with self.sync.messages_of(tournament_id).tap(reply, reply.text("you-have-entered")):
+            tournament = await self.tournaments.act(
+                tournament_id, person, sign_up.ask_partner, other
+            )
+        member = rounds.entered(tournament, person.id)
+        if sign_up.partner_of(tournament, member) is None:
+            self._asked.setdefault(person.id, []).append(other.id)
+            text = await self.public_text(reply.guild_id)
+            await reply.public(partner_request(tournament, member, other, text))
+
+    @on_tap("partner-accept")
+    async def accept(self, reply: Reply, tournament_id: int, asker: int) -> None:
+        await self._in_its_server(reply, tournament_id)
+        tournament = await self.tournaments.act(tournament_id, reply.person, sign_up.accept, asker)
+        text = await self.public_text(reply.guild_id)
+        text = reply.text if reply.is_on_ephemeral_message else text
+        pair = next(
+            each for each in sign_up.groups(tournament) if asker in (m.number for m in each)
+        )
+        names = Names(tournament, text)
+        await reply.update(text("partner-found", names=names.group(pair), tournament=names.title))
+
+    @on_tap("partner-decline")
+    async def decline(self, reply: Reply, tournament_id: int, asker: int) -> None:
+        await self._in_its_server(reply, tournament_id)
+        tournament = await self.tournaments.act(tournament_id, reply.person, sign_up.decline, asker)
+        text = await self.public_text(reply.guild_id)
+        (member,) = (each for each in tournament.members if each.number == asker)
+        names = Names(tournament, text)
+        said = text("partner-declined", name=names.person(member.user_id), tournament=names.title)
+        await reply.update(said)
+
+    @on_tap("tournament-wait")
+    async def wait_longer(self, reply: Reply, tournament_id: int) -> None:
+        access.require_may_run(reply, await self.visible(reply, tournament_id))
+        async with self.sync.messages_of(tournament_id).tap(reply, reply.text("done")):
+            await self.tournaments.act(tournament_id, reply.person, sign_up.wait_longer)
+
+    @on_tap("tournament-start")
+    async def start(self, reply: Reply, tournament_id: int) -> None:
+        """Start the tournament, but ask first if someone is still waiting for a partner."""
+        tournament, text = await self.visible(reply, tournament_id), reply.text
+        access.require_may_run(reply, tournament)
+        alone = (group[0] for group in sign_up.groups(tournament) if len(group) == 1)
+        if (count := sum(each.asked_id is not None for each in alone)) and sign_up.can_start(
+            tournament
+        ):
+            said, label = text("start-unanswered", count=count), text("button-start-anyway")
+            await reply.private(question(reply, tournament, said, label, "tournament-start-now"))
+        else:
+            await self.start_now(reply, tournament_id)
+
+    @on_tap("tournament-start-now")
+    async def start_now(self, reply: Reply, tournament_id: int) -> None:
+        access.require_may_run(reply, await self.visible(reply, tournament_id))
+        async with self.sync.messages_of(tournament_id).tap(reply, reply.text("tournament-begun")):
+            await self.tournaments.act(tournament_id, reply.person, sign_up.start)
+
+    async def _in_its_server(self, reply: Reply, tournament_id: int) -> Tournament:
+        tournament = await self.visible(reply, tournament_id)
+        access.require_its_server(reply, tournament)
+        return tournament
+
+    async def _picked_partner(self, reply: Reply, tournament: Tournament) -> Person:
+        """Return who was picked from the menu, or refuse if they must not be notified."""
+        user = picked_user(reply.interaction)
+        if user is None:
+            raise IllegalError("guest-not-here")
+        if user.is_bot:
+            raise IllegalError("bot-as-partner", name=user.name)
+        if any(each.user_id == user.id for each in sign_up.askers(tournament, reply.person.id)):
+            return Person(user.id, user.name)
+        is_barred = await bars.is_barred(self.app.database.reader, reply.guild_id, user.id)
+        if is_barred or not (await self.app.preferences.user(user.id)).takes_invitations:
+            raise IllegalError("partner-not-asked", name=user.name)
+        asked = self._asked.get(reply.person.id, [])
+        if len(asked) >= INVITATIONS_PER_HOUR or asked.count(user.id) >= INVITATIONS_PER_GUEST:
+            raise IllegalError(
+                "partner-limit", limit=INVITATIONS_PER_HOUR, each=INVITATIONS_PER_GUEST
+            )
+        return Person(user.id, user.name)

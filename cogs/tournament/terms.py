@@ -1,0 +1,49 @@
+"""Say on what terms a tournament is played: in a line under its name, and in full."""
+
+from bot.clock import DAY, MINUTE
+from bot.community.tournaments import rounds, sign_up
+from bot.i18n import Text
+from bot.store.records import Pace
+from bot.store.tournament_records import Tournament
+from cogs.services import Services
+from cogs.tournament.naming import Names
+from cogs.ui.pages.page import Divider, Page, dotted, lines, sentences, small
+
+
+def heading(services: Services, tournament: Tournament, names: Names, text: Text) -> str:
+    plan = tournament.plan
+    rules = services.app.tables.games[plan.game].read_rules(plan.options)
+    details = dotted(
+        text(f"game-{plan.game}") if plan.name else None,
+        services.presenters[plan.game].summary(rules, text),
+        text(f"pace-{plan.pace}"),
+        text("tournament-number", number=str(tournament.id)),
+    )
+    return lines(f"## 🏆 {names.title}", small(details))
+
+
+def length_words(tournament: Tournament, text: Text) -> str:
+    """Say how many rounds those who have signed up would play, and how long one may take."""
+    plan, count = tournament.plan, sign_up.rounds_for_field(tournament)
+    if plan.pace is Pace.LIVE:
+        return text("tournament-live", count=count, minutes=plan.round_seconds // MINUTE)
+    return text("tournament-relaxed", count=count, days=plan.round_seconds // DAY)
+
+
+def terms_page(services: Services, tournament: Tournament, text: Text) -> Page:
+    plan = tournament.plan
+    rules = services.app.tables.games[plan.game].read_rules(plan.options)
+    return Page(
+        [
+            "### " + text("tournament-terms", name=Names(tournament, text).title),
+            sentences(
+                length_words(tournament, text),
+                text("tournament-terms-pairing", minutes=int(rounds.BREAK[plan.pace] // MINUTE)),
+            ),
+            Divider(),
+            sentences(text(f"tournament-scoring-{plan.game}"), text("tournament-terms-ties")),
+            Divider(),
+            text("tournament-terms-absence"),
+            small(services.presenters[plan.game].explanation(rules, text)),
+        ]
+    )

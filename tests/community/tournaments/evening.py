@@ -1,0 +1,48 @@
+"""Short ways to hold a tournament in a club."""
+
+from bot.community.tournaments import rounds, sign_up
+from bot.store.records import Pace, Person
+from bot.store.tournament_records import Plan
+from tests.tables.room import CHANNEL
+
+ORGANISER = Person(7, "Organiser")
+MINUTES = 50
+
+
+def field(size):
+    return [Person(10**17 + number, f"Player{number}") for number in range(size)]
+
+
+async def create(club, game, count=None, pace=Pace.LIVE, organiser=ORGANISER, **options):
+    rules = club.tables.games[game]
+    options = rules.write_rules(rules.read_rules(options))
+    seconds = MINUTES * 60 if pace is Pace.LIVE else 28 * 86400
+    plan = Plan(1, "", game, options, pace, seconds, CHANNEL)
+    return await club.community.tournaments.create(plan, organiser, count)
+
+
+async def started(club, game, people, count=None, **options):
+    tournament = await create(club, game, count, **options)
+    for person in people:
+        await club.community.tournaments.act(tournament.id, person, sign_up.join)
+    await club.community.tournaments.act(tournament.id, ORGANISER, sign_up.start)
+    return await latest(club, tournament)
+
+
+async def latest(club, tournament):
+    await club.clock.settle()
+    return await club.community.tournaments.get(tournament.id)
+
+
+async def after_the_break(club, tournament):
+    await club.clock.advance(rounds.BREAK[tournament.plan.pace])
+    return await latest(club, tournament)
+
+
+async def open_tables(club, tournament):
+    pairings = (await latest(club, tournament)).open_pairings
+    return [await club.tables.get(each.match_id) for each in pairings]
+
+
+def team(table, number):
+    return [Person(each.user_id, each.name) for each in table.players_in(number)]
