@@ -10,10 +10,16 @@ from click.core import ParameterSource
 from bot.cli.loop import run_on_fastest_loop
 from bot.devtools.bench import scenarios, suite, usage
 from bot.devtools.bench.figures import Figure, machine
-from bot.devtools.bench.load import Load
+from bot.devtools.bench.records import Load
 from cogs.ui.transport.internals import silence_voice_warnings
 
-ONLY_WITH = {"tables": "load", "seconds": "load", "rate": "load", "limits": "rate"}
+ONLY_WITH = {
+    "tables": "load",
+    "seconds": "load",
+    "rate": "load",
+    "limits": "rate",
+    "network": "rate",
+}
 
 
 def _refuse_nan(_: click.Context, __: click.Parameter, value: float | None) -> float | None:
@@ -37,6 +43,7 @@ def _refuse_nan(_: click.Context, __: click.Parameter, value: float | None) -> f
     help="Make one run, at this many moves by people a second.",
 )
 @click.option("--limits", is_flag=True, help="Enforce Discord's rate limits in that run.")
+@click.option("--network", is_flag=True, help="Give that run 100 ms a request, and 20 Mbit/s.")
 @click.pass_context
 def bench(
     context: click.Context,
@@ -47,14 +54,15 @@ def bench(
     seconds: int,
     rate: float | None,
     limits: bool,
+    network: bool,
 ) -> None:
     """Measure the bot's speed, each figure beside its baseline and its goal.
 
-    Without --load: pictures, rules, requests and storage, in about a minute.
+    Without --load: pictures, rules, requests and storage, in about two minutes.
 
     With --load, people play on a stand-in for Discord on this machine: within Discord's rate
-    limits, without them, at ten times the tables, ever faster until the bot saturates, and at
-    twice that rate. That takes under ten minutes.
+    limits, the same over a network, without the limits, at ten times the tables, ever faster until
+    the bot saturates, and at twice that rate. That takes about twelve minutes.
 
     It needs no token, and leaves your database alone.
 
@@ -77,7 +85,7 @@ def bench(
     elif rate is None:
         figures = scenarios.every_scenario(tables, seconds, seed)
     else:
-        figures = scenarios.one_scenario(Load(tables, rate, seconds, limits, seed))
+        figures = scenarios.one_scenario(Load(tables, rate, seconds, limits, seed, network=network))
     silence_voice_warnings()
     try:
         run_on_fastest_loop(_print_json(figures) if as_json else _print_lines(figures))

@@ -13,7 +13,7 @@ from random import Random
 
 import click
 
-from bot.devtools.loopback import BotProcess, LoopbackDiscord
+from bot.devtools.loopback import BotProcess, LoopbackDiscord, Network
 from bot.devtools.simulated_players import Behaviour, Party, SimulatedPlayers
 from bot.devtools.simulated_players.audit import Audit
 
@@ -180,8 +180,10 @@ def every_kind_of_party(discord: LoopbackDiscord, simulated: SimulatedPlayers) -
     return parties
 
 
-async def _long_run(kills: int, seed: int, spec: Path | None) -> tuple[Report, str]:
-    async with LoopbackDiscord(spec=spec) as discord, BotProcess(discord) as bot:
+async def _long_run(
+    kills: int, seed: int, spec: Path | None, network: Network | None
+) -> tuple[Report, str]:
+    async with LoopbackDiscord(spec=spec, network=network) as discord, BotProcess(discord) as bot:
         run = FaultRun(discord, bot, seed)
         parties = every_kind_of_party(discord, run.simulated)
         report = await run.run(parties, kills, lambda: click.echo(".", nl=False, err=True))
@@ -196,8 +198,9 @@ async def _long_run(kills: int, seed: int, spec: Path | None) -> tuple[Report, s
     type=click.Path(exists=True, dir_okay=False, path_type=Path),
     help="Discord's OpenAPI description, to validate every request against.",
 )
-def main(kills: int, seed: int, spec: Path | None) -> None:
-    report, log = asyncio.run(_long_run(kills, seed, spec))
+@click.option("--network", is_flag=True, help="Give requests 100 ms, and 20 Mbit/s to share.")
+def main(kills: int, seed: int, spec: Path | None, network: bool) -> None:
+    report, log = asyncio.run(_long_run(kills, seed, spec, Network() if network else None))
     click.echo(f"\n{report}")
     if not report.is_clean:
         raise click.ClickException(f"{report!r}\nThe bot's log:\n{log}")

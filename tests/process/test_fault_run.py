@@ -33,7 +33,9 @@ async def test_kills_amid_errors_lose_nothing_and_the_audit_would_notice(loopbac
             return audit
 
         last_move = "number = (SELECT log_length - 1 FROM matches WHERE id = match_id)"
-        assert (await audit_after(f"DELETE FROM moves WHERE seat NOT NULL AND {last_move}")).lost
+        damaged = await audit_after(f"DELETE FROM moves WHERE seat NOT NULL AND {last_move}")
+        assert damaged.lost
+        assert run.audit.made == run.audit.tapped > damaged.made
         for damage in (
             "DELETE FROM scores WHERE match_id = 1",
             "UPDATE standings SET matches = matches + 1",

@@ -5,21 +5,23 @@ import gc
 import math
 import time
 from bisect import bisect_left
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from dataclasses import dataclass
 from itertools import cycle
 from random import Random
+from statistics import median
+
+import aiohttp
 
 from bot.devtools.bench.kinds import MIX
-from bot.devtools.bench.observer import MoveCounts, TurnObserver
+from bot.devtools.bench.observer import TurnObserver
 from bot.devtools.bench.pacer import MovePacer
+from bot.devtools.bench.records import Load, LoadResult, RequestCounts
 from bot.devtools.bench.seeding import TablePlan, TableSeeder, offline_bot
 from bot.devtools.bench.usage import CpuUsage, megabytes
-from bot.devtools.loopback import BotProcess, LoopbackDiscord
+from bot.devtools.loopback import BotProcess, LoopbackDiscord, Network
 from bot.devtools.simulated_players import Behaviour, Party, SimulatedPlayers
 from bot.devtools.simulated_players.audit import Audit
-from bot.settings import Settings
 from bot.store.records import Pace
 from bot.tasks import cancel_and_wait
 
@@ -27,62 +29,7 @@ LIVE_TURN_SECONDS = 30
 """How long a live turn lasts: enough to earn each player a nudge, which is the dearest case."""
 NO_LIMIT = 1_000_000
 PATIENCE = CATCH_UP_SECONDS = 90
-
-
-@dataclass(frozen=True, slots=True)
-class Load:
-    """A load says how many tables are open, how fast people move, and for how long."""
-
-    tables: int
-    rate: float
-    """Moves by people a second."""
-    seconds: float
-    limits: bool
-    """Whether Discord's rate limits are enforced."""
-    seed: int = 0
-    warm_up: float = 10
-    computer_delay: float = Settings().computer_delay
-    between_taps: float = 0.3
-
-
-@dataclass(frozen=True, slots=True)
-class RequestCounts:
-    """Request counts cover the requests that fall under Discord's limit for the whole bot."""
-
-    total: int
-    in_channels: int
-    busiest_second: int
-    refused: int
-    """How many were refused with a global 429."""
-
-
-@dataclass(frozen=True, slots=True)
-class LoadResult:
-    """A load result is everything that was measured in one run."""
-
-    load: Load
-
-    # After the warm-up:
-    rate: float
-    clicks: Sequence[float]
-    """Seconds until each answer: infinite if none came in time."""
-    cores: CpuUsage
-    megabytes: Sequence[float]
-    """The memory in use, sampled each second."""
-
-    # From the first move until the bot has caught up:
-    begun: int
-    moves: MoveCounts
-    lost: int
-    """Moves that were begun and never stored, or stored as another move than was tapped."""
-    panels: Sequence[float]
-    before_the_table: Sequence[bool]
-    requests: RequestCounts
-    tokken_frames: int
-    open_tables: int
-    stale_tables: int
-    faults: int
-    """Errors in the bot's log, and requests that Discord would find malformed."""
+BARE_REQUESTS = 5
 
 
 async def run(load: Load) -> LoadResult:
@@ -91,8 +38,9 @@ async def run(load: Load) -> LoadResult:
     behaviour = Behaviour(between_taps=load.between_taps, patience=PATIENCE, before_move=pacer.wait)
     settings = {"computer_delay": load.computer_delay}
     settings |= {} if load.limits else {"requests_per_second": NO_LIMIT}
+    network = Network() if load.network else None
     async with (
-        LoopbackDiscord(rate_limits=load.limits) as discord,
+        LoopbackDiscord(rate_limits=load.limits, network=network) as discord,
         BotProcess(discord, **settings) as bot,
         SimulatedPlayers(discord, load.seed, behaviour) as simulated,
     ):
@@ -103,6 +51,7 @@ async def run(load: Load) -> LoadResult:
                 pacer.paces[party] = plan.pace
                 await seeder.open(plan, party)
                 playing += [party] * plan.is_posted
+        bare_request = await _bare_request_seconds(discord)
         await bot.start()
         tasks = [asyncio.create_task(_keep_playing(simulated, party)) for party in playing]
         try:
@@ -110,7 +59,9 @@ async def run(load: Load) -> LoadResult:
                 closing(TurnObserver(discord, bot.database)) as observer,
                 _without_garbage_collection(),
             ):
-                outcome = await _LoadRun(load, discord, bot, simulated, pacer, observer).measure()
+                outcome = await _LoadRun(load, discord, bot, simulated, pacer, observer).measure(
+                    bare_request
+                )
             for task in filter(asyncio.Task.done, tasks):
                 task.result()  # People who have failed would have made the load lighter.
             return outcome
@@ -139,9 +90,11 @@ class _LoadRun:
         self._seeded = observer.moves()
         simulated.on_message = observer.on_message
 
-    async def measure(self) -> LoadResult:
+    async def measure(self, bare_request: float) -> LoadResult:
         load, bot, observer = self._load, self._bot, self._observer
         began, memory = time.monotonic(), []
+        network, begun = self._discord.network, self._simulated.play_log.begun
+        uploaded_before = network.uploaded_bytes
         pacing = asyncio.create_task(self._pacer.run(load.rate))
         try:
             await asyncio.sleep(load.warm_up)
@@ -159,6 +112,7 @@ class _LoadRun:
         moves = observer.moves().since(self._seeded)
         return LoadResult(
             load,
+            bare_request,
             rate=moved.by_people / (last.at - first.at),
             clicks=[
                 math.inf if click.latency is None else click.latency
@@ -167,9 +121,11 @@ class _LoadRun:
             ],
             cores=last.per_second_since(first),
             megabytes=memory,
-            begun=self._pacer.begun,
+            begun=len(begun),
             moves=moves,
-            lost=max(len(audit.lost), self._pacer.begun - moves.by_people),
+            lost=len(audit.lost | (audit.tapped - audit.made)),
+            unfinished=len(begun - audit.tapped),
+            uploaded_bytes=network.uploaded_bytes - uploaded_before,
             panels=observer.waits(),
             before_the_table=observer.before_the_table,
             requests=_requests(self._discord, began),
@@ -183,12 +139,12 @@ class _LoadRun:
         """Wait until every begun move is stored and shown, and return how many tables are stale."""
         give_up_at, observer = time.monotonic() + CATCH_UP_SECONDS, self._observer
         while True:
-            stored = observer.moves().since(self._seeded).by_people
+            await asyncio.sleep(0.2)
+            under_way = self._simulated.play_log.begun & observer.open_decisions()
             stale = observer.stale_tables()
-            is_done = stored >= self._pacer.begun and not stale and not observer.computers_to_move()
+            is_done = not (under_way or stale or observer.computers_to_move())
             if is_done or time.monotonic() > give_up_at or not self._bot.running:
                 return stale
-            await asyncio.sleep(0.1)
 
     def _running(self) -> BotProcess:
         if not self._bot.running:
@@ -219,6 +175,16 @@ def _table_plans(load: Load) -> list[TablePlan]:
 async def _keep_playing(simulated: SimulatedPlayers, party: Party) -> None:
     while True:
         await simulated.play(party)
+
+
+async def _bare_request_seconds(discord: LoopbackDiscord) -> float:
+    seconds, headers = [], {"Authorization": f"Bot {discord.token}"}
+    async with aiohttp.ClientSession(discord.address, headers=headers) as session:
+        for _ in range(BARE_REQUESTS):
+            began = time.monotonic()
+            async with session.get("/api/v10/users/@me", raise_for_status=True):
+                seconds.append(time.monotonic() - began)
+    return median(seconds)
 
 
 def _requests(discord: LoopbackDiscord, since: float) -> RequestCounts:

@@ -70,6 +70,10 @@ class TurnObserver:
     def stale_tables(self) -> int:
         return self._number("SELECT count(*) FROM matches WHERE shown_version < version")
 
+    def open_decisions(self) -> set[tuple[int, int]]:
+        sql = "SELECT match_id, decision FROM seats WHERE decision IS NOT NULL"
+        return set(self._store.execute(sql))
+
     def computers_to_move(self) -> int:
         return self._number(
             """SELECT count(*) FROM seats AS s WHERE decision IS NOT NULL AND NOT EXISTS (

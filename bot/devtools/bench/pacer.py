@@ -14,7 +14,6 @@ class MovePacer:
 
     def __init__(self) -> None:
         self.paces: dict[Party, Pace] = {}
-        self.begun = 0
         self._waiting: dict[Pace, deque[asyncio.Future[None]]] = {pace: deque() for pace in Pace}
 
     async def wait(self, party: Party) -> None:
@@ -31,4 +30,3 @@ class MovePacer:
             queues.reverse()
             if queue := next(filter(None, queues), None):
                 queue.popleft().set_result(None)
-                self.begun += 1

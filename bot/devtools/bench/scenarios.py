@@ -1,27 +1,35 @@
 """Define the runs of `spelkast bench --load`, and the goals of each."""
 
+import math
 from collections.abc import AsyncIterator, Iterable, Iterator
 from dataclasses import replace
 from statistics import fmean
 
 from bot.devtools.bench.figures import Figure, Goal, percentile, ratio
-from bot.devtools.bench.load import Load, LoadResult, run
+from bot.devtools.bench.load import run
+from bot.devtools.bench.records import Load, LoadResult
 
 LIMITED_RATE, LIFTED_RATE = 15, 25
-CLICK_MS, PANEL_MS, MEGABYTES = 250, 2000, 400
+HELD_RATE = 40
+"""The moves a second that the bot should keep up with: twice what Discord allows."""
+CLICK_MS, PANEL_MS, MOVE_CPU_MS, MEGABYTES = 250, 2000, 35, 400
+MEDIAN_REQUESTS, P99_REQUESTS = 1.5, 4
+"""How many bare requests' time a click may take over the network."""
 KEPT_UP = 0.95
 """The share of the due moves that must be made for the bot to count as keeping up."""
-RAMP_FACTOR, RAMP_STEPS = 1.25, 6
+RAMP_RATES = (32, HELD_RATE, 50, 64, 80, 100)
+RAMP_SHARE, OVERLOAD_SHARE = 1 / 3, 8 / 3
+"""How long those runs last, beside the others. By default that is 15 seconds, and two minutes."""
 ZERO = Goal("<=", 0)
+PER_MOVE = "for each move by a person"
 
 
 async def every_scenario(tables: int, seconds: float, seed: int) -> AsyncIterator[Figure]:
-    """Run each scenario in turn, and yield its figures.
-
-    The ramp and the overload take a third of `seconds` for each run.
-    """
+    """Run each scenario in turn, and yield its figures."""
     limited = await run(Load(tables, LIMITED_RATE, seconds, limits=True, seed=seed))
     for figure in _named("limited", figures_of(limited)):
+        yield figure
+    for figure in _named("network", figures_of(await run(replace(limited.load, network=True)))):
         yield figure
     lifted = await run(replace(limited.load, rate=LIFTED_RATE, limits=False))
     for figure in _named("lifted", figures_of(lifted)):
@@ -29,11 +37,12 @@ async def every_scenario(tables: int, seconds: float, seed: int) -> AsyncIterato
     tenfold = await run(replace(lifted.load, tables=10 * tables))
     for figure in _named("tenfold", _tenfold(tenfold, lifted)):
         yield figure
-    held, beyond = await _ramp(lifted, seconds / 3)
+    held, beyond = await _ramp(lifted, RAMP_SHARE * seconds)
     for figure in _named("saturation", _saturation(held, beyond)):
         yield figure
     if beyond is not None:
-        overload = await run(replace(beyond.load, rate=2 * beyond.load.rate, seconds=seconds / 3))
+        rate = 2 * beyond.load.rate
+        overload = await run(replace(beyond.load, rate=rate, seconds=OVERLOAD_SHARE * seconds))
         for figure in _named("overload", _overload(overload, lifted)):
             yield figure
 
@@ -47,16 +56,18 @@ def figures_of(outcome: LoadResult) -> Iterator[Figure]:
     yield Figure("open_tables", outcome.open_tables, note="at the end")
     yield _rate(outcome)
     yield Figure("clicks_per_s", len(outcome.clicks) / outcome.load.seconds)
-    yield Figure("click_median_ms", _click_ms(outcome, 0.5))
-    yield Figure("click_p99_ms", _click_ms(outcome, 0.99), Goal("<=", CLICK_MS))
+    yield from _clicks(outcome)
     yield Figure("panel_median_ms", 1000 * percentile(outcome.panels, 0.5))
-    yield Figure("panel_p99_ms", 1000 * percentile(outcome.panels, 0.99), Goal("<=", PANEL_MS))
+    yield Figure("panel_p99_ms", _panel_ms(outcome), Goal("<=", PANEL_MS))
     first = outcome.before_the_table
     yield Figure("panel_first_share", ratio(sum(first), len(first)), note="before the table")
     if outcome.load.limits:
         yield from request_figures(outcome)
         yield Figure("busiest_second_requests", outcome.requests.busiest_second, Goal("<=", 50))
         yield Figure("global_429s", outcome.requests.refused, ZERO)
+    yield Figure("move_cpu_ms", _move_cpu_ms(outcome), Goal("<=", MOVE_CPU_MS), note=PER_MOVE)
+    uploaded = ratio(outcome.uploaded_bytes, outcome.moves.by_people)
+    yield Figure("move_upload_bytes", uploaded, note=PER_MOVE)
     yield Figure("peak_mb", max(outcome.megabytes), Goal("<", MEGABYTES))
     yield Figure("growth_mb", _growth(outcome), note="from the third quarter to the last")
     yield from _cores(outcome)
@@ -77,16 +88,17 @@ def request_figures(outcome: LoadResult) -> Iterator[Figure]:
 
 
 def keeps_up(outcome: LoadResult) -> bool:
-    return _rate(outcome).is_met and _click_ms(outcome, 0.99) <= CLICK_MS
+    is_quick = _click_ms(outcome, 0.99) <= CLICK_MS and _panel_ms(outcome) <= PANEL_MS
+    return _rate(outcome).is_met and is_quick
 
 
 async def _ramp(start: LoadResult, seconds: float) -> tuple[LoadResult | None, LoadResult | None]:
     """Raise the rate, and return the last run that kept up and the first that didn't, if any."""
     held, latest = None, start
-    for _ in range(RAMP_STEPS):
+    for rate in RAMP_RATES:
         if not keeps_up(latest):
             break
-        held, rate = latest, round(latest.load.rate * RAMP_FACTOR)
+        held = latest
         latest = await run(replace(latest.load, rate=rate, seconds=seconds))
     return (latest, None) if keeps_up(latest) else (held, latest)
 
@@ -105,8 +117,8 @@ def _tenfold(outcome: LoadResult, usual: LoadResult) -> Iterator[Figure]:
 
 
 def _saturation(held: LoadResult | None, beyond: LoadResult | None) -> Iterator[Figure]:
-    if held is not None:
-        yield Figure("held_moves_per_s", held.load.rate, note="the highest rate that kept up")
+    rate, note = held.load.rate if held else math.nan, "the highest rate that kept up"
+    yield Figure("held_moves_per_s", rate, Goal(">=", HELD_RATE), note=note)
     if beyond is not None:
         yield Figure("moves_per_s", beyond.load.rate, note="the first that didn't")
         yield Figure("click_p99_ms", _click_ms(beyond, 0.99))
@@ -117,6 +129,7 @@ def _overload(outcome: LoadResult, usual: LoadResult) -> Iterator[Figure]:
     yield Figure("moves_per_s", outcome.rate, None, outcome.load.rate, "were due")
     yield Figure("click_median_ms", _click_ms(outcome, 0.5))
     yield Figure("click_p99_ms", _click_ms(outcome, 0.99))
+    yield Figure("panel_p99_ms", _panel_ms(outcome))
     note = f"at {usual.load.rate:g} moves a second"
     yield Figure("tokken_frames_per_move", _frames(outcome), None, _frames(usual), note)
     yield Figure("peak_mb", max(outcome.megabytes))
@@ -126,6 +139,17 @@ def _overload(outcome: LoadResult, usual: LoadResult) -> Iterator[Figure]:
 def _rate(outcome: LoadResult) -> Figure:
     due = outcome.load.rate
     return Figure("moves_per_s", outcome.rate, Goal(">=", KEPT_UP * due), due, "were due")
+
+
+def _clicks(outcome: LoadResult) -> Iterator[Figure]:
+    median, p99 = _click_ms(outcome, 0.5), _click_ms(outcome, 0.99)
+    if outcome.load.network:
+        bare, note = 1000 * outcome.bare_request, "for one bare request"
+        yield Figure("click_median_ms", median, Goal("<=", MEDIAN_REQUESTS * bare), bare, note)
+        yield Figure("click_p99_ms", p99, Goal("<=", P99_REQUESTS * bare), bare, note)
+    else:
+        yield Figure("click_median_ms", median)
+        yield Figure("click_p99_ms", p99, Goal("<=", CLICK_MS))
 
 
 def _cores(outcome: LoadResult) -> Iterator[Figure]:
@@ -139,13 +163,22 @@ def _cores(outcome: LoadResult) -> Iterator[Figure]:
 def _soundness(outcome: LoadResult) -> Iterator[Figure]:
     late = sum(latency == float("inf") for latency in outcome.clicks)
     yield Figure("unanswered_clicks", late, ZERO, note=f"in 3 s, of {len(outcome.clicks):,}")
-    yield Figure("lost_moves", outcome.lost, ZERO, note=f"of {outcome.begun:,}")
+    yield Figure("lost_moves", outcome.lost, ZERO, note=f"dropped by the bot, of {outcome.begun:,}")
+    yield Figure("unfinished_moves", outcome.unfinished, ZERO, note="given up by their players")
     yield Figure("stale_tables", outcome.stale_tables, ZERO, note="once the load has ended")
     yield Figure("faults", outcome.faults, ZERO, note="logged errors and malformed requests")
 
 
 def _click_ms(outcome: LoadResult, share: float) -> float:
     return 1000 * percentile(outcome.clicks, share)
+
+
+def _panel_ms(outcome: LoadResult) -> float:
+    return 1000 * percentile(outcome.panels, 0.99)
+
+
+def _move_cpu_ms(outcome: LoadResult) -> float:
+    return 1000 * ratio(outcome.cores.bot, outcome.rate)
 
 
 def _cpu_ms(outcome: LoadResult) -> float:

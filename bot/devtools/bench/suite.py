@@ -7,6 +7,7 @@ from statistics import median
 from bot.devtools.bench import frames, history, kinds, load, reviewing
 from bot.devtools.bench.cards import cards_per_second, worst_hand_ms
 from bot.devtools.bench.figures import Figure, Goal
+from bot.devtools.bench.records import Load
 from bot.devtools.bench.scenarios import request_figures
 from bot.devtools.bench.tapping import taps_per_decision
 
@@ -31,7 +32,7 @@ class SuiteSize:
     commands: int = 30
     starts: int = 3
     sized_matches: int = 200
-    play: load.Load = load.Load(tables=100, rate=10, seconds=6, limits=True, warm_up=0)  # noqa: RUF009
+    play: Load = Load(tables=100, rate=10, seconds=6, limits=True, warm_up=0)  # noqa: RUF009
 
 
 async def measure(sizes: SuiteSize, seed: int) -> AsyncIterator[Figure]:

@@ -14,6 +14,8 @@ from bot.devtools.loopback.world import Guild, World
 DISPATCH, HEARTBEAT, IDENTIFY, RESUME, INVALID_SESSION, HELLO, ACK = 0, 1, 2, 6, 9, 10, 11
 UNKNOWN_ERROR, AUTHENTICATION_FAILED, INVALID_SHARD = 4000, 4004, 4010
 HEARTBEAT_MS = 41_250
+ACK_SECONDS = 0.25
+"""discord.py takes an acknowledgement that comes at once for that of the heartbeat before."""
 EVENTS_KEPT_FOR_RESUME = 1000
 
 
@@ -121,7 +123,7 @@ class Gateway:
     async def _receive(self, connection: Connection, frame: Json, url: str) -> None:
         op, data = frame["op"], frame["d"]
         if op == HEARTBEAT:
-            connection.send(ACK)
+            asyncio.get_running_loop().call_later(ACK_SECONDS, connection.send, ACK)
         elif op in (IDENTIFY, RESUME) and data["token"] != self._token:
             await connection.socket.close(code=AUTHENTICATION_FAILED)
         elif op == IDENTIFY:

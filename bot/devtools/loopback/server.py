@@ -20,6 +20,7 @@ from bot.devtools.loopback.guild_routes import GuildRoutes
 from bot.devtools.loopback.interactions import Interactions
 from bot.devtools.loopback.limits import RateLimits
 from bot.devtools.loopback.message import Message
+from bot.devtools.loopback.network import Network
 from bot.devtools.loopback.person import Person
 from bot.devtools.loopback.world import Channel, Guild, Watcher, World
 
@@ -30,14 +31,21 @@ class LoopbackDiscord:
     """Serve Discord's API and gateway on a free port, within `async with`.
 
     `shards` is what it advises the bot, and `spec` the path of Discord's OpenAPI description.
+    Without a `network`, every request arrives at once.
     """
 
     token = "loopback.fake.token"
     address: str
 
     def __init__(
-        self, *, shards: int = 1, rate_limits: bool = True, spec: Path | None = None
+        self,
+        *,
+        shards: int = 1,
+        rate_limits: bool = True,
+        spec: Path | None = None,
+        network: Network | None = None,
     ) -> None:
+        self.network = network or Network.instant()
         self.world = World()
         self.doubts = self.world.doubts
         self.install_settings: Json = {"scopes": ["applications.commands"], "permissions": "0"}
@@ -57,7 +65,7 @@ class LoopbackDiscord:
         ]
         api = RequestPipeline(self.world, routes, self.token, self.limits, spec)
         self.record, self.faults = api.record, api.faults
-        app = web.Application()
+        app = web.Application(middlewares=[self.network.carry])
         app.router.add_get("/", self.gateway.serve)
         for route in routes:
             app.router.add_route(route.method, f"/api/v10{route.path}", partial(api.serve, route))

@@ -51,6 +51,10 @@ class Audit:
         """Moves that were answered, and then missing from the log or replaced by another."""
         self.doubled: set[tuple[int, int]] = set()
         """Moves in the log for a person's seat, though nobody tapped them for that decision."""
+        self.tapped: set[tuple[int, int]] = set()
+        """Moves whose last tap was sent, whether or not it was answered."""
+        self.made: set[tuple[int, int]] = set()
+        """Moves that the log holds as they were tapped."""
         self._discord = discord
         self._play_log = play_log
         self._database = database
@@ -58,7 +62,7 @@ class Audit:
         self._bot = create_bot(Settings(database=database))
 
     async def check_moves(self, skip_ended_before: float = 0) -> None:
-        """Compare the clicks with the stored logs, and add to `answered`, `lost` and `doubled`."""
+        """Compare the clicks with the stored logs, and add to each of the sets of moves."""
         clicks: defaultdict[int, list[Click]] = defaultdict(list)
         for click in sorted(self._play_log.clicks, key=lambda each: each.interaction.sent_at):
             if click.verb in ("card", "submit"):
@@ -119,6 +123,10 @@ class Audit:
             elif click.decision not in settled:
                 actions = list(_actions(click, turn))
                 tapped[click.decision] += actions
+                if actions:
+                    self.tapped.add(move)
+                if turn.action in actions:
+                    self.made.add(move)
                 if actions and click.interaction.has_updated:
                     settled.add(click.decision)
                     self.answered.add(move)

@@ -73,6 +73,8 @@ class MatchDriver:
                     await self._behaviour.before_move(self._party)
                 await asyncio.sleep(self._behaviour.think * self._rng.uniform(0.5, 1.5))
             else:
+                assert considered is not None
+                self._play_log.begun.add((parsed.match_id, considered))
                 await self._press(person, parsed, *self._next_tap(parsed))
                 await asyncio.sleep(self._behaviour.between_taps)
 

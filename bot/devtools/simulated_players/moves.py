@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from functools import cache
 from itertools import product
+from operator import eq
 from random import Random
 
 from bot.devtools.simulated_players.parsing import Offer, ParsedMessage
@@ -41,6 +42,8 @@ def fitting_code(parsed: ParsedMessage, rng: Random) -> str:
     return next(
         write_code(code)
         for code in codes[first:] + codes[:first]
+        # Counting the black pins alone is quicker, and rules out most codes.
+        if all(sum(map(eq, code, guess)) == black for guess, (black, _) in rows)
         if all(score(code, guess) == pins for guess, pins in rows)
     )
 

@@ -52,8 +52,10 @@ class Click:
 
 @dataclass(slots=True)
 class PlayLog:
-    """A play log records every click, every wait for a turn and every finished match."""
+    """A play log records the moves begun, the clicks, the waits and the finished matches."""
 
+    begun: set[tuple[int, int]] = field(default_factory=set)
+    """The moves that someone has set out to make, each by its match and its decision."""
     clicks: list[Click] = field(default_factory=list)
     """The clicks, in the order in which they were answered or given up on."""
     handovers: list[float] = field(default_factory=list)

@@ -6,7 +6,7 @@ from click.testing import CliRunner
 
 from bot.cli import main
 from bot.devtools.bench import history, suite, usage
-from bot.devtools.bench.load import Load
+from bot.devtools.bench.records import Load
 
 
 @pytest.fixture
@@ -45,6 +45,7 @@ def test_the_json_holds_each_figure_beside_its_baseline(monkeypatch, without_psu
     [
         ("--tables 50", "--tables works only with --load"),
         ("--load --limits", "--limits works only with --rate"),
+        ("--load --network", "--network works only with --rate"),
         ("--load --rate nan", "'--rate': nan is not a number"),
         ("--load --rate 0", "1<=x<=500"),
         ("--load --seconds inf", "'--seconds'"),

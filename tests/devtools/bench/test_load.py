@@ -4,20 +4,23 @@ from dataclasses import replace
 import pytest
 
 from bot.devtools.bench import load, scenarios
-from bot.devtools.bench.load import Load, LoadResult, RequestCounts
 from bot.devtools.bench.observer import MoveCounts
+from bot.devtools.bench.records import Load, LoadResult, RequestCounts
 from bot.devtools.bench.usage import CpuUsage
 from bot.store.records import Pace
 
 SMOOTH = LoadResult(
     Load(tables=1000, rate=25, seconds=10, limits=False),
+    bare_request=0.1,
     rate=25,
     clicks=[0.01] * 100,
-    cores=CpuUsage(1, 0.5, 0.1, 0.3, 0.2),
+    cores=CpuUsage(1, 0.4, 0.05, 0.2, 0.2),
     megabytes=[200] * 8,
     begun=250,
     moves=MoveCounts(250, 400, 300),
     lost=0,
+    unfinished=0,
+    uploaded_bytes=10**7,
     panels=[0.1] * 150,
     before_the_table=[True] * 150,
     requests=RequestCounts(500, 300, 48, 0),
@@ -29,10 +32,12 @@ SMOOTH = LoadResult(
 
 
 async def test_every_move_of_a_load_is_stored_and_shown_within_its_share_of_requests():
-    quick = Load(20, 12, 1, limits=False, warm_up=0, computer_delay=0, between_taps=0)
+    quick = Load(20, 12, 1, limits=False, warm_up=0, computer_delay=0, between_taps=0, network=True)
     outcome = await load.run(quick)
     assert 0 < outcome.begun == outcome.moves.by_people <= outcome.moves.by_anyone
-    assert (outcome.lost, outcome.stale_tables, outcome.faults) == (0, 0, 0)
+    assert (outcome.lost, outcome.unfinished, outcome.stale_tables, outcome.faults) == (0,) * 4
+    assert min(outcome.clicks) > 0.09 < outcome.bare_request
+    assert outcome.uploaded_bytes > 50_000 * outcome.tokken_frames
     assert 0 < outcome.requests.in_channels <= outcome.moves.by_anyone
     assert outcome.requests.total <= outcome.moves.by_anyone + 3 * len(outcome.panels)
     assert all(map(math.isfinite, outcome.panels))
@@ -56,6 +61,8 @@ def test_ten_times_the_tables_adds_only_relaxed_ones():
         ({"panels": [0.1] * 148 + [math.inf] * 2}, ["panel_p99_ms"]),
         ({"megabytes": [200, 401]}, ["peak_mb"]),
         ({"lost": 1}, ["lost_moves"]),
+        ({"unfinished": 1}, ["unfinished_moves"]),
+        ({"cores": CpuUsage(1, 0.5, 0.1, 0.3, 0.2)}, ["move_cpu_ms"]),
         ({"requests": RequestCounts(851, 300, 48, 0)}, ["requests_per_persons_move"]),
         ({"requests": RequestCounts(500, 401, 48, 1)}, ["table_edits_per_move", "global_429s"]),
     ],
@@ -65,15 +72,29 @@ def test_each_shortfall_misses_its_own_goal(changes, missed):
     assert [each.key for each in scenarios.figures_of(outcome) if not each.is_met] == missed
 
 
+@pytest.mark.parametrize(
+    ("clicks", "missed"),
+    [
+        ([0.14] * 98 + [0.39] * 2, []),
+        ([0.16], ["click_median_ms"]),
+        ([0.1, 0.41], ["click_p99_ms"]),
+    ],
+)
+def test_over_the_network_a_click_is_compared_with_a_bare_request(clicks, missed):
+    outcome = replace(SMOOTH, load=replace(SMOOTH.load, network=True), clicks=clicks)
+    assert [each.key for each in scenarios.figures_of(outcome) if not each.is_met] == missed
+
+
 async def test_the_rate_rises_until_the_bot_falls_behind_and_is_then_doubled(monkeypatch):
     runs = []
 
     async def run(asked):
-        runs.append((asked.tables, asked.rate, asked.limits))
+        runs.append(asked)
         return replace(SMOOTH, load=asked, rate=min(asked.rate, 33))
 
     monkeypatch.setattr(scenarios, "run", run)
-    figures = {each.key: each.value async for each in scenarios.every_scenario(1000, 30, 0)}
-    assert runs[:3] == [(1000, 15, True), (1000, 25, False), (10_000, 25, False)]
-    assert [rate for _, rate, _ in runs[3:]] == [31, 39, 78]
-    assert (figures["saturation_held_moves_per_s"], figures["saturation_moves_per_s"]) == (31, 39)
+    figures = {each.key: each.value async for each in scenarios.every_scenario(1000, 45, 0)}
+    assert [each.rate for each in runs] == [15, 15, 25, 25, 32, 40, 80]
+    assert [(each.limits, each.network) for each in runs[:3]] == [(1, 0), (1, 1), (0, 0)]
+    assert (runs[3].tables, runs[-1].seconds) == (10_000, 120)
+    assert (figures["saturation_held_moves_per_s"], figures["saturation_moves_per_s"]) == (32, 40)
