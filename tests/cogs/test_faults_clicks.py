@@ -4,7 +4,8 @@ from random import Random
 
 import pytest
 
-from cogs.ui.interactions.router import COMMANDS_PER_MINUTE
+from cogs.ui.interactions import floods
+from cogs.ui.interactions.floods import COMMANDS_PER_MINUTE
 from tests.harness import Answer
 from tests.players import play_card, start_table, tap_code, with_turn
 
@@ -130,3 +131,17 @@ async def test_commands_past_the_limit_are_refused_for_a_minute(server):
     assert (await bob.command("codebreaker solo")).message.offers("peg")
     await server.world.wait(61)
     assert (await ada.command("codebreaker solo")).message.offers("peg")
+
+
+async def test_a_flood_of_taps_is_refused_in_private_and_costs_no_move(server, monkeypatch):
+    monkeypatch.setattr(floods, "REPEATED_TAPS", 3)
+    ada = server.person("Ada")
+    table = (await ada.command("codebreaker solo")).message
+    for key in "1111":
+        await ada.tap(table.fresh(), key)
+    before = table.fresh().text
+    one_too_many = await ada.tap_late(table, table.offers("peg")[0]["custom_id"])
+    assert "more than 3 taps" in one_too_many.refusal
+    assert table.fresh().text == before
+    await ada.tap(table.fresh(), "Submit")
+    assert "1111: " in table.fresh().alts[0]

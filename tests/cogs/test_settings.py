@@ -5,7 +5,7 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from bot.i18n import LANGUAGES, Text
-from cogs.ui.interactions.router import COMMANDS_PER_MINUTE
+from cogs.ui.interactions.floods import COMMANDS_PER_MINUTE
 from tests.community.regulars import board, ranked, solo, sql
 from tests.harness import Answer
 from tests.players import play_tokken, start_table

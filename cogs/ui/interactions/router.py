@@ -9,7 +9,6 @@ from contextlib import asynccontextmanager, suppress
 from typing import Any, TypeAlias
 
 import discord
-from cachetools import TTLCache
 
 from bot.clock import Clock
 from bot.engine.errors import IllegalError, RefusalError
@@ -19,6 +18,7 @@ from bot.store.errors import BusyError, DamagedError, StoreError
 from bot.store.preferences import Preferences
 from bot.tables.table import BrokenError
 from bot.tasks import KeyedLocks, cancel_and_wait
+from cogs.ui.interactions.floods import FloodLimits
 from cogs.ui.interactions.reply import Reply
 from cogs.ui.pages.escaping import refusal_words
 from cogs.ui.transport.answer import InteractionAnswer
@@ -29,8 +29,6 @@ from cogs.ui.transport.kept_pictures import KeptPictures
 from cogs.ui.transport.renderer import PictureRenderer
 
 DEFER_AFTER_SECONDS = 1.5
-COMMANDS_PER_MINUTE = 120
-TRACKED_USERS = 100_000
 NUMBER = re.compile(r"[0-9]{1,19}")
 LARGEST_NUMBER = 2**63 - 1
 NOT_WORTH_TELLING = (
@@ -56,7 +54,7 @@ class Router:
         self._renderer = renderer
         self._kept = kept
         self._handlers: dict[str, tuple[Handler, list[inspect.Parameter]]] = {}
-        self._commands: TTLCache[int, list[int]] = TTLCache(TRACKED_USERS, 60, clock.steady)
+        self._floods = FloodLimits(clock)
         self._arrivals = KeyedLocks()
         self._answering: set[asyncio.Task[Any]] = set()
 
@@ -72,17 +70,19 @@ class Router:
 
     async def dispatch(self, interaction: discord.Interaction[Any]) -> None:
         async with self.answering(interaction) as reply:
-            handler, arguments = self._read_id(custom_id(interaction))
+            tapped = custom_id(interaction)
+            self._floods.count_tap(interaction.user.id, tapped)
+            handler, arguments = self._read_id(tapped)
             await handler(reply, *arguments)
 
     async def admit(self, interaction: discord.Interaction[Any]) -> bool:
         """Return whether a slash command may run, and refuse it if its user is past the limit."""
-        count = self._commands.setdefault(interaction.user.id, [0])
-        count[0] += 1
-        if count[0] <= COMMANDS_PER_MINUTE:
-            return True
-        await self.fail(interaction, IllegalError("command-limit", limit=COMMANDS_PER_MINUTE))
-        return False
+        try:
+            self._floods.count_command(interaction.user.id)
+        except IllegalError as refusal:
+            await self.fail(interaction, refusal)
+            return False
+        return True
 
     async def fail(self, interaction: discord.Interaction[Any], error: Exception) -> None:
         async with self.answering(interaction):

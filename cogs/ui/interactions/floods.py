@@ -1,0 +1,47 @@
+"""Notice a member who sends commands or taps far faster than anyone plays."""
+
+from dataclasses import dataclass, field
+
+from cachetools import TTLCache
+
+from bot.clock import Clock
+from bot.engine.errors import IllegalError
+
+COMMANDS_PER_MINUTE = 120
+REPEATED_TAPS, TAP_SECONDS = 150, 10
+"""The time is short, so that a refusal is over long before a turn is."""
+REMEMBERED_BUTTONS = 1000
+TRACKED_USERS = 100_000
+
+
+@dataclass(slots=True)
+class _Taps:
+    buttons: set[str] = field(default_factory=set)
+    repeats: int = 0
+
+
+class FloodLimits:
+    """Count each member's commands and taps, and refuse those that are past a limit.
+
+    A first tap on a button is not counted. Each decision has buttons of its own, so no speed of
+    play is a flood, and a member who is being refused can still play a card.
+    """
+
+    def __init__(self, clock: Clock) -> None:
+        self._commands: TTLCache[int, list[int]] = TTLCache(TRACKED_USERS, 60, clock.steady)
+        self._taps: TTLCache[int, _Taps] = TTLCache(TRACKED_USERS, TAP_SECONDS, clock.steady)
+
+    def count_command(self, user_id: int) -> None:
+        count = self._commands.setdefault(user_id, [0])
+        count[0] += 1
+        if count[0] > COMMANDS_PER_MINUTE:
+            raise IllegalError("command-limit", limit=COMMANDS_PER_MINUTE)
+
+    def count_tap(self, user_id: int, button_id: str) -> None:
+        taps = self._taps.setdefault(user_id, _Taps())
+        if button_id not in taps.buttons and len(taps.buttons) < REMEMBERED_BUTTONS:
+            taps.buttons.add(button_id)
+            return
+        taps.repeats += 1
+        if taps.repeats > REPEATED_TAPS:
+            raise IllegalError("tap-limit", limit=REPEATED_TAPS, seconds=TAP_SECONDS)
