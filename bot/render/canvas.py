@@ -7,9 +7,10 @@ table look-up for each of its pixels, so a frame costs little more than its comp
 from typing import Self, TypeAlias
 
 import numpy as np
+from numpy.typing import NDArray
 from PIL import Image
 
-from bot.render.palette import CLOTH, COLOURS, OPAQUE, Bytes, blends, nearest
+from bot.render.palette import CLOTH, COLOURS, OPAQUE, Bytes, Colour, blends, nearest
 from bot.render.png import encode
 
 Point: TypeAlias = tuple[float, float]
@@ -17,15 +18,35 @@ Size: TypeAlias = tuple[int, int]
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 
+_OPACITIES = (np.arange(256, dtype=np.uint16) * OPAQUE + 127) // 255 << 8
+"""The upper byte of an ink, for each alpha."""
+
 
 class Sprite:
     """A sprite is an RGBA image made ready to stamp: an opacity and a palette index a pixel."""
 
-    def __init__(self, image: Image.Image) -> None:
-        pixels = np.asarray(image)
-        opacity = (pixels[..., 3].astype(np.uint16) * OPAQUE + 127) // 255
-        self.inks = opacity << 8 | nearest(pixels)
-        self.width, self.height = image.size
+    def __init__(self, art: Image.Image | NDArray[np.integer]) -> None:
+        """Take an image, or the inks of one: the opacity in the upper byte, the index below."""
+        if isinstance(art, Image.Image):
+            pixels = np.asarray(art)
+            art = _OPACITIES.take(pixels[..., 3]) | nearest(pixels)
+        self.inks = art
+        self.height, self.width = art.shape
+
+    @classmethod
+    def of_mask(cls, mask: Image.Image, colour: Colour) -> Self:
+        """Return a sprite of one colour, which is far quicker than by way of an RGBA image."""
+        inks = _OPACITIES | nearest(np.array([colour], np.uint8))
+        return cls(inks.take(np.asarray(mask)))
+
+    def stretched(self, size: Size) -> "Sprite":
+        """Return a larger copy, in which the middle column and the middle row are repeated."""
+        inks = self.inks
+        for axis, length in enumerate(reversed(size)):
+            repeats = np.ones(inks.shape[axis], np.intp)
+            repeats[len(repeats) // 2] += length - len(repeats)
+            inks = inks.repeat(repeats, axis)
+        return Sprite(inks)
 
 
 class Canvas:

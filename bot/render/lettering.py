@@ -9,7 +9,6 @@ from PIL import Image, ImageDraw, ImageFont
 
 from bot.render.canvas import Sprite
 from bot.render.palette import Colour
-from bot.render.shapes import paint
 from bot.resources import asset
 
 BOLD = asset("fonts", "DejaVuSans-Bold.ttf")
@@ -30,7 +29,7 @@ _faces = Lock()
 @lru_cache(maxsize=640)
 def words(line: str, size: int, colour: Colour, room: int, bold: bool = True) -> Sprite:
     """Return a sprite of one line, no wider than `room`."""
-    return Sprite(paint(fitted(line, size, room, bold), colour))
+    return Sprite.of_mask(fitted(line, size, room, bold), colour)
 
 
 def fitted(line: str, size: int, room: int, bold: bool = True) -> Image.Image:
@@ -123,6 +122,7 @@ def _shrunk(size: int, length: float, room: int) -> int:
     return max(int(size * room / length * 0.97), round(size * SMALLEST_SHARE))
 
 
+@lru_cache(maxsize=256)
 def _length(line: str, size: int, bold: bool) -> float:
     with _faces:
         return _font(size, bold).getlength(line)

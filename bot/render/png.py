@@ -50,11 +50,12 @@ def _ever_smaller(pixels: Bytes) -> Iterator[bytes]:
 def _with_isal(pixels: Bytes) -> bytes:
     height, width = pixels.shape
     # Each row begins with the number of its filter, and 0 is none.
-    rows = np.pad(pixels, ((0, 0), (1, 0)))
+    rows = np.zeros((height, width + 1), np.uint8)
+    rows[:, 1:] = pixels
     chunks = {
         b"IHDR": struct.pack(">IIBBxxx", width, height, BITS, INDEXED),
         b"PLTE": palette_bytes(),
-        b"IDAT": isal_zlib.compress(rows.tobytes(), ISAL_LEVEL),
+        b"IDAT": isal_zlib.compress(rows.data, ISAL_LEVEL),
         b"IEND": b"",
     }
     return SIGNATURE + b"".join(

@@ -7,7 +7,7 @@ from math import dist
 
 from bot.render.canvas import Canvas, Point, Size, Sprite
 from bot.render.palette import BLACK, WHITE, Colour, ink_on, mix
-from bot.render.shapes import SmoothMask, paint, rounded
+from bot.render.shapes import SmoothMask, rounded
 from bot.render.tokken.geometry import heading, shifted
 
 EDGE = 2
@@ -44,14 +44,20 @@ def edge_of(colour: Colour) -> Colour:
 
 @lru_cache(maxsize=512)
 def _stroke(size: Size, colour: Colour) -> Sprite:
-    return Sprite(paint(rounded(size, min(size) / 2), colour))
+    shortest = min(size) + 2
+    return _short_stroke((min(size[0], shortest), min(size[1], shortest)), colour).stretched(size)
+
+
+@lru_cache(maxsize=256)
+def _short_stroke(size: Size, colour: Colour) -> Sprite:
+    return Sprite.of_mask(rounded(size, min(size) / 2), colour)
 
 
 @lru_cache(maxsize=512)
 def _dash(span: Point, thickness: int, colour: Colour) -> Sprite:
     side = DASH + thickness + 2
     ends = [shifted((side / 2, side / 2), span, share) for share in (-0.5, 0.5)]
-    return Sprite(paint(SmoothMask((side, side)).line(ends, thickness).mask(), colour))
+    return Sprite.of_mask(SmoothMask((side, side)).line(ends, thickness).mask(), colour)
 
 
 @lru_cache(maxsize=512)
@@ -63,4 +69,4 @@ def _head(way: Point, width: int, edge: int, colour: Colour) -> Sprite:
         for ahead, aside in ((1.1, 0.0), (-0.6, 0.9), (-0.6, -0.9))
     ]
     shape = SmoothMask((2 * middle, 2 * middle)).polygon(corners)
-    return Sprite(paint(shape.line([*corners, corners[0]], 1 + 2 * edge).mask(), colour))
+    return Sprite.of_mask(shape.line([*corners, corners[0]], 1 + 2 * edge).mask(), colour)

@@ -50,7 +50,7 @@ def route(layout: Layout, leg: Leg, lane: int) -> list[Point]:
     def beside(square: Point, aside: Point, along: Point) -> Point:
         # Inside a corner, straight aside lies another square of the track.
         neighbour = shifted(square, aside, PITCH)
-        is_cornered = any(dist(neighbour, other) < 1 for other in layout.geometry.track)
+        is_cornered = layout.is_on_track(neighbour)
         return shifted(shifted(square, aside, offset), along, CORNER_CLEARANCE * is_cornered)
 
     onward, back = ways[0], (-ways[-1][0], -ways[-1][1])

@@ -1,7 +1,9 @@
 """Work out where everything lies on the picture of a board, as one seat sees it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import compress
 from math import copysign
 
 import numpy as np
@@ -48,14 +50,17 @@ class Layout:
         """Return the middle of the plate that holds the seat's name and nest."""
         return self.geometry.plates[(seat - self.bottom) % self.seats]
 
-    def is_bare(self, point: Point) -> bool:
-        """Return whether a point is clear of every plate and every square."""
-        (x, y), (width, height) = point, self.geometry.plate_size
-        if any(
-            abs(x - a) <= width / 2 and abs(y - b) <= height / 2 for a, b in self.geometry.plates
-        ):
-            return False
-        return bool(abs(_squares(self) - complex(x, y)).min() > PITCH / 2)
+    def bare(self, points: Sequence[Point]) -> list[Point]:
+        """Return those of the points that are clear of every plate and every square."""
+        spots, (width, height) = _as_complex(points)[:, None], self.geometry.plate_size
+        off = spots - _as_complex(self.geometry.plates)
+        on_plate = ((abs(off.real) <= width / 2) & (abs(off.imag) <= height / 2)).any(axis=1)
+        is_clear = abs(spots - _squares(self)).min(axis=1) > PITCH / 2
+        return list(compress(points, is_clear & ~on_plate))
+
+    def is_on_track(self, point: Point) -> bool:
+        """Return whether a point is the middle of a square of the track."""
+        return bool(abs(_squares(self)[: self.board.track] - complex(*point)).min() < 1)
 
     def onward(self, place: Place) -> Point:
         """Return the direction from a place on the track to the next square."""
@@ -96,4 +101,8 @@ class Layout:
 @lru_cache(maxsize=128)
 def _squares(layout: Layout) -> NDArray[np.complex128]:
     places = range(layout.board.track + layout.seats * PAWNS)
-    return np.array([complex(*layout.square(place)) for place in places])
+    return _as_complex([layout.square(place) for place in places])
+
+
+def _as_complex(points: Sequence[Point]) -> NDArray[np.complex128]:
+    return np.array([complex(*point) for point in points])

@@ -104,7 +104,7 @@ def _draw_hop(canvas: Canvas, layout: Layout, leg: Leg, width: int) -> None:
     """Draw a dotted arc, which keeps off the plates and the squares."""
     colour = SEAT_COLOURS[colour_of(leg.pawn)]
     origin, target = layout.spot(leg.pawn, leg.origin), layout.square(leg.target)
-    for at in filter(layout.is_bare, _arc(origin, target)):
+    for at in layout.bare(list(_arc(origin, target))):
         canvas.stamp(_dot(colour, width // 4 * 2 + 6), at)
     if leg.origin == NEST:
         canvas.stamp(_dot(colour, NEST_DOT), origin)
