@@ -184,10 +184,8 @@ def review_stretch(state: State, first: int, entries: Sequence[Entry]) -> tuple[
 def weigh(view: View, action: Give | Play, entry: int = 0) -> Decision | None:
     """Compare a seat's legal action with the expert's. Return `None` if it had no choice."""
     assert view.seat is not None
-    if TOKKEN.only_move(view) is not None:
-        return None
-    choices = judge(view)
-    if len(choices) == 1:
+    choices = judge(view, at_least=2)
+    if not choices:
         return None
     position = view.position
     if isinstance(action, Play):

@@ -49,9 +49,13 @@ def choose_expert(view: View) -> Give | Play:
     return choices[0].action if len(choices) == 1 else _ranked(view, choices)[0][0].action
 
 
-def judge(view: View) -> list[Judged]:
-    """Return the seat's choices, best first. Those with one rank and one result count once."""
-    ranked = _ranked(view, _choices(view))
+def judge(view: View, *, at_least: int = 1) -> list[Judged]:
+    """Return the seat's choices, best first. Those with one rank and one result count once.
+
+    If it has fewer than `at_least`, none is judged or returned.
+    """
+    choices = _choices(view)
+    ranked = _ranked(view, choices) if len(choices) >= at_least else []
     return [Judged(choice.action, choice.position, chance) for choice, chance in ranked]
 
 
