@@ -5,7 +5,7 @@ import logging
 import sqlite3
 import threading
 from collections.abc import AsyncIterator, Iterable, Iterator, Mapping, Sequence
-from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, suppress
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import Any, TypeAlias
 
@@ -13,6 +13,7 @@ import aiosqlite
 from filelock import FileLock, Timeout
 
 from bot.store.damage import emptiness_warning
+from bot.store.direct import DirectConnection
 from bot.store.errors import BusyError, DamagedError, StoreError
 from bot.store.health import LOCKED_OUT, Health
 from bot.store.library import require_usable_sqlite
@@ -91,17 +92,36 @@ class Transaction(Reader):
             await self.run(f"{verb} INTO {table} ({', '.join(names)}) VALUES {marks}", values)
 
 
+class _DirectTransaction(Transaction):
+    def __init__(
+        self, connection: aiosqlite.Connection, health: Health, direct: DirectConnection
+    ) -> None:
+        super().__init__(connection, health)
+        self._direct = direct
+
+    async def rows(self, sql: str, parameters: Parameters = ()) -> list[sqlite3.Row]:
+        with self._health.watching():
+            return self._direct.rows(sql, parameters)
+
+    async def run_many(self, sql: str, parameters: Iterable[Parameters]) -> None:
+        with self._health.watching():
+            self._direct.run_many(sql, parameters)
+
+
 class Database:
     """Own the SQLite file: lock it against a second bot, migrate it, and hand out transactions."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
         self._write_lock = asyncio.Lock()
+        self._is_free = asyncio.Event()
+        self._is_free.set()
         self._lockouts = 0
         self._health = Health(path)
         self._resources = AsyncExitStack()
         self.reader: Reader
         self._writer: aiosqlite.Connection
+        self._direct = DirectConnection(BUSY_SECONDS)
 
     async def open(self) -> None:
         """Create or migrate the file, or raise `StoreError`."""
@@ -115,7 +135,8 @@ class Database:
                     log.warning(warning)
                 elif not is_large:
                     await look_for_damage(self.path)
-                self._writer = await resources.enter_async_context(_connect(self.path))
+                writing = _connect(self.path, factory=self._direct.connect, check_same_thread=False)
+                self._writer = await resources.enter_async_context(writing)
                 await migrate(self._writer, self.path)
                 # In WAL mode, NORMAL loses nothing when the process dies and never corrupts.
                 await self._writer.executescript(
@@ -130,28 +151,66 @@ class Database:
             self._resources = resources.pop_all()
 
     async def close(self) -> None:
-        async with self._write_lock:
+        async with self._turn(brief=False):
+            self._direct.forbid()
             await self._resources.aclose()
 
     @asynccontextmanager
-    async def transaction(self) -> AsyncIterator[Transaction]:
-        """Commit all the writes of the block, or none. Transactions take turns, and don't nest."""
+    async def transaction(self, *, brief: bool = False) -> AsyncIterator[Transaction]:
+        """Commit all the writes of the block, or none. Transactions take turns, and don't nest.
+
+        A `brief` one may run on the event loop itself, so it must touch only a few rows.
+        """
         lockouts = self._lockouts
-        async with self._write_lock:
+        async with self._turn(brief):
             # Or every writer in the queue would wait out the same lock in turn.
             if lockouts != self._lockouts:
                 raise BusyError(LOCKED_OUT)
             # Writing would spread the damage, and add moves that a restore then takes away.
             self._health.refuse_if_damaged()
-            transaction = Transaction(self._writer, self._health)
-            try:
-                await transaction.run("BEGIN IMMEDIATE")
+            has_begun = brief and self._direct.try_to_begin()
+            async with self._on_event_loop() if has_begun else self._in_thread() as transaction:
                 yield transaction
+
+    @asynccontextmanager
+    async def _turn(self, brief: bool) -> AsyncIterator[None]:
+        """Wait for the writing connection.
+
+        A lock serves one waiter in each round of the event loop, so brief transactions pass it by.
+        """
+        async with nullcontext() if brief else self._write_lock:
+            while not self._is_free.is_set():
+                await self._is_free.wait()
+            self._is_free.clear()
+            try:
+                yield
+            finally:
+                self._is_free.set()
+
+    @asynccontextmanager
+    async def _on_event_loop(self) -> AsyncIterator[Transaction]:
+        transaction = _DirectTransaction(self._writer, self._health, self._direct)
+        try:
+            yield transaction
+            with self._direct.without_checkpoint():
                 await transaction.run("COMMIT")
-            except BaseException as error:
-                self._lockouts += isinstance(error, BusyError)
-                await self._writer.rollback()
-                raise
+        except BaseException:
+            self._direct.rollback()
+            raise
+
+    @asynccontextmanager
+    async def _in_thread(self) -> AsyncIterator[Transaction]:
+        self._direct.forbid()
+        transaction = Transaction(self._writer, self._health)
+        try:
+            await transaction.run("BEGIN IMMEDIATE")
+            yield transaction
+            await transaction.run("COMMIT")
+        except BaseException as error:
+            self._lockouts += isinstance(error, BusyError)
+            await self._writer.rollback()
+            raise
+        self._direct.allow()
 
     async def _look_for_damage(self) -> None:
         with suppress(DamagedError), self._health.watching():
@@ -177,7 +236,7 @@ class Database:
 
 
 @asynccontextmanager
-async def _connect(path: Path) -> AsyncIterator[aiosqlite.Connection]:
+async def _connect(path: Path, **options: Any) -> AsyncIterator[aiosqlite.Connection]:
     """Open a connection that doesn't keep a program from exiting if it is never closed.
 
     A simulator never closes the bot. aiosqlite gives each connection a thread, and a thread is
@@ -186,7 +245,7 @@ async def _connect(path: Path) -> AsyncIterator[aiosqlite.Connection]:
     made: list[aiosqlite.Connection] = []
 
     def make() -> None:
-        made.append(aiosqlite.connect(path, timeout=BUSY_SECONDS, isolation_level=None))
+        made.append(aiosqlite.connect(path, timeout=BUSY_SECONDS, isolation_level=None, **options))
 
     maker = threading.Thread(target=make, daemon=True)
     maker.start()
