@@ -19,6 +19,7 @@ from cogs.ui.sync.table_updater import TABLE, TableUpdater, awaits_thread
 from cogs.ui.sync.tools import SyncTools
 from cogs.ui.sync.update_loop import UpdateLoop
 from cogs.ui.transport.failures import DeliveryError
+from cogs.ui.transport.limiter import Priority
 
 
 @dataclass(slots=True)
@@ -112,7 +113,8 @@ class MatchMessages:
         """Run a handler's block, then answer by rewriting the message that was tapped."""
         audience, tap = reply.audience, Tap(table)
         slot = TABLE if audience.is_shared else Slot(MessageKind.PANEL, audience.user_id)
-        async with self._holding_loop(reply, table, audience) as loop:
+        turn = self._tools.sender.taps.turn(Priority.ANSWER)
+        async with self._holding_loop(reply, table, audience) as loop, turn:
             if self._is_tapped(slot, reply):
                 self._posted.mark_unknown_after_restart(slot)
             with suppress(StaleError):
@@ -162,8 +164,12 @@ class MatchMessages:
                 after_update=self._save_progress,
                 # Whoever is to move gets their panel before the table changes.
                 goes_after=lambda: map(self._loop, self._to_move if audience.is_shared else ()),
+                turn=lambda: self._tools.sender.updates.turn(self._priority(audience)),
             )
         return self._loops[audience]
+
+    def _priority(self, audience: Audience) -> Priority:
+        return Priority.PANEL if audience in self._to_move else Priority.TABLE
 
     def _panel_updater(self, user_id: int) -> PanelUpdater:
         if user_id not in self._panel_updaters:

@@ -6,6 +6,7 @@ from bot.clock import HOUR
 from bot.engine.errors import IllegalError
 from bot.i18n import Text
 from bot.store.messages import UNKNOWN, MessageKind, Slot
+from bot.store.preferences import UserPreferences
 from bot.store.records import Ending, Notice, Player, PlayerStatus
 from bot.tables.table import Table
 from bot.tables.timing import NUDGE_AFTER, is_reminded
@@ -62,6 +63,8 @@ class PanelUpdater:
         self._mention = Slot(MessageKind.MENTION, user_id)
         self._last_look = LastLook()
         self._selection = Selection()
+        self._answered: tuple[Table, UserPreferences, Panel] | None = None
+        """The last answer's panel and what it was built from, which the next update can reuse."""
         self._told_obstacle: Obstacle | None = None
 
     def note_watching(self, decision: int | None) -> None:
@@ -76,7 +79,7 @@ class PanelUpdater:
     async def update(self, table: Table, player: Player) -> None:
         """Bring the panel up to date, and deliver a call that the seat is owed."""
         user = await self._tools.app.preferences.user(self._user_id)
-        panel = await self._panel(table, player, user.text)
+        panel = self._take_answered(table, user) or await self._panel(table, player, user.text)
         if table.match.paused:
             self._last_look = LastLook()  # Nobody is expected to go on watching a paused match.
         try:
@@ -122,12 +125,18 @@ class PanelUpdater:
         if (player := table.player(self._user_id)) is None:
             raise IllegalError("not-seated")
         self._selection = self._selection if selection is None else selection
+        user = await self._tools.app.preferences.user(self._user_id)
         panel = await self._panel(table, player, reply.text)
+        self._answered = (table, user, panel) if user.text == reply.text else None
         if reply.is_on_ephemeral_message:
             await self._ephemeral.answer(table, reply, panel)
         else:
             self._ephemeral.abandon()
             await self._writer.answer(self._dm.slot, reply, panel.page, panel.shown)
+
+    def _take_answered(self, table: Table, user: UserPreferences) -> Panel | None:
+        answered, self._answered = self._answered, None
+        return answered[2] if answered and answered[0] is table and answered[1] == user else None
 
     async def _panel(self, table: Table, player: Player, text: Text) -> Panel:
         """Build the panel, with a half-made move for as long as its decision is open."""

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractAsyncContextManager, contextmanager, nullcontext
 
 from bot.engine.errors import IllegalError
 from bot.faults import log_fault
@@ -25,7 +25,8 @@ class UpdateLoop:
     to the newest version of its match. The loop has a task only while it has work.
 
     `update` runs under `lock`, which an answer to a tap takes too. `after_update` follows
-    outside the lock. `goes_after` returns the loops that get a head start on this one.
+    outside the lock. `goes_after` returns the loops that get a head start on this one. Each
+    update first waits for its `turn` among those of all other loops.
     """
 
     def __init__(
@@ -36,6 +37,7 @@ class UpdateLoop:
         update: Callable[[], Awaitable[None]],
         after_update: Callable[[], Awaitable[None]],
         goes_after: Callable[[], Iterable["UpdateLoop"]] = tuple,
+        turn: Callable[[], AbstractAsyncContextManager[None]] = nullcontext,
     ) -> None:
         self.lock = asyncio.Lock()
         self._match_id = match_id
@@ -43,6 +45,7 @@ class UpdateLoop:
         self._update = update
         self._after_update = after_update
         self._goes_after = goes_after
+        self._turn = turn
         self._task: asyncio.Task[None] | None = None
         self._is_wanted = False
         self._is_current = True
@@ -95,11 +98,11 @@ class UpdateLoop:
         delay = FIRST_RETRY_SECONDS
         while self._is_wanted and not self._holds:
             await self._give_way()
-            if self._holds:
-                break
-            self._is_wanted = False
             try:
-                await self._run_once()
+                async with self._turn():
+                    if self._holds:
+                        break
+                    await self._run_once()
             except (DeliveryError, StoreError) as error:
                 log.info("The messages of match %d have to wait: %s", self._match_id, error)
                 self._is_wanted, self._is_current, self._awaits_retry = True, False, True
@@ -113,6 +116,7 @@ class UpdateLoop:
         self._task = None
 
     async def _run_once(self) -> None:
+        self._is_wanted = False
         async with self.lock:
             await self._update()
         self._is_current = not self._is_wanted

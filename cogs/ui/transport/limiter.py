@@ -3,7 +3,7 @@
 import asyncio
 import heapq
 from collections import deque
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from enum import IntEnum
 from itertools import count
@@ -24,7 +24,7 @@ class PriorityLimiter:
     """
 
     def __init__(self, places: int, cooldown: float = 0.0) -> None:
-        self._places = places
+        self.places = places
         self._cooldown = cooldown
         self._inside = 0
         self._cooling: deque[float] = deque()
@@ -32,25 +32,47 @@ class PriorityLimiter:
         self._arrivals = count()
         self._timer: asyncio.TimerHandle | None = None
 
+    @property
+    def is_waiting(self) -> bool:
+        """Whether any task is waiting for a place."""
+        return bool(self._waiting)
+
     @asynccontextmanager
     async def enter(self, priority: Priority) -> AsyncIterator[None]:
-        admitted = asyncio.get_running_loop().create_future()
+        leave = await self.take_place(priority)
+        try:
+            yield
+        finally:
+            leave()
+
+    async def take_place(self, priority: Priority) -> Callable[[], None]:
+        """Wait for a place, and return a function that gives it up. A second call does nothing."""
+        loop, has_left = asyncio.get_running_loop(), False
+
+        def leave() -> None:
+            nonlocal has_left
+            if not has_left:
+                has_left = True
+                self._inside -= 1
+                self._cooling.append(loop.time() + self._cooldown)
+                self._admit()
+
+        admitted = loop.create_future()
         heapq.heappush(self._waiting, (priority, next(self._arrivals), admitted))
         self._admit()
         try:
             await admitted
-            yield
-        finally:
+        except asyncio.CancelledError:
             if not admitted.cancelled():
-                self._inside -= 1
-                self._cooling.append(asyncio.get_running_loop().time() + self._cooldown)
-                self._admit()
+                leave()
+            raise
+        return leave
 
     def _admit(self) -> None:
         loop = asyncio.get_running_loop()
         while self._cooling and self._cooling[0] <= loop.time():
             self._cooling.popleft()
-        while self._waiting and self._inside + len(self._cooling) < self._places:
+        while self._waiting and self._inside + len(self._cooling) < self.places:
             _, _, admitted = heapq.heappop(self._waiting)
             if not admitted.cancelled():
                 self._inside += 1

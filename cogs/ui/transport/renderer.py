@@ -21,8 +21,9 @@ class PictureRenderer:
 
     def __init__(self, worker: Worker) -> None:
         self._worker = worker
-        # An answer waits behind at most one page that answers nothing.
-        self._others = PriorityLimiter(1)
+        # An answer waits behind at most two pages that answer nothing. With only one, the worker
+        # would stand idle each time that the event loop hands over the next.
+        self._others = PriorityLimiter(2)
         self._under_way = 0
         # Each peg that is tapped shows the same board again.
         self._recent: LRUCache[Picture, bytes] = LRUCache(CACHED_BYTES, getsizeof=len)

@@ -1,6 +1,7 @@
 """Make every request to Discord that is not the answer to an interaction."""
 
 import asyncio
+import time
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
 from typing import Literal
@@ -11,6 +12,7 @@ from bot.store.messages import Posted
 from bot.tasks import KeyedLocks
 from cogs.ui.pages.page import Page
 from cogs.ui.transport.availability import Availability
+from cogs.ui.transport.backlog import Backlog
 from cogs.ui.transport.failures import (
     REQUEST_SECONDS,
     DeliveryError,
@@ -45,6 +47,10 @@ class DiscordSender:
     ) -> None:
         self.availability = availability
         self.requests_per_second = requests_per_second
+        self.taps = Backlog(places=12, per_second=120)
+        """Taps on a table or a panel wait here. Those that wait long are deferred meanwhile."""
+        self.updates = Backlog(places=8, per_second=40)
+        """All other writes of a match's messages wait here. One match's fit in at once."""
         self._client = client
         self._renderer = renderer
         self._kept = kept
@@ -55,7 +61,8 @@ class DiscordSender:
     @property
     def is_busy(self) -> bool:
         """Whether so much is waiting that edits which are only nice to have should be skipped."""
-        return self._renderer.is_behind or self._answers_under_way >= BUSY_FROM_ANSWERS
+        is_behind = self._renderer.is_behind or self.updates.is_waiting
+        return is_behind or self._answers_under_way >= BUSY_FROM_ANSWERS
 
     @contextmanager
     def counting_answer(self) -> Iterator[None]:
@@ -177,11 +184,14 @@ class DiscordSender:
     async def _request(self, priority: Priority, channel_id: int = 0) -> AsyncIterator[None]:
         with self.availability.watching(channel_id):
             async with self._limiter.enter(priority), delivering():
+                began = time.monotonic()
                 try:
                     yield
                 except asyncio.CancelledError:
                     release_global_rate_limit(self._client)
                     raise
+                for backlog in self.taps, self.updates:
+                    backlog.note_request(time.monotonic() - began)
 
     @asynccontextmanager
     async def _using(self, token: Token, seconds: float = REQUEST_SECONDS) -> AsyncIterator[None]:

@@ -10,7 +10,7 @@ from cogs.ui.transport.failures import DeliveryError, Failure
 class Watched:
     """A loop whose updates are counted, wait for `may_finish`, and raise `errors` in turn."""
 
-    def __init__(self, *errors, goes_after=()):
+    def __init__(self, *errors, goes_after=(), **options):
         self.updates, self.errors, self.tasks = 0, list(errors), Tasks()
         self.may_finish = asyncio.Event()
         self.may_finish.set()
@@ -20,6 +20,7 @@ class Watched:
             update=self.update,
             after_update=lambda: asyncio.sleep(0),
             goes_after=lambda: goes_after,
+            **options,
         )
 
     async def update(self):
@@ -77,3 +78,14 @@ async def test_a_loop_lets_those_that_go_first_finish():
     assert await table.settled() == (0, False)
     panel.may_finish.set()
     assert await table.settled() == (1, True)
+
+
+async def test_a_loop_that_waits_for_its_turn_holds_no_lock_and_updates_once():
+    turn = asyncio.Lock()
+    watched = Watched(turn=lambda: turn)
+    async with turn:
+        for _ in range(3):
+            watched.loop.wake()
+            assert await watched.settled() == (0, False)
+        assert not watched.loop.lock.locked()
+    assert await watched.settled() == (1, True)
