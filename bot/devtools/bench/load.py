@@ -28,7 +28,8 @@ from bot.tasks import cancel_and_wait
 LIVE_TURN_SECONDS = 30
 """How long a live turn lasts: enough to earn each player a nudge, which is the dearest case."""
 NO_LIMIT = 1_000_000
-PATIENCE = CATCH_UP_SECONDS = 90
+PATIENCE, CATCH_UP_SECONDS = 30, 120
+"""A tap that has changed nothing is tried again well before the run gives up on its move."""
 BARE_REQUESTS = 5
 
 
