@@ -8,6 +8,8 @@ from contextlib import asynccontextmanager
 from enum import IntEnum
 from itertools import count
 
+from bot.clock import DAY
+
 
 class Priority(IntEnum):
     ANSWER = 0
@@ -20,15 +22,16 @@ class PriorityLimiter:
     """Share out a number of places by priority. Each stays taken for `cooldown` seconds after use.
 
     With 50 places and 1 s, no second at the far end ever sees more than 50 requests, however
-    long each one took to get there.
+    long each one took to get there. Each step of priority is worth `head_start` seconds of waiting.
     """
 
-    def __init__(self, places: int, cooldown: float = 0.0) -> None:
+    def __init__(self, places: int, cooldown: float = 0.0, head_start: float = DAY) -> None:
         self.places = places
         self._cooldown = cooldown
+        self._head_start = head_start
         self._inside = 0
         self._cooling: deque[float] = deque()
-        self._waiting: list[tuple[Priority, int, asyncio.Future[None]]] = []
+        self._waiting: list[tuple[float, int, asyncio.Future[None]]] = []
         self._arrivals = count()
         self._timer: asyncio.TimerHandle | None = None
 
@@ -58,7 +61,8 @@ class PriorityLimiter:
                 self._admit()
 
         admitted = loop.create_future()
-        heapq.heappush(self._waiting, (priority, next(self._arrivals), admitted))
+        due = loop.time() + priority * self._head_start
+        heapq.heappush(self._waiting, (due, next(self._arrivals), admitted))
         self._admit()
         try:
             await admitted

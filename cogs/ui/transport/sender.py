@@ -12,7 +12,7 @@ from bot.store.messages import Posted
 from bot.tasks import KeyedLocks
 from cogs.ui.pages.page import Page
 from cogs.ui.transport.availability import Availability
-from cogs.ui.transport.backlog import Backlog
+from cogs.ui.transport.backlog import Backlog, RequestTimes
 from cogs.ui.transport.failures import (
     REQUEST_SECONDS,
     DeliveryError,
@@ -47,9 +47,10 @@ class DiscordSender:
     ) -> None:
         self.availability = availability
         self.requests_per_second = requests_per_second
-        self.taps = Backlog(places=12, per_second=120)
+        self._times = RequestTimes()
+        self.taps = Backlog(self._times, places=12, per_second=60)
         """Taps on a table or a panel wait here. Those that wait long are deferred meanwhile."""
-        self.updates = Backlog(places=8, per_second=40)
+        self.updates = Backlog(self._times, places=8, per_second=40, yields_to=self.taps)
         """All other writes of a match's messages wait here. One match's fit in at once."""
         self._client = client
         self._renderer = renderer
@@ -190,15 +191,16 @@ class DiscordSender:
                 except asyncio.CancelledError:
                     release_global_rate_limit(self._client)
                     raise
-                for backlog in self.taps, self.updates:
-                    backlog.note_request(time.monotonic() - began)
+                self._times.note(time.monotonic() - began)
 
     @asynccontextmanager
     async def _using(self, token: Token, seconds: float = REQUEST_SECONDS) -> AsyncIterator[None]:
         try:
             with self.availability.watching(token.interaction.channel_id or 0):
                 async with delivering(seconds):
+                    began = time.monotonic()
                     yield
+                    self._times.note(time.monotonic() - began)
         except DeliveryError as error:
             if not error.is_transient:
                 token.expire()

@@ -3,8 +3,15 @@ import asyncio
 import pytest
 
 from cogs.ui.transport import backlog as backlog_module
-from cogs.ui.transport.backlog import Backlog
+from cogs.ui.transport.backlog import Backlog, RequestTimes
 from cogs.ui.transport.limiter import Priority
+
+
+def times_of(*requests):
+    times = RequestTimes()
+    for seconds in requests:
+        times.note(seconds)
+    return times
 
 
 @pytest.fixture
@@ -31,15 +38,31 @@ async def crowd():
 
 @pytest.mark.parametrize(("requests", "places"), [([], 2), ([0.1, 0.2], 6), ([3, 0.001, 3], 2)])
 async def test_distance_adds_places_and_slow_requests_do_not(crowd, requests, places):
-    backlog = Backlog(places=2, per_second=40)
-    for seconds in requests:
-        backlog.note_request(seconds)
+    backlog = Backlog(times_of(*requests), places=2, per_second=40)
     assert len(await crowd(backlog, [Priority.TABLE] * 10, until=1)) == places
     assert backlog.is_waiting
 
 
-async def test_work_that_hangs_gives_its_place_to_the_most_urgent(crowd, monkeypatch):
-    monkeypatch.setattr(backlog_module, "LONGEST_STAY", 0.001)
+@pytest.mark.parametrize(("head_start", "second"), [(10, Priority.PANEL), (0, Priority.TABLE)])
+async def test_work_that_hangs_gives_its_place_to_the_next(crowd, monkeypatch, head_start, second):
+    monkeypatch.setattr(backlog_module, "SHORTEST_STAY", 0.001)
+    monkeypatch.setattr(backlog_module, "HEAD_START_SECONDS", head_start)
     queued = [Priority.TABLE, Priority.TABLE, Priority.PANEL]
-    begun = await crowd(Backlog(places=1, per_second=0), queued, until=3)
-    assert begun == [Priority.TABLE, Priority.PANEL, Priority.TABLE]
+    begun = await crowd(Backlog(times_of(), places=1, per_second=0), queued, until=3)
+    assert begun[:2] == [Priority.TABLE, second]
+
+
+async def test_while_all_requests_are_slow_work_keeps_its_place(crowd, monkeypatch):
+    monkeypatch.setattr(backlog_module, "SHORTEST_STAY", 0.001)
+    backlog = Backlog(times_of(*[3] * 20), places=1, per_second=0)
+    begun = await crowd(backlog, [Priority.TABLE] * 2, until=1)
+    await asyncio.sleep(0.01)
+    assert len(begun) == 1
+
+
+async def test_few_updates_run_while_taps_are_waiting(crowd):
+    taps = Backlog(times_of(), places=1, per_second=0)
+    updates = Backlog(times_of(), places=8, per_second=0, yields_to=taps)
+    await crowd(taps, [Priority.ANSWER] * 2, until=1)
+    begun = await crowd(updates, [Priority.PANEL] * 8, until=2)
+    assert begun.count(Priority.PANEL) == backlog_module.PLACES_WHILE_YIELDING
