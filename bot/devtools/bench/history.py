@@ -2,6 +2,7 @@
 
 import sqlite3
 import time
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from contextlib import closing
 from dataclasses import dataclass
@@ -11,11 +12,14 @@ from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
 
+from discord import Permissions
+
 from bot.app import Application
 from bot.devtools import loopback
 from bot.devtools.bench.kinds import MIX, TableKind, as_played_by, play
 from bot.devtools.bench.seeding import offline_bot
 from bot.devtools.loopback import BotProcess, LoopbackDiscord
+from bot.i18n import Text
 from bot.store import matches, messages
 from bot.store.database import Database
 from bot.store.messages import EVERYONE, MessageKind, Posted, Slot
@@ -29,7 +33,8 @@ COPIES = 10
 DISTINCT_MATCHES = 8
 """How many different matches of each kind are played."""
 SNOWFLAKE = 10**18
-RESULTS = ("matches", "seats", "players", "scores", "rating_changes", "accuracies")
+SEASON = "Winter"
+RESULTS = ("matches", "seats", "players", "scores", "rating_changes", "accuracies", "credits")
 TOTALS = ("standings", "members", "pairs")
 IDS_OF_MATCHES = ("id", "match_id")
 IDS_OF_USERS = ("user_id", "other_id", "host_id")
@@ -44,6 +49,9 @@ class Timings:
     stats: float
     start_up: float
     """The time from the launch until the first command is answered."""
+    season_close: float
+    """A single time, as a season can be closed only once."""
+    season_board: float
 
 
 async def timings(size: int, commands: int, starts: int, seed: int) -> tuple[Timings, Timings]:
@@ -68,6 +76,11 @@ async def timings(size: int, commands: int, starts: int, seed: int) -> tuple[Tim
         for _ in range(commands):
             for server in small, large:
                 await server.ask()
+        for server in small, large:
+            await server.close_season()
+        for _ in range(commands):
+            for server in small, large:
+                await server.read_season()
         return small.timings(), large.timings()
 
 
@@ -94,7 +107,7 @@ class _TimedServer:
         self._channel = discord.add_channel(self._guild)
         self._members: list[loopback.Person] = []
         self._matches = 0
-        self._seconds: dict[str, list[float]] = {"leaderboard": [], "stats": [], "start": []}
+        self._seconds: defaultdict[str, list[float]] = defaultdict(list)
 
     async def fill(
         self, finished: dict[TableKind, list[Table]], count: int, copies: int, rng: Random
@@ -114,21 +127,38 @@ class _TimedServer:
         began = time.monotonic()
         await self._bot.start()
         await self._answer_time("leaderboard", game="tokken")
-        self._seconds["start"].append(time.monotonic() - began)
+        self._seconds["start_up"].append(time.monotonic() - began)
 
     async def ask(self) -> None:
         self._seconds["leaderboard"].append(await self._answer_time("leaderboard", game="tokken"))
         self._seconds["stats"].append(await self._answer_time("stats"))
 
+    async def close_season(self) -> None:
+        manager = self._members[0]
+        manager.permissions |= Permissions(manage_guild=True).value
+        question = await manager.command(self._channel, "settings", close_season=SEASON)
+        answer = await manager.press(await question.shown(), Text()("button-close-season"))
+        self._seconds["season_close"].append(await self._latency(answer, Text()("done")))
+
+    async def read_season(self) -> None:
+        member = self._members[len(self._seconds["season_board"]) % len(self._members)]
+        board = await member.command(self._channel, "leaderboard", game="tokken", private=True)
+        answer = await member.pick(await board.shown(), SEASON)
+        self._seconds["season_board"].append(await self._latency(answer, SEASON))
+
     def timings(self) -> Timings:
-        return Timings(self._matches, *(1000 * median(each) for each in self._seconds.values()))
+        medians = {name: 1000 * median(each) for name, each in self._seconds.items()}
+        return Timings(self._matches, **medians)
 
     async def _answer_time(self, command: str, **options: object) -> float:
         member = self._members[len(self._seconds["stats"]) % len(self._members)]
         answer = await member.command(self._channel, command, **options)
+        return await self._latency(answer, member.name)
+
+    async def _latency(self, answer: loopback.Interaction, expected: str) -> float:
         # A refusal or an apology would be quick too.
-        if member.name not in (await answer.shown()).text or answer.latency is None:
-            raise RuntimeError(f"/{command} failed; the bot's log ends:\n{self._bot.log[-4000:]}")
+        if expected not in (await answer.shown()).text or answer.latency is None:
+            raise RuntimeError(f"no answer said {expected}; the log ends:\n{self._bot.log[-4000:]}")
         return answer.latency
 
 

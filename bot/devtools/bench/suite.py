@@ -46,7 +46,7 @@ async def measure(sizes: SuiteSize, seed: int) -> AsyncIterator[Figure]:
     for figure in request_figures(await load.run(sizes.play)):
         yield figure
     small, large = await history.timings(sizes.matches, sizes.commands, sizes.starts, seed)
-    for name in ("leaderboard", "stats", "start_up"):
+    for name in ("leaderboard", "stats", "start_up", "season_board", "season_close"):
         baseline = getattr(small, name)
         note = f"with {small.matches:,} matches stored, not {large.matches:,}"
         goal = Goal("<=", SLOWDOWN * baseline)
