@@ -65,7 +65,7 @@ class MatchDriver:
             self._changed[person].clear()
             if not self._has_started:
                 await self._in_lobby(person)
-            elif (parsed := self._turn_of(person)) is None:
+            elif (parsed := self._turn_of(person)) is None or self._lags(parsed, considered):
                 await self._wait_for_turn(person)
             elif parsed.decision != considered:
                 considered = parsed.decision
@@ -105,6 +105,13 @@ class MatchDriver:
             ),
             default=None,
         )
+
+    def _lags(self, parsed: ParsedMessage, considered: int | None) -> bool:
+        """Return whether this is a table that still offers a move from before the one in hand."""
+        if considered is None or not self._is_public(parsed):
+            return False
+        was_begun = (parsed.match_id, parsed.decision) in self._play_log.begun
+        return was_begun and self._offered[parsed.decision] < self._offered[considered]
 
     async def _wait_for_turn(self, person: Person) -> None:
         """Wait for a change. With DMs closed, open the panel if the table names this person."""
