@@ -59,6 +59,39 @@ async def test_a_lock_and_a_full_disk_are_store_errors(database):
     assert await stored(database) == []
 
 
+async def test_the_event_loop_goes_on_while_one_waits_for_a_lock(tmp_path, monkeypatch):
+    monkeypatch.setattr(database_module, "BUSY_SECONDS", 20)
+    database = Database(tmp_path / "patient.db")
+    await database.open()
+    async with database.transaction() as transaction:
+        await transaction.run("CREATE TABLE notes (note)")
+    with closing(sqlite3.connect(database.path)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        writing = asyncio.create_task(write(database, 1))
+        await asyncio.sleep(0)
+        other.execute("INSERT INTO notes VALUES (0)")
+        other.commit()
+    await writing
+    assert await stored(database) == [0, 1]
+    await database.close()
+
+
+async def test_one_that_is_cancelled_is_undone_and_lets_the_next_in(database):
+    async def write_and_hang():
+        async with database.transaction(brief=True) as transaction:
+            await transaction.run("INSERT INTO notes VALUES (1)")
+            await asyncio.Event().wait()
+
+    inside, waiting, last = map(
+        asyncio.create_task, (write_and_hang(), write(database, 2), write(database, 3))
+    )
+    await asyncio.sleep(0)
+    waiting.cancel()
+    inside.cancel()
+    await last
+    assert await stored(database) == [3]
+
+
 async def test_only_the_thread_makes_checkpoints_and_it_gets_its_turn(database, monkeypatch):
     monkeypatch.setattr(direct, "CHECKPOINT_PAGES", 1)
     size = database.path.stat().st_size
