@@ -1,11 +1,14 @@
 """Hasty, late, foreign and forged clicks."""
 
+import asyncio
 from random import Random
 
 import pytest
 
 from cogs.ui.interactions import floods
 from cogs.ui.interactions.floods import COMMANDS_PER_MINUTE
+from cogs.ui.interactions.reply import Reply
+from cogs.ui.transport import backlog
 from tests.harness import Answer
 from tests.players import play_card, start_table, tap_code, with_turn
 
@@ -29,6 +32,31 @@ async def test_a_double_submit_plays_one_row(server):
     answers = await at_once(server, *((ada, table, key) for key in [*"1122", "Submit", "Submit"]))
     assert table.fresh().alts[0].count("1122: ") == 1
     assert not any(answer.result.ephemeral for answer in answers)
+
+
+async def test_taps_that_pile_up_on_one_message_hold_up_no_other_table(server, monkeypatch):
+    ada, bob = server.people("Ada", "Bob")
+    slow, other = [(await each.command("codebreaker solo")).message for each in (ada, bob)]
+    update, other_is_answered = Reply.update, asyncio.Event()
+
+    async def update_other_first(reply, page):
+        if reply.person.id == bob.id:
+            other_is_answered.set()
+        await other_is_answered.wait()
+        return await update(reply, page)
+
+    monkeypatch.setattr(Reply, "update", update_other_first)
+    monkeypatch.setattr(backlog, "SHORTEST_HOLD", 600)
+    monkeypatch.setattr(backlog, "LONGEST_HOLD", 600)
+    for _ in range(30):
+        ada.send_tap(slow, "Undo")
+    bob.send_tap(other, "1")
+    try:
+        await asyncio.wait_for(other_is_answered.wait(), 20)
+    finally:
+        other_is_answered.set()
+    await server.env.settle()
+    assert "🔴1" in other.fresh().text
 
 
 async def test_two_cards_tapped_at_once_pass_only_the_first(server):

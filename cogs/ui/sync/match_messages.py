@@ -114,12 +114,14 @@ class MatchMessages:
         audience, tap = reply.audience, Tap(table)
         slot = TABLE if audience.is_shared else Slot(MessageKind.PANEL, audience.user_id)
         turn = self._tools.sender.taps.turn(Priority.ANSWER)
-        async with self._holding_loop(reply, table, audience) as loop, turn:
+        async with self._holding_loop(reply, table, audience) as loop, turn as give_up_place:
             if self._is_tapped(slot, reply):
                 self._posted.mark_unknown_after_restart(slot)
             with suppress(StaleError):
                 yield tap
             if loop.lock.locked():
+                # Otherwise the taps on one slow message would take every table's places.
+                give_up_place()
                 await reply.acknowledge()
             async with loop.lock:
                 await self._answer(reply, tap)

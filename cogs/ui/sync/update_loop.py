@@ -37,7 +37,7 @@ class UpdateLoop:
         update: Callable[[], Awaitable[None]],
         after_update: Callable[[], Awaitable[None]],
         goes_after: Callable[[], Iterable["UpdateLoop"]] = tuple,
-        turn: Callable[[], AbstractAsyncContextManager[None]] = nullcontext,
+        turn: Callable[[], AbstractAsyncContextManager[object]] = nullcontext,
     ) -> None:
         self.lock = asyncio.Lock()
         self._match_id = match_id
@@ -71,6 +71,7 @@ class UpdateLoop:
 
     async def tried(self) -> None:
         """Wait for the update that is under way or about to begin, but not for a retry."""
+        # A task that fails doesn't end but sleeps, so this has to look again now and then.
         while (task := self.task_at_work) and not task.done():
             await asyncio.wait([task], timeout=LONGEST_HEAD_START)
 

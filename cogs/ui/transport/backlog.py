@@ -2,13 +2,14 @@
 
 import asyncio
 from collections import deque
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 
 from cogs.ui.transport.limiter import Priority, PriorityLimiter
 
-SHORTEST_STAY, LONGEST_STAY = 1.0, 10.0
-SLOW_REQUESTS_PER_STAY = 3
+SHORTEST_HOLD, LONGEST_HOLD = 1.0, 10.0
+"""The bounds on the seconds for which work may hold its place."""
+SLOW_REQUESTS_PER_HOLD = 3
 TIMED_REQUESTS = 20
 PLACES_WHILE_YIELDING = 2
 HEAD_START_SECONDS = 10
@@ -23,13 +24,13 @@ class RequestTimes:
         self._recent: deque[float] = deque([0.0] * TIMED_REQUESTS, maxlen=TIMED_REQUESTS)
 
     @property
-    def distance(self) -> float:
-        """The seconds of the quickest request so far, which stood in no queue."""
+    def latency(self) -> float:
+        """The seconds of the quickest request so far, which is taken for the network's delay."""
         return self._quickest or 0.0
 
     @property
     def slow(self) -> float:
-        """The seconds that a quarter of the recent requests took, or more."""
+        """The seconds that the slowest quarter of the recent requests took at least."""
         return sorted(self._recent)[-TIMED_REQUESTS // 4]
 
     def note(self, seconds: float) -> None:
@@ -43,7 +44,7 @@ class Backlog:
     Work that waits here has built no page and holds no lock. The event loop's rounds and the
     uplink's queue stay short, and a message shows only the newest version when its turn comes.
 
-    There are `places`, and as many more as it takes to do `per_second` at Discord's distance.
+    There are `places`, and as many more as `per_second` needs to make up for the network's delay.
     While work waits in the backlog that this one `yields_to`, there are only a couple.
     """
 
@@ -61,24 +62,28 @@ class Backlog:
         return self._limiter.is_waiting
 
     @asynccontextmanager
-    async def turn(self, priority: Priority) -> AsyncIterator[None]:
-        """Wait for a place, and hold it for the block.
+    async def turn(self, priority: Priority) -> AsyncIterator[Callable[[], None]]:
+        """Wait for a place, and hold it for the block, which gets a function to give it up sooner.
 
         Work that takes far longer than requests do now is waiting for one channel's rate limit,
-        or hangs. It goes on, but gives up its place.
+        or hangs. It goes on, but loses its place.
         """
         self._count_places()
         leave = await self._limiter.take_place(priority)
-        stay = min(max(SHORTEST_STAY, SLOW_REQUESTS_PER_STAY * self._times.slow), LONGEST_STAY)
-        timer = asyncio.get_running_loop().call_later(stay, leave)
-        try:
-            yield
-        finally:
-            timer.cancel()
+
+        def give_up_place() -> None:
             self._count_places()
             leave()
 
+        hold = min(max(SHORTEST_HOLD, SLOW_REQUESTS_PER_HOLD * self._times.slow), LONGEST_HOLD)
+        timer = asyncio.get_running_loop().call_later(hold, give_up_place)
+        try:
+            yield give_up_place
+        finally:
+            timer.cancel()
+            give_up_place()
+
     def _count_places(self) -> None:
-        usual = self._fewest_places + int(self._per_second * self._times.distance)
+        usual = self._fewest_places + int(self._per_second * self._times.latency)
         is_yielding = self._yields_to is not None and self._yields_to.is_waiting
         self._limiter.places = PLACES_WHILE_YIELDING if is_yielding else usual
