@@ -1,6 +1,7 @@
 """Kill `spelkast run` again and again amid Discord's errors, while simulated people play on.
 
 python -m bot.devtools.fault_run --kills 200 --seed 1
+python -m bot.devtools.fault_run --tournament 32
 """
 
 import asyncio
@@ -12,6 +13,7 @@ from pathlib import Path
 from random import Random
 
 import click
+from discord import ChannelType
 
 from bot.devtools.loopback import BotProcess, LoopbackDiscord, Network
 from bot.devtools.simulated_players import Behaviour, Party, SimulatedPlayers
@@ -21,6 +23,9 @@ BEHAVIOUR = Behaviour(think=0.02, double_clicks=0.1, patience=0.5, table_patienc
 ERROR_RATE = 0.05
 MOST_ANSWERS, MOST_SECONDS = 50, 5
 """The longest wait for a kill. Counting answers lands it amid play on a slow machine too."""
+MOST_THREADS, MOST_TOURNAMENT_SECONDS = 12, 40
+"""The same in a tournament. Counting threads lands some kills amid the opening of a round."""
+TOURNAMENT_ROUNDS = 3
 KILLED_WHILE_STARTING = 0.1
 KILLS_PER_QUIET_RESTART = 10
 CATCH_UP_SECONDS = 60
@@ -39,6 +44,8 @@ class Report:
     lost: int = 0
     doubled: int = 0
     badly_ended: list[int] = field(default_factory=list)
+    tournaments: int = 0
+    tournament_faults: list[str] = field(default_factory=list)
     stale: set[int] = field(default_factory=set)
     violations: list[str] = field(default_factory=list)
     checked_against_spec: int = 0
@@ -47,7 +54,7 @@ class Report:
     @property
     def is_clean(self) -> bool:
         faults = self.lost, self.doubled, self.badly_ended, self.stale, self.violations, self.errors
-        return self.answered > 0 and not any(faults)
+        return self.answered > 0 and not any(faults) and not self.tournament_faults
 
     def __str__(self) -> str:
         figures = {
@@ -58,6 +65,8 @@ class Report:
             "moves doubled": self.doubled,
             "matches": self.matches,
             "matches not finished and scored once": len(self.badly_ended),
+            "tournaments": self.tournaments,
+            "faults in their tables and points": len(self.tournament_faults),
             "tables left stale": len(self.stale),
             "invalid requests": len(self.violations),
             "requests checked against OpenAPI": self.checked_against_spec or "skipped",
@@ -90,7 +99,7 @@ class FaultRun:
         async with self.simulated, asyncio.TaskGroup() as group:
             playing = [group.create_task(self._keep_playing(party)) for party in parties]
             while self._report.kills < kills:
-                await self._wait_before_kill()
+                await self._wait_before_kill("answer", MOST_ANSWERS, MOST_SECONDS)
                 await self._kill(on_kill)
                 await self.audit.check_moves(time.time() - RECHECKED_SECONDS)
                 if self._report.kills < kills and self._rng.random() < KILLED_WHILE_STARTING:
@@ -101,9 +110,23 @@ class FaultRun:
                     quietly=(kills - self._report.kills) % KILLS_PER_QUIET_RESTART == 0
                 )
             await self._finish(playing)
-        await self._wait_until_current()
-        await self._bot.terminate()
-        return await self.report()
+        return await self._stop()
+
+    async def run_tournament(
+        self, party: Party, on_kill: Callable[[], object] = lambda: None
+    ) -> Report:
+        """Have a party play one tournament, with kills until it has ended, and report."""
+        await self._bot.start()
+        self._discord.faults.randomise(ERROR_RATE, seed=self._seed)
+        async with self.simulated, asyncio.TaskGroup() as group:
+            playing = group.create_task(self.simulated.play(party))
+            while not playing.done():
+                await self._wait_before_kill("create_thread", MOST_THREADS, MOST_TOURNAMENT_SECONDS)
+                await self._kill(on_kill)
+                await self.audit.check_moves(time.time() - RECHECKED_SECONDS)
+                await self._bot.start()
+            await self._finish([playing])
+        return await self._stop()
 
     async def report(self) -> Report:
         await self.audit.check_moves()
@@ -111,6 +134,11 @@ class FaultRun:
         report.answered, report.matches = len(audit.answered), len(endings)
         report.lost, report.doubled = len(audit.lost), len(audit.doubled)
         report.badly_ended = [match_id for match_id, is_sound in endings.items() if not is_sound]
+        tournaments = await audit.tournament_faults()
+        report.tournaments = len(tournaments)
+        report.tournament_faults = [
+            f"tournament {each}: {fault}" for each in tournaments for fault in tournaments[each]
+        ]
         report.stale.update(await audit.stale_tables())
         report.injected = self._discord.record.injected
         report.violations = self._discord.record.violations
@@ -123,11 +151,17 @@ class FaultRun:
         while not self._is_last_round:
             await self.simulated.play(party)
 
-    async def _wait_before_kill(self) -> None:
+    async def _stop(self) -> Report:
+        await self._wait_until_current()
+        await self._bot.terminate()
+        return await self.report()
+
+    async def _wait_before_kill(self, route: str, most_requests: int, most_seconds: float) -> None:
+        """Wait for a random number of requests of one kind, or else for a random time."""
         routes = self._discord.record.routes
-        last_answer = routes["answer"] + self._rng.randrange(MOST_ANSWERS)
-        give_up_at = time.monotonic() + MOST_SECONDS
-        while routes["answer"] < last_answer and time.monotonic() < give_up_at:  # noqa: ASYNC110
+        last = routes[route] + self._rng.randint(1, most_requests)
+        give_up_at = time.monotonic() + most_seconds * self._rng.uniform(0.5, 1)
+        while routes[route] < last and time.monotonic() < give_up_at:  # noqa: ASYNC110
             await asyncio.sleep(0.02)
         await asyncio.sleep(self._rng.uniform(0, 0.05))
 
@@ -169,29 +203,51 @@ class FaultRun:
 def every_kind_of_party(discord: LoopbackDiscord, simulated: SimulatedPlayers) -> list[Party]:
     guild = discord.add_guild()
     shared, own = discord.add_channel(guild), partial(discord.add_channel, guild)
-    parties = [
+    thread = discord.add_channel(guild, "table", kind=ChannelType.public_thread, parent=own())
+    with_closed_dms = simulated.party(own(), 2, "tokken play", short=True, pace="relaxed")
+    with_closed_dms.people[-1].dms_open = False
+    return [
         simulated.party(shared, 1, "codebreaker solo"),
         simulated.party(shared, 2, "codebreaker duel"),
-        simulated.party(own(), 1, "codebreaker duel"),
-        simulated.party(own(), 4, "tokken play", short=True),
-        simulated.party(own(), 2, "tokken play", short=True, pace="relaxed"),
+        simulated.party(own(), 4, "tokken play", short=True, preset="keezen"),
+        simulated.party(thread, 2, "tokken play", short=True, preset="dog"),
+        with_closed_dms,
+        simulated.loner("codebreaker duel"),
+        simulated.loner("tokken play", short=True, preset="tock", seats=3),
+        tournament_party(discord, simulated, people=5, rounds=2),
     ]
-    parties[-1].people[-1].dms_open = False
-    return parties
+
+
+def tournament_party(
+    discord: LoopbackDiscord, simulated: SimulatedPlayers, people: int, rounds: int
+) -> Party:
+    """Return a party that holds Codebreaker tournaments, with a thread for each table."""
+    channel = discord.add_channel(discord.add_guild())
+    discord.permit(channel, create_public_threads=True)
+    return simulated.party(channel, people, "tournament create", game="codebreaker", rounds=rounds)
 
 
 async def _long_run(
-    kills: int, seed: int, spec: Path | None, network: Network | None
+    kills: int, tournament: int | None, seed: int, spec: Path | None, network: Network | None
 ) -> tuple[Report, str]:
     async with LoopbackDiscord(spec=spec, network=network) as discord, BotProcess(discord) as bot:
-        run = FaultRun(discord, bot, seed)
-        parties = every_kind_of_party(discord, run.simulated)
-        report = await run.run(parties, kills, lambda: click.echo(".", nl=False, err=True))
+        run, on_kill = FaultRun(discord, bot, seed), partial(click.echo, ".", nl=False, err=True)
+        if tournament:
+            party = tournament_party(discord, run.simulated, tournament, TOURNAMENT_ROUNDS)
+            report = await run.run_tournament(party, on_kill)
+        else:
+            report = await run.run(every_kind_of_party(discord, run.simulated), kills, on_kill)
         return report, bot.log
 
 
 @click.command(help=__doc__.partition("\n")[0])
 @click.option("--kills", type=click.IntRange(1), default=200, show_default=True)
+@click.option(
+    "--tournament",
+    type=click.IntRange(4, 64),
+    metavar="PEOPLE",
+    help="Play one tournament of three rounds instead, with kills until it has ended.",
+)
 @click.option("--seed", default=1, show_default=True, help="For the kills, errors and taps.")
 @click.option(
     "--spec",
@@ -199,8 +255,9 @@ async def _long_run(
     help="Discord's OpenAPI description, to validate every request against.",
 )
 @click.option("--network", is_flag=True, help="Give requests 100 ms, and 20 Mbit/s to share.")
-def main(kills: int, seed: int, spec: Path | None, network: bool) -> None:
-    report, log = asyncio.run(_long_run(kills, seed, spec, Network() if network else None))
+def main(kills: int, tournament: int | None, seed: int, spec: Path | None, network: bool) -> None:
+    link = Network() if network else None
+    report, log = asyncio.run(_long_run(kills, tournament, seed, spec, link))
     click.echo(f"\n{report}")
     if not report.is_clean:
         raise click.ClickException(f"{report!r}\nThe bot's log:\n{log}")

@@ -39,7 +39,9 @@ class GuildRoutes:
         active = [each for each in parent.guild.channels if each.parent and not each.is_archived]
         if len(active) >= parent.guild.most_active_threads:
             raise refusal(160006)
-        return payloads.channel(self._add_channel(parent.guild, name, kind=kind, parent=parent))
+        owner_id = self._world.bot.id
+        thread = self._add_channel(parent.guild, name, kind=kind, parent=parent, owner_id=owner_id)
+        return payloads.channel(thread)
 
     def add_to_thread(self, call: Call) -> None:
         thread = self._world.reach(int(call.path["channel_id"]))

@@ -70,7 +70,8 @@ def channel(place: Channel) -> Json:
 def _thread_fields(thread: Channel, parent: Channel) -> Json:
     return {
         "parent_id": str(parent.id),
-        "owner_id": "1",
+        "owner_id": str(thread.owner_id),
+        "last_message_id": str(max(thread.messages)) if thread.messages else None,
         "message_count": len(thread.messages),
         "member_count": 1,
         "thread_metadata": {

@@ -102,9 +102,12 @@ class LoopbackDiscord:
         *,
         kind: ChannelType = ChannelType.text,
         parent: Channel | None = None,
+        owner_id: int = 1,
     ) -> Channel:
         """Add a channel, or with a `parent` a thread."""
-        channel = Channel(self.world.new_id(), name, guild, kind=kind, parent=parent)
+        channel = Channel(
+            self.world.new_id(), name, guild, kind=kind, parent=parent, owner_id=owner_id
+        )
         self.world.channels[channel.id] = channel
         guild.channels.append(channel)
         self._tell_of(channel, "CREATE")

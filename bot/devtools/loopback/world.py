@@ -65,6 +65,8 @@ class Channel:
     kind: ChannelType = ChannelType.text
     parent: "Channel | None" = None
     """The channel that holds this thread."""
+    owner_id: int = 1
+    """Who made this thread."""
     bot_has_joined: bool = False
     is_locked: bool = False
     is_archived: bool = False

@@ -2,7 +2,7 @@
 
 import re
 import sqlite3
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import asynccontextmanager
 from pathlib import Path
@@ -14,13 +14,15 @@ from bot.client import create_bot
 from bot.devtools.loopback import LoopbackDiscord, Message
 from bot.devtools.simulated_players.parsing import DRAFT, parse_message
 from bot.devtools.simulated_players.records import Click, PlayLog
+from bot.devtools.simulated_players.tournament_audit import faults_of
 from bot.engine.codebreaker.actions import Guess, Hide
 from bot.engine.codebreaker.code import read_code
 from bot.engine.tokken import taps
 from bot.settings import Settings
-from bot.store import matches, messages
+from bot.store import matches, messages, tournaments
 from bot.store.database import Reader
 from bot.store.health import Health
+from bot.store.occasion import OccasionKind
 from bot.store.records import Ending
 from bot.tables.table import Table
 from cogs.ui.pages.builder import PageBuilder
@@ -90,16 +92,15 @@ class Audit:
 
     async def endings(self) -> dict[int, bool]:
         """Tell for each match whether it was played out, and scored and announced once."""
-        results = [
-            parsed.match_id
+        results = Counter(
+            (parsed.match_id, channel.id)
             for channel in self._discord.world.channels.values()
             for message in channel.messages.values()
-            if channel.guild and message.only_for is None
-            if (parsed := parse_message(message)) and "rematch" in parsed.offers
-        ]
+            if message.only_for is None and (parsed := parse_message(message)) and parsed.is_result
+        )
         async with self._reading() as reader:
             rows = await reader.rows(
-                """SELECT id, ending = ? AND NOT EXISTS (
+                """SELECT id, channel_id, ending = ? AND NOT EXISTS (
                     SELECT 1 FROM players AS p WHERE p.match_id = matches.id AND (
                         (SELECT count(*) FROM scores
                          WHERE match_id = p.match_id AND user_id = p.user_id) != 1
@@ -109,7 +110,21 @@ class Audit:
                 FROM matches""",
                 (Ending.PLAYED,),
             )
-        return {each: bool(is_sound) and results.count(each) == 1 for each, is_sound in rows}
+        return {each: bool(is_sound) and results[each, at] == 1 for each, at, is_sound in rows}
+
+    async def tournament_faults(self) -> dict[int, list[str]]:
+        """Say what is wrong with each tournament that has started, by its id."""
+        faults = {}
+        async with self._reading() as reader:
+            for (each,) in await reader.rows("SELECT id FROM tournaments WHERE round > 0"):
+                tournament = await tournaments.load(reader, each)
+                assert tournament is not None
+                sql = "SELECT id FROM matches WHERE occasion = ? AND occasion_key LIKE ?"
+                rows = await reader.rows(sql, (OccasionKind.TOURNAMENT, f"{each}:%"))
+                tables = [table for (at,) in rows if (table := await self._table(reader, at))]
+                channel = self._discord.world.channels[tournament.plan.venue.channel_id]
+                faults[each] = list(faults_of(tournament, tables, channel))
+        return faults
 
     def _check_match(self, match_id: int, turns: dict[int, Turn], clicks: Sequence[Click]) -> None:
         tapped: defaultdict[int, list[Any]] = defaultdict(list)

@@ -45,8 +45,8 @@ class MatchDriver:
             self._messages[message_id] = parsed
             self._has_started |= "start" not in parsed.offers
             self._note_handover(parsed)
-            is_result = self._is_public(parsed) or self._party.channel.id in self._dm_ids
-            if "rematch" in parsed.offers and is_result:
+            is_at_the_table = self._is_public(parsed) or self._party.channel.id in self._dm_ids
+            if parsed.is_result and is_at_the_table:
                 self._is_over = True
                 self._play_log.finished.add(parsed.match_id)
         if changed := parsed or old:

@@ -8,7 +8,7 @@ from bot.devtools.loopback import Control, Message
 
 MOVE_VERBS = ("card", "peg", "undo", "submit")
 """The verbs whose ids name a decision."""
-MATCH_VERBS = (*MOVE_VERBS, "join", "start", "panel", "rules", "rematch")
+MATCH_VERBS = (*MOVE_VERBS, "join", "start", "panel", "rules", "replay")
 NAME = re.compile(r"\*\*(\w+)\*\*")
 DRAFT = re.compile(r"^### (?:\W+\d ?)*(?:＿ ?)*$", re.MULTILINE)
 
@@ -37,6 +37,10 @@ class ParsedMessage:
     named_to_move: list[str]
     """The names on the line that says who is to move."""
 
+    @property
+    def is_result(self) -> bool:
+        return "replay" in self.offers
+
 
 def parse_message(message: Message) -> ParsedMessage | None:
     """Parse a match's message, or return None if its buttons name no match."""
@@ -61,3 +65,18 @@ def parse_message(message: Message) -> ParsedMessage | None:
     return ParsedMessage(
         message, match_id, offers, decision, pegs, everyone, naming[-1] if naming else []
     )
+
+
+def sign_up_of(message: Message) -> int | None:
+    """Return the id of the tournament whose sign-up this is, if it is one."""
+    return _named_by(message, "tournament-join")
+
+
+def podium_of(message: Message) -> int | None:
+    """Return the id of the tournament whose podium this is, if it is one."""
+    return _named_by(message, "standings") if len(message.buttons) == 1 else None
+
+
+def _named_by(message: Message, verb: str) -> int | None:
+    ids = (button.custom_id.split(":") for button in message.buttons)
+    return next((int(words[2]) for words in ids if words[1] == verb), None)

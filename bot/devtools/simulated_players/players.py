@@ -2,13 +2,14 @@
 
 import asyncio
 from collections import defaultdict
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from itertools import count
 from random import Random
 from typing import Self
 
 from bot.devtools.loopback import Change, Channel, LoopbackDiscord
+from bot.devtools.simulated_players import tournament_driver
 from bot.devtools.simulated_players.match_driver import MatchDriver
 from bot.devtools.simulated_players.parsing import ParsedMessage, parse_message
 from bot.devtools.simulated_players.records import Behaviour, Party, PlayLog
@@ -63,7 +64,28 @@ class SimulatedPlayers:
         return party
 
     async def play(self, party: Party) -> None:
-        """Play one match to its result. The host repeats the command until a table appears."""
+        """Play one match to its result, or one tournament to its podium."""
+        if party.command == tournament_driver.COMMAND:
+            await tournament_driver.TournamentDriver(party, self._behaviour, self.may_click).play()
+        else:
+            await self._play_match(party)
+
+    async def finish(self) -> None:
+        """Wait for every match, also one that a command opened without answering."""
+        while unfinished := [task for task in self._playing if not task.done()]:
+            await asyncio.gather(*unfinished)
+
+    @contextmanager
+    def looking_away(self) -> Iterator[None]:
+        """Have everyone miss what changes during the block, and so tap the buttons from before."""
+        self._stop_watching()
+        try:
+            yield
+        finally:
+            self._stop_watching = self._discord.watch(self._on_change)
+
+    async def _play_match(self, party: Party) -> None:
+        """Have the host repeat the command until a table appears, and wait for its result."""
         opened, behaviour = self._opened[party], self._behaviour
         playing = None
         while playing is None:
@@ -74,11 +96,6 @@ class SimulatedPlayers:
                 async with asyncio.timeout(patience):
                     playing = await opened.get()
         await playing
-
-    async def finish(self) -> None:
-        """Wait for every match, also one that a command opened without answering."""
-        while unfinished := [task for task in self._playing if not task.done()]:
-            await asyncio.gather(*unfinished)
 
     async def _open_table(self, party: Party) -> bool:
         """Send the party's command, and return whether the bot has taken it up.

@@ -1,0 +1,58 @@
+"""Check that a tournament opened each table once, and counted each result once."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from bot.community.tournaments import scoring
+from bot.devtools.loopback import Channel
+from bot.devtools.simulated_players.parsing import parse_message, podium_of
+from bot.store.tournament_records import PairingKey, Stage, Tournament
+from bot.tables.table import Table
+
+
+def faults_of(tournament: Tournament, tables: Sequence[Table], channel: Channel) -> Iterator[str]:
+    """Say what is wrong with a tournament that should have been played to its end.
+
+    `tables` are all the matches that name it as their occasion, and `channel` is where it is held.
+    """
+    if tournament.stage is not Stage.FINISHED:
+        yield f"it is at the stage {tournament.stage}"
+    if (podiums := list(map(podium_of, channel.messages.values())).count(tournament.id)) != 1:
+        yield f"it has {podiums} podiums"
+    yield from _pairing_faults(tournament, tables)
+    yield from _table_faults(tables, channel)
+
+
+def _pairing_faults(tournament: Tournament, tables: Sequence[Table]) -> Iterator[str]:
+    played = [each for each in tournament.pairings if each.second is not None]
+    if len(tables) != len(played):
+        yield f"it has {len(tables)} matches for {len(played)} pairings"
+    by_key = {PairingKey.of(each.occasion): each for each in tables}
+    for pairing in played:
+        table, points = by_key.get(tournament.key_of(pairing)), tuple(pairing.points.values())
+        if table is None or table.id != pairing.match_id or not table.is_over:
+            yield f"{pairing} has no finished match"
+        elif points != scoring.award_of(table).points:
+            yield f"{pairing} has other points than its match gave"
+    for number in range(1, tournament.round + 1):
+        seated = [e for each in tournament.pairings if each.round == number for e in each.points]
+        if sorted(seated) != list(tournament.entrants):
+            yield f"round {number} does not pair every entrant once"
+
+
+def _table_faults(tables: Sequence[Table], channel: Channel) -> Iterator[str]:
+    assert channel.guild is not None
+    threads = [each for each in channel.guild.channels if each.parent is channel]
+    shown = Counter(
+        parsed.match_id
+        for place in (channel, *threads)
+        for message in place.messages.values()
+        if message.only_for is None and (parsed := parse_message(message))
+        if "rules" in parsed.offers
+    )
+    for table in tables:
+        if shown[table.id] != 1:
+            yield f"match {table.id} has {shown[table.id]} table messages"
+    for thread in threads:
+        if not thread.messages:
+            yield f"the thread {thread.name!r} is empty"
