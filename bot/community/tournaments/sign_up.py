@@ -175,7 +175,8 @@ def _entered(tournament: Tournament, person: Person) -> tuple[Tournament, Member
         return tournament, member
     if len(tournament.members) >= (most := MOST_ENTRANTS * team_size(tournament)):
         raise IllegalError("tournament-full", limit=most)
-    number = 1 + max((each.number for each in tournament.members), default=-1)
+    # Posted requests name their sender by number, so a leaver's must not go to a newcomer.
+    number = max(tournament.version, *(each.number + 1 for each in tournament.members), 0)
     member = Member(number, person.id, person.name)
     return tournament.with_member(member), member
 

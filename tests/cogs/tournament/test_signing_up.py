@@ -149,3 +149,13 @@ async def test_a_sign_up_with_too_few_closes_by_itself(world, server):
     await world.wait(3600)
     assert "Too few signed up" in message.fresh().text
     assert message.fresh().labels == []
+
+
+async def test_an_old_request_does_not_accept_someone_who_asked_later(server):
+    ada, bob, cas = server.people(*NAMES[:3])
+    message = (await ada.command("tournament create", game="tokken")).message
+    await ask_as_partner(ada, message, cas)
+    from_ada = server.messages[-1]
+    await ada.tap(message, "Leave")
+    await ask_as_partner(bob, message, cas)
+    assert "no longer stands" in (await cas.tap(from_ada, "Accept")).refusal
