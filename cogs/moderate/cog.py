@@ -41,7 +41,9 @@ class ModerateCog(Cog):
             if await self._moderation.is_barred(reply.guild_id, person.id):
                 raise IllegalError("already-barred", name=person.name)
             seats = await self._moderation.open_tables(reply.guild_id, person.id)
-            await reply.private(pages.member_question("bar", person, reply.text, len(seats)))
+            entries = await self.app.community.tournaments.hit_by_bar(reply.guild_id, person.id)
+            losses = pages.bar_losses(len(seats), len(entries), reply.text)
+            await reply.private(pages.member_question("bar", person, reply.text, losses))
 
     @moderate.command(description=say("about-moderate-unbar"))
     @describe("unbar", "member")

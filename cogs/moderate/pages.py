@@ -31,14 +31,21 @@ from cogs.ui.pages.page import (
 )
 
 
-def member_question(action: str, member: Person, text: Text, open_tables: int = 0) -> Page:
-    """Ask whether to bar, unbar, unrank or rerank. Only being taken from a table is final."""
+def member_question(action: str, member: Person, text: Text, losses: str = "") -> Page:
+    """Ask whether to bar, unbar, unrank or rerank. `losses` says what of that can't be undone."""
     said = text(f"moderate-ask-{action}", name=named(member, text))
-    leaving = text("bar-open-tables", count=open_tables) if open_tables else None
-    style = ButtonStyle.danger if open_tables else ButtonStyle.primary
+    style = ButtonStyle.danger if losses else ButtonStyle.primary
     # A tap doesn't say what the member is called, and a stranger's name is not stored.
     tap = button_id(f"mod-{action}", member.id, packed(member.name))
-    return _question(lines(said, leaving), Button(text(f"button-{action}"), tap, style), text)
+    return _question(lines(said, losses), Button(text(f"button-{action}"), tap, style), text)
+
+
+def bar_losses(tables: int, tournaments: int, text: Text) -> str:
+    """Say what a bar takes for good from someone who is at so many tables and in tournaments."""
+    return lines(
+        text("bar-open-tables", count=tables) if tables else None,
+        text("bar-open-tournaments") if tournaments else None,
+    )
 
 
 def named(member: Person, text: Text) -> str:

@@ -40,6 +40,7 @@ class Leaving(TournamentCog):
         tournament, text = await self.visible(reply, tournament_id), reply.text
         sign_up.require_open(tournament)
         access.require_may_run(reply, tournament)
+        await self.tournaments.require_unbarred(tournament, reply.person.id)
         table = await self.director.table_of(tournament, reply.person.id)
         said = sentences(
             text("call-off-question"),

@@ -5,7 +5,6 @@ from cachetools import TTLCache
 from bot.clock import HOUR
 from bot.community.tournaments import rounds, sign_up
 from bot.engine.errors import IllegalError
-from bot.store import bars
 from bot.store.records import Person
 from bot.store.tournament_records import Tournament
 from bot.tables.limits import INVITATIONS_PER_GUEST, INVITATIONS_PER_HOUR, TRACKED_HOSTS
@@ -124,8 +123,9 @@ class SigningUp(TournamentCog):
             raise IllegalError("bot-as-partner", name=user.name)
         if any(each.user_id == user.id for each in sign_up.askers(tournament, reply.person.id)):
             return Person(user.id, user.name)
-        is_barred = await bars.is_barred(self.app.database.reader, reply.guild_id, user.id)
-        if is_barred or not (await self.app.preferences.user(user.id)).takes_invitations:
+        if await self.app.community.moderation.is_barred(reply.guild_id, user.id):
+            raise IllegalError("partner-barred", name=user.name)
+        if not (await self.app.preferences.user(user.id)).takes_invitations:
             raise IllegalError("partner-not-asked", name=user.name)
         asked = self._asked.get(reply.person.id, [])
         if len(asked) >= INVITATIONS_PER_HOUR or asked.count(user.id) >= INVITATIONS_PER_GUEST:

@@ -17,6 +17,7 @@ bar-open-tables =
         [one] They are taken from their open table, which can't be undone.
        *[other] They are taken from their { $count } open tables, which can't be undone.
     } Their own lobbies close, and a running match goes as if they had left it.
+bar-open-tournaments = They are withdrawn from this server's tournaments, and any sign-up that they opened closes. That can't be undone.
 moderate-ask-unbar = Let { $name } play in this server again?
 moderate-ask-unrank = Take { $name } off all of this server's leaderboards, closed seasons and the daily post included? They can still play, and their results are kept. `/moderate unrank` puts them back.
 moderate-ask-rerank = { $name } is off the leaderboards. Put them back, with all their results?

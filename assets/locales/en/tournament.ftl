@@ -208,6 +208,7 @@ refusal-has-a-partner = { $name } already has a partner. Pick someone else, or t
 refusal-already-asked = You have already asked { $name }. They answer with **{ button-accept }**, or by picking you.
 refusal-not-asked = That request is not for you, or it no longer stands. You can pick a partner on the sign-up.
 refusal-partner-not-asked = { $name } doesn't take invitations here, so I can't ask them. If they pick you instead, you can accept.
+refusal-partner-barred = { $name } is barred from this server's tables. Pick someone else, or tap **{ button-join }** to get a partner by lot.
 refusal-partner-limit = You can ask for a partner { $limit } times an hour, and one person { $each } times. Try again later, or tap **{ button-join }**.
 refusal-not-absent = You are not marked as away, so there is nothing to do. **{ button-my-table }** shows where you play.
 refusal-no-round-left = The last round has begun, so there is no later one to join.

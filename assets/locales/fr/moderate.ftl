@@ -17,6 +17,7 @@ bar-open-tables =
         [one] Il est retiré de sa table en cours, et c'est définitif.
        *[other] Il est retiré de ses { $count } tables en cours, et c'est définitif.
     } Celles qu'il a ouvertes sans les lancer ferment, et une partie commencée se passe comme s'il l'avait quittée.
+bar-open-tournaments = Ce membre est retiré des tournois de ce serveur, et les inscriptions qu'il a ouvertes ferment. C'est définitif.
 moderate-ask-unbar = Laisser { $name } rejouer sur ce serveur ?
 moderate-ask-unrank = Retirer { $name } de tous les classements de ce serveur, saisons closes et message du jour compris ? Ce membre peut toujours jouer, et ses résultats sont gardés. `/moderate unrank` l'y remet.
 moderate-ask-rerank = { $name } ne figure plus aux classements. L'y remettre, avec tous ses résultats ?

@@ -208,6 +208,7 @@ refusal-has-a-partner = { $name } a déjà un partenaire. Choisis quelqu'un d'au
 refusal-already-asked = Tu as déjà demandé à { $name }, qui peut répondre par **{ button-accept }** ou en te choisissant.
 refusal-not-asked = Cette demande n'est pas pour toi, ou ne tient plus. Tu peux choisir un partenaire sous les inscriptions.
 refusal-partner-not-asked = { $name } ne reçoit pas d'invitations ici, et je ne peux donc pas lui demander. Si cette personne te choisit, tu pourras accepter.
+refusal-partner-barred = { $name } n'a plus accès aux tables de ce serveur. Choisis quelqu'un d'autre, ou touche **{ button-join }** et le sort décidera.
 refusal-partner-limit = Tu peux demander un partenaire { $limit } fois par heure, et { $each } fois la même personne. Réessaie plus tard, ou touche **{ button-join }**.
 refusal-not-absent = Aucune absence n'est notée pour toi : il n'y a rien à faire. **{ button-my-table }** montre où tu joues.
 refusal-no-round-left = La dernière ronde a commencé : il n'y en a plus d'autre à rejoindre.

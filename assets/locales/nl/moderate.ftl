@@ -17,6 +17,7 @@ bar-open-tables =
         [one] Het lid wordt van 1 open tafel gehaald, en dat kun je niet ongedaan maken.
        *[other] Het lid wordt van { $count } open tafels gehaald, en dat kun je niet ongedaan maken.
     } Eigen tafels die nog niet begonnen zijn sluiten, en een lopende partij verloopt alsof het lid is opgestapt.
+bar-open-tournaments = Het lid wordt uit de toernooien van deze server gehaald, en eigen inschrijvingen sluiten. Dat kun je niet ongedaan maken.
 moderate-ask-unbar = { $name } weer laten spelen op deze server?
 moderate-ask-unrank = { $name } uit alle klassementen van deze server halen, ook uit afgesloten seizoenen en het dagbericht? Dit lid kan blijven spelen, en de uitslagen blijven bewaard. `/moderate unrank` zet het terug.
 moderate-ask-rerank = { $name } staat niet meer in de klassementen. Terugzetten, met alle uitslagen?

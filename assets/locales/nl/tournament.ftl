@@ -208,6 +208,7 @@ refusal-has-a-partner = { $name } heeft al een partner. Kies iemand anders, of t
 refusal-already-asked = Je hebt { $name } al gevraagd. Die antwoordt met **{ button-accept }**, of door jou te kiezen.
 refusal-not-asked = Die vraag is niet voor jou, of geldt niet meer. Je kunt bij de inschrijving een partner kiezen.
 refusal-partner-not-asked = { $name } krijgt hier geen uitnodigingen, dus ik kan het niet vragen. Kiest die speler jou, dan kun jij het aannemen.
+refusal-partner-barred = { $name } is uitgesloten van de tafels op deze server. Kies iemand anders, of tik op **{ button-join }** en het lot beslist.
 refusal-partner-limit = Je kunt { $limit } keer per uur om een partner vragen, en dezelfde persoon { $each } keer. Probeer het later, of tik op **{ button-join }**.
 refusal-not-absent = Je staat niet als afwezig genoteerd, dus er is niets te doen. **{ button-my-table }** toont waar je speelt.
 refusal-no-round-left = De laatste ronde is begonnen, dus er is geen latere meer om aan mee te doen.

@@ -8,7 +8,7 @@ from bot.community.tournaments import rounds, scoring, sign_up, swiss
 from bot.community.tournaments.scoring import Award
 from bot.community.tournaments.service import Tournaments, next_due
 from bot.engine.errors import IllegalError
-from bot.store import tournaments
+from bot.store import bars, tournaments
 from bot.store.database import Database
 from bot.store.jobs import Job
 from bot.store.records import Ending, Person, Setup
@@ -69,9 +69,10 @@ class Director:
     async def cancel(self, tournament_id: int, person: Person) -> Tournament:
         """Cancel a tournament. Its tables close, but that is no way out of one's own match."""
         async with self._tables.lock("tournament", tournament_id):
+            await self._service.require_unbarred(await self._service.get(tournament_id), person.id)
             tournament = await self._service.act(tournament_id, person, rounds.cancel)
             table = await self.table_of(tournament, person.id)
-            if table and cancelling_loses(table):
+            if table and not table.is_broken and not table.is_early:
                 with suppress(IllegalError):
                     await self._tables.act(table.id, person, presence.remove)
         return tournament
@@ -86,9 +87,8 @@ class Director:
     async def bar(self, guild_id: int, user_id: int) -> None:
         """Withdraw a barred member, and close the sign-ups that they have opened."""
         await self.keep_out(user_id, guild_id)
-        for each in await self._service.open_in(guild_id):
-            if each.organiser.id == user_id:
-                await self._service.change(each.id, _called_off_if_unstarted)
+        for each in await self._service.hit_by_bar(guild_id, user_id):
+            await self._service.change(each.id, partial(_called_off_if_hosted_by, user_id))
 
     async def _handle_job(self, tournament_id: int) -> None:
         job = Job(tournaments.JOB, tournament_id)
@@ -143,12 +143,21 @@ class Director:
             return
         try:
             match_id = (table or await self._seat(tournament, pairing)).id
-        except IllegalError:  # The server has all the tables that it may have.
-            await self._score(key, scoring.unplayed(game))
+        except IllegalError as refusal:
+            if refusal.reason == "barred":
+                # The bar has yet to reach this tournament. The job's next run opens the table.
+                await self._withdraw_barred(tournament)
+            else:  # The server has all the tables that it may have.
+                await self._score(key, scoring.unplayed(game))
         else:
             await self._service.change(
                 tournament.id, lambda latest, moment: rounds.note_table(latest, key, match_id)
             )
+
+    async def _withdraw_barred(self, tournament: Tournament) -> None:
+        for user_id in await bars.barred_in(self._database.reader, tournament.plan.guild_id):
+            if tournament.member(user_id):
+                await self._service.change(tournament.id, partial(_without, user_id))
 
     async def _seat(self, tournament: Tournament, pairing: Pairing) -> Table:
         plan, game = tournament.plan, self._tables.games[tournament.plan.game]
@@ -193,11 +202,6 @@ class Director:
         return None if match_id is None else await self._tables.get(match_id)
 
 
-def cancelling_loses(table: Table) -> bool:
-    """Return whether a player who cancels the tournament loses this match of theirs by that."""
-    return not table.is_broken and not table.is_early
-
-
 def _without(user_id: int, tournament: Tournament, moment: Moment) -> Tournament:
     if tournament.is_over:
         return tournament
@@ -208,9 +212,9 @@ def _without(user_id: int, tournament: Tournament, moment: Moment) -> Tournament
     return tournament
 
 
-def _called_off_if_unstarted(tournament: Tournament, moment: Moment) -> Tournament:
-    is_unstarted = tournament.stage is Stage.SIGN_UP
-    return tournament.ended(Stage.CANCELLED, moment.now) if is_unstarted else tournament
+def _called_off_if_hosted_by(user_id: int, tournament: Tournament, moment: Moment) -> Tournament:
+    is_theirs = sign_up.is_hosted_by(tournament, user_id)
+    return tournament.ended(Stage.CANCELLED, moment.now) if is_theirs else tournament
 
 
 def _called_off(by: Person | None, table: Table, moment: Moment) -> Table:

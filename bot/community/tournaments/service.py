@@ -71,6 +71,17 @@ class Tournaments:
     async def open_naming(self, user_id: int) -> list[Tournament]:
         return await tournaments.open_naming(self._database.reader, user_id)
 
+    async def hit_by_bar(self, guild_id: int, user_id: int) -> list[Tournament]:
+        """Return the tournaments that a bar would withdraw a user from, or close as their own."""
+        return [
+            each
+            for each in await self.open_in(guild_id)
+            if rounds.has_entered(each, user_id) or sign_up.is_hosted_by(each, user_id)
+        ]
+
+    async def require_unbarred(self, tournament: Tournament, user_id: int) -> None:
+        await _require_unbarred(self._database.reader, tournament.plan.guild_id, user_id)
+
     async def finished_in(self, guild_id: int, limit: int) -> list[Tournament]:
         return await tournaments.finished_in(self._database.reader, guild_id, limit)
 

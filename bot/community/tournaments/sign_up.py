@@ -48,6 +48,11 @@ def rounds_for_field(tournament: Tournament) -> int:
     return min(tournament.rounds or usual, round_robin_length(size))
 
 
+def is_hosted_by(tournament: Tournament, user_id: int) -> bool:
+    """Return whether this is a sign-up that the user has opened."""
+    return tournament.stage is Stage.SIGN_UP and tournament.organiser.id == user_id
+
+
 def partner_of(tournament: Tournament, member: Member) -> Member | None:
     """Return the member who has agreed to be this one's partner, if anyone has."""
     asked = None if member.asked_id is None else tournament.member(member.asked_id)

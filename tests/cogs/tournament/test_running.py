@@ -4,6 +4,7 @@ from cogs.tournament.naming import length
 from tests.cogs.test_privacy import copy_of, everything_stored, question_for
 from tests.cogs.tournament.club_night import (
     NAMES,
+    ask_as_partner,
     finish_by_name,
     newest,
     resign,
@@ -13,7 +14,7 @@ from tests.cogs.tournament.club_night import (
     start,
 )
 from tests.harness import Answer
-from tests.players import confirm, with_turn
+from tests.players import DANGER, confirm, with_turn
 
 
 async def test_typed_commands_find_a_tournaments_table_from_its_channel(server):
@@ -199,3 +200,21 @@ async def test_someone_who_deletes_their_data_leaves_no_trace_in_a_tournament(wo
     assert "Ada" not in stored
     await finish_by_name(server, people)
     assert "is over" in running.fresh().text
+
+
+async def test_a_bar_warns_of_the_tournament_and_its_organiser_cannot_cancel_in_revenge(server):
+    ada, bob, *_ = people = server.people(*NAMES[:4])
+    message = await start(people)
+    for _, thread, players in running_tables(server, people):
+        await resign(players[-1], thread)
+    cancelling = await ada.command("tournament cancel")
+    moderator = server.person("Mod", manage_messages=True)
+    question = await moderator.command("moderate bar", member=ada)
+    assert "withdrawn from this server's tournaments" in question.text
+    assert question.message.buttons[0]["style"] == DANGER
+    await confirm(moderator, question)
+
+    assert "has barred you" in (await ada.tap(cancelling.message, "Cancel the tournament")).text
+    assert "has barred you" in (await ada.command("tournament cancel")).refusal
+    assert "Round 2 begins" in message.fresh().text
+    assert "Ada is barred" in (await ask_as_partner(bob, await sign_up([bob], "tokken"), ada)).text

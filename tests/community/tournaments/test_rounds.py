@@ -5,6 +5,7 @@ import pytest
 from bot.clock import DAY, HOUR, MINUTE
 from bot.community.tournaments import ranking, rounds, sign_up
 from bot.engine.codebreaker.actions import GiveUp, Guess, Hide
+from bot.store import bars
 from bot.store.records import Ending, Pace
 from bot.store.tournament_records import Attendance, Pairing, Stage, Verdict
 from bot.tables import concession, limits, pauses, presence
@@ -280,3 +281,15 @@ async def test_a_reset_takes_the_titles_for_good_and_a_servers_deletion_all_the_
     await club.clock.advance(31 * DAY)
     for name in ("tournaments", "tournament_members", "tournament_posts", "pairings", "jobs"):
         assert club.sql(f"SELECT * FROM {name}") == []
+
+
+async def test_a_bar_that_a_crash_cut_short_gives_the_next_rival_a_whole_win(club):
+    tournament = await started(club, "codebreaker", people := field(4))
+    for table in await open_tables(club, tournament):
+        await club.act(table, team(table, 0)[0], presence.leave)
+    async with club.database.transaction() as transaction:
+        await bars.add(transaction, 1, people[0].id)
+    tournament = await after_the_break(club, tournament)
+    pairing = rounds.pairing_of(tournament, people[0].id)
+    assert (pairing.verdict, sorted(pairing.points.values())) == (Verdict.NO_SHOW, [0, 2])
+    assert tournament.member(people[0].id).attendance is Attendance.WITHDREW
