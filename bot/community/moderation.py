@@ -7,7 +7,7 @@ from typing import TypeAlias
 from bot.clock import MINUTE, Clock
 from bot.community import voiding
 from bot.engine.errors import IllegalError
-from bot.store import bars, jobs, ledger, matches, scores, unranked, voids
+from bot.store import bars, jobs, ledger, match_ends, matches, scores, tournaments, unranked, voids
 from bot.store.database import Database, Reader, Transaction
 from bot.store.jobs import Job
 from bot.store.records import Ending, Person
@@ -99,8 +99,12 @@ class Moderation:
         self, guild_id: int, user_id: int | None, skip: int, limit: int
     ) -> list[Table]:
         """Return the matches that count in a server, for one user or for anyone, newest first."""
-        found = await ledger.latest_matches(self._database.reader, guild_id, user_id, skip, limit)
-        return [await self._tables.get(match_id) for match_id in found]
+        reader, end = self._database.reader, skip + limit
+        found = await ledger.latest_matches(reader, guild_id, user_id, end)
+        # A match that was stopped counts on no board, but does in its tournament.
+        found += await tournaments.matches_with_points(reader, guild_id, user_id, end)
+        latest = await match_ends.latest_first(reader, found)
+        return [await self._tables.get(match_id) for match_id in latest[skip:end]]
 
     async def voidable(self, guild_id: int, match_id: int) -> Table:
         """Return a match of this server that can be voided, or refuse with the reason."""

@@ -63,15 +63,15 @@ async def of_user(reader: Reader, guild_id: int, game: str, user_id: int) -> lis
 
 
 async def latest_matches(
-    reader: Reader, guild_id: int, user_id: int | None, skip: int, limit: int
+    reader: Reader, guild_id: int, user_id: int | None, limit: int
 ) -> list[int]:
     """Return the matches that count in a server, for one user or for anyone, newest first."""
     whose = "AND user_id = :user" if user_id else ""
     return await reader.column(
         f"""SELECT DISTINCT match_id FROM (
             SELECT match_id FROM credits WHERE guild_id = :guild {whose} ORDER BY id DESC LIMIT -1
-        ) LIMIT :limit OFFSET :skip""",
-        {"guild": guild_id, "user": user_id, "limit": limit, "skip": skip},
+        ) LIMIT :limit""",
+        {"guild": guild_id, "user": user_id, "limit": limit},
     )
 
 

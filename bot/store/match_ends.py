@@ -1,5 +1,7 @@
 """Store the end of each match as a numbered event, and how far each follower has read."""
 
+import json
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.store.database import Reader, Transaction
@@ -24,6 +26,15 @@ async def unread(reader: Reader, follower: str, limit: int) -> list[MatchEnd]:
         (follower, limit),
     )
     return [MatchEnd(*row) for row in rows]
+
+
+async def latest_first(reader: Reader, match_ids: Sequence[int]) -> list[int]:
+    """Return these matches, each once, from the last that ended to the first."""
+    return await reader.column(
+        """SELECT match_id FROM match_ends WHERE match_id IN (SELECT value FROM json_each(?))
+        ORDER BY number DESC""",
+        (json.dumps(match_ids),),
+    )
 
 
 async def mark_read(transaction: Transaction, follower: str, end: MatchEnd) -> None:

@@ -77,6 +77,20 @@ async def match_of(reader: Reader, key: PairingKey) -> int | None:
     return match_id
 
 
+async def matches_with_points(
+    reader: Reader, guild_id: int, user_id: int | None, limit: int
+) -> list[int]:
+    """Return a server's latest matches that gave tournament points, for one user or for anyone."""
+    return await reader.column(
+        """SELECT match_id FROM tournaments CROSS JOIN pairings ON tournament_id = id
+        CROSS JOIN match_ends USING (match_id)
+        WHERE guild_id = :guild AND first_points + second_points > 0 AND (:user IS NULL OR EXISTS (
+            SELECT 1 FROM players WHERE players.match_id = pairings.match_id AND user_id = :user))
+        ORDER BY match_ends.number DESC LIMIT :limit""",
+        {"guild": guild_id, "user": user_id, "limit": limit},
+    )
+
+
 async def insert(transaction: Transaction, tournament: Tournament) -> Tournament:
     """Store a new tournament that has no members yet, and return it with its id."""
     plan = tournament.plan

@@ -218,3 +218,17 @@ async def test_a_bar_warns_of_the_tournament_and_its_organiser_cannot_cancel_in_
     assert "has barred you" in (await ada.command("tournament cancel")).refusal
     assert "Round 2 begins" in message.fresh().text
     assert "Ada is barred" in (await ask_as_partner(bob, await sign_up([bob], "tokken"), ada)).text
+
+
+async def test_a_match_that_gave_only_tournament_points_is_on_the_list_to_void(server):
+    people = server.people(*NAMES[:3])
+    await start(people)
+    ((_, thread, players),) = running_tables(server, people)
+    (resting,) = set(people) - set(players)
+    moderator = server.person("Mod", manage_messages=True)
+    await confirm(moderator, await moderator.command("table end", thread))
+
+    assert "no result here" in (await moderator.command("moderate void", member=resting)).text
+    listed = (await moderator.command("moderate void", member=players[0])).message
+    await confirm(moderator, await moderator.pick(listed, "1"))
+    assert "no result here" in (await moderator.command("moderate void")).text
