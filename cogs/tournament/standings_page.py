@@ -58,6 +58,9 @@ class Standings:
         ]
         if tables:
             blocks += [self._tables_picture(), lines(f"**{self._round_name()}**", told_tables)]
+        if self._tournament.stage is Stage.UNSHOWN:
+            # It may be pictures that Discord refuses.
+            blocks = [each for each in blocks if not isinstance(each, Picture)]
         return Page([*blocks, status(self._tournament, text), *rows(self._buttons(is_cut), 3)])
 
     def list_page(self, number: int) -> Page:

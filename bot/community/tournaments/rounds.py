@@ -9,7 +9,7 @@ from bot.community.tournaments import scoring, sign_up, swiss
 from bot.community.tournaments.ranking import points_of
 from bot.community.tournaments.scoring import Award
 from bot.engine.errors import IllegalError
-from bot.store.records import Pace, Person
+from bot.store.records import Ending, Pace, Person
 from bot.store.tournament_records import (
     Attendance,
     Member,
@@ -77,19 +77,20 @@ def count_match(tournament: Tournament, key: PairingKey, table: Table) -> Tourna
             tournament = tournament.with_member(replace(member, attendance=Attendance.ABSENT))
     assert table.match.ended_at is not None
     tournament = note_table(tournament, key, table.id)
-    return score(tournament, key, scoring.award_of(table), table.match.ended_at)
+    award, now = scoring.award_of(table), table.match.ended_at
+    if table.match.ending is Ending.CHANNEL_GONE:
+        # A deleted thread says nothing of the next round's, and a lost channel closes it anyway.
+        return _after_result(tournament.with_pairing(_awarded(tournament.pairing(key), award)), now)
+    return score(tournament, key, award, now)
 
 
 def score(tournament: Tournament, key: PairingKey, award: Award, now: float) -> Tournament:
     """Give a pairing its points. After a round's last, a break or the end follows."""
     tournament = tournament.with_pairing(_awarded(tournament.pairing(key), award))
-    if tournament.stage is not Stage.ROUND or tournament.open_pairings:
-        return tournament
-    if all(each.verdict in (Verdict.UNPLAYED, Verdict.BYE) for each in tournament.latest_pairings):
+    verdicts = {each.verdict for each in tournament.latest_pairings}
+    if tournament.stage is Stage.ROUND and verdicts <= {Verdict.UNPLAYED, Verdict.BYE}:
         return tournament.ended(Stage.UNSHOWN, now)
-    if not has_next_round(tournament):
-        return tournament.ended(Stage.FINISHED, now)
-    return replace(tournament, stage=Stage.BREAK, due_at=now + BREAK[tournament.plan.pace])
+    return _after_result(tournament, now)
 
 
 def withdraw(tournament: Tournament, person: Person, moment: Moment) -> Tournament:
@@ -143,6 +144,14 @@ def pairing_of(tournament: Tournament, user_id: int) -> Pairing | None:
     member = tournament.member(user_id)
     own = (each for each in tournament.latest_pairings if member and member.entrant in each.points)
     return next(own, None)
+
+
+def _after_result(tournament: Tournament, now: float) -> Tournament:
+    if tournament.stage is not Stage.ROUND or tournament.open_pairings:
+        return tournament
+    if not has_next_round(tournament):
+        return tournament.ended(Stage.FINISHED, now)
+    return replace(tournament, stage=Stage.BREAK, due_at=now + BREAK[tournament.plan.pace])
 
 
 def _awarded(pairing: Pairing, award: Award) -> Pairing:

@@ -232,3 +232,23 @@ async def test_a_match_that_gave_only_tournament_points_is_on_the_list_to_void(s
     listed = (await moderator.command("moderate void", member=players[0])).message
     await confirm(moderator, await moderator.pick(listed, "1"))
     assert "no result here" in (await moderator.command("moderate void")).text
+
+
+async def test_deleting_the_thread_of_a_rounds_only_table_costs_that_match_alone(world, server):
+    people = server.people(*NAMES[:3])
+    message = await start(people)
+    ((_, thread, _),) = running_tables(server, people)
+    world.env.backend.delete_channel(thread.id)
+    await world.env.settle()
+    assert "could not be played" in message.fresh().text
+    await world.wait(120)
+    assert len(running_tables(server, people)) == 1
+
+
+async def test_a_tournament_whose_tables_are_refused_says_so_without_a_picture(world, server):
+    people = server.people(*NAMES[:4])
+    message = await sign_up(people)
+    world.env.inject_error("POST", "/channels/*/messages", status=403, code=50013, times=None)
+    await people[0].tap(message, "Start")
+    assert "couldn't show its tables" in message.fresh().text
+    assert message.fresh().alts == []
