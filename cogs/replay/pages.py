@@ -110,7 +110,8 @@ def _position(frame: Frame, text: Text) -> list[Block]:
         text("void-mark") if frame.is_void else None,
         text("table-number", number=str(table.id)),
     )
-    heading = lines("### " + text("replay-title", game=words.title(table, text)), small(place))
+    title = "### " + text("replay-title", game=words.title(table, text))
+    heading = lines(title, small(place), words.round_line(table, text))
     closing = None
     if frame.at == frame.last:
         verdict = context.result and words.verdict(table, presenter, context)

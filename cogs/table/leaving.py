@@ -68,7 +68,8 @@ async def is_stranded(app: Application, table: Table) -> bool:
 
 async def leave_question(app: Application, reply: Reply, table: Table) -> Page:
     text, cost = reply.text, _cost(table, reply.person.id, await is_stranded(app, table))
-    said = sentences(text("leave-question"), text(f"leave-will-{cost}"))
+    stays_entered = text("leave-table-only") if table.policy.is_binding else None
+    said = sentences(text("leave-question"), text(f"leave-will-{cost}"), stays_entered)
     return question(table, said, text, final(text("button-leave"), "leave", table.id, cost))
 
 

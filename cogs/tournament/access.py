@@ -4,6 +4,7 @@ import discord
 
 from bot.community.tournaments.service import Tournaments
 from bot.engine.errors import IllegalError
+from bot.store.personal import is_erased
 from bot.store.tournament_records import Tournament
 from cogs.table.listing import can_see
 from cogs.tournament.naming import Names
@@ -48,9 +49,12 @@ def may_run(reply: Reply, tournament: Tournament) -> bool:
 
 
 def require_may_run(reply: Reply, tournament: Tournament) -> None:
-    if not may_run(reply, tournament):
-        name = Names(tournament, reply.text).person(tournament.organiser.id)
-        raise IllegalError("organiser-only", name=Markup(name))
+    if may_run(reply, tournament):
+        return
+    if is_erased(tournament.organiser.id):
+        raise IllegalError("moderators-only")
+    name = Names(tournament, reply.text).person(tournament.organiser.id)
+    raise IllegalError("organiser-only", name=Markup(name))
 
 
 def require_its_server(reply: Reply, tournament: Tournament) -> None:

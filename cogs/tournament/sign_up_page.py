@@ -4,6 +4,7 @@ from discord import ButtonStyle
 
 from bot.community.tournaments import sign_up
 from bot.i18n import Text
+from bot.store.personal import is_erased
 from bot.store.records import Person
 from bot.store.tournament_records import Member, Tournament
 from cogs.tournament import terms
@@ -112,6 +113,8 @@ def _is_waiting(group: tuple[Member, ...]) -> bool:
 
 def _what_comes_next(tournament: Tournament, names: Names, text: Text) -> str:
     organiser, when = names.person(tournament.organiser.id), countdown(tournament.due_at)
+    if is_erased(tournament.organiser.id):
+        organiser = text("tournament-any-moderator")
     if sign_up.can_start(tournament):
         return text("tournament-ready", organiser=organiser, when=when)
     missing = sign_up.fewest_people(tournament) - len(tournament.members)

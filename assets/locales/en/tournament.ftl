@@ -55,7 +55,8 @@ tournament-signed-up =
        *[other] { $count } players have signed up:
     }
 tournament-waiting-mark = ⏳ has asked a partner, who has yet to answer
-tournament-ready = { $organiser } taps **{ button-start }** when ready, or else it starts by itself { $when }.
+tournament-any-moderator = a moderator
+tournament-ready = It starts when { $organiser } taps **{ button-start }**, or else by itself { $when }.
 tournament-needs-more =
     { $count ->
         [one] It needs one more player. Then { $organiser } taps **{ button-start }**, or it starts by itself { $when }.
@@ -88,7 +89,7 @@ button-never-mind = Never mind
 
 round-of = Round { $round } of { $rounds }
 standings-final = Final standings
-standings-legend = Points, and in brackets the rivals' points, which break a tie
+standings-legend = In brackets: the rivals' points. They break a tie, and then those of the beaten rivals.
 standings-absent = away
 standings-withdrew = withdrew
 standings-copy = This copy is not kept up to date, but the original is: { $link }
@@ -154,7 +155,7 @@ podium-field =
        *[other] { $count } entrants, { $rounds } rounds
     }
 podium-empty = No result counts any more, so nobody has a title.
-podium-tie-break = Equal points were split by the rivals' points.
+podium-tie-break = Equal points were split by the points of the rivals met, and then of those beaten.
 alt-podium = The podium, with points: { $lines }
 stats-titles = Tournament titles: { $counts }
 stats-title-won = { $tournament }, of { $entrants } entrants
@@ -180,9 +181,10 @@ table-absent =
         [one] 💤 { $names } was away. To play any later round, tap **{ button-back-in }** on the standings.
        *[other] 💤 { $names } were away. To play any later round, tap **{ button-back-in }** on the standings.
     }
-ended-round-over = The round's time is up, so this match has stopped. It changes no rating.
+ended-round-over = The round's time is up, so this match has stopped. Stopping changes no rating.
 ended-walkover = This match has ended, as it can't be played without { $names }.
 end-question-tournament = Its tournament scores it as it stands.
+leave-table-only = You stay in the tournament, unless you use `/tournament leave`.
 
 ## Refusals
 
@@ -200,6 +202,7 @@ refusal-already-entered = You have already signed up. I call you when your first
 refusal-not-entered = You don't play in this tournament. You can join one until it starts, and watch it afterwards.
 refusal-too-few-entrants = It takes { $needed } players to start this tournament, and it has { $count }. Wait for more to tap **{ button-join }**.
 refusal-organiser-only = Only the organiser, { $name }, or someone with Manage Messages can do that.
+refusal-moderators-only = This tournament has no organiser any more, so only someone with Manage Messages can do that.
 refusal-no-longer-sign-up = This sign-up can't stay open any longer. Start the tournament, or cancel it and open another.
 refusal-own-partner = You can't be your own partner. Pick someone else, or tap **{ button-join }** to get one by lot.
 refusal-bot-as-partner = { $name } is a bot and can't play. Pick someone else, or tap **{ button-join }** to get a partner by lot.

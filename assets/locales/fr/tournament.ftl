@@ -55,7 +55,8 @@ tournament-signed-up =
        *[other] { $count } inscriptions :
     }
 tournament-waiting-mark = ⏳ attend la réponse d'un partenaire
-tournament-ready = { $organiser } touche **{ button-start }** quand tout est prêt. Sinon, le tournoi commence tout seul { $when }.
+tournament-any-moderator = la modération
+tournament-ready = Le tournoi commence quand { $organiser } touche **{ button-start }**, ou sinon tout seul { $when }.
 tournament-needs-more =
     { $count ->
         [one] Il manque une personne. Ensuite, { $organiser } touche **{ button-start }**, ou le tournoi commence tout seul { $when }.
@@ -88,7 +89,7 @@ button-never-mind = Laisser ainsi
 
 round-of = Ronde { $round } sur { $rounds }
 standings-final = Classement final
-standings-legend = Les points, et entre parenthèses ceux des adversaires, qui départagent
+standings-legend = Entre parenthèses : les points des adversaires. Ils départagent, puis ceux des adversaires battus.
 standings-absent = absence
 standings-withdrew = retrait
 standings-copy = Cette copie n'est pas tenue à jour, mais l'original l'est : { $link }
@@ -154,7 +155,7 @@ podium-field =
        *[other] { $count } en lice, { $rounds } rondes
     }
 podium-empty = Plus aucun résultat ne compte : personne n'a de titre.
-podium-tie-break = Les points des adversaires ont départagé les ex æquo.
+podium-tie-break = Les points des adversaires rencontrés ont départagé les ex æquo, puis ceux des adversaires battus.
 alt-podium = Le podium, avec les points : { $lines }
 stats-titles = Titres en tournoi : { $counts }
 stats-title-won = { $tournament }, { $entrants } en lice
@@ -180,9 +181,10 @@ table-absent =
         [one] 💤 { $names } n'était plus là. Pour jouer une éventuelle ronde suivante, il faut toucher **{ button-back-in }** sous le classement.
        *[other] 💤 { $names } n'étaient plus là. Pour jouer une éventuelle ronde suivante, il faut toucher **{ button-back-in }** sous le classement.
     }
-ended-round-over = Le temps de la ronde est écoulé : cette partie s'arrête, sans changer aucune cote.
+ended-round-over = Le temps de la ronde est écoulé : cette partie s'arrête. Cet arrêt ne change aucune cote.
 ended-walkover = Cette partie s'arrête, car elle ne peut pas se jouer sans { $names }.
 end-question-tournament = Son tournoi la compte telle qu'elle est.
+leave-table-only = Tu restes dans le tournoi, sauf si tu utilises `/tournament leave`.
 
 ## Refusals
 
@@ -200,6 +202,7 @@ refusal-already-entered = Ton inscription est déjà faite. Je t'appelle dès qu
 refusal-not-entered = Tu ne joues pas dans ce tournoi. On peut en rejoindre un jusqu'à son début, et le suivre ensuite.
 refusal-too-few-entrants = Il faut { $needed } personnes pour lancer ce tournoi, et il en a { $count }. Attends que d'autres touchent **{ button-join }**.
 refusal-organiser-only = C'est réservé à { $name }, qui l'organise, et à qui peut gérer les messages.
+refusal-moderators-only = Plus personne n'organise ce tournoi : c'est réservé à qui peut gérer les messages.
 refusal-no-longer-sign-up = Ces inscriptions ne peuvent pas rester ouvertes plus longtemps. Lance le tournoi, ou annule-le et ouvres-en un autre.
 refusal-own-partner = Tu ne peux pas faire équipe avec toi-même. Choisis quelqu'un d'autre, ou touche **{ button-join }** et le sort décidera.
 refusal-bot-as-partner = { $name } est un bot et ne peut pas jouer. Choisis quelqu'un d'autre, ou touche **{ button-join }** et le sort décidera.

@@ -55,7 +55,8 @@ tournament-signed-up =
        *[other] { $count } spelers hebben zich ingeschreven:
     }
 tournament-waiting-mark = ⏳ wacht op het antwoord van een partner
-tournament-ready = { $organiser } tikt op **{ button-start }** als iedereen er is, of anders begint het { $when } vanzelf.
+tournament-any-moderator = een moderator
+tournament-ready = Het begint als { $organiser } op **{ button-start }** tikt, of anders { $when } vanzelf.
 tournament-needs-more =
     { $count ->
         [one] Er is nog één speler nodig. Dan tikt { $organiser } op **{ button-start }**, of begint het { $when } vanzelf.
@@ -88,7 +89,7 @@ button-never-mind = Laat maar
 
 round-of = Ronde { $round } van { $rounds }
 standings-final = Eindstand
-standings-legend = Punten, en tussen haakjes die van de tegenstanders, die bij gelijke stand beslissen
+standings-legend = Tussen haakjes: de punten van de tegenstanders. Die beslissen bij gelijke stand, en daarna die van wie verslagen werd.
 standings-absent = afwezig
 standings-withdrew = teruggetrokken
 standings-copy = Deze kopie wordt niet bijgewerkt, het origineel wel: { $link }
@@ -154,7 +155,7 @@ podium-field =
        *[other] { $count } deelnemers, { $rounds } rondes
     }
 podium-empty = Geen enkele uitslag telt nog, dus niemand heeft een titel.
-podium-tie-break = Bij gelijke punten beslisten de punten van de tegenstanders.
+podium-tie-break = Bij gelijke punten beslisten de punten van de tegenstanders, en daarna van wie verslagen werd.
 alt-podium = Het podium, met punten: { $lines }
 stats-titles = Toernooititels: { $counts }
 stats-title-won = { $tournament }, van { $entrants } deelnemers
@@ -180,9 +181,10 @@ table-absent =
         [one] 💤 { $names } was weg. Tik bij de stand op **{ button-back-in }** om een eventuele volgende ronde te spelen.
        *[other] 💤 { $names } waren weg. Tik bij de stand op **{ button-back-in }** om een eventuele volgende ronde te spelen.
     }
-ended-round-over = De tijd van de ronde is om, dus deze partij is gestopt. Ze verandert geen rating.
+ended-round-over = De tijd van de ronde is om, dus deze partij is gestopt. Het stoppen verandert geen rating.
 ended-walkover = Deze partij is gestopt, want zonder { $names } kan ze niet gespeeld worden.
 end-question-tournament = Het toernooi telt haar zoals ze nu staat.
+leave-table-only = Je blijft in het toernooi, tenzij je `/tournament leave` gebruikt.
 
 ## Refusals
 
@@ -200,6 +202,7 @@ refusal-already-entered = Je bent al ingeschreven. Ik roep je als je eerste tafe
 refusal-not-entered = Je speelt niet mee in dit toernooi. Meedoen kan tot het begint, en daarna kun je kijken.
 refusal-too-few-entrants = Er zijn { $needed } spelers nodig om dit toernooi te starten, en het heeft er { $count }. Wacht tot meer mensen op **{ button-join }** tikken.
 refusal-organiser-only = Alleen de organisator, { $name }, of iemand die berichten mag beheren kan dat doen.
+refusal-moderators-only = Dit toernooi heeft geen organisator meer, dus alleen iemand die berichten mag beheren kan dat doen.
 refusal-no-longer-sign-up = Deze inschrijving kan niet langer openblijven. Start het toernooi, of annuleer het en open een nieuw.
 refusal-own-partner = Je kunt niet je eigen partner zijn. Kies iemand anders, of tik op **{ button-join }** en het lot beslist.
 refusal-bot-as-partner = { $name } is een bot en kan niet spelen. Kies iemand anders, of tik op **{ button-join }** en het lot beslist.

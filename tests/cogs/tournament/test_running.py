@@ -27,7 +27,9 @@ async def test_typed_commands_find_a_tournaments_table_from_its_channel(server):
     await breaker.command("codebreaker guess", code="4455")
     assert "4455" in table.fresh().alts[0]
     assert "can't be ended by agreement" in (await breaker.command("table end")).refusal
-    assert "counts as a loss" in (await breaker.command("table leave")).text
+    question = await breaker.command("table leave")
+    assert "counts as a loss" in question.text
+    assert "You stay in the tournament" in question.text
 
 
 async def test_without_threads_the_tables_are_played_in_the_channel(world, server):
@@ -86,6 +88,9 @@ async def test_a_round_that_runs_out_of_time_says_so_at_its_tables(world, server
     assert "Tournament points" in table.fresh().text
     assert "· stopped" in message.fresh().text
     assert "Round 1 of 3" in (await players[0].tap(table, "Standings")).refusal
+    replay = await players[0].pick((await players[0].command("replay")).message, "1")
+    assert "Tournament round 1" in replay.text
+    assert "The round's time is up" in (await players[0].tap(replay.message, "Last")).text
     moderator = server.person("Mod", manage_messages=True)
     await confirm(moderator, await moderator.command("moderate void", table=1))
     assert "0–0" in message.fresh().text

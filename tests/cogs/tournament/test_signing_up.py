@@ -1,5 +1,6 @@
 import pytest
 
+from tests.cogs.test_privacy import question_for
 from tests.cogs.tournament.club_night import (
     NAMES,
     ask_as_partner,
@@ -159,3 +160,11 @@ async def test_an_old_request_does_not_accept_someone_who_asked_later(server):
     await ada.tap(message, "Leave")
     await ask_as_partner(bob, message, cas)
     assert "no longer stands" in (await cas.tap(from_ada, "Accept")).refusal
+
+
+async def test_once_the_organiser_has_deleted_their_data_it_is_up_to_a_moderator(server):
+    ada, bob, *_ = people = server.people(*NAMES[:4])
+    message = await sign_up(people)
+    await ada.tap(await question_for(ada), "Delete my data")
+    assert "It starts when a moderator taps **Start**" in message.fresh().text
+    assert "no organiser any more" in (await bob.tap(message, "Start")).refusal
