@@ -145,6 +145,11 @@ class Tournament:
     def is_over(self) -> bool:
         return self.ended_at is not None
 
+    @property
+    def has_rounds_left(self) -> bool:
+        """Whether a round is planned after the latest that has been paired."""
+        return self.round != self.rounds
+
     @cached_property
     def entrants(self) -> Mapping[int, tuple[Member, ...]]:
         """The members of each entrant, by its number. There are none before the start."""

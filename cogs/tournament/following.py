@@ -49,18 +49,14 @@ class Following(TournamentCog):
     async def _whereabouts(self, reply: Reply, tournament: Tournament) -> str:
         """Say whom the user meets in this round and where, or else what they are waiting for."""
         text, user_id = reply.text, reply.person.id
-        member, pairing = (
-            rounds.entered(tournament, user_id),
-            rounds.pairing_of(tournament, user_id),
-        )
+        member = rounds.entered(tournament, user_id)
+        pairing = rounds.pairing_of(tournament, user_id)
         standings = await standings_of(self.services, tournament, text)
         met = standings.pairing_line(pairing) if pairing else None
         if table := await self.director.table_of(tournament, user_id):
             return lines(met, text("your-table", link=await self.responder.link(table)))
         is_absent = member.attendance is Attendance.ABSENT
-        sits_out = (
-            text("you-sit-out") if is_absent and tournament.round != tournament.rounds else None
-        )
+        sits_out = text("you-sit-out") if is_absent and tournament.has_rounds_left else None
         return lines(met, sits_out, status(tournament, text))
 
     async def _list_page(self, reply: Reply, tournament_id: int, number: int) -> Page:

@@ -25,15 +25,8 @@ def round_notice(tournament: Tournament, text: Text) -> Page | None:
     if resting := _user_ids(m for each in byes for m in tournament.playing_for(each.first)):
         points = byes[0].first_points
         said.append(text("notice-bye", mentions=_mentions(resting, text), count=points, **about))
-    earlier = (each for each in tournament.pairings if each.round == tournament.round - 1)
-    were_paired = {entrant for each in earlier for entrant in each.points}
-    are_paired = {entrant for each in tournament.latest_pairings for entrant in each.points}
-    absent = _user_ids(
-        each
-        for each in tournament.members
-        if each.attendance is Attendance.ABSENT and each.entrant in were_paired - are_paired
-    )
-    if absent := absent if tournament.round != tournament.rounds else ():
+    absent = _newly_absent(tournament) if tournament.has_rounds_left else ()
+    if absent:
         said.append(text("notice-left-out", mentions=_mentions(absent, text), **about))
         buttons.append(Button(text("button-back-in"), button_id("tournament-back", tournament.id)))
     if not said:
@@ -74,6 +67,18 @@ def podium_page(tournament: Tournament, text: Text) -> Page:
     footnote = small(text("podium-tie-break")) if has_tie else None
     said = lines(*as_many_as_fit(told, ROOM_FOR_WINNERS, text), footnote)
     return Page([title, picture, said, *rows([button])])
+
+
+def _newly_absent(tournament: Tournament) -> tuple[int, ...]:
+    """Return the users who were paired in the round before, and sit out this one as absent."""
+    earlier = (each for each in tournament.pairings if each.round == tournament.round - 1)
+    were_paired = {entrant for each in earlier for entrant in each.points}
+    are_paired = {entrant for each in tournament.latest_pairings for entrant in each.points}
+    return _user_ids(
+        each
+        for each in tournament.members
+        if each.attendance is Attendance.ABSENT and each.entrant in were_paired - are_paired
+    )
 
 
 def _user_ids(members: Iterable[Member]) -> tuple[int, ...]:

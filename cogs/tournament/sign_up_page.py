@@ -99,16 +99,13 @@ def _signed_up(tournament: Tournament, names: Names, text: Text) -> str:
     if not tournament.members:
         return text("tournament-nobody-yet")
     groups = sorted(sign_up.groups(tournament), key=len, reverse=True)
-    listed = [names.group(each) + "⏳" * _is_waiting(each) for each in groups]
+    waiting = sign_up.waiting(tournament)
+    listed = [names.group(each) + "⏳" * (each[0] in waiting) for each in groups]
     return lines(
         text("tournament-signed-up", count=len(tournament.members)),
         ", ".join(as_many_as_fit(listed, ROOM_FOR_NAMES, text)),
-        small(text("tournament-waiting-mark")) if any(map(_is_waiting, groups)) else None,
+        small(text("tournament-waiting-mark")) if waiting else None,
     )
-
-
-def _is_waiting(group: tuple[Member, ...]) -> bool:
-    return len(group) == 1 and group[0].asked_id is not None
 
 
 def _what_comes_next(tournament: Tournament, names: Names, text: Text) -> str:

@@ -94,10 +94,8 @@ class SigningUp(TournamentCog):
         """Start the tournament, but ask first if someone is still waiting for a partner."""
         tournament, text = await self.visible(reply, tournament_id), reply.text
         access.require_may_run(reply, tournament)
-        alone = (group[0] for group in sign_up.groups(tournament) if len(group) == 1)
-        if (count := sum(each.asked_id is not None for each in alone)) and sign_up.can_start(
-            tournament
-        ):
+        count = len(sign_up.waiting(tournament))
+        if count and sign_up.can_start(tournament):
             said, label = text("start-unanswered", count=count), text("button-start-anyway")
             await reply.private(question(reply, tournament, said, label, "tournament-start-now"))
         else:

@@ -163,7 +163,7 @@ class Standings:
         tournament, text = self._tournament, self._text
         is_open = not tournament.is_over
         has_absent = any(each.attendance is Attendance.ABSENT for each in tournament.members)
-        may_return = is_open and has_absent and tournament.round != tournament.rounds
+        may_return = is_open and has_absent and tournament.has_rounds_left
         offers = (
             (is_open, "button-my-table", "tournament-table", ButtonStyle.primary),
             (may_return, "button-back-in", "tournament-back", ButtonStyle.success),
@@ -188,7 +188,7 @@ def status(tournament: Tournament, text: Text) -> str:
             return text("tournament-break", round=played + 1, when=when)
         case Stage.BREAK:
             return text("tournament-drawing")
-        case Stage.FINISHED if played != tournament.rounds:
+        case Stage.FINISHED if tournament.has_rounds_left:
             return text("tournament-finished-early", count=played)
         case Stage.CANCELLED if tournament.ended_by:
             name = Names(tournament, text).person(tournament.ended_by.id)

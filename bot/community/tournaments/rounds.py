@@ -38,8 +38,7 @@ def entries(tournament: Tournament) -> list[swiss.Entry]:
 
 def has_next_round(tournament: Tournament) -> bool:
     """Return whether a round is left, in which two entrants would meet for the first time."""
-    assert tournament.rounds is not None
-    return tournament.round < tournament.rounds and swiss.has_new_pair(entries(tournament))
+    return tournament.has_rounds_left and swiss.has_new_pair(entries(tournament))
 
 
 def begin(tournament: Tournament, pairs: Sequence[swiss.Pair], moment: Moment) -> Tournament:
@@ -106,7 +105,7 @@ def come_back(tournament: Tournament, person: Person, moment: Moment) -> Tournam
     member = entered(tournament, person.id)
     if member.attendance is not Attendance.ABSENT:
         raise IllegalError("not-absent")
-    if tournament.round == tournament.rounds:
+    if not tournament.has_rounds_left:
         raise IllegalError("no-round-left")
     assert member.entrant is not None
     for each in tournament.entrants[member.entrant]:

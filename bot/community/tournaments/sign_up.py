@@ -59,10 +59,15 @@ def partner_of(tournament: Tournament, member: Member) -> Member | None:
     return asked if asked and asked.asked_id == member.user_id else None
 
 
+def waiting(tournament: Tournament) -> list[Member]:
+    """Return the members who have asked a partner, and have had no answer yet."""
+    asking = (each for each in tournament.members if each.asked_id is not None)
+    return [each for each in asking if partner_of(tournament, each) is None]
+
+
 def askers(tournament: Tournament, user_id: int) -> list[Member]:
     """Return the members who are waiting for this user to be their partner."""
-    asking = (each for each in tournament.members if each.asked_id == user_id)
-    return [each for each in asking if partner_of(tournament, each) is None]
+    return [each for each in waiting(tournament) if each.asked_id == user_id]
 
 
 def groups(tournament: Tournament) -> list[tuple[Member, ...]]:
