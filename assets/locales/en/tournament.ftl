@@ -89,7 +89,7 @@ button-never-mind = Never mind
 
 round-of = Round { $round } of { $rounds }
 standings-final = Final standings
-standings-legend = In brackets: the rivals' points. They break a tie, and then those of the beaten rivals.
+standings-legend = In brackets: the rivals' points, which are the first tie-break
 standings-absent = away
 standings-withdrew = withdrew
 standings-copy = This copy is not kept up to date, but the original is: { $link }

@@ -89,7 +89,7 @@ button-never-mind = Laisser ainsi
 
 round-of = Ronde { $round } sur { $rounds }
 standings-final = Classement final
-standings-legend = Entre parenthèses : les points des adversaires. Ils départagent, puis ceux des adversaires battus.
+standings-legend = Entre parenthèses : les points des adversaires, premier départage
 standings-absent = absence
 standings-withdrew = retrait
 standings-copy = Cette copie n'est pas tenue à jour, mais l'original l'est : { $link }

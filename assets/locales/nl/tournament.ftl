@@ -89,7 +89,7 @@ button-never-mind = Laat maar
 
 round-of = Ronde { $round } van { $rounds }
 standings-final = Eindstand
-standings-legend = Tussen haakjes: de punten van de tegenstanders. Die beslissen bij gelijke stand, en daarna die van wie verslagen werd.
+standings-legend = Tussen haakjes: de punten van de tegenstanders, die bij gelijke stand eerst tellen
 standings-absent = afwezig
 standings-withdrew = teruggetrokken
 standings-copy = Deze kopie wordt niet bijgewerkt, het origineel wel: { $link }

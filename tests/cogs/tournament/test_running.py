@@ -235,7 +235,7 @@ async def test_a_match_that_gave_only_tournament_points_is_on_the_list_to_void(s
 
     assert "no result here" in (await moderator.command("moderate void", member=resting)).text
     listed = (await moderator.command("moderate void", member=players[0])).message
-    await confirm(moderator, await moderator.pick(listed, "1"))
+    await moderator.tap((await moderator.pick(listed, "1")).message, "Void it")
     assert "no result here" in (await moderator.command("moderate void")).text
 
 
