@@ -12,6 +12,7 @@ from bot.resources import asset
 
 LANGUAGES = ("en", "fr", "nl")
 DEFAULT_LANGUAGE = "en"
+_PLAIN_TYPES = frozenset((str, int))
 
 
 @cache
@@ -60,7 +61,7 @@ class Text:
 
     def __call__(self, key: str, /, **variables: object) -> str:
         # Two of Fluent's own numbers can be equal, and yet be written differently.
-        is_plain = all(type(value) in (str, int) for value in variables.values())
+        is_plain = _PLAIN_TYPES.issuperset(map(type, variables.values()))
         return (_recent if is_plain else _formatted)(self.language, key, **variables)
 
     def listing(self, items: Iterable[str]) -> str:

@@ -20,7 +20,6 @@ from bot.i18n import Text
 from bot.store.occasion import ORDINARY, PRACTICE
 from bot.tables import turns
 from bot.tables.seat_context import context_of
-from bot.tables.table import Table
 from cogs.services import on_tap
 from cogs.table.game_cog import GameCog
 from cogs.tokken import looking_back, story, words
@@ -125,7 +124,7 @@ class TokkenCog(GameCog):
 
     @on_tap("played")
     async def list_cards_played(self, reply: Reply, match_id: int) -> None:
-        table = await self._started(reply, match_id)
+        table = self.ours(await self.responder.visible(reply, match_id))
         await reply.private(looking_back.cards_played(table.view(None), reply.text))
 
     @on_tap("moves")
@@ -144,14 +143,8 @@ class TokkenCog(GameCog):
         self.responder.note_watching(reply, table)
         await reply.private(_hint_words(view, await self.app.think(hint, view), reply.text))
 
-    async def _started(self, reply: Reply, match_id: int) -> Table:
-        table = self.ours(await self.responder.visible(reply, match_id))
-        if not table.has_started:
-            raise IllegalError("not-started")
-        return table
-
     async def _earlier_moves(self, reply: Reply, match_id: int, part: int) -> Page:
-        table = await self._started(reply, match_id)
+        table = self.ours(await self.responder.visible(reply, match_id))
         recap = await self.app.recaps.of(table, table.seated(reply.person.id), story.view_suffices)
         context = replace(context_of(table, reply.text), recap=recap)
         return looking_back.earlier_moves(context, part)

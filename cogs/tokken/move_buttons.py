@@ -96,8 +96,11 @@ def _other_colour_emoji(offer: Offer) -> str | None:
 
 def _move_label(view: View, offer: Offer, text: Text) -> str:
     """Return the fullest label for a move that a phone shows whole, or else the shortest."""
-    labels = [_labelled(offer, wording, text) for wording in _wordings(view, offer, text)]
-    return next((each for each in labels if _width(each) <= PHONE_LABEL), labels[-1])
+    for wording in _wordings(view, offer, text):
+        said = _labelled(offer, wording, text)
+        if _width(said) <= PHONE_LABEL:
+            break
+    return said
 
 
 def _labelled(offer: Offer, move: str, text: Text) -> str:

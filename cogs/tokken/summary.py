@@ -1,7 +1,7 @@
 """Name a table's game in a few words."""
 
-from bot.engine.tokken.presets import SHEET
-from bot.engine.tokken.rules import Rules, read_rules
+from bot.engine.tokken.presets import PRESETS, SHEET
+from bot.engine.tokken.rules import Rules
 from bot.i18n import Text
 from cogs.tokken import rule_names
 from cogs.tokken.forms import form_name
@@ -16,6 +16,7 @@ def summary(rules: Rules, text: Text) -> str:
 
     The sheet's game goes unnamed, as the title above this line names it.
 
+    >>> from bot.engine.tokken.rules import read_rules
     >>> summary(read_rules({"preset": "dog", "seats": 2, "laps": False}), Text())
     'Dog · one against one · “Extra laps” off'
     """
@@ -37,7 +38,7 @@ def _briefly(rules: Rules, text: Text) -> list[str]:
 
 def _changes(rules: Rules, text: Text) -> list[str]:
     """Name each rule that differs from the preset, apart from the game's length."""
-    usual = read_rules({"preset": rules.preset})
+    usual = PRESETS[rules.preset]
     board = [rule_names.board_name(rules.board, text)] if rules.board != usual.board else []
     deal = [rule_names.deal_name(rules.deal, text)] if rules.deal != usual.deal else []
     switches = [
