@@ -45,9 +45,7 @@ class ReplayCog(Cog):
 
     @on_tap("replay-pick")
     async def pick(self, reply: Reply) -> None:
-        await reply.update_or_private(
-            await self._page(reply, read_number("".join(reply.values[:1])), 0)
-        )
+        await reply.update_or_private(await self._page(reply, read_number(reply.value), 0))
 
     @on_tap("replay")
     async def open_replay(self, reply: Reply, match_id: int, at: int = 0) -> None:

@@ -76,7 +76,7 @@ class RulesCog(Cog):
 
     @on_tap("guide-pick")
     async def pick_guide(self, reply: Reply, game: str, number: int = 1) -> None:
-        await self.turn_page(reply, game, number, reply.values[0] if reply.values else "")
+        await self.turn_page(reply, game, number, reply.value)
 
     def _first(self, game: str) -> int:
         return COVER if isinstance(self.services.presenters.get(game), HasLesson) else 1

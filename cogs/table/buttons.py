@@ -25,7 +25,7 @@ class TableButtons(Cog):
 
         `changes` is how often the rules had changed when the button was shown.
         """
-        seat = read_number(reply.values[0]) if reply.values else None
+        seat = read_number(reply.value) if reply.values else None
         seen = read_number(changes) if changes else None
         async with self.responder.tap(reply, match_id):
             await self.tables.act(match_id, reply.person, lobby.join, seat, seen)

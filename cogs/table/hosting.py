@@ -15,7 +15,6 @@ from cogs.ui.pages import host_pages, words
 from cogs.ui.pages.host_pages import ANYONE, INVITED, SAME_LEVEL
 from cogs.ui.pages.presenter import HasServerRules
 from cogs.ui.pages.rule_menus import picked_options
-from cogs.ui.transport.components import picked_user
 
 ChoiceT = TypeVar("ChoiceT", bound=StrEnum)
 
@@ -71,7 +70,7 @@ class HostingCog(Cog):
 
     @on_tap("invite")
     async def invite(self, reply: Reply, match_id: int) -> None:
-        table, user = await self._hosted(reply, match_id), picked_user(reply.interaction)
+        table, user = await self._hosted(reply, match_id), reply.picked_user
         if user is None or not table.venue.is_shared_in(reply.channel_id):
             raise IllegalError("guest-not-here")
         if user.is_bot:
@@ -86,7 +85,7 @@ class HostingCog(Cog):
     @on_tap("remove")
     async def remove(self, reply: Reply, match_id: int) -> None:
         await self._hosted(reply, match_id)
-        user_id = read_number("".join(reply.values[:1]))
+        user_id = read_number(reply.value)
         table = await self.tables.act(match_id, reply.person, hosting.remove, user_id)
         await _show_players(reply, table, reply.text("host-has-removed", name=f"<@{user_id}>"))
 

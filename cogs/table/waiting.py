@@ -1,7 +1,5 @@
 """Bring people who want the same game to the same table."""
 
-from dataclasses import replace
-
 from bot.engine.errors import IllegalError
 from bot.engine.game import Level
 from bot.store.records import Setup
@@ -41,8 +39,15 @@ class WaitingCog(Cog):
         guild = await self.app.preferences.guild(reply.guild_id)
         venue = venue_here(reply, guild, private=False)
         await check_venue(reply, self.services.places, guild, venue)
-        plain = Setup(offered.game, guild.id, offered.options, offered.pace, Level(level))
-        setup = replace(plain, occasion=offered.occasion, request_id=reply.interaction.id)
+        setup = Setup(
+            game=offered.game,
+            guild_id=guild.id,
+            options=offered.options,
+            pace=offered.pace,
+            level=Level(level),
+            occasion=offered.occasion,
+            request_id=reply.interaction.id,
+        )
         table = await self.tables.open(setup, venue, {0: reply.person}, host=reply.person)
         await self.responder.present(reply, table)
 

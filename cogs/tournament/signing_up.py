@@ -15,7 +15,6 @@ from cogs.tournament.naming import Names
 from cogs.tournament.sign_up_page import partner_choice, partner_request
 from cogs.tournament.sync import TournamentSync
 from cogs.ui.interactions.reply import Reply
-from cogs.ui.transport.components import picked_user
 
 
 class SigningUp(TournamentCog):
@@ -114,7 +113,7 @@ class SigningUp(TournamentCog):
 
     async def _picked_partner(self, reply: Reply, tournament: Tournament) -> Person:
         """Return who was picked from the menu, or refuse if they must not be notified."""
-        user = picked_user(reply.interaction)
+        user = reply.picked_user
         if user is None:
             raise IllegalError("guest-not-here")
         if user.is_bot:

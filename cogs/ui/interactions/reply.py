@@ -1,7 +1,7 @@
 """Answer one interaction, whether or not it had to be deferred first."""
 
 from contextlib import suppress
-from typing import Any
+from typing import Any, NamedTuple
 
 import discord
 
@@ -18,6 +18,12 @@ from cogs.ui.transport.components import RenderedPage
 from cogs.ui.transport.failures import DeliveryError
 from cogs.ui.transport.limiter import Priority
 from cogs.ui.transport.renderer import PictureRenderer
+
+
+class PickedUser(NamedTuple):
+    id: int
+    name: str
+    is_bot: bool
 
 
 def shown_name(user: discord.User | discord.Member) -> str:
@@ -43,6 +49,7 @@ class Reply:
         self.match_id: int | None = None
         """The match to name in the log, should something go wrong."""
         self.tapped_message = interaction.message
+        self._data: Any = interaction.data or {}
         self._answer = answer
         self._renderer = renderer
         self._dm_channel_id: int | None = None
@@ -92,10 +99,30 @@ class Reply:
         return self.tapped_message is not None and self.tapped_message.flags.ephemeral
 
     @property
+    def tapped_id(self) -> str:
+        """The id of the button or menu that was tapped."""
+        return str(self._data.get("custom_id", ""))
+
+    @property
     def values(self) -> list[str]:
         """What was picked from a menu."""
-        data: Any = self.interaction.data or {}
-        return list(data.get("values", ()))
+        return list(self._data.get("values", ()))
+
+    @property
+    def value(self) -> str:
+        """What was picked from a menu that takes one pick. It is empty if nothing was."""
+        return next(iter(self.values), "")
+
+    @property
+    def picked_user(self) -> PickedUser | None:
+        """The member who was picked from a `UserMenu`, as Discord describes them, if any."""
+        resolved = self._data.get("resolved", {})
+        user, member = (resolved.get(kind, {}).get(self.value) for kind in ("users", "members"))
+        if user is None or member is None:
+            return None
+        shown = member.get("nick") or user.get("global_name") or ""
+        name = user["username"] if is_blank(shown) else shown
+        return PickedUser(int(user["id"]), name, bool(user.get("bot")))
 
     def require_manager(self) -> None:
         if self.interaction.guild_id is None:

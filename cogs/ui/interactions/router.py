@@ -23,7 +23,6 @@ from cogs.ui.interactions.reply import Reply
 from cogs.ui.pages.escaping import refusal_words
 from cogs.ui.transport.answer import InteractionAnswer
 from cogs.ui.transport.causes import cause_of
-from cogs.ui.transport.components import custom_id
 from cogs.ui.transport.failures import DeliveryError, Failure
 from cogs.ui.transport.kept_pictures import KeptPictures
 from cogs.ui.transport.renderer import PictureRenderer
@@ -70,9 +69,8 @@ class Router:
 
     async def dispatch(self, interaction: discord.Interaction[Any]) -> None:
         async with self.answering(interaction) as reply:
-            tapped = custom_id(interaction)
-            self._floods.count_tap(interaction.user.id, tapped)
-            handler, arguments = self._read_id(tapped)
+            self._floods.count_tap(interaction.user.id, reply.tapped_id)
+            handler, arguments = self._read_id(reply.tapped_id)
             await handler(reply, *arguments)
 
     async def admit(self, interaction: discord.Interaction[Any]) -> bool:

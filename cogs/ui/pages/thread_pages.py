@@ -6,7 +6,7 @@ from bot.tables.seat_context import context_of
 from bot.tables.table import Table
 from bot.tables.table_names import people_names
 from cogs.ui.pages import words
-from cogs.ui.pages.page import Page, dotted
+from cogs.ui.pages.page import Page, dotted, shortened
 from cogs.ui.pages.presenter import AnyPresenter
 
 LONGEST_THREAD_NAME = 100
@@ -16,7 +16,7 @@ def thread_name(table: Table, text: Text) -> str:
     names = people_names(table, text)
     players = ", ".join(names[player.user_id] for player in table.seated_players)
     name = dotted(f"{words.title(table, text)} {table.id}", players)
-    return name if len(name) <= LONGEST_THREAD_NAME else name[: LONGEST_THREAD_NAME - 1] + "…"
+    return shortened(name, LONGEST_THREAD_NAME)
 
 
 def signpost(table: Table, text: Text) -> Page:

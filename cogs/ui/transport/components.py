@@ -4,12 +4,11 @@ import io
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple, Self
+from typing import Any, Self
 
 import discord
 from discord import ui
 
-from bot.names import is_blank
 from cogs.ui.pages.page import (
     ID_PREFIX,
     Block,
@@ -24,6 +23,7 @@ from cogs.ui.pages.page import (
     Row,
     UserMenu,
     lines,
+    shortened,
 )
 from cogs.ui.transport.internals import kept_attachment
 
@@ -60,29 +60,6 @@ class Control(ui.DynamicItem[ui.Item[Any]], template=rf"{ID_PREFIX}:.+"):
                 return False
             parts += getattr(part, "children", ())
         return True
-
-
-def custom_id(interaction: discord.Interaction[Any]) -> str:
-    data: Any = interaction.data or {}
-    return str(data.get("custom_id", ""))
-
-
-class PickedUser(NamedTuple):
-    id: int
-    name: str
-    is_bot: bool
-
-
-def picked_user(interaction: discord.Interaction[Any]) -> PickedUser | None:
-    """Return the member who was picked from a `UserMenu`, as Discord describes them, if any."""
-    data: Any = interaction.data or {}
-    key, resolved = next(iter(data.get("values", ())), None), data.get("resolved", {})
-    user, member = resolved.get("users", {}).get(key), resolved.get("members", {}).get(key)
-    if user is None or member is None:
-        return None
-    shown = member.get("nick") or user.get("global_name") or ""
-    name = user["username"] if is_blank(shown) else shown
-    return PickedUser(int(user["id"]), name, bool(user.get("bot")))
 
 
 @dataclass(frozen=True, slots=True)
@@ -179,7 +156,7 @@ def _item(block: Block) -> ui.Item[Any]:
 
 def _button(button: Button) -> ui.Button[Any]:
     return ui.Button(
-        label=_cut(button.label, LABEL_LIMIT),
+        label=shortened(button.label, LABEL_LIMIT),
         custom_id=button.id,
         style=button.style,
         emoji=button.emoji,
@@ -190,10 +167,10 @@ def _button(button: Button) -> ui.Button[Any]:
 def _select(menu: Menu) -> ui.Select[Any]:
     options = [
         discord.SelectOption(
-            label=_cut(option.label, OPTION_LIMIT),
+            label=shortened(option.label, OPTION_LIMIT),
             value=option.value,
             emoji=option.emoji,
-            description=option.description and _cut(option.description, OPTION_LIMIT),
+            description=option.description and shortened(option.description, OPTION_LIMIT),
             default=option.selected,
         )
         for option in menu.options
@@ -229,8 +206,4 @@ def _role_select(menu: RoleMenu) -> ui.RoleSelect[Any]:
 
 
 def _alt(picture: Picture) -> str:
-    return _cut(picture.alt, ALT_TEXT_LIMIT)
-
-
-def _cut(text: str, limit: int) -> str:
-    return text if len(text) <= limit else text[: limit - 1] + "…"
+    return shortened(picture.alt, ALT_TEXT_LIMIT)
