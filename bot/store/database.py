@@ -93,6 +93,8 @@ class Transaction(Reader):
 
 
 class _DirectTransaction(Transaction):
+    """Run each statement at once on the event loop, and not in the connection's thread."""
+
     def __init__(
         self, connection: aiosqlite.Connection, health: Health, direct: DirectConnection
     ) -> None:
@@ -174,9 +176,10 @@ class Database:
 
     @asynccontextmanager
     async def _turn(self, brief: bool) -> AsyncIterator[None]:
-        """Wait for the writing connection.
+        """Wait for the writing connection, and have sole use of it during the block.
 
-        A lock serves one waiter in each round of the event loop, so brief transactions pass it by.
+        A lock serves only one waiter in each round of the event loop. Brief transactions wait
+        for an event instead, so that all of them can run in the same round.
         """
         async with nullcontext() if brief else self._write_lock:
             while not self._is_free.is_set():

@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from typing import Any
 
 MOST_IN_A_ROW = 64
-"""The next transaction goes through the thread, whose commit makes a checkpoint if one is due."""
+"""After this many direct transactions one goes through the thread, which can make a checkpoint."""
 CHECKPOINT_PAGES = 1000
 """This is SQLite's own default."""
 
@@ -52,6 +52,7 @@ class DirectConnection:
 
     @contextmanager
     def without_checkpoint(self) -> Iterator[None]:
+        """Keep a commit in the block from making a checkpoint, which would wait for the disk."""
         self._connection.execute("PRAGMA wal_autocheckpoint = 0")
         try:
             yield

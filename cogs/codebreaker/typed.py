@@ -138,7 +138,7 @@ class TypedCodes:
     async def _just_closed(self, reply: Reply) -> list[Table]:
         """Return the user's last finished match here, if it is a daily that has just closed."""
         user_id = reply.person.id
-        # Half of this list is kept for the user's own matches.
+        # The archive keeps half of the list for the user's own matches, so two include their last.
         recent = await self._archive.recent(reply.scope_id, reply.channel_id, user_id, limit=2)
         since = self._clock.now() - JUST_CLOSED_SECONDS
         return [

@@ -11,7 +11,7 @@ from cogs.services import Cog, Services, on_tap
 from cogs.ui.interactions.options import choices, describe, say
 from cogs.ui.interactions.reply import Reply
 from cogs.ui.pages import words
-from cogs.ui.pages.guide import COVER, Shelf, fixed_guide, guide_page
+from cogs.ui.pages.guide import COVER, GuidesByRules, fixed_guide, guide_page
 from cogs.ui.pages.page import Button, Page, button_id, lines, rows
 from cogs.ui.pages.presenter import HasLesson, Starter
 
@@ -24,15 +24,15 @@ class RulesCog(Cog):
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self._shelves: dict[str, Shelf] = {
+        self._guides_by_game: dict[str, GuidesByRules] = {
             game: presenter.guide
             for game, presenter in services.presenters.items()
             if not isinstance(presenter.guide, Sequence)
         }
         presets = [
             choice
-            for game, shelf in self._shelves.items()
-            for choice in choices(f"choice-{game}", shelf.presets)
+            for game, guides in self._guides_by_game.items()
+            for choice in choices(f"choice-{game}", guides.presets)
         ]
         app_commands.choices(game=choices("game", services.presenters), preset=presets)(self.rules)
 
@@ -43,7 +43,7 @@ class RulesCog(Cog):
         self, interaction: discord.Interaction, game: str, preset: str | None = None
     ) -> None:
         async with self.answering(interaction) as reply:
-            codes = self._shelves[game].presets if game in self._shelves else {}
+            codes = self._guides_by_game[game].presets if game in self._guides_by_game else {}
             if preset and preset not in codes:
                 raise IllegalError("no-presets", game=reply.text(f"game-{game}"))
             await self.open_guide(reply, game, codes[preset] if preset else "")
@@ -52,10 +52,10 @@ class RulesCog(Cog):
     async def show_rules_in_force(self, reply: Reply, match_id: int) -> None:
         table, text = await self.responder.visible(reply, match_id), reply.text
         game, rules = table.game.name, table.rules
-        if shelf := self._shelves.get(game):
-            name = shelf.name(rules, text)
-            in_force = lines(shelf.explanation(rules, text), words.terms_of_play(table, text))
-            guide = button_id("open-guide", game, shelf.code(rules), match_id)
+        if guides := self._guides_by_game.get(game):
+            name = guides.name(rules, text)
+            in_force = lines(guides.explanation(rules, text), words.terms_of_play(table, text))
+            guide = button_id("open-guide", game, guides.code(rules), match_id)
         else:
             name = words.title(table, text)
             in_force = words.rules_in_force(table, self.services.presenters[game], text)
@@ -122,8 +122,8 @@ class RulesCog(Cog):
             table = await self.responder.visible(reply, match_id)
         except IllegalError:
             return None
-        shelf = self._shelves.get(game)
-        return shelf.code(table.rules) if shelf and table.game.name == game else None
+        guides = self._guides_by_game.get(game)
+        return guides.code(table.rules) if guides and table.game.name == game else None
 
 
 def play_starter(starters: Sequence[Starter], in_server: bool) -> str | None:

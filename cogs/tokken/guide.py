@@ -19,8 +19,8 @@ from cogs.ui.pages.page import Option, lines
 PRINTED_HOUSE_RULE = "queen_enters"
 
 
-class TokkenShelf:
-    """Write a guide from a table's variant. `Shelf` says what each method is for.
+class TokkenGuides:
+    """Write a guide from a table's variant. `GuidesByRules` says what each method is for.
 
     Posted buttons turn to a page by its number, so the sheet's game keeps its pages in order.
     """
@@ -70,7 +70,7 @@ class TokkenShelf:
         return options
 
 
-SHELF = TokkenShelf()
+GUIDES = TokkenGuides()
 
 
 def _differences(listed: str, text: Text) -> Chapter:

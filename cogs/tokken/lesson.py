@@ -10,7 +10,7 @@ from cogs.services import Cog, on_tap
 from cogs.tokken import words
 from cogs.tokken.chapters import overview_picture
 from cogs.tokken.exercises import EXERCISES, RED
-from cogs.tokken.guide import SHELF
+from cogs.tokken.guide import GUIDES
 from cogs.tokken.practice import PracticePanel
 from cogs.tokken.rule_code import read_code, write_code
 from cogs.ui.interactions.reply import Reply
@@ -34,7 +34,7 @@ def tokken_lesson(rules: Rules, text: Text) -> Lesson:
     code, count = write_code(rules), len(EXERCISES)
     return Lesson(
         TOKKEN.name,
-        SHELF.name(rules, text),
+        GUIDES.name(rules, text),
         code,
         text,
         exercise_ids=tuple(button_id(VERB, code, number) for number in range(1, count + 2)),

@@ -16,7 +16,7 @@ from bot.tables.seat_context import SeatContext
 from cogs.tokken import panel, story, words
 from cogs.tokken.differences import explanation
 from cogs.tokken.forms import FORMS
-from cogs.tokken.guide import SHELF
+from cogs.tokken.guide import GUIDES
 from cogs.tokken.lesson import tokken_lesson
 from cogs.tokken.rule_code import read_code
 from cogs.tokken.summary import summary
@@ -28,7 +28,7 @@ from cogs.ui.pages.presenter import SeatLabel, Starter
 class TokkenPresenter:
     """Build Tokken's part of each message. `GamePresenter` says what each method is for."""
 
-    guide = SHELF
+    guide = GUIDES
     starters = (Starter("tokken", needs_server=True), Starter("tokken-now"))
 
     def lesson(self, code: str, text: Text) -> Lesson:

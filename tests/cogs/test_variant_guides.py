@@ -16,7 +16,7 @@ from bot.engine.tokken.rules import SEAT_COUNTS, SWITCHES, Rules, read_rules
 from bot.i18n import LANGUAGES, Text
 from bot.render.tokken.rule_pictures import queue_for
 from cogs.tokken.differences import full_explanation
-from cogs.tokken.guide import SHELF
+from cogs.tokken.guide import GUIDES
 from cogs.tokken.rule_code import read_code, write_code
 from cogs.ui.pages.guide import OURS
 from cogs.ui.transport.components import ALT_TEXT_LIMIT
@@ -132,7 +132,7 @@ def random_rules(seed):
 
 
 def chapters(rules, language="en"):
-    return SHELF.guide(write_code(rules), Text(language)).chapters
+    return GUIDES.guide(write_code(rules), Text(language)).chapters
 
 
 def all_said(rules, language="en"):

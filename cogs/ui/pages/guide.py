@@ -46,7 +46,7 @@ class Chapter(NamedTuple):
     body: str
     picture: Picture | None = None
     offers_others: bool = False
-    """Whether it has the menu of the shelf's other guides."""
+    """Whether it has the menu of its game's other guides."""
 
 
 class Guide(NamedTuple):
@@ -58,11 +58,11 @@ class Guide(NamedTuple):
     legend: str
     """What `OURS` means here."""
     code: str = ""
-    """The rules that it teaches, if its game has a `Shelf`."""
+    """The rules that it teaches, if its game has `GuidesByRules`."""
 
 
-class Shelf(Protocol):
-    """A shelf has a guide for every set of a game's rules, under a code that fits a button's id.
+class GuidesByRules(Protocol):
+    """These are a game's guides, one for each set of rules, by a code that fits a button's id.
 
     The starter behind the guide's Play takes a code too, and then opens such a table.
     """

@@ -24,7 +24,7 @@ class Lesson:
     name: str
     """What these rules are called."""
     code: str
-    """The code of the rules, if the game has a `Shelf`."""
+    """The code of the rules, if the game has `GuidesByRules`."""
     text: Text
     exercise_ids: tuple[str, ...]
     """The id of the button that opens each exercise, and last the one for the ending."""

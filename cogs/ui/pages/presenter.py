@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, Protocol, TypeAlias, TypeVar, runtime_checka
 from bot.engine.game import Json
 from bot.i18n import Text
 from bot.tables.seat_context import SeatContext
-from cogs.ui.pages.guide import Shelf, Topic
+from cogs.ui.pages.guide import GuidesByRules, Topic
 from cogs.ui.pages.lesson import Lesson
 from cogs.ui.pages.page import Block, Button, Picture
 
@@ -32,8 +32,8 @@ class GamePresenter(Protocol[RulesT_contra, ViewT]):
     """A presenter says how one game looks on Discord. The pages add what all games share."""
 
     @property
-    def guide(self) -> Sequence[Topic] | Shelf:
-        """The pages of the game's guide, or a shelf if they depend on a table's rules."""
+    def guide(self) -> Sequence[Topic] | GuidesByRules:
+        """The pages of the game's guide, or all its guides if they depend on a table's rules."""
 
     @property
     def starters(self) -> Sequence[Starter]:
@@ -111,7 +111,7 @@ class HasLesson(Protocol):
     """A presenter has this method if `/rules` is to offer a lesson before the guide's pages."""
 
     def lesson(self, code: str, text: Text) -> Lesson:
-        """Return the lesson for the rules with this code, which is empty without a `Shelf`."""
+        """Return the lesson for the rules with this code, which is empty if there is one guide."""
 
 
 @runtime_checkable

@@ -17,7 +17,7 @@ MATCHES_PER_CHANNEL = 2
 CHANNEL_ROUNDS = 5
 """A channel takes about five requests in five seconds, and a table that is reposted needs two."""
 SHORT_BACKLOG = 3 * MATCHES_PER_ROUND
-"""So few are soon over, and so wait for nobody."""
+"""A backlog of up to this many matches is soon done, so it doesn't give way to live play."""
 
 log = logging.getLogger(__name__)
 

@@ -134,7 +134,7 @@ class MessageWriter:
         self._posted[slot] = Posted()
 
     async def remove_for_certain(self, slot: Slot) -> None:
-        """Delete the slot's message, if any. Unlike `remove`, it raises a passing failure."""
+        """Delete the slot's message, if any. Unlike `remove`, it raises a transient failure."""
         if self._posted[slot].message_id:
             token = self._tokens.get(TokenUse.MESSAGE)
             await self._sender.delete_for_certain(self._posted[slot], token)

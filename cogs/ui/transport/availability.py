@@ -13,18 +13,22 @@ RECENT_SECONDS = 10
 
 
 @dataclass(slots=True)
-class Spell:
-    """A spell is a run of failed requests, with no answer from Discord in between."""
+class FailureStreak:
+    """A streak is a series of failed requests, with no answer from Discord in between."""
 
     first: float
     last: float
     channel_ids: set[int] = field(default_factory=set)
 
+    @property
+    def seconds(self) -> float:
+        return self.last - self.first
+
 
 class Availability:
-    """Watch how requests end, and report a spell in which all of them failed once it is over.
+    """Watch how requests end, and report a streak of failures once it is over.
 
-    `report_outage` is called with the seconds from the spell's first failure to its last.
+    `report_outage` is called with the seconds from the streak's first failure to its last.
     Failures in one channel alone say nothing of the others, so are not reported.
     """
 
@@ -32,12 +36,12 @@ class Availability:
         self._clock = clock
         self._report_outage = report_outage
         self._answered_at = -math.inf
-        self._spell: Spell | None = None
+        self._streak: FailureStreak | None = None
 
     @property
     def is_known_to_be_up(self) -> bool:
         """Whether Discord has dealt with the latest request, and that was only just now."""
-        return self._spell is None and self._clock.steady() - self._answered_at < RECENT_SECONDS
+        return self._streak is None and self._clock.steady() - self._answered_at < RECENT_SECONDS
 
     @contextmanager
     def watching(self, channel_id: int) -> Iterator[None]:
@@ -47,15 +51,15 @@ class Availability:
         except DeliveryError as error:
             if error.is_transient and not error.retry_after:
                 now = self._clock.steady()
-                self._spell = self._spell or Spell(now, now)
-                self._spell.last = now
-                self._spell.channel_ids.add(channel_id)
+                self._streak = self._streak or FailureStreak(now, now)
+                self._streak.last = now
+                self._streak.channel_ids.add(channel_id)
             else:
                 self._note_answer()
             raise
         self._note_answer()
 
     def _note_answer(self) -> None:
-        spell, self._spell, self._answered_at = self._spell, None, self._clock.steady()
-        if spell and len(spell.channel_ids) > 1 and spell.last - spell.first >= NOTICEABLE_OUTAGE:
-            self._report_outage(spell.last - spell.first)
+        streak, self._streak, self._answered_at = self._streak, None, self._clock.steady()
+        if streak and len(streak.channel_ids) > 1 and streak.seconds >= NOTICEABLE_OUTAGE:
+            self._report_outage(streak.seconds)

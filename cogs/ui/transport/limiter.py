@@ -12,6 +12,8 @@ from bot.clock import DAY
 
 
 class Priority(IntEnum):
+    """A priority says how urgent a piece of work is. The lowest number goes first."""
+
     ANSWER = 0
     PANEL = 1
     TABLE = 2

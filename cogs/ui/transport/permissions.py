@@ -10,7 +10,7 @@ from bot.i18n import Text
 NAMES = ("view_channel", "send_messages", "send_messages_in_threads", "embed_links", "attach_files")
 NEEDED = discord.Permissions(**dict.fromkeys(NAMES, True))
 WANTED = NEEDED | discord.Permissions(create_public_threads=True)
-"""With what a server needs to give each table a thread."""
+"""The invite link asks for these, so that a server can also give each table a thread."""
 THREADS = (ChannelType.public_thread, ChannelType.private_thread, ChannelType.news_thread)
 WITH_VOICE = (ChannelType.voice, ChannelType.stage_voice)
 

@@ -144,7 +144,8 @@ class Places:
             channel = channel.parent
         if channel is None or channel.guild.me is None:
             return None
-        # A subclass would also take away what is granted, but useless without what is missing.
+        # A subclass's method drops the permissions that depend on a missing one, such as Attach
+        # Files on Send Messages. Players would then be asked to grant what the bot has.
         return GuildChannel.permissions_for(channel, channel.guild.me)
 
 

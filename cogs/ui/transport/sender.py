@@ -51,7 +51,7 @@ class DiscordSender:
         self.taps = Backlog(self._times, places=12, per_second=60)
         """Taps on a table or a panel wait here. Those that wait long are deferred meanwhile."""
         self.updates = Backlog(self._times, places=8, per_second=40, yields_to=self.taps)
-        """All other writes of a match's messages wait here. One match's fit in at once."""
+        """All other writes of a match's messages wait here. A move can need seven places."""
         self._client = client
         self._renderer = renderer
         self._kept = kept

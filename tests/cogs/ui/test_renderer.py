@@ -15,7 +15,7 @@ from cogs.ui.transport.renderer import PictureRenderer
 
 CHAPTERS = [
     *fixed_guide("codebreaker", codebreaker.TOPICS, Text()).chapters,
-    *tokken.SHELF.guide(tokken.SHELF.presets["dog"], Text()).chapters,
+    *tokken.GUIDES.guide(tokken.GUIDES.presets["dog"], Text()).chapters,
 ]
 GUIDE_PICTURES = [each.picture for each in CHAPTERS if each.picture]
 
