@@ -11,10 +11,11 @@ from bot.engine.tokken.actions import Give, Play
 from bot.engine.tokken.baselines import lead, worth
 from bot.engine.tokken.board import NEST, Pawn, Position, colour_of, label
 from bot.engine.tokken.cards import Rank
+from bot.engine.tokken.computer.expert import judge
 from bot.engine.tokken.computer.merits import WORTH_PASSING, Details, Merit, Prospects, best_use
 from bot.engine.tokken.effects import Backward, Enter, Split, Swap
 from bot.engine.tokken.moves import Move, captured_by, passes_gate
-from bot.engine.tokken.review import Decision, weigh
+from bot.engine.tokken.review import Decision, decision_among
 from bot.engine.tokken.view import View
 
 WIN, SHORTCUT, HOME, ENTRY, STUCK, SLIGHT = 1000, 50, 28, 16, 12, 5
@@ -46,9 +47,8 @@ class Comparison(NamedTuple):
 
 
 def compare(view: View, action: Give | Play) -> Comparison:
-    """Weigh a choice against the expert's. The seat must have had more than one."""
-    decision = weigh(view, action)
-    assert decision is not None
+    """Weigh a seat's legal choice against the expert's."""
+    decision = decision_among(judge(view), view, action)
     if not decision.cost:
         return Comparison(decision)
     return Comparison(decision, *reasons(view, action, decision.best.action))
@@ -78,17 +78,10 @@ def _reason(key: str, weight: float, pawn: Pawn, **details: str | int) -> Reason
     return Reason(key, {"pawn": label(pawn), **details}, weight)
 
 
-def _without(view: View, rank: Rank) -> list[Rank]:
-    """Return the ranks that a seat keeps after spending one, with any joker last."""
-    ranks = [card.rank for card in view.hand]
-    ranks.remove(rank)
-    return ranks
-
-
 def _kept_card(view: View, spent: Rank, instead: Rank) -> Iterator[Reason]:
     """Yield that a card is kept, if it is the only one of its rank and the more versatile."""
     weight = _versatility(view, spent) - _versatility(view, instead)
-    if weight > 0 and spent not in _without(view, spent):
+    if weight > 0 and spent not in view.ranks_without(spent):
         yield Reason("why-keeps", {"rank": spent.value}, weight)
 
 
@@ -294,9 +287,8 @@ class _Moves(Prospects):
         return worth(self.board, colour_of(pawn), position[pawn])
 
     def _outcome(self, play: Play) -> _Outcome:
-        move = self.referee.find_move(self.before, self.seat, play.rank, play.parts)
-        assert move is not None
-        return _Outcome(move, play.card.rank, _without(self.view, play.card.rank))
+        spent = play.card.rank
+        return _Outcome(self.view.move_of(play), spent, self.view.ranks_without(spent))
 
 
 class _Gifts:
@@ -311,8 +303,8 @@ class _Gifts:
         """Yield what the seat could have done with the card, and with no card that it keeps."""
         view, rank = self.view, self.worse.value
         use = best_use(view, self.seat, self.worse)
-        others = [best_use(view, self.seat, each) for each in _without(view, self.worse)]
-        if use and use not in others and self.worse in _without(view, self.better):
+        others = [best_use(view, self.seat, each) for each in view.ranks_without(self.worse)]
+        if use and use not in others and self.worse in view.ranks_without(self.better):
             details = use.details | {"rank": rank, "use": use.reason}
             yield Reason("why-needed", details, _weight_of_use(use))
 

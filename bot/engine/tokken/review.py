@@ -8,7 +8,12 @@ from statistics import fmean
 from typing import NamedTuple, TypeAlias
 
 from bot.engine.tokken.actions import Action, Give, Play
-from bot.engine.tokken.computer.expert import SMALLEST_MISTAKE, Judged, judge, public_chances
+from bot.engine.tokken.computer.expert import (
+    SMALLEST_MISTAKE,
+    Judged,
+    judge_unforced,
+    public_chances,
+)
 from bot.engine.tokken.events import Dealt, Discarded, Played
 from bot.engine.tokken.game import TOKKEN
 from bot.engine.tokken.rules import Rules
@@ -166,32 +171,29 @@ def review(rules: Rules, log: Sequence[Entry]) -> Review:
 
 def review_stretch(state: State, first: int, entries: Sequence[Entry]) -> tuple[Review, State]:
     """Review the entries of a log from index `first`, and return the state after them too."""
-    decisions, moves = [], []
+    acts, moves = [], []
     for entry, (seat, action) in enumerate(entries, first):
         before, state = state, TOKKEN.apply(state, seat, action)
         if seat is not None and isinstance(action, Give | Play):
-            decisions.append(weigh(TOKKEN.view(before, seat), action, entry))
+            acts.append((TOKKEN.view(before, seat), action, entry))
             if isinstance(action, Play):
                 moves.append((entry, TOKKEN.view(state, None), seat))
-    chances = public_chances([(view, seat) for _, view, seat in moves]) if moves else []
+    judged = judge_unforced([view for view, _, _ in acts])
+    decisions = tuple(decision_among(choices, *acts[at]) for at, choices in judged.items())
+    chances = public_chances([(view, seat) for _, view, seat in moves])
     moments = tuple(
         Moment(entry, view.deals, _latest_events(view), each)
         for (entry, view, _), each in zip(moves, chances, strict=True)
     )
-    return Review(state.rules, first + len(entries), tuple(filter(None, decisions)), moments), state
+    return Review(state.rules, first + len(entries), decisions, moments), state
 
 
-def weigh(view: View, action: Give | Play, entry: int = 0) -> Decision | None:
-    """Compare a seat's legal action with the expert's. Return `None` if it had no choice."""
+def decision_among(
+    choices: Sequence[Judged], view: View, action: Give | Play, entry: int = 0
+) -> Decision:
+    """Find a seat's legal action among its judged choices, and set it beside the best."""
     assert view.seat is not None
-    choices = judge(view, at_least=2)
-    if not choices:
-        return None
-    position = view.position
-    if isinstance(action, Play):
-        move = view.referee.find_move(position, view.seat, action.rank, action.parts)
-        assert move is not None
-        position = move.position
+    position = view.move_of(action).position if isinstance(action, Play) else view.position
     alike = next(
         each
         for each in choices

@@ -3,9 +3,11 @@
 from itertools import takewhile
 from typing import NamedTuple
 
+from bot.engine.tokken.actions import Play
 from bot.engine.tokken.board import Position
-from bot.engine.tokken.cards import Card
+from bot.engine.tokken.cards import Card, Rank
 from bot.engine.tokken.events import Dealt, Discarded, Event, Played
+from bot.engine.tokken.moves import Move
 from bot.engine.tokken.referee import Referee
 from bot.engine.tokken.rules import Rules
 from bot.engine.tokken.variant import Variant
@@ -77,6 +79,19 @@ class View(NamedTuple):
             return None
         spent = self._may_have_played(partner) if self.events else ()
         return None if any(card.rank is self.gave.rank for card in spent) else self.gave
+
+    def move_of(self, play: Play) -> Move:
+        """Return the move that one of this seat's legal plays makes."""
+        assert self.seat is not None
+        move = self.referee.find_move(self.position, self.seat, play.rank, play.parts)
+        assert move is not None
+        return move
+
+    def ranks_without(self, spent: Rank) -> list[Rank]:
+        """Return the ranks in the hand, in its order, once one card of this rank has gone."""
+        ranks = [card.rank for card in self.hand]
+        ranks.remove(spent)
+        return ranks
 
     def _may_have_played(self, seat: int) -> list[Card]:
         """Return what a seat that still holds cards has played in this hand.

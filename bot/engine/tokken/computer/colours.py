@@ -19,7 +19,7 @@ from bot.engine.tokken.variant import Variant
 
 
 class Colours:
-    """The colours of many afterstates, each counted clockwise from the seat that chooses.
+    """These are the colours of many afterstates, counted clockwise from the seat that chooses.
 
     Arrays run by colour, then by pawn where there is one, then by choice.
     """
@@ -34,6 +34,11 @@ class Colours:
         pawns = seats[:, None] * PAWNS + np.arange(PAWNS)[:, None]
         places = afterstates.position.take(self._choices * (variant.seats * PAWNS) + pawns)
         self.spots = tables.spot[seats[:, None], places]
+        self.numbered = self.spots + self.order[:, :, None] * tables.spots
+        """Each pawn's colour and spot as one index."""
+        teams = self.order % variant.team_count
+        self.rivals = (teams != teams.T).astype(np.float32)
+        """A matrix that sums over each colour's rivals."""
 
         home_bit = np.zeros(tables.spots, np.intp)
         home_bit[tables.home : tables.nest] = 1 << np.arange(PAWNS)
@@ -41,6 +46,10 @@ class Colours:
         self.states = tables.state.take(self.pattern[:, None] * tables.spots + self.spots)
         self.on_track = self.spots < tables.home
         self.worth = (tables.worth / np.float32(tables.track)).take(self.spots)
+        self.playable = np.bitwise_or.reduce(tables.playable.take(self.states), axis=1)
+        """The ranks that move any of the colour's pawns."""
+        self.homing = tables.homing.take(self.states)
+        """The ranks that take each pawn home."""
 
         self.plays_for = self._plays_for()
         """By seat: the colour that it moves."""

@@ -9,11 +9,11 @@ from bot.engine.tokken.actions import Give, Play
 from bot.engine.tokken.baselines import legal_moves
 from bot.engine.tokken.board import Position
 from bot.engine.tokken.cards import Card, Rank
-from bot.engine.tokken.computer.afterstates import afterstates_of, known_in
-from bot.engine.tokken.computer.hands import NO_RANK
+from bot.engine.tokken.computer.afterstates import Afterstates, afterstates_of, known_in
+from bot.engine.tokken.computer.hands import NO_RANK, Array
 from bot.engine.tokken.computer.network import log_odds, softmax
 from bot.engine.tokken.computer.normal import score_gift
-from bot.engine.tokken.computer.valuation import strengths, trained_network
+from bot.engine.tokken.computer.valuation import strengths, strengths_of_each, trained_network
 from bot.engine.tokken.moves import Move
 from bot.engine.tokken.view import View
 
@@ -46,23 +46,37 @@ class _Choice(NamedTuple):
 def choose_expert(view: View) -> Give | Play:
     """Return the first choice of `judge`."""
     choices = _choices(view)
-    return choices[0].action if len(choices) == 1 else _ranked(view, choices)[0][0].action
+    if len(choices) == 1:
+        return choices[0].action
+    return choices[_odds(view, choices, _strengths(view, choices)).argmax()].action
 
 
-def judge(view: View, *, at_least: int = 1) -> list[Judged]:
-    """Return the seat's choices, best first. Those with one rank and one result count once.
-
-    If it has fewer than `at_least`, none is judged or returned.
-    """
+def judge(view: View) -> list[Judged]:
+    """Return the seat's choices, best first. Those with one rank and one result count once."""
     choices = _choices(view)
-    ranked = _ranked(view, choices) if len(choices) >= at_least else []
-    return [Judged(choice.action, choice.position, chance) for choice, chance in ranked]
+    return _ranked(view, choices, _strengths(view, choices)) if choices else []
+
+
+def judge_unforced(views: Sequence[View]) -> dict[int, list[Judged]]:
+    """Judge some views of one match together, and return their choices by the view's index.
+
+    A view with only one choice is left out.
+    """
+    unforced = {at: each for at, each in enumerate(map(_choices, views)) if len(each) > 1}
+    if not unforced:
+        return {}
+    decisions = [_afterstates(views[at], choices) for at, choices in unforced.items()]
+    found = strengths_of_each(trained_network(), views[0].variant, decisions)
+    return {
+        at: _ranked(views[at], choices, each)
+        for (at, choices), each in zip(unforced.items(), found, strict=True)
+    }
 
 
 def least_missed(view: View) -> Give | Play:
     """Choose the card that the expert would pass if the partner's use for it did not count."""
     choices = _choices(view)
-    afterstates = afterstates_of(view, [choice[:2] for choice in choices])
+    afterstates = _afterstates(view, choices)
     unknown = afterstates._replace(gave=np.full_like(afterstates.gave, NO_RANK))
     return choices[log_odds(strengths(trained_network(), view.variant, unknown)).argmax()].action
 
@@ -88,10 +102,25 @@ def _choices(view: View) -> list[_Choice]:
     return sorted(distinct.values(), key=lambda choice: choice.card.rank is Rank.JOKER)
 
 
-def _ranked(view: View, choices: list[_Choice]) -> list[tuple[_Choice, float]]:
+def _afterstates(view: View, choices: list[_Choice]) -> Afterstates:
+    return afterstates_of(view, [(choice.card, choice.position) for choice in choices])
+
+
+def _strengths(view: View, choices: list[_Choice]) -> Array:
+    return strengths(trained_network(), view.variant, _afterstates(view, choices))
+
+
+def _ranked(view: View, choices: list[_Choice], team_strengths: Array) -> list[Judged]:
     """Return the choices with their chances, best first."""
-    afterstates = afterstates_of(view, [choice[:2] for choice in choices])
-    odds = log_odds(strengths(trained_network(), view.variant, afterstates)).astype(float)
+    odds = _odds(view, choices, team_strengths)
+    chances = (1 / (1 + np.exp(-odds))).tolist()
+    best_first = np.argsort(-odds, kind="stable")
+    return [Judged(choices[at].action, choices[at].position, chances[at]) for at in best_first]
+
+
+def _odds(view: View, choices: list[_Choice], team_strengths: Array) -> Array:
+    """Return each choice's log-odds of winning, corrected where the network is known to err."""
+    odds = log_odds(team_strengths).astype(float)
     if view.choosing:
         steps = np.array([score_gift(view, choice.card) for choice in choices])
         odds += STEP_IN_LOG_ODDS * (steps - steps.mean())
@@ -102,5 +131,4 @@ def _ranked(view: View, choices: list[_Choice]) -> list[tuple[_Choice, float]]:
             by_plain_card[position] = max(odds[index], by_plain_card.get(position, -np.inf))
         elif move is not None:
             odds[index] = min(odds[index], by_plain_card.get(position, np.inf))
-    chances = (1 / (1 + np.exp(-odds))).tolist()
-    return [(choices[index], chances[index]) for index in np.argsort(-odds, kind="stable")]
+    return odds

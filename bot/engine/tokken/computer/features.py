@@ -73,19 +73,6 @@ def _square_numbers(tables: CardTables) -> Array:
     return squares
 
 
-def _numbered(colours: Colours) -> Array:
-    """Return each pawn's colour and spot as one index."""
-    numbered: Array = colours.spots + colours.order[:, :, None] * colours.tables.spots
-    return numbered
-
-
-def _rivals(colours: Colours) -> Array:
-    """Return a matrix that sums over each colour's rivals."""
-    teams = colours.order % colours.variant.team_count
-    rivals: Array = (teams != teams.T).astype(np.float32)
-    return rivals
-
-
 def _progress(colours: Colours) -> list[Array]:
     at_stake = colours.worth * colours.on_track
     return [
@@ -99,7 +86,7 @@ def _progress(colours: Colours) -> list[Array]:
 
 def _danger(colours: Colours) -> list[Array]:
     """Measure the risk of capture by an unseen card, by a known one, and in the next hand."""
-    tables, numbered, pushed = colours.tables, _numbered(colours), _pushed(colours)
+    tables, numbered, pushed = colours.tables, colours.numbered, _pushed(colours)
     seats, teams = colours.variant.seats, colours.variant.team_count
     risks = np.zeros((3, *numbered.shape), np.float32)
     # The share of each risk from rivals that move before the pawn can flee.
@@ -125,7 +112,7 @@ def _danger(colours: Colours) -> list[Array]:
 
 def _pushed(colours: Colours) -> Array | int:
     """Return, for each pawn, the ranks with which a rival can harm it by moving any pawn."""
-    tables, numbered = colours.tables, _numbered(colours)
+    tables, numbered = colours.tables, colours.numbered
     if tables.pushes is None:
         return 0
     pawns = numbered.reshape(-1, 1, 1, numbered.shape[-1])
@@ -139,8 +126,8 @@ def _blockades(colours: Colours) -> list[Array | int]:
     tables = colours.tables
     if not colours.variant.safe_start:
         return [0] * 4
-    is_safe, rivals = (colours.spots == 0).any(axis=1), _rivals(colours)[:, :, None]
-    by_pawn = tables.hindrance.reshape(len(is_safe), -1).take(_numbered(colours), axis=1)
+    is_safe, rivals = (colours.spots == 0).any(axis=1), colours.rivals[:, :, None]
+    by_pawn = tables.hindrance.reshape(len(is_safe), -1).take(colours.numbered, axis=1)
     held = by_pawn.sum(axis=2) * is_safe[:, None]
     by_rivals = held * rivals
     return [is_safe, by_rivals.sum(axis=1), by_rivals.sum(axis=0), (held - by_rivals).sum(axis=0)]
@@ -148,8 +135,8 @@ def _blockades(colours: Colours) -> list[Array | int]:
 
 def _swaps(colours: Colours) -> list[Array]:
     """Measure what a swap could win for the colour, and what it could cost."""
-    tables, rivals = colours.tables, _rivals(colours)
-    others = _numbered(colours).reshape(len(rivals) * PAWNS, -1)
+    tables, rivals = colours.tables, colours.rivals
+    others = colours.numbered.reshape(len(rivals) * PAWNS, -1)
     offered = tables.swap_worth.reshape(len(rivals), -1).take(others, axis=1)
     own = np.where(colours.on_track, colours.worth, np.float32(np.nan))
     best = np.fmax.reduce(offered, axis=1)
@@ -176,14 +163,13 @@ def _plans(colours: Colours) -> list[Array]:
     gain = planned / np.float32(tables.track) - colours.worth
     is_not_home = on_track | (colours.spots == tables.nest)
     comes_home = (planned > tables.worth[tables.gate]) & is_not_home
-    playable = np.bitwise_or.reduce(tables.playable.take(colours.states), axis=1)
-    usable = np.bitwise_count(playable & colours.mask)
+    usable = np.bitwise_count(colours.playable & colours.mask)
     return [
         2 * gain.max(axis=1),
         (gain * on_track).sum(axis=1),
         comes_home.any(axis=1),
         (comes_home & on_track).sum(axis=1),
-        ((tables.homing.take(colours.states) & colours.mask[:, None]) > 0).sum(axis=1),
+        ((colours.homing & colours.mask[:, None]) > 0).sum(axis=1),
         usable / 2,
         (usable == 0) & (colours.known > 0),
         HAND_SIZE.take(colours.known) / 2,
@@ -206,8 +192,7 @@ def _shared_plans(colours: Colours) -> list[Array]:
 def _draws(colours: Colours) -> list[Array]:
     """Measure the colour's chance of the cards that it needs, now and in the next hand."""
     tables, unseen, now, later = colours.tables, colours.unseen, colours.pool, colours.next_pool
-    playable = np.bitwise_or.reduce(tables.playable.take(colours.states), axis=1)
-    homing = tables.homing.take(colours.states)
+    playable, homing = colours.playable, colours.homing
     has_nest = (colours.spots == tables.nest).any(axis=1)
     return [
         now.chance(unseen, playable),

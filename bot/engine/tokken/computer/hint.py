@@ -25,14 +25,11 @@ def hint(view: View) -> Hint:
 
 def _explain_play(view: View, play: Play) -> Merit:
     assert view.seat is not None
-    move = view.referee.find_move(view.position, view.seat, play.rank, play.parts)
-    assert move is not None
+    move = view.move_of(play)
     has_won = view.referee.winning_team(move.position) is not None
     if not has_won and all(other.position == move.position for _, other in legal_moves(view)):
         return Merit("forced", {})
-    kept = [card.rank for card in view.hand]
-    kept.remove(play.card.rank)
-    merit = best_merit(view, view.seat, move, kept)
+    merit = best_merit(view, view.seat, move, view.ranks_without(play.card.rank))
     return merit or Merit("least-harm", {})
 
 

@@ -51,7 +51,7 @@ def score_gift(view: View, card: Card) -> float:
     """Score passing a card, in steps: the partner's use for it, and the seat's for the rest."""
     assert view.seat is not None
     referee, position = view.referee, view.position
-    own = _hand_value(referee, position, view.seat, _ranks_without(view, card))
+    own = _hand_value(referee, position, view.seat, view.ranks_without(card.rank))
     partner = _hand_value(referee, position, view.variant.partner_of(view.seat), [card.rank])
     return own + partner - keep_value(view.variant, card.rank) / KEEP_JOKER
 
@@ -63,7 +63,7 @@ def score_move(view: View, card: Card, position: Position) -> float:
     board, team = referee.board, variant.team_of(view.seat)
     if referee.plays_for(position, view.seat) is None:
         return float("inf")
-    score = _hand_value(referee, position, view.seat, _ranks_without(view, card))
+    score = _hand_value(referee, position, view.seat, view.ranks_without(card.rank))
     score -= keep_value(variant, card.rank)
     for pawn, place in enumerate(position):
         value: float = worth(board, colour_of(pawn), place)
@@ -97,12 +97,6 @@ def _reach(variant: Variant, ranks: frozenset[Rank]) -> tuple[set[int], set[int]
     for rank, split in variant.ranks_with(Split):
         ahead.update(range(1, split.steps + 1) if rank in ranks else ())
     return ahead, {effect.steps for rank, effect in variant.ranks_with(Backward) if rank in ranks}
-
-
-def _ranks_without(view: View, card: Card) -> list[Rank]:
-    ranks = [held.rank for held in view.hand]
-    ranks.remove(card.rank)
-    return ranks
 
 
 def _hand_value(referee: Referee, position: Position, seat: int, ranks: Collection[Rank]) -> float:
