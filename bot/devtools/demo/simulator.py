@@ -80,7 +80,14 @@ def extend_page(
     preview._server = ExtendedServer(preview, preview._server._requested_port)
 
 
+@contextmanager
+def as_bot(env: simcord.Env) -> Iterator[None]:
+    """Run a block as the bot's own code, which sees simulated time and is waited for."""
+    with env._bot_scope():
+        yield
+
+
 async def close_bot(env: simcord.Env) -> None:
     """Close the bot, which simcord itself never does."""
-    with env._bot_scope():
+    with as_bot(env):
         await env.bot.close()
