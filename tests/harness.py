@@ -13,6 +13,7 @@ from simcord.components import walk_components
 from bot.client import create_bot
 from bot.devtools.demo.simulator import close_bot
 from bot.settings import Settings
+from tests.shortcuts import migrated
 
 BUTTON, SELECT, TEXT, GALLERY = 2, 3, 10, 12
 EPHEMERAL, SILENT = 1 << 6, 1 << 12
@@ -219,7 +220,7 @@ class World:
     def __init__(self, path, locales, seed=1, **settings):
         self.locales, self.rng = locales, Random(seed)
         defaults = {"computer_delay": 0, "requests_per_second": 100_000}
-        self.settings = Settings(database=path, **defaults | settings)
+        self.settings = Settings(database=migrated(path), **defaults | settings)
         self.env = None
 
     @asynccontextmanager

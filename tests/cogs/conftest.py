@@ -1,13 +1,16 @@
 import io
 import logging
+from types import SimpleNamespace
 
 import pytest
 from PIL import Image
 
 from bot.devtools.demo.simulator import stopped_clock
 from cogs.ui.transport.components import RenderedPage
+from cogs.ui.transport.internals import local_commands
 from cogs.ui.transport.renderer import PictureRenderer
 from tests.harness import World, patch_locales
+from tests.shortcuts import copy_json
 
 
 @pytest.fixture
@@ -23,9 +26,29 @@ def no_unexpected_errors(caplog, expected_errors):
     assert [r for r in logged if not r.getMessage().startswith(tuple(expected_errors))] == []
 
 
+@pytest.fixture(scope="session")
+def remembered_commands():
+    """Translating the commands is a third of a start, and the same cogs give the same ones."""
+    known = {}
+
+    async def commands(tree):
+        cogs = tuple(map(type, tree.client.cogs.values()))
+        if cogs not in known:
+            known[cogs] = await local_commands(tree)
+        return copy_json(known[cogs])
+
+    return commands
+
+
 @pytest.fixture
-def make_world(tmp_path, monkeypatch):
+def make_world(tmp_path, monkeypatch, remembered_commands):
     """`async with make_world(seed=2, computer_delay=10).running() as world`."""
+    monkeypatch.setattr("cogs.registration.local_commands", remembered_commands)
+    # A fifth of a match goes into simcord's copies of each request and event.
+    for module in ("components", "results"):
+        monkeypatch.setattr(f"simcord.{module}.deepcopy", copy_json)
+    for module in ("gateway", "http.router"):
+        monkeypatch.setattr(f"simcord.{module}.copy", SimpleNamespace(deepcopy=copy_json))
     locales = {}
     patch_locales(monkeypatch, locales)
     with stopped_clock():

@@ -11,6 +11,7 @@ from bot.engine.codebreaker import coach
 from bot.engine.codebreaker.actions import GiveUp, Guess
 from tests.community.club import GUILD, Club
 from tests.community.test_privacy import contents
+from tests.shortcuts import migrated
 from tests.tables.room import ANN, BOB, CAS, DEE, EVE
 
 TO_MIDNIGHT = 16 * HOUR
@@ -57,7 +58,7 @@ class PostingClub(Club):
 
 @pytest.fixture
 async def club(tmp_path):
-    async with PostingClub(tmp_path / "spelkast.db") as club:
+    async with PostingClub(migrated(tmp_path / "spelkast.db")) as club:
         await club.community.daily_posts.choose_channel(GUILD, 2)
         yield club
 

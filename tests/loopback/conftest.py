@@ -10,6 +10,7 @@ from bot.devtools.loopback import LoopbackDiscord
 from cogs.ui.interactions import router
 from cogs.ui.transport.internals import redirect_to
 from tests.loopback.host import PATIENCE, Host
+from tests.shortcuts import migrated
 from tests.spec import SPEC
 
 
@@ -22,7 +23,7 @@ async def unstarted(tmp_path, monkeypatch, caplog):
         # Or the machine's speed would decide whether an answer is deferred, or even taken.
         monkeypatch.setattr(router, "DEFER_AFTER_SECONDS", PATIENCE)
         discord.interactions.answer_seconds = PATIENCE
-        host = Host(discord, tmp_path / "spelkast.db")
+        host = Host(discord, migrated(tmp_path / "spelkast.db"))
         monkeypatch.setattr(DiscordClock, "now", lambda _: time.time() + host.skipped)
         monkeypatch.setattr(DiscordClock, "steady", lambda _: time.monotonic() + host.skipped)
         yield host

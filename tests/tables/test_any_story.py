@@ -19,6 +19,7 @@ from bot.store.records import Pace, PlayerStatus
 from bot.tables import concession, hosting, lobby, pauses, presence, turns
 from bot.tables.rematch import rematch
 from bot.tables.table import Table
+from tests.shortcuts import migrated
 from tests.tables.room import ANN, DUEL, PEOPLE, SHORT, SOLO, Room, to_move
 
 SIX = replace(SHORT, options={"short": True, "seats": 6, "teams_of_three": True})
@@ -75,7 +76,7 @@ class AnyStory(RuleBasedStateMachine):
         seed=st.integers(0, 99),
     )
     def open(self, setup, pace, guests, starts, delay, seed):
-        self.room = Room(Path(self.folder.name, "spelkast.db"), delay, seed)
+        self.room = Room(migrated(Path(self.folder.name, "spelkast.db")), delay, seed)
         self.run(self.room.boot())
         self.current = self.run(self.room.lobby(replace(setup, pace=pace), ANN))
         for guest in PEOPLE[1 : 1 + guests]:
