@@ -30,7 +30,9 @@ class TournamentMessages:
     """
 
     def __init__(self, tournament_id: int, services: Services, tasks: Tasks) -> None:
-        self.loop = UpdateLoop(tournament_id, tasks, update=self._update, after_update=self._mark)
+        self.loop = UpdateLoop(
+            f"tournament {tournament_id}", tasks, update=self._update, after_update=self._mark
+        )
         self._id = tournament_id
         self._services = services
         self._app = services.app

@@ -216,7 +216,7 @@ async def test_an_unexpected_error_gives_an_apology_and_a_log_without_secrets(
 async def test_a_panel_that_failed_to_draw_is_sent_by_the_next_start(
     world, server, monkeypatch, expected_errors
 ):
-    expected_errors.append("Unexpected error in match 1 while showing")
+    expected_errors.append("Unexpected error while showing match 1")
     ada = server.person("Ada")
     with monkeypatch.context() as patch:
         patch.setattr(PageBuilder, "panel", None)

@@ -160,7 +160,7 @@ class MatchMessages:
     def _loop(self, audience: Audience) -> UpdateLoop:
         if audience not in self._loops:
             self._loops[audience] = UpdateLoop(
-                self._match_id,
+                f"match {self._match_id}",
                 self._tools.tasks,
                 update=partial(self._update, audience),
                 after_update=self._save_progress,

@@ -22,7 +22,7 @@ class UpdateLoop:
     """Run `update` whenever the loop has been woken, until it has succeeded once more.
 
     Wakes that come during an update add up to one more, so nothing queues: a busy loop skips
-    to the newest version of its match. The loop has a task only while it has work.
+    to the newest version. It has a task only while it has work. The log names it by `subject`.
 
     `update` runs under `lock`, which an answer to a tap takes too. `after_update` follows
     outside the lock. `goes_after` returns the loops that get a head start on this one. Each
@@ -31,7 +31,7 @@ class UpdateLoop:
 
     def __init__(
         self,
-        match_id: int,
+        subject: str,
         tasks: Tasks,
         *,
         update: Callable[[], Awaitable[None]],
@@ -40,7 +40,7 @@ class UpdateLoop:
         turn: Callable[[], AbstractAsyncContextManager[object]] = nullcontext,
     ) -> None:
         self.lock = asyncio.Lock()
-        self._match_id = match_id
+        self._subject = subject
         self._tasks = tasks
         self._update = update
         self._after_update = after_update
@@ -105,15 +105,15 @@ class UpdateLoop:
                         break
                     await self._run_once()
             except (DeliveryError, StoreError) as error:
-                log.info("The messages of match %d have to wait: %s", self._match_id, error)
+                log.info("The messages of %s have to wait: %s", self._subject, error)
                 self._is_wanted, self._is_current, self._awaits_retry = True, False, True
                 await asyncio.sleep(max(delay, getattr(error, "retry_after", 0)))
                 self._awaits_retry, delay = False, min(2 * delay, LONGEST_RETRY_SECONDS)
             except IllegalError:
-                log.info("Match %d was deleted before it was shown.", self._match_id)
+                log.info("The data of %s was deleted before it was shown.", self._subject)
             except Exception as error:
                 # A fault of ours would only recur, so the next wake or start tries again.
-                log_fault(error, "showing the match", self._match_id)
+                log_fault(error, f"showing {self._subject}")
         self._task = None
 
     async def _run_once(self) -> None:

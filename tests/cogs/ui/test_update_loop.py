@@ -15,7 +15,7 @@ class Watched:
         self.may_finish = asyncio.Event()
         self.may_finish.set()
         self.loop = UpdateLoop(
-            1,
+            "match 1",
             self.tasks,
             update=self.update,
             after_update=lambda: asyncio.sleep(0),
@@ -61,7 +61,7 @@ async def test_a_held_loop_waits_and_runs_afterwards_only_if_woken_or_if_the_ans
 
 @pytest.mark.parametrize("error", [DeliveryError(Failure.TRANSIENT, retry_after=600), KeyError()])
 async def test_after_a_failure_the_loop_is_behind_until_the_next_wake(error, expected_errors):
-    expected_errors.append("Unexpected error in match 1 while showing")
+    expected_errors.append("Unexpected error while showing match 1")
     watched = Watched(error)
     watched.loop.wake()
     assert await watched.settled() == (1, False)
