@@ -90,4 +90,4 @@ def _managed(reply: Reply) -> discord.Guild:
 
 
 def _picked(reply: Reply) -> int | None:
-    return read_number(reply.values[0]) if reply.values else None
+    return read_number(reply.value) if reply.values else None

@@ -8,7 +8,7 @@ from bot.engine.errors import IllegalError
 from bot.i18n import Text
 from bot.store.seasons import Season
 from bot.store.standings import Board, BoardKind
-from cogs.leaderboard.pages import DAILY, Shelf, board_name, daily_page, game_page
+from cogs.leaderboard.pages import DAILY, BoardChoices, board_name, daily_page, game_page
 from cogs.services import Cog, Services, on_tap
 from cogs.ui.interactions.options import choices, describe, say
 from cogs.ui.interactions.reply import Reply
@@ -41,12 +41,12 @@ class LeaderboardCog(Cog):
 
     @on_tap("board")
     async def choose(self, reply: Reply, game: str) -> None:
-        await self.turn(reply, game, "".join(reply.values), 1)
+        await self.turn(reply, game, reply.value, 1)
 
     @on_tap("board-season")
     async def choose_season(self, reply: Reply, game: str) -> None:
         """Open a season on its first board that has a champion."""
-        season = _season_of("".join(reply.values), await self._seasons.closed(reply.guild_id))
+        season = _season_of(reply.value, await self._seasons.closed(reply.guild_id))
         if season is None:
             board = await self._first_board(reply, game)
         elif titles := await self._seasons.titles(reply.guild_id, game, season):
@@ -57,7 +57,7 @@ class LeaderboardCog(Cog):
 
     @on_tap("board-own")
     async def find_own(self, reply: Reply, game: str, board: str) -> None:
-        listing = await self._listing(reply, await self._shelf(reply, game, board), board, 1)
+        listing = await self._listing(reply, await self._offered(reply, game, board), board, 1)
         await self.turn(reply, game, board, await self._boards.page_of(listing))
 
     @on_tap("board-page")
@@ -84,10 +84,10 @@ class LeaderboardCog(Cog):
             streaks = await self._boards.daily_streaks(guild_id, person.id, number)
             day = await self.app.community.daily.today(guild_id)
             return daily_page(today, streaks, day.ends_at, person, text)
-        shelf = await self._shelf(reply, game, board)
-        return game_page(await self._listing(reply, shelf, board, number), shelf, person, text)
+        offered = await self._offered(reply, game, board)
+        return game_page(await self._listing(reply, offered, board, number), offered, person, text)
 
-    async def _shelf(self, reply: Reply, game: str, board: str) -> Shelf:
+    async def _offered(self, reply: Reply, game: str, board: str) -> BoardChoices:
         if game not in self.tables.games:
             raise IllegalError("unknown-button")
         guild_id = reply.guild_id
@@ -96,17 +96,21 @@ class LeaderboardCog(Cog):
         if season := _season_of(board, closed):
             boards = await self._seasons.boards(guild_id, game, season)
             titles = await self._seasons.titles(guild_id, game, season)
-            return Shelf(boards, closed, zone, season, titles)
+            return BoardChoices(boards, closed, zone, season, titles)
         boards = [Board(guild_id, game, kind) for kind in (BoardKind.OVERALL, BoardKind.MONTH)]
         solo = await self._boards.solo_boards(guild_id, game)
         boards += (Board(guild_id, game, BoardKind.SOLO, label) for label in solo)
-        return Shelf(boards, closed, zone)
+        return BoardChoices(boards, closed, zone)
 
-    async def _listing(self, reply: Reply, shelf: Shelf, name: str, number: int) -> Listing:
-        board = next((each for each in shelf.boards if board_name(each) == name), shelf.boards[0])
+    async def _listing(
+        self, reply: Reply, offered: BoardChoices, name: str, number: int
+    ) -> Listing:
+        board = next(
+            (each for each in offered.boards if board_name(each) == name), offered.boards[0]
+        )
         guild_id, game, user_id = board.guild_id, board.game, reply.person.id
-        if shelf.season:
-            return await self._boards.past(board, shelf.season, user_id, number)
+        if offered.season:
+            return await self._boards.past(board, offered.season, user_id, number)
         if board.kind is BoardKind.MONTH:
             return await self._boards.this_month(guild_id, game, user_id, number)
         if board.kind is BoardKind.SOLO:

@@ -36,8 +36,8 @@ OWN_MARK, FEW_MARK = "👉", "?"
 HIDDEN = (Absence.IDLE, Absence.UNRANKED)
 
 
-class Shelf(NamedTuple):
-    """A shelf holds one game's boards of one season, and the other seasons to choose from."""
+class BoardChoices(NamedTuple):
+    """These are one game's boards of one season, and the other seasons to choose from."""
 
     boards: Sequence[Board]
     closed: Sequence[Season]
@@ -55,27 +55,27 @@ def board_name(board: Board) -> str:
     return f"{board.label}/{board.kind}" if is_past else board.kind
 
 
-def game_page(listing: Listing, shelf: Shelf, asker: Person, text: Text) -> Page:
+def game_page(listing: Listing, offered: BoardChoices, asker: Person, text: Text) -> Page:
     shown, game = board_name(listing.board), listing.board.game
     options = tuple(
         Option(board_title(each, text), board_name(each), selected=board_name(each) == shown)
-        for each in shelf.boards
+        for each in offered.boards
     )
     buttons = _turners(game, shown, listing.number, listing.pages, text)
     if buttons:
         buttons.append(Button(text("button-page-own"), button_id("board-own", game, shown)))
-    if shelf.season:
+    if offered.season:
         # Nobody can still earn a place there, so no line says how.
         listing = replace(listing, absence=None)
     notes = _explanation(listing, text), _few_note(listing, text), _extent(listing, text)
     return Page(
         [
-            lines("## " + text("board-title", game=text(f"game-{game}")), _season(shelf, text)),
+            lines("## " + text("board-title", game=text(f"game-{game}")), _season(offered, text)),
             _section(listing, listing.lines, asker.id, _names([listing], asker, text), text),
             small(lines(*notes)),
             *rows(buttons),
             Menu(text("board-choose"), button_id("board", game), options),
-            *([_season_menu(game, shelf, text)] if shelf.closed else []),
+            *([_season_menu(game, offered, text)] if offered.closed else []),
         ]
     )
 
@@ -103,31 +103,31 @@ def daily_page(today: Listing, streaks: Listing, ends_at: float, asker: Person, 
     )
 
 
-def _season(shelf: Shelf, text: Text) -> str | None:
-    if season := shelf.season:
-        closed = text("season-closed-on", day=closing_day(season, shelf.zone, text))
+def _season(offered: BoardChoices, text: Text) -> str | None:
+    if season := offered.season:
+        closed = text("season-closed-on", day=closing_day(season, offered.zone, text))
         heading = dotted(f"**{escaped(season.name)}**", closed)
-        return lines(heading, champion_lines(shelf.titles, text))
-    if shelf.closed:
-        return small(text("season-since", day=closing_day(shelf.closed[-1], shelf.zone, text)))
+        return lines(heading, champion_lines(offered.titles, text))
+    if offered.closed:
+        return small(text("season-since", day=closing_day(offered.closed[-1], offered.zone, text)))
     return None
 
 
-def _season_menu(game: str, shelf: Shelf, text: Text) -> Menu:
+def _season_menu(game: str, offered: BoardChoices, text: Text) -> Menu:
     """Offer the seasons around the one that is shown, so that even the oldest can be reached."""
-    newest_first, room = shelf.closed[::-1], OPTIONS_PER_MENU - 1
-    at = newest_first.index(shelf.season) if shelf.season else 0
+    newest_first, room = offered.closed[::-1], OPTIONS_PER_MENU - 1
+    at = newest_first.index(offered.season) if offered.season else 0
     first = max(0, min(at - room // 2, len(newest_first) - room))
     options = (
         Option(
             plain(each.name),
             str(each.number),
-            description=text("season-closed-on", day=closing_day(each, shelf.zone, text)),
-            selected=each == shelf.season,
+            description=text("season-closed-on", day=closing_day(each, offered.zone, text)),
+            selected=each == offered.season,
         )
         for each in newest_first[first : first + room]
     )
-    running = Option(text("season-running"), BoardKind.OVERALL, selected=shelf.season is None)
+    running = Option(text("season-running"), BoardKind.OVERALL, selected=offered.season is None)
     return Menu(text("season-choose"), button_id("board-season", game), (running, *options))
 
 

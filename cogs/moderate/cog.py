@@ -113,7 +113,7 @@ class ModerateCog(Cog):
 
     @on_tap("mod-match")
     async def pick_match(self, reply: Reply) -> None:
-        await self._ask_to_void(reply, read_number("".join(reply.values[:1])))
+        await self._ask_to_void(reply, read_number(reply.value))
 
     @on_tap("mod-void")
     async def confirm_void(self, reply: Reply, match_id: int) -> None:

@@ -87,7 +87,7 @@ class SettingsCog(Cog):
     @on_tap("set-zone")
     async def set_zone(self, reply: Reply) -> None:
         reply.require_manager()
-        await self._change_zone(reply, await zones.read_stored("".join(reply.values)))
+        await self._change_zone(reply, await zones.read_stored(reply.value))
 
     @on_tap("set-channels")
     async def set_channels(self, reply: Reply) -> None:
@@ -102,7 +102,7 @@ class SettingsCog(Cog):
 
     @on_tap("set-pace")
     async def set_pace(self, reply: Reply) -> None:
-        await self._change_server(reply, pace=Pace(_one_of("".join(reply.values), list(Pace))))
+        await self._change_server(reply, pace=Pace(_one_of(reply.value, list(Pace))))
 
     @on_tap("set-threads")
     async def set_threads(self, reply: Reply, state: str) -> None:
@@ -163,5 +163,5 @@ def _is_on(state: str) -> bool:
 
 
 def _language(reply: Reply) -> str | None:
-    chosen = _one_of("".join(reply.values), (FOLLOW_DISCORD, *LANGUAGES))
+    chosen = _one_of(reply.value, (FOLLOW_DISCORD, *LANGUAGES))
     return None if chosen == FOLLOW_DISCORD else chosen
