@@ -15,11 +15,12 @@ def heading(services: Services, tournament: Tournament, names: Names, text: Text
     rules = services.app.tables.games[plan.game].read_rules(plan.options)
     details = dotted(
         text(f"game-{plan.game}") if plan.name else None,
-        services.presenters[plan.game].summary(rules, text),
         text(f"pace-{plan.pace}"),
         text("tournament-number", number=str(tournament.id)),
     )
-    return lines(f"## 🏆 {names.title}", small(details))
+    # On a line of its own, so that a duel's rounds are not taken for the tournament's.
+    match = text("tournament-each-match", rules=services.presenters[plan.game].summary(rules, text))
+    return lines(f"## 🏆 {names.title}", small(lines(details, match)))
 
 
 def length_words(tournament: Tournament, text: Text) -> str:

@@ -20,6 +20,7 @@ which-tournament = Which tournament do you mean?
 tournament-word = Tournament
 tournament-unnamed = { $game } tournament
 tournament-number = tournament { $number }
+tournament-each-match = Each match: { $rules }
 tournament-named = 🏆 { $name } (#{ $number })
 tournament-entrant = No. { $number }
 tournament-more = and { $count } more

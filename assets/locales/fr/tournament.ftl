@@ -20,6 +20,7 @@ which-tournament = De quel tournoi s'agit-il ?
 tournament-word = Tournoi
 tournament-unnamed = Tournoi de { $game }
 tournament-number = tournoi { $number }
+tournament-each-match = Chaque partie : { $rules }
 tournament-named = 🏆 { $name } (#{ $number })
 tournament-entrant = Nº { $number }
 tournament-more = et { $count } de plus

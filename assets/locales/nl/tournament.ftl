@@ -20,6 +20,7 @@ which-tournament = Welk toernooi bedoel je?
 tournament-word = Toernooi
 tournament-unnamed = { $game }-toernooi
 tournament-number = toernooi { $number }
+tournament-each-match = Elke partij: { $rules }
 tournament-named = 🏆 { $name } (#{ $number })
 tournament-entrant = Nr. { $number }
 tournament-more = en nog { $count }
