@@ -152,11 +152,12 @@ async def test_a_missing_permission_is_named_once_and_the_match_kept(server, cod
         server.env.inject_error("PATCH", path, status=403, code=code, times=None)
     await maker.command_in_dm("codebreaker secret", code="6655")
     await guess(breaker)
+    tries = count(server, "PATCH", in_channel(server))
     await server.world.wait(MINUTE)
     (told,) = [each.text for each in breaker.sees() if "holding up" in each.text]
     assert "Attach Files" in told
     assert "Embed Links" not in told
-    assert count(server, "PATCH", in_channel(server)) <= 3
+    assert count(server, "PATCH", in_channel(server)) == tries > 0
 
     server.env.backend.faults.clear()
     await guess(breaker, "1133")

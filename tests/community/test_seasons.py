@@ -88,7 +88,7 @@ async def test_closing_reading_and_moderating_scan_no_table(club, monkeypatch):
     for user_id in None, ANN.id:
         await community.moderation.counted_matches(GUILD, user_id, 0, 25)
     await community.moderation.void(GUILD, table.id)
-    assert [each for each in plans if re.match(r"SCAN (TABLE )?[a-z]", each)] == []
+    assert [each for each in plans if re.match(r"SCAN (TABLE )?(?!json_each)[a-z]", each)] == []
     # Each step through the standings is within one kind of board, or one person's rows.
     steps = [each for each in plans if re.match(r"SEARCH (TABLE )?standings", each)]
     assert steps

@@ -1,26 +1,29 @@
 import asyncio
+from itertools import product
 
-from discord import Permissions
+from discord import AppCommandOptionType, Permissions
 
 from bot.devtools.loopback.commands import GROUP, SUBCOMMAND
 from bot.devtools.simulated_players import SimulatedPlayers
 from bot.devtools.simulated_players.audit import Audit
 
 
-def every_command(options, above=()):
+def every_command(options, member, above=()):
     """Each name, with a value for each option that it requires."""
+    samples = {"string": "1234", "integer": 1, "user": member}
     for option in options:
         name, below = (*above, option["name"]), option.get("options", [])
         if any(each["type"] in (SUBCOMMAND, GROUP) for each in below):
-            yield from every_command(below, name)
+            yield from every_command(below, member, name)
             continue
         required = [each for each in below if each.get("required")]
-        choices = [
-            {each["name"]: choice["value"]}
+        values = [
+            [(each["name"], choice["value"]) for choice in each["choices"]]
+            if each.get("choices")
+            else [(each["name"], samples[AppCommandOptionType(each["type"]).name])]
             for each in required
-            for choice in each.get("choices", [{"value": "1234"}])
         ]
-        yield from ((" ".join(name), values) for values in choices or [{}])
+        yield from ((" ".join(name), dict(each)) for each in product(*values))
 
 
 async def test_whole_matches_and_every_command_keep_to_discords_rules(loopback):
@@ -46,7 +49,7 @@ async def test_whole_matches_and_every_command_keep_to_discords_rules(loopback):
         simulated.may_click.clear()
         player = parties[0].people[0]
         player.permissions = Permissions.all().value
-        commands = list(every_command(discord.commands.registered.values()))
+        commands = list(every_command(discord.commands.registered.values(), parties[1].people[0]))
         assert {"tokken play", "table end", "privacy"} <= {name for name, _ in commands}
         for name, options in commands:
             await (await player.command(channel, name, **options)).shown(within=60)
