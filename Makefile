@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --editable
 
-.PHONY: run test
+.PHONY: run test test-slow
 
 run: .venv/.run
 	$(BIN)/spelkast start
@@ -12,7 +12,10 @@ test: .venv/.dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	$(BIN)/pytest -n auto
+	$(BIN)/pytest -n auto -m 'not slow'
+
+test-slow: .venv/.dev
+	$(BIN)/pytest -n auto -m slow
 
 $(BIN)/pip:
 	$(PYTHON) -m venv .venv

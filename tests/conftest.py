@@ -1,5 +1,6 @@
 import gc
 import signal
+from collections import Counter
 
 import pytest
 
@@ -14,6 +15,16 @@ def pytest_configure():
     # A shell starts a background job with Ctrl+C ignored, which the tests' children would inherit.
     if signal.getsignal(signal.SIGINT) is signal.SIG_IGN:
         signal.signal(signal.SIGINT, lambda *_: None)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    seen = Counter()
+    for item in items:
+        if sweep := item.get_closest_marker("sweep"):
+            if seen[item.function] % sweep.kwargs["every"]:
+                item.add_marker("slow")
+            seen[item.function] += 1
 
 
 @pytest.hookimpl(trylast=True)

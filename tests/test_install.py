@@ -59,6 +59,7 @@ def git_url(folder):
     return f"git+{folder.as_uri()}"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("source", [wheel, git_url])
 def test_an_installed_copy_plays(source, tmp_path):
     home, built = tmp_path / "venv", tmp_path / "built"

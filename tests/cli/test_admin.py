@@ -125,6 +125,7 @@ async def test_doctor_names_what_the_portals_install_settings_lack(
     assert "Default Install Settings" in fault
 
 
+@pytest.mark.sweep(every=2)
 @pytest.mark.parametrize(
     ("fields", "finding"),
     [

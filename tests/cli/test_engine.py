@@ -289,6 +289,7 @@ VALUES = st.recursive(
 )
 
 
+@pytest.mark.slow
 @settings(derandomize=True, max_examples=400, deadline=None)
 @given(
     st.sampled_from([SCORE, GUESS, MOVES, PLAY, GIVE, JUDGE]),

@@ -70,6 +70,7 @@ async def test_the_file_plays_from_another_folder_with_no_arguments(python, uplo
     assert (upload / "data" / "spelkast.db").exists()
 
 
+@pytest.mark.slow
 def test_the_module_and_the_file_take_the_commands_arguments(python, upload, tmp_path):
     version = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["version"]
     as_module = run(python, "-m", "bot", "--version", folder=upload)

@@ -20,6 +20,7 @@ async def until(condition):
             await asyncio.sleep(0.05)
 
 
+@pytest.mark.slow
 async def test_the_bot_survives_a_kill_refuses_a_twin_and_stops_cleanly():
     async with LoopbackDiscord() as discord, BotProcess(discord, log_level="DEBUG") as bot:
         channel = discord.add_channel(discord.add_guild())
@@ -49,6 +50,7 @@ async def test_the_bot_survives_a_kill_refuses_a_twin_and_stops_cleanly():
         assert discord.record.violations == []
 
 
+@pytest.mark.slow
 async def test_sigterm_stops_a_bot_whose_workers_hang():
     async with LoopbackDiscord() as discord, BotProcess(discord) as bot:
         channel = discord.add_channel(discord.add_guild())

@@ -95,6 +95,7 @@ async def test_a_terminals_ctrl_c_leaves_workers_that_still_import_to_the_bot():
         await assert_stops(bot, signal.SIGINT)
 
 
+@pytest.mark.sweep(every=3)
 @pytest.mark.parametrize("route", ["login", "put_commands", "get_gateway"])
 async def test_it_stops_while_a_request_of_its_start_hangs(route):
     async with running() as (discord, bot):

@@ -34,6 +34,7 @@ async def split(server):
         await play_card(person, panel.fresh(), rng)
 
 
+@pytest.mark.slow
 async def test_a_split_seven_survives_everything_but_its_own_back_button(server, split):
     person, step, other, table = split
 
@@ -62,6 +63,7 @@ async def test_a_split_seven_survives_everything_but_its_own_back_button(server,
     assert "So far" not in (await person.tap(in_dm(person), "Back")).text
 
 
+@pytest.mark.slow
 async def test_a_split_seven_ends_with_its_turn(server, split):
     person, _, _, _ = split
     await server.world.wait(2 * MINUTE)

@@ -95,6 +95,7 @@ async def test_a_whole_duel_is_played(server, text):
     assert english_words(server.world) == []
 
 
+@pytest.mark.slow
 async def test_a_whole_tokken_match_is_played_with_the_languages_card_letters(server, text):
     ada = server.person(LONG_NAMES[0], text.language)
     await start_table(ada, "tokken play", short=True, level="easy")

@@ -205,6 +205,7 @@ async def test_a_forged_button_is_refused(server, forged):
     assert "doesn't work here" in answer.refusal
 
 
+@pytest.mark.slow
 async def test_in_teams_of_three_a_win_needs_two_thirds_of_the_turns(server, world):
     """On each team one person plays, and one lets the clock run."""
     people = server.people("Ada", "Bob", "Cas", "Dee")

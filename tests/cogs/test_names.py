@@ -138,6 +138,7 @@ async def test_nothing_that_is_written_after_a_deletion_names_or_rates_that_pers
     assert "Deleted player**: rating" not in written
 
 
+@pytest.mark.slow
 async def test_moves_stay_with_whoever_made_them_when_a_seat_changes_hands(
     make_world, blank_pictures
 ):

@@ -11,6 +11,7 @@ from tests.players import leave, play_with_substitute, start_table
 pytestmark = pytest.mark.usefixtures("blank_pictures")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("has_dms", [True, False])
 async def test_a_substitute_gets_one_panel_in_the_channel_and_can_play_from_it(server, has_dms):
     ada, bob, table = await tokken(server, short=True)

@@ -64,6 +64,7 @@ async def test_one_person_can_duel_the_computer_at_once(server, blank_pictures):
     assert "Ada" in await leaderboard(ada, "codebreaker")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("options", "team_size"),
     [({}, 2), ({"seats": 6}, 2), ({"teams": "threes"}, 3)],

@@ -138,6 +138,7 @@ async def test_a_code_stays_secret_until_the_grace_is_over(club):
     assert await exposed() == (True, True)
 
 
+@pytest.mark.sweep(every=5)
 @pytest.mark.parametrize("is_opened_by_others", [False, True])
 @pytest.mark.parametrize(("plays_at", "changes_after"), [(0.5, 1), (12, 23), (23.5, 0), (23.5, 20)])
 @pytest.mark.parametrize(("old", "new"), [(0, 1), (0, 11), (-11, 12), (-12, 14), (14, -12), (1, 0)])
@@ -161,6 +162,7 @@ async def test_a_change_of_zone_breaks_no_streak_of_someone_who_comes_every_day(
     assert await streak(club) == 0
 
 
+@pytest.mark.sweep(every=3)
 @pytest.mark.parametrize("error", [YEAR, -YEAR, 2 * DAY, DAY, -DAY, -2 * DAY])
 @pytest.mark.parametrize("wrong_days", [0, 1, 3])
 async def test_the_day_and_a_streak_recover_from_a_wrong_clock(club, error, wrong_days):

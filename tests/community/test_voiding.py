@@ -85,6 +85,7 @@ def records(club, with_ratings):
     }
 
 
+@pytest.mark.sweep(every=2)
 @pytest.mark.parametrize("seed", range(6))
 async def test_playing_and_voiding_is_the_same_as_never_playing(seed, tmp_path, monkeypatch):
     """But for the size of later rating changes, which were reckoned from the rating as it was."""

@@ -112,6 +112,7 @@ async def test_places_are_looked_up_off_the_event_loop(monkeypatch):
     assert threading.current_thread() not in threads
 
 
+@pytest.mark.slow
 @settings(derandomize=True, deadline=None)
 @given(
     st.text(max_size=60) | st.from_regex(r"(UTC|GMT|Etc/GMT)?[+-]?[\d:.,h]{0,6}", fullmatch=True)

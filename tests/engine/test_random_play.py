@@ -139,6 +139,7 @@ def play_match(driver, rules, rng):
     pytest.fail("the match did not end")
 
 
+@pytest.mark.sweep(every=17)
 @pytest.mark.parametrize(("driver", "options"), list(every_form()), ids=name_of)
 def test_a_random_match_ends_and_loses_leaks_and_forgets_nothing(driver, options):
     game, rng = driver.game, Random(json.dumps(options))

@@ -3,6 +3,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 SCRIPT = """
 import asyncio, simcord
 from bot.client import create_bot
@@ -26,6 +28,7 @@ asyncio.run(main())
 """
 
 
+@pytest.mark.slow
 def test_a_script_that_never_closes_the_bot_works_and_exits(tmp_path):
     environment = {k: v for k, v in os.environ.items() if not k.startswith(("SPELKAST", "DISCORD"))}
     done = subprocess.run(

@@ -65,6 +65,7 @@ def test_a_picture_is_a_small_palette_png_at_full_size(name, language):
     assert len(png) <= 120_000
 
 
+@pytest.mark.slow
 def test_two_threads_with_cold_caches_draw_the_same_bytes_as_one():
     draws = [draw for draw, _ in PICTURES.values()]
     alone = [draw(Text()) for draw in draws]
@@ -75,6 +76,7 @@ def test_two_threads_with_cold_caches_draw_the_same_bytes_as_one():
     assert together[::2] == together[1::2] == alone
 
 
+@pytest.mark.sweep(every=3)
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_no_word_of_the_catalogue_is_cut_short(monkeypatch, language):
     shortened, cut = lettering.shortened, set()

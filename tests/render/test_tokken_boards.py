@@ -144,6 +144,7 @@ def test_a_board_in_mid_game_keeps_to_the_byte_limit_with_every_move_marked(rule
         assert len(tokken.board(view, NAMES, Text(), marks)) <= 120_000
 
 
+@pytest.mark.sweep(every=3)
 def test_the_guides_overview_has_no_pawn_on_a_square_that_it_names_or_on_another(rules):
     board = rules.variant.board
     out = [place for place in sample_position(board) if place != NEST]

@@ -126,6 +126,7 @@ def every_walk(board):
             yield Leg(Forward(7), 0, origin, path)
 
 
+@pytest.mark.sweep(every=2)
 @pytest.mark.parametrize(
     ("seats", "name", "bottom"),
     [

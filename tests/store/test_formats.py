@@ -27,6 +27,7 @@ def sample(number, tmp_path):
     return room
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("number", sorted(int(each.stem) for each in FORMATS.glob("*.sql")))
 async def test_the_matches_of_an_old_database_are_played_to_their_end(number, tmp_path):
     room = sample(number, tmp_path)

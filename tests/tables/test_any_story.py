@@ -7,6 +7,7 @@ from logging.handlers import BufferingHandler
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import pytest
 from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
@@ -208,7 +209,7 @@ class AnyStory(RuleBasedStateMachine):
             self.run(self.room.shut())
 
 
-TestAnyStory = AnyStory.TestCase
+TestAnyStory = pytest.mark.slow(AnyStory.TestCase)
 TestAnyStory.settings = settings(
     max_examples=20,
     stateful_step_count=30,

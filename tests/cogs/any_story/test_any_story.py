@@ -96,6 +96,7 @@ def host_clock(monkeypatch):
     return clock
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("blank_pictures")
 def test_any_story_keeps_the_promises(make_world, host_clock, caplog):
     tally, names = defaultdict(Counter), count()

@@ -119,6 +119,7 @@ def test_the_worst_position_is_offered_whole_within_the_limits(language, rank):
     assert plays(context) == {(card.rank, m.position) for card, m in legal_moves(context.view)}
 
 
+@pytest.mark.sweep(every=5)
 @pytest.mark.parametrize("options", [*every_preset(), *random_mixes(24, seed=2)], ids=str)
 def test_in_random_play_the_taps_reach_exactly_the_legal_results(options):
     rules, rng = TOKKEN.read_rules(options), Random(str(options))

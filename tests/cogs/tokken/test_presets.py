@@ -11,6 +11,7 @@ pytestmark = pytest.mark.usefixtures("blank_pictures")
 SEATS = {"tokken": 2, "keezen": 3, "tock": 4, "dog": 4}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("preset", PRESETS)
 async def test_a_preset_is_played_to_its_result(server, preset):
     ada, bob = server.people("Ada", "Bob")

@@ -144,6 +144,7 @@ async def app(tmp_path):
     await app.database.close()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("language", "six_seats"), list(zip(LANGUAGES, SIX_SEATS, strict=True)))
 async def test_no_move_goes_untold_and_the_taps_reach_exactly_the_legal_results(
     app, language, six_seats
@@ -170,6 +171,7 @@ async def test_no_move_goes_untold_and_the_taps_reach_exactly_the_legal_results(
     assert most_pages > 2
 
 
+@pytest.mark.sweep(every=3)
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize(
     ("options", "position", "rank"),

@@ -105,12 +105,14 @@ def labels(context, *taps_by_label):
     return [said(each) for each in buttons_of(context, path)]
 
 
+@pytest.mark.slow
 def test_the_taps_reach_exactly_the_results_of_the_cases():
     for case in filter(lambda case: case["positions"], NAMED + PLAYED[::4]):
         context = scene_for(case["position"], case["card"], case["seat"], **case.get("rules", {}))
         assert reached(context) == set(case["positions"]), case
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("position", "rank"), [(FOUR_OUT, "joker"), (ALL_OUT, "J")])
 def test_the_widest_choices_reach_every_result_within_the_limits(position, rank):
     context = scene_for(position, rank)

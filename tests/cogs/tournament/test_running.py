@@ -1,5 +1,7 @@
 import json
 
+import pytest
+
 from cogs.tournament.naming import length
 from tests.cogs.test_privacy import copy_of, everything_stored, question_for
 from tests.cogs.tournament.club_night import (
@@ -152,6 +154,7 @@ async def test_a_deleted_channel_closes_its_tournament(world, server):
     assert await world.app.tables.open_matches_in(server.guild.id) == []
 
 
+@pytest.mark.slow
 async def test_the_largest_field_fits_a_message_and_has_a_full_list(world):
     server = world.server("fr")
     ada = server.person("Ada", "fr")

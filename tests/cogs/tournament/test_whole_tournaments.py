@@ -1,6 +1,8 @@
 import re
 from random import Random
 
+import pytest
+
 from tests.cogs.tournament.club_night import (
     NAMES,
     ask_as_partner,
@@ -60,6 +62,7 @@ async def test_a_codebreaker_round_robin_runs_itself_to_its_podium(world, server
     assert standings((await champion.command("tournament standings")).message) == points
 
 
+@pytest.mark.slow
 async def test_a_tokken_tournament_of_partners_lots_and_a_computer(world, server):
     ada, bob, cas, dee, eve = people = server.people(*NAMES[:5])
     await world.app.preferences.change_guild(server.guild.id, house_rules=("short",))

@@ -175,6 +175,7 @@ def check_points(club, tournament):
     assert dict(club.sql("SELECT user_id, place FROM titles")) == ranking.titles(tournament)
 
 
+@pytest.mark.sweep(every=35)
 @pytest.mark.parametrize(
     ("game", "size"),
     [("codebreaker", size) for size in range(3, 65)]

@@ -53,6 +53,7 @@ def outcomes(afterstates):
     return [str(row) for row in rows]
 
 
+@pytest.mark.sweep(every=7)
 @pytest.mark.parametrize(
     "options", [*({"preset": name} for name in PRESETS), *random_mixes(16, seed=3)]
 )

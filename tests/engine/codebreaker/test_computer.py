@@ -36,6 +36,7 @@ def play_round(rules, code, level, rng):
     return rows
 
 
+@pytest.mark.sweep(every=3)
 @pytest.mark.parametrize(
     ("rules", "total"),
     [
@@ -51,6 +52,7 @@ def test_the_expert_breaks_all_codes_in_the_fewest_guesses(rules, total):
     assert play_out(rules, secrets(rules)) == total
 
 
+@pytest.mark.slow
 def test_with_eight_colours_the_expert_beats_entropy():
     rules = Rules(colours=8)
     assert play_out(rules, secrets(rules)) <= 20695

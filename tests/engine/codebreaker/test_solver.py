@@ -75,6 +75,7 @@ def test_a_renamed_set_has_the_same_standard_form(seed):
     assert Symmetry(space, codes).key != Symmetry(space, codes[1:]).key
 
 
+@pytest.mark.sweep(every=3)
 @pytest.mark.parametrize("rules", [Rules(), Rules(empty=True), Rules(colours=7, repeats=False)])
 def test_after_careless_rows_the_best_guess_is_proven_and_earns_its_total(rules):
     rng = Random(5)

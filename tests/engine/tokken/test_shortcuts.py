@@ -43,6 +43,7 @@ def every_split(referee, position):
     return [Move(Rank.SEVEN, legs, position_after(position, legs)) for legs in splits]
 
 
+@pytest.mark.sweep(every=3)
 @pytest.mark.parametrize("rules", FORMS)
 def test_a_seven_lists_the_result_of_every_order(rules):
     referee = Referee(rules.variant)
@@ -51,6 +52,7 @@ def test_a_seven_lists_the_result_of_every_order(rules):
         assert {move.position for move in referee.moves(position, 0, Rank.SEVEN)} == every_order
 
 
+@pytest.mark.sweep(every=3)
 @pytest.mark.parametrize("rules", FORMS)
 def test_a_move_is_found_only_if_it_is_listed(rules):
     referee, rng = Referee(rules.variant), Random(2)

@@ -157,6 +157,7 @@ def bears_out(view, after, reason, details):
     )
 
 
+@pytest.mark.sweep(every=6)
 @pytest.mark.parametrize(
     "rules",
     [

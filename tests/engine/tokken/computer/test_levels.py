@@ -41,6 +41,7 @@ def position_after(view, play):
     return view.referee.find_move(view.position, view.seat, play.rank, play.parts).position
 
 
+@pytest.mark.sweep(every=7)
 @pytest.mark.parametrize("level", Level)
 @pytest.mark.parametrize("rules", FORMS)
 def test_a_choice_is_legal_and_redrawing_the_hidden_cards_never_changes_it(level, rules, decisions):
