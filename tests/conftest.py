@@ -1,12 +1,18 @@
 import gc
 import signal
 from collections import Counter
+from pathlib import Path
 
 import pytest
 
 from bot.threads import use_one_thread
 
 use_one_thread()
+
+SLOW_FOLDERS = {
+    Path(__file__).parent / name for name in ("devtools", "loopback", "process", "workers")
+}
+"""Their tests start processes, or wait in real time."""
 
 
 def pytest_configure():
@@ -21,6 +27,8 @@ def pytest_configure():
 def pytest_collection_modifyitems(items):
     seen = Counter()
     for item in items:
+        if not SLOW_FOLDERS.isdisjoint(item.path.parents):
+            item.add_marker("slow")
         if sweep := item.get_closest_marker("sweep"):
             if seen[item.function] % sweep.kwargs["every"]:
                 item.add_marker("slow")

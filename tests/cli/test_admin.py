@@ -25,6 +25,8 @@ from bot.store.database import Database
 from tests.cli.mistakes import LIKE_A_TOKEN, behind_a_self_signed_certificate
 from tests.store.harm import cut_in_half, zero_a_table
 
+pytestmark = pytest.mark.slow
+
 DATABASE = Path("data/spelkast.db")
 WITH_TOKEN = ["run", "start", "doctor", "invite"]
 
@@ -125,7 +127,6 @@ async def test_doctor_names_what_the_portals_install_settings_lack(
     assert "Default Install Settings" in fault
 
 
-@pytest.mark.sweep(every=2)
 @pytest.mark.parametrize(
     ("fields", "finding"),
     [

@@ -20,7 +20,10 @@ ROOT = Path(__file__).parents[2]
 ARENA = ["arena", "tokken", "normal", "easy", "--rule", "short"]
 HANG = "sleep 600 & echo $! >> {pids}; wait"
 
-pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="The rivals are shell scripts.")
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(sys.platform == "win32", reason="The rivals are shell scripts."),
+]
 
 
 class Rivals:
@@ -61,7 +64,6 @@ def test_each_job_keeps_one_engine_for_all_its_games(rivals, jobs):
     rivals.wait_until_gone()
 
 
-@pytest.mark.sweep(every=2)
 @pytest.mark.parametrize(
     ("script", "options", "fault"),
     [
@@ -87,7 +89,6 @@ def test_a_program_that_is_not_there_is_named(tmp_path):
     assert str(missing) in result.stderr
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(("stop", "jobs"), [(signal.SIGINT, 2), (signal.SIGTERM, 1)])
 def test_stopping_the_arena_ends_a_hanging_rival_and_what_it_started(rivals, stop, jobs):
     options = ["--jobs", str(jobs), "--timeout", "600", *rivals.options(HANG)]

@@ -18,6 +18,8 @@ from bot.devtools.demo.timer import pass_time
 from bot.devtools.loopback.process import SPELKAST
 from bot.i18n import LANGUAGES, Text
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 async def demo_url(tmp_path):
@@ -37,7 +39,6 @@ async def demo_url(tmp_path):
     assert demo.returncode == 0 or sys.platform == "win32"
 
 
-@pytest.mark.slow
 async def test_both_games_can_be_played_in_a_browser(demo_url):
     assert demo_url.startswith("http://127.0.0.1:")
     async with open_in_browser(demo_url) as user:
@@ -84,7 +85,6 @@ async def test_the_demo_speaks_the_chosen_language_in_private_and_in_public(lang
         assert shown["profile"]["locale"].startswith(language)
 
 
-@pytest.mark.slow
 def test_a_busy_port_gets_one_sentence(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]

@@ -18,7 +18,10 @@ from bot.devtools.loopback import LoopbackDiscord
 ROOT = Path(__file__).parents[2]
 PLAIN = {k: v for k, v in os.environ.items() if not k.startswith(("SPELKAST", "DISCORD", "PYTHON"))}
 
-pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="uses links and POSIX signals")
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(sys.platform == "win32", reason="uses links and POSIX signals"),
+]
 
 
 @pytest.fixture(scope="module")
@@ -70,7 +73,6 @@ async def test_the_file_plays_from_another_folder_with_no_arguments(python, uplo
     assert (upload / "data" / "spelkast.db").exists()
 
 
-@pytest.mark.slow
 def test_the_module_and_the_file_take_the_commands_arguments(python, upload, tmp_path):
     version = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["version"]
     as_module = run(python, "-m", "bot", "--version", folder=upload)

@@ -11,7 +11,10 @@ import pytest
 from bot.client import invite_link
 from bot.devtools.loopback import BotProcess, Fault, LoopbackDiscord
 
-pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="uses POSIX signals")
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(sys.platform == "win32", reason="uses POSIX signals"),
+]
 
 
 async def until(condition):
@@ -20,7 +23,6 @@ async def until(condition):
             await asyncio.sleep(0.05)
 
 
-@pytest.mark.slow
 async def test_the_bot_survives_a_kill_refuses_a_twin_and_stops_cleanly():
     async with LoopbackDiscord() as discord, BotProcess(discord, log_level="DEBUG") as bot:
         channel = discord.add_channel(discord.add_guild())
@@ -50,7 +52,6 @@ async def test_the_bot_survives_a_kill_refuses_a_twin_and_stops_cleanly():
         assert discord.record.violations == []
 
 
-@pytest.mark.slow
 async def test_sigterm_stops_a_bot_whose_workers_hang():
     async with LoopbackDiscord() as discord, BotProcess(discord) as bot:
         channel = discord.add_channel(discord.add_guild())

@@ -14,7 +14,10 @@ from bot.devtools.loopback import BotProcess, Fault, LoopbackDiscord
 from bot.devtools.loopback.gateway import Gateway
 from tests.cli.test_run import until
 
-pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="uses POSIX signals")
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(sys.platform == "win32", reason="uses POSIX signals"),
+]
 
 HOLD_AN_IMPORT = """
 import os, pathlib, sys, time
@@ -95,7 +98,6 @@ async def test_a_terminals_ctrl_c_leaves_workers_that_still_import_to_the_bot():
         await assert_stops(bot, signal.SIGINT)
 
 
-@pytest.mark.sweep(every=3)
 @pytest.mark.parametrize("route", ["login", "put_commands", "get_gateway"])
 async def test_it_stops_while_a_request_of_its_start_hangs(route):
     async with running() as (discord, bot):

@@ -57,7 +57,6 @@ async def test_dms_go_on_once_a_server_is_shared_again(host):
     assert host.with_button(host.bob, "card", host.bob.dm)
 
 
-@pytest.mark.sweep(every=3)
 @pytest.mark.parametrize(
     ("code", "cause"),
     [

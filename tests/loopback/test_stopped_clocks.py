@@ -52,7 +52,6 @@ async def time_left(host):
     return round(turn_deadline(table, *table.to_move) - host.bot.app.clock.now(), -1)
 
 
-@pytest.mark.sweep(every=2)
 @pytest.mark.parametrize("trouble", TROUBLES)
 async def test_nobody_is_timed_out_and_the_clock_starts_again_with_no_tap(host, trouble):
     thread, maker = await duel_in_thread(host)
@@ -87,7 +86,6 @@ async def test_a_blocked_table_is_not_tried_or_told_again_for_nothing(host):
     assert host.told(maker, thread).count("holding up") == told.count("holding up") == 1
 
 
-@pytest.mark.sweep(every=3)
 @pytest.mark.parametrize("trouble", sorted(TROUBLES.keys() - {"server down"}))
 async def test_trouble_that_comes_and_goes_while_the_bot_is_down_is_followed(host, trouble):
     thread, _ = await duel_in_thread(host)

@@ -22,7 +22,6 @@ def always_deferred(monkeypatch):
     monkeypatch.setattr(router, "DEFER_AFTER_SECONDS", 0)
 
 
-@pytest.mark.slow
 @pytest.mark.usefixtures("real_deadlines")
 async def test_a_command_is_answered_though_its_upload_takes_four_seconds(host):
     host.discord.world.upload_seconds = SLOW
@@ -36,7 +35,6 @@ async def test_a_command_is_answered_though_its_upload_takes_four_seconds(host):
     assert offers(table, "peg")
 
 
-@pytest.mark.slow
 @pytest.mark.usefixtures("real_deadlines")
 async def test_a_tap_is_answered_though_its_upload_takes_four_seconds(host):
     panel = await host.solo(private=True)

@@ -2,8 +2,6 @@
 
 import asyncio
 
-import pytest
-
 from bot.devtools.loopback import Fault
 from bot.devtools.simulated_players import Behaviour, SimulatedPlayers
 from bot.devtools.simulated_players.audit import Audit
@@ -26,7 +24,6 @@ def shows(row):
     return lambda message: f"{row}: " in "".join(message.alt_texts)
 
 
-@pytest.mark.slow
 async def test_two_shards_serve_their_servers_and_dms_by_setting_and_by_advice(loopback):
     async def play(**sharding):
         async with loopback(**sharding) as (discord, bot), SimulatedPlayers(discord) as simulated:
@@ -45,7 +42,6 @@ async def test_two_shards_serve_their_servers_and_dms_by_setting_and_by_advice(l
     await asyncio.gather(play(shards=2), play(advised_shards=2))
 
 
-@pytest.mark.slow
 async def test_a_match_goes_on_over_a_gateway_that_drops_resumable_or_not_and_a_sigterm(loopback):
     async with (
         loopback() as (discord, bot),
@@ -71,7 +67,6 @@ async def test_a_match_goes_on_over_a_gateway_that_drops_resumable_or_not_and_a_
         assert any((await audit.endings()).values())
 
 
-@pytest.mark.slow
 async def test_network_faults_lose_nothing_and_sigterm_finishes_what_is_under_way(loopback):
     async with loopback() as (discord, bot):
         channel, ada = discord.add_channel(discord.add_guild()), discord.add_person("Ada")

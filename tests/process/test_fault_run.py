@@ -2,15 +2,12 @@ import sqlite3
 from contextlib import closing
 from dataclasses import replace
 
-import pytest
-
 from bot.devtools.fault_run import FaultRun
 from bot.devtools.simulated_players.audit import Audit
 
 KILLS = 3
 
 
-@pytest.mark.slow
 async def test_kills_amid_errors_lose_nothing_and_the_audit_would_notice(loopback, tmp_path):
     async with loopback() as (discord, bot):
         run, guild = FaultRun(discord, bot, seed=1), discord.add_guild()

@@ -1,7 +1,6 @@
 import asyncio
 from itertools import product
 
-import pytest
 from discord import AppCommandOptionType, Permissions
 
 from bot.devtools.loopback.commands import GROUP, SUBCOMMAND
@@ -27,7 +26,6 @@ def every_command(options, member, above=()):
         yield from ((" ".join(name), dict(each)) for each in product(*values))
 
 
-@pytest.mark.slow
 async def test_whole_matches_and_every_command_keep_to_discords_rules(loopback):
     async with loopback() as (discord, bot), SimulatedPlayers(discord, seed=1) as simulated:
         channel = discord.add_channel(discord.add_guild())

@@ -3,8 +3,6 @@ import subprocess
 import sys
 from pathlib import Path
 
-import pytest
-
 SCRIPT = """
 import asyncio, simcord
 from bot.client import create_bot
@@ -28,7 +26,6 @@ asyncio.run(main())
 """
 
 
-@pytest.mark.slow
 def test_a_script_that_never_closes_the_bot_works_and_exits(tmp_path):
     environment = {k: v for k, v in os.environ.items() if not k.startswith(("SPELKAST", "DISCORD"))}
     done = subprocess.run(

@@ -1,13 +1,10 @@
 import sqlite3
 from contextlib import closing
 
-import pytest
-
 from bot.devtools.fault_run import FaultRun, tournament_party
 from bot.devtools.simulated_players.audit import Audit
 
 
-@pytest.mark.slow
 async def test_a_tournament_outlives_kills_and_the_audit_would_notice(loopback, tmp_path):
     async with loopback() as (discord, bot):
         discord.limits.channel_seconds = 0.5

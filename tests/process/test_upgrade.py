@@ -34,7 +34,6 @@ def format_of(database):
         return connection.execute("PRAGMA user_version").fetchone()[0]
 
 
-@pytest.mark.slow
 async def test_the_first_releases_matches_are_finished_by_their_old_buttons(
     loopback, first_release
 ):

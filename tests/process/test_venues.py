@@ -2,7 +2,6 @@
 
 import asyncio
 
-import pytest
 from discord import Permissions
 
 from bot.devtools.simulated_players import SimulatedPlayers
@@ -10,7 +9,6 @@ from bot.devtools.simulated_players.records import Behaviour
 from tests.loopback.host import offers, until
 
 
-@pytest.mark.slow
 async def test_matches_in_threads_and_dms_are_played_out_across_a_restart(loopback):
     def has_begun(party):
         clicks = simulated.play_log.clicks

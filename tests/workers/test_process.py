@@ -98,7 +98,6 @@ def test_a_dead_process_is_replaced_and_only_a_job_that_kills_it_fails(run, capl
     assert caplog.messages.count("The test process has died; starting another.") == 5
 
 
-@pytest.mark.slow
 def test_a_stopped_process_with_a_full_pipe_is_replaced_and_its_jobs_get_done(run, caplog):
     async def check():
         async with WorkerProcess("test", hang_seconds=SHORT) as worker:
@@ -111,7 +110,6 @@ def test_a_stopped_process_with_a_full_pipe_is_replaced_and_its_jobs_get_done(ru
     assert "The test process has not answered for 2 seconds; starting another." in caplog.messages
 
 
-@pytest.mark.slow
 async def test_a_process_that_is_stopped_while_idle_is_replaced_before_a_job_needs_it(caplog):
     async with WorkerProcess("test", hang_seconds=SHORT) as worker:
         stopped = await worker(os.getpid)
@@ -129,7 +127,6 @@ async def test_a_process_that_hangs_while_starting_is_replaced(tmp_path):
         assert_gone(int(marker.read_text()))
 
 
-@pytest.mark.slow
 async def test_an_endless_job_fails_alone_and_the_others_do_not_wait_for_its_second_try():
     async with WorkerProcess("test", hang_seconds=SHORT) as worker:
         endless = asyncio.create_task(worker(jobs.spin))
@@ -140,7 +137,6 @@ async def test_an_endless_job_fails_alone_and_the_others_do_not_wait_for_its_sec
         assert await worker(abs, -5) == 5
 
 
-@pytest.mark.slow
 async def test_neither_a_long_queue_nor_a_long_rest_is_taken_for_a_hang(caplog):
     async with WorkerProcess("test", hang_seconds=SHORT) as worker:
         pid = await worker(os.getpid)
@@ -151,7 +147,6 @@ async def test_neither_a_long_queue_nor_a_long_rest_is_taken_for_a_hang(caplog):
     assert caplog.messages == []
 
 
-@pytest.mark.slow
 def test_a_process_that_cannot_start_fails_its_job_and_is_tried_again(run, monkeypatch, tmp_path):
     async def check():
         monkeypatch.setattr(sys, "executable", str(tmp_path / "missing"))

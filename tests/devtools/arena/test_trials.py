@@ -61,7 +61,6 @@ def test_a_seed_repeats_its_games_in_any_number_of_processes(player, rival):
     assert games(seed=1, jobs=1) == games(seed=1, jobs=2) != games(seed=2, jobs=1)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("player", "rival", "games", "least"),
     [

@@ -22,7 +22,6 @@ def test_a_load_without_psutil_says_what_to_install(without_psutil):
     assert "pip install '.[bench]'" in line
 
 
-@pytest.mark.slow
 def test_the_json_holds_each_figure_beside_its_baseline(monkeypatch, without_psutil):
     play = Load(10, 10, 0.5, limits=False, warm_up=0, computer_delay=0, between_taps=0)
     little = {"frames": 2, "games": 1, "rounds": 1, "reviews": 1, "commands": 1, "starts": 1}

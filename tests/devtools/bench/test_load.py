@@ -31,7 +31,6 @@ SMOOTH = LoadResult(
 )
 
 
-@pytest.mark.slow
 async def test_every_move_of_a_load_is_stored_and_shown_within_its_share_of_requests():
     quick = Load(20, 12, 1, limits=False, warm_up=0, computer_delay=0, between_taps=0, network=True)
     outcome = await load.run(quick)

@@ -83,7 +83,6 @@ async def guess_without_looking(user, code):
     return await user.page.evaluate(STOP_WATCHING)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("screen", [PHONE, LAPTOP], ids=["phone", "laptop"])
 async def test_both_games_are_played_without_scrolling(screen):
     async with demo_on(screen) as (_, user):
@@ -109,7 +108,6 @@ async def test_both_games_are_played_without_scrolling(screen):
             await tap(user, user.messages.last.locator(BUTTONS).first)
 
 
-@pytest.mark.slow
 async def test_a_board_stays_until_the_page_hears_of_the_next_one_and_goes_if_that_fails():
     async with demo_on(LAPTOP) as (server, user):
         ada, channel = server.preview.viewers[0], server.preview.channel
@@ -146,7 +144,6 @@ async def test_a_tap_that_comes_while_time_passes_is_not_lost(monkeypatch):
         assert await button(user, "Submit").count() == 1
 
 
-@pytest.mark.slow
 async def test_a_countdown_starts_right_and_keeps_up_while_the_page_is_idle():
     async with demo_on(PHONE) as (server, user):
         ada, ben, *_ = server.preview.viewers

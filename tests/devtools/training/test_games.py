@@ -53,7 +53,6 @@ def outcomes(afterstates):
     return [str(row) for row in rows]
 
 
-@pytest.mark.sweep(every=7)
 @pytest.mark.parametrize(
     "options", [*({"preset": name} for name in PRESETS), *random_mixes(16, seed=3)]
 )
