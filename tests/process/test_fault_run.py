@@ -15,6 +15,7 @@ async def test_kills_amid_errors_lose_nothing_and_the_audit_would_notice(loopbac
             run.simulated.party(discord.add_channel(guild), size, f"codebreaker {form}")
             for size, form in ((1, "solo"), (2, "duel"), (1, "duel"))
         ]
+        parties.append(run.simulated.loner("codebreaker duel"))
         report = await run.run(parties, KILLS)
         assert report.is_clean, report
         assert report.kills == KILLS
@@ -48,7 +49,9 @@ async def test_kills_amid_errors_lose_nothing_and_the_audit_would_notice(loopbac
         clicks[:] = [each for each in clicks if each.choice != untapped]
         assert (await audit_after("")).doubled
 
-        channel = parties[0].channel
-        for message in list(channel.messages.values()):
-            channel.messages[message.id] = replace(message, content="Behind")
-        assert await run.audit.stale_tables()
+        stale = set()
+        for channel in parties[0].channel, parties[-1].channel:
+            for message in list(channel.messages.values()):
+                channel.messages[message.id] = replace(message, content="Behind")
+            before, stale = stale, set(await run.audit.stale_tables())
+            assert stale > before

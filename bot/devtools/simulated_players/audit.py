@@ -18,10 +18,12 @@ from bot.devtools.simulated_players.tournament_audit import faults_of
 from bot.engine.codebreaker.actions import Guess, Hide
 from bot.engine.codebreaker.code import read_code
 from bot.engine.tokken import taps
+from bot.i18n import Text
 from bot.settings import Settings
 from bot.store import matches, messages, tournaments
 from bot.store.database import Reader
 from bot.store.health import Health
+from bot.store.messages import MessageKind, Slot
 from bot.store.occasion import OccasionKind
 from bot.store.records import Ending
 from bot.tables.table import Table
@@ -76,17 +78,18 @@ class Audit:
                 self._check_match(match_id, await self._turns(reader, match_id), clicks[match_id])
 
     async def stale_tables(self) -> list[int]:
-        """Return the matches whose table message is gone, or doesn't show their present state."""
+        """Return the matches whose table, or panel in a game by DM, is gone or out of date."""
         services, stale = self._bot.services, []
         pages = PageBuilder(services.app, services.presenters)
         async with self._reading() as reader:
             for (match_id,) in await reader.rows("SELECT id FROM matches"):
                 table = await self._table(reader, match_id)
                 assert table is not None
-                posted = (await messages.load(reader, match_id)).get(TABLE)
+                slot, page = await _main_message(table, pages)
+                posted = (await messages.load(reader, match_id)).get(slot)
                 channel = self._discord.world.channels[table.venue.channel_id]
                 message = channel.messages.get(posted.message_id) if posted else None
-                if message is None or not _shows(message, await pages.table(table)):
+                if message is None or not _shows(message, page):
                     stale.append(match_id)
         return stale
 
@@ -181,6 +184,14 @@ class Audit:
             await connection.execute("BEGIN")
             self._bot.database.reader = reader = Reader(connection, Health(self._database))
             yield reader
+
+
+async def _main_message(table: Table, pages: PageBuilder) -> tuple[Slot, Page]:
+    """Return the slot of the message in a match's own channel, and the page that it should show."""
+    if table.venue.is_shared:
+        return TABLE, await pages.table(table)
+    (player,) = table.match.players
+    return Slot(MessageKind.PANEL, player.user_id), (await pages.panel(table, player, Text())).page
 
 
 def _actions(click: Click, turn: Turn) -> Iterator[Any]:

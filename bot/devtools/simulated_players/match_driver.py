@@ -5,11 +5,14 @@ import time
 from contextlib import suppress
 from random import Random
 
-from bot.devtools.loopback import Person
+from bot.devtools.loopback import Interaction, Person
+from bot.devtools.loopback.interaction import DEFERRED_UPDATE
 from bot.devtools.simulated_players import moves
 from bot.devtools.simulated_players.parsing import Offer, ParsedMessage
 from bot.devtools.simulated_players.records import Behaviour, Click, Party, PlayLog
 from bot.engine.tokken.game import DECISIONS_PER_HAND
+
+KEYS = ("peg", "undo")
 
 
 class MatchDriver:
@@ -138,16 +141,26 @@ class MatchDriver:
             verb in ("card", "submit") and self._rng.random() < self._behaviour.double_clicks
         )
         clicks = (self._click(person, parsed, verb, offer) for _ in range(1 + is_double))
-        await asyncio.gather(*clicks)
-        while self._messages.get(parsed.message.id) is parsed and not self._is_over:
+        interaction, *_ = await asyncio.gather(*clicks)
+
+        def is_shown() -> bool:
+            # An earlier edit may change the keypad first, and a key that is tapped again counts.
+            if verb in KEYS and interaction.callback_type == DEFERRED_UPDATE:
+                return interaction.has_updated
+            return self._messages.get(parsed.message.id) is not parsed
+
+        while not is_shown() and not self._is_over:
             if not await self._sees_a_change(person):
                 return
 
-    async def _click(self, person: Person, parsed: ParsedMessage, verb: str, offer: Offer) -> None:
+    async def _click(
+        self, person: Person, parsed: ParsedMessage, verb: str, offer: Offer
+    ) -> Interaction:
         self._last_click = person, time.monotonic()
         interaction = await person.press(parsed.message, offer.button)
         click = Click(parsed.match_id, verb, offer.decision, offer.choice, interaction)
         self._play_log.clicks.append(click)
+        return interaction
 
     async def _sees_a_change(self, person: Person) -> bool:
         self._changed[person].clear()
