@@ -49,6 +49,20 @@ async def test_a_whole_match_is_one_message_across_a_restart(server, command, op
     assert "table 2" in again.text
 
 
+@pytest.mark.parametrize(("status", "code"), [(503, 0), (404, 10062)])
+@pytest.mark.parametrize("command", ["codebreaker solo", "codebreaker duel", "tokken play"])
+async def test_a_game_whose_first_answer_is_lost_is_sent_once_anyway(server, command, status, code):
+    ada = server.person("Ada")
+    server.env.inject_error("POST", "/interactions/*", status=status, code=code, times=None)
+    assert not (await ada.actor.user.slash(command)).acknowledged
+    server.env.backend.faults.clear()
+    await server.world.wait(60)
+    (panel,) = lasting(ada)
+    await move(ada, Random(1))
+    await server.world.restart(down_for=60)
+    assert [each.id for each in lasting(ada)] == [panel.id]
+
+
 async def test_computers_that_take_their_time_are_followed_in_the_one_message(make_world):
     async with make_world(computer_delay=2).running() as world:
         ada, rng = world.server().person("Ada"), Random(1)

@@ -8,6 +8,7 @@ from bot.i18n import Text
 from bot.store.messages import UNKNOWN, MessageKind, Slot
 from bot.store.preferences import UserPreferences
 from bot.store.records import Ending, Notice, Player, PlayerStatus
+from bot.store.venue import VenueKind
 from bot.tables.table import Table
 from bot.tables.timing import NUDGE_AFTER, is_reminded
 from cogs.ui.interactions.reply import Reply
@@ -156,7 +157,9 @@ class PanelUpdater:
         if in_dm.message_id and is_kept_in_dm and not call_is_due:
             await self._dm.update(table, panel, in_dm.shown)
         has_no_panel = not self._posted[slot].message_id and not is_in_channel
-        if call_is_due or (has_new_secrets and has_no_panel):
+        # A kill or an outage can lose the answer that should have brought a game by DM.
+        was_never_shown = table.venue.kind is VenueKind.DM and not is_done and not in_dm.shown
+        if call_is_due or (has_no_panel and (has_new_secrets or was_never_shown)):
             await self._reach(table, player, panel, call_is_due)
         has_run_out = _has_just_run_out(table) and player.moves
         if has_run_out and has_no_panel and in_dm.shown != panel.urgent_digest:

@@ -65,9 +65,10 @@ class MatchResponder:
         try:
             await self.present_panel(reply, table)
         except DeliveryError as error:
-            # Nothing but an answer can show it. A daily can't be left, and its command reopens it.
             is_new = table.match.setup.request_id == reply.interaction.id
-            if is_new and not error.is_transient and table.policy.allows_leaving:
+            # Only an answer can show a private game. A daily can't be left, but can be reopened.
+            is_lost = table.venue.kind is VenueKind.PRIVATE and table.policy.allows_leaving
+            if is_new and is_lost and not error.is_transient:
                 await self._tables.change(table.id, presence.close_unshown)
             raise
 
