@@ -29,7 +29,7 @@ class Title(NamedTuple):
 
 
 class Seasons:
-    """Close seasons, and read them. Neither takes longer as a server's matches pile up."""
+    """Close seasons, and read them. Closing copies a few rows for each member, and no match."""
 
     def __init__(
         self, database: Database, tables: Tables, leaderboards: Leaderboards, clock: Clock

@@ -36,15 +36,23 @@ def encode(pixels: Bytes) -> bytes:
     return png
 
 
+def encode_tightly(pixels: Bytes) -> bytes:
+    """Return a PNG that is a fifth smaller than the quickest, and takes far longer to make."""
+    return _with_pillow(pixels, PILLOW_LEVELS[-1])
+
+
 def _ever_smaller(pixels: Bytes) -> Iterator[bytes]:
     if HAS_ISAL:
         yield _with_isal(pixels)
-    image = Image.fromarray(pixels)
-    image.putpalette(palette_bytes())
     for level in PILLOW_LEVELS:
-        file = BytesIO()
-        image.save(file, "PNG", compress_level=level)
-        yield file.getvalue()
+        yield _with_pillow(pixels, level)
+
+
+def _with_pillow(pixels: Bytes, level: int) -> bytes:
+    image, file = Image.fromarray(pixels), BytesIO()
+    image.putpalette(palette_bytes())
+    image.save(file, "PNG", compress_level=level)
+    return file.getvalue()
 
 
 def _with_isal(pixels: Bytes) -> bytes:

@@ -1,6 +1,7 @@
 """Do only a few things at a time, so that an overload makes a queue and wastes no work."""
 
 import asyncio
+import time
 from collections import deque
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
@@ -45,12 +46,19 @@ class Backlog:
     uplink's queue stay short, and a message shows only the newest version when its turn comes.
 
     There are `places`, and as many more as `per_second` needs to make up for the network's delay.
-    While work waits in the backlog that this one `yields_to`, there are only a couple.
+    While work waits in the backlog that this one `yields_to`, there are only a couple. `on_wait` is
+    told how many seconds each piece of work has waited.
     """
 
     def __init__(
-        self, times: RequestTimes, places: int, per_second: int, yields_to: "Backlog | None" = None
+        self,
+        times: RequestTimes,
+        places: int,
+        per_second: int,
+        yields_to: "Backlog | None" = None,
+        on_wait: Callable[[float], None] = lambda seconds: None,
     ) -> None:
+        self._on_wait = on_wait
         self._yields_to = yields_to
         self._times = times
         self._fewest_places = places
@@ -69,7 +77,9 @@ class Backlog:
         or hangs. It goes on, but loses its place.
         """
         self._count_places()
+        asked_at = time.monotonic()
         leave = await self._limiter.take_place(priority)
+        self._on_wait(time.monotonic() - asked_at)
 
         def give_up_place() -> None:
             self._count_places()

@@ -1,5 +1,6 @@
 """Draw a page's pictures off the event loop."""
 
+import time
 from collections.abc import Sequence
 from contextlib import nullcontext
 from functools import partial
@@ -11,6 +12,7 @@ from bot.workers import Worker
 from cogs.ui.pages.page import Page, Picture
 from cogs.ui.transport.components import RenderedPage
 from cogs.ui.transport.limiter import Priority, PriorityLimiter
+from cogs.ui.transport.picture_size import PictureSize
 
 BUSY_FROM = 2
 CACHED_BYTES = 24_000_000
@@ -20,27 +22,31 @@ class PictureRenderer:
     """Have a worker draw the pictures that are not in the cache, those for an answer first."""
 
     def __init__(self, worker: Worker) -> None:
+        self.size = PictureSize(time.monotonic)
         self._worker = worker
         # An answer waits behind at most two pages that answer nothing. With only one, the worker
         # would stand idle each time that the event loop hands over the next.
         self._others = PriorityLimiter(2)
         self._under_way = 0
         # Each peg that is tapped shows the same board again.
-        self._recent: LRUCache[Picture, bytes] = LRUCache(CACHED_BYTES, getsizeof=len)
+        self._recent: LRUCache[tuple[Picture, bool], bytes] = LRUCache(CACHED_BYTES, getsizeof=len)
 
     @property
     def is_behind(self) -> bool:
         return self._under_way >= BUSY_FROM
 
     async def draw(self, page: Page, priority: Priority) -> RenderedPage:
-        images = {picture: self._recent.get(picture, b"") for picture in page.pictures}
+        is_small = bool(page.pictures) and self.size.halves_next_page()
+        images = {picture: self._recent.get((picture, is_small), b"") for picture in page.pictures}
         if missing := [picture for picture, image in images.items() if not image]:
-            fresh = dict(zip(missing, await self._draw(missing, priority), strict=True))
-            self._recent.update(fresh)
+            fresh = dict(zip(missing, await self._draw(missing, priority, is_small), strict=True))
+            self._recent.update({(picture, is_small): image for picture, image in fresh.items()})
             images |= fresh
         return RenderedPage(page, list(images.values()))
 
-    async def _draw(self, pictures: Sequence[Picture], priority: Priority) -> list[bytes]:
+    async def _draw(
+        self, pictures: Sequence[Picture], priority: Priority, is_small: bool
+    ) -> list[bytes]:
         """Draw pictures as one job: on a busy event loop, handing one over takes longest."""
         jobs = [partial(picture.draw, *picture.arguments) for picture in pictures]
         self._under_way += 1
@@ -48,6 +54,6 @@ class PictureRenderer:
             async with (
                 nullcontext() if priority is Priority.ANSWER else self._others.enter(priority)
             ):
-                return await self._worker(draw_all, jobs)
+                return await self._worker(draw_all, jobs, is_small)
         finally:
             self._under_way -= 1

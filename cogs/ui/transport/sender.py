@@ -50,7 +50,13 @@ class DiscordSender:
         self._times = RequestTimes()
         self.taps = Backlog(self._times, places=12, per_second=60)
         """Taps on a table or a panel wait here. Those that wait long are deferred meanwhile."""
-        self.updates = Backlog(self._times, places=8, per_second=40, yields_to=self.taps)
+        self.updates = Backlog(
+            self._times,
+            places=8,
+            per_second=40,
+            yields_to=self.taps,
+            on_wait=renderer.size.note_wait,
+        )
         """All other writes of a match's messages wait here. A move can need seven places."""
         self._client = client
         self._renderer = renderer
