@@ -55,7 +55,7 @@ class DiscordSender:
             places=8,
             per_second=40,
             yields_to=self.taps,
-            on_wait=renderer.size.note_wait,
+            on_wait=self._note_wait,
         )
         """All other writes of a match's messages wait here. A move can need seven places."""
         self._client = client
@@ -176,6 +176,9 @@ class DiscordSender:
             )
         self._kept.note(message, rendered)
         return Token(token.interaction, token.expires_at, message.id, is_original=False)
+
+    def _note_wait(self, seconds: float) -> None:
+        self._renderer.size.note_wait(seconds, self._times.slow - self._times.latency)
 
     def _message(self, posted: Posted) -> discord.PartialMessage:
         channel = self._client.get_partial_messageable(posted.channel_id)

@@ -27,20 +27,21 @@ class Traffic:
         self.now = 1000.0
         self.size = PictureSize(lambda: self.now)
 
-    def send(self, per_second, seconds, waiting=0.0):
+    def send(self, per_second, seconds, waiting=0.0, upload=1.0):
         """Return whether the last page was small."""
         for _ in range(per_second * seconds):
             self.now += 1 / per_second
-            self.size.note_wait(waiting)
+            self.size.note_wait(waiting, upload)
             is_small = self.size.halves_next_page()
         return is_small
 
 
 @pytest.mark.parametrize(
-    ("per_second", "waiting", "is_small"), [(MANY, 0.1, False), (FEW, 9, False), (MANY, 1, True)]
+    ("per_second", "waiting", "upload", "is_small"),
+    [(MANY, 0, 1, False), (FEW, 9, 9, False), (MANY, 9, 0.1, False), (MANY, 1, 1, True)],
 )
-def test_it_takes_both_many_pictures_and_a_wait(per_second, waiting, is_small):
-    assert Traffic().send(per_second, 10, waiting) == is_small
+def test_it_takes_many_pictures_and_a_wait_and_slow_uploads(per_second, waiting, upload, is_small):
+    assert Traffic().send(per_second, 10, waiting, upload) == is_small
 
 
 def test_full_size_returns_with_the_quiet_and_stays():
@@ -69,6 +70,7 @@ async def test_a_waiting_update_halves_a_board_and_the_cache_keeps_both_sizes(mo
     monkeypatch.setattr(picture_size, "FEWEST_PAGES", 1)
     monkeypatch.setattr(picture_size, "COUNTED_SECONDS", 300)
     monkeypatch.setattr(picture_size, "LONGEST_WAIT", 0.01)
+    monkeypatch.setattr(picture_size, "LONGEST_UPLOAD", -1)
     renderer, availability = PictureRenderer(ExecutorWorker()), Availability(Clock(), print)
     client = Client(intents=Intents.none())
     sender = DiscordSender(client, renderer, KeptPictures(), availability, 50)
