@@ -4,9 +4,9 @@ import logging
 from collections import deque
 from collections.abc import Callable
 
-LONGEST_WAIT = 0.1
+LONGEST_WAIT = 0.3
 """The seconds that a message may wait for its turn before that counts as falling behind."""
-LONGEST_UPLOAD = 0.25
+LONGEST_UPLOAD = 0.2
 """If uploads are quicker, it is the processor that is behind, and halving would add to its work."""
 FEWEST_PAGES, COUNTED_SECONDS = 30, 2
 """With fewer pages than this in that time, pictures are not what holds the bot up."""

@@ -178,7 +178,7 @@ class DiscordSender:
         return Token(token.interaction, token.expires_at, message.id, is_original=False)
 
     def _note_wait(self, seconds: float) -> None:
-        self._renderer.size.note_wait(seconds, self._times.slow - self._times.latency)
+        self._renderer.size.note_wait(seconds, self._times.slow)
 
     def _message(self, posted: Posted) -> discord.PartialMessage:
         channel = self._client.get_partial_messageable(posted.channel_id)
