@@ -12,7 +12,7 @@ from bot.devtools.simulated_players.parsing import Offer, ParsedMessage
 from bot.devtools.simulated_players.records import Behaviour, Click, Party, PlayLog
 from bot.engine.tokken.game import DECISIONS_PER_HAND
 
-KEYS = ("peg", "undo")
+KEYPAD_VERBS = ("peg", "undo")
 
 
 class MatchDriver:
@@ -144,8 +144,8 @@ class MatchDriver:
         interaction, *_ = await asyncio.gather(*clicks)
 
         def is_shown() -> bool:
-            # An earlier edit may change the keypad first, and a key that is tapped again counts.
-            if verb in KEYS and interaction.callback_type == DEFERRED_UPDATE:
+            # An earlier edit may arrive first, and tapping again would then add a second peg.
+            if verb in KEYPAD_VERBS and interaction.callback_type == DEFERRED_UPDATE:
                 return interaction.has_updated
             return self._messages.get(parsed.message.id) is not parsed
 
