@@ -1,6 +1,7 @@
 """Store what has to happen at a given time, so that it also happens after a restart."""
 
 import math
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.store.database import Reader, Transaction
@@ -21,9 +22,15 @@ class TimedJob(NamedTuple):
     due: float
 
 
-async def earliest(reader: Reader, limit: int, not_before: float = -math.inf) -> list[TimedJob]:
-    sql = "SELECT kind, subject, due FROM jobs WHERE due >= ? ORDER BY due LIMIT ?"
-    rows = await reader.rows(sql, (not_before, limit))
+async def earliest(
+    reader: Reader, limit: int, skipped_kinds: Sequence[str], not_before: float = -math.inf
+) -> list[TimedJob]:
+    rows = await reader.rows(
+        f"""SELECT kind, subject, due FROM jobs
+        WHERE due >= ? AND kind NOT IN ({", ".join("?" * len(skipped_kinds))})
+        ORDER BY due LIMIT ?""",
+        (not_before, *skipped_kinds, limit),
+    )
     return [TimedJob(Job(kind, subject), due) for kind, subject, due in rows]
 
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import math
+from collections import Counter
 from collections.abc import Awaitable, Callable
 from typing import TypeAlias
 
@@ -15,11 +16,10 @@ from bot.tables.outages import HEARTBEAT_SECONDS, Outages
 from bot.tasks import cancel_and_wait
 
 AT_ONCE = 32
-"""How many jobs run side by side."""
+"""How many jobs of one kind run side by side."""
 BACKLOG_SECONDS = 60
 """A job that is overdue by more than this was left by an outage, and nobody is watching for it."""
 RETRY_SECONDS = 10
-LONGEST_JOB = 60
 BROKEN_RETRY_SECONDS = 600
 HEARTBEATS_PER_WAIT = 8
 """A crash gives back too much by at most this fraction of the nearest wait, never too little."""
@@ -30,7 +30,10 @@ JobHandler: TypeAlias = Callable[[int], Awaitable[None]]
 
 
 class Scheduler:
-    """Call each job's handler when the job is due, and keep the heartbeat going in between."""
+    """Call each job's handler when the job is due, and keep the heartbeat going meanwhile.
+
+    Each kind of job has places of its own, so jobs that hang or take minutes hold up no other kind.
+    """
 
     def __init__(self, database: Database, outages: Outages, clock: Clock) -> None:
         self._database = database
@@ -39,6 +42,7 @@ class Scheduler:
         self._handlers: dict[str, JobHandler] = {}
         self._task: asyncio.Task[None] | None = None
         self._running_jobs: dict[Job, asyncio.Task[None]] = {}
+        self._holding_places: set[Job] = set()
         self._asleep_for: TimedJob | None = None
         self._look_again = False
         self._is_started = False
@@ -62,6 +66,7 @@ class Scheduler:
         self._is_started = False
         await cancel_and_wait([self._task, *self._running_jobs.values()])
         self._running_jobs.clear()
+        self._holding_places.clear()
         await self._outages.beat()
 
     async def schedule(self, job: Job, due: float | None) -> None:
@@ -77,6 +82,11 @@ class Scheduler:
         awaited = self._asleep_for
         if awaited is None or awaited.job == job or (due is not None and due < awaited.due):
             self.wake()
+
+    def give_up_place(self, job: Job) -> None:
+        """Let another job of its kind start, because this running one may have to wait for long."""
+        self._holding_places.discard(job)
+        self.wake()
 
     def wake(self) -> None:
         """Look at the stored jobs afresh."""
@@ -101,16 +111,17 @@ class Scheduler:
             if self._look_again:
                 continue
             self._outages.look_at_clock()
-            if upcoming is None:
-                # A job that ends wakes the loop again.
-                self._outages.expect_look_within(LONGEST_JOB if self._running_jobs else math.inf)
+            if upcoming is None and not self._running_jobs:
+                self._outages.expect_look_within(math.inf)
                 return
+            upcoming = upcoming or self._look_in(HEARTBEAT_SECONDS)
             wait = upcoming.due - self._clock.now()
             if upcoming != previous:
                 # The heartbeat only needs to be fine enough for the job that comes next.
                 previous, heartbeat = upcoming, max(HEARTBEAT_SECONDS, wait / HEARTBEATS_PER_WAIT)
             self._asleep_for = upcoming
-            longest = RETRY_SECONDS if self._outages.awaits_database else heartbeat
+            longest = HEARTBEAT_SECONDS if self._running_jobs else heartbeat
+            longest = RETRY_SECONDS if self._outages.awaits_database else longest
             self._outages.expect_look_within(min(wait, longest))
             await self._clock.sleep(min(wait, longest))
             self._asleep_for = None
@@ -119,30 +130,39 @@ class Scheduler:
         """Start the jobs that are due, and return the one to sleep for, if any."""
         # A job that finishes during the read may come back with the time that it has just had.
         running = set(self._running_jobs)
+        taken = Counter(job.kind for job in self._holding_places)
+        full_kinds = [kind for kind, count in taken.items() if count >= AT_ONCE]
+        limit = len(running) + AT_ONCE
         try:
-            earliest = await self._next_jobs()
+            earliest = await self._next_jobs(limit, full_kinds)
         except Exception as error:
             self._outages.report(error, "reading the timed jobs")
-            # No such job is stored. It only gives the loop something to sleep for.
-            return TimedJob(Job("retry", 0), self._clock.now() + RETRY_SECONDS)
-        for timed in earliest:
-            if timed.job in running:
-                continue
-            if timed.due > self._clock.now() + ROUNDING:
-                return timed
-            if len(self._running_jobs) < AT_ONCE:
-                self._running_jobs[timed.job] = asyncio.create_task(self._run(timed.job))
-        return None
+            return self._look_in(RETRY_SECONDS)
+        now = self._clock.now() + ROUNDING
+        due = [timed.job for timed in earliest if timed.due <= now]
+        for job in due:
+            if job not in running and taken[job.kind] < AT_ONCE:
+                running.add(job)  # One that was moved between two reads is listed twice.
+                taken[job.kind] += 1
+                self._holding_places.add(job)
+                self._running_jobs[job] = asyncio.create_task(self._run(job))
+        # A read that was cut short may have hidden the jobs of other kinds.
+        self._look_again |= len(due) >= limit
+        return next((each for each in earliest if each.due > now and each.job not in running), None)
 
-    async def _next_jobs(self) -> list[TimedJob]:
+    async def _next_jobs(self, limit: int, full_kinds: list[str]) -> list[TimedJob]:
         """Return the jobs that have just become due, then a backlog, then those to come."""
         reader, now = self._database.reader, self._clock.now()
-        earliest = await jobs.earliest(reader, AT_ONCE + 1)
+        earliest = await jobs.earliest(reader, limit, full_kinds)
         backlog = [each for each in earliest if each.due < now - BACKLOG_SECONDS]
         if not backlog:
             return earliest
-        recent = await jobs.earliest(reader, AT_ONCE + 1, not_before=now - BACKLOG_SECONDS)
+        recent = await jobs.earliest(reader, limit, full_kinds, not_before=now - BACKLOG_SECONDS)
         return sorted(recent + backlog, key=lambda each: each.due > now)
+
+    def _look_in(self, seconds: float) -> TimedJob:
+        """Return a job that is not stored, and only gives the loop something to sleep for."""
+        return TimedJob(Job("look", 0), self._clock.now() + seconds)
 
     async def _run(self, job: Job) -> None:
         doing = f"running a timed job ({job.kind})"
@@ -162,4 +182,4 @@ class Scheduler:
             await self._clock.sleep(RETRY_SECONDS)
         finally:
             del self._running_jobs[job]
-            self.wake()
+            self.give_up_place(job)
