@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from random import Random, SystemRandom
 
 from bot.clock import Clock
+from bot.community.backups import Backups
 from bot.community.hub import Community
 from bot.engine.game import AnyGame
 from bot.settings import Settings
@@ -39,7 +40,7 @@ class Application:
         self.clock = clock = clock or Clock()
         self.think = think or ExecutorWorker()
         self.draw = draw or ExecutorWorker()
-        self.database = database = Database(settings.database)
+        self.database = database = Database(settings.database, clock)
         self.preferences = preferences = Preferences(database)
         self.tables = tables = Tables(
             games, database, preferences, clock, rng, settings.computer_delay
@@ -51,18 +52,25 @@ class Application:
         self.community = Community(
             database, preferences, tables, self.scheduler, self.outages, self.think, clock, rng
         )
-        self._has_started = False
+        self._backups = Backups(database, self.scheduler, clock, settings.backups)
+        self._is_open = False
 
-    async def start(self) -> None:
-        """Open the database. The clocks stand still until `back_online` is called."""
+    async def open(self) -> None:
+        """Open the database and bring it up to date. No timed job runs until `start`."""
         await self.database.open()
         if not await stop_mark.take(self.database):
             async with self.database.transaction() as transaction:
                 await messages.mark_open_matches_stale(transaction)
         await self.tables.ends.catch_up()
+        await self.community.privacy.catch_up()
+        self._is_open = True
+
+    async def start(self) -> None:
+        """Open the database. The clocks stand still until `back_online` is called."""
+        await self.open()
+        await self._backups.start()
         self.community.sweeper.begin_grace_period()
         await self.scheduler.start()
-        self._has_started = True
 
     def went_offline(self) -> None:
         """Stop the clocks, because players can't reach the application."""
@@ -81,7 +89,8 @@ class Application:
     async def stop(self) -> None:
         """Stop the timed jobs, and close the database."""
         await self.scheduler.stop()
-        if self._has_started:
-            self._has_started = False
+        if self._is_open:
+            self._is_open = False
             await stop_mark.leave(self.database)
+            await self.community.scrubber.finish()
         await self.database.close()

@@ -17,6 +17,7 @@ from bot.engine.errors import IllegalError
 from bot.faults import log_fault
 from bot.settings import Settings, load_settings
 from bot.tables import presence
+from bot.tasks import cancel_and_wait
 from bot.workers import ExecutorWorker, Worker
 from cogs.catalogue import COMMON_COGS, GAMES
 from cogs.daily_post.publisher import DiscordPublisher
@@ -94,10 +95,11 @@ class Spelkast(commands.AutoShardedBot):
         responder = MatchResponder(app.tables, self._sync)
         rule_menus = {entry.game.name: entry.rule_menus for entry in GAMES}
         self.services = Services(
-            app, presenters, responder, self.router, places, sender, rule_menus
+            settings, app, presenters, responder, self.router, places, sender, rule_menus
         )
         app.community.daily_posts.publish_with(DiscordPublisher(self, self.services))
         self._shards_up: set[int] = set()
+        self._following_deletions: asyncio.Task[None] | None = None
 
     async def load_cogs(self) -> None:
         await self.tree.set_translator(Translator())
@@ -107,6 +109,7 @@ class Spelkast(commands.AutoShardedBot):
 
     async def setup_hook(self) -> None:
         await self.app.start()
+        self._sync.start()
         await self.load_cogs()
         log.info("Logged in as %s. The data is in %s", self.user, self.database.path.absolute())
         log.info("Invite link: %s", invite_link(self.application_id or 0))
@@ -122,9 +125,11 @@ class Spelkast(commands.AutoShardedBot):
     async def connect(self, *, reconnect: bool = True) -> None:
         """Connect with the number of shards that is set, or else the one that Discord advises."""
         self.shard_count = self.settings.shards  # type: ignore[assignment]
+        self._following_deletions = asyncio.create_task(self._follow_deletions())
         await super().connect(reconnect=reconnect)
 
     async def close(self) -> None:
+        await cancel_and_wait([self._following_deletions])
         await self.app.scheduler.stop()
         # First, or new clicks would keep coming until the database closes under them.
         await asyncio.gather(*(shard.disconnect() for shard in self.shards.values()))
@@ -205,6 +210,11 @@ class Spelkast(commands.AutoShardedBot):
     async def on_error(self, event_method: str, /, *args: Any, **kwargs: Any) -> None:
         if error := sys.exception():
             log_fault(error, f"handling {event_method}")
+
+    async def _follow_deletions(self) -> None:
+        """Serve `spelkast forget`, once the tables that it changes can be shown."""
+        await self.wait_until_ready()
+        await self.app.community.privacy.follow_list()
 
     async def _close_tables_in(self, guild_id: int, channel_id: int) -> None:
         """End the tables of a deleted channel, as one at rest would never find out."""

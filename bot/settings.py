@@ -12,7 +12,7 @@ from urllib.parse import urlsplit
 
 # Undocumented, but unlike `dotenv_values` it tells which line it can't read.
 from dotenv.parser import parse_stream
-from pydantic import Field, SecretStr, ValidationError, field_validator
+from pydantic import Field, HttpUrl, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict
 
 ENV_FILE = Path(".env")
@@ -52,6 +52,18 @@ class Settings(BaseSettings):
     database: Path = Field(
         default=Path("data/spelkast.db"),
         description="a path such as data/spelkast.db, in plain letters with / between folders",
+    )
+    backups: int = Field(
+        default=7, ge=0, description="how many daily backups to keep, such as 7, or 0 for none"
+    )
+    contact: str | None = Field(
+        default=None,
+        max_length=200,
+        description="one line of up to 200 characters, such as an email address",
+    )
+    privacy_url: HttpUrl | None = Field(
+        default=None,
+        description="a web address of up to 500 characters, such as https://example.org/privacy",
     )
     computer_delay: float = Field(
         default=1.5,
@@ -112,6 +124,22 @@ class Settings(BaseSettings):
             return Path(_trim(value)).expanduser()
         except RuntimeError as error:
             raise ValueError("names an unknown home folder") from error
+
+    @field_validator("contact", mode="before")
+    @classmethod
+    def _one_line(cls, value: object) -> object:
+        return " ".join(_trim(value).split()) or None if isinstance(value, str) else value
+
+    @field_validator("privacy_url", mode="before")
+    @classmethod
+    def _web_address(cls, value: object) -> object:
+        if not isinstance(value, str):
+            return value
+        url = _trim(value).strip("<>")
+        parts = urlsplit(url if "://" in url else f"https://{url}")
+        if "." not in parts.netloc or "@" in parts.netloc or len(url) > 500:
+            raise ValueError("is no public web address")
+        return parts.geturl()
 
     @field_validator("computer_delay", mode="before")
     @classmethod

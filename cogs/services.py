@@ -11,6 +11,7 @@ from discord.ext import commands
 
 from bot.app import Application
 from bot.i18n import Text
+from bot.settings import Settings
 from cogs.ui.interactions.reply import Reply
 from cogs.ui.interactions.router import Handler, Router
 from cogs.ui.pages.presenter import Presenters
@@ -26,6 +27,7 @@ _VERB = "__verb__"
 
 @dataclass(frozen=True, slots=True)
 class Services:
+    settings: Settings
     app: Application
     presenters: Presenters
     responder: MatchResponder

@@ -219,7 +219,7 @@ class Server:
 class World:
     def __init__(self, path, locales, seed=1, **settings):
         self.locales, self.rng = locales, Random(seed)
-        defaults = {"computer_delay": 0, "requests_per_second": 100_000}
+        defaults = {"computer_delay": 0, "requests_per_second": 100_000, "backups": 0}
         self.settings = Settings(database=migrated(path), **defaults | settings)
         self.env = None
 

@@ -31,6 +31,9 @@ def test_nothing_set_gives_the_defaults():
     assert load_settings().model_dump() == {
         "token": None,
         "database": Path("data/spelkast.db"),
+        "backups": 7,
+        "contact": None,
+        "privacy_url": None,
         "computer_delay": 1.5,
         "requests_per_second": 50,
         "shards": None,
@@ -148,3 +151,37 @@ def test_dotenvs_undocumented_parser_gives_what_the_settings_read():
 def test_a_misspelt_name_is_corrected(env_file):
     env_file.write_text("SPELKAST_DATABSE=x.db\n")
     assert refusal().endswith("write SPELKAST_DATABASE instead.")
+
+
+@pytest.mark.parametrize(
+    ("line", "field", "value"),
+    [
+        ("SPELKAST_BACKUPS= 14 ", "backups", "14"),
+        ("SPELKAST_BACKUPS=0", "backups", "0"),
+        ("SPELKAST_CONTACT=“zoë_b@example.org”", "contact", "zoë_b@example.org"),
+        ('SPELKAST_CONTACT="Ask in\\n#help"', "contact", "Ask in #help"),
+        ("SPELKAST_PRIVACY_URL=example.org/privacy", "privacy_url", "https://example.org/privacy"),
+        (
+            "SPELKAST_PRIVACY_URL=<http://example.org/a b>",
+            "privacy_url",
+            "http://example.org/a%20b",
+        ),
+        ("SPELKAST_PRIVACY_URL=https://example.org/#p", "privacy_url", "https://example.org/#p"),
+    ],
+)
+def test_backups_contact_and_policy_are_read_as_they_are_typed(env_file, line, field, value):
+    env_file.write_text(line, encoding="utf-8")
+    assert str(getattr(load_settings(), field)) == value
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        *("SPELKAST_BACKUPS=-1", "SPELKAST_BACKUPS=off", f"SPELKAST_CONTACT={'x' * 201}"),
+        *("SPELKAST_PRIVACY_URL=none", "SPELKAST_PRIVACY_URL=me@example.org"),
+        *("SPELKAST_PRIVACY_URL=docs/privacy.md", "SPELKAST_PRIVACY_URL=ftp://example.org/p"),
+    ],
+)
+def test_what_is_no_count_contact_or_web_address_is_refused_by_name(env_file, line):
+    env_file.write_text(line)
+    assert refusal().startswith(f"{line.partition('=')[0]} has a value that can't be used")

@@ -9,7 +9,10 @@ import click
 from bot.cli.signals import exit_on_stop_signal
 from bot.threads import use_one_thread
 
-COMMANDS = ("run", "demo", "start", "doctor", "invite", "backup", "engine", "arena", "bench")
+COMMANDS = (
+    *("run", "demo", "start", "doctor", "invite", "backup", "restore", "forget"),
+    *("engine", "arena", "bench"),
+)
 RUN_THE_BOT = ("run", "start")
 
 

@@ -22,9 +22,9 @@ from bot.engine.tokken.computer.valuation import WEIGHTS
 from bot.i18n import DEFAULT_LANGUAGE, Text
 from bot.render.lettering import BOLD, REGULAR
 from bot.resources import asset
-from bot.settings import Settings
-from bot.store import maintenance
-from bot.store.damage import emptiness_warning
+from bot.settings import Settings, variable_name
+from bot.store import deletions, maintenance
+from bot.store.damage import emptiness_warning, require_not_lost, require_own_log
 from bot.store.library import require_usable_sqlite
 from cogs.registration import commands_differ
 from cogs.ui.transport.permissions import NAMES, permission_names
@@ -39,11 +39,24 @@ class Caution(str):
 async def database(path: Path) -> str:
     require_usable_sqlite()
     path = await asyncio.to_thread(_writable, path)
+    with maintenance.explained(path):
+        for check in (require_not_lost, require_own_log, deletions.listed):
+            await asyncio.to_thread(check, path)
     if not await asyncio.to_thread(path.exists):
         return f"{path} will be made on the first start"
     if warning := await asyncio.to_thread(emptiness_warning, path):
         return Caution(warning)
     return f"{path}, {await maintenance.inspect(path)}"
+
+
+def privacy(settings: Settings) -> str:
+    wanted = {"contact": "a way to reach you", "privacy_url": "a link to your privacy policy"}
+    if unset := [field for field in wanted if getattr(settings, field) is None]:
+        return Caution(
+            f"Discord requires {' and '.join(wanted[field] for field in unset)}, for /privacy "
+            f"to show: set {' and '.join(map(variable_name, unset))}."
+        )
+    return f"/privacy gives {settings.contact} and {settings.privacy_url}"
 
 
 def assets() -> str:

@@ -27,6 +27,7 @@ async def _examine() -> bool:
     cautions: list[str] = [checks.Caution(each) for each in misspelt_settings()]
     for finding in cautions or ["all can be used"]:
         _report("Settings", finding, healthy=True)
+    _report("Privacy", checks.privacy(settings), healthy=True)
     database = await _check("Database", checks.database(settings.database))
     assets = await _check("Assets", asyncio.to_thread(checks.assets))
     if not await _check("Token", checks.token(settings)):

@@ -10,11 +10,13 @@ from bot.community.daily import Daily
 from bot.community.daily_news import DailyNews
 from bot.community.daily_post import DailyPosts
 from bot.community.daily_skill import DailySkill
+from bot.community.data_copies import DataCopies
 from bot.community.leaderboards import Leaderboards
 from bot.community.moderation import Moderation
 from bot.community.privacy import Privacy
 from bot.community.ratings import Ratings
 from bot.community.reviews import TokkenReviews
+from bot.community.scrubber import Scrubber
 from bot.community.seasons import Seasons
 from bot.community.sharing import Sharing
 from bot.community.stats import Stats
@@ -59,9 +61,13 @@ class Community:
         self.director = Director(
             database, self.tournaments, tables, scheduler, outages, think, clock
         )
-        self.privacy = Privacy(database, tables, self.daily, self.tournaments, self.director)
         self.moderation = Moderation(database, tables, scheduler, clock)
         self.moderation.on_bar(self.director.bar)
         self.moderation.on_void(self.tournaments.take_back)
-        self.sweeper = Sweeper(database, preferences, tables, scheduler, clock)
+        self.scrubber = scrubber = Scrubber(database, scheduler, outages, clock)
+        self.sweeper = sweeper = Sweeper(database, preferences, tables, scheduler, scrubber, clock)
+        self.privacy = Privacy(
+            database, tables, self.daily, self.tournaments, self.director, sweeper, scrubber, clock
+        )
+        self.data_copies = DataCopies(database, self.daily)
         tables.ends.subscribe("standings", scorekeeper.count_result)

@@ -4,8 +4,10 @@ import asyncio
 from collections.abc import Iterable
 
 from bot.clock import DAY, Clock
-from bot.store import guilds
+from bot.community.scrubber import Scrubber
+from bot.store import guilds, jobs
 from bot.store.database import Database
+from bot.store.deletions import Deletion, Subject
 from bot.store.jobs import Job
 from bot.store.preferences import Preferences
 from bot.tables.scheduler import Scheduler
@@ -28,12 +30,14 @@ class Sweeper:
         preferences: Preferences,
         tables: Tables,
         scheduler: Scheduler,
+        scrubber: Scrubber,
         clock: Clock,
     ) -> None:
         self._database = database
         self._preferences = preferences
         self._tables = tables
         self._scheduler = scheduler
+        self._scrubber = scrubber
         self._clock = clock
         self._lock = asyncio.Lock()
         self._not_before = 0.0
@@ -79,6 +83,13 @@ class Sweeper:
             ):
                 await self.guild_removed(guild_id)
 
+    async def delete_at_once(self, guild_id: int, deletion: Deletion) -> None:
+        """Repeat the deletion of a server's data, which a restore has brought back."""
+        async with self._lock:
+            while await self._tables.delete_in_guild(guild_id, MATCHES_AT_ONCE):
+                pass
+            await self._delete_rest(guild_id, deletion)
+
     async def _was_used_without_bot(self, guild_id: int, within: float) -> bool:
         used_at = (await self._preferences.guild(guild_id)).used_without_bot_at
         return used_at is not None and self._clock.now() - used_at < within
@@ -93,10 +104,15 @@ class Sweeper:
             elif await self._tables.delete_in_guild(guild_id, MATCHES_AT_ONCE):
                 await self._schedule(guild_id, self._clock.now())  # Behind the jobs that wait.
             else:
-                async with self._database.transaction() as transaction:
-                    await guilds.delete_records(transaction, guild_id)
-                await self._preferences.delete_guild(guild_id)
-                await self._schedule(guild_id, None)
+                deletion = Deletion.of(Subject.SERVER, guild_id, self._clock.now())
+                await self._delete_rest(guild_id, deletion)
+                await self._scrubber.settle()
+
+    async def _delete_rest(self, guild_id: int, deletion: Deletion) -> None:
+        async with self._preferences.deleting_guild(guild_id) as transaction:
+            await guilds.delete_records(transaction, guild_id)
+            await jobs.put(transaction, Job(DELETE_SERVER, guild_id), None)
+            await self._scrubber.note(transaction, deletion)
 
     async def _schedule(self, guild_id: int, due: float | None) -> None:
         await self._scheduler.schedule(Job(DELETE_SERVER, guild_id), due)

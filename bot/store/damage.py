@@ -8,9 +8,12 @@ from pathlib import Path
 
 import aiosqlite
 
-from bot.store.errors import DamagedError
+from bot.store import copies, files
+from bot.store.errors import DamagedError, StoreError
 
 SMALLEST_PAGE = 512
+WITHOUT_LOG = b"\x01\x01"
+"""Bytes 18 and 19 of a backup, which has never had a write-ahead log."""
 
 
 async def require_undamaged(connection: aiosqlite.Connection, path: Path) -> None:
@@ -48,6 +51,31 @@ def primary_code(error: sqlite3.Error) -> int:
     return getattr(error, "sqlite_errorcode", 0) & 0xFF
 
 
+def require_not_lost(path: Path) -> None:
+    """Refuse to begin afresh where there are copies of a database, which new backups would oust."""
+    is_blank = not path.is_file() or not path.stat().st_size
+    if is_blank and (found := copies.find(path)):
+        newest = next((each for each in found if each.kind is copies.Kind.DAILY), found[0]).path
+        raise StoreError(
+            f"The database {path} is missing or empty: run `spelkast restore {newest}`, "
+            "or, to begin afresh, set SPELKAST_DATABASE to a file in a new folder."
+        )
+
+
+def require_own_log(path: Path) -> None:
+    """Refuse a restored file beside the old database's log, which SQLite would merge into it.
+
+    Call it before this process connects: closing the file would drop SQLite's locks.
+    """
+    if path.is_file() and _has_log(path):
+        with path.open("rb") as file:
+            if file.read(20)[18:] == WITHOUT_LOG:
+                raise StoreError(
+                    f"{files.with_ending(path, '-wal')} is left from the database that was "
+                    f"replaced, and would damage {path}: move it away."
+                )
+
+
 def emptiness_warning(path: Path) -> str | None:
     """Return a warning if the file exists without any bytes, which SQLite takes for a new one."""
     if not path.is_file() or path.stat().st_size:
@@ -60,18 +88,23 @@ def emptiness_warning(path: Path) -> str | None:
 
 def _require_whole_pages(path: Path) -> None:
     """Refuse a file that was cut off inside a page, whose rest SQLite would read as zeros."""
-    log = Path(f"{path.resolve()}-wal")
     # The write-ahead log still holds a page that a full disk left half written.
-    if path.stat().st_size % SMALLEST_PAGE and not (log.exists() and log.stat().st_size):
+    if path.stat().st_size % SMALLEST_PAGE and not _has_log(path):
         raise _damaged_or_foreign(path, "it ends in the middle of a page")
 
 
+def _has_log(path: Path) -> bool:
+    log = files.with_ending(path, "-wal")
+    return log.exists() and log.stat().st_size > 0
+
+
 def _damaged(path: Path, cause: str) -> DamagedError:
-    return DamagedError(f"The database {path} is damaged ({cause}): restore a backup.")
+    return DamagedError(f"The database {path} is damaged ({cause}): restore a backup.", cause)
 
 
 def _damaged_or_foreign(path: Path, cause: str) -> DamagedError:
     return DamagedError(
         f"The database {path} is damaged ({cause}): restore a backup, "
-        "or correct SPELKAST_DATABASE if it names some other file."
+        "or correct SPELKAST_DATABASE if it names some other file.",
+        cause,
     )

@@ -3,24 +3,26 @@
 import asyncio
 import logging
 import sqlite3
-import threading
-from collections.abc import AsyncIterator, Iterable, Iterator, Mapping, Sequence
-from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, nullcontext, suppress
+from collections.abc import AsyncGenerator, AsyncIterator, Iterable, Mapping, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import Any, TypeAlias
 
 import aiosqlite
-from filelock import FileLock, Timeout
 
-from bot.store.damage import emptiness_warning
+from bot.clock import Clock
+from bot.store import files
+from bot.store.connections import connect, connect_to_read
+from bot.store.damage import emptiness_warning, require_not_lost, require_own_log
 from bot.store.direct import DirectConnection
-from bot.store.errors import BusyError, DamagedError, StoreError
+from bot.store.errors import BusyError, DamagedError
 from bot.store.health import LOCKED_OUT, Health
 from bot.store.library import require_usable_sqlite
-from bot.store.maintenance import explained, look_for_damage, migrate
+from bot.store.maintenance import backup, explained, look_for_damage, migrate
 from bot.tasks import cancel_and_wait
 
 BUSY_SECONDS = 1.0
+CHECKPOINT_WAIT_MS = 100
 LARGE_BYTES = 16_000_000
 """A larger database is checked for damage while the bot plays, so that a start stays quick."""
 
@@ -51,6 +53,15 @@ class Reader:
     async def column(self, sql: str, parameters: Parameters = ()) -> list[Any]:
         """Return the first column of every row."""
         return [row[0] for row in await self.rows(sql, parameters)]
+
+    async def each_row(
+        self, sql: str, parameters: Parameters = ()
+    ) -> AsyncGenerator[sqlite3.Row, None]:
+        """Yield the rows of a long result, of which only a few are in memory at a time."""
+        with self._health.watching():
+            async with self._connection.execute(sql, parameters) as cursor:
+                async for row in cursor:
+                    yield row
 
 
 class Transaction(Reader):
@@ -113,8 +124,9 @@ class _DirectTransaction(Transaction):
 class Database:
     """Own the SQLite file: lock it against a second bot, migrate it, and hand out transactions."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, clock: Clock | None = None) -> None:
         self.path = path
+        self._clock = clock or Clock()
         self._write_lock = asyncio.Lock()
         self._is_free = asyncio.Event()
         self._is_free.set()
@@ -130,27 +142,35 @@ class Database:
         require_usable_sqlite()
         async with AsyncExitStack() as resources:
             with explained(self.path):
-                self.path.parent.mkdir(parents=True, exist_ok=True)
-                resources.enter_context(self._sole_use())
+                files.make_folder(self.path.parent)
+                resources.enter_context(files.sole_use(self.path, within_process=True))
+                require_not_lost(self.path)
+                require_own_log(self.path)
                 is_large = self.path.is_file() and self.path.stat().st_size > LARGE_BYTES
                 if warning := emptiness_warning(self.path):
                     log.warning(warning)
                 elif not is_large:
                     await look_for_damage(self.path)
+                self._prepare_files()
                 writing = _connect(self.path, factory=self._direct.connect, check_same_thread=False)
                 self._writer = await resources.enter_async_context(writing)
-                await migrate(self._writer, self.path)
-                # In WAL mode, NORMAL loses nothing when the process dies and never corrupts.
+                await migrate(self._writer, self.path, self._clock.now())
+                # FULL syncs each commit, and on macOS only `fullfsync` makes that reach the disk.
                 await self._writer.executescript(
-                    "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;"
+                    "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;"
                     "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
                 )
                 reading = await resources.enter_async_context(_connect(self.path))
+                reading.row_factory = self._writer.row_factory = sqlite3.Row
                 self.reader = Reader(reading, self._health)
             if is_large:
                 checking = asyncio.create_task(self._look_for_damage())
                 resources.push_async_callback(cancel_and_wait, [checking])
             self._resources = resources.pop_all()
+
+    @property
+    def is_damaged(self) -> bool:
+        return self._health.is_damaged
 
     async def close(self) -> None:
         async with self._turn(brief=False):
@@ -161,7 +181,8 @@ class Database:
     async def transaction(self, *, brief: bool = False) -> AsyncIterator[Transaction]:
         """Commit all the writes of the block, or none. Transactions take turns, and don't nest.
 
-        A `brief` one may run on the event loop itself, so it must touch only a few rows.
+        The commit is on the disk when the block ends. A `brief` one may run on the event loop
+        itself, so it must touch only a few rows, and a power cut may undo it.
         """
         lockouts = self._lockouts
         async with self._turn(brief):
@@ -173,6 +194,36 @@ class Database:
             has_begun = brief and self._direct.try_to_begin()
             async with self._on_event_loop() if has_begun else self._in_thread() as transaction:
                 yield transaction
+
+    async def back_up(self, target: Path) -> None:
+        """Check the database and copy it, while play goes on. Damage ends all writing."""
+        with self._health.watching():
+            files.make_folder(target.parent)
+            files.require_room_for_copy(self.path, target.parent)
+            await backup(self.path, target)
+
+    async def rebuild(self) -> None:
+        """Write the database anew, since its pages keep scraps of deleted rows. Writers wait."""
+        async with self._outside_transaction() as writer:
+            files.require_room_for_copy(self.path, self.path.parent)
+            await writer.rows("VACUUM")
+
+    async def empty_log(self) -> bool:
+        """Empty the write-ahead log, where deleted rows linger, unless a reader still needs it."""
+        async with self._outside_transaction() as writer:
+            # Moves wait meanwhile, so it outlasts a query but not a backup.
+            await writer.rows(f"PRAGMA busy_timeout = {CHECKPOINT_WAIT_MS}")
+            try:
+                return not await writer.value("PRAGMA wal_checkpoint(TRUNCATE)")
+            finally:
+                await writer.rows(f"PRAGMA busy_timeout = {round(1000 * BUSY_SECONDS)}")
+
+    @asynccontextmanager
+    async def _outside_transaction(self) -> AsyncIterator[Reader]:
+        async with self._turn(brief=False):
+            self._health.refuse_if_damaged()
+            self._direct.forbid()
+            yield Reader(self._writer, self._health)
 
     @asynccontextmanager
     async def _turn(self, brief: bool) -> AsyncIterator[None]:
@@ -197,9 +248,8 @@ class Database:
             yield transaction
             with self._direct.without_checkpoint():
                 await transaction.run("COMMIT")
-        except BaseException:
-            self._direct.rollback()
-            raise
+        finally:
+            self._direct.end()
 
     @asynccontextmanager
     async def _in_thread(self) -> AsyncIterator[Transaction]:
@@ -219,40 +269,26 @@ class Database:
         with suppress(DamagedError), self._health.watching():
             await look_for_damage(self.path)
 
-    @contextmanager
-    def _sole_use(self) -> Iterator[None]:
-        """Keep a second bot out, by a lock that the system drops when this process dies."""
-        lock = FileLock(
-            f"{self.path.resolve()}.lock", timeout=0, thread_local=False, is_singleton=True
-        )
-        try:
-            lock.acquire()
-        except Timeout:
-            raise StoreError(
-                f"Another Spelkast is already running on {self.path}: stop it first, "
-                "or set SPELKAST_DATABASE to another file."
-            ) from None
-        try:
-            yield
-        finally:
-            lock.release()
+    def _prepare_files(self) -> None:
+        """Make the database's files private, before SQLite makes any with its own mode."""
+        files.make_private([*files.with_journals(self.path), files.with_ending(self.path, ".lock")])
+        if not self.path.exists():
+            self.path.touch(files.OWNER_ONLY)
 
 
 @asynccontextmanager
-async def _connect(path: Path, **options: Any) -> AsyncIterator[aiosqlite.Connection]:
-    """Open a connection that doesn't keep a program from exiting if it is never closed.
-
-    A simulator never closes the bot. aiosqlite gives each connection a thread, and a thread is
-    a daemon if the one that creates it is.
-    """
-    made: list[aiosqlite.Connection] = []
-
-    def make() -> None:
-        made.append(aiosqlite.connect(path, timeout=BUSY_SECONDS, isolation_level=None, **options))
-
-    maker = threading.Thread(target=make, daemon=True)
-    maker.start()
-    maker.join()
-    async with made[0] as connection:
+async def snapshot(path: Path) -> AsyncIterator[Reader]:
+    """Read the database as it stands now, on a connection that keeps no other reader waiting."""
+    with explained(path):
+        connection = await connect_to_read(path, isolation_level=None)
+    try:
         connection.row_factory = sqlite3.Row
-        yield connection
+        reader = Reader(connection, Health(path))
+        await reader.rows("BEGIN")
+        yield reader
+    finally:
+        await connection.close()
+
+
+def _connect(path: Path, **options: Any) -> aiosqlite.Connection:
+    return connect(path, timeout=BUSY_SECONDS, isolation_level=None, **options)

@@ -37,14 +37,19 @@ class DirectConnection:
         self._left_in_a_row = 0
 
     def try_to_begin(self) -> bool:
-        """Begin a transaction, or return False if this one has to go through the thread."""
+        """Begin a transaction, or return False if this one has to go through the thread.
+
+        Its commit won't wait for the disk. `end` must follow.
+        """
         if not self._left_in_a_row:
             return False
         self._left_in_a_row -= 1
         self._connection.execute("PRAGMA busy_timeout = 0")
         try:
+            self._connection.execute("PRAGMA synchronous = NORMAL")
             self._connection.execute("BEGIN IMMEDIATE")
         except sqlite3.Error:
+            self.end()
             return False  # The thread waits for a lock, and reports any other failure.
         finally:
             self._connection.execute(f"PRAGMA busy_timeout = {self._busy_ms}")
@@ -59,8 +64,10 @@ class DirectConnection:
         finally:
             self._connection.execute(f"PRAGMA wal_autocheckpoint = {CHECKPOINT_PAGES}")
 
-    def rollback(self) -> None:
+    def end(self) -> None:
+        """Undo whatever was not committed, and have later commits wait for the disk again."""
         self._connection.rollback()
+        self._connection.execute("PRAGMA synchronous = FULL")
 
     def rows(self, sql: str, parameters: Any) -> list[sqlite3.Row]:
         return self._connection.execute(sql, parameters).fetchall()

@@ -29,6 +29,10 @@ class Health:
         self._path = path
         self._damage: str | None = None
 
+    @property
+    def is_damaged(self) -> bool:
+        return self._damage is not None
+
     def refuse_if_damaged(self) -> None:
         if self._damage:
             raise DamagedError(self._damage)

@@ -1,5 +1,7 @@
 """Migrate, back up and check the database file."""
 
+import asyncio
+import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -7,6 +9,8 @@ from pathlib import Path
 
 import aiosqlite
 
+from bot.store import copies, files
+from bot.store.connections import connect_to_read
 from bot.store.damage import as_damage, emptiness_warning, require_undamaged
 from bot.store.errors import DamagedError, StoreError
 from bot.store.library import require_usable_sqlite
@@ -20,7 +24,7 @@ def migrations() -> list[Path]:
     return sorted(MIGRATIONS.glob("*.sql"))
 
 
-async def migrate(connection: aiosqlite.Connection, path: Path) -> None:
+async def migrate(connection: aiosqlite.Connection, path: Path, now: float) -> None:
     """Back the database up, then apply the migrations that it lacks in one transaction."""
     current = await _read_format(connection, path)
     pending = migrations()[current:]
@@ -28,7 +32,8 @@ async def migrate(connection: aiosqlite.Connection, path: Path) -> None:
         return
     if current:
         await require_undamaged(connection, path)
-        await _copy(connection, path.with_name(f"{path.name}.format-{current}.bak"))
+        await _back_up(connection, copy := copies.upgrade_path(path, current))
+        os.utime(copy, (now, now))  # Its age is reckoned by the bot's clock.
     steps = "\n".join(migration.read_text(encoding="utf-8") for migration in pending)
     try:
         await connection.executescript(
@@ -53,7 +58,28 @@ async def backup(database: Path, target: Path) -> None:
         async with _read_only(database) as connection:
             await require_undamaged(connection, database)
             await _read_format(connection, database)
-            await _copy(connection, target)
+            await _back_up(connection, target)
+
+
+async def write_checked_copy(backup: Path, target: Path) -> None:
+    """Copy a backup, unless it is anything but a whole database that this release can open."""
+    # SQLite would leave journals beside a file that has none, or fail where it may not write.
+    has_log = files.with_ending(backup, "-wal").exists()
+    try:
+        with as_damage(backup):
+            async with _read_only(backup, is_immutable=not has_log) as connection:
+                await require_undamaged(connection, backup)
+                if await _value(connection, "PRAGMA application_id") != APPLICATION_ID:
+                    raise StoreError(f"{backup} is no Spelkast database, so nothing was restored.")
+                await _read_format(connection, backup)
+                await _write_copy(connection, target)
+    except DamagedError as error:
+        raise StoreError(
+            f"{backup} is damaged or no database ({error.cause}), so nothing was restored: "
+            "try another backup."
+        ) from error
+    except sqlite3.Error as error:
+        raise StoreError(f"{backup} can't be copied ({error}), so nothing was restored.") from error
 
 
 async def inspect(database: Path) -> str:
@@ -113,18 +139,37 @@ async def _read_format(connection: aiosqlite.Connection, path: Path) -> int:
     return current
 
 
-async def _copy(connection: aiosqlite.Connection, target: Path) -> None:
+async def _back_up(connection: aiosqlite.Connection, target: Path) -> None:
     """Copy the database under another name first, so that half a copy is never a backup."""
-    partial = target.with_name(f"{target.name}.partial")
+    partial = target.with_name(target.name + copies.PARTIAL)
     try:
-        target.parent.mkdir(parents=True, exist_ok=True)
-        partial.unlink(missing_ok=True)
-        await connection.execute("VACUUM INTO ?", (str(partial),))
-        partial.replace(target)
+        files.make_folder(target.parent)
+        await _write_copy(connection, partial)
+        await asyncio.to_thread(files.put_in_place, partial, target)
     except (OSError, sqlite3.Error) as error:
+        raise StoreError(f"The backup {target} can't be written: {error}.") from error
+    finally:
         with suppress(OSError):
             partial.unlink()
-        raise StoreError(f"The backup {target} can't be written: {error}.") from error
+
+
+async def _write_copy(connection: aiosqlite.Connection, target: Path) -> None:
+    """Write only what is in use, and so nothing that was deleted, to a private file."""
+    name = _make_empty(target)
+    try:
+        await connection.execute("VACUUM INTO ?", (name,))
+    except asyncio.CancelledError:
+        # The thread must have let go of the file before the caller deletes it.
+        await connection.interrupt()
+        await connection.rollback()
+        raise
+
+
+def _make_empty(path: Path) -> str:
+    """Make an empty, private file, and return a name that SQLite can't take for a URI."""
+    path.unlink(missing_ok=True)
+    path.touch(files.OWNER_ONLY)
+    return str(path.absolute())
 
 
 def _require_new(target: Path) -> None:
@@ -132,10 +177,14 @@ def _require_new(target: Path) -> None:
         raise StoreError(f"{target} already exists: name a new file for the backup.")
 
 
-def _read_only(path: Path) -> aiosqlite.Connection:
+def require_database(path: Path) -> None:
     if not path.is_file():
         raise StoreError(f"There is no database at {path}: check SPELKAST_DATABASE.")
-    return aiosqlite.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)
+
+
+def _read_only(path: Path, is_immutable: bool = False) -> aiosqlite.Connection:
+    require_database(path)
+    return connect_to_read(path, is_immutable=is_immutable)
 
 
 async def _value(connection: aiosqlite.Connection, sql: str) -> int | str:

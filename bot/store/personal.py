@@ -1,59 +1,18 @@
-"""Read, and erase, all that is stored about one person."""
+"""Find, and erase, all that is stored about one person."""
 
 import json
-from typing import Any
 
 from bot.store.database import Reader, Transaction
 from bot.store.venue import NO_SERVER
 
-_OWN_MATCHES = "SELECT match_id FROM players WHERE user_id = :user"
+OWN_MATCHES = "SELECT match_id FROM players WHERE user_id = :user"
 
-# A match's state and the others' moves hold secrets, so nothing here selects them.
-_SECTIONS = {
-    "settings": "SELECT * FROM users WHERE id = :user",
-    "names": "SELECT * FROM members WHERE user_id = :user",
-    "standings": "SELECT * FROM standings WHERE user_id = :user",
-    "pairs": "SELECT * FROM pairs WHERE user_id = :user",
-    "rating_changes": "SELECT * FROM rating_changes WHERE user_id = :user ORDER BY id",
-    "scores": f"SELECT * FROM scores WHERE user_id = :user AND match_id IN ({_OWN_MATCHES})",
-    "accuracies": f"""SELECT match_id, guild_id, game, choices, accuracy FROM accuracies
-        WHERE user_id = :user AND match_id IN ({_OWN_MATCHES}) ORDER BY id""",
-    "messages": f"""SELECT match_id, kind, channel_id, message_id, posted_at FROM messages
-        WHERE user_id = :user AND match_id IN ({_OWN_MATCHES})""",
-    # People's own programs may read a copy, so its names don't follow the columns'.
-    "matches": """SELECT match_id, user_id, name, seat, status AS standing, substitute, moves,
-            misses, moved_at, wants_end, pauses, has_relaxed_turn, forfeited_early,
-            must_rejoin, concedes, game, options, pace, level, partner_level,
-            occasion = 'practice' AS practice, venue IN ('private', 'dm') AS private, venue,
-            CASE WHEN occasion_key = '' THEN '' ELSE occasion || ':' || occasion_key END AS event,
-            guild_id, channel_id, opened_at, ending, ended_at,
-            host_id IS :user OR occasion = 'daily' AS hosted
-        FROM players JOIN matches ON id = match_id WHERE user_id = :user ORDER BY match_id""",
-    "matches_ended": """SELECT id AS match_id, guild_id, ending, ended_at, ended_by_name AS name
-        FROM matches WHERE ended_by_id = :user""",
-    "matches_removed_from": "SELECT match_id FROM removals WHERE user_id = :user",
-    "credits": """SELECT match_id, guild_id, season, kind, label, gain, sigma_before, sigma_after
-        FROM credits WHERE user_id = :user ORDER BY id""",
-    "matches_voided": f"SELECT match_id FROM voids WHERE match_id IN ({_OWN_MATCHES})",
-    "tournaments": """SELECT tournament_id, guild_id, game, tournaments.name AS tournament,
-            member.name, asked_id, entrant, attendance, stage, opened_at, ended_at
-        FROM tournament_members AS member JOIN tournaments ON id = tournament_id
-        WHERE user_id = :user ORDER BY id""",
-    "tournament_rounds": """SELECT tournament_id, round, match_id, verdict,
-            CASE entrant WHEN first THEN first_points ELSE second_points END AS points
-        FROM tournament_members JOIN pairings USING (tournament_id)
-        WHERE user_id = :user AND entrant IN (first, second) ORDER BY tournament_id, round""",
-    "tournaments_run": """SELECT id AS tournament_id, guild_id, name AS tournament, opened_at,
-            organiser_id = :user AS organised, ended_by_id IS :user AS cancelled,
-            CASE organiser_id WHEN :user THEN organiser_name ELSE ended_by_name END AS name
-        FROM tournaments WHERE organiser_id = :user OR ended_by_id = :user ORDER BY id""",
-    "asked_as_partner": "SELECT tournament_id FROM tournament_members WHERE asked_id = :user",
-    "titles": "SELECT tournament_id, place FROM titles WHERE user_id = :user",
-    "barred_in": "SELECT guild_id FROM bars WHERE user_id = :user",
-    "unranked_in": "SELECT guild_id FROM unranked WHERE user_id = :user",
-}
-_JSON_COLUMNS = ("options", "counters")
-
+_USER_COLUMNS = (
+    *(("users", "id"), ("members", "user_id"), ("standings", "user_id"), ("players", "user_id")),
+    *(("removals", "user_id"), ("matches", "ended_by_id")),
+    *(("tournament_members", "user_id"), ("tournament_members", "asked_id")),
+    *(("tournaments", "organiser_id"), ("tournaments", "ended_by_id")),
+)
 _ERASE_FROM_MATCH = (
     "DELETE FROM messages WHERE match_id = :match AND user_id = :user",
     "DELETE FROM removals WHERE match_id = :match AND user_id = :user",
@@ -86,18 +45,10 @@ def is_erased(user_id: int) -> bool:
     return user_id < 0
 
 
-async def collect(reader: Reader, user_id: int) -> dict[str, list[dict[str, Any]]]:
-    """Return every row about a user, by section."""
-    return {
-        section: [
-            {
-                name: json.loads(value) if name in _JSON_COLUMNS else value
-                for name, value in dict(row).items()
-            }
-            for row in await reader.rows(sql, {"user": user_id})
-        ]
-        for section, sql in _SECTIONS.items()
-    }
+async def user_ids(reader: Reader) -> set[int]:
+    """Return the id of everyone who has data that a deletion would erase."""
+    sql = " UNION ".join(f"SELECT {column} FROM {table}" for table, column in _USER_COLUMNS)
+    return {each for each in await reader.column(sql) if each and not is_erased(each)}
 
 
 async def own_moves(reader: Reader, match_id: int, user_id: int) -> list[str]:
@@ -113,7 +64,7 @@ async def own_moves(reader: Reader, match_id: int, user_id: int) -> list[str]:
 
 async def matches_naming(reader: Reader, user_id: int) -> set[int]:
     """Return the matches that a user sat at, was invited to, was removed from or ended."""
-    sql = f"""{_OWN_MATCHES} UNION SELECT id FROM matches WHERE ended_by_id = :user
+    sql = f"""{OWN_MATCHES} UNION SELECT id FROM matches WHERE ended_by_id = :user
         UNION SELECT match_id FROM removals WHERE user_id = :user"""
     return set(await reader.column(sql, {"user": user_id}))
 
@@ -137,8 +88,3 @@ async def erase_records(transaction: Transaction, user_id: int) -> None:
     """Delete a user's ratings, totals and names, in every server. A bar or an unranking stays."""
     for sql in _ERASE_RECORDS:
         await transaction.run(sql, {"user": user_id})
-
-
-async def empty_journal(reader: Reader) -> None:
-    """Empty the write-ahead log, where deleted rows linger. While it is in use, nothing happens."""
-    await reader.rows("PRAGMA wal_checkpoint(TRUNCATE)")

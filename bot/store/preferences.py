@@ -114,8 +114,11 @@ class Preferences:
             yield transaction
             await transaction.run("DELETE FROM users WHERE id = ?", (user_id,))
 
-    async def delete_guild(self, guild_id: int) -> None:
+    @asynccontextmanager
+    async def deleting_guild(self, guild_id: int) -> AsyncIterator[Transaction]:
+        """Delete a server's preferences, in one transaction with the block."""
         async with self._writing("guilds", guild_id) as transaction:
+            yield transaction
             await transaction.run("DELETE FROM guilds WHERE id = ?", (guild_id,))
 
     async def _get(self, table: str, row_id: int, load: Callable[[Reader, int], Awaitable[T]]) -> T:

@@ -7,6 +7,7 @@ import asyncio
 from contextlib import suppress
 from pathlib import Path
 
+from bot.store import files
 from bot.store.database import Database
 from bot.store.errors import StoreError
 
@@ -14,12 +15,12 @@ from bot.store.errors import StoreError
 async def leave(database: Database) -> None:
     """Note how the matches stand at a stop. If that fails, the next start only redraws them."""
     with suppress(OSError, StoreError):
-        await asyncio.to_thread(_path(database).write_bytes, await _fingerprint(database))
+        await asyncio.to_thread(_write, path_for(database.path), await _fingerprint(database))
 
 
 async def take(database: Database) -> bool:
     """Remove the mark, and return whether it fits the database."""
-    path = _path(database)
+    path = path_for(database.path)
     try:
         mark = await asyncio.to_thread(path.read_bytes)
         await asyncio.to_thread(path.unlink)
@@ -28,8 +29,13 @@ async def take(database: Database) -> bool:
     return mark == await _fingerprint(database)
 
 
-def _path(database: Database) -> Path:
-    return database.path.with_name(f"{database.path.name}.stopped")
+def path_for(database: Path) -> Path:
+    return database.with_name(f"{database.name}.stopped")
+
+
+def _write(path: Path, mark: bytes) -> None:
+    with open(path, "wb", opener=files.open_private) as file:
+        file.write(mark)
 
 
 async def _fingerprint(database: Database) -> bytes:

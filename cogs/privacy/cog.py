@@ -1,25 +1,34 @@
 """Handle `/privacy`: what is stored, a copy of it, and its deletion."""
 
-import asyncio
-import gzip
+from collections.abc import Iterator
 
 import discord
+from cachetools import TTLCache
 from discord import ButtonStyle, app_commands
 
 from bot.clock import DAY
 from bot.community.sweeper import KEPT_AFTER_REMOVAL
+from bot.engine.errors import IllegalError
 from bot.i18n import Text
-from cogs.services import Cog, on_tap
+from bot.settings import Settings
+from cogs.services import Cog, Services, on_tap
+from cogs.ui.interactions.floods import TRACKED_USERS
 from cogs.ui.interactions.options import say
 from cogs.ui.interactions.reply import Reply
 from cogs.ui.pages.page import Button, Download, Page, button_id, lines, rows, sentences, small
 
-FILENAME = "spelkast-data.json"
-LARGEST_FILE = 10 * 2**20
+DELETIONS_PER_DAY = 100
+"""Each is listed for good, and makes the start after a restore a little slower."""
 
 
 class PrivacyCog(Cog):
     """Tell people what is stored about them, send them a copy, and delete it."""
+
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self._deletions: TTLCache[int, list[int]] = TTLCache(
+            TRACKED_USERS, DAY, self.app.clock.steady
+        )
 
     @app_commands.command(description=say("about-privacy"))
     @app_commands.allowed_contexts(guilds=True, dms=True)
@@ -29,14 +38,12 @@ class PrivacyCog(Cog):
 
     @on_tap("privacy")
     async def show(self, reply: Reply) -> None:
-        await reply.update_or_private(_overview(reply.text))
+        await reply.update_or_private(_overview(self.services.settings, reply.text))
 
     @on_tap("data-copy")
     async def send_copy(self, reply: Reply) -> None:
-        copy = Download(FILENAME, await self.app.community.privacy.export(reply.person.id))
-        if len(copy.content) > LARGEST_FILE:
-            copy = Download(f"{FILENAME}.gz", await asyncio.to_thread(gzip.compress, copy.content))
-        await reply.private(Page([reply.text("privacy-copy"), copy]))
+        async with self.app.community.data_copies.sending(reply.person.id) as copy:
+            await reply.private(Page([reply.text("privacy-copy"), Download(*copy)]))
 
     @on_tap("ask-data-delete")
     async def ask_delete(self, reply: Reply) -> None:
@@ -46,11 +53,15 @@ class PrivacyCog(Cog):
     @on_tap("data-delete")
     async def delete(self, reply: Reply) -> None:
         """Delete the user's data. The last page has no button, as a tap would store some again."""
+        count = self._deletions.setdefault(reply.person.id, [0])
+        if count[0] >= DELETIONS_PER_DAY:
+            raise IllegalError("deletion-limit", limit=DELETIONS_PER_DAY)
+        count[0] += 1
         await self.app.community.privacy.delete(reply.person.id)
         await reply.update_or_private(reply.text("privacy-deleted"))
 
 
-def _overview(text: Text) -> Page:
+def _overview(settings: Settings, text: Text) -> Page:
     server = text("privacy-server", days=int(KEPT_AFTER_REMOVAL // DAY))
     buttons = [
         Button(text("button-copy"), button_id("data-copy"), ButtonStyle.primary),
@@ -60,9 +71,18 @@ def _overview(text: Text) -> Page:
         [
             lines("## " + text("privacy-title"), text("privacy-stored")),
             small(sentences(text("privacy-not-stored"), server)),
+            lines(*_about_host(settings, text)),
             *rows(buttons),
         ]
     )
+
+
+def _about_host(settings: Settings, text: Text) -> Iterator[str]:
+    if settings.privacy_url:
+        yield f"[{text('privacy-policy')}](<{settings.privacy_url}>)"
+    if settings.contact:
+        # The host wrote it, so a link in it may work, and an address must survive being copied.
+        yield text("privacy-contact", contact=discord.utils.escape_markdown(settings.contact))
 
 
 def _question(open_tables: int, text: Text) -> Page:

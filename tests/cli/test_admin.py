@@ -48,6 +48,8 @@ async def discord(tmp_path, monkeypatch):
     async with LoopbackDiscord() as server:
         monkeypatch.setenv("SPELKAST_LOOPBACK", server.address)
         monkeypatch.setenv("DISCORD_TOKEN", server.token)
+        monkeypatch.setenv("SPELKAST_CONTACT", "host@example.org")
+        monkeypatch.setenv("SPELKAST_PRIVACY_URL", "https://example.org/privacy")
         server.install_settings = {
             "scopes": ["applications.commands", "bot"],
             "permissions": "274877959168",
@@ -100,7 +102,7 @@ async def test_doctor_changes_nothing_and_is_content_beside_a_running_bot(discor
     async with create_bot(settings) as bot:
         await bot.login(prepare_login(settings))
         result = await spelkast("doctor")
-    assert (result.exit_code, result.output.count("ok   ")) == (0, 6)
+    assert (result.exit_code, result.output.count("ok   ")) == (0, 7)
     assert "0 matches" in result.output
 
     (tmp_path / DATABASE).write_text("not a database at all" * 100)
@@ -185,7 +187,7 @@ async def test_a_backup_of_a_live_database_holds_its_newest_rows():
         assert copy.execute("SELECT * FROM newest").fetchall() == [(7,)]
 
 
-@pytest.mark.parametrize("command", [*WITH_TOKEN[:3], "demo", "backup copy.db"])
+@pytest.mark.parametrize("command", [*WITH_TOKEN[:3], "demo", "backup copy.db", "restore copy.db"])
 async def test_an_old_sqlite_is_refused_with_the_version_needed(command, monkeypatch):
     monkeypatch.setattr(sqlite3, "sqlite_version", "3.26.0")
     monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 26, 0))
@@ -216,6 +218,12 @@ async def test_doctor_warns_of_a_database_without_bytes_and_backup_refuses_it(tm
     assert re.search(r"WARN  Database: .* is an empty file", (await spelkast("doctor")).output)
     assert "is an empty file" in await complaint("backup", "copy.db")
     assert (tmp_path / DATABASE).read_bytes() == b""
+
+
+@pytest.mark.parametrize("name", ["SPELKAST_CONTACT", "SPELKAST_PRIVACY_URL"])
+async def test_doctor_warns_of_a_missing_contact_or_policy(name, monkeypatch):
+    monkeypatch.delenv(name)
+    assert re.search(rf"WARN  Privacy: .*: set {name}\.\n", (await spelkast("doctor")).output)
 
 
 @pytest.mark.parametrize("command", WITH_TOKEN)

@@ -1,11 +1,11 @@
 """Games in the bot's DM, which need no server and count in none."""
 
-import json
 from random import Random
 
 import pytest
 
 from bot.clock import DAY, HOUR
+from tests.personal import data_copy
 from tests.players import break_code, confirm, fitting_guess, play_card, tap_code
 
 pytestmark = pytest.mark.usefixtures("blank_pictures")
@@ -119,7 +119,7 @@ async def test_privacy_covers_it_and_no_sweep_takes_it(server):
     await server.world.restart()
     await server.world.wait(31 * DAY)
     app = server.world.app
-    copy = json.loads(await app.community.privacy.export(ada.id))
+    copy = await data_copy(app, ada.id)
     assert [each["venue"] for each in copy["matches"]] == ["dm"] * 3
 
     question = await ada.tap((await ada.command_in_dm("privacy")).message, "Delete my data")

@@ -1,7 +1,5 @@
 """What a host can do in a lobby, and what that can't do to the others."""
 
-import json
-
 import pytest
 
 from bot.clock import HOUR
@@ -11,6 +9,7 @@ from bot.tables import lobby as lobbies
 from bot.tables.limits import INVITATIONS_PER_GUEST
 from tests.cogs.test_languages import ENGLISH, LONG_NAMES, labels, pages_sent, texts
 from tests.harness import Answer
+from tests.personal import data_copy
 from tests.players import confirm, end_table, leave
 
 pytestmark = pytest.mark.usefixtures("blank_pictures")
@@ -305,9 +304,9 @@ async def test_a_removal_is_in_a_persons_copy_and_goes_with_their_data(server):
     ada, bob = server.people("Ada", "Bob")
     await manage(ada, await open_lobby(ada, "tokken play", bob), "Bob")
     privacy = server.world.app.community.privacy
-    assert json.loads(await privacy.export(bob.id))["matches_removed_from"] == [{"match_id": 1}]
+    assert (await data_copy(server.world.app, bob.id))["matches_removed_from"] == [{"match_id": 1}]
     await privacy.delete(bob.id)
-    assert json.loads(await privacy.export(bob.id))["matches_removed_from"] == []
+    assert (await data_copy(server.world.app, bob.id))["matches_removed_from"] == []
     assert (await stored(server)).match.setup.removed_ids == set()
 
 

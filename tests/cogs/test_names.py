@@ -1,6 +1,5 @@
 """Names stay text, stay with their owners, and tell people apart."""
 
-import json
 import re
 from itertools import groupby
 from random import Random
@@ -12,6 +11,7 @@ from bot.names import distinct_names, plain
 from bot.render.lettering import shortened
 from cogs.ui.pages.escaping import escaped
 from tests.harness import Person
+from tests.personal import data_copy
 from tests.players import leave, play_duel, play_tokken, play_with_substitute, start_table
 
 GAP = "\u200b"
@@ -173,5 +173,5 @@ async def test_moves_stay_with_whoever_made_them_when_a_seat_changes_hands(
 
         match = await world.app.tables.get(1)
         for person in (bob, cy):
-            (own,) = json.loads(await world.app.community.privacy.export(person.id))["matches"]
+            (own,) = (await data_copy(world.app, person.id))["matches"]
             assert len(own["seat_moves"]) == match.player(person.id).moves

@@ -5,9 +5,13 @@ from random import Random
 import pytest
 
 from bot.clock import DAY
+from bot.community import data_copies
+from bot.devtools.demo.simulator import close_bot
+from bot.store import maintenance, restoring
 from cogs.privacy import cog
 from cogs.ui.transport.sender import DiscordSender
 from tests.community.regulars import board, duel, everything_stored, ranked, solo
+from tests.harness import Answer
 from tests.players import play_tokken, start_table
 
 pytestmark = pytest.mark.usefixtures("blank_pictures")
@@ -33,7 +37,7 @@ async def test_a_copy_comes_as_a_json_file_that_is_packed_if_too_large(server, m
     data = json.loads(content)
     assert (name, data["user_id"]) == ("spelkast-data.json", ada.id)
     assert len(data["matches"][0]["seat_moves"]) == 2
-    monkeypatch.setattr(cog, "LARGEST_FILE", len(content) - 1)
+    monkeypatch.setattr(data_copies, "LARGEST_FILE", len(content) - 1)
     name, packed = await copy_of(ada)
     assert (name, gzip.decompress(packed)) == ("spelkast-data.json.gz", content)
 
@@ -99,3 +103,67 @@ async def test_a_servers_data_goes_thirty_days_after_the_bot_is_removed(server, 
     assert "Wilhelmina" not in everything_stored(world)
     assert str(server.guild.id) not in everything_stored(world)
     assert len(ranked(await board(bob))) == 1
+
+
+async def test_a_member_gets_one_copy_however_often_they_tap(server, world):
+    ada, bob = server.people("Ada", "Bob")
+    await solo(ada)
+    pages = {each: (await each.command("privacy")).message for each in (ada, bob)}
+    taps = [each.send_tap(pages[each], "Send me a copy") for each in (ada, ada, ada, bob)]
+    await world.env.settle()
+    answers = [Answer(world.env, each).message for each in taps]
+    assert [len(each.payload["attachments"]) for each in answers] == [1, 0, 0, 1]
+    assert answers[1].text == "Your copy is already on its way."
+    assert (await copy_of(ada))[0] == "spelkast-data.json"
+
+
+async def test_a_copy_that_discord_would_not_take_is_refused_with_the_cause(server, monkeypatch):
+    ada = server.person("Ada")
+    monkeypatch.setattr(data_copies, "LARGEST_FILE", 100)
+    answer = await ada.tap((await ada.command("privacy")).message, "Send me a copy")
+    assert "even when packed" in answer.refusal
+
+
+async def test_one_member_cannot_lengthen_the_list_of_deletions_without_end(server, monkeypatch):
+    monkeypatch.setattr(cog, "DELETIONS_PER_DAY", 2)
+    ada, bob = server.people("Ada", "Bob")
+
+    async def delete(person):
+        return (await person.tap(await question_for(person), "Delete my data")).text
+
+    assert ["has been deleted" in await delete(each) for each in (ada, ada, bob)] == [True] * 3
+    assert "2 times in a day" in await delete(ada)
+    await server.world.wait(DAY)
+    assert "has been deleted" in await delete(ada)
+
+
+@pytest.mark.parametrize(
+    ("locale", "policy"),
+    [("en-US", "Privacy policy"), ("fr", "Politique de confidentialité"), ("nl", "Privacybeleid")],
+)
+async def test_the_page_gives_the_hosts_contact_and_policy(make_world, locale, policy):
+    host = {"contact": "a_b_c@example.org", "privacy_url": "https://example.org/a_(b)"}
+    async with make_world(**host).running() as world:
+        page = (await world.server().person("Ada", locale).command("privacy")).text
+    assert f"[{policy}](<https://example.org/a_(b)>)" in page
+    assert page.endswith(r": a\_b\_c@example.org")
+
+
+async def test_a_restore_tells_nobody_of_a_fault_and_takes_the_name_off_the_table(
+    server, world, tmp_path
+):
+    wil, bob = server.people("Wilhelmina", "Bob")
+    await duel({wil: 1, bob: 2})
+    table = await start_table(wil, "tokken play", bob, level="easy")
+    await maintenance.backup(world.settings.database, tmp_path / "backup.db")
+    await wil.tap(await question_for(wil), "Delete my data")
+    await close_bot(world.env)
+    await restoring.restore(world.settings.database, tmp_path / "backup.db", now=0)
+    before = len(world.env.http_requests)
+    await world.restart()
+    await world.wait(60)
+    assert "Wilhelmina" not in repr([each.json for each in world.env.http_requests[before:]])
+    assert not (await world.app.tables.get(2)).is_blocked
+    assert "Wilhelmina" not in table.fresh().text
+    assert ["Bob" in line for line in ranked(await board(bob))] == [True]
+    await play_tokken([bob], Random(1), turns=2)

@@ -1,5 +1,4 @@
 import asyncio
-import json
 from dataclasses import replace
 
 import pytest
@@ -16,6 +15,7 @@ from bot.store.records import MadeBy
 from bot.tables import presence
 from tests.community.club import GAME, GUILD
 from tests.community.upgrades import upgraded
+from tests.personal import data_copy
 from tests.tables import room
 from tests.tables.room import ANN, BOB, SHORT, SOLO
 
@@ -98,11 +98,11 @@ async def test_only_the_latest_matches_are_reviewed_once_and_only_when_asked(clu
 async def test_a_daily_counts_only_once_nobody_can_play_for_its_code(club):
     await club.solve(await club.daily(ANN), ANN, rows=3)
     assert await trend(club) == NOTHING
-    copy = json.loads(await club.community.privacy.export(ANN.id))
+    copy = await data_copy(club.app, ANN.id)
     assert [row["accuracy"] for row in copy["accuracies"]] == [None]
     await club.clock.advance(DAY)
     figure = (await trend(club)).recent.accuracy
-    copy = json.loads(await club.community.privacy.export(ANN.id))
+    copy = await data_copy(club.app, ANN.id)
     assert [round(row["accuracy"]) for row in copy["accuracies"]] == [figure]
 
 

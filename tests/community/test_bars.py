@@ -1,5 +1,4 @@
 import asyncio
-import json
 from dataclasses import replace
 
 import pytest
@@ -11,6 +10,7 @@ from bot.tables import hosting, lobby, presence
 from bot.tables.rematch import rematch
 from tests.community.club import GAME, GUILD
 from tests.community.test_privacy import contents
+from tests.personal import data_copy
 from tests.tables.room import ANN, BOB, CAS, DEE, DUEL, EVE, SHORT, SOLO, refused
 
 
@@ -102,7 +102,7 @@ async def test_only_the_servers_deletion_lifts_a_bar_and_an_unranking(club):
     await community.moderation.unrank(GUILD, ANN)
     await community.privacy.delete(ANN.id)
     await community.leaderboards.reset(GUILD)
-    copy = json.loads(await community.privacy.export(ANN.id))
+    copy = await data_copy(club.app, ANN.id)
     assert {name: rows for name, rows in copy.items() if rows} == {
         "user_id": ANN.id,
         "barred_in": [{"guild_id": GUILD}],

@@ -1,5 +1,4 @@
 import asyncio
-import json
 from datetime import UTC, date, datetime
 
 import pytest
@@ -10,6 +9,7 @@ from bot.engine.codebreaker.actions import GiveUp, Guess
 from bot.store.records import Ending
 from tests.community.club import GUILD
 from tests.community.upgrades import upgraded
+from tests.personal import data_copy
 from tests.tables.room import ANN, BOB, CAS, refused
 
 YEAR = 365 * DAY
@@ -124,7 +124,7 @@ async def test_the_grace_keeps_no_streak_for_someone_who_had_not_begun(club):
 
 async def test_a_code_stays_secret_until_the_grace_is_over(club):
     async def exposed():
-        (match,) = json.loads(await club.community.privacy.export(ANN.id))["matches"]
+        (match,) = (await data_copy(club.app, ANN.id))["matches"]
         return not await club.community.daily.is_secret(table), "seat_moves" in match
 
     table = await club.solve(await club.daily(ANN), ANN)

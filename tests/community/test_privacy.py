@@ -7,6 +7,7 @@ from bot.clock import DAY, HOUR
 from bot.engine.codebreaker.code import write_code
 from bot.tables import presence
 from tests.community.club import CHANNEL, GAME, GUILD
+from tests.personal import data_copy
 from tests.tables.room import ANN, BOB, CAS, DUEL, SHORT, SOLO, Person, refused
 
 LEAVER = Person(987_654_321_987_654_321, "Wilhelmina")
@@ -20,12 +21,12 @@ def contents(club):
 async def test_a_copy_holds_no_code_that_is_still_secret(club):
     daily = await club.solve(await club.daily(ANN), ANN)
     await club.move(await club.match(DUEL, ANN, BOB))
-    copy = json.loads(await club.community.privacy.export(ANN.id))
+    copy = await data_copy(club.app, ANN.id)
     assert ["seat_moves" in match for match in copy["matches"]] == [False, False]
     assert [match["hosted"] for match in copy["matches"]] == [True, True]
     assert f'{write_code(club.code_of(daily))}"' not in json.dumps(copy)
     await club.clock.advance(DAY)
-    copy = json.loads(await club.community.privacy.export(ANN.id))
+    copy = await data_copy(club.app, ANN.id)
     assert copy["matches"][0]["seat_moves"] == [f"guess {write_code(club.code_of(daily))}"]
 
 
@@ -73,10 +74,11 @@ async def test_a_servers_data_goes_thirty_days_after_a_removal_while_the_bot_was
     await club.clock.advance(10 * DAY - 1)
     assert await club.tables.get(table.id)
     await club.clock.advance(1)
-    assert contents(club).keys() <= {"heartbeat", "sqlite_sequence", "end_followers"}
-    assert not club.clock.sleepers
     with refused("no-such-table"):
         await club.tables.get(table.id)
+    await club.clock.advance(DAY)
+    assert contents(club).keys() <= {"heartbeat", "sqlite_sequence", "end_followers", "deletions"}
+    assert not club.clock.sleepers
 
 
 async def test_a_server_that_invited_the_bot_back_while_it_was_down_keeps_its_data(club):

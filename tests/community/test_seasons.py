@@ -1,9 +1,9 @@
-import json
 import re
 
 from bot.clock import DAY
 from bot.store.database import Reader
 from tests.community.club import GAME, GUILD
+from tests.personal import data_copy
 from tests.tables.room import ANN, BOB, CAS, DEE, DUEL, SOLO, refused
 
 
@@ -42,7 +42,7 @@ async def test_a_champion_has_played_in_that_season_and_can_lose_the_title(club)
     assert await champions(club, spring) == {"past-rating": (CAS,), "past-wins": (CAS,)}
     await community.moderation.void(GUILD, only.id)
     assert await champions(club, spring) == {}
-    copy = json.loads(await community.privacy.export(ANN.id))
+    copy = await data_copy(club.app, ANN.id)
     assert {row["kind"] for row in copy["standings"]} == {"overall", "past-rating", "past-wins"}
     await community.privacy.delete(ANN.id)
     assert await champions(club, winter) == {"past-solo": (BOB,)}

@@ -1,6 +1,6 @@
 import asyncio
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
 
 import pytest
 
@@ -100,3 +100,16 @@ async def test_only_the_thread_makes_checkpoints_and_it_gets_its_turn(database, 
     assert database.path.stat().st_size == size
     await write(database, "one more")
     assert database.path.stat().st_size > size
+
+
+@pytest.mark.parametrize("hitch", [None, "a failure", "a lock"])
+async def test_only_a_brief_one_commits_without_waiting_for_the_disk(database, hitch):
+    normal, full = 1, 2
+    async with database.transaction(brief=True) as transaction:
+        assert await transaction.value("PRAGMA synchronous") == normal
+    with closing(sqlite3.connect(database.path)) as other, suppress(BusyError, sqlite3.Error):
+        if hitch == "a lock":
+            other.execute("BEGIN IMMEDIATE")
+        await write(database, 1, 1 if hitch == "a failure" else 2)
+    async with database.transaction() as transaction:
+        assert await transaction.value("PRAGMA synchronous") == full

@@ -1,9 +1,11 @@
 """A database file that is damaged or empty, and a SQLite that is not enough."""
 
 import asyncio
+import re
 import shutil
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
@@ -126,3 +128,25 @@ async def test_a_sqlite_without_json_is_refused_before_a_file_is_made(tmp_path, 
     with pytest.raises(StoreError, match=r"with its JSON functions, and .* without them"):
         await Database(tmp_path / "spelkast.db").open()
     assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize("lose", [Path.unlink, lambda path: path.write_bytes(b"")])
+async def test_a_lost_database_is_not_begun_afresh_beside_its_backups(path, lose):
+    async with Room(path, backups=7):
+        (backup,) = path.parent.glob("auto-backups/*")
+    lose(path)
+    with pytest.raises(StoreError, match=re.escape(f"run `spelkast restore {backup}`")):
+        await Database(path).open()
+    assert not path.exists() or not path.read_bytes()
+
+
+async def test_the_log_of_a_replaced_database_is_not_merged_into_the_restored_one(path, tmp_path):
+    restored = tmp_path / "restored.db"
+    await maintenance.backup(path, restored)
+    async with Room(path) as room:
+        await room.match(SOLO, ANN)
+        shutil.copy(f"{path}-wal", f"{restored}-wal")
+    before = restored.read_bytes()
+    with pytest.raises(StoreError, match=r"restored\.db-wal is left from the database that was"):
+        await Database(restored).open()
+    assert restored.read_bytes() == before

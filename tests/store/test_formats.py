@@ -123,8 +123,9 @@ async def test_an_upgrade_issues_no_id_again_and_still_deletes_a_server_that_had
         await room.clock.advance(HOUR - 1)
         assert room.sql("SELECT 1 FROM matches")
         await room.clock.advance(1)
-        for name in ("matches", "players", "moves", "jobs", "match_ends", "guilds"):
+        for name in ("matches", "players", "moves", "match_ends", "guilds"):
             assert room.sql(f"SELECT * FROM {name}") == []
+        assert room.sql("SELECT kind FROM jobs ORDER BY 1") == [("backup",), ("scrub",)]
 
 
 @pytest.mark.parametrize("number", [2, 3])

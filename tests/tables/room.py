@@ -92,16 +92,19 @@ class FakeClock:
 class Room:
     """The application, with a note of each version that it announces and each match it scores."""
 
-    def __init__(self, path, computer_delay=0, seed=1):
+    def __init__(self, path, computer_delay=0, seed=1, backups=0):
         self.path = path
         self.computer_delay = computer_delay
+        self.backups = backups
         self.clock = FakeClock()
         self.rng = Random(seed)
         self.shown = []
         self.scored = []
 
     async def boot(self):
-        settings = Settings(database=self.path, computer_delay=self.computer_delay)
+        settings = Settings(
+            database=self.path, computer_delay=self.computer_delay, backups=self.backups
+        )
         self.app = app = Application(
             settings, [CODEBREAKER, TOKKEN], clock=self.clock, rng=self.rng, think=self.think
         )

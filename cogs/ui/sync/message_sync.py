@@ -39,9 +39,12 @@ class MessageSync:
         self._mender = Mender(self._tools, lambda each: self.messages_of(each).rewrite_all())
         per_second = max(1, sender.requests_per_second // REQUESTS_PER_UNATTENDED_MATCH)
         self._unattended = Throttle(self._show, per_second, app.clock)
-        app.tables.subscribe(self._follow)
         app.outages.subscribe(self.mend_stale)
         app.timekeeper.check_before_penalty(self._check_before_penalty)
+
+    def start(self) -> None:
+        """Show changes from now on. Those of the application's start wait for `mend_stale`."""
+        self._tools.app.tables.subscribe(self._follow)
 
     def messages_of(self, match_id: int) -> MatchMessages:
         found = self._alive.get(match_id) or MatchMessages(match_id, self._tools)
