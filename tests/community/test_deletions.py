@@ -49,6 +49,13 @@ async def on_the_board(club):
     return sorted(name for (name,) in club.sql("SELECT name FROM members"))
 
 
+def at_rest(folder):
+    """A database of the last release, whose matches don't play on."""
+    room = sample(8, folder)
+    room.sql("DELETE FROM jobs")
+    return room
+
+
 def traces(club, *people):
     return files_with_traces(club.path.parent.rglob("*"), *people)
 
@@ -224,7 +231,7 @@ async def test_an_upgrade_wipes_what_an_earlier_release_left_of_its_deletions(tm
 
 
 async def test_within_30_days_no_copy_that_the_bot_made_holds_them(tmp_path, backup):
-    room, ann = sample(8, tmp_path), Person(ANN.id, "Wilhelmina")
+    room, ann = at_rest(tmp_path), Person(ANN.id, "Wilhelmina")
     shutil.copy(room.path, backup)
     room.backups = 60
     async with room:
@@ -245,7 +252,7 @@ async def test_within_30_days_no_copy_that_the_bot_made_holds_them(tmp_path, bac
 
 
 async def test_upgrade_copies_and_replaced_files_go_after_four_weeks_in_any_case(tmp_path, backup):
-    async with sample(8, tmp_path) as room:
+    async with at_rest(tmp_path) as room:
         await maintenance.backup(room.path, backup)
         await restore(room, backup)
         await room.clock.advance(27 * DAY)
