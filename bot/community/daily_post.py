@@ -146,6 +146,9 @@ class DailyPosts:
             return await self._retry(plan)
         news = await self._news.of(plan.guild_id, today, self._clock.now())
         since = plan.sending_since if plan.last_day == today.date else None
+        due = _due(plan, today.starts_at)
+        if since is None and self._database.was_restored_within(self._clock.now() - due):
+            since = due
         if since is not None and not 0 <= self._clock.now() - since < REPEAT_IS_HARMLESS:
             presence = await publisher.look_for(plan, today.date, since)
             if presence is Presence.ASK_AGAIN:

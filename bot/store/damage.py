@@ -51,10 +51,13 @@ def primary_code(error: sqlite3.Error) -> int:
     return getattr(error, "sqlite_errorcode", 0) & 0xFF
 
 
+def is_blank(path: Path) -> bool:
+    return not path.is_file() or not path.stat().st_size
+
+
 def require_not_lost(path: Path) -> None:
     """Refuse to begin afresh where there are copies of a database, which new backups would oust."""
-    is_blank = not path.is_file() or not path.stat().st_size
-    if is_blank and (found := copies.find(path)):
+    if is_blank(path) and (found := copies.find(path)):
         newest = next((each for each in found if each.kind is copies.Kind.DAILY), found[0]).path
         raise StoreError(
             f"The database {path} is missing or empty: run `spelkast restore {newest}`, "

@@ -13,7 +13,7 @@ import aiosqlite
 from bot.clock import Clock
 from bot.store import files
 from bot.store.connections import connect, connect_to_read
-from bot.store.damage import emptiness_warning, require_not_lost, require_own_log
+from bot.store.damage import emptiness_warning, is_blank, require_not_lost, require_own_log
 from bot.store.direct import DirectConnection
 from bot.store.errors import BusyError, DamagedError
 from bot.store.health import LOCKED_OUT, Health
@@ -127,6 +127,7 @@ class Database:
     def __init__(self, path: Path, clock: Clock | None = None) -> None:
         self.path = path
         self._clock = clock or Clock()
+        self._restored_at: float | None = None
         self._write_lock = asyncio.Lock()
         self._is_free = asyncio.Event()
         self._is_free.set()
@@ -151,10 +152,12 @@ class Database:
                     log.warning(warning)
                 elif not is_large:
                     await look_for_damage(self.path)
+                was_new = is_blank(self.path)
                 self._prepare_files()
                 writing = _connect(self.path, factory=self._direct.connect, check_same_thread=False)
                 self._writer = await resources.enter_async_context(writing)
                 await migrate(self._writer, self.path, self._clock.now())
+                await self._note_restore(was_new)
                 # FULL syncs each commit, and on macOS only `fullfsync` makes that reach the disk.
                 await self._writer.executescript(
                     "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;"
@@ -171,6 +174,11 @@ class Database:
     @property
     def is_damaged(self) -> bool:
         return self._health.is_damaged
+
+    def was_restored_within(self, seconds: float) -> bool:
+        """Return whether a restore in that time may have made the bot forget what it has posted."""
+        at = self._restored_at
+        return at is not None and 0 <= self._clock.now() - at < seconds
 
     async def close(self) -> None:
         async with self._turn(brief=False):
@@ -268,6 +276,14 @@ class Database:
     async def _look_for_damage(self) -> None:
         with suppress(DamagedError), self._health.watching():
             await look_for_damage(self.path)
+
+    async def _note_restore(self, was_new: bool) -> None:
+        """Know a restored backup by its journal mode, as a database in use has a log."""
+        writer = Reader(self._writer, self._health)
+        if not was_new and await writer.value("PRAGMA journal_mode") != "wal":
+            await writer.rows("INSERT INTO restores (at) VALUES (?)", (self._clock.now(),))
+        latest = "SELECT at FROM restores ORDER BY rowid DESC LIMIT 1"
+        self._restored_at = await writer.value(latest)
 
     def _prepare_files(self) -> None:
         """Make the database's files private, before SQLite makes any with its own mode."""

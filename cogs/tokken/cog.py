@@ -109,6 +109,9 @@ class TokkenCog(GameCog):
     async def tap(self, reply: Reply, match_id: int, decision: int, selection: str) -> None:
         async with self.responder.tap(reply, match_id) as tap:
             seat = turns.mover(self.ours(tap.table), reply.person.id, decision).seat
+            # A button names a card by its place, in a hand that a restore may have undone.
+            if self.app.database.was_restored_within(reply.message_age):
+                raise turns.StaleError
             reached = taps.follow(tap.table.view(seat), selection)
             if isinstance(reached, taps.Step):
                 tap.selection = Selection(decision, selection)

@@ -9,6 +9,7 @@ from bot.community import daily_news
 from bot.community.daily_post import Delivery, Presence
 from bot.engine.codebreaker import coach
 from bot.engine.codebreaker.actions import GiveUp, Guess
+from bot.store import maintenance, restoring
 from tests.community.club import GUILD, Club
 from tests.community.test_privacy import contents
 from tests.shortcuts import migrated
@@ -210,4 +211,19 @@ async def test_a_servers_deletion_takes_its_post_and_seasons_along(club):
     await club.community.sweeper.guild_removed(GUILD)
     await club.restart(down_for=30 * DAY)
     await club.clock.advance(DAY)
-    assert contents(club).keys() <= {"heartbeat", "sqlite_sequence", "end_followers"}
+    assert contents(club).keys() <= {"heartbeat", "sqlite_sequence", "end_followers", "deletions"}
+
+
+@pytest.mark.parametrize(
+    ("was_posted", "is_readable"), [(True, True), (True, False), (False, True)]
+)
+async def test_a_restore_repeats_no_post(club, tmp_path, was_posted, is_readable):
+    await maintenance.backup(club.path, tmp_path / "backup.db")
+    club.is_open, club.is_readable = was_posted, is_readable
+    await club.clock.advance(TO_POST + HOUR)
+    await club.shut()
+    await restoring.restore(club.path, tmp_path / "backup.db", club.clock.now())
+    club.is_open = True
+    await club.boot()
+    await club.clock.advance(DAY)
+    assert club.days == [16, 17]

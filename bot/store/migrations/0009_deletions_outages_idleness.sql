@@ -1,3 +1,8 @@
+-- When this database was first opened after being restored from a backup.
+CREATE TABLE restores (
+    at REAL NOT NULL
+);
+
 -- The deletions of data that this database has had. A file beside it lists them too, so
 -- a restored database shows which ones it lacks.
 CREATE TABLE deletions (

@@ -99,6 +99,14 @@ class Reply:
         return self.tapped_message is not None and self.tapped_message.flags.ephemeral
 
     @property
+    def message_age(self) -> float:
+        """The seconds from the last write of the tapped message to the tap, by Discord's clock."""
+        message = self.tapped_message
+        assert message is not None
+        written_at = message.edited_at or message.created_at
+        return (self.interaction.created_at - written_at).total_seconds()
+
+    @property
     def tapped_id(self) -> str:
         """The id of the button or menu that was tapped."""
         return str(self._data.get("custom_id", ""))
