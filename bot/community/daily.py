@@ -1,6 +1,7 @@
 """Give each server one code a day, and each member one attempt at it.
 
 An attempt that was begun during its day can be finished in the grace after it, and then closes.
+An outage puts that off. A code stays secret until the last attempt at it has closed.
 """
 
 import hashlib
@@ -9,8 +10,9 @@ from functools import partial
 from random import Random
 from typing import NamedTuple
 
-from bot.clock import MINUTE, Clock
+from bot.clock import Clock
 from bot.community import daily_days
+from bot.community.daily_outages import StreakWatch, past_spoilt_days
 from bot.engine.codebreaker.actions import Guess, Hide
 from bot.engine.codebreaker.code import read_code, secrets, write_code
 from bot.engine.codebreaker.game import CODEBREAKER
@@ -18,16 +20,17 @@ from bot.engine.errors import IllegalError
 from bot.store import puzzles, standings
 from bot.store.database import Database, Reader, Transaction
 from bot.store.occasion import Occasion, OccasionKind
-from bot.store.puzzles import Day, Puzzle
+from bot.store.puzzles import GRACE, Day, Puzzle
 from bot.store.records import Ending, Person, Setup
 from bot.store.standings import Board, BoardKind
 from bot.store.venue import Venue
-from bot.tables import turns
+from bot.tables import timing, turns
+from bot.tables.outages import Outages
+from bot.tables.scheduler import Scheduler
 from bot.tables.service import Tables
 from bot.tables.table import Moment, Table
 
 OPTIONS = {"solo": True}
-GRACE = 10 * MINUTE
 MARK_BYTES = 3
 
 
@@ -44,12 +47,16 @@ def day_of(occasion: Occasion) -> date | None:
 
 
 async def was_late(reader: Reader, table: Table) -> bool:
-    """Return whether this is an attempt that was finished after its grace, and so doesn't count."""
-    ended_at = table.match.ended_at
-    if day_of(table.occasion) is None or ended_at is None or table.result is None:
-        return False
-    puzzle = await _puzzle_of(reader, table)
-    return puzzle is None or ended_at >= puzzle.day.ends_at + GRACE
+    """Return whether this is an attempt that was finished too late, and so doesn't count."""
+    return day_of(table.occasion) is not None and await puzzles.was_late(reader, table.id)
+
+
+async def excuse_outages(transaction: Transaction, guild_id: int, day: date) -> None:
+    """Have a day pass over the outages that came to light only after its code was last opened."""
+    if puzzle := await puzzles.load(transaction, guild_id, day):
+        follows = (await past_spoilt_days(transaction, guild_id, puzzle.day)).follows
+        if follows != puzzle.day.follows:
+            await puzzles.set_follows(transaction, puzzle, follows)
 
 
 async def streak_on(reader: Reader, guild_id: int, user_id: int, day: date, follows: date) -> int:
@@ -76,9 +83,19 @@ def streak_board(guild_id: int) -> Board:
 class Daily:
     """Draw each day's code, open people's attempts at it, and tell their streaks."""
 
-    def __init__(self, database: Database, tables: Tables, clock: Clock, rng: Random) -> None:
+    def __init__(
+        self,
+        database: Database,
+        tables: Tables,
+        scheduler: Scheduler,
+        outages: Outages,
+        clock: Clock,
+        rng: Random,
+    ) -> None:
         self._database = database
         self._tables = tables
+        self._outages = outages
+        self._watch = StreakWatch(database, scheduler, clock)
         self._clock = clock
         self._rng = rng
         self._clock_leads: dict[int, float] = {}
@@ -89,9 +106,10 @@ class Daily:
     ) -> Table:
         """Return a person's attempt at today's code, running or finished, or else begin it.
 
-        An attempt of the day before that is still in its grace comes first.
+        An attempt of the day before that has not closed comes first.
         """
         reader = self._database.reader
+        await self._outages.catch_up()
         async with self._tables.lock("daily", person.id):
             if running := await self._running(guild_id, person.id):
                 return running
@@ -115,6 +133,7 @@ class Daily:
     async def streak(self, guild_id: int, user_id: int) -> Streak:
         """Return a user's streak now. An attempt that is in its grace keeps it alive."""
         reader = self._database.reader
+        await self._outages.catch_up()
         if running := await self._running(guild_id, user_id):
             current = await self.streak_with(running, user_id)
         else:
@@ -135,7 +154,18 @@ class Daily:
     async def is_secret(self, table: Table) -> bool:
         """Return whether others can still play for this table's code."""
         puzzle = await _puzzle_of(self._database.reader, table)
-        return puzzle is not None and self._clock.now() < puzzle.day.ends_at + GRACE
+        if puzzle is None:
+            return False
+        is_in_grace = self._clock.now() < puzzle.day.ends_at + GRACE
+        return is_in_grace or await puzzles.has_open_attempts(self._database.reader, puzzle)
+
+    async def close_overdue_attempts(self) -> None:
+        """Close the attempts whose time is up, before an outage can prolong them.
+
+        This is for a restored database, which doesn't know that their codes may have been told.
+        """
+        for match_id in await puzzles.overdue_attempts(self._database.reader, self._clock.now()):
+            await self._tables.change(match_id, _closed)
 
     async def was_late(self, table: Table) -> bool:
         return await was_late(self._database.reader, table)
@@ -159,10 +189,12 @@ class Daily:
         ]
 
     async def _running(self, guild_id: int, user_id: int) -> Table | None:
-        """Return the user's unfinished attempt whose day or grace it is, if they have one."""
+        """Return the user's unfinished attempt that still has time, if they have one."""
+        now, ongoing = self._clock.now(), self._outages.ongoing
+        used_until = ongoing.began_at if ongoing else now
         for table in await self._open_attempts(guild_id, user_id):
             puzzle = await _puzzle_of(self._database.reader, table)
-            if puzzle and puzzle.day.starts_at <= self._clock.now() < puzzle.day.ends_at + GRACE:
+            if puzzle and puzzle.day.starts_at <= now and used_until < timing.closing_time(table):
                 return table
         return None
 
@@ -191,7 +223,8 @@ class Daily:
     async def _today(self, reader: Reader, guild_id: int) -> Day:
         lead = self._clock_lead()
         jump = lead - self._clock_leads.get(guild_id, lead)
-        return await daily_days.day_at(reader, guild_id, self._clock.now(), jump)
+        day = await daily_days.day_at(reader, guild_id, self._clock.now(), jump)
+        return await past_spoilt_days(reader, guild_id, day, self._outages.ongoing)
 
     async def _puzzle(self, guild_id: int) -> Puzzle:
         async with self._database.transaction() as transaction:
@@ -203,6 +236,8 @@ class Daily:
                 await puzzles.drop_old_marks(transaction, self._clock.now() - GRACE)
             puzzle = Puzzle(guild_id, day, secret)
             await puzzles.serve(transaction, puzzle)
+            await self._watch.begin(transaction)
+        self._watch.note_begun()
         self._clock_leads[guild_id] = lead
         return puzzle
 

@@ -3,9 +3,10 @@
 A day's start and end are fixed when its code is drawn, so a change of time zone takes effect with
 the next code. Each day names the earlier one that a streak needs. That is usually the date
 before, but it passes over days that a change of zone cut short or that a wrong clock disturbed.
+`daily_outages` then passes over those that an outage spoilt.
 """
 
-from datetime import datetime, tzinfo
+from datetime import date, datetime, tzinfo
 
 from bot.clock import DAY, HOUR
 from bot.community import calendar
@@ -24,10 +25,17 @@ async def day_at(reader: Reader, guild_id: int, now: float, jump: float) -> Day:
     `jump` is how far the clock is known to have been set on since the server's last attempt.
     """
     day = await _by_the_clock(reader, guild_id, now)
-    if abs(jump) < SHORTEST_DAY:
+    if jump > -SHORTEST_DAY:  # A step forward is an outage.
         return day
     without_jump = await _by_the_clock(reader, guild_id, now - jump)
     return day._replace(follows=min(day.follows, without_jump.follows), is_excused=True)
+
+
+async def day_on(reader: Reader, guild_id: int, on: date) -> Day:
+    """Return the day of a date, whether or not its code was drawn."""
+    if stored := await puzzles.load(reader, guild_id, on):
+        return stored.day
+    return _whole_day(on, await calendar.zone_of(reader, guild_id))
 
 
 async def _by_the_clock(reader: Reader, guild_id: int, now: float) -> Day:
@@ -71,6 +79,9 @@ def _day_after(last: Day, now: float, zone: tzinfo) -> Day:
 
 
 def _ordinary_day(moment: float, zone: tzinfo) -> Day:
-    date = datetime.fromtimestamp(moment, zone).date()
-    before = date - ONE_DAY
-    return Day(date, calendar.end_of(before, zone), calendar.end_of(date, zone), follows=before)
+    return _whole_day(datetime.fromtimestamp(moment, zone).date(), zone)
+
+
+def _whole_day(on: date, zone: tzinfo) -> Day:
+    before = on - ONE_DAY
+    return Day(on, calendar.end_of(before, zone), calendar.end_of(on, zone), follows=before)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from typing import NamedTuple
 
+from bot.clock import HOUR
 from bot.community import daily
 from bot.community.calendar import ONE_DAY
 from bot.community.daily_skill import DailySkill
@@ -13,10 +14,11 @@ from bot.engine.codebreaker.code import Code, read_code
 from bot.store import day_results, puzzles
 from bot.store.database import Database
 from bot.store.day_results import Total
-from bot.store.puzzles import Day
+from bot.store.puzzles import GRACE, Day, Puzzle
 
 PODIUM = 3
 DAYS_AT_ONCE = 100
+SHORTEST_WHOLE_DAY = 23 * HOUR
 
 
 class Yesterday(NamedTuple):
@@ -56,10 +58,21 @@ class DailyNews:
         week = await self._week(guild_id, today.date) if today.date.weekday() == MONDAY else ()
         return News(today.date, yesterday, await self._streak(guild_id, today), week)
 
-    async def _yesterday(self, guild_id: int, today: Day, now: float) -> Yesterday | None:
-        # Only a code whose grace has passed is ever read here.
-        puzzle = await puzzles.last_ended(self._database.reader, guild_id, now - daily.GRACE)
+    async def awaits_attempts(self, guild_id: int, today: Day, now: float) -> bool:
+        """Return whether the news would tell a code at which an attempt is still open."""
+        puzzle = await self._last_puzzle(guild_id, today, now)
+        return puzzle is not None and await puzzles.has_open_attempts(self._database.reader, puzzle)
+
+    async def _last_puzzle(self, guild_id: int, today: Day, now: float) -> Puzzle | None:
+        """Return yesterday's puzzle, if it was opened and its grace has passed."""
+        puzzle = await puzzles.last_ended(self._database.reader, guild_id, now - GRACE)
         if puzzle is None or not today.follows <= puzzle.day.date < today.date:
+            return None
+        # After an outage, a day follows one that is longer ago than yesterday.
+        return puzzle if today.starts_at - puzzle.day.ends_at < SHORTEST_WHOLE_DAY else None
+
+    async def _yesterday(self, guild_id: int, today: Day, now: float) -> Yesterday | None:
+        if (puzzle := await self._last_puzzle(guild_id, today, now)) is None:
             return None
         await self._skill.catch_up(guild_id, puzzle.day.date)
         listing = await self._leaderboards.daily_on(guild_id, puzzle.day.date)

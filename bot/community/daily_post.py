@@ -11,13 +11,13 @@ from enum import Enum, auto
 from typing import Protocol
 
 from bot.clock import DAY, HOUR, MINUTE, Clock
-from bot.community.daily import GRACE, Daily
+from bot.community.daily import Daily
 from bot.community.daily_news import DailyNews, News
 from bot.store import daily_posts, jobs, puzzles
 from bot.store.daily_posts import PostPlan
 from bot.store.database import Database
 from bot.store.jobs import Job
-from bot.store.puzzles import Day
+from bot.store.puzzles import GRACE, Day
 from bot.tables.scheduler import Scheduler
 from bot.tasks import KeyedLocks
 
@@ -28,6 +28,8 @@ REPEAT_IS_HARMLESS = 90
 """Discord knows a repeated message for "a few minutes". These seconds are safely within that."""
 SPREAD_SECONDS = 47
 """Servers that share a midnight take turns over this long, so that matches don't wait for them."""
+LOOK_AGAIN_AFTER = 30
+"""How often a post looks whether the attempts that an outage prolonged have closed."""
 FIRST_RETRY, LONGEST_RETRY = 10, 30 * MINUTE
 
 
@@ -135,6 +137,8 @@ class DailyPosts:
                 await self._store(plan, due)
             elif today.ends_at - now < TOO_LATE or await self._rests(plan, now):
                 await self._settle(plan, today)
+            elif await self._news.awaits_attempts(guild_id, today, now):
+                await self._store(plan, now + LOOK_AGAIN_AFTER)
             else:
                 await self._try_to_post(plan, today)
 

@@ -46,7 +46,7 @@ class Community:
         rng: Random,
     ) -> None:
         self.ratings = Ratings(database)
-        self.daily = Daily(database, tables, clock, rng)
+        self.daily = Daily(database, tables, scheduler, outages, clock, rng)
         self.leaderboards = Leaderboards(database, self.daily, clock)
         self.seasons = Seasons(database, tables, self.leaderboards, clock)
         skill = DailySkill(database, tables, scheduler, think)

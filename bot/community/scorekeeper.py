@@ -72,6 +72,7 @@ async def _count_daily(transaction: Transaction, score: Score, day: date) -> Cre
     credit = await _count(transaction, score, BoardKind.DAILY_PUZZLE, day.isoformat())
     board = daily.streak_board(score.guild_id)
     tally = await standings.tally(transaction, board, score.user_id)
+    await daily.excuse_outages(transaction, score.guild_id, day)
     streak = await daily.streak_on(transaction, score.guild_id, score.user_id, day, follows=day)
     # Adding the score counts this day's code again.
     await _save_with(transaction, board, replace(tally, streak=streak - 1), score)

@@ -4,7 +4,7 @@ import json
 from collections.abc import Sequence
 
 from bot.clock import MINUTE
-from bot.store import jobs, tournaments
+from bot.store import downtime, jobs, puzzles, tournaments
 from bot.store.database import Reader, Transaction
 from bot.store.occasion import POLICIES
 
@@ -29,10 +29,14 @@ async def give_back(
     """Move these matches' clocks on by the length of an outage. Only `Tables` calls this.
 
     No time is left later than `now`, which also mends what a step back of the host's clock did.
+    For such a step, `seconds` is negative.
     A match that is woken early finds nothing due, and sets a new time for its job. With
     `redraw`, the tables that show a turn's deadline become stale. The others keep their version,
     so that a message which is being written meanwhile still counts as current.
     """
+    lost = await downtime.record(transaction, now - seconds, now) if redraw else max(0.0, seconds)
+    await puzzles.give_back(transaction, match_ids, lost, now, redraw)
+    seconds = max(0.0, seconds)
     values = {"ids": json.dumps(match_ids), "seconds": seconds, "now": now, "redraw": redraw}
     await transaction.run(
         f"""UPDATE jobs SET due = min(due, :now)

@@ -1,14 +1,25 @@
 """Store each server's secret of the day, and find who has had their attempt at it."""
 
 import datetime
+import json
 import sqlite3
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from typing import NamedTuple
 
+from bot.clock import HOUR, MINUTE
 from bot.store.database import Reader, Transaction
 from bot.store.standings import Board
 
+GRACE = 10 * MINUTE
+"""An attempt that was begun during its day can be finished for this long after it."""
+MOST_AFTER_OUTAGE = HOUR
+"""An attempt is prolonged to at most this long after an outage, as the daily post waits for it."""
+
+_OPEN_ATTEMPTS = """FROM matches AS attempts
+    WHERE attempts.guild_id = puzzles.guild_id AND attempts.ending IS NULL
+        AND attempts.occasion = 'daily' AND attempts.occasion_key = puzzles.day"""
 _ATTEMPTS = """FROM matches JOIN players ON match_id = id
     WHERE occasion = 'daily' AND occasion_key != '' AND user_id = ?"""
 
@@ -58,6 +69,10 @@ async def last_ended(reader: Reader, guild_id: int, now: float) -> Puzzle | None
     return await _first(reader, "ends_at <= ? ORDER BY day DESC", guild_id, now)
 
 
+async def any_ends_after(reader: Reader, moment: float) -> bool:
+    return bool(await reader.value("SELECT 1 FROM puzzles WHERE ends_at > ? LIMIT 1", (moment,)))
+
+
 async def serve(transaction: Transaction, puzzle: Puzzle) -> None:
     """Store a puzzle as the one that its server opened last. A stored one keeps code and times."""
     day = puzzle.day
@@ -78,6 +93,11 @@ async def serve(transaction: Transaction, puzzle: Puzzle) -> None:
             day.is_excused,
         ),
     )
+
+
+async def set_follows(transaction: Transaction, puzzle: Puzzle, follows: date) -> None:
+    sql = "UPDATE puzzles SET follows = ? WHERE guild_id = ? AND day = ?"
+    await transaction.run(sql, (follows.isoformat(), *puzzle.key))
 
 
 async def served_since(reader: Reader, puzzle: Puzzle) -> int:
@@ -111,11 +131,45 @@ async def attempt(reader: Reader, puzzle: Puzzle, user_id: int) -> int | None:
     return match_id
 
 
+async def has_open_attempts(reader: Reader, puzzle: Puzzle) -> bool:
+    sql = f"SELECT EXISTS (SELECT 1 {_OPEN_ATTEMPTS}) FROM puzzles WHERE guild_id = ? AND day = ?"
+    return bool(await reader.value(sql, puzzle.key))
+
+
+async def overdue_attempts(reader: Reader, now: float) -> list[int]:
+    """Return the attempts that are still open after their closing time."""
+    sql = "SELECT id FROM matches WHERE ending IS NULL AND occasion = 'daily' AND closes_at <= ?"
+    return await reader.column(sql, (now,))
+
+
+async def was_late(reader: Reader, match_id: int) -> bool:
+    return bool(await reader.value("SELECT 1 FROM late_attempts WHERE match_id = ?", (match_id,)))
+
+
+async def give_back(
+    transaction: Transaction, match_ids: Sequence[int], seconds: float, now: float, redraw: bool
+) -> None:
+    """Put off the closing of the open attempts that an outage has left short of time."""
+    closes_at = f"""max(min(closes_at + :seconds, :now + {MOST_AFTER_OUTAGE}), (
+        SELECT ends_at + {GRACE} FROM puzzles
+        WHERE puzzles.guild_id = matches.guild_id AND day = occasion_key))"""
+    await transaction.run(
+        f"""UPDATE matches SET closes_at = {closes_at}, version = version + :redraw
+        WHERE ending IS NULL AND occasion = 'daily' AND closes_at != {closes_at}
+            AND id IN (SELECT value FROM json_each(:ids))""",
+        {"ids": json.dumps(match_ids), "seconds": seconds, "now": now, "redraw": redraw},
+    )
+
+
 async def lasting_attempts(reader: Reader, user_id: int, after: float) -> dict[int, Puzzle]:
-    """Return, by match, the puzzles that a user has attempted and that end after this time."""
+    """Return, by match, the puzzles that a user has attempted and that can still be played.
+
+    Those are the ones that end after this time, and those at which an attempt is open.
+    """
     rows = await reader.rows(
         f"""SELECT id, puzzles.* FROM (SELECT id, guild_id, occasion_key AS day {_ATTEMPTS})
-        JOIN puzzles USING (guild_id, day) WHERE ends_at > ?""",
+        JOIN puzzles USING (guild_id, day)
+        WHERE ends_at > ? OR EXISTS (SELECT 1 {_OPEN_ATTEMPTS})""",
         (user_id, after),
     )
     return {row["id"]: _read(row) for row in rows}

@@ -9,6 +9,7 @@ from bot.clock import Clock
 from bot.faults import log_fault
 from bot.store import clocks
 from bot.store.database import Database
+from bot.store.downtime import Outage
 from bot.store.errors import StoreError
 from bot.tables.service import Tables
 
@@ -49,6 +50,12 @@ class Outages:
         return self._stopped_since is not None
 
     @property
+    def ongoing(self) -> Outage | None:
+        """The outage so far, while the clocks are stopped. It is stored only once it is over."""
+        since = self._stopped_since
+        return None if since is None else Outage(since, self._clock.now())
+
+    @property
     def awaits_database(self) -> bool:
         """Whether only a failed write keeps the clocks stopped, so that it is worth a retry."""
         return self._is_online and self.clocks_are_stopped
@@ -68,6 +75,11 @@ class Outages:
 
     async def back_online(self) -> None:
         self._is_online = True
+        await self.catch_up()
+
+    async def catch_up(self) -> None:
+        """Give back an outage that has only just ended, before the scheduler has woken to it."""
+        self.look_at_clock()
         await self.restart_clocks()
 
     def expect_look_within(self, seconds: float) -> None:
@@ -110,8 +122,8 @@ class Outages:
             if not self._is_online or self._stopped_since is None:
                 return
             now = self._clock.now()
-            lost = max(0.0, now - self._stopped_since)
-            redraw = abs(now - self._stopped_since) >= NOTICEABLE_OUTAGE
+            lost = now - self._stopped_since
+            redraw = abs(lost) >= NOTICEABLE_OUTAGE
             try:
                 await self._tables.give_back_time(lost, now, redraw)
             except Exception as error:
@@ -140,5 +152,5 @@ class Outages:
         return self._clock.now() - self._clock.steady()
 
     def _stop_clocks(self, since: float) -> None:
-        if self._stopped_since is None:
+        if self._stopped_since is None or since < self._stopped_since:
             self._stopped_since = since

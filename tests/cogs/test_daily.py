@@ -75,7 +75,7 @@ async def test_nobody_else_can_share_or_review_an_attempt(server):
 async def test_a_missed_day_breaks_the_streak_and_the_longest_stays(server, world):
     ada = server.person("Ada")
     for days, streak in (0, "1 day"), (1, "2 days"), (2, "1 day"):
-        await world.restart(down_for=days * DAY)
+        await world.wait(days * DAY)
         assert (await ada.tap(await daily(ada), "Share")).text.endswith(f"Streak: {streak}")
     assert ranked(await board(ada, "daily"))[-1] == "👉 1. Ada · 2 days · 3/3 broken"
 
@@ -137,7 +137,8 @@ async def test_after_the_grace_a_panel_says_that_the_attempt_has_closed(server, 
     ada, bob = server.people("Ada", "Bob")
     await at_five_to_midnight(world)
     abandoned = await attempt(bob)
-    await world.restart(down_for=4 * MINUTE)
+    await world.restart()
+    await world.wait(4 * MINUTE)
     watched = await attempt(ada)
     await world.wait(11 * MINUTE + 1)
     assert "This attempt has closed" not in abandoned.fresh().text
@@ -212,3 +213,14 @@ async def test_an_attempt_whose_panel_is_out_of_reach_is_closed_with_one_silent_
     (notice,) = ada.dms
     assert "This attempt has closed" in notice.text
     assert notice.is_silent
+
+
+async def test_an_outage_over_midnight_moves_the_deadline_and_costs_no_streak(server, world):
+    ada, midnight = server.person("Ada"), await at_five_to_midnight(world)
+    await attempt(ada)
+    await world.restart(down_for=25 * MINUTE)
+    panel = await attempt(ada)
+    assert f"June 1, 2040 · ⏳ Deadline: <t:{midnight + 35 * MINUTE}:R>" in panel.text
+    await break_code(ada, panel)
+    await world.restart(down_for=25 * HOUR)
+    assert (await ada.tap(await daily(ada), "Share")).text.endswith("Streak: 2 days")

@@ -61,7 +61,7 @@ async def test_a_bar_clears_their_tables_here_after_the_listeners_have_heard(clu
     assert (await club.latest(running)).player(ANN.id).status is PlayerStatus.WITHDREW
     assert (await club.latest(daily)).is_over
     assert (await club.latest(elsewhere)).is_lobby
-    assert club.sql("SELECT * FROM jobs WHERE kind != 'match'") == []
+    assert club.sql("SELECT * FROM jobs WHERE kind NOT IN ('match', 'streak-watch')") == []
 
 
 async def test_joining_in_the_very_moment_of_the_bar_keeps_no_seat(club, monkeypatch):

@@ -20,7 +20,7 @@ async def play_days(club, count, person=ANN):
     for _ in range(count):
         if (table := await club.daily(person)).is_running:
             await club.solve(table, person)
-        club.clock.time += DAY
+        await club.skip(DAY)
 
 
 async def streak(club, person=ANN):
@@ -155,10 +155,10 @@ async def test_a_change_of_zone_breaks_no_streak_of_someone_who_comes_every_day(
             await club.preferences.change_guild(GUILD, time_zone=zone(new))
         if is_opened_by_others and hour % 5 == 1:
             await club.daily(BOB)
-        club.clock.time += HOUR
+        await club.skip(HOUR)
     assert await streak(club) == len(broken) >= 3
     assert min(club.sql("SELECT ends_at - starts_at FROM puzzles")) > (12 * HOUR,)
-    club.clock.time += 2 * DAY
+    await club.skip(2 * DAY)
     assert await streak(club) == 0
 
 
@@ -179,7 +179,7 @@ async def test_the_day_and_a_streak_recover_from_a_wrong_clock(club, error, wron
     assert 4 <= before <= 5 + wrong_days
     await play_days(club, 4)
     assert await streak(club) >= max(before + 3, 8)
-    club.clock.time += DAY
+    await club.skip(DAY)
     assert await streak(club) == 0
 
 
@@ -200,7 +200,7 @@ async def test_someone_who_broke_a_wrong_days_code_need_not_play_that_day_again(
     await club.solve(await club.daily(ANN), ANN)
     club.clock.error = 0
     await club.daily(CAS)
-    club.clock.time += DAY
+    await club.skip(DAY)
     await club.solve(await club.daily(ANN), ANN)
     assert await club.community.daily.streak(GUILD, ANN.id) == (3, 3)
 
@@ -212,7 +212,7 @@ async def test_an_attempt_that_a_wrong_clock_closed_goes_on_with_its_rows(club):
     await club.play(first, ANN, Guess(wrong))
     club.clock.error = YEAR
     await club.daily(ANN)
-    assert (await club.latest(first)).match.ending is Ending.TIME_UP
+    assert (await club.wait(first, HOUR)).match.ending is Ending.TIME_UP
     club.clock.error = 0
     again = await club.daily(ANN)
     assert [row.guess for row in again.view(0).round.rows] == [wrong]
@@ -226,7 +226,17 @@ async def test_an_upgrade_keeps_a_streak_and_ends_a_day_that_was_to_last_a_year(
     club = upgraded(2, tmp_path)
     club.sql("INSERT INTO puzzles VALUES (1, '2028-01-15', '1234', ?)", 1800054000 + YEAR)
     async with club:
-        club.clock.time += DAY
+        await club.skip(DAY)
         table = await club.solve(await club.daily(ANN), ANN)
         assert day_of(table.occasion) == date(2027, 1, 16)
         assert await club.community.daily.streak(GUILD, ANN.id) == (2, 2)
+
+
+@pytest.mark.parametrize(("after", "was_late"), [(599, False), (600, True)])
+async def test_an_upgrade_remembers_which_attempts_were_finished_late(tmp_path, after, was_late):
+    club = upgraded(8, tmp_path)
+    played = "occasion = 'daily' AND ending = 'played'"
+    club.sql(f"UPDATE matches SET ended_at = closes_at - 600 + ? WHERE {played}", after)
+    (match_id,), *_ = club.sql(f"SELECT id FROM matches WHERE {played}")
+    async with club:
+        assert await club.community.daily.was_late(await club.tables.get(match_id)) == was_late

@@ -124,7 +124,7 @@ async def test_days_of_downtime_are_not_made_up_for(club, hours, days):
     await club.restart(down_for=TO_MIDNIGHT + 2 * DAY + hours * HOUR)
     await club.clock.advance(13 * HOUR)
     assert club.days == days
-    assert (club.posts[0].yesterday, club.posts[0].streak) == (None, 0)
+    assert (club.posts[0].yesterday, club.posts[0].streak) == (None, 1)
 
 
 async def test_it_rests_after_a_week_without_play_and_wakes_the_day_after_someone_plays(club):
@@ -211,7 +211,8 @@ async def test_a_servers_deletion_takes_its_post_and_seasons_along(club):
     await club.community.sweeper.guild_removed(GUILD)
     await club.restart(down_for=30 * DAY)
     await club.clock.advance(DAY)
-    assert contents(club).keys() <= {"heartbeat", "sqlite_sequence", "end_followers", "deletions"}
+    kept = {"heartbeat", "outages", "sqlite_sequence", "end_followers", "deletions"}
+    assert contents(club).keys() <= kept
 
 
 @pytest.mark.parametrize(

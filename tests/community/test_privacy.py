@@ -77,7 +77,8 @@ async def test_a_servers_data_goes_thirty_days_after_a_removal_while_the_bot_was
     with refused("no-such-table"):
         await club.tables.get(table.id)
     await club.clock.advance(DAY)
-    assert contents(club).keys() <= {"heartbeat", "sqlite_sequence", "end_followers", "deletions"}
+    kept = {"heartbeat", "outages", "sqlite_sequence", "end_followers", "deletions"}
+    assert contents(club).keys() <= kept
     assert not club.clock.sleepers
 
 

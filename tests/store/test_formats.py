@@ -125,6 +125,7 @@ async def test_an_upgrade_issues_no_id_again_and_still_deletes_a_server_that_had
         await room.clock.advance(1)
         for name in ("matches", "players", "moves", "match_ends", "guilds"):
             assert room.sql(f"SELECT * FROM {name}") == []
+        await room.clock.advance(HOUR)
         assert room.sql("SELECT kind FROM jobs ORDER BY 1") == [("backup",), ("scrub",)]
 
 

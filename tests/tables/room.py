@@ -135,6 +135,13 @@ class Room:
         self.clock.time += down_for
         await self.boot()
 
+    async def skip(self, seconds):
+        """Lets time pass with the bot up, but wakes it only at the end, which is far quicker."""
+        await self.clock.settle()
+        self.clock.time += seconds
+        self.app.outages.expect_look_within(0)
+        await self.clock.advance(0)
+
     async def score(self, transaction, table, scores):
         if scores:
             self.scored.append(table.id)

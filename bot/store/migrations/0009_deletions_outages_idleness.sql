@@ -13,3 +13,23 @@ CREATE TABLE deletions (
 -- Earlier releases left scraps of deleted rows in the file.
 INSERT INTO jobs (kind, subject, due)
     SELECT 'scrub', 0, 0 FROM pragma_user_version WHERE user_version > 0;
+
+-- When nobody could play. A day of the daily code that an outage spoilt ends no streak.
+CREATE TABLE outages (
+    began_at REAL NOT NULL,
+    ended_at REAL NOT NULL
+);
+CREATE INDEX outages_by_end ON outages (ended_at);
+CREATE INDEX puzzles_by_end ON puzzles (ends_at);
+INSERT INTO jobs (kind, subject, due)
+SELECT 'streak-watch', 0, 0 WHERE EXISTS (SELECT 1 FROM puzzles);
+
+-- Attempts that were finished after their code could be told, and so didn't count. None is added,
+-- as a code now stays secret for as long as an attempt at it is open.
+CREATE TABLE late_attempts (
+    match_id INTEGER PRIMARY KEY REFERENCES matches ON DELETE CASCADE
+);
+INSERT INTO late_attempts
+SELECT id FROM matches
+LEFT JOIN puzzles ON puzzles.guild_id = matches.guild_id AND day = occasion_key
+WHERE occasion = 'daily' AND ending = 'played' AND (ends_at IS NULL OR ended_at >= ends_at + 600);

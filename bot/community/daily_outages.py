@@ -1,0 +1,80 @@
+"""Excuse the days of the daily code that an outage spoilt, so that missing one ends no streak.
+
+A streak passes over such a day, and grows by it only for those who broke its code.
+"""
+
+from collections.abc import Sequence
+
+from bot.clock import DAY, MINUTE, Clock
+from bot.community import daily_days
+from bot.community.calendar import ONE_DAY
+from bot.store import downtime, jobs, puzzles
+from bot.store.database import Database, Reader, Transaction
+from bot.store.downtime import Outage
+from bot.store.jobs import Job
+from bot.store.puzzles import Day
+from bot.tables.scheduler import Scheduler
+
+SPOILS_A_DAY = 20 * MINUTE
+"""Outages excuse a day if they take this much of it, or if one falls in this much of its end."""
+BRIEF = 5 * MINUTE
+"""A shorter outage is a restart, which people wait out even at the end of a day."""
+WATCH = Job("streak-watch", 0)
+WATCH_EVERY = 30 * MINUTE
+"""The scheduler beats eight times in a wait, so a crash is dated to well within `BRIEF`."""
+STREAK_LIFE = 2 * DAY
+"""No streak is left this long after the last code, or after an outage that prolonged it."""
+
+
+async def past_spoilt_days(
+    reader: Reader, guild_id: int, day: Day, ongoing: Outage | None = None
+) -> Day:
+    """Return the day, made to follow the last one before it that no outage spoilt."""
+    while True:
+        needed = await daily_days.day_on(reader, guild_id, day.follows)
+        outages = await downtime.between(reader, needed.starts_at, needed.ends_at)
+        if not _is_spoilt(needed, [*outages, ongoing] if ongoing else outages):
+            return day
+        day = day._replace(follows=min(needed.follows, needed.date - ONE_DAY))
+
+
+class StreakWatch:
+    """Keep a timed job going for as long as anyone can have a streak.
+
+    The scheduler stores a heartbeat and notices a freeze only as finely as its next job needs.
+    Without this one, a quiet day that ends in a crash could not be told from a day's outage.
+    """
+
+    def __init__(self, database: Database, scheduler: Scheduler, clock: Clock) -> None:
+        self._database = database
+        self._scheduler = scheduler
+        self._clock = clock
+        scheduler.register(WATCH.kind, self._go_on)
+
+    async def begin(self, transaction: Transaction) -> None:
+        """Store the job. Call `note_begun` after the commit."""
+        await jobs.put(transaction, WATCH, self._clock.now() + WATCH_EVERY)
+
+    def note_begun(self) -> None:
+        self._scheduler.job_changed(WATCH, self._clock.now() + WATCH_EVERY)
+
+    async def _go_on(self, _: int) -> None:
+        async with self._database.transaction() as transaction:
+            now = self._clock.now()
+            was_out = await downtime.between(transaction, now - STREAK_LIFE, now)
+            is_needed = await puzzles.any_ends_after(
+                transaction, 0 if was_out else now - STREAK_LIFE
+            )
+            await jobs.put(transaction, WATCH, now + WATCH_EVERY if is_needed else None)
+
+
+def _is_spoilt(day: Day, outages: Sequence[Outage]) -> bool:
+    lost, counted_to = 0.0, day.starts_at
+    for began_at, ended_at in sorted(outages):
+        start, end = max(began_at, counted_to), min(ended_at, day.ends_at)
+        if end <= start:
+            continue
+        if ended_at - began_at >= BRIEF and end > day.ends_at - SPOILS_A_DAY:
+            return True
+        lost, counted_to = lost + end - start, end
+    return lost >= SPOILS_A_DAY

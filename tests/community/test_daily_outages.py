@@ -1,0 +1,262 @@
+"""The bot's trouble costs no daily streak and no attempt, and gives nobody a day for nothing."""
+
+import sqlite3
+from contextlib import asynccontextmanager, closing
+
+import pytest
+
+from bot.clock import DAY, HOUR, MINUTE
+from bot.engine.codebreaker.actions import GiveUp
+from bot.store import database
+from bot.store.records import Ending
+from tests.community.club import GUILD
+from tests.community.test_daily import YEAR, play_days, streak
+from tests.community.test_daily_post import PostingClub, podium
+from tests.personal import data_copy
+from tests.shortcuts import migrated
+from tests.tables.room import ANN, BOB
+from tests.tables.test_faults import locked
+
+
+@pytest.fixture
+async def club(tmp_path, monkeypatch):
+    """Ann has a streak of two, and it is eight in the morning of the third day."""
+    monkeypatch.setattr(database, "BUSY_SECONDS", 0.001)
+    async with PostingClub(migrated(tmp_path / "spelkast.db")) as club:
+        await play_days(club, 2)
+        yield club
+
+
+async def until(club, hour, minute=0):
+    """Lets the bot run until the next such time of day."""
+    seconds = (hour * HOUR + minute * MINUTE - club.clock.now()) % DAY
+    await club.skip(max(0, seconds - HOUR))
+    await club.clock.advance(min(seconds, HOUR))
+
+
+async def stopped(club, seconds):
+    await club.restart(seconds)
+
+
+async def crashed(club, seconds):
+    """The files are as a kill leaves them."""
+    files = {each: each.read_bytes() for each in (club.path, club.path.with_suffix(".db-wal"))}
+    await club.shut()
+    club.path.with_suffix(".db.stopped").unlink()
+    for path, content in files.items():
+        path.write_bytes(content)
+    club.clock.time += seconds
+    await club.boot()
+
+
+async def offline(club, seconds):
+    club.app.went_offline()
+    await club.skip(seconds)
+    await club.app.back_online()
+
+
+async def frozen(club, seconds):
+    club.clock.time += seconds
+
+
+async def asleep(club, seconds):
+    club.clock.error += seconds
+
+
+async def asleep_and_cut_off(club, seconds):
+    """The gateway notices before the scheduler does."""
+    club.clock.error += seconds
+    club.app.went_offline()
+    await club.clock.advance(5 * MINUTE)
+    await club.app.back_online()
+
+
+async def locked_out(club, seconds):
+    with locked(club):
+        await club.clock.advance(5 * MINUTE)
+        await club.skip(seconds - 5 * MINUTE)
+
+
+@asynccontextmanager
+async def undone_by_a_restore(club):
+    with closing(sqlite3.connect(club.path)) as live:
+        live.execute("VACUUM INTO ?", (str(backup := club.path.with_name("backup.db")),))
+    yield
+    await club.shut()
+    for path in club.path.parent.glob("spelkast.db*"):
+        path.unlink()
+    backup.rename(club.path)
+    await club.boot()
+
+
+TROUBLES = [stopped, crashed, offline, frozen, asleep, asleep_and_cut_off, locked_out]
+
+
+async def solved(club, person=ANN):
+    await club.solve(await club.daily(person), person)
+    return await club.community.daily.streak(GUILD, person.id)
+
+
+@pytest.mark.parametrize("trouble", TROUBLES)
+async def test_a_lost_day_neither_ends_a_streak_nor_adds_to_it(club, trouble):
+    await solved(club)
+    await until(club, 23, 30)
+    await trouble(club, 25 * HOUR)
+    assert await streak(club) == 3
+    assert await solved(club) == (4, 4)
+
+
+@pytest.mark.parametrize(
+    ("hour", "minute", "lost"), [(0, 0, 25), (12, 0, 25), (23, 45, 6), (23, 59, 25)]
+)
+async def test_an_outage_anywhere_in_a_day_excuses_it(club, hour, minute, lost):
+    await solved(club)
+    await until(club, 0)
+    await until(club, hour, minute)
+    await stopped(club, lost * MINUTE)
+    await until(club, 0, 30) if hour else await club.skip(DAY)
+    assert await solved(club) == (4, 4)
+
+
+@pytest.mark.parametrize("trouble", [stopped, crashed, offline, frozen])
+@pytest.mark.parametrize(("hour", "minute"), [(12, 0), (23, 58)])
+async def test_a_skipped_day_with_a_brief_restart_ends_a_streak(club, trouble, hour, minute):
+    await until(club, hour, minute)
+    await trouble(club, MINUTE)
+    await until(club, 8)
+    assert await solved(club) == (1, 2)
+
+
+@pytest.mark.parametrize("trouble", [stopped, asleep])
+@pytest.mark.parametrize("skips_first", [False, True])
+async def test_a_day_skipped_beside_an_outage_ends_a_streak(club, trouble, skips_first):
+    if not skips_first:
+        await solved(club)
+    await until(club, 0)
+    await trouble(club, DAY + MINUTE)
+    if not skips_first:
+        await club.daily(BOB)
+        await club.skip(DAY)
+    assert (await solved(club)).current == 1
+
+
+async def test_a_code_that_was_not_broken_ends_a_streak_on_an_excused_day_too(club):
+    await club.play(await club.daily(ANN), ANN, GiveUp())
+    await stopped(club, DAY)
+    assert await solved(club) == (1, 2)
+
+
+async def test_outages_on_days_in_a_row_are_all_excused_and_a_void_recounts_alike(club):
+    for _ in range(4):
+        await crashed(club, HOUR)
+        await club.skip(23 * HOUR)
+    await play_days(club, 2)
+    last = await club.solve(await club.daily(ANN), ANN)
+    await club.community.moderation.void(GUILD, last.id)
+    assert (await club.community.leaderboards.daily_streaks(GUILD, ANN.id)).own.figure == 4
+
+
+async def test_an_outage_that_is_noticed_after_the_next_code_was_opened_is_excused(club):
+    await until(club, 0, 5)
+    attempt = await club.daily(ANN)
+    club.app.give_back_outage(HOUR)
+    await club.clock.settle()
+    await club.solve(attempt, ANN)
+    assert await club.community.daily.streak(GUILD, ANN.id) == (3, 3)
+
+
+async def test_a_streak_goes_on_while_another_shard_is_still_down(club):
+    club.app.went_offline()
+    await club.skip(DAY)
+    assert await solved(club) == (3, 3)
+
+
+async def test_setting_a_slow_clock_right_brings_back_no_streak(club):
+    await club.skip(2 * DAY)
+    await club.daily(BOB)
+    for error in -YEAR, 0:
+        club.clock.error = error
+        await club.clock.advance(5 * MINUTE)
+    assert await solved(club) == (1, 2)
+
+
+async def test_a_restore_keeps_the_streak_that_the_backup_has(club):
+    async with undone_by_a_restore(club):
+        await play_days(club, 2)
+    assert await solved(club) == (3, 3)
+
+
+@pytest.mark.parametrize("trouble", TROUBLES)
+@pytest.mark.parametrize("lost", [25 * MINUTE, 25 * HOUR])
+async def test_an_open_attempt_gets_the_time_that_it_had_left(club, trouble, lost):
+    attempt = await club.daily(ANN)
+    await until(club, 23, 50)
+    await trouble(club, lost)
+    assert (await club.daily(ANN)).id == attempt.id
+    await club.clock.advance(15 * MINUTE)
+    assert not await club.community.daily.was_late(await club.solve(attempt, ANN))
+    assert await club.community.daily.streak(GUILD, ANN.id) == (3, 3)
+
+
+async def test_an_attempt_that_is_finished_while_the_clocks_stand_still_counts(club):
+    attempt = await club.daily(ANN)
+    await until(club, 0, 9)
+    club.app.went_offline()
+    await club.clock.advance(2 * MINUTE)
+    assert (await club.daily(ANN)).id == attempt.id
+    await club.solve(attempt, ANN)
+    assert await club.community.daily.streak(GUILD, ANN.id) == (3, 3)
+
+
+@pytest.mark.parametrize(("hour", "closes_after"), [(9, 12 * HOUR + 10 * MINUTE), (22, HOUR)])
+async def test_an_attempt_is_prolonged_only_to_an_hour_after_the_outage(club, hour, closes_after):
+    attempt = await club.daily(ANN)
+    await until(club, hour)
+    await stopped(club, 3 * HOUR)
+    await club.skip(closes_after - 1)
+    assert (await club.latest(attempt)).is_running
+    assert (await club.wait(attempt, 1)).match.ending is Ending.TIME_UP
+
+
+@pytest.mark.parametrize("finishes", [True, False])
+async def test_a_code_stays_secret_for_as_long_as_an_attempt_at_it_is_open(club, finishes):
+    async def exposed():
+        (match,) = (await data_copy(club.app, BOB.id))["matches"]
+        is_secret = await club.community.daily.is_secret(bobs)
+        return [not is_secret, "seat_moves" in match, bool(club.posts)]
+
+    await club.community.daily_posts.choose_channel(GUILD, 2)
+    bobs, attempt = await club.solve(await club.daily(BOB), BOB, 2), await club.daily(ANN)
+    await until(club, 23, 50)
+    await stopped(club, 25 * MINUTE)
+    await club.clock.advance(19 * MINUTE)
+    assert await exposed() == [False] * 3
+    if finishes:
+        await club.solve(attempt, ANN)
+    await club.clock.advance(2 * MINUTE)
+    assert await exposed() == [True] * 3
+    assert podium(club.posts[0])[0] == (1, ANN if finishes else BOB)
+
+
+async def test_a_restore_reopens_no_attempt_whose_code_may_have_been_told(club):
+    await club.community.daily_posts.choose_channel(GUILD, 2)
+    attempt = await club.daily(ANN)
+    async with undone_by_a_restore(club):
+        await until(club, 0, 30)
+        assert club.posts[0].yesterday.code == club.code_of(attempt)
+    assert (await club.latest(attempt)).match.ending is Ending.TIME_UP
+    assert await solved(club) == (3, 3)
+
+
+async def test_the_servers_streak_goes_on_and_no_older_code_is_called_yesterdays(club):
+    await club.community.daily_posts.choose_channel(GUILD, 2)
+    await stopped(club, DAY)
+    await club.clock.advance(MINUTE)
+    await solved(club)
+    await until(club, 0, 30)
+    assert [(news.streak, bool(news.yesterday)) for news in club.posts] == [(2, False), (3, True)]
+
+
+async def test_the_bot_rests_once_no_streak_is_left(club):
+    await club.skip(3 * DAY)
+    assert club.clock.sleepers == {}
