@@ -35,10 +35,10 @@ class ChannelRoutes:
         user = self._world.users.get(int(call.body["recipient_id"]))
         if user is None:
             raise refusal(10013)
-        return payloads.channel(self._world.dm_with(user))
+        return payloads.channel(self._world.dm_with(user), self._world.bot)
 
     def get_channel(self, call: Call) -> Json:
-        return payloads.channel(self._channel(call))
+        return payloads.channel(self._channel(call), self._world.bot)
 
     def create_message(self, call: Call) -> Json:
         channel = self._writable(call)

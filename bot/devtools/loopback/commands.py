@@ -86,7 +86,11 @@ class Commands:
         if users := [each for each in values.values() if isinstance(each, User)]:
             data["resolved"] = {"users": {str(each.id): payloads.user(each) for each in users}}
             if channel.guild:
-                data["resolved"]["members"] = {str(u.id): payloads.membership(u) for u in users}
+                data["resolved"]["members"] = {
+                    str(each.id): payloads.membership(each, channel.guild)
+                    | {"permissions": str(channel.granted_to(each).value)}
+                    for each in users
+                }
         return data
 
     def _stored(self, command: Json) -> Json:

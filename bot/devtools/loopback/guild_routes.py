@@ -41,7 +41,7 @@ class GuildRoutes:
             raise refusal(160006)
         owner_id = self._world.bot.id
         thread = self._add_channel(parent.guild, name, kind=kind, parent=parent, owner_id=owner_id)
-        return payloads.channel(thread)
+        return payloads.channel(thread, self._world.bot)
 
     def add_to_thread(self, call: Call) -> None:
         thread = self._world.reach(int(call.path["channel_id"]))
@@ -49,10 +49,12 @@ class GuildRoutes:
             raise refusal(50083)
         if not thread.granted.send_messages_in_threads:
             raise refusal(50001)
-        thread.member_ids.add(int(call.path["user_id"]))
+        if (user_id := int(call.path["user_id"])) not in thread.member_ids:
+            # Discord's own line, which notifies like a mention.
+            self._world.post(thread, {"content": f"<@{user_id}> was added to the thread."}, {})
 
     def get_member(self, call: Call) -> Json:
         user = self._world.users.get(int(call.path["user_id"]))
         if user is None or not user.shares_a_server:
             raise refusal(10007)
-        return payloads.member(user)
+        return payloads.member(user, self._world.guilds[int(call.path["guild_id"])])

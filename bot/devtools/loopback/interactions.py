@@ -177,7 +177,7 @@ class Interactions:
             "data": data,
             "token": interaction.token,
             "version": 1,
-            "channel": payloads.channel(channel),
+            "channel": payloads.channel(channel, self._world.bot),
             "channel_id": str(channel.id),
             "locale": user.locale,
             "app_permissions": str(channel.granted.value),
@@ -187,9 +187,10 @@ class Interactions:
         }
         if guild is None:
             return event | {"context": 1, "user": payloads.user(user)}
+        granted = {"permissions": str(channel.granted_to(user).value)}
         return event | {
             "context": 0,
-            "member": payloads.member(user),
+            "member": payloads.member(user, guild) | granted,
             "guild_id": str(guild.id),
             "guild": {"id": str(guild.id), "locale": guild.locale, "features": []},
             "guild_locale": guild.locale,

@@ -1,4 +1,4 @@
-"""Enforce Discord's rate limits: for the whole bot, for each channel and for each token."""
+"""Enforce Discord's rate limits: for the whole bot, for threads, for each channel and token."""
 
 import time
 from dataclasses import dataclass
@@ -30,7 +30,8 @@ class RateWindow:
 class RateLimits:
     """Count requests, and refuse those over a limit.
 
-    Creating, editing and deleting share a channel's allowance, which errs on the strict side.
+    Creating, editing and deleting share a channel's allowance, and all servers share those for
+    making threads and adding members. Both err on the strict side.
     """
 
     def __init__(self, *, enforced: bool) -> None:
@@ -40,7 +41,13 @@ class RateLimits:
         self.channel_seconds = 5.0
         self.per_token = 5
         self.token_seconds = 2.0
+        self.threads = 50
+        self.thread_seconds = 300.0
+        self.member_adds = 5
+        self.member_add_seconds = 5.0
         self._global = RateWindow()
+        self._threads = RateWindow()
+        self._member_adds = RateWindow()
         self._channels: dict[str, RateWindow] = {}
         self._tokens: LRUCache[str, RateWindow] = LRUCache(TOKENS_KEPT)
 
@@ -49,7 +56,7 @@ class RateLimits:
         if route.through_interaction:
             if self.enforced and "webhook_token" in call.path:
                 window = self._tokens.setdefault(call.path["webhook_token"], RateWindow())
-                _count(window, self.per_token, self.token_seconds, headers)
+                _count(window, "token", self.per_token, self.token_seconds, headers)
             return
         if self.enforced:
             left = self._global.count(1)
@@ -59,22 +66,28 @@ class RateLimits:
             return
         if not self.enforced:
             # Told of no bucket, discord.py would send a channel one request at a time.
-            headers |= _bucket(limit=10_000, used=1, left=1)
-            return
-        window = self._channels.setdefault(call.path["channel_id"], RateWindow())
-        _count(window, self.per_channel, self.channel_seconds, headers)
+            headers |= _bucket("messages", limit=10_000, used=1, left=1)
+        elif route.name == "create_thread":
+            _count(self._threads, "threads", self.threads, self.thread_seconds, headers)
+        elif route.name == "add_to_thread":
+            _count(self._member_adds, "members", self.member_adds, self.member_add_seconds, headers)
+        else:
+            window = self._channels.setdefault(call.path["channel_id"], RateWindow())
+            _count(window, "messages", self.per_channel, self.channel_seconds, headers)
 
 
-def _count(window: RateWindow, limit: int, seconds: float, headers: dict[str, str]) -> None:
+def _count(
+    window: RateWindow, name: str, limit: int, seconds: float, headers: dict[str, str]
+) -> None:
     left = window.count(seconds)
-    headers |= _bucket(limit, window.used, left)
+    headers |= _bucket(name, limit, window.used, left)
     if window.used > limit:
         raise RateLimitError(left, "user")
 
 
-def _bucket(limit: int, used: int, left: float) -> dict[str, str]:
+def _bucket(name: str, limit: int, used: int, left: float) -> dict[str, str]:
     return {
-        "X-RateLimit-Bucket": "messages",
+        "X-RateLimit-Bucket": name,
         "X-RateLimit-Limit": str(limit),
         "X-RateLimit-Remaining": str(max(0, limit - used)),
         "X-RateLimit-Reset": f"{time.time() + left:.3f}",

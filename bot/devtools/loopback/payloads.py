@@ -1,13 +1,15 @@
 """Write users, servers, channels and messages as Discord's JSON."""
 
-from discord import ChannelType
+from discord import ChannelType, Permissions
 from discord.utils import snowflake_time
 
 from bot.devtools.loopback.errors import Json
 from bot.devtools.loopback.message import COMPONENTS_V2, Attachment, Message
-from bot.devtools.loopback.world import EVERYDAY_PERMISSIONS, Channel, Guild, User
+from bot.devtools.loopback.world import EVERYDAY_PERMISSIONS, Channel, Guild, Role, User
 
 JOINED_AT = "2020-01-01T00:00:00+00:00"
+FOR_ROLE, FOR_MEMBER = 0, 1
+OBFUSCATED = 1 << 17
 
 
 def user(who: User) -> Json:
@@ -21,12 +23,17 @@ def user(who: User) -> Json:
     }
 
 
-def membership(who: User) -> Json:
-    return {"roles": [], "joined_at": JOINED_AT, "flags": 0, "permissions": str(who.permissions)}
+def membership(who: User, server: Guild) -> Json:
+    roles = [str(each.id) for each in server.roles_of(who)]
+    return {"roles": roles, "joined_at": JOINED_AT, "flags": 0}
 
 
-def member(who: User) -> Json:
-    return membership(who) | {"user": user(who), "deaf": False, "mute": False}
+def member(who: User, server: Guild) -> Json:
+    return membership(who, server) | {"user": user(who), "deaf": False, "mute": False}
+
+
+def role(given: Role) -> Json:
+    return {"id": str(given.id), "name": "role", "permissions": str(given.permissions)}
 
 
 def application(bot: User, install: Json) -> Json:
@@ -45,7 +52,7 @@ def application(bot: User, install: Json) -> Json:
     }
 
 
-def channel(place: Channel) -> Json:
+def channel(place: Channel, bot: User) -> Json:
     if place.guild is None:
         assert place.recipient is not None
         return {"id": str(place.id), "type": 1, "recipients": [user(place.recipient)]}
@@ -57,14 +64,25 @@ def channel(place: Channel) -> Json:
     }
     if place.parent:
         return common | _thread_fields(place, place.parent)
-    everyone = {
-        "id": str(place.guild.id),
-        "type": 0,
-        "allow": str(place.bot_permissions & ~EVERYDAY_PERMISSIONS),
-        "deny": str(EVERYDAY_PERMISSIONS & ~place.bot_permissions),
-    }
+    granted, usual = Permissions(place.bot_permissions), Permissions(EVERYDAY_PERMISSIONS)
+    pairs = {user_id: each.pair() for user_id, each in place.overwrites.items()}
+    pairs[bot.id] = granted & ~usual, usual & ~granted
+    overwrites = [_overwrite(user_id, FOR_MEMBER, *pair) for user_id, pair in pairs.items()]
     voice = {"bitrate": 64_000, "user_limit": 0} if place.kind is ChannelType.voice else {}
-    return common | voice | {"position": 0, "permission_overwrites": [everyone]}
+    return common | voice | {"position": 0, "permission_overwrites": overwrites}
+
+
+def gateway_channel(place: Channel, bot: User) -> Json:
+    """Write a channel as the gateway does, which hides one that the bot can't view."""
+    if place.guild is None or place.parent or place.granted.view_channel:
+        return channel(place, bot)
+    closed = _overwrite(place.guild.id, FOR_ROLE, Permissions(), Permissions(view_channel=True))
+    hidden = {"name": "___hidden___", "flags": OBFUSCATED, "permission_overwrites": [closed]}
+    return channel(place, bot) | hidden
+
+
+def _overwrite(target_id: int, kind: int, allow: Permissions, deny: Permissions) -> Json:
+    return {"id": str(target_id), "type": kind, "allow": str(allow.value), "deny": str(deny.value)}
 
 
 def _thread_fields(thread: Channel, parent: Channel) -> Json:
@@ -94,14 +112,14 @@ def guild(server: Guild, bot: User) -> Json:
         "id": str(server.id),
         "name": server.name,
         "preferred_locale": server.locale,
-        "owner_id": str(bot.id - 1),
+        "owner_id": str(server.owner_id),
         "joined_at": JOINED_AT,
         "member_count": 1,
-        "members": [member(bot)],
-        "roles": [everyone],
-        "channels": [channel(each) for each in server.channels if not each.parent],
+        "members": [member(bot, server)],
+        "roles": [everyone, *map(role, server.roles)],
+        "channels": [gateway_channel(each, bot) for each in server.channels if not each.parent],
         "threads": [
-            channel(each)
+            channel(each, bot)
             for each in server.channels
             if each.parent and each.admits_bot and not each.is_archived
         ],

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Self
 
 from aiohttp import web
-from discord import ChannelType, Permissions
+from discord import ChannelType, PermissionOverwrite, Permissions
 
 from bot.devtools.loopback import payloads
 from bot.devtools.loopback.api import RequestPipeline
@@ -22,7 +22,7 @@ from bot.devtools.loopback.limits import RateLimits
 from bot.devtools.loopback.message import Message
 from bot.devtools.loopback.network import Network
 from bot.devtools.loopback.person import Person
-from bot.devtools.loopback.world import Channel, Guild, Watcher, World
+from bot.devtools.loopback.world import Channel, Guild, Role, User, Watcher, World
 
 HOST = "127.0.0.1"
 
@@ -120,6 +120,20 @@ class LoopbackDiscord:
         channel.bot_permissions = granted.value
         self._tell_of(channel, "UPDATE")
 
+    def overwrite(self, channel: Channel, member: User, **permissions: bool) -> None:
+        """Allow or deny one member some things in one channel, in place of any before."""
+        channel.overwrites[member.id] = PermissionOverwrite(**permissions)
+        self._tell_of(channel, "UPDATE")
+
+    def add_role(self, guild: Guild, holder: User, **permissions: bool) -> Role:
+        """Give a member a new role. With no intent for it, the bot isn't told who holds it."""
+        role = Role(self.world.new_id(), Permissions(**permissions).value, {holder.id})
+        guild.roles.append(role)
+        if guild.has_bot:
+            event = {"guild_id": str(guild.id), "role": payloads.role(role)}
+            self.gateway.dispatch(guild, "GUILD_ROLE_CREATE", event)
+        return role
+
     def change_thread(self, thread: Channel, **fields: bool) -> None:
         """Lock or archive a thread, or add the bot to it, by the fields of `Channel`."""
         for name, value in fields.items():
@@ -179,4 +193,5 @@ class LoopbackDiscord:
         """Send a channel's event. The bot hears of a thread only while it can reach it."""
         if channel.guild and channel.guild.has_bot and (channel.admits_bot or not channel.parent):
             event = f"{'THREAD' if channel.parent else 'CHANNEL'}_{change}"
-            self.gateway.dispatch(channel.guild, event, payloads.channel(channel))
+            told = payloads.gateway_channel(channel, self.world.bot)
+            self.gateway.dispatch(channel.guild, event, told)

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
-from discord import ChannelType, Permissions
+from discord import ChannelType, PermissionOverwrite, Permissions
 from discord.utils import time_snowflake, utcnow
 
 from bot.devtools.loopback.doubts import Doubts
@@ -37,11 +37,21 @@ class User:
     dms_open: bool = True
     shares_a_server: bool = True
     permissions: int = EVERYDAY_PERMISSIONS
+    """What their interactions report in every server, before roles and overwrites."""
     is_bot: bool = False
 
 
 @dataclass(slots=True, eq=False)
+class Role:
+    id: int
+    permissions: int
+    holder_ids: set[int]
+
+
+@dataclass(slots=True, eq=False)
 class Guild:
+    """A server, with its channels and roles. Everyone is a member of it."""
+
     id: int
     name: str
     locale: str
@@ -50,6 +60,11 @@ class Guild:
     """Without the bot, the server has only its commands."""
     allows_uploads: bool = True
     most_active_threads: int = 1000
+    owner_id: int = 1
+    roles: list[Role] = field(default_factory=list, repr=False)
+
+    def roles_of(self, user: User) -> list[Role]:
+        return [role for role in self.roles if user.id in role.holder_ids]
 
 
 @dataclass(slots=True, eq=False)
@@ -71,7 +86,22 @@ class Channel:
     is_locked: bool = False
     is_archived: bool = False
     member_ids: set[int] = field(default_factory=set)
-    """Who has been added to this thread."""
+    """Who has been added to this thread, or mentioned in it."""
+    overwrites: dict[int, PermissionOverwrite] = field(default_factory=dict, repr=False)
+    """What single members are allowed or denied in this channel, by their id."""
+
+    def granted_to(self, user: User) -> Permissions:
+        """Return what a member may do in this channel of a server."""
+        assert self.guild is not None
+        granted = Permissions(user.permissions)
+        for role in self.guild.roles_of(user):
+            granted.value |= role.permissions
+        if granted.administrator or user.id == self.guild.owner_id:
+            return Permissions.all()
+        allowed, denied = (
+            (self.parent or self).overwrites.get(user.id, PermissionOverwrite()).pair()
+        )
+        return granted & ~denied | allowed
 
     @property
     def granted(self) -> Permissions:
@@ -169,6 +199,8 @@ class World:
         if channel.id not in self.channels:
             raise refusal(10003)
         channel.messages[message.id] = message
+        if channel.parent and message.only_for is None:
+            channel.member_ids |= message.mentions
         self._notify(channel, Change("edited" if message.edits else "created", message))
         return message
 
