@@ -1,15 +1,24 @@
-"""The package plays from anywhere, with nothing of the checkout beside it."""
+"""The package plays from anywhere, with nothing of the checkout beside it, and on old libraries."""
 
+import asyncio
 import json
 import os
 import shutil
+import sqlite3
 import subprocess
 import sys
 import sysconfig
 import venv
+from contextlib import closing
 from pathlib import Path
 
 import pytest
+
+from bot.devtools.fault_run import tournament_party
+from bot.devtools.loopback import BotProcess, LoopbackDiscord, process
+from bot.devtools.simulated_players import SimulatedPlayers
+from tests.loopback.host import offers
+from tests.test_dependencies import PROJECT, REQUIRED
 
 ROOT = Path(__file__).parents[1]
 PIP = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"]
@@ -83,3 +92,74 @@ def test_an_installed_copy_plays(source, tmp_path):
     lines = "".join(f"{json.dumps(request)}\n" for request in REQUESTS)
     guess, gift = map(json.loads, run(spelkast, "engine", input=lines, **away).splitlines())
     assert (len(guess["guess"]), gift["card"] in ("K", "2")) == (4, True)
+
+
+def lowest(requirement):
+    pins = [f"=={each.version}" for each in requirement.specifier if each.operator == ">="]
+    return "".join([requirement.name, *pins])
+
+
+@pytest.fixture
+def on_lowest_versions(tmp_path, monkeypatch):
+    """Have each `BotProcess` run in a new environment, with the oldest libraries that we allow."""
+    if PROJECT["requires-python"] != f">={sysconfig.get_python_version()}":
+        pytest.skip("the oldest libraries have wheels only for the oldest Python")
+    home = tmp_path / "venv"
+    venv.create(home, with_pip=True)
+    scripts = Path(sysconfig.get_path("scripts", vars={"base": home}))
+    pins = [lowest(each) for each in REQUIRED if each.marker is None or each.marker.evaluate()]
+    run(scripts / "python", *PIP[1:], "install", "--only-binary=:all:", *pins, wheel(tmp_path))
+    monkeypatch.delenv("PYTHONPATH", raising=False)
+    monkeypatch.setattr(process, "SPELKAST", scripts / "spelkast")
+
+
+async def duel(channel, guesses):
+    """Play two rounds. In each, the breaker makes their `guesses`, of which 6655 is right."""
+    host, guest = people = list(guesses)
+
+    async def say(person, command, **options):
+        answer = await person.command(channel, command, **options)
+        if answer.message and answer.message.loading:
+            await answer.shown(within=60)
+
+    def shown(wanted):
+        return host.wait_for(wanted, channel, within=60)
+
+    await say(host, "codebreaker duel", rounds=2)
+    await guest.press(await shown(lambda each: offers(each, "join")), "Join")
+    await host.press(await shown(lambda each: guest.name in each.text), "Start")
+    await shown(lambda each: offers(each, "panel"))
+    # Whoever is not to move is refused, at no cost.
+    for _ in range(2):
+        for maker, breaker in (people, reversed(people)):
+            await say(maker, "codebreaker secret", code="6655")
+            for code in guesses[breaker]:
+                await say(breaker, "codebreaker guess", code=code)
+    await shown(lambda each: offers(each, "rematch"))
+
+
+@pytest.mark.slow
+@pytest.mark.timeout(900)
+@pytest.mark.skipif(sys.platform == "win32", reason="uses POSIX signals")
+@pytest.mark.usefixtures("on_lowest_versions")
+async def test_the_lowest_versions_that_we_allow_play_and_rate():
+    async with (
+        LoopbackDiscord(rate_limits=False) as discord,
+        BotProcess(discord) as bot,
+        SimulatedPlayers(discord, seed=1) as simulated,
+    ):
+        discord.interactions.answer_seconds = 60
+        ada, bob, cyd, dirk = map(discord.add_person, ("Ada", "Bob", "Cyd", "Dirk"))
+        first, second, third = (discord.add_channel(discord.add_guild()) for _ in range(3))
+        await bot.start()
+        await duel(first, {ada: ["6655"], bob: ["6655"]})
+        await duel(second, {cyd: ["6655"], dirk: ["1111", "6655"]})
+        await asyncio.gather(
+            simulated.play(simulated.party(third, 1, "tokken play", short=True)),
+            simulated.play(tournament_party(discord, simulated, people=4, rounds=1)),
+        )
+        assert await bot.terminate() == 0
+        assert " ERROR " not in bot.log, bot.log
+        with closing(sqlite3.connect(bot.database)) as database:
+            ratings = dict(database.execute("SELECT user_id, after FROM rating_changes"))
+    assert [ratings[each.id] for each in (ada, bob, cyd, dirk)] == [1000, 1000, 1041, 959]
