@@ -13,7 +13,7 @@ ENTRY_POINT = 4
 COMPARED = (
     *("type", "name", "name_localizations", "description", "description_localizations"),
     *("contexts", "integration_types", "required", "autocomplete", "channel_types", "value"),
-    *("min_value", "max_value", "min_length", "max_length"),
+    *("min_value", "max_value", "min_length", "max_length", "default_member_permissions", "nsfw"),
 )
 
 
@@ -36,6 +36,17 @@ def _by_name(payloads: list[dict[str, Any]]) -> dict[str, Any]:
 
 
 def _comparable(part: dict[str, Any]) -> dict[str, Any]:
-    """Strip a command or an option of the ids that Discord adds and the blanks that it drops."""
+    """Strip a command or an option of the fields that Discord adds."""
     below = {key: list(map(_comparable, part.get(key) or ())) for key in ("options", "choices")}
-    return {key: part[key] for key in COMPARED if part.get(key)} | below
+    return {key: _plain(part.get(key)) for key in COMPARED} | below
+
+
+def _plain(value: object) -> object:
+    """Write a value so that Discord's echo equals it, which has permissions as text.
+
+    >>> _plain(0) == _plain("0") != _plain(None) == _plain(False) == _plain({})
+    True
+    """
+    if isinstance(value, list):
+        return sorted(value) or None
+    return str(value) if type(value) is int else value or None
