@@ -135,3 +135,26 @@ async def test_requests_fit_discords_openapi_description(host):
     record = host.discord.record
     assert record.checked_against_spec == len(record.requests) > 10
     assert record.violations == []
+
+
+async def test_a_lobby_stays_highlighted_for_a_guest_until_they_have_answered(host):
+    cy = host.discord.add_person("Cy")
+    lobby = (await host.command(host.ada, "tokken play", partner=host.bob)).message
+    assert offers(host.fresh(lobby), "join")
+    assert host.fresh(lobby).mentions == {host.bob.id}
+    await host.press(cy, lobby, "Join")
+    assert host.fresh(lobby).mentions == {host.bob.id}
+    await host.press(host.bob, lobby, "Join")
+    assert host.fresh(lobby).mentions == set()
+    assert len(host.notifications(host.bob)) == 1
+
+
+async def test_a_lobby_highlights_no_other_member_whom_it_names(host):
+    cy, namesake = host.discord.add_person("Cy"), host.discord.add_person("Ada")
+    lobby = (await host.command(host.ada, "tokken play", partner=host.bob)).message
+    await host.press(namesake, lobby, "Join")
+    assert f"<@{namesake.id}>" in host.fresh(lobby).text
+    assert host.fresh(lobby).mentions == {host.bob.id}
+    await host.bot.app.preferences.change_user(host.bob.id, takes_invitations=False)
+    await host.press(cy, lobby, "Join")
+    assert host.fresh(lobby).mentions == set()

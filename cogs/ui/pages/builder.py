@@ -67,7 +67,7 @@ class PageBuilder:
     async def table(self, table: Table) -> Page:
         presenter, text = self._presenters[table.game.name], await self.public_text(table)
         if not table.has_started:
-            return lobby_page(table, presenter, text)
+            return replace(lobby_page(table, presenter, text), highlights=await self._guests(table))
         if table.match.ending is Ending.PLAYED:
             context = await self._public_context(table, text)
             return closed_page(table, presenter, context, RecordChanges({}))
@@ -101,8 +101,7 @@ class PageBuilder:
         if table.is_running and (key := PairingKey.of(table.occasion)):
             plan = (await self._tournaments.get(key.tournament_id)).plan
             return alerts.round_call(table, plan, key.round, await self.public_text(table))
-        users = [await self._preferences.user(each.user_id) for each in table.invited_players]
-        guests = tuple(user.id for user in users if user.takes_invitations and table.is_lobby)
+        guests = await self._guests(table)
         return alerts.invitation(table, guests, await self.public_text(table)) if guests else None
 
     async def panel(self, table: Table, player: Player, text: Text, selection: str = "") -> Panel:
@@ -134,6 +133,12 @@ class PageBuilder:
     async def public_text(self, table: Table) -> Text:
         """Return the messages in the language of the table's server."""
         return (await self._preferences.guild(table.match.setup.guild_id)).text
+
+    async def _guests(self, table: Table) -> tuple[int, ...]:
+        """Return the users who take invitations, and have yet to answer one to this lobby."""
+        invited = (each for each in table.invited_players if not each.must_rejoin)
+        users = [await self._preferences.user(each.user_id) for each in invited]
+        return tuple(user.id for user in users if user.takes_invitations and table.is_lobby)
 
     async def _own_news(self, table: Table, player: Player, text: Text) -> list[Block]:
         if table.match.ending is not Ending.PLAYED:

@@ -128,6 +128,8 @@ class Page:
     """
     role_mentions: tuple[int, ...] = field(default=(), repr=False)
     """The only roles that sending this page may notify."""
+    highlights: tuple[int, ...] = field(default=(), repr=False)
+    """The only users for whom an edit into this page is marked as a mention. It notifies nobody."""
 
     @property
     def pictures(self) -> list[Picture]:

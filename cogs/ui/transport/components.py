@@ -78,11 +78,7 @@ class RenderedPage:
 
     def to_send(self) -> dict[str, Any]:
         """Return the arguments for a new message."""
-        users = [discord.Object(user_id) for user_id in self.page.mentions]
-        roles = [discord.Object(role_id) for role_id in self.page.role_mentions]
-        mentions = discord.AllowedMentions(
-            everyone=False, users=users or False, roles=roles or False
-        )
+        mentions = _only(self.page.mentions, self.page.role_mentions)
         if self.page.is_plain:
             return _plain(self.page) | {"allowed_mentions": mentions}
         return {"view": self._view(), "files": self._files(), "allowed_mentions": mentions}
@@ -95,7 +91,7 @@ class RenderedPage:
             "view": self._view(),
             # An edit drops the attachments that it doesn't list, and parses mentions afresh.
             "attachments": [*kept, *self._files()],
-            "allowed_mentions": discord.AllowedMentions.none(),
+            "allowed_mentions": _only(self.page.highlights),
         }
 
     def _files(self) -> list[discord.File]:
@@ -119,6 +115,13 @@ class RenderedPage:
         # discord.py would keep a running view, and on its time-out unregister `Control` for all.
         view.stop()
         return view
+
+
+def _only(user_ids: Sequence[int], role_ids: Sequence[int] = ()) -> discord.AllowedMentions:
+    users, roles = ([discord.Object(each) for each in ids] for ids in (user_ids, role_ids))
+    return discord.AllowedMentions(
+        everyone=False, users=users or False, roles=roles or False, replied_user=False
+    )
 
 
 def _plain(page: Page) -> dict[str, Any]:
