@@ -30,6 +30,7 @@ from cogs.ui.sync.responder import MatchResponder
 from cogs.ui.transport.availability import Availability
 from cogs.ui.transport.components import Control
 from cogs.ui.transport.failures import REQUEST_SECONDS, DeliveryError, delivering
+from cogs.ui.transport.internals import allow_long_rate_limits
 from cogs.ui.transport.kept_pictures import KeptPictures
 from cogs.ui.transport.permissions import invite_link
 from cogs.ui.transport.places import Places
@@ -82,6 +83,7 @@ class Spelkast(commands.AutoShardedBot):
             max_ratelimit_timeout=REQUEST_SECONDS,
             shard_count=settings.shards or 1,
         )
+        allow_long_rate_limits(self)
         self.settings = settings
         self.app = app
         self.database = app.database
@@ -89,7 +91,7 @@ class Spelkast(commands.AutoShardedBot):
         renderer, kept = PictureRenderer(app.draw), KeptPictures()
         availability = Availability(app.clock, app.give_back_outage)
         sender = DiscordSender(self, renderer, kept, availability, settings.requests_per_second)
-        places = Places(self, sender)
+        places = Places(self, sender, app.clock)
         self.router = Router(app.preferences, renderer, kept, app.clock)
         self._sync = MessageSync(app, presenters, sender, places)
         responder = MatchResponder(app.tables, self._sync)

@@ -33,7 +33,8 @@ async def test_a_whole_match_moves_to_a_thread_and_one_line_comes_back(server, c
     lobby = await start_table(ada, command, bob, **({"short": True} if "play" in command else {}))
     (thread,) = own_threads(server)
     assert thread.name.endswith("1 · Ada, Bob")
-    assert {ada.id, bob.id} <= set(server.env.backend.get_channel(thread.id).thread_members)
+    # A mention adds them to the thread, though not in this simulator.
+    assert server.world.pings() == [ada.id, bob.id]
     signpost = lobby.fresh()
     assert signpost.text.endswith(f"table 1: **Ada** and **Bob** → <#{thread.id}>")
     assert (signpost.labels, signpost.alts) == ([], [])

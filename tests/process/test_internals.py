@@ -3,9 +3,19 @@
 import asyncio
 import inspect
 import io
+from functools import partial
 
 import pytest
-from discord import AutoShardedClient, Client, File, Intents, VoiceClient, ui
+from discord import (
+    AutoShardedClient,
+    ChannelType,
+    Client,
+    File,
+    Intents,
+    RateLimited,
+    VoiceClient,
+    ui,
+)
 from discord.gateway import DiscordWebSocket
 from discord.http import Route
 
@@ -68,6 +78,22 @@ async def test_a_cancelled_request_holds_up_the_others_until_released(discord, m
         assert not done, "discord.py now releases the limit itself"
         internals.release_global_rate_limit(client)
         assert (await later).id == channel.id
+
+
+async def test_a_rate_limit_with_a_long_window_is_used_only_once_allowed(discord):
+    place = discord.add_channel(discord.add_guild())
+    discord.permit(place, create_public_threads=True)
+    async with Client(intents=Intents.none(), max_ratelimit_timeout=30) as client:
+        await client.login(discord.token)
+        channel = await client.fetch_channel(place.id)
+        make = partial(channel.create_thread, name="table", type=ChannelType.public_thread)
+        await make(auto_archive_duration=60)
+        with pytest.raises(RateLimited):
+            await make(auto_archive_duration=60)
+        internals.allow_long_rate_limits(client)
+        for _ in range(40):
+            await make(auto_archive_duration=60)
+    assert not discord.record.rate_limited
 
 
 async def test_commands_are_read_with_their_translations_here_and_from_discord(discord, tmp_path):

@@ -27,6 +27,15 @@ def signpost(table: Table, text: Text) -> Page:
     return Page([f"🧵 {words.table_name(table, text)} → {where}"])
 
 
+def roll_call(table: Table, text: Text) -> Page:
+    """Return the mentions that add a table's players to its thread, until it takes their place.
+
+    Discord's own way of adding someone notifies them, and has a low rate limit.
+    """
+    players = tuple(each.user_id for each in table.seated_players)
+    return Page([text.listing(f"<@{each}>" for each in players)], mentions=players, is_plain=True)
+
+
 def result_line(table: Table, presenter: AnyPresenter, text: Text) -> Page:
     if table.result is None:
         said = words.ending(table, text)

@@ -1,7 +1,6 @@
 """Move a table to a thread of its own, and keep the channel that it came from informed."""
 
 import logging
-from contextlib import suppress
 from functools import partial
 
 import discord
@@ -37,7 +36,7 @@ class OwnThread:
         """Kept so that no second one is made if storing the move has to be tried again."""
 
     async def move(self, table: Table) -> Table:
-        """Return the table in a new thread with its players, or in its channel if that fails.
+        """Return the table in a new thread, or in its channel if that fails.
 
         A failure gets no second try, because the players are waiting.
         """
@@ -46,10 +45,7 @@ class OwnThread:
         venue = Venue(VenueKind.CHANNEL, parent_id)
         if thread is not None:
             venue = Venue(VenueKind.OWN_THREAD, thread.id, parent_id)
-        table = await tables.change(table.id, partial(_moved, venue))
-        if thread is not None:
-            self._tools.tasks.start(self._add_players(thread, table))
-        return table
+        return await tables.change(table.id, partial(_moved, venue))
 
     def leave_behind(self, table: Table, slot: Slot) -> None:
         """Make the message in this slot the signpost, if the table has moved on from it."""
@@ -87,16 +83,13 @@ class OwnThread:
         name = thread_pages.thread_name(table, await self._tools.pages.public_text(table))
         is_live = table.match.setup.pace is Pace.LIVE
         try:
-            return await places.own_thread(channel, name, 60 if is_live else 4320)
+            if thread := await places.own_thread(channel, name, 60 if is_live else 4320):
+                return thread
+            reason = "Discord's limit on new threads is used up"
         except DeliveryError as error:
-            log.warning("Match %d gets no thread, and stays in its channel: %s", table.id, error)
-            return None
-
-    async def _add_players(self, thread: discord.Thread, table: Table) -> None:
-        for player in table.seated_players:
-            # The thread is public, so whoever isn't added can still follow the signpost.
-            with suppress(DeliveryError):
-                await self._tools.sender.add_to_thread(thread, player.user_id)
+            reason = str(error)
+        log.warning("Match %d gets no thread, and stays in its channel: %s", table.id, reason)
+        return None
 
 
 def _moved(venue: Venue, table: Table, moment: Moment) -> Table:

@@ -88,7 +88,15 @@ class MessageWriter:
         await self.adopt(slot, channel_id, message_id, shown)
 
     async def post_with_alert(
-        self, table: Table, slot: Slot, channel_id: int, alert: Page, page: Page, shown: str
+        self,
+        table: Table,
+        slot: Slot,
+        channel_id: int,
+        alert: Page,
+        page: Page,
+        shown: str,
+        *,
+        silent: bool = False,
     ) -> None:
         """Send a plain alert, which a notification can show, and then edit it into the page.
 
@@ -96,9 +104,7 @@ class MessageWriter:
         """
         old, player = self._posted[slot], table.player(slot.user_id)
         calls = table.match.seats[player.seat].calls if player else 0
-        message_id = await self._send(
-            table, slot, channel_id, alert, f"alert {calls}", silent=False
-        )
+        message_id = await self._send(table, slot, channel_id, alert, f"alert {calls}", silent)
         self._bare_alert, self._failed_edits = message_id, 0
         await self._store(slot, Posted(channel_id, message_id, self._clock.now(), UNKNOWN, calls))
         try:

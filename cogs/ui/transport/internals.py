@@ -4,13 +4,14 @@ A release of discord.py may change any of these, so `tests/process/test_internal
 against the real library.
 """
 
+import asyncio
 from types import SimpleNamespace
 from typing import Any, cast
 
 import discord
 from discord import app_commands
 from discord.gateway import DiscordWebSocket
-from discord.http import INTERNAL_API_VERSION, Route
+from discord.http import INTERNAL_API_VERSION, Ratelimit, Route
 from yarl import URL
 
 Payload = dict[str, Any]
@@ -39,6 +40,23 @@ def release_global_rate_limit(client: discord.Client) -> None:
     it would hold them for good.
     """
     client.http._global_over.set()
+
+
+def allow_long_rate_limits(client: discord.Client) -> None:
+    """Let requests through for as long as a rate limit with a long window has some left.
+
+    discord.py refuses them all if the window ends later than `max_ratelimit_timeout`.
+    """
+    find, longest = client.http.get_ratelimit, client.http.max_ratelimit_timeout
+    assert longest is not None
+
+    def get_ratelimit(key: str) -> Ratelimit:
+        limit, latest = find(key), asyncio.get_running_loop().time() + longest
+        if limit.remaining > 0 and limit.expires is not None and limit.expires > latest:
+            limit.expires = None  # The next answer sets it again.
+        return limit
+
+    client.http.get_ratelimit = get_ratelimit  # type: ignore[method-assign]
 
 
 async def local_commands(tree: app_commands.CommandTree[Any]) -> list[Payload]:

@@ -11,6 +11,9 @@ NAMES = ("view_channel", "send_messages", "send_messages_in_threads", "embed_lin
 NEEDED = discord.Permissions(**dict.fromkeys(NAMES, True))
 WANTED = NEEDED | discord.Permissions(create_public_threads=True)
 """The invite link asks for these, so that a server can also give each table a thread."""
+FOR_THREADS = discord.Permissions(
+    view_channel=True, create_public_threads=True, send_messages_in_threads=True
+)
 THREADS = (ChannelType.public_thread, ChannelType.private_thread, ChannelType.news_thread)
 WITH_VOICE = (ChannelType.voice, ChannelType.stage_voice)
 

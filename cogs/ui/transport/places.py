@@ -7,22 +7,28 @@ import discord
 from discord import ChannelType, Permissions
 from discord.abc import GuildChannel
 
+from bot.clock import Clock
 from bot.store.venue import Venue, VenueKind
 from bot.tasks import KeyedLocks
 from cogs.ui.transport.causes import LOCKED, Cause, cause_of
 from cogs.ui.transport.failures import DeliveryError, Failure, unless_refused
-from cogs.ui.transport.permissions import invite_link, missing
+from cogs.ui.transport.permissions import FOR_THREADS, invite_link, missing
 from cogs.ui.transport.sender import DiscordSender
+from cogs.ui.transport.thread_allowance import LONGEST_WAIT, ThreadAllowance
+
+HIDDEN_NAME = "___hidden___"
+"""What the gateway calls a channel that the bot can't view. discord.py drops the flag for that."""
 
 
 class Places:
     """Read what the gateway has told of servers and channels, and ask if that is not enough."""
 
-    def __init__(self, client: discord.Client, sender: DiscordSender) -> None:
+    def __init__(self, client: discord.Client, sender: DiscordSender, clock: Clock) -> None:
         self._client = client
         self._sender = sender
         self._down: set[int] = set()
         self._making_threads = KeyedLocks()
+        self._allowance = ThreadAllowance(clock)
 
     def note_outage(self, guild_id: int, is_down: bool) -> None:
         """Note that Discord says a server is down, or up again.
@@ -34,7 +40,9 @@ class Places:
     def names(self, guild_id: int, venue: Venue) -> tuple[str, str] | None:
         """Return the names of a venue's channel and server, if they are known."""
         channel = self._cached(guild_id, venue.channel_id)
-        return (channel.name, channel.guild.name) if channel else None
+        if channel is None or channel.name == HIDDEN_NAME:
+            return None
+        return channel.name, channel.guild.name
 
     def thread_host(self, guild_id: int, channel_id: int) -> discord.TextChannel | None:
         """Return the channel if the bot may make a public thread in it, and write there."""
@@ -42,8 +50,7 @@ class Places:
         if not isinstance(channel, discord.TextChannel) or channel.type is not ChannelType.text:
             return None
         granted = self._granted(guild_id, Venue(VenueKind.CHANNEL, channel_id))
-        may = granted and granted.create_public_threads and granted.send_messages_in_threads
-        return channel if may else None
+        return channel if granted is not None and granted >= FOR_THREADS else None
 
     def is_awaited(self, guild_id: int) -> bool:
         """Return whether the gateway has yet to describe a server, as just after a start."""
@@ -52,17 +59,21 @@ class Places:
 
     async def own_thread(
         self, channel: discord.TextChannel, name: str, minutes: Literal[60, 4320]
-    ) -> discord.Thread:
+    ) -> discord.Thread | None:
         """Make a table's thread, or return the one of that name which a crash has left empty.
 
         A channel's are made one at a time, so that the last of a round doesn't time out waiting.
+        There is none while Discord's limit on new threads is used up.
         """
         async with self._making_threads[channel.id]:
             for thread in channel.threads:
                 is_ours = thread.owner_id == channel.guild.me.id and thread.name == name
                 if is_ours and not (thread.archived or thread.locked or thread.last_message_id):
                     return thread
-            return await self._sender.open_thread(channel, name, minutes)
+            if self._allowance.is_used_up:
+                return None
+            with self._allowance.counting():
+                return await self._sender.open_thread(channel, name, minutes, LONGEST_WAIT)
 
     def servers(self) -> Sequence[discord.Guild]:
         return self._client.guilds

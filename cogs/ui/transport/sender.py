@@ -89,17 +89,13 @@ class DiscordSender:
             return await guild.fetch_member(user_id)
 
     async def open_thread(
-        self, channel: discord.TextChannel, name: str, minutes: Literal[60, 4320]
+        self, channel: discord.TextChannel, name: str, minutes: Literal[60, 4320], seconds: float
     ) -> discord.Thread:
         """Make a public thread, which Discord archives after that many quiet minutes."""
-        async with self._request(Priority.PANEL):
+        async with self._request(Priority.PANEL, seconds=seconds):
             return await channel.create_thread(
                 name=name, type=discord.ChannelType.public_thread, auto_archive_duration=minutes
             )
-
-    async def add_to_thread(self, thread: discord.Thread, user_id: int) -> None:
-        async with self._request(Priority.TABLE):
-            await thread.add_user(discord.Object(user_id))
 
     async def open_dm(self, user_id: int) -> int:
         async with self._request(Priority.PANEL):
@@ -191,9 +187,11 @@ class DiscordSender:
             yield
 
     @asynccontextmanager
-    async def _request(self, priority: Priority, channel_id: int = 0) -> AsyncIterator[None]:
+    async def _request(
+        self, priority: Priority, channel_id: int = 0, seconds: float = REQUEST_SECONDS
+    ) -> AsyncIterator[None]:
         with self.availability.watching(channel_id):
-            async with self._limiter.enter(priority), delivering():
+            async with self._limiter.enter(priority), delivering(seconds):
                 began = time.monotonic()
                 try:
                     yield

@@ -1,0 +1,42 @@
+"""Keep within Discord's limit on new threads, so that no table waits for it."""
+
+from collections import deque
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from bot.clock import Clock
+from cogs.ui.transport.failures import REQUEST_SECONDS, DeliveryError
+
+WINDOW_SECONDS = 300
+MOST_THREADS = 49
+"""Discord allows 50, but discord.py may sleep until the window ends after taking the last."""
+LONGEST_WAIT = 10
+"""The seconds that a request for a thread may take."""
+
+
+class ThreadAllowance:
+    """Count the threads that the whole bot makes, which discord.py does only for each channel."""
+
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self._asked_at: deque[float] = deque(maxlen=MOST_THREADS)
+        self._rests_until = 0.0
+
+    @property
+    def is_used_up(self) -> bool:
+        now = self._clock.steady()
+        recent = sum(now - each < WINDOW_SECONDS for each in self._asked_at)
+        return recent >= MOST_THREADS or now < self._rests_until
+
+    @contextmanager
+    def counting(self) -> Iterator[None]:
+        """Count the block's request, and rest if it meets the limit, as it can after a restart."""
+        self._asked_at.append(began := self._clock.steady())
+        try:
+            yield
+        except DeliveryError as error:
+            now = self._clock.steady()
+            # discord.py sleeps through a short 429, which then shows only as a time-out.
+            rest = REQUEST_SECONDS if now - began >= LONGEST_WAIT else 0
+            self._rests_until = max(self._rests_until, now + (error.retry_after or rest))
+            raise
