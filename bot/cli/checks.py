@@ -104,14 +104,19 @@ async def installation(settings: Settings) -> str:
     asked = (in_servers and in_servers.oauth2_install_params) or application.install_params
     if application.custom_install_url or asked is None:
         return "Add App doesn't use the portal's default settings"
-    lacking = [name for name in NAMES if not getattr(asked.permissions, name)]
+    lacking = [
+        name for name in (*NAMES, "create_public_threads") if not getattr(asked.permissions, name)
+    ]
     wanted = ["the scope bot"] * ("bot" not in asked.scopes)
-    wanted += [f"the permissions {permission_names(lacking, Text())}"] * bool(lacking)
-    if wanted:
-        raise click.ClickException(
-            f"Add App leaves out what the bot needs: add {', and '.join(wanted)} "
-            f"under Default Install Settings, Guild Install, {ON_THE_PAGE}."
-        )
+    noun = "permission" if len(lacking) == 1 else "permissions"
+    wanted += [f"the {noun} {permission_names(lacking, Text())}"] * bool(lacking)
+    cure = (
+        f"add {', and '.join(wanted)} under Default Install Settings, Guild Install, {ON_THE_PAGE}."
+    )
+    if "bot" not in asked.scopes or set(lacking) & set(NAMES):
+        raise click.ClickException(f"Add App leaves out what the bot needs: {cure}")
+    if lacking:
+        return Caution(f"A server that uses Add App may get no threads for its tables: {cure}")
     return "Add App adds the bot with its permissions"
 
 

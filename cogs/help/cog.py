@@ -5,6 +5,7 @@ from discord import ButtonStyle, app_commands
 
 from bot.i18n import Text
 from cogs.services import Cog
+from cogs.ui.interactions import authority
 from cogs.ui.interactions.options import say
 from cogs.ui.pages.page import Button, Page, Row, button_id, lines, rows
 from cogs.ui.pages.presenter import AnyPresenter, Presenters
@@ -18,7 +19,7 @@ class HelpCog(Cog):
     async def help_command(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as reply:
             in_server = interaction.guild_id is not None
-            moderates = in_server and interaction.permissions.manage_messages
+            moderates = authority.moderates_server(interaction)
             await reply.private(_page(self.services.presenters, reply.text, in_server, moderates))
 
 

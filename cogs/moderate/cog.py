@@ -10,6 +10,7 @@ from cogs.announcing import announce
 from cogs.button_text import unpacked
 from cogs.moderate import pages
 from cogs.services import Cog, Services, on_tap
+from cogs.ui.interactions.authority import require_server_moderator
 from cogs.ui.interactions.options import IN_SERVERS, describe, say
 from cogs.ui.interactions.reply import Reply, shown_name
 from cogs.ui.interactions.router import read_number
@@ -104,7 +105,7 @@ class ModerateCog(Cog):
 
     @on_tap("mod-matches")
     async def list_matches(self, reply: Reply, user_id: int, skip: int) -> None:
-        _require_moderator(reply)
+        require_server_moderator(reply.interaction)
         tables = await self._moderation.counted_matches(
             reply.guild_id, user_id or None, skip, OPTIONS_PER_MENU + 1
         )
@@ -117,7 +118,7 @@ class ModerateCog(Cog):
 
     @on_tap("mod-void")
     async def confirm_void(self, reply: Reply, match_id: int) -> None:
-        _require_moderator(reply)
+        require_server_moderator(reply.interaction)
         reply.require_newer_than((await self._moderation.voidable(reply.guild_id, match_id)).match)
         table = await self._moderation.void(reply.guild_id, match_id)
         text = await self.public_text(reply.guild_id)
@@ -130,7 +131,7 @@ class ModerateCog(Cog):
         await reply.update_or_private(reply.text("nothing-changed"))
 
     async def _ask_to_void(self, reply: Reply, match_id: int, member: Person | None = None) -> None:
-        _require_moderator(reply)
+        require_server_moderator(reply.interaction)
         table = await self._moderation.voidable(reply.guild_id, match_id)
         if member and not table.player(member.id):
             raise IllegalError("void-other-member", name=member.name, number=str(match_id))
@@ -143,29 +144,13 @@ class ModerateCog(Cog):
         await announce(reply, text(key, moderator=moderator, name=name))
 
 
-def _require_moderator(reply: Reply) -> None:
-    if not reply.interaction.permissions.manage_messages or _moderates_only_here(reply):
-        raise IllegalError("needs-moderator")
-
-
-def _moderates_only_here(reply: Reply) -> bool:
-    """Return whether Manage Messages is this channel's own grant, which is no say over a server."""
-    guild, user = reply.interaction.guild, reply.interaction.user
-    parent_id = getattr(reply.interaction.channel, "parent_id", None)
-    channel = guild.get_channel(parent_id or reply.channel_id) if guild else None
-    if channel is None or not isinstance(user, discord.Member):
-        return False
-    is_granted = channel.permissions_for(user).manage_messages
-    return is_granted and not user.guild_permissions.manage_messages
-
-
 def _chosen(reply: Reply, member: discord.User) -> Person:
-    _require_moderator(reply)
+    require_server_moderator(reply.interaction)
     if member.bot:
         raise IllegalError("moderate-bot")
     return Person(member.id, shown_name(member))
 
 
 def _confirmed(reply: Reply, user_id: int, name: str) -> Person:
-    _require_moderator(reply)
+    require_server_moderator(reply.interaction)
     return Person(user_id, unpacked(name))

@@ -23,6 +23,7 @@ from cogs.settings.page import (
     zone_confirmation,
 )
 from cogs.settings.seasons import ask_to_close
+from cogs.table.venue import lacks_threads_here
 from cogs.ui.interactions.options import describe, say
 from cogs.ui.interactions.reply import Reply
 from cogs.ui.interactions.router import read_number
@@ -128,7 +129,9 @@ class SettingsCog(Cog):
         blocks = personal_blocks(user)
         if reply.is_manager:
             guild = await self.app.preferences.guild(reply.guild_id)
-            blocks += server_blocks(guild, _channel_ids(reply), user.text)
+            blocks += server_blocks(
+                guild, _channel_ids(reply), lacks_threads_here(reply), user.text
+            )
         return blocks
 
     async def _change_zone(self, reply: Reply, zone: str) -> None:

@@ -51,7 +51,9 @@ def personal_blocks(user: UserPreferences) -> list[Block]:
     ]
 
 
-def server_blocks(guild: GuildPreferences, existing: set[int], text: Text) -> list[Block]:
+def server_blocks(
+    guild: GuildPreferences, existing: set[int], lacks_threads: bool, text: Text
+) -> list[Block]:
     """Return a server's settings. Of its game channels, the menu has those in `existing`."""
     paces = tuple(
         Option(text(f"choice-pace-{pace}"), pace, selected=pace is guild.pace) for pace in Pace
@@ -60,6 +62,7 @@ def server_blocks(guild: GuildPreferences, existing: set[int], text: Text) -> li
     post = Button(text("button-daily-post"), button_id("post-settings"))
     season = Button(text("button-close-season"), button_id("ask-season"))
     switches = {"threads": guild.uses_threads, "private-solos": guild.private_solos}
+    warning = text("no-threads-here") if guild.uses_threads and lacks_threads else None
     return [
         lines("## " + text("settings-server"), _heading("server-language", text)),
         _languages("set-server-language", guild.language, text),
@@ -70,7 +73,7 @@ def server_blocks(guild: GuildPreferences, existing: set[int], text: Text) -> li
         Menu(text("settings-pace"), button_id("set-pace"), paces),
         lines(f"**{text('settings-tokken')}**", small(server_summary(guild, text))),
         Row((Button(text("button-server-rules"), button_id("server-rules")),)),
-        lines(*(_state(name, is_on, text) for name, is_on in switches.items())),
+        lines(*(_state(name, is_on, text) for name, is_on in switches.items()), warning),
         Row(tuple(_switch(name, is_on, text) for name, is_on in switches.items())),
         # With these, the fullest page has all the 40 components that Discord allows.
         Row((post, season, reset)),

@@ -16,6 +16,7 @@ from cogs.table.choosing import by_urgency, here, nearest, own_deadline, own_tab
 from cogs.table.ending import begin_to_end
 from cogs.table.leaving import is_stranded, leave_question
 from cogs.table.listing import PAGE_SIZE, can_see, list_page
+from cogs.ui.interactions import authority
 from cogs.ui.interactions.options import IN_SERVERS_AND_DMS, say
 from cogs.ui.interactions.reply import Reply
 from cogs.ui.pages.escaping import Markup
@@ -60,7 +61,7 @@ class TableCommands(Cog):
         async with self.answering(interaction) as reply:
             own = await self._own(reply)
             candidates = nearest(reply, [each for each in own if each.policy.allows_leaving] or own)
-            if interaction.permissions.manage_messages:
+            if authority.moderates_here(interaction):
                 moderated = await self._shared_here(reply)
                 candidates = _each_once(*moderated, *candidates)
             if table := await _only(reply, candidates, "end", "no-table-to-end"):

@@ -6,6 +6,7 @@ from bot.tables.service import Tables
 from bot.tables.table import Table
 from cogs.services import Cog, on_tap
 from cogs.table.questions import cancel_question, end_question, last_wish_question
+from cogs.ui.interactions import authority
 from cogs.ui.interactions.reply import Reply
 
 
@@ -64,6 +65,5 @@ def _moderates(reply: Reply, table: Table) -> bool:
     is_own = len(people) == 1 and people[0].user_id == reply.person.id
     if is_own and presence.leaving_loses(table, people[0]):
         return False
-    return (
-        table.venue.is_shared_in(reply.channel_id) and reply.interaction.permissions.manage_messages
-    )
+    is_here = table.venue.is_shared_in(reply.channel_id)
+    return is_here and authority.moderates_here(reply.interaction)

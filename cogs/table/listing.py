@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-import discord
 from discord import ButtonStyle
 
 from bot.i18n import Text
@@ -11,6 +10,7 @@ from bot.tables import lobby
 from bot.tables.table import Table
 from bot.tables.table_names import people_names
 from cogs.table.choosing import own_deadline
+from cogs.ui.interactions import authority
 from cogs.ui.interactions.reply import Reply
 from cogs.ui.pages import words
 from cogs.ui.pages.escaping import escaped
@@ -28,15 +28,9 @@ def can_see(reply: Reply, venue: Venue) -> bool:
     """
     if not venue.is_shared or venue.is_near(reply.channel_id):
         return venue.is_shared
-    guild, member = reply.interaction.guild, reply.interaction.user
     # A table's own thread is as public as its channel, and is not in the cache while archived.
     channel_id = venue.parent_id if venue.kind is VenueKind.OWN_THREAD else venue.channel_id
-    channel = guild.get_channel_or_thread(channel_id) if guild and channel_id else None
-    if channel is None or not isinstance(member, discord.Member):
-        return False
-    if isinstance(channel, discord.Thread) and (channel.is_private() or channel.parent is None):
-        return False
-    return channel.permissions_for(member).view_channel
+    return channel_id is not None and authority.reads(reply.interaction.user, channel_id)
 
 
 def list_page(

@@ -1,10 +1,14 @@
 """Choose the venue of a new table, and refuse one in which it may not or can't be played."""
 
+from discord import ChannelType
+
 from bot.engine.errors import IllegalError
 from bot.store.preferences import GuildPreferences
 from bot.store.venue import Venue, VenueKind
+from cogs.ui.interactions import authority
 from cogs.ui.interactions.reply import Reply
 from cogs.ui.pages.escaping import Markup
+from cogs.ui.transport.failures import DeliveryError
 from cogs.ui.transport.places import Places
 
 
@@ -23,6 +27,13 @@ def venue_here(reply: Reply, guild: GuildPreferences, private: bool) -> Venue:
     return _as_set_by(guild, channel) if may_make_threads else channel
 
 
+def lacks_threads_here(reply: Reply) -> bool:
+    """Return whether only a missing permission keeps this channel's tables from getting threads."""
+    interaction = reply.interaction
+    holds_threads = getattr(interaction.channel, "type", None) is ChannelType.text
+    return holds_threads and not interaction.app_permissions.create_public_threads
+
+
 async def venue_again(reply: Reply, places: Places, guild: GuildPreferences, old: Venue) -> Venue:
     """Return the venue for a rematch: the old one, or the channel if its own thread is closed."""
     try:
@@ -31,7 +42,19 @@ async def venue_again(reply: Reply, places: Places, guild: GuildPreferences, old
         if old.kind is not VenueKind.OWN_THREAD or old.parent_id is None:
             raise
         return await venue_again(reply, places, guild, Venue(VenueKind.CHANNEL, old.parent_id))
+    if old.is_shared and not old.is_near(reply.channel_id):
+        await _require_access(reply, places, guild.id, old.parent_id or old.channel_id)
     return _as_set_by(guild, old)
+
+
+async def _require_access(reply: Reply, places: Places, guild_id: int, channel_id: int) -> None:
+    """Refuse someone who has lost a channel or left its server, as their DMs keep their buttons."""
+    try:
+        member = await places.member(guild_id, reply.person.id)
+    except DeliveryError:
+        raise IllegalError("servers-unknown") from None
+    if member is None or not authority.reads(member, channel_id):
+        raise IllegalError("access-unknown", channel=Markup(f"<#{channel_id}>"))
 
 
 def _as_set_by(guild: GuildPreferences, venue: Venue) -> Venue:

@@ -1,13 +1,12 @@
 """Decide who may see a tournament, and who may run it."""
 
-import discord
-
 from bot.community.tournaments.service import Tournaments
 from bot.engine.errors import IllegalError
 from bot.store.personal import is_erased
 from bot.store.tournament_records import Tournament
 from cogs.table.listing import can_see
 from cogs.tournament.naming import Names
+from cogs.ui.interactions import authority
 from cogs.ui.interactions.reply import Reply
 from cogs.ui.pages.escaping import Markup
 
@@ -40,12 +39,9 @@ def may_run(reply: Reply, tournament: Tournament) -> bool:
     if reply.person.id == tournament.organiser.id:
         return True
     if is_here(reply, tournament):
-        return interaction.permissions.manage_messages
-    guild, member, venue = interaction.guild, interaction.user, tournament.plan.venue
-    channel = guild and guild.get_channel(venue.parent_id or venue.channel_id)
-    if not channel or not isinstance(member, discord.Member):
-        return False
-    return channel.permissions_for(member).manage_messages
+        return authority.moderates_here(interaction)
+    venue = tournament.plan.venue
+    return authority.moderates_in(interaction.user, venue.parent_id or venue.channel_id)
 
 
 def require_may_run(reply: Reply, tournament: Tournament) -> None:

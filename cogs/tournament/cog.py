@@ -18,7 +18,7 @@ from bot.store.records import Pace
 from bot.store.tournament_records import Plan, Tournament
 from bot.store.venue import NO_SERVER, Venue, VenueKind
 from cogs.services import Services
-from cogs.table.venue import check_venue, venue_here
+from cogs.table.venue import check_venue, lacks_threads_here, venue_here
 from cogs.tokken.cog import GAMES as PRESETS
 from cogs.tokken.server_rules import server_options
 from cogs.tournament import access
@@ -100,6 +100,8 @@ class TournamentCommands(TournamentCog):
             )
             tournament = await self.tournaments.create(plan, reply.person, rounds)
             await self.sync.messages_of(tournament.id).present(reply)
+            if lacks_threads_here(reply):
+                await reply.private(reply.text("no-threads-here"))
 
     @tournament.command(description=say("about-tournament-standings"))
     async def standings(self, interaction: discord.Interaction) -> None:

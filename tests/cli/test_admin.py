@@ -52,7 +52,7 @@ async def discord(tmp_path, monkeypatch):
         monkeypatch.setenv("SPELKAST_PRIVACY_URL", "https://example.org/privacy")
         server.install_settings = {
             "scopes": ["applications.commands", "bot"],
-            "permissions": "274877959168",
+            "permissions": "309237697536",
         }
         yield server
 
@@ -113,7 +113,8 @@ async def test_doctor_changes_nothing_and_is_content_beside_a_running_bot(discor
     ("scopes", "permissions", "cure"),
     [
         (["applications.commands"], 0, "add the scope bot, and the permissions View Channel, "),
-        (["applications.commands", "bot"], 274877959168 - 32768, "the permissions Attach Files "),
+        (["applications.commands", "bot"], 309237697536 - 32768, "the permission Attach Files "),
+        (["applications.commands"], 274877959168, "bot, and the permission Create Public Threads "),
     ],
 )
 async def test_doctor_names_what_the_portals_install_settings_lack(
@@ -127,6 +128,16 @@ async def test_doctor_names_what_the_portals_install_settings_lack(
     assert result.exit_code == 1
     assert cure in fault
     assert "Default Install Settings" in fault
+
+
+async def test_doctor_only_warns_of_install_settings_that_lack_threads(discord):
+    discord.install_settings["permissions"] = "274877959168"
+    async with create_bot(settings := load_settings()) as bot:
+        await bot.login(prepare_login(settings))
+    result = await spelkast("doctor")
+    (line,) = [each for each in result.output.splitlines() if "Installation:" in each]
+    assert (result.exit_code, line.split()[0]) == (0, "WARN")
+    assert "add the permission Create Public Threads under Default Install Settings" in line
 
 
 @pytest.mark.parametrize(

@@ -50,6 +50,7 @@ button-newer = Newer
 button-older = Older
 
 refusal-needs-moderator = To moderate, you need Manage Messages, both in this channel and from one of your roles.
+refusal-roles-unknown = I can't see your roles, so I can't tell that you moderate the whole server. An administrator can do this.
 refusal-moderate-bot = That is a bot, and bots don't play here. Choose a person.
 refusal-barred = A moderator has barred you from this server's tables. Ask a moderator to lift that.
 refusal-guest-barred = { $name } is barred from this server's tables. Open a table without them.

@@ -50,6 +50,7 @@ button-newer = Plus récents
 button-older = Plus anciens
 
 refusal-needs-moderator = Pour modérer, il te faut « Gérer les messages », dans ce salon et par l'un de tes rôles.
+refusal-roles-unknown = Je ne vois pas tes rôles, donc je ne sais pas si tu modères tout le serveur. Un admin peut le faire.
 refusal-moderate-bot = C'est un bot, et les bots ne jouent pas ici. Choisis une personne.
 refusal-barred = La modération t'a interdit les tables de ce serveur. Demande-lui de lever cette exclusion.
 refusal-guest-barred = { $name } n'a plus accès aux tables de ce serveur. Ouvre une table sans ce membre.

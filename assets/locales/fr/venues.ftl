@@ -1,5 +1,7 @@
 refusal-server-only = Ça ne marche que dans un salon de serveur.
 thread-opening = ouverture d'un fil…
+no-threads-here = Les tables n'ont pas de fil dans ce salon. Pour cela, un admin doit m'accorder { permission-create-public-threads }.
+refusal-access-unknown = Je ne sais pas si tu as encore accès à { $channel }. Si oui, appuie sur **{ button-rematch }** à la table.
 refusal-no-guests-in-dm = Ici tu joues en solo ou avec l'ordinateur. Pour inviter quelqu'un, ouvre la table sur un serveur.
 which-server = Chaque serveur a son code du jour. Lequel veux-tu jouer ?
 refusal-no-server-for-daily = Le code du jour appartient à un serveur, et je ne te trouve sur aucun des miens. Joue une fois sur ton serveur, et ça marchera ici aussi.
@@ -13,5 +15,6 @@ permission-send-messages = « Envoyer des messages »
 permission-send-messages-in-threads = « Envoyer des messages dans les fils »
 permission-embed-links = « Intégrer des liens »
 permission-attach-files = « Joindre des fichiers »
+permission-create-public-threads = « Créer des fils publics »
 permission-connect = « Se connecter »
 cause-server-down = Discord a une panne sur ce serveur.

@@ -50,6 +50,7 @@ button-newer = Nieuwer
 button-older = Ouder
 
 refusal-needs-moderator = Om te modereren heb je de machtiging Berichten beheren nodig, in dit kanaal en via een van je rollen.
+refusal-roles-unknown = Ik zie je rollen niet, dus ik weet niet of je de hele server modereert. Een beheerder kan dit doen.
 refusal-moderate-bot = Dat is een bot, en bots spelen hier niet. Kies een persoon.
 refusal-barred = Een moderator heeft je uitgesloten van de tafels op deze server. Vraag een moderator om dat op te heffen.
 refusal-guest-barred = { $name } is uitgesloten van de tafels op deze server. Open een tafel zonder dit lid.

@@ -11,6 +11,7 @@ from bot.names import is_blank
 from bot.store.preferences import UserPreferences
 from bot.store.records import Match, Person
 from bot.store.venue import NO_SERVER
+from cogs.ui.interactions import authority
 from cogs.ui.interactions.audience import Audience, audience_of, is_in_own_dm
 from cogs.ui.pages.page import Page
 from cogs.ui.transport.answer import InteractionAnswer, Sent
@@ -83,7 +84,7 @@ class Reply:
     @property
     def is_manager(self) -> bool:
         """Whether the user has Manage Server here."""
-        return self.interaction.guild_id is not None and self.interaction.permissions.manage_guild
+        return authority.manages_server(self.interaction)
 
     @property
     def channel_id(self) -> int:
