@@ -54,9 +54,13 @@ class SettingsCog(Cog):
                 await self._change_zone(reply, await zones.read(time_zone))
 
     @settings.autocomplete("time_zone")
-    async def suggest_zones(self, _: discord.Interaction, typed: str) -> list[Choice[str]]:
-        found = await zones.matching(typed, OPTIONS_PER_MENU)
-        return [Choice(name=each.label, value=each.zone) for each in found]
+    async def suggest_zones(
+        self, interaction: discord.Interaction, typed: str
+    ) -> list[Choice[str]]:
+        async with self.services.router.suggesting(interaction) as choices:
+            found = await zones.matching(typed, OPTIONS_PER_MENU)
+            choices += (Choice(name=each.label, value=each.zone) for each in found)
+        return choices
 
     @on_tap("settings")
     async def show(self, reply: Reply) -> None:

@@ -18,6 +18,7 @@ from discord import (
 )
 from discord.gateway import DiscordWebSocket
 from discord.http import Route
+from discord.webhook.async_ import async_context
 
 from bot.client import create_bot
 from bot.devtools.loopback import LoopbackDiscord
@@ -94,6 +95,16 @@ async def test_a_rate_limit_with_a_long_window_is_used_only_once_allowed(discord
         for _ in range(40):
             await make(auto_archive_duration=60)
     assert not discord.record.rate_limited
+
+
+async def test_a_task_can_have_a_webhook_adapter_of_its_own():
+    async def own_adapter():
+        internals.bypass_token_lock()
+        return async_context.get()
+
+    usual, own = async_context.get(), await asyncio.create_task(own_adapter())
+    assert own._locks is not usual._locks
+    assert async_context.get() is usual
 
 
 async def test_commands_are_read_with_their_translations_here_and_from_discord(discord, tmp_path):

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from bot.devtools.loopback.message import Message
 from bot.devtools.loopback.world import Channel, User, World
 
-COMMAND, COMPONENT = 2, 3
-REPLY, DEFERRED_REPLY, DEFERRED_UPDATE, UPDATE = 4, 5, 6, 7
+COMMAND, COMPONENT, AUTOCOMPLETE = 2, 3, 4
+REPLY, DEFERRED_REPLY, DEFERRED_UPDATE, UPDATE, SUGGESTIONS = 4, 5, 6, 7, 8
 
 
 @dataclass(slots=True, eq=False)
@@ -26,6 +26,7 @@ class Interaction:
     """Seconds until the bot's answer took effect; None if none did in time."""
     message_id: int | None = None
     followup_ids: tuple[int, ...] = ()
+    suggestions: tuple[str, ...] = ()
     has_updated: bool = False
     """Whether the bot has rewritten the pressed message through it, at once or after deferring."""
 

@@ -10,11 +10,13 @@ from bot.devtools.loopback.call import FILE_LIMIT, Call, Route
 from bot.devtools.loopback.errors import ApiError, DoubtfulError, Json, refusal, require
 from bot.devtools.loopback.gateway import Gateway
 from bot.devtools.loopback.interaction import (
+    AUTOCOMPLETE,
     COMMAND,
     COMPONENT,
     DEFERRED_REPLY,
     DEFERRED_UPDATE,
     REPLY,
+    SUGGESTIONS,
     UPDATE,
     Interaction,
 )
@@ -54,6 +56,8 @@ class Interactions:
             self._world, self._world.new_id(), user, channel, time.monotonic()
         )
         event = self._event(interaction, data)
+        if any(option.get("focused") for option in data.get("options", ())):
+            event["type"] = AUTOCOMPLETE
         if pressed:
             interaction.pressed_id = pressed.id
             if pressed.id not in channel.messages:
@@ -132,6 +136,9 @@ class Interactions:
     def _apply(self, interaction: Interaction, kind: int, call: Call) -> Message | None:
         world, channel, user = self._world, interaction.channel, interaction.user
         body = call.body.get("data") or {}
+        if kind == SUGGESTIONS:
+            interaction.suggestions = tuple(choice["name"] for choice in body["choices"])
+            return None
         if kind == REPLY:
             return world.post(channel, body, call.uploads, user)
         if kind == DEFERRED_REPLY:

@@ -53,6 +53,12 @@ class Person(User):
         data = self._commands.invocation(channel, name, options)
         return await self._interactions.send(self, channel, data)
 
+    async def type_in(self, channel: Channel, name: str, /, **options: str) -> Interaction:
+        """Ask for suggestions for the last of the options of a command without subcommands."""
+        data = self._commands.invocation(channel, name, dict(options))
+        data["options"][-1]["focused"] = True
+        return await self._interactions.send(self, channel, data)
+
     async def press(self, message: Message, button: Control | str) -> Interaction:
         """Press a button, given as itself or by its label, emoji or custom id."""
         if isinstance(button, str):

@@ -6,9 +6,11 @@ import logging
 import re
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
+from functools import partial
 from typing import Any, TypeAlias
 
 import discord
+from discord.app_commands import Choice
 
 from bot.clock import Clock
 from bot.engine.errors import IllegalError, RefusalError
@@ -23,7 +25,9 @@ from cogs.ui.interactions.reply import Reply
 from cogs.ui.pages.escaping import refusal_words
 from cogs.ui.transport.answer import InteractionAnswer
 from cogs.ui.transport.causes import cause_of
-from cogs.ui.transport.failures import DeliveryError, Failure
+from cogs.ui.transport.failures import DeliveryError, Failure, delivering
+from cogs.ui.transport.first_answer import first_answer
+from cogs.ui.transport.internals import count_as_suggested
 from cogs.ui.transport.kept_pictures import KeptPictures
 from cogs.ui.transport.renderer import PictureRenderer
 
@@ -81,6 +85,20 @@ class Router:
             await self.fail(interaction, refusal)
             return False
         return True
+
+    @asynccontextmanager
+    async def suggesting(
+        self, interaction: discord.Interaction[Any]
+    ) -> AsyncIterator[list[Choice[str]]]:
+        """Answer an autocomplete with the choices that the block adds. It can't be deferred."""
+        again_at = asyncio.get_running_loop().time() + DEFER_AFTER_SECONDS
+        choices: list[Choice[str]] = []
+        yield choices
+        suggest = partial(interaction.response.autocomplete, choices)
+        with suppress(DeliveryError):
+            async with delivering():
+                await first_answer(suggest, suggest, again_at)
+        count_as_suggested(interaction)
 
     async def fail(self, interaction: discord.Interaction[Any], error: Exception) -> None:
         async with self.answering(interaction):

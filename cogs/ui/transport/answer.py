@@ -5,20 +5,20 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import Any, NamedTuple, TypeAlias
 
-import aiohttp
 import discord
 
 from cogs.ui.transport.components import RenderedPage
-from cogs.ui.transport.failures import (
-    ALREADY_ANSWERED,
-    DeliveryError,
-    Failure,
-    delivering,
-    failure_of,
-)
+from cogs.ui.transport.failures import DeliveryError, Failure, delivering, failure_of
+from cogs.ui.transport.first_answer import first_answer
 from cogs.ui.transport.kept_pictures import KeptPictures
 
-Respond: TypeAlias = Callable[[], Awaitable[discord.InteractionCallbackResponse[Any] | None]]
+DEFERRALS = (
+    discord.InteractionResponseType.deferred_channel_message,
+    discord.InteractionResponseType.deferred_message_update,
+)
+
+Confirmation: TypeAlias = discord.InteractionCallbackResponse[Any] | None
+Respond: TypeAlias = Callable[[], Awaitable[Confirmation]]
 
 
 class Sent(NamedTuple):
@@ -30,8 +30,8 @@ class Sent(NamedTuple):
 class InteractionAnswer:
     """Send or rewrite a message through an interaction, whether or not it had to be deferred.
 
-    An upload counts toward the three seconds. So one that is still under way at `defer_at`, by
-    the event loop's clock, is abandoned, and made again after a deferral.
+    An answer that is not confirmed at `defer_at`, by the event loop's clock, is deferred and then
+    given as an edit or a follow-up. An upload is abandoned then, to clear the way for the deferral.
     """
 
     def __init__(
@@ -112,29 +112,33 @@ class InteractionAnswer:
 
     async def _first(self, rendered: RenderedPage, respond: Respond) -> discord.Message | None:
         """Give the first answer and return its message, or `None` if it is too late for that."""
-        if self._is_answered:
-            return None
-        try:
-            async with asyncio.timeout_at(self._defer_at if rendered.has_uploads else None):
-                response = await _first_answer(respond)
-        except TimeoutError:
+        if self._is_answered or asyncio.get_running_loop().time() >= self._defer_at:
             return await self._defer()
-        if response is None:
-            return await self._look_for_earlier_answer()
-        self._is_answered = True
-        if isinstance(response.resource, discord.Message):
-            return response.resource
-        return await self._interaction.original_response()
+
+        async def respond_in_time() -> Confirmation:
+            async with asyncio.timeout_at(self._defer_at if rendered.has_uploads else None):
+                return await respond()
+
+        return await self._answer_or_defer(respond_in_time)
 
     async def _defer(self) -> discord.Message | None:
         """Defer the answer. If an earlier try got there after all, return its new message."""
-        if self._is_answered:
-            return None
-        if not await _first_answer(lambda: self._interaction.response.defer(ephemeral=True)):
+        return None if self._is_answered else await self._answer_or_defer(self._request_deferral)
+
+    async def _request_deferral(self) -> Confirmation:
+        return await self._interaction.response.defer(ephemeral=True)
+
+    async def _answer_or_defer(self, respond: Respond) -> discord.Message | None:
+        response = await first_answer(respond, self._request_deferral, self._defer_at)
+        if response is None:
             return await self._look_for_earlier_answer()
-        self._is_answered = self._is_deferred = True
-        self._is_thinking = self._interaction.message is None
-        return None
+        self._is_answered = True
+        if response.type in DEFERRALS:
+            self._is_deferred, self._is_thinking = True, self._interaction.message is None
+            return None
+        if isinstance(response.resource, discord.Message):
+            return response.resource
+        return await self._interaction.original_response()
 
     async def _look_for_earlier_answer(self) -> discord.Message | None:
         """Return the new message of a try whose confirmation was lost, if that made any."""
@@ -165,19 +169,3 @@ class InteractionAnswer:
         self._is_thinking = False
         self._kept.note(message, rendered)
         return Sent(message.id, is_original=False)
-
-
-async def _first_answer(respond: Respond) -> discord.InteractionCallbackResponse[Any] | None:
-    """Return Discord's confirmation, or `None` if it says that it has had an answer already.
-
-    A cut connection gets a second try. Discord takes only one answer, so that is safe.
-    """
-    try:
-        try:
-            return await respond()
-        except aiohttp.ClientConnectionError:
-            return await respond()
-    except discord.HTTPException as error:
-        if error.code != ALREADY_ANSWERED:
-            raise
-        return None

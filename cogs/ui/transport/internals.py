@@ -12,6 +12,7 @@ import discord
 from discord import app_commands
 from discord.gateway import DiscordWebSocket
 from discord.http import INTERNAL_API_VERSION, Ratelimit, Route
+from discord.webhook.async_ import AsyncWebhookAdapter, async_context
 from yarl import URL
 
 Payload = dict[str, Any]
@@ -57,6 +58,21 @@ def allow_long_rate_limits(client: discord.Client) -> None:
         return limit
 
     client.http.get_ratelimit = get_ratelimit  # type: ignore[method-assign]
+
+
+def bypass_token_lock() -> None:
+    """Let this task's requests through an interaction's token go beside those under way.
+
+    discord.py's adapter holds a lock for each token, also while a request stalls or sleeps. A
+    simulator's adapter has to stay in place.
+    """
+    if type(async_context.get()) is AsyncWebhookAdapter:
+        async_context.set(AsyncWebhookAdapter())  # type: ignore[no-untyped-call]
+
+
+def count_as_suggested(interaction: discord.Interaction[Any]) -> None:
+    """Keep discord.py from answering an autocomplete that has had all its tries."""
+    interaction.response._response_type = discord.InteractionResponseType.autocomplete_result
 
 
 async def local_commands(tree: app_commands.CommandTree[Any]) -> list[Payload]:
