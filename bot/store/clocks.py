@@ -66,6 +66,7 @@ async def give_back(
     await transaction.run(
         f"""UPDATE matches SET
             touched_at = min(touched_at + :seconds, :now),
+            warned_at = min(warned_at + :seconds, :now) * (warned_at > touched_at),
             closes_at = closes_at + :seconds * (occasion IN ({_BINDING})),
             paused_at = min(paused_at, :now),
             blocked_at = min(blocked_at, :now),

@@ -18,6 +18,8 @@ class MessageKind(StrEnum):
     PANEL = "panel"
     """In a DM. A panel in the channel can only be reached by a token, and none is stored."""
     MENTION = "mention"
+    IDLE_NOTICE = "idle-notice"
+    """It tells a player that the match is about to close as idle, or has."""
     SIGNPOST = "signpost"
     """What is left in the channel of a table that has moved to its own thread."""
     RESULT_LINE = "result-line"

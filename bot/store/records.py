@@ -172,6 +172,8 @@ class Match:
     """When the last pause began."""
     blocked_at: float | None = None
     """Since when the table can't be shown to its players. Its clocks stand still meanwhile."""
+    warned_at: float = 0.0
+    """When it was last announced that it would close as idle. A later touch makes that void."""
     ending: Ending | None = None
     ended_at: float | None = None
     ended_by: Person | None = None

@@ -174,15 +174,31 @@ def close_unshown(table: Table, moment: Moment) -> Table:
     return table.ended(Ending.UNSHOWN, moment.now)
 
 
+def keep(table: Table, person: Person, moment: Moment) -> Table:
+    """Keep a match from closing as idle. It changes nothing, as every act counts as a touch."""
+    table.seated_in_running(person.id)
+    return table
+
+
+def idleness_loses(table: Table, player: Player) -> bool:
+    """Return whether it counts as this player's loss if the match closes as idle."""
+    return _is_left_to_one(table) and table.policy.is_scored and not player.substitute
+
+
 def expire(table: Table, moment: Moment) -> Table:
     """Close a table whose time is up. Someone who was playing alone forfeits."""
     if timing.closing_time(table) == table.match.setup.closes_at:
         return table.ended(Ending.TIME_UP, moment.now)
-    is_alone = table.is_running and len(table.seated_players) == 1
-    if is_alone and not table.is_broken and not table.is_blocked:
+    if _is_left_to_one(table):
         late = replace(table.seated_players[0], misses=MISSES_ALLOWED + 1)
         table = forfeit(table, late, moment)
     return table if table.match.ending is Ending.PLAYED else table.ended(Ending.EXPIRED, moment.now)
+
+
+def _is_left_to_one(table: Table) -> bool:
+    """Return whether one person alone is seated, and nothing keeps them from playing."""
+    is_alone = table.is_running and len(table.seated_players) == 1
+    return is_alone and not table.is_broken and not table.is_blocked
 
 
 def _has_had_a_turn(table: Table, player: Player) -> bool:

@@ -123,5 +123,7 @@ def _carry_out(table: Table, due: Due, action: Any, moment: Moment) -> Table:
             return turns.miss(table, due.seat, action, moment)
         case Duty.NUDGE | Duty.REMIND:
             return timing.give_notice(table, due)
+        case Duty.WARN:
+            return table.changed(warned_at=moment.now)
         case Duty.EXPIRE:
             return presence.expire(table, moment)

@@ -5,7 +5,7 @@ from enum import IntEnum, auto
 from typing import NamedTuple
 
 from bot.clock import DAY, HOUR
-from bot.store.records import Notice, Pace, Seat
+from bot.store.records import Ending, Notice, Pace, Seat
 from bot.tables.table import Table
 
 RELAXED_TURN = DAY
@@ -13,6 +13,8 @@ LOBBY_LIFE = {Pace.LIVE: HOUR, Pace.RELAXED: 2 * DAY}
 NUDGE_AFTER = 20
 SHORTEST_TURN = 30
 REMIND_AT_SHARE = 0.75
+IDLE_WARNING = 3 * DAY
+"""How long before a started match closes as idle its players are warned."""
 
 
 class Duty(IntEnum):
@@ -23,6 +25,7 @@ class Duty(IntEnum):
     NUDGE = auto()
     REMIND = auto()
     TIME_OUT = auto()
+    WARN = auto()
     EXPIRE = auto()
 
 
@@ -56,8 +59,21 @@ def is_reminded(table: Table, seat: int) -> bool:
 def closing_time(table: Table) -> float:
     if table.is_lobby:
         return table.match.touched_at + LOBBY_LIFE[table.match.setup.pace]
-    idle_at = table.match.touched_at + table.policy.idle_time_limit
+    idle_at = _idle_time(table)
     return min(idle_at, table.match.setup.closes_at or idle_at)
+
+
+def is_warned(table: Table) -> bool:
+    """Return whether the players were told that it would close as idle, and have not touched it."""
+    return table.match.warned_at > table.match.touched_at
+
+
+def has_closed_as_idle(table: Table) -> bool:
+    match = table.match
+    if match.ending not in (Ending.EXPIRED, Ending.PLAYED) or not is_warned(table):
+        return False
+    # A job can run a hair early.
+    return (match.ended_at or 0) + 1 >= _idle_time(table)
 
 
 def next_due(table: Table, computer_delay: float) -> Due | None:
@@ -120,8 +136,25 @@ def _is_relaxed(table: Table, seat: int) -> bool:
     return table.match.setup.pace is Pace.RELAXED or bool(holder and holder.has_relaxed_turn)
 
 
+def _idle_time(table: Table) -> float:
+    """Return when a started match closes as idle. A warning that came late still has its days."""
+    idle_at = table.match.touched_at + table.policy.idle_time_limit
+    return max(idle_at, table.match.warned_at + _warning_time(table))
+
+
+def _warning_time(table: Table) -> float:
+    return min(IDLE_WARNING, table.policy.idle_time_limit / 2)
+
+
+def _warning(table: Table) -> Due | None:
+    """Return when to warn of an idle match. A lobby and a set closing time show a countdown."""
+    if table.is_lobby or is_warned(table) or closing_time(table) == table.match.setup.closes_at:
+        return None
+    return Due(_idle_time(table) - _warning_time(table), Duty.WARN)
+
+
 def _all_due(table: Table, computer_delay: float) -> Iterator[Due]:
-    yield Due(closing_time(table), Duty.EXPIRE)
+    yield _warning(table) or Due(closing_time(table), Duty.EXPIRE)
     for seat in table.match.seats:
         if seat.decision is None or table.match.paused:
             continue

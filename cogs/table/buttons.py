@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from bot.engine.errors import IllegalError
 from bot.store.records import Person
-from bot.tables import hosting, lobby, pauses, presence
+from bot.tables import hosting, lobby, pauses, presence, timing
 from bot.tables.rematch import rematch
 from bot.tables.table import Moment, Table
 from cogs.services import Cog, on_tap
@@ -14,6 +14,7 @@ from cogs.table.venue import venue_again
 from cogs.ui.interactions.reply import Reply
 from cogs.ui.interactions.router import read_number
 from cogs.ui.pages.lobby_page import company_offer
+from cogs.ui.pages.page import countdown
 
 
 class TableButtons(Cog):
@@ -94,6 +95,16 @@ class TableButtons(Cog):
     @on_tap("resume")
     async def resume(self, reply: Reply, match_id: int) -> None:
         await self._do(reply, match_id, pauses.resume)
+
+    @on_tap("keep")
+    async def keep(self, reply: Reply, match_id: int) -> None:
+        """Keep a match from closing as idle. The button can be in sight of a private one."""
+        player = (await self.tables.get(match_id)).player(reply.person.id)
+        if player is None:
+            raise IllegalError("not-yours-to-keep")
+        await self.responder.visible(reply, match_id)
+        table = await self.tables.act(match_id, reply.person, presence.keep)
+        await reply.private(reply.text("idle-kept", when=countdown(timing.closing_time(table))))
 
     @on_tap("back")
     async def come_back(self, reply: Reply, match_id: int) -> None:

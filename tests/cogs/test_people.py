@@ -101,9 +101,11 @@ async def test_a_loss_without_a_result_is_shown(server):
     await start_table(ada, "tokken play")
     await play_tokken([ada], Random(1), turns=8)
     await server.world.wait(14 * DAY)
-    assert all("**Ada**: rating 9" in each.text for each in (server.messages[-1], *ada.dms))
+    panel, notice = ada.dms
+    assert all("**Ada**: rating 9" in each.text for each in (server.messages[-1], panel))
+    assert "your loss" in notice.text
 
-    step = (await ada.tap_late(ada.dms[-1], "sk:replay:1")).message
+    step = (await ada.tap_late(panel, "sk:replay:1")).message
     while "🔴" not in step.text:
         step = (await ada.tap(step, "Next")).message
     assert "🔴 **Ada** played" in step.text

@@ -14,7 +14,7 @@ from bot.store import matches, personal
 from bot.store.maintenance import migrations
 from bot.store.occasion import Occasion
 from bot.store.records import Ending, Person
-from bot.tables import lobby, pauses
+from bot.tables import lobby, pauses, timing
 from cogs.tokken.server_rules import server_options
 from tests.store.make_format import FORMATS
 from tests.tables.room import ANN, BOB, CAS, DEE, PRIVATE, SOLO, Room
@@ -181,3 +181,19 @@ async def test_stored_tournaments_go_on_to_their_podiums(tmp_path):
         ]
         waiting = await room.community.tournaments.act(4, BOB, sign_up.accept, 0)
         assert len(sign_up.groups(waiting)) == 1
+
+
+async def test_a_match_that_an_upgrade_finds_13_days_idle_is_warned_and_gets_its_days(tmp_path):
+    room = sample(8, tmp_path)
+    ((match_id,), *_) = room.sql("SELECT id FROM matches WHERE paused AND ending IS NULL")
+    now = room.clock.now()
+    room.sql("UPDATE heartbeat SET seen_at = ?", now)
+    room.sql("UPDATE matches SET touched_at = ? WHERE id = ?", now - 13 * DAY, match_id)
+    room.sql("UPDATE jobs SET due = ? WHERE kind = 'match' AND subject = ?", now + DAY, match_id)
+    room.sql("DELETE FROM jobs WHERE subject != ?", match_id)
+    room.sql("DELETE FROM puzzles")
+    async with room:
+        table = await room.tables.get(match_id)
+        assert timing.is_warned(table)
+        assert (await room.wait(table, 3 * DAY - 1)).is_running
+        assert (await room.wait(table, 1)).match.ending is Ending.EXPIRED

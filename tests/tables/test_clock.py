@@ -87,7 +87,10 @@ async def test_resuming_a_match_that_is_not_paused_buys_no_time(room):
 async def test_someone_alone_has_no_clock_but_loses_after_two_weeks(room, setup):
     table = await room.move(await room.wait(await room.match(setup, ANN), DAY))
     assert turn_deadline(table, 0) is None
-    assert await room.wait(table, 14 * DAY - 1) == table
+    assert await room.wait(table, 11 * DAY - 1) == table
+    warned = await room.wait(table, 1)
+    assert (warned._state, warned.match.players) == (table._state, table.match.players)
+    assert await room.wait(table, 3 * DAY - 1) == warned
     assert (await room.wait(table, 1)).is_over
     assert room.outcomes(table) == {ANN: "lost"}
 

@@ -4,12 +4,12 @@ from dataclasses import asdict, replace
 
 import pytest
 
-from bot.clock import HOUR
+from bot.clock import DAY, HOUR
 from bot.store import jobs
 from bot.store.jobs import Job
 from bot.store.occasion import POLICIES, OccasionKind, Policy
 from bot.store.records import Ending, PlayerStatus
-from bot.tables import pauses, presence
+from bot.tables import pauses, presence, timing
 from bot.tables.rematch import rematch
 from bot.tables.scheduler import AT_ONCE, BROKEN_RETRY_SECONDS
 from tests.tables.room import ANN, BOB, CHANNEL, DAILY, DUEL, SHORT, SOLO, refused
@@ -127,3 +127,16 @@ async def test_a_job_that_is_due_now_goes_before_those_that_an_outage_left(room)
     await room.app.scheduler.schedule(Job("post", 0), now)
     await room.clock.advance(1)
     assert runs == [0, *backlog]
+
+
+@pytest.mark.parametrize(("closes_in", "is_warned"), [(13 * DAY, False), (28 * DAY, True)])
+async def test_a_match_with_a_set_end_is_warned_of_only_if_idleness_comes_first(
+    room, closes_in, is_warned
+):
+    closes_at = room.clock.now() + closes_in
+    table = await room.match(replace(DUEL, closes_at=closes_at), ANN, BOB)
+    await room.tables.change(table.id, pauses.block)
+    assert timing.is_warned(await room.wait(table, 12 * DAY)) == is_warned
+    while (table := await room.latest(table)).is_running:
+        await room.wait(await room.act(table, ANN, presence.keep), 4 * DAY)
+    assert (table.match.ending, table.match.ended_at) == (Ending.TIME_UP, closes_at)

@@ -33,3 +33,8 @@ INSERT INTO late_attempts
 SELECT id FROM matches
 LEFT JOIN puzzles ON puzzles.guild_id = matches.guild_id AND day = occasion_key
 WHERE occasion = 'daily' AND ending = 'played' AND (ends_at IS NULL OR ended_at >= ends_at + 600);
+
+-- When the players were last warned that the match would close as idle, 3 of its 14 days before.
+ALTER TABLE matches ADD COLUMN warned_at REAL NOT NULL DEFAULT 0;
+UPDATE jobs SET due = min(due, (SELECT touched_at + 11 * 86400 FROM matches WHERE id = subject))
+WHERE kind = 'match' AND subject IN (SELECT id FROM matches WHERE ending IS NULL);

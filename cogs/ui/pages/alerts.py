@@ -7,15 +7,19 @@ from typing import Any
 
 from discord import ButtonStyle
 
+from bot.clock import DAY
 from bot.i18n import Text
 from bot.store.records import Player
+from bot.store.scores import Outcome
 from bot.store.tournament_records import Plan
-from bot.tables import lobby, timing
+from bot.store.venue import VenueKind
+from bot.tables import lobby, presence, timing
+from bot.tables.outcomes import outcome_of
 from bot.tables.seat_context import SeatContext
 from bot.tables.table import Table
 from cogs.ui.pages import words
 from cogs.ui.pages.escaping import escaped
-from cogs.ui.pages.page import Button, Page, button_id, lines, rows
+from cogs.ui.pages.page import Button, Page, button_id, lines, rows, sentences
 from cogs.ui.pages.presenter import AnyPresenter
 from cogs.ui.pages.tournament_words import tournament_name
 
@@ -32,9 +36,7 @@ def dm_alert(
     `names` are the channel's and the server's, since a notification may not spell out a link.
     """
     text = context.text
-    channel = f"<#{table.venue.channel_id}>"
-    if names:
-        channel = text("channel-on-server", channel=escaped(names[0]), server=escaped(names[1]))
+    channel = _channel(table, names, text)
     details = {"game": words.title(table, text), "where": _where(table, channel, text)}
     if player.seat not in table.to_move or table.match.paused:
         return Page([text("alert-panel", **details)], is_plain=True)
@@ -57,6 +59,29 @@ def mention(
     button = Button(text("button-play"), button_id("panel", table.id), ButtonStyle.primary)
     said = lines(call, words.time_left(context, player.seat))
     return Page([said, *rows([button])], mentions=(player.user_id,), is_plain=True)
+
+
+def idle_notice(
+    table: Table, player: Player, text: Text, names: tuple[str, str] | None, mentions: bool
+) -> Page:
+    """Return the warning that a match will close as idle or, once it is over, the news of that."""
+    where = _where(table, _channel(table, names, text), text)
+    if table.venue.kind is VenueKind.DM:
+        where = text("table-number", number=str(table.id))
+    details = {"game": words.title(table, text), "where": where}
+    buttons = []
+    if table.is_over:
+        is_lost = outcome_of(table, player) is Outcome.LOST
+        said = sentences(text("idle-closed", **details), text("idle-lost") if is_lost else None)
+    else:
+        days = max(1, round((timing.closing_time(table) - table.match.warned_at) / DAY))
+        cost = text("idle-will-lose") if presence.idleness_loses(table, player) else None
+        said = sentences(text("idle-warning", count=days, **details), cost)
+        buttons = [Button(text("button-keep"), button_id("keep", table.id), ButtonStyle.primary)]
+    if not mentions:
+        return Page([said, *rows(buttons)], is_plain=True)
+    said = f"<@{player.user_id}> {said}"
+    return Page([said, *rows(buttons)], mentions=(player.user_id,), is_plain=True)
 
 
 def invitation(table: Table, invited: tuple[int, ...], text: Text) -> Page:
@@ -83,6 +108,12 @@ def round_call(table: Table, plan: Plan, round_number: int, text: Text) -> Page:
         where=_where(table, f"<#{table.venue.channel_id}>", text),
     )
     return Page([said], mentions=called, is_plain=True)
+
+
+def _channel(table: Table, names: tuple[str, str] | None, text: Text) -> str:
+    if names is None:
+        return f"<#{table.venue.channel_id}>"
+    return text("channel-on-server", channel=escaped(names[0]), server=escaped(names[1]))
 
 
 def _where(table: Table, channel: str, text: Text) -> str:

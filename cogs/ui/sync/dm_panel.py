@@ -60,6 +60,14 @@ class DmPanel:
 
         return await self._try_new_message(table, post)
 
+    async def post(self, table: Table, slot: Slot, page: Page, shown: str) -> bool:
+        """Send a page as the new message of another slot, and return whether it arrived."""
+
+        async def post(user: UserPreferences, channel_id: int) -> None:
+            await self._writer.post(table, slot, channel_id, page, shown)
+
+        return await self._try_new_message(table, post)
+
     async def tell(self, table: Table, said: str, silent: bool = False) -> None:
         """Send a few words as a DM of their own, if the player can be sent any."""
 

@@ -17,6 +17,7 @@ from cogs.ui.pages.builder import Panel
 from cogs.ui.pages.page import Page
 from cogs.ui.sync.dm_panel import DmPanel
 from cogs.ui.sync.ephemeral_panel import EphemeralPanel
+from cogs.ui.sync.idle_notice import IdleNotice
 from cogs.ui.sync.posted import PostedMessages
 from cogs.ui.sync.table_updater import Obstacle
 from cogs.ui.sync.tools import SyncTools
@@ -61,6 +62,7 @@ class PanelUpdater:
         self._writer = MessageWriter(posted, self._tokens, tools)
         self._dm = DmPanel(user_id, self._tokens, self._writer, tools)
         self._ephemeral = EphemeralPanel(self._tokens, tools.sender)
+        self._idle_notice = IdleNotice(self._dm, posted, self._writer, tools)
         self._mention = Slot(MessageKind.MENTION, user_id)
         self._last_look = LastLook()
         self._selection = Selection()
@@ -146,7 +148,7 @@ class PanelUpdater:
         return await self._pages.panel(table, player, text, taps)
 
     async def _update_lasting(self, table: Table, player: Player, panel: Panel) -> None:
-        """Write what outlasts a token: the panel in the DM, and a call."""
+        """Write what outlasts a token: the panel in the DM, a call, and a notice of idleness."""
         slot, calls = self._dm.slot, table.match.seats[player.seat].calls
         call_is_due = calls > self._posted[slot].calls and self._needs_call(table, player)
         in_dm, is_in_channel = self._posted[slot], self._ephemeral.is_in_use
@@ -167,6 +169,7 @@ class PanelUpdater:
         if calls != self._posted[slot].calls:
             self._posted[slot] = self._posted[slot]._replace(calls=calls)
         await self._withdraw_old_mention(table, player)
+        await self._idle_notice.update(table, player)
 
     async def _tell_of_closing(self, table: Table, panel: Panel) -> None:
         """Say by a silent DM that time is up, to a player whose panel is out of reach."""
