@@ -57,14 +57,12 @@ class Application:
 
     async def open(self) -> None:
         """Open the database and bring it up to date. No timed job runs until `start`."""
-        was_killed = stop_mark.was_killed(self.database)
         await self.database.open()
-        if not (was_stopped := await stop_mark.take(self.database)):
+        if not await stop_mark.take(self.database):
             async with self.database.transaction() as transaction:
                 await messages.mark_open_matches_stale(transaction)
         await self.tables.ends.catch_up()
-        if not (was_stopped or was_killed):
-            await self.community.daily.close_overdue_attempts()
+        await self.community.daily.close_restored_attempts()
         await self.community.privacy.catch_up()
         self._is_open = True
 

@@ -159,13 +159,14 @@ class Daily:
         is_in_grace = self._clock.now() < puzzle.day.ends_at + GRACE
         return is_in_grace or await puzzles.has_open_attempts(self._database.reader, puzzle)
 
-    async def close_overdue_attempts(self) -> None:
-        """Close the attempts whose time is up, before an outage can prolong them.
+    async def close_restored_attempts(self) -> None:
+        """Close the attempts that a restore has reopened, before the outage prolongs them.
 
-        This is for a restored database, which doesn't know that their codes may have been told.
+        Their codes may have been told in the time that the restore has undone.
         """
-        for match_id in await puzzles.overdue_attempts(self._database.reader, self._clock.now()):
-            await self._tables.change(match_id, _closed)
+        for match_id, closes_at in await puzzles.closing_times(self._database.reader):
+            if self._database.was_restored_within(self._clock.now() - closes_at):
+                await self._tables.change(match_id, _closed)
 
     async def was_late(self, table: Table) -> bool:
         return await was_late(self._database.reader, table)

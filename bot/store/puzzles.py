@@ -136,10 +136,13 @@ async def has_open_attempts(reader: Reader, puzzle: Puzzle) -> bool:
     return bool(await reader.value(sql, puzzle.key))
 
 
-async def overdue_attempts(reader: Reader, now: float) -> list[int]:
-    """Return the attempts that are still open after their closing time."""
-    sql = "SELECT id FROM matches WHERE ending IS NULL AND occasion = 'daily' AND closes_at <= ?"
-    return await reader.column(sql, (now,))
+async def closing_times(reader: Reader) -> list[tuple[int, float]]:
+    """Return each open attempt's match, and when it closes."""
+    rows = await reader.rows(
+        """SELECT id, closes_at FROM matches
+        WHERE ending IS NULL AND occasion = 'daily' AND closes_at IS NOT NULL"""
+    )
+    return [(match_id, closes_at) for match_id, closes_at in rows]
 
 
 async def was_late(reader: Reader, match_id: int) -> bool:

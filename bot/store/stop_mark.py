@@ -29,13 +29,6 @@ async def take(database: Database) -> bool:
     return mark == await _fingerprint(database)
 
 
-def was_killed(database: Database) -> bool:
-    """Return whether a crash has left the write-ahead log, which a backup lacks. Ask it first."""
-    with suppress(OSError):
-        return Path(f"{database.path.resolve()}-wal").stat().st_size > 0
-    return False
-
-
 def path_for(database: Path) -> Path:
     return database.with_name(f"{database.name}.stopped")
 
