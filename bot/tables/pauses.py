@@ -1,7 +1,7 @@
 """Stop one table's clocks and start them again, in pure steps.
 
 A player stops them by a pause. They also stand still while the table is blocked, which is when
-it can't be shown to its players.
+it can't be shown to its players. A turn whose message was slow to come gets that time back.
 """
 
 from dataclasses import replace
@@ -68,6 +68,17 @@ def unblock(table: Table, moment: Moment) -> Table:
     else:
         table = timing.refund(table, length, moment.now)
     return _going_on(table.changed(blocked_at=None, touched_at=moment.now), length, moment.now)
+
+
+def give_back_wait(
+    table: Table, moment: Moment, seat: int, decision: int, seconds: float, is_still_waiting: bool
+) -> Table:
+    """Give a turn back the time for which the bot kept its player waiting to see it."""
+    if table.to_move.get(seat) != decision:
+        return table
+    record = table.match.seats[seat]
+    table = table.with_seat(record, since=min(moment.now, record.since + seconds))
+    return timing.top_up_clock(table, seat, moment.now) if is_still_waiting else table
 
 
 def _going_on(table: Table, stopped_for: float, now: float, watcher: int | None = None) -> Table:

@@ -8,6 +8,7 @@ from functools import partial
 
 from bot.store.messages import UNKNOWN, MessageKind, Slot
 from bot.store.personal import is_erased
+from bot.tables import pauses, timing
 from bot.tables.table import Table
 from bot.tables.turns import StaleError
 from cogs.ui.interactions.audience import SHARED, Audience
@@ -17,6 +18,7 @@ from cogs.ui.sync.panel_updater import PanelUpdater, Selection
 from cogs.ui.sync.posted import PostedMessages
 from cogs.ui.sync.table_updater import TABLE, TableUpdater, awaits_thread
 from cogs.ui.sync.tools import SyncTools
+from cogs.ui.sync.turn_waits import TurnWaits
 from cogs.ui.sync.update_loop import UpdateLoop
 from cogs.ui.transport.failures import DeliveryError
 from cogs.ui.transport.limiter import Priority
@@ -51,6 +53,13 @@ class MatchMessages:
         self._version = 0
         """The newest version that the loops were asked to show."""
         self._to_move: list[Audience] = []
+        self._waits = TurnWaits(tools.presenters, tools.app.clock)
+        self._tapping: set[asyncio.Task[object]] = set()
+        """The tasks of the taps that have not been answered yet."""
+
+    def note_stored(self, table: Table) -> None:
+        """Start timing how long a new version's turns wait. `show` may come much later."""
+        self._waits.follow(table)
 
     def show(self, table: Table) -> None:
         """Have every audience's messages brought up to this version, or to a newer one."""
@@ -79,7 +88,12 @@ class MatchMessages:
         await self._loop(SHARED).tried()
 
     async def check_before_penalty(self, table: Table) -> None:
-        """Block the table unless its player could have moved. It asks Discord only if in doubt."""
+        """Put off a penalty unless its player could have moved. Discord is asked if in doubt."""
+        # A move that was tapped in time may be in the queue. Later taps are not waited for.
+        if self._tapping:
+            await asyncio.wait(self._tapping)
+        if await self._give_back_wait(table):
+            return
         is_suspect = table.is_blocked or self._table_updater.known_cause(table)
         if is_suspect or not self._tools.sender.availability.is_known_to_be_up:
             await self.try_table()
@@ -114,6 +128,9 @@ class MatchMessages:
         audience, tap = reply.audience, Tap(table)
         slot = TABLE if audience.is_shared else Slot(MessageKind.PANEL, audience.user_id)
         turn = self._tools.sender.taps.turn(Priority.ANSWER)
+        if task := asyncio.current_task():
+            self._tapping.add(task)
+            task.add_done_callback(self._tapping.discard)
         async with self._holding_loop(reply, table, audience) as loop, turn as give_up_place:
             if self._is_tapped(slot, reply):
                 self._posted.mark_unknown_after_restart(slot)
@@ -140,7 +157,10 @@ class MatchMessages:
         with loop.held(), self._tools.sender.counting_answer():
             # Before any move: a failure to read must not be reported once that is stored.
             await self._posted.load()
-            yield loop
+            try:
+                yield loop
+            finally:
+                self._waits.note_tap(reply.person.id, audience, table.match.version)
             if table.venue.is_near(reply.channel_id):
                 self._panel_updater(reply.person.id).keep_channel_token(reply)
 
@@ -150,6 +170,19 @@ class MatchMessages:
             await self._table_updater.answer(table, reply)
         else:
             await self._panel_updater(reply.audience.user_id).answer(table, reply, tap.selection)
+        self._waits.note_tap(reply.person.id, reply.audience, table.match.version)
+
+    async def _give_back_wait(self, table: Table) -> bool:
+        """Give the seat that is out of time what it waited, and return whether it had."""
+        due = self._tables.next_due(table)
+        player = table.holder(due.seat) if due and due.duty is timing.Duty.TIME_OUT else None
+        if player is None or (owed := self._waits.take_owed(player.user_id)) is None:
+            return False
+        turn = player.seat, table.to_move[player.seat]
+        await self._tables.change(
+            table.id, lambda latest, moment: pauses.give_back_wait(latest, moment, *turn, *owed)
+        )
+        return True
 
     def _is_tapped(self, slot: Slot, reply: Reply) -> bool:
         return (
@@ -184,12 +217,15 @@ class MatchMessages:
                 self._loop(Audience(player.user_id)).wake()
 
     async def _update(self, audience: Audience) -> None:
+        version = self._version
         try:
             with self._blocker.watching(audience):
                 await self._write(audience)
         except DeliveryError:
             await self._blocker.follow()
             raise
+        finally:
+            self._waits.note_tried(audience, version)
         await self._blocker.follow()
 
     async def _write(self, audience: Audience) -> None:

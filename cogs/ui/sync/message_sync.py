@@ -96,6 +96,7 @@ class MessageSync:
 
     def _follow(self, table: Table) -> None:
         """Show a change: at once if someone has played there since the last outage."""
+        self.messages_of(table.id).note_stored(table)
         if table.match.touched_at >= self._tools.app.outages.ended_at:
             self._show(table)
         else:
