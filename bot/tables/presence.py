@@ -2,11 +2,14 @@
 
 from dataclasses import replace
 
+from bot.clock import HOUR
 from bot.engine.errors import IllegalError
 from bot.store.records import Ending, Person, Player, PlayerStatus
 from bot.tables import lobby, timing
 from bot.tables.table import Moment, Table
 from bot.tables.turns import MISSES_ALLOWED
+
+LATE_WARNING = HOUR
 
 
 def leave(table: Table, person: Person, moment: Moment) -> Table:
@@ -178,6 +181,12 @@ def keep(table: Table, person: Person, moment: Moment) -> Table:
     """Keep a match from closing as idle. It changes nothing, as every act counts as a touch."""
     table.seated_in_running(person.id)
     return table
+
+
+def renew_late_warning(table: Table, moment: Moment) -> Table:
+    """Count a warning's days from now, if it has been held up on its way to a player."""
+    is_late = timing.is_warned(table) and moment.now - table.match.warned_at >= LATE_WARNING
+    return table.changed(warned_at=moment.now) if is_late and table.is_running else table
 
 
 def idleness_loses(table: Table, player: Player) -> bool:

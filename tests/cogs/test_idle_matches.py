@@ -179,3 +179,15 @@ async def test_a_warning_that_discord_failed_to_take_comes_later_and_once(server
     await world.restart()
     await world.wait(HOUR)
     assert len(warnings(ada.dms)) == len(ada.dms) == 1
+
+
+async def test_a_warning_that_discord_held_up_for_days_still_has_its_own(server, world):
+    ada = server.person("Ada")
+    await ada.command("codebreaker solo", private=True)
+    world.env.inject_error("POST", "/channels/*/messages", status=503, times=None)
+    await world.wait(14 * DAY + HOUR)
+    world.env.backend.faults.clear()
+    await world.wait(3 * DAY - HOUR)
+    assert len(warnings(ada.dms)) == 1
+    await world.wait(2 * HOUR)
+    assert farewells(ada.dms)

@@ -4,7 +4,7 @@ from functools import partial
 
 from bot.store.messages import MessageKind, Slot
 from bot.store.records import Player
-from bot.tables import timing
+from bot.tables import presence, timing
 from bot.tables.table import Table
 from cogs.ui.pages import alerts
 from cogs.ui.sync.dm_panel import DmPanel
@@ -34,6 +34,9 @@ class IdleNotice:
         wanted = _wanted(table, player, was_told=bool(posted.shown))
         if wanted == posted.shown:
             return
+        if wanted == WARNING:
+            table = await self._tools.app.tables.change(table.id, presence.renew_late_warning)
+            wanted = _wanted(table, player, was_told=False)
         if wanted and await self._send(table, player, wanted):
             return
         await self._writer.remove_for_certain(self._slot)
