@@ -9,7 +9,7 @@ import pytest
 from bot.clock import HOUR
 from cogs.ui.transport.limiter import Priority, PriorityLimiter
 from tests.cogs.test_people import duel, now, tokken
-from tests.players import play_card, with_turn
+from tests.players import play_card, tap_code, with_turn
 
 pytestmark = pytest.mark.usefixtures("blank_pictures")
 
@@ -105,9 +105,11 @@ async def test_a_wait_adds_no_write_and_no_redraw_to_a_move_that_is_made_in_time
 async def test_a_players_own_taps_win_them_no_time(server, jam):
     maker, breaker, table = await duel(server)
     await maker.command("codebreaker secret", code="6655")
+    jam(250)
+    await tap_code(breaker, table, "1111")
     await server.world.wait(30)
     for _ in range(9):
-        jam(19, [Priority.ANSWER, Priority.TABLE])
+        jam(19, [Priority.ANSWER])
         breaker.send_tap(table.fresh(), table.fresh().labels[0])
         await server.world.wait(20)
     assert await times_out_after(server, 300 - 30 - 9 * 20)
