@@ -31,6 +31,8 @@ _FOLDERS = {Kind.DAILY: "auto-backups", Kind.REPLACED: "set-aside"}
 
 
 class Copy(NamedTuple):
+    """A database file that the bot made, with any journals that were set aside along with it."""
+
     made_at: float
     kind: Kind
     path: Path

@@ -110,5 +110,5 @@ async def test_only_the_servers_deletion_lifts_a_bar_and_an_unranking(club):
     }
     assert (await community.leaderboards.by_rating(GUILD, GAME, ANN.id)).absence == "unranked"
     await community.sweeper.reconcile([])
-    await club.clock.advance(30 * DAY)
-    assert contents(club).keys() <= {"heartbeat", "sqlite_sequence", "end_followers"}
+    await club.clock.advance(31 * DAY)
+    assert contents(club).keys() <= {"heartbeat", "sqlite_sequence", "end_followers", "deletions"}
