@@ -89,13 +89,24 @@ async def test_nobody_is_timed_out_while_the_call_to_their_turn_waits(server, ja
     assert has_timed_out(server)
 
 
-async def test_a_wait_adds_no_write_and_no_redraw_to_a_move_that_is_made_in_time(server, jam):
+@pytest.mark.parametrize("restarts", [False, True])
+async def test_a_late_panel_shows_a_whole_turn_and_a_restart_keeps_it(server, jam, restarts):
+    player = await tokken_turn(server, lambda: jam(100))
+    await server.world.wait(100)
+    assert f"<t:{now(server) + 120}:R>" in player.dms[-1].text
+    if restarts:
+        await server.world.restart()
+    assert await times_out_after(server, 120)
+
+
+async def test_a_wait_adds_no_redraw_and_a_move_in_time_no_write(server, jam):
     maker, breaker, table = await duel(server)
     jam(15)
     await maker.command("codebreaker secret", code="6655")
-    version = (await server.world.app.tables.get(1)).match.version
-    deadline = now(server) + 300
+    deadline, before = now(server) + 15 + 300, len(server.env.http_requests)
     await server.world.wait(19)
+    version = (await server.world.app.tables.get(1)).match.version
+    assert sum(str(deadline) in repr(each.json) for each in server.env.http_requests[before:]) == 1
     assert re.findall(r"Time is up <t:(\d+)", table.fresh().text) == [str(deadline)]
     await breaker.command("codebreaker guess", code="1111")
     assert (await server.world.app.tables.get(1)).match.version == version + 1

@@ -31,7 +31,7 @@ privacy-question = **Supprimer tes données sur tous les serveurs ?** C'est dé
     - Ton nom, tes réglages, tes cotes, tes stats, tes séries et tes titres disparaissent, et tu te retires de tout tournoi.
     - Tes parties restent pour les autres, avec « { deleted-player } » à ta place.
     - Une exclusion des tables ou des classements reste : je garde pour cela ton identifiant et celui du serveur.
-    - Les messages déjà sur Discord restent.
+    - Les messages déjà sur Discord restent, tout comme les copies faites à la main par l'hébergeur.
     - Tes données quittent mes propres sauvegardes sous 30 jours. Je garde une empreinte datée de ton identifiant, pour qu'aucune sauvegarde ne les fasse revenir.
 privacy-open-tables =
     { $count ->

@@ -92,7 +92,9 @@ class MatchMessages:
         # A move that was tapped in time may be in the queue. Later taps are not waited for.
         if self._tapping:
             await asyncio.wait(self._tapping)
-        if await self._give_back_wait(table):
+        due = self._tables.next_due(table)
+        late = table.holder(due.seat) if due and due.duty is timing.Duty.TIME_OUT else None
+        if late and await self._give_back_wait(late.user_id):
             return
         is_suspect = table.is_blocked or self._table_updater.known_cause(table)
         if is_suspect or not self._tools.sender.availability.is_known_to_be_up:
@@ -172,15 +174,12 @@ class MatchMessages:
             await self._panel_updater(reply.audience.user_id).answer(table, reply, tap.selection)
         self._waits.note_tap(reply.person.id, reply.audience, table.match.version)
 
-    async def _give_back_wait(self, table: Table) -> bool:
-        """Give the seat that is out of time what it waited, and return whether it had."""
-        due = self._tables.next_due(table)
-        player = table.holder(due.seat) if due and due.duty is timing.Duty.TIME_OUT else None
-        if player is None or (owed := self._waits.take_owed(player.user_id)) is None:
+    async def _give_back_wait(self, user_id: int) -> bool:
+        """Give a player's turn the time that it has waited, and return whether it had."""
+        if (owed := self._waits.take_owed(user_id)) is None:
             return False
-        turn = player.seat, table.to_move[player.seat]
         await self._tables.change(
-            table.id, lambda latest, moment: pauses.give_back_wait(latest, moment, *turn, *owed)
+            self._match_id, lambda table, moment: pauses.give_back_wait(table, moment, *owed)
         )
         return True
 
@@ -217,6 +216,10 @@ class MatchMessages:
                 self._loop(Audience(player.user_id)).wake()
 
     async def _update(self, audience: Audience) -> None:
+        # Before the message is drawn, so that its countdown is right. What it waits from here on
+        # is given back only if the turn runs out, since a redraw would add to the overload.
+        for user_id in self._waits.late_for(audience):
+            await self._give_back_wait(user_id)
         version = self._version
         try:
             with self._blocker.watching(audience):

@@ -17,18 +17,23 @@ ORDINARY_DELIVERY = 3
 class Owed(NamedTuple):
     """The time to give back to a seat."""
 
+    seat: int
+    decision: int
     seconds: float
     is_still_waiting: bool
 
 
 @dataclass(slots=True)
 class _Turn:
+    seat: int
     decision: int
     played_on: Audience
     """Whose message has the buttons: the player's own panel, or the table."""
     is_timed: bool = False
     calls: int = 0
     is_seen: bool = False
+    is_drawn: bool = False
+    """Whether the message that it is played on has had its turn in the queue."""
     awaited: dict[Audience, int] = field(default_factory=dict)
     """The version of the match that each audience's messages have yet to show."""
     waiting_since: float = 0.0
@@ -36,7 +41,7 @@ class _Turn:
 
 
 class TurnWaits:
-    """Keep count for one match's open turns, in memory, so that a move costs nothing more.
+    """Keep count for one match's open turns, in memory, so that an ordinary move costs no write.
 
     A turn waits for the message that it is played on, and for each call to it. Once its player has
     tapped that message or their panel, it waits for nothing, so their own taps win them no time.
@@ -55,6 +60,16 @@ class TurnWaits:
             for player in players
             if (decision := table.match.seats[player.seat].decision) is not None
         }
+
+    def late_for(self, audience: Audience) -> list[int]:
+        """Return the users whose turn this audience's message is late in showing."""
+        limit = self._clock.steady() - ORDINARY_DELIVERY
+        return [
+            user_id
+            for user_id, turn in self._turns.items()
+            if turn.played_on == audience and audience in turn.awaited
+            if not turn.is_drawn and turn.waiting_since < limit
+        ]
 
     def note_tried(self, audience: Audience, version: int) -> None:
         """Note that an audience's messages have had their turn in the queue, however it went."""
@@ -78,14 +93,14 @@ class TurnWaits:
         now = self._clock.steady()
         seconds = turn.waited + (now - turn.waiting_since if turn.awaited else 0)
         turn.waited, turn.waiting_since = 0.0, now
-        return Owed(seconds, bool(turn.awaited))
+        return Owed(turn.seat, turn.decision, seconds, bool(turn.awaited))
 
     def _followed(self, table: Table, player: Player, decision: int) -> _Turn:
         seat, turn = table.match.seats[player.seat], self._turns.get(player.user_id)
         panel = Audience(player.user_id)
         if turn is None or turn.decision != decision:
             secrets = self._presenters[table.game.name].secrets(table.view(player.seat))
-            turn = _Turn(decision, SHARED if secrets is None else panel)
+            turn = _Turn(player.seat, decision, SHARED if secrets is None else panel)
         was_timed, turn.is_timed = turn.is_timed, bool(timing.turn_deadline(table, player.seat))
         is_called = seat.notice is not Notice.NONE and seat.calls != turn.calls
         turn.calls = seat.calls
@@ -109,6 +124,7 @@ class TurnWaits:
         if audience not in turn.awaited or turn.awaited[audience] > version:
             return
         del turn.awaited[audience]
+        turn.is_drawn |= audience == turn.played_on
         seconds = self._clock.steady() - turn.waiting_since
         if not turn.awaited and seconds > ORDINARY_DELIVERY:
             turn.waited += seconds
