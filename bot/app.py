@@ -16,7 +16,7 @@ from bot.tables.recaps import Recaps
 from bot.tables.scheduler import Scheduler
 from bot.tables.service import Tables
 from bot.tables.timekeeper import Timekeeper
-from bot.workers import ExecutorWorker, Worker
+from bot.workers import ExecutorWorker, OneAtATime, Worker
 
 
 class Application:
@@ -38,7 +38,9 @@ class Application:
     ) -> None:
         rng = rng or SystemRandom()
         self.clock = clock = clock or Clock()
-        self.think = think or ExecutorWorker()
+        think = think or ExecutorWorker()
+        self.think = OneAtATime(think)
+        """For hints, reviews and pairings. Computers' moves go past its queue."""
         self.draw = draw or ExecutorWorker()
         self.database = database = Database(settings.database, clock)
         self.preferences = preferences = Preferences(database)
@@ -48,7 +50,7 @@ class Application:
         self.recaps = Recaps(database)
         self.outages = Outages(database, tables, clock)
         self.scheduler = Scheduler(database, self.outages, clock)
-        self.timekeeper = Timekeeper(tables, self.scheduler, self.outages, self.think, clock, rng)
+        self.timekeeper = Timekeeper(tables, self.scheduler, self.outages, think, clock, rng)
         self.community = Community(
             database, preferences, tables, self.scheduler, self.outages, self.think, clock, rng
         )

@@ -1,6 +1,6 @@
 """Run slow work, such as drawing and thinking, off the event loop."""
 
 from bot.workers.process import WorkerProcess
-from bot.workers.worker import ExecutorWorker, Worker
+from bot.workers.worker import ExecutorWorker, OneAtATime, Worker
 
-__all__ = ["ExecutorWorker", "Worker", "WorkerProcess"]
+__all__ = ["ExecutorWorker", "OneAtATime", "Worker", "WorkerProcess"]

@@ -1,4 +1,4 @@
-"""Define how work is handed to a worker, and the simplest worker."""
+"""Define how work is handed to a worker, and the simplest workers."""
 
 import asyncio
 from collections.abc import Callable
@@ -25,3 +25,15 @@ class ExecutorWorker:
         if self._executor is None:
             return await asyncio.to_thread(function, *arguments)
         return await asyncio.wrap_future(self._executor.submit(function, *arguments))
+
+
+class OneAtATime:
+    """Hand a worker one job at a time, so that whoever uses it directly waits for one at most."""
+
+    def __init__(self, worker: Worker) -> None:
+        self._worker = worker
+        self._turn = asyncio.Lock()
+
+    async def __call__(self, function: Callable[..., T], *arguments: Any) -> T:
+        async with self._turn:
+            return await self._worker(function, *arguments)

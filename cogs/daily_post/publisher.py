@@ -12,8 +12,7 @@ from bot.store.daily_posts import PostPlan
 from cogs.daily_post.pages import play_id, post_page
 from cogs.services import Services
 from cogs.ui.pages.page import digest
-from cogs.ui.transport.failures import DeliveryError, Failure, delivering
-from cogs.ui.transport.limiter import Priority
+from cogs.ui.transport.failures import DeliveryError, Failure
 
 NEEDED = ("view_channel", "send_messages")
 CLOCK_MARGIN = 5 * MINUTE
@@ -62,7 +61,7 @@ class DiscordPublisher:
             return Presence.UNREADABLE
         after = datetime.fromtimestamp(since - CLOCK_MARGIN, UTC)
         try:
-            async with delivering():
+            async with self._sender.in_background(channel.id):
                 seen = [
                     each async for each in channel.history(limit=MESSAGES_SEARCHED, after=after)
                 ]
@@ -78,7 +77,7 @@ class DiscordPublisher:
         page = post_page(news, plan.role_id if self.may_mention(plan) else None, text)
         nonce = digest(("daily-post", plan.guild_id, news.day))
         try:
-            await self._sender.send(plan.channel_id, page, Priority.TABLE, nonce, silent=False)
+            await self._sender.send_in_background(plan.channel_id, page, nonce)
         except DeliveryError as error:
             if error.is_transient:
                 return Delivery.UNKNOWN

@@ -39,8 +39,10 @@ class Host:
         """Every message as it was when it was made, which is all that a phone shows."""
         discord.watch(lambda change: change.kind == "created" and self.created.append(change[1]))
 
-    async def start(self):
-        settings = Settings(database=self.database, computer_delay=0, requests_per_second=10_000)
+    async def start(self, requests_per_second=10_000):
+        settings = Settings(
+            database=self.database, computer_delay=0, requests_per_second=requests_per_second
+        )
         self.bot = create_bot(settings, rng=Random(1))
         self.bot._connection.guild_ready_timeout = 0.02
         await self.bot.login(self.discord.token)

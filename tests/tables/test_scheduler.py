@@ -1,10 +1,13 @@
 """Jobs that hang, or take minutes, hold up nothing but their own kind."""
 
+import asyncio
+
 import pytest
 
 from bot.clock import DAY, HOUR, MINUTE
 from bot.store import jobs
 from bot.store.jobs import Job
+from bot.tables import lobby
 from bot.tables.outages import HEARTBEAT_SECONDS
 from bot.tables.scheduler import AT_ONCE
 from tests.tables.room import ANN, BOB, CAS, DUEL, SHORT
@@ -92,3 +95,31 @@ async def test_a_freeze_during_a_long_job_is_still_noticed(room, caplog):
     room.clock.time += MINUTE
     await room.clock.advance(0)
     assert "frozen" in caplog.text
+
+
+async def test_a_computer_waits_for_one_job_of_all_the_others_that_want_its_worker(room):
+    queue, reviewed = asyncio.Lock(), []
+    may_go_on, computer_has_asked = asyncio.Event(), asyncio.Event()
+
+    async def worker(function, *arguments):
+        if function != reviewed.append:
+            computer_has_asked.set()
+            function, arguments = choose, (function, *arguments)
+        async with queue:
+            await may_go_on.wait()
+            return function(*arguments)
+
+    def choose(function, *arguments):
+        reviewed.append("move")
+        return function(*arguments)
+
+    room.think = worker
+    await room.restart()
+    table = await room.lobby(SHORT, CAS)
+    reviews = asyncio.gather(*(room.app.think(reviewed.append, each) for each in range(20)))
+    await room.tables.act(table.id, CAS, lobby.start)
+    await computer_has_asked.wait()
+    may_go_on.set()
+    await reviews
+    await room.clock.settle()
+    assert reviewed.index("move") == 1

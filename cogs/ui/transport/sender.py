@@ -112,6 +112,26 @@ class DiscordSender:
         self._kept.note(message, rendered)
         return message.id
 
+    async def send_in_background(self, channel_id: int, page: Page, nonce: str) -> None:
+        """Send a message that no match may have to wait for."""
+        rendered = await self._renderer.draw(page, Priority.TIDYING)
+        channel = self._client.get_partial_messageable(channel_id)
+        async with self.in_background(channel_id):
+            await channel.send(**rendered.to_send(), nonce=nonce)
+
+    @asynccontextmanager
+    async def in_background(self, channel_id: int) -> AsyncIterator[None]:
+        """Count the block as a request, last in line. If it hangs, it holds no place or channel."""
+        with self.availability.watching(channel_id):
+            async with delivering():
+                leave = await self._limiter.take_place(Priority.TIDYING)
+                leave()
+                try:
+                    yield
+                except asyncio.CancelledError:
+                    release_global_rate_limit(self._client)
+                    raise
+
     async def edit(
         self, posted: Posted, page: Page, priority: Priority, token: Token | None = None
     ) -> None:
