@@ -16,6 +16,7 @@ import pytest
 
 from bot.devtools.fault_run import tournament_party
 from bot.devtools.loopback import BotProcess, LoopbackDiscord, process
+from bot.devtools.loopback.interaction import DEFERRED_REPLY
 from bot.devtools.simulated_players import SimulatedPlayers
 from tests.loopback.host import offers
 from tests.test_dependencies import PROJECT, REQUIRED
@@ -151,7 +152,13 @@ async def test_the_lowest_versions_that_we_allow_play_and_rate():
         discord.interactions.answer_seconds = 60
         ada, bob, cyd, dirk = map(discord.add_person, ("Ada", "Bob", "Cyd", "Dirk"))
         first, second, third = (discord.add_channel(discord.add_guild()) for _ in range(3))
+        (bot.folder / ".env").write_text("DISCORD_TOKEN=overruled.by.the.environment")
         await bot.start()
+        # An upload that outlasts the time for an answer has to be given up for a deferral.
+        discord.world.upload_seconds = 10
+        slow = await ada.command(third, "codebreaker solo", private=True)
+        assert slow.callback_type == DEFERRED_REPLY
+        discord.world.upload_seconds = 0
         await duel(first, {ada: ["6655"], bob: ["6655"]})
         await duel(second, {cyd: ["6655"], dirk: ["1111", "6655"]})
         await asyncio.gather(
