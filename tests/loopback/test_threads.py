@@ -3,7 +3,7 @@
 import pytest
 
 from bot.devtools.loopback import Fault
-from bot.tables import timing
+from bot.engine.codebreaker.game import CODEBREAKER
 from cogs.ui.transport import places, thread_allowance
 from tests.loopback.host import offers, until
 
@@ -87,35 +87,23 @@ async def test_one_failure_costs_only_one_table_its_thread(host):
     assert (len(tables_in(*threads(host))), len(tables_in(host.channel))) == (2, 1)
 
 
-@pytest.mark.parametrize("slow_route", ["create_thread", "create_message"])
-async def test_the_wait_for_a_thread_or_a_crowded_channel_costs_no_clock_time(
-    host, limits, monkeypatch, slow_route
-):
-    admit, waits = limits.admit, [15]
-
-    def is_first(message):
-        return offers(message, "panel")[0].custom_id.endswith(":1")
+async def test_the_wait_for_a_thread_costs_no_clock_time(host, limits, monkeypatch):
+    admit = limits.admit
 
     def admit_late(route, call, headers):
-        is_sign_up = route.name == "create_message" and "content" not in call.body
-        if route.name == slow_route and waits and not is_sign_up:
-            host.skipped += waits.pop()
+        host.skipped += 9 * (route.name == "create_thread")
         admit(route, call, headers)
 
-    host.discord.permit(host.channel, create_public_threads=slow_route == "create_thread")
-    message, people = await sign_up(host, 2)
+    await use_threads(host)
     host.bot.app.outages.expect_look_within(3600)
-    for person in people:
-        person.dms_open = False
     monkeypatch.setattr(limits, "admit", admit_late)
-    await host.press(people[0], message, "Start")
-    table = await host.table(1)
-    (seat,) = table.to_move
-    deadline = timing.turn_deadline(table, seat)
-    assert not waits
-    assert deadline - table.match.opened_at >= table.game.turn_seconds + 15
-    (shown,) = (each for each in tables_in(host.channel, *threads(host)) if is_first(each))
-    assert f"<t:{int(deadline)}:R>" in shown.text
+    await host.match("codebreaker duel")
+    first_turn = (await host.table(1)).to_move
+    for seconds in (CODEBREAKER.turn_seconds - 20, 15):
+        await host.skip(seconds)
+    assert (await host.table(1)).to_move == first_turn
+    await host.skip(10)
+    assert (await host.table(1)).to_move != first_turn
 
 
 async def test_players_are_brought_into_their_thread_with_no_notification(host):

@@ -11,7 +11,7 @@ from bot.store.messages import UNKNOWN, MessageKind, Slot
 from bot.store.records import Ending
 from bot.store.venue import VenueKind
 from bot.tables import presence, timing
-from bot.tables.table import Moment, Table
+from bot.tables.table import Table
 from cogs.ui.interactions.reply import Reply
 from cogs.ui.pages import words
 from cogs.ui.pages.page import Page, digest, sentences
@@ -27,8 +27,6 @@ from cogs.ui.transport.tokens import Tokens, TokenUse
 
 TABLE, RESULT = Slot(MessageKind.TABLE), Slot(MessageKind.RESULT)
 RESULT_IS_OWED_FOR = 7 * DAY
-NOTICEABLE_WAIT = 5
-"""A table that appears sooner than this is not worth an edit of its countdown."""
 
 log = logging.getLogger(__name__)
 
@@ -97,13 +95,10 @@ class TableUpdater:
         if _has_closed_unplayed(table):
             await self._writer.remove_for_certain(TABLE)
             return
-        is_new_here = awaits_thread(table) or not self._has_been_posted(table)
         if awaits_thread(table):
             table = await self._thread.move(table)
         self._thread.leave_behind(table, TABLE)
         await self._update_in_place(table)
-        if is_new_here and timing.has_clock(table) and self._obstacle is None:
-            await self._tools.app.tables.change(table.id, _with_wait_given_back)
         await self._thread.inform_channel(table, await self._pages.public_text(table))
 
     def known_cause(self, table: Table) -> Cause | None:
@@ -170,7 +165,7 @@ class TableUpdater:
         if invitation := await self._invitation(table):
             self._shows = Stage.INVITATION
             await self._writer.post_with_alert(table, TABLE, channel_id, invitation, page, shown)
-        elif _plays_in_own_thread(table) and not self._has_been_posted(table):
+        elif _plays_in_own_thread(table) and posted.channel_id != channel_id:
             call = roll_call(table, await self._pages.public_text(table))
             await self._writer.post_with_alert(
                 table, TABLE, channel_id, call, page, shown, silent=True
@@ -183,9 +178,6 @@ class TableUpdater:
         if table.match.ending is Ending.PLAYED and not self._posted[RESULT].message_id:
             result = await self._pages.result(table, await self._pages.public_text(table))
             await self._writer.post(table, RESULT, channel_id, result, "")
-
-    def _has_been_posted(self, table: Table) -> bool:
-        return self._posted[TABLE].channel_id == table.venue.channel_id
 
     async def _invitation(self, table: Table) -> Page | None:
         """Return the alert for those who are invited, unless the table has been posted before."""
@@ -228,13 +220,6 @@ def awaits_thread(table: Table) -> bool:
 
 def _plays_in_own_thread(table: Table) -> bool:
     return table.venue.kind is VenueKind.OWN_THREAD and table.is_running and not table.is_broken
-
-
-def _with_wait_given_back(table: Table, moment: Moment) -> Table:
-    """Start the first turns anew, if the table had to queue for its thread or its channel."""
-    seats = table.match.seats
-    waited = max((moment.now - seats[each].since for each in table.to_move), default=0)
-    return timing.refund(table, waited, moment.now) if waited >= NOTICEABLE_WAIT else table
 
 
 def _stage_of(table: Table) -> Stage:

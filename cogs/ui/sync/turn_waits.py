@@ -9,6 +9,7 @@ from bot.tables import timing
 from bot.tables.table import Table
 from cogs.ui.interactions.audience import SHARED, Audience
 from cogs.ui.pages.presenter import Presenters
+from cogs.ui.sync.table_updater import awaits_thread
 
 ORDINARY_DELIVERY = 3
 """A message that is there within these seconds has not waited."""
@@ -51,9 +52,11 @@ class TurnWaits:
         self._presenters = presenters
         self._clock = clock
         self._turns: dict[int, _Turn] = {}
+        self._awaits_thread = False
 
     def follow(self, table: Table) -> None:
         """Begin the waits that a new version of the table brings, and forget the turns it ends."""
+        self._awaits_thread = awaits_thread(table)
         players = table.seated_players if timing.has_clock(table) and not table.is_broken else ()
         self._turns = {
             player.user_id: self._followed(table, player, decision)
@@ -73,6 +76,8 @@ class TurnWaits:
 
     def note_tried(self, audience: Audience, version: int) -> None:
         """Note that an audience's messages have had their turn in the queue, however it went."""
+        if self._awaits_thread:
+            return  # Nothing is shown before the table has moved.
         for turn in self._turns.values():
             self._stop_awaiting(turn, audience, version)
 
