@@ -8,6 +8,6 @@ idle-warning =
 idle-will-lose = Ça compterait comme une défaite.
 button-keep = Garder la partie
 idle-kept = La partie est gardée. Si personne ne joue, elle ferme { $when }.
-idle-closed = Ta partie de { $game } est fermée : personne n'y a joué depuis deux semaines ({ $where }).
+idle-closed = Ta partie de { $game } est fermée : personne n'y a joué depuis deux semaines ({ $where }).
 idle-lost = Ça compte comme une défaite.
 refusal-not-yours-to-keep = Il faut jouer cette partie pour pouvoir la garder.
