@@ -74,7 +74,7 @@ async def _ask_running_bot(database: Path, user_id: int) -> bool:
     with maintenance.explained(database):
         async with snapshot(database) as reader:
             was_stored = user_id in await personal.user_ids(reader)
-        deletions.add_to_list(database, [deletion])
+        deletions.add_to_list(database, {deletion})
         for _ in range(round(PATIENCE_SECONDS / LOOK_SECONDS)):
             await asyncio.sleep(LOOK_SECONDS)
             async with snapshot(database) as reader:

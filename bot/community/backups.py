@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-from contextlib import suppress
 
 from bot.clock import DAY, HOUR, Clock
 from bot.store import copies, deletions, files
@@ -24,8 +23,8 @@ log = logging.getLogger(__name__)
 class Backups:
     """Keep the newest `count` daily backups. With a count of 0, none is made.
 
-    Any copy goes four weeks after a deletion whose data it still holds. An upgrade's copy and a
-    replaced database go after four weeks in any case, as they may be older than the list of those.
+    Any copy goes four weeks after a deletion that it has not had. An upgrade's copy and a replaced
+    database go after four weeks in any case, as they may lack a deletion that was never listed.
     """
 
     def __init__(self, database: Database, scheduler: Scheduler, clock: Clock, count: int) -> None:
@@ -36,25 +35,31 @@ class Backups:
         scheduler.register(JOB.kind, self._handle_job)
 
     async def start(self) -> None:
-        """Have the copies looked at once jobs run."""
-        found = copies.find(self._database.path)
-        files.make_private(path for each in found for path in files.with_journals(each.path))
-        files.make_private([deletions.list_path(self._database.path)])
-        if self._count or found:
-            with suppress(StoreError):  # A full disk doesn't keep the bot from starting.
+        """Make the copies private, and have them looked at once jobs run."""
+        path = self._database.path
+        files.make_private(deletions.list_paths(path))
+        try:
+            if self._count or copies.find(path):
                 await self._scheduler.schedule(JOB, self._clock.now())
+            copies.delete_unfinished(path)
+            for copy in copies.find(path):
+                files.make_private(files.with_journals(copy.path))
+        except (OSError, StoreError) as error:
+            log.error("The backups can't be looked after: %s", error)
 
     async def _handle_job(self, _: int) -> None:
         # First, so that neither a failure nor a kill has it tried again at once.
         await self._scheduler.schedule(JOB, self._clock.now() + RETRY_SECONDS)
         try:
-            copies.delete_unfinished(self._database.path)
             try:
                 due = await self._back_up_if_due()
-            finally:
-                # Beside a damaged database, the copies are all that is left.
-                if not self._database.is_damaged:
-                    await asyncio.to_thread(self._delete_expired)
+            except StoreError:
+                # Only now is it known that the copies aren't all that is left of a damaged file.
+                if self._database.is_damaged or not await asyncio.to_thread(self._tidy):
+                    raise
+                due = await self._back_up_if_due()  # In the room that they have freed.
+            if not self._database.is_damaged:
+                await asyncio.to_thread(self._tidy)
         except (OSError, StoreError) as error:
             log.error("The daily backup failed, and is tried again in an hour. %s", error)
         else:
@@ -65,26 +70,33 @@ class Backups:
         now, path = self._clock.now(), self._database.path
         if not self._count:
             return now + DAY if copies.find(path) else None
-        # By distance, so that a backup which a wrong clock has dated ahead holds up no other.
-        daily = [each for each in copies.find(path) if each.kind is Kind.DAILY]
-        daily.sort(key=lambda each: abs(now - each.made_at))
-        if daily and 0 <= now - daily[0].made_at < DAY:
-            return daily[0].made_at + DAY
+        for daily in self._daily_backups():
+            if 0 <= now - daily.made_at < DAY:
+                return daily.made_at + DAY
         target = copies.new_path(path, Kind.DAILY, now)
         await self._database.back_up(target)
         log.info("Backed the database up to %s", target)
-        for surplus in daily[self._count - 1 :]:
-            await asyncio.to_thread(surplus.delete)
         return now + DAY
 
-    def _delete_expired(self) -> None:
+    def _daily_backups(self) -> list[Copy]:
+        """Return them nearest to now first, so that none dated ahead by a wrong clock lasts."""
+        daily = (each for each in copies.find(self._database.path) if each.kind is Kind.DAILY)
+        now = self._clock.now()
+        return sorted(daily, key=lambda each: abs(now - each.made_at))
+
+    def _tidy(self) -> bool:
+        """Delete the copies that are too many or too old, and return whether there were any."""
         limit, path = self._clock.now() - LONGEST_KEPT, self._database.path
         old_deletions = {each for each in deletions.listed(path) if each.at <= limit}
+        unwanted = set(self._daily_backups()[self._count :] if self._count else ())
         for copy in copies.find(path):
             is_too_old = copy.kind is not Kind.DAILY and copy.made_at <= limit
             if is_too_old or _lacks_any(copy, old_deletions):
-                copy.delete()
-                log.info("Deleted %s, so that it keeps no deleted data.", copy.path)
+                log.info("Deleting %s, so that it keeps no deleted data.", copy.path)
+                unwanted.add(copy)
+        for copy in unwanted:
+            copy.delete()
+        return bool(unwanted)
 
 
 def _lacks_any(copy: Copy, old_deletions: set[Deletion]) -> bool:

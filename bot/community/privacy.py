@@ -66,9 +66,15 @@ class Privacy:
                 Subject.USER: await personal.user_ids(reader),
                 Subject.SERVER: set(await guilds.known(reader)),
             }
+            log.info("Deletions to carry out from the list beside the database: %d", len(lacking))
             for deletion in lacking:
-                await self._carry_out(deletion, stored)
-            log.info("Deletions carried out from the list beside the database: %d", len(lacking))
+                try:
+                    await self._carry_out(deletion, stored)
+                except (IllegalError, StoreError):
+                    raise
+                except Exception as error:
+                    # It holds up no other, and the next start tries it again.
+                    log_fault(error, "carrying out a deletion")
             await self._scrubber.settle()
         else:
             with suppress(StoreError):  # Whoever it failed for was told so, and it is still owed.
@@ -76,17 +82,14 @@ class Privacy:
 
     async def follow_list(self) -> None:
         """Catch up whenever the list has grown, until cancelled."""
-        path, size = deletions.list_path(self._database.path), 0
+        size = 0
         while True:
             try:
-                if path.exists() and (new_size := path.stat().st_size) != size:
+                if (new_size := deletions.list_size(self._database.path)) != size:
                     await self.catch_up()
                     size = new_size
-            except (IllegalError, StoreError) as error:
+            except (IllegalError, StoreError, OSError) as error:
                 log.warning("A deletion has to wait: %s", error)
-            except Exception as error:
-                log_fault(error, "carrying out a deletion")
-                return
             await self._clock.sleep(LOOK_SECONDS)
 
     async def _carry_out(

@@ -6,6 +6,8 @@ from typing import Any
 
 import aiosqlite
 
+from bot.store import files
+
 
 def connect(path: Path | str, **options: Any) -> aiosqlite.Connection:
     """Return a connection that doesn't keep a program from exiting if it is never closed.
@@ -22,9 +24,10 @@ def connect(path: Path | str, **options: Any) -> aiosqlite.Connection:
     return made[0]
 
 
-def connect_to_read(
-    path: Path, *, is_immutable: bool = False, **options: Any
-) -> aiosqlite.Connection:
-    """Return a connection that can't write. An immutable file is read without its journals."""
-    address = f"{path.resolve().as_uri()}?mode=ro&immutable={is_immutable:d}"
-    return connect(address, uri=True, **options)
+def read_only_address(path: Path, *, is_at_rest: bool = False) -> str:
+    """Return the URI of a connection that can't write.
+
+    Beside a file that no bot is using, it makes no journals, so its folder may be read-only.
+    """
+    is_immutable = is_at_rest and not files.with_ending(path, "-wal").exists()
+    return f"{path.resolve().as_uri()}?mode=ro&immutable={is_immutable:d}"

@@ -62,6 +62,11 @@ def upgrade_path(database: Path, old_format: int) -> Path:
     return database.with_name(f"{database.name}.format-{old_format}.bak")
 
 
+def staging_path(database: Path) -> Path:
+    """Return where a restore writes its copy, before that takes the database's place."""
+    return files.with_ending(database, PARTIAL)
+
+
 def find(database: Path) -> list[Copy]:
     """Return all the copies of this database, newest first."""
     found = []
@@ -82,6 +87,8 @@ def delete_unfinished(database: Path) -> None:
     for kind in Kind:
         for path, _ in _named(database, kind, unfinished):
             path.unlink()
+    for ending in ("", "-journal"):
+        Path(f"{staging_path(database)}{ending}").unlink(missing_ok=True)
 
 
 def _named(database: Path, kind: Kind, ending: str = "") -> list[tuple[Path, re.Match[str]]]:

@@ -12,7 +12,7 @@ import aiosqlite
 
 from bot.clock import Clock
 from bot.store import files
-from bot.store.connections import connect, connect_to_read
+from bot.store.connections import connect, read_only_address
 from bot.store.damage import emptiness_warning, is_blank, require_not_lost, require_own_log
 from bot.store.direct import DirectConnection
 from bot.store.errors import BusyError, DamagedError
@@ -23,6 +23,8 @@ from bot.tasks import cancel_and_wait
 
 BUSY_SECONDS = 1.0
 CHECKPOINT_WAIT_MS = 100
+SPARE_BYTES = 50_000_000
+"""What a daily backup leaves free on its disk, so that moves can still be saved."""
 LARGE_BYTES = 16_000_000
 """A larger database is checked for damage while the bot plays, so that a start stays quick."""
 
@@ -206,14 +208,14 @@ class Database:
     async def back_up(self, target: Path) -> None:
         """Check the database and copy it, while play goes on. Damage ends all writing."""
         with self._health.watching():
-            files.make_folder(target.parent)
-            files.require_room_for_copy(self.path, target.parent)
-            await backup(self.path, target)
+            await backup(self.path, target, spare_bytes=SPARE_BYTES)
 
     async def rebuild(self) -> None:
         """Write the database anew, since its pages keep scraps of deleted rows. Writers wait."""
         async with self._outside_transaction() as writer:
-            files.require_room_for_copy(self.path, self.path.parent)
+            # It passes through the log, and through a temporary file that may share this disk.
+            size = files.size_of(self.path)
+            files.require_room(files.with_ending(self.path, "").parent, 2 * size)
             await writer.rows("VACUUM")
 
     async def empty_log(self) -> bool:
@@ -296,7 +298,7 @@ class Database:
 async def snapshot(path: Path) -> AsyncIterator[Reader]:
     """Read the database as it stands now, on a connection that keeps no other reader waiting."""
     with explained(path):
-        connection = await connect_to_read(path, isolation_level=None)
+        connection = await _connect(read_only_address(path), uri=True)
     try:
         connection.row_factory = sqlite3.Row
         reader = Reader(connection, Health(path))
@@ -306,5 +308,5 @@ async def snapshot(path: Path) -> AsyncIterator[Reader]:
         await connection.close()
 
 
-def _connect(path: Path, **options: Any) -> aiosqlite.Connection:
+def _connect(path: Path | str, **options: Any) -> aiosqlite.Connection:
     return connect(path, timeout=BUSY_SECONDS, isolation_level=None, **options)

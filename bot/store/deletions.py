@@ -9,13 +9,14 @@ import os
 import re
 import secrets
 import sqlite3
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Set
 from contextlib import closing
 from enum import StrEnum
 from pathlib import Path
 from typing import NamedTuple, Self
 
 from bot.store import files
+from bot.store.connections import read_only_address
 from bot.store.database import Reader, Transaction
 from bot.store.errors import DiskError
 
@@ -66,7 +67,7 @@ async def done(reader: Reader) -> set[Deletion]:
 def done_in_copy(copy: Path) -> set[Deletion] | None:
     """Return the deletions that a copy has had, or `None` if it is too damaged to tell."""
     try:
-        with closing(sqlite3.connect(f"{copy.resolve().as_uri()}?immutable=1", uri=True)) as file:
+        with closing(sqlite3.connect(read_only_address(copy, is_at_rest=True), uri=True)) as file:
             if not file.execute("PRAGMA table_info(deletions)").fetchall():
                 return set()  # Its format is older than the list.
             return {Deletion(*row) for row in file.execute(_SELECT)}
@@ -78,14 +79,35 @@ async def note_done(transaction: Transaction, deletion: Deletion) -> None:
     await transaction.replace("deletions", deletion._asdict())
 
 
-def list_path(database: Path) -> Path:
-    """Return the file, whose name is outside the `spelkast.db*` that a restore by hand moves."""
-    return database.with_name(f"deletions-from-{database.name}.txt")
+def list_paths(database: Path) -> list[Path]:
+    """Return the file, whose name is outside the `spelkast.db*` that a restore by hand moves.
+
+    A database that is a link has one at each end, as a restore or a command may use either.
+    """
+    ends = [database, database.resolve()] if database.is_symlink() else [database]
+    return [each.with_name(f"deletions-from-{each.name}.txt") for each in ends]
+
+
+def list_size(database: Path) -> int:
+    return sum(path.stat().st_size for path in list_paths(database) if path.exists())
 
 
 def listed(database: Path) -> set[Deletion]:
     """Return the deletions in the file."""
-    path = list_path(database)
+    return {each for path in list_paths(database) for each in _read(path)}
+
+
+def add_to_list(database: Path, deletions: Set[Deletion]) -> None:
+    """Add those that the file lacks, and return once they are on the disk.
+
+    It only appends, so the bot and `spelkast forget` can both do so at once.
+    """
+    for path in list_paths(database):
+        if new := deletions - _read(path):
+            _append(path, sorted(new))
+
+
+def _read(path: Path) -> set[Deletion]:
     try:
         found = _ENTRY.findall(path.read_bytes()) if path.exists() else []
     except OSError as error:
@@ -95,14 +117,7 @@ def listed(database: Path) -> set[Deletion]:
     return {Deletion(int(at), salt.decode(), digest.decode()) for at, salt, digest in found}
 
 
-def add_to_list(database: Path, deletions: Iterable[Deletion]) -> None:
-    """Add those that the file lacks, and return once they are on the disk.
-
-    It only appends, so the bot and `spelkast forget` can both do so at once.
-    """
-    path, new = list_path(database), sorted(set(deletions) - listed(database))
-    if not new:
-        return
+def _append(path: Path, new: Iterable[Deletion]) -> None:
     lines = "".join(f"at={at} salt={salt} hash={digest}\n" for at, salt, digest in new)
     try:
         with open(path, "a", encoding="ascii", opener=files.open_private) as file:

@@ -14,8 +14,6 @@ from bot.store.errors import DiskError, InUseError
 OWNER_ONLY = 0o600
 JOURNALS = ("-wal", "-shm", "-journal")
 """The endings of the files that SQLite keeps beside a database, with that database's mode."""
-SPARE_BYTES = 50_000_000
-"""What a copy leaves free on the database's disk, so that moves can still be saved."""
 
 log = logging.getLogger(__name__)
 
@@ -71,14 +69,14 @@ def sync_folder(folder: Path) -> None:
             os.close(descriptor)
 
 
-def require_room_for_copy(database: Path, folder: Path) -> None:
-    """Raise `DiskError` if a copy in this folder would fill the disk that the database is on."""
-    if folder.stat().st_dev != database.stat().st_dev:
-        return
-    needed = SPARE_BYTES + sum(p.stat().st_size for p in with_journals(database) if p.exists())
+def size_of(database: Path) -> int:
+    return sum(path.stat().st_size for path in with_journals(database) if path.exists())
+
+
+def require_room(folder: Path, needed: int) -> None:
     if (free := shutil.disk_usage(folder).free) < needed:
         raise DiskError(
-            f"The disk of {folder} needs {needed // 10**6} MB free, and has {free // 10**6}."
+            f"The disk of {folder} needs {needed / 1e6:.1f} MB free, and has {free / 1e6:.1f}."
         )
 
 

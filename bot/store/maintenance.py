@@ -10,7 +10,7 @@ from pathlib import Path
 import aiosqlite
 
 from bot.store import copies, files
-from bot.store.connections import connect_to_read
+from bot.store.connections import connect, read_only_address
 from bot.store.damage import as_damage, emptiness_warning, require_undamaged
 from bot.store.errors import DamagedError, StoreError
 from bot.store.library import require_usable_sqlite
@@ -48,8 +48,11 @@ async def migrate(connection: aiosqlite.Connection, path: Path, now: float) -> N
         ) from error
 
 
-async def backup(database: Path, target: Path) -> None:
-    """Make a consistent copy of the database, also while a bot is writing to it."""
+async def backup(database: Path, target: Path, spare_bytes: int = 0) -> None:
+    """Make a consistent copy of the database, also while a bot is writing to it.
+
+    With `spare_bytes`, it makes none that would leave less than that free.
+    """
     require_usable_sqlite()
     _require_new(target)
     with explained(database):
@@ -58,16 +61,15 @@ async def backup(database: Path, target: Path) -> None:
         async with _read_only(database) as connection:
             await require_undamaged(connection, database)
             await _read_format(connection, database)
-            await _back_up(connection, target)
+            room = files.size_of(database) + spare_bytes if spare_bytes else 0
+            await _back_up(connection, target, room)
 
 
 async def write_checked_copy(backup: Path, target: Path) -> None:
     """Copy a backup, unless it is anything but a whole database that this release can open."""
-    # SQLite would leave journals beside a file that has none, or fail where it may not write.
-    has_log = files.with_ending(backup, "-wal").exists()
     try:
         with as_damage(backup):
-            async with _read_only(backup, is_immutable=not has_log) as connection:
+            async with _read_only(backup, is_at_rest=True) as connection:
                 await require_undamaged(connection, backup)
                 if await _value(connection, "PRAGMA application_id") != APPLICATION_ID:
                     raise StoreError(f"{backup} is no Spelkast database, so nothing was restored.")
@@ -139,11 +141,12 @@ async def _read_format(connection: aiosqlite.Connection, path: Path) -> int:
     return current
 
 
-async def _back_up(connection: aiosqlite.Connection, target: Path) -> None:
+async def _back_up(connection: aiosqlite.Connection, target: Path, room: int = 0) -> None:
     """Copy the database under another name first, so that half a copy is never a backup."""
     partial = target.with_name(target.name + copies.PARTIAL)
     try:
         files.make_folder(target.parent)
+        files.require_room(target.parent, room)
         await _write_copy(connection, partial)
         await asyncio.to_thread(files.put_in_place, partial, target)
     except (OSError, sqlite3.Error) as error:
@@ -182,9 +185,9 @@ def require_database(path: Path) -> None:
         raise StoreError(f"There is no database at {path}: check SPELKAST_DATABASE.")
 
 
-def _read_only(path: Path, is_immutable: bool = False) -> aiosqlite.Connection:
+def _read_only(path: Path, is_at_rest: bool = False) -> aiosqlite.Connection:
     require_database(path)
-    return connect_to_read(path, is_immutable=is_immutable)
+    return connect(read_only_address(path, is_at_rest=is_at_rest), uri=True)
 
 
 async def _value(connection: aiosqlite.Connection, sql: str) -> int | str:

@@ -3,7 +3,7 @@
 import shutil
 from pathlib import Path
 
-from bot.store import copies, files, maintenance, stop_mark
+from bot.store import copies, deletions, files, maintenance, stop_mark
 from bot.store.copies import Kind
 from bot.store.errors import InUseError, StoreError
 from bot.store.library import require_usable_sqlite
@@ -26,18 +26,26 @@ async def restore(database: Path, copy: Path, now: float) -> Path | None:
 
 
 def _require_another_file(database: Path, copy: Path) -> None:
-    if not copy.is_file():
+    try:
+        copy.open("rb").close()
+    except FileNotFoundError:
         daily = [each.path for each in copies.find(database) if each.kind is Kind.DAILY]
         hint = f"the newest daily backup is {daily[0]}" if daily else "name a backup"
-        raise StoreError(f"There is no file at {copy}: {hint}.")
+        raise StoreError(f"There is no file at {copy}: {hint}.") from None
+    except OSError as error:
+        raise StoreError(
+            f"{copy} can't be read ({error.strerror}): let this user read it."
+        ) from None
     if database.exists() and copy.samefile(database):
         raise StoreError(f"{copy} is the database itself: name a backup.")
 
 
 async def _replace(database: Path, copy: Path, now: float) -> Path | None:
-    staged = files.with_ending(database, copies.PARTIAL)
+    staged = copies.staging_path(database)
     try:
         await maintenance.write_checked_copy(copy, staged)
+        # In case the list was lost, or left behind in a move to this machine.
+        deletions.add_to_list(database, deletions.done_in_copy(database) or set())
         old = _set_aside(database, now)
         files.put_in_place(staged, files.with_ending(database, ""))
     finally:

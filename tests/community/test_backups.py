@@ -9,7 +9,7 @@ from types import SimpleNamespace
 import pytest
 
 from bot.clock import DAY, HOUR
-from bot.store import files, maintenance, restoring
+from bot.store import database, maintenance, restoring
 from tests.community.club import GAME, GUILD, Club
 from tests.store import harm
 from tests.store.test_formats import sample
@@ -91,7 +91,7 @@ async def test_the_hosts_own_files_are_never_touched(club):
 
 
 def nearly_full_disk(monkeypatch):
-    monkeypatch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=files.SPARE_BYTES))
+    monkeypatch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=database.SPARE_BYTES))
 
 
 def failing_write(monkeypatch):
@@ -119,11 +119,55 @@ async def test_a_failure_is_logged_leaves_nothing_and_stops_no_play(club, caplog
     assert [each.name for each in backups(club)] == ["spelkast-auto-2027-01-16-090000.db"]
 
 
+async def test_a_file_in_the_folders_place_is_named_and_stops_no_start(club, caplog):
+    shutil.rmtree(folder := club.path.with_name("auto-backups"))
+    folder.write_text("mine")
+    await club.restart()
+    assert [f"The backup {folder}" in each for each in errors(caplog)] == [True]
+
+
+def disk_with_room_for(club, count, monkeypatch):
+    def usage(_):
+        is_full = len(backups(club)) >= count
+        return SimpleNamespace(free=database.SPARE_BYTES if is_full else 10**10)
+
+    monkeypatch.setattr(shutil, "disk_usage", usage)
+
+
+async def test_a_lower_count_frees_a_full_disk(club, monkeypatch, caplog):
+    await club.clock.advance(6 * DAY)
+    disk_with_room_for(club, 7, monkeypatch)
+    club.backups = 2
+    await club.restart(DAY)
+    assert [each.name[14:24] for each in backups(club)] == ["2027-01-21", "2027-01-22"]
+    assert errors(caplog) == []
+
+
+async def test_a_new_one_takes_the_room_of_those_that_a_deletion_has_cost(club, monkeypatch):
+    await club.community.privacy.delete(ANN.id)
+    disk_with_room_for(club, 1, monkeypatch)
+    await club.restart(29 * DAY)
+    assert [each.name[14:24] for each in backups(club)] == ["2027-02-13"]
+
+
+async def test_damage_costs_no_backup_however_old_even_on_a_full_disk(club, monkeypatch):
+    await club.community.privacy.delete(ANN.id)
+    await club.shut()
+    before = backups(club)
+    harm.zero_a_table(club.path)
+    nearly_full_disk(monkeypatch)
+    monkeypatch.setattr(database, "LARGE_BYTES", 0)
+    club.clock.time += 29 * DAY
+    await club.boot()
+    assert backups(club) == before
+
+
 async def test_half_a_backup_is_deleted_after_a_kill_and_at_a_stop(club, monkeypatch):
     (whole,) = backups(club)
     whole.with_name("spelkast-auto-2027-01-14-080000.db.partial").write_text("half")
+    (half_restored := club.path.with_name("spelkast.db.partial")).write_text("half")
     await club.restart()
-    assert backups(club) == [whole]
+    assert (backups(club), half_restored.exists()) == ([whole], False)
 
     make_empty = maintenance._make_empty
 

@@ -2,9 +2,11 @@
 
 import shutil
 import sqlite3
+import sys
 import tracemalloc
 from contextlib import closing
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
@@ -155,7 +157,7 @@ async def test_the_list_outlives_an_editor_a_torn_line_and_its_own_loss(club, ba
     await club.duel(CAS, ANN, winners=[ANN])
     await maintenance.backup(club.path, backup)
     await club.community.privacy.delete(CAS.id)
-    path = deletions.list_path(club.path)
+    (path,) = deletions.list_paths(club.path)
     path.unlink()
     await club.restart()
     path.write_text(f"{path.read_text()}at=18000", encoding="utf-8-sig", newline="\r\n")
@@ -164,8 +166,60 @@ async def test_the_list_outlives_an_editor_a_torn_line_and_its_own_loss(club, ba
     assert await on_the_board(club) == ["Ann", "Bob"]
 
 
+async def test_a_restore_learns_the_deletions_of_the_database_that_it_replaces(club, backup):
+    await club.duel(LEAVER, BOB, winners=[BOB])
+    await maintenance.backup(club.path, backup)
+    await club.community.privacy.delete(LEAVER.id)
+    await club.shut()
+    deletions.list_paths(club.path)[0].unlink()
+    await by_command(club, backup)
+    await club.boot()
+    assert await on_the_board(club) == ["Bob"]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="links need a right of their own")
+async def test_a_linked_database_has_its_list_at_both_ends(club, backup):
+    await club.duel(LEAVER, BOB, winners=[BOB])
+    await club.duel(CAS, ANN, winners=[ANN])
+    await maintenance.backup(club.path, backup)
+    await club.shut()
+    real = club.path.rename(backup.with_name("real.db"))
+    club.path.symlink_to(real)
+    deletions.add_to_list(real, {deletions.Deletion.of(deletions.Subject.USER, CAS.id, 0)})
+    await club.boot()
+    await club.community.privacy.delete(LEAVER.id)
+    await restore(club, backup, by_hand)
+    assert await on_the_board(club) == ["Ann", "Bob"]
+
+
+async def test_a_deletion_that_fails_holds_up_no_start_and_no_other(club, backup, caplog):
+    await club.duel(CAS, ANN, winners=[ANN])
+    table = await club.lobby(SHORT, LEAVER)
+    await club.shut()
+    ((options,),) = club.sql("SELECT options FROM matches WHERE id = ?", table.id)
+    club.sql("UPDATE matches SET options = '{' WHERE id = ?", table.id)
+    for at, person in enumerate((LEAVER, CAS)):
+        deletions.add_to_list(
+            club.path, {deletions.Deletion.of(deletions.Subject.USER, person.id, at)}
+        )
+    await club.boot()
+    assert await on_the_board(club) == ["Ann"]
+    assert "carrying out a deletion" in caplog.text
+    caplog.get_records("call").clear()
+    club.sql("UPDATE matches SET options = ? WHERE id = ?", options, table.id)
+    await club.restart()
+    assert club.sql("SELECT * FROM players WHERE user_id = ?", LEAVER.id) == []
+
+
+async def test_a_small_database_is_rebuilt_on_a_nearly_full_disk(club, monkeypatch):
+    monkeypatch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=5_000_000))
+    await club.community.privacy.delete(LEAVER.id)
+    await club.clock.advance(DAY)
+    assert club.sql("SELECT * FROM jobs") == []
+
+
 async def test_no_deletion_is_confirmed_and_no_bot_starts_without_the_list(club):
-    deletions.list_path(club.path).mkdir()
+    deletions.list_paths(club.path)[0].mkdir()
     with pytest.raises(DiskError):
         await club.community.privacy.delete(LEAVER.id)
     with pytest.MonkeyPatch.context() as monkeypatch:
