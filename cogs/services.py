@@ -37,11 +37,14 @@ class Services:
     rule_menus: Mapping[str, RuleMenus]
 
 
-def on_tap(verb: str) -> Callable[[H], H]:
-    """Make a cog's method serve the buttons and menus made with `button_id(verb, ...)`."""
+def on_tap(verb: str, slow: bool = False) -> Callable[[H], H]:
+    """Make a cog's method serve the buttons and menus made with `button_id(verb, ...)`.
+
+    Mark it as `slow` if it keeps a worker or a thread busy, and makes no move.
+    """
 
     def mark(handler: H) -> H:
-        setattr(handler, _VERB, verb)
+        setattr(handler, _VERB, (verb, slow))
         return handler
 
     return mark
@@ -56,7 +59,8 @@ class Cog(commands.Cog):
         self.tables = services.app.tables
         self.responder = services.responder
         for name, method in inspect.getmembers(type(self), lambda each: hasattr(each, _VERB)):
-            services.router.on(getattr(method, _VERB), getattr(self, name))
+            verb, is_slow = getattr(method, _VERB)
+            services.router.on(verb, getattr(self, name), is_slow)
 
     def answering(
         self, interaction: discord.Interaction[Any]

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from cachetools import TTLCache
 
-from bot.clock import HOUR, Clock
+from bot.clock import HOUR, MINUTE, Clock
 from bot.engine.errors import IllegalError
 from bot.store import bars, matches
 from bot.store.database import Database
@@ -16,6 +16,8 @@ from bot.tables.table import Table
 TABLES_PER_MEMBER = 25
 TABLES_PER_SERVER = 1000
 """Only shared tables count, as nobody else could see or end a private one."""
+OPENINGS_PER_MINUTE = 30
+"""Each table that ends posts a result, and a channel takes about one message a second."""
 INVITATIONS_PER_HOUR = 10
 INVITATIONS_PER_GUEST = 3
 TRACKED_HOSTS = 100_000
@@ -39,6 +41,7 @@ class Limits:
         self._invitations: TTLCache[int | None, list[Invitation]] = TTLCache(
             TRACKED_HOSTS, HOUR, clock.steady
         )
+        self._openings: TTLCache[int, list[int]] = TTLCache(TRACKED_HOSTS, MINUTE, clock.steady)
 
     async def check(self, before: Table | None, table: Table) -> None:
         """Refuse a new table, or a change to one, that would go past a limit."""
@@ -49,6 +52,8 @@ class Limits:
             shared = await matches.count_shared(reader, table.match.setup.guild_id)
             if shared >= TABLES_PER_SERVER:
                 raise IllegalError("server-table-limit", limit=TABLES_PER_SERVER)
+        if before is None and self._opened_by(table)[0] >= OPENINGS_PER_MINUTE:
+            raise IllegalError("opening-limit", limit=OPENINGS_PER_MINUTE)
         if guests:
             await self._check_invitations(table, guests, is_opening=before is None)
         for newcomer in newcomers if table.policy.is_limited else ():
@@ -56,7 +61,9 @@ class Limits:
                 raise IllegalError("member-table-limit", limit=TABLES_PER_MEMBER)
 
     def note(self, before: Table | None, table: Table) -> None:
-        """Count the invitations of a table that has been stored, and forget the accepted ones."""
+        """Count a table that has been stored and its invitations, and forget the accepted ones."""
+        if before is None:
+            self._opened_by(table)[0] += 1
         host_id = table.match.host_id
         if guests := _new_guests(before, table):
             sent = (Invitation(guest.user_id, self._clock.steady()) for guest in guests)
@@ -88,6 +95,11 @@ class Limits:
                 raise IllegalError("invited-too-often", name=guest.name)
         if len(earlier) + len(guests) > INVITATIONS_PER_HOUR:
             raise IllegalError("invitation-limit", limit=INVITATIONS_PER_HOUR)
+
+    def _opened_by(self, table: Table) -> list[int]:
+        """Return the host's count for this minute. A daily or a tournament's table has no host."""
+        host_id = table.match.host_id
+        return [0] if host_id is None else self._openings.setdefault(host_id, [0])
 
     def _counted(self, host_id: int | None) -> list[Invitation]:
         since = self._clock.steady() - HOUR

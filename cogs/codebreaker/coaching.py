@@ -27,14 +27,14 @@ BLACK_PIN, WHITE_PIN, NO_PIN = "🔳", "⚪", "🔹"
 class CoachingCog(Cog):
     """Serve the Codebreaker buttons that advise, review or share, and make no move."""
 
-    @on_tap("code-hint")
+    @on_tap("code-hint", slow=True)
     async def count_fitting(self, reply: Reply, match_id: int, decision: int) -> None:
         hint, text = await self._hint(reply, match_id, decision), reply.text
         more = button_id("best-guess", match_id, decision)
         button = Button(text("button-suggest"), more, ButtonStyle.primary)
         await reply.private(Page([text("coach-fitting", count=hint.fitting), *rows([button])]))
 
-    @on_tap("best-guess")
+    @on_tap("best-guess", slow=True)
     async def suggest(self, reply: Reply, match_id: int, decision: int) -> None:
         hint, text = await self._hint(reply, match_id, decision), reply.text
         await reply.update_or_private(
@@ -45,11 +45,11 @@ class CoachingCog(Cog):
             )
         )
 
-    @on_tap("review")
+    @on_tap("review", slow=True)
     async def review(self, reply: Reply, match_id: int) -> None:
         await reply.private(await self._review(reply, match_id, None))
 
-    @on_tap("review-round")
+    @on_tap("review-round", slow=True)
     async def review_round(self, reply: Reply, match_id: int, number: int) -> None:
         await reply.update_or_private(await self._review(reply, match_id, number))
 

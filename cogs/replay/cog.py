@@ -43,20 +43,20 @@ class ReplayCog(Cog):
         zone = await archive.zone(reply.scope_id)
         await reply.update_or_private(list_page(tables, self.services.presenters, zone, reply.text))
 
-    @on_tap("replay-pick")
+    @on_tap("replay-pick", slow=True)
     async def pick(self, reply: Reply) -> None:
         await reply.update_or_private(await self._page(reply, read_number(reply.value), 0))
 
-    @on_tap("replay")
+    @on_tap("replay", slow=True)
     async def open_replay(self, reply: Reply, match_id: int, at: int = 0) -> None:
         """Open a replay in a new message, as the button may be on a panel that has to stay."""
         await reply.private(await self._page(reply, match_id, at))
 
-    @on_tap("replay-step")
+    @on_tap("replay-step", slow=True)
     async def step(self, reply: Reply, match_id: int, at: int, _button: str) -> None:
         await reply.update_or_private(await self._page(reply, match_id, at))
 
-    @on_tap("replay-share")
+    @on_tap("replay-share", slow=True)
     async def share(self, reply: Reply, match_id: int, at: int) -> None:
         text = await self.public_text(reply.guild_id)
         require_may_post(reply)

@@ -57,10 +57,12 @@ class SettingsCog(Cog):
     async def suggest_zones(
         self, interaction: discord.Interaction, typed: str
     ) -> list[Choice[str]]:
-        async with self.services.router.suggesting(interaction) as choices:
+        async def search() -> list[Choice[str]]:
             found = await zones.matching(typed, OPTIONS_PER_MENU)
-            choices += (Choice(name=each.label, value=each.zone) for each in found)
-        return choices
+            return [Choice(name=each.label, value=each.zone) for each in found]
+
+        await self.services.router.suggest(interaction, search)
+        return []  # discord.py sends nothing more.
 
     @on_tap("settings")
     async def show(self, reply: Reply) -> None:

@@ -139,7 +139,7 @@ class TokkenCog(GameCog):
     async def turn_to_part(self, reply: Reply, match_id: int, part: int) -> None:
         await reply.update_or_private(await self._earlier_moves(reply, match_id, part))
 
-    @on_tap("move-hint")
+    @on_tap("move-hint", slow=True)
     async def give_hint(self, reply: Reply, match_id: int, decision: int) -> None:
         table = self.ours(await self.responder.visible(reply, match_id))
         view = turns.view_for_hint(table, reply.person.id, decision)

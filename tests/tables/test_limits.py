@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from bot.clock import HOUR
+from bot.clock import HOUR, MINUTE
 from bot.store.records import Person
-from bot.tables import limits, lobby
+from bot.tables import limits, lobby, presence
 from bot.tables.rematch import rematch
 from tests.tables.room import ANN, BOB, CAS, DEE, DUEL, PRIVATE, SHORT, SOLO, refused
 
@@ -84,3 +84,13 @@ async def test_a_rematch_is_an_invitation_too(room):
         await room.act(table, ANN, lobby.cancel)
     with refused("invited-too-often"):
         await rematch(room.tables, old.id, ANN)
+
+
+async def test_opening_and_closing_tables_without_end_is_refused_for_a_minute(room):
+    for _ in range(limits.OPENINGS_PER_MINUTE):
+        await room.act(await room.match(SOLO, ANN), ANN, presence.leave)
+    with refused("opening-limit"):
+        await room.open(SOLO, ANN)
+    await room.open(SOLO, BOB)
+    await room.clock.advance(MINUTE)
+    await room.open(SOLO, ANN)

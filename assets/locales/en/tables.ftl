@@ -1,6 +1,7 @@
 ## Why a table refuses something.
 
 refusal-no-such-table = That table is gone. Open a new one to play.
+refusal-opening-limit = You have opened { $limit } tables in a minute, which is the limit. Wait a moment and try again.
 refusal-member-table-limit = You already sit at { $limit } open tables, which is the limit. Finish or leave one first: in my DM, `/table list` shows them all.
 refusal-server-table-limit = This server already has { $limit } open tables, which is the limit. Join one from `/table list`, or try again later.
 refusal-invited-twice = Each person can have one seat only. Name different people, and leave yourself out.

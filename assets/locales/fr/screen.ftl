@@ -9,6 +9,7 @@ database-damaged = Ma base de données est endommagée, donc rien n'a changé. D
 refusal-unknown-button = Ce bouton ne marche pas ici. `/table show` ramène ta table.
 refusal-unknown-command = Je ne comprends pas cette commande. Relance Discord pour qu'il charge les plus récentes, puis réessaie.
 refusal-command-limit = Ça fait plus de { $limit } commandes en une minute. Attends un peu et réessaie.
+refusal-still-busy = Je traite encore tes appuis ou commandes précédents, donc celui-ci n'a rien fait. Réessaie dans un instant.
 refusal-tap-limit = Ça fait plus de { $limit } appuis en { $seconds } secondes, donc celui-ci n'a rien fait. Attends quelques secondes et réessaie.
 refusal-no-hints = Il n'y a de conseils qu'aux tables ouvertes avec l'option `{ option-practice }`.
 

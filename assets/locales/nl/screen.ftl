@@ -9,6 +9,7 @@ database-damaged = Mijn database is beschadigd, dus er is niets veranderd. Vraag
 refusal-unknown-button = Die knop werkt hier niet. Met `/table show` haal je je tafel terug.
 refusal-unknown-command = Dat commando kan ik niet lezen. Start Discord opnieuw, zodat het mijn nieuwste commando's ophaalt, en probeer het nog eens.
 refusal-command-limit = Dat zijn meer dan { $limit } commando's in een minuut. Wacht even en probeer het nog eens.
+refusal-still-busy = Ik ben nog bezig met je eerdere tikken of commando's, dus deze deed niets. Probeer het zo nog eens.
 refusal-tap-limit = Dat zijn meer dan { $limit } tikken in { $seconds } seconden, dus deze deed niets. Wacht een paar seconden en tik nog eens.
 refusal-no-hints = Hints krijg je alleen aan een tafel die is geopend met de optie `oefenen`.
 

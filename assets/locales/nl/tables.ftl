@@ -1,6 +1,7 @@
 ## Why a table refuses something.
 
 refusal-no-such-table = Deze tafel bestaat niet meer. Open een nieuwe om te spelen.
+refusal-opening-limit = Je hebt in een minuut { $limit } tafels geopend, en meer mag niet. Wacht even en probeer het nog eens.
 refusal-member-table-limit = Je zit al aan { $limit } open tafels, en meer mag niet. Speel er eerst een uit of verlaat er een: in mijn DM toont `/table list` ze allemaal.
 refusal-server-table-limit = Deze server heeft al { $limit } open tafels, en meer mag niet. Schuif ergens aan via `/table list`, of probeer het later nog eens.
 refusal-invited-twice = Iedereen kan maar één plaats hebben. Kies verschillende mensen, en niet jezelf.

@@ -14,16 +14,16 @@ from cogs.ui.pages.page import Page
 class ReviewCog(Cog):
     """Show a finished match's review privately, to anyone who may replay it."""
 
-    @on_tap("match-review")
+    @on_tap("match-review", slow=True)
     async def open_review(self, reply: Reply, match_id: int) -> None:
         """Open the review in a new message, as the button is on one that has to stay."""
         await reply.private(overview(await self._reading(reply, match_id)))
 
-    @on_tap("review-overview")
+    @on_tap("review-overview", slow=True)
     async def back_to_overview(self, reply: Reply, match_id: int) -> None:
         await reply.update_or_private(overview(await self._reading(reply, match_id)))
 
-    @on_tap("mistake")
+    @on_tap("mistake", slow=True)
     async def show_mistake(self, reply: Reply, match_id: int, entry: int) -> None:
         reading = await self._reading(reply, match_id)
         decision = reading.own_decision(entry)
@@ -34,7 +34,7 @@ class ReviewCog(Cog):
         comparison = await self.app.community.reviews.compare(decision.view, decision.chosen.action)
         await reply.update_or_private(mistake_page(reading, decision, comparison))
 
-    @on_tap("retry")
+    @on_tap("retry", slow=True)
     async def try_again(self, reply: Reply, match_id: int, entry: int, selection: str) -> None:
         reading = await self._reading(reply, match_id)
         decision = reading.own_decision(entry)

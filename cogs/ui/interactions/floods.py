@@ -1,6 +1,9 @@
 """Notice a member who sends commands or taps far faster than anyone plays."""
 
+import asyncio
+from collections import Counter
 from dataclasses import dataclass, field
+from enum import Enum, auto
 
 from cachetools import TTLCache
 
@@ -10,8 +13,19 @@ from bot.engine.errors import IllegalError
 COMMANDS_PER_MINUTE = 120
 REPEATED_TAPS, TAP_SECONDS = 150, 10
 """The time is short, so that a refusal is over long before a turn is."""
+MOST_UNDER_WAY = 16
+"""A whole row of double taps fits, should the bot or Discord lag."""
 REMEMBERED_BUTTONS = 1000
 TRACKED_USERS = 100_000
+
+
+class Lane(Enum):
+    """Each is counted by itself, so a member who waits for slow answers can still play a card."""
+
+    COMMANDS = auto()
+    TAPS = auto()
+    SLOW_TAPS = auto()
+    SUGGESTIONS = auto()
 
 
 @dataclass(slots=True)
@@ -30,6 +44,16 @@ class FloodLimits:
     def __init__(self, clock: Clock) -> None:
         self._commands: TTLCache[int, list[int]] = TTLCache(TRACKED_USERS, 60, clock.steady)
         self._taps: TTLCache[int, _Taps] = TTLCache(TRACKED_USERS, TAP_SECONDS, clock.steady)
+        self._under_way: Counter[tuple[int, Lane]] = Counter()
+
+    def count_under_way(self, user_id: int, lane: Lane) -> None:
+        """Count the running task as the member's until it ends, unless they have too many."""
+        key, task = (user_id, lane), asyncio.current_task()
+        assert task is not None
+        if self._under_way[key] >= MOST_UNDER_WAY:
+            raise IllegalError("still-busy")
+        self._under_way[key] += 1
+        task.add_done_callback(lambda _: self._end(key))
 
     def count_command(self, user_id: int) -> None:
         count = self._commands.setdefault(user_id, [0])
@@ -45,3 +69,8 @@ class FloodLimits:
         taps.repeats += 1
         if taps.repeats > REPEATED_TAPS:
             raise IllegalError("tap-limit", limit=REPEATED_TAPS, seconds=TAP_SECONDS)
+
+    def _end(self, key: tuple[int, Lane]) -> None:
+        self._under_way[key] -= 1
+        if not self._under_way[key]:
+            del self._under_way[key]

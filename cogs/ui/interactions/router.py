@@ -5,7 +5,7 @@ import inspect
 import logging
 import re
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager, nullcontext, suppress
 from functools import partial
 from typing import Any, TypeAlias
 
@@ -20,7 +20,7 @@ from bot.store.errors import BusyError, DamagedError, StoreError
 from bot.store.preferences import Preferences
 from bot.tables.table import BrokenError
 from bot.tasks import KeyedLocks, cancel_and_wait
-from cogs.ui.interactions.floods import FloodLimits
+from cogs.ui.interactions.floods import FloodLimits, Lane
 from cogs.ui.interactions.reply import Reply
 from cogs.ui.pages.escaping import refusal_words
 from cogs.ui.transport.answer import InteractionAnswer
@@ -57,43 +57,55 @@ class Router:
         self._renderer = renderer
         self._kept = kept
         self._handlers: dict[str, tuple[Handler, list[inspect.Parameter]]] = {}
+        self._slow_handlers: set[Handler] = set()
+        self._slow_turns = KeyedLocks()
         self._floods = FloodLimits(clock)
         self._arrivals = KeyedLocks()
         self._answering: set[asyncio.Task[Any]] = set()
 
-    def on(self, verb: str, handler: Handler) -> None:
+    def on(self, verb: str, handler: Handler, is_slow: bool = False) -> None:
         """Register a handler, so that `button_id(verb, 7, "a")` calls `handler(reply, 7, "a")`.
 
         Its `int` and `str` hints say how to read the arguments.
-        One user's handlers start in the order of their taps.
+        One user's handlers start in the order of their taps. Their slow ones, which keep a worker
+        or a thread busy, also run one at a time, so that others wait for one at most.
         """
         if verb in self._handlers:
             raise ValueError(f"the verb {verb} is taken")
         self._handlers[verb] = handler, list(inspect.signature(handler).parameters.values())[1:]
+        if is_slow:
+            self._slow_handlers.add(handler)
 
     async def dispatch(self, interaction: discord.Interaction[Any]) -> None:
         async with self.answering(interaction) as reply:
             self._floods.count_tap(interaction.user.id, reply.tapped_id)
             handler, arguments = self._read_id(reply.tapped_id)
-            await handler(reply, *arguments)
+            user_id, is_slow = interaction.user.id, handler in self._slow_handlers
+            self._floods.count_under_way(user_id, Lane.SLOW_TAPS if is_slow else Lane.TAPS)
+            async with self._slow_turns[user_id] if is_slow else nullcontext():
+                await handler(reply, *arguments)
 
     async def admit(self, interaction: discord.Interaction[Any]) -> bool:
         """Return whether a slash command may run, and refuse it if its user is past the limit."""
         try:
             self._floods.count_command(interaction.user.id)
+            self._floods.count_under_way(interaction.user.id, Lane.COMMANDS)
         except IllegalError as refusal:
             await self.fail(interaction, refusal)
             return False
         return True
 
-    @asynccontextmanager
-    async def suggesting(
-        self, interaction: discord.Interaction[Any]
-    ) -> AsyncIterator[list[Choice[str]]]:
-        """Answer an autocomplete with the choices that the block adds. It can't be deferred."""
+    async def suggest(
+        self,
+        interaction: discord.Interaction[Any],
+        search: Callable[[], Awaitable[list[Choice[str]]]],
+    ) -> None:
+        """Answer an autocomplete, which can't be deferred, or refused but by an empty list."""
         again_at = asyncio.get_running_loop().time() + DEFER_AFTER_SECONDS
         choices: list[Choice[str]] = []
-        yield choices
+        with suppress(IllegalError):
+            self._floods.count_under_way(interaction.user.id, Lane.SUGGESTIONS)
+            choices = await search()
         suggest = partial(interaction.response.autocomplete, choices)
         with suppress(DeliveryError):
             async with delivering():
