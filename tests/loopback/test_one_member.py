@@ -9,6 +9,8 @@ from bot.community.archive import Archive
 from bot.community.leaderboards import Leaderboards
 from bot.workers import OneAtATime
 from cogs.ui.interactions.floods import MOST_UNDER_WAY
+from cogs.ui.interactions.reply import Reply
+from cogs.ui.transport.renderer import PictureRenderer
 from tests.loopback.host import offers, shows_row, until
 
 BUSY = "still working"
@@ -114,3 +116,15 @@ async def test_a_whole_row_of_double_taps_is_not_refused_while_the_bot_lags(host
     await asyncio.gather(*taps)
     await host.settle()
     assert "bezig" not in host.told(host.ada)
+
+
+async def test_a_members_pictures_are_drawn_one_at_a_time(host, monkeypatch):
+    built = Gate(monkeypatch, Reply, "_rendered")
+    drawn = Gate(monkeypatch, PictureRenderer, "_draw")
+    built.opened.set()
+    people = [host.ada, host.ada, host.ada, host.bob]
+    sent = asyncio.gather(*(each.command(host.channel, "codebreaker solo") for each in people))
+    await until(lambda: built.calls == len(people))
+    assert drawn.calls == 2
+    drawn.opened.set()
+    assert all(each.message.alt_texts for each in await sent)

@@ -1,6 +1,7 @@
 """Answer one interaction, whether or not it had to be deferred first."""
 
-from contextlib import suppress
+import asyncio
+from contextlib import nullcontext, suppress
 from typing import Any, NamedTuple
 
 import discord
@@ -43,6 +44,7 @@ class Reply:
         interaction: discord.Interaction[Any],
         answer: InteractionAnswer,
         renderer: PictureRenderer,
+        drawing_turn: asyncio.Lock,
     ) -> None:
         self.interaction = interaction
         self.text = Text(language_of(interaction.locale.value))
@@ -53,6 +55,7 @@ class Reply:
         self._data: Any = interaction.data or {}
         self._answer = answer
         self._renderer = renderer
+        self._drawing_turn = drawing_turn
         self._dm_channel_id: int | None = None
 
     def use_preferences(self, user: UserPreferences) -> None:
@@ -186,4 +189,6 @@ class Reply:
 
     async def _rendered(self, content: Page | str) -> RenderedPage:
         page = Page([content]) if isinstance(content, str) else content
-        return await self._renderer.draw(page, Priority.ANSWER)
+        # One user's pictures take turns, so that others wait for one of them at most.
+        async with self._drawing_turn if page.pictures else nullcontext():
+            return await self._renderer.draw(page, Priority.ANSWER)

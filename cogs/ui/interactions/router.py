@@ -59,6 +59,7 @@ class Router:
         self._handlers: dict[str, tuple[Handler, list[inspect.Parameter]]] = {}
         self._slow_handlers: set[Handler] = set()
         self._slow_turns = KeyedLocks()
+        self._drawing_turns = KeyedLocks()
         self._floods = FloodLimits(clock)
         self._arrivals = KeyedLocks()
         self._answering: set[asyncio.Task[Any]] = set()
@@ -128,7 +129,7 @@ class Router:
         self._answering.add(task)
         defer_at = asyncio.get_running_loop().time() + DEFER_AFTER_SECONDS
         answer = InteractionAnswer(interaction, self._kept, defer_at)
-        reply = Reply(interaction, answer, self._renderer)
+        reply = Reply(interaction, answer, self._renderer, self._drawing_turns[interaction.user.id])
         watchdog = asyncio.create_task(_defer_in_time(reply))
         try:
             try:
