@@ -5,7 +5,7 @@ idle-warning =
         [one] Your match of { $game } closes in 1 day, unless a player keeps it or plays ({ $where }).
        *[other] Your match of { $game } closes in { $count } days, unless a player keeps it or plays ({ $where }).
     }
-idle-will-lose = That would count as your loss.
+idle-will-lose = If it closes, that counts as your loss.
 button-keep = Keep match
 idle-kept = The match is kept. If nobody plays, it closes { $when }.
 idle-closed = Your match of { $game } has closed, as nobody played for two weeks ({ $where }).

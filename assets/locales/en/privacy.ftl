@@ -28,7 +28,7 @@ privacy-question = **Delete your data in every server?** This can't be undone.
     - Your matches stay for the other players, with “{ deleted-player }” in your seat.
     - If a server has barred or unranked you, that stays, and I keep your id and the server's for it.
     - Messages that are already on Discord stay, and so do copies that my host made by hand.
-    - My own backups lose your data within 30 days. I keep a dated hash of your id, so that no backup can bring it back.
+    - Your data leaves my own backups within 30 days. I keep a dated hash of your id, so that no backup can bring it back.
 privacy-open-tables =
     { $count ->
         [one] You also leave your open table.
