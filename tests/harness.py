@@ -17,7 +17,7 @@ from tests.shortcuts import migrated
 
 BUTTON, SELECT, TEXT, GALLERY = 2, 3, 10, 12
 EPHEMERAL, SILENT = 1 << 6, 1 << 12
-COMPONENT = 3
+COMPONENT, UPDATE_MESSAGE = 3, 7
 
 
 def patch_locales(monkeypatch, locales):
@@ -257,7 +257,8 @@ class World:
     def pings(self):
         """The ids of the users whom each request could notify."""
         bodies = [(each.json or {}) for each in self.env.http_requests if each.method == "POST"]
-        allowed = [(body.get("data") or body).get("allowed_mentions", {}) for body in bodies]
+        new = [body for body in bodies if body.get("type") != UPDATE_MESSAGE]
+        allowed = [(body.get("data") or body).get("allowed_mentions", {}) for body in new]
         return [int(user) for each in allowed for user in each.get("users", ())]
 
 

@@ -1,4 +1,4 @@
-"""Writes the sample of the newest format: `python -m tests.store.make_format 7`."""
+"""Writes the sample of the newest format: `python -m tests.store.make_format 9`."""
 
 import asyncio
 import sqlite3
@@ -8,10 +8,11 @@ from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from bot.clock import DAY, HOUR
 from bot.community.tournaments import sign_up
-from bot.store import maintenance
+from bot.store import maintenance, restoring
 from bot.store.occasion import PRACTICE
-from bot.store.records import Pace
+from bot.store.records import Pace, Person
 from bot.store.venue import NO_SERVER, Venue, VenueKind
 from bot.tables import concession, pauses, presence
 from bot.tables.rematch import rematch
@@ -94,8 +95,26 @@ async def furnish_with_tournaments(club):
     await club.community.tournaments.act(waiting.id, ANN, sign_up.ask_partner, BOB)
 
 
+async def furnish_with_upkeep(club):
+    """It comes first, as it moves the clock on to the sample's own day."""
+    leaver = Person(10**18 + 99, "Leaver")
+    await club.duel(leaver, ANN, winners=[ANN], setup=replace(DUEL, guild_id=6))
+    await club.community.privacy.delete(leaver.id)
+    idle = await club.match(replace(DUEL, guild_id=6, pace=Pace.RELAXED), ANN, BOB)
+    await club.act(idle, ANN, pauses.pause)
+    await club.clock.advance(12 * DAY - HOUR)
+    await maintenance.backup(club.path, backup := club.path.with_name("backup.db"))
+    await club.shut()
+    await restoring.restore(club.path, backup, club.clock.now())
+    club.clock.time += HOUR
+    await club.boot()
+
+
 async def build(path):
-    async with Club(path) as club:
+    club = Club(path, backups=7)
+    club.clock.time -= 12 * DAY
+    async with club:
+        await furnish_with_upkeep(club)
         await furnish(club)
         await club.solve(await club.daily(ANN), ANN, rows=3)
         await club.daily(BOB)

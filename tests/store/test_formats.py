@@ -10,11 +10,11 @@ from bot.clock import DAY, HOUR
 from bot.community.tournaments import sign_up
 from bot.engine.tokken.game import TOKKEN
 from bot.engine.tokken.rules import HOUSE_RULES
-from bot.store import matches, personal
+from bot.store import deletions, matches, personal
 from bot.store.maintenance import migrations
 from bot.store.occasion import Occasion
 from bot.store.records import Ending, Person
-from bot.tables import lobby, pauses, timing
+from bot.tables import lobby, pauses, presence, timing
 from cogs.tokken.server_rules import server_options
 from tests.store.make_format import FORMATS
 from tests.tables.room import ANN, BOB, CAS, DEE, PRIVATE, SOLO, Room
@@ -167,8 +167,18 @@ async def test_an_upgrade_works_out_who_made_the_moves_of_a_seat_that_changed_ha
             assert len(own) == table.player(person.id).moves > 0
 
 
-async def test_stored_tournaments_go_on_to_their_podiums(tmp_path):
-    async with sample(8, tmp_path) as room:
+async def test_a_warned_match_can_be_kept_and_a_stored_deletion_is_listed_again(tmp_path):
+    async with sample(9, tmp_path) as room:
+        ((match_id,),) = room.sql("SELECT id FROM matches WHERE warned_at")
+        await room.act(await room.tables.get(match_id), BOB, presence.keep)
+        assert timing.closing_time(await room.tables.get(match_id)) == room.clock.now() + 14 * DAY
+        (deletion,) = deletions.listed(room.path)
+        assert deletion.find({deletions.Subject.USER: [10**18 + 99]})
+
+
+@pytest.mark.parametrize("number", [8, 9])
+async def test_stored_tournaments_go_on_to_their_podiums(tmp_path, number):
+    async with sample(number, tmp_path) as room:
         await room.clock.advance(300)
         for tournament in await room.community.tournaments.open_in(1):
             for pairing in tournament.open_pairings:
