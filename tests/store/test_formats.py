@@ -189,7 +189,8 @@ async def test_stored_tournaments_go_on_to_their_podiums(tmp_path, number):
             (2,),
             (3,),
         ]
-        waiting = await room.community.tournaments.act(4, BOB, sign_up.accept, 0)
+        (asker,) = (await room.community.tournaments.get(4)).members
+        waiting = await room.community.tournaments.act(4, BOB, sign_up.accept, asker.number)
         assert len(sign_up.groups(waiting)) == 1
 
 
