@@ -16,9 +16,9 @@ from bot.store.puzzles import Day
 from bot.tables.scheduler import Scheduler
 
 SPOILS_A_DAY = 20 * MINUTE
-"""Outages excuse a day if they take this much of it, or if one falls in this much of its end."""
+"""Outages excuse a day if they take this much of it, or `BRIEF` of this much of its end."""
 BRIEF = 5 * MINUTE
-"""A shorter outage is a restart, which people wait out even at the end of a day."""
+"""A shorter outage is a restart, which people can wait out, unless it takes a day's last minute."""
 WATCH = Job("streak-watch", 0)
 WATCH_EVERY = 30 * MINUTE
 """The scheduler beats eight times in a wait, so a crash is dated to well within `BRIEF`."""
@@ -33,7 +33,9 @@ async def past_spoilt_days(
     while True:
         needed = await daily_days.day_on(reader, guild_id, day.follows)
         outages = await downtime.between(reader, needed.starts_at, needed.ends_at)
-        if not _is_spoilt(needed, [*outages, ongoing] if ongoing else outages):
+        is_spoilt = _is_spoilt(needed, [*outages, ongoing] if ongoing else outages)
+        # An outage in the grace takes nothing of the day, but nobody is told when it is over.
+        if not (is_spoilt or await puzzles.was_prolonged(reader, guild_id, needed, by=BRIEF)):
             return day
         day = day._replace(follows=min(needed.follows, needed.date - ONE_DAY))
 
@@ -69,12 +71,15 @@ class StreakWatch:
 
 
 def _is_spoilt(day: Day, outages: Sequence[Outage]) -> bool:
-    lost, counted_to = 0.0, day.starts_at
-    for began_at, ended_at in sorted(outages):
-        start, end = max(began_at, counted_to), min(ended_at, day.ends_at)
-        if end <= start:
-            continue
-        if ended_at - began_at >= BRIEF and end > day.ends_at - SPOILS_A_DAY:
-            return True
-        lost, counted_to = lost + end - start, end
-    return lost >= SPOILS_A_DAY
+    def lost_since(moment: float) -> float:
+        lost = 0.0
+        for began_at, ended_at in sorted(outages):
+            start, end = max(began_at, moment), min(ended_at, day.ends_at)
+            if end > start:
+                lost, moment = lost + end - start, end
+        return lost
+
+    if any(at <= day.ends_at - MINUTE and day.ends_at <= until for at, until in outages):
+        return True
+    is_end_lost = lost_since(day.ends_at - SPOILS_A_DAY) >= BRIEF
+    return is_end_lost or lost_since(day.starts_at) >= SPOILS_A_DAY

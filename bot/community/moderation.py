@@ -12,7 +12,7 @@ from bot.store.database import Database, Reader, Transaction
 from bot.store.jobs import Job
 from bot.store.records import Ending, Person
 from bot.store.tournament_records import PairingKey
-from bot.tables import lobby, presence
+from bot.tables import lobby, presence, timing
 from bot.tables.scheduler import Scheduler
 from bot.tables.service import Tables
 from bot.tables.table import Moment, Table
@@ -152,6 +152,9 @@ def _without(user_id: int, moderator: Person | None, table: Table, moment: Momen
     if table.is_over or player is None or not player.holds_seat:
         return table
     person = Person(user_id, player.name)
+    if not table.is_lobby:
+        # Like leaving, it counts as a touch, since closing as idle may now cost the others more.
+        table = timing.refund_paused_time(table, moment.now).changed(touched_at=moment.now)
     if not table.is_lobby or table.match.host_id != user_id:
         return presence.remove(table, person, moment)
     if moderator is None:

@@ -136,6 +136,13 @@ async def has_open_attempts(reader: Reader, puzzle: Puzzle) -> bool:
     return bool(await reader.value(sql, puzzle.key))
 
 
+async def was_prolonged(reader: Reader, guild_id: int, day: Day, by: float) -> bool:
+    """Return whether outages have put off the closing of an attempt at this day by so much."""
+    sql = """SELECT 1 FROM matches WHERE guild_id = ? AND occasion = 'daily'
+        AND occasion_key != '' AND occasion_key = ? AND closes_at >= ? LIMIT 1"""
+    return bool(await reader.value(sql, (guild_id, day.date.isoformat(), day.ends_at + GRACE + by)))
+
+
 async def closing_times(reader: Reader) -> list[tuple[int, float]]:
     """Return each open attempt's match, and when it closes."""
     rows = await reader.rows(

@@ -46,6 +46,12 @@ class Venue:
         """Whether the match has a table message, which everyone in its channel can see."""
         return self.kind not in UNSHARED
 
+    @property
+    def readable_as(self) -> int:
+        """The channel whose readers may see it. A table's own thread is as public as its parent."""
+        is_own = self.kind is VenueKind.OWN_THREAD
+        return self.parent_id if is_own and self.parent_id else self.channel_id
+
     def is_in(self, channel_id: int) -> bool:
         return channel_id == self.channel_id
 

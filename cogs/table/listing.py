@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from discord import ButtonStyle
 
 from bot.i18n import Text
-from bot.store.venue import Venue, VenueKind
+from bot.store.venue import Venue
 from bot.tables import lobby
 from bot.tables.table import Table
 from bot.tables.table_names import people_names
@@ -28,9 +28,7 @@ def can_see(reply: Reply, venue: Venue) -> bool:
     """
     if not venue.is_shared or venue.is_near(reply.channel_id):
         return venue.is_shared
-    # A table's own thread is as public as its channel, and is not in the cache while archived.
-    channel_id = venue.parent_id if venue.kind is VenueKind.OWN_THREAD else venue.channel_id
-    return channel_id is not None and authority.reads(reply.interaction.user, channel_id)
+    return authority.reads(reply.interaction.user, venue.readable_as)
 
 
 def list_page(

@@ -4,7 +4,7 @@ from discord import ChannelType
 
 from bot.engine.errors import IllegalError
 from bot.store.preferences import GuildPreferences
-from bot.store.venue import Venue, VenueKind
+from bot.store.venue import NO_SERVER, Venue, VenueKind
 from cogs.ui.interactions import authority
 from cogs.ui.interactions.reply import Reply
 from cogs.ui.pages.escaping import Markup
@@ -42,18 +42,21 @@ async def venue_again(reply: Reply, places: Places, guild: GuildPreferences, old
         if old.kind is not VenueKind.OWN_THREAD or old.parent_id is None:
             raise
         return await venue_again(reply, places, guild, Venue(VenueKind.CHANNEL, old.parent_id))
-    if old.is_shared and not old.is_near(reply.channel_id):
-        await _require_access(reply, places, guild.id, old.parent_id or old.channel_id)
+    is_elsewhere = not old.is_near(reply.channel_id) if old.is_shared else reply.is_in_dm
+    if is_elsewhere and guild.id != NO_SERVER:
+        await _require_access(reply, places, guild.id, old)
     return _as_set_by(guild, old)
 
 
-async def _require_access(reply: Reply, places: Places, guild_id: int, channel_id: int) -> None:
-    """Refuse someone who has lost a channel or left its server, as their DMs keep their buttons."""
+async def _require_access(reply: Reply, places: Places, guild_id: int, venue: Venue) -> None:
+    """Refuse someone who could not open this table there, as their DMs keep their buttons."""
     try:
         member = await places.member(guild_id, reply.person.id)
     except DeliveryError:
         raise IllegalError("servers-unknown") from None
-    if member is None or not authority.reads(member, channel_id):
+    channel_id = venue.readable_as
+    may_read = member and (not venue.is_shared or authority.reads(member, channel_id))
+    if member is None or member.is_timed_out() or not may_read:
         raise IllegalError("access-unknown", channel=Markup(f"<#{channel_id}>"))
 
 

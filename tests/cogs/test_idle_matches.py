@@ -2,12 +2,13 @@
 
 import sqlite3
 from contextlib import closing
+from random import Random
 
 import pytest
 
 from bot.clock import DAY, HOUR
-from tests.cogs.test_people import duel, now
-from tests.players import start_table
+from tests.cogs.test_people import duel, now, tokken
+from tests.players import confirm, play_tokken, start_table
 
 pytestmark = pytest.mark.usefixtures("blank_pictures")
 
@@ -191,3 +192,16 @@ async def test_a_warning_that_discord_held_up_for_days_still_has_its_own(server,
     assert len(warnings(ada.dms)) == 1
     await world.wait(2 * HOUR)
     assert farewells(ada.dms)
+
+
+async def test_a_bar_that_leaves_one_player_alone_earns_them_a_new_warning(server, world):
+    ada, bob, _ = await tokken(server, pace="relaxed")
+    await play_tokken([ada, bob], Random(1), turns=6)
+    await ada.tap(server.messages[-1], "Pause")
+    await world.wait(14 * DAY - HOUR)
+    assert ["your loss" in each.text for each in warnings(ada.dms)] == [False]
+    moderator = server.person("Mod", manage_messages=True)
+    await confirm(moderator, await moderator.command("moderate bar", member=bob))
+    await world.wait(12 * DAY)
+    assert farewells(ada.dms) == []
+    assert ["your loss" in each.text for each in warnings(ada.dms)] == [True]

@@ -99,6 +99,14 @@ async def test_a_late_panel_shows_a_whole_turn_and_a_restart_keeps_it(server, ja
     assert await times_out_after(server, 120)
 
 
+async def test_a_stop_while_a_panel_waits_costs_its_player_no_time(server, jam, monkeypatch):
+    monkeypatch.setattr("bot.client.SHUTDOWN_SECONDS", 0)
+    await tokken_turn(server, lambda: jam(110))
+    await server.world.wait(109)
+    await server.world.restart(down_for=5)
+    assert await times_out_after(server, 120)
+
+
 async def test_a_wait_adds_no_redraw_and_a_move_in_time_no_write(server, jam):
     maker, breaker, table = await duel(server)
     jam(15)

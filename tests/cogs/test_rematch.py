@@ -1,11 +1,13 @@
 """A rematch starts when all have accepted, and keeps the score of its series."""
 
 import pytest
+from discord import ChannelType
 
 from bot.clock import HOUR, MINUTE
 from tests.cogs.test_conceding import concede
 from tests.cogs.test_hosting import change, stored
-from tests.players import end_table, play_duel, start_table
+from tests.cogs.test_venues import thread_in
+from tests.players import break_code, end_table, play_duel, start_table
 
 pytestmark = pytest.mark.usefixtures("blank_pictures")
 
@@ -116,3 +118,36 @@ async def test_a_rematch_is_offered_to_its_own_people_only(server):
     assert "**Dee** (host)" in (await server.person("Dee").command("tokken play")).text
     joined = await bob.tap((await bob.command("tokken play")).message, "Join #2")
     assert "the rematch begins when everyone has accepted" in joined.text
+
+
+async def test_a_member_in_a_time_out_gets_no_rematch_from_their_dm(server, world):
+    ada, bob = server.people("Ada", "Bob")
+    await play_duel([ada, bob], await start_table(ada, "codebreaker duel", bob))
+    world.env.backend.get_member(
+        server.guild.id, ada.id
+    ).timed_out_until = "2999-01-01T00:00:00+00:00"
+    assert "may still play in" in (await ada.tap(ada.dms[-1], "Rematch")).refusal
+
+
+async def test_nor_does_a_former_member_play_a_private_game_again(server):
+    ada = server.person("Ada")
+    await ada.command("codebreaker solo", private=True)
+    panel = (await ada.command_in_dm("table show")).message
+    await break_code(ada, panel)
+    again = (await ada.tap(panel, "Play again")).message
+    await break_code(ada, again)
+    server.guild.remove_member(ada.actor)
+    assert "may still play in" in (await ada.tap(again, "Play again")).refusal
+
+
+@pytest.mark.parametrize("kind", [ChannelType.public_thread, ChannelType.private_thread])
+async def test_a_dm_proves_no_place_in_a_private_thread(server, world, kind):
+    ada = server.person("Ada")
+    lobby = (
+        await ada.command("codebreaker duel", thread_in(server, server.channel, ada, kind))
+    ).message
+    await play_duel([ada], (await ada.tap(lobby, lobby.offers("start")[0])).message)
+    await ada.tap(ada.dms[-1], "Rematch")
+    assert bool(await world.app.tables.open_matches_of(ada.id)) == (
+        kind is ChannelType.public_thread
+    )

@@ -154,3 +154,14 @@ async def test_a_failing_disk_leaves_one_thread(server, monkeypatch, expected_er
     for _ in range(4):
         await server.world.wait(10)
     assert len(own_threads(server)) == 1
+
+
+async def test_one_member_cannot_use_up_the_threads_of_all_servers(server, world):
+    ada, bob = server.people("Ada", "Bob")
+    for _ in range(12):
+        await ada.command("codebreaker solo")
+    assert len(own_threads(server)) == 10
+    await bob.command("codebreaker solo")
+    await world.wait(300)
+    await ada.command("codebreaker solo")
+    assert len(own_threads(server)) == 12

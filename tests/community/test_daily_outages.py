@@ -118,6 +118,28 @@ async def test_an_outage_anywhere_in_a_day_excuses_it(club, hour, minute, lost):
     assert await solved(club) == (4, 4)
 
 
+@pytest.mark.parametrize("trouble", [stopped, offline])
+@pytest.mark.parametrize("is_playing", [True, False])
+async def test_an_outage_in_the_grace_excuses_the_day_of_an_open_attempt(club, trouble, is_playing):
+    await until(club, 23, 58)
+    if is_playing:
+        await club.daily(ANN)
+    await club.clock.advance(3 * MINUTE)
+    await trouble(club, 4 * HOUR)
+    await until(club, 8)
+    assert await solved(club) == ((3, 3) if is_playing else (1, 2))
+
+
+@pytest.mark.parametrize(("minute", "outages"), [(56, [290]), (42, [4 * MINUTE] * 3)])
+async def test_short_outages_that_take_a_days_end_excuse_it(club, minute, outages):
+    await until(club, 23, minute)
+    for seconds in outages:
+        await stopped(club, seconds)
+        await club.clock.advance(2)
+    await until(club, 8)
+    assert await solved(club) == (3, 3)
+
+
 @pytest.mark.parametrize("trouble", [stopped, crashed, offline, frozen])
 @pytest.mark.parametrize(("hour", "minute"), [(12, 0), (23, 58)])
 async def test_a_skipped_day_with_a_brief_restart_ends_a_streak(club, trouble, hour, minute):

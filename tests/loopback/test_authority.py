@@ -154,7 +154,7 @@ async def test_no_rematch_is_opened_from_a_dm_by_someone_who_has_been_shut_out(h
     else:
         maker.shares_a_server = False
     answer = await host.press(maker, host.with_button(maker, "rematch", maker.dm), "Rematch")
-    assert "can't tell that you still have access" in answer.message.text
+    assert "can't tell that you may still play" in answer.message.text
     assert await host.open_tables() == 0
     host.discord.overwrite(host.channel, maker)
     maker.shares_a_server = True

@@ -3,7 +3,7 @@
 refusal-server-only = That only works in a server's channel.
 thread-opening = opening a thread…
 no-threads-here = Tables get no thread in this channel. For that, an admin needs to allow me { permission-create-public-threads }.
-refusal-access-unknown = I can't tell that you still have access to { $channel }. If you do, tap **{ button-rematch }** at the table.
+refusal-access-unknown = I can't tell that you may still play in { $channel }. If you may, start the game from there.
 refusal-no-guests-in-dm = Here you play alone or with computers. To invite someone, open the table in a server.
 which-server = Each server has its own daily code. Which one do you want to play?
 refusal-no-server-for-daily = The daily code belongs to a server, and I can't find you in one of mine. Play any game in your server once, and it works here too.

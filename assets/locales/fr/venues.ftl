@@ -1,7 +1,7 @@
 refusal-server-only = Ça ne marche que dans un salon de serveur.
 thread-opening = ouverture d'un fil…
 no-threads-here = Les tables n'ont pas de fil dans ce salon. Pour cela, un admin doit m'accorder { permission-create-public-threads }.
-refusal-access-unknown = Je ne sais pas si tu as encore accès à { $channel }. Si oui, appuie sur **{ button-rematch }** à la table.
+refusal-access-unknown = Je ne sais pas si tu peux encore jouer dans { $channel }. Si oui, lance la partie de là.
 refusal-no-guests-in-dm = Ici tu joues en solo ou avec l'ordinateur. Pour inviter quelqu'un, ouvre la table sur un serveur.
 which-server = Chaque serveur a son code du jour. Lequel veux-tu jouer ?
 refusal-no-server-for-daily = Le code du jour appartient à un serveur, et je ne te trouve sur aucun des miens. Joue une fois sur ton serveur, et ça marchera ici aussi.

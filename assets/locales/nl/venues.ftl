@@ -1,7 +1,7 @@
 refusal-server-only = Dat werkt alleen in een kanaal van een server.
 thread-opening = een thread wordt geopend…
 no-threads-here = Tafels krijgen in dit kanaal geen thread. Daarvoor moet een beheerder me { permission-create-public-threads } toestaan.
-refusal-access-unknown = Ik weet niet of je nog toegang hebt tot { $channel }. Zo ja, tik dan aan de tafel op **{ button-rematch }**.
+refusal-access-unknown = Ik weet niet of je nog in { $channel } mag spelen. Zo ja, begin de partij dan daar.
 refusal-no-guests-in-dm = Hier speel je alleen of met computers. Open de tafel op een server om iemand uit te nodigen.
 which-server = Elke server heeft een eigen dagcode. Welke wil je spelen?
 refusal-no-server-for-daily = De dagcode hoort bij een server, en ik vind je op geen van de mijne. Speel één keer op je server, dan werkt het hier ook.

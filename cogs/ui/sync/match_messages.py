@@ -101,6 +101,11 @@ class MatchMessages:
             await self.try_table()
         await self._blocker.follow(patience=0)
 
+    async def give_back_waits(self) -> None:
+        """Give every turn what it has waited so far, which a stop would otherwise forget."""
+        for user_id in self._waits.users:
+            await self._give_back_wait(user_id)
+
     def cancel_retries(self) -> None:
         for loop in self._loops.values():
             loop.cancel_retry()

@@ -1,12 +1,15 @@
 """Follow the application's changes, and pass each to the messages of its match."""
 
+from contextlib import suppress
 from weakref import WeakValueDictionary
 
 from cachetools import LRUCache
 
 from bot.app import Application
+from bot.engine.errors import IllegalError
 from bot.faults import log_fault
 from bot.store import matches
+from bot.store.errors import StoreError
 from bot.tables import timing
 from bot.tables.table import Table
 from bot.tasks import Tasks
@@ -82,7 +85,13 @@ class MessageSync:
         await self._unattended.stop()
         for match_messages in self._alive.values():
             match_messages.cancel_retries()
+        at_work = list(self._alive.values())
         await self._tools.tasks.stop(seconds)
+        with suppress(StoreError):
+            for match_messages in at_work:
+                with suppress(IllegalError):  # Its match has been deleted.
+                    await match_messages.give_back_waits()
+        await self._tools.tasks.stop(0)
 
     async def _try_table(self, match_id: int) -> None:
         try:

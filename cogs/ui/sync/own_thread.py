@@ -2,6 +2,7 @@
 
 import logging
 from functools import partial
+from typing import Literal
 
 import discord
 
@@ -81,11 +82,11 @@ class OwnThread:
         if channel is None:
             return None
         name = thread_pages.thread_name(table, await self._tools.pages.public_text(table))
-        is_live = table.match.setup.pace is Pace.LIVE
+        minutes: Literal[60, 4320] = 60 if table.match.setup.pace is Pace.LIVE else 4320
         try:
-            if thread := await places.own_thread(channel, name, 60 if is_live else 4320):
+            if thread := await places.own_thread(channel, name, minutes, table.match.host_id):
                 return thread
-            reason = "Discord's limit on new threads is used up"
+            reason = "the limit on new threads is used up"
         except DeliveryError as error:
             reason = str(error)
         log.warning("Match %d gets no thread, and stays in its channel: %s", table.id, reason)

@@ -64,6 +64,11 @@ class TurnWaits:
             if (decision := table.match.seats[player.seat].decision) is not None
         }
 
+    @property
+    def users(self) -> list[int]:
+        """Those who have a turn."""
+        return list(self._turns)
+
     def late_for(self, audience: Audience) -> list[int]:
         """Return the users whose turn this audience's message is late in showing."""
         limit = self._clock.steady() - ORDINARY_DELIVERY

@@ -58,21 +58,25 @@ class Places:
         return guild is not None and guild.unavailable and guild_id not in self._down
 
     async def own_thread(
-        self, channel: discord.TextChannel, name: str, minutes: Literal[60, 4320]
+        self,
+        channel: discord.TextChannel,
+        name: str,
+        minutes: Literal[60, 4320],
+        host_id: int | None,
     ) -> discord.Thread | None:
         """Make a table's thread, or return the one of that name which a crash has left empty.
 
         A channel's are made one at a time, so that the last of a round doesn't time out waiting.
-        There is none while Discord's limit on new threads is used up.
+        There is none while the limit on new threads, or the host's share of it, is used up.
         """
         async with self._making_threads[channel.id]:
             for thread in channel.threads:
                 is_ours = thread.owner_id == channel.guild.me.id and thread.name == name
                 if is_ours and not (thread.archived or thread.locked or thread.last_message_id):
                     return thread
-            if self._allowance.is_used_up:
+            if self._allowance.is_used_up(host_id):
                 return None
-            with self._allowance.counting():
+            with self._allowance.counting(host_id):
                 return await self._sender.open_thread(channel, name, minutes, LONGEST_WAIT)
 
     def servers(self) -> Sequence[discord.Guild]:

@@ -10,6 +10,8 @@ from cogs.ui.transport.failures import REQUEST_SECONDS, DeliveryError
 WINDOW_SECONDS = 300
 MOST_THREADS = 49
 """Discord allows 50, but discord.py may sleep until the window ends after taking the last."""
+MOST_FOR_ONE_HOST = 10
+"""This leaves room for a whole round of a tournament, whose tables have no host."""
 LONGEST_WAIT = 10
 """The seconds that a request for a thread may take."""
 
@@ -19,19 +21,19 @@ class ThreadAllowance:
 
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
-        self._asked_at: deque[float] = deque(maxlen=MOST_THREADS)
+        self._asked_at: deque[tuple[float, int | None]] = deque(maxlen=MOST_THREADS)
         self._rests_until = 0.0
 
-    @property
-    def is_used_up(self) -> bool:
+    def is_used_up(self, host_id: int | None) -> bool:
         now = self._clock.steady()
-        recent = sum(now - each < WINDOW_SECONDS for each in self._asked_at)
-        return recent >= MOST_THREADS or now < self._rests_until
+        hosts = [host for at, host in self._asked_at if now - at < WINDOW_SECONDS]
+        has_had_share = host_id is not None and hosts.count(host_id) >= MOST_FOR_ONE_HOST
+        return has_had_share or len(hosts) >= MOST_THREADS or now < self._rests_until
 
     @contextmanager
-    def counting(self) -> Iterator[None]:
+    def counting(self, host_id: int | None) -> Iterator[None]:
         """Count the block's request, and rest if it meets the limit, as it can after a restart."""
-        self._asked_at.append(began := self._clock.steady())
+        self._asked_at.append((began := self._clock.steady(), host_id))
         try:
             yield
         except DeliveryError as error:
