@@ -6,6 +6,7 @@ from cachetools import TTLCache
 
 from bot.clock import HOUR, MINUTE, Clock
 from bot.engine.errors import IllegalError
+from bot.rates import RecentCounts
 from bot.store import bars, matches
 from bot.store.database import Database
 from bot.store.preferences import Preferences
@@ -41,7 +42,7 @@ class Limits:
         self._invitations: TTLCache[int | None, list[Invitation]] = TTLCache(
             TRACKED_HOSTS, HOUR, clock.steady
         )
-        self._openings: TTLCache[int, list[int]] = TTLCache(TRACKED_HOSTS, MINUTE, clock.steady)
+        self._openings = RecentCounts(MINUTE, clock)
 
     async def check(self, before: Table | None, table: Table) -> None:
         """Refuse a new table, or a change to one, that would go past a limit."""
@@ -52,7 +53,8 @@ class Limits:
             shared = await matches.count_shared(reader, table.match.setup.guild_id)
             if shared >= TABLES_PER_SERVER:
                 raise IllegalError("server-table-limit", limit=TABLES_PER_SERVER)
-        if before is None and self._opened_by(table)[0] >= OPENINGS_PER_MINUTE:
+        opener = _opener(before, table)
+        if opener is not None and self._openings[opener] >= OPENINGS_PER_MINUTE:
             raise IllegalError("opening-limit", limit=OPENINGS_PER_MINUTE)
         if guests:
             await self._check_invitations(table, guests, is_opening=before is None)
@@ -62,8 +64,8 @@ class Limits:
 
     def note(self, before: Table | None, table: Table) -> None:
         """Count a table that has been stored and its invitations, and forget the accepted ones."""
-        if before is None:
-            self._opened_by(table)[0] += 1
+        if (opener := _opener(before, table)) is not None:
+            self._openings.add(opener)
         host_id = table.match.host_id
         if guests := _new_guests(before, table):
             sent = (Invitation(guest.user_id, self._clock.steady()) for guest in guests)
@@ -96,11 +98,6 @@ class Limits:
         if len(earlier) + len(guests) > INVITATIONS_PER_HOUR:
             raise IllegalError("invitation-limit", limit=INVITATIONS_PER_HOUR)
 
-    def _opened_by(self, table: Table) -> list[int]:
-        """Return the host's count for this minute. A daily or a tournament's table has no host."""
-        host_id = table.match.host_id
-        return [0] if host_id is None else self._openings.setdefault(host_id, [0])
-
     def _counted(self, host_id: int | None) -> list[Invitation]:
         since = self._clock.steady() - HOUR
         return [each for each in self._invitations.get(host_id, ()) if each.sent_at > since]
@@ -115,3 +112,8 @@ def _newcomers(before: Table | None, table: Table) -> set[int]:
 def _new_guests(before: Table | None, table: Table) -> list[Player]:
     earlier = {player.user_id for player in lobby.guests(before)} if before else set()
     return [player for player in lobby.guests(table) if player.user_id not in earlier]
+
+
+def _opener(before: Table | None, table: Table) -> int | None:
+    """Return the host of a table that is new. A daily or a tournament's table has none."""
+    return table.match.host_id if before is None else None

@@ -3,16 +3,15 @@
 from collections.abc import Iterator
 
 import discord
-from cachetools import TTLCache
 from discord import ButtonStyle, app_commands
 
 from bot.clock import DAY
 from bot.community.sweeper import KEPT_AFTER_REMOVAL
 from bot.engine.errors import IllegalError
 from bot.i18n import Text
+from bot.rates import RecentCounts
 from bot.settings import Settings
 from cogs.services import Cog, Services, on_tap
-from cogs.ui.interactions.floods import TRACKED_USERS
 from cogs.ui.interactions.options import say
 from cogs.ui.interactions.reply import Reply
 from cogs.ui.pages.page import Button, Download, Page, button_id, lines, rows, sentences, small
@@ -26,9 +25,7 @@ class PrivacyCog(Cog):
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self._deletions: TTLCache[int, list[int]] = TTLCache(
-            TRACKED_USERS, DAY, self.app.clock.steady
-        )
+        self._deletions = RecentCounts(DAY, self.app.clock)
 
     @app_commands.command(description=say("about-privacy"))
     @app_commands.allowed_contexts(guilds=True, dms=True)
@@ -53,10 +50,8 @@ class PrivacyCog(Cog):
     @on_tap("data-delete")
     async def delete(self, reply: Reply) -> None:
         """Delete the user's data. The last page has no button, as a tap would store some again."""
-        count = self._deletions.setdefault(reply.person.id, [0])
-        if count[0] >= DELETIONS_PER_DAY:
+        if self._deletions.add(reply.person.id) > DELETIONS_PER_DAY:
             raise IllegalError("deletion-limit", limit=DELETIONS_PER_DAY)
-        count[0] += 1
         await self.app.community.privacy.delete(reply.person.id)
         await reply.update_or_private(reply.text("privacy-deleted"))
 

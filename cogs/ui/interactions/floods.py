@@ -9,6 +9,7 @@ from cachetools import TTLCache
 
 from bot.clock import Clock
 from bot.engine.errors import IllegalError
+from bot.rates import TRACKED_USERS, RecentCounts
 
 COMMANDS_PER_MINUTE = 120
 REPEATED_TAPS, TAP_SECONDS = 150, 10
@@ -16,7 +17,6 @@ REPEATED_TAPS, TAP_SECONDS = 150, 10
 MOST_UNDER_WAY = 16
 """A whole row of double taps fits, should the bot or Discord lag."""
 REMEMBERED_BUTTONS = 1000
-TRACKED_USERS = 100_000
 
 
 class Lane(Enum):
@@ -42,7 +42,7 @@ class FloodLimits:
     """
 
     def __init__(self, clock: Clock) -> None:
-        self._commands: TTLCache[int, list[int]] = TTLCache(TRACKED_USERS, 60, clock.steady)
+        self._commands = RecentCounts(60, clock)
         self._taps: TTLCache[int, _Taps] = TTLCache(TRACKED_USERS, TAP_SECONDS, clock.steady)
         self._under_way: Counter[tuple[int, Lane]] = Counter()
 
@@ -56,9 +56,7 @@ class FloodLimits:
         task.add_done_callback(lambda _: self._end(key))
 
     def count_command(self, user_id: int) -> None:
-        count = self._commands.setdefault(user_id, [0])
-        count[0] += 1
-        if count[0] > COMMANDS_PER_MINUTE:
+        if self._commands.add(user_id) > COMMANDS_PER_MINUTE:
             raise IllegalError("command-limit", limit=COMMANDS_PER_MINUTE)
 
     def count_tap(self, user_id: int, button_id: str) -> None:
