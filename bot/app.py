@@ -8,8 +8,9 @@ from bot.community.backups import Backups
 from bot.community.hub import Community
 from bot.engine.game import AnyGame
 from bot.settings import Settings
-from bot.store import messages, stop_mark
+from bot.store import messages
 from bot.store.database import Database
+from bot.store.disk import stop_mark
 from bot.store.preferences import Preferences
 from bot.tables.outages import Outages
 from bot.tables.recaps import Recaps

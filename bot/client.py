@@ -3,7 +3,6 @@
 import asyncio
 import logging
 import sys
-from concurrent.futures import Executor
 from random import Random
 from typing import Any
 
@@ -18,7 +17,7 @@ from bot.faults import log_fault
 from bot.settings import Settings, load_settings
 from bot.tables import presence
 from bot.tasks import cancel_and_wait
-from bot.workers import ExecutorWorker, Worker
+from bot.workers import Worker
 from cogs.catalogue import COMMON_COGS, GAMES
 from cogs.daily_post.publisher import DiscordPublisher
 from cogs.registration import register_commands
@@ -27,13 +26,13 @@ from cogs.ui.interactions.options import IN_SERVERS, Translator
 from cogs.ui.interactions.router import Router
 from cogs.ui.sync.message_sync import MessageSync
 from cogs.ui.sync.responder import MatchResponder
+from cogs.ui.transport.access import Access
 from cogs.ui.transport.availability import Availability
 from cogs.ui.transport.components import Control
 from cogs.ui.transport.failures import REQUEST_SECONDS, DeliveryError, delivering
 from cogs.ui.transport.internals import allow_long_rate_limits
 from cogs.ui.transport.kept_pictures import KeptPictures
 from cogs.ui.transport.permissions import invite_link
-from cogs.ui.transport.places import Places
 from cogs.ui.transport.renderer import PictureRenderer
 from cogs.ui.transport.sender import DiscordSender
 
@@ -86,18 +85,17 @@ class Spelkast(commands.AutoShardedBot):
         allow_long_rate_limits(self)
         self.settings = settings
         self.app = app
-        self.database = app.database
         presenters = {entry.game.name: entry.presenter() for entry in GAMES}
         renderer, kept = PictureRenderer(app.draw), KeptPictures()
         availability = Availability(app.clock, app.give_back_outage)
         sender = DiscordSender(self, renderer, kept, availability, settings.requests_per_second)
-        places = Places(self, sender, app.clock)
+        access = Access(self, sender, app.clock)
         self.router = Router(app.preferences, renderer, kept, app.clock)
-        self._sync = MessageSync(app, presenters, sender, places)
+        self._sync = MessageSync(app, presenters, sender, access)
         responder = MatchResponder(app.tables, self._sync)
         rule_menus = {entry.game.name: entry.rule_menus for entry in GAMES}
         self.services = Services(
-            settings, app, presenters, responder, self.router, places, sender, rule_menus
+            settings, app, presenters, responder, self.router, access, sender, rule_menus
         )
         app.community.daily_posts.publish_with(DiscordPublisher(self, self.services))
         self._shards_up: set[int] = set()
@@ -113,7 +111,7 @@ class Spelkast(commands.AutoShardedBot):
         await self.app.start()
         self._sync.start()
         await self.load_cogs()
-        log.info("Logged in as %s. The data is in %s", self.user, self.database.path.absolute())
+        log.info("Logged in as %s. The data is in %s", self.user, self.app.database.path.absolute())
         log.info("Invite link: %s", invite_link(self.application_id or 0))
         try:
             async with delivering():
@@ -193,11 +191,11 @@ class Spelkast(commands.AutoShardedBot):
         await self._sync.follow_access(after.guild.id)
 
     async def on_guild_unavailable(self, guild: discord.Guild) -> None:
-        self.services.places.note_outage(guild.id, is_down=True)
+        self.services.access.note_outage(guild.id, is_down=True)
         await self._sync.follow_access(guild.id)
 
     async def on_guild_available(self, guild: discord.Guild) -> None:
-        self.services.places.note_outage(guild.id, is_down=False)
+        self.services.access.note_outage(guild.id, is_down=False)
         await self._forget_deleted_channels(guild)
         await self._sync.follow_access(guild.id)
 
@@ -236,16 +234,15 @@ def create_bot(
     settings: Settings | None = None,
     *,
     rng: Random | None = None,
-    workers: Executor | Worker | None = None,
-    studio: Worker | None = None,
+    workers: Worker | None = None,
+    draw: Worker | None = None,
 ) -> Spelkast:
     """Build the whole bot, not yet connected. Unless given, `settings` come from the environment.
 
     Chance comes from the system's secure source unless `rng` is given. Computers think in
-    `workers`, and pictures are drawn in `studio`. Each is a `Worker`, by default a thread, and
-    `workers` may also be an executor. The caller starts and stops them.
+    `workers`, and pictures are drawn in `draw`. Each is by default a thread. The caller starts and
+    stops any other.
     """
     settings, games = settings or load_settings(), [entry.game for entry in GAMES]
-    think = ExecutorWorker(workers) if isinstance(workers, Executor) else workers
-    app = Application(settings, games, clock=DiscordClock(), rng=rng, think=think, draw=studio)
+    app = Application(settings, games, clock=DiscordClock(), rng=rng, think=workers, draw=draw)
     return Spelkast(settings, app)

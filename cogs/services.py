@@ -17,7 +17,7 @@ from cogs.ui.interactions.router import Handler, Router
 from cogs.ui.pages.presenter import Presenters
 from cogs.ui.pages.rule_menus import RuleMenus
 from cogs.ui.sync.responder import MatchResponder
-from cogs.ui.transport.places import Places
+from cogs.ui.transport.access import Access
 from cogs.ui.transport.sender import DiscordSender
 
 H = TypeVar("H", bound=Handler)
@@ -32,7 +32,7 @@ class Services:
     presenters: Presenters
     responder: MatchResponder
     router: Router
-    places: Places
+    access: Access
     sender: DiscordSender
     rule_menus: Mapping[str, RuleMenus]
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.threads import use_one_thread
+from bot.numpy_threads import use_one_thread
 
 use_one_thread()
 

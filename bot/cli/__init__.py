@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from bot.cli.signals import exit_on_stop_signal
-from bot.threads import use_one_thread
+from bot.numpy_threads import use_one_thread
 
 COMMANDS = (
     *("run", "demo", "start", "doctor", "invite", "backup", "restore", "forget"),

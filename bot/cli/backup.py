@@ -7,7 +7,7 @@ import click
 
 from bot.cli.connection import explain_failures, warn_of_misspelt_settings
 from bot.settings import load_settings
-from bot.store import maintenance
+from bot.store.disk import maintenance
 
 
 @click.command()

@@ -23,9 +23,10 @@ from bot.i18n import DEFAULT_LANGUAGE, Text
 from bot.render.lettering import BOLD, REGULAR
 from bot.resources import asset
 from bot.settings import Settings, variable_name
-from bot.store import deletions, maintenance
-from bot.store.damage import emptiness_warning, require_not_lost, require_own_log
-from bot.store.library import require_usable_sqlite
+from bot.store.disk import maintenance
+from bot.store.disk.damage import emptiness_warning, require_not_lost, require_own_log
+from bot.store.disk.sqlite_version import require_usable_sqlite
+from bot.store.privacy import deletions
 from cogs.registration import commands_differ
 from cogs.ui.transport.permissions import NAMES, permission_names
 

@@ -10,8 +10,8 @@ import click
 
 from bot.cli.signals import on_stop_signal
 from bot.i18n import DEFAULT_LANGUAGE, LANGUAGES
+from bot.store.disk.sqlite_version import require_usable_sqlite
 from bot.store.errors import StoreError
-from bot.store.library import require_usable_sqlite
 from cogs.ui.transport.internals import silence_voice_warnings
 
 WHAT_TO_TRY = """\

@@ -12,10 +12,11 @@ from bot.app import Application
 from bot.cli.connection import explain_failures, warn_of_misspelt_settings
 from bot.cli.ownership import require_bots_user
 from bot.settings import Settings, load_settings
-from bot.store import deletions, files, maintenance, personal
 from bot.store.database import snapshot
-from bot.store.deletions import Deletion, Subject
+from bot.store.disk import files, maintenance
 from bot.store.errors import InUseError
+from bot.store.privacy import deletions, personal
+from bot.store.privacy.deletions import Deletion, Subject
 from cogs.catalogue import GAMES
 
 PATIENCE_SECONDS, LOOK_SECONDS = 30, 0.1

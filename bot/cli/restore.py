@@ -9,7 +9,7 @@ import click
 from bot.cli.connection import explain_failures, warn_of_misspelt_settings
 from bot.cli.ownership import require_bots_user
 from bot.settings import load_settings
-from bot.store import restoring
+from bot.store.disk import restoring
 
 
 @click.command()

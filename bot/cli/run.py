@@ -16,7 +16,7 @@ from bot.cli.signals import on_stop_signal
 from bot.client import create_bot
 from bot.render.jobs import import_game_pictures
 from bot.settings import Settings, load_settings
-from bot.store.library import require_usable_sqlite
+from bot.store.disk.sqlite_version import require_usable_sqlite
 from bot.workers import WorkerProcess
 from cogs.ui.transport.internals import silence_voice_warnings
 
@@ -53,7 +53,7 @@ async def _play_until_stopped(settings: Settings, token: str) -> None:
     async with (
         WorkerProcess("drawing", warm_up=import_game_pictures) as draw,
         WorkerProcess("thinking", niceness=THINKING_NICENESS) as think,
-        create_bot(settings, workers=think, studio=draw) as bot,
+        create_bot(settings, workers=think, draw=draw) as bot,
     ):
         try:
             await _run_until(stop, bot.start(token))

@@ -2,11 +2,12 @@
 
 from datetime import tzinfo
 
-from bot.community import calendar
+from bot.community.time_zones import calendar
 from bot.engine.errors import IllegalError
-from bot.store import archive, guilds, matches
 from bot.store.database import Database
-from bot.store.records import LoggedMove
+from bot.store.play import archive, matches
+from bot.store.play.match import LoggedMove
+from bot.store.privacy import guilds
 from bot.tables.service import Tables
 from bot.tables.table import Table
 

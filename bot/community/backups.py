@@ -4,12 +4,13 @@ import asyncio
 import logging
 
 from bot.clock import DAY, HOUR, Clock
-from bot.store import copies, deletions, files
-from bot.store.copies import Copy, Kind
 from bot.store.database import Database
-from bot.store.deletions import Deletion
+from bot.store.disk import copies, files
+from bot.store.disk.copies import Copy, Kind
 from bot.store.errors import StoreError
 from bot.store.jobs import Job
+from bot.store.privacy import deletions
+from bot.store.privacy.deletions import Deletion
 from bot.tables.scheduler import Scheduler
 
 JOB = Job("backup", 0)

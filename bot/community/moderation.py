@@ -5,13 +5,16 @@ from functools import partial
 from typing import TypeAlias
 
 from bot.clock import MINUTE, Clock
-from bot.community import voiding
+from bot.community.records import voiding
 from bot.engine.errors import IllegalError
-from bot.store import bars, jobs, ledger, match_ends, matches, scores, tournaments, unranked, voids
+from bot.store import bars, jobs
 from bot.store.database import Database, Reader, Transaction
 from bot.store.jobs import Job
-from bot.store.records import Ending, Person
-from bot.store.tournament_records import PairingKey
+from bot.store.play import match_ends, matches
+from bot.store.play.match import Ending, Person
+from bot.store.records import ledger, scores, unranked, voids
+from bot.store.tournaments import tournaments
+from bot.store.tournaments.tournament import PairingKey
 from bot.tables import lobby, presence, timing
 from bot.tables.scheduler import Scheduler
 from bot.tables.service import Tables
@@ -75,7 +78,6 @@ class Moderation:
                     raise IllegalError("already-barred", name=member.name)
                 is_behind = await jobs.exists(transaction, job)
                 await jobs.put(transaction, job, due)
-            self._scheduler.job_changed(job, due)
             await self._take_from_tables(guild_id, member.id, moderator)
             if not is_behind:
                 await self._scheduler.schedule(job, None)
@@ -131,19 +133,10 @@ class Moderation:
     async def _take_from_tables(
         self, guild_id: int, user_id: int, moderator: Person | None
     ) -> None:
-        await self._let_seats_settle(guild_id)
         for listener in self._bar_listeners:
             await listener(guild_id, user_id)
         for match_id in await self.open_tables(guild_id, user_id):
             await self._tables.change(match_id, partial(_without, user_id, moderator))
-
-    async def _let_seats_settle(self, guild_id: int) -> None:
-        """Wait for anyone who passed the check for bars, and is still sitting down."""
-        async with self._tables.lock("guild", guild_id):
-            open_matches = await self._tables.open_matches_in(guild_id)
-        for match in open_matches:
-            async with self._tables.lock("match", match.id):
-                pass
 
 
 def _without(user_id: int, moderator: Person | None, table: Table, moment: Moment) -> Table:

@@ -4,9 +4,9 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from bot.engine.errors import IllegalError
-from bot.store import shares
 from bot.store.database import Database
-from bot.store.shares import Share
+from bot.store.play import shares
+from bot.store.play.shares import Share
 from bot.tasks import KeyedLocks
 
 

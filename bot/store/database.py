@@ -3,22 +3,24 @@
 import asyncio
 import logging
 import sqlite3
-from collections.abc import AsyncGenerator, AsyncIterator, Iterable, Mapping, Sequence
-from contextlib import AsyncExitStack, asynccontextmanager, nullcontext, suppress
+from collections import defaultdict
+from collections.abc import AsyncGenerator, AsyncIterator, Callable, Iterable, Mapping, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from functools import partial
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, TypeVar
 
 import aiosqlite
 
 from bot.clock import Clock
-from bot.store import files
-from bot.store.connections import connect, read_only_address
-from bot.store.damage import emptiness_warning, is_blank, require_not_lost, require_own_log
-from bot.store.direct import DirectConnection
+from bot.faults import log_fault
+from bot.store.disk import files
+from bot.store.disk.connections import connect, read_only_address
+from bot.store.disk.damage import emptiness_warning, is_blank, require_not_lost, require_own_log
+from bot.store.disk.health import LOCKED_OUT, Health
+from bot.store.disk.maintenance import backup, explained, look_for_damage, migrate
+from bot.store.disk.sqlite_version import require_usable_sqlite
 from bot.store.errors import BusyError, DamagedError
-from bot.store.health import LOCKED_OUT, Health
-from bot.store.library import require_usable_sqlite
-from bot.store.maintenance import backup, explained, look_for_damage, migrate
 from bot.tasks import cancel_and_wait
 
 BUSY_SECONDS = 1.0
@@ -29,6 +31,8 @@ LARGE_BYTES = 16_000_000
 """A larger database is checked for damage while the bot plays, so that a start stays quick."""
 
 Parameters: TypeAlias = Sequence[Any] | Mapping[str, Any]
+Listeners: TypeAlias = defaultdict[type, list[Callable[[Any], None]]]
+Event = TypeVar("Event")
 
 log = logging.getLogger(__name__)
 
@@ -72,6 +76,22 @@ class Transaction(Reader):
     A write that has been awaited has happened, or has raised. Others see it after the commit.
     """
 
+    def __init__(
+        self, connection: aiosqlite.Connection, health: Health, listeners: Listeners
+    ) -> None:
+        super().__init__(connection, health)
+        self._listeners = listeners
+        self.follow_ups: list[Callable[[], None]] = []
+
+    def after_commit(self, action: Callable[[], None]) -> None:
+        """Have `action` called once this is committed, and never if it is rolled back."""
+        self.follow_ups.append(action)
+
+    def announce(self, event: object) -> None:
+        """Tell those who subscribe to this type of event, after the commit."""
+        for listener in self._listeners[type(event)]:
+            self.after_commit(partial(listener, event))
+
     async def run(self, sql: str, parameters: Parameters = ()) -> int:
         """Run one statement, and return how many rows it changed."""
         before = self._connection.total_changes
@@ -105,24 +125,6 @@ class Transaction(Reader):
             await self.run(f"{verb} INTO {table} ({', '.join(names)}) VALUES {marks}", values)
 
 
-class _DirectTransaction(Transaction):
-    """Run each statement at once on the event loop, and not in the connection's thread."""
-
-    def __init__(
-        self, connection: aiosqlite.Connection, health: Health, direct: DirectConnection
-    ) -> None:
-        super().__init__(connection, health)
-        self._direct = direct
-
-    async def rows(self, sql: str, parameters: Parameters = ()) -> list[sqlite3.Row]:
-        with self._health.watching():
-            return self._direct.rows(sql, parameters)
-
-    async def run_many(self, sql: str, parameters: Iterable[Parameters]) -> None:
-        with self._health.watching():
-            self._direct.run_many(sql, parameters)
-
-
 class Database:
     """Own the SQLite file: lock it against a second bot, migrate it, and hand out transactions."""
 
@@ -131,14 +133,12 @@ class Database:
         self._clock = clock or Clock()
         self._restored_at: float | None = None
         self._write_lock = asyncio.Lock()
-        self._is_free = asyncio.Event()
-        self._is_free.set()
+        self._listeners: Listeners = defaultdict(list)
         self._lockouts = 0
         self._health = Health(path)
         self._resources = AsyncExitStack()
         self.reader: Reader
         self._writer: aiosqlite.Connection
-        self._direct = DirectConnection(BUSY_SECONDS)
 
     async def open(self) -> None:
         """Create or migrate the file, or raise `StoreError`."""
@@ -156,8 +156,7 @@ class Database:
                     await look_for_damage(self.path)
                 was_new = is_blank(self.path)
                 self._prepare_files()
-                writing = _connect(self.path, factory=self._direct.connect, check_same_thread=False)
-                self._writer = await resources.enter_async_context(writing)
+                self._writer = await resources.enter_async_context(_connect(self.path))
                 await migrate(self._writer, self.path, self._clock.now())
                 await self._note_restore(was_new)
                 # FULL syncs each commit, and on macOS only `fullfsync` makes that reach the disk.
@@ -183,27 +182,41 @@ class Database:
         return at is not None and 0 <= self._clock.now() - at < seconds
 
     async def close(self) -> None:
-        async with self._turn(brief=False):
-            self._direct.forbid()
+        async with self._write_lock:
             await self._resources.aclose()
 
-    @asynccontextmanager
-    async def transaction(self, *, brief: bool = False) -> AsyncIterator[Transaction]:
-        """Commit all the writes of the block, or none. Transactions take turns, and don't nest.
+    def subscribe(self, kind: type[Event], listener: Callable[[Event], None]) -> None:
+        """Have `listener` called with each event of this type that a transaction announces."""
+        self._listeners[kind].append(listener)
 
-        The commit is on the disk when the block ends. A `brief` one may run on the event loop
-        itself, so it must touch only a few rows, and a power cut may undo it.
+    @asynccontextmanager
+    async def transaction(self) -> AsyncIterator[Transaction]:
+        """Commit all the writes of the block, or none. This is the only way to write.
+
+        Transactions take turns, and don't nest. The commit is on the disk when the block ends.
         """
         lockouts = self._lockouts
-        async with self._turn(brief):
+        async with self._write_lock:
             # Or every writer in the queue would wait out the same lock in turn.
             if lockouts != self._lockouts:
                 raise BusyError(LOCKED_OUT)
             # Writing would spread the damage, and add moves that a restore then takes away.
             self._health.refuse_if_damaged()
-            has_begun = brief and self._direct.try_to_begin()
-            async with self._on_event_loop() if has_begun else self._in_thread() as transaction:
+            transaction = Transaction(self._writer, self._health, self._listeners)
+            try:
+                await transaction.run("BEGIN IMMEDIATE")
                 yield transaction
+                await transaction.run("COMMIT")
+            except BaseException as error:
+                self._lockouts += isinstance(error, BusyError)
+                await self._writer.rollback()
+                raise
+        for action in transaction.follow_ups:
+            try:
+                action()
+            except Exception as error:
+                # The change is stored, so its caller must not hear of a failure.
+                log_fault(error, "announcing a change")
 
     async def back_up(self, target: Path) -> None:
         """Check the database and copy it, while play goes on. Damage ends all writing."""
@@ -230,50 +243,9 @@ class Database:
 
     @asynccontextmanager
     async def _outside_transaction(self) -> AsyncIterator[Reader]:
-        async with self._turn(brief=False):
+        async with self._write_lock:
             self._health.refuse_if_damaged()
-            self._direct.forbid()
             yield Reader(self._writer, self._health)
-
-    @asynccontextmanager
-    async def _turn(self, brief: bool) -> AsyncIterator[None]:
-        """Wait for the writing connection, and have sole use of it during the block.
-
-        A lock serves only one waiter in each round of the event loop. Brief transactions wait
-        for an event instead, so that all of them can run in the same round.
-        """
-        async with nullcontext() if brief else self._write_lock:
-            while not self._is_free.is_set():
-                await self._is_free.wait()
-            self._is_free.clear()
-            try:
-                yield
-            finally:
-                self._is_free.set()
-
-    @asynccontextmanager
-    async def _on_event_loop(self) -> AsyncIterator[Transaction]:
-        transaction = _DirectTransaction(self._writer, self._health, self._direct)
-        try:
-            yield transaction
-            with self._direct.without_checkpoint():
-                await transaction.run("COMMIT")
-        finally:
-            self._direct.end()
-
-    @asynccontextmanager
-    async def _in_thread(self) -> AsyncIterator[Transaction]:
-        self._direct.forbid()
-        transaction = Transaction(self._writer, self._health)
-        try:
-            await transaction.run("BEGIN IMMEDIATE")
-            yield transaction
-            await transaction.run("COMMIT")
-        except BaseException as error:
-            self._lockouts += isinstance(error, BusyError)
-            await self._writer.rollback()
-            raise
-        self._direct.allow()
 
     async def _look_for_damage(self) -> None:
         with suppress(DamagedError), self._health.watching():

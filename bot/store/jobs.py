@@ -22,6 +22,11 @@ class TimedJob(NamedTuple):
     due: float
 
 
+class JobChanged(NamedTuple):
+    job: Job
+    due: float | None
+
+
 async def earliest(
     reader: Reader, limit: int, skipped_kinds: Sequence[str], not_before: float = -math.inf
 ) -> list[TimedJob]:
@@ -39,7 +44,8 @@ async def exists(reader: Reader, job: Job) -> bool:
 
 
 async def put(transaction: Transaction, job: Job, due: float | None) -> None:
-    """Set when a job is due, or drop it if that is `None`."""
+    """Set when a job is due, or drop it if that is `None`. The scheduler hears of it."""
+    transaction.announce(JobChanged(job, due))
     if due is None:
         await transaction.run("DELETE FROM jobs WHERE kind = ? AND subject = ?", job)
     else:

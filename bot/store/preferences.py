@@ -11,7 +11,7 @@ from cachetools import LRUCache
 
 from bot.i18n import DEFAULT_LANGUAGE, Text
 from bot.store.database import Database, Reader, Transaction
-from bot.store.records import Pace
+from bot.store.play.match import Pace
 from bot.tasks import KeyedLocks
 
 CACHED = 20_000

@@ -6,7 +6,7 @@ It is for games in which a computer stands in, as those have no resignation of t
 from enum import StrEnum
 
 from bot.engine.errors import IllegalError
-from bot.store.records import Ending, Person, Player
+from bot.store.play.match import Ending, Person, Player
 from bot.tables import presence
 from bot.tables.table import Moment, Table
 

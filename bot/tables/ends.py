@@ -5,9 +5,10 @@ from typing import TypeAlias
 
 from bot.engine.game import AnyGame
 from bot.faults import log_fault
-from bot.store import match_ends, matches, scores
 from bot.store.database import Database, Transaction
-from bot.store.scores import Score
+from bot.store.play import match_ends, matches
+from bot.store.records import scores
+from bot.store.records.scores import Score
 from bot.tables.outcomes import scores_of
 from bot.tables.table import Table
 

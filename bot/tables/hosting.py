@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.engine.errors import IllegalError
 from bot.engine.game import Json, Level
-from bot.store.records import Pace, Person, Player, PlayerStatus, Seat, Setup
+from bot.store.play.match import Pace, Person, Player, PlayerStatus, Seat, Setup
 from bot.tables import lobby
 from bot.tables.table import Moment, Table
 

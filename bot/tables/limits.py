@@ -7,10 +7,11 @@ from cachetools import TTLCache
 from bot.clock import HOUR, MINUTE, Clock
 from bot.engine.errors import IllegalError
 from bot.rates import RecentCounts
-from bot.store import bars, matches
-from bot.store.database import Database
+from bot.store import bars
+from bot.store.database import Database, Transaction
+from bot.store.play import matches
+from bot.store.play.match import Player
 from bot.store.preferences import Preferences
-from bot.store.records import Player
 from bot.tables import lobby
 from bot.tables.table import Table
 
@@ -30,7 +31,7 @@ class Invitation(NamedTuple):
 
 
 class Limits:
-    """Refuse a table, a seat or an invitation that is past a limit, or is for someone barred.
+    """Refuse a table, a seat or an invitation that is past a limit.
 
     An invitation counts for an hour, until its guest joins. That is kept in memory alone.
     """
@@ -48,7 +49,6 @@ class Limits:
         """Refuse a new table, or a change to one, that would go past a limit."""
         reader, newcomers = self._database.reader, _newcomers(before, table)
         guests = _new_guests(before, table)
-        await self._check_bars(table.match.setup.guild_id, newcomers, guests)
         if before is None and table.venue.is_shared:
             shared = await matches.count_shared(reader, table.match.setup.guild_id)
             if shared >= TABLES_PER_SERVER:
@@ -74,14 +74,6 @@ class Limits:
             waiting = (each for each in self._counted(host_id) if each.guest_id not in came)
             self._invitations[host_id] = list(waiting)
 
-    async def _check_bars(self, guild_id: int, newcomers: set[int], guests: list[Player]) -> None:
-        for user_id in newcomers:
-            if await bars.is_barred(self._database.reader, guild_id, user_id):
-                raise IllegalError("barred")
-        for guest in guests:
-            if await bars.is_barred(self._database.reader, guild_id, guest.user_id):
-                raise IllegalError("guest-barred", name=guest.name)
-
     async def _check_invitations(
         self, table: Table, guests: list[Player], is_opening: bool
     ) -> None:
@@ -101,6 +93,17 @@ class Limits:
     def _counted(self, host_id: int | None) -> list[Invitation]:
         since = self._clock.steady() - HOUR
         return [each for each in self._invitations.get(host_id, ()) if each.sent_at > since]
+
+
+async def check_bars(transaction: Transaction, before: Table | None, table: Table) -> None:
+    """Refuse to seat or invite someone who is barred. In the transaction, no bar can slip by."""
+    guild_id = table.match.setup.guild_id
+    for user_id in _newcomers(before, table):
+        if await bars.is_barred(transaction, guild_id, user_id):
+            raise IllegalError("barred")
+    for guest in _new_guests(before, table):
+        if await bars.is_barred(transaction, guild_id, guest.user_id):
+            raise IllegalError("guest-barred", name=guest.name)
 
 
 def _newcomers(before: Table | None, table: Table) -> set[int]:

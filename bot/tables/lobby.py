@@ -6,8 +6,8 @@ from typing import Any
 
 from bot.engine.errors import IllegalError
 from bot.engine.game import AnyGame
-from bot.store.records import Ending, Match, Person, Player, PlayerStatus, Seat, Setup
-from bot.store.venue import Venue
+from bot.store.play.match import Ending, Match, Person, Player, PlayerStatus, Seat, Setup
+from bot.store.play.venue import Venue
 from bot.tables import pauses
 from bot.tables.table import Moment, Table
 

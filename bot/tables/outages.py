@@ -7,10 +7,10 @@ from collections.abc import Callable
 
 from bot.clock import Clock
 from bot.faults import log_fault
-from bot.store import clocks
 from bot.store.database import Database
-from bot.store.downtime import Outage
 from bot.store.errors import StoreError
+from bot.store.play import clocks
+from bot.store.play.downtime import Outage
 from bot.tables.service import Tables
 
 HEARTBEAT_SECONDS = 15

@@ -2,8 +2,8 @@
 
 from fractions import Fraction
 
-from bot.store.records import Player, PlayerStatus
-from bot.store.scores import Outcome, Score
+from bot.store.play.match import Player, PlayerStatus
+from bot.store.records.scores import Outcome, Score
 from bot.tables.table import Table
 
 SHARE_FOR_A_WIN = Fraction(2, 3)

@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from bot.clock import MINUTE
 from bot.engine.errors import IllegalError
-from bot.store.records import Person, Player
+from bot.store.play.match import Person, Player
 from bot.tables import timing
 from bot.tables.table import Moment, Table
 

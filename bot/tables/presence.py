@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.clock import HOUR
 from bot.engine.errors import IllegalError
-from bot.store.records import Ending, Person, Player, PlayerStatus
+from bot.store.play.match import Ending, Person, Player, PlayerStatus
 from bot.tables import lobby, timing
 from bot.tables.table import Moment, Table
 from bot.tables.turns import MISSES_ALLOWED

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
-from bot.store.records import LoggedMove, MadeBy
+from bot.store.play.match import LoggedMove, MadeBy
 
 ViewT = TypeVar("ViewT")
 

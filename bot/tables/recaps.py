@@ -8,9 +8,9 @@ from typing import Any, TypeAlias
 from cachetools import LRUCache
 
 from bot.faults import log_fault
-from bot.store import matches
 from bot.store.database import Database
-from bot.store.records import LoggedMove, Player
+from bot.store.play import matches
+from bot.store.play.match import LoggedMove, Player
 from bot.tables.recap import Entry, Recap
 from bot.tables.table import Table
 from bot.tasks import KeyedLocks

@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from bot.engine.errors import IllegalError
-from bot.store.personal import is_erased
-from bot.store.records import Person, PlayerStatus
-from bot.store.venue import Venue
+from bot.store.play.match import Person, PlayerStatus
+from bot.store.play.venue import Venue
+from bot.store.privacy.personal import is_erased
 from bot.tables import lobby
 from bot.tables.service import Tables
 from bot.tables.table import Table

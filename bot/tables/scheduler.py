@@ -11,7 +11,7 @@ from bot.faults import log_fault
 from bot.store import jobs
 from bot.store.database import Database
 from bot.store.errors import StoreError
-from bot.store.jobs import Job, TimedJob
+from bot.store.jobs import Job, JobChanged, TimedJob
 from bot.tables.outages import HEARTBEAT_SECONDS, Outages
 from bot.tasks import cancel_and_wait
 
@@ -46,6 +46,7 @@ class Scheduler:
         self._asleep_for: TimedJob | None = None
         self._look_again = False
         self._is_started = False
+        database.subscribe(JobChanged, self._follow)
 
     def register(self, kind: str, handler: JobHandler) -> None:
         """Have `handler` called with the subject of each job of this kind that is due.
@@ -73,15 +74,6 @@ class Scheduler:
         """Store when a job is due, or drop it if that is `None`."""
         async with self._database.transaction() as transaction:
             await jobs.put(transaction, job, due)
-        self.job_changed(job, due)
-
-    def job_changed(self, job: Job, due: float | None) -> None:
-        """Take note of a job that has just been stored or dropped in another transaction."""
-        if job in self._running_jobs:
-            return
-        awaited = self._asleep_for
-        if awaited is None or awaited.job == job or (due is not None and due < awaited.due):
-            self.wake()
 
     def give_up_place(self, job: Job) -> None:
         """Let another job of its kind start, because this running one may have to wait for long."""
@@ -98,6 +90,13 @@ class Scheduler:
             self._task = self._asleep_for = None
         if self._task is None or self._task.done():
             self._task = asyncio.create_task(self._loop())
+
+    def _follow(self, change: JobChanged) -> None:
+        (job, due), awaited = change, self._asleep_for
+        if job in self._running_jobs:
+            return
+        if awaited is None or awaited.job == job or (due is not None and due < awaited.due):
+            self.wake()
 
     async def _loop(self) -> None:
         previous, heartbeat = None, 0.0

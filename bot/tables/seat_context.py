@@ -6,8 +6,8 @@ from typing import Any, Generic, TypeVar
 
 from bot.engine.game import Result
 from bot.i18n import Text
-from bot.store.occasion import Policy
-from bot.store.records import Player
+from bot.store.play.match import Player
+from bot.store.play.occasion import Policy
 from bot.tables import timing
 from bot.tables.recap import Recap
 from bot.tables.table import Table

@@ -3,7 +3,7 @@
 Each rematch stores the score with which it began, so no earlier match has to be read for it.
 """
 
-from bot.store.records import Series
+from bot.store.play.match import Series
 from bot.tables.table import Table
 
 

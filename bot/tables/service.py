@@ -13,16 +13,18 @@ from bot.clock import Clock
 from bot.engine.errors import IllegalError
 from bot.engine.game import AnyGame
 from bot.faults import log_fault
-from bot.store import clocks, jobs, matches, messages, personal
+from bot.store import jobs, messages
 from bot.store.database import Database, Transaction
 from bot.store.errors import OutdatedError
 from bot.store.jobs import Job
+from bot.store.play import clocks, matches
+from bot.store.play.match import Match, Person, Setup
+from bot.store.play.venue import Venue
 from bot.store.preferences import Preferences
-from bot.store.records import Match, Person, Setup
-from bot.store.venue import Venue
+from bot.store.privacy import personal
 from bot.tables import concession, lobby, presence, series, timing
 from bot.tables.ends import MatchEnds
-from bot.tables.limits import Limits
+from bot.tables.limits import Limits, check_bars
 from bot.tables.table import Moment, Table
 from bot.tasks import KeyedLocks
 
@@ -239,6 +241,7 @@ class Tables:
         return table
 
     async def _write(self, transaction: Transaction, before: Table | None, table: Table) -> Table:
+        await check_bars(transaction, before, table)
         if before is None:
             match = await matches.insert(transaction, table.match, table.unsaved)
         else:

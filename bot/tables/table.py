@@ -8,9 +8,18 @@ from typing import Any, NamedTuple, Self
 
 from bot.engine.errors import IllegalError
 from bot.engine.game import AnyGame, Format, Level, Result
-from bot.store.occasion import Occasion, Policy
-from bot.store.records import Ending, LoggedMove, MadeBy, Match, Person, Player, PlayerStatus, Seat
-from bot.store.venue import Venue
+from bot.store.play.match import (
+    Ending,
+    LoggedMove,
+    MadeBy,
+    Match,
+    Person,
+    Player,
+    PlayerStatus,
+    Seat,
+)
+from bot.store.play.occasion import Occasion, Policy
+from bot.store.play.venue import Venue
 
 
 class Moment(NamedTuple):

@@ -41,7 +41,6 @@ class Timekeeper:
         self._rng = rng
         self._checks: list[LastCheck] = []
         scheduler.register(jobs.MATCH, self._handle_job)
-        tables.subscribe(self._tell_scheduler)
 
     def check_before_penalty(self, check: LastCheck) -> None:
         """Have `check` awaited before a time-out or an idle player's loss, which it may block."""
@@ -64,10 +63,6 @@ class Timekeeper:
             return _carry_out(latest, due, action, moment)
 
         await self._tables.change(table.id, step)
-
-    def _tell_scheduler(self, table: Table) -> None:
-        due = self._tables.next_due(table)
-        self._scheduler.job_changed(Job(jobs.MATCH, table.id), due and due.at)
 
     async def _handle_job(self, match_id: int) -> None:
         try:

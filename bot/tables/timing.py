@@ -5,7 +5,7 @@ from enum import IntEnum, auto
 from typing import NamedTuple
 
 from bot.clock import DAY, HOUR
-from bot.store.records import Ending, Notice, Pace, Seat
+from bot.store.play.match import Ending, Notice, Pace, Seat
 from bot.tables.table import Table
 
 RELAXED_TURN = DAY

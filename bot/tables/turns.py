@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from bot.engine.errors import IllegalError
-from bot.store.records import MadeBy, Person, Player, PlayerStatus
+from bot.store.play.match import MadeBy, Person, Player, PlayerStatus
 from bot.tables.table import Moment, Table
 
 MISSES_ALLOWED = 1

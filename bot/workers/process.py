@@ -13,8 +13,8 @@ from functools import partial
 from typing import Any, Self, TypeVar
 
 from bot.faults import log_fault
+from bot.numpy_threads import ONE_THREAD
 from bot.tasks import cancel_and_wait
-from bot.threads import ONE_THREAD
 from bot.workers.wire import LENGTH_BYTES, frame, result_of
 
 T = TypeVar("T")

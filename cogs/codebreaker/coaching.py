@@ -2,13 +2,13 @@
 
 from discord import ButtonStyle
 
-from bot.community.daily import day_of
+from bot.community.daily.daily_code import day_of
 from bot.engine.codebreaker import coach
 from bot.engine.codebreaker.code import Pins
 from bot.engine.codebreaker.rules import HOLES
 from bot.engine.codebreaker.view import View
 from bot.engine.errors import IllegalError
-from bot.store.shares import Share
+from bot.store.play.shares import Share
 from bot.tables import turns
 from bot.tables.seat_context import context_of
 from cogs.codebreaker.cog import CodebreakerCog

@@ -10,7 +10,7 @@ from bot.engine.codebreaker.game import CODEBREAKER
 from bot.engine.codebreaker.rules import HOLES, Mode, Rules
 from bot.engine.errors import IllegalError
 from bot.engine.game import Level
-from bot.store.occasion import ORDINARY, PRACTICE
+from bot.store.play.occasion import ORDINARY, PRACTICE
 from bot.tables import turns
 from bot.tasks import KeyedLocks
 from cogs.codebreaker.daily import DailyOpener

@@ -7,8 +7,8 @@ import discord
 
 from bot.engine.errors import IllegalError
 from bot.names import plain
-from bot.store.records import Person
-from bot.store.venue import Venue, VenueKind
+from bot.store.play.match import Person
+from bot.store.play.venue import Venue, VenueKind
 from cogs.services import Services
 from cogs.ui.interactions.reply import Reply, shown_name
 from cogs.ui.pages.page import Button, Page, button_id, rows
@@ -23,7 +23,7 @@ class DailyOpener:
 
     def __init__(self, services: Services) -> None:
         self._community = services.app.community
-        self._places = services.places
+        self._access = services.access
         self._responder = services.responder
 
     async def open(self, reply: Reply) -> None:
@@ -52,13 +52,13 @@ class DailyOpener:
     async def _likely_servers(self, user_id: int) -> list[int]:
         """Return the servers in which a user has played, and all the others if there are few."""
         played_in = await self._community.archive.servers_of(user_id, MOST_SERVERS)
-        servers = self._places.servers()
+        servers = self._access.servers()
         others = [each.id for each in servers] if len(servers) <= MOST_SERVERS else []
         return list(dict.fromkeys([*played_in, *others]))
 
     async def _memberships(self, user_id: int, guild_ids: Sequence[int]) -> list[discord.Member]:
         try:
-            found = await asyncio.gather(*(self._places.member(at, user_id) for at in guild_ids))
+            found = await asyncio.gather(*(self._access.member(at, user_id) for at in guild_ids))
         except DeliveryError:
             raise IllegalError("servers-unknown") from None
         return [member for member in found if member is not None]

@@ -4,7 +4,7 @@ from bot.engine.codebreaker.actions import GiveUp
 from bot.engine.codebreaker.view import View
 from bot.engine.errors import IllegalError
 from bot.i18n import Text
-from bot.store.occasion import OccasionKind
+from bot.store.play.occasion import OccasionKind
 from bot.tables import turns
 from bot.tables.table import Table
 from cogs.codebreaker.cog import CodebreakerCog

@@ -2,7 +2,7 @@
 
 from bot.engine.codebreaker.actions import Guess, Hide
 from bot.engine.codebreaker.code import Code
-from bot.store.records import Person
+from bot.store.play.match import Person
 from bot.tables import turns
 from bot.tables.service import Tables
 from bot.tables.table import Table

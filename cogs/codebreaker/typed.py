@@ -6,13 +6,13 @@ from dataclasses import dataclass, field
 from cachetools import TTLCache
 
 from bot.clock import MINUTE
-from bot.community.daily import day_of
+from bot.community.daily.daily_code import day_of
 from bot.engine.codebreaker.code import Code, check_guess, check_secret
 from bot.engine.codebreaker.game import CODEBREAKER
 from bot.engine.codebreaker.spelling import meanings_of
 from bot.engine.codebreaker.view import View
 from bot.engine.errors import IllegalError
-from bot.store.records import Ending, PlayerStatus
+from bot.store.play.match import Ending, PlayerStatus
 from bot.tables import turns
 from bot.tables.table import Table
 from cogs.codebreaker.moves import play_code

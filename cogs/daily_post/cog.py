@@ -6,7 +6,7 @@ import discord
 
 from bot.engine.errors import IllegalError
 from bot.i18n import Text
-from bot.store.daily_posts import PostPlan
+from bot.store.daily.daily_posts import PostPlan
 from cogs.codebreaker.daily import DailyOpener
 from cogs.daily_post.pages import settings_page
 from cogs.daily_post.publisher import DiscordPublisher

@@ -5,10 +5,10 @@ from datetime import date
 
 from discord import ButtonStyle
 
-from bot.community.daily_news import News, Yesterday
+from bot.community.daily.news import News, Yesterday
 from bot.i18n import Text
 from bot.names import distinct_names
-from bot.store.daily_posts import PostPlan
+from bot.store.daily.daily_posts import PostPlan
 from cogs.codebreaker.pegs import coloured
 from cogs.ui.pages.escaping import escaped
 from cogs.ui.pages.page import (

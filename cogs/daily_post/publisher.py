@@ -6,9 +6,9 @@ from datetime import UTC, date, datetime
 import discord
 
 from bot.clock import MINUTE
-from bot.community.daily_news import News
-from bot.community.daily_post import Delivery, Presence
-from bot.store.daily_posts import PostPlan
+from bot.community.daily.news import News
+from bot.community.daily.post import Delivery, Presence
+from bot.store.daily.daily_posts import PostPlan
 from cogs.daily_post.pages import play_id, post_page
 from cogs.services import Services
 from cogs.ui.pages.page import digest

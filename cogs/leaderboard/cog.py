@@ -3,11 +3,11 @@
 import discord
 from discord import app_commands
 
-from bot.community.leaderboards import Listing
+from bot.community.records.leaderboards import Listing
 from bot.engine.errors import IllegalError
 from bot.i18n import Text
-from bot.store.seasons import Season
-from bot.store.standings import Board, BoardKind
+from bot.store.records.seasons import Season
+from bot.store.records.standings import Board, BoardKind
 from cogs.leaderboard.pages import DAILY, BoardChoices, board_name, daily_page, game_page
 from cogs.services import Cog, Services, on_tap
 from cogs.ui.interactions.options import choices, describe, say

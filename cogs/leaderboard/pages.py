@@ -7,14 +7,14 @@ from typing import NamedTuple
 
 from discord import ButtonStyle
 
-from bot.community.leaderboards import IDLE_DAYS, Absence, Line, Listing
-from bot.community.seasons import Title
-from bot.community.tallies import BY_RATING, BY_ROWS, FEW_MATCHES, UNBROKEN_ROWS
+from bot.community.records.leaderboards import IDLE_DAYS, Absence, Line, Listing
+from bot.community.records.seasons import Title
+from bot.community.records.tallies import BY_RATING, BY_ROWS, FEW_MATCHES, UNBROKEN_ROWS
 from bot.i18n import Text
 from bot.names import distinct_names, plain
-from bot.store.records import Person
-from bot.store.seasons import Season
-from bot.store.standings import Board, BoardKind
+from bot.store.play.match import Person
+from bot.store.records.seasons import Season
+from bot.store.records.standings import Board, BoardKind
 from cogs.leaderboard.words import board_title, champion_lines, closing_day
 from cogs.ui.pages.escaping import escaped
 from cogs.ui.pages.page import (

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from datetime import date, datetime, tzinfo
 
-from bot.community.seasons import Title
-from bot.community.tallies import BY_ROWS
+from bot.community.records.seasons import Title
+from bot.community.records.tallies import BY_ROWS
 from bot.i18n import Text
 from bot.names import distinct_names
-from bot.store.seasons import Season
-from bot.store.standings import Board, BoardKind
+from bot.store.records.seasons import Season
+from bot.store.records.standings import Board, BoardKind
 from cogs.ui.pages.escaping import escaped
 from cogs.ui.pages.page import lines
 

@@ -5,7 +5,7 @@ from discord import app_commands
 from discord.app_commands import Range
 
 from bot.engine.errors import IllegalError
-from bot.store.records import Person
+from bot.store.play.match import Person
 from cogs.announcing import announce
 from cogs.button_text import unpacked
 from cogs.moderate import pages

@@ -5,11 +5,11 @@ from datetime import datetime, tzinfo
 
 from discord import ButtonStyle
 
-from bot.community.daily import day_of
+from bot.community.daily.daily_code import day_of
 from bot.i18n import Text
-from bot.store.records import Person
-from bot.store.scores import Outcome
-from bot.store.tournament_records import PairingKey
+from bot.store.play.match import Person
+from bot.store.records.scores import Outcome
+from bot.store.tournaments.tournament import PairingKey
 from bot.tables.outcomes import outcome_of
 from bot.tables.table import Table
 from bot.tables.table_names import people_names

@@ -6,7 +6,7 @@ import discord
 from discord import ButtonStyle, app_commands
 
 from bot.clock import DAY
-from bot.community.sweeper import KEPT_AFTER_REMOVAL
+from bot.community.privacy.sweeper import KEPT_AFTER_REMOVAL
 from bot.engine.errors import IllegalError
 from bot.i18n import Text
 from bot.rates import RecentCounts

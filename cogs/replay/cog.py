@@ -7,7 +7,7 @@ from cachetools import LRUCache
 from discord import app_commands
 
 from bot.engine.errors import IllegalError
-from bot.store.shares import Share
+from bot.store.play.shares import Share
 from cogs.replay.pages import Frame, list_page, replay_page, shared_page
 from cogs.replay.steps import Step, steps_of, table_at
 from cogs.services import Cog, Services, on_tap

@@ -7,7 +7,7 @@ from datetime import datetime, tzinfo
 from discord import ButtonStyle
 
 from bot.i18n import Text
-from bot.store.records import LoggedMove
+from bot.store.play.match import LoggedMove
 from bot.tables.recap import Entry, Recap
 from bot.tables.seat_context import context_of
 from bot.tables.table import Table

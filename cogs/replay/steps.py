@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from bot.i18n import Text
-from bot.store.records import LoggedMove
+from bot.store.play.match import LoggedMove
 from bot.tables.seat_context import SeatContext, context_of
 from bot.tables.table import Table
 from cogs.ui.pages.presenter import AnyPresenter

@@ -7,11 +7,11 @@ import discord
 from discord import app_commands
 from discord.app_commands import Choice, Range
 
-from bot.community import zones
-from bot.community.seasons import LONGEST_NAME
+from bot.community.records.seasons import LONGEST_NAME
+from bot.community.time_zones import zones
 from bot.engine.errors import IllegalError
 from bot.i18n import LANGUAGES
-from bot.store.records import Pace
+from bot.store.play.match import Pace
 from cogs.services import Cog, on_tap
 from cogs.settings.page import (
     FOLLOW_DISCORD,

@@ -5,11 +5,11 @@ from datetime import datetime
 from babel.dates import format_datetime
 from discord import ButtonStyle
 
-from bot.community import calendar, offsets, zones
-from bot.community.places import COMMON
+from bot.community.time_zones import calendar, offsets, zones
+from bot.community.time_zones.place_names import COMMON
 from bot.i18n import LANGUAGES, Text
+from bot.store.play.match import Pace
 from bot.store.preferences import GuildPreferences, UserPreferences
-from bot.store.records import Pace
 from cogs.tokken.server_rules import server_summary
 from cogs.ui.pages.page import (
     Block,

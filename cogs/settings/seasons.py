@@ -2,9 +2,9 @@
 
 from discord import ButtonStyle
 
-from bot.community.seasons import Seasons
+from bot.community.records.seasons import Seasons
 from bot.i18n import Text
-from bot.store.seasons import Season
+from bot.store.records.seasons import Season
 from cogs.announcing import announce
 from cogs.button_text import packed, unpacked
 from cogs.leaderboard.words import champion_lines

@@ -8,8 +8,8 @@ from discord import app_commands
 
 from bot.engine.errors import IllegalError
 from bot.store.errors import StoreError
-from bot.store.records import Person
-from bot.store.venue import NO_SERVER
+from bot.store.play.match import Person
+from bot.store.play.venue import NO_SERVER
 from cogs.services import Cog
 from cogs.stats.page import Chapter, stats_page
 from cogs.ui.interactions.options import describe, say

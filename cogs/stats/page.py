@@ -4,14 +4,14 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from bot.community.accuracy import Trend
-from bot.community.daily import Streak
-from bot.community.stats import GameStats
+from bot.community.coach.accuracy import Trend
+from bot.community.daily.daily_code import Streak
+from bot.community.records.stats import GameStats
 from bot.i18n import Text
 from bot.names import distinct_names
 from bot.render.charts import rating_chart, rows_chart
-from bot.store.pairs import Record
-from bot.store.records import Person
+from bot.store.play.match import Person
+from bot.store.records.pairs import Record
 from cogs.ui.pages.escaping import escaped
 from cogs.ui.pages.page import Block, Page, Picture, dotted, lines, small
 from cogs.ui.pages.tournament_words import tournament_name

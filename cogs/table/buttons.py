@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from bot.engine.errors import IllegalError
-from bot.store.records import Person
+from bot.store.play.match import Person
 from bot.tables import hosting, lobby, pauses, presence, timing
 from bot.tables.rematch import rematch
 from bot.tables.table import Moment, Table
@@ -146,7 +146,7 @@ class TableButtons(Cog):
     async def rematch(self, reply: Reply, match_id: int) -> None:
         old = await self.responder.visible(reply, match_id)
         guild = await self.app.preferences.guild(old.match.setup.guild_id)
-        venue = await venue_again(reply, self.services.places, guild, old.venue)
+        venue = await venue_again(reply, self.services.access, guild, old.venue)
         request_id = reply.interaction.id
         table, is_new = await rematch(self.tables, match_id, reply.person, request_id, venue)
         if not table.venue.is_shared or (is_new and table.venue.is_in(reply.channel_id)):

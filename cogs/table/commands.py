@@ -7,8 +7,8 @@ import discord
 from discord import app_commands
 
 from bot.engine.errors import IllegalError
-from bot.store.records import Match
-from bot.store.venue import NO_SERVER
+from bot.store.play.match import Match
+from bot.store.play.venue import NO_SERVER
 from bot.tables import presence
 from bot.tables.table import Table
 from cogs.services import Cog, on_tap

@@ -1,7 +1,7 @@
 """Handle a team's concession: say what it would do, ask, and then do it."""
 
 from bot.i18n import Text
-from bot.store.records import Person
+from bot.store.play.match import Person
 from bot.tables import concession
 from bot.tables.concession import Effect
 from bot.tables.table import Moment, Table

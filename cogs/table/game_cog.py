@@ -7,9 +7,9 @@ import discord
 
 from bot.engine.errors import IllegalError
 from bot.engine.game import AnyGame, Json, Level
-from bot.store.occasion import ORDINARY, Occasion
-from bot.store.records import Pace, Person, Setup
-from bot.store.venue import Venue, VenueKind
+from bot.store.play.match import Pace, Person, Setup
+from bot.store.play.occasion import ORDINARY, Occasion
+from bot.store.play.venue import Venue, VenueKind
 from bot.tables.table import Table
 from cogs.services import Cog
 from cogs.table.venue import check_venue, venue_here
@@ -49,7 +49,7 @@ class GameCog(Cog):
         """
         guild = await self.app.preferences.guild(reply.scope_id)
         venue = venue_here(reply, guild, private)
-        await check_venue(reply, self.services.places, guild, venue)
+        await check_venue(reply, self.services.access, guild, venue)
         setup = Setup(
             game=self.game.name,
             guild_id=guild.id,

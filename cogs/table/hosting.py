@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from bot.engine.errors import IllegalError
 from bot.engine.game import Level
-from bot.store.records import Pace, Person
+from bot.store.play.match import Pace, Person
 from bot.tables import hosting, lobby
 from bot.tables.table import Table
 from cogs.services import Cog, on_tap

@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from bot.app import Application
 from bot.engine.errors import IllegalError
-from bot.store.records import Person
+from bot.store.play.match import Person
 from bot.tables import lobby, presence
 from bot.tables.table import Moment, Table
 from cogs.services import Cog, on_tap

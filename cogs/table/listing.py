@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from discord import ButtonStyle
 
 from bot.i18n import Text
-from bot.store.venue import Venue
+from bot.store.play.venue import Venue
 from bot.tables import lobby
 from bot.tables.table import Table
 from bot.tables.table_names import people_names

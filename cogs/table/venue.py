@@ -3,13 +3,13 @@
 from discord import ChannelType
 
 from bot.engine.errors import IllegalError
+from bot.store.play.venue import NO_SERVER, Venue, VenueKind
 from bot.store.preferences import GuildPreferences
-from bot.store.venue import NO_SERVER, Venue, VenueKind
 from cogs.ui.interactions import authority
 from cogs.ui.interactions.reply import Reply
 from cogs.ui.pages.escaping import Markup
+from cogs.ui.transport.access import Access
 from cogs.ui.transport.failures import DeliveryError
-from cogs.ui.transport.places import Places
 
 
 def venue_here(reply: Reply, guild: GuildPreferences, private: bool) -> Venue:
@@ -34,24 +34,24 @@ def lacks_threads_here(reply: Reply) -> bool:
     return holds_threads and not interaction.app_permissions.create_public_threads
 
 
-async def venue_again(reply: Reply, places: Places, guild: GuildPreferences, old: Venue) -> Venue:
+async def venue_again(reply: Reply, access: Access, guild: GuildPreferences, old: Venue) -> Venue:
     """Return the venue for a rematch: the old one, or the channel if its own thread is closed."""
     try:
-        await check_venue(reply, places, guild, old)
+        await check_venue(reply, access, guild, old)
     except IllegalError:
         if old.kind is not VenueKind.OWN_THREAD or old.parent_id is None:
             raise
-        return await venue_again(reply, places, guild, Venue(VenueKind.CHANNEL, old.parent_id))
+        return await venue_again(reply, access, guild, Venue(VenueKind.CHANNEL, old.parent_id))
     is_elsewhere = not old.is_near(reply.channel_id) if old.is_shared else reply.is_in_dm
     if is_elsewhere and guild.id != NO_SERVER:
-        await _require_access(reply, places, guild.id, old)
+        await _require_access(reply, access, guild.id, old)
     return _as_set_by(guild, old)
 
 
-async def _require_access(reply: Reply, places: Places, guild_id: int, venue: Venue) -> None:
+async def _require_access(reply: Reply, access: Access, guild_id: int, venue: Venue) -> None:
     """Refuse someone who could not open this table there, as their DMs keep their buttons."""
     try:
-        member = await places.member(guild_id, reply.person.id)
+        member = await access.member(guild_id, reply.person.id)
     except DeliveryError:
         raise IllegalError("servers-unknown") from None
     channel_id = venue.readable_as
@@ -68,7 +68,7 @@ def _as_set_by(guild: GuildPreferences, venue: Venue) -> Venue:
     return Venue(kind, venue.channel_id)
 
 
-async def check_venue(reply: Reply, places: Places, guild: GuildPreferences, venue: Venue) -> None:
+async def check_venue(reply: Reply, access: Access, guild: GuildPreferences, venue: Venue) -> None:
     """Refuse a shared venue outside the server's game channels, or where the bot can't write.
 
     A thread counts as its parent channel.
@@ -82,7 +82,7 @@ async def check_venue(reply: Reply, places: Places, guild: GuildPreferences, ven
     if guild.channel_ids and ids.isdisjoint(guild.channel_ids):
         channels = reply.text.listing(f"<#{each}>" for each in guild.channel_ids)
         raise IllegalError("not-a-game-channel", channels=Markup(channels))
-    if cause := await places.check(guild.id, venue, interaction):
+    if cause := await access.check(guild.id, venue, interaction):
         raise IllegalError(
             "cannot-play-here",
             channel=Markup(f"<#{venue.channel_id}>"),

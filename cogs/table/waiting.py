@@ -2,7 +2,7 @@
 
 from bot.engine.errors import IllegalError
 from bot.engine.game import Level
-from bot.store.records import Setup
+from bot.store.play.match import Setup
 from bot.tables import lobby
 from bot.tables.table import Table
 from cogs.services import Cog, Services, on_tap
@@ -21,7 +21,7 @@ class WaitingCog(Cog):
     async def join(self, reply: Reply, match_id: int, changes: int = 0) -> None:
         table = await self._listed(reply, match_id)
         guild = await self.app.preferences.guild(table.match.setup.guild_id)
-        await check_venue(reply, self.services.places, guild, table.venue)
+        await check_venue(reply, self.services.access, guild, table.venue)
         player = table.player(reply.person.id)
         if player and player.must_rejoin:
             raise IllegalError("rules-changed")  # A list doesn't show the rules to accept.
@@ -38,7 +38,7 @@ class WaitingCog(Cog):
             raise IllegalError("offer-outdated")
         guild = await self.app.preferences.guild(reply.guild_id)
         venue = venue_here(reply, guild, private=False)
-        await check_venue(reply, self.services.places, guild, venue)
+        await check_venue(reply, self.services.access, guild, venue)
         setup = Setup(
             game=offered.game,
             guild_id=guild.id,
@@ -70,7 +70,7 @@ async def offer_waiting(services: Services, reply: Reply, setup: Setup) -> bool:
         if match.state is None
         and _wish(match.setup) == _wish(setup)
         and can_see(reply, match.venue)
-        and not services.places.known_cause(setup.guild_id, match.venue)
+        and not services.access.known_cause(setup.guild_id, match.venue)
     ]
     fitting = [each for each in alike if _is_open_to(each, reply.person.id)]
     if not fitting:

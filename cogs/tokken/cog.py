@@ -17,7 +17,7 @@ from bot.engine.tokken.presets import PRESETS
 from bot.engine.tokken.rules import HOUSE_RULES, SEAT_COUNTS, TEAM_SEAT_COUNTS, read_rules
 from bot.engine.tokken.view import View
 from bot.i18n import Text
-from bot.store.occasion import ORDINARY, PRACTICE
+from bot.store.play.occasion import ORDINARY, PRACTICE
 from bot.tables import turns
 from bot.tables.seat_context import context_of
 from cogs.services import on_tap

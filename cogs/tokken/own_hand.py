@@ -6,7 +6,7 @@ from bot.engine.tokken.events import Discarded, Played
 from bot.engine.tokken.moves import captured_by
 from bot.engine.tokken.view import View
 from bot.i18n import Text
-from bot.store.records import MadeBy
+from bot.store.play.match import MadeBy
 from bot.tables.seat_context import SeatContext
 from cogs.tokken import words
 from cogs.ui.pages.page import sentences

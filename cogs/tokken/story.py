@@ -9,7 +9,7 @@ from bot.engine.tokken.board import colour_of
 from bot.engine.tokken.events import Dealt, Discarded, Event, Played
 from bot.engine.tokken.moves import captured_by
 from bot.engine.tokken.view import View
-from bot.store.records import MadeBy
+from bot.store.play.match import MadeBy
 from bot.tables.seat_context import SeatContext
 from cogs.tokken import own_hand, words
 from cogs.ui.pages.escaping import escaped

@@ -2,8 +2,8 @@
 
 from bot.community.tournaments.service import Tournaments
 from bot.engine.errors import IllegalError
-from bot.store.personal import is_erased
-from bot.store.tournament_records import Tournament
+from bot.store.privacy.personal import is_erased
+from bot.store.tournaments.tournament import Tournament
 from cogs.table.listing import can_see
 from cogs.tournament.naming import Names
 from cogs.ui.interactions import authority

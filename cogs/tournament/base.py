@@ -2,7 +2,7 @@
 
 from discord import ButtonStyle
 
-from bot.store.tournament_records import Tournament
+from bot.store.tournaments.tournament import Tournament
 from cogs.services import Cog, Services
 from cogs.tournament import access
 from cogs.tournament.naming import Names

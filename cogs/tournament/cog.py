@@ -13,10 +13,10 @@ from bot.engine.errors import IllegalError
 from bot.engine.game import Json
 from bot.engine.tokken.game import TOKKEN
 from bot.names import is_blank
+from bot.store.play.match import Pace
+from bot.store.play.venue import NO_SERVER, Venue, VenueKind
 from bot.store.preferences import GuildPreferences
-from bot.store.records import Pace
-from bot.store.tournament_records import Plan, Tournament
-from bot.store.venue import NO_SERVER, Venue, VenueKind
+from bot.store.tournaments.tournament import Plan, Tournament
 from cogs.services import Services
 from cogs.table.venue import check_venue, lacks_threads_here, venue_here
 from cogs.tokken.cog import GAMES as PRESETS
@@ -140,7 +140,7 @@ class TournamentCommands(TournamentCog):
 
     async def _venue(self, reply: Reply, guild: GuildPreferences) -> Venue:
         venue = venue_here(reply, guild, private=False)
-        await check_venue(reply, self.services.places, guild, venue)
+        await check_venue(reply, self.services.access, guild, venue)
         return venue if venue.parent_id else Venue(VenueKind.CHANNEL, venue.channel_id)
 
     def _options(

@@ -1,7 +1,7 @@
 """Handle the buttons with which people follow a tournament, and find their own place in it."""
 
 from bot.community.tournaments import rounds
-from bot.store.tournament_records import Attendance, Tournament
+from bot.store.tournaments.tournament import Attendance, Tournament
 from cogs.services import on_tap
 from cogs.tournament import terms
 from cogs.tournament.base import TournamentCog

@@ -1,7 +1,7 @@
 """Handle withdrawing from a tournament and cancelling one. Both ask first."""
 
 from bot.community.tournaments import rounds, sign_up
-from bot.store.tournament_records import Stage
+from bot.store.tournaments.tournament import Stage
 from cogs.services import on_tap
 from cogs.tournament import access
 from cogs.tournament.base import TournamentCog, question

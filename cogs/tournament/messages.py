@@ -5,12 +5,12 @@ from contextlib import asynccontextmanager, suppress
 
 from bot.community.tournaments import ranking, rounds
 from bot.i18n import Text
-from bot.store import tournament_posts
 from bot.store.errors import StoreError
 from bot.store.messages import UNKNOWN, Posted
-from bot.store.records import Pace
-from bot.store.tournament_posts import Posts
-from bot.store.tournament_records import Stage, Tournament
+from bot.store.play.match import Pace
+from bot.store.tournaments import tournament_posts
+from bot.store.tournaments.tournament import Stage, Tournament
+from bot.store.tournaments.tournament_posts import Posts
 from bot.tasks import Tasks
 from cogs.services import Services
 from cogs.tournament import notices

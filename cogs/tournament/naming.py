@@ -6,7 +6,7 @@ from bot.community.tournaments import sign_up
 from bot.i18n import Text
 from bot.names import distinct_names, plain
 from bot.render.tournament import Side
-from bot.store.tournament_records import Member, Tournament
+from bot.store.tournaments.tournament import Member, Tournament
 from bot.tables.table_names import computer_name
 from cogs.ui.pages.escaping import escaped
 from cogs.ui.pages.tournament_words import tournament_name

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from bot.community.tournaments import ranking
 from bot.i18n import Text
 from bot.render import tournament as pictures
-from bot.store.personal import is_erased
-from bot.store.tournament_records import Attendance, Member, Tournament
+from bot.store.privacy.personal import is_erased
+from bot.store.tournaments.tournament import Attendance, Member, Tournament
 from cogs.tournament.naming import Names, as_many_as_fit
 from cogs.tournament.standings_page import ROOM_IN_ALT_TEXT, Standings
 from cogs.ui.pages.page import Button, Page, Picture, button_id, dotted, lines, rows, small

@@ -1,8 +1,8 @@
 """Choose and build the page that shows a tournament as it stands."""
 
 from bot.i18n import Text
-from bot.store import tournament_posts
-from bot.store.tournament_records import Stage, Tournament
+from bot.store.tournaments import tournament_posts
+from bot.store.tournaments.tournament import Stage, Tournament
 from cogs.services import Services
 from cogs.tournament import terms
 from cogs.tournament.naming import Names

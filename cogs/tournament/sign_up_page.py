@@ -4,9 +4,9 @@ from discord import ButtonStyle
 
 from bot.community.tournaments import sign_up
 from bot.i18n import Text
-from bot.store.personal import is_erased
-from bot.store.records import Person
-from bot.store.tournament_records import Member, Tournament
+from bot.store.play.match import Person
+from bot.store.privacy.personal import is_erased
+from bot.store.tournaments.tournament import Member, Tournament
 from cogs.tournament import terms
 from cogs.tournament.naming import Names, as_many_as_fit
 from cogs.ui.pages.page import (

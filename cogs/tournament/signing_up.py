@@ -5,8 +5,8 @@ from cachetools import TTLCache
 from bot.clock import HOUR
 from bot.community.tournaments import rounds, sign_up
 from bot.engine.errors import IllegalError
-from bot.store.records import Person
-from bot.store.tournament_records import Tournament
+from bot.store.play.match import Person
+from bot.store.tournaments.tournament import Tournament
 from bot.tables.limits import INVITATIONS_PER_GUEST, INVITATIONS_PER_HOUR, TRACKED_HOSTS
 from cogs.services import Services, on_tap
 from cogs.tournament import access

@@ -8,7 +8,7 @@ from bot.community.tournaments import ranking
 from bot.i18n import Text
 from bot.render import tournament as pictures
 from bot.render.tournament import StandingsRow, TableRow
-from bot.store.tournament_records import Attendance, Pairing, Stage, Tournament, Verdict
+from bot.store.tournaments.tournament import Attendance, Pairing, Stage, Tournament, Verdict
 from cogs.tournament.naming import Names, as_many_as_fit, fitting, length
 from cogs.ui.pages.page import (
     Block,

@@ -5,9 +5,9 @@ from weakref import WeakValueDictionary
 from cachetools import LRUCache
 
 from bot.faults import log_fault
-from bot.store import tournament_posts
-from bot.store.tournament_records import PairingKey
-from bot.store.venue import VenueKind
+from bot.store.play.venue import VenueKind
+from bot.store.tournaments import tournament_posts
+from bot.store.tournaments.tournament import PairingKey
 from bot.tables.table import Table
 from bot.tasks import Tasks
 from cogs.services import Services

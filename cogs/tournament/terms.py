@@ -3,8 +3,8 @@
 from bot.clock import DAY, MINUTE
 from bot.community.tournaments import rounds, sign_up
 from bot.i18n import Text
-from bot.store.records import Pace
-from bot.store.tournament_records import Tournament
+from bot.store.play.match import Pace
+from bot.store.tournaments.tournament import Tournament
 from cogs.services import Services
 from cogs.tournament.naming import Names
 from cogs.ui.pages.page import Divider, Page, dotted, lines, sentences, small

@@ -11,7 +11,7 @@ import pytest
 from click.testing import CliRunner
 
 from bot.cli import forget, main
-from bot.store import maintenance
+from bot.store.disk import maintenance
 from tests.community.club import GAME, GUILD, Club
 from tests.personal import files_with_traces
 from tests.store import harm

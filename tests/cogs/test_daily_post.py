@@ -5,12 +5,12 @@ import pytest
 from simcord.backend.models import Overwrite
 
 from bot.clock import DAY, HOUR
-from bot.community.daily_news import News, WeekLine, Yesterday
-from bot.community.daily_post import Delivery
-from bot.community.leaderboards import Line
+from bot.community.daily.news import News, WeekLine, Yesterday
+from bot.community.daily.post import Delivery
+from bot.community.records.leaderboards import Line
 from bot.i18n import LANGUAGES, Text
-from bot.store.day_results import Total
-from bot.store.records import Person
+from bot.store.daily.day_results import Total
+from bot.store.play.match import Person
 from cogs.daily_post.pages import post_page
 from cogs.daily_post.publisher import DiscordPublisher
 from tests.cogs.test_settings import choose

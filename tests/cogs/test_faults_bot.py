@@ -131,7 +131,7 @@ async def test_a_table_shown_while_the_database_is_locked_is_remembered_later(ma
 
 async def test_a_full_disk_refuses_a_move_that_can_be_played_again(world, server):
     async def pragma(setting):
-        async with server.env.bot.database.transaction() as transaction:
+        async with server.env.bot.app.database.transaction() as transaction:
             await transaction.run(f"PRAGMA {setting}")
 
     ada = server.person("Ada")
@@ -179,7 +179,7 @@ async def test_a_player_can_close_a_broken_match_at_no_cost(server, broken):
     ada, table = broken
     await leave(ada)
     assert "closed without a result" in table.fresh().text
-    assert await server.env.bot.database.reader.rows("SELECT * FROM scores") == []
+    assert await server.env.bot.app.database.reader.rows("SELECT * FROM scores") == []
 
 
 async def test_a_broken_match_that_nobody_closes_expires(world, broken):

@@ -17,7 +17,7 @@ pytestmark = pytest.mark.usefixtures("blank_pictures")
 
 async def log_of(server):
     sql = "SELECT match_id, number, seat, action FROM moves"
-    return [tuple(row) for row in await server.env.bot.database.reader.rows(sql)]
+    return [tuple(row) for row in await server.env.bot.app.database.reader.rows(sql)]
 
 
 async def at_once(server, *taps):

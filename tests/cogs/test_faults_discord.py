@@ -6,7 +6,7 @@ import discord
 import pytest
 from simcord.backend.models import Overwrite
 
-from bot.store.records import Ending
+from bot.store.play.match import Ending
 from tests.players import leave, play_card, start_table, tap_code, with_turn
 
 pytestmark = pytest.mark.usefixtures("blank_pictures")
@@ -136,7 +136,7 @@ async def test_a_table_whose_channel_is_gone_ends_unrated(server, is_announced):
         server.env.inject_error("PATCH", TOKEN_EDITS, status=404, code=10003)
         await tap_code(maker, panel, "1234")
     assert (await server.world.app.tables.get(1)).match.ending is Ending.CHANNEL_GONE
-    assert await server.env.bot.database.reader.rows("SELECT * FROM scores") == []
+    assert await server.env.bot.app.database.reader.rows("SELECT * FROM scores") == []
     assert not panel.fresh().offers("peg")
 
 

@@ -4,9 +4,9 @@ from random import Random
 import pytest
 
 from bot.clock import DAY
-from bot.store import standings
-from bot.store.records import Person
-from bot.store.standings import Board, BoardKind
+from bot.store.play.match import Person
+from bot.store.records import standings
+from bot.store.records.standings import Board, BoardKind
 from tests.community.regulars import (
     board,
     code_for,
@@ -27,7 +27,7 @@ async def crowd(server, people, idle=()):
     """Puts them on the board by rating, the best first."""
     overall = Board(server.guild.id, "codebreaker", BoardKind.OVERALL)
     now = server.env.backend.clock.now().timestamp()
-    async with server.env.bot.database.transaction() as transaction:
+    async with server.env.bot.app.database.transaction() as transaction:
         await standings.save_names(transaction, server.guild.id, people)
         await transaction.run_many(
             """INSERT INTO standings

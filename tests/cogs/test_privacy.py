@@ -5,9 +5,9 @@ from random import Random
 import pytest
 
 from bot.clock import DAY
-from bot.community import data_copies
+from bot.community.privacy import data_copies
 from bot.devtools.demo.simulator import close_bot
-from bot.store import maintenance, restoring
+from bot.store.disk import maintenance, restoring
 from cogs.privacy import cog
 from cogs.ui.transport.sender import DiscordSender
 from tests.community.regulars import board, duel, everything_stored, ranked, solo

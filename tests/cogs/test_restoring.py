@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from bot.devtools.demo.simulator import close_bot
-from bot.store import maintenance, restoring
+from bot.store.disk import maintenance, restoring
 
 pytestmark = pytest.mark.usefixtures("blank_pictures")
 

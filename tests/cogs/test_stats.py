@@ -1,6 +1,6 @@
 import re
 
-from bot.community.accuracy import Accuracy
+from bot.community.coach.accuracy import Accuracy
 from bot.i18n import Text
 from bot.render.charts import rating_chart, rows_chart
 from bot.store.errors import BusyError

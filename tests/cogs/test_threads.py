@@ -6,8 +6,8 @@ import discord
 import pytest
 from simcord.backend.models import Overwrite
 
-from bot.store import matches
 from bot.store.errors import StoreError
+from bot.store.play import matches
 from tests.cogs.test_conceding import concede
 from tests.harness import give_threads, own_threads
 from tests.players import end_table, play_duel, play_tokken, start_table

@@ -4,7 +4,7 @@ import discord
 import pytest
 from simcord import ChannelHandle
 
-from bot.store.venue import Venue, VenueKind
+from bot.store.play.venue import Venue, VenueKind
 from tests.players import play_duel, start_table, tap_code
 
 pytestmark = pytest.mark.usefixtures("blank_pictures")

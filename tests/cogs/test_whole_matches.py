@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from bot.store import matches
+from bot.store.play import matches
 from tests.players import break_code, play_card, play_duel, start_table, with_turn
 
 PNG = b"\x89PNG"

@@ -4,14 +4,15 @@ from dataclasses import replace
 import pytest
 
 from bot.clock import DAY
-from bot.community.accuracy import Stretch, Trend
+from bot.community.coach.accuracy import Stretch, Trend
 from bot.engine.codebreaker import coach
 from bot.engine.codebreaker.actions import Guess, Hide
 from bot.engine.codebreaker.code import read_code
 from bot.engine.tokken.review import accuracy_of
-from bot.store import accuracies, matches
-from bot.store.occasion import PRACTICE
-from bot.store.records import MadeBy
+from bot.store.play import matches
+from bot.store.play.match import MadeBy
+from bot.store.play.occasion import PRACTICE
+from bot.store.records import accuracies
 from bot.tables import presence
 from tests.community.club import GAME, GUILD
 from tests.community.upgrades import upgraded

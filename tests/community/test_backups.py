@@ -9,7 +9,8 @@ from types import SimpleNamespace
 import pytest
 
 from bot.clock import DAY, HOUR
-from bot.store import database, maintenance, restoring
+from bot.store import database
+from bot.store.disk import maintenance, restoring
 from tests.community.club import GAME, GUILD, Club
 from tests.store import harm
 from tests.store.test_formats import sample

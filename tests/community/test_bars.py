@@ -5,7 +5,7 @@ import pytest
 
 from bot.clock import DAY, MINUTE
 from bot.engine.errors import IllegalError
-from bot.store.records import Ending, PlayerStatus
+from bot.store.play.match import Ending, PlayerStatus
 from bot.tables import hosting, lobby, presence
 from bot.tables.rematch import rematch
 from tests.community.club import GAME, GUILD

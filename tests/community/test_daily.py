@@ -4,9 +4,9 @@ from datetime import UTC, date, datetime
 import pytest
 
 from bot.clock import DAY, HOUR, MINUTE
-from bot.community.daily import day_of
+from bot.community.daily.daily_code import day_of
 from bot.engine.codebreaker.actions import GiveUp, Guess
-from bot.store.records import Ending
+from bot.store.play.match import Ending
 from tests.community.club import GUILD
 from tests.community.upgrades import upgraded
 from tests.personal import data_copy

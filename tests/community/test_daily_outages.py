@@ -8,7 +8,7 @@ import pytest
 from bot.clock import DAY, HOUR, MINUTE
 from bot.engine.codebreaker.actions import GiveUp
 from bot.store import database
-from bot.store.records import Ending
+from bot.store.play.match import Ending
 from tests.community.club import GUILD
 from tests.community.test_daily import YEAR, play_days, streak
 from tests.community.test_daily_post import PostingClub, podium

@@ -5,11 +5,11 @@ from datetime import date
 import pytest
 
 from bot.clock import DAY, HOUR, MINUTE
-from bot.community import daily_news
-from bot.community.daily_post import Delivery, Presence
+from bot.community.daily import news
+from bot.community.daily.post import Delivery, Presence
 from bot.engine.codebreaker import coach
 from bot.engine.codebreaker.actions import GiveUp, Guess
-from bot.store import maintenance, restoring
+from bot.store.disk import maintenance, restoring
 from tests.community.club import GUILD, Club
 from tests.community.test_privacy import contents
 from tests.shortcuts import migrated
@@ -165,7 +165,7 @@ async def test_it_goes_on_after_the_clock_has_been_a_year_ahead(club):
 
 
 async def test_monday_has_the_week_and_leaves_out_what_is_void_or_unranked(club, monkeypatch):
-    monkeypatch.setattr(daily_news, "DAYS_AT_ONCE", 2)
+    monkeypatch.setattr(news, "DAYS_AT_ONCE", 2)
     moderation = club.community.moderation
     await moderation.unrank(GUILD, EVE)
     for ann, bob in (1, 2), (1, 3), (1, 2):

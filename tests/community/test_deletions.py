@@ -12,9 +12,10 @@ import pytest
 
 from bot.clock import DAY, HOUR
 from bot.community.tournaments import sign_up
-from bot.store import deletions, maintenance, restoring
+from bot.store.disk import maintenance, restoring
 from bot.store.errors import DiskError, StoreError
-from bot.store.records import Person
+from bot.store.play.match import Person
+from bot.store.privacy import deletions
 from bot.tables import presence
 from tests.community.club import GAME, GUILD
 from tests.community.tournaments import evening

@@ -7,11 +7,11 @@ from random import Random
 import pytest
 
 from bot.clock import DAY
-from bot.community import tallies
-from bot.community.leaderboards import Absence
-from bot.store import standings
-from bot.store.records import Person
-from bot.store.standings import Board, BoardKind, Tally
+from bot.community.records import tallies
+from bot.community.records.leaderboards import Absence
+from bot.store.play.match import Person
+from bot.store.records import standings
+from bot.store.records.standings import Board, BoardKind, Tally
 from bot.tables import presence
 from tests.community.club import GAME, GUILD
 from tests.community.upgrades import upgraded

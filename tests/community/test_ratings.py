@@ -3,12 +3,12 @@ from random import Random
 
 import pytest
 
-from bot.community.ratings import LEAD_OVER_COMPUTERS, NEWCOMER, computer_rating, rate
+from bot.community.records.ratings import LEAD_OVER_COMPUTERS, NEWCOMER, computer_rating, rate
 from bot.engine.game import Level
 from bot.engine.tokken.game import TOKKEN
-from bot.store.occasion import PRACTICE
-from bot.store.records import Person
-from bot.store.standings import Skill
+from bot.store.play.match import Person
+from bot.store.play.occasion import PRACTICE
+from bot.store.records.standings import Skill
 from bot.tables import concession, lobby, presence
 from bot.tables.outcomes import scores_of
 from bot.tables.table import Moment

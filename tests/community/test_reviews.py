@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.community.reviews import ENTRIES_A_JOB, TokkenReviews
+from bot.community.coach.reviews import ENTRIES_A_JOB, TokkenReviews
 from bot.tables import presence
 from tests.tables.room import ANN, SHORT
 

@@ -8,8 +8,8 @@ import pytest
 
 from bot.clock import DAY
 from bot.engine.codebreaker.actions import GiveUp
-from bot.store import accuracies, seasons
-from bot.store.seasons import Season
+from bot.store.records import accuracies, seasons
+from bot.store.records.seasons import Season
 from bot.tables import concession
 from tests.community.club import GAME, GUILD, Club
 from tests.community.upgrades import upgraded

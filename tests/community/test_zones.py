@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.community import calendar, offsets, places, zones
+from bot.community.time_zones import calendar, offsets, place_names, zones
 from bot.engine.errors import IllegalError
 
 SEASONS = datetime(2026, 1, 15), datetime(2026, 7, 15)
@@ -82,8 +82,8 @@ async def test_every_iana_name_is_kept_but_two_abbreviations_and_aliases_of_utc(
 
 
 def test_every_place_has_a_zone_that_exists():
-    named = {zone for place in places.index().values() for zone in place.zones}
-    assert {*places.COMMON} <= named <= available_timezones()
+    named = {zone for place in place_names.index().values() for zone in place.zones}
+    assert {*place_names.COMMON} <= named <= available_timezones()
 
 
 async def test_every_offset_is_read_back_from_how_it_is_shown():
@@ -104,8 +104,10 @@ async def test_a_suggestion_means_what_its_label_says(typed):
 
 
 async def test_places_are_looked_up_off_the_event_loop(monkeypatch):
-    threads, index = set(), places.index
-    monkeypatch.setattr(places, "index", lambda: threads.add(threading.current_thread()) or index())
+    threads, index = set(), place_names.index
+    monkeypatch.setattr(
+        place_names, "index", lambda: threads.add(threading.current_thread()) or index()
+    )
     await zones.matching("bru", 25)
     await zones.read("Bruxelles")
     assert threads

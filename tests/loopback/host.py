@@ -66,7 +66,7 @@ class Host:
         async with asyncio.timeout(PATIENCE):
             while quiet < 5:
                 await asyncio.sleep(0.005)
-                await bot.database.reader.value("SELECT 1")
+                await bot.app.database.reader.value("SELECT 1")
                 events = [t for t in asyncio.all_tasks() if t.get_name().startswith("discord.py:")]
                 jobs, writes = bot.app.scheduler._running_jobs, bot._sync._tools.tasks._running
                 quiet = 0 if events or jobs or writes or bot.router._answering else quiet + 1
@@ -129,7 +129,7 @@ class Host:
         return await self.bot.app.tables.get(match_id)
 
     async def open_tables(self):
-        return await self.bot.database.reader.value(
+        return await self.bot.app.database.reader.value(
             "SELECT count(*) FROM matches WHERE ending IS NULL"
         )
 

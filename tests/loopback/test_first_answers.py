@@ -106,7 +106,7 @@ async def test_a_tap_that_is_answered_with_a_new_message(host, trouble):
 async def test_a_deferral_for_a_slow_handler(host, trouble):
     host.ada.locale = "nl"
     trouble()
-    async with host.bot.database.transaction():
+    async with host.bot.app.database.transaction():
         # The player's new language has to be stored, so the handler waits for this transaction.
         interaction = await host.ada.command(host.channel, "help")
         assert interaction.message.loading

@@ -4,9 +4,9 @@ import asyncio
 
 import pytest
 
-from bot.community import zones
 from bot.community.archive import Archive
-from bot.community.leaderboards import Leaderboards
+from bot.community.records.leaderboards import Leaderboards
+from bot.community.time_zones import zones
 from bot.workers import OneAtATime
 from cogs.ui.interactions.floods import MOST_UNDER_WAY
 from cogs.ui.interactions.reply import Reply
@@ -41,7 +41,9 @@ async def flood(action):
 async def result_of_a_solo(host):
     await host.solo()
     await host.command(host.ada, "codebreaker guess", code="1111")
-    (hidden,) = await host.bot.database.reader.column("SELECT action FROM moves WHERE number = 0")
+    (hidden,) = await host.bot.app.database.reader.column(
+        "SELECT action FROM moves WHERE number = 0"
+    )
     await host.command(host.ada, "codebreaker guess", code=hidden.removeprefix("hide "))
     return host.with_button(host.ada, "review")
 
@@ -109,7 +111,7 @@ async def test_searches_for_suggestions_are_bounded(host, monkeypatch):
 async def test_a_whole_row_of_double_taps_is_not_refused_while_the_bot_lags(host):
     panel = await host.solo(private=True)
     host.ada.locale = "nl"
-    async with host.bot.database.transaction():
+    async with host.bot.app.database.transaction():
         # The player's new language has to be stored, so every tap waits for this transaction.
         taps = [asyncio.create_task(host.ada.press(panel, key)) for key in "112233445566"]
         await until(lambda: len(host.bot.router._answering) == len(taps))

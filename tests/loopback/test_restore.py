@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from bot.store import maintenance
+from bot.store.disk import maintenance
 from tests.loopback.host import offers, shows_row, until
 
 

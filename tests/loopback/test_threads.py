@@ -4,7 +4,7 @@ import pytest
 
 from bot.devtools.loopback import Fault
 from bot.engine.codebreaker.game import CODEBREAKER
-from cogs.ui.transport import places, thread_allowance
+from cogs.ui.transport import access, thread_allowance
 from tests.loopback.host import offers, until
 
 
@@ -73,7 +73,7 @@ async def test_tables_beyond_the_limit_play_in_their_channel_until_it_has_passed
 async def test_a_limit_that_was_used_up_before_a_restart_is_met_only_once(
     host, limits, monkeypatch, seconds_left
 ):
-    for module in (places, thread_allowance):
+    for module in (access, thread_allowance):
         monkeypatch.setattr(module, "LONGEST_WAIT", 2)
     limits.threads, limits.thread_seconds = 0, seconds_left
     await begin_round(host, 4)
@@ -136,7 +136,7 @@ async def test_no_thread_is_asked_for_in_a_channel_that_has_become_hidden(host):
     message, people = await sign_up(host, 2)
     host.discord.permit(host.channel, view_channel=False)
     await host.press(people[0], message, "Start")
-    assert await host.bot.database.reader.value("SELECT count(*) FROM matches") == 2
+    assert await host.bot.app.database.reader.value("SELECT count(*) FROM matches") == 2
     assert host.requests("create_thread") == []
 
 

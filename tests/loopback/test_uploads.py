@@ -132,7 +132,9 @@ async def test_stats_gains_its_accuracy_with_no_second_upload(host, takes_galler
         return await private(reply, content)
 
     await host.solo()
-    (hidden,) = await host.bot.database.reader.column("SELECT action FROM moves WHERE number = 0")
+    (hidden,) = await host.bot.app.database.reader.column(
+        "SELECT action FROM moves WHERE number = 0"
+    )
     for code in "1111", hidden.removeprefix("hide "):
         await host.command(host.ada, "codebreaker guess", code=code)
     monkeypatch.setattr(Reply, "private", deferred_first)

@@ -19,7 +19,7 @@ async def main():
         assert (await ada.click(solo.response, label="1")).acknowledged
         await ada.slash(channel, "codebreaker guess", code="1122")
         assert "1122: " in str(env.backend.get_message(channel.id, solo.response.id).components)
-        print(await env.bot.database.reader.value(
+        print(await env.bot.app.database.reader.value(
             "SELECT count(*) FROM moves WHERE action LIKE 'give%'"))
 
 asyncio.run(main())

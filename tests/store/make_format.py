@@ -10,10 +10,10 @@ from tempfile import TemporaryDirectory
 
 from bot.clock import DAY, HOUR
 from bot.community.tournaments import sign_up
-from bot.store import maintenance, restoring
-from bot.store.occasion import PRACTICE
-from bot.store.records import Pace, Person
-from bot.store.venue import NO_SERVER, Venue, VenueKind
+from bot.store.disk import maintenance, restoring
+from bot.store.play.match import Pace, Person
+from bot.store.play.occasion import PRACTICE
+from bot.store.play.venue import NO_SERVER, Venue, VenueKind
 from bot.tables import concession, pauses, presence
 from bot.tables.rematch import rematch
 from tests.community.club import Club

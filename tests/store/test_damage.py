@@ -10,8 +10,8 @@ from pathlib import Path
 import pytest
 
 from bot.store import database as database_module
-from bot.store import library, maintenance
 from bot.store.database import Database
+from bot.store.disk import maintenance, sqlite_version
 from bot.store.errors import DamagedError, StoreError
 from tests.store import harm
 from tests.tables.room import ANN, SOLO, Room
@@ -124,7 +124,7 @@ async def test_a_file_without_bytes_opens_with_a_warning_and_a_new_one_without(t
 
 
 async def test_a_sqlite_without_json_is_refused_before_a_file_is_made(tmp_path, monkeypatch):
-    monkeypatch.setattr(library, "NEEDS_JSON", "SELECT no_such_function()")
+    monkeypatch.setattr(sqlite_version, "NEEDS_JSON", "SELECT no_such_function()")
     with pytest.raises(StoreError, match=r"with its JSON functions, and .* without them"):
         await Database(tmp_path / "spelkast.db").open()
     assert list(tmp_path.iterdir()) == []

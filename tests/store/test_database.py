@@ -11,8 +11,8 @@ from bot.store import database as database_module
 from bot.store import preferences as preferences_module
 from bot.store.database import Database
 from bot.store.errors import BusyError
+from bot.store.play.match import Pace
 from bot.store.preferences import Preferences, UserPreferences
-from bot.store.records import Pace
 
 SECOND_BOT = """
 import asyncio, pathlib, sys

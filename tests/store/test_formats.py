@@ -10,10 +10,11 @@ from bot.clock import DAY, HOUR
 from bot.community.tournaments import sign_up
 from bot.engine.tokken.game import TOKKEN
 from bot.engine.tokken.rules import HOUSE_RULES
-from bot.store import deletions, matches, personal
-from bot.store.maintenance import migrations
-from bot.store.occasion import Occasion
-from bot.store.records import Ending, Person
+from bot.store.disk.maintenance import migrations
+from bot.store.play import matches
+from bot.store.play.match import Ending, Person
+from bot.store.play.occasion import Occasion
+from bot.store.privacy import deletions, personal
 from bot.tables import lobby, pauses, presence, timing
 from cogs.tokken.server_rules import server_options
 from tests.store.make_format import FORMATS

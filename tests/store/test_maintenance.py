@@ -4,8 +4,8 @@ from contextlib import closing
 
 import pytest
 
-from bot.store import maintenance
 from bot.store.database import Database
+from bot.store.disk import maintenance
 from bot.store.errors import StoreError
 from tests.tables.room import ANN, SOLO, Room
 

@@ -15,10 +15,10 @@ from bot.engine.game import Level
 from bot.engine.tokken.game import TOKKEN
 from bot.i18n import Text
 from bot.settings import Settings
-from bot.store import matches
-from bot.store.occasion import Occasion, OccasionKind
-from bot.store.records import Person, Setup
-from bot.store.venue import Venue, VenueKind
+from bot.store.play import matches
+from bot.store.play.match import Person, Setup
+from bot.store.play.occasion import Occasion, OccasionKind
+from bot.store.play.venue import Venue, VenueKind
 from bot.tables import lobby, turns
 
 PEOPLE = ANN, BOB, CAS, DEE, EVE = [

@@ -15,8 +15,8 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 from bot.clock import DAY, HOUR
 from bot.engine.errors import RefusalError
 from bot.i18n import Text
-from bot.store import matches
-from bot.store.records import Pace, PlayerStatus
+from bot.store.play import matches
+from bot.store.play.match import Pace, PlayerStatus
 from bot.tables import concession, hosting, lobby, pauses, presence, turns
 from bot.tables.rematch import rematch
 from bot.tables.table import Table

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from bot.clock import DAY, HOUR
-from bot.store.records import Ending, Notice, Pace, PlayerStatus
+from bot.store.play.match import Ending, Notice, Pace, PlayerStatus
 from bot.tables import pauses, presence
 from bot.tables.timing import turn_deadline, turn_length
 from tests.tables.room import ANN, BOB, CAS, DUEL, SHORT, SOLO, refused, seat_of, to_move

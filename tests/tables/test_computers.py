@@ -4,12 +4,12 @@ from dataclasses import replace
 
 import pytest
 
-from bot.community import ratings
+from bot.community.records import ratings
 from bot.engine.game import Level
 from bot.i18n import LANGUAGES, Text
-from bot.store.records import Person
-from bot.store.scores import Outcome, Score
-from bot.store.standings import Skill
+from bot.store.play.match import Person
+from bot.store.records.scores import Outcome, Score
+from bot.store.records.standings import Skill
 from bot.tables import presence
 from bot.tables.table_names import seat_names
 from tests.tables.room import ANN, BOB, DUEL, SHORT

@@ -6,9 +6,10 @@ import pytest
 
 from bot.clock import HOUR
 from bot.engine.codebreaker.actions import GiveUp
-from bot.store import database, matches
+from bot.store import database
 from bot.store.errors import BusyError, DiskError
-from bot.store.records import Person
+from bot.store.play import matches
+from bot.store.play.match import Person
 from bot.tables import pauses, presence, turns
 from bot.tables.scheduler import BROKEN_RETRY_SECONDS
 from bot.tables.timing import turn_deadline

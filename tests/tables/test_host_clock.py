@@ -6,7 +6,7 @@ import pytest
 
 from bot.clock import DAY, HOUR, MINUTE
 from bot.store import messages
-from bot.store.records import Pace
+from bot.store.play.match import Pace
 from bot.tables import pauses, presence
 from tests.tables.room import ANN, BOB, CAS, DUEL, SHORT, to_move
 from tests.tables.test_clock import misses, time_left

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from bot.clock import HOUR, MINUTE
-from bot.store.records import Person
+from bot.store.play.match import Person
 from bot.tables import limits, lobby, presence
 from bot.tables.rematch import rematch
 from tests.tables.room import ANN, BOB, CAS, DEE, DUEL, PRIVATE, SHORT, SOLO, refused

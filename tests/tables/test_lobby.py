@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from bot.clock import DAY, HOUR
-from bot.store.records import Ending, Pace, PlayerStatus
+from bot.store.play.match import Ending, Pace, PlayerStatus
 from bot.tables import limits, lobby, pauses, presence
 from bot.tables.rematch import rematch
 from tests.tables.room import ANN, BOB, CAS, DAILY, DEE, DUEL, EVE, SHORT, SOLO, refused

@@ -7,8 +7,8 @@ import pytest
 from bot.clock import DAY, HOUR
 from bot.store import jobs
 from bot.store.jobs import Job
-from bot.store.occasion import POLICIES, OccasionKind, Policy
-from bot.store.records import Ending, PlayerStatus
+from bot.store.play.match import Ending, PlayerStatus
+from bot.store.play.occasion import POLICIES, OccasionKind, Policy
 from bot.tables import pauses, presence, timing
 from bot.tables.rematch import rematch
 from bot.tables.scheduler import AT_ONCE, BROKEN_RETRY_SECONDS

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from bot.clock import DAY, HOUR, MINUTE
-from bot.store.records import Ending, Pace
+from bot.store.play.match import Ending, Pace
 from bot.tables import pauses
 from tests.tables.room import ANN, BOB, DUEL, SHORT, SOLO, refused, seat_of, to_move
 from tests.tables.test_clock import misses, time_left

@@ -2,8 +2,8 @@ from dataclasses import replace
 
 import pytest
 
-from bot.store.occasion import PRACTICE
-from bot.store.records import Ending, PlayerStatus
+from bot.store.play.match import Ending, PlayerStatus
+from bot.store.play.occasion import PRACTICE
 from bot.tables import pauses, presence
 from bot.tables.outcomes import outcome_of
 from tests.tables.room import ANN, BOB, CAS, DEE, DUEL, EVE, SHORT, SOLO, refused, to_move

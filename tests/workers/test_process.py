@@ -5,7 +5,6 @@ import subprocess
 import sys
 import threading
 import time
-from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
 import pytest
@@ -239,11 +238,8 @@ async def test_what_cannot_make_the_trip_fails_only_its_own_job():
         assert await worker(os.getpid) == pid
 
 
-async def test_the_bot_thinks_in_an_executor_or_a_worker(tmp_path):
+async def test_the_bot_thinks_in_the_worker_that_it_is_given(tmp_path):
     settings = Settings(database=tmp_path / "spelkast.db")
-    with ThreadPoolExecutor(1, "given") as executor:
-        think = create_bot(settings, workers=executor).app.think
-        assert (await think(threading.current_thread)).name.startswith("given")
     async with WorkerProcess("test") as worker:
         think = create_bot(settings, workers=worker).app.think
         assert await think(os.getpid) == await worker(os.getpid)

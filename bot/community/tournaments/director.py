@@ -8,12 +8,13 @@ from bot.community.tournaments import rounds, scoring, sign_up, swiss
 from bot.community.tournaments.scoring import Award
 from bot.community.tournaments.service import Tournaments, next_due
 from bot.engine.errors import IllegalError
-from bot.store import bars, tournaments
+from bot.store import bars
 from bot.store.database import Database
 from bot.store.jobs import Job
-from bot.store.records import Ending, Person, Setup
-from bot.store.tournament_records import Pairing, PairingKey, Stage, Tournament
-from bot.store.venue import Venue, VenueKind
+from bot.store.play.match import Ending, Person, Setup
+from bot.store.play.venue import Venue, VenueKind
+from bot.store.tournaments import tournaments
+from bot.store.tournaments.tournament import Pairing, PairingKey, Stage, Tournament
 from bot.tables import presence
 from bot.tables.outages import Outages
 from bot.tables.scheduler import RETRY_SECONDS, ROUNDING, Scheduler
@@ -48,7 +49,6 @@ class Director:
         self._think = think
         self._clock = clock
         scheduler.register(tournaments.JOB, self._handle_job)
-        service.subscribe(lambda tournament_id: scheduler.wake())
 
     async def table_of(self, tournament: Tournament, user_id: int) -> Table | None:
         """Return the tournament's running table at which a user holds a seat, if there is one."""

@@ -3,8 +3,8 @@
 from collections import Counter
 from typing import NamedTuple
 
-from bot.store.personal import is_erased
-from bot.store.tournament_records import Stage, Tournament, Verdict
+from bot.store.privacy.personal import is_erased
+from bot.store.tournaments.tournament import Stage, Tournament, Verdict
 
 PODIUM = 3
 

@@ -9,8 +9,8 @@ from bot.community.tournaments import scoring, sign_up, swiss
 from bot.community.tournaments.ranking import points_of
 from bot.community.tournaments.scoring import Award
 from bot.engine.errors import IllegalError
-from bot.store.records import Ending, Pace, Person
-from bot.store.tournament_records import (
+from bot.store.play.match import Ending, Pace, Person
+from bot.store.tournaments.tournament import (
     Attendance,
     Member,
     Pairing,

@@ -8,8 +8,8 @@ from bot.engine.codebreaker.view import View as CodebreakerView
 from bot.engine.tokken.board import pawns_of
 from bot.engine.tokken.game import TOKKEN
 from bot.engine.tokken.view import View as TokkenView
-from bot.store.records import Ending, Player, PlayerStatus
-from bot.store.tournament_records import Verdict
+from bot.store.play.match import Ending, Player, PlayerStatus
+from bot.store.tournaments.tournament import Verdict
 from bot.tables.table import Table
 from bot.tables.turns import MISSES_ALLOWED
 

@@ -8,12 +8,14 @@ from bot.clock import Clock
 from bot.community.tournaments import ranking, rounds, sign_up
 from bot.engine.errors import IllegalError
 from bot.faults import log_fault
-from bot.store import bars, jobs, titles, tournaments
+from bot.store import bars, jobs
 from bot.store.database import Database, Reader, Transaction
 from bot.store.jobs import Job
-from bot.store.records import Person
-from bot.store.scores import Score
-from bot.store.tournament_records import PairingKey, Plan, Stage, Tournament
+from bot.store.play.match import Person
+from bot.store.records import titles
+from bot.store.records.scores import Score
+from bot.store.tournaments import tournaments
+from bot.store.tournaments.tournament import PairingKey, Plan, Stage, Tournament
 from bot.tables.service import Tables
 from bot.tables.table import Moment, Table
 

@@ -7,8 +7,8 @@ from bot.clock import DAY
 from bot.community.tournaments.scoring import SCORINGS
 from bot.community.tournaments.swiss import round_robin_length
 from bot.engine.errors import IllegalError
-from bot.store.records import Pace, Person
-from bot.store.tournament_records import Member, Plan, Stage, Tournament
+from bot.store.play.match import Pace, Person
+from bot.store.tournaments.tournament import Member, Plan, Stage, Tournament
 from bot.tables.table import Moment
 from bot.tables.timing import LOBBY_LIFE
 

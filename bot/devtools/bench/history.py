@@ -20,10 +20,11 @@ from bot.devtools.bench.kinds import MIX, TableKind, as_played_by, play
 from bot.devtools.bench.seeding import offline_bot
 from bot.devtools.loopback import BotProcess, LoopbackDiscord
 from bot.i18n import Text
-from bot.store import matches, messages
+from bot.store import messages
 from bot.store.database import Database
 from bot.store.messages import EVERYONE, MessageKind, Posted, Slot
-from bot.store.records import Person
+from bot.store.play import matches
+from bot.store.play.match import Person
 from bot.tables.table import Table
 from cogs.ui.pages.page import digest
 
@@ -90,11 +91,11 @@ async def bytes_per_match(kind: TableKind, count: int, seed: int) -> int:
     people = [Person(SNOWFLAKE + seat, f"Player{seat}") for seat in range(kind.people)]
     with TemporaryDirectory(prefix="spelkast-") as folder:
         async with offline_bot(Path(folder, "spelkast.db")) as bot:
-            before = await _file_size(bot.database)
+            before = await _file_size(bot.app.database)
             for table in islice(cycle(_finished(kind, rng)), count):
                 table = await _store(bot.app, table, people, SNOWFLAKE, with_log=True)
-                await _store_messages(bot.database, table)
-            return round((await _file_size(bot.database) - before) / count)
+                await _store_messages(bot.app.database, table)
+            return round((await _file_size(bot.app.database) - before) / count)
 
 
 class _TimedServer:

@@ -6,8 +6,8 @@ from random import Random
 from typing import Any
 
 from bot.devtools.arena.players import GAMES, player_named
-from bot.store.records import Person, Setup
-from bot.store.venue import Venue, VenueKind
+from bot.store.play.match import Person, Setup
+from bot.store.play.venue import Venue, VenueKind
 from bot.tables import lobby, turns
 from bot.tables.table import Moment, Table
 

@@ -22,7 +22,7 @@ from bot.devtools.bench.usage import CpuUsage, megabytes
 from bot.devtools.loopback import BotProcess, LoopbackDiscord, Network
 from bot.devtools.simulated_players import Behaviour, Party, SimulatedPlayers
 from bot.devtools.simulated_players.audit import Audit
-from bot.store.records import Pace
+from bot.store.play.match import Pace
 from bot.tasks import cancel_and_wait
 
 LIVE_TURN_SECONDS = 30

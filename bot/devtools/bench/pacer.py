@@ -6,7 +6,7 @@ from collections import deque
 from itertools import count
 
 from bot.devtools.simulated_players import Party
-from bot.store.records import Pace
+from bot.store.play.match import Pace
 
 
 class MovePacer:

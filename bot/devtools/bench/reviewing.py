@@ -8,13 +8,13 @@ from random import Random
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from bot.community.reviews import TokkenReviews
+from bot.community.coach.reviews import TokkenReviews
 from bot.devtools.bench.kinds import TOKKEN_FOR_FOUR, as_played_by, play
 from bot.devtools.bench.seeding import offline_bot
 from bot.engine.tokken.review import review
 from bot.i18n import Text
-from bot.store import matches
-from bot.store.records import Person
+from bot.store.play import matches
+from bot.store.play.match import Person
 from bot.tables.seat_context import context_of
 from bot.tables.table import Table
 from bot.workers import Worker, WorkerProcess
@@ -38,10 +38,10 @@ async def timings(count: int, seed: int) -> Timings:
     seconds, delays = [], []
     with TemporaryDirectory(prefix="spelkast-") as folder:
         async with offline_bot(Path(folder, "spelkast.db")) as bot, WorkerProcess("bench") as think:
-            reviews = TokkenReviews(bot.database, think)
+            reviews = TokkenReviews(bot.app.database, think)
             for played in tables:
                 table = as_played_by(played, PEOPLE, time.time(), 1, guild_id=1)
-                async with bot.database.transaction() as transaction:
+                async with bot.app.database.transaction() as transaction:
                     match = await matches.insert(transaction, table.match, table.unsaved)
                 await _warm_up(think, table)
                 opening = asyncio.create_task(_open(reviews, table.changed(id=match.id)))

@@ -14,9 +14,11 @@ from bot.devtools.loopback import Attachment, Channel, LoopbackDiscord
 from bot.devtools.loopback.message import COMPONENTS_V2
 from bot.devtools.simulated_players import Party, SimulatedPlayers
 from bot.settings import Settings
-from bot.store import jobs, matches, messages, stop_mark
+from bot.store import jobs, messages
+from bot.store.disk import stop_mark
 from bot.store.messages import MessageKind, Posted, Slot
-from bot.store.records import Pace, Person
+from bot.store.play import matches
+from bot.store.play.match import Pace, Person
 from bot.tables import timing
 from bot.tables.table import Table
 from cogs.ui.pages.builder import PageBuilder
@@ -45,12 +47,12 @@ class TablePlan(NamedTuple):
 async def offline_bot(database: Path) -> AsyncIterator[Spelkast]:
     """Yield a bot that never connects, for the use of its store and its pages."""
     bot = create_bot(Settings(database=database))
-    await bot.database.open()
+    await bot.app.database.open()
     try:
         yield bot
-        await stop_mark.leave(bot.database)
+        await stop_mark.leave(bot.app.database)
     finally:
-        await bot.database.close()
+        await bot.app.database.close()
 
 
 class TableSeeder:
@@ -87,7 +89,7 @@ class TableSeeder:
     async def _stored(self, table: Table, now: float) -> Table:
         while (due := self._bot.app.tables.next_due(table)) and due.at <= now:
             table = timing.give_notice(table, due)
-        async with self._bot.database.transaction() as transaction:
+        async with self._bot.app.database.transaction() as transaction:
             match = await matches.insert(transaction, table.match, table.unsaved)
             await jobs.put(transaction, jobs.Job(jobs.MATCH, match.id), due and due.at)
             await messages.mark_shown(transaction, match.id, match.version)
@@ -104,7 +106,7 @@ class TableSeeder:
                 calls = table.match.seats[player.seat].calls
                 in_dm = self._post(person.dm, panel.page, panel.shown)._replace(calls=calls)
                 posted[Slot(MessageKind.PANEL, person.id)] = in_dm
-        async with self._bot.database.transaction() as transaction:
+        async with self._bot.app.database.transaction() as transaction:
             await messages.save(transaction, table.id, posted.items())
 
     def _post(self, channel: Channel, page: Page, shown: str) -> Posted:

@@ -15,7 +15,7 @@ from bot.devtools.demo.browser import BUTTONS, BrowserUser, Screen, find_browser
 from bot.devtools.demo.server import MEMBERS, DemoServer, demo_server
 from bot.devtools.demo.simulator import as_bot
 from bot.engine.game import Level
-from bot.store.records import Person
+from bot.store.play.match import Person
 from bot.tables import turns
 
 FOLDER = Path("docs/pictures")

@@ -20,12 +20,14 @@ from bot.engine.codebreaker.code import read_code
 from bot.engine.tokken import taps
 from bot.i18n import Text
 from bot.settings import Settings
-from bot.store import matches, messages, tournaments
+from bot.store import messages
 from bot.store.database import Reader
-from bot.store.health import Health
+from bot.store.disk.health import Health
 from bot.store.messages import MessageKind, Slot
-from bot.store.occasion import OccasionKind
-from bot.store.records import Ending
+from bot.store.play import matches
+from bot.store.play.match import Ending
+from bot.store.play.occasion import OccasionKind
+from bot.store.tournaments import tournaments
 from bot.tables.table import Table
 from cogs.ui.pages.builder import PageBuilder
 from cogs.ui.pages.page import Page, Row
@@ -182,7 +184,7 @@ class Audit:
         async with aiosqlite.connect(f"{self._database.as_uri()}?mode=ro", uri=True) as connection:
             connection.row_factory = sqlite3.Row
             await connection.execute("BEGIN")
-            self._bot.database.reader = reader = Reader(connection, Health(self._database))
+            self._bot.app.database.reader = reader = Reader(connection, Health(self._database))
             yield reader
 
 

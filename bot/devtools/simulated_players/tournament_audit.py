@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from bot.community.tournaments import scoring
 from bot.devtools.loopback import Channel
 from bot.devtools.simulated_players.parsing import parse_message, podium_of
-from bot.store.tournament_records import PairingKey, Stage, Tournament
+from bot.store.tournaments.tournament import PairingKey, Stage, Tournament
 from bot.tables.table import Table
 
 

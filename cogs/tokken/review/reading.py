@@ -8,7 +8,7 @@ from bot.engine.errors import IllegalError
 from bot.engine.tokken.review import Decision, Review, costliest
 from bot.engine.tokken.view import View
 from bot.i18n import Text
-from bot.store.records import LoggedMove, MadeBy, Player
+from bot.store.play.match import LoggedMove, MadeBy, Player
 from bot.tables.seat_context import SeatContext
 from bot.tables.table_names import computer_name
 

@@ -9,7 +9,7 @@ from discord.app_commands import Choice, TranslationContextLocation, locale_str
 
 from bot.engine.game import Level
 from bot.i18n import DEFAULT_LANGUAGE, Text, catalogue, language_of
-from bot.store.records import Pace
+from bot.store.play.match import Pace
 
 T = TypeVar("T")
 

@@ -9,9 +9,9 @@ import discord
 from bot.engine.errors import IllegalError
 from bot.i18n import Text, language_of
 from bot.names import is_blank
+from bot.store.play.match import Match, Person
+from bot.store.play.venue import NO_SERVER
 from bot.store.preferences import UserPreferences
-from bot.store.records import Match, Person
-from bot.store.venue import NO_SERVER
 from cogs.ui.interactions import authority
 from cogs.ui.interactions.audience import Audience, audience_of, is_in_own_dm
 from cogs.ui.pages.page import Page

@@ -9,10 +9,10 @@ from discord import ButtonStyle
 
 from bot.clock import DAY
 from bot.i18n import Text
-from bot.store.records import Player
-from bot.store.scores import Outcome
-from bot.store.tournament_records import Plan
-from bot.store.venue import VenueKind
+from bot.store.play.match import Player
+from bot.store.play.venue import VenueKind
+from bot.store.records.scores import Outcome
+from bot.store.tournaments.tournament import Plan
 from bot.tables import lobby, presence, timing
 from bot.tables.outcomes import outcome_of
 from bot.tables.seat_context import SeatContext

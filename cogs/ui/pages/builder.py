@@ -7,8 +7,8 @@ from typing import Any
 
 from bot.app import Application
 from bot.i18n import Text
-from bot.store.records import Ending, Player, PlayerStatus
-from bot.store.tournament_records import PairingKey
+from bot.store.play.match import Ending, Player, PlayerStatus
+from bot.store.tournaments.tournament import PairingKey
 from bot.tables.concession import proposers
 from bot.tables.recap import Recap
 from bot.tables.seat_context import SeatContext, context_of

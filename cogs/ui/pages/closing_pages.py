@@ -5,12 +5,12 @@ from typing import Any, NamedTuple
 
 from discord import ButtonStyle
 
-from bot.community.ratings import is_unrated_by_forfeit
+from bot.community.records.ratings import is_unrated_by_forfeit
 from bot.i18n import Text
-from bot.store.occasion import OccasionKind
-from bot.store.rating_changes import RatingChange
-from bot.store.records import Ending, Player
-from bot.store.scores import Outcome
+from bot.store.play.match import Ending, Player
+from bot.store.play.occasion import OccasionKind
+from bot.store.records.rating_changes import RatingChange
+from bot.store.records.scores import Outcome
 from bot.tables.outcomes import outcome_of
 from bot.tables.seat_context import SeatContext
 from bot.tables.table import Table

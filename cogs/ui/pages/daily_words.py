@@ -1,6 +1,6 @@
 """Word the date and the deadline of an attempt at the daily puzzle."""
 
-from bot.community.daily import day_of
+from bot.community.daily.daily_code import day_of
 from bot.i18n import Text
 from bot.tables.table import Table
 from cogs.ui.pages.page import countdown, dotted, small

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from bot.engine.game import Level
 from bot.i18n import Text
-from bot.store.records import Pace
+from bot.store.play.match import Pace
 from bot.tables import lobby
 from bot.tables.table import Table
 from bot.tables.table_names import people_names

@@ -6,7 +6,7 @@ from discord import ButtonStyle
 
 from bot.engine.game import Json
 from bot.i18n import Text
-from bot.store.records import PlayerStatus
+from bot.store.play.match import PlayerStatus
 from bot.tables import lobby, timing
 from bot.tables.table import Table
 from cogs.ui.pages import words

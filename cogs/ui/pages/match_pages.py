@@ -6,7 +6,7 @@ from typing import Any
 from discord import ButtonStyle
 
 from bot.i18n import Text
-from bot.store.records import Player, PlayerStatus
+from bot.store.play.match import Player, PlayerStatus
 from bot.tables import concession, timing
 from bot.tables.pauses import has_pauses_left
 from bot.tables.seat_context import SeatContext

@@ -1,7 +1,7 @@
 """Build what a channel sees of a table that is played in its own thread."""
 
 from bot.i18n import Text
-from bot.store.venue import VenueKind
+from bot.store.play.venue import VenueKind
 from bot.tables.seat_context import context_of
 from bot.tables.table import Table
 from bot.tables.table_names import people_names

@@ -2,7 +2,7 @@
 
 from bot.community.tournaments import scoring
 from bot.i18n import Text
-from bot.store.tournament_records import PairingKey, Verdict
+from bot.store.tournaments.tournament import PairingKey, Verdict
 from bot.tables.table import Table
 from cogs.ui.pages import words
 from cogs.ui.pages.page import Button, button_id, lines

@@ -7,9 +7,9 @@ from typing import Any
 from bot.clock import MINUTE
 from bot.i18n import Text
 from bot.names import name_of
-from bot.store.occasion import OccasionKind
-from bot.store.records import Ending, Pace, Player, PlayerStatus
-from bot.store.tournament_records import PairingKey
+from bot.store.play.match import Ending, Pace, Player, PlayerStatus
+from bot.store.play.occasion import OccasionKind
+from bot.store.tournaments.tournament import PairingKey
 from bot.tables import concession, presence, series, timing
 from bot.tables.pauses import PAUSES_EACH
 from bot.tables.seat_context import SeatContext

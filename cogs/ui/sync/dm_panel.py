@@ -5,8 +5,8 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
 from bot.store.messages import MessageKind, Slot
+from bot.store.play.match import Player
 from bot.store.preferences import UserPreferences
-from bot.store.records import Player
 from bot.tables.table import Table
 from cogs.ui.pages import words
 from cogs.ui.pages.builder import Panel
@@ -52,7 +52,7 @@ class DmPanel:
         """Send the panel as a new DM, which notifies, and return whether it arrived."""
 
         async def post(user: UserPreferences, channel_id: int) -> None:
-            names = self._tools.places.names(table.match.setup.guild_id, table.venue)
+            names = self._tools.access.names(table.match.setup.guild_id, table.venue)
             alert = self._pages.dm_alert(table, player, user.text, names)
             await self._writer.post_with_alert(
                 table, self.slot, channel_id, alert, panel.page, panel.shown

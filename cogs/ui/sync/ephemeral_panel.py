@@ -2,7 +2,7 @@
 
 from bot.i18n import Text
 from bot.store.messages import UNKNOWN
-from bot.store.records import Ending
+from bot.store.play.match import Ending
 from bot.tables.table import Table
 from cogs.ui.interactions.reply import Reply
 from cogs.ui.pages.builder import OVER, Panel

@@ -3,7 +3,7 @@
 from functools import partial
 
 from bot.store.messages import MessageKind, Slot
-from bot.store.records import Player
+from bot.store.play.match import Player
 from bot.tables import presence, timing
 from bot.tables.table import Table
 from cogs.ui.pages import alerts
@@ -45,7 +45,7 @@ class IdleNotice:
 
     async def _send(self, table: Table, player: Player, shown: str) -> bool:
         text = (await self._tools.app.preferences.user(player.user_id)).text
-        names = self._tools.places.names(table.match.setup.guild_id, table.venue)
+        names = self._tools.access.names(table.match.setup.guild_id, table.venue)
         notice = partial(alerts.idle_notice, table, player, text, names)
         if await self._dm.post(table, self._slot, notice(mentions=False), shown):
             return True

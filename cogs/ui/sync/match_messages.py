@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from bot.store.messages import UNKNOWN, MessageKind, Slot
-from bot.store.personal import is_erased
+from bot.store.privacy.personal import is_erased
 from bot.tables import pauses, timing
 from bot.tables.table import Table
 from bot.tables.turns import StaleError

@@ -8,8 +8,8 @@ from cachetools import LRUCache
 from bot.app import Application
 from bot.engine.errors import IllegalError
 from bot.faults import log_fault
-from bot.store import matches
 from bot.store.errors import StoreError
+from bot.store.play import matches
 from bot.tables import timing
 from bot.tables.table import Table
 from bot.tasks import Tasks
@@ -19,7 +19,7 @@ from cogs.ui.sync.match_messages import MatchMessages
 from cogs.ui.sync.mender import Mender
 from cogs.ui.sync.throttle import Throttle
 from cogs.ui.sync.tools import SyncTools
-from cogs.ui.transport.places import Places
+from cogs.ui.transport.access import Access
 from cogs.ui.transport.sender import DiscordSender
 
 REMEMBERED_MATCHES = 2000
@@ -31,10 +31,10 @@ class MessageSync:
     """Hold the `MatchMessages` of each recent match, and show it every version that is stored."""
 
     def __init__(
-        self, app: Application, presenters: Presenters, sender: DiscordSender, places: Places
+        self, app: Application, presenters: Presenters, sender: DiscordSender, access: Access
     ) -> None:
         self._tools = SyncTools(
-            app, PageBuilder(app, presenters), presenters, sender, places, Tasks()
+            app, PageBuilder(app, presenters), presenters, sender, access, Tasks()
         )
         # One that is at work stays alive, and so stays the only one, after it has left `_recent`.
         self._alive: WeakValueDictionary[int, MatchMessages] = WeakValueDictionary()
@@ -66,14 +66,14 @@ class MessageSync:
         The change is to one channel, or else to the whole server. `is_locked` is for a thread,
         since discord.py forgets one that is archived.
         """
-        tables, places = self._tools.app.tables, self._tools.places
+        tables, access = self._tools.app.tables, self._tools.access
         if channel_id is None:
             concerned = await tables.open_matches_in(guild_id)
         else:
             reader = self._tools.app.database.reader
             concerned = await matches.open_matches_under(reader, guild_id, channel_id)
         for match in concerned:
-            is_barred = is_locked or bool(places.known_cause(guild_id, match.venue))
+            is_barred = is_locked or bool(access.known_cause(guild_id, match.venue))
             if not match.venue.is_shared or is_barred == (match.blocked_at is not None):
                 continue
             if not is_barred or timing.has_clock(await tables.get(match.id)):

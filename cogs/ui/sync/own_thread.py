@@ -8,9 +8,9 @@ import discord
 
 from bot.i18n import Text
 from bot.store.messages import MessageKind, Posted, Slot
-from bot.store.records import Pace
-from bot.store.tournament_records import PairingKey
-from bot.store.venue import Venue, VenueKind
+from bot.store.play.match import Pace
+from bot.store.play.venue import Venue, VenueKind
+from bot.store.tournaments.tournament import PairingKey
 from bot.tables.table import Moment, Table
 from cogs.ui.pages import thread_pages
 from cogs.ui.sync.posted import PostedMessages
@@ -75,16 +75,16 @@ class OwnThread:
                 )
 
     async def _open(self, table: Table) -> discord.Thread | None:
-        places, guild_id = self._tools.places, table.match.setup.guild_id
-        if places.is_awaited(guild_id):
+        access, guild_id = self._tools.access, table.match.setup.guild_id
+        if access.is_awaited(guild_id):
             raise DeliveryError(Failure.TRANSIENT)
-        channel = places.thread_host(guild_id, table.venue.channel_id)
+        channel = access.thread_host(guild_id, table.venue.channel_id)
         if channel is None:
             return None
         name = thread_pages.thread_name(table, await self._tools.pages.public_text(table))
         minutes: Literal[60, 4320] = 60 if table.match.setup.pace is Pace.LIVE else 4320
         try:
-            if thread := await places.own_thread(channel, name, minutes, table.match.host_id):
+            if thread := await access.own_thread(channel, name, minutes, table.match.host_id):
                 return thread
             reason = "the limit on new threads is used up"
         except DeliveryError as error:

@@ -6,9 +6,9 @@ from bot.clock import HOUR
 from bot.engine.errors import IllegalError
 from bot.i18n import Text
 from bot.store.messages import UNKNOWN, MessageKind, Slot
+from bot.store.play.match import Ending, Notice, Player, PlayerStatus
+from bot.store.play.venue import VenueKind
 from bot.store.preferences import UserPreferences
-from bot.store.records import Ending, Notice, Player, PlayerStatus
-from bot.store.venue import VenueKind
 from bot.tables.table import Table
 from bot.tables.timing import NUDGE_AFTER, is_reminded
 from cogs.ui.interactions.reply import Reply

@@ -56,7 +56,7 @@ class PostedMessages:
         """Store the changed slots, and the version that all messages have reached, if given."""
         slots, self._unsaved, self._save_has_failed = self._unsaved, set(), False
         try:
-            async with self._database.transaction(brief=True) as transaction:
+            async with self._database.transaction() as transaction:
                 await messages.save(transaction, self._match_id, [(at, self[at]) for at in slots])
                 if shown_version:
                     await messages.mark_shown(transaction, self._match_id, shown_version)

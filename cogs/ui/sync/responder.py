@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from bot.engine.errors import IllegalError
-from bot.store.venue import VenueKind
+from bot.store.play.venue import VenueKind
 from bot.tables import presence
 from bot.tables.service import Tables
 from bot.tables.table import Table

@@ -8,8 +8,8 @@ from bot.clock import DAY
 from bot.engine.errors import IllegalError
 from bot.i18n import Text
 from bot.store.messages import UNKNOWN, MessageKind, Slot
-from bot.store.records import Ending
-from bot.store.venue import VenueKind
+from bot.store.play.match import Ending
+from bot.store.play.venue import VenueKind
 from bot.tables import presence, timing
 from bot.tables.table import Table
 from cogs.ui.interactions.reply import Reply
@@ -105,7 +105,7 @@ class TableUpdater:
         """Return what the gateway says is in the way of a running match, if anything."""
         if not (table.is_running and table.venue.is_shared):
             return None
-        return self._tools.places.known_cause(table.match.setup.guild_id, table.venue)
+        return self._tools.access.known_cause(table.match.setup.guild_id, table.venue)
 
     async def present(self, table: Table, reply: Reply) -> None:
         """Answer with a new table message, which replaces the old one.
@@ -199,7 +199,7 @@ class TableUpdater:
         if is_behind or not self._posted[TABLE].message_id:
             await tables.change(table.id, presence.close_unshown)
         guild_id = table.match.setup.guild_id
-        self._note_obstacle(table, self._tools.places.explain(error, guild_id, table.venue))
+        self._note_obstacle(table, self._tools.access.explain(error, guild_id, table.venue))
 
     def _note_obstacle(self, table: Table, cause: Cause | None) -> None:
         is_news = self._obstacle is not None or not table.is_blocked

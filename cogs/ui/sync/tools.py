@@ -6,7 +6,7 @@ from bot.app import Application
 from bot.tasks import Tasks
 from cogs.ui.pages.builder import PageBuilder
 from cogs.ui.pages.presenter import Presenters
-from cogs.ui.transport.places import Places
+from cogs.ui.transport.access import Access
 from cogs.ui.transport.sender import DiscordSender
 
 
@@ -16,5 +16,5 @@ class SyncTools:
     pages: PageBuilder
     presenters: Presenters
     sender: DiscordSender
-    places: Places
+    access: Access
     tasks: Tasks

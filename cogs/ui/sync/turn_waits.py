@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from bot.clock import Clock
-from bot.store.records import Notice, Player
+from bot.store.play.match import Notice, Player
 from bot.tables import timing
 from bot.tables.table import Table
 from cogs.ui.interactions.audience import SHARED, Audience

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from bot.store.errors import StoreError
 from bot.store.messages import UNKNOWN, MessageKind, Posted, Slot
-from bot.store.records import Pace
+from bot.store.play.match import Pace
 from bot.tables.table import Table
 from cogs.ui.interactions.reply import Reply
 from cogs.ui.pages.page import Page, digest

@@ -34,5 +34,5 @@ _BY_FAILURE = {
 
 
 def cause_of(error: DeliveryError) -> Cause:
-    """Return as much as the error alone tells. `Places.explain` also looks at the channel."""
+    """Return as much as the error alone tells. `Access.explain` also looks at the channel."""
     return _BY_FAILURE.get(error.failure, Cause("unknown", code=error.code))

@@ -4,7 +4,7 @@ import pytest
 
 from bot.clock import HOUR, MINUTE
 from bot.i18n import Text
-from bot.store.records import Ending
+from bot.store.play.match import Ending
 from tests.players import start_table, with_turn
 
 pytestmark = pytest.mark.usefixtures("blank_pictures")

@@ -14,8 +14,8 @@ from bot.engine.tokken.game import TOKKEN
 from bot.engine.tokken.notation import read_position
 from bot.i18n import LANGUAGES, Text
 from bot.settings import Settings
-from bot.store.records import Person, PlayerStatus, Setup
-from bot.store.venue import Venue, VenueKind
+from bot.store.play.match import Person, PlayerStatus, Setup
+from bot.store.play.venue import Venue, VenueKind
 from bot.tables import turns
 from bot.tables.recaps import Recaps
 from bot.tables.seat_context import context_of

@@ -9,8 +9,8 @@ import pytest
 from bot.clock import MINUTE
 from bot.engine.tokken.actions import Deal
 from bot.engine.tokken.cards import read_cards
-from bot.store import matches
 from bot.store.errors import StoreError
+from bot.store.play import matches
 from cogs.tokken.words import AS_TEXT
 from tests.players import break_code, play_card, play_tokken, start_table, tap_code, with_turn
 

@@ -10,7 +10,7 @@ from bot.engine.tokken.notation import count_seats, read_position, write_positio
 from bot.engine.tokken.rules import read_rules
 from bot.engine.tokken.view import View
 from bot.i18n import LANGUAGES, Text
-from bot.store.occasion import Policy
+from bot.store.play.occasion import Policy
 from bot.tables.seat_context import SeatContext
 from cogs.tokken.panel import panel
 from cogs.tokken.words import AS_TEXT

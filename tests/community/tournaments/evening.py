@@ -1,8 +1,8 @@
 """Short ways to hold a tournament in a club."""
 
 from bot.community.tournaments import rounds, sign_up
-from bot.store.records import Pace, Person
-from bot.store.tournament_records import Plan
+from bot.store.play.match import Pace, Person
+from bot.store.tournaments.tournament import Plan
 from tests.tables.room import CHANNEL
 
 ORGANISER = Person(7, "Organiser")

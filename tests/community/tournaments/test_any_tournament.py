@@ -14,7 +14,7 @@ import pytest
 
 from bot.community.tournaments import ranking, rounds, sign_up, swiss
 from bot.engine.errors import IllegalError
-from bot.store.tournament_records import Stage, Verdict
+from bot.store.tournaments.tournament import Stage, Verdict
 from bot.tables import presence
 from tests.community.tournaments import evening
 from tests.community.tournaments.evening import ORGANISER, latest, team

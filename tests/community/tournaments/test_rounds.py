@@ -6,8 +6,8 @@ from bot.clock import DAY, HOUR, MINUTE
 from bot.community.tournaments import ranking, rounds, sign_up
 from bot.engine.codebreaker.actions import GiveUp, Guess, Hide
 from bot.store import bars
-from bot.store.records import Ending, Pace
-from bot.store.tournament_records import Attendance, Pairing, Stage, Verdict
+from bot.store.play.match import Ending, Pace
+from bot.store.tournaments.tournament import Attendance, Pairing, Stage, Verdict
 from bot.tables import concession, limits, pauses, presence
 from bot.tables.rematch import rematch
 from tests.community.tournaments import evening

@@ -7,7 +7,7 @@ from bot.devtools.bench import load, scenarios
 from bot.devtools.bench.observer import MoveCounts
 from bot.devtools.bench.records import Load, LoadResult, RequestCounts
 from bot.devtools.bench.usage import CpuUsage
-from bot.store.records import Pace
+from bot.store.play.match import Pace
 
 SMOOTH = LoadResult(
     Load(tables=1000, rate=25, seconds=10, limits=False),

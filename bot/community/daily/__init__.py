@@ -1,0 +1,1 @@
+"""Run the daily code, and its post."""

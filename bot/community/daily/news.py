@@ -1,0 +1,103 @@
+"""Gather what a daily post tells: yesterday's code and podium, the streak, and the week."""
+
+from calendar import MONDAY
+from dataclasses import dataclass
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from bot.clock import HOUR
+from bot.community.daily import daily_code
+from bot.community.daily.skill import DailySkill
+from bot.community.records.leaderboards import PAGE_SIZE, Leaderboards, Line
+from bot.community.time_zones.calendar import ONE_DAY
+from bot.engine.codebreaker.code import Code, read_code
+from bot.store.daily import day_results, puzzles
+from bot.store.daily.day_results import Total
+from bot.store.daily.puzzles import GRACE, Day, Puzzle
+from bot.store.database import Database
+
+PODIUM = 3
+DAYS_AT_ONCE = 100
+SHORTEST_WHOLE_DAY = 23 * HOUR
+
+
+class Yesterday(NamedTuple):
+    code: Code
+    players: int
+    podium: tuple[Line, ...]
+
+
+class WeekLine(NamedTuple):
+    rank: int
+    total: Total
+
+
+@dataclass(frozen=True, slots=True)
+class News:
+    """This is all that one daily post says."""
+
+    day: date
+    yesterday: Yesterday | None
+    """`None` if nobody opened its code."""
+    streak: int
+    """The days in a row, up to yesterday, on which someone in the server broke the code."""
+    week: tuple[WeekLine, ...]
+    """The last seven days, on a Monday. It is empty on other days."""
+
+
+class DailyNews:
+    """Read a day's news from the boards, so that it leaves out what is void or unranked."""
+
+    def __init__(self, database: Database, leaderboards: Leaderboards, skill: DailySkill) -> None:
+        self._database = database
+        self._leaderboards = leaderboards
+        self._skill = skill
+
+    async def of(self, guild_id: int, today: Day, now: float) -> News:
+        yesterday = await self._yesterday(guild_id, today, now)
+        week = await self._week(guild_id, today.date) if today.date.weekday() == MONDAY else ()
+        return News(today.date, yesterday, await self._streak(guild_id, today), week)
+
+    async def awaits_attempts(self, guild_id: int, today: Day, now: float) -> bool:
+        """Return whether the news would tell a code at which an attempt is still open."""
+        puzzle = await self._last_puzzle(guild_id, today, now)
+        return puzzle is not None and await puzzles.has_open_attempts(self._database.reader, puzzle)
+
+    async def _last_puzzle(self, guild_id: int, today: Day, now: float) -> Puzzle | None:
+        """Return yesterday's puzzle, if it was opened and its grace has passed."""
+        puzzle = await puzzles.last_ended(self._database.reader, guild_id, now - GRACE)
+        if puzzle is None or not today.follows <= puzzle.day.date < today.date:
+            return None
+        # After an outage, a day follows one that is longer ago than yesterday.
+        return puzzle if today.starts_at - puzzle.day.ends_at < SHORTEST_WHOLE_DAY else None
+
+    async def _yesterday(self, guild_id: int, today: Day, now: float) -> Yesterday | None:
+        if (puzzle := await self._last_puzzle(guild_id, today, now)) is None:
+            return None
+        await self._skill.catch_up(guild_id, puzzle.day.date)
+        listing = await self._leaderboards.daily_on(guild_id, puzzle.day.date)
+        podium = tuple(line for line in listing.lines if line.rank <= PODIUM and line.wins)
+        return Yesterday(read_code(puzzle.secret), listing.players, podium)
+
+    async def _streak(self, guild_id: int, today: Day) -> int:
+        length, before, needed = 0, today.date, today.follows
+        while days := await day_results.days_before(
+            self._database.reader, daily_code.day_board(guild_id, before), DAYS_AT_ONCE
+        ):
+            for each in (each for each in days if each.was_broken):
+                if each.day < needed:
+                    return length
+                length, needed = length + 1, each.follows
+            if (before := days[-1].day) <= needed:
+                break
+        return length
+
+    async def _week(self, guild_id: int, monday: date) -> tuple[WeekLine, ...]:
+        first = daily_code.day_board(guild_id, monday - timedelta(weeks=1))
+        last = daily_code.day_board(guild_id, monday - ONE_DAY)
+        totals = await day_results.totals(self._database.reader, first, last, PAGE_SIZE)
+        ranks: dict[tuple[int, float], int] = {}
+        return tuple(
+            WeekLine(ranks.setdefault((total.codes, total.merit), place), total)
+            for place, total in enumerate(totals, 1)
+        )

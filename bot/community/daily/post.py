@@ -1,0 +1,210 @@
+"""Have one message a day posted in each server that wants it, and never two.
+
+A day is marked as posted before its message is sent, with the time at which sending began. That
+time is cleared once the outcome is known. A run that still finds it can't tell whether the message
+arrived, so it sends again only if that is harmless, or if the channel shows that it didn't.
+"""
+
+from collections import Counter
+from datetime import date
+from enum import Enum, auto
+from typing import Protocol
+
+from bot.clock import DAY, HOUR, MINUTE, Clock
+from bot.community.daily.daily_code import Daily
+from bot.community.daily.news import DailyNews, News
+from bot.store import jobs
+from bot.store.daily import daily_posts, puzzles
+from bot.store.daily.daily_posts import PostPlan
+from bot.store.daily.puzzles import GRACE, Day
+from bot.store.database import Database
+from bot.store.jobs import Job
+from bot.tables.scheduler import Scheduler
+from bot.tasks import KeyedLocks
+
+RESTS_AFTER = 7 * DAY
+TOO_LATE = HOUR
+"""With less than this left of a day, its post is dropped, as the next is about to come."""
+REPEAT_IS_HARMLESS = 90
+"""Discord knows a repeated message for "a few minutes". These seconds are safely within that."""
+SPREAD_SECONDS = 47
+"""Servers that share a midnight take turns over this long, so that matches don't wait for them."""
+LOOK_AGAIN_AFTER = 30
+"""How often a post looks whether the attempts that an outage prolonged have closed."""
+FIRST_RETRY, LONGEST_RETRY = 10, 30 * MINUTE
+
+
+class Delivery(Enum):
+    SENT = auto()
+    REFUSED = auto()
+    CHANNEL_GONE = auto()
+    UNKNOWN = auto()
+    """It may have arrived, and is worth another try."""
+
+
+class Presence(Enum):
+    """A presence says whether a channel has a day's post."""
+
+    THERE = auto()
+    MISSING = auto()
+    UNREADABLE = auto()
+    ASK_AGAIN = auto()
+
+
+class Publisher(Protocol):
+    """A publisher is the front end's part: it reaches channels, and words the news."""
+
+    def is_gone(self, plan: PostPlan) -> bool:
+        """Return whether the channel is known to have been deleted."""
+
+    def can_post(self, plan: PostPlan) -> bool:
+        """Return whether a message is likely to be taken now. It makes no request."""
+
+    async def look_for(self, plan: PostPlan, day: date, since: float) -> Presence: ...
+
+    async def publish(self, plan: PostPlan, news: News) -> Delivery:
+        """Send a post. Sending the same day's again soon after must make no second message."""
+
+
+class DailyPosts:
+    """Keep each server's choice of channel and role, and run its timed job."""
+
+    def __init__(
+        self, database: Database, daily: Daily, news: DailyNews, scheduler: Scheduler, clock: Clock
+    ) -> None:
+        self._database = database
+        self._daily = daily
+        self._news = news
+        self._scheduler = scheduler
+        self._clock = clock
+        self._publisher: Publisher | None = None
+        self._locks = KeyedLocks()
+        self._failures: Counter[int] = Counter()
+        scheduler.register(daily_posts.JOB, self._run)
+
+    def publish_with(self, publisher: Publisher) -> None:
+        """Name the front end's publisher. Until there is one, posts wait."""
+        self._publisher = publisher
+
+    async def plan(self, guild_id: int) -> PostPlan:
+        return await daily_posts.load(self._database.reader, guild_id)
+
+    async def next_post_at(self, plan: PostPlan) -> float | None:
+        """Return about when the next post is due, or `None` if it rests until someone plays."""
+        today = await self._daily.today(plan.guild_id)
+        at = _due(plan, today.ends_at if _is_settled(plan, today) else today.starts_at)
+        at = max(at, self._clock.now())
+        return None if await self._rests(plan, at) else at
+
+    async def choose_channel(self, guild_id: int, channel_id: int | None) -> None:
+        """Turn the post on, move it or, with `None`, turn it off. A first post waits a day."""
+        async with self._locks[guild_id]:
+            plan, today = await self.plan(guild_id), await self._daily.today(guild_id)
+            now = self._clock.now()
+            if channel_id == plan.channel_id:
+                return
+            if plan.channel_id is None and now >= _due(plan, today.starts_at):
+                plan = plan._replace(last_day=today.date)
+            plan = plan._replace(channel_id=channel_id, chosen_at=now, sending_since=None)
+            await self._store(plan, due=now if channel_id else None)
+
+    async def choose_role(self, guild_id: int, role_id: int | None) -> None:
+        async with self._locks[guild_id], self._database.transaction() as transaction:
+            plan = await daily_posts.load(transaction, guild_id)
+            await daily_posts.save(transaction, plan._replace(role_id=role_id))
+
+    async def follow_time_zone(self, guild_id: int) -> None:
+        """Work out again when a server's post is due, as its midnight may have moved."""
+        async with self._locks[guild_id]:
+            if (await self.plan(guild_id)).channel_id:
+                await self._scheduler.schedule(Job(daily_posts.JOB, guild_id), self._clock.now())
+
+    async def follow_clock(self) -> None:
+        """Bring back the posts that were put far off while the host's clock ran ahead."""
+        now = self._clock.now()
+        async with self._database.transaction() as transaction:
+            await daily_posts.bring_forward(transaction, now + 2 * DAY, now)
+        self._scheduler.wake()
+
+    async def _run(self, guild_id: int) -> None:
+        async with self._locks[guild_id]:
+            plan, today = await self.plan(guild_id), await self._daily.today(guild_id)
+            now = self._clock.now()
+            if plan.channel_id is None:
+                await self._scheduler.schedule(Job(daily_posts.JOB, guild_id), None)
+            elif _is_settled(plan, today):
+                await self._store(plan._replace(sending_since=None), _due(plan, today.ends_at))
+            elif now < (due := _due(plan, today.starts_at)) - 1 or now < today.starts_at + GRACE:
+                await self._store(plan, due)
+            elif today.ends_at - now < TOO_LATE or await self._rests(plan, now):
+                await self._settle(plan, today)
+            elif await self._news.awaits_attempts(guild_id, today, now):
+                await self._store(plan, now + LOOK_AGAIN_AFTER)
+            else:
+                await self._try_to_post(plan, today)
+
+    async def _try_to_post(self, plan: PostPlan, today: Day) -> None:
+        publisher = self._publisher
+        if publisher and publisher.is_gone(plan):
+            return await self._turn_off(plan)
+        if publisher is None or not publisher.can_post(plan):
+            return await self._retry(plan)
+        news = await self._news.of(plan.guild_id, today, self._clock.now())
+        since = plan.sending_since if plan.last_day == today.date else None
+        due = _due(plan, today.starts_at)
+        if since is None and self._database.was_restored_within(self._clock.now() - due):
+            since = due
+        if since is not None and not 0 <= self._clock.now() - since < REPEAT_IS_HARMLESS:
+            presence = await publisher.look_for(plan, today.date, since)
+            if presence is Presence.ASK_AGAIN:
+                return await self._retry(plan)
+            if presence is not Presence.MISSING:
+                return await self._settle(plan, today)
+            since = None
+        plan = plan._replace(last_day=today.date, sending_since=since or self._clock.now())
+        await self._store(plan, self._clock.now())
+        match await publisher.publish(plan, news):
+            case Delivery.UNKNOWN:
+                return await self._retry(plan)
+            case Delivery.CHANNEL_GONE:
+                return await self._turn_off(plan)
+            case Delivery.SENT | Delivery.REFUSED:
+                return await self._settle(plan, today)
+
+    async def _rests(self, plan: PostPlan, at: float) -> bool:
+        """Return whether nobody has opened a code for a week. A new channel gets a week too."""
+        latest = await puzzles.last_ended(self._database.reader, plan.guild_id, at + 2 * DAY)
+        return at - max(plan.chosen_at, latest.day.ends_at if latest else 0) >= RESTS_AFTER
+
+    async def _settle(self, plan: PostPlan, today: Day) -> None:
+        self._failures.pop(plan.guild_id, None)
+        plan = plan._replace(last_day=today.date, sending_since=None)
+        await self._store(plan, _due(plan, today.ends_at))
+
+    async def _retry(self, plan: PostPlan) -> None:
+        failures = self._failures[plan.guild_id] = min(self._failures[plan.guild_id] + 1, 10)
+        wait = min(FIRST_RETRY * 2 ** (failures - 1), LONGEST_RETRY)
+        await self._store(plan, self._clock.now() + wait)
+
+    async def _turn_off(self, plan: PostPlan) -> None:
+        self._failures.pop(plan.guild_id, None)
+        await self._store(plan._replace(channel_id=None, sending_since=None), due=None)
+
+    async def _store(self, plan: PostPlan, due: float | None) -> None:
+        job = Job(daily_posts.JOB, plan.guild_id)
+        async with self._database.transaction() as transaction:
+            await daily_posts.save(transaction, plan)
+            await jobs.put(transaction, job, due)
+
+
+def _due(plan: PostPlan, midnight: float) -> float:
+    """Return when the post after a midnight is due, which is once the old code's grace is over."""
+    return midnight + GRACE + plan.guild_id % SPREAD_SECONDS
+
+
+def _is_settled(plan: PostPlan, today: Day) -> bool:
+    """Return whether today needs no more work. A change of zone can bring a date back by two."""
+    if plan.last_day is None:
+        return False
+    lead = (plan.last_day - today.date).days
+    return plan.sending_since is None if lead == 0 else 0 < lead <= 2

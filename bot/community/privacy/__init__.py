@@ -1,0 +1,1 @@
+"""Give people their data, and delete it for good."""

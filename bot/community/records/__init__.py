@@ -1,0 +1,1 @@
+"""Work out what players have earned."""

@@ -1,0 +1,174 @@
+"""Read a server's leaderboards, a page at a time and always with the asker's own line."""
+
+import math
+from dataclasses import dataclass
+from datetime import date
+from enum import StrEnum
+
+from bot.clock import DAY, Clock
+from bot.community.daily import daily_code
+from bot.community.records import tallies
+from bot.community.time_zones import calendar
+from bot.store.database import Database
+from bot.store.play.match import Person
+from bot.store.records import standings, titles, unranked
+from bot.store.records.seasons import Season
+from bot.store.records.standings import Board, BoardKind, Entry, Selection
+
+PAGE_SIZE = 10
+NOBODY = 0
+"""As the asker, it has no line of its own."""
+IDLE_DAYS = 90
+"""After this many days without a match, someone is left off the rating board."""
+
+
+class Absence(StrEnum):
+    """An absence is the reason why someone is not listed on a board."""
+
+    NO_RESULT = "no-result"
+    UNRATED = "unrated"
+    IDLE = "idle"
+    UNRANKED = "unranked"
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    rank: int
+    """Equal figures share a rank."""
+    person: Person
+    figure: float
+    """The rating, wins, mean rows, rows or longest streak. Whole, except for the mean."""
+    wins: int
+    matches: int
+    few_matches: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Listing:
+    """A listing is one page of a board, as one person asked for it."""
+
+    listed: Selection
+    number: int
+    """From 1."""
+    pages: int
+    players: int
+    lines: tuple[Line, ...]
+    own: Line | None
+    """On whichever page it stands. `None` if the asker isn't on this board."""
+    absence: Absence | None
+    """Why the asker isn't, if so."""
+
+    @property
+    def board(self) -> Board:
+        return self.listed.board
+
+
+class Leaderboards:
+    """Read and reset the leaderboards. Asked for a page past either end, it gives the nearest."""
+
+    def __init__(self, database: Database, puzzle: daily_code.Daily, clock: Clock) -> None:
+        self._database = database
+        self._daily = puzzle
+        self._clock = clock
+
+    async def by_rating(self, guild_id: int, game: str, user_id: int, page: int = 1) -> Listing:
+        return await self._page(Board(guild_id, game, BoardKind.OVERALL), user_id, page)
+
+    async def this_month(self, guild_id: int, game: str, user_id: int, page: int = 1) -> Listing:
+        today = await calendar.date_at(self._database.reader, guild_id, self._clock.now())
+        board = Board(guild_id, game, BoardKind.MONTH, calendar.month_label(today))
+        return await self._page(board, user_id, page)
+
+    async def solo_boards(self, guild_id: int, game: str) -> list[str]:
+        """Return the labels of the solo boards, such as `classic-6`, the most played first."""
+        return await standings.labels(self._database.reader, guild_id, game, BoardKind.SOLO)
+
+    async def solo(
+        self, guild_id: int, game: str, label: str, user_id: int, page: int = 1
+    ) -> Listing:
+        return await self._page(Board(guild_id, game, BoardKind.SOLO, label), user_id, page)
+
+    async def past(self, board: Board, season: Season, user_id: int, page: int = 1) -> Listing:
+        """Return a board of a closed season, without those who were idle when it closed."""
+        return await self._page(board, user_id, page, season.closed_at)
+
+    async def page_of(self, listing: Listing) -> int:
+        """Return the number of the page on which the asker's line stands, or 1 if none does."""
+        reader = self._database.reader
+        if listing.own is None:
+            return 1
+        if (own := await standings.entry(reader, listing.board, listing.own.person.id)) is None:
+            return 1
+        return await standings.listed_before(reader, listing.listed, own) // PAGE_SIZE + 1
+
+    async def daily_on(self, guild_id: int, day: date) -> Listing:
+        """Return the first page of a day's board, as nobody in particular reads it."""
+        return await self._page(daily_code.day_board(guild_id, day), NOBODY, 1)
+
+    async def daily_today(self, guild_id: int, user_id: int, page: int = 1) -> Listing:
+        today = await self._daily.today(guild_id)
+        return await self._page(daily_code.day_board(guild_id, today.date), user_id, page)
+
+    async def daily_streaks(self, guild_id: int, user_id: int, page: int = 1) -> Listing:
+        return await self._page(daily_code.streak_board(guild_id), user_id, page)
+
+    async def update_name(self, guild_id: int, person: Person) -> None:
+        """Bring a name up to date. Of someone who is on no board, nothing is stored."""
+        stored = await standings.name_of(self._database.reader, guild_id, person.id)
+        if person.name and stored not in (None, person.name):
+            async with self._database.transaction() as transaction:
+                await standings.rename(transaction, guild_id, person)
+
+    async def reset(self, guild_id: int) -> None:
+        """Clear boards, seasons, ratings, stats and titles. Replays stay, and attempts used."""
+        async with self._database.transaction() as transaction:
+            await standings.clear(transaction, guild_id)
+            await titles.clear(transaction, guild_id)
+
+    async def _page(
+        self, board: Board, user_id: int, number: int, as_of: float | None = None
+    ) -> Listing:
+        reader, listed = self._database.reader, Selection(board)
+        if board.kind in tallies.BY_RATING:
+            since = (as_of or self._clock.now()) - IDLE_DAYS * DAY
+            listed = Selection(board, least_rated=1, played_since=since)
+        players = await standings.size(reader, listed)
+        pages = max(1, math.ceil(players / PAGE_SIZE))
+        number = min(max(number, 1), pages)
+        skip = (number - 1) * PAGE_SIZE
+        entries = await standings.best(reader, listed, skip, PAGE_SIZE)
+        # The first line may share its rank with lines of the page before.
+        ranks = {
+            first.merit: await standings.rank(reader, listed, first.merit) for first in entries[:1]
+        }
+        lines = tuple(
+            _line(board, entry, ranks.setdefault(entry.merit, place))
+            for place, entry in enumerate(entries, skip + 1)
+        )
+        entry = await standings.entry(reader, board, user_id)
+        own, absence = None, await self._absence(listed, user_id, entry)
+        if entry and not absence:
+            own = _line(board, entry, await standings.rank(reader, listed, entry.merit))
+        return Listing(listed, number, pages, players, lines, own, absence)
+
+    async def _absence(
+        self, listed: Selection, user_id: int, entry: Entry | None
+    ) -> Absence | None:
+        if await unranked.is_unranked(self._database.reader, listed.board.guild_id, user_id):
+            return Absence.UNRANKED
+        if entry is None:
+            return Absence.UNRATED if listed.least_rated else Absence.NO_RESULT
+        if entry.tally.rated < listed.least_rated:
+            return Absence.UNRATED
+        return Absence.IDLE if entry.tally.played_at < listed.played_since else None
+
+
+def _line(board: Board, entry: Entry, rank: int) -> Line:
+    return Line(
+        rank=rank,
+        person=entry.person,
+        figure=tallies.figure(board.kind, entry.tally),
+        wins=entry.tally.wins,
+        matches=entry.tally.matches,
+        few_matches=tallies.has_few_matches(board.kind, entry.tally),
+    )

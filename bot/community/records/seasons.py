@@ -1,0 +1,101 @@
+"""Close a server's season, and find the boards and champions of those that are closed.
+
+The running season has no name yet. The daily code's boards and streaks belong to no season.
+"""
+
+import unicodedata
+from typing import NamedTuple
+
+from bot.clock import Clock
+from bot.community.records import ratings
+from bot.community.records.leaderboards import NOBODY, Leaderboards
+from bot.engine.errors import IllegalError
+from bot.names import is_blank, plain
+from bot.store.database import Database, Reader
+from bot.store.play.match import Person
+from bot.store.records import seasons
+from bot.store.records.seasons import Season
+from bot.store.records.standings import Board, BoardKind
+from bot.tables.service import Tables
+
+LONGEST_NAME = 32
+
+
+class Title(NamedTuple):
+    """A title is the first place on one board of a closed season, which people may share."""
+
+    board: Board
+    champions: tuple[Person, ...]
+
+
+class Seasons:
+    """Close seasons, and read them. Closing copies a few rows for each member, and no match."""
+
+    def __init__(
+        self, database: Database, tables: Tables, leaderboards: Leaderboards, clock: Clock
+    ) -> None:
+        self._database = database
+        self._games = list(tables.games)
+        self._leaderboards = leaderboards
+        self._clock = clock
+
+    async def closed(self, guild_id: int) -> list[Season]:
+        """Return a server's closed seasons, oldest first."""
+        return await seasons.closed(self._database.reader, guild_id)
+
+    async def running(self, guild_id: int) -> int:
+        """Return the number of the season that is being played."""
+        return len(await self.closed(guild_id)) + 1
+
+    async def check(self, guild_id: int, number: int, name: str) -> Season:
+        """Return the season as closing it now would leave it, or refuse with the reason."""
+        return await self._closable(self._database.reader, guild_id, number, name)
+
+    async def close(self, guild_id: int, number: int, name: str) -> Season:
+        """Close the season of this number, which is refused if it is no longer the running one.
+
+        A match that is under way counts in the season in which it ends.
+        """
+        async with self._database.transaction() as transaction:
+            season = await self._closable(transaction, guild_id, number, name)
+            await seasons.close(transaction, guild_id, season, self._games, ratings.NEWCOMER.sigma)
+        return season
+
+    async def boards(self, guild_id: int, game: str, season: Season) -> list[Board]:
+        """Return a game's boards in a closed season: by rating, by wins, and the solo ones."""
+        contests = [
+            seasons.past_board(Board(guild_id, game, kind), season.number)
+            for kind in (BoardKind.OVERALL, BoardKind.MONTH)
+        ]
+        reader = self._database.reader
+        return contests + await seasons.solo_boards(reader, guild_id, game, season.number)
+
+    async def titles(self, guild_id: int, game: str, season: Season) -> list[Title]:
+        """Return who leads each board now, so a void or an unranking passes a title on.
+
+        Nobody is a champion without a win.
+        """
+        titles = []
+        for board in await self.boards(guild_id, game, season):
+            lines = (await self._leaderboards.past(board, season, NOBODY)).lines
+            if champions := tuple(line.person for line in lines if line.rank == 1 and line.wins):
+                titles.append(Title(board, champions))
+        return titles
+
+    async def _closable(self, reader: Reader, guild_id: int, number: int, name: str) -> Season:
+        closed, name = await seasons.closed(reader, guild_id), " ".join(name.split())
+        if number != len(closed) + 1:
+            raise IllegalError("season-already-closed")
+        if is_blank(name):
+            raise IllegalError("season-name-blank")
+        if len(name) > LONGEST_NAME:
+            raise IllegalError("season-name-long", limit=LONGEST_NAME)
+        if not any([await seasons.has_results(reader, guild_id, game) for game in self._games]):
+            raise IllegalError("season-empty")
+        if _folded(name) in (_folded(each.name) for each in closed):
+            raise IllegalError("season-name-taken", name=name)
+        return Season(number, name, self._clock.now())
+
+
+def _folded(name: str) -> str:
+    return unicodedata.normalize("NFKC", plain(name)).casefold()

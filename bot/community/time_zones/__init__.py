@@ -1,0 +1,1 @@
+"""Read time zones as people type them, and count days in them."""

@@ -1,0 +1,1 @@
+"""Store the daily code and the daily post."""

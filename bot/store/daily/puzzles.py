@@ -1,0 +1,221 @@
+"""Store each server's secret of the day, and find who has had their attempt at it."""
+
+import datetime
+import json
+import sqlite3
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from datetime import date
+from typing import NamedTuple
+
+from bot.clock import HOUR, MINUTE
+from bot.store.database import Reader, Transaction
+from bot.store.records.standings import Board
+
+GRACE = 10 * MINUTE
+"""An attempt that was begun during its day can be finished for this long after it."""
+MOST_AFTER_OUTAGE = HOUR
+"""An attempt is prolonged to at most this long after an outage, as the daily post waits for it."""
+
+_OPEN_ATTEMPTS = """FROM matches AS attempts
+    WHERE attempts.guild_id = puzzles.guild_id AND attempts.ending IS NULL
+        AND attempts.occasion = 'daily' AND attempts.occasion_key = puzzles.day"""
+_ATTEMPTS = """FROM matches JOIN players ON match_id = id
+    WHERE occasion = 'daily' AND occasion_key != '' AND user_id = ?"""
+
+
+class Day(NamedTuple):
+    """A day is the time during which an attempt at one puzzle can be begun."""
+
+    date: datetime.date
+    starts_at: float
+    ends_at: float
+    follows: datetime.date
+    """A streak goes on if its last code is of this date, or of a later one."""
+    is_excused: bool = False
+    """Whether a streak outlives missing this day."""
+
+
+@dataclass(frozen=True, slots=True)
+class Puzzle:
+    """A puzzle is one server's code for one day."""
+
+    guild_id: int
+    day: Day
+    secret: str = field(repr=False)
+
+    @property
+    def key(self) -> tuple[int, str]:
+        return self.guild_id, self.day.date.isoformat()
+
+
+class Result(NamedTuple):
+    """A result is one counted attempt, with what a streak needs to know of its day."""
+
+    day: date
+    follows: date
+    is_broken: bool
+
+
+async def load(reader: Reader, guild_id: int, day: date) -> Puzzle | None:
+    return await _first(reader, "day = ?", guild_id, day.isoformat())
+
+
+async def in_play(reader: Reader, guild_id: int, now: float) -> Puzzle | None:
+    return await _first(reader, "starts_at <= ?2 AND ?2 < ends_at ORDER BY day", guild_id, now)
+
+
+async def last_ended(reader: Reader, guild_id: int, now: float) -> Puzzle | None:
+    return await _first(reader, "ends_at <= ? ORDER BY day DESC", guild_id, now)
+
+
+async def any_ends_after(reader: Reader, moment: float) -> bool:
+    return bool(await reader.value("SELECT 1 FROM puzzles WHERE ends_at > ? LIMIT 1", (moment,)))
+
+
+async def serve(transaction: Transaction, puzzle: Puzzle) -> None:
+    """Store a puzzle as the one that its server opened last. A stored one keeps code and times."""
+    day = puzzle.day
+    await transaction.run(
+        """INSERT INTO puzzles
+            (guild_id, day, secret, starts_at, ends_at, follows, is_excused, served)
+        VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7,
+            (SELECT coalesce(max(served), 0) + 1 FROM puzzles WHERE guild_id = ?1))
+        ON CONFLICT (guild_id, day) DO UPDATE SET
+            follows = excluded.follows, is_excused = excluded.is_excused, served = excluded.served
+        """,
+        (
+            *puzzle.key,
+            puzzle.secret,
+            day.starts_at,
+            day.ends_at,
+            day.follows.isoformat(),
+            day.is_excused,
+        ),
+    )
+
+
+async def set_follows(transaction: Transaction, puzzle: Puzzle, follows: date) -> None:
+    sql = "UPDATE puzzles SET follows = ? WHERE guild_id = ? AND day = ?"
+    await transaction.run(sql, (follows.isoformat(), *puzzle.key))
+
+
+async def served_since(reader: Reader, puzzle: Puzzle) -> int:
+    """Count the puzzles that the server has opened since it last opened this one."""
+    sql = """SELECT count(*) FROM puzzles WHERE guild_id = ?1
+        AND served > (SELECT served FROM puzzles WHERE guild_id = ?1 AND day = ?2)"""
+    return int(await reader.value(sql, puzzle.key))
+
+
+async def results(reader: Reader, board: Board, user_id: int) -> list[Result]:
+    """Return a user's results on one day's board and those of earlier days, newest first."""
+    rows = await reader.rows(
+        """SELECT day, follows, wins FROM standings
+        CROSS JOIN puzzles ON puzzles.guild_id = standings.guild_id AND day = label
+        WHERE user_id = ? AND standings.guild_id = ? AND game = ? AND kind = ? AND label <= ?
+        ORDER BY label DESC""",
+        (user_id, *board),
+    )
+    return [
+        Result(date.fromisoformat(day), date.fromisoformat(follows), bool(wins))
+        for day, follows, wins in rows
+    ]
+
+
+async def attempt(reader: Reader, puzzle: Puzzle, user_id: int) -> int | None:
+    """Return the latest match in which a user attempts this puzzle, if they have begun."""
+    match_id: int | None = await reader.value(
+        f"SELECT id {_ATTEMPTS} AND guild_id = ? AND occasion_key = ? ORDER BY id DESC LIMIT 1",
+        (user_id, *puzzle.key),
+    )
+    return match_id
+
+
+async def has_open_attempts(reader: Reader, puzzle: Puzzle) -> bool:
+    sql = f"SELECT EXISTS (SELECT 1 {_OPEN_ATTEMPTS}) FROM puzzles WHERE guild_id = ? AND day = ?"
+    return bool(await reader.value(sql, puzzle.key))
+
+
+async def was_prolonged(reader: Reader, guild_id: int, day: Day, by: float) -> bool:
+    """Return whether outages have put off the closing of an attempt at this day by so much."""
+    sql = """SELECT 1 FROM matches WHERE guild_id = ? AND occasion = 'daily'
+        AND occasion_key != '' AND occasion_key = ? AND closes_at >= ? LIMIT 1"""
+    return bool(await reader.value(sql, (guild_id, day.date.isoformat(), day.ends_at + GRACE + by)))
+
+
+async def closing_times(reader: Reader) -> list[tuple[int, float]]:
+    """Return each open attempt's match, and when it closes."""
+    rows = await reader.rows(
+        """SELECT id, closes_at FROM matches
+        WHERE ending IS NULL AND occasion = 'daily' AND closes_at IS NOT NULL"""
+    )
+    return [(match_id, closes_at) for match_id, closes_at in rows]
+
+
+async def was_late(reader: Reader, match_id: int) -> bool:
+    return bool(await reader.value("SELECT 1 FROM late_attempts WHERE match_id = ?", (match_id,)))
+
+
+async def give_back(
+    transaction: Transaction, match_ids: Sequence[int], seconds: float, now: float, redraw: bool
+) -> None:
+    """Put off the closing of the open attempts that an outage has left short of time."""
+    closes_at = f"""max(min(closes_at + :seconds, :now + {MOST_AFTER_OUTAGE}), (
+        SELECT ends_at + {GRACE} FROM puzzles
+        WHERE puzzles.guild_id = matches.guild_id AND day = occasion_key))"""
+    await transaction.run(
+        f"""UPDATE matches SET closes_at = {closes_at}, version = version + :redraw
+        WHERE ending IS NULL AND occasion = 'daily' AND closes_at != {closes_at}
+            AND id IN (SELECT value FROM json_each(:ids))""",
+        {"ids": json.dumps(match_ids), "seconds": seconds, "now": now, "redraw": redraw},
+    )
+
+
+async def lasting_attempts(reader: Reader, user_id: int, after: float) -> dict[int, Puzzle]:
+    """Return, by match, the puzzles that a user has attempted and that can still be played.
+
+    Those are the ones that end after this time, and those at which an attempt is open.
+    """
+    rows = await reader.rows(
+        f"""SELECT id, puzzles.* FROM (SELECT id, guild_id, occasion_key AS day {_ATTEMPTS})
+        JOIN puzzles USING (guild_id, day)
+        WHERE ends_at > ? OR EXISTS (SELECT 1 {_OPEN_ATTEMPTS})""",
+        (user_id, after),
+    )
+    return {row["id"]: _read(row) for row in rows}
+
+
+async def spend(transaction: Transaction, puzzle: Puzzle, mark: int) -> None:
+    """Note that the person with this mark has had their attempt, though no match says so."""
+    sql = "REPLACE INTO spent_attempts (guild_id, day, mark) VALUES (?, ?, ?)"
+    await transaction.run(sql, (*puzzle.key, mark))
+
+
+async def is_spent(reader: Reader, puzzle: Puzzle, mark: int) -> bool:
+    sql = "SELECT 1 FROM spent_attempts WHERE guild_id = ? AND day = ? AND mark = ?"
+    return bool(await reader.value(sql, (*puzzle.key, mark)))
+
+
+async def drop_old_marks(transaction: Transaction, ended_by: float) -> None:
+    await transaction.run(
+        """DELETE FROM spent_attempts AS spent WHERE ? >= (
+            SELECT ends_at FROM puzzles WHERE guild_id = spent.guild_id AND day = spent.day)""",
+        (ended_by,),
+    )
+
+
+async def _first(reader: Reader, condition: str, guild_id: int, value: object) -> Puzzle | None:
+    sql = f"SELECT * FROM puzzles WHERE guild_id = ? AND {condition} LIMIT 1"
+    row = await reader.row(sql, (guild_id, value))
+    return None if row is None else _read(row)
+
+
+def _read(row: sqlite3.Row) -> Puzzle:
+    day = Day(
+        date.fromisoformat(row["day"]),
+        row["starts_at"],
+        row["ends_at"],
+        date.fromisoformat(row["follows"]),
+        bool(row["is_excused"]),
+    )
+    return Puzzle(row["guild_id"], day, row["secret"])

@@ -1,0 +1,1 @@
+"""Store matches, and the time that their clocks have lost."""

@@ -1,0 +1,320 @@
+"""Read and write matches, with their seats, players and move log. Only `Tables` writes them."""
+
+import json
+import sqlite3
+import sys
+from collections.abc import Sequence
+from dataclasses import asdict, replace
+from typing import Any
+
+from bot.engine.game import Level
+from bot.store import jobs
+from bot.store.database import Reader, Transaction
+from bot.store.errors import OutdatedError
+from bot.store.play.match import (
+    Ending,
+    LoggedMove,
+    MadeBy,
+    Match,
+    Notice,
+    Pace,
+    Person,
+    Player,
+    PlayerStatus,
+    Seat,
+    Series,
+    Setup,
+)
+from bot.store.play.occasion import POLICIES, Occasion, OccasionKind
+from bot.store.play.venue import UNSHARED, Venue, VenueKind
+
+# One statement, so that a match and its seats come from the same moment.
+# Left to itself, json_array would round a time to 15 digits.
+_SELECT = """
+    SELECT matches.*,
+        (SELECT json_group_array(json_array(
+            number, turns, decision, json(printf('%!.17g', since)), notice, calls, forced))
+         FROM seats WHERE match_id = id) AS seats,
+        (SELECT json_group_array(json_array(
+            user_id, name, seat, status, substitute, moves, misses,
+            json(printf('%!.17g', moved_at)), wants_end, pauses, has_relaxed_turn,
+            forfeited_early, log_start, log_end, must_rejoin, concedes, had_forced_turn))
+         FROM players WHERE match_id = id) AS players,
+        (SELECT json_group_array(user_id) FROM removals WHERE match_id = id) AS removed_ids
+    FROM matches
+"""
+# A match is open while it has a job, which is quicker to look up than its `ending`.
+_OPEN_PLAYERS = f"players CROSS JOIN jobs ON kind = '{jobs.MATCH}' AND subject = match_id"
+
+
+async def load(reader: Reader, match_id: int) -> Match | None:
+    row = await reader.row(f"{_SELECT} WHERE id = ?", (match_id,))
+    return None if row is None else _read_match(row)
+
+
+async def open_ids(reader: Reader) -> list[int]:
+    return await reader.column("SELECT id FROM matches WHERE ending IS NULL")
+
+
+async def ids_in_guild(reader: Reader, guild_id: int, limit: int) -> list[int]:
+    sql = "SELECT id FROM matches WHERE guild_id = ? LIMIT ?"
+    return await reader.column(sql, (guild_id, limit))
+
+
+async def open_matches_in(reader: Reader, guild_id: int) -> list[Match]:
+    """Return a server's open matches, newest first."""
+    sql = f"{_SELECT} WHERE guild_id = ? AND ending IS NULL ORDER BY id DESC"
+    return [_read_match(row) for row in await reader.rows(sql, (guild_id,))]
+
+
+async def open_matches_under(reader: Reader, guild_id: int, channel_id: int) -> list[Match]:
+    """Return the open matches in a channel or in any of its threads."""
+    sql = f"{_SELECT} WHERE guild_id = ? AND ending IS NULL AND ? IN (channel_id, parent_id)"
+    return [_read_match(row) for row in await reader.rows(sql, (guild_id, channel_id))]
+
+
+async def count_shared(reader: Reader, guild_id: int) -> int:
+    """Count a server's open matches that have a table for others to see."""
+    sql = "SELECT count(*) FROM matches WHERE guild_id = ? AND ending IS NULL"
+    return int(await reader.value(f"{sql} AND venue NOT IN (?, ?)", (guild_id, *UNSHARED)))
+
+
+async def open_matches_of(reader: Reader, user_id: int) -> list[Match]:
+    """Return the open matches in which a user holds a seat, newest first."""
+    sql = f"""{_SELECT} WHERE id IN (
+        SELECT match_id FROM {_OPEN_PLAYERS}
+        WHERE user_id = ? AND status NOT IN ('left', 'withdrew')
+    ) ORDER BY id DESC"""
+    return [_read_match(row) for row in await reader.rows(sql, (user_id,))]
+
+
+async def count_joined(reader: Reader, user_id: int) -> int:
+    """Count the open matches that go toward a user's limit.
+
+    Invitations don't, nor do matches in a server that has removed the bot.
+    """
+    limited = [kind for kind, policy in POLICIES.items() if policy.is_limited]
+    sql = f"""SELECT count(*) FROM {_OPEN_PLAYERS} CROSS JOIN matches ON matches.id = match_id
+        LEFT JOIN guilds ON guilds.id = guild_id
+        WHERE user_id = ? AND (status IN ('playing', 'away') OR must_rejoin) AND removed_at IS NULL
+            AND occasion IN (SELECT value FROM json_each(?))"""
+    return int(await reader.value(sql, (user_id, json.dumps(limited))))
+
+
+async def find_open_rematch(reader: Reader, match: Match, series_id: int) -> int | None:
+    """Return the id of an open rematch of this match, or of another one in its series."""
+    sql = """SELECT id FROM matches
+        WHERE guild_id = ? AND ending IS NULL AND (rematch_of = ? OR series_id = ?)"""
+    match_id: int | None = await reader.value(sql, (match.setup.guild_id, match.id, series_id))
+    return match_id
+
+
+async def load_latest_in_series(reader: Reader, match_id: int) -> Match | None:
+    """Return the newest match with a result in this match's series, or else this match."""
+    sql = """SELECT id FROM matches
+        WHERE series_id = (SELECT coalesce(series_id, id) FROM matches WHERE id = ?) AND ending = ?
+        ORDER BY id DESC LIMIT 1"""
+    return await load(reader, await reader.value(sql, (match_id, Ending.PLAYED)) or match_id)
+
+
+async def load_log(
+    reader: Reader, match_id: int, start: int = 0, end: int = sys.maxsize
+) -> list[LoggedMove]:
+    """Return a match's move log, or the slice `start:end` of it."""
+    sql = """SELECT seat, action, made_by FROM moves
+        WHERE match_id = ? AND number >= ? AND number < ? ORDER BY number"""
+    rows = await reader.rows(sql, (match_id, start, end))
+    return [LoggedMove(seat, action, by and MadeBy(by)) for seat, action, by in rows]
+
+
+async def insert(transaction: Transaction, match: Match, moves: Sequence[LoggedMove]) -> Match:
+    """Store a new match, and return it with its id."""
+    setup = match.setup
+    fixed_columns = {
+        "game": setup.game,
+        "occasion": setup.occasion.kind,
+        "occasion_key": setup.occasion.key,
+        "guild_id": setup.guild_id,
+        "rematch_of": setup.rematch_of,
+        "request_id": setup.request_id,
+        "closes_at": setup.closes_at,
+        "opened_at": match.opened_at,
+    }
+    await transaction.insert(
+        "matches", fixed_columns | _lobby_columns(match) | _changing_columns(match)
+    )
+    match = replace(match, id=await transaction.last_id())
+    await _insert_removals(transaction, match)
+    await _write_parts(transaction, match, match.seats, match.players, moves)
+    return match
+
+
+async def update(
+    transaction: Transaction, before: Match, after: Match, moves: Sequence[LoggedMove]
+) -> Match:
+    """Store what has changed, and return the match with its new version.
+
+    Raises `OutdatedError` if the stored match is no longer `before`.
+    """
+    after = replace(after, version=before.version + 1)
+    was_lobby = before.state is None
+    columns = _changing_columns(after) | (_lobby_columns(after) if was_lobby else {})
+    changed = await transaction.run(
+        f"UPDATE matches SET {', '.join(f'{name} = ?' for name in columns)} "
+        "WHERE id = ? AND version = ?",
+        (*columns.values(), before.id, before.version),
+    )
+    if not changed:
+        raise OutdatedError
+    staying = {player.user_id for player in after.players}
+    await transaction.run_many(
+        "DELETE FROM players WHERE match_id = ? AND user_id = ?",
+        ((before.id, player.user_id) for player in before.players if player.user_id not in staying),
+    )
+    if len(after.seats) < len(before.seats):
+        sql = "DELETE FROM seats WHERE match_id = ? AND number >= ?"
+        await transaction.run(sql, (after.id, len(after.seats)))
+    if after.setup.removed_ids != before.setup.removed_ids:
+        await transaction.run("DELETE FROM removals WHERE match_id = ?", (after.id,))
+        await _insert_removals(transaction, after)
+    seats = [seat for seat in after.seats if seat not in before.seats]
+    players = [player for player in after.players if player not in before.players]
+    await _write_parts(transaction, after, seats, players, moves)
+    return after
+
+
+async def delete(transaction: Transaction, match_ids: Sequence[int]) -> None:
+    """Delete matches with all that belongs to them."""
+    for match_id in match_ids:
+        await transaction.run("DELETE FROM matches WHERE id = ?", (match_id,))
+        await jobs.put(transaction, jobs.Job(jobs.MATCH, match_id), None)
+
+
+def _lobby_columns(match: Match) -> dict[str, object]:
+    """Return the columns that can change only until the match has started."""
+    setup, series = match.setup, match.series
+    return {
+        "options": json.dumps(dict(setup.options)),
+        "pace": setup.pace,
+        "level": setup.level,
+        "partner_level": setup.partner_level,
+        "invited_only": setup.invited_only,
+        "rule_changes": match.rule_changes,
+        "starts_itself": match.starts_itself,
+        "series_id": series and series.first_id,
+        "series_score": series and json.dumps([series.wins, series.draws]),
+    }
+
+
+def _changing_columns(match: Match) -> dict[str, object]:
+    return {
+        "version": match.version,
+        "venue": match.venue.kind,
+        "channel_id": match.venue.channel_id,
+        "parent_id": match.venue.parent_id,
+        "host_id": match.host_id,
+        "state": match.state,
+        "log_length": match.log_length,
+        "touched_at": match.touched_at,
+        "paused": match.paused,
+        "paused_at": match.paused_at,
+        "blocked_at": match.blocked_at,
+        "warned_at": match.warned_at,
+        "ending": match.ending,
+        "ended_at": match.ended_at,
+        "ended_by_id": match.ended_by and match.ended_by.id,
+        "ended_by_name": match.ended_by and match.ended_by.name,
+        "conceded_by": match.conceded_by,
+    }
+
+
+async def _insert_removals(transaction: Transaction, match: Match) -> None:
+    rows = ({"match_id": match.id, "user_id": user_id} for user_id in match.setup.removed_ids)
+    await transaction.insert("removals", *rows)
+
+
+async def _write_parts(
+    transaction: Transaction,
+    match: Match,
+    seats: Sequence[Seat],
+    players: Sequence[Player],
+    moves: Sequence[LoggedMove],
+) -> None:
+    key = {"match_id": match.id}
+    await transaction.replace("seats", *(key | asdict(seat) for seat in seats))
+    await transaction.replace("players", *(key | asdict(player) for player in players))
+    numbered = enumerate(moves, match.log_length - len(moves))
+    await transaction.insert(
+        "moves", *(key | {"number": number} | move._asdict() for number, move in numbered)
+    )
+
+
+def _read_match(row: sqlite3.Row) -> Match:
+    setup = Setup(
+        game=row["game"],
+        guild_id=row["guild_id"],
+        options=json.loads(row["options"]),
+        pace=Pace(row["pace"]),
+        level=Level(row["level"]),
+        occasion=Occasion(OccasionKind(row["occasion"]), row["occasion_key"]),
+        rematch_of=row["rematch_of"],
+        request_id=row["request_id"],
+        closes_at=row["closes_at"],
+        partner_level=row["partner_level"] and Level(row["partner_level"]),
+        invited_only=bool(row["invited_only"]),
+        removed_ids=frozenset(json.loads(row["removed_ids"])),
+    )
+    seats = (
+        Seat(number, turns, decision, since, Notice(notice), calls, bool(forced))
+        for number, turns, decision, since, notice, calls, forced in sorted(
+            json.loads(row["seats"])
+        )
+    )
+    ended_by = row["ended_by_name"]
+    return Match(
+        id=row["id"],
+        setup=setup,
+        venue=Venue(VenueKind(row["venue"]), row["channel_id"], row["parent_id"]),
+        host_id=row["host_id"],
+        opened_at=row["opened_at"],
+        touched_at=row["touched_at"],
+        seats=tuple(seats),
+        players=tuple(map(_read_player, json.loads(row["players"]))),
+        version=row["version"],
+        state=row["state"],
+        log_length=row["log_length"],
+        paused=bool(row["paused"]),
+        paused_at=row["paused_at"],
+        blocked_at=row["blocked_at"],
+        warned_at=row["warned_at"],
+        ending=row["ending"] and Ending(row["ending"]),
+        ended_at=row["ended_at"],
+        ended_by=None if ended_by is None else Person(row["ended_by_id"], ended_by),
+        rule_changes=row["rule_changes"],
+        starts_itself=bool(row["starts_itself"]),
+        series=_read_series(row),
+        conceded_by=row["conceded_by"],
+    )
+
+
+def _read_series(row: sqlite3.Row) -> Series | None:
+    if row["series_id"] is None:
+        return None
+    wins, draws = json.loads(row["series_score"])
+    return Series(row["series_id"], tuple(wins), draws)
+
+
+def _read_player(columns: Sequence[Any]) -> Player:
+    """Read a player from the array that `_SELECT` makes, which is in the order of the fields."""
+    raw = Player(*columns)
+    return replace(
+        raw,
+        status=PlayerStatus(raw.status),
+        substitute=bool(raw.substitute),
+        wants_end=bool(raw.wants_end),
+        has_relaxed_turn=bool(raw.has_relaxed_turn),
+        forfeited_early=bool(raw.forfeited_early),
+        must_rejoin=bool(raw.must_rejoin),
+        concedes=bool(raw.concedes),
+        had_forced_turn=bool(raw.had_forced_turn),
+    )

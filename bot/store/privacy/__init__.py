@@ -1,0 +1,1 @@
+"""Find, copy and erase all that is stored about a person or a server."""

@@ -1,0 +1,90 @@
+"""Find, and erase, all that is stored about one person."""
+
+import json
+
+from bot.store.database import Reader, Transaction
+from bot.store.play.venue import NO_SERVER
+
+OWN_MATCHES = "SELECT match_id FROM players WHERE user_id = :user"
+
+_USER_COLUMNS = (
+    *(("users", "id"), ("members", "user_id"), ("standings", "user_id"), ("players", "user_id")),
+    *(("removals", "user_id"), ("matches", "ended_by_id")),
+    *(("tournament_members", "user_id"), ("tournament_members", "asked_id")),
+    *(("tournaments", "organiser_id"), ("tournaments", "ended_by_id")),
+)
+_ERASE_FROM_MATCH = (
+    "DELETE FROM messages WHERE match_id = :match AND user_id = :user",
+    "DELETE FROM removals WHERE match_id = :match AND user_id = :user",
+    "DELETE FROM accuracies WHERE match_id = :match AND user_id = :user",
+    "UPDATE scores SET user_id = :alias WHERE match_id = :match AND user_id = :user",
+    "UPDATE players SET user_id = :alias, name = '' WHERE match_id = :match AND user_id = :user",
+    "UPDATE matches SET host_id = :alias WHERE id = :match AND host_id = :user",
+    """UPDATE matches SET ended_by_id = :alias, ended_by_name = ''
+    WHERE id = :match AND ended_by_id = :user""",
+    # A DM's id would give its owner away, and nobody else has a use for what was played there.
+    "UPDATE matches SET channel_id = 0 WHERE id = :match AND venue = 'dm'",
+    f"DELETE FROM matches WHERE id = :match AND guild_id = {NO_SERVER}",
+    # Only an open table is to be redrawn.
+    """UPDATE matches SET version = version + 1, shown_version = shown_version + (ending NOTNULL)
+    WHERE id = :match""",
+)
+_ERASE_RECORDS = (
+    """DELETE FROM pairs WHERE other_id = :user
+    AND user_id IN (SELECT other_id FROM pairs WHERE user_id = :user)""",
+    "DELETE FROM pairs WHERE user_id = :user",
+    "DELETE FROM rating_changes WHERE user_id = :user",
+    "DELETE FROM credits WHERE user_id = :user",
+    "DELETE FROM standings WHERE user_id = :user",
+    "DELETE FROM members WHERE user_id = :user",
+)
+
+
+def is_erased(user_id: int) -> bool:
+    """Return whether an id is the alias of someone who deleted their data."""
+    return user_id < 0
+
+
+async def user_ids(reader: Reader) -> set[int]:
+    """Return the id of everyone who has data that a deletion would erase."""
+    sql = " UNION ".join(f"SELECT {column} FROM {table}" for table, column in _USER_COLUMNS)
+    return {each for each in await reader.column(sql) if each and not is_erased(each)}
+
+
+async def own_moves(reader: Reader, match_id: int, user_id: int) -> list[str]:
+    """Return the moves of a user's seat, for as long as they held it."""
+    return await reader.column(
+        """SELECT action FROM players JOIN moves USING (match_id, seat)
+        WHERE match_id = ? AND user_id = ?
+            AND number >= log_start AND (log_end IS NULL OR number < log_end)
+        ORDER BY number""",
+        (match_id, user_id),
+    )
+
+
+async def matches_naming(reader: Reader, user_id: int) -> set[int]:
+    """Return the matches that a user sat at, was invited to, was removed from or ended."""
+    sql = f"""{OWN_MATCHES} UNION SELECT id FROM matches WHERE ended_by_id = :user
+        UNION SELECT match_id FROM removals WHERE user_id = :user"""
+    return set(await reader.column(sql, {"user": user_id}))
+
+
+async def erase_from_matches(transaction: Transaction, user_id: int, match_ids: set[int]) -> None:
+    """Put a nameless alias in a user's place in these matches. Only `Tables` calls this.
+
+    Aliases count down from -1 in each match, so they don't link one match to another.
+    """
+    rows = await transaction.rows(
+        """SELECT value, (SELECT min(min(user_id), 0) - 1 FROM players WHERE match_id = value)
+        FROM json_each(?)""",
+        (json.dumps(list(match_ids)),),
+    )
+    aliases = [{"user": user_id, "match": match_id, "alias": alias} for match_id, alias in rows]
+    for sql in _ERASE_FROM_MATCH:
+        await transaction.run_many(sql, aliases)
+
+
+async def erase_records(transaction: Transaction, user_id: int) -> None:
+    """Delete a user's ratings, totals and names, in every server. A bar or an unranking stays."""
+    for sql in _ERASE_RECORDS:
+        await transaction.run(sql, {"user": user_id})

@@ -1,0 +1,1 @@
+"""Store results, and the totals that follow from them."""

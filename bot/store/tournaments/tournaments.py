@@ -1,0 +1,204 @@
+"""Read and write tournaments, with their members and pairings."""
+
+import json
+import sqlite3
+from dataclasses import asdict, replace
+
+from bot.store import jobs
+from bot.store.database import Reader, Transaction
+from bot.store.play.match import Pace, Person
+from bot.store.play.venue import Venue, VenueKind
+from bot.store.tournaments.tournament import (
+    Attendance,
+    Member,
+    Pairing,
+    PairingKey,
+    Plan,
+    Stage,
+    Tournament,
+    Verdict,
+)
+
+JOB = "tournament"
+"""The kind of job that opens a round's tables, and ends a sign-up or a break."""
+
+# One statement, so that a tournament and its parts come from the same moment.
+_SELECT = """
+    SELECT tournaments.*,
+        (SELECT json_group_array(json_array(number, user_id, name, asked_id, entrant, attendance))
+         FROM tournament_members WHERE tournament_id = id) AS members,
+        (SELECT json_group_array(json_array(
+            round, number, first, second, match_id, verdict, first_points, second_points, winner))
+         FROM pairings WHERE tournament_id = id) AS pairings
+    FROM tournaments
+"""
+_NAMING = """SELECT tournament_id FROM tournament_members WHERE user_id = :user OR asked_id = :user
+    UNION SELECT id FROM tournaments WHERE organiser_id = :user OR ended_by_id = :user"""
+_ERASE = (
+    f"UPDATE tournaments SET version = version + 1 WHERE id IN ({_NAMING})",
+    "DELETE FROM titles WHERE user_id = :user",
+    "UPDATE tournament_members SET asked_id = NULL WHERE asked_id = :user",
+    "DELETE FROM tournament_members WHERE user_id = :user AND entrant IS NULL",
+    # An alias says nothing but their place in that sign-up, so it links no two tournaments.
+    f"""UPDATE tournament_members SET user_id = -1 - number, name = '',
+        attendance = '{Attendance.WITHDREW}' WHERE user_id = :user""",
+    "UPDATE tournaments SET organiser_id = -1, organiser_name = '' WHERE organiser_id = :user",
+    "UPDATE tournaments SET ended_by_id = -1, ended_by_name = '' WHERE ended_by_id = :user",
+)
+
+
+async def load(reader: Reader, tournament_id: int) -> Tournament | None:
+    row = await reader.row(f"{_SELECT} WHERE id = ?", (tournament_id,))
+    return None if row is None else _read(row)
+
+
+async def open_in(reader: Reader, guild_id: int) -> list[Tournament]:
+    """Return a server's open tournaments, newest first."""
+    sql = f"{_SELECT} WHERE guild_id = ? AND ended_at IS NULL ORDER BY id DESC"
+    return [_read(row) for row in await reader.rows(sql, (guild_id,))]
+
+
+async def open_naming(reader: Reader, user_id: int) -> list[Tournament]:
+    """Return the open tournaments that a user organises, has entered or is asked to enter."""
+    sql = f"{_SELECT} WHERE id IN ({_NAMING}) AND ended_at IS NULL ORDER BY id DESC"
+    return [_read(row) for row in await reader.rows(sql, {"user": user_id})]
+
+
+async def finished_in(reader: Reader, guild_id: int, limit: int) -> list[Tournament]:
+    """Return the tournaments that a server has played to their end, the latest first."""
+    sql = f"{_SELECT} WHERE guild_id = ? AND stage = ? ORDER BY ended_at DESC LIMIT ?"
+    return [_read(row) for row in await reader.rows(sql, (guild_id, Stage.FINISHED, limit))]
+
+
+async def match_of(reader: Reader, key: PairingKey) -> int | None:
+    """Return the id of a pairing's match, even if a crash kept that from being noted."""
+    sql = "SELECT id FROM matches WHERE occasion = 'tournament' AND occasion_key = ?"
+    match_id: int | None = await reader.value(sql, (key.occasion.key,))
+    return match_id
+
+
+async def matches_with_points(
+    reader: Reader, guild_id: int, user_id: int | None, limit: int
+) -> list[int]:
+    """Return a server's latest matches that gave tournament points, for one user or for anyone."""
+    return await reader.column(
+        """SELECT match_id FROM tournaments CROSS JOIN pairings ON tournament_id = id
+        CROSS JOIN match_ends USING (match_id)
+        WHERE guild_id = :guild AND first_points + second_points > 0 AND (:user IS NULL OR EXISTS (
+            SELECT 1 FROM players WHERE players.match_id = pairings.match_id AND user_id = :user))
+        ORDER BY match_ends.number DESC LIMIT :limit""",
+        {"guild": guild_id, "user": user_id, "limit": limit},
+    )
+
+
+async def insert(transaction: Transaction, tournament: Tournament) -> Tournament:
+    """Store a new tournament that has no members yet, and return it with its id."""
+    plan = tournament.plan
+    fixed_columns = {
+        "guild_id": plan.guild_id,
+        "name": plan.name,
+        "game": plan.game,
+        "options": json.dumps(dict(plan.options)),
+        "pace": plan.pace,
+        "round_seconds": plan.round_seconds,
+        "venue": plan.venue.kind,
+        "channel_id": plan.venue.channel_id,
+        "parent_id": plan.venue.parent_id,
+        "request_id": plan.request_id,
+        "opened_at": tournament.opened_at,
+    }
+    await transaction.insert("tournaments", fixed_columns | _changing_columns(tournament))
+    tournament = replace(tournament, id=await transaction.last_id())
+    await transaction.insert("tournament_posts", {"tournament_id": tournament.id})
+    return tournament
+
+
+async def update(transaction: Transaction, before: Tournament, after: Tournament) -> Tournament:
+    """Store what has changed, and return the tournament with its new version.
+
+    `before` must have been loaded in this transaction.
+    """
+    after, key = replace(after, version=before.version + 1), {"tournament_id": before.id}
+    columns = _changing_columns(after)
+    await transaction.run(
+        f"UPDATE tournaments SET {', '.join(f'{name} = ?' for name in columns)} WHERE id = ?",
+        (*columns.values(), before.id),
+    )
+    await transaction.run_many(
+        "DELETE FROM tournament_members WHERE tournament_id = ? AND number = ?",
+        ((before.id, each.number) for each in set(before.members) - set(after.members)),
+    )
+    for table, rows in (
+        ("tournament_members", set(after.members) - set(before.members)),
+        ("pairings", set(after.pairings) - set(before.pairings)),
+    ):
+        await transaction.replace(table, *(key | asdict(each) for each in rows))
+    sql = "UPDATE tournament_posts SET is_stale = 1 WHERE tournament_id = ?"
+    await transaction.run(sql, (before.id,))
+    return after
+
+
+async def give_back(transaction: Transaction, seconds: float) -> None:
+    """Put off the end of every open sign-up, round and break by the length of an outage."""
+    sql = "UPDATE tournaments SET due_at = due_at + ? WHERE ended_at IS NULL"
+    await transaction.run(sql, (seconds,))
+
+
+async def erase_user(transaction: Transaction, user_id: int) -> None:
+    """Put a nameless alias in a user's place in every tournament, and delete their titles."""
+    for sql in _ERASE:
+        await transaction.run(sql, {"user": user_id})
+
+
+async def delete_in_guild(transaction: Transaction, guild_id: int) -> None:
+    for each in await transaction.column(
+        "SELECT id FROM tournaments WHERE guild_id = ?", (guild_id,)
+    ):
+        await jobs.put(transaction, jobs.Job(JOB, each), None)
+    await transaction.run("DELETE FROM tournaments WHERE guild_id = ?", (guild_id,))
+
+
+def _changing_columns(tournament: Tournament) -> dict[str, object]:
+    return {
+        "version": tournament.version,
+        "organiser_id": tournament.organiser.id,
+        "organiser_name": tournament.organiser.name,
+        "stage": tournament.stage,
+        "rounds": tournament.rounds,
+        "round": tournament.round,
+        "due_at": tournament.due_at,
+        "ended_at": tournament.ended_at,
+        "ended_by_id": tournament.ended_by and tournament.ended_by.id,
+        "ended_by_name": tournament.ended_by and tournament.ended_by.name,
+    }
+
+
+def _read(row: sqlite3.Row) -> Tournament:
+    plan = Plan(
+        guild_id=row["guild_id"],
+        name=row["name"],
+        game=row["game"],
+        options=json.loads(row["options"]),
+        pace=Pace(row["pace"]),
+        round_seconds=row["round_seconds"],
+        venue=Venue(VenueKind(row["venue"]), row["channel_id"], row["parent_id"]),
+        request_id=row["request_id"],
+    )
+    members = (Member(*columns) for columns in sorted(json.loads(row["members"])))
+    pairings = (Pairing(*columns) for columns in sorted(json.loads(row["pairings"])))
+    ended_by = row["ended_by_name"]
+    return Tournament(
+        id=row["id"],
+        plan=plan,
+        organiser=Person(row["organiser_id"], row["organiser_name"]),
+        opened_at=row["opened_at"],
+        due_at=row["due_at"],
+        rounds=row["rounds"],
+        stage=Stage(row["stage"]),
+        round=row["round"],
+        members=tuple(replace(each, attendance=Attendance(each.attendance)) for each in members),
+        pairings=tuple(replace(p, verdict=p.verdict and Verdict(p.verdict)) for p in pairings),
+        ended_at=row["ended_at"],
+        ended_by=None if ended_by is None else Person(row["ended_by_id"], ended_by),
+        version=row["version"],
+    )
