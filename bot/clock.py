@@ -9,8 +9,6 @@ DAY = 24 * HOUR
 
 
 class Clock:
-    """Read the system's time, and sleep by it."""
-
     def now(self) -> float:
         """Return the seconds since 1970."""
         return time.time()

@@ -1,4 +1,4 @@
-"""Help concurrent tasks to take turns, and to come to an end."""
+"""Locks by key, and background tasks that end together."""
 
 import asyncio
 from collections.abc import Coroutine, Hashable, Iterable

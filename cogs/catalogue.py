@@ -43,7 +43,7 @@ from cogs.ui.pages.rule_menus import RuleMenus, no_rule_menus
 
 
 class GameEntry(NamedTuple):
-    """An entry names a game's rules, how it looks on Discord, and the cogs that play it."""
+    """A game's rules, how it looks on Discord, and the cogs that play it."""
 
     game: AnyGame
     presenter: Callable[[], AnyPresenter]

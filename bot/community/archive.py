@@ -15,7 +15,7 @@ LIST_LENGTH = 25
 
 
 class Archive:
-    """Give people the finished matches that they played, or that were shown where they are."""
+    """Lets people find the matches that they played, or that were shown in their channel."""
 
     def __init__(self, database: Database, tables: Tables) -> None:
         self._database = database

@@ -1,4 +1,4 @@
-"""Let a result or a position be posted once."""
+"""Keep a result or a position from being posted twice, across taps, panels and restarts."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -11,8 +11,6 @@ from bot.tasks import KeyedLocks
 
 
 class Sharing:
-    """Remember what has been posted, across taps, panels and restarts."""
-
     def __init__(self, database: Database) -> None:
         self._database = database
         self._locks = KeyedLocks()

@@ -1,1 +1,1 @@
-"""Hold the games' rules and computer players, free of Discord, database and clock."""
+"""The games' rules and computer players, free of Discord, database and clock."""

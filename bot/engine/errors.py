@@ -2,7 +2,7 @@
 
 
 class RefusalError(Exception):
-    """A refusal is a request that was turned down, and changed nothing.
+    """The request was turned down, and changed nothing.
 
     The catalogue's `refusal-<reason>` explains it with `details`.
     """

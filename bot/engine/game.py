@@ -15,7 +15,7 @@ ViewT = TypeVar("ViewT")
 
 
 class Level(StrEnum):
-    """A level is the strength of a computer player."""
+    """How strongly a computer plays."""
 
     EASY = "easy"
     NORMAL = "normal"
@@ -24,7 +24,7 @@ class Level(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Format:
-    """A format is what a table needs to know about a set of rules."""
+    """What a table needs to know about a set of rules, whatever the game."""
 
     teams: tuple[int, ...]
     """The team of each seat."""
@@ -46,7 +46,7 @@ class Result:
 
 
 class Game(Protocol[RulesT, StateT, ActionT, ViewT]):
-    """A game is its rules, as pure functions over immutable states.
+    """The rules of one game, as pure functions over immutable states.
 
     Chance is an action like any other, taken by seat `None`, so a log of actions replays a
     match without a random generator.

@@ -27,7 +27,7 @@ _OPACITIES = (np.arange(256, dtype=np.uint16) * OPAQUE + 127) // 255 << 8
 
 
 class Sprite:
-    """A sprite is an RGBA image made ready to stamp: an opacity and a palette index a pixel."""
+    """An RGBA image made ready to stamp: an opacity and a palette index for each pixel."""
 
     def __init__(self, art: Image.Image | NDArray[np.integer]) -> None:
         """Take an image, or the inks of one: the opacity in the upper byte, the index below."""
@@ -54,7 +54,7 @@ class Sprite:
 
 
 class Canvas:
-    """A canvas is a picture in the making, as an array of palette indices."""
+    """A picture in the making, as an array of palette indices."""
 
     def __init__(self, pixels: Bytes) -> None:
         self._pixels = pixels

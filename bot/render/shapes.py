@@ -14,7 +14,7 @@ SUPERSAMPLING = 4
 
 
 class SmoothMask:
-    """A smooth mask is drawn large and then reduced, which softens its edges."""
+    """Draws large and then reduces, which softens the edges."""
 
     def __init__(self, size: Size, scale: int = SUPERSAMPLING) -> None:
         self._scale = scale

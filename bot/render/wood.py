@@ -47,7 +47,6 @@ def tray(size: Size, tone: float, seed: int, radius: int = 14) -> Image.Image:
 
 
 def shade(tone: float) -> Colour:
-    """Return the colour of a tone."""
     return WOOD[round(tone * (len(WOOD) - 1))]
 
 

@@ -1,4 +1,4 @@
-"""Name the ways in which the store can fail."""
+"""The ways in which the store can fail."""
 
 
 class StoreError(Exception):

@@ -25,8 +25,6 @@ BLACK_PIN, WHITE_PIN, NO_PIN = "🔳", "⚪", "🔹"
 
 
 class CoachingCog(Cog):
-    """Serve the Codebreaker buttons that advise, review or share, and make no move."""
-
     @on_tap("code-hint", slow=True)
     async def count_fitting(self, reply: Reply, match_id: int, decision: int) -> None:
         hint, text = await self._hint(reply, match_id, decision), reply.text

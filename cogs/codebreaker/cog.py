@@ -29,8 +29,6 @@ MODES = choices("choice-mode", Mode)
 
 
 class CodebreakerCog(GameCog):
-    """Open Codebreaker's tables, and play the codes that people tap or type."""
-
     game = CODEBREAKER
     codebreaker = app_commands.Group(
         name="codebreaker",

@@ -19,8 +19,6 @@ MOST_SERVERS = 10
 
 
 class DailyOpener:
-    """Work out whose daily code is meant, and answer with the user's attempt at it."""
-
     def __init__(self, services: Services) -> None:
         self._community = services.app.community
         self._access = services.access

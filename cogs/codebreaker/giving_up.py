@@ -16,8 +16,6 @@ from cogs.ui.pages.page import sentences
 
 
 class GivingUpCog(Cog):
-    """Serve the button that asks, and the one that gives up a solo game or a duel's round."""
-
     @on_tap("ask-give-up")
     async def ask(self, reply: Reply, match_id: int) -> None:
         table, text = await self._breakers_table(reply, match_id), reply.text

@@ -19,7 +19,7 @@ BLANK = "＿"
 
 
 class DraftKey(NamedTuple):
-    """A draft belongs to one user's decision in a match, or to an exercise of a lesson."""
+    """One user's decision in a match, or their attempt at a lesson's exercise."""
 
     match_or_attempt: int
     decision: int
@@ -27,7 +27,7 @@ class DraftKey(NamedTuple):
 
 
 class Drafts:
-    """Hold each half-tapped code, in memory alone."""
+    """The half-tapped codes. They are kept in memory alone, so a restart loses them."""
 
     def __init__(self) -> None:
         self._codes: LRUCache[DraftKey, Code] = LRUCache(DRAFTS)

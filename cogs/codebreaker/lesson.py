@@ -81,7 +81,6 @@ def codebreaker_lesson(text: Text) -> Lesson:
 
 
 def result_page(number: int, guess: Code, text: Text) -> Page:
-    """Return the page that answers a row."""
     exercise = EXERCISES[number - 1]
     did = row_line(Row(guess, score(exercise.code, guess)), text)
     picture, verdict = exercise.picture(guess, text), exercise.judge(guess, text)

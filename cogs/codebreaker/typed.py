@@ -37,7 +37,7 @@ class _Command:
 
 
 class TypedCodes:
-    """Play the codes of `/codebreaker guess` and `secret`."""
+    """Plays the codes of `/codebreaker guess` and `secret`."""
 
     def __init__(self, services: Services) -> None:
         self._tables = services.app.tables

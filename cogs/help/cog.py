@@ -12,8 +12,6 @@ from cogs.ui.pages.presenter import AnyPresenter, Presenters
 
 
 class HelpCog(Cog):
-    """Introduce the bot, with buttons to start or learn each registered game."""
-
     @app_commands.command(name="help", description=say("about-help"))
     @app_commands.allowed_contexts(guilds=True, dms=True)
     async def help_command(self, interaction: discord.Interaction) -> None:

@@ -21,8 +21,6 @@ CACHED_MATCHES = 64
 
 
 class ReplayCog(Cog):
-    """List finished matches, step through one, and share a position."""
-
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         # Numbers only: names are read afresh for each tap, so a deleted one is gone at once.

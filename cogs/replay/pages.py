@@ -31,7 +31,7 @@ from cogs.ui.pages.presenter import AnyPresenter, HasReview, Presenters
 
 @dataclass(frozen=True, slots=True)
 class Frame:
-    """A frame is one step of a replay, with the steps around it."""
+    """One step of a replay, with what its page needs to lead to the others."""
 
     table: Table
     """As it stood at this step."""

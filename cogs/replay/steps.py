@@ -1,4 +1,4 @@
-"""Find the entries of a move log that are worth a look. That replays the log, so is slow."""
+"""Find the entries of a move log that are worth a look. It is slow, as it replays the log."""
 
 from collections.abc import Sequence
 from typing import Any, NamedTuple

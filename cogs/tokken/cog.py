@@ -37,8 +37,6 @@ GAMES = choices("choice-tokken", PRESETS)
 
 
 class TokkenCog(GameCog):
-    """Open Tokken's tables, and play the cards that people tap."""
-
     game = TOKKEN
     tokken = app_commands.Group(
         name="tokken", description=say("about-tokken"), allowed_contexts=IN_SERVERS_AND_DMS

@@ -27,7 +27,7 @@ B1, B2, *_ = pawns_of(1)
 
 
 class Exercise(ABC):
-    """An exercise is one position with a task, which some of its legal moves fail."""
+    """One position with a task, which some of its legal moves fail."""
 
     name: ClassVar[str]
     """Its title is the message `lesson-title-<name>`."""

@@ -7,8 +7,6 @@ from bot.engine.tokken.rules import Rules
 
 
 class Form(NamedTuple):
-    """A form is one possible combination of seats and teams."""
-
     seats: int
     team_size: int
     minutes: int

@@ -22,8 +22,6 @@ VERB = "lesson"
 
 
 class TokkenLessonCog(Cog):
-    """Answer the taps of Tokken's lesson."""
-
     @on_tap(VERB)
     async def tap(self, reply: Reply, code: str, number: int, selection: str = "") -> None:
         await reply.update_or_private(lesson_page(read_code(code), number, selection, reply.text))

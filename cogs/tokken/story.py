@@ -20,8 +20,6 @@ ROOM = 1500
 
 
 class Happening(NamedTuple):
-    """A happening is an event in its place in the match."""
-
     event: Event
     age: int
     """How many entries the move log has gained since."""
@@ -30,7 +28,7 @@ class Happening(NamedTuple):
 
 
 class Story(NamedTuple):
-    """A story is the lines that fit in a message, and the happenings before them that don't."""
+    """The lines that fit in a message, and the happenings before them that don't."""
 
     lines: list[str]
     earlier: Sequence[Happening]

@@ -11,7 +11,6 @@ ONE_DAY = timedelta(days=1)
 
 
 async def zone_of(reader: Reader, guild_id: int) -> tzinfo:
-    """Return a server's time zone."""
     return zone_named(await guilds.time_zone(reader, guild_id) or "UTC")
 
 

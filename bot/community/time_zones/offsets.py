@@ -23,7 +23,7 @@ _OWN = re.compile(r"UTC([+-])(\d\d):(\d\d)")
 
 
 def is_meant(typed: str) -> bool:
-    """Return whether this is an offset or the start of one, and not the name of a place."""
+    """Return whether the text is an offset or the start of one, and not a place's name."""
     return bool(_MEANT_AS_OFFSET.fullmatch(_compact(typed)))
 
 

@@ -61,7 +61,7 @@ def _read(typed: str) -> str:
 
 
 def _named(typed: str) -> tuple[str, ...]:
-    """Return the zones that this is a whole name of."""
+    """Return the zones whose whole name was typed."""
     text = typed.strip().lower()
     # The text of a suggestion may come back in place of its value.
     if suggestion := _SUGGESTION.fullmatch(text):

@@ -24,7 +24,7 @@ SECONDS_TO_EXIT = 1
 
 
 class EngineError(Exception):
-    """An engine error says how the program failed to play, and at which request."""
+    """The program failed to play. `evidence` quotes the request and the answer at fault."""
 
     def __init__(self, fault: str, evidence: Sequence[str] = ()) -> None:
         super().__init__(fault, evidence)
@@ -39,7 +39,7 @@ class EngineError(Exception):
 
 
 class Engine:
-    """An engine is a program that starts at the first request, and runs until `close`.
+    """Someone else's program, started at the first request and kept running until `close`.
 
     A copy that is sent to another process starts a program of its own.
     """

@@ -8,8 +8,6 @@ Z_95 = NormalDist().inv_cdf(0.975)
 
 
 class ThinkingTime(NamedTuple):
-    """A thinking time counts a player's decisions, and the seconds that they took."""
-
     moves: int = 0
     seconds: float = 0
     longest: float = 0
@@ -25,8 +23,6 @@ class ThinkingTime(NamedTuple):
 
 
 class WinRecord(NamedTuple):
-    """A win record counts a player's games by their result."""
-
     won: int
     drawn: int
     lost: int

@@ -18,8 +18,6 @@ from bot.engine.game import AnyGame, Result
 
 
 class Outcome(NamedTuple):
-    """An outcome is how one game went for the player, and how long each side thought."""
-
     won: bool
     drawn: bool
     player: ThinkingTime
@@ -28,7 +26,7 @@ class Outcome(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class GameTrial:
-    """A game trial plays numbered games of the player's team against the rival's teams."""
+    """Plays the player's team against the rival's teams, one numbered game a call."""
 
     game: str
     rules: Any
@@ -68,7 +66,7 @@ class Attempt(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class CodeTrial:
-    """A code trial sets a Codebreaker player against every code in turn, by its number."""
+    """Has a Codebreaker player break every possible code, one numbered code a call."""
 
     rules: Rules
     player: str
@@ -93,7 +91,7 @@ class CodeTrial:
 
 
 class _TimedPlayer:
-    """A timed player notes the CPU time of each of its decisions, or how long an engine takes."""
+    """Times each decision: in CPU time for our own players, by the wall clock for an engine."""
 
     def __init__(self, game: AnyGame, name: str, rng: Random, engine: Engine | None = None) -> None:
         self._player = engine_player(game, engine, name) if engine else player_named(game, name)

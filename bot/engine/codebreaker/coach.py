@@ -24,7 +24,7 @@ class Hint:
 
 @dataclass(frozen=True, slots=True)
 class RowReview:
-    """A row review compares one guess with the best one."""
+    """One guess, compared with the best one."""
 
     row: Row
     fitting_before: int
@@ -55,7 +55,7 @@ class RowReview:
 
 @dataclass(frozen=True, slots=True)
 class Review:
-    """A review divides the length of a round into skill and luck.
+    """How much of a round's length was skill, and how much was luck.
 
     Its figures add up: `len(rows) + rows_left == expected_rows + cost - luck`.
     """

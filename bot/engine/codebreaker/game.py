@@ -17,7 +17,7 @@ DECISIONS_PER_ROUND = 100
 
 
 class Codebreaker:
-    """Codebreaker is a `Game`, whose docstrings say what each method does."""
+    """See `Game` for what each method does."""
 
     name = "codebreaker"
     turn_seconds = 300

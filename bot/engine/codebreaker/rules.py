@@ -15,7 +15,7 @@ ROUNDS = range(2, 11)
 
 
 class Mode(StrEnum):
-    """A mode names what a code may hold: repeated colours, empty holes, both or neither."""
+    """What a code may hold: repeated colours, empty holes, both or neither."""
 
     BEGINNER = "beginner"
     CLASSIC = "classic"
@@ -33,7 +33,7 @@ class Mode(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Rules:
-    """The rules are the options of a match, under the names that it is stored with."""
+    """The options of a match. Field names are stored with it, so they can't change."""
 
     repeats: bool = True
     empty: bool = False

@@ -10,7 +10,7 @@ from bot.engine.errors import IllegalError
 
 @dataclass(frozen=True, slots=True)
 class Round:
-    """A round is one code and the guesses at it. In a solo game it has no maker."""
+    """One code and the guesses at it. In a solo game it has no maker."""
 
     maker: int | None
     code: Code | None = None
@@ -28,7 +28,7 @@ class Round:
 
 @dataclass(frozen=True, slots=True)
 class State:
-    """A state is all that has happened in a match. Players only ever get a `View` of it."""
+    """The whole match so far, secrets included. Players only ever get a `View` of it."""
 
     rules: Rules
     rounds: tuple[Round, ...] = ()

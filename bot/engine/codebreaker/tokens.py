@@ -30,8 +30,6 @@ class Kind(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Token:
-    """A token is one unit of meaning in a typed code."""
-
     kind: Kind
     value: int = 0
     gap: str = ""

@@ -8,8 +8,6 @@ from bot.engine.codebreaker.rules import HOLES, Rules
 
 @dataclass(frozen=True, slots=True)
 class RoundView:
-    """A round view is a round without any code that the viewer may not see."""
-
     maker: int | None
     """`None` in a solo game."""
     breaker: int
@@ -27,7 +25,7 @@ class RoundView:
 
 @dataclass(frozen=True, slots=True)
 class View:
-    """A view is all that one seat may know, and all that messages and computers are given."""
+    """All that one seat may know. Messages and computer players get nothing else."""
 
     rules: Rules
     seat: int | None

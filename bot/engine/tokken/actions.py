@@ -16,14 +16,14 @@ class Deal:
 
 @dataclass(frozen=True, slots=True)
 class Give:
-    """A seat passes this card to its partner."""
+    """Pass this card to the partner."""
 
     card: Card
 
 
 @dataclass(frozen=True, slots=True)
 class Play:
-    """A seat plays a card. The referee finds the move that its parts describe."""
+    """Play a card. The referee finds the move that the parts describe."""
 
     card: Card
     rank: Rank
@@ -32,7 +32,6 @@ class Play:
 
     @classmethod
     def of(cls, card: Card, move: Move) -> Self:
-        """Return the action that makes a move with this card."""
         return cls(card, move.rank, move.parts)
 
 

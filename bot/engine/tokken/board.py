@@ -41,7 +41,7 @@ def label(pawn: Pawn) -> str:
 
 
 class Design(NamedTuple):
-    """A design is what a kind of board is like at any number of seats."""
+    """The measures of one kind of board, which hold at any number of seats."""
 
     piece_squares: int
     gate_before_start: int
@@ -58,7 +58,7 @@ DESIGNS = {
 
 
 class Board:
-    """A board is a round track of pieces, with a home behind each seat's gate.
+    """The round track, with a home behind each seat's gate.
 
     It knows nothing of the pawns that stand in the way. Get one from `board_for`.
 

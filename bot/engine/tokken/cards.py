@@ -7,8 +7,6 @@ from bot.engine.errors import MalformedError, excerpt
 
 
 class Rank(StrEnum):
-    """A rank is what a card shows. What it does is up to the variant."""
-
     ACE = "A"
     TWO = "2"
     THREE = "3"
@@ -30,8 +28,6 @@ SUITS = "♠♥♦♣"
 
 
 class Card(NamedTuple):
-    """A card is a rank and a suit, written as in `10♥`."""
-
     rank: Rank
     suit: str = ""
     """One of `SUITS`; empty for a joker."""

@@ -10,7 +10,7 @@ DEALS = ("two_decks", "suit_each", "countdown")
 
 @dataclass(frozen=True)
 class Dealing:
-    """A dealing says how one table's cards are dealt. Hands are numbered from 1.
+    """How one table's cards are dealt. Hands are numbered from 1.
 
     >>> dealing = dealing_for("countdown", seats=4, has_jokers=True)
     >>> [dealing.hand_size(hand) for hand in dealing.hands_of_shuffle(7)]

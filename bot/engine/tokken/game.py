@@ -17,7 +17,7 @@ EARLY_HANDS = 3
 
 
 class Tokken:
-    """Tokken is a `Game`, whose docstrings say what each method does."""
+    """See `Game` for what each method does."""
 
     name = "tokken"
     turn_seconds = 120

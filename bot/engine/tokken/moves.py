@@ -9,21 +9,21 @@ from bot.engine.tokken.effects import Effect, Forward, Split
 
 
 class Part(NamedTuple):
-    """A part is what a player asks of one pawn. The referee works out the `Leg`."""
+    """What a player asks of one pawn. The referee works out the `Leg`."""
 
     pawn: Pawn
     target: Place
 
 
 class Capture(NamedTuple):
-    """A capture is a pawn that is sent to its nest, with the square where it stood."""
+    """A pawn that is sent to its nest, and the square where it stood."""
 
     pawn: Pawn
     square: Place
 
 
 class Leg(NamedTuple):
-    """A leg is one pawn's share of a move, with all that is needed to tell or draw it."""
+    """One pawn's share of a move, with all that is needed to tell or draw it."""
 
     effect: Effect
     pawn: Pawn
@@ -44,7 +44,7 @@ class Leg(NamedTuple):
 
 
 class Move(NamedTuple):
-    """A move is one legal use of a card, with the position that it leads to."""
+    """One legal use of a card, and the position that it leads to."""
 
     rank: Rank
     """For a joker, the card that it stands for."""

@@ -22,7 +22,7 @@ MOST_FIRST_OFFERS = 13
 
 
 class Offer(NamedTuple):
-    """An offer is one button. It completes its `action`, or with none leads to a question."""
+    """One button. It completes its `action` or, without one, leads to another question."""
 
     selection: str
     subject: Subject | None
@@ -33,7 +33,7 @@ class Offer(NamedTuple):
 
 
 class Menu(NamedTuple):
-    """A menu is the question that a player is shown, with its buttons."""
+    """The question that a player is shown, with its buttons."""
 
     selection: str
     """The keys that lead to its step, with those that needed no tap."""

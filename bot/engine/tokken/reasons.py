@@ -29,7 +29,7 @@ SECOND_SHARE = 1 / 3
 
 
 class Reason(NamedTuple):
-    """A reason is one difference between two choices, as a message and its variables."""
+    """One difference between two choices, as a message's key and variables."""
 
     key: str
     details: Details
@@ -37,7 +37,7 @@ class Reason(NamedTuple):
 
 
 class Comparison(NamedTuple):
-    """A comparison is a decision with its reasons, which only a mistake has."""
+    """A decision and, if it was a mistake, the reasons why."""
 
     decision: Decision
     drawback: Reason | None = None
@@ -95,7 +95,7 @@ def _versatility(view: View, rank: Rank) -> int:
 
 
 class _Outcome(NamedTuple):
-    """An outcome is a move, with the card that it spends and those that it keeps."""
+    """A move, with the card that it spends and those that it keeps."""
 
     move: Move
     spent: Rank
@@ -107,8 +107,6 @@ class _Outcome(NamedTuple):
 
 
 class _Moves(Prospects):
-    """This finds the differences between two moves from one view."""
-
     def __init__(self, view: View, worse: Play, better: Play) -> None:
         assert view.seat is not None
         super().__init__(view, view.seat)
@@ -292,8 +290,6 @@ class _Moves(Prospects):
 
 
 class _Gifts:
-    """This finds the differences between passing one card and another."""
-
     def __init__(self, view: View, worse: Rank, better: Rank) -> None:
         assert view.seat is not None
         self.view, self.worse, self.better = view, worse, better

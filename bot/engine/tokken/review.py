@@ -35,7 +35,7 @@ MOST_TURNS = 3
 
 
 class Decision(NamedTuple):
-    """A decision is a card that was passed, or a move that was made, where there was a choice."""
+    """A card passed or a move made where there was a choice, beside the expert's pick."""
 
     entry: int
     """Its index in the move log, from 0."""
@@ -58,7 +58,7 @@ class Decision(NamedTuple):
 
 
 class Moment(NamedTuple):
-    """A moment is the match right after a move, as a spectator saw it."""
+    """The match right after a move, as a spectator saw it."""
 
     entry: int
     hand: int
@@ -70,7 +70,7 @@ class Moment(NamedTuple):
 
 
 class TurningPoint(NamedTuple):
-    """A turning point is a move, or a few within one round, that changed a team's chance most."""
+    """A move, or a few within one round, that changed a team's chance sharply."""
 
     first: int
     last: int
@@ -95,14 +95,14 @@ class TurningPoint(NamedTuple):
 
 
 class Causes(NamedTuple):
-    """The causes add up to the change in a team's chance, from the start to the last move."""
+    """Luck and skill, which add up to the change in a team's chance over the match."""
 
     cards: float
     play: float
 
 
 class Review(NamedTuple):
-    """A review is the expert's opinion of a match so far. Forced moves are not in it."""
+    """The expert's opinion of a match so far. Forced moves are not judged."""
 
     rules: Rules
     entries: int = 0

@@ -31,7 +31,7 @@ SWITCHES = (
 
 @dataclass(frozen=True, slots=True)
 class Rules:
-    """The rules are the options of a match, under the names that it is stored with.
+    """The options of a match. Field names are stored with it, so they can't change.
 
     Get them from `read_rules`, which applies a preset. Ask `variant` for what they mean in play.
 

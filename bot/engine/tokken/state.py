@@ -20,7 +20,7 @@ T = TypeVar("T")
 
 
 class State(NamedTuple):
-    """A state is a match at one moment, with its secrets. Players only ever get a `View` of it."""
+    """A match at one moment, secrets included. Players only ever get a `View` of it."""
 
     rules: Rules
     position: Position

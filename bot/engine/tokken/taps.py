@@ -25,7 +25,7 @@ ROUND_AGAIN = "r"
 
 
 class Question(StrEnum):
-    """A question is what a step asks. The catalogue's `ask-<question>` puts it into words."""
+    """What a prompt asks. The catalogue's `ask-<question>` puts it into words."""
 
     GIVE = "give"
     CARD = "card"
@@ -39,7 +39,7 @@ class Question(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Whose:
-    """A card that moves any pawn first asks whose, which is answered with this colour."""
+    """The colour picked for a card that can move anyone's pawn."""
 
     colour: int
 
@@ -49,7 +49,7 @@ Subject: TypeAlias = Card | Rank | Whose | Pawn
 
 @dataclass(frozen=True, slots=True)
 class Choice:
-    """A choice is one button. It picks its `subject`, or with none it makes its `legs`."""
+    """One answer to a prompt. It picks its `subject` or, without one, makes its `legs`."""
 
     then: Callable[[], "Step | Give | Play"]
     subject: Subject | None = None
@@ -59,7 +59,7 @@ class Choice:
 
 @dataclass(frozen=True, slots=True)
 class Step:
-    """A step is a question on the way to an action, with its choices by key."""
+    """A question on the way to an action, with its choices by key."""
 
     question: Question
     choices: Mapping[str, Choice]
@@ -99,7 +99,7 @@ def card_of(view: View, selection: str) -> Card:
 
 
 class _TapTree:
-    """A tap tree builds the steps of one seat's turn, each only when it is reached."""
+    """Builds the prompts of one seat's turn, each only when it is reached."""
 
     def __init__(self, view: View) -> None:
         assert view.seat is not None

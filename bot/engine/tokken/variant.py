@@ -15,7 +15,7 @@ EffectT = TypeVar("EffectT", bound=Effect)
 
 @dataclass(frozen=True, eq=False)
 class Variant:
-    """A variant is all that the referee, the pictures and the computers know of the rules.
+    """All that the referee, the pictures and the computer players know of the rules.
 
     Get one from `Rules.variant`. Variants compare by identity, so that they can key a cache.
     """

@@ -14,7 +14,7 @@ from bot.engine.tokken.variant import Variant
 
 
 class View(NamedTuple):
-    """A view is all that one seat may know, and all that messages and computers are given."""
+    """All that one seat may know. Messages and computer players get nothing else."""
 
     rules: Rules
     position: Position

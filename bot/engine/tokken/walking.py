@@ -7,7 +7,7 @@ from bot.engine.tokken.variant import Variant
 
 
 class Walking:
-    """Walking holds the rules of one variant that every kind of step obeys."""
+    """The rules of movement that hold in a variant whichever card is played."""
 
     def __init__(self, variant: Variant) -> None:
         self.variant = variant

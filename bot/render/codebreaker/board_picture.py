@@ -26,8 +26,6 @@ ROWS_TOP, ROWS_BOTTOM = 150, 928
 
 
 class RowLayout:
-    """A row layout says where the rows lie, and how large their pieces can be."""
-
     def __init__(self, count: int) -> None:
         self.pitch = (ROWS_BOTTOM - ROWS_TOP) // count
         self.height = self.pitch // 2 * 2 - 6

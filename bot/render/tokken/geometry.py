@@ -26,7 +26,7 @@ LARGE_CARD, SMALL_CARD = (104, 144), (80, 104)
 
 @dataclass(frozen=True, eq=False)
 class Geometry:
-    """A geometry is the shape of a board, whoever looks at it. Get one from `geometry_for`."""
+    """The shape of a board, whoever looks at it. Get one from `geometry_for`."""
 
     size: Size
     middle: Point

@@ -23,7 +23,7 @@ from bot.render.tokken.geometry import (
 
 @dataclass(frozen=True, slots=True)
 class Layout:
-    """A layout gives the pixels of a board that is turned to put one seat at the bottom."""
+    """Gives the pixels of a board that is turned to put one seat at the bottom."""
 
     board: Board
     bottom: int

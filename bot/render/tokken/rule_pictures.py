@@ -147,7 +147,7 @@ def home_queue(text: Text, rules: Rules = SHEET_RULES) -> bytes:
 
 
 class Queue(NamedTuple):
-    """A queue is an example of going home: R1 is there already, and R2 is on its way."""
+    """R1 is home already, and R2 is on its way there."""
 
     depth: int
     """Of R1's home square."""

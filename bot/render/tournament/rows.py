@@ -8,7 +8,7 @@ from bot.render.names import drawable
 
 
 class Side(NamedTuple):
-    """A side is one entrant: a player, or two partners."""
+    """One entrant: a player, or two partners."""
 
     names: tuple[str, ...]
     fallback: str

@@ -17,7 +17,7 @@ MISTAKES_SHOWN = 3
 
 @dataclass(frozen=True)
 class Reading:
-    """A reading is a review for one reader, who is shown no cards but those that they held."""
+    """A match's review for one reader, who is shown no cards but those that they held."""
 
     context: SeatContext[View]
     """A spectator's, at the end of the match."""

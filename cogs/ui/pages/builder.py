@@ -26,7 +26,7 @@ PAUSED, OVER = "paused-", "result"
 
 @dataclass(frozen=True)
 class Panel:
-    """A panel is one player's private page, with what is needed to decide whether to send it."""
+    """One player's private page, with what is needed to decide whether to send it."""
 
     build: Callable[[], Page]
     """The page is built only when it is needed, as most moves leave most panels alone."""
@@ -52,8 +52,6 @@ class Panel:
 
 
 class PageBuilder:
-    """Turn a table into the page for its table message, result, an alert or a player's panel."""
-
     def __init__(self, app: Application, presenters: Presenters) -> None:
         self._presenters = presenters
         self._preferences = app.preferences

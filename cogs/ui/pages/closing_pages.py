@@ -20,8 +20,6 @@ from cogs.ui.pages.presenter import AnyPresenter
 
 
 class RecordChanges(NamedTuple):
-    """This is what a match that is over did to its players' records."""
-
     changes: Mapping[int, RatingChange]
     was_late: bool = False
     is_void: bool = False

@@ -13,7 +13,7 @@ _ZERO_WIDTH_SPACE = "\u200b"
 
 
 class Markup(str):
-    """Markup is a refusal's detail that the bot wrote itself, and so is not escaped."""
+    """A refusal's detail that the bot wrote itself, and that is therefore not escaped."""
 
 
 @lru_cache(maxsize=1024)

@@ -30,7 +30,10 @@ COVER = 0
 
 @dataclass(frozen=True, slots=True)
 class Topic:
-    """A topic is a fixed page, worded by `guide-<game>-<name>` with its `-title` and `-alt`."""
+    """A page that is the same at every table.
+
+    It is worded by `guide-<game>-<name>`, with that key's `-title` and `-alt`.
+    """
 
     name: str
     draw: Callable[..., bytes] | None = None
@@ -40,7 +43,7 @@ class Topic:
 
 
 class Chapter(NamedTuple):
-    """A chapter is one page of a guide, in the reader's language."""
+    """One page of a guide, in the reader's language."""
 
     title: str
     body: str
@@ -50,7 +53,7 @@ class Chapter(NamedTuple):
 
 
 class Guide(NamedTuple):
-    """A guide teaches one set of a game's rules, in one language."""
+    """The chapters that teach one set of a game's rules, in one language."""
 
     game: str
     name: str
@@ -62,7 +65,7 @@ class Guide(NamedTuple):
 
 
 class GuidesByRules(Protocol):
-    """These are a game's guides, one for each set of rules, by a code that fits a button's id.
+    """A game's guides, one for each set of rules, found by a code that fits a button's id.
 
     The starter behind the guide's Play takes a code too, and then opens such a table.
     """

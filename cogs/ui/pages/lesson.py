@@ -10,15 +10,13 @@ from cogs.ui.pages.page import Button, Menu, Page, Picture, Row, button_id, line
 
 
 class Verdict(NamedTuple):
-    """A verdict says whether an attempt solves its exercise, and why or why not."""
-
     is_solved: bool
     why: str
 
 
 @dataclass(frozen=True, slots=True)
 class Lesson:
-    """A lesson has the pages around one game's exercises, for one set of rules and one reader."""
+    """Builds the pages around one game's exercises, for one set of rules and one reader."""
 
     game: str
     name: str

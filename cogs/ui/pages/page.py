@@ -52,7 +52,7 @@ class Menu:
 
 @dataclass(frozen=True, slots=True)
 class ChannelMenu:
-    """This menu picks some of the server's channels that can hold a table, or none."""
+    """Picks some of the server's channels that can hold a table, or none."""
 
     placeholder: str
     id: str
@@ -64,7 +64,7 @@ class ChannelMenu:
 
 @dataclass(frozen=True, slots=True)
 class RoleMenu:
-    """This menu picks one of the server's roles, or none."""
+    """Picks one role, or none."""
 
     placeholder: str
     id: str
@@ -73,8 +73,6 @@ class RoleMenu:
 
 @dataclass(frozen=True, slots=True)
 class UserMenu:
-    """This menu picks one of the server's members."""
-
     placeholder: str
     id: str
 
@@ -86,7 +84,7 @@ class Row:
 
 @dataclass(frozen=True, slots=True)
 class Picture:
-    """A picture is drawn by calling `draw(*arguments)`, and only if its page is really sent."""
+    """Drawn by calling `draw(*arguments)`, and only if its page is really sent."""
 
     name: str
     alt: str
@@ -106,7 +104,7 @@ class Download:
 
 @dataclass(frozen=True, slots=True)
 class Divider:
-    """A divider keeps a thumb from slipping from one group of buttons to the next."""
+    """Keeps a thumb from slipping from one group of buttons to the next."""
 
 
 Block: TypeAlias = (
@@ -116,7 +114,7 @@ Block: TypeAlias = (
 
 @dataclass(frozen=True, slots=True)
 class Page:
-    """A page is the content of one message, from top to bottom."""
+    """The content of one message, from top to bottom."""
 
     blocks: Sequence[Block]
     mentions: tuple[int, ...] = ()

@@ -22,14 +22,14 @@ class SeatLabel(NamedTuple):
 
 
 class Starter(NamedTuple):
-    """A starter is a button of `/help`, by text `help-button-<name>` and verb `new-<name>`."""
+    """A button of `/help`, with the text `help-button-<name>` and the verb `new-<name>`."""
 
     name: str
     needs_server: bool = False
 
 
 class GamePresenter(Protocol[RulesT_contra, ViewT]):
-    """A presenter says how one game looks on Discord. The pages add what all games share."""
+    """Says how one game looks on Discord. The pages add what all games share."""
 
     @property
     def guide(self) -> Sequence[Topic] | GuidesByRules:
@@ -84,7 +84,7 @@ class GamePresenter(Protocol[RulesT_contra, ViewT]):
 
 @runtime_checkable
 class ReadsLog(Protocol):
-    """A presenter has this method if its views forget moves. Its contexts then have a `Recap`."""
+    """For a game whose views forget moves. Its contexts then have a `Recap`."""
 
     def view_suffices(self, view: Any, entries: int) -> bool:
         """Return whether a seat's view can tell this many of the move log's latest entries."""
@@ -92,7 +92,7 @@ class ReadsLog(Protocol):
 
 @runtime_checkable
 class FitsCompany(Protocol):
-    """A presenter has this method if its lobby can offer a table of just those who have joined."""
+    """For a game whose lobby can offer a table of just those who have joined."""
 
     def options_for_company(self, people: int) -> Mapping[str, Json] | None:
         """Return the options by which this many each play alone, if that is worth offering."""
@@ -100,7 +100,7 @@ class FitsCompany(Protocol):
 
 @runtime_checkable
 class HasServerRules(Protocol):
-    """A presenter has this method if a server can save a lobby's rules as its default."""
+    """For a game in which a server can save a lobby's rules as its default."""
 
     def save_button(self, match_id: int, text: Text) -> Button:
         """Return the button that does so, which a manager gets under Change rules."""
@@ -108,7 +108,7 @@ class HasServerRules(Protocol):
 
 @runtime_checkable
 class HasLesson(Protocol):
-    """A presenter has this method if `/rules` is to offer a lesson before the guide's pages."""
+    """For a game in which `/rules` offers a lesson before the guide's pages."""
 
     def lesson(self, code: str, text: Text) -> Lesson:
         """Return the lesson for the rules with this code, which is empty if there is one guide."""
@@ -116,7 +116,7 @@ class HasLesson(Protocol):
 
 @runtime_checkable
 class HasReview(Protocol):
-    """A presenter has this method if its matches can be reviewed, which a replay then offers."""
+    """For a game whose matches can be reviewed, which a replay then offers."""
 
     def review_button(self, context: SeatContext[Any]) -> Button | None:
         """Return the button that opens the review, if there is anything to review."""

@@ -26,7 +26,7 @@ _GUESSES_WORTH_A_SYMMETRY_CHECK = 100
 
 
 class ExactSearch:
-    """An exact search solves one set of codes, and remembers what it proves of its subsets.
+    """Solves one set of codes, and remembers what it proves about the subsets.
 
     Inside, a set is an array of indexes into `codes`. A guess's *reach* is the number of
     answers that it can get, plus one if it may be the code. At best each part then has one code

@@ -26,7 +26,7 @@ _ANSWER_OF_WEIGHT[[black * _BLACK_WEIGHT + white for black, white in POSSIBLE_PI
 
 
 class CodeSpace:
-    """A code space holds every guess with so many colours. Get one from `space_for`.
+    """Every possible guess with so many colours. Get one from `space_for`.
 
     A code's number is its pegs read in base `colours`. An empty hole is one more colour here.
     """

@@ -26,7 +26,7 @@ class BestGuess:
 
 
 class FittingCodes:
-    """The fitting codes are those that could still be the secret after some rows.
+    """The codes that could still be the secret after some rows.
 
     >>> FittingCodes(Rules()).best()
     BestGuess(guess=(1, 1, 2, 3), total=5625, is_proven=True)

@@ -12,7 +12,7 @@ from bot.engine.codebreaker.solver.space import Codes, CodeSpace
 
 
 class Symmetry:
-    """A symmetry maps one set of codes to the standard form that all its renamings share."""
+    """Maps a set of codes to the standard form that all its renamings share."""
 
     def __init__(self, space: CodeSpace, codes: Codes) -> None:
         self._space = space

@@ -13,7 +13,7 @@ from bot.engine.tokken.view import View
 
 
 class Afterstates(NamedTuple):
-    """An afterstate is what a seat knows right after a choice. These are many, one a row."""
+    """What a seat would know right after a choice, with one row for each choice."""
 
     seat: Array
     position: Array

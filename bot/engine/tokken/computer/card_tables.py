@@ -35,7 +35,7 @@ CACHED_TABLES = 12
 
 
 class CardTables:
-    """Card tables are the look-up arrays of one variant. Get them from `card_tables_for`."""
+    """The look-up arrays of one variant. Get them from `card_tables_for`."""
 
     def __init__(self, variant: Variant) -> None:
         self.variant = variant
@@ -223,7 +223,7 @@ def _mask(ranks: Iterable[Rank]) -> int:
 
 @dataclass(frozen=True)
 class _CacheKey:
-    """A cache key is equal for all variants that have the same tables."""
+    """Equal for all variants that have the same tables."""
 
     facts: Hashable
     variant: Variant = field(compare=False)

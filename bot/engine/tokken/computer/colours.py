@@ -19,7 +19,7 @@ from bot.engine.tokken.variant import Variant
 
 
 class Colours:
-    """These are the colours of many afterstates, counted clockwise from the seat that chooses.
+    """Many afterstates split by colour, counted clockwise from the seat that chooses.
 
     Arrays run by colour, then by pawn where there is one, then by choice.
     """

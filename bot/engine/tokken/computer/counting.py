@@ -24,7 +24,7 @@ _CHANCES = _chances()
 
 
 class Pool:
-    """A pool is the cards from which hidden hands come, for each of many choices.
+    """The unseen cards from which hidden hands come, for each of many choices.
 
     >>> from bot.engine.tokken.computer.hands import BITS, ONE_CARD
     >>> ace_and_three_twos = ONE_CARD[[0]] + 3 * ONE_CARD[[1]]

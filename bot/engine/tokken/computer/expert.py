@@ -24,7 +24,7 @@ STEP_IN_LOG_ODDS = 0.001
 
 
 class Judged(NamedTuple):
-    """A judged choice has the expert's estimate that the seat's team wins after it."""
+    """A choice, with the expert's estimate of the chance that the seat's team then wins."""
 
     action: Give | Play
     position: Position
@@ -32,7 +32,7 @@ class Judged(NamedTuple):
 
 
 class _Choice(NamedTuple):
-    """A choice is a card to pass, or to play with a move."""
+    """A card to pass or, with a move, to play."""
 
     card: Card
     position: Position

@@ -20,7 +20,7 @@ WORTH_PASSING = (
 
 
 class Merit(NamedTuple):
-    """A merit is one thing that a move achieves, as a hint's reason and its variables."""
+    """One thing that a move achieves, as a hint's reason and the variables of its message."""
 
     reason: str
     details: Details
@@ -44,7 +44,7 @@ def _merit(reason: str, pawn: Pawn, **details: str | int) -> Merit:
 
 
 class Prospects:
-    """The prospects of a seat are what its cards, or its rivals', could do in a position."""
+    """Answers what a seat's cards, or its rivals', could do in a position."""
 
     def __init__(self, view: View, seat: int) -> None:
         self.variant, self.seat = view.variant, seat
@@ -101,8 +101,6 @@ class Prospects:
 
 
 class _MeritFinder(Prospects):
-    """A merit finder compares the positions before and after one move."""
-
     def __init__(self, view: View, seat: int, move: Move, kept: Sequence[Rank]) -> None:
         super().__init__(view, seat)
         self.kept = kept

@@ -13,7 +13,7 @@ from bot.engine.tokken.computer.hands import Array
 
 
 class Layers(NamedTuple):
-    """The layers are the network's activations, by unit, by colour or team, and by choice."""
+    """The network's activations, by unit, by colour or team, and by choice."""
 
     first: Array
     colours: Array
@@ -25,7 +25,7 @@ class Layers(NamedTuple):
 
 
 class Network(NamedTuple):
-    """A network is the weights of three hidden layers and an output."""
+    """The weights of three hidden layers and an output."""
 
     first_weights: Array
     first_bias: Array
