@@ -8,7 +8,7 @@ from bot.engine.errors import IllegalError
 from bot.engine.game import AnyGame
 from bot.store.play.match import Ending, Match, Person, Player, PlayerStatus, Seat, Setup
 from bot.store.play.venue import Venue
-from bot.tables import pauses
+from bot.tables import clocks
 from bot.tables.table import Moment, Table
 
 
@@ -157,8 +157,8 @@ def require_host(table: Table, person: Person) -> None:
 
 def _begin_unasked(table: Table, moment: Moment) -> Table:
     """Begin the match. After a long wait, those who accepted first may be anywhere by now."""
-    if moment.now - table.match.opened_at > pauses.LONG_STOP:
-        table = pauses.with_relaxed_turns(table)
+    if moment.now - table.match.opened_at > clocks.LONG_STOP:
+        table = clocks.with_relaxed_turns(table)
     return begin(table, moment)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from bot.engine.errors import IllegalError
 from bot.store.play.match import Person
-from bot.tables import hosting, lobby, pauses, presence, timing
+from bot.tables import clocks, hosting, lobby, presence, timing
 from bot.tables.rematch import rematch
 from bot.tables.table import Moment, Table
 from cogs.services import Cog, on_tap
@@ -90,11 +90,11 @@ class TableButtons(Cog):
 
     @on_tap("pause")
     async def pause(self, reply: Reply, match_id: int) -> None:
-        await self._do(reply, match_id, pauses.pause)
+        await self._do(reply, match_id, clocks.pause)
 
     @on_tap("resume")
     async def resume(self, reply: Reply, match_id: int) -> None:
-        await self._do(reply, match_id, pauses.resume)
+        await self._do(reply, match_id, clocks.resume)
 
     @on_tap("keep")
     async def keep(self, reply: Reply, match_id: int) -> None:

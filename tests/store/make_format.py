@@ -14,7 +14,7 @@ from bot.store.disk import maintenance, restoring
 from bot.store.play.match import Pace, Person
 from bot.store.play.occasion import PRACTICE
 from bot.store.play.venue import NO_SERVER, Venue, VenueKind
-from bot.tables import concession, pauses, presence
+from bot.tables import clocks, concession, presence
 from bot.tables.rematch import rematch
 from tests.community.club import Club
 from tests.community.tournaments import evening
@@ -35,7 +35,7 @@ async def furnish(room):
     await room.open(DUEL, ANN, {0: ANN, 1: BOB})
     await room.lobby(SHORT, BOB, CAS)
     await played(3, SOLO, CAS)
-    await room.act(await played(4, DUEL, ANN, BOB), BOB, pauses.pause)
+    await room.act(await played(4, DUEL, ANN, BOB), BOB, clocks.pause)
     await played(2, replace(DUEL, pace=Pace.RELAXED, options={"empty": True}), CAS, DEE)
     await room.match(replace(SHORT, options={"short": True, "seats": 6}), ANN, DEE)
     table = await room.act(await played(30, SHORT, ANN, BOB, CAS), CAS, presence.leave)
@@ -50,7 +50,7 @@ async def furnish_with_venues_and_series(club):
     )
     await club.open(DUEL, DEE, venue=Venue(VenueKind.BEFORE_THREAD, 2))
     table = await club.tables.open(DUEL, own_thread, {0: CAS, 1: EVE}, host=None)
-    await club.tables.change(table.id, pauses.block)
+    await club.tables.change(table.id, clocks.block)
     conceded = await club.act(await club.match(SHORT, DEE, EVE), DEE, concession.concede)
     for person in (DEE, EVE):
         await rematch(club.tables, conceded.id, person)
@@ -101,7 +101,7 @@ async def furnish_with_upkeep(club):
     await club.duel(leaver, ANN, winners=[ANN], setup=replace(DUEL, guild_id=6))
     await club.community.privacy.delete(leaver.id)
     idle = await club.match(replace(DUEL, guild_id=6, pace=Pace.RELAXED), ANN, BOB)
-    await club.act(idle, ANN, pauses.pause)
+    await club.act(idle, ANN, clocks.pause)
     await club.clock.advance(12 * DAY - HOUR)
     await maintenance.backup(club.path, backup := club.path.with_name("backup.db"))
     await club.shut()

@@ -15,7 +15,7 @@ from bot.store.play import matches
 from bot.store.play.match import Ending, Person
 from bot.store.play.occasion import Occasion
 from bot.store.privacy import deletions, personal
-from bot.tables import lobby, pauses, presence, timing
+from bot.tables import clocks, lobby, presence, timing
 from cogs.tokken.server_rules import server_options
 from tests.store.make_format import FORMATS
 from tests.tables.room import ANN, BOB, CAS, DEE, PRIVATE, SOLO, Room
@@ -52,7 +52,7 @@ async def test_the_matches_of_an_old_database_are_played_to_their_end(number, tm
             assert table.is_over == (match_id not in unfinished)
             host = Person(table.match.host_id or table.seated_players[0].user_id, "")
             if not table.is_over:
-                await room.act(table, host, lobby.start if table.is_lobby else pauses.resume)
+                await room.act(table, host, lobby.start if table.is_lobby else clocks.resume)
             table = await room.play_out(table)
             assert table.match.ending is Ending.PLAYED
             await room.check_log(table)

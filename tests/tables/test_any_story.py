@@ -17,7 +17,7 @@ from bot.engine.errors import RefusalError
 from bot.i18n import Text
 from bot.store.play import matches
 from bot.store.play.match import Pace, PlayerStatus
-from bot.tables import concession, hosting, lobby, pauses, presence, turns
+from bot.tables import clocks, concession, hosting, lobby, presence, turns
 from bot.tables.rematch import rematch
 from bot.tables.table import Table
 from tests.shortcuts import migrated
@@ -28,8 +28,8 @@ THREE = replace(SHORT, options={"short": True, "seats": 3, "preset": "keezen"})
 STEPS = [
     lobby.join,
     lobby.start,
-    pauses.pause,
-    pauses.resume,
+    clocks.pause,
+    clocks.resume,
     presence.leave,
     presence.come_back,
     presence.ask_to_end,

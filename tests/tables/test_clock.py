@@ -4,7 +4,7 @@ import pytest
 
 from bot.clock import DAY, HOUR
 from bot.store.play.match import Ending, Notice, Pace, PlayerStatus
-from bot.tables import pauses, presence
+from bot.tables import clocks, presence
 from bot.tables.timing import turn_deadline, turn_length
 from tests.tables.room import ANN, BOB, CAS, DUEL, SHORT, SOLO, refused, seat_of, to_move
 
@@ -54,14 +54,14 @@ async def test_a_breaker_is_not_nudged_between_rows_even_after_a_restart(room):
 async def test_a_pause_stops_people_clocks_and_computers_until_anyone_resumes(room):
     room.computer_delay = 5
     await room.restart()
-    table = await room.act(await room.match(SHORT, ANN, BOB), ANN, pauses.pause)
+    table = await room.act(await room.match(SHORT, ANN, BOB), ANN, clocks.pause)
     with refused("paused"):
         await room.move(table, BOB)
     with refused("not-seated"):
-        await room.act(table, CAS, pauses.resume)
+        await room.act(table, CAS, clocks.resume)
     assert turn_deadline(table, 0) is None
     assert await room.wait(table, DAY) == table
-    table = await room.act(table, BOB, pauses.resume)
+    table = await room.act(table, BOB, clocks.resume)
     assert time_left(room, table) == DAY
     assert len((await room.wait(table, 4)).to_move) == 4
     assert list((await room.wait(table, 1)).to_move) == [0, 1]
@@ -70,17 +70,17 @@ async def test_a_pause_stops_people_clocks_and_computers_until_anyone_resumes(ro
 async def test_the_player_to_move_buys_no_turn_by_pausing(room):
     table = await room.wait(await room.match(DUEL, ANN, BOB), 100)
     (mover,) = to_move(table)
-    for step in (pauses.pause, presence.ask_to_end, pauses.resume):
+    for step in (clocks.pause, presence.ask_to_end, clocks.resume):
         table = await room.act(await room.wait(table, 400 * table.match.paused), mover, step)
     assert time_left(room, table) == 200
 
-    table = await room.act(await room.wait(table, 195), mover, pauses.pause)
-    assert time_left(room, await room.act(table, mover, pauses.resume)) == 30
+    table = await room.act(await room.wait(table, 195), mover, clocks.pause)
+    assert time_left(room, await room.act(table, mover, clocks.resume)) == 30
 
 
 async def test_resuming_a_match_that_is_not_paused_buys_no_time(room):
     table = await room.wait(await room.match(DUEL, ANN, BOB), 100)
-    assert time_left(room, await room.act(table, ANN, pauses.resume)) == 200
+    assert time_left(room, await room.act(table, ANN, clocks.resume)) == 200
 
 
 @pytest.mark.parametrize("setup", [SOLO, DUEL, SHORT])
@@ -104,7 +104,7 @@ async def test_someone_left_alone_loses_the_clock_but_is_told_of_their_turn(room
 
 
 async def test_a_match_paused_for_two_weeks_closes_without_a_result(room):
-    table = await room.act(await room.match(DUEL, ANN, BOB), ANN, pauses.pause)
+    table = await room.act(await room.match(DUEL, ANN, BOB), ANN, clocks.pause)
     assert (await room.wait(table, 14 * DAY)).match.ending is Ending.EXPIRED
     assert room.outcomes(table) == {}
 

@@ -10,7 +10,7 @@ from bot.store import database
 from bot.store.errors import BusyError, DiskError
 from bot.store.play import matches
 from bot.store.play.match import Person
-from bot.tables import pauses, presence, turns
+from bot.tables import clocks, presence, turns
 from bot.tables.scheduler import BROKEN_RETRY_SECONDS
 from bot.tables.timing import turn_deadline
 from bot.workers import ExecutorWorker
@@ -182,7 +182,7 @@ async def test_a_match_read_just_before_it_was_changed_is_not_cached(room, monke
 async def test_a_change_waiting_to_be_written_does_not_bring_back_erased_data(room):
     table = await room.act(await room.match(SHORT, ANN, BOB, CAS), ANN, presence.leave)
     async with room.tables.erasing(ANN.id):
-        pausing = asyncio.create_task(room.tables.act(table.id, BOB, pauses.pause))
+        pausing = asyncio.create_task(room.tables.act(table.id, BOB, clocks.pause))
         await room.database.reader.value("SELECT 1")
     assert (await pausing).match.paused
     assert room.sql("SELECT host_id FROM matches") == [(-1,)]

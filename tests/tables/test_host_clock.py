@@ -7,7 +7,7 @@ import pytest
 from bot.clock import DAY, HOUR, MINUTE
 from bot.store import messages
 from bot.store.play.match import Pace
-from bot.tables import pauses, presence
+from bot.tables import clocks, presence
 from tests.tables.room import ANN, BOB, CAS, DUEL, SHORT, to_move
 from tests.tables.test_clock import misses, time_left
 
@@ -67,10 +67,10 @@ async def test_a_start_under_a_wrong_year_is_mended_when_the_clock_is_set(room):
     table = await room.match(DUEL, ANN, BOB)
     room.clock.error = YEAR
     await room.restart()
-    await room.act(table, *to_move(table), pauses.pause)
+    await room.act(table, *to_move(table), clocks.pause)
     room.clock.error = 0
     await room.restart()
-    table = await room.act(await room.wait(table, HOUR), ANN, pauses.resume)
+    table = await room.act(await room.wait(table, HOUR), ANN, clocks.resume)
     assert (misses(table), time_left(room, table)) == (0, DAY)
 
 

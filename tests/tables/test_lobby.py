@@ -5,7 +5,7 @@ import pytest
 
 from bot.clock import DAY, HOUR
 from bot.store.play.match import Ending, Pace, PlayerStatus
-from bot.tables import limits, lobby, pauses, presence
+from bot.tables import clocks, limits, lobby, presence
 from bot.tables.rematch import rematch
 from tests.tables.room import ANN, BOB, CAS, DAILY, DEE, DUEL, EVE, SHORT, SOLO, refused
 
@@ -57,7 +57,7 @@ async def test_only_the_host_starts_and_computers_take_the_other_seats(room):
         with refused("host-only"):
             await room.act(table, BOB, step)
     with refused("not-started"):
-        await room.act(table, ANN, pauses.pause)
+        await room.act(table, ANN, clocks.pause)
     table = await room.act(table, ANN, lobby.start)
     assert (list(table.to_move), table.free_seats, table.given_up_seats) == ([0, 1], [2, 3], [])
     for person, step in ((ANN, lobby.start), (CAS, lobby.join)):

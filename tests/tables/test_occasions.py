@@ -9,7 +9,7 @@ from bot.store import jobs
 from bot.store.jobs import Job
 from bot.store.play.match import Ending, PlayerStatus
 from bot.store.play.occasion import POLICIES, OccasionKind, Policy
-from bot.tables import pauses, presence, timing
+from bot.tables import clocks, presence, timing
 from bot.tables.rematch import rematch
 from bot.tables.scheduler import AT_ONCE, BROKEN_RETRY_SECONDS
 from tests.tables.room import ANN, BOB, CHANNEL, DAILY, DUEL, SHORT, SOLO, refused
@@ -30,7 +30,7 @@ def strict(monkeypatch):
 @pytest.mark.usefixtures("strict")
 async def test_a_policy_can_forbid_pausing_leaving_a_rating_and_a_rematch(room):
     table = await room.match(DUEL, ANN, BOB)
-    for reason, step in ("no-pause", pauses.pause), ("no-leaving", presence.leave):
+    for reason, step in ("no-pause", clocks.pause), ("no-leaving", presence.leave):
         with refused(reason):
             await room.act(table, ANN, step)
     table = await room.play_out(table)
@@ -135,7 +135,7 @@ async def test_a_match_with_a_set_end_is_warned_of_only_if_idleness_comes_first(
 ):
     closes_at = room.clock.now() + closes_in
     table = await room.match(replace(DUEL, closes_at=closes_at), ANN, BOB)
-    await room.tables.change(table.id, pauses.block)
+    await room.tables.change(table.id, clocks.block)
     assert timing.is_warned(await room.wait(table, 12 * DAY)) == is_warned
     while (table := await room.latest(table)).is_running:
         await room.wait(await room.act(table, ANN, presence.keep), 4 * DAY)

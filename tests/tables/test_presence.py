@@ -4,7 +4,7 @@ import pytest
 
 from bot.store.play.match import Ending, PlayerStatus
 from bot.store.play.occasion import PRACTICE
-from bot.tables import pauses, presence
+from bot.tables import clocks, presence
 from bot.tables.outcomes import outcome_of
 from tests.tables.room import ANN, BOB, CAS, DEE, DUEL, EVE, SHORT, SOLO, refused, to_move
 
@@ -18,7 +18,7 @@ async def under_way(room, setup, *people):
 
 
 async def test_leaving_resigns_a_duel_even_while_it_is_paused(room):
-    table = await room.act(await under_way(room, DUEL, ANN, BOB), ANN, pauses.pause)
+    table = await room.act(await under_way(room, DUEL, ANN, BOB), ANN, clocks.pause)
     await room.act(table, ANN, presence.leave)
     assert room.outcomes(table) == {ANN: "lost", BOB: "won"}
 
@@ -36,7 +36,7 @@ async def test_a_leaver_has_lost_whoever_wins_and_a_substitute_is_not_scored(roo
     for person in (ANN, BOB):
         table = await room.act(table, person, presence.leave)
     with refused("you-left"):
-        await room.act(table, ANN, pauses.pause)
+        await room.act(table, ANN, clocks.pause)
     with refused("sat-here-before"):
         await room.act(table, ANN, presence.substitute, 1)
     await room.act(table, DEE, presence.substitute, 1)

@@ -8,7 +8,7 @@ from discord import ButtonStyle
 from bot.i18n import Text
 from bot.store.play.match import Player, PlayerStatus
 from bot.tables import concession, timing
-from bot.tables.pauses import has_pauses_left
+from bot.tables.clocks import has_pauses_left
 from bot.tables.seat_context import SeatContext
 from bot.tables.table import Table
 from cogs.ui.pages import daily_words, words

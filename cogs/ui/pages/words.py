@@ -11,7 +11,7 @@ from bot.store.play.match import Ending, Pace, Player, PlayerStatus
 from bot.store.play.occasion import OccasionKind
 from bot.store.tournaments.tournament import PairingKey
 from bot.tables import concession, presence, series, timing
-from bot.tables.pauses import PAUSES_EACH
+from bot.tables.clocks import PAUSES_EACH
 from bot.tables.seat_context import SeatContext
 from bot.tables.table import Table
 from bot.tables.table_names import people_names

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from bot.app import Application
-from bot.tables import pauses
+from bot.tables import clocks
 from bot.tables.table import Table
 from cogs.ui.interactions.audience import SHARED, Audience
 from cogs.ui.sync.table_updater import TableUpdater
@@ -49,11 +49,11 @@ class Blocker:
         failing = [since for at, since in self._failing_since.items() if _is_needed(table, at)]
         if not table.is_blocked:
             if has_obstacle:
-                await self._tables.change(table.id, pauses.block)
+                await self._tables.change(table.id, clocks.block)
             elif any(self._clock.steady() - since >= patience for since in failing):
-                await self._tables.change(table.id, pauses.block_for_failure)
+                await self._tables.change(table.id, clocks.block_for_failure)
         elif self._has_tried_table and not has_obstacle and not failing:
-            await self._tables.change(table.id, pauses.unblock)
+            await self._tables.change(table.id, clocks.unblock)
 
 
 def _is_needed(table: Table, audience: Audience) -> bool:

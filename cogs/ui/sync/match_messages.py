@@ -8,7 +8,7 @@ from functools import partial
 
 from bot.store.messages import UNKNOWN, MessageKind, Slot
 from bot.store.privacy.personal import is_erased
-from bot.tables import pauses, timing
+from bot.tables import clocks, timing
 from bot.tables.table import Table
 from bot.tables.turns import StaleError
 from cogs.ui.interactions.audience import SHARED, Audience
@@ -184,7 +184,7 @@ class MatchMessages:
         if (owed := self._waits.take_owed(user_id)) is None:
             return False
         await self._tables.change(
-            self._match_id, lambda table, moment: pauses.give_back_wait(table, moment, *owed)
+            self._match_id, lambda table, moment: clocks.give_back_wait(table, moment, *owed)
         )
         return True
 

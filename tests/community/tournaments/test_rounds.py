@@ -8,7 +8,7 @@ from bot.engine.codebreaker.actions import GiveUp, Guess, Hide
 from bot.store import bars
 from bot.store.play.match import Ending, Pace
 from bot.store.tournaments.tournament import Attendance, Pairing, Stage, Verdict
-from bot.tables import concession, limits, pauses, presence
+from bot.tables import clocks, concession, limits, presence
 from bot.tables.rematch import rematch
 from tests.community.tournaments import evening
 from tests.community.tournaments.evening import (
@@ -145,7 +145,7 @@ async def test_its_tables_have_no_pause_agreed_end_substitute_or_rematch(club):
     _, table = await first_table(club, "tokken")
     leaver, partner = team(table, 0)
     with refused("no-pause"):
-        await club.act(table, partner, pauses.pause)
+        await club.act(table, partner, clocks.pause)
     with refused("no-agreed-end"):
         await club.act(table, partner, presence.ask_to_end)
     await club.act(table, leaver, presence.leave)
