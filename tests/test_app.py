@@ -24,7 +24,7 @@ ADA, rng = Person(7, "Ada"), Random(1)
 
 def tap_a_card(view):
     path = ""
-    while isinstance(reached := taps.follow(view, path), taps.Step):
+    while isinstance(reached := taps.follow(view, path), taps.Prompt):
         path = taps.onward(path, rng.choice(list(reached.choices)))
     return reached
 

@@ -11,7 +11,7 @@ from bot.render import codebreaker as pictures
 from bot.render.codebreaker.example_picture import pairings
 from cogs.codebreaker.board_alt import board_alt
 from cogs.codebreaker.pegs import numbered, pins_of
-from cogs.ui.pages.lesson import Verdict
+from cogs.ui.pages.lesson import Judgement
 from cogs.ui.pages.page import Block, Picture, lines, sentences, small
 
 RULES = Rules(solo=True)
@@ -33,12 +33,12 @@ class EarnPins:
     def picture(self, guess: Code, text: Text) -> Picture:
         return example_picture(self.code, guess, text)
 
-    def judge(self, guess: Code, text: Text) -> Verdict:
+    def judge(self, guess: Code, text: Text) -> Judgement:
         if score(self.code, guess) == self.wanted:
-            return Verdict(True, text(f"lesson-{self.name}-moral"))
+            return Judgement(True, text(f"lesson-{self.name}-moral"))
         wanted = text("lesson-pins-wanted", pins=pins_of(Row(guess, self.wanted), text))
         hint = sentences(wanted, text(f"lesson-{self.name}-hint"))
-        return Verdict(False, lines(hint, small(lines(*_earnings(self.code, guess, text)))))
+        return Judgement(False, lines(hint, small(lines(*_earnings(self.code, guess, text)))))
 
 
 class Deduce:
@@ -55,7 +55,7 @@ class Deduce:
     def picture(self, guess: Code, text: Text) -> Picture:
         return self._board((*self.clues, guess), text)
 
-    def judge(self, guess: Code, text: Text) -> Verdict:
+    def judge(self, guess: Code, text: Text) -> Judgement:
         """Name the first row that rules a guess out, and say how to read the rows up to it."""
         for number, clue in enumerate(self.clues, 1):
             would, did = (
@@ -63,9 +63,9 @@ class Deduce:
             )
             if would != did:
                 ruled_out = text("lesson-deduce-ruled-out", row=number, would=would, did=did)
-                return Verdict(False, lines(ruled_out, self._readings(number, text)))
+                return Judgement(False, lines(ruled_out, self._readings(number, text)))
         readings = self._readings(len(self.clues), text)
-        return Verdict(True, lines(text("lesson-deduce-moral"), readings))
+        return Judgement(True, lines(text("lesson-deduce-moral"), readings))
 
     def _readings(self, count: int, text: Text) -> str:
         return lines(*(f"- {text(f'lesson-clue-{number}')}" for number in range(1, count + 1)))

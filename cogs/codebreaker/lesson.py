@@ -83,8 +83,8 @@ def codebreaker_lesson(text: Text) -> Lesson:
 def result_page(number: int, guess: Code, text: Text) -> Page:
     exercise = EXERCISES[number - 1]
     did = row_line(Row(guess, score(exercise.code, guess)), text)
-    picture, verdict = exercise.picture(guess, text), exercise.judge(guess, text)
-    return codebreaker_lesson(text).result(number, _title(number, text), picture, did, verdict)
+    picture, judgement = exercise.picture(guess, text), exercise.judge(guess, text)
+    return codebreaker_lesson(text).result(number, _title(number, text), picture, did, judgement)
 
 
 def _asking(number: int, attempt: int, draft: Code, text: Text, note: str = "") -> Page:

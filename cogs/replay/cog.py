@@ -9,7 +9,7 @@ from discord import app_commands
 from bot.engine.errors import IllegalError
 from bot.store.play.shares import Share
 from cogs.replay.pages import Frame, list_page, replay_page, shared_page
-from cogs.replay.steps import Step, steps_of, table_at
+from cogs.replay.steps import ReplayStep, steps_of, table_at
 from cogs.services import Cog, Services, on_tap
 from cogs.ui.interactions.options import say
 from cogs.ui.interactions.reply import Reply
@@ -24,7 +24,7 @@ class ReplayCog(Cog):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         # Numbers only: names are read afresh for each tap, so a deleted one is gone at once.
-        self._steps: LRUCache[int, tuple[Step, ...]] = LRUCache(CACHED_MATCHES)
+        self._steps: LRUCache[int, tuple[ReplayStep, ...]] = LRUCache(CACHED_MATCHES)
 
     @app_commands.command(name="replay", description=say("about-replay"))
     @app_commands.allowed_contexts(guilds=True, dms=True)

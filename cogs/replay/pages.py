@@ -12,7 +12,7 @@ from bot.tables.recap import Entry, Recap
 from bot.tables.seat_context import context_of
 from bot.tables.table import Table
 from bot.tables.table_names import people_names
-from cogs.replay.steps import Step
+from cogs.replay.steps import ReplayStep
 from cogs.ui.pages import words
 from cogs.ui.pages.page import (
     Block,
@@ -36,7 +36,7 @@ class Frame:
     table: Table
     """As it stood at this step."""
     presenter: AnyPresenter
-    steps: Sequence[Step]
+    steps: Sequence[ReplayStep]
     at: int
     """An index of `steps`."""
     log: Sequence[LoggedMove]

@@ -10,15 +10,17 @@ from bot.tables.table import Table
 from cogs.ui.pages.presenter import AnyPresenter
 
 
-class Step(NamedTuple):
+class ReplayStep(NamedTuple):
     entries: int
     """How much of the log has been played."""
     chapter: int
 
 
-def steps_of(table: Table, log: Sequence[LoggedMove], presenter: AnyPresenter) -> tuple[Step, ...]:
+def steps_of(
+    table: Table, log: Sequence[LoggedMove], presenter: AnyPresenter
+) -> tuple[ReplayStep, ...]:
     """Return the steps that a spectator can tell from the one before, in any language."""
-    steps: list[Step] = []
+    steps: list[ReplayStep] = []
     before: SeatContext[Any] | None = None
     for entries, (move, after) in enumerate(zip(log, table.history(log), strict=True), 1):
         context = context_of(after, Text())
@@ -27,12 +29,12 @@ def steps_of(table: Table, log: Sequence[LoggedMove], presenter: AnyPresenter) -
             (context if before is None or move.seat is None else before).view
         )
         if before is None or chapter != steps[-1].chapter or _differ(presenter, before, context):
-            steps.append(Step(entries, chapter))
+            steps.append(ReplayStep(entries, chapter))
         before = context
     return tuple(steps)
 
 
-def table_at(table: Table, log: Sequence[LoggedMove], step: Step) -> Table:
+def table_at(table: Table, log: Sequence[LoggedMove], step: ReplayStep) -> Table:
     *_, last = table.history(log[: step.entries])
     return last
 

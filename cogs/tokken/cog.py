@@ -23,7 +23,7 @@ from bot.tables.seat_context import context_of
 from cogs.services import on_tap
 from cogs.table.game_cog import GameCog
 from cogs.tokken import looking_back, story, words
-from cogs.tokken.rule_code import read_code
+from cogs.tokken.rule_code import read_rule_code
 from cogs.tokken.server_rules import server_options
 from cogs.ui.interactions.options import IN_SERVERS_AND_DMS, LEVELS, PACES, choices, describe, say
 from cogs.ui.interactions.reply import Reply
@@ -100,7 +100,7 @@ class TokkenCog(GameCog):
     @on_tap("new-tokken-now")
     async def new_match_with_computers(self, reply: Reply, code: str = "") -> None:
         """Start a match by the rules in a guide's code, or else by the server's."""
-        options = asdict(read_code(code)) if code else await self._with_defaults(reply, {})
+        options = asdict(read_rule_code(code)) if code else await self._with_defaults(reply, {})
         await self.open_table(reply, options, start=True)
 
     @on_tap("card")
@@ -111,7 +111,7 @@ class TokkenCog(GameCog):
             if self.app.database.was_restored_within(reply.message_age):
                 raise turns.StaleError
             reached = taps.follow(tap.table.view(seat), selection)
-            if isinstance(reached, taps.Step):
+            if isinstance(reached, taps.Prompt):
                 tap.selection = Selection(decision, selection)
             else:
                 await self.tables.act(match_id, reply.person, turns.play, decision, reached)

@@ -18,7 +18,7 @@ from bot.engine.tokken.view import View
 from bot.i18n import Text
 from cogs.tokken import words
 from cogs.tokken.card_rules import any_card
-from cogs.ui.pages.lesson import Verdict
+from cogs.ui.pages.lesson import Judgement
 from cogs.ui.pages.page import sentences
 
 RED = 0
@@ -50,9 +50,9 @@ class Exercise(ABC):
     def title(self) -> str:
         return self.text(f"lesson-title-{self.name}")
 
-    def judge(self, move: Move) -> Verdict:
+    def judge(self, move: Move) -> Judgement:
         mistake = self._own_capture(move) or self.mistake(move)
-        return Verdict(mistake is None, mistake or self.moral(move))
+        return Judgement(mistake is None, mistake or self.moral(move))
 
     @abstractmethod
     def pawns(self) -> Mapping[Pawn, Place]:

@@ -11,7 +11,7 @@ from cogs.tokken import rule_names
 from cogs.tokken.card_rules import either
 from cogs.tokken.chapters import chapters_of_play
 from cogs.tokken.differences import difference_list, full_explanation
-from cogs.tokken.rule_code import read_code, write_code
+from cogs.tokken.rule_code import read_rule_code, write_rule_code
 from cogs.tokken.server_rules import server_options, server_summary
 from cogs.ui.pages.guide import OURS, Chapter, Guide, paragraphs
 from cogs.ui.pages.page import Option, lines
@@ -26,11 +26,11 @@ class TokkenGuides:
     """
 
     presets: Mapping[str, str] = {
-        name: write_code(read_rules({"preset": name})) for name in PRESETS
+        name: write_rule_code(read_rules({"preset": name})) for name in PRESETS
     }
 
     def code(self, rules: Rules) -> str:
-        return write_code(rules)
+        return write_rule_code(rules)
 
     def name(self, rules: Rules, text: Text) -> str:
         game, usual = rule_names.preset_name(rules.preset, text), PRESETS[rules.preset]
@@ -42,7 +42,7 @@ class TokkenGuides:
         return full_explanation(rules, text)
 
     def guide(self, code: str, text: Text) -> Guide:
-        rules = read_code(code)
+        rules = read_rule_code(code)
         different = difference_list(rules, text)
         chapters = [
             *([_differences(different, text)] if different else []),
@@ -63,7 +63,7 @@ class TokkenGuides:
             )
             for name, code in self.presets.items()
         ]
-        own = write_code(read_rules(server_options(guild)))
+        own = write_rule_code(read_rules(server_options(guild)))
         if own not in self.presets.values():
             about = server_summary(guild, text)
             options.insert(0, Option(text("guide-tokken-of-server"), own, description=about))

@@ -12,7 +12,7 @@ from cogs.tokken.chapters import overview_picture
 from cogs.tokken.exercises import EXERCISES, RED
 from cogs.tokken.guide import GUIDES
 from cogs.tokken.practice import PracticePanel
-from cogs.tokken.rule_code import read_code, write_code
+from cogs.tokken.rule_code import read_rule_code, write_rule_code
 from cogs.ui.interactions.reply import Reply
 from cogs.ui.pages.guide import paragraphs
 from cogs.ui.pages.lesson import Lesson
@@ -24,12 +24,14 @@ VERB = "lesson"
 class TokkenLessonCog(Cog):
     @on_tap(VERB)
     async def tap(self, reply: Reply, code: str, number: int, selection: str = "") -> None:
-        await reply.update_or_private(lesson_page(read_code(code), number, selection, reply.text))
+        await reply.update_or_private(
+            lesson_page(read_rule_code(code), number, selection, reply.text)
+        )
 
 
 def tokken_lesson(rules: Rules, text: Text) -> Lesson:
     """Return the lesson that is true of these rules."""
-    code, count = write_code(rules), len(EXERCISES)
+    code, count = write_rule_code(rules), len(EXERCISES)
     return Lesson(
         TOKKEN.name,
         GUIDES.name(rules, text),

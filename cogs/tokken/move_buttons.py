@@ -11,8 +11,8 @@ from bot.engine.tokken.board import colour_of, label
 from bot.engine.tokken.cards import Card, Rank
 from bot.engine.tokken.effects import Forward, Swap
 from bot.engine.tokken.moves import Leg, captured_by
-from bot.engine.tokken.offers import Menu, Offer
-from bot.engine.tokken.taps import Whose
+from bot.engine.tokken.offers import MoveMenu, Offer
+from bot.engine.tokken.taps import WhosePawn
 from bot.engine.tokken.view import View
 from bot.i18n import Text
 from cogs.tokken import words
@@ -28,7 +28,7 @@ COUNTED = "×"
 
 
 def move_rows(
-    view: View, menu: Menu, selection: str, text: Text, tap_id: Callable[[str], str]
+    view: View, menu: MoveMenu, selection: str, text: Text, tap_id: Callable[[str], str]
 ) -> list[Row]:
     """Return a menu's buttons. Those that name a move have a row each, as far as there is room.
 
@@ -45,7 +45,7 @@ def move_rows(
     return [*laid_out, *rows([Button(text("button-back"), back)])]
 
 
-def captures_in_full(view: View, menu: Menu, text: Text) -> Iterator[str]:
+def captures_in_full(view: View, menu: MoveMenu, text: Text) -> Iterator[str]:
     """Yield a line for each move whose button only counts the pawns that it captures."""
     for offer in menu.offers:
         if (victims := captured_by(offer.legs)) and COUNTED in _move_label(view, offer, text):
@@ -74,14 +74,14 @@ def _subject_name(offer: Offer, text: Text) -> str:
         return words.card_name(offer.subject, text)
     if isinstance(offer.subject, Rank):
         return words.rank_name(offer.subject, text)
-    if isinstance(offer.subject, Whose):
+    if isinstance(offer.subject, WhosePawn):
         return text(f"seat-{offer.subject.colour}")
     assert offer.subject is not None
     return label(offer.subject)
 
 
 def _subject_emoji(offer: Offer) -> str | None:
-    if isinstance(offer.subject, Whose):
+    if isinstance(offer.subject, WhosePawn):
         return words.EMOJI[offer.subject.colour]
     return words.EMOJI[colour_of(offer.subject)] if isinstance(offer.subject, int) else None
 

@@ -8,7 +8,7 @@ from bot.engine.tokken import offers, taps
 from bot.engine.tokken.cards import Card
 from bot.engine.tokken.events import Played
 from bot.engine.tokken.moves import Leg
-from bot.engine.tokken.offers import Menu
+from bot.engine.tokken.offers import MoveMenu
 from bot.engine.tokken.taps import Question
 from bot.engine.tokken.view import View
 from bot.i18n import Text
@@ -35,14 +35,14 @@ class MovePicker:
     """Gives the id of the button that carries a selection."""
 
     @cached_property
-    def menu(self) -> Menu:
+    def menu(self) -> MoveMenu:
         return offers.menu(self.view, self.selection)
 
     @property
     def is_forced(self) -> bool:
         """Whether the turn has only one move."""
         menu = self.menu
-        return menu.step.question is Question.CARD and menu.is_whole and len(menu.offers) == 1
+        return menu.prompt.question is Question.CARD and menu.is_whole and len(menu.offers) == 1
 
     def pictures(self) -> list[Picture]:
         """Return the board with the moves on offer marked, and the hand until the first tap.
@@ -52,7 +52,7 @@ class MovePicker:
         hand = [] if self.selection else [hand_to_choose_from(self.view, self.text)]
         return [self._board(), *hand]
 
-    def prompt(self) -> str:
+    def prompt_words(self) -> str:
         """Return what the buttons ask, under the captures that they have no room to name."""
         return lines(*captures_in_full(self.view, self.menu, self.text), self._request())
 
@@ -65,19 +65,19 @@ class MovePicker:
         return self.view.seat
 
     def _board(self) -> Picture:
-        view, menu, step = self.view, self.menu, self.menu.step
-        if step.rank is not None:
-            begun = Played(self._seat, taps.card_of(view, menu.selection), step.rank, ())
-            view = view._replace(position=step.position, events=(*view.events, begun))
+        view, menu, prompt = self.view, self.menu, self.menu.prompt
+        if prompt.rank is not None:
+            begun = Played(self._seat, taps.card_of(view, menu.selection), prompt.rank, ())
+            view = view._replace(position=prompt.position, events=(*view.events, begun))
         marks = tuple(leg for offer in menu.offers for leg in offer.legs)
         return board_picture(view, self.names, self.text, marks)
 
     def _request(self) -> str:
-        view, text, menu, step = self.view, self.text, self.menu, self.menu.step
-        if step.question is Question.GIVE:
+        view, text, menu, prompt = self.view, self.text, self.menu, self.menu.prompt
+        if prompt.question is Question.GIVE:
             partner = words.named(self.names, view.variant.partner_of(self._seat))
             return text("ask-give", name=partner, own=_colour(self._seat, text))
-        colour = view.referee.plays_for(step.position, self._seat)
+        colour = view.referee.plays_for(prompt.position, self._seat)
         assert colour is not None
         helping = only_card = None
         if colour != self._seat:
@@ -85,19 +85,19 @@ class MovePicker:
         if menu.selection and not self.selection:
             card = words.card_name(taps.card_of(view, menu.selection), text)
             only_card = text("only-card", card=card)
-        so_far = words.move_words(view, step.so_far, text)
+        so_far = words.move_words(view, prompt.so_far, text)
         question = text(
             f"ask-{self._question()}",
             own=_colour(colour, text),
-            card=text("card-name", rank=step.rank.value) if step.rank else "",
-            count=step.steps_left,
+            card=text("card-name", rank=prompt.rank.value) if prompt.rank else "",
+            count=prompt.steps_left,
         )
         so_far_said = text("split-so-far", moves=so_far) if so_far else None
         return sentences(helping, only_card, so_far_said, question)
 
     def _question(self) -> str:
-        """Name what the menu asks, which is not its step's question once the buttons make moves."""
-        menu, question = self.menu, self.menu.step.question
+        """Name what the menu asks. Once the buttons make moves, that is not the prompt's own."""
+        menu, question = self.menu, self.menu.prompt.question
         if question is not Question.CARD:
             leads_to_moves = question in (Question.RANK, Question.COLOUR, Question.FIRST_TO_SWAP)
             return Question.MOVE if menu.is_whole and leads_to_moves else question

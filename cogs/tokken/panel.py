@@ -17,7 +17,7 @@ def panel(context: SeatContext[View], selection: str) -> list[Block]:
     assert context.seat is not None
     tap_id = partial(button_id, "card", context.id, context.decision)
     picker = MovePicker(context.view, context.names, context.text, selection, tap_id)
-    prompt = lines(picker.prompt(), time_left(context, context.seat))
+    prompt = lines(picker.prompt_words(), time_left(context, context.seat))
     if selection:
         return [*picker.pictures(), prompt, *picker.buttons()]
     return [

@@ -57,7 +57,7 @@ class PracticePanel:
         A selection that the panel doesn't have raises `IllegalError`, which the router words.
         """
         reached = taps.follow(self.view, selection)
-        if not isinstance(reached, taps.Step):
+        if not isinstance(reached, taps.Prompt):
             return reached
         tap_id = partial(button_id, self.verb, *self.arguments)
         picker = MovePicker(self.view, self.names, self.text, selection, tap_id)
@@ -65,7 +65,7 @@ class PracticePanel:
             [
                 *([heading] if heading else []),
                 *picker.pictures(),
-                lines(task, picker.prompt()),
+                lines(task, picker.prompt_words()),
                 *picker.buttons(),
                 *(() if selection else footer),
             ]

@@ -18,7 +18,7 @@ from cogs.tokken.differences import explanation
 from cogs.tokken.forms import FORMS
 from cogs.tokken.guide import GUIDES
 from cogs.tokken.lesson import tokken_lesson
-from cogs.tokken.rule_code import read_code
+from cogs.tokken.rule_code import read_rule_code
 from cogs.tokken.summary import summary
 from cogs.ui.pages.lesson import Lesson
 from cogs.ui.pages.page import Block, Button, Picture, button_id, sentences
@@ -32,7 +32,7 @@ class TokkenPresenter:
     starters = (Starter("tokken", needs_server=True), Starter("tokken-now"))
 
     def lesson(self, code: str, text: Text) -> Lesson:
-        return tokken_lesson(read_code(code), text)
+        return tokken_lesson(read_rule_code(code), text)
 
     def summary(self, rules: Rules, text: Text) -> str:
         return summary(rules, text)

@@ -10,17 +10,17 @@ FLAGS = ("teams_of_three", "alone", *SWITCHES)
 CODE = re.compile(r"(\w+)\.(\w+)\.(\w+)\.([0-9])\.([0-9a-f]+)")
 
 
-def write_code(rules: Rules) -> str:
+def write_rule_code(rules: Rules) -> str:
     """Return the code of the rules. It has every rule, so it outlasts a change to a preset.
 
-    >>> write_code(Rules(seats=6, alone=True, queen_enters=True))
+    >>> write_rule_code(Rules(seats=6, alone=True, queen_enters=True))
     'tokken.tokken.two_decks.6.6'
     """
     bits = sum(getattr(rules, name) << bit for bit, name in enumerate(FLAGS))
     return f"{rules.preset}.{rules.board}.{rules.deal}.{rules.seats}.{bits:x}"
 
 
-def read_code(code: str) -> Rules:
+def read_rule_code(code: str) -> Rules:
     """Return the rules that a button's code stands for, or refuse."""
     found = CODE.fullmatch(code)
     if found is None or (bits := int(found[5], 16)) >> len(FLAGS):

@@ -7,7 +7,7 @@ import pytest
 
 from bot.engine.tokken.rules import Rules, read_rules
 from bot.i18n import Text
-from cogs.tokken.rule_code import write_code
+from cogs.tokken.rule_code import write_rule_code
 
 pytestmark = pytest.mark.usefixtures("blank_pictures")
 
@@ -136,7 +136,7 @@ async def test_no_other_person_or_lesson_touches_a_row(server):
     page = await tap(ada, await begin(ada, "codebreaker"), "3")
     await tap(ada, await begin(ada, "codebreaker"), "1")
     lobby = (await eve.command("codebreaker duel")).message
-    for button in page.buttons[1]["custom_id"], f"sk:lesson:{write_code(Rules())}:1":
+    for button in page.buttons[1]["custom_id"], f"sk:lesson:{write_rule_code(Rules())}:1":
         assert (await eve.tap_late(lobby, button)).message.is_private
     assert lobby.fresh().text == lobby.text
     assert "### 🟡3 🟣5 ＿ ＿" in (await tap(ada, page, "5")).text
@@ -153,7 +153,7 @@ async def test_a_lesson_works_in_the_bots_dm(server, game, taps):
 
 
 async def test_an_altered_button_is_refused_and_the_lesson_stays(server):
-    ada, code = server.person("Ada"), write_code(Rules())
+    ada, code = server.person("Ada"), write_rule_code(Rules())
     page = await begin(ada, "tokken")
     for altered in (
         *(f"lesson:{code}:0", f"lesson:{code}:8", "lesson:dog:1", "lesson::1", "code-lesson:0"),

@@ -14,10 +14,10 @@ from bot.engine.tokken.presets import PRESETS
 from bot.engine.tokken.referee import Referee
 from bot.engine.tokken.rules import SEAT_COUNTS, SWITCHES, Rules, read_rules
 from bot.i18n import LANGUAGES, Text
-from bot.render.tokken.rule_pictures import queue_for
+from bot.render.tokken.rule_pictures import home_example
 from cogs.tokken.differences import full_explanation
 from cogs.tokken.guide import GUIDES
-from cogs.tokken.rule_code import read_code, write_code
+from cogs.tokken.rule_code import read_rule_code, write_rule_code
 from cogs.ui.pages.guide import OURS
 from cogs.ui.transport.components import ALT_TEXT_LIMIT
 
@@ -132,7 +132,7 @@ def random_rules(seed):
 
 
 def chapters(rules, language="en"):
-    return GUIDES.guide(write_code(rules), Text(language)).chapters
+    return GUIDES.guide(write_rule_code(rules), Text(language)).chapters
 
 
 def all_said(rules, language="en"):
@@ -230,14 +230,14 @@ def test_the_track_and_the_short_cut_are_as_the_referee_has_them(board, seats):
 def test_the_alt_text_of_the_queue_names_the_cards_in_its_picture(fill_home):
     rules = Rules(fill_home=fill_home)
     pictures = {each.picture.name: each.picture for each in chapters(rules) if each.picture}
-    queue = queue_for(rules.variant)
+    queue = home_example(rules.variant)
     assert f"A {queue.fits[0].rank} fits" in pictures["home"].alt
     assert f"A {queue.fails[0].rank} can't" in pictures["home"].alt
 
 
 def test_a_code_keeps_all_rules_and_its_meaning():
     for rules in map(random_rules, range(100)):
-        assert read_code(write_code(rules)) == rules
+        assert read_rule_code(write_rule_code(rules)) == rules
     posted = (
         *("teams_of_three", "alone", "queen_enters", "safe_start", "jack_needs_own", "fill_home"),
         *("no_jokers", "short", "ace_eleven", "king_only_enters", "king_sweeps", "seven_sweeps"),
@@ -245,7 +245,7 @@ def test_a_code_keeps_all_rules_and_its_meaning():
         *("no_exchange", "open_discards", "lead_rotates"),
     )
     for bit, name in enumerate(posted):
-        assert read_code(f"tokken.tokken.two_decks.6.{1 << bit:x}") == Rules(6, **{name: True})
+        assert read_rule_code(f"tokken.tokken.two_decks.6.{1 << bit:x}") == Rules(6, **{name: True})
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -254,7 +254,7 @@ async def test_a_table_of_any_mix_explains_itself_within_discords_limits(server,
     for name, rules in ("Ada", EVERYTHING), ("Bob", random_rules(language)):
         person = server.person(name, LOCALES[language])
         page = (await person.command("help")).message
-        table = (await person.tap_late(page, f"sk:new-tokken-now:{write_code(rules)}")).message
+        table = (await person.tap_late(page, f"sk:new-tokken-now:{write_rule_code(rules)}")).message
         in_force = (await person.tap(table, table.offers("rules")[0])).message
         assert full_explanation(rules, text) in in_force.text
         cover = (await person.tap(in_force, text("button-how-to-play"))).message
@@ -321,7 +321,7 @@ async def test_a_guide_tells_nothing_of_a_match_that_its_reader_cannot_see(serve
     ada, eve = server.people("Ada", "Eve")
     await ada.command_in_dm("tokken play", preset="dog")
     page = (await eve.command("rules", game="tokken")).message
-    said = (await eve.tap_late(page, f"sk:guide:tokken:2:{write_code(Rules())}:1")).text
+    said = (await eve.tap_late(page, f"sk:guide:tokken:2:{write_rule_code(Rules())}:1")).text
     assert "Tokken · page 2 of 9" in said
 
 

@@ -11,7 +11,7 @@ from bot.i18n import LANGUAGES, Text
 from bot.render import tokken
 from bot.render.palette import COLOURS, WHITE
 from bot.render.tokken.captions import caption_lines, explanation
-from bot.render.tokken.rule_pictures import card_rows, four_caption, queue_for
+from bot.render.tokken.rule_pictures import card_rows, four_caption, home_example
 
 TWISTS = [
     ("ace_eleven", "A", ("out / +1", "or +11")),
@@ -87,7 +87,7 @@ def test_the_guide_says_how_far_from_home_a_four_lands_on_this_board(board, dist
 @pytest.mark.parametrize("laps", [False, True])
 def test_the_referee_agrees_with_the_lesson_in_going_home(board, fill_home, laps):
     variant = Rules(board=board, fill_home=fill_home, laps=laps).variant
-    queue, board = queue_for(variant), variant.board
+    queue, board = home_example(variant), variant.board
     position = (board.home(0)[queue.depth - 1], (board.gate(0) - queue.before_gate) % board.track)
 
     def targets(card):

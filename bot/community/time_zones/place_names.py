@@ -101,7 +101,7 @@ _WELL_KNOWN = {
 }
 
 
-class Place(NamedTuple):
+class PlaceName(NamedTuple):
     name: str
     zones: tuple[str, ...]
     """Several if the name doesn't say which clock is meant."""
@@ -125,18 +125,18 @@ def iana_names() -> Mapping[str, str]:
 
 
 @cache
-def index() -> Mapping[str, Place]:
+def index() -> Mapping[str, PlaceName]:
     """Return every place by its folded name. Of two with one name, the likelier is kept."""
-    places: dict[str, Place] = {}
+    places: dict[str, PlaceName] = {}
     for place in _places():
         places.setdefault(folded(place.name), place)
     return places
 
 
-def _places() -> Iterator[Place]:
+def _places() -> Iterator[PlaceName]:
     # Folding would take the sign out of `Etc/GMT+2`.
     zones = [name for name in iana_names().values() if not any(map(str.isdigit, name))]
-    yield from (Place(zone, (zone,)) for zone in zones if "/" in zone or zone == "UTC")
+    yield from (PlaceName(zone, (zone,)) for zone in zones if "/" in zone or zone == "UTC")
     yield from _abbreviations()
     for zone in (each for each in zones if "/" in each):
         cities = [zone.rpartition("/")[2].replace("_", " ")]
@@ -145,20 +145,20 @@ def _places() -> Iterator[Place]:
                 get_timezone_location(ZoneInfo(zone), language, return_city=True)
                 for language in LANGUAGES
             )
-        yield from (Place(city, (zone,)) for city in cities)
+        yield from (PlaceName(city, (zone,)) for city in cities)
     yield from _countries()
     for zone, names in _OTHER_PLACES.items():
-        yield from (Place(name, (zone,)) for name in names.split(", "))
-    yield from (Place(zone, (zone,)) for zone in zones)
+        yield from (PlaceName(name, (zone,)) for name in names.split(", "))
+    yield from (PlaceName(zone, (zone,)) for zone in zones)
 
 
-def _abbreviations() -> Iterator[Place]:
+def _abbreviations() -> Iterator[PlaceName]:
     """Yield each abbreviation, and the names in full, such as Central European Time."""
     meanings = defaultdict(list)
     for zone, abbreviations in _ABBREVIATIONS.items():
         for abbreviation in abbreviations.split():
             meanings[abbreviation].append(zone)
-    yield from (Place(name, tuple(zones)) for name, zones in meanings.items())
+    yield from (PlaceName(name, tuple(zones)) for name, zones in meanings.items())
     for zone in _ABBREVIATIONS:
         for language in LANGUAGES:
             names = (
@@ -167,16 +167,16 @@ def _abbreviations() -> Iterator[Place]:
                 get_timezone_name(ZoneInfo(zone), locale=language, zone_variant="daylight"),
             )
             # London's winter is Greenwich Mean Time, which is also a name for UTC.
-            yield from (Place(name, (zone,)) for name in names if "Greenwich" not in name)
+            yield from (PlaceName(name, (zone,)) for name in names if "Greenwich" not in name)
 
 
-def _countries() -> Iterator[Place]:
+def _countries() -> Iterator[PlaceName]:
     locales = [Locale(language) for language in LANGUAGES]
     for country, zones in _zones_by_country().items():
         clocks = (_MAIN_ZONES[country],) if country in _MAIN_ZONES else _one_for_each_clock(zones)
         names = [each.territories[country] for each in locales if country in each.territories]
         yield from (
-            Place(name, clocks) for name in (*names, *_OTHER_COUNTRY_NAMES.get(country, ()))
+            PlaceName(name, clocks) for name in (*names, *_OTHER_COUNTRY_NAMES.get(country, ()))
         )
 
 

@@ -17,7 +17,7 @@ from bot.engine.codebreaker.rules import Rules
 from bot.engine.game import AnyGame, Result
 
 
-class Outcome(NamedTuple):
+class GameReport(NamedTuple):
     won: bool
     drawn: bool
     player: ThinkingTime
@@ -41,7 +41,7 @@ class GameTrial:
         """Return the number of teams. Someone who plays alone counts as one."""
         return len(set(GAMES[self.game].format(self.rules).teams))
 
-    def __call__(self, number: int) -> Outcome:
+    def __call__(self, number: int) -> GameReport:
         """Play one game. The deals repeat until the player has had each side."""
         game = GAMES[self.game]
         teams = game.format(self.rules).teams
@@ -54,10 +54,12 @@ class GameTrial:
             _, result = _play_out(game, game.start(self.rules), seats, chance)
         except EngineError as error:
             raise error.at(f"in game {number + 1} of seed {self.seed}") from None
-        return Outcome(teams.index(side) in result.winners, result.drawn, player.spent, rival.spent)
+        return GameReport(
+            teams.index(side) in result.winners, result.drawn, player.spent, rival.spent
+        )
 
 
-class Attempt(NamedTuple):
+class CodeReport(NamedTuple):
     rows: int
     """An unbroken code counts one more than the board has."""
     is_broken: bool
@@ -77,7 +79,7 @@ class CodeTrial:
     def __len__(self) -> int:
         return len(secrets(self.rules))
 
-    def __call__(self, number: int) -> Attempt:
+    def __call__(self, number: int) -> CodeReport:
         rng = Random(f"sweep {self.seed} {number}")
         player = _TimedPlayer(CODEBREAKER, self.player, rng, self.engine)
         code = secrets(self.rules)[number]
@@ -87,7 +89,9 @@ class CodeTrial:
             state, result = _play_out(CODEBREAKER, state, [player], rng)
         except EngineError as error:
             raise error.at(f"in the game with the code {write_code(code)}") from None
-        return Attempt(CODEBREAKER.counters(state, 0)["rows"], bool(result.winners), player.spent)
+        return CodeReport(
+            CODEBREAKER.counters(state, 0)["rows"], bool(result.winners), player.spent
+        )
 
 
 class _TimedPlayer:

@@ -19,7 +19,7 @@ from bot.tables.seat_context import context_of
 from bot.tables.table import Table
 from bot.workers import Worker, WorkerProcess
 from cogs.tokken.review.overview import overview
-from cogs.tokken.review.reading import Reading
+from cogs.tokken.review.personal import PersonalReview
 
 PEOPLE = [Person(seat + 1, f"Player{seat}") for seat in range(TOKKEN_FOR_FOUR.people)]
 WARM_UP_ENTRIES = 10
@@ -60,7 +60,7 @@ async def _open(reviews: TokkenReviews, table: Table) -> float:
     """Return the seconds that it takes to review a match, and to word and draw the first page."""
     began = time.monotonic()
     found, reader = await reviews.of(table), table.player(PEOPLE[0].id)
-    page = overview(Reading(context_of(table, Text()), found, table.unsaved, reader))
+    page = overview(PersonalReview(context_of(table, Text()), found, table.unsaved, reader))
     for picture in page.pictures:
         await asyncio.to_thread(picture.draw, *picture.arguments)
     return time.monotonic() - began

@@ -201,7 +201,7 @@ def _actions(click: Click, turn: Turn) -> Iterator[Any]:
     view = turn.before.view(turn.seat)
     if click.verb == "submit":
         yield (Guess if view.round.is_set else Hide)(read_code(click.choice))
-    elif not isinstance(reached := taps.follow(view, click.choice), taps.Step):
+    elif not isinstance(reached := taps.follow(view, click.choice), taps.Prompt):
         yield reached
 
 

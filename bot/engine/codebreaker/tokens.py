@@ -14,7 +14,7 @@ from bot.engine.errors import MalformedError, excerpt
 _SPELLING = re.compile("|".join(sorted(COLOURS | NUMBERS, key=len, reverse=True)))
 
 
-class Kind(Enum):
+class TokenKind(Enum):
     COLOUR = auto()
     NUMBER = auto()
     """It stands alone, so it is either a peg or a count."""
@@ -30,7 +30,7 @@ class Kind(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Token:
-    kind: Kind
+    kind: TokenKind
     value: int = 0
     gap: str = ""
     """The separators before it, with a comma for a word such as "and"."""
@@ -46,18 +46,21 @@ class Token:
 
 
 _WORDS = (
-    {word: Token(Kind.COLOUR, peg) for word, peg in COLOURS.items()}
-    | {word: Token(Kind.COLOUR, peg, is_plural=True) for word, peg in PLURALS.items()}
-    | {word: Token(Kind.NUMBER, n, is_spelled_out=True) for word, n in NUMBERS.items()}
-    | {str(n): Token(Kind.NUMBER, n) for n in range(10)}
-    | {word: Token(Kind.COUNT, n) for word, n in vocabulary.COUNTS_BEFORE.items()}
-    | {w: Token(Kind.COUNT, n, sides=(1, -1)) for w, n in vocabulary.COUNTS_EITHER_SIDE.items()}
-    | {word: Token(Kind.ORDINAL, n) for word, n in vocabulary.ORDINALS.items()}
-    | dict.fromkeys(vocabulary.TIMES, Token(Kind.TIMES))
-    | dict.fromkeys(vocabulary.REST, Token(Kind.REST))
-    | dict.fromkeys(vocabulary.LAST, Token(Kind.LAST))
+    {word: Token(TokenKind.COLOUR, peg) for word, peg in COLOURS.items()}
+    | {word: Token(TokenKind.COLOUR, peg, is_plural=True) for word, peg in PLURALS.items()}
+    | {word: Token(TokenKind.NUMBER, n, is_spelled_out=True) for word, n in NUMBERS.items()}
+    | {str(n): Token(TokenKind.NUMBER, n) for n in range(10)}
+    | {word: Token(TokenKind.COUNT, n) for word, n in vocabulary.COUNTS_BEFORE.items()}
+    | {
+        w: Token(TokenKind.COUNT, n, sides=(1, -1))
+        for w, n in vocabulary.COUNTS_EITHER_SIDE.items()
+    }
+    | {word: Token(TokenKind.ORDINAL, n) for word, n in vocabulary.ORDINALS.items()}
+    | dict.fromkeys(vocabulary.TIMES, Token(TokenKind.TIMES))
+    | dict.fromkeys(vocabulary.REST, Token(TokenKind.REST))
+    | dict.fromkeys(vocabulary.LAST, Token(TokenKind.LAST))
 )
-_COUNTING = (Kind.NUMBER, Kind.TIMES, Kind.COUNT, Kind.REST)
+_COUNTING = (TokenKind.NUMBER, TokenKind.TIMES, TokenKind.COUNT, TokenKind.REST)
 
 
 def tokenise(text: str, rules: Rules, language: str) -> list[Token]:
@@ -68,7 +71,7 @@ def tokenise(text: str, rules: Rules, language: str) -> list[Token]:
     tokens: list[Token] = []
     for word, gap in pairs:
         if word in PLURAL_NUMBERS and tokens and tokens[-1].kind in _COUNTING:
-            found = [Token(Kind.COLOUR, PLURAL_NUMBERS[word], is_plural=True)]
+            found = [Token(TokenKind.COLOUR, PLURAL_NUMBERS[word], is_plural=True)]
         else:
             found = _read_word(word) or _read_initials(word, words, rules, NAMES[language])
         tokens += (replace(found[0], gap=gap), *found[1:])
@@ -92,9 +95,9 @@ def _read_word(word: str) -> list[Token]:
     if word in _WORDS:
         return [_WORDS[word]]
     if re.fullmatch("[0-9]+", word):
-        return [Token(Kind.DIGIT, int(digit)) for digit in word]
+        return [Token(TokenKind.DIGIT, int(digit)) for digit in word]
     if re.fullmatch("[1-4][a-z]+", word) and word not in PLURAL_NUMBERS:
-        return [Token(Kind.ORDINAL, int(word[0]))]
+        return [Token(TokenKind.ORDINAL, int(word[0]))]
     spellings = _SPELLING.findall(word)
     return [_WORDS[each] for each in spellings] if "".join(spellings) == word else []
 
@@ -109,7 +112,7 @@ def _read_initials(
     if is_word or not has_room or not set(word) <= {name[0] for name in names}:
         choices = ", ".join(_describe(peg, names) for peg in rules.pegs)
         raise MalformedError("unknown-colour", word=excerpt(word), choices=choices)
-    return [Token(Kind.COLOUR, _read_initial(letter, names, rules)) for letter in word]
+    return [Token(TokenKind.COLOUR, _read_initial(letter, names, rules)) for letter in word]
 
 
 def _read_initial(letter: str, names: tuple[str, ...], rules: Rules) -> int:

@@ -12,7 +12,7 @@ from bot.engine.tokken.actions import Give, Play
 from bot.engine.tokken.board import Position
 from bot.engine.tokken.cards import Card, Rank
 from bot.engine.tokken.moves import Leg, position_after
-from bot.engine.tokken.taps import Choice, Question, Step, Subject
+from bot.engine.tokken.taps import Choice, Prompt, Question, Subject
 from bot.engine.tokken.view import View
 
 MOST_WHOLE_MOVES = 6
@@ -32,12 +32,12 @@ class Offer(NamedTuple):
     action: Give | Play | None = None
 
 
-class Menu(NamedTuple):
+class MoveMenu(NamedTuple):
     """The question that a player is shown, with its buttons."""
 
     selection: str
-    """The keys that lead to its step, with those that needed no tap."""
-    step: Step
+    """The keys that lead to its prompt, with those that needed no tap."""
+    prompt: Prompt
     offers: tuple[Offer, ...]
 
     @property
@@ -46,22 +46,22 @@ class Menu(NamedTuple):
         return all(offer.action for offer in self.offers)
 
 
-def menu(view: View, selection: str = "") -> Menu:
+def menu(view: View, selection: str = "") -> MoveMenu:
     """Return what to offer after a selection that is not yet a whole move.
 
     A question with only one answer is skipped, and a choice that leaves one move plays it.
     """
-    step = taps.follow(view, selection)
-    assert isinstance(step, Step)
-    if whole := _whole_moves(step, selection, _choices(step), MOST_WHOLE_MOVES):
-        return Menu(selection, step, whole)
+    prompt = taps.follow(view, selection)
+    assert isinstance(prompt, Prompt)
+    if whole := _whole_moves(prompt, selection, _choices(prompt), MOST_WHOLE_MOVES):
+        return MoveMenu(selection, prompt, whole)
     offers: dict[object, Offer] = {}
-    for key, choice in _choices(step).items():
-        if only := _whole_moves(step, selection, {key: choice}, most=1):
-            offers.setdefault(_outcome(step, only[0]), only[0])
+    for key, choice in _choices(prompt).items():
+        if only := _whole_moves(prompt, selection, {key: choice}, most=1):
+            offers.setdefault(_outcome(prompt, only[0]), only[0])
         else:
             offers[key] = Offer(taps.onward(selection, key), choice.subject, choice.legs)
-    found = Menu(selection, step, tuple(offers.values()))
+    found = MoveMenu(selection, prompt, tuple(offers.values()))
     if len(offers) > 1:
         return found
     following = menu(view, found.offers[0].selection)
@@ -82,26 +82,26 @@ def back(view: View, selection: str) -> str:
         before = nearer
 
 
-def _choices(step: Step) -> Mapping[str, Choice]:
-    """Return a step's choices. Of the cards that can be played, one stands for its whole rank."""
-    if step.question is not Question.CARD:
-        return step.choices
+def _choices(prompt: Prompt) -> Mapping[str, Choice]:
+    """Return a prompt's choices. Of the cards that can be played, one stands for its whole rank."""
+    if prompt.question is not Question.CARD:
+        return prompt.choices
     by_rank = {
         choice.subject.rank: key
-        for key, choice in step.choices.items()
+        for key, choice in prompt.choices.items()
         if isinstance(choice.subject, Card)
     }
-    return {key: step.choices[key] for key in by_rank.values()}
+    return {key: prompt.choices[key] for key in by_rank.values()}
 
 
 def _whole_moves(
-    step: Step, selection: str, choices: Mapping[str, Choice], most: int
+    prompt: Prompt, selection: str, choices: Mapping[str, Choice], most: int
 ) -> tuple[Offer, ...]:
     """Return one offer for each outcome of these choices, or none if there are more than `most`."""
     found: dict[object, Offer] = {}
     for key, choice in choices.items():
         for offer in _completions(Offer(taps.onward(selection, key), choice.subject, ()), choice):
-            found.setdefault(_outcome(step, offer), offer)
+            found.setdefault(_outcome(prompt, offer), offer)
             if len(found) > most:
                 return ()
     return tuple(found.values())
@@ -111,7 +111,7 @@ def _completions(begun: Offer, choice: Choice) -> Iterator[Offer]:
     """Yield each way to finish the action, from a choice that ends the selection `begun`."""
     legs = (*begun.legs, *(leg for leg in choice.legs if leg.path))
     reached = choice.then()
-    if not isinstance(reached, Step):
+    if not isinstance(reached, Prompt):
         yield Offer(begun.selection, begun.subject, legs, reached)
         return
     for key, following in reached.choices.items():
@@ -119,8 +119,8 @@ def _completions(begun: Offer, choice: Choice) -> Iterator[Offer]:
         yield from _completions(longer, following)
 
 
-def _outcome(step: Step, offer: Offer) -> str | tuple[Rank, Position]:
+def _outcome(prompt: Prompt, offer: Offer) -> str | tuple[Rank, Position]:
     """Return what tells a whole move from the others: the card's rank, and where the pawns end."""
     if not isinstance(offer.action, Play):
         return offer.selection
-    return offer.action.card.rank, position_after(step.position, offer.legs)
+    return offer.action.card.rank, position_after(prompt.position, offer.legs)

@@ -58,11 +58,11 @@ def reasons(
     view: View, worse: Give | Play, better: Give | Play
 ) -> tuple[Reason | None, Reason | None]:
     """Return the main drawback of one choice and the main advantage of the other, if any."""
-    contrast: _Gifts | _Moves
+    contrast: _GiftContrast | _MoveContrast
     if isinstance(worse, Play) and isinstance(better, Play):
-        contrast = _Moves(view, worse, better)
+        contrast = _MoveContrast(view, worse, better)
     else:
-        contrast = _Gifts(view, worse.card.rank, better.card.rank)
+        contrast = _GiftContrast(view, worse.card.rank, better.card.rank)
     drawback, advantage = (
         max(found, key=lambda reason: reason.weight, default=None)
         for found in (contrast.drawbacks(), contrast.advantages())
@@ -94,7 +94,7 @@ def _versatility(view: View, rank: Rank) -> int:
     return KEEP_OTHER * any(isinstance(effect, Enter | Backward | Split) for effect in effects)
 
 
-class _Outcome(NamedTuple):
+class _Alternative(NamedTuple):
     """A move, with the card that it spends and those that it keeps."""
 
     move: Move
@@ -106,12 +106,12 @@ class _Outcome(NamedTuple):
         return self.move.position
 
 
-class _Moves(Prospects):
+class _MoveContrast(Prospects):
     def __init__(self, view: View, worse: Play, better: Play) -> None:
         assert view.seat is not None
         super().__init__(view, view.seat)
         self.view, self.before = view, view.position
-        self.worse, self.better = self._outcome(worse), self._outcome(better)
+        self.worse, self.better = self._alternative(worse), self._alternative(better)
         pawns = range(len(view.position))
         self.ours = [pawn for pawn in pawns if not self.is_rival(pawn)]
         self.theirs = [pawn for pawn in pawns if self.is_rival(pawn)]
@@ -260,23 +260,25 @@ class _Moves(Prospects):
                 prize = THREAT_SHARE * self._worth(victim, better.position)
                 yield _reason("hint-threatens", prize, pawn, other=label(victim), rank=rank.value)
 
-    def _threats(self, outcome: _Outcome) -> Iterator[tuple[Rank, Pawn, Pawn]]:
-        for rank in outcome.kept:
-            for pawn, victim in self.captures_with(outcome.position, self.seat, rank):
+    def _threats(self, alternative: _Alternative) -> Iterator[tuple[Rank, Pawn, Pawn]]:
+        for rank in alternative.kept:
+            for pawn, victim in self.captures_with(alternative.position, self.seat, rank):
                 if self.is_rival(victim) and not self.is_rival(pawn):
                     yield rank, pawn, victim
 
-    def _best_next(self, outcome: _Outcome) -> float | None:
+    def _best_next(self, alternative: _Alternative) -> float | None:
         """Return the most that a kept card could add to the lead, or `None` if none has a move."""
-        now = outcome.position
+        now = alternative.position
         moves = (
-            move for rank in {*outcome.kept} for move in self.referee.moves(now, self.seat, rank)
+            move
+            for rank in {*alternative.kept}
+            for move in self.referee.moves(now, self.seat, rank)
         )
         best = max((self._lead(move.position) for move in moves), default=None)
         return None if best is None else best - self._lead(now)
 
-    def _victims(self, outcome: _Outcome) -> list[Pawn]:
-        return list(filter(self.is_rival, captured_by(outcome.move.legs)))
+    def _victims(self, alternative: _Alternative) -> list[Pawn]:
+        return list(filter(self.is_rival, captured_by(alternative.move.legs)))
 
     def _lead(self, position: Position) -> float:
         return lead(self.view, position) / (self.variant.team_count - 1)
@@ -284,12 +286,12 @@ class _Moves(Prospects):
     def _worth(self, pawn: Pawn, position: Position) -> int:
         return worth(self.board, colour_of(pawn), position[pawn])
 
-    def _outcome(self, play: Play) -> _Outcome:
+    def _alternative(self, play: Play) -> _Alternative:
         spent = play.card.rank
-        return _Outcome(self.view.move_of(play), spent, self.view.ranks_without(spent))
+        return _Alternative(self.view.move_of(play), spent, self.view.ranks_without(spent))
 
 
-class _Gifts:
+class _GiftContrast:
     def __init__(self, view: View, worse: Rank, better: Rank) -> None:
         assert view.seat is not None
         self.view, self.worse, self.better = view, worse, better

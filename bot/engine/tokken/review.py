@@ -20,18 +20,18 @@ from bot.engine.tokken.rules import Rules
 from bot.engine.tokken.state import State
 from bot.engine.tokken.view import View
 
-Entry: TypeAlias = tuple[int | None, Action]
+LogEntry: TypeAlias = tuple[int | None, Action]
 """One entry of the move log: the seat, or `None` for a deal, and what it did."""
 
 WORTHLESS = 0.05
 """A decision that costs this much has an accuracy of 0."""
-SMALLEST_TURN = 0.10
+SMALLEST_SWING = 0.10
 """A smaller change in a team's chance is no turning point."""
-SMALLEST_LAST_TURN = 0.25
+SMALLEST_LAST_SWING = 0.25
 """The same for the end of a match, which mostly just confirms what was likely."""
 SMALLEST_STEP = 0.03
 """A move belongs to a turning point if it adds this much to it."""
-MOST_TURNS = 3
+MOST_TURNING_POINTS = 3
 
 
 class Decision(NamedTuple):
@@ -84,7 +84,7 @@ class TurningPoint(NamedTuple):
 
     @property
     def is_notable(self) -> bool:
-        return self.size >= (SMALLEST_LAST_TURN if self.after in (0, 1) else SMALLEST_TURN)
+        return self.size >= (SMALLEST_LAST_SWING if self.after in (0, 1) else SMALLEST_SWING)
 
     @property
     def sharpness(self) -> float:
@@ -134,7 +134,7 @@ class Review(NamedTuple):
         for span in sorted(spans, key=lambda span: -span.sharpness):
             if span.is_notable and not any(map(span.touches, turns)):
                 turns.append(span)
-        return sorted(turns[:MOST_TURNS])
+        return sorted(turns[:MOST_TURNING_POINTS])
 
     def key_moments(self, team: int, turn: TurningPoint) -> list[Moment]:
         """Return the move that did most for a turning point, and a second if it did much too."""
@@ -164,12 +164,12 @@ class Review(NamedTuple):
         )
 
 
-def review(rules: Rules, log: Sequence[Entry]) -> Review:
+def review(rules: Rules, log: Sequence[LogEntry]) -> Review:
     """Review a whole log at once."""
     return review_stretch(TOKKEN.start(rules), 0, log)[0]
 
 
-def review_stretch(state: State, first: int, entries: Sequence[Entry]) -> tuple[Review, State]:
+def review_stretch(state: State, first: int, entries: Sequence[LogEntry]) -> tuple[Review, State]:
     """Review the entries of a log from index `first`, and return the state after them too."""
     acts, moves = [], []
     for entry, (seat, action) in enumerate(entries, first):

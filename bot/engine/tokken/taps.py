@@ -38,27 +38,27 @@ class Question(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Whose:
+class WhosePawn:
     """The colour picked for a card that can move anyone's pawn."""
 
     colour: int
 
 
-Subject: TypeAlias = Card | Rank | Whose | Pawn
+Subject: TypeAlias = Card | Rank | WhosePawn | Pawn
 
 
 @dataclass(frozen=True, slots=True)
 class Choice:
     """One answer to a prompt. It picks its `subject` or, without one, makes its `legs`."""
 
-    then: Callable[[], "Step | Give | Play"]
+    then: Callable[[], "Prompt | Give | Play"]
     subject: Subject | None = None
     legs: tuple[Leg, ...] = ()
     """Where it leads, to mark on the board."""
 
 
 @dataclass(frozen=True, slots=True)
-class Step:
+class Prompt:
     """A question on the way to an action, with its choices by key."""
 
     question: Question
@@ -71,14 +71,14 @@ class Step:
     steps_left: int = 0
 
 
-def follow(view: View, selection: str) -> Step | Give | Play:
+def follow(view: View, selection: str) -> Prompt | Give | Play:
     """Return the next question after these taps, or the action that they complete.
 
     The seat must be to move. A selection that it was never offered raises `IllegalError`.
     """
-    node: Step | Give | Play = _TapTree(view).root()
+    node: Prompt | Give | Play = _TapTree(view).root()
     for key in selection.split(SEPARATOR) if selection else ():
-        if not isinstance(node, Step) or key not in node.choices:
+        if not isinstance(node, Prompt) or key not in node.choices:
             raise IllegalError("illegal-move")
         node = node.choices[key].then()
     return node
@@ -106,29 +106,29 @@ class _TapTree:
         self._view, self._seat = view, view.seat
         self._referee, self._position = view.referee, view.position
 
-    def root(self) -> Step:
+    def root(self) -> Prompt:
         hand = self._view.hand
         if self._view.choosing:
             gifts = {str(at): Choice(partial(Give, card), card) for at, card in enumerate(hand)}
-            return Step(Question.GIVE, gifts, self._position)
+            return Prompt(Question.GIVE, gifts, self._position)
         choices = {
             str(at): Choice(partial(self._moves, card, card.rank), card)
             for at, card in enumerate(hand)
             if self._can_play(card.rank)
         }
-        return Step(Question.CARD, choices, self._position)
+        return Prompt(Question.CARD, choices, self._position)
 
     def _can_play(self, rank: Rank) -> bool:
         return self._referee.can_play(self._position, self._seat, rank)
 
-    def _moves(self, card: Card, rank: Rank) -> Step | Play:
+    def _moves(self, card: Card, rank: Rank) -> Prompt | Play:
         """Ask how to play a card. One that only splits or only swaps takes several taps."""
         if rank is Rank.JOKER:
             ranks = {
                 other.value: Choice(partial(self._moves, card, other), other)
                 for other in filter(self._can_play, PLAIN_RANKS)
             }
-            return Step(Question.RANK, ranks, self._position, rank)
+            return Prompt(Question.RANK, ranks, self._position, rank)
         match self._view.variant.effects[rank]:
             case [Split() as split]:
                 return self._split(card, rank, split, ())
@@ -139,7 +139,7 @@ class _TapTree:
             return self._colour(card, rank, moves)
         return self._one_of(card, rank, moves)
 
-    def _colour(self, card: Card, rank: Rank, moves: list[Move]) -> Step:
+    def _colour(self, card: Card, rank: Rank, moves: list[Move]) -> Prompt:
         """Ask whose pawn to move, going clockwise from the seat's own."""
         seats, choices = self._view.variant.seats, {}
         for colour in ((self._seat + offset) % seats for offset in range(seats)):
@@ -147,10 +147,10 @@ class _TapTree:
                 legs = tuple(leg for move in theirs for leg in move.legs)
                 then = partial(self._one_of, card, rank, theirs)
                 pointed_out = tuple(leg._replace(path=(), captures=()) for leg in legs)
-                choices[f"c{colour}"] = Choice(then, Whose(colour), pointed_out)
-        return Step(Question.COLOUR, choices, self._position, rank)
+                choices[f"c{colour}"] = Choice(then, WhosePawn(colour), pointed_out)
+        return Prompt(Question.COLOUR, choices, self._position, rank)
 
-    def _one_of(self, card: Card, rank: Rank, moves: list[Move]) -> Step:
+    def _one_of(self, card: Card, rank: Rank, moves: list[Move]) -> Prompt:
         choices = {}
         for index, move in enumerate(moves):
             key = str(move.legs[0].pawn)
@@ -158,9 +158,9 @@ class _TapTree:
             choices[f"{key}-{index}" if key in choices else key] = Choice(
                 partial(Play, card, rank, move.parts), legs=move.legs
             )
-        return Step(Question.MOVE, choices, self._position, rank)
+        return Prompt(Question.MOVE, choices, self._position, rank)
 
-    def _first_to_swap(self, card: Card, rank: Rank, moves: list[Move]) -> Step:
+    def _first_to_swap(self, card: Card, rank: Rank, moves: list[Move]) -> Prompt:
         """Ask for one pawn of a swap, offering the seat's own first."""
         seats = self._view.variant.seats
         legs = sorted(
@@ -173,16 +173,16 @@ class _TapTree:
             )
             for leg in legs
         }
-        return Step(Question.FIRST_TO_SWAP, choices, self._position, rank)
+        return Prompt(Question.FIRST_TO_SWAP, choices, self._position, rank)
 
-    def _second_to_swap(self, card: Card, rank: Rank, moves: list[Move], pawn: Pawn) -> Step:
+    def _second_to_swap(self, card: Card, rank: Rank, moves: list[Move], pawn: Pawn) -> Prompt:
         choices = {}
         for move in moves:
             own, other = sorted(move.legs, key=lambda leg: leg.pawn != pawn)
             if own.pawn == pawn:
                 play = partial(Play, card, rank, move.parts)
                 choices[str(other.pawn)] = Choice(play, legs=(own, other))
-        return Step(Question.SECOND_TO_SWAP, choices, self._position, rank)
+        return Prompt(Question.SECOND_TO_SWAP, choices, self._position, rank)
 
     def _split(
         self,
@@ -191,7 +191,7 @@ class _TapTree:
         split: Split,
         played: tuple[Leg, ...],
         pawn: Pawn | None = None,
-    ) -> Step | Play:
+    ) -> Prompt | Play:
         """Ask for the next leg of a split, by the given pawn if one has been tapped.
 
         A pawn is asked for first only where there is a choice both of pawns and of its steps.
@@ -216,4 +216,4 @@ class _TapTree:
                 choices[str(each)] = Choice(partial(go_on, played, each), each, (standing,))
         can_share = bool(played) or any(len(leg.path) < left for leg in possible)
         question = Question.SPLIT if can_share else Question.MOVE
-        return Step(question, choices, position, rank, played, left)
+        return Prompt(question, choices, position, rank, played, left)

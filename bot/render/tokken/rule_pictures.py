@@ -125,15 +125,15 @@ def _name_start_and_gate(canvas: Canvas, start: Point, gate: Point, text: Text) 
 def home_queue(text: Text, rules: Rules = SHEET_RULES) -> bytes:
     """Draw one position twice: with a card that fits at home, and with one that doesn't."""
     canvas, board = _board(732), rules.variant.board
-    queue = queue_for(rules.variant)
-    for y, (card, caption), is_legal in ((140, queue.fits, True), (476, queue.fails, False)):
+    example = home_example(rules.variant)
+    for y, (card, caption), is_legal in ((140, example.fits, True), (476, example.fails, False)):
         gate = (450, y)
         squares = [shifted(gate, (step, 0), PITCH) for step in (-2, -1, 0)]
         _draw_track(canvas, squares)
         home = _draw_home(canvas, gate, (1, 0))
-        way = [*squares[2 - queue.before_gate :], *home][: int(card.rank) + 1]
+        way = [*squares[2 - example.before_gate :], *home][: int(card.rank) + 1]
         _draw_steps(canvas, way)
-        canvas.stamp(_pawn(0), home[queue.depth - 1])
+        canvas.stamp(_pawn(0), home[example.depth - 1])
         canvas.stamp(_pawn(1), way[0])
         gate_name = text("picture-start-and-gate" if board.gate_is_start else "picture-gate")
         canvas.stamp(words(gate_name, 28, BURNT, 260), shifted(gate, (0, -72)))
@@ -146,7 +146,7 @@ def home_queue(text: Text, rules: Rules = SHEET_RULES) -> bytes:
     return canvas.png()
 
 
-class Queue(NamedTuple):
+class HomeExample(NamedTuple):
     """R1 is home already, and R2 is on its way there."""
 
     depth: int
@@ -158,13 +158,13 @@ class Queue(NamedTuple):
     fails: tuple[Card, str]
 
 
-def queue_for(variant: Variant) -> Queue:
+def home_example(variant: Variant) -> HomeExample:
     """Return the example that is true of a variant."""
     three, five = Card(Rank.THREE, "♣"), Card(Rank.FIVE, "♦")
     laps = "-laps" if variant.laps else ""
     if variant.fill_home:
-        return Queue(4, 2, (five, "picture-queue-filled"), (three, f"picture-no-gap{laps}"))
-    return Queue(3, 1, (three, "picture-queue"), (five, f"picture-no-jumping{laps}"))
+        return HomeExample(4, 2, (five, "picture-queue-filled"), (three, f"picture-no-gap{laps}"))
+    return HomeExample(3, 1, (three, "picture-queue"), (five, f"picture-no-jumping{laps}"))
 
 
 def _board(height: int) -> Canvas:

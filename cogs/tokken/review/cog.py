@@ -6,7 +6,7 @@ from bot.tables.seat_context import context_of
 from cogs.services import Cog, on_tap
 from cogs.tokken.review.mistakes import choosing_anew, mistake_page, retry_page
 from cogs.tokken.review.overview import overview
-from cogs.tokken.review.reading import Reading
+from cogs.tokken.review.personal import PersonalReview
 from cogs.ui.interactions.reply import Reply
 from cogs.ui.pages.page import Page
 
@@ -17,34 +17,34 @@ class ReviewCog(Cog):
     @on_tap("match-review", slow=True)
     async def open_review(self, reply: Reply, match_id: int) -> None:
         """Open the review in a new message, as the button is on one that has to stay."""
-        await reply.private(overview(await self._reading(reply, match_id)))
+        await reply.private(overview(await self._personal_review(reply, match_id)))
 
     @on_tap("review-overview", slow=True)
     async def back_to_overview(self, reply: Reply, match_id: int) -> None:
-        await reply.update_or_private(overview(await self._reading(reply, match_id)))
+        await reply.update_or_private(overview(await self._personal_review(reply, match_id)))
 
     @on_tap("mistake", slow=True)
     async def show_mistake(self, reply: Reply, match_id: int, entry: int) -> None:
-        reading = await self._reading(reply, match_id)
-        decision = reading.own_decision(entry)
+        personal = await self._personal_review(reply, match_id)
+        decision = personal.own_decision(entry)
         if not decision.cost:
             # The button is older than the expert's present weights.
-            await reply.update_or_private(overview(reading))
+            await reply.update_or_private(overview(personal))
             return
         comparison = await self.app.community.reviews.compare(decision.view, decision.chosen.action)
-        await reply.update_or_private(mistake_page(reading, decision, comparison))
+        await reply.update_or_private(mistake_page(personal, decision, comparison))
 
     @on_tap("retry", slow=True)
     async def try_again(self, reply: Reply, match_id: int, entry: int, selection: str) -> None:
-        reading = await self._reading(reply, match_id)
-        decision = reading.own_decision(entry)
-        reached = choosing_anew(reading, decision, selection)
+        personal = await self._personal_review(reply, match_id)
+        decision = personal.own_decision(entry)
+        reached = choosing_anew(personal, decision, selection)
         if not isinstance(reached, Page):
             comparison = await self.app.community.reviews.compare(decision.view, reached)
-            reached = retry_page(reading, decision, comparison)
+            reached = retry_page(personal, decision, comparison)
         await reply.update_or_private(reached)
 
-    async def _reading(self, reply: Reply, match_id: int) -> Reading:
+    async def _personal_review(self, reply: Reply, match_id: int) -> PersonalReview:
         reply.match_id, community = match_id, self.app.community
         table, log = await community.archive.open(
             match_id, reply.interaction.guild_id, reply.channel_id, reply.person.id
@@ -56,4 +56,4 @@ class ReviewCog(Cog):
         review = await community.reviews.of(table)
         if not review.moments:
             raise IllegalError("no-moves-to-review")
-        return Reading(context, review, log, table.player(reply.person.id))
+        return PersonalReview(context, review, log, table.player(reply.person.id))

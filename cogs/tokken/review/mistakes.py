@@ -12,20 +12,20 @@ from bot.i18n import Text
 from cogs.tokken import words
 from cogs.tokken.move_picker import board_picture, hand_to_choose_from
 from cogs.tokken.practice import PracticePanel
-from cogs.tokken.review.reading import Reading, percent, points_lost
+from cogs.tokken.review.personal import PersonalReview, percent, points_lost
 from cogs.ui.pages.page import Block, Button, Page, Row, button_id, dotted, lines, rows, small
 
 
-def mistake_page(reading: Reading, decision: Decision, comparison: Comparison) -> Page:
+def mistake_page(personal: PersonalReview, decision: Decision, comparison: Comparison) -> Page:
     """Return the board and the hand as the reader saw them, with their choice and a better one."""
-    text, view, better = reading.text, decision.view, decision.best.action
-    panel = _panel(reading, decision)
+    text, view, better = personal.text, decision.view, decision.best.action
+    panel = _panel(personal, decision)
     marks = panel.move_of(better).legs if isinstance(better, Play) else ()
     # The trails of a whole round would hide the marks.
     last_move = [event for event in view.events if isinstance(event, Played)][-1:]
     cost = text(
         "analysis-cost",
-        whose=reading.whose,
+        whose=personal.whose,
         points=points_lost(decision),
         chosen=percent(decision.chosen.chance),
         best=percent(decision.best.chance),
@@ -33,27 +33,29 @@ def mistake_page(reading: Reading, decision: Decision, comparison: Comparison) -
     notes = small(text("analysis-marked" if marks else "analysis-knew"))
     return Page(
         [
-            _heading(reading, decision, text("analysis-mistake-title", hand=view.deals)),
+            _heading(personal, decision, text("analysis-mistake-title", hand=view.deals)),
             board_picture(view._replace(events=(*last_move,)), panel.names, text, marks),
             hand_to_choose_from(view, text),
             _both_choices(comparison, "chose", text),
             lines(cost, notes),
-            *_buttons(reading, decision),
+            *_buttons(personal, decision),
         ]
     )
 
 
-def choosing_anew(reading: Reading, decision: Decision, selection: str) -> Page | Give | Play:
+def choosing_anew(
+    personal: PersonalReview, decision: Decision, selection: str
+) -> Page | Give | Play:
     """Return the page that follows these taps, or the new choice that they complete."""
-    text = reading.text
-    heading = _heading(reading, decision, text("analysis-retry-title", hand=decision.view.deals))
-    back = Button(text("button-back"), button_id("mistake", reading.context.id, decision.entry))
-    return _panel(reading, decision).after(selection, heading, footer=rows([back]))
+    text = personal.text
+    heading = _heading(personal, decision, text("analysis-retry-title", hand=decision.view.deals))
+    back = Button(text("button-back"), button_id("mistake", personal.context.id, decision.entry))
+    return _panel(personal, decision).after(selection, heading, footer=rows([back]))
 
 
-def retry_page(reading: Reading, decision: Decision, comparison: Comparison) -> Page:
+def retry_page(personal: PersonalReview, decision: Decision, comparison: Comparison) -> Page:
     """Return how a new choice compares with the one in the match, and with the expert's."""
-    text, view, anew = reading.text, decision.view, comparison.decision
+    text, view, anew = personal.text, decision.view, comparison.decision
     action = anew.chosen.action
     if anew.cost:
         choices = _both_choices(comparison, "now", text)
@@ -65,13 +67,13 @@ def retry_page(reading: Reading, decision: Decision, comparison: Comparison) -> 
         then=percent(decision.chosen.chance),
         best=percent(anew.best.chance),
     )
-    board = [_panel(reading, decision).board_after(action)] if isinstance(action, Play) else []
+    board = [_panel(personal, decision).board_after(action)] if isinstance(action, Play) else []
     blocks: list[Block] = [
-        _heading(reading, decision, text("analysis-retry-title", hand=view.deals)),
+        _heading(personal, decision, text("analysis-retry-title", hand=view.deals)),
         *board,
         choices,
         lines(text(f"analysis-verdict-{verdict(decision, anew)}"), chances),
-        *_buttons(reading, decision),
+        *_buttons(personal, decision),
     ]
     return Page(blocks)
 
@@ -114,17 +116,17 @@ def _why(reason: Reason | None, text: Text) -> str | None:
     return f"> {text(reason.key, **reason.details)}." if reason else None
 
 
-def _heading(reading: Reading, decision: Decision, title: str) -> str:
-    text, shown = reading.text, reading.mistakes
+def _heading(personal: PersonalReview, decision: Decision, title: str) -> str:
+    text, shown = personal.text, personal.mistakes
     place = None
     if decision in shown and len(shown) > 1:
         place = text("analysis-place", number=shown.index(decision) + 1, count=len(shown))
-    number = text("table-number", number=str(reading.context.id))
+    number = text("table-number", number=str(personal.context.id))
     return lines(f"### {title}", small(dotted(place, number)))
 
 
-def _buttons(reading: Reading, decision: Decision) -> list[Row]:
-    text, match_id, shown = reading.text, reading.context.id, reading.mistakes
+def _buttons(personal: PersonalReview, decision: Decision) -> list[Row]:
+    text, match_id, shown = personal.text, personal.context.id, personal.mistakes
     retry = button_id("retry", match_id, decision.entry, "")
     later = shown[shown.index(decision) + 1 :] if decision in shown else []
     return rows(
@@ -139,6 +141,6 @@ def _buttons(reading: Reading, decision: Decision) -> list[Row]:
     )
 
 
-def _panel(reading: Reading, decision: Decision) -> PracticePanel:
-    names, arguments = reading.names_at(decision.entry), (reading.context.id, decision.entry)
-    return PracticePanel(decision.view, names, reading.text, "retry", arguments)
+def _panel(personal: PersonalReview, decision: Decision) -> PracticePanel:
+    names, arguments = personal.names_at(decision.entry), (personal.context.id, decision.entry)
+    return PracticePanel(decision.view, names, personal.text, "retry", arguments)

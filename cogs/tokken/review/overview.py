@@ -9,7 +9,7 @@ from bot.engine.tokken.events import Played
 from bot.engine.tokken.review import WORTHLESS, Decision, TurningPoint, accuracy_of
 from bot.render import tokken as pictures
 from cogs.tokken import words
-from cogs.tokken.review.reading import Reading, percent, points_lost
+from cogs.tokken.review.personal import PersonalReview, percent, points_lost
 from cogs.ui.pages.escaping import escaped
 from cogs.ui.pages.page import (
     Block,
@@ -30,31 +30,31 @@ NOTICEABLE = 0.05
 """Cards or mistakes that moved a chance by less are said to have favoured nobody."""
 
 
-def overview(reading: Reading) -> Page:
-    text = reading.text
-    number = text("table-number", number=str(reading.context.id))
+def overview(personal: PersonalReview) -> Page:
+    text = personal.text
+    number = text("table-number", number=str(personal.context.id))
     return Page(
         [
             "### " + dotted(text("analysis-title"), number),
-            _chart(reading),
-            _turning_points(reading),
+            _chart(personal),
+            _turning_points(personal),
             Divider(),
-            _cards_against_play(reading),
+            _cards_against_play(personal),
             Divider(),
-            _accuracies(reading),
-            *_own_mistakes(reading),
+            _accuracies(personal),
+            *_own_mistakes(personal),
         ]
     )
 
 
-def _chart(reading: Reading) -> Picture:
-    text, review = reading.text, reading.review
-    curve, side = review.curve(reading.team), _side(reading)
-    turns = review.turning_points(reading.team)
+def _chart(personal: PersonalReview) -> Picture:
+    text, review = personal.text, personal.review
+    curve, side = review.curve(personal.team), _side(personal)
+    turns = review.turning_points(personal.team)
     marked = tuple((turn.first, turn.last) for turn in turns)
     hands = (review.moments[0].hand, *(moment.hand for moment in review.moments))
     first, last = percent(curve[0]), percent(curve[-1])
-    title = text("analysis-chart-title", whose=reading.whose, side=side)
+    title = text("analysis-chart-title", whose=personal.whose, side=side)
     alt = sentences(
         text(
             "analysis-chart-alt",
@@ -64,64 +64,64 @@ def _chart(reading: Reading) -> Picture:
             lowest=percent(min(curve)),
             highest=percent(max(curve)),
         ),
-        *(f"{number}. {_swing(reading, turn)}." for number, turn in enumerate(turns, 1)),
+        *(f"{number}. {_swing(personal, turn)}." for number, turn in enumerate(turns, 1)),
     )
     figure = f"{text('percent', number=first)} → {text('percent', number=last)}"
     arguments = (title, figure, tuple(curve), hands, marked, text)
     return Picture("chance", alt, pictures.chance_chart, arguments)
 
 
-def _turning_points(reading: Reading) -> str:
-    text, review = reading.text, reading.review
+def _turning_points(personal: PersonalReview) -> str:
+    text, review = personal.text, personal.review
     told = [
-        lines(f"**{number} · {_swing(reading, turn)}**", _what_happened(reading, turn))
-        for number, turn in enumerate(review.turning_points(reading.team), 1)
+        lines(f"**{number} · {_swing(personal, turn)}**", _what_happened(personal, turn))
+        for number, turn in enumerate(review.turning_points(personal.team), 1)
     ]
-    is_played_out = reading.context.view.winning_team is not None
-    last = percent(review.curve(reading.team)[-1])
+    is_played_out = personal.context.view.winning_team is not None
+    last = percent(review.curve(personal.team)[-1])
     return lines(
         *told or [text("analysis-no-turns")],
-        None if is_played_out else text("analysis-stopped", side=_side(reading), chance=last),
+        None if is_played_out else text("analysis-stopped", side=_side(personal), chance=last),
     )
 
 
-def _swing(reading: Reading, turn: TurningPoint) -> str:
+def _swing(personal: PersonalReview, turn: TurningPoint) -> str:
     before, after = percent(turn.before), percent(turn.after)
-    hand = reading.review.key_moments(reading.team, turn)[0].hand
-    return reading.text("analysis-turn", hand=hand, before=before, after=after)
+    hand = personal.review.key_moments(personal.team, turn)[0].hand
+    return personal.text("analysis-turn", hand=hand, before=before, after=after)
 
 
-def _what_happened(reading: Reading, turn: TurningPoint) -> str:
+def _what_happened(personal: PersonalReview, turn: TurningPoint) -> str:
     """Tell a turning point's moves, and who had to sit out the hand."""
-    text, moves, sat_out = reading.text, [], {}
-    for moment in reading.review.key_moments(reading.team, turn):
+    text, moves, sat_out = personal.text, [], {}
+    for moment in personal.review.key_moments(personal.team, turn):
         for event in moment.events:
             if isinstance(event, Played):
-                moves.append(_move(reading, event, moment.entry))
+                moves.append(_move(personal, event, moment.entry))
             else:
-                sat_out[event.seat] = words.named(reading.names_at(moment.entry), event.seat)
+                sat_out[event.seat] = words.named(personal.names_at(moment.entry), event.seat)
     stuck = text("analysis-sat-out", names=text.listing(sat_out.values()), count=len(sat_out))
     return small(lines(*moves, stuck if sat_out else None))
 
 
-def _move(reading: Reading, move: Played, entry: int) -> str:
-    text = reading.text
+def _move(personal: PersonalReview, move: Played, entry: int) -> str:
+    text = personal.text
     return text(
         "event-played",
-        name=f"{words.EMOJI[move.seat]} **{escaped(reading.maker(move.seat, entry))}**",
+        name=f"{words.EMOJI[move.seat]} **{escaped(personal.maker(move.seat, entry))}**",
         card=words.played_name(move.card, move.rank, text),
-        move=words.move_words(reading.context.view, move.legs, text),
+        move=words.move_words(personal.context.view, move.legs, text),
     )
 
 
-def _cards_against_play(reading: Reading) -> str:
-    text, side = reading.text, _side(reading)
-    cards, play = reading.review.causes(reading.team)
+def _cards_against_play(personal: PersonalReview) -> str:
+    text, side = personal.text, _side(personal)
+    cards, play = personal.review.causes(personal.team)
     heading = f"**{text('analysis-causes-title')}**"
     if max(abs(cards), abs(play)) < NOTICEABLE:
         return lines(heading, text("analysis-causes-none"))
     luck = round(PARTS * abs(cards) / (abs(cards) + abs(play)))
-    rivals = reading.context.view.variant.team_count - 1
+    rivals = personal.context.view.variant.team_count - 1
     said = sentences(
         text("analysis-luck", side=side, how=_direction(cards)),
         text("analysis-skill", side=side, how=_direction(play), rivals=rivals),
@@ -134,23 +134,23 @@ def _direction(change: float) -> str:
     return "even" if abs(change) < NOTICEABLE else "good" if change > 0 else "bad"
 
 
-def _accuracies(reading: Reading) -> str:
-    text, seats = reading.text, range(len(reading.context.names))
+def _accuracies(personal: PersonalReview) -> str:
+    text, seats = personal.text, range(len(personal.context.names))
     return lines(
         f"**{text('analysis-accuracy-title')}**",
-        *(f"{words.EMOJI[seat]} {dotted(*_figures(reading, seat))}" for seat in seats),
+        *(f"{words.EMOJI[seat]} {dotted(*_figures(personal, seat))}" for seat in seats),
         small(text("analysis-accuracy-means", points=round(100 * WORTHLESS))),
     )
 
 
-def _figures(reading: Reading, seat: int) -> Iterator[str]:
+def _figures(personal: PersonalReview, seat: int) -> Iterator[str]:
     """Yield the accuracy of each person or computer that made decisions in a seat."""
-    text = reading.text
+    text = personal.text
     made: dict[str, list[Decision]] = defaultdict(list)
-    for decision in reading.review.decisions:
+    for decision in personal.review.decisions:
         if decision.seat == seat:
-            made[reading.maker(seat, decision.entry)].append(decision)
-    for name, decisions in (made or {reading.context.names[seat]: []}).items():
+            made[personal.maker(seat, decision.entry)].append(decision)
+    for name, decisions in (made or {personal.context.names[seat]: []}).items():
         accuracy = accuracy_of(decisions)
         if accuracy is None:
             yield text.labelled(escaped(name), text("analysis-no-choices"))
@@ -159,25 +159,25 @@ def _figures(reading: Reading, seat: int) -> Iterator[str]:
             yield text.labelled(escaped(name), f"**{figure}**")
 
 
-def _own_mistakes(reading: Reading) -> list[Block]:
-    text, own = reading.text, reading.own_decisions
+def _own_mistakes(personal: PersonalReview) -> list[Block]:
+    text, own = personal.text, personal.own_decisions
     if not own:
         return []
-    if not reading.mistakes:
+    if not personal.mistakes:
         return [Divider(), text("analysis-no-mistakes", count=len(own))]
     buttons = [
         Button(
             text("analysis-open-mistake", hand=each.view.deals, points=points_lost(each)),
-            button_id("mistake", reading.context.id, each.entry),
+            button_id("mistake", personal.context.id, each.entry),
             ButtonStyle.primary,
         )
-        for each in reading.mistakes
+        for each in personal.mistakes
     ]
     return [Divider(), text("analysis-mistakes", count=len(buttons)), *rows(buttons, per_row=1)]
 
 
-def _side(reading: Reading) -> str:
+def _side(personal: PersonalReview) -> str:
     """Name the team whose chance is followed, as the object of a sentence."""
-    text, members = reading.text, reading.context.view.variant.members(reading.team)
+    text, members = personal.text, personal.context.view.variant.members(personal.team)
     colours = text.listing(text(f"seat-{seat}") for seat in members)
-    return text("analysis-side", whose=reading.whose, colours=colours)
+    return text("analysis-side", whose=personal.whose, colours=colours)

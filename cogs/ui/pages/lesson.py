@@ -9,7 +9,7 @@ from bot.i18n import Text
 from cogs.ui.pages.page import Button, Menu, Page, Picture, Row, button_id, lines, small
 
 
-class Verdict(NamedTuple):
+class Judgement(NamedTuple):
     is_solved: bool
     why: str
 
@@ -57,10 +57,12 @@ class Lesson:
         """Return the ways out of an exercise that is not yet solved."""
         return Row((self._skip_button(number), self._read_button()))
 
-    def result(self, number: int, title: str, picture: Picture, did: str, verdict: Verdict) -> Page:
+    def result(
+        self, number: int, title: str, picture: Picture, did: str, judgement: Judgement
+    ) -> Page:
         """Return the page that shows an attempt, says what it did, and judges it."""
         text = self.text
-        if verdict.is_solved:
+        if judgement.is_solved:
             said = text("lesson-solved")
             row = [
                 Button(text("guide-button-next"), self.exercise_ids[number], ButtonStyle.primary)
@@ -69,7 +71,7 @@ class Lesson:
             said, same = text("lesson-missed"), self.exercise_ids[number - 1]
             again = Button(text("lesson-button-again"), same, ButtonStyle.primary)
             row = [again, self._skip_button(number)]
-        body = lines(did, f"{said} {verdict.why}")
+        body = lines(did, f"{said} {judgement.why}")
         return Page([self.heading(number, title), picture, body, Row(tuple(row))])
 
     def ending(self, body: str, play_id: str) -> Page:

@@ -31,7 +31,7 @@ class Judged(NamedTuple):
     chance: float
 
 
-class _Choice(NamedTuple):
+class _Candidate(NamedTuple):
     """A card to pass or, with a move, to play."""
 
     card: Card
@@ -93,24 +93,24 @@ def public_chances(moments: Sequence[tuple[View, int]]) -> list[tuple[float, ...
     return [tuple(np.roll(chances, seat).tolist()) for chances, (_, seat) in turned]
 
 
-def _choices(view: View) -> list[_Choice]:
+def _choices(view: View) -> list[_Candidate]:
     """Return the distinct choices, with those of a joker last."""
     if view.choosing:
-        return [_Choice(card, view.position) for card in {c.rank: c for c in view.hand}.values()]
-    moves = (_Choice(card, move.position, move) for card, move in legal_moves(view))
+        return [_Candidate(card, view.position) for card in {c.rank: c for c in view.hand}.values()]
+    moves = (_Candidate(card, move.position, move) for card, move in legal_moves(view))
     distinct = {(choice.card.rank, choice.position): choice for choice in moves}
     return sorted(distinct.values(), key=lambda choice: choice.card.rank is Rank.JOKER)
 
 
-def _afterstates(view: View, choices: list[_Choice]) -> Afterstates:
+def _afterstates(view: View, choices: list[_Candidate]) -> Afterstates:
     return afterstates_of(view, [(choice.card, choice.position) for choice in choices])
 
 
-def _strengths(view: View, choices: list[_Choice]) -> Array:
+def _strengths(view: View, choices: list[_Candidate]) -> Array:
     return strengths(trained_network(), view.variant, _afterstates(view, choices))
 
 
-def _ranked(view: View, choices: list[_Choice], team_strengths: Array) -> list[Judged]:
+def _ranked(view: View, choices: list[_Candidate], team_strengths: Array) -> list[Judged]:
     """Return the choices with their chances, best first."""
     odds = _odds(view, choices, team_strengths)
     chances = (1 / (1 + np.exp(-odds))).tolist()
@@ -118,7 +118,7 @@ def _ranked(view: View, choices: list[_Choice], team_strengths: Array) -> list[J
     return [Judged(choices[at].action, choices[at].position, chances[at]) for at in best_first]
 
 
-def _odds(view: View, choices: list[_Choice], team_strengths: Array) -> Array:
+def _odds(view: View, choices: list[_Candidate], team_strengths: Array) -> Array:
     """Return each choice's log-odds of winning, corrected where the network is known to err."""
     odds = log_odds(team_strengths).astype(float)
     if view.choosing:

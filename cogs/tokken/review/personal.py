@@ -16,7 +16,7 @@ MISTAKES_SHOWN = 3
 
 
 @dataclass(frozen=True)
-class Reading:
+class PersonalReview:
     """A match's review for one reader, who is shown no cards but those that they held."""
 
     context: SeatContext[View]
