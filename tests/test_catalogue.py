@@ -12,7 +12,7 @@ from fluent.syntax import parse
 from fluent.syntax.visitor import Visitor
 
 from bot.client import create_bot
-from bot.engine.codebreaker.spelling import NAMES
+from bot.engine.codebreaker.vocabulary import NAMES
 from bot.i18n import DEFAULT_LANGUAGE, LANGUAGES, Text
 from bot.resources import asset
 from bot.settings import Settings

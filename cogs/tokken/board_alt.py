@@ -3,7 +3,7 @@
 from bot.engine.tokken.board import NEST, Pawn, colour_of, label, pawns_of
 from bot.engine.tokken.view import View
 from bot.i18n import Text
-from cogs.tokken.words import team_name
+from bot.render.tokken.pieces import team_name
 from cogs.ui.pages.page import sentences
 
 

@@ -57,7 +57,7 @@ def lesson_page(rules: Rules, number: int, selection: str, text: Text) -> Page:
     if isinstance(reached, Page):
         return reached
     assert isinstance(reached, Play)
-    move = panel.move_of(reached)
+    move = exercise.view.move_of(reached)
     did = text(
         "lesson-played",
         card=words.card_name(reached.card, text),

@@ -9,6 +9,7 @@ from bot.i18n import Text
 from bot.store.play.match import MadeBy
 from bot.tables.seat_context import SeatContext
 from cogs.tokken import words
+from cogs.tokken.card_rules import either
 from cogs.ui.pages.page import sentences
 
 
@@ -65,8 +66,7 @@ def _needed_to_come_out(view: View, text: Text) -> str | None:
     if any(view.variant.board.is_on_track(view.position[pawn]) for pawn in pawns_of(colour)):
         return None
     ranks = [*view.variant.entering_ranks, *([Rank.JOKER] if view.variant.dealing.jokers else [])]
-    *others, last = (text("entering-card", rank=rank.value) for rank in ranks)
-    return text("entering-cards", cards=", ".join(others), last=last)
+    return either((text("entering-card", rank=rank.value) for rank in ranks), text)
 
 
 def _has_lost_a_pawn_since(view: View, colour: int) -> bool:

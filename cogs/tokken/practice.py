@@ -7,7 +7,6 @@ from functools import partial
 from bot.engine.tokken import taps
 from bot.engine.tokken.actions import Give, Play
 from bot.engine.tokken.events import Played
-from bot.engine.tokken.moves import Move
 from bot.engine.tokken.view import View
 from bot.i18n import Text
 from cogs.tokken.move_picker import MovePicker, board_picture
@@ -71,18 +70,10 @@ class PracticePanel:
             ]
         )
 
-    def move_of(self, play: Play) -> Move:
-        """Return the move that a play from `after` makes, with its legs and its position."""
-        view = self.view
-        assert view.seat is not None
-        move = view.referee.find_move(view.position, view.seat, play.rank, play.parts)
-        assert move is not None
-        return move
-
     def board_after(self, play: Play) -> Picture:
         """Return the board as a play from `after` leaves it, with that move's trail alone."""
         assert self.view.seat is not None
-        move, seat = self.move_of(play), self.view.seat
+        move, seat = self.view.move_of(play), self.view.seat
         sizes = tuple(size - (at == seat) for at, size in enumerate(self.view.hand_sizes))
         played = Played(seat, play.card, play.rank, move.legs)
         view = self.view._replace(

@@ -12,6 +12,7 @@ from bot.engine.tokken.rules import Rules
 from bot.engine.tokken.view import View
 from bot.i18n import Text
 from bot.render import tokken as pictures
+from bot.render.tokken.pieces import team_name
 from bot.tables.seat_context import SeatContext
 from cogs.tokken import panel, story, words
 from cogs.tokken.differences import explanation
@@ -42,7 +43,7 @@ class TokkenPresenter:
 
     def seat_label(self, rules: Rules, seat: int, text: Text) -> SeatLabel:
         variant = rules.variant
-        team = None if variant.is_alone else words.team_name(variant.team_of(seat), text)
+        team = None if variant.is_alone else team_name(variant.team_of(seat), text)
         return SeatLabel(words.EMOJI[seat], text(f"seat-{seat}"), team)
 
     def options_for_company(self, people: int) -> Mapping[str, Json] | None:

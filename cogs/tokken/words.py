@@ -10,6 +10,7 @@ from bot.engine.tokken.effects import Backward, Enter, Forward, Split, Swap
 from bot.engine.tokken.moves import Leg, captured_by, passes_gate
 from bot.engine.tokken.view import View
 from bot.i18n import Text
+from bot.render.tokken.pawns import ROUND_AGAIN
 from bot.tables.seat_context import SeatContext
 from cogs.ui.pages.escaping import escaped
 from cogs.ui.pages.page import signed
@@ -17,7 +18,6 @@ from cogs.ui.pages.page import signed
 EMOJI = "🔴🔵🟡🟢🟣⚪"
 """By seat."""
 HIT = "💥"
-ROUND_AGAIN = "↻"
 AS_TEXT = "\ufe0e"
 """Keeps a suit from becoming an emoji, which is black on black in a dark theme."""
 
@@ -63,10 +63,7 @@ def move_words(view: View, legs: Sequence[Leg], text: Text, reader: int | None =
 
 def play_words(view: View, play: Play, text: Text) -> str:
     """Return in words the move that a legal play by the view's seat would make."""
-    assert view.seat is not None
-    move = view.referee.find_move(view.position, view.seat, play.rank, play.parts)
-    assert move is not None
-    return move_words(view, move.legs, text)
+    return move_words(view, view.move_of(play).legs, text)
 
 
 def hits_side(view: View, leg: Leg, seat: int | None) -> bool:
@@ -103,10 +100,6 @@ def _victim(view: View, pawn: Pawn, text: Text, reader: int | None) -> str:
     if not is_on_side(view, pawn, reader):
         return label(pawn)
     return text("victim-own" if colour_of(pawn) == reader else "victim-partner", pawn=label(pawn))
-
-
-def team_name(team: int, text: Text) -> str:
-    return text("team", letter="ABCDEF"[team])
 
 
 def _leg_words(view: View, leg: Leg, text: Text) -> str:

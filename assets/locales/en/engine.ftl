@@ -19,7 +19,6 @@ refusal-no-repeats = In this mode the code may not repeat a colour. Change the r
 refusal-one-empty-hole = In this mode the code may have one empty hole at most.
 refusal-unknown-colour = “{ $word }” is not a colour in this game. Use these names or digits: { $choices }.
 refusal-ambiguous-initial = “{ $letter }” could mean more than one thing: { $choices }. Write the whole name or the digit.
-refusal-ambiguous-code = That could mean { $codes }. Write the four digits that you mean.
 refusal-code-unclear = I can't tell which four pegs that is. Write them in order, such as 1123 or red red blue yellow.
 refusal-no-code-fits = No code fits all of these rows. Check their pins and the rules.
 refusal-code-already-broken = A row has four black pins, so the code is already broken.

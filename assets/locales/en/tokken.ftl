@@ -111,7 +111,6 @@ exchange-done-for = The computer passed { $gave } for you, and you got { $got }.
 # $cards is entering-cards, here and in discarded-needed.
 discarded-none-out = **You had no move**, as it takes { $cards } to come out, so these cards are discarded.
 # $cards and $last are an entering-card for each rank that brings a pawn out, the Ace first.
-entering-cards = { $cards } or { $last }
 entering-card =
     { $rank ->
         [A] an { card-name }

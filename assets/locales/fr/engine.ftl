@@ -19,7 +19,6 @@ refusal-no-repeats = Dans ce mode, le code ne peut pas répéter une couleur. Ch
 refusal-one-empty-hole = Dans ce mode, le code ne peut avoir qu'un seul trou vide.
 refusal-unknown-colour = « { $word } » n'est pas une couleur de cette partie. Utilise ces noms ou ces chiffres : { $choices }.
 refusal-ambiguous-initial = « { $letter } » a plusieurs sens : { $choices }. Écris le nom en entier, ou le chiffre.
-refusal-ambiguous-code = Ça peut vouloir dire { $codes }. Écris les quatre chiffres que tu veux jouer.
 refusal-code-unclear = Je ne vois pas de quels quatre pions il s'agit. Écris-les dans l'ordre, comme 1123 ou rouge rouge bleu jaune.
 refusal-no-code-fits = Aucun code ne colle à toutes ces lignes. Vérifie leurs marqueurs et les règles.
 refusal-code-already-broken = Une ligne a quatre marqueurs noirs : le code est déjà trouvé.

@@ -110,7 +110,6 @@ exchange-done = Tu as passé { $gave } et reçu { $got }.
 exchange-giving-for = L'ordinateur passe { $card } à { $name } pour toi.
 exchange-done-for = L'ordinateur a passé { $gave } pour toi, et tu as reçu { $got }.
 discarded-none-out = **Aucun coup possible** : il faut { $cards } pour sortir. Ces cartes sont donc jetées.
-entering-cards = { $cards } ou { $last }
 entering-card =
     { $rank ->
         [Q] une { card-name }

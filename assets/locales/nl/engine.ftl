@@ -25,7 +25,6 @@ refusal-no-repeats = In deze modus mag elke kleur maar één keer in de code zit
 refusal-one-empty-hole = In deze modus mag de code hoogstens één leeg gaatje hebben.
 refusal-unknown-colour = “{ $word }” is geen kleur in dit spel. Gebruik deze namen of cijfers: { $choices }.
 refusal-ambiguous-initial = “{ $letter }” kan meer dan één ding betekenen: { $choices }. Typ de hele naam of het cijfer.
-refusal-ambiguous-code = Dat kan { $codes } betekenen. Typ de vier cijfers die je bedoelt.
 refusal-code-unclear = Ik zie niet welke vier pionnen dat zijn. Typ ze op volgorde, zoals 1123 of rood rood blauw geel.
 refusal-no-code-fits = Geen enkele code past bij al deze rijen. Controleer de pinnetjes en de regels.
 refusal-code-already-broken = Een rij heeft vier zwarte pinnetjes, dus de code is al gekraakt.

@@ -110,7 +110,6 @@ exchange-done = Je gaf { $gave } en kreeg { $got }.
 exchange-giving-for = De computer geeft jouw { $card } aan { $name }.
 exchange-done-for = De computer gaf { $gave } voor je door, en je kreeg { $got }.
 discarded-none-out = **Je kon geen zet doen**: opzetten kan alleen met { $cards }. Deze kaarten gaan dus weg.
-entering-cards = { $cards } of { $last }
 entering-card =
     { $rank ->
         [A] een { card-name }

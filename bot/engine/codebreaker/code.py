@@ -45,7 +45,7 @@ def write_code(code: Code) -> str:
 
 
 def read_code(notation: str) -> Code:
-    """Read a code that is written in digits. `spelling.read_typed` reads what people type."""
+    """Read a code that is written in digits. `spelling.meanings_of` reads what people type."""
     if any(character not in "0123456789" for character in notation):
         raise MalformedError("code-not-digits", code=excerpt(notation))
     return tuple(map(int, notation))

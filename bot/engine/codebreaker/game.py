@@ -26,6 +26,8 @@ class Codebreaker:
     read_rules = staticmethod(read_rules)
     start = staticmethod(state.start)
     apply = staticmethod(state.apply)
+    dump_action = staticmethod(actions.write_action)
+    load_action = staticmethod(actions.read_action)
 
     def write_rules(self, rules: Rules) -> Mapping[str, Json]:
         return asdict(rules)
@@ -118,12 +120,6 @@ class Codebreaker:
             for played in stored["rounds"]
         )
         return State(rules, rounds, stored["resigned"])
-
-    def dump_action(self, action: Action) -> str:
-        return actions.write_action(action)
-
-    def load_action(self, stored: str) -> Action:
-        return actions.read_action(stored)
 
 
 def _view_round(played: Round, seat: int | None) -> RoundView:

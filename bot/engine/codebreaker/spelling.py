@@ -3,15 +3,12 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from bot.engine.codebreaker.code import Code, check_guess, write_code
+from bot.engine.codebreaker.code import Code, check_guess
 from bot.engine.codebreaker.counting import Reading, interpret
 from bot.engine.codebreaker.rules import HOLES, Rules
 from bot.engine.codebreaker.tokens import tokenise
 from bot.engine.codebreaker.typography import wordings
-from bot.engine.codebreaker.vocabulary import NAMES
 from bot.engine.errors import MalformedError, RefusalError
-
-__all__ = ["NAMES", "Meanings", "meanings_of", "read_typed"]
 
 
 class Meanings(NamedTuple):
@@ -56,15 +53,3 @@ def meanings_of(
         raise next(iter(illegal + unread), MalformedError("code-unclear"))
     codes = tuple(sorted({each.code for each in legal}))
     return Meanings(codes, is_clear=len(codes) == 1 and any(each.is_sure for each in legal))
-
-
-def read_typed(typed: str, rules: Rules, language: str) -> Code:
-    """Return the one code that a text clearly means, or raise `MalformedError`.
-
-    >>> read_typed("Rouge, 🔵 y ４", Rules(), "en")
-    (1, 2, 3, 4)
-    """
-    codes, is_clear = meanings_of(typed, rules, language)
-    if not is_clear:
-        raise MalformedError("ambiguous-code", codes=" / ".join(map(write_code, codes)))
-    return codes[0]

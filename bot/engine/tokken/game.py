@@ -28,6 +28,8 @@ class Tokken:
     apply = staticmethod(state.apply)
     dump_state = staticmethod(storage.dump_state)
     load_state = staticmethod(storage.load_state)
+    dump_action = staticmethod(actions.write_action)
+    load_action = staticmethod(actions.read_action)
 
     def write_rules(self, rules: Rules) -> Mapping[str, Json]:
         return asdict(rules)
@@ -90,12 +92,6 @@ class Tokken:
         if len({(card.rank, move.position) for card, move in moves}) != 1:
             return None
         return Play.of(*moves[0])
-
-    def dump_action(self, action: Action) -> str:
-        return actions.write_action(action)
-
-    def load_action(self, stored: str) -> Action:
-        return actions.read_action(stored)
 
 
 TOKKEN: Game[Rules, State, Action, View] = Tokken()

@@ -34,9 +34,9 @@ def draw_dealer(canvas: Canvas, layout: Layout, dealer: int, text: Text) -> None
     at = layout.plate(dealer)
     if layout.is_roomy:
         toward_middle = 134 if at[1] < layout.geometry.middle[1] else -134
-        canvas.stamp(_token(text("picture-dealer")), shifted(at, (0, toward_middle)))
+        canvas.stamp(_dealer_button(text("picture-dealer")), shifted(at, (0, toward_middle)))
     else:
-        canvas.stamp(_token(text("picture-dealer-letter")), shifted(at, (90, 22)))
+        canvas.stamp(_dealer_button(text("picture-dealer-letter")), shifted(at, (90, 22)))
 
 
 def _draw_roomy(
@@ -107,8 +107,7 @@ def _team_tag(word: str, is_on_light: bool) -> Sprite:
 
 
 @lru_cache(maxsize=8)
-def _token(word: str) -> Sprite:
-    """Return the dealer's button."""
+def _dealer_button(word: str) -> Sprite:
     label = fitted(word, 26, 200)
     width = max(42, label.width // 2 * 2 + 30 * (len(word) > 1))
     token = pile(

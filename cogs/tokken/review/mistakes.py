@@ -19,8 +19,8 @@ from cogs.ui.pages.page import Block, Button, Page, Row, button_id, dotted, line
 def mistake_page(personal: PersonalReview, decision: Decision, comparison: Comparison) -> Page:
     """Return the board and the hand as the reader saw them, with their choice and a better one."""
     text, view, better = personal.text, decision.view, decision.best.action
-    panel = _panel(personal, decision)
-    marks = panel.move_of(better).legs if isinstance(better, Play) else ()
+    names = personal.names_at(decision.entry)
+    marks = view.move_of(better).legs if isinstance(better, Play) else ()
     # The trails of a whole round would hide the marks.
     last_move = [event for event in view.events if isinstance(event, Played)][-1:]
     cost = text(
@@ -34,7 +34,7 @@ def mistake_page(personal: PersonalReview, decision: Decision, comparison: Compa
     return Page(
         [
             _heading(personal, decision, text("analysis-mistake-title", hand=view.deals)),
-            board_picture(view._replace(events=(*last_move,)), panel.names, text, marks),
+            board_picture(view._replace(events=(*last_move,)), names, text, marks),
             hand_to_choose_from(view, text),
             _both_choices(comparison, "chose", text),
             lines(cost, notes),

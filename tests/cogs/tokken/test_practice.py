@@ -39,7 +39,7 @@ def test_it_has_the_real_panels_pages_and_reaches_every_move(preset):
         if isinstance(reached, Page):
             assert reached.blocks == list(filter(None, panel(context, selection)))
         else:
-            found.add(practice.move_of(reached).position)
+            found.add(practice.view.move_of(reached).position)
     moves = (move for card in view.hand for move in view.referee.moves(view.position, 0, card.rank))
     assert found == {move.position for move in moves}
 

@@ -6,7 +6,8 @@ from hypothesis import strategies as st
 
 from bot.engine.codebreaker.code import check_guess, check_secret, write_code
 from bot.engine.codebreaker.rules import Rules
-from bot.engine.codebreaker.spelling import NAMES, meanings_of, read_typed
+from bot.engine.codebreaker.spelling import meanings_of
+from bot.engine.codebreaker.vocabulary import NAMES
 from bot.engine.errors import MalformedError
 from bot.i18n import LANGUAGES, Text
 
@@ -15,9 +16,15 @@ EXPERT = Rules(empty=True)
 EVERY_PEG = Rules(colours=8, empty=True)
 
 
+def read_typed(typed, rules, language):
+    (code,), is_clear = meanings_of(typed, rules, language)
+    assert is_clear
+    return code
+
+
 def refusal(typed, rules=CLASSIC, language="en"):
     with pytest.raises(MalformedError) as caught:
-        read_typed(typed, rules, language)
+        meanings_of(typed, rules, language)
     return Text()(caught.value.message_key, **caught.value.details)
 
 
@@ -117,7 +124,6 @@ def test_an_ambiguous_initial_is_named_with_its_meanings(typed, rules, language,
         ("0x red 4x blue", "can't tell"),
         ("blue second, red first, yellow, green", "can't tell"),
         ("green last, red, blue, yellow", "can't tell"),
-        ("2 red 2 blue", "1122 / 2122"),
         ("r1" * 50, "has 100"),
     ],
 )
@@ -251,11 +257,13 @@ PIECES = st.sampled_from([*NAMES["fr"], *NAMES["nl"], *WORDS, *"0123456789rbygvp
 )
 def test_any_text_gives_a_valid_code_or_a_refusal_in_words(typed, rules, language):
     try:
-        code = read_typed(typed, rules, language)
+        codes, _ = meanings_of(typed, rules, language)
     except MalformedError:
         assert refusal(typed, rules, language).endswith(".")
     else:
-        check_guess(code, rules)
+        assert codes
+        for code in codes:
+            check_guess(code, rules)
 
 
 @settings(derandomize=True, deadline=None)
