@@ -15,7 +15,7 @@ from bot.store.play.match import Ending, Person
 from bot.store.records import ledger, scores, unranked, voids
 from bot.store.tournaments import tournaments
 from bot.store.tournaments.tournament import PairingKey
-from bot.tables import lobby, presence, timing
+from bot.tables import clocks, lobby, presence
 from bot.tables.scheduler import Scheduler
 from bot.tables.service import Tables
 from bot.tables.table import Moment, Table
@@ -145,9 +145,8 @@ def _without(user_id: int, moderator: Person | None, table: Table, moment: Momen
     if table.is_over or player is None or not player.holds_seat:
         return table
     person = Person(user_id, player.name)
-    if not table.is_lobby:
-        # Like leaving, it counts as a touch, since closing as idle may now cost the others more.
-        table = timing.refund_paused_time(table, moment.now).changed(touched_at=moment.now)
+    # Like leaving, it counts as a touch, since closing as idle may now cost the others more.
+    table = clocks.touch(table, moment.now)
     if not table.is_lobby or table.match.host_id != user_id:
         return presence.remove(table, person, moment)
     if moderator is None:

@@ -55,3 +55,11 @@ async def put(transaction: Transaction, job: Job, due: float | None) -> None:
 async def postpone(transaction: Transaction, job: Job, due: float) -> None:
     """Move a job to a new time, unless it has been dropped."""
     await transaction.run("UPDATE jobs SET due = ? WHERE kind = ? AND subject = ?", (due, *job))
+
+
+async def bring_forward(transaction: Transaction, chosen: Sequence[Job], due: float) -> None:
+    """Make these jobs due by this time at the latest. The scheduler hears of it."""
+    sql = "UPDATE jobs SET due = min(due, ?) WHERE kind = ? AND subject = ?"
+    await transaction.run_many(sql, ((due, *job) for job in chosen))
+    for job in chosen:
+        transaction.announce(JobChanged(job, due))

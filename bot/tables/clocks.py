@@ -1,20 +1,69 @@
-"""Stop one table's clocks and start them again, in pure steps.
+"""Start and stop the clocks of a match, and give back the time in which nobody could move.
 
-A player stops them by a pause. They also stand still while the table is blocked, which is when
-it can't be shown to its players. A turn whose message was slow to come gets that time back.
+    What stopped the clock                  What gives the time back
+    a player's pause                        `touch`, and then `resume`
+    a table that can't be shown             `unblock`
+    a turn's message that was slow to come  `give_back_wait`
+    an outage of the whole bot              `give_back_outage`
+
+All but the last are pure steps. `timing` says when a running clock runs out.
 """
 
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from bot.clock import MINUTE
+from bot.clock import HOUR, MINUTE
 from bot.engine.errors import IllegalError
-from bot.store.play.match import Person, Player
+from bot.store import jobs
+from bot.store.database import Transaction
+from bot.store.play import downtime, match_times
+from bot.store.play.match import Notice, Pace, Person, Player
+from bot.store.play.match_times import MatchTimes
+from bot.store.play.occasion import POLICIES, OccasionKind
+from bot.store.tournaments import tournaments
 from bot.tables import timing
 from bot.tables.table import Moment, Table
 
 PAUSES_EACH = 3
+SHORTEST_TURN = 30
+"""After a stop, whoever is to move has at least this long, for a tap or two."""
 LONG_STOP = 15 * MINUTE
-"""After a longer stop, people may be anywhere, and someone has chosen the moment to go on."""
+"""After a longer stop, people may be anywhere."""
+LONGEST_DAILY_AFTER_OUTAGE = HOUR
+"""An attempt is prolonged to at most this long after an outage, as the daily post waits for it."""
+
+
+def follow_turns(table: Table, now: float) -> Table:
+    """Start the clock of each seat that faces a new decision, and stop the others'."""
+    to_move = table.to_move
+    for seat in table.match.seats:
+        if seat.decision != to_move.get(seat.number):
+            table = table.with_seat(seat, decision=to_move.get(seat.number), forced=False)
+            table = restart(table, [seat.number], now)
+    return table
+
+
+def restart(table: Table, seats: Iterable[int], now: float) -> Table:
+    """Give these seats a whole turn."""
+    for seat in seats:
+        table = table.with_seat(table.match.seats[seat], since=now, notice=Notice.NONE)
+    return table
+
+
+def with_relaxed_turns(table: Table) -> Table:
+    """Give each player's next turn the relaxed clock."""
+    players = (replace(each, has_relaxed_turn=True) for each in table.match.players)
+    return table.changed(players=tuple(players))
+
+
+def touch(table: Table, now: float) -> Table:
+    """Note that a person has acted, which keeps a match from closing as idle.
+
+    A paused table gets back the time since the last touch. A lobby's life is not prolonged.
+    """
+    if table.match.paused:
+        table = _give_back(table, _on_the_clock(table), now - table.match.touched_at, now)
+    return table if table.is_lobby else table.changed(touched_at=now)
 
 
 def pause(table: Table, person: Person, moment: Moment) -> Table:
@@ -55,7 +104,7 @@ def block_for_failure(table: Table, moment: Moment) -> Table:
     Nobody knows how long that went unnoticed, and no player can bring it about.
     """
     blocked = block(table, moment)
-    return table if blocked is table else _with_new_turns(blocked, moment.now)
+    return table if blocked is table else restart(blocked, table.to_move, moment.now)
 
 
 def unblock(table: Table, moment: Moment) -> Table:
@@ -63,11 +112,9 @@ def unblock(table: Table, moment: Moment) -> Table:
     if table.match.blocked_at is None or not table.is_running:
         return table
     length = moment.now - table.match.blocked_at
-    if table.match.paused:
-        table = timing.refund_paused_time(table, moment.now)
-    else:
-        table = timing.refund(table, length, moment.now)
-    return _going_on(table.changed(blocked_at=None, touched_at=moment.now), length, moment.now)
+    if not table.match.paused:  # If it is, the touch gives this time back.
+        table = _give_back(table, _on_the_clock(table), length, moment.now)
+    return _going_on(touch(table, moment.now).changed(blocked_at=None), length, moment.now)
 
 
 def give_back_wait(
@@ -76,31 +123,94 @@ def give_back_wait(
     """Give a turn back the time for which the bot kept its player waiting to see it."""
     if table.to_move.get(seat) != decision:
         return table
+    table = _give_back(table, [seat], seconds, moment.now)
+    return _topped_up(table, seat, moment.now) if is_still_waiting else table
+
+
+async def give_back_outage(
+    transaction: Transaction, match_ids: Sequence[int], seconds: float, now: float, redraw: bool
+) -> None:
+    """Give the `seconds` of an outage back to these matches, and to every open tournament.
+
+    They are negative if the host's clock was set back, and then nothing is left later than `now`.
+    Jobs keep their times: one that comes early finds nothing due, and sets a new time.
+
+    With `redraw`, the tables that show a countdown become stale. The others keep their version,
+    so that a message which is being written meanwhile still counts as current.
+    """
+    lost = max(0.0, seconds)
+    unplayable = await downtime.record(transaction, now - seconds, now) if redraw else lost
+    matches, turns, last_moves = times = await match_times.load(transaction, match_ids)
+    ahead = {each.id for each in matches if each.touched_at > now}
+    ahead |= {each.match_id for each in turns if each.since > now}
+    for match in matches:
+        closes_at = _closing_after_outage(match, lost, unplayable, now)
+        match.version += redraw and (match.people > 1 or closes_at != match.closes_at)
+        match.closes_at = closes_at
+        is_warned = match.warned_at > match.touched_at
+        match.warned_at = _later(match.warned_at, lost, now) if is_warned else 0
+        match.touched_at = _later(match.touched_at, lost, now)
+        match.paused_at = min(match.paused_at, now)
+        match.blocked_at = match.blocked_at and min(match.blocked_at, now)
+    for turn in turns:
+        turn.since = _later(turn.since, lost, now)
+        # Nobody is watching a live match any more, so its last call is made again.
+        if lost > LONG_STOP and turn.pace == Pace.LIVE and turn.notice:
+            turn.notice -= 1
+    # So that whoever was watching when their turn came still counts as such.
+    for move in last_moves:
+        move.moved_at = _later(move.moved_at, lost, now)
+    await match_times.save(transaction, times)
+    await jobs.bring_forward(transaction, [jobs.Job(jobs.MATCH, each) for each in ahead], now)
+    await tournaments.postpone_all(transaction, lost)
+    # Or a crash would have the same outage given back again.
+    await downtime.beat(transaction, now)
+
+
+def _closing_after_outage(
+    match: MatchTimes, lost: float, unplayable: float, now: float
+) -> float | None:
+    """Return a match's new closing time. `unplayable` leaves out a wrong clock being set right."""
+    if match.closes_at is None:
+        return None
+    if match.day_closes_at is not None:
+        latest = now + LONGEST_DAILY_AFTER_OUTAGE
+        return max(match.day_closes_at, _later(match.closes_at, unplayable, latest))
+    return match.closes_at + lost * POLICIES[OccasionKind(match.occasion)].is_binding
+
+
+def _later(time: float, seconds: float, latest: float) -> float:
+    return min(time + seconds, latest)
+
+
+def _on_the_clock(table: Table) -> list[int]:
+    return [seat.number for seat in table.match.seats if seat.decision is not None]
+
+
+def _give_back(table: Table, seats: Iterable[int], seconds: float, now: float) -> Table:
+    """Give these seats some time back, up to a whole turn."""
+    for seat in seats:
+        record = table.match.seats[seat]
+        table = table.with_seat(record, since=_later(record.since, seconds, now))
+    return table
+
+
+def _topped_up(table: Table, seat: int, now: float) -> Table:
     record = table.match.seats[seat]
-    table = table.with_seat(record, since=min(moment.now, record.since + seconds))
-    return timing.top_up_clock(table, seat, moment.now) if is_still_waiting else table
+    since = max(record.since, now + SHORTEST_TURN - timing.turn_length(table, seat))
+    return table.with_seat(record, since=since)
 
 
 def _going_on(table: Table, stopped_for: float, now: float, watcher: int | None = None) -> Table:
     """Let everyone who is to move have time for that, and call back those who may have gone."""
     if stopped_for > LONG_STOP:
-        return _with_new_turns(with_relaxed_turns(table), now)
+        # Someone has chosen the moment to go on, and must not catch the others out with it.
+        return restart(with_relaxed_turns(table), table.to_move, now)
     for seat in table.to_move:
-        table = timing.top_up_clock(table, seat, now)
-        deadline = timing.turn_deadline(table, seat)
+        table = _topped_up(table, seat, now)
+        record, deadline = table.match.seats[seat], timing.turn_deadline(table, seat)
         is_pressing = deadline is not None and deadline - now <= LONG_STOP
         if is_pressing and seat != watcher and stopped_for >= timing.NUDGE_AFTER:
-            table = timing.call_again(table, seat)
-    return table
-
-
-def with_relaxed_turns(table: Table) -> Table:
-    """Give each player's next turn the relaxed clock."""
-    players = (replace(each, has_relaxed_turn=True) for each in table.match.players)
-    return table.changed(players=tuple(players))
-
-
-def _with_new_turns(table: Table, now: float) -> Table:
-    for seat in table.to_move:
-        table = timing.restart_clock(table, seat, now)
+            notice = max(record.notice, Notice.NUDGED)
+            table = table.with_seat(record, notice=notice, calls=record.calls + 1)
     return table

@@ -9,7 +9,7 @@ from bot.clock import Clock
 from bot.faults import log_fault
 from bot.store.database import Database
 from bot.store.errors import StoreError
-from bot.store.play import clocks
+from bot.store.play import downtime
 from bot.store.play.downtime import Outage
 from bot.tables.service import Tables
 
@@ -66,7 +66,7 @@ class Outages:
 
     async def start(self) -> None:
         """Count the bot as down from its last heartbeat until `back_online` is called."""
-        last_seen = await clocks.last_heartbeat(self._database.reader)
+        last_seen = await downtime.last_heartbeat(self._database.reader)
         self._stopped_since = self._clock.now() if last_seen is None else last_seen
 
     def went_offline(self) -> None:
@@ -144,7 +144,7 @@ class Outages:
         self._beat_at = self._clock.now()
         try:
             async with self._database.transaction() as transaction:
-                await clocks.beat(transaction, self._stopped_since or self._beat_at)
+                await downtime.beat(transaction, self._stopped_since or self._beat_at)
         except Exception as error:
             self.report(error, "storing the heartbeat")
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.clock import HOUR
 from bot.engine.errors import IllegalError
 from bot.store.play.match import Ending, Person, Player, PlayerStatus
-from bot.tables import lobby, timing
+from bot.tables import clocks, lobby, timing
 from bot.tables.table import Moment, Table
 from bot.tables.turns import MISSES_ALLOWED
 
@@ -72,7 +72,7 @@ def come_back(table: Table, person: Person, moment: Moment) -> Table:
     if player.status is not PlayerStatus.AWAY:
         raise IllegalError("not-away")
     table = table.with_player(player, status=PlayerStatus.PLAYING, misses=0)
-    return timing.restart_clock(table, player.seat, moment.now)
+    return clocks.restart(table, [player.seat], moment.now)
 
 
 def substitute(table: Table, person: Person, moment: Moment, seat: int) -> Table:
@@ -89,9 +89,7 @@ def substitute(table: Table, person: Person, moment: Moment, seat: int) -> Table
     was_alone = len(table.seated_players) == 1
     newcomer = Player(person.id, person.name, seat, substitute=True)
     table = table.with_player(newcomer, log_start=table.match.log_length)
-    for waiting in table.to_move if was_alone else [seat]:
-        table = timing.restart_clock(table, waiting, moment.now)
-    return table
+    return clocks.restart(table, table.to_move if was_alone else [seat], moment.now)
 
 
 def ask_to_end(table: Table, person: Person, moment: Moment) -> Table:

@@ -17,12 +17,12 @@ from bot.store import jobs, messages
 from bot.store.database import Database, Transaction
 from bot.store.errors import OutdatedError
 from bot.store.jobs import Job
-from bot.store.play import clocks, matches
+from bot.store.play import matches
 from bot.store.play.match import Match, Person, Setup
 from bot.store.play.venue import Venue
 from bot.store.preferences import Preferences
 from bot.store.privacy import personal
-from bot.tables import concession, lobby, presence, series, timing
+from bot.tables import clocks, concession, lobby, presence, series, timing
 from bot.tables.ends import MatchEnds
 from bot.tables.limits import Limits, check_bars
 from bot.tables.table import Moment, Table
@@ -125,15 +125,14 @@ class Tables:
         A person who comes without a name, as from a DM, keeps the one that they have here.
         """
 
-        def touch(table: Table, moment: Moment) -> Table:
-            table = timing.refund_paused_time(table, moment.now)
+        def touched(table: Table, moment: Moment) -> Table:
+            table = clocks.touch(table, moment.now)
             table = step(table, table.named(person), moment, *arguments, **keywords)
             if (player := table.player(person.id)) and person.name:
                 table = table.with_player(player, name=person.name)
-            # Coming and going doesn't prolong a lobby's life.
-            return table if table.is_lobby else table.changed(touched_at=moment.now)
+            return clocks.touch(table, moment.now)  # It may have been a lobby until now.
 
-        return await self.change(match_id, touch)
+        return await self.change(match_id, touched)
 
     async def change(self, match_id: int, step: Callable[[Table, Moment], Table]) -> Table:
         """Apply a pure step to a table and store the result.
@@ -167,7 +166,7 @@ class Tables:
         """Move the clocks of all open matches on. With `redraw`, their countdowns become stale."""
         match_ids = await matches.open_ids(self._database.reader)
         async with self._holding(match_ids), self._database.transaction() as transaction:
-            await clocks.give_back(transaction, match_ids, seconds, now, redraw)
+            await clocks.give_back_outage(transaction, match_ids, seconds, now, redraw)
 
     @asynccontextmanager
     async def erasing(self, user_id: int) -> AsyncIterator[Transaction]:
@@ -275,7 +274,7 @@ class Tables:
         """Add what follows from any change: an agreed end, clocks, forced moves and nudges."""
         table = concession.follow_wishes(table, Moment(now, self._rng))
         table = presence.follow_absences(table, now)
-        table = timing.follow_turns(presence.follow_wishes_to_end(table, now), now)
+        table = clocks.follow_turns(presence.follow_wishes_to_end(table, now), now)
         for player in table.seated_players:
             seat = table.match.seats[player.seat]
             if seat.decision is not None:

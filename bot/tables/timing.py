@@ -11,14 +11,13 @@ from bot.tables.table import Table
 RELAXED_TURN = DAY
 LOBBY_LIFE = {Pace.LIVE: HOUR, Pace.RELAXED: 2 * DAY}
 NUDGE_AFTER = 20
-SHORTEST_TURN = 30
 REMIND_AT_SHARE = 0.75
 IDLE_WARNING = 3 * DAY
 """How long before a started match closes as idle its players are warned."""
 
 
 class Duty(IntEnum):
-    """A duty is something that the bot does at a table of its own accord."""
+    """What the bot does at a table of its own accord. Of two that are due together, the first."""
 
     COMPUTER_MOVE = auto()
     FORCED_MOVE = auto()
@@ -80,51 +79,11 @@ def next_due(table: Table, computer_delay: float) -> Due | None:
     return None if table.is_over else min(_all_due(table, computer_delay))
 
 
-def follow_turns(table: Table, now: float) -> Table:
-    """Start the clock of each seat that faces a new decision, and stop the others'."""
-    to_move = table.to_move
-    for seat in table.match.seats:
-        if seat.decision != to_move.get(seat.number):
-            table = table.with_seat(seat, decision=to_move.get(seat.number), forced=False)
-            table = restart_clock(table, seat.number, now)
-    return table
-
-
-def restart_clock(table: Table, seat: int, now: float) -> Table:
-    return table.with_seat(table.match.seats[seat], since=now, notice=Notice.NONE)
-
-
-def top_up_clock(table: Table, seat: int, now: float) -> Table:
-    """Make sure that the seat has time for a tap or two."""
-    record = table.match.seats[seat]
-    since = max(record.since, now + SHORTEST_TURN - turn_length(table, seat))
-    return table.with_seat(record, since=since)
-
-
-def refund_paused_time(table: Table, now: float) -> Table:
-    """Give back the time that a paused table has spent since it was last touched."""
-    return refund(table, now - table.match.touched_at, now) if table.match.paused else table
-
-
-def refund(table: Table, seconds: float, now: float) -> Table:
-    """Give each seat that is to move some time back, up to a whole turn."""
-    for seat in table.match.seats:
-        if seat.decision is not None:
-            table = table.with_seat(seat, since=min(now, seat.since + seconds))
-    return table
-
-
 def give_notice(table: Table, due: Due) -> Table:
     """Note that a seat is owed a nudge or a reminder. Its player's messages then deliver it."""
     seat = table.match.seats[due.seat]
     notice = Notice.NUDGED if due.duty is Duty.NUDGE else Notice.REMINDED
     return table.with_seat(seat, notice=notice, calls=seat.calls + 1)
-
-
-def call_again(table: Table, seat: int) -> Table:
-    """Note that a seat is owed the call that it has had, or its first, once more."""
-    record = table.match.seats[seat]
-    return table.with_seat(record, notice=max(record.notice, Notice.NUDGED), calls=record.calls + 1)
 
 
 def _is_clock_running(table: Table) -> bool:

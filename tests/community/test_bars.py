@@ -5,6 +5,7 @@ import pytest
 
 from bot.clock import DAY, MINUTE
 from bot.engine.errors import IllegalError
+from bot.store.database import Transaction
 from bot.store.play.match import Ending, PlayerStatus
 from bot.tables import hosting, lobby, presence
 from bot.tables.rematch import rematch
@@ -64,22 +65,52 @@ async def test_a_bar_clears_their_tables_here_after_the_listeners_have_heard(clu
     assert club.sql("SELECT * FROM jobs WHERE kind NOT IN ('match', 'streak-watch')") == []
 
 
-async def test_joining_in_the_very_moment_of_the_bar_keeps_no_seat(club, monkeypatch):
-    table, checked = await club.lobby(SHORT, BOB), asyncio.Event()
+async def test_a_seat_that_passed_the_limits_just_before_the_bar_is_refused(club, monkeypatch):
+    table, checked, barred = await club.lobby(SHORT, BOB), asyncio.Event(), asyncio.Event()
     check = club.tables._limits.check
 
-    async def check_slowly(before, after):
+    async def check_and_wait(before, after):
         await check(before, after)
         checked.set()
-        for _ in range(30):
-            await club.database.reader.value("SELECT 1")
+        await barred.wait()
 
-    monkeypatch.setattr(club.tables._limits, "check", check_slowly)
+    monkeypatch.setattr(club.tables._limits, "check", check_and_wait)
     joining = asyncio.create_task(club.tables.act(table.id, ANN, lobby.join))
     await checked.wait()
     await club.community.moderation.bar(GUILD, ANN, EVE)
-    assert (await joining).player(ANN.id)
+    barred.set()
+    with refused("barred"):
+        await joining
     assert (await club.latest(table)).player(ANN.id) is None
+
+
+@pytest.mark.parametrize("way", ["join", "open", "invite"])
+async def test_a_seat_that_is_committed_just_before_the_bar_is_taken_away(club, monkeypatch, way):
+    table, committed, barring = await club.lobby(SHORT, BOB), asyncio.Event(), asyncio.Event()
+    run = Transaction.run
+
+    async def linger_after_commit(transaction, sql, *parameters):
+        """The seat is in the file, but not yet in the cache."""
+        changed = await run(transaction, sql, *parameters)
+        if sql == "COMMIT" and asyncio.current_task() is seating:
+            committed.set()
+            await barring.wait()
+        return changed
+
+    monkeypatch.setattr(Transaction, "run", linger_after_commit)
+    ways = {
+        "join": lambda: club.tables.act(table.id, ANN, lobby.join),
+        "open": lambda: club.open(SHORT, BOB, {0: BOB, 1: ANN}),
+        "invite": lambda: club.tables.act(table.id, BOB, hosting.invite, ANN),
+    }
+    seating = asyncio.create_task(ways[way]())
+    await committed.wait()
+    barring.set()
+    await club.community.moderation.bar(GUILD, ANN, EVE)
+    table = await seating
+    assert table.player(ANN.id)
+    assert (await club.latest(table)).player(ANN.id) is None
+    assert club.sql("SELECT * FROM players WHERE user_id = ?", ANN.id) == []
 
 
 async def test_a_bar_that_was_cut_short_is_finished_after_a_restart(club):

@@ -6,6 +6,8 @@ import pytest
 
 from bot.clock import DAY, HOUR, MINUTE
 from bot.store import messages
+from bot.store.errors import DiskError
+from bot.store.play import downtime
 from bot.store.play.match import Pace
 from bot.tables import clocks, presence
 from tests.tables.room import ANN, BOB, CAS, DUEL, SHORT, to_move
@@ -86,3 +88,33 @@ async def test_a_step_is_given_back_even_if_a_tap_wakes_the_scheduler_before_its
     room.clock.error += HOUR
     table = await room.act(table, ANN, presence.ask_to_end)
     assert time_left(room, table) == 22 * HOUR
+
+
+async def test_a_match_that_cannot_be_read_gets_an_outage_back_like_any_other(room):
+    for _ in range(2):
+        await room.match(DUEL, ANN, BOB)
+    await room.clock.advance(100)
+    room.sql("UPDATE matches SET state = '?', options = '?' WHERE id = 1")
+    room.clock.time += HOUR
+    await room.tables.give_back_time(HOUR, room.clock.now(), redraw=True)
+    turns = room.sql("SELECT since FROM seats WHERE decision IS NOT NULL")
+    assert turns == [(room.clock.now() - 100,)] * 2
+
+
+async def test_an_outage_is_given_back_once_if_the_first_try_fails_halfway(room, monkeypatch):
+    table = await room.wait(await room.match(DUEL, ANN, BOB), 100)
+
+    async def fail_once(*arguments):
+        monkeypatch.undo()
+        raise DiskError("The disk is full.")
+
+    room.app.went_offline()
+    room.clock.time += HOUR
+    room.app.outages.expect_look_within(0)
+    monkeypatch.setattr(downtime, "beat", fail_once)
+    await room.app.outages.back_online()
+    assert room.app.outages.clocks_are_stopped
+    await room.app.outages.catch_up()
+    assert room.sql("SELECT seen_at FROM heartbeat") == [(room.clock.now(),)]
+    await room.restart(crash=True)
+    assert time_left(room, await room.latest(table)) == 200

@@ -124,7 +124,7 @@ async def test_a_job_that_is_due_now_goes_before_those_that_an_outage_left(room)
     async with room.app.database.transaction() as transaction:
         for subject in backlog:
             await jobs.put(transaction, Job("post", subject), now - HOUR)
-    await room.app.scheduler.schedule(Job("post", 0), now)
+        await jobs.put(transaction, Job("post", 0), now)
     await room.clock.advance(1)
     assert runs == [0, *backlog]
 

@@ -19,7 +19,7 @@ from bot.store.disk import stop_mark
 from bot.store.messages import MessageKind, Posted, Slot
 from bot.store.play import matches
 from bot.store.play.match import Pace, Person
-from bot.tables import timing
+from bot.tables import clocks, timing
 from bot.tables.table import Table
 from cogs.ui.pages.builder import PageBuilder
 from cogs.ui.pages.page import Page, digest
@@ -82,7 +82,7 @@ class TableSeeder:
         since = now - plan.waited
         setup = {"guild_id": channel.guild.id, "pace": plan.pace}
         table = as_played_by(next(self._positions[kind]), people, since, channel.id, **setup)
-        table = await self._stored(timing.follow_turns(table, since), now)
+        table = await self._stored(clocks.follow_turns(table, since), now)
         if plan.is_posted:
             await self._post_messages(table, party)
 

@@ -1,4 +1,4 @@
-"""Store the times at which nobody could play."""
+"""Store when the bot was last running, and the times at which nobody could play."""
 
 from typing import NamedTuple
 
@@ -13,10 +13,19 @@ class Outage(NamedTuple):
     ended_at: float
 
 
+async def last_heartbeat(reader: Reader) -> float | None:
+    seen_at: float | None = await reader.value("SELECT seen_at FROM heartbeat")
+    return seen_at
+
+
+async def beat(transaction: Transaction, now: float) -> None:
+    await transaction.replace("heartbeat", {"id": 1, "seen_at": now})
+
+
 async def between(reader: Reader, start: float, end: float) -> list[Outage]:
     """Return the outages that overlap this time, each with its whole length."""
     sql = "SELECT began_at, ended_at FROM outages WHERE ended_at > ? AND began_at < ?"
-    return [Outage(*row) for row in await reader.rows(sql, (start, end))]
+    return [Outage(**row) for row in await reader.rows(sql, (start, end))]
 
 
 async def record(transaction: Transaction, since: float, now: float) -> float:

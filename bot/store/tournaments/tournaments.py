@@ -138,8 +138,8 @@ async def update(transaction: Transaction, before: Tournament, after: Tournament
     return after
 
 
-async def give_back(transaction: Transaction, seconds: float) -> None:
-    """Put off the end of every open sign-up, round and break by the length of an outage."""
+async def postpone_all(transaction: Transaction, seconds: float) -> None:
+    """Put off the end of every open sign-up, round and break."""
     sql = "UPDATE tournaments SET due_at = due_at + ? WHERE ended_at IS NULL"
     await transaction.run(sql, (seconds,))
 
