@@ -15,8 +15,8 @@ from bot.engine.tokken import taps
 from bot.engine.tokken.game import TOKKEN
 from bot.i18n import Text
 from bot.settings import Settings
-from bot.store.records import Person, Setup
-from bot.store.venue import Venue, VenueKind
+from bot.store.play.match import Person, Setup
+from bot.store.play.venue import Venue, VenueKind
 from bot.tables import turns
 from bot.tables.seat_context import context_of
 
