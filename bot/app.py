@@ -1,5 +1,6 @@
 """Build the whole application, which plays matches and keeps records without any Discord."""
 
+import asyncio
 from collections.abc import Iterable
 from random import Random, SystemRandom
 
@@ -17,7 +18,7 @@ from bot.tables.recaps import Recaps
 from bot.tables.scheduler import Scheduler
 from bot.tables.service import Tables
 from bot.tables.timekeeper import Timekeeper
-from bot.workers import ExecutorWorker, OneAtATime, Worker
+from bot.workers import OneAtATime, Worker
 
 
 class Application:
@@ -39,10 +40,10 @@ class Application:
     ) -> None:
         rng = rng or SystemRandom()
         self.clock = clock = clock or Clock()
-        think = think or ExecutorWorker()
+        think = think or asyncio.to_thread
         self.think = OneAtATime(think)
         """For hints, reviews and pairings. Computers' moves go past its queue."""
-        self.draw = draw or ExecutorWorker()
+        self.draw = draw or asyncio.to_thread
         self.database = database = Database(settings.database, clock)
         self.preferences = preferences = Preferences(database)
         self.tables = tables = Tables(

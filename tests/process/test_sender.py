@@ -9,7 +9,6 @@ from discord.http import Route
 from bot.clock import Clock
 from bot.devtools.loopback import LoopbackDiscord
 from bot.devtools.loopback.errors import RateLimitError
-from bot.workers import ExecutorWorker
 from cogs.ui.pages.page import Page
 from cogs.ui.transport.availability import Availability
 from cogs.ui.transport.kept_pictures import KeptPictures
@@ -26,7 +25,7 @@ async def test_giving_up_inside_a_global_rate_limit_does_not_block_later_request
         monkeypatch.setattr(Route, "BASE", f"{discord.address}/api/v10")
         await client.login(discord.token)
         channel = discord.add_channel(discord.add_guild())
-        renderer, availability = PictureRenderer(ExecutorWorker()), Availability(Clock(), print)
+        renderer, availability = PictureRenderer(asyncio.to_thread), Availability(Clock(), print)
         sender = DiscordSender(client, renderer, KeptPictures(), availability, 50)
 
         def send():

@@ -13,7 +13,6 @@ from bot.store.play.match import Person
 from bot.tables import clocks, presence, turns
 from bot.tables.scheduler import BROKEN_RETRY_SECONDS
 from bot.tables.timing import turn_deadline
-from bot.workers import ExecutorWorker
 from tests.tables.room import ANN, BOB, CAS, DUEL, SHORT, SOLO, refused, to_move
 
 
@@ -207,6 +206,6 @@ async def test_a_cancelled_move_leaves_memory_and_store_alike(room, monkeypatch)
 
 
 async def test_computers_can_think_in_a_thread(room):
-    room.think = ExecutorWorker()
+    room.think = asyncio.to_thread
     await room.restart()
     assert (await room.play_out(await room.match(DUEL, ANN))).result is not None

@@ -9,7 +9,6 @@ from bot.clock import Clock
 from bot.devtools.bench.frames import NAMES, tokken_views
 from bot.i18n import Text
 from bot.render import tokken
-from bot.workers import ExecutorWorker
 from cogs.ui.pages.page import Page, Picture
 from cogs.ui.transport import picture_size
 from cogs.ui.transport.availability import Availability
@@ -71,7 +70,7 @@ async def test_a_waiting_update_halves_a_board_and_the_cache_keeps_both_sizes(mo
     monkeypatch.setattr(picture_size, "COUNTED_SECONDS", 300)
     monkeypatch.setattr(picture_size, "LONGEST_WAIT", 0.01)
     monkeypatch.setattr(picture_size, "LONGEST_UPLOAD", -1)
-    renderer, availability = PictureRenderer(ExecutorWorker()), Availability(Clock(), print)
+    renderer, availability = PictureRenderer(asyncio.to_thread), Availability(Clock(), print)
     client = Client(intents=Intents.none())
     sender = DiscordSender(client, renderer, KeptPictures(), availability, 50)
     (view,) = tokken_views(4, 1, seed=1)

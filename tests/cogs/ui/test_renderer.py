@@ -5,7 +5,6 @@ import threading
 import pytest
 
 from bot.i18n import Text
-from bot.workers import ExecutorWorker
 from cogs.codebreaker import guide as codebreaker
 from cogs.tokken import guide as tokken
 from cogs.ui.pages.guide import fixed_guide
@@ -25,7 +24,7 @@ def page_of(draw, *words):
 
 
 async def test_only_the_pictures_that_are_new_are_drawn():
-    renderer, drawn = PictureRenderer(ExecutorWorker()), []
+    renderer, drawn = PictureRenderer(asyncio.to_thread), []
 
     def draw(word):
         drawn.append(word)
@@ -37,7 +36,7 @@ async def test_only_the_pictures_that_are_new_are_drawn():
 
 
 async def test_the_renderer_is_behind_only_while_pages_wait():
-    renderer, may_finish = PictureRenderer(ExecutorWorker()), threading.Event()
+    renderer, may_finish = PictureRenderer(asyncio.to_thread), threading.Event()
 
     def draw(word):
         may_finish.wait()
