@@ -11,7 +11,7 @@ MATCH = "match"
 
 
 class Job(NamedTuple):
-    """A job is known by its kind, which chooses its handler, and by the id that it is about."""
+    """`kind` chooses the handler, and `subject` is the id that the handler is called with."""
 
     kind: str
     subject: int
@@ -36,7 +36,7 @@ async def earliest(
         ORDER BY due LIMIT ?""",
         (not_before, *skipped_kinds, limit),
     )
-    return [TimedJob(Job(kind, subject), due) for kind, subject, due in rows]
+    return [TimedJob(Job(row["kind"], row["subject"]), row["due"]) for row in rows]
 
 
 async def exists(reader: Reader, job: Job) -> bool:

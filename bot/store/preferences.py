@@ -1,15 +1,14 @@
 """Store what each user and each server has chosen."""
 
-import json
-import sqlite3
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
 from cachetools import LRUCache
 
 from bot.i18n import DEFAULT_LANGUAGE, Text
+from bot.store import rows
 from bot.store.database import Database, Reader, Transaction
 from bot.store.play.match import Pace
 from bot.tasks import KeyedLocks
@@ -17,12 +16,10 @@ from bot.tasks import KeyedLocks
 CACHED = 20_000
 _LEARNT_BY_SENDING = {"dm_channel_id", "dm_closed", "dm_explained"}
 
-T = TypeVar("T")
-
 
 @dataclass(frozen=True, slots=True)
 class UserPreferences:
-    """These are one user's settings, and what the bot has learnt about reaching them."""
+    """One user's settings, and what the bot has learnt about reaching them."""
 
     id: int
     language: str | None = None
@@ -45,7 +42,7 @@ class UserPreferences:
 
 @dataclass(frozen=True, slots=True)
 class GuildPreferences:
-    """These are one server's settings, and whether the bot is still in it."""
+    """One server's settings, and whether the bot is still in it."""
 
     id: int
     language: str | None = None
@@ -73,6 +70,10 @@ class GuildPreferences:
         return Text(self.language or self.discord_language)
 
 
+_TABLES: dict[type, str] = {UserPreferences: "users", GuildPreferences: "guilds"}
+T = TypeVar("T", UserPreferences, GuildPreferences)
+
+
 class Preferences:
     """Own the rows of users and servers, and keep them in memory too, as every tap reads them.
 
@@ -85,65 +86,56 @@ class Preferences:
         self._locks = KeyedLocks()
 
     async def user(self, user_id: int) -> UserPreferences:
-        return await self._get("users", user_id, _load_user)
+        return await self._get(UserPreferences, user_id)
 
     async def guild(self, guild_id: int) -> GuildPreferences:
-        return await self._get("guilds", guild_id, _load_guild)
+        return await self._get(GuildPreferences, guild_id)
 
     async def change_user(self, user_id: int, **changes: Any) -> UserPreferences:
         """Set some of a user's preferences, and return them all."""
-        async with self._writing("users", user_id) as transaction:
+        async with self._writing(UserPreferences, user_id) as transaction:
             # A DM that was under way when someone deleted their data must not bring their id back.
             if changes.keys() <= _LEARNT_BY_SENDING and not await _is_known(transaction, user_id):
                 return UserPreferences(user_id)
-            user = replace(await _load_user(transaction, user_id), **changes)
-            await transaction.replace("users", _as_row(user))
-        return user
+            return await _change(transaction, UserPreferences, user_id, changes)
 
     async def change_guild(self, guild_id: int, **changes: Any) -> GuildPreferences:
         """Set some of a server's preferences, and return them all."""
-        async with self._writing("guilds", guild_id) as transaction:
-            guild = replace(await _load_guild(transaction, guild_id), **changes)
-            await transaction.replace("guilds", _as_row(guild))
-        return guild
+        async with self._writing(GuildPreferences, guild_id) as transaction:
+            return await _change(transaction, GuildPreferences, guild_id, changes)
 
     @asynccontextmanager
     async def deleting_user(self, user_id: int) -> AsyncIterator[Transaction]:
         """Delete a user's preferences, in one transaction with the block."""
-        async with self._writing("users", user_id) as transaction:
+        async with self._writing(UserPreferences, user_id) as transaction:
             yield transaction
             await transaction.run("DELETE FROM users WHERE id = ?", (user_id,))
 
     @asynccontextmanager
     async def deleting_guild(self, guild_id: int) -> AsyncIterator[Transaction]:
         """Delete a server's preferences, in one transaction with the block."""
-        async with self._writing("guilds", guild_id) as transaction:
+        async with self._writing(GuildPreferences, guild_id) as transaction:
             yield transaction
             await transaction.run("DELETE FROM guilds WHERE id = ?", (guild_id,))
 
-    async def _get(self, table: str, row_id: int, load: Callable[[Reader, int], Awaitable[T]]) -> T:
-        key = table, row_id
+    async def _get(self, kind: type[T], row_id: int) -> T:
+        key = _TABLES[kind], row_id
         if key not in self._cache:
             async with self._locks[key]:
-                self._cache[key] = await load(self._database.reader, row_id)
+                self._cache[key] = await _load(self._database.reader, kind, row_id)
         preferences: T = self._cache[key]
         return preferences
 
     @asynccontextmanager
-    async def _writing(self, table: str, row_id: int) -> AsyncIterator[Transaction]:
-        async with self._locks[table, row_id]:
+    async def _writing(self, kind: type, row_id: int) -> AsyncIterator[Transaction]:
+        key = _TABLES[kind], row_id
+        async with self._locks[key]:
             try:
                 async with self._database.transaction() as transaction:
                     yield transaction
             finally:
-                self._cache.pop((table, row_id), None)
-
-
-def _as_row(preferences: UserPreferences | GuildPreferences) -> dict[str, Any]:
-    return {
-        name: json.dumps(value) if isinstance(value, tuple) else value
-        for name, value in asdict(preferences).items()
-    }
+                # Not after the commit only, as one whose caller is cancelled may go through.
+                self._cache.pop(key, None)
 
 
 async def _is_known(reader: Reader, user_id: int) -> bool:
@@ -152,22 +144,14 @@ async def _is_known(reader: Reader, user_id: int) -> bool:
     return bool(await reader.value(sql, {"user": user_id}))
 
 
-async def _load_user(reader: Reader, user_id: int) -> UserPreferences:
-    row = await reader.row("SELECT * FROM users WHERE id = ?", (user_id,))
-    if row is None:
-        return UserPreferences(user_id)
-    switches = ("turns_by_dm", "auto_play", "takes_invitations", "dm_closed", "dm_explained")
-    return UserPreferences(**_columns(row, {name: bool(row[name]) for name in switches}))
+async def _load(reader: Reader, kind: type[T], row_id: int) -> T:
+    row = await reader.row(f"SELECT * FROM {_TABLES[kind]} WHERE id = ?", (row_id,))
+    return kind(row_id) if row is None else rows.read(kind, row)
 
 
-async def _load_guild(reader: Reader, guild_id: int) -> GuildPreferences:
-    row = await reader.row("SELECT * FROM guilds WHERE id = ?", (guild_id,))
-    if row is None:
-        return GuildPreferences(guild_id)
-    lists = {name: tuple(json.loads(row[name])) for name in ("channel_ids", "house_rules")}
-    switches = {name: bool(row[name]) for name in ("uses_threads", "private_solos")}
-    return GuildPreferences(**_columns(row, {"pace": Pace(row["pace"]), **lists, **switches}))
-
-
-def _columns(row: sqlite3.Row, converted: dict[str, Any]) -> dict[str, Any]:
-    return {**dict(row), **converted}
+async def _change(
+    transaction: Transaction, kind: type[T], row_id: int, changes: dict[str, Any]
+) -> T:
+    changed = replace(await _load(transaction, kind, row_id), **changes)
+    await transaction.replace(_TABLES[kind], rows.columns(changed))
+    return changed

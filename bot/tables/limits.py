@@ -8,7 +8,7 @@ from bot.clock import HOUR, MINUTE, Clock
 from bot.engine.errors import IllegalError
 from bot.rates import RecentCounts
 from bot.store import bars
-from bot.store.database import Database, Transaction
+from bot.store.database import Database, Reader, Transaction
 from bot.store.play import matches
 from bot.store.play.match import Player
 from bot.store.preferences import Preferences
@@ -95,12 +95,16 @@ class Limits:
         return [each for each in self._invitations.get(host_id, ()) if each.sent_at > since]
 
 
+async def require_unbarred(reader: Reader, guild_id: int, user_id: int) -> None:
+    if await bars.is_barred(reader, guild_id, user_id):
+        raise IllegalError("barred")
+
+
 async def check_bars(transaction: Transaction, before: Table | None, table: Table) -> None:
     """Refuse to seat or invite someone who is barred. In the transaction, no bar can slip by."""
     guild_id = table.match.setup.guild_id
     for user_id in _newcomers(before, table):
-        if await bars.is_barred(transaction, guild_id, user_id):
-            raise IllegalError("barred")
+        await require_unbarred(transaction, guild_id, user_id)
     for guest in _new_guests(before, table):
         if await bars.is_barred(transaction, guild_id, guest.user_id):
             raise IllegalError("guest-barred", name=guest.name)

@@ -1,11 +1,12 @@
 """Load a table, apply one change to it, store that, and only then tell the listeners."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable, Iterable, Mapping, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Mapping, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import replace
+from functools import partial
 from random import Random
-from typing import Any, Concatenate, ParamSpec
+from typing import Any, Concatenate, ParamSpec, TypeAlias
 
 from cachetools import LRUCache
 
@@ -14,7 +15,7 @@ from bot.engine.errors import IllegalError
 from bot.engine.game import AnyGame
 from bot.faults import log_fault
 from bot.store import jobs, messages
-from bot.store.database import Database, Transaction
+from bot.store.database import Database, Reader, Transaction
 from bot.store.errors import OutdatedError
 from bot.store.jobs import Job
 from bot.store.play import matches
@@ -31,6 +32,7 @@ from bot.tasks import KeyedLocks
 CACHED_TABLES = 500
 
 P = ParamSpec("P")
+Companion: TypeAlias = Callable[[Transaction, Table], Awaitable[None]]
 
 
 class Tables:
@@ -56,13 +58,19 @@ class Tables:
         self._rng = rng
         self._computer_delay = computer_delay
         self._limits = Limits(database, preferences, clock)
-        self._listeners: list[Callable[[Table], None]] = []
         self._cache: LRUCache[int, Table] = LRUCache(CACHED_TABLES)
         self._locks = KeyedLocks()
 
     def subscribe(self, listener: Callable[[Table], None]) -> None:
         """Have `listener` called with each version of a table, once that is stored."""
-        self._listeners.append(listener)
+
+        def tell(table: Table) -> None:
+            try:
+                listener(table)
+            except Exception as error:
+                log_fault(error, "announcing a change", table.id)
+
+        self._database.subscribe(Table, tell)
 
     def lock(self, kind: str, key: int) -> asyncio.Lock:
         """Return the lock under which one thing, such as a match or its rematch, is done."""
@@ -99,18 +107,20 @@ class Tables:
         host: Person | None,
         start: bool = False,
         opening: Sequence[Any] = (),
+        with_it: Companion | None = None,
     ) -> Table:
         """Open a lobby, or with `start` a running match. `seating` gives the people by seat.
 
         With a host, the others are invited. With none, the bot itself opens the table: everyone
         is seated, and the match starts at once. `opening` fixes what chance does first.
+        What `with_it` writes is committed together with the table.
         """
         async with self.lock("guild", setup.guild_id):
             moment = self._moment()
             table = lobby.create(self.games[setup.game], setup, venue, seating, host, moment.now)
             if start or host is None:
                 table = lobby.begin(table, moment, opening)
-            return await self._store(None, table, moment.now)
+            return await self._store(None, table, moment.now, with_it)
 
     async def act(
         self,
@@ -184,9 +194,9 @@ class Tables:
                 raise IllegalError("still-seated")
             yield transaction
             await personal.erase_from_matches(transaction, user_id, match_ids)
-        stale = await messages.stale_matches(self._database.reader)
-        for match_id in match_ids.intersection(each.match_id for each in stale):
-            self._announce(await self.get(match_id))
+            stale = await messages.stale_matches(transaction)
+            for match_id in match_ids.intersection(each.match_id for each in stale):
+                transaction.announce(await self._fetch(transaction, match_id))
 
     async def delete_in_guild(self, guild_id: int, limit: int) -> int:
         """Delete up to `limit` of a server's matches, and return how many that were."""
@@ -207,22 +217,24 @@ class Tables:
 
     async def _load(self, match_id: int) -> Table:
         if match_id not in self._cache:
-            match = await matches.load(self._database.reader, match_id)
-            if match is None:
-                raise IllegalError("no-such-table")
-            if (table := self._read(match)).is_broken:
+            if (table := await self._fetch(self._database.reader, match_id)).is_broken:
                 return table  # Not cached, so that it goes on as soon as its row is mended.
             self._cache[match_id] = table
         return self._cache[match_id]
 
-    def _read(self, match: Match) -> Table:
+    async def _fetch(self, reader: Reader, match_id: int) -> Table:
+        match = await matches.load(reader, match_id)
+        if match is None:
+            raise IllegalError("no-such-table")
         game = self.games[match.setup.game]
         try:
             return Table.of(match, game)
         except Exception as fault:
             return Table.broken(match, game, fault)
 
-    async def _store(self, before: Table | None, table: Table, now: float) -> Table:
+    async def _store(
+        self, before: Table | None, table: Table, now: float, with_it: Companion | None = None
+    ) -> Table:
         await self._limits.check(before, table)
         if before is None or before.is_lobby:
             table = await self._with_series(table)
@@ -230,13 +242,12 @@ class Tables:
         try:
             async with self._database.transaction() as transaction:
                 table = await self._write(transaction, before, table)
+                if with_it:
+                    await with_it(transaction, table)
         except (OutdatedError, asyncio.CancelledError):
             # A commit that was under way goes through even if its caller is cancelled.
             self._cache.pop(table.id, None)
             raise
-        self._cache[table.id] = table
-        self._limits.note(before, table)
-        self._announce(table)
         return table
 
     async def _write(self, transaction: Transaction, before: Table | None, table: Table) -> Table:
@@ -246,29 +257,27 @@ class Tables:
         else:
             match = await matches.update(transaction, before.match, table.match, table.unsaved)
         table = replace(table, match=match, unsaved=())
+        transaction.after_commit(partial(self._remember, before, table))
+        transaction.announce(table)
         due = self.next_due(table)
         await jobs.put(transaction, Job(jobs.MATCH, table.id), due and due.at)
         if table.is_over and not (before and before.is_over):
             await self.ends.record(transaction, table)
         return table
 
-    def _announce(self, table: Table) -> None:
-        for listener in self._listeners:
-            try:
-                listener(table)
-            except Exception as error:
-                # The change is stored, so its caller must not hear of a failure.
-                log_fault(error, "announcing a change", table.id)
+    def _remember(self, before: Table | None, table: Table) -> None:
+        self._cache[table.id] = table
+        self._limits.note(before, table)
 
     async def _with_series(self, table: Table) -> Table:
         """Give a rematch the score of its series, if the sides are the same as it stands now."""
         if (earlier_id := table.match.setup.rematch_of) is None:
             return table
         # Not `get`, which would take a second match's lock while this one's is held.
-        latest = await matches.load_latest_in_series(self._database.reader, earlier_id)
-        if latest is None:
-            return table.changed(series=None)
-        return table.changed(series=series.carried_over(self._read(latest), table))
+        reader = self._database.reader
+        latest_id = await matches.latest_in_series(reader, earlier_id)
+        latest = None if latest_id is None else await self._fetch(reader, latest_id)
+        return table.changed(series=latest and series.carried_over(latest, table))
 
     async def _with_consequences(self, table: Table, now: float) -> Table:
         """Add what follows from any change: an agreed end, clocks, forced moves and nudges."""

@@ -116,5 +116,5 @@ class Privacy:
             await personal.erase_records(transaction, user_id)
             await tournaments.erase_user(transaction, user_id)
             await self._scrubber.note(transaction, deletion)
-        for tournament in showing_name:
-            self._tournaments.announce(tournament.id)
+            for tournament in showing_name:
+                transaction.announce(tournaments.TournamentChanged(tournament.id))

@@ -1,12 +1,13 @@
 """Do what a tournament needs of its tables: open them, close them, and take people from them."""
 
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 
 from bot.clock import Clock
 from bot.community.tournaments import rounds, scoring, sign_up, swiss
 from bot.community.tournaments.scoring import Award
-from bot.community.tournaments.service import Tournaments, next_due
+from bot.community.tournaments.service import Tournaments
 from bot.engine.errors import IllegalError
 from bot.store import bars
 from bot.store.database import Database
@@ -14,7 +15,7 @@ from bot.store.jobs import Job
 from bot.store.play.match import Ending, Person, Setup
 from bot.store.play.venue import Venue, VenueKind
 from bot.store.tournaments import tournaments
-from bot.store.tournaments.tournament import Pairing, PairingKey, Stage, Tournament
+from bot.store.tournaments.tournament import Member, PairingKey, Stage, Tournament
 from bot.tables import presence
 from bot.tables.outages import Outages
 from bot.tables.scheduler import RETRY_SECONDS, ROUNDING, Scheduler
@@ -26,7 +27,7 @@ from bot.workers import Worker
 class Director:
     """Run each tournament by itself, through its timed job.
 
-    Every step starts from what is stored, so one that a crash cut short is simply taken again.
+    The job starts from what is stored, so after a crash it goes on where it stopped.
     Tables are opened and left under the tournament's lock, so that nobody is seated while they
     withdraw.
     """
@@ -53,9 +54,11 @@ class Director:
     async def table_of(self, tournament: Tournament, user_id: int) -> Table | None:
         """Return the tournament's running table at which a user holds a seat, if there is one."""
         pairing = rounds.pairing_of(tournament, user_id)
-        table = pairing and await self._table(tournament.key_of(pairing))
-        player = table and table.player(user_id)
-        return table if table and table.is_running and player and player.holds_seat else None
+        if pairing is None or pairing.match_id is None:
+            return None
+        table = await self._tables.get(pairing.match_id)
+        player = table.player(user_id)
+        return table if table.is_running and player and player.holds_seat else None
 
     async def withdraw(self, tournament_id: int, person: Person) -> Tournament:
         """Take a person out of a tournament, and from their table in it, where they then lose."""
@@ -100,79 +103,74 @@ class Director:
             elif self._outages.clocks_are_stopped:
                 await self._scheduler.schedule(job, self._clock.now() + RETRY_SECONDS)
             else:
-                await self._take_next_step(tournament)
+                await (self._close_tables if tournament.is_over else self._open_round)(tournament)
+                await self._service.reschedule(tournament_id)
 
-    async def _take_next_step(self, tournament: Tournament) -> None:
-        due = next_due(tournament)
-        if tournament.is_over or tournament.stage is Stage.ROUND:
-            for pairing in tournament.open_pairings:
-                await (self._close if tournament.is_over else self._open)(tournament, pairing)
-        elif due is not None and due <= self._clock.now() + ROUNDING:
-            await self._go_on(tournament)
-        # This sets the job again, which an outage may have left too early.
-        await self._service.change(tournament.id, lambda latest, moment: latest)
+    async def _open_round(self, tournament: Tournament) -> None:
+        """End the sign-up if it is due, pair the next round if that is, and open its tables.
 
-    async def _go_on(self, tournament: Tournament) -> None:
-        """End a sign-up or a break, unless the tournament changes while it is being paired."""
-        pairs = []
-        if tournament.stage is Stage.BREAK and rounds.has_next_round(tournament):
-            entries, size = rounds.entries(tournament), len(tournament.entrants)
-            pairs = await self._think(swiss.pair_round, entries, size, tournament.rounds)
+        A step that was worked out for one version of the tournament is dropped if someone has
+        changed that meanwhile, and is then worked out again.
+        """
+        game = tournament.plan.game
+        while self._is_due(tournament, Stage.SIGN_UP):
+            tournament = await self._change_if_unchanged(tournament, sign_up.close)
 
-        def step(latest: Tournament, moment: Moment) -> Tournament:
-            if latest.version != tournament.version:
-                return latest
-            if latest.stage is Stage.SIGN_UP:
-                return sign_up.close(latest, moment)
-            if pairs:
-                return rounds.begin(latest, pairs, moment)
-            return latest.ended(Stage.FINISHED, moment.now)
+        while self._is_due(tournament, Stage.BREAK):
+            pairs = []
+            if rounds.has_next_round(tournament):
+                entries, size = rounds.entries(tournament), len(tournament.entrants)
+                pairs = await self._think(swiss.pair_round, entries, size, tournament.rounds)
+            tournament = await self._change_if_unchanged(tournament, partial(rounds.begin, pairs))
 
-        await self._service.change(tournament.id, step)
+        while pairing := rounds.awaiting_table(tournament):
+            key = tournament.key_of(pairing)
+            teams = [tournament.playing_for(entrant) for entrant in pairing.points]
+            try:
+                if all(teams):
+                    await self._open_table(tournament, key, teams)
+                else:
+                    present = [team for team in scoring.SIDES if teams[team]]
+                    await self._score(key, scoring.walkover(game, present))
+            except IllegalError as refusal:
+                if refusal.reason == "barred":  # The bar has yet to reach this tournament.
+                    await self._withdraw_barred(tournament)
+                else:  # The server has all the tables that it may have.
+                    await self._score(key, scoring.unplayed(game))
+            tournament = await self._service.get(tournament.id)
 
-    async def _open(self, tournament: Tournament, pairing: Pairing) -> None:
-        """Give a pairing its table, or else its points if it can't have one."""
-        key, game = tournament.key_of(pairing), tournament.plan.game
-        if pairing.match_id is not None:
-            return
-        teams = [tournament.playing_for(entrant) for entrant in pairing.points]
-        table = await self._table(key)
-        if table is None and not all(teams):
-            present = [team for team in scoring.SIDES if teams[team]]
-            await self._score(key, scoring.walkover(game, present))
-            return
-        try:
-            match_id = (table or await self._seat(tournament, pairing)).id
-        except IllegalError as refusal:
-            if refusal.reason == "barred":
-                # The bar has yet to reach this tournament. The job's next run opens the table.
-                await self._withdraw_barred(tournament)
-            else:  # The server has all the tables that it may have.
-                await self._score(key, scoring.unplayed(game))
-        else:
-            await self._service.change(
-                tournament.id, lambda latest, moment: rounds.note_table(latest, key, match_id)
-            )
+    def _is_due(self, tournament: Tournament, stage: Stage) -> bool:
+        """Return whether this stage's time is up. After an outage, the job comes too early."""
+        return tournament.stage is stage and tournament.due_at <= self._clock.now() + ROUNDING
+
+    async def _change_if_unchanged(
+        self, seen: Tournament, step: Callable[[Tournament, Moment], Tournament]
+    ) -> Tournament:
+        return await self._service.change(
+            seen.id, lambda latest, moment: step(latest, moment) if latest == seen else latest
+        )
 
     async def _withdraw_barred(self, tournament: Tournament) -> None:
         for user_id in await bars.barred_in(self._database.reader, tournament.plan.guild_id):
             if tournament.member(user_id):
                 await self._service.change(tournament.id, partial(_without, user_id))
 
-    async def _seat(self, tournament: Tournament, pairing: Pairing) -> Table:
+    async def _open_table(
+        self, tournament: Tournament, key: PairingKey, teams: Sequence[Sequence[Member]]
+    ) -> None:
+        """Open a pairing's table and note its id in the pairing, in one transaction."""
         plan, game = tournament.plan, self._tables.games[tournament.plan.game]
-        teams = game.format(game.read_rules(plan.options)).teams
+        team_by_seat = game.format(game.read_rules(plan.options)).teams
         seating: dict[int, Person] = {}
-        for team, entrant in enumerate(pairing.points):
-            seats = (seat for seat, its_team in enumerate(teams) if its_team == team)
-            people = (each.person for each in tournament.playing_for(entrant))
-            seating |= dict(zip(seats, people, strict=False))
+        for team, members in enumerate(teams):
+            seats = (seat for seat, its_team in enumerate(team_by_seat) if its_team == team)
+            seating |= zip(seats, (each.person for each in members), strict=False)
         setup = Setup(
             plan.game,
             plan.guild_id,
             plan.options,
             plan.pace,
-            occasion=tournament.key_of(pairing).occasion,
+            occasion=key.occasion,
             request_id=plan.request_id,
             closes_at=tournament.due_at,
             invited_only=True,
@@ -180,15 +178,17 @@ class Director:
         venue = plan.venue
         if venue.kind is VenueKind.CHANNEL:
             venue = Venue(VenueKind.BEFORE_THREAD, venue.channel_id)
-        return await self._tables.open(setup, venue, seating, host=None)
+        note = partial(self._service.note_table, key)
+        await self._tables.open(setup, venue, seating, host=None, with_it=note)
 
-    async def _close(self, tournament: Tournament, pairing: Pairing) -> None:
-        """End the table of a tournament that has been called off."""
-        key = tournament.key_of(pairing)
-        if (table := await self._table(key)) and not table.is_over:
-            await self._tables.change(table.id, partial(_called_off, tournament.ended_by))
-        else:
-            await self._score(key, rounds.VOID)
+    async def _close_tables(self, tournament: Tournament) -> None:
+        """End the tables of a tournament that has been called off, and void what has none."""
+        for pairing in tournament.open_pairings:
+            if pairing.match_id is not None:
+                await self._tables.change(
+                    pairing.match_id, partial(_called_off, tournament.ended_by)
+                )
+            await self._score(tournament.key_of(pairing), rounds.VOID)
 
     async def _score(self, key: PairingKey, award: Award) -> None:
         def step(latest: Tournament, moment: Moment) -> Tournament:
@@ -196,10 +196,6 @@ class Director:
             return latest if is_scored else rounds.score(latest, key, award, moment.now)
 
         await self._service.change(key.tournament_id, step)
-
-    async def _table(self, key: PairingKey) -> Table | None:
-        match_id = await tournaments.match_of(self._database.reader, key)
-        return None if match_id is None else await self._tables.get(match_id)
 
 
 def _without(user_id: int, tournament: Tournament, moment: Moment) -> Tournament:

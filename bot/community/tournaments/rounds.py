@@ -41,8 +41,13 @@ def has_next_round(tournament: Tournament) -> bool:
     return tournament.has_rounds_left and swiss.has_new_pair(entries(tournament))
 
 
-def begin(tournament: Tournament, pairs: Sequence[swiss.Pair], moment: Moment) -> Tournament:
-    """Begin the next round, with the leaders at its first table and the seats drawn by lot."""
+def begin(pairs: Sequence[swiss.Pair], tournament: Tournament, moment: Moment) -> Tournament:
+    """Begin the next round, with the leaders at its first table and the seats drawn by lot.
+
+    If nobody could be paired, the tournament is finished.
+    """
+    if not pairs:
+        return tournament.ended(Stage.FINISHED, moment.now)
     points, number = points_of(tournament), tournament.round + 1
     pairings: list[Pairing] = []
     for pair in sorted(pairs, key=lambda two: (swiss.BYE in two, -points[two[0]] - points[two[1]])):
@@ -61,8 +66,10 @@ def begin(tournament: Tournament, pairs: Sequence[swiss.Pair], moment: Moment) -
     )
 
 
-def note_table(tournament: Tournament, key: PairingKey, match_id: int) -> Tournament:
-    return tournament.with_pairing(replace(tournament.pairing(key), match_id=match_id))
+def awaiting_table(tournament: Tournament) -> Pairing | None:
+    """Return the first pairing whose table has yet to be opened, if the tournament goes on."""
+    waiting = (each for each in tournament.open_pairings if each.match_id is None)
+    return None if tournament.is_over else next(waiting, None)
 
 
 def count_match(tournament: Tournament, key: PairingKey, table: Table) -> Tournament:
@@ -75,11 +82,10 @@ def count_match(tournament: Tournament, key: PairingKey, table: Table) -> Tourna
         for member in tournament.playing_for(entrants[team]):
             tournament = tournament.with_member(replace(member, attendance=Attendance.ABSENT))
     assert table.match.ended_at is not None
-    tournament = note_table(tournament, key, table.id)
     award, now = scoring.award_of(table), table.match.ended_at
     if table.match.ending is Ending.CHANNEL_GONE:
         # A deleted thread says nothing of the next round's, and a lost channel closes it anyway.
-        return _after_result(tournament.with_pairing(_awarded(tournament.pairing(key), award)), now)
+        return _after_result(tournament.with_pairing(_awarded(pairing, award)), now)
     return score(tournament, key, award, now)
 
 

@@ -1,14 +1,14 @@
 """Load a tournament, apply one change to it, store that, and only then tell the listeners."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from random import Random
-from typing import Concatenate, ParamSpec, TypeAlias
+from typing import Concatenate, ParamSpec
 
 from bot.clock import Clock
 from bot.community.tournaments import ranking, rounds, sign_up
 from bot.engine.errors import IllegalError
-from bot.faults import log_fault
-from bot.store import bars, jobs
+from bot.store import jobs
 from bot.store.database import Database, Reader, Transaction
 from bot.store.jobs import Job
 from bot.store.play.match import Person
@@ -16,6 +16,8 @@ from bot.store.records import titles
 from bot.store.records.scores import Score
 from bot.store.tournaments import tournaments
 from bot.store.tournaments.tournament import PairingKey, Plan, Stage, Tournament
+from bot.store.tournaments.tournaments import TournamentChanged
+from bot.tables.limits import require_unbarred
 from bot.tables.service import Tables
 from bot.tables.table import Moment, Table
 
@@ -23,7 +25,6 @@ OPEN_PER_SERVER = 5
 OPEN_PER_ORGANISER = 2
 
 P = ParamSpec("P")
-Step: TypeAlias = Callable[[Tournament, Moment], Tournament]
 
 
 def next_due(tournament: Tournament) -> float | None:
@@ -32,8 +33,8 @@ def next_due(tournament: Tournament) -> float | None:
         return tournament.ended_at if tournament.open_pairings else None
     if tournament.stage is not Stage.ROUND:
         return tournament.due_at
-    awaits_table = any(each.match_id is None for each in tournament.open_pairings)
-    return tournament.opened_at if awaits_table else None
+    # The job stays due until the last table is open, so that a crash can't lose one.
+    return tournament.opened_at if rounds.awaiting_table(tournament) else None
 
 
 class Tournaments:
@@ -46,22 +47,11 @@ class Tournaments:
         self._database = database
         self._clock = clock
         self._rng = rng
-        self._listeners: list[Callable[[int], None]] = []
         tables.ends.subscribe("tournaments", self._count_match)
-        tables.subscribe(self._follow_table)
 
     def subscribe(self, listener: Callable[[int], None]) -> None:
         """Have `listener` called with the id of a tournament, after each change is stored."""
-        self._listeners.append(listener)
-
-    def announce(self, tournament_id: int) -> None:
-        """Tell the listeners of a change."""
-        for listener in self._listeners:
-            try:
-                listener(tournament_id)
-            except Exception as error:
-                # The change is stored, so its caller must not hear of a failure.
-                log_fault(error, "announcing a change to a tournament")
+        self._database.subscribe(TournamentChanged, lambda change: listener(change.tournament_id))
 
     async def get(self, tournament_id: int) -> Tournament:
         """Return the newest version of a tournament, or refuse if there is none."""
@@ -82,7 +72,7 @@ class Tournaments:
         ]
 
     async def require_unbarred(self, tournament: Tournament, user_id: int) -> None:
-        await _require_unbarred(self._database.reader, tournament.plan.guild_id, user_id)
+        await require_unbarred(self._database.reader, tournament.plan.guild_id, user_id)
 
     async def finished_in(self, guild_id: int, limit: int) -> list[Tournament]:
         return await tournaments.finished_in(self._database.reader, guild_id, limit)
@@ -90,7 +80,7 @@ class Tournaments:
     async def create(self, plan: Plan, organiser: Person, round_count: int | None) -> Tournament:
         """Open a sign-up, unless that would go past a limit."""
         async with self._database.transaction() as transaction:
-            await _require_unbarred(transaction, plan.guild_id, organiser.id)
+            await require_unbarred(transaction, plan.guild_id, organiser.id)
             others = await tournaments.open_in(transaction, plan.guild_id)
             if sum(each.organiser.id == organiser.id for each in others) >= OPEN_PER_ORGANISER:
                 raise IllegalError("organiser-limit", limit=OPEN_PER_ORGANISER)
@@ -99,7 +89,6 @@ class Tournaments:
             tournament = sign_up.create(plan, organiser, round_count, self._clock.now())
             tournament = await tournaments.insert(transaction, tournament)
             await _schedule(transaction, tournament)
-        self.announce(tournament.id)
         return tournament
 
     async def act(
@@ -115,14 +104,25 @@ class Tournaments:
             tournament_id, lambda each, moment: step(each, person, moment, *arguments, **keywords)
         )
 
-    async def change(self, tournament_id: int, step: Step) -> Tournament:
+    async def change(
+        self, tournament_id: int, step: Callable[[Tournament, Moment], Tournament]
+    ) -> Tournament:
         """Apply a pure step and store the result. If this raises, nothing has changed."""
         async with self._database.transaction() as transaction:
             before = await _load(transaction, tournament_id)
-            after = await _store(transaction, before, step(before, self._moment()))
-        if after is not before:
-            self.announce(tournament_id)
-        return after
+            after = step(before, Moment(self._clock.now(), self._rng))
+            return await _store(transaction, before, after)
+
+    async def reschedule(self, tournament_id: int) -> None:
+        """Set a tournament's job by what the store holds of it now."""
+        async with self._database.transaction() as transaction:
+            await _schedule(transaction, await _load(transaction, tournament_id))
+
+    async def note_table(self, key: PairingKey, transaction: Transaction, table: Table) -> None:
+        """Give a pairing its match, in the transaction that opens the table."""
+        before = await _load(transaction, key.tournament_id)
+        after = before.with_pairing(replace(before.pairing(key), match_id=table.id))
+        await _store(transaction, before, after)
 
     async def take_back(self, transaction: Transaction, table: Table) -> None:
         """Take back the points of a match that a moderator voids, and any title that they won."""
@@ -133,8 +133,6 @@ class Tournaments:
             # After a reset of the leaderboards it has none, and must not get them back.
             if await titles.has_given_any(transaction, after.id):
                 await titles.award(transaction, after.id, ranking.titles(after))
-            # Listeners can read the change only after the commit, for which they then wait.
-            self.announce(after.id)
 
     async def _count_match(
         self, transaction: Transaction, table: Table, scores: Sequence[Score]
@@ -142,13 +140,6 @@ class Tournaments:
         key = PairingKey.of(table.occasion)
         if key and (before := await tournaments.load(transaction, key.tournament_id)):
             await _store(transaction, before, rounds.count_match(before, key, table))
-
-    def _follow_table(self, table: Table) -> None:
-        if table.is_over and (key := PairingKey.of(table.occasion)):
-            self.announce(key.tournament_id)
-
-    def _moment(self) -> Moment:
-        return Moment(self._clock.now(), self._rng)
 
 
 async def _load(reader: Reader, tournament_id: int) -> Tournament:
@@ -159,22 +150,18 @@ async def _load(reader: Reader, tournament_id: int) -> Tournament:
 
 
 async def _store(transaction: Transaction, before: Tournament, after: Tournament) -> Tournament:
-    """Store a change, with its next job and its titles. A step that changed nothing gets a job."""
-    if after is not before:
-        earlier = {each.user_id for each in before.members}
-        for user_id in {each.user_id for each in after.members} - earlier:
-            await _require_unbarred(transaction, after.plan.guild_id, user_id)
-        after = await tournaments.update(transaction, before, after)
-        if after.is_over and not before.is_over:
-            await titles.award(transaction, after.id, ranking.titles(after))
+    """Store a change, with its next job and its titles."""
+    if after is before:
+        return before
+    earlier = {each.user_id for each in before.members}
+    for user_id in {each.user_id for each in after.members} - earlier:
+        await require_unbarred(transaction, after.plan.guild_id, user_id)
+    after = await tournaments.update(transaction, before, after)
+    if after.is_over and not before.is_over:
+        await titles.award(transaction, after.id, ranking.titles(after))
     await _schedule(transaction, after)
     return after
 
 
 async def _schedule(transaction: Transaction, tournament: Tournament) -> None:
     await jobs.put(transaction, Job(tournaments.JOB, tournament.id), next_due(tournament))
-
-
-async def _require_unbarred(reader: Reader, guild_id: int, user_id: int) -> None:
-    if await bars.is_barred(reader, guild_id, user_id):
-        raise IllegalError("barred")

@@ -23,9 +23,9 @@ async def shared_in(reader: Reader, guild_id: int, channel_id: int, limit: int) 
     under = f"parent_id = :channel AND venue = '{VenueKind.OWN_THREAD}'"
     found: list[int] = []
     # One query for each index.
-    for place in (f"guild_id = :guild AND {here}", under):
+    for where in (f"guild_id = :guild AND {here}", under):
         found += await reader.column(
-            f"SELECT id FROM matches WHERE {place} AND {_FINISHED} ORDER BY id DESC LIMIT :limit",
+            f"SELECT id FROM matches WHERE {where} AND {_FINISHED} ORDER BY id DESC LIMIT :limit",
             {"guild": guild_id, "channel": channel_id, "limit": limit},
         )
     return sorted(found, reverse=True)[:limit]

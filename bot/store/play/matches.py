@@ -4,42 +4,20 @@ import json
 import sqlite3
 import sys
 from collections.abc import Sequence
-from dataclasses import asdict, replace
-from typing import Any
+from dataclasses import replace
 
-from bot.engine.game import Level
-from bot.store import jobs
+from bot.store import jobs, rows
 from bot.store.database import Reader, Transaction
 from bot.store.errors import OutdatedError
-from bot.store.play.match import (
-    Ending,
-    LoggedMove,
-    MadeBy,
-    Match,
-    Notice,
-    Pace,
-    Person,
-    Player,
-    PlayerStatus,
-    Seat,
-    Series,
-    Setup,
-)
+from bot.store.play.match import Ending, LoggedMove, Match, Person, Player, Seat, Series, Setup
 from bot.store.play.occasion import POLICIES, Occasion, OccasionKind
-from bot.store.play.venue import UNSHARED, Venue, VenueKind
+from bot.store.play.venue import UNSHARED, Venue
 
 # One statement, so that a match and its seats come from the same moment.
-# Left to itself, json_array would round a time to 15 digits.
-_SELECT = """
+_SELECT = f"""
     SELECT matches.*,
-        (SELECT json_group_array(json_array(
-            number, turns, decision, json(printf('%!.17g', since)), notice, calls, forced))
-         FROM seats WHERE match_id = id) AS seats,
-        (SELECT json_group_array(json_array(
-            user_id, name, seat, status, substitute, moves, misses,
-            json(printf('%!.17g', moved_at)), wants_end, pauses, has_relaxed_turn,
-            forfeited_early, log_start, log_end, must_rejoin, concedes, had_forced_turn))
-         FROM players WHERE match_id = id) AS players,
+        {rows.select_parts(Seat, "seats WHERE match_id = id")} AS seats,
+        {rows.select_parts(Player, "players WHERE match_id = id")} AS players,
         (SELECT json_group_array(user_id) FROM removals WHERE match_id = id) AS removed_ids
     FROM matches
 """
@@ -109,12 +87,13 @@ async def find_open_rematch(reader: Reader, match: Match, series_id: int) -> int
     return match_id
 
 
-async def load_latest_in_series(reader: Reader, match_id: int) -> Match | None:
+async def latest_in_series(reader: Reader, match_id: int) -> int | None:
     """Return the newest match with a result in this match's series, or else this match."""
-    sql = """SELECT id FROM matches
-        WHERE series_id = (SELECT coalesce(series_id, id) FROM matches WHERE id = ?) AND ending = ?
-        ORDER BY id DESC LIMIT 1"""
-    return await load(reader, await reader.value(sql, (match_id, Ending.PLAYED)) or match_id)
+    sql = """SELECT coalesce((SELECT max(id) FROM matches
+            WHERE series_id = coalesce(own.series_id, own.id) AND ending = ?), id)
+        FROM matches AS own WHERE id = ?"""
+    latest: int | None = await reader.value(sql, (Ending.PLAYED, match_id))
+    return latest
 
 
 async def load_log(
@@ -123,8 +102,7 @@ async def load_log(
     """Return a match's move log, or the slice `start:end` of it."""
     sql = """SELECT seat, action, made_by FROM moves
         WHERE match_id = ? AND number >= ? AND number < ? ORDER BY number"""
-    rows = await reader.rows(sql, (match_id, start, end))
-    return [LoggedMove(seat, action, by and MadeBy(by)) for seat, action, by in rows]
+    return [rows.read(LoggedMove, row) for row in await reader.rows(sql, (match_id, start, end))]
 
 
 async def insert(transaction: Transaction, match: Match, moves: Sequence[LoggedMove]) -> Match:
@@ -159,12 +137,7 @@ async def update(
     after = replace(after, version=before.version + 1)
     was_lobby = before.state is None
     columns = _changing_columns(after) | (_lobby_columns(after) if was_lobby else {})
-    changed = await transaction.run(
-        f"UPDATE matches SET {', '.join(f'{name} = ?' for name in columns)} "
-        "WHERE id = ? AND version = ?",
-        (*columns.values(), before.id, before.version),
-    )
-    if not changed:
+    if not await rows.update(transaction, "matches", columns, id=before.id, version=before.version):
         raise OutdatedError
     staying = {player.user_id for player in after.players}
     await transaction.run_many(
@@ -202,16 +175,14 @@ def _lobby_columns(match: Match) -> dict[str, object]:
         "rule_changes": match.rule_changes,
         "starts_itself": match.starts_itself,
         "series_id": series and series.first_id,
-        "series_score": series and json.dumps([series.wins, series.draws]),
+        "series_score": series and json.dumps({"wins": series.wins, "draws": series.draws}),
     }
 
 
 def _changing_columns(match: Match) -> dict[str, object]:
     return {
         "version": match.version,
-        "venue": match.venue.kind,
-        "channel_id": match.venue.channel_id,
-        "parent_id": match.venue.parent_id,
+        **match.venue.columns,
         "host_id": match.host_id,
         "state": match.state,
         "log_length": match.log_length,
@@ -229,8 +200,8 @@ def _changing_columns(match: Match) -> dict[str, object]:
 
 
 async def _insert_removals(transaction: Transaction, match: Match) -> None:
-    rows = ({"match_id": match.id, "user_id": user_id} for user_id in match.setup.removed_ids)
-    await transaction.insert("removals", *rows)
+    removed = ({"match_id": match.id, "user_id": each} for each in match.setup.removed_ids)
+    await transaction.insert("removals", *removed)
 
 
 async def _write_parts(
@@ -241,8 +212,8 @@ async def _write_parts(
     moves: Sequence[LoggedMove],
 ) -> None:
     key = {"match_id": match.id}
-    await transaction.replace("seats", *(key | asdict(seat) for seat in seats))
-    await transaction.replace("players", *(key | asdict(player) for player in players))
+    await transaction.replace("seats", *(key | rows.columns(seat) for seat in seats))
+    await transaction.replace("players", *(key | rows.columns(player) for player in players))
     numbered = enumerate(moves, match.log_length - len(moves))
     await transaction.insert(
         "moves", *(key | {"number": number} | move._asdict() for number, move in numbered)
@@ -250,71 +221,22 @@ async def _write_parts(
 
 
 def _read_match(row: sqlite3.Row) -> Match:
-    setup = Setup(
-        game=row["game"],
-        guild_id=row["guild_id"],
-        options=json.loads(row["options"]),
-        pace=Pace(row["pace"]),
-        level=Level(row["level"]),
-        occasion=Occasion(OccasionKind(row["occasion"]), row["occasion_key"]),
-        rematch_of=row["rematch_of"],
-        request_id=row["request_id"],
-        closes_at=row["closes_at"],
-        partner_level=row["partner_level"] and Level(row["partner_level"]),
-        invited_only=bool(row["invited_only"]),
-        removed_ids=frozenset(json.loads(row["removed_ids"])),
-    )
-    seats = (
-        Seat(number, turns, decision, since, Notice(notice), calls, bool(forced))
-        for number, turns, decision, since, notice, calls, forced in sorted(
-            json.loads(row["seats"])
-        )
-    )
+    occasion = Occasion(OccasionKind(row["occasion"]), row["occasion_key"])
     ended_by = row["ended_by_name"]
-    return Match(
-        id=row["id"],
-        setup=setup,
-        venue=Venue(VenueKind(row["venue"]), row["channel_id"], row["parent_id"]),
-        host_id=row["host_id"],
-        opened_at=row["opened_at"],
-        touched_at=row["touched_at"],
-        seats=tuple(seats),
-        players=tuple(map(_read_player, json.loads(row["players"]))),
-        version=row["version"],
-        state=row["state"],
-        log_length=row["log_length"],
-        paused=bool(row["paused"]),
-        paused_at=row["paused_at"],
-        blocked_at=row["blocked_at"],
-        warned_at=row["warned_at"],
-        ending=row["ending"] and Ending(row["ending"]),
-        ended_at=row["ended_at"],
+    return rows.read(
+        Match,
+        row,
+        setup=rows.read(Setup, row, occasion=occasion),
+        venue=Venue.of(row),
+        seats=rows.read_parts(Seat, row["seats"], "number"),
+        players=rows.read_parts(Player, row["players"], "user_id"),
         ended_by=None if ended_by is None else Person(row["ended_by_id"], ended_by),
-        rule_changes=row["rule_changes"],
-        starts_itself=bool(row["starts_itself"]),
         series=_read_series(row),
-        conceded_by=row["conceded_by"],
     )
 
 
 def _read_series(row: sqlite3.Row) -> Series | None:
     if row["series_id"] is None:
         return None
-    wins, draws = json.loads(row["series_score"])
-    return Series(row["series_id"], tuple(wins), draws)
-
-
-def _read_player(columns: Sequence[Any]) -> Player:
-    """Read a player from the array that `_SELECT` makes, which is in the order of the fields."""
-    raw = Player(*columns)
-    return replace(
-        raw,
-        status=PlayerStatus(raw.status),
-        substitute=bool(raw.substitute),
-        wants_end=bool(raw.wants_end),
-        has_relaxed_turn=bool(raw.has_relaxed_turn),
-        forfeited_early=bool(raw.forfeited_early),
-        must_rejoin=bool(raw.must_rejoin),
-        concedes=bool(raw.concedes),
-        had_forced_turn=bool(raw.had_forced_turn),
-    )
+    score = json.loads(row["series_score"])
+    return Series(row["series_id"], tuple(score["wins"]), score["draws"])

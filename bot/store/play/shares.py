@@ -6,7 +6,7 @@ from bot.store.database import Transaction
 
 
 class Share(NamedTuple):
-    """A share is one step of a replay in one channel or, by default, a daily's pins anywhere."""
+    """One step of a replay in one channel or, by default, a daily's pins anywhere."""
 
     match_id: int
     step: int = -1
@@ -15,11 +15,12 @@ class Share(NamedTuple):
 
 async def add(transaction: Transaction, share: Share) -> bool:
     """Store a share, and return whether it is new."""
-    sql = "INSERT OR IGNORE INTO shares (match_id, step, channel_id) VALUES (?, ?, ?)"
-    return bool(await transaction.run(sql, share))
+    sql = """INSERT OR IGNORE INTO shares (match_id, step, channel_id)
+        VALUES (:match_id, :step, :channel_id)"""
+    return bool(await transaction.run(sql, share._asdict()))
 
 
 async def remove(transaction: Transaction, share: Share) -> None:
-    await transaction.run(
-        "DELETE FROM shares WHERE match_id = ? AND step = ? AND channel_id = ?", share
-    )
+    sql = """DELETE FROM shares
+        WHERE match_id = :match_id AND step = :step AND channel_id = :channel_id"""
+    await transaction.run(sql, share._asdict())

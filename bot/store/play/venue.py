@@ -1,7 +1,9 @@
 """Say where a match lives. Where its result counts is another matter: `Setup.guild_id`."""
 
+import sqlite3
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import Self
 
 NO_SERVER = 0
 """As a server's id, it marks what is played in the bot's DM and counts in no server."""
@@ -25,7 +27,7 @@ UNSHARED = (VenueKind.PRIVATE, VenueKind.DM)
 
 @dataclass(frozen=True, slots=True)
 class Venue:
-    """A venue is the place where a match is played. Tables follow a change of venue.
+    """Where a match is shown. If that changes, its messages follow.
 
     >>> thread = Venue(VenueKind.OWN_THREAD, 7, parent_id=3)
     >>> thread.is_in(3), thread.is_near(3), thread.is_shared_in(3)
@@ -40,6 +42,14 @@ class Venue:
     """The channel or thread. For a private match, the one in which it was opened."""
     parent_id: int | None = None
     """The channel that holds the thread."""
+
+    @classmethod
+    def of(cls, row: sqlite3.Row) -> Self:
+        return cls(VenueKind(row["venue"]), row["channel_id"], row["parent_id"])
+
+    @property
+    def columns(self) -> dict[str, object]:
+        return {"venue": self.kind, "channel_id": self.channel_id, "parent_id": self.parent_id}
 
     @property
     def is_shared(self) -> bool:

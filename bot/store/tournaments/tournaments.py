@@ -2,34 +2,23 @@
 
 import json
 import sqlite3
-from dataclasses import asdict, replace
+from dataclasses import replace
+from typing import NamedTuple
 
-from bot.store import jobs
+from bot.store import jobs, rows
 from bot.store.database import Reader, Transaction
-from bot.store.play.match import Pace, Person
-from bot.store.play.venue import Venue, VenueKind
-from bot.store.tournaments.tournament import (
-    Attendance,
-    Member,
-    Pairing,
-    PairingKey,
-    Plan,
-    Stage,
-    Tournament,
-    Verdict,
-)
+from bot.store.play.match import Person
+from bot.store.play.venue import Venue
+from bot.store.tournaments.tournament import Attendance, Member, Pairing, Plan, Stage, Tournament
 
 JOB = "tournament"
 """The kind of job that opens a round's tables, and ends a sign-up or a break."""
 
 # One statement, so that a tournament and its parts come from the same moment.
-_SELECT = """
+_SELECT = f"""
     SELECT tournaments.*,
-        (SELECT json_group_array(json_array(number, user_id, name, asked_id, entrant, attendance))
-         FROM tournament_members WHERE tournament_id = id) AS members,
-        (SELECT json_group_array(json_array(
-            round, number, first, second, match_id, verdict, first_points, second_points, winner))
-         FROM pairings WHERE tournament_id = id) AS pairings
+        {rows.select_parts(Member, "tournament_members WHERE tournament_id = id")} AS members,
+        {rows.select_parts(Pairing, "pairings WHERE tournament_id = id")} AS pairings
     FROM tournaments
 """
 _NAMING = """SELECT tournament_id FROM tournament_members WHERE user_id = :user OR asked_id = :user
@@ -45,6 +34,10 @@ _ERASE = (
     "UPDATE tournaments SET organiser_id = -1, organiser_name = '' WHERE organiser_id = :user",
     "UPDATE tournaments SET ended_by_id = -1, ended_by_name = '' WHERE ended_by_id = :user",
 )
+
+
+class TournamentChanged(NamedTuple):
+    tournament_id: int
 
 
 async def load(reader: Reader, tournament_id: int) -> Tournament | None:
@@ -68,13 +61,6 @@ async def finished_in(reader: Reader, guild_id: int, limit: int) -> list[Tournam
     """Return the tournaments that a server has played to their end, the latest first."""
     sql = f"{_SELECT} WHERE guild_id = ? AND stage = ? ORDER BY ended_at DESC LIMIT ?"
     return [_read(row) for row in await reader.rows(sql, (guild_id, Stage.FINISHED, limit))]
-
-
-async def match_of(reader: Reader, key: PairingKey) -> int | None:
-    """Return the id of a pairing's match, even if a crash kept that from being noted."""
-    sql = "SELECT id FROM matches WHERE occasion = 'tournament' AND occasion_key = ?"
-    match_id: int | None = await reader.value(sql, (key.occasion.key,))
-    return match_id
 
 
 async def matches_with_points(
@@ -101,15 +87,14 @@ async def insert(transaction: Transaction, tournament: Tournament) -> Tournament
         "options": json.dumps(dict(plan.options)),
         "pace": plan.pace,
         "round_seconds": plan.round_seconds,
-        "venue": plan.venue.kind,
-        "channel_id": plan.venue.channel_id,
-        "parent_id": plan.venue.parent_id,
+        **plan.venue.columns,
         "request_id": plan.request_id,
         "opened_at": tournament.opened_at,
     }
     await transaction.insert("tournaments", fixed_columns | _changing_columns(tournament))
     tournament = replace(tournament, id=await transaction.last_id())
     await transaction.insert("tournament_posts", {"tournament_id": tournament.id})
+    transaction.announce(TournamentChanged(tournament.id))
     return tournament
 
 
@@ -119,22 +104,19 @@ async def update(transaction: Transaction, before: Tournament, after: Tournament
     `before` must have been loaded in this transaction.
     """
     after, key = replace(after, version=before.version + 1), {"tournament_id": before.id}
-    columns = _changing_columns(after)
-    await transaction.run(
-        f"UPDATE tournaments SET {', '.join(f'{name} = ?' for name in columns)} WHERE id = ?",
-        (*columns.values(), before.id),
-    )
+    await rows.update(transaction, "tournaments", _changing_columns(after), id=before.id)
     await transaction.run_many(
         "DELETE FROM tournament_members WHERE tournament_id = ? AND number = ?",
         ((before.id, each.number) for each in set(before.members) - set(after.members)),
     )
-    for table, rows in (
+    for table, changed in (
         ("tournament_members", set(after.members) - set(before.members)),
         ("pairings", set(after.pairings) - set(before.pairings)),
     ):
-        await transaction.replace(table, *(key | asdict(each) for each in rows))
+        await transaction.replace(table, *(key | rows.columns(each) for each in changed))
     sql = "UPDATE tournament_posts SET is_stale = 1 WHERE tournament_id = ?"
     await transaction.run(sql, (before.id,))
+    transaction.announce(TournamentChanged(after.id))
     return after
 
 
@@ -174,31 +156,13 @@ def _changing_columns(tournament: Tournament) -> dict[str, object]:
 
 
 def _read(row: sqlite3.Row) -> Tournament:
-    plan = Plan(
-        guild_id=row["guild_id"],
-        name=row["name"],
-        game=row["game"],
-        options=json.loads(row["options"]),
-        pace=Pace(row["pace"]),
-        round_seconds=row["round_seconds"],
-        venue=Venue(VenueKind(row["venue"]), row["channel_id"], row["parent_id"]),
-        request_id=row["request_id"],
-    )
-    members = (Member(*columns) for columns in sorted(json.loads(row["members"])))
-    pairings = (Pairing(*columns) for columns in sorted(json.loads(row["pairings"])))
     ended_by = row["ended_by_name"]
-    return Tournament(
-        id=row["id"],
-        plan=plan,
+    return rows.read(
+        Tournament,
+        row,
+        plan=rows.read(Plan, row, venue=Venue.of(row)),
         organiser=Person(row["organiser_id"], row["organiser_name"]),
-        opened_at=row["opened_at"],
-        due_at=row["due_at"],
-        rounds=row["rounds"],
-        stage=Stage(row["stage"]),
-        round=row["round"],
-        members=tuple(replace(each, attendance=Attendance(each.attendance)) for each in members),
-        pairings=tuple(replace(p, verdict=p.verdict and Verdict(p.verdict)) for p in pairings),
-        ended_at=row["ended_at"],
+        members=rows.read_parts(Member, row["members"], "number"),
+        pairings=rows.read_parts(Pairing, row["pairings"], "round", "number"),
         ended_by=None if ended_by is None else Person(row["ended_by_id"], ended_by),
-        version=row["version"],
     )
