@@ -10,6 +10,7 @@ from bot.clock import DAY, HOUR
 from bot.community.tournaments import sign_up
 from bot.engine.tokken.game import TOKKEN
 from bot.engine.tokken.rules import HOUSE_RULES
+from bot.store.database import Database
 from bot.store.disk.maintenance import migrations
 from bot.store.play import matches
 from bot.store.play.match import Ending, Person
@@ -95,9 +96,29 @@ async def test_the_first_releases_tokken_replays_to_the_very_states_that_it_stor
         for match_id, state in stored:
             table = await room.tables.get(match_id)
             *_, replayed = table.history(await matches.load_log(room.database.reader, match_id))
-            assert replayed._state == TOKKEN.load_state(table.rules, json.loads(state))
+            assert replayed._state == table._state
             assert list(replayed.view(None).position) == json.loads(state)["position"]
             assert (table.rules.preset, table.rules.house_rules) == ("tokken", ("short",))
+
+
+async def test_an_upgrade_lists_an_old_moves_captures_and_leaves_the_rest_of_a_state(tmp_path):
+    room = sample(2, tmp_path)
+    sql = "SELECT id, state FROM matches WHERE game = 'tokken' AND state IS NOT NULL ORDER BY id"
+    (changed, state), (unreadable, _), _ = room.sql(sql)
+    others = [["dealt", 1, 4], ["discarded", 2, "2♠", "3♥", "4♦", "5♣"]]
+    old = [["played", 0, "7♠", "7", [[0, 1, 4, 9], [1, 10, 14, None]]], *others]
+    new = [["played", 0, "7♠", "7", [[0, 1, 4, [[9, 4]]], [1, 10, 14, []]]], *others]
+    state = json.loads(state)
+    room.sql(
+        "UPDATE matches SET state = ? WHERE id = ?", json.dumps(state | {"events": old}), changed
+    )
+    room.sql("UPDATE matches SET state = '{' WHERE id = ?", unreadable)
+    database = Database(room.path)
+    await database.open()
+    await database.close()
+    upgraded = dict(room.sql(sql))
+    assert json.loads(upgraded[changed]) == state | {"events": new}
+    assert upgraded[unreadable] == "{"
 
 
 async def test_a_servers_house_rules_become_its_own_game(tmp_path):

@@ -1,4 +1,4 @@
-"""Turn a state into the JSON that the store keeps, and back. Released shapes must go on loading."""
+"""Turn a state into the JSON that the store keeps, and back. A new shape needs a migration."""
 
 from typing import assert_never
 
@@ -80,9 +80,6 @@ def _load_event(variant: Variant, stored: Json) -> Event:
 def _load_leg(variant: Variant, rank: Rank, stored: Json) -> Leg:
     """Rebuild a leg from its two ends, with the first of the rank's effects that joins them."""
     pawn, origin, target, captured = stored
-    if not isinstance(captured, list):
-        # Format 2 names the one pawn on the target, or null.
-        captured = [] if captured is None else [(captured, target)]
     captures = tuple(Capture(*each) for each in captured)
     for effect in variant.effects[rank]:
         for path in _paths(variant.board, effect, pawn, origin, target):
