@@ -15,7 +15,6 @@ import aiosqlite
 from bot.clock import Clock
 from bot.faults import log_fault
 from bot.store.disk import files
-from bot.store.disk.connections import connect, read_only_address
 from bot.store.disk.damage import emptiness_warning, is_blank, require_not_lost, require_own_log
 from bot.store.disk.health import LOCKED_OUT, Health
 from bot.store.disk.maintenance import backup, explained, look_for_damage, migrate
@@ -35,6 +34,8 @@ Listeners: TypeAlias = defaultdict[type, list[Callable[[Any], None]]]
 Event = TypeVar("Event")
 
 log = logging.getLogger(__name__)
+_open_connections: set[aiosqlite.Connection] = set()
+"""Kept from the garbage collector, which would stop a connection before it could be closed."""
 
 
 class Reader:
@@ -269,16 +270,28 @@ class Database:
 @asynccontextmanager
 async def snapshot(path: Path) -> AsyncIterator[Reader]:
     """Read the database as it stands now, on a connection that keeps no other reader waiting."""
-    with explained(path):
-        connection = await _connect(read_only_address(path), uri=True)
-    try:
+    async with AsyncExitStack() as resources:
+        with explained(path):
+            address = files.read_only_address(path)
+            connection = await resources.enter_async_context(_connect(address, uri=True))
         connection.row_factory = sqlite3.Row
         reader = Reader(connection, Health(path))
         await reader.rows("BEGIN")
         yield reader
+
+
+@asynccontextmanager
+async def _connect(path: Path | str, **options: Any) -> AsyncIterator[aiosqlite.Connection]:
+    """Connect within a generator, which `asyncio.run` closes at its end if nobody else has.
+
+    A simulator never closes the bot, and an open connection's thread would keep it from exiting.
+    """
+    connection = await aiosqlite.connect(
+        path, timeout=BUSY_SECONDS, isolation_level=None, **options
+    )
+    _open_connections.add(connection)
+    try:
+        yield connection
     finally:
+        _open_connections.remove(connection)
         await connection.close()
-
-
-def _connect(path: Path | str, **options: Any) -> aiosqlite.Connection:
-    return connect(path, timeout=BUSY_SECONDS, isolation_level=None, **options)

@@ -27,6 +27,15 @@ def with_journals(database: Path) -> list[Path]:
     return [with_ending(database, ending) for ending in ("", *JOURNALS)]
 
 
+def read_only_address(path: Path, *, is_at_rest: bool = False) -> str:
+    """Return the URI of a connection that can't write.
+
+    Beside a file that no bot is using, it makes no journals, so its folder may be read-only.
+    """
+    is_immutable = is_at_rest and not with_ending(path, "-wal").exists()
+    return f"{path.resolve().as_uri()}?mode=ro&immutable={is_immutable:d}"
+
+
 def make_folder(folder: Path) -> None:
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
 

@@ -10,7 +10,6 @@ from pathlib import Path
 import aiosqlite
 
 from bot.store.disk import copies, files
-from bot.store.disk.connections import connect, read_only_address
 from bot.store.disk.damage import as_damage, emptiness_warning, require_undamaged
 from bot.store.disk.sqlite_version import require_usable_sqlite
 from bot.store.errors import DamagedError, StoreError
@@ -187,7 +186,7 @@ def require_database(path: Path) -> None:
 
 def _read_only(path: Path, is_at_rest: bool = False) -> aiosqlite.Connection:
     require_database(path)
-    return connect(read_only_address(path, is_at_rest=is_at_rest), uri=True)
+    return aiosqlite.connect(files.read_only_address(path, is_at_rest=is_at_rest), uri=True)
 
 
 async def _value(connection: aiosqlite.Connection, sql: str) -> int | str:

@@ -17,7 +17,7 @@ from typing import NamedTuple, Self
 
 from bot.store.database import Reader, Transaction
 from bot.store.disk import files
-from bot.store.disk.connections import read_only_address
+from bot.store.disk.files import read_only_address
 from bot.store.errors import DiskError
 
 HEADING = (
