@@ -24,7 +24,8 @@ class TableButtons(Cog):
     async def join(self, reply: Reply, match_id: int, changes: str = "") -> None:
         """Seat the user: in the seat that they picked from a menu, or else in any.
 
-        `changes` is how often the rules had changed when the button was shown.
+        `changes` is how often the rules had changed when the button was shown. A lobby of the
+        first release doesn't say.
         """
         seat = read_number(reply.value) if reply.values else None
         seen = read_number(changes) if changes else None

@@ -14,7 +14,7 @@ from cogs.ui.pages.page import Page, sentences
 
 
 class Cost(StrEnum):
-    """A cost of leaving names its texts, and stands in the id of the button that accepts it."""
+    """What leaving costs. The value names its texts, and goes in the confirming button's id."""
 
     NOTHING = "cost-nothing"
     LOSS = "lose"
@@ -42,7 +42,10 @@ class LeavingCog(Cog):
 
     @on_tap("leave")
     async def leave(self, reply: Reply, match_id: int, accepted: str = "") -> None:
-        """Leave, or ask again if that now costs something other than what was `accepted`."""
+        """Leave, or ask again if that now costs something other than what was `accepted`.
+
+        The first release's question names no cost.
+        """
         is_free = await is_stranded(self.app, await self.responder.visible(reply, match_id))
         cost = Cost.NOTHING
 

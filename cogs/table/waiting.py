@@ -18,7 +18,7 @@ class WaitingCog(Cog):
     """Serve the buttons that join a table from a list, or open one's own after all."""
 
     @on_tap("join-listed")
-    async def join(self, reply: Reply, match_id: int, changes: int = 0) -> None:
+    async def join(self, reply: Reply, match_id: int, changes: int) -> None:
         table = await self._listed(reply, match_id)
         guild = await self.app.preferences.guild(table.match.setup.guild_id)
         await check_venue(reply, self.services.access, guild, table.venue)

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from bot.engine.tokken.board import DESIGNS
 from bot.engine.tokken.dealing import DEALS
 from bot.engine.tokken.presets import PRESETS
-from bot.engine.tokken.rules import HOUSE_RULES, preset_options
+from bot.engine.tokken.rules import preset_options
 from bot.i18n import Text
 from cogs.tokken.forms import FORMS
 from cogs.tokken.rule_names import (
@@ -55,7 +55,6 @@ def server_menus(text: Text) -> list[RuleMenu]:
         _switches("pawns", BOARD_SWITCHES, text),
         RuleMenu("deal", deals, heading=text("host-deal")),
         _switches("hands", DEAL_SWITCHES, text),
-        _switches("house", HOUSE_RULES, text)._replace(is_retired=True),
     ]
 
 

@@ -37,11 +37,6 @@ class ServerRulesCog(Cog):
         await self._change(reply, picked_options(server_menus(reply.text), name, reply.values))
         await self.show(reply)
 
-    @on_tap("set-house-rules")
-    async def set_house_rules(self, reply: Reply) -> None:
-        """Serve the menu of six switches that `/settings` had in earlier releases."""
-        await self.set_rule(reply, "house")
-
     @on_tap("save-tokken-rules")
     async def save(self, reply: Reply, match_id: int) -> None:
         table = await self.responder.visible(reply, match_id)

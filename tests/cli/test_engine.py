@@ -62,8 +62,9 @@ def test_the_examples_in_the_manual_get_the_answers_shown():
         assert server.answer(request.encode()) == json.loads(shown)
 
 
-def test_a_callers_own_field_with_the_name_of_a_newer_rule_is_still_ignored():
-    assert ask(MOVES | {"board": {"id": 3}, "deal": 17, "preset": "mine"}) == ask(MOVES)
+@pytest.mark.parametrize("field", [{"board": {"id": 3}}, {"deal": 17}, {"preset": "Dog"}])
+def test_a_field_with_the_name_of_a_rule_is_refused_whatever_it_holds(field):
+    assert "rules" in ask(MOVES | field)["error"]
 
 
 def test_a_byte_order_mark_crlf_and_a_last_line_without_its_end_are_read():

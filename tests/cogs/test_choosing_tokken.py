@@ -135,21 +135,23 @@ async def test_rules_says_what_the_start_square_is_on_this_board(
     assert ("must leave it and come back first" in rules) == must_come_back
 
 
-async def test_the_menus_of_an_earlier_release_keep_their_meaning(server):
-    ada = server.person("Ada", manage_guild=True)
+async def test_a_pick_changes_only_its_own_menus_rules(server):
+    ada = server.person("Ada")
     lobby = await open_lobby(ada, "tokken play", preset="dog", teams="alone")
     page = await page_of(ada, lobby, "host-rules")
-    await ada.tap_late(page, "sk:set-rule:1:house", ["short"])
+    await ada.tap_late(page, "sk:set-rule:1:pawns", ["short"])
     await ada.tap_late(page, "sk:set-rule:1:form", ["pairs-6"])
-    changed = {"preset": "dog", "short": True, "safe_start": False, "jack_needs_own": False}
-    assert (await stored(server)).rules == read_rules(changed | {"seats": 6})
-    assert "doesn't work" in (await ada.tap_late(page, "sk:set-rule:1:house", ["laps"])).refusal
+    changed = {"preset": "dog", "short": True, "safe_start": False, "laps": False, "seats": 6}
+    assert (await stored(server)).rules == read_rules(changed)
+    assert "doesn't work" in (await ada.tap_late(page, "sk:set-rule:1:hands", ["laps"])).refusal
 
-    await ada.tap(page, "Save as the server's rules")
-    await ada.tap(lobby, "Cancel")
+
+async def test_a_menu_that_no_longer_exists_says_what_to_use_and_changes_nothing(server):
+    ada = server.person("Ada", manage_guild=True)
     settings = (await ada.command("settings")).message
-    await ada.tap_late(settings, "sk:set-house-rules", ["fill_home"])
-    assert await rules_of(ada) == read_rules(changed | {"short": False, "fill_home": True})
+    refusal = (await ada.tap_late(settings, "sk:set-house-rules", ["fill_home"])).refusal
+    assert "Use its command again" in refusal
+    assert await rules_of(ada) == read_rules({})
 
 
 async def test_colours_are_kept_where_they_can_be_when_everyone_comes_to_play_alone(server):
@@ -197,7 +199,6 @@ async def test_only_a_manager_saves_a_lobbys_rules_and_never_its_seats(server):
         ("save-tokken-rules:1", None),
         ("server-rules", None),
         ("set-server-rule:preset", ["dog"]),
-        ("set-house-rules", ["short"]),
     ]:
         assert "Manage Server" in (await bob.tap_late(page, f"sk:{tap}", values)).refusal
     await bob.tap(lobby, "Cancel")

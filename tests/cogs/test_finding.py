@@ -47,7 +47,7 @@ async def test_a_table_is_offered_only_if_it_fits_and_can_be_seen(server):
     await ada.command("tokken play")
     own = (await bob.command("codebreaker duel")).message
     assert own.offers("start")
-    assert "is gone" in (await bob.tap_late(own, "sk:join-listed:1")).refusal
+    assert "is gone" in (await bob.tap_late(own, "sk:join-listed:1:0")).refusal
     assert (await ada.command("codebreaker duel", opponent=bob)).message.offers("start")
 
 

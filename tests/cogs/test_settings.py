@@ -18,7 +18,7 @@ SERVER_PRESSES = {
     "set-channels": None,
     "clear-channels": None,
     "set-pace": ["relaxed"],
-    "set-house-rules": ["short"],
+    "set-server-rule:pawns": ["short"],
     "post-settings": None,
     "post-channel": [],
     "post-role": [],

@@ -299,7 +299,7 @@ async def test_a_reader_starts_again_when_the_host_changes_the_rules(server):
     page = await open_at(bob, lobby)
     await bob.tap(page, "Next")
     form = (await ada.tap(lobby, "Change rules")).message
-    await ada.tap_late(form, "sk:set-rule:1:house", ["short"])
+    await ada.tap_late(form, "sk:set-rule:1:pawns", ["short"])
     said = (await bob.tap(page, "Next")).text
     assert said.startswith("⚠️ The table's rules have changed")
     assert "page 1 of 10" in said

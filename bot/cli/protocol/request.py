@@ -1,7 +1,7 @@
 """Read a request's fields, checking the type of each."""
 
 import json
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Mapping
 from difflib import get_close_matches
 from typing import TypeVar
 
@@ -25,7 +25,7 @@ def expect(name: str, value: Json, kind: type[T]) -> T:
 
 
 class Request:
-    """A request is one line's JSON object. A field that is null counts as absent."""
+    """Give typed access to one line's JSON object. A field that is null counts as absent."""
 
     def __init__(self, fields: Mapping[str, Json]) -> None:
         self._fields = {name: value for name, value in fields.items() if value is not None}
@@ -58,17 +58,10 @@ class Request:
             known = ", ".join(Level)
             raise MalformedError("unknown-level", level=excerpt(name), known=known) from None
 
-    def rules(
-        self, names: Collection[str], choices: Mapping[str, Sequence[str]] | None = None
-    ) -> dict[str, Json]:
-        """Return the `rules` field, and refuse any of these rule names found outside it.
-
-        A name in `choices` is refused only with one of its values. With any other, a field such
-        as `board` is the caller's own, and is ignored.
-        """
-        for name, value in self._fields.items():
-            is_callers_own = choices and name in choices and value not in choices[name]
-            if name in names and not is_callers_own:
+    def rules(self, names: Collection[str]) -> dict[str, Json]:
+        """Return the `rules` field, and refuse any of these rule names found outside it."""
+        for name in self._fields:
+            if name in names:
                 raise MalformedError("rule-outside-rules", name=name)
         return self.get("rules", dict, {})
 

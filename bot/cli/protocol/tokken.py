@@ -15,7 +15,7 @@ from bot.engine.tokken.cards import Card, Rank, in_order, read_rank, write_cards
 from bot.engine.tokken.computer import expert
 from bot.engine.tokken.notation import count_seats, read_position, write_position
 from bot.engine.tokken.referee import Referee
-from bot.engine.tokken.rules import CHOICES, Rules, read_rules
+from bot.engine.tokken.rules import Rules, read_rules
 from bot.engine.tokken.view import View
 
 CHANCE_DECIMALS = 4
@@ -71,7 +71,7 @@ def _can_move(view: View, seat: int) -> bool:
 def _read_table(request: Request) -> tuple[Rules, Position, int]:
     written = request.get("position", str)
     seats = count_seats(written)
-    options = request.rules({field.name for field in fields(Rules)}, CHOICES)
+    options = request.rules({field.name for field in fields(Rules)})
     rules = read_rules({"seats": seats} | options)
     if rules.seats != seats:
         raise MalformedError("seats-differ", rules=rules.seats, position=seats)

@@ -1,7 +1,4 @@
-"""Put a network between the bot and the loopback Discord: a round trip, and one shared uplink.
-
-It imports nothing of the project's, so that `side_by_side.py` can lend it to an earlier release.
-"""
+"""Put a network between the bot and the loopback Discord: a round trip, and one shared uplink."""
 
 import asyncio
 import math

@@ -15,7 +15,7 @@ OPTIONS_PER_MENU = 25
 def button_id(verb: str, *arguments: object) -> str:
     """Return the id of a button or a menu, which `Router` hands to the verb's handler.
 
-    Posted buttons outlive releases, so a verb keeps its name and its arguments their meaning.
+    The buttons of open matches and tournaments outlive releases, so their ids keep their meaning.
 
     >>> button_id("peg", 7, 201, 3)
     'sk:peg:7:201:3'

@@ -10,7 +10,7 @@ from cogs.ui.pages.page import Block, Menu, Option, button_id
 
 
 class RuleChoice(NamedTuple):
-    """A choice is one line of a menu, with the values that it gives to the game's options."""
+    """One line of a menu, with the values that it gives to the game's options."""
 
     value: str
     """Posted menus send it back, so it has to keep its meaning."""
@@ -24,7 +24,7 @@ class RuleChoice(NamedTuple):
 
 
 class RuleMenu(NamedTuple):
-    """A rule menu offers choices of which one holds, or switches of which any number can be on."""
+    """Offer choices of which one holds, or switches of which any number can be on."""
 
     name: str
     """It stands in the menu's id."""
@@ -34,8 +34,6 @@ class RuleMenu(NamedTuple):
     """What it shows while none of its choices holds."""
     heading: str = ""
     """It stands above this menu and those that follow."""
-    is_retired: bool = False
-    """Whether it is no longer shown, and only answers the menus that were posted earlier."""
 
     def options_for(self, values: Sequence[str]) -> dict[str, Json]:
         """Return the options that these picks set, or refuse. A switch that isn't picked is off."""
@@ -68,7 +66,7 @@ def menu_blocks(
 ) -> list[Block]:
     """Return the menus under their headings, as `now` has them. Each id ends in a menu's name."""
     blocks: list[Block] = []
-    for menu in (each for each in menus if not each.is_retired):
+    for menu in menus:
         options = tuple(
             Option(each.label, each.value, None, each.description, selected=each.holds_in(now))
             for each in menu.choices
