@@ -1,17 +1,18 @@
 """Read and check what an admin can set, from the environment and from `.env`."""
 
-import codecs
 import io
+import logging
 import os
 import re
+from collections.abc import Iterator
 from difflib import get_close_matches
 from ipaddress import ip_address
 from pathlib import Path
 from typing import Any, Literal
 from urllib.parse import urlsplit
 
-# Undocumented, but unlike `dotenv_values` it tells which line it can't read.
-from dotenv.parser import parse_stream
+import webencodings
+from dotenv import dotenv_values
 from pydantic import Field, HttpUrl, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict
 
@@ -23,10 +24,14 @@ TOKEN_SHAPE = re.compile(r"[MNO][\w-]{22,27}\.[\w-]{6,7}\.[\w-]{27,}", re.ASCII)
 """How Discord's tokens look today. It finds a misplaced one, and never refuses any."""
 LEAST_LIKENESS = 0.85
 QUOTES = "\"'“”‘’"
+UNDECODED = "\N{REPLACEMENT CHARACTER}"
+
+# It warns of a line that it can't parse, by the wrong number. `_assignments` refuses that line.
+logging.getLogger("dotenv").setLevel(logging.ERROR)
 
 
 class SettingsError(Exception):
-    """A settings error reads as one sentence that names the setting and how to mend it."""
+    """Tell the admin in one sentence which setting is wrong, and how to mend it."""
 
 
 class Settings(BaseSettings):
@@ -212,19 +217,14 @@ def _trim(value: str) -> str:
 
 def _read_env_file() -> dict[str, Any]:
     """Return the settings in `.env` by field, passing over other programs' variables."""
-    fields = fields_by_variable()
-    values = {}
-    for binding in parse_stream(io.StringIO(_env_file_text(), newline=None)):
-        name = (binding.key or "").upper()
-        if binding.error or (name and binding.value is None):
-            source = binding.original.string
-            line = binding.original.line + source.removesuffix(source.lstrip()).count("\n")
-            form = f"{TOKEN_VARIABLE}=token" if TOKEN_SHAPE.search(source) else "NAME=value"
-            raise SettingsError(f"Line {line} of .env can't be read: write it as {form}.")
+    fields, values = fields_by_variable(), {}
+    for name, value in _assignments():
         if name in fields:
+            if UNDECODED in value:
+                raise SettingsError(f"{name} in .env is not in UTF-8: save the file as UTF-8.")
             # The example's own line must not undo a token that was pasted above it.
-            if binding.value and binding.value != TOKEN_PLACEHOLDER:
-                values[fields[name]] = binding.value
+            if value and value != TOKEN_PLACEHOLDER:
+                values[fields[name]] = value
         elif meant := meant_variable(name):
             raise SettingsError(f"{name} in .env is not a setting: write {meant} instead.")
         elif name.startswith(PREFIX):
@@ -232,27 +232,29 @@ def _read_env_file() -> dict[str, Any]:
     return values
 
 
-def _env_file_text() -> str:
+def _assignments() -> Iterator[tuple[str, str]]:
+    """Yield the name and value on each line of `.env`, as dotenv would skip a bad one unseen."""
     try:
         # A folder of this name is somebody's virtual environment.
-        data = ENV_FILE.read_bytes() if ENV_FILE.is_file() else b""
+        lines = lines_of(ENV_FILE) if ENV_FILE.is_file() else []
     except OSError as error:
         raise SettingsError(
             f".env can't be opened ({error.strerror}): let this user read it."
         ) from None
-    return decode_env_file(data)
+    for number, line in enumerate(lines, 1):
+        # Zeros are UTF-16 without its mark, which PowerShell's >> appends to a UTF-8 file.
+        if "\0" in line:
+            raise SettingsError(f"Line {number} of .env is not in UTF-8: save the file as UTF-8.")
+        if line and not line.startswith("#"):
+            parsed = dotenv_values(stream=io.StringIO(line), interpolate=False)
+            name, value = next(iter(parsed.items()), ("", None))
+            if value is None:
+                form = f"{TOKEN_VARIABLE}=token" if TOKEN_SHAPE.search(line) else "NAME=value"
+                raise SettingsError(f"Line {number} of .env can't be read: write it as {form}.")
+            yield name.upper(), value
 
 
-def decode_env_file(data: bytes) -> str:
-    """Return the text of a settings file, in whichever encoding an editor or shell saved it."""
-    try:
-        if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-            return data.decode("utf-16")
-        # PowerShell's >> appends UTF-16 to a UTF-8 file; without its zeros that is plain text.
-        data = data.replace(b"\0", b"")
-        try:
-            return data.decode("utf-8").replace("\ufeff", "")
-        except UnicodeDecodeError:
-            return data.decode("cp1252")
-    except UnicodeDecodeError:
-        raise SettingsError(".env is not readable text: save it as UTF-8.") from None
+def lines_of(path: Path) -> list[str]:
+    """Read a settings file in UTF-8 or UTF-16. A byte that fits neither becomes `UNDECODED`."""
+    text, _ = webencodings.decode(path.read_bytes(), "utf-8")
+    return [line.strip() for line in io.StringIO(text, newline=None)]

@@ -23,7 +23,7 @@ REQUIRED = list(map(Requirement, PROJECT["dependencies"]))
 EXTRAS = [
     Requirement(each) for extra in PROJECT["optional-dependencies"].values() for each in extra
 ]
-OPTIONAL = ("isal", "uvloop", "psutil", "simcord", "playwright", "jsonschema")
+OPTIONAL = ("isal", "uvloop", "psutil", "simcord", "playwright", "jsonschema", "fontTools")
 DISCORD_MODULES = {"discord", "discord.abc", "discord.app_commands", "discord.ext", "discord.utils"}
 
 
@@ -154,7 +154,6 @@ def test_a_librarys_undocumented_modules_are_imported_in_one_place():
     assert found == {
         ("discord", "cogs/ui/transport/internals.py"),
         ("simcord", "bot/devtools/demo/simulator.py"),
-        ("dotenv", "bot/settings.py"),
     }
 
 

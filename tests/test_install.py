@@ -9,6 +9,7 @@ import subprocess
 import sys
 import sysconfig
 import venv
+import zipfile
 from contextlib import closing
 from pathlib import Path
 
@@ -93,6 +94,19 @@ def test_an_installed_copy_plays(source, tmp_path):
     lines = "".join(f"{json.dumps(request)}\n" for request in REQUESTS)
     guess, gift = map(json.loads, run(spelkast, "engine", input=lines, **away).splitlines())
     assert (len(guess["guess"]), gift["card"] in ("K", "2")) == (4, True)
+
+
+@pytest.mark.slow
+def test_the_wheel_has_every_module_but_the_tools_that_remake_the_repositorys_files(tmp_path):
+    with zipfile.ZipFile(wheel(tmp_path)) as built:
+        packed = {name: built.read(name) for name in built.namelist() if name.endswith(".py")}
+    modules = {each.relative_to(ROOT).as_posix() for each in (ROOT / "bot").rglob("*.py")}
+    tools = ("training", "codebreaker_books", "demo/pictures", "demo/browser")
+    prefixes = tuple(f"bot/devtools/{each}" for each in tools)
+    assert modules - packed.keys() == {each for each in modules if each.startswith(prefixes)}
+    for prefix in prefixes:
+        needing = f"from {prefix.replace('/', '.')}".encode()
+        assert [name for name, source in packed.items() if needing in source] == []
 
 
 def lowest(requirement):

@@ -1,10 +1,8 @@
-import io
 import os
 import re
 from pathlib import Path
 
 import pytest
-from dotenv.parser import parse_stream
 
 from bot.settings import Settings, SettingsError, load_settings, variable_name
 
@@ -61,7 +59,7 @@ def test_the_example_shows_a_usable_value_for_every_setting(env_file):
         f"DISCORD_TOKEN={TOKEN}\r\n".encode("utf-8-sig"),
         f"DISCORD_TOKEN={TOKEN}\r\n".encode("utf-16"),
         f"\ufeffDISCORD_TOKEN={TOKEN}\r\n".encode("utf-16-be"),
-        EXAMPLE.read_bytes() + f"DISCORD_TOKEN={TOKEN}\r\n".encode("utf-16-le"),
+        f"OTHER_PROGRAM=é\nDISCORD_TOKEN={TOKEN} # clé\n".encode("cp1252"),
         f"# réglages\rDISCORD_TOKEN={TOKEN}\r".encode("cp1252"),
         f'export DISCORD_TOKEN="{TOKEN}" # mine'.encode(),
         f"  discord_token = '{TOKEN}'  ".encode(),
@@ -142,10 +140,38 @@ def test_an_unreadable_line_is_named_by_its_number_alone(env_file, line):
     assert refusal() == "Line 3 of .env can't be read: write it as NAME=value."
 
 
-def test_dotenvs_undocumented_parser_gives_what_the_settings_read():
-    good, bad = parse_stream(io.StringIO("export A='b'\nnot a line\n"))
-    assert (good.key, good.value, good.error) == ("A", "b", False)
-    assert (bad.error, bad.original.line, bad.original.string) == (True, 2, "not a line\n")
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252", "cp850", "mac-roman"])
+def test_an_accent_in_a_comment_does_no_harm(env_file, encoding):
+    env_file.write_bytes("# à côté, déjà\nSPELKAST_SHARDS=2 # été\n".encode(encoding))
+    assert load_settings().shards == 2
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_an_accent_and_a_dollar_in_a_path_are_read_as_they_stand(env_file, encoding):
+    env_file.write_bytes("SPELKAST_DATABASE=données/${HOME}.db".encode(encoding))
+    assert load_settings().database == Path("données/${HOME}.db")
+
+
+@pytest.mark.parametrize(
+    ("saved", "place"),
+    [
+        ("SPELKAST_DATABASE=données/x.db".encode("cp1252"), "SPELKAST_DATABASE in"),
+        (f"DISCORD_TOKEN=“{TOKEN}”".encode("cp1252"), "DISCORD_TOKEN in"),
+        (b"# mine\n" + f"DISCORD_TOKEN={TOKEN}\r\n".encode("utf-16-le"), "Line 2 of"),
+        (b"# mine" + f"DISCORD_TOKEN={TOKEN}\r\n".encode("utf-16-le"), "Line 1 of"),
+        ("SPELKAST_SHARDS=2".encode("utf-32"), "Line 1 of"),
+    ],
+    ids=range(5),
+)
+def test_another_encoding_is_named_and_never_guessed(env_file, saved, place):
+    env_file.write_bytes(saved)
+    assert refusal() == f"{place} .env is not in UTF-8: save the file as UTF-8."
+
+
+def test_an_open_quote_swallows_no_later_line_and_gets_one_sentence(env_file, caplog):
+    env_file.write_text('SPELKAST_CONTACT="me\nSPELKAST_SHARDS=2\n# a 19"\n')
+    assert refusal().startswith("Line 1 of .env can't be read")
+    assert caplog.records == []
 
 
 def test_a_misspelt_name_is_corrected(env_file):

@@ -21,6 +21,7 @@ from bot.engine.tokken.computer.network import Network
 from bot.engine.tokken.computer.valuation import WEIGHTS
 from bot.i18n import DEFAULT_LANGUAGE, Text
 from bot.render.lettering import BOLD, REGULAR
+from bot.render.names import COVERAGE, covered_points
 from bot.resources import asset
 from bot.settings import Settings, variable_name
 from bot.store.disk import maintenance
@@ -34,7 +35,7 @@ ON_THE_PAGE = "on the Developer Portal's Installation page"
 
 
 class Caution(str):
-    """A caution is a finding that the admin should read, though the bot can run with it."""
+    """A finding that the admin should read, though the bot can run with it."""
 
 
 async def database(path: Path) -> str:
@@ -64,6 +65,7 @@ def assets() -> str:
     readers: dict[Path, Callable[[], object]] = {
         font: partial(ImageFont.FreeTypeFont, font) for font in (BOLD, REGULAR)
     }
+    readers[COVERAGE] = covered_points
     readers[WEIGHTS] = partial(Network.load, WEIGHTS)
     readers |= {book_path(*game): partial(book_for, *game) for game in SOLVED_GAMES}
     readers |= {each: partial(_read_catalogue, each) for each in asset("locales").glob("*/*.ftl")}

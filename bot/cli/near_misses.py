@@ -15,9 +15,8 @@ from bot.settings import (
     TOKEN_PLACEHOLDER,
     TOKEN_SHAPE,
     TOKEN_VARIABLE,
-    SettingsError,
-    decode_env_file,
     fields_by_variable,
+    lines_of,
     meant_variable,
 )
 
@@ -34,7 +33,7 @@ def misplaced_token() -> str | None:
     """Say where a token lies unread and how to mend that. Ask only when none is set."""
     env_file = ENV_FILE.absolute()
     for path in _files_like_env():
-        for number, line in enumerate(_lines_of(path), 1):
+        for number, line in enumerate(_lines_if_readable(path), 1):
             if _holds_token(line):
                 if env_file.is_file() and path.samefile(env_file):
                     return _mend_line(number, line)
@@ -69,10 +68,10 @@ def _files_like_env() -> Iterator[Path]:
             yield from sorted(each for each in folder.iterdir() if LIKE_ENV_FILE.search(each.name))
 
 
-def _lines_of(path: Path) -> list[str]:
-    with suppress(OSError, SettingsError):
+def _lines_if_readable(path: Path) -> list[str]:
+    with suppress(OSError):
         if path.is_file() and path.stat().st_size <= LARGEST_FILE:
-            return decode_env_file(path.read_bytes()).splitlines()
+            return lines_of(path)
     return []
 
 
@@ -91,7 +90,7 @@ def _is_filled_in(value: str) -> bool:
 
 def _mend_line(number: int, line: str) -> str:
     found = ASSIGNMENT.match(line)
-    if line.lstrip().startswith("#"):
+    if line.startswith("#"):
         cure = f"take the # away, so that the line starts with {TOKEN_VARIABLE}="
     elif found and found["name"].upper() != TOKEN_VARIABLE:
         cure = f"write {TOKEN_VARIABLE} instead of {found['name']}"

@@ -4,11 +4,11 @@ import re
 import unicodedata
 from functools import cache, lru_cache
 
-from fontTools.ttLib import TTFont
 from PIL import features
 
-from bot.render.lettering import BOLD, REGULAR
+from bot.resources import asset
 
+COVERAGE = asset("fonts", "coverage.txt")
 LONGEST_NAME = 64
 MOST_ACCENTS = 2
 
@@ -54,14 +54,17 @@ def _letter_count(name: str) -> int:
 
 
 def _can_draw(character: str) -> bool:
-    if ord(character) not in _glyphs() or unicodedata.category(character).startswith("C"):
+    if ord(character) not in covered_points() or unicodedata.category(character).startswith("C"):
         return False
     # Without Raqm, Pillow would set Hebrew and Arabic backwards.
     return unicodedata.bidirectional(character) not in ("R", "AL") or bool(features.check("raqm"))
 
 
 @cache
-def _glyphs() -> frozenset[int]:
+def covered_points() -> frozenset[int]:
     """Return the code points that both weights of the font have, as either may set a name."""
-    with TTFont(BOLD, lazy=True) as bold, TTFont(REGULAR, lazy=True) as regular:
-        return frozenset(bold.getBestCmap().keys() & regular.getBestCmap().keys())
+    lines = COVERAGE.read_text(encoding="ascii").splitlines()
+    spans = (line.split() for line in lines if not line.startswith("#"))
+    return frozenset(
+        point for first, last in spans for point in range(int(first, 16), int(last, 16) + 1)
+    )

@@ -1,10 +1,11 @@
 import pytest
+from fontTools.ttLib import TTFont
 from PIL import features
 
 from bot.devtools.bench.frames import NAMES, codebreaker_views, tokken_views
 from bot.i18n import Text
 from bot.render import codebreaker, names, tokken
-from bot.render.lettering import fitted, letters, paragraph, shortened
+from bot.render.lettering import BOLD, REGULAR, fitted, letters, paragraph, shortened
 from bot.render.names import drawable
 
 UNDRAWABLE = [
@@ -41,6 +42,11 @@ def test_a_name_that_the_font_cannot_draw_falls_back(name):
 )
 def test_a_name_keeps_what_can_be_drawn(name, drawn):
     assert drawable(name, "Red") == drawn
+
+
+def test_the_stored_coverage_is_what_both_fonts_have():
+    with TTFont(BOLD) as bold, TTFont(REGULAR) as regular:
+        assert names.covered_points() == bold.getBestCmap().keys() & regular.getBestCmap().keys()
 
 
 @pytest.mark.parametrize("bold", [True, False])
