@@ -29,11 +29,14 @@ async def cancel_and_wait(tasks: Iterable[asyncio.Task[Any] | None], seconds: fl
 class Tasks:
     """Keep the tasks that nobody awaits, so that they can be ended together."""
 
+    NAME = "background work"
+    """What `asyncio.all_tasks` calls them, so that a test can wait for their end."""
+
     def __init__(self) -> None:
         self._running: set[asyncio.Task[None]] = set()
 
     def start(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
-        task = asyncio.create_task(work)
+        task = asyncio.create_task(work, name=self.NAME)
         self._running.add(task)
         task.add_done_callback(self._running.discard)
         return task

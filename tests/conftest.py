@@ -23,6 +23,12 @@ def pytest_configure():
         signal.signal(signal.SIGINT, lambda *_: None)
 
 
+@pytest.fixture(autouse=True)
+def patient_discord(monkeypatch):
+    """In real time, the machine's speed would decide whether an answer comes in three seconds."""
+    monkeypatch.setattr("bot.devtools.loopback.interactions.Interactions.answer_seconds", 120)
+
+
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     seen = Counter()

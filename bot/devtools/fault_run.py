@@ -167,8 +167,6 @@ class FaultRun:
 
     async def _kill(self, on_kill: Callable[[], object]) -> None:
         await self._bot.kill()
-        # Until then a move may be stored whose click is not yet in the play log.
-        await self._discord.interactions.give_up()
         self._report.kills += 1
         on_kill()
 

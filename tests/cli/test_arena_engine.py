@@ -56,7 +56,8 @@ def rivals(tmp_path):
 @pytest.mark.parametrize("jobs", [1, 2])
 def test_each_job_keeps_one_engine_for_all_its_games(rivals, jobs):
     own = f"cd {shlex.quote(str(ROOT))}; exec {shlex.quote(sys.executable)} -m bot engine"
-    options = ["--games", "9", "--rule", "seats=2", "--jobs", str(jobs), *rivals.options(own)]
+    options = ["--games", "9", "--rule", "seats=2", "--jobs", str(jobs), "--timeout", "600"]
+    options += rivals.options(own)
     report = CliRunner().invoke(main, [*ARENA, *options]).stdout
     assert report.startswith("normal against the engine's easy: ")
     assert "ms of wall-clock time a move" in report

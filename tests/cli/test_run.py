@@ -1,6 +1,5 @@
 """The real process, against a loopback Discord."""
 
-import asyncio
 import os
 import signal
 import sys
@@ -10,17 +9,12 @@ import pytest
 
 from bot.client import invite_link
 from bot.devtools.loopback import BotProcess, Fault, LoopbackDiscord
+from tests.waiting import until
 
 pytestmark = [
     pytest.mark.slow,
     pytest.mark.skipif(sys.platform == "win32", reason="uses POSIX signals"),
 ]
-
-
-async def until(condition):
-    async with asyncio.timeout(60):
-        while not condition():  # noqa: ASYNC110 (another process makes it true)
-            await asyncio.sleep(0.05)
 
 
 async def test_the_bot_survives_a_kill_refuses_a_twin_and_stops_cleanly():
@@ -29,7 +23,7 @@ async def test_the_bot_survives_a_kill_refuses_a_twin_and_stops_cleanly():
         ada = discord.add_person("Ada")
         await bot.start()
         await ada.command(channel, "codebreaker solo")
-        table = await ada.wait_for(lambda each: each.buttons, channel, within=60)
+        table = await ada.wait_for(lambda each: each.buttons, channel)
         await bot.kill()
 
         await bot.start()

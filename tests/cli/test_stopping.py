@@ -12,7 +12,7 @@ from aiohttp import web
 
 from bot.devtools.loopback import BotProcess, Fault, LoopbackDiscord
 from bot.devtools.loopback.gateway import Gateway
-from tests.cli.test_run import until
+from tests.waiting import until
 
 pytestmark = [
     pytest.mark.slow,

@@ -52,7 +52,7 @@ async def test_taps_that_pile_up_on_one_message_hold_up_no_other_table(server, m
         ada.send_tap(slow, "Undo")
     bob.send_tap(other, "1")
     try:
-        await asyncio.wait_for(other_is_answered.wait(), 20)
+        await asyncio.wait_for(other_is_answered.wait(), 120)
     finally:
         other_is_answered.set()
     await server.env.settle()

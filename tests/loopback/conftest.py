@@ -1,28 +1,21 @@
 import logging
+import sys
 import time
 
 import pytest
-from discord.gateway import DiscordWebSocket
-from discord.http import Route
 
 from bot.client import DiscordClock
-from bot.devtools.loopback import LoopbackDiscord
-from cogs.ui.interactions import router
-from cogs.ui.transport.internals import redirect_to
-from tests.loopback.host import PATIENCE, Host
+from tests.loopback.host import Host
 from tests.shortcuts import migrated
 from tests.spec import SPEC
+from tests.waiting import loopback_in_simulated_time
+
+collect_ignore_glob = ["*"] if sys.platform == "win32" else []
 
 
 @pytest.fixture
 async def unstarted(tmp_path, monkeypatch, caplog):
-    monkeypatch.setattr(Route, "BASE", Route.BASE)
-    monkeypatch.setattr(DiscordWebSocket, "DEFAULT_GATEWAY", DiscordWebSocket.DEFAULT_GATEWAY)
-    async with LoopbackDiscord(rate_limits=False, spec=SPEC) as discord:
-        redirect_to(discord.address)
-        # Or the machine's speed would decide whether an answer is deferred, or even taken.
-        monkeypatch.setattr(router, "DEFER_AFTER_SECONDS", PATIENCE)
-        discord.interactions.answer_seconds = PATIENCE
+    async with loopback_in_simulated_time(rate_limits=False, spec=SPEC) as discord:
         host = Host(discord, migrated(tmp_path / "spelkast.db"))
         monkeypatch.setattr(DiscordClock, "now", lambda _: time.time() + host.skipped)
         monkeypatch.setattr(DiscordClock, "steady", lambda _: time.monotonic() + host.skipped)

@@ -1,4 +1,7 @@
-"""The whole bot in the test's own process, talking HTTP to a loopback Discord."""
+"""The whole bot in the test's own process, talking HTTP to a loopback Discord.
+
+Time is simulated, so a deadline is met or missed alike on every machine.
+"""
 
 import asyncio
 import math
@@ -6,15 +9,14 @@ from random import Random
 
 from bot.client import create_bot
 from bot.settings import Settings
+from bot.tasks import Tasks
+from tests.waiting import PATIENCE, until
 
-PATIENCE = 40
-
-
-async def until(condition):
-    async with asyncio.timeout(PATIENCE):
-        while not (result := condition()):  # noqa: ASYNC110 (nothing signals it)
-            await asyncio.sleep(0.005)
-    return result
+MOMENT = 0.05
+"""In simulated time, a sleep of any length ends only once all that is ready to run has run."""
+GUILD_READY_SECONDS = MOMENT / 2
+"""discord.py waits this long before it tells of a server."""
+ENDING_TASKS = ("discord.py:", Tasks.NAME)
 
 
 def offers(message, verb):
@@ -44,7 +46,7 @@ class Host:
             database=self.database, computer_delay=0, requests_per_second=requests_per_second
         )
         self.bot = create_bot(settings, rng=Random(1))
-        self.bot._connection.guild_ready_timeout = 0.02
+        self.bot._connection.guild_ready_timeout = GUILD_READY_SECONDS
         await self.bot.login(self.discord.token)
         self._connection = asyncio.create_task(self.bot.connect())
         await asyncio.wait_for(self.bot.wait_until_ready(), PATIENCE)
@@ -62,27 +64,22 @@ class Host:
 
     async def settle(self):
         """Wait until the bot has nothing under way, and nothing to try again."""
-        bot, quiet = self.bot, 0
         async with asyncio.timeout(PATIENCE):
-            while quiet < 5:
-                await asyncio.sleep(0.005)
-                await bot.app.database.reader.value("SELECT 1")
-                events = [t for t in asyncio.all_tasks() if t.get_name().startswith("discord.py:")]
-                jobs, writes = bot.app.scheduler._running_jobs, bot._sync._tools.tasks._running
-                quiet = 0 if events or jobs or writes or bot.router._answering else quiet + 1
+            await asyncio.sleep(MOMENT)
+            while work := self._under_way():
+                await asyncio.wait(work)
+                await asyncio.sleep(MOMENT)
+
+    def _under_way(self):
+        """The tasks that come to an end, unlike those that keep the connection and the time."""
+        named = [t for t in asyncio.all_tasks() if t.get_name().startswith(ENDING_TASKS)]
+        return {*named, *self.bot.router._answering, *self.bot.app.scheduler._running_jobs.values()}
 
     async def skip(self, seconds):
         """Move the bot's clock on, as if that time had passed with the bot running."""
         self.bot.app.outages.expect_look_within(math.inf)
         self.skipped += seconds
         self.bot.app.scheduler.wake()
-        await self.settle()
-
-    async def until_unblocked(self, match_id=1):
-        """discord.py tells of a server that the bot has joined only after a wait of its own."""
-        async with asyncio.timeout(PATIENCE):
-            while (await self.table(match_id)).is_blocked:
-                await self.settle()
         await self.settle()
 
     async def command(self, person, name, channel=None, /, **options):

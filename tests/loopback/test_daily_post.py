@@ -5,7 +5,8 @@ import time
 from bot.clock import DAY, HOUR, MINUTE
 from bot.devtools.loopback.faults import Fault
 from cogs.ui.transport.failures import REQUEST_SECONDS
-from tests.loopback.host import PATIENCE, offers, until
+from tests.loopback.host import offers
+from tests.waiting import PATIENCE, until
 
 
 async def test_a_post_whose_confirmation_is_lost_is_sent_again_and_comes_once(host):

@@ -7,10 +7,10 @@ import pytest
 from discord.webhook import async_
 
 from bot.devtools.loopback import Fault
-from cogs.ui.interactions import router
 from cogs.ui.interactions.router import DEFER_AFTER_SECONDS
 from cogs.ui.transport import first_answer
-from tests.loopback.host import PATIENCE, offers, shows_row, until
+from tests.loopback.host import offers, shows_row
+from tests.waiting import PATIENCE, until
 
 FOR_GOOD = 10 * PATIENCE
 FAULTS = {
@@ -26,7 +26,7 @@ FAULTS = {
 
 @pytest.fixture
 def no_help_from_the_library(monkeypatch):
-    """Its own retries come too late, so here they never come, whatever the machine's speed."""
+    """Its own retries come too late, so here they never come."""
 
     async def sleep(seconds):
         await asyncio.sleep(FOR_GOOD)
@@ -40,9 +40,8 @@ def trouble(request, host, monkeypatch, no_help_from_the_library):
 
     def begin():
         fault, times = FAULTS[request.param]
-        monkeypatch.setattr(router, "DEFER_AFTER_SECONDS", 0.2)
-        # A busy machine misses some of the times that are set for a try.
-        monkeypatch.setattr(first_answer, "FURTHER_TRIES", 20 * PATIENCE)
+        # More tries than the faults that are to be met, within the three seconds.
+        monkeypatch.setattr(first_answer, "FURTHER_TRIES", 20)
         monkeypatch.setattr(first_answer, "SECONDS_BETWEEN_TRIES", 0.05)
         host.discord.faults.inject("answer", fault, times=times)
 
@@ -122,9 +121,7 @@ async def test_suggestions(host, trouble):
 
 
 @pytest.mark.parametrize(("fault", "times"), [(Fault(hang=4), 1), (Fault(status=502), 2)])
-async def test_the_three_seconds_are_kept(host, monkeypatch, fault, times):
-    monkeypatch.setattr(router, "DEFER_AFTER_SECONDS", DEFER_AFTER_SECONDS)
-    host.discord.interactions.answer_seconds = 3
+async def test_the_three_seconds_are_kept(host, fault, times):
     host.discord.faults.inject("answer", fault, times=times)
     await answered(host, host.ada.command(host.channel, "help"))
 
@@ -135,17 +132,13 @@ def test_the_last_try_leaves_time_to_reach_discord():
     assert DEFER_AFTER_SECONDS + first_answer.OVERLAP_SECONDS > 3
 
 
-async def test_a_slow_try_is_not_given_up_for_later_ones_that_fail(host, monkeypatch):
-    monkeypatch.setattr(router, "DEFER_AFTER_SECONDS", 0.3)
-    monkeypatch.setattr(first_answer, "OVERLAP_SECONDS", PATIENCE)
-    host.discord.faults.inject("answer", Fault(hang=1))
+async def test_a_slow_try_is_not_given_up_for_later_ones_that_fail(host):
+    host.discord.faults.inject("answer", Fault(hang=2.9))
     host.discord.faults.inject("answer", Fault(hang=FOR_GOOD), times=100)
     await answered(host, host.ada.command(host.channel, "help"))
 
 
-async def test_the_tries_come_to_an_end(host, monkeypatch):
-    monkeypatch.setattr(router, "DEFER_AFTER_SECONDS", 0.3)
-    monkeypatch.setattr(first_answer, "SECONDS_BETWEEN_TRIES", 0.05)
+async def test_the_tries_come_to_an_end(host):
     host.discord.faults.inject("answer", Fault(disconnect=True), times=100)
     sent = asyncio.create_task(host.ada.command(host.channel, "help"))
     await until(lambda: host.requests("answer"))

@@ -3,9 +3,9 @@
 import pytest
 
 from bot.devtools.loopback import Fault
-from cogs.ui.sync import update_loop
-from tests.loopback.host import offers, until
+from tests.loopback.host import offers
 from tests.spec import needs_spec
+from tests.waiting import until
 
 WHERE = "table 1 in #games on Chess Club"
 
@@ -75,8 +75,7 @@ async def test_a_panel_that_is_held_up_does_not_notify_twice(host):
     assert len(host.notifications(breaker)) == 1
 
 
-async def test_a_panel_is_posted_anew_if_edits_keep_failing(host, monkeypatch):
-    monkeypatch.setattr(update_loop, "FIRST_RETRY_SECONDS", 0.01)
+async def test_a_panel_is_posted_anew_if_edits_keep_failing(host):
     host.discord.faults.inject("edit_message", Fault(status=503), times=1000, channel=host.bob.dm)
     _, maker, _ = await host.duel(pace="relaxed")
     await host.command(maker, "codebreaker secret", code="6655")

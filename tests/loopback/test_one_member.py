@@ -11,7 +11,8 @@ from bot.workers import OneAtATime
 from cogs.ui.interactions.floods import MOST_UNDER_WAY
 from cogs.ui.interactions.reply import Reply
 from cogs.ui.transport.renderer import PictureRenderer
-from tests.loopback.host import offers, shows_row, until
+from tests.loopback.host import offers, shows_row
+from tests.waiting import until
 
 BUSY = "still working"
 TOO_MANY = MOST_UNDER_WAY + 3

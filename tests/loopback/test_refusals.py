@@ -6,8 +6,8 @@ from discord import ChannelType
 from bot.clock import HOUR
 from bot.devtools.loopback import Fault
 from cogs.ui.interactions import router
-from cogs.ui.transport import sender
-from tests.loopback.host import offers, shows_row, until
+from tests.loopback.host import offers, shows_row
+from tests.waiting import until
 
 ALWAYS, UNLISTED = 1000, 987654
 
@@ -215,8 +215,7 @@ async def test_a_refused_mention_becomes_a_private_panel(host):
     ]
 
 
-async def test_a_token_that_is_rate_limited_for_long_gives_way_to_the_channel(host, monkeypatch):
-    monkeypatch.setattr(sender, "TOKEN_EDIT_SECONDS", 0.2)
+async def test_a_token_that_is_rate_limited_for_long_gives_way_to_the_channel(host):
     table = await host.solo()
     host.discord.faults.inject("edit_answer", Fault(status=429, retry_after=600), times=ALWAYS)
     await host.command(host.ada, "codebreaker guess", code="1122")

@@ -5,7 +5,8 @@ import shutil
 import pytest
 
 from bot.store.disk import maintenance
-from tests.loopback.host import offers, shows_row, until
+from tests.loopback.host import offers, shows_row
+from tests.waiting import until
 
 
 @pytest.fixture

@@ -2,7 +2,7 @@ import asyncio
 
 from bot.devtools.loopback.interaction import DEFERRED_UPDATE
 from bot.devtools.simulated_players import Behaviour, SimulatedPlayers
-from tests.loopback.host import PATIENCE
+from tests.waiting import PATIENCE
 
 
 async def test_a_player_does_not_take_an_earlier_taps_edit_for_the_answer_to_a_peg(host):

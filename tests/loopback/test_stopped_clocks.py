@@ -62,7 +62,7 @@ async def test_nobody_is_timed_out_and_the_clock_starts_again_with_no_tap(host, 
     assert await misses(host) == 0
 
     TROUBLES[trouble](host.discord, thread, False)
-    await host.until_unblocked()
+    await host.settle()
     assert await time_left(host) == 60
     assert "Time is up" in host.with_button(maker, "pause", thread).text
     await host.skip(5 * MINUTE)
@@ -99,5 +99,4 @@ async def test_trouble_that_comes_and_goes_while_the_bot_is_down_is_followed(hos
     await host.stop()
     TROUBLES[trouble](host.discord, thread, False)
     await host.restart()
-    await host.until_unblocked()
     assert await time_left(host) == DAY

@@ -4,8 +4,8 @@ import pytest
 
 from bot.devtools.loopback import Fault
 from bot.engine.codebreaker.game import CODEBREAKER
-from cogs.ui.transport import access, thread_allowance
-from tests.loopback.host import offers, until
+from tests.loopback.host import offers
+from tests.waiting import until
 
 
 @pytest.fixture(autouse=True)
@@ -71,10 +71,8 @@ async def test_tables_beyond_the_limit_play_in_their_channel_until_it_has_passed
 
 @pytest.mark.parametrize("seconds_left", [250, 25])
 async def test_a_limit_that_was_used_up_before_a_restart_is_met_only_once(
-    host, limits, monkeypatch, seconds_left
+    host, limits, seconds_left
 ):
-    for module in (access, thread_allowance):
-        monkeypatch.setattr(module, "LONGEST_WAIT", 2)
     limits.threads, limits.thread_seconds = 0, seconds_left
     await begin_round(host, 4)
     assert len(tables_in(host.channel)) == 4

@@ -5,16 +5,9 @@ import pytest
 from bot.devtools.loopback import Fault
 from cogs.ui.interactions import router
 from cogs.ui.interactions.reply import Reply
-from cogs.ui.interactions.router import DEFER_AFTER_SECONDS
 from tests.loopback.host import offers, shows_row
 
 SLOW = 4
-
-
-@pytest.fixture
-def real_deadlines(host, monkeypatch):
-    monkeypatch.setattr(router, "DEFER_AFTER_SECONDS", DEFER_AFTER_SECONDS)
-    host.discord.interactions.answer_seconds = 3
 
 
 @pytest.fixture
@@ -22,7 +15,6 @@ def always_deferred(monkeypatch):
     monkeypatch.setattr(router, "DEFER_AFTER_SECONDS", 0)
 
 
-@pytest.mark.usefixtures("real_deadlines")
 async def test_a_command_is_answered_though_its_upload_takes_four_seconds(host):
     host.discord.world.upload_seconds = SLOW
     public = await host.ada.command(host.channel, "codebreaker solo")
@@ -35,7 +27,6 @@ async def test_a_command_is_answered_though_its_upload_takes_four_seconds(host):
     assert offers(table, "peg")
 
 
-@pytest.mark.usefixtures("real_deadlines")
 async def test_a_tap_is_answered_though_its_upload_takes_four_seconds(host):
     panel = await host.solo(private=True)
     for peg in "1122":
@@ -45,7 +36,6 @@ async def test_a_tap_is_answered_though_its_upload_takes_four_seconds(host):
     assert shows_row(host.fresh(panel), "1122")
 
 
-@pytest.mark.usefixtures("real_deadlines")
 async def test_an_answer_that_arrived_but_is_slow_to_be_confirmed_is_not_sent_twice(host):
     host.discord.faults.inject("answer", Fault(hang=SLOW, after_effect=True))
     await host.command(host.ada, "codebreaker solo")

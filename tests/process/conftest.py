@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager
 import pytest
 
 from bot.devtools.loopback import BotProcess, LoopbackDiscord
+from bot.devtools.loopback.interactions import ANSWER_SECONDS
 from tests.spec import SPEC
 
 LONGEST_TEST = 600
@@ -16,15 +17,20 @@ collect_ignore_glob = ["*"] if sys.platform == "win32" else []
 
 @pytest.fixture
 def loopback():
-    """`async with loopback(advised_shards=2, shards=2) as (discord, bot)`, not yet started."""
+    """`async with loopback(advised_shards=2, shards=2) as (discord, bot)`, not yet started.
+
+    A test that `loses_clicks` has Discord give up on each after its three seconds.
+    """
 
     @asynccontextmanager
-    async def running(advised_shards=1, **settings):
+    async def running(advised_shards=1, loses_clicks=False, **settings):
         async with (
             asyncio.timeout(LONGEST_TEST),
             LoopbackDiscord(shards=advised_shards, spec=SPEC) as discord,
             BotProcess(discord, **settings) as bot,
         ):
+            if loses_clicks:
+                discord.interactions.answer_seconds = ANSWER_SECONDS
             yield discord, bot
             assert discord.record.violations == []
             assert " ERROR " not in bot.log, bot.log

@@ -5,14 +5,9 @@ import asyncio
 from bot.devtools.loopback import Fault
 from bot.devtools.simulated_players import Behaviour, SimulatedPlayers
 from bot.devtools.simulated_players.audit import Audit
+from tests.waiting import until
 
-PATIENT = 60
 QUICK = Behaviour(patience=0.5)
-
-
-async def until(condition):
-    while not condition():  # noqa: ASYNC110 (another process makes it true)
-        await asyncio.sleep(0.005)
 
 
 async def answers(discord, count):
@@ -44,7 +39,7 @@ async def test_two_shards_serve_their_servers_and_dms_by_setting_and_by_advice(l
 
 async def test_a_match_goes_on_over_a_gateway_that_drops_resumable_or_not_and_a_sigterm(loopback):
     async with (
-        loopback() as (discord, bot),
+        loopback(loses_clicks=True) as (discord, bot),
         SimulatedPlayers(discord, behaviour=QUICK) as simulated,
     ):
         party = simulated.party(discord.add_channel(discord.add_guild()), 2, "codebreaker duel")
@@ -75,10 +70,10 @@ async def test_network_faults_lose_nothing_and_sigterm_finishes_what_is_under_wa
 
         faults.inject("answer", Fault(disconnect=True))
         answer = await ada.command(channel, "table list")
-        assert "didn't take" not in (await answer.shown(PATIENT)).text
+        assert "didn't take" not in (await answer.shown()).text
 
         await ada.command(channel, "codebreaker solo")
-        table = await ada.wait_for(lambda each: each.alt_texts, channel, within=PATIENT)
+        table = await ada.wait_for(lambda each: each.alt_texts, channel)
         discord.remove_message(table)
         posts = discord.record.routes["create_message"]
         faults.inject("create_message", Fault(status=429))
@@ -89,7 +84,7 @@ async def test_network_faults_lose_nothing_and_sigterm_finishes_what_is_under_wa
 
         bob = discord.add_person("Bob")
         await bob.command(channel, "codebreaker solo")
-        await bob.wait_for(lambda each: "Bob" in each.text, channel, within=PATIENT)
+        await bob.wait_for(lambda each: "Bob" in each.text, channel)
         # The table is an ordinary message if the command's answer came too late.
         faults.inject("edit_answer", Fault(hang=0.5))
         faults.inject("edit_message", Fault(hang=0.5))

@@ -9,7 +9,7 @@ KILLS = 3
 
 
 async def test_kills_amid_errors_lose_nothing_and_the_audit_would_notice(loopback, tmp_path):
-    async with loopback() as (discord, bot):
+    async with loopback(loses_clicks=True) as (discord, bot):
         run, guild = FaultRun(discord, bot, seed=1), discord.add_guild()
         parties = [
             run.simulated.party(discord.add_channel(guild), size, f"codebreaker {form}")

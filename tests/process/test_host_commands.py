@@ -3,8 +3,8 @@
 import asyncio
 
 from bot.devtools.loopback.process import SPELKAST
-from tests.loopback.host import until
 from tests.personal import files_with_traces
+from tests.waiting import until
 
 
 async def spelkast(bot, *arguments):

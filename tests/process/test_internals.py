@@ -16,24 +16,19 @@ from discord import (
     VoiceClient,
     ui,
 )
-from discord.gateway import DiscordWebSocket
 from discord.http import Route
 from discord.webhook.async_ import async_context
 
 from bot.client import create_bot
-from bot.devtools.loopback import LoopbackDiscord
 from bot.devtools.loopback.errors import RateLimitError
 from bot.settings import Settings
 from cogs.ui.transport import internals
+from tests.waiting import loopback_in_simulated_time, until
 
 
 @pytest.fixture
-async def discord(monkeypatch):
-    # Set to what they are, so that they are put back afterwards. This fails if either is gone.
-    monkeypatch.setattr(Route, "BASE", Route.BASE)
-    monkeypatch.setattr(DiscordWebSocket, "DEFAULT_GATEWAY", DiscordWebSocket.DEFAULT_GATEWAY)
-    async with LoopbackDiscord() as server:
-        internals.redirect_to(server.address)
+async def discord():
+    async with loopback_in_simulated_time() as server:
         # Before any request, so that none can leave this machine.
         assert Route("GET", "/users/@me").url.startswith(server.address)
         yield server
@@ -71,11 +66,10 @@ async def test_a_cancelled_request_holds_up_the_others_until_released(discord, m
         with monkeypatch.context() as patch:
             patch.setattr(discord.limits, "admit", limit)
             limited = asyncio.create_task(client.application_info())
-            while "Global rate limit" not in caplog.text:  # noqa: ASYNC110
-                await asyncio.sleep(0.01)
+            await until(lambda: "Global rate limit" in caplog.text)
         limited.cancel()
         later = asyncio.create_task(client.fetch_channel(channel.id))
-        done, _ = await asyncio.wait([later], timeout=0.3)
+        done, _ = await asyncio.wait([later], timeout=60)
         assert not done, "discord.py now releases the limit itself"
         internals.release_global_rate_limit(client)
         assert (await later).id == channel.id

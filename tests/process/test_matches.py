@@ -52,5 +52,5 @@ async def test_whole_matches_and_every_command_keep_to_discords_rules(loopback):
         commands = list(every_command(discord.commands.registered.values(), parties[1].people[0]))
         assert {"tokken play", "table end", "privacy"} <= {name for name, _ in commands}
         for name, options in commands:
-            await (await player.command(channel, name, **options)).shown(within=60)
+            await (await player.command(channel, name, **options)).shown()
         assert await bot.terminate() == 0

@@ -6,7 +6,7 @@ from bot.devtools.simulated_players.audit import Audit
 
 
 async def test_a_tournament_outlives_kills_and_the_audit_would_notice(loopback, tmp_path):
-    async with loopback() as (discord, bot):
+    async with loopback(loses_clicks=True) as (discord, bot):
         discord.limits.channel_seconds = 0.5
         run = FaultRun(discord, bot, seed=1)
         party = tournament_party(discord, run.simulated, people=5, rounds=1)

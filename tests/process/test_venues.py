@@ -6,7 +6,8 @@ from discord import Permissions
 
 from bot.devtools.simulated_players import SimulatedPlayers
 from bot.devtools.simulated_players.records import Behaviour
-from tests.loopback.host import offers, until
+from tests.loopback.host import offers
+from tests.waiting import until
 
 
 async def test_matches_in_threads_and_dms_are_played_out_across_a_restart(loopback):
@@ -31,8 +32,8 @@ async def test_matches_in_threads_and_dms_are_played_out_across_a_restart(loopba
         discord.permit(channel, create_public_threads=True)
         manager.permissions = Permissions.all().value
         await bot.start()
-        settings = await (await manager.command(channel, "settings")).shown(within=60)
-        await (await manager.press(settings, "Use threads")).shown(within=60)
+        settings = await (await manager.command(channel, "settings")).shown()
+        await (await manager.press(settings, "Use threads")).shown()
 
         in_threads = [
             simulated.party(channel, 2, "tokken play", short=True),

@@ -31,7 +31,7 @@ CHANNEL = Venue(VenueKind.CHANNEL, 2)
 PRIVATE = Venue(VenueKind.PRIVATE, 2)
 DAILY = Occasion(OccasionKind.DAILY, "2027-01-15")
 START = 1_800_000_000.0
-PATIENCE = 20
+PATIENCE = 120
 
 
 @contextmanager

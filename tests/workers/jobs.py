@@ -4,6 +4,7 @@ import os
 import signal
 import sys
 import threading
+import time
 
 from bot.engine.errors import IllegalError
 
@@ -63,6 +64,11 @@ def stop_the_first_time(marker):
     if not marker.exists():
         marker.write_text(str(os.getpid()))
         os.kill(os.getpid(), signal.SIGSTOP)
+
+
+def wait_for_file(path):
+    while not path.exists():
+        time.sleep(0.005)
 
 
 def imported():

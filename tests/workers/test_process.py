@@ -5,7 +5,9 @@ import subprocess
 import sys
 import threading
 import time
+from contextlib import asynccontextmanager
 from functools import partial
+from types import SimpleNamespace
 
 import pytest
 
@@ -15,13 +17,14 @@ from bot.engine.errors import IllegalError
 from bot.faults import log_fault
 from bot.render.jobs import import_game_pictures
 from bot.settings import Settings
-from bot.workers import WorkerProcess
+from bot.workers import WorkerProcess, process
+from bot.workers.process import HANG_SECONDS, IDLE_SHARE
+from tests.waiting import PATIENCE, until
 from tests.workers import jobs
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="uses POSIX signals")
 
-SHORT = 2
-"""A limit that a busy machine still starts a process in."""
+IDLE_SECONDS = HANG_SECONDS * IDLE_SHARE
 LARGE = 3_000_000
 """More than a pipe holds."""
 SECRET = "7♠ K♥"
@@ -32,6 +35,36 @@ def run(request):
     """The two kinds of event loop start and kill processes each in their own way."""
     with asyncio.Runner(loop_factory=request.param) as runner:
         yield runner.run
+
+
+class TimeLimits:
+    """Stands in for `asyncio.timeout`, on a clock that only the test moves."""
+
+    def __init__(self):
+        self._seconds_left = {}
+
+    @asynccontextmanager
+    async def __call__(self, seconds):
+        async with asyncio.timeout(None) as limit:
+            self._seconds_left[limit] = seconds
+            try:
+                yield
+            finally:
+                del self._seconds_left[limit]
+
+    async def use_up(self, seconds, but=0):
+        """Wait until the worker sets a new limit of that many seconds, and let them pass."""
+        (limit,) = await until(lambda: [k for k, v in self._seconds_left.items() if v == seconds])
+        self._seconds_left[limit] = but
+        if not but:
+            limit.reschedule(0)
+
+
+@pytest.fixture(autouse=True)
+def limits(monkeypatch):
+    limits = TimeLimits()
+    monkeypatch.setattr(process, "asyncio", SimpleNamespace(**vars(asyncio) | {"timeout": limits}))
+    return limits
 
 
 def assert_gone(pid):
@@ -97,62 +130,81 @@ def test_a_dead_process_is_replaced_and_only_a_job_that_kills_it_fails(run, capl
     assert caplog.messages.count("The test process has died; starting another.") == 5
 
 
-def test_a_stopped_process_with_a_full_pipe_is_replaced_and_its_jobs_get_done(run, caplog):
+def test_a_stopped_process_with_a_full_pipe_is_replaced_and_its_jobs_get_done(run, limits, caplog):
     async def check():
-        async with WorkerProcess("test", hang_seconds=SHORT) as worker:
+        async with WorkerProcess("test") as worker:
             stopped = await worker(os.getpid)
             os.kill(stopped, signal.SIGSTOP)
-            assert await outcomes(*(worker(len, bytes(LARGE)) for _ in range(3))) == [LARGE] * 3
+            waiting = asyncio.gather(*(worker(len, bytes(LARGE)) for _ in range(3)))
+            await limits.use_up(HANG_SECONDS)
+            assert await waiting == [LARGE] * 3
             assert_gone(stopped)
 
     run(check())
-    assert "The test process has not answered for 2 seconds; starting another." in caplog.messages
+    assert "The test process has not answered for 15 seconds; starting another." in caplog.messages
 
 
-async def test_a_process_that_is_stopped_while_idle_is_replaced_before_a_job_needs_it(caplog):
-    async with WorkerProcess("test", hang_seconds=SHORT) as worker:
+async def test_a_process_that_is_stopped_while_idle_is_replaced_before_a_job_needs_it(
+    limits, caplog
+):
+    async with WorkerProcess("test") as worker:
         stopped = await worker(os.getpid)
         os.kill(stopped, signal.SIGSTOP)
-        while "has not answered" not in caplog.text:  # noqa: ASYNC110
-            await asyncio.sleep(0.05)
+        await limits.use_up(IDLE_SECONDS)
+        await limits.use_up(HANG_SECONDS)
+        await until(lambda: "has not answered" in caplog.text)
         assert await worker(os.getpid) != stopped
         assert_gone(stopped)
 
 
-async def test_a_process_that_hangs_while_starting_is_replaced(tmp_path):
+async def test_a_process_that_hangs_while_starting_is_replaced(limits, tmp_path):
     warm_up = partial(jobs.stop_the_first_time, marker := tmp_path / "pid")
-    async with WorkerProcess("test", warm_up=warm_up, hang_seconds=SHORT) as worker:
-        assert await worker(abs, -3) == 3
-        assert_gone(int(marker.read_text()))
+    async with WorkerProcess("test", warm_up=warm_up) as worker:
+        waiting = asyncio.create_task(worker(abs, -3))
+        stopped = int(await until(lambda: marker.exists() and marker.read_text()))
+        await limits.use_up(HANG_SECONDS)
+        assert await waiting == 3
+        assert_gone(stopped)
 
 
-async def test_an_endless_job_fails_alone_and_the_others_do_not_wait_for_its_second_try():
-    async with WorkerProcess("test", hang_seconds=SHORT) as worker:
+async def test_an_endless_job_fails_alone_and_the_others_do_not_wait_for_its_second_try(limits):
+    async with WorkerProcess("test") as worker:
         endless = asyncio.create_task(worker(jobs.spin))
-        assert await outcomes(worker(abs, -3), worker(abs, -4)) == [3, 4]
+        others = asyncio.gather(worker(abs, -3), worker(abs, -4))
+        await limits.use_up(HANG_SECONDS)
+        assert await others == [3, 4]
         assert not endless.done()
+        await limits.use_up(HANG_SECONDS)
         with pytest.raises(ChildProcessError):
             await endless
         assert await worker(abs, -5) == 5
 
 
-async def test_neither_a_long_queue_nor_a_long_rest_is_taken_for_a_hang(caplog):
-    async with WorkerProcess("test", hang_seconds=SHORT) as worker:
+async def test_neither_a_long_queue_nor_a_long_rest_is_taken_for_a_hang(limits, caplog, tmp_path):
+    async with WorkerProcess("test") as worker:
         pid = await worker(os.getpid)
         caplog.clear()
-        await asyncio.gather(*(worker(time.sleep, SHORT / 20) for _ in range(30)))
-        await asyncio.sleep(1.5 * SHORT)
+        signs = [tmp_path / str(number) for number in range(3)]
+        queue = [asyncio.create_task(worker(jobs.wait_for_file, each)) for each in signs]
+        for sign, job in zip(signs, queue, strict=True):
+            await limits.use_up(HANG_SECONDS, but=1)
+            sign.touch()
+            await job
+        for _ in range(2 * round(HANG_SECONDS / IDLE_SECONDS)):
+            await limits.use_up(IDLE_SECONDS)
         assert await worker(os.getpid) == pid
     assert caplog.messages == []
 
 
 def test_a_process_that_cannot_start_fails_its_job_and_is_tried_again(run, monkeypatch, tmp_path):
     async def check():
-        monkeypatch.setattr(sys, "executable", str(tmp_path / "missing"))
+        executable, missing = sys.executable, str(tmp_path / "missing")
+        monkeypatch.setattr(process, "RESTART_SECONDS", 0)
+        monkeypatch.setattr(sys, "executable", missing)
         async with WorkerProcess("test") as worker:
             with pytest.raises(ChildProcessError):
                 await worker(abs, -3)
-            monkeypatch.undo()
+            monkeypatch.setattr(sys, "executable", executable)
             assert await worker(abs, -3) == 3
 
     run(check())
@@ -160,7 +212,7 @@ def test_a_process_that_cannot_start_fails_its_job_and_is_tried_again(run, monke
 
 def test_shutdown_kills_a_stopped_process_and_leaves_no_caller_waiting(run):
     async def check():
-        async with WorkerProcess("test", hang_seconds=3600) as worker:
+        async with WorkerProcess("test") as worker:
             stopped = await worker(os.getpid)
             os.kill(stopped, signal.SIGSTOP)
             waiting = asyncio.create_task(worker(len, bytes(LARGE)))
@@ -171,7 +223,7 @@ def test_shutdown_kills_a_stopped_process_and_leaves_no_caller_waiting(run):
     run(check())
 
 
-@pytest.mark.parametrize("work", ["asyncio.sleep(90)", "worker(time.sleep, 90)"])
+@pytest.mark.parametrize("work", ["asyncio.sleep(600)", "worker(time.sleep, 600)"])
 def test_an_idle_or_busy_process_ends_when_its_parent_is_killed(work):
     script = f"""
 import asyncio, functools, time
@@ -187,7 +239,7 @@ asyncio.run(main())
         assert parent.stderr.readline() == b"working\n"
         parent.kill()
         # The worker shares the pipe, which therefore closes only once it has ended too.
-        assert parent.communicate(timeout=30)[1] == b""
+        assert parent.communicate(timeout=PATIENCE)[1] == b""
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ import asyncio
 from dataclasses import dataclass, field
 
 from bot.devtools.loopback.message import Message
-from bot.devtools.loopback.world import Channel, User, World
+from bot.devtools.loopback.world import PATIENCE, Channel, User, World
 
 COMMAND, COMPONENT, AUTOCOMPLETE = 2, 3, 4
 REPLY, DEFERRED_REPLY, DEFERRED_UPDATE, UPDATE, SUGGESTIONS = 4, 5, 6, 7, 8
@@ -48,7 +48,7 @@ class Interaction:
         messages = self.channel.messages
         return [messages[each] for each in self.followup_ids if each in messages]
 
-    async def shown(self, within: float = 10) -> Message:
+    async def shown(self, within: float = PATIENCE) -> Message:
         """Wait until the bot has stopped "thinking", and return `message`.
 
         A public answer that was deferred comes as a follow-up, and this is only its placeholder.

@@ -3,6 +3,7 @@
 import asyncio
 import time
 from collections import OrderedDict
+from contextlib import suppress
 from dataclasses import replace
 
 from bot.devtools.loopback import payloads
@@ -23,17 +24,19 @@ from bot.devtools.loopback.interaction import (
 from bot.devtools.loopback.message import LOADING, Message, attachment_names
 from bot.devtools.loopback.world import Channel, User, World
 
+ANSWER_SECONDS, TOKEN_SECONDS = 3.0, 15 * 60
+
 
 class Interactions:
     """Track each interaction from its sending until its token expires, under Discord's rules."""
 
+    answer_seconds = ANSWER_SECONDS
+
     def __init__(self, world: World, gateway: Gateway) -> None:
-        self.answer_seconds = 3.0
-        self.token_seconds = 15 * 60.0
         self._world = world
         self._gateway = gateway
         self._by_token: OrderedDict[str, Interaction] = OrderedDict()
-        self._unanswered: dict[Interaction, asyncio.Future[None]] = {}
+        self._unanswered: dict[Interaction, asyncio.Event] = {}
 
     def routes(self) -> list[Route]:
         webhook = "/webhooks/{webhook_id}/{webhook_token}"
@@ -67,8 +70,10 @@ class Interactions:
             event |= {"type": COMPONENT, "message": current}
         if self._gateway.dispatch(channel.guild, "INTERACTION_CREATE", event):
             self._by_token[interaction.token] = interaction
-            answered = self._unanswered[interaction] = asyncio.get_running_loop().create_future()
-            await asyncio.wait([answered], timeout=self.answer_seconds)
+            answered = self._unanswered[interaction] = asyncio.Event()
+            with suppress(TimeoutError):
+                async with asyncio.timeout(self.answer_seconds):
+                    await answered.wait()
             self._unanswered.pop(interaction, None)
         return interaction
 
@@ -76,8 +81,8 @@ class Interactions:
         """End every wait for an answer, once there is no bot left to give one."""
         for interaction in list(self._unanswered):
             self._by_token.pop(interaction.token, None)
-            self._unanswered.pop(interaction).set_result(None)
-        await asyncio.sleep(0.01)
+            self._unanswered.pop(interaction).set()
+        await asyncio.sleep(0)  # Those who waited go first.
 
     def answer(self, call: Call) -> Json | None:
         interaction = self._by_token.get(call.path["interaction_token"])
@@ -99,7 +104,7 @@ class Interactions:
         interaction.has_updated = kind == UPDATE
         interaction.message_id = message.id if message else interaction.pressed_id
         if answered := self._unanswered.pop(interaction, None):
-            answered.set_result(None)
+            answered.set()
         return self._receipt(interaction, message) if call.asks("with_response") else None
 
     def follow_up(self, call: Call) -> Json:
@@ -171,7 +176,7 @@ class Interactions:
         return interaction.channel.messages[wanted]
 
     def _forget_expired(self) -> None:
-        oldest = time.monotonic() - self.token_seconds
+        oldest = time.monotonic() - TOKEN_SECONDS
         while self._by_token and next(iter(self._by_token.values())).sent_at < oldest:
             self._by_token.popitem(last=False)
 

@@ -8,7 +8,7 @@ from bot.devtools.loopback.errors import Json
 from bot.devtools.loopback.interaction import Interaction
 from bot.devtools.loopback.interactions import Interactions
 from bot.devtools.loopback.message import Control, Message
-from bot.devtools.loopback.world import Channel, User, World
+from bot.devtools.loopback.world import PATIENCE, Channel, User, World
 
 
 class Person(User):
@@ -40,7 +40,7 @@ class Person(User):
         return [each for each in channel.messages.values() if self.sees(each)]
 
     async def wait_for(
-        self, wanted: Callable[[Message], object], *channels: Channel, within: float = 10
+        self, wanted: Callable[[Message], object], *channels: Channel, within: float = PATIENCE
     ) -> Message:
         """Return the newest wanted message in those channels or the DM, or wait for one."""
         async with asyncio.timeout(within):

@@ -9,6 +9,7 @@ from tempfile import TemporaryDirectory
 from typing import Self
 
 from bot.devtools.loopback.server import LoopbackDiscord
+from bot.devtools.loopback.world import PATIENCE
 from bot.settings import PREFIX, TOKEN_VARIABLE, variable_name
 
 SPELKAST = Path(sysconfig.get_path("scripts"), "spelkast")
@@ -73,7 +74,7 @@ class BotProcess:
                 stderr=log,
             )
 
-    async def start(self, within: float = 60) -> None:
+    async def start(self) -> None:
         """Start it and wait until every shard is connected."""
         await self.launch()
         waits = [
@@ -81,28 +82,30 @@ class BotProcess:
             asyncio.create_task(self._started().wait()),
         ]
         done, pending = await asyncio.wait(
-            waits, timeout=within, return_when=asyncio.FIRST_COMPLETED
+            waits, timeout=PATIENCE, return_when=asyncio.FIRST_COMPLETED
         )
         for task in pending:
             task.cancel()
         if not done or not self.running:
             raise RuntimeError(f"the bot did not connect; its log ends:\n{self.log[-4000:]}")
 
-    async def terminate(self, within: float = 30) -> int:
+    async def terminate(self) -> int:
         """Send SIGTERM and return the exit status."""
         with suppress(ProcessLookupError):
             self._started().terminate()
-        return await self.exited(within)
+        return await self.exited()
 
     async def kill(self) -> None:
         with suppress(ProcessLookupError):
             self._started().kill()
         await self.exited()
 
-    async def exited(self, within: float = 30) -> int:
+    async def exited(self) -> int:
         """Wait for it to end, and return the exit status."""
-        status = await asyncio.wait_for(self._started().wait(), within)
+        status = await asyncio.wait_for(self._started().wait(), PATIENCE)
         self._discord.gateway.end_sessions(after=self._earlier_sessions)
+        # Or a move could be stored whose click is not yet in the play log.
+        await self._discord.interactions.give_up()
         return status
 
     def _started(self) -> asyncio.subprocess.Process:

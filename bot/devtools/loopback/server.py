@@ -70,17 +70,17 @@ class LoopbackDiscord:
         for route in routes:
             app.router.add_route(route.method, f"/api/v10{route.path}", partial(api.serve, route))
         app.router.add_route("*", "/{path:.+}", api.serve_unknown)
-        self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
+        self.runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
 
     async def __aenter__(self) -> Self:
-        await self._runner.setup()
-        await web.TCPSite(self._runner, HOST, 0, backlog=4096).start()
-        self.address = f"http://{HOST}:{self._runner.addresses[0][1]}"
+        await self.runner.setup()
+        await web.TCPSite(self.runner, HOST, 0, backlog=4096).start()
+        self.address = f"http://{HOST}:{self.runner.addresses[0][1]}"
         return self
 
     async def __aexit__(self, *_: object) -> None:
         await self.gateway.drop(resumable=False)
-        await self._runner.cleanup()
+        await self.runner.cleanup()
 
     def add_guild(
         self, name: str = "Server", *, locale: str = "en-US", has_bot: bool = True

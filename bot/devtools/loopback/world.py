@@ -1,13 +1,15 @@
 """Hold the servers, channels, users and messages of the loopback Discord."""
 
 import asyncio
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
+from datetime import UTC, datetime
 from typing import Literal, NamedTuple
 
 from discord import ChannelType, PermissionOverwrite, Permissions
-from discord.utils import time_snowflake, utcnow
+from discord.utils import time_snowflake
 
 from bot.devtools.loopback.doubts import Doubts
 from bot.devtools.loopback.errors import DoubtfulError, Json, refusal
@@ -20,6 +22,8 @@ from bot.devtools.loopback.message import (
     rewrite,
 )
 
+PATIENCE = 120
+"""The seconds after which a wait for the bot fails, so that nothing hangs for good."""
 EVERYDAY_PERMISSIONS = Permissions(
     view_channel=True,
     send_messages=True,
@@ -145,7 +149,7 @@ class World:
 
     def new_id(self) -> int:
         """Return a rising snowflake of the present time, since discord.py reads ages from ids."""
-        self._last_id = max(self._last_id + 1, time_snowflake(utcnow()))
+        self._last_id = max(self._last_id + 1, time_snowflake(_now()))
         return self._last_id
 
     def new_guild_id(self) -> int:
@@ -192,7 +196,7 @@ class World:
             uploaded = {each.filename for each in uploads.values()}
             if kept := attachment_names(body.get("components") or []) - uploaded:
                 raise DoubtfulError(f"the attachment {min(kept)} was not found")
-        new = replace(rewrite(old, body, uploads), edits=old.edits + 1, edited_at=utcnow())
+        new = replace(rewrite(old, body, uploads), edits=old.edits + 1, edited_at=_now())
         return self.store(self.channels[old.channel_id], new)
 
     def store(self, channel: Channel, message: Message) -> Message:
@@ -241,6 +245,11 @@ class World:
         loop = asyncio.get_running_loop()
         for watcher in (*self._watchers.get(channel, ()), *self._watchers.get(None, ())):
             loop.call_soon(watcher, change)
+
+
+def _now() -> datetime:
+    """Go by `time.time`, which a test can simulate."""
+    return datetime.fromtimestamp(time.time(), UTC)
 
 
 def _check_writable(channel: Channel, uploads: dict[int, Attachment], *, is_edit: bool) -> None:

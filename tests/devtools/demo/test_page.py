@@ -10,7 +10,7 @@ from playwright.async_api import expect
 from bot.devtools.demo.browser import BUTTONS, TIMEOUT_MS, Screen, find_browser, open_in_browser
 from bot.devtools.demo.server import demo_server
 from bot.devtools.demo.timer import pass_time
-from tests.loopback.host import until
+from tests.waiting import until
 
 PHONE, LAPTOP = Screen(400, 850), Screen(1280, 800)
 TOKKEN_TAPS = 4

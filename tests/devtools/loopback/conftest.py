@@ -1,18 +1,18 @@
-"""A tiny discord.py bot, connected to a loopback Discord."""
+"""A tiny discord.py bot, connected to a loopback Discord, in simulated time."""
 
 import asyncio
+import sys
 from types import SimpleNamespace
 from typing import Literal
 
 import discord
 import pytest
 from discord import app_commands
-from discord.gateway import DiscordWebSocket
-from discord.http import Route
-from yarl import URL
 
-from bot.devtools.loopback import LoopbackDiscord
 from tests.spec import SPEC
+from tests.waiting import PATIENCE, loopback_in_simulated_time
+
+collect_ignore_glob = ["*"] if sys.platform == "win32" else []
 
 
 class TinyBot(discord.AutoShardedClient):
@@ -51,7 +51,7 @@ class TinyBot(discord.AutoShardedClient):
     async def receive(self, action):
         """Start what a person does; returns it in flight, and the interaction that arrives."""
         pending = asyncio.create_task(action)
-        return pending, await asyncio.wait_for(self.inbox.get(), 10)
+        return pending, await asyncio.wait_for(self.inbox.get(), PATIENCE)
 
 
 @pytest.fixture
@@ -67,16 +67,13 @@ def spec():
 
 
 @pytest.fixture
-async def world(server_options, monkeypatch):
+async def world(server_options):
     options = {"spec": SPEC} | server_options
-    async with LoopbackDiscord(**options) as server, TinyBot() as bot:
-        monkeypatch.setattr(Route, "BASE", f"{server.address}/api/v10")
-        gateway = URL(server.address).with_scheme("ws")
-        monkeypatch.setattr(DiscordWebSocket, "DEFAULT_GATEWAY", gateway)
+    async with loopback_in_simulated_time(**options) as server, TinyBot() as bot:
         channel = server.add_channel(server.add_guild())
         await bot.login(server.token)
         connection = asyncio.create_task(bot.connect())
-        await asyncio.wait_for(bot.wait_until_ready(), 10)
+        await asyncio.wait_for(bot.wait_until_ready(), PATIENCE)
         yield SimpleNamespace(
             server=server,
             bot=bot,

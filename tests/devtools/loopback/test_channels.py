@@ -159,9 +159,9 @@ async def test_lost_permissions_servers_and_channels_give_their_codes(world):
 
 
 @pytest.mark.parametrize("server_options", [{"spec": None}])
-async def test_the_rate_limits_are_announced_and_enforced(world, monkeypatch):
+async def test_the_rate_limits_are_announced_and_enforced(world):
     server = world.server
-    monkeypatch.setattr("bot.devtools.loopback.limits.time", StoppedClock)
+    await asyncio.sleep(1)  # Past the second in which the bot logged in.
     headers = {"Authorization": f"Bot {server.token}"}
     async with aiohttp.ClientSession(server.address, headers=headers) as session:
 
@@ -178,10 +178,6 @@ async def test_the_rate_limits_are_announced_and_enforced(world, monkeypatch):
         assert [each.status for each in others] == [200] * 44 + [429]
     assert server.record.rate_limited == {"user": 1, "global": 1}
     assert (await world.ada.command(world.channel, "game play", rival=world.bob)).answered
-
-
-class StoppedClock:
-    monotonic = time = staticmethod(lambda: 1e12)
 
 
 async def test_discord_py_waits_out_an_injected_429(world):

@@ -30,12 +30,13 @@ async def code_of(request):
 
 
 async def test_a_subcommand_gets_its_options(world):
+    world.server.network.round_trip = 0.1
     answer = await world.ada.command(
         world.channel, "game play", rival=world.bob, rows=3, mode="hard"
     )
     assert answer.message.text == "Bob 3 hard"
     assert answer.callback_type == 4
-    assert answer.latency > 0
+    assert answer.latency == pytest.approx(0.1, abs=0.001)
     assert world.server.record.violations == []
 
 
@@ -128,9 +129,9 @@ async def test_a_press_on_a_deleted_message_goes_unanswered(world):
 
 
 async def test_a_late_answer_is_refused(world):
-    world.server.interactions.answer_seconds = 0.01
     pending, interaction = await asked(world)
     assert (await pending).latency is None
+    await asyncio.sleep(0.001)
     assert await code_of(interaction.response.send_message("late")) == 10062
     assert world.ada.messages(world.channel) == []
 
@@ -140,7 +141,7 @@ async def test_a_token_serves_after_one_answer_and_until_it_expires(world):
     assert await code_of(interaction.followup.send("early")) == 10015
     await interaction.response.send_message("once")
     assert await code_of(discord.InteractionResponse(interaction).send_message("twice")) == 40060
-    world.server.interactions.token_seconds = 0
+    await asyncio.sleep(15 * 60 + 1)
     assert await code_of(interaction.edit_original_response(content="old")) == 50027
     assert (await pending).message.text == "once"
 

@@ -6,6 +6,7 @@ import discord
 import pytest
 
 from bot.devtools.loopback.network import BURST_BYTES, Network
+from tests.waiting import simulated_time
 
 
 async def test_uploads_share_one_line_and_a_small_one_overtakes():
@@ -15,11 +16,11 @@ async def test_uploads_share_one_line_and_a_small_one_overtakes():
         await network.travel(bursts * BURST_BYTES)
         arrived.append(bursts)
 
-    began = time.monotonic()
-    await asyncio.gather(upload(10), upload(9), upload(1))
+    with simulated_time():
+        began = time.monotonic()
+        await asyncio.gather(upload(10), upload(9), upload(1))
+        assert time.monotonic() - began == pytest.approx(20 / 200 + 0.01, abs=0.001)
     assert arrived[0] == 1
-    # Only a lower bound, which no slow machine can break.
-    assert time.monotonic() - began > 20 / 200
 
 
 @pytest.mark.parametrize("server_options", [{"network": Network(round_trip=0.001)}])
