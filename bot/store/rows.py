@@ -2,19 +2,20 @@
 
 import json
 import sqlite3
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from enum import EnumType
 from functools import cache
-from operator import itemgetter
+from operator import attrgetter, itemgetter
 from types import UnionType
-from typing import Any, TypeVar, cast, get_args, get_origin
+from typing import Any, TypeAlias, TypeVar, cast, get_args, get_origin
 
 from bot.store.database import Transaction
 
 Record = TypeVar("Record")
+Row: TypeAlias = Mapping[str, Any]
 
 
-def read(kind: type[Record], row: sqlite3.Row | Mapping[str, Any], **given: Any) -> Record:
+def read(kind: type[Record], row: sqlite3.Row | Row, **given: Any) -> Record:
     """Build a dataclass or named tuple from a row, and from the fields that are `given`.
 
     A value becomes what its field's annotation says: a bool, an enum, or a collection from JSON.
@@ -26,10 +27,10 @@ def read(kind: type[Record], row: sqlite3.Row | Mapping[str, Any], **given: Any)
     return kind(**given)
 
 
-def columns(record: object) -> dict[str, Any]:
-    """Return the row that `read` turns into this record."""
-    values = ((name, getattr(record, name)) for name in type(record).__annotations__)
-    return {name: json.dumps(each) if isinstance(each, tuple) else each for name, each in values}
+def columns(record: object, *left_out: str) -> dict[str, Any]:
+    """Return the row that `read` turns into this record, if it is given the fields `left_out`."""
+    names = (name for name in type(record).__annotations__ if name not in left_out)
+    return {name: _stored(getattr(record, name)) for name in names}
 
 
 def select_parts(kind: type, source: str) -> str:
@@ -48,14 +49,39 @@ def read_parts(kind: type[Record], column: str, *order: str) -> tuple[Record, ..
     return tuple(read(kind, each) for each in parts)
 
 
-async def update(
-    transaction: Transaction, table: str, values: Mapping[str, Any], /, **where: Any
-) -> int:
-    """Set these columns in the rows that match `where`, and return how many rows that were."""
-    changes = ", ".join(f"{name} = ?" for name in values)
-    condition = " AND ".join(f"{name} = ?" for name in where)
-    sql = f"UPDATE {table} SET {changes} WHERE {condition}"
-    return await transaction.run(sql, (*values.values(), *where.values()))
+async def update(transaction: Transaction, table: str, key: Row, before: Row, after: Row) -> bool:
+    """Write the columns that have changed, and return whether a row has this key."""
+    changed = {name: value for name, value in after.items() if value != before[name]}
+    sql = f"UPDATE {table} SET {_equal(changed, ', ')} WHERE {_equal(key, ' AND ')}"
+    return bool(await transaction.run(sql, (*changed.values(), *key.values())))
+
+
+async def update_parts(
+    transaction: Transaction,
+    table: str,
+    owner: Row,
+    before: Sequence[Record],
+    after: Sequence[Record],
+    *key: str,
+) -> None:
+    """Write the parts that are new or have changed, and delete those whose `key` is gone."""
+    key_of, unchanged = attrgetter(*key), set(before)
+    staying = set(map(key_of, after))
+    gone = (each for each in before if key_of(each) not in staying)
+    await transaction.run_many(
+        f"DELETE FROM {table} WHERE {_equal((*owner, *key), ' AND ')}",
+        ((*owner.values(), *(getattr(each, name) for name in key)) for each in gone),
+    )
+    changed = (each for each in after if each not in unchanged)
+    await transaction.replace(table, *({**owner, **columns(each)} for each in changed))
+
+
+def _stored(value: object) -> object:
+    return json.dumps(value, default=dict) if isinstance(value, (tuple, Mapping)) else value
+
+
+def _equal(names: Iterable[str], between: str) -> str:
+    return between.join(f"{name} = ?" for name in names)
 
 
 @cache

@@ -12,7 +12,7 @@ from bot.tables.table import Moment, Table
 
 
 class Effect(StrEnum):
-    """An effect is what would follow if a player conceded now."""
+    """What would follow if a player conceded now."""
 
     ASK = "ask"
     """A teammate has yet to agree."""

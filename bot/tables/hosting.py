@@ -130,7 +130,7 @@ def _new_seats(table: Table, teams: tuple[int, ...]) -> dict[int, int]:
             for team in teams
         }
         best = max(roominess, key=roominess.__getitem__)
-        places = sorted(free, key=lambda seat: (teams[seat] != best, seat not in own))[: len(side)]
-        spare = (seat for seat in places if seat not in own)
-        seats |= {each.user_id: each.seat if each.seat in places else next(spare) for each in side}
+        chosen = sorted(free, key=lambda seat: (teams[seat] != best, seat not in own))[: len(side)]
+        spare = (seat for seat in chosen if seat not in own)
+        seats |= {each.user_id: each.seat if each.seat in chosen else next(spare) for each in side}
     return seats

@@ -10,7 +10,7 @@ ViewT = TypeVar("ViewT")
 
 
 class Entry(NamedTuple):
-    """An entry is a line of the move log without its action, which may be a secret."""
+    """A line of the move log without its action, which may be a secret."""
 
     seat: int | None
     made_by: MadeBy | None
@@ -22,7 +22,7 @@ class Entry(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Recap(Generic[ViewT]):
-    """A recap is the end of a match's move log, as far as one reader may know it."""
+    """The latest moves, as far as one reader may know them, for telling what they missed."""
 
     seat: int | None = None
     """The reader's, or `None` for a spectator."""

@@ -27,7 +27,7 @@ ViewSuffices: TypeAlias = Callable[[Any, int], bool]
 
 @dataclass(slots=True)
 class _Tail:
-    """A tail is the end of one match's log, with the last states if a replay has made any."""
+    """The end of one match's log, with the last states if a replay has made any."""
 
     end: int = 0
     entries: list[Entry] = field(default_factory=list)

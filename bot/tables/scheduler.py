@@ -32,7 +32,7 @@ JobHandler: TypeAlias = Callable[[int], Awaitable[None]]
 class Scheduler:
     """Call each job's handler when the job is due, and keep the heartbeat going meanwhile.
 
-    Each kind of job has places of its own, so jobs that hang or take minutes hold up no other kind.
+    `AT_ONCE` holds for each kind apart, so jobs that hang or take minutes hold up no other kind.
     """
 
     def __init__(self, database: Database, outages: Outages, clock: Clock) -> None:
@@ -42,7 +42,8 @@ class Scheduler:
         self._handlers: dict[str, JobHandler] = {}
         self._task: asyncio.Task[None] | None = None
         self._running_jobs: dict[Job, asyncio.Task[None]] = {}
-        self._holding_places: set[Job] = set()
+        self._counted_jobs: set[Job] = set()
+        """The running jobs that count toward `AT_ONCE`."""
         self._asleep_for: TimedJob | None = None
         self._look_again = False
         self._is_started = False
@@ -67,7 +68,7 @@ class Scheduler:
         self._is_started = False
         await cancel_and_wait([self._task, *self._running_jobs.values()])
         self._running_jobs.clear()
-        self._holding_places.clear()
+        self._counted_jobs.clear()
         await self._outages.beat()
 
     async def schedule(self, job: Job, due: float | None) -> None:
@@ -75,9 +76,9 @@ class Scheduler:
         async with self._database.transaction() as transaction:
             await jobs.put(transaction, job, due)
 
-    def give_up_place(self, job: Job) -> None:
+    def let_next_start(self, job: Job) -> None:
         """Let another job of its kind start, because this running one may have to wait for long."""
-        self._holding_places.discard(job)
+        self._counted_jobs.discard(job)
         self.wake()
 
     def wake(self) -> None:
@@ -129,8 +130,8 @@ class Scheduler:
         """Start the jobs that are due, and return the one to sleep for, if any."""
         # A job that finishes during the read may come back with the time that it has just had.
         running = set(self._running_jobs)
-        taken = Counter(job.kind for job in self._holding_places)
-        full_kinds = [kind for kind, count in taken.items() if count >= AT_ONCE]
+        counts = Counter(job.kind for job in self._counted_jobs)
+        full_kinds = [kind for kind, count in counts.items() if count >= AT_ONCE]
         limit = len(running) + AT_ONCE
         try:
             earliest = await self._next_jobs(limit, full_kinds)
@@ -140,10 +141,10 @@ class Scheduler:
         now = self._clock.now() + ROUNDING
         due = [timed.job for timed in earliest if timed.due <= now]
         for job in due:
-            if job not in running and taken[job.kind] < AT_ONCE:
+            if job not in running and counts[job.kind] < AT_ONCE:
                 running.add(job)  # One that was moved between two reads is listed twice.
-                taken[job.kind] += 1
-                self._holding_places.add(job)
+                counts[job.kind] += 1
+                self._counted_jobs.add(job)
                 self._running_jobs[job] = asyncio.create_task(self._run(job))
         # A read that was cut short may have hidden the jobs of other kinds.
         self._look_again |= len(due) >= limit
@@ -181,4 +182,4 @@ class Scheduler:
             await self._clock.sleep(RETRY_SECONDS)
         finally:
             del self._running_jobs[job]
-            self.give_up_place(job)
+            self.let_next_start(job)

@@ -19,7 +19,7 @@ ViewT = TypeVar("ViewT")
 
 @dataclass(frozen=True, slots=True)
 class SeatContext(Generic[ViewT]):
-    """A seat's context is a started match as that seat, or a spectator, may know it."""
+    """A started match as one seat or a spectator may know it, so that no page can leak more."""
 
     id: int
     policy: Policy

@@ -207,7 +207,7 @@ class Tables:
 
     @asynccontextmanager
     async def _holding(self, match_ids: Iterable[int]) -> AsyncIterator[None]:
-        """Hold many matches for a transaction that changes them by SQL alone."""
+        """Hold many matches for a transaction that changes them without loading them."""
         async with AsyncExitStack() as locks:
             # Always in the same order, so that two callers can't wait for each other.
             for match_id in sorted(match_ids):

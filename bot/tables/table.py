@@ -23,7 +23,7 @@ from bot.store.play.venue import Venue
 
 
 class Moment(NamedTuple):
-    """A moment holds all that a change to a table takes from the world outside."""
+    """The time and the chance that a step is given, so that it can stay pure."""
 
     now: float
     rng: Random
@@ -35,7 +35,7 @@ class BrokenError(Exception):
 
 @dataclass(frozen=True, slots=True)
 class Table:
-    """A table is one version of a match, with its game's rules and state.
+    """One version of a match, with its game's rules and state.
 
     It never changes: each step returns a new one. It hands out views, and keeps the game's
     whole state inside.

@@ -11,7 +11,7 @@ from bot.tables.table import Table
 
 
 class Holding(NamedTuple):
-    """A holding is one person's time in a seat, by the entries of the move log."""
+    """Who sat in a seat during these entries of the move log, to name the maker of an old move."""
 
     seat: int
     entries: range

@@ -51,7 +51,7 @@ class Timekeeper:
         action = await self._choose(table, due)
         for check in self._checks if _is_penalty(table, due) else ():
             # A check may wait for the front end, and other tables' computers must not.
-            self._scheduler.give_up_place(Job(jobs.MATCH, table.id))
+            self._scheduler.let_next_start(Job(jobs.MATCH, table.id))
             await check(table)
         decision = table.to_move.get(due.seat)
 

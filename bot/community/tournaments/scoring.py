@@ -21,7 +21,7 @@ Points: TypeAlias = tuple[int, int]
 
 
 class Scoring(NamedTuple):
-    """A scoring says how one game is played and scored in a tournament."""
+    """How one game is played and scored in a tournament."""
 
     team_size: int
     win: int
@@ -35,7 +35,7 @@ class Scoring(NamedTuple):
 
 
 class Award(NamedTuple):
-    """An award is what one pairing gives. `winner` is a team: 0 for the first entrant."""
+    """What one pairing gives. `winner` is a team: 0 for the first entrant."""
 
     verdict: Verdict
     points: Points

@@ -19,7 +19,7 @@ _BYE_POINT, _OFF_SCHEDULE, _REPEAT = 10**10, 10**15, 10**18
 
 
 class Entry(NamedTuple):
-    """An entry is what the pairing needs to know of an entrant who is still playing."""
+    """An entrant who is to be paired, in a form that can be sent to a worker."""
 
     number: int
     points: int

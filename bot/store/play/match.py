@@ -44,7 +44,7 @@ class Ending(StrEnum):
 
 
 class Notice(IntEnum):
-    """A notice says how far the bot has gone in telling a player that it is their turn."""
+    """How far the bot has gone in telling a player that it is their turn."""
 
     NONE = 0
     NUDGED = 1
@@ -52,7 +52,7 @@ class Notice(IntEnum):
 
 
 class MadeBy(StrEnum):
-    """This says what made a move in place of the person who held the seat."""
+    """What made a move instead of the person who held the seat."""
 
     AUTO_PLAY = "auto-play"
     STAND_IN = "stand-in"
@@ -66,7 +66,7 @@ class Person(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Setup:
-    """A setup holds what is chosen when a table opens, or by its host in the lobby."""
+    """What is chosen when a table opens, or by its host in the lobby."""
 
     game: str
     guild_id: int
@@ -90,7 +90,7 @@ class Setup:
 
 
 class Series(NamedTuple):
-    """A series is the score of a match and its rematches between the same sides."""
+    """The score of a match and its rematches between the same sides."""
 
     first_id: int
     """The match with which it began."""
@@ -101,7 +101,7 @@ class Series(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Seat:
-    """A seat is a place at the table with its clock, whoever plays it."""
+    """The turns and the clock of one seat, whether a person or a computer plays it."""
 
     number: int
     turns: int = 0
@@ -118,7 +118,7 @@ class Seat:
 
 @dataclass(frozen=True, slots=True)
 class Player:
-    """A player is a person who has a seat in one match, had one, or is invited to one."""
+    """Someone who has a seat in one match, had one, or is invited to one."""
 
     user_id: int
     name: str
@@ -152,7 +152,7 @@ class Player:
 
 @dataclass(frozen=True, slots=True)
 class Match:
-    """A match is all that the store holds of one game, from its lobby to its end."""
+    """One game as it is stored, from its lobby to its end. Each plain field is a column."""
 
     id: int
     setup: Setup

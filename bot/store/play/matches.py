@@ -107,23 +107,9 @@ async def load_log(
 
 async def insert(transaction: Transaction, match: Match, moves: Sequence[LoggedMove]) -> Match:
     """Store a new match, and return it with its id."""
-    setup = match.setup
-    fixed_columns = {
-        "game": setup.game,
-        "occasion": setup.occasion.kind,
-        "occasion_key": setup.occasion.key,
-        "guild_id": setup.guild_id,
-        "rematch_of": setup.rematch_of,
-        "request_id": setup.request_id,
-        "closes_at": setup.closes_at,
-        "opened_at": match.opened_at,
-    }
-    await transaction.insert(
-        "matches", fixed_columns | _lobby_columns(match) | _changing_columns(match)
-    )
+    await transaction.insert("matches", _columns(match))
     match = replace(match, id=await transaction.last_id())
-    await _insert_removals(transaction, match)
-    await _write_parts(transaction, match, match.seats, match.players, moves)
+    await _write_parts(transaction, None, match, moves)
     return match
 
 
@@ -135,24 +121,10 @@ async def update(
     Raises `OutdatedError` if the stored match is no longer `before`.
     """
     after = replace(after, version=before.version + 1)
-    was_lobby = before.state is None
-    columns = _changing_columns(after) | (_lobby_columns(after) if was_lobby else {})
-    if not await rows.update(transaction, "matches", columns, id=before.id, version=before.version):
+    key = {"id": before.id, "version": before.version}
+    if not await rows.update(transaction, "matches", key, _columns(before), _columns(after)):
         raise OutdatedError
-    staying = {player.user_id for player in after.players}
-    await transaction.run_many(
-        "DELETE FROM players WHERE match_id = ? AND user_id = ?",
-        ((before.id, player.user_id) for player in before.players if player.user_id not in staying),
-    )
-    if len(after.seats) < len(before.seats):
-        sql = "DELETE FROM seats WHERE match_id = ? AND number >= ?"
-        await transaction.run(sql, (after.id, len(after.seats)))
-    if after.setup.removed_ids != before.setup.removed_ids:
-        await transaction.run("DELETE FROM removals WHERE match_id = ?", (after.id,))
-        await _insert_removals(transaction, after)
-    seats = [seat for seat in after.seats if seat not in before.seats]
-    players = [player for player in after.players if player not in before.players]
-    await _write_parts(transaction, after, seats, players, moves)
+    await _write_parts(transaction, before, after, moves)
     return after
 
 
@@ -163,60 +135,35 @@ async def delete(transaction: Transaction, match_ids: Sequence[int]) -> None:
         await jobs.put(transaction, jobs.Job(jobs.MATCH, match_id), None)
 
 
-def _lobby_columns(match: Match) -> dict[str, object]:
-    """Return the columns that can change only until the match has started."""
-    setup, series = match.setup, match.series
+def _columns(match: Match) -> dict[str, object]:
+    setup, series, ended_by = match.setup, match.series, match.ended_by
     return {
-        "options": json.dumps(dict(setup.options)),
-        "pace": setup.pace,
-        "level": setup.level,
-        "partner_level": setup.partner_level,
-        "invited_only": setup.invited_only,
-        "rule_changes": match.rule_changes,
-        "starts_itself": match.starts_itself,
+        **rows.columns(match, "id", "setup", "venue", "seats", "players", "ended_by", "series"),
+        **rows.columns(setup, "occasion", "removed_ids"),
+        **match.venue.columns,
+        "occasion": setup.occasion.kind,
+        "occasion_key": setup.occasion.key,
+        "ended_by_id": ended_by and ended_by.id,
+        "ended_by_name": ended_by and ended_by.name,
         "series_id": series and series.first_id,
         "series_score": series and json.dumps({"wins": series.wins, "draws": series.draws}),
     }
 
 
-def _changing_columns(match: Match) -> dict[str, object]:
-    return {
-        "version": match.version,
-        **match.venue.columns,
-        "host_id": match.host_id,
-        "state": match.state,
-        "log_length": match.log_length,
-        "touched_at": match.touched_at,
-        "paused": match.paused,
-        "paused_at": match.paused_at,
-        "blocked_at": match.blocked_at,
-        "warned_at": match.warned_at,
-        "ending": match.ending,
-        "ended_at": match.ended_at,
-        "ended_by_id": match.ended_by and match.ended_by.id,
-        "ended_by_name": match.ended_by and match.ended_by.name,
-        "conceded_by": match.conceded_by,
-    }
-
-
-async def _insert_removals(transaction: Transaction, match: Match) -> None:
-    removed = ({"match_id": match.id, "user_id": each} for each in match.setup.removed_ids)
-    await transaction.insert("removals", *removed)
-
-
 async def _write_parts(
-    transaction: Transaction,
-    match: Match,
-    seats: Sequence[Seat],
-    players: Sequence[Player],
-    moves: Sequence[LoggedMove],
+    transaction: Transaction, before: Match | None, match: Match, moves: Sequence[LoggedMove]
 ) -> None:
-    key = {"match_id": match.id}
-    await transaction.replace("seats", *(key | rows.columns(seat) for seat in seats))
-    await transaction.replace("players", *(key | rows.columns(player) for player in players))
+    owner = {"match_id": match.id}
+    seats, players = (before.seats, before.players) if before else ((), ())
+    await rows.update_parts(transaction, "seats", owner, seats, match.seats, "number")
+    await rows.update_parts(transaction, "players", owner, players, match.players, "user_id")
+    if match.setup.removed_ids != (before.setup.removed_ids if before else set()):
+        await transaction.run("DELETE FROM removals WHERE match_id = ?", (match.id,))
+        removals = (owner | {"user_id": each} for each in match.setup.removed_ids)
+        await transaction.insert("removals", *removals)
     numbered = enumerate(moves, match.log_length - len(moves))
     await transaction.insert(
-        "moves", *(key | {"number": number} | move._asdict() for number, move in numbered)
+        "moves", *(owner | {"number": number} | move._asdict() for number, move in numbered)
     )
 
 

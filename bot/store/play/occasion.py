@@ -15,7 +15,7 @@ class OccasionKind(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Policy:
-    """A policy is what one kind of occasion allows. The defaults are an ordinary match's."""
+    """What one kind of occasion allows. The defaults are an ordinary match's."""
 
     is_scored: bool = True
     """Whether the result goes into people's records at all."""
@@ -54,7 +54,7 @@ POLICIES = {
 
 @dataclass(frozen=True, slots=True)
 class Occasion:
-    """An occasion is the reason for a match. Rules of conduct ask its policy, not its kind.
+    """Why a match is played. Rules of conduct ask its policy, not its kind.
 
     >>> Occasion(OccasionKind.DAILY, "2026-12-25").policy.allows_rematch
     False

@@ -33,7 +33,7 @@ class Attendance(StrEnum):
 
 
 class Verdict(StrEnum):
-    """A verdict says how a pairing came by its points."""
+    """How a pairing came by its points."""
 
     PLAYED = "played"
     STOPPED = "stopped"
@@ -48,7 +48,7 @@ class Verdict(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Member:
-    """A member is one person in a tournament. An entrant is one member, or two as partners."""
+    """One person in a tournament. An entrant is one member, or two as partners."""
 
     number: int
     user_id: int
@@ -66,7 +66,7 @@ class Member:
 
 @dataclass(frozen=True, slots=True)
 class Pairing:
-    """A pairing is the meeting of two entrants in one round, or one entrant's bye."""
+    """Two entrants who meet in one round, or one entrant's bye."""
 
     round: int
     number: int
@@ -86,7 +86,7 @@ class Pairing:
 
 
 class PairingKey(NamedTuple):
-    """A pairing's key is kept in the occasion of its match."""
+    """Links a match to its pairing, by way of the match's occasion."""
 
     tournament_id: int
     round: int
@@ -106,7 +106,7 @@ class PairingKey(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Plan:
-    """A plan holds what is chosen when a tournament is created, and never changes."""
+    """What the organiser chose at the creation. It never changes."""
 
     guild_id: int
     name: str
@@ -122,7 +122,7 @@ class Plan:
 
 @dataclass(frozen=True)
 class Tournament:
-    """A tournament is one immutable version of all that is stored of it."""
+    """One version of a tournament. Each step in `sign_up` or `rounds` returns a new one."""
 
     id: int
     plan: Plan
@@ -183,8 +183,8 @@ class Tournament:
         return replace(self, members=tuple(sorted((*others, member), key=lambda m: m.number)))
 
     def with_pairing(self, pairing: Pairing) -> Self:
-        place = pairing.round, pairing.number
-        pairings = (pairing if (p.round, p.number) == place else p for p in self.pairings)
+        key = self.key_of(pairing)
+        pairings = (pairing if self.key_of(p) == key else p for p in self.pairings)
         return replace(self, pairings=tuple(pairings))
 
     def ended(self, stage: Stage, now: float, by: Person | None = None) -> Self:

@@ -1,6 +1,5 @@
 """Read and write tournaments, with their members and pairings."""
 
-import json
 import sqlite3
 from dataclasses import replace
 from typing import NamedTuple
@@ -79,19 +78,7 @@ async def matches_with_points(
 
 async def insert(transaction: Transaction, tournament: Tournament) -> Tournament:
     """Store a new tournament that has no members yet, and return it with its id."""
-    plan = tournament.plan
-    fixed_columns = {
-        "guild_id": plan.guild_id,
-        "name": plan.name,
-        "game": plan.game,
-        "options": json.dumps(dict(plan.options)),
-        "pace": plan.pace,
-        "round_seconds": plan.round_seconds,
-        **plan.venue.columns,
-        "request_id": plan.request_id,
-        "opened_at": tournament.opened_at,
-    }
-    await transaction.insert("tournaments", fixed_columns | _changing_columns(tournament))
+    await transaction.insert("tournaments", _columns(tournament))
     tournament = replace(tournament, id=await transaction.last_id())
     await transaction.insert("tournament_posts", {"tournament_id": tournament.id})
     transaction.announce(TournamentChanged(tournament.id))
@@ -103,17 +90,16 @@ async def update(transaction: Transaction, before: Tournament, after: Tournament
 
     `before` must have been loaded in this transaction.
     """
-    after, key = replace(after, version=before.version + 1), {"tournament_id": before.id}
-    await rows.update(transaction, "tournaments", _changing_columns(after), id=before.id)
-    await transaction.run_many(
-        "DELETE FROM tournament_members WHERE tournament_id = ? AND number = ?",
-        ((before.id, each.number) for each in set(before.members) - set(after.members)),
+    after, owner = replace(after, version=before.version + 1), {"tournament_id": before.id}
+    await rows.update(
+        transaction, "tournaments", {"id": before.id}, _columns(before), _columns(after)
     )
-    for table, changed in (
-        ("tournament_members", set(after.members) - set(before.members)),
-        ("pairings", set(after.pairings) - set(before.pairings)),
-    ):
-        await transaction.replace(table, *(key | rows.columns(each) for each in changed))
+    await rows.update_parts(
+        transaction, "tournament_members", owner, before.members, after.members, "number"
+    )
+    await rows.update_parts(
+        transaction, "pairings", owner, before.pairings, after.pairings, "round", "number"
+    )
     sql = "UPDATE tournament_posts SET is_stale = 1 WHERE tournament_id = ?"
     await transaction.run(sql, (before.id,))
     transaction.announce(TournamentChanged(after.id))
@@ -140,16 +126,13 @@ async def delete_in_guild(transaction: Transaction, guild_id: int) -> None:
     await transaction.run("DELETE FROM tournaments WHERE guild_id = ?", (guild_id,))
 
 
-def _changing_columns(tournament: Tournament) -> dict[str, object]:
+def _columns(tournament: Tournament) -> dict[str, object]:
     return {
-        "version": tournament.version,
+        **rows.columns(tournament, "id", "plan", "organiser", "members", "pairings", "ended_by"),
+        **rows.columns(tournament.plan, "venue"),
+        **tournament.plan.venue.columns,
         "organiser_id": tournament.organiser.id,
         "organiser_name": tournament.organiser.name,
-        "stage": tournament.stage,
-        "rounds": tournament.rounds,
-        "round": tournament.round,
-        "due_at": tournament.due_at,
-        "ended_at": tournament.ended_at,
         "ended_by_id": tournament.ended_by and tournament.ended_by.id,
         "ended_by_name": tournament.ended_by and tournament.ended_by.name,
     }
