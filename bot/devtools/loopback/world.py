@@ -149,7 +149,7 @@ class World:
 
     def new_id(self) -> int:
         """Return a rising snowflake of the present time, since discord.py reads ages from ids."""
-        self._last_id = max(self._last_id + 1, time_snowflake(_now()))
+        self._last_id = max(self._last_id + 1, time_snowflake(utcnow()))
         return self._last_id
 
     def new_guild_id(self) -> int:
@@ -196,7 +196,7 @@ class World:
             uploaded = {each.filename for each in uploads.values()}
             if kept := attachment_names(body.get("components") or []) - uploaded:
                 raise DoubtfulError(f"the attachment {min(kept)} was not found")
-        new = replace(rewrite(old, body, uploads), edits=old.edits + 1, edited_at=_now())
+        new = replace(rewrite(old, body, uploads), edits=old.edits + 1, edited_at=utcnow())
         return self.store(self.channels[old.channel_id], new)
 
     def store(self, channel: Channel, message: Message) -> Message:
@@ -247,7 +247,7 @@ class World:
             loop.call_soon(watcher, change)
 
 
-def _now() -> datetime:
+def utcnow() -> datetime:
     """Go by `time.time`, which a test can simulate."""
     return datetime.fromtimestamp(time.time(), UTC)
 
