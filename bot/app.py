@@ -65,7 +65,7 @@ class Application:
         if not await stop_mark.take(self.database):
             async with self.database.transaction() as transaction:
                 await messages.mark_open_matches_stale(transaction)
-        await self.tables.ends.catch_up()
+        await self.community.scorekeeper.count_uncounted()
         await self.community.daily.close_restored_attempts()
         await self.community.privacy.catch_up()
         self._is_open = True

@@ -15,9 +15,8 @@ from bot.community.privacy.data_copies import DataCopies
 from bot.community.privacy.erasing import Privacy
 from bot.community.privacy.scrubber import Scrubber
 from bot.community.privacy.sweeper import Sweeper
-from bot.community.records import scorekeeper
 from bot.community.records.leaderboards import Leaderboards
-from bot.community.records.ratings import Ratings
+from bot.community.records.scorekeeper import Scorekeeper
 from bot.community.records.seasons import Seasons
 from bot.community.records.stats import Stats
 from bot.community.sharing import Sharing
@@ -32,7 +31,7 @@ from bot.workers import Worker
 
 
 class Community:
-    """Hold one object for each subject that outlives a match, and have results counted."""
+    """Hold one object for each subject that outlives a match."""
 
     def __init__(
         self,
@@ -45,12 +44,12 @@ class Community:
         clock: Clock,
         rng: Random,
     ) -> None:
-        self.ratings = Ratings(database)
+        self.scorekeeper = scorekeeper = Scorekeeper(database, tables, scheduler)
         self.daily = Daily(database, tables, scheduler, outages, clock, rng)
         self.leaderboards = Leaderboards(database, self.daily, clock)
-        self.seasons = Seasons(database, tables, self.leaderboards, clock)
+        self.seasons = Seasons(database, self.leaderboards, scorekeeper, clock)
         skill = DailySkill(database, tables, scheduler, think)
-        news = DailyNews(database, self.leaderboards, skill)
+        news = DailyNews(database, self.leaderboards, scorekeeper, skill)
         self.daily_posts = DailyPosts(database, self.daily, news, scheduler, clock)
         self.stats = Stats(database)
         self.archive = Archive(database, tables)
@@ -61,13 +60,20 @@ class Community:
         self.director = Director(
             database, self.tournaments, tables, scheduler, outages, think, clock
         )
-        self.moderation = Moderation(database, tables, scheduler, clock)
+        self.moderation = Moderation(database, tables, scorekeeper, scheduler, clock)
         self.moderation.on_bar(self.director.bar)
         self.moderation.on_void(self.tournaments.take_back)
         self.scrubber = scrubber = Scrubber(database, scheduler, outages, clock)
         self.sweeper = sweeper = Sweeper(database, preferences, tables, scheduler, scrubber, clock)
         self.privacy = Privacy(
-            database, tables, self.daily, self.tournaments, self.director, sweeper, scrubber, clock
+            database,
+            tables,
+            self.daily,
+            self.tournaments,
+            self.director,
+            scorekeeper,
+            sweeper,
+            scrubber,
+            clock,
         )
         self.data_copies = DataCopies(database, self.daily)
-        tables.ends.subscribe("standings", scorekeeper.count_result)

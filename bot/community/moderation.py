@@ -5,14 +5,14 @@ from functools import partial
 from typing import TypeAlias
 
 from bot.clock import MINUTE, Clock
-from bot.community.records import voiding
+from bot.community.records.scorekeeper import Scorekeeper
 from bot.engine.errors import IllegalError
 from bot.store import bars, jobs
 from bot.store.database import Database, Reader, Transaction
 from bot.store.jobs import Job
 from bot.store.play import match_ends, matches
 from bot.store.play.match import Ending, Person
-from bot.store.records import ledger, scores, unranked, voids
+from bot.store.records import results, scores, unranked, voids
 from bot.store.tournaments import tournaments
 from bot.store.tournaments.tournament import PairingKey
 from bot.tables import clocks, lobby, presence
@@ -34,10 +34,16 @@ class Moderation:
     """
 
     def __init__(
-        self, database: Database, tables: Tables, scheduler: Scheduler, clock: Clock
+        self,
+        database: Database,
+        tables: Tables,
+        scorekeeper: Scorekeeper,
+        scheduler: Scheduler,
+        clock: Clock,
     ) -> None:
         self._database = database
         self._tables = tables
+        self._scorekeeper = scorekeeper
         self._scheduler = scheduler
         self._clock = clock
         self._bar_listeners: list[BarListener] = []
@@ -102,7 +108,7 @@ class Moderation:
     ) -> list[Table]:
         """Return the matches that count in a server, for one user or for anyone, newest first."""
         reader, end = self._database.reader, skip + limit
-        found = await ledger.latest_matches(reader, guild_id, user_id, end)
+        found = await results.latest_matches(reader, guild_id, user_id, end)
         # A match that was stopped counts on no board, but does in its tournament.
         found += await tournaments.matches_with_points(reader, guild_id, user_id, end)
         latest = await match_ends.latest_first(reader, found)
@@ -114,14 +120,14 @@ class Moderation:
         return await self._tables.get(match_id)
 
     async def void(self, guild_id: int, match_id: int) -> Table:
-        """Take back all that a match gave. It can still be replayed, and an attempt stays used."""
+        """Have a match no longer count. It can still be replayed, and an attempt stays used."""
         table = await self.voidable(guild_id, match_id)
         async with self._database.transaction() as transaction:
             await _require_voidable(transaction, guild_id, match_id)
-            await voids.add(transaction, match_id)
-            await voiding.take_back(transaction, match_id, guild_id)
+            await self._scorekeeper.void(transaction, table)
             for follower in self._void_followers:
                 await follower(transaction, table)
+        await self._scorekeeper.work_briefly(guild_id)
         return table
 
     async def _finish_bars(self, guild_id: int) -> None:

@@ -51,7 +51,7 @@ class Tables:
         computer_delay: float,
     ) -> None:
         self.games: Mapping[str, AnyGame] = {game.name: game for game in games}
-        self.ends = MatchEnds(self.games, database)
+        self.ends = MatchEnds()
         self._database = database
         self._preferences = preferences
         self._clock = clock

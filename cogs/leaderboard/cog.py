@@ -50,7 +50,7 @@ class LeaderboardCog(Cog):
         if season is None:
             board = await self._first_board(reply, game)
         elif titles := await self._seasons.titles(reply.guild_id, game, season):
-            board = board_name(titles[0].board)
+            board = board_name(titles[0].board, season)
         else:
             board = str(season.number)
         await self.turn(reply, game, board, 1)
@@ -105,9 +105,7 @@ class LeaderboardCog(Cog):
     async def _listing(
         self, reply: Reply, offered: BoardChoices, name: str, number: int
     ) -> Listing:
-        board = next(
-            (each for each in offered.boards if board_name(each) == name), offered.boards[0]
-        )
+        board = offered.by_name.get(name, offered.boards[0])
         guild_id, game, user_id = board.guild_id, board.game, reply.person.id
         if offered.season:
             return await self._boards.past(board, offered.season, user_id, number)

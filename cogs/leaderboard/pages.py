@@ -9,7 +9,7 @@ from discord import ButtonStyle
 
 from bot.community.records.leaderboards import IDLE_DAYS, Absence, Line, Listing
 from bot.community.records.seasons import Title
-from bot.community.records.tallies import BY_RATING, BY_ROWS, FEW_MATCHES, UNBROKEN_ROWS
+from bot.community.records.tallies import BY_RATING, FEW_MATCHES, UNBROKEN_ROWS
 from bot.i18n import Text
 from bot.names import distinct_names, plain
 from bot.store.play.match import Person
@@ -37,7 +37,7 @@ HIDDEN = (Absence.IDLE, Absence.UNRANKED)
 
 
 class BoardChoices(NamedTuple):
-    """These are one game's boards of one season, and the other seasons to choose from."""
+    """One game's boards of one season, and the other seasons to choose from."""
 
     boards: Sequence[Board]
     closed: Sequence[Season]
@@ -46,20 +46,22 @@ class BoardChoices(NamedTuple):
     """`None` for the running one."""
     titles: Sequence[Title] = ()
 
+    @property
+    def by_name(self) -> dict[str, Board]:
+        return {board_name(each, self.season): each for each in self.boards}
 
-def board_name(board: Board) -> str:
+
+def board_name(board: Board, closed: Season | None) -> str:
     """Return a board's name in a button. That of a closed season starts with its number."""
-    if board.kind in BY_ROWS:
-        return board.label
-    is_past = board.kind in (BoardKind.PAST_RATING, BoardKind.PAST_WINS)
-    return f"{board.label}/{board.kind}" if is_past else board.kind
+    name = board.label if board.kind is BoardKind.SOLO else board.kind
+    return f"{closed.number}/{name}" if closed else name
 
 
 def game_page(listing: Listing, offered: BoardChoices, asker: Person, text: Text) -> Page:
-    shown, game = board_name(listing.board), listing.board.game
+    shown, game = board_name(listing.board, offered.season), listing.board.game
     options = tuple(
-        Option(board_title(each, text), board_name(each), selected=board_name(each) == shown)
-        for each in offered.boards
+        Option(board_title(each, text), name, selected=name == shown)
+        for name, each in offered.by_name.items()
     )
     buttons = _turners(game, shown, listing.number, listing.pages, text)
     if buttons:
@@ -166,11 +168,11 @@ def _line(line: Line, kind: BoardKind, name: str, is_own: bool, text: Text) -> s
     few, whole = FEW_MARK if line.few_matches else "", int(line.figure)
     tally: str | None
     match kind:
-        case BoardKind.OVERALL | BoardKind.PAST_RATING:
+        case BoardKind.OVERALL | BoardKind.SEASON_RATING:
             figure, tally = str(whole), won if line.matches else None
-        case BoardKind.MONTH | BoardKind.PAST_WINS:
+        case BoardKind.MONTH | BoardKind.SEASON_WINS:
             figure, tally = won, None
-        case BoardKind.SOLO | BoardKind.PAST_SOLO:
+        case BoardKind.SOLO:
             figure, tally = text.decimal(line.figure), broken
         case BoardKind.DAILY_PUZZLE:
             figure, tally = text("board-rows" if line.wins else "board-unbroken", count=whole), None
@@ -180,7 +182,7 @@ def _line(line: Line, kind: BoardKind, name: str, is_own: bool, text: Text) -> s
 
 
 def _explanation(listing: Listing, text: Text) -> str | None:
-    if listing.board.kind in BY_ROWS:
+    if listing.board.kind is BoardKind.SOLO:
         return text("board-about-solo", rows=UNBROKEN_ROWS)
     return None
 

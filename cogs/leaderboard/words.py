@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from datetime import date, datetime, tzinfo
 
 from bot.community.records.seasons import Title
-from bot.community.records.tallies import BY_ROWS
 from bot.i18n import Text
 from bot.names import distinct_names
 from bot.store.records.seasons import Season
@@ -16,8 +15,8 @@ CHAMPIONS_NAMED = 3
 
 
 def board_title(board: Board, text: Text) -> str:
-    if board.kind in BY_ROWS:
-        mode, _, colours = board.label.rpartition("/")[2].partition("-")
+    if board.kind is BoardKind.SOLO:
+        mode, _, colours = board.label.partition("-")
         return text("board-solo", mode=text(f"mode-{mode}"), colours=colours)
     if board.kind is BoardKind.DAILY_PUZZLE:
         return text("board-day", day=text.day(date.fromisoformat(board.label)))

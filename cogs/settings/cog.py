@@ -127,7 +127,7 @@ class SettingsCog(Cog):
     @on_tap("reset")
     async def reset(self, reply: Reply) -> None:
         reply.require_manager()
-        await self.app.community.leaderboards.reset(reply.guild_id)
+        await self.app.community.scorekeeper.reset(reply.guild_id)
         await reply.update_or_private(reply.text("reset-done"))
 
     async def _blocks(self, reply: Reply) -> list[Block]:

@@ -22,7 +22,8 @@ async def play_past_the_early_hands(server, people):
 
 
 async def rating_steps(server, people):
-    changes = await server.world.app.community.ratings.changes(1)
+    app = server.world.app
+    changes = await app.community.stats.rating_changes(await app.tables.get(1))
     return [changes[each.id].after - 1000 if each.id in changes else None for each in people]
 
 

@@ -31,7 +31,7 @@ async def crowd(server, people, idle=()):
         await standings.save_names(transaction, server.guild.id, people)
         await transaction.run_many(
             """INSERT INTO standings
-            VALUES (?, ?, ?, ?, ?, ?6, 9, 4, 0, 5, 0, 2, '{}', 9, ?6, 50, ?7)""",
+            VALUES (?, ?, 0, ?, ?, ?, ?, ?7, 0, 9, 4, 0, 5, 0, 2, '{}', 9, ?7, 50, ?8, 1)""",
             [
                 (each.id, *overall, 20_000 - place, now - 91 * DAY * (each in idle))
                 for place, each in enumerate(people)

@@ -43,5 +43,5 @@ class Club(Room):
 
     async def moved(self, table):
         """By how much each rating changed."""
-        changes = await self.community.ratings.changes(table.id)
+        changes = await self.community.stats.rating_changes(table)
         return {user_id: change.after - change.before for user_id, change in changes.items()}

@@ -163,7 +163,7 @@ async def test_a_wipe_in_the_middle_of_a_review_leaves_no_figure(club, wipe):
 
     async def think(function, *arguments):
         if wipe == "reset":
-            await club.community.leaderboards.reset(GUILD)
+            await club.community.scorekeeper.reset(GUILD)
         else:
             await club.community.privacy.delete(ANN.id)
         return function(*arguments)

@@ -132,7 +132,7 @@ async def test_only_the_servers_deletion_lifts_a_bar_and_an_unranking(club):
     await community.moderation.bar(GUILD, ANN, EVE)
     await community.moderation.unrank(GUILD, ANN)
     await community.privacy.delete(ANN.id)
-    await community.leaderboards.reset(GUILD)
+    await community.scorekeeper.reset(GUILD)
     copy = await data_copy(club.app, ANN.id)
     assert {name: rows for name, rows in copy.items() if rows} == {
         "user_id": ANN.id,
@@ -142,4 +142,4 @@ async def test_only_the_servers_deletion_lifts_a_bar_and_an_unranking(club):
     assert (await community.leaderboards.by_rating(GUILD, GAME, ANN.id)).absence == "unranked"
     await community.sweeper.reconcile([])
     await club.clock.advance(31 * DAY)
-    assert contents(club).keys() <= {"heartbeat", "sqlite_sequence", "end_followers", "deletions"}
+    assert contents(club).keys() <= {"heartbeat", "sqlite_sequence", "deletions"}

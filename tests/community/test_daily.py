@@ -44,7 +44,7 @@ async def test_everyone_has_one_attempt_at_the_same_code(club):
     await club.solve(bobs, BOB, 2)
     page = await club.community.leaderboards.daily_today(GUILD, ANN.id)
     assert [(line.person, line.figure) for line in page.lines] == [(BOB, 2), (ANN, 3)]
-    await club.community.leaderboards.reset(GUILD)
+    await club.community.scorekeeper.reset(GUILD)
     assert (await club.daily(ANN)).id == first.id
 
 

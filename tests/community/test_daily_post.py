@@ -9,6 +9,7 @@ from bot.community.daily import news
 from bot.community.daily.post import Delivery, Presence
 from bot.engine.codebreaker import coach
 from bot.engine.codebreaker.actions import GiveUp, Guess
+from bot.store.daily.day_results import UNREVIEWED
 from bot.store.disk import maintenance, restoring
 from tests.community.club import GUILD, Club
 from tests.community.test_privacy import contents
@@ -200,7 +201,8 @@ async def test_equal_rows_are_ranked_by_the_cost_that_review_shows(club, is_revi
     assert [(line.rank, line.person) for line in today.lines] == ranking
     assert {line.figure for line in today.lines} == {2}
     if is_reviewed_late:
-        club.sql("UPDATE standings SET merit = -2 WHERE kind = 'day'")
+        for table in "results", "standings":
+            club.sql(f"UPDATE {table} SET cost = ? WHERE kind = 'day'", UNREVIEWED)
     await club.clock.advance(TO_POST)
     assert podium(club.posts[0]) == ranking[:3]
 
@@ -211,7 +213,7 @@ async def test_a_servers_deletion_takes_its_post_and_seasons_along(club):
     await club.community.sweeper.guild_removed(GUILD)
     await club.restart(down_for=30 * DAY)
     await club.clock.advance(DAY)
-    kept = {"heartbeat", "outages", "sqlite_sequence", "end_followers", "deletions"}
+    kept = {"heartbeat", "outages", "sqlite_sequence", "deletions"}
     assert contents(club).keys() <= kept
 
 

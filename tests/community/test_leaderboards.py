@@ -11,7 +11,7 @@ from bot.community.records import tallies
 from bot.community.records.leaderboards import Absence
 from bot.store.play.match import Person
 from bot.store.records import standings
-from bot.store.records.standings import Board, BoardKind, Tally
+from bot.store.records.standings import Board, BoardKind, Place, Tally
 from bot.tables import presence
 from tests.community.club import GAME, GUILD
 from tests.community.upgrades import upgraded
@@ -26,7 +26,7 @@ async def test_a_board_is_empty_in_another_server_and_after_a_reset(club):
     lines = [(line.person.name, line.wins, line.few_matches) for line in page.lines]
     assert lines == [("Rob", 1, True), ("Ann", 0, True)]
     assert (await boards.by_rating(GUILD + 1, GAME, ANN.id)).lines == ()
-    await boards.reset(GUILD)
+    await club.community.scorekeeper.reset(GUILD)
     await club.restart()
     page = await club.community.leaderboards.by_rating(GUILD, GAME, ANN.id, page=7)
     assert (page.number, page.pages, page.lines, page.own) == (1, 1, (), None)
@@ -83,7 +83,7 @@ async def test_ties_share_a_rank_across_pages_and_the_own_line_is_always_there(c
     async with club.database.transaction() as transaction:
         for place in range(25):
             await standings.save_names(transaction, GUILD, [Person(place + 1, "Someone")])
-            await standings.save(transaction, board, place + 1, -(place // 4), tally)
+            await standings.save(transaction, 0, [(Place(board, place + 1), -(place // 4), tally)])
     page = await club.community.leaderboards.by_rating(GUILD, GAME, 25, page=2)
     assert [line.rank for line in page.lines] == [9] * 2 + [13] * 4 + [17] * 4
     assert (page.pages, page.players, page.own.rank) == (3, 25, 25)
@@ -113,7 +113,7 @@ async def test_an_upgrade_ranks_stored_solo_records_as_new_ones_are_ranked(tmp_p
             json.dumps(counters),
         )
     async with club:
-        board = standings.Board(GUILD, GAME, standings.BoardKind.SOLO, "classic-6")
+        board = standings.Board(GUILD, GAME, standings.BoardKind.SOLO, "classic-6", season=1)
         merits = dict(club.sql("SELECT user_id, merit FROM standings WHERE kind = 'solo'"))
         assert (len(merits), merits[ANN.id]) == (61, -12.2)
         for user_id, merit in merits.items():

@@ -23,7 +23,10 @@ async def test_a_copy_holds_no_code_that_is_still_secret(club):
     await club.move(await club.match(DUEL, ANN, BOB))
     copy = await data_copy(club.app, ANN.id)
     assert ["seat_moves" in match for match in copy["matches"]] == [False, False]
-    assert [match["hosted"] for match in copy["matches"]] == [True, True]
+    assert [(match["occasion"], match["hosted"]) for match in copy["matches"]] == [
+        ("daily", False),
+        ("ordinary", True),
+    ]
     assert f'{write_code(club.code_of(daily))}"' not in json.dumps(copy)
     await club.clock.advance(DAY)
     copy = await data_copy(club.app, ANN.id)
@@ -77,7 +80,7 @@ async def test_a_servers_data_goes_thirty_days_after_a_removal_while_the_bot_was
     with refused("no-such-table"):
         await club.tables.get(table.id)
     await club.clock.advance(DAY)
-    kept = {"heartbeat", "outages", "sqlite_sequence", "end_followers", "deletions"}
+    kept = {"heartbeat", "outages", "sqlite_sequence", "deletions"}
     assert contents(club).keys() <= kept
     assert not club.clock.sleepers
 

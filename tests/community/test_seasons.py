@@ -37,15 +37,16 @@ async def test_a_champion_has_played_in_that_season_and_can_lose_the_title(club)
     spring = await community.seasons.close(GUILD, 2, "Spring")
     await club.restart(down_for=200 * DAY)
     community = club.community
-    first = {"past-rating": (ANN,), "past-wins": (ANN,), "past-solo": (BOB,)}
+    first = {"past-rating": (ANN,), "past-wins": (ANN,), "solo": (BOB,)}
     assert await champions(club, winter) == first
     assert await champions(club, spring) == {"past-rating": (CAS,), "past-wins": (CAS,)}
     await community.moderation.void(GUILD, only.id)
     assert await champions(club, spring) == {}
     copy = await data_copy(club.app, ANN.id)
-    assert {row["kind"] for row in copy["standings"]} == {"overall", "past-rating", "past-wins"}
+    kinds = {row["kind"] for row in copy["standings"]}
+    assert kinds == {"overall", "month", "past-rating", "past-wins"}
     await community.privacy.delete(ANN.id)
-    assert await champions(club, winter) == {"past-solo": (BOB,)}
+    assert await champions(club, winter) == {"solo": (BOB,)}
 
 
 async def test_a_match_under_way_counts_for_the_new_season_and_a_daily_streak_goes_on(club):
@@ -63,8 +64,8 @@ async def test_a_match_under_way_counts_for_the_new_season_and_a_daily_streak_go
 async def test_a_reset_clears_the_seasons_and_their_names(club):
     await club.duel(ANN, BOB, winners=[ANN])
     await club.community.seasons.close(GUILD, 1, "Winter")
-    await club.community.leaderboards.reset(GUILD)
-    assert club.sql("SELECT * FROM standings") == club.sql("SELECT * FROM credits") == []
+    await club.community.scorekeeper.reset(GUILD)
+    assert club.sql("SELECT * FROM standings") == club.sql("SELECT * FROM results") == []
     with refused("season-empty"):
         await club.community.seasons.close(GUILD, 1, "Winter")
 
@@ -89,7 +90,7 @@ async def test_closing_reading_and_moderating_scan_no_table(club, monkeypatch):
         await community.moderation.counted_matches(GUILD, user_id, 0, 25)
     await community.moderation.void(GUILD, table.id)
     assert [each for each in plans if re.match(r"SCAN (TABLE )?(?!json_each)[a-z]", each)] == []
-    # Each step through the standings is within one kind of board, or one person's rows.
+    # Each step through the standings is within one kind of board, or in editions that are over.
     steps = [each for each in plans if re.match(r"SEARCH (TABLE )?standings", each)]
     assert steps
-    assert [each for each in steps if "kind=?" not in each] == []
+    assert [each for each in steps if not re.search(r"kind=\?|edition<\?", each)] == []

@@ -13,7 +13,7 @@ from bot.store.records.seasons import Season
 from bot.tables import concession
 from tests.community.club import GAME, GUILD, Club
 from tests.community.upgrades import upgraded
-from tests.tables.room import ANN, BOB, CAS, DEE, DUEL, SHORT, SOLO, refused
+from tests.tables.room import ANN, BOB, CAS, DEE, DUEL, EVE, SHORT, SOLO, refused
 
 PEOPLE = [ANN, BOB, CAS, DEE]
 KINDS = ["duel", "duel", "solo", "daily", "daily", "daily", "tokken", "day", "month", "season"]
@@ -24,7 +24,7 @@ async def close_season(club):
     async with club.database.transaction() as transaction:
         number = len(await seasons.closed(transaction, GUILD)) + 1
         season = Season(number, f"Season {number}", club.clock.now())
-        await seasons.close(transaction, GUILD, season, [GAME, "tokken"], 150)
+        await seasons.close(transaction, GUILD, season)
 
 
 def story(rng, length):
@@ -59,24 +59,22 @@ async def happen(club, kind, people, rows):
     return None
 
 
-def records(club, with_ratings):
-    """A day's merit is rounded, as its bonus for skill depends on the code that was drawn."""
-    rating = "merit, round(mu, 6), round(sigma, 6)"
-    if not with_ratings:
-        rating = "CASE WHEN mu IS NULL THEN merit END, mu IS NULL, 0"
+def records(club):
+    """A day's cost is left out, as it depends on the code that was drawn."""
     standings = club.sql(
-        f"""SELECT user_id, game, kind, label, matches, wins, draws, losses, streak, best_streak,
-            rated, played_at, counters, {rating} FROM standings ORDER BY 1, 2, 3, 4"""
+        """SELECT counters, user_id, game, kind, label, season, matches, wins, draws, losses,
+            streak, best_streak, rated, played_at, merit, mu, sigma
+        FROM standings ORDER BY 2, 3, 4, 5, 6"""
     )
-    history = "before, after" if with_ratings else "0"
     return {
-        "standings": [
-            (*row[:12], json.loads(row[12]), round(row[13]) if row[2] == "day" else row[13:])
-            for row in standings
-        ],
-        "pairs": club.sql("SELECT * FROM pairs"),
+        "standings": [(json.loads(counters), *rest) for counters, *rest in standings],
+        "pairs": club.sql(
+            """SELECT user_id, game, partners, other_id, matches, wins, draws, losses
+            FROM pairs ORDER BY 1, 2, 3, 4"""
+        ),
         "history": club.sql(
-            f"SELECT user_id, game, rated_at, {history} FROM rating_changes ORDER BY 1, 2, id"
+            """SELECT user_id, game, rated_at, before, after FROM rating_changes
+            ORDER BY 1, 2, result_id"""
         ),
         "accuracies": club.sql(
             """SELECT user_id, accuracies.game, ended_at, occasion FROM accuracies
@@ -88,16 +86,11 @@ def records(club, with_ratings):
 @pytest.mark.sweep(every=2)
 @pytest.mark.parametrize("seed", range(6))
 async def test_playing_and_voiding_is_the_same_as_never_playing(seed, tmp_path, monkeypatch):
-    """But for the size of later rating changes, which were reckoned from the rating as it was."""
     monkeypatch.setattr(accuracies, "KEPT_MATCHES", 3)
     rng = Random(seed)
     events = story(rng, 20)
     matches = [at for at, event in enumerate(events) if event[0] not in ("day", "month", "season")]
-    rated = [at for at in matches if events[at][0] in ("duel", "tokken")]
-    with_ratings = seed % 2
     voided = rng.sample(matches, 4)
-    if with_ratings:
-        voided = list({*voided} - {*rated}) + rated[-1:]
 
     async def lived(name, skipped):
         async with Club(tmp_path / name) as club:
@@ -106,37 +99,69 @@ async def test_playing_and_voiding_is_the_same_as_never_playing(seed, tmp_path, 
                 club.clock.time += 1
                 if at not in skipped:
                     tables[at] = await happen(club, *event)
-            before = records(club, with_ratings)
+            before = records(club)
             for at in voided if not skipped else ():
                 await club.community.moderation.void(GUILD, tables[at].id)
-            return before, records(club, with_ratings)
+            return before, records(club)
 
     (played, after_voiding), (never, _) = await lived("a.db", ()), await lived("b.db", voided)
     assert played != never
     assert after_voiding == never
 
 
-async def test_an_earlier_match_takes_its_own_points_back_and_no_others(club):
+async def ratings(club, *people):
+    return [(await club.community.stats.of(GUILD, GAME, each.id)).rating for each in people]
+
+
+async def test_an_earlier_match_leaves_the_ratings_that_the_later_ones_give(club):
     first = await club.duel(ANN, BOB, winners=[ANN])
-    later = [await club.duel(ANN, CAS, winners=[winner]) for winner in (ANN, CAS)]
-    gained = sum([(await club.moved(each))[ANN.id] for each in later])
-    bystander = await club.community.stats.of(GUILD, GAME, CAS.id)
+    for winner, loser in (ANN, CAS), (CAS, ANN), (DEE, EVE), (EVE, DEE):
+        await club.duel(winner, loser, winners=[winner])
+    bystander = await club.community.stats.of(GUILD, GAME, DEE.id)
     await club.community.moderation.void(GUILD, first.id)
     stats = await club.community.stats.of(GUILD, GAME, ANN.id)
-    assert stats.rating == pytest.approx(1000 + gained, abs=1)
     (start, middle), (same, end) = stats.history
     assert (start, middle, end) == (1000, same, stats.rating)
+    assert await ratings(club, ANN, CAS) == await ratings(club, DEE, EVE) == [995, 1005]
     assert (await club.community.stats.of(GUILD, GAME, BOB.id)).is_empty
-    assert await club.community.stats.of(GUILD, GAME, CAS.id) == bystander
+    assert await club.community.stats.of(GUILD, GAME, DEE.id) == bystander
+
+
+@pytest.mark.parametrize("deleted", [None, CAS, BOB])
+async def test_ten_losses_to_a_cheat_leave_no_trace_in_an_even_record_with_a_friend(club, deleted):
+    stolen = [await club.duel(ANN, CAS, winners=[CAS]) for _ in range(10)]
+    for winner in [BOB, ANN] * 10:
+        await club.duel(ANN, BOB, winners=[winner])
+    if deleted:
+        await club.community.privacy.delete(deleted.id)
+    for table in stolen:
+        await club.community.moderation.void(GUILD, table.id)
+    if deleted is BOB:
+        # His strength stays as the losses had made it seem, and she is measured against that.
+        assert 900 < (await ratings(club, ANN))[0] < 1012
+    else:
+        assert await ratings(club, ANN, BOB, CAS) == [1012, 988, None]
+
+
+async def test_points_that_a_farmer_has_handed_on_go_with_the_void(club):
+    farmed = [await club.duel(ANN, BOB, winners=[ANN]) for _ in range(6)]
+    for _ in range(3):
+        await club.duel(ANN, CAS, winners=[CAS])
+        await club.duel(DEE, EVE, winners=[EVE])
+    friend, honest = await ratings(club, CAS, EVE)
+    assert friend > honest + 30
+    for table in farmed:
+        await club.community.moderation.void(GUILD, table.id)
+    assert await ratings(club, ANN, CAS) == await ratings(club, DEE, EVE)
 
 
 async def test_a_match_from_before_a_reset_takes_nothing_from_the_new_records(club):
     old = await club.duel(ANN, BOB, winners=[ANN])
-    await club.community.leaderboards.reset(GUILD)
+    await club.community.scorekeeper.reset(GUILD)
     await club.duel(ANN, BOB, winners=[ANN])
-    before = records(club, with_ratings=True)
+    before = records(club)
     await club.community.moderation.void(GUILD, old.id)
-    assert records(club, with_ratings=True) == before
+    assert records(club) == before
 
 
 async def test_a_player_who_deleted_their_data_keeps_what_they_have_won_since(club):
@@ -155,19 +180,19 @@ async def test_a_follower_shares_the_transaction_and_is_called_once(club):
     moderation, calls = club.community.moderation, []
 
     async def follow(transaction, voided):
-        calls.append((voided.id, await transaction.value("SELECT count(*) FROM standings")))
+        calls.append((voided.id, await transaction.value("SELECT count(*) FROM voids")))
         if len(calls) == 1:
             raise OSError
 
     moderation.on_void(follow)
-    before = records(club, with_ratings=True)
+    before = records(club)
     with pytest.raises(OSError):  # noqa: PT011
         await moderation.void(GUILD, table.id)
-    assert records(club, with_ratings=True) == before
+    assert records(club) == before
     await moderation.void(GUILD, table.id)
     with refused("already-void"):
         await moderation.void(GUILD, table.id)
-    assert calls == [(table.id, 0)] * 2
+    assert calls == [(table.id, 1)] * 2
 
 
 async def test_another_servers_match_is_not_found(club):
@@ -182,14 +207,14 @@ async def test_voiding_every_match_of_an_upgraded_database_leaves_no_record(numb
         assert club.sql("SELECT 1 FROM rating_changes")
         for match_id, guild_id in club.sql("SELECT DISTINCT match_id, guild_id FROM scores"):
             await club.community.moderation.void(guild_id, match_id)
-        assert not any(records(club, with_ratings=True).values())
+        assert not any(records(club).values())
 
 
-async def test_an_upgrade_credits_only_what_the_standings_still_hold(tmp_path):
+async def test_an_upgrade_counts_only_what_the_standings_still_hold(tmp_path):
     club = upgraded(6, tmp_path)
     played = "SELECT match_id FROM scores WHERE user_id = ? AND game = ? AND board = '' ORDER BY 1"
     earlier = club.sql(played, DEE.id, "tokken")[0]
     club.sql("DELETE FROM standings WHERE user_id = ?", DEE.id)
     async with club:
-        assert club.sql("SELECT 1 FROM credits WHERE user_id = ?", DEE.id) == []
-        assert club.sql("SELECT user_id FROM credits WHERE match_id = ?", *earlier)
+        assert club.sql("SELECT 1 FROM participants WHERE user_id = ?", DEE.id) == []
+        assert club.sql("SELECT 1 FROM results WHERE match_id = ?", *earlier)

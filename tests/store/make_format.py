@@ -127,7 +127,6 @@ async def build(path):
         await furnish_with_tournaments(club)
         await club.community.accuracy.catch_up(1, "codebreaker", ANN.id)
         await club.community.sweeper.guild_removed(9)
-    club.sql("DELETE FROM end_followers WHERE name = 'room'")
 
 
 def main(number):

@@ -69,10 +69,15 @@ async def test_format_2_keeps_its_places_occasions_rules_and_records(tmp_path):
     room.sql("UPDATE matches SET practice = 1 WHERE id = 5")
     old = room.sql("SELECT id, options, private, channel_id, event FROM matches")
     moves = "(SELECT match_id, number, seat, action FROM moves)"
-    kept = ("pairs", "rating_changes", "scores", moves)
+    pairs = """(SELECT user_id, guild_id, game, partners, other_id, matches, wins, draws, losses
+        FROM pairs) ORDER BY 1, 2, 3, 4, 5"""
+    changes = """(SELECT match_id, user_id, guild_id, game, before, after, rated_at
+        FROM rating_changes) ORDER BY 1, 2"""
+    kept = (pairs, changes, "scores", moves)
     records = [room.sql(f"SELECT * FROM {name}") for name in kept]
     totals = """SELECT user_id, guild_id, game, kind, label, matches, wins, draws, losses, streak,
-        best_streak, counters, rated, mu, sigma FROM standings ORDER BY 1, 2, 3, 4, 5"""
+        best_streak, counters, rated, mu, sigma FROM standings WHERE kind NOT GLOB 'past-*'
+        ORDER BY 1, 2, 3, 4, 5"""
     standings = room.sql(totals)
     async with room:
         assert [room.sql(f"SELECT * FROM {name}") for name in kept] == records

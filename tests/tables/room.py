@@ -112,7 +112,7 @@ class Room:
         self.community = app.community
         await app.start()
         app.tables.subscribe(self.shown.append)
-        app.tables.ends.subscribe("room", lambda *end: self.score(*end))
+        app.tables.ends.subscribe(lambda *end: self.score(*end))
         await app.back_online()
         await self.clock.settle()
 

@@ -35,7 +35,7 @@ async def test_a_policy_can_forbid_pausing_leaving_a_rating_and_a_rematch(room):
             await room.act(table, ANN, step)
     table = await room.play_out(table)
     assert room.outcomes(table).keys() == {ANN, BOB}
-    assert await room.community.ratings.changes(table.id) == {}
+    assert await room.community.stats.rating_changes(table) == {}
     with refused("no-rematch"):
         await rematch(room.tables, table.id, ANN)
 
@@ -75,23 +75,19 @@ async def test_a_match_stores_every_rule_and_not_only_those_that_were_chosen(roo
     assert stored.keys() > setup.options.keys()
 
 
-async def test_a_new_follower_gets_each_end_once_and_in_order_also_from_before_its_time(room):
+async def test_a_follower_gets_each_end_once_and_in_order(room):
     ended = []
 
     async def follower(transaction, table, scores):
         ended.append((table.id, table.match.ending, len(scores)))
 
-    async def restart_and_follow():
-        await room.restart()
-        room.tables.ends.subscribe("newcomer", follower)
-        await room.tables.ends.catch_up()
-
+    room.tables.ends.subscribe(follower)
     lobby, duel = await room.lobby(DUEL, ANN), await room.match(DUEL, ANN, BOB)
     await room.play_out(duel)
     await room.act(lobby, ANN, presence.leave)
-    await restart_and_follow()
+    await room.restart()
+    room.tables.ends.subscribe(follower)
     solo = await room.play_out(await room.match(SOLO, ANN))
-    await restart_and_follow()
     assert ended == [(duel.id, "played", 2), (lobby.id, "cancelled", 0), (solo.id, "played", 1)]
 
 

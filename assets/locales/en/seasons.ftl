@@ -36,7 +36,6 @@ board-past-rating = By rating
 board-past-wins = By wins
 board-empty-past-rating = Nobody has a place on this board.
 board-empty-past-wins = { board-empty-past-rating }
-board-empty-past-solo = { board-empty-past-rating }
 board-empty-solo = { board-empty-past-rating }
 stats-all-seasons = All seasons
 stats-no-match = no matches yet

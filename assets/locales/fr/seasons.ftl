@@ -36,7 +36,6 @@ board-past-rating = Par cote
 board-past-wins = Par victoires
 board-empty-past-rating = Personne ne figure à ce classement.
 board-empty-past-wins = { board-empty-past-rating }
-board-empty-past-solo = { board-empty-past-rating }
 board-empty-solo = { board-empty-past-rating }
 stats-all-seasons = Toutes saisons
 stats-no-match = pas encore de partie

@@ -36,7 +36,6 @@ board-past-rating = Op rating
 board-past-wins = Op overwinningen
 board-empty-past-rating = In dit klassement staat niemand.
 board-empty-past-wins = { board-empty-past-rating }
-board-empty-past-solo = { board-empty-past-rating }
 board-empty-solo = { board-empty-past-rating }
 stats-all-seasons = Alle seizoenen
 stats-no-match = nog geen partijen

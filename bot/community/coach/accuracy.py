@@ -28,14 +28,14 @@ REVIEWED_GAMES = (CODEBREAKER.name, TOKKEN.name)
 
 
 class Stretch(NamedTuple):
-    """A stretch is some matches in a row, with the mean accuracy of all the choices in them."""
+    """Some matches in a row, with the mean accuracy of all the choices in them."""
 
     matches: int
     accuracy: int
 
 
 class Trend(NamedTuple):
-    """A trend sets the newer half of someone's reviewed matches against the older half."""
+    """The newer half of someone's reviewed matches, against the older half."""
 
     recent: Stretch | None
     earlier: Stretch | None

@@ -17,13 +17,13 @@ from bot.engine.codebreaker.actions import Guess, Hide
 from bot.engine.codebreaker.code import read_code, secrets, write_code
 from bot.engine.codebreaker.game import CODEBREAKER
 from bot.engine.errors import IllegalError
-from bot.store.daily import puzzles
+from bot.store.daily import day_results, puzzles
 from bot.store.daily.puzzles import GRACE, Day, Puzzle
 from bot.store.database import Database, Reader, Transaction
 from bot.store.play.match import Ending, Person, Setup
 from bot.store.play.occasion import Occasion, OccasionKind
 from bot.store.play.venue import Venue
-from bot.store.records import standings
+from bot.store.records import editions, standings
 from bot.store.records.standings import Board, BoardKind
 from bot.tables import timing, turns
 from bot.tables.outages import Outages
@@ -36,7 +36,7 @@ MARK_BYTES = 3
 
 
 class Streak(NamedTuple):
-    """A streak counts the days in a row on which the code was broken. Today can't end one yet."""
+    """The days in a row on which the code was broken. Today can't end one yet."""
 
     current: int
     best: int
@@ -47,30 +47,13 @@ def day_of(occasion: Occasion) -> date | None:
     return date.fromisoformat(occasion.key) if occasion.kind is OccasionKind.DAILY else None
 
 
-async def was_late(reader: Reader, table: Table) -> bool:
-    """Return whether this is an attempt that was finished too late, and so doesn't count."""
-    return day_of(table.occasion) is not None and await puzzles.was_late(reader, table.id)
-
-
 async def excuse_outages(transaction: Transaction, guild_id: int, day: date) -> None:
     """Have a day pass over the outages that came to light only after its code was last opened."""
     if puzzle := await puzzles.load(transaction, guild_id, day):
         follows = (await past_spoilt_days(transaction, guild_id, puzzle.day)).follows
         if follows != puzzle.day.follows:
             await puzzles.set_follows(transaction, puzzle, follows)
-
-
-async def streak_on(reader: Reader, guild_id: int, user_id: int, day: date, follows: date) -> int:
-    """Count the codes that a user has broken in a row by a day, which they need not have played.
-
-    It is counted from the results, as a running total would not outlive a wrong clock.
-    """
-    length = 0
-    for result in await puzzles.results(reader, day_board(guild_id, day), user_id):
-        if result.day < follows or not result.is_broken:
-            break
-        length, follows = length + 1, result.follows
-    return length
+            await editions.begin_draft(transaction, guild_id)  # Others' streaks may reach further.
 
 
 def day_board(guild_id: int, day: date) -> Board:
@@ -139,7 +122,8 @@ class Daily:
             current = await self.streak_with(running, user_id)
         else:
             today = await self.today(guild_id)
-            current = await streak_on(reader, guild_id, user_id, today.date, today.follows)
+            board = day_board(guild_id, today.date)
+            current = await day_results.streak(reader, board, user_id, today.follows)
         tally = await standings.tally(reader, streak_board(guild_id), user_id)
         return Streak(current, max(current, tally.best_streak))
 
@@ -149,8 +133,8 @@ class Daily:
         puzzle = await _puzzle_of(reader, attempt)
         if puzzle is None:
             return 0
-        day = puzzle.day
-        return await streak_on(reader, puzzle.guild_id, user_id, day.date, day.follows)
+        board = day_board(puzzle.guild_id, puzzle.day.date)
+        return await day_results.streak(reader, board, user_id, puzzle.day.follows)
 
     async def is_secret(self, table: Table) -> bool:
         """Return whether others can still play for this table's code."""
@@ -170,7 +154,9 @@ class Daily:
                 await self._tables.change(match_id, _closed)
 
     async def was_late(self, table: Table) -> bool:
-        return await was_late(self._database.reader, table)
+        """Return whether this is an attempt that was finished too late, and so doesn't count."""
+        is_daily = day_of(table.occasion) is not None
+        return is_daily and await puzzles.was_late(self._database.reader, table.id)
 
     async def secret_attempts(self, user_id: int) -> set[int]:
         """Return the ids of a user's attempts at codes that others can still play for."""
@@ -233,6 +219,10 @@ class Daily:
             lead, day = self._clock_lead(), await self._today(transaction, guild_id)
             if stored := await puzzles.load(transaction, guild_id, day.date):
                 secret = stored.secret
+                if (
+                    stored.day.follows != day.follows
+                ):  # Streaks that were counted may reach further.
+                    await editions.begin_draft(transaction, guild_id)
             else:
                 secret = write_code(self._rng.choice(secrets(CODEBREAKER.read_rules(OPTIONS))))
                 await puzzles.drop_old_marks(transaction, self._clock.now() - GRACE)

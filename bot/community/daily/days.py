@@ -3,7 +3,7 @@
 A day's start and end are fixed when its code is drawn, so a change of time zone takes effect with
 the next code. Each day names the earlier one that a streak needs. That is usually the date
 before, but it passes over days that a change of zone cut short or that a wrong clock disturbed.
-`daily_outages` then passes over those that an outage spoilt.
+`excuses` then passes over those that an outage spoilt.
 """
 
 from datetime import date, datetime, tzinfo

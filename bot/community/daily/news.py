@@ -9,6 +9,7 @@ from bot.clock import HOUR
 from bot.community.daily import daily_code
 from bot.community.daily.skill import DailySkill
 from bot.community.records.leaderboards import PAGE_SIZE, Leaderboards, Line
+from bot.community.records.scorekeeper import Scorekeeper
 from bot.community.time_zones.calendar import ONE_DAY
 from bot.engine.codebreaker.code import Code, read_code
 from bot.store.daily import day_results, puzzles
@@ -34,7 +35,7 @@ class WeekLine(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class News:
-    """This is all that one daily post says."""
+    """All that one daily post says."""
 
     day: date
     yesterday: Yesterday | None
@@ -48,12 +49,20 @@ class News:
 class DailyNews:
     """Read a day's news from the boards, so that it leaves out what is void or unranked."""
 
-    def __init__(self, database: Database, leaderboards: Leaderboards, skill: DailySkill) -> None:
+    def __init__(
+        self,
+        database: Database,
+        leaderboards: Leaderboards,
+        scorekeeper: Scorekeeper,
+        skill: DailySkill,
+    ) -> None:
         self._database = database
         self._leaderboards = leaderboards
+        self._scorekeeper = scorekeeper
         self._skill = skill
 
     async def of(self, guild_id: int, today: Day, now: float) -> News:
+        await self._scorekeeper.catch_up(guild_id)
         yesterday = await self._yesterday(guild_id, today, now)
         week = await self._week(guild_id, today.date) if today.date.weekday() == MONDAY else ()
         return News(today.date, yesterday, await self._streak(guild_id, today), week)
@@ -96,8 +105,8 @@ class DailyNews:
         first = daily_code.day_board(guild_id, monday - timedelta(weeks=1))
         last = daily_code.day_board(guild_id, monday - ONE_DAY)
         totals = await day_results.totals(self._database.reader, first, last, PAGE_SIZE)
-        ranks: dict[tuple[int, float], int] = {}
+        ranks: dict[tuple[int, int, int], int] = {}
         return tuple(
-            WeekLine(ranks.setdefault((total.codes, total.merit), place), total)
+            WeekLine(ranks.setdefault((total.codes, total.rows, total.cost), place), total)
             for place, total in enumerate(totals, 1)
         )

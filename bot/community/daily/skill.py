@@ -19,15 +19,8 @@ from bot.workers import Worker
 
 REVIEW_DAILY = "review-daily"
 """The kind of this module's timed job, whose subject is an attempt."""
-
-
-def bonus(cost: float) -> float:
-    """Return what a review's cost adds to a merit. Costs that read the same rank the same.
-
-    >>> 0.5 > bonus(0) > bonus(0.01) == bonus(0.012) > bonus(12) > 0
-    True
-    """
-    return 0.25 - min(round(cost, 2), 200) / 1000
+MOST_COST = 200
+"""In rows."""
 
 
 async def ask_for_review(transaction: Transaction, table: Table) -> None:
@@ -53,7 +46,7 @@ class DailySkill:
         reader = self._database.reader
         if (puzzle := await puzzles.load(reader, guild_id, day)) is None:
             return
-        for user_id in await day_results.without_bonus(reader, daily_code.day_board(guild_id, day)):
+        for user_id in await day_results.unreviewed(reader, daily_code.day_board(guild_id, day)):
             if match_id := await puzzles.attempt(reader, puzzle, user_id):
                 await self._review(match_id)
 
@@ -73,10 +66,11 @@ class DailySkill:
         for count in range(1, len(rows)):
             cost += (await self._think(coach.review_last_row, table.rules, rows[:count])).cost
         board = daily_code.day_board(table.match.setup.guild_id, day)
+        user_id = table.match.players[0].user_id
+        # Costs that read the same in a review rank the same.
+        hundredths = round(100 * min(round(cost, 2), MOST_COST))
         async with self._database.transaction() as transaction:
-            await day_results.set_bonus(
-                transaction, board, table.match.players[0].user_id, bonus(cost)
-            )
+            await day_results.set_cost(transaction, match_id, board, user_id, hundredths)
 
 
 def _needs_review(table: Table) -> bool:

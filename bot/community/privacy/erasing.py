@@ -9,6 +9,7 @@ from bot.clock import Clock
 from bot.community.daily.daily_code import Daily
 from bot.community.privacy.scrubber import Scrubber
 from bot.community.privacy.sweeper import Sweeper
+from bot.community.records.scorekeeper import Scorekeeper
 from bot.community.tournaments.director import Director
 from bot.community.tournaments.service import Tournaments
 from bot.engine.errors import IllegalError
@@ -18,6 +19,7 @@ from bot.store.errors import StoreError
 from bot.store.play.match import Person
 from bot.store.privacy import deletions, guilds, personal
 from bot.store.privacy.deletions import Deletion, Subject
+from bot.store.records import editions
 from bot.store.tournaments import tournaments
 from bot.tables import presence
 from bot.tables.service import Tables
@@ -37,6 +39,7 @@ class Privacy:
         daily: Daily,
         service: Tournaments,
         director: Director,
+        scorekeeper: Scorekeeper,
         sweeper: Sweeper,
         scrubber: Scrubber,
         clock: Clock,
@@ -46,6 +49,7 @@ class Privacy:
         self._daily = daily
         self._tournaments = service
         self._director = director
+        self._scorekeeper = scorekeeper
         self._sweeper = sweeper
         self._scrubber = scrubber
         self._clock = clock
@@ -111,6 +115,9 @@ class Privacy:
         for match in await self._tables.open_matches_of(user_id):
             with suppress(IllegalError):  # It ended in the meantime.
                 await self._tables.act(match.id, Person(user_id, ""), presence.remove_nameless)
+        # What is frozen for the others has to follow the voids so far.
+        for guild_id in await editions.drafting_with(self._database.reader, user_id):
+            await self._scorekeeper.catch_up(guild_id)
         async with self._tables.erasing(user_id) as transaction:
             await self._daily.keep_attempts_spent(transaction, user_id)
             await personal.erase_records(transaction, user_id)

@@ -11,7 +11,7 @@ from bot.community.records import tallies
 from bot.community.time_zones import calendar
 from bot.store.database import Database
 from bot.store.play.match import Person
-from bot.store.records import standings, titles, unranked
+from bot.store.records import seasons, standings, unranked
 from bot.store.records.seasons import Season
 from bot.store.records.standings import Board, BoardKind, Entry, Selection
 
@@ -23,7 +23,7 @@ IDLE_DAYS = 90
 
 
 class Absence(StrEnum):
-    """An absence is the reason why someone is not listed on a board."""
+    """Why someone is not listed on a board."""
 
     NO_RESULT = "no-result"
     UNRATED = "unrated"
@@ -45,7 +45,7 @@ class Line:
 
 @dataclass(frozen=True, slots=True)
 class Listing:
-    """A listing is one page of a board, as one person asked for it."""
+    """One page of a board, as one person asked for it."""
 
     listed: Selection
     number: int
@@ -64,7 +64,7 @@ class Listing:
 
 
 class Leaderboards:
-    """Read and reset the leaderboards. Asked for a page past either end, it gives the nearest."""
+    """Read the leaderboards. Asked for a page past either end, it gives the nearest."""
 
     def __init__(self, database: Database, puzzle: daily_code.Daily, clock: Clock) -> None:
         self._database = database
@@ -76,17 +76,21 @@ class Leaderboards:
 
     async def this_month(self, guild_id: int, game: str, user_id: int, page: int = 1) -> Listing:
         today = await calendar.date_at(self._database.reader, guild_id, self._clock.now())
-        board = Board(guild_id, game, BoardKind.MONTH, calendar.month_label(today))
+        season = await seasons.running(self._database.reader, guild_id)
+        board = Board(guild_id, game, BoardKind.MONTH, calendar.month_label(today), season)
         return await self._page(board, user_id, page)
 
     async def solo_boards(self, guild_id: int, game: str) -> list[str]:
         """Return the labels of the solo boards, such as `classic-6`, the most played first."""
-        return await standings.labels(self._database.reader, guild_id, game, BoardKind.SOLO)
+        reader = self._database.reader
+        season = await seasons.running(reader, guild_id)
+        return [each.label for each in await standings.solo_boards(reader, guild_id, game, season)]
 
     async def solo(
         self, guild_id: int, game: str, label: str, user_id: int, page: int = 1
     ) -> Listing:
-        return await self._page(Board(guild_id, game, BoardKind.SOLO, label), user_id, page)
+        season = await seasons.running(self._database.reader, guild_id)
+        return await self._page(Board(guild_id, game, BoardKind.SOLO, label, season), user_id, page)
 
     async def past(self, board: Board, season: Season, user_id: int, page: int = 1) -> Listing:
         """Return a board of a closed season, without those who were idle when it closed."""
@@ -119,19 +123,14 @@ class Leaderboards:
             async with self._database.transaction() as transaction:
                 await standings.rename(transaction, guild_id, person)
 
-    async def reset(self, guild_id: int) -> None:
-        """Clear boards, seasons, ratings, stats and titles. Replays stay, and attempts used."""
-        async with self._database.transaction() as transaction:
-            await standings.clear(transaction, guild_id)
-            await titles.clear(transaction, guild_id)
-
     async def _page(
         self, board: Board, user_id: int, number: int, as_of: float | None = None
     ) -> Listing:
-        reader, listed = self._database.reader, Selection(board)
+        reader, listed = self._database.reader, Selection(board, season=board.season)
         if board.kind in tallies.BY_RATING:
             since = (as_of or self._clock.now()) - IDLE_DAYS * DAY
-            listed = Selection(board, least_rated=1, played_since=since)
+            season = board.season or await seasons.running(reader, board.guild_id)
+            listed = Selection(board, least_rated=1, played_since=since, season=season)
         players = await standings.size(reader, listed)
         pages = max(1, math.ceil(players / PAGE_SIZE))
         number = min(max(number, 1), pages)
@@ -139,16 +138,17 @@ class Leaderboards:
         entries = await standings.best(reader, listed, skip, PAGE_SIZE)
         # The first line may share its rank with lines of the page before.
         ranks = {
-            first.merit: await standings.rank(reader, listed, first.merit) for first in entries[:1]
+            (first.merit, first.tally.cost): await standings.rank(reader, listed, first)
+            for first in entries[:1]
         }
         lines = tuple(
-            _line(board, entry, ranks.setdefault(entry.merit, place))
+            _line(listed, entry, ranks.setdefault((entry.merit, entry.tally.cost), place))
             for place, entry in enumerate(entries, skip + 1)
         )
         entry = await standings.entry(reader, board, user_id)
         own, absence = None, await self._absence(listed, user_id, entry)
         if entry and not absence:
-            own = _line(board, entry, await standings.rank(reader, listed, entry.merit))
+            own = _line(listed, entry, await standings.rank(reader, listed, entry))
         return Listing(listed, number, pages, players, lines, own, absence)
 
     async def _absence(
@@ -163,12 +163,13 @@ class Leaderboards:
         return Absence.IDLE if entry.tally.played_at < listed.played_since else None
 
 
-def _line(board: Board, entry: Entry, rank: int) -> Line:
+def _line(listed: Selection, entry: Entry, rank: int) -> Line:
+    kind, tally = listed.board.kind, tallies.carried_to(entry.tally, listed.season)
     return Line(
         rank=rank,
         person=entry.person,
-        figure=tallies.figure(board.kind, entry.tally),
-        wins=entry.tally.wins,
-        matches=entry.tally.matches,
-        few_matches=tallies.has_few_matches(board.kind, entry.tally),
+        figure=tallies.figure(kind, tally),
+        wins=tally.wins,
+        matches=tally.matches,
+        few_matches=tallies.has_few_matches(kind, tally),
     )

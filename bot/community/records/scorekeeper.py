@@ -1,105 +1,153 @@
-"""Add a match's scores to the standings and ratings. `voiding` takes them back."""
+"""Store each match's result, and keep the stored totals equal to the fold of the results."""
 
+import asyncio
 from collections.abc import Sequence
-from dataclasses import replace
-from datetime import date
-from itertools import permutations
 
 from bot.community.coach.accuracy import REVIEWED_GAMES
 from bot.community.daily import daily_code, skill
-from bot.community.records import ratings, tallies
+from bot.community.records import counting, fold, tallies
 from bot.community.time_zones import calendar
-from bot.store.database import Transaction
+from bot.faults import log_fault
+from bot.store import jobs
+from bot.store.database import Database, Transaction
 from bot.store.play.match import Person
 from bot.store.privacy.personal import is_erased
-from bot.store.records import accuracies, ledger, pairs, rating_changes, standings
-from bot.store.records.ledger import Credit, Step
-from bot.store.records.pairs import Pair, Record
-from bot.store.records.scores import Outcome, Score
-from bot.store.records.standings import Board, BoardKind, Tally
-from bot.tables.table import Table
+from bot.store.records import (
+    accuracies,
+    editions,
+    pairs,
+    rating_changes,
+    results,
+    scores,
+    seasons,
+    standings,
+    titles,
+    voids,
+)
+from bot.store.records.results import Result
+from bot.store.records.scores import Score
+from bot.tables.scheduler import Scheduler
+from bot.tables.service import Tables
+from bot.tables.table import BrokenError, Table
+
+RESULTS_AT_ONCE = 25
+ROWS_DELETED_AT_ONCE = 200
+"""A move that comes during a batch waits for it, so both are small."""
+BATCHES_BEFORE_ANSWERING = 40
 
 
-async def count_result(transaction: Transaction, table: Table, scores: Sequence[Score]) -> None:
-    """Count a match that has ended on the boards that it belongs to. It follows `MatchEnds`."""
-    counted = {score.user_id: score for score in scores if not is_erased(score.user_id)}
-    people = [Person(player.user_id, player.name) for player in table.match.players]
-    await standings.save_names(
-        transaction, table.match.setup.guild_id, (each for each in people if each.id in counted)
-    )
-    if await daily_code.was_late(transaction, table):
+class Scorekeeper:
+    """Count each result with its match's last move, and all of a server's anew after a void.
+
+    Counting anew writes a draft in batches. Until that has caught up with the latest result,
+    players read the totals as they would be without the void, new results included.
+    """
+
+    def __init__(self, database: Database, tables: Tables, scheduler: Scheduler) -> None:
+        self._database = database
+        self._tables = tables
+        self._turn = asyncio.Lock()
+        """However many servers have batches to do, only one is ahead of a move."""
+        tables.ends.subscribe(_count)
+        scheduler.register(editions.JOB, self._run_job)
+
+    async def void(self, transaction: Transaction, table: Table) -> None:
+        """Take a match out of what is folded. The totals follow after the commit."""
+        guild_id, game = table.match.setup.guild_id, table.match.setup.game
+        await voids.add(transaction, table.id)
+        await editions.begin_draft(transaction, guild_id)
+        for score in await scores.load(transaction, table.id) if game in REVIEWED_GAMES else ():
+            kept = await results.latest_matches(
+                transaction, guild_id, score.user_id, accuracies.KEPT_MATCHES, game
+            )
+            await accuracies.keep_only(transaction, guild_id, game, score.user_id, kept[::-1])
+
+    async def reset(self, guild_id: int) -> None:
+        """Clear boards, seasons, ratings, stats and titles. Replays stay, and attempts used."""
+        async with self._database.transaction() as transaction:
+            await editions.begin_empty(transaction, guild_id)
+            await seasons.clear(transaction, guild_id)
+            await titles.clear(transaction, guild_id)
+        await self.work_briefly(guild_id)
+
+    async def work_briefly(self, guild_id: int) -> None:
+        """Do as many batches as a small server has, and leave any others to the timed job."""
+        for _ in range(BATCHES_BEFORE_ANSWERING):
+            if not await self._do_batch(guild_id):
+                return
+
+    async def catch_up(self, guild_id: int) -> None:
+        """Return once the totals that players read follow every void so far."""
+        while (await editions.load(self._database.reader, guild_id)).has_draft:
+            await self._do_batch(guild_id)
+
+    async def count_uncounted(self) -> None:
+        """Count the matches that an upgrade found from before there were records."""
+        for match_id in await results.uncounted(self._database.reader):
+            table = await self._tables.get(match_id)
+            async with self._database.transaction() as transaction:
+                await results.mark_counted(transaction, match_id)
+                try:
+                    table.require_readable()
+                except BrokenError as error:
+                    log_fault(error, "counting an earlier result", match_id)
+                else:
+                    await _count(transaction, table, await scores.load(transaction, match_id))
+
+    async def _run_job(self, guild_id: int) -> None:
+        await self._do_batch(guild_id)
+
+    async def _do_batch(self, guild_id: int) -> bool:
+        """Add to the draft, or else delete leftovers. Return whether there was anything to do."""
+        async with self._turn, self._database.transaction() as transaction:
+            state = await editions.load(transaction, guild_id)
+            if state.has_draft:
+                batch = await results.after(transaction, guild_id, state.folded_to, RESULTS_AT_ONCE)
+                await _fold_into(transaction, state.newest, batch)
+                if len(batch) < RESULTS_AT_ONCE:
+                    state = state._replace(shown=state.newest)
+                else:
+                    state = state._replace(folded_to=batch[-1].id)
+                await editions.save(transaction, guild_id, state)
+            elif not await editions.delete_leftovers(transaction, guild_id, ROWS_DELETED_AT_ONCE):
+                await jobs.put(transaction, jobs.Job(editions.JOB, guild_id), None)
+                return False
+        return True
+
+
+async def _count(transaction: Transaction, table: Table, earned: Sequence[Score]) -> None:
+    earned = [score for score in earned if not is_erased(score.user_id)]
+    if not earned:
         return
+    guild_id, scorers = table.match.setup.guild_id, {score.user_id for score in earned}
+    people = (Person(each.user_id, each.name) for each in table.match.players)
+    await standings.save_names(transaction, guild_id, (p for p in people if p.id in scorers))
     if table.game.name in REVIEWED_GAMES:
-        await accuracies.add_unreviewed(transaction, list(counted.values()))
+        await accuracies.add_unreviewed(transaction, earned)
     if day := daily_code.day_of(table.occasion):
-        given = [await _count_daily(transaction, score, day) for score in counted.values()]
+        await daily_code.excuse_outages(transaction, guild_id, day)
         await skill.ask_for_review(transaction, table)
-    elif table.format.solo_leaderboard:
-        given = [
-            await _count(transaction, score, BoardKind.SOLO, score.board)
-            for score in counted.values()
-        ]
-    else:
-        given = await _count_contest(transaction, table, list(counted.values())) if counted else []
-    await ledger.add(transaction, given)
+    month = calendar.month_label(await calendar.date_at(transaction, guild_id, earned[0].scored_at))
+    result = counting.result_of(table, earned, await seasons.running(transaction, guild_id), month)
+    result_id = await results.add(transaction, result)
+    # It is read back, so that this step gets just what a later fold will.
+    stored = await results.after(transaction, guild_id, result_id - 1, 1)
+    await _fold_into(transaction, (await editions.load(transaction, guild_id)).shown, stored)
 
 
-async def _count_contest(
-    transaction: Transaction, table: Table, scores: Sequence[Score]
-) -> list[Credit]:
-    setup = table.match.setup
-    board = Board(setup.guild_id, setup.game, BoardKind.OVERALL)
-    before = {
-        player.user_id: await standings.tally(transaction, board, player.user_id)
-        for player in table.match.players
-    }
-    skills = {user_id: tally.skill or ratings.NEWCOMER for user_id, tally in before.items()}
-    given = []
-    for score in scores:
-        tally, old, step = before[score.user_id], skills[score.user_id], None
-        if skill := ratings.rate(table, score, skills):
-            step = Step(skill.mu - old.mu, old.sigma, skill.sigma)
-            change = ratings.displayed_rating(tally.skill), ratings.displayed_rating(skill)
-            await rating_changes.insert(transaction, score, *change)
-            tally = replace(tally, skill=skill, rated=tally.rated + 1)
-        await _save_with(transaction, board, tally, score)
-        day = await calendar.date_at(transaction, score.guild_id, score.scored_at)
-        credit = await _count(transaction, score, BoardKind.MONTH, calendar.month_label(day))
-        given.append(credit._replace(step=step))
-    await pairs.add(transaction, (meeting(*two) for two in permutations(scores, 2)))
-    return given
-
-
-async def _count_daily(transaction: Transaction, score: Score, day: date) -> Credit:
-    credit = await _count(transaction, score, BoardKind.DAILY_PUZZLE, day.isoformat())
-    board = daily_code.streak_board(score.guild_id)
-    tally = await standings.tally(transaction, board, score.user_id)
-    await daily_code.excuse_outages(transaction, score.guild_id, day)
-    streak = await daily_code.streak_on(
-        transaction, score.guild_id, score.user_id, day, follows=day
+async def _fold_into(transaction: Transaction, edition: int, batch: Sequence[Result]) -> None:
+    places = {place for result in batch for place in fold.places_read(result)}
+    met = {pair for result in batch for pair in fold.pairs_read(result)}
+    before = fold.Totals(
+        await standings.load_many(transaction, edition, places),
+        await pairs.load_many(transaction, edition, met),
     )
-    # Adding the score counts this day's code again.
-    await _save_with(transaction, board, replace(tally, streak=streak - 1), score)
-    return credit
-
-
-async def _count(transaction: Transaction, score: Score, kind: BoardKind, label: str) -> Credit:
-    board = Board(score.guild_id, score.game, kind, label)
-    tally = await standings.tally(transaction, board, score.user_id)
-    await _save_with(transaction, board, tally, score)
-    return Credit(score, kind, label)
-
-
-async def _save_with(transaction: Transaction, board: Board, tally: Tally, score: Score) -> None:
-    tally = tallies.added(tally, score)
-    await standings.save(transaction, board, score.user_id, tallies.merit(board.kind, tally), tally)
-
-
-def meeting(own: Score, other: Score) -> tuple[Pair, Record]:
-    """Return what one match adds to someone's record with or against another player."""
-    partners = own.team == other.team
-    lost = own.outcome is Outcome.LOST and (partners or other.outcome is Outcome.WON)
-    return (
-        Pair(own.user_id, own.guild_id, own.game, partners, other.user_id),
-        Record(1, own.outcome is Outcome.WON, own.outcome is Outcome.DRAWN, lost),
+    after = fold.fold(before, batch)
+    changed = (
+        (place, tallies.merit(place.board.kind, tally), tally)
+        for place, tally in after.tallies.items()
+        if tally is not before.tallies.get(place)
     )
+    await standings.save(transaction, edition, changed)
+    await pairs.save(transaction, edition, after.pairs)
+    await rating_changes.add(transaction, edition, after.changes)

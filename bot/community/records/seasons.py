@@ -7,36 +7,35 @@ import unicodedata
 from typing import NamedTuple
 
 from bot.clock import Clock
-from bot.community.records import ratings
 from bot.community.records.leaderboards import NOBODY, Leaderboards
+from bot.community.records.scorekeeper import Scorekeeper
 from bot.engine.errors import IllegalError
 from bot.names import is_blank, plain
 from bot.store.database import Database, Reader
 from bot.store.play.match import Person
-from bot.store.records import seasons
+from bot.store.records import results, seasons, standings
 from bot.store.records.seasons import Season
 from bot.store.records.standings import Board, BoardKind
-from bot.tables.service import Tables
 
 LONGEST_NAME = 32
 
 
 class Title(NamedTuple):
-    """A title is the first place on one board of a closed season, which people may share."""
+    """The first place on one board of a closed season, which people may share."""
 
     board: Board
     champions: tuple[Person, ...]
 
 
 class Seasons:
-    """Close seasons, and read them. Closing copies a few rows for each member, and no match."""
+    """Close seasons, and read them. Each has its own boards from the start, so none is moved."""
 
     def __init__(
-        self, database: Database, tables: Tables, leaderboards: Leaderboards, clock: Clock
+        self, database: Database, leaderboards: Leaderboards, scorekeeper: Scorekeeper, clock: Clock
     ) -> None:
         self._database = database
-        self._games = list(tables.games)
         self._leaderboards = leaderboards
+        self._scorekeeper = scorekeeper
         self._clock = clock
 
     async def closed(self, guild_id: int) -> list[Season]:
@@ -45,7 +44,7 @@ class Seasons:
 
     async def running(self, guild_id: int) -> int:
         """Return the number of the season that is being played."""
-        return len(await self.closed(guild_id)) + 1
+        return await seasons.running(self._database.reader, guild_id)
 
     async def check(self, guild_id: int, number: int, name: str) -> Season:
         """Return the season as closing it now would leave it, or refuse with the reason."""
@@ -58,17 +57,19 @@ class Seasons:
         """
         async with self._database.transaction() as transaction:
             season = await self._closable(transaction, guild_id, number, name)
-            await seasons.close(transaction, guild_id, season, self._games, ratings.NEWCOMER.sigma)
+            await seasons.close(transaction, guild_id, season)
+        # Its champions are announced next, and a void that is under way may change them.
+        await self._scorekeeper.catch_up(guild_id)
         return season
 
     async def boards(self, guild_id: int, game: str, season: Season) -> list[Board]:
         """Return a game's boards in a closed season: by rating, by wins, and the solo ones."""
         contests = [
-            seasons.past_board(Board(guild_id, game, kind), season.number)
-            for kind in (BoardKind.OVERALL, BoardKind.MONTH)
+            Board(guild_id, game, kind, season=season.number)
+            for kind in (BoardKind.SEASON_RATING, BoardKind.SEASON_WINS)
         ]
         reader = self._database.reader
-        return contests + await seasons.solo_boards(reader, guild_id, game, season.number)
+        return contests + await standings.solo_boards(reader, guild_id, game, season.number)
 
     async def titles(self, guild_id: int, game: str, season: Season) -> list[Title]:
         """Return who leads each board now, so a void or an unranking passes a title on.
@@ -90,7 +91,7 @@ class Seasons:
             raise IllegalError("season-name-blank")
         if len(name) > LONGEST_NAME:
             raise IllegalError("season-name-long", limit=LONGEST_NAME)
-        if not any([await seasons.has_results(reader, guild_id, game) for game in self._games]):
+        if not await results.any_in_season(reader, guild_id, number):
             raise IllegalError("season-empty")
         if _folded(name) in (_folded(each.name) for each in closed):
             raise IllegalError("season-name-taken", name=name)

@@ -5,20 +5,21 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
-from bot.community.records import ratings, tallies
+from bot.community.records import tallies
 from bot.store.database import Database
 from bot.store.records import pairs, rating_changes, seasons, standings, titles
-from bot.store.records.pairs import Pair, Partner, Record
+from bot.store.records.pairs import Partner, Record
 from bot.store.records.rating_changes import RatingChange
 from bot.store.records.standings import Board, BoardKind, Tally
 from bot.store.records.titles import Title
+from bot.tables.table import Table
 
 HISTORY_LENGTH = 100
 
 
 @dataclass(frozen=True, slots=True)
 class GameStats:
-    """This is one person's record in one game, over all seasons unless a field says otherwise."""
+    """One person's record in one game, over all seasons unless a field says otherwise."""
 
     record: Record
     """Against people or computers. A win that others carried is in `matches` alone."""
@@ -57,28 +58,29 @@ class GameStats:
 
 
 class Stats:
-    """Gather people's records from the running totals."""
+    """Read people's records from the stored totals."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
 
     async def of(self, guild_id: int, game: str, user_id: int) -> GameStats:
         reader = self._database.reader
-        overall = await standings.tally(reader, Board(guild_id, game, BoardKind.OVERALL), user_id)
+        season = await seasons.running(reader, guild_id)
+        latest = await standings.tally(reader, Board(guild_id, game, BoardKind.OVERALL), user_id)
+        overall = tallies.carried_to(latest, season)
         alone = [
             tally
-            for kind in (BoardKind.SOLO, BoardKind.PAST_SOLO, BoardKind.DAILY_STREAK)
+            for kind in (BoardKind.SOLO, BoardKind.DAILY_STREAK)
             for tally in await standings.tallies(reader, guild_id, game, kind, user_id)
         ]
-        past = await standings.tallies(reader, guild_id, game, BoardKind.PAST_WINS, user_id)
-        contests = [overall, *past]
+        contests = await standings.tallies(reader, guild_id, game, BoardKind.SEASON_WINS, user_id)
         history = await rating_changes.latest(reader, guild_id, game, user_id, HISTORY_LENGTH)
         return GameStats(
             record=_record(contests),
-            season=_record([overall]) if await seasons.closed(reader, guild_id) else None,
+            season=_record([overall]) if season > 1 else None,
             streak=overall.streak,
-            best_streak=max(each.best_streak for each in contests),
-            rating=ratings.displayed_rating(overall.skill) if overall.rated else None,
+            best_streak=max((each.best_streak for each in contests), default=0),
+            rating=overall.skill.rating if overall.skill else None,
             few_matches=tallies.has_few_matches(BoardKind.OVERALL, overall),
             history=tuple(history),
             best_partner=await pairs.best_partner(reader, guild_id, game, user_id),
@@ -88,8 +90,12 @@ class Stats:
         )
 
     async def against(self, guild_id: int, game: str, user_id: int, other_id: int) -> Record:
-        pair = Pair(user_id, guild_id, game, partners=False, other_id=other_id)
-        return await pairs.load(self._database.reader, pair)
+        return await pairs.against(self._database.reader, guild_id, game, user_id, other_id)
+
+    async def rating_changes(self, table: Table) -> dict[int, RatingChange]:
+        """Return what a match did to each player's rating, by user id. An unrated one has none."""
+        guild_id = table.match.setup.guild_id
+        return await rating_changes.of_match(self._database.reader, guild_id, table.id)
 
 
 def _record(totals: Sequence[Tally]) -> Record:

@@ -14,11 +14,10 @@ FEW_MATCHES = 5
 UNBROKEN_ROWS = max(ROWS) + 1
 """What an unbroken code counts as on a leaderboard: more than any broken one, on any board."""
 BROKEN_IN = "broken_in_"
-BY_RATING = (BoardKind.OVERALL, BoardKind.PAST_RATING)
-BY_ROWS = (BoardKind.SOLO, BoardKind.PAST_SOLO)
+BY_RATING = (BoardKind.OVERALL, BoardKind.SEASON_RATING)
 
 
-def added(tally: Tally, score: Score) -> Tally:
+def added(tally: Tally, score: Score, season: int) -> Tally:
     """Return the tally with one more score. A carried win leaves a streak as it is."""
     streaks = {Outcome.WON: tally.streak + 1, Outcome.CARRIED: tally.streak}
     streak = streaks.get(score.outcome, 0)
@@ -32,7 +31,16 @@ def added(tally: Tally, score: Score) -> Tally:
         best_streak=max(tally.best_streak, streak),
         counters=Counter(tally.counters) + Counter(score.counters),
         played_at=max(tally.played_at, score.scored_at),
+        played_in=season,
     )
+
+
+def carried_to(tally: Tally, season: int) -> Tally:
+    """Return a tally of the board by rating as it is in a season: only the rating carries over."""
+    for number in range(tally.played_in + 1, season + 1) if tally.played_in else ():
+        skill = tally.skill and ratings.in_next_season(tally.skill)
+        tally = Tally(rated=tally.rated, skill=skill, played_at=tally.played_at, played_in=number)
+    return tally
 
 
 def rows_to_solve(counters: Mapping[str, int]) -> dict[int, int]:
@@ -48,11 +56,11 @@ def rows_to_solve(counters: Mapping[str, int]) -> dict[int, int]:
 def figure(kind: BoardKind, tally: Tally) -> float:
     """Return the number that this kind of board shows."""
     match kind:
-        case BoardKind.OVERALL | BoardKind.PAST_RATING:
-            return ratings.displayed_rating(tally.skill)
-        case BoardKind.MONTH | BoardKind.PAST_WINS:
+        case BoardKind.OVERALL | BoardKind.SEASON_RATING:
+            return (tally.skill or ratings.NEWCOMER).rating
+        case BoardKind.MONTH | BoardKind.SEASON_WINS:
             return tally.wins
-        case BoardKind.SOLO | BoardKind.PAST_SOLO | BoardKind.DAILY_PUZZLE:
+        case BoardKind.SOLO | BoardKind.DAILY_PUZZLE:
             return _mean_rows(tally, tally.matches)
         case BoardKind.DAILY_STREAK:
             return tally.best_streak
@@ -60,7 +68,7 @@ def figure(kind: BoardKind, tally: Tally) -> float:
 
 def merit(kind: BoardKind, tally: Tally) -> float:
     """Return what a board ranks by, highest first. A mean of few games is filled up first."""
-    if kind in BY_ROWS:
+    if kind is BoardKind.SOLO:
         return -_mean_rows(tally, max(tally.matches, FEW_MATCHES))
     return -figure(kind, tally) if kind is BoardKind.DAILY_PUZZLE else figure(kind, tally)
 
@@ -68,7 +76,7 @@ def merit(kind: BoardKind, tally: Tally) -> float:
 def has_few_matches(kind: BoardKind, tally: Tally) -> bool:
     if kind in BY_RATING:
         return tally.rated < FEW_MATCHES
-    return kind in BY_ROWS and tally.matches < FEW_MATCHES
+    return kind is BoardKind.SOLO and tally.matches < FEW_MATCHES
 
 
 def _mean_rows(tally: Tally, games: int) -> float:

@@ -47,7 +47,7 @@ class Tournaments:
         self._database = database
         self._clock = clock
         self._rng = rng
-        tables.ends.subscribe("tournaments", self._count_match)
+        tables.ends.subscribe(self._count_match)
 
     def subscribe(self, listener: Callable[[int], None]) -> None:
         """Have `listener` called with the id of a tournament, after each change is stored."""

@@ -35,15 +35,15 @@ DISTINCT_MATCHES = 8
 """How many different matches of each kind are played."""
 SNOWFLAKE = 10**18
 SEASON = "Winter"
-RESULTS = ("matches", "seats", "players", "scores", "rating_changes", "accuracies", "credits")
-TOTALS = ("standings", "members", "pairs")
-IDS_OF_MATCHES = ("id", "match_id")
+RESULTS = ("matches", "seats", "players", "scores", "accuracies", "results", "participants")
+TOTALS = ("standings", "members", "pairs", "rating_changes")
+IDS_OF_MATCHES = ("id", "match_id", "result_id")
 IDS_OF_USERS = ("user_id", "other_id", "host_id")
 
 
 @dataclass(frozen=True, slots=True)
 class Timings:
-    """Timings are median response times of the real process, in milliseconds."""
+    """Median response times of the real process, in milliseconds."""
 
     matches: int
     leaderboard: float

@@ -1,26 +1,27 @@
-"""Read across the boards of several days, and rank equal rows on one.
-
-The merit of a broken code is minus its rows. Its review adds a bonus below one half for skill.
-"""
+"""Read across the boards of several days, and rank equal rows on one by their cost."""
 
 from datetime import date
 from typing import NamedTuple
 
 from bot.store.database import Reader, Transaction
 from bot.store.play.match import Person
+from bot.store.records.editions import SHOWN
 from bot.store.records.standings import Board
 from bot.store.records.unranked import IS_RANKED
 
-_DAYS = "guild_id = ?1 AND game = ?2 AND kind = ?3"
+UNREVIEWED = 25_000
+"""The cost of a broken code until its review, which is more than any review gives."""
+
+_DAYS = f"guild_id = ?1 AND {SHOWN} AND game = ?2 AND kind = ?3 AND season = ?5"
 
 
 class Total(NamedTuple):
-    """A total is what one person broke over some days."""
+    """What one person broke over some days."""
 
     person: Person
     codes: int
     rows: int
-    merit: float
+    cost: int
 
 
 class PlayedDay(NamedTuple):
@@ -29,30 +30,41 @@ class PlayedDay(NamedTuple):
     was_broken: bool
 
 
-async def without_bonus(reader: Reader, board: Board) -> list[int]:
+async def unreviewed(reader: Reader, board: Board) -> list[int]:
     """Return the users who broke a day's code, and whose attempt has yet to be reviewed."""
-    sql = f"""SELECT user_id FROM standings
-        WHERE {_DAYS} AND label = ?4 AND merit = round(merit) AND wins"""
+    sql = f"SELECT user_id FROM standings WHERE {_DAYS} AND label = ?4 AND cost = {UNREVIEWED}"
     return await reader.column(sql, board)
 
 
-async def set_bonus(transaction: Transaction, board: Board, user_id: int, bonus: float) -> None:
-    """Give a line its bonus. One that was deleted meanwhile stays so."""
-    sql = f"""UPDATE standings SET merit = round(merit) + ?6
-        WHERE {_DAYS} AND label = ?4 AND user_id = ?5"""
-    await transaction.run(sql, (*board, user_id, bonus))
+async def set_cost(
+    transaction: Transaction, match_id: int, board: Board, user_id: int, cost: int
+) -> None:
+    """Store a review's cost in its result, and in each line that was folded from that."""
+    await transaction.run("UPDATE results SET cost = ? WHERE match_id = ?", (cost, match_id))
+    await transaction.run(
+        """UPDATE standings SET cost = ?7
+        WHERE user_id = ?6 AND guild_id = ?1 AND game = ?2 AND kind = ?3 AND label = ?4
+            AND season = ?5""",
+        (*board, user_id, cost),
+    )
+
+
+async def streak(reader: Reader, board: Board, user_id: int, follows: date) -> int:
+    """Return a user's streak on the last day that they played, from `follows` to this board's."""
+    sql = f"""SELECT streak FROM standings
+        WHERE {_DAYS} AND user_id = ?6 AND label BETWEEN ?7 AND ?4 ORDER BY label DESC LIMIT 1"""
+    return int(await reader.value(sql, (*board, user_id, follows.isoformat())) or 0)
 
 
 async def totals(reader: Reader, first: Board, last: Board, limit: int) -> list[Total]:
-    """Return who broke most codes from one day to another, then by fewest rows and by skill."""
+    """Return who broke most codes from one day to another, then by fewest rows and by cost."""
     rows = await reader.rows(
-        f"""SELECT user_id, name, codes, row_count, merit FROM (
-            SELECT user_id, guild_id, count(*) AS codes, sum(round(-merit)) AS row_count,
-                round(sum(merit), 6) AS merit
-            FROM standings WHERE {_DAYS} AND label BETWEEN ?4 AND ?5 AND wins AND {IS_RANKED}
+        f"""SELECT user_id, name, codes, row_count, cost FROM (
+            SELECT user_id, guild_id, count(*) AS codes, -sum(merit) AS row_count, sum(cost) AS cost
+            FROM standings WHERE {_DAYS} AND label BETWEEN ?4 AND ?6 AND wins AND {IS_RANKED}
             GROUP BY user_id
         ) CROSS JOIN members USING (user_id, guild_id)
-        ORDER BY codes DESC, row_count, merit DESC, user_id LIMIT ?6""",
+        ORDER BY codes DESC, row_count, cost, user_id LIMIT ?7""",
         (*first, last.label, limit),
     )
     return [Total(Person(*row[:2]), row[2], int(row[3]), row[4]) for row in rows]
@@ -63,7 +75,7 @@ async def days_before(reader: Reader, board: Board, limit: int) -> list[PlayedDa
     rows = await reader.rows(
         f"""SELECT day, follows, EXISTS (
             SELECT 1 FROM standings WHERE {_DAYS} AND label = day AND wins AND {IS_RANKED}
-        ) FROM puzzles WHERE guild_id = ?1 AND day < ?4 ORDER BY day DESC LIMIT ?5""",
+        ) FROM puzzles WHERE guild_id = ?1 AND day < ?4 ORDER BY day DESC LIMIT ?6""",
         (*board, limit),
     )
     return [

@@ -10,7 +10,6 @@ from typing import NamedTuple
 
 from bot.clock import HOUR, MINUTE
 from bot.store.database import Reader, Transaction
-from bot.store.records.standings import Board
 
 GRACE = 10 * MINUTE
 """An attempt that was begun during its day can be finished for this long after it."""
@@ -25,7 +24,7 @@ _ATTEMPTS = """FROM matches JOIN players ON match_id = id
 
 
 class Day(NamedTuple):
-    """A day is the time during which an attempt at one puzzle can be begun."""
+    """The time during which an attempt at one puzzle can be begun."""
 
     date: datetime.date
     starts_at: float
@@ -38,7 +37,7 @@ class Day(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Puzzle:
-    """A puzzle is one server's code for one day."""
+    """One server's code for one day."""
 
     guild_id: int
     day: Day
@@ -47,14 +46,6 @@ class Puzzle:
     @property
     def key(self) -> tuple[int, str]:
         return self.guild_id, self.day.date.isoformat()
-
-
-class Result(NamedTuple):
-    """A result is one counted attempt, with what a streak needs to know of its day."""
-
-    day: date
-    follows: date
-    is_broken: bool
 
 
 async def load(reader: Reader, guild_id: int, day: date) -> Puzzle | None:
@@ -105,21 +96,6 @@ async def served_since(reader: Reader, puzzle: Puzzle) -> int:
     sql = """SELECT count(*) FROM puzzles WHERE guild_id = ?1
         AND served > (SELECT served FROM puzzles WHERE guild_id = ?1 AND day = ?2)"""
     return int(await reader.value(sql, puzzle.key))
-
-
-async def results(reader: Reader, board: Board, user_id: int) -> list[Result]:
-    """Return a user's results on one day's board and those of earlier days, newest first."""
-    rows = await reader.rows(
-        """SELECT day, follows, wins FROM standings
-        CROSS JOIN puzzles ON puzzles.guild_id = standings.guild_id AND day = label
-        WHERE user_id = ? AND standings.guild_id = ? AND game = ? AND kind = ? AND label <= ?
-        ORDER BY label DESC""",
-        (user_id, *board),
-    )
-    return [
-        Result(date.fromisoformat(day), date.fromisoformat(follows), bool(wins))
-        for day, follows, wins in rows
-    ]
 
 
 async def attempt(reader: Reader, puzzle: Puzzle, user_id: int) -> int | None:

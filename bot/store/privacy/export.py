@@ -13,26 +13,24 @@ _SECTIONS = {
     "names": "SELECT * FROM members WHERE user_id = :user",
     "standings": "SELECT * FROM standings WHERE user_id = :user",
     "pairs": "SELECT * FROM pairs WHERE user_id = :user",
-    "rating_changes": "SELECT * FROM rating_changes WHERE user_id = :user ORDER BY id",
+    "rating_changes": f"""SELECT * FROM rating_changes
+        WHERE user_id = :user AND match_id IN ({OWN_MATCHES}) ORDER BY result_id""",
     "scores": f"SELECT * FROM scores WHERE user_id = :user AND match_id IN ({OWN_MATCHES})",
     "accuracies": f"""SELECT match_id, guild_id, game, choices, accuracy FROM accuracies
         WHERE user_id = :user AND match_id IN ({OWN_MATCHES}) ORDER BY id""",
     "messages": f"""SELECT match_id, kind, channel_id, message_id, posted_at FROM messages
         WHERE user_id = :user AND match_id IN ({OWN_MATCHES})""",
-    # People's own programs may read a copy, so its names don't follow the columns'.
-    "matches": """SELECT match_id, user_id, name, seat, status AS standing, substitute, moves,
+    "matches": """SELECT match_id, user_id, name, seat, status, substitute, moves,
             misses, moved_at, wants_end, pauses, has_relaxed_turn, forfeited_early,
             must_rejoin, concedes, game, options, pace, level, partner_level,
-            occasion = 'practice' AS practice, venue IN ('private', 'dm') AS private, venue,
-            CASE WHEN occasion_key = '' THEN '' ELSE occasion || ':' || occasion_key END AS event,
-            guild_id, channel_id, opened_at, ending, ended_at,
-            host_id IS :user OR occasion = 'daily' AS hosted
+            occasion, occasion_key, venue, guild_id, channel_id, opened_at, ending, ended_at,
+            host_id IS :user AS hosted
         FROM players JOIN matches ON id = match_id WHERE user_id = :user ORDER BY match_id""",
     "matches_ended": """SELECT id AS match_id, guild_id, ending, ended_at, ended_by_name AS name
         FROM matches WHERE ended_by_id = :user""",
     "matches_removed_from": "SELECT match_id FROM removals WHERE user_id = :user",
-    "credits": """SELECT match_id, guild_id, season, kind, label, gain, sigma_before, sigma_after
-        FROM credits WHERE user_id = :user ORDER BY id""",
+    "results": """SELECT participants.*, match_id, game, kind, label, season, teams, computers, cost
+        FROM participants JOIN results ON id = result_id WHERE user_id = :user ORDER BY id""",
     "matches_voided": f"SELECT match_id FROM voids WHERE match_id IN ({OWN_MATCHES})",
     "tournaments": """SELECT tournament_id, guild_id, game, tournaments.name AS tournament,
             member.name, asked_id, entrant, attendance, stage, opened_at, ended_at
@@ -51,7 +49,7 @@ _SECTIONS = {
     "barred_in": "SELECT guild_id FROM bars WHERE user_id = :user",
     "unranked_in": "SELECT guild_id FROM unranked WHERE user_id = :user",
 }
-_JSON_COLUMNS = ("options", "counters")
+_JSON_COLUMNS = ("options", "counters", "teams", "computers", "rivals")
 
 
 async def as_json(

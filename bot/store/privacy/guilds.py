@@ -4,7 +4,7 @@ from bot.store import jobs
 from bot.store.daily import daily_posts
 from bot.store.database import Reader, Transaction
 from bot.store.play.venue import NO_SERVER
-from bot.store.records import standings
+from bot.store.records import editions
 from bot.store.tournaments import tournaments
 
 
@@ -27,6 +27,7 @@ async def known(reader: Reader) -> dict[int, bool]:
             SELECT id FROM playing WHERE id IS NOT NULL UNION SELECT id FROM guilds
             UNION SELECT guild_id FROM bars UNION SELECT guild_id FROM unranked
             UNION SELECT guild_id FROM daily_posts UNION SELECT guild_id FROM tournaments
+            UNION SELECT guild_id FROM editions
         ) LEFT JOIN guilds USING (id)"""
     )
     return {guild_id: bool(removed) for guild_id, removed in rows if guild_id != NO_SERVER}
@@ -45,7 +46,10 @@ async def played_in(reader: Reader, user_id: int, limit: int) -> list[int]:
 async def delete_records(transaction: Transaction, guild_id: int) -> None:
     """Delete all that a server has beside its matches and its settings."""
     await tournaments.delete_in_guild(transaction, guild_id)
-    await standings.clear(transaction, guild_id)
-    for table in ("puzzles", "daily_posts", "bars", "unranked"):
+    for table in (
+        *("standings", "pairs", "members", "seasons", "editions"),
+        *("puzzles", "daily_posts", "bars", "unranked"),
+    ):
         await transaction.run(f"DELETE FROM {table} WHERE guild_id = ?", (guild_id,))
-    await jobs.put(transaction, jobs.Job(daily_posts.JOB, guild_id), None)
+    for kind in daily_posts.JOB, editions.JOB:
+        await jobs.put(transaction, jobs.Job(kind, guild_id), None)

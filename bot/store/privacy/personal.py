@@ -4,6 +4,7 @@ import json
 
 from bot.store.database import Reader, Transaction
 from bot.store.play.venue import NO_SERVER
+from bot.store.records import editions
 
 OWN_MATCHES = "SELECT match_id FROM players WHERE user_id = :user"
 
@@ -18,6 +19,8 @@ _ERASE_FROM_MATCH = (
     "DELETE FROM removals WHERE match_id = :match AND user_id = :user",
     "DELETE FROM accuracies WHERE match_id = :match AND user_id = :user",
     "UPDATE scores SET user_id = :alias WHERE match_id = :match AND user_id = :user",
+    """UPDATE participants SET user_id = :alias
+    WHERE result_id = (SELECT id FROM results WHERE match_id = :match) AND user_id = :user""",
     "UPDATE players SET user_id = :alias, name = '' WHERE match_id = :match AND user_id = :user",
     "UPDATE matches SET host_id = :alias WHERE id = :match AND host_id = :user",
     """UPDATE matches SET ended_by_id = :alias, ended_by_name = ''
@@ -29,12 +32,24 @@ _ERASE_FROM_MATCH = (
     """UPDATE matches SET version = version + 1, shown_version = shown_version + (ending NOTNULL)
     WHERE id = :match""",
 )
+_FIGURES = "mu_before, sigma_before, mu_after, sigma_after"
 _ERASE_RECORDS = (
+    # Everyone who was rated at their tables keeps what the match did to them, as it stands now.
+    f"""UPDATE participants SET ({_FIGURES}) = (
+        SELECT {_FIGURES} FROM results CROSS JOIN rating_changes USING (match_id, guild_id)
+        WHERE id = participants.result_id AND user_id = participants.user_id AND edition =
+            coalesce((SELECT shown FROM editions WHERE guild_id = results.guild_id), 0)
+    ) WHERE result_id IN (SELECT result_id FROM participants WHERE user_id = :user)
+        AND user_id > 0 AND rivals != '[]'""",
+    # Their own strength stays only roughly, as exact figures would lead from match to match.
+    """UPDATE participants SET mu_after = NULL, sigma_after = NULL,
+        mu_before = CASE WHEN holds_seat THEN 100 * round(mu_before / 100) END,
+        sigma_before = CASE WHEN holds_seat THEN 50 * max(round(sigma_before / 50), 1) END
+    WHERE user_id = :user""",
     """DELETE FROM pairs WHERE other_id = :user
     AND user_id IN (SELECT other_id FROM pairs WHERE user_id = :user)""",
     "DELETE FROM pairs WHERE user_id = :user",
-    "DELETE FROM rating_changes WHERE user_id = :user",
-    "DELETE FROM credits WHERE user_id = :user",
+    f"DELETE FROM rating_changes WHERE user_id = :user AND match_id IN ({OWN_MATCHES})",
     "DELETE FROM standings WHERE user_id = :user",
     "DELETE FROM members WHERE user_id = :user",
 )
@@ -86,5 +101,7 @@ async def erase_from_matches(transaction: Transaction, user_id: int, match_ids: 
 
 async def erase_records(transaction: Transaction, user_id: int) -> None:
     """Delete a user's ratings, totals and names, in every server. A bar or an unranking stays."""
+    for guild_id in await editions.drafting_with(transaction, user_id):
+        await editions.begin_draft(transaction, guild_id)  # It has read figures that now change.
     for sql in _ERASE_RECORDS:
         await transaction.run(sql, {"user": user_id})

@@ -5,12 +5,13 @@ from statistics import fmean
 from typing import NamedTuple
 
 from bot.store.database import Reader, Transaction
+from bot.store.records.editions import CLEARED_TO
 from bot.store.records.scores import Score
 
 KEPT_MATCHES = 20
 """For each person, server and game."""
 
-_OF_PERSON = "guild_id = :guild AND user_id = :user AND game = :game"
+_OF_PERSON = "guild_id = ?1 AND game = ?2 AND user_id = ?3"
 
 
 class MatchAccuracy(NamedTuple):
@@ -22,27 +23,24 @@ class MatchAccuracy(NamedTuple):
 
 async def add_unreviewed(transaction: Transaction, scores: Sequence[Score]) -> None:
     """Note a match for each of these people, and drop their oldest if they have too many."""
-    rows = [
-        {"match": each.match_id, "user": each.user_id, "guild": each.guild_id, "game": each.game}
-        for each in scores
-    ]
     await transaction.run_many(
-        """INSERT OR IGNORE INTO accuracies (match_id, user_id, guild_id, game)
-        VALUES (:match, :user, :guild, :game)""",
-        rows,
+        "INSERT OR IGNORE INTO accuracies (match_id, user_id, guild_id, game) VALUES (?, ?, ?, ?)",
+        ((each.match_id, each.user_id, each.guild_id, each.game) for each in scores),
     )
     await transaction.run_many(
         f"""DELETE FROM accuracies WHERE id IN (SELECT id FROM accuracies WHERE {_OF_PERSON}
             ORDER BY id DESC LIMIT -1 OFFSET {KEPT_MATCHES})""",
-        rows,
+        ((each.guild_id, each.game, each.user_id) for each in scores),
     )
 
 
 async def latest(reader: Reader, guild_id: int, game: str, user_id: int) -> list[MatchAccuracy]:
     """Return a user's latest matches in one game, newest first."""
     rows = await reader.rows(
-        f"SELECT match_id, choices, accuracy FROM accuracies WHERE {_OF_PERSON} ORDER BY id DESC",
-        {"guild": guild_id, "user": user_id, "game": game},
+        f"""SELECT match_id, choices, accuracy FROM accuracies WHERE {_OF_PERSON}
+            AND (SELECT id FROM results WHERE match_id = accuracies.match_id) > {CLEARED_TO}
+        ORDER BY id DESC""",
+        (guild_id, game, user_id),
     )
     return [MatchAccuracy(*row) for row in rows]
 
@@ -50,11 +48,10 @@ async def latest(reader: Reader, guild_id: int, game: str, user_id: int) -> list
 async def keep_only(
     transaction: Transaction, guild_id: int, game: str, user_id: int, match_ids: Sequence[int]
 ) -> None:
-    """Make a user's list the latest of these matches, which come oldest first. Figures stay."""
+    """Make a user's list these matches, which come oldest first. Figures stay."""
     known = {each.match_id: each for each in await latest(transaction, guild_id, game, user_id)}
-    person = {"guild": guild_id, "user": user_id, "game": game}
-    await transaction.run(f"DELETE FROM accuracies WHERE {_OF_PERSON}", person)
-    kept = (known.get(each, MatchAccuracy(each, None, None)) for each in match_ids[-KEPT_MATCHES:])
+    await transaction.run(f"DELETE FROM accuracies WHERE {_OF_PERSON}", (guild_id, game, user_id))
+    kept = (known.get(each, MatchAccuracy(each, None, None)) for each in match_ids)
     owner = {"guild_id": guild_id, "user_id": user_id, "game": game}
     await transaction.insert("accuracies", *(owner | each._asdict() for each in kept))
 

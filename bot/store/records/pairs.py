@@ -1,12 +1,12 @@
 """Store how two people have done with, and against, each other."""
 
-from collections.abc import Iterable, Sequence
+import json
+from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
 from bot.store.database import Reader, Transaction
 from bot.store.play.match import Person
-
-_OF_PAIR = "user_id = ? AND guild_id = ? AND game = ? AND partners = ? AND other_id = ?"
+from bot.store.records.editions import SHOWN
 
 
 class Pair(NamedTuple):
@@ -18,8 +18,6 @@ class Pair(NamedTuple):
 
 
 class Record(NamedTuple):
-    """A record counts one side's results."""
-
     matches: int = 0
     wins: int = 0
     draws: int = 0
@@ -36,38 +34,44 @@ class Partner(NamedTuple):
     record: Record
 
 
-async def add(transaction: Transaction, records: Iterable[tuple[Pair, Record]]) -> None:
+async def load_many(reader: Reader, edition: int, pairs: Collection[Pair]) -> dict[Pair, Record]:
+    """Return the records of those of the pairs that have one."""
+    wanted = list(pairs)
+    is_wanted = (f"{name} = json_extract(value, '$[{at}]')" for at, name in enumerate(Pair._fields))
+    rows = await reader.rows(
+        f"""SELECT key, matches, wins, draws, losses FROM json_each(?) CROSS JOIN pairs
+        WHERE edition = ? AND {" AND ".join(is_wanted)}""",
+        (json.dumps(wanted), edition),
+    )
+    return {wanted[at]: Record(*counts) for at, *counts in rows}
+
+
+async def save(transaction: Transaction, edition: int, records: Mapping[Pair, Record]) -> None:
     await transaction.run_many(
-        """INSERT INTO pairs
-            (user_id, guild_id, game, partners, other_id, matches, wins, draws, losses)
-        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)
-        ON CONFLICT (user_id, guild_id, game, partners, other_id) DO UPDATE SET
-            matches = matches + excluded.matches, wins = wins + excluded.wins,
-            draws = draws + excluded.draws, losses = losses + excluded.losses""",
-        ((*pair, *record) for pair, record in records),
+        """REPLACE INTO pairs
+            (edition, user_id, guild_id, game, partners, other_id, matches, wins, draws, losses)
+        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
+        ((edition, *pair, *record) for pair, record in records.items()),
     )
 
 
-async def subtract(transaction: Transaction, records: Sequence[tuple[Pair, Record]]) -> None:
-    """Undo `add`. Two people who have no other match together lose their rows."""
-    await add(transaction, ((pair, Record(*(-n for n in record))) for pair, record in records))
-    await transaction.run_many(
-        f"DELETE FROM pairs WHERE {_OF_PAIR} AND matches <= 0", (pair for pair, _ in records)
+async def against(reader: Reader, guild_id: int, game: str, user_id: int, other_id: int) -> Record:
+    row = await reader.row(
+        f"""SELECT matches, wins, draws, losses FROM pairs WHERE guild_id = ?1 AND {SHOWN}
+            AND game = ?2 AND user_id = ?3 AND partners = 0 AND other_id = ?4""",
+        (guild_id, game, user_id, other_id),
     )
-
-
-async def load(reader: Reader, pair: Pair) -> Record:
-    row = await reader.row(f"SELECT matches, wins, draws, losses FROM pairs WHERE {_OF_PAIR}", pair)
     return Record(*row or ())
 
 
 async def best_partner(reader: Reader, guild_id: int, game: str, user_id: int) -> Partner | None:
     """Return whom a user has won most with, in the fewest matches. Without a win, nobody."""
     row = await reader.row(
-        """SELECT other_id, name, matches, wins, draws, losses FROM pairs
-        JOIN members ON members.user_id = other_id AND members.guild_id = pairs.guild_id
-        WHERE pairs.guild_id = ? AND pairs.user_id = ? AND game = ? AND partners AND wins > 0
-        ORDER BY wins DESC, matches LIMIT 1""",
-        (guild_id, user_id, game),
+        f"""SELECT other_id, name, matches, wins, draws, losses FROM pairs
+        JOIN members ON members.user_id = other_id AND members.guild_id = ?1
+        WHERE pairs.guild_id = ?1 AND {SHOWN} AND game = ?2 AND pairs.user_id = ?3
+            AND partners = 1 AND wins > 0
+        ORDER BY wins DESC, matches, other_id LIMIT 1""",
+        (guild_id, game, user_id),
     )
     return None if row is None else Partner(Person(*row[:2]), Record(*row[2:]))

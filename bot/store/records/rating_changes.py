@@ -1,9 +1,12 @@
 """Store what each rated match did to each rating."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from bot.store.database import Reader, Transaction
+from bot.store.records.editions import SHOWN
 from bot.store.records.scores import Score
+from bot.store.records.standings import Skill
 
 
 class RatingChange(NamedTuple):
@@ -11,38 +14,31 @@ class RatingChange(NamedTuple):
     after: int
 
 
-async def insert(transaction: Transaction, score: Score, before: int, after: int) -> None:
-    await transaction.run(
-        """INSERT INTO rating_changes (match_id, user_id, guild_id, game, before, after, rated_at)
-        VALUES (?, ?, ?, ?, ?, ?, ?)""",
-        (score.match_id, score.user_id, score.guild_id, score.game, before, after, score.scored_at),
+class SkillChange(NamedTuple):
+    result_id: int
+    score: Score
+    before: Skill
+    after: Skill
+
+
+async def add(transaction: Transaction, edition: int, changes: Iterable[SkillChange]) -> None:
+    await transaction.run_many(
+        """INSERT INTO rating_changes (edition, result_id, match_id, user_id, guild_id, game,
+            rated_at, before, after, mu_before, sigma_before, mu_after, sigma_after)
+        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
+        (
+            (
+                *(edition, result_id, score.match_id, score.user_id, score.guild_id, score.game),
+                *(score.scored_at, before.rating, after.rating, *before, *after),
+            )
+            for result_id, score, before, after in changes
+        ),
     )
 
 
-async def remove(transaction: Transaction, score: Score, rating: int) -> None:
-    """Take a match out of a user's history, which closes up so as to end on their `rating`."""
-    own = "user_id = :user AND guild_id = :guild AND game = :game"
-    row = await transaction.row(
-        "SELECT id, after - before FROM rating_changes WHERE match_id = ? AND user_id = ?",
-        (score.match_id, score.user_id),
-    )
-    if row is None:
-        return
-    values = {"user": score.user_id, "guild": score.guild_id, "game": score.game}
-    for sql in (
-        "DELETE FROM rating_changes WHERE id = :id",
-        f"""UPDATE rating_changes SET before = before - :gain, after = after - :gain
-        WHERE {own} AND id > :id""",
-        # The history is in whole points, so it could otherwise end one off.
-        f"""UPDATE rating_changes SET after = :rating
-        WHERE id = (SELECT max(id) FROM rating_changes WHERE {own})""",
-    ):
-        await transaction.run(sql, values | {"id": row[0], "gain": row[1], "rating": rating})
-
-
-async def of_match(reader: Reader, match_id: int) -> dict[int, RatingChange]:
-    sql = "SELECT user_id, before, after FROM rating_changes WHERE match_id = ?"
-    rows = await reader.rows(sql, (match_id,))
+async def of_match(reader: Reader, guild_id: int, match_id: int) -> dict[int, RatingChange]:
+    sql = f"SELECT user_id, before, after FROM rating_changes WHERE {SHOWN} AND match_id = ?2"
+    rows = await reader.rows(sql, (guild_id, match_id))
     return {user_id: RatingChange(*change) for user_id, *change in rows}
 
 
@@ -51,8 +47,9 @@ async def latest(
 ) -> list[RatingChange]:
     """Return a user's latest changes in one game, oldest first."""
     rows = await reader.rows(
-        """SELECT before, after FROM rating_changes
-        WHERE user_id = ? AND guild_id = ? AND game = ? ORDER BY id DESC LIMIT ?""",
-        (user_id, guild_id, game, limit),
+        f"""SELECT before, after FROM rating_changes
+        WHERE guild_id = ?1 AND {SHOWN} AND game = ?2 AND user_id = ?3
+        ORDER BY result_id DESC LIMIT ?4""",
+        (guild_id, game, user_id, limit),
     )
     return [RatingChange(*row) for row in reversed(rows)]

@@ -1,8 +1,9 @@
 """Store what each person took away from a match."""
 
 import json
+import sqlite3
 from collections.abc import Iterable, Mapping
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass
 from enum import StrEnum
 
 from bot.store.database import Reader, Transaction
@@ -36,7 +37,14 @@ async def insert(transaction: Transaction, scores: Iterable[Score]) -> None:
 
 async def load(reader: Reader, match_id: int) -> list[Score]:
     rows = await reader.rows("SELECT * FROM scores WHERE match_id = ?", (match_id,))
-    return [
-        replace(Score(**row), outcome=Outcome(row["outcome"]), counters=json.loads(row["counters"]))
-        for row in map(dict, rows)
-    ]
+    return [read(row) for row in rows]
+
+
+def read(row: sqlite3.Row) -> Score:
+    return Score(
+        **{name: row[name] for name in ("match_id", "user_id", "guild_id", "game", "board")},
+        team=row["team"],
+        outcome=Outcome(row["outcome"]),
+        counters=json.loads(row["counters"]),
+        scored_at=row["scored_at"],
+    )

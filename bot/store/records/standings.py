@@ -3,53 +3,74 @@
 import json
 import math
 import sqlite3
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
 from bot.store.database import Reader, Transaction
 from bot.store.play.match import Person
+from bot.store.records.editions import SHOWN
 from bot.store.records.unranked import IS_RANKED
 
 
 class BoardKind(StrEnum):
-    """The first three kinds count the running season, and the last three keep a closed one."""
+    """Posted buttons and the texts' keys use these values."""
 
     OVERALL = "overall"
+    """Everyone by rating, each as their latest season left them."""
     MONTH = "month"
     SOLO = "solo"
     DAILY_PUZZLE = "day"
     DAILY_STREAK = "daily"
-    PAST_RATING = "past-rating"
-    PAST_WINS = "past-wins"
-    PAST_SOLO = "past-solo"
+    SEASON_RATING = "past-rating"
+    SEASON_WINS = "past-wins"
 
 
 class Board(NamedTuple):
-    """A board, in this package, is one leaderboard. Its label says which month, day or form."""
+    """One leaderboard. Its label says which month, day or form."""
 
     guild_id: int
     game: str
     kind: BoardKind
     label: str = ""
+    season: int = 0
+    """0 for the board by rating and the daily code's, which outlive seasons."""
+
+
+class Place(NamedTuple):
+    board: Board
+    user_id: int
 
 
 class Selection(NamedTuple):
-    """A selection is the part of a board that is listed. That never has anyone unranked."""
+    """The part of a board that is listed, which never has anyone unranked."""
 
     board: Board
     least_rated: int = 0
     played_since: float = -math.inf
+    season: int = 0
+    """Of two equal lines, the one with more matches in this season is listed first."""
 
     @property
     def parameters(self) -> tuple[object, ...]:
         return (*self.board, self.least_rated, self.played_since)
 
+    @property
+    def matches(self) -> str:
+        # The plain column is in the index's order, which spares a board with many ties a sort.
+        is_mixed = self.season != self.board.season
+        return f"matches * (played_in = {self.season:d})" if is_mixed else "matches"
+
 
 class Skill(NamedTuple):
     mu: float
     sigma: float
+
+    @property
+    def rating(self) -> int:
+        """What players see: the mean alone, as with the uncertainty off a loss could raise it."""
+        return round(self.mu)
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,6 +86,10 @@ class Tally:
     skill: Skill | None = None
     played_at: float = 0.0
     """When the latest of the matches ended."""
+    played_in: int = 0
+    """The season of that match."""
+    cost: int = 0
+    """What ranks equal merits, lowest first. Only a day's board has one."""
 
 
 class Entry(NamedTuple):
@@ -74,14 +99,17 @@ class Entry(NamedTuple):
     tally: Tally
 
 
-_NUMBERS = ("matches", "wins", "draws", "losses", "streak", "best_streak", "rated", "played_at")
-_ON_BOARD = "guild_id = ?1 AND game = ?2 AND kind = ?3 AND label = ?4"
-_SELECTED = f"{_ON_BOARD} AND rated >= ?5 AND played_at >= ?6 AND {IS_RANKED}"
+_COUNTS = ("matches", "wins", "draws", "losses", "streak", "best_streak", "rated")
+_NUMBERS = (*_COUNTS, "played_at", "played_in", "cost")
+_KEY = ("guild_id", "game", "kind", "label", "season", "user_id")
+_OF_KIND = f"guild_id = ?1 AND {SHOWN} AND game = ?2 AND kind = ?3"
+_ON_BOARD = f"{_OF_KIND} AND label = ?4 AND season = ?5"
+_SELECTED = f"{_ON_BOARD} AND rated >= ?6 AND played_at >= ?7 AND {IS_RANKED}"
 _SELECT = "SELECT * FROM standings JOIN members USING (user_id, guild_id)"
 
 
 async def entry(reader: Reader, board: Board, user_id: int) -> Entry | None:
-    row = await reader.row(f"{_SELECT} WHERE {_ON_BOARD} AND user_id = ?5", (*board, user_id))
+    row = await reader.row(f"{_SELECT} WHERE {_ON_BOARD} AND user_id = ?6", (*board, user_id))
     return None if row is None else _read_entry(row)
 
 
@@ -93,22 +121,18 @@ async def tally(reader: Reader, board: Board, user_id: int) -> Tally:
 async def tallies(
     reader: Reader, guild_id: int, game: str, kind: BoardKind, user_id: int
 ) -> list[Tally]:
-    rows = await reader.rows(
-        "SELECT * FROM standings WHERE user_id = ? AND guild_id = ? AND game = ? AND kind = ?",
-        (user_id, guild_id, game, kind),
-    )
-    return [_read_tally(row) for row in rows]
+    sql = f"SELECT * FROM standings WHERE {_OF_KIND} AND user_id = ?4"
+    return [_read_tally(row) for row in await reader.rows(sql, (guild_id, game, kind, user_id))]
 
 
 async def best(reader: Reader, listed: Selection, skip: int, limit: int) -> list[Entry]:
     """Return one page of a board, best first."""
     # The inner query passes over the skipped entries in the index alone.
-    order = "ORDER BY merit DESC, matches DESC, user_id"
+    order, key = f"ORDER BY merit DESC, cost, {listed.matches} DESC, user_id", ", ".join(_KEY)
     rows = await reader.rows(
         f"""SELECT standings.*, name FROM (
-            SELECT user_id, guild_id, game, kind, label FROM standings
-            WHERE {_SELECTED} {order} LIMIT ?7 OFFSET ?8
-        ) CROSS JOIN standings USING (user_id, guild_id, game, kind, label)
+            SELECT edition, {key} FROM standings WHERE {_SELECTED} {order} LIMIT ?8 OFFSET ?9
+        ) CROSS JOIN standings USING (edition, {key})
         JOIN members USING (user_id, guild_id) {order}""",
         (*listed.parameters, limit, skip),
     )
@@ -120,41 +144,59 @@ async def size(reader: Reader, listed: Selection) -> int:
     return int(await reader.value(sql, listed.parameters))
 
 
-async def rank(reader: Reader, listed: Selection, merit: float) -> int:
-    """Return the rank of this merit among those listed. Equal merit shares a rank."""
-    sql = f"SELECT count(*) + 1 FROM standings WHERE {_SELECTED} AND merit > ?7"
-    return int(await reader.value(sql, (*listed.parameters, merit)))
+async def rank(reader: Reader, listed: Selection, own: Entry) -> int:
+    """Return an entry's rank among those listed. Equal merit and cost share a rank."""
+    sql = f"""SELECT count(*) + 1 FROM standings
+        WHERE {_SELECTED} AND merit >= ?8 AND (merit > ?8 OR cost < ?9)"""
+    return int(await reader.value(sql, (*listed.parameters, own.merit, own.tally.cost)))
 
 
 async def listed_before(reader: Reader, listed: Selection, own: Entry) -> int:
     """Count the entries that `best` lists before this one."""
-    sql = f"""SELECT count(*) FROM standings
-        WHERE {_SELECTED} AND (merit, matches, -user_id) > (?7, ?8, ?9)"""
-    place = own.merit, own.tally.matches, -own.person.id
-    return int(await reader.value(sql, (*listed.parameters, *place)))
+    order = f"merit, -cost, {listed.matches}, -user_id"
+    sql = f"""SELECT count(*) FROM standings WHERE {_SELECTED}
+        AND ({order}) > (SELECT {order} FROM standings WHERE {_ON_BOARD} AND user_id = ?8)"""
+    return int(await reader.value(sql, (*listed.parameters, own.person.id)))
 
 
-async def labels(reader: Reader, guild_id: int, game: str, kind: BoardKind) -> list[str]:
-    """Return the labels of the boards of one kind, the one with the most players first."""
-    return await reader.column(
-        """SELECT label FROM standings WHERE guild_id = ? AND game = ? AND kind = ?
+async def solo_boards(reader: Reader, guild_id: int, game: str, season: int) -> list[Board]:
+    """Return a season's solo boards, the one with the most players first."""
+    labels = await reader.column(
+        f"""SELECT label FROM standings WHERE {_OF_KIND} AND season = ?4
         GROUP BY label ORDER BY count(*) DESC, label""",
-        (guild_id, game, kind),
+        (guild_id, game, BoardKind.SOLO, season),
     )
+    return [Board(guild_id, game, BoardKind.SOLO, label, season) for label in labels]
+
+
+async def load_many(reader: Reader, edition: int, places: Collection[Place]) -> dict[Place, Tally]:
+    """Return the tallies of those of the places that have one."""
+    wanted = list(places)
+    is_wanted = (f"{name} = json_extract(value, '$[{at}]')" for at, name in enumerate(_KEY))
+    rows = await reader.rows(
+        f"""SELECT key, standings.* FROM json_each(?) CROSS JOIN standings
+        WHERE edition = ? AND {" AND ".join(is_wanted)}""",
+        (json.dumps([(*board, user_id) for board, user_id in wanted]), edition),
+    )
+    return {wanted[row["key"]]: _read_tally(row) for row in rows}
 
 
 async def save(
-    transaction: Transaction, board: Board, user_id: int, merit: float, totals: Tally
+    transaction: Transaction, edition: int, lines: Iterable[tuple[Place, float, Tally]]
 ) -> None:
-    mu, sigma = totals.skill or (None, None)
-    row = {"user_id": user_id, **board._asdict(), "merit": merit, "mu": mu, "sigma": sigma}
-    row |= {name: getattr(totals, name) for name in _NUMBERS}
-    await transaction.replace("standings", row | {"counters": json.dumps(dict(totals.counters))})
-
-
-async def delete(transaction: Transaction, board: Board, user_id: int) -> None:
-    sql = f"DELETE FROM standings WHERE {_ON_BOARD} AND user_id = ?5"
-    await transaction.run(sql, (*board, user_id))
+    """Store tallies, each with its merit."""
+    names = ("edition", *_KEY, "merit", "counters", "mu", "sigma", *_NUMBERS)
+    await transaction.run_many(
+        f"REPLACE INTO standings ({', '.join(names)}) VALUES ({', '.join('?' * len(names))})",
+        (
+            (
+                *(edition, *board, user_id, merit, json.dumps(dict(totals.counters))),
+                *(totals.skill or (None, None)),
+                *(getattr(totals, name) for name in _NUMBERS),
+            )
+            for (board, user_id), merit, totals in lines
+        ),
+    )
 
 
 async def name_of(reader: Reader, guild_id: int, user_id: int) -> str | None:
@@ -179,21 +221,6 @@ async def rename(transaction: Transaction, guild_id: int, person: Person) -> Non
         "UPDATE members SET name = ? WHERE user_id = ? AND guild_id = ?",
         (person.name, person.id, guild_id),
     )
-
-
-async def clear(transaction: Transaction, guild_id: int) -> None:
-    """Delete all that was added up from a server's matches, in every season. The matches stay."""
-    members = "SELECT user_id FROM members WHERE guild_id = :guild"
-    for sql in (
-        f"DELETE FROM pairs WHERE guild_id = :guild AND user_id IN ({members})",
-        f"DELETE FROM rating_changes WHERE guild_id = :guild AND user_id IN ({members})",
-        "DELETE FROM accuracies WHERE guild_id = :guild",
-        "DELETE FROM credits WHERE guild_id = :guild",
-        "DELETE FROM seasons WHERE guild_id = :guild",
-        "DELETE FROM standings WHERE guild_id = :guild",
-        "DELETE FROM members WHERE guild_id = :guild",
-    ):
-        await transaction.run(sql, {"guild": guild_id})
 
 
 def _read_entry(row: sqlite3.Row) -> Entry:

@@ -159,6 +159,6 @@ class PageBuilder:
         return Recap()
 
     async def _record_changes(self, table: Table) -> RecordChanges:
-        changes = await self._community.ratings.changes(table.id)
+        changes = await self._community.stats.rating_changes(table)
         was_late = await self._community.daily.was_late(table)
         return RecordChanges(changes, was_late, await self._community.moderation.is_void(table.id))

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from discord import ButtonStyle
 
-from bot.community.records.ratings import is_unrated_by_forfeit
+from bot.community.records.counting import is_unrated_by_forfeit
 from bot.i18n import Text
 from bot.store.play.match import Ending, Player
 from bot.store.play.occasion import OccasionKind

@@ -272,7 +272,7 @@ async def test_a_reset_takes_the_titles_for_good_and_a_servers_deletion_all_the_
     for table in await open_tables(club, tournament):
         await club.act(table, team(table, 0)[0], presence.leave)
     assert len(club.sql("SELECT * FROM titles")) == 4
-    await club.community.leaderboards.reset(1)
+    await club.community.scorekeeper.reset(1)
     await club.community.moderation.void(1, table.id)
     assert club.sql("SELECT * FROM titles") == []
 

@@ -1,0 +1,143 @@
+"""Work out all boards, ratings, streaks and pair records from results, as one pure fold.
+
+Counting a new result and counting a server anew are both `fold`. What counts is decided in
+`counting`, and a rating is computed in `ratings`.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from datetime import date, timedelta
+from itertools import permutations
+from operator import add
+
+from bot.community.records import ratings, tallies
+from bot.community.records.counting import counted_scores
+from bot.store.records.pairs import Pair, Record
+from bot.store.records.rating_changes import SkillChange
+from bot.store.records.results import Result
+from bot.store.records.scores import Outcome, Score
+from bot.store.records.standings import Board, BoardKind, Place, Tally
+
+
+@dataclass(frozen=True, slots=True)
+class Totals:
+    """What some results add up to. A place or a pair that is missing has had no result."""
+
+    tallies: dict[Place, Tally] = field(default_factory=dict)
+    pairs: dict[Pair, Record] = field(default_factory=dict)
+    changes: list[SkillChange] = field(default_factory=list)
+
+
+def fold(before: Totals, results: Iterable[Result]) -> Totals:
+    """Return the totals with these results added, in their order.
+
+    `before` need hold only the places and the pairs that the results read.
+    """
+    totals = Totals(dict(before.tallies), dict(before.pairs), list(before.changes))
+    for result in results:
+        if result.board.kind is BoardKind.MONTH:
+            _add_contest(totals, result)
+        for score in counted_scores(result):
+            if result.board.kind is BoardKind.DAILY_PUZZLE:
+                _add_daily(totals, result, score)
+            else:
+                _add(totals, result.board, score)
+    return totals
+
+
+def places_read(result: Result) -> list[Place]:
+    boards = [result.board]
+    if result.board.kind is BoardKind.MONTH:
+        boards += _beside(result, BoardKind.OVERALL), _of_season(result, BoardKind.SEASON_WINS)
+    elif result.board.kind is BoardKind.DAILY_PUZZLE:
+        boards += (
+            _beside(result, BoardKind.DAILY_STREAK),
+            *_days_before(result),
+            *_days_ahead(result),
+        )
+    return [Place(board, each.user_id) for board in boards for each in result.participants]
+
+
+def pairs_read(result: Result) -> list[Pair]:
+    return [pair for pair, _ in _meetings(counted_scores(result))]
+
+
+def _add_contest(totals: Totals, result: Result) -> None:
+    overall, season = _beside(result, BoardKind.OVERALL), result.board.season
+    before = {
+        each.user_id: tallies.carried_to(_tally(totals, overall, each.user_id), season)
+        for each in result.participants
+    }
+    skills = {user_id: tally.skill or ratings.NEWCOMER for user_id, tally in before.items()}
+    scores = counted_scores(result)
+    rated = ratings.skills_after(result, skills) if scores else {}
+    for score in scores:
+        tally = tallies.added(before[score.user_id], score, season)
+        if skill := rated.get(score.user_id):
+            totals.changes.append(SkillChange(result.id, score, skills[score.user_id], skill))
+            tally = replace(tally, skill=skill, rated=tally.rated + 1)
+        for board in overall, _of_season(result, BoardKind.SEASON_RATING):
+            totals.tallies[Place(board, score.user_id)] = tally
+        _add(totals, _of_season(result, BoardKind.SEASON_WINS), score)
+    for pair, record in _meetings(scores):
+        totals.pairs[pair] = Record(*map(add, totals.pairs.get(pair, Record()), record))
+
+
+def _add_daily(totals: Totals, result: Result, score: Score) -> None:
+    """Carry on the streak of the last day that was played, if it is recent enough."""
+    user_id, day = score.user_id, result.board
+    earlier = (_tally(totals, board, user_id) for board in _days_before(result))
+    streak = next((tally.streak for tally in earlier if tally.matches), 0)
+    for board, cost in (day, result.cost), (_beside(result, BoardKind.DAILY_STREAK), 0):
+        tally = replace(_tally(totals, board, user_id), streak=streak, cost=cost)
+        totals.tallies[Place(board, user_id)] = tallies.added(tally, score, board.season)
+    # Under a wrong clock they may have played later days first, whose streaks this one joins.
+    for later in _days_ahead(result):
+        if (tally := _tally(totals, later, user_id)).matches:
+            goes_on = day.label >= result.days[later.label]
+            streak = tally.wins and 1 + goes_on * _tally(totals, day, user_id).streak
+            totals.tallies[Place(later, user_id)] = replace(
+                tally, streak=streak, best_streak=streak
+            )
+            day = later
+
+
+def _add(totals: Totals, board: Board, score: Score) -> None:
+    tally = _tally(totals, board, score.user_id)
+    totals.tallies[Place(board, score.user_id)] = tallies.added(tally, score, board.season)
+
+
+def _meetings(scores: Sequence[Score]) -> Iterator[tuple[Pair, Record]]:
+    """Yield what one match adds to each player's record with or against each other one."""
+    for own, other in permutations(scores, 2):
+        partners = own.team == other.team
+        lost = own.outcome is Outcome.LOST and (partners or other.outcome is Outcome.WON)
+        yield (
+            Pair(own.user_id, own.guild_id, own.game, partners, other.user_id),
+            Record(1, own.outcome is Outcome.WON, own.outcome is Outcome.DRAWN, lost),
+        )
+
+
+def _days_before(result: Result) -> Iterator[Board]:
+    """Yield the boards of the days from which a streak can reach this one, the latest first."""
+    label = result.board.label
+    day, follows = map(date.fromisoformat, (label, result.days.get(label, label)))
+    for back in range((day - follows).days):
+        yield result.board._replace(label=(day - timedelta(days=back + 1)).isoformat())
+
+
+def _days_ahead(result: Result) -> list[Board]:
+    board = result.board
+    return [board._replace(label=day) for day in sorted(result.days) if day > board.label]
+
+
+def _tally(totals: Totals, board: Board, user_id: int) -> Tally:
+    return totals.tallies.get(Place(board, user_id)) or Tally()
+
+
+def _beside(result: Result, kind: BoardKind) -> Board:
+    return Board(result.board.guild_id, result.board.game, kind)
+
+
+def _of_season(result: Result, kind: BoardKind) -> Board:
+    return result.board._replace(kind=kind, label="")

@@ -1,0 +1,148 @@
+"""Store the results from which all records follow, each with all that it takes to count it."""
+
+import json
+import sqlite3
+from collections.abc import Mapping, Sequence
+from itertools import groupby
+from operator import itemgetter
+from typing import NamedTuple
+
+from bot.store.database import Reader, Transaction
+from bot.store.records import scores
+from bot.store.records.editions import CLEARED_TO
+from bot.store.records.scores import Score
+from bot.store.records.standings import Board, BoardKind, Skill
+
+_COUNTS_FOR = """NOT EXISTS (SELECT 1 FROM voids WHERE match_id = results.match_id)
+    AND EXISTS (SELECT 1 FROM scores WHERE match_id = results.match_id AND {})"""
+
+
+class Participant(NamedTuple):
+    user_id: int
+    score: Score | None
+    """`None` for a substitute, whose strength still bears on the others' ratings."""
+    seat: int
+    holds_seat: bool
+    rivals: Sequence[int] = ()
+    """The teams that they are rated against, if they are rated."""
+    before: Skill | None = None
+    after: Skill | None = None
+    """These two are frozen only where the rating can no longer be worked out in full."""
+
+
+class Result(NamedTuple):
+    match_id: int
+    board: Board
+    """The month's, solo or day's board on which it counts."""
+    participants: Sequence[Participant]
+    teams: Sequence[int]
+    """By seat. Empty for a match of the opening balance, of which only the gains are known."""
+    computers: Sequence[int]
+    """By seat, the rating of the computer that plays it if no person does."""
+    cost: int = 0
+    """The hundredths of a row that a broken daily code lost against best play."""
+    days: Mapping[str, str] = {}
+    """For a daily code, its day and any later ones that had been drawn, each with the day that a
+    streak needs. The store fills in this and the rest."""
+    is_void: bool = False
+    id: int = 0
+
+
+async def add(transaction: Transaction, result: Result) -> int:
+    """Store a result whose scores are stored, and return its id."""
+    row = {"match_id": result.match_id, **result.board._asdict(), "cost": result.cost}
+    by_seat = {"teams": json.dumps(result.teams), "computers": json.dumps(result.computers)}
+    if result.board.kind is BoardKind.DAILY_PUZZLE:
+        sql = "SELECT max(day) FROM puzzles WHERE guild_id = ?"
+        row["last_day"] = await transaction.value(sql, (result.board.guild_id,))
+    await transaction.insert("results", row | by_seat)
+    result_id = await transaction.last_id()
+    await transaction.run_many(
+        """INSERT INTO participants (result_id, guild_id, user_id, seat, holds_seat, rivals)
+        VALUES (?, ?, ?, ?, ?, ?)""",
+        (
+            (result_id, result.board.guild_id, user_id, seat, holds_seat, json.dumps(rivals))
+            for user_id, _, seat, holds_seat, rivals, *_ in result.participants
+        ),
+    )
+    return result_id
+
+
+async def after(reader: Reader, guild_id: int, result_id: int, limit: int) -> list[Result]:
+    """Return a server's next results, in the order in which the matches ended."""
+    rows = await reader.rows(
+        """SELECT *, match_id IN voids AS is_void, (
+            SELECT json_group_object(day, follows) FROM puzzles
+            WHERE guild_id = ?1 AND day BETWEEN label AND last_day
+        ) AS days
+        FROM (SELECT * FROM results WHERE guild_id = ?1 AND id > ?2 ORDER BY id LIMIT ?3)
+        CROSS JOIN participants USING (guild_id)
+        LEFT JOIN scores USING (match_id, user_id, guild_id, game)
+        WHERE result_id = id ORDER BY id, user_id""",
+        (guild_id, result_id, limit),
+    )
+    return [_read(list(own)) for _, own in groupby(rows, itemgetter("id"))]
+
+
+async def latest_matches(
+    reader: Reader, guild_id: int, user_id: int | None, limit: int, game: str | None = None
+) -> list[int]:
+    """Return the matches that count in a server, for one user or for anyone, newest first."""
+    # Each starts from its own index, which is in the order of the results.
+    source, whose, order = "results", "user_id > 0", "id"
+    if user_id:
+        source = """(SELECT result_id FROM participants WHERE user_id = ?2 AND guild_id = ?1)
+            CROSS JOIN results ON id = result_id"""
+        whose, order = "user_id = ?2", "result_id"
+    return await reader.column(
+        f"""SELECT match_id FROM {source}
+        WHERE guild_id = ?1 AND {order} > {CLEARED_TO} AND game = coalesce(?3, game)
+            AND {_COUNTS_FOR.format(whose)} ORDER BY {order} DESC LIMIT ?4""",
+        (guild_id, user_id, game, limit),
+    )
+
+
+async def any_in_season(reader: Reader, guild_id: int, season: int) -> bool:
+    """Return whether a match counts in the running season. A daily code is in none."""
+    latest = await reader.value(
+        f"""SELECT season FROM results WHERE guild_id = ?1 AND id > {CLEARED_TO} AND season
+            AND {_COUNTS_FOR.format("user_id > 0")} ORDER BY id DESC LIMIT 1""",
+        (guild_id,),
+    )
+    return bool(latest == season)
+
+
+async def uncounted(reader: Reader) -> list[int]:
+    """Return the matches that ended before there were records, oldest first."""
+    return await reader.column("SELECT match_id FROM uncounted ORDER BY id")
+
+
+async def mark_counted(transaction: Transaction, match_id: int) -> None:
+    await transaction.run("DELETE FROM uncounted WHERE match_id = ?", (match_id,))
+
+
+def _read(rows: Sequence[sqlite3.Row]) -> Result:
+    row = rows[0]
+    return Result(
+        match_id=row["match_id"],
+        board=Board(
+            row["guild_id"], row["game"], BoardKind(row["kind"]), row["label"], row["season"]
+        ),
+        participants=[_read_participant(each) for each in rows],
+        teams=json.loads(row["teams"]),
+        computers=json.loads(row["computers"]),
+        cost=row["cost"],
+        days=json.loads(row["days"]),
+        is_void=bool(row["is_void"]),
+        id=row["id"],
+    )
+
+
+def _read_participant(row: sqlite3.Row) -> Participant:
+    before, after = (
+        None if row[f"mu_{when}"] is None else Skill(row[f"mu_{when}"], row[f"sigma_{when}"])
+        for when in ("before", "after")
+    )
+    score = scores.read(row) if row["outcome"] else None
+    seat, holds_seat, rivals = row["seat"], bool(row["holds_seat"]), json.loads(row["rivals"])
+    return Participant(row["user_id"], score, seat, holds_seat, rivals, before, after)
