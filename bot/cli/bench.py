@@ -10,7 +10,7 @@ from click.core import ParameterSource
 from bot.cli.loop import run_on_fastest_loop
 from bot.devtools.bench import scenarios, suite, usage
 from bot.devtools.bench.figures import Figure, machine
-from bot.devtools.bench.records import Load
+from bot.devtools.bench.runs import Load
 from cogs.ui.transport.internals import silence_voice_warnings
 
 ONLY_WITH = {

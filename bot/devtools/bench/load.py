@@ -16,7 +16,7 @@ import aiohttp
 from bot.devtools.bench.kinds import MIX
 from bot.devtools.bench.observer import TurnObserver
 from bot.devtools.bench.pacer import MovePacer
-from bot.devtools.bench.records import Load, LoadResult, RequestCounts
+from bot.devtools.bench.runs import Load, LoadResult, RequestCounts
 from bot.devtools.bench.seeding import TablePlan, TableSeeder, offline_bot
 from bot.devtools.bench.usage import CpuUsage, megabytes
 from bot.devtools.loopback import BotProcess, LoopbackDiscord, Network

@@ -7,7 +7,7 @@ from statistics import fmean
 
 from bot.devtools.bench.figures import Figure, Goal, percentile, ratio
 from bot.devtools.bench.load import run
-from bot.devtools.bench.records import Load, LoadResult
+from bot.devtools.bench.runs import Load, LoadResult
 
 LIMITED_RATE, LIFTED_RATE = 15, 25
 HELD_RATE = 40

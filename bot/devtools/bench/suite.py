@@ -7,7 +7,7 @@ from statistics import median
 from bot.devtools.bench import frames, history, kinds, load, reviewing
 from bot.devtools.bench.cards import cards_per_second, worst_hand_ms
 from bot.devtools.bench.figures import Figure, Goal
-from bot.devtools.bench.records import Load
+from bot.devtools.bench.runs import Load
 from bot.devtools.bench.scenarios import request_figures
 from bot.devtools.bench.tapping import taps_per_decision
 

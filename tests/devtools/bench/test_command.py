@@ -6,7 +6,7 @@ from click.testing import CliRunner
 
 from bot.cli import main
 from bot.devtools.bench import history, suite, usage
-from bot.devtools.bench.records import Load
+from bot.devtools.bench.runs import Load
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ import pytest
 
 from bot.devtools.bench import load, scenarios
 from bot.devtools.bench.observer import MoveCounts
-from bot.devtools.bench.records import Load, LoadResult, RequestCounts
+from bot.devtools.bench.runs import Load, LoadResult, RequestCounts
 from bot.devtools.bench.usage import CpuUsage
 from bot.store.play.match import Pace
 

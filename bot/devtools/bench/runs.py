@@ -10,7 +10,7 @@ from bot.settings import Settings
 
 @dataclass(frozen=True, slots=True)
 class Load:
-    """A load says how many tables are open, how fast people move, and for how long."""
+    """How many tables are open, how fast people move, and for how long."""
 
     tables: int
     rate: float
@@ -28,7 +28,7 @@ class Load:
 
 @dataclass(frozen=True, slots=True)
 class RequestCounts:
-    """Request counts cover the requests that fall under Discord's limit for the whole bot."""
+    """The requests that fall under Discord's limit for the whole bot."""
 
     total: int
     in_channels: int
@@ -39,7 +39,7 @@ class RequestCounts:
 
 @dataclass(frozen=True, slots=True)
 class LoadResult:
-    """A load result is everything that was measured in one run."""
+    """Everything that was measured in one run."""
 
     load: Load
     bare_request: float
