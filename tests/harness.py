@@ -8,15 +8,14 @@ import discord
 import simcord
 from simcord import interactions
 from simcord.backend import serializers
-from simcord.components import walk_components
 
 from bot.client import create_bot
 from bot.devtools.demo.simulator import close_bot
+from bot.devtools.reader import BUTTON, EPHEMERAL, SELECT, MessageReader
 from bot.settings import Settings
 from tests.shortcuts import migrated
+from tests.waiting import PATIENCE
 
-BUTTON, SELECT, TEXT, GALLERY = 2, 3, 10, 12
-EPHEMERAL, SILENT = 1 << 6, 1 << 12
 COMPONENT, UPDATE_MESSAGE = 3, 7
 
 
@@ -34,15 +33,14 @@ def patch_locales(monkeypatch, locales):
     monkeypatch.setattr(interactions, "base_payload", localised)
 
 
-class Message:
+class Message(MessageReader):
     """As it stood when it was looked at. `fresh` looks again."""
 
     def __init__(self, env, stored):
         self.env, self.id, self.channel_id = env, stored.id, stored.channel_id
         self.payload = dict(serializers.message_payload(env.backend, stored))
-        self.parts = list(walk_components(self.payload["components"]))
-        self.is_private = bool(stored.flags & EPHEMERAL)
-        self.is_silent = bool(stored.flags & SILENT)
+        self.content, self.components = self.payload["content"], self.payload["components"]
+        self.flags = stored.flags
 
     def __repr__(self):
         return f"<Message {self.text!r} {self.labels}>"
@@ -55,41 +53,8 @@ class Message:
         return self.id in self.env.backend.messages[self.channel_id]
 
     @property
-    def text(self):
-        texts = [part["content"] for part in self.parts if part["type"] == TEXT]
-        return "\n".join(filter(None, [self.payload["content"], *texts]))
-
-    @property
-    def buttons(self):
-        return [part for part in self.parts if part["type"] == BUTTON]
-
-    @property
-    def labels(self):
-        return [button["label"] for button in self.buttons]
-
-    @property
-    def menus(self):
-        return [part for part in self.parts if part["type"] == SELECT]
-
-    @property
-    def _media(self):
-        return [item for part in self.parts if part["type"] == GALLERY for item in part["items"]]
-
-    @property
-    def alts(self):
-        return [item["description"] for item in self._media]
-
-    @property
     def pictures(self):
-        return [self.env.backend.cdn.get(item["media"]["url"]) for item in self._media]
-
-    def offers(self, verb):
-        """The buttons of that verb which can be tapped."""
-        return [
-            button
-            for button in self.buttons
-            if button["custom_id"].split(":")[1] == verb and not button.get("disabled")
-        ]
+        return [self.env.backend.cdn.get(item["media"]["url"]) for item in self.media]
 
 
 @dataclass
@@ -138,14 +103,9 @@ class Person:
 
     async def pick(self, message, *values):
         """From the first menu that offers them, by label or value."""
-        for menu in message.fresh().menus:
-            known = {key: o["value"] for o in menu["options"] for key in (o["label"], o["value"])}
-            if set(values) <= set(known):
-                actor, target = self._reach(message)
-                chosen = [known[value] for value in values]
-                result = await actor.select(target, chosen, custom_id=menu["custom_id"])
-                return Answer(self.env, result)
-        raise AssertionError(f"no menu offers {values}")
+        menu, chosen = message.fresh().menu_with(*values)
+        actor, target = self._reach(message)
+        return Answer(self.env, await actor.select(target, chosen, custom_id=menu.custom_id))
 
     def send_tap(self, message, button, values=None):
         """A tap that doesn't wait for the bot, as a slow, hasty or altered client would send it.
@@ -226,7 +186,7 @@ class World:
     @asynccontextmanager
     async def running(self):
         """Not `simcord.run`, which must be left in the task that entered it."""
-        self.env = simcord.Env(create_bot(self.settings, rng=self.rng), settle_timeout=30)
+        self.env = simcord.Env(create_bot(self.settings, rng=self.rng), settle_timeout=PATIENCE)
         await self.env.start()
         try:
             yield self

@@ -1,12 +1,7 @@
 """People who play from what their messages show, and from nothing else."""
 
-import re
-from itertools import product
+from bot.devtools.simulated_players.moves import card_tap, fitting_code
 
-from bot.devtools.simulated_players.moves import ends_with_back
-from bot.engine.codebreaker.code import read_code, score
-
-ROW = re.compile(r"(\d{4}) ?: (\d)\D+(\d)")
 MOST_TAPS = 5000
 DANGER = 4
 
@@ -19,13 +14,7 @@ async def tap_code(person, message, code):
 
 def fitting_guess(message):
     """From the alt text, which has to be enough to play from."""
-    rows = ROW.findall(message.alts[0]) if message.alts else []
-    digits = [button["label"] for button in message.offers("peg")]
-    return next(
-        code
-        for code in map("".join, product(digits, repeat=4))
-        if all(score(read_code(code), read_code(g)) == (int(b), int(w)) for g, b, w in rows)
-    )
+    return fitting_code(message)
 
 
 async def break_code(person, message):
@@ -53,11 +42,10 @@ def with_turn(people, verb):
 
 async def play_card(person, panel, rng):
     """Passes or plays a card, with random taps."""
-    decision = panel.offers("card")[0]["custom_id"].rpartition(":")[0]
-    while offers := [b for b in panel.offers("card") if b["custom_id"].startswith(f"{decision}:")]:
-        selections = [each["custom_id"].rpartition(":")[2] for each in offers]
-        onward = offers[:-1] if ends_with_back(selections) else offers
-        panel = (await person.tap(panel, rng.choice(onward))).message
+    assert panel.offers("card"), panel
+    turn = panel.match_id, panel.decision
+    while (panel.match_id, panel.decision) == turn:
+        panel = (await person.tap(panel, card_tap(panel, rng))).message
 
 
 async def play_tokken(people, rng, turns=MOST_TAPS):
@@ -82,16 +70,11 @@ async def play_duel(people, table, codes=("1123", "4556")):
     codes = list(codes)
     while (table := table.fresh()).offers("ask-leave"):
         if table.offers("peg"):
-            (breaker,) = [each for each in people if f"**{each.name}**" in _status(table)]
+            (breaker,) = [each for each in people if each.name in table.named_to_move]
             await tap_code(breaker, table, fitting_guess(table))
         else:
             ((maker, panel),) = with_turn(people, "peg")
             await tap_code(maker, panel, codes.pop(0))
-
-
-def _status(table):
-    lines = [line for line in table.text.splitlines() if not line.startswith("-# ")]
-    return next(lines[at - 1] for at, line in enumerate(lines) if line.startswith("### "))
 
 
 async def confirm(person, question):

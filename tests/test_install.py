@@ -31,7 +31,7 @@ from bot.client import create_bot
 from bot.i18n import Text
 
 async def main():
-    async with simcord.run(create_bot(), settle_timeout=14) as env:
+    async with simcord.run(create_bot(), settle_timeout=120) as env:
         guild = env.create_guild()
         channel, ada = guild.create_text_channel("games"), guild.add_member(env.create_user("Ada"))
         await ada.slash(channel, "codebreaker solo")

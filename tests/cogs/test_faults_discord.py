@@ -16,7 +16,7 @@ MINUTE = 60
 
 
 def shows_row(message, code):
-    return f"{code}: " in message.fresh().alts[0]
+    return message.fresh().shows_row(code)
 
 
 def in_channel(server):

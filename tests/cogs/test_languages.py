@@ -4,13 +4,12 @@ import re
 from random import Random
 
 import pytest
-from simcord.components import walk_components
 
+from bot.devtools.reader import GALLERY, TEXT, walk
 from bot.engine.tokken.rules import HOUSE_RULES
 from bot.i18n import DEFAULT_LANGUAGE, LANGUAGES, Text
 from cogs.catalogue import GAMES
 from cogs.ui.pages.page import button_id
-from tests.harness import GALLERY, TEXT
 from tests.players import (
     break_code,
     end_table,
@@ -45,7 +44,7 @@ def pages_sent(world):
     """Each as its components, nested ones included."""
     bodies = [each.json for each in world.env.http_requests if isinstance(each.json, dict)]
     pages = [(body.get("data") or body).get("components") for body in bodies]
-    return [list(walk_components(page)) for page in pages if page]
+    return [list(walk(page)) for page in pages if page]
 
 
 def texts(page):

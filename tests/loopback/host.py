@@ -8,6 +8,7 @@ import math
 from random import Random
 
 from bot.client import create_bot
+from bot.devtools.reader import MessageReader
 from bot.settings import Settings
 from bot.tasks import Tasks
 from tests.waiting import PATIENCE, until
@@ -19,12 +20,7 @@ GUILD_READY_SECONDS = MOMENT / 2
 ENDING_TASKS = ("discord.py:", Tasks.NAME)
 
 
-def offers(message, verb):
-    return [each for each in message.buttons if each.custom_id.split(":")[1] == verb]
-
-
-def shows_row(message, code):
-    return f"{code}: " in "".join(message.alt_texts)
+offers, shows_row = MessageReader.offers, MessageReader.shows_row
 
 
 class Host:

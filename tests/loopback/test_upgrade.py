@@ -23,7 +23,6 @@ from discord import ChannelType
 from bot.clock import DAY, MINUTE
 from bot.devtools.loopback import Attachment, Message, world
 from bot.devtools.simulated_players import moves
-from bot.devtools.simulated_players.parsing import parse_message
 from tests.loopback.host import offers
 
 SAMPLES = Path(__file__).with_name("released")
@@ -102,19 +101,18 @@ class Sample:
         """Have a player who is to move make their next tap, on one of these messages."""
         seat, decision = min(table.to_move.items())
         person = self.people[table.holder(seat).user_id]
-        seen = [p for m in messages if person.sees(m) and (p := parse_message(m))]
-        seen = [each for each in seen if each.match_id == table.id]
+        seen = [each for each in messages if person.sees(each) and each.match_id == table.id]
         if not (keyed := [each for each in seen if each.decision == decision]):
-            opener = next(each for each in seen if "panel" in each.offers)
-            return await self.host.press(person, opener.message, opener.offers["panel"][0].button)
-        parsed = max(keyed, key=lambda each: (len(each.draft), each.message.id))
-        if "card" in parsed.offers:
-            offer = moves.card_tap(parsed, self.rng)
+            opener = next(each for each in seen if each.offers("panel"))
+            return await self.host.press(person, opener, opener.offers("panel")[0])
+        message = max(keyed, key=lambda each: (len(each.draft), each.id))
+        if message.offers("card"):
+            offer = moves.card_tap(message, self.rng)
         else:
             if (table.id, decision) not in self.codes:
-                self.codes[table.id, decision] = moves.fitting_code(parsed, self.rng)
-            _, offer = moves.keypad_tap(parsed, self.codes[table.id, decision])
-        interaction = await person.press(parsed.message, offer.button)
+                self.codes[table.id, decision] = moves.fitting_code(message, self.rng)
+            offer = moves.keypad_tap(message, self.codes[table.id, decision])
+        interaction = await person.press(message, offer)
         await self.host.settle()
         return interaction
 
@@ -144,7 +142,7 @@ async def sample(release, unstarted, monkeypatch):
 
 def named_by(messages, verb):
     """Count the messages with such a button, by the match or tournament that it names."""
-    return Counter(int(m[0].custom_id.split(":")[2]) for e in messages if (m := offers(e, verb)))
+    return Counter(each.subject(verb) for each in messages if each.offers(verb))
 
 
 @pytest.mark.parametrize("release", [FIRST, SECOND])
@@ -188,7 +186,7 @@ async def test_a_tokken_lobby_is_joined_and_started_by_its_old_buttons(sample):
     await sample.person("Ada").pick(lobby, "1")
     await cas.press(lobby, "Start")
     await sample.host.settle()
-    table = await sample.host.table(parse_message(lobby).match_id)
+    table = await sample.host.table(lobby.match_id)
     assert table.has_started
     assert [table.holder(seat).name for seat in range(3)] == ["Cas", "Ada", "Bob"]
     assert sample.public(sample.host.created) == []
@@ -196,8 +194,8 @@ async def test_a_tokken_lobby_is_joined_and_started_by_its_old_buttons(sample):
 
 @pytest.mark.parametrize("release", [SECOND])
 async def test_a_lobbys_open_menus_still_change_its_rules(sample):
-    page = next(m for m in sample.messages if any(":set-rule:" in s.custom_id for s in m.selects))
-    match_id = parse_message(sample.posted_in("tokken-lobby", "join")).match_id
+    page = next(m for m in sample.messages if any(":set-rule:" in s.custom_id for s in m.menus))
+    match_id = sample.posted_in("tokken-lobby", "join").match_id
     await sample.person("Cas").pick(page, "queen_enters")
     await sample.host.settle()
     assert (await sample.host.table(match_id)).rules.queen_enters

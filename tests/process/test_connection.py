@@ -15,10 +15,6 @@ async def answers(discord, count):
     await until(lambda: discord.record.routes["answer"] >= count)
 
 
-def shows(row):
-    return lambda message: f"{row}: " in "".join(message.alt_texts)
-
-
 async def test_two_shards_serve_their_servers_and_dms_by_setting_and_by_advice(loopback):
     async def play(**sharding):
         async with loopback(**sharding) as (discord, bot), SimulatedPlayers(discord) as simulated:
@@ -92,4 +88,4 @@ async def test_network_faults_lose_nothing_and_sigterm_finishes_what_is_under_wa
         await until(lambda: faults.pending < 2)
         assert await bot.terminate() == 0
         assert bot.log.endswith("Stopped.\n")
-        assert any(map(shows("1133"), ada.messages(channel)))
+        assert any(each.shows_row("1133") for each in ada.messages(channel))

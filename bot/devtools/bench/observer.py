@@ -7,8 +7,7 @@ from collections import Counter
 from pathlib import Path
 from typing import NamedTuple
 
-from bot.devtools.loopback import LoopbackDiscord
-from bot.devtools.simulated_players.parsing import ParsedMessage
+from bot.devtools.loopback import LoopbackDiscord, Message
 
 # Someone whose own move leaves them to move again sees that in the answer to their click.
 HANDED_OVER = """SELECT match_id, decision, since, name, EXISTS (
@@ -85,22 +84,22 @@ class TurnObserver:
         ids = self._store.execute("SELECT id FROM matches WHERE game = 'tokken'")
         return sum(self._frames[match_id] for (match_id,) in ids)
 
-    def on_message(self, parsed: ParsedMessage) -> None:
-        is_table = self._discord.world.channels[parsed.message.channel_id].guild is not None
-        if parsed.decision is not None and (parsed.match_id, parsed.decision) not in self._seen:
-            self._note_turn(parsed, is_table)
+    def on_message(self, message: Message) -> None:
+        is_table = self._discord.world.channels[message.channel_id].guild is not None
+        if message.decision is not None and (message.match_id, message.decision) not in self._seen:
+            self._note_turn(message, is_table)
         if is_table:
-            self._frames[parsed.match_id] += 1
-            self._tables[parsed.match_id] = time.time(), parsed.named_to_move
+            self._frames[message.match_id] += 1
+            self._tables[message.match_id] = time.time(), message.named_to_move
 
-    def _note_turn(self, parsed: ParsedMessage, is_table: bool) -> None:
-        assert parsed.decision is not None
-        turn = parsed.match_id, parsed.decision
+    def _note_turn(self, message: Message, is_table: bool) -> None:
+        assert message.decision is not None
+        turn = message.match_id, message.decision
         self._seen.add(turn)
         sql = f"{HANDED_OVER} AND match_id = ? AND decision = ?"
         for _, _, since, name, has_panel in self._store.execute(sql, turn).fetchall():
             self._waits.append(time.time() - since)
-            changed_at, named_to_move = self._tables.get(parsed.match_id, (0, []))
+            changed_at, named_to_move = self._tables.get(message.match_id, (0, []))
             if has_panel:
                 is_announced = is_table or (changed_at >= since and name in named_to_move)
                 self.before_the_table.append(not is_announced)

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from bot.client import Spelkast, create_bot
 from bot.devtools.bench.kinds import MIX, TableKind, as_played_by, play
 from bot.devtools.loopback import Attachment, Channel, LoopbackDiscord
-from bot.devtools.loopback.message import COMPONENTS_V2
+from bot.devtools.reader import COMPONENTS_V2
 from bot.devtools.simulated_players import Party, SimulatedPlayers
 from bot.settings import Settings
 from bot.store import jobs, messages

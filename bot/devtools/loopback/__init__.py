@@ -11,7 +11,7 @@ async with LoopbackDiscord() as discord, BotProcess(discord) as bot:
 
 from bot.devtools.loopback.faults import Fault
 from bot.devtools.loopback.interaction import Interaction
-from bot.devtools.loopback.message import Attachment, Control, Message
+from bot.devtools.loopback.message import Attachment, Message
 from bot.devtools.loopback.network import Network
 from bot.devtools.loopback.person import Person
 from bot.devtools.loopback.process import BotProcess
@@ -23,7 +23,6 @@ __all__ = [
     "BotProcess",
     "Change",
     "Channel",
-    "Control",
     "Fault",
     "Guild",
     "Interaction",

@@ -4,9 +4,10 @@ from cachetools import TTLCache
 
 from bot.devtools.loopback import payloads
 from bot.devtools.loopback.call import Call, Route
-from bot.devtools.loopback.errors import Json, refusal, require
+from bot.devtools.loopback.errors import refusal, require
 from bot.devtools.loopback.message import Message
 from bot.devtools.loopback.world import Channel, World
+from bot.devtools.reader import Json
 
 # Discord says only "the past few minutes".
 NONCE_SECONDS = 120

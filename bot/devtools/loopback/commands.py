@@ -5,8 +5,9 @@ from typing import Any
 
 from bot.devtools.loopback import payloads
 from bot.devtools.loopback.call import Call, Route
-from bot.devtools.loopback.errors import Json, refusal, require
+from bot.devtools.loopback.errors import refusal, require
 from bot.devtools.loopback.world import Channel, User, World
+from bot.devtools.reader import Json
 
 SUBCOMMAND, GROUP, STRING, INTEGER, BOOLEAN, USER, NUMBER = 1, 2, 3, 4, 5, 6, 10
 PYTHON_TYPES: dict[int, type] = {

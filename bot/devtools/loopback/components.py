@@ -1,24 +1,23 @@
-"""Read a message's components, and check them against Discord's limits."""
+"""Check a message's components against Discord's limits."""
 
-from collections.abc import Iterator
+from bot.devtools.loopback.errors import require
+from bot.devtools.reader import (
+    BUTTON,
+    FILE,
+    GALLERY,
+    ROW,
+    SECTION,
+    SELECT,
+    TEXT,
+    THUMBNAIL,
+    Json,
+    walk,
+)
 
-from bot.devtools.loopback.errors import Json, require
-
-ROW, BUTTON, SELECT, SECTION, TEXT, THUMBNAIL, GALLERY, FILE = 1, 2, 3, 9, 10, 11, 12, 13
 SEPARATOR, CONTAINER = 14, 17
 SELECTS = {SELECT, 5, 6, 7, 8}
 IN_CONTAINER = {ROW, SECTION, TEXT, GALLERY, FILE, SEPARATOR}
 LINK_STYLE = 5
-
-
-def walk(components: list[Json]) -> Iterator[Json]:
-    """Yield every component, in reading order."""
-    for component in components:
-        yield component
-        if "components" in component:
-            yield from walk(component["components"])
-        if "accessory" in component:
-            yield component["accessory"]
 
 
 def media_of(component: Json) -> list[Json]:

@@ -1,9 +1,8 @@
 """Define the errors with which Discord refuses a request."""
 
 import math
-from typing import Any
 
-Json = dict[str, Any]
+from bot.devtools.reader import Json
 
 EMPTY_MESSAGE = 50006
 INVALID_BODY = 50035

@@ -8,8 +8,8 @@ from dataclasses import dataclass, field
 from aiohttp import WSMsgType, web
 
 from bot.devtools.loopback import payloads
-from bot.devtools.loopback.errors import Json
 from bot.devtools.loopback.world import Guild, World
+from bot.devtools.reader import Json
 
 DISPATCH, HEARTBEAT, IDENTIFY, RESUME, INVALID_SESSION, HELLO, ACK = 0, 1, 2, 6, 9, 10, 11
 UNKNOWN_ERROR, AUTHENTICATION_FAILED, INVALID_SHARD = 4000, 4004, 4010

@@ -6,8 +6,9 @@ from discord import ChannelType
 
 from bot.devtools.loopback import payloads
 from bot.devtools.loopback.call import Call, Route
-from bot.devtools.loopback.errors import Json, refusal, require
+from bot.devtools.loopback.errors import refusal, require
 from bot.devtools.loopback.world import Channel, World
+from bot.devtools.reader import Json
 
 ARCHIVE_MINUTES = (60, 1440, 4320, 10080)
 

@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from bot.devtools.loopback import payloads
 from bot.devtools.loopback.call import FILE_LIMIT, Call, Route
-from bot.devtools.loopback.errors import ApiError, DoubtfulError, Json, refusal, require
+from bot.devtools.loopback.errors import ApiError, DoubtfulError, refusal, require
 from bot.devtools.loopback.gateway import Gateway
 from bot.devtools.loopback.interaction import (
     AUTOCOMPLETE,
@@ -21,8 +21,9 @@ from bot.devtools.loopback.interaction import (
     UPDATE,
     Interaction,
 )
-from bot.devtools.loopback.message import LOADING, Message, attachment_names
+from bot.devtools.loopback.message import Message, attachment_names
 from bot.devtools.loopback.world import Channel, User, World
+from bot.devtools.reader import LOADING, Json
 
 ANSWER_SECONDS, TOKEN_SECONDS = 3.0, 15 * 60
 

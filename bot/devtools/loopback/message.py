@@ -4,10 +4,9 @@ import re
 from dataclasses import dataclass, replace
 from datetime import datetime
 
-from bot.devtools.loopback import components as parts
-from bot.devtools.loopback.errors import EMPTY_MESSAGE, Json, refusal, require
-
-EPHEMERAL, LOADING, SILENT, COMPONENTS_V2 = 1 << 6, 1 << 7, 1 << 12, 1 << 15
+from bot.devtools.loopback.components import check, media_of
+from bot.devtools.loopback.errors import EMPTY_MESSAGE, refusal, require
+from bot.devtools.reader import COMPONENTS_V2, LOADING, Json, MessageReader, walk
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,22 +24,9 @@ class Attachment:
         return f"https://cdn.invalid/attachments/{self.id}/{self.filename}"
 
 
-@dataclass(frozen=True, slots=True)
-class Control:
-    """A control is a button or a select. A select's options map each label to its value."""
-
-    id: int
-    kind: int
-    custom_id: str
-    label: str
-    emoji: str
-    disabled: bool
-    options: dict[str, str]
-
-
-@dataclass(frozen=True, slots=True)
-class Message:
-    """A message is a snapshot of what a user sees.
+@dataclass(frozen=True)
+class Message(MessageReader):
+    """What a user sees at one moment.
 
     An edit makes a new one, so pressing a button on an older one is a stale click.
     """
@@ -61,52 +47,11 @@ class Message:
     edited_at: datetime | None = None
     is_dismissed: bool = False
     """Whether its user has dismissed it, and the bot has not been told."""
+    alt_texts = MessageReader.alts
 
     @property
     def loading(self) -> bool:
         return bool(self.flags & LOADING)
-
-    @property
-    def is_silent(self) -> bool:
-        return bool(self.flags & SILENT)
-
-    @property
-    def text(self) -> str:
-        texts = (each["content"] for each in parts.walk(self.components) if "content" in each)
-        return "\n".join(filter(None, (self.content, *texts)))
-
-    @property
-    def alt_texts(self) -> list[str]:
-        return [
-            picture.get("description") or ""
-            for each in parts.walk(self.components)
-            if each["type"] in (parts.GALLERY, parts.THUMBNAIL)
-            for picture in each.get("items", [each])
-        ]
-
-    @property
-    def controls(self) -> list[Control]:
-        return [
-            Control(
-                id=each["id"],
-                kind=each["type"],
-                custom_id=each["custom_id"],
-                label=each.get("label") or each.get("placeholder") or "",
-                emoji=(each.get("emoji") or {}).get("name", ""),
-                disabled=bool(each.get("disabled")),
-                options={option["label"]: option["value"] for option in each.get("options", ())},
-            )
-            for each in parts.walk(self.components)
-            if each.get("custom_id")
-        ]
-
-    @property
-    def buttons(self) -> list[Control]:
-        return [each for each in self.controls if each.kind == parts.BUTTON]
-
-    @property
-    def selects(self) -> list[Control]:
-        return [each for each in self.controls if each.kind != parts.BUTTON]
 
 
 def rewrite(old: Message, body: Json, uploads: dict[int, Attachment]) -> Message:
@@ -126,14 +71,14 @@ def rewrite(old: Message, body: Json, uploads: dict[int, Attachment]) -> Message
     if not (new.content or new.embeds or new.components or new.attachments):
         raise refusal(EMPTY_MESSAGE)
     if "components" in body:
-        parts.check(new.components, v2=v2)
+        check(new.components, v2=v2)
         _fill_in(new)
     return _with_mentions(new, body.get("allowed_mentions"))
 
 
 def attachment_names(components: list[Json]) -> set[str]:
     """Return the names of the files that a request's components show by `attachment://`."""
-    urls = (media["url"] for each in parts.walk(components) for media in parts.media_of(each))
+    urls = (media["url"] for each in walk(components) for media in media_of(each))
     return {url.removeprefix("attachment://") for url in urls if url.startswith("attachment://")}
 
 
@@ -158,12 +103,12 @@ def _attachments(
 def _fill_in(message: Message) -> None:
     """Give the components ids and turn `attachment://` into addresses, as Discord does."""
     by_name = {each.filename: each for each in message.attachments}
-    everything = list(parts.walk(message.components))
+    everything = message.parts
     taken = {each.get("id") for each in everything}
     free = (number for number in range(1, len(everything) + 1) if number not in taken)
     for component in everything:
         component["id"] = component.get("id") or next(free)
-        for media in parts.media_of(component):
+        for media in media_of(component):
             scheme, _, name = media["url"].partition("://")
             if scheme == "attachment":
                 require(name in by_name, f"attachment://{name} is not attached")

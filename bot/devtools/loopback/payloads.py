@@ -3,9 +3,9 @@
 from discord import ChannelType, Permissions
 from discord.utils import snowflake_time
 
-from bot.devtools.loopback.errors import Json
-from bot.devtools.loopback.message import COMPONENTS_V2, Attachment, Message
+from bot.devtools.loopback.message import Attachment, Message
 from bot.devtools.loopback.world import EVERYDAY_PERMISSIONS, Channel, Guild, Role, User
+from bot.devtools.reader import COMPONENTS_V2, Json
 
 JOINED_AT = "2020-01-01T00:00:00+00:00"
 FOR_ROLE, FOR_MEMBER = 0, 1

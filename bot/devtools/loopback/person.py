@@ -4,11 +4,11 @@ import asyncio
 from collections.abc import Callable
 
 from bot.devtools.loopback.commands import Commands
-from bot.devtools.loopback.errors import Json
 from bot.devtools.loopback.interaction import Interaction
 from bot.devtools.loopback.interactions import Interactions
-from bot.devtools.loopback.message import Control, Message
+from bot.devtools.loopback.message import Message
 from bot.devtools.loopback.world import PATIENCE, Channel, User, World
+from bot.devtools.reader import Control, Json
 
 
 class Person(User):
@@ -60,21 +60,18 @@ class Person(User):
         return await self._interactions.send(self, channel, data)
 
     async def press(self, message: Message, button: Control | str) -> Interaction:
-        """Press a button, given as itself or by its label, emoji or custom id."""
+        """Press a button, given as itself or by its label or custom id."""
         if isinstance(button, str):
-            named = [b for b in message.buttons if button in (b.label, b.emoji, b.custom_id)]
+            named = [b for b in message.buttons if button in (b.label, b.custom_id)]
             if not named:
-                raise ValueError(f"no button {button!r} among {[b.label for b in message.buttons]}")
+                raise ValueError(f"no button {button!r} among {message.labels}")
             button = named[0]
         return await self._use(message, button, {})
 
     async def pick(self, message: Message, *options: str) -> Interaction:
         """Choose, by label or value, from the first select that offers them all."""
-        for select in message.selects:
-            values = [select.options.get(each, each) for each in options]
-            if set(values) <= set(select.options.values()):
-                return await self._use(message, select, {"values": values})
-        raise ValueError(f"no select offers {options}")
+        menu, values = message.menu_with(*options)
+        return await self._use(message, menu, {"values": values})
 
     async def _use(self, message: Message, control: Control, extra: Json) -> Interaction:
         if not self.sees(message):
@@ -82,8 +79,8 @@ class Person(User):
         if control.disabled:
             raise ValueError(f"{control.label!r} is disabled")
         data = {
-            "id": control.id,
-            "component_type": control.kind,
+            "id": control["id"],
+            "component_type": control["type"],
             "custom_id": control.custom_id,
         }
         channel = self._world.channels[message.channel_id]

@@ -14,7 +14,6 @@ from bot.devtools.loopback.api import RequestPipeline
 from bot.devtools.loopback.call import Call, Route
 from bot.devtools.loopback.channel_routes import ChannelRoutes
 from bot.devtools.loopback.commands import Commands
-from bot.devtools.loopback.errors import Json
 from bot.devtools.loopback.gateway import Gateway
 from bot.devtools.loopback.guild_routes import GuildRoutes
 from bot.devtools.loopback.interactions import Interactions
@@ -23,6 +22,7 @@ from bot.devtools.loopback.message import Message
 from bot.devtools.loopback.network import Network
 from bot.devtools.loopback.person import Person
 from bot.devtools.loopback.world import Channel, Guild, Role, User, Watcher, World
+from bot.devtools.reader import Json
 
 HOST = "127.0.0.1"
 

@@ -12,15 +12,9 @@ from discord import ChannelType, PermissionOverwrite, Permissions
 from discord.utils import time_snowflake
 
 from bot.devtools.loopback.doubts import Doubts
-from bot.devtools.loopback.errors import DoubtfulError, Json, refusal
-from bot.devtools.loopback.message import (
-    EPHEMERAL,
-    SILENT,
-    Attachment,
-    Message,
-    attachment_names,
-    rewrite,
-)
+from bot.devtools.loopback.errors import DoubtfulError, refusal
+from bot.devtools.loopback.message import Attachment, Message, attachment_names, rewrite
+from bot.devtools.reader import EPHEMERAL, SILENT, Json
 
 PATIENCE = 120
 """The seconds after which a wait for the bot fails, so that nothing hangs for good."""

@@ -2,7 +2,7 @@
 
 import re
 import sqlite3
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import asynccontextmanager
 from pathlib import Path
@@ -12,9 +12,9 @@ import aiosqlite
 
 from bot.client import create_bot
 from bot.devtools.loopback import LoopbackDiscord, Message
-from bot.devtools.simulated_players.parsing import DRAFT, parse_message
+from bot.devtools.reader import DRAFT
 from bot.devtools.simulated_players.records import Click, PlayLog
-from bot.devtools.simulated_players.tournament_audit import faults_of
+from bot.devtools.simulated_players.tournament_audit import count_posted, faults_of
 from bot.engine.codebreaker.actions import Guess, Hide
 from bot.engine.codebreaker.code import read_code
 from bot.engine.tokken import taps
@@ -97,12 +97,7 @@ class Audit:
 
     async def endings(self) -> dict[int, bool]:
         """Tell for each match whether it was played out, and scored and announced once."""
-        results = Counter(
-            (parsed.match_id, channel.id)
-            for channel in self._discord.world.channels.values()
-            for message in channel.messages.values()
-            if message.only_for is None and (parsed := parse_message(message)) and parsed.is_result
-        )
+        channels = self._discord.world.channels
         async with self._reading() as reader:
             rows = await reader.rows(
                 """SELECT id, channel_id, ending = ? AND NOT EXISTS (
@@ -115,7 +110,10 @@ class Audit:
                 FROM matches""",
                 (Ending.PLAYED,),
             )
-        return {each: bool(is_sound) and results[each, at] == 1 for each, at, is_sound in rows}
+        return {
+            each: bool(is_sound) and count_posted(channels[at], "replay")[each] == 1
+            for each, at, is_sound in rows
+        }
 
     async def tournament_faults(self) -> dict[int, list[str]]:
         """Say what is wrong with each tournament that has started, by its id."""
@@ -215,7 +213,7 @@ def _shows(message: Message, page: Page) -> bool:
     return (
         _without_draft_or_countdown(message.text) == _without_draft_or_countdown(text)
         and [button.custom_id for button in message.buttons] == ids
-        and message.alt_texts == [picture.alt for picture in page.pictures]
+        and message.alts == [picture.alt for picture in page.pictures]
     )
 
 

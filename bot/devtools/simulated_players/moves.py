@@ -1,13 +1,12 @@
 """Choose which button to tap next. The choices are legal and cheap, not strong."""
 
 import re
-from collections.abc import Sequence
 from functools import cache
 from itertools import product
 from operator import eq
 from random import Random
 
-from bot.devtools.simulated_players.parsing import Offer, ParsedMessage
+from bot.devtools.reader import Control, MessageReader
 from bot.engine.codebreaker.code import Code, read_code, score, write_code
 from bot.engine.codebreaker.rules import HOLES
 from bot.engine.tokken.taps import SEPARATOR
@@ -15,30 +14,29 @@ from bot.engine.tokken.taps import SEPARATOR
 ROW = re.compile(r"(\d{4}) ?: (\d)\D+(\d)")
 
 
-def card_tap(parsed: ParsedMessage, rng: Random) -> Offer:
+def card_tap(panel: MessageReader, rng: Random) -> Control:
     """Choose any of Tokken's buttons but Back."""
-    offers = parsed.offers["card"]
-    return rng.choice(offers[:-1] if ends_with_back([each.choice for each in offers]) else offers)
+    cards = panel.offers("card")
+    return rng.choice(cards[:-1] if _ends_with_back([each.choice for each in cards]) else cards)
 
 
-def ends_with_back(selections: Sequence[str]) -> bool:
-    """Return whether the last of a panel's card buttons is Back, whose selection begins the others.
+def _ends_with_back(choices: list[str]) -> bool:
+    """Return whether the last of a panel's card buttons is Back, whose choice begins the others.
 
-    >>> ends_with_back(["2.0.0+3", "2.0.0+4", "2"]), ends_with_back(["0.1", "2"])
+    >>> _ends_with_back(["2.0.0+3", "2.0.0+4", "2"]), _ends_with_back(["0.1", "2"])
     (True, False)
     """
-    first, last = selections[0], selections[-1]
-    return not last or first.startswith(last + SEPARATOR)
+    return not choices[-1] or choices[0].startswith(choices[-1] + SEPARATOR)
 
 
-def fitting_code(parsed: ParsedMessage, rng: Random) -> str:
-    """Choose a code that fits the rows in the alt text."""
+def fitting_code(keypad: MessageReader, rng: Random | None = None) -> str:
+    """Choose a code that fits the rows in the alt text. Without `rng` it is the lowest."""
     rows = [
         (read_code(guess), (int(black), int(white)))
-        for guess, black, white in ROW.findall(" ".join(parsed.message.alt_texts))
+        for guess, black, white in ROW.findall(" ".join(keypad.alts))
     ]
-    codes = _codes(tuple(int(offer.choice) for offer in parsed.offers["peg"]))
-    first = rng.randrange(len(codes))
+    codes = _codes(tuple(int(peg.choice) for peg in keypad.offers("peg")))
+    first = rng.randrange(len(codes)) if rng else 0
     return next(
         write_code(code)
         for code in codes[first:] + codes[:first]
@@ -48,14 +46,13 @@ def fitting_code(parsed: ParsedMessage, rng: Random) -> str:
     )
 
 
-def keypad_tap(parsed: ParsedMessage, code: str) -> tuple[str, Offer]:
-    """Return the verb and the key that bring the pegs shown nearer to `code`."""
-    if parsed.draft == code:
-        return "submit", parsed.offers["submit"][0]._replace(choice=code)
-    if not code.startswith(parsed.draft):
-        return "undo", parsed.offers["undo"][0]
-    peg = code[len(parsed.draft)]
-    return "peg", next(offer for offer in parsed.offers["peg"] if offer.choice == peg)
+def keypad_tap(keypad: MessageReader, code: str) -> Control:
+    """Return the key that brings the pegs shown nearer to `code`."""
+    if (draft := keypad.draft) == code:
+        return keypad.offers("submit")[0]
+    if not code.startswith(draft):
+        return keypad.offers("undo")[0]
+    return next(peg for peg in keypad.offers("peg") if peg.choice == code[len(draft)])
 
 
 @cache

@@ -2,17 +2,17 @@
 
 import asyncio
 from collections import defaultdict
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
 from itertools import count
 from random import Random
 from typing import Self
 
-from bot.devtools.loopback import Change, Channel, LoopbackDiscord
+from bot.devtools.loopback import Change, Channel, LoopbackDiscord, Message
 from bot.devtools.simulated_players import tournament_driver
 from bot.devtools.simulated_players.match_driver import MatchDriver
-from bot.devtools.simulated_players.parsing import ParsedMessage, parse_message
 from bot.devtools.simulated_players.records import Behaviour, Party, PlayLog
+from bot.tasks import cancel_and_wait
 
 
 class SimulatedPlayers:
@@ -26,7 +26,7 @@ class SimulatedPlayers:
         self.may_click = asyncio.Event()
         """Set while people may click. Clear it to have everyone hold still."""
         self.may_click.set()
-        self.on_message: Callable[[ParsedMessage], None] = lambda parsed: None
+        self.on_message: Callable[[Message], None] = lambda message: None
         self._discord = discord
         self._behaviour = behaviour or Behaviour()
         self._rng = Random(seed)
@@ -46,9 +46,7 @@ class SimulatedPlayers:
 
     async def __aexit__(self, *_: object) -> None:
         self._stop_watching()
-        for task in self._playing:
-            task.cancel()
-        await asyncio.gather(*self._playing, return_exceptions=True)
+        await cancel_and_wait(self._playing)
 
     def loner(self, command: str, /, **options: object) -> Party:
         """Make a party of one new person, who will play in their DM with the bot."""
@@ -75,15 +73,6 @@ class SimulatedPlayers:
         while unfinished := [task for task in self._playing if not task.done()]:
             await asyncio.gather(*unfinished)
 
-    @contextmanager
-    def looking_away(self) -> Iterator[None]:
-        """Have everyone miss what changes during the block, and so tap the buttons from before."""
-        self._stop_watching()
-        try:
-            yield
-        finally:
-            self._stop_watching = self._discord.watch(self._on_change)
-
     async def _play_match(self, party: Party) -> None:
         """Have the host repeat the command until a table appears, and wait for its result."""
         opened, behaviour = self._opened[party], self._behaviour
@@ -108,29 +97,29 @@ class SimulatedPlayers:
             answer = await command.shown(self._behaviour.table_patience)
         except TimeoutError:
             return False
-        if own := [each for each in answer.buttons if ":open-own:" in each.custom_id]:
+        if own := answer.offers("open-own"):
             return (await host.press(answer, own[0])).answered
         return True
 
     def _on_change(self, change: Change) -> None:
-        message_id = change.message.id
-        parsed = None if change.kind == "deleted" else parse_message(change.message)
-        driver = self._by_message.pop(message_id, None)
-        if parsed and (driver := self._by_match.get(parsed.match_id) or self._start_driver(parsed)):
-            self._by_message[message_id] = driver
-        if parsed:
-            self.on_message(parsed)
+        message = change.message
+        driver = self._by_message.pop(message.id, None)
+        is_of_a_match = change.kind != "deleted" and message.match_id
+        if is_of_a_match:
+            self.on_message(message)
+            if driver := self._by_match.get(message.match_id) or self._start_driver(message):
+                self._by_message[message.id] = driver
         if driver:
-            driver.on_change(message_id, parsed)
+            driver.on_change(message.id, message if is_of_a_match else None)
 
-    def _start_driver(self, parsed: ParsedMessage) -> MatchDriver | None:
-        party = next(filter(None, map(self._parties.get, parsed.names)), None)
-        party = party or self._in_dms.get(parsed.message.channel_id)
+    def _start_driver(self, message: Message) -> MatchDriver | None:
+        party = next(filter(None, map(self._parties.get, message.names)), None)
+        party = party or self._in_dms.get(message.channel_id)
         if party is None:
             return None
         rng = Random(self._rng.getrandbits(64))
         driver = MatchDriver(party, self._behaviour, rng, self.play_log, self.may_click)
-        self._by_match[parsed.match_id] = driver
+        self._by_match[message.match_id] = driver
         self._playing.append(task := asyncio.create_task(driver.play()))
         self._opened[party].put_nowait(task)
         return driver

@@ -5,9 +5,13 @@ from collections.abc import Iterator, Sequence
 
 from bot.community.tournaments import scoring
 from bot.devtools.loopback import Channel
-from bot.devtools.simulated_players.parsing import parse_message, podium_of
 from bot.store.tournaments.tournament import PairingKey, Stage, Tournament
 from bot.tables.table import Table
+
+
+def count_posted(channel: Channel, verb: str) -> Counter[int]:
+    """Count the public messages with such a button, by the match that it names."""
+    return Counter(each.subject(verb) for each in channel.messages.values() if not each.is_private)
 
 
 def faults_of(tournament: Tournament, tables: Sequence[Table], channel: Channel) -> Iterator[str]:
@@ -17,7 +21,7 @@ def faults_of(tournament: Tournament, tables: Sequence[Table], channel: Channel)
     """
     if tournament.stage is not Stage.FINISHED:
         yield f"it is at the stage {tournament.stage}"
-    if (podiums := list(map(podium_of, channel.messages.values())).count(tournament.id)) != 1:
+    if (podiums := sum(m.podium_of == tournament.id for m in channel.messages.values())) != 1:
         yield f"it has {podiums} podiums"
     yield from _pairing_faults(tournament, tables)
     yield from _table_faults(tables, channel)
@@ -43,13 +47,7 @@ def _pairing_faults(tournament: Tournament, tables: Sequence[Table]) -> Iterator
 def _table_faults(tables: Sequence[Table], channel: Channel) -> Iterator[str]:
     assert channel.guild is not None
     threads = [each for each in channel.guild.channels if each.parent is channel]
-    shown = Counter(
-        parsed.match_id
-        for place in (channel, *threads)
-        for message in place.messages.values()
-        if message.only_for is None and (parsed := parse_message(message))
-        if "rules" in parsed.offers
-    )
+    shown = sum((count_posted(place, "rules") for place in (channel, *threads)), Counter[int]())
     for table in tables:
         if shown[table.id] != 1:
             yield f"match {table.id} has {shown[table.id]} table messages"

@@ -4,7 +4,6 @@ import asyncio
 from collections import Counter
 
 from bot.devtools.loopback import Message
-from bot.devtools.simulated_players.parsing import NAME, podium_of, sign_up_of
 from bot.devtools.simulated_players.records import Behaviour, Party
 
 COMMAND = "tournament create"
@@ -31,12 +30,12 @@ class TournamentDriver:
         while message := self._sign_ups().get(tournament_id):
             await self._sign_up_or_start(message)
             await self._pause()
-        while tournament_id not in map(podium_of, party.channel.messages.values()):
+        while tournament_id not in (each.podium_of for each in party.channel.messages.values()):
             await self._pause()
 
     async def _sign_up_or_start(self, message: Message) -> None:
         # The organiser is also named once as the one who taps Start.
-        listed = Counter(NAME.findall(message.text)) - Counter([self._organiser.name])
+        listed = Counter(message.names) - Counter([self._organiser.name])
         if missing := [each for each in self._party.people if each.name not in listed]:
             await asyncio.gather(*(each.press(message, "Join") for each in missing))
         else:
@@ -44,8 +43,8 @@ class TournamentDriver:
 
     def _sign_ups(self) -> dict[int, Message]:
         """Return the newest message of each tournament that shows no sign of having started."""
-        messages = list(self._party.channel.messages.values())
-        return {found: each for each in messages if (found := sign_up_of(each))}
+        messages = self._party.channel.messages.values()
+        return {found: each for each in messages if (found := each.subject("tournament-join"))}
 
     async def _pause(self) -> None:
         await asyncio.sleep(self._behaviour.patience)

@@ -4,7 +4,8 @@ import re
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from tests.harness import EPHEMERAL, Message, Person
+from bot.devtools.reader import EPHEMERAL
+from tests.harness import Message, Person
 
 
 @dataclass
