@@ -6,7 +6,6 @@ python -m bot.devtools.fault_run --tournament 32
 
 import asyncio
 import time
-from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
@@ -35,7 +34,7 @@ RECHECKED_SECONDS = 60
 
 @dataclass(slots=True)
 class Report:
-    """A report counts what a fault run did, and everything that went wrong in it."""
+    """What a fault run did, and everything that went wrong in it."""
 
     kills: int = 0
     injected: int = 0
@@ -88,47 +87,43 @@ class FaultRun:
         self._report = Report()
         self._is_last_round = False
 
-    async def run(
-        self, parties: list[Party], kills: int, on_kill: Callable[[], object] = lambda: None
-    ) -> Report:
+    async def run(self, parties: list[Party], kills: int) -> Report:
         """Have each party play match after match until the last kill, then finish and report."""
-        began = time.monotonic()
-        await self._bot.start()
-        start_seconds = time.monotonic() - began
-        self._discord.faults.randomise(ERROR_RATE, seed=self._seed)
+        start_seconds = await self._start()
         async with self.simulated, asyncio.TaskGroup() as group:
             playing = [group.create_task(self._keep_playing(party)) for party in parties]
             while self._report.kills < kills:
-                await self._wait_before_kill("answer", MOST_ANSWERS, MOST_SECONDS)
-                await self._kill(on_kill)
-                await self.audit.check_moves(time.time() - RECHECKED_SECONDS)
+                await self._kill_after("answer", MOST_ANSWERS, MOST_SECONDS)
                 if self._report.kills < kills and self._rng.random() < KILLED_WHILE_STARTING:
                     await self._bot.launch()
                     await asyncio.sleep(self._rng.uniform(0, start_seconds))
-                    await self._kill(on_kill)
-                await self._restart(
-                    quietly=(kills - self._report.kills) % KILLS_PER_QUIET_RESTART == 0
-                )
+                    await self._kill()
+                left = kills - self._report.kills
+                await self._restart(quietly=left % KILLS_PER_QUIET_RESTART == 0)
             await self._finish(playing)
         return await self._stop()
 
-    async def run_tournament(
-        self, party: Party, on_kill: Callable[[], object] = lambda: None
-    ) -> Report:
+    async def run_tournament(self, party: Party) -> Report:
         """Have a party play one tournament, with kills until it has ended, and report."""
-        await self._bot.start()
-        self._discord.faults.randomise(ERROR_RATE, seed=self._seed)
+        await self._start()
         async with self.simulated, asyncio.TaskGroup() as group:
             playing = group.create_task(self.simulated.play(party))
             while not playing.done():
-                await self._wait_before_kill("create_thread", MOST_THREADS, MOST_TOURNAMENT_SECONDS)
-                await self._kill(on_kill)
-                await self.audit.check_moves(time.time() - RECHECKED_SECONDS)
+                await self._kill_after("create_thread", MOST_THREADS, MOST_TOURNAMENT_SECONDS)
                 await self._bot.start()
             await self._finish([playing])
         return await self._stop()
 
-    async def report(self) -> Report:
+    async def _start(self) -> float:
+        """Start the bot and the errors, and return how long a start takes."""
+        began = time.monotonic()
+        await self._bot.start()
+        self._discord.faults.randomise(ERROR_RATE, seed=self._seed)
+        return time.monotonic() - began
+
+    async def _stop(self) -> Report:
+        await self._wait_until_current()
+        await self._bot.terminate()
         await self.audit.check_moves()
         report, audit, endings = self._report, self.audit, await self.audit.endings()
         report.answered, report.matches = len(audit.answered), len(endings)
@@ -151,24 +146,21 @@ class FaultRun:
         while not self._is_last_round:
             await self.simulated.play(party)
 
-    async def _stop(self) -> Report:
-        await self._wait_until_current()
-        await self._bot.terminate()
-        return await self.report()
-
-    async def _wait_before_kill(self, route: str, most_requests: int, most_seconds: float) -> None:
-        """Wait for a random number of requests of one kind, or else for a random time."""
+    async def _kill_after(self, route: str, most_requests: int, most_seconds: float) -> None:
+        """Kill after a random number of requests of one kind, or else after a random time."""
         routes = self._discord.record.routes
         last = routes[route] + self._rng.randint(1, most_requests)
         give_up_at = time.monotonic() + most_seconds * self._rng.uniform(0.5, 1)
         while routes[route] < last and time.monotonic() < give_up_at:  # noqa: ASYNC110
             await asyncio.sleep(0.02)
         await asyncio.sleep(self._rng.uniform(0, 0.05))
+        await self._kill()
+        await self.audit.check_moves(time.time() - RECHECKED_SECONDS)
 
-    async def _kill(self, on_kill: Callable[[], object]) -> None:
+    async def _kill(self) -> None:
         await self._bot.kill()
         self._report.kills += 1
-        on_kill()
+        click.echo(".", nl=False, err=True)
 
     async def _restart(self, quietly: bool) -> None:
         """Start the bot. If `quietly`, nobody clicks until it has updated every table by itself."""
@@ -229,12 +221,12 @@ async def _long_run(
     kills: int, tournament: int | None, seed: int, spec: Path | None, network: Network | None
 ) -> tuple[Report, str]:
     async with LoopbackDiscord(spec=spec, network=network) as discord, BotProcess(discord) as bot:
-        run, on_kill = FaultRun(discord, bot, seed), partial(click.echo, ".", nl=False, err=True)
+        run = FaultRun(discord, bot, seed)
         if tournament:
             party = tournament_party(discord, run.simulated, tournament, TOURNAMENT_ROUNDS)
-            report = await run.run_tournament(party, on_kill)
+            report = await run.run_tournament(party)
         else:
-            report = await run.run(every_kind_of_party(discord, run.simulated), kills, on_kill)
+            report = await run.run(every_kind_of_party(discord, run.simulated), kills)
         return report, bot.log
 
 

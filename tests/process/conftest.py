@@ -1,8 +1,9 @@
 """The unmodified `spelkast run` against a loopback Discord, with its limits enforced."""
 
 import asyncio
+import sqlite3
 import sys
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, closing
 
 import pytest
 
@@ -13,6 +14,20 @@ from tests.spec import SPEC
 LONGEST_TEST = 600
 
 collect_ignore_glob = ["*"] if sys.platform == "win32" else []
+
+
+@pytest.fixture
+def damaged_copy(tmp_path):
+    """Return a function that copies a database, runs some SQL on the copy and returns its path."""
+
+    def make(database, damage):
+        copy = tmp_path / "damaged.db"
+        with closing(sqlite3.connect(database)) as source, closing(sqlite3.connect(copy)) as target:
+            source.backup(target)
+            target.executescript(damage)
+        return copy
+
+    return make
 
 
 @pytest.fixture

@@ -1,5 +1,3 @@
-import sqlite3
-from contextlib import closing
 from dataclasses import replace
 
 from bot.devtools.fault_run import FaultRun
@@ -8,7 +6,7 @@ from bot.devtools.simulated_players.audit import Audit
 KILLS = 3
 
 
-async def test_kills_amid_errors_lose_nothing_and_the_audit_would_notice(loopback, tmp_path):
+async def test_kills_amid_errors_lose_nothing_and_the_audit_would_notice(loopback, damaged_copy):
     async with loopback(loses_clicks=True) as (discord, bot):
         run, guild = FaultRun(discord, bot, seed=1), discord.add_guild()
         parties = [
@@ -22,14 +20,7 @@ async def test_kills_amid_errors_lose_nothing_and_the_audit_would_notice(loopbac
         assert report.matches >= len(parties)
 
         async def audit_after(damage):
-            copy = tmp_path / "damaged.db"
-            with (
-                closing(sqlite3.connect(bot.database)) as source,
-                closing(sqlite3.connect(copy)) as target,
-            ):
-                source.backup(target)
-                target.executescript(damage)
-            audit = Audit(discord, run.simulated.play_log, copy)
+            audit = Audit(discord, run.simulated.play_log, damaged_copy(bot.database, damage))
             await audit.check_moves()
             return audit
 

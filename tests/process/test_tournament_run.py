@@ -1,11 +1,9 @@
-import sqlite3
-from contextlib import closing
 
 from bot.devtools.fault_run import FaultRun, tournament_party
 from bot.devtools.simulated_players.audit import Audit
 
 
-async def test_a_tournament_outlives_kills_and_the_audit_would_notice(loopback, tmp_path):
+async def test_a_tournament_outlives_kills_and_the_audit_would_notice(loopback, damaged_copy):
     async with loopback(loses_clicks=True) as (discord, bot):
         discord.limits.channel_seconds = 0.5
         run = FaultRun(discord, bot, seed=1)
@@ -16,14 +14,7 @@ async def test_a_tournament_outlives_kills_and_the_audit_would_notice(loopback, 
         assert report.kills
 
         async def faults_after(damage):
-            copy = tmp_path / "damaged.db"
-            with (
-                closing(sqlite3.connect(bot.database)) as source,
-                closing(sqlite3.connect(copy)) as target,
-            ):
-                source.backup(target)
-                target.executescript(damage)
-            audit = Audit(discord, run.simulated.play_log, copy)
+            audit = Audit(discord, run.simulated.play_log, damaged_copy(bot.database, damage))
             (faults,) = (await audit.tournament_faults()).values()
             return " ".join(faults)
 

@@ -19,8 +19,6 @@ FILE_PART = re.compile(r'name="files\[(\d+)\]"; *filename="([^"]+)"')
 
 @dataclass(slots=True)
 class Call:
-    """A call is a parsed request, as a route's handler receives it."""
-
     path: Mapping[str, str]
     query: Mapping[str, str]
     body: Any
@@ -31,7 +29,7 @@ class Call:
 
 
 class Route(NamedTuple):
-    """A route is an endpoint. Faults and counters know it by its handler's name."""
+    """Faults and counters know a route by its handler's name."""
 
     method: str
     path: str

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 @dataclass(slots=True)
 class Doubts:
-    """Each doubt is a switch, which starts at the behaviour that is kinder to a bot."""
+    """Switches, which start at the behaviour that is kinder to a bot."""
 
     finds_kept_files: bool = True
     """Whether `attachment://` in an edit finds a file that is kept and not uploaded again."""

@@ -38,8 +38,6 @@ STATUS_AND_TEXT = {
 
 
 class ApiError(Exception):
-    """An API error is an error response, with Discord's status, code and body."""
-
     def __init__(self, status: int, text: str, code: int = 0) -> None:
         super().__init__(text)
         self.status = status
@@ -49,7 +47,7 @@ class ApiError(Exception):
 
 
 class RateLimitError(ApiError):
-    """A rate limit error is a 429, whose scope is `user`, `shared` or `global`."""
+    """A 429, whose scope is `user`, `shared` or `global`."""
 
     def __init__(self, retry_after: float, scope: str, code: int = 0) -> None:
         super().__init__(429, "You are being rate limited.", code)
@@ -61,7 +59,7 @@ class RateLimitError(ApiError):
 
 
 class DoubtfulError(ApiError):
-    """A doubtful error refuses a request that the documents allow, so it is no fault of the bot."""
+    """Refuses a request that the documents allow, so it is no fault of the bot."""
 
     def __init__(self, detail: str) -> None:
         super().__init__(400, f"Invalid Form Body: {detail}", INVALID_BODY)

@@ -22,7 +22,7 @@ PLAY_ROUTES = (
 
 @dataclass(frozen=True, slots=True)
 class Fault:
-    """A fault delays a request by `hang` seconds, and then makes it fail.
+    """Delay a request by `hang` seconds, and then make it fail.
 
     It fails with one of Discord's codes, a bare status or a cut connection. With none of those
     three, the request is merely slow.
@@ -57,6 +57,7 @@ class FaultInjector:
     """Decide which requests meet a fault: the planned ones first, and then random ones."""
 
     def __init__(self, route_names: Collection[str]) -> None:
+        assert set(PLAY_ROUTES) <= set(route_names)
         self._route_names = route_names
         self._planned: list[PlannedFault] = []
         self.randomise(0, seed=0)
@@ -70,18 +71,15 @@ class FaultInjector:
         self, route: str, fault: Fault, *, times: int = 1, channel: Channel | None = None
     ) -> None:
         """Fail the next requests to a route; `channel` narrows a route under /channels."""
-        self._check(route)
+        if route not in self._route_names:
+            raise ValueError(f"{route} is not one of the routes {sorted(self._route_names)}")
         self._planned.append(
             PlannedFault(route, fault, times, str(channel.id) if channel else None)
         )
 
-    def randomise(
-        self, rate: float, *, seed: int, hang: float = 4, routes: Collection[str] = PLAY_ROUTES
-    ) -> None:
-        """Fail this share of requests with a 429, a 5xx, a hang or a cut connection."""
-        for route in routes:
-            self._check(route)
-        self._rate, self._random, self._hang, self._routes = rate, Random(seed), hang, routes
+    def randomise(self, rate: float, *, seed: int, hang: float = 4) -> None:
+        """Fail this share of play's requests with a 429, a 5xx, a hang or a cut connection."""
+        self._rate, self._random, self._hang = rate, Random(seed), hang
 
     def clear(self) -> None:
         self._planned.clear()
@@ -94,7 +92,7 @@ class FaultInjector:
                 if plan.times <= 0:
                     self._planned.remove(plan)
                 return plan.fault
-        if route.name in self._routes and self._random.random() < self._rate:
+        if route.name in PLAY_ROUTES and self._random.random() < self._rate:
             return self._random_fault()
         return None
 
@@ -109,7 +107,3 @@ class FaultInjector:
                 Fault(disconnect=True, after_effect=after),
             )
         )
-
-    def _check(self, route: str) -> None:
-        if route not in self._route_names:
-            raise ValueError(f"{route} is not one of the routes {sorted(self._route_names)}")

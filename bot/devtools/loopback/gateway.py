@@ -20,7 +20,7 @@ EVENTS_KEPT_FOR_RESUME = 1000
 
 
 class Connection:
-    """A connection sends frames in order, without making the sender wait for a slow bot."""
+    """Send frames in order, without making the sender wait for a slow bot."""
 
     def __init__(self, socket: web.WebSocketResponse) -> None:
         self.socket = socket
@@ -39,7 +39,7 @@ class Connection:
 
 @dataclass
 class Session:
-    """A session numbers one shard's events, and keeps the latest for a connection that resumes."""
+    """Number one shard's events, and keep the latest for a connection that resumes."""
 
     number: int
     connection: Connection | None

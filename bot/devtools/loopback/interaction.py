@@ -12,7 +12,7 @@ REPLY, DEFERRED_REPLY, DEFERRED_UPDATE, UPDATE, SUGGESTIONS = 4, 5, 6, 7, 8
 
 @dataclass(slots=True, eq=False)
 class Interaction:
-    """An interaction is one command or click, filled in as the bot answers it."""
+    """One command or click, filled in as the bot answers it."""
 
     world: World = field(repr=False)
     id: int

@@ -13,8 +13,6 @@ TOKENS_KEPT = 10_000
 
 @dataclass(slots=True)
 class RateWindow:
-    """A rate window counts requests from the first one until it resets."""
-
     used: int = 0
     resets_at: float = 0
 

@@ -11,8 +11,6 @@ from bot.devtools.reader import COMPONENTS_V2, LOADING, Json, MessageReader, wal
 
 @dataclass(frozen=True, slots=True)
 class Attachment:
-    """An attachment is an uploaded file, of which only the size and the digest are kept."""
-
     id: int
     filename: str
     size: int

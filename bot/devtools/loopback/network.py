@@ -28,11 +28,6 @@ class Network:
         self.uploaded_bytes = 0
         self._free_at = 0.0
 
-    @classmethod
-    def instant(cls) -> "Network":
-        """Return a network that delays nothing, and only counts."""
-        return cls(round_trip=0, bits_per_second=math.inf)
-
     @web.middleware
     async def carry(self, request: web.Request, handler: Handler) -> web.StreamResponse:
         await self.travel(request.content_length or 0)

@@ -12,7 +12,7 @@ from bot.devtools.reader import Control, Json
 
 
 class Person(User):
-    """A person is a member of every server, who sends commands and presses buttons.
+    """Send commands and press buttons, as a member of every server.
 
     Each action returns once the bot has answered or no longer can, and raises ValueError for what
     the client would not allow.

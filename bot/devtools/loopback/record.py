@@ -23,7 +23,7 @@ class Request:
 
 
 class RequestLog:
-    """A request log keeps the latest requests, and counts all by route, status and code."""
+    """Keep the latest requests, and count all by route, status and code."""
 
     def __init__(self) -> None:
         self.requests: deque[Request] = deque(maxlen=REQUESTS_KEPT)

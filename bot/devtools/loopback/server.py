@@ -1,6 +1,6 @@
 """Put the loopback Discord together as one web server."""
 
-from collections.abc import Callable
+import math
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -11,17 +11,16 @@ from discord import ChannelType, PermissionOverwrite, Permissions
 
 from bot.devtools.loopback import payloads
 from bot.devtools.loopback.api import RequestPipeline
+from bot.devtools.loopback.bot_routes import BotRoutes
 from bot.devtools.loopback.call import Call, Route
-from bot.devtools.loopback.channel_routes import ChannelRoutes
 from bot.devtools.loopback.commands import Commands
 from bot.devtools.loopback.gateway import Gateway
-from bot.devtools.loopback.guild_routes import GuildRoutes
 from bot.devtools.loopback.interactions import Interactions
 from bot.devtools.loopback.limits import RateLimits
 from bot.devtools.loopback.message import Message
 from bot.devtools.loopback.network import Network
 from bot.devtools.loopback.person import Person
-from bot.devtools.loopback.world import Channel, Guild, Role, User, Watcher, World
+from bot.devtools.loopback.world import Channel, Guild, Role, User, World
 from bot.devtools.reader import Json
 
 HOST = "127.0.0.1"
@@ -45,9 +44,9 @@ class LoopbackDiscord:
         spec: Path | None = None,
         network: Network | None = None,
     ) -> None:
-        self.network = network or Network.instant()
+        self.network = network or Network(round_trip=0, bits_per_second=math.inf)
         self.world = World()
-        self.doubts = self.world.doubts
+        self.doubts, self.watch = self.world.doubts, self.world.watch
         self.install_settings: Json = {"scopes": ["applications.commands"], "permissions": "0"}
         """The portal's Default Install Settings, which start as a new application has them."""
         self.gateway = Gateway(self.world, self.token, shards)
@@ -60,8 +59,7 @@ class LoopbackDiscord:
             Route("GET", "/gateway/bot", self.get_gateway),
             *self.commands.routes(),
             *self.interactions.routes(),
-            *ChannelRoutes(self.world).routes(),
-            *GuildRoutes(self.world, self.add_channel).routes(),
+            *BotRoutes(self.world, self.add_channel).routes(),
         ]
         api = RequestPipeline(self.world, routes, self.token, self.limits, spec)
         self.record, self.faults = api.record, api.faults
@@ -170,10 +168,6 @@ class LoopbackDiscord:
         else:
             messages = self.world.channels[message.channel_id].messages
             messages[message.id] = replace(messages[message.id], is_dismissed=True)
-
-    def watch(self, watcher: Watcher, channel: Channel | None = None) -> Callable[[], None]:
-        """Call `watcher` whenever a message changes, and return a function that stops it."""
-        return self.world.watch(watcher, channel)
 
     def login(self, call: Call) -> Json:
         return payloads.user(self.world.bot)

@@ -2,8 +2,8 @@
 
 import asyncio
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
+from contextlib import ExitStack
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from typing import Literal, NamedTuple
@@ -67,7 +67,7 @@ class Guild:
 
 @dataclass(slots=True, eq=False)
 class Channel:
-    """A channel is a server's channel or thread, or the DM between the bot and `recipient`."""
+    """A server's channel or thread, or the DM between the bot and `recipient`."""
 
     id: int
     name: str = ""
@@ -126,7 +126,7 @@ Watcher = Callable[[Change], object]
 
 
 class World:
-    """The world holds all that exists on the loopback Discord, and reports changed messages."""
+    """Hold all that exists on the loopback Discord, and report changed messages."""
 
     def __init__(self) -> None:
         self.doubts = Doubts()
@@ -218,21 +218,14 @@ class World:
         for message in sorted(present, key=lambda each: each.id, reverse=True):
             if wanted(message):
                 return message
-        with self._changes(channels) as changes:
+        changes: asyncio.Queue[Change] = asyncio.Queue()
+        with ExitStack() as watching:
+            for channel in channels:
+                watching.callback(self.watch(changes.put_nowait, channel))
             while True:
                 kind, message = await changes.get()
                 if kind != "deleted" and wanted(message):
                     return message
-
-    @contextmanager
-    def _changes(self, channels: tuple[Channel, ...]) -> Iterator[asyncio.Queue[Change]]:
-        changes: asyncio.Queue[Change] = asyncio.Queue()
-        stops = [self.watch(changes.put_nowait, channel) for channel in channels]
-        try:
-            yield changes
-        finally:
-            for stop in stops:
-                stop()
 
     def _notify(self, channel: Channel, change: Change) -> None:
         # Later, so that a watcher's own failure is not taken for the bot's.

@@ -37,7 +37,7 @@ COUNTDOWN = re.compile(r"<t:\d+:R>")
 
 
 class Turn(NamedTuple):
-    """A turn is one decision in a replayed match, with the table as it stood before."""
+    """One decision in a replayed match, with the table as it stood before."""
 
     before: Table
     seat: int

@@ -100,9 +100,8 @@ class MatchDriver:
         )
 
     def _is_for(self, person: Person, message: Message) -> bool:
-        if self._is_public(message):
-            return person.name in message.named_to_move
-        return person.sees(message)
+        is_theirs = not self._is_public(message) or person.name in message.named_to_move
+        return is_theirs and person.sees(message)
 
     def _lags(self, message: Message, considered: int | None) -> bool:
         """Return whether this is a table that still offers a move from before the one in hand."""

@@ -8,7 +8,7 @@ from bot.devtools.loopback import Channel, Interaction, Person
 
 @dataclass(frozen=True, slots=True)
 class Behaviour:
-    """A behaviour says how fast and how carelessly the simulated people tap."""
+    """How fast and how carelessly the simulated people tap."""
 
     think: float = 0.0
     """Seconds before each move, on average; it varies by half either way."""
@@ -20,12 +20,12 @@ class Behaviour:
     table_patience: float = 60.0
     """Seconds until a command that was answered, but has brought no table, is sent again."""
     before_move: Callable[["Party"], Awaitable[None]] | None = None
-    """A hook that is awaited before each move's thinking, and so can hold it back."""
+    """Awaited before each move's thinking, and so can hold it back."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Party:
-    """A party is a group of people who play one match after another. The first of them hosts."""
+    """People who play one match after another. The first of them hosts."""
 
     channel: Channel
     people: Sequence[Person]
@@ -35,8 +35,6 @@ class Party:
 
 @dataclass(frozen=True, slots=True)
 class Click:
-    """A click is one tap on a match's button, with the interaction that it sent."""
-
     match_id: int
     verb: str
     decision: int | None
@@ -52,8 +50,6 @@ class Click:
 
 @dataclass(slots=True)
 class PlayLog:
-    """A play log records the moves begun, the clicks, the waits and the finished matches."""
-
     begun: set[tuple[int, int]] = field(default_factory=set)
     """The moves that someone has set out to make, each by its match and its decision."""
     clicks: list[Click] = field(default_factory=list)

@@ -1,6 +1,9 @@
 """Serve the routes that the bot calls with its own token."""
 
+from collections.abc import Callable
+
 from cachetools import TTLCache
+from discord import ChannelType
 
 from bot.devtools.loopback import payloads
 from bot.devtools.loopback.call import Call, Route
@@ -11,13 +14,15 @@ from bot.devtools.reader import Json
 
 # Discord says only "the past few minutes".
 NONCE_SECONDS = 120
+ARCHIVE_MINUTES = (60, 1440, 4320, 10080)
 
 
-class ChannelRoutes:
-    """Open DMs, and create, read, edit and delete messages, within the bot's permissions."""
+class BotRoutes:
+    """Serve DMs, messages, threads and members, within the bot's permissions."""
 
-    def __init__(self, world: World) -> None:
+    def __init__(self, world: World, add_channel: Callable[..., Channel]) -> None:
         self._world = world
+        self._add_channel = add_channel
         self._by_nonce: TTLCache[str, Message] = TTLCache(maxsize=100_000, ttl=NONCE_SECONDS)
 
     def routes(self) -> list[Route]:
@@ -29,6 +34,9 @@ class ChannelRoutes:
             Route("GET", messages + "/{message_id}", self.get_message),
             Route("PATCH", messages + "/{message_id}", self.edit_message),
             Route("DELETE", messages + "/{message_id}", self.delete_message),
+            Route("POST", "/channels/{channel_id}/threads", self.create_thread),
+            Route("PUT", "/channels/{channel_id}/thread-members/{user_id}", self.add_to_thread),
+            Route("GET", "/guilds/{guild_id}/members/{user_id}", self.get_member),
         ]
 
     def open_dm(self, call: Call) -> Json:
@@ -72,6 +80,39 @@ class ChannelRoutes:
 
     def delete_message(self, call: Call) -> None:
         self._world.delete(self._message(call))
+
+    def create_thread(self, call: Call) -> Json:
+        parent, name = self._channel(call), call.body["name"]
+        kind = ChannelType.public_thread
+        require(parent.guild and not parent.parent, "only a server's channel can hold a thread")
+        require(call.body.get("type") == kind.value, "the thread is not public")
+        require(1 <= len(name) <= 100, "a thread's name has 1 to 100 characters")
+        require(call.body["auto_archive_duration"] in ARCHIVE_MINUTES, "no such archive time")
+        assert parent.guild is not None
+        if not parent.granted.create_public_threads:
+            raise refusal(50013)
+        active = [each for each in parent.guild.channels if each.parent and not each.is_archived]
+        if len(active) >= parent.guild.most_active_threads:
+            raise refusal(160006)
+        owner_id = self._world.bot.id
+        thread = self._add_channel(parent.guild, name, kind=kind, parent=parent, owner_id=owner_id)
+        return payloads.channel(thread, self._world.bot)
+
+    def add_to_thread(self, call: Call) -> None:
+        thread = self._channel(call)
+        if thread.is_archived:
+            raise refusal(50083)
+        if not thread.granted.send_messages_in_threads:
+            raise refusal(50001)
+        if (user_id := int(call.path["user_id"])) not in thread.member_ids:
+            # Discord's own line, which notifies like a mention.
+            self._world.post(thread, {"content": f"<@{user_id}> was added to the thread."}, {})
+
+    def get_member(self, call: Call) -> Json:
+        user = self._world.users.get(int(call.path["user_id"]))
+        if user is None or not user.shares_a_server:
+            raise refusal(10007)
+        return payloads.member(user, self._world.guilds[int(call.path["guild_id"])])
 
     def _channel(self, call: Call) -> Channel:
         return self._world.reach(int(call.path["channel_id"]))
