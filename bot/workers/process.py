@@ -38,7 +38,7 @@ log = logging.getLogger(__name__)
 
 @dataclass(slots=True)
 class _Job:
-    """A job is a pickled call that has not been answered yet."""
+    """A pickled call that has not been answered yet."""
 
     request: bytes
     answer: asyncio.Future[bytes | None]

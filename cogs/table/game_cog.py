@@ -20,7 +20,7 @@ AnyUser: TypeAlias = discord.User | discord.Member
 
 
 class GameCog(Cog):
-    """A game's cog has the commands that open its tables, and the buttons that make its moves."""
+    """Open a game's tables. A subclass adds the game's commands and the buttons for its moves."""
 
     game: ClassVar[AnyGame]
 

@@ -4,6 +4,7 @@ from random import Random
 from statistics import median
 from time import process_time
 
+from bot.devtools.bench.playing import decisions
 from bot.engine.tokken.actions import Play
 from bot.engine.tokken.baselines import choose_random, legal_moves
 from bot.engine.tokken.cards import read_cards
@@ -27,9 +28,9 @@ def cards_per_second(games: int, seed: int) -> float:
     Each turn builds the seat's view and lists every legal move of its hand. Deals and
     exchanges take their time too, and count as no card.
     """
-    rng = Random(seed)
     began = process_time()
-    cards = sum(_play_game(rng) for _ in range(games))
+    played = decisions(TOKKEN, Rules(), choose_random, Random(seed), games)
+    cards = sum(isinstance(action, Play) for _, action in played)
     return cards / (process_time() - began)
 
 
@@ -43,16 +44,3 @@ def worst_hand_ms(repeats: int) -> tuple[float, int]:
         moves = legal_moves(view)
         times.append((process_time() - began) * 1000)
     return median(times), len(moves)
-
-
-def _play_game(rng: Random) -> int:
-    state, cards = TOKKEN.start(Rules()), 0
-    while TOKKEN.result(state) is None:
-        seats = TOKKEN.to_move(state)
-        if not seats and (deal := TOKKEN.chance(state, rng)):
-            state = TOKKEN.apply(state, None, deal)
-        for seat in seats:
-            action = choose_random(TOKKEN.view(state, seat), rng)
-            state = TOKKEN.apply(state, seat, action)
-            cards += isinstance(action, Play)
-    return cards

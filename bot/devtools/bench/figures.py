@@ -16,7 +16,7 @@ class Goal(NamedTuple):
 
 
 class Figure(NamedTuple):
-    """A figure is one measured value, with the goal and the baseline that it is compared to."""
+    """Compare one measured value with its goal and its baseline."""
 
     key: str
     value: float

@@ -11,10 +11,11 @@ from typing import TypeVar
 
 from PIL import Image
 
+from bot.devtools.bench.playing import decisions
 from bot.engine.codebreaker import rules as codebreaker_rules
 from bot.engine.codebreaker import view as codebreaker_view
 from bot.engine.codebreaker.game import CODEBREAKER
-from bot.engine.game import ActionT, Game, Level, RulesT, StateT, ViewT
+from bot.engine.game import Level
 from bot.engine.tokken import rules as tokken_rules
 from bot.engine.tokken import view as tokken_view
 from bot.engine.tokken.baselines import choose_greedy
@@ -32,7 +33,7 @@ SeenT = TypeVar("SeenT")
 
 @dataclass(frozen=True, slots=True)
 class Frames:
-    """The frames of one board are summed up by their times, as CPU medians, and their sizes."""
+    """What drawing one board costs. The times are medians of CPU time."""
 
     ms: float
     """From a view to PNG bytes."""
@@ -42,11 +43,6 @@ class Frames:
     most_bytes: int
     baseline_bytes: int
     """The median."""
-
-    @property
-    def share(self) -> float:
-        """Return the time as a share of the baseline's."""
-        return self.ms / self.baseline_ms
 
 
 def tokken_frames(seats: int, count: int, seed: int) -> Frames:
@@ -59,39 +55,21 @@ def codebreaker_frames(count: int, seed: int) -> Frames:
 
 def tokken_views(seats: int, count: int, seed: int) -> list[tokken_view.View]:
     """Return distinct positions of greedy play past the opening, as the seat to move sees them."""
-    views = _views(TOKKEN, tokken_rules.Rules(seats), choose_greedy, Random(seed))
-    under_way = (view for view in views if view.deals > OPENING_DEALS and not view.choosing)
+    played = decisions(TOKKEN, tokken_rules.Rules(seats), choose_greedy, Random(seed))
+    under_way = (view for view, _ in played if view.deals > OPENING_DEALS and not view.choosing)
     return _distinct(islice(under_way, 0, None, STRIDE), count, lambda view: view.position)
 
 
 def codebreaker_views(count: int, seed: int) -> list[codebreaker_view.View]:
     """Return distinct boards with two rows or more, from duels of easy computers."""
-    views = _views(
+    played = decisions(
         CODEBREAKER,
         codebreaker_rules.Rules(),
         lambda view, rng: CODEBREAKER.choose(view, Level.EASY, rng),
         Random(seed),
     )
-    under_way = (view for view in views if len(view.round.rows) >= 2)
+    under_way = (view for view, _ in played if len(view.round.rows) >= 2)
     return _distinct(under_way, count, lambda view: view.round.rows)
-
-
-def _views(
-    game: Game[RulesT, StateT, ActionT, ViewT],
-    rules: RulesT,
-    choose: Callable[[ViewT, Random], ActionT],
-    rng: Random,
-) -> Iterator[ViewT]:
-    """Yield the view before each decision, in one game after another."""
-    while True:
-        state = game.start(rules)
-        while game.result(state) is None:
-            if (lot := game.chance(state, rng)) is not None:
-                state = game.apply(state, None, lot)
-            for seat in game.to_move(state):
-                view = game.view(state, seat)
-                yield view
-                state = game.apply(state, seat, choose(view, rng))
 
 
 def _distinct(views: Iterator[SeenT], count: int, key: Callable[[SeenT], object]) -> list[SeenT]:

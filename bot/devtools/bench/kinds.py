@@ -17,7 +17,7 @@ PLAYERS = {"tokken": "greedy", "codebreaker": "easy"}
 
 @dataclass(frozen=True, slots=True, eq=False)
 class TableKind:
-    """A table kind is the command that opens a table, and how many people sit at it."""
+    """How to open one kind of table, and how many people to seat at it."""
 
     name: str
     command: str

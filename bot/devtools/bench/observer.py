@@ -19,7 +19,7 @@ HANDED_OVER = """SELECT match_id, decision, since, name, EXISTS (
 
 
 class MoveCounts(NamedTuple):
-    """Move counts are the moves stored so far, by who made them and in which game."""
+    """The moves stored so far, by who made them and in which game."""
 
     by_people: int
     by_anyone: int

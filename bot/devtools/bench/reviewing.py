@@ -26,7 +26,7 @@ WARM_UP_ENTRIES = 10
 
 
 class Timings(NamedTuple):
-    """Timings are by the clock on the wall, with a real worker process."""
+    """Measured by the wall clock, with a real worker process."""
 
     slowest_ms: float
     longest_delay_ms: float

@@ -33,8 +33,6 @@ STRIDE = 3
 
 
 class TablePlan(NamedTuple):
-    """A table plan describes one table to be opened before the bot starts."""
-
     kind: TableKind
     pace: Pace
     waited: float

@@ -21,7 +21,7 @@ SIZED_ON_DISK = {"tokken": kinds.TOKKEN_FOR_FOUR, "duel": kinds.DUEL, "solo": ki
 
 @dataclass(frozen=True, slots=True)
 class SuiteSize:
-    """A suite size says how much each measurement repeats. Tests use a small one."""
+    """How often each measurement is repeated. Tests use a small one."""
 
     frames: int = 60
     games: int = 25

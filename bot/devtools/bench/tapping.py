@@ -3,15 +3,16 @@
 from random import Random
 from typing import NamedTuple
 
+from bot.devtools.bench.playing import decisions
 from bot.engine.tokken import offers, taps
-from bot.engine.tokken.actions import Give, Play
+from bot.engine.tokken.actions import Action
 from bot.engine.tokken.game import TOKKEN
 from bot.engine.tokken.rules import Rules
 from bot.engine.tokken.view import View
 
 
 class TapCounts(NamedTuple):
-    """These are the mean taps for one decision, which is to pass a card or to play one."""
+    """The mean taps for one decision, which is to pass a card or to play one."""
 
     offered: float
     """With the buttons that a panel offers."""
@@ -21,27 +22,17 @@ class TapCounts(NamedTuple):
 
 def taps_per_decision(games: int, seed: int) -> TapCounts:
     """Play four-seat games by tapping any button but Back at random, and count the taps."""
-    rng = Random(seed)
-    decisions = tapped = keys = 0
-    for _ in range(games):
-        state = TOKKEN.start(Rules())
-        while TOKKEN.result(state) is None:
-            if deal := TOKKEN.chance(state, rng):
-                state = TOKKEN.apply(state, None, deal)
-            for seat in TOKKEN.to_move(state):
-                action, selections = _tap_at_random(TOKKEN.view(state, seat), rng)
-                state = TOKKEN.apply(state, seat, action)
-                decisions += 1
-                tapped += len(selections)
-                keys += len(selections[-1].split(taps.SEPARATOR))
-    return TapCounts(tapped / decisions, keys / decisions)
+    tapped = keys = 0
 
+    def tap_at_random(view: View, rng: Random) -> Action:
+        nonlocal tapped, keys
+        selection = ""
+        while True:
+            offer = rng.choice(offers.menu(view, selection).offers)
+            tapped, selection = tapped + 1, offer.selection
+            if offer.action:
+                keys += len(selection.split(taps.SEPARATOR))
+                return offer.action
 
-def _tap_at_random(view: View, rng: Random) -> tuple[Give | Play, list[str]]:
-    """Return an action, and the selection of each button that was tapped for it."""
-    selections, selection = [], ""
-    while True:
-        offer = rng.choice(offers.menu(view, selection).offers)
-        selections.append(selection := offer.selection)
-        if offer.action:
-            return offer.action, selections
+    count = sum(1 for _ in decisions(TOKKEN, Rules(), tap_at_random, Random(seed), games))
+    return TapCounts(tapped / count, keys / count)

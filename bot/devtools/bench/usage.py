@@ -16,7 +16,7 @@ else:
 
 
 class CpuUsage(NamedTuple):
-    """CPU usage is the seconds used so far, or after `per_second_since` a number of cores."""
+    """The CPU seconds used so far, or after `per_second_since` a number of cores."""
 
     at: float
     event_loop: float

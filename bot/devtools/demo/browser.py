@@ -27,7 +27,7 @@ def find_browser() -> str | None:
 
 
 class BrowserUser:
-    """A browser user types commands and taps buttons in the demo, and waits for each answer."""
+    """Type commands and tap buttons in the demo, and wait for each answer."""
 
     def __init__(self, page: Page) -> None:
         self.page = page

@@ -15,7 +15,7 @@ SIDE_BY_SIDE = 500
 
 
 class Band(NamedTuple):
-    """A band is one fifth of the scale, with the decisions whose stated chance lay in it."""
+    """How the decisions turned out whose stated chance lay in one fifth of the scale."""
 
     lowest: float
     decisions: int

@@ -29,7 +29,7 @@ MOST_RESULTS = 4096
 
 
 class Results(NamedTuple):
-    """Results are the distinct positions that one card can lead to, as they are found."""
+    """Room for the distinct positions that one card can lead to, as they are found."""
 
     positions: Array
     keys: Array

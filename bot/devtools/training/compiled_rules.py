@@ -16,7 +16,7 @@ HOMEWARD, ROUND, BACK = range(3)
 
 
 class CompiledRules(NamedTuple):
-    """Compiled rules are one variant. As an index, a place below 0 counts from the end."""
+    """A variant in arrays, for numba. As an index, a place below 0 counts from the end."""
 
     seats: int
     teams: int

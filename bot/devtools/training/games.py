@@ -13,7 +13,7 @@ RUNNING = -1
 
 
 class Games:
-    """These are games of one variant. Each array runs by game, and cards are counts by rank.
+    """Play many games of one variant at once. Arrays run by game, and cards are counts by rank.
 
     Call `choices`, choose one for each game, and `play` those, until no game is running.
     """

@@ -37,7 +37,7 @@ def untrained(rng: np.random.Generator) -> Network:
 
 
 class Learner:
-    """A learner holds the weights that are being trained, and the optimiser's state."""
+    """Train the weights a batch at a time, and keep their running mean."""
 
     def __init__(
         self, network: Network, decay: float, averaging: float, rng: np.random.Generator

@@ -38,7 +38,7 @@ PASSES = 3
 
 
 class Stage(NamedTuple):
-    """A stage is some rounds of self-play and learning. Its pairs run from its start to its end."""
+    """The settings for some rounds of self-play. A pair gives the first and the last value."""
 
     rounds: int
     rate: tuple[float, float]

@@ -26,8 +26,8 @@ BLOCK = 768
 """The choices that are judged at once. More don't fit the processor's cache."""
 
 
-class Step(NamedTuple):
-    """A step is one decision in each of some games."""
+class Decisions(NamedTuple):
+    """The decisions that games played side by side take at once, one in each."""
 
     games: Array
     chosen: Afterstates
@@ -36,7 +36,7 @@ class Step(NamedTuple):
 
 
 class Experience(NamedTuple):
-    """An experience is the decisions of some games, with each team's chance in hindsight."""
+    """What the network learns from: some games' decisions, with each team's chance in hindsight."""
 
     rules: Rules
     afterstates: Afterstates
@@ -55,7 +55,9 @@ def practise(network: Network, rules: Rules, count: int, trace: float, seed: int
     return Experience(rules, Afterstates.joined(step.chosen for step in steps), targets)
 
 
-def play(network: Network, games: Games, rng: np.random.Generator | None = None) -> Iterator[Step]:
+def play(
+    network: Network, games: Games, rng: np.random.Generator | None = None
+) -> Iterator[Decisions]:
     """Play the games to their ends, and yield each step once it has been taken.
 
     With a generator the games are practice: quicker, and with a little noise.
@@ -71,7 +73,7 @@ def play(network: Network, games: Games, rng: np.random.Generator | None = None)
         judged = np.hstack([strengths(network, games.variant, block) for block in blocks])
         noise = rng.gumbel(scale=EXPLORATION, size=len(game_of)) if rng else 0
         best = best_of_each(game_of, log_odds(judged) + noise)
-        step = Step(game_of[best], choices.take(best), softmax(judged[:, best]).T)
+        step = Decisions(game_of[best], choices.take(best), softmax(judged[:, best]).T)
         games.play(step.games, step.chosen)
         yield step
 
@@ -99,7 +101,7 @@ def best_of_each(game_of: Array, scores: Array) -> Array:
     return best
 
 
-def returns(steps: list[Step], winner: Array, seats: int, trace: float) -> Array:
+def returns(steps: list[Decisions], winner: Array, seats: int, trace: float) -> Array:
     """Return each decision's chances in hindsight, from its seat's later ones and the result."""
     teams = steps[0].chances.shape[1]
     later = np.eye(teams, dtype=np.float32)[(winner[:, None] - np.arange(seats)) % teams]

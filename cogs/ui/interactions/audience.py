@@ -8,7 +8,7 @@ from bot.store.messages import EVERYONE
 
 
 class Audience(NamedTuple):
-    """An audience is who reads a message: one user alone, or everyone in a channel."""
+    """Who reads a message: one user alone, or everyone in a channel."""
 
     user_id: int
 

@@ -34,7 +34,7 @@ def shown_name(user: discord.User | discord.Member) -> str:
 
 
 class Reply:
-    """A reply is a handler's hold on one interaction: who sent it from where, and how to answer.
+    """Tell a handler who sent an interaction and from where, and let it answer.
 
     The methods that answer raise `DeliveryError` if Discord doesn't take the answer.
     """

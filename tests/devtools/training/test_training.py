@@ -10,7 +10,7 @@ from bot.devtools.training.__main__ import main
 from bot.devtools.training.calibration import Band, bands
 from bot.devtools.training.games import RUNNING
 from bot.devtools.training.learner import gradient, untrained
-from bot.devtools.training.selfplay import Step, practise, returns
+from bot.devtools.training.selfplay import Decisions, practise, returns
 from bot.engine.tokken.computer.afterstates import Afterstates
 from bot.engine.tokken.computer.features import FEATURES
 from bot.engine.tokken.computer.network import Network, softmax
@@ -41,7 +41,7 @@ def test_the_gradient_is_the_slope_of_the_loss(seats, teams):
 def test_a_target_blends_the_seats_next_estimate_with_the_end(winner, targets):
     def step(seat, chance):
         chosen = Afterstates(np.array([seat]), *[None] * (len(Afterstates._fields) - 1))
-        return Step(np.array([0]), chosen, np.array([[chance, 1 - chance]]))
+        return Decisions(np.array([0]), chosen, np.array([[chance, 1 - chance]]))
 
     steps = [step(0, 0.5), step(1, 0.6), step(0, 0.2)]
     assert np.allclose(returns(steps, np.array([winner]), seats=2, trace=0.75), targets)
