@@ -136,7 +136,8 @@ class ModerateCog(Cog):
         if member and not table.player(member.id):
             raise IllegalError("void-other-member", name=member.name, number=str(match_id))
         zone = await self._archive.zone(reply.guild_id)
-        await reply.update_or_private(pages.void_question(table, zone, reply.text))
+        was_rated = bool(await self.app.community.stats.rating_changes(table))
+        await reply.update_or_private(pages.void_question(table, was_rated, zone, reply.text))
 
     async def _announce(self, reply: Reply, key: str, member: Person) -> None:
         text = await self.public_text(reply.guild_id)

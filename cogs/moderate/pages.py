@@ -53,10 +53,11 @@ def named(member: Person, text: Text) -> str:
     return f"{words.bold(member.name, text)} (<@{member.id}>)"
 
 
-def void_question(table: Table, zone: tzinfo, text: Text) -> Page:
+def void_question(table: Table, was_rated: bool, zone: tzinfo, text: Text) -> Page:
     note = text("void-daily-note") if day_of(table.occasion) else None
     note = text("void-tournament-note") if PairingKey.of(table.occasion) else note
-    said = lines(match_lines(table, zone, text), sentences(text("void-question"), note))
+    ratings = text("void-ratings-note") if was_rated else None
+    said = lines(match_lines(table, zone, text), sentences(text("void-question"), ratings, note))
     confirm = Button(text("button-void"), button_id("mod-void", table.id), ButtonStyle.danger)
     return _question(said, confirm, text)
 

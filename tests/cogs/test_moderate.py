@@ -82,6 +82,12 @@ async def test_an_unranked_member_is_off_every_board_until_they_are_put_back(ser
     assert [ranked(await board(bob, game)) for game in ("codebreaker", "daily")] == before
 
 
+async def test_the_question_before_a_void_says_that_later_ratings_can_move(server, mod):
+    ada, bob = server.people("Ada", "Bob")
+    await duel({ada: 1, bob: 2})
+    assert "other people's ratings can move" in (await mod.command("moderate void", table=1)).text
+
+
 async def test_a_daily_attempt_is_found_by_its_member_and_voided_for_good(server, mod):
     ada, bob = server.people("Ada", "Bob")
     await daily(ada)
@@ -92,6 +98,7 @@ async def test_a_daily_attempt_is_found_by_its_member_and_voided_for_good(server
     assert option["description"].endswith("1 row")
     question = await mod.pick(listing, option["value"])
     assert "no second attempt" in question.text
+    assert "rated again" not in question.text
     await mod.tap(question.message, "Void it")
     said = server.messages[-1].text
     assert "voided this result" in said

@@ -58,6 +58,20 @@ async def test_a_deleted_player_leaves_no_trace_and_the_others_keep_everything(c
     assert [*table.history(log)][-1].result == duel.result
 
 
+async def test_what_is_frozen_of_a_deleted_seat_leads_from_no_match_to_the_next(club):
+    for rival in [ANN, BOB, CAS] * 2:
+        await club.duel(LEAVER, rival, winners=[LEAVER])
+    copy = await data_copy(club.app, LEAVER.id)
+    assert len(copy["results"]) == 6
+    exact = [row[name] for row in copy["rating_changes"] for name in ("mu_after", "sigma_after")]
+    await club.community.privacy.delete(LEAVER.id)
+    assert [figure for figure in exact[2:] if repr(figure) in repr(contents(club))] == []
+    frozen = """SELECT user_id, mu_before, sigma_before, mu_after, sigma_after FROM participants
+        WHERE user_id < 0 ORDER BY result_id"""
+    ratings = 1000, 1000, 1100, 1100, 1100, 1200
+    assert club.sql(frozen) == [(-1, rating, 150, None, None) for rating in ratings]
+
+
 async def test_a_deletion_that_fails_at_its_last_step_deletes_nothing(club):
     await club.preferences.change_user(LEAVER.id, language="nl")
     await club.duel(LEAVER, BOB, winners=[BOB])

@@ -7,8 +7,9 @@ from random import Random
 import pytest
 
 from bot.clock import DAY
+from bot.community.records import scorekeeper
 from bot.engine.codebreaker.actions import GiveUp
-from bot.store.records import accuracies, seasons
+from bot.store.records import accuracies, editions, seasons
 from bot.store.records.seasons import Season
 from bot.tables import concession
 from tests.community.club import GAME, GUILD, Club
@@ -127,20 +128,18 @@ async def test_an_earlier_match_leaves_the_ratings_that_the_later_ones_give(club
     assert await club.community.stats.of(GUILD, GAME, DEE.id) == bystander
 
 
-@pytest.mark.parametrize("deleted", [None, CAS, BOB])
-async def test_ten_losses_to_a_cheat_leave_no_trace_in_an_even_record_with_a_friend(club, deleted):
+@pytest.mark.parametrize("is_deleted", [False, True])
+async def test_ten_losses_to_a_cheat_leave_no_trace_in_an_even_record_with_a_friend(
+    club, is_deleted
+):
     stolen = [await club.duel(ANN, CAS, winners=[CAS]) for _ in range(10)]
     for winner in [BOB, ANN] * 10:
         await club.duel(ANN, BOB, winners=[winner])
-    if deleted:
-        await club.community.privacy.delete(deleted.id)
+    if is_deleted:
+        await club.community.privacy.delete(CAS.id)
     for table in stolen:
         await club.community.moderation.void(GUILD, table.id)
-    if deleted is BOB:
-        # His strength stays as the losses had made it seem, and she is measured against that.
-        assert 900 < (await ratings(club, ANN))[0] < 1012
-    else:
-        assert await ratings(club, ANN, BOB, CAS) == [1012, 988, None]
+    assert await ratings(club, ANN, BOB, CAS) == [1012, 988, None]
 
 
 async def test_points_that_a_farmer_has_handed_on_go_with_the_void(club):
@@ -153,6 +152,47 @@ async def test_points_that_a_farmer_has_handed_on_go_with_the_void(club):
     for table in farmed:
         await club.community.moderation.void(GUILD, table.id)
     assert await ratings(club, ANN, CAS) == await ratings(club, DEE, EVE)
+
+
+async def test_a_match_against_a_deleted_player_is_rated_again_after_a_void(club):
+    stolen = [await club.duel(ANN, CAS, winners=[CAS]) for _ in range(5)]
+    won = await club.duel(ANN, BOB, winners=[ANN])
+    as_underdog = (await club.moved(won))[ANN.id]
+    await club.community.privacy.delete(BOB.id)
+    for table in stolen:
+        await club.community.moderation.void(GUILD, table.id)
+    even = await club.moved(await club.duel(DEE, EVE, winners=[DEE]))
+    assert as_underdog > (await club.moved(won))[ANN.id] == even[DEE.id]
+
+
+async def test_a_long_void_shows_nothing_by_halves_and_holds_up_the_champions(club, monkeypatch):
+    cheated = await club.duel(ANN, BOB, winners=[ANN])
+    for winner, loser in (ANN, BOB), (CAS, DEE), (CAS, EVE), (ANN, EVE):
+        await club.duel(winner, loser, winners=[winner])
+    community, seen = club.community, []
+
+    async def board():
+        return (await community.leaderboards.by_rating(GUILD, GAME, ANN.id)).lines
+
+    before, fold_into = await board(), scorekeeper._fold_into
+
+    async def watched(*arguments):
+        seen.append(await board())
+        await fold_into(*arguments)
+
+    monkeypatch.setattr(scorekeeper, "_fold_into", watched)
+    monkeypatch.setattr(scorekeeper, "RESULTS_AT_ONCE", 1)
+    monkeypatch.setattr(scorekeeper, "BATCHES_BEFORE_ANSWERING", 2)
+    await club.app.scheduler.stop()
+    await community.moderation.void(GUILD, cheated.id)
+    assert (await editions.load(club.database.reader, GUILD)).has_draft
+    winter = await community.seasons.close(GUILD, 1, "Winter")
+    _, by_wins = await community.seasons.titles(GUILD, GAME, winter)
+    assert set(by_wins.champions) == {ANN, CAS}
+    assert seen[:2] == [before] * 2
+    assert {tuple(line.figure for line in lines) for lines in seen} == {
+        tuple(line.figure for line in before)
+    }
 
 
 async def test_a_match_from_before_a_reset_takes_nothing_from_the_new_records(club):
@@ -208,6 +248,27 @@ async def test_voiding_every_match_of_an_upgraded_database_leaves_no_record(numb
         for match_id, guild_id in club.sql("SELECT DISTINCT match_id, guild_id FROM scores"):
             await club.community.moderation.void(guild_id, match_id)
         assert not any(records(club).values())
+
+
+@pytest.mark.parametrize(("number", "game"), [(2, GAME), (8, GAME), (9, "tokken")])
+async def test_an_older_match_takes_its_gain_off_the_opening_balance(number, game, tmp_path):
+    club = upgraded(number, tmp_path)
+    ((match_id, gain),) = club.sql(
+        """SELECT match_id, after - before FROM rating_changes
+        WHERE guild_id = ? AND game = ? AND user_id = ?""",
+        *(GUILD, game, ANN.id),
+    )
+    async with club:
+        stats = club.community.stats
+        assert (await stats.of(GUILD, game, ANN.id)).rating == 1000 + gain
+        if game == GAME:
+            later = await club.duel(ANN, winners=[])
+        else:
+            later = await club.act(await club.match(SHORT, ANN), ANN, concession.concede)
+        await club.community.moderation.void(GUILD, match_id)
+        ((before, after),) = (await stats.of(GUILD, game, ANN.id)).history
+        assert (before, after) == (1000, 1000 + (await club.moved(later))[ANN.id])
+        assert after == (await stats.of(GUILD, game, ANN.id)).rating < 1000
 
 
 async def test_an_upgrade_counts_only_what_the_standings_still_hold(tmp_path):

@@ -25,7 +25,7 @@ KEPT_REVIEWS = 32
 
 @dataclass(slots=True)
 class _Progress:
-    """This is how far the review of one match has got."""
+    """How far the review of one match has got."""
 
     log: Sequence[LoggedMove]
     review: Review

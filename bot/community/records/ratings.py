@@ -41,8 +41,8 @@ def computer_rating(game: str, level: Level) -> int:
 def skills_after(result: Result, skills: Mapping[int, Skill]) -> dict[int, Skill]:
     """Return the new skill of each person whom a result rates, given everyone's skill before it.
 
-    Where it can't be worked out in full, a frozen skill is moved by as much as voids have changed
-    the part that can. So without a void, the frozen skill is what comes out.
+    A match against a deleted player, or from before the fold, can't be rated in full. The skill
+    that it gave is frozen, and moves only by the difference that voids have made since.
     """
     people = result.participants
     then = {each.user_id: each.before or skills[each.user_id] for each in people}
@@ -50,10 +50,9 @@ def skills_after(result: Result, skills: Mapping[int, Skill]) -> dict[int, Skill
     after = {}
     for each in (each for each in people if not is_erased(each.user_id)):
         if each.rivals and each.after:  # Someone at the table has deleted their data.
-            figures = zip(
-                each.after, _rate(result, each, now), _rate(result, each, then), strict=True
-            )
-            after[each.user_id] = Skill(*(frozen + (new - old) for frozen, new, old in figures))
+            new, old = _rate(result, each, now), _rate(result, each, then)
+            mu, sigma = each.after
+            after[each.user_id] = Skill(mu + (new.mu - old.mu), sigma + (new.sigma - old.sigma))
         elif each.rivals:
             after[each.user_id] = _rate(result, each, now)
         elif each.after:  # It is part of the opening balance, so its gain is all that is known.

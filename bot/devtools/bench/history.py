@@ -68,7 +68,7 @@ async def timings(size: int, commands: int, starts: int, seed: int) -> tuple[Tim
         BotProcess(other) as others_bot,
     ):
         small, large = _TimedServer(discord, bot), _TimedServer(other, others_bot)
-        finished = {kind: _finished(kind, Random(seed)) for kind in set(MIX)}
+        finished = {kind: finished_tables(kind, Random(seed)) for kind in set(MIX)}
         await small.fill(finished, size // COPIES, COPIES, Random(seed))
         await large.fill(finished, size // COPIES, 10 * COPIES, Random(seed))
         for _ in range(starts):
@@ -92,8 +92,8 @@ async def bytes_per_match(kind: TableKind, count: int, seed: int) -> int:
     with TemporaryDirectory(prefix="spelkast-") as folder:
         async with offline_bot(Path(folder, "spelkast.db")) as bot:
             before = await _file_size(bot.app.database)
-            for table in islice(cycle(_finished(kind, rng)), count):
-                table = await _store(bot.app, table, people, SNOWFLAKE, with_log=True)
+            for table in islice(cycle(finished_tables(kind, rng)), count):
+                table = await store_finished(bot.app, table, people, SNOWFLAKE, with_log=True)
                 await _store_messages(bot.app.database, table)
             return round((await _file_size(bot.app.database) - before) / count)
 
@@ -119,8 +119,8 @@ class _TimedServer:
         async with offline_bot(self._bot.database) as bot:
             for kind in islice(cycle(MIX), count):
                 table, people = rng.choice(finished[kind]), rng.sample(members, kind.people)
-                await _store(bot.app, table, people, self._guild.id, with_log=False)
-        self._matches = _multiply(self._bot.database, copies)
+                await store_finished(bot.app, table, people, self._guild.id, with_log=False)
+        self._matches = multiply(self._bot.database, copies)
 
     async def restart(self) -> None:
         if self._bot.running:
@@ -163,11 +163,11 @@ class _TimedServer:
         return answer.latency
 
 
-def _finished(kind: TableKind, rng: Random) -> list[Table]:
+def finished_tables(kind: TableKind, rng: Random) -> list[Table]:
     return list(islice((table for table in play(kind, rng) if table.is_over), DISTINCT_MATCHES))
 
 
-async def _store(
+async def store_finished(
     app: Application, table: Table, people: Sequence[Person], guild_id: int, with_log: bool
 ) -> Table:
     table = as_played_by(table, people, time.time(), SNOWFLAKE, guild_id=guild_id)
@@ -195,7 +195,7 @@ async def _file_size(database: Database) -> int:
     return int(await database.reader.value(sql))
 
 
-def _multiply(database: Path, copies: int) -> int:
+def multiply(database: Path, copies: int) -> int:
     """Repeat every result among new members of the server, and return the number of matches.
 
     Scoring them all one by one would take minutes.

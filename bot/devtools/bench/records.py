@@ -1,0 +1,101 @@
+"""Measure how long a move waits while a large server closes a season, voids a match or resets."""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from contextlib import asynccontextmanager
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+from bot.app import Application
+from bot.devtools.bench.figures import Figure, Goal
+from bot.devtools.bench.history import SNOWFLAKE, finished_tables, multiply, store_finished
+from bot.devtools.bench.kinds import DUEL
+from bot.devtools.bench.seeding import offline_bot
+from bot.store import jobs
+from bot.store.play.match import Person
+from bot.store.records import editions
+
+GUILD = SNOWFLAKE
+LONGEST_WAIT_MS = 100
+BETWEEN_MOVES = 0.005
+COPIES = 100
+
+
+async def figures(
+    members: int = 50_000, matches: int = 5_000, seed: int = 0
+) -> AsyncIterator[Figure]:
+    """Yield the longest wait, and the time until all is done, for each kind of long work."""
+    rng = Random(seed)
+    people = [Person(SNOWFLAKE + at, f"Player{at}") for at in range(max(2, members // COPIES))]
+    duels = [people[at : at + 2] for at in range(0, len(people) - 1, 2)]
+    async with _server(duels, COPIES, rng) as app:
+        for name, work in ("season_close", _close_season), ("reset", _reset):
+            for figure in await _measure(app, name, work, f"among {members:,} members"):
+                yield figure
+    async with _server([people[:2]] * matches, 1, rng) as app:
+        for figure in await _measure(app, "void", _void, f"of the first of {matches:,} duels"):
+            yield figure
+
+
+async def _close_season(app: Application) -> None:
+    season = await app.community.seasons.close(GUILD, 1, "Winter")
+    await app.community.seasons.titles(GUILD, DUEL.game, season)
+
+
+async def _reset(app: Application) -> None:
+    await app.community.scorekeeper.reset(GUILD)
+
+
+async def _void(app: Application) -> None:
+    await app.community.moderation.void(GUILD, 1)
+
+
+@asynccontextmanager
+async def _server(
+    duels: Sequence[Sequence[Person]], copies: int, rng: Random
+) -> AsyncIterator[Application]:
+    finished = finished_tables(DUEL, rng)
+    with TemporaryDirectory(prefix="spelkast-") as folder:
+        path = Path(folder, "spelkast.db")
+        async with offline_bot(path) as bot:
+            for people in duels:
+                await store_finished(bot.app, rng.choice(finished), people, GUILD, with_log=False)
+        multiply(path, copies)
+        async with offline_bot(path) as bot:
+            await bot.app.scheduler.start()
+            try:
+                yield bot.app
+            finally:
+                await bot.app.scheduler.stop()
+
+
+async def _measure(
+    app: Application, name: str, work: Callable[[Application], Awaitable[None]], note: str
+) -> list[Figure]:
+    """Keep asking for what a move needs, the event loop, a read and the lock, until all is done."""
+    database, job = app.database, jobs.Job(editions.JOB, GUILD)
+    began, longest, is_busy = time.monotonic(), 0.0, True
+    task = asyncio.ensure_future(work(app))
+    while is_busy:
+        due = time.monotonic() + BETWEEN_MOVES
+        await asyncio.sleep(BETWEEN_MOVES)
+        is_busy = not task.done()
+        is_busy |= await jobs.exists(database.reader, job)
+        async with database.transaction():
+            longest = max(longest, time.monotonic() - due)
+    await task
+    return [
+        Figure(f"{name}_wait_ms", 1000 * longest, Goal("<=", LONGEST_WAIT_MS), note=note),
+        Figure(f"{name}_done_s", time.monotonic() - began, note="with its last batch"),
+    ]
+
+
+async def _main() -> None:
+    async for figure in figures():
+        print(figure)
+
+
+if __name__ == "__main__":
+    asyncio.run(_main())
