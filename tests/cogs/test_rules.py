@@ -25,7 +25,7 @@ async def test_a_guide_is_read_in_one_private_message(server, game, count, pictu
     assert len(pages) == count
     assert len(ada.sees()) == 1
     assert server.messages == []
-    assert sum(len(page.alt_texts) for page in pages) == pictures
+    assert sum(len(page.alts) for page in pages) == pictures
     for page in pages:
         *body, last = page.text.splitlines()
         assert (OURS in "".join(body)) == last.startswith(f"-# {OURS} Our choice")
@@ -37,8 +37,8 @@ async def test_the_worked_example_repeats_a_colour_and_has_the_pins_right(server
     code, guess = TOPICS[1].arguments
     assert len(set(guess)) < len(guess)
     assert "{} black, {} white".format(*score(code, guess)) in page.text
-    assert f"code is {write_code(code)}" in page.alt_texts[0]
-    assert f"guess is {write_code(guess)}" in page.alt_texts[0]
+    assert f"code is {write_code(code)}" in page.alts[0]
+    assert f"guess is {write_code(guess)}" in page.alts[0]
 
 
 async def test_tokken_has_every_house_rule_the_clock_and_the_ban_on_telling(server):
