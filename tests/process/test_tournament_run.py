@@ -1,4 +1,3 @@
-
 from bot.devtools.fault_run import FaultRun, tournament_party
 from bot.devtools.simulated_players.audit import Audit
 

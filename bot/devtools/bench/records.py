@@ -1,6 +1,7 @@
 """Measure how long a move waits while a large server closes a season, voids a match or resets."""
 
 import asyncio
+import gc
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager
@@ -65,9 +66,11 @@ async def _server(
         multiply(path, copies)
         async with offline_bot(path) as bot:
             await bot.app.scheduler.start()
+            gc.freeze()  # As `spelkast run` does, or a full collection is the longest wait.
             try:
                 yield bot.app
             finally:
+                gc.unfreeze()
                 await bot.app.scheduler.stop()
 
 
