@@ -41,5 +41,5 @@ def zero_a_table(path):
 
 def garble_the_schema(path):
     return _leave(
-        path, path.read_bytes().replace(b"CREATE TABLE pairs", b"CREATE \xff\xfeBLE pairs")
+        path, path.read_bytes().replace(b"CREATE TABLE moves", b"CREATE \xff\xfeBLE moves")
     )
