@@ -13,6 +13,7 @@ from bot.store import messages
 from bot.store.database import Database
 from bot.store.disk import stop_mark
 from bot.store.preferences import Preferences
+from bot.tables.delivery import Deliveries
 from bot.tables.outages import Outages
 from bot.tables.recaps import Recaps
 from bot.tables.scheduler import Scheduler
@@ -52,7 +53,10 @@ class Application:
         self.recaps = Recaps(database)
         self.outages = Outages(database, tables, clock)
         self.scheduler = Scheduler(database, self.outages, clock)
-        self.timekeeper = Timekeeper(tables, self.scheduler, self.outages, think, clock, rng)
+        self.deliveries = Deliveries(tables, clock)
+        self.timekeeper = Timekeeper(
+            tables, self.scheduler, self.outages, self.deliveries, think, clock, rng
+        )
         self.community = Community(
             database, preferences, tables, self.scheduler, self.outages, self.think, clock, rng
         )

@@ -15,7 +15,6 @@ from bot.clock import Clock
 from bot.engine.errors import IllegalError
 from bot.faults import log_fault
 from bot.settings import Settings, load_settings
-from bot.tables import presence
 from bot.tasks import cancel_and_wait
 from bot.workers import Worker
 from cogs.catalogue import COMMON_COGS, GAMES
@@ -26,6 +25,7 @@ from cogs.ui.interactions.options import IN_SERVERS, Translator
 from cogs.ui.interactions.router import Router
 from cogs.ui.sync.message_sync import MessageSync
 from cogs.ui.sync.responder import MatchResponder
+from cogs.ui.sync.tools import SyncTools
 from cogs.ui.transport.access import Access
 from cogs.ui.transport.availability import Availability
 from cogs.ui.transport.components import Control
@@ -91,11 +91,11 @@ class Spelkast(commands.AutoShardedBot):
         sender = DiscordSender(self, renderer, kept, availability, settings.requests_per_second)
         access = Access(self, sender, app.clock)
         self.router = Router(app.preferences, renderer, kept, app.clock)
-        self._sync = MessageSync(app, presenters, sender, access)
+        self._sync = MessageSync(SyncTools(app, presenters, sender, access))
         responder = MatchResponder(app.tables, self._sync)
         rule_menus = {entry.game.name: entry.rule_menus for entry in GAMES}
         self.services = Services(
-            settings, app, presenters, responder, self.router, access, sender, rule_menus
+            settings, app, presenters, responder, self.router, access, self._sync, rule_menus
         )
         app.community.daily_posts.publish_with(DiscordPublisher(self, self.services))
         self._shards_up: set[int] = set()
@@ -161,14 +161,14 @@ class Spelkast(commands.AutoShardedBot):
         self._shards_up.add(shard_id)
         if len(self._shards_up) == self.shard_count:
             await self.app.back_online()
-            self._sync.mend_stale()
+            self._sync.redraw_stale()
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         await self._forget_deleted_channels(channel.guild)
-        await self._close_tables_in(channel.guild.id, channel.id)
+        await self.app.deliveries.channel_deleted(channel.guild.id, channel.id)
 
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        await self._close_tables_in(event.guild_id, event.thread_id)
+        await self.app.deliveries.channel_deleted(event.guild_id, event.thread_id)
 
     async def on_guild_channel_update(self, _: object, after: discord.abc.GuildChannel) -> None:
         await self._sync.follow_access(after.guild.id, after.id)
@@ -215,13 +215,6 @@ class Spelkast(commands.AutoShardedBot):
         """Serve `spelkast forget`, once the tables that it changes can be shown."""
         await self.wait_until_ready()
         await self.app.community.privacy.follow_list()
-
-    async def _close_tables_in(self, guild_id: int, channel_id: int) -> None:
-        """End the tables of a deleted channel, as one at rest would never find out."""
-        for match in await self.app.tables.open_matches_in(guild_id):
-            venue = match.venue
-            if venue.is_shared and channel_id in (venue.channel_id, venue.parent_id):
-                await self.app.tables.change(match.id, presence.close_for_lost_channel)
 
     async def _forget_deleted_channels(self, guild: discord.Guild) -> None:
         """Drop the game channels that no longer exist. With none left, every channel will do."""

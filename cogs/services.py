@@ -16,9 +16,9 @@ from cogs.ui.interactions.reply import Reply
 from cogs.ui.interactions.router import Handler, Router
 from cogs.ui.pages.presenter import Presenters
 from cogs.ui.pages.rule_menus import RuleMenus
+from cogs.ui.sync.message_sync import MessageSync
 from cogs.ui.sync.responder import MatchResponder
 from cogs.ui.transport.access import Access
-from cogs.ui.transport.sender import DiscordSender
 
 H = TypeVar("H", bound=Handler)
 
@@ -33,7 +33,7 @@ class Services:
     responder: MatchResponder
     router: Router
     access: Access
-    sender: DiscordSender
+    sync: MessageSync
     rule_menus: Mapping[str, RuleMenus]
 
 

@@ -4,23 +4,19 @@ Parts are drawn in full colour, turned into sprites once, and cached. Stamping a
 table look-up for each of its pixels, so a frame costs little more than its compression.
 """
 
-from contextvars import ContextVar
 from typing import Self, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from bot.render.palette import CLOTH, COLOURS, OPAQUE, Bytes, Colour, blends, halved, nearest
-from bot.render.png import encode, encode_tightly
+from bot.render.palette import CLOTH, COLOURS, OPAQUE, Bytes, Colour, blends, nearest
+from bot.render.png import encode
 
 Point: TypeAlias = tuple[float, float]
 Size: TypeAlias = tuple[int, int]
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
-
-AT_HALF_SIZE = ContextVar("at_half_size", default=False)
-"""Whether a canvas is saved at half its size. No picture's own code needs to know."""
 
 _OPACITIES = (np.arange(256, dtype=np.uint16) * OPAQUE + 127) // 255 << 8
 """The upper byte of an ink, for each alpha."""
@@ -92,4 +88,4 @@ class Canvas:
         under[...] = blends().take(cells)
 
     def png(self) -> bytes:
-        return encode_tightly(halved(self._pixels)) if AT_HALF_SIZE.get() else encode(self._pixels)
+        return encode(self._pixels)

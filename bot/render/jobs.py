@@ -5,15 +5,10 @@ from collections.abc import Callable, Iterable
 from importlib import import_module
 
 from bot import render
-from bot.render.canvas import AT_HALF_SIZE
 
 
-def draw_all(jobs: Iterable[Callable[[], bytes]], is_small: bool = False) -> list[bytes]:
-    before = AT_HALF_SIZE.set(is_small)
-    try:
-        return [job() for job in jobs]
-    finally:
-        AT_HALF_SIZE.reset(before)
+def draw_all(jobs: Iterable[Callable[[], bytes]]) -> list[bytes]:
+    return [job() for job in jobs]
 
 
 def import_game_pictures() -> None:

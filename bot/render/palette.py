@@ -104,23 +104,9 @@ def blends() -> Bytes:
     return table
 
 
-def halved(pixels: Bytes) -> Bytes:
-    """Return palette indices at half the width and height, each the mean of four."""
-    height, width = (length - length % 2 for length in pixels.shape)
-    # Two neighbours, read as one 16-bit number, are the place of their mean in the table.
-    narrow = _means().take(np.ascontiguousarray(pixels[:height, :width]).view(np.uint16))
-    return _means().take(narrow[0::2].astype(np.uint16) << 8 | narrow[1::2])
-
-
 @cache
 def palette_bytes() -> bytes:
     return b"".join(map(bytes, COLOURS))
-
-
-@cache
-def _means() -> Bytes:
-    colours = np.array(COLOURS, np.uint16)
-    return nearest(((colours[:, None] + colours) // 2).astype(np.uint8))
 
 
 def _cell(pixels: Bytes) -> NDArray[np.uint32]:

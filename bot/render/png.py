@@ -36,11 +36,6 @@ def encode(pixels: Bytes) -> bytes:
     return png
 
 
-def encode_tightly(pixels: Bytes) -> bytes:
-    """Return a PNG that is a fifth smaller than the quickest, and takes far longer to make."""
-    return _with_pillow(pixels, PILLOW_LEVELS[-1])
-
-
 def _ever_smaller(pixels: Bytes) -> Iterator[bytes]:
     if HAS_ISAL:
         yield _with_isal(pixels)

@@ -1,96 +1,131 @@
-"""Store where a match's messages are, and what each was last made to show."""
+"""Store where the bot's lasting messages are, and what each was last made to show."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from enum import StrEnum
 from typing import NamedTuple
 
 from bot.store.database import Reader, Transaction
 
 EVERYONE = 0
-"""As a user id, it marks a message that is for the whole table."""
-UNKNOWN = "?"
-"""As a digest, it matches no page."""
+"""As a user id, it stands for all who can read a channel."""
+
+
+class SubjectKind(StrEnum):
+    """What messages can belong to. Each value is the column that holds its id."""
+
+    MATCH = "match_id"
+    TOURNAMENT = "tournament_id"
+    DAILY_POST = "guild_id"
+
+
+class Subject(NamedTuple):
+    kind: SubjectKind
+    id: int
+
+    @classmethod
+    def match(cls, match_id: int) -> "Subject":
+        return cls(SubjectKind.MATCH, match_id)
 
 
 class MessageKind(StrEnum):
     TABLE = "table"
     RESULT = "result"
-    PANEL = "panel"
-    """In a DM. A panel in the channel can only be reached by a token, and none is stored."""
-    MENTION = "mention"
-    IDLE_NOTICE = "idle-notice"
-    """It tells a player that the match is about to close as idle, or has."""
     SIGNPOST = "signpost"
     """What is left in the channel of a table that has moved to its own thread."""
     RESULT_LINE = "result-line"
     """The line that tells that channel how the match ended."""
+    PANEL = "panel"
+    """In a DM. A panel in the channel can only be reached by a token, and none is stored."""
+    MENTION = "mention"
+    IDLE_NOTICE = "idle-notice"
+    NOTE = "note"
+    """A few words to one player, of which nothing is stored."""
+    STANDINGS = "standings"
+    """A tournament's own message, which begins as its sign-up."""
+    ROUND_NOTICE = "round-notice"
+    PODIUM = "podium"
+    DAILY_POST = "daily-post"
 
 
 class Slot(NamedTuple):
-    """A slot holds at most one of a match's messages, such as its table or one player's panel."""
+    """Room for one of a subject's messages, such as a match's table or one player's panel."""
 
     kind: MessageKind
     user_id: int = EVERYONE
 
 
 class Posted(NamedTuple):
-    """This is what is known of the message in a slot."""
-
     channel_id: int = 0
     message_id: int = 0
-    """0 while there is no message."""
+    """0 while the slot has no message."""
     posted_at: float = 0.0
-    shown: str = ""
-    """A digest of what it shows."""
-    calls: int = 0
-    """How many of the seat's nudges and reminders have been dealt with."""
+    edition: int = 0
+    """The call, round or day that was last dealt with, by a message or without one."""
+    digest: str = ""
+    """Of the page that it shows. It is empty if that is not known, as after a lost answer."""
+    gist: str = ""
+    """What matters most of that page, such as a panel's turn and hand."""
+    sending_since: float | None = None
+    """Since when this edition may have arrived without the bot's knowing."""
 
 
-class StaleMatch(NamedTuple):
-    match_id: int
-    channel_id: int
+_COLUMNS = (*SubjectKind, *Slot._fields, *Posted._fields)
+_SAVE = f"""REPLACE INTO messages ({", ".join(_COLUMNS)})
+    SELECT {", ".join(f":{name}" for name in _COLUMNS)}
+    WHERE EXISTS (SELECT 1 FROM players WHERE match_id = :match_id AND user_id = :user_id)
+        OR EXISTS (SELECT 1 FROM matches WHERE id = :match_id AND :user_id = {EVERYONE})
+        OR EXISTS (SELECT 1 FROM tournaments WHERE id = :tournament_id)
+        OR EXISTS (SELECT 1 FROM daily_posts WHERE guild_id = :guild_id)"""
+_VERSIONED = {SubjectKind.MATCH: "matches", SubjectKind.TOURNAMENT: "tournaments"}
 
 
-async def load(reader: Reader, match_id: int) -> dict[Slot, Posted]:
-    rows = await reader.rows(
-        """SELECT kind, user_id, channel_id, message_id, posted_at, shown, calls
-        FROM messages WHERE match_id = ?""",
-        (match_id,),
-    )
-    return {Slot(MessageKind(kind), user_id): Posted(*posted) for kind, user_id, *posted in rows}
+async def load(reader: Reader, subject: Subject) -> dict[Slot, Posted]:
+    rows = await reader.rows(f"SELECT * FROM messages WHERE {subject.kind} = ?", (subject.id,))
+    return {
+        Slot(MessageKind(row["kind"]), row["user_id"]): Posted(*(row[at] for at in Posted._fields))
+        for row in rows
+    }
 
 
-async def save(
-    transaction: Transaction, match_id: int, messages: Iterable[tuple[Slot, Posted]]
-) -> None:
-    """Store these slots, unless their match or their player has been deleted in the meantime."""
+async def save(transaction: Transaction, slots: Iterable[tuple[Subject, Slot, Posted]]) -> None:
+    """Store these slots, unless their subject or their player has been deleted in the meantime."""
     await transaction.run_many(
-        """REPLACE INTO messages
-            (match_id, kind, user_id, channel_id, message_id, posted_at, shown, calls)
-        SELECT id, ?2, ?3, ?4, ?5, ?6, ?7, ?8 FROM matches
-        WHERE id = ?1 AND (?3 = 0
-            OR EXISTS (SELECT 1 FROM players WHERE match_id = ?1 AND user_id = ?3))""",
-        ((match_id, *slot, *posted) for slot, posted in messages),
+        _SAVE,
+        (
+            {**dict.fromkeys(SubjectKind), kind: number, **slot._asdict(), **posted._asdict()}
+            for (kind, number), slot, posted in slots
+        ),
     )
 
 
-async def mark_shown(transaction: Transaction, match_id: int, version: int) -> None:
-    """Note the version that all the messages have reached. It is no part of a `Match`."""
-    sql = "UPDATE matches SET shown_version = max(shown_version, ?) WHERE id = ?"
-    await transaction.run(sql, (version, match_id))
+async def mark_shown(transaction: Transaction, versions: Mapping[Subject, int]) -> None:
+    """Note the version that all of each subject's messages have reached."""
+    for kind, table in _VERSIONED.items():
+        await transaction.run_many(
+            f"UPDATE {table} SET shown_version = max(shown_version, ?) WHERE id = ?",
+            ((version, each.id) for each, version in versions.items() if each.kind is kind),
+        )
 
 
 async def mark_open_matches_stale(transaction: Transaction) -> None:
     await transaction.run("UPDATE matches SET shown_version = 0 WHERE ending IS NULL")
 
 
-async def stale_matches(reader: Reader) -> list[StaleMatch]:
+async def stale_matches(reader: Reader) -> list[int]:
     """Return the matches whose messages are behind: finished ones, then the latest played.
 
     A result that was posted just before a crash is known as a repeat for only a few minutes.
     """
-    rows = await reader.rows(
-        """SELECT id, channel_id FROM matches WHERE shown_version < version
+    return await reader.column(
+        """SELECT id FROM matches WHERE shown_version < version
         ORDER BY ending IS NULL, touched_at DESC, id DESC"""
     )
-    return [StaleMatch(*row) for row in rows]
+
+
+async def stale(reader: Reader) -> list[Subject]:
+    """Return all that has to be redrawn. An open tournament shows a time that an outage moves."""
+    sql = "SELECT id FROM tournaments WHERE shown_version < version OR ended_at IS NULL"
+    return [
+        *(Subject(SubjectKind.TOURNAMENT, each) for each in await reader.column(sql)),
+        *(Subject.match(each) for each in await stale_matches(reader)),
+    ]

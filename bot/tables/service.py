@@ -195,7 +195,7 @@ class Tables:
             yield transaction
             await personal.erase_from_matches(transaction, user_id, match_ids)
             stale = await messages.stale_matches(transaction)
-            for match_id in match_ids.intersection(each.match_id for each in stale):
+            for match_id in match_ids.intersection(stale):
                 transaction.announce(await self._fetch(transaction, match_id))
 
     async def delete_in_guild(self, guild_id: int, limit: int) -> int:

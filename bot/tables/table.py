@@ -19,7 +19,7 @@ from bot.store.play.match import (
     Seat,
 )
 from bot.store.play.occasion import Occasion, Policy
-from bot.store.play.venue import Venue
+from bot.store.play.venue import Venue, VenueKind
 
 
 class Moment(NamedTuple):
@@ -155,6 +155,10 @@ class Table:
     @property
     def is_early(self) -> bool:
         return self.game.is_early(self._state)
+
+    @property
+    def awaits_thread(self) -> bool:
+        return self.venue.kind is VenueKind.BEFORE_THREAD and self.is_running and not self.is_broken
 
     @property
     def is_blocked(self) -> bool:

@@ -1,14 +1,14 @@
 """Do what the bot does at a table of its own accord: computer moves, notices and time-outs."""
 
-from collections.abc import Awaitable, Callable
 from random import Random
-from typing import Any, TypeAlias
+from typing import Any
 
 from bot.clock import Clock
 from bot.engine.errors import IllegalError
 from bot.store import jobs
 from bot.store.jobs import Job
 from bot.tables import presence, timing, turns
+from bot.tables.delivery import Deliveries
 from bot.tables.outages import Outages
 from bot.tables.scheduler import RETRY_SECONDS, ROUNDING, Scheduler
 from bot.tables.service import Tables
@@ -17,8 +17,6 @@ from bot.tables.timing import Due, Duty
 from bot.workers import Worker
 
 SEED_BITS = 128
-
-LastCheck: TypeAlias = Callable[[Table], Awaitable[None]]
 
 
 class Timekeeper:
@@ -29,6 +27,7 @@ class Timekeeper:
         tables: Tables,
         scheduler: Scheduler,
         outages: Outages,
+        deliveries: Deliveries,
         think: Worker,
         clock: Clock,
         rng: Random,
@@ -39,20 +38,16 @@ class Timekeeper:
         self._think = think
         self._clock = clock
         self._rng = rng
-        self._checks: list[LastCheck] = []
+        self._deliveries = deliveries
         scheduler.register(jobs.MATCH, self._handle_job)
-
-    def check_before_penalty(self, check: LastCheck) -> None:
-        """Have `check` awaited before a time-out or an idle player's loss, which it may block."""
-        self._checks.append(check)
 
     async def perform(self, table: Table, due: Due) -> None:
         """Carry out a duty, unless the table moves on while the computer is thinking."""
         action = await self._choose(table, due)
-        for check in self._checks if _is_penalty(table, due) else ():
-            # A check may wait for the front end, and other tables' computers must not.
+        if _is_penalty(table, due):
+            # This may wait for the front end, and other tables' computers must not.
             self._scheduler.let_next_start(Job(jobs.MATCH, table.id))
-            await check(table)
+            await self._deliveries.before_penalty(table)
         decision = table.to_move.get(due.seat)
 
         def step(latest: Table, moment: Moment) -> Table:

@@ -1,7 +1,6 @@
 """Word the daily post, and the page on which a manager sets it up."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from datetime import date
 
 from discord import ButtonStyle
 
@@ -29,11 +28,6 @@ PODIUM_LINES = 5
 """However many share a place, a plain message has 2,000 characters at most."""
 
 
-def play_id(day: date) -> str:
-    """Return the id of a post's button, by which that day's post is also known again."""
-    return button_id("post-play", day.isoformat())
-
-
 def post_page(news: News, role_id: int | None, text: Text) -> Page:
     """Return the post as a plain message, which a phone's notification can show."""
     podium = news.yesterday.podium if news.yesterday else ()
@@ -45,7 +39,10 @@ def post_page(news: News, role_id: int | None, text: Text) -> Page:
         lines(*_week(news, names, text)),
         text("post-streak", count=news.streak) if news.streak else "",
     ]
-    play = Button(text("button-play"), play_id(news.day), ButtonStyle.primary)
+    # By this button the post is also known again in its channel.
+    play = Button(
+        text("button-play"), button_id("post-play", news.day.isoformat()), ButtonStyle.primary
+    )
     return Page(
         ["\n\n".join(filter(None, parts)), *rows([play])],
         is_plain=True,

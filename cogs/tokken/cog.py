@@ -28,7 +28,7 @@ from cogs.tokken.server_rules import server_options
 from cogs.ui.interactions.options import IN_SERVERS_AND_DMS, LEVELS, PACES, choices, describe, say
 from cogs.ui.interactions.reply import Reply
 from cogs.ui.pages.page import Page, lines, small
-from cogs.ui.sync.panel_updater import Selection
+from cogs.ui.sync.player_messages import HalfMove
 
 FRIENDS = ("partner", "friend", "friend2", "friend3", "friend4")
 SEATS = [Choice(name=say(f"choice-seats-{count}"), value=count) for count in SEAT_COUNTS]
@@ -112,7 +112,7 @@ class TokkenCog(GameCog):
                 raise turns.StaleError
             reached = taps.follow(tap.table.view(seat), selection)
             if isinstance(reached, taps.Prompt):
-                tap.selection = Selection(decision, selection)
+                tap.half_move = HalfMove(decision, selection)
             else:
                 await self.tables.act(match_id, reply.person, turns.play, decision, reached)
 

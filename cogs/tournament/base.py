@@ -1,12 +1,14 @@
 """Define the class that the tournament's cogs extend."""
 
+from collections.abc import Callable
+
 from discord import ButtonStyle
 
 from bot.store.tournaments.tournament import Tournament
 from cogs.services import Cog, Services
 from cogs.tournament import access
+from cogs.tournament.messages import TournamentMessages
 from cogs.tournament.naming import Names
-from cogs.tournament.sync import TournamentSync
 from cogs.ui.interactions.reply import Reply
 from cogs.ui.pages.page import Button, Page, button_id, lines, rows
 
@@ -14,11 +16,13 @@ from cogs.ui.pages.page import Button, Page, button_id, lines, rows
 class TournamentCog(Cog):
     """A tournament's cog shares the tournaments and their messages with the others."""
 
-    def __init__(self, services: Services, sync: TournamentSync) -> None:
+    def __init__(
+        self, services: Services, messages_of: Callable[[int], TournamentMessages]
+    ) -> None:
         super().__init__(services)
         self.tournaments = services.app.community.tournaments
         self.director = services.app.community.director
-        self.sync = sync
+        self.messages_of = messages_of
 
     async def visible(self, reply: Reply, tournament_id: int) -> Tournament:
         return await access.visible(self.tournaments, reply, tournament_id)

@@ -1,8 +1,10 @@
 """Handle `/tournament`, which creates, shows, leaves and cancels tournaments."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 
 import discord
+from cachetools import LRUCache
 from discord import app_commands
 from discord.app_commands import Range
 
@@ -13,10 +15,12 @@ from bot.engine.errors import IllegalError
 from bot.engine.game import Json
 from bot.engine.tokken.game import TOKKEN
 from bot.names import is_blank
+from bot.store.messages import SubjectKind
 from bot.store.play.match import Pace
 from bot.store.play.venue import NO_SERVER, Venue, VenueKind
 from bot.store.preferences import GuildPreferences
-from bot.store.tournaments.tournament import Plan, Tournament
+from bot.store.tournaments.tournament import PairingKey, Plan, Tournament
+from bot.tables.table import Table
 from cogs.services import Services
 from cogs.table.venue import check_venue, lacks_threads_here, venue_here
 from cogs.tokken.cog import GAMES as PRESETS
@@ -25,9 +29,9 @@ from cogs.tournament import access
 from cogs.tournament.base import TournamentCog
 from cogs.tournament.following import Following
 from cogs.tournament.leaving import Leaving
+from cogs.tournament.messages import TournamentMessages
 from cogs.tournament.naming import Names
 from cogs.tournament.signing_up import SigningUp
-from cogs.tournament.sync import TournamentSync
 from cogs.ui.interactions.options import IN_SERVERS_AND_DMS, PACES, choices, describe, say
 from cogs.ui.interactions.reply import Reply
 from cogs.ui.pages.page import Button, Page, button_id, dotted, rows
@@ -37,7 +41,7 @@ RELAXED_ROUND = 28 * DAY
 """So that one slow table can't keep all the others waiting for months."""
 MOST_CHOICES = 10
 RECENT = 5
-SHUTDOWN_SECONDS = 1
+REMEMBERED_TABLES = 5000
 
 
 class TournamentCommands(TournamentCog):
@@ -48,18 +52,14 @@ class TournamentCommands(TournamentCog):
     )
 
     def __init__(self, services: Services) -> None:
-        super().__init__(services, sync := TournamentSync(services))
-        self._signing_up = SigningUp(services, sync)
-        self._following = Following(services, sync)
-        self._leaving = Leaving(services, sync)
-
-    async def cog_unload(self) -> None:
-        await self.sync.stop(SHUTDOWN_SECONDS)
-
-    @TournamentCog.listener()
-    async def on_shard_connect(self, shard_id: int) -> None:
-        if not shard_id:
-            self.sync.mend()
+        build = partial(TournamentMessages, services)
+        super().__init__(services, services.sync.register(SubjectKind.TOURNAMENT, build))
+        self._signing_up = SigningUp(services, self.messages_of)
+        self._following = Following(services, self.messages_of)
+        self._leaving = Leaving(services, self.messages_of)
+        self._placed: LRUCache[int, bool] = LRUCache(REMEMBERED_TABLES)
+        self.tournaments.subscribe(lambda each: self.messages_of(each).show())
+        self.tables.subscribe(self._follow_table)
 
     @TournamentCog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
@@ -99,7 +99,7 @@ class TournamentCommands(TournamentCog):
                 request_id=interaction.id,
             )
             tournament = await self.tournaments.create(plan, reply.person, rounds)
-            await self.sync.messages_of(tournament.id).present(reply)
+            await self.messages_of(tournament.id).present(reply)
             if lacks_threads_here(reply):
                 await reply.private(reply.text("no-threads-here"))
 
@@ -154,6 +154,13 @@ class TournamentCommands(TournamentCog):
             raise IllegalError("preset-is-for-tokken")
         chosen = {"preset": preset} if preset else server_options(guild) if game is TOKKEN else {}
         return game.write_rules(game.read_rules(chosen))
+
+    def _follow_table(self, table: Table) -> None:
+        """Show where a table is played, once it has moved to its thread or stays without one."""
+        key = PairingKey.of(table.occasion)
+        if key and not table.awaits_thread and table.id not in self._placed:
+            self._placed[table.id] = True
+            self.messages_of(key.tournament_id).show()
 
     async def _close_in(self, guild_id: int, channel_id: int) -> None:
         for each in await self.tournaments.open_in(guild_id):

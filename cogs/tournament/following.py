@@ -18,7 +18,7 @@ class Following(TournamentCog):
     async def show(self, reply: Reply, tournament_id: int) -> None:
         tournament = await self.visible(reply, tournament_id)
         page = await tournament_page(self.services, tournament, reply.text)
-        link = await self.sync.messages_of(tournament_id).link(tournament)
+        link = await self.messages_of(tournament_id).link(tournament)
         copy = small(reply.text("standings-copy", link=link))
         await reply.private(Page([page.blocks[0], copy, *page.blocks[1:]]))
 

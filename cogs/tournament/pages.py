@@ -1,7 +1,7 @@
 """Choose and build the page that shows a tournament as it stands."""
 
 from bot.i18n import Text
-from bot.store.tournaments import tournament_posts
+from bot.store.tournaments import tournaments
 from bot.store.tournaments.tournament import Stage, Tournament
 from cogs.services import Services
 from cogs.tournament import terms
@@ -22,5 +22,5 @@ async def tournament_page(services: Services, tournament: Tournament, text: Text
 
 
 async def standings_of(services: Services, tournament: Tournament, text: Text) -> Standings:
-    threads = await tournament_posts.threads_of(services.app.database.reader, tournament)
+    threads = await tournaments.threads_of(services.app.database.reader, tournament)
     return Standings(tournament, threads, text)

@@ -1,5 +1,7 @@
 """Handle the buttons of a sign-up: joining, finding a partner, and starting."""
 
+from collections.abc import Callable
+
 from cachetools import TTLCache
 
 from bot.clock import HOUR
@@ -11,17 +13,19 @@ from bot.tables.limits import INVITATIONS_PER_GUEST, INVITATIONS_PER_HOUR, TRACK
 from cogs.services import Services, on_tap
 from cogs.tournament import access
 from cogs.tournament.base import TournamentCog, question
+from cogs.tournament.messages import TournamentMessages
 from cogs.tournament.naming import Names
 from cogs.tournament.sign_up_page import partner_choice, partner_request
-from cogs.tournament.sync import TournamentSync
 from cogs.ui.interactions.reply import Reply
 
 
 class SigningUp(TournamentCog):
     """Serve the buttons that a tournament has until it starts."""
 
-    def __init__(self, services: Services, sync: TournamentSync) -> None:
-        super().__init__(services, sync)
+    def __init__(
+        self, services: Services, messages_of: Callable[[int], TournamentMessages]
+    ) -> None:
+        super().__init__(services, messages_of)
         self._asked: TTLCache[int, list[int]] = TTLCache(TRACKED_HOSTS, HOUR, self.app.clock.steady)
         """Whom each user has asked as partner, in the hour since their first request."""
 
@@ -37,20 +41,20 @@ class SigningUp(TournamentCog):
     @on_tap("join-alone")
     async def join_alone(self, reply: Reply, tournament_id: int) -> None:
         await self._in_its_server(reply, tournament_id)
-        async with self.sync.messages_of(tournament_id).tap(reply, reply.text("you-have-entered")):
+        async with self.messages_of(tournament_id).tap(reply, reply.text("you-have-entered")):
             await self.tournaments.act(tournament_id, reply.person, sign_up.join)
 
     @on_tap("tournament-step-out")
     async def step_out(self, reply: Reply, tournament_id: int) -> None:
         rounds.entered(await self.visible(reply, tournament_id), reply.person.id)
-        async with self.sync.messages_of(tournament_id).tap(reply, reply.text("you-stepped-out")):
+        async with self.messages_of(tournament_id).tap(reply, reply.text("you-stepped-out")):
             await self.tournaments.act(tournament_id, reply.person, sign_up.step_out)
 
     @on_tap("partner-ask")
     async def ask_partner(self, reply: Reply, tournament_id: int) -> None:
         tournament = await self._in_its_server(reply, tournament_id)
         other, person = await self._picked_partner(reply, tournament), reply.person
-        async with self.sync.messages_of(tournament_id).tap(reply, reply.text("you-have-entered")):
+        async with self.messages_of(tournament_id).tap(reply, reply.text("you-have-entered")):
             tournament = await self.tournaments.act(
                 tournament_id, person, sign_up.ask_partner, other
             )
@@ -85,7 +89,7 @@ class SigningUp(TournamentCog):
     @on_tap("tournament-wait")
     async def wait_longer(self, reply: Reply, tournament_id: int) -> None:
         access.require_may_run(reply, await self.visible(reply, tournament_id))
-        async with self.sync.messages_of(tournament_id).tap(reply, reply.text("done")):
+        async with self.messages_of(tournament_id).tap(reply, reply.text("done")):
             await self.tournaments.act(tournament_id, reply.person, sign_up.wait_longer)
 
     @on_tap("tournament-start")
@@ -103,7 +107,7 @@ class SigningUp(TournamentCog):
     @on_tap("tournament-start-now")
     async def start_now(self, reply: Reply, tournament_id: int) -> None:
         access.require_may_run(reply, await self.visible(reply, tournament_id))
-        async with self.sync.messages_of(tournament_id).tap(reply, reply.text("tournament-begun")):
+        async with self.messages_of(tournament_id).tap(reply, reply.text("tournament-begun")):
             await self.tournaments.act(tournament_id, reply.person, sign_up.start)
 
     async def _in_its_server(self, reply: Reply, tournament_id: int) -> Tournament:

@@ -1,3 +1,4 @@
+import asyncio
 import io
 import logging
 from types import SimpleNamespace
@@ -8,6 +9,7 @@ from PIL import Image
 from bot.devtools.demo.simulator import stopped_clock
 from cogs.ui.transport.components import RenderedPage
 from cogs.ui.transport.internals import local_commands
+from cogs.ui.transport.limiter import Priority, PriorityLimiter
 from cogs.ui.transport.renderer import PictureRenderer
 from tests.harness import World, patch_locales
 from tests.shortcuts import copy_json
@@ -78,3 +80,20 @@ def blank_pictures(monkeypatch):
         return RenderedPage(page, [blank.getvalue()] * len(page.pictures))
 
     monkeypatch.setattr(PictureRenderer, "draw", draw)
+
+
+@pytest.fixture
+def jam(server, monkeypatch):
+    """Call it to have all work of these priorities wait in the queue for the next seconds."""
+    take_turn, ends = PriorityLimiter.take_turn, {}
+
+    async def behind_others(limiter, priority):
+        if (seconds := ends.get(priority, 0) - server.env.now().timestamp()) > 0:
+            await asyncio.sleep(seconds)
+        return await take_turn(limiter, priority)
+
+    def begin(seconds, priorities=(Priority.PANEL, Priority.TABLE, Priority.REDRAW)):
+        ends.update(dict.fromkeys(priorities, server.env.now().timestamp() + seconds))
+
+    monkeypatch.setattr(PriorityLimiter, "take_turn", behind_others)
+    return begin

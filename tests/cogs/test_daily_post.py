@@ -6,13 +6,13 @@ from simcord.backend.models import Overwrite
 
 from bot.clock import DAY, HOUR
 from bot.community.daily.news import News, WeekLine, Yesterday
-from bot.community.daily.post import Delivery
 from bot.community.records.leaderboards import Line
 from bot.i18n import LANGUAGES, Text
 from bot.store.daily.day_results import Total
 from bot.store.play.match import Person
 from cogs.daily_post.pages import post_page
-from cogs.daily_post.publisher import DiscordPublisher
+from cogs.ui.transport.failures import DeliveryError, Failure
+from cogs.ui.transport.sender import DiscordSender
 from tests.cogs.test_settings import choose
 from tests.community.regulars import board, code_for, daily, ranked
 from tests.harness import Message
@@ -138,17 +138,17 @@ async def test_a_deleted_channel_turns_it_off(world, setup):
 async def test_after_a_long_stop_in_mid_post_the_channel_is_searched(
     world, setup, monkeypatch, has_arrived, may_read, posts
 ):
-    publish, tries = DiscordPublisher.publish, []
+    send, tries = DiscordSender.send, []
 
-    async def unconfirmed(self, plan, news):
-        tries.append(news.day)
+    async def unconfirmed(*arguments):
+        tries.append(arguments)
         if has_arrived:
-            await publish(self, plan, news)
-        return Delivery.UNKNOWN
+            await send(*arguments)
+        raise DeliveryError(Failure.TRANSIENT)
 
     setup.deny(read_message_history=not may_read)
     with monkeypatch.context() as patch:
-        patch.setattr(DiscordPublisher, "publish", unconfirmed)
+        patch.setattr(DiscordSender, "send", unconfirmed)
         due = await world.app.database.reader.value("SELECT due FROM jobs")
         await world.wait(due - world.env.now().timestamp() + 1)
     assert len(tries) == 1

@@ -12,7 +12,6 @@ from bot.engine.errors import IllegalError
 from bot.store import database
 from bot.store.errors import DamagedError
 from cogs.ui.pages.builder import PageBuilder
-from cogs.ui.sync.mender import MATCHES_PER_ROUND
 from tests.players import end_table, leave, play_card, start_table, tap_code, with_turn
 
 pytestmark = pytest.mark.usefixtures("blank_pictures")
@@ -85,8 +84,8 @@ async def test_clocks_run_after_a_restart_and_the_down_time_counts_against_nobod
     assert table.fresh().offers("peg")
 
 
-async def test_stale_pictures_are_mended_after_a_restart_a_few_a_second(world, server):
-    people = server.people(*(f"Player{number}" for number in range(3 * MATCHES_PER_ROUND)))
+async def test_stale_pictures_are_mended_after_a_restart_by_one_request_each(world, server):
+    people = server.people(*(f"Player{number}" for number in range(12)))
     tables = [(await person.command("codebreaker solo")).message for person in people]
     server.env.inject_error("PATCH", "*", status=503, times=None)
     for person in people[1:]:
@@ -98,7 +97,6 @@ async def test_stale_pictures_are_mended_after_a_restart_a_few_a_second(world, s
         return sum("1122: " in table.fresh().alts[0] for table in tables)
 
     await world.restart()
-    assert mended() == MATCHES_PER_ROUND
     await world.wait(3)
     assert mended() == len(world.counted_requests()) - before == len(people) - 1
 

@@ -1,34 +1,16 @@
 """A turn gets back the time for which its message waited in the bot's own queue."""
 
-import asyncio
 import re
 from random import Random
 
 import pytest
 
 from bot.clock import HOUR
-from cogs.ui.transport.limiter import Priority, PriorityLimiter
+from cogs.ui.transport.limiter import Priority
 from tests.cogs.test_people import duel, now, tokken
 from tests.players import play_card, tap_code, with_turn
 
 pytestmark = pytest.mark.usefixtures("blank_pictures")
-
-
-@pytest.fixture
-def jam(server, monkeypatch):
-    """Call it to have all work of these priorities wait in the queue for the next seconds."""
-    take_place, ends = PriorityLimiter.take_place, {}
-
-    async def behind_others(limiter, priority):
-        if (seconds := ends.get(priority, 0) - now(server)) > 0:
-            await asyncio.sleep(seconds)
-        return await take_place(limiter, priority)
-
-    def begin(seconds, priorities=(Priority.PANEL, Priority.TABLE, Priority.TIDYING)):
-        ends.update(dict.fromkeys(priorities, now(server) + seconds))
-
-    monkeypatch.setattr(PriorityLimiter, "take_place", behind_others)
-    return begin
 
 
 def has_timed_out(server):

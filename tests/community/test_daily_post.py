@@ -1,4 +1,4 @@
-"""The timed job, against a channel that knows a repeat for as long as Discord does."""
+"""The timed job and the reconciler, against a channel that knows a repeat as Discord does."""
 
 from datetime import date
 
@@ -6,11 +6,20 @@ import pytest
 
 from bot.clock import DAY, HOUR, MINUTE
 from bot.community.daily import news
-from bot.community.daily.post import Delivery, Presence
+from bot.community.daily.post import Posting
 from bot.engine.codebreaker import coach
 from bot.engine.codebreaker.actions import GiveUp, Guess
 from bot.store.daily.day_results import UNREVIEWED
+from bot.i18n import Text
 from bot.store.disk import maintenance, restoring
+from bot.store.messages import Subject, SubjectKind
+from cogs.daily_post.pages import post_page
+from cogs.ui.sync.plan import for_daily_post
+from cogs.ui.sync.reconciler import Reconciler
+from cogs.ui.sync.tools import SyncTools
+from cogs.ui.transport.failures import DeliveryError, Failure
+from cogs.ui.transport.limiter import Priority
+from cogs.ui.transport.request_times import RequestTimes
 from tests.community.club import GUILD, Club
 from tests.community.test_privacy import contents
 from tests.shortcuts import migrated
@@ -21,15 +30,17 @@ TO_POST = TO_MIDNIGHT + 11 * MINUTE
 
 
 class PostingClub(Club):
-    """It is its own publisher. `mishaps` say what goes wrong with the next posts."""
+    """It is its own publisher and Discord. `mishaps` say what goes wrong with the next posts."""
 
     def __init__(self, path):
         super().__init__(path)
         self.posts, self.sent_at, self.mishaps = [], {}, []
         self.is_open = self.is_readable = True
+        self.times, self.nonces = RequestTimes(), {}
 
     async def boot(self):
         await super().boot()
+        self.tools = SyncTools(self.app, {}, sender=self, access=None)
         self.community.daily_posts.publish_with(self)
 
     @property
@@ -42,20 +53,32 @@ class PostingClub(Club):
     def can_post(self, plan):
         return self.is_open
 
-    async def look_for(self, plan, day, since):
-        if not self.is_readable:
-            return Presence.UNREADABLE
-        return Presence.THERE if day in self.sent_at else Presence.MISSING
+    async def publish(self, plan, news, forgotten_since):
+        self.news, page = news, post_page(news, None, Text())
+        posted = self.tools.posted.of(Subject(SubjectKind.DAILY_POST, plan.guild_id))
+        await posted.load()
+        wanted = for_daily_post(plan.channel_id, news.day, page, forgotten_since)
+        try:
+            await Reconciler(posted, self.tools, lambda: Priority.BACKGROUND).reconcile([wanted])
+        except DeliveryError:
+            return Posting.TRY_AGAIN
+        await self.tools.posted.close()
+        return Posting.SETTLED
 
-    async def publish(self, plan, news):
+    async def surely_lacks(self, channel_id, button_id, since):
+        return self.is_readable and self.news.day not in self.sent_at
+
+    async def send(self, channel_id, page, priority, nonce, silent):
         mishap = self.mishaps.pop(0) if self.mishaps else ""
-        is_repeat = self.clock.now() - self.sent_at.get(news.day, 0) < 2 * MINUTE
+        is_repeat = self.clock.now() - self.nonces.get(nonce, 0) < 2 * MINUTE
         if "before" not in mishap and not is_repeat:
-            self.posts.append(news)
-            self.sent_at[news.day] = self.clock.now()
+            self.posts.append(self.news)
+            self.sent_at[self.news.day] = self.nonces[nonce] = self.clock.now()
         if "killed" in mishap:
             await self.clock.sleep(DAY)
-        return Delivery.UNKNOWN if mishap else Delivery.SENT
+        if mishap:
+            raise DeliveryError(Failure.TRANSIENT)
+        return len(self.posts)
 
 
 @pytest.fixture

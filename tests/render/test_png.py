@@ -5,7 +5,7 @@ import pytest
 from PIL import Image
 
 from bot.render import png
-from bot.render.palette import BLACK, COLOURS, RED, WHITE, halved
+from bot.render.palette import COLOURS
 
 
 @pytest.mark.parametrize("may_use_isal", [True, False])
@@ -18,11 +18,3 @@ def test_pillow_reads_back_every_pixel(monkeypatch, most_bytes, may_use_isal):
     Image.open(BytesIO(file)).verify()
     shown = np.asarray(Image.open(BytesIO(file)).convert("RGB"))
     assert (shown == np.array(COLOURS)[pixels]).all()
-
-
-def test_halving_mixes_each_four_pixels_and_drops_an_odd_edge():
-    black, white, red = (COLOURS.index(each) for each in (BLACK, WHITE, RED))
-    pixels = np.full((3, 7), red, np.uint8)
-    pixels[:2, 2:6] = [[black, white, black, black], [black, white, white, white]]
-    shown = np.asarray(Image.open(BytesIO(png.encode_tightly(halved(pixels)))).convert("RGB"))
-    assert shown.tolist() == [[list(RED), [128] * 3, [128] * 3]]

@@ -41,7 +41,9 @@ async def test_a_table_that_was_being_written_is_stale_only_if_it_is_to_be_redra
     table = await room.match(SHORT, ANN, BOB)
     await room.tables.give_back_time(5, room.clock.now(), redraw)
     async with room.database.transaction() as transaction:
-        await messages.mark_shown(transaction, table.id, table.match.version)
+        await messages.mark_shown(
+            transaction, {messages.Subject.match(table.id): table.match.version}
+        )
     assert bool(await messages.stale_matches(room.database.reader)) == redraw
 
 

@@ -66,7 +66,7 @@ async def test_a_time_out_comes_on_time_while_posts_hang(room):
 
 async def test_a_computer_moves_while_the_checks_before_many_time_outs_hang(room, monkeypatch):
     monkeypatch.setattr("bot.tables.scheduler.AT_ONCE", 2)
-    room.app.timekeeper.check_before_penalty(lambda table: room.clock.sleep(30))
+    room.app.deliveries.test_table = lambda table: room.clock.sleep(30)
     tables = [await room.match(DUEL, ANN, BOB) for _ in range(7)]
     await room.clock.advance(300)
     assert await computers_move_at_once(room)

@@ -1,12 +1,10 @@
 """Have one message a day posted in each server that wants it, and never two.
 
-A day is marked as posted before its message is sent, with the time at which sending began. That
-time is cleared once the outcome is known. A run that still finds it can't tell whether the message
-arrived, so it sends again only if that is harmless, or if the channel shows that it didn't.
+This module decides when a day's post is due, and tries again until the front end has settled it.
+The front end can be asked any number of times, as it sends a day's post at most once.
 """
 
 from collections import Counter
-from datetime import date
 from enum import Enum, auto
 from typing import Protocol
 
@@ -25,8 +23,6 @@ from bot.tasks import KeyedLocks
 RESTS_AFTER = 7 * DAY
 TOO_LATE = HOUR
 """With less than this left of a day, its post is dropped, as the next is about to come."""
-REPEAT_IS_HARMLESS = 90
-"""Discord knows a repeated message for "a few minutes". These seconds are safely within that."""
 SPREAD_SECONDS = 47
 """Servers that share a midnight take turns over this long, so that matches don't wait for them."""
 LOOK_AGAIN_AFTER = 30
@@ -34,25 +30,15 @@ LOOK_AGAIN_AFTER = 30
 FIRST_RETRY, LONGEST_RETRY = 10, 30 * MINUTE
 
 
-class Delivery(Enum):
-    SENT = auto()
-    REFUSED = auto()
+class Posting(Enum):
+    SETTLED = auto()
+    """It was sent, refused, or given up because nobody can tell whether it arrived."""
+    TRY_AGAIN = auto()
     CHANNEL_GONE = auto()
-    UNKNOWN = auto()
-    """It may have arrived, and is worth another try."""
-
-
-class Presence(Enum):
-    """A presence says whether a channel has a day's post."""
-
-    THERE = auto()
-    MISSING = auto()
-    UNREADABLE = auto()
-    ASK_AGAIN = auto()
 
 
 class Publisher(Protocol):
-    """A publisher is the front end's part: it reaches channels, and words the news."""
+    """The front end's part, which reaches channels and words the news."""
 
     def is_gone(self, plan: PostPlan) -> bool:
         """Return whether the channel is known to have been deleted."""
@@ -60,10 +46,8 @@ class Publisher(Protocol):
     def can_post(self, plan: PostPlan) -> bool:
         """Return whether a message is likely to be taken now. It makes no request."""
 
-    async def look_for(self, plan: PostPlan, day: date, since: float) -> Presence: ...
-
-    async def publish(self, plan: PostPlan, news: News) -> Delivery:
-        """Send a post. Sending the same day's again soon after must make no second message."""
+    async def publish(self, plan: PostPlan, news: News, forgotten_since: float | None) -> Posting:
+        """Send a post once. A restore may have made the bot forget one from `forgotten_since`."""
 
 
 class DailyPosts:
@@ -105,7 +89,7 @@ class DailyPosts:
                 return
             if plan.channel_id is None and now >= _due(plan, today.starts_at):
                 plan = plan._replace(last_day=today.date)
-            plan = plan._replace(channel_id=channel_id, chosen_at=now, sending_since=None)
+            plan = plan._replace(channel_id=channel_id, chosen_at=now)
             await self._store(plan, due=now if channel_id else None)
 
     async def choose_role(self, guild_id: int, role_id: int | None) -> None:
@@ -133,7 +117,7 @@ class DailyPosts:
             if plan.channel_id is None:
                 await self._scheduler.schedule(Job(daily_posts.JOB, guild_id), None)
             elif _is_settled(plan, today):
-                await self._store(plan._replace(sending_since=None), _due(plan, today.ends_at))
+                await self._store(plan, _due(plan, today.ends_at))
             elif now < (due := _due(plan, today.starts_at)) - 1 or now < today.starts_at + GRACE:
                 await self._store(plan, due)
             elif today.ends_at - now < TOO_LATE or await self._rests(plan, now):
@@ -150,25 +134,14 @@ class DailyPosts:
         if publisher is None or not publisher.can_post(plan):
             return await self._retry(plan)
         news = await self._news.of(plan.guild_id, today, self._clock.now())
-        since = plan.sending_since if plan.last_day == today.date else None
         due = _due(plan, today.starts_at)
-        if since is None and self._database.was_restored_within(self._clock.now() - due):
-            since = due
-        if since is not None and not 0 <= self._clock.now() - since < REPEAT_IS_HARMLESS:
-            presence = await publisher.look_for(plan, today.date, since)
-            if presence is Presence.ASK_AGAIN:
+        was_restored = self._database.was_restored_within(self._clock.now() - due)
+        match await publisher.publish(plan, news, due if was_restored else None):
+            case Posting.TRY_AGAIN:
                 return await self._retry(plan)
-            if presence is not Presence.MISSING:
-                return await self._settle(plan, today)
-            since = None
-        plan = plan._replace(last_day=today.date, sending_since=since or self._clock.now())
-        await self._store(plan, self._clock.now())
-        match await publisher.publish(plan, news):
-            case Delivery.UNKNOWN:
-                return await self._retry(plan)
-            case Delivery.CHANNEL_GONE:
+            case Posting.CHANNEL_GONE:
                 return await self._turn_off(plan)
-            case Delivery.SENT | Delivery.REFUSED:
+            case Posting.SETTLED:
                 return await self._settle(plan, today)
 
     async def _rests(self, plan: PostPlan, at: float) -> bool:
@@ -178,7 +151,7 @@ class DailyPosts:
 
     async def _settle(self, plan: PostPlan, today: Day) -> None:
         self._failures.pop(plan.guild_id, None)
-        plan = plan._replace(last_day=today.date, sending_since=None)
+        plan = plan._replace(last_day=today.date)
         await self._store(plan, _due(plan, today.ends_at))
 
     async def _retry(self, plan: PostPlan) -> None:
@@ -188,7 +161,7 @@ class DailyPosts:
 
     async def _turn_off(self, plan: PostPlan) -> None:
         self._failures.pop(plan.guild_id, None)
-        await self._store(plan._replace(channel_id=None, sending_since=None), due=None)
+        await self._store(plan._replace(channel_id=None), due=None)
 
     async def _store(self, plan: PostPlan, due: float | None) -> None:
         job = Job(daily_posts.JOB, plan.guild_id)
@@ -204,7 +177,4 @@ def _due(plan: PostPlan, midnight: float) -> float:
 
 def _is_settled(plan: PostPlan, today: Day) -> bool:
     """Return whether today needs no more work. A change of zone can bring a date back by two."""
-    if plan.last_day is None:
-        return False
-    lead = (plan.last_day - today.date).days
-    return plan.sending_since is None if lead == 0 else 0 < lead <= 2
+    return plan.last_day is not None and 0 <= (plan.last_day - today.date).days <= 2

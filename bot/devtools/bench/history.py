@@ -22,7 +22,7 @@ from bot.devtools.loopback import BotProcess, LoopbackDiscord
 from bot.i18n import Text
 from bot.store import messages
 from bot.store.database import Database
-from bot.store.messages import EVERYONE, MessageKind, Posted, Slot
+from bot.store.messages import EVERYONE, MessageKind, Posted, Slot, Subject
 from bot.store.play import matches
 from bot.store.play.match import Person
 from bot.tables.table import Table
@@ -175,7 +175,7 @@ async def store_finished(
         match = await matches.insert(transaction, table.match, table.unsaved if with_log else ())
         table = table.changed(id=match.id)
         await app.tables.ends.record(transaction, table)
-        await messages.mark_shown(transaction, match.id, match.version)
+        await messages.mark_shown(transaction, {Subject.match(match.id): match.version})
     return table
 
 
@@ -185,9 +185,11 @@ async def _store_messages(database: Database, table: Table) -> None:
     )
     slots = [Slot(MessageKind.TABLE, EVERYONE), Slot(MessageKind.RESULT, EVERYONE)]
     slots += [Slot(MessageKind.PANEL, user_id) for user_id in panels]
-    posted = Posted(SNOWFLAKE, SNOWFLAKE, time.time(), digest(table.id))
+    posted = Posted(SNOWFLAKE, SNOWFLAKE, time.time(), digest=digest(table.id))
     async with database.transaction() as transaction:
-        await messages.save(transaction, table.id, [(slot, posted) for slot in slots])
+        await messages.save(
+            transaction, [(Subject.match(table.id), slot, posted) for slot in slots]
+        )
 
 
 async def _file_size(database: Database) -> int:

@@ -16,14 +16,14 @@ from bot.devtools.simulated_players import Party, SimulatedPlayers
 from bot.settings import Settings
 from bot.store import jobs, messages
 from bot.store.disk import stop_mark
-from bot.store.messages import MessageKind, Posted, Slot
+from bot.store.messages import MessageKind, Posted, Slot, Subject
 from bot.store.play import matches
 from bot.store.play.match import Pace, Person
 from bot.tables import clocks, timing
 from bot.tables.table import Table
 from cogs.ui.pages.builder import PageBuilder
 from cogs.ui.pages.page import Page, digest
-from cogs.ui.sync.table_updater import TABLE
+from cogs.ui.sync.plan import TABLE, gist_of
 from cogs.ui.transport.components import RenderedPage
 from cogs.ui.transport.internals import components_of
 
@@ -90,31 +90,33 @@ class TableSeeder:
         async with self._bot.app.database.transaction() as transaction:
             match = await matches.insert(transaction, table.match, table.unsaved)
             await jobs.put(transaction, jobs.Job(jobs.MATCH, match.id), due and due.at)
-            await messages.mark_shown(transaction, match.id, match.version)
+            await messages.mark_shown(transaction, {Subject.match(match.id): match.version})
         return table.changed(id=match.id)
 
     async def _post_messages(self, table: Table, party: Party) -> None:
         page = await self._pages.table(table)
-        posted = {TABLE: self._post(party.channel, page, digest(page))}
+        posted = {TABLE: self._post(party.channel, page, gist_of(table))}
         preferences = self._bot.app.preferences
         for player, person in zip(table.seated_players, party.people, strict=True):
             user = await preferences.change_user(person.id, dm_channel_id=person.dm.id)
             panel = await self._pages.panel(table, player, user.text)
             if table.format.seats > 1:
                 calls = table.match.seats[player.seat].calls
-                in_dm = self._post(person.dm, panel.page, panel.shown)._replace(calls=calls)
+                in_dm = self._post(person.dm, panel.page, panel.gist)._replace(edition=calls)
                 posted[Slot(MessageKind.PANEL, person.id)] = in_dm
         async with self._bot.app.database.transaction() as transaction:
-            await messages.save(transaction, table.id, posted.items())
+            await messages.save(
+                transaction, [(Subject.match(table.id), *at) for at in posted.items()]
+            )
 
-    def _post(self, channel: Channel, page: Page, shown: str) -> Posted:
+    def _post(self, channel: Channel, page: Page, gist: str) -> Posted:
         """Put a page on the loopback Discord, without drawing pictures that it would discard."""
         world = self._discord.world
         view = RenderedPage(page, [b""] * len(page.pictures)).to_send()["view"]
         files = [Attachment(world.new_id(), each.filename, 0, "") for each in page.pictures]
         body = {"flags": COMPONENTS_V2, "components": components_of(view)}
         message = world.post(channel, body, dict(enumerate(files)))
-        return Posted(channel.id, message.id, time.time(), shown)
+        return Posted(channel.id, message.id, time.time(), digest=digest(page), gist=gist)
 
     def _each_tables_channel(self) -> Iterator[Channel]:
         while True:

@@ -23,7 +23,7 @@ from bot.settings import Settings
 from bot.store import messages
 from bot.store.database import Reader
 from bot.store.disk.health import Health
-from bot.store.messages import MessageKind, Slot
+from bot.store.messages import MessageKind, Slot, Subject
 from bot.store.play import matches
 from bot.store.play.match import Ending
 from bot.store.play.occasion import OccasionKind
@@ -31,7 +31,7 @@ from bot.store.tournaments import tournaments
 from bot.tables.table import Table
 from cogs.ui.pages.builder import PageBuilder
 from cogs.ui.pages.page import Page, Row
-from cogs.ui.sync.table_updater import TABLE
+from cogs.ui.sync.plan import TABLE
 
 COUNTDOWN = re.compile(r"<t:\d+:R>")
 
@@ -88,7 +88,7 @@ class Audit:
                 table = await self._table(reader, match_id)
                 assert table is not None
                 slot, page = await _main_message(table, pages)
-                posted = (await messages.load(reader, match_id)).get(slot)
+                posted = (await messages.load(reader, Subject.match(match_id))).get(slot)
                 channel = self._discord.world.channels[table.venue.channel_id]
                 message = channel.messages.get(posted.message_id) if posted else None
                 if message is None or not _shows(message, page):

@@ -10,7 +10,7 @@ JOB = "daily-post"
 
 
 class PostPlan(NamedTuple):
-    """A plan is one server's choice of a channel and a role, and what was last posted."""
+    """One server's choice of a channel and a role, and the last day that is dealt with."""
 
     guild_id: int
     channel_id: int | None = None
@@ -19,8 +19,6 @@ class PostPlan(NamedTuple):
     chosen_at: float = 0.0
     last_day: date | None = None
     """The latest day that needs no post any more."""
-    sending_since: float | None = None
-    """Since when a post for `last_day` may have arrived without the bot's knowing."""
 
 
 async def load(reader: Reader, guild_id: int) -> PostPlan:
@@ -33,7 +31,13 @@ async def load(reader: Reader, guild_id: int) -> PostPlan:
 
 async def save(transaction: Transaction, plan: PostPlan) -> None:
     last_day = plan.last_day and plan.last_day.isoformat()
-    await transaction.replace("daily_posts", plan._asdict() | {"last_day": last_day})
+    # Not a replacement, which would take the row of its message along.
+    await transaction.run(
+        """INSERT INTO daily_posts VALUES (:guild_id, :channel_id, :role_id, :chosen_at, :last_day)
+        ON CONFLICT (guild_id) DO UPDATE SET channel_id = :channel_id, role_id = :role_id,
+            chosen_at = :chosen_at, last_day = :last_day""",
+        plan._asdict() | {"last_day": last_day},
+    )
 
 
 async def bring_forward(transaction: Transaction, later_than: float, due: float) -> None:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bot.store import jobs, rows
 from bot.store.database import Reader, Transaction
 from bot.store.play.match import Person
-from bot.store.play.venue import Venue
+from bot.store.play.venue import Venue, VenueKind
 from bot.store.tournaments.tournament import Attendance, Member, Pairing, Plan, Stage, Tournament
 
 JOB = "tournament"
@@ -23,7 +23,9 @@ _SELECT = f"""
 _NAMING = """SELECT tournament_id FROM tournament_members WHERE user_id = :user OR asked_id = :user
     UNION SELECT id FROM tournaments WHERE organiser_id = :user OR ended_by_id = :user"""
 _ERASE = (
-    f"UPDATE tournaments SET version = version + 1 WHERE id IN ({_NAMING})",
+    # Only an open tournament is to be redrawn.
+    f"""UPDATE tournaments SET version = version + 1,
+        shown_version = shown_version + (ended_at NOTNULL) WHERE id IN ({_NAMING})""",
     "DELETE FROM titles WHERE user_id = :user",
     "UPDATE tournament_members SET asked_id = NULL WHERE asked_id = :user",
     "DELETE FROM tournament_members WHERE user_id = :user AND entrant IS NULL",
@@ -80,7 +82,6 @@ async def insert(transaction: Transaction, tournament: Tournament) -> Tournament
     """Store a new tournament that has no members yet, and return it with its id."""
     await transaction.insert("tournaments", _columns(tournament))
     tournament = replace(tournament, id=await transaction.last_id())
-    await transaction.insert("tournament_posts", {"tournament_id": tournament.id})
     transaction.announce(TournamentChanged(tournament.id))
     return tournament
 
@@ -100,8 +101,6 @@ async def update(transaction: Transaction, before: Tournament, after: Tournament
     await rows.update_parts(
         transaction, "pairings", owner, before.pairings, after.pairings, "round", "number"
     )
-    sql = "UPDATE tournament_posts SET is_stale = 1 WHERE tournament_id = ?"
-    await transaction.run(sql, (before.id,))
     transaction.announce(TournamentChanged(after.id))
     return after
 
@@ -110,6 +109,21 @@ async def postpone_all(transaction: Transaction, seconds: float) -> None:
     """Put off the end of every open sign-up, round and break."""
     sql = "UPDATE tournaments SET due_at = due_at + ? WHERE ended_at IS NULL"
     await transaction.run(sql, (seconds,))
+
+
+async def threads_of(reader: Reader, tournament: Tournament) -> dict[int, int | None]:
+    """Return, by match id, the thread of each running table, or `None` for one that has none.
+
+    It is empty until all have found their place, which spares the channel an edit for each.
+    """
+    ids = [each.match_id for each in tournament.open_pairings]
+    rows = await reader.rows(
+        """SELECT id, venue, channel_id FROM matches
+        WHERE id IN (SELECT value FROM json_each(?)) AND venue != ?""",
+        (json.dumps(ids), VenueKind.BEFORE_THREAD),
+    )
+    threads = {at: thread if kind == VenueKind.OWN_THREAD else None for at, kind, thread in rows}
+    return threads if len(threads) == len(ids) else {}
 
 
 async def erase_user(transaction: Transaction, user_id: int) -> None:

@@ -21,7 +21,7 @@ from cogs.ui.pages.page import Block, Page, digest, rows
 from cogs.ui.pages.presenter import Presenters, ReadsLog
 
 PAUSED, OVER = "paused-", "result"
-"""How the digest of a panel begins while its match is paused, and once that is over."""
+"""How the gist of a panel begins while its match is paused, and once that is over."""
 
 
 @dataclass(frozen=True)
@@ -30,7 +30,7 @@ class Panel:
 
     build: Callable[[], Page]
     """The page is built only when it is needed, as most moves leave most panels alone."""
-    urgent_digest: str
+    gist: str
     """A digest of what its player must not miss. The rest is only nice to see."""
     has_secrets: bool
     own_news: Sequence[Block] = ()
@@ -41,14 +41,12 @@ class Panel:
         return self.build()
 
     @cached_property
-    def shown(self) -> str:
-        """The digest by which a message that shows this panel is remembered."""
-        return f"{self.urgent_digest}:{digest(self.page)}"
+    def digest(self) -> str:
+        return digest(self.page)
 
-    def corrects(self, shown: str) -> bool:
-        """Return whether a message that is not in use would mislead, if left showing `shown`."""
-        was_paused = shown.startswith(PAUSED) and not self.urgent_digest.startswith(PAUSED)
-        return was_paused or self.urgent_digest == OVER
+    def corrects(self, gist: str) -> bool:
+        """Return whether a message that is not in use would mislead, if left with this gist."""
+        return self.gist == OVER or (gist.startswith(PAUSED) and not self.gist.startswith(PAUSED))
 
 
 class PageBuilder:
@@ -84,16 +82,6 @@ class PageBuilder:
         context = await self._public_context(table, text, player)
         return result_page(table, presenter, context, records)
 
-    async def mention(self, table: Table, player: Player) -> Page:
-        context = context_of(table, await self.public_text(table))
-        return alerts.mention(table, self._presenters[table.game.name], context, player)
-
-    def dm_alert(
-        self, table: Table, player: Player, text: Text, names: tuple[str, str] | None
-    ) -> Page:
-        presenter = self._presenters[table.game.name]
-        return alerts.dm_alert(table, presenter, context_of(table, text), player, names)
-
     async def invitation(self, table: Table) -> Page | None:
         """Return a new table's alert: for a tournament's players, or for invited guests."""
         if table.is_running and (key := PairingKey.of(table.occasion)):
@@ -121,10 +109,10 @@ class PageBuilder:
         turn = (context.decision, secrets, is_timed) if is_playing else None
         is_asked_to_end = is_playing and any(each.wants_end for each in table.seated_players)
         is_asked_to_end = is_asked_to_end or bool(proposers(table, player))
-        urgent_digest = digest((player.status.value, turn, is_asked_to_end))
+        gist = digest((player.status.value, turn, is_asked_to_end))
         return Panel(
             partial(panel_page, table, presenter, context, player, selection),
-            PAUSED + urgent_digest if table.match.paused else urgent_digest,
+            PAUSED + gist if table.match.paused else gist,
             secrets is not None,
         )
 

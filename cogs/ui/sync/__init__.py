@@ -1,1 +1,4 @@
-"""Keep the messages of each match in step with the store."""
+"""Keep every lasting message in step with the store.
+
+`plan` decides which messages there should be and what each shows, and `reconciler` makes them so.
+"""

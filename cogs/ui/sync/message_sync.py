@@ -1,116 +1,135 @@
-"""Follow the application's changes, and pass each to the messages of its match."""
+"""Follow the application's changes, and pass each to the messages that show it."""
 
+import asyncio
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from functools import partial
+from typing import Protocol, TypeVar, cast
 from weakref import WeakValueDictionary
 
 from cachetools import LRUCache
 
-from bot.app import Application
 from bot.engine.errors import IllegalError
 from bot.faults import log_fault
+from bot.store import messages
 from bot.store.errors import StoreError
+from bot.store.messages import Subject, SubjectKind
 from bot.store.play import matches
 from bot.tables import timing
 from bot.tables.table import Table
-from bot.tasks import Tasks
-from cogs.ui.pages.builder import PageBuilder
-from cogs.ui.pages.presenter import Presenters
+from bot.tasks import cancel_and_wait
 from cogs.ui.sync.match_messages import MatchMessages
-from cogs.ui.sync.mender import Mender
-from cogs.ui.sync.throttle import Throttle
+from cogs.ui.sync.queue import LONGEST_HOLD
 from cogs.ui.sync.tools import SyncTools
-from cogs.ui.transport.access import Access
-from cogs.ui.transport.sender import DiscordSender
 
-REMEMBERED_MATCHES = 2000
-REQUESTS_PER_UNATTENDED_MATCH = 6
-"""A call to a turn takes three, so such matches get half of the bot's requests at most."""
+REMEMBERED_SUBJECTS = 2500
+
+
+class SubjectMessages(Protocol):
+    async def redraw(self) -> None:
+        """Have the messages written again, and wait until each has had one try."""
+
+    def cancel_retries(self) -> None: ...
+
+
+M = TypeVar("M", bound=SubjectMessages)
 
 
 class MessageSync:
-    """Hold the `MatchMessages` of each recent match, and show it every version that is stored."""
+    """Hold the messages of each recent match and tournament, and redraw those that fell behind."""
 
-    def __init__(
-        self, app: Application, presenters: Presenters, sender: DiscordSender, access: Access
-    ) -> None:
-        self._tools = SyncTools(
-            app, PageBuilder(app, presenters), presenters, sender, access, Tasks()
-        )
+    def __init__(self, tools: SyncTools) -> None:
+        self.tools = tools
+        self._app = app = tools.app
+        self._builders: dict[SubjectKind, Callable[[int, SyncTools], SubjectMessages]] = {}
         # One that is at work stays alive, and so stays the only one, after it has left `_recent`.
-        self._alive: WeakValueDictionary[int, MatchMessages] = WeakValueDictionary()
-        self._recent: LRUCache[int, MatchMessages] = LRUCache(REMEMBERED_MATCHES)
-        self._mender = Mender(self._tools, lambda each: self.messages_of(each).rewrite_all())
-        per_second = max(1, sender.requests_per_second // REQUESTS_PER_UNATTENDED_MATCH)
-        self._unattended = Throttle(self._show, per_second, app.clock)
-        app.outages.subscribe(self.mend_stale)
-        app.timekeeper.check_before_penalty(self._check_before_penalty)
+        self._alive: WeakValueDictionary[Subject, SubjectMessages] = WeakValueDictionary()
+        self._recent: LRUCache[Subject, SubjectMessages] = LRUCache(REMEMBERED_SUBJECTS)
+        self._redrawing: asyncio.Task[None] | None = None
+        self._is_stopped = False
+        self.of_match = self.register(SubjectKind.MATCH, MatchMessages)
+        app.outages.subscribe(self.redraw_stale)
+        app.deliveries.test_table = lambda at: self.of_match(at.id).try_table_if_in_doubt(at)
+
+    def register(
+        self, kind: SubjectKind, build: Callable[[int, SyncTools], M]
+    ) -> Callable[[int], M]:
+        """Keep this kind of subject's messages, and return the function that finds them by id."""
+        self._builders[kind] = build
+        return cast(Callable[[int], M], partial(self._messages_of, kind))
 
     def start(self) -> None:
-        """Show changes from now on. Those of the application's start wait for `mend_stale`."""
-        self._tools.app.tables.subscribe(self._follow)
+        """Show changes from now on. Those of the application's start wait for `redraw_stale`."""
+        self._app.tables.subscribe(self._follow)
 
-    def messages_of(self, match_id: int) -> MatchMessages:
-        found = self._alive.get(match_id) or MatchMessages(match_id, self._tools)
-        self._alive[match_id] = self._recent[match_id] = found
-        return found
-
-    def mend_stale(self) -> None:
-        """Begin to rewrite the messages that a stop or an outage left behind."""
-        self._mender.begin()
+    def redraw_stale(self) -> None:
+        """Begin afresh on the messages that a stop or an outage left behind."""
+        if self._redrawing is not None:
+            self._redrawing.cancel()
+        if not self._is_stopped:
+            self._redrawing = self._start(self._redraw_all, "finding the stale messages")
 
     async def follow_access(
         self, guild_id: int, channel_id: int | None = None, is_locked: bool = False
     ) -> None:
-        """Stop or start the clocks of tables, after a change to what the bot may do there.
+        """Try the tables whose clocks should stop or start, after a change to what the bot may do.
 
         The change is to one channel, or else to the whole server. `is_locked` is for a thread,
         since discord.py forgets one that is archived.
         """
-        tables, access = self._tools.app.tables, self._tools.access
+        tables = self._app.tables
         if channel_id is None:
             concerned = await tables.open_matches_in(guild_id)
         else:
-            reader = self._tools.app.database.reader
+            reader = self._app.database.reader
             concerned = await matches.open_matches_under(reader, guild_id, channel_id)
         for match in concerned:
-            is_barred = is_locked or bool(access.known_cause(guild_id, match.venue))
+            is_barred = is_locked or bool(self.tools.access.known_cause(guild_id, match.venue))
             if not match.venue.is_shared or is_barred == (match.blocked_at is not None):
                 continue
             if not is_barred or timing.has_clock(await tables.get(match.id)):
-                self._tools.tasks.start(self._try_table(match.id))
+                self._start(self.of_match(match.id).try_table, f"trying table {match.id}")
 
     async def stop(self, seconds: float) -> None:
-        """Give the writes under way `seconds` to finish. The next start mends the rest."""
-        await self._mender.stop()
-        await self._unattended.stop()
-        for match_messages in self._alive.values():
-            match_messages.cancel_retries()
+        """Give the writes under way `seconds` to finish. The next start redraws the rest."""
+        self._is_stopped = True
+        await cancel_and_wait([self._redrawing])
         at_work = list(self._alive.values())
-        await self._tools.tasks.stop(seconds)
+        for each in at_work:
+            each.cancel_retries()
+        await self.tools.tasks.stop(seconds)
         with suppress(StoreError):
-            for match_messages in at_work:
+            for each in (each for each in at_work if isinstance(each, MatchMessages)):
                 with suppress(IllegalError):  # Its match has been deleted.
-                    await match_messages.give_back_waits()
-        await self._tools.tasks.stop(0)
+                    await each.delivery.stopping()
+        await self.tools.tasks.stop(0)
+        await self.tools.posted.close()
 
-    async def _try_table(self, match_id: int) -> None:
-        try:
-            await self.messages_of(match_id).try_table()
-        except Exception as error:
-            log_fault(error, "trying whether the table can be shown", match_id)
-
-    async def _check_before_penalty(self, table: Table) -> None:
-        if table.venue.is_shared:
-            await self.messages_of(table.id).check_before_penalty(table)
+    def _messages_of(self, kind: SubjectKind, subject_id: int) -> SubjectMessages:
+        subject = Subject(kind, subject_id)
+        found = self._alive.get(subject) or self._builders[kind](subject_id, self.tools)
+        self._alive[subject] = self._recent[subject] = found
+        return found
 
     def _follow(self, table: Table) -> None:
-        """Show a change: at once if someone has played there since the last outage."""
-        self.messages_of(table.id).note_stored(table)
-        if table.match.touched_at >= self._tools.app.outages.ended_at:
-            self._show(table)
-        else:
-            self._unattended.offer(table)
+        secrets, found = self.tools.presenters[table.game.name].secrets, self.of_match(table.id)
+        found.delivery.note_stored(table, lambda seat: secrets(table.view(seat)) is not None)
+        found.show(table)
 
-    def _show(self, table: Table) -> None:
-        self._mender.give_way(table.venue.channel_id)
-        self.messages_of(table.id).show(table)
+    async def _redraw_all(self) -> None:
+        """Take one subject at a time, which leaves the queue and the channels to those who play."""
+        with suppress(StoreError):
+            await self.tools.posted.save()
+        for kind, subject_id in await messages.stale(self._app.database.reader):
+            redraw = self._messages_of(kind, subject_id).redraw
+            doing = f"redrawing {kind.name.lower()} {subject_id}"
+            await asyncio.wait([self._start(redraw, doing)], timeout=LONGEST_HOLD)
+
+    def _start(self, work: Callable[[], Awaitable[None]], doing: str) -> asyncio.Task[None]:
+        async def logging_faults() -> None:
+            try:
+                await work()
+            except Exception as error:
+                log_fault(error, doing)
+
+        return self.tools.tasks.start(logging_faults())

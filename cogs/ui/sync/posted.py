@@ -1,72 +1,116 @@
-"""Remember where one match's messages are, and what each shows."""
+"""Hold in memory what has been posted, and save it for all subjects together."""
+
+import asyncio
+import logging
+from contextlib import suppress
+from weakref import WeakValueDictionary
 
 from bot.store import messages
 from bot.store.database import Database
-from bot.store.messages import UNKNOWN, MessageKind, Posted, Slot
+from bot.store.errors import StoreError
+from bot.store.messages import Posted, Slot, Subject
+from bot.tasks import Tasks
+
+BATCH_SECONDS = 1
+"""How long a change may wait for others. Losing it to a crash costs only a redraw."""
+RETRY_SECONDS = 5
+
+log = logging.getLogger(__name__)
 
 
-class PostedMessages:
-    """Hold a match's rows of the `messages` table in memory, by slot, and save them in batches.
+class PostedMessages(dict[Slot, Posted]):
+    """One subject's slots. `load` comes before any other use, and only `Reconciler` writes them."""
 
-    `load` comes before any other use. Losing what is unsaved costs only a few requests.
-    """
-
-    def __init__(self, match_id: int, database: Database) -> None:
-        self._match_id = match_id
-        self._database = database
-        self._posted: dict[Slot, Posted] = {}
-        self._is_loaded = False
-        self._unsaved: set[Slot] = set()
-        self._untouched: set[Slot] = set()
+    def __init__(self, subject: Subject, store: "PostedStore") -> None:
+        super().__init__()
+        self.subject = subject
+        self.untouched: set[Slot] = set()
         """The slots that have not been written since they were loaded."""
-        self._shown_version = 0
-        self._save_has_failed = False
+        self._store = store
+        self._is_loaded = False
 
-    def __getitem__(self, slot: Slot) -> Posted:
+    def __missing__(self, slot: Slot) -> Posted:
         assert self._is_loaded
-        return self._posted.get(slot, Posted())
-
-    def __setitem__(self, slot: Slot, posted: Posted) -> None:
-        self._posted[slot] = posted
-        self._unsaved.add(slot)
-        self._untouched.discard(slot)
+        return Posted()
 
     async def load(self) -> None:
         if not self._is_loaded:
-            posted = await messages.load(self._database.reader, self._match_id)
+            stored = await messages.load(self._store.database.reader, self.subject)
             # Another caller may have been quicker, and have changed something since.
             if not self._is_loaded:
-                self._posted, self._untouched, self._is_loaded = posted, set(posted), True
+                self.update(stored)
+                self.untouched, self._is_loaded = set(stored), True
 
-    def mark_all_unknown(self) -> None:
-        """Have the table and the panels written again: after a crash they may show anything."""
-        for slot, posted in self._posted.items():
-            if posted.message_id and slot.kind in (MessageKind.TABLE, MessageKind.PANEL):
-                self[slot] = posted._replace(shown=UNKNOWN)
+    def put(self, slot: Slot, posted: Posted) -> None:
+        before, self[slot] = self[slot], posted
+        self.untouched.discard(slot)
+        # A message that is forgotten would be posted a second time.
+        self._store.note_change(self, slot, is_urgent=posted.message_id != before.message_id)
 
-    def mark_unknown_after_restart(self, slot: Slot) -> None:
-        """Have a message written again if it has not been since the bot started.
 
-        It may show something that was only in memory, such as a code that was being tapped in.
-        """
-        if slot in self._untouched:
-            self[slot] = self[slot]._replace(shown=UNKNOWN)
+class PostedStore:
+    """Hand out each subject's slots, and save all their changes in one transaction at a time."""
 
-    async def save(self, shown_version: int = 0) -> None:
-        """Store the changed slots, and the version that all messages have reached, if given."""
-        slots, self._unsaved, self._save_has_failed = self._unsaved, set(), False
-        try:
-            async with self._database.transaction() as transaction:
-                await messages.save(transaction, self._match_id, [(at, self[at]) for at in slots])
-                if shown_version:
-                    await messages.mark_shown(transaction, self._match_id, shown_version)
-        except BaseException:
-            self._unsaved |= slots
-            self._save_has_failed = True
-            raise
-        self._shown_version = max(self._shown_version, shown_version)
+    def __init__(self, database: Database, tasks: Tasks) -> None:
+        self.database = database
+        self._tasks = tasks
+        self._in_use: WeakValueDictionary[Subject, PostedMessages] = WeakValueDictionary()
+        self._unsaved: dict[tuple[Subject, Slot], PostedMessages] = {}
+        self._versions: dict[Subject, int] = {}
+        self._saving = asyncio.Lock()
+        self._timer: asyncio.TimerHandle | None = None
 
-    async def save_if_needed(self, shown_version: int) -> None:
-        """Save if the messages have reached a newer version, or if the last save failed."""
-        if shown_version > self._shown_version or self._save_has_failed:
-            await self.save(shown_version)
+    def of(self, subject: Subject) -> PostedMessages:
+        return self._in_use.setdefault(subject, PostedMessages(subject, self))
+
+    def note_change(self, posted: PostedMessages, slot: Slot, is_urgent: bool) -> None:
+        self._unsaved[posted.subject, slot] = posted
+        if is_urgent:
+            self._save_now()
+        else:
+            self._save_in(BATCH_SECONDS)
+
+    def note_shown(self, subject: Subject, version: int) -> None:
+        """Note that all of a subject's messages show this version, so that a start skips it."""
+        self._versions[subject] = version
+        self._save_in(BATCH_SECONDS)
+
+    async def save(self) -> None:
+        """Return once every change so far is stored, or raise `StoreError`."""
+        async with self._saving:
+            if not (self._unsaved or self._versions):
+                return
+            self._cancel_timer()
+            slots, versions, self._unsaved, self._versions = self._unsaved, self._versions, {}, {}
+            rows = [(subject, slot, posted[slot]) for (subject, slot), posted in slots.items()]
+            try:
+                async with self.database.transaction() as transaction:
+                    await messages.save(transaction, rows)
+                    await messages.mark_shown(transaction, versions)
+            except BaseException:
+                self._unsaved, self._versions = slots | self._unsaved, versions | self._versions
+                self._save_in(RETRY_SECONDS)
+                raise
+
+    async def close(self) -> None:
+        with suppress(StoreError):  # The next start redraws what was not saved.
+            await self.save()
+        self._cancel_timer()
+
+    def _cancel_timer(self) -> None:
+        if self._timer is not None:
+            self._timer.cancel()
+            self._timer = None
+
+    def _save_in(self, seconds: float) -> None:
+        self._timer = self._timer or asyncio.get_running_loop().call_later(seconds, self._save_now)
+
+    def _save_now(self) -> None:
+        async def try_to_save() -> None:
+            try:
+                await self.save()
+            except StoreError as error:
+                log.info("What the messages show is saved later: %s", error)
+
+        self._cancel_timer()
+        self._tasks.start(try_to_save())

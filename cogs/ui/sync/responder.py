@@ -4,11 +4,10 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from bot.engine.errors import IllegalError
+from bot.store.messages import EVERYONE
 from bot.store.play.venue import VenueKind
-from bot.tables import presence
 from bot.tables.service import Tables
 from bot.tables.table import Table
-from cogs.ui.interactions.audience import SHARED, Audience
 from cogs.ui.interactions.reply import Reply
 from cogs.ui.sync.match_messages import Tap
 from cogs.ui.sync.message_sync import MessageSync
@@ -51,7 +50,7 @@ class MatchResponder:
         """
         table = await self.tappable(reply, match_id)
         self.note_watching(reply, table)
-        async with self._sync.messages_of(match_id).tap(reply, table) as tap:
+        async with self._sync.of_match(match_id).tap(reply, table) as tap:
             yield tap
 
     async def present(self, reply: Reply, table: Table) -> None:
@@ -60,7 +59,7 @@ class MatchResponder:
         Await nothing between opening a table and this, or the table is posted twice.
         """
         if table.venue.is_shared:
-            await self._present(reply, table, SHARED)
+            await self._present(reply, table, EVERYONE)
             return
         try:
             await self.present_panel(reply, table)
@@ -69,21 +68,21 @@ class MatchResponder:
             # Only an answer can show a private game. A daily can't be left, but can be reopened.
             is_lost = table.venue.kind is VenueKind.PRIVATE and table.policy.allows_leaving
             if is_new and is_lost and not error.is_transient:
-                await self._tables.change(table.id, presence.close_unshown)
+                await self._sync.of_match(table.id).delivery.start_not_shown()
             raise
 
     async def present_panel(self, reply: Reply, table: Table) -> None:
         """Answer with the user's panel, as a new message that only they see."""
         self.note_watching(reply, table)
-        await self._present(reply, table, Audience(reply.person.id))
+        await self._present(reply, table, reply.person.id)
 
     def note_watching(self, reply: Reply, table: Table) -> None:
         """Note that the user has seen whatever they have to decide now, so needs no nudge."""
-        self._sync.messages_of(table.id).note_watching(table, reply.person.id)
+        self._sync.of_match(table.id).note_watching(table, reply.person.id)
 
     async def link(self, table: Table) -> str:
         """Return the address of the table's message, or of its channel while there is none."""
-        message_id = await self._sync.messages_of(table.id).table_message_id()
+        message_id = await self._sync.of_match(table.id).table_message_id()
         server = "@me" if table.venue.kind is VenueKind.DM else table.match.setup.guild_id
         channel = f"https://discord.com/channels/{server}/{table.venue.channel_id}"
         return f"{channel}/{message_id}" if message_id else channel
@@ -95,6 +94,6 @@ class MatchResponder:
             raise IllegalError("no-such-table")
         return table
 
-    async def _present(self, reply: Reply, table: Table, audience: Audience) -> None:
+    async def _present(self, reply: Reply, table: Table, audience: int) -> None:
         reply.match_id = table.id
-        await self._sync.messages_of(table.id).present(reply, table, audience)
+        await self._sync.of_match(table.id).present(reply, table, audience)

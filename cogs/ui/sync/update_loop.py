@@ -3,13 +3,14 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Iterable, Iterator
-from contextlib import AbstractAsyncContextManager, contextmanager, nullcontext
+from contextlib import contextmanager
 
 from bot.engine.errors import IllegalError
 from bot.faults import log_fault
 from bot.store.errors import StoreError
-from bot.tasks import Tasks
+from cogs.ui.sync.tools import SyncTools
 from cogs.ui.transport.failures import DeliveryError
+from cogs.ui.transport.limiter import Priority
 
 FIRST_RETRY_SECONDS, LONGEST_RETRY_SECONDS = 2, 300
 LONGEST_HEAD_START = 1
@@ -24,32 +25,32 @@ class UpdateLoop:
     Wakes that come during an update add up to one more, so nothing queues: a busy loop skips
     to the newest version. It has a task only while it has work. The log names it by `subject`.
 
-    `update` runs under `lock`, which an answer to a tap takes too. `after_update` follows
-    outside the lock. `goes_after` returns the loops that get a head start on this one. Each
-    update first waits for its `turn` among those of all other loops.
+    Each update waits for its turn in the queue, by its `priority`, and runs under `lock`, which an
+    answer to a tap takes too. `goes_after` returns the loops that get a head start on this one.
     """
 
     def __init__(
         self,
         subject: str,
-        tasks: Tasks,
-        *,
+        tools: SyncTools,
         update: Callable[[], Awaitable[None]],
-        after_update: Callable[[], Awaitable[None]],
+        priority: Callable[[], Priority],
+        *,
+        after_update: Callable[[], None] = lambda: None,
         goes_after: Callable[[], Iterable["UpdateLoop"]] = tuple,
-        turn: Callable[[], AbstractAsyncContextManager[object]] = nullcontext,
     ) -> None:
         self.lock = asyncio.Lock()
         self._subject = subject
-        self._tasks = tasks
+        self._tools = tools
         self._update = update
+        self._priority = priority
         self._after_update = after_update
         self._goes_after = goes_after
-        self._turn = turn
         self._task: asyncio.Task[None] | None = None
         self._is_wanted = False
         self._is_current = True
         self._awaits_retry = False
+        self._queued_as: Priority | None = None
         self._holds = 0
 
     @property
@@ -66,8 +67,10 @@ class UpdateLoop:
         """Ask for an update. A loop that is waiting to try again does so at once."""
         self._is_wanted, self._is_current = True, False
         self.cancel_retry()
+        if self._queued_as is Priority.REDRAW and self._priority() is not Priority.REDRAW:
+            self._cancel()  # Someone is playing here now, so it queues again further up.
         if self._task is None and not self._holds:
-            self._task = self._tasks.start(self._run())
+            self._task = self._tools.tasks.start(self._run())
 
     async def tried(self) -> None:
         """Wait for the update that is under way or about to begin, but not for a retry."""
@@ -77,9 +80,8 @@ class UpdateLoop:
 
     def cancel_retry(self) -> None:
         """Stop waiting to try again after a failure. The loop stays behind until it is woken."""
-        if self._task is not None and self._awaits_retry:
-            self._task.cancel()
-            self._task, self._awaits_retry = None, False
+        if self._awaits_retry:
+            self._cancel()
 
     @contextmanager
     def held(self) -> Iterator[None]:
@@ -95,12 +97,19 @@ class UpdateLoop:
             if not self._is_current:
                 self.wake()
 
+    def _cancel(self) -> None:
+        assert self._task is not None
+        self._task.cancel()
+        self._task, self._awaits_retry, self._queued_as = None, False, None
+
     async def _run(self) -> None:
         delay = FIRST_RETRY_SECONDS
         while self._is_wanted and not self._holds:
             await self._give_way()
             try:
-                async with self._turn():
+                self._queued_as = self._priority()
+                async with self._tools.queue.turn(self._queued_as):
+                    self._queued_as = None
                     if self._holds:
                         break
                     await self._run_once()
@@ -121,7 +130,7 @@ class UpdateLoop:
         async with self.lock:
             await self._update()
         self._is_current = not self._is_wanted
-        await self._after_update()
+        self._after_update()
 
     async def _give_way(self) -> None:
         if busy := [task for loop in self._goes_after() if (task := loop.task_at_work)]:

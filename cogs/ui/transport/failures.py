@@ -35,6 +35,8 @@ class Failure(Enum):
     DMS_CLOSED = auto()
     DMS_TOO_FAST = auto()
     NO_SHARED_SERVER = auto()
+    NOT_TRIED = auto()
+    """The bot made no request, as it knew that Discord or the player would refuse."""
     OTHER = auto()
     """Any other refusal. Discord adds new ones without notice, so each caller has a fallback."""
 

@@ -8,29 +8,31 @@ from contextlib import asynccontextmanager
 from enum import IntEnum
 from itertools import count
 
-from bot.clock import DAY
-
 
 class Priority(IntEnum):
-    """A priority says how urgent a piece of work is. The lowest number goes first."""
+    """The seconds by which work is put back in line. So a table never freezes behind panels."""
 
     ANSWER = 0
-    PANEL = 1
-    TABLE = 2
-    TIDYING = 3
+    PANEL = 10
+    """For someone who is to move."""
+    TABLE = 20
+    REDRAW = 600
+    """Where nobody has played since the last outage."""
+    BACKGROUND = 3600
+    """For what no match may have to wait for, even if it hangs."""
 
 
 class PriorityLimiter:
-    """Share out a number of places by priority. Each stays taken for `cooldown` seconds after use.
+    """Give out a number of turns at once, by priority. Each counts for `cooldown` seconds after.
 
-    With 50 places and 1 s, no second at the far end ever sees more than 50 requests, however
-    long each one took to get there. Each step of priority is worth `head_start` seconds of waiting.
+    With 50 at once and 1 s, no second at the far end ever sees more than 50 requests, however
+    long each one took to get there.
     """
 
-    def __init__(self, places: int, cooldown: float = 0.0, head_start: float = DAY) -> None:
-        self.places = places
+    def __init__(self, at_once: int, cooldown: float = 0.0, do_answers_wait: bool = True) -> None:
+        self.at_once = at_once
         self._cooldown = cooldown
-        self._head_start = head_start
+        self._do_answers_wait = do_answers_wait
         self._inside = 0
         self._cooling: deque[float] = deque()
         self._waiting: list[tuple[float, int, asyncio.Future[None]]] = []
@@ -39,19 +41,19 @@ class PriorityLimiter:
 
     @property
     def is_waiting(self) -> bool:
-        """Whether any task is waiting for a place."""
+        """Whether any task is waiting for a turn."""
         return bool(self._waiting)
 
     @asynccontextmanager
-    async def enter(self, priority: Priority) -> AsyncIterator[None]:
-        leave = await self.take_place(priority)
+    async def turn(self, priority: Priority) -> AsyncIterator[Callable[[], None]]:
+        leave = await self.take_turn(priority)
         try:
-            yield
+            yield leave
         finally:
             leave()
 
-    async def take_place(self, priority: Priority) -> Callable[[], None]:
-        """Wait for a place, and return a function that gives it up. A second call does nothing."""
+    async def take_turn(self, priority: Priority) -> Callable[[], None]:
+        """Wait for a turn, and return a function that gives it up. A second call does nothing."""
         loop, has_left = asyncio.get_running_loop(), False
 
         def leave() -> None:
@@ -62,8 +64,10 @@ class PriorityLimiter:
                 self._cooling.append(loop.time() + self._cooldown)
                 self._admit()
 
-        admitted = loop.create_future()
-        due = loop.time() + priority * self._head_start
+        if priority is Priority.ANSWER and not self._do_answers_wait:
+            self._inside += 1
+            return leave
+        admitted, due = loop.create_future(), loop.time() + priority
         heapq.heappush(self._waiting, (due, next(self._arrivals), admitted))
         self._admit()
         try:
@@ -78,7 +82,7 @@ class PriorityLimiter:
         loop = asyncio.get_running_loop()
         while self._cooling and self._cooling[0] <= loop.time():
             self._cooling.popleft()
-        while self._waiting and self._inside + len(self._cooling) < self.places:
+        while self._waiting and self._inside + len(self._cooling) < self.at_once:
             _, _, admitted = heapq.heappop(self._waiting)
             if not admitted.cancelled():
                 self._inside += 1

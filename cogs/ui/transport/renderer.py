@@ -1,6 +1,5 @@
 """Draw a page's pictures off the event loop."""
 
-import time
 from collections.abc import Sequence
 from contextlib import nullcontext
 from functools import partial
@@ -12,7 +11,6 @@ from bot.workers import Worker
 from cogs.ui.pages.page import Page, Picture
 from cogs.ui.transport.components import RenderedPage
 from cogs.ui.transport.limiter import Priority, PriorityLimiter
-from cogs.ui.transport.picture_size import PictureSize
 
 BUSY_FROM = 2
 CACHED_BYTES = 24_000_000
@@ -22,38 +20,34 @@ class PictureRenderer:
     """Have a worker draw the pictures that are not in the cache, those for an answer first."""
 
     def __init__(self, worker: Worker) -> None:
-        self.size = PictureSize(time.monotonic)
         self._worker = worker
         # An answer waits behind at most two pages that answer nothing. With only one, the worker
         # would stand idle each time that the event loop hands over the next.
         self._others = PriorityLimiter(2)
         self._under_way = 0
         # Each peg that is tapped shows the same board again.
-        self._recent: LRUCache[tuple[Picture, bool], bytes] = LRUCache(CACHED_BYTES, getsizeof=len)
+        self._recent: LRUCache[Picture, bytes] = LRUCache(CACHED_BYTES, getsizeof=len)
 
     @property
     def is_behind(self) -> bool:
         return self._under_way >= BUSY_FROM
 
     async def draw(self, page: Page, priority: Priority) -> RenderedPage:
-        is_small = bool(page.pictures) and self.size.halves_next_page()
-        images = {picture: self._recent.get((picture, is_small), b"") for picture in page.pictures}
+        images = {picture: self._recent.get(picture, b"") for picture in page.pictures}
         if missing := [picture for picture, image in images.items() if not image]:
-            fresh = dict(zip(missing, await self._draw(missing, priority, is_small), strict=True))
-            self._recent.update({(picture, is_small): image for picture, image in fresh.items()})
+            fresh = dict(zip(missing, await self._draw(missing, priority), strict=True))
+            self._recent.update(fresh)
             images |= fresh
         return RenderedPage(page, list(images.values()))
 
-    async def _draw(
-        self, pictures: Sequence[Picture], priority: Priority, is_small: bool
-    ) -> list[bytes]:
+    async def _draw(self, pictures: Sequence[Picture], priority: Priority) -> list[bytes]:
         """Draw pictures as one job: on a busy event loop, handing one over takes longest."""
         jobs = [partial(picture.draw, *picture.arguments) for picture in pictures]
         self._under_way += 1
         try:
             async with (
-                nullcontext() if priority is Priority.ANSWER else self._others.enter(priority)
+                nullcontext() if priority is Priority.ANSWER else self._others.turn(priority)
             ):
-                return await self._worker(draw_all, jobs, is_small)
+                return await self._worker(draw_all, jobs)
         finally:
             self._under_way -= 1

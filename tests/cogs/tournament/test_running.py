@@ -260,3 +260,18 @@ async def test_a_tournament_whose_tables_are_refused_says_so_without_a_picture(w
     await people[0].tap(message, "Start")
     assert "couldn't show its tables" in message.fresh().text
     assert message.fresh().alts == []
+
+
+async def test_a_deleted_podium_is_posted_again_in_silence_like_the_standings(world, server):
+    people = server.people(*NAMES[:4])
+    standings = await start(people, rounds=1)
+    await finish_by_name(server, people)
+    for each in standings, newest(server, "the podium"):
+        world.env.backend.delete_message(each.channel_id, each.id)
+    moderator = server.person("Mod", manage_messages=True)
+    await confirm(moderator, await moderator.command("moderate void", table=1))
+    await world.restart()
+    (podium,) = [each for each in server.messages if "the podium" in each.text]
+    (table,) = [each for each in server.messages if each.offers("tournament-terms")]
+    assert (podium.is_silent, table.is_silent) == (True, True)
+    assert podium.text.count("🥇") == 1

@@ -1,26 +1,24 @@
 import asyncio
+from types import SimpleNamespace
 
 import pytest
 
 from bot.tasks import Tasks
 from cogs.ui.sync.update_loop import UpdateLoop
 from cogs.ui.transport.failures import DeliveryError, Failure
+from cogs.ui.transport.limiter import Priority, PriorityLimiter
 
 
 class Watched:
     """A loop whose updates are counted, wait for `may_finish`, and raise `errors` in turn."""
 
-    def __init__(self, *errors, goes_after=(), **options):
-        self.updates, self.errors, self.tasks = 0, list(errors), Tasks()
+    def __init__(self, *errors, goes_after=(), queue=None):
+        self.updates, self.errors, self.priority = 0, list(errors), Priority.TABLE
         self.may_finish = asyncio.Event()
         self.may_finish.set()
+        tools = SimpleNamespace(tasks=Tasks(), queue=queue or PriorityLimiter(9))
         self.loop = UpdateLoop(
-            "match 1",
-            self.tasks,
-            update=self.update,
-            after_update=lambda: asyncio.sleep(0),
-            goes_after=lambda: goes_after,
-            **options,
+            "match 1", tools, self.update, lambda: self.priority, goes_after=lambda: goes_after
         )
 
     async def update(self):
@@ -81,11 +79,29 @@ async def test_a_loop_lets_those_that_go_first_finish():
 
 
 async def test_a_loop_that_waits_for_its_turn_holds_no_lock_and_updates_once():
-    turn = asyncio.Lock()
-    watched = Watched(turn=lambda: turn)
-    async with turn:
+    queue = PriorityLimiter(1)
+    watched = Watched(queue=queue)
+    async with queue.turn(Priority.PANEL):
         for _ in range(3):
             watched.loop.wake()
             assert await watched.settled() == (0, False)
         assert not watched.loop.lock.locked()
     assert await watched.settled() == (1, True)
+
+
+async def test_a_redraw_that_waits_moves_up_as_soon_as_someone_plays_there():
+    queue = PriorityLimiter(1)
+    first, second = Watched(queue=queue), Watched(queue=queue)
+    async with queue.turn(Priority.PANEL):
+        for each in first, second:
+            each.priority = Priority.REDRAW
+            each.may_finish.clear()
+            each.loop.wake()
+            await each.settled()
+        second.priority = Priority.TABLE
+        second.loop.wake()
+        await second.settled()
+    assert [await first.settled(), await second.settled()] == [(0, False), (1, False)]
+    for each in first, second:
+        each.may_finish.set()
+    assert [await first.settled(), await second.settled()] == [(1, True), (1, True)]

@@ -279,7 +279,7 @@ async def test_a_reset_takes_the_titles_for_good_and_a_servers_deletion_all_the_
     await started(club, "codebreaker", field(4), pace=Pace.RELAXED)
     await club.community.sweeper.guild_removed(1)
     await club.clock.advance(31 * DAY)
-    for name in ("tournaments", "tournament_members", "tournament_posts", "pairings", "jobs"):
+    for name in ("tournaments", "tournament_members", "messages", "pairings", "jobs"):
         assert club.sql(f"SELECT * FROM {name}") == []
 
 

@@ -1,15 +1,14 @@
 """Measure how long each player waited for the bot to show them their turn."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from bot.clock import Clock
+from bot.store.messages import EVERYONE
 from bot.store.play.match import Notice, Player
 from bot.tables import timing
 from bot.tables.table import Table
-from cogs.ui.interactions.audience import SHARED, Audience
-from cogs.ui.pages.presenter import Presenters
-from cogs.ui.sync.table_updater import awaits_thread
 
 ORDINARY_DELIVERY = 3
 """A message that is there within these seconds has not waited."""
@@ -28,14 +27,14 @@ class Owed(NamedTuple):
 class _Turn:
     seat: int
     decision: int
-    played_on: Audience
+    played_on: int
     """Whose message has the buttons: the player's own panel, or the table."""
     is_timed: bool = False
     calls: int = 0
     is_seen: bool = False
     is_drawn: bool = False
     """Whether the message that it is played on has had its turn in the queue."""
-    awaited: dict[Audience, int] = field(default_factory=dict)
+    awaited: dict[int, int] = field(default_factory=dict)
     """The version of the match that each audience's messages have yet to show."""
     waiting_since: float = 0.0
     waited: float = 0.0
@@ -48,18 +47,17 @@ class TurnWaits:
     tapped that message or their panel, it waits for nothing, so their own taps win them no time.
     """
 
-    def __init__(self, presenters: Presenters, clock: Clock) -> None:
-        self._presenters = presenters
+    def __init__(self, clock: Clock) -> None:
         self._clock = clock
         self._turns: dict[int, _Turn] = {}
         self._awaits_thread = False
 
-    def follow(self, table: Table) -> None:
+    def follow(self, table: Table, is_on_panel: Callable[[int], bool]) -> None:
         """Begin the waits that a new version of the table brings, and forget the turns it ends."""
-        self._awaits_thread = awaits_thread(table)
+        self._awaits_thread = table.awaits_thread
         players = table.seated_players if timing.has_clock(table) and not table.is_broken else ()
         self._turns = {
-            player.user_id: self._followed(table, player, decision)
+            player.user_id: self._followed(table, player, decision, is_on_panel)
             for player in players
             if (decision := table.match.seats[player.seat].decision) is not None
         }
@@ -69,7 +67,7 @@ class TurnWaits:
         """Those who have a turn."""
         return list(self._turns)
 
-    def late_for(self, audience: Audience) -> list[int]:
+    def late_for(self, audience: int) -> list[int]:
         """Return the users whose turn this audience's message is late in showing."""
         limit = self._clock.steady() - ORDINARY_DELIVERY
         return [
@@ -79,17 +77,17 @@ class TurnWaits:
             if not turn.is_drawn and turn.waiting_since < limit
         ]
 
-    def note_tried(self, audience: Audience, version: int) -> None:
+    def note_tried(self, audience: int, version: int) -> None:
         """Note that an audience's messages have had their turn in the queue, however it went."""
         if self._awaits_thread:
             return  # Nothing is shown before the table has moved.
         for turn in self._turns.values():
             self._stop_awaiting(turn, audience, version)
 
-    def note_tap(self, user_id: int, audience: Audience, version: int) -> None:
+    def note_tap(self, user_id: int, audience: int, version: int) -> None:
         """Note that a user's tap on an audience's message was dealt with, at this version."""
         turn = self._turns.get(user_id)
-        if turn is None or audience not in (turn.played_on, Audience(user_id)):
+        if turn is None or audience not in (turn.played_on, user_id):
             return
         for awaited in list(turn.awaited):
             self._stop_awaiting(turn, awaited, version)
@@ -105,12 +103,13 @@ class TurnWaits:
         turn.waited, turn.waiting_since = 0.0, now
         return Owed(turn.seat, turn.decision, seconds, bool(turn.awaited))
 
-    def _followed(self, table: Table, player: Player, decision: int) -> _Turn:
+    def _followed(
+        self, table: Table, player: Player, decision: int, is_on_panel: Callable[[int], bool]
+    ) -> _Turn:
         seat, turn = table.match.seats[player.seat], self._turns.get(player.user_id)
-        panel = Audience(player.user_id)
+        panel = player.user_id
         if turn is None or turn.decision != decision:
-            secrets = self._presenters[table.game.name].secrets(table.view(player.seat))
-            turn = _Turn(player.seat, decision, SHARED if secrets is None else panel)
+            turn = _Turn(player.seat, decision, panel if is_on_panel(player.seat) else EVERYONE)
         was_timed, turn.is_timed = turn.is_timed, bool(timing.turn_deadline(table, player.seat))
         is_called = seat.notice is not Notice.NONE and seat.calls != turn.calls
         turn.calls = seat.calls
@@ -125,12 +124,12 @@ class TurnWaits:
             self._await(turn, panel, table.match.version)
         return turn
 
-    def _await(self, turn: _Turn, audience: Audience, version: int) -> None:
+    def _await(self, turn: _Turn, audience: int, version: int) -> None:
         if not turn.awaited:
             turn.waiting_since = self._clock.steady()
         turn.awaited[audience] = version
 
-    def _stop_awaiting(self, turn: _Turn, audience: Audience, version: int) -> None:
+    def _stop_awaiting(self, turn: _Turn, audience: int, version: int) -> None:
         if audience not in turn.awaited or turn.awaited[audience] > version:
             return
         del turn.awaited[audience]

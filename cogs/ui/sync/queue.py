@@ -1,0 +1,53 @@
+"""Decide whose message is written first, in the one queue that all of them go through."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+
+from cogs.ui.transport.limiter import Priority, PriorityLimiter
+from cogs.ui.transport.request_times import RequestTimes
+
+AT_ONCE = 12
+"""A move at a table of six needs seven turns."""
+TURNS_PER_SECOND = 100
+"""So many more run at once as this rate needs to make up for the network's delay."""
+SHORTEST_HOLD, LONGEST_HOLD = 1.0, 10.0
+"""The bounds on the seconds for which work may keep others waiting."""
+SLOW_REQUESTS_PER_HOLD = 3
+BUSY_FROM_ANSWERS = 3
+
+
+class WorkQueue:
+    """Let a few writes run, and have the rest wait by priority before they begin.
+
+    Work that waits here has built no page and holds no lock, so an overload wastes none: a message
+    shows only the newest version when its turn comes. An answer never waits, and others make room.
+    """
+
+    def __init__(self, times: RequestTimes) -> None:
+        self._times = times
+        self._limiter = PriorityLimiter(AT_ONCE, do_answers_wait=False)
+        self._answers = 0
+
+    @property
+    def is_busy(self) -> bool:
+        return self._limiter.is_waiting or self._answers >= BUSY_FROM_ANSWERS
+
+    @asynccontextmanager
+    async def turn(self, priority: Priority) -> AsyncIterator[Callable[[], None]]:
+        """Wait for a turn, and hold it for the block, which gets a function to give it up sooner.
+
+        Work that takes far longer than requests do now is waiting for one channel's rate limit,
+        or hangs. It goes on, but no longer counts.
+        """
+        self._limiter.at_once = AT_ONCE + int(TURNS_PER_SECOND * self._times.latency)
+        leave = await self._limiter.take_turn(priority)
+        hold = min(max(SHORTEST_HOLD, SLOW_REQUESTS_PER_HOLD * self._times.slow), LONGEST_HOLD)
+        timer = asyncio.get_running_loop().call_later(hold, leave)
+        self._answers += priority is Priority.ANSWER
+        try:
+            yield leave
+        finally:
+            self._answers -= priority is Priority.ANSWER
+            timer.cancel()
+            leave()
