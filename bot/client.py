@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import math
 import sys
 from random import Random
 from typing import Any
@@ -100,6 +101,7 @@ class Spelkast(commands.AutoShardedBot):
         app.community.daily_posts.publish_with(DiscordPublisher(self, self.services))
         self._shards_up: set[int] = set()
         self._following_deletions: asyncio.Task[None] | None = None
+        self._closing_at_exit: asyncio.Task[None] | None = None
 
     async def load_cogs(self) -> None:
         await self.tree.set_translator(Translator())
@@ -109,6 +111,7 @@ class Spelkast(commands.AutoShardedBot):
 
     async def setup_hook(self) -> None:
         await self.app.start()
+        self._closing_at_exit = asyncio.create_task(self._close_database_when_cancelled())
         self._sync.start()
         await self.load_cogs()
         log.info("Logged in as %s. The data is in %s", self.user, self.app.database.path.absolute())
@@ -137,6 +140,7 @@ class Spelkast(commands.AutoShardedBot):
         await self._sync.stop(SHUTDOWN_SECONDS)
         await super().close()
         await self.app.stop()
+        await cancel_and_wait([self._closing_at_exit])
 
     async def on_interaction(self, interaction: discord.Interaction["Spelkast"]) -> None:
         if Control.is_overlooked(interaction):
@@ -210,6 +214,13 @@ class Spelkast(commands.AutoShardedBot):
     async def on_error(self, event_method: str, /, *args: Any, **kwargs: Any) -> None:
         if error := sys.exception():
             log_fault(error, f"handling {event_method}")
+
+    async def _close_database_when_cancelled(self) -> None:
+        """Let a script exit. A simulator never closes the bot, but it does cancel its tasks."""
+        try:
+            await asyncio.sleep(math.inf)
+        finally:
+            await self.app.database.close()
 
     async def _follow_deletions(self) -> None:
         """Serve `spelkast forget`, once the tables that it changes can be shown."""

@@ -34,8 +34,6 @@ Listeners: TypeAlias = defaultdict[type, list[Callable[[Any], None]]]
 Event = TypeVar("Event")
 
 log = logging.getLogger(__name__)
-_open_connections: set[aiosqlite.Connection] = set()
-"""Kept from the garbage collector, which would stop a connection before it could be closed."""
 
 
 class Reader:
@@ -280,18 +278,5 @@ async def snapshot(path: Path) -> AsyncIterator[Reader]:
         yield reader
 
 
-@asynccontextmanager
-async def _connect(path: Path | str, **options: Any) -> AsyncIterator[aiosqlite.Connection]:
-    """Connect within a generator, which `asyncio.run` closes at its end if nobody else has.
-
-    A simulator never closes the bot, and an open connection's thread would keep it from exiting.
-    """
-    connection = await aiosqlite.connect(
-        path, timeout=BUSY_SECONDS, isolation_level=None, **options
-    )
-    _open_connections.add(connection)
-    try:
-        yield connection
-    finally:
-        _open_connections.remove(connection)
-        await connection.close()
+def _connect(path: Path | str, **options: Any) -> aiosqlite.Connection:
+    return aiosqlite.connect(path, timeout=BUSY_SECONDS, isolation_level=None, **options)

@@ -8,7 +8,8 @@ import pytest
 from cogs.ui.interactions import floods
 from cogs.ui.interactions.floods import COMMANDS_PER_MINUTE
 from cogs.ui.interactions.reply import Reply
-from cogs.ui.transport import backlog
+from cogs.ui.sync import queue
+from cogs.ui.transport.sender import DiscordSender
 from tests.harness import Answer
 from tests.players import play_card, start_table, tap_code, with_turn
 
@@ -37,24 +38,30 @@ async def test_a_double_submit_plays_one_row(server):
 async def test_taps_that_pile_up_on_one_message_hold_up_no_other_table(server, monkeypatch):
     ada, bob = server.people("Ada", "Bob")
     slow, other = [(await each.command("codebreaker solo")).message for each in (ada, bob)]
-    update, other_is_answered = Reply.update, asyncio.Event()
+    update, edit, other_is_edited = Reply.update, DiscordSender.edit, asyncio.Event()
 
     async def update_other_first(reply, page):
-        if reply.person.id == bob.id:
-            other_is_answered.set()
-        await other_is_answered.wait()
+        if reply.person.id == ada.id:
+            await other_is_edited.wait()
         return await update(reply, page)
 
+    async def edit_and_tell(*arguments):
+        await edit(*arguments)
+        other_is_edited.set()
+
     monkeypatch.setattr(Reply, "update", update_other_first)
-    monkeypatch.setattr(backlog, "SHORTEST_HOLD", 600)
-    monkeypatch.setattr(backlog, "LONGEST_HOLD", 600)
+    monkeypatch.setattr(DiscordSender, "edit", edit_and_tell)
+    monkeypatch.setattr(queue, "SHORTEST_HOLD", 600)
+    monkeypatch.setattr(queue, "LONGEST_HOLD", 600)
     for _ in range(30):
         ada.send_tap(slow, "Undo")
     bob.send_tap(other, "1")
+    trying = asyncio.create_task(server.env.bot.services.sync.of_match(2).try_table())
     try:
-        await asyncio.wait_for(other_is_answered.wait(), 120)
+        await asyncio.wait_for(other_is_edited.wait(), 120)
     finally:
-        other_is_answered.set()
+        other_is_edited.set()
+    await trying
     await server.env.settle()
     assert "🔴1" in other.fresh().text
 

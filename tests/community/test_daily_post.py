@@ -9,8 +9,8 @@ from bot.community.daily import news
 from bot.community.daily.post import Posting
 from bot.engine.codebreaker import coach
 from bot.engine.codebreaker.actions import GiveUp, Guess
-from bot.store.daily.day_results import UNREVIEWED
 from bot.i18n import Text
+from bot.store.daily.day_results import UNREVIEWED
 from bot.store.disk import maintenance, restoring
 from bot.store.messages import Subject, SubjectKind
 from cogs.daily_post.pages import post_page

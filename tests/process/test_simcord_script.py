@@ -3,6 +3,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 SCRIPT = """
 import asyncio, gc, simcord
 from bot.client import create_bot
@@ -23,23 +25,6 @@ async def main():
         print(await env.bot.app.database.reader.value(
             "SELECT count(*) FROM moves WHERE action LIKE 'give%'"))
 
-asyncio.run(main())
-"""
-DROPPED = """
-import asyncio, gc, pathlib
-from bot.store.database import Database
-
-async def main():
-    database = Database(pathlib.Path("spelkast.db"))
-    await database.open()
-    await database.reader.value("SELECT count(*) FROM matches")
-    database.cycle = database
-    del database
-    gc.collect()
-    await asyncio.sleep(0)
-    await asyncio.gather(*asyncio.all_tasks() - {asyncio.current_task()})
-
-asyncio.run(main())
 """
 
 
@@ -55,13 +40,8 @@ def run(script, folder):
     )
 
 
-def test_a_script_that_never_closes_the_bot_works_and_exits(tmp_path):
-    done = run(SCRIPT, tmp_path)
+@pytest.mark.parametrize("runner", ["asyncio.run", "asyncio.new_event_loop().run_until_complete"])
+def test_a_script_that_never_closes_the_bot_works_and_exits(tmp_path, runner):
+    done = run(f"{SCRIPT}{runner}(main())", tmp_path)
     assert (done.returncode, done.stdout) == (0, "3\n"), done.stderr
     assert "Traceback" not in done.stderr
-
-
-def test_a_database_that_is_dropped_while_open_is_closed_without_a_word(tmp_path):
-    done = run(DROPPED, tmp_path)
-    assert (done.returncode, done.stderr) == (0, "")
-    assert not (tmp_path / "spelkast.db-wal").exists()

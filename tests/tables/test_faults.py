@@ -88,7 +88,7 @@ async def test_a_locked_database_refuses_a_move_that_can_be_played_again(room):
 
 async def test_a_full_disk_refuses_a_move_that_can_be_played_again(room):
     table = await room.match(SOLO, ANN)
-    move, needing_a_page = room.move_of(table, ANN), Person(ANN.id, "n" * 10_000)
+    move, needing_a_page = room.move_of(table, ANN), Person(ANN.id, "n" * 500_000)
     async with room.database.transaction() as transaction:
         await transaction.run("PRAGMA max_page_count = 1")
     with pytest.raises(DiskError):

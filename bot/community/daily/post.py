@@ -107,8 +107,8 @@ class DailyPosts:
         """Bring back the posts that were put far off while the host's clock ran ahead."""
         now = self._clock.now()
         async with self._database.transaction() as transaction:
-            await daily_posts.bring_forward(transaction, now + 2 * DAY, now)
-        self._scheduler.wake()
+            far_off = await daily_posts.jobs_after(transaction, now + 2 * DAY)
+            await jobs.bring_forward(transaction, far_off, now)
 
     async def _run(self, guild_id: int) -> None:
         async with self._locks[guild_id]:

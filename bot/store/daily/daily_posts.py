@@ -4,6 +4,7 @@ from datetime import date
 from typing import NamedTuple
 
 from bot.store.database import Reader, Transaction
+from bot.store.jobs import Job
 
 JOB = "daily-post"
 """The kind of timed job that each server with a daily post has."""
@@ -40,7 +41,6 @@ async def save(transaction: Transaction, plan: PostPlan) -> None:
     )
 
 
-async def bring_forward(transaction: Transaction, later_than: float, due: float) -> None:
-    """Give a new time to the jobs that are further off than this."""
-    sql = "UPDATE jobs SET due = ? WHERE kind = ? AND due > ?"
-    await transaction.run(sql, (due, JOB, later_than))
+async def jobs_after(reader: Reader, moment: float) -> list[Job]:
+    sql = "SELECT subject FROM jobs WHERE kind = ? AND due > ?"
+    return [Job(JOB, guild_id) for guild_id in await reader.column(sql, (JOB, moment))]

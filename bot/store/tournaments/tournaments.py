@@ -1,5 +1,6 @@
 """Read and write tournaments, with their members and pairings."""
 
+import json
 import sqlite3
 from dataclasses import replace
 from typing import NamedTuple

@@ -132,6 +132,7 @@ async def test_a_deleted_message_is_posted_again_and_an_old_one_is_replaced(worl
 async def test_messages_that_a_stop_left_behind_are_mended_at_the_start(world, server):
     people = server.people(*NAMES[:3])
     message = await start(people, rounds=1)
+    await world.restart()  # The token of the tap on Start would get round the channel's errors.
     for method in ("POST", "PATCH"):
         path = f"/channels/{server.channel.id}/messages*"
         world.env.inject_error(method, path, status=503, times=1 + (method == "PATCH"))
