@@ -9,9 +9,10 @@ from cogs.ui.interactions import floods
 from cogs.ui.interactions.floods import COMMANDS_PER_MINUTE
 from cogs.ui.interactions.reply import Reply
 from cogs.ui.sync import queue
-from cogs.ui.transport.sender import DiscordSender
+from cogs.ui.transport.limiter import Priority
 from tests.harness import Answer
 from tests.players import play_card, start_table, tap_code, with_turn
+from tests.waiting import PATIENCE
 
 pytestmark = pytest.mark.usefixtures("blank_pictures")
 
@@ -38,30 +39,28 @@ async def test_a_double_submit_plays_one_row(server):
 async def test_taps_that_pile_up_on_one_message_hold_up_no_other_table(server, monkeypatch):
     ada, bob = server.people("Ada", "Bob")
     slow, other = [(await each.command("codebreaker solo")).message for each in (ada, bob)]
-    update, edit, other_is_edited = Reply.update, DiscordSender.edit, asyncio.Event()
+    update, other_is_answered, queue_has_room = Reply.update, asyncio.Event(), asyncio.Event()
 
     async def update_other_first(reply, page):
-        if reply.person.id == ada.id:
-            await other_is_edited.wait()
+        if reply.person.id == bob.id:
+            other_is_answered.set()
+        else:
+            await queue_has_room.wait()
         return await update(reply, page)
 
-    async def edit_and_tell(*arguments):
-        await edit(*arguments)
-        other_is_edited.set()
-
     monkeypatch.setattr(Reply, "update", update_other_first)
-    monkeypatch.setattr(DiscordSender, "edit", edit_and_tell)
     monkeypatch.setattr(queue, "SHORTEST_HOLD", 600)
     monkeypatch.setattr(queue, "LONGEST_HOLD", 600)
     for _ in range(30):
         ada.send_tap(slow, "Undo")
     bob.send_tap(other, "1")
-    trying = asyncio.create_task(server.env.bot.services.sync.of_match(2).try_table())
     try:
-        await asyncio.wait_for(other_is_edited.wait(), 120)
+        async with asyncio.timeout(PATIENCE):
+            await other_is_answered.wait()
+            async with server.env.bot.services.sync.tools.queue.turn(Priority.REDRAW):
+                pass
     finally:
-        other_is_edited.set()
-    await trying
+        queue_has_room.set()
     await server.env.settle()
     assert "🔴1" in other.fresh().text
 
@@ -102,7 +101,7 @@ async def test_a_button_that_is_no_longer_on_its_message_shows_the_present_state
 async def test_a_copy_of_the_table_that_was_left_behind_catches_up_when_tapped(server):
     ada = server.person("Ada")
     copy = (await ada.command("codebreaker solo")).message
-    server.env.inject_error("DELETE", "*", status=503)
+    server.env.inject_error("DELETE", "*", status=503, times=2)
     table = (await ada.command("table show")).message
     await tap_code(ada, table, "1122")
     assert "1122: " not in copy.fresh().alts[0]

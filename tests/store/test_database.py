@@ -144,7 +144,7 @@ async def test_preferences_come_back_as_they_were_set(database):
 
 async def test_preferences_read_just_before_they_were_deleted_are_not_kept(database, monkeypatch):
     await Preferences(database).change_user(1, language="nl")
-    preferences, load = Preferences(database), preferences_module._load_user
+    preferences, load = Preferences(database), preferences_module._load
 
     deletions = []
 
@@ -160,7 +160,7 @@ async def test_preferences_read_just_before_they_were_deleted_are_not_kept(datab
                 await database.reader.value("SELECT 1")
         return user
 
-    monkeypatch.setattr(preferences_module, "_load_user", overtaken)
+    monkeypatch.setattr(preferences_module, "_load", overtaken)
     await preferences.user(1)
     await asyncio.gather(*deletions)
     assert await preferences.user(1) == UserPreferences(1)
