@@ -43,7 +43,7 @@ def _refuse_nan(_: click.Context, __: click.Parameter, value: float | None) -> f
     help="Make one run, at this many moves by people a second.",
 )
 @click.option("--limits", is_flag=True, help="Enforce Discord's rate limits in that run.")
-@click.option("--network", is_flag=True, help="Give that run 100 ms a request, and 20 Mbit/s.")
+@click.option("--network", is_flag=True, help="Give that run 100 ms a request, and 60 Mbit/s.")
 @click.pass_context
 def bench(
     context: click.Context,
