@@ -16,7 +16,7 @@ from bot.store.database import snapshot
 from bot.store.disk import files, maintenance
 from bot.store.errors import InUseError
 from bot.store.privacy import deletions, personal
-from bot.store.privacy.deletions import Deletion, Subject
+from bot.store.privacy.deletions import DataOwner, Deletion
 from cogs.catalogue import GAMES
 
 PATIENCE_SECONDS, LOOK_SECONDS = 30, 0.1
@@ -71,7 +71,7 @@ async def _forget(settings: Settings, user_id: int) -> bool:
 
 async def _ask_running_bot(database: Path, user_id: int) -> bool:
     """Leave the deletion to the bot, which holds matches in memory, and wait for it."""
-    deletion = Deletion.of(Subject.USER, user_id, time.time())
+    deletion = Deletion.of(DataOwner.USER, user_id, time.time())
     with maintenance.explained(database):
         async with snapshot(database) as reader:
             was_stored = user_id in await personal.user_ids(reader)

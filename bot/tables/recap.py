@@ -9,14 +9,14 @@ from bot.store.play.match import LoggedMove, MadeBy
 ViewT = TypeVar("ViewT")
 
 
-class Entry(NamedTuple):
+class LogEntry(NamedTuple):
     """A line of the move log without its action, which may be a secret."""
 
     seat: int | None
     made_by: MadeBy | None
 
     @classmethod
-    def of(cls, move: LoggedMove) -> "Entry":
+    def of(cls, move: LoggedMove) -> "LogEntry":
         return cls(move.seat, move.made_by)
 
 
@@ -28,7 +28,7 @@ class Recap(Generic[ViewT]):
     """The reader's, or `None` for a spectator."""
     length: int | None = None
     """How many entries to tell, counting the reader's last decision. `None` if not known."""
-    entries: Sequence[Entry] = ()
+    entries: Sequence[LogEntry] = ()
     """The latest ones, oldest first. They reach some way further back than `length`."""
     views: Callable[[], Sequence[ViewT]] = tuple
     """Return the seat's view after each entry to tell, or nothing if its present view will do."""

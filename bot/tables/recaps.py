@@ -11,7 +11,7 @@ from bot.faults import log_fault
 from bot.store.database import Database
 from bot.store.play import matches
 from bot.store.play.match import LoggedMove, Player
-from bot.tables.recap import Entry, Recap
+from bot.tables.recap import LogEntry, Recap
 from bot.tables.table import Table
 from bot.tasks import KeyedLocks
 
@@ -30,7 +30,7 @@ class _Tail:
     """The end of one match's log, with the last states if a replay has made any."""
 
     end: int = 0
-    entries: list[Entry] = field(default_factory=list)
+    entries: list[LogEntry] = field(default_factory=list)
     states: list[Any] = field(default_factory=list)
     """The state after each of the last entries."""
 
@@ -103,7 +103,7 @@ class Recaps:
             return tail
         new = await matches.load_log(self._database.reader, table.id, tail.end, length)
         states = tail.states and tail.states + await _replay(table, tail.states[-1], new)
-        tail = _Tail(length, [*tail.entries, *map(Entry.of, new)], states)
+        tail = _Tail(length, [*tail.entries, *map(LogEntry.of, new)], states)
         firsts = (tail.first_to_tell(player, length) for player in table.seated_players)
         first = min([length - 1, *firsts])
         entries = tail.cut(tail.entries, first - EXTRA_ENTRIES, length)

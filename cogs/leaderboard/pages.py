@@ -8,7 +8,7 @@ from typing import NamedTuple
 from discord import ButtonStyle
 
 from bot.community.records.leaderboards import IDLE_DAYS, Absence, Line, Listing
-from bot.community.records.seasons import Title
+from bot.community.records.seasons import SeasonTitle
 from bot.community.records.tallies import BY_RATING, FEW_MATCHES, UNBROKEN_ROWS
 from bot.i18n import Text
 from bot.names import distinct_names, plain
@@ -44,7 +44,7 @@ class BoardChoices(NamedTuple):
     zone: tzinfo
     season: Season | None = None
     """`None` for the running one."""
-    titles: Sequence[Title] = ()
+    titles: Sequence[SeasonTitle] = ()
 
     @property
     def by_name(self) -> dict[str, Board]:

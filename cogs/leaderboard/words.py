@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import date, datetime, tzinfo
 
-from bot.community.records.seasons import Title
+from bot.community.records.seasons import SeasonTitle
 from bot.i18n import Text
 from bot.names import distinct_names
 from bot.store.records.seasons import Season
@@ -27,10 +27,10 @@ def closing_day(season: Season, zone: tzinfo, text: Text) -> str:
     return text.day(datetime.fromtimestamp(season.closed_at, zone).date())
 
 
-def champion_lines(titles: Sequence[Title], text: Text) -> str:
+def champion_lines(titles: Sequence[SeasonTitle], text: Text) -> str:
     names = distinct_names(dict(person for title in titles for person in title.champions), text)
 
-    def line(title: Title) -> str:
+    def line(title: SeasonTitle) -> str:
         named = [f"**{escaped(names[each.id])}**" for each in title.champions[:CHAMPIONS_NAMED]]
         others = [text("season-others")] if len(title.champions) > CHAMPIONS_NAMED else []
         return f"🏆 {text.listing(named + others)} · {board_title(title.board, text)}"

@@ -8,7 +8,7 @@ from discord import ButtonStyle
 
 from bot.i18n import Text
 from bot.store.play.match import LoggedMove
-from bot.tables.recap import Entry, Recap
+from bot.tables.recap import LogEntry, Recap
 from bot.tables.seat_context import context_of
 from bot.tables.table import Table
 from bot.tables.table_names import people_names
@@ -98,7 +98,7 @@ def _option(table: Table, presenter: AnyPresenter, zone: tzinfo, text: Text) -> 
 
 def _position(frame: Frame, text: Text) -> list[Block]:
     table, presenter = frame.table, frame.presenter
-    entries = tuple(map(Entry.of, frame.log[: table.match.log_length]))
+    entries = tuple(map(LogEntry.of, frame.log[: table.match.log_length]))
     context = replace(context_of(table, text), recap=Recap(entries=entries))
     if table.computer_stands_in:
         holders = (context.name_then(seat, 0) for seat in range(len(context.names)))

@@ -93,7 +93,7 @@ class Standings:
         table = text("table-number", number=str(pairing.match_id))
         return dotted(met, f"<#{thread}>" if thread else table)
 
-    def row_of(self, rank: ranking.Rank) -> StandingsRow:
+    def row_of(self, rank: ranking.Placing) -> StandingsRow:
         is_out = not self._tournament.playing_for(rank.entrant)
         side = self._names.side(rank.entrant)
         return StandingsRow(rank.place, side, rank.points, rank.rivals_points, is_out)

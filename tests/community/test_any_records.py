@@ -11,8 +11,8 @@ from bot.community.records import fold, scorekeeper, tallies
 from bot.engine.codebreaker.actions import GiveUp
 from bot.engine.errors import IllegalError
 from bot.store import jobs
-from bot.store.records import editions, pairs, results, seasons, standings
-from bot.store.records.standings import Board, BoardKind, Place
+from bot.store.records import generations, pairs, results, seasons, standings
+from bot.store.records.standings import Board, BoardKind, TallyKey
 from bot.tables import concession, presence
 from tests.community.club import GUILD, Club
 from tests.community.upgrades import upgraded
@@ -26,25 +26,25 @@ EVENTS = [*RESULTS, *DECISIONS, "day", "day", "batch", "batch", "restart"]
 
 async def fresh_fold(club, guild_id):
     reader = club.database.reader
-    cleared_to = (await editions.load(reader, guild_id)).cleared_to
+    cleared_to = (await generations.load(reader, guild_id)).cleared_to
     return fold.fold(fold.Totals(), await results.after(reader, guild_id, cleared_to, 10**6))
 
 
-def comparable(by_place, season):
+def comparable(by_key, season):
     """Releases before the fold dropped a closed season's months, and dated only some rows."""
     return {
-        place: tally if place.board.kind in tallies.BY_RATING else replace(tally, played_at=0)
-        for place, tally in by_place.items()
-        if place.board.kind != BoardKind.MONTH or place.board.season == season
+        key: tally if key.board.kind in tallies.BY_RATING else replace(tally, played_at=0)
+        for key, tally in by_key.items()
+        if key.board.kind != BoardKind.MONTH or key.board.season == season
     }
 
 
 async def check(club, guild_id=GUILD):
     reader, fresh = club.database.reader, await fresh_fold(club, guild_id)
-    shown = (await editions.load(reader, guild_id)).shown
-    rows = f"WHERE guild_id = {guild_id} AND edition = {shown}"
+    shown = (await generations.load(reader, guild_id)).shown
+    rows = f"WHERE guild_id = {guild_id} AND generation = {shown}"
     merits = {
-        Place(Board(guild_id, game, BoardKind(kind), label, season), user_id): merit
+        TallyKey(Board(guild_id, game, BoardKind(kind), label, season), user_id): merit
         for game, kind, label, season, user_id, merit in club.sql(
             f"SELECT game, kind, label, season, user_id, merit FROM standings {rows}"
         )
@@ -74,7 +74,7 @@ class Story:
 
         async def unless_slow(keeper, guild_id):
             if self.is_slow:
-                job = jobs.Job(editions.JOB, guild_id)
+                job = jobs.Job(generations.JOB, guild_id)
                 await club.app.scheduler.schedule(job, club.clock.now() + DAY)
             else:
                 await run_job(keeper, guild_id)
@@ -90,13 +90,13 @@ class Story:
                 happen = self.play if event in RESULTS else self.happen
                 await happen(event, self.rng.sample(PEOPLE, 4), self.rng.randrange(4))
             await self.club.clock.settle()
-            if not (await editions.load(self.club.database.reader, GUILD)).has_draft:
+            if not (await generations.load(self.club.database.reader, GUILD)).has_draft:
                 await check(self.club)
         await self.happen("restart", PEOPLE, 0)
         await self.club.skip(DAY)
         await check(self.club)
         for table in "standings", "pairs", "rating_changes":
-            kept = f"SELECT DISTINCT edition FROM {table} WHERE guild_id = ?"
+            kept = f"SELECT DISTINCT generation FROM {table} WHERE guild_id = ?"
             assert len(self.club.sql(kept, GUILD)) <= 1
 
     async def play(self, event, people, size):
@@ -145,9 +145,9 @@ class Story:
                 await club.skip(DAY if size else 20 * DAY)
             case "restart":
                 self.is_slow = False
-                club.sql("UPDATE jobs SET due = 0 WHERE kind = ?", editions.JOB)
+                club.sql("UPDATE jobs SET due = 0 WHERE kind = ?", generations.JOB)
                 await club.restart(crash=True)
-                assert not (await editions.load(club.database.reader, GUILD)).has_draft
+                assert not (await generations.load(club.database.reader, GUILD)).has_draft
 
     @contextmanager
     def cut_short(self, is_slow):

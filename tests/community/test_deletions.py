@@ -186,7 +186,7 @@ async def test_a_linked_database_has_its_list_at_both_ends(club, backup):
     await club.shut()
     real = club.path.rename(backup.with_name("real.db"))
     club.path.symlink_to(real)
-    deletions.add_to_list(real, {deletions.Deletion.of(deletions.Subject.USER, CAS.id, 0)})
+    deletions.add_to_list(real, {deletions.Deletion.of(deletions.DataOwner.USER, CAS.id, 0)})
     await club.boot()
     await club.community.privacy.delete(LEAVER.id)
     await restore(club, backup, by_hand)
@@ -201,7 +201,7 @@ async def test_a_deletion_that_fails_holds_up_no_start_and_no_other(club, backup
     club.sql("UPDATE matches SET options = '{' WHERE id = ?", table.id)
     for at, person in enumerate((LEAVER, CAS)):
         deletions.add_to_list(
-            club.path, {deletions.Deletion.of(deletions.Subject.USER, person.id, at)}
+            club.path, {deletions.Deletion.of(deletions.DataOwner.USER, person.id, at)}
         )
     await club.boot()
     assert await on_the_board(club) == ["Ann"]

@@ -11,7 +11,7 @@ from bot.community.records import tallies
 from bot.community.records.leaderboards import Absence
 from bot.store.play.match import Person
 from bot.store.records import standings
-from bot.store.records.standings import Board, BoardKind, Place, Tally
+from bot.store.records.standings import Board, BoardKind, Tally, TallyKey
 from bot.tables import presence
 from tests.community.club import GAME, GUILD
 from tests.community.upgrades import upgraded
@@ -83,7 +83,9 @@ async def test_ties_share_a_rank_across_pages_and_the_own_line_is_always_there(c
     async with club.database.transaction() as transaction:
         for place in range(25):
             await standings.save_names(transaction, GUILD, [Person(place + 1, "Someone")])
-            await standings.save(transaction, 0, [(Place(board, place + 1), -(place // 4), tally)])
+            await standings.save(
+                transaction, 0, [(TallyKey(board, place + 1), -(place // 4), tally)]
+            )
     page = await club.community.leaderboards.by_rating(GUILD, GAME, 25, page=2)
     assert [line.rank for line in page.lines] == [9] * 2 + [13] * 4 + [17] * 4
     assert (page.pages, page.players, page.own.rank) == (3, 25, 25)

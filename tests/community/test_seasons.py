@@ -90,7 +90,7 @@ async def test_closing_reading_and_moderating_scan_no_table(club, monkeypatch):
         await community.moderation.counted_matches(GUILD, user_id, 0, 25)
     await community.moderation.void(GUILD, table.id)
     assert [each for each in plans if re.match(r"SCAN (TABLE )?(?!json_each)[a-z]", each)] == []
-    # Each step through the standings is within one kind of board, or in editions that are over.
+    # Each step through the standings is within one kind of board, or in generations that are over.
     steps = [each for each in plans if re.match(r"SEARCH (TABLE )?standings", each)]
     assert steps
-    assert [each for each in steps if not re.search(r"kind=\?|edition<\?", each)] == []
+    assert [each for each in steps if not re.search(r"kind=\?|generation<\?", each)] == []

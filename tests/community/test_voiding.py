@@ -9,7 +9,7 @@ import pytest
 from bot.clock import DAY
 from bot.community.records import scorekeeper
 from bot.engine.codebreaker.actions import GiveUp
-from bot.store.records import accuracies, editions, seasons
+from bot.store.records import accuracies, generations, seasons
 from bot.store.records.seasons import Season
 from bot.tables import concession
 from tests.community.club import GAME, GUILD, Club
@@ -185,7 +185,7 @@ async def test_a_long_void_shows_nothing_by_halves_and_holds_up_the_champions(cl
     monkeypatch.setattr(scorekeeper, "BATCHES_BEFORE_ANSWERING", 2)
     await club.app.scheduler.stop()
     await community.moderation.void(GUILD, cheated.id)
-    assert (await editions.load(club.database.reader, GUILD)).has_draft
+    assert (await generations.load(club.database.reader, GUILD)).has_draft
     winter = await community.seasons.close(GUILD, 1, "Winter")
     _, by_wins = await community.seasons.titles(GUILD, GAME, winter)
     assert set(by_wins.champions) == {ANN, CAS}

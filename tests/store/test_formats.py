@@ -200,7 +200,7 @@ async def test_a_warned_match_can_be_kept_and_a_stored_deletion_is_listed_again(
         await room.act(await room.tables.get(match_id), BOB, presence.keep)
         assert timing.closing_time(await room.tables.get(match_id)) == room.clock.now() + 14 * DAY
         (deletion,) = deletions.listed(room.path)
-        assert deletion.find({deletions.Subject.USER: [10**18 + 99]})
+        assert deletion.find({deletions.DataOwner.USER: [10**18 + 99]})
 
 
 @pytest.mark.parametrize("number", [8, 9])

@@ -23,7 +23,7 @@ from bot.store.database import Database, Reader, Transaction
 from bot.store.play.match import Ending, Person, Setup
 from bot.store.play.occasion import Occasion, OccasionKind
 from bot.store.play.venue import Venue
-from bot.store.records import editions, standings
+from bot.store.records import generations, standings
 from bot.store.records.standings import Board, BoardKind
 from bot.tables import timing, turns
 from bot.tables.outages import Outages
@@ -53,7 +53,9 @@ async def excuse_outages(transaction: Transaction, guild_id: int, day: date) -> 
         follows = (await past_spoilt_days(transaction, guild_id, puzzle.day)).follows
         if follows != puzzle.day.follows:
             await puzzles.set_follows(transaction, puzzle, follows)
-            await editions.begin_draft(transaction, guild_id)  # Others' streaks may reach further.
+            await generations.begin_draft(
+                transaction, guild_id
+            )  # Others' streaks may reach further.
 
 
 def day_board(guild_id: int, day: date) -> Board:
@@ -222,7 +224,7 @@ class Daily:
                 if (
                     stored.day.follows != day.follows
                 ):  # Streaks that were counted may reach further.
-                    await editions.begin_draft(transaction, guild_id)
+                    await generations.begin_draft(transaction, guild_id)
             else:
                 secret = write_code(self._rng.choice(secrets(CODEBREAKER.read_rules(OPTIONS))))
                 await puzzles.drop_old_marks(transaction, self._clock.now() - GRACE)

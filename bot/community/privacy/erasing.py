@@ -18,8 +18,8 @@ from bot.store.database import Database
 from bot.store.errors import StoreError
 from bot.store.play.match import Person
 from bot.store.privacy import deletions, guilds, personal
-from bot.store.privacy.deletions import Deletion, Subject
-from bot.store.records import editions
+from bot.store.privacy.deletions import DataOwner, Deletion
+from bot.store.records import generations
 from bot.store.tournaments import tournaments
 from bot.tables import presence
 from bot.tables.service import Tables
@@ -56,7 +56,7 @@ class Privacy:
 
     async def delete(self, user_id: int) -> None:
         """Delete a user's data. They first leave their tournaments and tables, as if by choice."""
-        await self._erase(user_id, Deletion.of(Subject.USER, user_id, self._clock.now()))
+        await self._erase(user_id, Deletion.of(DataOwner.USER, user_id, self._clock.now()))
         await self._scrubber.settle()
 
     async def catch_up(self) -> None:
@@ -68,8 +68,8 @@ class Privacy:
         listed = await asyncio.to_thread(deletions.listed, self._database.path)
         if lacking := sorted(listed - await deletions.done(reader)):
             stored = {
-                Subject.USER: await personal.user_ids(reader),
-                Subject.SERVER: set(await guilds.known(reader)),
+                DataOwner.USER: await personal.user_ids(reader),
+                DataOwner.SERVER: set(await guilds.known(reader)),
             }
             log.info("Deletions to carry out from the list beside the database: %d", len(lacking))
             for deletion in lacking:
@@ -98,12 +98,12 @@ class Privacy:
             await self._clock.sleep(LOOK_SECONDS)
 
     async def _carry_out(
-        self, deletion: Deletion, stored: Mapping[Subject, Collection[int]]
+        self, deletion: Deletion, stored: Mapping[DataOwner, Collection[int]]
     ) -> None:
         match await asyncio.to_thread(deletion.find, stored):
-            case Subject.USER, user_id:
+            case DataOwner.USER, user_id:
                 await self._erase(user_id, deletion)
-            case Subject.SERVER, guild_id:
+            case DataOwner.SERVER, guild_id:
                 await self._sweeper.delete_at_once(guild_id, deletion)
             case _:
                 async with self._database.transaction() as transaction:
@@ -116,7 +116,7 @@ class Privacy:
             with suppress(IllegalError):  # It ended in the meantime.
                 await self._tables.act(match.id, Person(user_id, ""), presence.remove_nameless)
         # What is frozen for the others has to follow the voids so far.
-        for guild_id in await editions.drafting_with(self._database.reader, user_id):
+        for guild_id in await generations.drafting_with(self._database.reader, user_id):
             await self._scorekeeper.catch_up(guild_id)
         async with self._tables.erasing(user_id) as transaction:
             await self._daily.keep_attempts_spent(transaction, user_id)

@@ -10,7 +10,7 @@ from bot.store.database import Database
 from bot.store.jobs import Job
 from bot.store.preferences import Preferences
 from bot.store.privacy import guilds
-from bot.store.privacy.deletions import Deletion, Subject
+from bot.store.privacy.deletions import DataOwner, Deletion
 from bot.tables.scheduler import Scheduler
 from bot.tables.service import Tables
 
@@ -105,7 +105,7 @@ class Sweeper:
             elif await self._tables.delete_in_guild(guild_id, MATCHES_AT_ONCE):
                 await self._schedule(guild_id, self._clock.now())  # Behind the jobs that wait.
             else:
-                deletion = Deletion.of(Subject.SERVER, guild_id, self._clock.now())
+                deletion = Deletion.of(DataOwner.SERVER, guild_id, self._clock.now())
                 await self._delete_rest(guild_id, deletion)
                 await self._scrubber.settle()
 

@@ -10,13 +10,13 @@ from bot.community.records import ratings
 from bot.store.daily.day_results import UNREVIEWED
 from bot.store.play.match import Player
 from bot.store.privacy.personal import is_erased
-from bot.store.records.results import Participant, Result
+from bot.store.records.results import MatchResult, Participant
 from bot.store.records.scores import Outcome, Score
 from bot.store.records.standings import Board, BoardKind
 from bot.tables.table import Table
 
 
-def result_of(table: Table, scores: Sequence[Score], season: int, month: str) -> Result:
+def result_of(table: Table, scores: Sequence[Score], season: int, month: str) -> MatchResult:
     """Return all that the fold has to know of a match that has just ended."""
     setup, form = table.match.setup, table.format
     cost = 0
@@ -41,10 +41,10 @@ def result_of(table: Table, scores: Sequence[Score], season: int, month: str) ->
     ]
     levels = map(table.level_of, range(form.seats))
     computers = [ratings.computer_rating(setup.game, level) for level in levels]
-    return Result(table.id, board, participants, form.teams, computers, cost)
+    return MatchResult(table.id, board, participants, form.teams, computers, cost)
 
 
-def counted_scores(result: Result) -> list[Score]:
+def counted_scores(result: MatchResult) -> list[Score]:
     """Return the scores that count now: none of a voided match, and none of a deleted player."""
     scores = (each.score for each in result.participants if not is_erased(each.user_id))
     return [] if result.is_void else [score for score in scores if score]

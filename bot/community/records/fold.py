@@ -14,24 +14,24 @@ from bot.community.records import ratings, tallies
 from bot.community.records.counting import counted_scores
 from bot.store.records.pairs import Pair, Record
 from bot.store.records.rating_changes import SkillChange
-from bot.store.records.results import Result
+from bot.store.records.results import MatchResult
 from bot.store.records.scores import Outcome, Score
-from bot.store.records.standings import Board, BoardKind, Place, Tally
+from bot.store.records.standings import Board, BoardKind, Tally, TallyKey
 
 
 @dataclass(frozen=True, slots=True)
 class Totals:
-    """What some results add up to. A place or a pair that is missing has had no result."""
+    """What some results add up to. A tally or a pair that is missing has had no result."""
 
-    tallies: dict[Place, Tally] = field(default_factory=dict)
+    tallies: dict[TallyKey, Tally] = field(default_factory=dict)
     pairs: dict[Pair, Record] = field(default_factory=dict)
     changes: list[SkillChange] = field(default_factory=list)
 
 
-def fold(before: Totals, results: Iterable[Result]) -> Totals:
+def fold(before: Totals, results: Iterable[MatchResult]) -> Totals:
     """Return the totals with these results added, in their order.
 
-    `before` need hold only the places and the pairs that the results read.
+    `before` need hold only the tallies and the pairs that the results read.
     """
     totals = Totals(dict(before.tallies), dict(before.pairs), list(before.changes))
     for result in results:
@@ -45,7 +45,7 @@ def fold(before: Totals, results: Iterable[Result]) -> Totals:
     return totals
 
 
-def places_read(result: Result) -> list[Place]:
+def tallies_read(result: MatchResult) -> list[TallyKey]:
     boards = [result.board]
     if result.board.kind is BoardKind.MONTH:
         boards += _beside(result, BoardKind.OVERALL), _of_season(result, BoardKind.SEASON_WINS)
@@ -55,14 +55,14 @@ def places_read(result: Result) -> list[Place]:
             *_days_before(result),
             *_days_ahead(result),
         )
-    return [Place(board, each.user_id) for board in boards for each in result.participants]
+    return [TallyKey(board, each.user_id) for board in boards for each in result.participants]
 
 
-def pairs_read(result: Result) -> list[Pair]:
+def pairs_read(result: MatchResult) -> list[Pair]:
     return [pair for pair, _ in _meetings(counted_scores(result))]
 
 
-def _add_contest(totals: Totals, result: Result) -> None:
+def _add_contest(totals: Totals, result: MatchResult) -> None:
     overall, season = _beside(result, BoardKind.OVERALL), result.board.season
     before = {
         each.user_id: tallies.carried_to(_tally(totals, overall, each.user_id), season)
@@ -77,26 +77,26 @@ def _add_contest(totals: Totals, result: Result) -> None:
             totals.changes.append(SkillChange(result.id, score, skills[score.user_id], skill))
             tally = replace(tally, skill=skill, rated=tally.rated + 1)
         for board in overall, _of_season(result, BoardKind.SEASON_RATING):
-            totals.tallies[Place(board, score.user_id)] = tally
+            totals.tallies[TallyKey(board, score.user_id)] = tally
         _add(totals, _of_season(result, BoardKind.SEASON_WINS), score)
     for pair, record in _meetings(scores):
         totals.pairs[pair] = Record(*map(add, totals.pairs.get(pair, Record()), record))
 
 
-def _add_daily(totals: Totals, result: Result, score: Score) -> None:
+def _add_daily(totals: Totals, result: MatchResult, score: Score) -> None:
     """Carry on the streak of the last day that was played, if it is recent enough."""
     user_id, day = score.user_id, result.board
     earlier = (_tally(totals, board, user_id) for board in _days_before(result))
     streak = next((tally.streak for tally in earlier if tally.matches), 0)
     for board, cost in (day, result.cost), (_beside(result, BoardKind.DAILY_STREAK), 0):
         tally = replace(_tally(totals, board, user_id), streak=streak, cost=cost)
-        totals.tallies[Place(board, user_id)] = tallies.added(tally, score, board.season)
+        totals.tallies[TallyKey(board, user_id)] = tallies.added(tally, score, board.season)
     # Under a wrong clock they may have played later days first, whose streaks this one joins.
     for later in _days_ahead(result):
         if (tally := _tally(totals, later, user_id)).matches:
             goes_on = day.label >= result.days[later.label]
             streak = tally.wins and 1 + goes_on * _tally(totals, day, user_id).streak
-            totals.tallies[Place(later, user_id)] = replace(
+            totals.tallies[TallyKey(later, user_id)] = replace(
                 tally, streak=streak, best_streak=streak
             )
             day = later
@@ -104,7 +104,7 @@ def _add_daily(totals: Totals, result: Result, score: Score) -> None:
 
 def _add(totals: Totals, board: Board, score: Score) -> None:
     tally = _tally(totals, board, score.user_id)
-    totals.tallies[Place(board, score.user_id)] = tallies.added(tally, score, board.season)
+    totals.tallies[TallyKey(board, score.user_id)] = tallies.added(tally, score, board.season)
 
 
 def _meetings(scores: Sequence[Score]) -> Iterator[tuple[Pair, Record]]:
@@ -118,7 +118,7 @@ def _meetings(scores: Sequence[Score]) -> Iterator[tuple[Pair, Record]]:
         )
 
 
-def _days_before(result: Result) -> Iterator[Board]:
+def _days_before(result: MatchResult) -> Iterator[Board]:
     """Yield the boards of the days from which a streak can reach this one, the latest first."""
     label = result.board.label
     day, follows = map(date.fromisoformat, (label, result.days.get(label, label)))
@@ -126,18 +126,18 @@ def _days_before(result: Result) -> Iterator[Board]:
         yield result.board._replace(label=(day - timedelta(days=back + 1)).isoformat())
 
 
-def _days_ahead(result: Result) -> list[Board]:
+def _days_ahead(result: MatchResult) -> list[Board]:
     board = result.board
     return [board._replace(label=day) for day in sorted(result.days) if day > board.label]
 
 
 def _tally(totals: Totals, board: Board, user_id: int) -> Tally:
-    return totals.tallies.get(Place(board, user_id)) or Tally()
+    return totals.tallies.get(TallyKey(board, user_id)) or Tally()
 
 
-def _beside(result: Result, kind: BoardKind) -> Board:
+def _beside(result: MatchResult, kind: BoardKind) -> Board:
     return Board(result.board.guild_id, result.board.game, kind)
 
 
-def _of_season(result: Result, kind: BoardKind) -> Board:
+def _of_season(result: MatchResult, kind: BoardKind) -> Board:
     return result.board._replace(kind=kind, label="")

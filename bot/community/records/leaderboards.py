@@ -13,7 +13,7 @@ from bot.store.database import Database
 from bot.store.play.match import Person
 from bot.store.records import seasons, standings, unranked
 from bot.store.records.seasons import Season
-from bot.store.records.standings import Board, BoardKind, Entry, Selection
+from bot.store.records.standings import Board, BoardKind, Selection, Standing
 
 PAGE_SIZE = 10
 NOBODY = 0
@@ -101,7 +101,7 @@ class Leaderboards:
         reader = self._database.reader
         if listing.own is None:
             return 1
-        if (own := await standings.entry(reader, listing.board, listing.own.person.id)) is None:
+        if (own := await standings.load(reader, listing.board, listing.own.person.id)) is None:
             return 1
         return await standings.listed_before(reader, listing.listed, own) // PAGE_SIZE + 1
 
@@ -135,39 +135,39 @@ class Leaderboards:
         pages = max(1, math.ceil(players / PAGE_SIZE))
         number = min(max(number, 1), pages)
         skip = (number - 1) * PAGE_SIZE
-        entries = await standings.best(reader, listed, skip, PAGE_SIZE)
+        found = await standings.best(reader, listed, skip, PAGE_SIZE)
         # The first line may share its rank with lines of the page before.
         ranks = {
             (first.merit, first.tally.cost): await standings.rank(reader, listed, first)
-            for first in entries[:1]
+            for first in found[:1]
         }
         lines = tuple(
-            _line(listed, entry, ranks.setdefault((entry.merit, entry.tally.cost), place))
-            for place, entry in enumerate(entries, skip + 1)
+            _line(listed, standing, ranks.setdefault((standing.merit, standing.tally.cost), place))
+            for place, standing in enumerate(found, skip + 1)
         )
-        entry = await standings.entry(reader, board, user_id)
-        own, absence = None, await self._absence(listed, user_id, entry)
-        if entry and not absence:
-            own = _line(listed, entry, await standings.rank(reader, listed, entry))
+        standing = await standings.load(reader, board, user_id)
+        own, absence = None, await self._absence(listed, user_id, standing)
+        if standing and not absence:
+            own = _line(listed, standing, await standings.rank(reader, listed, standing))
         return Listing(listed, number, pages, players, lines, own, absence)
 
     async def _absence(
-        self, listed: Selection, user_id: int, entry: Entry | None
+        self, listed: Selection, user_id: int, standing: Standing | None
     ) -> Absence | None:
         if await unranked.is_unranked(self._database.reader, listed.board.guild_id, user_id):
             return Absence.UNRANKED
-        if entry is None:
+        if standing is None:
             return Absence.UNRATED if listed.least_rated else Absence.NO_RESULT
-        if entry.tally.rated < listed.least_rated:
+        if standing.tally.rated < listed.least_rated:
             return Absence.UNRATED
-        return Absence.IDLE if entry.tally.played_at < listed.played_since else None
+        return Absence.IDLE if standing.tally.played_at < listed.played_since else None
 
 
-def _line(listed: Selection, entry: Entry, rank: int) -> Line:
-    kind, tally = listed.board.kind, tallies.carried_to(entry.tally, listed.season)
+def _line(listed: Selection, standing: Standing, rank: int) -> Line:
+    kind, tally = listed.board.kind, tallies.carried_to(standing.tally, listed.season)
     return Line(
         rank=rank,
-        person=entry.person,
+        person=standing.person,
         figure=tallies.figure(kind, tally),
         wins=tally.wins,
         matches=tally.matches,

@@ -10,7 +10,7 @@ from openskill.models import BradleyTerryFull
 
 from bot.engine.game import Level
 from bot.store.privacy.personal import is_erased
-from bot.store.records.results import Participant, Result
+from bot.store.records.results import MatchResult, Participant
 from bot.store.records.scores import Outcome
 from bot.store.records.standings import Skill
 
@@ -38,7 +38,7 @@ def computer_rating(game: str, level: Level) -> int:
     return COMPUTERS.get(game, DEFAULT_COMPUTERS)[level]
 
 
-def skills_after(result: Result, skills: Mapping[int, Skill]) -> dict[int, Skill]:
+def skills_after(result: MatchResult, skills: Mapping[int, Skill]) -> dict[int, Skill]:
     """Return the new skill of each person whom a result rates, given everyone's skill before it.
 
     A match against a deleted player, or from before the fold, can't be rated in full. The skill
@@ -66,7 +66,7 @@ def in_next_season(skill: Skill) -> Skill:
     return skill._replace(sigma=max(skill.sigma, (skill.sigma + NEWCOMER.sigma) / 2))
 
 
-def _rate(result: Result, person: Participant, skills: Mapping[int, Skill]) -> Skill:
+def _rate(result: MatchResult, person: Participant, skills: Mapping[int, Skill]) -> Skill:
     """Rate a person by their own outcome, as a leaver has lost even if their team has won."""
     assert person.score is not None
     outcome, skill = person.score.outcome, skills[person.user_id]
@@ -113,7 +113,7 @@ def _ceiling(rivals: Sequence[Skill], partners: Sequence[Skill]) -> float:
     return best + LEAD_OVER_COMPUTERS - sum(max(0, each.mu - best) for each in partners)
 
 
-def _seats_of(result: Result, team: int) -> list[int]:
+def _seats_of(result: MatchResult, team: int) -> list[int]:
     return [seat for seat, its_team in enumerate(result.teams) if its_team == team]
 
 

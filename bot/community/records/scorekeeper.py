@@ -14,7 +14,7 @@ from bot.store.play.match import Person
 from bot.store.privacy.personal import is_erased
 from bot.store.records import (
     accuracies,
-    editions,
+    generations,
     pairs,
     rating_changes,
     results,
@@ -24,7 +24,7 @@ from bot.store.records import (
     titles,
     voids,
 )
-from bot.store.records.results import Result
+from bot.store.records.results import MatchResult
 from bot.store.records.scores import Score
 from bot.tables.scheduler import Scheduler
 from bot.tables.service import Tables
@@ -49,13 +49,13 @@ class Scorekeeper:
         self._turn = asyncio.Lock()
         """However many servers have batches to do, only one is ahead of a move."""
         tables.ends.subscribe(_count)
-        scheduler.register(editions.JOB, self._run_job)
+        scheduler.register(generations.JOB, self._run_job)
 
     async def void(self, transaction: Transaction, table: Table) -> None:
         """Take a match out of what is folded. The totals follow after the commit."""
         guild_id, game = table.match.setup.guild_id, table.match.setup.game
         await voids.add(transaction, table.id)
-        await editions.begin_draft(transaction, guild_id)
+        await generations.begin_draft(transaction, guild_id)
         for score in await scores.load(transaction, table.id) if game in REVIEWED_GAMES else ():
             kept = await results.latest_matches(
                 transaction, guild_id, score.user_id, accuracies.KEPT_MATCHES, game
@@ -65,7 +65,7 @@ class Scorekeeper:
     async def reset(self, guild_id: int) -> None:
         """Clear boards, seasons, ratings, stats and titles. Replays stay, and attempts used."""
         async with self._database.transaction() as transaction:
-            await editions.begin_empty(transaction, guild_id)
+            await generations.begin_empty(transaction, guild_id)
             await seasons.clear(transaction, guild_id)
             await titles.clear(transaction, guild_id)
         await self.work_briefly(guild_id)
@@ -78,7 +78,7 @@ class Scorekeeper:
 
     async def catch_up(self, guild_id: int) -> None:
         """Return once the totals that players read follow every void so far."""
-        while (await editions.load(self._database.reader, guild_id)).has_draft:
+        while (await generations.load(self._database.reader, guild_id)).has_draft:
             await self._do_batch(guild_id)
 
     async def count_uncounted(self) -> None:
@@ -100,7 +100,7 @@ class Scorekeeper:
     async def _do_batch(self, guild_id: int) -> bool:
         """Add to the draft, or else delete leftovers. Return whether there was anything to do."""
         async with self._turn, self._database.transaction() as transaction:
-            state = await editions.load(transaction, guild_id)
+            state = await generations.load(transaction, guild_id)
             if state.has_draft:
                 batch = await results.after(transaction, guild_id, state.folded_to, RESULTS_AT_ONCE)
                 await _fold_into(transaction, state.newest, batch)
@@ -108,9 +108,11 @@ class Scorekeeper:
                     state = state._replace(shown=state.newest)
                 else:
                     state = state._replace(folded_to=batch[-1].id)
-                await editions.save(transaction, guild_id, state)
-            elif not await editions.delete_leftovers(transaction, guild_id, ROWS_DELETED_AT_ONCE):
-                await jobs.put(transaction, jobs.Job(editions.JOB, guild_id), None)
+                await generations.save(transaction, guild_id, state)
+            elif not await generations.delete_leftovers(
+                transaction, guild_id, ROWS_DELETED_AT_ONCE
+            ):
+                await jobs.put(transaction, jobs.Job(generations.JOB, guild_id), None)
                 return False
         return True
 
@@ -132,22 +134,24 @@ async def _count(transaction: Transaction, table: Table, earned: Sequence[Score]
     result_id = await results.add(transaction, result)
     # It is read back, so that this step gets just what a later fold will.
     stored = await results.after(transaction, guild_id, result_id - 1, 1)
-    await _fold_into(transaction, (await editions.load(transaction, guild_id)).shown, stored)
+    await _fold_into(transaction, (await generations.load(transaction, guild_id)).shown, stored)
 
 
-async def _fold_into(transaction: Transaction, edition: int, batch: Sequence[Result]) -> None:
-    places = {place for result in batch for place in fold.places_read(result)}
+async def _fold_into(
+    transaction: Transaction, generation: int, batch: Sequence[MatchResult]
+) -> None:
+    keys = {key for result in batch for key in fold.tallies_read(result)}
     met = {pair for result in batch for pair in fold.pairs_read(result)}
     before = fold.Totals(
-        await standings.load_many(transaction, edition, places),
-        await pairs.load_many(transaction, edition, met),
+        await standings.load_many(transaction, generation, keys),
+        await pairs.load_many(transaction, generation, met),
     )
     after = fold.fold(before, batch)
     changed = (
-        (place, tallies.merit(place.board.kind, tally), tally)
-        for place, tally in after.tallies.items()
-        if tally is not before.tallies.get(place)
+        (key, tallies.merit(key.board.kind, tally), tally)
+        for key, tally in after.tallies.items()
+        if tally is not before.tallies.get(key)
     )
-    await standings.save(transaction, edition, changed)
-    await pairs.save(transaction, edition, after.pairs)
-    await rating_changes.add(transaction, edition, after.changes)
+    await standings.save(transaction, generation, changed)
+    await pairs.save(transaction, generation, after.pairs)
+    await rating_changes.add(transaction, generation, after.changes)

@@ -20,7 +20,7 @@ from bot.store.records.standings import Board, BoardKind
 LONGEST_NAME = 32
 
 
-class Title(NamedTuple):
+class SeasonTitle(NamedTuple):
     """The first place on one board of a closed season, which people may share."""
 
     board: Board
@@ -71,7 +71,7 @@ class Seasons:
         reader = self._database.reader
         return contests + await standings.solo_boards(reader, guild_id, game, season.number)
 
-    async def titles(self, guild_id: int, game: str, season: Season) -> list[Title]:
+    async def titles(self, guild_id: int, game: str, season: Season) -> list[SeasonTitle]:
         """Return who leads each board now, so a void or an unranking passes a title on.
 
         Nobody is a champion without a win.
@@ -80,7 +80,7 @@ class Seasons:
         for board in await self.boards(guild_id, game, season):
             lines = (await self._leaderboards.past(board, season, NOBODY)).lines
             if champions := tuple(line.person for line in lines if line.rank == 1 and line.wins):
-                titles.append(Title(board, champions))
+                titles.append(SeasonTitle(board, champions))
         return titles
 
     async def _closable(self, reader: Reader, guild_id: int, number: int, name: str) -> Season:

@@ -11,7 +11,7 @@ from bot.store.records import pairs, rating_changes, seasons, standings, titles
 from bot.store.records.pairs import Partner, Record
 from bot.store.records.rating_changes import RatingChange
 from bot.store.records.standings import Board, BoardKind, Tally
-from bot.store.records.titles import Title
+from bot.store.records.titles import TournamentTitle
 from bot.tables.table import Table
 
 HISTORY_LENGTH = 100
@@ -34,7 +34,7 @@ class GameStats:
     history: tuple[RatingChange, ...]
     """The latest rated matches, oldest first."""
     best_partner: Partner | None
-    titles: tuple[Title, ...]
+    titles: tuple[TournamentTitle, ...]
     """Places on tournaments' podiums, the best first."""
     solo_matches: int
     """Daily puzzles included."""

@@ -119,8 +119,8 @@ class Director:
         while self._is_due(tournament, Stage.BREAK):
             pairs = []
             if rounds.has_next_round(tournament):
-                entries, size = rounds.entries(tournament), len(tournament.entrants)
-                pairs = await self._think(swiss.pair_round, entries, size, tournament.rounds)
+                contenders, size = rounds.contenders(tournament), len(tournament.entrants)
+                pairs = await self._think(swiss.pair_round, contenders, size, tournament.rounds)
             tournament = await self._change_if_unchanged(tournament, partial(rounds.begin, pairs))
 
         while pairing := rounds.awaiting_table(tournament):

@@ -9,7 +9,7 @@ from bot.store.tournaments.tournament import Stage, Tournament, Verdict
 PODIUM = 3
 
 
-class Rank(NamedTuple):
+class Placing(NamedTuple):
     place: int
     """From 1. Entrants whom nothing tells apart share one."""
     entrant: int
@@ -28,7 +28,7 @@ def points_of(tournament: Tournament) -> Counter[int]:
     return points
 
 
-def ranking(tournament: Tournament) -> list[Rank]:
+def ranking(tournament: Tournament) -> list[Placing]:
     """Return all the entrants, the best first. Those who have withdrawn keep what they scored."""
     points, rivals, beaten = points_of(tournament), Counter[int](), Counter[int]()
     for each in tournament.pairings:
@@ -38,12 +38,12 @@ def ranking(tournament: Tournament) -> list[Rank]:
                 beaten[own] += points[rival] * (each.winner == own)
     merits = {at: (points[at], rivals[at], beaten[at]) for at in tournament.entrants}
     return sorted(
-        Rank(1 + sum(other > merit for other in merits.values()), entrant, *merit)
+        Placing(1 + sum(other > merit for other in merits.values()), entrant, *merit)
         for entrant, merit in merits.items()
     )
 
 
-def podium(tournament: Tournament) -> list[Rank]:
+def podium(tournament: Tournament) -> list[Placing]:
     """Return who has earned a title in a finished tournament. That takes showing up for a match."""
     if tournament.stage is not Stage.FINISHED:
         return []

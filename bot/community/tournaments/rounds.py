@@ -25,7 +25,7 @@ BREAK = {Pace.LIVE: 2 * MINUTE, Pace.RELAXED: HOUR}
 VOID = Award(Verdict.VOID, (0, 0))
 
 
-def entries(tournament: Tournament) -> list[swiss.Entry]:
+def contenders(tournament: Tournament) -> list[swiss.Contender]:
     """Return the entrants who are to be paired for the next round."""
     points, met = points_of(tournament), defaultdict(set)
     for each in tournament.pairings:
@@ -33,12 +33,12 @@ def entries(tournament: Tournament) -> list[swiss.Entry]:
         met[each.first].add(rival)
         met[rival].add(each.first)
     playing = filter(tournament.playing_for, tournament.entrants)
-    return [swiss.Entry(at, points[at], frozenset(met[at])) for at in playing]
+    return [swiss.Contender(at, points[at], frozenset(met[at])) for at in playing]
 
 
 def has_next_round(tournament: Tournament) -> bool:
     """Return whether a round is left, in which two entrants would meet for the first time."""
-    return tournament.has_rounds_left and swiss.has_new_pair(entries(tournament))
+    return tournament.has_rounds_left and swiss.has_new_pair(contenders(tournament))
 
 
 def begin(pairs: Sequence[swiss.Pair], tournament: Tournament, moment: Moment) -> Tournament:

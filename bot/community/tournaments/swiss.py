@@ -18,7 +18,7 @@ Pair: TypeAlias = tuple[int, int]
 _BYE_POINT, _OFF_SCHEDULE, _REPEAT = 10**10, 10**15, 10**18
 
 
-class Entry(NamedTuple):
+class Contender(NamedTuple):
     """An entrant who is to be paired, in a form that can be sent to a worker."""
 
     number: int
@@ -36,17 +36,17 @@ def round_robin_length(size: int) -> int:
     return size if size % 2 else size - 1
 
 
-def has_new_pair(entries: Sequence[Entry]) -> bool:
+def has_new_pair(contenders: Sequence[Contender]) -> bool:
     """Return whether another round would let two entrants meet who have not, with no second bye."""
-    may_rest = {each.number for each in entries if BYE not in each.met}
+    may_rest = {each.number for each in contenders if BYE not in each.met}
     return any(
-        len(entries) % 2 == 0 or bool(may_rest - {one.number, other.number})
-        for one, other in combinations(entries, 2)
+        len(contenders) % 2 == 0 or bool(may_rest - {one.number, other.number})
+        for one, other in combinations(contenders, 2)
         if other.number not in one.met
     )
 
 
-def pair_round(entries: Sequence[Entry], size: int, rounds: int) -> list[Pair]:
+def pair_round(contenders: Sequence[Contender], size: int, rounds: int) -> list[Pair]:
     """Pair these entrants, of the `size` who started a tournament of that many rounds.
 
     `has_new_pair` must hold for them. It takes up to a second, so it is work for a worker.
@@ -54,7 +54,7 @@ def pair_round(entries: Sequence[Entry], size: int, rounds: int) -> list[Pair]:
     # Imported here, since it is large and only the worker that pairs has a use for it.
     import networkx
 
-    costs = _costs(entries)
+    costs = _costs(contenders)
     if rounds > _rounds_without_dead_end(size):
         scheduled = min(_schedule(size), key=lambda pairs: _cost_of_round(pairs, costs))
         costs = {
@@ -65,13 +65,13 @@ def pair_round(entries: Sequence[Entry], size: int, rounds: int) -> list[Pair]:
     return sorted((min(pair), max(pair)) for pair in networkx.min_weight_matching(graph))
 
 
-def _costs(entries: Sequence[Entry]) -> dict[Pair, int]:
+def _costs(contenders: Sequence[Contender]) -> dict[Pair, int]:
     costs = {
         (one.number, other.number): (one.points - other.points) ** 2
         + _REPEAT * (other.number in one.met)
-        for one, other in combinations(sorted(entries), 2)
+        for one, other in combinations(sorted(contenders), 2)
     }
-    for each in entries if len(entries) % 2 else ():
+    for each in contenders if len(contenders) % 2 else ():
         if BYE not in each.met:
             costs[BYE, each.number] = each.points * _BYE_POINT
     return costs

@@ -16,7 +16,7 @@ from bot.devtools.bench.kinds import DUEL
 from bot.devtools.bench.seeding import offline_bot
 from bot.store import jobs
 from bot.store.play.match import Person
-from bot.store.records import editions
+from bot.store.records import generations
 
 GUILD = SNOWFLAKE
 LONGEST_WAIT_MS = 100
@@ -78,7 +78,7 @@ async def _measure(
     app: Application, name: str, work: Callable[[Application], Awaitable[None]], note: str
 ) -> list[Figure]:
     """Keep asking for what a move needs, the event loop, a read and the lock, until all is done."""
-    database, job = app.database, jobs.Job(editions.JOB, GUILD)
+    database, job = app.database, jobs.Job(generations.JOB, GUILD)
     began, longest, is_busy = time.monotonic(), 0.0, True
     task = asyncio.ensure_future(work(app))
     while is_busy:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bot.store.database import Reader, Transaction
 from bot.store.play.match import Person
-from bot.store.records.editions import SHOWN
+from bot.store.records.generations import SHOWN
 from bot.store.records.standings import Board
 from bot.store.records.unranked import IS_RANKED
 

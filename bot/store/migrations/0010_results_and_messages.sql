@@ -1,7 +1,7 @@
 -- Results become the truth, and standings, pairs and rating changes a cache of their fold.
 
 CREATE TABLE results (
-    -- AUTOINCREMENT, because an edition notes how far it has read them.
+    -- AUTOINCREMENT, because a generation notes how far it has read them.
     id        INTEGER PRIMARY KEY AUTOINCREMENT,
     match_id  INTEGER NOT NULL UNIQUE REFERENCES matches ON DELETE CASCADE,
     guild_id  INTEGER NOT NULL,
@@ -32,7 +32,7 @@ CREATE TABLE participants (
 CREATE INDEX participants_by_user ON participants (user_id, guild_id);
 
 -- Which copy of a server's totals is read, and which is being made. Without a row, all are 0.
-CREATE TABLE editions (
+CREATE TABLE generations (
     guild_id   INTEGER PRIMARY KEY,
     shown      INTEGER NOT NULL,
     newest     INTEGER NOT NULL,               -- a draft, if it is not the one that is shown
@@ -58,7 +58,7 @@ CREATE TEMP VIEW running AS
 CREATE TABLE new_standings (
     user_id     INTEGER NOT NULL,
     guild_id    INTEGER NOT NULL,
-    edition     INTEGER NOT NULL,
+    generation  INTEGER NOT NULL,
     game        TEXT NOT NULL,
     kind        TEXT NOT NULL,
     label       TEXT NOT NULL,                 -- which month, day or form; else empty
@@ -77,7 +77,7 @@ CREATE TABLE new_standings (
     sigma       REAL,
     played_at   REAL NOT NULL,                 -- when the latest match ended
     played_in   INTEGER NOT NULL,              -- and in which season
-    PRIMARY KEY (user_id, guild_id, edition, game, kind, label, season)
+    PRIMARY KEY (user_id, guild_id, generation, game, kind, label, season)
 ) WITHOUT ROWID;
 
 INSERT INTO new_standings
@@ -138,29 +138,29 @@ DROP TABLE standings;
 ALTER TABLE new_standings RENAME TO standings;
 -- It holds all that says who is listed, and where, so that counting a board never reads its rows.
 CREATE INDEX ranking ON standings (
-    guild_id, edition, game, kind, label, season,
+    guild_id, generation, game, kind, label, season,
     merit DESC, cost, matches DESC, user_id, rated, played_at, played_in
 );
 
 CREATE TABLE new_pairs (
-    user_id  INTEGER NOT NULL,
-    guild_id INTEGER NOT NULL,
-    edition  INTEGER NOT NULL,
-    game     TEXT NOT NULL,
-    partners INTEGER NOT NULL,
-    other_id INTEGER NOT NULL,
-    matches  INTEGER NOT NULL,
-    wins     INTEGER NOT NULL,
-    draws    INTEGER NOT NULL,
-    losses   INTEGER NOT NULL,
-    PRIMARY KEY (user_id, guild_id, edition, game, partners, other_id)
+    user_id    INTEGER NOT NULL,
+    guild_id   INTEGER NOT NULL,
+    generation INTEGER NOT NULL,
+    game       TEXT NOT NULL,
+    partners   INTEGER NOT NULL,
+    other_id   INTEGER NOT NULL,
+    matches    INTEGER NOT NULL,
+    wins       INTEGER NOT NULL,
+    draws      INTEGER NOT NULL,
+    losses     INTEGER NOT NULL,
+    PRIMARY KEY (user_id, guild_id, generation, game, partners, other_id)
 ) WITHOUT ROWID;
 INSERT INTO new_pairs
 SELECT user_id, guild_id, 0, game, partners, other_id, matches, wins, draws, losses FROM pairs;
 DROP TABLE pairs;
 ALTER TABLE new_pairs RENAME TO pairs;
 CREATE INDEX best_partners ON pairs (
-    guild_id, edition, user_id, game, partners, wins DESC, matches
+    guild_id, generation, user_id, game, partners, wins DESC, matches
 );
 
 INSERT INTO results (id, match_id, guild_id, game, kind, label, season, last_day, cost)
@@ -169,7 +169,7 @@ SELECT min(id), match_id, guild_id, game, kind, label,
     CASE kind WHEN 'day' THEN max(label) OVER (PARTITION BY guild_id, kind ORDER BY min(id)) END,
     coalesce((
         SELECT cost FROM standings
-        WHERE user_id = credits.user_id AND guild_id = credits.guild_id AND edition = 0
+        WHERE user_id = credits.user_id AND guild_id = credits.guild_id AND generation = 0
             AND game = scores.game AND kind = credits.kind AND label = credits.label AND season = 0
     ), 0)
 FROM credits JOIN scores USING (match_id, user_id, guild_id) GROUP BY match_id;
@@ -194,7 +194,7 @@ FROM (
         JOIN rating_changes AS old
             ON old.match_id = credits.match_id AND old.user_id = credits.user_id
         JOIN standings ON standings.user_id = credits.user_id
-            AND standings.guild_id = credits.guild_id AND edition = 0
+            AND standings.guild_id = credits.guild_id AND generation = 0
             AND standings.game = results.game AND standings.kind = 'past-rating'
             AND standings.label = '' AND standings.season = credits.season
         WHERE gain IS NOT NULL AND mu IS NOT NULL
@@ -214,7 +214,7 @@ SELECT results.id, user_id, results.guild_id FROM credits JOIN results USING (ma
 
 CREATE TABLE new_rating_changes (
     match_id     INTEGER NOT NULL REFERENCES matches ON DELETE CASCADE,
-    edition      INTEGER NOT NULL,
+    generation   INTEGER NOT NULL,
     user_id      INTEGER NOT NULL,
     guild_id     INTEGER NOT NULL,
     game         TEXT NOT NULL,
@@ -226,16 +226,16 @@ CREATE TABLE new_rating_changes (
     sigma_before REAL,                         -- NULL if this upgrade has frozen them already.
     mu_after     REAL,
     sigma_after  REAL,
-    PRIMARY KEY (match_id, edition, user_id)
+    PRIMARY KEY (match_id, generation, user_id)
 ) WITHOUT ROWID;
 INSERT INTO new_rating_changes (
-    match_id, edition, user_id, guild_id, game, result_id, before, after, rated_at
+    match_id, generation, user_id, guild_id, game, result_id, before, after, rated_at
 )
 SELECT match_id, 0, user_id, old.guild_id, old.game, coalesce(results.id, 0), before, after, rated_at
 FROM rating_changes AS old LEFT JOIN results USING (match_id);
 DROP TABLE rating_changes;
 ALTER TABLE new_rating_changes RENAME TO rating_changes;
-CREATE INDEX rating_history ON rating_changes (guild_id, edition, user_id, game, result_id);
+CREATE INDEX rating_history ON rating_changes (guild_id, generation, user_id, game, result_id);
 
 DROP TABLE steps;
 DROP TABLE credits;

@@ -37,7 +37,7 @@ class MatchTimes:
 
 
 @dataclass
-class Turn:
+class TurnTimes:
     match_id: int
     number: int
     pace: str
@@ -54,7 +54,7 @@ class LastMove:
 
 class Times(NamedTuple):
     matches: list[MatchTimes]
-    turns: list[Turn]
+    turns: list[TurnTimes]
     last_moves: list[LastMove]
 
 
@@ -62,7 +62,7 @@ async def load(transaction: Transaction, match_ids: Sequence[int]) -> Times:
     chosen = [json.dumps(match_ids)]
     return Times(
         [MatchTimes(**row) for row in await transaction.rows(_MATCHES, chosen)],
-        [Turn(**row) for row in await transaction.rows(_TURNS, chosen)],
+        [TurnTimes(**row) for row in await transaction.rows(_TURNS, chosen)],
         [LastMove(**row) for row in await transaction.rows(_LAST_MOVES, chosen)],
     )
 

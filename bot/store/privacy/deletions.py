@@ -28,7 +28,7 @@ HEADING = (
 _ENTRY = re.compile(rb"at=(\d+) salt=([0-9a-f]{32}) hash=([0-9a-f]{64})")
 
 
-class Subject(StrEnum):
+class DataOwner(StrEnum):
     USER = "user"
     SERVER = "server"
 
@@ -36,9 +36,9 @@ class Subject(StrEnum):
 class Deletion(NamedTuple):
     """Recognise whose data was deleted, without holding their id.
 
-    >>> deletion = Deletion.of(Subject.USER, 7, now=0)
-    >>> deletion.find({Subject.SERVER: [7], Subject.USER: [6, 7]})
-    (<Subject.USER: 'user'>, 7)
+    >>> deletion = Deletion.of(DataOwner.USER, 7, now=0)
+    >>> deletion.find({DataOwner.SERVER: [7], DataOwner.USER: [6, 7]})
+    (<DataOwner.USER: 'user'>, 7)
     """
 
     at: int
@@ -46,13 +46,13 @@ class Deletion(NamedTuple):
     digest: str
 
     @classmethod
-    def of(cls, subject: Subject, subject_id: int, now: float) -> Self:
+    def of(cls, owner: DataOwner, owner_id: int, now: float) -> Self:
         salt = secrets.token_hex(16)
-        return cls(int(now), salt, _digest(salt, subject, subject_id))
+        return cls(int(now), salt, _digest(salt, owner, owner_id))
 
-    def find(self, candidates: Mapping[Subject, Iterable[int]]) -> tuple[Subject, int] | None:
+    def find(self, candidates: Mapping[DataOwner, Iterable[int]]) -> tuple[DataOwner, int] | None:
         """Return which of these users or servers it is, if any."""
-        pairs = ((subject, each) for subject, ids in candidates.items() for each in ids)
+        pairs = ((owner, each) for owner, ids in candidates.items() for each in ids)
         return next((pair for pair in pairs if _digest(self.salt, *pair) == self.digest), None)
 
 
@@ -129,5 +129,5 @@ def _append(path: Path, new: Iterable[Deletion]) -> None:
     files.sync_folder(path.parent)
 
 
-def _digest(salt: str, subject: Subject, subject_id: int) -> str:
-    return hashlib.sha256(f"{salt} {subject} {subject_id}".encode()).hexdigest()
+def _digest(salt: str, owner: DataOwner, owner_id: int) -> str:
+    return hashlib.sha256(f"{salt} {owner} {owner_id}".encode()).hexdigest()

@@ -4,7 +4,7 @@ from bot.store import jobs
 from bot.store.daily import daily_posts
 from bot.store.database import Reader, Transaction
 from bot.store.play.venue import NO_SERVER
-from bot.store.records import editions
+from bot.store.records import generations
 from bot.store.tournaments import tournaments
 
 
@@ -27,7 +27,7 @@ async def known(reader: Reader) -> dict[int, bool]:
             SELECT id FROM playing WHERE id IS NOT NULL UNION SELECT id FROM guilds
             UNION SELECT guild_id FROM bars UNION SELECT guild_id FROM unranked
             UNION SELECT guild_id FROM daily_posts UNION SELECT guild_id FROM tournaments
-            UNION SELECT guild_id FROM editions
+            UNION SELECT guild_id FROM generations
         ) LEFT JOIN guilds USING (id)"""
     )
     return {guild_id: bool(removed) for guild_id, removed in rows if guild_id != NO_SERVER}
@@ -47,9 +47,9 @@ async def delete_records(transaction: Transaction, guild_id: int) -> None:
     """Delete all that a server has beside its matches and its settings."""
     await tournaments.delete_in_guild(transaction, guild_id)
     for table in (
-        *("standings", "pairs", "members", "seasons", "editions"),
+        *("standings", "pairs", "members", "seasons", "generations"),
         *("puzzles", "daily_posts", "bars", "unranked"),
     ):
         await transaction.run(f"DELETE FROM {table} WHERE guild_id = ?", (guild_id,))
-    for kind in daily_posts.JOB, editions.JOB:
+    for kind in daily_posts.JOB, generations.JOB:
         await jobs.put(transaction, jobs.Job(kind, guild_id), None)

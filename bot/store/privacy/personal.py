@@ -4,7 +4,7 @@ import json
 
 from bot.store.database import Reader, Transaction
 from bot.store.play.venue import NO_SERVER
-from bot.store.records import editions
+from bot.store.records import generations
 
 OWN_MATCHES = "SELECT match_id FROM players WHERE user_id = :user"
 
@@ -37,8 +37,8 @@ _ERASE_RECORDS = (
     # Everyone who was rated at their tables keeps what the match did to them, as it stands now.
     f"""UPDATE participants SET ({_FIGURES}) = (
         SELECT {_FIGURES} FROM results CROSS JOIN rating_changes USING (match_id, guild_id)
-        WHERE id = participants.result_id AND user_id = participants.user_id AND edition =
-            coalesce((SELECT shown FROM editions WHERE guild_id = results.guild_id), 0)
+        WHERE id = participants.result_id AND user_id = participants.user_id AND generation =
+            coalesce((SELECT shown FROM generations WHERE guild_id = results.guild_id), 0)
     ) WHERE result_id IN (SELECT result_id FROM participants WHERE user_id = :user)
         AND user_id > 0 AND rivals != '[]'""",
     # Their own strength stays only roughly, as exact figures would lead from match to match.
@@ -101,7 +101,7 @@ async def erase_from_matches(transaction: Transaction, user_id: int, match_ids: 
 
 async def erase_records(transaction: Transaction, user_id: int) -> None:
     """Delete a user's ratings, totals and names, in every server. A bar or an unranking stays."""
-    for guild_id in await editions.drafting_with(transaction, user_id):
-        await editions.begin_draft(transaction, guild_id)  # It has read figures that now change.
+    for guild_id in await generations.drafting_with(transaction, user_id):
+        await generations.begin_draft(transaction, guild_id)  # It has read figures that now change.
     for sql in _ERASE_RECORDS:
         await transaction.run(sql, {"user": user_id})

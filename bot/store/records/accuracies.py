@@ -5,7 +5,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from bot.store.database import Reader, Transaction
-from bot.store.records.editions import CLEARED_TO
+from bot.store.records.generations import CLEARED_TO
 from bot.store.records.scores import Score
 
 KEPT_MATCHES = 20

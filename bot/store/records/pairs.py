@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bot.store.database import Reader, Transaction
 from bot.store.play.match import Person
-from bot.store.records.editions import SHOWN
+from bot.store.records.generations import SHOWN
 
 
 class Pair(NamedTuple):
@@ -34,24 +34,24 @@ class Partner(NamedTuple):
     record: Record
 
 
-async def load_many(reader: Reader, edition: int, pairs: Collection[Pair]) -> dict[Pair, Record]:
+async def load_many(reader: Reader, generation: int, pairs: Collection[Pair]) -> dict[Pair, Record]:
     """Return the records of those of the pairs that have one."""
     wanted = list(pairs)
     is_wanted = (f"{name} = json_extract(value, '$[{at}]')" for at, name in enumerate(Pair._fields))
     rows = await reader.rows(
         f"""SELECT key, matches, wins, draws, losses FROM json_each(?) CROSS JOIN pairs
-        WHERE edition = ? AND {" AND ".join(is_wanted)}""",
-        (json.dumps(wanted), edition),
+        WHERE generation = ? AND {" AND ".join(is_wanted)}""",
+        (json.dumps(wanted), generation),
     )
     return {wanted[at]: Record(*counts) for at, *counts in rows}
 
 
-async def save(transaction: Transaction, edition: int, records: Mapping[Pair, Record]) -> None:
+async def save(transaction: Transaction, generation: int, records: Mapping[Pair, Record]) -> None:
     await transaction.run_many(
         """REPLACE INTO pairs
-            (edition, user_id, guild_id, game, partners, other_id, matches, wins, draws, losses)
+            (generation, user_id, guild_id, game, partners, other_id, matches, wins, draws, losses)
         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
-        ((edition, *pair, *record) for pair, record in records.items()),
+        ((generation, *pair, *record) for pair, record in records.items()),
     )
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from bot.store.database import Reader, Transaction
-from bot.store.records.editions import SHOWN
+from bot.store.records.generations import SHOWN
 from bot.store.records.scores import Score
 from bot.store.records.standings import Skill
 
@@ -21,14 +21,14 @@ class SkillChange(NamedTuple):
     after: Skill
 
 
-async def add(transaction: Transaction, edition: int, changes: Iterable[SkillChange]) -> None:
+async def add(transaction: Transaction, generation: int, changes: Iterable[SkillChange]) -> None:
     await transaction.run_many(
-        """INSERT INTO rating_changes (edition, result_id, match_id, user_id, guild_id, game,
+        """INSERT INTO rating_changes (generation, result_id, match_id, user_id, guild_id, game,
             rated_at, before, after, mu_before, sigma_before, mu_after, sigma_after)
         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
         (
             (
-                *(edition, result_id, score.match_id, score.user_id, score.guild_id, score.game),
+                *(generation, result_id, score.match_id, score.user_id, score.guild_id, score.game),
                 *(score.scored_at, before.rating, after.rating, *before, *after),
             )
             for result_id, score, before, after in changes

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from bot.store.database import Reader, Transaction
 from bot.store.records import scores
-from bot.store.records.editions import CLEARED_TO
+from bot.store.records.generations import CLEARED_TO
 from bot.store.records.scores import Score
 from bot.store.records.standings import Board, BoardKind, Skill
 
@@ -30,7 +30,7 @@ class Participant(NamedTuple):
     """These two are frozen only where the rating can no longer be worked out in full."""
 
 
-class Result(NamedTuple):
+class MatchResult(NamedTuple):
     match_id: int
     board: Board
     """The month's, solo or day's board on which it counts."""
@@ -48,7 +48,7 @@ class Result(NamedTuple):
     id: int = 0
 
 
-async def add(transaction: Transaction, result: Result) -> int:
+async def add(transaction: Transaction, result: MatchResult) -> int:
     """Store a result whose scores are stored, and return its id."""
     row = {"match_id": result.match_id, **result.board._asdict(), "cost": result.cost}
     by_seat = {"teams": json.dumps(result.teams), "computers": json.dumps(result.computers)}
@@ -68,7 +68,7 @@ async def add(transaction: Transaction, result: Result) -> int:
     return result_id
 
 
-async def after(reader: Reader, guild_id: int, result_id: int, limit: int) -> list[Result]:
+async def after(reader: Reader, guild_id: int, result_id: int, limit: int) -> list[MatchResult]:
     """Return a server's next results, in the order in which the matches ended."""
     rows = await reader.rows(
         """SELECT *, match_id IN voids AS is_void, (
@@ -121,9 +121,9 @@ async def mark_counted(transaction: Transaction, match_id: int) -> None:
     await transaction.run("DELETE FROM uncounted WHERE match_id = ?", (match_id,))
 
 
-def _read(rows: Sequence[sqlite3.Row]) -> Result:
+def _read(rows: Sequence[sqlite3.Row]) -> MatchResult:
     row = rows[0]
-    return Result(
+    return MatchResult(
         match_id=row["match_id"],
         board=Board(
             row["guild_id"], row["game"], BoardKind(row["kind"]), row["label"], row["season"]

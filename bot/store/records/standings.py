@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from bot.store.database import Reader, Transaction
 from bot.store.play.match import Person
-from bot.store.records.editions import SHOWN
+from bot.store.records.generations import SHOWN
 from bot.store.records.unranked import IS_RANKED
 
 
@@ -38,7 +38,7 @@ class Board(NamedTuple):
     """0 for the board by rating and the daily code's, which outlive seasons."""
 
 
-class Place(NamedTuple):
+class TallyKey(NamedTuple):
     board: Board
     user_id: int
 
@@ -92,7 +92,7 @@ class Tally:
     """What ranks equal merits, lowest first. Only a day's board has one."""
 
 
-class Entry(NamedTuple):
+class Standing(NamedTuple):
     person: Person
     merit: float
     """What the board ranks by, highest first."""
@@ -108,13 +108,13 @@ _SELECTED = f"{_ON_BOARD} AND rated >= ?6 AND played_at >= ?7 AND {IS_RANKED}"
 _SELECT = "SELECT * FROM standings JOIN members USING (user_id, guild_id)"
 
 
-async def entry(reader: Reader, board: Board, user_id: int) -> Entry | None:
+async def load(reader: Reader, board: Board, user_id: int) -> Standing | None:
     row = await reader.row(f"{_SELECT} WHERE {_ON_BOARD} AND user_id = ?6", (*board, user_id))
-    return None if row is None else _read_entry(row)
+    return None if row is None else _read_standing(row)
 
 
 async def tally(reader: Reader, board: Board, user_id: int) -> Tally:
-    found = await entry(reader, board, user_id)
+    found = await load(reader, board, user_id)
     return Tally() if found is None else found.tally
 
 
@@ -125,18 +125,18 @@ async def tallies(
     return [_read_tally(row) for row in await reader.rows(sql, (guild_id, game, kind, user_id))]
 
 
-async def best(reader: Reader, listed: Selection, skip: int, limit: int) -> list[Entry]:
+async def best(reader: Reader, listed: Selection, skip: int, limit: int) -> list[Standing]:
     """Return one page of a board, best first."""
-    # The inner query passes over the skipped entries in the index alone.
+    # The inner query passes over the skipped rows in the index alone.
     order, key = f"ORDER BY merit DESC, cost, {listed.matches} DESC, user_id", ", ".join(_KEY)
     rows = await reader.rows(
         f"""SELECT standings.*, name FROM (
-            SELECT edition, {key} FROM standings WHERE {_SELECTED} {order} LIMIT ?8 OFFSET ?9
-        ) CROSS JOIN standings USING (edition, {key})
+            SELECT generation, {key} FROM standings WHERE {_SELECTED} {order} LIMIT ?8 OFFSET ?9
+        ) CROSS JOIN standings USING (generation, {key})
         JOIN members USING (user_id, guild_id) {order}""",
         (*listed.parameters, limit, skip),
     )
-    return [_read_entry(row) for row in rows]
+    return [_read_standing(row) for row in rows]
 
 
 async def size(reader: Reader, listed: Selection) -> int:
@@ -144,15 +144,15 @@ async def size(reader: Reader, listed: Selection) -> int:
     return int(await reader.value(sql, listed.parameters))
 
 
-async def rank(reader: Reader, listed: Selection, own: Entry) -> int:
-    """Return an entry's rank among those listed. Equal merit and cost share a rank."""
+async def rank(reader: Reader, listed: Selection, own: Standing) -> int:
+    """Return a standing's rank among those listed. Equal merit and cost share a rank."""
     sql = f"""SELECT count(*) + 1 FROM standings
         WHERE {_SELECTED} AND merit >= ?8 AND (merit > ?8 OR cost < ?9)"""
     return int(await reader.value(sql, (*listed.parameters, own.merit, own.tally.cost)))
 
 
-async def listed_before(reader: Reader, listed: Selection, own: Entry) -> int:
-    """Count the entries that `best` lists before this one."""
+async def listed_before(reader: Reader, listed: Selection, own: Standing) -> int:
+    """Count the standings that `best` lists before this one."""
     order = f"merit, -cost, {listed.matches}, -user_id"
     sql = f"""SELECT count(*) FROM standings WHERE {_SELECTED}
         AND ({order}) > (SELECT {order} FROM standings WHERE {_ON_BOARD} AND user_id = ?8)"""
@@ -169,28 +169,30 @@ async def solo_boards(reader: Reader, guild_id: int, game: str, season: int) -> 
     return [Board(guild_id, game, BoardKind.SOLO, label, season) for label in labels]
 
 
-async def load_many(reader: Reader, edition: int, places: Collection[Place]) -> dict[Place, Tally]:
-    """Return the tallies of those of the places that have one."""
-    wanted = list(places)
+async def load_many(
+    reader: Reader, generation: int, keys: Collection[TallyKey]
+) -> dict[TallyKey, Tally]:
+    """Return the tallies of those of the keys that have one."""
+    wanted = list(keys)
     is_wanted = (f"{name} = json_extract(value, '$[{at}]')" for at, name in enumerate(_KEY))
     rows = await reader.rows(
         f"""SELECT key, standings.* FROM json_each(?) CROSS JOIN standings
-        WHERE edition = ? AND {" AND ".join(is_wanted)}""",
-        (json.dumps([(*board, user_id) for board, user_id in wanted]), edition),
+        WHERE generation = ? AND {" AND ".join(is_wanted)}""",
+        (json.dumps([(*board, user_id) for board, user_id in wanted]), generation),
     )
     return {wanted[row["key"]]: _read_tally(row) for row in rows}
 
 
 async def save(
-    transaction: Transaction, edition: int, lines: Iterable[tuple[Place, float, Tally]]
+    transaction: Transaction, generation: int, lines: Iterable[tuple[TallyKey, float, Tally]]
 ) -> None:
     """Store tallies, each with its merit."""
-    names = ("edition", *_KEY, "merit", "counters", "mu", "sigma", *_NUMBERS)
+    names = ("generation", *_KEY, "merit", "counters", "mu", "sigma", *_NUMBERS)
     await transaction.run_many(
         f"REPLACE INTO standings ({', '.join(names)}) VALUES ({', '.join('?' * len(names))})",
         (
             (
-                *(edition, *board, user_id, merit, json.dumps(dict(totals.counters))),
+                *(generation, *board, user_id, merit, json.dumps(dict(totals.counters))),
                 *(totals.skill or (None, None)),
                 *(getattr(totals, name) for name in _NUMBERS),
             )
@@ -223,8 +225,8 @@ async def rename(transaction: Transaction, guild_id: int, person: Person) -> Non
     )
 
 
-def _read_entry(row: sqlite3.Row) -> Entry:
-    return Entry(Person(row["user_id"], row["name"]), row["merit"], _read_tally(row))
+def _read_standing(row: sqlite3.Row) -> Standing:
+    return Standing(Person(row["user_id"], row["name"]), row["merit"], _read_tally(row))
 
 
 def _read_tally(row: sqlite3.Row) -> Tally:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bot.store.database import Reader, Transaction
 
 
-class Title(NamedTuple):
+class TournamentTitle(NamedTuple):
     tournament_id: int
     name: str
     """The tournament's, which is empty if it had none."""
@@ -32,7 +32,7 @@ async def has_given_any(reader: Reader, tournament_id: int) -> bool:
     return bool(await reader.value(sql, (tournament_id,)))
 
 
-async def of_user(reader: Reader, guild_id: int, game: str, user_id: int) -> list[Title]:
+async def of_user(reader: Reader, guild_id: int, game: str, user_id: int) -> list[TournamentTitle]:
     """Return a user's titles in one server and game: the best first, and of those the latest."""
     rows = await reader.rows(
         """SELECT id, name, game, place,
@@ -41,7 +41,7 @@ async def of_user(reader: Reader, guild_id: int, game: str, user_id: int) -> lis
         WHERE user_id = ? AND guild_id = ? AND game = ? ORDER BY place, ended_at DESC""",
         (user_id, guild_id, game),
     )
-    return [Title(*row) for row in rows]
+    return [TournamentTitle(*row) for row in rows]
 
 
 async def clear(transaction: Transaction, guild_id: int) -> None:

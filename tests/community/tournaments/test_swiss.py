@@ -5,7 +5,7 @@ import pytest
 
 from bot.community.tournaments.swiss import (
     BYE,
-    Entry,
+    Contender,
     has_new_pair,
     pair_round,
     round_robin_length,
@@ -13,7 +13,7 @@ from bot.community.tournaments.swiss import (
 
 
 def entry(number, points=0, *met):
-    return Entry(number, points, frozenset(met))
+    return Contender(number, points, frozenset(met))
 
 
 def played(size, rounds, rng):

@@ -1,7 +1,7 @@
 """Keep track of which copy of a server's totals is read, while the next one is being made.
 
-Standings, pairs and rating changes each belong to an edition. Readers see one whole edition, so
-a draft can be written, and an old edition deleted, a few rows at a time.
+Standings, pairs and rating changes each belong to a generation. Readers see a whole one, so a
+draft can be written, and an old generation deleted, a few rows at a time.
 """
 
 from typing import NamedTuple
@@ -11,15 +11,15 @@ from bot.store.database import Reader, Transaction
 
 JOB = "fold"
 """The kind of timed job that finishes a server's draft and deletes what is left over."""
-SHOWN = "edition = coalesce((SELECT shown FROM editions WHERE guild_id = ?1), 0)"
+SHOWN = "generation = coalesce((SELECT shown FROM generations WHERE guild_id = ?1), 0)"
 """A condition for a query whose first parameter is the server."""
-CLEARED_TO = "coalesce((SELECT cleared_to FROM editions WHERE guild_id = ?1), 0)"
+CLEARED_TO = "coalesce((SELECT cleared_to FROM generations WHERE guild_id = ?1), 0)"
 """The last result from before a reset, in such a query."""
 
 _KEYS = {
-    "standings": "user_id, guild_id, edition, game, kind, label, season",
-    "pairs": "user_id, guild_id, edition, game, partners, other_id",
-    "rating_changes": "match_id, edition, user_id",
+    "standings": "user_id, guild_id, generation, game, kind, label, season",
+    "pairs": "user_id, guild_id, generation, game, partners, other_id",
+    "rating_changes": "match_id, generation, user_id",
 }
 _CLEARED = f"FROM results WHERE guild_id = ?1 AND id <= {CLEARED_TO} ORDER BY id LIMIT ?2"
 _AFTER_RESET = (
@@ -32,7 +32,7 @@ _AFTER_RESET = (
 )
 
 
-class Editions(NamedTuple):
+class Generations(NamedTuple):
     shown: int = 0
     newest: int = 0
     folded_to: int = 0
@@ -45,13 +45,13 @@ class Editions(NamedTuple):
         return self.newest != self.shown
 
 
-async def load(reader: Reader, guild_id: int) -> Editions:
-    sql = "SELECT shown, newest, folded_to, cleared_to FROM editions WHERE guild_id = ?"
-    return Editions(*await reader.row(sql, (guild_id,)) or ())
+async def load(reader: Reader, guild_id: int) -> Generations:
+    sql = "SELECT shown, newest, folded_to, cleared_to FROM generations WHERE guild_id = ?"
+    return Generations(*await reader.row(sql, (guild_id,)) or ())
 
 
-async def save(transaction: Transaction, guild_id: int, editions: Editions) -> None:
-    await transaction.replace("editions", {"guild_id": guild_id, **editions._asdict()})
+async def save(transaction: Transaction, guild_id: int, generations: Generations) -> None:
+    await transaction.replace("generations", {"guild_id": guild_id, **generations._asdict()})
     await jobs.put(transaction, jobs.Job(JOB, guild_id), 0)
 
 
@@ -62,24 +62,24 @@ async def begin_draft(transaction: Transaction, guild_id: int) -> None:
 
 
 async def begin_empty(transaction: Transaction, guild_id: int) -> None:
-    """Show an empty edition, and leave all results so far out of every later one."""
+    """Show an empty generation, and leave all results so far out of every later one."""
     number = (await load(transaction, guild_id)).newest + 1
     last = await transaction.value("SELECT coalesce(max(id), 0) FROM results")
-    await save(transaction, guild_id, Editions(number, number, last, last))
+    await save(transaction, guild_id, Generations(number, number, last, last))
 
 
 async def drafting_with(reader: Reader, user_id: int) -> list[int]:
     """Return the servers that have a draft, of those in which a user has a result."""
-    sql = """SELECT guild_id FROM editions WHERE newest != shown AND EXISTS (
-        SELECT 1 FROM participants WHERE user_id = ? AND guild_id = editions.guild_id)"""
+    sql = """SELECT guild_id FROM generations WHERE newest != shown AND EXISTS (
+        SELECT 1 FROM participants WHERE user_id = ? AND guild_id = generations.guild_id)"""
     return await reader.column(sql, (user_id,))
 
 
 async def delete_leftovers(transaction: Transaction, guild_id: int, limit: int) -> bool:
-    """Delete some of what earlier editions and resets have left. Return whether there was any."""
+    """Delete some rows of earlier generations or from before a reset. Return whether it did."""
     shown = (await load(transaction, guild_id)).shown
     for table, key in _KEYS.items():
-        sql = f"SELECT {key} FROM {table} WHERE guild_id = ? AND edition < ? LIMIT ?"
+        sql = f"SELECT {key} FROM {table} WHERE guild_id = ? AND generation < ? LIMIT ?"
         if rows := await transaction.rows(sql, (guild_id, shown, limit)):
             sql = f"DELETE FROM {table} WHERE ({key}) = ({', '.join('?' * len(rows[0]))})"
             await transaction.run_many(sql, map(tuple, rows))
