@@ -127,9 +127,12 @@ class Engine:
         assert process.stdout is not None
         with suppress(OSError), process.stdout, process.stdin:
             for request in iter(self._requests.get, None):
-                process.stdin.write(request)
-                process.stdin.flush()
-                self._answers.put(process.stdout.readline(LONGEST_ANSWER))
+                answer = b""
+                with suppress(OSError):
+                    process.stdin.write(request)
+                    process.stdin.flush()
+                    answer = process.stdout.readline(LONGEST_ANSWER)
+                self._answers.put(answer)
         self._answers.put(b"")
 
 
