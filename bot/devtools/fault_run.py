@@ -14,7 +14,7 @@ from random import Random
 import click
 from discord import ChannelType
 
-from bot.devtools.loopback import BotProcess, LoopbackDiscord, Network
+from bot.devtools.loopback import BotProcess, LoopbackDiscord, Uplink
 from bot.devtools.simulated_players import Behaviour, Party, SimulatedPlayers
 from bot.devtools.simulated_players.audit import Audit
 
@@ -218,7 +218,7 @@ def tournament_party(
 
 
 async def _long_run(
-    kills: int, tournament: int | None, seed: int, spec: Path | None, network: Network | None
+    kills: int, tournament: int | None, seed: int, spec: Path | None, network: Uplink | None
 ) -> tuple[Report, str]:
     async with LoopbackDiscord(spec=spec, network=network) as discord, BotProcess(discord) as bot:
         run = FaultRun(discord, bot, seed)
@@ -246,7 +246,7 @@ async def _long_run(
 )
 @click.option("--network", is_flag=True, help="Give requests 100 ms, and 60 Mbit/s to share.")
 def main(kills: int, tournament: int | None, seed: int, spec: Path | None, network: bool) -> None:
-    link = Network() if network else None
+    link = Uplink() if network else None
     report, log = asyncio.run(_long_run(kills, tournament, seed, spec, link))
     click.echo(f"\n{report}")
     if not report.is_clean:

@@ -24,7 +24,7 @@ def walk(components: list[Json]) -> Iterator[Json]:
             yield component["accessory"]
 
 
-class Control(Json):
+class ShownControl(Json):
     """A button's or a menu's JSON, with the parts of an id such as `sk:card:7:12:0.1`."""
 
     def __init__(self, component: Json) -> None:
@@ -74,26 +74,26 @@ class MessageReader:
         return [each.get("description") or "" for each in self.media]
 
     @cached_property
-    def controls(self) -> list[Control]:
-        return [Control(p) for p in self.parts if p["type"] == BUTTON or "custom_id" in p]
+    def controls(self) -> list[ShownControl]:
+        return [ShownControl(p) for p in self.parts if p["type"] == BUTTON or "custom_id" in p]
 
     @property
-    def buttons(self) -> list[Control]:
+    def buttons(self) -> list[ShownControl]:
         return [each for each in self.controls if each["type"] == BUTTON]
 
     @property
-    def menus(self) -> list[Control]:
+    def menus(self) -> list[ShownControl]:
         return [each for each in self.controls if each["type"] == SELECT]
 
     @property
     def labels(self) -> list[str]:
         return [each.label for each in self.buttons]
 
-    def offers(self, *verbs: str) -> list[Control]:
+    def offers(self, *verbs: str) -> list[ShownControl]:
         """Return the buttons with one of these verbs that can be tapped."""
         return [each for each in self.buttons if each.verb in verbs and not each.disabled]
 
-    def menu_with(self, *wanted: str) -> tuple[Control, list[str]]:
+    def menu_with(self, *wanted: str) -> tuple[ShownControl, list[str]]:
         """Return the first menu that has all these labels or values, and their values."""
         for menu in self.menus:
             known = {key: o["value"] for o in menu["options"] for key in (o["label"], o["value"])}

@@ -37,7 +37,7 @@ log = logging.getLogger(__name__)
 
 
 @dataclass(slots=True)
-class _Job:
+class _PendingCall:
     """A pickled call that has not been answered yet."""
 
     request: bytes
@@ -76,7 +76,7 @@ class WorkerProcess:
         self._setup = frame((niceness, warm_up))
         self._hang_seconds = hang_seconds
         # Jobs are sent at once and answered in order, so the first is the one that is running.
-        self._jobs: deque[_Job] = deque()
+        self._jobs: deque[_PendingCall] = deque()
         self._job_arrived = asyncio.Event()
         self._pipe: asyncio.StreamWriter | None = None
         self._supervisor: asyncio.Task[None] | None = None
@@ -102,7 +102,7 @@ class WorkerProcess:
         return result
 
     def _submit(self, call: Callable[[], object]) -> asyncio.Future[bytes | None]:
-        job = _Job(frame(call), asyncio.get_running_loop().create_future())
+        job = _PendingCall(frame(call), asyncio.get_running_loop().create_future())
         self._jobs.append(job)
         self._send(job.request)
         self._job_arrived.set()

@@ -19,7 +19,7 @@ from bot.devtools.bench.pacer import MovePacer
 from bot.devtools.bench.runs import Load, LoadResult, RequestCounts
 from bot.devtools.bench.seeding import TablePlan, TableSeeder, offline_bot
 from bot.devtools.bench.usage import CpuUsage, megabytes
-from bot.devtools.loopback import BotProcess, LoopbackDiscord, Network
+from bot.devtools.loopback import BotProcess, LoopbackDiscord, Uplink
 from bot.devtools.simulated_players import Behaviour, Party, SimulatedPlayers
 from bot.devtools.simulated_players.audit import Audit
 from bot.store.play.match import Pace
@@ -39,7 +39,7 @@ async def run(load: Load) -> LoadResult:
     behaviour = Behaviour(between_taps=load.between_taps, patience=PATIENCE, before_move=pacer.wait)
     settings = {"computer_delay": load.computer_delay}
     settings |= {} if load.limits else {"requests_per_second": NO_LIMIT}
-    network = Network() if load.network else None
+    network = Uplink() if load.network else None
     async with (
         LoopbackDiscord(rate_limits=load.limits, network=network) as discord,
         BotProcess(discord, **settings) as bot,

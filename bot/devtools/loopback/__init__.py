@@ -12,7 +12,7 @@ async with LoopbackDiscord() as discord, BotProcess(discord) as bot:
 from bot.devtools.loopback.faults import Fault
 from bot.devtools.loopback.interaction import Interaction
 from bot.devtools.loopback.message import Attachment, Message
-from bot.devtools.loopback.network import Network
+from bot.devtools.loopback.network import Uplink
 from bot.devtools.loopback.person import Person
 from bot.devtools.loopback.process import BotProcess
 from bot.devtools.loopback.server import LoopbackDiscord
@@ -28,6 +28,6 @@ __all__ = [
     "Interaction",
     "LoopbackDiscord",
     "Message",
-    "Network",
     "Person",
+    "Uplink",
 ]

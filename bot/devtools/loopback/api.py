@@ -18,7 +18,7 @@ from bot.devtools.loopback.errors import (
 )
 from bot.devtools.loopback.faults import Fault, FaultInjector
 from bot.devtools.loopback.limits import RateLimits
-from bot.devtools.loopback.record import Request, RequestLog
+from bot.devtools.loopback.record import LoggedRequest, RequestLog
 from bot.devtools.loopback.world import World
 
 
@@ -41,7 +41,7 @@ class RequestPipeline:
             self._spec = SpecChecker(spec)
 
     async def serve(self, route: Route, request: web.Request) -> web.Response:
-        entry = Request(time.monotonic(), route.name)
+        entry = LoggedRequest(time.monotonic(), route.name)
         # discord.py retries a 429 only if it has this header.
         headers = {"Via": "1.1 google"}
         try:
@@ -67,7 +67,7 @@ class RequestPipeline:
         return _response(404, {"message": "404: Not Found", "code": 0}, {})
 
     async def _carry_out(
-        self, route: Route, request: web.Request, entry: Request, headers: dict[str, str]
+        self, route: Route, request: web.Request, entry: LoggedRequest, headers: dict[str, str]
     ) -> object:
         call = await read_call(request, self._world.new_id)
         if call.path.get("channel_id", "").isdecimal():
@@ -110,7 +110,7 @@ def _handle(route: Route, call: Call) -> object:
         raise refusal(INVALID_BODY, f"a field is missing or malformed ({error!r})") from error
 
 
-async def _apply_fault(fault: Fault, entry: Request) -> None:
+async def _apply_fault(fault: Fault, entry: LoggedRequest) -> None:
     entry.injected = True
     await asyncio.sleep(fault.hang)
     if fault.disconnect:

@@ -13,7 +13,7 @@ BURST_BYTES = 16_384
 """How much of one upload goes through before another has its turn."""
 
 
-class Network:
+class Uplink:
     """Hold each request for as long as it would take to travel, and count the bytes of its body.
 
     The whole round trip passes before a request takes effect, and the gateway has no delay. A tap

@@ -8,7 +8,7 @@ from bot.devtools.loopback.interaction import Interaction
 from bot.devtools.loopback.interactions import Interactions
 from bot.devtools.loopback.message import Message
 from bot.devtools.loopback.world import PATIENCE, Channel, User, World
-from bot.devtools.reader import Control, Json
+from bot.devtools.reader import Json, ShownControl
 
 
 class Person(User):
@@ -59,7 +59,7 @@ class Person(User):
         data["options"][-1]["focused"] = True
         return await self._interactions.send(self, channel, data)
 
-    async def press(self, message: Message, button: Control | str) -> Interaction:
+    async def press(self, message: Message, button: ShownControl | str) -> Interaction:
         """Press a button, given as itself or by its label or custom id."""
         if isinstance(button, str):
             named = [b for b in message.buttons if button in (b.label, b.custom_id)]
@@ -73,7 +73,7 @@ class Person(User):
         menu, values = message.menu_with(*options)
         return await self._use(message, menu, {"values": values})
 
-    async def _use(self, message: Message, control: Control, extra: Json) -> Interaction:
+    async def _use(self, message: Message, control: ShownControl, extra: Json) -> Interaction:
         if not self.sees(message):
             raise ValueError(f"{self.name} can't see that message")
         if control.disabled:

@@ -9,7 +9,7 @@ REQUESTS_KEPT = 200_000
 
 
 @dataclass(slots=True)
-class Request:
+class LoggedRequest:
     at: float
     """When it arrived, by `time.monotonic`."""
     route: str
@@ -26,7 +26,7 @@ class RequestLog:
     """Keep the latest requests, and count all by route, status and code."""
 
     def __init__(self) -> None:
-        self.requests: deque[Request] = deque(maxlen=REQUESTS_KEPT)
+        self.requests: deque[LoggedRequest] = deque(maxlen=REQUESTS_KEPT)
         self.routes: Counter[str] = Counter()
         self.statuses: Counter[int] = Counter()
         self.codes: Counter[int] = Counter()
@@ -38,7 +38,7 @@ class RequestLog:
         self.violations: list[str] = []
         """Requests that no bot should send: malformed, over a limit or against the spec."""
 
-    def add(self, route: Route, request: Request) -> None:
+    def add(self, route: Route, request: LoggedRequest) -> None:
         self.requests.append(request)
         self.routes[request.route] += 1
         self.statuses[request.status] += 1

@@ -18,7 +18,7 @@ from bot.devtools.loopback.gateway import Gateway
 from bot.devtools.loopback.interactions import Interactions
 from bot.devtools.loopback.limits import RateLimits
 from bot.devtools.loopback.message import Message
-from bot.devtools.loopback.network import Network
+from bot.devtools.loopback.network import Uplink
 from bot.devtools.loopback.person import Person
 from bot.devtools.loopback.world import Channel, Guild, Role, User, World
 from bot.devtools.reader import Json
@@ -42,9 +42,9 @@ class LoopbackDiscord:
         shards: int = 1,
         rate_limits: bool = True,
         spec: Path | None = None,
-        network: Network | None = None,
+        network: Uplink | None = None,
     ) -> None:
-        self.network = network or Network(round_trip=0, bits_per_second=math.inf)
+        self.network = network or Uplink(round_trip=0, bits_per_second=math.inf)
         self.world = World()
         self.doubts, self.watch = self.world.doubts, self.world.watch
         self.install_settings: Json = {"scopes": ["applications.commands"], "permissions": "0"}

@@ -36,7 +36,7 @@ from cogs.ui.sync.plan import TABLE
 COUNTDOWN = re.compile(r"<t:\d+:R>")
 
 
-class Turn(NamedTuple):
+class ReplayedTurn(NamedTuple):
     """One decision in a replayed match, with the table as it stood before."""
 
     before: Table
@@ -129,7 +129,9 @@ class Audit:
                 faults[each] = list(faults_of(tournament, tables, channel))
         return faults
 
-    def _check_match(self, match_id: int, turns: dict[int, Turn], clicks: Sequence[Click]) -> None:
+    def _check_match(
+        self, match_id: int, turns: dict[int, ReplayedTurn], clicks: Sequence[Click]
+    ) -> None:
         tapped: defaultdict[int, list[Any]] = defaultdict(list)
         settled: set[int] = set()
         for click in clicks:
@@ -155,7 +157,7 @@ class Audit:
             if is_a_persons and turn.action not in tapped[decision]:
                 self.doubled.add((match_id, decision))
 
-    async def _turns(self, reader: Reader, match_id: int) -> dict[int, Turn]:
+    async def _turns(self, reader: Reader, match_id: int) -> dict[int, ReplayedTurn]:
         """Replay a match's log, and return its turns by decision."""
         stored = await self._table(reader, match_id)
         if stored is None:
@@ -165,10 +167,12 @@ class Audit:
         turns = {}
         for before, (seat, action, _) in zip(states, log[1:], strict=False):
             if seat is not None:
-                turns[before.to_move[seat]] = Turn(before, seat, stored.game.load_action(action))
+                turns[before.to_move[seat]] = ReplayedTurn(
+                    before, seat, stored.game.load_action(action)
+                )
         for seat, decision in stored.to_move.items():
             # Also over a logged move that the stored state has no trace of.
-            turns[decision] = Turn(stored, seat, None)
+            turns[decision] = ReplayedTurn(stored, seat, None)
         return turns
 
     async def _table(self, reader: Reader, match_id: int) -> Table | None:
@@ -194,7 +198,7 @@ async def _main_message(table: Table, pages: PageBuilder) -> tuple[Slot, Page]:
     return Slot(MessageKind.PANEL, player.user_id), (await pages.panel(table, player, Text())).page
 
 
-def _actions(click: Click, turn: Turn) -> Iterator[Any]:
+def _actions(click: Click, turn: ReplayedTurn) -> Iterator[Any]:
     """Yield the action that a click stands for, or nothing if it is only a step of a move."""
     view = turn.before.view(turn.seat)
     if click.verb == "submit":

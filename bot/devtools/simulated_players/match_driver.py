@@ -7,7 +7,7 @@ from random import Random
 
 from bot.devtools.loopback import Interaction, Message, Person
 from bot.devtools.loopback.interaction import DEFERRED_UPDATE
-from bot.devtools.reader import Control
+from bot.devtools.reader import ShownControl
 from bot.devtools.simulated_players import moves
 from bot.devtools.simulated_players.records import Behaviour, Click, Party, PlayLog
 from bot.engine.tokken.game import DECISIONS_PER_HAND
@@ -119,7 +119,7 @@ class MatchDriver:
         elif not await self._sees_a_change(person) and self._may_click.is_set():
             await self._click(person, table, table.offers("panel")[0])
 
-    def _next_tap(self, message: Message) -> Control:
+    def _next_tap(self, message: Message) -> ShownControl:
         assert message.decision is not None
         if message.offers("card"):
             return moves.card_tap(message, self._rng)
@@ -127,7 +127,7 @@ class MatchDriver:
             self._codes[message.decision] = moves.fitting_code(message, self._rng)
         return moves.keypad_tap(message, self._codes[message.decision])
 
-    async def _press(self, person: Person, message: Message, button: Control) -> None:
+    async def _press(self, person: Person, message: Message, button: ShownControl) -> None:
         """Tap a button, and wait until the message has changed or patience has run out."""
         is_double = (
             button.verb in ("card", "submit") and self._rng.random() < self._behaviour.double_clicks
@@ -145,7 +145,7 @@ class MatchDriver:
             if not await self._sees_a_change(person):
                 return
 
-    async def _click(self, person: Person, message: Message, button: Control) -> Interaction:
+    async def _click(self, person: Person, message: Message, button: ShownControl) -> Interaction:
         self._last_click = person, time.monotonic()
         interaction = await person.press(message, button)
         choice = message.draft if button.verb == "submit" else button.choice

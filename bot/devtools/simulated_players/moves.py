@@ -6,7 +6,7 @@ from itertools import product
 from operator import eq
 from random import Random
 
-from bot.devtools.reader import Control, MessageReader
+from bot.devtools.reader import MessageReader, ShownControl
 from bot.engine.codebreaker.code import Code, read_code, score, write_code
 from bot.engine.codebreaker.rules import HOLES
 from bot.engine.tokken.taps import SEPARATOR
@@ -14,7 +14,7 @@ from bot.engine.tokken.taps import SEPARATOR
 ROW = re.compile(r"(\d{4}) ?: (\d)\D+(\d)")
 
 
-def card_tap(panel: MessageReader, rng: Random) -> Control:
+def card_tap(panel: MessageReader, rng: Random) -> ShownControl:
     """Choose any of Tokken's buttons but Back."""
     cards = panel.offers("card")
     return rng.choice(cards[:-1] if _ends_with_back([each.choice for each in cards]) else cards)
@@ -46,7 +46,7 @@ def fitting_code(keypad: MessageReader, rng: Random | None = None) -> str:
     )
 
 
-def keypad_tap(keypad: MessageReader, code: str) -> Control:
+def keypad_tap(keypad: MessageReader, code: str) -> ShownControl:
     """Return the key that brings the pegs shown nearer to `code`."""
     if (draft := keypad.draft) == code:
         return keypad.offers("submit")[0]

@@ -10,7 +10,7 @@ from bot.engine.tokken.rules import read_rules
 
 try:
     from bot.devtools.training.calibration import BANDS, calibration
-    from bot.devtools.training.schedule import SEED, STAGES, train
+    from bot.devtools.training.schedule import PHASES, SEED, train
 except ModuleNotFoundError as error:
     raise SystemExit(f"Error: {error}. Training needs: pip install '.[training]'") from None
 
@@ -32,7 +32,7 @@ def main(context: click.Context, seed: int, output: Path) -> None:
         raise click.BadParameter(f"there is no folder {output.parent}", param_hint="--output")
     # The weights that are in use stay whole if the training is stopped.
     unfinished = output.with_suffix(".part")
-    rounds = sum(stage.rounds for stage in STAGES)
+    rounds = sum(phase.rounds for phase in PHASES)
     with click.progressbar(train(seed), length=rounds, label="Rounds") as progress:
         for network in progress:
             network.save(unfinished)

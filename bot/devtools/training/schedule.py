@@ -37,7 +37,7 @@ PASSES = 3
 """How often a decision is learned from, on average."""
 
 
-class Stage(NamedTuple):
+class Phase(NamedTuple):
     """The settings for some rounds of self-play. A pair gives the first and the last value."""
 
     rounds: int
@@ -49,43 +49,43 @@ class Stage(NamedTuple):
 
 
 # The first spreads results back through the game. The second averages the cards' luck away.
-STAGES = (
-    Stage(336, rate=(2e-3, 22e-4 / 3), trace=(0.9, 0.7), decay=0.02, averaging=0.002),
-    Stage(432, rate=(6e-4, 3e-5), trace=(0.5, 0.3), decay=0.1, averaging=0.0004),
+PHASES = (
+    Phase(336, rate=(2e-3, 22e-4 / 3), trace=(0.9, 0.7), decay=0.02, averaging=0.002),
+    Phase(432, rate=(6e-4, 3e-5), trace=(0.5, 0.3), decay=0.1, averaging=0.0004),
 )
 
 
 def train(seed: int) -> Iterator[Network]:
-    """Yield the network after each round of all the stages."""
+    """Yield the network after each round of all the phases."""
     latest = None
-    for number, stage in enumerate(STAGES):
-        for network in train_stage(stage, latest, seed + number):
+    for number, phase in enumerate(PHASES):
+        for network in train_phase(phase, latest, seed + number):
             latest = network
             yield network
 
 
-def train_stage(stage: Stage, start: Network | None, seed: int) -> Iterator[Network]:
-    """Yield the network after each round of one stage. With no `start` it begins untrained."""
+def train_phase(phase: Phase, start: Network | None, seed: int) -> Iterator[Network]:
+    """Yield the network after each round of one phase. With no `start` it begins untrained."""
     rng, generator = Random(seed), np.random.default_rng(seed)
-    learner = Learner(start or untrained(generator), stage.decay, stage.averaging, generator)
+    learner = Learner(start or untrained(generator), phase.decay, phase.averaging, generator)
     memory: deque[Experience] = deque(maxlen=REMEMBERED_ROUNDS)
 
     def at(number: int, ends: tuple[float, float]) -> float:
-        return float(np.interp(number, (0, stage.rounds), ends))
+        return float(np.interp(number, (0, phase.rounds), ends))
 
     def start_round(players: Executor, number: int) -> Future[Experience]:
-        rules, trace = rules_of_round(number, rng), at(number, stage.trace)
+        rules, trace = rules_of_round(number, rng), at(number, phase.trace)
         games, network = GAMES[rules.seats], learner.averaged()
         return players.submit(practise, network, rules, games, trace, rng.getrandbits(64))
 
     with ProcessPoolExecutor(PLAYERS, multiprocessing.get_context("spawn")) as players:
         playing = deque(start_round(players, number) for number in range(PLAYERS))
-        for number in range(stage.rounds):
+        for number in range(phase.rounds):
             memory.append(playing.popleft().result())
             playing.append(start_round(players, number + PLAYERS))
             sizes = [len(experience.targets) for experience in memory]
             for experience in rng.choices(memory, sizes, k=PASSES * sizes[-1] // BATCH + 1):
-                learner.learn(experience, at(number, stage.rate))
+                learner.learn(experience, at(number, phase.rate))
             yield learner.averaged()
 
 

@@ -5,12 +5,12 @@ import time
 import discord
 import pytest
 
-from bot.devtools.loopback.network import BURST_BYTES, Network
+from bot.devtools.loopback.network import BURST_BYTES, Uplink
 from tests.waiting import simulated_time
 
 
 async def test_uploads_share_one_line_and_a_small_one_overtakes():
-    network, arrived = Network(round_trip=0.01, bits_per_second=8 * BURST_BYTES * 200), []
+    network, arrived = Uplink(round_trip=0.01, bits_per_second=8 * BURST_BYTES * 200), []
 
     async def upload(bursts):
         await network.travel(bursts * BURST_BYTES)
@@ -23,7 +23,7 @@ async def test_uploads_share_one_line_and_a_small_one_overtakes():
     assert arrived[0] == 1
 
 
-@pytest.mark.parametrize("server_options", [{"network": Network(round_trip=0.001)}])
+@pytest.mark.parametrize("server_options", [{"network": Uplink(round_trip=0.001)}])
 async def test_the_bytes_of_an_upload_are_counted(world):
     before = world.server.network.uploaded_bytes
     await world.target.send(file=discord.File(io.BytesIO(bytes(300_000)), "board.png"))

@@ -57,7 +57,7 @@ def test_self_play_credits_a_result_to_the_team_that_came_home():
 
 def test_every_preset_number_of_seats_and_switch_is_practised():
     rng = Random(1)
-    tables = [schedule.rules_of_round(number, rng) for number in range(schedule.STAGES[-1].rounds)]
+    tables = [schedule.rules_of_round(number, rng) for number in range(schedule.PHASES[-1].rounds)]
     assert {(rules.preset, rules.seats) for rules in tables} == {
         (preset, seats) for preset in PRESETS for seats in SEAT_COUNTS
     }
@@ -66,7 +66,7 @@ def test_every_preset_number_of_seats_and_switch_is_practised():
 
 def test_the_same_seed_trains_the_same_weights(tmp_path, monkeypatch):
     monkeypatch.setattr(schedule, "GAMES", {4: 1})
-    monkeypatch.setattr(schedule, "STAGES", [each._replace(rounds=1) for each in schedule.STAGES])
+    monkeypatch.setattr(schedule, "PHASES", [each._replace(rounds=1) for each in schedule.PHASES])
     # A new process would compile the moves again.
     monkeypatch.setattr(schedule, "ProcessPoolExecutor", lambda count, _: ThreadPoolExecutor(count))
     monkeypatch.setattr("bot.devtools.training.selfplay.MOST_STEPS", 40)
