@@ -4,7 +4,6 @@ async with SimulatedPlayers(discord, seed=1, behaviour=Behaviour(think=5)) as si
     party = simulated.party(channel, 4, "tokken play", short=True)
     await simulated.play(party)
     latencies = [click.latency for click in simulated.play_log.clicks]
-    waits = simulated.play_log.handovers
 """
 
 from bot.devtools.simulated_players.players import SimulatedPlayers

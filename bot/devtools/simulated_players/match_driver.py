@@ -1,7 +1,6 @@
 """Play one party's match, from the lobby to the result."""
 
 import asyncio
-import time
 from contextlib import suppress
 from random import Random
 
@@ -10,7 +9,6 @@ from bot.devtools.loopback.interaction import DEFERRED_UPDATE
 from bot.devtools.reader import ShownControl
 from bot.devtools.simulated_players import moves
 from bot.devtools.simulated_players.records import Behaviour, Click, Party, PlayLog
-from bot.engine.tokken.game import DECISIONS_PER_HAND
 
 KEYPAD_VERBS = ("peg", "undo")
 
@@ -39,7 +37,6 @@ class MatchDriver:
         self._offered: dict[int | None, int] = {}
         """Each decision's place in the order in which they appeared."""
         self._codes: dict[int, str] = {}
-        self._last_click: tuple[Person, float] | None = None
 
     def on_change(self, message_id: int, message: Message | None) -> None:
         """Take note of a changed message. `message` is None if it is gone or names no match."""
@@ -47,7 +44,8 @@ class MatchDriver:
         if message is not None:
             self._messages[message_id] = message
             self._has_started |= not message.offers("start")
-            self._note_handover(message)
+            if message.decision is not None:
+                self._offered.setdefault(message.decision, len(self._offered))
             is_at_the_table = self._is_public(message) or self._party.channel.id in self._dm_ids
             if message.offers("replay") and is_at_the_table:
                 self._is_over = True
@@ -146,7 +144,6 @@ class MatchDriver:
                 return
 
     async def _click(self, person: Person, message: Message, button: ShownControl) -> Interaction:
-        self._last_click = person, time.monotonic()
         interaction = await person.press(message, button)
         choice = message.draft if button.verb == "submit" else button.choice
         click = Click(message.match_id, button.verb, button.decision, choice, interaction)
@@ -159,23 +156,6 @@ class MatchDriver:
             async with asyncio.timeout(self._behaviour.patience):
                 return await self._changed[person].wait()
         return False
-
-    def _note_handover(self, message: Message) -> None:
-        if message.decision is None or message.decision in self._offered:
-            return
-        self._offered[message.decision] = len(self._offered)
-        if self._last_click is not None and not self._is_exchange(message):
-            person, clicked_at = self._last_click
-            if not self._is_for(person, message):
-                self._play_log.handovers.append(time.monotonic() - clicked_at)
-
-    def _is_exchange(self, message: Message) -> bool:
-        """Return whether this is Tokken's exchange of cards, in which all choose at once."""
-        options = self._party.options
-        seats = options.get("seats", 6 if options.get("teams") == "threes" else 4)
-        assert isinstance(seats, int)
-        assert message.decision is not None
-        return bool(message.offers("card")) and message.decision // seats % DECISIONS_PER_HAND == 0
 
     def _is_public(self, message: Message) -> bool:
         return not message.is_private and message.channel_id not in self._dm_ids

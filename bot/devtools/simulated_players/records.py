@@ -54,10 +54,5 @@ class PlayLog:
     """The moves that someone has set out to make, each by its match and its decision."""
     clicks: list[Click] = field(default_factory=list)
     """The clicks, in the order in which they were answered or given up on."""
-    handovers: list[float] = field(default_factory=list)
-    """Seconds from a table's last click until someone else's message offered their turn.
-
-    It includes the computers' moves in between, and leaves out Tokken's exchange.
-    """
     finished: set[int] = field(default_factory=set)
     """The matches whose result has been posted."""
