@@ -58,7 +58,7 @@ def bench(
 ) -> None:
     """Measure the bot's speed, each figure beside its baseline and its goal.
 
-    Without --load: pictures, rules, requests and storage, in about two minutes.
+    Without --load: pictures, rules, requests and storage, in a few minutes.
 
     With --load, people play on a stand-in for Discord on this machine: within Discord's rate
     limits, the same over a network, without the limits, at ten times the tables, ever faster until

@@ -1,7 +1,6 @@
 """Measure how fast a view becomes a PNG, and how large that is."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 from io import BytesIO
 from itertools import islice
 from random import Random
@@ -11,6 +10,7 @@ from typing import TypeVar
 
 from PIL import Image
 
+from bot.devtools.bench.figures import Figure, Goal
 from bot.devtools.bench.playing import decisions
 from bot.engine.codebreaker import rules as codebreaker_rules
 from bot.engine.codebreaker import view as codebreaker_view
@@ -24,6 +24,7 @@ from bot.i18n import Text
 from bot.render import codebreaker, tokken
 
 NAMES = ("Annelies", "Bastien", "Chloé", "Diederik", "Émilie", "Floris")
+SHARE_OF_PILLOWS_TIME, MOST_BYTES = 1 / 4, 120_000
 OPENING_DEALS = 3
 STRIDE = 7
 """Moves between two positions that are taken from one game of Tokken."""
@@ -31,26 +32,10 @@ STRIDE = 7
 SeenT = TypeVar("SeenT")
 
 
-@dataclass(frozen=True, slots=True)
-class Frames:
-    """What drawing one board costs. The times are medians of CPU time."""
-
-    ms: float
-    """From a view to PNG bytes."""
-    baseline_ms: float
-    """Pillow's default PNG save alone, of the same picture in RGB."""
-    median_bytes: int
-    most_bytes: int
-    baseline_bytes: int
-    """The median."""
-
-
-def tokken_frames(seats: int, count: int, seed: int) -> Frames:
-    return _measure(tokken.board, tokken_views(seats, count, seed))
-
-
-def codebreaker_frames(count: int, seed: int) -> Frames:
-    return _measure(codebreaker.board, codebreaker_views(count, seed))
+def figures(count: int, seed: int) -> Iterator[Figure]:
+    yield from _measure("tokken", tokken.board, tokken_views(4, count, seed))
+    yield from _measure("tokken_six_seats", tokken.board, tokken_views(6, count, seed))
+    yield from _measure("codebreaker", codebreaker.board, codebreaker_views(count, seed))
 
 
 def tokken_views(seats: int, count: int, seed: int) -> list[tokken_view.View]:
@@ -81,9 +66,9 @@ def _distinct(views: Iterator[SeenT], count: int, key: Callable[[SeenT], object]
 
 
 def _measure(
-    draw: Callable[[SeenT, tuple[str, ...], Text], bytes], views: Sequence[SeenT]
-) -> Frames:
-    """Time each view once, with no warm-up, in turn with its baseline."""
+    name: str, draw: Callable[[SeenT, tuple[str, ...], Text], bytes], views: Sequence[SeenT]
+) -> Iterator[Figure]:
+    """Take the CPU time of each view once, with no warm-up, in turn with its baseline."""
     times, baseline_times, sizes, baseline_sizes = [], [], [], []
     for view in views:
         began = process_time()
@@ -95,10 +80,9 @@ def _measure(
         rgb.save(file, "PNG")
         baseline_times.append(process_time() - began)
         baseline_sizes.append(file.tell())
-    return Frames(
-        ms=1000 * median(times),
-        baseline_ms=1000 * median(baseline_times),
-        median_bytes=round(median(sizes)),
-        most_bytes=max(sizes),
-        baseline_bytes=round(median(baseline_sizes)),
-    )
+    note, baseline_ms = "for Pillow's default save in RGB", 1000 * median(baseline_times)
+    in_time, in_size = Goal("<=", SHARE_OF_PILLOWS_TIME * baseline_ms), Goal("<=", MOST_BYTES)
+    yield Figure(f"{name}_frame_ms", 1000 * median(times), in_time, baseline_ms, note)
+    baseline_bytes = round(median(baseline_sizes))
+    yield Figure(f"{name}_frame_bytes", round(median(sizes)), in_size, baseline_bytes, note)
+    yield Figure(f"{name}_largest_frame_bytes", max(sizes), in_size)

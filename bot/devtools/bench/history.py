@@ -5,29 +5,27 @@ import time
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from contextlib import closing
-from dataclasses import dataclass
 from itertools import cycle, islice
 from pathlib import Path
 from random import Random
 from statistics import median
-from tempfile import TemporaryDirectory
 
 from discord import Permissions
 
-from bot.app import Application
 from bot.devtools import loopback
-from bot.devtools.bench.kinds import MIX, TableKind, as_played_by, play
-from bot.devtools.bench.seeding import offline_bot
+from bot.devtools.bench.figures import Figure, Goal
+from bot.devtools.bench.kinds import MIX, TableKind, as_played_by, finished_tables
+from bot.devtools.bench.seeding import offline_bot, store
 from bot.devtools.loopback import BotProcess, LoopbackDiscord
 from bot.i18n import Text
 from bot.store import messages
 from bot.store.database import Database
 from bot.store.messages import EVERYONE, MessageKind, Posted, Slot, Subject
-from bot.store.play import matches
 from bot.store.play.match import Person
 from bot.tables.table import Table
 from cogs.ui.pages.page import digest
 
+SLOWDOWN = 2
 MATCHES_PER_MEMBER = 20
 COPIES = 10
 """How often the scored matches are copied to make the smaller history."""
@@ -41,21 +39,7 @@ IDS_OF_MATCHES = ("id", "match_id", "result_id")
 IDS_OF_USERS = ("user_id", "other_id", "host_id")
 
 
-@dataclass(frozen=True, slots=True)
-class Timings:
-    """Median response times of the real process, in milliseconds."""
-
-    matches: int
-    leaderboard: float
-    stats: float
-    start_up: float
-    """The time from the launch until the first command is answered."""
-    season_close: float
-    """A single time, as a season can be closed only once."""
-    season_board: float
-
-
-async def timings(size: int, commands: int, starts: int, seed: int) -> tuple[Timings, Timings]:
+async def figures(size: int, commands: int, starts: int, seed: int) -> list[Figure]:
     """Time the bot with `size` finished matches in one server, and with ten times as many.
 
     The server's members grow with its matches. The two bots take turns, so that whatever else the
@@ -68,34 +52,32 @@ async def timings(size: int, commands: int, starts: int, seed: int) -> tuple[Tim
         BotProcess(other) as others_bot,
     ):
         small, large = _TimedServer(discord, bot), _TimedServer(other, others_bot)
-        finished = {kind: finished_tables(kind, Random(seed)) for kind in set(MIX)}
+        finished = {
+            kind: finished_tables(kind, DISTINCT_MATCHES, Random(seed)) for kind in set(MIX)
+        }
         await small.fill(finished, size // COPIES, COPIES, Random(seed))
         await large.fill(finished, size // COPIES, 10 * COPIES, Random(seed))
-        for _ in range(starts):
-            for server in small, large:
-                await server.restart()
-        for _ in range(commands):
-            for server in small, large:
-                await server.ask()
-        for server in small, large:
-            await server.close_season()
-        for _ in range(commands):
-            for server in small, large:
-                await server.read_season()
-        return small.timings(), large.timings()
+        steps = [_TimedServer.restart] * starts + [_TimedServer.ask] * commands
+        steps += [_TimedServer.close_season] + [_TimedServer.read_season] * commands
+        for step in steps:
+            await step(small)
+            await step(large)
+    note, found = f"with {small.matches:,} matches stored, not {large.matches:,}", []
+    for name in "leaderboard", "stats", "start_up", "season_board", "season_close":
+        baseline, ms = (1000 * median(server.seconds[name]) for server in (small, large))
+        found.append(Figure(f"{name}_ms", ms, Goal("<=", SLOWDOWN * baseline), baseline, note))
+    return found
 
 
 async def bytes_per_match(kind: TableKind, count: int, seed: int) -> int:
     """Return how much the database grows for each match, with its log, scores and indexes."""
-    rng = Random(seed)
     people = [Person(SNOWFLAKE + seat, f"Player{seat}") for seat in range(kind.people)]
-    with TemporaryDirectory(prefix="spelkast-") as folder:
-        async with offline_bot(Path(folder, "spelkast.db")) as bot:
-            before = await _file_size(bot.app.database)
-            for table in islice(cycle(finished_tables(kind, rng)), count):
-                table = await store_finished(bot.app, table, people, SNOWFLAKE, with_log=True)
-                await _store_messages(bot.app.database, table)
-            return round((await _file_size(bot.app.database) - before) / count)
+    async with offline_bot() as bot:
+        before = await _file_size(bot.app.database)
+        for table in islice(cycle(finished_tables(kind, DISTINCT_MATCHES, Random(seed))), count):
+            table = as_played_by(table, people, time.time(), SNOWFLAKE, guild_id=SNOWFLAKE)
+            await _store_messages(bot.app.database, await store(bot.app, table))
+        return round((await _file_size(bot.app.database) - before) / count)
 
 
 class _TimedServer:
@@ -107,8 +89,8 @@ class _TimedServer:
         self._guild = discord.add_guild()
         self._channel = discord.add_channel(self._guild)
         self._members: list[loopback.Person] = []
-        self._matches = 0
-        self._seconds: defaultdict[str, list[float]] = defaultdict(list)
+        self.matches = 0
+        self.seconds: defaultdict[str, list[float]] = defaultdict(list)
 
     async def fill(
         self, finished: dict[TableKind, list[Table]], count: int, copies: int, rng: Random
@@ -116,11 +98,11 @@ class _TimedServer:
         numbers = range(max(4, count // MATCHES_PER_MEMBER))
         self._members = [self._discord.add_person(f"Player{number}") for number in numbers]
         members = [Person(member.id, member.name) for member in self._members]
-        async with offline_bot(self._bot.database) as bot:
-            for kind in islice(cycle(MIX), count):
-                table, people = rng.choice(finished[kind]), rng.sample(members, kind.people)
-                await store_finished(bot.app, table, people, self._guild.id, with_log=False)
-        self._matches = multiply(self._bot.database, copies)
+        played = (
+            (rng.choice(finished[kind]), rng.sample(members, kind.people))
+            for kind in islice(cycle(MIX), count)
+        )
+        self.matches = await fill_server(self._bot.database, self._guild.id, played, copies)
 
     async def restart(self) -> None:
         if self._bot.running:
@@ -128,31 +110,27 @@ class _TimedServer:
         began = time.monotonic()
         await self._bot.start()
         await self._answer_time("leaderboard", game="tokken")
-        self._seconds["start_up"].append(time.monotonic() - began)
+        self.seconds["start_up"].append(time.monotonic() - began)
 
     async def ask(self) -> None:
-        self._seconds["leaderboard"].append(await self._answer_time("leaderboard", game="tokken"))
-        self._seconds["stats"].append(await self._answer_time("stats"))
+        self.seconds["leaderboard"].append(await self._answer_time("leaderboard", game="tokken"))
+        self.seconds["stats"].append(await self._answer_time("stats"))
 
     async def close_season(self) -> None:
         manager = self._members[0]
         manager.permissions |= Permissions(manage_guild=True).value
         question = await manager.command(self._channel, "settings", close_season=SEASON)
         answer = await manager.press(await question.shown(), Text()("button-close-season"))
-        self._seconds["season_close"].append(await self._latency(answer, Text()("done")))
+        self.seconds["season_close"].append(await self._latency(answer, Text()("done")))
 
     async def read_season(self) -> None:
-        member = self._members[len(self._seconds["season_board"]) % len(self._members)]
+        member = self._members[len(self.seconds["season_board"]) % len(self._members)]
         board = await member.command(self._channel, "leaderboard", game="tokken", private=True)
         answer = await member.pick(await board.shown(), SEASON)
-        self._seconds["season_board"].append(await self._latency(answer, SEASON))
-
-    def timings(self) -> Timings:
-        medians = {name: 1000 * median(each) for name, each in self._seconds.items()}
-        return Timings(self._matches, **medians)
+        self.seconds["season_board"].append(await self._latency(answer, SEASON))
 
     async def _answer_time(self, command: str, **options: object) -> float:
-        member = self._members[len(self._seconds["stats"]) % len(self._members)]
+        member = self._members[len(self.seconds["stats"]) % len(self._members)]
         answer = await member.command(self._channel, command, **options)
         return await self._latency(answer, member.name)
 
@@ -161,22 +139,6 @@ class _TimedServer:
         if expected not in (await answer.shown()).text or answer.latency is None:
             raise RuntimeError(f"no answer said {expected}; the log ends:\n{self._bot.log[-4000:]}")
         return answer.latency
-
-
-def finished_tables(kind: TableKind, rng: Random) -> list[Table]:
-    return list(islice((table for table in play(kind, rng) if table.is_over), DISTINCT_MATCHES))
-
-
-async def store_finished(
-    app: Application, table: Table, people: Sequence[Person], guild_id: int, with_log: bool
-) -> Table:
-    table = as_played_by(table, people, time.time(), SNOWFLAKE, guild_id=guild_id)
-    async with app.database.transaction() as transaction:
-        match = await matches.insert(transaction, table.match, table.unsaved if with_log else ())
-        table = table.changed(id=match.id)
-        await app.tables.ends.record(transaction, table)
-        await messages.mark_shown(transaction, {Subject.match(match.id): match.version})
-    return table
 
 
 async def _store_messages(database: Database, table: Table) -> None:
@@ -197,19 +159,29 @@ async def _file_size(database: Database) -> int:
     return int(await database.reader.value(sql))
 
 
-def multiply(database: Path, copies: int) -> int:
-    """Repeat every result among new members of the server, and return the number of matches.
+async def fill_server(
+    database: Path, guild_id: int, played: Iterable[tuple[Table, Sequence[Person]]], copies: int
+) -> int:
+    """Score each table for its people, repeat all among new members, and count the matches.
 
-    Scoring them all one by one would take minutes.
+    Scoring the copies one by one would take minutes.
     """
-    with closing(sqlite3.connect(database)) as store, store:
+    async with offline_bot(database) as bot:
+        for table, people in played:
+            table = as_played_by(table, people, time.time(), SNOWFLAKE, guild_id=guild_id)
+            await store(bot.app, table, with_log=False)
+    return _multiply(database, copies)
+
+
+def _multiply(database: Path, copies: int) -> int:
+    with closing(sqlite3.connect(database)) as file, file:
         steps = dict.fromkeys(IDS_OF_MATCHES, 2**24) | dict.fromkeys(IDS_OF_USERS, 2**40)
         for table in RESULTS + TOTALS:
-            names = [name for _, name, *_ in store.execute(f"PRAGMA table_info({table})")]
+            names = [name for _, name, *_ in file.execute(f"PRAGMA table_info({table})")]
             columns = (f"{name} + ?1 * {steps[name]}" if name in steps else name for name in names)
-            store.execute(f"CREATE TEMP TABLE original AS SELECT * FROM {table}")
+            file.execute(f"CREATE TEMP TABLE original AS SELECT * FROM {table}")
             target = f"{table} ({', '.join(names)})"
             sql = f"INSERT INTO {target} SELECT {', '.join(columns)} FROM original"
-            store.executemany(sql, [(copy,) for copy in range(1, copies)])
-            store.execute("DROP TABLE original")
-        return int(store.execute("SELECT count(*) FROM matches").fetchone()[0])
+            file.executemany(sql, [(copy,) for copy in range(1, copies)])
+            file.execute("DROP TABLE original")
+        return int(file.execute("SELECT count(*) FROM matches").fetchone()[0])

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import islice
 from random import Random
 from typing import Any
 
@@ -56,6 +57,10 @@ def play(kind: TableKind, rng: Random) -> Iterator[Table]:
             else:
                 table = turns.take_turn(table, seat, action, moment)
             yield table
+
+
+def finished_tables(kind: TableKind, count: int, rng: Random) -> list[Table]:
+    return list(islice((table for table in play(kind, rng) if table.is_over), count))
 
 
 def as_played_by(

@@ -5,8 +5,7 @@ import gc
 import math
 import time
 from bisect import bisect_left
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing
 from itertools import cycle
 from random import Random
 from statistics import median
@@ -20,7 +19,7 @@ from bot.devtools.bench.runs import Load, LoadResult, RequestCounts
 from bot.devtools.bench.seeding import TablePlan, TableSeeder, offline_bot
 from bot.devtools.bench.usage import CpuUsage, megabytes
 from bot.devtools.loopback import BotProcess, LoopbackDiscord, Uplink
-from bot.devtools.simulated_players import Behaviour, Party, SimulatedPlayers
+from bot.devtools.simulated_players import Behaviour, Party, PlayLog, SimulatedPlayers
 from bot.devtools.simulated_players.audit import Audit
 from bot.store.play.match import Pace
 from bot.tasks import cancel_and_wait
@@ -55,102 +54,87 @@ async def run(load: Load) -> LoadResult:
         bare_request = await _bare_request_seconds(discord)
         await bot.start()
         tasks = [asyncio.create_task(_keep_playing(simulated, party)) for party in playing]
+        gc.disable()  # Its pauses here would be counted as the bot's.
         try:
-            with (
-                closing(TurnObserver(discord, bot.database)) as observer,
-                _without_garbage_collection(),
-            ):
-                outcome = await _LoadRun(load, discord, bot, simulated, pacer, observer).measure(
-                    bare_request
-                )
+            with closing(TurnObserver(discord, bot.database)) as observer:
+                simulated.on_message = observer.on_message
+                log = simulated.play_log
+                outcome = await _measure(load, discord, bot, log, pacer, observer, bare_request)
             for task in filter(asyncio.Task.done, tasks):
                 task.result()  # People who have failed would have made the load lighter.
             return outcome
         finally:
+            gc.enable()
             await cancel_and_wait(tasks)
 
 
-class _LoadRun:
-    """Drive the moves of one run against a started bot, and collect its measurements."""
+async def _measure(
+    load: Load,
+    discord: LoopbackDiscord,
+    bot: BotProcess,
+    log: PlayLog,
+    pacer: MovePacer,
+    observer: TurnObserver,
+    bare_request: float,
+) -> LoadResult:
+    """Release the moves of one run to a started bot, and collect its measurements."""
+    began, memory = time.monotonic(), []
+    seeded, uploaded_before = observer.moves(), discord.network.uploaded_bytes
+    pacing = asyncio.create_task(pacer.run(load.rate))
+    try:
+        await asyncio.sleep(load.warm_up)
+        first, moved_first = CpuUsage.of(bot.pid), observer.moves()
+        while (left := first.at + load.seconds - time.monotonic()) > 0:
+            await asyncio.sleep(min(left, 1))
+            memory.append(megabytes(_running(bot).pid))
+        last, moved = CpuUsage.of(bot.pid), observer.moves().since(moved_first)
+    finally:
+        await cancel_and_wait([pacing])
+    stale_tables = await _catch_up(bot, log, observer)
+    await _running(bot).terminate()
+    audit = Audit(discord, log, bot.database)
+    await audit.check_moves()
+    return LoadResult(
+        load,
+        bare_request,
+        rate=moved.by_people / (last.at - first.at),
+        clicks=[
+            math.inf if click.latency is None else click.latency
+            for click in log.clicks
+            if click.interaction.sent_at >= first.at
+        ],
+        cores=last.per_second_since(first),
+        megabytes=memory,
+        begun=len(log.begun),
+        moves=observer.moves().since(seeded),
+        lost=len(audit.lost | (audit.tapped - audit.made)),
+        unfinished=len(log.begun - audit.tapped),
+        uploaded_bytes=discord.network.uploaded_bytes - uploaded_before,
+        panels=observer.waits(),
+        before_the_table=observer.before_the_table,
+        requests=_requests(discord, began),
+        tokken_frames=observer.tokken_frames(),
+        open_tables=observer.open_tables(),
+        stale_tables=stale_tables,
+        faults=bot.log.count(" ERROR ") + len(discord.record.violations),
+    )
 
-    def __init__(
-        self,
-        load: Load,
-        discord: LoopbackDiscord,
-        bot: BotProcess,
-        simulated: SimulatedPlayers,
-        pacer: MovePacer,
-        observer: TurnObserver,
-    ) -> None:
-        self._load = load
-        self._discord = discord
-        self._bot = bot
-        self._simulated = simulated
-        self._pacer = pacer
-        self._observer = observer
-        self._seeded = observer.moves()
-        simulated.on_message = observer.on_message
 
-    async def measure(self, bare_request: float) -> LoadResult:
-        load, bot, observer = self._load, self._bot, self._observer
-        began, memory = time.monotonic(), []
-        network, begun = self._discord.network, self._simulated.play_log.begun
-        uploaded_before = network.uploaded_bytes
-        pacing = asyncio.create_task(self._pacer.run(load.rate))
-        try:
-            await asyncio.sleep(load.warm_up)
-            first, moved_first = CpuUsage.of(bot.pid), observer.moves()
-            while (left := first.at + load.seconds - time.monotonic()) > 0:
-                await asyncio.sleep(min(left, 1))
-                memory.append(megabytes(self._running().pid))
-            last, moved = CpuUsage.of(bot.pid), observer.moves().since(moved_first)
-        finally:
-            await cancel_and_wait([pacing])
-        stale_tables = await self._catch_up()
-        await self._running().terminate()
-        audit = Audit(self._discord, self._simulated.play_log, bot.database)
-        await audit.check_moves()
-        moves = observer.moves().since(self._seeded)
-        return LoadResult(
-            load,
-            bare_request,
-            rate=moved.by_people / (last.at - first.at),
-            clicks=[
-                math.inf if click.latency is None else click.latency
-                for click in self._simulated.play_log.clicks
-                if click.interaction.sent_at >= first.at
-            ],
-            cores=last.per_second_since(first),
-            megabytes=memory,
-            begun=len(begun),
-            moves=moves,
-            lost=len(audit.lost | (audit.tapped - audit.made)),
-            unfinished=len(begun - audit.tapped),
-            uploaded_bytes=network.uploaded_bytes - uploaded_before,
-            panels=observer.waits(),
-            before_the_table=observer.before_the_table,
-            requests=_requests(self._discord, began),
-            tokken_frames=observer.tokken_frames(),
-            open_tables=observer.open_tables(),
-            stale_tables=stale_tables,
-            faults=bot.log.count(" ERROR ") + len(self._discord.record.violations),
-        )
+async def _catch_up(bot: BotProcess, log: PlayLog, observer: TurnObserver) -> int:
+    """Wait until every begun move is stored and shown, and return how many tables are stale."""
+    give_up_at = time.monotonic() + CATCH_UP_SECONDS
+    while True:
+        await asyncio.sleep(0.2)
+        under_way, stale = log.begun & observer.open_decisions(), observer.stale_tables()
+        is_done = not (under_way or stale or observer.computers_to_move())
+        if is_done or time.monotonic() > give_up_at or not bot.running:
+            return stale
 
-    async def _catch_up(self) -> int:
-        """Wait until every begun move is stored and shown, and return how many tables are stale."""
-        give_up_at, observer = time.monotonic() + CATCH_UP_SECONDS, self._observer
-        while True:
-            await asyncio.sleep(0.2)
-            under_way = self._simulated.play_log.begun & observer.open_decisions()
-            stale = observer.stale_tables()
-            is_done = not (under_way or stale or observer.computers_to_move())
-            if is_done or time.monotonic() > give_up_at or not self._bot.running:
-                return stale
 
-    def _running(self) -> BotProcess:
-        if not self._bot.running:
-            raise RuntimeError(f"the bot stopped; its log ends:\n{self._bot.log[-4000:]}")
-        return self._bot
+def _running(bot: BotProcess) -> BotProcess:
+    if not bot.running:
+        raise RuntimeError(f"the bot stopped; its log ends:\n{bot.log[-4000:]}")
+    return bot
 
 
 def _table_plans(load: Load) -> list[TablePlan]:
@@ -204,13 +188,3 @@ def _requests(discord: LoopbackDiscord, since: float) -> RequestCounts:
         ),
         refused=discord.record.rate_limited["global"],
     )
-
-
-@contextmanager
-def _without_garbage_collection() -> Iterator[None]:
-    """Suspend garbage collection here, since its pauses would be counted as the bot's."""
-    gc.disable()
-    try:
-        yield
-    finally:
-        gc.enable()

@@ -11,8 +11,8 @@ from tempfile import TemporaryDirectory
 
 from bot.app import Application
 from bot.devtools.bench.figures import Figure, Goal
-from bot.devtools.bench.history import SNOWFLAKE, finished_tables, multiply, store_finished
-from bot.devtools.bench.kinds import DUEL
+from bot.devtools.bench.history import DISTINCT_MATCHES, SNOWFLAKE, fill_server
+from bot.devtools.bench.kinds import DUEL, finished_tables
 from bot.devtools.bench.seeding import offline_bot
 from bot.store import jobs
 from bot.store.play.match import Person
@@ -24,9 +24,7 @@ BETWEEN_MOVES = 0.005
 COPIES = 100
 
 
-async def figures(
-    members: int = 50_000, matches: int = 5_000, seed: int = 0
-) -> AsyncIterator[Figure]:
+async def figures(members: int, matches: int, seed: int) -> AsyncIterator[Figure]:
     """Yield the longest wait, and the time until all is done, for each kind of long work."""
     rng = Random(seed)
     people = [Person(SNOWFLAKE + at, f"Player{at}") for at in range(max(2, members // COPIES))]
@@ -57,13 +55,10 @@ async def _void(app: Application) -> None:
 async def _server(
     duels: Sequence[Sequence[Person]], copies: int, rng: Random
 ) -> AsyncIterator[Application]:
-    finished = finished_tables(DUEL, rng)
+    finished = finished_tables(DUEL, DISTINCT_MATCHES, rng)
     with TemporaryDirectory(prefix="spelkast-") as folder:
         path = Path(folder, "spelkast.db")
-        async with offline_bot(path) as bot:
-            for people in duels:
-                await store_finished(bot.app, rng.choice(finished), people, GUILD, with_log=False)
-        multiply(path, copies)
+        await fill_server(path, GUILD, ((rng.choice(finished), each) for each in duels), copies)
         async with offline_bot(path) as bot:
             await bot.app.scheduler.start()
             gc.freeze()  # As `spelkast run` does, or a full collection is the longest wait.
@@ -93,12 +88,3 @@ async def _measure(
         Figure(f"{name}_wait_ms", 1000 * longest, Goal("<=", LONGEST_WAIT_MS), note=note),
         Figure(f"{name}_done_s", time.monotonic() - began, note="with its last batch"),
     ]
-
-
-async def _main() -> None:
-    async for figure in figures():
-        print(figure)
-
-
-if __name__ == "__main__":
-    asyncio.run(_main())

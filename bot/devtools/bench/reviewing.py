@@ -2,18 +2,14 @@
 
 import asyncio
 import time
-from itertools import islice
-from pathlib import Path
 from random import Random
-from tempfile import TemporaryDirectory
-from typing import NamedTuple
 
 from bot.community.coach.reviews import TokkenReviews
-from bot.devtools.bench.kinds import TOKKEN_FOR_FOUR, as_played_by, play
-from bot.devtools.bench.seeding import offline_bot
+from bot.devtools.bench.figures import Figure, Goal
+from bot.devtools.bench.kinds import TOKKEN_FOR_FOUR, as_played_by, finished_tables
+from bot.devtools.bench.seeding import offline_bot, store
 from bot.engine.tokken.review import review
 from bot.i18n import Text
-from bot.store.play import matches
 from bot.store.play.match import Person
 from bot.tables.seat_context import context_of
 from bot.tables.table import Table
@@ -23,32 +19,27 @@ from cogs.tokken.review.personal import PersonalReview
 
 PEOPLE = [Person(seat + 1, f"Player{seat}") for seat in range(TOKKEN_FOR_FOUR.people)]
 WARM_UP_ENTRIES = 10
+REVIEW_MS = 3000
 
 
-class Timings(NamedTuple):
-    """Measured by the wall clock, with a real worker process."""
-
-    slowest_ms: float
-    longest_delay_ms: float
-
-
-async def timings(count: int, seed: int) -> Timings:
-    """Review whole matches in a worker that has already thought about Tokken."""
-    tables = islice((each for each in play(TOKKEN_FOR_FOUR, Random(seed)) if each.is_over), count)
+async def figures(count: int, seed: int) -> list[Figure]:
+    """Review whole matches by the wall clock, in a worker that has already thought about Tokken."""
     seconds, delays = [], []
-    with TemporaryDirectory(prefix="spelkast-") as folder:
-        async with offline_bot(Path(folder, "spelkast.db")) as bot, WorkerProcess("bench") as think:
-            reviews = TokkenReviews(bot.app.database, think)
-            for played in tables:
-                table = as_played_by(played, PEOPLE, time.time(), 1, guild_id=1)
-                async with bot.app.database.transaction() as transaction:
-                    match = await matches.insert(transaction, table.match, table.unsaved)
-                await _warm_up(think, table)
-                opening = asyncio.create_task(_open(reviews, table.changed(id=match.id)))
-                while not opening.done():
-                    delays.append(await _delay(think))
-                seconds.append(opening.result())
-    return Timings(1000 * max(seconds), 1000 * max(delays))
+    async with offline_bot() as bot, WorkerProcess("bench") as think:
+        reviews = TokkenReviews(bot.app.database, think)
+        for played in finished_tables(TOKKEN_FOR_FOUR, count, Random(seed)):
+            table = await store(bot.app, as_played_by(played, PEOPLE, time.time(), 1, guild_id=1))
+            await _warm_up(think, table)
+            opening = asyncio.create_task(_open(reviews, table))
+            while not opening.done():
+                delays.append(await _delay(think))
+            seconds.append(opening.result())
+    slowest = f"the slowest of {count} four-seat matches, with its chart"
+    longest = "the longest that other work waited for one"
+    return [
+        Figure("tokken_review_ms", 1000 * max(seconds), Goal("<=", REVIEW_MS), note=slowest),
+        Figure("tokken_review_delay_ms", 1000 * max(delays), note=longest),
+    ]
 
 
 async def _warm_up(think: Worker, table: Table) -> None:

@@ -1,11 +1,12 @@
-"""Measure how fast the rules of Tokken run."""
+"""Measure how fast the rules of Tokken run, and how many taps a decision takes."""
 
 from random import Random
 from statistics import median
 from time import process_time
 
 from bot.devtools.bench.playing import decisions
-from bot.engine.tokken.actions import Play
+from bot.engine.tokken import offers
+from bot.engine.tokken.actions import Action, Play
 from bot.engine.tokken.baselines import choose_random, legal_moves
 from bot.engine.tokken.cards import read_cards
 from bot.engine.tokken.game import TOKKEN
@@ -44,3 +45,18 @@ def worst_hand_ms(repeats: int) -> tuple[float, int]:
         moves = legal_moves(view)
         times.append((process_time() - began) * 1000)
     return median(times), len(moves)
+
+
+def taps_per_decision(games: int, seed: int) -> float:
+    """Return the mean taps to pass or play a card, when any button but Back is tapped at random."""
+    taps = []
+
+    def tap_at_random(view: View, rng: Random) -> Action:
+        offered = [rng.choice(offers.menu(view, "").offers)]
+        while not (action := offered[-1].action):
+            offered.append(rng.choice(offers.menu(view, offered[-1].selection).offers))
+        taps.append(len(offered))
+        return action
+
+    played = list(decisions(TOKKEN, Rules(), tap_at_random, Random(seed), games))
+    return sum(taps) / len(played)

@@ -1,4 +1,4 @@
-"""Fill the database and the loopback Discord with running matches, as a restart finds them."""
+"""Fill the database and the loopback Discord with matches, as a restart finds them."""
 
 import time
 from collections.abc import AsyncIterator, Iterator
@@ -6,8 +6,10 @@ from contextlib import asynccontextmanager
 from itertools import islice
 from pathlib import Path
 from random import Random
+from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
+from bot.app import Application
 from bot.client import Spelkast, create_bot
 from bot.devtools.bench.kinds import MIX, TableKind, as_played_by, play
 from bot.devtools.loopback import Attachment, Channel, LoopbackDiscord
@@ -42,15 +44,29 @@ class TablePlan(NamedTuple):
 
 
 @asynccontextmanager
-async def offline_bot(database: Path) -> AsyncIterator[Spelkast]:
-    """Yield a bot that never connects, for the use of its store and its pages."""
-    bot = create_bot(Settings(database=database))
-    await bot.app.database.open()
-    try:
-        yield bot
-        await stop_mark.leave(bot.app.database)
-    finally:
-        await bot.app.database.close()
+async def offline_bot(database: Path | None = None) -> AsyncIterator[Spelkast]:
+    """Yield a bot that never connects, on this database or on a temporary one."""
+    with TemporaryDirectory(prefix="spelkast-") as folder:
+        bot = create_bot(Settings(database=database or Path(folder, "spelkast.db")))
+        await bot.app.database.open()
+        try:
+            yield bot
+            await stop_mark.leave(bot.app.database)
+        finally:
+            await bot.app.database.close()
+
+
+async def store(app: Application, table: Table, with_log: bool = True) -> Table:
+    """Store a table as already shown: with its scores if it is over, or else with its clock."""
+    async with app.database.transaction() as transaction:
+        match = await matches.insert(transaction, table.match, table.unsaved if with_log else ())
+        table = table.changed(id=match.id)
+        if table.is_over:
+            await app.tables.ends.record(transaction, table)
+        elif due := app.tables.next_due(table):
+            await jobs.put(transaction, jobs.Job(jobs.MATCH, match.id), due.at)
+        await messages.mark_shown(transaction, {Subject.match(match.id): match.version})
+    return table
 
 
 class TableSeeder:
@@ -80,18 +96,12 @@ class TableSeeder:
         since = now - plan.waited
         setup = {"guild_id": channel.guild.id, "pace": plan.pace}
         table = as_played_by(next(self._positions[kind]), people, since, channel.id, **setup)
-        table = await self._stored(clocks.follow_turns(table, since), now)
-        if plan.is_posted:
-            await self._post_messages(table, party)
-
-    async def _stored(self, table: Table, now: float) -> Table:
+        table = clocks.follow_turns(table, since)
         while (due := self._bot.app.tables.next_due(table)) and due.at <= now:
             table = timing.give_notice(table, due)
-        async with self._bot.app.database.transaction() as transaction:
-            match = await matches.insert(transaction, table.match, table.unsaved)
-            await jobs.put(transaction, jobs.Job(jobs.MATCH, match.id), due and due.at)
-            await messages.mark_shown(transaction, {Subject.match(match.id): match.version})
-        return table.changed(id=match.id)
+        table = await store(self._bot.app, table)
+        if plan.is_posted:
+            await self._post_messages(table, party)
 
     async def _post_messages(self, table: Table, party: Party) -> None:
         page = await self._pages.table(table)

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from bot.devtools.bench.cards import WORST_POSITION, WORST_RULES
+from bot.devtools.bench.rules import WORST_POSITION, WORST_RULES
 from bot.engine.tokken.baselines import choose_greedy, choose_random, legal_moves
 from bot.engine.tokken.cards import read_cards
 from bot.engine.tokken.events import Discarded, Played

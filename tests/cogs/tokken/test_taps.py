@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.devtools.bench.tapping import taps_per_decision
+from bot.devtools.bench.rules import taps_per_decision
 from bot.engine.tokken import taps
 from bot.engine.tokken.actions import Play
 from bot.engine.tokken.cards import Card, Rank
@@ -215,7 +215,5 @@ def test_a_released_button_that_played_still_makes_the_same_move():
     ]
 
 
-def test_random_play_takes_far_fewer_taps_than_steps():
-    counts = taps_per_decision(games=2, seed=0)
-    assert 1 < counts.offered <= 1.3
-    assert 1.8 < counts.step_by_step < 2.1
+def test_random_play_takes_little_more_than_a_tap_for_a_decision():
+    assert 1 < taps_per_decision(games=2, seed=0) <= 1.3

@@ -1,6 +1,4 @@
-import pytest
-
-from bot.devtools.bench.frames import codebreaker_frames, tokken_frames, tokken_views
+from bot.devtools.bench.frames import figures, tokken_views
 
 
 def test_the_positions_are_distinct_under_way_and_seeded():
@@ -10,9 +8,8 @@ def test_the_positions_are_distinct_under_way_and_seeded():
     assert views == tokken_views(4, 20, seed=5)
 
 
-@pytest.mark.parametrize(
-    "measure", [lambda: tokken_frames(6, 3, 5), lambda: codebreaker_frames(3, 5)]
-)
-def test_frames_are_measured_beside_the_same_pictures_in_rgb(measure):
-    frames = measure()
-    assert 50_000 < frames.median_bytes <= frames.most_bytes < frames.baseline_bytes
+def test_frames_are_measured_beside_the_same_pictures_in_rgb():
+    measured = {each.key: each for each in figures(3, seed=5)}
+    for name in "tokken_six_seats", "codebreaker":
+        usual, largest = measured[f"{name}_frame_bytes"], measured[f"{name}_largest_frame_bytes"]
+        assert 50_000 < usual.value <= largest.value < usual.baseline
