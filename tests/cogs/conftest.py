@@ -1,12 +1,14 @@
 import asyncio
 import io
 import logging
+from contextlib import asynccontextmanager
 from types import SimpleNamespace
 
 import pytest
 from PIL import Image
 
 from bot.devtools.demo.simulator import stopped_clock
+from cogs.ui.sync.match_messages import MatchMessages
 from cogs.ui.transport.components import RenderedPage
 from cogs.ui.transport.internals import local_commands
 from cogs.ui.transport.limiter import Priority, PriorityLimiter
@@ -84,16 +86,26 @@ def blank_pictures(monkeypatch):
 
 @pytest.fixture
 def jam(server, monkeypatch):
-    """Call it to have all work of these priorities wait in the queue for the next seconds."""
-    take_turn, ends = PriorityLimiter.take_turn, {}
+    """Call it to have all work of these priorities wait for the next seconds."""
+    take_turn, answering, ends = PriorityLimiter.take_turn, MatchMessages._answering, {}
 
-    async def behind_others(limiter, priority):
+    async def wait(priority):
         if (seconds := ends.get(priority, 0) - server.env.now().timestamp()) > 0:
             await asyncio.sleep(seconds)
+
+    async def behind_others(limiter, priority):
+        await wait(priority)
         return await take_turn(limiter, priority)
+
+    @asynccontextmanager
+    async def answering_late(*arguments):
+        async with answering(*arguments):
+            await wait(Priority.ANSWER)
+            yield
 
     def begin(seconds, priorities=(Priority.PANEL, Priority.TABLE, Priority.REDRAW)):
         ends.update(dict.fromkeys(priorities, server.env.now().timestamp() + seconds))
 
     monkeypatch.setattr(PriorityLimiter, "take_turn", behind_others)
+    monkeypatch.setattr(MatchMessages, "_answering", answering_late)
     return begin

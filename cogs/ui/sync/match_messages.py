@@ -112,7 +112,7 @@ class MatchMessages:
         loop, tapped_id = self._loop(audience), reply.tapped_message and reply.tapped_message.id
         messages = self._shared if audience == EVERYONE else self._player(audience)
         self.delivery.note_tap()
-        async with self._answering(reply, table, audience) as give_up_turn:
+        async with self._answering(reply, table, audience):
             slot = TABLE if isinstance(messages, TableMessages) else messages.slot
             # It may show what a restart has forgotten, such as a code that was being tapped in.
             if self._posted[slot].message_id == tapped_id and slot in self._posted.untouched:
@@ -120,8 +120,6 @@ class MatchMessages:
             with suppress(StaleError):
                 yield tap
             if loop.lock.locked():
-                # Otherwise the taps on one slow message would hold up every table.
-                give_up_turn()
                 await reply.acknowledge()
             async with loop.lock:
                 latest = await self._tables.get(self._match_id)
@@ -137,18 +135,15 @@ class MatchMessages:
                 self._loop(EVERYONE).wake()
 
     @asynccontextmanager
-    async def _answering(
-        self, reply: Reply, table: Table, audience: int
-    ) -> AsyncIterator[Callable[[], None]]:
+    async def _answering(self, reply: Reply, table: Table, audience: int) -> AsyncIterator[None]:
         """Leave an audience's message to the answer in this block, which has no rate limit."""
-        with self._loop(audience).held():
-            async with self._tools.queue.turn(Priority.ANSWER) as give_up_turn:
-                # Before any move: a failure to read must not be reported once that is stored.
-                await self._posted.load()
-                try:
-                    yield give_up_turn
-                finally:
-                    self.delivery.note_answered(reply.person.id, audience, table.match.version)
+        with self._loop(audience).held(), self._tools.queue.answering():
+            # Before any move: a failure to read must not be reported once that is stored.
+            await self._posted.load()
+            try:
+                yield
+            finally:
+                self.delivery.note_answered(reply.person.id, audience, table.match.version)
             if table.venue.is_near(reply.channel_id):
                 self._player(reply.person.id).keep_channel_token(reply)
 

@@ -1,14 +1,16 @@
 """Decide whose message is written first, in the one queue that all of them go through."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
 
 from cogs.ui.transport.limiter import Priority, PriorityLimiter
 from cogs.ui.transport.request_times import RequestTimes
 
 AT_ONCE = 12
 """A move at a table of six needs seven turns."""
+FEWEST_AT_ONCE = 4
+"""However many answers are under way, so that a flood of taps starves no panel."""
 TURNS_PER_SECOND = 100
 """So many more run at once as this rate needs to make up for the network's delay."""
 SHORTEST_HOLD, LONGEST_HOLD = 1.0, 10.0
@@ -26,28 +28,39 @@ class WorkQueue:
 
     def __init__(self, times: RequestTimes) -> None:
         self._times = times
-        self._limiter = PriorityLimiter(AT_ONCE, do_answers_wait=False)
+        self._limiter = PriorityLimiter(AT_ONCE)
         self._answers = 0
 
     @property
     def is_busy(self) -> bool:
         return self._limiter.is_waiting or self._answers >= BUSY_FROM_ANSWERS
 
+    @contextmanager
+    def answering(self) -> Iterator[None]:
+        """Count the block as an answer that is under way."""
+        self._answers += 1
+        try:
+            yield
+        finally:
+            self._answers -= 1
+
     @asynccontextmanager
-    async def turn(self, priority: Priority) -> AsyncIterator[Callable[[], None]]:
-        """Wait for a turn, and hold it for the block, which gets a function to give it up sooner.
+    async def turn(self, priority: Priority) -> AsyncIterator[None]:
+        """Wait for a turn, and hold it for the block.
 
         Work that takes far longer than requests do now is waiting for one channel's rate limit,
         or hangs. It goes on, but no longer counts.
         """
-        self._limiter.at_once = AT_ONCE + int(TURNS_PER_SECOND * self._times.latency)
-        leave = await self._limiter.take_turn(priority)
-        hold = min(max(SHORTEST_HOLD, SLOW_REQUESTS_PER_HOLD * self._times.slow), LONGEST_HOLD)
-        timer = asyncio.get_running_loop().call_later(hold, leave)
-        self._answers += priority is Priority.ANSWER
-        try:
-            yield leave
-        finally:
-            self._answers -= priority is Priority.ANSWER
-            timer.cancel()
-            leave()
+        self._make_room()
+        async with self._limiter.turn(priority) as leave:
+            hold = min(max(SHORTEST_HOLD, SLOW_REQUESTS_PER_HOLD * self._times.slow), LONGEST_HOLD)
+            timer = asyncio.get_running_loop().call_later(hold, leave)
+            try:
+                yield
+            finally:
+                timer.cancel()
+                self._make_room()
+
+    def _make_room(self) -> None:
+        usual = AT_ONCE + int(TURNS_PER_SECOND * self._times.latency)
+        self._limiter.at_once = max(FEWEST_AT_ONCE, usual - self._answers)

@@ -29,10 +29,9 @@ class PriorityLimiter:
     long each one took to get there.
     """
 
-    def __init__(self, at_once: int, cooldown: float = 0.0, do_answers_wait: bool = True) -> None:
+    def __init__(self, at_once: int, cooldown: float = 0.0) -> None:
         self.at_once = at_once
         self._cooldown = cooldown
-        self._do_answers_wait = do_answers_wait
         self._inside = 0
         self._cooling: deque[float] = deque()
         self._waiting: list[tuple[float, int, asyncio.Future[None]]] = []
@@ -64,9 +63,6 @@ class PriorityLimiter:
                 self._cooling.append(loop.time() + self._cooldown)
                 self._admit()
 
-        if priority is Priority.ANSWER and not self._do_answers_wait:
-            self._inside += 1
-            return leave
         admitted, due = loop.create_future(), loop.time() + priority
         heapq.heappush(self._waiting, (due, next(self._arrivals), admitted))
         self._admit()

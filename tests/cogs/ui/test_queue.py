@@ -1,4 +1,5 @@
 import asyncio
+from contextlib import ExitStack
 
 import pytest
 
@@ -14,6 +15,7 @@ def queue_of(monkeypatch):
 
     def make(at_once, *requests):
         monkeypatch.setattr(queue_module, "AT_ONCE", at_once)
+        monkeypatch.setattr(queue_module, "FEWEST_AT_ONCE", 1)
         times = RequestTimes()
         for seconds in requests:
             times.note(seconds)
@@ -93,12 +95,22 @@ async def test_while_all_requests_are_slow_work_keeps_its_turn(queue_of, queue_w
     assert len(begun) == 1
 
 
-async def test_answers_never_wait_and_updates_make_room_for_them(queue_of, queue_work, wait):
+@pytest.mark.parametrize(("answers", "turns"), [(0, 3), (1, 2), (9, 1)])
+async def test_updates_make_room_for_answers_but_never_stop(queue_of, queue_work, answers, turns):
+    queue = queue_of(3)
+    with ExitStack() as stack:
+        for _ in range(answers):
+            stack.enter_context(queue.answering())
+        assert len(await queue_work(queue, *[Priority.PANEL] * 5)) == turns
+
+
+async def test_a_turn_that_ends_goes_to_no_update_while_answers_need_the_room(
+    queue_of, queue_work, wait
+):
     queue = queue_of(2)
-    async with queue.turn(Priority.TABLE) as give_up_turn:
-        begun = await queue_work(queue, *[Priority.ANSWER] * 3, Priority.PANEL)
-        give_up_turn()
+    with ExitStack() as stack:
+        async with queue.turn(Priority.TABLE):
+            begun = await queue_work(queue, Priority.PANEL, Priority.PANEL)
+            stack.enter_context(queue.answering())
         await wait()
-        assert begun == [Priority.ANSWER] * 3
-    await wait(1.01)
-    assert begun[3:] == [Priority.PANEL]
+        assert len(begun) == 1
