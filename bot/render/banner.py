@@ -7,7 +7,7 @@ from bot.render.gloss import dome
 from bot.render.lettering import shortened, words
 from bot.render.palette import BURNT, CREAM, PALE, WHITE, YELLOW, mix
 from bot.render.shapes import disc, paint, pile, rounded, star, with_shadow
-from bot.render.wood import MAPLE, WALNUT, plank, slab
+from bot.render.wood import WALNUT, maple_board, slab
 
 WIDTH = 960
 HEIGHT = 200
@@ -17,8 +17,7 @@ LEFT_TO_RIGHT = "\u200e"
 
 def frame(height: int) -> Canvas:
     """Return an empty result picture: a maple board under a walnut banner."""
-    canvas = Canvas.cloth((WIDTH, height))
-    canvas.stamp(plank((WIDTH - 28, height - 32), MAPLE, 31, 28), (WIDTH / 2, height / 2 - 2))
+    canvas = maple_board((WIDTH, height), 31)
     sign = with_shadow(slab(rounded((WIDTH - 72, 152), 18), WALNUT, 32), 3)
     canvas.stamp(sign, (WIDTH / 2, 112))
     return canvas

@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageFilter
 
-from bot.render.canvas import Size
+from bot.render.canvas import Canvas, Size
 from bot.render.palette import BLACK, CREAM, WOOD, Colour
 from bot.render.shapes import disc, paint, pile, rounded, with_shadow
 
@@ -39,6 +39,13 @@ def slab(mask: Image.Image, tone: float, seed: int, bevel: float = 3) -> Image.I
 def plank(size: Size, tone: float, seed: int, radius: int = 18) -> Image.Image:
     """Return a rounded board with its shadow."""
     return with_shadow(slab(rounded(size, radius), tone, seed), 5)
+
+
+def maple_board(size: Size, seed: int) -> Canvas:
+    """Return an empty picture: a maple board that leaves a rim of tablecloth."""
+    (width, height), canvas = size, Canvas.cloth(size)
+    canvas.stamp(plank((width - 28, height - 32), MAPLE, seed, 28), (width / 2, height / 2 - 2))
+    return canvas
 
 
 def tray(size: Size, tone: float, seed: int, radius: int = 14) -> Image.Image:

@@ -25,7 +25,7 @@ from bot.render.tokken.pieces import (
     start_square,
     starting_gate,
 )
-from bot.render.wood import MAPLE, WALNUT, hole, plank, shade, tray
+from bot.render.wood import WALNUT, hole, maple_board, shade, tray
 
 SHEET_RULES = Rules()
 WIDTH = 960
@@ -168,9 +168,7 @@ def home_example(variant: Variant) -> HomeExample:
 
 
 def _board(height: int) -> Canvas:
-    canvas = Canvas.cloth((WIDTH, height))
-    canvas.stamp(plank((WIDTH - 28, height - 32), MAPLE, 109, 28), (WIDTH / 2, height / 2 - 2))
-    return canvas
+    return maple_board((WIDTH, height), 109)
 
 
 def _draw_track(canvas: Canvas, squares: Sequence[Point]) -> None:

@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from bot.i18n import Text
 from bot.render import banner
-from bot.render.canvas import LEFT, RIGHT, Canvas, Sprite
+from bot.render.canvas import LEFT, RIGHT, Sprite
 from bot.render.lettering import words
 from bot.render.names import drawable
 from bot.render.palette import BURNT, CREAM, PALE, YELLOW
 from bot.render.tournament.rows import Side, StandingsRow, TableRow
-from bot.render.wood import MAPLE, WALNUT, plank, tray
+from bot.render.wood import WALNUT, maple_board, tray
 
 MARGIN, GAP = 36, 12
 ONE_COLUMN_UP_TO = 16
@@ -63,9 +63,7 @@ def tables(rows: tuple[TableRow, ...], heading: str) -> bytes:
     """Draw who meets whom, with the points in between. A winner's name is bold."""
     pitch, size = ROOMY if len(rows) <= ROOMY_TABLES else TIGHT
     top, middle, width = 92, banner.WIDTH / 2, banner.WIDTH - 2 * MARGIN
-    height = top + len(rows) * pitch + FOOT
-    canvas = Canvas.cloth((banner.WIDTH, height))
-    canvas.stamp(plank((banner.WIDTH - 28, height - 32), MAPLE, 33, 28), (middle, height / 2 - 2))
+    canvas = maple_board((banner.WIDTH, top + len(rows) * pitch + FOOT), 33)
     canvas.stamp(words(heading, 36, BURNT, width), (middle, 56))
     half_score = int(2.3 * size)
     room = width // 2 - half_score - 16
