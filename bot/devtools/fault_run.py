@@ -6,7 +6,6 @@ python -m bot.devtools.fault_run --tournament 32
 
 import asyncio
 import time
-from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -32,46 +31,19 @@ FINISH_SECONDS = 600
 RECHECKED_SECONDS = 60
 
 
-@dataclass(slots=True)
-class Report:
-    """What a fault run did, and everything that went wrong in it."""
-
-    kills: int = 0
-    injected: int = 0
-    answered: int = 0
-    matches: int = 0
-    lost: int = 0
-    doubled: int = 0
-    badly_ended: list[int] = field(default_factory=list)
-    tournaments: int = 0
-    tournament_faults: list[str] = field(default_factory=list)
-    stale: set[int] = field(default_factory=set)
-    violations: list[str] = field(default_factory=list)
-    checked_against_spec: int = 0
-    errors: int = 0
+class Report(dict[str, int | str | list[object]]):
+    """What a fault run did, by the name of each figure. A list holds what went wrong."""
 
     @property
     def is_clean(self) -> bool:
-        faults = self.lost, self.doubled, self.badly_ended, self.stale, self.violations, self.errors
-        return self.answered > 0 and not any(faults) and not self.tournament_faults
+        has_faults = any(each for each in self.values() if isinstance(each, list))
+        return bool(self["answered moves"]) and not has_faults
 
     def __str__(self) -> str:
-        figures = {
-            "kills": self.kills,
-            "injected errors": self.injected,
-            "answered moves": self.answered,
-            "answered moves lost": self.lost,
-            "moves doubled": self.doubled,
-            "matches": self.matches,
-            "matches not finished and scored once": len(self.badly_ended),
-            "tournaments": self.tournaments,
-            "faults in their tables and points": len(self.tournament_faults),
-            "tables left stale": len(self.stale),
-            "invalid requests": len(self.violations),
-            "requests checked against OpenAPI": self.checked_against_spec or "skipped",
-            "errors in the log": self.errors,
-        }
-        return "\n".join(f"{name:<38}{figure:>7}" for name, figure in figures.items())
+        return "\n".join(
+            f"{name:<38}{len(each) if isinstance(each, list) else each:>7}"
+            for name, each in self.items()
+        )
 
 
 class FaultRun:
@@ -84,7 +56,8 @@ class FaultRun:
         self._bot = bot
         self._seed = seed
         self._rng = Random(seed)
-        self._report = Report()
+        self._kills = 0
+        self._stale: set[int] = set()
         self._is_last_round = False
 
     async def run(self, parties: list[Party], kills: int) -> Report:
@@ -92,13 +65,13 @@ class FaultRun:
         start_seconds = await self._start()
         async with self.simulated, asyncio.TaskGroup() as group:
             playing = [group.create_task(self._keep_playing(party)) for party in parties]
-            while self._report.kills < kills:
+            while self._kills < kills:
                 await self._kill_after("answer", MOST_ANSWERS, MOST_SECONDS)
-                if self._report.kills < kills and self._rng.random() < KILLED_WHILE_STARTING:
+                if self._kills < kills and self._rng.random() < KILLED_WHILE_STARTING:
                     await self._bot.launch()
                     await asyncio.sleep(self._rng.uniform(0, start_seconds))
                     await self._kill()
-                left = kills - self._report.kills
+                left = kills - self._kills
                 await self._restart(quietly=left % KILLS_PER_QUIET_RESTART == 0)
             await self._finish(playing)
         return await self._stop()
@@ -125,21 +98,26 @@ class FaultRun:
         await self._wait_until_current()
         await self._bot.terminate()
         await self.audit.check_moves()
-        report, audit, endings = self._report, self.audit, await self.audit.endings()
-        report.answered, report.matches = len(audit.answered), len(endings)
-        report.lost, report.doubled = len(audit.lost), len(audit.doubled)
-        report.badly_ended = [match_id for match_id, is_sound in endings.items() if not is_sound]
-        tournaments = await audit.tournament_faults()
-        report.tournaments = len(tournaments)
-        report.tournament_faults = [
-            f"tournament {each}: {fault}" for each in tournaments for fault in tournaments[each]
-        ]
-        report.stale.update(await audit.stale_tables())
-        report.injected = self._discord.record.injected
-        report.violations = self._discord.record.violations
-        report.checked_against_spec = self._discord.record.checked_against_spec
-        report.errors = self._bot.log.count(" ERROR ")
-        return report
+        audit, record = self.audit, self._discord.record
+        endings, tournaments = await audit.endings(), await audit.tournament_faults()
+        figures: dict[str, int | str | list[object]] = {
+            "kills": self._kills,
+            "injected errors": record.injected,
+            "answered moves": len(audit.answered),
+            "answered moves lost": list(audit.lost),
+            "moves doubled": list(audit.doubled),
+            "matches": len(endings),
+            "matches not finished and scored once": [at for at in endings if not endings[at]],
+            "tournaments": len(tournaments),
+            "faults in their tables and points": [
+                f"tournament {each}: {fault}" for each in tournaments for fault in tournaments[each]
+            ],
+            "tables left stale": list(self._stale.union(await audit.stale_tables())),
+            "invalid requests": list(record.violations),
+            "requests checked against OpenAPI": record.checked_against_spec or "skipped",
+            "errors in the log": [line for line in self._bot.log.splitlines() if " ERROR " in line],
+        }
+        return Report(figures)
 
     async def _keep_playing(self, party: Party) -> None:
         await self.simulated.play(party)
@@ -159,7 +137,7 @@ class FaultRun:
 
     async def _kill(self) -> None:
         await self._bot.kill()
-        self._report.kills += 1
+        self._kills += 1
         click.echo(".", nl=False, err=True)
 
     async def _restart(self, quietly: bool) -> None:
@@ -184,9 +162,9 @@ class FaultRun:
 
     async def _wait_until_current(self) -> None:
         give_up_at = time.monotonic() + CATCH_UP_SECONDS
-        while stale := set(await self.audit.stale_tables()) - self._report.stale:
+        while stale := set(await self.audit.stale_tables()) - self._stale:
             if time.monotonic() > give_up_at:
-                self._report.stale |= stale
+                self._stale |= stale
             await asyncio.sleep(0.3)
 
 

@@ -16,8 +16,8 @@ async def test_kills_amid_errors_lose_nothing_and_the_audit_would_notice(loopbac
         parties.append(run.simulated.loner("codebreaker duel"))
         report = await run.run(parties, KILLS)
         assert report.is_clean, report
-        assert report.kills == KILLS
-        assert report.matches >= len(parties)
+        assert report["kills"] == KILLS
+        assert report["matches"] >= len(parties)
 
         async def audit_after(damage):
             audit = Audit(discord, run.simulated.play_log, damaged_copy(bot.database, damage))

@@ -9,8 +9,8 @@ async def test_a_tournament_outlives_kills_and_the_audit_would_notice(loopback, 
         party = tournament_party(discord, run.simulated, people=5, rounds=1)
         report = await run.run_tournament(party)
         assert report.is_clean, report
-        assert (report.tournaments, report.matches) == (1, 2)
-        assert report.kills
+        assert (report["tournaments"], report["matches"]) == (1, 2)
+        assert report["kills"]
 
         async def faults_after(damage):
             audit = Audit(discord, run.simulated.play_log, damaged_copy(bot.database, damage))
