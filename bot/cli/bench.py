@@ -2,14 +2,13 @@
 
 import json
 import math
-from collections.abc import AsyncIterator
 
 import click
 from click.core import ParameterSource
 
 from bot.cli.loop import run_on_fastest_loop
 from bot.devtools.bench import scenarios, suite, usage
-from bot.devtools.bench.figures import Figure, machine
+from bot.devtools.bench.figures import Measurements, machine
 from bot.devtools.bench.runs import Load
 from cogs.ui.transport.internals import silence_voice_warnings
 
@@ -81,26 +80,28 @@ def bench(
             "or add [bench] to the wheel or URL that you installed."
         )
     if not load:
-        figures = suite.measure(suite.SuiteSize(), seed)
+        measured = suite.measure(suite.SuiteSize(), seed)
     elif rate is None:
-        figures = scenarios.every_scenario(tables, seconds, seed)
+        measured = scenarios.every_scenario(tables, seconds, seed)
     else:
-        figures = scenarios.one_scenario(Load(tables, rate, seconds, limits, seed, network=network))
+        measured = scenarios.one_scenario(
+            Load(tables, rate, seconds, limits, seed, network=network)
+        )
     silence_voice_warnings()
     try:
-        run_on_fastest_loop(_print_json(figures) if as_json else _print_lines(figures))
+        run_on_fastest_loop(_print_json(measured) if as_json else _print_lines(measured))
     except (RuntimeError, OSError) as error:
         raise click.ClickException(f"The benchmark can't go on: {error}") from None
 
 
-async def _print_lines(figures: AsyncIterator[Figure]) -> None:
+async def _print_lines(measurements: Measurements) -> None:
     click.echo(f"{machine()}\n\n{'Figure':<42}{'Value':>9}  {'Goal':<18}Baseline, or a note")
-    async for figure in figures:
-        click.echo(figure)
+    async for figures in measurements:
+        click.echo("\n".join(map(str, figures)))
 
 
-async def _print_json(figures: AsyncIterator[Figure]) -> None:
-    measured = [figure async for figure in figures]
+async def _print_json(measurements: Measurements) -> None:
+    measured = [figure async for figures in measurements for figure in figures]
     values = {key: value for figure in measured for key, value in figure.as_json().items()}
     missed = [figure.key for figure in measured if not figure.is_met]
     click.echo(json.dumps({"machine": machine(), **values, "missed": missed}, indent=2))

@@ -4,7 +4,7 @@ import math
 import operator
 import os
 import platform
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Iterable, Sequence
 from typing import NamedTuple
 
 COMPARISONS = {"<=": operator.le, "<": operator.lt, ">=": operator.ge}
@@ -43,6 +43,10 @@ class Figure(NamedTuple):
         verdict = ("met" if self.is_met else "MISSED") if goal else ""
         note = self.note if self.baseline is None else f"{_written(self.baseline)} {self.note}"
         return f"{self.key:<42}{_written(self.value):>9}  {goal:<11}{verdict:<7}{note}".rstrip()
+
+
+Measurements = AsyncIterator[Iterable[Figure]]
+"""The figures of one measurement after another, so that each is printed as soon as it is made."""
 
 
 def percentile(values: Sequence[float], share: float) -> float:

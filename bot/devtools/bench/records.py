@@ -24,18 +24,16 @@ BETWEEN_MOVES = 0.005
 COPIES = 100
 
 
-async def figures(members: int, matches: int, seed: int) -> AsyncIterator[Figure]:
-    """Yield the longest wait, and the time until all is done, for each kind of long work."""
+async def figures(members: int, matches: int, seed: int) -> list[Figure]:
+    """Return the longest wait, and the time until all is done, for each kind of long work."""
     rng = Random(seed)
     people = [Person(SNOWFLAKE + at, f"Player{at}") for at in range(max(2, members // COPIES))]
     duels = [people[at : at + 2] for at in range(0, len(people) - 1, 2)]
     async with _server(duels, COPIES, rng) as app:
-        for name, work in ("season_close", _close_season), ("reset", _reset):
-            for figure in await _measure(app, name, work, f"among {members:,} members"):
-                yield figure
+        found = await _measure(app, "season_close", _close_season, f"among {members:,} members")
+        found += await _measure(app, "reset", _reset, f"among {members:,} members")
     async with _server([people[:2]] * matches, 1, rng) as app:
-        for figure in await _measure(app, "void", _void, f"of the first of {matches:,} duels"):
-            yield figure
+        return found + await _measure(app, "void", _void, f"of the first of {matches:,} duels")
 
 
 async def _close_season(app: Application) -> None:

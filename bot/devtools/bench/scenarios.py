@@ -1,11 +1,11 @@
 """Define the runs of `spelkast bench --load`, and the goals of each."""
 
 import math
-from collections.abc import AsyncIterator, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from statistics import fmean
 
-from bot.devtools.bench.figures import Figure, Goal, percentile, ratio
+from bot.devtools.bench.figures import Figure, Goal, Measurements, percentile, ratio
 from bot.devtools.bench.load import run
 from bot.devtools.bench.runs import Load, LoadResult
 
@@ -24,32 +24,25 @@ ZERO = Goal("<=", 0)
 PER_MOVE = "for each move by a person"
 
 
-async def every_scenario(tables: int, seconds: float, seed: int) -> AsyncIterator[Figure]:
+async def every_scenario(tables: int, seconds: float, seed: int) -> Measurements:
     """Run each scenario in turn, and yield its figures."""
     limited = await run(Load(tables, LIMITED_RATE, seconds, limits=True, seed=seed))
-    for figure in _named("limited", figures_of(limited)):
-        yield figure
-    for figure in _named("network", figures_of(await run(replace(limited.load, network=True)))):
-        yield figure
+    yield _named("limited", figures_of(limited))
+    yield _named("network", figures_of(await run(replace(limited.load, network=True))))
     lifted = await run(replace(limited.load, rate=LIFTED_RATE, limits=False))
-    for figure in _named("lifted", figures_of(lifted)):
-        yield figure
+    yield _named("lifted", figures_of(lifted))
     tenfold = await run(replace(lifted.load, tables=10 * tables))
-    for figure in _named("tenfold", _tenfold(tenfold, lifted)):
-        yield figure
+    yield _named("tenfold", _tenfold(tenfold, lifted))
     held, beyond = await _ramp(lifted, RAMP_SHARE * seconds)
-    for figure in _named("saturation", _saturation(held, beyond)):
-        yield figure
+    yield _named("saturation", _saturation(held, beyond))
     if beyond is not None:
         rate = 2 * beyond.load.rate
         overload = await run(replace(beyond.load, rate=rate, seconds=OVERLOAD_SHARE * seconds))
-        for figure in _named("overload", _overload(overload, lifted)):
-            yield figure
+        yield _named("overload", _overload(overload, lifted))
 
 
-async def one_scenario(load: Load) -> AsyncIterator[Figure]:
-    for figure in figures_of(await run(load)):
-        yield figure
+async def one_scenario(load: Load) -> Measurements:
+    yield figures_of(await run(load))
 
 
 def figures_of(outcome: LoadResult) -> Iterator[Figure]:

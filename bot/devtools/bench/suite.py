@@ -1,12 +1,11 @@
 """Measure the figures of `spelkast bench` without `--load`."""
 
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import chain
 from statistics import median
 
 from bot.devtools.bench import frames, history, kinds, load, records, reviewing, rules
-from bot.devtools.bench.figures import Figure, Goal
+from bot.devtools.bench.figures import Figure, Goal, Measurements
 from bot.devtools.bench.runs import Load
 from bot.devtools.bench.scenarios import request_figures
 
@@ -35,20 +34,16 @@ class SuiteSize:
     play: Load = Load(tables=100, rate=10, seconds=6, limits=True, warm_up=0)  # noqa: RUF009
 
 
-async def measure(sizes: SuiteSize, seed: int) -> AsyncIterator[Figure]:
-    for figure in chain(frames.figures(sizes.frames, seed), _rule_figures(sizes, seed)):
-        yield figure
-    for figure in await reviewing.figures(sizes.reviews, seed):
-        yield figure
-    for figure in request_figures(await load.run(sizes.play)):
-        yield figure
-    for figure in await history.figures(sizes.matches, sizes.commands, sizes.starts, seed):
-        yield figure
-    async for figure in records.figures(sizes.members, sizes.duels, seed):
-        yield figure
+async def measure(sizes: SuiteSize, seed: int) -> Measurements:
+    yield frames.figures(sizes.frames, seed)
+    yield _rule_figures(sizes, seed)
+    yield await reviewing.figures(sizes.reviews, seed)
+    yield request_figures(await load.run(sizes.play))
+    yield await history.figures(sizes.matches, sizes.commands, sizes.starts, seed)
+    yield await records.figures(sizes.members, sizes.duels, seed)
     for name, kind in SIZED_ON_DISK.items():
         size = await history.bytes_per_match(kind, sizes.sized_matches, seed)
-        yield Figure(f"{name}_match_bytes", size, note=f"{kind.name}, with its log")
+        yield [Figure(f"{name}_match_bytes", size, note=f"{kind.name}, with its log")]
 
 
 def _rule_figures(sizes: SuiteSize, seed: int) -> Iterator[Figure]:

@@ -93,7 +93,8 @@ async def test_the_rate_rises_until_the_bot_falls_behind_and_is_then_doubled(mon
         return replace(SMOOTH, load=asked, rate=min(asked.rate, 33))
 
     monkeypatch.setattr(scenarios, "run", run)
-    figures = {each.key: each.value async for each in scenarios.every_scenario(1000, 45, 0)}
+    measured = scenarios.every_scenario(1000, 45, 0)
+    figures = {each.key: each.value async for scenario in measured for each in scenario}
     assert [each.rate for each in runs] == [15, 15, 25, 25, 32, 40, 80]
     assert [(each.limits, each.network) for each in runs[:3]] == [(1, 0), (1, 1), (0, 0)]
     assert (runs[3].tables, runs[-1].seconds) == (10_000, 120)
