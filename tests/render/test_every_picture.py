@@ -48,7 +48,8 @@ PICTURES = {
     "rows": (partial(charts.rows_chart, (0, 1, 4, 9, 3), 2), 620),
 }
 WORDED = (
-    *(lettering.words, hand_picture._card, plates._token, board_picture._board_with_legend),
+    *(lettering.words, hand_picture._card, plates._dealer_button),
+    board_picture._board_with_legend,
     *(tokken.overview, tokken.card_table, tokken.four_from_start, tokken.home_queue),
 )
 """The caches that would answer without setting their words again."""
