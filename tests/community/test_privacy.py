@@ -4,6 +4,7 @@ import sqlite3
 import pytest
 
 from bot.clock import DAY, HOUR
+from bot.community.records import scorekeeper
 from bot.engine.codebreaker.code import write_code
 from bot.tables import presence
 from tests.community.club import CHANNEL, GAME, GUILD
@@ -108,3 +109,17 @@ async def test_a_server_that_invited_the_bot_back_while_it_was_down_keeps_its_da
     await club.clock.advance(HOUR)
     assert (await club.community.leaderboards.by_rating(GUILD, GAME, ANN.id)).players == 2
     assert not club.clock.sleepers
+
+
+async def test_a_deletion_during_a_reset_leaves_no_trace(club, monkeypatch):
+    """`spelkast forget` runs no jobs, so what a reset has yet to delete would stay."""
+    await club.duel(LEAVER, BOB, winners=[BOB])
+    await club.app.scheduler.stop()
+    monkeypatch.setattr(scorekeeper, "ROWS_DELETED_AT_ONCE", 1)
+    monkeypatch.setattr(scorekeeper, "BATCHES_BEFORE_ANSWERING", 1)
+    await club.community.scorekeeper.reset(GUILD)
+    while len(named := club.sql("SELECT other_id FROM pairs")) > 1:
+        await club.community.scorekeeper.work_briefly(GUILD)
+    ((user_id,),) = named
+    await club.community.privacy.delete(user_id)
+    assert str(user_id) not in repr(contents(club))

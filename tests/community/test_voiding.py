@@ -279,3 +279,10 @@ async def test_an_upgrade_counts_only_what_the_standings_still_hold(tmp_path):
     async with club:
         assert club.sql("SELECT 1 FROM participants WHERE user_id = ?", DEE.id) == []
         assert club.sql("SELECT 1 FROM results WHERE match_id = ?", *earlier)
+
+
+async def test_a_void_gathers_no_list_of_a_deleted_players_matches(club):
+    first, *_ = [await club.duel(ANN, rival, winners=[ANN]) for rival in (BOB, CAS, DEE)]
+    await club.community.privacy.delete(ANN.id)
+    await club.community.moderation.void(GUILD, first.id)
+    assert club.sql("SELECT user_id FROM accuracies ORDER BY 1") == [(CAS.id,), (DEE.id,)]

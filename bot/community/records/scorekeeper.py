@@ -56,11 +56,12 @@ class Scorekeeper:
         guild_id, game = table.match.setup.guild_id, table.match.setup.game
         await voids.add(transaction, table.id)
         await generations.begin_draft(transaction, guild_id)
-        for score in await scores.load(transaction, table.id) if game in REVIEWED_GAMES else ():
-            kept = await results.latest_matches(
-                transaction, guild_id, score.user_id, accuracies.KEPT_MATCHES, game
-            )
-            await accuracies.keep_only(transaction, guild_id, game, score.user_id, kept[::-1])
+        for score in await scores.load(transaction, table.id):
+            if game in REVIEWED_GAMES and not is_erased(score.user_id):
+                kept = await results.latest_matches(
+                    transaction, guild_id, score.user_id, accuracies.KEPT_MATCHES, game
+                )
+                await accuracies.keep_only(transaction, guild_id, game, score.user_id, kept[::-1])
 
     async def reset(self, guild_id: int) -> None:
         """Clear boards, seasons, ratings, stats and titles. Replays stay, and attempts used."""

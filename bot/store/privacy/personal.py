@@ -46,8 +46,9 @@ _ERASE_RECORDS = (
         mu_before = CASE WHEN holds_seat THEN 100 * round(mu_before / 100) END,
         sigma_before = CASE WHEN holds_seat THEN 50 * max(round(sigma_before / 50), 1) END
     WHERE user_id = :user""",
-    """DELETE FROM pairs WHERE other_id = :user
-    AND user_id IN (SELECT other_id FROM pairs WHERE user_id = :user)""",
+    # Not by their own pairs, which in an old generation may have been deleted first.
+    f"""DELETE FROM pairs WHERE other_id = :user
+    AND user_id IN (SELECT user_id FROM players WHERE match_id IN ({OWN_MATCHES}))""",
     "DELETE FROM pairs WHERE user_id = :user",
     f"DELETE FROM rating_changes WHERE user_id = :user AND match_id IN ({OWN_MATCHES})",
     "DELETE FROM standings WHERE user_id = :user",
