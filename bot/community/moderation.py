@@ -7,12 +7,13 @@ from typing import TypeAlias
 from bot.clock import MINUTE, Clock
 from bot.community.records.scorekeeper import Scorekeeper
 from bot.engine.errors import IllegalError
-from bot.store import bars, jobs
+from bot.store import jobs
 from bot.store.database import Database, Reader, Transaction
 from bot.store.jobs import Job
+from bot.store.member_lists import BARRED, UNRANKED
 from bot.store.play import match_ends, matches
 from bot.store.play.match import Ending, Person
-from bot.store.records import results, scores, unranked, voids
+from bot.store.records import results, scores
 from bot.store.tournaments import tournaments
 from bot.store.tournaments.tournament import PairingKey
 from bot.tables import clocks, lobby, presence
@@ -62,13 +63,13 @@ class Moderation:
         self._void_followers.append(follower)
 
     async def is_barred(self, guild_id: int, user_id: int) -> bool:
-        return await bars.is_barred(self._database.reader, guild_id, user_id)
+        return await BARRED.has(self._database.reader, guild_id, user_id)
 
     async def is_unranked(self, guild_id: int, user_id: int) -> bool:
-        return await unranked.is_unranked(self._database.reader, guild_id, user_id)
+        return await UNRANKED.has(self._database.reader, guild_id, user_id)
 
     async def is_void(self, match_id: int) -> bool:
-        return await voids.is_void(self._database.reader, match_id)
+        return await results.is_void(self._database.reader, match_id)
 
     async def open_tables(self, guild_id: int, user_id: int) -> list[int]:
         """Return the tables of a server at which a user has a seat or an invitation."""
@@ -80,7 +81,7 @@ class Moderation:
         job, due = Job(FINISH_BARS, guild_id), self._clock.now() + MINUTE
         async with self._tables.lock("bars", guild_id):
             async with self._database.transaction() as transaction:
-                if not await bars.add(transaction, guild_id, member.id):
+                if not await BARRED.add(transaction, guild_id, member.id):
                     raise IllegalError("already-barred", name=member.name)
                 is_behind = await jobs.exists(transaction, job)
                 await jobs.put(transaction, job, due)
@@ -90,17 +91,17 @@ class Moderation:
 
     async def unbar(self, guild_id: int, member: Person) -> None:
         async with self._tables.lock("bars", guild_id), self._database.transaction() as transaction:
-            if not await bars.remove(transaction, guild_id, member.id):
+            if not await BARRED.remove(transaction, guild_id, member.id):
                 raise IllegalError("not-barred", name=member.name)
 
     async def unrank(self, guild_id: int, member: Person) -> None:
         async with self._database.transaction() as transaction:
-            if not await unranked.add(transaction, guild_id, member.id):
+            if not await UNRANKED.add(transaction, guild_id, member.id):
                 raise IllegalError("already-unranked", name=member.name)
 
     async def rank_again(self, guild_id: int, member: Person) -> None:
         async with self._database.transaction() as transaction:
-            if not await unranked.remove(transaction, guild_id, member.id):
+            if not await UNRANKED.remove(transaction, guild_id, member.id):
                 raise IllegalError("not-unranked", name=member.name)
 
     async def counted_matches(
@@ -132,7 +133,7 @@ class Moderation:
 
     async def _finish_bars(self, guild_id: int) -> None:
         async with self._tables.lock("bars", guild_id):
-            for user_id in await bars.barred_in(self._database.reader, guild_id):
+            for user_id in await BARRED.everyone(self._database.reader, guild_id):
                 await self._take_from_tables(guild_id, user_id, moderator=None)
             await self._scheduler.schedule(Job(FINISH_BARS, guild_id), None)
 
@@ -166,7 +167,7 @@ async def _require_voidable(reader: Reader, guild_id: int, match_id: int) -> Non
         raise IllegalError("void-unknown", number=number)
     if match.ending is None:
         raise IllegalError("void-not-over", number=number)
-    if await voids.is_void(reader, match_id):
+    if await results.is_void(reader, match_id):
         raise IllegalError("already-void", number=number)
     # A tournament also gives points for a match that had no result.
     gave_points = PairingKey.of(match.setup.occasion) and match.ending is not Ending.CANCELLED

@@ -28,6 +28,8 @@ SPARE_BYTES = 50_000_000
 """What a daily backup leaves free on its disk, so that moves can still be saved."""
 LARGE_BYTES = 16_000_000
 """A larger database is checked for damage while the bot plays, so that a start stays quick."""
+MOST_PARAMETERS = 999
+"""What one statement may have before SQLite 3.32."""
 
 Parameters: TypeAlias = Sequence[Any] | Mapping[str, Any]
 Listeners: TypeAlias = defaultdict[type, list[Callable[[Any], None]]]
@@ -105,7 +107,7 @@ class Transaction(Reader):
                 await cursor.close()
 
     async def insert(self, table: str, *rows: Mapping[str, Any]) -> None:
-        """Add a few rows, each of which maps the same column names to values."""
+        """Add rows, each of which maps the same column names to values."""
         await self._write_rows("INSERT", table, rows)
 
     async def replace(self, table: str, *rows: Mapping[str, Any]) -> None:
@@ -117,10 +119,12 @@ class Transaction(Reader):
         return int(await self.value("SELECT last_insert_rowid()"))
 
     async def _write_rows(self, verb: str, table: str, rows: Sequence[Mapping[str, Any]]) -> None:
-        if rows:
+        while rows:
             names = list(rows[0])
-            marks = ", ".join([f"({', '.join('?' * len(names))})"] * len(rows))
-            values = [row[name] for row in rows for name in names]
+            at_once = MOST_PARAMETERS // len(names)
+            some, rows = rows[:at_once], rows[at_once:]
+            marks = ", ".join([f"({', '.join('?' * len(names))})"] * len(some))
+            values = [row[name] for row in some for name in names]
             await self.run(f"{verb} INTO {table} ({', '.join(names)}) VALUES {marks}", values)
 
 

@@ -7,8 +7,8 @@ from cachetools import TTLCache
 from bot.clock import HOUR, MINUTE, Clock
 from bot.engine.errors import IllegalError
 from bot.rates import RecentCounts
-from bot.store import bars
 from bot.store.database import Database, Reader, Transaction
+from bot.store.member_lists import BARRED
 from bot.store.play import matches
 from bot.store.play.match import Player
 from bot.store.preferences import Preferences
@@ -96,7 +96,7 @@ class Limits:
 
 
 async def require_unbarred(reader: Reader, guild_id: int, user_id: int) -> None:
-    if await bars.is_barred(reader, guild_id, user_id):
+    if await BARRED.has(reader, guild_id, user_id):
         raise IllegalError("barred")
 
 
@@ -106,7 +106,7 @@ async def check_bars(transaction: Transaction, before: Table | None, table: Tabl
     for user_id in _newcomers(before, table):
         await require_unbarred(transaction, guild_id, user_id)
     for guest in _new_guests(before, table):
-        if await bars.is_barred(transaction, guild_id, guest.user_id):
+        if await BARRED.has(transaction, guild_id, guest.user_id):
             raise IllegalError("guest-barred", name=guest.name)
 
 

@@ -164,3 +164,11 @@ async def test_preferences_read_just_before_they_were_deleted_are_not_kept(datab
     await preferences.user(1)
     await asyncio.gather(*deletions)
     assert await preferences.user(1) == UserPreferences(1)
+
+
+async def test_many_rows_fit_the_statements_of_the_oldest_sqlite(database):
+    writer = database._writer
+    await writer._execute(writer._conn.setlimit, sqlite3.SQLITE_LIMIT_VARIABLE_NUMBER, 999)
+    async with database.transaction() as transaction:
+        await transaction.insert("bars", *({"guild_id": 1, "user_id": at} for at in range(1200)))
+    assert await database.reader.column("SELECT user_id FROM bars ORDER BY 1") == [*range(1200)]

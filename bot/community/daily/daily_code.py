@@ -23,7 +23,7 @@ from bot.store.database import Database, Reader, Transaction
 from bot.store.play.match import Ending, Person, Setup
 from bot.store.play.occasion import Occasion, OccasionKind
 from bot.store.play.venue import Venue
-from bot.store.records import generations, standings
+from bot.store.records import standings
 from bot.store.records.standings import Board, BoardKind
 from bot.tables import timing, turns
 from bot.tables.outages import Outages
@@ -51,11 +51,7 @@ async def excuse_outages(transaction: Transaction, guild_id: int, day: date) -> 
     """Have a day pass over the outages that came to light only after its code was last opened."""
     if puzzle := await puzzles.load(transaction, guild_id, day):
         follows = (await past_spoilt_days(transaction, guild_id, puzzle.day)).follows
-        if follows != puzzle.day.follows:
-            await puzzles.set_follows(transaction, puzzle, follows)
-            await generations.begin_draft(
-                transaction, guild_id
-            )  # Others' streaks may reach further.
+        await puzzles.set_follows(transaction, puzzle, follows)
 
 
 def day_board(guild_id: int, day: date) -> Board:
@@ -221,10 +217,7 @@ class Daily:
             lead, day = self._clock_lead(), await self._today(transaction, guild_id)
             if stored := await puzzles.load(transaction, guild_id, day.date):
                 secret = stored.secret
-                if (
-                    stored.day.follows != day.follows
-                ):  # Streaks that were counted may reach further.
-                    await generations.begin_draft(transaction, guild_id)
+                await puzzles.set_follows(transaction, stored, day.follows)
             else:
                 secret = write_code(self._rng.choice(secrets(CODEBREAKER.read_rules(OPTIONS))))
                 await puzzles.drop_old_marks(transaction, self._clock.now() - GRACE)

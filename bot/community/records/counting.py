@@ -34,13 +34,13 @@ def result_of(table: Table, scores: Sequence[Score], season: int, month: str) ->
             score,
             player.seat,
             player.holds_seat,
-            _rivals(table, player, score) if score else [],
+            _rivals(table, player, score) if score else (),
         )
         for player in table.match.players
         if (score := scored.get(player.user_id)) or player.holds_seat
     ]
     levels = map(table.level_of, range(form.seats))
-    computers = [ratings.computer_rating(setup.game, level) for level in levels]
+    computers = tuple(ratings.computer_rating(setup.game, level) for level in levels)
     return MatchResult(table.id, board, participants, form.teams, computers, cost)
 
 
@@ -59,7 +59,7 @@ def is_unrated_by_forfeit(table: Table, player: Player) -> bool:
     return has_stayed and any(each.forfeited_early for each in table.match.players)
 
 
-def _rivals(table: Table, player: Player, score: Score) -> list[int]:
+def _rivals(table: Table, player: Player, score: Score) -> tuple[int, ...]:
     """Return the teams to rate a player against, or none if the match leaves their rating alone.
 
     Losers have not met each other, only the winner. A win by concession is a win over the team
@@ -67,10 +67,10 @@ def _rivals(table: Table, player: Player, score: Score) -> list[int]:
     """
     is_rated = table.policy.is_rated and table.format.fair and not table.format.solo_leaderboard
     if not is_rated or score.outcome is Outcome.CARRIED or is_unrated_by_forfeit(table, player):
-        return []
+        return ()
     teams, conceded_by = table.format.teams, table.match.conceded_by
     if conceded_by is not None and score.outcome is Outcome.WON:
-        return [conceded_by]
+        return (conceded_by,)
     others = set(teams) - {score.team}
     winners = {teams[seat] for seat in table.result.winners} if table.result else set()
-    return sorted(others & winners or others)
+    return tuple(sorted(others & winners or others))

@@ -10,8 +10,9 @@ from bot.community.daily import daily_code
 from bot.community.records import tallies
 from bot.community.time_zones import calendar
 from bot.store.database import Database
+from bot.store.member_lists import UNRANKED
 from bot.store.play.match import Person
-from bot.store.records import seasons, standings, unranked
+from bot.store.records import seasons, standings
 from bot.store.records.seasons import Season
 from bot.store.records.standings import Board, BoardKind, Selection, Standing
 
@@ -154,7 +155,7 @@ class Leaderboards:
     async def _absence(
         self, listed: Selection, user_id: int, standing: Standing | None
     ) -> Absence | None:
-        if await unranked.is_unranked(self._database.reader, listed.board.guild_id, user_id):
+        if await UNRANKED.has(self._database.reader, listed.board.guild_id, user_id):
             return Absence.UNRANKED
         if standing is None:
             return Absence.UNRATED if listed.least_rated else Absence.NO_RESULT

@@ -22,7 +22,6 @@ from bot.store.records import (
     seasons,
     standings,
     titles,
-    voids,
 )
 from bot.store.records.results import MatchResult
 from bot.store.records.scores import Score
@@ -54,7 +53,7 @@ class Scorekeeper:
     async def void(self, transaction: Transaction, table: Table) -> None:
         """Take a match out of what is folded. The totals follow after the commit."""
         guild_id, game = table.match.setup.guild_id, table.match.setup.game
-        await voids.add(transaction, table.id)
+        await results.void(transaction, table.id)
         await generations.begin_draft(transaction, guild_id)
         for score in await scores.load(transaction, table.id):
             if game in REVIEWED_GAMES and not is_erased(score.user_id):

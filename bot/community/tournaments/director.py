@@ -9,9 +9,9 @@ from bot.community.tournaments import rounds, scoring, sign_up, swiss
 from bot.community.tournaments.scoring import Award
 from bot.community.tournaments.service import Tournaments
 from bot.engine.errors import IllegalError
-from bot.store import bars
 from bot.store.database import Database
 from bot.store.jobs import Job
+from bot.store.member_lists import BARRED
 from bot.store.play.match import Ending, Person, Setup
 from bot.store.play.venue import Venue, VenueKind
 from bot.store.tournaments import tournaments
@@ -151,7 +151,7 @@ class Director:
         )
 
     async def _withdraw_barred(self, tournament: Tournament) -> None:
-        for user_id in await bars.barred_in(self._database.reader, tournament.plan.guild_id):
+        for user_id in await BARRED.everyone(self._database.reader, tournament.plan.guild_id):
             if tournament.member(user_id):
                 await self._service.change(tournament.id, partial(_without, user_id))
 

@@ -4,10 +4,10 @@ from datetime import date
 from typing import NamedTuple
 
 from bot.store.database import Reader, Transaction
+from bot.store.member_lists import IS_RANKED
 from bot.store.play.match import Person
 from bot.store.records.generations import SHOWN
 from bot.store.records.standings import Board
-from bot.store.records.unranked import IS_RANKED
 
 UNREVIEWED = 25_000
 """The cost of a broken code until its review, which is more than any review gives."""

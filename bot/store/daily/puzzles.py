@@ -1,20 +1,17 @@
 """Store each server's secret of the day, and find who has had their attempt at it."""
 
 import datetime
-import json
 import sqlite3
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from typing import NamedTuple
 
-from bot.clock import HOUR, MINUTE
+from bot.clock import MINUTE
 from bot.store.database import Reader, Transaction
+from bot.store.records import generations
 
 GRACE = 10 * MINUTE
 """An attempt that was begun during its day can be finished for this long after it."""
-MOST_AFTER_OUTAGE = HOUR
-"""An attempt is prolonged to at most this long after an outage, as the daily post waits for it."""
 
 _OPEN_ATTEMPTS = """FROM matches AS attempts
     WHERE attempts.guild_id = puzzles.guild_id AND attempts.ending IS NULL
@@ -69,26 +66,20 @@ async def serve(transaction: Transaction, puzzle: Puzzle) -> None:
     day = puzzle.day
     await transaction.run(
         """INSERT INTO puzzles
-            (guild_id, day, secret, starts_at, ends_at, follows, is_excused, served)
+            (guild_id, day, secret, follows, starts_at, ends_at, is_excused, served)
         VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7,
             (SELECT coalesce(max(served), 0) + 1 FROM puzzles WHERE guild_id = ?1))
-        ON CONFLICT (guild_id, day) DO UPDATE SET
-            follows = excluded.follows, is_excused = excluded.is_excused, served = excluded.served
-        """,
-        (
-            *puzzle.key,
-            puzzle.secret,
-            day.starts_at,
-            day.ends_at,
-            day.follows.isoformat(),
-            day.is_excused,
-        ),
+        ON CONFLICT (guild_id, day) DO UPDATE SET is_excused = ?7, served = excluded.served""",
+        (*puzzle.key, puzzle.secret, str(day.follows), day.starts_at, day.ends_at, day.is_excused),
     )
 
 
 async def set_follows(transaction: Transaction, puzzle: Puzzle, follows: date) -> None:
-    sql = "UPDATE puzzles SET follows = ? WHERE guild_id = ? AND day = ?"
-    await transaction.run(sql, (follows.isoformat(), *puzzle.key))
+    """Have a stored day follow another, and the streaks that rest on that counted anew."""
+    if follows != puzzle.day.follows:
+        sql = "UPDATE puzzles SET follows = ? WHERE guild_id = ? AND day = ?"
+        await transaction.run(sql, (follows.isoformat(), *puzzle.key))
+        await generations.begin_draft(transaction, puzzle.guild_id)
 
 
 async def served_since(reader: Reader, puzzle: Puzzle) -> int:
@@ -130,21 +121,6 @@ async def closing_times(reader: Reader) -> list[tuple[int, float]]:
 
 async def was_late(reader: Reader, match_id: int) -> bool:
     return bool(await reader.value("SELECT 1 FROM late_attempts WHERE match_id = ?", (match_id,)))
-
-
-async def give_back(
-    transaction: Transaction, match_ids: Sequence[int], seconds: float, now: float, redraw: bool
-) -> None:
-    """Put off the closing of the open attempts that an outage has left short of time."""
-    closes_at = f"""max(min(closes_at + :seconds, :now + {MOST_AFTER_OUTAGE}), (
-        SELECT ends_at + {GRACE} FROM puzzles
-        WHERE puzzles.guild_id = matches.guild_id AND day = occasion_key))"""
-    await transaction.run(
-        f"""UPDATE matches SET closes_at = {closes_at}, version = version + :redraw
-        WHERE ending IS NULL AND occasion = 'daily' AND closes_at != {closes_at}
-            AND id IN (SELECT value FROM json_each(:ids))""",
-        {"ids": json.dumps(match_ids), "seconds": seconds, "now": now, "redraw": redraw},
-    )
 
 
 async def lasting_attempts(reader: Reader, user_id: int, after: float) -> dict[int, Puzzle]:

@@ -15,12 +15,10 @@ class Share(NamedTuple):
 
 async def add(transaction: Transaction, share: Share) -> bool:
     """Store a share, and return whether it is new."""
-    sql = """INSERT OR IGNORE INTO shares (match_id, step, channel_id)
-        VALUES (:match_id, :step, :channel_id)"""
-    return bool(await transaction.run(sql, share._asdict()))
+    sql = "INSERT OR IGNORE INTO shares (match_id, step, channel_id) VALUES (?, ?, ?)"
+    return bool(await transaction.run(sql, share))
 
 
 async def remove(transaction: Transaction, share: Share) -> None:
-    sql = """DELETE FROM shares
-        WHERE match_id = :match_id AND step = :step AND channel_id = :channel_id"""
-    await transaction.run(sql, share._asdict())
+    sql = "DELETE FROM shares WHERE match_id = ? AND step = ? AND channel_id = ?"
+    await transaction.run(sql, share)

@@ -4,6 +4,9 @@ Standings, pairs and rating changes each belong to a generation. Readers see a w
 draft can be written, and an old generation deleted, a few rows at a time.
 """
 
+import json
+import sqlite3
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from bot.store import jobs
@@ -73,6 +76,16 @@ async def drafting_with(reader: Reader, user_id: int) -> list[int]:
     sql = """SELECT guild_id FROM generations WHERE newest != shown AND EXISTS (
         SELECT 1 FROM participants WHERE user_id = ? AND guild_id = generations.guild_id)"""
     return await reader.column(sql, (user_id,))
+
+
+async def rows_by_key(
+    reader: Reader, table: str, generation: int, key: Sequence[str], wanted: Iterable[object]
+) -> list[sqlite3.Row]:
+    """Return the rows of one generation whose `key` columns hold any of the wanted tuples."""
+    is_wanted = (f"{name} = json_extract(value, '$[{at}]')" for at, name in enumerate(key))
+    sql = f"""SELECT {table}.* FROM json_each(?) CROSS JOIN {table}
+        WHERE generation = ? AND {" AND ".join(is_wanted)}"""
+    return await reader.rows(sql, (json.dumps(list(wanted)), generation))
 
 
 async def delete_leftovers(transaction: Transaction, guild_id: int, limit: int) -> bool:

@@ -1,12 +1,12 @@
 """Store how two people have done with, and against, each other."""
 
-import json
 from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
+from bot.store import rows
 from bot.store.database import Reader, Transaction
 from bot.store.play.match import Person
-from bot.store.records.generations import SHOWN
+from bot.store.records.generations import SHOWN, rows_by_key
 
 
 class Pair(NamedTuple):
@@ -36,23 +36,13 @@ class Partner(NamedTuple):
 
 async def load_many(reader: Reader, generation: int, pairs: Collection[Pair]) -> dict[Pair, Record]:
     """Return the records of those of the pairs that have one."""
-    wanted = list(pairs)
-    is_wanted = (f"{name} = json_extract(value, '$[{at}]')" for at, name in enumerate(Pair._fields))
-    rows = await reader.rows(
-        f"""SELECT key, matches, wins, draws, losses FROM json_each(?) CROSS JOIN pairs
-        WHERE generation = ? AND {" AND ".join(is_wanted)}""",
-        (json.dumps(wanted), generation),
-    )
-    return {wanted[at]: Record(*counts) for at, *counts in rows}
+    found = await rows_by_key(reader, "pairs", generation, Pair._fields, pairs)
+    return {rows.read(Pair, row): rows.read(Record, row) for row in found}
 
 
 async def save(transaction: Transaction, generation: int, records: Mapping[Pair, Record]) -> None:
-    await transaction.run_many(
-        """REPLACE INTO pairs
-            (generation, user_id, guild_id, game, partners, other_id, matches, wins, draws, losses)
-        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
-        ((generation, *pair, *record) for pair, record in records.items()),
-    )
+    stored = (pair._asdict() | record._asdict() for pair, record in records.items())
+    await transaction.replace("pairs", *(each | {"generation": generation} for each in stored))
 
 
 async def against(reader: Reader, guild_id: int, game: str, user_id: int, other_id: int) -> Record:

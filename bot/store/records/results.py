@@ -1,14 +1,13 @@
 """Store the results from which all records follow, each with all that it takes to count it."""
 
-import json
 import sqlite3
 from collections.abc import Mapping, Sequence
 from itertools import groupby
 from operator import itemgetter
 from typing import NamedTuple
 
+from bot.store import rows
 from bot.store.database import Reader, Transaction
-from bot.store.records import scores
 from bot.store.records.generations import CLEARED_TO
 from bot.store.records.scores import Score
 from bot.store.records.standings import Board, BoardKind, Skill
@@ -23,7 +22,7 @@ class Participant(NamedTuple):
     """`None` for a substitute, whose strength still bears on the others' ratings."""
     seat: int
     holds_seat: bool
-    rivals: Sequence[int] = ()
+    rivals: tuple[int, ...] = ()
     """The teams that they are rated against, if they are rated."""
     before: Skill | None = None
     after: Skill | None = None
@@ -35,9 +34,9 @@ class MatchResult(NamedTuple):
     board: Board
     """The month's, solo or day's board on which it counts."""
     participants: Sequence[Participant]
-    teams: Sequence[int]
+    teams: tuple[int, ...]
     """By seat. Empty for a match of the opening balance, of which only the gains are known."""
-    computers: Sequence[int]
+    computers: tuple[int, ...]
     """By seat, the rating of the computer that plays it if no person does."""
     cost: int = 0
     """The hundredths of a row that a broken daily code lost against best play."""
@@ -50,27 +49,32 @@ class MatchResult(NamedTuple):
 
 async def add(transaction: Transaction, result: MatchResult) -> int:
     """Store a result whose scores are stored, and return its id."""
-    row = {"match_id": result.match_id, **result.board._asdict(), "cost": result.cost}
-    by_seat = {"teams": json.dumps(result.teams), "computers": json.dumps(result.computers)}
-    if result.board.kind is BoardKind.DAILY_PUZZLE:
-        sql = "SELECT max(day) FROM puzzles WHERE guild_id = ?"
-        row["last_day"] = await transaction.value(sql, (result.board.guild_id,))
-    await transaction.insert("results", row | by_seat)
-    result_id = await transaction.last_id()
-    await transaction.run_many(
-        """INSERT INTO participants (result_id, guild_id, user_id, seat, holds_seat, rivals)
-        VALUES (?, ?, ?, ?, ?, ?)""",
-        (
-            (result_id, result.board.guild_id, user_id, seat, holds_seat, json.dumps(rivals))
-            for user_id, _, seat, holds_seat, rivals, *_ in result.participants
-        ),
+    board, row = (
+        result.board,
+        rows.columns(result, "board", "participants", "days", "is_void", "id"),
     )
+    if board.kind is BoardKind.DAILY_PUZZLE:
+        sql = "SELECT max(day) FROM puzzles WHERE guild_id = ?"
+        row["last_day"] = await transaction.value(sql, (board.guild_id,))
+    await transaction.insert("results", row | board._asdict())
+    result_id = await transaction.last_id()
+    owner = {"result_id": result_id, "guild_id": board.guild_id}
+    seats = (rows.columns(each, "score", "before", "after") for each in result.participants)
+    await transaction.insert("participants", *(owner | each for each in seats))
     return result_id
+
+
+async def void(transaction: Transaction, match_id: int) -> None:
+    await transaction.insert("voids", {"match_id": match_id})
+
+
+async def is_void(reader: Reader, match_id: int) -> bool:
+    return bool(await reader.value("SELECT 1 FROM voids WHERE match_id = ?", (match_id,)))
 
 
 async def after(reader: Reader, guild_id: int, result_id: int, limit: int) -> list[MatchResult]:
     """Return a server's next results, in the order in which the matches ended."""
-    rows = await reader.rows(
+    found = await reader.rows(
         """SELECT *, match_id IN voids AS is_void, (
             SELECT json_group_object(day, follows) FROM puzzles
             WHERE guild_id = ?1 AND day BETWEEN label AND last_day
@@ -81,7 +85,7 @@ async def after(reader: Reader, guild_id: int, result_id: int, limit: int) -> li
         WHERE result_id = id ORDER BY id, user_id""",
         (guild_id, result_id, limit),
     )
-    return [_read(list(own)) for _, own in groupby(rows, itemgetter("id"))]
+    return [_read(list(own)) for _, own in groupby(found, itemgetter("id"))]
 
 
 async def latest_matches(
@@ -121,21 +125,9 @@ async def mark_counted(transaction: Transaction, match_id: int) -> None:
     await transaction.run("DELETE FROM uncounted WHERE match_id = ?", (match_id,))
 
 
-def _read(rows: Sequence[sqlite3.Row]) -> MatchResult:
-    row = rows[0]
-    return MatchResult(
-        match_id=row["match_id"],
-        board=Board(
-            row["guild_id"], row["game"], BoardKind(row["kind"]), row["label"], row["season"]
-        ),
-        participants=[_read_participant(each) for each in rows],
-        teams=json.loads(row["teams"]),
-        computers=json.loads(row["computers"]),
-        cost=row["cost"],
-        days=json.loads(row["days"]),
-        is_void=bool(row["is_void"]),
-        id=row["id"],
-    )
+def _read(found: Sequence[sqlite3.Row]) -> MatchResult:
+    board, participants = rows.read(Board, found[0]), [*map(_read_participant, found)]
+    return rows.read(MatchResult, found[0], board=board, participants=participants)
 
 
 def _read_participant(row: sqlite3.Row) -> Participant:
@@ -143,6 +135,5 @@ def _read_participant(row: sqlite3.Row) -> Participant:
         None if row[f"mu_{when}"] is None else Skill(row[f"mu_{when}"], row[f"sigma_{when}"])
         for when in ("before", "after")
     )
-    score = scores.read(row) if row["outcome"] else None
-    seat, holds_seat, rivals = row["seat"], bool(row["holds_seat"]), json.loads(row["rivals"])
-    return Participant(row["user_id"], score, seat, holds_seat, rivals, before, after)
+    score = rows.read(Score, row) if row["outcome"] else None
+    return rows.read(Participant, row, score=score, before=before, after=after)

@@ -1,11 +1,10 @@
 """Store what each person took away from a match."""
 
-import json
-import sqlite3
 from collections.abc import Iterable, Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from enum import StrEnum
 
+from bot.store import rows
 from bot.store.database import Reader, Transaction
 
 
@@ -31,20 +30,9 @@ class Score:
 
 
 async def insert(transaction: Transaction, scores: Iterable[Score]) -> None:
-    rows = (asdict(score) | {"counters": json.dumps(dict(score.counters))} for score in scores)
-    await transaction.insert("scores", *rows)
+    await transaction.insert("scores", *map(rows.columns, scores))
 
 
 async def load(reader: Reader, match_id: int) -> list[Score]:
-    rows = await reader.rows("SELECT * FROM scores WHERE match_id = ?", (match_id,))
-    return [read(row) for row in rows]
-
-
-def read(row: sqlite3.Row) -> Score:
-    return Score(
-        **{name: row[name] for name in ("match_id", "user_id", "guild_id", "game", "board")},
-        team=row["team"],
-        outcome=Outcome(row["outcome"]),
-        counters=json.loads(row["counters"]),
-        scored_at=row["scored_at"],
-    )
+    found = await reader.rows("SELECT * FROM scores WHERE match_id = ?", (match_id,))
+    return [rows.read(Score, row) for row in found]

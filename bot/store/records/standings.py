@@ -1,6 +1,5 @@
 """Store each person's running totals on each leaderboard, and the names that go with them."""
 
-import json
 import math
 import sqlite3
 from collections.abc import Collection, Iterable, Mapping
@@ -8,10 +7,11 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
+from bot.store import rows
 from bot.store.database import Reader, Transaction
+from bot.store.member_lists import IS_RANKED
 from bot.store.play.match import Person
-from bot.store.records.generations import SHOWN
-from bot.store.records.unranked import IS_RANKED
+from bot.store.records.generations import SHOWN, rows_by_key
 
 
 class BoardKind(StrEnum):
@@ -99,8 +99,6 @@ class Standing(NamedTuple):
     tally: Tally
 
 
-_COUNTS = ("matches", "wins", "draws", "losses", "streak", "best_streak", "rated")
-_NUMBERS = (*_COUNTS, "played_at", "played_in", "cost")
 _KEY = ("guild_id", "game", "kind", "label", "season", "user_id")
 _OF_KIND = f"guild_id = ?1 AND {SHOWN} AND game = ?2 AND kind = ?3"
 _ON_BOARD = f"{_OF_KIND} AND label = ?4 AND season = ?5"
@@ -129,14 +127,14 @@ async def best(reader: Reader, listed: Selection, skip: int, limit: int) -> list
     """Return one page of a board, best first."""
     # The inner query passes over the skipped rows in the index alone.
     order, key = f"ORDER BY merit DESC, cost, {listed.matches} DESC, user_id", ", ".join(_KEY)
-    rows = await reader.rows(
+    found = await reader.rows(
         f"""SELECT standings.*, name FROM (
             SELECT generation, {key} FROM standings WHERE {_SELECTED} {order} LIMIT ?8 OFFSET ?9
         ) CROSS JOIN standings USING (generation, {key})
         JOIN members USING (user_id, guild_id) {order}""",
         (*listed.parameters, limit, skip),
     )
-    return [_read_standing(row) for row in rows]
+    return [_read_standing(row) for row in found]
 
 
 async def size(reader: Reader, listed: Selection) -> int:
@@ -173,32 +171,23 @@ async def load_many(
     reader: Reader, generation: int, keys: Collection[TallyKey]
 ) -> dict[TallyKey, Tally]:
     """Return the tallies of those of the keys that have one."""
-    wanted = list(keys)
-    is_wanted = (f"{name} = json_extract(value, '$[{at}]')" for at, name in enumerate(_KEY))
-    rows = await reader.rows(
-        f"""SELECT key, standings.* FROM json_each(?) CROSS JOIN standings
-        WHERE generation = ? AND {" AND ".join(is_wanted)}""",
-        (json.dumps([(*board, user_id) for board, user_id in wanted]), generation),
-    )
-    return {wanted[row["key"]]: _read_tally(row) for row in rows}
+    wanted = [(*board, user_id) for board, user_id in keys]
+    found = await rows_by_key(reader, "standings", generation, _KEY, wanted)
+    return {TallyKey(rows.read(Board, row), row["user_id"]): _read_tally(row) for row in found}
 
 
 async def save(
     transaction: Transaction, generation: int, lines: Iterable[tuple[TallyKey, float, Tally]]
 ) -> None:
     """Store tallies, each with its merit."""
-    names = ("generation", *_KEY, "merit", "counters", "mu", "sigma", *_NUMBERS)
-    await transaction.run_many(
-        f"REPLACE INTO standings ({', '.join(names)}) VALUES ({', '.join('?' * len(names))})",
-        (
-            (
-                *(generation, *board, user_id, merit, json.dumps(dict(totals.counters))),
-                *(totals.skill or (None, None)),
-                *(getattr(totals, name) for name in _NUMBERS),
-            )
-            for (board, user_id), merit, totals in lines
-        ),
-    )
+    stored = []
+    for (board, user_id), merit, totals in lines:
+        mu, sigma = totals.skill or (None, None)
+        key = {"generation": generation, **board._asdict(), "user_id": user_id}
+        stored.append(
+            key | rows.columns(totals, "skill") | {"merit": merit, "mu": mu, "sigma": sigma}
+        )
+    await transaction.replace("standings", *stored)
 
 
 async def name_of(reader: Reader, guild_id: int, user_id: int) -> str | None:
@@ -230,8 +219,5 @@ def _read_standing(row: sqlite3.Row) -> Standing:
 
 
 def _read_tally(row: sqlite3.Row) -> Tally:
-    return Tally(
-        **{name: row[name] for name in _NUMBERS},
-        counters=json.loads(row["counters"]),
-        skill=None if row["mu"] is None else Skill(row["mu"], row["sigma"]),
-    )
+    skill = None if row["mu"] is None else Skill(row["mu"], row["sigma"])
+    return rows.read(Tally, row, skill=skill)

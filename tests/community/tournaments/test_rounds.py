@@ -5,7 +5,7 @@ import pytest
 from bot.clock import DAY, HOUR, MINUTE
 from bot.community.tournaments import ranking, rounds, sign_up
 from bot.engine.codebreaker.actions import GiveUp, Guess, Hide
-from bot.store import bars
+from bot.store.member_lists import BARRED
 from bot.store.play.match import Ending, Pace
 from bot.store.tournaments.tournament import Attendance, Pairing, Stage, Verdict
 from bot.tables import clocks, concession, limits, presence
@@ -288,7 +288,7 @@ async def test_a_bar_that_a_crash_cut_short_gives_the_next_rival_a_whole_win(clu
     for table in await open_tables(club, tournament):
         await club.act(table, team(table, 0)[0], presence.leave)
     async with club.database.transaction() as transaction:
-        await bars.add(transaction, 1, people[0].id)
+        await BARRED.add(transaction, 1, people[0].id)
     tournament = await after_the_break(club, tournament)
     pairing = rounds.pairing_of(tournament, people[0].id)
     assert (pairing.verdict, sorted(pairing.points.values())) == (Verdict.NO_SHOW, [0, 2])
