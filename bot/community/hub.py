@@ -60,9 +60,9 @@ class Community:
         self.director = Director(
             database, self.tournaments, tables, scheduler, outages, think, clock
         )
-        self.moderation = Moderation(database, tables, scorekeeper, scheduler, clock)
-        self.moderation.on_bar(self.director.bar)
-        self.moderation.on_void(self.tournaments.take_back)
+        self.moderation = Moderation(
+            database, tables, scorekeeper, self.tournaments, self.director, scheduler, clock
+        )
         self.scrubber = scrubber = Scrubber(database, scheduler, outages, clock)
         self.sweeper = sweeper = Sweeper(database, preferences, tables, scheduler, scrubber, clock)
         self.privacy = Privacy(

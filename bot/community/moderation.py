@@ -1,14 +1,14 @@
 """Carry out what a server's moderators decide: bars, voided matches and unranked members."""
 
-from collections.abc import Awaitable, Callable
 from functools import partial
-from typing import TypeAlias
 
 from bot.clock import MINUTE, Clock
 from bot.community.records.scorekeeper import Scorekeeper
+from bot.community.tournaments.director import Director
+from bot.community.tournaments.service import Tournaments
 from bot.engine.errors import IllegalError
 from bot.store import jobs
-from bot.store.database import Database, Reader, Transaction
+from bot.store.database import Database, Reader
 from bot.store.jobs import Job
 from bot.store.member_lists import BARRED, UNRANKED
 from bot.store.play import match_ends, matches
@@ -24,9 +24,6 @@ from bot.tables.table import Moment, Table
 FINISH_BARS = "finish-bars"
 """The kind of timed job that takes the barred from their tables, if a bar was cut short."""
 
-BarListener: TypeAlias = Callable[[int, int], Awaitable[None]]
-VoidFollower: TypeAlias = Callable[[Transaction, Table], Awaitable[None]]
-
 
 class Moderation:
     """Bar and unrank members, and void matches. Who may ask for that is for the caller to check.
@@ -39,28 +36,19 @@ class Moderation:
         database: Database,
         tables: Tables,
         scorekeeper: Scorekeeper,
+        service: Tournaments,
+        director: Director,
         scheduler: Scheduler,
         clock: Clock,
     ) -> None:
         self._database = database
         self._tables = tables
         self._scorekeeper = scorekeeper
+        self._tournaments = service
+        self._director = director
         self._scheduler = scheduler
         self._clock = clock
-        self._bar_listeners: list[BarListener] = []
-        self._void_followers: list[VoidFollower] = []
         scheduler.register(FINISH_BARS, self._finish_bars)
-
-    def on_bar(self, listener: BarListener) -> None:
-        """Have `listener(guild_id, user_id)` awaited between storing a bar and clearing the tables.
-
-        After a crash or a failure, it is called again for everyone who is barred in that server.
-        """
-        self._bar_listeners.append(listener)
-
-    def on_void(self, follower: VoidFollower) -> None:
-        """Have `follower(transaction, table)` awaited inside the transaction of each void."""
-        self._void_followers.append(follower)
 
     async def is_barred(self, guild_id: int, user_id: int) -> bool:
         return await BARRED.has(self._database.reader, guild_id, user_id)
@@ -126,8 +114,7 @@ class Moderation:
         async with self._database.transaction() as transaction:
             await _require_voidable(transaction, guild_id, match_id)
             await self._scorekeeper.void(transaction, table)
-            for follower in self._void_followers:
-                await follower(transaction, table)
+            await self._tournaments.take_back(transaction, table)
         await self._scorekeeper.work_briefly(guild_id)
         return table
 
@@ -140,8 +127,7 @@ class Moderation:
     async def _take_from_tables(
         self, guild_id: int, user_id: int, moderator: Person | None
     ) -> None:
-        for listener in self._bar_listeners:
-            await listener(guild_id, user_id)
+        await self._director.bar(guild_id, user_id)  # First, or a round could seat them again.
         for match_id in await self.open_tables(guild_id, user_id):
             await self._tables.change(match_id, partial(_without, user_id, moderator))
 

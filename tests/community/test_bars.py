@@ -42,7 +42,7 @@ async def test_a_barred_member_gets_no_seat_by_any_way(club):
     assert (await club.daily(ANN)).is_running
 
 
-async def test_a_bar_clears_their_tables_here_after_the_listeners_have_heard(club):
+async def test_a_bar_clears_their_tables_here_after_their_tournaments(club):
     moderation, heard = club.community.moderation, []
     own, joined = await club.lobby(SHORT, ANN, BOB), await club.lobby(SHORT, BOB, ANN)
     invited = await club.open(DUEL, BOB, {0: BOB, 1: ANN})
@@ -52,7 +52,7 @@ async def test_a_bar_clears_their_tables_here_after_the_listeners_have_heard(clu
     async def listen(*ids):
         heard.append((await moderation.is_barred(*ids), len(await moderation.open_tables(*ids))))
 
-    moderation.on_bar(listen)
+    club.community.director.bar = listen
     await moderation.bar(GUILD, ANN, EVE)
     assert heard == [(True, 5)]
     closed = (await club.latest(own)).match
@@ -119,7 +119,7 @@ async def test_a_bar_that_was_cut_short_is_finished_after_a_restart(club):
     async def fail(*ids):
         raise IllegalError("barred")
 
-    club.community.moderation.on_bar(fail)
+    club.community.director.bar = fail
     with pytest.raises(IllegalError):
         await club.community.moderation.bar(GUILD, ANN, EVE)
     await club.restart()

@@ -215,7 +215,7 @@ async def test_a_player_who_deleted_their_data_keeps_what_they_have_won_since(cl
     assert await stats.against(GUILD, GAME, BOB.id, ANN.id) == (1, 0, 0, 1)
 
 
-async def test_a_follower_shares_the_transaction_and_is_called_once(club):
+async def test_a_tournament_follows_in_the_same_transaction_and_only_once(club):
     table = await club.duel(ANN, BOB, winners=[ANN])
     moderation, calls = club.community.moderation, []
 
@@ -224,7 +224,7 @@ async def test_a_follower_shares_the_transaction_and_is_called_once(club):
         if len(calls) == 1:
             raise OSError
 
-    moderation.on_void(follow)
+    club.community.tournaments.take_back = follow
     before = records(club)
     with pytest.raises(OSError):  # noqa: PT011
         await moderation.void(GUILD, table.id)
