@@ -59,9 +59,12 @@ class Delivery:
         for user_id in self._waits.late_for(audience):
             await self._give_back_wait(user_id)
 
-    async def write_ended(self, audience: int, version: int, has_failed: bool) -> None:
-        """Note how a write went. It has failed if Discord is worth another try."""
+    def note_tried(self, audience: int, version: int) -> None:
+        """Note that an audience's messages have had their turn in the queue, however it went."""
         self._waits.note_tried(audience, version)
+
+    async def write_ended(self, audience: int, has_failed: bool) -> None:
+        """Note how a write went. It has failed if Discord is worth another try."""
         if has_failed:
             self._failing_since.setdefault(audience, self._clock.steady())
         else:

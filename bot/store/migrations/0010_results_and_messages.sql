@@ -308,10 +308,11 @@ FROM tournament_posts JOIN tournaments ON id = tournament_id WHERE podium_id
 UNION ALL SELECT id, 'round-notice', channel_id, 0, 0, called_round
 FROM tournament_posts JOIN tournaments ON id = tournament_id WHERE called_round;
 
--- A day's edition is its number since the year 1, as Python counts it.
+-- A day's edition is its number since the year 1, as Python counts it. Discord would not know
+-- a repeat of an earlier release's post, so that is made old enough to be searched for.
 INSERT INTO messages (guild_id, kind, channel_id, edition, sending_since)
 SELECT guild_id, 'daily-post', channel_id,
-    CAST(julianday(last_day) - julianday('0001-01-01') AS INTEGER) + 1, sending_since
+    CAST(julianday(last_day) - julianday('0001-01-01') AS INTEGER) + 1, sending_since - 90
 FROM old_daily_posts WHERE sending_since IS NOT NULL AND channel_id IS NOT NULL;
 
 -- As for a match, it is the newest version that all its messages have reached.

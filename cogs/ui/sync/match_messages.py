@@ -1,4 +1,4 @@
-"""Decide when each of one match's audiences has its messages written."""
+"""Wake the loops of one match's audiences, and answer taps on its messages."""
 
 import asyncio
 from collections.abc import AsyncIterator, Callable
@@ -8,8 +8,9 @@ from functools import partial
 
 from bot.clock import DAY
 from bot.store.messages import EVERYONE, Subject
-from bot.store.play.match import Ending
+from bot.store.play.match import Ending, Pace
 from bot.store.privacy.personal import is_erased
+from bot.tables import timing
 from bot.tables.table import Table
 from bot.tables.turns import StaleError
 from cogs.ui.interactions.reply import Reply
@@ -58,7 +59,8 @@ class MatchMessages:
         """Have every audience's messages brought up to this version, or to a newer one."""
         self._version = max(self._version, table.match.version)
         self._to_move = [p.user_id for p in table.seated_players if p.seat in table.to_move]
-        self._is_attended = table.match.touched_at >= self._tools.app.outages.ended_at
+        is_live = table.match.setup.pace is Pace.LIVE and timing.has_clock(table)
+        self._is_attended = is_live or table.match.touched_at >= self._tools.app.outages.ended_at
         self._wake_players(table)
         self._loop(EVERYONE).wake()
 
@@ -190,10 +192,12 @@ class MatchMessages:
                 await self._update_shared(table)
             else:
                 await self._update_player(table, audience)
-        except Exception as error:
-            await self.delivery.write_ended(audience, version, isinstance(error, DeliveryError))
+        except DeliveryError:
+            await self.delivery.write_ended(audience, has_failed=True)
             raise
-        await self.delivery.write_ended(audience, version, has_failed=False)
+        finally:
+            self.delivery.note_tried(audience, version)
+        await self.delivery.write_ended(audience, has_failed=False)
 
     async def _update_shared(self, table: Table) -> None:
         known = self._shared.obstacle

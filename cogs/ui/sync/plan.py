@@ -141,7 +141,7 @@ def for_player(
         offered = panel.gist
     yield Settled(slot, calls, offered)
     mention = Slot(MessageKind.MENTION, player.user_id)
-    yield Unwanted(mention, unless_edition=calls if _is_awaited(table, player) else None)
+    yield Unwanted(mention, calls if _is_awaited(table, player) else None, gets_one_try=True)
     yield from _idle_notice(table, to, posted)
 
 

@@ -1,4 +1,4 @@
-"""Decide whose message is written first, in the one queue that all of them go through."""
+"""The one queue in which all messages wait to be written, the most urgent first."""
 
 import asyncio
 from collections.abc import AsyncIterator, Iterator

@@ -54,6 +54,8 @@ class Reconciler:
         self._dms = dms
         self._failed_edits = 0
         """Since the last alert was sent."""
+        self._unconfirmed: dict[str, str] = {}
+        """The digest that each message which may have arrived was first sent with."""
 
     async def reconcile(
         self, plan: Iterable[Goal], opened_at: float = 0
@@ -71,7 +73,7 @@ class Reconciler:
                     if goal.channel_id not in closed:
                         refused += await self._show_somehow(goal, opened_at)
                 case Unwanted() if posted.message_id and posted.edition != goal.unless_edition:
-                    with unless_refused():
+                    with suppress(DeliveryError) if goal.gets_one_try else unless_refused():
                         await self._delete(posted)
                     self._forget(goal.slot)
                 case Settled():
@@ -116,11 +118,11 @@ class Reconciler:
         self, wanted: Wanted, opened_at: float
     ) -> list[tuple[Wanted, DeliveryError]]:
         """Try a message and then its stand-ins, and return the last refusal if all meet one."""
-        posted = self._posted[wanted.slot]
         try:
-            if wanted.needs_new_message(posted):
+            if wanted.needs_new_message(self._posted[wanted.slot]):
                 await self._send_new(wanted, opened_at)
-            elif wanted.policy.is_edited and posted.digest != wanted.digest:
+            # A second round is for a repeat, which Discord answers with the first try's page.
+            while wanted.policy.is_edited and self._posted[wanted.slot].digest != wanted.digest:
                 await self._edit_or_repost(wanted, opened_at)
         except DeliveryError as error:
             if error.is_transient:
@@ -183,20 +185,25 @@ class Reconciler:
         return None
 
     async def _post(self, wanted: Wanted, channel_id: int, silent: bool, opened_at: float) -> None:
-        page, nonce = wanted.alert or wanted.page, self._nonce(wanted, channel_id, opened_at)
+        """Send a message, with a nonce by which Discord knows a repeat of an unconfirmed try."""
+        identity = self._identity(wanted, channel_id, opened_at)
+        # After a crash nobody knows what a first try showed, so only the same page is a repeat.
+        shows = wanted.digest if wanted.policy.is_edited and not wanted.alert else ""
+        first = self._unconfirmed.setdefault(identity, shows)
+        page, nonce = wanted.alert or wanted.page, digest((identity, first))
         message_id = await self._sender.send(channel_id, page, self._priority(), nonce, silent)
+        del self._unconfirmed[identity]
         if wanted.slot.kind is not MessageKind.NOTE:
             self._note_new(wanted, channel_id, message_id)
+        if first != shows:
+            self.doubt(wanted.slot)
 
-    def _nonce(self, wanted: Wanted, channel_id: int, opened_at: float) -> str:
-        """Return what Discord knows a repeat by, if the first try's confirmation was lost."""
+    def _identity(self, wanted: Wanted, channel_id: int, opened_at: float) -> str:
         if wanted.slot.kind is MessageKind.NOTE:
             return digest((wanted.slot, channel_id, wanted.page))
-        old, policy = self._posted[wanted.slot], wanted.policy
-        replaces = None if policy.keeps_earlier else (old.message_id, old.posted_at)
-        shows = wanted.digest if policy.is_edited and not wanted.alert else None
-        place = (self._posted.subject, opened_at, wanted.slot, channel_id)
-        return digest((place, wanted.edition, replaces, shows))
+        old, subject = self._posted[wanted.slot], self._posted.subject
+        replaces = None if wanted.policy.keeps_earlier else (old.message_id, old.posted_at)
+        return digest((subject, opened_at, wanted.slot, channel_id, wanted.edition, replaces))
 
     async def _may_send_once(self, wanted: Wanted) -> bool:
         """Store that sending begins, unless an earlier try may have left the message there.

@@ -81,6 +81,8 @@ class Unwanted:
 
     slot: Slot
     unless_edition: int | None = None
+    gets_one_try: bool = False
+    """Whether a message that stays does too little harm to be worth a retry."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,4 +1,4 @@
-"""Decide when one audience's messages are written: one write at a time, and again on failure."""
+"""Run one audience's writes one at a time, and again after a failure."""
 
 import asyncio
 import logging

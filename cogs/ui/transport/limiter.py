@@ -17,7 +17,7 @@ class Priority(IntEnum):
     """For someone who is to move."""
     TABLE = 20
     REDRAW = 600
-    """Where nobody has played since the last outage."""
+    """Where nobody has played since the last outage, and no live clock is running."""
     BACKGROUND = 3600
     """For what no match may have to wait for, even if it hangs."""
 

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, nullcontext, suppress
+from contextlib import asynccontextmanager, suppress
 from datetime import UTC, datetime
 from typing import Literal
 
@@ -167,8 +167,13 @@ class DiscordSender:
     @asynccontextmanager
     async def _channel_request(self, channel_id: int, priority: Priority) -> AsyncIterator[None]:
         """Wait until this channel is free, so that its own limit can't hold up the whole bot."""
-        lock = nullcontext() if priority is Priority.BACKGROUND else self._channel_locks[channel_id]
-        async with lock, self._request(priority, channel_id):
+        if priority is Priority.BACKGROUND:
+            async with self._request(priority, channel_id):
+                yield
+            return
+        # Whatever holds a channel keeps others waiting, so it can't be left at the back.
+        urgency = min(priority, Priority.TABLE)
+        async with self._channel_locks[channel_id], self._request(urgency, channel_id):
             yield
 
     @asynccontextmanager

@@ -109,8 +109,10 @@ async def test_a_call_is_a_new_dm_or_else_a_mention_but_not_for_someone_who_is_w
     watching = await for_ann(club, table, shown(hand), last_look=look)
     assert messages(watching) == []
     assert Settled(PANEL, call.edition) in watching
-    assert Unwanted(MENTION, call.edition) in watching
-    assert Unwanted(MENTION) in await for_ann(club, await club.move(table, ANN), shown(call))
+    assert Unwanted(MENTION, call.edition, gets_one_try=True) in watching
+    assert Unwanted(MENTION, gets_one_try=True) in await for_ann(
+        club, await club.move(table, ANN), shown(call)
+    )
 
 
 @pytest.mark.parametrize(
