@@ -14,23 +14,29 @@ _USER_COLUMNS = (
     *(("tournament_members", "user_id"), ("tournament_members", "asked_id")),
     *(("tournaments", "organiser_id"), ("tournaments", "ended_by_id")),
 )
-_ERASE_FROM_MATCH = (
-    "DELETE FROM messages WHERE match_id = :match AND user_id = :user",
-    "DELETE FROM removals WHERE match_id = :match AND user_id = :user",
-    "DELETE FROM accuracies WHERE match_id = :match AND user_id = :user",
-    "UPDATE scores SET user_id = :alias WHERE match_id = :match AND user_id = :user",
-    """UPDATE participants SET user_id = :alias
-    WHERE result_id = (SELECT id FROM results WHERE match_id = :match) AND user_id = :user""",
-    "UPDATE players SET user_id = :alias, name = '' WHERE match_id = :match AND user_id = :user",
-    "UPDATE matches SET host_id = :alias WHERE id = :match AND host_id = :user",
-    """UPDATE matches SET ended_by_id = :alias, ended_by_name = ''
-    WHERE id = :match AND ended_by_id = :user""",
+_CHOSEN = "(SELECT value FROM json_each(:matches))"
+_ALIAS = "(SELECT min(min(user_id), 0) - 1 FROM players AS sat WHERE sat.match_id = {})"
+_ERASE_FROM_MATCHES = (
+    f"DELETE FROM messages WHERE match_id IN {_CHOSEN} AND user_id = :user",
+    f"DELETE FROM accuracies WHERE match_id IN {_CHOSEN} AND user_id = :user",
+    "DELETE FROM removals WHERE user_id = :user",
+    f"""UPDATE scores SET user_id = {_ALIAS.format("scores.match_id")}
+    WHERE match_id IN {_CHOSEN} AND user_id = :user""",
+    f"""UPDATE participants SET user_id = (
+        SELECT {_ALIAS.format("results.match_id")} FROM results WHERE id = result_id
+    ) WHERE user_id = :user""",
+    f"""UPDATE matches SET ended_by_id = {_ALIAS.format("id")}, ended_by_name = ''
+    WHERE ended_by_id = :user""",
     # A DM's id would give its owner away, and nobody else has a use for what was played there.
-    "UPDATE matches SET channel_id = 0 WHERE id = :match AND venue = 'dm'",
-    f"DELETE FROM matches WHERE id = :match AND guild_id = {NO_SERVER}",
+    f"UPDATE matches SET channel_id = 0 WHERE id IN {_CHOSEN} AND venue = 'dm'",
+    f"DELETE FROM matches WHERE id IN {_CHOSEN} AND guild_id = {NO_SERVER}",
     # Only an open table is to be redrawn.
-    """UPDATE matches SET version = version + 1, shown_version = shown_version + (ending NOTNULL)
-    WHERE id = :match""",
+    f"""UPDATE matches SET version = version + 1, shown_version = shown_version + (ending NOTNULL),
+        host_id = CASE host_id WHEN :user THEN {_ALIAS.format("id")} ELSE host_id END
+    WHERE id IN {_CHOSEN}""",
+    # Last, since it makes the alias a taken one.
+    f"""UPDATE players SET user_id = {_ALIAS.format("players.match_id")}, name = ''
+    WHERE user_id = :user""",
 )
 _FIGURES = "mu_before, sigma_before, mu_after, sigma_after"
 _ERASE_RECORDS = (
@@ -86,18 +92,12 @@ async def matches_naming(reader: Reader, user_id: int) -> set[int]:
 
 
 async def erase_from_matches(transaction: Transaction, user_id: int, match_ids: set[int]) -> None:
-    """Put a nameless alias in a user's place in these matches. Only `Tables` calls this.
+    """Put a nameless alias in a user's place in all their matches. Only `Tables` calls this.
 
     Aliases count down from -1 in each match, so they don't link one match to another.
     """
-    rows = await transaction.rows(
-        """SELECT value, (SELECT min(min(user_id), 0) - 1 FROM players WHERE match_id = value)
-        FROM json_each(?)""",
-        (json.dumps(list(match_ids)),),
-    )
-    aliases = [{"user": user_id, "match": match_id, "alias": alias} for match_id, alias in rows]
-    for sql in _ERASE_FROM_MATCH:
-        await transaction.run_many(sql, aliases)
+    for sql in _ERASE_FROM_MATCHES:
+        await transaction.run(sql, {"user": user_id, "matches": json.dumps(list(match_ids))})
 
 
 async def erase_records(transaction: Transaction, user_id: int) -> None:
