@@ -2,17 +2,18 @@
 
 import inspect
 from collections.abc import Callable, Mapping
-from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from functools import wraps
+from typing import Any, TypeAlias, TypeVar
 
 import discord
+from discord import app_commands
 from discord.ext import commands
 
 from bot.app import Application
 from bot.i18n import Text
 from bot.settings import Settings
-from cogs.ui.interactions.reply import Reply
+from cogs.ui.interactions.options import about_option, say
 from cogs.ui.interactions.router import Handler, Router
 from cogs.ui.pages.presenter import Presenters
 from cogs.ui.pages.rule_menus import RuleMenus
@@ -20,6 +21,7 @@ from cogs.ui.sync.message_sync import MessageSync
 from cogs.ui.sync.responder import MatchResponder
 from cogs.ui.transport.access import Access
 
+Command: TypeAlias = app_commands.Command[Any, ..., None]
 H = TypeVar("H", bound=Handler)
 
 _VERB = "__verb__"
@@ -50,23 +52,45 @@ def on_tap(verb: str, slow: bool = False) -> Callable[[H], H]:
     return mark
 
 
+def slash(
+    group: app_commands.Group | None = None, name: str = "", in_dms: bool = True
+) -> Callable[[Handler], Command]:
+    """Make a cog's method a slash command, which gets a `Reply` and is answered whatever happens.
+
+    It is described by the message `about-<group>-<name>`, and its options by `about_option`.
+    A command in a group can be used wherever the group can.
+    """
+
+    def make(handler: Handler) -> Command:
+        @wraps(handler)
+        async def callback(cog: Any, interaction: discord.Interaction, **options: Any) -> None:
+            async with cog.services.router.answering(interaction) as reply:
+                await handler(cog, reply, **options)
+
+        own = name or handler.__name__
+        path = [group.name, own] if group else [own]
+        register: Any = group.command if group else app_commands.command
+        description = say("-".join(["about", *path]))
+        command: Command = register(name=own, description=description)(callback)
+        about = {each.name: about_option(each.name, *reversed(path)) for each in command.parameters}
+        app_commands.describe(**about)(command)
+        return command if group else app_commands.allowed_contexts(True, in_dms)(command)
+
+    return make
+
+
 class Cog(commands.Cog):
-    """A cog is one feature's slash commands, and the methods marked with `on_tap`."""
+    """Serve one feature, by methods that are marked with `slash` or `on_tap`."""
 
     def __init__(self, services: Services) -> None:
         self.services = services
         self.app = services.app
+        self.community = services.app.community
         self.tables = services.app.tables
         self.responder = services.responder
         for name, method in inspect.getmembers(type(self), lambda each: hasattr(each, _VERB)):
             verb, is_slow = getattr(method, _VERB)
             services.router.on(verb, getattr(self, name), is_slow)
-
-    def answering(
-        self, interaction: discord.Interaction[Any]
-    ) -> AbstractAsyncContextManager[Reply]:
-        """Wrap the body of a slash command, so that it is answered whatever happens."""
-        return self.services.router.answering(interaction)
 
     async def public_text(self, guild_id: int) -> Text:
         """Return the messages in a server's language, for what all its members will read."""

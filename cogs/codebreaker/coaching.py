@@ -55,13 +55,13 @@ class CoachingCog(Cog):
     async def share(self, reply: Reply, match_id: int) -> None:
         """Post a daily attempt by its pins alone, in an order that says nothing of the pegs."""
         table = CodebreakerCog.ours(await self.responder.visible(reply, match_id))
-        player, daily = table.seated(reply.person.id), self.app.community.daily
+        player, daily = table.seated(reply.person.id), self.community.daily
         day, guild_id = day_of(table.occasion), table.match.setup.guild_id
         if day is None or table.result is None:
             raise IllegalError("unknown-button")
         if reply.interaction.guild_id != guild_id:
             raise IllegalError("share-in-server")
-        if await self.app.community.moderation.is_void(match_id):
+        if await self.community.moderation.is_void(match_id):
             raise IllegalError("share-void")
         require_may_post(reply)
         text, played = await self.public_text(guild_id), table.view(None).round
@@ -77,7 +77,7 @@ class CoachingCog(Cog):
             small(text("share-streak", count=streak)),
         )
         play = Button(text("button-play-daily"), button_id("new-daily"), ButtonStyle.primary)
-        async with self.app.community.sharing.once(Share(match_id)):
+        async with self.community.sharing.once(Share(match_id)):
             await reply.public(Page([said, *rows([play])]))
 
     async def _hint(self, reply: Reply, match_id: int, decision: int) -> coach.Hint:

@@ -18,9 +18,9 @@ from cogs.codebreaker.keypad import DraftKey
 from cogs.codebreaker.moves import play_code
 from cogs.codebreaker.presenter import CodebreakerPresenter
 from cogs.codebreaker.typed import TypedCodes
-from cogs.services import Services, on_tap
+from cogs.services import Services, on_tap, slash
 from cogs.table.game_cog import GameCog
-from cogs.ui.interactions.options import IN_SERVERS_AND_DMS, LEVELS, PACES, choices, describe, say
+from cogs.ui.interactions.options import IN_SERVERS_AND_DMS, LEVELS, PACES, choices, say
 from cogs.ui.interactions.reply import Reply
 
 DEFAULT = Rules()
@@ -45,35 +45,31 @@ class CodebreakerCog(GameCog):
         self._typed = TypedCodes(services)
         self._daily = DailyOpener(services)
 
-    @codebreaker.command(description=say("about-codebreaker-solo"))
-    @describe("codebreaker", "mode", "colours", "rows", "private", "practice")
+    @slash(codebreaker)
     @app_commands.choices(mode=MODES)
     async def solo(
         self,
-        interaction: discord.Interaction,
+        reply: Reply,
         mode: str = Mode.CLASSIC.value,
         colours: Range[int, 6, 8] = DEFAULT.colours,
         rows: Range[int, 8, 12] = DEFAULT.rows,
         private: bool | None = None,
         practice: bool = False,
     ) -> None:
-        async with self.answering(interaction) as reply:
-            options = _options(mode, colours, rows, solo=True)
-            await self.open_table(
-                reply,
-                options,
-                occasion=PRACTICE if practice else ORDINARY,
-                private=await self._solos_are_private(reply) if private is None else private,
-                start=True,
-            )
+        options = _options(mode, colours, rows, solo=True)
+        await self.open_table(
+            reply,
+            options,
+            occasion=PRACTICE if practice else ORDINARY,
+            private=await self._solos_are_private(reply) if private is None else private,
+            start=True,
+        )
 
-    @codebreaker.command(description=say("about-codebreaker-duel"))
-    @describe("codebreaker", "opponent", "mode", "colours", "rows", "rounds", "unbroken_to_maker")
-    @describe("codebreaker", "pace", "level", "practice")
+    @slash(codebreaker)
     @app_commands.choices(mode=MODES, pace=PACES, level=LEVELS)
     async def duel(
         self,
-        interaction: discord.Interaction,
+        reply: Reply,
         opponent: discord.User | None = None,
         mode: str = Mode.CLASSIC.value,
         colours: Range[int, 6, 8] = DEFAULT.colours,
@@ -84,34 +80,28 @@ class CodebreakerCog(GameCog):
         level: str = Level.NORMAL.value,
         practice: bool = False,
     ) -> None:
-        async with self.answering(interaction) as reply:
-            is_computer = opponent is not None and opponent == interaction.client.user
-            await self.open_table(
-                reply,
-                _options(mode, colours, rows, rounds=rounds, unbroken_to_maker=unbroken_to_maker),
-                invited={} if opponent is None or is_computer else {1: opponent},
-                pace=pace,
-                level=level,
-                occasion=PRACTICE if practice else ORDINARY,
-                start=is_computer,
-            )
+        is_computer = opponent is not None and opponent == reply.interaction.client.user
+        await self.open_table(
+            reply,
+            _options(mode, colours, rows, rounds=rounds, unbroken_to_maker=unbroken_to_maker),
+            invited={} if opponent is None or is_computer else {1: opponent},
+            pace=pace,
+            level=level,
+            occasion=PRACTICE if practice else ORDINARY,
+            start=is_computer,
+        )
 
-    @codebreaker.command(description=say("about-codebreaker-daily"))
-    async def daily(self, interaction: discord.Interaction) -> None:
-        async with self.answering(interaction) as reply:
-            await self.new_daily(reply)
+    @slash(codebreaker)
+    async def daily(self, reply: Reply) -> None:
+        await self.new_daily(reply)
 
-    @codebreaker.command(description=say("about-codebreaker-guess"))
-    @describe("guess", "code")
-    async def guess(self, interaction: discord.Interaction, code: Range[str, 1, 100]) -> None:
-        async with self.answering(interaction) as reply:
-            await self._typed.route(reply, code, is_guess=True)
+    @slash(codebreaker)
+    async def guess(self, reply: Reply, code: Range[str, 1, 100]) -> None:
+        await self._typed.route(reply, code, is_guess=True)
 
-    @codebreaker.command(description=say("about-codebreaker-secret"))
-    @describe("secret", "code")
-    async def secret(self, interaction: discord.Interaction, code: Range[str, 1, 100]) -> None:
-        async with self.answering(interaction) as reply:
-            await self._typed.route(reply, code, is_guess=False)
+    @slash(codebreaker)
+    async def secret(self, reply: Reply, code: Range[str, 1, 100]) -> None:
+        await self._typed.route(reply, code, is_guess=False)
 
     @on_tap("new-solo")
     async def new_solo(self, reply: Reply) -> None:

@@ -1,24 +1,21 @@
 """Handle `/help`: one phone screen, from which a game is a tap away."""
 
-import discord
-from discord import ButtonStyle, app_commands
+from discord import ButtonStyle
 
 from bot.i18n import Text
-from cogs.services import Cog
+from cogs.services import Cog, slash
 from cogs.ui.interactions import authority
-from cogs.ui.interactions.options import say
+from cogs.ui.interactions.reply import Reply
 from cogs.ui.pages.page import Button, Page, Row, button_id, lines, rows
 from cogs.ui.pages.presenter import AnyPresenter, Presenters
 
 
 class HelpCog(Cog):
-    @app_commands.command(name="help", description=say("about-help"))
-    @app_commands.allowed_contexts(guilds=True, dms=True)
-    async def help_command(self, interaction: discord.Interaction) -> None:
-        async with self.answering(interaction) as reply:
-            in_server = interaction.guild_id is not None
-            moderates = authority.moderates_server(interaction)
-            await reply.private(_page(self.services.presenters, reply.text, in_server, moderates))
+    @slash(name="help")
+    async def help_command(self, reply: Reply) -> None:
+        in_server = reply.interaction.guild_id is not None
+        moderates = authority.moderates_server(reply.interaction)
+        await reply.private(_page(self.services.presenters, reply.text, in_server, moderates))
 
 
 def _page(presenters: Presenters, text: Text, in_server: bool, moderates: bool) -> Page:

@@ -1,6 +1,5 @@
 """Handle `/leaderboard`, and the turning of its pages."""
 
-import discord
 from discord import app_commands
 
 from bot.community.records.leaderboards import Listing
@@ -9,8 +8,8 @@ from bot.i18n import Text
 from bot.store.records.seasons import Season
 from bot.store.records.standings import Board, BoardKind
 from cogs.leaderboard.pages import DAILY, BoardChoices, board_name, daily_page, game_page
-from cogs.services import Cog, Services, on_tap
-from cogs.ui.interactions.options import choices, describe, say
+from cogs.services import Cog, Services, on_tap, slash
+from cogs.ui.interactions.options import choices
 from cogs.ui.interactions.reply import Reply
 from cogs.ui.pages.page import Page
 
@@ -28,16 +27,12 @@ class LeaderboardCog(Cog):
         boards = [*choices("game", self.tables.games), *choices("choice-board", [DAILY])]
         app_commands.choices(game=boards)(self.leaderboard)
 
-    @app_commands.command(description=say("about-leaderboard"))
-    @describe("leaderboard", "game", "private")
-    async def leaderboard(
-        self, interaction: discord.Interaction, game: str, private: bool = False
-    ) -> None:
-        async with self.answering(interaction) as reply:
-            await self._boards.update_name(reply.guild_id, reply.person)
-            text = reply.text if private else await self.public_text(reply.guild_id)
-            page = await self._page(reply, text, game, await self._first_board(reply, game), 1)
-            await (reply.private if private else reply.public)(page)
+    @slash(in_dms=False)
+    async def leaderboard(self, reply: Reply, game: str, private: bool = False) -> None:
+        await self._boards.update_name(reply.guild_id, reply.person)
+        text = reply.text if private else await self.public_text(reply.guild_id)
+        page = await self._page(reply, text, game, await self._first_board(reply, game), 1)
+        await (reply.private if private else reply.public)(page)
 
     @on_tap("board")
     async def choose(self, reply: Reply, game: str) -> None:
@@ -82,7 +77,7 @@ class LeaderboardCog(Cog):
         if game == DAILY:
             today = await self._boards.daily_today(guild_id, person.id, number)
             streaks = await self._boards.daily_streaks(guild_id, person.id, number)
-            day = await self.app.community.daily.today(guild_id)
+            day = await self.community.daily.today(guild_id)
             return daily_page(today, streaks, day.ends_at, person, text)
         offered = await self._offered(reply, game, board)
         return game_page(await self._listing(reply, offered, board, number), offered, person, text)
@@ -92,7 +87,7 @@ class LeaderboardCog(Cog):
             raise IllegalError("unknown-button")
         guild_id = reply.guild_id
         closed = await self._seasons.closed(guild_id)
-        zone = await self.app.community.archive.zone(guild_id)
+        zone = await self.community.archive.zone(guild_id)
         if season := _season_of(board, closed):
             boards = await self._seasons.boards(guild_id, game, season)
             titles = await self._seasons.titles(guild_id, game, season)

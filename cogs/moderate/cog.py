@@ -9,9 +9,9 @@ from bot.store.play.match import Person
 from cogs.announcing import announce
 from cogs.button_text import unpacked
 from cogs.moderate import pages
-from cogs.services import Cog, Services, on_tap
+from cogs.services import Cog, Services, on_tap, slash
 from cogs.ui.interactions.authority import require_server_moderator
-from cogs.ui.interactions.options import IN_SERVERS, describe, say
+from cogs.ui.interactions.options import IN_SERVERS, say
 from cogs.ui.interactions.reply import Reply, shown_name
 from cogs.ui.interactions.router import read_number
 from cogs.ui.pages.page import OPTIONS_PER_MENU, lines
@@ -31,53 +31,41 @@ class ModerateCog(Cog):
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self._moderation = services.app.community.moderation
-        self._archive = services.app.community.archive
+        self._moderation = self.community.moderation
 
-    @moderate.command(description=say("about-moderate-bar"))
-    @describe("bar", "member")
-    async def bar(self, interaction: discord.Interaction, member: discord.User) -> None:
-        async with self.answering(interaction) as reply:
-            person = _chosen(reply, member)
-            if await self._moderation.is_barred(reply.guild_id, person.id):
-                raise IllegalError("already-barred", name=person.name)
-            seats = await self._moderation.open_tables(reply.guild_id, person.id)
-            entries = await self.app.community.tournaments.hit_by_bar(reply.guild_id, person.id)
-            losses = pages.bar_losses(len(seats), len(entries), reply.text)
-            await reply.private(pages.member_question("bar", person, reply.text, losses))
+    @slash(moderate)
+    async def bar(self, reply: Reply, member: discord.User) -> None:
+        person = _chosen(reply, member)
+        if await self._moderation.is_barred(reply.guild_id, person.id):
+            raise IllegalError("already-barred", name=person.name)
+        seats = await self._moderation.open_tables(reply.guild_id, person.id)
+        entries = await self.community.tournaments.hit_by_bar(reply.guild_id, person.id)
+        losses = pages.bar_losses(len(seats), len(entries), reply.text)
+        await reply.private(pages.member_question("bar", person, reply.text, losses))
 
-    @moderate.command(description=say("about-moderate-unbar"))
-    @describe("unbar", "member")
-    async def unbar(self, interaction: discord.Interaction, member: discord.User) -> None:
-        async with self.answering(interaction) as reply:
-            person = _chosen(reply, member)
-            if not await self._moderation.is_barred(reply.guild_id, person.id):
-                raise IllegalError("not-barred", name=person.name)
-            await reply.private(pages.member_question("unbar", person, reply.text))
+    @slash(moderate)
+    async def unbar(self, reply: Reply, member: discord.User) -> None:
+        person = _chosen(reply, member)
+        if not await self._moderation.is_barred(reply.guild_id, person.id):
+            raise IllegalError("not-barred", name=person.name)
+        await reply.private(pages.member_question("unbar", person, reply.text))
 
-    @moderate.command(description=say("about-moderate-void"))
-    @describe("void", "member", "table")
+    @slash(moderate)
     async def void(
-        self,
-        interaction: discord.Interaction,
-        member: discord.User | None = None,
-        table: Range[int, 1] | None = None,
+        self, reply: Reply, member: discord.User | None = None, table: Range[int, 1] | None = None
     ) -> None:
-        async with self.answering(interaction) as reply:
-            person = _chosen(reply, member) if member else None
-            if table is None:
-                await self.list_matches(reply, person.id if person else ANYONE, 0)
-            else:
-                await self._ask_to_void(reply, table, person)
+        person = _chosen(reply, member) if member else None
+        if table is None:
+            await self.list_matches(reply, person.id if person else ANYONE, 0)
+        else:
+            await self._ask_to_void(reply, table, person)
 
-    @moderate.command(description=say("about-moderate-unrank"))
-    @describe("unrank", "member")
-    async def unrank(self, interaction: discord.Interaction, member: discord.User) -> None:
-        async with self.answering(interaction) as reply:
-            person = _chosen(reply, member)
-            is_off = await self._moderation.is_unranked(reply.guild_id, person.id)
-            action = "rerank" if is_off else "unrank"
-            await reply.private(pages.member_question(action, person, reply.text))
+    @slash(moderate)
+    async def unrank(self, reply: Reply, member: discord.User) -> None:
+        person = _chosen(reply, member)
+        is_off = await self._moderation.is_unranked(reply.guild_id, person.id)
+        action = "rerank" if is_off else "unrank"
+        await reply.private(pages.member_question(action, person, reply.text))
 
     @on_tap("mod-bar")
     async def confirm_bar(self, reply: Reply, user_id: int, name: str) -> None:
@@ -109,7 +97,7 @@ class ModerateCog(Cog):
         tables = await self._moderation.counted_matches(
             reply.guild_id, user_id or None, skip, OPTIONS_PER_MENU + 1
         )
-        zone = await self._archive.zone(reply.guild_id)
+        zone = await self.community.archive.zone(reply.guild_id)
         await reply.update_or_private(pages.match_list(tables, user_id, skip, zone, reply.text))
 
     @on_tap("mod-match")
@@ -122,7 +110,7 @@ class ModerateCog(Cog):
         reply.require_newer_than((await self._moderation.voidable(reply.guild_id, match_id)).match)
         table = await self._moderation.void(reply.guild_id, match_id)
         text = await self.public_text(reply.guild_id)
-        zone = await self._archive.zone(reply.guild_id)
+        zone = await self.community.archive.zone(reply.guild_id)
         done = text("void-done", moderator=pages.named(reply.person, text))
         await announce(reply, lines(done, pages.match_lines(table, zone, text)))
 
@@ -135,8 +123,8 @@ class ModerateCog(Cog):
         table = await self._moderation.voidable(reply.guild_id, match_id)
         if member and not table.player(member.id):
             raise IllegalError("void-other-member", name=member.name, number=str(match_id))
-        zone = await self._archive.zone(reply.guild_id)
-        was_rated = bool(await self.app.community.stats.rating_changes(table))
+        zone = await self.community.archive.zone(reply.guild_id)
+        was_rated = bool(await self.community.stats.rating_changes(table))
         await reply.update_or_private(pages.void_question(table, was_rated, zone, reply.text))
 
     async def _announce(self, reply: Reply, key: str, member: Person) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 import discord
-from discord import ButtonStyle, app_commands
+from discord import ButtonStyle
 
 from bot.clock import DAY
 from bot.community.privacy.sweeper import KEPT_AFTER_REMOVAL
@@ -11,8 +11,7 @@ from bot.engine.errors import IllegalError
 from bot.i18n import Text
 from bot.rates import RecentCounts
 from bot.settings import Settings
-from cogs.services import Cog, Services, on_tap
-from cogs.ui.interactions.options import say
+from cogs.services import Cog, Services, on_tap, slash
 from cogs.ui.interactions.reply import Reply
 from cogs.ui.pages.page import Button, Download, Page, button_id, lines, rows, sentences, small
 
@@ -27,11 +26,9 @@ class PrivacyCog(Cog):
         super().__init__(services)
         self._deletions = RecentCounts(DAY, self.app.clock)
 
-    @app_commands.command(description=say("about-privacy"))
-    @app_commands.allowed_contexts(guilds=True, dms=True)
-    async def privacy(self, interaction: discord.Interaction) -> None:
-        async with self.answering(interaction) as reply:
-            await self.show(reply)
+    @slash()
+    async def privacy(self, reply: Reply) -> None:
+        await self.show(reply)
 
     @on_tap("privacy")
     async def show(self, reply: Reply) -> None:
@@ -39,7 +36,7 @@ class PrivacyCog(Cog):
 
     @on_tap("data-copy")
     async def send_copy(self, reply: Reply) -> None:
-        async with self.app.community.data_copies.sending(reply.person.id) as copy:
+        async with self.community.data_copies.sending(reply.person.id) as copy:
             await reply.private(Page([reply.text("privacy-copy"), Download(*copy)]))
 
     @on_tap("ask-data-delete")
@@ -52,7 +49,7 @@ class PrivacyCog(Cog):
         """Delete the user's data. The last page has no button, as a tap would store some again."""
         if self._deletions.add(reply.person.id) > DELETIONS_PER_DAY:
             raise IllegalError("deletion-limit", limit=DELETIONS_PER_DAY)
-        await self.app.community.privacy.delete(reply.person.id)
+        await self.community.privacy.delete(reply.person.id)
         await reply.update_or_private(reply.text("privacy-deleted"))
 
 

@@ -2,16 +2,13 @@
 
 import asyncio
 
-import discord
 from cachetools import LRUCache
-from discord import app_commands
 
 from bot.engine.errors import IllegalError
 from bot.store.play.shares import Share
 from cogs.replay.pages import Frame, list_page, replay_page, shared_page
 from cogs.replay.steps import ReplayStep, steps_of, table_at
-from cogs.services import Cog, Services, on_tap
-from cogs.ui.interactions.options import say
+from cogs.services import Cog, Services, on_tap, slash
 from cogs.ui.interactions.reply import Reply
 from cogs.ui.interactions.router import read_number
 from cogs.ui.interactions.sharing import require_may_post
@@ -26,15 +23,13 @@ class ReplayCog(Cog):
         # Numbers only: names are read afresh for each tap, so a deleted one is gone at once.
         self._steps: LRUCache[int, tuple[ReplayStep, ...]] = LRUCache(CACHED_MATCHES)
 
-    @app_commands.command(name="replay", description=say("about-replay"))
-    @app_commands.allowed_contexts(guilds=True, dms=True)
-    async def replay_command(self, interaction: discord.Interaction) -> None:
-        async with self.answering(interaction) as reply:
-            await self.list_matches(reply)
+    @slash(name="replay")
+    async def replay_command(self, reply: Reply) -> None:
+        await self.list_matches(reply)
 
     @on_tap("replay-list")
     async def list_matches(self, reply: Reply) -> None:
-        archive = self.app.community.archive
+        archive = self.community.archive
         tables = await archive.recent(reply.scope_id, reply.channel_id, reply.person.id)
         if reply.is_in_dm and not tables:
             raise IllegalError("no-replay-in-dm")
@@ -59,10 +54,10 @@ class ReplayCog(Cog):
         text = await self.public_text(reply.guild_id)
         require_may_post(reply)
         frame = await self._frame(reply, match_id, at)
-        if await self.app.community.daily.is_secret(frame.table):
+        if await self.community.daily.is_secret(frame.table):
             raise IllegalError("replay-still-secret")
         is_open_to_all = frame.table.venue.is_shared_in(reply.channel_id)
-        async with self.app.community.sharing.once(Share(match_id, at, reply.channel_id)):
+        async with self.community.sharing.once(Share(match_id, at, reply.channel_id)):
             await reply.public(shared_page(frame, text, reply.person.name, is_open_to_all))
 
     async def _page(self, reply: Reply, match_id: int, at: int) -> Page:
@@ -71,7 +66,7 @@ class ReplayCog(Cog):
 
     async def _frame(self, reply: Reply, match_id: int, at: int) -> Frame:
         reply.match_id = match_id
-        table, log = await self.app.community.archive.open(
+        table, log = await self.community.archive.open(
             match_id, reply.interaction.guild_id, reply.channel_id, reply.person.id
         )
         reply.require_newer_than(table.match)
@@ -82,5 +77,5 @@ class ReplayCog(Cog):
         if at >= len(steps):
             raise IllegalError("unknown-button")
         then = await asyncio.to_thread(table_at, table, log, steps[at])
-        is_void = await self.app.community.moderation.is_void(match_id)
+        is_void = await self.community.moderation.is_void(match_id)
         return Frame(then, presenter, steps, at, log, table, is_void)

@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-import discord
 from discord import ButtonStyle, app_commands
 
 from bot.engine.errors import IllegalError
-from cogs.services import Cog, Services, on_tap
-from cogs.ui.interactions.options import choices, describe, say
+from cogs.services import Cog, Services, on_tap, slash
+from cogs.ui.interactions.options import choices
 from cogs.ui.interactions.reply import Reply
 from cogs.ui.pages import words
 from cogs.ui.pages.guide import COVER, GuidesByRules, fixed_guide, guide_page
@@ -36,17 +35,12 @@ class RulesCog(Cog):
         ]
         app_commands.choices(game=choices("game", services.presenters), preset=presets)(self.rules)
 
-    @app_commands.command(description=say("about-rules"))
-    @app_commands.allowed_contexts(guilds=True, dms=True)
-    @describe("rules", "game", "preset")
-    async def rules(
-        self, interaction: discord.Interaction, game: str, preset: str | None = None
-    ) -> None:
-        async with self.answering(interaction) as reply:
-            codes = self._guides_by_game[game].presets if game in self._guides_by_game else {}
-            if preset and preset not in codes:
-                raise IllegalError("no-presets", game=reply.text(f"game-{game}"))
-            await self.open_guide(reply, game, codes[preset] if preset else "")
+    @slash()
+    async def rules(self, reply: Reply, game: str, preset: str | None = None) -> None:
+        codes = self._guides_by_game[game].presets if game in self._guides_by_game else {}
+        if preset and preset not in codes:
+            raise IllegalError("no-presets", game=reply.text(f"game-{game}"))
+        await self.open_guide(reply, game, codes[preset] if preset else "")
 
     @on_tap("rules")
     async def show_rules_in_force(self, reply: Reply, match_id: int) -> None:

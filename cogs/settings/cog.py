@@ -4,7 +4,6 @@ from collections.abc import Collection
 from typing import Any
 
 import discord
-from discord import app_commands
 from discord.app_commands import Choice, Range
 
 from bot.community.records.seasons import LONGEST_NAME
@@ -12,7 +11,7 @@ from bot.community.time_zones import zones
 from bot.engine.errors import IllegalError
 from bot.i18n import LANGUAGES
 from bot.store.play.match import Pace
-from cogs.services import Cog, on_tap
+from cogs.services import Cog, on_tap, slash
 from cogs.settings.page import (
     FOLLOW_DISCORD,
     OFF,
@@ -24,7 +23,6 @@ from cogs.settings.page import (
 )
 from cogs.settings.seasons import ask_to_close
 from cogs.table.venue import lacks_threads_here
-from cogs.ui.interactions.options import describe, say
 from cogs.ui.interactions.reply import Reply
 from cogs.ui.interactions.router import read_number
 from cogs.ui.pages.page import OPTIONS_PER_MENU, Block, Page
@@ -33,25 +31,22 @@ from cogs.ui.pages.page import OPTIONS_PER_MENU, Block, Page
 class SettingsCog(Cog):
     """Let people change their own settings, and managers those of their server."""
 
-    @app_commands.command(description=say("about-settings"))
-    @app_commands.allowed_contexts(guilds=True, dms=True)
-    @describe("settings", "time_zone", "close_season")
+    @slash()
     async def settings(
         self,
-        interaction: discord.Interaction,
+        reply: Reply,
         time_zone: Range[str, 1, 60] | None = None,
         close_season: Range[str, 1, LONGEST_NAME] | None = None,
     ) -> None:
-        async with self.answering(interaction) as reply:
-            if time_zone is not None and close_season is not None:
-                raise IllegalError("one-setting")
-            if close_season is not None:
-                await ask_to_close(self.app.community.seasons, reply, close_season)
-            elif time_zone is None:
-                await self.show(reply)
-            else:
-                reply.require_manager()
-                await self._change_zone(reply, await zones.read(time_zone))
+        if time_zone is not None and close_season is not None:
+            raise IllegalError("one-setting")
+        if close_season is not None:
+            await ask_to_close(self.community.seasons, reply, close_season)
+        elif time_zone is None:
+            await self.show(reply)
+        else:
+            reply.require_manager()
+            await self._change_zone(reply, await zones.read(time_zone))
 
     @settings.autocomplete("time_zone")
     async def suggest_zones(
@@ -127,7 +122,7 @@ class SettingsCog(Cog):
     @on_tap("reset")
     async def reset(self, reply: Reply) -> None:
         reply.require_manager()
-        await self.app.community.scorekeeper.reset(reply.guild_id)
+        await self.community.scorekeeper.reset(reply.guild_id)
         await reply.update_or_private(reply.text("reset-done"))
 
     async def _blocks(self, reply: Reply) -> list[Block]:
@@ -142,7 +137,7 @@ class SettingsCog(Cog):
 
     async def _change_zone(self, reply: Reply, zone: str) -> None:
         await self.app.preferences.change_guild(reply.guild_id, time_zone=zone)
-        await self.app.community.daily_posts.follow_time_zone(reply.guild_id)
+        await self.community.daily_posts.follow_time_zone(reply.guild_id)
         confirmation = zone_confirmation(zone, self.app.clock.now(), reply.text)
         await reply.update_or_private(Page([*await self._blocks(reply), confirmation]))
 

@@ -24,14 +24,14 @@ class SeasonsCog(Cog):
     async def ask(self, reply: Reply) -> None:
         """Offer to close the season under its number, as a button can't take a name."""
         reply.require_manager()
-        seasons, text = self.app.community.seasons, await self.public_text(reply.guild_id)
+        seasons, text = self.community.seasons, await self.public_text(reply.guild_id)
         name = text("season-default-name", number=str(await seasons.running(reply.guild_id)))
         await ask_to_close(seasons, reply, name, hint=reply.text("season-naming"))
 
     @on_tap("season-close")
     async def close(self, reply: Reply, number: int, name: str) -> None:
         reply.require_manager()
-        season = await self.app.community.seasons.close(reply.guild_id, number, unpacked(name))
+        season = await self.community.seasons.close(reply.guild_id, number, unpacked(name))
         text = await self.public_text(reply.guild_id)
         await announce(reply, await self._news(reply, season, text))
 
@@ -44,7 +44,7 @@ class SeasonsCog(Cog):
             )
         ]
         for game in self.tables.games:
-            if titles := await self.app.community.seasons.titles(reply.guild_id, game, season):
+            if titles := await self.community.seasons.titles(reply.guild_id, game, season):
                 champions = champion_lines(titles[:TITLES_ANNOUNCED], text)
                 blocks.append(lines(f"**{text(f'game-{game}')}**", champions))
         return Page([*blocks, text("season-begins")])

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Sequence
 
-import discord
 from discord import app_commands
 
 from bot.engine.errors import IllegalError
@@ -11,7 +10,7 @@ from bot.store.play.match import Match
 from bot.store.play.venue import NO_SERVER
 from bot.tables import presence
 from bot.tables.table import Table
-from cogs.services import Cog, on_tap
+from cogs.services import Cog, on_tap, slash
 from cogs.table.choosing import by_urgency, here, nearest, own_deadline, own_tables, which_page
 from cogs.table.ending import begin_to_end
 from cogs.table.leaving import is_stranded, leave_question
@@ -30,42 +29,38 @@ class TableCommands(Cog):
         name="table", description=say("about-table"), allowed_contexts=IN_SERVERS_AND_DMS
     )
 
-    @table.command(name="show", description=say("about-table-show"))
-    async def show_command(self, interaction: discord.Interaction) -> None:
-        async with self.answering(interaction) as reply:
-            own = await self._own(reply)
-            candidates = here(reply, own) or await self._shared_here(reply)
-            candidates = candidates or [each for each in own if not each.venue.is_shared]
-            ticking = [each for each in own if own_deadline(each, reply.person.id)]
-            candidates = _each_once(*ticking, *candidates)
-            if table := await _only(reply, candidates, "show", "no-table-here"):
-                await self.show(reply, table.id)
+    @slash(table, name="show")
+    async def show_command(self, reply: Reply) -> None:
+        own = await self._own(reply)
+        candidates = here(reply, own) or await self._shared_here(reply)
+        candidates = candidates or [each for each in own if not each.venue.is_shared]
+        ticking = [each for each in own if own_deadline(each, reply.person.id)]
+        candidates = _each_once(*ticking, *candidates)
+        if table := await _only(reply, candidates, "show", "no-table-here"):
+            await self.show(reply, table.id)
 
-    @table.command(name="list", description=say("about-table-list"))
-    async def list_command(self, interaction: discord.Interaction) -> None:
-        async with self.answering(interaction) as reply:
-            await self.list_tables(reply, 1)
+    @slash(table, name="list")
+    async def list_command(self, reply: Reply) -> None:
+        await self.list_tables(reply, 1)
 
-    @table.command(name="leave", description=say("about-table-leave"))
-    async def leave_command(self, interaction: discord.Interaction) -> None:
-        async with self.answering(interaction) as reply:
-            seated = await self._own(reply) + await self._stranded(reply)
-            own = [table for table in seated if table.policy.allows_leaving]
-            if seated and not own:
-                presence.require_leaving_allowed(seated[0])
-            if table := await _only(reply, nearest(reply, own), "leave-which", "no-table-of-yours"):
-                await reply.private(await leave_question(self.app, reply, table))
+    @slash(table, name="leave")
+    async def leave_command(self, reply: Reply) -> None:
+        seated = await self._own(reply) + await self._stranded(reply)
+        own = [table for table in seated if table.policy.allows_leaving]
+        if seated and not own:
+            presence.require_leaving_allowed(seated[0])
+        if table := await _only(reply, nearest(reply, own), "leave-which", "no-table-of-yours"):
+            await reply.private(await leave_question(self.app, reply, table))
 
-    @table.command(name="end", description=say("about-table-end"))
-    async def end_command(self, interaction: discord.Interaction) -> None:
-        async with self.answering(interaction) as reply:
-            own = await self._own(reply)
-            candidates = nearest(reply, [each for each in own if each.policy.allows_leaving] or own)
-            if authority.moderates_here(interaction):
-                moderated = await self._shared_here(reply)
-                candidates = _each_once(*moderated, *candidates)
-            if table := await _only(reply, candidates, "end", "no-table-to-end"):
-                await begin_to_end(self.tables, reply, table)
+    @slash(table, name="end")
+    async def end_command(self, reply: Reply) -> None:
+        own = await self._own(reply)
+        candidates = nearest(reply, [each for each in own if each.policy.allows_leaving] or own)
+        if authority.moderates_here(reply.interaction):
+            moderated = await self._shared_here(reply)
+            candidates = _each_once(*moderated, *candidates)
+        if table := await _only(reply, candidates, "end", "no-table-to-end"):
+            await begin_to_end(self.tables, reply, table)
 
     @on_tap("table-list")
     async def list_tables(self, reply: Reply, number: int, _button: str = "") -> None:

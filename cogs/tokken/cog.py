@@ -14,18 +14,18 @@ from bot.engine.tokken.actions import Give
 from bot.engine.tokken.computer.hint import Hint, hint
 from bot.engine.tokken.game import TOKKEN
 from bot.engine.tokken.presets import PRESETS
-from bot.engine.tokken.rules import HOUSE_RULES, SEAT_COUNTS, TEAM_SEAT_COUNTS, read_rules
+from bot.engine.tokken.rules import SEAT_COUNTS, TEAM_SEAT_COUNTS, read_rules
 from bot.engine.tokken.view import View
 from bot.i18n import Text
 from bot.store.play.occasion import ORDINARY, PRACTICE
 from bot.tables import turns
 from bot.tables.seat_context import context_of
-from cogs.services import on_tap
+from cogs.services import on_tap, slash
 from cogs.table.game_cog import GameCog
 from cogs.tokken import looking_back, story, words
 from cogs.tokken.rule_code import read_rule_code
 from cogs.tokken.server_rules import server_options
-from cogs.ui.interactions.options import IN_SERVERS_AND_DMS, LEVELS, PACES, choices, describe, say
+from cogs.ui.interactions.options import IN_SERVERS_AND_DMS, LEVELS, PACES, choices, say
 from cogs.ui.interactions.reply import Reply
 from cogs.ui.pages.page import Page, lines, small
 from cogs.ui.sync.player_messages import HalfMove
@@ -42,14 +42,12 @@ class TokkenCog(GameCog):
         name="tokken", description=say("about-tokken"), allowed_contexts=IN_SERVERS_AND_DMS
     )
 
-    @tokken.command(description=say("about-tokken-play"))
-    @describe("tokken", "preset", "seats", "teams", *FRIENDS, *HOUSE_RULES)
-    @describe("tokken", "pace", "level", "practice")
+    @slash(tokken)
     @app_commands.choices(seats=SEATS)
     @app_commands.choices(preset=GAMES, teams=TEAMS, pace=PACES, level=LEVELS)
     async def play(
         self,
-        interaction: discord.Interaction,
+        reply: Reply,
         preset: str | None = None,
         seats: int | None = None,
         teams: str | None = None,
@@ -68,30 +66,29 @@ class TokkenCog(GameCog):
         level: str = Level.NORMAL.value,
         practice: bool = False,
     ) -> None:
-        async with self.answering(interaction) as reply:
-            friends = [each for each in (friend, friend2, friend3, friend4) if each is not None]
-            chosen = {
-                **_form(seats, teams, len(friends), has_partner=partner is not None),
-                "preset": preset,
-                "short": short,
-                "queen_enters": queen_enters,
-                "safe_start": safe_start,
-                "jack_needs_own": jack_needs_own,
-                "fill_home": fill_home,
-                "no_jokers": no_jokers,
-            }
-            options = await self._with_defaults(reply, chosen)
-            invited = {read_rules(options).variant.partner_of(0): partner} if partner else {}
-            free = (seat for seat in range(1, len(FRIENDS) + 1) if seat not in invited)
-            invited |= dict(zip(free, friends, strict=False))
-            await self.open_table(
-                reply,
-                options,
-                invited=invited,
-                pace=pace,
-                level=level,
-                occasion=PRACTICE if practice else ORDINARY,
-            )
+        friends = [each for each in (friend, friend2, friend3, friend4) if each is not None]
+        chosen = {
+            **_form(seats, teams, len(friends), has_partner=partner is not None),
+            "preset": preset,
+            "short": short,
+            "queen_enters": queen_enters,
+            "safe_start": safe_start,
+            "jack_needs_own": jack_needs_own,
+            "fill_home": fill_home,
+            "no_jokers": no_jokers,
+        }
+        options = await self._with_defaults(reply, chosen)
+        invited = {read_rules(options).variant.partner_of(0): partner} if partner else {}
+        free = (seat for seat in range(1, len(FRIENDS) + 1) if seat not in invited)
+        invited |= dict(zip(free, friends, strict=False))
+        await self.open_table(
+            reply,
+            options,
+            invited=invited,
+            pace=pace,
+            level=level,
+            occasion=PRACTICE if practice else ORDINARY,
+        )
 
     @on_tap("new-tokken")
     async def new_table(self, reply: Reply) -> None:

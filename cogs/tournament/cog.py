@@ -21,7 +21,7 @@ from bot.store.play.venue import NO_SERVER, Venue, VenueKind
 from bot.store.preferences import GuildPreferences
 from bot.store.tournaments.tournament import PairingKey, Plan, Tournament
 from bot.tables.table import Table
-from cogs.services import Services
+from cogs.services import Services, slash
 from cogs.table.venue import check_venue, lacks_threads_here, venue_here
 from cogs.tokken.cog import GAMES as PRESETS
 from cogs.tokken.server_rules import server_options
@@ -32,7 +32,7 @@ from cogs.tournament.leaving import Leaving
 from cogs.tournament.messages import TournamentMessages
 from cogs.tournament.naming import Names
 from cogs.tournament.signing_up import SigningUp
-from cogs.ui.interactions.options import IN_SERVERS_AND_DMS, PACES, choices, describe, say
+from cogs.ui.interactions.options import IN_SERVERS_AND_DMS, PACES, choices, say
 from cogs.ui.interactions.reply import Reply
 from cogs.ui.pages.page import Button, Page, button_id, dotted, rows
 
@@ -69,12 +69,11 @@ class TournamentCommands(TournamentCog):
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
         await self._close_in(event.guild_id, event.thread_id)
 
-    @tournament.command(description=say("about-tournament-create"))
-    @describe("tournament", "game", "name", "rounds", "pace", "preset", "minutes")
+    @slash(tournament)
     @app_commands.choices(game=choices("game", SCORINGS), pace=PACES, preset=PRESETS)
     async def create(
         self,
-        interaction: discord.Interaction,
+        reply: Reply,
         game: str,
         name: Range[str, 1, 40] | None = None,
         rounds: Range[int, 1, 63] | None = None,
@@ -82,53 +81,49 @@ class TournamentCommands(TournamentCog):
         preset: str | None = None,
         minutes: Range[int, 5, 240] | None = None,
     ) -> None:
-        async with self.answering(interaction) as reply:
-            guild = await self.app.preferences.guild(reply.guild_id)
-            chosen_pace = Pace(pace or (Pace.LIVE if minutes else guild.pace))
-            if minutes and chosen_pace is not Pace.LIVE:
-                raise IllegalError("minutes-when-relaxed")
-            is_live = chosen_pace is Pace.LIVE
-            plan = Plan(
-                guild_id=guild.id,
-                name="" if name is None or is_blank(name) else name.strip(),
-                game=game,
-                options=self._options(game, preset, guild),
-                pace=chosen_pace,
-                round_seconds=(minutes or LIVE_MINUTES) * MINUTE if is_live else RELAXED_ROUND,
-                venue=await self._venue(reply, guild),
-                request_id=interaction.id,
-            )
-            tournament = await self.tournaments.create(plan, reply.person, rounds)
-            await self.messages_of(tournament.id).present(reply)
-            if lacks_threads_here(reply):
-                await reply.private(reply.text("no-threads-here"))
+        guild = await self.app.preferences.guild(reply.guild_id)
+        chosen_pace = Pace(pace or (Pace.LIVE if minutes else guild.pace))
+        if minutes and chosen_pace is not Pace.LIVE:
+            raise IllegalError("minutes-when-relaxed")
+        is_live = chosen_pace is Pace.LIVE
+        plan = Plan(
+            guild_id=guild.id,
+            name="" if name is None or is_blank(name) else name.strip(),
+            game=game,
+            options=self._options(game, preset, guild),
+            pace=chosen_pace,
+            round_seconds=(minutes or LIVE_MINUTES) * MINUTE if is_live else RELAXED_ROUND,
+            venue=await self._venue(reply, guild),
+            request_id=reply.interaction.id,
+        )
+        tournament = await self.tournaments.create(plan, reply.person, rounds)
+        await self.messages_of(tournament.id).present(reply)
+        if lacks_threads_here(reply):
+            await reply.private(reply.text("no-threads-here"))
 
-    @tournament.command(description=say("about-tournament-standings"))
-    async def standings(self, interaction: discord.Interaction) -> None:
-        async with self.answering(interaction) as reply:
-            candidates = await self._open(reply)
-            if not candidates and reply.scope_id != NO_SERVER:
-                finished = await self.tournaments.finished_in(reply.scope_id, RECENT)
-                candidates = [each for each in finished if access.may_see(reply, each)][:1]
-            if found := await _only(reply, candidates, "standings", "no-tournament"):
-                await self._following.show(reply, found.id)
+    @slash(tournament)
+    async def standings(self, reply: Reply) -> None:
+        candidates = await self._open(reply)
+        if not candidates and reply.scope_id != NO_SERVER:
+            finished = await self.tournaments.finished_in(reply.scope_id, RECENT)
+            candidates = [each for each in finished if access.may_see(reply, each)][:1]
+        if found := await _only(reply, candidates, "standings", "no-tournament"):
+            await self._following.show(reply, found.id)
 
-    @tournament.command(description=say("about-tournament-leave"))
-    async def leave(self, interaction: discord.Interaction) -> None:
-        async with self.answering(interaction) as reply:
-            user_id = reply.person.id
-            own = [t for t in await self._open(reply) if round_steps.has_entered(t, user_id)]
-            if found := await _only(reply, own, "tournament-ask-leave", "in-no-tournament"):
-                await self._leaving.ask_to_withdraw(reply, found.id)
+    @slash(tournament)
+    async def leave(self, reply: Reply) -> None:
+        user_id = reply.person.id
+        own = [t for t in await self._open(reply) if round_steps.has_entered(t, user_id)]
+        if found := await _only(reply, own, "tournament-ask-leave", "in-no-tournament"):
+            await self._leaving.ask_to_withdraw(reply, found.id)
 
-    @tournament.command(description=say("about-tournament-cancel"))
-    async def cancel(self, interaction: discord.Interaction) -> None:
-        async with self.answering(interaction) as reply:
-            seen = await self._open(reply)
-            # With none to run, the first one's refusal says who may cancel it.
-            own = [each for each in seen if access.may_run(reply, each)] or seen[:1]
-            if found := await _only(reply, own, "tournament-ask-cancel", "no-tournament"):
-                await self._leaving.ask_to_cancel(reply, found.id)
+    @slash(tournament)
+    async def cancel(self, reply: Reply) -> None:
+        seen = await self._open(reply)
+        # With none to run, the first one's refusal says who may cancel it.
+        own = [each for each in seen if access.may_run(reply, each)] or seen[:1]
+        if found := await _only(reply, own, "tournament-ask-cancel", "no-tournament"):
+            await self._leaving.ask_to_cancel(reply, found.id)
 
     async def _open(self, reply: Reply) -> list[Tournament]:
         """Return the open tournaments that the user can see here, or in a DM their own."""

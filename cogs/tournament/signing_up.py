@@ -124,7 +124,7 @@ class SigningUp(TournamentCog):
             raise IllegalError("bot-as-partner", name=user.name)
         if any(each.user_id == user.id for each in sign_up.askers(tournament, reply.person.id)):
             return Person(user.id, user.name)
-        if await self.app.community.moderation.is_barred(reply.guild_id, user.id):
+        if await self.community.moderation.is_barred(reply.guild_id, user.id):
             raise IllegalError("partner-barred", name=user.name)
         if not (await self.app.preferences.user(user.id)).takes_invitations:
             raise IllegalError("partner-not-asked", name=user.name)

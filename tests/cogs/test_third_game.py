@@ -3,9 +3,7 @@
 import io
 from dataclasses import dataclass, replace
 
-import discord
 import pytest
-from discord import app_commands
 from fluent.runtime import FluentResource
 from PIL import Image
 
@@ -14,7 +12,7 @@ from bot.engine.game import Format, Result
 from bot.i18n import catalogue
 from bot.tables import turns
 from cogs.catalogue import GAMES, GameEntry
-from cogs.services import on_tap
+from cogs.services import on_tap, slash
 from cogs.table.game_cog import GameCog
 from cogs.ui.pages.guide import Topic
 from cogs.ui.pages.page import Button, Picture, button_id, rows
@@ -148,10 +146,9 @@ class NimPresenter:
 class NimCog(GameCog):
     game = Nim()
 
-    @app_commands.command()
-    async def nim(self, interaction: discord.Interaction):
-        async with self.answering(interaction) as reply:
-            await self.open_table(reply, {})
+    @slash()
+    async def nim(self, reply):
+        await self.open_table(reply, {})
 
     @on_tap("new-nim")
     async def new_table(self, reply):

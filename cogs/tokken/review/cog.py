@@ -31,7 +31,7 @@ class ReviewCog(Cog):
             # The button is older than the expert's present weights.
             await reply.update_or_private(overview(personal))
             return
-        comparison = await self.app.community.reviews.compare(decision.view, decision.chosen.action)
+        comparison = await self.community.reviews.compare(decision.view, decision.chosen.action)
         await reply.update_or_private(mistake_page(personal, decision, comparison))
 
     @on_tap("retry", slow=True)
@@ -40,12 +40,12 @@ class ReviewCog(Cog):
         decision = personal.own_decision(entry)
         reached = choosing_anew(personal, decision, selection)
         if not isinstance(reached, Page):
-            comparison = await self.app.community.reviews.compare(decision.view, reached)
+            comparison = await self.community.reviews.compare(decision.view, reached)
             reached = retry_page(personal, decision, comparison)
         await reply.update_or_private(reached)
 
     async def _personal_review(self, reply: Reply, match_id: int) -> PersonalReview:
-        reply.match_id, community = match_id, self.app.community
+        reply.match_id, community = match_id, self.community
         table, log = await community.archive.open(
             match_id, reply.interaction.guild_id, reply.channel_id, reply.person.id
         )

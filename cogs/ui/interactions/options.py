@@ -1,7 +1,6 @@
 """Word slash commands in every language, and define the options that games share."""
 
-from collections.abc import Callable, Iterable
-from typing import TypeVar
+from collections.abc import Iterable
 
 import discord
 from discord import app_commands
@@ -10,8 +9,6 @@ from discord.app_commands import Choice, TranslationContextLocation, locale_str
 from bot.engine.game import Level
 from bot.i18n import DEFAULT_LANGUAGE, Text, catalogue, language_of
 from bot.store.play.match import Pace
-
-T = TypeVar("T")
 
 IN_SERVERS = app_commands.AppCommandContext(guild=True)
 IN_SERVERS_AND_DMS = app_commands.AppCommandContext(guild=True, dm_channel=True)
@@ -22,15 +19,11 @@ def say(key: str) -> locale_str:
     return locale_str(Text()(key), key=key)
 
 
-def describe(command: str, *options: str) -> Callable[[T], T]:
-    """Describe each option by the message `about-<command>-<option>`, or else `about-<option>`."""
-
-    def key(option: str) -> str:
-        own = f"about-{command}-{option}".replace("_", "-")
-        is_own = catalogue(DEFAULT_LANGUAGE).has_message(own)
-        return own if is_own else f"about-{option}".replace("_", "-")
-
-    return app_commands.describe(**{option: say(key(option)) for option in options})
+def about_option(option: str, *commands: str) -> locale_str:
+    """Describe an option by the first `about-<command>-<option>`, or else by `about-<option>`."""
+    name = option.replace("_", "-")
+    own = (f"about-{command}-{name}" for command in commands)
+    return say(next(filter(catalogue(DEFAULT_LANGUAGE).has_message, own), f"about-{name}"))
 
 
 def choices(prefix: str, values: Iterable[str]) -> list[Choice[str]]:
