@@ -14,6 +14,7 @@ from bot.app import Application
 from bot.i18n import Text
 from bot.settings import Settings
 from cogs.ui.interactions.options import about_option, say
+from cogs.ui.interactions.reply import Reply
 from cogs.ui.interactions.router import Handler, Router
 from cogs.ui.pages.presenter import Presenters
 from cogs.ui.pages.rule_menus import RuleMenus
@@ -24,7 +25,7 @@ from cogs.ui.transport.access import Access
 Command: TypeAlias = app_commands.Command[Any, ..., None]
 H = TypeVar("H", bound=Handler)
 
-_VERB = "__verb__"
+_VERBS = "__verbs__"
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,14 +40,14 @@ class Services:
     rule_menus: Mapping[str, RuleMenus]
 
 
-def on_tap(verb: str, slow: bool = False) -> Callable[[H], H]:
+def on_tap(*verbs: str, slow: bool = False) -> Callable[[H], H]:
     """Make a cog's method serve the buttons and menus made with `button_id(verb, ...)`.
 
     Mark it as `slow` if it keeps a worker or a thread busy, and makes no move.
     """
 
     def mark(handler: H) -> H:
-        setattr(handler, _VERB, (verb, slow))
+        setattr(handler, _VERBS, (verbs, slow))
         return handler
 
     return mark
@@ -88,9 +89,14 @@ class Cog(commands.Cog):
         self.community = services.app.community
         self.tables = services.app.tables
         self.responder = services.responder
-        for name, method in inspect.getmembers(type(self), lambda each: hasattr(each, _VERB)):
-            verb, is_slow = getattr(method, _VERB)
-            services.router.on(verb, getattr(self, name), is_slow)
+        for name, method in inspect.getmembers(type(self), lambda each: hasattr(each, _VERBS)):
+            verbs, is_slow = getattr(method, _VERBS)
+            for verb in verbs:
+                services.router.on(verb, getattr(self, name), self.find, is_slow)
+
+    async def find(self, reply: Reply, number: int, /) -> Any:
+        """Return what a tap is about, or refuse. Here it is a table that the user may see."""
+        return await self.responder.visible(reply, number)
 
     async def public_text(self, guild_id: int) -> Text:
         """Return the messages in a server's language, for what all its members will read."""

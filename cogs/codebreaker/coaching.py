@@ -5,16 +5,18 @@ from discord import ButtonStyle
 from bot.community.daily.daily_code import day_of
 from bot.engine.codebreaker import coach
 from bot.engine.codebreaker.code import Pins
+from bot.engine.codebreaker.game import CODEBREAKER
 from bot.engine.codebreaker.rules import HOLES
 from bot.engine.codebreaker.view import View
 from bot.engine.errors import IllegalError
 from bot.store.play.shares import Share
 from bot.tables import turns
 from bot.tables.seat_context import context_of
-from cogs.codebreaker.cog import CodebreakerCog
+from bot.tables.table import Table
 from cogs.codebreaker.pegs import coloured, pins_of
 from cogs.codebreaker.review_page import review_page
-from cogs.services import Cog, on_tap
+from cogs.services import on_tap
+from cogs.table.game_cog import GameCog
 from cogs.ui.interactions.reply import Reply
 from cogs.ui.interactions.sharing import require_may_post
 from cogs.ui.pages import words
@@ -24,17 +26,19 @@ from cogs.ui.pages.page import Button, Page, button_id, lines, rows, sentences, 
 BLACK_PIN, WHITE_PIN, NO_PIN = "🔳", "⚪", "🔹"
 
 
-class CoachingCog(Cog):
+class CoachingCog(GameCog):
+    game = CODEBREAKER
+
     @on_tap("code-hint", slow=True)
-    async def count_fitting(self, reply: Reply, match_id: int, decision: int) -> None:
-        hint, text = await self._hint(reply, match_id, decision), reply.text
-        more = button_id("best-guess", match_id, decision)
+    async def count_fitting(self, reply: Reply, table: Table, decision: int) -> None:
+        hint, text = await self._hint(reply, table, decision), reply.text
+        more = button_id("best-guess", table.id, decision)
         button = Button(text("button-suggest"), more, ButtonStyle.primary)
         await reply.private(Page([text("coach-fitting", count=hint.fitting), *rows([button])]))
 
     @on_tap("best-guess", slow=True)
-    async def suggest(self, reply: Reply, match_id: int, decision: int) -> None:
-        hint, text = await self._hint(reply, match_id, decision), reply.text
+    async def suggest(self, reply: Reply, table: Table, decision: int) -> None:
+        hint, text = await self._hint(reply, table, decision), reply.text
         await reply.update_or_private(
             sentences(
                 text("coach-fitting", count=hint.fitting),
@@ -44,24 +48,23 @@ class CoachingCog(Cog):
         )
 
     @on_tap("review", slow=True)
-    async def review(self, reply: Reply, match_id: int) -> None:
-        await reply.private(await self._review(reply, match_id, None))
+    async def review(self, reply: Reply, table: Table) -> None:
+        await reply.private(await self._review(reply, table, None))
 
     @on_tap("review-round", slow=True)
-    async def review_round(self, reply: Reply, match_id: int, number: int) -> None:
-        await reply.update_or_private(await self._review(reply, match_id, number))
+    async def review_round(self, reply: Reply, table: Table, number: int) -> None:
+        await reply.update_or_private(await self._review(reply, table, number))
 
     @on_tap("share")
-    async def share(self, reply: Reply, match_id: int) -> None:
+    async def share(self, reply: Reply, table: Table) -> None:
         """Post a daily attempt by its pins alone, in an order that says nothing of the pegs."""
-        table = CodebreakerCog.ours(await self.responder.visible(reply, match_id))
         player, daily = table.seated(reply.person.id), self.community.daily
         day, guild_id = day_of(table.occasion), table.match.setup.guild_id
         if day is None or table.result is None:
             raise IllegalError("unknown-button")
         if reply.interaction.guild_id != guild_id:
             raise IllegalError("share-in-server")
-        if await self.community.moderation.is_void(match_id):
+        if await self.community.moderation.is_void(table.id):
             raise IllegalError("share-void")
         require_may_post(reply)
         text, played = await self.public_text(guild_id), table.view(None).round
@@ -77,20 +80,18 @@ class CoachingCog(Cog):
             small(text("share-streak", count=streak)),
         )
         play = Button(text("button-play-daily"), button_id("new-daily"), ButtonStyle.primary)
-        async with self.community.sharing.once(Share(match_id)):
+        async with self.community.sharing.once(Share(table.id)):
             await reply.public(Page([said, *rows([play])]))
 
-    async def _hint(self, reply: Reply, match_id: int, decision: int) -> coach.Hint:
-        table = CodebreakerCog.ours(await self.responder.visible(reply, match_id))
+    async def _hint(self, reply: Reply, table: Table, decision: int) -> coach.Hint:
         view: View = turns.view_for_hint(table, reply.person.id, decision)
         if not view.round.is_set:
             raise IllegalError("not-now")
         self.responder.note_watching(reply, table)
         return await self.app.think(coach.hint, view.rules, view.round.rows)
 
-    async def _review(self, reply: Reply, match_id: int, number: int | None) -> Page:
+    async def _review(self, reply: Reply, table: Table, number: int | None) -> Page:
         """Review a round: by default the latest that the user broke, or else the latest of all."""
-        table = CodebreakerCog.ours(await self.responder.visible(reply, match_id))
         context = context_of(table, reply.text)
         view: View = context.view
         over = {n: each for n, each in enumerate(view.rounds, 1) if each.is_over and each.rows}

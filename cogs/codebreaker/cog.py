@@ -12,6 +12,7 @@ from bot.engine.errors import IllegalError
 from bot.engine.game import Level
 from bot.store.play.occasion import ORDINARY, PRACTICE
 from bot.tables import turns
+from bot.tables.table import Table
 from bot.tasks import KeyedLocks
 from cogs.codebreaker.daily import DailyOpener
 from cogs.codebreaker.keypad import DraftKey
@@ -154,9 +155,8 @@ class CodebreakerCog(GameCog):
 
     @on_tap("typed")
     async def typed(
-        self, reply: Reply, match_id: int, decision: int, command_id: int, reading: int = 0
+        self, reply: Reply, table: Table, decision: int, command_id: int, reading: int = 0
     ) -> None:
-        table = self.ours(await self.responder.visible(reply, match_id))
         await self._typed.play_kept(reply, table, decision, command_id, reading)
 
     async def _solos_are_private(self, reply: Reply) -> bool:

@@ -1,47 +1,49 @@
 """Handle Give up, by which a breaker leaves a code unbroken and gets to see it."""
 
 from bot.engine.codebreaker.actions import GiveUp
+from bot.engine.codebreaker.game import CODEBREAKER
 from bot.engine.codebreaker.view import View
 from bot.engine.errors import IllegalError
 from bot.i18n import Text
 from bot.store.play.occasion import OccasionKind
 from bot.tables import turns
 from bot.tables.table import Table
-from cogs.codebreaker.cog import CodebreakerCog
 from cogs.codebreaker.pegs import coloured
-from cogs.services import Cog, on_tap
+from cogs.services import on_tap
+from cogs.table.game_cog import GameCog
 from cogs.table.questions import final, question
 from cogs.ui.interactions.reply import Reply
 from cogs.ui.pages.page import sentences
 
 
-class GivingUpCog(Cog):
-    @on_tap("ask-give-up")
-    async def ask(self, reply: Reply, match_id: int) -> None:
-        table, text = await self._breakers_table(reply, match_id), reply.text
-        number = len(table.view(None).rounds)
-        confirm = final(text("button-give-up"), "give-up", match_id, number)
-        await reply.private(question(table, _question(table, number, text), text, confirm))
+class GivingUpCog(GameCog):
+    game = CODEBREAKER
 
-    @on_tap("give-up")
-    async def give_up(self, reply: Reply, match_id: int, number: int = 1) -> None:
-        """Give up the round of this number, unless that is already over."""
-        table = await self._breakers_table(reply, match_id)
-        if len(table.view(None).rounds) != number:
-            raise turns.StaleError
-        (decision,) = table.to_move.values()
-        table = await self.tables.act(match_id, reply.person, turns.play, decision, GiveUp())
-        code = table.view(None).rounds[number - 1].code
-        await reply.update_or_private(reply.text("the-code-was", code=coloured(code)))
-
-    async def _breakers_table(self, reply: Reply, match_id: int) -> Table:
-        table = CodebreakerCog.ours(await self.responder.visible(reply, match_id))
+    async def find(self, reply: Reply, match_id: int) -> Table:
+        table = await super().find(reply, match_id)
         seat = table.seated_in_running(reply.person.id).seat
         view: View = table.view(None)
         if not view.round.is_set or seat != view.round.breaker:
             raise IllegalError("not-breaking")
         turns.mover(table, reply.person.id, table.to_move[seat])
         return table
+
+    @on_tap("ask-give-up")
+    async def ask(self, reply: Reply, table: Table) -> None:
+        text = reply.text
+        number = len(table.view(None).rounds)
+        confirm = final(text("button-give-up"), "give-up", table.id, number)
+        await reply.private(question(table, _question(table, number, text), text, confirm))
+
+    @on_tap("give-up")
+    async def give_up(self, reply: Reply, table: Table, number: int = 1) -> None:
+        """Give up the round of this number, unless that is already over."""
+        if len(table.view(None).rounds) != number:
+            raise turns.StaleError
+        (decision,) = table.to_move.values()
+        table = await self.tables.act(table.id, reply.person, turns.play, decision, GiveUp())
+        code = table.view(None).rounds[number - 1].code
+        await reply.update_or_private(reply.text("the-code-was", code=coloured(code)))
 
 
 def _question(table: Table, number: int, text: Text) -> str:

@@ -114,10 +114,6 @@ class ModerateCog(Cog):
         done = text("void-done", moderator=pages.named(reply.person, text))
         await announce(reply, lines(done, pages.match_lines(table, zone, text)))
 
-    @on_tap("mod-cancel")
-    async def cancel(self, reply: Reply) -> None:
-        await reply.update_or_private(reply.text("nothing-changed"))
-
     async def _ask_to_void(self, reply: Reply, match_id: int, member: Person | None = None) -> None:
         require_server_moderator(reply.interaction)
         table = await self._moderation.voidable(reply.guild_id, match_id)

@@ -6,6 +6,7 @@ from dataclasses import replace
 from discord import ButtonStyle, app_commands
 
 from bot.engine.errors import IllegalError
+from bot.tables.table import Table
 from cogs.services import Cog, Services, on_tap, slash
 from cogs.ui.interactions.options import choices
 from cogs.ui.interactions.reply import Reply
@@ -43,13 +44,12 @@ class RulesCog(Cog):
         await self.open_guide(reply, game, codes[preset] if preset else "")
 
     @on_tap("rules")
-    async def show_rules_in_force(self, reply: Reply, match_id: int) -> None:
-        table, text = await self.responder.visible(reply, match_id), reply.text
-        game, rules = table.game.name, table.rules
+    async def show_rules_in_force(self, reply: Reply, table: Table) -> None:
+        game, rules, text = table.game.name, table.rules, reply.text
         if guides := self._guides_by_game.get(game):
             name = guides.name(rules, text)
             in_force = lines(guides.explanation(rules, text), words.terms_of_play(table, text))
-            guide = button_id("open-guide", game, guides.code(rules), match_id)
+            guide = button_id("open-guide", game, guides.code(rules), table.id)
         else:
             name = words.title(table, text)
             in_force = words.rules_in_force(table, self.services.presenters[game], text)

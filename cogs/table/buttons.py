@@ -20,7 +20,7 @@ from cogs.ui.pages.page import countdown
 class TableButtons(Cog):
     """Join, start, pause, stand in, open a panel and ask for a rematch."""
 
-    @on_tap("join")
+    @on_tap("join", "seat")
     async def join(self, reply: Reply, match_id: int, changes: str = "") -> None:
         """Seat the user: in the seat that they picked from a menu, or else in any.
 
@@ -32,10 +32,6 @@ class TableButtons(Cog):
         async with self.responder.tap(reply, match_id):
             await self.tables.act(match_id, reply.person, lobby.join, seat, seen)
 
-    @on_tap("seat")
-    async def choose_seat(self, reply: Reply, match_id: int, changes: str = "") -> None:
-        await self.join(reply, match_id, changes)
-
     @on_tap("start")
     async def start(self, reply: Reply, match_id: int) -> None:
         table = await self.responder.tappable(reply, match_id)
@@ -46,9 +42,8 @@ class TableButtons(Cog):
             await self._do(reply, match_id, lobby.start)
 
     @on_tap("start-now")
-    async def start_anyway(self, reply: Reply, match_id: int) -> None:
-        await self.responder.visible(reply, match_id)
-        await self.tables.act(match_id, reply.person, lobby.start)
+    async def start_anyway(self, reply: Reply, table: Table) -> None:
+        await self.tables.act(table.id, reply.person, lobby.start)
         await reply.update_or_private(reply.text("start-done"))
 
     @on_tap("start-as")
@@ -84,9 +79,8 @@ class TableButtons(Cog):
             await self._do(reply, match_id, lobby.cancel)
 
     @on_tap("cancel-now")
-    async def cancel_anyway(self, reply: Reply, match_id: int) -> None:
-        await self.responder.visible(reply, match_id)
-        await self.tables.act(match_id, reply.person, lobby.cancel)
+    async def cancel_anyway(self, reply: Reply, table: Table) -> None:
+        await self.tables.act(table.id, reply.person, lobby.cancel)
         await reply.update_or_private(reply.text("cancel-done"))
 
     @on_tap("pause")
@@ -131,25 +125,23 @@ class TableButtons(Cog):
             table = await self.tables.act(match_id, reply.person, presence.substitute, seat)
         await self.responder.present_panel(reply, table)
 
-    @on_tap("stay")
+    @on_tap("stay", "mod-cancel")
     async def stay(self, reply: Reply) -> None:
         await reply.update_or_private(reply.text("nothing-changed"))
 
     @on_tap("panel")
-    async def open_panel(self, reply: Reply, match_id: int) -> None:
-        table = await self.responder.visible(reply, match_id)
+    async def open_panel(self, reply: Reply, table: Table) -> None:
         table.seated(reply.person.id)
         if not table.has_started:
             raise IllegalError("not-started")
         await self.responder.present_panel(reply, table)
 
     @on_tap("rematch")
-    async def rematch(self, reply: Reply, match_id: int) -> None:
-        old = await self.responder.visible(reply, match_id)
+    async def rematch(self, reply: Reply, old: Table) -> None:
         guild = await self.app.preferences.guild(old.match.setup.guild_id)
         venue = await venue_again(reply, self.services.access, guild, old.venue)
         request_id = reply.interaction.id
-        table, is_new = await rematch(self.tables, match_id, reply.person, request_id, venue)
+        table, is_new = await rematch(self.tables, old.id, reply.person, request_id, venue)
         if not table.venue.is_shared or (is_new and table.venue.is_in(reply.channel_id)):
             await self.responder.present(reply, table)
         else:

@@ -37,7 +37,7 @@ class TableCommands(Cog):
         ticking = [each for each in own if own_deadline(each, reply.person.id)]
         candidates = _each_once(*ticking, *candidates)
         if table := await _only(reply, candidates, "show", "no-table-here"):
-            await self.show(reply, table.id)
+            await self.show(reply, await self.find(reply, table.id))
 
     @slash(table, name="list")
     async def list_command(self, reply: Reply) -> None:
@@ -83,8 +83,7 @@ class TableCommands(Cog):
         await reply.update_or_private(page)
 
     @on_tap("show")
-    async def show(self, reply: Reply, match_id: int) -> None:
-        table = await self.responder.visible(reply, match_id)
+    async def show(self, reply: Reply, table: Table) -> None:
         if table.venue.is_shared and not table.venue.is_in(reply.channel_id):
             raise IllegalError("table-elsewhere", link=Markup(await self.responder.link(table)))
         await self.responder.present(reply, table)

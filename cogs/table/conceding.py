@@ -15,20 +15,14 @@ from cogs.ui.pages.page import Page, sentences
 class ConcedingCog(Cog):
     """Serve Concede, and a teammate's answers to it."""
 
-    @on_tap("ask-concede")
-    async def ask(self, reply: Reply, match_id: int) -> None:
-        table = await self.responder.visible(reply, match_id)
+    # A teammate's button has its own verb, since one message can have both.
+    @on_tap("ask-concede", "concede-too")
+    async def ask(self, reply: Reply, table: Table) -> None:
         await reply.private(_question(table, reply.person.id, reply.text))
 
-    @on_tap("concede-too")
-    async def ask_teammate(self, reply: Reply, match_id: int) -> None:
-        """Ask as Concede does. It has its own verb since one message can have both buttons."""
-        await self.ask(reply, match_id)
-
     @on_tap("concede")
-    async def concede(self, reply: Reply, match_id: int, accepted: str) -> None:
+    async def concede(self, reply: Reply, table: Table, accepted: str) -> None:
         """Concede, or ask again if that would now do something other than what was `accepted`."""
-        await self.responder.visible(reply, match_id)
         effect = Effect.ASK
 
         def step(table: Table, person: Person, moment: Moment) -> Table:
@@ -36,7 +30,7 @@ class ConcedingCog(Cog):
             effect = concession.effect_of(table, person.id)
             return concession.concede(table, person, moment) if effect == accepted else table
 
-        table = await self.tables.act(match_id, reply.person, step)
+        table = await self.tables.act(table.id, reply.person, step)
         if effect == accepted:
             await reply.update_or_private(reply.text(f"concede-did-{effect}", side=_side(table)))
         else:

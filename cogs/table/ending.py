@@ -14,21 +14,20 @@ class EndingCog(Cog):
     """Serve the buttons that follow `/table end`."""
 
     @on_tap("end")
-    async def choose(self, reply: Reply, match_id: int) -> None:
-        await begin_to_end(self.tables, reply, await self.responder.visible(reply, match_id))
+    async def choose(self, reply: Reply, table: Table) -> None:
+        await begin_to_end(self.tables, reply, table)
 
     @on_tap("end-ask")
-    async def ask_others(self, reply: Reply, match_id: int) -> None:
-        await _ask_others(self.tables, reply, await self.responder.visible(reply, match_id))
+    async def ask_others(self, reply: Reply, table: Table) -> None:
+        await _ask_others(self.tables, reply, table)
 
     @on_tap("end-now")
-    async def end_now(self, reply: Reply, match_id: int) -> None:
-        table = await self.responder.visible(reply, match_id)
+    async def end_now(self, reply: Reply, table: Table) -> None:
         if not _moderates(reply, table):
             if table.is_running and table.player(reply.person.id):
                 presence.require_company(table, reply.person.id)
             raise IllegalError("needs-manage-messages")
-        table = await self.tables.act(match_id, reply.person, presence.end_as_moderator)
+        table = await self.tables.act(table.id, reply.person, presence.end_as_moderator)
         await reply.update_or_private(
             reply.text("end-done" if table.has_started else "cancel-done")
         )

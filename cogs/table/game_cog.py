@@ -20,7 +20,7 @@ AnyUser: TypeAlias = discord.User | discord.Member
 
 
 class GameCog(Cog):
-    """Open a game's tables. A subclass adds the game's commands and the buttons for its moves."""
+    """Open and find one game's tables. A subclass adds commands and buttons."""
 
     game: ClassVar[AnyGame]
 
@@ -30,6 +30,9 @@ class GameCog(Cog):
         if table.game is not cls.game or not table.has_started:
             raise IllegalError("unknown-button")
         return table
+
+    async def find(self, reply: Reply, match_id: int) -> Table:
+        return self.ours(await self.responder.visible(reply, match_id))
 
     async def open_table(
         self,

@@ -22,84 +22,77 @@ ChoiceT = TypeVar("ChoiceT", bound=StrEnum)
 class HostingCog(Cog):
     """Serve Change rules and Players, and the menus on those pages."""
 
+    async def find(self, reply: Reply, match_id: int) -> Table:
+        """Return a lobby, or refuse unless the user is its host."""
+        table = await self.responder.visible(reply, match_id)
+        lobby.require_host(table, reply.person)
+        return table
+
     @on_tap("host-rules")
-    async def open_rules(self, reply: Reply, match_id: int) -> None:
-        await self._show_rules(reply, await self._hosted(reply, match_id))
+    async def open_rules(self, reply: Reply, table: Table) -> None:
+        await self._show_rules(reply, table)
 
     @on_tap("set-rule")
-    async def set_rule(self, reply: Reply, match_id: int, name: str) -> None:
-        table = await self._hosted(reply, match_id)
+    async def set_rule(self, reply: Reply, table: Table, name: str) -> None:
         menus = self.services.rule_menus[table.game.name](reply.text)
         options = picked_options(menus, name, reply.values)
-        table = await self.tables.act(match_id, reply.person, hosting.change_rules, options)
+        table = await self.tables.act(table.id, reply.person, hosting.change_rules, options)
         await self._show_rules(reply, table)
 
     @on_tap("set-table-pace")
-    async def set_pace(self, reply: Reply, match_id: int) -> None:
-        await self._hosted(reply, match_id)
+    async def set_pace(self, reply: Reply, table: Table) -> None:
         pace = _picked(reply, Pace)
-        table = await self.tables.act(match_id, reply.person, hosting.change_pace, pace)
+        table = await self.tables.act(table.id, reply.person, hosting.change_pace, pace)
         await self._show_rules(reply, table)
 
     @on_tap("set-level")
-    async def set_level(self, reply: Reply, match_id: int) -> None:
-        await self._hosted(reply, match_id)
+    async def set_level(self, reply: Reply, table: Table) -> None:
         level = _picked(reply, Level)
-        table = await self.tables.act(match_id, reply.person, hosting.change_level, level)
+        table = await self.tables.act(table.id, reply.person, hosting.change_level, level)
         await self._show_rules(reply, table)
 
     @on_tap("set-partner-level")
-    async def set_partner_level(self, reply: Reply, match_id: int) -> None:
-        await self._hosted(reply, match_id)
+    async def set_partner_level(self, reply: Reply, table: Table) -> None:
         level = None if reply.values == [SAME_LEVEL] else _picked(reply, Level)
-        table = await self.tables.act(match_id, reply.person, hosting.change_partner_level, level)
+        table = await self.tables.act(table.id, reply.person, hosting.change_partner_level, level)
         await self._show_rules(reply, table)
 
     @on_tap("host-players")
-    async def open_players(self, reply: Reply, match_id: int) -> None:
-        await _show_players(reply, await self._hosted(reply, match_id))
+    async def open_players(self, reply: Reply, table: Table) -> None:
+        await _show_players(reply, table)
 
     @on_tap("set-access")
-    async def set_access(self, reply: Reply, match_id: int) -> None:
-        await self._hosted(reply, match_id)
+    async def set_access(self, reply: Reply, table: Table) -> None:
         if reply.values not in ([ANYONE], [INVITED]):
             raise IllegalError("unknown-button")
         closes = reply.values == [INVITED]
-        table = await self.tables.act(match_id, reply.person, hosting.set_invited_only, closes)
+        table = await self.tables.act(table.id, reply.person, hosting.set_invited_only, closes)
         await _show_players(reply, table)
 
     @on_tap("invite")
-    async def invite(self, reply: Reply, match_id: int) -> None:
-        table, user = await self._hosted(reply, match_id), reply.picked_user
+    async def invite(self, reply: Reply, table: Table) -> None:
+        user = reply.picked_user
         if user is None or not table.venue.is_shared_in(reply.channel_id):
             raise IllegalError("guest-not-here")
         if user.is_bot:
             raise IllegalError("invited-bot", name=user.name)
         guest = Person(user.id, user.name)
-        table = await self.tables.act(match_id, reply.person, hosting.invite, guest)
+        table = await self.tables.act(table.id, reply.person, hosting.invite, guest)
         name = words.who(table, guest.id, reply.text)
         await _show_players(reply, table, reply.text("host-has-invited", name=name))
         link, text = await self.responder.link(table), await self.public_text(reply.guild_id)
         await reply.public(host_pages.later_invitation(table, guest.id, link, text))
 
     @on_tap("remove")
-    async def remove(self, reply: Reply, match_id: int) -> None:
-        await self._hosted(reply, match_id)
+    async def remove(self, reply: Reply, table: Table) -> None:
         user_id = read_number(reply.value)
-        table = await self.tables.act(match_id, reply.person, hosting.remove, user_id)
+        table = await self.tables.act(table.id, reply.person, hosting.remove, user_id)
         await _show_players(reply, table, reply.text("host-has-removed", name=f"<@{user_id}>"))
 
     @on_tap("readmit")
-    async def readmit(self, reply: Reply, match_id: int) -> None:
-        await self._hosted(reply, match_id)
-        table = await self.tables.act(match_id, reply.person, hosting.readmit)
+    async def readmit(self, reply: Reply, table: Table) -> None:
+        table = await self.tables.act(table.id, reply.person, hosting.readmit)
         await _show_players(reply, table, reply.text("host-has-readmitted"))
-
-    async def _hosted(self, reply: Reply, match_id: int) -> Table:
-        """Return a lobby, or refuse unless the user is its host."""
-        table = await self.responder.visible(reply, match_id)
-        lobby.require_host(table, reply.person)
-        return table
 
     async def _show_rules(self, reply: Reply, table: Table) -> None:
         text, presenter = reply.text, self.services.presenters[table.game.name]

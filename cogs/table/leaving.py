@@ -30,23 +30,21 @@ class LeavingCog(Cog):
     """Serve the buttons that ask before leaving, and the one that leaves."""
 
     @on_tap("ask-leave")
-    async def ask_from_table(self, reply: Reply, match_id: int) -> None:
-        table = await self.responder.visible(reply, match_id)
+    async def ask_from_table(self, reply: Reply, table: Table) -> None:
         table.require_running()
         await reply.private(await leave_question(self.app, reply, table))
 
     @on_tap("leave-which")
-    async def ask(self, reply: Reply, match_id: int) -> None:
-        table = await self.responder.visible(reply, match_id)
+    async def ask(self, reply: Reply, table: Table) -> None:
         await reply.update_or_private(await leave_question(self.app, reply, table))
 
     @on_tap("leave")
-    async def leave(self, reply: Reply, match_id: int, accepted: str = "") -> None:
+    async def leave(self, reply: Reply, table: Table, accepted: str = "") -> None:
         """Leave, or ask again if that now costs something other than what was `accepted`.
 
         The first release's question names no cost.
         """
-        is_free = await is_stranded(self.app, await self.responder.visible(reply, match_id))
+        is_free = await is_stranded(self.app, table)
         cost = Cost.NOTHING
 
         def step(table: Table, person: Person, moment: Moment) -> Table:
@@ -57,9 +55,9 @@ class LeavingCog(Cog):
             return (presence.withdraw if is_free else presence.leave)(table, person, moment)
 
         try:
-            await self.tables.act(match_id, reply.person, step)
+            await self.tables.act(table.id, reply.person, step)
         except CostChangedError:
-            await self.ask(reply, match_id)
+            await self.ask(reply, await self.find(reply, table.id))
         else:
             await reply.update_or_private(reply.text(f"left-{cost}"))
 

@@ -17,23 +17,31 @@ MOST_OFFERED = 3
 class WaitingCog(Cog):
     """Serve the buttons that join a table from a list, or open one's own after all."""
 
+    async def find(self, reply: Reply, match_id: int) -> Table:
+        reply.match_id = match_id
+        table = await self.tables.get(match_id)
+        is_here = table.match.setup.guild_id == reply.interaction.guild_id
+        if not (table.player(reply.person.id) or (is_here and can_see(reply, table.venue))):
+            raise IllegalError("no-such-table")
+        reply.require_newer_than(table.match)
+        return table
+
     @on_tap("join-listed")
-    async def join(self, reply: Reply, match_id: int, changes: int) -> None:
-        table = await self._listed(reply, match_id)
+    async def join(self, reply: Reply, table: Table, changes: int) -> None:
         guild = await self.app.preferences.guild(table.match.setup.guild_id)
         await check_venue(reply, self.services.access, guild, table.venue)
         player = table.player(reply.person.id)
         if player and player.must_rejoin:
             raise IllegalError("rules-changed")  # A list doesn't show the rules to accept.
-        table = await self.tables.act(match_id, reply.person, lobby.join, None, changes)
+        table = await self.tables.act(table.id, reply.person, lobby.join, None, changes)
         waits = "joined-rematch" if table.match.starts_itself else "joined-lobby"
         key = waits if table.is_lobby else "joined-match"
         await reply.update_or_private(reply.text(key, link=await self.responder.link(table)))
 
     @on_tap("open-own")
-    async def open_own(self, reply: Reply, match_id: int, level: str, wanted: str) -> None:
+    async def open_own(self, reply: Reply, table: Table, level: str, wanted: str) -> None:
         """Open a lobby like the one that was offered, as long as that is still what was wanted."""
-        offered = (await self._listed(reply, match_id)).match.setup
+        offered = table.match.setup
         if _wish(offered) != wanted or level not in list(Level):
             raise IllegalError("offer-outdated")
         guild = await self.app.preferences.guild(reply.guild_id)
@@ -50,15 +58,6 @@ class WaitingCog(Cog):
         )
         table = await self.tables.open(setup, venue, {0: reply.person}, host=reply.person)
         await self.responder.present(reply, table)
-
-    async def _listed(self, reply: Reply, match_id: int) -> Table:
-        reply.match_id = match_id
-        table = await self.tables.get(match_id)
-        is_here = table.match.setup.guild_id == reply.interaction.guild_id
-        if not (table.player(reply.person.id) or (is_here and can_see(reply, table.venue))):
-            raise IllegalError("no-such-table")
-        reply.require_newer_than(table.match)
-        return table
 
 
 async def offer_waiting(services: Services, reply: Reply, setup: Setup) -> bool:

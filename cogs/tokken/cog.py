@@ -20,6 +20,7 @@ from bot.i18n import Text
 from bot.store.play.occasion import ORDINARY, PRACTICE
 from bot.tables import turns
 from bot.tables.seat_context import context_of
+from bot.tables.table import Table
 from cogs.services import on_tap, slash
 from cogs.table.game_cog import GameCog
 from cogs.tokken import looking_back, story, words
@@ -121,28 +122,25 @@ class TokkenCog(GameCog):
             await self.tables.act(match_id, reply.person, turns.play, decision, move)
 
     @on_tap("played")
-    async def list_cards_played(self, reply: Reply, match_id: int) -> None:
-        table = self.ours(await self.responder.visible(reply, match_id))
+    async def list_cards_played(self, reply: Reply, table: Table) -> None:
         await reply.private(looking_back.cards_played(table.view(None), reply.text))
 
     @on_tap("moves")
-    async def open_earlier_moves(self, reply: Reply, match_id: int) -> None:
+    async def open_earlier_moves(self, reply: Reply, table: Table) -> None:
         """Open the earlier moves in a new message, as the button is on a panel that has to stay."""
-        await reply.private(await self._earlier_moves(reply, match_id, part=1))
+        await reply.private(await self._earlier_moves(reply, table, part=1))
 
     @on_tap("moves-part")
-    async def turn_to_part(self, reply: Reply, match_id: int, part: int) -> None:
-        await reply.update_or_private(await self._earlier_moves(reply, match_id, part))
+    async def turn_to_part(self, reply: Reply, table: Table, part: int) -> None:
+        await reply.update_or_private(await self._earlier_moves(reply, table, part))
 
     @on_tap("move-hint", slow=True)
-    async def give_hint(self, reply: Reply, match_id: int, decision: int) -> None:
-        table = self.ours(await self.responder.visible(reply, match_id))
+    async def give_hint(self, reply: Reply, table: Table, decision: int) -> None:
         view = turns.view_for_hint(table, reply.person.id, decision)
         self.responder.note_watching(reply, table)
         await reply.private(_hint_words(view, await self.app.think(hint, view), reply.text))
 
-    async def _earlier_moves(self, reply: Reply, match_id: int, part: int) -> Page:
-        table = self.ours(await self.responder.visible(reply, match_id))
+    async def _earlier_moves(self, reply: Reply, table: Table, part: int) -> Page:
         recap = await self.app.recaps.of(table, table.seated(reply.person.id), story.view_suffices)
         context = replace(context_of(table, reply.text), recap=recap)
         return looking_back.earlier_moves(context, part)

@@ -10,6 +10,7 @@ from bot.engine.tokken.rules import SWITCHES, read_rules
 from bot.i18n import Text
 from bot.store.preferences import GuildPreferences
 from bot.tables import lobby
+from bot.tables.table import Table
 from cogs.services import Cog, Services, on_tap
 from cogs.tokken.options import server_menus
 from cogs.tokken.summary import without_form
@@ -38,8 +39,7 @@ class ServerRulesCog(Cog):
         await self.show(reply)
 
     @on_tap("save-tokken-rules")
-    async def save(self, reply: Reply, match_id: int) -> None:
-        table = await self.responder.visible(reply, match_id)
+    async def save(self, reply: Reply, table: Table) -> None:
         if table.game is not TOKKEN:
             raise IllegalError("unknown-button")
         lobby.require_host(table, reply.person)

@@ -1,6 +1,5 @@
 """Decide who may see a tournament, and who may run it."""
 
-from bot.community.tournaments.service import Tournaments
 from bot.engine.errors import IllegalError
 from bot.store.privacy.personal import is_erased
 from bot.store.tournaments.tournament import Tournament
@@ -9,17 +8,6 @@ from cogs.tournament.naming import Names
 from cogs.ui.interactions import authority
 from cogs.ui.interactions.reply import Reply
 from cogs.ui.pages.escaping import Markup
-
-
-async def visible(service: Tournaments, reply: Reply, tournament_id: int) -> Tournament:
-    """Return a tournament, or refuse unless the user has a part in it or can see its channel."""
-    tournament = await service.get(tournament_id)
-    message, request_id = reply.tapped_message, tournament.plan.request_id or 0
-    # After a restore from a backup ids are issued again, so an older message means another one.
-    is_older = message is not None and not message.flags.ephemeral and message.id < request_id
-    if is_older or not may_see(reply, tournament):
-        raise IllegalError("no-such-tournament")
-    return tournament
 
 
 def may_see(reply: Reply, tournament: Tournament) -> bool:

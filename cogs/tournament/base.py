@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from discord import ButtonStyle
 
+from bot.engine.errors import IllegalError
 from bot.store.tournaments.tournament import Tournament
 from cogs.services import Cog, Services
 from cogs.tournament import access
@@ -14,7 +15,7 @@ from cogs.ui.pages.page import Button, Page, button_id, lines, rows
 
 
 class TournamentCog(Cog):
-    """A tournament's cog shares the tournaments and their messages with the others."""
+    """Give a cog the tournaments and their messages, and its taps the tournament in their id."""
 
     def __init__(
         self, services: Services, messages_of: Callable[[int], TournamentMessages]
@@ -24,8 +25,15 @@ class TournamentCog(Cog):
         self.director = services.app.community.director
         self.messages_of = messages_of
 
-    async def visible(self, reply: Reply, tournament_id: int) -> Tournament:
-        return await access.visible(self.tournaments, reply, tournament_id)
+    async def find(self, reply: Reply, tournament_id: int) -> Tournament:
+        """Return a tournament, or refuse unless the user has a part in it or sees its channel."""
+        tournament = await self.tournaments.get(tournament_id)
+        message, request_id = reply.tapped_message, tournament.plan.request_id or 0
+        # After a restore from a backup ids are issued again, so an older message means another one.
+        is_older = message is not None and not message.flags.ephemeral and message.id < request_id
+        if is_older or not access.may_see(reply, tournament):
+            raise IllegalError("no-such-tournament")
+        return tournament
 
 
 def question(reply: Reply, tournament: Tournament, said: str, label: str, verb: str) -> Page:

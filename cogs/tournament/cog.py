@@ -108,14 +108,14 @@ class TournamentCommands(TournamentCog):
             finished = await self.tournaments.finished_in(reply.scope_id, RECENT)
             candidates = [each for each in finished if access.may_see(reply, each)][:1]
         if found := await _only(reply, candidates, "standings", "no-tournament"):
-            await self._following.show(reply, found.id)
+            await self._following.show(reply, found)
 
     @slash(tournament)
     async def leave(self, reply: Reply) -> None:
         user_id = reply.person.id
         own = [t for t in await self._open(reply) if round_steps.has_entered(t, user_id)]
         if found := await _only(reply, own, "tournament-ask-leave", "in-no-tournament"):
-            await self._leaving.ask_to_withdraw(reply, found.id)
+            await self._leaving.ask_to_withdraw(reply, found)
 
     @slash(tournament)
     async def cancel(self, reply: Reply) -> None:
@@ -123,7 +123,7 @@ class TournamentCommands(TournamentCog):
         # With none to run, the first one's refusal says who may cancel it.
         own = [each for each in seen if access.may_run(reply, each)] or seen[:1]
         if found := await _only(reply, own, "tournament-ask-cancel", "no-tournament"):
-            await self._leaving.ask_to_cancel(reply, found.id)
+            await self._leaving.ask_to_cancel(reply, found)
 
     async def _open(self, reply: Reply) -> list[Tournament]:
         """Return the open tournaments that the user can see here, or in a DM their own."""

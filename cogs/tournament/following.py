@@ -15,35 +15,31 @@ class Following(TournamentCog):
     """Show the standings, the rules and a player's own table, each in private."""
 
     @on_tap("standings")
-    async def show(self, reply: Reply, tournament_id: int) -> None:
-        tournament = await self.visible(reply, tournament_id)
+    async def show(self, reply: Reply, tournament: Tournament) -> None:
         page = await tournament_page(self.services, tournament, reply.text)
-        link = await self.messages_of(tournament_id).link(tournament)
+        link = await self.messages_of(tournament.id).link(tournament)
         copy = small(reply.text("standings-copy", link=link))
         await reply.private(Page([page.blocks[0], copy, *page.blocks[1:]]))
 
     @on_tap("standings-all")
-    async def open_list(self, reply: Reply, tournament_id: int) -> None:
-        await reply.private(await self._list_page(reply, tournament_id, 0))
+    async def open_list(self, reply: Reply, tournament: Tournament) -> None:
+        await reply.private(await self._list_page(reply, tournament, 0))
 
     @on_tap("standings-list")
-    async def turn_list(self, reply: Reply, tournament_id: int, number: int) -> None:
-        await reply.update_or_private(await self._list_page(reply, tournament_id, number))
+    async def turn_list(self, reply: Reply, tournament: Tournament, number: int) -> None:
+        await reply.update_or_private(await self._list_page(reply, tournament, number))
 
     @on_tap("tournament-terms")
-    async def explain(self, reply: Reply, tournament_id: int) -> None:
-        tournament = await self.visible(reply, tournament_id)
+    async def explain(self, reply: Reply, tournament: Tournament) -> None:
         await reply.private(terms.terms_page(self.services, tournament, reply.text))
 
     @on_tap("tournament-table")
-    async def find_table(self, reply: Reply, tournament_id: int) -> None:
-        tournament = await self.visible(reply, tournament_id)
+    async def find_table(self, reply: Reply, tournament: Tournament) -> None:
         await reply.private(await self._whereabouts(reply, tournament))
 
     @on_tap("tournament-back")
-    async def come_back(self, reply: Reply, tournament_id: int) -> None:
-        await self.visible(reply, tournament_id)
-        tournament = await self.tournaments.act(tournament_id, reply.person, rounds.come_back)
+    async def come_back(self, reply: Reply, tournament: Tournament) -> None:
+        tournament = await self.tournaments.act(tournament.id, reply.person, rounds.come_back)
         await reply.private(reply.text("you-are-back", round=tournament.round + 1))
 
     async def _whereabouts(self, reply: Reply, tournament: Tournament) -> str:
@@ -59,6 +55,5 @@ class Following(TournamentCog):
         sits_out = text("you-sit-out") if is_absent and tournament.has_rounds_left else None
         return lines(met, sits_out, status(tournament, text))
 
-    async def _list_page(self, reply: Reply, tournament_id: int, number: int) -> Page:
-        tournament = await self.visible(reply, tournament_id)
+    async def _list_page(self, reply: Reply, tournament: Tournament, number: int) -> Page:
         return (await standings_of(self.services, tournament, reply.text)).list_page(number)

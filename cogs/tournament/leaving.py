@@ -1,7 +1,7 @@
 """Handle withdrawing from a tournament and cancelling one. Both ask first."""
 
 from bot.community.tournaments import rounds, sign_up
-from bot.store.tournaments.tournament import Stage
+from bot.store.tournaments.tournament import Stage, Tournament
 from cogs.services import on_tap
 from cogs.tournament import access
 from cogs.tournament.base import TournamentCog, question
@@ -13,12 +13,12 @@ class Leaving(TournamentCog):
     """Serve the questions that follow `/tournament leave` and `cancel`, and their answers."""
 
     @on_tap("tournament-ask-leave")
-    async def ask_to_withdraw(self, reply: Reply, tournament_id: int) -> None:
+    async def ask_to_withdraw(self, reply: Reply, tournament: Tournament) -> None:
         """Ask before a withdrawal. From a sign-up there is no need, as one can join again."""
-        tournament, text = await self.visible(reply, tournament_id), reply.text
+        text = reply.text
         member = rounds.entered(tournament, reply.person.id)
         if tournament.stage is Stage.SIGN_UP:
-            await self.tournaments.act(tournament_id, reply.person, sign_up.step_out)
+            await self.tournaments.act(tournament.id, reply.person, sign_up.step_out)
             await reply.private(text("you-stepped-out"))
             return
         team = (each for each in tournament.members if each.entrant == member.entrant)
@@ -30,14 +30,13 @@ class Leaving(TournamentCog):
         await reply.private(question(reply, tournament, said, label, "tournament-leave"))
 
     @on_tap("tournament-leave")
-    async def withdraw(self, reply: Reply, tournament_id: int) -> None:
-        await self.visible(reply, tournament_id)
-        await self.director.withdraw(tournament_id, reply.person)
+    async def withdraw(self, reply: Reply, tournament: Tournament) -> None:
+        await self.director.withdraw(tournament.id, reply.person)
         await reply.update_or_private(reply.text("you-withdrew"))
 
     @on_tap("tournament-ask-cancel")
-    async def ask_to_cancel(self, reply: Reply, tournament_id: int) -> None:
-        tournament, text = await self.visible(reply, tournament_id), reply.text
+    async def ask_to_cancel(self, reply: Reply, tournament: Tournament) -> None:
+        text = reply.text
         sign_up.require_open(tournament)
         access.require_may_run(reply, tournament)
         await self.tournaments.require_unbarred(tournament, reply.person.id)
@@ -51,9 +50,8 @@ class Leaving(TournamentCog):
         await reply.private(question(reply, tournament, said, label, "tournament-cancel"))
 
     @on_tap("tournament-cancel")
-    async def cancel(self, reply: Reply, tournament_id: int) -> None:
-        tournament = await self.visible(reply, tournament_id)
+    async def cancel(self, reply: Reply, tournament: Tournament) -> None:
         access.require_may_run(reply, tournament)
         person = reply.person if reply.person.name else tournament.organiser
-        await self.director.cancel(tournament_id, person)
+        await self.director.cancel(tournament.id, person)
         await reply.update_or_private(reply.text("call-off-done"))

@@ -30,33 +30,33 @@ class SigningUp(TournamentCog):
         """Whom each user has asked as partner, in the hour since their first request."""
 
     @on_tap("tournament-join")
-    async def join(self, reply: Reply, tournament_id: int) -> None:
-        tournament = await self._in_its_server(reply, tournament_id)
+    async def join(self, reply: Reply, tournament: Tournament) -> None:
+        access.require_its_server(reply, tournament)
         if askers := sign_up.askers(tournament, reply.person.id):
             sign_up.require_sign_up(tournament)
             await reply.update_or_private(partner_choice(tournament, askers, reply.text))
         else:
-            await self.join_alone(reply, tournament_id)
+            await self.join_alone(reply, tournament)
 
     @on_tap("join-alone")
-    async def join_alone(self, reply: Reply, tournament_id: int) -> None:
-        await self._in_its_server(reply, tournament_id)
-        async with self.messages_of(tournament_id).tap(reply, reply.text("you-have-entered")):
-            await self.tournaments.act(tournament_id, reply.person, sign_up.join)
+    async def join_alone(self, reply: Reply, tournament: Tournament) -> None:
+        access.require_its_server(reply, tournament)
+        async with self.messages_of(tournament.id).tap(reply, reply.text("you-have-entered")):
+            await self.tournaments.act(tournament.id, reply.person, sign_up.join)
 
     @on_tap("tournament-step-out")
-    async def step_out(self, reply: Reply, tournament_id: int) -> None:
-        rounds.entered(await self.visible(reply, tournament_id), reply.person.id)
-        async with self.messages_of(tournament_id).tap(reply, reply.text("you-stepped-out")):
-            await self.tournaments.act(tournament_id, reply.person, sign_up.step_out)
+    async def step_out(self, reply: Reply, tournament: Tournament) -> None:
+        rounds.entered(tournament, reply.person.id)
+        async with self.messages_of(tournament.id).tap(reply, reply.text("you-stepped-out")):
+            await self.tournaments.act(tournament.id, reply.person, sign_up.step_out)
 
     @on_tap("partner-ask")
-    async def ask_partner(self, reply: Reply, tournament_id: int) -> None:
-        tournament = await self._in_its_server(reply, tournament_id)
+    async def ask_partner(self, reply: Reply, tournament: Tournament) -> None:
+        access.require_its_server(reply, tournament)
         other, person = await self._picked_partner(reply, tournament), reply.person
-        async with self.messages_of(tournament_id).tap(reply, reply.text("you-have-entered")):
+        async with self.messages_of(tournament.id).tap(reply, reply.text("you-have-entered")):
             tournament = await self.tournaments.act(
-                tournament_id, person, sign_up.ask_partner, other
+                tournament.id, person, sign_up.ask_partner, other
             )
         member = rounds.entered(tournament, person.id)
         if sign_up.partner_of(tournament, member) is None:
@@ -65,9 +65,9 @@ class SigningUp(TournamentCog):
             await reply.public(partner_request(tournament, member, other, text))
 
     @on_tap("partner-accept")
-    async def accept(self, reply: Reply, tournament_id: int, asker: int) -> None:
-        await self._in_its_server(reply, tournament_id)
-        tournament = await self.tournaments.act(tournament_id, reply.person, sign_up.accept, asker)
+    async def accept(self, reply: Reply, tournament: Tournament, asker: int) -> None:
+        access.require_its_server(reply, tournament)
+        tournament = await self.tournaments.act(tournament.id, reply.person, sign_up.accept, asker)
         text = await self.public_text(reply.guild_id)
         text = reply.text if reply.is_on_ephemeral_message else text
         pair = next(
@@ -77,9 +77,9 @@ class SigningUp(TournamentCog):
         await reply.update(text("partner-found", names=names.group(pair), tournament=names.title))
 
     @on_tap("partner-decline")
-    async def decline(self, reply: Reply, tournament_id: int, asker: int) -> None:
-        await self._in_its_server(reply, tournament_id)
-        tournament = await self.tournaments.act(tournament_id, reply.person, sign_up.decline, asker)
+    async def decline(self, reply: Reply, tournament: Tournament, asker: int) -> None:
+        access.require_its_server(reply, tournament)
+        tournament = await self.tournaments.act(tournament.id, reply.person, sign_up.decline, asker)
         text = await self.public_text(reply.guild_id)
         (member,) = (each for each in tournament.members if each.number == asker)
         names = Names(tournament, text)
@@ -87,33 +87,28 @@ class SigningUp(TournamentCog):
         await reply.update(said)
 
     @on_tap("tournament-wait")
-    async def wait_longer(self, reply: Reply, tournament_id: int) -> None:
-        access.require_may_run(reply, await self.visible(reply, tournament_id))
-        async with self.messages_of(tournament_id).tap(reply, reply.text("done")):
-            await self.tournaments.act(tournament_id, reply.person, sign_up.wait_longer)
+    async def wait_longer(self, reply: Reply, tournament: Tournament) -> None:
+        access.require_may_run(reply, tournament)
+        async with self.messages_of(tournament.id).tap(reply, reply.text("done")):
+            await self.tournaments.act(tournament.id, reply.person, sign_up.wait_longer)
 
     @on_tap("tournament-start")
-    async def start(self, reply: Reply, tournament_id: int) -> None:
+    async def start(self, reply: Reply, tournament: Tournament) -> None:
         """Start the tournament, but ask first if someone is still waiting for a partner."""
-        tournament, text = await self.visible(reply, tournament_id), reply.text
+        text = reply.text
         access.require_may_run(reply, tournament)
         count = len(sign_up.waiting(tournament))
         if count and sign_up.can_start(tournament):
             said, label = text("start-unanswered", count=count), text("button-start-anyway")
             await reply.private(question(reply, tournament, said, label, "tournament-start-now"))
         else:
-            await self.start_now(reply, tournament_id)
+            await self.start_now(reply, tournament)
 
     @on_tap("tournament-start-now")
-    async def start_now(self, reply: Reply, tournament_id: int) -> None:
-        access.require_may_run(reply, await self.visible(reply, tournament_id))
-        async with self.messages_of(tournament_id).tap(reply, reply.text("tournament-begun")):
-            await self.tournaments.act(tournament_id, reply.person, sign_up.start)
-
-    async def _in_its_server(self, reply: Reply, tournament_id: int) -> Tournament:
-        tournament = await self.visible(reply, tournament_id)
-        access.require_its_server(reply, tournament)
-        return tournament
+    async def start_now(self, reply: Reply, tournament: Tournament) -> None:
+        access.require_may_run(reply, tournament)
+        async with self.messages_of(tournament.id).tap(reply, reply.text("tournament-begun")):
+            await self.tournaments.act(tournament.id, reply.person, sign_up.start)
 
     async def _picked_partner(self, reply: Reply, tournament: Tournament) -> Person:
         """Return who was picked from the menu, or refuse if they must not be notified."""

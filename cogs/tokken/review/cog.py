@@ -14,37 +14,7 @@ from cogs.ui.pages.page import Page
 class ReviewCog(Cog):
     """Show a finished match's review privately, to anyone who may replay it."""
 
-    @on_tap("match-review", slow=True)
-    async def open_review(self, reply: Reply, match_id: int) -> None:
-        """Open the review in a new message, as the button is on one that has to stay."""
-        await reply.private(overview(await self._personal_review(reply, match_id)))
-
-    @on_tap("review-overview", slow=True)
-    async def back_to_overview(self, reply: Reply, match_id: int) -> None:
-        await reply.update_or_private(overview(await self._personal_review(reply, match_id)))
-
-    @on_tap("mistake", slow=True)
-    async def show_mistake(self, reply: Reply, match_id: int, entry: int) -> None:
-        personal = await self._personal_review(reply, match_id)
-        decision = personal.own_decision(entry)
-        if not decision.cost:
-            # The button is older than the expert's present weights.
-            await reply.update_or_private(overview(personal))
-            return
-        comparison = await self.community.reviews.compare(decision.view, decision.chosen.action)
-        await reply.update_or_private(mistake_page(personal, decision, comparison))
-
-    @on_tap("retry", slow=True)
-    async def try_again(self, reply: Reply, match_id: int, entry: int, selection: str) -> None:
-        personal = await self._personal_review(reply, match_id)
-        decision = personal.own_decision(entry)
-        reached = choosing_anew(personal, decision, selection)
-        if not isinstance(reached, Page):
-            comparison = await self.community.reviews.compare(decision.view, reached)
-            reached = retry_page(personal, decision, comparison)
-        await reply.update_or_private(reached)
-
-    async def _personal_review(self, reply: Reply, match_id: int) -> PersonalReview:
+    async def find(self, reply: Reply, match_id: int) -> PersonalReview:
         reply.match_id, community = match_id, self.community
         table, log = await community.archive.open(
             match_id, reply.interaction.guild_id, reply.channel_id, reply.person.id
@@ -57,3 +27,33 @@ class ReviewCog(Cog):
         if not review.moments:
             raise IllegalError("no-moves-to-review")
         return PersonalReview(context, review, log, table.player(reply.person.id))
+
+    @on_tap("match-review", slow=True)
+    async def open_review(self, reply: Reply, personal: PersonalReview) -> None:
+        """Open the review in a new message, as the button is on one that has to stay."""
+        await reply.private(overview(personal))
+
+    @on_tap("review-overview", slow=True)
+    async def back_to_overview(self, reply: Reply, personal: PersonalReview) -> None:
+        await reply.update_or_private(overview(personal))
+
+    @on_tap("mistake", slow=True)
+    async def show_mistake(self, reply: Reply, personal: PersonalReview, entry: int) -> None:
+        decision = personal.own_decision(entry)
+        if not decision.cost:
+            # The button is older than the expert's present weights.
+            await reply.update_or_private(overview(personal))
+            return
+        comparison = await self.community.reviews.compare(decision.view, decision.chosen.action)
+        await reply.update_or_private(mistake_page(personal, decision, comparison))
+
+    @on_tap("retry", slow=True)
+    async def try_again(
+        self, reply: Reply, personal: PersonalReview, entry: int, selection: str
+    ) -> None:
+        decision = personal.own_decision(entry)
+        reached = choosing_anew(personal, decision, selection)
+        if not isinstance(reached, Page):
+            comparison = await self.community.reviews.compare(decision.view, reached)
+            reached = retry_page(personal, decision, comparison)
+        await reply.update_or_private(reached)

@@ -7,7 +7,7 @@ import re
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, nullcontext, suppress
 from functools import partial
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 import discord
 from discord.app_commands import Choice
@@ -43,8 +43,16 @@ NOT_WORTH_TELLING = (
 )
 
 Handler: TypeAlias = Callable[..., Awaitable[None]]
+Finder: TypeAlias = Callable[[Reply, int], Awaitable[Any]]
 
 log = logging.getLogger(__name__)
+
+
+class _Route(NamedTuple):
+    handler: Handler
+    parameters: list[inspect.Parameter]
+    find: Finder | None
+    is_slow: bool
 
 
 class Router:
@@ -56,34 +64,36 @@ class Router:
         self._preferences = preferences
         self._renderer = renderer
         self._kept = kept
-        self._handlers: dict[str, tuple[Handler, list[inspect.Parameter]]] = {}
-        self._slow_handlers: set[Handler] = set()
+        self._routes: dict[str, _Route] = {}
         self._slow_turns = KeyedLocks()
         self._drawing_turns = KeyedLocks()
         self._floods = FloodLimits(clock)
         self._arrivals = KeyedLocks()
         self._answering: set[asyncio.Task[Any]] = set()
 
-    def on(self, verb: str, handler: Handler, is_slow: bool = False) -> None:
+    def on(self, verb: str, handler: Handler, find: Finder, is_slow: bool = False) -> None:
         """Register a handler, so that `button_id(verb, 7, "a")` calls `handler(reply, 7, "a")`.
 
-        Its `int` and `str` hints say how to read the arguments.
+        Its `int` and `str` hints say how to read the arguments. A first one with another hint,
+        such as `Table`, is a number that `find` looks up, or refuses.
         One user's handlers start in the order of their taps. Their slow ones, which keep a worker
         or a thread busy, also run one at a time, so that others wait for one at most.
         """
-        if verb in self._handlers:
+        if verb in self._routes:
             raise ValueError(f"the verb {verb} is taken")
-        self._handlers[verb] = handler, list(inspect.signature(handler).parameters.values())[1:]
-        if is_slow:
-            self._slow_handlers.add(handler)
+        parameters = list(inspect.signature(handler).parameters.values())[1:]
+        is_found = parameters and parameters[0].annotation not in (int, str)
+        self._routes[verb] = _Route(handler, parameters, find if is_found else None, is_slow)
 
     async def dispatch(self, interaction: discord.Interaction[Any]) -> None:
         async with self.answering(interaction) as reply:
             self._floods.count_tap(interaction.user.id, reply.tapped_id)
-            handler, arguments = self._read_id(reply.tapped_id)
-            user_id, is_slow = interaction.user.id, handler in self._slow_handlers
+            (handler, _, find, is_slow), arguments = self._read_id(reply.tapped_id)
+            user_id = interaction.user.id
             self._floods.count_under_way(user_id, Lane.SLOW_TAPS if is_slow else Lane.TAPS)
             async with self._slow_turns[user_id] if is_slow else nullcontext():
+                if find:
+                    arguments[0] = await find(reply, arguments[0])
                 await handler(reply, *arguments)
 
     async def admit(self, interaction: discord.Interaction[Any]) -> bool:
@@ -170,15 +180,16 @@ class Router:
                             interaction.guild_id, discord_language=language
                         )
 
-    def _read_id(self, tapped: str) -> tuple[Handler, list[int | str]]:
-        """Return the handler and arguments of an id. It comes from the client, so is checked."""
+    def _read_id(self, tapped: str) -> tuple[_Route, list[Any]]:
+        """Return the route and arguments of an id. It comes from the client, so is checked."""
         verb, *words = tapped.split(":")[1:] or [""]
-        handler, parameters = self._handlers.get(verb, (None, []))
+        route = self._routes.get(verb)
+        parameters = route.parameters if route else []
         required = sum(parameter.default is parameter.empty for parameter in parameters)
-        if handler is None or not required <= len(words) <= len(parameters):
+        if route is None or not required <= len(words) <= len(parameters):
             raise IllegalError("unknown-button")
-        return handler, [
-            read_number(word) if parameter.annotation is int else word
+        return route, [
+            word if parameter.annotation is str else read_number(word)
             for word, parameter in zip(words, parameters, strict=False)
         ]
 
