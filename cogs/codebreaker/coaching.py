@@ -18,7 +18,6 @@ from cogs.codebreaker.review_page import review_page
 from cogs.services import on_tap
 from cogs.table.game_cog import GameCog
 from cogs.ui.interactions.reply import Reply
-from cogs.ui.interactions.sharing import require_may_post
 from cogs.ui.pages import words
 from cogs.ui.pages.page import Button, Page, button_id, lines, rows, sentences, small
 
@@ -66,7 +65,7 @@ class CoachingCog(GameCog):
             raise IllegalError("share-in-server")
         if await self.community.moderation.is_void(table.id):
             raise IllegalError("share-void")
-        require_may_post(reply)
+        reply.require_may_post()
         text, played = await self.public_text(guild_id), table.view(None).round
         streak = await daily.streak_with(table, player.user_id)
         said = lines(

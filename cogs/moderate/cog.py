@@ -6,7 +6,6 @@ from discord.app_commands import Range
 
 from bot.engine.errors import IllegalError
 from bot.store.play.match import Person
-from cogs.announcing import announce
 from cogs.button_text import unpacked
 from cogs.moderate import pages
 from cogs.services import Cog, Services, on_tap, slash
@@ -112,7 +111,7 @@ class ModerateCog(Cog):
         text = await self.public_text(reply.guild_id)
         zone = await self.community.archive.zone(reply.guild_id)
         done = text("void-done", moderator=pages.named(reply.person, text))
-        await announce(reply, lines(done, pages.match_lines(table, zone, text)))
+        await reply.announce(lines(done, pages.match_lines(table, zone, text)))
 
     async def _ask_to_void(self, reply: Reply, match_id: int, member: Person | None = None) -> None:
         require_server_moderator(reply.interaction)
@@ -126,7 +125,7 @@ class ModerateCog(Cog):
     async def _announce(self, reply: Reply, key: str, member: Person) -> None:
         text = await self.public_text(reply.guild_id)
         moderator, name = pages.named(reply.person, text), pages.named(member, text)
-        await announce(reply, text(key, moderator=moderator, name=name))
+        await reply.announce(text(key, moderator=moderator, name=name))
 
 
 def _chosen(reply: Reply, member: discord.User) -> Person:

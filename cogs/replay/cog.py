@@ -11,7 +11,6 @@ from cogs.replay.steps import ReplayStep, steps_of, table_at
 from cogs.services import Cog, Services, on_tap, slash
 from cogs.ui.interactions.reply import Reply
 from cogs.ui.interactions.router import read_number
-from cogs.ui.interactions.sharing import require_may_post
 from cogs.ui.pages.page import Page
 
 CACHED_MATCHES = 64
@@ -52,7 +51,7 @@ class ReplayCog(Cog):
     @on_tap("replay-share", slow=True)
     async def share(self, reply: Reply, match_id: int, at: int) -> None:
         text = await self.public_text(reply.guild_id)
-        require_may_post(reply)
+        reply.require_may_post()
         frame = await self._frame(reply, match_id, at)
         if await self.community.daily.is_secret(frame.table):
             raise IllegalError("replay-still-secret")

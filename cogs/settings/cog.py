@@ -1,6 +1,5 @@
 """Handle `/settings`, and the taps that change one."""
 
-from collections.abc import Collection
 from typing import Any
 
 import discord
@@ -104,7 +103,7 @@ class SettingsCog(Cog):
 
     @on_tap("set-pace")
     async def set_pace(self, reply: Reply) -> None:
-        await self._change_server(reply, pace=Pace(_one_of(reply.value, list(Pace))))
+        await self._change_server(reply, pace=reply.picked(Pace))
 
     @on_tap("set-threads")
     async def set_threads(self, reply: Reply, state: str) -> None:
@@ -156,16 +155,12 @@ def _channel_ids(reply: Reply) -> set[int]:
     return {channel.id for channel in guild.channels} if guild else set()
 
 
-def _one_of(value: str, offered: Collection[str]) -> str:
-    if value not in offered:
-        raise IllegalError("unknown-button")
-    return value
-
-
 def _is_on(state: str) -> bool:
-    return _one_of(state, (ON, OFF)) == ON
+    if state not in (ON, OFF):
+        raise IllegalError("unknown-button")
+    return state == ON
 
 
 def _language(reply: Reply) -> str | None:
-    chosen = _one_of(reply.value, (FOLLOW_DISCORD, *LANGUAGES))
+    chosen = reply.picked([FOLLOW_DISCORD, *LANGUAGES])
     return None if chosen == FOLLOW_DISCORD else chosen

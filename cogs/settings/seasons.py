@@ -5,7 +5,6 @@ from discord import ButtonStyle
 from bot.community.records.seasons import Seasons
 from bot.i18n import Text
 from bot.store.records.seasons import Season
-from cogs.announcing import announce
 from cogs.button_text import packed, unpacked
 from cogs.leaderboard.words import champion_lines
 from cogs.services import Cog, on_tap
@@ -33,7 +32,7 @@ class SeasonsCog(Cog):
         reply.require_manager()
         season = await self.community.seasons.close(reply.guild_id, number, unpacked(name))
         text = await self.public_text(reply.guild_id)
-        await announce(reply, await self._news(reply, season, text))
+        await reply.announce(await self._news(reply, season, text))
 
     async def _news(self, reply: Reply, season: Season, text: Text) -> Page:
         closer = f"**{escaped(reply.person.name)}**"

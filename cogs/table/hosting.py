@@ -1,8 +1,5 @@
 """Handle the host's pages of a lobby. They keep nothing in memory: each pick is stored at once."""
 
-from enum import StrEnum
-from typing import TypeVar
-
 from bot.engine.errors import IllegalError
 from bot.engine.game import Level
 from bot.store.play.match import Pace, Person
@@ -15,8 +12,6 @@ from cogs.ui.pages import host_pages, words
 from cogs.ui.pages.host_pages import ANYONE, INVITED, SAME_LEVEL
 from cogs.ui.pages.presenter import HasServerRules
 from cogs.ui.pages.rule_menus import picked_options
-
-ChoiceT = TypeVar("ChoiceT", bound=StrEnum)
 
 
 class HostingCog(Cog):
@@ -41,19 +36,21 @@ class HostingCog(Cog):
 
     @on_tap("set-table-pace")
     async def set_pace(self, reply: Reply, table: Table) -> None:
-        pace = _picked(reply, Pace)
-        table = await self.tables.act(table.id, reply.person, hosting.change_pace, pace)
+        table = await self.tables.act(
+            table.id, reply.person, hosting.change_pace, reply.picked(Pace)
+        )
         await self._show_rules(reply, table)
 
     @on_tap("set-level")
     async def set_level(self, reply: Reply, table: Table) -> None:
-        level = _picked(reply, Level)
-        table = await self.tables.act(table.id, reply.person, hosting.change_level, level)
+        table = await self.tables.act(
+            table.id, reply.person, hosting.change_level, reply.picked(Level)
+        )
         await self._show_rules(reply, table)
 
     @on_tap("set-partner-level")
     async def set_partner_level(self, reply: Reply, table: Table) -> None:
-        level = None if reply.values == [SAME_LEVEL] else _picked(reply, Level)
+        level = None if reply.values == [SAME_LEVEL] else reply.picked(Level)
         table = await self.tables.act(table.id, reply.person, hosting.change_partner_level, level)
         await self._show_rules(reply, table)
 
@@ -63,16 +60,14 @@ class HostingCog(Cog):
 
     @on_tap("set-access")
     async def set_access(self, reply: Reply, table: Table) -> None:
-        if reply.values not in ([ANYONE], [INVITED]):
-            raise IllegalError("unknown-button")
-        closes = reply.values == [INVITED]
+        closes = reply.picked([ANYONE, INVITED]) == INVITED
         table = await self.tables.act(table.id, reply.person, hosting.set_invited_only, closes)
         await _show_players(reply, table)
 
     @on_tap("invite")
     async def invite(self, reply: Reply, table: Table) -> None:
-        user = reply.picked_user
-        if user is None or not table.venue.is_shared_in(reply.channel_id):
+        user = reply.picked_user()
+        if not table.venue.is_shared_in(reply.channel_id):
             raise IllegalError("guest-not-here")
         if user.is_bot:
             raise IllegalError("invited-bot", name=user.name)
@@ -106,11 +101,3 @@ class HostingCog(Cog):
 
 async def _show_players(reply: Reply, table: Table, news: str | None = None) -> None:
     await reply.update_or_private(host_pages.players_page(table, reply.text, news))
-
-
-def _picked(reply: Reply, kind: type[ChoiceT]) -> ChoiceT:
-    """Return the one value that was picked from a menu, or refuse."""
-    for choice in kind:
-        if reply.values == [choice.value]:
-            return choice
-    raise IllegalError("unknown-button")

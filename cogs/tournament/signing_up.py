@@ -112,9 +112,7 @@ class SigningUp(TournamentCog):
 
     async def _picked_partner(self, reply: Reply, tournament: Tournament) -> Person:
         """Return who was picked from the menu, or refuse if they must not be notified."""
-        user = reply.picked_user
-        if user is None:
-            raise IllegalError("guest-not-here")
+        user = reply.picked_user()
         if user.is_bot:
             raise IllegalError("bot-as-partner", name=user.name)
         if any(each.user_id == user.id for each in sign_up.askers(tournament, reply.person.id)):

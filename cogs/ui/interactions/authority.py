@@ -17,10 +17,6 @@ from bot.engine.errors import IllegalError
 from cogs.ui.transport.permissions import WITH_VOICE
 
 
-def manages_server(interaction: Interaction[Any]) -> bool:
-    return interaction.guild_id is not None and interaction.permissions.manage_guild
-
-
 def moderates_here(interaction: Interaction[Any]) -> bool:
     """Return whether the user has Manage Messages in the interaction's channel."""
     return interaction.guild_id is not None and interaction.permissions.manage_messages

@@ -1,8 +1,9 @@
 """Answer one interaction, whether or not it had to be deferred first."""
 
 import asyncio
+from collections.abc import Iterable
 from contextlib import nullcontext, suppress
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 import discord
 
@@ -12,14 +13,16 @@ from bot.names import is_blank
 from bot.store.play.match import Match, Person
 from bot.store.play.venue import NO_SERVER
 from bot.store.preferences import UserPreferences
-from cogs.ui.interactions import authority
 from cogs.ui.interactions.audience import Audience, audience_of, is_in_own_dm
 from cogs.ui.pages.page import Page
 from cogs.ui.transport.answer import InteractionAnswer, Sent
 from cogs.ui.transport.components import RenderedPage
 from cogs.ui.transport.failures import DeliveryError
 from cogs.ui.transport.limiter import Priority
+from cogs.ui.transport.permissions import missing
 from cogs.ui.transport.renderer import PictureRenderer
+
+ChoiceT = TypeVar("ChoiceT", bound=str)
 
 
 class PickedUser(NamedTuple):
@@ -87,7 +90,7 @@ class Reply:
     @property
     def is_manager(self) -> bool:
         """Whether the user has Manage Server here."""
-        return authority.manages_server(self.interaction)
+        return self.interaction.guild_id is not None and self.interaction.permissions.manage_guild
 
     @property
     def channel_id(self) -> int:
@@ -125,13 +128,19 @@ class Reply:
         """What was picked from a menu that takes one pick. It is empty if nothing was."""
         return next(iter(self.values), "")
 
-    @property
-    def picked_user(self) -> PickedUser | None:
-        """The member who was picked from a `UserMenu`, as Discord describes them, if any."""
+    def picked(self, offered: Iterable[ChoiceT]) -> ChoiceT:
+        """Return the one of these that was picked from a menu, or refuse."""
+        for choice in offered:
+            if self.values == [choice]:
+                return choice
+        raise IllegalError("unknown-button")
+
+    def picked_user(self) -> PickedUser:
+        """Return the member picked from a `UserMenu`, as Discord describes them, or refuse."""
         resolved = self._data.get("resolved", {})
         user, member = (resolved.get(kind, {}).get(self.value) for kind in ("users", "members"))
         if user is None or member is None:
-            return None
+            raise IllegalError("guest-not-here")
         shown = member.get("nick") or user.get("global_name") or ""
         name = user["username"] if is_blank(shown) else shown
         return PickedUser(int(user["id"]), name, bool(user.get("bot")))
@@ -141,6 +150,13 @@ class Reply:
             raise IllegalError("server-only")
         if not self.is_manager:
             raise IllegalError("needs-manage-server")
+
+    def require_may_post(self) -> None:
+        """Refuse unless the user could send a message in this channel themselves."""
+        kind = getattr(self.interaction.channel, "type", None)
+        lacking = missing(self.interaction.permissions, kind)
+        if "send_messages" in lacking or "send_messages_in_threads" in lacking:
+            raise IllegalError("replay-cannot-post")
 
     def require_newer_than(self, match: Match) -> None:
         """Refuse a tap on a message that was last written before this match was opened.
@@ -175,6 +191,14 @@ class Reply:
             await self.update(content)
         else:
             await self.private(content)
+
+    async def announce(self, news: Page | str) -> None:
+        """Take the buttons off the private question that was tapped, and post the news."""
+        # The question may have been dismissed, which must not keep the deed quiet.
+        with suppress(DeliveryError):
+            await self.update_or_private(self.text("done"))
+        await self.acknowledge()
+        await self.public(news)
 
     async def acknowledge(self) -> None:
         """Defer the answer, which stops Discord's three seconds, unless one has been given."""
