@@ -12,13 +12,12 @@ from bot.engine.errors import IllegalError
 from bot.engine.game import Level
 from bot.store.play.occasion import ORDINARY, PRACTICE
 from bot.tables import turns
-from bot.tables.table import Table
 from bot.tasks import KeyedLocks
-from cogs.codebreaker.daily import DailyOpener
+from cogs.codebreaker.daily import DailyCog
 from cogs.codebreaker.keypad import DraftKey
 from cogs.codebreaker.moves import play_code
 from cogs.codebreaker.presenter import CodebreakerPresenter
-from cogs.codebreaker.typed import TypedCodes
+from cogs.codebreaker.typed import TypedCodesCog
 from cogs.services import Services, on_tap, slash
 from cogs.table.game_cog import GameCog
 from cogs.ui.interactions.options import IN_SERVERS_AND_DMS, LEVELS, PACES, choices, say
@@ -43,8 +42,8 @@ class CodebreakerCog(GameCog):
         assert isinstance(presenter, CodebreakerPresenter)
         self._drafts = presenter.drafts
         self._tap_order = KeyedLocks()
-        self._typed = TypedCodes(services)
-        self._daily = DailyOpener(services)
+        self._typed = TypedCodesCog(services)
+        self._daily = DailyCog(services)
 
     @slash(codebreaker)
     @app_commands.choices(mode=MODES)
@@ -94,7 +93,7 @@ class CodebreakerCog(GameCog):
 
     @slash(codebreaker)
     async def daily(self, reply: Reply) -> None:
-        await self.new_daily(reply)
+        await self._daily.open(reply)
 
     @slash(codebreaker)
     async def guess(self, reply: Reply, code: Range[str, 1, 100]) -> None:
@@ -117,14 +116,6 @@ class CodebreakerCog(GameCog):
     @on_tap("new-duel-now")
     async def new_duel_with_computer(self, reply: Reply) -> None:
         await self.open_table(reply, {}, start=True)
-
-    @on_tap("new-daily")
-    async def new_daily(self, reply: Reply) -> None:
-        await self._daily.open(reply)
-
-    @on_tap("daily-of")
-    async def daily_of(self, reply: Reply, guild_id: int) -> None:
-        await self._daily.open_by_dm(reply, [guild_id])
 
     @on_tap("peg")
     async def peg(self, reply: Reply, match_id: int, decision: int, peg: int) -> None:
@@ -152,12 +143,6 @@ class CodebreakerCog(GameCog):
                 raise IllegalError("row-not-full", count=HOLES - len(code))
             await play_code(self.tables, reply.person, tap.table, decision, code)
             self._drafts.clear(key)
-
-    @on_tap("typed")
-    async def typed(
-        self, reply: Reply, table: Table, decision: int, command_id: int, reading: int = 0
-    ) -> None:
-        await self._typed.play_kept(reply, table, decision, command_id, reading)
 
     async def _solos_are_private(self, reply: Reply) -> bool:
         return (await self.app.preferences.guild(reply.scope_id)).private_solos

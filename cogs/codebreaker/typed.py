@@ -17,8 +17,9 @@ from bot.tables import turns
 from bot.tables.table import Table
 from cogs.codebreaker.moves import play_code
 from cogs.codebreaker.pegs import coloured, row_line
-from cogs.services import Services
+from cogs.services import Services, on_tap
 from cogs.table.choosing import here, nearest, own_tables, which_page
+from cogs.table.game_cog import GameCog
 from cogs.ui.interactions.reply import Reply
 from cogs.ui.pages.escaping import refusal_words
 from cogs.ui.pages.page import Button, Page, button_id, rows
@@ -36,17 +37,16 @@ class _Command:
     is_played: bool = False
 
 
-class TypedCodes:
-    """Plays the codes of `/codebreaker guess` and `secret`."""
+class TypedCodesCog(GameCog):
+    """Play the codes of `/codebreaker guess` and `secret`."""
+
+    game = CODEBREAKER
 
     def __init__(self, services: Services) -> None:
-        self._tables = services.app.tables
-        self._archive = services.app.community.archive
-        self._clock = services.app.clock
-        self._responder = services.responder
+        super().__init__(services)
         # Kept here while the player says what they meant: an id may hold no secret.
         self._kept: TTLCache[tuple[int, int], _Command] = TTLCache(
-            KEPT_CODES, KEPT_SECONDS, self._clock.steady
+            KEPT_CODES, KEPT_SECONDS, self.app.clock.steady
         )
 
     async def route(self, reply: Reply, typed: str, is_guess: bool) -> None:
@@ -54,7 +54,7 @@ class TypedCodes:
         user_id, command = reply.person.id, _Command(reply.interaction.id, typed)
         tables = [
             table
-            for table in await own_tables(self._tables, user_id)
+            for table in await own_tables(self.tables, user_id)
             if table.game is CODEBREAKER and not table.is_broken
         ]
         waiting: Sequence[Table] = [each for each in tables if _waits(each, user_id, is_guess)]
@@ -80,6 +80,7 @@ class TypedCodes:
         ]
         await reply.private(Page([*reasons, *question.blocks]))
 
+    @on_tap("typed")
     async def play_kept(
         self, reply: Reply, table: Table, decision: int, command_id: int, reading: int = 0
     ) -> None:
@@ -123,13 +124,13 @@ class TypedCodes:
         # Set before the wait, in which a second tap could play it at another table.
         command.is_played = True
         try:
-            table = await play_code(self._tables, reply.person, table, decision, code)
+            table = await play_code(self.tables, reply.person, table, decision, code)
         except Exception:
             command.is_played = False
             raise
         view: View = table.view(seat)
         if not table.venue.is_shared or (view.turn == seat and not view.round.is_set):
-            await self._responder.present_panel(reply, table)
+            await self.responder.present_panel(reply, table)
             return
         played = view.rounds[round_index].rows
         said = row_line(played[-1], text) if played else text("your-code", code=coloured(code))
@@ -139,8 +140,9 @@ class TypedCodes:
         """Return the user's last finished match here, if it is a daily that has just closed."""
         user_id = reply.person.id
         # The archive keeps half of the list for the user's own matches, so two include their last.
-        recent = await self._archive.recent(reply.scope_id, reply.channel_id, user_id, limit=2)
-        since = self._clock.now() - JUST_CLOSED_SECONDS
+        archive = self.community.archive
+        recent = await archive.recent(reply.scope_id, reply.channel_id, user_id, limit=2)
+        since = self.app.clock.now() - JUST_CLOSED_SECONDS
         return [
             table
             for table in [each for each in recent if each.player(user_id)][:1]

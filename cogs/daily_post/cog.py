@@ -1,4 +1,4 @@
-"""Handle the daily post's page in `/settings`, and the button under a post."""
+"""Handle the daily post's page in `/settings`."""
 
 from collections.abc import Iterator
 
@@ -7,7 +7,6 @@ import discord
 from bot.engine.errors import IllegalError
 from bot.i18n import Text
 from bot.store.daily.daily_posts import PostPlan
-from cogs.codebreaker.daily import DailyOpener
 from cogs.daily_post.pages import settings_page
 from cogs.daily_post.publisher import DiscordPublisher
 from cogs.services import Cog, Services, on_tap
@@ -17,17 +16,11 @@ from cogs.ui.transport.permissions import permission_names
 
 
 class DailyPostCog(Cog):
-    """Let a manager choose the post's channel and role, and anyone play from a post."""
+    """Let a manager choose the post's channel and role."""
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self._posts = services.app.community.daily_posts
-        self._opener = DailyOpener(services)
-
-    @on_tap("post-play")
-    async def play(self, reply: Reply, _day: str) -> None:
-        """Open today's code, however old the post is."""
-        await self._opener.open(reply)
+        self._posts = self.community.daily_posts
 
     @on_tap("post-settings")
     async def show(self, reply: Reply) -> None:

@@ -22,8 +22,8 @@ class LeaderboardCog(Cog):
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self._boards = services.app.community.leaderboards
-        self._seasons = services.app.community.seasons
+        self._boards = self.community.leaderboards
+        self._seasons = self.community.seasons
         boards = [*choices("game", self.tables.games), *choices("choice-board", [DAILY])]
         app_commands.choices(game=boards)(self.leaderboard)
 

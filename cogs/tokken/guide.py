@@ -28,18 +28,14 @@ class TokkenGuides:
     presets: Mapping[str, str] = {
         name: write_rule_code(read_rules({"preset": name})) for name in PRESETS
     }
-
-    def code(self, rules: Rules) -> str:
-        return write_rule_code(rules)
+    code = staticmethod(write_rule_code)
+    explanation = staticmethod(full_explanation)
 
     def name(self, rules: Rules, text: Text) -> str:
         game, usual = rule_names.preset_name(rules.preset, text), PRESETS[rules.preset]
         is_usual = (rules.board, rules.deal) == (usual.board, usual.deal)
         is_changed = rules.changed_switches or not is_usual
         return text("guide-tokken-name-changed", game=game) if is_changed else game
-
-    def explanation(self, rules: Rules, text: Text) -> str:
-        return full_explanation(rules, text)
 
     def guide(self, code: str, text: Text) -> Guide:
         rules = read_rule_code(code)

@@ -31,15 +31,13 @@ class TokkenPresenter:
 
     guide = GUIDES
     starters = (Starter("tokken", needs_server=True), Starter("tokken-now"))
+    summary = staticmethod(summary)
+    explanation = staticmethod(explanation)
+    board = staticmethod(panel.board)
+    view_suffices = staticmethod(story.view_suffices)
 
     def lesson(self, code: str, text: Text) -> Lesson:
         return tokken_lesson(read_rule_code(code), text)
-
-    def summary(self, rules: Rules, text: Text) -> str:
-        return summary(rules, text)
-
-    def explanation(self, rules: Rules, text: Text) -> str:
-        return explanation(rules, text)
 
     def seat_label(self, rules: Rules, seat: int, text: Text) -> SeatLabel:
         variant = rules.variant
@@ -52,9 +50,6 @@ class TokkenPresenter:
     def save_button(self, match_id: int, text: Text) -> Button:
         return Button(text("button-save-rules"), button_id("save-tokken-rules", match_id))
 
-    def board(self, context: SeatContext[View]) -> Picture:
-        return panel.board(context)
-
     def last_move(self, context: SeatContext[View]) -> str:
         """Tell the last card played, with the discards and the deal that followed it."""
         known = story.remembered(context.view)
@@ -63,9 +58,6 @@ class TokkenPresenter:
 
     def last_moves(self, context: SeatContext[View]) -> str:
         return story.tell(context, story.news(context))
-
-    def view_suffices(self, view: View, entries: int) -> bool:
-        return story.view_suffices(view, entries)
 
     def chapter(self, view: View) -> int:
         return view.deals

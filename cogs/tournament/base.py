@@ -1,10 +1,11 @@
 """Define the class that the tournament's cogs extend."""
 
-from collections.abc import Callable
+from functools import partial
 
 from discord import ButtonStyle
 
 from bot.engine.errors import IllegalError
+from bot.store.messages import SubjectKind
 from bot.store.tournaments.tournament import Tournament
 from cogs.services import Cog, Services
 from cogs.tournament import access
@@ -17,13 +18,12 @@ from cogs.ui.pages.page import Button, Page, button_id, lines, rows
 class TournamentCog(Cog):
     """Give a cog the tournaments and their messages, and its taps the tournament in their id."""
 
-    def __init__(
-        self, services: Services, messages_of: Callable[[int], TournamentMessages]
-    ) -> None:
+    def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self.tournaments = services.app.community.tournaments
-        self.director = services.app.community.director
-        self.messages_of = messages_of
+        self.tournaments = self.community.tournaments
+        self.director = self.community.director
+        build = partial(TournamentMessages, services)
+        self.messages_of = services.sync.register(SubjectKind.TOURNAMENT, build)
 
     async def find(self, reply: Reply, tournament_id: int) -> Tournament:
         """Return a tournament, or refuse unless the user has a part in it or sees its channel."""

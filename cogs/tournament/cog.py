@@ -1,7 +1,6 @@
 """Handle `/tournament`, which creates, shows, leaves and cancels tournaments."""
 
 from collections.abc import Mapping, Sequence
-from functools import partial
 
 import discord
 from cachetools import LRUCache
@@ -15,7 +14,6 @@ from bot.engine.errors import IllegalError
 from bot.engine.game import Json
 from bot.engine.tokken.game import TOKKEN
 from bot.names import is_blank
-from bot.store.messages import SubjectKind
 from bot.store.play.match import Pace
 from bot.store.play.venue import NO_SERVER, Venue, VenueKind
 from bot.store.preferences import GuildPreferences
@@ -29,7 +27,6 @@ from cogs.tournament import access
 from cogs.tournament.base import TournamentCog
 from cogs.tournament.following import Following
 from cogs.tournament.leaving import Leaving
-from cogs.tournament.messages import TournamentMessages
 from cogs.tournament.naming import Names
 from cogs.tournament.signing_up import SigningUp
 from cogs.ui.interactions.options import IN_SERVERS_AND_DMS, PACES, choices, say
@@ -52,11 +49,10 @@ class TournamentCommands(TournamentCog):
     )
 
     def __init__(self, services: Services) -> None:
-        build = partial(TournamentMessages, services)
-        super().__init__(services, services.sync.register(SubjectKind.TOURNAMENT, build))
-        self._signing_up = SigningUp(services, self.messages_of)
-        self._following = Following(services, self.messages_of)
-        self._leaving = Leaving(services, self.messages_of)
+        super().__init__(services)
+        self._signing_up = SigningUp(services)
+        self._following = Following(services)
+        self._leaving = Leaving(services)
         self._placed: LRUCache[int, bool] = LRUCache(REMEMBERED_TABLES)
         self.tournaments.subscribe(lambda each: self.messages_of(each).show())
         self.tables.subscribe(self._follow_table)

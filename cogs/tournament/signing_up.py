@@ -1,7 +1,5 @@
 """Handle the buttons of a sign-up: joining, finding a partner, and starting."""
 
-from collections.abc import Callable
-
 from cachetools import TTLCache
 
 from bot.clock import HOUR
@@ -13,7 +11,6 @@ from bot.tables.limits import INVITATIONS_PER_GUEST, INVITATIONS_PER_HOUR, TRACK
 from cogs.services import Services, on_tap
 from cogs.tournament import access
 from cogs.tournament.base import TournamentCog, question
-from cogs.tournament.messages import TournamentMessages
 from cogs.tournament.naming import Names
 from cogs.tournament.sign_up_page import partner_choice, partner_request
 from cogs.ui.interactions.reply import Reply
@@ -22,10 +19,8 @@ from cogs.ui.interactions.reply import Reply
 class SigningUp(TournamentCog):
     """Serve the buttons that a tournament has until it starts."""
 
-    def __init__(
-        self, services: Services, messages_of: Callable[[int], TournamentMessages]
-    ) -> None:
-        super().__init__(services, messages_of)
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
         self._asked: TTLCache[int, list[int]] = TTLCache(TRACKED_HOSTS, HOUR, self.app.clock.steady)
         """Whom each user has asked as partner, in the hour since their first request."""
 

@@ -43,12 +43,8 @@ class InteractionAnswer:
         self._lock = asyncio.Lock()
         self._is_answered = False
         self._is_deferred = False
-        self._is_thinking = False
-
-    @property
-    def is_thinking(self) -> bool:
+        self.is_thinking = False
         """Whether a deferred command's private placeholder has yet to be filled in."""
-        return self._is_thinking
 
     async def defer(self) -> None:
         """Stop Discord's three seconds, unless an answer has been given. It raises no refusal."""
@@ -64,12 +60,12 @@ class InteractionAnswer:
             message = await self._first(
                 rendered, lambda: respond(**rendered.to_send(), ephemeral=ephemeral)
             )
-            if message is None and self._is_thinking and ephemeral:
+            if message is None and self.is_thinking and ephemeral:
                 message = await self._fill_in(rendered)
             if message is not None:
                 self._kept.note(message, rendered)
                 return Sent(message.id, is_original=True)
-            if self._is_thinking:
+            if self.is_thinking:
                 # A first follow-up would only fill in the private "thinking" message.
                 await self._interaction.edit_original_response(content=placeholder)
             return await self._follow_up(rendered, ephemeral)
@@ -134,7 +130,7 @@ class InteractionAnswer:
             return await self._look_for_earlier_answer()
         self._is_answered = True
         if response.type in DEFERRALS:
-            self._is_deferred, self._is_thinking = True, self._interaction.message is None
+            self._is_deferred, self.is_thinking = True, self._interaction.message is None
             return None
         if isinstance(response.resource, discord.Message):
             return response.resource
@@ -148,8 +144,8 @@ class InteractionAnswer:
             message = await self._interaction.original_response()
         except discord.NotFound:
             return None
-        self._is_thinking = message.flags.loading
-        return None if self._is_thinking or (tapped and tapped.id == message.id) else message
+        self.is_thinking = message.flags.loading
+        return None if self.is_thinking or (tapped and tapped.id == message.id) else message
 
     async def _fill_in(self, rendered: RenderedPage) -> discord.Message | None:
         """Edit the "thinking" message, or return `None` if Discord won't put pictures in it."""
@@ -159,13 +155,13 @@ class InteractionAnswer:
             if failure_of(error) is not Failure.OTHER:
                 raise
             return None
-        self._is_thinking = False
+        self.is_thinking = False
         return message
 
     async def _follow_up(self, rendered: RenderedPage, ephemeral: bool) -> Sent:
         message = await self._interaction.followup.send(
             **rendered.to_send(), ephemeral=ephemeral, wait=True
         )
-        self._is_thinking = False
+        self.is_thinking = False
         self._kept.note(message, rendered)
         return Sent(message.id, is_original=False)
