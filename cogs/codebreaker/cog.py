@@ -10,7 +10,6 @@ from bot.engine.codebreaker.game import CODEBREAKER
 from bot.engine.codebreaker.rules import HOLES, Mode, Rules
 from bot.engine.errors import IllegalError
 from bot.engine.game import Level
-from bot.store.play.occasion import ORDINARY, PRACTICE
 from bot.tables import turns
 from bot.tasks import KeyedLocks
 from cogs.codebreaker.daily import DailyCog
@@ -57,13 +56,8 @@ class CodebreakerCog(GameCog):
         practice: bool = False,
     ) -> None:
         options = _options(mode, colours, rows, solo=True)
-        await self.open_table(
-            reply,
-            options,
-            occasion=PRACTICE if practice else ORDINARY,
-            private=await self._solos_are_private(reply) if private is None else private,
-            start=True,
-        )
+        private = await self._solos_are_private(reply) if private is None else private
+        await self.open_table(reply, options, practice=practice, private=private, start=True)
 
     @slash(codebreaker)
     @app_commands.choices(mode=MODES, pace=PACES, level=LEVELS)
@@ -87,7 +81,7 @@ class CodebreakerCog(GameCog):
             invited={} if opponent is None or is_computer else {1: opponent},
             pace=pace,
             level=level,
-            occasion=PRACTICE if practice else ORDINARY,
+            practice=practice,
             start=is_computer,
         )
 

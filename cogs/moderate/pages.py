@@ -93,8 +93,7 @@ def _question(said: str, confirm: Button, text: Text) -> Page:
 
 
 def _option(table: Table, zone: tzinfo, text: Text) -> Option:
-    everyone = people_names(table, text)
-    names = ", ".join(everyone[player.user_id] for player in table.match.players)
+    names = words.unmarked_names(table, table.match.players, text)
     label = dotted(f"#{table.id}", names, words.title(table, text))
     return Option(label, str(table.id), description=_summary(table, zone, text))
 

@@ -11,7 +11,6 @@ from bot.store.play.match import LoggedMove
 from bot.tables.recap import LogEntry, Recap
 from bot.tables.seat_context import context_of
 from bot.tables.table import Table
-from bot.tables.table_names import people_names
 from cogs.replay.steps import ReplayStep
 from cogs.ui.pages import words
 from cogs.ui.pages.page import (
@@ -84,8 +83,7 @@ def _review(frame: Frame, text: Text) -> Button | None:
 
 def _option(table: Table, presenter: AnyPresenter, zone: tzinfo, text: Text) -> Option:
     assert table.match.ended_at is not None
-    everyone = people_names(table, text)
-    names = ", ".join(everyone[player.user_id] for player in table.match.players)
+    names = words.unmarked_names(table, table.match.players, text)
     day = datetime.fromtimestamp(table.match.ended_at, zone).date()
     return Option(
         label=dotted(f"#{table.id}", words.title(table, text), names),

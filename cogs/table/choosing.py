@@ -7,7 +7,6 @@ from bot.i18n import Text
 from bot.tables import timing
 from bot.tables.service import Tables
 from bot.tables.table import Table
-from bot.tables.table_names import people_names
 from cogs.ui.interactions.reply import Reply
 from cogs.ui.pages import words
 from cogs.ui.pages.page import BUTTONS_PER_ROW, Button, Page, dotted, lines, rows, small
@@ -63,6 +62,6 @@ def which_page(reply: Reply, candidates: Sequence[Table], id_for: Callable[[Tabl
 
 
 def _label(table: Table, user_id: int, text: Text) -> str:
-    names = people_names(table, text)
-    others = (names[each.user_id] for each in table.joined_players if each.user_id != user_id)
-    return dotted(f"#{table.id}", words.title(table, text), ", ".join(others))
+    others = (each for each in table.joined_players if each.user_id != user_id)
+    names = words.unmarked_names(table, others, text)
+    return dotted(f"#{table.id}", words.title(table, text), names)

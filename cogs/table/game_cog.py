@@ -8,7 +8,7 @@ import discord
 from bot.engine.errors import IllegalError
 from bot.engine.game import AnyGame, Json, Level
 from bot.store.play.match import Pace, Person, Setup
-from bot.store.play.occasion import ORDINARY, Occasion
+from bot.store.play.occasion import ORDINARY, PRACTICE
 from bot.store.play.venue import Venue, VenueKind
 from bot.tables.table import Table
 from cogs.services import Cog
@@ -42,7 +42,7 @@ class GameCog(Cog):
         invited: Mapping[int, AnyUser] | None = None,
         pace: str | None = None,
         level: str = Level.NORMAL,
-        occasion: Occasion = ORDINARY,
+        practice: bool = False,
         private: bool = False,
         start: bool = False,
     ) -> None:
@@ -59,7 +59,7 @@ class GameCog(Cog):
             options=self.game.write_rules(self.game.read_rules(options)),
             pace=Pace(pace or guild.pace),
             level=Level(level),
-            occasion=occasion,
+            occasion=PRACTICE if practice else ORDINARY,
             request_id=reply.interaction.id,
         )
         seating = _seating(reply, venue, invited or {})

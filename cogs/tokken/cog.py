@@ -17,7 +17,6 @@ from bot.engine.tokken.presets import PRESETS
 from bot.engine.tokken.rules import SEAT_COUNTS, TEAM_SEAT_COUNTS, read_rules
 from bot.engine.tokken.view import View
 from bot.i18n import Text
-from bot.store.play.occasion import ORDINARY, PRACTICE
 from bot.tables import turns
 from bot.tables.seat_context import context_of
 from bot.tables.table import Table
@@ -83,12 +82,7 @@ class TokkenCog(GameCog):
         free = (seat for seat in range(1, len(FRIENDS) + 1) if seat not in invited)
         invited |= dict(zip(free, friends, strict=False))
         await self.open_table(
-            reply,
-            options,
-            invited=invited,
-            pace=pace,
-            level=level,
-            occasion=PRACTICE if practice else ORDINARY,
+            reply, options, invited=invited, pace=pace, level=level, practice=practice
         )
 
     @on_tap("new-tokken")

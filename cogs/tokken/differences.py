@@ -7,8 +7,8 @@ from bot.engine.tokken.cards import PLAIN_RANKS
 from bot.engine.tokken.dealing import Dealing
 from bot.engine.tokken.rules import Rules
 from bot.i18n import Text
-from cogs.tokken import rule_names
 from cogs.tokken.forms import FORMS, form_name
+from cogs.tokken.rule_names import BOARD, DEAL, PRESET, SWITCH
 from cogs.ui.pages.guide import paragraphs
 from cogs.ui.pages.page import lines, sentences
 
@@ -44,11 +44,11 @@ def differences(rules: Rules, text: Text) -> list[str]:
     if variant.board.design != PRINTED.board.design:
         is_as_long = variant.board.design.piece_squares == PRINTED.board.design.piece_squares
         say = _gate_words if is_as_long else board_words
-        named.append((rule_names.board_name(rules.board, text), say(variant.board, text)))
+        named.append((BOARD.name(rules.board, text), say(variant.board, text)))
     if variant.dealing != replace(rules, deal=Rules().deal).variant.dealing:
-        named.append((rule_names.deal_name(rules.deal, text), deal_words(variant.dealing, text)))
+        named.append((DEAL.name(rules.deal, text), deal_words(variant.dealing, text)))
     for name in filter(rules.matters, rules.house_rules):
-        named.append((rule_names.switch_name(name, text), _switch_words(rules, name, text)))
+        named.append((SWITCH.name(name, text), _switch_words(rules, name, text)))
     return [text.labelled(f"**{name}**", about) for name, about in named]
 
 
@@ -80,8 +80,8 @@ def _dropped_from_preset(rules: Rules, text: Text) -> str | None:
         return None
     return text(
         "guide-tokken-differences-from-preset",
-        game=rule_names.preset_name(rules.preset, text),
-        rules=", ".join(rule_names.switch_name(name, text) for name in dropped),
+        game=PRESET.name(rules.preset, text),
+        rules=", ".join(SWITCH.name(name, text) for name in dropped),
     )
 
 
@@ -93,4 +93,4 @@ def _switch_words(rules: Rules, switch: str, text: Text) -> str:
     """Say what a switch does at this table, where that is more than what it does at any."""
     if switch == "safe_start" and not rules.variant.board.design.tells_fresh:
         return text("guide-tokken-safe-always")
-    return rule_names.switch_about(switch, text)
+    return SWITCH.about(switch, text)

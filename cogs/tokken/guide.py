@@ -7,11 +7,11 @@ from bot.engine.tokken.presets import PRESETS
 from bot.engine.tokken.rules import HOUSE_RULES, SWITCHES, Rules, read_rules
 from bot.i18n import Text
 from bot.store.preferences import GuildPreferences
-from cogs.tokken import rule_names
 from cogs.tokken.card_rules import either
 from cogs.tokken.chapters import chapters_of_play
 from cogs.tokken.differences import difference_list, full_explanation
 from cogs.tokken.rule_code import read_rule_code, write_rule_code
+from cogs.tokken.rule_names import PRESET, SWITCH
 from cogs.tokken.server_rules import server_options, server_summary
 from cogs.ui.pages.guide import OURS, Chapter, Guide, paragraphs
 from cogs.ui.pages.page import Option, lines
@@ -32,7 +32,7 @@ class TokkenGuides:
     explanation = staticmethod(full_explanation)
 
     def name(self, rules: Rules, text: Text) -> str:
-        game, usual = rule_names.preset_name(rules.preset, text), PRESETS[rules.preset]
+        game, usual = PRESET.name(rules.preset, text), PRESETS[rules.preset]
         is_usual = (rules.board, rules.deal) == (usual.board, usual.deal)
         is_changed = rules.changed_switches or not is_usual
         return text("guide-tokken-name-changed", game=game) if is_changed else game
@@ -52,11 +52,7 @@ class TokkenGuides:
 
     def on_offer(self, guild: GuildPreferences, text: Text) -> list[Option]:
         options = [
-            Option(
-                rule_names.preset_name(name, text),
-                code,
-                description=rule_names.preset_about(name, text),
-            )
+            Option(PRESET.name(name, text), code, description=PRESET.about(name, text))
             for name, code in self.presets.items()
         ]
         own = write_rule_code(read_rules(server_options(guild)))
@@ -79,7 +75,7 @@ def _other_ways(text: Text, lists_house_rules: bool) -> Chapter:
 
     Only the sheet's guide lists house rules, as in another they would seem to be that table's.
     """
-    games = either((rule_names.preset_name(name, text) for name in PRESETS), text)
+    games = either((PRESET.name(name, text) for name in PRESETS), text)
     body = text("guide-tokken-house", games=games)
     if lists_house_rules:
         body = lines(
@@ -97,8 +93,8 @@ def _other_ways(text: Text, lists_house_rules: bool) -> Chapter:
 
 
 def _house_rule(name: str, text: Text) -> str:
-    label = f"**{rule_names.switch_name(name, text)}**"
-    return text.labelled(label, rule_names.switch_about(name, text))
+    label = f"**{SWITCH.name(name, text)}**"
+    return text.labelled(label, SWITCH.about(name, text))
 
 
 def _clock(text: Text) -> Chapter:

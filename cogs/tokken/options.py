@@ -1,23 +1,15 @@
 """List the rules of Tokken that a host can change in a lobby, and a server in its settings."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
+from bot.engine.game import Json
 from bot.engine.tokken.board import DESIGNS
 from bot.engine.tokken.dealing import DEALS
 from bot.engine.tokken.presets import PRESETS
 from bot.engine.tokken.rules import preset_options
 from bot.i18n import Text
 from cogs.tokken.forms import FORMS
-from cogs.tokken.rule_names import (
-    board_about,
-    board_name,
-    deal_about,
-    deal_name,
-    preset_about,
-    preset_name,
-    switch_about,
-    switch_name,
-)
+from cogs.tokken.rule_names import BOARD, DEAL, PRESET, SWITCH, Wording
 from cogs.ui.pages.page import dotted
 from cogs.ui.pages.rule_menus import RuleChoice, RuleMenu
 
@@ -39,14 +31,8 @@ def rule_menus(text: Text) -> list[RuleMenu]:
 def server_menus(text: Text) -> list[RuleMenu]:
     """Return the menus for what a server can save as its default, which is all but the seats."""
     presets = [_preset(name, text) for name in PRESETS]
-    boards = [
-        RuleChoice(name, board_name(name, text), {"board": name}, board_about(name, text))
-        for name in DESIGNS
-    ]
-    deals = [
-        RuleChoice(name, deal_name(name, text), {"deal": name}, deal_about(name, text))
-        for name in DEALS
-    ]
+    boards = [_choice(BOARD, name, {"board": name}, text) for name in DESIGNS]
+    deals = [_choice(DEAL, name, {"deal": name}, text) for name in DEALS]
     afresh = text("host-preset-changed")
     return [
         RuleMenu("preset", presets, placeholder=afresh, heading=text("host-game")),
@@ -61,7 +47,7 @@ def server_menus(text: Text) -> list[RuleMenu]:
 def _preset(name: str, text: Text) -> RuleChoice:
     """Return the choice that sets all of a preset's rules. The game's length stays as it is."""
     options = {rule: value for rule, value in preset_options(name).items() if rule != "short"}
-    return RuleChoice(name, preset_name(name, text), options, preset_about(name, text))
+    return _choice(PRESET, name, options, text)
 
 
 def _form(name: str, text: Text) -> RuleChoice:
@@ -72,8 +58,9 @@ def _form(name: str, text: Text) -> RuleChoice:
 
 
 def _switches(menu: str, names: Iterable[str], text: Text) -> RuleMenu:
-    choices = [
-        RuleChoice(name, switch_name(name, text), {name: True}, switch_about(name, text))
-        for name in names
-    ]
+    choices = [_choice(SWITCH, name, {name: True}, text) for name in names]
     return RuleMenu(menu, choices, has_switches=True, placeholder=text("host-no-switches"))
+
+
+def _choice(kind: Wording, name: str, options: Mapping[str, Json], text: Text) -> RuleChoice:
+    return RuleChoice(name, kind.name(name, text), options, kind.about(name, text))

@@ -4,40 +4,25 @@ An "about" is at most 100 characters long, so that it fits a menu's option, and 
 table. The guide says what a rule means at one table.
 """
 
+from typing import NamedTuple
+
 from bot.i18n import Text
 
 
-def preset_name(name: str, text: Text) -> str:
-    return text(_key("preset", name))
+class Wording(NamedTuple):
+    """Word one kind of rule, by the messages whose keys start with these prefixes."""
+
+    name_prefix: str
+    about_prefix: str
+
+    def name(self, rule: str, text: Text) -> str:
+        return text(f"{self.name_prefix}-{rule}".replace("_", "-"))
+
+    def about(self, rule: str, text: Text) -> str:
+        return text(f"{self.about_prefix}-{rule}".replace("_", "-"))
 
 
-def preset_about(name: str, text: Text) -> str:
-    return text(_key("about-preset", name))
-
-
-def board_name(name: str, text: Text) -> str:
-    return text(_key("design", name))
-
-
-def board_about(name: str, text: Text) -> str:
-    return text(_key("about-design", name))
-
-
-def deal_name(name: str, text: Text) -> str:
-    return text(_key("deal", name))
-
-
-def deal_about(name: str, text: Text) -> str:
-    return text(_key("about-deal", name))
-
-
-def switch_name(name: str, text: Text) -> str:
-    return text(_key("house", name))
-
-
-def switch_about(name: str, text: Text) -> str:
-    return text(_key("about", name))
-
-
-def _key(prefix: str, name: str) -> str:
-    return f"{prefix}-{name}".replace("_", "-")
+PRESET = Wording("preset", "about-preset")
+BOARD = Wording("design", "about-design")
+DEAL = Wording("deal", "about-deal")
+SWITCH = Wording("house", "about")

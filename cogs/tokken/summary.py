@@ -3,8 +3,8 @@
 from bot.engine.tokken.presets import PRESETS, SHEET
 from bot.engine.tokken.rules import Rules
 from bot.i18n import Text
-from cogs.tokken import rule_names
 from cogs.tokken.forms import form_name
+from cogs.tokken.rule_names import BOARD, DEAL, PRESET, SWITCH
 from cogs.ui.pages.page import dotted
 
 MOST_NAMED = 3
@@ -20,27 +20,27 @@ def summary(rules: Rules, text: Text) -> str:
     >>> summary(read_rules({"preset": "dog", "seats": 2, "laps": False}), Text())
     'Dog · one against one · “Extra laps” off'
     """
-    preset = None if rules.preset == SHEET else rule_names.preset_name(rules.preset, text)
+    preset = None if rules.preset == SHEET else PRESET.name(rules.preset, text)
     return dotted(preset, text(f"form-{form_name(rules)}"), *_briefly(rules, text))
 
 
 def without_form(rules: Rules, text: Text) -> str:
     """Name the preset and what differs from it, where seats and teams are left open."""
-    return dotted(rule_names.preset_name(rules.preset, text), *_briefly(rules, text))
+    return dotted(PRESET.name(rules.preset, text), *_briefly(rules, text))
 
 
 def _briefly(rules: Rules, text: Text) -> list[str]:
     changed = _changes(rules, text)
     if len(changed) > MOST_NAMED:
         changed = [text("summary-changes", count=len(changed))]
-    return [*changed, rule_names.switch_name("short", text)] if rules.short else changed
+    return [*changed, SWITCH.name("short", text)] if rules.short else changed
 
 
 def _changes(rules: Rules, text: Text) -> list[str]:
     """Name each rule that differs from the preset, apart from the game's length."""
     usual = PRESETS[rules.preset]
-    board = [rule_names.board_name(rules.board, text)] if rules.board != usual.board else []
-    deal = [rule_names.deal_name(rules.deal, text)] if rules.deal != usual.deal else []
+    board = [BOARD.name(rules.board, text)] if rules.board != usual.board else []
+    deal = [DEAL.name(rules.deal, text)] if rules.deal != usual.deal else []
     switches = [
         _switch(name, getattr(rules, name), text)
         for name in rules.changed_switches
@@ -50,5 +50,5 @@ def _changes(rules: Rules, text: Text) -> list[str]:
 
 
 def _switch(name: str, is_on: bool, text: Text) -> str:
-    said = rule_names.switch_name(name, text)
+    said = SWITCH.name(name, text)
     return said if is_on else text("summary-off", switch=name, name=said)

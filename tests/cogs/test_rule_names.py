@@ -10,10 +10,10 @@ from bot.i18n import LANGUAGES, Text
 from cogs.tokken import rule_names
 
 KINDS = {
-    "presets": (PRESETS, rule_names.preset_name, rule_names.preset_about),
-    "boards": (DESIGNS, rule_names.board_name, rule_names.board_about),
-    "deals": (DEALS, rule_names.deal_name, rule_names.deal_about),
-    "switches": (SWITCHES, rule_names.switch_name, rule_names.switch_about),
+    "presets": (PRESETS, rule_names.PRESET.name, rule_names.PRESET.about),
+    "boards": (DESIGNS, rule_names.BOARD.name, rule_names.BOARD.about),
+    "deals": (DEALS, rule_names.DEAL.name, rule_names.DEAL.about),
+    "switches": (SWITCHES, rule_names.SWITCH.name, rule_names.SWITCH.about),
 }
 
 

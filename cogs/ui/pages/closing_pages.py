@@ -14,7 +14,7 @@ from bot.store.records.scores import Outcome
 from bot.tables.outcomes import outcome_of
 from bot.tables.seat_context import SeatContext
 from bot.tables.table import Table
-from cogs.ui.pages import daily_words, tournament_words, words
+from cogs.ui.pages import tournament_words, words
 from cogs.ui.pages.page import Block, Button, Page, button_id, dotted, lines, rows, signed, small
 from cogs.ui.pages.presenter import AnyPresenter
 
@@ -38,7 +38,7 @@ def closed_page(
         said = lines(presenter.last_move(context), small(text("table-finished")))
     else:
         said = lines(words.ending(table, text), _record_lines(table, records, text))
-        said = lines(daily_words.date_line(table, text), said)
+        said = lines(words.date_line(table, text), said)
         buttons = [*tournament_words.standings_buttons(table, text), *buttons]
     return Page(
         [words.heading(table, presenter, text), presenter.board(context), said, *rows(buttons)]
@@ -59,7 +59,7 @@ def result_page(
             f"### {words.verdict(table, presenter, context)}",
             small(dotted(words.title(table, text), words.details(table, presenter, text))),
             words.series_score(table, text),
-            daily_words.date_line(table, text),
+            words.date_line(table, text),
             words.round_line(table, text),
         ),
         *([] if is_under_its_table else ending),

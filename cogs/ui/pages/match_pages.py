@@ -11,7 +11,7 @@ from bot.tables import concession, timing
 from bot.tables.clocks import has_pauses_left
 from bot.tables.seat_context import SeatContext
 from bot.tables.table import Table
-from cogs.ui.pages import daily_words, words
+from cogs.ui.pages import words
 from cogs.ui.pages.page import Button, Divider, Page, button_id, dotted, lines, rows, small
 from cogs.ui.pages.presenter import AnyPresenter
 
@@ -46,7 +46,7 @@ def panel_page(
         _headline(table, context, player),
         small(_details(table, presenter, player, text)),
         None if table.venue.is_shared else words.series_score(table, text),
-        daily_words.date_line(table, text),
+        words.date_line(table, text),
         words.round_line(table, text),
         words.wish_to_end(table, text) if selection else None,
         words.wish_to_concede(table, player, text) if selection else None,

@@ -160,15 +160,6 @@ def dotted(*parts: str | None) -> str:
     return " · ".join(part for part in parts if part)
 
 
-def shortened(text: str, limit: int) -> str:
-    """Return a text of at most `limit` characters, which ends in an ellipsis if it was cut.
-
-    >>> shortened("Codebreaker", 5)
-    'Code…'
-    """
-    return text if len(text) <= limit else text[: limit - 1] + "…"
-
-
 def signed(number: int) -> str:
     """Write a number with its sign, using a real minus.
 

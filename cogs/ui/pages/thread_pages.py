@@ -1,22 +1,21 @@
 """Build what a channel sees of a table that is played in its own thread."""
 
+from bot.engine.errors import excerpt
 from bot.i18n import Text
 from bot.store.play.venue import VenueKind
 from bot.tables.seat_context import context_of
 from bot.tables.table import Table
-from bot.tables.table_names import people_names
 from cogs.ui.pages import words
-from cogs.ui.pages.page import Page, dotted, shortened
+from cogs.ui.pages.page import Page, dotted
 from cogs.ui.pages.presenter import AnyPresenter
 
 LONGEST_THREAD_NAME = 100
 
 
 def thread_name(table: Table, text: Text) -> str:
-    names = people_names(table, text)
-    players = ", ".join(names[player.user_id] for player in table.seated_players)
+    players = words.unmarked_names(table, table.seated_players, text)
     name = dotted(f"{words.title(table, text)} {table.id}", players)
-    return shortened(name, LONGEST_THREAD_NAME)
+    return excerpt(name, LONGEST_THREAD_NAME)
 
 
 def signpost(table: Table, text: Text) -> Page:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from bot.clock import MINUTE
+from bot.community.daily.daily_code import day_of
 from bot.i18n import Text
 from bot.names import name_of
 from bot.store.play.match import Ending, Pace, Player, PlayerStatus
@@ -35,6 +36,12 @@ def who_all(table: Table, players: Iterable[Player], text: Text) -> str:
     return text.listing(who(table, player.user_id, text) for player in players)
 
 
+def unmarked_names(table: Table, players: Iterable[Player], text: Text) -> str:
+    """List players for a label or a thread's name, which know no markup."""
+    names = people_names(table, text)
+    return ", ".join(names[player.user_id] for player in players)
+
+
 def seat_name(context: SeatContext[Any], seat: int) -> str:
     """Return the name of a seat in bold, escaped for message text."""
     return f"**{escaped(context.names[seat])}**"
@@ -59,6 +66,16 @@ def table_name(table: Table, text: Text) -> str:
 def heading(table: Table, presenter: AnyPresenter, text: Text) -> str:
     under = lines(details(table, presenter, text), series_score(table, text))
     return lines(f"## {title(table, text)}", small(under), round_line(table, text))
+
+
+def date_line(table: Table, text: Text) -> str:
+    """Return an attempt's date and, while it runs, its deadline. Other matches get no text."""
+    day, closes_at = day_of(table.occasion), table.match.setup.closes_at
+    if day is None:
+        return ""
+    if table.is_over or closes_at is None:
+        return small(text.day(day))
+    return small(dotted(text.day(day), text("daily-deadline", when=countdown(closes_at))))
 
 
 def round_line(table: Table, text: Text) -> str:

@@ -9,6 +9,7 @@ from typing import Any, Self
 import discord
 from discord import ui
 
+from bot.engine.errors import excerpt
 from cogs.ui.pages.page import (
     ID_PREFIX,
     Block,
@@ -23,7 +24,6 @@ from cogs.ui.pages.page import (
     Row,
     UserMenu,
     lines,
-    shortened,
 )
 from cogs.ui.transport.internals import kept_attachment
 
@@ -159,7 +159,7 @@ def _item(block: Block) -> ui.Item[Any]:
 
 def _button(button: Button) -> ui.Button[Any]:
     return ui.Button(
-        label=shortened(button.label, LABEL_LIMIT),
+        label=excerpt(button.label, LABEL_LIMIT),
         custom_id=button.id,
         style=button.style,
         emoji=button.emoji,
@@ -170,10 +170,10 @@ def _button(button: Button) -> ui.Button[Any]:
 def _select(menu: Menu) -> ui.Select[Any]:
     options = [
         discord.SelectOption(
-            label=shortened(option.label, OPTION_LIMIT),
+            label=excerpt(option.label, OPTION_LIMIT),
             value=option.value,
             emoji=option.emoji,
-            description=option.description and shortened(option.description, OPTION_LIMIT),
+            description=option.description and excerpt(option.description, OPTION_LIMIT),
             default=option.selected,
         )
         for option in menu.options
@@ -209,4 +209,4 @@ def _role_select(menu: RoleMenu) -> ui.RoleSelect[Any]:
 
 
 def _alt(picture: Picture) -> str:
-    return shortened(picture.alt, ALT_TEXT_LIMIT)
+    return excerpt(picture.alt, ALT_TEXT_LIMIT)
