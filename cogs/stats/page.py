@@ -20,7 +20,7 @@ from cogs.ui.pages.words import MEDALS
 NAMED_TITLES = 3
 
 
-class Chapter(NamedTuple):
+class GameSection(NamedTuple):
     game: str
     stats: GameStats
     against: Record | None
@@ -31,18 +31,18 @@ class Chapter(NamedTuple):
 def stats_page(
     person: Person,
     asker: Person,
-    chapters: Sequence[Chapter],
+    sections: Sequence[GameSection],
     daily: Streak,
     text: Text,
     in_server: bool,
 ) -> Page:
-    partners = (each.stats.best_partner.person for each in chapters if each.stats.best_partner)
+    partners = (each.stats.best_partner.person for each in sections if each.stats.best_partner)
     distinct = distinct_names(dict([*partners, asker, person]), text)
     names = {user_id: escaped(name) for user_id, name in distinct.items()}
     blocks: list[Block] = [
         "## " + text("stats-title" if in_server else "stats-title-dm", name=names[person.id])
     ]
-    for game, stats, against, trend in chapters:
+    for game, stats, against, trend in sections:
         heading = "### " + text(f"game-{game}")
         if stats.is_empty:
             blocks.append(lines(heading, text("stats-none")))
@@ -57,11 +57,11 @@ def stats_page(
             blocks.append(_rating_picture(game, stats, text))
         if stats.counters["codes"]:
             blocks.append(_rows_picture(game, stats, text))
-    if all(chapter.stats.is_empty for chapter in chapters):
+    if all(section.stats.is_empty for section in sections):
         blocks.append(small(text("stats-how-to-start")))
-    elif any(chapter.stats.season is not None for chapter in chapters):
+    elif any(section.stats.season is not None for section in sections):
         blocks.append(small(text("stats-seasons-explained")))
-    if any(chapter.trend.recent for chapter in chapters):
+    if any(section.trend.recent for section in sections):
         blocks.append(small(text("stats-accuracy-explained")))
     return Page(blocks)
 

@@ -21,7 +21,7 @@ from cogs.ui.pages.page import Picture, Row, lines, sentences
 
 @dataclass(frozen=True)
 class MovePicker:
-    """Builds the parts of a panel for a seat that is partway through a decision.
+    """Build the parts of a panel for a seat that is partway through a decision.
 
     It needs no table, so a match's panel and a practice panel are both laid out from it.
     """

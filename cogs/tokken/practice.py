@@ -15,7 +15,7 @@ from cogs.ui.pages.page import Block, Page, Picture, button_id, lines
 
 @dataclass(frozen=True, slots=True)
 class PracticePanel:
-    """Shows the board, the hand and the taps of a real panel, and stores nothing.
+    """Show the board, the hand and the taps of a real panel, and store nothing.
 
     Each of its buttons has the id `button_id(verb, *arguments, selection)`. So the verb's handler
     takes the arguments and then a `str`, builds the same panel again from those arguments, and

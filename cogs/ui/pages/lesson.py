@@ -1,4 +1,4 @@
-"""Lay out what all games' lessons share. A lesson is a few exercises, which are played."""
+"""Lay out the pages that all games' lessons share, around their exercises."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -16,7 +16,7 @@ class Judgement(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Lesson:
-    """Builds the pages around one game's exercises, for one set of rules and one reader."""
+    """Build the pages around one game's exercises, for one set of rules and one reader."""
 
     game: str
     name: str

@@ -29,7 +29,7 @@ class Starter(NamedTuple):
 
 
 class GamePresenter(Protocol[RulesT_contra, ViewT]):
-    """Says how one game looks on Discord. The pages add what all games share."""
+    """Say how one game looks on Discord. The pages add what all games share."""
 
     @property
     def guide(self) -> Sequence[Topic] | GuidesByRules:

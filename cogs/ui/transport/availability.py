@@ -14,7 +14,7 @@ RECENT_SECONDS = 10
 
 @dataclass(slots=True)
 class FailureStreak:
-    """A streak is a series of failed requests, with no answer from Discord in between."""
+    """Time the requests that have failed since Discord last answered one."""
 
     first: float
     last: float

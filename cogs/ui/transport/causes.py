@@ -8,7 +8,7 @@ from cogs.ui.transport.permissions import permission_names
 
 
 class Cause(NamedTuple):
-    """A cause is the message `cause-<name>`, with whichever of these details it uses."""
+    """Explain a refusal by the message `cause-<name>`, which may use these details."""
 
     name: str
     permissions: tuple[str, ...] = ()

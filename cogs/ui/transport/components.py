@@ -64,7 +64,7 @@ class Control(ui.DynamicItem[ui.Item[Any]], template=rf"{ID_PREFIX}:.+"):
 
 @dataclass(frozen=True, slots=True)
 class RenderedPage:
-    """A rendered page is a page with its pictures drawn, ready for discord.py."""
+    """Give discord.py the arguments that send a page, once its pictures are drawn."""
 
     page: Page
     images: Sequence[bytes] = ()

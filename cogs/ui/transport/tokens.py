@@ -14,7 +14,7 @@ TOKEN_SECONDS = 14 * 60
 
 @dataclass(slots=True)
 class Token:
-    """A token is an interaction's right to send and edit, outside the bot's rate limit."""
+    """Edit or delete a message through an interaction, outside the bot's rate limit."""
 
     interaction: discord.Interaction[Any]
     expires_at: float
