@@ -9,7 +9,7 @@ from bot.engine.tokken.presets import PRESETS
 from bot.engine.tokken.rules import preset_options
 from bot.i18n import Text
 from cogs.tokken.forms import FORMS
-from cogs.tokken.rule_names import BOARD, DEAL, PRESET, SWITCH, Wording
+from cogs.tokken.rule_names import BOARD, DEAL, PRESET, SWITCH, RuleKind
 from cogs.ui.pages.page import dotted
 from cogs.ui.pages.rule_menus import RuleChoice, RuleMenu
 
@@ -62,5 +62,5 @@ def _switches(menu: str, names: Iterable[str], text: Text) -> RuleMenu:
     return RuleMenu(menu, choices, has_switches=True, placeholder=text("host-no-switches"))
 
 
-def _choice(kind: Wording, name: str, options: Mapping[str, Json], text: Text) -> RuleChoice:
+def _choice(kind: RuleKind, name: str, options: Mapping[str, Json], text: Text) -> RuleChoice:
     return RuleChoice(name, kind.name(name, text), options, kind.about(name, text))

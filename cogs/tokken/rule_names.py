@@ -9,7 +9,7 @@ from typing import NamedTuple
 from bot.i18n import Text
 
 
-class Wording(NamedTuple):
+class RuleKind(NamedTuple):
     """Word one kind of rule, by the messages whose keys start with these prefixes."""
 
     name_prefix: str
@@ -22,7 +22,7 @@ class Wording(NamedTuple):
         return text(f"{self.about_prefix}-{rule}".replace("_", "-"))
 
 
-PRESET = Wording("preset", "about-preset")
-BOARD = Wording("design", "about-design")
-DEAL = Wording("deal", "about-deal")
-SWITCH = Wording("house", "about")
+PRESET = RuleKind("preset", "about-preset")
+BOARD = RuleKind("design", "about-design")
+DEAL = RuleKind("deal", "about-deal")
+SWITCH = RuleKind("house", "about")

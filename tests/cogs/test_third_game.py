@@ -143,25 +143,31 @@ class NimPresenter:
         return f"{seat_name(context, min(context.result.winners))} took the last stick"
 
 
-class NimCog(GameCog):
-    game = Nim()
+def nim_cog():
+    """A command is described as it is defined, so only once its words are in the catalogue."""
 
-    @slash()
-    async def nim(self, reply):
-        await self.open_table(reply, {})
+    class NimCog(GameCog):
+        game = Nim()
 
-    @on_tap("new-nim")
-    async def new_table(self, reply):
-        await self.open_table(reply, {})
+        @slash()
+        async def nim(self, reply):
+            await self.open_table(reply, {})
 
-    @on_tap("take")
-    async def take(self, reply, match_id: int, decision: int, count: int):
-        async with self.responder.tap(reply, match_id):
-            await self.tables.act(match_id, reply.person, turns.play, decision, count)
+        @on_tap("new-nim")
+        async def new_table(self, reply):
+            await self.open_table(reply, {})
+
+        @on_tap("take")
+        async def take(self, reply, match_id: int, decision: int, count: int):
+            async with self.responder.tap(reply, match_id):
+                await self.tables.act(match_id, reply.person, turns.play, decision, count)
+
+    return NimCog
 
 
 WORDS = """
 game-nim = Nim
+about-nim = Play Nim
 help-game-nim = **Nim**: take the last stick.
 help-button-nim = Play Nim
 guide-nim-sticks-title = Sticks
@@ -171,10 +177,9 @@ guide-nim-sticks = Take one or two.
 
 @pytest.fixture(autouse=True)
 def with_nim(monkeypatch):
-    monkeypatch.setattr(
-        "bot.client.GAMES", [*GAMES, GameEntry(NimCog.game, NimPresenter, [NimCog])]
-    )
     catalogue("en").add_resource(FluentResource(WORDS))
+    cog = nim_cog()
+    monkeypatch.setattr("bot.client.GAMES", [*GAMES, GameEntry(cog.game, NimPresenter, [cog])])
     yield
     catalogue.cache_clear()
 

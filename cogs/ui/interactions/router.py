@@ -48,7 +48,7 @@ Finder: TypeAlias = Callable[[Reply, int], Awaitable[Any]]
 log = logging.getLogger(__name__)
 
 
-class _Route(NamedTuple):
+class _Verb(NamedTuple):
     handler: Handler
     parameters: list[inspect.Parameter]
     find: Finder | None
@@ -64,7 +64,7 @@ class Router:
         self._preferences = preferences
         self._renderer = renderer
         self._kept = kept
-        self._routes: dict[str, _Route] = {}
+        self._verbs: dict[str, _Verb] = {}
         self._slow_turns = KeyedLocks()
         self._drawing_turns = KeyedLocks()
         self._floods = FloodLimits(clock)
@@ -79,11 +79,11 @@ class Router:
         One user's handlers start in the order of their taps. Their slow ones, which keep a worker
         or a thread busy, also run one at a time, so that others wait for one at most.
         """
-        if verb in self._routes:
+        if verb in self._verbs:
             raise ValueError(f"the verb {verb} is taken")
         parameters = list(inspect.signature(handler).parameters.values())[1:]
         is_found = parameters and parameters[0].annotation not in (int, str)
-        self._routes[verb] = _Route(handler, parameters, find if is_found else None, is_slow)
+        self._verbs[verb] = _Verb(handler, parameters, find if is_found else None, is_slow)
 
     async def dispatch(self, interaction: discord.Interaction[Any]) -> None:
         async with self.answering(interaction) as reply:
@@ -180,15 +180,15 @@ class Router:
                             interaction.guild_id, discord_language=language
                         )
 
-    def _read_id(self, tapped: str) -> tuple[_Route, list[Any]]:
-        """Return the route and arguments of an id. It comes from the client, so is checked."""
+    def _read_id(self, tapped: str) -> tuple[_Verb, list[Any]]:
+        """Return the verb and arguments of an id. It comes from the client, so is checked."""
         verb, *words = tapped.split(":")[1:] or [""]
-        route = self._routes.get(verb)
-        parameters = route.parameters if route else []
+        known = self._verbs.get(verb)
+        parameters = known.parameters if known else []
         required = sum(parameter.default is parameter.empty for parameter in parameters)
-        if route is None or not required <= len(words) <= len(parameters):
+        if known is None or not required <= len(words) <= len(parameters):
             raise IllegalError("unknown-button")
-        return route, [
+        return known, [
             word if parameter.annotation is str else read_number(word)
             for word, parameter in zip(words, parameters, strict=False)
         ]
