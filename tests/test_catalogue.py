@@ -171,7 +171,7 @@ def test_french_punctuation_never_starts_a_line():
 
 def test_every_key_and_refusal_in_the_source_exists():
     keys = {key for key, _ in asked_for()}
-    assert {"button-join", "about-help", "refusal-not-your-turn"} <= keys
+    assert {"button-join", "about-table", "refusal-not-your-turn"} <= keys
     assert keys - messages(DEFAULT_LANGUAGE).keys() == set()
 
 
@@ -193,7 +193,7 @@ def test_no_message_is_unused():
     used |= {f"refusal-{each}" for each in strings}
     # Every refusal is built as `refusal-<reason>`, so that prefix would excuse them all.
     patterns = set(built_keys()) - {r"refusal\-.+"}
-    patterns |= {f"{prefix}-.+" for prefix, _ in calls("choices", "_key")}
+    patterns |= {f"{prefix}-.+" for prefix, _ in calls("choices", "RuleKind")}
     built = re.compile("|".join(patterns))
     assert [key for key in english if key not in used and not built.fullmatch(key)] == []
 
