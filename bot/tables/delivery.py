@@ -1,4 +1,4 @@
-"""Decide what it does to a match that its messages were shown, came late or could not be shown.
+"""Stop, start or close a match by how its messages fared: shown, late, failed or refused.
 
 The front end only reports what happened. An *audience* is a user's id, or `EVERYONE`.
 """

@@ -1,4 +1,4 @@
-"""Choose and build the page that each audience of a match should see now."""
+"""Build a match's pages from the store. Which of them is wanted where is for `sync.plan`."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
