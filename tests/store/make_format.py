@@ -1,4 +1,4 @@
-"""Writes the sample of the newest format: `python -m tests.store.make_format 9`."""
+"""Writes the sample of the newest format: `python -m tests.store.make_format 10`."""
 
 import asyncio
 import sqlite3
@@ -10,7 +10,9 @@ from tempfile import TemporaryDirectory
 
 from bot.clock import DAY, HOUR
 from bot.community.tournaments import sign_up
+from bot.store import messages
 from bot.store.disk import maintenance, restoring
+from bot.store.messages import MessageKind, Posted, Slot, Subject, SubjectKind
 from bot.store.play.match import Pace, Person
 from bot.store.play.occasion import PRACTICE
 from bot.store.play.venue import NO_SERVER, Venue, VenueKind
@@ -110,6 +112,21 @@ async def furnish_with_upkeep(club):
     await club.boot()
 
 
+async def leave_work_under_way(club):
+    """A void whose totals have yet to follow, and a slot of each kind of subject."""
+    (duel,) = await club.community.moderation.counted_matches(8, None, 0, 1)
+    await club.duel(ANN, BOB, winners=[ANN], setup=replace(DUEL, guild_id=8))
+    await club.app.scheduler.stop()
+    slots = [
+        (Subject.match(duel.id), MessageKind.RESULT, Posted(2, 11, edition=1)),
+        (Subject(SubjectKind.TOURNAMENT, 1), MessageKind.PODIUM, Posted(2, 12, digest="0" * 16)),
+        (Subject(SubjectKind.DAILY_POST, 8), MessageKind.DAILY_POST, Posted(2, sending_since=1)),
+    ]
+    async with club.database.transaction() as transaction:
+        await club.community.scorekeeper.void(transaction, duel)
+        await messages.save(transaction, [(of, Slot(kind), posted) for of, kind, posted in slots])
+
+
 async def build(path):
     club = Club(path, backups=7)
     club.clock.time -= 12 * DAY
@@ -127,6 +144,7 @@ async def build(path):
         await furnish_with_tournaments(club)
         await club.community.accuracy.catch_up(1, "codebreaker", ANN.id)
         await club.community.sweeper.guild_removed(9)
+        await leave_work_under_way(club)
 
 
 def main(number):

@@ -203,7 +203,7 @@ async def test_a_warned_match_can_be_kept_and_a_stored_deletion_is_listed_again(
         assert deletion.find({deletions.DataOwner.USER: [10**18 + 99]})
 
 
-@pytest.mark.parametrize("number", [8, 9])
+@pytest.mark.parametrize("number", [8, 9, 10])
 async def test_stored_tournaments_go_on_to_their_podiums(tmp_path, number):
     async with sample(number, tmp_path) as room:
         await room.clock.advance(300)
@@ -235,3 +235,13 @@ async def test_a_match_that_an_upgrade_finds_13_days_idle_is_warned_and_gets_its
         assert timing.is_warned(table)
         assert (await room.wait(table, 3 * DAY - 1)).is_running
         assert (await room.wait(table, 1)).match.ending is Ending.EXPIRED
+
+
+async def test_a_void_whose_totals_had_yet_to_follow_is_finished(tmp_path):
+    room = sample(10, tmp_path)
+    drafts = "SELECT guild_id FROM generations WHERE newest != shown"
+    assert room.sql(drafts) == [(8,)]
+    async with room:
+        assert room.sql(drafts) == []
+        stats = await room.community.stats.of(8, "codebreaker", BOB.id)
+        assert (stats.record.matches, stats.record.wins) == (1, 0)
