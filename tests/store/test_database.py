@@ -172,3 +172,50 @@ async def test_many_rows_fit_the_statements_of_the_oldest_sqlite(database):
     async with database.transaction() as transaction:
         await transaction.insert("bars", *({"guild_id": 1, "user_id": at} for at in range(1200)))
     assert await database.reader.column("SELECT user_id FROM bars ORDER BY 1") == [*range(1200)]
+
+
+async def test_every_commit_waits_for_the_disk(database):
+    full = 2
+    async with database.transaction() as transaction:
+        assert await transaction.value("PRAGMA synchronous") == full
+
+
+async def test_a_transaction_that_is_cancelled_is_undone_and_lets_the_next_in(database):
+    has_written = asyncio.Event()
+
+    async def write(seen_at, then=None):
+        async with database.transaction() as transaction:
+            await transaction.run(BEAT, (seen_at,))
+            has_written.set()
+            if then:
+                await then.wait()
+
+    inside, waiting, last = map(
+        asyncio.create_task, (write(1, then=asyncio.Event()), write(2), write(3))
+    )
+    await has_written.wait()
+    waiting.cancel()
+    inside.cancel()
+    await last
+    assert await database.reader.column("SELECT seen_at FROM heartbeat") == [3]
+
+
+async def test_what_follows_a_commit_sees_it_and_never_follows_a_rollback(database, caplog):
+    heard = []
+
+    def listen(event):
+        with closing(sqlite3.connect(database.path)) as other:
+            heard.append((event, other.execute("SELECT seen_at FROM heartbeat").fetchall()))
+
+    async def write(*times):
+        async with database.transaction() as transaction:
+            transaction.after_commit(lambda: 1 / 0)
+            transaction.announce(f"{len(times)} writes")
+            await transaction.run_many(BEAT, [(each,) for each in times])
+
+    database.subscribe(str, listen)
+    with pytest.raises(sqlite3.IntegrityError):
+        await write(1, 2)
+    await write(3)
+    assert heard == [("1 writes", [(3,)])]
+    assert caplog.text.count("ZeroDivisionError") == 1
