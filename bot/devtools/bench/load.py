@@ -123,12 +123,14 @@ async def _measure(
 async def _catch_up(bot: BotProcess, log: PlayLog, observer: TurnObserver) -> int:
     """Wait until every begun move is stored and shown, and return how many tables are stale."""
     give_up_at = time.monotonic() + CATCH_UP_SECONDS
+    stale = observer.stale_tables()
     while True:
         await asyncio.sleep(0.2)
-        under_way, stale = log.begun & observer.open_decisions(), observer.stale_tables()
-        is_done = not (under_way or stale or observer.computers_to_move())
-        if is_done or time.monotonic() > give_up_at or not bot.running:
-            return stale
+        is_moving = log.begun & observer.open_decisions() or observer.computers_to_move()
+        # Timers go on changing other tables, so all are never current at once.
+        stale = observer.stale_tables() if is_moving else stale & observer.stale_tables()
+        if not (is_moving or stale) or time.monotonic() > give_up_at or not bot.running:
+            return len(stale)
 
 
 def _running(bot: BotProcess) -> BotProcess:

@@ -66,8 +66,9 @@ class TurnObserver:
     def open_tables(self) -> int:
         return self._number("SELECT count(*) FROM matches WHERE ending IS NULL")
 
-    def stale_tables(self) -> int:
-        return self._number("SELECT count(*) FROM matches WHERE shown_version < version")
+    def stale_tables(self) -> set[int]:
+        sql = "SELECT id FROM matches WHERE shown_version < version"
+        return {match_id for (match_id,) in self._store.execute(sql)}
 
     def open_decisions(self) -> set[tuple[int, int]]:
         sql = "SELECT match_id, decision FROM seats WHERE decision IS NOT NULL"

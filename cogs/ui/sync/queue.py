@@ -7,9 +7,9 @@ from contextlib import asynccontextmanager, contextmanager
 from cogs.ui.transport.limiter import Priority, PriorityLimiter
 from cogs.ui.transport.request_times import RequestTimes
 
-AT_ONCE = 12
+AT_ONCE = 8
 """A move at a table of six needs seven turns."""
-FEWEST_AT_ONCE = 4
+FEWEST_AT_ONCE = 3
 """However many answers are under way, so that a flood of taps starves no panel."""
 TURNS_PER_SECOND = 100
 """So many more run at once as this rate needs to make up for the network's delay."""

@@ -243,7 +243,8 @@ class Reconciler:
                     await self._delete(old)
 
     async def _delete(self, posted: Posted) -> None:
-        await self._sender.delete(posted, self._priority(), self.tokens.get(TokenUse.MESSAGE))
+        priority = max(self._priority(), Priority.TABLE)  # Nobody is waiting for it.
+        await self._sender.delete(posted, priority, self.tokens.get(TokenUse.MESSAGE))
 
     def _note_new(self, wanted: Wanted, channel_id: int, message_id: int) -> None:
         """Note a new message. An alert counts as its edition, so that it never notifies twice."""
