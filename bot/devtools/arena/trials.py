@@ -14,7 +14,7 @@ from bot.engine.codebreaker.actions import Hide
 from bot.engine.codebreaker.code import secrets, write_code
 from bot.engine.codebreaker.game import CODEBREAKER
 from bot.engine.codebreaker.rules import Rules
-from bot.engine.game import AnyGame, Result
+from bot.engine.game import AnyGame, Level, Result
 
 
 class GameReport(NamedTuple):
@@ -80,7 +80,8 @@ class CodeTrial:
         return len(secrets(self.rules))
 
     def __call__(self, number: int) -> CodeReport:
-        rng = Random(f"sweep {self.seed} {number}")
+        # The expert's total is the least possible only if it shuffles alike for every code.
+        rng = Random(f"sweep {self.seed} {0 if self.player == Level.EXPERT else number}")
         player = _TimedPlayer(CODEBREAKER, self.player, rng, self.engine)
         code = secrets(self.rules)[number]
         state = CODEBREAKER.start(replace(self.rules, solo=True))

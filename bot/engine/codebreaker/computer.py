@@ -29,6 +29,24 @@ def choose_guess(rules: Rules, rows: Sequence[Row], level: Level, rng: Random) -
     return guess
 
 
+def choose_unforeseeable_guess(
+    rules: Rules, rows: Sequence[Row], level: Level, rng: Random
+) -> Code:
+    """Choose as `choose_guess` does, so that no maker can know which codes will take longest.
+
+    The expert looks at the board with its colours and holes shuffled, and shuffles its guess
+    back. That is a best guess whatever the shuffle, so each row can have a new one.
+    """
+    if level is not Level.EXPERT:
+        return choose_guess(rules, rows, level, rng)
+    colours = dict(zip(rules.pegs, rng.sample(rules.pegs, len(rules.pegs)), strict=True))
+    holes = rng.sample(range(HOLES), HOLES)
+    shuffled = [Row(tuple(colours[guess[hole]] for hole in holes), pins) for guess, pins in rows]
+    chosen = choose_guess(rules, shuffled, level, rng)
+    real_colours = {shown: real for real, shown in colours.items()}
+    return tuple(real_colours[chosen[holes.index(hole)]] for hole in range(HOLES))
+
+
 def still_fitting(rules: Rules, rows: Sequence[Row]) -> FittingCodes:
     """Return the codes that fit the rows, or raise `IllegalError` if none is left to guess."""
     fitting = FittingCodes(rules, rows)

@@ -7,7 +7,7 @@ from random import Random
 from bot.engine.codebreaker import actions, state
 from bot.engine.codebreaker.actions import Action, DrawMaker, GiveUp, Guess, Hide, Resign
 from bot.engine.codebreaker.code import Row, read_code, score, secrets, write_code
-from bot.engine.codebreaker.computer import choose_guess
+from bot.engine.codebreaker.computer import choose_unforeseeable_guess
 from bot.engine.codebreaker.rules import Rules, read_rules
 from bot.engine.codebreaker.state import Round, State
 from bot.engine.codebreaker.view import RoundView, View
@@ -88,7 +88,7 @@ class Codebreaker:
 
     def choose(self, view: View, level: Level, rng: Random) -> Action:
         if view.round.is_set:
-            return Guess(choose_guess(view.rules, view.round.rows, level, rng))
+            return Guess(choose_unforeseeable_guess(view.rules, view.round.rows, level, rng))
         return Hide(rng.choice(secrets(view.rules)))
 
     def out_of_time(self, view: View, rng: Random) -> Action:

@@ -1,12 +1,15 @@
-from collections import defaultdict
+from collections import Counter, defaultdict
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from random import Random
 from statistics import mean
 
 import pytest
 
+from bot.engine.codebreaker.actions import Hide
 from bot.engine.codebreaker.code import Pins, Row, check_guess, read_code, score, secrets
-from bot.engine.codebreaker.computer import choose_guess
+from bot.engine.codebreaker.computer import choose_guess, choose_unforeseeable_guess
+from bot.engine.codebreaker.game import CODEBREAKER
 from bot.engine.codebreaker.rules import Mode, Rules
 from bot.engine.codebreaker.solver.strategy import FittingCodes
 from bot.engine.errors import IllegalError
@@ -64,6 +67,46 @@ def test_the_expert_is_perfect_after_the_opening_1234():
 
 def test_the_expert_opens_the_classic_game_with_1123():
     assert choose_guess(CLASSIC, [], Level.EXPERT, Random(0)) == (1, 1, 2, 3)
+
+
+def at_a_table(rules, code, rng):
+    """The expert's guesses at one code, each with a generator of its own as after a restart."""
+    state = CODEBREAKER.apply(CODEBREAKER.start(replace(rules, solo=True)), None, Hide(code))
+    while not state.is_over:
+        action = CODEBREAKER.choose(CODEBREAKER.view(state, 0), Level.EXPERT, Random(rng.random()))
+        state = CODEBREAKER.apply(state, 0, action)
+    return state.rounds[0].guesses
+
+
+@pytest.mark.parametrize("mode", Mode)
+@pytest.mark.parametrize("colours", [6, 7, 8])
+def test_at_a_table_every_guess_of_the_expert_is_a_best_one(mode, colours):
+    rules, rng = Rules(colours=colours, rows=8, **mode.options), Random(colours)
+    code = rng.choice(secrets(rules))
+    rows = [Row(guess, score(code, guess)) for guess in at_a_table(rules, code, rng)]
+    assert rows[-1].guess == code
+    for count, row in enumerate(rows):
+        fitting = FittingCodes(rules, rows[:count])
+        assert fitting.total_after(row.guess) == fitting.best().total
+
+
+def test_the_code_that_takes_the_unshuffled_expert_longest_is_ordinary_at_a_table():
+    code, rng = (5, 3, 4, 3), Random(5)
+    assert len(play_round(CLASSIC, code, Level.EXPERT, rng)) == 6
+    assert mean(len(at_a_table(CLASSIC, code, rng)) for _ in range(60)) < 4.6
+
+
+def test_the_shuffle_favours_no_colour_and_no_hole():
+    rules, rng = Rules(repeats=False, empty=True), Random(6)
+    openings = [choose_unforeseeable_guess(rules, [], Level.EXPERT, rng) for _ in range(1400)]
+    counts = Counter(placed for guess in openings for placed in enumerate(guess))
+    assert len(counts) == 4 * 7
+    assert 150 < min(counts.values()) <= max(counts.values()) < 250
+    pairs = {
+        tuple(guess.count(peg) for peg in guess)
+        for guess in (choose_unforeseeable_guess(CLASSIC, [], Level.EXPERT, rng) for _ in range(60))
+    }
+    assert len(pairs) == 6
 
 
 def test_a_large_game_is_not_called_perfect_until_few_codes_fit():
