@@ -7,8 +7,12 @@
     an outage of the whole bot              `give_back_outage`
 
 All but the last are pure steps. `timing` says when a running clock runs out.
+
+Giving time back moves a seat's `since` on, and so keeps that time out of its thinking time.
+Whatever else moves `since` adds the difference to it.
 """
 
+import math
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
@@ -38,15 +42,17 @@ def follow_turns(table: Table, now: float) -> Table:
     to_move = table.to_move
     for seat in table.match.seats:
         if seat.decision != to_move.get(seat.number):
-            table = table.with_seat(seat, decision=to_move.get(seat.number), forced=False)
             table = restart(table, [seat.number], now)
+            record = table.match.seats[seat.number]
+            table = table.with_seat(record, decision=to_move.get(seat.number), forced=False)
     return table
 
 
 def restart(table: Table, seats: Iterable[int], now: float) -> Table:
-    """Give these seats a whole turn."""
+    """Give these seats a whole turn. Call it before a seat passes to or from a computer."""
     for seat in seats:
-        table = table.with_seat(table.match.seats[seat], since=now, notice=Notice.NONE)
+        table = _counted_until(table, seat, now)
+        table = table.with_seat(table.match.seats[seat], notice=Notice.NONE)
     return table
 
 
@@ -103,8 +109,10 @@ def block_for_failure(table: Table, moment: Moment) -> Table:
 
     Nobody knows how long that went unnoticed, and no player can bring it about.
     """
-    blocked = block(table, moment)
-    return table if blocked is table else restart(blocked, table.to_move, moment.now)
+    if (blocked := block(table, moment)) is table:
+        return table
+    blocked = _give_back(blocked, table.to_move, math.inf, moment.now)
+    return restart(blocked, table.to_move, moment.now)
 
 
 def unblock(table: Table, moment: Moment) -> Table:
@@ -196,9 +204,17 @@ def _give_back(table: Table, seats: Iterable[int], seconds: float, now: float) -
 
 
 def _topped_up(table: Table, seat: int, now: float) -> Table:
-    record = table.match.seats[seat]
-    since = max(record.since, now + SHORTEST_TURN - timing.turn_length(table, seat))
-    return table.with_seat(record, since=since)
+    since = now + SHORTEST_TURN - timing.turn_length(table, seat)
+    return _counted_until(table, seat, max(table.match.seats[seat].since, since))
+
+
+def _counted_until(table: Table, seat: int, time: float) -> Table:
+    """Have a seat's clock run from `time`, and add what it had run by then to its thinking time."""
+    match, record = table.match, table.match.seats[seat]
+    stopped_at = min(time, match.blocked_at or time, match.touched_at if match.paused else time)
+    is_thinking = record.decision is not None and not (record.forced or table.is_computer(seat))
+    seconds = max(0.0, stopped_at - record.since) if is_thinking else 0.0
+    return table.with_seat(record, since=time, thinking_time=record.thinking_time + seconds)
 
 
 def _going_on(table: Table, stopped_for: float, now: float, watcher: int | None = None) -> Table:

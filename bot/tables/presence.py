@@ -71,8 +71,8 @@ def come_back(table: Table, person: Person, moment: Moment) -> Table:
     player = table.seated_in_running(person.id)
     if player.status is not PlayerStatus.AWAY:
         raise IllegalError("not-away")
-    table = table.with_player(player, status=PlayerStatus.PLAYING, misses=0)
-    return clocks.restart(table, [player.seat], moment.now)
+    table = clocks.restart(table, [player.seat], moment.now)
+    return table.with_player(player, status=PlayerStatus.PLAYING, misses=0)
 
 
 def substitute(table: Table, person: Person, moment: Moment, seat: int) -> Table:
@@ -88,8 +88,8 @@ def substitute(table: Table, person: Person, moment: Moment, seat: int) -> Table
         raise IllegalError("seat-taken")
     was_alone = len(table.seated_players) == 1
     newcomer = Player(person.id, person.name, seat, substitute=True)
-    table = table.with_player(newcomer, log_start=table.match.log_length)
-    return clocks.restart(table, table.to_move if was_alone else [seat], moment.now)
+    table = clocks.restart(table, table.to_move if was_alone else [seat], moment.now)
+    return table.with_player(newcomer, log_start=table.match.log_length)
 
 
 def ask_to_end(table: Table, person: Person, moment: Moment) -> Table:
@@ -222,6 +222,7 @@ def _has_had_a_turn(table: Table, player: Player) -> bool:
 
 
 def _vacate(table: Table, player: Player, status: PlayerStatus, moment: Moment) -> Table:
+    table = clocks.restart(table, [player.seat], moment.now)
     table = table.with_player(player, status=status, log_end=table.match.log_length)
     if table.computer_stands_in and table.seated_players:
         return table

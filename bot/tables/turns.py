@@ -5,6 +5,7 @@ from typing import Any
 
 from bot.engine.errors import IllegalError
 from bot.store.play.match import MadeBy, Person, Player, PlayerStatus
+from bot.tables import clocks
 from bot.tables.table import Moment, Table
 
 MISSES_ALLOWED = 1
@@ -79,6 +80,7 @@ def miss(table: Table, seat: int, action: Any, moment: Moment) -> Table:
     if player.misses <= MISSES_ALLOWED:
         return take_turn(table.with_player(player), seat, action, moment, MadeBy.STAND_IN)
     if table.computer_stands_in:
+        table = clocks.restart(table, [seat], moment.now)
         return take_turn(table.with_player(player, status=PlayerStatus.AWAY), seat, action, moment)
     lost = table.with_player(player, forfeited_early=table.is_early)
     return lost.applied(seat, table.game.resignation, moment)

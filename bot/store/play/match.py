@@ -114,6 +114,8 @@ class Seat:
     """Counts nudges and reminders over the match, so that each is delivered once."""
     forced: bool = False
     """There is one move only, and the player asked for such moves to be played for them."""
+    thinking_time: float = 0.0
+    """The seconds for which people have had to move here, up to `since`, while they could."""
 
 
 @dataclass(frozen=True, slots=True)
