@@ -78,7 +78,7 @@ def blank_pictures(monkeypatch):
     blank = io.BytesIO()
     Image.new("P", (1, 1)).save(blank, "PNG")
 
-    async def draw(self, page, priority):
+    async def draw(self, page, is_answer=False):
         return RenderedPage(page, [blank.getvalue()] * len(page.pictures))
 
     monkeypatch.setattr(PictureRenderer, "draw", draw)

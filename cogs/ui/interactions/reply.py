@@ -18,7 +18,6 @@ from cogs.ui.pages.page import Page
 from cogs.ui.transport.answer import InteractionAnswer, Sent
 from cogs.ui.transport.components import RenderedPage
 from cogs.ui.transport.failures import DeliveryError
-from cogs.ui.transport.limiter import Priority
 from cogs.ui.transport.permissions import missing
 from cogs.ui.transport.renderer import PictureRenderer
 
@@ -215,4 +214,4 @@ class Reply:
         page = Page([content]) if isinstance(content, str) else content
         # One user's pictures take turns, so that others wait for one of them at most.
         async with self._drawing_turn if page.pictures else nullcontext():
-            return await self._renderer.draw(page, Priority.ANSWER)
+            return await self._renderer.draw(page, is_answer=True)

@@ -1,7 +1,5 @@
 """Keep the panel that one player sees, privately, in the table's channel."""
 
-from collections.abc import Callable
-
 from bot.i18n import Text
 from bot.store.messages import Posted
 from bot.store.play.match import Ending
@@ -12,7 +10,6 @@ from cogs.ui.pages.page import Page
 from cogs.ui.sync.plan import is_worth_an_edit
 from cogs.ui.sync.tools import SyncTools
 from cogs.ui.transport.failures import unless_refused
-from cogs.ui.transport.limiter import Priority
 from cogs.ui.transport.tokens import Tokens, TokenUse
 
 POINTS_TO_RESULT = "posted"
@@ -25,11 +22,10 @@ class EphemeralPanel:
     Where the result is posted for everyone, the panel ends on a line that says so, not on a copy.
     """
 
-    def __init__(self, tokens: Tokens, tools: SyncTools, priority: Callable[[], Priority]) -> None:
+    def __init__(self, tokens: Tokens, tools: SyncTools) -> None:
         self._tokens = tokens
         self._tools = tools
         self._sender = tools.sender
-        self._priority = priority
         self._shown = Posted()
         self._is_offered = False
         self._is_in_use = False
@@ -48,7 +44,7 @@ class EphemeralPanel:
             if is_worth_an_edit(panel, self._shown, not self._tools.is_busy):
                 self._shown = Posted()
                 with unless_refused():
-                    await self._sender.edit_by_token(token, panel.page, self._priority())
+                    await self._sender.edit_by_token(token, panel.page)
                     self._shown = Posted(digest=panel.digest, gist=panel.gist)
 
     def keep_result(self) -> None:

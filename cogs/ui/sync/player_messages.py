@@ -57,7 +57,7 @@ class PlayerMessages:
         self._delivery = delivery
         self._tools = tools
         self._tokens = self.reconciler.tokens
-        self._ephemeral = EphemeralPanel(self._tokens, tools, priority)
+        self._ephemeral = EphemeralPanel(self._tokens, tools)
         self._last_look = plan.LastLook()
         self._half_move = HalfMove()
         self._answered: tuple[Table, UserPreferences, Panel] | None = None

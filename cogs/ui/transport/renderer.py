@@ -1,5 +1,6 @@
 """Draw a page's pictures off the event loop."""
 
+import asyncio
 from collections.abc import Sequence
 from contextlib import nullcontext
 from functools import partial
@@ -10,7 +11,6 @@ from bot.render.jobs import draw_all
 from bot.workers import Worker
 from cogs.ui.pages.page import Page, Picture
 from cogs.ui.transport.components import RenderedPage
-from cogs.ui.transport.limiter import Priority, PriorityLimiter
 
 BUSY_FROM = 2
 CACHED_BYTES = 24_000_000
@@ -23,7 +23,7 @@ class PictureRenderer:
         self._worker = worker
         # An answer waits behind at most two pages that answer nothing. With only one, the worker
         # would stand idle each time that the event loop hands over the next.
-        self._others = PriorityLimiter(2)
+        self._others = asyncio.Semaphore(2)
         self._under_way = 0
         # Each peg that is tapped shows the same board again.
         self._recent: LRUCache[Picture, bytes] = LRUCache(CACHED_BYTES, getsizeof=len)
@@ -32,22 +32,20 @@ class PictureRenderer:
     def is_behind(self) -> bool:
         return self._under_way >= BUSY_FROM
 
-    async def draw(self, page: Page, priority: Priority) -> RenderedPage:
+    async def draw(self, page: Page, is_answer: bool = False) -> RenderedPage:
         images = {picture: self._recent.get(picture, b"") for picture in page.pictures}
         if missing := [picture for picture, image in images.items() if not image]:
-            fresh = dict(zip(missing, await self._draw(missing, priority), strict=True))
+            fresh = dict(zip(missing, await self._draw(missing, is_answer), strict=True))
             self._recent.update(fresh)
             images |= fresh
         return RenderedPage(page, list(images.values()))
 
-    async def _draw(self, pictures: Sequence[Picture], priority: Priority) -> list[bytes]:
+    async def _draw(self, pictures: Sequence[Picture], is_answer: bool) -> list[bytes]:
         """Draw pictures as one job: on a busy event loop, handing one over takes longest."""
         jobs = [partial(picture.draw, *picture.arguments) for picture in pictures]
         self._under_way += 1
         try:
-            async with (
-                nullcontext() if priority is Priority.ANSWER else self._others.turn(priority)
-            ):
+            async with nullcontext() if is_answer else self._others:
                 return await self._worker(draw_all, jobs)
         finally:
             self._under_way -= 1

@@ -80,7 +80,7 @@ class DiscordSender:
         self, channel_id: int, page: Page, priority: Priority, nonce: str, silent: bool
     ) -> int:
         """Send a message and return its id. Sending the same `nonce` again makes no second copy."""
-        rendered = await self.renderer.draw(page, priority)
+        rendered = await self.renderer.draw(page)
         channel = self._client.get_partial_messageable(channel_id)
         async with self._channel_request(channel_id, priority):
             message = await channel.send(**rendered.to_send(), nonce=nonce, silent=silent)
@@ -110,14 +110,15 @@ class DiscordSender:
         """Edit a message: by the token if that is this message's and works, or else by its id."""
         if token is not None and token.message_id == posted.message_id:
             try:
-                await self.edit_by_token(token, page, priority, TOKEN_EDIT_SECONDS)
+                await self.edit_by_token(token, page, TOKEN_EDIT_SECONDS)
             except DeliveryError as error:
                 if error.failure in (Failure.MESSAGE_GONE, Failure.CHANNEL_GONE):
                     raise
                 token.expire()
             else:
                 return
-        rendered, message = await self.renderer.draw(page, priority), self._message(posted)
+        rendered = await self.renderer.draw(page, is_answer=priority is Priority.ANSWER)
+        message = self._message(posted)
         async with self._channel_request(posted.channel_id, priority):
             await self._kept.edit(message.id, rendered, lambda each: message.edit(**each.to_edit()))
 
@@ -142,9 +143,9 @@ class DiscordSender:
                 await token.delete()
 
     async def edit_by_token(
-        self, token: Token, page: Page, priority: Priority, seconds: float = REQUEST_SECONDS
+        self, token: Token, page: Page, seconds: float = REQUEST_SECONDS
     ) -> None:
-        rendered = await self.renderer.draw(page, priority)
+        rendered = await self.renderer.draw(page)
         async with self._using(token, seconds):
             await self._kept.edit(
                 token.message_id, rendered, lambda each: token.edit(**each.to_edit())
@@ -152,7 +153,7 @@ class DiscordSender:
 
     async def send_ephemeral(self, token: Token, page: Page) -> Token:
         """Send an ephemeral message in the token's channel, and return a token that edits it."""
-        rendered = await self.renderer.draw(page, Priority.PANEL)
+        rendered = await self.renderer.draw(page)
         async with self._using(token):
             message = await token.interaction.followup.send(
                 **rendered.to_send(), ephemeral=True, wait=True

@@ -9,7 +9,6 @@ from cogs.codebreaker import guide as codebreaker
 from cogs.tokken import guide as tokken
 from cogs.ui.pages.guide import fixed_guide
 from cogs.ui.pages.page import Page, Picture
-from cogs.ui.transport.limiter import Priority
 from cogs.ui.transport.renderer import PictureRenderer
 
 CHAPTERS = [
@@ -30,8 +29,8 @@ async def test_only_the_pictures_that_are_new_are_drawn():
         drawn.append(word)
         return word.encode()
 
-    await renderer.draw(page_of(draw, "hand"), Priority.PANEL)
-    both = await renderer.draw(page_of(draw, "board", "hand"), Priority.PANEL)
+    await renderer.draw(page_of(draw, "hand"))
+    both = await renderer.draw(page_of(draw, "board", "hand"))
     assert (both.images, drawn) == ([b"board", b"hand"], ["hand", "board"])
 
 
@@ -42,12 +41,29 @@ async def test_the_renderer_is_behind_only_while_pages_wait():
         may_finish.wait()
         return word.encode()
 
-    drawing = asyncio.gather(*(renderer.draw(page_of(draw, x), Priority.TABLE) for x in "ab"))
+    drawing = asyncio.gather(*(renderer.draw(page_of(draw, x)) for x in "ab"))
     await asyncio.sleep(0)
     was_behind = renderer.is_behind
     may_finish.set()
     await drawing
     assert (was_behind, renderer.is_behind) == (True, False)
+
+
+async def test_an_answer_is_drawn_behind_two_other_pages_at_most():
+    handed_over, may_finish = [], asyncio.Event()
+
+    async def worker(draw_all, jobs):
+        handed_over.extend(job.args[0] for job in jobs)
+        await may_finish.wait()
+        return draw_all(jobs)
+
+    renderer = PictureRenderer(worker)
+    others = [renderer.draw(page_of(str.encode, word)) for word in "abcd"]
+    drawing = asyncio.gather(*others, renderer.draw(page_of(str.encode, "tap"), is_answer=True))
+    await asyncio.sleep(0)
+    may_finish.set()
+    await drawing
+    assert handed_over == ["a", "b", "tap", "c", "d"]
 
 
 @pytest.mark.parametrize("picture", GUIDE_PICTURES, ids=lambda picture: picture.name)
