@@ -11,6 +11,7 @@ from cogs.services import Services
 from cogs.tournament import notices
 from cogs.tournament.pages import tournament_page
 from cogs.ui.interactions.reply import Reply
+from cogs.ui.pages.page import message_link
 from cogs.ui.sync import plan
 from cogs.ui.sync.plan import PODIUM, STANDINGS
 from cogs.ui.sync.reconciler import Reconciler
@@ -57,8 +58,7 @@ class TournamentMessages:
         """Return the address of the tournament's message, or of its channel while it has none."""
         await self._posted.load()
         terms, message_id = tournament.plan, self._posted[STANDINGS].message_id
-        channel = f"https://discord.com/channels/{terms.guild_id}/{terms.venue.channel_id}"
-        return f"{channel}/{message_id}" if message_id else channel
+        return message_link(terms.guild_id, terms.venue.channel_id, message_id)
 
     async def present(self, reply: Reply) -> None:
         """Answer the command that created the tournament with its sign-up."""

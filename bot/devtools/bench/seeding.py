@@ -24,7 +24,7 @@ from bot.store.play.match import Pace, Person
 from bot.tables import clocks, timing
 from bot.tables.table import Table
 from cogs.ui.pages.builder import PageBuilder
-from cogs.ui.pages.page import Page, digest
+from cogs.ui.pages.page import Page
 from cogs.ui.sync.plan import TABLE, gist_of
 from cogs.ui.transport.components import RenderedPage
 from cogs.ui.transport.internals import components_of
@@ -126,7 +126,7 @@ class TableSeeder:
         files = [Attachment(world.new_id(), each.filename, 0, "") for each in page.pictures]
         body = {"flags": COMPONENTS_V2, "components": components_of(view)}
         message = world.post(channel, body, dict(enumerate(files)))
-        return Posted(channel.id, message.id, time.time(), digest=digest(page), gist=gist)
+        return Posted(channel.id, message.id, time.time(), digest=page.digest, gist=gist)
 
     def _each_tables_channel(self) -> Iterator[Channel]:
         while True:

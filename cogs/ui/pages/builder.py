@@ -40,10 +40,6 @@ class Panel:
     def page(self) -> Page:
         return self.build()
 
-    @cached_property
-    def digest(self) -> str:
-        return digest(self.page)
-
     def corrects(self, gist: str) -> bool:
         """Return whether a message that is not in use would mislead, if left with this gist."""
         return self.gist == OVER or (gist.startswith(PAUSED) and not self.gist.startswith(PAUSED))

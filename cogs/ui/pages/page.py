@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from hashlib import blake2b
 from typing import TypeAlias
 
@@ -112,7 +113,7 @@ Block: TypeAlias = (
 )
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Page:
     """The content of one message, from top to bottom."""
 
@@ -132,6 +133,10 @@ class Page:
     @property
     def pictures(self) -> list[Picture]:
         return [block for block in self.blocks if isinstance(block, Picture)]
+
+    @cached_property
+    def digest(self) -> str:
+        return digest(self)
 
 
 def digest(value: object) -> str:
@@ -172,3 +177,9 @@ def signed(number: int) -> str:
 def countdown(moment: float) -> str:
     """Write a time that each client shows as "in 2 minutes", and keeps up to date."""
     return f"<t:{int(moment)}:R>"
+
+
+def message_link(guild_id: int | None, channel_id: int, message_id: int) -> str:
+    """Return a message's address, or its channel's while its id is 0. A DM has no server."""
+    channel = f"https://discord.com/channels/{guild_id or '@me'}/{channel_id}"
+    return f"{channel}/{message_id}" if message_id else channel

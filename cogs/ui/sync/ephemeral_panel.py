@@ -45,7 +45,7 @@ class EphemeralPanel:
                 self._shown = Posted()
                 with unless_refused():
                     await self._sender.edit_by_token(token, panel.page)
-                    self._shown = Posted(digest=panel.digest, gist=panel.gist)
+                    self._shown = Posted(digest=panel.page.digest, gist=panel.gist)
 
     def keep_result(self) -> None:
         """Have the panel end on the result itself, because the channel may not get it."""
@@ -86,7 +86,7 @@ class EphemeralPanel:
         self._is_in_use = False
 
     def _note_in_use(self, panel: Panel) -> None:
-        self._shown = Posted(digest=panel.digest, gist=panel.gist)
+        self._shown = Posted(digest=panel.page.digest, gist=panel.gist)
         self._is_in_use, self._is_offered = True, False
 
     def _fitted(self, table: Table, panel: Panel, text: Text, channel_id: int) -> Panel:

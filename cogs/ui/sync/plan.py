@@ -180,7 +180,7 @@ def is_worth_an_edit(panel: Panel, shown: Posted, is_cheap: bool) -> bool:
     """Send what a player must not miss always, and others' moves only if that is cheap."""
     if not shown.digest or shown.gist != panel.gist:
         return True
-    return is_cheap and shown.digest != panel.digest
+    return is_cheap and shown.digest != panel.page.digest
 
 
 def _table_message(table: Table, pages: TablePages, text: Text, posted: Posted) -> Wanted:

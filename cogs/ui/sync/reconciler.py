@@ -106,7 +106,7 @@ class Reconciler:
             return
         self._posted.put(wanted.slot, posted._replace(digest=""))
         await self._rewrite_tapped(reply, tapped.id, wanted.page)
-        self._posted.put(wanted.slot, posted._replace(digest=wanted.digest, gist=wanted.gist))
+        self._posted.put(wanted.slot, posted._replace(digest=wanted.page.digest, gist=wanted.gist))
         self.tokens.keep_from(TokenUse.MESSAGE, reply.interaction, tapped.id)
 
     def doubt(self, slot: Slot) -> None:
@@ -122,7 +122,8 @@ class Reconciler:
             if wanted.needs_new_message(self._posted[wanted.slot]):
                 await self._send_new(wanted, opened_at)
             # A second round is for a repeat, which Discord answers with the first try's page.
-            while wanted.policy.is_edited and self._posted[wanted.slot].digest != wanted.digest:
+            slot, page = wanted.slot, wanted.page
+            while wanted.policy.is_edited and self._posted[slot].digest != page.digest:
                 await self._edit_or_repost(wanted, opened_at)
         except DeliveryError as error:
             if error.is_transient:
@@ -181,14 +182,14 @@ class Reconciler:
             if error.failure in NEEDS_A_NEW_MESSAGE or (is_old and error.retry_after):
                 return error.failure
             raise
-        self._posted.put(wanted.slot, posted._replace(digest=wanted.digest, gist=wanted.gist))
+        self._posted.put(wanted.slot, posted._replace(digest=wanted.page.digest, gist=wanted.gist))
         return None
 
     async def _post(self, wanted: Wanted, channel_id: int, silent: bool, opened_at: float) -> None:
         """Send a message, with a nonce by which Discord knows a repeat of an unconfirmed try."""
         identity = self._identity(wanted, channel_id, opened_at)
         # After a crash nobody knows what a first try showed, so only the same page is a repeat.
-        shows = wanted.digest if wanted.policy.is_edited and not wanted.alert else ""
+        shows = wanted.page.digest if wanted.policy.is_edited and not wanted.alert else ""
         first = self._unconfirmed.setdefault(identity, shows)
         page, nonce = wanted.alert or wanted.page, digest((identity, first))
         message_id = await self._sender.send(channel_id, page, self._priority(), nonce, silent)
@@ -248,7 +249,7 @@ class Reconciler:
 
     def _note_new(self, wanted: Wanted, channel_id: int, message_id: int) -> None:
         """Note a new message. An alert counts as its edition, so that it never notifies twice."""
-        shown = ("", ALERT) if wanted.alert else (wanted.digest, wanted.gist)
+        shown = ("", ALERT) if wanted.alert else (wanted.page.digest, wanted.gist)
         posted = Posted(channel_id, message_id, self._clock.now(), wanted.edition, *shown)
         self._posted.put(wanted.slot, posted)
 

@@ -9,6 +9,7 @@ from bot.store.play.venue import VenueKind
 from bot.tables.service import Tables
 from bot.tables.table import Table
 from cogs.ui.interactions.reply import Reply
+from cogs.ui.pages.page import message_link
 from cogs.ui.sync.match_messages import Tap
 from cogs.ui.sync.message_sync import MessageSync
 from cogs.ui.transport.failures import DeliveryError
@@ -83,9 +84,8 @@ class MatchResponder:
     async def link(self, table: Table) -> str:
         """Return the address of the table's message, or of its channel while there is none."""
         message_id = await self._sync.of_match(table.id).table_message_id()
-        server = "@me" if table.venue.kind is VenueKind.DM else table.match.setup.guild_id
-        channel = f"https://discord.com/channels/{server}/{table.venue.channel_id}"
-        return f"{channel}/{message_id}" if message_id else channel
+        guild_id = None if table.venue.kind is VenueKind.DM else table.match.setup.guild_id
+        return message_link(guild_id, table.venue.channel_id, message_id)
 
     async def _within_reach(self, reply: Reply, match_id: int) -> Table:
         reply.match_id = match_id

@@ -1,11 +1,10 @@
 """The terms of a plan: what can be wanted of a slot, and how each kind of slot behaves."""
 
 from dataclasses import dataclass
-from functools import cached_property
 from typing import NamedTuple, TypeAlias
 
 from bot.store.messages import MessageKind, Posted, Slot
-from cogs.ui.pages.page import Page, digest
+from cogs.ui.pages.page import Page
 
 IN_DM = -1
 """As a channel's id, it stands for the DM of the slot's user."""
@@ -40,7 +39,7 @@ POLICIES = {
 }
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Wanted:
     """The slot should hold a message that shows this page."""
 
@@ -63,10 +62,6 @@ class Wanted:
     @property
     def policy(self) -> SlotPolicy:
         return POLICIES[self.slot.kind]
-
-    @cached_property
-    def digest(self) -> str:
-        return digest(self.page)
 
     def needs_new_message(self, posted: Posted) -> bool:
         if self.edition != posted.edition or posted.sending_since is not None:

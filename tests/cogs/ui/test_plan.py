@@ -54,7 +54,7 @@ def messages(goals):
 
 
 def shown(wanted):
-    return {wanted.slot: Posted(9, 9, 0, wanted.edition, wanted.digest, wanted.gist)}
+    return {wanted.slot: Posted(9, 9, 0, wanted.edition, wanted.page.digest, wanted.gist)}
 
 
 async def test_guests_are_alerted_only_by_a_table_that_was_never_posted(club):
