@@ -7,7 +7,7 @@ from typing import Any
 
 Json = dict[str, Any]
 
-ROW, BUTTON, SELECT, SECTION, TEXT, THUMBNAIL, GALLERY, FILE = 1, 2, 3, 9, 10, 11, 12, 13
+ROW, BUTTON, SELECT, TEXT, GALLERY, FILE = 1, 2, 3, 10, 12, 13
 EPHEMERAL, LOADING, SILENT, COMPONENTS_V2 = 1 << 6, 1 << 7, 1 << 12, 1 << 15
 MOVE_VERBS = ("card", "peg", "undo", "submit")
 MATCH_VERBS = (*MOVE_VERBS, "join", "start", "panel", "rules", "replay")
@@ -20,8 +20,6 @@ def walk(components: list[Json]) -> Iterator[Json]:
     for component in components:
         yield component
         yield from walk(component.get("components", []))
-        if "accessory" in component:
-            yield component["accessory"]
 
 
 class ShownControl(Json):
@@ -66,8 +64,7 @@ class MessageReader:
 
     @property
     def media(self) -> list[Json]:
-        shown = (each for each in self.parts if each["type"] in (GALLERY, THUMBNAIL))
-        return [picture for each in shown for picture in each.get("items", [each])]
+        return [item for each in self.parts if each["type"] == GALLERY for item in each["items"]]
 
     @property
     def alts(self) -> list[str]:

@@ -21,7 +21,7 @@ async def test_a_first_hand_a_turn_and_a_reminder_say_which_game_where_and_what(
     ]
     (panel,) = host.bob.messages(host.bob.dm)
     assert offers(panel, "card")
-    assert len(panel.alt_texts) == 2
+    assert len(panel.alts) == 2
 
 
 async def test_an_alert_costs_one_request_and_holds_no_code(host):

@@ -130,4 +130,4 @@ async def test_a_members_pictures_are_drawn_one_at_a_time(host, monkeypatch):
     await until(lambda: built.calls == len(people))
     assert drawn.calls == 2
     drawn.opened.set()
-    assert all(each.message.alt_texts for each in await sent)
+    assert all(each.message.alts for each in await sent)

@@ -37,7 +37,7 @@ async def test_a_dm_that_can_no_longer_be_written_goes_on_in_the_channel(host):
     _, maker, breaker = await host.duel()
     refuse_writes(host, 20026, maker.dm)
     await host.command(maker, "codebreaker secret", code="6655")
-    panels = [each for each in maker.messages(host.channel) if each.only_for and each.alt_texts]
+    panels = [each for each in maker.messages(host.channel) if each.only_for and each.alts]
     assert ["6" in each.text for each in panels] == [True]
     assert not [each for each in breaker.messages(host.channel) if each.only_for]
 

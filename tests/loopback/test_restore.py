@@ -58,7 +58,7 @@ async def test_a_lost_matchs_result_does_not_replay_or_repeat_another(host, back
     assert new.id != lost.id
     for label in ("Replay", "Play again"):
         assert "That table is gone" in (await host.press(host.ada, lost, label)).message.text
-    assert (await host.press(host.ada, new, "Replay")).message.alt_texts
+    assert (await host.press(host.ada, new, "Replay")).message.alts
 
 
 @pytest.mark.parametrize("is_running", [True, False])

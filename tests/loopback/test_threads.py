@@ -117,8 +117,7 @@ async def test_a_stop_just_after_the_move_still_brings_them_in(host):
     await use_threads(host)
     lobby = (await host.command(host.ada, "codebreaker duel")).message
     await host.press(host.bob, lobby, "Join")
-    for route in ("create_message", "add_to_thread"):
-        host.discord.faults.inject(route, Fault(status=503), times=1000)
+    host.discord.faults.inject("create_message", Fault(status=503), times=1000)
     await host.ada.press(host.fresh(lobby), "Start")
     await until(lambda: threads(host) and host.requests("create_message", channel=threads(host)[0]))
     await host.stop()

@@ -69,7 +69,7 @@ class Sample:
 
     def _load_message(self, files, **fields):
         attachments = tuple(Attachment(*each, size=1, digest="") for each in files)
-        message = Message(**fields, embeds=[], attachments=attachments)
+        message = Message(**fields, attachments=attachments)
         self.world.channels[message.channel_id].messages[message.id] = message
         self.messages.append(message)
 

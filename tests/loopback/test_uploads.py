@@ -108,7 +108,7 @@ async def test_deferred_answers_show_their_pictures(host, private, takes_gallery
     await host.solo(private=private)
     for key in [*"1122", "Submit"]:
         await host.press(host.ada, host.with_button(host.ada, "peg"), key)
-    (table,) = [each for each in host.ada.messages(host.channel) if each.alt_texts]
+    (table,) = [each for each in host.ada.messages(host.channel) if each.alts]
     assert shows_row(table, "1122")
     assert table.only_for == (host.ada.id if private else None)
     assert "refused" not in host.told(host.ada)

@@ -69,14 +69,14 @@ async def test_network_faults_lose_nothing_and_sigterm_finishes_what_is_under_wa
         assert "didn't take" not in (await answer.shown()).text
 
         await ada.command(channel, "codebreaker solo")
-        table = await ada.wait_for(lambda each: each.alt_texts, channel)
+        table = await ada.wait_for(lambda each: each.alts, channel)
         discord.remove_message(table)
         posts = discord.record.routes["create_message"]
         faults.inject("create_message", Fault(status=429))
         faults.inject("create_message", Fault(disconnect=True, after_effect=True))
         await ada.command(channel, "codebreaker guess", code="1122")
         await until(lambda: discord.record.routes["create_message"] >= posts + 3)
-        assert len([each for each in ada.messages(channel) if each.alt_texts]) == 1
+        assert len([each for each in ada.messages(channel) if each.alts]) == 1
 
         bob = discord.add_person("Bob")
         await bob.command(channel, "codebreaker solo")

@@ -59,7 +59,7 @@ class RequestPipeline:
             body = None
             if request.transport:
                 request.transport.abort()
-        self.record.add(route, entry)
+        self.record.add(entry)
         return _response(entry.status or 500, body, headers)
 
     async def serve_unknown(self, request: web.Request) -> web.Response:

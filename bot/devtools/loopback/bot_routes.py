@@ -31,11 +31,9 @@ class BotRoutes:
             Route("POST", "/users/@me/channels", self.open_dm),
             Route("GET", "/channels/{channel_id}", self.get_channel),
             Route("POST", messages, self.create_message),
-            Route("GET", messages + "/{message_id}", self.get_message),
             Route("PATCH", messages + "/{message_id}", self.edit_message),
             Route("DELETE", messages + "/{message_id}", self.delete_message),
             Route("POST", "/channels/{channel_id}/threads", self.create_thread),
-            Route("PUT", "/channels/{channel_id}/thread-members/{user_id}", self.add_to_thread),
             Route("GET", "/guilds/{guild_id}/members/{user_id}", self.get_member),
         ]
 
@@ -67,12 +65,6 @@ class BotRoutes:
             self._by_nonce[nonce] = message
         return payloads.message(message, self._world.bot)
 
-    def get_message(self, call: Call) -> Json:
-        channel = self._channel(call)
-        if channel.guild and not channel.granted.read_message_history:
-            raise refusal(50001)
-        return payloads.message(self._message(call), self._world.bot)
-
     def edit_message(self, call: Call) -> Json:
         self._writable(call)
         message = self._world.edit(self._message(call), call.body, call.uploads)
@@ -97,16 +89,6 @@ class BotRoutes:
         owner_id = self._world.bot.id
         thread = self._add_channel(parent.guild, name, kind=kind, parent=parent, owner_id=owner_id)
         return payloads.channel(thread, self._world.bot)
-
-    def add_to_thread(self, call: Call) -> None:
-        thread = self._channel(call)
-        if thread.is_archived:
-            raise refusal(50083)
-        if not thread.granted.send_messages_in_threads:
-            raise refusal(50001)
-        if (user_id := int(call.path["user_id"])) not in thread.member_ids:
-            # Discord's own line, which notifies like a mention.
-            self._world.post(thread, {"content": f"<@{user_id}> was added to the thread."}, {})
 
     def get_member(self, call: Call) -> Json:
         user = self._world.users.get(int(call.path["user_id"]))

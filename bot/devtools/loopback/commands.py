@@ -9,14 +9,8 @@ from bot.devtools.loopback.errors import refusal, require
 from bot.devtools.loopback.world import Channel, User, World
 from bot.devtools.reader import Json
 
-SUBCOMMAND, GROUP, STRING, INTEGER, BOOLEAN, USER, NUMBER = 1, 2, 3, 4, 5, 6, 10
-PYTHON_TYPES: dict[int, type] = {
-    STRING: str,
-    INTEGER: int,
-    BOOLEAN: bool,
-    USER: User,
-    NUMBER: float,
-}
+SUBCOMMAND, GROUP, STRING, INTEGER, BOOLEAN, USER = 1, 2, 3, 4, 5, 6
+PYTHON_TYPES: dict[int, type] = {STRING: str, INTEGER: int, BOOLEAN: bool, USER: User}
 IN_GUILD, IN_DM = 0, 1
 ENTRY_POINT, DISCORD_LAUNCHES = 4, 2
 LOCALIZATIONS = ("name_localizations", "description_localizations")

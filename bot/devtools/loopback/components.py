@@ -1,30 +1,18 @@
-"""Check a message's components against Discord's limits."""
+"""Check a message's components against Discord's limits, and refuse kinds that no page has."""
 
 from bot.devtools.loopback.errors import require
-from bot.devtools.reader import (
-    BUTTON,
-    FILE,
-    GALLERY,
-    ROW,
-    SECTION,
-    SELECT,
-    TEXT,
-    THUMBNAIL,
-    Json,
-    walk,
-)
+from bot.devtools.reader import BUTTON, FILE, GALLERY, ROW, SELECT, TEXT, Json, walk
 
 SEPARATOR, CONTAINER = 14, 17
 SELECTS = {SELECT, 5, 6, 7, 8}
-IN_CONTAINER = {ROW, SECTION, TEXT, GALLERY, FILE, SEPARATOR}
-LINK_STYLE = 5
+IN_CONTAINER = {ROW, TEXT, GALLERY, FILE, SEPARATOR}
 
 
 def media_of(component: Json) -> list[Json]:
     """Return the pictures or the file that a component shows."""
     if component["type"] == GALLERY:
         return [item["media"] for item in component["items"]]
-    return [component[key] for key in ("media", "file") if key in component]
+    return [component["file"]] if component["type"] == FILE else []
 
 
 def check(components: list[Json], *, v2: bool) -> None:
@@ -55,14 +43,10 @@ def _check_one(component: Json) -> None:
     elif kind == CONTAINER:
         require(children, "a container is empty")
         _check_kinds(children, IN_CONTAINER, "a container")
-    elif kind == SECTION:
-        require(1 <= len(children) <= 3, "a section holds 1 to 3 texts")
-        _check_kinds(children, {TEXT}, "a section")
-        _check_kinds([component["accessory"]], {BUTTON, THUMBNAIL}, "a section's accessory")
     elif kind == TEXT:
         _check_length(component, "content", 1, 4000)
-    elif kind in (GALLERY, THUMBNAIL):
-        pictures = component.get("items", [component])
+    elif kind == GALLERY:
+        pictures = component["items"]
         require(1 <= len(pictures) <= 10, "a gallery holds 1 to 10 pictures")
         for picture in pictures:
             _check_length(picture, "description", 0, 1024)
@@ -75,11 +59,7 @@ def _check_one(component: Json) -> None:
 def _check_button(button: Json) -> None:
     require(button.get("label") or button.get("emoji"), "a button has no label or emoji")
     _check_length(button, "label", 0, 80)
-    if button["style"] == LINK_STYLE:
-        _check_length(button, "url", 1, 512)
-        require(not button.get("custom_id"), "a link button has a custom_id")
-    else:
-        _check_length(button, "custom_id", 1, 100)
+    _check_length(button, "custom_id", 1, 100)
 
 
 def _check_select(select: Json) -> None:

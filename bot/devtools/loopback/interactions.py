@@ -1,10 +1,12 @@
 """Send interactions to the bot, and serve the routes through which it answers them."""
 
 import asyncio
+import math
 import time
-from collections import OrderedDict
 from contextlib import suppress
 from dataclasses import replace
+
+from cachetools import TTLCache
 
 from bot.devtools.loopback import payloads
 from bot.devtools.loopback.call import FILE_LIMIT, Call, Route
@@ -36,7 +38,9 @@ class Interactions:
     def __init__(self, world: World, gateway: Gateway) -> None:
         self._world = world
         self._gateway = gateway
-        self._by_token: OrderedDict[str, Interaction] = OrderedDict()
+        self._by_token: TTLCache[str, Interaction] = TTLCache(
+            math.inf, TOKEN_SECONDS, time.monotonic
+        )
         self._unanswered: dict[Interaction, asyncio.Event] = {}
 
     def routes(self) -> list[Route]:
@@ -55,7 +59,6 @@ class Interactions:
         self, user: User, channel: Channel, data: Json, pressed: Message | None = None
     ) -> Interaction:
         """Send a command or a click, and return when the bot has answered or no longer can."""
-        self._forget_expired()
         interaction = Interaction(
             self._world, self._world.new_id(), user, channel, time.monotonic()
         )
@@ -159,7 +162,6 @@ class Interactions:
         return world.edit(channel.messages[interaction.pressed_id], body, call.uploads)
 
     def _answered(self, call: Call) -> Interaction:
-        self._forget_expired()
         interaction = self._by_token.get(call.path["webhook_token"])
         if interaction is None:
             raise refusal(50027)
@@ -175,11 +177,6 @@ class Interactions:
         if not own or wanted not in interaction.channel.messages:
             raise refusal(10008)
         return interaction.channel.messages[wanted]
-
-    def _forget_expired(self) -> None:
-        oldest = time.monotonic() - TOKEN_SECONDS
-        while self._by_token and next(iter(self._by_token.values())).sent_at < oldest:
-            self._by_token.popitem(last=False)
 
     def _event(self, interaction: Interaction, data: Json) -> Json:
         user, channel, guild = interaction.user, interaction.channel, interaction.channel.guild

@@ -28,8 +28,8 @@ class RateWindow:
 class RateLimits:
     """Count requests, and refuse those over a limit.
 
-    Creating, editing and deleting share a channel's allowance, and all servers share those for
-    making threads and adding members. Both err on the strict side.
+    Creating, editing and deleting share a channel's allowance, and all servers share that for
+    making threads. Both err on the strict side.
     """
 
     def __init__(self, *, enforced: bool) -> None:
@@ -41,11 +41,8 @@ class RateLimits:
         self.token_seconds = 2.0
         self.threads = 50
         self.thread_seconds = 300.0
-        self.member_adds = 5
-        self.member_add_seconds = 5.0
         self._global = RateWindow()
         self._threads = RateWindow()
-        self._member_adds = RateWindow()
         self._channels: dict[str, RateWindow] = {}
         self._tokens: LRUCache[str, RateWindow] = LRUCache(TOKENS_KEPT)
 
@@ -67,8 +64,6 @@ class RateLimits:
             headers |= _bucket("messages", limit=10_000, used=1, left=1)
         elif route.name == "create_thread":
             _count(self._threads, "threads", self.threads, self.thread_seconds, headers)
-        elif route.name == "add_to_thread":
-            _count(self._member_adds, "members", self.member_adds, self.member_add_seconds, headers)
         else:
             window = self._channels.setdefault(call.path["channel_id"], RateWindow())
             _count(window, "messages", self.per_channel, self.channel_seconds, headers)

@@ -32,7 +32,6 @@ class Message(MessageReader):
     id: int
     channel_id: int
     components: list[Json]
-    embeds: list[Json]
     content: str = ""
     attachments: tuple[Attachment, ...] = ()
     flags: int = 0
@@ -45,7 +44,6 @@ class Message(MessageReader):
     edited_at: datetime | None = None
     is_dismissed: bool = False
     """Whether its user has dismissed it, and the bot has not been told."""
-    alt_texts = MessageReader.alts
 
     @property
     def loading(self) -> bool:
@@ -59,14 +57,14 @@ def rewrite(old: Message, body: Json, uploads: dict[int, Attachment]) -> Message
         old,
         flags=flags,
         content=body.get("content", old.content) or "",
-        embeds=body.get("embeds", old.embeds) or [],
         components=body.get("components", old.components) or [],
         attachments=_attachments(old, body.get("attachments"), uploads),
     )
     v2 = bool(flags & COMPONENTS_V2)
-    require(not (v2 and (new.content or new.embeds)), "Components V2 allows no content or embeds")
+    require(not body.get("embeds"), "embeds are not served here")
+    require(not (v2 and new.content), "Components V2 allows no content")
     require(len(new.content) <= 2000, "content is over 2000 characters")
-    if not (new.content or new.embeds or new.components or new.attachments):
+    if not (new.content or new.components or new.attachments):
         raise refusal(EMPTY_MESSAGE)
     if "components" in body:
         check(new.components, v2=v2)

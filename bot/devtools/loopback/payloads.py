@@ -148,7 +148,7 @@ def message(said: Message, bot: User) -> Json:
         "timestamp": snowflake_time(said.id).isoformat(),
         "edited_timestamp": said.edited_at and said.edited_at.isoformat(),
         "content": said.content,
-        "embeds": said.embeds,
+        "embeds": [],
         "components": said.components,
         "attachments": [attachment(each) for each in files],
         "flags": said.flags,

@@ -3,8 +3,6 @@
 from collections import Counter, deque
 from dataclasses import dataclass
 
-from bot.devtools.loopback.call import Route
-
 REQUESTS_KEPT = 200_000
 
 
@@ -38,7 +36,7 @@ class RequestLog:
         self.violations: list[str] = []
         """Requests that no bot should send: malformed, over a limit or against the spec."""
 
-    def add(self, route: Route, request: LoggedRequest) -> None:
+    def add(self, request: LoggedRequest) -> None:
         self.requests.append(request)
         self.routes[request.route] += 1
         self.statuses[request.status] += 1

@@ -84,7 +84,7 @@ class Channel:
     is_locked: bool = False
     is_archived: bool = False
     member_ids: set[int] = field(default_factory=set)
-    """Who has been added to this thread, or mentioned in it."""
+    """Who has been mentioned in this thread, which brings them in."""
     overwrites: dict[int, PermissionOverwrite] = field(default_factory=dict, repr=False)
     """What single members are allowed or denied in this channel, by their id."""
 
@@ -182,7 +182,7 @@ class World:
         """Return a message with no content yet. Only an answer to someone can be ephemeral."""
         flags &= SILENT | (EPHEMERAL if answering else 0)
         only_for = answering.id if answering and flags & EPHEMERAL else None
-        return Message(self.new_id(), channel.id, [], [], flags=flags, only_for=only_for)
+        return Message(self.new_id(), channel.id, [], flags=flags, only_for=only_for)
 
     def edit(self, old: Message, body: Json, uploads: dict[int, Attachment]) -> Message:
         _check_writable(self.channels[old.channel_id], uploads, is_edit=True)

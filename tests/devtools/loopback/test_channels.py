@@ -79,7 +79,7 @@ async def test_an_edit_keeps_only_the_attachments_that_it_lists(world):
     (seen,) = world.ada.messages(world.channel)
     (file,) = seen.attachments
     assert (file.size, file.digest) == (len(data), hashlib.sha256(data).hexdigest())
-    assert seen.alt_texts == ["A board"]
+    assert seen.alts == ["A board"]
     message = await message.edit(view=gallery("a.png"))
     assert message.attachments == []
     kept = kept_attachment(message.components[0].items[0].media.attachment_id, "a.png")
