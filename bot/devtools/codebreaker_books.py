@@ -43,9 +43,9 @@ def build_book(colours: int, repeats: bool) -> Book:
     sets = sorted(large_sets(space, repeats).values(), key=len)
     with click.progressbar(sets, label=book_path(colours, repeats).name) as progress:
         for codes in progress:
-            guess, total = ExactSearch(space, codes, book).solve()
+            solution = ExactSearch(space, codes, book).solve()
             symmetry = Symmetry(space, codes)
-            book[symmetry.key] = Solution(symmetry.to_standard(guess), total)
+            book[symmetry.key] = solution._replace(guess=symmetry.to_standard(solution.guess))
     return book
 
 
@@ -55,7 +55,7 @@ def main() -> None:
     for colours, repeats in SOLVED_GAMES:
         book = build_book(colours, repeats)
         book_path(colours, repeats).write_text(write_book(book), encoding="ascii", newline="\n")
-        click.echo(f"{len(book)} sets, total {max(total for _, total in book.values())}")
+        click.echo(f"{len(book)} sets, total {max(each.total for each in book.values())}")
 
 
 if __name__ == "__main__":

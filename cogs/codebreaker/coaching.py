@@ -38,11 +38,17 @@ class CoachingCog(GameCog):
     @on_tap("best-guess", slow=True)
     async def suggest(self, reply: Reply, table: Table, decision: int) -> None:
         hint, text = await self._hint(reply, table, decision), reply.text
+        chance = text(
+            "coach-best-chance" if hint.is_proven else "coach-good-chance",
+            broken=hint.fitting - hint.missed,
+            codes=hint.fitting,
+        )
         await reply.update_or_private(
             sentences(
                 text("coach-fitting", count=hint.fitting),
                 text("coach-best" if hint.is_proven else "coach-good", guess=coloured(hint.guess)),
                 None if hint.could_be_code else text("coach-cannot-be-code"),
+                chance if hint.missed else None,
             )
         )
 

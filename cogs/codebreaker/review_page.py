@@ -33,6 +33,9 @@ def review_page(
         ),
         text(f"review-{kind}", count=review.expert_rows, mean=text.decimal(review.expected_rows)),
         small(text("review-figures", quarter=text.decimal(0.25))),
+        small(text("review-near-the-top", count=context.view.rules.unbroken_points))
+        if any(row.missed for row in review.rows)
+        else None,
     )
     others = [
         Button(
@@ -62,6 +65,14 @@ def _row(number: int, reviewed: RowReview, text: Text) -> str:
         advice = text("review-broke-it")
     elif reviewed.best_guess == row.guess:
         advice = text(f"review-was-{kind}")
+    elif reviewed.missed > reviewed.best_missed:
+        advice = text(
+            f"review-{kind}-chance",
+            guess=coloured(reviewed.best_guess),
+            best=reviewed.fitting_before - reviewed.best_missed,
+            own=reviewed.fitting_before - reviewed.missed,
+            codes=reviewed.fitting_before,
+        )
     else:
         cost = (
             text.decimal(reviewed.cost)

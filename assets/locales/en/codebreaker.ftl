@@ -89,6 +89,8 @@ coach-fitting =
     }
 coach-best = A best guess is { $guess }.
 coach-good = A good guess is { $guess }.
+coach-best-chance = With it, your chance to break the code in the rows left is { $broken } in { $codes }.
+coach-good-chance = With it, your chance to break the code in the rows left is about { $broken } in { $codes }.
 coach-cannot-be-code = It can't be the code, but it tells you more than one that can.
 
 refusal-nothing-to-review = There is nothing to review until a round with at least one row is over.
@@ -109,5 +111,8 @@ review-skill-and-luck =
 review-code-accuracy = **Accuracy:** { $accuracy }%
 review-code-accuracy-means = A best guess scores 100%, and one that wastes a whole row 0%. A lucky hit is left out.
 review-figures = Why parts of a row? They are averages over all the codes that still fitted: { $quarter } rows means one row more, or fewer, in every four games.
+review-best-chance = Best was { $guess }, with a chance of { $best } in { $codes } to break the code. This guess had { $own } in { $codes }.
+review-good-chance = Better was { $guess }, with a chance of about { $best } in { $codes } to break the code. This guess had about { $own } in { $codes }.
+review-near-the-top = Near the top, a guess is scored by its chance to break the code, and one that risks a sure break scores 0%. An unbroken code counts as { $count } rows.
 review-exact = Perfect play takes { $mean } rows on average, and { $count } for this code.
-review-estimate = The expert takes about { $mean } rows on average, and { $count } for this code.
+review-estimate = Good play takes about { $mean } rows on average, and { $count } for this code.

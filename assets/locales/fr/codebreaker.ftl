@@ -100,6 +100,8 @@ coach-fitting =
     }
 coach-best = Un essai optimal : { $guess }.
 coach-good = Un bon essai : { $guess }.
+coach-best-chance = Tes chances de trouver le code à temps sont alors de { $broken } sur { $codes }.
+coach-good-chance = Tes chances de trouver le code à temps sont alors d'environ { $broken } sur { $codes }.
 coach-cannot-be-code = Ça ne peut pas être le code, mais tu en apprendras plus qu'avec un code possible.
 
 refusal-nothing-to-review = Rien à analyser pour l'instant : il faut une manche finie, avec au moins une ligne jouée.
@@ -121,5 +123,8 @@ review-skill-and-luck =
         [saved] **Lignes perdues par les choix :** { $cost }. **Gagnées par chance :** { $luck }.
        *[cost] **Lignes perdues par les choix :** { $cost }. **Par malchance :** { $luck }.
     }
+review-best-chance = L'idéal était { $guess }. Chances de trouver le code : { $best } sur { $codes }, contre { $own } sur { $codes } avec cet essai.
+review-good-chance = Mieux valait { $guess }. Chances de trouver le code : environ { $best } sur { $codes }, contre { $own } sur { $codes } avec cet essai.
+review-near-the-top = Dans les dernières lignes, un essai est noté sur ses chances de trouver le code, et vaut 0 % s'il compromet une réussite assurée. Un code non trouvé compte pour { $count } lignes.
 review-exact = En jouant parfaitement, il faut { $mean } lignes en moyenne, et { $count } pour ce code.
-review-estimate = Il faut à l'expert environ { $mean } lignes en moyenne, et { $count } pour ce code.
+review-estimate = En jouant bien, il faut environ { $mean } lignes en moyenne, et { $count } pour ce code.

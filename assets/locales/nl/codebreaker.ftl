@@ -85,6 +85,8 @@ coach-fitting =
     }
 coach-best = Een optimale poging is { $guess }.
 coach-good = Een goede poging is { $guess }.
+coach-best-chance = Daarmee is je kans om de code op tijd te kraken { $broken } op { $codes }.
+coach-good-chance = Daarmee is je kans om de code op tijd te kraken ongeveer { $broken } op { $codes }.
 coach-cannot-be-code = Dat kan de code niet zijn, maar je komt er meer mee te weten dan met een mogelijke code.
 
 refusal-nothing-to-review = Een analyse is er pas na een ronde met minstens één rij.
@@ -105,5 +107,8 @@ review-skill-and-luck =
         [saved] **Inzicht:** de pogingen kostten { $cost } rijen extra. **Geluk:** de pinnetjes bespaarden er { $luck }.
        *[cost] **Inzicht:** de pogingen kostten { $cost } rijen extra. **Pech:** de pinnetjes kostten er { $luck }.
     }
+review-best-chance = Optimaal was { $guess }, met een kans van { $best } op { $codes } om de code te kraken. Deze poging had { $own } op { $codes }.
+review-good-chance = Beter was { $guess }, met een kans van zo'n { $best } op { $codes } om de code te kraken. Deze poging had zo'n { $own } op { $codes }.
+review-near-the-top = In de laatste rijen telt de kans om de code te kraken, en wie een zekere kraak op het spel zet, krijgt 0%. Een ongekraakte code telt voor { $count } rijen.
 review-exact = Perfect spel kost gemiddeld { $mean } rijen, en { $count } voor deze code.
-review-estimate = De expert heeft gemiddeld zo'n { $mean } rijen nodig, en { $count } voor deze code.
+review-estimate = Goed spel kost gemiddeld zo'n { $mean } rijen, en { $count } voor deze code.

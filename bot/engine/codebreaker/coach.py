@@ -1,13 +1,13 @@
 """Give hints during a round, and review it afterwards."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from statistics import fmean
 
 from bot.engine.codebreaker.code import Code, Row, score
 from bot.engine.codebreaker.computer import still_fitting
 from bot.engine.codebreaker.rules import HOLES, Rules
-from bot.engine.codebreaker.solver.strategy import FittingCodes
+from bot.engine.codebreaker.solver.strategy import FittingCodes, Prospect
 from bot.engine.errors import IllegalError
 
 
@@ -20,6 +20,8 @@ class Hint:
     """A best guess is sometimes one that can't be the code, as it tells more."""
     is_proven: bool
     """Otherwise the guess is good, and must not be called the best."""
+    missed: int = 0
+    """How many of the codes that fit would still be unbroken after the top row."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,29 +37,29 @@ class RowReview:
     """The first earlier row that the guess contradicts, counted from 1."""
     best_guess: Code
     """The guess itself, when none was better or it broke the code."""
+    missed: int
+    """How many of the codes that fitted can't be broken in time after this guess."""
+    best_missed: int
+    """The same after `best_guess`."""
     cost: float
     """Expected rows lost against the best guess. Never negative, and 0 for a winning guess."""
     luck: float
     """Expected rows saved by getting these pins and not others. Negative is bad luck."""
+    accuracy: float | None
+    """100 for a best guess, down to 0 for one that wastes a whole row or risks a sure break.
+
+    A guess that hit the code while others still fitted was lucky, and has none.
+    """
     is_proven: bool
     """Otherwise `best_guess` is only a good guess, and the figures are estimates."""
-
-    @property
-    def accuracy(self) -> float | None:
-        """Return 100 for a best guess, down to 0 for one that wastes a whole row.
-
-        A guess that hit the code while others still fitted was lucky, and has none.
-        """
-        if self.row.pins.black == HOLES and self.fitting_before > 1:
-            return None
-        return 100 * max(0.0, 1 - self.cost)
 
 
 @dataclass(frozen=True, slots=True)
 class Review:
     """How much of a round's length was skill, and how much was luck.
 
-    Its figures add up: `len(rows) + rows_left == expected_rows + cost - luck`.
+    Its figures add up: `len(rows) + rows_left == expected_rows + cost - luck`. A code that
+    stays unbroken counts as one row more than the board has, as it does in a match.
     """
 
     rows: tuple[RowReview, ...]
@@ -65,7 +67,7 @@ class Review:
     expected_rows: float
     """What best play takes on average, over all codes."""
     expert_rows: int
-    """What the expert takes for this very code."""
+    """What following the hints takes for this very code."""
     rows_left: float
     """What best play would still have needed on average. 0 once the code is broken."""
     is_proven: bool
@@ -92,7 +94,7 @@ def hint(rules: Rules, rows: Sequence[Row]) -> Hint:
     """Return the expert's next guess, and how many codes still fit."""
     fitting = still_fitting(rules, rows)
     best = fitting.best()
-    return Hint(len(fitting), best.guess, best.guess in fitting, best.is_proven)
+    return Hint(len(fitting), best.guess, best.guess in fitting, best.is_proven, best.missed)
 
 
 def review(rules: Rules, rows: Sequence[Row], code: Code) -> Review:
@@ -101,16 +103,17 @@ def review(rules: Rules, rows: Sequence[Row], code: Code) -> Review:
     if code not in steps[-1]:
         raise IllegalError("no-code-fits")
     is_broken = any(row.guess == code for row in rows)
+    reviewed = tuple(
+        _review_row(row, rows[:index], steps[index], steps[index + 1])
+        for index, row in enumerate(rows)
+    )
     return Review(
-        rows=tuple(
-            _review_row(row, rows[:index], steps[index], steps[index + 1])
-            for index, row in enumerate(rows)
-        ),
+        rows=reviewed,
         is_broken=is_broken,
         expected_rows=_expected_rows(steps[0]),
         expert_rows=_expert_rows(rules, code),
         rows_left=0 if is_broken else _expected_rows(steps[-1]),
-        is_proven=steps[0].best().is_proven,
+        is_proven=steps[0].best().is_proven and all(row.is_proven for row in reviewed),
     )
 
 
@@ -124,8 +127,19 @@ def _review_row(
     row: Row, earlier: Sequence[Row], before: FittingCodes, after: FittingCodes
 ) -> RowReview:
     best, has_won = before.best(), row.pins.black == HOLES
+    if not best.is_proven:
+        best = replace(before.after(best.guess), is_proven=False)  # Judged as the row will be.
     # No guess could have done better than one that won, so it is priced as the best one.
-    total = best.total if has_won else before.total_after(row.guess)
+    played = best if has_won else before.after(row.guess)
+    is_worse = _is_worse(played, best)
+    cost = max(0, played.total - best.total) / len(before) if is_worse else 0
+    if has_won and len(before) > 1:
+        accuracy = None
+    elif played.missed > best.missed:
+        wasted = before.after(earlier[-1].guess)  # A repeated guess tells nothing.
+        accuracy = 100 * _share_of_chance(played, best, wasted)
+    else:
+        accuracy = 100 * max(0.0, 1 - cost)
     rows_left = 0 if has_won else _expected_rows(after)
     contradicted = (
         number
@@ -138,11 +152,29 @@ def _review_row(
         fitting_after=len(after),
         could_be_code=row.guess in before,
         ruled_out_by=next(contradicted, None),
-        best_guess=best.guess if total > best.total else row.guess,
-        cost=(total - best.total) / len(before),
-        luck=total / len(before) - 1 - rows_left,
-        is_proven=best.is_proven,
+        best_guess=best.guess if is_worse else row.guess,
+        missed=played.missed,
+        best_missed=best.missed if is_worse else played.missed,
+        cost=cost,
+        luck=_expected_rows(before) + cost - 1 - rows_left,
+        accuracy=accuracy,
+        is_proven=best.is_proven and played.is_proven,
     )
+
+
+def _is_worse(played: Prospect, best: Prospect) -> bool:
+    """Compare by the chance to break the code, and by rows only if both are sure to."""
+    if played.missed or best.missed:
+        return played.missed > best.missed
+    return played.total > best.total
+
+
+def _share_of_chance(played: Prospect, best: Prospect, wasted: Prospect) -> float:
+    """Place a guess's chance between that of a wasted row, at 0, and the best one, at 1."""
+    # A slow guess that keeps the break sure can score near 0, and must not rank under a risky one.
+    if not best.missed or played.missed >= wasted.missed:
+        return 0
+    return (wasted.missed - played.missed) / (wasted.missed - best.missed)
 
 
 def _expected_rows(fitting: FittingCodes) -> float:

@@ -175,6 +175,24 @@ async def test_a_heuristic_is_never_called_best_or_perfect(server):
     assert "erfect" not in (await ada.tap(table, "Review")).text
 
 
+async def test_hint_and_review_put_the_chance_to_break_the_code_first(server):
+    maker, breaker, table = await duel(server, rows=8, practice=True)
+    await maker.command("codebreaker secret", code="5444")
+    for guess in ("4444", "6644", "4646", "4464", "4446", "6464", "6444"):
+        await breaker.command("codebreaker guess", code=guess)
+
+    hint = (await breaker.tap(table, "Hint")).message
+    assert (await breaker.tap(hint, "Suggest a guess")).text == (
+        "**4** codes still fit the rows. A best guess is 🔴🟢🟢🟢 1444."
+        " With it, your chance to break the code in the rows left is 1 in 4."
+    )
+
+    await breaker.command("codebreaker guess", code="1112")
+    review = (await breaker.tap(table, "Review")).refusal
+    assert "1444, with a chance of 1 in 4 to break the code. This guess had 0 in 4." in review
+    assert "An unbroken code counts as 9 rows." in review
+
+
 async def test_a_round_can_be_reviewed_while_the_duel_goes_on(server):
     maker, breaker, table = await duel(server)
     await maker.command("codebreaker secret", code="3456")

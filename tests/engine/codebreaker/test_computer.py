@@ -53,6 +53,7 @@ def play_round(rules, code, level, rng):
 def test_the_expert_breaks_all_codes_in_the_fewest_guesses(rules, total):
     assert FittingCodes(rules).best().is_proven
     assert play_out(rules, secrets(rules)) == total
+    assert play_out(replace(rules, rows=8), secrets(rules)) == total
 
 
 @pytest.mark.slow
@@ -87,7 +88,7 @@ def test_at_a_table_every_guess_of_the_expert_is_a_best_one(mode, colours):
     assert rows[-1].guess == code
     for count, row in enumerate(rows):
         fitting = FittingCodes(rules, rows[:count])
-        assert fitting.total_after(row.guess) == fitting.best().total
+        assert fitting.after(row.guess).total == fitting.best().total
 
 
 def test_the_code_that_takes_the_unshuffled_expert_longest_is_ordinary_at_a_table():

@@ -85,8 +85,8 @@ def test_after_careless_rows_the_best_guess_is_proven_and_earns_its_total(rules)
             fitting = FittingCodes(rules, rows[:count])
             best = fitting.best()
             assert best.is_proven
-            assert fitting.total_after(best.guess) == best.total
-            assert fitting.total_after(tuple(rng.choices(rules.pegs, k=4))) >= best.total
+            assert fitting.after(best.guess).total == best.total
+            assert fitting.after(tuple(rng.choices(rules.pegs, k=4))).total >= best.total
 
 
 @pytest.mark.parametrize(("colours", "repeats"), SOLVED_GAMES)

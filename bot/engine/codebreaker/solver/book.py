@@ -20,6 +20,8 @@ SOLVED_GAMES = ((6, False), (6, True), (7, False), (7, True))
 class Solution(NamedTuple):
     guess: int
     total: int
+    depth: int
+    """The most rows that any one code takes."""
 
 
 Book: TypeAlias = Mapping[str, Solution]
@@ -29,7 +31,7 @@ Book: TypeAlias = Mapping[str, Solution]
 def look_up(book: Book, symmetry: Symmetry) -> Solution | None:
     """Return the book's solution of a set, in that set's own colours and holes, if it has one."""
     known = book.get(symmetry.key)
-    return known and Solution(symmetry.from_standard(known.guess), known.total)
+    return known and known._replace(guess=symmetry.from_standard(known.guess))
 
 
 def book_path(colours: int, repeats: bool) -> Path:
@@ -41,8 +43,10 @@ def book_for(colours: int, repeats: bool) -> Book:
     if (colours, repeats) not in SOLVED_GAMES:
         return {}
     lines = book_path(colours, repeats).read_text(encoding="ascii").splitlines()
-    return {key: Solution(int(guess), int(total)) for key, guess, total in map(str.split, lines)}
+    return {key: Solution(*map(int, figures)) for key, *figures in map(str.split, lines)}
 
 
 def write_book(book: Book) -> str:
-    return "".join(f"{key} {guess} {total}\n" for key, (guess, total) in sorted(book.items()))
+    return "".join(
+        f"{key} {guess} {total} {depth}\n" for key, (guess, total, depth) in sorted(book.items())
+    )

@@ -1,7 +1,7 @@
 """Number the codes, so that numpy can score thousands at once."""
 
 from functools import cache
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -23,6 +23,15 @@ _ANSWER_OF_WEIGHT = np.zeros(HOLES * _BLACK_WEIGHT + 1, np.uint8)
 _ANSWER_OF_WEIGHT[[black * _BLACK_WEIGHT + white for black, white in POSSIBLE_PINS]] = range(
     ANSWERS
 )
+
+
+class Plan(NamedTuple):
+    """A guess, and what comes of a set of codes if the best guesses follow it."""
+
+    guess: int
+    total: float
+    missed: int
+    is_proven: bool
 
 
 class CodeSpace:

@@ -1,39 +1,49 @@
 """Offer the solver in the game's own terms: rules, rows and codes."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from math import inf
 
 import numpy as np
 
 from bot.engine.codebreaker.code import POSSIBLE_PINS, Code, Row
 from bot.engine.codebreaker.rules import EMPTY, Rules
-from bot.engine.codebreaker.solver.book import SEARCHED_UP_TO, book_for, look_up
-from bot.engine.codebreaker.solver.estimate import estimate_totals
+from bot.engine.codebreaker.solver.book import SEARCHED_UP_TO, Solution, book_for, look_up
+from bot.engine.codebreaker.solver.estimate import estimate
 from bot.engine.codebreaker.solver.search import ExactSearch
-from bot.engine.codebreaker.solver.space import Codes, part_sizes, space_for
+from bot.engine.codebreaker.solver.space import Codes, Plan, part_sizes, space_for
 from bot.engine.codebreaker.solver.symmetry import Symmetry
 from bot.engine.errors import IllegalError
 
+_SEARCHED_NEAR_THE_TOP_UP_TO = 700
+_ESTIMATED_DEPTH = 6
+"""With so many rows left, a guess that was chosen by estimate is taken to miss no code."""
+
 
 @dataclass(frozen=True, slots=True)
-class BestGuess:
+class Prospect:
+    """A guess, and what comes of the codes that fit if the best guesses follow it."""
+
     guess: Code
     total: float
     """Guesses from here on, summed over the codes that fit."""
+    missed: int
+    """How many of those codes are still unbroken after the top row."""
     is_proven: bool
-    """Otherwise the guess is a good one and the total an estimate."""
+    """Otherwise the figures are estimates, and a guess from `best` is only a good one."""
 
 
 class FittingCodes:
     """The codes that could still be the secret after some rows.
 
     >>> FittingCodes(Rules()).best()
-    BestGuess(guess=(1, 1, 2, 3), total=5625, is_proven=True)
+    Prospect(guess=(1, 1, 2, 3), total=5625, missed=0, is_proven=True)
     """
 
-    def __init__(self, rules: Rules, rows: Iterable[Row] = ()) -> None:
+    def __init__(self, rules: Rules, rows: Sequence[Row] = ()) -> None:
         self._repeats = rules.repeats
+        self._left = rules.rows - len(rows)
         self._space = space_for(len(rules.pegs))
         # Ties go to the lowest numbers, and a colour reads better than an empty hole.
         self._pegs = sorted(rules.pegs, key=lambda peg: peg == EMPTY)
@@ -54,28 +64,32 @@ class FittingCodes:
     def __contains__(self, code: Code) -> bool:
         return self._number(code) in self._codes
 
-    def best(self) -> BestGuess:
-        """Return the guess that breaks these codes in the fewest guesses in total."""
-        guess, total, is_proven = self._solve(self._codes)
-        return BestGuess(self._code(guess), total, is_proven)
+    def best(self) -> Prospect:
+        """Return the guess with the best chance to break the code, and then the least total."""
+        plan = self._solve(self._codes, self._left)
+        return Prospect(self._code(plan.guess), plan.total, plan.missed, plan.is_proven)
 
     def most_telling(self) -> Code:
         """Return the code that fits and, as a guess, leaves the fewest codes on average."""
         return self._code(_most_telling(self._space.colours, self._codes.tobytes()))
 
-    def total_after(self, guess: Code) -> float:
-        """Return the total with this guess next and the best ones after it.
+    def after(self, guess: Code) -> Prospect:
+        """Return what comes of playing this guess next."""
+        space, number = self._space, self._number(guess)
+        is_searched = len(self) <= _SEARCHED_NEAR_THE_TOP_UP_TO and self._left < _ESTIMATED_DEPTH
+        if not (is_searched or self.best().is_proven):
+            plan = estimate(space, self._codes, np.array([number]), self._left)
+            return Prospect(guess, plan.total, plan.missed, plan.is_proven)
+        plans = [self._solve(part, self._left - 1) for part in space.split(self._codes, number)]
+        return Prospect(
+            guess,
+            total=len(self) + sum(plan.total for plan in plans),
+            missed=sum(plan.missed for plan in plans),
+            is_proven=all(plan.is_proven for plan in plans),
+        )
 
-        It is exact only when `best` is proven.
-        """
-        number = self._number(guess)
-        if not self.best().is_proven:
-            return float(estimate_totals(self._space, self._codes, np.array([number]))[0])
-        parts = self._space.split(self._codes, number)
-        return len(self) + sum(self._solve(part)[1] for part in parts)
-
-    def _solve(self, codes: Codes) -> tuple[int, float, bool]:
-        return _solve(self._space.colours, self._repeats, codes.tobytes())
+    def _solve(self, codes: Codes, left: int) -> Plan:
+        return _solve(self._space.colours, self._repeats, codes.tobytes(), left)
 
     def _number(self, code: Code) -> int:
         return int(np.ravel_multi_index(tuple(map(self._pegs.index, code)), self._space.shape))
@@ -85,17 +99,35 @@ class FittingCodes:
 
 
 @lru_cache(maxsize=2048)
-def _solve(colours: int, repeats: bool, packed_codes: bytes) -> tuple[int, float, bool]:
-    """Return the best guess, its total, and whether both are proven."""
+def _solve(colours: int, repeats: bool, packed_codes: bytes, left: int) -> Plan:
+    """Return the plan with the least total, unless another misses fewer codes in the rows left."""
     space, codes = space_for(colours), np.frombuffer(packed_codes, np.int16)
+    if left <= 0:
+        return Plan(int(codes[0]), len(codes), len(codes), is_proven=True)
+    plan, depth = _solve_without_top(colours, repeats, packed_codes)
+    if depth <= left:
+        return plan
+    if len(codes) <= _SEARCHED_NEAR_THE_TOP_UP_TO:
+        return ExactSearch(space, codes, {}).solve_within(left, plan.guess)
+    guesses = space.guesses[Symmetry(space, codes).distinct_guesses()]
+    kept, best = (estimate(space, codes, each, left) for each in (np.array([plan.guess]), guesses))
+    return best if best.missed < kept.missed else kept
+
+
+@lru_cache(maxsize=2048)
+def _solve_without_top(colours: int, repeats: bool, packed_codes: bytes) -> tuple[Plan, int]:
+    """Return the plan with the least total, and the most rows that it takes."""
+    space, codes = space_for(colours), np.frombuffer(packed_codes, np.int16)
+    known: Solution | None
     if len(codes) <= SEARCHED_UP_TO:
-        return *ExactSearch(space, codes, {}).solve(), True
-    symmetry = Symmetry(space, codes)
-    if known := look_up(book_for(colours, repeats), symmetry):
-        return *known, True
-    guesses = space.guesses[symmetry.distinct_guesses()]
-    totals = estimate_totals(space, codes, guesses)
-    return int(guesses[totals.argmin()]), float(totals.min()), False
+        known = ExactSearch(space, codes, {}).solve()
+    else:
+        symmetry = Symmetry(space, codes)
+        known = look_up(book_for(colours, repeats), symmetry)
+        if known is None:
+            guesses = space.guesses[symmetry.distinct_guesses()]
+            return estimate(space, codes, guesses, inf), _ESTIMATED_DEPTH
+    return Plan(known.guess, known.total, missed=0, is_proven=True), known.depth
 
 
 @lru_cache(maxsize=2048)
