@@ -6,7 +6,7 @@ from cachetools import TTLCache
 
 from bot.clock import HOUR, MINUTE, Clock
 from bot.engine.errors import IllegalError
-from bot.rates import RecentCounts
+from bot.recent_counts import RecentCounts
 from bot.store.database import Database, Reader, Transaction
 from bot.store.member_lists import BARRED
 from bot.store.play import matches

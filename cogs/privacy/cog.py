@@ -9,7 +9,7 @@ from bot.clock import DAY
 from bot.community.privacy.sweeper import KEPT_AFTER_REMOVAL
 from bot.engine.errors import IllegalError
 from bot.i18n import Text
-from bot.rates import RecentCounts
+from bot.recent_counts import RecentCounts
 from bot.settings import Settings
 from cogs.services import Cog, Services, on_tap, slash
 from cogs.ui.interactions.reply import Reply

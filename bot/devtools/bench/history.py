@@ -12,11 +12,10 @@ from statistics import median
 
 from discord import Permissions
 
-from bot.devtools import loopback
 from bot.devtools.bench.figures import Figure, Goal
 from bot.devtools.bench.kinds import MIX, TableKind, as_played_by, finished_tables
 from bot.devtools.bench.seeding import offline_bot, store
-from bot.devtools.loopback import BotProcess, LoopbackDiscord
+from bot.devtools.loopback import BotProcess, Interaction, LoopbackDiscord, LoopbackUser
 from bot.i18n import Text
 from bot.store import messages
 from bot.store.database import Database
@@ -88,7 +87,7 @@ class _TimedServer:
         self._bot = bot
         self._guild = discord.add_guild()
         self._channel = discord.add_channel(self._guild)
-        self._members: list[loopback.Person] = []
+        self._members: list[LoopbackUser] = []
         self.matches = 0
         self.seconds: defaultdict[str, list[float]] = defaultdict(list)
 
@@ -134,7 +133,7 @@ class _TimedServer:
         answer = await member.command(self._channel, command, **options)
         return await self._latency(answer, member.name)
 
-    async def _latency(self, answer: loopback.Interaction, expected: str) -> float:
+    async def _latency(self, answer: Interaction, expected: str) -> float:
         # A refusal or an apology would be quick too.
         if expected not in (await answer.shown()).text or answer.latency is None:
             raise RuntimeError(f"no answer said {expected}; the log ends:\n{self._bot.log[-4000:]}")

@@ -16,7 +16,7 @@ from bot.devtools.bench.kinds import MIX
 from bot.devtools.bench.observer import TurnObserver
 from bot.devtools.bench.pacer import MovePacer
 from bot.devtools.bench.runs import Load, LoadResult, RequestCounts
-from bot.devtools.bench.seeding import TablePlan, TableSeeder, offline_bot
+from bot.devtools.bench.seeding import OpenTable, TableSeeder, offline_bot
 from bot.devtools.bench.usage import CpuUsage, megabytes
 from bot.devtools.loopback import BotProcess, LoopbackDiscord, Uplink
 from bot.devtools.simulated_players import Behaviour, Party, PlayLog, SimulatedPlayers
@@ -46,11 +46,11 @@ async def run(load: Load) -> LoadResult:
     ):
         async with offline_bot(bot.database) as offline:
             seeder, playing = TableSeeder(discord, simulated, offline, Random(load.seed)), []
-            for plan in _table_plans(load):
-                party = seeder.party(plan)
-                pacer.paces[party] = plan.pace
-                await seeder.open(plan, party)
-                playing += [party] * plan.is_posted
+            for wanted in _open_tables(load):
+                party = seeder.party(wanted)
+                pacer.paces[party] = wanted.pace
+                await seeder.open(wanted, party)
+                playing += [party] * wanted.is_posted
         bare_request = await _bare_request_seconds(discord)
         await bot.start()
         tasks = [asyncio.create_task(_keep_playing(simulated, party)) for party in playing]
@@ -139,8 +139,8 @@ def _running(bot: BotProcess) -> BotProcess:
     return bot
 
 
-def _table_plans(load: Load) -> list[TablePlan]:
-    """Plan the tables in the order in which they will move.
+def _open_tables(load: Load) -> list[OpenTable]:
+    """List the tables in the order in which they will move.
 
     The live ones come last, because their clocks are running.
     """
@@ -149,11 +149,11 @@ def _table_plans(load: Load) -> list[TablePlan]:
     kinds = cycle(MIX)
     return [
         *(
-            TablePlan(next(kinds), Pace.RELAXED, 0, at <= reached)
+            OpenTable(next(kinds), Pace.RELAXED, 0, at <= reached)
             for at in range(load.tables - live)
         ),
         *(
-            TablePlan(next(kinds), Pace.LIVE, min(2 * left // load.rate, LIVE_TURN_SECONDS))
+            OpenTable(next(kinds), Pace.LIVE, min(2 * left // load.rate, LIVE_TURN_SECONDS))
             for left in range(live, 0, -1)
         ),
     ]

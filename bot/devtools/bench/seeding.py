@@ -34,7 +34,7 @@ STRIDE = 3
 """Turns between two positions that are taken from one match."""
 
 
-class TablePlan(NamedTuple):
+class OpenTable(NamedTuple):
     kind: TableKind
     pace: Pace
     waited: float
@@ -82,25 +82,25 @@ class TableSeeder:
         self._positions = {kind: _positions(kind, rng) for kind in MIX}
         self._channels = self._each_tables_channel()
 
-    def party(self, plan: TablePlan) -> Party:
-        kind = plan.kind
-        options = {} if kind.options.get("solo") else {"pace": plan.pace.value}
+    def party(self, wanted: OpenTable) -> Party:
+        kind = wanted.kind
+        options = {} if kind.options.get("solo") else {"pace": wanted.pace.value}
         return self._simulated.party(next(self._channels), kind.people, kind.command, **options)
 
-    async def open(self, plan: TablePlan, party: Party) -> None:
-        """Store the planned table with a position of its own, and post its messages if planned."""
-        kind, channel = plan.kind, party.channel
+    async def open(self, wanted: OpenTable, party: Party) -> None:
+        """Store the table with a position of its own, and post its messages if it has any."""
+        kind, channel = wanted.kind, party.channel
         assert channel.guild is not None
         people = [Person(each.id, each.name) for each in party.people]
         now = round(time.time())
-        since = now - plan.waited
-        setup = {"guild_id": channel.guild.id, "pace": plan.pace}
+        since = now - wanted.waited
+        setup = {"guild_id": channel.guild.id, "pace": wanted.pace}
         table = as_played_by(next(self._positions[kind]), people, since, channel.id, **setup)
         table = clocks.follow_turns(table, since)
         while (due := self._bot.app.tables.next_due(table)) and due.at <= now:
             table = timing.give_notice(table, due)
         table = await store(self._bot.app, table)
-        if plan.is_posted:
+        if wanted.is_posted:
             await self._post_messages(table, party)
 
     async def _post_messages(self, table: Table, party: Party) -> None:

@@ -13,9 +13,9 @@ from bot.devtools.loopback.faults import Fault
 from bot.devtools.loopback.interaction import Interaction
 from bot.devtools.loopback.message import Attachment, Message
 from bot.devtools.loopback.network import Uplink
-from bot.devtools.loopback.person import Person
 from bot.devtools.loopback.process import BotProcess
 from bot.devtools.loopback.server import LoopbackDiscord
+from bot.devtools.loopback.user import LoopbackUser
 from bot.devtools.loopback.world import Change, Channel, Guild
 
 __all__ = [
@@ -27,7 +27,7 @@ __all__ = [
     "Guild",
     "Interaction",
     "LoopbackDiscord",
+    "LoopbackUser",
     "Message",
-    "Person",
     "Uplink",
 ]

@@ -46,7 +46,7 @@ class Fault:
 
 
 @dataclass(slots=True)
-class PlannedFault:
+class InjectedFault:
     route: str
     fault: Fault
     times: int
@@ -54,18 +54,18 @@ class PlannedFault:
 
 
 class FaultInjector:
-    """Decide which requests meet a fault: the planned ones first, and then random ones."""
+    """Decide which requests meet a fault: the injected ones first, and then random ones."""
 
     def __init__(self, route_names: Collection[str]) -> None:
         assert set(PLAY_ROUTES) <= set(route_names)
         self._route_names = route_names
-        self._planned: list[PlannedFault] = []
+        self._injected: list[InjectedFault] = []
         self.randomise(0, seed=0)
 
     @property
     def pending(self) -> int:
         """Count the injected faults that no request has met yet."""
-        return sum(plan.times for plan in self._planned)
+        return sum(each.times for each in self._injected)
 
     def inject(
         self, route: str, fault: Fault, *, times: int = 1, channel: Channel | None = None
@@ -73,8 +73,8 @@ class FaultInjector:
         """Fail the next requests to a route; `channel` narrows a route under /channels."""
         if route not in self._route_names:
             raise ValueError(f"{route} is not one of the routes {sorted(self._route_names)}")
-        self._planned.append(
-            PlannedFault(route, fault, times, str(channel.id) if channel else None)
+        self._injected.append(
+            InjectedFault(route, fault, times, str(channel.id) if channel else None)
         )
 
     def randomise(self, rate: float, *, seed: int, hang: float = 4) -> None:
@@ -82,16 +82,16 @@ class FaultInjector:
         self._rate, self._random, self._hang = rate, Random(seed), hang
 
     def clear(self) -> None:
-        self._planned.clear()
+        self._injected.clear()
         self._rate = 0
 
     def draw(self, route: Route, call: Call) -> Fault | None:
-        for plan in self._planned:
-            if plan.route == route.name and plan.channel_id in (None, call.path.get("channel_id")):
-                plan.times -= 1
-                if plan.times <= 0:
-                    self._planned.remove(plan)
-                return plan.fault
+        for each in self._injected:
+            if each.route == route.name and each.channel_id in (None, call.path.get("channel_id")):
+                each.times -= 1
+                if each.times <= 0:
+                    self._injected.remove(each)
+                return each.fault
         if route.name in PLAY_ROUTES and self._random.random() < self._rate:
             return self._random_fault()
         return None

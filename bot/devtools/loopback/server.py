@@ -19,7 +19,7 @@ from bot.devtools.loopback.interactions import Interactions
 from bot.devtools.loopback.limits import RateLimits
 from bot.devtools.loopback.message import Message
 from bot.devtools.loopback.network import Uplink
-from bot.devtools.loopback.person import Person
+from bot.devtools.loopback.user import LoopbackUser
 from bot.devtools.loopback.world import Channel, Guild, Role, User, World
 from bot.devtools.reader import Json
 
@@ -138,8 +138,10 @@ class LoopbackDiscord:
             setattr(thread, name, value)
         self._tell_of(thread, "UPDATE")
 
-    def add_person(self, name: str, *, locale: str = "en-US", dms_open: bool = True) -> Person:
-        person = Person(name, self.world, self.commands, self.interactions)
+    def add_person(
+        self, name: str, *, locale: str = "en-US", dms_open: bool = True
+    ) -> LoopbackUser:
+        person = LoopbackUser(name, self.world, self.commands, self.interactions)
         person.locale, person.dms_open = locale, dms_open
         self.world.users[person.id] = person
         return person

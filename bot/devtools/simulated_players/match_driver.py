@@ -4,7 +4,7 @@ import asyncio
 from contextlib import suppress
 from random import Random
 
-from bot.devtools.loopback import Interaction, Message, Person
+from bot.devtools.loopback import Interaction, LoopbackUser, Message
 from bot.devtools.loopback.interaction import DEFERRED_UPDATE
 from bot.devtools.reader import ShownControl
 from bot.devtools.simulated_players import moves
@@ -60,7 +60,7 @@ class MatchDriver:
             for person in self._party.people:
                 group.create_task(self._take_part(person))
 
-    async def _take_part(self, person: Person) -> None:
+    async def _take_part(self, person: LoopbackUser) -> None:
         considered = None
         while await self._may_click.wait() and not self._is_over:
             self._changed[person].clear()
@@ -79,7 +79,7 @@ class MatchDriver:
                 await self._press(person, message, self._next_tap(message))
                 await asyncio.sleep(self._behaviour.between_taps)
 
-    async def _in_lobby(self, person: Person) -> None:
+    async def _in_lobby(self, person: LoopbackUser) -> None:
         lobby, people = next(reversed(self._messages.values()), None), self._party.people
         if lobby and person.name not in lobby.names and lobby.offers("join"):
             await self._press(person, lobby, lobby.offers("join")[0])
@@ -88,7 +88,7 @@ class MatchDriver:
         else:
             await self._changed[person].wait()
 
-    def _turn_of(self, person: Person) -> Message | None:
+    def _turn_of(self, person: LoopbackUser) -> Message | None:
         """Return the message with this person's latest decision, preferring a panel."""
         mine = (m for m in self._messages.values() if self._is_for(person, m))
         return max(
@@ -97,7 +97,7 @@ class MatchDriver:
             default=None,
         )
 
-    def _is_for(self, person: Person, message: Message) -> bool:
+    def _is_for(self, person: LoopbackUser, message: Message) -> bool:
         is_theirs = not self._is_public(message) or person.name in message.named_to_move
         return is_theirs and person.sees(message)
 
@@ -108,7 +108,7 @@ class MatchDriver:
         was_begun = (message.match_id, message.decision) in self._play_log.begun
         return was_begun and self._offered[message.decision] < self._offered[considered]
 
-    async def _wait_for_turn(self, person: Person) -> None:
+    async def _wait_for_turn(self, person: LoopbackUser) -> None:
         """Wait for a change. With DMs closed, open the panel if the table names this person."""
         tables = (each for each in reversed(self._messages.values()) if self._is_public(each))
         table = None if person.dms_open else next((t for t in tables if t.named_to_move), None)
@@ -125,7 +125,7 @@ class MatchDriver:
             self._codes[message.decision] = moves.fitting_code(message, self._rng)
         return moves.keypad_tap(message, self._codes[message.decision])
 
-    async def _press(self, person: Person, message: Message, button: ShownControl) -> None:
+    async def _press(self, person: LoopbackUser, message: Message, button: ShownControl) -> None:
         """Tap a button, and wait until the message has changed or patience has run out."""
         is_double = (
             button.verb in ("card", "submit") and self._rng.random() < self._behaviour.double_clicks
@@ -143,14 +143,16 @@ class MatchDriver:
             if not await self._sees_a_change(person):
                 return
 
-    async def _click(self, person: Person, message: Message, button: ShownControl) -> Interaction:
+    async def _click(
+        self, person: LoopbackUser, message: Message, button: ShownControl
+    ) -> Interaction:
         interaction = await person.press(message, button)
         choice = message.draft if button.verb == "submit" else button.choice
         click = Click(message.match_id, button.verb, button.decision, choice, interaction)
         self._play_log.clicks.append(click)
         return interaction
 
-    async def _sees_a_change(self, person: Person) -> bool:
+    async def _sees_a_change(self, person: LoopbackUser) -> bool:
         self._changed[person].clear()
         with suppress(TimeoutError):
             async with asyncio.timeout(self._behaviour.patience):

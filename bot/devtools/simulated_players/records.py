@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from bot.devtools.loopback import Channel, Interaction, Person
+from bot.devtools.loopback import Channel, Interaction, LoopbackUser
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,7 +28,7 @@ class Party:
     """People who play one match after another. The first of them hosts."""
 
     channel: Channel
-    people: Sequence[Person]
+    people: Sequence[LoopbackUser]
     command: str
     options: Mapping[str, object]
 

@@ -9,7 +9,7 @@ from cachetools import TTLCache
 
 from bot.clock import Clock
 from bot.engine.errors import IllegalError
-from bot.rates import TRACKED_USERS, RecentCounts
+from bot.recent_counts import TRACKED_USERS, RecentCounts
 
 COMMANDS_PER_MINUTE = 120
 REPEATED_TAPS, TAP_SECONDS = 150, 10

@@ -45,7 +45,7 @@ async def test_every_move_of_a_load_is_stored_and_shown_within_its_share_of_requ
 
 
 def test_ten_times_the_tables_adds_only_relaxed_ones():
-    usual, tenfold = (load._table_plans(replace(SMOOTH.load, tables=n)) for n in (1000, 10_000))
+    usual, tenfold = (load._open_tables(replace(SMOOTH.load, tables=n)) for n in (1000, 10_000))
     assert (len(usual), len(tenfold)) == (1000, 10_000)
     live = [[each for each in seeds if each.pace is Pace.LIVE] for seeds in (usual, tenfold)]
     assert len(live[0]) == len(live[1]) == 375

@@ -11,7 +11,7 @@ from bot.devtools.loopback.world import PATIENCE, Channel, User, World
 from bot.devtools.reader import Json, ShownControl
 
 
-class Person(User):
+class LoopbackUser(User):
     """Send commands and press buttons, as a member of every server.
 
     Each action returns once the bot has answered or no longer can, and raises ValueError for what
@@ -49,7 +49,7 @@ class Person(User):
             )
 
     async def command(self, channel: Channel, name: str, /, **options: object) -> Interaction:
-        """Send a command such as "codebreaker duel", with a Person for a user option."""
+        """Send a command such as "codebreaker duel", with another user for a user option."""
         data = self._commands.invocation(channel, name, options)
         return await self._interactions.send(self, channel, data)
 
