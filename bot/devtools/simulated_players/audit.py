@@ -1,14 +1,11 @@
 """Compare the bot's database with what the simulated players did and what they were shown."""
 
 import re
-import sqlite3
 from collections import defaultdict
 from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import asynccontextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
-
-import aiosqlite
 
 from bot.client import create_bot
 from bot.devtools.loopback import LoopbackDiscord, Message
@@ -21,8 +18,7 @@ from bot.engine.tokken import taps
 from bot.i18n import Text
 from bot.settings import Settings
 from bot.store import messages
-from bot.store.database import Reader
-from bot.store.disk.health import Health
+from bot.store.database import Reader, snapshot
 from bot.store.messages import MessageKind, Slot, Subject
 from bot.store.play import matches
 from bot.store.play.match import Ending
@@ -75,7 +71,7 @@ class Audit:
                 clicks[click.match_id].append(click)
         async with self._reading() as reader:
             sql = "SELECT id FROM matches WHERE ended_at < ?"
-            skipped = {match_id for (match_id,) in await reader.rows(sql, (skip_ended_before,))}
+            skipped = set(await reader.column(sql, (skip_ended_before,)))
             for match_id in clicks.keys() - skipped:
                 self._check_match(match_id, await self._turns(reader, match_id), clicks[match_id])
 
@@ -84,7 +80,7 @@ class Audit:
         services, stale = self._bot.services, []
         pages = PageBuilder(services.app, services.presenters)
         async with self._reading() as reader:
-            for (match_id,) in await reader.rows("SELECT id FROM matches"):
+            for match_id in await reader.column("SELECT id FROM matches"):
                 table = await self._table(reader, match_id)
                 assert table is not None
                 slot, page = await _main_message(table, pages)
@@ -119,12 +115,12 @@ class Audit:
         """Say what is wrong with each tournament that has started, by its id."""
         faults = {}
         async with self._reading() as reader:
-            for (each,) in await reader.rows("SELECT id FROM tournaments WHERE round > 0"):
+            for each in await reader.column("SELECT id FROM tournaments WHERE round > 0"):
                 tournament = await tournaments.load(reader, each)
                 assert tournament is not None
                 sql = "SELECT id FROM matches WHERE occasion = ? AND occasion_key LIKE ?"
-                rows = await reader.rows(sql, (OccasionKind.TOURNAMENT, f"{each}:%"))
-                tables = [table for (at,) in rows if (table := await self._table(reader, at))]
+                ids = await reader.column(sql, (OccasionKind.TOURNAMENT, f"{each}:%"))
+                tables = [table for at in ids if (table := await self._table(reader, at))]
                 channel = self._discord.world.channels[tournament.plan.venue.channel_id]
                 faults[each] = list(faults_of(tournament, tables, channel))
         return faults
@@ -183,10 +179,8 @@ class Audit:
     @asynccontextmanager
     async def _reading(self) -> AsyncIterator[Reader]:
         """Open the database read-only, so that recovering from a kill is left to the bot."""
-        async with aiosqlite.connect(f"{self._database.as_uri()}?mode=ro", uri=True) as connection:
-            connection.row_factory = sqlite3.Row
-            await connection.execute("BEGIN")
-            self._bot.app.database.reader = reader = Reader(connection, Health(self._database))
+        async with snapshot(self._database) as reader:
+            self._bot.app.database.reader = reader
             yield reader
 
 
