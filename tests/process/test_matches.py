@@ -42,7 +42,7 @@ async def test_whole_matches_and_every_command_keep_to_discords_rules(loopback):
         assert audit.answered
         assert audit.lost == audit.doubled == set()
         assert list((await audit.endings()).values()) == [True] * len(parties)
-        assert [click for click in clicks if click.latency is None] == []
+        assert [click for click in clicks if click.interaction.latency is None] == []
         assert discord.record.rate_limited["global"] == 0
 
         simulated.may_click.clear()

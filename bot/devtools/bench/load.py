@@ -56,7 +56,7 @@ async def run(load: Load) -> LoadResult:
         tasks = [asyncio.create_task(_keep_playing(simulated, party)) for party in playing]
         gc.disable()  # Its pauses here would be counted as the bot's.
         try:
-            with closing(TurnObserver(discord, bot.database)) as observer:
+            with closing(TurnObserver(bot.database)) as observer:
                 simulated.on_message = observer.on_message
                 log = simulated.play_log
                 outcome = await _measure(load, discord, bot, log, pacer, observer, bare_request)
@@ -94,15 +94,12 @@ async def _measure(
     await _running(bot).terminate()
     audit = Audit(discord, log, bot.database)
     await audit.check_moves()
+    measured = (click.interaction for click in log.clicks if click.interaction.sent_at >= first.at)
     return LoadResult(
         load,
         bare_request,
         rate=moved.by_people / (last.at - first.at),
-        clicks=[
-            math.inf if click.latency is None else click.latency
-            for click in log.clicks
-            if click.interaction.sent_at >= first.at
-        ],
+        clicks=[math.inf if each.latency is None else each.latency for each in measured],
         cores=last.per_second_since(first),
         megabytes=memory,
         begun=len(log.begun),
@@ -111,9 +108,7 @@ async def _measure(
         unfinished=len(log.begun - audit.tapped),
         uploaded_bytes=discord.network.uploaded_bytes - uploaded_before,
         panels=observer.waits(),
-        before_the_table=observer.before_the_table,
         requests=_requests(discord, began),
-        tokken_frames=observer.tokken_frames(),
         open_tables=observer.open_tables(),
         stale_tables=stale_tables,
         faults=bot.log.count(" ERROR ") + len(discord.record.violations),

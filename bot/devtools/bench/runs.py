@@ -62,9 +62,7 @@ class LoadResult:
     """Moves that were begun, and whose last tap the player never sent."""
     uploaded_bytes: int
     panels: Sequence[float]
-    before_the_table: Sequence[bool]
     requests: RequestCounts
-    tokken_frames: int
     open_tables: int
     stale_tables: int
     faults: int

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from statistics import fmean
 
 from bot.devtools.bench.figures import Figure, Goal, Measurements, percentile, ratio
 from bot.devtools.bench.load import run
@@ -32,28 +31,32 @@ async def every_scenario(tables: int, seconds: float, seed: int) -> Measurements
     lifted = await run(replace(limited.load, rate=LIFTED_RATE, limits=False))
     yield _named("lifted", figures_of(lifted))
     tenfold = await run(replace(lifted.load, tables=10 * tables))
-    yield _named("tenfold", _tenfold(tenfold, lifted))
+    yield _named("tenfold", figures_of(tenfold))
     held, beyond = await _ramp(lifted, RAMP_SHARE * seconds)
     yield _named("saturation", _saturation(held, beyond))
     if beyond is not None:
         rate = 2 * beyond.load.rate
         overload = await run(replace(beyond.load, rate=rate, seconds=OVERLOAD_SHARE * seconds))
-        yield _named("overload", _overload(overload, lifted))
+        # It may be slow, but must lose nothing.
+        speed = (figure._replace(goal=None) for figure in _speed(overload))
+        yield _named("overload", [*speed, *_soundness(overload)])
 
 
 async def one_scenario(load: Load) -> Measurements:
     yield figures_of(await run(load))
 
 
-def figures_of(outcome: LoadResult) -> Iterator[Figure]:
+def figures_of(outcome: LoadResult) -> list[Figure]:
+    return [*_speed(outcome), *_soundness(outcome)]
+
+
+def _speed(outcome: LoadResult) -> Iterator[Figure]:
     yield Figure("open_tables", outcome.open_tables, note="at the end")
     yield _rate(outcome)
     yield Figure("clicks_per_s", len(outcome.clicks) / outcome.load.seconds)
     yield from _clicks(outcome)
     yield Figure("panel_median_ms", 1000 * percentile(outcome.panels, 0.5))
     yield Figure("panel_p99_ms", _panel_ms(outcome), Goal("<=", PANEL_MS))
-    first = outcome.before_the_table
-    yield Figure("panel_first_share", ratio(sum(first), len(first)), note="before the table")
     if outcome.load.limits:
         yield from request_figures(outcome)
         yield Figure("busiest_second_requests", outcome.requests.busiest_second, Goal("<=", 50))
@@ -62,9 +65,7 @@ def figures_of(outcome: LoadResult) -> Iterator[Figure]:
     uploaded = ratio(outcome.uploaded_bytes, outcome.moves.by_people)
     yield Figure("move_upload_bytes", uploaded, note=PER_MOVE)
     yield Figure("peak_mb", max(outcome.megabytes), Goal("<", MEGABYTES))
-    yield Figure("growth_mb", _growth(outcome), note="from the third quarter to the last")
     yield from _cores(outcome)
-    yield from _soundness(outcome)
 
 
 def request_figures(outcome: LoadResult) -> Iterator[Figure]:
@@ -96,19 +97,6 @@ async def _ramp(start: LoadResult, seconds: float) -> tuple[LoadResult | None, L
     return (latest, None) if keeps_up(latest) else (held, latest)
 
 
-def _tenfold(outcome: LoadResult, usual: LoadResult) -> Iterator[Figure]:
-    note = f"with {usual.load.tables:,} tables"
-    yield Figure("open_tables", outcome.open_tables, note="at the end")
-    yield _rate(outcome)
-    yield Figure("click_median_ms", _click_ms(outcome, 0.5), None, _click_ms(usual, 0.5), note)
-    in_time = Goal("<=", CLICK_MS)
-    yield Figure("click_p99_ms", _click_ms(outcome, 0.99), in_time, _click_ms(usual, 0.99), note)
-    yield Figure("click_cpu_ms", _cpu_ms(outcome), None, _cpu_ms(usual), note)
-    peak, usual_peak = max(outcome.megabytes), max(usual.megabytes)
-    yield Figure("peak_mb", peak, Goal("<", MEGABYTES), usual_peak, note)
-    yield from _soundness(outcome)
-
-
 def _saturation(held: LoadResult | None, beyond: LoadResult | None) -> Iterator[Figure]:
     rate, note = held.load.rate if held else math.nan, "the highest rate that kept up"
     yield Figure("held_moves_per_s", rate, Goal(">=", HELD_RATE), note=note)
@@ -116,17 +104,6 @@ def _saturation(held: LoadResult | None, beyond: LoadResult | None) -> Iterator[
         yield Figure("moves_per_s", beyond.load.rate, note="the first that didn't")
         yield Figure("click_p99_ms", _click_ms(beyond, 0.99))
         yield from _cores(beyond)
-
-
-def _overload(outcome: LoadResult, usual: LoadResult) -> Iterator[Figure]:
-    yield Figure("moves_per_s", outcome.rate, None, outcome.load.rate, "were due")
-    yield Figure("click_median_ms", _click_ms(outcome, 0.5))
-    yield Figure("click_p99_ms", _click_ms(outcome, 0.99))
-    yield Figure("panel_p99_ms", _panel_ms(outcome))
-    note = f"at {usual.load.rate:g} moves a second"
-    yield Figure("tokken_frames_per_move", _frames(outcome), None, _frames(usual), note)
-    yield Figure("peak_mb", max(outcome.megabytes))
-    yield from _soundness(outcome)
 
 
 def _rate(outcome: LoadResult) -> Figure:
@@ -172,21 +149,6 @@ def _panel_ms(outcome: LoadResult) -> float:
 
 def _move_cpu_ms(outcome: LoadResult) -> float:
     return 1000 * ratio(outcome.cores.bot, outcome.rate)
-
-
-def _cpu_ms(outcome: LoadResult) -> float:
-    """Return all of the bot's CPU time, in milliseconds for each click."""
-    return 1000 * ratio(outcome.cores.bot * outcome.load.seconds, len(outcome.clicks))
-
-
-def _frames(outcome: LoadResult) -> float:
-    return ratio(outcome.tokken_frames, outcome.moves.in_tokken)
-
-
-def _growth(outcome: LoadResult) -> float:
-    quarter = max(1, len(outcome.megabytes) // 4)
-    half = outcome.megabytes[-2 * quarter :]
-    return fmean(half[-quarter:]) - fmean(half[:quarter])
 
 
 def _named(scenario: str, figures: Iterable[Figure]) -> Iterator[Figure]:

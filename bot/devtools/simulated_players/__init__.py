@@ -3,7 +3,7 @@
 async with SimulatedPlayers(discord, seed=1, behaviour=Behaviour(think=5)) as simulated:
     party = simulated.party(channel, 4, "tokken play", short=True)
     await simulated.play(party)
-    latencies = [click.latency for click in simulated.play_log.clicks]
+    latencies = [click.interaction.latency for click in simulated.play_log.clicks]
 """
 
 from bot.devtools.simulated_players.players import SimulatedPlayers

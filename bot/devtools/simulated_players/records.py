@@ -42,11 +42,6 @@ class Click:
     """A card's path, a peg, or the code that was shown when Submit was tapped."""
     interaction: Interaction
 
-    @property
-    def latency(self) -> float | None:
-        """Return the seconds until the bot's answer, or None if none came in time."""
-        return self.interaction.latency
-
 
 @dataclass(slots=True)
 class PlayLog:

@@ -17,14 +17,12 @@ SMOOTH = LoadResult(
     cores=CpuUsage(1, 0.4, 0.05, 0.2, 0.2),
     megabytes=[200] * 8,
     begun=250,
-    moves=MoveCounts(250, 400, 300),
+    moves=MoveCounts(250, 400),
     lost=0,
     unfinished=0,
     uploaded_bytes=10**7,
     panels=[0.1] * 150,
-    before_the_table=[True] * 150,
     requests=RequestCounts(500, 300, 48, 0),
-    tokken_frames=300,
     open_tables=1000,
     stale_tables=0,
     faults=0,
@@ -37,11 +35,10 @@ async def test_every_move_of_a_load_is_stored_and_shown_within_its_share_of_requ
     assert 0 < outcome.begun == outcome.moves.by_people <= outcome.moves.by_anyone
     assert (outcome.lost, outcome.unfinished, outcome.stale_tables, outcome.faults) == (0,) * 4
     assert min(outcome.clicks) > 0.09 < outcome.bare_request
-    assert outcome.uploaded_bytes > 50_000 * outcome.tokken_frames
+    assert outcome.uploaded_bytes > 50_000 * outcome.moves.by_people
     assert 0 < outcome.requests.in_channels <= outcome.moves.by_anyone
     assert outcome.requests.total <= outcome.moves.by_anyone + 3 * len(outcome.panels)
     assert all(map(math.isfinite, outcome.panels))
-    assert outcome.tokken_frames > 0
 
 
 def test_ten_times_the_tables_adds_only_relaxed_ones():
