@@ -70,7 +70,7 @@ class Application:
             async with self.database.transaction() as transaction:
                 await messages.mark_open_matches_stale(transaction)
         await self.community.scorekeeper.count_uncounted()
-        await self.community.daily.close_restored_attempts()
+        await self.community.daily.redraw_restored_codes()
         await self.community.privacy.catch_up()
         self._is_open = True
 

@@ -49,12 +49,12 @@ class Community:
         self.leaderboards = Leaderboards(database, self.daily, clock)
         self.seasons = Seasons(database, self.leaderboards, scorekeeper, clock)
         skill = DailySkill(database, tables, scheduler, think)
-        news = DailyNews(database, self.leaderboards, scorekeeper, skill)
+        news = DailyNews(database, tables, self.leaderboards, scorekeeper, skill)
         self.daily_posts = DailyPosts(database, self.daily, news, scheduler, clock)
         self.stats = Stats(database)
         self.archive = Archive(database, tables)
         self.reviews = TokkenReviews(database, think)
-        self.accuracy = Accuracy(database, tables, self.daily, self.reviews, think)
+        self.accuracy = Accuracy(database, tables, self.reviews, think)
         self.sharing = Sharing(database)
         self.tournaments = Tournaments(database, tables, clock, rng)
         self.director = Director(
@@ -76,4 +76,4 @@ class Community:
             scrubber,
             clock,
         )
-        self.data_copies = DataCopies(database, self.daily)
+        self.data_copies = DataCopies(database)

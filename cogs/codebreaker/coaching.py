@@ -4,25 +4,19 @@ from discord import ButtonStyle
 
 from bot.community.daily.daily_code import day_of
 from bot.engine.codebreaker import coach
-from bot.engine.codebreaker.code import Pins
 from bot.engine.codebreaker.game import CODEBREAKER
-from bot.engine.codebreaker.rules import HOLES
 from bot.engine.codebreaker.view import View
 from bot.engine.errors import IllegalError
 from bot.store.play.shares import Share
 from bot.tables import turns
 from bot.tables.seat_context import context_of
 from bot.tables.table import Table
-from cogs.codebreaker.pegs import coloured, pins_of
+from cogs.codebreaker.pegs import coloured
 from cogs.codebreaker.review_page import review_page
 from cogs.services import on_tap
 from cogs.table.game_cog import GameCog
 from cogs.ui.interactions.reply import Reply
-from cogs.ui.pages import words
 from cogs.ui.pages.page import Button, Page, button_id, lines, rows, sentences, small
-
-# A plain black circle is lost on a dark theme, so the black pin has a light frame.
-BLACK_PIN, WHITE_PIN, NO_PIN = "🔳", "⚪", "🔹"
 
 
 class CoachingCog(GameCog):
@@ -62,7 +56,7 @@ class CoachingCog(GameCog):
 
     @on_tap("share")
     async def share(self, reply: Reply, table: Table) -> None:
-        """Post a daily attempt by its pins alone, in an order that says nothing of the pegs."""
+        """Post a daily attempt with its whole board."""
         player, daily = table.seated(reply.person.id), self.community.daily
         day, guild_id = day_of(table.occasion), table.match.setup.guild_id
         if day is None or table.result is None:
@@ -72,21 +66,18 @@ class CoachingCog(GameCog):
         if await self.community.moderation.is_void(table.id):
             raise IllegalError("share-void")
         reply.require_may_post()
-        text, played = await self.public_text(guild_id), table.view(None).round
-        streak = await daily.streak_with(table, player.user_id)
+        text, presenter = await self.public_text(guild_id), self.services.presenters[self.game.name]
+        context, streak = context_of(table, text), await daily.streak_with(table, player.user_id)
         said = lines(
             "### " + text("share-title", day=text.day(day)),
-            text(
-                "verdict-broken" if played.is_broken else "verdict-unbroken",
-                name=words.bold(player.name, text),
-                count=len(played.rows),
-            ),
-            *(f"{_pins(row.pins)} {pins_of(row, text)}" for row in played.rows),
+            small(text("share-own-code")),
+            presenter.verdict(context),
             small(text("share-streak", count=streak)),
         )
         play = Button(text("button-play-daily"), button_id("new-daily"), ButtonStyle.primary)
+        page = Page([said, presenter.board(context), *rows([play])])
         async with self.community.sharing.once(Share(table.id)):
-            await reply.public(Page([said, *rows([play])]))
+            await reply.public(page)
 
     async def _hint(self, reply: Reply, table: Table, decision: int) -> coach.Hint:
         view: View = turns.view_for_hint(table, reply.person.id, decision)
@@ -107,7 +98,3 @@ class CoachingCog(GameCog):
         played = over[number]
         review = await self.app.think(coach.review, view.rules, played.rows, played.code)
         return review_page(context, number, review, list(over))
-
-
-def _pins(pins: Pins) -> str:
-    return BLACK_PIN * pins.black + WHITE_PIN * pins.white + NO_PIN * (HOLES - sum(pins))

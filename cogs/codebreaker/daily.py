@@ -23,7 +23,7 @@ class DailyCog(Cog):
 
     @on_tap("post-play")
     async def open_from_post(self, reply: Reply, _day: str) -> None:
-        """Open today's code, however old the post is."""
+        """Open today's attempt, however old the post is."""
         await self.open(reply)
 
     @on_tap("daily-of")
@@ -39,7 +39,7 @@ class DailyCog(Cog):
             await self._present(reply, reply.guild_id, venue, reply.person)
 
     async def _open_by_dm(self, reply: Reply, guild_ids: Sequence[int]) -> None:
-        """Open the code of the one server among these that the user is in, or ask which."""
+        """Open an attempt in the one server among these that the user is in, or ask which."""
         if not reply.is_in_dm:
             raise IllegalError("unknown-button")
         members = await self._memberships(reply.person.id, guild_ids)

@@ -7,13 +7,16 @@ from discord import ButtonStyle
 from bot.community.daily.news import News, Yesterday
 from bot.i18n import Text
 from bot.names import distinct_names
+from bot.render import codebreaker as pictures
 from bot.store.daily.daily_posts import PostPlan
-from cogs.codebreaker.pegs import coloured
+from cogs.codebreaker.board_alt import board_alt
+from cogs.codebreaker.pegs import row_line
 from cogs.ui.pages.escaping import escaped
 from cogs.ui.pages.page import (
     Button,
     ChannelMenu,
     Page,
+    Picture,
     RoleMenu,
     button_id,
     countdown,
@@ -25,10 +28,12 @@ from cogs.ui.pages.page import (
 from cogs.ui.pages.words import MEDALS
 
 PODIUM_LINES = 5
-"""However many share a place, a plain message has 2,000 characters at most."""
+"""However many share a place, the post has to fit in a plain message."""
+LONGEST_POST = 1950
+"""Discord takes 2,000 characters, and may count an emoji as two."""
 
 
-def post_page(news: News, role_id: int | None, text: Text) -> Page:
+def post_page(news: News, role_id: int | None, text: Text, *, may_attach: bool) -> Page:
     """Return the post as a plain message, which a phone's notification can show."""
     podium = news.yesterday.podium if news.yesterday else ()
     people = [*(line.person for line in podium), *(line.total.person for line in news.week)]
@@ -39,12 +44,22 @@ def post_page(news: News, role_id: int | None, text: Text) -> Page:
         lines(*_week(news, names, text)),
         text("post-streak", count=news.streak) if news.streak else "",
     ]
+    said, attached = "\n\n".join(filter(None, parts)), []
+    if board := news.yesterday and news.yesterday.board:
+        # It comes last, as Discord puts a picture under all the text.
+        winner = podium[0].person
+        written = () if may_attach else (row_line(row, text) for row in board.round.rows)
+        longer = lines(f"{said}\n", text("post-board", name=names[winner.id]), *written)
+        said = longer if len(longer) <= LONGEST_POST else said
+        if may_attach:
+            arguments = (board, (winner.name,), text)
+            attached = [Picture("board", board_alt(*arguments), pictures.board, arguments)]
     # By this button the post is also known again in its channel.
     play = Button(
         text("button-play"), button_id("post-play", news.day.isoformat()), ButtonStyle.primary
     )
     return Page(
-        ["\n\n".join(filter(None, parts)), *rows([play])],
+        [said, *attached, *rows([play])],
         is_plain=True,
         role_mentions=(role_id,) if role_id else (),
     )
@@ -89,7 +104,7 @@ def _yesterday(played: Yesterday | None, names: Mapping[int, str], text: Text) -
     if played is None:
         yield text("post-unplayed")
         return
-    yield text("post-code", code=coloured(played.code))
+    yield f"**{text('post-yesterday')}**"
     for line in played.podium[:PODIUM_LINES]:
         who = f"{MEDALS[line.rank]} **{names[line.person.id]}**"
         yield dotted(who, text("board-rows", count=int(line.figure)))

@@ -1,6 +1,8 @@
 """Put the daily post in its Discord channel."""
 
 import logging
+from collections.abc import Sequence
+from dataclasses import replace
 
 import discord
 
@@ -34,12 +36,12 @@ class DiscordPublisher:
     def can_post(self, plan: PostPlan) -> bool:
         return self._channel(plan) is not None and not self.lacking(plan)
 
-    def lacking(self, plan: PostPlan) -> list[str]:
+    def lacking(self, plan: PostPlan, needed: Sequence[str] = NEEDED) -> list[str]:
         """Return the permissions that the bot needs in the channel, and doesn't have."""
         if (channel := self._channel(plan)) is None:
             return []
         granted = channel.permissions_for(channel.guild.me)
-        return [name for name in NEEDED if not getattr(granted, name)]
+        return [name for name in needed if not getattr(granted, name)]
 
     def role(self, plan: PostPlan) -> discord.Role | None:
         """Return the chosen role, unless it has been deleted."""
@@ -55,8 +57,12 @@ class DiscordPublisher:
     async def publish(self, plan: PostPlan, news: News, forgotten_since: float | None) -> Posting:
         assert plan.channel_id is not None
         text = (await self._preferences.guild(plan.guild_id)).text
-        page = post_page(news, plan.role_id if self.may_mention(plan) else None, text)
+        role_id = plan.role_id if self.may_mention(plan) else None
+        page = post_page(news, role_id, text, may_attach=False)
         wanted = for_daily_post(plan.channel_id, news.day, page, forgotten_since)
+        page = post_page(news, role_id, text, may_attach=True)
+        if page.pictures and not self.lacking(plan, ["attach_files"]):
+            wanted = replace(wanted, page=page, otherwise=wanted)  # Discord may refuse the file.
         posted = self._tools.posted.of(Subject(SubjectKind.DAILY_POST, plan.guild_id))
         await posted.load()
         reconciler = Reconciler(posted, self._tools, lambda: Priority.BACKGROUND)

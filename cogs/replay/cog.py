@@ -53,8 +53,6 @@ class ReplayCog(Cog):
         text = await self.public_text(reply.guild_id)
         reply.require_may_post()
         frame = await self._frame(reply, match_id, at)
-        if await self.community.daily.is_secret(frame.table):
-            raise IllegalError("replay-still-secret")
         is_open_to_all = frame.table.venue.is_shared_in(reply.channel_id)
         async with self.community.sharing.once(Share(match_id, at, reply.channel_id)):
             await reply.public(shared_page(frame, text, reply.person.name, is_open_to_all))

@@ -4,7 +4,9 @@ import discord
 import pytest
 
 from bot.clock import DAY, HOUR, MINUTE
+from bot.devtools.demo.simulator import close_bot
 from bot.engine.codebreaker.code import read_code
+from bot.store.disk import maintenance, restoring
 from cogs.codebreaker.pegs import coloured
 from tests.community.regulars import board, code_for, daily, give_up, ranked, solve, wrong_guesses
 from tests.players import break_code
@@ -16,13 +18,38 @@ async def attempt(person):
     return (await person.command("codebreaker daily")).message
 
 
-async def test_a_server_shares_a_code_and_another_server_has_its_own(server, world):
-    people = [*server.people("Ada", "Bob"), world.server().person("Cas")]
-    for person in people:
-        assert (await attempt(person)).is_private
-    ada, bob, cas = map(code_for, people)
-    assert ada == bob != cas
+async def tries(person, code):
+    """Returns whether that guess broke their code."""
+    await attempt(person)
+    return "broke the code" in (await person.command("codebreaker guess", code=code)).text
+
+
+async def test_five_members_who_are_told_the_first_ones_code_win_nothing_by_it(server):
+    ada, *told = server.people("Ada", "Bob", "Cas", "Dee", "Eve", "Fay")
+    assert (await daily(ada, 4)).is_private
+    assert [await tries(each, code_for(ada)) for each in told] == [False] * 5
     assert server.messages == []
+    assert ranked(await board(ada, "daily"))[0] == "👉 1. Ada · 4 rows"
+
+
+@pytest.mark.parametrize("is_in_backup", [False, True])
+async def test_a_code_that_was_seen_before_a_restore_wins_nothing_after_it(
+    server, world, tmp_path, is_in_backup
+):
+    ada, bob = server.people("Ada", "Bob")
+    await daily(bob, 2)
+    if is_in_backup:
+        await attempt(ada)
+    await maintenance.backup(world.settings.database, tmp_path / "backup.db")
+    await daily(ada, 5)
+    seen = code_for(ada)
+    await close_bot(world.env)
+    await restoring.restore(world.settings.database, tmp_path / "backup.db", now=0)
+    await world.restart()
+    assert not await tries(ada, seen)
+    rows = 1 + await break_code(ada, await attempt(ada))
+    assert f"broke the code in {rows} rows" in (await attempt(ada)).text
+    assert not (await attempt(bob)).offers("peg")
 
 
 async def test_an_attempt_is_resumed_after_a_restart_and_never_given_twice(server, world):
@@ -40,12 +67,16 @@ async def test_an_attempt_is_resumed_after_a_restart_and_never_given_twice(serve
     assert not again.offers("peg")
 
 
-async def test_nothing_public_holds_the_code(server):
+async def test_share_shows_the_whole_board_and_review_opens_at_once(server):
     ada, bob = server.people("Ada", "Bob")
     result = await daily(ada, 2)
     shared = (await ada.tap(result, "Share")).message
     assert "**Ada** broke the code in 2 rows" in shared.text
-    assert "🔳🔳🔳🔳 4 black, 0 white\n-# Streak: 1 day" in shared.text
+    assert shared.text.endswith("Streak: 1 day")
+    code, (alt,) = code_for(ada), shared.alts
+    assert f"Rows so far: {wrong_guesses(code)[0]}: " in alt
+    assert f"{code}: 4 black, 0 white" in alt
+    assert "the guesses cost" in (await ada.tap(result, "Review")).text
     await give_up(bob, (await bob.tap(shared, "Play today's code")).message)
     assert ranked(await board(bob, "daily")) == [
         "1. Ada · 2 rows",
@@ -53,12 +84,7 @@ async def test_nothing_public_holds_the_code(server):
         "1. Ada · 1 day · 1/1 broken",
         "👉 2. Bob · 0 days · 0/1 broken",
     ]
-    code = code_for(ada)
     assert len(server.messages) == 2
-    for message in server.messages:
-        assert message.pictures == []
-        assert code not in message.text
-        assert not any(coloured((peg,)) in message.text for peg in read_code(code))
 
 
 async def test_nobody_else_can_share_or_review_an_attempt(server):
@@ -95,7 +121,7 @@ async def test_the_day_turns_at_midnight_on_a_daylight_saving_night(server, worl
     await world.restart(down_for=hours * HOUR - 2)
     assert not (await attempt(ada)).offers("peg")
     await world.wait(2)
-    assert "No results for this code" in (await board(ada, "daily")).text
+    assert "No results for this day" in (await board(ada, "daily")).text
     assert (await attempt(ada)).offers("peg")
 
 
@@ -129,7 +155,6 @@ async def test_an_attempt_shows_its_date_and_deadline_and_is_finished_in_its_gra
     assert "June 1, 2040" in panel.fresh().text
     assert "Deadline" not in panel.fresh().text
     assert (await ada.tap(panel, "Share")).text.endswith("Streak: 1 day")
-    assert "Others can still play" in (await ada.tap(await replay_of(ada), "Share")).refusal
     assert "June 2, 2040" in (await attempt(ada)).text
 
 
@@ -180,7 +205,7 @@ async def test_a_share_gives_the_streak_of_its_own_day(server, world):
     assert (await ada.tap(first, "Share")).text.endswith("Streak: 1 day")
 
 
-async def test_someone_who_may_not_send_messages_cannot_share_their_pins(server):
+async def test_someone_who_may_not_send_messages_cannot_share_their_board(server):
     ada = server.person("Ada")
     await daily(ada)
     silenced = {ada.actor: discord.PermissionOverwrite(send_messages=False)}
@@ -193,7 +218,6 @@ async def test_someone_who_may_not_send_messages_cannot_share_their_pins(server)
 async def test_a_position_of_a_replay_is_shared_once(server, world):
     ada = server.person("Ada")
     await daily(ada, 2)
-    await world.restart(down_for=2 * DAY)
     page = await replay_of(ada)
     ada.send_tap(page, "Share")
     await ada.tap_late(page, "Share")

@@ -7,6 +7,10 @@ from simcord.backend.models import Overwrite
 from bot.clock import DAY, HOUR
 from bot.community.daily.news import News, WeekLine, Yesterday
 from bot.community.records.leaderboards import Line
+from bot.devtools.demo.simulator import as_bot
+from bot.engine.codebreaker.code import Pins, Row
+from bot.engine.codebreaker.rules import Rules
+from bot.engine.codebreaker.view import RoundView, View
 from bot.i18n import LANGUAGES, Text
 from bot.store.daily.day_results import Total
 from bot.store.play.match import Person
@@ -14,7 +18,7 @@ from cogs.daily_post.pages import post_page
 from cogs.ui.transport.failures import DeliveryError, Failure
 from cogs.ui.transport.sender import DiscordSender
 from tests.cogs.test_settings import choose
-from tests.community.regulars import board, code_for, daily, ranked
+from tests.community.regulars import board, code_for, daily, give_up, ranked, wrong_guesses
 from tests.harness import Message
 
 pytestmark = pytest.mark.usefixtures("blank_pictures")
@@ -63,6 +67,11 @@ async def setup(world, server):
     return setup
 
 
+def attached(post):
+    """The alt texts of a plain message's pictures."""
+    return [each["description"] for each in post.payload["attachments"]]
+
+
 async def test_the_post_is_one_plain_message_that_mentions_the_role_alone(world, server, setup):
     role = server.guild.create_role("Puzzlers", mentionable=True)
     await setup.choose("role", role)
@@ -79,17 +88,67 @@ async def test_the_post_is_one_plain_message_that_mentions_the_role_alone(world,
     said = post.payload["content"].splitlines()
     assert said[0].endswith("is ready!**")
     assert said[1] == f"<@&{role.id}>"
-    assert said[3].endswith(code)
+    assert said[3] == "**Yesterday**"
     assert said[4:7] == [
         "🥇 **@\u200beveryone** · 1 row",
         *(f"🥈 **{n}** · 2 rows" for n in ("Bob", "Cas")),
     ]
-    assert said[-1] == "🔥 Server streak: 1 day"
+    assert said[-3:] == ["🔥 Server streak: 1 day", "", "The board of **@\u200beveryone**:"]
+    assert f"Rows so far: {code}: 4 black" in attached(post)[0]
     assert request.json["allowed_mentions"] == {"parse": [], "roles": [role.id]}
     assert request.json["enforce_nonce"]
     attempt = (await bob.tap(post, "Play")).message
     assert attempt.is_private
     assert attempt.offers("peg")
+
+
+@pytest.mark.parametrize("change", ["tie", "unranked", "voided", "deleted"])
+async def test_the_board_is_that_of_the_first_who_is_on_the_podium(world, server, setup, change):
+    ada, bob = server.people("Ada", "Bob")
+    await daily(ada, 1)
+    await daily(bob, 1 if change == "tie" else 2)
+    first = ada if change == "tie" else bob
+    community, code = world.app.community, code_for(first)
+    with as_bot(world.env):
+        if change == "unranked":
+            await community.moderation.unrank(server.guild.id, Person(ada.id, "Ada"))
+        elif change == "voided":
+            await community.moderation.void(server.guild.id, 1)
+        elif change == "deleted":
+            await community.privacy.delete(ada.id)
+    await world.wait(DAY)
+    (post,) = setup.posts
+    assert post.text.endswith(f"The board of **{first.name}**:")
+    assert post.text.count("🥇") == (2 if change == "tie" else 1)
+    assert ("Ada" in post.text) == (change == "tie")
+    (alt,) = attached(post)
+    assert f"{code}: 4 black" in alt
+
+
+async def test_no_board_is_shown_if_nobody_broke_their_code(world, server, setup):
+    ada = server.person("Ada")
+    await give_up(ada, (await ada.command("codebreaker daily")).message)
+    await world.wait(DAY)
+    (post,) = setup.posts
+    assert post.text.endswith("Nobody made the podium.")
+    assert attached(post) == []
+
+
+@pytest.mark.parametrize("is_allowed", [False, True])
+async def test_a_board_that_cannot_be_attached_is_written_out(world, server, setup, is_allowed):
+    ada = server.person("Ada")
+    await daily(ada, 2)
+    setup.deny(attach_files=not is_allowed)
+    if is_allowed:
+        path = f"/channels/{setup.news.id}/messages"
+        world.env.inject_error("POST", path, status=403, code=400001, times=1)
+    await world.wait(DAY)
+    (post,) = setup.posts
+    heading, first, last = post.text.splitlines()[-3:]
+    assert (heading, attached(post)) == ("The board of **Ada**:", [])
+    assert wrong_guesses(code_for(ada))[0] in first
+    assert code_for(ada) in last
+    assert len(setup.requests) == 1 + is_allowed
 
 
 async def test_a_role_that_cannot_be_mentioned_is_explained_and_left_out(world, server, setup):
@@ -157,12 +216,15 @@ async def test_after_a_long_stop_in_mid_post_the_channel_is_searched(
     assert len(setup.posts) == posts
 
 
+@pytest.mark.parametrize("name_length", range(24, 33))
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_the_longest_post_fits_a_plain_message(language):
-    people = [Person(10**18 + number, "*" * 32) for number in range(20)]
+def test_the_longest_post_fits_a_plain_message(language, name_length):
+    people = [Person(10**18 + number, "*" * name_length) for number in range(20)]
     podium = tuple(Line(1, each, 10, 1, 1, False) for each in people[:10])
     week = tuple(WeekLine(10, Total(each, 7, 70, -70)) for each in people[10:])
-    news = News(date(2027, 9, 27), Yesterday((1, 2, 3, 4), 10_000, podium), 1000, week)
-    said, _ = post_page(news, 10**18, Text(language)).blocks
+    rows = (Row((1, 2, 3, 4), Pins(2, 2)),) * 10
+    view = View(Rules(solo=True), None, (RoundView(None, 0, True, None, rows, True),), (10,), None)
+    news = News(date(2027, 9, 27), Yesterday(10_000, podium, view), 1000, week)
+    said, _ = post_page(news, 10**18, Text(language), may_attach=False).blocks
     assert Text(language)("post-more-tied") in said
     assert len(said.encode("utf-16-le")) // 2 <= 2000

@@ -108,12 +108,9 @@ async def test_share_posts_the_position_in_the_language_of_the_server(world):
     assert (await bob.tap(shared, shared.offers("replay")[0])).text == page.text
 
 
-async def test_a_daily_puzzle_is_shared_only_once_its_day_is_over(server):
+async def test_a_daily_puzzle_is_shared_at_once(server):
     ada = server.person("Ada")
     await break_code(ada, (await ada.command("codebreaker daily")).message)
-    assert "day is over" in (await ada.tap(await newest_replay(ada), "Share")).refusal
-    assert server.messages == []
-    await server.world.wait(DAY + 600)
     shared = (await ada.tap(await newest_replay(ada), "Share")).message
     assert not shared.is_private
     assert shared.buttons == []

@@ -3,7 +3,6 @@ from dataclasses import replace
 
 import pytest
 
-from bot.clock import DAY
 from bot.community.coach.accuracy import Stretch, Trend
 from bot.engine.codebreaker import coach
 from bot.engine.codebreaker.actions import Guess, Hide
@@ -96,12 +95,8 @@ async def test_only_the_latest_matches_are_reviewed_once_and_only_when_asked(clu
     assert (await trend(club), jobs) == (Trend(Stretch(1, 100), Stretch(1, 100), 0), [])
 
 
-async def test_a_daily_counts_only_once_nobody_can_play_for_its_code(club):
+async def test_a_daily_counts_at_once(club):
     await club.solve(await club.daily(ANN), ANN, rows=3)
-    assert await trend(club) == NOTHING
-    copy = await data_copy(club.app, ANN.id)
-    assert [row["accuracy"] for row in copy["accuracies"]] == [None]
-    await club.clock.advance(DAY)
     figure = (await trend(club)).recent.accuracy
     copy = await data_copy(club.app, ANN.id)
     assert [round(row["accuracy"]) for row in copy["accuracies"]] == [figure]

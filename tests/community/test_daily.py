@@ -1,4 +1,5 @@
 import asyncio
+import random
 from datetime import UTC, date, datetime
 
 import pytest
@@ -6,10 +7,11 @@ import pytest
 from bot.clock import DAY, HOUR, MINUTE
 from bot.community.daily.daily_code import day_of
 from bot.engine.codebreaker.actions import GiveUp, Guess
+from bot.engine.codebreaker.code import read_code
 from bot.store.play.match import Ending
-from tests.community.club import GUILD
+from tests.community.club import GUILD, Club
 from tests.community.upgrades import upgraded
-from tests.personal import data_copy
+from tests.shortcuts import migrated
 from tests.tables.room import ANN, BOB, CAS, refused
 
 YEAR = 365 * DAY
@@ -36,10 +38,10 @@ def zone(hours):
     return f"Etc/GMT{-hours:+}"
 
 
-async def test_everyone_has_one_attempt_at_the_same_code(club):
+async def test_everyone_has_one_attempt_at_a_code_of_their_own(club):
     first, second, bobs = await asyncio.gather(club.daily(ANN), club.daily(ANN), club.daily(BOB))
     assert first.id == second.id != bobs.id
-    assert club.code_of(first) == club.code_of(bobs)
+    assert club.code_of(first) != club.code_of(bobs)
     await club.solve(first, ANN, 3)
     await club.solve(bobs, BOB, 2)
     page = await club.community.leaderboards.daily_today(GUILD, ANN.id)
@@ -122,20 +124,22 @@ async def test_the_grace_keeps_no_streak_for_someone_who_had_not_begun(club):
     assert await streak(club) == 0
 
 
-async def test_a_code_stays_secret_until_the_grace_is_over(club):
-    async def exposed():
-        (match,) = (await data_copy(club.app, ANN.id))["matches"]
-        return not await club.community.daily.is_secret(table), "seat_moves" in match
+async def test_a_deletion_keeps_no_mark_of_a_day_that_has_ended(club):
+    await club.solve(await club.daily(ANN), ANN)
+    await until_midnight(club)
+    await club.community.privacy.delete(ANN.id)
+    assert club.sql("SELECT * FROM spent_attempts") == []
 
-    table = await club.solve(await club.daily(ANN), ANN)
-    await club.solve(await club.daily(BOB), BOB)
-    await until_midnight(club, 10 * MINUTE - 1)
-    await club.community.privacy.delete(BOB.id)
-    await club.daily(CAS)
-    assert await exposed() == (False, False)
-    assert len(club.sql("SELECT * FROM spent_attempts")) == 1
-    await club.clock.advance(1)
-    assert await exposed() == (True, True)
+
+async def test_two_bots_draw_other_codes_whatever_seed_python_has(tmp_path):
+    async def codes(name):
+        club = Club(migrated(tmp_path / name))
+        club.rng = None  # As in production.
+        random.seed(0)
+        async with club:
+            return [club.code_of(await club.daily(each)) for each in (ANN, BOB, CAS)]
+
+    assert await codes("one.db") != await codes("other.db")
 
 
 @pytest.mark.sweep(every=5)
@@ -209,14 +213,14 @@ async def test_an_attempt_that_a_wrong_clock_closed_goes_on_with_its_rows(club):
     first = await club.daily(ANN)
     code = club.code_of(first)
     wrong = (code[0] % 6 + 1, *code[1:])
-    await club.play(first, ANN, Guess(wrong))
+    rows = (await club.play(first, ANN, Guess(wrong))).view(0).round.rows
     club.clock.error = YEAR
     await club.daily(ANN)
     assert (await club.wait(first, HOUR)).match.ending is Ending.TIME_UP
     club.clock.error = 0
     again = await club.daily(ANN)
     assert [row.guess for row in again.view(0).round.rows] == [wrong]
-    assert club.code_of(again) == code
+    assert again.view(0).round.rows == rows
     await club.check_log(await club.solve(again, ANN))
     assert (await club.daily(ANN)).id == again.id
     assert (await club.community.leaderboards.daily_today(GUILD, ANN.id)).own.figure == 2
@@ -230,6 +234,16 @@ async def test_an_upgrade_keeps_a_streak_and_ends_a_day_that_was_to_last_a_year(
         table = await club.solve(await club.daily(ANN), ANN)
         assert day_of(table.occasion) == date(2027, 1, 16)
         assert await club.community.daily.streak(GUILD, ANN.id) == (2, 2)
+
+
+async def test_an_upgrade_leaves_an_open_attempt_its_code_and_gives_new_ones_their_own(tmp_path):
+    club = upgraded(8, tmp_path)
+    ((shared,),) = club.sql("SELECT secret FROM puzzles WHERE guild_id = ?", GUILD)
+    async with club:
+        begun, new = await club.daily(BOB), await club.daily(CAS)
+        assert begun.occasion == new.occasion
+        assert club.code_of(begun) == read_code(shared) != club.code_of(new)
+        assert (await club.solve(begun, BOB)).result.winners
 
 
 @pytest.mark.parametrize(("after", "was_late"), [(599, False), (600, True)])

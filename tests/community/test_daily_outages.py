@@ -6,13 +6,12 @@ from contextlib import asynccontextmanager, closing
 import pytest
 
 from bot.clock import DAY, HOUR, MINUTE
-from bot.engine.codebreaker.actions import GiveUp
+from bot.engine.codebreaker.actions import GiveUp, Guess
 from bot.store import database
 from bot.store.play.match import Ending
 from tests.community.club import GUILD
 from tests.community.test_daily import YEAR, play_days, streak
 from tests.community.test_daily_post import PostingClub, podium
-from tests.personal import data_copy
 from tests.shortcuts import migrated
 from tests.tables.room import ANN, BOB
 from tests.tables.test_faults import locked
@@ -241,36 +240,47 @@ async def test_an_attempt_is_prolonged_only_to_an_hour_after_the_outage(club, ho
 
 
 @pytest.mark.parametrize("finishes", [True, False])
-async def test_a_code_stays_secret_for_as_long_as_an_attempt_at_it_is_open(club, finishes):
-    async def exposed():
-        (match,) = (await data_copy(club.app, BOB.id))["matches"]
-        is_secret = await club.community.daily.is_secret(bobs)
-        return [not is_secret, "seat_moves" in match, bool(club.posts)]
-
+async def test_the_post_waits_for_an_attempt_that_an_outage_prolonged(club, finishes):
     await club.community.daily_posts.choose_channel(GUILD, 2)
-    bobs, attempt = await club.solve(await club.daily(BOB), BOB, 2), await club.daily(ANN)
+    await club.solve(await club.daily(BOB), BOB, 2)
+    attempt = await club.daily(ANN)
     await until(club, 23, 50)
     await stopped(club, 25 * MINUTE)
     await club.clock.advance(19 * MINUTE)
-    assert await exposed() == [False] * 3
+    assert club.posts == []
     if finishes:
         await club.solve(attempt, ANN)
     await club.clock.advance(2 * MINUTE)
-    assert await exposed() == [True] * 3
     assert podium(club.posts[0])[0] == (1, ANN if finishes else BOB)
 
 
-async def test_a_restore_reopens_no_attempt_whose_code_may_have_been_told(club):
-    await club.community.daily_posts.choose_channel(GUILD, 2)
+async def test_a_restored_attempt_keeps_its_rows_and_gets_any_code_that_fits_them(club):
     attempt = await club.daily(ANN)
-    async with undone_by_a_restore(club):
-        await until(club, 0, 30)
-        assert club.posts[0].yesterday.code == club.code_of(attempt)
-    assert (await club.latest(attempt)).match.ending is Ending.TIME_UP
+    *start, last = code = club.code_of(attempt)
+    attempt = await club.play(attempt, ANN, Guess((*start, last % 6 + 1)))
+    codes = set()
+    for _ in range(8):
+        async with undone_by_a_restore(club):
+            await club.solve(attempt, ANN)
+        restored = await club.latest(attempt)
+        assert restored.view(0) == attempt.view(0)
+        await club.check_log(restored)
+        codes.add(club.code_of(restored))
+    assert len(codes - {code}) >= 4
     assert await solved(club) == (3, 3)
 
 
-async def test_the_servers_streak_goes_on_and_no_older_code_is_called_yesterdays(club):
+async def test_a_restore_after_its_day_gives_an_open_attempt_its_time_and_another_code(club):
+    attempt = await club.daily(ANN)
+    seen = club.code_of(attempt)
+    async with undone_by_a_restore(club):
+        await club.play(attempt, ANN, GiveUp())
+        await until(club, 0, 30)
+    assert (await club.play(attempt, ANN, Guess(seen))).is_running
+    assert await solved(club) == (3, 3)
+
+
+async def test_the_servers_streak_goes_on_and_no_older_day_is_called_yesterday(club):
     await club.community.daily_posts.choose_channel(GUILD, 2)
     await stopped(club, DAY)
     await club.clock.advance(MINUTE)

@@ -54,7 +54,7 @@ class PostingClub(Club):
         return self.is_open
 
     async def publish(self, plan, news, forgotten_since):
-        self.news, page = news, post_page(news, None, Text())
+        self.news, page = news, post_page(news, None, Text(), may_attach=True)
         posted = self.tools.posted.of(Subject(SubjectKind.DAILY_POST, plan.guild_id))
         await posted.load()
         wanted = for_daily_post(plan.channel_id, news.day, page, forgotten_since)
@@ -96,7 +96,7 @@ def podium(news):
     return [(line.rank, line.person) for line in news.yesterday.podium]
 
 
-async def test_the_code_is_told_only_after_its_grace_in_the_servers_zone(club):
+async def test_the_post_comes_only_after_the_grace_in_the_servers_zone(club):
     await club.preferences.change_guild(GUILD, time_zone="Asia/Tokyo")
     await club.community.daily_posts.follow_time_zone(GUILD)
     attempt = await club.daily(ANN)
@@ -106,11 +106,11 @@ async def test_the_code_is_told_only_after_its_grace_in_the_servers_zone(club):
     await club.solve(attempt, ANN)
     await club.clock.advance(MINUTE)
     (news,) = club.posts
-    assert (news.yesterday.code, podium(news)) == (club.code_of(attempt), [(1, ANN)])
+    assert (news.yesterday.board.round.code, podium(news)) == (club.code_of(attempt), [(1, ANN)])
 
 
 @pytest.mark.parametrize("zone", ["Pacific/Kiritimati", "Pacific/Pago_Pago"])
-async def test_a_change_of_zone_repeats_no_day_and_tells_no_code_early(club, zone):
+async def test_a_change_of_zone_repeats_no_day_and_tells_no_podium_early(club, zone):
     await club.clock.advance(TO_POST)
     attempt = await broke(club, ANN)
     await club.preferences.change_guild(GUILD, time_zone=zone)

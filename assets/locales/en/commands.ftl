@@ -3,7 +3,7 @@
 about-codebreaker = Break a hidden code of four pegs
 about-codebreaker-solo = Break a hidden code on your own, starting now
 about-codebreaker-duel = Take turns to make and break codes, with a friend or the computer
-about-codebreaker-daily = Today's code for this server: one attempt, in private
+about-codebreaker-daily = Your own code for today: one attempt, in private
 about-codebreaker-guess = Type a guess instead of tapping it
 about-codebreaker-secret = Type your secret code instead of tapping it
 about-tokken = Race your pawns home with cards: Tokken, Keezen, Tock or Dog

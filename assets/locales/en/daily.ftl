@@ -7,6 +7,7 @@ ended-time-up = This attempt has closed, as its day is over. It doesn't count. `
 ## Sharing the daily puzzle
 
 share-title = Daily Codebreaker, { $day }
+share-own-code = Everyone gets a code of their own.
 share-streak =
     { $count ->
         [one] Streak: 1 day

@@ -1,8 +1,9 @@
 ## The daily post. A phone's notification shows its first line.
 
-post-ready = **The daily code of { $day } is ready!**
-post-code = Yesterday's code: { $code }
-post-unplayed = Nobody played yesterday's code.
+post-ready = **Your daily code of { $day } is ready!**
+post-yesterday = Yesterday
+post-board = The board of **{ $name }**:
+post-unplayed = Nobody played yesterday.
 post-no-podium = Nobody made the podium.
 post-more-tied = …and more in the same place.
 post-week = Last week
@@ -22,7 +23,7 @@ board-by-skill = Equal rows are ranked by skill, as in { button-review }
 
 button-daily-post = Daily post
 post-title = The daily post
-post-about = One message, just after ten past midnight: yesterday's code and podium, the server's streak, and on Mondays the week's table. It rests after a week in which nobody plays the daily code.
+post-about = One message, just after ten past midnight: yesterday's podium with the winner's board, the server's streak, and on Mondays the week's table. It rests after a week in which nobody plays the daily code.
 post-channel = Channel
 post-no-channel = No channel
 post-role = Role to mention

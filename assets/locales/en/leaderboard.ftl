@@ -10,7 +10,7 @@ board-choose = Choose a board
 board-overall = By rating
 board-month = This month, by wins
 board-solo = Solo: { $mode }, { $colours } colours
-board-day = Code of { $day }
+board-day = Codes of { $day }
 board-daily = Longest streaks
 
 board-won = { $wins }/{ $matches } won
@@ -33,8 +33,8 @@ board-empty-month =
         [codebreaker] No duel results for this month yet.
        *[other] No results for this month yet.
     }
-board-empty-day = No results for this code yet.
-board-empty-daily = No streaks yet. Break the code on days in a row to build one.
+board-empty-day = No results for this day yet.
+board-empty-daily = No streaks yet. Break your code on days in a row to build one.
 board-absent-no-result = not on this board yet
 board-absent-unrated = listed after a rated match
 board-absent-idle = hidden after { $days } days without a match, until the next one

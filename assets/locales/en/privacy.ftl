@@ -19,7 +19,7 @@ button-copy = Send me a copy
 button-delete = Delete my data
 button-keep-data = Keep it
 
-privacy-copy = This is your data from every server. A match's moves are in it once the match is over, and a daily code's once its day is over too.
+privacy-copy = This is your data from every server. A match's moves are in it once the match is over.
 refusal-copy-under-way = Your copy is already on its way.
 refusal-copy-too-large = Your data is over { $limit } MB even when packed, which Discord won't take. Ask whoever hosts me for it.
 # Fluent takes a star at the start of a line for syntax, so this text begins beside its key.

@@ -23,5 +23,4 @@ replay-button-next = Next
 replay-button-last = Last
 replay-button-list = Other matches
 
-refusal-replay-still-secret = Others can still play for this code, so you can share the board ten minutes after its day is over. Until then, **Share** under your result posts the pins alone.
 refusal-replay-cannot-post = You can't send messages in this channel, so I can't share this here for you.

@@ -45,7 +45,7 @@ stats-accuracy-pending =
         [one] 1 match
        *[other] { $count } matches
     } still to review…
-stats-accuracy-explained = Accuracy is how close a player's own choices came to the expert's. Luck and forced moves don't count, and a daily code counts once its day is over.
+stats-accuracy-explained = Accuracy is how close a player's own choices came to the expert's. Luck and forced moves don't count.
 stats-against = You against { $other }: { stats-results }{ $undecided ->
         [0] { "" }
        *[other] , { $undecided } won by neither

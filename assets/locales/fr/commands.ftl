@@ -3,7 +3,7 @@
 about-codebreaker = Trouve un code secret de quatre pions
 about-codebreaker-solo = Trouve un code secret en solo, tout de suite
 about-codebreaker-duel = Crée et trouve des codes à tour de rôle, contre quelqu'un ou l'ordinateur
-about-codebreaker-daily = Le code du jour de ce serveur : une seule partie, en privé
+about-codebreaker-daily = Ton propre code du jour : une seule partie, en privé
 about-codebreaker-guess = Tape ton essai au clavier, sans les boutons
 about-codebreaker-secret = Tape ton code secret au clavier, sans les boutons
 about-tokken = Joue tes cartes pour rentrer tes pions : Tokken, Keezen, Tock ou Dog

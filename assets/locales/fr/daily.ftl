@@ -7,6 +7,7 @@ ended-time-up = Cet essai est clos, car sa journée est finie. Il ne compte pas.
 ## Sharing the daily puzzle
 
 share-title = Codebreaker du jour, { $day }
+share-own-code = Chacun reçoit son propre code.
 share-streak =
     { $count ->
         [one] Série : { $count } jour

@@ -1,8 +1,9 @@
 ## The daily post. A phone's notification shows its first line.
 
-post-ready = **Le code du { $day } est prêt !**
-post-code = Code d'hier : { $code }
-post-unplayed = Personne n'a joué le code d'hier.
+post-ready = **Ton code du { $day } est prêt !**
+post-yesterday = Hier
+post-board = Le plateau de **{ $name }** :
+post-unplayed = Personne n'a joué hier.
 post-no-podium = Personne n'est monté sur le podium.
 post-more-tied = … et d'autres à la même place.
 post-week = La semaine dernière
@@ -22,7 +23,7 @@ board-by-skill = À lignes égales, le meilleur jeu l'emporte (voir « { button
 
 button-daily-post = Message du jour
 post-title = Le message du jour
-post-about = Un seul message, juste après minuit dix : le code et le podium de la veille, la série du serveur et, le lundi, le classement de la semaine. Il se met en pause après une semaine sans que personne joue le code du jour.
+post-about = Un seul message, juste après minuit dix : le podium de la veille avec le plateau gagnant, la série du serveur et, le lundi, le classement de la semaine. Il se met en pause après une semaine sans que personne joue le code du jour.
 post-channel = Salon
 post-no-channel = Aucun salon
 post-role = Rôle à mentionner

@@ -10,7 +10,7 @@ board-choose = Choisis un classement
 board-overall = Par cote
 board-month = Ce mois-ci, par victoires
 board-solo = Solo : { $mode }, { $colours } couleurs
-board-day = Code du { $day }
+board-day = Codes du { $day }
 board-daily = Plus longues séries
 
 board-won =
@@ -41,8 +41,8 @@ board-empty-month =
         [codebreaker] Pas encore de résultat en duel ce mois-ci.
        *[other] Pas encore de résultat ce mois-ci.
     }
-board-empty-day = Pas encore de résultat pour ce code.
-board-empty-daily = Pas encore de série. Trouve le code plusieurs jours de suite pour lancer la tienne.
+board-empty-day = Pas encore de résultat pour ce jour.
+board-empty-daily = Pas encore de série. Trouve ton code plusieurs jours de suite pour lancer la tienne.
 board-absent-no-result = pas encore au classement
 board-absent-unrated = au classement après une partie classée
 board-absent-idle = cote masquée après { $days } jours sans partie, jusqu'à la prochaine

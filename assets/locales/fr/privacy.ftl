@@ -23,7 +23,7 @@ button-copy = Recevoir une copie
 button-delete = Supprimer mes données
 button-keep-data = Les garder
 
-privacy-copy = Voici tes données, tous serveurs confondus. Les coups d'une partie y figurent une fois qu'elle est finie, et ceux d'un code du jour une fois sa journée passée.
+privacy-copy = Voici tes données, tous serveurs confondus. Les coups d'une partie y figurent une fois qu'elle est finie.
 refusal-copy-under-way = Ta copie est déjà en route.
 refusal-copy-too-large = Même compressées, tes données dépassent { $limit } Mo, ce que Discord refuse. Demande-les à la personne qui m'héberge.
 # Fluent takes a star at the start of a line for syntax, so this text begins beside its key.

@@ -22,5 +22,4 @@ replay-button-next = Suiv.
 replay-button-last = Fin
 replay-button-list = Autres parties
 
-refusal-replay-still-secret = D'autres peuvent encore jouer ce code : tu pourras partager le plateau dix minutes après la fin de sa journée. D'ici là, **{ button-share }**, sous ton résultat, ne publie que les marqueurs.
 refusal-replay-cannot-post = Tu ne peux pas écrire dans ce salon, donc je ne peux rien y partager pour toi.

@@ -60,7 +60,7 @@ stats-accuracy-pending =
         [one] { $count } partie
        *[other] { $count } parties
     } à analyser…
-stats-accuracy-explained = La précision dit à quel point les choix d'un joueur approchent ceux de l'expert. La chance et les coups forcés ne comptent pas, et un code du jour compte une fois sa journée finie.
+stats-accuracy-explained = La précision dit à quel point les choix d'un joueur approchent ceux de l'expert. La chance et les coups forcés ne comptent pas.
 stats-against = Toi contre { $other } : { stats-results }{ $undecided ->
         [0] { "" }
        *[other] , { $undecided } sans vainqueur entre vous

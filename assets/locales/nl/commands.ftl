@@ -3,7 +3,7 @@
 about-codebreaker = Kraak een geheime code van vier pionnen
 about-codebreaker-solo = Kraak in je eentje een geheime code. Je begint meteen
 about-codebreaker-duel = Maak en kraak om de beurt een code, tegen een vriend of de computer
-about-codebreaker-daily = De dagcode van deze server: één kans, en niemand kijkt mee
+about-codebreaker-daily = Je eigen dagcode: één kans, en niemand kijkt mee
 about-codebreaker-guess = Typ je poging in plaats van te tikken
 about-codebreaker-secret = Typ je geheime code in plaats van te tikken
 about-tokken = Breng met kaarten je pionnen als eerste thuis: Tokken, Keezen, Tock of Dog

@@ -7,6 +7,7 @@ ended-time-up = Deze poging is gesloten, want de dag is voorbij. Ze telt niet me
 ## Sharing the daily puzzle
 
 share-title = Codebreaker-dagcode, { $day }
+share-own-code = Iedereen krijgt een eigen code.
 share-streak =
     { $count ->
         [one] Reeks: 1 dag

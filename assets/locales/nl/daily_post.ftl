@@ -1,8 +1,9 @@
 ## The daily post. A phone's notification shows its first line.
 
-post-ready = **De dagcode van { $day } staat klaar!**
-post-code = De code van gisteren: { $code }
-post-unplayed = Niemand speelde de code van gisteren.
+post-ready = **Je dagcode van { $day } staat klaar!**
+post-yesterday = Gisteren
+post-board = Het bord van **{ $name }**:
+post-unplayed = Gisteren speelde niemand.
 post-no-podium = Niemand haalde het podium.
 post-more-tied = …en nog meer op dezelfde plaats.
 post-week = Vorige week
@@ -22,7 +23,7 @@ board-by-skill = Bij evenveel rijen wint het beste spel, zoals in { button-revie
 
 button-daily-post = Dagbericht
 post-title = Het dagbericht
-post-about = Eén bericht, net na tien over twaalf 's nachts: de code en het podium van gisteren, de reeks van de server, en op maandag de weekstand. Het pauzeert na een week waarin niemand de dagcode speelt.
+post-about = Eén bericht, net na tien over twaalf 's nachts: het podium van gisteren met het bord van de winnaar, de reeks van de server, en op maandag de weekstand. Het pauzeert na een week waarin niemand de dagcode speelt.
 post-channel = Kanaal
 post-no-channel = Geen kanaal
 post-role = Rol om te vermelden

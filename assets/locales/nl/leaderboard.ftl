@@ -10,7 +10,7 @@ board-choose = Kies een klassement
 board-overall = Op rating
 board-month = Deze maand, op overwinningen
 board-solo = Solo: { $mode }, { $colours } kleuren
-board-day = Code van { $day }
+board-day = Codes van { $day }
 board-daily = Langste reeksen
 
 board-won = won { $wins }/{ $matches }
@@ -33,8 +33,8 @@ board-empty-month =
         [codebreaker] Deze maand nog geen uitslagen van duels.
        *[other] Deze maand nog geen uitslagen.
     }
-board-empty-day = Nog geen uitslagen voor deze code.
-board-empty-daily = Nog geen reeksen. Kraak de dagcode een paar dagen op rij, dan heb je er een.
+board-empty-day = Nog geen uitslagen voor deze dag.
+board-empty-daily = Nog geen reeksen. Kraak je dagcode een paar dagen op rij, dan heb je er een.
 board-absent-no-result = nog niet in dit klassement
 board-absent-unrated = komt erin na een ratingpartij
 board-absent-idle = verborgen na { $days } dagen zonder partij, tot de volgende

@@ -19,7 +19,7 @@ button-copy = Stuur me een kopie
 button-delete = Alles verwijderen
 button-keep-data = Bewaren
 
-privacy-copy = Dit zijn je gegevens van alle servers. De zetten van een partij staan erin zodra die is afgelopen, en die van een dagcode zodra ook de dag voorbij is.
+privacy-copy = Dit zijn je gegevens van alle servers. De zetten van een partij staan erin zodra die is afgelopen.
 refusal-copy-under-way = Je kopie is al onderweg.
 refusal-copy-too-large = Ook ingepakt zijn je gegevens groter dan { $limit } MB, en dat weigert Discord. Vraag ze aan wie mij host.
 # Fluent takes a star at the start of a line for syntax, so this text begins beside its key.

@@ -22,5 +22,4 @@ replay-button-next = Verder
 replay-button-last = Eind
 replay-button-list = Andere partijen
 
-refusal-replay-still-secret = Anderen kunnen deze code nog spelen, dus het bord kun je pas tien minuten na het einde van die dag delen. Tot dan post **Delen** onder je uitslag alleen de pinnetjes.
 refusal-replay-cannot-post = Je mag in dit kanaal geen berichten sturen, dus ik kan dit hier niet voor je delen.

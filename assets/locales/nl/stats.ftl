@@ -45,7 +45,7 @@ stats-accuracy-pending =
         [one] 1 partij
        *[other] { $count } partijen
     } te analyseren…
-stats-accuracy-explained = Nauwkeurigheid zegt hoe dicht iemands eigen keuzes bij die van de expert kwamen. Geluk en gedwongen zetten tellen niet mee, en een dagcode telt zodra die dag voorbij is.
+stats-accuracy-explained = Nauwkeurigheid zegt hoe dicht iemands eigen keuzes bij die van de expert kwamen. Geluk en gedwongen zetten tellen niet mee.
 stats-against = Jij tegen { $other }: { stats-results }{ $undecided ->
         [0] { "" }
        *[other] , { $undecided } door geen van beiden gewonnen

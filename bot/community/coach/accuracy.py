@@ -9,7 +9,6 @@ from statistics import fmean
 from typing import NamedTuple
 
 from bot.community.coach.reviews import TokkenReviews
-from bot.community.daily.daily_code import Daily
 from bot.engine.codebreaker import coach
 from bot.engine.codebreaker.game import CODEBREAKER
 from bot.engine.errors import RefusalError
@@ -46,23 +45,17 @@ class Accuracy:
     """Work out, store and sum up the accuracy of the choices that people made themselves."""
 
     def __init__(
-        self,
-        database: Database,
-        tables: Tables,
-        daily: Daily,
-        reviews: TokkenReviews,
-        think: Worker,
+        self, database: Database, tables: Tables, reviews: TokkenReviews, think: Worker
     ) -> None:
         self._database = database
         self._tables = tables
-        self._daily = daily
         self._reviews = reviews
         self._think = think
         self._reviewing = asyncio.Lock()
 
     async def trend(self, guild_id: int, game: str, user_id: int) -> Trend:
         """Return the trend of the matches that have been reviewed so far."""
-        latest = await self._latest(guild_id, game, user_id)
+        latest = await accuracies.latest(self._database.reader, guild_id, game, user_id)
         judged = [each for each in latest if each.choices]
         half = (len(judged) + 1) // 2
         unreviewed = sum(each.choices is None for each in latest)
@@ -70,16 +63,10 @@ class Accuracy:
 
     async def catch_up(self, guild_id: int, game: str, user_id: int) -> None:
         """Review the matches that a user's trend lacks. All who ask take turns, a match each."""
-        for match in await self._latest(guild_id, game, user_id):
+        for match in await accuracies.latest(self._database.reader, guild_id, game, user_id):
             if match.choices is None:
                 async with self._reviewing:
                     await self._review(match.match_id)
-
-    async def _latest(self, guild_id: int, game: str, user_id: int) -> list[MatchAccuracy]:
-        latest = await accuracies.latest(self._database.reader, guild_id, game, user_id)
-        # Beside the pins that were shared, a figure would say something of the day's code.
-        secret = await self._daily.secret_attempts(user_id)
-        return [each for each in latest if each.match_id not in secret]
 
     async def _review(self, match_id: int) -> None:
         """Review a match for all its players, unless that has been done meanwhile."""

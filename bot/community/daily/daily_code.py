@@ -1,7 +1,7 @@
-"""Give each server one code a day, and each member one attempt at it.
+"""Give each member one attempt a day, at a code that is drawn for that attempt alone.
 
 An attempt that was begun during its day can be finished in the grace after it, and then closes.
-An outage puts that off. A code stays secret until the last attempt at it has closed.
+An outage puts that off.
 """
 
 import hashlib
@@ -10,12 +10,13 @@ from functools import partial
 from random import Random
 from typing import NamedTuple
 
-from bot.clock import Clock
+from bot.clock import MINUTE, Clock
 from bot.community.daily import days
 from bot.community.daily.excuses import StreakWatch, past_spoilt_days
 from bot.engine.codebreaker.actions import Guess, Hide
-from bot.engine.codebreaker.code import read_code, secrets, write_code
+from bot.engine.codebreaker.code import score, secrets
 from bot.engine.codebreaker.game import CODEBREAKER
+from bot.engine.codebreaker.view import View
 from bot.engine.errors import IllegalError
 from bot.store.daily import day_results, puzzles
 from bot.store.daily.puzzles import GRACE, Day, Puzzle
@@ -36,7 +37,7 @@ MARK_BYTES = 3
 
 
 class Streak(NamedTuple):
-    """The days in a row on which the code was broken. Today can't end one yet."""
+    """The days in a row on which someone broke their code. Today can't end one yet."""
 
     current: int
     best: int
@@ -48,7 +49,7 @@ def day_of(occasion: Occasion) -> date | None:
 
 
 async def excuse_outages(transaction: Transaction, guild_id: int, day: date) -> None:
-    """Have a day pass over the outages that came to light only after its code was last opened."""
+    """Have a day pass over the outages that came to light only after it was last opened."""
     if puzzle := await puzzles.load(transaction, guild_id, day):
         follows = (await past_spoilt_days(transaction, guild_id, puzzle.day)).follows
         await puzzles.set_follows(transaction, puzzle, follows)
@@ -63,7 +64,7 @@ def streak_board(guild_id: int) -> Board:
 
 
 class Daily:
-    """Draw each day's code, open people's attempts at it, and tell their streaks."""
+    """Open people's attempts, and tell their streaks."""
 
     def __init__(
         self,
@@ -86,7 +87,7 @@ class Daily:
     async def open(
         self, guild_id: int, venue: Venue, person: Person, request_id: int | None = None
     ) -> Table:
-        """Return a person's attempt at today's code, running or finished, or else begin it.
+        """Return a person's attempt of today, running or finished, or else begin it.
 
         An attempt of the day before that has not closed comes first.
         """
@@ -99,12 +100,12 @@ class Daily:
             await self._close_others(guild_id, person.id, puzzle.day.date)
             match_id = await puzzles.attempt(reader, puzzle, person.id)
             earlier = None if match_id is None else await self._tables.get(match_id)
-            # Only a wrong clock can have closed an attempt at a code that is in play.
+            # Only a wrong clock can have closed an attempt of a day that is in play.
             if earlier and earlier.match.ending is not Ending.TIME_UP:
                 return earlier
             if await puzzles.is_spent(reader, puzzle, _mark(puzzle, person.id)):
                 raise IllegalError("daily-spent")
-            table = await self._begin(puzzle, venue, person, request_id)
+            table = await self._begin(puzzle, venue, person, request_id, earlier)
             if earlier:
                 return await self._tables.change(table.id, partial(_with_rows_of, earlier, person))
             return table
@@ -134,37 +135,25 @@ class Daily:
         board = day_board(puzzle.guild_id, puzzle.day.date)
         return await day_results.streak(reader, board, user_id, puzzle.day.follows)
 
-    async def is_secret(self, table: Table) -> bool:
-        """Return whether others can still play for this table's code."""
-        puzzle = await _puzzle_of(self._database.reader, table)
-        if puzzle is None:
-            return False
-        is_in_grace = self._clock.now() < puzzle.day.ends_at + GRACE
-        return is_in_grace or await puzzles.has_open_attempts(self._database.reader, puzzle)
+    async def redraw_restored_codes(self) -> None:
+        """Give a new code to each attempt that was open in a restored backup.
 
-    async def close_restored_attempts(self) -> None:
-        """Close the attempts that a restore has reopened, before the outage prolongs them.
-
-        Their codes may have been told in the time that the restore has undone.
+        Its player may have seen more rows, or the code, in the time that the restore has undone.
         """
-        for match_id, closes_at in await puzzles.closing_times(self._database.reader):
-            if self._database.was_restored_within(self._clock.now() - closes_at):
-                await self._tables.change(match_id, _closed)
+        for match_id in await puzzles.open_attempts(self._database.reader):
+            table = await self._tables.get(match_id)
+            age = self._clock.now() - table.match.opened_at
+            if self._database.was_restored_within(age + MINUTE) and not table.is_broken:
+                await self._tables.change(match_id, _redrawn)
 
     async def was_late(self, table: Table) -> bool:
         """Return whether this is an attempt that was finished too late, and so doesn't count."""
         is_daily = day_of(table.occasion) is not None
         return is_daily and await puzzles.was_late(self._database.reader, table.id)
 
-    async def secret_attempts(self, user_id: int) -> set[int]:
-        """Return the ids of a user's attempts at codes that others can still play for."""
-        reader, now = self._database.reader, self._clock.now()
-        return set(await puzzles.lasting_attempts(reader, user_id, now - GRACE))
-
     async def keep_attempts_spent(self, transaction: Transaction, user_id: int) -> None:
-        """Keep someone who is being erased from a second attempt at a code that they may know."""
-        attempts = await puzzles.lasting_attempts(transaction, user_id, self._clock.now() - GRACE)
-        for puzzle in attempts.values():
+        """Keep someone who is being erased from a second attempt today."""
+        for puzzle in await puzzles.attempted_by(transaction, user_id, self._clock.now()):
             await puzzles.spend(transaction, puzzle, _mark(puzzle, user_id))
 
     async def _open_attempts(self, guild_id: int, user_id: int) -> list[Table]:
@@ -190,7 +179,12 @@ class Daily:
                 await self._tables.change(table.id, _closed)
 
     async def _begin(
-        self, puzzle: Puzzle, venue: Venue, person: Person, request_id: int | None
+        self,
+        puzzle: Puzzle,
+        venue: Venue,
+        person: Person,
+        request_id: int | None,
+        earlier: Table | None,
     ) -> Table:
         setup = Setup(
             CODEBREAKER.name,
@@ -200,7 +194,7 @@ class Daily:
             request_id=request_id,
             closes_at=puzzle.day.ends_at + GRACE,
         )
-        opening = [Hide(read_code(puzzle.secret))]
+        opening = [_fitting_code(earlier.view(None), self._rng)] if earlier else []
         return await self._tables.open(setup, venue, {0: person}, host=None, opening=opening)
 
     def _clock_lead(self) -> float:
@@ -216,12 +210,10 @@ class Daily:
         async with self._database.transaction() as transaction:
             lead, day = self._clock_lead(), await self._today(transaction, guild_id)
             if stored := await puzzles.load(transaction, guild_id, day.date):
-                secret = stored.secret
                 await puzzles.set_follows(transaction, stored, day.follows)
             else:
-                secret = write_code(self._rng.choice(secrets(CODEBREAKER.read_rules(OPTIONS))))
-                await puzzles.drop_old_marks(transaction, self._clock.now() - GRACE)
-            puzzle = Puzzle(guild_id, day, secret)
+                await puzzles.drop_old_marks(transaction, self._clock.now())
+            puzzle = Puzzle(guild_id, day)
             await puzzles.serve(transaction, puzzle)
             await self._watch.begin(transaction)
         self._clock_leads[guild_id] = lead
@@ -230,6 +222,21 @@ class Daily:
 
 def _closed(table: Table, moment: Moment) -> Table:
     return table if table.is_over else table.ended(Ending.TIME_UP, moment.now)
+
+
+def _fitting_code(view: View, rng: Random) -> Hide:
+    """Draw one of the codes that give the pins so far, so that the rows are all one can know."""
+    rows, codes = view.round.rows, secrets(view.rules)
+    return Hide(rng.choice([c for c in codes if all(score(c, r.guess) == r.pins for r in rows)]))
+
+
+def _redrawn(table: Table, moment: Moment) -> Table:
+    """Play an attempt's guesses again from the start, against another draw of its code."""
+    view: View = table.view(None)
+    table = table.changed(log_length=0).started(moment, [_fitting_code(view, moment.rng)])
+    for row in view.round.rows:
+        table = table.applied(0, Guess(row.guess), moment)
+    return table
 
 
 def _with_rows_of(earlier: Table, person: Person, table: Table, moment: Moment) -> Table:

@@ -1,7 +1,7 @@
 """Decide which day of the daily puzzle it is in a server.
 
-A day's start and end are fixed when its code is drawn, so a change of time zone takes effect with
-the next code. Each day names the earlier one that a streak needs. That is usually the date
+A day's start and end are fixed by its first attempt, so a change of time zone takes effect on
+the next day. Each day names the earlier one that a streak needs. That is usually the date
 before, but it passes over days that a change of zone cut short or that a wrong clock disturbed.
 `excuses` then passes over those that an outage spoilt.
 """
@@ -20,7 +20,7 @@ SHORTEST_DAY = 12 * HOUR
 
 
 async def day_at(reader: Reader, guild_id: int, now: float, jump: float) -> Day:
-    """Return the day that is in play, whether or not its code has been drawn.
+    """Return the day that is in play, whether or not anyone has opened it.
 
     `jump` is how far the clock is known to have been set on since the server's last attempt.
     """
@@ -32,7 +32,7 @@ async def day_at(reader: Reader, guild_id: int, now: float, jump: float) -> Day:
 
 
 async def day_on(reader: Reader, guild_id: int, on: date) -> Day:
-    """Return the day of a date, whether or not its code was drawn."""
+    """Return the day of a date, whether or not anyone opened it."""
     if stored := await puzzles.load(reader, guild_id, on):
         return stored.day
     return _whole_day(on, await calendar.zone_of(reader, guild_id))
@@ -64,7 +64,7 @@ async def _new_day(reader: Reader, guild_id: int, now: float) -> Day:
 
 
 def _day_after(last: Day, now: float, zone: tzinfo) -> Day:
-    """Return the day at `now`, given the last one before it whose code was drawn."""
+    """Return the day at `now`, given the last one before it that anyone opened."""
     day = _ordinary_day(now, zone)
     follows = last.follows if last.is_excused else last.date
     has_moved = calendar.end_of(last.date, zone) != last.ends_at

@@ -1,6 +1,6 @@
 """Excuse the days of the daily code that an outage spoilt, so that missing one ends no streak.
 
-A streak passes over such a day, and grows by it only for those who broke its code.
+A streak passes over such a day, and grows by it only for those who broke their code on it.
 """
 
 from collections.abc import Sequence

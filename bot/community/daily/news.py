@@ -1,4 +1,4 @@
-"""Gather what a daily post tells: yesterday's code and podium, the streak, and the week."""
+"""Gather what a daily post tells: yesterday's podium and best board, the streak and the week."""
 
 from calendar import MONDAY
 from dataclasses import dataclass
@@ -11,11 +11,12 @@ from bot.community.daily.skill import DailySkill
 from bot.community.records.leaderboards import PAGE_SIZE, Leaderboards, Line
 from bot.community.records.scorekeeper import Scorekeeper
 from bot.community.time_zones.calendar import ONE_DAY
-from bot.engine.codebreaker.code import Code, read_code
+from bot.engine.codebreaker.view import View
 from bot.store.daily import day_results, puzzles
 from bot.store.daily.day_results import Total
 from bot.store.daily.puzzles import GRACE, Day, Puzzle
 from bot.store.database import Database
+from bot.tables.service import Tables
 
 PODIUM = 3
 DAYS_AT_ONCE = 100
@@ -23,9 +24,10 @@ SHORTEST_WHOLE_DAY = 23 * HOUR
 
 
 class Yesterday(NamedTuple):
-    code: Code
     players: int
     podium: tuple[Line, ...]
+    board: View | None
+    """The attempt of the first on the podium."""
 
 
 class WeekLine(NamedTuple):
@@ -39,9 +41,9 @@ class News:
 
     day: date
     yesterday: Yesterday | None
-    """`None` if nobody opened its code."""
+    """`None` if nobody began an attempt."""
     streak: int
-    """The days in a row, up to yesterday, on which someone in the server broke the code."""
+    """The days in a row, up to yesterday, on which someone in the server broke their code."""
     week: tuple[WeekLine, ...]
     """The last seven days, on a Monday. It is empty on other days."""
 
@@ -52,11 +54,13 @@ class DailyNews:
     def __init__(
         self,
         database: Database,
+        tables: Tables,
         leaderboards: Leaderboards,
         scorekeeper: Scorekeeper,
         skill: DailySkill,
     ) -> None:
         self._database = database
+        self._tables = tables
         self._leaderboards = leaderboards
         self._scorekeeper = scorekeeper
         self._skill = skill
@@ -68,7 +72,7 @@ class DailyNews:
         return News(today.date, yesterday, await self._streak(guild_id, today), week)
 
     async def awaits_attempts(self, guild_id: int, today: Day, now: float) -> bool:
-        """Return whether the news would tell a code at which an attempt is still open."""
+        """Return whether an attempt is still open that can change yesterday's podium."""
         puzzle = await self._last_puzzle(guild_id, today, now)
         return puzzle is not None and await puzzles.has_open_attempts(self._database.reader, puzzle)
 
@@ -86,7 +90,13 @@ class DailyNews:
         await self._skill.catch_up(guild_id, puzzle.day.date)
         listing = await self._leaderboards.daily_on(guild_id, puzzle.day.date)
         podium = tuple(line for line in listing.lines if line.rank <= PODIUM and line.wins)
-        return Yesterday(read_code(puzzle.secret), listing.players, podium)
+        board = await self._board(puzzle, podium[0].person.id) if podium else None
+        return Yesterday(listing.players, podium, board)
+
+    async def _board(self, puzzle: Puzzle, user_id: int) -> View | None:
+        match_id = await puzzles.attempt(self._database.reader, puzzle, user_id)
+        table = None if match_id is None else await self._tables.get(match_id)
+        return None if table is None or table.is_broken else table.view(None)
 
     async def _streak(self, guild_id: int, today: Day) -> int:
         length, before, needed = 0, today.date, today.follows

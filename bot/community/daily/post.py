@@ -171,7 +171,7 @@ class DailyPosts:
 
 
 def _due(plan: PostPlan, midnight: float) -> float:
-    """Return when the post after a midnight is due, which is once the old code's grace is over."""
+    """Return when the post after a midnight is due, which is once the old day's grace is over."""
     return midnight + GRACE + plan.guild_id % SPREAD_SECONDS
 
 

@@ -1,7 +1,4 @@
-"""Rank equal rows on a day's board by skill: the rows that the guesses lost against best play.
-
-Only the order is ever shown, since a figure would say something of a code that is in play.
-"""
+"""Rank equal rows on a day's board by skill: the rows that guesses lost against best play."""
 
 from datetime import date
 

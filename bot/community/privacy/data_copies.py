@@ -7,7 +7,6 @@ from collections.abc import AsyncIterator
 from contextlib import aclosing, asynccontextmanager
 from typing import NamedTuple
 
-from bot.community.daily.daily_code import Daily
 from bot.engine.errors import IllegalError
 from bot.store.database import Database, snapshot
 from bot.store.privacy import export
@@ -25,9 +24,8 @@ class DataCopy(NamedTuple):
 class DataCopies:
     """Write all that is stored about a user as JSON, which is gzipped if it is too large."""
 
-    def __init__(self, database: Database, daily: Daily) -> None:
+    def __init__(self, database: Database) -> None:
         self._database = database
-        self._daily = daily
         self._turn = asyncio.Lock()
         self._askers: set[int] = set()
 
@@ -44,11 +42,11 @@ class DataCopies:
             self._askers.remove(user_id)
 
     async def _write(self, user_id: int) -> DataCopy:
-        secret, packed = await self._daily.secret_attempts(user_id), io.BytesIO()
+        packed = io.BytesIO()
         with gzip.GzipFile(fileobj=packed, mode="wb", compresslevel=6) as file:
             async with (
                 snapshot(self._database.path) as reader,
-                aclosing(export.as_json(reader, user_id, secret)) as pieces,
+                aclosing(export.as_json(reader, user_id)) as pieces,
             ):
                 async for piece in pieces:
                     file.write(piece.encode())

@@ -31,7 +31,7 @@ class PlayedDay(NamedTuple):
 
 
 async def unreviewed(reader: Reader, board: Board) -> list[int]:
-    """Return the users who broke a day's code, and whose attempt has yet to be reviewed."""
+    """Return the users who broke their code on a day, and whose attempt has yet to be reviewed."""
     sql = f"SELECT user_id FROM standings WHERE {_DAYS} AND label = ?4 AND cost = {UNREVIEWED}"
     return await reader.column(sql, board)
 
@@ -71,7 +71,7 @@ async def totals(reader: Reader, first: Board, last: Board, limit: int) -> list[
 
 
 async def days_before(reader: Reader, board: Board, limit: int) -> list[PlayedDay]:
-    """Return the days before this board's whose code was drawn, newest first."""
+    """Return the days before this board's that anyone opened, newest first."""
     rows = await reader.rows(
         f"""SELECT day, follows, EXISTS (
             SELECT 1 FROM standings WHERE {_DAYS} AND label = day AND wins AND {IS_RANKED}

@@ -1,8 +1,7 @@
-"""Store each server's secret of the day, and find who has had their attempt at it."""
+"""Store each server's days of play, and find who has had their attempt on one."""
 
 import datetime
 import sqlite3
-from dataclasses import dataclass, field
 from datetime import date
 from typing import NamedTuple
 
@@ -13,9 +12,7 @@ from bot.store.records import generations
 GRACE = 10 * MINUTE
 """An attempt that was begun during its day can be finished for this long after it."""
 
-_OPEN_ATTEMPTS = """FROM matches AS attempts
-    WHERE attempts.guild_id = puzzles.guild_id AND attempts.ending IS NULL
-        AND attempts.occasion = 'daily' AND attempts.occasion_key = puzzles.day"""
+_OPEN_ATTEMPTS = "FROM matches WHERE ending IS NULL AND occasion = 'daily'"
 _ATTEMPTS = """FROM matches JOIN players ON match_id = id
     WHERE occasion = 'daily' AND occasion_key != '' AND user_id = ?"""
 
@@ -32,13 +29,11 @@ class Day(NamedTuple):
     """Whether a streak outlives missing this day."""
 
 
-@dataclass(frozen=True, slots=True)
-class Puzzle:
-    """One server's code for one day."""
+class Puzzle(NamedTuple):
+    """A day on which someone in a server has begun an attempt."""
 
     guild_id: int
     day: Day
-    secret: str = field(repr=False)
 
     @property
     def key(self) -> tuple[int, str]:
@@ -62,15 +57,14 @@ async def any_ends_after(reader: Reader, moment: float) -> bool:
 
 
 async def serve(transaction: Transaction, puzzle: Puzzle) -> None:
-    """Store a puzzle as the one that its server opened last. A stored one keeps code and times."""
+    """Store a puzzle as the one that its server opened last. A stored one keeps its times."""
     day = puzzle.day
     await transaction.run(
-        """INSERT INTO puzzles
-            (guild_id, day, secret, follows, starts_at, ends_at, is_excused, served)
-        VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7,
+        """INSERT INTO puzzles (guild_id, day, follows, starts_at, ends_at, is_excused, served)
+        VALUES (?1, ?2, ?3, ?4, ?5, ?6,
             (SELECT coalesce(max(served), 0) + 1 FROM puzzles WHERE guild_id = ?1))
-        ON CONFLICT (guild_id, day) DO UPDATE SET is_excused = ?7, served = excluded.served""",
-        (*puzzle.key, puzzle.secret, str(day.follows), day.starts_at, day.ends_at, day.is_excused),
+        ON CONFLICT (guild_id, day) DO UPDATE SET is_excused = ?6, served = excluded.served""",
+        (*puzzle.key, str(day.follows), day.starts_at, day.ends_at, day.is_excused),
     )
 
 
@@ -99,7 +93,7 @@ async def attempt(reader: Reader, puzzle: Puzzle, user_id: int) -> int | None:
 
 
 async def has_open_attempts(reader: Reader, puzzle: Puzzle) -> bool:
-    sql = f"SELECT EXISTS (SELECT 1 {_OPEN_ATTEMPTS}) FROM puzzles WHERE guild_id = ? AND day = ?"
+    sql = f"SELECT 1 {_OPEN_ATTEMPTS} AND guild_id = ? AND occasion_key = ? LIMIT 1"
     return bool(await reader.value(sql, puzzle.key))
 
 
@@ -110,31 +104,19 @@ async def was_prolonged(reader: Reader, guild_id: int, day: Day, by: float) -> b
     return bool(await reader.value(sql, (guild_id, day.date.isoformat(), day.ends_at + GRACE + by)))
 
 
-async def closing_times(reader: Reader) -> list[tuple[int, float]]:
-    """Return each open attempt's match, and when it closes."""
-    rows = await reader.rows(
-        """SELECT id, closes_at FROM matches
-        WHERE ending IS NULL AND occasion = 'daily' AND closes_at IS NOT NULL"""
-    )
-    return [(match_id, closes_at) for match_id, closes_at in rows]
+async def open_attempts(reader: Reader) -> list[int]:
+    return await reader.column(f"SELECT id {_OPEN_ATTEMPTS}")
 
 
 async def was_late(reader: Reader, match_id: int) -> bool:
     return bool(await reader.value("SELECT 1 FROM late_attempts WHERE match_id = ?", (match_id,)))
 
 
-async def lasting_attempts(reader: Reader, user_id: int, after: float) -> dict[int, Puzzle]:
-    """Return, by match, the puzzles that a user has attempted and that can still be played.
-
-    Those are the ones that end after this time, and those at which an attempt is open.
-    """
-    rows = await reader.rows(
-        f"""SELECT id, puzzles.* FROM (SELECT id, guild_id, occasion_key AS day {_ATTEMPTS})
-        JOIN puzzles USING (guild_id, day)
-        WHERE ends_at > ? OR EXISTS (SELECT 1 {_OPEN_ATTEMPTS})""",
-        (user_id, after),
-    )
-    return {row["id"]: _read(row) for row in rows}
+async def attempted_by(reader: Reader, user_id: int, now: float) -> list[Puzzle]:
+    """Return the puzzles that a user has attempted, and whose day has not ended."""
+    sql = f"""SELECT puzzles.* FROM (SELECT guild_id, occasion_key AS day {_ATTEMPTS})
+        JOIN puzzles USING (guild_id, day) WHERE ends_at > ?"""
+    return [_read(row) for row in await reader.rows(sql, (user_id, now))]
 
 
 async def spend(transaction: Transaction, puzzle: Puzzle, mark: int) -> None:
@@ -170,4 +152,4 @@ def _read(row: sqlite3.Row) -> Puzzle:
         date.fromisoformat(row["follows"]),
         bool(row["is_excused"]),
     )
-    return Puzzle(row["guild_id"], day, row["secret"])
+    return Puzzle(row["guild_id"], day)

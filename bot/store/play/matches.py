@@ -162,7 +162,8 @@ async def _write_parts(
         removals = (owner | {"user_id": each} for each in match.setup.removed_ids)
         await transaction.insert("removals", *removals)
     numbered = enumerate(moves, match.log_length - len(moves))
-    await transaction.insert(
+    # A step that begins a match again, as for a new daily code, writes over its log.
+    await transaction.replace(
         "moves", *(owner | {"number": number} | move._asdict() for number, move in numbered)
     )
 

@@ -6,7 +6,7 @@ from bot.store.database import Transaction
 
 
 class Share(NamedTuple):
-    """One step of a replay in one channel or, by default, a daily's pins anywhere."""
+    """One step of a replay in one channel or, by default, a daily attempt anywhere."""
 
     match_id: int
     step: int = -1

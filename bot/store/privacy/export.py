@@ -1,7 +1,7 @@
 """Write all that is stored about one person as JSON, a row at a time."""
 
 import json
-from collections.abc import AsyncGenerator, Container
+from collections.abc import AsyncGenerator
 from contextlib import aclosing
 
 from bot.store.database import Reader
@@ -52,10 +52,8 @@ _SECTIONS = {
 _JSON_COLUMNS = ("options", "counters", "teams", "computers", "rivals")
 
 
-async def as_json(
-    reader: Reader, user_id: int, secret_matches: Container[int]
-) -> AsyncGenerator[str, None]:
-    """Yield the pieces of one JSON object. A match has its moves once it is over and no secret."""
+async def as_json(reader: Reader, user_id: int) -> AsyncGenerator[str, None]:
+    """Yield the pieces of one JSON object. A match has its moves once it is over."""
     yield f'{{\n "user_id": {user_id}'
     for section, sql in _SECTIONS.items():
         yield f',\n "{section}": ['
@@ -66,8 +64,7 @@ async def as_json(
                     name: json.loads(value) if name in _JSON_COLUMNS else value
                     for name, value in dict(row).items()
                 }
-                is_over = section == "matches" and entry["ending"]
-                if is_over and entry["match_id"] not in secret_matches:
+                if section == "matches" and entry["ending"]:
                     entry["seat_moves"] = await own_moves(reader, entry["match_id"], user_id)
                 yield f"{separator}\n  {json.dumps(entry, ensure_ascii=False)}"
                 separator = ","

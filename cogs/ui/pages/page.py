@@ -121,7 +121,7 @@ class Page:
     mentions: tuple[int, ...] = ()
     """The only users whom sending this page may notify."""
     is_plain: bool = field(default=False, repr=False)
-    """Whether it is sent as an ordinary message, of text and buttons only.
+    """Whether it is sent as an ordinary message, with any picture under its text.
 
     A phone's notification shows nothing of any other page, which is a Components V2 message.
     """

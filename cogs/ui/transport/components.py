@@ -80,7 +80,7 @@ class RenderedPage:
         """Return the arguments for a new message."""
         mentions = _only(self.page.mentions, self.page.role_mentions)
         if self.page.is_plain:
-            return _plain(self.page) | {"allowed_mentions": mentions}
+            return _plain(self.page) | {"files": self._files(), "allowed_mentions": mentions}
         return {"view": self._view(), "files": self._files(), "allowed_mentions": mentions}
 
     def to_edit(self) -> dict[str, Any]:
