@@ -5,6 +5,7 @@ from discord import app_commands
 from bot.community.records.leaderboards import Listing
 from bot.engine.errors import IllegalError
 from bot.i18n import Text
+from bot.store.messages import EVERYONE
 from bot.store.records.seasons import Season
 from bot.store.records.standings import Board, BoardKind
 from cogs.leaderboard.pages import DAILY, BoardChoices, board_name, daily_page, game_page
@@ -119,4 +120,4 @@ def _season_of(board: str, closed: list[Season]) -> Season | None:
 def _is_asker(reply: Reply) -> bool:
     """Return whether the tapped message is the shared answer to this user's own command."""
     command = reply.tapped_message.interaction_metadata if reply.tapped_message else None
-    return reply.audience.is_shared and command is not None and command.user.id == reply.person.id
+    return reply.audience == EVERYONE and command is not None and command.user.id == reply.person.id

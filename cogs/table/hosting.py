@@ -24,35 +24,41 @@ class HostingCog(Cog):
         return table
 
     @on_tap("host-rules")
-    async def open_rules(self, reply: Reply, table: Table) -> None:
-        await self._show_rules(reply, table)
+    async def show_rules(self, reply: Reply, table: Table) -> None:
+        text, presenter = reply.text, self.services.presenters[table.game.name]
+        menus = self.services.rule_menus[table.game.name](text)
+        buttons = []
+        if isinstance(presenter, HasServerRules) and reply.is_manager:
+            buttons.append(presenter.save_button(table.id, text))
+        summary = presenter.summary(table.rules, text)
+        await reply.update_or_private(host_pages.rules_page(table, summary, menus, text, buttons))
 
     @on_tap("set-rule")
     async def set_rule(self, reply: Reply, table: Table, name: str) -> None:
         menus = self.services.rule_menus[table.game.name](reply.text)
         options = picked_options(menus, name, reply.values)
         table = await self.tables.act(table.id, reply.person, hosting.change_rules, options)
-        await self._show_rules(reply, table)
+        await self.show_rules(reply, table)
 
     @on_tap("set-table-pace")
     async def set_pace(self, reply: Reply, table: Table) -> None:
         table = await self.tables.act(
             table.id, reply.person, hosting.change_pace, reply.picked(Pace)
         )
-        await self._show_rules(reply, table)
+        await self.show_rules(reply, table)
 
     @on_tap("set-level")
     async def set_level(self, reply: Reply, table: Table) -> None:
         table = await self.tables.act(
             table.id, reply.person, hosting.change_level, reply.picked(Level)
         )
-        await self._show_rules(reply, table)
+        await self.show_rules(reply, table)
 
     @on_tap("set-partner-level")
     async def set_partner_level(self, reply: Reply, table: Table) -> None:
         level = None if reply.values == [SAME_LEVEL] else reply.picked(Level)
         table = await self.tables.act(table.id, reply.person, hosting.change_partner_level, level)
-        await self._show_rules(reply, table)
+        await self.show_rules(reply, table)
 
     @on_tap("host-players")
     async def open_players(self, reply: Reply, table: Table) -> None:
@@ -88,15 +94,6 @@ class HostingCog(Cog):
     async def readmit(self, reply: Reply, table: Table) -> None:
         table = await self.tables.act(table.id, reply.person, hosting.readmit)
         await _show_players(reply, table, reply.text("host-has-readmitted"))
-
-    async def _show_rules(self, reply: Reply, table: Table) -> None:
-        text, presenter = reply.text, self.services.presenters[table.game.name]
-        menus = self.services.rule_menus[table.game.name](text)
-        buttons = []
-        if isinstance(presenter, HasServerRules) and reply.is_manager:
-            buttons.append(presenter.save_button(table.id, text))
-        summary = presenter.summary(table.rules, text)
-        await reply.update_or_private(host_pages.rules_page(table, summary, menus, text, buttons))
 
 
 async def _show_players(reply: Reply, table: Table, news: str | None = None) -> None:

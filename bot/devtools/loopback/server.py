@@ -80,10 +80,8 @@ class LoopbackDiscord:
         await self.gateway.drop(resumable=False)
         await self.runner.cleanup()
 
-    def add_guild(
-        self, name: str = "Server", *, locale: str = "en-US", has_bot: bool = True
-    ) -> Guild:
-        guild = Guild(self.world.new_guild_id(), name, locale, has_bot=False)
+    def add_guild(self, name: str = "Server", *, has_bot: bool = True) -> Guild:
+        guild = Guild(self.world.new_guild_id(), name, has_bot=False)
         if has_bot:
             self.add_bot(guild)
         return guild
@@ -138,11 +136,9 @@ class LoopbackDiscord:
             setattr(thread, name, value)
         self._tell_of(thread, "UPDATE")
 
-    def add_person(
-        self, name: str, *, locale: str = "en-US", dms_open: bool = True
-    ) -> LoopbackUser:
+    def add_person(self, name: str, *, dms_open: bool = True) -> LoopbackUser:
         person = LoopbackUser(name, self.world, self.commands, self.interactions)
-        person.locale, person.dms_open = locale, dms_open
+        person.dms_open = dms_open
         self.world.users[person.id] = person
         return person
 

@@ -52,7 +52,7 @@ class Guild:
 
     id: int
     name: str
-    locale: str
+    locale: str = "en-US"
     channels: list["Channel"] = field(default_factory=list, repr=False)
     has_bot: bool = True
     """Without the bot, the server has only its commands."""

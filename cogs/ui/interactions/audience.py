@@ -1,35 +1,22 @@
 """Decide who can read a message, and so whether it may show a secret."""
 
-from typing import Any, NamedTuple
+from typing import Any
 
 import discord
 
 from bot.store.messages import EVERYONE
 
 
-class Audience(NamedTuple):
-    """Who reads a message: one user alone, or everyone in a channel."""
+def audience_of(interaction: discord.Interaction[Any], dm_channel_id: int | None) -> int:
+    """Return who reads the message that was tapped: `EVERYONE`, unless it is provably private.
 
-    user_id: int
-
-    @property
-    def is_shared(self) -> bool:
-        return self.user_id == EVERYONE
-
-
-SHARED = Audience(EVERYONE)
-
-
-def audience_of(interaction: discord.Interaction[Any], dm_channel_id: int | None) -> Audience:
-    """Return who reads the message that was tapped: everyone, unless it is provably private.
-
-    An ephemeral message is, and so is one in the user's DM with the bot.
+    An ephemeral message is, and so is one in the user's DM with the bot. Then it is their id.
     """
     message = interaction.message
     if message is None:
-        return SHARED
+        return EVERYONE
     is_private = message.flags.ephemeral or is_in_own_dm(interaction, dm_channel_id)
-    return Audience(interaction.user.id) if is_private else SHARED
+    return interaction.user.id if is_private else EVERYONE
 
 
 def is_in_own_dm(interaction: discord.Interaction[Any], dm_channel_id: int | None) -> bool:

@@ -13,7 +13,7 @@ from bot.names import is_blank
 from bot.store.play.match import Match, Person
 from bot.store.play.venue import NO_SERVER
 from bot.store.preferences import UserPreferences
-from cogs.ui.interactions.audience import Audience, audience_of, is_in_own_dm
+from cogs.ui.interactions.audience import audience_of, is_in_own_dm
 from cogs.ui.pages.page import Page
 from cogs.ui.transport.answer import InteractionAnswer, Sent
 from cogs.ui.transport.components import RenderedPage
@@ -96,8 +96,8 @@ class Reply:
         return self.interaction.channel_id or 0
 
     @property
-    def audience(self) -> Audience:
-        """Who can read the message that was tapped."""
+    def audience(self) -> int:
+        """Who can read the message that was tapped: the user with this id, or `EVERYONE`."""
         return audience_of(self.interaction, self._dm_channel_id)
 
     @property

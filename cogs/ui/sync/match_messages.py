@@ -110,7 +110,7 @@ class MatchMessages:
     @asynccontextmanager
     async def tap(self, reply: Reply, table: Table) -> AsyncIterator[Tap]:
         """Run a handler's block, then answer by rewriting the message that was tapped."""
-        audience, tap = reply.audience.user_id, Tap(table)
+        audience, tap = reply.audience, Tap(table)
         loop, tapped_id = self._loop(audience), reply.tapped_message and reply.tapped_message.id
         messages = self._shared if audience == EVERYONE else self._player(audience)
         self.delivery.note_tap()

@@ -34,10 +34,10 @@ class MatchResponder:
     async def tappable(self, reply: Reply, match_id: int) -> Table:
         """Return a table, or refuse unless the tapped message can be its table or a panel."""
         table = await self._within_reach(reply, match_id)
-        if reply.audience.is_shared and not table.venue.is_shared_in(reply.channel_id):
+        if reply.audience == EVERYONE and not table.venue.is_shared_in(reply.channel_id):
             raise IllegalError("unknown-button")
         reply.require_newer_than(table.match)
-        if not reply.audience.is_shared and not table.has_started:
+        if reply.audience != EVERYONE and not table.has_started:
             raise IllegalError("not-started")
         table.require_readable()
         return table

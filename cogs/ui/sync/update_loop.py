@@ -40,6 +40,8 @@ class UpdateLoop:
         goes_after: Callable[[], Iterable["UpdateLoop"]] = tuple,
     ) -> None:
         self.lock = asyncio.Lock()
+        self.is_current = True
+        """Whether an update has begun and succeeded since the last wake."""
         self._subject = subject
         self._tools = tools
         self._update = update
@@ -48,15 +50,9 @@ class UpdateLoop:
         self._goes_after = goes_after
         self._task: asyncio.Task[None] | None = None
         self._is_wanted = False
-        self._is_current = True
         self._awaits_retry = False
         self._queued_as: Priority | None = None
         self._holds = 0
-
-    @property
-    def is_current(self) -> bool:
-        """Whether an update has begun and succeeded since the last wake."""
-        return self._is_current
 
     @property
     def task_at_work(self) -> asyncio.Task[None] | None:
@@ -65,7 +61,7 @@ class UpdateLoop:
 
     def wake(self) -> None:
         """Ask for an update. A loop that is waiting to try again does so at once."""
-        self._is_wanted, self._is_current = True, False
+        self._is_wanted, self.is_current = True, False
         self.cancel_retry()
         if self._queued_as is Priority.REDRAW and self._priority() is not Priority.REDRAW:
             self._cancel()  # Someone is playing here now, so it queues again further up.
@@ -90,11 +86,11 @@ class UpdateLoop:
         try:
             yield
         except BaseException:
-            self._is_current = False
+            self.is_current = False
             raise
         finally:
             self._holds -= 1
-            if not self._is_current:
+            if not self.is_current:
                 self.wake()
 
     def _cancel(self) -> None:
@@ -115,7 +111,7 @@ class UpdateLoop:
                     await self._run_once()
             except (DeliveryError, StoreError) as error:
                 log.info("The messages of %s have to wait: %s", self._subject, error)
-                self._is_wanted, self._is_current, self._awaits_retry = True, False, True
+                self._is_wanted, self.is_current, self._awaits_retry = True, False, True
                 await asyncio.sleep(max(delay, getattr(error, "retry_after", 0)))
                 self._awaits_retry, delay = False, min(2 * delay, LONGEST_RETRY_SECONDS)
             except IllegalError:
@@ -129,7 +125,7 @@ class UpdateLoop:
         self._is_wanted = False
         async with self.lock:
             await self._update()
-        self._is_current = not self._is_wanted
+        self.is_current = not self._is_wanted
         self._after_update()
 
     async def _give_way(self) -> None:
