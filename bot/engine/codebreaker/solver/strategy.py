@@ -16,7 +16,8 @@ from bot.engine.codebreaker.solver.space import Codes, Plan, part_sizes, space_f
 from bot.engine.codebreaker.solver.symmetry import Symmetry
 from bot.engine.errors import IllegalError
 
-_SEARCHED_NEAR_THE_TOP_UP_TO = 700
+_MOST_PAIRS = 2_500_000
+"""Near the top, a set is searched if its codes times the possible guesses are no more."""
 _ESTIMATED_DEPTH = 6
 """With so many rows left, a guess that was chosen by estimate is taken to miss no code."""
 
@@ -76,7 +77,9 @@ class FittingCodes:
     def after(self, guess: Code) -> Prospect:
         """Return what comes of playing this guess next."""
         space, number = self._space, self._number(guess)
-        is_searched = len(self) <= _SEARCHED_NEAR_THE_TOP_UP_TO and self._left < _ESTIMATED_DEPTH
+        is_searched = (
+            len(self) * len(space.guesses) <= _MOST_PAIRS and self._left < _ESTIMATED_DEPTH
+        )
         if not (is_searched or self.best().is_proven):
             plan = estimate(space, self._codes, np.array([number]), self._left)
             return Prospect(guess, plan.total, plan.missed, plan.is_proven)
@@ -107,7 +110,7 @@ def _solve(colours: int, repeats: bool, packed_codes: bytes, left: int) -> Plan:
     plan, depth = _solve_without_top(colours, repeats, packed_codes)
     if depth <= left:
         return plan
-    if len(codes) <= _SEARCHED_NEAR_THE_TOP_UP_TO:
+    if len(codes) * len(space.guesses) <= _MOST_PAIRS:
         return ExactSearch(space, codes, {}).solve_within(left, plan.guess)
     guesses = space.guesses[Symmetry(space, codes).distinct_guesses()]
     kept, best = (estimate(space, codes, each, left) for each in (np.array([plan.guess]), guesses))
