@@ -71,6 +71,7 @@ class Moderation:
             async with self._database.transaction() as transaction:
                 if not await BARRED.add(transaction, guild_id, member.id):
                     raise IllegalError("already-barred", name=member.name)
+                await self._tournaments.follow_standing(transaction, guild_id, member.id)
                 is_behind = await jobs.exists(transaction, job)
                 await jobs.put(transaction, job, due)
             await self._take_from_tables(guild_id, member.id, moderator)
@@ -81,16 +82,19 @@ class Moderation:
         async with self._tables.lock("bars", guild_id), self._database.transaction() as transaction:
             if not await BARRED.remove(transaction, guild_id, member.id):
                 raise IllegalError("not-barred", name=member.name)
+            await self._tournaments.follow_standing(transaction, guild_id, member.id)
 
     async def unrank(self, guild_id: int, member: Person) -> None:
         async with self._database.transaction() as transaction:
             if not await UNRANKED.add(transaction, guild_id, member.id):
                 raise IllegalError("already-unranked", name=member.name)
+            await self._tournaments.follow_standing(transaction, guild_id, member.id)
 
     async def rank_again(self, guild_id: int, member: Person) -> None:
         async with self._database.transaction() as transaction:
             if not await UNRANKED.remove(transaction, guild_id, member.id):
                 raise IllegalError("not-unranked", name=member.name)
+            await self._tournaments.follow_standing(transaction, guild_id, member.id)
 
     async def counted_matches(
         self, guild_id: int, user_id: int | None, skip: int, limit: int

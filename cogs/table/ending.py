@@ -59,7 +59,12 @@ async def _ask_others(tables: Tables, reply: Reply, table: Table) -> None:
 
 
 def _moderates(reply: Reply, table: Table) -> bool:
-    """Return whether the user may end this table at once. That is no way out of a game alone."""
+    """Return whether the user may end this table at once. That is no way out of a game alone.
+
+    Nor may anyone choose when their own tournament match is scored.
+    """
+    if table.policy.is_binding and table.player(reply.person.id) and not table.is_broken:
+        return False
     people = table.seated_players
     is_own = len(people) == 1 and people[0].user_id == reply.person.id
     if is_own and presence.leaving_loses(table, people[0]):

@@ -40,11 +40,9 @@ class Leaving(TournamentCog):
         sign_up.require_open(tournament)
         access.require_may_run(reply, tournament)
         await self.tournaments.require_unbarred(tournament, reply.person.id)
-        table = await self.director.table_of(tournament, reply.person.id)
+        rounds.require_cancellable(tournament, reply.person.id)
         said = sentences(
-            text("call-off-question"),
-            text("call-off-tables") if tournament.entrants else None,
-            text("call-off-own-match") if table else None,
+            text("call-off-question"), text("call-off-tables") if tournament.entrants else None
         )
         label = text("button-cancel-tournament")
         await reply.private(question(reply, tournament, said, label, "tournament-cancel"))

@@ -3,7 +3,8 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from bot.community.tournaments import ranking, rounds
+from bot.community.tournaments import rounds
+from bot.community.tournaments.podium import podium_of
 from bot.i18n import Text
 from bot.store.messages import Subject, SubjectKind
 from bot.store.tournaments.tournament import Stage, Tournament
@@ -94,7 +95,7 @@ class TournamentMessages:
             await tournament_page(self._services, tournament, text),
             notices.round_notice(tournament, text) if tournament.stage is Stage.ROUND else None,
             notices.podium_page(tournament, text) if has_podium else None,
-            notices.podium_alert(tournament, text) if ranking.podium(tournament) else None,
+            notices.podium_alert(tournament, text) if podium_of(tournament).steps else None,
         )
         goals = plan.for_tournament(tournament, pages, self._posted)
         refused = await self._reconciler.reconcile(goals, tournament.opened_at)

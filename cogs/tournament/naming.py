@@ -47,16 +47,22 @@ class Names:
         return " & ".join(self.person(each.user_id) for each in members)
 
     def entrant(self, number: int) -> str:
-        return "**" + " & ".join(map(escaped, self.side(number).names)) + "**"
+        return in_bold(self.side(number))
 
     def unmarked(self, number: int) -> str:
         """Return an entrant's names for alt text, which knows no markup."""
         return " & ".join(self.side(number).names)
 
-    def side(self, number: int) -> Side:
-        names = [self._people[each.user_id] for each in self._tournament.entrants[number]]
-        names += [self._computer] * (sign_up.team_size(self._tournament) - len(names))
+    def side(self, number: int, only: Sequence[Member] = ()) -> Side:
+        """Return an entrant's names, or `only` those of some of its members."""
+        members = self._tournament.entrants[number]
+        names = [self._people[each.user_id] for each in only or members]
+        names += [self._computer] * (sign_up.team_size(self._tournament) - len(members))
         return Side(tuple(names), self._text("tournament-entrant", number=number + 1))
+
+
+def in_bold(side: Side) -> str:
+    return "**" + " & ".join(map(escaped, side.names)) + "**"
 
 
 def length(said: str) -> int:

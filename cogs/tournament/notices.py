@@ -1,20 +1,22 @@
 """Build a tournament's messages that notify: the word to those without a table, and the podium."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from bot.community.tournaments import ranking
+from bot.community.tournaments.podium import PLACES, Podium, podium_of
 from bot.i18n import Text
 from bot.render import tournament as pictures
+from bot.render.tournament import StandingsRow
 from bot.store.privacy.personal import is_erased
 from bot.store.tournaments.tournament import Attendance, Member, Tournament
-from cogs.tournament.naming import Names, as_many_as_fit
-from cogs.tournament.standings_page import ROOM_IN_ALT_TEXT, Standings
+from cogs.tournament.naming import Names, as_many_as_fit, in_bold
+from cogs.tournament.standings_page import ROOM_IN_ALT_TEXT
 from cogs.ui.pages.page import Button, Page, Picture, button_id, dotted, lines, rows, small
 from cogs.ui.pages.words import MEDALS
 
 MOST_MENTIONS = 60
 """More would not fit a plain message."""
-ROOM_FOR_WINNERS = 3000
+ROOM_FOR_WINNERS, ROOM_IN_A_FOOTNOTE = 2500, 300
 
 
 def round_notice(tournament: Tournament, text: Text) -> Page | None:
@@ -36,37 +38,55 @@ def round_notice(tournament: Tournament, text: Text) -> Page | None:
 
 def podium_alert(tournament: Tournament, text: Text) -> Page:
     """Return what the podium's message says until it is edited into its page."""
-    entrants = (tournament.entrants[each.entrant] for each in ranking.podium(tournament))
-    winners = _user_ids(member for members in entrants for member in members)
+    winners = _user_ids(member for step in podium_of(tournament).steps for member in step.members)
     name = Names(tournament, text).title
     said = text("alert-podium", tournament=name, mentions=_mentions(winners, text))
     return Page([said], mentions=winners, is_plain=True)
 
 
 def podium_page(tournament: Tournament, text: Text) -> Page:
-    names, winners = Names(tournament, text), ranking.podium(tournament)
+    names, podium = Names(tournament, text), podium_of(tournament)
     title = "## 🏆 " + text("podium-title", tournament=names.title)
     button = Button(text("button-standings"), button_id("standings", tournament.id))
-    if not winners:
+    if not podium.steps:
         return Page([title, text("podium-empty"), *rows([button])])
     detail = text("podium-field", count=len(tournament.entrants), rounds=tournament.round)
+    steps = tuple(
+        StandingsRow(place, names.side(at.entrant, members), at.points, at.rivals_points)
+        for place, at, members in podium.steps
+    )
     told = [
         dotted(
-            f"{MEDALS[each.place]} {names.entrant(each.entrant)}",
+            f"{MEDALS[each.place]} {in_bold(each.side)}",
             text("tournament-points", count=each.points),
         )
-        for each in winners
+        for each in steps
     ]
-    unmarked = [f"{each.place}. {names.unmarked(each.entrant)}, {each.points}" for each in winners]
+    unmarked = [f"{each.place}. {' & '.join(each.side.names)}, {each.points}" for each in steps]
     alt = text("alt-podium", lines=text.clauses(as_many_as_fit(unmarked, ROOM_IN_ALT_TEXT, text)))
-    steps = tuple(map(Standings(tournament, {}, text).row_of, winners))
     picture = Picture("podium", alt, pictures.podium, (steps, names.plain_title, detail, text))
-    # The same points in different places would otherwise look like a mistake.
-    places = {(each.points, each.place) for each in ranking.ranking(tournament)}
-    has_tie = any(p == each.points and at != each.place for each in winners for p, at in places)
-    footnote = small(text("podium-tie-break")) if has_tie else None
-    said = lines(*as_many_as_fit(told, ROOM_FOR_WINNERS, text), footnote)
+    footnotes = map(small, _podium_footnotes(tournament, podium, names, text))
+    said = lines(*as_many_as_fit(told, ROOM_FOR_WINNERS, text), *footnotes)
     return Page([title, picture, said, *rows([button])])
+
+
+def _podium_footnotes(
+    tournament: Tournament, podium: Podium, names: Names, text: Text
+) -> Iterator[str]:
+    """Explain whatever would otherwise look like a mistake."""
+    ranks = ranking.ranking(tournament)
+    winners = (step.placing for step in podium.steps)
+    if any(a.points == b.points and a.place != b.place for a in winners for b in ranks):
+        yield text("podium-tie-break")
+    places = [step.place for step in podium.steps]
+    if any(places.count(place) > 1 for place in range(1, PLACES)):
+        yield text("podium-shared")
+    for key, is_good in ("podium-no-record", True), ("podium-no-standing", False):
+        people = [
+            names.person(m.user_id) for m in podium.passed_over if m.in_good_standing == is_good
+        ]
+        if people:
+            yield text(key, names=", ".join(as_many_as_fit(people, ROOM_IN_A_FOOTNOTE, text)))
 
 
 def _newly_absent(tournament: Tournament) -> tuple[int, ...]:

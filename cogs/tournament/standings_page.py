@@ -26,7 +26,7 @@ from cogs.ui.pages.page import (
 ROOM_FOR_LISTS, LEAST_FOR_STANDINGS = 3000, 1000
 ROOM_IN_ALT_TEXT = 900
 LINES_PER_PAGE = 20
-REMARKED = (Verdict.STOPPED, Verdict.NO_SHOW, Verdict.UNPLAYED, Verdict.VOID)
+REMARKED = (Verdict.STOPPED, Verdict.STALLED, Verdict.NO_SHOW, Verdict.UNPLAYED, Verdict.VOID)
 
 
 class Standings:
@@ -93,9 +93,11 @@ class Standings:
         table = text("table-number", number=str(pairing.match_id))
         return dotted(met, f"<#{thread}>" if thread else table)
 
-    def row_of(self, rank: ranking.Placing) -> StandingsRow:
+    def _row_of(self, rank: ranking.Placing) -> StandingsRow:
+        members = self._tournament.entrants[rank.entrant]
         is_out = not self._tournament.playing_for(rank.entrant)
-        side = self._names.side(rank.entrant)
+        gone = (at for at, m in enumerate(members) if m.attendance is Attendance.WITHDREW)
+        side = self._names.side(rank.entrant)._replace(marked=() if is_out else tuple(gone))
         return StandingsRow(rank.place, side, rank.points, rank.rivals_points, is_out)
 
     def _rank_lines(self) -> list[str]:
@@ -112,12 +114,16 @@ class Standings:
     def _table_lines(self) -> list[str]:
         return [self.pairing_line(each) for each in self._tournament.latest_pairings]
 
-    def _absence(self, entrant: int) -> str | None:
-        attendances = {each.attendance for each in self._tournament.entrants[entrant]}
-        if Attendance.PRESENT in attendances:
-            return None
-        is_absent = Attendance.ABSENT in attendances
-        return self._text("standings-absent" if is_absent else "standings-withdrew")
+    def _absence(self, entrant: int) -> str:
+        text, members = self._text, self._tournament.entrants[entrant]
+        gone = [each for each in members if each.attendance is Attendance.WITHDREW]
+        if len(gone) == len(members):
+            return text("standings-withdrew")
+        is_away = not self._tournament.playing_for(entrant)
+        return dotted(
+            text("standings-absent") if is_away else None,
+            text("standings-partner-withdrew", name=self._names.group(gone)) if gone else None,
+        )
 
     def _score(self, pairing: Pairing) -> str:
         if pairing.verdict is None:
@@ -133,7 +139,7 @@ class Standings:
         detail = text("standings-final") if is_final else self._round_name()
         told = [f"{r.place}. {names.unmarked(r.entrant)}, {r.points}" for r in self._ranks]
         alt = text("alt-standings", lines=self._for_alt(told))
-        arguments = tuple(map(self.row_of, self._ranks)), names.plain_title, detail, text
+        arguments = tuple(map(self._row_of, self._ranks)), names.plain_title, detail, text
         return Picture("standings", alt, pictures.standings, arguments)
 
     def _tables_picture(self) -> Picture:

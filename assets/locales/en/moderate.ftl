@@ -11,7 +11,7 @@ about-void-table = The table's number, if you know it
 option-member = member
 option-table = table
 
-moderate-ask-bar = Bar { $name } from this server's tables? Until `/moderate unbar`, they can't open or join one, be invited, or play the daily code.
+moderate-ask-bar = Bar { $name } from this server's tables? Until `/moderate unbar`, they can't open or join one, be invited, or play the daily code, and they hold no tournament title.
 bar-open-tables =
     { $count ->
         [one] They are taken from their open table, which can't be undone.
@@ -19,7 +19,7 @@ bar-open-tables =
     } Their own lobbies close, and a running match goes as if they had left it.
 bar-open-tournaments = They are withdrawn from this server's tournaments, and any sign-up that they opened closes. That can't be undone.
 moderate-ask-unbar = Let { $name } play in this server again?
-moderate-ask-unrank = Take { $name } off all of this server's leaderboards, closed seasons and the daily post included? They can still play, and their results are kept. `/moderate unrank` puts them back.
+moderate-ask-unrank = Take { $name } off all of this server's leaderboards, closed seasons, tournament titles and the daily post included? They can still play, and their results are kept. `/moderate unrank` puts them back.
 moderate-ask-rerank = { $name } is off the leaderboards. Put them back, with all their results?
 moderate-is-public = I will say in this channel that you did it.
 button-leave-as-is = Leave it

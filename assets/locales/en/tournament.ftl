@@ -42,9 +42,11 @@ tournament-relaxed =
 tournament-in-pairs = It is played in pairs. Pick a partner below, or tap **{ button-join }** and get one by lot. An odd one out plays with a computer.
 tournament-terms = { $name }: the rules
 tournament-terms-pairing = Like scores meet, and nobody meets twice while that can be avoided. Nobody has two byes. The next round begins { $minutes } minutes after the last result, and I call you to your table.
-tournament-scoring-codebreaker = A win gives 2 points, and a draw 1. A bye or a rival's no-show is a win. A duel that is stopped is a draw, unless the last breaker can no longer draw level.
-tournament-scoring-tokken = Each pawn at home gives 2 points, and a win 10 more. A match that is stopped gives no bonus. A bye or a rival's no-show is a win by 8 pawns to 4. If you concede, you keep your pawns and your rivals get 26 points.
-tournament-terms-ties = Ties go by the points of the rivals you met, and then of those you beat.
+tournament-scoring-codebreaker = A win gives 2 points, and a draw 1. A bye or a rival's no-show is a win. A duel that is stopped is lost by a last breaker who can no longer draw level, and is otherwise a draw, unless it is lost on time.
+tournament-scoring-tokken = Each pawn at home gives 2 points, and a win 10 more. A match that is stopped gives no bonus. A bye or a rival's no-show gives 26 points, and your own no-show 0. If you concede, you keep your pawns and your rivals get 26 points.
+tournament-terms-stalling = If a match is stopped, a side that used over two thirds of the thinking time loses it.
+tournament-terms-ties = Ties go by the points of the rivals you met, and then of those you beat. A round that you didn't play counts as a rival with your own points, and a rival's rounds after leaving count as draws.
+tournament-terms-titles = A title is for those who have played, and are not barred or off the leaderboards.
 tournament-terms-absence = There is no pause and no rematch. If your whole side is away when a match ends, you sit out until you tap **{ button-back-in }** on the standings.
 
 ## The sign-up. $when reads as "in an hour".
@@ -93,6 +95,7 @@ standings-final = Final standings
 standings-legend = In brackets: the rivals' points, which are the first tie-break
 standings-absent = away
 standings-withdrew = withdrew
+standings-partner-withdrew = { $name } withdrew
 standings-copy = This copy is not kept up to date, but the original is: { $link }
 picture-tournament-points = Points
 picture-tournament-rivals = Tie-break
@@ -105,6 +108,7 @@ pairing-bye =
        *[other] { $name } · bye, { $count } points
     }
 pairing-stopped = stopped
+pairing-stalled = stopped, and lost on time
 pairing-no-show = no-show
 pairing-unplayed = could not be played
 pairing-void = does not count
@@ -155,8 +159,11 @@ podium-field =
         [one] { $count } entrants, one round
        *[other] { $count } entrants, { $rounds } rounds
     }
-podium-empty = No result counts any more, so nobody has a title.
+podium-empty = Nobody has earned a title.
 podium-tie-break = Equal points were split by the points of the rivals met, and then of those beaten.
+podium-shared = Those who are equal on every tie-break share a place, and the next is skipped.
+podium-no-record = No title for { $names }: no move in a match that counts.
+podium-no-standing = No title for { $names }, by a moderator's decision.
 alt-podium = The podium, with points: { $lines }
 stats-titles = Tournament titles: { $counts }
 stats-title-won = { $tournament }, of { $entrants } entrants
@@ -168,7 +175,6 @@ withdraw-partner = Your partner plays on with a computer.
 you-withdrew = You have withdrawn.
 call-off-question = **Cancel this tournament?** That can't be undone, and its message will say that you did it.
 call-off-tables = Its tables close with no result, and nobody gets a title.
-call-off-own-match = If your own match is past its opening, it counts as your loss.
 call-off-done = The tournament is cancelled.
 button-cancel-tournament = Cancel the tournament
 
@@ -177,10 +183,11 @@ button-cancel-tournament = Cancel the tournament
 table-round = 🏆 Tournament round { $round }
 table-round-stops = stops { $when }
 table-points = 🏆 Tournament points
+table-stalled = ⏱️ Lost on time, for using over two thirds of the thinking time: { $names }
 table-absent =
     { $count ->
-        [one] 💤 { $names } was away. To play any later round, tap **{ button-back-in }** on the standings.
-       *[other] 💤 { $names } were away. To play any later round, tap **{ button-back-in }** on the standings.
+        [one] 💤 { $names } was away. To play any later round, report back on the standings.
+       *[other] 💤 { $names } were away. To play any later round, report back on the standings.
     }
 ended-round-over = The round's time is up, so this match has stopped. Stopping changes no rating.
 ended-walkover = This match has ended, as it can't be played without { $names }.
@@ -204,6 +211,8 @@ refusal-not-entered = You don't play in this tournament. You can join one until 
 refusal-too-few-entrants = It takes { $needed } players to start this tournament, and it has { $count }. Wait for more to tap **{ button-join }**.
 refusal-organiser-only = Only the organiser, { $name }, or someone with Manage Messages can do that.
 refusal-moderators-only = This tournament has no organiser any more, so only someone with Manage Messages can do that.
+refusal-entrant-cancels = You play in this tournament, so you can't cancel it now that it has begun. Ask someone with Manage Messages who doesn't play in it, or withdraw with `/tournament leave`.
+refusal-former-entrant-cancels = You are in this tournament's standings, so you can't cancel it. Ask someone with Manage Messages who doesn't play in it, or let it run to its end.
 refusal-no-longer-sign-up = This sign-up can't stay open any longer. Start the tournament, or cancel it and open another.
 refusal-own-partner = You can't be your own partner. Pick someone else, or tap **{ button-join }** to get one by lot.
 refusal-bot-as-partner = { $name } is a bot and can't play. Pick someone else, or tap **{ button-join }** to get a partner by lot.

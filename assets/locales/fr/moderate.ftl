@@ -11,7 +11,7 @@ about-void-table = Le numéro de la table, si tu le connais
 option-member = membre
 option-table = table
 
-moderate-ask-bar = Exclure { $name } des tables de ce serveur ? Jusqu'à `/moderate unbar`, ce membre ne pourra ni en ouvrir, ni en rejoindre, ni être invité, ni jouer le code du jour.
+moderate-ask-bar = Exclure { $name } des tables de ce serveur ? Jusqu'à `/moderate unbar`, ce membre ne pourra ni en ouvrir, ni en rejoindre, ni être invité, ni jouer le code du jour, ni avoir de titre de tournoi.
 bar-open-tables =
     { $count ->
         [one] Il est retiré de sa table en cours, et c'est définitif.
@@ -19,7 +19,7 @@ bar-open-tables =
     } Celles qu'il a ouvertes sans les lancer ferment, et une partie commencée se passe comme s'il l'avait quittée.
 bar-open-tournaments = Ce membre est retiré des tournois de ce serveur, et les inscriptions qu'il a ouvertes ferment. C'est définitif.
 moderate-ask-unbar = Laisser { $name } rejouer sur ce serveur ?
-moderate-ask-unrank = Retirer { $name } de tous les classements de ce serveur, saisons closes et message du jour compris ? Ce membre peut toujours jouer, et ses résultats sont gardés. `/moderate unrank` l'y remet.
+moderate-ask-unrank = Retirer { $name } de tous les classements de ce serveur, saisons closes, titres de tournoi et message du jour compris ? Ce membre peut toujours jouer, et ses résultats sont gardés. `/moderate unrank` l'y remet.
 moderate-ask-rerank = { $name } ne figure plus aux classements. L'y remettre, avec tous ses résultats ?
 moderate-is-public = Je dirai dans ce salon que c'est ta décision.
 button-leave-as-is = Ne rien changer

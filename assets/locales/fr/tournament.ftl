@@ -42,9 +42,11 @@ tournament-relaxed =
 tournament-in-pairs = On joue en duo. Choisis ton partenaire ci-dessous, ou touche **{ button-join }** et le sort t'en donne un. Qui reste seul joue avec un ordinateur.
 tournament-terms = { $name } : le règlement
 tournament-terms-pairing = Les scores proches se rencontrent, et jamais deux fois tant que c'est évitable. Personne n'est exempt deux fois. La ronde suivante commence { $minutes } minutes après le dernier résultat, et je t'appelle à ta table.
-tournament-scoring-codebreaker = Une victoire vaut 2 points, et un match nul 1. Une exemption ou le forfait de l'adversaire vaut une victoire. Un duel interrompu est nul, sauf si le dernier à chercher ne peut plus égaliser.
-tournament-scoring-tokken = Chaque pion à la maison vaut 2 points, et la victoire 10 de plus. Une partie interrompue ne donne pas de bonus. Une exemption ou le forfait des adversaires vaut une victoire par 8 pions à 4. Si tu abandonnes, tu gardes tes pions et tes adversaires ont 26 points.
-tournament-terms-ties = Les points des adversaires rencontrés départagent les ex æquo, puis ceux des adversaires battus.
+tournament-scoring-codebreaker = Une victoire vaut 2 points, et un match nul 1. Une exemption ou le forfait de l'adversaire vaut une victoire. Un duel interrompu est perdu par le dernier à chercher s'il ne peut plus égaliser. Sinon il est nul, sauf défaite au temps.
+tournament-scoring-tokken = Chaque pion à la maison vaut 2 points, et la victoire 10 de plus. Une partie interrompue ne donne pas de bonus. Une exemption ou le forfait des adversaires vaut 26 points, et ton propre forfait 0. Si tu abandonnes, tu gardes tes pions et tes adversaires ont 26 points.
+tournament-terms-stalling = Si une partie est interrompue, le camp qui a pris plus des deux tiers du temps de réflexion la perd.
+tournament-terms-ties = Les points des adversaires rencontrés départagent les ex æquo, puis ceux des adversaires battus. Une ronde que tu n'as pas jouée compte comme un adversaire avec tes propres points, et les rondes d'un adversaire après son départ comptent comme des nuls.
+tournament-terms-titles = Pour un titre, il faut avoir joué, sans être exclu ni retiré des classements.
 tournament-terms-absence = Il n'y a ni pause ni revanche. Si tout ton camp est absent à la fin d'une partie, tu passes les rondes suivantes jusqu'à ce que tu touches **{ button-back-in }** sous le classement.
 
 ## The sign-up. $when reads as "dans une heure".
@@ -93,6 +95,7 @@ standings-final = Classement final
 standings-legend = Entre parenthèses : les points des adversaires, premier départage
 standings-absent = absence
 standings-withdrew = retrait
+standings-partner-withdrew = retrait de { $name }
 standings-copy = Cette copie n'est pas tenue à jour, mais l'original l'est : { $link }
 picture-tournament-points = Points
 picture-tournament-rivals = Départage
@@ -105,6 +108,7 @@ pairing-bye =
        *[other] { $name } · exemption, { $count } points
     }
 pairing-stopped = interrompue
+pairing-stalled = interrompue, et perdue au temps
 pairing-no-show = forfait
 pairing-unplayed = n'a pas pu se jouer
 pairing-void = ne compte pas
@@ -155,8 +159,11 @@ podium-field =
         [one] { $count } en lice, une ronde
        *[other] { $count } en lice, { $rounds } rondes
     }
-podium-empty = Plus aucun résultat ne compte : personne n'a de titre.
+podium-empty = Personne n'a obtenu de titre.
 podium-tie-break = Les points des adversaires rencontrés ont départagé les ex æquo, puis ceux des adversaires battus.
+podium-shared = Les ex æquo que rien ne départage partagent une place, et la suivante est sautée.
+podium-no-record = Pas de titre pour { $names } : aucun coup dans une partie qui compte.
+podium-no-standing = Pas de titre pour { $names }, par décision de la modération.
 alt-podium = Le podium, avec les points : { $lines }
 stats-titles = Titres en tournoi : { $counts }
 stats-title-won = { $tournament }, { $entrants } en lice
@@ -168,7 +175,6 @@ withdraw-partner = Ton partenaire continue avec un ordinateur.
 you-withdrew = Ton retrait est enregistré.
 call-off-question = **Annuler ce tournoi ?** C'est définitif, et son message dira que c'est toi.
 call-off-tables = Ses tables ferment sans résultat, et personne n'a de titre.
-call-off-own-match = Si ta propre partie a passé son début, elle compte comme ta défaite.
 call-off-done = Le tournoi est annulé.
 button-cancel-tournament = Annuler le tournoi
 
@@ -177,10 +183,11 @@ button-cancel-tournament = Annuler le tournoi
 table-round = 🏆 Tournoi, ronde { $round }
 table-round-stops = s'arrête { $when }
 table-points = 🏆 Points de tournoi
+table-stalled = ⏱️ Défaite au temps, pour avoir pris plus des deux tiers du temps de réflexion : { $names }
 table-absent =
     { $count ->
-        [one] 💤 { $names } n'était plus là. Pour jouer une éventuelle ronde suivante, il faut toucher **{ button-back-in }** sous le classement.
-       *[other] 💤 { $names } n'étaient plus là. Pour jouer une éventuelle ronde suivante, il faut toucher **{ button-back-in }** sous le classement.
+        [one] 💤 { $names } n'était plus là. Pour jouer une éventuelle ronde suivante, il faut signaler son retour sous le classement.
+       *[other] 💤 { $names } n'étaient plus là. Pour jouer une éventuelle ronde suivante, il faut signaler son retour sous le classement.
     }
 ended-round-over = Le temps de la ronde est écoulé : cette partie s'arrête. Cet arrêt ne change aucune cote.
 ended-walkover = Cette partie s'arrête, car elle ne peut pas se jouer sans { $names }.
@@ -204,6 +211,8 @@ refusal-not-entered = Tu ne joues pas dans ce tournoi. On peut en rejoindre un j
 refusal-too-few-entrants = Il faut { $needed } personnes pour lancer ce tournoi, et il en a { $count }. Attends que d'autres touchent **{ button-join }**.
 refusal-organiser-only = C'est réservé à { $name }, qui l'organise, et à qui peut gérer les messages.
 refusal-moderators-only = Plus personne n'organise ce tournoi : c'est réservé à qui peut gérer les messages.
+refusal-entrant-cancels = Tu joues dans ce tournoi : tu ne peux plus l'annuler maintenant qu'il a commencé. Demande à quelqu'un qui peut gérer les messages et n'y joue pas, ou retire-toi avec `/tournament leave`.
+refusal-former-entrant-cancels = Tu figures au classement de ce tournoi : tu ne peux pas l'annuler. Demande à quelqu'un qui peut gérer les messages et n'y joue pas, ou laisse-le aller à son terme.
 refusal-no-longer-sign-up = Ces inscriptions ne peuvent pas rester ouvertes plus longtemps. Lance le tournoi, ou annule-le et ouvres-en un autre.
 refusal-own-partner = Tu ne peux pas faire équipe avec toi-même. Choisis quelqu'un d'autre, ou touche **{ button-join }** et le sort décidera.
 refusal-bot-as-partner = { $name } est un bot et ne peut pas jouer. Choisis quelqu'un d'autre, ou touche **{ button-join }** et le sort décidera.

@@ -11,7 +11,7 @@ about-void-table = Het nummer van de tafel, als je dat weet
 option-member = lid
 option-table = tafel
 
-moderate-ask-bar = { $name } uitsluiten van de tafels op deze server? Tot `/moderate unbar` kan dit lid geen tafel openen, niet aanschuiven, niet worden uitgenodigd en de dagcode niet spelen.
+moderate-ask-bar = { $name } uitsluiten van de tafels op deze server? Tot `/moderate unbar` kan dit lid geen tafel openen, niet aanschuiven, niet worden uitgenodigd en de dagcode niet spelen, en heeft het geen toernooititel.
 bar-open-tables =
     { $count ->
         [one] Het lid wordt van 1 open tafel gehaald, en dat kun je niet ongedaan maken.
@@ -19,7 +19,7 @@ bar-open-tables =
     } Eigen tafels die nog niet begonnen zijn sluiten, en een lopende partij verloopt alsof het lid is opgestapt.
 bar-open-tournaments = Het lid wordt uit de toernooien van deze server gehaald, en eigen inschrijvingen sluiten. Dat kun je niet ongedaan maken.
 moderate-ask-unbar = { $name } weer laten spelen op deze server?
-moderate-ask-unrank = { $name } uit alle klassementen van deze server halen, ook uit afgesloten seizoenen en het dagbericht? Dit lid kan blijven spelen, en de uitslagen blijven bewaard. `/moderate unrank` zet het terug.
+moderate-ask-unrank = { $name } uit alle klassementen van deze server halen, ook uit afgesloten seizoenen, toernooititels en het dagbericht? Dit lid kan blijven spelen, en de uitslagen blijven bewaard. `/moderate unrank` zet het terug.
 moderate-ask-rerank = { $name } staat niet meer in de klassementen. Terugzetten, met alle uitslagen?
 moderate-is-public = Ik meld in dit kanaal dat jij het deed.
 button-leave-as-is = Laat maar

@@ -42,9 +42,11 @@ tournament-relaxed =
 tournament-in-pairs = Je speelt in koppels. Kies hieronder een partner, of tik op **{ button-join }** en het lot geeft je er een. Wie overblijft, speelt met een computer.
 tournament-terms = { $name }: het reglement
 tournament-terms-pairing = Gelijke scores treffen elkaar, en nooit twee keer zolang dat te vermijden is. Niemand is twee keer vrij. De volgende ronde begint { $minutes } minuten na de laatste uitslag, en ik roep je naar je tafel.
-tournament-scoring-codebreaker = Winst geeft 2 punten en gelijkspel 1. Een vrije ronde of een tegenstander die niet opdaagt, is winst. Een gestopt duel is gelijkspel, tenzij de laatste kraker niet meer gelijk kan komen.
-tournament-scoring-tokken = Elke pion thuis geeft 2 punten, en winst 10 extra. Een gestopte partij geeft geen bonus. Een vrije ronde of tegenstanders die niet opdagen, is winst met 8 pionnen tegen 4. Geef je op, dan houd je je pionnen en krijgen de tegenstanders 26 punten.
-tournament-terms-ties = Bij gelijke stand tellen de punten van je tegenstanders, en daarna van wie je versloeg.
+tournament-scoring-codebreaker = Winst geeft 2 punten en gelijkspel 1. Een vrije ronde of een tegenstander die niet opdaagt, is winst. Een gestopt duel is verloren voor een laatste kraker die niet meer gelijk kan komen. Anders is het gelijkspel, tenzij iemand op tijd verliest.
+tournament-scoring-tokken = Elke pion thuis geeft 2 punten, en winst 10 extra. Een gestopte partij geeft geen bonus. Een vrije ronde of tegenstanders die niet opdagen, geeft 26 punten, en zelf niet opdagen 0. Geef je op, dan houd je je pionnen en krijgen de tegenstanders 26 punten.
+tournament-terms-stalling = Wordt een partij gestopt, dan verliest de kant die meer dan twee derde van de bedenktijd gebruikte.
+tournament-terms-ties = Bij gelijke stand tellen de punten van je tegenstanders, en daarna van wie je versloeg. Een ronde die je niet speelde, telt als een tegenstander met jouw eigen punten, en de rondes van een tegenstander na diens vertrek tellen als gelijkspel.
+tournament-terms-titles = Een titel is voor wie gespeeld heeft, en niet uitgesloten of uit de klassementen gehaald is.
 tournament-terms-absence = Er is geen pauze en geen revanche. Is jouw hele kant weg als een partij eindigt, dan sla je rondes over tot je bij de stand op **{ button-back-in }** tikt.
 
 ## The sign-up. $when reads as "over een uur".
@@ -93,6 +95,7 @@ standings-final = Eindstand
 standings-legend = Tussen haakjes: de punten van de tegenstanders, die bij gelijke stand eerst tellen
 standings-absent = afwezig
 standings-withdrew = teruggetrokken
+standings-partner-withdrew = { $name } teruggetrokken
 standings-copy = Deze kopie wordt niet bijgewerkt, het origineel wel: { $link }
 picture-tournament-points = Punten
 picture-tournament-rivals = Weerstand
@@ -105,6 +108,7 @@ pairing-bye =
        *[other] { $name } · vrij, { $count } punten
     }
 pairing-stopped = gestopt
+pairing-stalled = gestopt, en op tijd verloren
 pairing-no-show = niet opgedaagd
 pairing-unplayed = kon niet gespeeld worden
 pairing-void = telt niet
@@ -155,8 +159,11 @@ podium-field =
         [one] { $count } deelnemers, één ronde
        *[other] { $count } deelnemers, { $rounds } rondes
     }
-podium-empty = Geen enkele uitslag telt nog, dus niemand heeft een titel.
+podium-empty = Niemand heeft een titel verdiend.
 podium-tie-break = Bij gelijke punten beslisten de punten van de tegenstanders, en daarna van wie verslagen werd.
+podium-shared = Wie in alles gelijk staat, deelt een plaats, en de volgende vervalt.
+podium-no-record = Geen titel voor { $names }: geen zet in een partij die telt.
+podium-no-standing = Geen titel voor { $names }, door een besluit van een moderator.
 alt-podium = Het podium, met punten: { $lines }
 stats-titles = Toernooititels: { $counts }
 stats-title-won = { $tournament }, van { $entrants } deelnemers
@@ -168,7 +175,6 @@ withdraw-partner = Je partner speelt verder met een computer.
 you-withdrew = Je hebt je teruggetrokken.
 call-off-question = **Dit toernooi annuleren?** Dat is niet terug te draaien, en het bericht zegt dan dat jij het deed.
 call-off-tables = De tafels sluiten zonder uitslag, en niemand krijgt een titel.
-call-off-own-match = Is je eigen partij voorbij het begin, dan telt die als jouw verlies.
 call-off-done = Het toernooi is geannuleerd.
 button-cancel-tournament = Toernooi annuleren
 
@@ -177,10 +183,11 @@ button-cancel-tournament = Toernooi annuleren
 table-round = 🏆 Toernooi, ronde { $round }
 table-round-stops = stopt { $when }
 table-points = 🏆 Toernooipunten
+table-stalled = ⏱️ Op tijd verloren, met meer dan twee derde van de bedenktijd: { $names }
 table-absent =
     { $count ->
-        [one] 💤 { $names } was weg. Tik bij de stand op **{ button-back-in }** om een eventuele volgende ronde te spelen.
-       *[other] 💤 { $names } waren weg. Tik bij de stand op **{ button-back-in }** om een eventuele volgende ronde te spelen.
+        [one] 💤 { $names } was weg. Meld je bij de stand terug om een eventuele volgende ronde te spelen.
+       *[other] 💤 { $names } waren weg. Meld je bij de stand terug om een eventuele volgende ronde te spelen.
     }
 ended-round-over = De tijd van de ronde is om, dus deze partij is gestopt. Het stoppen verandert geen rating.
 ended-walkover = Deze partij is gestopt, want zonder { $names } kan ze niet gespeeld worden.
@@ -204,6 +211,8 @@ refusal-not-entered = Je speelt niet mee in dit toernooi. Meedoen kan tot het be
 refusal-too-few-entrants = Er zijn { $needed } spelers nodig om dit toernooi te starten, en het heeft er { $count }. Wacht tot meer mensen op **{ button-join }** tikken.
 refusal-organiser-only = Alleen de organisator, { $name }, of iemand die berichten mag beheren kan dat doen.
 refusal-moderators-only = Dit toernooi heeft geen organisator meer, dus alleen iemand die berichten mag beheren kan dat doen.
+refusal-entrant-cancels = Je speelt in dit toernooi, dus je kunt het niet annuleren nu het begonnen is. Vraag het iemand die berichten mag beheren en niet meespeelt, of trek je terug met `/tournament leave`.
+refusal-former-entrant-cancels = Je staat in de stand van dit toernooi, dus je kunt het niet annuleren. Vraag het iemand die berichten mag beheren en niet meespeelt, of laat het uitspelen.
 refusal-no-longer-sign-up = Deze inschrijving kan niet langer openblijven. Start het toernooi, of annuleer het en open een nieuw.
 refusal-own-partner = Je kunt niet je eigen partner zijn. Kies iemand anders, of tik op **{ button-join }** en het lot beslist.
 refusal-bot-as-partner = { $name } is een bot en kan niet spelen. Kies iemand anders, of tik op **{ button-join }** en het lot beslist.

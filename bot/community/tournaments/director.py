@@ -70,15 +70,10 @@ class Director:
         return tournament
 
     async def cancel(self, tournament_id: int, person: Person) -> Tournament:
-        """Cancel a tournament. Its tables close, but that is no way out of one's own match."""
+        """Cancel a tournament. Its timed job then closes its tables."""
         async with self._tables.lock("tournament", tournament_id):
             await self._service.require_unbarred(await self._service.get(tournament_id), person.id)
-            tournament = await self._service.act(tournament_id, person, rounds.cancel)
-            table = await self.table_of(tournament, person.id)
-            if table and not table.is_broken and not table.is_early:
-                with suppress(IllegalError):
-                    await self._tables.act(table.id, person, presence.remove)
-        return tournament
+            return await self._service.act(tournament_id, person, rounds.cancel)
 
     async def keep_out(self, user_id: int, guild_id: int | None = None) -> None:
         """Withdraw a user from the tournaments of one server or of all, but not from its tables."""
@@ -119,8 +114,9 @@ class Director:
         while self._is_due(tournament, Stage.BREAK):
             pairs = []
             if rounds.has_next_round(tournament):
-                contenders, size = rounds.contenders(tournament), len(tournament.entrants)
-                pairs = await self._think(swiss.pair_round, contenders, size, tournament.rounds)
+                assert tournament.rounds is not None
+                later = tournament.rounds - tournament.round - 1
+                pairs = await self._think(swiss.pair_round, rounds.contenders(tournament), later)
             tournament = await self._change_if_unchanged(tournament, partial(rounds.begin, pairs))
 
         while pairing := rounds.awaiting_table(tournament):

@@ -1,12 +1,14 @@
-"""Rank a tournament's entrants by their points, and then by their opponents' points."""
+"""Rank a tournament's entrants by their points, and then by their rivals' points.
+
+Unplayed rounds count as in article 16 of FIDE's tie-break rules: one's own as a rival with one's
+own points, and a rival's rounds after their last as draws.
+"""
 
 from collections import Counter
 from typing import NamedTuple
 
-from bot.store.privacy.personal import is_erased
-from bot.store.tournaments.tournament import Stage, Tournament, Verdict
-
-PODIUM = 3
+from bot.community.tournaments.scoring import SCORINGS
+from bot.store.tournaments.tournament import Pairing, Tournament, Verdict
 
 
 class Placing(NamedTuple):
@@ -28,40 +30,45 @@ def points_of(tournament: Tournament) -> Counter[int]:
     return points
 
 
+def histories(tournament: Tournament) -> dict[int, list[Pairing | None]]:
+    """Return each entrant's pairing in each round so far, with `None` where they had none."""
+    found = {(at, each.round): each for each in tournament.pairings for at in each.points}
+    numbers = range(1, tournament.round + 1)
+    return {at: [found.get((at, number)) for number in numbers] for at in tournament.entrants}
+
+
 def ranking(tournament: Tournament) -> list[Placing]:
     """Return all the entrants, the best first. Those who have withdrawn keep what they scored."""
-    points, rivals, beaten = points_of(tournament), Counter[int](), Counter[int]()
-    for each in tournament.pairings:
-        if each.second is not None and each.verdict not in (None, Verdict.VOID):
-            for own, rival in ((each.first, each.second), (each.second, each.first)):
-                rivals[own] += points[rival]
-                beaten[own] += points[rival] * (each.winner == own)
-    merits = {at: (points[at], rivals[at], beaten[at]) for at in tournament.entrants}
+    points, played = points_of(tournament), histories(tournament)
+    draw = 0 if tournament.has_first_rules else SCORINGS[tournament.plan.game].draw
+    as_rival = {at: points[at] + draw * _rounds_after_last(each) for at, each in played.items()}
+    merits = {}
+    for at, history in played.items():
+        rivals = beaten = 0
+        for pairing in history:
+            if pairing and pairing.verdict is None:
+                continue
+            if (rival := _rival(tournament, pairing, at)) is not None:
+                worth = as_rival[rival]
+            else:
+                worth = 0 if tournament.has_first_rules else points[at]
+            rivals += worth
+            beaten += worth if pairing and pairing.winner == at else 0
+        merits[at] = points[at], rivals, beaten
     return sorted(
         Placing(1 + sum(other > merit for other in merits.values()), entrant, *merit)
         for entrant, merit in merits.items()
     )
 
 
-def podium(tournament: Tournament) -> list[Placing]:
-    """Return who has earned a title in a finished tournament. That takes showing up for a match."""
-    if tournament.stage is not Stage.FINISHED:
-        return []
-    came = {
-        entrant
-        for each in tournament.pairings
-        for entrant in each.points
-        if each.verdict in (Verdict.PLAYED, Verdict.STOPPED)
-        or (each.verdict is Verdict.NO_SHOW and each.winner == entrant)
-    }
-    return [each for each in ranking(tournament) if each.place <= PODIUM and each.entrant in came]
+def _rounds_after_last(history: list[Pairing | None]) -> int:
+    return next((count for count, each in enumerate(reversed(history)) if each), len(history))
 
 
-def titles(tournament: Tournament) -> dict[int, int]:
-    """Return the place on the podium of each user who has one."""
-    return {
-        member.user_id: rank.place
-        for rank in podium(tournament)
-        for member in tournament.entrants[rank.entrant]
-        if not is_erased(member.user_id)
-    }
+def _rival(tournament: Tournament, pairing: Pairing | None, entrant: int) -> int | None:
+    """Return whom an entrant met in a round that has been scored, unless it went unplayed."""
+    if pairing is None or pairing.verdict in (None, Verdict.VOID):
+        return None
+    if not (pairing.verdict.is_played or tournament.has_first_rules):
+        return None
+    return pairing.second if entrant == pairing.first else pairing.first

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from bot.clock import HOUR, MINUTE
 from bot.community.tournaments import scoring, sign_up, swiss
-from bot.community.tournaments.ranking import points_of
+from bot.community.tournaments.ranking import histories, points_of
 from bot.community.tournaments.scoring import Award
 from bot.engine.errors import IllegalError
 from bot.store.play.match import Ending, Pace, Person
@@ -32,8 +32,11 @@ def contenders(tournament: Tournament) -> list[swiss.Contender]:
         rival = swiss.BYE if each.second is None else each.second
         met[each.first].add(rival)
         met[rival].add(each.first)
-    playing = filter(tournament.playing_for, tournament.entrants)
-    return [swiss.Contender(at, points[at], frozenset(met[at])) for at in playing]
+    return [
+        swiss.Contender(at, points[at], frozenset(met[at]), _bye_turn(at, history))
+        for at, history in histories(tournament).items()
+        if tournament.playing_for(at)
+    ]
 
 
 def has_next_round(tournament: Tournament) -> bool:
@@ -77,6 +80,9 @@ def count_match(tournament: Tournament, key: PairingKey, table: Table) -> Tourna
     pairing = tournament.pairing(key)
     if pairing.verdict is not None:
         return tournament
+    moved = {each.user_id for each in table.match.players if each.moved_at}
+    movers = tuple(each.number for each in tournament.members if each.user_id in moved)
+    tournament = tournament.with_pairing(pairing := replace(pairing, movers=movers))
     entrants = list(pairing.points)
     for team in scoring.absent_teams(table):
         for member in tournament.playing_for(entrants[team]):
@@ -121,8 +127,16 @@ def come_back(tournament: Tournament, person: Person, moment: Moment) -> Tournam
 
 
 def cancel(tournament: Tournament, person: Person, moment: Moment) -> Tournament:
-    sign_up.require_open(tournament)
+    require_cancellable(tournament, person.id)
     return tournament.ended(Stage.CANCELLED, moment.now, by=person)
+
+
+def require_cancellable(tournament: Tournament, user_id: int) -> None:
+    """Refuse someone who has a stake in the result, even if they have withdrawn."""
+    sign_up.require_open(tournament)
+    if tournament.stage is not Stage.SIGN_UP and tournament.member(user_id):
+        may_withdraw = has_entered(tournament, user_id)
+        raise IllegalError("entrant-cancels" if may_withdraw else "former-entrant-cancels")
 
 
 def close_for_lost_channel(tournament: Tournament, moment: Moment) -> Tournament:
@@ -149,6 +163,13 @@ def pairing_of(tournament: Tournament, user_id: int) -> Pairing | None:
     member = tournament.member(user_id)
     own = (each for each in tournament.latest_pairings if member and member.entrant in each.points)
     return next(own, None)
+
+
+def _bye_turn(entrant: int, history: Sequence[Pairing | None]) -> swiss.ByeTurn:
+    if any(p is None or (p.verdict is Verdict.NO_SHOW and p.winner != entrant) for p in history):
+        return swiss.ByeTurn.STAYED_AWAY
+    has_played_all = all(each and each.verdict and each.verdict.is_played for each in history)
+    return swiss.ByeTurn.PLAYED_ALL if has_played_all else swiss.ByeTurn.WENT_WITHOUT
 
 
 def _after_result(tournament: Tournament, now: float) -> Tournament:

@@ -3,18 +3,22 @@
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple, TypeAlias
 
+from bot.clock import DAY, MINUTE
 from bot.engine.codebreaker.game import CODEBREAKER
 from bot.engine.codebreaker.view import View as CodebreakerView
 from bot.engine.tokken.board import pawns_of
 from bot.engine.tokken.game import TOKKEN
 from bot.engine.tokken.view import View as TokkenView
-from bot.store.play.match import Ending, Player, PlayerStatus
+from bot.store.play.match import Ending, Pace, Player, PlayerStatus, Seat
 from bot.store.tournaments.tournament import Verdict
+from bot.tables import presence
 from bot.tables.table import Table
 from bot.tables.turns import MISSES_ALLOWED
 
 PAWN_POINTS, WIN_BONUS = 2, 10
 SIDES = (0, 1)
+NEVER_SLOW = {Pace.LIVE: MINUTE, Pace.RELAXED: DAY}
+"""A side that has thought for no longer than this in all has not stalled."""
 
 Points: TypeAlias = tuple[int, int]
 """The points of a table's two teams."""
@@ -26,12 +30,16 @@ class Scoring(NamedTuple):
     team_size: int
     win: int
     """The points for a win, which a bye and a rival's no-show give too."""
-    no_show: int
-    """The points of the side that loses by not showing up."""
+    sure_winner: Callable[[Any], int | None]
+    """From a spectator's view, the team that wins however an unfinished match goes on."""
     as_it_stands: Callable[[Any], Points]
-    """From a spectator's view, the points of a match that has no winner yet."""
+    """From the same, the points of a match that has no winner yet."""
     lost: Callable[[Any], Points]
     """From the same, the points that each team keeps if it loses."""
+
+    @property
+    def draw(self) -> int:
+        return self.win // 2
 
 
 class Award(NamedTuple):
@@ -55,18 +63,17 @@ def _pawn_points(view: TokkenView) -> Points:
     return PAWN_POINTS * first, PAWN_POINTS * second
 
 
-def _unfinished_duel(view: CodebreakerView) -> Points:
-    """Return a draw, unless the last breaker can no longer draw level and so gains by stalling."""
+def _decided_duel(view: CodebreakerView) -> int | None:
+    """Return the maker, if the last breaker can no longer draw level."""
     breaker, is_last = view.round.breaker, len(view.rounds) == view.rules.round_count
-    if is_last and view.points[breaker] + len(view.round.rows) >= view.points[1 - breaker]:
-        return (0, 2) if breaker == 0 else (2, 0)
-    return 1, 1
+    is_beaten = view.points[breaker] + len(view.round.rows) >= view.points[1 - breaker]
+    return 1 - breaker if is_last and is_beaten else None
 
 
 SCORINGS: Mapping[str, Scoring] = {
-    CODEBREAKER.name: Scoring(1, 2, 0, _unfinished_duel, lambda view: (0, 0)),
+    CODEBREAKER.name: Scoring(1, 2, _decided_duel, lambda view: (1, 1), lambda view: (0, 0)),
     TOKKEN.name: Scoring(
-        2, 8 * PAWN_POINTS + WIN_BONUS, 4 * PAWN_POINTS, _pawn_points, _pawn_points
+        2, 8 * PAWN_POINTS + WIN_BONUS, lambda view: None, _pawn_points, _pawn_points
     ),
 }
 """The games of which a tournament can be held."""
@@ -78,16 +85,15 @@ def bye(game: str) -> Award:
 
 def unplayed(game: str) -> Award:
     """Return half a win each, for a pairing that could not be played through nobody's fault."""
-    half = SCORINGS[game].win // 2
-    return Award(Verdict.UNPLAYED, (half, half))
+    draw = SCORINGS[game].draw
+    return Award(Verdict.UNPLAYED, (draw, draw))
 
 
 def walkover(game: str, present: list[int]) -> Award:
     """Return the award for a pairing to which one team came, or none."""
     if not present:
         return Award(Verdict.NO_SHOW, (0, 0))
-    scoring = SCORINGS[game]
-    return _won(Verdict.NO_SHOW, scoring, present[0], (scoring.no_show, scoring.no_show))
+    return _won(Verdict.NO_SHOW, SCORINGS[game], present[0], (0, 0))
 
 
 def award_of(table: Table) -> Award:
@@ -103,7 +109,13 @@ def award_of(table: Table) -> Award:
     if len(beaten) == 1:
         return _won(Verdict.PLAYED, scoring, 1 - beaten[0], scoring.lost(view))
     if table.result is not None:
-        return Award(Verdict.PLAYED, (scoring.win // 2, scoring.win // 2))
+        return Award(Verdict.PLAYED, (scoring.draw, scoring.draw))
+    # Before the clock, or a beaten side could sit out the round in order to win it.
+    if (winner := scoring.sure_winner(view)) is not None:
+        return _won(Verdict.STOPPED, scoring, winner, scoring.lost(view))
+    for team in SIDES:
+        if _has_stalled(table, team):
+            return _won(Verdict.STALLED, scoring, 1 - team, scoring.lost(view))
     first, second = points = scoring.as_it_stands(view)
     return Award(Verdict.STOPPED, points, None if first == second else int(second > first))
 
@@ -140,10 +152,48 @@ def _was_never_shown(table: Table) -> bool:
 
 
 def _is_no_show(table: Table, team: int) -> bool:
-    """Return whether a team has let a turn run out without ever moving. A concession is none."""
-    people = [each for each in table.match.players if table.format.teams[each.seat] == team]
+    """Return whether a team stayed away from its match. A concession is no absence.
+
+    It has let a turn run out without ever moving, or the match has ended for want of it.
+    """
+    people = _people(table, team)
+    if table.match.ending is Ending.WALKOVER:
+        missing = presence.missing_players(table)
+        if any(each in missing for each in table.players_in(team)):
+            return True
     has_answered = team == table.match.conceded_by or any(each.moves for each in people)
     return any(each.misses for each in people) and not has_answered
+
+
+def _has_stalled(table: Table, team: int) -> bool:
+    """Return whether a team has used over two thirds of the thinking time.
+
+    Computers take no time, so the turns that they made for the rivals count at the rivals' pace.
+    """
+    own, rivals = _thinking_time(table, team), _thinking_time(table, 1 - team)
+    own_share, rivals_share = _share_by_people(table, team), _share_by_people(table, 1 - team)
+    weight = rivals_share / own_share if rivals_share < own_share else 1
+    return own > NEVER_SLOW[table.match.setup.pace] and own * weight > 2 * rivals
+
+
+def _thinking_time(table: Table, team: int) -> float:
+    return sum(seat.thinking_time for seat in _seats(table, team))
+
+
+def _share_by_people(table: Table, team: int) -> float:
+    """Return the share of a team's turns that were up to its people."""
+    turns = sum(seat.turns for seat in _seats(table, team))
+    own_turns = sum(each.moves + each.misses for each in _people(table, team))
+    return own_turns / turns if own_turns < turns else 1
+
+
+def _seats(table: Table, team: int) -> list[Seat]:
+    return [each for each in table.match.seats if table.format.teams[each.number] == team]
+
+
+def _people(table: Table, team: int) -> list[Player]:
+    """Return all who have sat down for a team, also those who have left."""
+    return [each for each in table.match.players if table.format.teams[each.seat] == team]
 
 
 def _has_walked_off(player: Player) -> bool:

@@ -6,11 +6,13 @@ from random import Random
 from typing import Concatenate, ParamSpec
 
 from bot.clock import Clock
-from bot.community.tournaments import ranking, rounds, sign_up
+from bot.community.tournaments import rounds, sign_up
+from bot.community.tournaments.podium import podium_of
 from bot.engine.errors import IllegalError
 from bot.store import jobs
 from bot.store.database import Database, Reader, Transaction
 from bot.store.jobs import Job
+from bot.store.member_lists import BARRED, UNRANKED
 from bot.store.play.match import Person
 from bot.store.records import titles
 from bot.store.records.scores import Score
@@ -130,9 +132,11 @@ class Tournaments:
             before = await _load(transaction, key.tournament_id)
             after = rounds.score(before, key, rounds.VOID, self._clock.now())
             await _store(transaction, before, after)
-            # After a reset of the leaderboards it has none, and must not get them back.
-            if await titles.has_given_any(transaction, after.id):
-                await titles.award(transaction, after.id, ranking.titles(after))
+
+    async def follow_standing(self, transaction: Transaction, guild_id: int, user_id: int) -> None:
+        """Pass a user's titles on after a bar or an unranking, or give them back after its end."""
+        for before in await tournaments.entered_by(transaction, guild_id, user_id):
+            await _store(transaction, before, await _with_standing(transaction, before, user_id))
 
     async def _count_match(
         self, transaction: Transaction, table: Table, scores: Sequence[Score]
@@ -156,11 +160,21 @@ async def _store(transaction: Transaction, before: Tournament, after: Tournament
     earlier = {each.user_id for each in before.members}
     for user_id in {each.user_id for each in after.members} - earlier:
         await require_unbarred(transaction, after.plan.guild_id, user_id)
+        after = await _with_standing(transaction, after, user_id)
     after = await tournaments.update(transaction, before, after)
-    if after.is_over and not before.is_over:
-        await titles.award(transaction, after.id, ranking.titles(after))
+    if after.is_over and not after.titles_cleared:
+        await titles.award(transaction, after.id, podium_of(after).titles)
     await _schedule(transaction, after)
     return after
+
+
+async def _with_standing(reader: Reader, tournament: Tournament, user_id: int) -> Tournament:
+    """Return the tournament with a member's standing as the moderators have it now."""
+    guild_id, member = tournament.plan.guild_id, tournament.member(user_id)
+    is_good = not any([await each.has(reader, guild_id, user_id) for each in (BARRED, UNRANKED)])
+    if member is None or member.in_good_standing == is_good:
+        return tournament
+    return tournament.with_member(replace(member, in_good_standing=is_good))
 
 
 async def _schedule(transaction: Transaction, tournament: Tournament) -> None:

@@ -1,21 +1,38 @@
 """Pair one round of a Swiss tournament, as the cheapest matching of its entrants.
 
-In order of weight: nobody has two byes, nobody meets twice, the bye goes to a low score, and like
-scores meet.
+In order of weight: nobody has two byes, nobody meets twice, the bye goes to someone who has played
+every round, the later rounds need no second meeting, the bye goes to a low score, and like scores
+meet.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
-from itertools import combinations
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from enum import IntEnum
+from heapq import heappop, heappush
+from itertools import chain, combinations, islice
 from typing import NamedTuple, TypeAlias
+
+from bot.community.tournaments import schedules
 
 BYE = -1
 """With an odd number of entrants, the one who is paired with this has the bye."""
 
-Pair: TypeAlias = tuple[int, int]
-"""Two entrants' numbers, the lower first."""
+Pair: TypeAlias = schedules.Pair
+Costs: TypeAlias = Mapping[Pair, int]
 
 # Each is more than all the lesser costs of a round can add up to.
-_BYE_POINT, _OFF_SCHEDULE, _REPEAT = 10**10, 10**15, 10**18
+_BYE_POINT, _BYE_TURN, _REPEAT = 10**10, 10**15, 10**18
+_EFFORT = 3000
+"""Bounds how many rounds are tried after a dead end. Each costs about its tables squared."""
+
+
+class ByeTurn(IntEnum):
+    """In which order entrants get the bye, whatever their points."""
+
+    PLAYED_ALL = 0
+    WENT_WITHOUT = 1
+    """They had an unplayed round that was not their doing."""
+    STAYED_AWAY = 2
 
 
 class Contender(NamedTuple):
@@ -25,6 +42,7 @@ class Contender(NamedTuple):
     points: int
     met: frozenset[int]
     """The rivals so far, with `BYE` after a bye."""
+    bye_turn: ByeTurn = ByeTurn.PLAYED_ALL
 
 
 def round_robin_length(size: int) -> int:
@@ -46,26 +64,34 @@ def has_new_pair(contenders: Sequence[Contender]) -> bool:
     )
 
 
-def pair_round(contenders: Sequence[Contender], size: int, rounds: int) -> list[Pair]:
-    """Pair these entrants, of the `size` who started a tournament of that many rounds.
+def pair_round(contenders: Sequence[Contender], later_rounds: int) -> list[Pair]:
+    """Pair these entrants, so that as many as can be of the later rounds need no second meeting.
 
-    `has_new_pair` must hold for them. It takes up to a second, so it is work for a worker.
+    `has_new_pair` must hold for them. It can take a second or two, so it is work for a worker.
     """
-    # Imported here, since it is large and only the worker that pairs has a use for it.
-    import networkx
-
     costs = _costs(contenders)
-    if rounds > _rounds_without_dead_end(size):
-        scheduled = min(_schedule(size), key=lambda pairs: _cost_of_round(pairs, costs))
-        costs = {
-            pair: cost + _OFF_SCHEDULE * (pair not in scheduled) for pair, cost in costs.items()
-        }
-    graph: networkx.Graph[int] = networkx.Graph()
-    graph.add_weighted_edges_from((*pair, cost) for pair, cost in costs.items())
-    return sorted((min(pair), max(pair)) for pair in networkx.min_weight_matching(graph))
+    best = _cheapest(costs)
+    if _total(best, costs) >= _REPEAT:
+        return best
+    limit = (_total(best, costs) // _BYE_TURN + 1) * _BYE_TURN
+    new = {pair: cost for pair, cost in costs.items() if cost < _REPEAT}
+    search, choices = schedules.Search(list(chain(*best))), Counter(chain(*new))
+    for ahead in range(min(later_rounds, min(choices.values()) - 1), 0, -1):
+        if search.find(new.keys() - best, ahead):
+            return best
+        if schedule := search.find(new, ahead + 1):
+            scheduled = min(schedule, key=lambda pairs: _total(pairs, new))
+            for pairs in islice(_next_best(best, new), _EFFORT // len(best) ** 2):
+                if _total(pairs, new) >= min(limit, _total(scheduled, new)):
+                    break
+                if search.find(new.keys() - pairs, ahead):
+                    return pairs
+            if _total(scheduled, new) < limit:
+                return sorted(scheduled)
+    return best
 
 
-def _costs(contenders: Sequence[Contender]) -> dict[Pair, int]:
+def _costs(contenders: Sequence[Contender]) -> Costs:
     costs = {
         (one.number, other.number): (one.points - other.points) ** 2
         + _REPEAT * (other.number in one.met)
@@ -73,32 +99,37 @@ def _costs(contenders: Sequence[Contender]) -> dict[Pair, int]:
     }
     for each in contenders if len(contenders) % 2 else ():
         if BYE not in each.met:
-            costs[BYE, each.number] = each.points * _BYE_POINT
+            costs[BYE, each.number] = each.bye_turn * _BYE_TURN + each.points * _BYE_POINT
     return costs
 
 
-def _rounds_without_dead_end(size: int) -> int:
-    """Return for how many rounds any way of pairing still leaves everyone a new rival.
-
-    One round later, the field may have fallen into two odd halves that have met each other in
-    full. A longer tournament therefore takes its rounds from a round robin's schedule.
-
-    >>> [_rounds_without_dead_end(size) for size in (4, 6, 7, 8, 10)]
-    [3, 3, 5, 5, 5]
-    """
-    half = (size + 1) // 2
-    return half if half % 2 else half + 1
+def _total(pairs: Iterable[Pair], costs: Costs) -> int:
+    return sum(costs[pair] for pair in pairs)
 
 
-def _schedule(size: int) -> Iterator[set[Pair]]:
-    """Yield the rounds of a round robin: one entrant stays put, and the others move round."""
-    fixed, *ring = [BYE] * (size % 2) + list(range(size))
-    for turn in range(len(ring)):
-        seats = [fixed, *ring[turn:], *ring[:turn]]
-        facing = zip(seats, reversed(seats), strict=True)
-        yield {(one, other) for one, other in facing if one < other}
+def _cheapest(costs: Costs) -> list[Pair]:
+    """Return the cheapest way to pair as many as possible."""
+    # Imported here, since it is large and only the worker that pairs has a use for it.
+    import networkx
+
+    graph: networkx.Graph[int] = networkx.Graph()
+    graph.add_weighted_edges_from((*pair, cost) for pair, cost in costs.items())
+    return sorted((min(pair), max(pair)) for pair in networkx.min_weight_matching(graph))
 
 
-def _cost_of_round(pairs: set[Pair], costs: Mapping[Pair, int]) -> int:
-    """Return what a scheduled round costs. A pair that can't be had counts as a repeat."""
-    return sum(costs.get(pair, _REPEAT) for pair in pairs)
+def _next_best(best: list[Pair], costs: Costs) -> Iterator[list[Pair]]:
+    """Yield the other ways to pair everyone, the cheapest first (Murty's method)."""
+    found: list[tuple[int, list[Pair], int, Costs]] = []
+    pairs, kept, allowed = best, 0, costs
+    while True:
+        # Every other round shares the pairs before some place with this one, and not that pair.
+        for place in range(kept, len(pairs)):
+            taken = set(chain(*pairs[:place]))
+            allowed = {p: costs[p] for p in allowed if taken.isdisjoint(p)}
+            without = {p: costs[p] for p in allowed if p != pairs[place]}
+            if len(other := pairs[:place] + _cheapest(without)) == len(best):
+                heappush(found, (_total(other, costs), other, place, without))
+        if not found:
+            return
+        _, pairs, kept, allowed = heappop(found)
+        yield pairs

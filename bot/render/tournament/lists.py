@@ -10,14 +10,13 @@ from bot.render.canvas import LEFT, RIGHT, Sprite
 from bot.render.lettering import words
 from bot.render.names import drawable
 from bot.render.palette import BURNT, CREAM, PALE, YELLOW
-from bot.render.tournament.rows import Side, StandingsRow, TableRow
+from bot.render.tournament.rows import OUT_MARK, Side, StandingsRow, TableRow
 from bot.render.wood import WALNUT, maple_board, tray
 
 MARGIN, GAP = 36, 12
 ONE_COLUMN_UP_TO = 16
 ROOMY_TABLES = 8
 FOOT = 44
-OUT_MARK = "✕ "
 
 
 class Spacing(NamedTuple):

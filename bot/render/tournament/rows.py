@@ -6,6 +6,8 @@ from bot.render.banner import LEFT_TO_RIGHT
 from bot.render.lettering import NARROWEST_SHARE, SMALLEST_SHARE, shortened
 from bot.render.names import drawable
 
+OUT_MARK = "✕ "
+
 
 class Side(NamedTuple):
     """One entrant: a player, or two partners."""
@@ -13,10 +15,15 @@ class Side(NamedTuple):
     names: tuple[str, ...]
     fallback: str
     """What stands for a name that the font can't draw."""
+    marked: tuple[int, ...] = ()
+    """Which of the names are marked as out, while their partner plays on."""
 
     @property
     def drawn_names(self) -> list[str]:
-        return [LEFT_TO_RIGHT + drawable(name, self.fallback) for name in self.names]
+        return [
+            LEFT_TO_RIGHT + OUT_MARK * (at in self.marked) + drawable(name, self.fallback)
+            for at, name in enumerate(self.names)
+        ]
 
     def on_one_line(self, size: int, room: int) -> str:
         """Return the names side by side, cut so that a long first one can't hide the second."""

@@ -27,11 +27,6 @@ async def award(transaction: Transaction, tournament_id: int, places: Mapping[in
     )
 
 
-async def has_given_any(reader: Reader, tournament_id: int) -> bool:
-    sql = "SELECT 1 FROM titles WHERE tournament_id = ?"
-    return bool(await reader.value(sql, (tournament_id,)))
-
-
 async def of_user(reader: Reader, guild_id: int, game: str, user_id: int) -> list[TournamentTitle]:
     """Return a user's titles in one server and game: the best first, and of those the latest."""
     rows = await reader.rows(
@@ -45,7 +40,10 @@ async def of_user(reader: Reader, guild_id: int, game: str, user_id: int) -> lis
 
 
 async def clear(transaction: Transaction, guild_id: int) -> None:
+    """Take back a server's titles for good."""
     sql = (
         "DELETE FROM titles WHERE tournament_id IN (SELECT id FROM tournaments WHERE guild_id = ?)"
     )
+    await transaction.run(sql, (guild_id,))
+    sql = "UPDATE tournaments SET titles_cleared = 1 WHERE guild_id = ? AND ended_at IS NOT NULL"
     await transaction.run(sql, (guild_id,))

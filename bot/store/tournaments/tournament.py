@@ -38,12 +38,19 @@ class Verdict(StrEnum):
     PLAYED = "played"
     STOPPED = "stopped"
     """The match had no winner yet, and was scored as it stood."""
+    STALLED = "stalled"
+    """It was stopped, and lost by the side that had used most of the thinking time."""
     BYE = "bye"
     NO_SHOW = "no-show"
     UNPLAYED = "unplayed"
     """The table could not be shown, which was neither side's fault."""
     VOID = "void"
     """A moderator has taken its points back, or the tournament was called off first."""
+
+    @property
+    def is_played(self) -> bool:
+        """Whether two sides played for the points. Any other round is an unplayed one."""
+        return self in (Verdict.PLAYED, Verdict.STOPPED, Verdict.STALLED)
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,6 +65,8 @@ class Member:
     entrant: int | None = None
     """Drawn by lot at the start, from 0."""
     attendance: Attendance = Attendance.PRESENT
+    in_good_standing: bool = True
+    """Whether they are neither barred nor unranked."""
 
     @property
     def person(self) -> Person:
@@ -77,6 +86,8 @@ class Pairing:
     first_points: int = 0
     second_points: int = 0
     winner: int | None = None
+    movers: tuple[int, ...] = ()
+    """The numbers of the members who made a move of their own in its match."""
 
     @property
     def points(self) -> dict[int, int]:
@@ -140,6 +151,10 @@ class Tournament:
     ended_at: float | None = None
     ended_by: Person | None = None
     version: int = 1
+    has_first_rules: bool = False
+    """It ended when unplayed rounds broke no tie, and an unearned place was left empty."""
+    titles_cleared: bool = False
+    """The leaderboards have been reset since it ended, so it gives no titles any more."""
 
     @property
     def is_over(self) -> bool:

@@ -30,9 +30,10 @@ _ERASE = (
     "DELETE FROM titles WHERE user_id = :user",
     "UPDATE tournament_members SET asked_id = NULL WHERE asked_id = :user",
     "DELETE FROM tournament_members WHERE user_id = :user AND entrant IS NULL",
+    f"""UPDATE tournament_members SET attendance = '{Attendance.WITHDREW}' WHERE user_id = :user
+        AND tournament_id IN (SELECT id FROM tournaments WHERE ended_at IS NULL)""",
     # An alias says nothing but their place in that sign-up, so it links no two tournaments.
-    f"""UPDATE tournament_members SET user_id = -1 - number, name = '',
-        attendance = '{Attendance.WITHDREW}' WHERE user_id = :user""",
+    "UPDATE tournament_members SET user_id = -1 - number, name = '' WHERE user_id = :user",
     "UPDATE tournaments SET organiser_id = -1, organiser_name = '' WHERE organiser_id = :user",
     "UPDATE tournaments SET ended_by_id = -1, ended_by_name = '' WHERE ended_by_id = :user",
 )
@@ -57,6 +58,13 @@ async def open_naming(reader: Reader, user_id: int) -> list[Tournament]:
     """Return the open tournaments that a user organises, has entered or is asked to enter."""
     sql = f"{_SELECT} WHERE id IN ({_NAMING}) AND ended_at IS NULL ORDER BY id DESC"
     return [_read(row) for row in await reader.rows(sql, {"user": user_id})]
+
+
+async def entered_by(reader: Reader, guild_id: int, user_id: int) -> list[Tournament]:
+    """Return a server's open and finished tournaments of which a user is a member."""
+    sql = f"""{_SELECT} WHERE guild_id = ? AND (ended_at IS NULL OR stage = ?)
+        AND id IN (SELECT tournament_id FROM tournament_members WHERE user_id = ?)"""
+    return [_read(row) for row in await reader.rows(sql, (guild_id, Stage.FINISHED, user_id))]
 
 
 async def finished_in(reader: Reader, guild_id: int, limit: int) -> list[Tournament]:

@@ -145,4 +145,7 @@ class PageBuilder:
     async def _record_changes(self, table: Table) -> RecordChanges:
         changes = await self._community.stats.rating_changes(table)
         was_late = await self._community.daily.was_late(table)
-        return RecordChanges(changes, was_late, await self._community.moderation.is_void(table.id))
+        is_void = await self._community.moderation.is_void(table.id)
+        key = PairingKey.of(table.occasion)
+        tournament = await self._tournaments.get(key.tournament_id) if key else None
+        return RecordChanges(changes, was_late, is_void, tournament)

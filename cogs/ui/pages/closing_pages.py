@@ -11,6 +11,7 @@ from bot.store.play.match import Ending, Player
 from bot.store.play.occasion import OccasionKind
 from bot.store.records.rating_changes import RatingChange
 from bot.store.records.scores import Outcome
+from bot.store.tournaments.tournament import Tournament
 from bot.tables.outcomes import outcome_of
 from bot.tables.seat_context import SeatContext
 from bot.tables.table import Table
@@ -23,6 +24,7 @@ class RecordChanges(NamedTuple):
     changes: Mapping[int, RatingChange]
     was_late: bool = False
     is_void: bool = False
+    tournament: Tournament | None = None
 
 
 def closed_page(
@@ -90,7 +92,7 @@ def _record_lines(table: Table, records: RecordChanges, text: Text) -> str:
             _record_line(table, each, changes.get(each.user_id), text)
             for each in table.match.players
         ),
-        tournament_words.points_lines(table, text),
+        tournament_words.points_lines(table, records.tournament, text),
     )
 
 

@@ -2,7 +2,7 @@
 
 from bot.community.tournaments import scoring
 from bot.i18n import Text
-from bot.store.tournaments.tournament import PairingKey, Verdict
+from bot.store.tournaments.tournament import PairingKey, Tournament, Verdict
 from bot.tables.table import Table
 from cogs.ui.pages import words
 from cogs.ui.pages.page import Button, button_id, lines
@@ -13,23 +13,26 @@ def tournament_name(given: str, game: str, text: Text) -> str:
     return given or text("tournament-unnamed", game=text(f"game-{game}"))
 
 
-def points_lines(table: Table, text: Text) -> str:
+def points_lines(table: Table, tournament: Tournament | None, text: Text) -> str:
     """Say what a match that is over has given in its tournament, and who now sits out."""
-    if PairingKey.of(table.occasion) is None or table.is_broken:
+    if tournament is None or (key := PairingKey.of(table.occasion)) is None or table.is_broken:
         return ""
-    award = scoring.award_of(table)
-    if award.verdict is Verdict.VOID:
+    pairing = tournament.pairing(key)
+    if pairing.verdict in (None, Verdict.VOID):
         return ""
     sides = (
         text.labelled(_side(table, team, text), str(points))
-        for team, points in enumerate(award.points)
+        for team, points in enumerate(pairing.points.values())
     )
+    loser = _side(table, int(pairing.winner == pairing.first), text)
     absent = [each for team in scoring.absent_teams(table) for each in table.players_in(team)]
     names = words.who_all(table, absent, text)
+    goes_on = not tournament.is_over and tournament.has_rounds_left
     return lines(
+        text("table-stalled", names=loser) if pairing.verdict is Verdict.STALLED else None,
         text("table-points"),
         *sides,
-        text("table-absent", names=names, count=len(absent)) if absent else None,
+        text("table-absent", names=names, count=len(absent)) if absent and goes_on else None,
     )
 
 

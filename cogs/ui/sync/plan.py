@@ -20,7 +20,7 @@ from bot.tables.seat_context import context_of
 from bot.tables.table import Table
 from cogs.ui.pages import alerts, thread_pages, words
 from cogs.ui.pages.builder import Panel
-from cogs.ui.pages.page import Page
+from cogs.ui.pages.page import Page, Row
 from cogs.ui.pages.presenter import AnyPresenter
 from cogs.ui.sync.slots import IN_DM, Goal, Handover, Settled, Unwanted, Wanted
 
@@ -28,6 +28,8 @@ TABLE, RESULT = Slot(MessageKind.TABLE), Slot(MessageKind.RESULT)
 SIGNPOST, RESULT_LINE = Slot(MessageKind.SIGNPOST), Slot(MessageKind.RESULT_LINE)
 STANDINGS, PODIUM = Slot(MessageKind.STANDINGS), Slot(MessageKind.PODIUM)
 ROUND_NOTICE, DAILY_POST = Slot(MessageKind.ROUND_NOTICE), Slot(MessageKind.DAILY_POST)
+OFFERS_RETURN = "offers-return"
+"""The gist of a round's notice with a button to come back. It goes once that round is past."""
 IDLE_WARNING, IDLE_CLOSED = 1, 2
 """The editions of an idle notice."""
 TAP_SECONDS = 3
@@ -150,8 +152,11 @@ def for_tournament(
 ) -> Iterator[Goal]:
     """Plan a tournament's word to those without a table, its standings, and its podium."""
     channel_id = tournament.plan.venue.channel_id
-    if tournament.stage is Stage.ROUND and pages.round_notice:
-        yield Wanted(ROUND_NOTICE, channel_id, pages.round_notice, tournament.round)
+    if posted.get(ROUND_NOTICE, NOTHING).gist == OFFERS_RETURN:
+        yield Unwanted(ROUND_NOTICE, None if tournament.is_over else tournament.round)
+    if tournament.stage is Stage.ROUND and (notice := pages.round_notice):
+        gist = OFFERS_RETURN if any(isinstance(each, Row) for each in notice.blocks) else ""
+        yield Wanted(ROUND_NOTICE, channel_id, notice, tournament.round, gist)
     elif tournament.stage is Stage.ROUND:
         yield Settled(ROUND_NOTICE, tournament.round)
     is_live = tournament.plan.pace is Pace.LIVE and not tournament.is_over

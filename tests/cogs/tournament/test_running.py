@@ -68,7 +68,7 @@ async def test_someone_who_was_away_is_told_and_can_come_back(world, server):
     await present.command("codebreaker secret", code="1123")
     await world.wait(601)
     assert "2–0" in message.fresh().text or "0–2" in message.fresh().text
-    assert f"**{missing.name}** · 0 (2) · away" in message.fresh().text
+    assert f"**{missing.name}** · 0 (0) · away" in message.fresh().text
     assert table.fresh().offers("ask-leave") == []
 
     await world.wait(120)
@@ -213,10 +213,11 @@ async def test_someone_who_deletes_their_data_leaves_no_trace_in_a_tournament(wo
 
 async def test_a_bar_warns_of_the_tournament_and_its_organiser_cannot_cancel_in_revenge(server):
     ada, bob, *_ = people = server.people(*NAMES[:4])
-    message = await start(people)
+    message = await sign_up(people)
+    cancelling = await ada.command("tournament cancel")
+    await ada.tap(message, "Start")
     for _, thread, players in running_tables(server, people):
         await resign(players[-1], thread)
-    cancelling = await ada.command("tournament cancel")
     moderator = server.person("Mod", manage_messages=True)
     question = await moderator.command("moderate bar", member=ada)
     assert "withdrawn from this server's tournaments" in question.text

@@ -13,6 +13,7 @@ from random import Random
 import pytest
 
 from bot.community.tournaments import ranking, rounds, sign_up, swiss
+from bot.community.tournaments.podium import podium_of
 from bot.engine.errors import IllegalError
 from bot.store.tournaments.tournament import Stage, Verdict
 from bot.tables import presence
@@ -25,14 +26,16 @@ ALLOWED_POINTS = {
     "codebreaker": {
         Verdict.PLAYED: {(2, 0), (1, 1)},
         Verdict.STOPPED: {(2, 0), (1, 1)},
+        Verdict.STALLED: {(2, 0)},
         Verdict.BYE: {(2, 0)},
         Verdict.NO_SHOW: {(2, 0), (0, 0)},
     },
     "tokken": {
         Verdict.PLAYED: {(26, lost) for lost in PAWNS - {16}},
         Verdict.STOPPED: {(more, less) for more in PAWNS for less in PAWNS},
+        Verdict.STALLED: {(26, lost) for lost in PAWNS - {16}},
         Verdict.BYE: {(26, 0)},
-        Verdict.NO_SHOW: {(26, 8), (0, 0)},
+        Verdict.NO_SHOW: {(26, 0), (0, 0)},
     },
 }
 
@@ -136,6 +139,18 @@ def fewest_repeats(entries):
     return best((swiss.BYE,) * (len(met) % 2) + tuple(met))
 
 
+def check_bye(tournament, number, entries, repeats):
+    """If it went to someone with an unplayed round, any other's bye would have cost a repeat."""
+    earlier = (p for p in tournament.pairings if p.round < number)
+    played = Counter(
+        at for p in earlier if p.verdict not in (Verdict.BYE, Verdict.NO_SHOW) for at in p.points
+    )
+    for bye in (p for p in tournament.pairings if p.round == number and p.second is None):
+        for other in entries if played[bye.first] < number - 1 else ():
+            if played[other.number] == number - 1:
+                assert fewest_repeats([each for each in entries if each != other]) > repeats
+
+
 def check_pairings(tournament, fields):
     met, byes = set(), Counter()
     for number in range(1, tournament.round + 1):
@@ -146,7 +161,8 @@ def check_pairings(tournament, fields):
         pairs = {frozenset(each.points) for each in pairings if each.second is not None}
         assert len(pairs & met) == (fewest_repeats(entries) if pairs & met else 0)
         assert pairs - met
-        met |= pairs
+        earlier, met = met, met | pairs
+        check_bye(tournament, number, entries, len(pairs & earlier))
         byes.update(each.first for each in pairings if each.second is None)
     assert set(byes.values()) <= {1}
     if tournament.round < tournament.rounds:
@@ -166,13 +182,17 @@ def check_points(club, tournament):
     assert {each.entrant: each.points for each in ranks} == dict.fromkeys(
         tournament.entrants, 0
     ) | dict(totals)
+    last = {at: each.round for each in tournament.pairings for at in each.points}
+    draw = {"codebreaker": 1, "tokken": 13}[tournament.plan.game]
     for each in ranks:
         meetings = (p for p in tournament.pairings if each.entrant in p.points)
-        rivals = [rival for p in meetings for rival in p.points if rival != each.entrant]
-        assert each.rivals_points == sum(totals[rival] for rival in rivals)
+        played = (p for p in meetings if p.verdict not in (Verdict.BYE, Verdict.NO_SHOW))
+        rivals = [rival for p in played for rival in p.points if rival != each.entrant]
+        met = sum(totals[rival] + draw * (tournament.round - last[rival]) for rival in rivals)
+        assert each.rivals_points == met + each.points * (tournament.round - len(rivals))
     merits = [(each.points, each.rivals_points) for each in ranks]
     assert merits == sorted(merits, reverse=True)
-    assert dict(club.sql("SELECT user_id, place FROM titles")) == ranking.titles(tournament)
+    assert dict(club.sql("SELECT user_id, place FROM titles")) == podium_of(tournament).titles
 
 
 @pytest.mark.sweep(every=35)

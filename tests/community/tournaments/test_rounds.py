@@ -73,13 +73,13 @@ async def test_a_live_round_stops_on_time_with_no_bonus_and_an_outage_puts_that_
     assert await outcome(club, tournament) == (Verdict.STOPPED, *points)
 
 
-async def test_a_no_show_loses_by_four_pawns_to_eight_and_sits_out_until_back(club):
+async def test_a_no_show_scores_nothing_and_sits_out_until_back(club):
     tournament, table = await first_table(club, "tokken")
     missing, began = team(table, 1), club.clock.now()
     table = await play_without(club, table, missing)
     assert table.match.ending is Ending.WALKOVER
     assert table.match.ended_at - began < 15 * MINUTE
-    assert await outcome(club, tournament) == (Verdict.NO_SHOW, 26, 8)
+    assert await outcome(club, tournament) == (Verdict.NO_SHOW, 26, 0)
 
     tournament = await after_the_break(club, tournament)
     assert rounds.pairing_of(tournament, missing[0].id) is None
@@ -220,26 +220,33 @@ async def test_ties_go_by_the_rivals_points_and_then_by_the_beaten_rivals(club):
 
     def order(*wins):
         pairings = [
-            Pairing(1, at, winner, loser, None, Verdict.PLAYED, 2, 0, winner)
+            Pairing(1 + at // 2, at, winner, loser, None, Verdict.PLAYED, 2, 0, winner)
             for at, (winner, loser) in enumerate(wins)
         ]
-        ranks = ranking.ranking(replace(tournament, pairings=tuple(pairings)))
+        ranks = ranking.ranking(
+            replace(tournament, round=pairings[-1].round, pairings=tuple(pairings))
+        )
         return [(each.place, each.entrant) for each in ranks]
 
     assert order((0, 1), (2, 3)) == [(1, 0), (1, 2), (3, 1), (3, 3)]
     assert order((0, 1), (3, 2), (2, 1)) == [(1, 3), (2, 2), (3, 0), (4, 1)]
-    assert order((1, 0), (0, 2), (0, 3), (1, 2), (3, 1), (2, 3))[:2] == [(1, 1), (2, 0)]
+    assert order((1, 0), (2, 3), (0, 2), (3, 1), (0, 3), (1, 2))[:2] == [(1, 1), (2, 0)]
 
 
 async def test_cancelling_closes_the_tables_but_is_no_way_out_of_a_lost_match(club):
     tournament = await started(club, "codebreaker", field(4))
     own, other = await open_tables(club, tournament)
     for action in (Hide((1, 2, 3, 4)), GiveUp()):
-        (canceller,) = to_move(own)
-        own = await club.play(own, canceller, action)
-    await club.community.director.cancel(tournament.id, canceller)
+        (loser,) = to_move(own)
+        own = await club.play(own, loser, action)
+    with refused("entrant-cancels"):
+        await club.community.director.cancel(tournament.id, loser)
+    await club.community.director.withdraw(tournament.id, loser)
+    with refused("former-entrant-cancels"):
+        await club.community.director.cancel(tournament.id, loser)
+    await club.community.director.cancel(tournament.id, ORGANISER)
     assert (await club.latest(other)).match.ending is Ending.CANCELLED
-    assert club.sql("SELECT user_id FROM scores WHERE outcome = 'lost'") == [(canceller.id,)]
+    assert club.sql("SELECT user_id FROM scores WHERE outcome = 'lost'") == [(loser.id,)]
     assert club.sql("SELECT * FROM jobs") == club.sql("SELECT * FROM titles") == []
 
 
@@ -270,10 +277,12 @@ async def test_a_bar_takes_a_member_out_and_keeps_them_out(club):
 async def test_a_reset_takes_the_titles_for_good_and_a_servers_deletion_all_the_rest(club):
     tournament = await started(club, "codebreaker", field(4), count=1)
     for table in await open_tables(club, tournament):
-        await club.act(table, team(table, 0)[0], presence.leave)
+        (maker,) = to_move(table)
+        await club.act(await club.move(table), maker, presence.leave)
     assert len(club.sql("SELECT * FROM titles")) == 4
     await club.community.scorekeeper.reset(1)
     await club.community.moderation.void(1, table.id)
+    await club.community.moderation.unrank(1, maker)
     assert club.sql("SELECT * FROM titles") == []
 
     await started(club, "codebreaker", field(4), pace=Pace.RELAXED)
