@@ -45,7 +45,7 @@ class Community:
         rng: Random,
     ) -> None:
         self.scorekeeper = scorekeeper = Scorekeeper(database, tables, scheduler)
-        self.daily = Daily(database, tables, scheduler, outages, clock, rng)
+        self.daily = Daily(database, tables, scheduler, outages, clock)
         self.leaderboards = Leaderboards(database, self.daily, clock)
         self.seasons = Seasons(database, self.leaderboards, scorekeeper, clock)
         skill = DailySkill(database, tables, scheduler, think)

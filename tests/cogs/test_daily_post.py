@@ -93,7 +93,7 @@ async def test_the_post_is_one_plain_message_that_mentions_the_role_alone(world,
         "🥇 **@\u200beveryone** · 1 row",
         *(f"🥈 **{n}** · 2 rows" for n in ("Bob", "Cas")),
     ]
-    assert said[-3:] == ["🔥 Server streak: 1 day", "", "The board of **@\u200beveryone**:"]
+    assert said[-3:] == ["🔥 Server streak: 1 day", "", "How **@\u200beveryone** won yesterday:"]
     assert f"Rows so far: {code}: 4 black" in attached(post)[0]
     assert request.json["allowed_mentions"] == {"parse": [], "roles": [role.id]}
     assert request.json["enforce_nonce"]
@@ -118,7 +118,7 @@ async def test_the_board_is_that_of_the_first_who_is_on_the_podium(world, server
             await community.privacy.delete(ada.id)
     await world.wait(DAY)
     (post,) = setup.posts
-    assert post.text.endswith(f"The board of **{first.name}**:")
+    assert post.text.endswith(f"How **{first.name}** won yesterday:")
     assert post.text.count("🥇") == (2 if change == "tie" else 1)
     assert ("Ada" in post.text) == (change == "tie")
     (alt,) = attached(post)
@@ -145,7 +145,7 @@ async def test_a_board_that_cannot_be_attached_is_written_out(world, server, set
     await world.wait(DAY)
     (post,) = setup.posts
     heading, first, last = post.text.splitlines()[-3:]
-    assert (heading, attached(post)) == ("The board of **Ada**:", [])
+    assert (heading, attached(post)) == ("How **Ada** won yesterday:", [])
     assert wrong_guesses(code_for(ada))[0] in first
     assert code_for(ada) in last
     assert len(setup.requests) == 1 + is_allowed

@@ -2,7 +2,7 @@
 
 post-ready = **Your daily code of { $day } is ready!**
 post-yesterday = Yesterday
-post-board = The board of **{ $name }**:
+post-board = How **{ $name }** won yesterday:
 post-unplayed = Nobody played yesterday.
 post-no-podium = Nobody made the podium.
 post-more-tied = …and more in the same place.

@@ -2,7 +2,7 @@
 
 post-ready = **Ton code du { $day } est prêt !**
 post-yesterday = Hier
-post-board = Le plateau de **{ $name }** :
+post-board = Comment **{ $name }** a gagné hier :
 post-unplayed = Personne n'a joué hier.
 post-no-podium = Personne n'est monté sur le podium.
 post-more-tied = … et d'autres à la même place.

@@ -2,7 +2,7 @@
 
 post-ready = **Je dagcode van { $day } staat klaar!**
 post-yesterday = Gisteren
-post-board = Het bord van **{ $name }**:
+post-board = Zo won **{ $name }** gisteren:
 post-unplayed = Gisteren speelde niemand.
 post-no-podium = Niemand haalde het podium.
 post-more-tied = …en nog meer op dezelfde plaats.

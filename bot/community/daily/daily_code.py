@@ -7,7 +7,6 @@ An outage puts that off.
 import hashlib
 from datetime import date
 from functools import partial
-from random import Random
 from typing import NamedTuple
 
 from bot.clock import MINUTE, Clock
@@ -16,7 +15,6 @@ from bot.community.daily.excuses import StreakWatch, past_spoilt_days
 from bot.engine.codebreaker.actions import Guess, Hide
 from bot.engine.codebreaker.code import score, secrets
 from bot.engine.codebreaker.game import CODEBREAKER
-from bot.engine.codebreaker.view import View
 from bot.engine.errors import IllegalError
 from bot.store.daily import day_results, puzzles
 from bot.store.daily.puzzles import GRACE, Day, Puzzle
@@ -26,7 +24,7 @@ from bot.store.play.occasion import Occasion, OccasionKind
 from bot.store.play.venue import Venue
 from bot.store.records import standings
 from bot.store.records.standings import Board, BoardKind
-from bot.tables import timing, turns
+from bot.tables import timing
 from bot.tables.outages import Outages
 from bot.tables.scheduler import Scheduler
 from bot.tables.service import Tables
@@ -73,14 +71,12 @@ class Daily:
         scheduler: Scheduler,
         outages: Outages,
         clock: Clock,
-        rng: Random,
     ) -> None:
         self._database = database
         self._tables = tables
         self._outages = outages
         self._watch = StreakWatch(database, scheduler, clock)
         self._clock = clock
-        self._rng = rng
         self._clock_leads: dict[int, float] = {}
         """By server, the time of day minus the steady time when it last opened a puzzle."""
 
@@ -105,9 +101,9 @@ class Daily:
                 return earlier
             if await puzzles.is_spent(reader, puzzle, _mark(puzzle, person.id)):
                 raise IllegalError("daily-spent")
-            table = await self._begin(puzzle, venue, person, request_id, earlier)
+            table = await self._begin(puzzle, venue, person, request_id)
             if earlier:
-                return await self._tables.change(table.id, partial(_with_rows_of, earlier, person))
+                return await self._tables.change(table.id, partial(_redrawn, earlier))
             return table
 
     async def today(self, guild_id: int) -> Day:
@@ -144,7 +140,7 @@ class Daily:
             table = await self._tables.get(match_id)
             age = self._clock.now() - table.match.opened_at
             if self._database.was_restored_within(age + MINUTE) and not table.is_broken:
-                await self._tables.change(match_id, _redrawn)
+                await self._tables.change(match_id, partial(_redrawn, table))
 
     async def was_late(self, table: Table) -> bool:
         """Return whether this is an attempt that was finished too late, and so doesn't count."""
@@ -179,12 +175,7 @@ class Daily:
                 await self._tables.change(table.id, _closed)
 
     async def _begin(
-        self,
-        puzzle: Puzzle,
-        venue: Venue,
-        person: Person,
-        request_id: int | None,
-        earlier: Table | None,
+        self, puzzle: Puzzle, venue: Venue, person: Person, request_id: int | None
     ) -> Table:
         setup = Setup(
             CODEBREAKER.name,
@@ -194,8 +185,7 @@ class Daily:
             request_id=request_id,
             closes_at=puzzle.day.ends_at + GRACE,
         )
-        opening = [_fitting_code(earlier.view(None), self._rng)] if earlier else []
-        return await self._tables.open(setup, venue, {0: person}, host=None, opening=opening)
+        return await self._tables.open(setup, venue, {0: person}, host=None)
 
     def _clock_lead(self) -> float:
         return self._clock.now() - self._clock.steady()
@@ -224,26 +214,14 @@ def _closed(table: Table, moment: Moment) -> Table:
     return table if table.is_over else table.ended(Ending.TIME_UP, moment.now)
 
 
-def _fitting_code(view: View, rng: Random) -> Hide:
-    """Draw one of the codes that give the pins so far, so that the rows are all one can know."""
-    rows, codes = view.round.rows, secrets(view.rules)
-    return Hide(rng.choice([c for c in codes if all(score(c, r.guess) == r.pins for r in rows)]))
-
-
-def _redrawn(table: Table, moment: Moment) -> Table:
-    """Play an attempt's guesses again from the start, against another draw of its code."""
-    view: View = table.view(None)
-    table = table.changed(log_length=0).started(moment, [_fitting_code(view, moment.rng)])
-    for row in view.round.rows:
+def _redrawn(earlier: Table, table: Table, moment: Moment) -> Table:
+    """Begin an attempt again with an earlier one's rows, at a new draw of a code that fits them."""
+    rows, codes = earlier.view(None).round.rows, secrets(table.rules)
+    fitting = [code for code in codes if all(score(code, row.guess) == row.pins for row in rows)]
+    table = table.changed(log_length=0).started(moment, [Hide(moment.rng.choice(fitting))])
+    for row in rows:
         table = table.applied(0, Guess(row.guess), moment)
-    return table
-
-
-def _with_rows_of(earlier: Table, person: Person, table: Table, moment: Moment) -> Table:
-    """Repeat the guesses of an attempt that was closed too soon, so that none is lost or won."""
-    for row in earlier.view(None).round.rows:
-        table = turns.play(table, person, moment, table.to_move[0], Guess(row.guess))
-    return table
+    return table.with_player(table.match.players[0], moves=len(rows))
 
 
 async def _puzzle_of(reader: Reader, table: Table) -> Puzzle | None:
