@@ -9,7 +9,7 @@ from bot.engine.codebreaker.code import read_code
 from bot.store.disk import maintenance, restoring
 from cogs.codebreaker.pegs import coloured
 from tests.community.regulars import board, code_for, daily, give_up, ranked, solve, wrong_guesses
-from tests.players import break_code
+from tests.players import break_code, tap_code
 
 pytestmark = pytest.mark.usefixtures("blank_pictures")
 
@@ -50,6 +50,24 @@ async def test_a_code_that_was_seen_before_a_restore_wins_nothing_after_it(
     rows = 1 + await break_code(ada, await attempt(ada))
     assert f"broke the code in {rows} rows" in (await attempt(ada)).text
     assert not (await attempt(bob)).offers("peg")
+
+
+async def test_a_restored_attempt_in_the_dm_plays_on_from_its_panel(server, world, tmp_path):
+    ada = server.person("Ada")
+    panel = (await ada.command_in_dm("codebreaker daily")).message
+    first = wrong_guesses(code_for(ada))[0]
+    await tap_code(ada, panel, first)
+    await maintenance.backup(world.settings.database, tmp_path / "backup.db")
+    seen = code_for(ada)
+    await tap_code(ada, panel.fresh(), seen)
+    await close_bot(world.env)
+    await restoring.restore(world.settings.database, tmp_path / "backup.db", now=0)
+    await world.restart(down_for=MINUTE)
+    await world.wait(MINUTE)
+    assert f"Rows so far: {first}" in panel.fresh().alts[0]
+    await tap_code(ada, panel.fresh(), seen)
+    assert await break_code(ada, panel) > 0
+    assert [each.id for each in ada.dms] == [panel.id]
 
 
 async def test_an_attempt_is_resumed_after_a_restart_and_never_given_twice(server, world):

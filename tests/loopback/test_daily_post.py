@@ -12,13 +12,18 @@ from tests.waiting import PATIENCE, until
 async def test_a_post_whose_confirmation_is_lost_is_sent_again_and_comes_once(host):
     await host.skip(DAY - time.time() % DAY + 12 * HOUR)
     await host.bot.app.community.daily_posts.choose_channel(host.guild.id, host.channel.id)
+    await host.bob.command(host.channel, "codebreaker daily")
+    code = (await host.bot.app.database.reader.value("SELECT action FROM moves")).split()[1]
+    await host.bob.command(host.channel, "codebreaker guess", code=code)
     await host.settle()
     host.discord.faults.inject("create_message", Fault(status=503, after_effect=True))
     await host.skip(13 * HOUR)
     await host.skip(MINUTE)
     assert len(host.requests("create_message")) == 2
-    (post,) = host.created
+    (post,) = [each for each in host.created if each.only_for is None]
     assert "is ready" in post.text
+    (board,) = post.attachments
+    assert f"{code}: 4 black" in board.description
 
 
 async def test_posts_that_hang_hold_up_no_table_even_in_their_own_channel(unstarted):
