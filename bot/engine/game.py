@@ -91,7 +91,10 @@ class Game(Protocol[RulesT, StateT, ActionT, ViewT]):
     def result(self, state: StateT) -> Result | None: ...
 
     def is_early(self, state: StateT) -> bool:
-        """Return whether too little has been played for a forfeit to say who plays better."""
+        """Return whether the match is still at its beginning."""
+
+    def has_played(self, state: StateT, seat: int) -> bool:
+        """Return whether the seat has done enough for its loss to say who plays better."""
 
     def counters(self, state: StateT, seat: int) -> Mapping[str, int]:
         """Return named figures for the seat's record, such as rows or captures."""

@@ -88,8 +88,6 @@ def _carry_out(table: Table, team: int, moment: Moment) -> Table:
         for player in people:
             table = presence.forfeit(table, player, moment)
         return table
-    for player in people:
-        table = table.with_player(player, forfeited_early=table.is_early)
     return table.changed(conceded_by=team).ended(Ending.PLAYED, moment.now)
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.clock import HOUR
 from bot.engine.errors import IllegalError
 from bot.store.play.match import Ending, Person, Player, PlayerStatus
-from bot.tables import clocks, lobby, timing
+from bot.tables import clocks, lobby, outcomes, timing
 from bot.tables.table import Moment, Table
 from bot.tables.turns import MISSES_ALLOWED
 
@@ -55,7 +55,8 @@ def leaving_loses(table: Table, player: Player) -> bool:
 
 def forfeit(table: Table, player: Player, moment: Moment) -> Table:
     """Have a player lose: by resigning, or by leaving their seat to a computer."""
-    player = replace(player, forfeited_early=table.is_early and not player.substitute)
+    is_early = not player.substitute and not outcomes.has_played(table, player)
+    player = replace(player, forfeited_early=is_early)
     if not table.computer_stands_in:
         return table.with_player(player).applied(player.seat, table.game.resignation, moment)
     team = table.format.teams[player.seat]
@@ -140,7 +141,12 @@ def follow_wishes_to_end(table: Table, now: float) -> Table:
 
 
 def missing_players(table: Table) -> list[Player]:
-    """Return the people of each team that has nobody left, or that is away and has never moved."""
+    """Return the people of each team that has nobody left, or that is away and has never moved.
+
+    If the people of all sides are away, they are all missing.
+    """
+    if _all_sides_are_away(table):
+        return list(table.seated_players)
     missing: list[Player] = []
     for team in set(table.format.teams):
         people = [each for each in table.match.players if table.format.teams[each.seat] == team]
@@ -152,9 +158,14 @@ def missing_players(table: Table) -> list[Player]:
 
 
 def follow_absences(table: Table, now: float) -> Table:
-    """End a binding match from which a whole side is missing. Any change can lead to that."""
-    is_owed = table.policy.is_binding and table.is_running and not table.is_broken
-    return table.ended(Ending.WALKOVER, now) if is_owed and missing_players(table) else table
+    """End a match that all sides are away from, or a binding one from which one is missing.
+
+    Any change can lead to that.
+    """
+    if not table.is_running or table.is_broken:
+        return table
+    is_over = missing_players(table) if table.policy.is_binding else _all_sides_are_away(table)
+    return table.ended(Ending.WALKOVER, now) if is_over else table
 
 
 def end_as_moderator(table: Table, person: Person, moment: Moment) -> Table:
@@ -200,6 +211,12 @@ def expire(table: Table, moment: Moment) -> Table:
         late = replace(table.seated_players[0], misses=MISSES_ALLOWED + 1)
         table = forfeit(table, late, moment)
     return table if table.match.ending is Ending.PLAYED else table.ended(Ending.EXPIRED, moment.now)
+
+
+def _all_sides_are_away(table: Table) -> bool:
+    """Return whether people play against people, and not one of them is there."""
+    sides = {table.format.teams[each.seat] for each in table.seated_players}
+    return len(sides) > 1 and all(p.status is PlayerStatus.AWAY for p in table.seated_players)
 
 
 def _is_left_to_one(table: Table) -> bool:

@@ -180,6 +180,10 @@ class Table:
         self.require_readable()
         return self.game.view(self._state, seat)
 
+    def has_played(self, seat: int) -> bool:
+        """Return whether the game has seen enough of a seat, whoever made its moves."""
+        return self.game.has_played(self._state, seat)
+
     def counters(self, seat: int) -> Mapping[str, int]:
         return self.game.counters(self._state, seat)
 

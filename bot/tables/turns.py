@@ -82,8 +82,12 @@ def miss(table: Table, seat: int, action: Any, moment: Moment) -> Table:
     if table.computer_stands_in:
         table = clocks.restart(table, [seat], moment.now)
         return take_turn(table.with_player(player, status=PlayerStatus.AWAY), seat, action, moment)
-    lost = table.with_player(player, forfeited_early=table.is_early)
-    return lost.applied(seat, table.game.resignation, moment)
+    table = table.with_player(player)
+    if any(each.moves or not each.misses for each in table.seated_players if each != player):
+        return table.applied(seat, table.game.resignation, moment)
+    for each in table.seated_players:  # The rival has never come either, so nobody wins.
+        table = table.with_player(each, status=PlayerStatus.AWAY)
+    return table
 
 
 def take_turn(

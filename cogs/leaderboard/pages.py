@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from discord import ButtonStyle
 
+from bot.community.records.counting import FEW_MATCHES, WINS_OVER_ONE
 from bot.community.records.leaderboards import IDLE_DAYS, Absence, Line, Listing
 from bot.community.records.seasons import SeasonTitle
-from bot.community.records.tallies import BY_RATING, FEW_MATCHES, UNBROKEN_ROWS
+from bot.community.records.tallies import BY_WINS, UNBROKEN_ROWS
 from bot.i18n import Text
 from bot.names import distinct_names, plain
 from bot.store.play.match import Person
@@ -144,25 +145,32 @@ def _section(
     listing: Listing, listed: Sequence[Line], asker_id: int, names: Mapping[int, str], text: Text
 ) -> str:
     heading, kind = f"### {board_title(listing.board, text)}", listing.board.kind
+    shown = list(listed)
+    if listing.own and listing.own not in listed:
+        is_above = listed and _order(listing.own) < _order(listed[0])
+        shown.insert(0 if is_above else len(shown), listing.own)
     said = [
-        _line(each, kind, names[each.person.id], each.person.id == asker_id, text)
-        for each in listed
+        _line(each, kind, names[each.person.id], each.person.id == asker_id, text) for each in shown
     ]
+    if apart := sum(each.is_apart for each in shown):
+        said.insert(-apart, f"**{text('board-provisional')}**")
     if not listing.players:
         said.append(text(f"board-empty-{kind}", game=listing.board.game))
-    if listing.own and listing.own not in listed:
-        is_above = listed and listing.own.rank < listed[0].rank
-        own = _line(listing.own, kind, names[asker_id], True, text)
-        said.insert(0 if is_above else len(said), own)
-    elif listing.absence and (listing.players or listing.absence in HIDDEN):
+    if listing.absence and (listing.players or listing.absence in HIDDEN):
         why = text(f"board-absent-{listing.absence}", days=IDLE_DAYS)
         said.append(dotted(f"{OWN_MARK} **{names[asker_id]}**", why))
     return lines(heading, *said)
 
 
+def _order(line: Line) -> tuple[bool, int]:
+    return line.is_apart, line.rank
+
+
 def _line(line: Line, kind: BoardKind, name: str, is_own: bool, text: Text) -> str:
     # The rank is bold, or Discord would take it for a list and number it afresh.
     who = f"{OWN_MARK} **{line.rank}. {name}**" if is_own else f"**{line.rank}.** {name}"
+    if line.is_apart:
+        who = f"{OWN_MARK} **{name}**" if is_own else name
     won = text("board-won", wins=line.wins, matches=line.matches)
     broken = text("board-broken", wins=line.wins, matches=line.matches)
     few, whole = FEW_MARK if line.few_matches else "", int(line.figure)
@@ -171,7 +179,7 @@ def _line(line: Line, kind: BoardKind, name: str, is_own: bool, text: Text) -> s
         case BoardKind.OVERALL | BoardKind.SEASON_RATING:
             figure, tally = str(whole), won if line.matches else None
         case BoardKind.MONTH | BoardKind.SEASON_WINS:
-            figure, tally = won, None
+            figure, tally = won, text("board-counted", count=whole) if whole < line.wins else None
         case BoardKind.SOLO:
             figure, tally = text.decimal(line.figure), broken
         case BoardKind.DAILY_PUZZLE:
@@ -184,13 +192,18 @@ def _line(line: Line, kind: BoardKind, name: str, is_own: bool, text: Text) -> s
 def _explanation(listing: Listing, text: Text) -> str | None:
     if listing.board.kind is BoardKind.SOLO:
         return text("board-about-solo", rows=UNBROKEN_ROWS)
+    shown = (line for line in (*listing.lines, listing.own) if line)
+    if listing.board.kind in BY_WINS and any(line.figure < line.wins for line in shown):
+        return text("board-about-repeats", count=WINS_OVER_ONE)
     return None
 
 
 def _few_note(listing: Listing, text: Text) -> str | None:
     if any(line and line.few_matches for line in (*listing.lines, listing.own)):
-        is_rating = listing.board.kind in BY_RATING
-        return text("board-few-overall" if is_rating else "board-few-solo", count=FEW_MATCHES)
+        kind = listing.board.kind
+        if kind is BoardKind.SEASON_RATING and not listing.listed.least_matches:
+            kind = BoardKind.OVERALL  # That season asked for no matches of its own.
+        return text(f"board-few-{kind}", count=FEW_MATCHES)
     return None
 
 

@@ -4,6 +4,7 @@ from random import Random
 import pytest
 
 from bot.clock import DAY
+from bot.community.records import counting
 from bot.store.play.match import Person
 from bot.store.records import standings
 from bot.store.records.standings import Board, BoardKind
@@ -64,8 +65,8 @@ async def test_a_win_and_a_draw_count_in_this_server_alone(server, world):
     await duel({ada: 1, bob: 1})
     message = await board(bob)
     first, second = ranked(message)
-    assert re.fullmatch(r"1\. Ada · 10\d\d\? · 1/2 won", first)
-    assert re.fullmatch(r"👉 2\. Bob · 9\d\d\? · 0/2 won", second)
+    assert re.fullmatch(r"Ada · 10\d\d\? · 1/2 won", first)
+    assert re.fullmatch(r"👉 Bob · 9\d\d\? · 0/2 won", second)
     assert "? means fewer than 5 rated matches" in message.text
     await bob.pick(message, "month")
     assert ranked(message.fresh()) == ["1. Ada · 1/2 won", "👉 2. Bob · 0/2 won"]
@@ -75,6 +76,35 @@ async def test_a_win_and_a_draw_count_in_this_server_alone(server, world):
     visitor = type(ada)(elsewhere, elsewhere.guild.add_member(ada.actor.user))
     assert ranked(await board(visitor)) == []
     assert (await visitor.command("stats")).text.count("No finished matches") == 2
+
+
+async def test_provisional_ratings_follow_the_others_from_page_to_page(server):
+    ada, bob = server.people("Ada", "Bob")
+    await crowd(server, strangers(9))
+    sql(server.world, "UPDATE standings SET mu = 900, merit = 900")
+    await duel({ada: 1, bob: 2})
+    message = await board(bob)
+    assert ranked(message)[-3:] == [
+        "1. Player 9 · 900 · 4/9 won",
+        "Ada · 1041? · 1/1 won",
+        "👉 Bob · 959? · 0/1 won",
+    ]
+    assert "4/9 won\n**Provisional**\nAda" in message.text
+    await bob.tap(message, "Find me")
+    assert ranked(message.fresh()) == ["👉 Bob · 959? · 0/1 won"]
+    assert "11 players · page 2 of 2" in message.fresh().text
+
+
+async def test_the_result_and_the_board_say_what_one_rival_can_give_no_more_of(server, monkeypatch):
+    monkeypatch.setattr(counting, "WINS_OVER_ONE", 4)
+    ada, bob = server.people("Ada", "Bob")
+    for _ in range(5):
+        await duel({ada: 1, bob: 2})
+    said = "**Ada**: rating 1120 (+0)\n-# Matches with the same person can add 120 points at most."
+    assert said in server.messages[-1].text.replace("±", "+")
+    month = (await ada.pick(await board(ada), "month")).message
+    assert ranked(month) == ["👉 1. Ada · 5/5 won · 4 count", "2. Bob · 0/5 won"]
+    assert "wins over the same rivals count. More of them only break ties." in month.text
 
 
 async def test_with_only_solo_games_it_opens_on_those(server):
@@ -121,12 +151,12 @@ async def test_someone_idle_for_ninety_days_is_hidden_and_told_why_until_they_pl
     assert ranked(await board(ada)) == [hidden]
     await duel({cas: 2, bob: 1})
     assert [line.split(" · ")[0] for line in ranked(await board(ada))] == [
-        "1. Bob",
-        "2. Cas",
+        "Bob",
+        "Cas",
         "👉 Ada",
     ]
     await duel({ada: 1, cas: 2})
-    assert re.fullmatch(r"👉 1\. Ada · 10\d\d\? · 2/2 won", ranked(await board(ada))[0])
+    assert re.fullmatch(r"👉 Ada · 10\d\d\? · 2/2 won", ranked(await board(ada))[0])
 
 
 async def test_ranks_pages_and_find_me_leave_out_those_who_are_hidden(server):

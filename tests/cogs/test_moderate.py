@@ -75,7 +75,7 @@ async def test_an_unranked_member_is_off_every_board_until_they_are_put_back(ser
     before = [ranked(await board(bob, game)) for game in ("codebreaker", "daily")]
     await agree(mod, "unrank", member=ada)
     assert "took **Ada**" in server.messages[-1].text
-    assert [line.split(" · ")[0] for line in ranked(await board(bob))] == ["👉 1. Bob"]
+    assert [line.split(" · ")[0] for line in ranked(await board(bob))] == ["👉 Bob"]
     assert "Ada" not in (await board(bob, "daily")).text
     assert ranked(await board(ada))[-1] == "👉 Ada · taken off the boards by a moderator"
     assert "Put them back" in (await agree(mod, "unrank", member=ada)).text

@@ -176,8 +176,24 @@ async def test_in_a_duel_a_first_miss_costs_a_round_and_a_second_the_match(serve
     assert "Your code is" in maker.dms[-1].text
     await server.world.wait(5 * MINUTE)
     assert f"Round 1: **{breaker.name}** didn't break" in table.fresh().text
+    await breaker.command("codebreaker secret", code="1234")
     await server.world.wait(5 * MINUTE)
-    assert f"**{maker.name}** wins" in server.messages[-1].text
+    result = server.messages[-1].text
+    assert f"**{breaker.name}** wins" in result
+    assert f"**{maker.name}**: rating 959" in result
+    why = f"no change of rating, as the match had too little play from **{maker.name}**."
+    assert f"**{breaker.name}**: {why}" in result
+    assert "1 match: 1 won, 0 drawn, 0 lost\n" in (await breaker.command("stats")).text
+
+
+@pytest.mark.parametrize("game", [duel, tokken])
+async def test_when_both_sides_stay_away_nobody_wins_or_loses(server, game):
+    *people, table = await game(server)
+    await server.world.wait(15 * MINUTE)
+    assert [each.id for each in server.messages] == [table.id]
+    assert "ended with no result, as everyone stayed away" in table.fresh().text
+    for person in people:
+        assert (await person.command("stats")).text.count("No finished matches") == 2
 
 
 async def test_resigning_asks_first_and_is_free_before_the_first_move(server):

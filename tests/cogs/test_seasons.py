@@ -3,7 +3,7 @@ import pytest
 from bot.i18n import Text
 from tests.cogs.test_leaderboard import crowd, strangers
 from tests.cogs.test_settings import choose
-from tests.community.regulars import board, duel, ranked, solo
+from tests.community.regulars import board, code_for, duel, ranked, solo, solve, wrong_guesses
 from tests.players import confirm
 
 pytestmark = pytest.mark.usefixtures("blank_pictures")
@@ -20,8 +20,9 @@ async def close(admin, name):
 
 async def test_a_closed_season_keeps_its_boards_and_champions(world, server, admin):
     ada, bob = server.people("Ada", "Bob")
-    await duel({ada: 1, bob: 2})
-    await solo(bob)
+    for _ in range(5):
+        await duel({ada: 1, bob: 2})
+        await solo(bob)
     before = ranked(await board(ada))
     question = (await admin.command("settings", close_season=" *Été*:  ~c @here ")).message
     for _ in range(2):
@@ -40,13 +41,30 @@ async def test_a_closed_season_keeps_its_boards_and_champions(world, server, adm
     past = (await ada.pick(page, "*Été*: ~c @here")).message
     assert f"**{name}** · closed on" in past.text
     assert ranked(past)[-2:] == before
-    assert ranked((await ada.pick(page, "By wins")).message)[-2] == "👉 1. Ada · 1/1 won"
+    assert ranked((await ada.pick(page, "By wins")).message)[-2] == "👉 1. Ada · 5/5 won"
     assert "1. Bob" in ranked((await ada.pick(page, "1/classic-6")).message)[-1]
     assert "This season began" in (await ada.pick(page, "This season")).text
 
     stats = (await bob.command("stats")).text
-    assert "**This season** · no matches yet\n**All seasons** · 1 match: 0 won" in stats
-    assert "Solo and daily games: 1" in stats
+    assert "**This season** · no matches yet\n**All seasons** · 5 matches: 0 won" in stats
+    assert "Solo and daily games: 5" in stats
+
+
+async def test_a_solo_that_is_open_at_the_close_plays_on_and_says_how_it_counted(server, admin):
+    await solo(admin)
+    await admin.command("codebreaker solo")
+    await admin.command("codebreaker guess", code=wrong_guesses(code_for(admin))[0])
+    question = await admin.command("settings", close_season="Winter")
+    assert "A solo that is begun counts in this season as unbroken." in question.text
+    await confirm(admin, question)
+    await solve(admin)
+    assert "was open when its season closed, so it counts there as" in server.messages[-1].text
+    page = await board(admin)
+    assert ranked(page) == []
+    await admin.pick(page, "Winter")
+    past = (await admin.pick(page, "1/classic-6")).message
+    assert ranked(past)[-1] == "👉 1. Ann · 7.00? · 1/2 broken"
+    assert "🏆" not in past.text
 
 
 async def test_a_stale_question_closes_no_later_season(world, server, admin):
@@ -84,7 +102,7 @@ async def test_a_season_needs_a_result_and_a_name_of_its_own(server, admin):
 async def test_the_oldest_of_many_seasons_can_be_reached(world, server, admin):
     async with world.app.database.transaction() as transaction:
         await transaction.run_many(
-            "INSERT INTO seasons VALUES (?, ?2, 'S' || ?2, 0)",
+            "INSERT INTO seasons VALUES (?, ?2, 'S' || ?2, 0, 1)",
             [(server.guild.id, number) for number in range(1, 41)],
         )
     page = await board(admin)

@@ -58,6 +58,9 @@ class Nim:
     def is_early(self, heap):
         return False
 
+    def has_played(self, heap, seat):
+        return True
+
     def view(self, heap, seat):
         return heap
 
@@ -199,7 +202,8 @@ async def test_a_third_game_gets_a_lobby_a_clock_restarts_ratings_and_replays(se
 
     result = server.messages[-1]
     assert "**Ada** took the last stick" in result.text
-    assert "**Ada**: rating 10" in result.text
+    assert "**Bob**: rating 959" in result.text
+    assert "**Ada**: no change of rating, as the match had too little play from" in result.text
     assert "Nim" in (await ada.command("stats")).text
     assert (await bob.tap(result, "Replay")).message.alts == ["6 sticks"]
 

@@ -13,7 +13,8 @@ pytestmark = pytest.mark.usefixtures("blank_pictures")
 
 async def test_two_time_outs_are_no_resignation(server):
     maker, breaker, _ = await duel(server)
-    await server.world.wait(15 * MINUTE)
+    await maker.command("codebreaker secret", code="1234")
+    await server.world.wait(10 * MINUTE)
     table, result = server.messages
     assert f"**{breaker.name}** has run out of time" in table.text
     assert f"**{maker.name}** wins, as **{breaker.name}** ran out of time" in result.text

@@ -18,15 +18,17 @@ class Club(Room):
         sql = "SELECT action FROM moves WHERE match_id = ? AND action LIKE 'hide%' ORDER BY number"
         return read_code(self.sql(sql, table.id)[-1][0].split()[1])
 
-    async def solve(self, table, person, rows=1):
+    def wrong_guesses(self, table):
         code = self.code_of(table)
-        wrong = [(peg,) * 4 for peg in range(1, 7) if (peg,) * 4 != code]
-        for guess in [*wrong[: rows - 1], code]:
+        return [(peg,) * 4 for peg in range(1, 7) if (peg,) * 4 != code]
+
+    async def solve(self, table, person, rows=1):
+        for guess in [*self.wrong_guesses(table)[: rows - 1], self.code_of(table)]:
             table = await self.play(table, person, Guess(guess))
         return table
 
     async def duel(self, *people, winners, setup=DUEL):
-        """The winners break each code at once, and the others give up."""
+        """The winners break each code at once, and the others give up after three guesses."""
         table = await self.match(setup, *people)
         while not table.is_over:
             (person,) = to_move(table)
@@ -35,8 +37,13 @@ class Club(Room):
             elif person in winners:
                 table = await self.solve(table, person)
             else:
-                table = await self.play(table, person, GiveUp())
+                table = await self.fail(table, person)
         return table
+
+    async def fail(self, table, person, guesses=3):
+        for guess in self.wrong_guesses(table)[:guesses]:
+            table = await self.play(table, person, Guess(guess))
+        return await self.play(table, person, GiveUp())
 
     async def daily(self, person):
         return await self.community.daily.open(GUILD, PRIVATE, person)

@@ -7,11 +7,11 @@ from random import Random
 import pytest
 
 from bot.clock import DAY
-from bot.community.records import fold, scorekeeper, tallies
-from bot.engine.codebreaker.actions import GiveUp
+from bot.community.records import counting, fold, scorekeeper, tallies
+from bot.engine.codebreaker.actions import GiveUp, Guess
 from bot.engine.errors import IllegalError
 from bot.store import jobs
-from bot.store.records import generations, pairs, results, seasons, standings
+from bot.store.records import gains, generations, pairs, results, seasons, standings
 from bot.store.records.standings import Board, BoardKind, TallyKey
 from bot.tables import concession, presence
 from tests.community.club import GUILD, Club
@@ -58,8 +58,10 @@ async def check(club, guild_id=GUILD):
     history = f"SELECT result_id, user_id, before, after FROM rating_changes {rows} ORDER BY 1, 2"
     assert club.sql(history) == [
         (result_id, score.user_id, before.rating, after.rating)
-        for result_id, score, before, after in fresh.changes
+        for result_id, score, before, after, _ in fresh.changes
     ]
+    given = club.sql(f"SELECT user_id, guild_id, game, other_id FROM gains {rows}")
+    assert await gains.load_many(reader, shown, given) == fresh.gains
 
 
 class Story:
@@ -70,6 +72,9 @@ class Story:
         self.is_slow = False
         monkeypatch.setattr(scorekeeper, "RESULTS_AT_ONCE", 3)
         monkeypatch.setattr(scorekeeper, "ROWS_DELETED_AT_ONCE", 20)
+        # So that a short story meets the limits.
+        monkeypatch.setattr(counting, "MOST_FROM_ONE", 60)
+        monkeypatch.setattr(counting, "WINS_OVER_ONE", 1)
         run_job = scorekeeper.Scorekeeper._run_job
 
         async def unless_slow(keeper, guild_id):
@@ -95,7 +100,7 @@ class Story:
         await self.happen("restart", PEOPLE, 0)
         await self.club.skip(DAY)
         await check(self.club)
-        for table in "standings", "pairs", "rating_changes":
+        for table in "standings", "pairs", "gains", "rating_changes":
             kept = f"SELECT DISTINCT generation FROM {table} WHERE guild_id = ?"
             assert len(self.club.sql(kept, GUILD)) <= 1
 
@@ -133,6 +138,9 @@ class Story:
                 await community.moderation.bar(GUILD, first, EVE)
                 await community.moderation.unbar(GUILD, first)
             case "season":
+                if size:
+                    solo = await club.match(SOLO, first)
+                    await club.play(solo, first, Guess(club.wrong_guesses(solo)[0]))
                 number = await community.seasons.running(GUILD)
                 await community.seasons.close(GUILD, number, f"Season {number}")
             case "reset":
@@ -176,6 +184,7 @@ class Story:
         assert after.tallies == {k: v for k, v in before.tallies.items() if k.user_id != person.id}
         assert after.changes == [each for each in before.changes if each.score.user_id != person.id]
         assert after.pairs == {k: v for k, v in before.pairs.items() if person.id not in k}
+        assert after.gains == {k: v for k, v in before.gains.items() if person.id not in k}
 
 
 @pytest.mark.sweep(every=3)

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from bot.community.records.counting import result_of
+from bot.community.records.counting import board_of, result_of
 from bot.community.records.ratings import (
     LEAD_OVER_COMPUTERS,
     NEWCOMER,
@@ -80,8 +80,9 @@ def changes_if_won_by(seat, skills, level=Level.NORMAL, **options):
     table = lobby.begin(lobby.create(TOKKEN, setup, CHANNEL, people, None, 0), Moment(0, Random(1)))
     table = replace(table, _state=table._state._replace(winning_team=seat)).changed(ended_at=0)
     before = dict(enumerate(skills, 1))
-    after = skills_after(result_of(table, scores_of(table), 1, ""), before)
-    return [after[user_id].mu - before[user_id].mu for user_id in before]
+    result = result_of(table, scores_of(table), board_of(table, 1, ""), {}, set())
+    after = skills_after(result, before, {})
+    return [after[user_id].skill.mu - before[user_id].mu for user_id in before]
 
 
 @pytest.mark.parametrize("seats", range(2, 7))

@@ -1,8 +1,12 @@
 import re
+from dataclasses import replace
 
 from bot.clock import DAY
+from bot.engine.codebreaker.actions import Guess
 from bot.store.database import Reader
+from bot.store.play.occasion import PRACTICE
 from tests.community.club import GAME, GUILD
+from tests.community.upgrades import upgraded
 from tests.personal import data_copy
 from tests.tables.room import ANN, BOB, CAS, DEE, DUEL, SOLO, refused
 
@@ -29,11 +33,13 @@ async def test_a_rating_keeps_its_value_and_then_moves_more(club):
 
 async def test_a_champion_has_played_in_that_season_and_can_lose_the_title(club):
     community = club.community
-    for _ in range(2):
+    for _ in range(5):
         await club.duel(ANN, BOB, winners=[ANN])
-    await club.solve(await club.open(SOLO, BOB, start=True), BOB)
+        await club.solve(await club.open(SOLO, BOB, start=True), BOB)
     winter = await community.seasons.close(GUILD, 1, "Winter")
     only = await club.duel(CAS, DEE, winners=[CAS])
+    for _ in range(4):
+        await club.duel(CAS, DEE, winners=[CAS, DEE])
     spring = await community.seasons.close(GUILD, 2, "Spring")
     await club.restart(down_for=200 * DAY)
     community = club.community
@@ -94,3 +100,89 @@ async def test_closing_reading_and_moderating_scan_no_table(club, monkeypatch):
     steps = [each for each in plans if re.match(r"SEARCH (TABLE )?standings", each)]
     assert steps
     assert [each for each in steps if not re.search(r"kind=\?|generation<\?", each)] == []
+
+
+async def test_a_provisional_rating_is_listed_apart_and_wins_nothing(club):
+    for winner in ANN, BOB, BOB, ANN, ANN:
+        await club.duel(ANN, BOB, winners=[winner])
+    await club.duel(CAS, DEE, winners=[CAS])
+    listing = await club.community.leaderboards.by_rating(GUILD, GAME, CAS.id)
+    lines = [(line.person, line.is_apart) for line in listing.lines]
+    assert lines == [(ANN, False), (BOB, False), (CAS, True), (DEE, True)]
+    assert listing.own.figure > listing.lines[0].figure
+    winter = await club.community.seasons.close(GUILD, 1, "Winter")
+    assert (await champions(club, winter))["past-rating"] == (ANN,)
+
+
+async def test_a_rating_from_earlier_seasons_needs_five_matches_in_this_one(club):
+    for _ in range(5):
+        await club.duel(ANN, BOB, winners=[ANN])
+    await club.community.seasons.close(GUILD, 1, "Winter")
+    await club.duel(ANN, BOB, winners=[ANN])
+    for winner in CAS, DEE, DEE, CAS, CAS:
+        await club.duel(CAS, DEE, winners=[winner])
+    spring = await club.community.seasons.close(GUILD, 2, "Spring")
+    assert (await champions(club, spring))["past-rating"] == (CAS,)
+
+
+async def test_a_barred_member_has_no_title_until_the_bar_is_lifted(club):
+    for winner in ANN, ANN, ANN, ANN, BOB:
+        await club.duel(ANN, BOB, winners=[winner])
+    await club.community.moderation.bar(GUILD, ANN, DEE)
+    winter = await club.community.seasons.close(GUILD, 1, "Winter")
+    assert await champions(club, winter) == {"past-rating": (BOB,), "past-wins": (BOB,)}
+    await club.community.moderation.unbar(GUILD, ANN)
+    assert await champions(club, winter) == {"past-rating": (ANN,), "past-wins": (ANN,)}
+
+
+async def begun_solo(club, person):
+    table = await club.match(SOLO, person)
+    return await club.play(table, person, Guess(club.wrong_guesses(table)[-1]))
+
+
+async def test_solos_that_are_left_open_count_as_unbroken_and_never_again(club):
+    community = club.community
+    for _ in range(5):
+        await club.solve(await club.match(SOLO, ANN), ANN, rows=2)
+        await club.solve(await club.match(SOLO, BOB), BOB, rows=5)
+    left_open = [await begun_solo(club, ANN) for _ in range(5)]
+    untouched = await club.match(SOLO, BOB)
+    practice = await club.match(replace(SOLO, occasion=PRACTICE), BOB)
+    await club.play(practice, BOB, Guess(club.wrong_guesses(practice)[0]))
+    winter = await community.seasons.close(GUILD, 1, "Winter")
+    (title,) = await community.seasons.titles(GUILD, GAME, winter)
+
+    async def means():
+        lines = (await community.leaderboards.past(title.board, winter, 0)).lines
+        return [(line.person, line.figure, line.matches) for line in lines]
+
+    assert (title.champions, await means()) == ((BOB,), [(BOB, 5, 5), (ANN, 7.5, 10)])
+    for table in left_open[1:]:
+        assert (await club.solve(table, ANN)).is_over
+    voided = await club.solve(untouched, BOB)
+    assert [
+        line.person
+        for line in (await community.leaderboards.solo(GUILD, GAME, "classic-6", 0)).lines
+    ] == [BOB]
+    await community.seasons.close(GUILD, 2, "Spring")
+    await community.moderation.void(GUILD, voided.id)
+    assert await means() == [(BOB, 5, 5), (ANN, 7.5, 10)]
+
+
+async def test_a_season_that_an_earlier_release_closed_keeps_its_provisional_champion(tmp_path):
+    async with upgraded(8, tmp_path) as club:
+        (season, *_) = await club.community.seasons.closed(GUILD)
+        found = [
+            (title, await club.community.leaderboards.past(title.board, season, 0))
+            for game in club.tables.games
+            for title in await club.community.seasons.titles(GUILD, game, season)
+            if title.board.kind == "past-rating"
+        ]
+        assert found
+        for title, listing in found:
+            first = listing.lines[0]
+            assert (first.person, first.few_matches, first.is_apart) == (
+                title.champions[0],
+                True,
+                False,
+            )

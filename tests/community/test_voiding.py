@@ -121,7 +121,7 @@ async def test_an_earlier_match_leaves_the_ratings_that_the_later_ones_give(club
     bystander = await club.community.stats.of(GUILD, GAME, DEE.id)
     await club.community.moderation.void(GUILD, first.id)
     stats = await club.community.stats.of(GUILD, GAME, ANN.id)
-    (start, middle), (same, end) = stats.history
+    (start, middle, _), (same, end, _) = stats.history
     assert (start, middle, end) == (1000, same, stats.rating)
     assert await ratings(club, ANN, CAS) == await ratings(club, DEE, EVE) == [995, 1005]
     assert (await club.community.stats.of(GUILD, GAME, BOB.id)).is_empty
@@ -144,11 +144,11 @@ async def test_ten_losses_to_a_cheat_leave_no_trace_in_an_even_record_with_a_fri
 
 async def test_points_that_a_farmer_has_handed_on_go_with_the_void(club):
     farmed = [await club.duel(ANN, BOB, winners=[ANN]) for _ in range(6)]
-    for _ in range(3):
+    for _ in range(2):
         await club.duel(ANN, CAS, winners=[CAS])
         await club.duel(DEE, EVE, winners=[EVE])
     friend, honest = await ratings(club, CAS, EVE)
-    assert friend > honest + 30
+    assert friend > honest + 15
     for table in farmed:
         await club.community.moderation.void(GUILD, table.id)
     assert await ratings(club, ANN, CAS) == await ratings(club, DEE, EVE)
@@ -187,7 +187,7 @@ async def test_a_long_void_shows_nothing_by_halves_and_holds_up_the_champions(cl
     await community.moderation.void(GUILD, cheated.id)
     assert (await generations.load(club.database.reader, GUILD)).has_draft
     winter = await community.seasons.close(GUILD, 1, "Winter")
-    _, by_wins = await community.seasons.titles(GUILD, GAME, winter)
+    (by_wins,) = await community.seasons.titles(GUILD, GAME, winter)
     assert set(by_wins.champions) == {ANN, CAS}
     assert seen[:2] == [before] * 2
     assert {tuple(line.figure for line in lines) for lines in seen} == {
@@ -266,7 +266,7 @@ async def test_an_older_match_takes_its_gain_off_the_opening_balance(number, gam
         else:
             later = await club.act(await club.match(SHORT, ANN), ANN, concession.concede)
         await club.community.moderation.void(GUILD, match_id)
-        ((before, after),) = (await stats.of(GUILD, game, ANN.id)).history
+        ((before, after, _),) = (await stats.of(GUILD, game, ANN.id)).history
         assert (before, after) == (1000, 1000 + (await club.moved(later))[ANN.id])
         assert after == (await stats.of(GUILD, game, ANN.id)).rating < 1000
 

@@ -39,8 +39,8 @@ async def test_nobody_can_pass_for_a_computer_of_any_level(room, language):
 async def gain(room, setup, rating, outcome=Outcome.WON):
     table = await room.match(setup, ANN)
     score = Score(table.id, ANN.id, 1, "tokken", "", 0, outcome, {}, 0)
-    result = counting.result_of(table, [score], 1, "")
-    return ratings.skills_after(result, {ANN.id: Skill(rating, 100)})[ANN.id].mu - rating
+    result = counting.result_of(table, [score], counting.board_of(table, 1, ""), {}, set())
+    return ratings.skills_after(result, {ANN.id: Skill(rating, 100)}, {})[ANN.id].skill.mu - rating
 
 
 async def test_a_stronger_partner_earns_less_and_cannot_be_farmed_against_easy_rivals(room):

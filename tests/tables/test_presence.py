@@ -4,7 +4,7 @@ import pytest
 
 from bot.store.play.match import Ending, PlayerStatus
 from bot.store.play.occasion import PRACTICE
-from bot.tables import clocks, presence
+from bot.tables import clocks, concession, presence
 from bot.tables.outcomes import outcome_of
 from tests.tables.room import ANN, BOB, CAS, DEE, DUEL, EVE, SHORT, SOLO, refused, to_move
 
@@ -65,12 +65,23 @@ async def test_a_table_ends_when_its_last_person_leaves(room):
 
 
 async def test_winners_who_let_the_computer_play_get_no_win(room):
-    table = await room.wait(await room.match(SHORT, ANN, BOB), 3600)
-    assert sorted(room.outcomes(table).values()) == ["carried", "lost"]
+    table = await room.match(SHORT, ANN, BOB, CAS, DEE)
+    while not table.is_over:
+        movers = {ANN, BOB}.intersection(to_move(table))
+        table = await (room.move(table, min(movers)) if movers else room.wait(table, 120))
+    outcomes = room.outcomes(table)
+    assert sorted([outcomes[ANN], outcomes[BOB]]) == ["lost", "won"]
+    assert sorted([outcomes[CAS], outcomes[DEE]]) == ["carried", "lost"]
+
+
+@pytest.mark.parametrize("setup", [DUEL, SHORT])
+async def test_nobody_wins_when_all_sides_stay_away(room, setup):
+    table = await room.wait(await room.match(setup, ANN, BOB), 3600)
+    assert (table.match.ending, table.result, room.outcomes(table)) == (Ending.WALKOVER, None, {})
 
 
 async def test_two_thirds_of_the_turns_is_just_enough_for_a_win(room):
-    table = await room.act(await under_way(room, DUEL, ANN, BOB), BOB, presence.leave)
+    table = await room.act(await under_way(room, SHORT, ANN, BOB), BOB, concession.concede)
     table = table.with_seat(table.match.seats[0], turns=30)
     outcomes = [outcome_of(table, replace(table.holder(0), moves=moves)) for moves in (19, 20)]
     assert outcomes == ["carried", "won"]

@@ -173,13 +173,28 @@ ended-by-some =
         [one] { $names } ended this match with no result, as everyone else was away.
        *[other] { $names } ended this match with no result, as everyone else was away.
     }
+ended-all-away = This match has ended with no result, as everyone stayed away.
 ended-moderator = { $name } ended this match with no result.
 ended-channel-gone = This match has ended with no result, as its channel was deleted.
 ended-unshown = This table has closed, as Discord wouldn't let me show it.
 record-rating = { $name }: rating { $rating } ({ $change })
-record-carried = { $name } played under two thirds of their turns, so this isn't counted as their win.
-record-substitute = { $name } stood in, so this match doesn't count for them.
-record-early-forfeit = { $name }: no change of rating, as someone gave up so early.
+record-carried =
+    { $count ->
+        [one] { $names } played under two thirds of their turns, so this isn't counted as their win.
+       *[other] { $names } each played under two thirds of their turns, so this isn't counted as their win.
+    }
+record-substitute =
+    { $count ->
+        [one] { $names } stood in, so this match doesn't count for them.
+       *[other] { $names } stood in, so this match counts for none of them.
+    }
+record-hardly-played = { $names }: no change of rating, as the match had too little play from { $idlers }.
+record-practice = Practice changes no rating.
+record-uneven = No rating changes, as one player had more codes to break.
+record-held-by-one-person = Matches with the same person can add { $most } points at most. Play others to rise further.
+record-held-by-computers = These computers can lift a rating no further.
+record-expected = This win was too likely to add a point.
+record-cut-off = This game was open when its season closed, so it counts there as unbroken.
 rematch-is-there = The rematch is ready: { $link }
 
 ## /table

@@ -8,7 +8,7 @@ season-question = **Close the season as “{ $name }”?** This can't be undone.
     - Its boards and champions stay in `/leaderboard`, and I announce the champions in this channel.
     - Wins, this month's board and the solo boards start again.
     - Ratings keep their value but become less certain, so the next matches move them more.
-    - Matches under way count for the new season. Daily streaks go on.
+    - A solo that is begun counts in this season as unbroken. Other matches under way count for the new one. Daily streaks go on.
 season-naming = To choose the name yourself, use the `{ option-close-season }` option of `/settings`.
 button-close-season = Close the season
 button-keep-season = Not yet

@@ -18,7 +18,7 @@ stats-record =
        *[other] , { $carried } carried
     }
 stats-results = { $wins } won, { $draws } drawn, { $losses } lost
-stats-carried = Carried: the match was won, but someone else played over a third of this player's turns.
+stats-carried = Carried: the match was won, but this player missed over a third of their turns.
 stats-streak = Wins in a row: { $current } (best: { $best })
 stats-partner = Best partner: { $other }, { $wins }/{ $matches } won
 stats-captures = Captures: { $made } made, { $suffered } suffered

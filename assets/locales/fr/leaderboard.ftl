@@ -48,6 +48,10 @@ board-absent-unrated = au classement après une partie classée
 board-absent-idle = cote masquée après { $days } jours sans partie, jusqu'à la prochaine
 board-about-solo = Moyenne des lignes, la plus basse en tête. Un code non trouvé compte pour { $rows }.
 board-few-overall = ? = moins de { $count } parties classées
+board-few-past-rating = ? = moins de { $count } parties dans cette saison, ou classées en tout, donc ni place ni titre
+board-provisional = Provisoires
+board-counted = { $count } comptent
+board-about-repeats = Seules { $count } victoires contre les mêmes adversaires comptent. Les suivantes ne font que départager.
 board-few-solo = « ? » signifie moins de { $count } parties, classé comme si les codes manquants n'étaient pas trouvés
 board-players =
     { $count ->

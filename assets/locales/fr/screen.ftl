@@ -177,13 +177,28 @@ ended-by-some =
         [one] { $names } a arrêté cette partie sans résultat, car plus personne d'autre n'était là.
        *[other] { $names } ont arrêté cette partie sans résultat, car plus personne d'autre n'était là.
     }
+ended-all-away = Cette partie s'arrête sans résultat, car plus personne ne jouait.
 ended-moderator = { $name } a arrêté cette partie sans résultat.
 ended-channel-gone = Cette partie s'arrête sans résultat, car son salon a été supprimé.
 ended-unshown = Cette table est fermée, car Discord ne m'a pas laissé l'afficher.
 record-rating = { $name } : cote { $rating } ({ $change })
-record-carried = { $name } a joué moins des deux tiers de ses tours : cette victoire ne lui est pas comptée.
-record-substitute = { $name } a fait un remplacement : cette partie ne lui est pas comptée.
-record-early-forfeit = { $name } : cote inchangée, car quelqu'un a abandonné très tôt.
+record-carried =
+    { $count ->
+        [one] { $names } a joué moins des deux tiers de ses tours : cette victoire ne lui est pas comptée.
+       *[other] { $names } ont joué moins des deux tiers de leurs tours : cette victoire ne leur est pas comptée.
+    }
+record-substitute =
+    { $count ->
+        [one] { $names } a fait un remplacement : cette partie ne lui est pas comptée.
+       *[other] { $names } ont fait un remplacement : cette partie ne leur est pas comptée.
+    }
+record-hardly-played = { $names } : cote inchangée, faute d'assez de coups joués par { $idlers }.
+record-practice = L'entraînement ne change aucune cote.
+record-uneven = Aucune cote ne change, car l'un des deux avait plus de codes à trouver.
+record-held-by-one-person = Les parties avec une même personne rapportent { $most } points au plus. Joue avec d'autres pour monter encore.
+record-held-by-computers = Ces ordinateurs ne peuvent pas faire monter une cote plus haut.
+record-expected = Cette victoire était trop probable pour rapporter un point.
+record-cut-off = Cette partie était en cours à la clôture de sa saison : elle y compte comme un code non trouvé.
 rematch-is-there = La revanche est prête : { $link }
 
 ## /table

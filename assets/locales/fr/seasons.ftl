@@ -8,7 +8,7 @@ season-question = **Clore la saison sous le nom « { $name } » ?** C'est dé
     - Ses classements et ses champions restent dans `/leaderboard`, et j'annonce les champions dans ce salon.
     - Les victoires, le classement du mois et ceux du solo repartent de zéro.
     - Les cotes gardent leur valeur mais deviennent moins sûres : les prochaines parties les feront bouger davantage.
-    - Les parties en cours comptent pour la nouvelle saison. Les séries du code du jour continuent.
+    - Un solo commencé compte dans cette saison comme un code non trouvé. Les autres parties en cours comptent pour la nouvelle. Les séries du code du jour continuent.
 season-naming = Pour choisir le nom toi-même, utilise l'option `{ option-close-season }` de `/settings`.
 button-close-season = Clore la saison
 button-keep-season = Pas encore

@@ -29,7 +29,7 @@ stats-results =
         [one] { $losses } défaite
        *[other] { $losses } défaites
     }
-stats-carried = Gagnée par d'autres : la partie a été gagnée, mais plus d'un tiers des tours de ce joueur ont été joués à sa place.
+stats-carried = Gagnée par d'autres : la partie a été gagnée, mais ce joueur a manqué plus d'un tiers de ses tours.
 stats-streak = Victoires de suite : { $current } (record : { $best })
 stats-partner =
     { $wins ->

@@ -173,13 +173,28 @@ ended-by-some =
         [one] { $names } heeft deze partij zonder uitslag gestopt, want de rest was weg.
        *[other] { $names } hebben deze partij zonder uitslag gestopt, want de rest was weg.
     }
+ended-all-away = Deze partij is zonder uitslag gestopt, want iedereen bleef weg.
 ended-moderator = { $name } heeft deze partij zonder uitslag gestopt.
 ended-channel-gone = Deze partij is zonder uitslag gestopt, want het kanaal is verwijderd.
 ended-unshown = Deze tafel is gesloten, want ik mocht hem van Discord niet tonen.
 record-rating = { $name }: rating { $rating } ({ $change })
-record-carried = { $name } speelde minder dan twee derde van de beurten zelf, en krijgt deze winst dus niet.
-record-substitute = { $name } viel in, dus voor die speler telt deze partij niet.
-record-early-forfeit = { $name }: de rating blijft gelijk, want iemand gaf al heel vroeg op.
+record-carried =
+    { $count ->
+        [one] { $names } speelde minder dan twee derde van de beurten zelf, en krijgt deze winst dus niet.
+       *[other] { $names } speelden minder dan twee derde van de beurten zelf, en krijgen deze winst dus niet.
+    }
+record-substitute =
+    { $count ->
+        [one] { $names } viel in, dus voor die speler telt deze partij niet.
+       *[other] { $names } vielen in, dus voor die spelers telt deze partij niet.
+    }
+record-hardly-played = { $names }: de rating blijft gelijk, want er is te weinig gespeeld door { $idlers }.
+record-practice = Oefenen verandert geen rating.
+record-uneven = De ratings blijven gelijk, want één speler moest meer codes kraken.
+record-held-by-one-person = Partijen met dezelfde persoon leveren hoogstens { $most } punten op. Speel met anderen om verder te stijgen.
+record-held-by-computers = Deze computers kunnen een rating niet verder laten stijgen.
+record-expected = Deze winst lag te veel voor de hand om een punt op te leveren.
+record-cut-off = Dit spel liep nog toen het seizoen werd afgesloten, en telt daar als niet gekraakt.
 rematch-is-there = De revanche staat klaar: { $link }
 
 ## /table

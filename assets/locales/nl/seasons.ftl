@@ -8,7 +8,7 @@ season-question = **Het seizoen afsluiten als “{ $name }”?** Dit kun je niet
     - De klassementen en kampioenen blijven in `/leaderboard`, en ik maak de kampioenen in dit kanaal bekend.
     - Overwinningen, het maandklassement en de soloklassementen beginnen opnieuw.
     - Ratings houden hun waarde maar worden minder zeker, dus de volgende partijen verschuiven ze meer.
-    - Lopende partijen tellen voor het nieuwe seizoen. Reeksen van de dagcode lopen door.
+    - Een begonnen solo telt in dit seizoen als niet gekraakt. Andere lopende partijen tellen voor het nieuwe. Reeksen van de dagcode lopen door.
 season-naming = Zelf een naam kiezen doe je met de optie `{ option-close-season }` van `/settings`.
 button-close-season = Seizoen afsluiten
 button-keep-season = Nog niet

@@ -18,7 +18,7 @@ stats-record =
        *[other] , { $carried } meegelift
     }
 stats-results = { $wins } gewonnen, { $draws } gelijk, { $losses } verloren
-stats-carried = Meegelift: de partij is gewonnen, maar een ander speelde meer dan een derde van de beurten van deze speler.
+stats-carried = Meegelift: de partij is gewonnen, maar deze speler miste meer dan een derde van de beurten.
 stats-streak = Op rij gewonnen: { $current } (record: { $best })
 stats-partner = Beste maat: { $other }, { $wins }/{ $matches } gewonnen
 stats-captures = Pionnen: { $made } geslagen, { $suffered } kwijtgeraakt

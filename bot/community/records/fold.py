@@ -4,6 +4,7 @@ Counting a new result and counting a server anew are both `fold`. What counts is
 `counting`, and a rating is computed in `ratings`.
 """
 
+import math
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date, timedelta
@@ -11,32 +12,38 @@ from itertools import permutations
 from operator import add
 
 from bot.community.records import ratings, tallies
-from bot.community.records.counting import counted_scores
+from bot.community.records.counting import counted_scores, gained, room
+from bot.store.privacy.personal import is_erased
+from bot.store.records.gains import Gain, GainKey
 from bot.store.records.pairs import Pair, Record
 from bot.store.records.rating_changes import SkillChange
-from bot.store.records.results import MatchResult
+from bot.store.records.results import MatchResult, Participant
 from bot.store.records.scores import Outcome, Score
 from bot.store.records.standings import Board, BoardKind, Tally, TallyKey
 
 
 @dataclass(frozen=True, slots=True)
 class Totals:
-    """What some results add up to. A tally or a pair that is missing has had no result."""
+    """What some results add up to. A tally, pair or gain that is missing has had no result."""
 
     tallies: dict[TallyKey, Tally] = field(default_factory=dict)
     pairs: dict[Pair, Record] = field(default_factory=dict)
+    gains: dict[GainKey, Gain] = field(default_factory=dict)
     changes: list[SkillChange] = field(default_factory=list)
 
 
 def fold(before: Totals, results: Iterable[MatchResult]) -> Totals:
     """Return the totals with these results added, in their order.
 
-    `before` need hold only the tallies and the pairs that the results read.
+    `before` need hold only the tallies, pairs and gains that the results read.
     """
-    totals = Totals(dict(before.tallies), dict(before.pairs), list(before.changes))
+    totals = Totals(
+        dict(before.tallies), dict(before.pairs), dict(before.gains), list(before.changes)
+    )
     for result in results:
         if result.board.kind is BoardKind.MONTH:
             _add_contest(totals, result)
+            continue
         for score in counted_scores(result):
             if result.board.kind is BoardKind.DAILY_PUZZLE:
                 _add_daily(totals, result, score)
@@ -62,25 +69,49 @@ def pairs_read(result: MatchResult) -> list[Pair]:
     return [pair for pair, _ in _meetings(counted_scores(result))]
 
 
+def gains_read(result: MatchResult) -> list[GainKey]:
+    return [key for each in result.participants for key in _company(result, each)]
+
+
 def _add_contest(totals: Totals, result: MatchResult) -> None:
     overall, season = _beside(result, BoardKind.OVERALL), result.board.season
-    before = {
-        each.user_id: tallies.carried_to(_tally(totals, overall, each.user_id), season)
-        for each in result.participants
-    }
+    people = {each.user_id: each for each in result.participants}
+    before = {key: tallies.carried_to(_tally(totals, overall, key), season) for key in people}
     skills = {user_id: tally.skill or ratings.NEWCOMER for user_id, tally in before.items()}
+    rooms = {key: _room(totals, result, each, before[key]) for key, each in people.items()}
     scores = counted_scores(result)
-    rated = ratings.skills_after(result, skills) if scores else {}
+    after = ratings.skills_after(result, skills, rooms) if scores else {}
     for score in scores:
+        person, skill = people[score.user_id], skills[score.user_id]
         tally = tallies.added(before[score.user_id], score, season)
-        if skill := rated.get(score.user_id):
-            totals.changes.append(SkillChange(result.id, score, skills[score.user_id], skill))
-            tally = replace(tally, skill=skill, rated=tally.rated + 1)
+        if rated := after.get(score.user_id):
+            totals.changes.append(SkillChange(result.id, score, skill, *rated))
+            tally = replace(tally, skill=rated.skill, rated=tally.rated + 1)
+            for key in _company(result, person):
+                gain = totals.gains.get(key, Gain())
+                totals.gains[key] = gained(gain, before[score.user_id], rated.skill.mu - skill.mu)
         for board in overall, _of_season(result, BoardKind.SEASON_RATING):
             totals.tallies[TallyKey(board, score.user_id)] = tally
-        _add(totals, _of_season(result, BoardKind.SEASON_WINS), score)
+        _add(totals, result.board, score, person.repeats_in_month)
+        _add(totals, _of_season(result, BoardKind.SEASON_WINS), score, person.repeats_in_season)
     for pair, record in _meetings(scores):
         totals.pairs[pair] = Record(*map(add, totals.pairs.get(pair, Record()), record))
+
+
+def _company(result: MatchResult, person: Participant) -> list[GainKey]:
+    """Return a key for each other person at the table, if the result has a limit for this one."""
+    if person.allowance is None or not person.rivals or is_erased(person.user_id):
+        return []
+    others = (each.user_id for each in result.participants if each is not person)
+    own = person.user_id, result.board.guild_id, result.board.game
+    return [GainKey(*own, other) for other in others if not is_erased(other)]
+
+
+def _room(totals: Totals, result: MatchResult, person: Participant, tally: Tally) -> float:
+    given = [totals.gains.get(key, Gain()) for key in _company(result, person)]
+    # What those who have deleted their data gave is off the allowance already.
+    given += (Gain() for each in result.participants if is_erased(each.user_id))
+    return math.inf if person.allowance is None else room(person.allowance, given, tally)
 
 
 def _add_daily(totals: Totals, result: MatchResult, score: Score) -> None:
@@ -102,8 +133,9 @@ def _add_daily(totals: Totals, result: MatchResult, score: Score) -> None:
             day = later
 
 
-def _add(totals: Totals, board: Board, score: Score) -> None:
+def _add(totals: Totals, board: Board, score: Score, is_repeat: bool = False) -> None:
     tally = _tally(totals, board, score.user_id)
+    tally = replace(tally, cost=tally.cost - is_repeat)
     totals.tallies[TallyKey(board, score.user_id)] = tallies.added(tally, score, board.season)
 
 

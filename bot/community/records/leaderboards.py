@@ -8,6 +8,7 @@ from enum import StrEnum
 from bot.clock import DAY, Clock
 from bot.community.daily import daily_code
 from bot.community.records import tallies
+from bot.community.records.counting import FEW_MATCHES
 from bot.community.time_zones import calendar
 from bot.store.database import Database
 from bot.store.member_lists import UNRANKED
@@ -38,10 +39,12 @@ class Line:
     """Equal figures share a rank."""
     person: Person
     figure: float
-    """The rating, wins, mean rows, rows or longest streak. Whole, except for the mean."""
+    """The rating, wins that count, mean rows, rows or longest streak. Whole, but for a mean."""
     wins: int
     matches: int
     few_matches: bool
+    is_apart: bool = False
+    """A provisional rating is listed after all others, and its rank is only among its like."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,7 +98,16 @@ class Leaderboards:
 
     async def past(self, board: Board, season: Season, user_id: int, page: int = 1) -> Listing:
         """Return a board of a closed season, without those who were idle when it closed."""
-        return await self._page(board, user_id, page, season.closed_at)
+        return await self._page(board, user_id, page, season)
+
+    async def champions(self, board: Board, season: Season) -> tuple[Person, ...]:
+        """Return the first on a closed season's board, of those who may have a title and a win."""
+        listed = await self._selection(board, season)
+        if season.needs_record:
+            least = 0 if board.kind in tallies.BY_WINS else FEW_MATCHES
+            listed = listed._replace(least_matches=least, without_barred=True)
+        lines = await self._lines(listed, 0, PAGE_SIZE)
+        return tuple(line.person for line in lines if line.rank == 1 and line.wins)
 
     async def page_of(self, listing: Listing) -> int:
         """Return the number of the page on which the asker's line stands, or 1 if none does."""
@@ -104,7 +116,9 @@ class Leaderboards:
             return 1
         if (own := await standings.load(reader, listing.board, listing.own.person.id)) is None:
             return 1
-        return await standings.listed_before(reader, listing.listed, own) // PAGE_SIZE + 1
+        part = listing.listed._replace(provisional=listing.own.is_apart)
+        above = await standings.size(reader, listing.listed) if part.provisional else 0
+        return (above + await standings.listed_before(reader, part, own)) // PAGE_SIZE + 1
 
     async def daily_on(self, guild_id: int, day: date) -> Listing:
         """Return the first page of a day's board, as nobody in particular reads it."""
@@ -124,33 +138,49 @@ class Leaderboards:
             async with self._database.transaction() as transaction:
                 await standings.rename(transaction, guild_id, person)
 
+    async def _selection(self, board: Board, closed: Season | None) -> Selection:
+        if board.kind not in tallies.BY_RATING:
+            return Selection(board, season=board.season)
+        return Selection(
+            board,
+            least_rated=1,
+            played_since=(closed.closed_at if closed else self._clock.now()) - IDLE_DAYS * DAY,
+            season=board.season or await seasons.running(self._database.reader, board.guild_id),
+            least_matches=FEW_MATCHES if closed is None or closed.needs_record else 0,
+        )
+
     async def _page(
-        self, board: Board, user_id: int, number: int, as_of: float | None = None
+        self, board: Board, user_id: int, number: int, closed: Season | None = None
     ) -> Listing:
-        reader, listed = self._database.reader, Selection(board, season=board.season)
-        if board.kind in tallies.BY_RATING:
-            since = (as_of or self._clock.now()) - IDLE_DAYS * DAY
-            season = board.season or await seasons.running(reader, board.guild_id)
-            listed = Selection(board, least_rated=1, played_since=since, season=season)
-        players = await standings.size(reader, listed)
+        reader, listed = self._database.reader, await self._selection(board, closed)
+        apart = listed._replace(provisional=True)
+        ranked = await standings.size(reader, listed)
+        players = ranked + (await standings.size(reader, apart) if listed.least_matches else 0)
         pages = max(1, math.ceil(players / PAGE_SIZE))
         number = min(max(number, 1), pages)
         skip = (number - 1) * PAGE_SIZE
-        found = await standings.best(reader, listed, skip, PAGE_SIZE)
+        lines = await self._lines(listed, skip, PAGE_SIZE) if skip < ranked else []
+        if players > ranked and len(lines) < PAGE_SIZE:
+            lines += await self._lines(apart, max(0, skip - ranked), PAGE_SIZE - len(lines))
+        standing = await standings.load(reader, board, user_id)
+        own, absence = None, await self._absence(listed, user_id, standing)
+        if standing and not absence:
+            part = apart if listed.is_provisional(standing.tally) else listed
+            own = _line(part, standing, await standings.rank(reader, part, standing))
+        return Listing(listed, number, pages, players, tuple(lines), own, absence)
+
+    async def _lines(self, listed: Selection, skip: int, count: int) -> list[Line]:
+        reader = self._database.reader
+        found = await standings.best(reader, listed, skip, count)
         # The first line may share its rank with lines of the page before.
         ranks = {
             (first.merit, first.tally.cost): await standings.rank(reader, listed, first)
             for first in found[:1]
         }
-        lines = tuple(
+        return [
             _line(listed, standing, ranks.setdefault((standing.merit, standing.tally.cost), place))
             for place, standing in enumerate(found, skip + 1)
-        )
-        standing = await standings.load(reader, board, user_id)
-        own, absence = None, await self._absence(listed, user_id, standing)
-        if standing and not absence:
-            own = _line(listed, standing, await standings.rank(reader, listed, standing))
-        return Listing(listed, number, pages, players, lines, own, absence)
+        ]
 
     async def _absence(
         self, listed: Selection, user_id: int, standing: Standing | None
@@ -172,5 +202,6 @@ def _line(listed: Selection, standing: Standing, rank: int) -> Line:
         figure=tallies.figure(kind, tally),
         wins=tally.wins,
         matches=tally.matches,
-        few_matches=tallies.has_few_matches(kind, tally),
+        few_matches=listed.provisional or tallies.has_few_matches(kind, tally),
+        is_apart=listed.provisional,
     )

@@ -4,12 +4,15 @@ The model works in the points that are shown, on about Elo's scale: between two 
 ratings, 400 points are odds of ten to one. A team is as strong as the sum of its seats.
 """
 
+import math
 from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from openskill.models import BradleyTerryFull
 
 from bot.engine.game import Level
 from bot.store.privacy.personal import is_erased
+from bot.store.records.rating_changes import Limit
 from bot.store.records.results import MatchResult, Participant
 from bot.store.records.scores import Outcome
 from bot.store.records.standings import Skill
@@ -34,31 +37,44 @@ _MODEL = BradleyTerryFull(mu=NEWCOMER.mu, sigma=NEWCOMER.sigma, beta=125.0, tau=
 _RANKS = {Outcome.WON: (0.0, 1.0), Outcome.DRAWN: (0.0, 0.0), Outcome.LOST: (1.0, 0.0)}
 
 
+class Rated(NamedTuple):
+    skill: Skill
+    held_by: Limit | None = None
+
+
 def computer_rating(game: str, level: Level) -> int:
     return COMPUTERS.get(game, DEFAULT_COMPUTERS)[level]
 
 
-def skills_after(result: MatchResult, skills: Mapping[int, Skill]) -> dict[int, Skill]:
+def skills_after(
+    result: MatchResult, skills: Mapping[int, Skill], rooms: Mapping[int, float]
+) -> dict[int, Rated]:
     """Return the new skill of each person whom a result rates, given everyone's skill before it.
 
-    A match against a deleted player, or from before the fold, can't be rated in full. The skill
-    that it gave is frozen, and moves only by the difference that voids have made since.
+    `rooms` has the most that each may gain, for those who have a limit.
     """
-    people = result.participants
-    then = {each.user_id: each.before or skills[each.user_id] for each in people}
-    now = {key: then[key] if is_erased(key) else skills[key] for key in then}
     after = {}
-    for each in (each for each in people if not is_erased(each.user_id)):
-        if each.rivals and each.after:  # Someone at the table has deleted their data.
-            new, old = _rate(result, each, now), _rate(result, each, then)
-            mu, sigma = each.after
-            after[each.user_id] = Skill(mu + (new.mu - old.mu), sigma + (new.sigma - old.sigma))
+    for each in (each for each in result.participants if not is_erased(each.user_id)):
+        if each.after:
+            after[each.user_id] = _from_frozen(result, each, skills)
         elif each.rivals:
-            after[each.user_id] = _rate(result, each, now)
-        elif each.after:  # It is part of the opening balance, so its gain is all that is known.
-            moved = now[each.user_id].mu - then[each.user_id].mu
-            after[each.user_id] = each.after._replace(mu=each.after.mu + moved)
+            skill, rated = skills[each.user_id], _rate(result, each, skills)
+            gain, room = rated.skill.mu - skill.mu, rooms.get(each.user_id, math.inf)
+            if gain > room:
+                # It makes the rating no surer either, or later losses would hardly move it.
+                rated = Rated(_toward(skill, rated.skill, room / gain), Limit.ONE_PERSON)
+            after[each.user_id] = rated
     return after
+
+
+def share_kept(skill: Skill | None, matches: int) -> float:
+    """Return about how much of a rating's error is left after this many even duels.
+
+    >>> round(share_kept(NEWCOMER, 10), 2), round(share_kept(Skill(1000, 50), 10), 2)
+    (0.46, 0.84)
+    """
+    variance = (skill or NEWCOMER).sigma ** 2
+    return float(1 - variance / (8 * (variance + _MODEL.beta**2))) ** matches
 
 
 def in_next_season(skill: Skill) -> Skill:
@@ -66,7 +82,26 @@ def in_next_season(skill: Skill) -> Skill:
     return skill._replace(sigma=max(skill.sigma, (skill.sigma + NEWCOMER.sigma) / 2))
 
 
-def _rate(result: MatchResult, person: Participant, skills: Mapping[int, Skill]) -> Skill:
+def _from_frozen(result: MatchResult, person: Participant, skills: Mapping[int, Skill]) -> Rated:
+    """Rate a match with a deleted player, or one from before the fold, which can't be done in full.
+
+    The skill that it gave is frozen, and moves only by the difference that voids have made since.
+    """
+    assert person.after is not None
+    then = {each.user_id: each.before or skills[each.user_id] for each in result.participants}
+    now = {key: then[key] if is_erased(key) else skills[key] for key in then}
+    mu, sigma = person.after
+    same_gain = mu + (now[person.user_id].mu - then[person.user_id].mu)
+    if not person.rivals:  # It is part of the opening balance, so its gain is all that is known.
+        return Rated(Skill(same_gain, sigma))
+    new, old = _rate(result, person, now).skill, _rate(result, person, then).skill
+    rated = Skill(mu + (new.mu - old.mu), sigma + (new.sigma - old.sigma))
+    if person.held_by:
+        rated = rated._replace(mu=min(rated.mu, same_gain))
+    return Rated(rated, person.held_by)
+
+
+def _rate(result: MatchResult, person: Participant, skills: Mapping[int, Skill]) -> Rated:
     """Rate a person by their own outcome, as a leaver has lost even if their team has won."""
     assert person.score is not None
     outcome, skill = person.score.outcome, skills[person.user_id]
@@ -77,15 +112,16 @@ def _rate(result: MatchResult, person: Participant, skills: Mapping[int, Skill])
     ]
     partners = [seat for seat in _seats_of(result, person.score.team) if seat != person.seat]
     weight = _weight(len(set(result.teams)), len(person.rivals), outcome)
+    rated = Rated(skill)
     for team in person.rivals:
-        seats = _seats_of(result, team)
+        skill, seats = rated.skill, _seats_of(result, team)
         ours, theirs = [skill, *(strengths[at] for at in partners)], [strengths[at] for at in seats]
-        rated = _toward(skill, _first_after(ours, theirs, outcome), weight)
+        rated = rated._replace(skill=_toward(skill, _first_after(ours, theirs, outcome), weight))
         if not any(seat in held for seat in seats):
             helpers = [strengths[at] for at in partners if at not in held]
-            rated = rated._replace(mu=min(rated.mu, max(skill.mu, _ceiling(theirs, helpers))))
-        skill = rated
-    return skill
+            if rated.skill.mu > (most := max(skill.mu, _ceiling(theirs, helpers))):
+                rated = Rated(rated.skill._replace(mu=most), Limit.COMPUTERS)
+    return rated
 
 
 def _weight(teams: int, rivals: int, outcome: Outcome) -> float:

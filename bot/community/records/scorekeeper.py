@@ -2,20 +2,25 @@
 
 import asyncio
 from collections.abc import Sequence
+from contextlib import suppress
 
 from bot.community.coach.accuracy import REVIEWED_GAMES
 from bot.community.daily import daily_code, skill
 from bot.community.records import counting, fold, tallies
 from bot.community.time_zones import calendar
+from bot.engine.errors import MalformedError
 from bot.faults import log_fault
 from bot.store import jobs
-from bot.store.database import Database, Transaction
+from bot.store.database import Database, Reader, Transaction
 from bot.store.play.match import Person
+from bot.store.privacy import deletions
 from bot.store.privacy.personal import is_erased
 from bot.store.records import (
     accuracies,
+    gains,
     generations,
     pairs,
+    pasts,
     rating_changes,
     results,
     scores,
@@ -23,8 +28,10 @@ from bot.store.records import (
     standings,
     titles,
 )
-from bot.store.records.results import MatchResult
-from bot.store.records.scores import Score
+from bot.store.records.results import MatchResult, Participant
+from bot.store.records.scores import Outcome, Score
+from bot.store.records.seasons import Season
+from bot.store.records.standings import Board, BoardKind
 from bot.tables.scheduler import Scheduler
 from bot.tables.service import Tables
 from bot.tables.table import BrokenError, Table
@@ -69,6 +76,21 @@ class Scorekeeper:
             await seasons.clear(transaction, guild_id)
             await titles.clear(transaction, guild_id)
         await self.work_briefly(guild_id)
+
+    async def cut_off_solos(self, transaction: Transaction, guild_id: int, season: Season) -> None:
+        """Count the solos that are begun and still open as lost, in a season that is closing."""
+        added, people = [], []
+        for solo in await pasts.begun_solos(transaction, guild_id):
+            game = self._tables.games[solo.game]
+            with suppress(MalformedError):  # Such a match can't be played or counted.
+                label = game.format(game.read_rules(solo.options)).solo_leaderboard
+                board = Board(guild_id, solo.game, BoardKind.SOLO, label, season.number)
+                seats = [Participant(solo.user_id, None, 0, True)]
+                added.append(MatchResult(solo.match_id, board, seats, cut_off_at=season.closed_at))
+                people.append(Person(solo.user_id, solo.name))
+        if added:
+            await standings.save_names(transaction, guild_id, people)
+            await _add(transaction, *added)
 
     async def work_briefly(self, guild_id: int) -> None:
         """Do as many batches as a small server has, and leave any others to the timed job."""
@@ -119,7 +141,7 @@ class Scorekeeper:
 
 async def _count(transaction: Transaction, table: Table, earned: Sequence[Score]) -> None:
     earned = [score for score in earned if not is_erased(score.user_id)]
-    if not earned:
+    if not earned or await results.was_cut_off(transaction, table.id):
         return
     guild_id, scorers = table.match.setup.guild_id, {score.user_id for score in earned}
     people = (Person(each.user_id, each.name) for each in table.match.players)
@@ -130,10 +152,28 @@ async def _count(transaction: Transaction, table: Table, earned: Sequence[Score]
         await daily_code.excuse_outages(transaction, guild_id, day)
         await skill.ask_for_review(transaction, table)
     month = calendar.month_label(await calendar.date_at(transaction, guild_id, earned[0].scored_at))
-    result = counting.result_of(table, earned, await seasons.running(transaction, guild_id), month)
-    result_id = await results.add(transaction, result)
-    # It is read back, so that this step gets just what a later fold will.
-    stored = await results.after(transaction, guild_id, result_id - 1, 1)
+    board = counting.board_of(table, await seasons.running(transaction, guild_id), month)
+    returned, earlier = set(), {}
+    if board.kind is BoardKind.MONTH:
+        present = {each.user_id for each in table.match.players}
+        returned = {*filter(is_erased, present), *await deletions.among(transaction, present)}
+        earlier = {s.user_id: await _past(transaction, board, s, bool(returned)) for s in earned}
+    await _add(transaction, counting.result_of(table, earned, board, earlier, returned))
+
+
+async def _past(reader: Reader, board: Board, score: Score, has_returned: bool) -> counting.Past:
+    """Read only as much of a player's past as bears on this score."""
+    own = reader, board.guild_id, board.game, score.user_id
+    return counting.Past(
+        await pasts.wins(*own, board.season) if score.outcome is Outcome.WON else (),
+        await pasts.steps_beside_deleted(*own) if has_returned else (),
+    )
+
+
+async def _add(transaction: Transaction, *added: MatchResult) -> None:
+    guild_id, last_id = added[0].board.guild_id, await results.add(transaction, *added)
+    # They are read back, so that this step gets just what a later fold will.
+    stored = await results.after(transaction, guild_id, last_id, len(added))
     await _fold_into(transaction, (await generations.load(transaction, guild_id)).shown, stored)
 
 
@@ -142,9 +182,11 @@ async def _fold_into(
 ) -> None:
     keys = {key for result in batch for key in fold.tallies_read(result)}
     met = {pair for result in batch for pair in fold.pairs_read(result)}
+    gained = {key for result in batch for key in fold.gains_read(result)}
     before = fold.Totals(
         await standings.load_many(transaction, generation, keys),
         await pairs.load_many(transaction, generation, met),
+        await gains.load_many(transaction, generation, gained),
     )
     after = fold.fold(before, batch)
     changed = (
@@ -154,4 +196,5 @@ async def _fold_into(
     )
     await standings.save(transaction, generation, changed)
     await pairs.save(transaction, generation, after.pairs)
+    await gains.save(transaction, generation, after.gains)
     await rating_changes.add(transaction, generation, after.changes)

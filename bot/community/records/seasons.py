@@ -7,7 +7,7 @@ import unicodedata
 from typing import NamedTuple
 
 from bot.clock import Clock
-from bot.community.records.leaderboards import NOBODY, Leaderboards
+from bot.community.records.leaderboards import Leaderboards
 from bot.community.records.scorekeeper import Scorekeeper
 from bot.engine.errors import IllegalError
 from bot.names import is_blank, plain
@@ -53,11 +53,12 @@ class Seasons:
     async def close(self, guild_id: int, number: int, name: str) -> Season:
         """Close the season of this number, which is refused if it is no longer the running one.
 
-        A match that is under way counts in the season in which it ends.
+        A match that is under way counts in the season in which it ends, except for a solo.
         """
         async with self._database.transaction() as transaction:
             season = await self._closable(transaction, guild_id, number, name)
             await seasons.close(transaction, guild_id, season)
+            await self._scorekeeper.cut_off_solos(transaction, guild_id, season)
         # Its champions are announced next, and a void that is under way may change them.
         await self._scorekeeper.catch_up(guild_id)
         return season
@@ -72,14 +73,10 @@ class Seasons:
         return contests + await standings.solo_boards(reader, guild_id, game, season.number)
 
     async def titles(self, guild_id: int, game: str, season: Season) -> list[SeasonTitle]:
-        """Return who leads each board now, so a void or an unranking passes a title on.
-
-        Nobody is a champion without a win.
-        """
+        """Return each board's champions as of now, so a void or a bar passes a title on."""
         titles = []
         for board in await self.boards(guild_id, game, season):
-            lines = (await self._leaderboards.past(board, season, NOBODY)).lines
-            if champions := tuple(line.person for line in lines if line.rank == 1 and line.wins):
+            if champions := await self._leaderboards.champions(board, season):
                 titles.append(SeasonTitle(board, champions))
         return titles
 

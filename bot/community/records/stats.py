@@ -7,7 +7,7 @@ from statistics import fmean
 
 from bot.community.records import tallies
 from bot.store.database import Database
-from bot.store.records import pairs, rating_changes, seasons, standings, titles
+from bot.store.records import pairs, rating_changes, results, seasons, standings, titles
 from bot.store.records.pairs import Partner, Record
 from bot.store.records.rating_changes import RatingChange
 from bot.store.records.standings import Board, BoardKind, Tally
@@ -96,6 +96,10 @@ class Stats:
         """Return what a match did to each player's rating, by user id. An unrated one has none."""
         guild_id = table.match.setup.guild_id
         return await rating_changes.of_match(self._database.reader, guild_id, table.id)
+
+    async def was_cut_off(self, table: Table) -> bool:
+        """Return whether a solo counts as lost, because it was open when its season closed."""
+        return await results.was_cut_off(self._database.reader, table.id)
 
 
 def _record(totals: Sequence[Tally]) -> Record:

@@ -5,16 +5,16 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from bot.community.records import ratings
+from bot.community.records.counting import FEW_MATCHES
 from bot.engine.codebreaker.rules import ROWS
 from bot.store.records.scores import Outcome, Score
 from bot.store.records.standings import BoardKind, Tally
 
-FEW_MATCHES = 5
-"""With fewer than this, a rating or a mean is marked as unsure."""
 UNBROKEN_ROWS = max(ROWS) + 1
 """What an unbroken code counts as on a leaderboard: more than any broken one, on any board."""
 BROKEN_IN = "broken_in_"
 BY_RATING = (BoardKind.OVERALL, BoardKind.SEASON_RATING)
+BY_WINS = (BoardKind.MONTH, BoardKind.SEASON_WINS)
 
 
 def added(tally: Tally, score: Score, season: int) -> Tally:
@@ -59,7 +59,7 @@ def figure(kind: BoardKind, tally: Tally) -> float:
         case BoardKind.OVERALL | BoardKind.SEASON_RATING:
             return (tally.skill or ratings.NEWCOMER).rating
         case BoardKind.MONTH | BoardKind.SEASON_WINS:
-            return tally.wins
+            return tally.wins + tally.cost
         case BoardKind.SOLO | BoardKind.DAILY_PUZZLE:
             return _mean_rows(tally, tally.matches)
         case BoardKind.DAILY_STREAK:

@@ -33,7 +33,7 @@ DISTINCT_MATCHES = 8
 SNOWFLAKE = 10**18
 SEASON = "Winter"
 RESULTS = ("matches", "seats", "players", "scores", "accuracies", "results", "participants")
-TOTALS = ("standings", "members", "pairs", "rating_changes")
+TOTALS = ("standings", "members", "pairs", "gains", "rating_changes")
 IDS_OF_MATCHES = ("id", "match_id", "result_id")
 IDS_OF_USERS = ("user_id", "other_id", "host_id")
 

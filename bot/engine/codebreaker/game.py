@@ -14,6 +14,7 @@ from bot.engine.codebreaker.view import RoundView, View
 from bot.engine.game import Format, Game, Json, Level, Result
 
 DECISIONS_PER_ROUND = 100
+ENOUGH_GUESSES = 3
 
 
 class Codebreaker:
@@ -73,6 +74,11 @@ class Codebreaker:
 
     def is_early(self, state: State) -> bool:
         return len(state.rounds) <= 1
+
+    def has_played(self, state: State, seat: int) -> bool:
+        own = [played for played in state.rounds if played.breaker == seat]
+        guesses = sum(len(played.guesses) for played in own)
+        return guesses >= ENOUGH_GUESSES or any(played.is_broken for played in own)
 
     def counters(self, state: State, seat: int) -> Mapping[str, int]:
         attempts = [played for played in state.scored_rounds if played.breaker == seat]

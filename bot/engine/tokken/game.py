@@ -76,6 +76,9 @@ class Tokken:
     def is_early(self, state: State) -> bool:
         return state.deals <= EARLY_HANDS
 
+    def has_played(self, state: State, seat: int) -> bool:
+        return not self.is_early(state) or state.winning_team is not None
+
     def counters(self, state: State, seat: int) -> Mapping[str, int]:
         return {"captures": state.captures[seat], "captured": state.captured[seat]}
 

@@ -40,7 +40,7 @@ class Ending(StrEnum):
     TIME_UP = "time-up"
     """It was not finished by the time that its setup gives."""
     WALKOVER = "walkover"
-    """A side was missing from a match that it owed."""
+    """A side was missing from a match that it owed, or all sides stayed away."""
 
 
 class Notice(IntEnum):
@@ -135,7 +135,7 @@ class Player:
     has_relaxed_turn: bool = False
     """Their next turn has the relaxed clock, because the match stood still for long."""
     forfeited_early: bool = False
-    """They lost by forfeit before the match had got far enough to rate anyone else."""
+    """They left before they had played enough for the match to rate anyone else."""
     log_start: int = 0
     """The length of the move log when they took the seat."""
     log_end: int | None = None

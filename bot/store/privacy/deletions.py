@@ -64,6 +64,12 @@ async def done(reader: Reader) -> set[Deletion]:
     return {Deletion(*row) for row in await reader.rows(_SELECT)}
 
 
+async def among(reader: Reader, user_ids: Set[int]) -> set[int]:
+    """Return those of these users who have deleted their data before."""
+    found = (each.find({DataOwner.USER: user_ids}) for each in await done(reader))
+    return {each[1] for each in found if each}
+
+
 def done_in_copy(copy: Path) -> set[Deletion] | None:
     """Return the deletions that a copy has had, or `None` if it is too damaged to tell."""
     try:

@@ -13,6 +13,7 @@ _SECTIONS = {
     "names": "SELECT * FROM members WHERE user_id = :user",
     "standings": "SELECT * FROM standings WHERE user_id = :user",
     "pairs": "SELECT * FROM pairs WHERE user_id = :user",
+    "gains": "SELECT * FROM gains WHERE user_id = :user",
     "rating_changes": f"""SELECT * FROM rating_changes
         WHERE user_id = :user AND match_id IN ({OWN_MATCHES}) ORDER BY result_id""",
     "scores": f"SELECT * FROM scores WHERE user_id = :user AND match_id IN ({OWN_MATCHES})",

@@ -47,7 +47,7 @@ async def delete_records(transaction: Transaction, guild_id: int) -> None:
     """Delete all that a server has beside its matches and its settings."""
     await tournaments.delete_in_guild(transaction, guild_id)
     for table in (
-        *("standings", "pairs", "members", "seasons", "generations"),
+        *("standings", "pairs", "gains", "members", "seasons", "generations"),
         *("puzzles", "daily_posts", "bars", "unranked"),
     ):
         await transaction.run(f"DELETE FROM {table} WHERE guild_id = ?", (guild_id,))

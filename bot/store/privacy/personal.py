@@ -38,7 +38,7 @@ _ERASE_FROM_MATCHES = (
     f"""UPDATE players SET user_id = {_ALIAS.format("players.match_id")}, name = ''
     WHERE user_id = :user""",
 )
-_FIGURES = "mu_before, sigma_before, mu_after, sigma_after"
+_FIGURES = "mu_before, sigma_before, mu_after, sigma_after, held_by"
 _ERASE_RECORDS = (
     # Everyone who was rated at their tables keeps what the match did to them, as it stands now.
     f"""UPDATE participants SET ({_FIGURES}) = (
@@ -48,14 +48,17 @@ _ERASE_RECORDS = (
     ) WHERE result_id IN (SELECT result_id FROM participants WHERE user_id = :user)
         AND user_id > 0 AND rivals != '[]'""",
     # Their own strength stays only roughly, as exact figures would lead from match to match.
-    """UPDATE participants SET mu_after = NULL, sigma_after = NULL,
+    """UPDATE participants SET mu_after = NULL, sigma_after = NULL, held_by = NULL,
+        allowance = NULL, repeats_in_month = 0, repeats_in_season = 0,
         mu_before = CASE WHEN holds_seat THEN 100 * round(mu_before / 100) END,
         sigma_before = CASE WHEN holds_seat THEN 50 * max(round(sigma_before / 50), 1) END
     WHERE user_id = :user""",
     # Not by their own pairs, which in an old generation may have been deleted first.
-    f"""DELETE FROM pairs WHERE other_id = :user
-    AND user_id IN (SELECT user_id FROM players WHERE match_id IN ({OWN_MATCHES}))""",
-    "DELETE FROM pairs WHERE user_id = :user",
+    *(
+        f"""DELETE FROM {table} WHERE :user IN (user_id, other_id)
+        AND user_id IN (SELECT user_id FROM players WHERE match_id IN ({OWN_MATCHES}))"""
+        for table in ("pairs", "gains")
+    ),
     f"DELETE FROM rating_changes WHERE user_id = :user AND match_id IN ({OWN_MATCHES})",
     "DELETE FROM standings WHERE user_id = :user",
     "DELETE FROM members WHERE user_id = :user",

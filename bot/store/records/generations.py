@@ -1,7 +1,7 @@
 """Keep track of which copy of a server's totals is read, while the next one is being made.
 
-Standings, pairs and rating changes each belong to a generation. Readers see a whole one, so a
-draft can be written, and an old generation deleted, a few rows at a time.
+Standings, pairs, gains and rating changes each belong to a generation. Readers see a whole one,
+so a draft can be written, and an old generation deleted, a few rows at a time.
 """
 
 import json
@@ -22,6 +22,7 @@ CLEARED_TO = "coalesce((SELECT cleared_to FROM generations WHERE guild_id = ?1),
 _KEYS = {
     "standings": "user_id, guild_id, generation, game, kind, label, season",
     "pairs": "user_id, guild_id, generation, game, partners, other_id",
+    "gains": "user_id, guild_id, generation, game, other_id",
     "rating_changes": "match_id, generation, user_id",
 }
 _CLEARED = f"FROM results WHERE guild_id = ?1 AND id <= {CLEARED_TO} ORDER BY id LIMIT ?2"

@@ -9,7 +9,8 @@ from typing import NamedTuple
 from bot.store import rows
 from bot.store.database import Reader, Transaction
 from bot.store.records.generations import CLEARED_TO
-from bot.store.records.scores import Score
+from bot.store.records.rating_changes import Limit
+from bot.store.records.scores import Outcome, Score
 from bot.store.records.standings import Board, BoardKind, Skill
 
 _COUNTS_FOR = """NOT EXISTS (SELECT 1 FROM voids WHERE match_id = results.match_id)
@@ -26,7 +27,14 @@ class Participant(NamedTuple):
     """The teams that they are rated against, if they are rated."""
     before: Skill | None = None
     after: Skill | None = None
-    """These two are frozen only where the rating can no longer be worked out in full."""
+    held_by: Limit | None = None
+    """These three are frozen only where the rating can no longer be worked out in full."""
+    allowance: float | None = None
+    """The most that matches with anyone at this table may add to their rating, this and earlier
+    ones together. `None` in a result from before there was a limit."""
+    repeats_in_month: bool = False
+    repeats_in_season: bool = False
+    """These two mark a win that only breaks ties on that board."""
 
 
 class MatchResult(NamedTuple):
@@ -34,12 +42,14 @@ class MatchResult(NamedTuple):
     board: Board
     """The month's, solo or day's board on which it counts."""
     participants: Sequence[Participant]
-    teams: tuple[int, ...]
+    teams: tuple[int, ...] = ()
     """By seat. Empty for a match of the opening balance, of which only the gains are known."""
-    computers: tuple[int, ...]
+    computers: tuple[int, ...] = ()
     """By seat, the rating of the computer that plays it if no person does."""
     cost: int = 0
     """The hundredths of a row that a broken daily code lost against best play."""
+    cut_off_at: float | None = None
+    """For a solo that was still open when its season closed, the time of that."""
     days: Mapping[str, str] = {}
     """For a daily code, its day and any later ones that had been drawn, each with the day that a
     streak needs. The store fills in this and the rest."""
@@ -47,21 +57,30 @@ class MatchResult(NamedTuple):
     id: int = 0
 
 
-async def add(transaction: Transaction, result: MatchResult) -> int:
-    """Store a result whose scores are stored, and return its id."""
-    board, row = (
-        result.board,
-        rows.columns(result, "board", "participants", "days", "is_void", "id"),
-    )
-    if board.kind is BoardKind.DAILY_PUZZLE:
-        sql = "SELECT max(day) FROM puzzles WHERE guild_id = ?"
-        row["last_day"] = await transaction.value(sql, (board.guild_id,))
-    await transaction.insert("results", row | board._asdict())
-    result_id = await transaction.last_id()
-    owner = {"result_id": result_id, "guild_id": board.guild_id}
-    seats = (rows.columns(each, "score", "before", "after") for each in result.participants)
-    await transaction.insert("participants", *(owner | each for each in seats))
-    return result_id
+async def add(transaction: Transaction, *added: MatchResult) -> int:
+    """Store results of one server, and return the id of the last result before them."""
+    guild_id = added[0].board.guild_id
+    last_id, last_day = await transaction.row(
+        """SELECT (SELECT coalesce(max(seq), 0) FROM sqlite_sequence WHERE name = 'results'),
+            (SELECT max(day) FROM puzzles WHERE guild_id = ?)""",
+        (guild_id,),
+    ) or (0, None)
+    stored, seats = [], []
+    for result_id, result in enumerate(added, last_id + 1):
+        row = rows.columns(result, "board", "participants", "days", "is_void")
+        day = last_day if result.board.kind is BoardKind.DAILY_PUZZLE else None
+        stored.append(row | result.board._asdict() | {"id": result_id, "last_day": day})
+        owner = {"result_id": result_id, "guild_id": guild_id}
+        seats += [owner | rows.columns(p, "score", "before", "after") for p in result.participants]
+    await transaction.insert("results", *stored)
+    await transaction.insert("participants", *seats)
+    return int(last_id)
+
+
+async def was_cut_off(reader: Reader, match_id: int) -> bool:
+    """Return whether a solo was counted while it was open, as its season closed."""
+    sql = "SELECT 1 FROM results WHERE match_id = ? AND cut_off_at NOTNULL"
+    return bool(await reader.value(sql, (match_id,)))
 
 
 async def void(transaction: Transaction, match_id: int) -> None:
@@ -136,4 +155,7 @@ def _read_participant(row: sqlite3.Row) -> Participant:
         for when in ("before", "after")
     )
     score = rows.read(Score, row) if row["outcome"] else None
+    if (at := row["cut_off_at"]) is not None:  # However it has ended since, it counts as lost.
+        lost = {"board": row["label"], "team": 0, "outcome": Outcome.LOST, "scored_at": at}
+        score = rows.read(Score, row, counters={}, **lost)
     return rows.read(Participant, row, score=score, before=before, after=after)

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from bot.store import rows
 from bot.store.database import Reader, Transaction
 
 
@@ -9,12 +10,14 @@ class Season(NamedTuple):
     number: int
     name: str
     closed_at: float
+    needs_record: bool = True
+    """Whether its titles need a record and good standing. Those of the earliest seasons don't."""
 
 
 async def closed(reader: Reader, guild_id: int) -> list[Season]:
     """Return a server's closed seasons, oldest first."""
-    sql = "SELECT number, name, closed_at FROM seasons WHERE guild_id = ? ORDER BY number"
-    return [Season(*row) for row in await reader.rows(sql, (guild_id,))]
+    sql = "SELECT * FROM seasons WHERE guild_id = ? ORDER BY number"
+    return [rows.read(Season, row) for row in await reader.rows(sql, (guild_id,))]
 
 
 async def running(reader: Reader, guild_id: int) -> int:

@@ -51,10 +51,28 @@ class Selection(NamedTuple):
     played_since: float = -math.inf
     season: int = 0
     """Of two equal lines, the one with more matches in this season is listed first."""
+    least_matches: int = 0
+    """With fewer matches in a closed season, or fewer rated ones at all, a line is provisional."""
+    provisional: bool = False
+    """Whether these are the provisional lines, and not the others."""
+    without_barred: bool = False
 
     @property
     def parameters(self) -> tuple[object, ...]:
         return (*self.board, self.least_rated, self.played_since)
+
+    @property
+    def where(self) -> str:
+        """The condition of a query that begins with `parameters`."""
+        least = self.least_matches
+        record = f"rated >= {least:d}" if self.least_rated else "1"
+        record += f" AND matches >= {least:d}" if self.board.season else ""
+        barred = " AND user_id NOT IN (SELECT user_id FROM bars WHERE guild_id = ?1)"
+        return f"{_SELECTED} AND ({record}) != {self.provisional:d}{barred * self.without_barred}"
+
+    def is_provisional(self, tally: "Tally") -> bool:
+        counts = [tally.rated] * bool(self.least_rated) + [tally.matches] * bool(self.board.season)
+        return any(count < self.least_matches for count in counts)
 
     @property
     def matches(self) -> str:
@@ -89,7 +107,8 @@ class Tally:
     played_in: int = 0
     """The season of that match."""
     cost: int = 0
-    """What ranks equal merits, lowest first. Only a day's board has one."""
+    """What ranks equal merits, lowest first: on a day's board the skill that was lacking, and on
+    a board by wins minus the number of repeats."""
 
 
 class Standing(NamedTuple):
@@ -129,7 +148,7 @@ async def best(reader: Reader, listed: Selection, skip: int, limit: int) -> list
     order, key = f"ORDER BY merit DESC, cost, {listed.matches} DESC, user_id", ", ".join(_KEY)
     found = await reader.rows(
         f"""SELECT standings.*, name FROM (
-            SELECT generation, {key} FROM standings WHERE {_SELECTED} {order} LIMIT ?8 OFFSET ?9
+            SELECT generation, {key} FROM standings WHERE {listed.where} {order} LIMIT ?8 OFFSET ?9
         ) CROSS JOIN standings USING (generation, {key})
         JOIN members USING (user_id, guild_id) {order}""",
         (*listed.parameters, limit, skip),
@@ -138,21 +157,21 @@ async def best(reader: Reader, listed: Selection, skip: int, limit: int) -> list
 
 
 async def size(reader: Reader, listed: Selection) -> int:
-    sql = f"SELECT count(*) FROM standings WHERE {_SELECTED}"
+    sql = f"SELECT count(*) FROM standings WHERE {listed.where}"
     return int(await reader.value(sql, listed.parameters))
 
 
 async def rank(reader: Reader, listed: Selection, own: Standing) -> int:
     """Return a standing's rank among those listed. Equal merit and cost share a rank."""
     sql = f"""SELECT count(*) + 1 FROM standings
-        WHERE {_SELECTED} AND merit >= ?8 AND (merit > ?8 OR cost < ?9)"""
+        WHERE {listed.where} AND merit >= ?8 AND (merit > ?8 OR cost < ?9)"""
     return int(await reader.value(sql, (*listed.parameters, own.merit, own.tally.cost)))
 
 
 async def listed_before(reader: Reader, listed: Selection, own: Standing) -> int:
     """Count the standings that `best` lists before this one."""
     order = f"merit, -cost, {listed.matches}, -user_id"
-    sql = f"""SELECT count(*) FROM standings WHERE {_SELECTED}
+    sql = f"""SELECT count(*) FROM standings WHERE {listed.where}
         AND ({order}) > (SELECT {order} FROM standings WHERE {_ON_BOARD} AND user_id = ?8)"""
     return int(await reader.value(sql, (*listed.parameters, own.person.id)))
 

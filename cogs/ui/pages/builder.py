@@ -148,4 +148,5 @@ class PageBuilder:
         is_void = await self._community.moderation.is_void(table.id)
         key = PairingKey.of(table.occasion)
         tournament = await self._tournaments.get(key.tournament_id) if key else None
-        return RecordChanges(changes, was_late, is_void, tournament)
+        was_cut_off = await self._community.stats.was_cut_off(table)
+        return RecordChanges(changes, was_late, is_void, tournament, was_cut_off)

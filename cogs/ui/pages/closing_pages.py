@@ -1,13 +1,14 @@
 """Build the table and the result of a match that is over."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from discord import ButtonStyle
 
-from bot.community.records.counting import is_unrated_by_forfeit
+from bot.community.records import counting
+from bot.community.records.counting import Unrated
 from bot.i18n import Text
-from bot.store.play.match import Ending, Player
+from bot.store.play.match import Ending, Player, PlayerStatus
 from bot.store.play.occasion import OccasionKind
 from bot.store.records.rating_changes import RatingChange
 from bot.store.records.scores import Outcome
@@ -25,6 +26,7 @@ class RecordChanges(NamedTuple):
     was_late: bool = False
     is_void: bool = False
     tournament: Tournament | None = None
+    was_cut_off: bool = False
 
 
 def closed_page(
@@ -86,29 +88,35 @@ def _next_buttons(table: Table, records: RecordChanges, text: Text) -> list[Butt
 def _record_lines(table: Table, records: RecordChanges, text: Text) -> str:
     if records.was_late or records.is_void:
         return text("record-late" if records.was_late else "record-void")
-    changes = records.changes
+    if records.was_cut_off:
+        return text("record-cut-off")
+    # Someone who has deleted their data has no name, and gets no line.
+    people = [each for each in table.match.players if each.name]
+    changes = [(each, change) for each in people if (change := records.changes.get(each.user_id))]
+    unrated = [each for each in people if table.result and each.user_id not in records.changes]
     return lines(
-        *(
-            _record_line(table, each, changes.get(each.user_id), text)
-            for each in table.match.players
-        ),
+        *(_rating_line(table, player, change, text) for player, change in changes),
+        *_unrated_lines(table, unrated, text),
         tournament_words.points_lines(table, records.tournament, text),
     )
 
 
-def _record_line(
-    table: Table, player: Player, change: RatingChange | None, text: Text
-) -> str | None:
-    if not player.name:
-        return None  # They have deleted their data.
-    name = words.who(table, player.user_id, text)
-    if outcome_of(table, player) is Outcome.CARRIED:
-        return text("record-carried", name=name)
-    if player.substitute and table.result:
-        return text("record-substitute", name=name)
-    if change is None:
-        is_rated = table.policy.is_rated and table.format.fair and table.result is not None
-        is_spared = is_rated and is_unrated_by_forfeit(table, player)
-        return text("record-early-forfeit", name=name) if is_spared else None
-    step = signed(change.after - change.before)
-    return text("record-rating", name=name, rating=str(change.after), change=step)
+def _rating_line(table: Table, player: Player, change: RatingChange, text: Text) -> str:
+    name, step = words.who(table, player.user_id, text), change.after - change.before
+    said = text("record-rating", name=name, rating=str(change.after), change=signed(step))
+    if change.held_by:
+        why = text(f"record-held-by-{change.held_by}", most=counting.MOST_FROM_ONE)
+        return lines(said, small(why))
+    is_in_vain = step == 0 and outcome_of(table, player) is Outcome.WON
+    return lines(said, small(text("record-expected")) if is_in_vain else None)
+
+
+def _unrated_lines(table: Table, unrated: Sequence[Player], text: Text) -> Iterator[str]:
+    """Yield one line for each reason why the match has left someone's rating alone."""
+    stayed = [p for p in unrated if p.status is not PlayerStatus.WITHDREW or p.substitute]
+    idlers = words.who_all(table, counting.hardly_played(table), text) if stayed else ""
+    for reason in Unrated:
+        people = [each for each in stayed if counting.why_unrated(table, each) is reason]
+        if people and reason is not Unrated.SOLO:
+            names = words.who_all(table, people, text)
+            yield text(f"record-{reason}", names=names, count=len(people), idlers=idlers)

@@ -166,6 +166,8 @@ def ending(table: Table, text: Text) -> str:
         return text("lobby-expired")
     if match.ending is Ending.TIME_UP and table.policy.is_binding:
         return text("ended-round-over")
+    if match.ending is Ending.WALKOVER and not table.policy.is_binding:
+        return text("ended-all-away")
     if match.ending is Ending.WALKOVER:
         return text("ended-walkover", names=who_all(table, presence.missing_players(table), text))
     agreed = [player for player in table.seated_players if player.wants_end]

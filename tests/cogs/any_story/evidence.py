@@ -84,6 +84,8 @@ class Facts(NamedTuple):
     misses: dict[int, int] = {}  # noqa: RUF012
     chapter: int = 0
     """The number of the round or the hand."""
+    have_played: frozenset[int] = frozenset()
+    """Those who have done enough for their loss to earn someone rating."""
 
     @classmethod
     def of(cls, table):
@@ -112,4 +114,16 @@ class Facts(NamedTuple):
             computer_decisions=frozenset(to_move.values()) - set(decisions.values()),
             misses={each.user_id: each.misses for each in people},
             chapter=chapter,
+            have_played=frozenset(p.user_id for p in people if chapter and _has_played(table, p)),
         )
+
+
+def _has_played(table, player):
+    view = table.view(None)
+    if table.game.name == "tokken":
+        turns = table.match.seats[player.seat].turns
+        return view.deals > 3 and player.moves >= min(10, turns * 2 / 3)
+    rows = [row for each in view.rounds if each.breaker == player.seat for row in each.rows]
+    return len(rows) >= 3 or any(
+        each.is_broken for each in view.rounds if each.breaker == player.seat
+    )

@@ -11,7 +11,6 @@ from tests.cogs.any_story.evidence import Deed, Facts
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
 LIVE_TURN = {"codebreaker": 5 * MINUTE, "tokken": 2 * MINUTE}
-LAST_EARLY_CHAPTER = {"codebreaker": 1, "tokken": 3}
 PAUSES_EACH = 3
 LONG_STOP = 15 * MINUTE
 SHORTEST_TURN = 30
@@ -253,7 +252,7 @@ class Model:
         self.changes.append(Change(before, facts, deed))
         for user, count in facts.misses.items():
             if count > before.misses.get(user, 0):
-                self._miss(user, count)
+                self._miss(user, count, facts.ending)
         if deed.person and self.is_running:
             self._follow_deed(deed, facts)
         self.facts = facts
@@ -263,7 +262,7 @@ class Model:
         if not self.has_clock:
             self.barred_since = None
 
-    def _miss(self, user, count):
+    def _miss(self, user, count, ending):
         # An outage that has only just begun may not have shown yet.
         is_news = self.trouble == OUTAGE and self.now - self.trouble_began < NOTICEABLE_OUTAGE
         was_timed = self.has_clock and not self.is_paused
@@ -271,7 +270,7 @@ class Model:
             Miss(self.least_left(user), None if is_news else self.trouble, was_timed)
         )
         self._end_turn(user)
-        if count > 1 and self.game == "codebreaker":
+        if count > 1 and self.game == "codebreaker" and ending != "WALKOVER":
             self._forfeit(user, "time")
 
     def _follow_deed(self, deed, facts):
@@ -298,7 +297,7 @@ class Model:
     def _forfeit(self, user, how):
         part = self.parts[user]
         part.forfeited = how
-        part.forfeited_early = self.facts.chapter <= LAST_EARLY_CHAPTER[self.game]
+        part.forfeited_early = user not in self.facts.have_played
 
     def _follow_turns(self):
         old, self.turns = self.turns, {}

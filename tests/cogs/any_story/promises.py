@@ -92,6 +92,7 @@ def a_table_ends_only_for_a_reason(story, model, deed):
             "MODERATOR": cause.confirms(number, "end-now") and cause.person.is_moderator,
             "AGREED": model.wishes and model.wishes >= after.seated - after.away,
             "DESERTED": leaves,
+            "WALKOVER": after.away == after.seated and all(map(after.misses.get, after.away)),
             "CANCELLED": leaves
             or cause.confirms(number, "cancel-now")
             or (cause.is_tap(number, "cancel") and is_lone_host),
@@ -146,6 +147,8 @@ async def ratings_follow_the_result(story, model):
     steps = dict(await story.rows(sql.format("after - before", "rating_changes"), model.number))
     outcomes = dict(await story.rows(sql.format("outcome", "scores"), model.number))
     was_given_up_early = any(part.forfeited_early for part in model.parts.values())
+    unplayed = model.facts.seated - model.facts.have_played
+    idlers = {user for user in unplayed if outcomes.get(user, "won") != "won"}
     for user in model.facts.named - {each.id for each in story.deleted}:
         part = model.parts[user]
         if part.forfeited:
@@ -155,7 +158,10 @@ async def ratings_follow_the_result(story, model):
         elif part.left_for_free or part.is_substitute or model.facts.ending != "PLAYED":
             assert user not in outcomes | steps
             yield "doesn't count"
-        elif was_given_up_early:
+        elif user in idlers:
+            assert (user in steps) == (outcomes[user] == "lost")
+            yield "hardly played"
+        elif was_given_up_early or idlers:
             assert user not in steps
             yield "stayed after an early forfeit"
         elif outcomes[user] != "carried":

@@ -123,4 +123,5 @@ async def test_only_a_practice_table_has_hints_and_it_is_not_recorded(server):
         hints.add((await ada.tap(movers[0][1], "Hint")).refusal.split()[3])
         await play_card(*movers[0], Random(1))
     assert hints == {"pass", "play"}
-    assert "rating" not in server.messages[-1].text
+    assert "Practice changes no rating." in server.messages[-1].text
+    assert server.messages[-1].text.count("rating") == 1
