@@ -7,6 +7,7 @@ from random import Random, SystemRandom
 from bot.clock import Clock
 from bot.community.backups import Backups
 from bot.community.hub import Community
+from bot.community.redrawing import redraw_restored_codes
 from bot.engine.game import AnyGame
 from bot.settings import Settings
 from bot.store import messages
@@ -70,7 +71,7 @@ class Application:
             async with self.database.transaction() as transaction:
                 await messages.mark_open_matches_stale(transaction)
         await self.community.scorekeeper.count_uncounted()
-        await self.community.daily.redraw_restored_codes()
+        await redraw_restored_codes(self.database, self.tables, self.clock.now())
         await self.community.privacy.catch_up()
         self._is_open = True
 

@@ -52,6 +52,20 @@ async def test_a_code_that_was_seen_before_a_restore_wins_nothing_after_it(
     assert not (await attempt(bob)).offers("peg")
 
 
+async def test_nor_does_it_in_a_solo_that_was_open_in_the_backup(server, world, tmp_path):
+    ada = server.person("Ada")
+    await ada.command("codebreaker solo", mode="expert", colours=8)
+    await maintenance.backup(world.settings.database, tmp_path / "backup.db")
+    seen = code_for(ada)
+    await close_bot(world.env)
+    await restoring.restore(world.settings.database, tmp_path / "backup.db", now=0)
+    await world.restart()
+    await ada.command("codebreaker guess", code=seen)
+    assert "broke the code" not in server.messages[-1].text
+    await solve(ada)
+    assert "broke the code in 2 rows" in server.messages[-1].text
+
+
 async def test_a_restored_attempt_in_the_dm_plays_on_from_its_panel(server, world, tmp_path):
     ada = server.person("Ada")
     panel = (await ada.command_in_dm("codebreaker daily")).message

@@ -19,7 +19,7 @@ from tests.community.regulars import (
     solve,
     sql,
 )
-from tests.players import play_tokken, start_table
+from tests.players import play_card, play_tokken, start_table, with_turn
 
 pytestmark = pytest.mark.usefixtures("blank_pictures")
 
@@ -237,11 +237,13 @@ async def test_a_forged_button_is_refused(server, forged):
 
 @pytest.mark.slow
 async def test_in_teams_of_three_a_win_needs_two_thirds_of_the_turns(server, world):
-    """On each team one person plays, and one lets the clock run."""
+    """On each team one person plays, and one lets the clock run after ten moves."""
     people = server.people("Ada", "Bob", "Cas", "Dee")
     options = {"teams": "threes", "short": True, "level": "easy"}
     await start_table(people[0], "tokken play", *people[1:], **options)
     rng = Random(1)
+    while min(sql(world, "SELECT moves FROM players")) < (10,):
+        await play_card(*with_turn(people, "card")[0], rng)
     while not (outcomes := dict(sql(world, "SELECT outcome, user_id FROM scores"))):
         await play_tokken(people[:2], rng)
         await world.wait(61)

@@ -171,11 +171,11 @@ async def test_solos_that_are_left_open_count_as_unbroken_and_never_again(club):
 
 async def test_a_season_that_an_earlier_release_closed_keeps_its_provisional_champion(tmp_path):
     async with upgraded(8, tmp_path) as club:
-        (season, *_) = await club.community.seasons.closed(GUILD)
+        (season, *_) = await club.community.seasons.closed(8)
         found = [
             (title, await club.community.leaderboards.past(title.board, season, 0))
             for game in club.tables.games
-            for title in await club.community.seasons.titles(GUILD, game, season)
+            for title in await club.community.seasons.titles(8, game, season)
             if title.board.kind == "past-rating"
         ]
         assert found

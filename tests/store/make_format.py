@@ -1,4 +1,4 @@
-"""Writes the sample of the newest format: `python -m tests.store.make_format 10`."""
+"""Writes the sample of the newest format: `python -m tests.store.make_format 11`."""
 
 import asyncio
 import sqlite3
@@ -77,6 +77,7 @@ async def furnish_with_club_life(club):
     community, setup = club.community, replace(DUEL, guild_id=8)
     voided = await club.duel(ANN, BOB, winners=[ANN], setup=setup)
     await club.duel(ANN, BOB, winners=[BOB], setup=setup)
+    await club.move(await club.match(replace(SOLO, guild_id=8), EVE))
     await community.seasons.close(8, 1, "Winter")
     await community.daily_posts.choose_channel(8, 2)
     await community.daily_posts.choose_role(8, 3)

@@ -9,11 +9,10 @@ from datetime import date
 from functools import partial
 from typing import NamedTuple
 
-from bot.clock import MINUTE, Clock
+from bot.clock import Clock
 from bot.community.daily import days
 from bot.community.daily.excuses import StreakWatch, past_spoilt_days
-from bot.engine.codebreaker.actions import Guess, Hide
-from bot.engine.codebreaker.code import score, secrets
+from bot.community.redrawing import redrawn
 from bot.engine.codebreaker.game import CODEBREAKER
 from bot.engine.errors import IllegalError
 from bot.store.daily import day_results, puzzles
@@ -103,7 +102,7 @@ class Daily:
                 raise IllegalError("daily-spent")
             table = await self._begin(puzzle, venue, person, request_id)
             if earlier:
-                return await self._tables.change(table.id, partial(_redrawn, earlier))
+                return await self._tables.change(table.id, partial(redrawn, earlier))
             return table
 
     async def today(self, guild_id: int) -> Day:
@@ -130,17 +129,6 @@ class Daily:
             return 0
         board = day_board(puzzle.guild_id, puzzle.day.date)
         return await day_results.streak(reader, board, user_id, puzzle.day.follows)
-
-    async def redraw_restored_codes(self) -> None:
-        """Give a new code to each attempt that was open in a restored backup.
-
-        Its player may have seen more rows, or the code, in the time that the restore has undone.
-        """
-        for match_id in await puzzles.open_attempts(self._database.reader):
-            table = await self._tables.get(match_id)
-            age = self._clock.now() - table.match.opened_at
-            if self._database.was_restored_within(age + MINUTE) and not table.is_broken:
-                await self._tables.change(match_id, partial(_redrawn, table))
 
     async def was_late(self, table: Table) -> bool:
         """Return whether this is an attempt that was finished too late, and so doesn't count."""
@@ -212,16 +200,6 @@ class Daily:
 
 def _closed(table: Table, moment: Moment) -> Table:
     return table if table.is_over else table.ended(Ending.TIME_UP, moment.now)
-
-
-def _redrawn(earlier: Table, table: Table, moment: Moment) -> Table:
-    """Begin an attempt again with an earlier one's rows, at a new draw of a code that fits them."""
-    rows, codes = earlier.view(None).round.rows, secrets(table.rules)
-    fitting = [code for code in codes if all(score(code, row.guess) == row.pins for row in rows)]
-    table = table.changed(log_length=0).started(moment, [Hide(moment.rng.choice(fitting))])
-    for row in rows:
-        table = table.applied(0, Guess(row.guess), moment)
-    return table.with_player(table.match.players[0], moves=len(rows))
 
 
 async def _puzzle_of(reader: Reader, table: Table) -> Puzzle | None:

@@ -104,10 +104,6 @@ async def was_prolonged(reader: Reader, guild_id: int, day: Day, by: float) -> b
     return bool(await reader.value(sql, (guild_id, day.date.isoformat(), day.ends_at + GRACE + by)))
 
 
-async def open_attempts(reader: Reader) -> list[int]:
-    return await reader.column(f"SELECT id {_OPEN_ATTEMPTS}")
-
-
 async def was_late(reader: Reader, match_id: int) -> bool:
     return bool(await reader.value("SELECT 1 FROM late_attempts WHERE match_id = ?", (match_id,)))
 

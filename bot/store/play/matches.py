@@ -34,6 +34,14 @@ async def open_ids(reader: Reader) -> list[int]:
     return await reader.column("SELECT id FROM matches WHERE ending IS NULL")
 
 
+async def open_solos(reader: Reader, game: str) -> list[tuple[int, float]]:
+    """Return a game's open matches that have one seat, each with the time of its opening."""
+    sql = f"""SELECT id, opened_at FROM jobs CROSS JOIN matches ON id = subject
+        WHERE kind = '{jobs.MATCH}' AND game = ?
+            AND NOT EXISTS (SELECT 1 FROM seats WHERE match_id = id AND number)"""
+    return [(match_id, at) for match_id, at in await reader.rows(sql, (game,))]
+
+
 async def ids_in_guild(reader: Reader, guild_id: int, limit: int) -> list[int]:
     sql = "SELECT id FROM matches WHERE guild_id = ? LIMIT ?"
     return await reader.column(sql, (guild_id, limit))

@@ -23,10 +23,11 @@ _SECTIONS = {
         WHERE user_id = :user AND match_id IN ({OWN_MATCHES})""",
     "matches": """SELECT match_id, user_id, name, seat, status, substitute, moves,
             misses, moved_at, wants_end, pauses, has_relaxed_turn, forfeited_early,
-            must_rejoin, concedes, game, options, pace, level, partner_level,
+            must_rejoin, concedes, thinking_time, game, options, pace, level, partner_level,
             occasion, occasion_key, venue, guild_id, channel_id, opened_at, ending, ended_at,
             host_id IS :user AS hosted
-        FROM players JOIN matches ON id = match_id WHERE user_id = :user ORDER BY match_id""",
+        FROM players JOIN matches ON id = match_id JOIN seats USING (match_id)
+        WHERE user_id = :user AND number = seat ORDER BY match_id""",
     "matches_ended": """SELECT id AS match_id, guild_id, ending, ended_at, ended_by_name AS name
         FROM matches WHERE ended_by_id = :user""",
     "matches_removed_from": "SELECT match_id FROM removals WHERE user_id = :user",
@@ -34,7 +35,7 @@ _SECTIONS = {
         FROM participants JOIN results ON id = result_id WHERE user_id = :user ORDER BY id""",
     "matches_voided": f"SELECT match_id FROM voids WHERE match_id IN ({OWN_MATCHES})",
     "tournaments": """SELECT tournament_id, guild_id, game, tournaments.name AS tournament,
-            member.name, asked_id, entrant, attendance, stage, opened_at, ended_at
+            member.name, asked_id, entrant, attendance, in_good_standing, stage, opened_at, ended_at
         FROM tournament_members AS member JOIN tournaments ON id = tournament_id
         WHERE user_id = :user ORDER BY id""",
     "tournament_rounds": """SELECT tournament_id, round, match_id, verdict,

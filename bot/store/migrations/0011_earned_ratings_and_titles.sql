@@ -1,0 +1,77 @@
+-- No one person can make a rating or a month. Earlier results have no allowance and no repeats,
+-- so they count as they did.
+ALTER TABLE participants ADD COLUMN allowance REAL;
+ALTER TABLE participants ADD COLUMN repeats_in_month INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE participants ADD COLUMN repeats_in_season INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE rating_changes ADD COLUMN held_by TEXT;  -- what kept a gain down, if anything
+ALTER TABLE participants ADD COLUMN held_by TEXT;    -- the same, once a deletion has frozen it
+
+CREATE TABLE gains (
+    user_id    INTEGER NOT NULL,
+    guild_id   INTEGER NOT NULL,
+    generation INTEGER NOT NULL,
+    game       TEXT NOT NULL,
+    other_id   INTEGER NOT NULL,
+    lasting    REAL NOT NULL,                  -- what matches with the other left in the rating
+    rated      INTEGER NOT NULL,               -- after this many rated matches with anyone
+    unanswered REAL NOT NULL,                  -- all that they added, less twice what they took
+    PRIMARY KEY (user_id, guild_id, generation, game, other_id)
+) WITHOUT ROWID;
+CREATE INDEX gains_by_guild ON gains (guild_id, generation);
+
+-- For a solo that was still open when its season closed, the time of that.
+ALTER TABLE results ADD COLUMN cut_off_at REAL;
+-- Seasons that are closed already keep their champions.
+ALTER TABLE seasons ADD COLUMN needs_record INTEGER NOT NULL DEFAULT 0;
+
+-- Each daily attempt has its own code, in its match. One that is open keeps the code that it began with.
+CREATE TABLE new_puzzles (
+    guild_id   INTEGER NOT NULL,
+    day        TEXT NOT NULL,                  -- 2026-12-25
+    starts_at  REAL NOT NULL,
+    ends_at    REAL NOT NULL,
+    follows    TEXT NOT NULL,                  -- the day that a streak needs before this one
+    is_excused INTEGER NOT NULL,               -- missing it costs no streak
+    served     INTEGER NOT NULL,               -- highest for the last opened
+    PRIMARY KEY (guild_id, day)
+) WITHOUT ROWID;
+INSERT INTO new_puzzles
+SELECT guild_id, day, starts_at, ends_at, follows, is_excused, served FROM puzzles;
+DROP TABLE puzzles;
+ALTER TABLE new_puzzles RENAME TO puzzles;
+CREATE INDEX puzzles_by_end ON puzzles (ends_at);
+
+ALTER TABLE seats ADD COLUMN thinking_time REAL NOT NULL DEFAULT 0;
+-- Nobody knows who used the time so far, so a tournament's running match shares it out evenly.
+UPDATE seats SET thinking_time = (
+    SELECT max(0, touched_at - opened_at) / (SELECT count(*) FROM seats AS own WHERE own.match_id = id)
+    FROM matches WHERE id = seats.match_id
+) WHERE match_id IN (SELECT id FROM matches WHERE ending IS NULL AND occasion = 'tournament');
+
+-- A tournament that is over keeps its places and titles. One that goes on gets the new rules.
+ALTER TABLE tournaments ADD COLUMN has_first_rules INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE tournaments ADD COLUMN titles_cleared INTEGER NOT NULL DEFAULT 0;
+UPDATE tournaments SET has_first_rules = 1, titles_cleared = id NOT IN (SELECT tournament_id FROM titles)
+WHERE ended_at IS NOT NULL;
+
+ALTER TABLE tournament_members ADD COLUMN in_good_standing INTEGER NOT NULL DEFAULT 1;
+UPDATE tournament_members SET in_good_standing = 0 WHERE (tournament_id, user_id) IN (
+    SELECT id, user_id FROM tournaments
+    JOIN (SELECT guild_id, user_id FROM bars UNION SELECT guild_id, user_id FROM unranked) USING (guild_id)
+    WHERE ended_at IS NULL
+);
+
+-- JSON: members' numbers. Under the first rules it was enough that their side had turned up.
+ALTER TABLE pairings ADD COLUMN movers TEXT NOT NULL DEFAULT '[]';
+UPDATE pairings SET movers = (
+    SELECT json_group_array(member.number)
+    FROM tournaments JOIN tournament_members AS member ON member.tournament_id = id
+    WHERE id = pairings.tournament_id AND entrant IN (first, second) AND CASE
+        WHEN has_first_rules THEN verdict IN ('played', 'stopped') OR (verdict = 'no-show' AND winner = entrant)
+        -- Who has deleted their data has another alias at the table, so their seat can't be told.
+        ELSE EXISTS (
+            SELECT 1 FROM players WHERE players.match_id = pairings.match_id AND moved_at > 0
+                AND max(players.user_id, 0) = max(member.user_id, 0)
+        )
+    END
+) WHERE verdict IS NOT NULL;
