@@ -6,7 +6,7 @@ import discord
 
 from bot.engine.errors import IllegalError
 from bot.i18n import Text
-from bot.store.daily.daily_posts import PostPlan
+from bot.store.daily.daily_posts import PostSettings
 from cogs.daily_post.pages import settings_page
 from cogs.daily_post.publisher import DiscordPublisher
 from cogs.services import Cog, Services, on_tap
@@ -25,16 +25,16 @@ class DailyPostCog(Cog):
     @on_tap("post-settings")
     async def show(self, reply: Reply) -> None:
         reply.require_manager()
-        plan = await self._posts.plan(reply.guild_id)
+        settings = await self._posts.settings(reply.guild_id)
         publisher = DiscordPublisher(reply.interaction.client, self.services)
         # A menu that names a deleted channel or role would be refused.
-        plan = plan._replace(
-            channel_id=None if publisher.is_gone(plan) else plan.channel_id,
-            role_id=plan.role_id if publisher.role(plan) else None,
+        settings = settings._replace(
+            channel_id=None if publisher.is_gone(settings) else settings.channel_id,
+            role_id=settings.role_id if publisher.role(settings) else None,
         )
-        due = await self._posts.next_post_at(plan)
-        warnings = list(_warnings(publisher, plan, reply.text))
-        await reply.update_or_private(settings_page(plan, due, warnings, reply.text))
+        due = await self._posts.next_post_at(settings)
+        warnings = list(_warnings(publisher, settings, reply.text))
+        await reply.update_or_private(settings_page(settings, due, warnings, reply.text))
 
     @on_tap("post-channel")
     async def set_channel(self, reply: Reply) -> None:
@@ -66,11 +66,11 @@ class DailyPostCog(Cog):
         await self.show(reply)
 
 
-def _warnings(publisher: DiscordPublisher, plan: PostPlan, text: Text) -> Iterator[str]:
-    if lacking := publisher.lacking(plan):
+def _warnings(publisher: DiscordPublisher, settings: PostSettings, text: Text) -> Iterator[str]:
+    if lacking := publisher.lacking(settings):
         yield text("post-lacks", permissions=permission_names(lacking, text))
-    elif plan.channel_id and plan.role_id and not publisher.may_mention(plan):
-        yield text("post-cannot-mention", role=f"<@&{plan.role_id}>")
+    elif settings.channel_id and settings.role_id and not publisher.may_mention(settings):
+        yield text("post-cannot-mention", role=f"<@&{settings.role_id}>")
 
 
 def _managed(reply: Reply) -> discord.Guild:

@@ -8,7 +8,7 @@ from bot.community.daily.news import News, Yesterday
 from bot.i18n import Text
 from bot.names import distinct_names
 from bot.render import codebreaker as pictures
-from bot.store.daily.daily_posts import PostPlan
+from bot.store.daily.daily_posts import PostSettings
 from cogs.codebreaker.board_alt import board_alt
 from cogs.codebreaker.pegs import row_line
 from cogs.ui.pages.escaping import escaped
@@ -65,16 +65,20 @@ def post_page(news: News, role_id: int | None, text: Text, *, may_attach: bool) 
     )
 
 
-def settings_page(plan: PostPlan, due: float | None, warnings: Sequence[str], text: Text) -> Page:
+def settings_page(
+    settings: PostSettings, due: float | None, warnings: Sequence[str], text: Text
+) -> Page:
     """Return the post's settings. `due` is when the next one comes, unless it rests."""
-    if plan.channel_id is None:
+    if settings.channel_id is None:
         state = text("post-off")
     else:
         coming = text("post-rests") if due is None else text("post-next", when=countdown(due))
-        state = lines(text("post-on", channel=f"<#{plan.channel_id}>"), coming)
+        state = lines(text("post-on", channel=f"<#{settings.channel_id}>"), coming)
     buttons = [
-        Button(text("button-post-off"), button_id("post-off")) if plan.channel_id else None,
-        Button(text("button-post-no-role"), button_id("post-no-role")) if plan.role_id else None,
+        Button(text("button-post-off"), button_id("post-off")) if settings.channel_id else None,
+        Button(text("button-post-no-role"), button_id("post-no-role"))
+        if settings.role_id
+        else None,
         Button(text("button-back"), button_id("settings")),
     ]
     return Page(
@@ -84,7 +88,7 @@ def settings_page(plan: PostPlan, due: float | None, warnings: Sequence[str], te
             ChannelMenu(
                 text("post-no-channel"),
                 button_id("post-channel"),
-                (plan.channel_id,) if plan.channel_id else (),
+                (settings.channel_id,) if settings.channel_id else (),
                 most=1,
                 is_for_posts=True,
             ),
@@ -92,7 +96,7 @@ def settings_page(plan: PostPlan, due: float | None, warnings: Sequence[str], te
             RoleMenu(
                 text("post-no-role"),
                 button_id("post-role"),
-                (plan.role_id,) if plan.role_id else (),
+                (settings.role_id,) if settings.role_id else (),
             ),
             lines(state, *(f"⚠️ {each}" for each in warnings)),
             *rows(filter(None, buttons)),

@@ -12,13 +12,13 @@ from cogs.ui.pages.escaping import Markup
 
 def may_see(reply: Reply, tournament: Tournament) -> bool:
     has_part = reply.person.id == tournament.organiser.id or tournament.member(reply.person.id)
-    return bool(has_part) or is_here(reply, tournament) or can_see(reply, tournament.plan.venue)
+    return bool(has_part) or is_here(reply, tournament) or can_see(reply, tournament.terms.venue)
 
 
 def is_here(reply: Reply, tournament: Tournament) -> bool:
     """Return whether this interaction comes from a tournament's channel, or a thread of that."""
     parent_id = getattr(reply.interaction.channel, "parent_id", None)
-    return tournament.plan.venue.channel_id in (reply.channel_id, parent_id)
+    return tournament.terms.venue.channel_id in (reply.channel_id, parent_id)
 
 
 def may_run(reply: Reply, tournament: Tournament) -> bool:
@@ -28,7 +28,7 @@ def may_run(reply: Reply, tournament: Tournament) -> bool:
         return True
     if is_here(reply, tournament):
         return authority.moderates_here(interaction)
-    venue = tournament.plan.venue
+    venue = tournament.terms.venue
     return authority.moderates_in(interaction.user, venue.parent_id or venue.channel_id)
 
 
@@ -43,5 +43,5 @@ def require_may_run(reply: Reply, tournament: Tournament) -> None:
 
 def require_its_server(reply: Reply, tournament: Tournament) -> None:
     """Refuse a sign-up from elsewhere, which would come without the user's name there."""
-    if reply.guild_id != tournament.plan.guild_id:
+    if reply.guild_id != tournament.terms.guild_id:
         raise IllegalError("no-such-tournament")

@@ -28,7 +28,7 @@ class TournamentCog(Cog):
     async def find(self, reply: Reply, tournament_id: int) -> Tournament:
         """Return a tournament, or refuse unless the user has a part in it or sees its channel."""
         tournament = await self.tournaments.get(tournament_id)
-        message, request_id = reply.tapped_message, tournament.plan.request_id or 0
+        message, request_id = reply.tapped_message, tournament.terms.request_id or 0
         # After a restore from a backup ids are issued again, so an older message means another one.
         is_older = message is not None and not message.flags.ephemeral and message.id < request_id
         if is_older or not access.may_see(reply, tournament):

@@ -17,7 +17,7 @@ from bot.names import is_blank
 from bot.store.play.match import Pace
 from bot.store.play.venue import NO_SERVER, Venue, VenueKind
 from bot.store.preferences import GuildPreferences
-from bot.store.tournaments.tournament import PairingKey, Plan, Tournament
+from bot.store.tournaments.tournament import PairingKey, Terms, Tournament
 from bot.tables.table import Table
 from cogs.services import Services, slash
 from cogs.table.venue import check_venue, lacks_threads_here, venue_here
@@ -82,7 +82,7 @@ class TournamentCommands(TournamentCog):
         if minutes and chosen_pace is not Pace.LIVE:
             raise IllegalError("minutes-when-relaxed")
         is_live = chosen_pace is Pace.LIVE
-        plan = Plan(
+        terms = Terms(
             guild_id=guild.id,
             name="" if name is None or is_blank(name) else name.strip(),
             game=game,
@@ -92,7 +92,7 @@ class TournamentCommands(TournamentCog):
             venue=await self._venue(reply, guild),
             request_id=reply.interaction.id,
         )
-        tournament = await self.tournaments.create(plan, reply.person, rounds)
+        tournament = await self.tournaments.create(terms, reply.person, rounds)
         await self.messages_of(tournament.id).present(reply)
         if lacks_threads_here(reply):
             await reply.private(reply.text("no-threads-here"))
@@ -155,7 +155,7 @@ class TournamentCommands(TournamentCog):
 
     async def _close_in(self, guild_id: int, channel_id: int) -> None:
         for each in await self.tournaments.open_in(guild_id):
-            if channel_id in (each.plan.venue.channel_id, each.plan.venue.parent_id):
+            if channel_id in (each.terms.venue.channel_id, each.terms.venue.parent_id):
                 await self.tournaments.change(each.id, round_steps.close_for_lost_channel)
 
 

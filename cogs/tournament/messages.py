@@ -58,7 +58,7 @@ class TournamentMessages:
     async def link(self, tournament: Tournament) -> str:
         """Return the address of the tournament's message, or of its channel while it has none."""
         await self._posted.load()
-        terms, message_id = tournament.plan, self._posted[STANDINGS].message_id
+        terms, message_id = tournament.terms, self._posted[STANDINGS].message_id
         return message_link(terms.guild_id, terms.venue.channel_id, message_id)
 
     async def present(self, reply: Reply) -> None:
@@ -109,4 +109,4 @@ class TournamentMessages:
         return Wanted(STANDINGS, reply.channel_id, page)
 
     async def _text(self, tournament: Tournament) -> Text:
-        return (await self._services.app.preferences.guild(tournament.plan.guild_id)).text
+        return (await self._services.app.preferences.guild(tournament.terms.guild_id)).text

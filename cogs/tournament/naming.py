@@ -30,8 +30,8 @@ class Names:
 
     @property
     def plain_title(self) -> str:
-        plan = self._tournament.plan
-        return plain(tournament_name(plan.name, plan.game, self._text))
+        terms = self._tournament.terms
+        return plain(tournament_name(terms.name, terms.game, self._text))
 
     @property
     def title(self) -> str:

@@ -11,41 +11,43 @@ from cogs.ui.pages.page import Divider, Page, dotted, lines, sentences, small
 
 
 def heading(services: Services, tournament: Tournament, names: Names, text: Text) -> str:
-    plan = tournament.plan
-    rules = services.app.tables.games[plan.game].read_rules(plan.options)
+    terms = tournament.terms
+    rules = services.app.tables.games[terms.game].read_rules(terms.options)
     details = dotted(
-        text(f"game-{plan.game}") if plan.name else None,
-        text(f"pace-{plan.pace}"),
+        text(f"game-{terms.game}") if terms.name else None,
+        text(f"pace-{terms.pace}"),
         text("tournament-number", number=str(tournament.id)),
     )
     # On a line of its own, so that a duel's rounds are not taken for the tournament's.
-    match = text("tournament-each-match", rules=services.presenters[plan.game].summary(rules, text))
+    match = text(
+        "tournament-each-match", rules=services.presenters[terms.game].summary(rules, text)
+    )
     return lines(f"## 🏆 {names.title}", small(lines(details, match)))
 
 
 def length_words(tournament: Tournament, text: Text) -> str:
     """Say how many rounds those who have signed up would play, and how long one may take."""
-    plan, count = tournament.plan, sign_up.rounds_for_field(tournament)
-    if plan.pace is Pace.LIVE:
-        return text("tournament-live", count=count, minutes=plan.round_seconds // MINUTE)
-    return text("tournament-relaxed", count=count, days=plan.round_seconds // DAY)
+    terms, count = tournament.terms, sign_up.rounds_for_field(tournament)
+    if terms.pace is Pace.LIVE:
+        return text("tournament-live", count=count, minutes=terms.round_seconds // MINUTE)
+    return text("tournament-relaxed", count=count, days=terms.round_seconds // DAY)
 
 
 def terms_page(services: Services, tournament: Tournament, text: Text) -> Page:
-    plan = tournament.plan
-    rules = services.app.tables.games[plan.game].read_rules(plan.options)
+    terms = tournament.terms
+    rules = services.app.tables.games[terms.game].read_rules(terms.options)
     return Page(
         [
             "### " + text("tournament-terms", name=Names(tournament, text).title),
             sentences(
                 length_words(tournament, text),
-                text("tournament-terms-pairing", minutes=int(rounds.BREAK[plan.pace] // MINUTE)),
+                text("tournament-terms-pairing", minutes=int(rounds.BREAK[terms.pace] // MINUTE)),
             ),
             Divider(),
-            sentences(text(f"tournament-scoring-{plan.game}"), text("tournament-terms-stalling")),
+            sentences(text(f"tournament-scoring-{terms.game}"), text("tournament-terms-stalling")),
             sentences(text("tournament-terms-ties"), text("tournament-terms-titles")),
             Divider(),
             text("tournament-terms-absence"),
-            small(services.presenters[plan.game].explanation(rules, text)),
+            small(services.presenters[terms.game].explanation(rules, text)),
         ]
     )

@@ -47,17 +47,17 @@ class PostingClub(Club):
     def days(self):
         return [news.day.day for news in self.posts]
 
-    def is_gone(self, plan):
+    def is_gone(self, settings):
         return False
 
-    def can_post(self, plan):
+    def can_post(self, settings):
         return self.is_open
 
-    async def publish(self, plan, news, forgotten_since):
+    async def publish(self, settings, news, forgotten_since):
         self.news, page = news, post_page(news, None, Text(), may_attach=True)
-        posted = self.tools.posted.of(Subject(SubjectKind.DAILY_POST, plan.guild_id))
+        posted = self.tools.posted.of(Subject(SubjectKind.DAILY_POST, settings.guild_id))
         await posted.load()
-        wanted = for_daily_post(plan.channel_id, news.day, page, forgotten_since)
+        wanted = for_daily_post(settings.channel_id, news.day, page, forgotten_since)
         try:
             await Reconciler(posted, self.tools, lambda: Priority.BACKGROUND).reconcile([wanted])
         except DeliveryError:
@@ -156,9 +156,9 @@ async def test_it_rests_after_a_week_without_play_and_wakes_the_day_after_someon
     await broke(club, ANN)
     await club.clock.advance(10 * DAY)
     assert club.days == [*range(16, 23)]
-    assert await posts.next_post_at(await posts.plan(GUILD)) is None
+    assert await posts.next_post_at(await posts.settings(GUILD)) is None
     await broke(club, BOB)
-    assert await posts.next_post_at(await posts.plan(GUILD)) > club.clock.now()
+    assert await posts.next_post_at(await posts.settings(GUILD)) > club.clock.now()
     await club.clock.advance(DAY)
     assert (club.days[7:], podium(club.posts[-1])) == ([26], [(1, BOB)])
 

@@ -13,7 +13,7 @@ from bot.community.daily.daily_code import Daily
 from bot.community.daily.news import DailyNews, News
 from bot.store import jobs
 from bot.store.daily import daily_posts, puzzles
-from bot.store.daily.daily_posts import PostPlan
+from bot.store.daily.daily_posts import PostSettings
 from bot.store.daily.puzzles import GRACE, Day
 from bot.store.database import Database
 from bot.store.jobs import Job
@@ -40,13 +40,15 @@ class Posting(Enum):
 class Publisher(Protocol):
     """The front end's part, which reaches channels and words the news."""
 
-    def is_gone(self, plan: PostPlan) -> bool:
+    def is_gone(self, settings: PostSettings) -> bool:
         """Return whether the channel is known to have been deleted."""
 
-    def can_post(self, plan: PostPlan) -> bool:
+    def can_post(self, settings: PostSettings) -> bool:
         """Return whether a message is likely to be taken now. It makes no request."""
 
-    async def publish(self, plan: PostPlan, news: News, forgotten_since: float | None) -> Posting:
+    async def publish(
+        self, settings: PostSettings, news: News, forgotten_since: float | None
+    ) -> Posting:
         """Send a post once. A restore may have made the bot forget one from `forgotten_since`."""
 
 
@@ -70,37 +72,37 @@ class DailyPosts:
         """Name the front end's publisher. Until there is one, posts wait."""
         self._publisher = publisher
 
-    async def plan(self, guild_id: int) -> PostPlan:
+    async def settings(self, guild_id: int) -> PostSettings:
         return await daily_posts.load(self._database.reader, guild_id)
 
-    async def next_post_at(self, plan: PostPlan) -> float | None:
+    async def next_post_at(self, settings: PostSettings) -> float | None:
         """Return about when the next post is due, or `None` if it rests until someone plays."""
-        today = await self._daily.today(plan.guild_id)
-        at = _due(plan, today.ends_at if _is_settled(plan, today) else today.starts_at)
+        today = await self._daily.today(settings.guild_id)
+        at = _due(settings, today.ends_at if _is_settled(settings, today) else today.starts_at)
         at = max(at, self._clock.now())
-        return None if await self._rests(plan, at) else at
+        return None if await self._rests(settings, at) else at
 
     async def choose_channel(self, guild_id: int, channel_id: int | None) -> None:
         """Turn the post on, move it or, with `None`, turn it off. A first post waits a day."""
         async with self._locks[guild_id]:
-            plan, today = await self.plan(guild_id), await self._daily.today(guild_id)
+            settings, today = await self.settings(guild_id), await self._daily.today(guild_id)
             now = self._clock.now()
-            if channel_id == plan.channel_id:
+            if channel_id == settings.channel_id:
                 return
-            if plan.channel_id is None and now >= _due(plan, today.starts_at):
-                plan = plan._replace(last_day=today.date)
-            plan = plan._replace(channel_id=channel_id, chosen_at=now)
-            await self._store(plan, due=now if channel_id else None)
+            if settings.channel_id is None and now >= _due(settings, today.starts_at):
+                settings = settings._replace(last_day=today.date)
+            settings = settings._replace(channel_id=channel_id, chosen_at=now)
+            await self._store(settings, due=now if channel_id else None)
 
     async def choose_role(self, guild_id: int, role_id: int | None) -> None:
         async with self._locks[guild_id], self._database.transaction() as transaction:
-            plan = await daily_posts.load(transaction, guild_id)
-            await daily_posts.save(transaction, plan._replace(role_id=role_id))
+            settings = await daily_posts.load(transaction, guild_id)
+            await daily_posts.save(transaction, settings._replace(role_id=role_id))
 
     async def follow_time_zone(self, guild_id: int) -> None:
         """Work out again when a server's post is due, as its midnight may have moved."""
         async with self._locks[guild_id]:
-            if (await self.plan(guild_id)).channel_id:
+            if (await self.settings(guild_id)).channel_id:
                 await self._scheduler.schedule(Job(daily_posts.JOB, guild_id), self._clock.now())
 
     async def follow_clock(self) -> None:
@@ -112,69 +114,73 @@ class DailyPosts:
 
     async def _run(self, guild_id: int) -> None:
         async with self._locks[guild_id]:
-            plan, today = await self.plan(guild_id), await self._daily.today(guild_id)
+            settings, today = await self.settings(guild_id), await self._daily.today(guild_id)
             now = self._clock.now()
-            if plan.channel_id is None:
+            if settings.channel_id is None:
                 await self._scheduler.schedule(Job(daily_posts.JOB, guild_id), None)
-            elif _is_settled(plan, today):
-                await self._store(plan, _due(plan, today.ends_at))
-            elif now < (due := _due(plan, today.starts_at)) - 1 or now < today.starts_at + GRACE:
-                await self._store(plan, due)
-            elif today.ends_at - now < TOO_LATE or await self._rests(plan, now):
-                await self._settle(plan, today)
+            elif _is_settled(settings, today):
+                await self._store(settings, _due(settings, today.ends_at))
+            elif (
+                now < (due := _due(settings, today.starts_at)) - 1 or now < today.starts_at + GRACE
+            ):
+                await self._store(settings, due)
+            elif today.ends_at - now < TOO_LATE or await self._rests(settings, now):
+                await self._settle(settings, today)
             elif await self._news.awaits_attempts(guild_id, today, now):
-                await self._store(plan, now + LOOK_AGAIN_AFTER)
+                await self._store(settings, now + LOOK_AGAIN_AFTER)
             else:
-                await self._try_to_post(plan, today)
+                await self._try_to_post(settings, today)
 
-    async def _try_to_post(self, plan: PostPlan, today: Day) -> None:
+    async def _try_to_post(self, settings: PostSettings, today: Day) -> None:
         publisher = self._publisher
-        if publisher and publisher.is_gone(plan):
-            return await self._turn_off(plan)
-        if publisher is None or not publisher.can_post(plan):
-            return await self._retry(plan)
-        news = await self._news.of(plan.guild_id, today, self._clock.now())
-        due = _due(plan, today.starts_at)
+        if publisher and publisher.is_gone(settings):
+            return await self._turn_off(settings)
+        if publisher is None or not publisher.can_post(settings):
+            return await self._retry(settings)
+        news = await self._news.of(settings.guild_id, today, self._clock.now())
+        due = _due(settings, today.starts_at)
         was_restored = self._database.was_restored_within(self._clock.now() - due)
-        match await publisher.publish(plan, news, due if was_restored else None):
+        match await publisher.publish(settings, news, due if was_restored else None):
             case Posting.TRY_AGAIN:
-                return await self._retry(plan)
+                return await self._retry(settings)
             case Posting.CHANNEL_GONE:
-                return await self._turn_off(plan)
+                return await self._turn_off(settings)
             case Posting.SETTLED:
-                return await self._settle(plan, today)
+                return await self._settle(settings, today)
 
-    async def _rests(self, plan: PostPlan, at: float) -> bool:
+    async def _rests(self, settings: PostSettings, at: float) -> bool:
         """Return whether nobody has opened a code for a week. A new channel gets a week too."""
-        latest = await puzzles.last_ended(self._database.reader, plan.guild_id, at + 2 * DAY)
-        return at - max(plan.chosen_at, latest.day.ends_at if latest else 0) >= RESTS_AFTER
+        latest = await puzzles.last_ended(self._database.reader, settings.guild_id, at + 2 * DAY)
+        return at - max(settings.chosen_at, latest.day.ends_at if latest else 0) >= RESTS_AFTER
 
-    async def _settle(self, plan: PostPlan, today: Day) -> None:
-        self._failures.pop(plan.guild_id, None)
-        plan = plan._replace(last_day=today.date)
-        await self._store(plan, _due(plan, today.ends_at))
+    async def _settle(self, settings: PostSettings, today: Day) -> None:
+        self._failures.pop(settings.guild_id, None)
+        settings = settings._replace(last_day=today.date)
+        await self._store(settings, _due(settings, today.ends_at))
 
-    async def _retry(self, plan: PostPlan) -> None:
-        failures = self._failures[plan.guild_id] = min(self._failures[plan.guild_id] + 1, 10)
+    async def _retry(self, settings: PostSettings) -> None:
+        failures = self._failures[settings.guild_id] = min(
+            self._failures[settings.guild_id] + 1, 10
+        )
         wait = min(FIRST_RETRY * 2 ** (failures - 1), LONGEST_RETRY)
-        await self._store(plan, self._clock.now() + wait)
+        await self._store(settings, self._clock.now() + wait)
 
-    async def _turn_off(self, plan: PostPlan) -> None:
-        self._failures.pop(plan.guild_id, None)
-        await self._store(plan._replace(channel_id=None), due=None)
+    async def _turn_off(self, settings: PostSettings) -> None:
+        self._failures.pop(settings.guild_id, None)
+        await self._store(settings._replace(channel_id=None), due=None)
 
-    async def _store(self, plan: PostPlan, due: float | None) -> None:
-        job = Job(daily_posts.JOB, plan.guild_id)
+    async def _store(self, settings: PostSettings, due: float | None) -> None:
+        job = Job(daily_posts.JOB, settings.guild_id)
         async with self._database.transaction() as transaction:
-            await daily_posts.save(transaction, plan)
+            await daily_posts.save(transaction, settings)
             await jobs.put(transaction, job, due)
 
 
-def _due(plan: PostPlan, midnight: float) -> float:
+def _due(settings: PostSettings, midnight: float) -> float:
     """Return when the post after a midnight is due, which is once the old day's grace is over."""
-    return midnight + GRACE + plan.guild_id % SPREAD_SECONDS
+    return midnight + GRACE + settings.guild_id % SPREAD_SECONDS
 
 
-def _is_settled(plan: PostPlan, today: Day) -> bool:
+def _is_settled(settings: PostSettings, today: Day) -> bool:
     """Return whether today needs no more work. A change of zone can bring a date back by two."""
-    return plan.last_day is not None and 0 <= (plan.last_day - today.date).days <= 2
+    return settings.last_day is not None and 0 <= (settings.last_day - today.date).days <= 2

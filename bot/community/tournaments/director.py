@@ -78,7 +78,7 @@ class Director:
     async def keep_out(self, user_id: int, guild_id: int | None = None) -> None:
         """Withdraw a user from the tournaments of one server or of all, but not from its tables."""
         for each in await self._service.open_naming(user_id):
-            if guild_id in (None, each.plan.guild_id):
+            if guild_id in (None, each.terms.guild_id):
                 async with self._tables.lock("tournament", each.id):
                     await self._service.change(each.id, partial(_without, user_id))
 
@@ -107,7 +107,7 @@ class Director:
         A step that was worked out for one version of the tournament is dropped if someone has
         changed that meanwhile, and is then worked out again.
         """
-        game = tournament.plan.game
+        game = tournament.terms.game
         while self._is_due(tournament, Stage.SIGN_UP):
             tournament = await self._change_if_unchanged(tournament, sign_up.close)
 
@@ -147,7 +147,7 @@ class Director:
         )
 
     async def _withdraw_barred(self, tournament: Tournament) -> None:
-        for user_id in await BARRED.everyone(self._database.reader, tournament.plan.guild_id):
+        for user_id in await BARRED.everyone(self._database.reader, tournament.terms.guild_id):
             if tournament.member(user_id):
                 await self._service.change(tournament.id, partial(_without, user_id))
 
@@ -155,23 +155,23 @@ class Director:
         self, tournament: Tournament, key: PairingKey, teams: Sequence[Sequence[Member]]
     ) -> None:
         """Open a pairing's table and note its id in the pairing, in one transaction."""
-        plan, game = tournament.plan, self._tables.games[tournament.plan.game]
-        team_by_seat = game.format(game.read_rules(plan.options)).teams
+        terms, game = tournament.terms, self._tables.games[tournament.terms.game]
+        team_by_seat = game.format(game.read_rules(terms.options)).teams
         seating: dict[int, Person] = {}
         for team, members in enumerate(teams):
             seats = (seat for seat, its_team in enumerate(team_by_seat) if its_team == team)
             seating |= zip(seats, (each.person for each in members), strict=False)
         setup = Setup(
-            plan.game,
-            plan.guild_id,
-            plan.options,
-            plan.pace,
+            terms.game,
+            terms.guild_id,
+            terms.options,
+            terms.pace,
             occasion=key.occasion,
-            request_id=plan.request_id,
+            request_id=terms.request_id,
             closes_at=tournament.due_at,
             invited_only=True,
         )
-        venue = plan.venue
+        venue = terms.venue
         if venue.kind is VenueKind.CHANNEL:
             venue = Venue(VenueKind.BEFORE_THREAD, venue.channel_id)
         note = partial(self._service.note_table, key)

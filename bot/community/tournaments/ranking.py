@@ -40,7 +40,7 @@ def histories(tournament: Tournament) -> dict[int, list[Pairing | None]]:
 def ranking(tournament: Tournament) -> list[Placing]:
     """Return all the entrants, the best first. Those who have withdrawn keep what they scored."""
     points, played = points_of(tournament), histories(tournament)
-    draw = 0 if tournament.has_first_rules else SCORINGS[tournament.plan.game].draw
+    draw = 0 if tournament.has_first_rules else SCORINGS[tournament.terms.game].draw
     as_rival = {at: points[at] + draw * _rounds_after_last(each) for at, each in played.items()}
     merits = {}
     for at, history in played.items():

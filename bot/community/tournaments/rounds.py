@@ -56,7 +56,7 @@ def begin(pairs: Sequence[swiss.Pair], tournament: Tournament, moment: Moment) -
     for pair in sorted(pairs, key=lambda two: (swiss.BYE in two, -points[two[0]] - points[two[1]])):
         if swiss.BYE in pair:
             resting = Pairing(number, len(pairings), max(pair), None)
-            pairings.append(_awarded(resting, scoring.bye(tournament.plan.game)))
+            pairings.append(_awarded(resting, scoring.bye(tournament.terms.game)))
         else:
             first, second = moment.rng.sample(pair, 2)
             pairings.append(Pairing(number, len(pairings), first, second))
@@ -65,7 +65,7 @@ def begin(pairs: Sequence[swiss.Pair], tournament: Tournament, moment: Moment) -
         stage=Stage.ROUND,
         round=number,
         pairings=(*tournament.pairings, *pairings),
-        due_at=moment.now + tournament.plan.round_seconds,
+        due_at=moment.now + tournament.terms.round_seconds,
     )
 
 
@@ -177,7 +177,7 @@ def _after_result(tournament: Tournament, now: float) -> Tournament:
         return tournament
     if not has_next_round(tournament):
         return tournament.ended(Stage.FINISHED, now)
-    return replace(tournament, stage=Stage.BREAK, due_at=now + BREAK[tournament.plan.pace])
+    return replace(tournament, stage=Stage.BREAK, due_at=now + BREAK[tournament.terms.pace])
 
 
 def _awarded(pairing: Pairing, award: Award) -> Pairing:

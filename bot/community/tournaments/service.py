@@ -17,7 +17,7 @@ from bot.store.play.match import Person
 from bot.store.records import titles
 from bot.store.records.scores import Score
 from bot.store.tournaments import tournaments
-from bot.store.tournaments.tournament import PairingKey, Plan, Stage, Tournament
+from bot.store.tournaments.tournament import PairingKey, Stage, Terms, Tournament
 from bot.store.tournaments.tournaments import TournamentChanged
 from bot.tables.limits import require_unbarred
 from bot.tables.service import Tables
@@ -74,21 +74,21 @@ class Tournaments:
         ]
 
     async def require_unbarred(self, tournament: Tournament, user_id: int) -> None:
-        await require_unbarred(self._database.reader, tournament.plan.guild_id, user_id)
+        await require_unbarred(self._database.reader, tournament.terms.guild_id, user_id)
 
     async def finished_in(self, guild_id: int, limit: int) -> list[Tournament]:
         return await tournaments.finished_in(self._database.reader, guild_id, limit)
 
-    async def create(self, plan: Plan, organiser: Person, round_count: int | None) -> Tournament:
+    async def create(self, terms: Terms, organiser: Person, round_count: int | None) -> Tournament:
         """Open a sign-up, unless that would go past a limit."""
         async with self._database.transaction() as transaction:
-            await require_unbarred(transaction, plan.guild_id, organiser.id)
-            others = await tournaments.open_in(transaction, plan.guild_id)
+            await require_unbarred(transaction, terms.guild_id, organiser.id)
+            others = await tournaments.open_in(transaction, terms.guild_id)
             if sum(each.organiser.id == organiser.id for each in others) >= OPEN_PER_ORGANISER:
                 raise IllegalError("organiser-limit", limit=OPEN_PER_ORGANISER)
             if len(others) >= OPEN_PER_SERVER:
                 raise IllegalError("tournament-limit", limit=OPEN_PER_SERVER)
-            tournament = sign_up.create(plan, organiser, round_count, self._clock.now())
+            tournament = sign_up.create(terms, organiser, round_count, self._clock.now())
             tournament = await tournaments.insert(transaction, tournament)
             await _schedule(transaction, tournament)
         return tournament
@@ -159,7 +159,7 @@ async def _store(transaction: Transaction, before: Tournament, after: Tournament
         return before
     earlier = {each.user_id for each in before.members}
     for user_id in {each.user_id for each in after.members} - earlier:
-        await require_unbarred(transaction, after.plan.guild_id, user_id)
+        await require_unbarred(transaction, after.terms.guild_id, user_id)
         after = await _with_standing(transaction, after, user_id)
     after = await tournaments.update(transaction, before, after)
     if after.is_over and not after.titles_cleared:
@@ -170,7 +170,7 @@ async def _store(transaction: Transaction, before: Tournament, after: Tournament
 
 async def _with_standing(reader: Reader, tournament: Tournament, user_id: int) -> Tournament:
     """Return the tournament with a member's standing as the moderators have it now."""
-    guild_id, member = tournament.plan.guild_id, tournament.member(user_id)
+    guild_id, member = tournament.terms.guild_id, tournament.member(user_id)
     is_good = not any([await each.has(reader, guild_id, user_id) for each in (BARRED, UNRANKED)])
     if member is None or member.in_good_standing == is_good:
         return tournament

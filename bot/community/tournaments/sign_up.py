@@ -8,7 +8,7 @@ from bot.community.tournaments.scoring import SCORINGS
 from bot.community.tournaments.swiss import round_robin_length
 from bot.engine.errors import IllegalError
 from bot.store.play.match import Pace, Person
-from bot.store.tournaments.tournament import Member, Plan, Stage, Tournament
+from bot.store.tournaments.tournament import Member, Stage, Terms, Tournament
 from bot.tables.table import Moment
 from bot.tables.timing import LOBBY_LIFE
 
@@ -19,12 +19,12 @@ MOST_USUAL_ROUNDS_IN_PAIRS = 4
 LONGEST_SIGN_UP = {Pace.LIVE: DAY, Pace.RELAXED: 14 * DAY}
 
 
-def create(plan: Plan, organiser: Person, rounds: int | None, now: float) -> Tournament:
-    return Tournament(0, plan, organiser, now, now + LOBBY_LIFE[plan.pace], rounds)
+def create(terms: Terms, organiser: Person, rounds: int | None, now: float) -> Tournament:
+    return Tournament(0, terms, organiser, now, now + LOBBY_LIFE[terms.pace], rounds)
 
 
 def team_size(tournament: Tournament) -> int:
-    return SCORINGS[tournament.plan.game].team_size
+    return SCORINGS[tournament.terms.game].team_size
 
 
 def fewest_people(tournament: Tournament) -> int:
@@ -43,7 +43,7 @@ def rounds_for_field(tournament: Tournament) -> int:
     """
     size = max(FEWEST_ENTRANTS, math.ceil(len(tournament.members) / team_size(tournament)))
     usual = max(FEWEST_USUAL_ROUNDS, math.ceil(math.log2(size)))
-    if team_size(tournament) > 1 and tournament.plan.pace is Pace.LIVE:
+    if team_size(tournament) > 1 and tournament.terms.pace is Pace.LIVE:
         usual = min(usual, MOST_USUAL_ROUNDS_IN_PAIRS)
     return min(tournament.rounds or usual, round_robin_length(size))
 
@@ -127,7 +127,7 @@ def step_out(tournament: Tournament, person: Person, moment: Moment) -> Tourname
 
 
 def may_wait_longer(tournament: Tournament) -> bool:
-    pace = tournament.plan.pace
+    pace = tournament.terms.pace
     return tournament.due_at + LOBBY_LIFE[pace] <= tournament.opened_at + LONGEST_SIGN_UP[pace]
 
 
@@ -136,7 +136,7 @@ def wait_longer(tournament: Tournament, person: Person, moment: Moment) -> Tourn
     require_sign_up(tournament)
     if not may_wait_longer(tournament):
         raise IllegalError("no-longer-sign-up")
-    return replace(tournament, due_at=tournament.due_at + LOBBY_LIFE[tournament.plan.pace])
+    return replace(tournament, due_at=tournament.due_at + LOBBY_LIFE[tournament.terms.pace])
 
 
 def start(tournament: Tournament, person: Person, moment: Moment) -> Tournament:

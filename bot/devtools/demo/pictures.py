@@ -84,7 +84,7 @@ async def _tournament(server: DemoServer, user: BrowserUser) -> Locator:
             await _play_out(server, pairing.match_id)
         if is_last_round:
             break
-        await server.env.advance_time(BREAK[tournament.plan.pace])
+        await server.env.advance_time(BREAK[tournament.terms.pace])
     await server.preview.refresh()
     return user.message("2 tables are playing")
 

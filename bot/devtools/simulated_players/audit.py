@@ -121,7 +121,7 @@ class Audit:
                 sql = "SELECT id FROM matches WHERE occasion = ? AND occasion_key LIKE ?"
                 ids = await reader.column(sql, (OccasionKind.TOURNAMENT, f"{each}:%"))
                 tables = [table for at in ids if (table := await self._table(reader, at))]
-                channel = self._discord.world.channels[tournament.plan.venue.channel_id]
+                channel = self._discord.world.channels[tournament.terms.venue.channel_id]
                 faults[each] = list(faults_of(tournament, tables, channel))
         return faults
 

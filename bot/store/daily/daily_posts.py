@@ -10,7 +10,7 @@ JOB = "daily-post"
 """The kind of timed job that each server with a daily post has."""
 
 
-class PostPlan(NamedTuple):
+class PostSettings(NamedTuple):
     """One server's choice of a channel and a role, and the last day that is dealt with."""
 
     guild_id: int
@@ -22,22 +22,22 @@ class PostPlan(NamedTuple):
     """The latest day that needs no post any more."""
 
 
-async def load(reader: Reader, guild_id: int) -> PostPlan:
+async def load(reader: Reader, guild_id: int) -> PostSettings:
     row = await reader.row("SELECT * FROM daily_posts WHERE guild_id = ?", (guild_id,))
     if row is None:
-        return PostPlan(guild_id)
+        return PostSettings(guild_id)
     last_day = row["last_day"] and date.fromisoformat(row["last_day"])
-    return PostPlan(**dict(row))._replace(last_day=last_day)
+    return PostSettings(**dict(row))._replace(last_day=last_day)
 
 
-async def save(transaction: Transaction, plan: PostPlan) -> None:
-    last_day = plan.last_day and plan.last_day.isoformat()
+async def save(transaction: Transaction, settings: PostSettings) -> None:
+    last_day = settings.last_day and settings.last_day.isoformat()
     # Not a replacement, which would take the row of its message along.
     await transaction.run(
         """INSERT INTO daily_posts VALUES (:guild_id, :channel_id, :role_id, :chosen_at, :last_day)
         ON CONFLICT (guild_id) DO UPDATE SET channel_id = :channel_id, role_id = :role_id,
             chosen_at = :chosen_at, last_day = :last_day""",
-        plan._asdict() | {"last_day": last_day},
+        settings._asdict() | {"last_day": last_day},
     )
 
 

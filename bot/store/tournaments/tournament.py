@@ -116,7 +116,7 @@ class PairingKey(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Plan:
+class Terms:
     """What the organiser chose at the creation. It never changes."""
 
     guild_id: int
@@ -136,7 +136,7 @@ class Tournament:
     """One version of a tournament. Each step in `sign_up` or `rounds` returns a new one."""
 
     id: int
-    plan: Plan
+    terms: Terms
     organiser: Person
     opened_at: float
     due_at: float

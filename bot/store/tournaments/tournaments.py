@@ -9,7 +9,7 @@ from bot.store import jobs, rows
 from bot.store.database import Reader, Transaction
 from bot.store.play.match import Person
 from bot.store.play.venue import Venue, VenueKind
-from bot.store.tournaments.tournament import Attendance, Member, Pairing, Plan, Stage, Tournament
+from bot.store.tournaments.tournament import Attendance, Member, Pairing, Stage, Terms, Tournament
 
 JOB = "tournament"
 """The kind of job that opens a round's tables, and ends a sign-up or a break."""
@@ -151,9 +151,9 @@ async def delete_in_guild(transaction: Transaction, guild_id: int) -> None:
 
 def _columns(tournament: Tournament) -> dict[str, object]:
     return {
-        **rows.columns(tournament, "id", "plan", "organiser", "members", "pairings", "ended_by"),
-        **rows.columns(tournament.plan, "venue"),
-        **tournament.plan.venue.columns,
+        **rows.columns(tournament, "id", "terms", "organiser", "members", "pairings", "ended_by"),
+        **rows.columns(tournament.terms, "venue"),
+        **tournament.terms.venue.columns,
         "organiser_id": tournament.organiser.id,
         "organiser_name": tournament.organiser.name,
         "ended_by_id": tournament.ended_by and tournament.ended_by.id,
@@ -166,7 +166,7 @@ def _read(row: sqlite3.Row) -> Tournament:
     return rows.read(
         Tournament,
         row,
-        plan=rows.read(Plan, row, venue=Venue.of(row)),
+        terms=rows.read(Terms, row, venue=Venue.of(row)),
         organiser=Person(row["organiser_id"], row["organiser_name"]),
         members=rows.read_parts(Member, row["members"], "number"),
         pairings=rows.read_parts(Pairing, row["pairings"], "round", "number"),

@@ -12,7 +12,7 @@ from bot.i18n import Text
 from bot.store.play.match import Player
 from bot.store.play.venue import VenueKind
 from bot.store.records.scores import Outcome
-from bot.store.tournaments.tournament import Plan
+from bot.store.tournaments.tournament import Terms
 from bot.tables import lobby, presence, timing
 from bot.tables.outcomes import outcome_of
 from bot.tables.seat_context import SeatContext
@@ -97,14 +97,14 @@ def invitation(table: Table, invited: tuple[int, ...], text: Text) -> Page:
     return Page([said], mentions=invited, is_plain=True)
 
 
-def round_call(table: Table, plan: Plan, round_number: int, text: Text) -> Page:
+def round_call(table: Table, terms: Terms, round_number: int, text: Text) -> Page:
     """Return what a tournament's new table says, until it is edited into its page."""
     called = tuple(each.user_id for each in table.seated_players)
     said = text(
         "alert-round",
         mentions=text.listing(f"<@{user_id}>" for user_id in called),
         round=round_number,
-        tournament=escaped(tournament_name(plan.name, plan.game, text)),
+        tournament=escaped(tournament_name(terms.name, terms.game, text)),
         where=_where(table, f"<#{table.venue.channel_id}>", text),
     )
     return Page([said], mentions=called, is_plain=True)

@@ -81,8 +81,8 @@ class PageBuilder:
     async def invitation(self, table: Table) -> Page | None:
         """Return a new table's alert: for a tournament's players, or for invited guests."""
         if table.is_running and (key := PairingKey.of(table.occasion)):
-            plan = (await self._tournaments.get(key.tournament_id)).plan
-            return alerts.round_call(table, plan, key.round, await self.public_text(table))
+            terms = (await self._tournaments.get(key.tournament_id)).terms
+            return alerts.round_call(table, terms, key.round, await self.public_text(table))
         guests = await self._guests(table)
         return alerts.invitation(table, guests, await self.public_text(table)) if guests else None
 

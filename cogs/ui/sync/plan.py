@@ -151,7 +151,7 @@ def for_tournament(
     tournament: Tournament, pages: TournamentPages, posted: Mapping[Slot, Posted]
 ) -> Iterator[Goal]:
     """Plan a tournament's word to those without a table, its standings, and its podium."""
-    channel_id = tournament.plan.venue.channel_id
+    channel_id = tournament.terms.venue.channel_id
     if posted.get(ROUND_NOTICE, NOTHING).gist == OFFERS_RETURN:
         yield Unwanted(ROUND_NOTICE, None if tournament.is_over else tournament.round)
     if tournament.stage is Stage.ROUND and (notice := pages.round_notice):
@@ -159,7 +159,7 @@ def for_tournament(
         yield Wanted(ROUND_NOTICE, channel_id, notice, tournament.round, gist)
     elif tournament.stage is Stage.ROUND:
         yield Settled(ROUND_NOTICE, tournament.round)
-    is_live = tournament.plan.pace is Pace.LIVE and not tournament.is_over
+    is_live = tournament.terms.pace is Pace.LIVE and not tournament.is_over
     yield Wanted(STANDINGS, channel_id, pages.standings, is_live=is_live)
     was_posted = posted.get(PODIUM, NOTHING).channel_id
     if pages.podium and (was_posted or pages.podium_alert):

@@ -2,7 +2,7 @@
 
 from bot.community.tournaments import rounds, sign_up
 from bot.store.play.match import Pace, Person
-from bot.store.tournaments.tournament import Plan
+from bot.store.tournaments.tournament import Terms
 from tests.tables.room import CHANNEL
 
 ORGANISER = Person(7, "Organiser")
@@ -17,8 +17,8 @@ async def create(club, game, count=None, pace=Pace.LIVE, organiser=ORGANISER, **
     rules = club.tables.games[game]
     options = rules.write_rules(rules.read_rules(options))
     seconds = MINUTES * 60 if pace is Pace.LIVE else 28 * 86400
-    plan = Plan(1, "", game, options, pace, seconds, CHANNEL)
-    return await club.community.tournaments.create(plan, organiser, count)
+    terms = Terms(1, "", game, options, pace, seconds, CHANNEL)
+    return await club.community.tournaments.create(terms, organiser, count)
 
 
 async def started(club, game, people, count=None, **options):
@@ -35,7 +35,7 @@ async def latest(club, tournament):
 
 
 async def after_the_break(club, tournament):
-    await club.clock.advance(rounds.BREAK[tournament.plan.pace])
+    await club.clock.advance(rounds.BREAK[tournament.terms.pace])
     return await latest(club, tournament)
 
 

@@ -176,14 +176,14 @@ def check_points(club, tournament):
     totals = Counter()
     for each in tournament.pairings:
         points = sorted((each.first_points, each.second_points), reverse=True)
-        assert tuple(points) in ALLOWED_POINTS[tournament.plan.game][each.verdict]
+        assert tuple(points) in ALLOWED_POINTS[tournament.terms.game][each.verdict]
         totals.update(each.points)
     ranks = ranking.ranking(tournament)
     assert {each.entrant: each.points for each in ranks} == dict.fromkeys(
         tournament.entrants, 0
     ) | dict(totals)
     last = {at: each.round for each in tournament.pairings for at in each.points}
-    draw = {"codebreaker": 1, "tokken": 13}[tournament.plan.game]
+    draw = {"codebreaker": 1, "tokken": 13}[tournament.terms.game]
     for each in ranks:
         meetings = (p for p in tournament.pairings if each.entrant in p.points)
         played = (p for p in meetings if p.verdict not in (Verdict.BYE, Verdict.NO_SHOW))

@@ -11,8 +11,8 @@ from bot.store.tournaments.tournament import (
     Attendance,
     Member,
     Pairing,
-    Plan,
     Stage,
+    Terms,
     Tournament,
     Verdict,
 )
@@ -40,8 +40,8 @@ def held(*results, game="codebreaker", **changes):
             )
     size = 1 + max(at for each in pairings for at in each.points)
     members = tuple(Member(at, at + 1, NAMES[at], entrant=at) for at in range(size))
-    plan, count = Plan(1, "", game, {}, Pace.LIVE, 3000, CHANNEL), len(results)
-    tournament = Tournament(1, plan, ORGANISER, 0, 0, count, Stage.FINISHED, count, members)
+    terms, count = Terms(1, "", game, {}, Pace.LIVE, 3000, CHANNEL), len(results)
+    tournament = Tournament(1, terms, ORGANISER, 0, 0, count, Stage.FINISHED, count, members)
     return replace(tournament, pairings=tuple(pairings), **changes)
 
 
