@@ -163,7 +163,7 @@ async def give_back_outage(
     for turn in turns:
         turn.since = _later(turn.since, lost, now)
         # Nobody is watching a live match any more, so its last call is made again.
-        if lost > LONG_STOP and turn.pace == Pace.LIVE and turn.notice:
+        if lost > LONG_STOP and Pace(turn.pace).is_live and turn.notice:
             turn.notice -= 1
     # So that whoever was watching when their turn came still counts as such.
     for move in last_moves:

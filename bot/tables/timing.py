@@ -4,12 +4,10 @@ from collections.abc import Iterator
 from enum import IntEnum, auto
 from typing import NamedTuple
 
-from bot.clock import DAY, HOUR
+from bot.clock import DAY
 from bot.store.play.match import Ending, Notice, Pace, Seat
 from bot.tables.table import Table
 
-RELAXED_TURN = DAY
-LOBBY_LIFE = {Pace.LIVE: HOUR, Pace.RELAXED: 2 * DAY}
 NUDGE_AFTER = 20
 REMIND_AT_SHARE = 0.75
 IDLE_WARNING = 3 * DAY
@@ -39,8 +37,13 @@ def has_clock(table: Table) -> bool:
     return table.is_running and len(table.seated_players) > 1
 
 
+def turn_seconds(table: Table, pace: Pace) -> int:
+    """Return how long a turn of this table's game takes at a pace."""
+    return pace.times.turn or table.game.turn_seconds
+
+
 def turn_length(table: Table, seat: int) -> int:
-    return RELAXED_TURN if _is_relaxed(table, seat) else table.game.turn_seconds
+    return turn_seconds(table, _pace_of(table, seat))
 
 
 def turn_deadline(table: Table, seat: int) -> float | None:
@@ -57,7 +60,7 @@ def is_reminded(table: Table, seat: int) -> bool:
 
 def closing_time(table: Table) -> float:
     if table.is_lobby:
-        return table.match.touched_at + LOBBY_LIFE[table.match.setup.pace]
+        return table.match.touched_at + table.match.setup.pace.times.lobby
     idle_at = _idle_time(table)
     return min(idle_at, table.match.setup.closes_at or idle_at)
 
@@ -90,9 +93,9 @@ def _is_clock_running(table: Table) -> bool:
     return has_clock(table) and not table.match.paused and not table.is_blocked
 
 
-def _is_relaxed(table: Table, seat: int) -> bool:
+def _pace_of(table: Table, seat: int) -> Pace:
     holder = table.holder(seat)
-    return table.match.setup.pace is Pace.RELAXED or bool(holder and holder.has_relaxed_turn)
+    return Pace.RELAXED if holder and holder.has_relaxed_turn else table.match.setup.pace
 
 
 def _idle_time(table: Table) -> float:
@@ -139,7 +142,7 @@ def _nudge(table: Table, seat: Seat) -> Due | None:
     if knows or len(table.match.players) == 1:
         return None
     is_watching = seat.since - player.moved_at < NUDGE_AFTER
-    at_once = _is_relaxed(table, seat.number) and not is_watching
+    at_once = not _pace_of(table, seat.number).is_live and not is_watching
     return Due(seat.since + (0 if at_once else NUDGE_AFTER), Duty.NUDGE, seat.number)
 
 

@@ -7,7 +7,7 @@ from cachetools import LRUCache
 from discord import app_commands
 from discord.app_commands import Range
 
-from bot.clock import DAY, MINUTE
+from bot.clock import MINUTE
 from bot.community.tournaments import rounds as round_steps
 from bot.community.tournaments.scoring import SCORINGS
 from bot.engine.errors import IllegalError
@@ -33,9 +33,6 @@ from cogs.ui.interactions.options import IN_SERVERS_AND_DMS, PACES, choices, say
 from cogs.ui.interactions.reply import Reply
 from cogs.ui.pages.page import Button, Page, button_id, dotted, rows
 
-LIVE_MINUTES = 50
-RELAXED_ROUND = 28 * DAY
-"""So that one slow table can't keep all the others waiting for months."""
 MOST_CHOICES = 10
 RECENT = 5
 REMEMBERED_TABLES = 5000
@@ -78,17 +75,17 @@ class TournamentCommands(TournamentCog):
         minutes: Range[int, 5, 240] | None = None,
     ) -> None:
         guild = await self.app.preferences.guild(reply.guild_id)
-        chosen_pace = Pace(pace or (Pace.LIVE if minutes else guild.pace))
-        if minutes and chosen_pace is not Pace.LIVE:
+        usual_pace = Pace.LIVE if minutes and not guild.pace.is_live else guild.pace
+        chosen_pace = Pace(pace or usual_pace)
+        if minutes and not chosen_pace.is_live:
             raise IllegalError("minutes-when-relaxed")
-        is_live = chosen_pace is Pace.LIVE
         terms = Terms(
             guild_id=guild.id,
             name="" if name is None or is_blank(name) else name.strip(),
             game=game,
             options=self._options(game, preset, guild),
             pace=chosen_pace,
-            round_seconds=(minutes or LIVE_MINUTES) * MINUTE if is_live else RELAXED_ROUND,
+            round_seconds=minutes * MINUTE if minutes else chosen_pace.times.round,
             venue=await self._venue(reply, guild),
             request_id=reply.interaction.id,
         )

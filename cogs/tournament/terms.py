@@ -1,9 +1,8 @@
 """Say on what terms a tournament is played: in a line under its name, and in full."""
 
 from bot.clock import DAY, MINUTE
-from bot.community.tournaments import rounds, sign_up
+from bot.community.tournaments import sign_up
 from bot.i18n import Text
-from bot.store.play.match import Pace
 from bot.store.tournaments.tournament import Tournament
 from cogs.services import Services
 from cogs.tournament.naming import Names
@@ -28,7 +27,7 @@ def heading(services: Services, tournament: Tournament, names: Names, text: Text
 def length_words(tournament: Tournament, text: Text) -> str:
     """Say how many rounds those who have signed up would play, and how long one may take."""
     terms, count = tournament.terms, sign_up.rounds_for_field(tournament)
-    if terms.pace is Pace.LIVE:
+    if terms.pace.is_live:
         return text("tournament-live", count=count, minutes=terms.round_seconds // MINUTE)
     return text("tournament-relaxed", count=count, days=terms.round_seconds // DAY)
 
@@ -41,7 +40,7 @@ def terms_page(services: Services, tournament: Tournament, text: Text) -> Page:
             "### " + text("tournament-terms", name=Names(tournament, text).title),
             sentences(
                 length_words(tournament, text),
-                text("tournament-terms-pairing", minutes=int(rounds.BREAK[terms.pace] // MINUTE)),
+                text("tournament-terms-pairing", minutes=terms.pace.times.round_break // MINUTE),
             ),
             Divider(),
             sentences(text(f"tournament-scoring-{terms.game}"), text("tournament-terms-stalling")),

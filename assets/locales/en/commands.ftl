@@ -75,6 +75,7 @@ choice-mode-classic = { mode-classic }: { mode-classic-holds }
 choice-mode-expert = { mode-expert }: { mode-expert-holds }
 choice-mode-gaps = { mode-gaps }: { mode-gaps-holds }
 choice-pace-live = Live: minutes a turn
+choice-pace-gentle = Gentle: ten minutes a turn
 choice-pace-relaxed = Relaxed: a day a turn
 choice-level-easy = Easy
 choice-level-normal = Normal

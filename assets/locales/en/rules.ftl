@@ -55,7 +55,7 @@ guide-codebreaker-time-title = Playing here, and the clock
 guide-codebreaker-time =
     Tap four pegs and then **{ button-submit }**, or type `/codebreaker guess` with 1234 or four colour names.
     🔸 A solo or daily game is one round against a random code. There is no clock when you play alone or against the computer, but the daily code closes ten minutes after midnight.
-    🔸 Between two people a turn may take { $minutes } minutes, or 24 hours at the relaxed pace. Each of you can pause three times.
+    🔸 Between two people a turn may take { $minutes } minutes, 10 at the gentle pace, or 24 hours if relaxed. Each of you can pause three times.
     🔸 If your time runs out as the breaker, the code counts as unbroken. As the maker, you get a random code.
     🔸 Running out of time twice loses the match, and so does resigning.
 
@@ -206,6 +206,6 @@ guide-tokken-house-more = 🔸 The lobby has { $count } more.
 guide-tokken-time-title = Playing here, and the clock
 guide-tokken-time =
     Your cards come by DM, or tap **{ button-my-hand }** on the table. Tap a move, or a card to see its moves. Computers take the empty seats.
-    🔸 A turn may take { $minutes } minutes, or 24 hours at the relaxed pace. Each player can pause three times, and there is no clock if you are the only person.
+    🔸 A turn may take { $minutes } minutes, 10 at the gentle pace, or 24 hours if relaxed. Each player can pause three times, and there is no clock if you are the only person.
     🔸 If your time runs out, a computer plays that turn. After two in a row it keeps your seat until you tap **{ button-back-in }**.
     🔸 Leaving after your first turn, played or missed, counts as a loss, and a computer or someone else takes over.

@@ -43,6 +43,7 @@ table-number = table { $number }
 table-name = { $game }, table { $number }: { $names }
 you-are = you are { $name }
 pace-live = live
+pace-gentle = gentle
 pace-relaxed = relaxed
 computers-level = computer: { $level }
 practice = practice

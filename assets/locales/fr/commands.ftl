@@ -75,6 +75,7 @@ choice-mode-classic = { mode-classic } : { mode-classic-holds }
 choice-mode-expert = { mode-expert } : { mode-expert-holds }
 choice-mode-gaps = { mode-gaps } : { mode-gaps-holds }
 choice-pace-live = En direct : tours rapides
+choice-pace-gentle = En douceur : dix minutes par tour
 choice-pace-relaxed = Tranquille : un jour par tour
 choice-level-easy = Facile
 choice-level-normal = Normal

@@ -55,7 +55,7 @@ guide-codebreaker-time-title = Jouer ici, et le chrono
 guide-codebreaker-time =
     Appuie sur quatre pions puis sur **{ button-submit }**, ou tape `/codebreaker guess` avec 1234 ou quatre noms de couleurs.
     🔸 En solo et pour le code du jour, on joue une manche contre un code tiré au hasard. Pas de chrono en solo ni contre l'ordinateur, mais le code du jour ferme dix minutes après minuit.
-    🔸 À deux, tu as { $minutes } minutes par tour, ou 24 heures au rythme tranquille. Chacun peut faire trois pauses.
+    🔸 À deux, tu as { $minutes } minutes par tour, 10 en douceur, ou 24 heures au rythme tranquille. Chacun peut faire trois pauses.
     🔸 Si ton temps s'écoule quand tu décodes, le code compte comme non trouvé. Quand tu le crées, tu en reçois un au hasard.
     🔸 Dépasser le temps deux fois fait perdre la partie, tout comme abandonner.
 
@@ -205,6 +205,6 @@ guide-tokken-house-more = 🔸 L'hôte peut en choisir { $count } autres avant l
 guide-tokken-time-title = Jouer ici, et le chrono
 guide-tokken-time =
     Tes cartes arrivent par MP, ou avec le bouton **{ button-my-hand }** de la table. Appuie sur un coup, ou sur une carte pour voir ses coups. L'ordinateur prend les places libres.
-    🔸 Tu as { $minutes } minutes par tour, ou 24 heures au rythme tranquille. Chacun peut faire trois pauses, et il n'y a pas de chrono si tu es la seule personne à table.
+    🔸 Tu as { $minutes } minutes par tour, 10 en douceur, ou 24 heures au rythme tranquille. Chacun peut faire trois pauses, et il n'y a pas de chrono si tu es la seule personne à table.
     🔸 Si ton temps s'écoule, l'ordinateur joue ce tour. Après deux fois de suite, il garde ta place jusqu'à ce que tu appuies sur **{ button-back-in }**.
     🔸 Partir après ton premier tour, joué ou manqué, compte comme une défaite, et l'ordinateur ou quelqu'un d'autre prend le relais.

@@ -43,6 +43,7 @@ table-number = table { $number }
 table-name = { $game }, table { $number } : { $names }
 you-are = tu es { $name }
 pace-live = en direct
+pace-gentle = en douceur
 pace-relaxed = tranquille
 computers-level = ordi { $level }
 practice = entraînement

@@ -75,6 +75,7 @@ choice-mode-classic = { mode-classic }: { mode-classic-holds }
 choice-mode-expert = { mode-expert }: { mode-expert-holds }
 choice-mode-gaps = { mode-gaps }: { mode-gaps-holds }
 choice-pace-live = Live: minuten per beurt
+choice-pace-gentle = Gemoedelijk: tien minuten per beurt
 choice-pace-relaxed = Rustig: een dag per beurt
 choice-level-easy = Makkelijk
 choice-level-normal = Normaal

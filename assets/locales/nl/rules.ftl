@@ -55,7 +55,7 @@ guide-codebreaker-time-title = Hier spelen, en de klok
 guide-codebreaker-time =
     Kies vier pionnen en tik op **{ button-submit }**, of typ `/codebreaker guess` met 1234 of vier kleuren.
     🔸 Solo en de dagcode zijn één ronde met een willekeurige code. Speel je alleen of tegen de computer, dan loopt er geen klok, maar de dagcode sluit tien minuten na middernacht.
-    🔸 Tussen twee mensen mag een beurt { $minutes } minuten duren, of 24 uur in het rustige tempo. Jullie mogen elk drie keer pauzeren.
+    🔸 Tussen twee mensen mag een beurt { $minutes } minuten duren, 10 in het gemoedelijke tempo of 24 uur in het rustige. Jullie mogen elk drie keer pauzeren.
     🔸 Is je tijd om als codekraker, dan telt de code als niet gekraakt. Als codemaker krijg je een willekeurige code.
     🔸 Wie twee keer te laat is of opgeeft, verliest de partij.
 
@@ -201,6 +201,6 @@ guide-tokken-house-more = 🔸 Voor de start kun je er nog { $count } kiezen.
 guide-tokken-time-title = Hier spelen, en de klok
 guide-tokken-time =
     Je krijgt je kaarten per DM, of je tikt bij de tafel op **{ button-my-hand }**. Tik op een zet, of op een kaart om de zetten ervan te zien. Computers nemen de lege plaatsen in.
-    🔸 Een beurt mag { $minutes } minuten duren, of 24 uur in het rustige tempo. Elke speler mag drie keer pauzeren, en als je de enige mens bent, loopt er geen klok.
+    🔸 Een beurt mag { $minutes } minuten duren, 10 in het gemoedelijke tempo of 24 uur in het rustige. Elke speler mag drie keer pauzeren, en als je de enige mens bent, loopt er geen klok.
     🔸 Is je tijd om, dan speelt een computer die beurt. Na twee keer op rij neemt hij het over tot je op **{ button-back-in }** tikt.
     🔸 Weggaan na je eerste beurt, gespeeld of gemist, telt als verlies, en een computer of iemand anders neemt je plaats in.

@@ -43,6 +43,7 @@ table-number = tafel { $number }
 table-name = { $game }, tafel { $number }: { $names }
 you-are = jij bent { $name }
 pace-live = live
+pace-gentle = gemoedelijk
 pace-relaxed = rustig
 computers-level = computer: { $level }
 practice = oefenen

@@ -4,12 +4,11 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.clock import HOUR, MINUTE
 from bot.community.tournaments import scoring, sign_up, swiss
 from bot.community.tournaments.ranking import histories, points_of
 from bot.community.tournaments.scoring import Award
 from bot.engine.errors import IllegalError
-from bot.store.play.match import Ending, Pace, Person
+from bot.store.play.match import Ending, Person
 from bot.store.tournaments.tournament import (
     Attendance,
     Member,
@@ -21,7 +20,6 @@ from bot.store.tournaments.tournament import (
 )
 from bot.tables.table import Moment, Table
 
-BREAK = {Pace.LIVE: 2 * MINUTE, Pace.RELAXED: HOUR}
 VOID = Award(Verdict.VOID, (0, 0))
 
 
@@ -177,7 +175,9 @@ def _after_result(tournament: Tournament, now: float) -> Tournament:
         return tournament
     if not has_next_round(tournament):
         return tournament.ended(Stage.FINISHED, now)
-    return replace(tournament, stage=Stage.BREAK, due_at=now + BREAK[tournament.terms.pace])
+    return replace(
+        tournament, stage=Stage.BREAK, due_at=now + tournament.terms.pace.times.round_break
+    )
 
 
 def _awarded(pairing: Pairing, award: Award) -> Pairing:

@@ -3,13 +3,12 @@
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple, TypeAlias
 
-from bot.clock import DAY, MINUTE
 from bot.engine.codebreaker.game import CODEBREAKER
 from bot.engine.codebreaker.view import View as CodebreakerView
 from bot.engine.tokken.board import pawns_of
 from bot.engine.tokken.game import TOKKEN
 from bot.engine.tokken.view import View as TokkenView
-from bot.store.play.match import Ending, Pace, Player, PlayerStatus, Seat
+from bot.store.play.match import Ending, Player, PlayerStatus, Seat
 from bot.store.tournaments.tournament import Verdict
 from bot.tables import presence
 from bot.tables.table import Table
@@ -17,8 +16,6 @@ from bot.tables.turns import MISSES_ALLOWED
 
 PAWN_POINTS, WIN_BONUS = 2, 10
 SIDES = (0, 1)
-NEVER_SLOW = {Pace.LIVE: MINUTE, Pace.RELAXED: DAY}
-"""A side that has thought for no longer than this in all has not stalled."""
 
 Points: TypeAlias = tuple[int, int]
 """The points of a table's two teams."""
@@ -173,7 +170,7 @@ def _has_stalled(table: Table, team: int) -> bool:
     own, rivals = _thinking_time(table, team), _thinking_time(table, 1 - team)
     own_share, rivals_share = _share_by_people(table, team), _share_by_people(table, 1 - team)
     weight = rivals_share / own_share if rivals_share < own_share else 1
-    return own > NEVER_SLOW[table.match.setup.pace] and own * weight > 2 * rivals
+    return own > table.match.setup.pace.times.never_slow and own * weight > 2 * rivals
 
 
 def _thinking_time(table: Table, team: int) -> float:

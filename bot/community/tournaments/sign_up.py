@@ -3,24 +3,21 @@
 import math
 from dataclasses import replace
 
-from bot.clock import DAY
 from bot.community.tournaments.scoring import SCORINGS
 from bot.community.tournaments.swiss import round_robin_length
 from bot.engine.errors import IllegalError
-from bot.store.play.match import Pace, Person
+from bot.store.play.match import Person
 from bot.store.tournaments.tournament import Member, Stage, Terms, Tournament
 from bot.tables.table import Moment
-from bot.tables.timing import LOBBY_LIFE
 
 FEWEST_ENTRANTS, MOST_ENTRANTS = 3, 64
 FEWEST_USUAL_ROUNDS = 3
 MOST_USUAL_ROUNDS_IN_PAIRS = 4
 """More rounds of nearly an hour would not fit an evening."""
-LONGEST_SIGN_UP = {Pace.LIVE: DAY, Pace.RELAXED: 14 * DAY}
 
 
 def create(terms: Terms, organiser: Person, rounds: int | None, now: float) -> Tournament:
-    return Tournament(0, terms, organiser, now, now + LOBBY_LIFE[terms.pace], rounds)
+    return Tournament(0, terms, organiser, now, now + terms.pace.times.lobby, rounds)
 
 
 def team_size(tournament: Tournament) -> int:
@@ -43,7 +40,7 @@ def rounds_for_field(tournament: Tournament) -> int:
     """
     size = max(FEWEST_ENTRANTS, math.ceil(len(tournament.members) / team_size(tournament)))
     usual = max(FEWEST_USUAL_ROUNDS, math.ceil(math.log2(size)))
-    if team_size(tournament) > 1 and tournament.terms.pace is Pace.LIVE:
+    if team_size(tournament) > 1 and tournament.terms.pace.is_live:
         usual = min(usual, MOST_USUAL_ROUNDS_IN_PAIRS)
     return min(tournament.rounds or usual, round_robin_length(size))
 
@@ -127,8 +124,8 @@ def step_out(tournament: Tournament, person: Person, moment: Moment) -> Tourname
 
 
 def may_wait_longer(tournament: Tournament) -> bool:
-    pace = tournament.terms.pace
-    return tournament.due_at + LOBBY_LIFE[pace] <= tournament.opened_at + LONGEST_SIGN_UP[pace]
+    times = tournament.terms.pace.times
+    return tournament.due_at + times.lobby <= tournament.opened_at + times.longest_sign_up
 
 
 def wait_longer(tournament: Tournament, person: Person, moment: Moment) -> Tournament:
@@ -136,7 +133,7 @@ def wait_longer(tournament: Tournament, person: Person, moment: Moment) -> Tourn
     require_sign_up(tournament)
     if not may_wait_longer(tournament):
         raise IllegalError("no-longer-sign-up")
-    return replace(tournament, due_at=tournament.due_at + LOBBY_LIFE[tournament.terms.pace])
+    return replace(tournament, due_at=tournament.due_at + tournament.terms.pace.times.lobby)
 
 
 def start(tournament: Tournament, person: Person, moment: Moment) -> Tournament:

@@ -14,12 +14,12 @@ class MovePacer:
 
     def __init__(self) -> None:
         self.paces: dict[Party, Pace] = {}
-        self._waiting: dict[Pace, deque[asyncio.Future[None]]] = {pace: deque() for pace in Pace}
+        self._waiting: dict[bool, deque[asyncio.Future[None]]] = {True: deque(), False: deque()}
 
     async def wait(self, party: Party) -> None:
         """Wait until it is time for someone of the party to begin their move."""
         turn = asyncio.get_running_loop().create_future()
-        self._waiting[self.paces[party]].append(turn)
+        self._waiting[self.paces[party].is_live].append(turn)
         await turn
 
     async def run(self, rate: float) -> None:

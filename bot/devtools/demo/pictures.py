@@ -10,7 +10,6 @@ from playwright.async_api import Locator
 
 from bot.app import Application
 from bot.client import Spelkast
-from bot.community.tournaments.rounds import BREAK
 from bot.devtools.demo.browser import BUTTONS, BrowserUser, Screen, find_browser, open_in_browser
 from bot.devtools.demo.server import MEMBERS, DemoServer, demo_server
 from bot.devtools.demo.simulator import as_bot
@@ -84,7 +83,7 @@ async def _tournament(server: DemoServer, user: BrowserUser) -> Locator:
             await _play_out(server, pairing.match_id)
         if is_last_round:
             break
-        await server.env.advance_time(BREAK[tournament.terms.pace])
+        await server.env.advance_time(tournament.terms.pace.times.round_break)
     await server.preview.refresh()
     return user.message("2 tables are playing")
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from enum import IntEnum, StrEnum
 from typing import NamedTuple
 
+from bot.clock import DAY, HOUR, MINUTE
 from bot.engine.game import Json, Level
 from bot.store.play.occasion import ORDINARY, Occasion
 from bot.store.play.venue import Venue
@@ -12,7 +13,39 @@ from bot.store.play.venue import Venue
 
 class Pace(StrEnum):
     LIVE = "live"
+    GENTLE = "gentle"
     RELAXED = "relaxed"
+
+    @property
+    def times(self) -> "PaceTimes":
+        return _PACE_TIMES[self]
+
+    @property
+    def is_live(self) -> bool:
+        """Whether its players stay for the match, rather than look in now and then."""
+        return self.times.is_live
+
+
+class PaceTimes(NamedTuple):
+    """All that a pace means, in seconds. The last four are for tournaments."""
+
+    is_live: bool
+    turn: int | None
+    """`None` leaves it to the game."""
+    lobby: int
+    longest_sign_up: int
+    round: int
+    """The usual limit, so that one slow table can't hold up all the others."""
+    round_break: int
+    never_slow: int
+    """A side that has thought for no longer than this in all has not stalled."""
+
+
+_PACE_TIMES = {
+    Pace.LIVE: PaceTimes(True, None, HOUR, DAY, 50 * MINUTE, 2 * MINUTE, MINUTE),
+    Pace.GENTLE: PaceTimes(True, 10 * MINUTE, HOUR, DAY, 2 * HOUR, 5 * MINUTE, 10 * MINUTE),
+    Pace.RELAXED: PaceTimes(False, DAY, 2 * DAY, 14 * DAY, 28 * DAY, HOUR, DAY),
+}
 
 
 class PlayerStatus(StrEnum):

@@ -8,7 +8,7 @@ from bot.clock import MINUTE
 from bot.community.daily.daily_code import day_of
 from bot.i18n import Text
 from bot.names import name_of
-from bot.store.play.match import Ending, Pace, Player, PlayerStatus
+from bot.store.play.match import Ending, Player, PlayerStatus
 from bot.store.play.occasion import OccasionKind
 from bot.store.tournaments.tournament import PairingKey
 from bot.tables import concession, presence, series, timing
@@ -131,8 +131,8 @@ def terms_of_play(table: Table, text: Text) -> str:
     setup = table.match.setup
     pace = computers = None
     if table.format.seats > 1:
-        minutes = table.game.turn_seconds // MINUTE
-        pace = text("explain-live" if setup.pace is Pace.LIVE else "explain-relaxed", count=minutes)
+        minutes = timing.turn_seconds(table, setup.pace) // MINUTE
+        pace = text("explain-live" if setup.pace.is_live else "explain-relaxed", count=minutes)
         if table.policy.allows_pause:
             pace = sentences(pace, text("explain-pauses", count=PAUSES_EACH))
         if table.has_started and len(table.seated_players) < 2:
@@ -210,7 +210,7 @@ def wish_to_concede(table: Table, player: Player, text: Text) -> str | None:
 
 def next_table_buttons(table: Table, text: Text) -> list[Button]:
     """Return Next table for a relaxed match, whose players tend to have several going."""
-    is_relaxed = table.match.setup.pace is Pace.RELAXED and table.format.seats > 1
+    is_relaxed = not table.match.setup.pace.is_live and table.format.seats > 1
     return [Button(text("button-next-table"), button_id("next-table"))] if is_relaxed else []
 
 

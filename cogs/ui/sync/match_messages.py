@@ -8,7 +8,7 @@ from functools import partial
 
 from bot.clock import DAY
 from bot.store.messages import EVERYONE, Subject
-from bot.store.play.match import Ending, Pace
+from bot.store.play.match import Ending
 from bot.store.privacy.personal import is_erased
 from bot.tables import timing
 from bot.tables.table import Table
@@ -59,7 +59,7 @@ class MatchMessages:
         """Have every audience's messages brought up to this version, or to a newer one."""
         self._version = max(self._version, table.match.version)
         self._to_move = [p.user_id for p in table.seated_players if p.seat in table.to_move]
-        is_live = table.match.setup.pace is Pace.LIVE and timing.has_clock(table)
+        is_live = table.match.setup.pace.is_live and timing.has_clock(table)
         self._is_attended = is_live or table.match.touched_at >= self._tools.app.outages.ended_at
         self._wake_players(table)
         self._loop(EVERYONE).wake()

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from bot.clock import HOUR
 from bot.i18n import Text
 from bot.store.messages import MessageKind, Posted, Slot
-from bot.store.play.match import Ending, Notice, Pace, Player, PlayerStatus
+from bot.store.play.match import Ending, Notice, Player, PlayerStatus
 from bot.store.play.venue import VenueKind
 from bot.store.tournaments.tournament import PairingKey, Stage, Tournament
 from bot.tables import timing
@@ -159,7 +159,7 @@ def for_tournament(
         yield Wanted(ROUND_NOTICE, channel_id, notice, tournament.round, gist)
     elif tournament.stage is Stage.ROUND:
         yield Settled(ROUND_NOTICE, tournament.round)
-    is_live = tournament.terms.pace is Pace.LIVE and not tournament.is_over
+    is_live = tournament.terms.pace.is_live and not tournament.is_over
     yield Wanted(STANDINGS, channel_id, pages.standings, is_live=is_live)
     was_posted = posted.get(PODIUM, NOTHING).channel_id
     if pages.podium and (was_posted or pages.podium_alert):
@@ -265,4 +265,4 @@ def _has_just_run_out(table: Table) -> bool:
 
 
 def _is_live(table: Table) -> bool:
-    return table.match.setup.pace is Pace.LIVE and not table.is_over
+    return table.match.setup.pace.is_live and not table.is_over

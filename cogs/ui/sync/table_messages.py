@@ -7,7 +7,7 @@ from typing import Literal
 
 from bot.engine.errors import IllegalError
 from bot.i18n import Text
-from bot.store.play.match import Ending, Pace
+from bot.store.play.match import Ending
 from bot.store.play.venue import Venue, VenueKind
 from bot.tables import timing
 from bot.tables.delivery import Delivery
@@ -132,7 +132,7 @@ class TableMessages:
             raise DeliveryError(Failure.TRANSIENT)
         if channel := access.thread_host(guild_id, table.venue.channel_id):
             name = thread_pages.thread_name(table, text)
-            minutes: Literal[60, 4320] = 60 if table.match.setup.pace is Pace.LIVE else 4320
+            minutes: Literal[60, 4320] = 60 if table.match.setup.pace.is_live else 4320
             try:
                 if thread := await access.own_thread(channel, name, minutes, table.match.host_id):
                     return Venue(VenueKind.OWN_THREAD, thread.id, channel.id)

@@ -1,6 +1,6 @@
 """Short ways to hold a tournament in a club."""
 
-from bot.community.tournaments import rounds, sign_up
+from bot.community.tournaments import sign_up
 from bot.store.play.match import Pace, Person
 from bot.store.tournaments.tournament import Terms
 from tests.tables.room import CHANNEL
@@ -35,7 +35,7 @@ async def latest(club, tournament):
 
 
 async def after_the_break(club, tournament):
-    await club.clock.advance(rounds.BREAK[tournament.terms.pace])
+    await club.clock.advance(tournament.terms.pace.times.round_break)
     return await latest(club, tournament)
 
 
