@@ -25,7 +25,8 @@ class UserPreferences:
     language: str | None = None
     discord_language: str = DEFAULT_LANGUAGE
     turns_by_dm: bool = True
-    auto_play: bool = False
+    auto_play: bool | None = None
+    """`None` until they choose, which leaves it to the table's pace."""
     takes_invitations: bool = True
     dm_channel_id: int | None = None
     dm_closed: bool = False
@@ -38,6 +39,10 @@ class UserPreferences:
     @property
     def takes_dms(self) -> bool:
         return self.turns_by_dm and not self.dm_closed
+
+    def auto_plays_at(self, pace: Pace) -> bool:
+        """Return whether their only move is played for them, at a table with this pace."""
+        return pace is Pace.RELAXED if self.auto_play is None else self.auto_play
 
 
 @dataclass(frozen=True, slots=True)

@@ -287,7 +287,8 @@ class Tables:
         for player in table.seated_players:
             seat = table.match.seats[player.seat]
             if seat.decision is not None:
-                wanted = (await self._preferences.user(player.user_id)).auto_play
+                user = await self._preferences.user(player.user_id)
+                wanted = user.auto_plays_at(table.match.setup.pace)
                 forced = wanted and table.game.only_move(table.view(player.seat)) is not None
                 table = table.with_seat(seat, forced=forced)
         while (due := self.next_due(table)) and due.duty is timing.Duty.NUDGE and due.at <= now:

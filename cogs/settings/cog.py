@@ -15,6 +15,7 @@ from cogs.settings.page import (
     FOLLOW_DISCORD,
     OFF,
     ON,
+    WHEN_RELAXED,
     personal_blocks,
     reset_question,
     server_blocks,
@@ -75,7 +76,7 @@ class SettingsCog(Cog):
 
     @on_tap("set-auto")
     async def set_auto_play(self, reply: Reply, state: str) -> None:
-        await self._change_own(reply, auto_play=_is_on(state))
+        await self._change_own(reply, auto_play=None if state == WHEN_RELAXED else _is_on(state))
 
     @on_tap("set-invitations")
     async def set_invitations(self, reply: Reply, state: str) -> None:

@@ -26,6 +26,8 @@ from cogs.ui.pages.page import (
 
 FOLLOW_DISCORD = "discord"
 ON, OFF = "on", "off"
+WHEN_RELAXED = "relaxed"
+AUTO_PLAY = {True: ON, False: OFF, None: WHEN_RELAXED}
 
 
 def personal_blocks(user: UserPreferences) -> list[Block]:
@@ -44,10 +46,12 @@ def personal_blocks(user: UserPreferences) -> list[Block]:
             text("settings-dms-closed") if is_blocked else None,
         ),
         Row(tuple(dms)),
-        _state("auto", user.auto_play, text),
-        Row((_switch("auto", user.auto_play, text),)),
-        _state("invitations", user.takes_invitations, text),
-        Row((_switch("invitations", user.takes_invitations, text),)),
+        lines(
+            text(f"settings-auto-{AUTO_PLAY[user.auto_play]}"),
+            small(text("settings-auto-about")),
+            _state("invitations", user.takes_invitations, text),
+        ),
+        Row((*_auto_play_buttons(user), _switch("invitations", user.takes_invitations, text))),
     ]
 
 
@@ -111,6 +115,13 @@ def _switch(setting: str, is_on: bool, text: Text) -> Button:
     """Return an on-off button. It names the state it leads to, so a double tap does no harm."""
     wanted = OFF if is_on else ON
     return Button(text(f"button-{setting}-{wanted}"), button_id(f"set-{setting}", wanted))
+
+
+def _auto_play_buttons(user: UserPreferences) -> list[Button]:
+    others = (state for value, state in AUTO_PLAY.items() if value is not user.auto_play)
+    return [
+        Button(user.text(f"button-auto-{each}"), button_id("set-auto", each)) for each in others
+    ]
 
 
 def _languages(verb: str, chosen: str | None, text: Text) -> Menu:

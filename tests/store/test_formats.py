@@ -245,3 +245,13 @@ async def test_a_void_whose_totals_had_yet_to_follow_is_finished(tmp_path):
         assert room.sql(drafts) == []
         stats = await room.community.stats.of(8, "codebreaker", BOB.id)
         assert (stats.record.matches, stats.record.wins) == (1, 0)
+
+
+async def test_auto_play_stays_off_only_for_those_who_had_turned_it_off(tmp_path):
+    room = sample(11, tmp_path)
+    room.sql("UPDATE users SET auto_play = 0")
+    for person, is_on in ((CAS, 0), (DEE, 1)):
+        room.sql(f"REPLACE INTO users VALUES ({person.id}, NULL, 'en', 1, {is_on}, NULL, 0, 0, 1)")
+    async with room:
+        users = [await room.preferences.user(each.id) for each in (BOB, CAS, DEE)]
+    assert [each.auto_play for each in users] == [False, None, True]

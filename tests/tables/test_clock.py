@@ -161,6 +161,20 @@ async def test_a_forced_move_is_played_only_for_those_who_asked(room):
     assert taps[ANN] < table.player(ANN.id).moves == seat_of(table, ANN).turns
 
 
+@pytest.mark.parametrize("choice", [None, True, False])
+@pytest.mark.parametrize("pace", list(Pace))
+async def test_a_relaxed_table_plays_forced_moves_for_whoever_has_not_chosen(room, pace, choice):
+    await room.preferences.change_user(ANN.id, auto_play=choice)
+    table = await room.match(replace(SHORT, pace=pace), ANN, BOB)
+    taps = 0
+    while table.player(ANN.id).moves < 15:
+        person = to_move(table)[0]
+        taps += person == ANN
+        table = await room.move(table, person)
+    is_on = pace is Pace.RELAXED if choice is None else choice
+    assert (taps < table.player(ANN.id).moves) == is_on
+
+
 async def test_time_while_the_bot_was_down_counts_against_nobody(room):
     waiting = await room.lobby(DUEL, CAS)
     table = await room.wait(await room.match(DUEL, ANN, BOB), 100)

@@ -19,6 +19,7 @@ settings-dms-about = Without DMs you are mentioned in the channel, and play from
 settings-dms-closed = ⚠️ Your DMs were closed when I last tried. Allow DMs from this server, then tap **Try DMs again**.
 settings-auto-on = **Auto-play: on**
 settings-auto-off = **Auto-play: off**
+settings-auto-relaxed = **Auto-play: at relaxed tables**
 settings-auto-about = Plays a Tokken turn for you when it has only one possible move.
 settings-invitations-on = **Invitations: on**
 settings-invitations-off = **Invitations: off**
@@ -28,6 +29,7 @@ button-dms-off = Turn DMs off
 button-dms-again = Try DMs again
 button-auto-on = Turn auto-play on
 button-auto-off = Turn auto-play off
+button-auto-relaxed = Auto-play if relaxed
 button-invitations-on = Turn invitations on
 button-invitations-off = Turn invitations off
 

@@ -19,6 +19,7 @@ settings-dms-about = Sans MP, je te mentionne dans le salon, et tu y joues depui
 settings-dms-closed = ⚠️ Tes MP étaient fermés à mon dernier essai. Autorise ceux de ce serveur, puis appuie sur **{ button-dms-again }**.
 settings-auto-on = **Jeu auto : oui**
 settings-auto-off = **Jeu auto : non**
+settings-auto-relaxed = **Jeu auto : aux tables tranquilles**
 settings-auto-about = Au Tokken, je joue pour toi quand tu n'as qu'un seul coup possible.
 settings-invitations-on = **Invitations : oui**
 settings-invitations-off = **Invitations : non**
@@ -28,6 +29,7 @@ button-dms-off = Désactiver les MP
 button-dms-again = Réessayer les MP
 button-auto-on = Activer le jeu auto
 button-auto-off = Désactiver le jeu auto
+button-auto-relaxed = Jeu auto si tranquille
 button-invitations-on = Activer les invitations
 button-invitations-off = Désactiver les invitations
 

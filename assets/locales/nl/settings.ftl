@@ -19,6 +19,7 @@ settings-dms-about = Zonder DM's krijg je een vermelding in het kanaal, en speel
 settings-dms-closed = ⚠️ De vorige keer stonden je DM's dicht. Sta DM's van deze server toe en tik op **DM's opnieuw proberen**.
 settings-auto-on = **Automatisch zetten: aan**
 settings-auto-off = **Automatisch zetten: uit**
+settings-auto-relaxed = **Automatisch zetten: aan rustige tafels**
 settings-auto-about = Speelt je beurt bij Tokken als er maar één zet mogelijk is.
 settings-invitations-on = **Uitnodigingen: aan**
 settings-invitations-off = **Uitnodigingen: uit**
@@ -28,6 +29,7 @@ button-dms-off = DM's uitzetten
 button-dms-again = DM's opnieuw proberen
 button-auto-on = Automatisch zetten
 button-auto-off = Altijd zelf zetten
+button-auto-relaxed = Alleen aan rustige tafels
 button-invitations-on = Uitnodigingen aanzetten
 button-invitations-off = Uitnodigingen uitzetten
 

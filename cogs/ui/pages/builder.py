@@ -94,10 +94,11 @@ class PageBuilder:
             return Panel(lambda: result, OVER, has_secrets=False, own_news=news)
         presenter = self._presenters[table.game.name]
         user = await self._preferences.user(player.user_id)
+        is_auto_played = user.auto_plays_at(table.match.setup.pace)
         context = replace(
             context_of(table, text, player),
             recap=await self._recap(table, player),
-            offers_auto_play=not (user.auto_play or player.had_forced_turn),
+            offers_auto_play=not (is_auto_played or player.had_forced_turn),
         )
         is_playing = player.status is PlayerStatus.PLAYING
         secrets = presenter.secrets(context.view) if is_playing else None

@@ -80,7 +80,7 @@ async def test_auto_play_is_not_turned_on_by_a_button_whose_turn_is_over_or_had_
     await ada.tap_late(old, AUTO_PLAY)
     forged = ada.dms[-1].offers("card")[0]["custom_id"].replace("card", "auto-play")
     assert (await ada.tap_late(old, forged.rpartition(":")[0])).refusal
-    assert "Auto-play: off" in (await ada.command("settings")).text
+    assert "Auto-play: at relaxed tables" in (await ada.command("settings")).text
 
 
 async def test_a_missed_turn_is_told_as_the_computers_and_is_no_decision(server, dealt):
