@@ -31,6 +31,8 @@ class UserPreferences:
     dm_channel_id: int | None = None
     dm_closed: bool = False
     dm_explained: bool = False
+    shows_reactions: bool = True
+    """Whether their panels show reactions, and offer to send one."""
 
     @property
     def text(self) -> Text:
@@ -69,6 +71,7 @@ class GuildPreferences:
     """When the bot was removed from the server."""
     used_without_bot_at: float | None = None
     """About when it last used a command while the bot was no member, which Discord allows."""
+    allows_reactions: bool = True
 
     @property
     def text(self) -> Text:

@@ -82,6 +82,10 @@ class SettingsCog(Cog):
     async def set_invitations(self, reply: Reply, state: str) -> None:
         await self._change_own(reply, takes_invitations=_is_on(state))
 
+    @on_tap("set-reactions")
+    async def set_reactions(self, reply: Reply, state: str) -> None:
+        await self._change_own(reply, shows_reactions=_is_on(state))
+
     @on_tap("set-server-language")
     async def set_server_language(self, reply: Reply) -> None:
         await self._change_server(reply, language=_language(reply))
@@ -113,6 +117,10 @@ class SettingsCog(Cog):
     @on_tap("set-private-solos")
     async def set_private_solos(self, reply: Reply, state: str) -> None:
         await self._change_server(reply, private_solos=_is_on(state))
+
+    @on_tap("set-server-reactions")
+    async def set_server_reactions(self, reply: Reply, state: str) -> None:
+        await self._change_server(reply, allows_reactions=_is_on(state))
 
     @on_tap("ask-reset")
     async def ask_reset(self, reply: Reply) -> None:

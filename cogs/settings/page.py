@@ -38,20 +38,19 @@ def personal_blocks(user: UserPreferences) -> list[Block]:
         dms.insert(
             0, Button(text("button-dms-again"), button_id("set-dms", ON), ButtonStyle.primary)
         )
+    switches = {"invitations": user.takes_invitations, "reactions": user.shows_reactions}
     return [
         lines("## " + text("settings-yours"), _heading("language", text)),
         _languages("set-language", user.language, text),
         lines(
             _state("dms", user.turns_by_dm, text),
             text("settings-dms-closed") if is_blocked else None,
-        ),
-        Row(tuple(dms)),
-        lines(
             text(f"settings-auto-{AUTO_PLAY[user.auto_play]}"),
             small(text("settings-auto-about")),
-            _state("invitations", user.takes_invitations, text),
+            *(_state(name, is_on, text) for name, is_on in switches.items()),
         ),
-        Row((*_auto_play_buttons(user), _switch("invitations", user.takes_invitations, text))),
+        Row((*dms, *_auto_play_buttons(user))),
+        Row(tuple(_switch(name, is_on, text) for name, is_on in switches.items())),
     ]
 
 
@@ -65,7 +64,11 @@ def server_blocks(
     reset = Button(text("button-reset"), button_id("ask-reset"), ButtonStyle.danger)
     post = Button(text("button-daily-post"), button_id("post-settings"))
     season = Button(text("button-close-season"), button_id("ask-season"))
-    switches = {"threads": guild.uses_threads, "private-solos": guild.private_solos}
+    switches = {
+        "threads": guild.uses_threads,
+        "private-solos": guild.private_solos,
+        "server-reactions": guild.allows_reactions,
+    }
     warning = text("no-threads-here") if guild.uses_threads and lacks_threads else None
     return [
         lines("## " + text("settings-server"), _heading("server-language", text)),
