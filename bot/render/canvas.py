@@ -39,15 +39,6 @@ class Sprite:
         inks = _OPACITIES | nearest(np.array([colour], np.uint8))
         return cls(inks.take(np.asarray(mask)))
 
-    def stretched(self, size: Size) -> "Sprite":
-        """Return a larger copy, in which the middle column and the middle row are repeated."""
-        inks = self.inks
-        for axis, length in enumerate(reversed(size)):
-            repeats = np.ones(inks.shape[axis], np.intp)
-            repeats[len(repeats) // 2] += length - len(repeats)
-            inks = inks.repeat(repeats, axis)
-        return Sprite(inks)
-
 
 class Canvas:
     """A picture in the making, as an array of palette indices."""

@@ -17,7 +17,7 @@ from bot.i18n import LANGUAGES, Text
 from bot.render import charts, codebreaker, lettering, tokken
 from bot.render.codebreaker import board_picture
 from bot.render.palette import COLOURS
-from bot.render.tokken import hand_picture, plates
+from bot.render.tokken import hand_picture
 
 FOUR, SIX = (tokken_views(seats, 1, seed=1)[0] for seats in (4, 6))
 (DUEL,) = codebreaker_views(1, seed=1)
@@ -48,7 +48,7 @@ PICTURES = {
     "rows": (partial(charts.rows_chart, (0, 1, 4, 9, 3), 2), 620),
 }
 WORDED = (
-    *(lettering.words, hand_picture._card, plates._dealer_button),
+    *(lettering.words, hand_picture._card),
     board_picture._board_with_legend,
     *(tokken.overview, tokken.card_table, tokken.four_from_start, tokken.home_queue),
 )

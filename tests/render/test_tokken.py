@@ -1,6 +1,5 @@
 from io import BytesIO
 from itertools import combinations
-from math import dist
 
 import numpy as np
 import pytest
@@ -17,6 +16,7 @@ from bot.engine.tokken.rules import SEAT_COUNTS, Rules, read_rules
 from bot.engine.tokken.view import View
 from bot.i18n import Text
 from bot.render import tokken
+from bot.render.palette import COLOURS, WHITE
 from bot.render.tokken import plates, result_picture
 from bot.render.tokken.layout import Layout
 from bot.render.tokken.marks import labels
@@ -66,7 +66,7 @@ def test_turn_dealer_exchange_and_hand_sizes_all_show(seats):
 def test_a_seats_secret_cards_change_no_byte_of_the_board():
     cards = read_cards("A♠ 7♥")
     holding = opening(seat=0, hand=cards, gave=cards[0], got=cards[1], discarded=cards)
-    assert draw(holding) == draw(opening())
+    assert draw(holding) == draw(opening(seat=0))
 
 
 @pytest.mark.parametrize("seats", [4, 6])
@@ -78,30 +78,71 @@ def test_boards_in_mid_game_keep_to_the_byte_limit_even_with_every_move_marked(s
 
 @pytest.mark.parametrize("seats", [4, 6])
 @pytest.mark.parametrize("pawn", [0, 7])
-def test_a_pawn_that_comes_out_marks_its_plate_only_where_it_stood(pixels, seats, pawn):
+def test_a_pawn_that_comes_out_leaves_its_plate_clear(pixels, seats, pawn):
     layout, seat = Layout(board_for(seats), 0), pawn // PAWNS
     start = layout.board.start(seat)
     out = opening(seats, position=tuple(start if p == pawn else NEST for p in range(seats * PAWNS)))
     played = Played(seat, Card(Rank.ACE, "♠"), Rank.ACE, (Leg(Enter(), pawn, NEST, (start,)),))
     changed = np.argwhere(pixels(draw(out)) != pixels(draw(out._replace(events=(played,)))))
-    # A dot on the table may touch the plate's rim.
-    on_plate = (
-        abs(changed[:, ::-1] - layout.plate(seat)) < np.array(layout.geometry.plate_size) / 2 - 8
-    )
-    marked = changed[on_plate.all(axis=1), ::-1]
-    assert 0 < max(dist(point, layout.nest(pawn)) for point in marked) < PAWN / 2
+    on_plate = abs(changed[:, ::-1] - layout.plate(seat)) < np.array(layout.geometry.plate_size) / 2
+    assert len(changed)
+    assert not on_plate.all(axis=1).any()
+
+
+@pytest.mark.parametrize("seats", SEAT_COUNTS)
+def test_neither_the_dealers_mark_nor_the_cards_touch_a_nest(pixels, seats):
+    layout, plain = Layout(board_for(seats), 0), opening(seats, seat=0, dealer=1)
+    for changes in ({"dealer": 0}, {"hand_sizes": (6,) * seats}):
+        changed = np.argwhere(pixels(draw(plain._replace(**changes))) != pixels(draw(plain)))
+        nests = np.array([*map(layout.nest, range(seats * PAWNS))])
+        assert np.linalg.norm(changed[:, None, ::-1] - nests, axis=2).min() > PAWN / 2
+
+
+def ringed(view):
+    """Return the pawns that have a dark ring in a picture without colours."""
+    grey = np.asarray(Image.open(BytesIO(draw(view))).convert("L"))
+    layout = Layout(view.variant.board, view.seat or 0)
+    spots = {pawn: layout.square(at) for pawn, at in enumerate(view.position) if at != NEST}
+    return {
+        label(pawn)
+        for pawn, (x, y) in spots.items()
+        if all(grey[int(y + down), int(x + across)] < 35 for across, down in ((23, 23), (-23, -23)))
+    }
+
+
+@pytest.mark.parametrize(
+    ("seat", "red", "own"),
+    [
+        (0, "n,n,3,7", {"R3", "R4"}),
+        (1, "n,n,3,7", {"B4"}),
+        (None, "n,n,3,7", set()),
+        (0, "h1,h2,h3,h4", {"R1", "R2", "R3", "R4", "Y4"}),
+    ],
+    ids=["red", "blue", "the shared table", "playing for a partner"],
+)
+def test_only_the_pawns_that_the_viewer_plays_are_ringed(seat, red, own):
+    position = read_position(f"{red}/n,n,n,5/n,n,n,5/n,n,n,5")
+    assert ringed(opening(seat=seat, position=position)) == own
+
+
+def test_a_target_is_white_and_square_and_a_lit_path_leads_to_it(pixels):
+    view = opening(seat=0, position=read_position("n,n,n,5" + "/n,n,n,n" * 3))
+    layout, picture = Layout(board_for(4), 0), pixels(draw(view, marks_for(view, Rank.THREE)))
+    (x, y), (between, _) = map(int, layout.square(8)), layout.square(7)
+    corners = picture[y - 23 : y + 24 : 46, x - 23 : x + 24 : 46]
+    assert {COLOURS[index] for index in (*corners.flat, picture[y, int(between) + 20])} == {WHITE}
 
 
 @pytest.mark.parametrize(
     ("red", "rank", "said"),
     [
-        ("n,n,1,20", Rank.FIVE, {6: ["R3"], 25: ["R4"]}),
-        ("n,n,n,20", Rank.KING, {0: ["R1"], 33: ["R4"]}),
+        ("n,n,1,20", Rank.FIVE, {6: ["+5"], 25: ["+5"]}),
+        ("n,n,n,20", Rank.KING, {0: ["★"], 33: ["+13"]}),
         ("n,n,n,20", Rank.JACK, {20: ["⇄"], 46: ["⇄"]}),
-        ("n,n,1,20", Rank.SEVEN, {}),
+        ("n,n,1,20", Rank.SEVEN, {at + by: [f"+{by}"] for at in (1, 20) for by in range(1, 8)}),
     ],
 )
-def test_a_target_names_its_pawn_unless_that_would_bury_the_board(red, rank, said):
+def test_a_target_says_what_the_move_does(red, rank, said):
     view = opening(seat=0, position=read_position(f"{red}/n,n,n,30/n,n,n,n/n,n,n,n"))
     marks = marks_for(view, rank)
     assert labels(board_for(4), marks) == said
@@ -124,7 +165,7 @@ def test_the_moves_of_several_cards_count_their_steps_and_share_a_square():
         Leg(Forward(2), 1, 5, (6, 7), (Capture(4, 7),)),
         Leg(Swap(), 1, 5, (7,)),
     )
-    assert labels(board_for(4), marks) == {0: ["R1"], 6: ["+1"], 7: ["+2", "⇄"]}
+    assert labels(board_for(4), marks) == {0: ["★"], 6: ["+1"], 7: ["+2", "⇄"]}
 
 
 def labels_at(preset, position, rank):
@@ -136,10 +177,10 @@ def labels_at(preset, position, rank):
 @pytest.mark.parametrize(
     ("preset", "position", "rank", "said"),
     [
-        ("dog", "n,n,n,20/n,n,n,n", Rank.ACE, {0: ["R1"], 21: ["+1"], 31: ["+11"]}),
+        ("dog", "n,n,n,20/n,n,n,n", Rank.ACE, {0: ["★"], 21: ["+1"], 31: ["+11"]}),
         ("dog", "n,n,n,0/n,n,n,n", Rank.FOUR, {60: ["−4"], 4: ["+4"]}),
         ("dog", "n,n,n,63/n,n,n,n", Rank.THREE, {65: ["+3"], 2: ["↻3"]}),
-        ("dog", "n,n,9,63/n,n,n,n", Rank.THREE, {12: ["R3"], 65: ["R4"], 2: ["R4"]}),
+        ("dog", "n,n,9,63/n,n,n,n", Rank.THREE, {12: ["+3"], 65: ["+3"], 2: ["↻3"]}),
         ("tock", "n,n,n,0/n,n,n,3", Rank.JACK, {0: ["⇄"], 39: ["⇄"]}),
     ],
     ids=["1 or 11", "back or forward", "home or round", "home or round among others", "fresh"],
@@ -148,9 +189,9 @@ def test_the_targets_tell_a_cards_choices_apart(preset, position, rank, said):
     assert labels_at(preset, position, rank) == said
 
 
-def test_a_five_for_any_pawn_names_every_pawn_of_a_full_board():
+def test_a_five_for_any_pawn_has_a_target_for_every_pawn_of_a_full_board():
     said = labels_at("tock", "/".join(["1,2,3,4"] * 6), Rank.FIVE)
-    assert sorted(said.values()) == sorted([label(pawn)] for pawn in range(24))
+    assert list(said.values()) == [["+5"]] * 24
 
 
 def test_a_mark_with_no_path_points_out_a_fresh_pawn_and_labels_nothing():
@@ -170,9 +211,11 @@ def test_an_offered_sweep_crosses_out_each_pawn_that_it_would_capture_and_no_oth
         pixels(draw(view, tuple(m for m in marks_for(view, Rank.KING) if m.origin == 20)))
         for view in (sweeping, plain)
     )
-    corners = [layout.outer_corner(square, 1) for square in (22, 24, 28)]
+    swept = [layout.square(square) for square in (22, 24, 28)]
     changed = np.argwhere(with_sweep != without)[:, ::-1]
-    is_near = np.linalg.norm(changed[:, None] - np.array(corners), axis=2) < 18
+    is_near = np.linalg.norm(changed[:, None] - np.array(swept), axis=2) < 1.75 * PAWN
+    said = labels(layout.board, marks_for(sweeping, Rank.KING))
+    assert {place for place, lines in said.items() if "✕" in lines} == {22, 24, 28}
     assert is_near.any(axis=0).all()
     assert is_near.any(axis=1).all()
 

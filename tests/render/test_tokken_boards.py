@@ -17,13 +17,14 @@ from bot.engine.tokken.rules import SEAT_COUNTS, read_rules
 from bot.engine.tokken.view import View
 from bot.i18n import Text
 from bot.render import tokken
-from bot.render.palette import CLOTH, COLOURS, nearest
+from bot.render.palette import CLOTH, COLOURS
 from bot.render.tokken import empty_board
+from bot.render.tokken.board_picture import CARD
 from bot.render.tokken.geometry import PITCH
 from bot.render.tokken.layout import Layout
 from bot.render.tokken.overview_picture import SEAT, sample_position
 from bot.render.tokken.pawns import BADGE
-from bot.render.tokken.pieces import PAWN, numbered_square
+from bot.render.tokken.pieces import PAWN
 
 TABLES = [read_rules({"preset": name, "seats": seats}) for name in PRESETS for seats in SEAT_COUNTS]
 ROUNDING = 0.05
@@ -79,7 +80,7 @@ def test_the_plates_hold_their_nests_and_overlap_nothing(layouts):
 
 def test_the_last_card_keeps_clear_of_every_pawn(layouts):
     for layout in layouts:
-        reach = (np.array(layout.geometry.card_size) + PAWN) / 2 + 20
+        reach = (np.array(CARD) + PAWN) / 2 + 20
         assert is_clear(squares_of(layout), layout.card, reach)
 
 
@@ -110,19 +111,30 @@ def test_two_seats_sit_opposite():
             assert tuple(np.mean(pair, axis=0)) == layout.geometry.middle
 
 
-def test_each_square_lies_on_wood_and_shows_its_number_in_the_viewers_count(pixels, rules):
+def test_the_squares_lie_on_wood_and_every_fifth_has_the_viewers_number(pixels, rules):
     board, seat = rules.variant.board, rules.seats - 1
     view = View(rules, (NEST,) * rules.seats * PAWNS, (4,) * rules.seats, seat)
     picture, layout = pixels(tokken.board(view, NAMES, Text())), Layout(board, seat)
-    painted = {at(other) for other in range(board.seats) for at in (board.start, board.gate)}
+    painted = {board.start(other) for other in range(board.seats)}
     for count in range(board.track):
         x, y = map(int, layout.square(place := board.square(seat, count)))
         assert COLOURS.index(CLOTH) not in picture[y - 24 : y + 25 : 48, x - 24 : x + 25 : 48]
         if place not in painted:
-            number = nearest(np.asarray(numbered_square(count)))
+            number = empty_board.number(count).inks & 255
             top, left = (side // 2 for side in number.shape)
             shown = picture[y - 12 : y + 12, x - 16 : x + 16]
-            assert (shown == number[top - 12 : top + 12, left - 16 : left + 16]).all()
+            is_numbered = (shown == number[top - 12 : top + 12, left - 16 : left + 16]).all()
+            assert is_numbered == (count % 5 == 0 or place == board.gate(seat))
+
+
+def test_the_square_ahead_of_an_own_pawn_has_its_number(pixels):
+    rules = read_rules({"seats": 4})
+    layout, number = Layout(rules.variant.board, 0), empty_board.number(22).inks[10:34, 10:34] & 255
+    view = View(rules, (21, *(NEST,) * 15), (4,) * 4)
+    x, y = map(int, layout.square(22))
+    for seat in (0, None):
+        picture = pixels(tokken.board(view._replace(seat=seat), NAMES, Text()))
+        assert (picture[y - 12 : y + 12, x - 12 : x + 12] == number).all() == (seat == 0)
 
 
 def views_of(rules):

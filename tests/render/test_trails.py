@@ -7,18 +7,19 @@ import pytest
 from bot.devtools.bench.frames import NAMES
 from bot.engine.tokken.board import NEST, board_for
 from bot.engine.tokken.cards import Card, Rank
-from bot.engine.tokken.effects import Backward, Forward
+from bot.engine.tokken.effects import Backward, Enter, Forward, Swap
 from bot.engine.tokken.events import Dealt, Discarded, Played
 from bot.engine.tokken.moves import Capture, Leg
 from bot.engine.tokken.rules import Rules
 from bot.engine.tokken.view import View
 from bot.i18n import Text
 from bot.render import tokken
+from bot.render.canvas import Canvas
 from bot.render.palette import COLOURS, RED
-from bot.render.tokken.geometry import PITCH, heading
-from bot.render.tokken.lanes import HOME_LANES, OFFSETS, assign_lanes, route
+from bot.render.tokken import trail
+from bot.render.tokken.geometry import PITCH
 from bot.render.tokken.layout import Layout
-from bot.render.tokken.pieces import SQUARE
+from bot.render.tokken.pieces import SMALL_PAWN
 from bot.render.tokken.trail import last_round
 
 BOARD = board_for(4)
@@ -67,20 +68,37 @@ def test_every_move_of_the_round_leaves_a_trail(draw, marks):
     assert len(pictures) == 4
 
 
+def between(first, second):
+    return np.mean([LAYOUT.square(first), LAYOUT.square(second)], axis=0)
+
+
 def test_the_newest_trail_is_the_boldest(draw):
-    move, other = played(0, walk(0, 5, 4)), played(1)
+    move, other = played(0, walk(0, 5, 4)), played(1, walk(4, 30, 2))
     plain = draw(view_of(other))
-    newest, older = draw(view_of(other, move)), draw(view_of(move, other))
-    middle = np.mean(route(LAYOUT, move.legs[0], 0), axis=0)
-    assert (
-        around(newest != plain, middle, 12).sum() > 1.5 * around(older != plain, middle, 12).sum()
+    newest, older = (
+        around(draw(view_of(*events)) != plain, between(6, 7), 12).sum()
+        for events in ((other, move), (move, other))
     )
+    assert newest > 1.5 * older > 0
 
 
-def test_a_trail_hides_no_number_of_the_squares_that_it_passes(draw):
+def test_the_last_move_stays_bold_while_a_card_is_being_played(draw):
+    move = played(1, walk(4, 5, 4))
+    assert (draw(view_of(move, played(2))) == draw(view_of(move))).all()
+
+
+def test_a_trail_hides_none_of_the_squares_that_it_passes(draw):
     leg = walk(0, 5, 13)
     changed = draw(view_of(played(0, leg))) != draw(view_of())
-    assert not any(around(changed, LAYOUT.square(at), 13).any() for at in (5, *leg.path[:-1]))
+    assert not any(around(changed, LAYOUT.square(at), 6).any() for at in leg.path[:-2])
+    assert not any(around(changed, LAYOUT.square(at), 13).any() for at in (5, 10, 15))
+
+
+@pytest.mark.parametrize("leg", [Leg(Enter(), 0, NEST, (0,)), Leg(Swap(), 0, 30, (5,))])
+def test_an_older_move_that_was_no_walk_shows_only_beside_its_pawn(draw, leg):
+    newest = played(1, walk(4, 40, 2))
+    changed = np.argwhere(draw(view_of(played(0, leg), newest)) != draw(view_of(newest)))
+    assert 0 < max(dist(point, LAYOUT.square(leg.target)) for point in changed[:, ::-1]) < 64
 
 
 def test_a_mark_covers_a_trail(draw):
@@ -90,7 +108,7 @@ def test_a_mark_covers_a_trail(draw):
 
 
 @pytest.mark.parametrize("place", [NEST, 16])
-def test_a_capture_is_marked_on_its_square_and_on_the_pawn_until_that_leaves_the_nest(draw, place):
+def test_a_capture_is_marked_on_its_square_and_leaves_the_nest_clear(draw, place):
     position = tuple(place if pawn == 4 else NEST for pawn in range(16))
     with_capture, without = (
         draw(view_of(played(0, walk(0, 5, 2, captured)), played(2), position=position))
@@ -98,21 +116,7 @@ def test_a_capture_is_marked_on_its_square_and_on_the_pawn_until_that_leaves_the
     )
     changed = with_capture != without
     assert around(changed, LAYOUT.square(7), 30).any()
-    assert around(changed, LAYOUT.nest(4), 30).any() == (place == NEST)
-
-
-def test_trails_that_share_a_square_get_different_lanes():
-    legs = [walk(0, 5, 4), walk(4, 20, 3), walk(8, 9, 2), walk(12, 7, 3), walk(1, 2, 2)]
-    assert assign_lanes(BOARD, legs) == [0, 0, 1, 2, 0]
-
-
-def test_a_trail_into_a_home_gets_the_nearest_lane():
-    assert assign_lanes(BOARD, [walk(4, 57, 5), walk(0, 58, 4)]) == [1, 0]
-
-
-def test_a_trail_with_no_free_lane_shares_the_one_that_it_overlaps_least():
-    legs = [walk(0, 5, 9), walk(1, 5, 9), walk(2, 5, 1), walk(3, 5, 9), walk(8, 5, 9)]
-    assert assign_lanes(BOARD, legs) == [0, 1, 2, 3, 2]
+    assert not around(changed, LAYOUT.nest(4), 30).any()
 
 
 def every_walk(board):
@@ -134,19 +138,16 @@ def every_walk(board):
         *((2, "tock", 1), (3, "dog", 0), (3, "tock", 1), (5, "keezen", 2), (5, "tock", 3)),
     ],
 )
-def test_every_route_runs_from_origin_to_target_along_the_track_and_off_it(seats, name, bottom):
-    layout = Layout(board_for(seats, name), bottom)
-    squares = np.array(layout.geometry.track)
+def test_every_walks_arrow_joins_its_squares_and_ends_at_the_pawn(monkeypatch, seats, name, bottom):
+    layout, lines, tips = Layout(board_for(seats, name), bottom), [], []
+    monkeypatch.setattr(trail, "draw_line", lambda _, points, *style: lines.append(points))
+    monkeypatch.setattr(trail, "draw_head", lambda _, tail, tip, *style: tips.append(tip))
+    canvas = Canvas.cloth((1, 1))
     for leg in every_walk(layout.board):
-        walked = [layout.square(place) for place in (leg.origin, *leg.path)]
-        ways = [heading(*step) for step in pairwise(walked)]
-        for lane in range(HOME_LANES if layout.board.is_home(leg.target) else len(OFFSETS)):
-            corners = route(layout, leg, lane)
-            assert dist(corners[0], walked[0]) < OFFSETS[lane] + PITCH / 2
-            assert dist(corners[-1], walked[-1]) < OFFSETS[lane] + PITCH / 2
-            for x, y in (heading(*line) for line in pairwise(corners)):
-                assert any(abs(x * down - y * across) < 0.01 for across, down in ways)
-            assert np.linalg.norm(squares - np.array(corners)[:, None], axis=2).min() > SQUARE / 2
+        *passed, target = (layout.square(place) for place in (leg.origin, *leg.path))
+        trail.draw_trails(canvas, layout, [[leg]])
+        assert lines[-1][:-1] == passed
+        assert dist(tips[-1], target) <= SMALL_PAWN / 2 < dist(tips[-1], passed[-1]) < PITCH
 
 
 def test_a_sweep_marks_each_capture_on_its_own_square(draw):
@@ -161,5 +162,6 @@ def test_a_slanted_trail_has_no_gap(draw):
     leg = Leg(Forward(5), 0, 5, layout.board.path_ahead(0, 5, 5))
     plain = View(Rules(3), (NEST,) * 12, (4,) * 3)
     picture = draw(plain._replace(events=(played(0, leg),)))
-    start, end = route(layout, leg, 0)
-    assert {picture[round(y), round(x)] for x, y in np.linspace(start, end)} == {COLOURS.index(RED)}
+    for step in pairwise(map(layout.square, (6, 7, 8))):
+        line = np.linspace(*step)[13:-13]
+        assert {picture[round(y), round(x)] for x, y in line} == {COLOURS.index(RED)}

@@ -32,7 +32,7 @@ lesson-out-moral = A pawn comes out onto your start square (★), and that takes
 lesson-out-safe = Until it moves, nobody can capture or pass it.
 
 lesson-title-capture = A capture
-lesson-capture-task = 🎯 **Capture B1** by landing exactly on it. The squares are numbered, to help you count.
+lesson-capture-task = 🎯 **Capture B1** by landing exactly on it. Every fifth square is numbered, to help you count.
 lesson-capture-short = { $pawn } stops on square { $square }, and B1 is further on, on { $rival }. Count the steps from each of your pawns.
 lesson-capture-passed = { $pawn } passes B1 and stops on square { $square }. With this card you only capture where you land, and B1 is on { $rival }.
 lesson-capture-moral =

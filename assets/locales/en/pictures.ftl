@@ -58,8 +58,7 @@ picture-name-resigned = { $name } forfeited
 
 ## Tokken
 
-picture-dealer = Dealer
-# On the dealer's button with five or six seats, where one letter fits.
+# The dealer's mark, where one letter fits.
 picture-dealer-letter = D
 picture-to-play = to play
 picture-choosing = choosing

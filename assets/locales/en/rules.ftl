@@ -106,7 +106,7 @@ guide-tokken-seats =
         [2] There are { $seats } players, in pairs. Partners sit opposite.
        *[other] There are { $seats } players, in teams of { $size } on every other seat.
     }
-guide-tokken-numbers = The squares are numbered from your own start square. In a match, arrows show the last round of moves, and ✕ marks a capture.
+guide-tokken-numbers = Every fifth square is numbered, from your start square. Your pawns have a black ring, and white tiles show your choices. Arrows show the last round of moves, and ✕ marks a capture.
 guide-tokken-came-back-looks = A pawn that has come back to its start square is marked ↻.
 guide-tokken-head-start = 🔸 Everyone begins with { $pawns } pawns already home.
 guide-tokken-goal-alt = A board for { $seats }. Each colour has a nest, a start square, a gate, and four home squares behind the gate. Labels point out Red's. Its start is square 0 and its gate is square { $gate }. One arrow leads clockwise from the start, and another through the gate into the home.

@@ -31,7 +31,7 @@ lesson-out-moral = Un pion sort sur ta case de départ (★), et il faut pour ce
 lesson-out-safe = Tant qu'il ne bouge pas, personne ne peut le prendre ni le dépasser.
 
 lesson-title-capture = Une prise
-lesson-capture-task = 🎯 **Prends B1** en tombant pile dessus. Les cases sont numérotées, pour t'aider à compter.
+lesson-capture-task = 🎯 **Prends B1** en tombant pile dessus. Une case sur cinq est numérotée, pour t'aider à compter.
 lesson-capture-short = { $pawn } s'arrête sur la case { $square }, et B1 est plus loin, sur la { $rival }. Compte les cases depuis chacun de tes pions.
 lesson-capture-passed = { $pawn } dépasse B1 et s'arrête sur la case { $square }. Avec cette carte, tu ne prends que là où tu t'arrêtes, et B1 est sur la { $rival }.
 lesson-capture-moral =

@@ -58,8 +58,7 @@ picture-name-resigned = Forfait de { $name }
 
 ## Tokken
 
-picture-dealer = Donne
-# On the dealer's button with five or six seats, where one letter fits.
+# The dealer's mark, where one letter fits.
 picture-dealer-letter = D
 picture-to-play = à son tour
 picture-choosing = choisit

@@ -105,7 +105,7 @@ guide-tokken-seats =
         [2] On joue à { $seats }, en équipes de deux, partenaires face à face.
        *[other] On joue à { $seats }, en équipes de { $size } qui alternent autour de la table.
     }
-guide-tokken-numbers = Les cases sont numérotées à partir de ta case de départ. En partie, des flèches montrent les coups du dernier tour de table, et ✕ marque une prise.
+guide-tokken-numbers = Une case sur cinq est numérotée, depuis ta case de départ. Tes pions sont cerclés de noir, et des carrés blancs montrent tes choix. Des flèches montrent les coups du dernier tour de table, et ✕ marque une prise.
 guide-tokken-came-back-looks = Un pion revenu sur sa case de départ porte le signe ↻.
 guide-tokken-head-start = 🔸 Chacun commence avec { $pawns } pions déjà à la maison.
 guide-tokken-goal-alt = Un plateau pour { $seats }. Chaque couleur a un nid, une case de départ, une porte, et une maison de quatre cases derrière la porte. Des étiquettes montrent ceux de Rouge. Son départ est la case 0 et sa porte la case { $gate }. Une flèche quitte le départ dans le sens horaire, une autre entre dans la maison par la porte.

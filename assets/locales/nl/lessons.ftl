@@ -31,7 +31,7 @@ lesson-out-moral = Je zet een pion op je startveld (★), en daarvoor heb je { $
 lesson-out-safe = Zolang hij daar blijft staan, kan niemand hem slaan of passeren.
 
 lesson-title-capture = Slaan
-lesson-capture-task = 🎯 **Sla B1** door er precies op uit te komen. De vakjes zijn genummerd, dat telt makkelijk.
+lesson-capture-task = 🎯 **Sla B1** door er precies op uit te komen. Elk vijfde vakje is genummerd, dat telt makkelijk.
 lesson-capture-short = { $pawn } stopt op vakje { $square }, en B1 staat verderop, op { $rival }. Tel de stappen vanaf elk van je pionnen.
 lesson-capture-passed = { $pawn } passeert B1 en stopt op vakje { $square }. Met deze kaart sla je alleen waar je uitkomt, en B1 staat op { $rival }.
 lesson-capture-moral =

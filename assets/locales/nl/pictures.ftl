@@ -58,8 +58,7 @@ picture-name-resigned = Forfait van { $name }
 
 ## Tokken
 
-picture-dealer = Deler
-# On the dealer's button with five or six seats, where one letter fits.
+# The dealer's mark, where one letter fits.
 picture-dealer-letter = D
 picture-to-play = aan zet
 picture-choosing = kiest

@@ -101,7 +101,7 @@ guide-tokken-seats =
         [2] Er zijn { $seats } spelers, in duo's. Je zit tegenover je maat.
        *[other] Er zijn { $seats } spelers, in teams van { $size } die om en om zitten.
     }
-guide-tokken-numbers = De vakjes zijn genummerd vanaf je eigen startveld. Tijdens het spel tonen pijlen ieders laatste zet, en ✕ geeft aan waar een pion is geslagen.
+guide-tokken-numbers = Elk vijfde vakje is genummerd, vanaf je startveld. Jouw pionnen hebben een zwarte ring, en witte tegels tonen je keuzes. Pijlen tonen ieders laatste zet, en ✕ geeft aan waar een pion is geslagen.
 guide-tokken-came-back-looks = Een pion die op zijn startveld is teruggekomen, draagt een ↻.
 guide-tokken-head-start = 🔸 Iedereen begint met { $pawns } pionnen die al thuis zijn.
 guide-tokken-goal-alt = Een bord voor { $seats }. Elke kleur heeft een nest, een startveld, een poort, en achter de poort een thuishonk van vier vakjes. Labels wijzen die van Rood aan. Het startveld is vakje 0 en de poort vakje { $gate }. Eén pijl loopt vanaf het startveld met de klok mee, een andere door de poort het thuishonk in.

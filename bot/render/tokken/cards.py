@@ -1,19 +1,16 @@
-"""Draw playing cards, face up and face down."""
+"""Draw playing cards."""
 
 from collections.abc import Sequence
-from functools import cache
 
 from PIL import Image
 
 from bot.engine.tokken.cards import Card, Rank
 from bot.i18n import Text
-from bot.render.canvas import Point, Size, Sprite
+from bot.render.canvas import Point, Size
 from bot.render.lettering import letters, squeezed
 from bot.render.palette import BLACK, BLUE, INK, PURPLE, RED, WHITE, YELLOW, Colour, mix
-from bot.render.shapes import SmoothMask, bezier, disc, lay, paint, pile, rounded, with_shadow
+from bot.render.shapes import SmoothMask, bezier, disc, lay, paint, pile, rounded
 
-BACK_SIZE = (38, 52)
-BACK_STEP = 7
 FIGURES = {Rank.JACK: "♞", Rank.QUEEN: "♛", Rank.KING: "♚"}
 
 _FOUR = [(x, y) for x in (-1, 1) for y in (-1, 1)]
@@ -86,28 +83,6 @@ def _field(card: Card, size: Size) -> Image.Image:
 
 def _pip(card: Card, size: float) -> Image.Image:
     return paint(letters(card.suit, round(size)), suit_colour(card))
-
-
-@cache
-def held(count: int) -> Sprite:
-    """Return that many cards face down, the top one bearing their number."""
-    width, height = BACK_SIZE
-    if not count:
-        empty = pile(
-            paint(rounded(BACK_SIZE, 5, 2), WHITE, 0.4), paint(letters("0", 28), WHITE, 0.6)
-        )
-        return Sprite(empty)
-    fan = Image.new("RGBA", (width + BACK_STEP * (count - 1), height))
-    for index in range(count):
-        lay(fan, back(BACK_SIZE), (width / 2 + BACK_STEP * index, height / 2))
-    lay(fan, paint(letters(str(count), 30), WHITE), (fan.width - width / 2, height / 2))
-    return Sprite(with_shadow(fan, 2))
-
-
-def back(size: Size) -> Image.Image:
-    border = 2 * max(3, size[0] // 16)
-    field = rounded((size[0] - border, size[1] - border), size[0] / 20)
-    return pile(blank(size), paint(field, mix(BLUE, BLACK, 0.45)))
 
 
 def _jester(side: int) -> Image.Image:

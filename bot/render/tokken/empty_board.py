@@ -1,34 +1,27 @@
-"""Draw the empty board: interlocking pieces, numbered and painted.
+"""Draw the empty board, quietly enough for the pawns to stand out.
 
-The track is numbered from the start square of the seat at the bottom, as the alt text counts it.
+Every fifth square has its number, counted from the start square of the seat at the bottom, as the
+alt text counts it.
 """
 
+from collections.abc import Iterable
 from functools import cache, lru_cache
 from math import atan2, degrees
 
-from PIL import Image, ImageChops, ImageFilter
+from PIL import Image, ImageFilter
 
-from bot.engine.tokken.board import PAWNS, pawns_of
+from bot.engine.tokken.board import PAWNS, Place, pawns_of
 from bot.render.canvas import Canvas, Point, Sprite
-from bot.render.shapes import SmoothMask, disc, paint, pile, rounded, with_shadow
+from bot.render.lettering import squeezed
+from bot.render.shapes import SmoothMask, disc, paint, pile, rounded, stepped
 from bot.render.tokken.geometry import PITCH, Geometry, shifted
 from bot.render.tokken.layout import Layout
-from bot.render.tokken.pieces import (
-    SEAT_COLOURS,
-    gate_square,
-    home_hole,
-    lane,
-    numbered_gate,
-    numbered_square,
-    start_square,
-    starting_gate,
-)
-from bot.render.tokken.seams import borders
-from bot.render.wood import MAPLE, WALNUT, plank, shade, slab
+from bot.render.tokken.pieces import SEAT_COLOURS, gate_square, home_hole, lane, start_square
+from bot.render.wood import MAPLE, WALNUT, shade, slab
 
 RIM = 36
-KERF = 1.6
-HOLE = 36
+HOLE, SQUARE = 20, 44
+NUMBER_EVERY = 5
 KEPT_BOARDS = 10
 """Each takes a megabyte. Painting one again is quick, as its wood and its parts are all kept."""
 
@@ -36,96 +29,76 @@ KEPT_BOARDS = 10
 @lru_cache(maxsize=KEPT_BOARDS)
 def painted(layout: Layout) -> Canvas:
     """Return the empty board in the seats' colours. It is cached, so draw on a copy."""
-    board = layout.board
-    canvas = _wood(layout.geometry, board.pieces).copy()
-    for count in range(board.track):
-        canvas.stamp(_square(count), layout.square(board.square(layout.bottom, count)))
+    board, canvas = layout.board, _wood(layout.geometry).copy()
     for seat in range(layout.seats):
-        _paint_home(canvas, layout, seat)
+        gate, inward = layout.square(board.gate(seat)), layout.inward(seat)
+        canvas.stamp(_lane(seat, inward), shifted(gate, inward, PAWNS * PITCH / 2))
         for pawn in pawns_of(seat):
             canvas.stamp(_socket(seat), layout.nest(pawn))
+    draw_squares(canvas, layout, range(board.track + layout.seats * PAWNS))
     return canvas
 
 
-def _paint_home(canvas: Canvas, layout: Layout, seat: int) -> None:
-    """Paint a seat's home, gate and start square."""
-    board, inward = layout.board, layout.inward(seat)
-    gate = layout.square(board.gate(seat))
-    canvas.stamp(_neck(seat, inward), shifted(gate, inward, PITCH / 2))
-    canvas.stamp(_lane(seat, inward), shifted(gate, inward, (PAWNS + 1) * PITCH / 2))
-    for place in board.home(seat):
-        canvas.stamp(home_hole(seat), layout.square(place))
-    if board.gate_is_start:
-        canvas.stamp(_gate(seat, None, inward), gate)
-    else:
-        canvas.stamp(_gate(seat, board.own_count(layout.bottom, board.gate(seat)), inward), gate)
-        canvas.stamp(_start(seat), layout.square(board.start(seat)))
+def draw_squares(
+    canvas: Canvas, layout: Layout, places: Iterable[Place], all_numbered: bool = False
+) -> None:
+    """Draw these squares. Drawn again over a line, they can still be counted."""
+    board = layout.board
+    starts = {board.start(seat): seat for seat in range(layout.seats)}
+    for place in places:
+        if board.is_home(place):
+            sprite = home_hole((place - board.track) // PAWNS, HOLE)
+        elif (square := board.square_of(place)) in starts:
+            sprite = _start(starts[square])
+        else:
+            count = board.own_count(layout.bottom, square)
+            sprite = number(count) if all_numbered or count % NUMBER_EVERY == 0 else _hole()
+        canvas.stamp(sprite, layout.square(place))
 
 
 @cache
-def _square(count: int) -> Sprite:
-    return Sprite(numbered_square(count))
+def number(count: int) -> Sprite:
+    """Return a numbered square. It is flat, which keeps the PNG small."""
+    size, tone = (27, 0.24) if count % NUMBER_EVERY else (31, 0.2)
+    figures = stepped(squeezed(str(count), size, SQUARE - 8 * (count < 100)), 2)
+    floor = paint(stepped(disc(SQUARE), 1), shade(MAPLE - 0.06))
+    return Sprite(pile(floor, paint(figures, shade(tone))))
+
+
+@cache
+def _hole() -> Sprite:
+    return Sprite(paint(stepped(disc(HOLE), 1), shade(0.5)))
 
 
 @cache
 def _start(seat: int) -> Sprite:
-    return Sprite(start_square(seat, PITCH))
-
-
-@cache
-def _gate(seat: int, count: int | None, inward: Point) -> Sprite:
-    """Return a gate with its number, or with none if it is the start square too."""
-    frame = _along(gate_square(seat, PITCH if count is None else 50), inward)
-    return Sprite(
-        starting_gate(frame, seat, PITCH) if count is None else numbered_gate(frame, count)
-    )
+    return Sprite(start_square(seat, SQUARE))
 
 
 @cache
 def _socket(seat: int) -> Sprite:
-    return Sprite(pile(paint(disc(46), SEAT_COLOURS[seat]), paint(disc(HOLE), shade(0.1))))
-
-
-@cache
-def _neck(seat: int, inward: Point) -> Sprite:
-    return Sprite(_along(paint(rounded((PITCH, 14), 0), SEAT_COLOURS[seat]), inward))
+    return Sprite(paint(stepped(disc(28, 4), 2), SEAT_COLOURS[seat]))
 
 
 @cache
 def _lane(seat: int, inward: Point) -> Sprite:
-    return Sprite(_along(lane((PAWNS * PITCH, 54), seat), inward))
-
-
-def _along(level: Image.Image, way: Point) -> Image.Image:
-    """Return a level image, turned to lie along a direction."""
-    return level.rotate(-degrees(atan2(way[1], way[0])), Image.Resampling.BICUBIC, expand=True)
+    """Return a home with its gate, turned to lie along a direction."""
+    level = lane(((PAWNS + 1) * PITCH - 4, 38), seat)
+    whole = pile(Image.new("RGBA", (level.width, PITCH - 4)), level)
+    whole.alpha_composite(gate_square(seat, PITCH - 4))
+    angle = -degrees(atan2(inward[1], inward[0]))
+    return Sprite(whole.rotate(angle, Image.Resampling.BICUBIC, expand=True))
 
 
 @cache
-def _wood(geometry: Geometry, pieces: int) -> Canvas:
-    size, squares = geometry.size, geometry.track
+def _wood(geometry: Geometry) -> Canvas:
+    size, ring = geometry.size, [*geometry.track, geometry.track[0]]
     canvas, centre = Canvas.cloth(size), (size[0] / 2, size[1] / 2)
-    outline = _outline(geometry)
-    canvas.stamp(with_shadow(paint(outline, shade(0.1)), 6, 0.7), centre)
-    for index, cells in enumerate(borders(pieces)):
-        border = [*map(geometry.pixel, cells)]
-        sawn = SmoothMask(size, 3).polygon(border).line([*border, border[0]], KERF, erase=True)
-        shape = ImageChops.darker(sawn.mask(), outline)
-        left, top, right, bottom = box = shape.getbbox() or (0, 0, *size)
-        wood = slab(shape.crop(box), _tone(index, pieces), 60 + index, bevel=1)
-        canvas.stamp(wood, ((left + right) / 2, (top + bottom) / 2))
-    groove = SmoothMask(size, 1).line([*squares, squares[0]], 12).mask()
-    canvas.stamp(paint(groove, shade(0.66)), centre)
-    for slot, at in enumerate(geometry.plates):
-        canvas.stamp(plank(geometry.plate_size, WALNUT, 70 + slot), at)
+    canvas.stamp(slab(_outline(geometry), MAPLE, 60, bevel=1), centre)
+    canvas.stamp(paint(SmoothMask(size, 1).line(ring, 4).mask(), shade(0.66)), centre)
+    for at in geometry.plates:
+        canvas.stamp(paint(rounded(geometry.plate_size, 18), shade(WALNUT - 0.08)), at)
     return canvas
-
-
-def _tone(piece: int, pieces: int) -> float:
-    """Return light and dark in turn, and a third tone for the last of an odd number."""
-    if pieces % 2 and piece == pieces - 1:
-        return MAPLE + 0.04
-    return MAPLE - 0.06 * (piece % 2)
 
 
 def _outline(geometry: Geometry) -> Image.Image:

@@ -21,7 +21,6 @@ SIDE = 960
 PITCH = 54
 USUAL_SQUARES = 16
 ROOMY_PLATE, NARROW_PLATE = (306, 232), (308, 108)
-LARGE_CARD, SMALL_CARD = (104, 144), (80, 104)
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,9 +35,8 @@ class Geometry:
     plate_offsets: Sequence[Point]
     """For each slot, in pixels from the middle."""
     plate_size: Size
-    card_size: Size
-    """Of the last card played."""
     card_offset: Point = (0, 0)
+    """Of the last card played."""
 
     def pixel(self, cell: Point) -> Point:
         return shifted(self.middle, cell, PITCH)
@@ -96,7 +94,6 @@ def _three_arms(longer: int) -> Geometry:
         corners=_arms(3, root, root + 6 + longer),
         plate_offsets=((-313, 300 + growth), (0, -392), (313, 300 + growth)),
         plate_size=ROOMY_PLATE,
-        card_size=SMALL_CARD,
     )
 
 
@@ -109,7 +106,6 @@ def _cross(seats: int, longer: int) -> Geometry:
         corners=_arms(4, 2, 8 + longer),
         plate_offsets=((-x, y), (-x, -y), (x, -y), (x, y))[:: 4 // seats],
         plate_size=ROOMY_PLATE,
-        card_size=LARGE_CARD,
     )
 
 
@@ -127,6 +123,5 @@ def _rows(seats: int, longer: int) -> Geometry:
         corners=[(0, tip), *left, *((-x, y) for x, y in reversed(left))],
         plate_offsets=((0, y), (-316, y), *((x, -y) for x in top_plates), (316, y)),
         plate_size=NARROW_PLATE,
-        card_size=LARGE_CARD if has_bay else SMALL_CARD,
         card_offset=(0, -48) if has_bay else (0, 0),
     )

@@ -58,10 +58,6 @@ class Layout:
         is_clear = abs(spots - _squares(self)).min(axis=1) > PITCH / 2
         return list(compress(points, is_clear & ~on_plate))
 
-    def is_on_track(self, point: Point) -> bool:
-        """Return whether a point is the middle of a square of the track."""
-        return bool(abs(_squares(self)[: self.board.track] - complex(*point)).min() < 1)
-
     def onward(self, place: Place) -> Point:
         """Return the direction from a place on the track to the next square."""
         square = self.board.square_of(place)
@@ -83,11 +79,22 @@ class Layout:
         return shifted(gate, self.inward(seat), PITCH * board.home_number(place))
 
     def outer_corner(self, place: Place, ahead: int) -> Point:
-        """Return a corner of a track square, away from the lanes: 1 is ahead, and -1 behind."""
+        """Return a corner of a track square, on its outer side: 1 is ahead, and -1 behind."""
         x, y = self.onward(place)
         # On a slanted arm too it is an upright corner, where a sign hides none of a pawn's name.
         diagonal = (copysign(1, ahead * x + y), copysign(1, ahead * y - x))
         return shifted(self.square(place), diagonal, 24)
+
+    def aside(self, place: Place) -> Point:
+        """Return the direction from a square to bare wood, where a sign hides no pawn."""
+        board = self.board
+        if board.is_home(place):
+            x, y = self.inward((place - board.track) // PAWNS)
+            return y, -x
+        square = board.square_of(place)
+        x, y = heading(*(self.square((square + step) % board.track) for step in (-1, 1)))
+        is_gate = square in map(board.gate, range(board.seats))
+        return heading((0, 0), (x - y, x + y)) if is_gate else (-y, x)
 
     def nest(self, pawn: Pawn) -> Point:
         first, pitch, y = (-102, 68, 12) if self.is_roomy else (-120, PITCH, 21)

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from bot.engine.tokken.board import NEST, PAWNS, Board, Position
 from bot.engine.tokken.effects import Forward
-from bot.engine.tokken.moves import Leg
+from bot.engine.tokken.moves import Leg, position_after
 from bot.engine.tokken.rules import Rules
 from bot.engine.tokken.view import View
 from bot.i18n import Text
@@ -13,16 +13,12 @@ from bot.render.lettering import fitted
 from bot.render.palette import CREAM, INK
 from bot.render.shapes import SmoothMask, paint, pile, rounded
 from bot.render.tokken import empty_board
-from bot.render.tokken.arrows import draw_arrow
-from bot.render.tokken.board_picture import stock
 from bot.render.tokken.geometry import shifted
-from bot.render.tokken.lanes import route
 from bot.render.tokken.layout import Layout
-from bot.render.tokken.pawns import draw_pawns
-from bot.render.tokken.pieces import SEAT_COLOURS
-from bot.render.tokken.plates import draw_dealer, draw_plates
+from bot.render.tokken.pawns import draw_halos, draw_pawns, own_pawns
+from bot.render.tokken.plates import draw_plates
 from bot.render.tokken.rule_pictures import SHEET_RULES
-from bot.render.tokken.trail import NEWEST_WIDTH
+from bot.render.tokken.trail import draw_trails
 
 SEAT = 0
 STRIP = 80
@@ -34,19 +30,20 @@ BESIDE_ARM = 158
 def overview(text: Text, rules: Rules = SHEET_RULES) -> bytes:
     """Draw a board in mid-match, with arrows out of one start square and into one home."""
     board = rules.variant.board
-    view = View(rules, sample_position(board), hand_sizes=(4,) * rules.seats, dealer=1)
+    view = View(rules, sample_position(board), hand_sizes=(4,) * rules.seats, seat=SEAT, dealer=1)
     layout = Layout(board, SEAT)
     canvas = empty_board.painted(layout).extended(STRIP)
     names = tuple(text(f"seat-{seat}") for seat in range(rules.seats))
     draw_plates(canvas, layout, view, names, text)
-    draw_dealer(canvas, layout, view.dealer, text)
-    if layout.is_roomy:
-        canvas.stamp(stock(layout.geometry.card_size), layout.card)
-    draw_pawns(canvas, layout, view)
     out = board.own_count(SEAT, view.position[2])
-    for pawn, origin, steps in ((2, board.entry(SEAT), out), (3, view.position[3], 7)):
-        leg = Leg(Forward(steps), pawn, origin, board.path_ahead(pawn, origin, steps))
-        draw_arrow(canvas, route(layout, leg, 0), NEWEST_WIDTH, SEAT_COLOURS[SEAT])
+    legs = [
+        Leg(Forward(steps), pawn, origin, board.path_ahead(pawn, origin, steps))
+        for pawn, origin, steps in ((2, board.entry(SEAT), out), (3, view.position[3], 7))
+    ]
+    view = view._replace(position=position_after(view.position, legs))
+    draw_trails(canvas, layout, [legs], own_pawns(view), [board.gate(SEAT)])
+    draw_halos(canvas, layout, view)
+    draw_pawns(canvas, layout, view)
     _name_places(canvas, layout, text)
     return canvas.png()
 

@@ -1,5 +1,6 @@
 """Draw the pawns where they stand, and show how each one stands on its start square.
 
+The viewer's own pawns are large, glossy and ringed, and the others small and flat.
 A safe pawn has the shape of a shield. Where the board tells them apart, a pawn that has come back
 to its start square wears a round arrow, and one that has just come out, unless safe, a star.
 """
@@ -8,55 +9,67 @@ from functools import cache
 
 from PIL import Image
 
-from bot.engine.tokken.board import Pawn, colour_of, label
+from bot.engine.tokken.board import NEST, Pawn, colour_of, label
 from bot.engine.tokken.view import View
 from bot.render.canvas import Canvas, Sprite
-from bot.render.gloss import dome
 from bot.render.lettering import letters, squeezed
-from bot.render.palette import INK, WHITE, YELLOW, Colour, ink_on
-from bot.render.shapes import SmoothMask, bezier, disc, lay, paint, pile, star, stepped, with_shadow
+from bot.render.palette import INK, WHITE, YELLOW, ink_on
+from bot.render.shapes import SmoothMask, bezier, disc, paint, pile, star, stepped
+from bot.render.tokken.arrows import edge_of
 from bot.render.tokken.layout import Layout
-from bot.render.tokken.pieces import PAWN, SEAT_COLOURS, pawn_sprite
+from bot.render.tokken.pieces import SEAT_COLOURS, SMALL_PAWN, pawn_sprite
 
 ROUND_AGAIN = "↻"
-BADGE = 36
+BADGE = 30
+HALO = 74
+
+
+def own_pawns(view: View) -> set[Pawn]:
+    """Return the viewer's pawns, with those of a partner for whom the viewer now plays."""
+    if view.seat is None:
+        return set()
+    seats = {view.seat, view.referee.plays_for(view.position, view.seat)}
+    return {pawn for pawn in range(len(view.position)) if colour_of(pawn) in seats}
+
+
+def draw_halos(canvas: Canvas, layout: Layout, view: View) -> None:
+    """Ring the viewer's pawns that are out. Call it before the pawns, so that it hides no name."""
+    for pawn in sorted(own_pawns(view)):
+        if (place := view.position[pawn]) != NEST:
+            is_safe = view.referee.walking.is_safe(view.position, pawn)
+            canvas.stamp(_halo(is_safe), layout.square(place))
 
 
 def draw_pawns(canvas: Canvas, layout: Layout, view: View) -> None:
-    board, safe = layout.board, safe_pawns(view)
-    for pawn, place in enumerate(view.position):
-        sprite = _safe_pawn(pawn) if pawn in safe else pawn_sprite(pawn)
+    board, position, own = layout.board, view.position, own_pawns(view)
+    walking = view.referee.walking
+    safe = {pawn for pawn in range(len(position)) if walking.is_safe(position, pawn)}
+    for pawn, place in enumerate(position):
+        is_large = pawn in own and pawn not in safe
+        sprite = pawn_sprite(pawn) if is_large else _flat_pawn(pawn, pawn in safe)
         canvas.stamp(sprite, layout.spot(pawn, place))
     if not board.design.tells_fresh:
         return
-    for pawn, place in enumerate(view.position):
+    for pawn, place in enumerate(position):
         if place == board.start(colour_of(pawn)):
             canvas.stamp(_returned_badge(), layout.outer_corner(place, -1))
         elif place == board.entry(colour_of(pawn)) and pawn not in safe:
             canvas.stamp(_fresh_badge(), layout.outer_corner(place, -1))
 
 
-def safe_pawns(view: View) -> set[Pawn]:
-    walking, position = view.referee.walking, view.position
-    return {pawn for pawn in range(len(position)) if walking.is_safe(position, pawn)}
+@cache
+def _halo(is_safe: bool) -> Sprite:
+    shape = _shield if is_safe else disc
+    return Sprite(pile(paint(stepped(shape(HALO), 2), INK), paint(shape(HALO - 16), WHITE)))
 
 
 @cache
-def shield_ring(colour: Colour) -> Sprite:
-    """Return what a safe pawn has in place of a ring around it."""
-    return Sprite(pile(paint(_shield(PAWN + 20), INK), paint(_shield(PAWN + 15), colour)))
-
-
-@cache
-def _safe_pawn(pawn: Pawn) -> Sprite:
-    colour, field = SEAT_COLOURS[colour_of(pawn)], _shield(PAWN - 6)
-    gloss = Image.new("RGBA", field.size)
-    lay(gloss, dome(PAWN + 24, colour), (field.width / 2, field.height / 2))
-    gloss.putalpha(field)
-    image = pile(paint(_shield(PAWN + 4), INK), paint(_shield(PAWN - 2), WHITE), gloss)
-    name = paint(stepped(squeezed(label(pawn), 30, 42), 2), ink_on(colour))
-    lay(image, name, (image.width / 2, image.height / 2 - 3))
-    return Sprite(with_shadow(image, 3))
+def _flat_pawn(pawn: Pawn, is_safe: bool) -> Sprite:
+    colour = SEAT_COLOURS[colour_of(pawn)]
+    shape, width = (_shield, SMALL_PAWN + 4) if is_safe else (disc, SMALL_PAWN)
+    edge, field = (stepped(shape(side), 2) for side in (width, width - 4))
+    name = paint(stepped(squeezed(label(pawn), 27, 36), 2), ink_on(colour))
+    return Sprite(pile(paint(edge, edge_of(colour)), paint(field, colour), name))
 
 
 def _shield(width: int) -> Image.Image:

@@ -10,10 +10,8 @@ from bot.i18n import Text
 from bot.render import palette
 from bot.render.canvas import Size, Sprite
 from bot.render.gloss import piece
-from bot.render.lettering import squeezed
 from bot.render.names import drawable
 from bot.render.shapes import disc, paint, pile, rounded, star, stepped
-from bot.render.wood import hole, shade
 
 SEAT_COLOURS = (
     palette.RED,
@@ -23,8 +21,9 @@ SEAT_COLOURS = (
     palette.PURPLE,
     palette.WHITE,
 )
-PAWN = 54
-SQUARE = 44
+HOME_COLOURS = (*(palette.mix(c, palette.WHITE, 0.64) for c in SEAT_COLOURS[:-1]), (204, 204, 204))
+"""White's is grey, as a white lane would look like the path of a move on offer."""
+PAWN, SMALL_PAWN = 54, 46
 
 
 @cache
@@ -34,60 +33,26 @@ def pawn_sprite(pawn: Pawn) -> Sprite:
 
 def lane(size: Size, seat: int, radius: float | None = None) -> Image.Image:
     """Return the ground of a home. It is pale, so that the pawns in it stand out."""
-    colour, radius = SEAT_COLOURS[seat], radius or min(size) / 2
-    return pile(
-        paint(rounded(size, radius), palette.mix(colour, palette.WHITE, 0.64)),
-        paint(rounded(size, radius, 4), colour),
-        paint(rounded(size, radius, 1), palette.mix(colour, palette.BLACK, 0.45)),
-    )
+    return paint(rounded(size, radius or min(size) / 2), HOME_COLOURS[seat])
 
 
 @cache
 def home_hole(seat: int, diameter: int = 28) -> Sprite:
-    floor = palette.mix(SEAT_COLOURS[seat], palette.BLACK, 0.2)
-    return Sprite(paint(stepped(disc(diameter), 2), floor))
+    floor = palette.mix(SEAT_COLOURS[seat], palette.BLACK, 0.35)
+    return Sprite(paint(stepped(disc(diameter), 1), floor))
 
 
 def gate_square(seat: int, diameter: int) -> Image.Image:
     """Return a gate, which is square and pale so that nobody takes it for a pawn."""
-    return lane((diameter, diameter), seat, diameter / 6)
-
-
-def numbered_square(count: int) -> Image.Image:
-    """Return a track square with its number. It is flat, which keeps the PNG small."""
-    floor = paint(stepped(disc(SQUARE), 1), shade(0.66))
-    return pile(floor, _number(count, shade(0.12)))
-
-
-def numbered_gate(gate: Image.Image, count: int) -> Image.Image:
-    return pile(gate, _number(count, palette.INK))
-
-
-def starting_gate(gate: Image.Image, seat: int, diameter: int) -> Image.Image:
-    """Return a gate that is the start square too, and so has the start's star in its frame."""
-    colour, inner = SEAT_COLOURS[seat], diameter * 41 // 100 * 2
-    sign = paint(star(diameter * 3 // 10 * 2, 5, 0.45), palette.ink_on(colour))
-    return pile(gate, _painted_disc(seat, inner), sign)
-
-
-def _number(count: int, colour: palette.Colour) -> Image.Image:
-    room = SQUARE - 8 if count < 100 else SQUARE
-    return paint(stepped(squeezed(str(count), 27, room), 2), colour)
+    size, edge = (diameter, diameter), palette.mix(SEAT_COLOURS[seat], palette.BLACK, 0.25)
+    return pile(lane(size, seat, diameter / 4), paint(rounded(size, diameter / 4, 2), edge))
 
 
 def start_square(seat: int, diameter: int) -> Image.Image:
+    """Return a bare star, as a disc under it would look like a pawn."""
     colour = SEAT_COLOURS[seat]
-    return pile(
-        _painted_disc(seat, diameter),
-        hole(diameter * 18 // 50 * 2, palette.mix(colour, palette.BLACK, 0.12)),
-        paint(star(diameter * 3 // 10 * 2, 5, 0.45), palette.ink_on(colour)),
-    )
-
-
-def _painted_disc(seat: int, diameter: int) -> Image.Image:
-    colour = SEAT_COLOURS[seat]
-    edge = palette.mix(colour, palette.BLACK, 0.45)
-    return pile(paint(disc(diameter), colour), paint(disc(diameter, 1.5), edge))
+    edge = paint(stepped(star(diameter, 5, 0.5), 2), palette.mix(colour, palette.BLACK, 0.5))
+    return pile(edge, paint(stepped(star(diameter - 10, 5, 0.5), 2), colour))
 
 
 def player(names: tuple[str, ...], seat: int, text: Text) -> str:

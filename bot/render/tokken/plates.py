@@ -1,15 +1,14 @@
-"""Draw each seat's plate: who sits there, their team and cards, and whether they are to act."""
+"""Draw each seat's plate: who sits there, their team and cards, and whether they deal or act."""
 
-from functools import cache, lru_cache
+from functools import cache
 from string import ascii_uppercase
 
 from bot.engine.tokken.view import View
 from bot.i18n import Text
 from bot.render.canvas import LEFT, RIGHT, Canvas, Size, Sprite
-from bot.render.lettering import fitted, squeezed, words
-from bot.render.palette import BURNT, CREAM, INK, PALE
-from bot.render.shapes import paint, pile, rounded, with_shadow
-from bot.render.tokken.cards import held
+from bot.render.lettering import letters, words
+from bot.render.palette import BURNT, INK, PALE
+from bot.render.shapes import paint, pile, rounded
 from bot.render.tokken.geometry import shifted
 from bot.render.tokken.layout import Layout
 from bot.render.tokken.pieces import player, team_name
@@ -17,7 +16,8 @@ from bot.render.wood import shade
 
 SIGNS = {"to-play": "▶", "choosing": "⇄", "winner": "★"}
 """A narrow plate has room for these alone."""
-NAME_AND_TEAM = 290
+QUIET = shade(0.7)
+NAME_AND_TEAM = 276
 """The width that they share on a narrow plate. Beside a longer name, the team is its letter."""
 
 
@@ -27,16 +27,12 @@ def draw_plates(
     draw = _draw_roomy if layout.is_roomy else _draw_narrow
     for seat in range(layout.seats):
         draw(canvas, layout, view, seat, player(names, seat, text), text)
-
-
-def draw_dealer(canvas: Canvas, layout: Layout, dealer: int, text: Text) -> None:
-    """Draw the dealer's button: beside a roomy plate, or on the cards of a narrow one."""
-    at = layout.plate(dealer)
-    if layout.is_roomy:
-        toward_middle = 134 if at[1] < layout.geometry.middle[1] else -134
-        canvas.stamp(_dealer_button(text("picture-dealer")), shifted(at, (0, toward_middle)))
-    else:
-        canvas.stamp(_dealer_button(text("picture-dealer-letter")), shifted(at, (90, 22)))
+        cards = shifted(layout.plate(seat), (114, 77) if layout.is_roomy else (130, 21))
+        canvas.stamp(_held(view.hand_sizes[seat]), cards)
+        if seat == view.dealer:
+            canvas.stamp(
+                words(text("picture-dealer-letter"), 28, PALE, 30), shifted(cards, (-36, 0))
+            )
 
 
 def _draw_roomy(
@@ -51,14 +47,10 @@ def _draw_roomy(
             shifted(at, (0, -47)),
         )
     else:
-        canvas.stamp(words(name, 36, CREAM, 276), shifted(at, (0, -68)))
-    cards = held(view.hand_sizes[seat])
-    if view.variant.is_alone:
-        canvas.stamp(cards, shifted(at, (0, 77)))
-        return
-    team = team_name(view.variant.team_of(seat), text)
-    canvas.stamp(words(team, 31, PALE, 180, False), shifted(at, (-130, 77)), LEFT)
-    canvas.stamp(cards, shifted(at, (134, 77)), RIGHT)
+        canvas.stamp(words(name, 36, PALE, 276), shifted(at, (0, -68)))
+    if not view.variant.is_alone:
+        team = team_name(view.variant.team_of(seat), text)
+        canvas.stamp(words(team, 29, QUIET, 170, False), shifted(at, (-130, 77)), LEFT)
 
 
 def _draw_narrow(
@@ -73,13 +65,13 @@ def _draw_narrow(
     room = 142 - start
     if not view.variant.is_alone:
         team = view.variant.team_of(seat)
-        tag = _team_tag(team_name(team, text), bool(status))
-        if words(name, 28, CREAM, 400).width + tag.width > NAME_AND_TEAM:
-            tag = _team_tag(ascii_uppercase[team], bool(status))
-        canvas.stamp(tag, shifted(at, (147, -30)), RIGHT)
-        room -= tag.width
-    canvas.stamp(words(name, 28, INK if status else CREAM, room), shifted(at, (start, -30)), LEFT)
-    canvas.stamp(held(view.hand_sizes[seat]), shifted(at, (154, 21)), RIGHT)
+        ink = BURNT if status else QUIET
+        tag = words(team_name(team, text), 26, ink, 120, False)
+        if words(name, 28, PALE, 400).width + tag.width > NAME_AND_TEAM:
+            tag = words(ascii_uppercase[team], 26, ink, 120, False)
+        canvas.stamp(tag, shifted(at, (143, -30)), RIGHT)
+        room -= tag.width + 8
+    canvas.stamp(words(name, 28, INK if status else PALE, room), shifted(at, (start, -30)), LEFT)
 
 
 def _status(view: View, seat: int) -> str | None:
@@ -98,21 +90,7 @@ def _highlight(size: Size, head: int) -> Sprite:
     return Sprite(paint(lit, shade(0.97)))
 
 
-@lru_cache(maxsize=32)
-def _team_tag(word: str, is_on_light: bool) -> Sprite:
-    ground, ink = (BURNT, CREAM) if is_on_light else (PALE, INK)
-    label = squeezed(word, 27, 108)
-    width = max(36, label.width // 2 * 2 + 12)
-    return Sprite(pile(paint(rounded((width, 34), 9), ground), paint(label, ink)))
-
-
-@lru_cache(maxsize=8)
-def _dealer_button(word: str) -> Sprite:
-    label = fitted(word, 26, 200)
-    width = max(42, label.width // 2 * 2 + 30 * (len(word) > 1))
-    token = pile(
-        paint(rounded((width, 42), 21), BURNT),
-        paint(rounded((width - 4, 38), 19), CREAM),
-        paint(label, BURNT),
-    )
-    return Sprite(with_shadow(token, 2))
+@cache
+def _held(count: int) -> Sprite:
+    """Return the outline of a card, with how many the seat holds."""
+    return Sprite(pile(paint(rounded((34, 46), 5, 2), QUIET), paint(letters(str(count), 28), PALE)))

@@ -23,7 +23,6 @@ from bot.render.tokken.pieces import (
     home_hole,
     lane,
     start_square,
-    starting_gate,
 )
 from bot.render.wood import WALNUT, hole, maple_board, shade, tray
 
@@ -85,7 +84,7 @@ def four_from_start(text: Text, rules: Rules = SHEET_RULES) -> bytes:
     _draw_track(canvas, squares[max(landing - 1, 0) : start + 3])
     home = _draw_home(canvas, gate, (0, -1))
     _draw_steps(canvas, squares[landing : start + 1][::-1])
-    canvas.stamp(_start(is_gate=start == GATE), squares[start])
+    canvas.stamp(start_square(SEAT, SQUARE), squares[start])
     canvas.stamp(_pawn(0), squares[landing])
     canvas.stamp(paint(arrowhead(44, (0, -1)), WHITE), home[0])
     _name_start_and_gate(canvas, squares[start], gate, text)
@@ -201,12 +200,6 @@ def _draw_steps(canvas: Canvas, way: Sequence[Point]) -> None:
 def _draw_line(canvas: Canvas, points: Sequence[Point], width: int, colour: Colour) -> None:
     line = SmoothMask(canvas.size, 1).line(points, width).mask()
     canvas.stamp(paint(line, colour), (0, line.height / 2), LEFT)
-
-
-def _start(is_gate: bool) -> Sprite:
-    if is_gate:
-        return Sprite(starting_gate(gate_square(SEAT, SQUARE), SEAT, SQUARE))
-    return Sprite(start_square(SEAT, SQUARE))
 
 
 def _pawn(pawn: Pawn) -> Sprite:

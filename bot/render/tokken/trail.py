@@ -1,28 +1,29 @@
-"""Draw the trails that the last round of moves left, and mark its captures."""
+"""Draw the last round of moves: the newest as a broad arrow, and the others as thin ones."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Container, Sequence
 from functools import cache
 from math import dist
-from typing import assert_never
 
-from bot.engine.tokken.board import NEST, Pawn, Place, Position, colour_of
-from bot.engine.tokken.effects import Backward, Enter, Forward, Split, Swap
+from bot.engine.tokken.board import Pawn, Place, colour_of
+from bot.engine.tokken.effects import Enter, Swap
 from bot.engine.tokken.events import Played
 from bot.engine.tokken.moves import Leg
 from bot.engine.tokken.view import View
 from bot.render.canvas import Canvas, Point, Sprite
-from bot.render.palette import INK, RED, WHITE, Colour
-from bot.render.shapes import SmoothMask, disc, paint, pile, star
-from bot.render.tokken.arrows import draw_arrow, edge_of
-from bot.render.tokken.geometry import shifted
-from bot.render.tokken.lanes import assign_lanes, route
+from bot.render.palette import BLACK, INK, WHITE, Colour, mix
+from bot.render.shapes import SmoothMask, disc, paint, pile, stepped
+from bot.render.tokken.arrows import EDGE, draw_head, draw_line, edge_of
+from bot.render.tokken.empty_board import SQUARE, draw_squares
+from bot.render.tokken.geometry import heading, shifted
 from bot.render.tokken.layout import Layout
-from bot.render.tokken.pawns import shield_ring
-from bot.render.tokken.pieces import PAWN, SEAT_COLOURS, SQUARE
+from bot.render.tokken.pawns import HALO
+from bot.render.tokken.pieces import SEAT_COLOURS, SMALL_PAWN
 
-NEWEST_WIDTH, OLDER_WIDTH, OLDEST_WIDTH = 12, 6, 4
-DOT_PITCH = 20
-NEST_DOT = 20
+NEWEST_WIDTH, OLDER_WIDTH = 10, 4
+NEWEST_HEAD, OLDER_HEAD = 22, 13
+DOT_PITCH = 26
+STUB = 34
+"""The length of the arrow that points at a pawn which came without walking."""
 
 
 def last_round(view: View) -> list[Played]:
@@ -38,119 +39,90 @@ def last_round(view: View) -> list[Played]:
     return moves
 
 
-def draw_trails(canvas: Canvas, layout: Layout, moves: Sequence[Played]) -> None:
-    """Draw the moves, of which the first is the boldest and on top. Call it before the pawns."""
-    legs = [(leg, _width(moves, age)) for age, move in enumerate(moves) for leg in move.legs]
-    lanes = assign_lanes(layout.board, [leg for leg, _ in legs if _is_walk(leg)])
-    for leg, width in reversed(legs):
-        if _is_walk(leg):
-            _draw_walk(canvas, layout, leg, lanes.pop(), width)
-        else:
-            _draw_hop(canvas, layout, leg, width)
-
-
-def draw_halos(canvas: Canvas, layout: Layout, move: Played, safe: set[Pawn]) -> None:
-    """Ring the pawns that a move has moved. Call it before the pawns."""
-    for leg in move.legs:
-        canvas.stamp(shield_ring(WHITE) if leg.pawn in safe else _halo(), layout.square(leg.target))
-
-
-def draw_bursts(canvas: Canvas, layout: Layout, moves: Sequence[Played]) -> None:
-    """Draw a burst around each square where a move captured. Call it before the pawns."""
-    for place, _ in _captures(moves):
-        canvas.stamp(_burst(), layout.square(place))
-
-
-def draw_crosses(
-    canvas: Canvas, layout: Layout, position: Position, moves: Sequence[Played]
+def draw_trails(
+    canvas: Canvas,
+    layout: Layout,
+    moves: Sequence[Sequence[Leg]],
+    own: Container[Pawn] = (),
+    numbered: Collection[Place] = (),
 ) -> None:
-    """Put a cross by each capture's square, and on its pawn while that stays in the nest."""
-    for place, pawn in _captures(moves):
-        canvas.stamp(cross(INK), layout.outer_corner(place, 1))
-        if position[pawn] == NEST:
-            canvas.stamp(cross(INK), shifted(layout.nest(pawn), (10, 25)))
+    """Draw the legs of each move, the first move boldest and on top. Call it before the pawns.
+
+    Arrows stop short of the rings of the `own` pawns. The `numbered` squares get their numbers.
+    """
+    legs = [(leg, not age) for age, move in enumerate(moves) for leg in move][::-1]
+    ways = [_way(layout, leg, HALO if leg.pawn in own else SMALL_PAWN) for leg, _ in legs]
+    for (leg, is_newest), way in zip(legs, ways, strict=True):
+        _draw_shaft(canvas, layout, leg, way, is_newest)
+    walks = [(leg.origin, *leg.path) for leg, _ in legs if is_walk(leg)]
+    draw_squares(canvas, layout, {place for walk in walks for place in walk})
+    left = {leg.origin: _colour(leg) for leg, is_newest in legs if is_newest and is_walk(leg)}
+    draw_squares(canvas, layout, (*numbered, *left), all_numbered=True)
+    for place, colour in left.items():
+        canvas.stamp(_footprint(colour), layout.square(place))
+    for (leg, is_newest), (*_, tail, tip) in zip(legs, ways, strict=True):
+        draw_head(canvas, tail, tip, NEWEST_HEAD if is_newest else OLDER_HEAD, _colour(leg))
 
 
-def _captures(moves: Sequence[Played]) -> list[tuple[Place, Pawn]]:
-    legs = (leg for move in moves for leg in move.legs)
-    return [(square, pawn) for leg in legs for pawn, square in leg.captures]
+def is_walk(leg: Leg) -> bool:
+    return bool(leg.path) and not isinstance(leg.effect, Enter | Swap)
 
 
-def _width(moves: Sequence[Played], age: int) -> int:
-    """Return the width of a move's trail, which is least once its seat has moved again."""
-    if not age:
-        return NEWEST_WIDTH
-    has_moved_again = any(later.seat == moves[age].seat for later in moves[:age])
-    return OLDEST_WIDTH if has_moved_again else OLDER_WIDTH
+def draw_captures(canvas: Canvas, layout: Layout, moves: Sequence[Sequence[Leg]]) -> None:
+    """Put a cross by each square where a move captured. Call it after the pawns."""
+    for leg in (leg for move in moves for leg in move):
+        for capture in leg.captures:
+            canvas.stamp(_cross(), layout.outer_corner(capture.square, 1))
 
 
-def _is_walk(leg: Leg) -> bool:
-    match leg.effect:
-        case Enter() | Swap():
-            return False
-        case Forward() | Backward() | Split():
-            return True
-        case _:
-            assert_never(leg.effect)
+def _colour(leg: Leg) -> Colour:
+    return SEAT_COLOURS[colour_of(leg.pawn)]
 
 
-def _draw_walk(canvas: Canvas, layout: Layout, leg: Leg, lane: int, width: int) -> None:
-    colour, origin = SEAT_COLOURS[colour_of(leg.pawn)], layout.square(leg.origin)
-    draw_arrow(canvas, route(layout, leg, lane), width, colour)
-    canvas.stamp(_footprint(colour, width), origin)
+def _way(layout: Layout, leg: Leg, pawn_width: int) -> list[Point]:
+    """Return the points of an arrow to a pawn: along the track for a walk, or else from aside."""
+    target = layout.square(leg.target)
+    if is_walk(leg):
+        points = [*map(layout.square, (leg.origin, *leg.path[:-1]))]
+    else:
+        points = [shifted(target, layout.aside(leg.target), pawn_width / 2 + STUB)]
+    return [*points, shifted(target, heading(target, points[-1]), pawn_width / 2 - 1)]
 
 
-def _draw_hop(canvas: Canvas, layout: Layout, leg: Leg, width: int) -> None:
-    """Draw a dotted arc, which keeps off the plates and the squares."""
-    colour = SEAT_COLOURS[colour_of(leg.pawn)]
-    origin, target = layout.spot(leg.pawn, leg.origin), layout.square(leg.target)
-    for at in layout.bare(list(_arc(origin, target))):
-        canvas.stamp(_dot(colour, width // 4 * 2 + 6), at)
-    if leg.origin == NEST:
-        canvas.stamp(_dot(colour, NEST_DOT), origin)
+def _draw_shaft(
+    canvas: Canvas, layout: Layout, leg: Leg, way: Sequence[Point], is_newest: bool
+) -> None:
+    colour = _colour(leg)
+    shaft = [*way[:-1], shifted(way[-1], heading(way[-1], way[-2]), OLDER_HEAD)]
+    if not is_newest:
+        draw_line(canvas, shaft, OLDER_WIDTH, mix(colour, BLACK, 0.25))
+        return
+    if isinstance(leg.effect, Swap):
+        _draw_dots(canvas, layout, layout.square(leg.origin), layout.square(leg.target), colour)
+    draw_line(canvas, shaft, NEWEST_WIDTH + 2 * EDGE, edge_of(colour))
+    draw_line(canvas, shaft, NEWEST_WIDTH, colour)
 
 
-def _arc(origin: Point, target: Point) -> Iterator[Point]:
-    """Yield the dots of an arc. The two arcs of a swap bow to opposite sides."""
-    across, down = target[0] - origin[0], target[1] - origin[1]
-    count = max(2, round(dist(origin, target) / DOT_PITCH))
-    for step in range(1, count):
-        share = step / count
-        bow = 0.3 * share * (1 - share)
-        yield shifted(shifted(origin, (across, down), share), (-down, across), bow)
+def _draw_dots(canvas: Canvas, layout: Layout, start: Point, end: Point, colour: Colour) -> None:
+    """Dot one pawn's half of a swap, off the plates and the squares."""
+    way, half = heading(end, start), int(dist(start, end) / 2)
+    for at in layout.bare([shifted(end, way, along) for along in range(half, 0, -DOT_PITCH)]):
+        canvas.stamp(_dot(colour), at)
 
 
 @cache
-def _dot(colour: Colour, diameter: int) -> Sprite:
-    return Sprite(pile(paint(disc(diameter + 4), edge_of(colour)), paint(disc(diameter), colour)))
+def _dot(colour: Colour) -> Sprite:
+    return Sprite(pile(paint(stepped(disc(14), 1), edge_of(colour)), paint(disc(10), colour)))
 
 
 @cache
-def _footprint(colour: Colour, width: int) -> Sprite:
+def _footprint(colour: Colour) -> Sprite:
     """Return the ring on the square that a pawn left, through which its number shows."""
-    band = 2 + width // 3
-    diameter = SQUARE - 4 + 2 * band
-    edge = paint(disc(diameter + 4, band + 3), edge_of(colour))
-    return Sprite(pile(edge, paint(disc(diameter, band), colour)))
+    edge, band = stepped(disc(SQUARE + 10, 7), 1), stepped(disc(SQUARE + 8, 5), 1)
+    return Sprite(pile(paint(edge, edge_of(colour)), paint(band, colour)))
 
 
 @cache
-def _halo() -> Sprite:
-    return Sprite(pile(paint(disc(PAWN + 14), INK), paint(disc(PAWN + 10), WHITE)))
-
-
-@cache
-def _burst() -> Sprite:
-    """Return a burst with an open middle, as the capturing pawn may have moved on."""
-    burst = pile(paint(star(84, 12, 0.76), WHITE), paint(star(76, 12, 0.76), RED))
-    burst.paste((0, 0, 0, 0), ((burst.width - SQUARE) // 2,) * 2, disc(SQUARE))
-    return Sprite(burst)
-
-
-@cache
-def cross(ground: Colour) -> Sprite:
-    """Return the sign of a capture."""
+def _cross() -> Sprite:
     strokes = SmoothMask((28, 28)).line([(9, 9), (19, 19)], 4).line([(9, 19), (19, 9)], 4)
-    return Sprite(
-        pile(paint(disc(30), WHITE), paint(disc(26), ground), paint(strokes.mask(), WHITE))
-    )
+    return Sprite(pile(paint(disc(28), INK), paint(strokes.mask(), WHITE)))

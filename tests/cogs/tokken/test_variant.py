@@ -12,7 +12,6 @@ from bot.engine.tokken import taps
 from bot.engine.tokken.cards import Card, Rank
 from bot.engine.tokken.computer.hint import hint
 from bot.engine.tokken.effects import Backward, Enter, Forward, Split, Swap
-from bot.engine.tokken.events import Played
 from bot.engine.tokken.game import TOKKEN
 from bot.engine.tokken.notation import write_position
 from bot.engine.tokken.rules import Rules
@@ -120,11 +119,12 @@ def test_a_discard_names_the_cards_that_bring_a_pawn_out():
 )
 def test_the_trail_follows_the_path(monkeypatch, rank, target, is_walk):
     (move,) = moves_of(context_for(ONE_OUT, rank).view)
-    layout, tips = Layout(REMIXED.board, 0), []
-    monkeypatch.setattr(trail, "draw_arrow", lambda _, corners, *style: tips.append(corners[-1]))
-    played = Played(0, Card(move.rank, "♠"), move.rank, move.legs)
-    trail.draw_trails(Canvas.cloth((SIDE, SIDE)), layout, [played])
-    assert [dist(tip, layout.square(target)) < 60 for tip in tips] == [True] * is_walk
+    layout, lines = Layout(REMIXED.board, 0), []
+    monkeypatch.setattr(trail, "draw_line", lambda _, points, *style: lines.append(points))
+    leg = move.legs[0]
+    trail.draw_trails(Canvas.cloth((SIDE, SIDE)), layout, [[leg]])
+    assert dist(lines[-1][-1], layout.square(target)) < 60
+    assert (lines[-1][:-1] == [*map(layout.square, (leg.origin, *leg.path[:-1]))]) == is_walk
 
 
 def test_a_hint_knows_which_card_takes_the_shortcut():
