@@ -16,6 +16,7 @@ from bot.store.disk import stop_mark
 from bot.store.preferences import Preferences
 from bot.tables.delivery import Deliveries
 from bot.tables.outages import Outages
+from bot.tables.reactions import Reactions
 from bot.tables.recaps import Recaps
 from bot.tables.scheduler import Scheduler
 from bot.tables.service import Tables
@@ -52,6 +53,7 @@ class Application:
             games, database, preferences, clock, rng, settings.computer_delay
         )
         self.recaps = Recaps(database)
+        self.reactions = Reactions(database, preferences, tables, clock)
         self.outages = Outages(database, tables, clock)
         self.scheduler = Scheduler(database, self.outages, clock)
         self.deliveries = Deliveries(tables, clock)

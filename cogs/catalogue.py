@@ -30,6 +30,7 @@ from cogs.table.ending import EndingCog
 from cogs.table.hosting import HostingCog
 from cogs.table.leaving import LeavingCog
 from cogs.table.next_table import NextTableCog
+from cogs.table.reacting import ReactingCog
 from cogs.table.waiting import WaitingCog
 from cogs.tokken import options as tokken_options
 from cogs.tokken.cog import TokkenCog
@@ -76,6 +77,7 @@ COMMON_COGS: list[type[Cog]] = [
     HostingCog,
     ConcedingCog,
     NextTableCog,
+    ReactingCog,
     LeaderboardCog,
     StatsCog,
     SettingsCog,

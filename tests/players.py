@@ -90,3 +90,8 @@ async def leave(person):
 
 async def end_table(moderator):
     return await confirm(moderator, await moderator.command("table end"))
+
+
+async def react(person, message, reaction="Well played!"):
+    asked = await person.tap(message, message.fresh().offers("ask-react")[0])
+    return await person.tap(asked.message, reaction)

@@ -11,7 +11,7 @@ from bot.store import jobs
 from bot.store.database import Database, Reader
 from bot.store.jobs import Job
 from bot.store.member_lists import BARRED, UNRANKED
-from bot.store.play import match_ends, matches
+from bot.store.play import match_ends, matches, reactions
 from bot.store.play.match import Ending, Person
 from bot.store.records import results, scores
 from bot.store.tournaments import tournaments
@@ -72,6 +72,7 @@ class Moderation:
                 if not await BARRED.add(transaction, guild_id, member.id):
                     raise IllegalError("already-barred", name=member.name)
                 await self._tournaments.follow_standing(transaction, guild_id, member.id)
+                await reactions.take_back(transaction, member.id, guild_id)
                 is_behind = await jobs.exists(transaction, job)
                 await jobs.put(transaction, job, due)
             await self._take_from_tables(guild_id, member.id, moderator)

@@ -9,7 +9,7 @@ from bot.engine.tokken.cards import read_cards
 from bot.i18n import Text
 from bot.tables.seat_context import context_of
 from tests.harness import give_threads, own_threads
-from tests.players import confirm, leave, start_table, tap_code, with_turn
+from tests.players import confirm, leave, react, start_table, tap_code, with_turn
 
 ADAS_HAND = "A♥ 3♠ 5♦ 9♣ K♠"
 OTHER_HANDS = (
@@ -61,6 +61,10 @@ async def test_other_hands_change_nothing_that_a_tokken_player_or_a_spectator_is
                 await person.tap(person.dms[-1], person.dms[-1].offers("card")[card])
                 await ada.tap(table, "My hand")
                 seen.append((sent_to(ada), sent_to(fan), sent_to(bob)))
+            for person in (ada, bob, fan):
+                await react(person, table)
+                seen.append((sent_to(ada), sent_to(fan), sent_to(bob)))
+            assert table.fresh().text.count("Well played!") == 3
             assert "**Dee** has no move" in table.fresh().text
             return seen
 
@@ -99,6 +103,9 @@ async def test_the_code_changes_nothing_that_the_breaker_or_a_spectator_is_sent(
             breaker = people[people[0] is maker]
             await breaker.tap(table, "Set code")
             await maker.tap(panel, code[0])
+            for person in (maker, fan):
+                await react(person, table)
+            assert table.fresh().text.count("Well played!") == 2
             await breaker.command("table show")
             seen = [(sent_to(breaker), sent_to(fan), sent_to(maker))]
             await tap_code(maker, panel, code[1:])

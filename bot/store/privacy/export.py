@@ -31,6 +31,7 @@ _SECTIONS = {
     "matches_ended": """SELECT id AS match_id, guild_id, ending, ended_at, ended_by_name AS name
         FROM matches WHERE ended_by_id = :user""",
     "matches_removed_from": "SELECT match_id FROM removals WHERE user_id = :user",
+    "reactions": "SELECT * FROM reactions WHERE user_id = :user",
     "results": """SELECT participants.*, match_id, game, kind, label, season, teams, computers, cost
         FROM participants JOIN results ON id = result_id WHERE user_id = :user ORDER BY id""",
     "matches_voided": f"SELECT match_id FROM voids WHERE match_id IN ({OWN_MATCHES})",

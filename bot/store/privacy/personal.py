@@ -3,6 +3,7 @@
 import json
 
 from bot.store.database import Reader, Transaction
+from bot.store.play import reactions
 from bot.store.play.venue import NO_SERVER
 from bot.store.records import generations
 
@@ -10,7 +11,7 @@ OWN_MATCHES = "SELECT match_id FROM players WHERE user_id = :user"
 
 _USER_COLUMNS = (
     *(("users", "id"), ("members", "user_id"), ("standings", "user_id"), ("players", "user_id")),
-    *(("removals", "user_id"), ("matches", "ended_by_id")),
+    *(("removals", "user_id"), ("matches", "ended_by_id"), ("reactions", "user_id")),
     *(("tournament_members", "user_id"), ("tournament_members", "asked_id")),
     *(("tournaments", "organiser_id"), ("tournaments", "ended_by_id")),
 )
@@ -88,9 +89,10 @@ async def own_moves(reader: Reader, match_id: int, user_id: int) -> list[str]:
 
 
 async def matches_naming(reader: Reader, user_id: int) -> set[int]:
-    """Return the matches that a user sat at, was invited to, was removed from or ended."""
+    """Return the matches that name a user: as player or guest, as removed, ending or reacting."""
     sql = f"""{OWN_MATCHES} UNION SELECT id FROM matches WHERE ended_by_id = :user
-        UNION SELECT match_id FROM removals WHERE user_id = :user"""
+        UNION SELECT match_id FROM removals WHERE user_id = :user
+        UNION SELECT match_id FROM reactions WHERE user_id = :user"""
     return set(await reader.column(sql, {"user": user_id}))
 
 
@@ -99,6 +101,7 @@ async def erase_from_matches(transaction: Transaction, user_id: int, match_ids: 
 
     Aliases count down from -1 in each match, so they don't link one match to another.
     """
+    await reactions.take_back(transaction, user_id)
     for sql in _ERASE_FROM_MATCHES:
         await transaction.run(sql, {"user": user_id, "matches": json.dumps(list(match_ids))})
 

@@ -19,6 +19,7 @@ from cogs.ui.pages.lobby_page import lobby_page
 from cogs.ui.pages.match_pages import panel_page, table_page
 from cogs.ui.pages.page import Block, Page, digest, rows
 from cogs.ui.pages.presenter import Presenters, ReadsLog
+from cogs.ui.pages.reactions import Company
 
 PAUSED, OVER = "paused-", "result"
 """How the gist of a panel begins while its match is paused, and once that is over."""
@@ -51,6 +52,7 @@ class PageBuilder:
         self._preferences = app.preferences
         self._community = app.community
         self._tournaments = app.community.tournaments
+        self._reactions = app.reactions
         self._recaps = app.recaps
         self._log_readers = {
             game: each for game, each in presenters.items() if isinstance(each, ReadsLog)
@@ -65,7 +67,8 @@ class PageBuilder:
             return closed_page(table, presenter, context, RecordChanges({}))
         if table.is_over:
             return await self.result(table, text)
-        return table_page(table, presenter, await self._public_context(table, text))
+        context = await self._public_context(table, text)
+        return table_page(table, presenter, context, await self._company(table))
 
     async def result(self, table: Table, text: Text, player: Player | None = None) -> Page:
         """Return the page that panels end on. A match that was played out posts it too.
@@ -107,8 +110,9 @@ class PageBuilder:
         is_asked_to_end = is_playing and any(each.wants_end for each in table.seated_players)
         is_asked_to_end = is_asked_to_end or bool(proposers(table, player))
         gist = digest((player.status.value, turn, is_asked_to_end))
+        company = await self._company(table, player)
         return Panel(
-            partial(panel_page, table, presenter, context, player, selection),
+            partial(panel_page, table, presenter, context, player, selection, company),
             PAUSED + gist if table.match.paused else gist,
             secrets is not None,
         )
@@ -116,6 +120,11 @@ class PageBuilder:
     async def public_text(self, table: Table) -> Text:
         """Return the messages in the language of the table's server."""
         return (await self._preferences.guild(table.match.setup.guild_id)).text
+
+    async def _company(self, table: Table, reader: Player | None = None) -> Company:
+        is_on = await self._reactions.are_on(table, reader.user_id if reader else None)
+        is_alone = reader is not None and len(table.seated_players) == 1
+        return Company(await self._reactions.on_show(table, reader), is_on and not is_alone)
 
     async def _guests(self, table: Table) -> tuple[int, ...]:
         """Return the users who take invitations, and have yet to answer one to this lobby."""

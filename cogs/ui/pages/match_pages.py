@@ -14,9 +14,12 @@ from bot.tables.table import Table
 from cogs.ui.pages import words
 from cogs.ui.pages.page import Button, Divider, Page, button_id, dotted, lines, rows, small
 from cogs.ui.pages.presenter import AnyPresenter
+from cogs.ui.pages.reactions import NO_COMPANY, Company
 
 
-def table_page(table: Table, presenter: AnyPresenter, context: SeatContext[Any]) -> Page:
+def table_page(
+    table: Table, presenter: AnyPresenter, context: SeatContext[Any], company: Company = NO_COMPANY
+) -> Page:
     text = context.text
     heading = words.heading(table, presenter, text)
     on_offer = [] if table.match.setup.invited_only else table.given_up_seats
@@ -24,12 +27,14 @@ def table_page(table: Table, presenter: AnyPresenter, context: SeatContext[Any])
         *filter(None, [presenter.panel_button(context)]),
         *_presence_buttons(table, table.seated_players, text),
         *(_substitute_button(table, presenter, seat, text) for seat in on_offer),
+        *company.buttons(table, text),
         *presenter.buttons(context),
         words.rules_button(table, text),
         *_leave_buttons(table, text),
     ]
     notices = words.notices(table, text)
-    return Page([heading, *presenter.table(context), notices, Divider(), *rows(buttons)])
+    blocks = company.told_in([heading, *presenter.table(context)], table, text)
+    return Page([*blocks, notices, Divider(), *rows(buttons)])
 
 
 def panel_page(
@@ -38,6 +43,7 @@ def panel_page(
     context: SeatContext[Any],
     player: Player,
     selection: str = "",
+    company: Company = NO_COMPANY,
 ) -> Page:
     text = context.text
     if not player.holds_seat:
@@ -53,10 +59,12 @@ def panel_page(
     )
     blocks = [heading, *presenter.panel(context, selection)]
     if not selection:
+        blocks = company.told_in(blocks, table, text)
         buttons = [
             *(words.next_table_buttons(table, text) if context.decision is None else []),
             *_presence_buttons(table, [player], text),
             *_concession_buttons(table, player, text),
+            *(company.buttons(table, text) if context.decision is None else []),
             *presenter.buttons(context),
             words.rules_button(table, text),
             *([] if table.venue.is_shared else _leave_buttons(table, text)),

@@ -64,6 +64,9 @@ class MatchMessages:
         self._wake_players(table)
         self._loop(EVERYONE).wake()
 
+    async def show_latest(self) -> None:
+        self.show(await self._tables.get(self._match_id))
+
     async def redraw(self) -> None:
         """Have the table and the panels written again, and wait until each has had one try."""
         await self._posted.load()

@@ -15,6 +15,7 @@ from bot.store import messages
 from bot.store.errors import StoreError
 from bot.store.messages import Subject, SubjectKind
 from bot.store.play import matches
+from bot.store.play.reactions import ReactionsChanged
 from bot.tables import timing
 from bot.tables.table import Table
 from bot.tasks import cancel_and_wait
@@ -61,6 +62,7 @@ class MessageSync:
     def start(self) -> None:
         """Show changes from now on. Those of the application's start wait for `redraw_stale`."""
         self._app.tables.subscribe(self._follow)
+        self._app.database.subscribe(ReactionsChanged, self._follow_reactions)
 
     def redraw_stale(self) -> None:
         """Begin afresh on the messages that a stop or an outage left behind."""
@@ -115,6 +117,12 @@ class MessageSync:
         secrets, found = self.tools.presenters[table.game.name].secrets, self.of_match(table.id)
         found.delivery.note_stored(table, lambda seat: secrets(table.view(seat)) is not None)
         found.show(table)
+
+    def _follow_reactions(self, change: ReactionsChanged) -> None:
+        """Show a reaction where that is cheap, but take a removed one off every message."""
+        found = self.of_match(change.match_id)
+        work = found.redraw if change.is_removal else found.show_latest
+        self._start(work, f"showing the reactions at match {change.match_id}")
 
     async def _redraw_all(self) -> None:
         """Take one subject at a time, which leaves the queue and the channels to those who play."""

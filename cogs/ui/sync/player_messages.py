@@ -60,7 +60,7 @@ class PlayerMessages:
         self._ephemeral = EphemeralPanel(self._tokens, tools)
         self._last_look = plan.LastLook()
         self._half_move = HalfMove()
-        self._answered: tuple[Table, UserPreferences, Panel] | None = None
+        self._answered: tuple[Table, object, Panel] | None = None
         """The last answer's panel and what it was built from, which the next update can reuse."""
         self._told_obstacle: Obstacle | None = None
 
@@ -78,7 +78,7 @@ class PlayerMessages:
         if timing.is_warned(table) and player.holds_seat and notice.edition != plan.IDLE_WARNING:
             table = await self._delivery.warning_goes_out()
         user, answered, self._answered = await self._user(), self._answered, None
-        if answered and answered[0] is table and answered[1] == user:
+        if answered and answered[0] is table and answered[1] == await self._beside(table, player):
             panel = answered[2]
         else:
             panel = await self._panel(table, player, user.text)
@@ -125,8 +125,9 @@ class PlayerMessages:
         if (player := table.player(self._user_id)) is None:
             raise IllegalError("not-seated")
         self._half_move = self._half_move if half_move is None else half_move
-        user, panel = await self._user(), await self._panel(table, player, reply.text)
-        self._answered = (table, user, panel) if user.text == reply.text else None
+        user, beside = await self._user(), await self._beside(table, player)
+        panel = await self._panel(table, player, reply.text)
+        self._answered = (table, beside, panel) if user.text == reply.text else None
         if reply.is_on_ephemeral_message:
             await self._ephemeral.answer(table, reply, panel)
         else:
@@ -171,6 +172,10 @@ class PlayerMessages:
         is_open = table.to_move.get(player.seat) == self._half_move.decision
         taps = self._half_move.taps if is_open and not table.match.paused else ""
         return await self._tools.pages.panel(table, player, text, taps)
+
+    async def _beside(self, table: Table, player: Player) -> object:
+        """Return what a panel is built from that can change while its table doesn't."""
+        return await self._user(), await self._tools.app.reactions.on_show(table, player)
 
     def _in_dm(self, panel: Panel) -> Wanted:
         return Wanted(self.slot, IN_DM, panel.page, self._posted[self.slot].edition, panel.gist)
