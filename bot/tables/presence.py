@@ -152,7 +152,7 @@ def missing_players(table: Table) -> list[Player]:
         people = [each for each in table.match.players if table.format.teams[each.seat] == team]
         seated = table.players_in(team)
         is_away = all(each.status is PlayerStatus.AWAY for each in seated)
-        if not seated or (is_away and not any(each.moves for each in people)):
+        if not seated or (is_away and not any(each.moved_at for each in people)):
             missing += people
     return missing
 

@@ -60,7 +60,7 @@ class TableCommands(Cog):
             moderated = await self._shared_here(reply)
             candidates = _each_once(*moderated, *candidates)
         if table := await _only(reply, candidates, "end", "no-table-to-end"):
-            await begin_to_end(self.tables, reply, table)
+            await begin_to_end(self.app, reply, table)
 
     @on_tap("table-list")
     async def list_tables(self, reply: Reply, number: int, _button: str = "") -> None:

@@ -1,5 +1,6 @@
 """Handle ending a match with no result: by agreement, or by a moderator."""
 
+from bot.app import Application
 from bot.engine.errors import IllegalError
 from bot.tables import presence
 from bot.tables.service import Tables
@@ -15,7 +16,7 @@ class EndingCog(Cog):
 
     @on_tap("end")
     async def choose(self, reply: Reply, table: Table) -> None:
-        await begin_to_end(self.tables, reply, table)
+        await begin_to_end(self.app, reply, table)
 
     @on_tap("end-ask")
     async def ask_others(self, reply: Reply, table: Table) -> None:
@@ -27,18 +28,20 @@ class EndingCog(Cog):
             if table.is_running and table.player(reply.person.id):
                 presence.require_company(table, reply.person.id)
             raise IllegalError("needs-manage-messages")
+        await self.community.tournaments.require_may_stop(table, reply.person.id)
         table = await self.tables.act(table.id, reply.person, presence.end_as_moderator)
         await reply.update_or_private(
             reply.text("end-done" if table.has_started else "cancel-done")
         )
 
 
-async def begin_to_end(tables: Tables, reply: Reply, table: Table) -> None:
+async def begin_to_end(app: Application, reply: Reply, table: Table) -> None:
     """Ask the other players to agree. Whatever would end the table at once asks the user first."""
     text, user_id = reply.text, reply.person.id
     if table.is_over:
         raise IllegalError("match-over")
     if _moderates(reply, table):
+        await app.community.tournaments.require_may_stop(table, user_id)
         plays = table.is_running and user_id in (each.user_id for each in table.seated_players)
         may_ask = plays and presence.has_others_to_ask(table, user_id)
         await reply.update_or_private(end_question(table, text, may_ask))
@@ -47,7 +50,7 @@ async def begin_to_end(tables: Tables, reply: Reply, table: Table) -> None:
             raise IllegalError("lobby-not-yours")
         await reply.update_or_private(cancel_question(table, text))
     elif presence.has_others_to_ask(table, user_id):
-        await _ask_others(tables, reply, table)
+        await _ask_others(app.tables, reply, table)
     else:
         presence.require_company(table, user_id)
         await reply.update_or_private(last_wish_question(table, text))

@@ -39,7 +39,7 @@ def end_question(table: Table, text: Text, may_ask_others: bool) -> Page:
         answers.insert(0, Button(text("button-ask-others"), ask, ButtonStyle.primary))
     said = text("cancel-question" if table.is_lobby else "end-question")
     if table.policy.is_binding:
-        said = sentences(said, text("end-question-tournament"))
+        said = sentences(said, text("end-question-tournament"), text("tournament-terms-stalling"))
     return question(table, said, text, *answers)
 
 

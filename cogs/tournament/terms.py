@@ -43,10 +43,19 @@ def terms_page(services: Services, tournament: Tournament, text: Text) -> Page:
                 text("tournament-terms-pairing", minutes=terms.pace.times.round_break // MINUTE),
             ),
             Divider(),
-            sentences(text(f"tournament-scoring-{terms.game}"), text("tournament-terms-stalling")),
-            sentences(text("tournament-terms-ties"), text("tournament-terms-titles")),
+            *scoring_words(tournament, text),
             Divider(),
             text("tournament-terms-absence"),
             small(services.presenters[terms.game].explanation(rules, text)),
         ]
     )
+
+
+def scoring_words(tournament: Tournament, text: Text) -> list[str]:
+    if tournament.has_first_rules:
+        return [text("tournament-terms-earlier")]
+    points = text(f"tournament-scoring-{tournament.terms.game}")
+    return [
+        sentences(points, text("tournament-terms-stalling")),
+        sentences(text("tournament-terms-ties"), text("tournament-terms-titles")),
+    ]

@@ -3,6 +3,7 @@
 from bot.community.tournaments.podium import podium_of
 from bot.community.tournaments.ranking import ranking
 from bot.i18n import Text
+from cogs.tournament.terms import scoring_words
 from cogs.ui.pages.tournament_words import points_lines
 from tests.community.tournaments.evening import field
 from tests.store.test_formats import sample
@@ -27,6 +28,14 @@ async def test_a_finished_one_keeps_its_places_and_titles_until_a_later_bar(tmp_
         assert titles(room, FINISHED) == {WINNER.id: 1, LOSER.id: 3}
         await room.community.moderation.bar(1, WINNER, RESTED)
         assert titles(room, FINISHED) == {LOSER.id: 2}
+
+
+async def test_only_one_that_goes_on_is_said_to_have_the_new_rules(tmp_path):
+    async with sample(10, tmp_path) as room:
+        over, going_on = [await room.community.tournaments.get(at) for at in (FINISHED, IN_A_BREAK)]
+        (said,) = scoring_words(over, Text())
+        assert "ended under earlier rules" in said
+        assert "two thirds" in scoring_words(going_on, Text())[0]
 
 
 async def test_titles_that_a_reset_had_taken_do_not_come_back(tmp_path):

@@ -47,6 +47,7 @@ tournament-scoring-tokken = Each pawn at home gives 2 points, and a win 10 more.
 tournament-terms-stalling = If a match is stopped, a side that used over two thirds of the thinking time loses it.
 tournament-terms-ties = Ties go by the points of the rivals you met, and then of those you beat. A round that you didn't play counts as a rival with your own points, and a rival's rounds after leaving count as draws.
 tournament-terms-titles = A title is for those who have played, and are not barred or off the leaderboards.
+tournament-terms-earlier = This tournament ended under earlier rules for points, ties and titles, and its result stands.
 tournament-terms-absence = There is no pause and no rematch. If your whole side is away when a match ends, you sit out until you tap **{ button-back-in }** on the standings.
 
 ## The sign-up. $when reads as "in an hour".
@@ -213,6 +214,7 @@ refusal-organiser-only = Only the organiser, { $name }, or someone with Manage M
 refusal-moderators-only = This tournament has no organiser any more, so only someone with Manage Messages can do that.
 refusal-entrant-cancels = You play in this tournament, so you can't cancel it now that it has begun. Ask someone with Manage Messages who doesn't play in it, or withdraw with `/tournament leave`.
 refusal-former-entrant-cancels = You are in this tournament's standings, so you can't cancel it. Ask someone with Manage Messages who doesn't play in it, or let it run to its end.
+refusal-entrant-stops = You are in this tournament's standings, so you can't stop its matches. Ask someone with Manage Messages who doesn't play in it.
 refusal-no-longer-sign-up = This sign-up can't stay open any longer. Start the tournament, or cancel it and open another.
 refusal-own-partner = You can't be your own partner. Pick someone else, or tap **{ button-join }** to get one by lot.
 refusal-bot-as-partner = { $name } is a bot and can't play. Pick someone else, or tap **{ button-join }** to get a partner by lot.

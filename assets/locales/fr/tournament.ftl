@@ -47,6 +47,7 @@ tournament-scoring-tokken = Chaque pion à la maison vaut 2 points, et la victoi
 tournament-terms-stalling = Si une partie est interrompue, le camp qui a pris plus des deux tiers du temps de réflexion la perd.
 tournament-terms-ties = Les points des adversaires rencontrés départagent les ex æquo, puis ceux des adversaires battus. Une ronde que tu n'as pas jouée compte comme un adversaire avec tes propres points, et les rondes d'un adversaire après son départ comptent comme des nuls.
 tournament-terms-titles = Pour un titre, il faut avoir joué, sans être exclu ni retiré des classements.
+tournament-terms-earlier = Ce tournoi s'est terminé sous d'anciennes règles pour les points, le départage et les titres, et son résultat reste acquis.
 tournament-terms-absence = Il n'y a ni pause ni revanche. Si tout ton camp est absent à la fin d'une partie, tu passes les rondes suivantes jusqu'à ce que tu touches **{ button-back-in }** sous le classement.
 
 ## The sign-up. $when reads as "dans une heure".
@@ -213,6 +214,7 @@ refusal-organiser-only = C'est réservé à { $name }, qui l'organise, et à qui
 refusal-moderators-only = Plus personne n'organise ce tournoi : c'est réservé à qui peut gérer les messages.
 refusal-entrant-cancels = Tu joues dans ce tournoi : tu ne peux plus l'annuler maintenant qu'il a commencé. Demande à quelqu'un qui peut gérer les messages et n'y joue pas, ou retire-toi avec `/tournament leave`.
 refusal-former-entrant-cancels = Tu figures au classement de ce tournoi : tu ne peux pas l'annuler. Demande à quelqu'un qui peut gérer les messages et n'y joue pas, ou laisse-le aller à son terme.
+refusal-entrant-stops = Tu figures au classement de ce tournoi, donc tu ne peux pas interrompre ses parties. Demande à quelqu'un qui peut gérer les messages et qui n'y joue pas.
 refusal-no-longer-sign-up = Ces inscriptions ne peuvent pas rester ouvertes plus longtemps. Lance le tournoi, ou annule-le et ouvres-en un autre.
 refusal-own-partner = Tu ne peux pas faire équipe avec toi-même. Choisis quelqu'un d'autre, ou touche **{ button-join }** et le sort décidera.
 refusal-bot-as-partner = { $name } est un bot et ne peut pas jouer. Choisis quelqu'un d'autre, ou touche **{ button-join }** et le sort décidera.

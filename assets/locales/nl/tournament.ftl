@@ -47,6 +47,7 @@ tournament-scoring-tokken = Elke pion thuis geeft 2 punten, en winst 10 extra. E
 tournament-terms-stalling = Wordt een partij gestopt, dan verliest de kant die meer dan twee derde van de bedenktijd gebruikte.
 tournament-terms-ties = Bij gelijke stand tellen de punten van je tegenstanders, en daarna van wie je versloeg. Een ronde die je niet speelde, telt als een tegenstander met jouw eigen punten, en de rondes van een tegenstander na diens vertrek tellen als gelijkspel.
 tournament-terms-titles = Een titel is voor wie gespeeld heeft, en niet uitgesloten of uit de klassementen gehaald is.
+tournament-terms-earlier = Dit toernooi eindigde onder eerdere regels voor punten, gelijke stand en titels, en de uitslag blijft staan.
 tournament-terms-absence = Er is geen pauze en geen revanche. Is jouw hele kant weg als een partij eindigt, dan sla je rondes over tot je bij de stand op **{ button-back-in }** tikt.
 
 ## The sign-up. $when reads as "over een uur".
@@ -213,6 +214,7 @@ refusal-organiser-only = Alleen de organisator, { $name }, of iemand die bericht
 refusal-moderators-only = Dit toernooi heeft geen organisator meer, dus alleen iemand die berichten mag beheren kan dat doen.
 refusal-entrant-cancels = Je speelt in dit toernooi, dus je kunt het niet annuleren nu het begonnen is. Vraag het iemand die berichten mag beheren en niet meespeelt, of trek je terug met `/tournament leave`.
 refusal-former-entrant-cancels = Je staat in de stand van dit toernooi, dus je kunt het niet annuleren. Vraag het iemand die berichten mag beheren en niet meespeelt, of laat het uitspelen.
+refusal-entrant-stops = Je staat in de stand van dit toernooi, dus je kunt de partijen ervan niet stoppen. Vraag het iemand die berichten mag beheren en niet meespeelt.
 refusal-no-longer-sign-up = Deze inschrijving kan niet langer openblijven. Start het toernooi, of annuleer het en open een nieuw.
 refusal-own-partner = Je kunt niet je eigen partner zijn. Kies iemand anders, of tik op **{ button-join }** en het lot beslist.
 refusal-bot-as-partner = { $name } is een bot en kan niet spelen. Kies iemand anders, of tik op **{ button-join }** en het lot beslist.

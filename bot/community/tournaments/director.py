@@ -184,7 +184,7 @@ class Director:
                 await self._tables.change(
                     pairing.match_id, partial(_called_off, tournament.ended_by)
                 )
-            await self._score(tournament.key_of(pairing), rounds.VOID)
+            await self._score(tournament.key_of(pairing), scoring.VOID)
 
     async def _score(self, key: PairingKey, award: Award) -> None:
         def step(latest: Tournament, moment: Moment) -> Tournament:

@@ -20,8 +20,6 @@ from bot.store.tournaments.tournament import (
 )
 from bot.tables.table import Moment, Table
 
-VOID = Award(Verdict.VOID, (0, 0))
-
 
 def contenders(tournament: Tournament) -> list[swiss.Contender]:
     """Return the entrants who are to be paired for the next round."""
@@ -78,10 +76,9 @@ def count_match(tournament: Tournament, key: PairingKey, table: Table) -> Tourna
     pairing = tournament.pairing(key)
     if pairing.verdict is not None:
         return tournament
-    moved = {each.user_id for each in table.match.players if each.moved_at}
-    movers = tuple(each.number for each in tournament.members if each.user_id in moved)
-    tournament = tournament.with_pairing(pairing := replace(pairing, movers=movers))
     entrants = list(pairing.points)
+    pairing = replace(pairing, movers=_movers(tournament, entrants, table))
+    tournament = tournament.with_pairing(pairing)
     for team in scoring.absent_teams(table):
         for member in tournament.playing_for(entrants[team]):
             tournament = tournament.with_member(replace(member, attendance=Attendance.ABSENT))
@@ -161,6 +158,19 @@ def pairing_of(tournament: Tournament, user_id: int) -> Pairing | None:
     member = tournament.member(user_id)
     own = (each for each in tournament.latest_pairings if member and member.entrant in each.points)
     return next(own, None)
+
+
+def _movers(tournament: Tournament, entrants: Sequence[int], table: Table) -> tuple[int, ...]:
+    """Return the numbers of the members who made a move of their own at a table.
+
+    Someone who has deleted their data has another alias there, and is known by their side.
+    """
+    moved = {
+        (entrants[table.format.teams[each.seat]], max(each.user_id, 0))
+        for each in table.match.players
+        if each.moved_at
+    }
+    return tuple(m.number for m in tournament.members if (m.entrant, max(m.user_id, 0)) in moved)
 
 
 def _bye_turn(entrant: int, history: Sequence[Pairing | None]) -> swiss.ByeTurn:

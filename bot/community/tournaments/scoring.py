@@ -10,7 +10,6 @@ from bot.engine.tokken.game import TOKKEN
 from bot.engine.tokken.view import View as TokkenView
 from bot.store.play.match import Ending, Player, PlayerStatus, Seat
 from bot.store.tournaments.tournament import Verdict
-from bot.tables import presence
 from bot.tables.table import Table
 from bot.tables.turns import MISSES_ALLOWED
 
@@ -45,6 +44,9 @@ class Award(NamedTuple):
     verdict: Verdict
     points: Points
     winner: int | None = None
+
+
+VOID = Award(Verdict.VOID, (0, 0))
 
 
 def _pawn_points(view: TokkenView) -> Points:
@@ -97,11 +99,13 @@ def award_of(table: Table) -> Award:
     """Return what a tournament's match that is over gives its two teams."""
     game, scoring = table.game.name, SCORINGS[table.game.name]
     if table.match.ending is Ending.CANCELLED:
-        return Award(Verdict.VOID, (0, 0))
+        return VOID
     if table.is_broken or _was_never_shown(table):
         return unplayed(game)
     view, beaten = table.view(None), _beaten(table)
-    if missing := [team for team in SIDES if _is_no_show(table, team)]:
+    missing, staller = [team for team in SIDES if _is_no_show(table, team)], _staller(table)
+    # Someone who was late for one turn may have had no other, if their rival stalled.
+    if missing and staller in (None, *missing):
         return walkover(game, [team for team in SIDES if team not in missing + beaten])
     if len(beaten) == 1:
         return _won(Verdict.PLAYED, scoring, 1 - beaten[0], scoring.lost(view))
@@ -110,9 +114,8 @@ def award_of(table: Table) -> Award:
     # Before the clock, or a beaten side could sit out the round in order to win it.
     if (winner := scoring.sure_winner(view)) is not None:
         return _won(Verdict.STOPPED, scoring, winner, scoring.lost(view))
-    for team in SIDES:
-        if _has_stalled(table, team):
-            return _won(Verdict.STALLED, scoring, 1 - team, scoring.lost(view))
+    if staller is not None:
+        return _won(Verdict.STALLED, scoring, 1 - staller, scoring.lost(view))
     first, second = points = scoring.as_it_stands(view)
     return Award(Verdict.STOPPED, points, None if first == second else int(second > first))
 
@@ -149,17 +152,22 @@ def _was_never_shown(table: Table) -> bool:
 
 
 def _is_no_show(table: Table, team: int) -> bool:
-    """Return whether a team stayed away from its match. A concession is no absence.
+    """Return whether a team let a turn run out and never moved. Giving up is no absence.
 
-    It has let a turn run out without ever moving, or the match has ended for want of it.
+    An only move that the bot played for someone is not theirs.
     """
     people = _people(table, team)
-    if table.match.ending is Ending.WALKOVER:
-        missing = presence.missing_players(table)
-        if any(each in missing for each in table.players_in(team)):
-            return True
-    has_answered = team == table.match.conceded_by or any(each.moves for each in people)
+    has_resigned = team in _beaten(table) and not any(map(_has_walked_off, people))
+    has_given_up = has_resigned or team == table.match.conceded_by
+    has_answered = has_given_up or any(each.moved_at for each in people)
     return any(each.misses for each in people) and not has_answered
+
+
+def _staller(table: Table) -> int | None:
+    """Return the team that has stalled, in a match that was stopped while people were at it."""
+    if table.result is not None or table.match.ending is Ending.WALKOVER:
+        return None
+    return next((team for team in SIDES if _has_stalled(table, team)), None)
 
 
 def _has_stalled(table: Table, team: int) -> bool:

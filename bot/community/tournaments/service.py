@@ -6,7 +6,7 @@ from random import Random
 from typing import Concatenate, ParamSpec
 
 from bot.clock import Clock
-from bot.community.tournaments import rounds, sign_up
+from bot.community.tournaments import rounds, scoring, sign_up
 from bot.community.tournaments.podium import podium_of
 from bot.engine.errors import IllegalError
 from bot.store import jobs
@@ -76,6 +76,12 @@ class Tournaments:
     async def require_unbarred(self, tournament: Tournament, user_id: int) -> None:
         await require_unbarred(self._database.reader, tournament.terms.guild_id, user_id)
 
+    async def require_may_stop(self, table: Table, user_id: int) -> None:
+        """Refuse an entrant the choice of when any match of their tournament is scored."""
+        key = PairingKey.of(table.occasion)
+        if key and not table.is_broken and (await self.get(key.tournament_id)).member(user_id):
+            raise IllegalError("entrant-stops")
+
     async def finished_in(self, guild_id: int, limit: int) -> list[Tournament]:
         return await tournaments.finished_in(self._database.reader, guild_id, limit)
 
@@ -130,7 +136,7 @@ class Tournaments:
         """Take back the points of a match that a moderator voids, and any title that they won."""
         if key := PairingKey.of(table.occasion):
             before = await _load(transaction, key.tournament_id)
-            after = rounds.score(before, key, rounds.VOID, self._clock.now())
+            after = rounds.score(before, key, scoring.VOID, self._clock.now())
             await _store(transaction, before, after)
 
     async def follow_standing(self, transaction: Transaction, guild_id: int, user_id: int) -> None:

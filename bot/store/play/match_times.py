@@ -18,7 +18,7 @@ _MATCHES = f"""
 _TURNS = f"""SELECT match_id, number, pace, since, notice FROM matches
     JOIN seats ON match_id = id WHERE decision IS NOT NULL AND {_CHOSEN}"""
 _LAST_MOVES = f"""SELECT match_id, user_id, moved_at FROM matches
-    JOIN players ON match_id = id WHERE moves > 0 AND {_CHOSEN}"""
+    JOIN players ON match_id = id WHERE moved_at > 0 AND {_CHOSEN}"""
 
 
 @dataclass

@@ -1,5 +1,7 @@
 """What the players of a tournament are told about its titles, its clocks and its end."""
 
+from random import Random
+
 import pytest
 
 from tests.cogs.test_privacy import question_for
@@ -12,7 +14,7 @@ from tests.cogs.tournament.club_night import (
     sign_up,
     start,
 )
-from tests.players import confirm, with_turn
+from tests.players import confirm, play_card, with_turn
 
 
 async def moderate(server, action, member):
@@ -160,3 +162,49 @@ async def test_nothing_offers_to_come_back_once_it_is_over(world, server, is_can
         await finish_by_name(server, people)
     assert not any(each.offers("tournament-back") for each in server.messages)
     assert not any("I'm back" in each.text for each in server.messages)
+
+
+async def test_a_moderator_who_plays_cannot_stop_a_rivals_match(server):
+    moderator = server.person("Mod", manage_messages=True)
+    await start(people := [*server.people(*NAMES[:3]), moderator])
+    table, thread, _ = next(at for at in running_tables(server, people) if moderator not in at[2])
+    choice = (await moderator.command("table end", thread)).message
+    (rivals,) = [at for at in choice.buttons if at["custom_id"].endswith(f":{table.match_id}")]
+    assert "doesn't play in it" in (await moderator.tap(choice, rivals)).text
+    await confirm(moderator, await moderator.command("tournament leave"))
+    assert "doesn't play in it" in (await moderator.command("table end", thread)).refusal
+    outsider = server.person("Out", manage_messages=True)
+    question = await outsider.command("table end", thread)
+    assert "two thirds of the thinking time loses" in question.text
+    await confirm(outsider, question)
+    assert "**Out**" in table.fresh().text
+
+
+async def test_a_duel_to_which_neither_comes_has_no_winner_and_both_sit_out(world, server):
+    people = server.people(*NAMES[:5])
+    message = await start(people)
+    (table, _, missing), (_, thread, players) = running_tables(server, people)
+    await resign(players[0], thread)
+    await world.wait(901)
+    said = table.fresh().text
+    assert "can't be played without" in said
+    assert "were away" in said
+    assert all(f"**{each.name}**: 0" in said for each in missing)
+    assert all(f"**{each.name}** · 0 (0) · away" in message.fresh().text for each in missing)
+
+
+async def test_a_partner_who_played_and_then_deleted_their_data_is_not_said_to_have_not(server):
+    people = server.people(*NAMES[:6])
+    message = await start(people, "tokken", rounds=1)
+    ((_, thread, players),) = running_tables(server, people)
+    (leaver, panel), *_ = with_turn(players, "card")
+    await play_card(leaver, panel, Random(1))
+    line = next(each for each in message.text.splitlines() if " vs " in each)
+    rivals = next(side for side in line.split(" vs ") if leaver.name not in side)
+    await leaver.tap(await question_for(leaver), "Delete my data")
+    for person in players:
+        if person.name in rivals:
+            await resign(person, thread)
+    podium = newest(server, "the podium").text
+    assert "🥇 **Deleted player**" in podium
+    assert podium.count("Deleted player") == 1
