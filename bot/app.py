@@ -74,6 +74,7 @@ class Application:
                 await messages.mark_open_matches_stale(transaction)
         await self.community.scorekeeper.count_uncounted()
         await redraw_restored_codes(self.database, self.tables, self.clock.now())
+        await self.tables.give_up_restored_plans()
         await self.community.privacy.catch_up()
         self._is_open = True
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 from random import Random
-from typing import Any, Protocol, TypeAlias, TypeVar
+from typing import Any, Protocol, TypeAlias, TypeVar, runtime_checkable
 
 Json: TypeAlias = Any
 
@@ -115,6 +115,22 @@ class Game(Protocol[RulesT, StateT, ActionT, ViewT]):
     def dump_action(self, action: ActionT) -> str: ...
 
     def load_action(self, stored: str) -> ActionT: ...
+
+
+@runtime_checkable
+class HasPlans(Protocol):
+    """For a game in which a waiting seat may choose its next move, from its view alone."""
+
+    def next_decision(self, view: Any) -> int | None:
+        """Return the number that `to_move` will give the seat, if it can choose that move yet."""
+
+    def write_plan(self, view: Any, action: Any) -> str:
+        """Return all that an action would do as things stand, or raise `IllegalError`."""
+
+    def why_broken(self, view: Any, plan: str) -> str | None:
+        """Return what keeps a plan from doing exactly that now, or `None` if nothing does."""
+
+    def planned_action(self, plan: str) -> Any: ...
 
 
 AnyGame: TypeAlias = Game[Any, Any, Any, Any]

@@ -3,6 +3,7 @@
 import json
 import sqlite3
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import asdict, is_dataclass
 from enum import EnumType
 from functools import cache
 from operator import attrgetter, itemgetter
@@ -18,7 +19,7 @@ Row: TypeAlias = Mapping[str, Any]
 def read(kind: type[Record], row: sqlite3.Row | Row, **given: Any) -> Record:
     """Build a dataclass or named tuple from a row, and from the fields that are `given`.
 
-    A value becomes what its field's annotation says: a bool, an enum, or a collection from JSON.
+    A value becomes what its field's annotation says: a bool, an enum, or what its JSON holds.
     """
     for name, convert in _converters(cast(type, kind)).items():
         if name not in given:
@@ -77,6 +78,8 @@ async def update_parts(
 
 
 def _stored(value: object) -> object:
+    if is_dataclass(value) and not isinstance(value, type):
+        value = asdict(value)
     return json.dumps(value, default=dict) if isinstance(value, (tuple, Mapping)) else value
 
 
@@ -97,4 +100,6 @@ def _converter(hint: Any) -> Callable[[Any], Any] | None:
         return lambda text: origin(json.loads(text))
     if origin is Mapping:
         return json.loads
+    if isinstance(hint, type) and is_dataclass(hint):
+        return lambda text: hint(**json.loads(text))
     return hint if hint is bool or isinstance(hint, EnumType) else None

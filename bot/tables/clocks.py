@@ -212,7 +212,7 @@ def _counted_until(table: Table, seat: int, time: float) -> Table:
     """Have a seat's clock run from `time`, and add what it had run by then to its thinking time."""
     match, record = table.match, table.match.seats[seat]
     stopped_at = min(time, match.blocked_at or time, match.touched_at if match.paused else time)
-    is_thinking = record.decision is not None and not (record.forced or table.is_computer(seat))
+    is_thinking = record.decision is not None and not table.is_played_for(seat)
     seconds = max(0.0, stopped_at - record.since) if is_thinking else 0.0
     return table.with_seat(record, since=time, thinking_time=record.thinking_time + seconds)
 

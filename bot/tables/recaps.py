@@ -43,7 +43,10 @@ class _Tail:
         earliest = max(player.log_start, self.start)
         for number in reversed(range(earliest, length)):
             if self.entries[number - self.start] == (player.seat, None):
-                return number
+                plan = player.plan
+                return (
+                    max(plan.log_length, earliest) if plan and plan.played_as == number else number
+                )
         return min(earliest, length)
 
     def cut(self, items: list[Any], first: int, length: int) -> list[Any]:

@@ -2,19 +2,27 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from bot.engine.game import Result
 from bot.i18n import Text
-from bot.store.play.match import Player
+from bot.store.play.match import Plan, Player
 from bot.store.play.occasion import Policy
-from bot.tables import timing
+from bot.tables import plans, timing
 from bot.tables.recap import Recap
 from bot.tables.table import Table
 from bot.tables.table_names import Holding, computer_name, holdings, seat_names
 from bot.tables.turns import MISSES_ALLOWED
 
 ViewT = TypeVar("ViewT")
+
+
+class Draft(NamedTuple):
+    """The taps that have been made so far toward a plan."""
+
+    taps: str = ""
+    is_outdated: bool = False
+    """Whether the last tap was for a move that the board has changed since."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +51,16 @@ class SeatContext(Generic[ViewT]):
     recap: Recap[ViewT] = field(default_factory=Recap)
     offers_auto_play: bool = False
     """Whether a turn with only one move should offer to have such turns played."""
+    plan: Plan | None = None
+    """This seat's latest."""
+    plannable: int | None = None
+    """The coming decision that this seat may plan now."""
+    draft: Draft | None = None
+    """The plan that its player is making, or was making when their turn came."""
+
+    @property
+    def is_planning(self) -> bool:
+        return self.draft is not None and self.plannable is not None
 
     @property
     def decision(self) -> int | None:
@@ -65,7 +83,11 @@ class SeatContext(Generic[ViewT]):
 
 def context_of(table: Table, text: Text, player: Player | None = None) -> SeatContext[Any]:
     """Return what a player may know. With no player, or one who has left, it is a spectator's."""
-    seat = player.seat if player is not None and player.holds_seat else None
+    player = player if player is not None and player.holds_seat else None
+    seat = player.seat if player else None
+    decisions = {} if table.match.paused else dict(table.to_move)
+    if player and table.has_plan_due(player.seat):
+        decisions.pop(player.seat, None)  # It is about to be played, so nothing is asked.
     seats = range(table.format.seats)
     return SeatContext(
         id=table.id,
@@ -75,11 +97,13 @@ def context_of(table: Table, text: Text, player: Player | None = None) -> SeatCo
         view=table.view(seat),
         names=seat_names(table, text),
         users=tuple(holder.user_id if holder else None for holder in map(table.holder, seats)),
-        decisions={} if table.match.paused else table.to_move,
+        decisions=decisions,
         deadlines={each: due for each in seats if (due := timing.turn_deadline(table, each))},
         result=table.result,
         is_over=table.is_over,
         holdings=holdings(table, text),
         log_length=table.match.log_length,
         timed_out=frozenset(p.seat for p in table.seated_players if p.misses > MISSES_ALLOWED),
+        plan=player.plan if player else None,
+        plannable=plans.plannable(table, player) if player else None,
     )

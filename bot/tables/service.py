@@ -23,7 +23,7 @@ from bot.store.play.match import Match, Person, Setup
 from bot.store.play.venue import Venue
 from bot.store.preferences import Preferences
 from bot.store.privacy import personal
-from bot.tables import clocks, concession, lobby, presence, series, timing
+from bot.tables import clocks, concession, lobby, plans, presence, series, timing
 from bot.tables.ends import MatchEnds
 from bot.tables.limits import Limits, check_bars
 from bot.tables.table import Moment, Table
@@ -160,6 +160,14 @@ class Tables:
                 with suppress(OutdatedError):
                     return await self._store(before, after, moment.now)
 
+    async def give_up_restored_plans(self) -> None:
+        """Leave unplayed the plans in a restored backup, which may have been dropped since."""
+        for match_id, user_id in await matches.planners(self._database.reader):
+            table = await self.get(match_id)
+            plan = None if table.is_broken else table.seated(user_id).open_plan
+            if plan and self._database.was_restored_within(self._clock.now() - plan.made_at):
+                await self.change(match_id, partial(plans.give_up_restored, user_id=user_id))
+
     async def reschedule(self, match_id: int, not_before: float = 0.0) -> None:
         """Set a match's job by what the store holds of the match now, or drop the job."""
         async with self.lock("match", match_id):
@@ -238,7 +246,7 @@ class Tables:
         await self._limits.check(before, table)
         if before is None or before.is_lobby:
             table = await self._with_series(table)
-        table = await self._with_consequences(table, now)
+        table = await self.with_consequences(table, now)
         try:
             async with self._database.transaction() as transaction:
                 table = await self._write(transaction, before, table)
@@ -279,11 +287,12 @@ class Tables:
         latest = None if latest_id is None else await self._fetch(reader, latest_id)
         return table.changed(series=latest and series.carried_over(latest, table))
 
-    async def _with_consequences(self, table: Table, now: float) -> Table:
-        """Add what follows from any change: an agreed end, clocks, forced moves and nudges."""
+    async def with_consequences(self, table: Table, now: float) -> Table:
+        """Add what follows from any change: an agreed end, clocks, plans and calls."""
         table = concession.follow_wishes(table, Moment(now, self._rng))
         table = presence.follow_absences(table, now)
         table = clocks.follow_turns(presence.follow_wishes_to_end(table, now), now)
+        table = plans.follow(table)
         for player in table.seated_players:
             seat = table.match.seats[player.seat]
             if seat.decision is not None:

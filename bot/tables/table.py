@@ -140,7 +140,7 @@ class Table:
     def to_move(self) -> Mapping[int, int]:
         """Each seat that has to act, with a number that no other decision in the match has."""
         faced = self.game.to_move(self._state) if self.is_running and not self.is_broken else {}
-        return {seat: number * len(self.match.seats) + seat for seat, number in faced.items()}
+        return {seat: self.decision_number(seat, number) for seat, number in faced.items()}
 
     @property
     def result(self) -> Result | None:
@@ -179,6 +179,19 @@ class Table:
         """Return all that a seat may know of the game. `None` is a spectator."""
         self.require_readable()
         return self.game.view(self._state, seat)
+
+    def decision_number(self, seat: int, number: int) -> int:
+        """Return the table's number for a decision that the game gives this number."""
+        return number * len(self.match.seats) + seat
+
+    def has_plan_due(self, seat: int) -> bool:
+        """Return whether it is the seat's turn, and its player's plan for that holds."""
+        plan = holder.open_plan if (holder := self.holder(seat)) else None
+        return plan is not None and plan.decision == self.match.seats[seat].decision
+
+    def is_played_for(self, seat: int) -> bool:
+        """Return whether the bot makes the seat's present move, so that nobody is waited for."""
+        return self.is_computer(seat) or self.match.seats[seat].forced or self.has_plan_due(seat)
 
     def has_played(self, seat: int) -> bool:
         """Return whether the game has seen enough of a seat, whoever made its moves."""

@@ -7,7 +7,7 @@ from bot.clock import Clock
 from bot.engine.errors import IllegalError
 from bot.store import jobs
 from bot.store.jobs import Job
-from bot.tables import presence, timing, turns
+from bot.tables import plans, presence, timing, turns
 from bot.tables.delivery import Deliveries
 from bot.tables.outages import Outages
 from bot.tables.scheduler import RETRY_SECONDS, ROUNDING, Scheduler
@@ -55,7 +55,7 @@ class Timekeeper:
                 return latest
             if self._is_put_off(due):
                 return latest
-            return _carry_out(latest, due, action, moment)
+            return carry_out(latest, due, action, moment)
 
         await self._tables.change(table.id, step)
 
@@ -103,10 +103,13 @@ def _is_penalty(table: Table, due: Due) -> bool:
     return due.duty is Duty.TIME_OUT or (due.duty is Duty.EXPIRE and is_alone)
 
 
-def _carry_out(table: Table, due: Due, action: Any, moment: Moment) -> Table:
+def carry_out(table: Table, due: Due, action: Any, moment: Moment) -> Table:
+    """Return the table after a duty. `action` is the move that was chosen for it, if any."""
     match due.duty:
         case Duty.COMPUTER_MOVE:
             return turns.take_turn(table, due.seat, action, moment)
+        case Duty.PLANNED_MOVE:
+            return plans.play(table, due.seat, moment)
         case Duty.FORCED_MOVE:
             return turns.play_forced(table, due.seat, action, moment)
         case Duty.TIME_OUT:

@@ -18,6 +18,7 @@ class Duty(IntEnum):
     """What the bot does at a table of its own accord. Of two that are due together, the first."""
 
     COMPUTER_MOVE = auto()
+    PLANNED_MOVE = auto()
     FORCED_MOVE = auto()
     NUDGE = auto()
     REMIND = auto()
@@ -122,6 +123,8 @@ def _all_due(table: Table, computer_delay: float) -> Iterator[Due]:
             continue
         if table.is_computer(seat.number):
             yield Due(seat.since + computer_delay, Duty.COMPUTER_MOVE, seat.number)
+        elif table.has_plan_due(seat.number):
+            yield Due(seat.since + computer_delay, Duty.PLANNED_MOVE, seat.number)
         elif seat.forced:
             yield Due(seat.since + computer_delay, Duty.FORCED_MOVE, seat.number)
         elif nudge := _nudge(table, seat):

@@ -53,6 +53,7 @@ def play(table: Table, person: Person, moment: Moment, decision: int, action: An
         concedes=False,
         has_relaxed_turn=False,
         had_forced_turn=player.had_forced_turn or _only_move(table, player) is not None,
+        plan=None,
     )
     return take_turn(table, player.seat, action, moment)
 

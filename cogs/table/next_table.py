@@ -29,8 +29,7 @@ class NextTableCog(Cog):
 
 def _waits(table: Table, user_id: int) -> bool:
     seat = table.seated(user_id).seat
-    is_played_for_them = table.is_computer(seat) or table.match.seats[seat].forced
-    return seat in table.to_move and not table.match.paused and not is_played_for_them
+    return seat in table.to_move and not table.match.paused and not table.is_played_for(seat)
 
 
 def _rank(reply: Reply, table: Table) -> tuple[float, bool, float]:

@@ -1,7 +1,8 @@
-"""Handle `/tokken`, and the taps of a turn."""
+"""Handle `/tokken`, and the taps of a turn or a plan."""
 
 from collections.abc import Mapping
 from dataclasses import asdict, replace
+from functools import partial
 
 import discord
 from discord import app_commands
@@ -17,12 +18,12 @@ from bot.engine.tokken.presets import PRESETS
 from bot.engine.tokken.rules import SEAT_COUNTS, TEAM_SEAT_COUNTS, read_rules
 from bot.engine.tokken.view import View
 from bot.i18n import Text
-from bot.tables import turns
-from bot.tables.seat_context import context_of
+from bot.tables import plans, turns
+from bot.tables.seat_context import Draft, context_of
 from bot.tables.table import Table
 from cogs.services import on_tap, slash
 from cogs.table.game_cog import GameCog
-from cogs.tokken import looking_back, story, words
+from cogs.tokken import looking_back, plan_panel, story, words
 from cogs.tokken.rule_code import read_rule_code
 from cogs.tokken.server_rules import server_options
 from cogs.ui.interactions.options import IN_SERVERS_AND_DMS, LEVELS, PACES, choices, say
@@ -107,6 +108,51 @@ class TokkenCog(GameCog):
                 tap.half_move = HalfMove(decision, selection)
             else:
                 await self.tables.act(match_id, reply.person, turns.play, decision, reached)
+
+    @on_tap("plan")
+    async def begin_plan(self, reply: Reply, match_id: int) -> None:
+        async with self.responder.tap(reply, match_id) as tap:
+            player = self.ours(tap.table).seated(reply.person.id)
+            decision = tap.table.to_move.get(player.seat, plans.plannable(tap.table, player))
+            tap.half_move = HalfMove(decision, draft=Draft())
+
+    @on_tap("plan-card")
+    async def tap_for_plan(
+        self, reply: Reply, match_id: int, decision: int, seal: str, selection: str
+    ) -> None:
+        """Take one tap of a plan. It never plays, even if the turn has come meanwhile."""
+        async with self.responder.tap(reply, match_id) as tap:
+            table, user_id = self.ours(tap.table), reply.person.id
+            seat = table.seated(user_id).seat
+            # What the panel shows if the tap turns out to be stale.
+            outdated = Draft(is_outdated=True)
+            tap.half_move = HalfMove(table.to_move.get(seat, decision), draft=outdated)
+            plans.planner(table, user_id, decision)
+            view = table.view(seat)
+            reached = plan_panel.reached(view, selection)
+            is_restored = self.app.database.was_restored_within(reply.message_age)
+            if reached is None or plan_panel.seal(view, reached) != seal or is_restored:
+                raise turns.StaleError
+            if isinstance(reached, taps.Prompt):
+                tap.half_move = HalfMove(decision, draft=Draft(selection))
+                return
+            step = partial(
+                plans.make, seen=table, user_id=user_id, decision=decision, action=reached
+            )
+            await self.tables.change(match_id, step)
+            tap.half_move = HalfMove()
+
+    @on_tap("close-plan")
+    async def stop_planning(self, reply: Reply, match_id: int) -> None:
+        async with self.responder.tap(reply, match_id) as tap:
+            self.ours(tap.table).seated(reply.person.id)
+            tap.half_move = HalfMove()
+
+    @on_tap("drop-plan")
+    async def drop_plan(self, reply: Reply, match_id: int) -> None:
+        async with self.responder.tap(reply, match_id) as tap:
+            self.ours(tap.table)
+            await self.tables.change(match_id, partial(plans.drop, user_id=reply.person.id))
 
     @on_tap("auto-play")
     async def play_and_turn_on_auto_play(self, reply: Reply, match_id: int, decision: int) -> None:

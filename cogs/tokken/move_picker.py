@@ -33,6 +33,7 @@ class MovePicker:
     """The taps so far, which must not yet be a whole move."""
     tap_id: Callable[[str], str]
     """Gives the id of the button that carries a selection."""
+    is_plan: bool = False
 
     @cached_property
     def menu(self) -> MoveMenu:
@@ -102,8 +103,10 @@ class MovePicker:
             leads_to_moves = question in (Question.RANK, Question.COLOUR, Question.FIRST_TO_SWAP)
             return Question.MOVE if menu.is_whole and leads_to_moves else question
         if menu.is_whole:
-            return "only-move" if self.is_forced else "whole-move"
-        return "card-or-move" if any(offer.action for offer in menu.offers) else question
+            asked = "only-move" if self.is_forced else "whole-move"
+        else:
+            asked = "card-or-move" if any(offer.action for offer in menu.offers) else question
+        return f"plan-{asked}" if self.is_plan else asked
 
 
 def board_picture(

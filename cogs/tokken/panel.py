@@ -4,7 +4,7 @@ from functools import partial
 
 from bot.engine.tokken.view import View
 from bot.tables.seat_context import SeatContext
-from cogs.tokken import own_hand, story, words
+from cogs.tokken import own_hand, plan_panel, story, words
 from cogs.tokken.move_picker import MovePicker, board_picture, hand_picture
 from cogs.ui.pages.page import Block, Button, Picture, button_id, lines, rows, small
 from cogs.ui.pages.words import time_left
@@ -12,6 +12,8 @@ from cogs.ui.pages.words import time_left
 
 def panel(context: SeatContext[View], selection: str) -> list[Block]:
     """Return the panel's blocks, after the taps in `selection` if the seat is to move."""
+    if context.is_planning:
+        return plan_panel.picker(context)
     if context.decision is None:
         return _while_waiting(context)
     assert context.seat is not None
@@ -23,7 +25,13 @@ def panel(context: SeatContext[View], selection: str) -> list[Block]:
     return [
         *story.news_blocks(context),
         *picker.pictures(),
-        lines(own_hand.last_hand(context), own_hand.exchange(context, context.view), prompt),
+        lines(
+            own_hand.last_hand(context),
+            own_hand.exchange(context, context.view),
+            plan_panel.state(context),
+            plan_panel.too_late(context),
+            prompt,
+        ),
         *picker.buttons(),
         *(_auto_play_offer(context) if context.offers_auto_play and picker.is_forced else ()),
     ]
@@ -53,8 +61,10 @@ def _while_waiting(context: SeatContext[View]) -> list[Block]:
         own_hand.exchange(context, view),
         own_hand.discard(view, text),
         waiting_for(context),
+        plan_panel.state(context),
     )
-    return [*story.news_blocks(context), board(context), *hand, said]
+    marked = board_picture(view, context.names, text, plan_panel.marks(context))
+    return [*story.news_blocks(context), marked, *hand, said, *plan_panel.buttons(context)]
 
 
 def _auto_play_offer(context: SeatContext[View]) -> list[Block]:

@@ -7,7 +7,9 @@ import pytest
 from bot.engine.tokken.actions import Deal, Give
 from bot.engine.tokken.cards import read_cards
 from bot.i18n import Text
+from bot.store.play import matches
 from bot.tables.seat_context import context_of
+from tests.cogs.tokken.test_plans import all_out, deal, tap
 from tests.harness import give_threads, own_threads
 from tests.players import confirm, leave, react, start_table, tap_code, with_turn
 
@@ -91,6 +93,49 @@ async def test_a_hand_thrown_in_shows_only_where_discards_are_open(make_world, m
     assert await watch("held", "2♥ 3♥ 6♥ 8♥ 10♥", "K♦ 4♠ 7♠ 9♦ Q♦") == seen
     other = await watch("thrown", "2♠ 5♥ 7♥ 9♥ Q♥", "A♠ 2♦ 3♦ 6♦ 8♦")
     assert (other != seen) == (preset == "keezen")
+
+
+@pytest.mark.parametrize("cards", [("2♠", "8♥"), ("Q♠", "4♥")], ids=["holds", "breaks"])
+async def test_a_plan_changes_nothing_that_others_are_sent(make_world, monkeypatch, cards):
+    deal(monkeypatch)
+
+    async def watch(name, is_planned):
+        async with make_world(name).running() as world:
+            server = world.server()
+            fan = server.person("Fan")
+            (ada, bob, cy), table = await all_out(server)
+            requests = len(world.counted_requests())
+            if is_planned:
+                await tap(bob, "Plan", "9♥", "Drop plan", "Plan", "6♥", "Change plan", cards[1])
+            assert len(world.counted_requests()) == requests
+            seen = [(sent_to(ada), sent_to(cy), sent_to(fan))]
+            own = bob.dms[-1].text
+            await tap(ada, cards[0])
+            if with_turn([bob], "card"):
+                await tap(bob, cards[1])
+            panels = [await tap(each, "My hand", on=table) for each in (ada, cy)]
+            seen += [(each.text, each.labels, each.pictures) for each in (*panels, table.fresh())]
+            return seen, await matches.load_log(world.app.database.reader, 1), own
+
+    planned, by_hand = await watch("planned", True), await watch("by-hand", False)
+    assert planned[:2] == by_hand[:2]
+    assert planned[2] != by_hand[2]
+
+
+async def test_other_hands_change_nothing_that_a_planner_is_sent(make_world, monkeypatch):
+    async def watch(name, held):
+        deal(monkeypatch, (f"{held} K♠", "4♥ 6♥ 8♥ 9♥ K♥", "A♦ 3♦ 5♦ 6♦ 8♦"))
+        async with make_world(name).running() as world:
+            (ada, bob, _), _ = await all_out(world.server())
+            seen = []
+            for label in ("Plan", "4♥"):
+                await tap(bob, label)
+                seen.append(sent_to(bob))
+            return seen, sent_to(ada)
+
+    one, other = await watch("one", "2♠ 5♠ 6♠ Q♠"), await watch("other", "3♠ 8♠ 9♠ 10♠")
+    assert one[0] == other[0]
+    assert one[1] != other[1]
 
 
 @pytest.mark.parametrize("venue", ["channel", "thread"])

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from statistics import median
 
-from bot.devtools.bench import frames, history, kinds, load, records, reviewing, rules
+from bot.devtools.bench import frames, history, kinds, load, records, reviewing, rules, slow_play
 from bot.devtools.bench.figures import Figure, Goal, Measurements
 from bot.devtools.bench.runs import Load
 from bot.devtools.bench.scenarios import request_figures
@@ -31,12 +31,15 @@ class SuiteSize:
     """In the server that closes a season and is reset."""
     duels: int = 5_000
     """Between the two members whose first duel is voided."""
+    relaxed_matches: int = 40
+    """For each preset, and each way to play it."""
     play: Load = Load(tables=100, rate=10, seconds=6, limits=True, warm_up=0)  # noqa: RUF009
 
 
 async def measure(sizes: SuiteSize, seed: int) -> Measurements:
     yield frames.figures(sizes.frames, seed)
     yield _rule_figures(sizes, seed)
+    yield await slow_play.figures(sizes.relaxed_matches, seed)
     yield await reviewing.figures(sizes.reviews, seed)
     yield request_figures(await load.run(sizes.play))
     yield await history.figures(sizes.matches, sizes.commands, sizes.starts, seed)

@@ -5,7 +5,7 @@ from dataclasses import asdict
 from random import Random
 
 from bot.engine.game import Format, Game, Json, Level, Result
-from bot.engine.tokken import actions, computer, state, storage
+from bot.engine.tokken import actions, computer, planning, state, storage
 from bot.engine.tokken.actions import Action, Play
 from bot.engine.tokken.baselines import legal_moves
 from bot.engine.tokken.rules import Rules, read_rules
@@ -17,7 +17,7 @@ EARLY_HANDS = 3
 
 
 class Tokken:
-    """See `Game` for what each method does."""
+    """See `Game` and `HasPlans` for what each method does."""
 
     name = "tokken"
     turn_seconds = 120
@@ -30,6 +30,8 @@ class Tokken:
     load_state = staticmethod(storage.load_state)
     dump_action = staticmethod(actions.write_action)
     load_action = staticmethod(actions.read_action)
+    write_plan = staticmethod(planning.write_plan)
+    why_broken = staticmethod(planning.why_broken)
 
     def write_rules(self, rules: Rules) -> Mapping[str, Json]:
         return asdict(rules)
@@ -45,6 +47,14 @@ class Tokken:
         if state.turn is None:
             return dict.fromkeys(state.choosing, exchange)
         return {state.turn: exchange + len(state.hands[state.turn])}
+
+    def next_decision(self, view: View) -> int | None:
+        if view.turn is None or not view.hand:
+            return None
+        return view.deals * DECISIONS_PER_HAND + len(view.hand)
+
+    def planned_action(self, plan: str) -> Action:
+        return planning.PlannedMove.read(plan).play
 
     def view(self, state: State, seat: int | None) -> View:
         choosing = state.choosing

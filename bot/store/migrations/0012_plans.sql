@@ -22,3 +22,6 @@ SELECT id, language, discord_language, turns_by_dm,
 FROM users;
 DROP TABLE users;
 ALTER TABLE new_users RENAME TO users;
+
+-- A player's latest planned move, as JSON. It is as secret as their hand.
+ALTER TABLE players ADD COLUMN plan TEXT;

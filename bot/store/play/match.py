@@ -152,6 +152,26 @@ class Seat:
 
 
 @dataclass(frozen=True, slots=True)
+class Plan:
+    """A move that a player chose ahead of their turn, and what became of it. It is a secret."""
+
+    decision: int
+    move: str
+    """As the game writes it."""
+    made_at: float
+    log_length: int
+    """How much of the move log its player had seen."""
+    played_as: int | None = None
+    """Its entry in the move log."""
+    fault: str | None = None
+    """Why it was not played."""
+
+    @property
+    def is_open(self) -> bool:
+        return self.played_as is None and self.fault is None
+
+
+@dataclass(frozen=True, slots=True)
 class Player:
     """Someone who has a seat in one match, had one, or is invited to one."""
 
@@ -179,6 +199,12 @@ class Player:
     """They would like their team to concede."""
     had_forced_turn: bool = False
     """They have played a turn with only one move, and so have been offered auto-play."""
+    plan: Plan | None = None
+    """Their latest, until they make another or move by hand."""
+
+    @property
+    def open_plan(self) -> Plan | None:
+        return self.plan if self.plan and self.plan.is_open else None
 
     @property
     def holds_seat(self) -> bool:

@@ -42,6 +42,13 @@ async def open_solos(reader: Reader, game: str) -> list[tuple[int, float]]:
     return [(match_id, at) for match_id, at in await reader.rows(sql, (game,))]
 
 
+async def planners(reader: Reader) -> list[tuple[int, int]]:
+    """Return the match and the user of each plan in an open match."""
+    sql = f"""SELECT match_id, user_id FROM jobs CROSS JOIN players ON match_id = subject
+        WHERE kind = '{jobs.MATCH}' AND plan IS NOT NULL"""
+    return [(match_id, user_id) for match_id, user_id in await reader.rows(sql)]
+
+
 async def ids_in_guild(reader: Reader, guild_id: int, limit: int) -> list[int]:
     sql = "SELECT id FROM matches WHERE guild_id = ? LIMIT ?"
     return await reader.column(sql, (guild_id, limit))

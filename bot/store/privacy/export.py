@@ -28,6 +28,7 @@ _SECTIONS = {
             host_id IS :user AS hosted
         FROM players JOIN matches ON id = match_id JOIN seats USING (match_id)
         WHERE user_id = :user AND number = seat ORDER BY match_id""",
+    "plans": "SELECT match_id, plan FROM players WHERE user_id = :user AND plan IS NOT NULL",
     "matches_ended": """SELECT id AS match_id, guild_id, ending, ended_at, ended_by_name AS name
         FROM matches WHERE ended_by_id = :user""",
     "matches_removed_from": "SELECT match_id FROM removals WHERE user_id = :user",
@@ -52,7 +53,7 @@ _SECTIONS = {
     "barred_in": "SELECT guild_id FROM bars WHERE user_id = :user",
     "unranked_in": "SELECT guild_id FROM unranked WHERE user_id = :user",
 }
-_JSON_COLUMNS = ("options", "counters", "teams", "computers", "rivals")
+_JSON_COLUMNS = ("options", "counters", "teams", "computers", "rivals", "plan")
 
 
 async def as_json(reader: Reader, user_id: int) -> AsyncGenerator[str, None]:

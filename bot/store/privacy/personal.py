@@ -36,7 +36,7 @@ _ERASE_FROM_MATCHES = (
         host_id = CASE host_id WHEN :user THEN {_ALIAS.format("id")} ELSE host_id END
     WHERE id IN {_CHOSEN}""",
     # Last, since it makes the alias a taken one.
-    f"""UPDATE players SET user_id = {_ALIAS.format("players.match_id")}, name = ''
+    f"""UPDATE players SET user_id = {_ALIAS.format("players.match_id")}, name = '', plan = NULL
     WHERE user_id = :user""",
 )
 _FIGURES = "mu_before, sigma_before, mu_after, sigma_after, held_by"

@@ -11,7 +11,7 @@ from bot.store.play.match import Ending, Player, PlayerStatus
 from bot.store.tournaments.tournament import PairingKey
 from bot.tables.concession import proposers
 from bot.tables.recap import Recap
-from bot.tables.seat_context import SeatContext, context_of
+from bot.tables.seat_context import Draft, SeatContext, context_of
 from bot.tables.table import Table
 from cogs.ui.pages import alerts
 from cogs.ui.pages.closing_pages import RecordChanges, closed_page, result_page
@@ -89,8 +89,15 @@ class PageBuilder:
         guests = await self._guests(table)
         return alerts.invitation(table, guests, await self.public_text(table)) if guests else None
 
-    async def panel(self, table: Table, player: Player, text: Text, selection: str = "") -> Panel:
-        """Return a player's panel, partway through a move if `selection` says so."""
+    async def panel(
+        self,
+        table: Table,
+        player: Player,
+        text: Text,
+        selection: str = "",
+        draft: Draft | None = None,
+    ) -> Panel:
+        """Return a player's panel, partway through a move or a plan if there are such taps."""
         if table.is_over:
             result = await self.result(table, text, player)
             news = await self._own_news(table, player, text)
@@ -102,14 +109,15 @@ class PageBuilder:
             context_of(table, text, player),
             recap=await self._recap(table, player),
             offers_auto_play=not (is_auto_played or player.had_forced_turn),
+            draft=draft,
         )
         is_playing = player.status is PlayerStatus.PLAYING
         secrets = presenter.secrets(context.view) if is_playing else None
-        is_timed = player.seat in context.deadlines
+        is_timed = player.seat in context.deadlines and not table.has_plan_due(player.seat)
         turn = (context.decision, secrets, is_timed) if is_playing else None
         is_asked_to_end = is_playing and any(each.wants_end for each in table.seated_players)
         is_asked_to_end = is_asked_to_end or bool(proposers(table, player))
-        gist = digest((player.status.value, turn, is_asked_to_end))
+        gist = digest((player.status.value, turn, is_asked_to_end, *filter(None, [player.plan])))
         company = await self._company(table, player)
         return Panel(
             partial(panel_page, table, presenter, context, player, selection, company),

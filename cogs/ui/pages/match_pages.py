@@ -48,17 +48,18 @@ def panel_page(
     text = context.text
     if not player.holds_seat:
         return Page([words.heading(table, presenter, text), text("panel-left")])
+    is_partway = bool(selection) or context.is_planning
     heading = lines(
         _headline(table, context, player),
         small(_details(table, presenter, player, text)),
         None if table.venue.is_shared else words.series_score(table, text),
         words.date_line(table, text),
         words.round_line(table, text),
-        words.wish_to_end(table, text) if selection else None,
-        words.wish_to_concede(table, player, text) if selection else None,
+        words.wish_to_end(table, text) if is_partway else None,
+        words.wish_to_concede(table, player, text) if is_partway else None,
     )
     blocks = [heading, *presenter.panel(context, selection)]
-    if not selection:
+    if not is_partway:
         blocks = company.told_in(blocks, table, text)
         buttons = [
             *(words.next_table_buttons(table, text) if context.decision is None else []),

@@ -8,8 +8,9 @@ from bot.i18n import Text
 from bot.store.messages import MessageKind, Slot
 from bot.store.play.match import Player, PlayerStatus
 from bot.store.preferences import UserPreferences
-from bot.tables import timing
+from bot.tables import plans, timing
 from bot.tables.delivery import Delivery
+from bot.tables.seat_context import Draft
 from bot.tables.table import Table
 from cogs.ui.interactions.reply import Reply
 from cogs.ui.pages import words
@@ -33,6 +34,8 @@ class HalfMove(NamedTuple):
 
     decision: int | None = None
     taps: str = ""
+    draft: Draft | None = None
+    """The taps toward a plan for it, which never become those of a move."""
 
 
 class PlayerMessages:
@@ -169,9 +172,10 @@ class PlayerMessages:
 
     async def _panel(self, table: Table, player: Player, text: Text) -> Panel:
         """Build the panel, with a half-made move for as long as its decision is open."""
-        is_open = table.to_move.get(player.seat) == self._half_move.decision
-        taps = self._half_move.taps if is_open and not table.match.paused else ""
-        return await self._tools.pages.panel(table, player, text, taps)
+        decision = table.to_move.get(player.seat, plans.plannable(table, player))
+        is_open = decision == self._half_move.decision and not table.match.paused
+        _, taps, draft = self._half_move if is_open else HalfMove()
+        return await self._tools.pages.panel(table, player, text, taps, draft)
 
     async def _beside(self, table: Table, player: Player) -> object:
         """Return what a panel is built from that can change while its table doesn't."""

@@ -25,7 +25,7 @@ def test_a_load_without_psutil_says_what_to_install(without_psutil):
 def test_the_json_holds_each_figure_beside_its_baseline(monkeypatch, without_psutil):
     play = Load(10, 10, 0.5, limits=False, warm_up=0, computer_delay=0, between_taps=0)
     little = {"frames": 2, "games": 1, "rounds": 1, "reviews": 1, "commands": 1, "starts": 1}
-    little |= {"members": 200, "duels": 10}
+    little |= {"members": 200, "duels": 10, "relaxed_matches": 1}
     effort = partial(suite.SuiteSize, matches=100, sized_matches=20, play=play, **little)
     monkeypatch.setattr(suite, "SuiteSize", effort)
     monkeypatch.setattr(history, "DISTINCT_MATCHES", 1)
@@ -36,6 +36,7 @@ def test_the_json_holds_each_figure_beside_its_baseline(monkeypatch, without_psu
         assert min(figures[key], figures[f"{key}_baseline"]) > 0
     assert 50_000 < figures["tokken_frame_bytes"] <= 120_000
     assert figures["tokken_cards_per_s"] > 0
+    assert figures["relaxed_keezen_share"] > 0
     assert "tokken_worst_hand_ms" in figures
     assert figures["tokken_review_ms"] > figures["tokken_review_delay_ms"] > 0
     for work in "season_close", "reset", "void":
