@@ -222,9 +222,14 @@ class World:
         return [int(user) for each in allowed for user in each.get("users", ())]
 
 
+async def server_settings(manager):
+    page = (await manager.command("settings")).message
+    return (await manager.tap(page, page.offers("server-settings")[0])).message
+
+
 async def give_threads(server):
     manager = server.person("Manager", manage_guild=True)
-    await manager.tap((await manager.command("settings")).message, "Use threads")
+    await manager.tap(await server_settings(manager), "Use threads")
 
 
 def own_threads(server):

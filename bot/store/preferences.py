@@ -14,6 +14,7 @@ from bot.store.play.match import Pace
 from bot.tasks import KeyedLocks
 
 CACHED = 20_000
+USUAL_QUIET_HOURS = 23 * 60, 8 * 60
 _LEARNT_BY_SENDING = {"dm_channel_id", "dm_closed", "dm_explained"}
 
 
@@ -33,10 +34,19 @@ class UserPreferences:
     dm_explained: bool = False
     shows_reactions: bool = True
     """Whether their panels show reactions, and offer to send one."""
+    time_zone: str | None = None
+    """Their own, for their quiet hours. `None` leaves it to each table's server."""
+    quiet_from: int = USUAL_QUIET_HOURS[0]
+    """In minutes after midnight."""
+    quiet_until: int = USUAL_QUIET_HOURS[1]
 
     @property
     def text(self) -> Text:
         return Text(self.language or self.discord_language)
+
+    @property
+    def has_quiet_hours(self) -> bool:
+        return self.quiet_from != self.quiet_until
 
     @property
     def takes_dms(self) -> bool:
@@ -72,10 +82,16 @@ class GuildPreferences:
     used_without_bot_at: float | None = None
     """About when it last used a command while the bot was no member, which Discord allows."""
     allows_reactions: bool = True
+    chose_utc: bool = False
 
     @property
     def text(self) -> Text:
         return Text(self.language or self.discord_language)
+
+    @property
+    def chosen_time_zone(self) -> str | None:
+        """Its zone, unless that is only the default, which says nothing of when people sleep."""
+        return self.time_zone if self.time_zone != "UTC" or self.chose_utc else None
 
 
 _TABLES: dict[type, str] = {UserPreferences: "users", GuildPreferences: "guilds"}

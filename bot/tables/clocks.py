@@ -25,7 +25,7 @@ from bot.store.play.match import Notice, Pace, Person, Player
 from bot.store.play.match_times import MatchTimes
 from bot.store.play.occasion import POLICIES, OccasionKind
 from bot.store.tournaments import tournaments
-from bot.tables import timing
+from bot.tables import quiet_hours, timing
 from bot.tables.table import Moment, Table
 
 PAUSES_EACH = 3
@@ -222,11 +222,12 @@ def _going_on(table: Table, stopped_for: float, now: float, watcher: int | None 
     if stopped_for > LONG_STOP:
         # Someone has chosen the moment to go on, and must not catch the others out with it.
         return restart(with_relaxed_turns(table), table.to_move, now)
+    asleep = {table.seated(each).seat for each in quiet_hours.sleepers(table.quiet_hours, now)}
     for seat in table.to_move:
         table = _topped_up(table, seat, now)
         record, deadline = table.match.seats[seat], timing.turn_deadline(table, seat)
         is_pressing = deadline is not None and deadline - now <= LONG_STOP
-        if is_pressing and seat != watcher and stopped_for >= timing.NUDGE_AFTER:
+        if is_pressing and seat not in (watcher, *asleep) and stopped_for >= timing.NUDGE_AFTER:
             notice = max(record.notice, Notice.NUDGED)
             table = table.with_seat(record, notice=notice, calls=record.calls + 1)
     return table

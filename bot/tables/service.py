@@ -23,7 +23,7 @@ from bot.store.play.match import Match, Person, Setup
 from bot.store.play.venue import Venue
 from bot.store.preferences import Preferences
 from bot.store.privacy import personal
-from bot.tables import clocks, concession, lobby, plans, presence, series, timing
+from bot.tables import clocks, concession, lobby, plans, presence, quiet_hours, series, timing
 from bot.tables.ends import MatchEnds
 from bot.tables.limits import Limits, check_bars
 from bot.tables.table import Moment, Table
@@ -78,7 +78,7 @@ class Tables:
 
     def next_due(self, table: Table) -> timing.Due | None:
         """Return what the bot has to do next at this table, and when."""
-        return timing.next_due(table, self._computer_delay)
+        return timing.next_due(table, self._computer_delay, self._clock.now())
 
     async def get(self, match_id: int) -> Table:
         """Return the newest version of a table, or refuse if there is no such match."""
@@ -180,6 +180,12 @@ class Tables:
                 at = None if due is None else max(due.at, not_before)
                 await jobs.put(transaction, Job(jobs.MATCH, match_id), at)
 
+    async def follow_quiet_hours(self, open_matches: Iterable[Match]) -> None:
+        """Time the calls of these matches afresh, after a change of someone's hours or zone."""
+        for match in open_matches:
+            if not match.setup.pace.is_live:
+                await self.reschedule(match.id)
+
     async def give_back_time(self, seconds: float, now: float, redraw: bool) -> None:
         """Move the clocks of all open matches on. With `redraw`, their countdowns become stale."""
         match_ids = await matches.open_ids(self._database.reader)
@@ -227,7 +233,7 @@ class Tables:
         if match_id not in self._cache:
             if (table := await self._fetch(self._database.reader, match_id)).is_broken:
                 return table  # Not cached, so that it goes on as soon as its row is mended.
-            self._cache[match_id] = table
+            self._cache[match_id] = await self._with_quiet_hours(table)
         return self._cache[match_id]
 
     async def _fetch(self, reader: Reader, match_id: int) -> Table:
@@ -246,7 +252,7 @@ class Tables:
         await self._limits.check(before, table)
         if before is None or before.is_lobby:
             table = await self._with_series(table)
-        table = await self.with_consequences(table, now)
+        table = await self.with_consequences(await self._with_quiet_hours(table), now)
         try:
             async with self._database.transaction() as transaction:
                 table = await self._write(transaction, before, table)
@@ -276,6 +282,11 @@ class Tables:
     def _remember(self, before: Table | None, table: Table) -> None:
         self._cache[table.id] = table
         self._limits.note(before, table)
+
+    async def _with_quiet_hours(self, table: Table) -> Table:
+        setup, users = table.match.setup, [each.user_id for each in table.seated_players]
+        hours = await quiet_hours.load(self._preferences, setup.guild_id, setup.pace, users)
+        return replace(table, quiet_hours=hours)
 
     async def _with_series(self, table: Table) -> Table:
         """Give a rematch the score of its series, if the sides are the same as it stands now."""

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Any, NamedTuple, Self
 
@@ -20,6 +20,7 @@ from bot.store.play.match import (
 )
 from bot.store.play.occasion import Occasion, Policy
 from bot.store.play.venue import Venue, VenueKind
+from bot.tables.quiet_hours import QuietHours
 
 
 class Moment(NamedTuple):
@@ -48,6 +49,8 @@ class Table:
     unsaved: tuple[LoggedMove, ...] = ()
     """The moves that have been made since it was stored."""
     _fault: Exception | None = None
+    quiet_hours: Mapping[int, QuietHours] = field(default_factory=dict, compare=False)
+    """By user, for the players of a relaxed match who have any. They come from the preferences."""
 
     @classmethod
     def of(cls, match: Match, game: AnyGame) -> Self:

@@ -4,12 +4,15 @@ from collections.abc import Iterator
 from enum import IntEnum, auto
 from typing import NamedTuple
 
-from bot.clock import DAY
+from bot.clock import DAY, HOUR
 from bot.store.play.match import Ending, Notice, Pace, Seat
+from bot.tables.quiet_hours import Night
 from bot.tables.table import Table
 
 NUDGE_AFTER = 20
 REMIND_AT_SHARE = 0.75
+TIME_TO_ANSWER = HOUR
+"""What a call that quiet hours have moved still leaves, before those hours or the deadline."""
 IDLE_WARNING = 3 * DAY
 """How long before a started match closes as idle its players are warned."""
 
@@ -79,8 +82,9 @@ def has_closed_as_idle(table: Table) -> bool:
     return (match.ended_at or 0) + 1 >= _idle_time(table)
 
 
-def next_due(table: Table, computer_delay: float) -> Due | None:
-    return None if table.is_over else min(_all_due(table, computer_delay))
+def next_due(table: Table, computer_delay: float, now: float) -> Due | None:
+    """Return the first duty. `now` only keeps a call that is overdue out of quiet hours."""
+    return None if table.is_over else min(_all_due(table, computer_delay, now))
 
 
 def give_notice(table: Table, due: Due) -> Table:
@@ -113,10 +117,14 @@ def _warning(table: Table) -> Due | None:
     """Return when to warn of an idle match. A lobby and a set closing time show a countdown."""
     if table.is_lobby or is_warned(table) or closing_time(table) == table.match.setup.closes_at:
         return None
-    return Due(_idle_time(table) - _warning_time(table), Duty.WARN)
+    at = _idle_time(table) - _warning_time(table)
+    # If that still leaves someone asleep, they get it without a sound.
+    for player in table.seated_players:
+        at = _once_awake(table, player.seat, at, now=at)
+    return Due(at, Duty.WARN)
 
 
-def _all_due(table: Table, computer_delay: float) -> Iterator[Due]:
+def _all_due(table: Table, computer_delay: float, now: float) -> Iterator[Due]:
     yield _warning(table) or Due(closing_time(table), Duty.EXPIRE)
     for seat in table.match.seats:
         if seat.decision is None or table.match.paused:
@@ -127,13 +135,13 @@ def _all_due(table: Table, computer_delay: float) -> Iterator[Due]:
             yield Due(seat.since + computer_delay, Duty.PLANNED_MOVE, seat.number)
         elif seat.forced:
             yield Due(seat.since + computer_delay, Duty.FORCED_MOVE, seat.number)
-        elif nudge := _nudge(table, seat):
+        elif nudge := _nudge(table, seat, now):
             yield nudge
         elif _is_clock_running(table):
-            yield _next_on_the_clock(table, seat)
+            yield _next_on_the_clock(table, seat, now)
 
 
-def _nudge(table: Table, seat: Seat) -> Due | None:
+def _nudge(table: Table, seat: Seat, now: float) -> Due | None:
     """Return when to tell a player that it is their turn, unless they know it already.
 
     Someone whom the others have left is told too, as they may still be waiting for them.
@@ -146,11 +154,36 @@ def _nudge(table: Table, seat: Seat) -> Due | None:
         return None
     is_watching = seat.since - player.moved_at < NUDGE_AFTER
     at_once = not _pace_of(table, seat.number).is_live and not is_watching
-    return Due(seat.since + (0 if at_once else NUDGE_AFTER), Duty.NUDGE, seat.number)
+    at = _once_awake(table, seat.number, seat.since + (0 if at_once else NUDGE_AFTER), now)
+    # Hours that are changed again and again must not put off the reminder, and so the time-out.
+    if at > max(now, seat.since + NUDGE_AFTER) and _is_clock_running(table):
+        reminder = _next_on_the_clock(table, seat, now)
+        if reminder.at <= at:
+            return reminder
+    return Due(at, Duty.NUDGE, seat.number)
 
 
-def _next_on_the_clock(table: Table, seat: Seat) -> Due:
+def _next_on_the_clock(table: Table, seat: Seat, now: float) -> Due:
+    """Return the reminder, and after it the time-out, which quiet hours never move."""
     length = turn_length(table, seat.number)
-    if seat.notice is not Notice.REMINDED:
-        return Due(seat.since + REMIND_AT_SHARE * length, Duty.REMIND, seat.number)
-    return Due(seat.since + length, Duty.TIME_OUT, seat.number)
+    if seat.notice is Notice.REMINDED:
+        return Due(seat.since + length, Duty.TIME_OUT, seat.number)
+    at = seat.since + REMIND_AT_SHARE * length
+    if night := _night_at(table, seat.number, at):
+        at = night.begins - TIME_TO_ANSWER
+    # Changed hours can leave it overdue at night. Waking someone is better than not warning them.
+    morning = _once_awake(table, seat.number, at, now)
+    is_in_time = morning + TIME_TO_ANSWER <= seat.since + length
+    return Due(morning if is_in_time else at, Duty.REMIND, seat.number)
+
+
+def _night_at(table: Table, seat: int, moment: float) -> Night | None:
+    holder = table.holder(seat)
+    hours = table.quiet_hours.get(holder.user_id) if holder else None
+    return hours.night_at(moment) if hours else None
+
+
+def _once_awake(table: Table, seat: int, at: float, now: float) -> float:
+    """Return `at`, or the end of the quiet hours that a call for that time would fall in."""
+    night = _night_at(table, seat, max(at, now))
+    return night.ends if night else at

@@ -79,7 +79,7 @@ def settings_page(
         Button(text("button-post-no-role"), button_id("post-no-role"))
         if settings.role_id
         else None,
-        Button(text("button-back"), button_id("settings")),
+        Button(text("button-back"), button_id("server-settings")),
     ]
     return Page(
         [

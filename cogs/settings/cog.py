@@ -6,26 +6,28 @@ import discord
 from discord.app_commands import Choice, Range
 
 from bot.community.records.seasons import LONGEST_NAME
-from bot.community.time_zones import zones
+from bot.community.time_zones import hours, zones
 from bot.engine.errors import IllegalError
 from bot.i18n import LANGUAGES
 from bot.store.play.match import Pace
+from bot.store.preferences import USUAL_QUIET_HOURS
 from cogs.services import Cog, on_tap, slash
 from cogs.settings.page import (
     FOLLOW_DISCORD,
+    FOLLOW_SERVER,
     OFF,
     ON,
     WHEN_RELAXED,
-    personal_blocks,
+    own_page,
     reset_question,
-    server_blocks,
+    server_page,
     zone_confirmation,
 )
 from cogs.settings.seasons import ask_to_close
 from cogs.table.venue import lacks_threads_here
 from cogs.ui.interactions.reply import Reply
 from cogs.ui.interactions.router import read_number
-from cogs.ui.pages.page import OPTIONS_PER_MENU, Block, Page
+from cogs.ui.pages.page import OPTIONS_PER_MENU, Page
 
 
 class SettingsCog(Cog):
@@ -37,17 +39,29 @@ class SettingsCog(Cog):
         reply: Reply,
         time_zone: Range[str, 1, 60] | None = None,
         close_season: Range[str, 1, LONGEST_NAME] | None = None,
+        quiet_hours: Range[str, 1, 60] | None = None,
+        my_time_zone: Range[str, 1, 60] | None = None,
     ) -> None:
-        if time_zone is not None and close_season is not None:
+        is_own = quiet_hours is not None or my_time_zone is not None
+        if is_own + (time_zone is not None) + (close_season is not None) > 1:
             raise IllegalError("one-setting")
         if close_season is not None:
             await ask_to_close(self.community.seasons, reply, close_season)
-        elif time_zone is None:
-            await self.show(reply)
-        else:
+        elif time_zone is not None:
             reply.require_manager()
             await self._change_zone(reply, await zones.read(time_zone))
+        elif is_own:
+            changes: dict[str, Any] = {}
+            if quiet_hours is not None:
+                begin, end = hours.read(quiet_hours, USUAL_QUIET_HOURS)
+                changes |= {"quiet_from": begin, "quiet_until": end}
+            if my_time_zone is not None:
+                changes["time_zone"] = await zones.read(my_time_zone)
+            await self._change_quiet_hours(reply, **changes)
+        else:
+            await self.show(reply)
 
+    @settings.autocomplete("my_time_zone")
     @settings.autocomplete("time_zone")
     async def suggest_zones(
         self, interaction: discord.Interaction, typed: str
@@ -61,7 +75,17 @@ class SettingsCog(Cog):
 
     @on_tap("settings")
     async def show(self, reply: Reply) -> None:
-        await reply.update_or_private(Page(await self._blocks(reply)))
+        await reply.update_or_private(await self._own_page(reply))
+
+    @on_tap("server-settings")
+    async def show_server(self, reply: Reply) -> None:
+        reply.require_manager()
+        await reply.update_or_private(await self._server_page(reply))
+
+    @on_tap("set-own-zone")
+    async def set_own_zone(self, reply: Reply) -> None:
+        zone = None if reply.value == FOLLOW_SERVER else await zones.read_stored(reply.value)
+        await self._change_quiet_hours(reply, time_zone=zone)
 
     @on_tap("set-language")
     async def set_language(self, reply: Reply) -> None:
@@ -133,21 +157,30 @@ class SettingsCog(Cog):
         await self.community.scorekeeper.reset(reply.guild_id)
         await reply.update_or_private(reply.text("reset-done"))
 
-    async def _blocks(self, reply: Reply) -> list[Block]:
-        user = await self.app.preferences.user(reply.person.id)
-        blocks = personal_blocks(user)
-        if reply.is_manager:
-            guild = await self.app.preferences.guild(reply.guild_id)
-            blocks += server_blocks(
-                guild, _channel_ids(reply), lacks_threads_here(reply), user.text
-            )
-        return blocks
+    async def _own_page(self, reply: Reply) -> Page:
+        preferences, guild_id = self.app.preferences, reply.interaction.guild_id
+        guild = None if guild_id is None else await preferences.guild(guild_id)
+        return own_page(await preferences.user(reply.person.id), guild, reply.is_manager)
+
+    async def _server_page(self, reply: Reply) -> Page:
+        guild = await self.app.preferences.guild(reply.guild_id)
+        return server_page(guild, _channel_ids(reply), lacks_threads_here(reply), reply.text)
 
     async def _change_zone(self, reply: Reply, zone: str) -> None:
-        await self.app.preferences.change_guild(reply.guild_id, time_zone=zone)
-        await self.community.daily_posts.follow_time_zone(reply.guild_id)
-        confirmation = zone_confirmation(zone, self.app.clock.now(), reply.text)
-        await reply.update_or_private(Page([*await self._blocks(reply), confirmation]))
+        guild_id = reply.guild_id
+        await self.app.preferences.change_guild(guild_id, time_zone=zone, chose_utc=zone == "UTC")
+        await self.community.daily_posts.follow_time_zone(guild_id)
+        await self.tables.follow_quiet_hours(await self.tables.open_matches_in(guild_id))
+        await self._confirm(reply, await self._server_page(reply), zone)
+
+    async def _change_quiet_hours(self, reply: Reply, **changes: Any) -> None:
+        await self.app.preferences.change_user(reply.person.id, **changes)
+        await self.tables.follow_quiet_hours(await self.tables.open_matches_of(reply.person.id))
+        await self._confirm(reply, await self._own_page(reply), changes.get("time_zone"))
+
+    async def _confirm(self, reply: Reply, page: Page, new_zone: str | None) -> None:
+        said = [zone_confirmation(new_zone, self.app.clock.now(), reply.text)] if new_zone else []
+        await reply.update_or_private(Page([*page.blocks, *said]))
 
     async def _change_own(self, reply: Reply, **changes: Any) -> None:
         await self.app.preferences.change_user(reply.person.id, **changes)
@@ -156,7 +189,7 @@ class SettingsCog(Cog):
     async def _change_server(self, reply: Reply, **changes: Any) -> None:
         reply.require_manager()
         await self.app.preferences.change_guild(reply.guild_id, **changes)
-        await self.show(reply)
+        await self.show_server(reply)
 
 
 def _channel_ids(reply: Reply) -> set[int]:

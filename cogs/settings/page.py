@@ -5,13 +5,15 @@ from datetime import datetime
 from babel.dates import format_datetime
 from discord import ButtonStyle
 
-from bot.community.time_zones import calendar, offsets, zones
+from bot.community.time_zones import hours, zones
 from bot.community.time_zones.place_names import COMMON
 from bot.i18n import LANGUAGES, Text
 from bot.store.play.match import Pace
 from bot.store.preferences import GuildPreferences, UserPreferences
+from bot.store.stored_zones import offset_of, zone_named
 from cogs.tokken.server_rules import server_summary
 from cogs.ui.pages.page import (
+    OPTIONS_PER_MENU,
     Block,
     Button,
     ChannelMenu,
@@ -21,16 +23,18 @@ from cogs.ui.pages.page import (
     Row,
     button_id,
     lines,
+    rows,
     small,
 )
 
-FOLLOW_DISCORD = "discord"
+FOLLOW_DISCORD, FOLLOW_SERVER = "discord", "server"
 ON, OFF = "on", "off"
 WHEN_RELAXED = "relaxed"
 AUTO_PLAY = {True: ON, False: OFF, None: WHEN_RELAXED}
 
 
-def personal_blocks(user: UserPreferences) -> list[Block]:
+def own_page(user: UserPreferences, guild: GuildPreferences | None, is_manager: bool) -> Page:
+    """Return a user's settings. `guild` is the server in which they ask, if any."""
     text = user.text
     is_blocked = user.turns_by_dm and user.dm_closed
     dms = [_switch("dms", user.turns_by_dm, text)]
@@ -39,24 +43,32 @@ def personal_blocks(user: UserPreferences) -> list[Block]:
             0, Button(text("button-dms-again"), button_id("set-dms", ON), ButtonStyle.primary)
         )
     switches = {"invitations": user.takes_invitations, "reactions": user.shows_reactions}
-    return [
-        lines("## " + text("settings-yours"), _heading("language", text)),
-        _languages("set-language", user.language, text),
-        lines(
-            _state("dms", user.turns_by_dm, text),
-            text("settings-dms-closed") if is_blocked else None,
-            text(f"settings-auto-{AUTO_PLAY[user.auto_play]}"),
-            small(text("settings-auto-about")),
-            *(_state(name, is_on, text) for name, is_on in switches.items()),
-        ),
-        Row((*dms, *_auto_play_buttons(user))),
-        Row(tuple(_switch(name, is_on, text) for name, is_on in switches.items())),
-    ]
+    follow = Option(text("settings-follow-server"), FOLLOW_SERVER, selected=not user.time_zone)
+    zone_options = (follow, *_zones(user.time_zone))[:OPTIONS_PER_MENU]
+    to_server = Button(text("settings-server"), button_id("server-settings"), ButtonStyle.primary)
+    return Page(
+        [
+            lines("## " + text("settings-yours"), _heading("language", text)),
+            _languages("set-language", user.language, text),
+            _quiet_hours(user, guild),
+            Menu(text("settings-zone"), button_id("set-own-zone"), zone_options),
+            lines(
+                _state("dms", user.turns_by_dm, text),
+                text("settings-dms-closed") if is_blocked else None,
+                text(f"settings-auto-{AUTO_PLAY[user.auto_play]}"),
+                small(text("settings-auto-about")),
+                *(_state(name, is_on, text) for name, is_on in switches.items()),
+            ),
+            Row((*dms, *_auto_play_buttons(user))),
+            Row(tuple(_switch(name, is_on, text) for name, is_on in switches.items())),
+            *rows([to_server] if is_manager else []),
+        ]
+    )
 
 
-def server_blocks(
+def server_page(
     guild: GuildPreferences, existing: set[int], lacks_threads: bool, text: Text
-) -> list[Block]:
+) -> Page:
     """Return a server's settings. Of its game channels, the menu has those in `existing`."""
     paces = tuple(
         Option(text(f"choice-pace-{pace}"), pace, selected=pace is guild.pace) for pace in Pace
@@ -70,28 +82,30 @@ def server_blocks(
         "server-reactions": guild.allows_reactions,
     }
     warning = text("no-threads-here") if guild.uses_threads and lacks_threads else None
-    return [
-        lines("## " + text("settings-server"), _heading("server-language", text)),
-        _languages("set-server-language", guild.language, text),
-        _heading("zone", text),
-        _zones(guild.time_zone, text),
-        *_channels(guild.channel_ids, existing, text),
-        _heading("pace", text),
-        Menu(text("settings-pace"), button_id("set-pace"), paces),
-        lines(f"**{text('settings-tokken')}**", small(server_summary(guild, text))),
-        Row((Button(text("button-server-rules"), button_id("server-rules")),)),
-        lines(*(_state(name, is_on, text) for name, is_on in switches.items()), warning),
-        Row(tuple(_switch(name, is_on, text) for name, is_on in switches.items())),
-        # With these, the fullest page has all the 40 components that Discord allows.
-        Row((post, season, reset)),
-    ]
+    zone_options = _zones(guild.chosen_time_zone)
+    return Page(
+        [
+            lines("## " + text("settings-server"), _heading("language", text)),
+            _languages("set-server-language", guild.language, text),
+            lines(_heading("zone", text), small(text("settings-zone-about"))),
+            Menu(text("settings-no-zone"), button_id("set-zone"), zone_options),
+            *_channels(guild.channel_ids, existing, text),
+            _heading("pace", text),
+            Menu(text("settings-pace"), button_id("set-pace"), paces),
+            lines(_heading("tokken", text), small(server_summary(guild, text))),
+            Row((Button(text("button-server-rules"), button_id("server-rules")),)),
+            lines(*(_state(name, is_on, text) for name, is_on in switches.items()), warning),
+            Row(tuple(_switch(name, is_on, text) for name, is_on in switches.items())),
+            Row((post, season, reset, Button(text("settings-yours"), button_id("settings")))),
+        ]
+    )
 
 
 def zone_confirmation(zone: str, now: float, text: Text) -> str:
     """Return the words that name a new time zone and its time, by which a mistake shows."""
-    local = datetime.fromtimestamp(now, calendar.zone_named(zone))
+    local = datetime.fromtimestamp(now, zone_named(zone))
     time = format_datetime(local, "EEEE HH:mm", locale=text.language)
-    is_offset = offsets.of_stored(zone) is not None
+    is_offset = offset_of(zone) is not None
     return lines(
         text("settings-zone-set", zone=zones.label(zone), time=time),
         text("settings-zone-is-offset") if is_offset else None,
@@ -100,18 +114,32 @@ def zone_confirmation(zone: str, now: float, text: Text) -> str:
 
 def reset_question(text: Text) -> Page:
     reset = Button(text("button-reset"), button_id("reset"), ButtonStyle.danger)
-    keep = Button(text("button-keep-scores"), button_id("settings"))
+    keep = Button(text("button-keep-scores"), button_id("server-settings"))
     return Page([text("reset-question"), Row((reset, keep))])
 
 
 def _heading(setting: str, text: Text) -> str:
     """Return the words above a menu, which shows its choice in place of its placeholder."""
-    return lines(f"**{text(f'settings-{setting}')}**", small(text(f"settings-{setting}-about")))
+    return f"**{text(f'settings-{setting}')}**"
 
 
 def _state(setting: str, is_on: bool, text: Text) -> str:
-    state = text(f"settings-{setting}-{ON if is_on else OFF}")
-    return lines(state, small(text(f"settings-{setting}-about")))
+    return text(f"settings-{setting}-{ON if is_on else OFF}")
+
+
+def _quiet_hours(user: UserPreferences, guild: GuildPreferences | None) -> str:
+    """Say a user's quiet hours, and whose clock they follow if it is not their own."""
+    text, about = user.text, user.text("settings-quiet-about")
+    if not user.has_quiet_hours:
+        return lines(text("settings-quiet-off"), small(about))
+    begin, end = hours.label(user.quiet_from), hours.label(user.quiet_until)
+    zone = user.time_zone or (guild and guild.chosen_time_zone)
+    where = (
+        zones.label(zone)
+        if zone
+        else text("settings-quiet-no-zone" if guild else "settings-quiet-by-server")
+    )
+    return lines(f"{text('settings-quiet', begin=begin, end=end)} ({where})", small(about))
 
 
 def _switch(setting: str, is_on: bool, text: Text) -> Button:
@@ -135,14 +163,13 @@ def _languages(verb: str, chosen: str | None, text: Text) -> Menu:
     return Menu(text("settings-language"), button_id(verb), options)
 
 
-def _zones(chosen: str, text: Text) -> Menu:
-    names = COMMON if chosen in COMMON else (chosen, *COMMON)
-    options = tuple(Option(zones.label(name), name, selected=name == chosen) for name in names)
-    return Menu(text("settings-zone"), button_id("set-zone"), options)
+def _zones(chosen: str | None) -> tuple[Option, ...]:
+    names = COMMON if chosen is None or chosen in COMMON else (chosen, *COMMON)
+    return tuple(Option(zones.label(name), name, selected=name == chosen) for name in names)
 
 
 def _channels(chosen: tuple[int, ...], existing: set[int], text: Text) -> list[Block]:
-    heading = f"**{text('settings-channels')}**"
+    heading = _heading("channels", text)
     selected = tuple(each for each in chosen if each in existing)
     menu = ChannelMenu(text("settings-every-channel"), button_id("set-channels"), selected)
     if not chosen:

@@ -57,7 +57,7 @@ async def ask_to_close(seasons: Seasons, reply: Reply, name: str, hint: str = ""
     close = button_id("season-close", season.number, packed(season.name))
     buttons = [
         Button(text("button-close-season"), close, ButtonStyle.danger),
-        Button(text("button-keep-season"), button_id("settings")),
+        Button(text("button-keep-season"), button_id("server-settings")),
     ]
     said = text("season-question", name=escaped(season.name))
     await reply.update_or_private(Page([said, small(hint), *rows(buttons)]))

@@ -3,7 +3,7 @@
 from bot.engine.errors import IllegalError
 from bot.engine.game import Level
 from bot.store.play.match import Pace, Person
-from bot.tables import hosting, lobby
+from bot.tables import hosting, lobby, quiet_hours
 from bot.tables.table import Table
 from cogs.services import Cog, on_tap
 from cogs.ui.interactions.reply import Reply
@@ -82,7 +82,9 @@ class HostingCog(Cog):
         name = words.who(table, guest.id, reply.text)
         await _show_players(reply, table, reply.text("host-has-invited", name=name))
         link, text = await self.responder.link(table), await self.public_text(reply.guild_id)
-        await reply.public(host_pages.later_invitation(table, guest.id, link, text))
+        page = host_pages.later_invitation(table, guest.id, link, text)
+        sleepers = quiet_hours.sleepers(table.quiet_hours, self.app.clock.now())
+        await reply.public(page.sparing(sleepers))
 
     @on_tap("remove")
     async def remove(self, reply: Reply, table: Table) -> None:

@@ -78,4 +78,6 @@ def _page(guild: GuildPreferences, text: Text) -> Page:
         small(text("settings-tokken-about")),
     )
     menus = menu_blocks(server_menus(text), server_options(guild), "set-server-rule")
-    return Page([heading, *menus, *rows([Button(text("button-back"), button_id("settings"))])])
+    return Page(
+        [heading, *menus, *rows([Button(text("button-back"), button_id("server-settings"))])]
+    )

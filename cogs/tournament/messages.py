@@ -1,6 +1,6 @@
 """Keep one tournament's messages current: its sign-up or standings, its notices and its podium."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager
 
 from bot.community.tournaments import rounds
@@ -8,6 +8,7 @@ from bot.community.tournaments.podium import podium_of
 from bot.i18n import Text
 from bot.store.messages import Subject, SubjectKind
 from bot.store.tournaments.tournament import Stage, Tournament
+from bot.tables import quiet_hours
 from cogs.services import Services
 from cogs.tournament import notices
 from cogs.tournament.pages import tournament_page
@@ -86,6 +87,12 @@ class TournamentMessages:
                 async with self._loop.lock:
                     await self._reconciler.answer(await self._standings(reply), reply)
 
+    async def sleepers(self, tournament: Tournament, user_ids: Iterable[int]) -> set[int]:
+        """Return those of these users whom the tournament must not wake now."""
+        app, terms = self._services.app, tournament.terms
+        hours = await quiet_hours.load(app.preferences, terms.guild_id, terms.pace, user_ids)
+        return quiet_hours.sleepers(hours, app.clock.now())
+
     async def _update(self) -> None:
         await self._posted.load()
         tournament = await self._tournaments.get(self._id)
@@ -98,6 +105,8 @@ class TournamentMessages:
             notices.podium_alert(tournament, text) if podium_of(tournament).steps else None,
         )
         goals = plan.for_tournament(tournament, pages, self._posted)
+        members = (each.user_id for each in tournament.members)
+        goals = plan.sparing(goals, await self.sleepers(tournament, members))
         refused = await self._reconciler.reconcile(goals, tournament.opened_at)
         self._tools.posted.note_shown(self._posted.subject, tournament.version)
         if any(error.failure is Failure.CHANNEL_GONE for _, error in refused):

@@ -57,7 +57,8 @@ class SigningUp(TournamentCog):
         if sign_up.partner_of(tournament, member) is None:
             self._asked.setdefault(person.id, []).append(other.id)
             text = await self.public_text(reply.guild_id)
-            await reply.public(partner_request(tournament, member, other, text))
+            sleepers = await self.messages_of(tournament.id).sleepers(tournament, [other.id])
+            await reply.public(partner_request(tournament, member, other, text).sparing(sleepers))
 
     @on_tap("partner-accept")
     async def accept(self, reply: Reply, tournament: Tournament, asker: int) -> None:

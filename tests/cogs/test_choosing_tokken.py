@@ -10,6 +10,7 @@ from bot.i18n import LANGUAGES, Text
 from cogs.table.listing import PAGE_SIZE
 from tests.cogs.test_hosting import change, open_lobby, page_of, picked, select, stored
 from tests.cogs.test_languages import LONG_NAMES
+from tests.harness import server_settings
 
 pytestmark = pytest.mark.usefixtures("blank_pictures")
 
@@ -168,7 +169,7 @@ async def test_colours_are_kept_where_they_can_be_when_everyone_comes_to_play_al
 
 async def test_a_server_keeps_its_own_game_unless_a_preset_is_named(server):
     ada, bob = server.person("Ada", manage_guild=True), server.person("Bob")
-    page = (await ada.command("settings")).message
+    page = await server_settings(ada)
     await ada.tap(page, "Change Tokken's rules")
     assert picked(page.fresh()) == ["Tokken", "Tokken board", "Two decks"]
     await ada.pick(page, "Keezen")

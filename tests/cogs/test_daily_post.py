@@ -19,7 +19,7 @@ from cogs.ui.transport.failures import DeliveryError, Failure
 from cogs.ui.transport.sender import DiscordSender
 from tests.cogs.test_settings import choose
 from tests.community.regulars import board, code_for, daily, give_up, ranked, wrong_guesses
-from tests.harness import Message
+from tests.harness import Message, server_settings
 
 pytestmark = pytest.mark.usefixtures("blank_pictures")
 
@@ -33,7 +33,7 @@ class Setup:
         self.admin = server.person("Ann", manage_guild=True)
 
     async def open(self):
-        settings = (await self.admin.command("settings")).message
+        settings = await server_settings(self.admin)
         self.page = (await self.admin.tap(settings, "Daily post")).message
         return self.page
 

@@ -5,6 +5,7 @@ import pytest
 from simcord.backend.models import Overwrite
 
 from bot.clock import HOUR
+from tests.harness import server_settings
 from tests.players import confirm, start_table
 
 pytestmark = pytest.mark.usefixtures("blank_pictures")
@@ -101,7 +102,7 @@ async def test_the_table_where_your_clock_runs_comes_first_and_is_marked(server)
 
 async def test_a_server_can_make_solos_private_by_default(server):
     ada = server.person("Ada", manage_guild=True)
-    await ada.tap((await ada.command("settings")).message, "Private solos")
+    await ada.tap(await server_settings(ada), "Private solos")
     assert (await ada.command("codebreaker solo")).message.is_private
     assert (await ada.tap((await ada.command("help")).message, "Solo")).message.is_private
     assert not (await ada.command("codebreaker solo", private=False)).message.is_private

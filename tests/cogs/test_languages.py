@@ -176,7 +176,7 @@ async def test_the_pages_that_explain_and_set_up_fit(server, text):
             page = (await ada.tap(page, text("guide-button-next"))).message
     await ada.command("help")
     for command, verbs in (
-        ("settings", ["ask-reset"]),
+        ("settings", ["server-settings", "ask-reset"]),
         ("privacy", ["data-copy", "ask-data-delete"]),
     ):
         page = (await ada.command(command)).message

@@ -4,6 +4,7 @@ import pytest
 
 from bot.clock import MINUTE
 from tests.cogs.test_people import duel
+from tests.harness import server_settings
 from tests.players import start_table, with_turn
 
 pytestmark = pytest.mark.usefixtures("blank_pictures")
@@ -24,7 +25,7 @@ async def test_a_gentle_turn_takes_ten_minutes_and_is_called_like_a_live_one(ser
 
 async def test_a_server_can_make_it_the_default_for_tables_and_tournaments(server):
     ada, bob = server.person("Ada", manage_guild=True), server.person("Bob")
-    await ada.tap_late((await ada.command("settings")).message, "sk:set-pace", ["gentle"])
+    await ada.pick(await server_settings(ada), "gentle")
     table = await start_table(ada, "tokken play", bob)
     assert "A turn may take 10 minutes" in (await bob.tap(table, "Rules")).text
     usual = await ada.command("tournament create", game="tokken")

@@ -4,6 +4,7 @@ from bot.i18n import Text
 from tests.cogs.test_leaderboard import crowd, strangers
 from tests.cogs.test_settings import choose
 from tests.community.regulars import board, code_for, duel, ranked, solo, solve, wrong_guesses
+from tests.harness import server_settings
 from tests.players import confirm
 
 pytestmark = pytest.mark.usefixtures("blank_pictures")
@@ -70,7 +71,7 @@ async def test_a_solo_that_is_open_at_the_close_plays_on_and_says_how_it_counted
 async def test_a_stale_question_closes_no_later_season(world, server, admin):
     await solo(admin)
     stale = (await admin.command("settings", close_season="Winter")).message
-    settings = (await admin.command("settings")).message
+    settings = await server_settings(admin)
     question = (await admin.tap(settings, "Close the season")).message
     assert "“Season 1”" in question.text
     await admin.tap(question, "Close the season")
@@ -123,8 +124,9 @@ async def test_a_private_board_turns_in_place_in_the_readers_language(server):
 
 async def test_the_fullest_settings_page_is_within_discords_limit(world, server, admin):
     await world.app.preferences.change_user(admin.id, dm_closed=True, language="en")
-    page = (await admin.command("settings")).message
+    page = await server_settings(admin)
     await choose(admin, page, "set-channels", server.channel)
     fullest = (await admin.pick(page, "Europe/Paris")).message
-    assert {"Try DMs again", "Allow every channel", "Daily post"} <= set(fullest.labels)
+    assert {"Allow every channel", "Daily post"} <= set(fullest.labels)
+    assert "Try DMs again" in (await admin.command("settings")).message.labels
     assert len(fullest.parts) <= 40

@@ -1,3 +1,4 @@
+import re
 from datetime import UTC, datetime, time, timedelta, timezone
 from random import Random
 from zoneinfo import ZoneInfo
@@ -7,12 +8,13 @@ import pytest
 from bot.i18n import LANGUAGES, Text
 from cogs.ui.interactions.floods import COMMANDS_PER_MINUTE
 from tests.community.regulars import board, ranked, solo, sql
-from tests.harness import Answer
+from tests.harness import Answer, server_settings
 from tests.players import play_tokken, start_table
 
 pytestmark = pytest.mark.usefixtures("blank_pictures")
 
 SERVER_PRESSES = {
+    "server-settings": None,
     "set-server-language": ["fr"],
     "set-zone": ["Europe/Paris"],
     "set-channels": None,
@@ -53,20 +55,20 @@ def selected(message):
 async def test_a_language_is_chosen_in_a_dm_and_can_follow_discord_again(server):
     ada = server.person("Ada", locale="fr")
     page = (await ada.command_in_dm("settings")).message
-    assert (page.is_private, len(page.menus), selected(page)) == (True, 1, ["discord"])
+    assert (page.is_private, len(page.menus), selected(page)) == (True, 2, ["discord", "server"])
     for choice, language in ("nl", "nl"), ("discord", "fr"):
         await ada.pick(page, choice)
-        assert selected(page) == [choice]
+        assert selected(page) == [choice, "server"]
         assert Text(language)("settings-yours") in page.fresh().text
         assert (await server.world.app.preferences.user(ada.id)).text == Text(language)
 
 
 async def test_the_servers_language_is_that_of_the_leaderboard(server, admin, world):
-    page = await settings(admin)
+    page = await server_settings(admin)
     await choose(admin, page, "set-server-language", "nl")
     assert (await world.app.preferences.guild(server.guild.id)).text == Text("nl")
     assert Text("nl")("board-empty-overall") in (await board(admin)).text
-    assert "Your settings" in page.fresh().text
+    assert "Server settings" in page.fresh().text
 
 
 async def test_with_dms_turned_off_none_is_sent(server):
@@ -104,7 +106,7 @@ async def test_auto_play_leaves_only_the_turns_with_a_choice(server, world, is_o
 
 
 async def test_tables_open_only_in_the_game_channels(server, admin):
-    arena, page = server.guild.create_text_channel("arena"), await settings(admin)
+    arena, page = server.guild.create_text_channel("arena"), await server_settings(admin)
     await choose(admin, page, "set-channels", arena)
     assert f"played in <#{arena.id}>" in (await admin.command("codebreaker solo")).refusal
     assert (await admin.command("codebreaker solo", arena)).message.offers("peg")
@@ -115,7 +117,7 @@ async def test_tables_open_only_in_the_game_channels(server, admin):
 
 
 async def test_new_tables_take_the_default_pace_and_house_rules(server, admin):
-    page = await settings(admin)
+    page = await server_settings(admin)
     await admin.pick(page, "relaxed")
     assert selected(page)[-1] == "relaxed"
     await admin.tap(page, "Change Tokken's rules")
@@ -130,14 +132,14 @@ async def test_new_tables_take_the_default_pace_and_house_rules(server, admin):
 
 
 async def test_a_time_zone_is_picked_or_typed(server, admin):
-    page = await settings(admin)
+    page = await server_settings(admin)
     await admin.pick(page, "Europe/Brussels")
     assert "Europe/Brussels" in selected(page)
     page = (await admin.command("settings", time_zone="réunion")).message
     assert "Indian/Reunion" in selected(page)
     for unknown in "Atlantis", "../../etc/passwd", "Europe", " ":
         assert "don't know the time" in (await admin.command("settings", time_zone=unknown)).refusal
-    assert "Indian/Reunion" in selected(await settings(admin))
+    assert "Indian/Reunion" in selected(await server_settings(admin))
 
 
 @pytest.mark.parametrize(
@@ -164,7 +166,7 @@ async def test_the_answer_gives_the_time_in_the_new_zone(server, world, admin, t
 )
 async def test_a_stored_zone_keeps_its_meaning_in_the_menu(server, world, admin, stored, shown):
     await world.app.preferences.change_guild(server.guild.id, time_zone=stored)
-    page = await settings(admin)
+    page = await server_settings(admin)
     assert stored in selected(page)
     assert f"set to **{shown}**" in (await admin.pick(page, shown)).text
     assert (await world.app.preferences.guild(server.guild.id)).time_zone == stored
@@ -185,11 +187,22 @@ async def test_a_managers_fullest_page_is_within_discords_limits(server, world, 
     channels = [server.guild.create_text_channel(f"c{each}").id for each in range(25)]
     await world.app.preferences.change_guild(server.guild.id, channel_ids=tuple(channels))
     await world.app.preferences.change_user(admin.id, language=language, dm_closed=True)
-    page = (await admin.command("settings", time_zone="UTC-9:30")).message
+    own = (await admin.command("settings", my_time_zone="UTC-9:30")).message
     for key in "settings-dms-closed", "settings-zone-is-offset", "settings-invitations-on":
-        assert Text(language)(key) in page.text
-    assert len(page.parts) <= 40
-    assert len(page.text) <= 4000
+        assert Text(language)(key) in own.text
+    for page in own, (await admin.command("settings", time_zone="UTC-9:30")).message:
+        assert len(page.parts) <= 40
+        assert len(page.text) <= 4000
+
+
+async def test_a_manager_has_two_short_pages_that_lead_to_each_other(admin):
+    own = await settings(admin)
+    servers = (await admin.tap(own, "Server settings")).message
+    assert ("Auto-play" in own.text, "Game channels" in own.text) == (True, False)
+    assert ("Auto-play" in servers.text, "Game channels" in servers.text) == (False, True)
+    for page in own, servers:
+        assert len(re.findall(r"\w\S*", " ".join([page.text, *page.labels]))) <= 90
+    assert (await admin.tap(servers, "Your settings")).text == own.text
 
 
 async def test_typing_a_zone_gets_suggestions_and_counts_as_no_command(server, admin):
@@ -206,7 +219,7 @@ async def test_typing_a_zone_gets_suggestions_and_counts_as_no_command(server, a
 
 async def test_a_reset_asks_first(server, admin):
     await solo(admin)
-    page, old = await settings(admin), await board(admin)
+    page, old = await server_settings(admin), await board(admin)
     await admin.tap(page, "Reset leaderboards")
     await admin.tap(page, "Keep them")
     await admin.tap(page, "Reset leaderboards")
@@ -219,7 +232,7 @@ async def test_a_reset_asks_first(server, admin):
 async def test_every_server_setting_needs_manage_server_at_the_press(server, world):
     ada = server.person("Ada")
     page, in_dm = await settings(ada), (await ada.command_in_dm("settings")).message
-    assert "This server" not in page.text
+    assert not page.offers("server-settings")
     for verb, values in SERVER_PRESSES.items():
         assert "Manage Server" in (await ada.tap_late(page, f"sk:{verb}", values)).refusal
         assert "server's channel" in (await ada.tap_late(in_dm, f"sk:{verb}", values)).refusal
@@ -229,15 +242,23 @@ async def test_every_server_setting_needs_manage_server_at_the_press(server, wor
 
 async def test_values_that_were_never_offered_change_nothing(server, admin, world):
     page, foreign = await board(admin), str(world.server().channel.id)
-    for verb in "language", "server-language", "zone", "channels", "pace", "house-rules":
+    for verb in (
+        "language",
+        "server-language",
+        "zone",
+        "own-zone",
+        "channels",
+        "pace",
+        "house-rules",
+    ):
         for values in ["x"], [foreign]:
             answer = await admin.tap_late(page, f"sk:set-{verb}", values)
-            assert "Your settings" not in answer.refusal
+            assert "## " not in answer.refusal
     assert "doesn't work" in (await admin.tap_late(page, "sk:set-dms:maybe")).refusal
     assert sql(world, "SELECT id FROM guilds UNION SELECT id FROM users") == []
 
 
 async def test_a_menu_that_may_be_emptied_is_not_marked_as_required(admin):
     """Discord allows `min_values` 0 only then."""
-    parts = (await settings(admin)).parts
+    parts = (await server_settings(admin)).parts
     assert [part["required"] for part in parts if part.get("min_values") == 0] == [False]

@@ -7,8 +7,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.community.time_zones import calendar, offsets, place_names, zones
+from bot.community.time_zones import offsets, place_names, zones
 from bot.engine.errors import IllegalError
+from bot.store.stored_zones import OFFSETS, zone_named
 
 SEASONS = datetime(2026, 1, 15), datetime(2026, 7, 15)
 HOURS_AHEAD = {
@@ -46,9 +47,7 @@ def cases(table):
 @pytest.mark.parametrize(("typed", "hours"), cases(HOURS_AHEAD))
 async def test_an_offset_is_read_with_the_sign_that_was_meant(typed, hours):
     name = await zones.read(typed)
-    assert {calendar.zone_named(name).utcoffset(each) for each in SEASONS} == {
-        timedelta(hours=hours)
-    }
+    assert {zone_named(name).utcoffset(each) for each in SEASONS} == {timedelta(hours=hours)}
     assert (await zones.matching(typed, 25))[0].zone == name
 
 
@@ -87,9 +86,9 @@ def test_every_place_has_a_zone_that_exists():
 
 
 async def test_every_offset_is_read_back_from_how_it_is_shown():
-    for offset in offsets.POSSIBLE:
+    for offset in OFFSETS:
         name = offsets.stored_name(offset)
-        assert calendar.zone_named(name).utcoffset(None) == timedelta(minutes=offset)
+        assert zone_named(name).utcoffset(None) == timedelta(minutes=offset)
         assert await zones.read(zones.label(name)) == name
 
 

@@ -142,6 +142,7 @@ async def test_whoever_wants_threads_is_told_if_the_bot_may_make_none(host, may)
     host.discord.permit(host.channel, create_public_threads=may)
     host.discord.add_role(host.guild, host.ada, manage_guild=True)
     settings = (await host.command(host.ada, "settings")).message
+    settings = (await host.press(host.ada, settings, "Server settings")).message
     warning = "allow me Create Public Threads"
     assert warning not in host.told(host.ada)
     await host.press(host.ada, settings, "Use threads")

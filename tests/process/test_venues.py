@@ -33,6 +33,7 @@ async def test_matches_in_threads_and_dms_are_played_out_across_a_restart(loopba
         manager.permissions = Permissions.all().value
         await bot.start()
         settings = await (await manager.command(channel, "settings")).shown()
+        settings = await (await manager.press(settings, "Server settings")).shown()
         await (await manager.press(settings, "Use threads")).shown()
 
         in_threads = [

@@ -8,18 +8,15 @@ import re
 import unicodedata
 
 from bot.engine.errors import IllegalError
+from bot.store.stored_zones import OFFSETS
 
 HOUR = 60
-POSSIBLE = range(-12 * HOUR, 14 * HOUR + 1, 15)
-"""In minutes ahead of UTC, as are all offsets here."""
+"""Offsets are in minutes ahead of UTC."""
 
 _MEANT_AS_OFFSET = re.compile(r"(?:utc|gmt|ut|tu)?(?:[+-][\d:.,hu]*|\d[\d:.,hu]*)")
 _TYPED = re.compile(
     r"[a-z]*([+-]|(?=0+$))(\d\d??)(?:[:.,hu]?(00|15|30|45)|[.,](0|25|50?|75))?[hu]?"
 )
-_UTC = re.compile(r"(?:Etc/)?(?:UTC|UCT|GMT|GMT[+-]?0|Greenwich|Universal|Zulu)")
-_IANA = re.compile(r"Etc/GMT([+-]\d\d?)")
-_OWN = re.compile(r"UTC([+-])(\d\d):(\d\d)")
 
 
 def is_meant(typed: str) -> bool:
@@ -36,7 +33,7 @@ def read(typed: str) -> int:
     if parts := _TYPED.fullmatch(_compact(typed)):
         sign, hours, minutes, fraction = parts.groups("0")
         size = round(float(f"{hours}.{fraction}") * HOUR) + int(minutes)
-        if (offset := -size if sign == "-" else size) in POSSIBLE:
+        if (offset := -size if sign == "-" else size) in OFFSETS:
             return offset
     raise IllegalError("unknown-offset", zone=typed)
 
@@ -44,7 +41,7 @@ def read(typed: str) -> int:
 def starting_with(typed: str) -> list[int]:
     """Return the offset that was typed, and then the whole hours that begin in the same way."""
     start = _compact(typed).lstrip("cgmtu")
-    hours = sorted((each for each in POSSIBLE if each % HOUR == 0), key=abs)
+    hours = sorted((each for each in OFFSETS if each % HOUR == 0), key=abs)
     found = [each for each in hours if f"{each // HOUR:+}".startswith((start, f"+{start}"))]
     try:
         return [read(typed), *found]
@@ -62,19 +59,6 @@ def stored_name(offset: int) -> str:
     if minutes:
         return f"UTC{'-' if offset < 0 else '+'}{hours:02}:{minutes:02}"
     return f"Etc/GMT{-offset // HOUR:+}" if offset else "UTC"
-
-
-def of_stored(name: str) -> int | None:
-    """Return the offset that a stored name stands for, or `None` if it names a place."""
-    if _UTC.fullmatch(name):
-        return 0
-    if parts := _IANA.fullmatch(name):
-        offset = -int(parts[1]) * HOUR
-    elif parts := _OWN.fullmatch(name):
-        offset = int(f"{parts[1]}1") * (int(parts[2]) * HOUR + int(parts[3]))
-    else:
-        return None
-    return offset if offset in POSSIBLE else None
 
 
 def label(offset: int) -> str:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from bot.community.time_zones import offsets, place_names
 from bot.engine.errors import IllegalError
+from bot.store.stored_zones import offset_of
 
 MOST_EXAMPLES = 5
 # IANA has zones of these names too, but without the summer time that people mean.
@@ -28,7 +29,7 @@ async def read(typed: str) -> str:
 async def read_stored(name: str) -> str:
     """Return a name that was stored or offered in a menu just as it is, or refuse."""
     names = await asyncio.to_thread(place_names.iana_names)
-    if names.get(name.lower()) != name and offsets.of_stored(name) is None:
+    if names.get(name.lower()) != name and offset_of(name) is None:
         raise IllegalError("unknown-time-zone", zone=name)
     return name
 
@@ -44,7 +45,7 @@ def label(zone: str) -> str:
     >>> label("America/New_York"), label("Etc/GMT+2")
     ('America/New York', 'UTC−2')
     """
-    offset = offsets.of_stored(zone)
+    offset = offset_of(zone)
     return zone.replace("_", " ") if offset is None else offsets.label(offset)
 
 

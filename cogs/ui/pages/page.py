@@ -1,7 +1,7 @@
 """Describe a message as plain data, which can be compared with the last before it is drawn."""
 
-from collections.abc import Callable, Hashable, Iterable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Hashable, Iterable, Sequence, Set
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from hashlib import blake2b
 from typing import TypeAlias
@@ -129,10 +129,18 @@ class Page:
     """The only roles that sending this page may notify."""
     highlights: tuple[int, ...] = field(default=(), repr=False)
     """The only users for whom an edit into this page is marked as a mention. It notifies nobody."""
+    is_silent: bool = field(default=False, repr=False)
+    """Whether sending it makes no sound, even for those whom it mentions."""
 
     @property
     def pictures(self) -> list[Picture]:
         return [block for block in self.blocks if isinstance(block, Picture)]
+
+    def sparing(self, sleepers: Set[int]) -> "Page":
+        """Return the page so that it wakes none of these users, but still any others it is for."""
+        if awake := tuple(each for each in self.mentions if each not in sleepers):
+            return replace(self, mentions=awake)
+        return replace(self, is_silent=True) if sleepers else self
 
     @cached_property
     def digest(self) -> str:

@@ -4,7 +4,7 @@ Every function is pure. It is told how things stand and what has been posted, an
 in the order in which `Reconciler` is to meet them. The pages are worded in `cogs/ui/pages`.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Set
 from dataclasses import dataclass, replace
 from datetime import date
 from typing import NamedTuple
@@ -177,6 +177,12 @@ def note(user_id: int, page: Page, channel_id: int = IN_DM) -> Wanted:
     return Wanted(slot, channel_id, page, edition=1, is_silent=channel_id != IN_DM)
 
 
+def sparing(goals: Iterable[Goal], sleepers: Set[int]) -> Iterator[Goal]:
+    """Keep a plan's new messages from waking those whose quiet hours it is."""
+    for goal in goals:
+        yield _spared(goal, sleepers) if sleepers and isinstance(goal, Wanted) else goal
+
+
 def gist_of(table: Table) -> str:
     return "match" if table.has_started else "lobby"
 
@@ -186,6 +192,13 @@ def is_worth_an_edit(panel: Panel, shown: Posted, is_cheap: bool) -> bool:
     if not shown.digest or shown.gist != panel.gist:
         return True
     return is_cheap and shown.digest != panel.page.digest
+
+
+def _spared(wanted: Wanted, sleepers: Set[int]) -> Wanted:
+    wanted = replace(wanted, otherwise=wanted.otherwise and _spared(wanted.otherwise, sleepers))
+    if wanted.alert:
+        return replace(wanted, alert=wanted.alert.sparing(sleepers))
+    return replace(wanted, page=wanted.page.sparing(sleepers))
 
 
 def _table_message(table: Table, pages: TablePages, text: Text, posted: Posted) -> Wanted:

@@ -8,7 +8,7 @@ from bot.i18n import Text
 from bot.store.messages import MessageKind, Slot
 from bot.store.play.match import Player, PlayerStatus
 from bot.store.preferences import UserPreferences
-from bot.tables import plans, timing
+from bot.tables import plans, quiet_hours, timing
 from bot.tables.delivery import Delivery
 from bot.tables.seat_context import Draft
 from bot.tables.table import Table
@@ -111,7 +111,8 @@ class PlayerMessages:
         # After a result there is nothing to do about it, and each start would tell it again.
         is_worth_a_dm = obstacle.is_news and has_joined and table.result is None
         if obstacle is not self._told_obstacle and is_worth_a_dm:
-            await self.reconciler.reconcile([plan.note(self._user_id, Page([said], is_plain=True))])
+            page = Page([said], is_plain=True).sparing(self._if_asleep(table))
+            await self.reconciler.reconcile([plan.note(self._user_id, page)])
         self._told_obstacle = obstacle
 
     async def present(self, table: Table, reply: Reply) -> None:
@@ -154,6 +155,10 @@ class PlayerMessages:
         )
         presenter, now = tools.presenters[table.game.name], tools.app.clock.now()
         goals = plan.for_player(table, recipient, presenter, self._posted, now)
+        # A reminder is due in quiet hours only if its player would otherwise time out unwarned.
+        is_called = table.match.seats[player.seat].calls > self._posted[self.slot].edition
+        if not (is_called and timing.is_reminded(table, player.seat)):
+            goals = plan.sparing(goals, self._if_asleep(table))
         for wanted, _ in await self.reconciler.reconcile(goals, table.match.opened_at):
             is_missed = wanted.alert or (panel.has_secrets and not recipient.uses_channel)
             if wanted.slot.kind is MessageKind.MENTION or (wanted.slot == self.slot and is_missed):
@@ -180,6 +185,10 @@ class PlayerMessages:
     async def _beside(self, table: Table, player: Player) -> object:
         """Return what a panel is built from that can change while its table doesn't."""
         return await self._user(), await self._tools.app.reactions.on_show(table, player)
+
+    def _if_asleep(self, table: Table) -> set[int]:
+        now = self._tools.app.clock.now()
+        return quiet_hours.sleepers(table.quiet_hours, now) & {self._user_id}
 
     def _in_dm(self, panel: Panel) -> Wanted:
         return Wanted(self.slot, IN_DM, panel.page, self._posted[self.slot].edition, panel.gist)

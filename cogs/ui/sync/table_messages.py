@@ -9,7 +9,7 @@ from bot.engine.errors import IllegalError
 from bot.i18n import Text
 from bot.store.play.match import Ending
 from bot.store.play.venue import Venue, VenueKind
-from bot.tables import timing
+from bot.tables import quiet_hours, timing
 from bot.tables.delivery import Delivery
 from bot.tables.table import Table
 from cogs.ui.interactions.reply import Reply
@@ -76,6 +76,7 @@ class TableMessages:
             table = await self._delivery.moved_to(self._new_venue)
         presenter, pages = self._tools.presenters[table.game.name], await self._build(table, text)
         goals = plan.for_table(table, pages, presenter, text, self._posted)
+        goals = plan.sparing(goals, self._sleepers(table))
         refused = await self.reconciler.reconcile(goals, table.match.opened_at)
         if table.match.ending in (Ending.CHANNEL_GONE, Ending.UNSHOWN):
             return
@@ -97,6 +98,7 @@ class TableMessages:
         if table.is_over and not table.has_started:
             raise IllegalError("table-closed")
         alert = None if self._posted[TABLE].channel_id else await self._pages.invitation(table)
+        alert = alert and alert.sparing(self._sleepers(table))
         await self.reconciler.present(replace(await self._wanted(table, reply), alert=alert), reply)
 
     async def answer(self, table: Table, reply: Reply) -> None:
@@ -108,6 +110,9 @@ class TableMessages:
             await self.reconciler.answer(await self._wanted(table, reply), reply)
         else:
             await reply.update((await self._wanted(table, reply)).page)
+
+    def _sleepers(self, table: Table) -> set[int]:
+        return quiet_hours.sleepers(table.quiet_hours, self._tools.app.clock.now())
 
     async def _wanted(self, table: Table, reply: Reply) -> Wanted:
         page, text = await self._pages.table(table), await self._pages.public_text(table)

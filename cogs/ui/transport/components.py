@@ -76,12 +76,12 @@ class RenderedPage:
         has_download = any(isinstance(block, Download) for block in self.page.blocks)
         return has_download or len(self.images) > len(self.kept)
 
-    def to_send(self) -> dict[str, Any]:
+    def to_send(self, silent: bool = False) -> dict[str, Any]:
         """Return the arguments for a new message."""
         mentions = _only(self.page.mentions, self.page.role_mentions)
-        if self.page.is_plain:
-            return _plain(self.page) | {"files": self._files(), "allowed_mentions": mentions}
-        return {"view": self._view(), "files": self._files(), "allowed_mentions": mentions}
+        body = _plain(self.page) if self.page.is_plain else {"view": self._view()}
+        silent = silent or self.page.is_silent
+        return body | {"files": self._files(), "allowed_mentions": mentions, "silent": silent}
 
     def to_edit(self) -> dict[str, Any]:
         """Return the arguments for an edit, which turns a plain message into Components V2."""

@@ -83,7 +83,7 @@ class DiscordSender:
         rendered = await self.renderer.draw(page)
         channel = self._client.get_partial_messageable(channel_id)
         async with self._channel_request(channel_id, priority):
-            message = await channel.send(**rendered.to_send(), nonce=nonce, silent=silent)
+            message = await channel.send(**rendered.to_send(silent), nonce=nonce)
         self._kept.note(message, rendered)
         return message.id
 
