@@ -4,6 +4,7 @@ from random import Random
 
 from bot.clock import Clock
 from bot.community.archive import Archive
+from bot.community.away import Away
 from bot.community.coach.accuracy import Accuracy
 from bot.community.coach.reviews import TokkenReviews
 from bot.community.daily.daily_code import Daily
@@ -44,6 +45,7 @@ class Community:
         clock: Clock,
         rng: Random,
     ) -> None:
+        self.away = Away(database, tables, clock)
         self.scorekeeper = scorekeeper = Scorekeeper(database, tables, scheduler)
         self.daily = Daily(database, tables, scheduler, outages, clock)
         self.leaderboards = Leaderboards(database, self.daily, clock)

@@ -3,6 +3,7 @@
     What stopped the clock                  What gives the time back
     a player's pause                        `touch`, and then `resume`
     a table that can't be shown             `unblock`
+    a holiday that the match waits for      `start_after_holiday`
     a turn's message that was slow to come  `give_back_wait`
     an outage of the whole bot              `give_back_outage`
 
@@ -123,6 +124,12 @@ def unblock(table: Table, moment: Moment) -> Table:
     if not table.match.paused:  # If it is, the touch gives this time back.
         table = _give_back(table, _on_the_clock(table), length, moment.now)
     return _going_on(touch(table, moment.now).changed(blocked_at=None), length, moment.now)
+
+
+def start_after_holiday(table: Table, now: float) -> Table:
+    """Give whoever is to move a whole turn and a new call, and the match its whole idle time."""
+    table = _give_back(table, _on_the_clock(table), math.inf, now)
+    return _going_on(touch(table, now), math.inf, now)
 
 
 def give_back_wait(

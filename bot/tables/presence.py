@@ -214,8 +214,10 @@ def expire(table: Table, moment: Moment) -> Table:
 
 
 def _all_sides_are_away(table: Table) -> bool:
-    """Return whether people play against people, and not one of them is there."""
+    """Return whether people play against people, and all have gone without a word."""
     sides = {table.format.teams[each.seat] for each in table.seated_players}
+    if table.match.waits_for_holiday:
+        return False
     return len(sides) > 1 and all(p.status is PlayerStatus.AWAY for p in table.seated_players)
 
 
@@ -247,8 +249,9 @@ def _vacate(table: Table, player: Player, status: PlayerStatus, moment: Moment) 
 
 
 def _undecided(table: Table) -> list[Player]:
-    present = (each for each in table.seated_players if each.status is not PlayerStatus.AWAY)
-    return [player for player in present if not player.wants_end]
+    """Return who has yet to agree to an end. Someone on holiday keeps their say."""
+    asked = (p for p in table.seated_players if p.status is not PlayerStatus.AWAY or p.away_until)
+    return [player for player in asked if not player.wants_end]
 
 
 def _without_wishes(table: Table) -> Table:

@@ -23,7 +23,17 @@ from bot.store.play.match import Match, Person, Setup
 from bot.store.play.venue import Venue
 from bot.store.preferences import Preferences
 from bot.store.privacy import personal
-from bot.tables import clocks, concession, lobby, plans, presence, quiet_hours, series, timing
+from bot.tables import (
+    clocks,
+    concession,
+    holidays,
+    lobby,
+    plans,
+    presence,
+    quiet_hours,
+    series,
+    timing,
+)
 from bot.tables.ends import MatchEnds
 from bot.tables.limits import Limits, check_bars
 from bot.tables.table import Moment, Table
@@ -301,7 +311,7 @@ class Tables:
     async def with_consequences(self, table: Table, now: float) -> Table:
         """Add what follows from any change: an agreed end, clocks, plans and calls."""
         table = concession.follow_wishes(table, Moment(now, self._rng))
-        table = presence.follow_absences(table, now)
+        table = presence.follow_absences(holidays.follow(table, now), now)
         table = clocks.follow_turns(presence.follow_wishes_to_end(table, now), now)
         table = plans.follow(table)
         for player in table.seated_players:

@@ -7,7 +7,7 @@ from bot.clock import Clock
 from bot.engine.errors import IllegalError
 from bot.store import jobs
 from bot.store.jobs import Job
-from bot.tables import plans, presence, timing, turns
+from bot.tables import holidays, plans, presence, timing, turns
 from bot.tables.delivery import Deliveries
 from bot.tables.outages import Outages
 from bot.tables.scheduler import RETRY_SECONDS, ROUNDING, Scheduler
@@ -116,6 +116,8 @@ def carry_out(table: Table, due: Due, action: Any, moment: Moment) -> Table:
             return turns.miss(table, due.seat, action, moment)
         case Duty.NUDGE | Duty.REMIND:
             return timing.give_notice(table, due)
+        case Duty.END_HOLIDAY:
+            return holidays.follow(table, max(moment.now, due.at))
         case Duty.WARN:
             return table.changed(warned_at=moment.now)
         case Duty.EXPIRE:

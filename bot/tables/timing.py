@@ -5,7 +5,7 @@ from enum import IntEnum, auto
 from typing import NamedTuple
 
 from bot.clock import DAY, HOUR
-from bot.store.play.match import Ending, Notice, Pace, Seat
+from bot.store.play.match import Ending, Notice, Pace, Player, Seat
 from bot.tables.quiet_hours import Night
 from bot.tables.table import Table
 
@@ -20,6 +20,7 @@ IDLE_WARNING = 3 * DAY
 class Duty(IntEnum):
     """What the bot does at a table of its own accord. Of two that are due together, the first."""
 
+    END_HOLIDAY = auto()
     COMPUTER_MOVE = auto()
     PLANNED_MOVE = auto()
     FORCED_MOVE = auto()
@@ -55,6 +56,11 @@ def turn_deadline(table: Table, seat: int) -> float | None:
     if record.decision is None or table.is_computer(seat) or not _is_clock_running(table):
         return None
     return record.since + turn_length(table, seat)
+
+
+def is_waited_for(table: Table, player: Player) -> bool:
+    """Return whether a player is on a holiday that the match waits out, and so gets no call."""
+    return table.match.waits_for_holiday and bool(player.away_until)
 
 
 def is_reminded(table: Table, seat: int) -> bool:
@@ -95,7 +101,8 @@ def give_notice(table: Table, due: Due) -> Table:
 
 
 def _is_clock_running(table: Table) -> bool:
-    return has_clock(table) and not table.match.paused and not table.is_blocked
+    is_stopped = table.match.paused or table.is_blocked or table.match.waits_for_holiday
+    return has_clock(table) and not is_stopped
 
 
 def _pace_of(table: Table, seat: int) -> Pace:
@@ -125,7 +132,16 @@ def _warning(table: Table) -> Due | None:
 
 
 def _all_due(table: Table, computer_delay: float, now: float) -> Iterator[Due]:
-    yield _warning(table) or Due(closing_time(table), Duty.EXPIRE)
+    for player in table.seated_players:
+        if player.away_until:
+            yield Due(player.waits_until or player.away_until, Duty.END_HOLIDAY, player.seat)
+    if not table.match.waits_for_holiday:
+        yield _warning(table) or Due(closing_time(table), Duty.EXPIRE)
+    if not (table.match.waits_for_holiday and table.computer_stands_in):
+        yield from _due_at_seats(table, computer_delay, now)
+
+
+def _due_at_seats(table: Table, computer_delay: float, now: float) -> Iterator[Due]:
     for seat in table.match.seats:
         if seat.decision is None or table.match.paused:
             continue
@@ -150,7 +166,7 @@ def _nudge(table: Table, seat: Seat, now: float) -> Due | None:
     assert player is not None
     # Someone whose own move left them to move again knows that it is their turn.
     knows = seat.notice is not Notice.NONE or player.moved_at == seat.since
-    if knows or len(table.match.players) == 1:
+    if knows or len(table.match.players) == 1 or is_waited_for(table, player):
         return None
     is_watching = seat.since - player.moved_at < NUDGE_AFTER
     at_once = not _pace_of(table, seat.number).is_live and not is_watching

@@ -49,6 +49,7 @@ def play(table: Table, person: Person, moment: Moment, decision: int, action: An
         moves=player.moves + 1,
         misses=misses,
         moved_at=moment.now,
+        away_until=0.0 if table.is_computer(player.seat) else player.away_until,
         wants_end=False,
         concedes=False,
         has_relaxed_turn=False,

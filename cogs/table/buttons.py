@@ -103,7 +103,12 @@ class TableButtons(Cog):
 
     @on_tap("back")
     async def come_back(self, reply: Reply, match_id: int) -> None:
-        await self._do(reply, match_id, presence.come_back)
+        """Take a seat back. Whoever is back from a holiday is so at all their tables."""
+        async with self.responder.tap(reply, match_id) as tap:
+            if (player := tap.table.player(reply.person.id)) and player.away_until:
+                await self.community.away.come_back(player.user_id)
+            else:
+                await self.tables.act(match_id, reply.person, presence.come_back)
 
     @on_tap("agree")
     async def agree_to_end(self, reply: Reply, match_id: int) -> None:

@@ -1,16 +1,18 @@
-"""Handle `/table`, which finds, lists, leaves and ends tables."""
+"""Handle `/table`, which finds, lists, leaves and ends tables, or goes away from them all."""
 
 import math
 from collections.abc import Sequence
 
 from discord import app_commands
 
+from bot.community.away import LONGEST_DAYS
 from bot.engine.errors import IllegalError
 from bot.store.play.match import Match
 from bot.store.play.venue import NO_SERVER
 from bot.tables import presence
 from bot.tables.table import Table
 from cogs.services import Cog, on_tap, slash
+from cogs.table.away import holiday_page
 from cogs.table.choosing import by_urgency, here, nearest, own_deadline, own_tables, which_page
 from cogs.table.ending import begin_to_end
 from cogs.table.leaving import is_stranded, leave_question
@@ -61,6 +63,21 @@ class TableCommands(Cog):
             candidates = _each_once(*moderated, *candidates)
         if table := await _only(reply, candidates, "end", "no-table-to-end"):
             await begin_to_end(self.app, reply, table)
+
+    @slash(table, name="away")
+    async def away_command(
+        self, reply: Reply, days: app_commands.Range[int, 0, LONGEST_DAYS]
+    ) -> None:
+        if days:
+            holiday = await self.community.away.go(reply.person.id, days)
+            await reply.private(holiday_page(holiday, self.app.clock.now(), reply.text))
+        else:
+            await self.end_holiday(reply)
+
+    @on_tap("holiday-over")
+    async def end_holiday(self, reply: Reply) -> None:
+        await self.community.away.come_back(reply.person.id)
+        await reply.update_or_private(reply.text("away-over"))
 
     @on_tap("table-list")
     async def list_tables(self, reply: Reply, number: int, _button: str = "") -> None:

@@ -112,6 +112,8 @@ def _state(table: Table, user_id: int, text: Text) -> str:
         return text("list-invited" if player in table.invited_players else "list-lobby")
     if table.match.paused:
         return text("list-paused")
+    if table.match.waits_for_holiday:
+        return text("list-waits")
     if deadline := own_deadline(table, user_id):
         return text("list-your-clock", when=countdown(deadline))
     if player and player.holds_seat and player.seat in table.to_move:

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from bot.clock import DAY
 from bot.engine.tokken.actions import Deal, Give
 from bot.engine.tokken.cards import read_cards
 from bot.i18n import Text
@@ -229,3 +230,44 @@ async def test_an_altered_button_shows_no_secret(server):
         assert answer.refusal
         assert (answer.message.alts, answer.message.labels) == ([], [])
     assert table.fresh().payload == table.payload
+
+
+@pytest.mark.usefixtures("blank_pictures")
+@pytest.mark.parametrize("command", ["tokken play", "codebreaker duel"])
+async def test_the_length_of_a_holiday_changes_nothing_that_others_are_sent(make_world, command):
+    async def watch(days):
+        async with make_world(str(days)).running() as world:
+            ada, bob, fan = world.server().people("Ada", "Bob", "Fan")
+            table = await start_table(ada, command, bob, pace="relaxed")
+            await ada.command("table away", days=days)
+            assert "**Ada** is away" in table.fresh().text
+            for _ in range(2):
+                await world.wait(DAY)
+                await bob.command("table list")
+                await fan.tap(table, "Rules")
+            return sent_to(bob), sent_to(fan), sent_to(ada)
+
+    short, long = await watch(3), await watch(40)
+    assert short[:2] == long[:2]
+    assert short[2] != long[2]
+
+
+async def test_a_stand_in_shows_others_no_more_of_a_hand_than_its_player_would(
+    make_world, monkeypatch
+):
+    async def watch(number):
+        hands = tuple(map(read_cards, (ADAS_HAND, *OTHER_HANDS[number])))
+        monkeypatch.setattr("bot.engine.tokken.game.draw_deal", lambda *_: Deal(0, hands))
+        monkeypatch.setattr(
+            "bot.engine.tokken.computer.choose", lambda view, *_: Give(hands[view.seat][0])
+        )
+        async with make_world(str(number)).running() as world:
+            ada, bob, cy, dee, fan = world.server().people("Ada", "Bob", "Cy", "Dee", "Fan")
+            table = await start_table(ada, "tokken play", bob, cy, dee, pace="relaxed")
+            await dee.command("table away", days=3)
+            await ada.tap(table, "My hand")
+            return sent_to(ada), sent_to(fan), sent_to(dee)
+
+    one, other = await watch(0), await watch(1)
+    assert one[:2] == other[:2]
+    assert one[2] != other[2]

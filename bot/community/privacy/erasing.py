@@ -6,6 +6,7 @@ from collections.abc import Collection, Mapping
 from contextlib import suppress
 
 from bot.clock import Clock
+from bot.community import away
 from bot.community.daily.daily_code import Daily
 from bot.community.privacy.scrubber import Scrubber
 from bot.community.privacy.sweeper import Sweeper
@@ -120,6 +121,7 @@ class Privacy:
             await self._scorekeeper.catch_up(guild_id)
         async with self._tables.erasing(user_id) as transaction:
             await self._daily.keep_attempts_spent(transaction, user_id)
+            await away.keep_days_spent(transaction, user_id, self._clock.now())
             await personal.erase_records(transaction, user_id)
             await tournaments.erase_user(transaction, user_id)
             await self._scrubber.note(transaction, deletion)

@@ -201,6 +201,10 @@ class Player:
     """They have played a turn with only one move, and so have been offered auto-play."""
     plan: Plan | None = None
     """Their latest, until they make another or move by hand."""
+    away_until: float = 0.0
+    """When the holiday that they have declared ends, if any. Only they may learn this time."""
+    waits_until: float = 0.0
+    """For how much of that holiday a duel waits."""
 
     @property
     def open_plan(self) -> Plan | None:
@@ -246,6 +250,8 @@ class Match:
     """The score before this match, if it is a rematch between the same sides."""
     conceded_by: int | None = None
     """The team whose concession ended the match."""
+    waits_for_holiday: bool = False
+    """Whether its clocks, idleness and stand-ins stand still until someone is back."""
 
 
 class LoggedMove(NamedTuple):

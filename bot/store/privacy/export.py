@@ -25,10 +25,11 @@ _SECTIONS = {
             misses, moved_at, wants_end, pauses, has_relaxed_turn, forfeited_early,
             must_rejoin, concedes, thinking_time, game, options, pace, level, partner_level,
             occasion, occasion_key, venue, guild_id, channel_id, opened_at, ending, ended_at,
-            host_id IS :user AS hosted
+            away_until, waits_until, host_id IS :user AS hosted
         FROM players JOIN matches ON id = match_id JOIN seats USING (match_id)
         WHERE user_id = :user AND number = seat ORDER BY match_id""",
     "plans": "SELECT match_id, plan FROM players WHERE user_id = :user AND plan IS NOT NULL",
+    "duels_waited": "SELECT began_at, ends_at FROM waits WHERE user_id = :user",
     "matches_ended": """SELECT id AS match_id, guild_id, ending, ended_at, ended_by_name AS name
         FROM matches WHERE ended_by_id = :user""",
     "matches_removed_from": "SELECT match_id FROM removals WHERE user_id = :user",

@@ -11,7 +11,12 @@ OWN_MATCHES = "SELECT match_id FROM players WHERE user_id = :user"
 
 _USER_COLUMNS = (
     *(("users", "id"), ("members", "user_id"), ("standings", "user_id"), ("players", "user_id")),
-    *(("removals", "user_id"), ("matches", "ended_by_id"), ("reactions", "user_id")),
+    *(
+        ("removals", "user_id"),
+        ("matches", "ended_by_id"),
+        ("waits", "user_id"),
+        ("reactions", "user_id"),
+    ),
     *(("tournament_members", "user_id"), ("tournament_members", "asked_id")),
     *(("tournaments", "organiser_id"), ("tournaments", "ended_by_id")),
 )

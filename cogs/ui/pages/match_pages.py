@@ -102,7 +102,7 @@ def _details(table: Table, presenter: AnyPresenter, player: Player, text: Text) 
 def _presence_buttons(table: Table, readers: Sequence[Player], text: Text) -> list[Button]:
     """Return the buttons that are of use to at least one of the players who read a message."""
     buttons = []
-    if any(map(_is_away, readers)):
+    if any(_is_away(each) or each.away_until for each in readers):
         buttons.append(
             Button(text("button-back-in"), button_id("back", table.id), ButtonStyle.success)
         )

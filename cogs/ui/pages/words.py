@@ -182,8 +182,8 @@ def notices(table: Table, text: Text, in_panel: bool = False) -> str:
     said = [_standstill(table, text, in_panel)]
     for player in table.seated_players:
         name = who(table, player.user_id, text)
-        if player.status is PlayerStatus.AWAY:
-            said.append(text("notice-away", name=name))
+        if player.away_until or player.status is PlayerStatus.AWAY:
+            said.append(text(_absence(table, player), name=name))
         elif player.misses:
             cost = "seat" if table.computer_stands_in else "match"
             said.append(text(f"notice-missed-{cost}", name=name))
@@ -226,12 +226,22 @@ def _levels_in_force(table: Table, text: Text) -> str:
     return text("explain-levels", partner=text(f"level-{setup.partner_level}"), level=level)
 
 
+def _absence(table: Table, player: Player) -> str:
+    if table.match.waits_for_holiday:
+        return "notice-gone"
+    if not table.is_computer(player.seat):
+        return "notice-holiday-runs-on"
+    return "notice-holiday" if player.away_until else "notice-away"
+
+
 def _standstill(table: Table, text: Text, in_panel: bool) -> str | None:
     # A panel in the channel can't be edited after a while, so its words have to stay true.
     if table.match.paused and in_panel:
         return text("notice-paused-then", when=countdown(table.match.paused_at))
     if table.match.paused:
         return text("notice-paused")
+    if table.match.waits_for_holiday:
+        return text("notice-waits")
     return text("notice-blocked") if table.is_blocked and timing.has_clock(table) else None
 
 

@@ -268,7 +268,8 @@ def _is_awaited(table: Table, player: Player) -> bool:
     """Return whether the player has been called to a decision, and can make it now."""
     seat = table.match.seats[player.seat]
     has_been_called = seat.decision is not None and seat.notice is not Notice.NONE
-    return has_been_called and player.status is PlayerStatus.PLAYING and not table.match.paused
+    is_there = player.status is PlayerStatus.PLAYING and not timing.is_waited_for(table, player)
+    return has_been_called and is_there and not table.match.paused
 
 
 def _has_just_run_out(table: Table) -> bool:
