@@ -66,7 +66,7 @@ class Reactions:
         return tuple(
             each
             for each in await self._load(table.id)
-            if each.log_length > earliest or (reader and each.sent_at > reader.moved_at)
+            if each.log_length > earliest or (reader and _is_news(each, reader))
         )
 
     async def require_welcome(self, table: Table, user_id: int) -> None:
@@ -105,6 +105,10 @@ class Reactions:
     async def _delete(self, transaction: Transaction, table: Table, _: Sequence[Score]) -> None:
         await reactions.delete_at(transaction, table.id)
         self._latest.pop(table.id, None)
+
+
+def _is_news(reaction: Reaction, reader: Player) -> bool:
+    return reaction.sent_at > reader.moved_at and reaction.log_length >= reader.log_start
 
 
 async def _require_room(transaction: Transaction, reaction: Reaction, is_seated: bool) -> None:

@@ -102,13 +102,19 @@ async def test_a_half_made_move_is_left_alone(server):
     assert half.fresh().payload == half.payload
 
 
-async def test_a_panel_keeps_a_reaction_until_its_player_has_moved_on(world, seated):
-    table, ada, bob, fan = seated
-    await world.wait(1)
+async def test_a_reaction_outlasts_two_rounds_only_for_whoever_has_not_moved_since(server):
+    ada, bob, cy, dee, fan = server.people("Ada", "Bob", "Cy", "Dee", "Fan")
+    table = await start_table(ada, "tokken play", bob, cy)
     await react(fan, table)
-    await world.wait(1)
-    await play_tokken([ada, bob], Random(1), turns=12)
-    assert "Fan" not in table.fresh().text + panel_of(ada).text + panel_of(bob).text
+    while "Fan" in table.fresh().text:
+        await server.world.wait(1)
+        await play_tokken([ada, cy], Random(1), turns=2)
+        await server.world.wait(2 * MINUTE)
+    assert "Fan" in (await bob.tap(table, "My hand")).text
+    assert "Fan" not in (await ada.tap(table, "My hand")).text
+    await leave(bob)
+    await dee.tap(table, "Play as Blue")
+    assert "Fan" not in dee.sees()[-1].text
 
 
 async def test_a_person_is_limited_across_tables_and_restarts_and_at_one_move(server, seated):

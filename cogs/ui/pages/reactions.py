@@ -55,8 +55,8 @@ def sent(kind: ReactionKind, text: Text) -> str:
 
 
 def _line(table: Table, reaction: Reaction, text: Text) -> str:
-    player = table.player(reaction.user_id)
-    name = words.who(table, player.user_id, text) if player else words.bold(reaction.name, text)
-    if not (player and player.holds_seat):
-        name = text("reaction-spectator", name=name)
+    if table.player(reaction.user_id):
+        name = words.who(table, reaction.user_id, text)
+    else:
+        name = text("reaction-spectator", name=words.bold(reaction.name, text))
     return f"{EMOJI[reaction.kind]} {text.labelled(name, text(f'reaction-{reaction.kind}'))}"
