@@ -115,11 +115,8 @@ def _position(frame: Frame, text: Text) -> list[Block]:
         verdict = context.result and words.verdict(table, presenter, context)
         closing = f"### {verdict}" if verdict else words.ending(table, text)
     opening = text("replay-start") if frame.at == 0 else None
-    return [
-        heading,
-        presenter.board(context),
-        lines(opening, presenter.last_move(context), closing),
-    ]
+    told = presenter.last_move(context) if frame.steps[frame.at].has_news else None
+    return [heading, presenter.board(context), lines(opening, told, closing)]
 
 
 def _step_buttons(frame: Frame, text: Text) -> list[Button]:

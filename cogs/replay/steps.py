@@ -14,6 +14,8 @@ class ReplayStep(NamedTuple):
     entries: int
     """How much of the log has been played."""
     chapter: int
+    has_news: bool = True
+    """False if it opens a chapter, and the last move to tell is still that of the one before."""
 
 
 def steps_of(
@@ -28,7 +30,12 @@ def steps_of(
         chapter = presenter.chapter(
             (context if before is None or move.seat is None else before).view
         )
-        if before is None or chapter != steps[-1].chapter or _differ(presenter, before, context):
+        if before is None:
+            steps.append(ReplayStep(entries, chapter))
+        elif chapter != steps[-1].chapter:
+            has_news = presenter.last_move(before) != presenter.last_move(context)
+            steps.append(ReplayStep(entries, chapter, has_news))
+        elif _differ(presenter, before, context):
             steps.append(ReplayStep(entries, chapter))
         before = context
     return tuple(steps)

@@ -7,7 +7,7 @@ from discord import ButtonStyle
 from bot.engine.game import Json
 from bot.engine.tokken.board import pawns_of
 from bot.engine.tokken.cards import Card
-from bot.engine.tokken.events import Played
+from bot.engine.tokken.events import Dealt, Played
 from bot.engine.tokken.rules import Rules
 from bot.engine.tokken.view import View
 from bot.i18n import Text
@@ -51,9 +51,9 @@ class TokkenPresenter:
         return Button(text("button-save-rules"), button_id("save-tokken-rules", match_id))
 
     def last_move(self, context: SeatContext[View]) -> str:
-        """Tell the last card played, with the discards and the deal that followed it."""
+        """Tell the last card played or the last deal, with the discards that followed it."""
         known = story.remembered(context.view)
-        plays = (at for at, each in enumerate(known) if isinstance(each.event, Played))
+        plays = (at for at, each in enumerate(known) if isinstance(each.event, Played | Dealt))
         return story.tell(context, known[max(plays, default=0) :])
 
     def last_moves(self, context: SeatContext[View]) -> str:

@@ -2,6 +2,7 @@ from random import Random
 
 import discord
 
+from bot.store.play import matches
 from tests.players import (
     break_code,
     end_table,
@@ -54,6 +55,7 @@ async def test_a_spectator_steps_through_a_duel_by_move_and_by_round(server):
     assert "Round 1 · step 3" in pages[2].text
     assert "broke 🔴🔴🔴🔵 1112 in 2 rows" in pages[2].text
     assert "Round 2 · step 4" in pages[3].text
+    assert "broke" not in pages[3].text
     assert pages[-1].text.splitlines()[-1] == public[-1].splitlines()[0]
     for page in pages[:-1]:
         assert "1121" not in page.text + page.alts[0]
@@ -153,3 +155,16 @@ async def test_an_open_replay_forgets_a_deleted_player_and_outlives_a_restart(se
     assert (await bob.tap(page, "Last")).text == page.text.replace("Ada", "Deleted player")
     await server.world.restart()
     assert "step 1 of 3" in (await bob.tap(page, "First")).text
+
+
+async def test_each_move_is_told_once_and_under_its_own_hand(server, blank_pictures):
+    ada = server.person("Ada")
+    await start_table(ada, "tokken play", level="easy")
+    while (await server.world.app.tables.get(1)).view(None).deals < 4:
+        await play_tokken([ada], Random(1), turns=1)
+    await end_table(server.person("Mo", manage_messages=True))
+    pages = await every_step(ada, await newest_replay(ada))
+    log = await matches.load_log(server.world.app.database.reader, 1)
+    plays = [move for move in log if move.action.startswith("play")]
+    assert sum(page.text.count(" played ") for page in pages) == len(plays)
+    assert all(" played " not in page.text for page in pages if "A new hand" in page.text)
