@@ -75,6 +75,11 @@ class SeatContext(Generic[ViewT]):
         stand_in = computer_name(seat, len(self.names), self.text)
         return next(held, stand_in if was_held else self.names[seat])
 
+    def was_seated(self, entries_ago: int) -> bool:
+        """Return whether the reader had their seat by an entry of the log. A substitute may not."""
+        starts = (each.entries.start for each in self.holdings if each.seat == self.recap.seat)
+        return all(self.log_length - 1 - entries_ago >= start for start in starts if start)
+
     def all_who_played(self, seat: int) -> str:
         """Name a seat by its first holder and its last, for a figure that they made together."""
         held = (each.name for each in self.holdings if each.seat == seat and each.entries)

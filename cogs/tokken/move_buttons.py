@@ -1,6 +1,8 @@
 """Build the buttons with which a player passes a card or makes a move."""
 
-from collections.abc import Callable, Iterator
+import re
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from math import ceil
 
 from discord import ButtonStyle
@@ -21,10 +23,13 @@ from cogs.ui.pages.page import Button, Row, rows, signed, small
 PHONE_LABEL = 34
 """About how many letters of a button a phone shows."""
 MOST_ROWS = 7
+MOST_LISTED = 3
+"""More captured pawns than this can't be read without spaces."""
 ASKS_MORE = "…"
 WARNING = "⚠️"
 COUNTED = "×"
 """Stands before the number of captured pawns, on a button that has no room for their names."""
+UNNAMED = re.compile(f"{words.HIT}(?![A-Z])")
 
 
 def move_rows(
@@ -46,11 +51,10 @@ def move_rows(
 
 
 def captures_in_full(view: View, menu: MoveMenu, text: Text) -> Iterator[str]:
-    """Yield a line for each move whose button only counts the pawns that it captures."""
+    """Yield a line for each move whose button has no room to name the pawns that it captures."""
     for offer in menu.offers:
-        if (victims := captured_by(offer.legs)) and COUNTED in _move_label(view, offer, text):
-            steps = _brief_steps(view, offer, text)
-            yield small(f"{words.HIT} {words.with_captures(view, steps, victims, text, view.seat)}")
+        if captured_by(offer.legs) and UNNAMED.search(_move_label(view, offer, text)):
+            yield small(f"{words.HIT} {_in_brief(view, offer, text)}")
 
 
 def _names_a_move(offer: Offer) -> bool:
@@ -119,21 +123,34 @@ def _wordings(view: View, offer: Offer, text: Text) -> Iterator[str]:
         yield text("offer-swap", pawn=label(own.pawn), other=label(other.pawn), steps=steps)
         return
     yield words.move_words(view, offer.legs, text, view.seat)
-    steps, victims = _brief_steps(view, offer, text), captured_by(offer.legs)
-    tight = " ".join(words.brief_leg(view, leg, text).replace(" +", "+") for leg in offer.legs)
-    if not victims:
-        yield from (steps, tight)
-        return
-    yield words.with_captures(view, steps, victims, text, view.seat)
+    yield _in_brief(view, offer, text)
     # A pawn's letter gives its colour, and the warning sign says that it is of one's own side.
-    taken = ", ".join(map(label, victims))
-    yield text("move-captures", move=steps, other=taken)
-    for said in (taken, f"{COUNTED}{len(victims)}"):
-        yield from (f"{steps} {words.HIT}{said}", f"{tight} {words.HIT}{said}")
+    yield words.brief_move(view, offer.legs, text, lambda capture: label(capture.pawn))
+    for mark in (_listed, _counted, lambda _: ""):
+        yield from _marked(view, offer.legs, text, mark)
 
 
-def _brief_steps(view: View, offer: Offer, text: Text) -> str:
-    return ", ".join(words.brief_leg(view, leg, text) for leg in offer.legs)
+def _in_brief(view: View, offer: Offer, text: Text) -> str:
+    return words.brief_move(view, offer.legs, text, partial(words.victim, view, text, view.seat))
+
+
+def _marked(view: View, legs: Sequence[Leg], text: Text, mark: Callable[[Leg], str]) -> list[str]:
+    """Return a roomy and a tight wording, with a sign and a `mark` behind each pawn's captures."""
+    parts = [
+        words.brief_leg(view, leg, text) + (f" {words.HIT}{mark(leg)}" if leg.captures else "")
+        for leg in legs
+    ]
+    return [", ".join(parts), " ".join(re.sub(f" ([+{words.HIT}])", r"\1", each) for each in parts)]
+
+
+def _listed(leg: Leg) -> str:
+    if len(leg.captures) > MOST_LISTED:
+        return _counted(leg)
+    return "/".join(map(label, captured_by([leg])))
+
+
+def _counted(leg: Leg) -> str:
+    return f"{COUNTED}{len(leg.captures)}"
 
 
 def _width(said: str) -> int:

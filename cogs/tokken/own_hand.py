@@ -18,18 +18,21 @@ def exchange(context: SeatContext[View], view: View, age: int = 0) -> str | None
     text = context.text
     if view.seat is None or view.gave is None:
         return None
-    gave, is_own = words.card_name(view.gave, text), _passed_own_card(context, view.seat, age)
+    gave, by = words.card_name(view.gave, text), _passed_by(context, view.seat, age)
     if view.got is None:
         partner = words.player(context, view.variant.partner_of(view.seat))
-        return text("exchange-giving" if is_own else "exchange-giving-for", card=gave, name=partner)
+        return text(f"exchange-giving{by}", card=gave, name=partner)
     got = words.card_name(view.got, text)
-    return text("exchange-done" if is_own else "exchange-done-for", gave=gave, got=got)
+    return text(f"exchange-done{by}", gave=gave, got=got)
 
 
-def discard(view: View, text: Text) -> str | None:
+def discard(context: SeatContext[View]) -> str | None:
     """Return why the seat is sitting out this hand, if it is."""
+    view, text = context.view, context.text
     if not view.discarded:
         return None
+    if _may_have_inherited_discard(context):
+        return text("discarded-inherited")
     needed = _needed_to_come_out(view, text)
     why = text("discarded-none-out", cards=needed) if needed else text("discarded-stuck")
     return sentences(why, text("discarded-next"))
@@ -80,12 +83,27 @@ def _has_lost_a_pawn_since(view: View, colour: int) -> bool:
     return False
 
 
-def _passed_own_card(context: SeatContext[View], seat: int, age: int) -> bool:
-    """Return whether the player chose the passed card, which is a seat's first move of a hand."""
-    entries, made_by = context.recap.entries, None
-    for entry in reversed(entries[: len(entries) - age]):
+def _passed_by(context: SeatContext[View], seat: int, age: int) -> str:
+    """Return how a text's key ends for whoever chose the passed card, a hand's first move."""
+    by = ""
+    for ago, entry in list(enumerate(reversed(context.recap.entries)))[age:]:
         if entry.seat is None:
             break
-        if entry.seat == seat:
-            made_by = entry.made_by
-    return made_by is not MadeBy.STAND_IN
+        if entry.seat == seat and not context.was_seated(ago):
+            by = "-inherited"
+        elif entry.seat == seat:
+            by = "-for" if entry.made_by is MadeBy.STAND_IN else ""
+    return by
+
+
+def _may_have_inherited_discard(context: SeatContext[View]) -> bool:
+    """Return whether the reader may have sat down after their seat threw in this hand."""
+    view, entries = context.view, reversed(context.recap.entries)
+    ages = [
+        age
+        for event, age in zip(view.events, view.ages, strict=True)
+        if isinstance(event, Discarded) and event.seat == view.seat
+    ]
+    # If the view has forgotten the discard, only the deal is known to have come before it.
+    dealt = next((ago for ago, entry in enumerate(entries) if entry.seat is None), 0)
+    return not context.was_seated(min(ages, default=dealt))

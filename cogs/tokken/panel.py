@@ -59,7 +59,7 @@ def _while_waiting(context: SeatContext[View]) -> list[Block]:
     said = lines(
         own_hand.last_hand(context),
         own_hand.exchange(context, view),
-        own_hand.discard(view, text),
+        own_hand.discard(context),
         waiting_for(context),
         plan_panel.state(context),
     )

@@ -1,13 +1,14 @@
 """Tell the moves of a match, each under the name of whoever made it."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from discord import ButtonStyle
 
-from bot.engine.tokken.board import colour_of
+from bot.engine.tokken.board import colour_of, label
 from bot.engine.tokken.events import Dealt, Discarded, Event, Played
-from bot.engine.tokken.moves import captured_by
+from bot.engine.tokken.moves import Capture, captured_by
 from bot.engine.tokken.view import View
 from bot.store.play.match import MadeBy
 from bot.tables.seat_context import SeatContext
@@ -125,7 +126,7 @@ def _worded(context: SeatContext[View], story: Story) -> str:
 
 
 def _line(context: SeatContext[View], happening: Happening) -> str:
-    """Return one happening in words, in small print unless it befell the reader's side."""
+    """Return one happening in words, in small print unless it is a capture or hit the reader."""
     event, age, view = happening
     text = context.text
     name = f"{words.EMOJI[event.seat]} **{escaped(context.name_then(event.seat, age))}**"
@@ -141,7 +142,7 @@ def _line(context: SeatContext[View], happening: Happening) -> str:
             return small(text(key, name=name, cards=words.cards_names(cards, text)))
         case Played():
             is_hit = _is_hit(context, event)
-            move = words.move_words(view, event.legs, text, context.recap.seat)
+            move = words.move_naming(view, event.legs, text, partial(_victim, context, happening))
             keys = {
                 None: "event-played",
                 MadeBy.AUTO_PLAY: "event-auto-played",
@@ -153,7 +154,30 @@ def _line(context: SeatContext[View], happening: Happening) -> str:
                 card=words.played_name(event.card, event.rank, text),
                 move=f"**{move}**" if is_hit else move,
             )
-            return f"{words.HIT} {said}" if is_hit else small(said)
+            if is_hit:
+                return f"{words.HIT} {said}"
+            return said if captured_by(event.legs) else small(said)
+
+
+def _victim(context: SeatContext[View], happening: Happening, capture: Capture) -> str:
+    """Say whose pawn was captured, as its seat was held then, and how far it had come."""
+    mover, owner, variant = happening.event.seat, colour_of(capture.pawn), happening.view.variant
+    if owner == context.recap.seat and context.was_seated(happening.age):
+        whose = "reader"
+    elif owner == mover:
+        whose = "mover"
+    else:
+        whose = "teammate" if variant.team_of(owner) == variant.team_of(mover) else "rival"
+    text, board = context.text, variant.board
+    name = escaped(context.name_then(owner, happening.age))
+    pawn = text(f"captured-{whose}", pawn=label(capture.pawn), name=name)
+    # Where the start is the gate, a pawn on it is about to go home, unless it has just come out.
+    has_come_round = board.gate_is_start and variant.safe_start
+    if capture.square == board.start(owner) and not has_come_round:
+        return text("captured-at-start", pawn=pawn)
+    return text(
+        "captured-from-home", pawn=pawn, steps=board.to_gate(capture.pawn, capture.square) + 1
+    )
 
 
 def _is_hit(context: SeatContext[View], event: Event) -> bool:

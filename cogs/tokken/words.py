@@ -1,13 +1,14 @@
 """Put cards, players and moves into words."""
 
-from collections.abc import Sequence
-from typing import assert_never
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TypeAlias, assert_never
 
 from bot.engine.tokken.actions import Play
 from bot.engine.tokken.board import Pawn, colour_of, label
 from bot.engine.tokken.cards import Card, Rank
 from bot.engine.tokken.effects import Backward, Enter, Forward, Split, Swap
-from bot.engine.tokken.moves import Leg, captured_by, passes_gate
+from bot.engine.tokken.moves import Capture, Leg, captured_by, passes_gate
 from bot.engine.tokken.view import View
 from bot.i18n import Text
 from bot.render.tokken.pawns import ROUND_AGAIN
@@ -20,6 +21,8 @@ EMOJI = "🔴🔵🟡🟢🟣⚪"
 HIT = "💥"
 AS_TEXT = "\ufe0e"
 """Keeps a suit from becoming an emoji, which is black on black in a dark theme."""
+
+VictimNamer: TypeAlias = Callable[[Capture], str]
 
 
 def rank_name(rank: Rank, text: Text) -> str:
@@ -53,12 +56,22 @@ def named(names: Sequence[str], seat: int) -> str:
 
 def move_words(view: View, legs: Sequence[Leg], text: Text, reader: int | None = None) -> str:
     """Return a move in words, which tell the seat `reader` of a capture on its own side."""
+    return move_naming(view, legs, text, partial(victim, view, text, reader))
+
+
+def move_naming(view: View, legs: Sequence[Leg], text: Text, name: VictimNamer) -> str:
+    """Return a move in words, in which `name` says what each capture hit."""
     if legs and isinstance(legs[0].effect, Swap):
         return text("move-swap", pawn=label(legs[0].pawn), other=label(legs[1].pawn))
     return text.clauses(
-        with_captures(view, _leg_words(view, leg, text), captured_by([leg]), text, reader)
-        for leg in legs
+        _with_captures(_leg_words(view, leg, text), leg, text, name) for leg in legs
     )
+
+
+def brief_move(view: View, legs: Sequence[Leg], text: Text, name: VictimNamer) -> str:
+    """Return a move that is no swap in few letters, with each capture behind its own pawn."""
+    parts = [_with_captures(brief_leg(view, leg, text), leg, text, name) for leg in legs]
+    return text.clauses(parts) if captured_by(legs) else ", ".join(parts)
 
 
 def play_words(view: View, play: Play, text: Text) -> str:
@@ -86,20 +99,18 @@ def brief_leg(view: View, leg: Leg, text: Text) -> str:
     return f"{label(leg.pawn)} {signed(steps)}{way}"
 
 
-def with_captures(
-    view: View, said: str, victims: Sequence[Pawn], text: Text, reader: int | None
-) -> str:
-    """Add the captured pawns to a move's words, and whose each is if it is of the reader's side."""
-    if not victims:
-        return said
-    listed = text.listing(_victim(view, pawn, text, reader) for pawn in victims)
-    return text("move-captures", move=said, other=listed)
-
-
-def _victim(view: View, pawn: Pawn, text: Text, reader: int | None) -> str:
+def victim(view: View, text: Text, reader: int | None, capture: Capture) -> str:
+    """Name a captured pawn, and say whose it is if it is of the reader's side."""
+    pawn = capture.pawn
     if not is_on_side(view, pawn, reader):
         return label(pawn)
     return text("victim-own" if colour_of(pawn) == reader else "victim-partner", pawn=label(pawn))
+
+
+def _with_captures(said: str, leg: Leg, text: Text, name: VictimNamer) -> str:
+    if not leg.captures:
+        return said
+    return text("move-captures", move=said, other=text.listing(map(name, leg.captures)))
 
 
 def _leg_words(view: View, leg: Leg, text: Text) -> str:

@@ -44,6 +44,16 @@ event-discarded-open = { $name } has no move, and throws in { $cards }.
 event-played = { $name } played { $card }: { $move }.
 event-auto-played = { $name } played { $card } by auto-play: { $move }.
 event-played-for = The computer played { $card } for { $name }: { $move }.
+captured-reader = your { $pawn }
+captured-mover = their own { $pawn }
+captured-teammate = teammate { $name }'s { $pawn }
+captured-rival = { $name }'s { $pawn }
+captured-at-start = { $pawn } (on its start square)
+captured-from-home =
+    { $steps ->
+        [one] { $pawn } (1 step from home)
+       *[other] { $pawn } ({ $steps } steps from home)
+    }
 story-earlier = More happened before this. Tap **Earlier moves** to read it.
 story-earlier-hits =
     { $count ->
@@ -106,6 +116,8 @@ split-so-far = So far: { $moves }.
 playing-for = Your pawns are home, so you play for { $name }.
 exchange-giving = You pass { $card } to { $name }.
 exchange-done = You passed { $gave } and got { $got }.
+exchange-giving-inherited = Before you sat down, this seat chose to pass { $card } to { $name }.
+exchange-done-inherited = Before you sat down, this seat chose to pass { $gave }. It got { $got }.
 exchange-giving-for = The computer passes your { $card } to { $name }.
 exchange-done-for = The computer passed { $gave } for you, and you got { $got }.
 # $cards is entering-cards, here and in discarded-needed.
@@ -117,6 +129,7 @@ entering-card =
        *[other] { card-name }
     }
 discarded-stuck = **You had no move** with any of these cards, so they are discarded.
+discarded-inherited = **This seat had no move**, so these cards are discarded. You play in the next hand.
 discarded-next = You play again in the next hand.
 discarded-before = **Last hand you had no move** with { $cards }, so you sat out.
 discarded-earlier = **You had no move** with { $cards }, so you sat out.

@@ -44,6 +44,16 @@ event-discarded-open = { $name } ne peut pas jouer, et jette { $cards }.
 event-played = { $name } joue { $card } : { $move }.
 event-auto-played = { $name } joue { $card } en jeu auto : { $move }.
 event-played-for = L'ordinateur joue { $card } pour { $name } : { $move }.
+captured-reader = ton pion { $pawn }
+captured-mover = son propre pion { $pawn }
+captured-teammate = { $pawn } à son allié { $name }
+captured-rival = { $pawn } à { $name }
+captured-at-start = { $pawn } (sur sa case de départ)
+captured-from-home =
+    { $steps ->
+        [one] { $pawn } (à 1 case de la maison)
+       *[other] { $pawn } (à { $steps } cases de la maison)
+    }
 story-earlier = Il s'est passé d'autres choses avant. Appuie sur **Coups précédents** pour les lire.
 story-earlier-hits =
     { $count ->
@@ -107,6 +117,8 @@ split-so-far = Jusqu'ici : { $moves }.
 playing-for = Tes pions sont rentrés, alors tu joues pour { $name }.
 exchange-giving = Tu passes { $card } à { $name }.
 exchange-done = Tu as passé { $gave } et reçu { $got }.
+exchange-giving-inherited = Le choix de passer { $card } à { $name } date d'avant ton arrivée.
+exchange-done-inherited = Le choix de passer { $gave } date d'avant ton arrivée. Carte reçue : { $got }.
 exchange-giving-for = L'ordinateur passe { $card } à { $name } pour toi.
 exchange-done-for = L'ordinateur a passé { $gave } pour toi, et tu as reçu { $got }.
 discarded-none-out = **Aucun coup possible** : il faut { $cards } pour sortir. Ces cartes sont donc jetées.
@@ -116,6 +128,7 @@ entering-card =
        *[other] un { card-name }
     }
 discarded-stuck = **Aucun coup possible** avec ces cartes : elles sont donc jetées.
+discarded-inherited = **Aucun coup n'était possible à cette place**, donc ces cartes sont jetées. Tu joues à la prochaine manche.
 discarded-next = Tu rejoues à la prochaine manche.
 discarded-before = **Tu as passé la dernière manche**, faute de coup avec { $cards }.
 discarded-earlier = **Tu as passé cette manche**, faute de coup avec { $cards }.

@@ -45,6 +45,16 @@ event-discarded-open = { $name } kan niet en legt { $cards } weg.
 event-played = { $name } speelt { $card }: { $move }.
 event-auto-played = { $name } speelt automatisch { $card }: { $move }.
 event-played-for = De computer speelt { $card } voor { $name }: { $move }.
+captured-reader = jouw { $pawn }
+captured-mover = de eigen { $pawn }
+captured-teammate = { $pawn } van maat { $name }
+captured-rival = { $pawn } van { $name }
+captured-at-start = { $pawn } (op het startvak)
+captured-from-home =
+    { $steps ->
+        [one] { $pawn } (1 stap van huis)
+       *[other] { $pawn } ({ $steps } stappen van huis)
+    }
 story-earlier = Hiervoor is er meer gebeurd. Tik op **Eerdere zetten** om het te lezen.
 story-earlier-hits =
     { $count ->
@@ -107,6 +117,8 @@ split-so-far = Tot nu toe: { $moves }.
 playing-for = Je pionnen zijn thuis, dus je speelt voor { $name }.
 exchange-giving = Je geeft { $card } aan { $name }.
 exchange-done = Je gaf { $gave } en kreeg { $got }.
+exchange-giving-inherited = Voor je aanschoof was al gekozen om { $card } aan { $name } te geven.
+exchange-done-inherited = Voor je aanschoof was al gekozen om { $gave } te geven. Daarvoor kwam { $got } terug.
 exchange-giving-for = De computer geeft jouw { $card } aan { $name }.
 exchange-done-for = De computer gaf { $gave } voor je door, en je kreeg { $got }.
 discarded-none-out = **Je kon geen zet doen**: opzetten kan alleen met { $cards }. Deze kaarten gaan dus weg.
@@ -116,6 +128,7 @@ entering-card =
        *[other] { card-name }
     }
 discarded-stuck = **Je kon geen zet doen** met deze kaarten, dus ze gaan weg.
+discarded-inherited = **Op deze plaats was geen zet mogelijk**, dus deze kaarten zijn weggelegd. Je speelt de volgende ronde mee.
 discarded-next = De volgende ronde doe je weer mee.
 discarded-before = **Vorige ronde kon je niets** met { $cards }, dus moest je wachten.
 discarded-earlier = **Je kon niets** met { $cards }, dus moest je wachten.

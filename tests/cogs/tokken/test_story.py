@@ -12,7 +12,15 @@ from bot.engine.tokken.cards import read_cards
 from bot.store.errors import StoreError
 from bot.store.play import matches
 from cogs.tokken.words import AS_TEXT
-from tests.players import break_code, play_card, play_tokken, start_table, tap_code, with_turn
+from tests.players import (
+    break_code,
+    leave,
+    play_card,
+    play_tokken,
+    start_table,
+    tap_code,
+    with_turn,
+)
 
 pytestmark = pytest.mark.usefixtures("blank_pictures")
 
@@ -48,10 +56,10 @@ async def test_a_capture_stands_out_for_the_side_that_it_hit(dealt):
     for move in ("K♠", "K♥", "Q♠", "4♥"):
         await tap(bob if "♥" in move else ada, move)
     move = "🔵 **Bob** played 4♥: "
-    assert f"💥 {move}**B1 back 4, captures your R1**." in plain(ada.dms[-1])
-    assert f"💥 {move}**B1 back 4, captures partner's R1**." in plain(cy.dms[-1])
+    assert f"💥 {move}**B1 back 4, captures your R1 (49 steps from home)**." in plain(ada.dms[-1])
+    assert f"💥 {move}**B1 back 4, captures Ada's R1 (49 steps from home)**." in plain(cy.dms[-1])
     for message in (dee.dms[-1], table.fresh()):
-        assert f"-# {move}B1 back 4, captures R1." in plain(message)
+        assert f"\n{move}B1 back 4, captures Ada's R1 (49 steps from home)." in plain(message)
 
 
 async def test_the_first_forced_turn_offers_auto_play_which_makes_the_move(server, dealt):
@@ -111,6 +119,42 @@ async def test_a_hand_that_was_sat_out_is_explained_after_a_restart_and_a_missed
     assert "The computer passed" in said
     assert len(PLAYED.findall(said)) == len((await server.world.app.tables.get(1)).view(2).played)
     assert not re.search("passed (6♥|10♣)", said)
+
+
+async def test_a_substitute_is_not_told_that_they_chose_what_the_leaver_passed(server):
+    ada, bob, cy = server.people("Ada", "Bob", "Cy")
+    table = await start_table(ada, "tokken play", bob)
+    card = bob.dms[-1].labels[0].replace(AS_TEXT, "")
+    await bob.tap(bob.dms[-1], bob.dms[-1].offers("card")[0])
+    assert f"You pass {card}" in plain(bob.dms[-1])
+    await leave(bob)
+    await cy.tap(table, "Play as Blue")
+    chose = f"Before you sat down, this seat chose to pass {card}"
+    assert f"{chose} to 🟢 **Normal bot 4**." in plain(cy.sees()[-1])
+    await play_card(ada, ada.dms[-1], Random(1))
+    await server.world.restart()
+    assert f"{chose}. It got" in plain((await cy.tap(table, "My hand")).message)
+
+
+async def test_nor_that_they_had_no_move_before_they_came(server, dealt):
+    (ada, bob, cy, _), table = dealt
+    await tap(ada, "K♠")
+    await tap(bob, "K♥")
+    assert "**You had no move**" in cy.dms[-1].text
+    await leave(cy)
+    eve = server.person("Eve")
+    await eve.tap(table, "Play as Yellow")
+    assert "**This seat had no move**" in eve.sees()[-1].text
+    assert not re.search("You (had|passed)", eve.sees()[-1].text)
+
+
+async def test_a_capture_names_whoever_held_the_seat_then(server, dealt):
+    (ada, bob, *_), table = dealt
+    for move in ("K♠", "K♥", "Q♠", "4♥"):
+        await tap(bob if "♥" in move else ada, move)
+    await leave(ada)
+    await server.person("Eve").tap(table, "Play as Red")
+    assert "captures Ada's R1" in plain(bob.dms[-1])
 
 
 async def test_cards_played_lists_what_is_face_up_for_anyone_privately(server, dealt):
