@@ -87,6 +87,9 @@ def _carry_out(table: Table, team: int, moment: Moment) -> Table:
     if _others_play_on(table):
         for player in people:
             table = presence.forfeit(table, player, moment)
+        for player in table.match.players:  # Leaving drops a wish, but this one has come true.
+            if any(each.user_id == player.user_id for each in people):
+                table = table.with_player(player, concedes=True)
         return table
     return table.changed(conceded_by=team).ended(Ending.PLAYED, moment.now)
 

@@ -242,7 +242,7 @@ def _has_had_a_turn(table: Table, player: Player) -> bool:
 
 def _vacate(table: Table, player: Player, status: PlayerStatus, moment: Moment) -> Table:
     table = clocks.restart(table, [player.seat], moment.now)
-    table = table.with_player(player, status=status, log_end=table.match.log_length)
+    table = table.with_player(player, status=status, log_end=table.match.log_length, concedes=False)
     if table.computer_stands_in and table.seated_players:
         return table
     return table.ended(Ending.DESERTED, moment.now, by=Person(player.user_id, player.name))

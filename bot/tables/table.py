@@ -245,7 +245,7 @@ class Table:
         if player is None:
             raise IllegalError("not-seated")
         if not player.holds_seat:
-            raise IllegalError("you-left")
+            raise IllegalError("you-conceded" if player.concedes else "you-left")
         return player
 
     def seated_in_running(self, user_id: int) -> Player:

@@ -152,6 +152,18 @@ class TableButtons(Cog):
         else:
             link = await self.responder.link(table)
             await reply.private(reply.text(_rematch_news(table, reply.person.id), link=link))
+        if is_new and table.is_running and await self._lacks_panel(reply, table):
+            await self.responder.present_panel(reply, table)
+
+    async def _lacks_panel(self, reply: Reply, table: Table) -> bool:
+        """Return whether nothing else lets the user play this new match where they have tapped."""
+        if not table.venue.is_shared:
+            return False
+        view = table.view(table.seated(reply.person.id).seat)
+        has_secrets = self.services.presenters[table.game.name].secrets(view) is not None
+        if not reply.is_in_dm:
+            return has_secrets or not table.venue.is_in(reply.channel_id)
+        return not (has_secrets and (await self.app.preferences.user(reply.person.id)).takes_dms)
 
     async def _do(
         self, reply: Reply, match_id: int, step: Callable[[Table, Person, Moment], Table]

@@ -28,7 +28,7 @@ class ReactingCog(Cog):
 
 def _require_voice(reply: Reply, table: Table) -> None:
     """Refuse a spectator who could not say it in the table's channel either."""
-    if all(each.user_id != reply.person.id for each in table.seated_players):
-        if not table.venue.is_shared_in(reply.channel_id):
-            raise IllegalError("you-left")
+    if not table.venue.is_shared_in(reply.channel_id):
+        table.seated(reply.person.id)
+    elif all(each.user_id != reply.person.id for each in table.seated_players):
         reply.require_may_post()

@@ -127,6 +127,27 @@ async def test_of_three_teams_of_people_the_other_two_play_on(server):
     assert await outcomes(server, people) == ["lost"] * 3
 
 
+async def test_whoever_concedes_while_others_play_on_has_conceded_and_not_left(server):
+    ada, bob, cy = server.people("Ada", "Bob", "Cy")
+    table = await start_table(ada, "tokken play", bob, cy, seats=3)
+    await concede(ada, table)
+    assert "🚪 **Ada** conceded. A computer plays" in table.fresh().text
+    assert "You have conceded this match." in ada.dms[-1].text
+    assert "You conceded this match" in (await ada.tap(table, "My hand")).refusal
+    await leave(bob)
+    assert "🚪 **Bob** left. A computer plays" in table.fresh().text
+    await concede(cy, table)
+    assert server.messages[-1].text.startswith("### **Cy** conceded\n")
+
+
+async def test_whoever_only_asked_to_concede_and_then_leaves_has_left(server):
+    ada, bob, cy = server.people("Ada", "Bob", "Cy")
+    table = await start_table(ada, "tokken play", bob, cy)
+    await concede(ada, table)
+    await leave(ada)
+    assert "🚪 **Ada** left." in table.fresh().text
+
+
 async def test_a_concession_leaves_a_player_told_why_they_sat_out(server):
     ada, bob = people = server.people("Ada", "Bob")
     table, rng = await start_table(ada, "tokken play", bob), Random(3)
@@ -141,7 +162,7 @@ async def test_practice_says_that_it_costs_nothing_and_a_duel_is_resigned_instea
     table = await start_table(ada, "tokken play", seats=6, practice=True)
     assert "leaves your own record as it is" in (await ada.tap(table, "Concede")).text
     await concede(ada, table)
-    assert "**Normal bot 5** and **Normal bot 6** win" in server.messages[-1].text
+    assert server.messages[-1].text.startswith("### **Ada** conceded\n")
     assert await outcomes(server, [ada]) == [None]
     duel = await start_table(ada, "codebreaker duel", bob)
     assert "Concede" not in duel.labels

@@ -7,7 +7,7 @@ from bot.clock import HOUR, MINUTE
 from tests.cogs.test_conceding import concede
 from tests.cogs.test_hosting import change, stored
 from tests.cogs.test_venues import thread_in
-from tests.players import break_code, end_table, play_duel, start_table
+from tests.players import break_code, end_table, leave, play_duel, start_table
 
 pytestmark = pytest.mark.usefixtures("blank_pictures")
 
@@ -58,7 +58,8 @@ async def test_someone_alone_has_a_series_against_the_computers(server):
     table = await start_table(ada, "tokken play", seats=6)
     for losses in (1, 2):
         await concede(ada, table)
-        table = (await ada.tap(server.messages[-1], "Rematch")).message
+        await ada.tap(server.messages[-1], "Rematch")
+        table = server.messages[-1]
         assert f"Series: Ada **0** · the computers **{losses}**" in table.text
 
 
@@ -70,6 +71,47 @@ async def test_with_other_people_it_waits_for_the_host_and_shows_no_score(server
     assert "**Ada** taps **Start**" in waiting
     assert "Series" not in waiting
     assert "Series: Ada and Cy **1**" in (await cy.tap(lobby, "Join")).text
+
+
+async def test_after_a_substitution_it_says_why_there_is_no_score(server):
+    ada, bob, cy = server.people("Ada", "Bob", "Cy")
+    table = await start_table(ada, "tokken play", bob)
+    await leave(bob)
+    await cy.tap(table, "Play as Blue")
+    await concede(ada, table)
+    lobby = (await ada.tap(server.messages[-1], "Rematch")).message
+    assert "New sides, so a new series." in lobby.text
+    assert "New sides, so a new series." in (await cy.tap(lobby, "Join")).text
+    await concede(ada, lobby)
+    again = (await ada.tap(server.messages[-1], "Rematch")).text
+    assert "Series: Ada **0** · Cy **1**" in again
+    assert "New sides" not in again
+
+
+@pytest.mark.parametrize("takes_dms", [True, False])
+@pytest.mark.parametrize("in_dm", [True, False])
+async def test_against_computers_it_opens_one_panel_where_it_was_asked_for(
+    server, in_dm, takes_dms
+):
+    ada = server.person("Ada")
+    await concede(ada, await start_table(ada, "tokken play"))
+    await server.world.app.preferences.change_user(ada.id, turns_by_dm=takes_dms)
+    await ada.tap(ada.dms[-1] if in_dm else server.messages[-1], "Rematch")
+    there = ada.dms if in_dm else ada.sees()
+    assert [each.id for each in there if each.offers("card")] == [there[-1].id]
+    assert "table 2" in there[-1].text
+
+
+async def test_a_duel_against_the_computer_can_be_played_where_it_was_asked_for(server):
+    ada = server.person("Ada")
+    await play_duel([ada], await start_table(ada, "codebreaker duel"))
+    result, prompts = ada.dms[-1], set()
+    for _ in range(4):
+        await ada.tap(result, "Rematch")
+        assert ada.dms[-1].offers("peg")
+        prompts.add(bool(server.messages[-1].offers("peg")))
+        await leave(ada)
+    assert prompts == {True, False}, "she began both as breaker and as maker"
 
 
 async def test_a_stranger_who_sits_down_leaves_the_start_to_the_host(server):

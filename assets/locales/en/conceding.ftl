@@ -48,7 +48,9 @@ conceded =
         [one] { $names } conceded
        *[other] { $names } conceded
     }
+panel-conceded = You have conceded this match.
 
+refusal-you-conceded = You conceded this match, so you can only watch it now.
 refusal-no-conceding = No team can concede in this match.
 refusal-substitutes-cannot-concede = A side with only substitutes can't concede. You can leave, which costs you nothing.
 refusal-lone-substitute-cannot-concede = A substitute can't concede. You can leave, which costs you nothing.

@@ -72,6 +72,7 @@ refusal-invitations-off-in-lobby = { $name } has turned invitations off. They ca
 rematch-has-begun = The rematch has begun: { $link }
 rematch-has-changed = The rematch has other rules now. Read them, and tap **{ button-join }** there to accept: { $link }
 series-score = Series: { $score }
+series-new = New sides, so a new series.
 series-side = { $names } **{ $wins }**
 series-computers =
     { $count ->

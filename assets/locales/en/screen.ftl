@@ -147,16 +147,14 @@ notice-blocked = ⏹️ The clocks stand still while Discord holds up this table
 notice-away = 💤 { $name } is away. A computer plays until they tap **I'm back**.
 notice-missed-seat = ⏰ { $name } ran out of time last turn, so a computer played it.
 notice-missed-match = ⏰ { $name } ran out of time. A second time loses the match.
-notice-left =
+left =
     { $count ->
-        [one] 🚪 { $names } left. A computer plays until someone takes the seat.
-       *[other] 🚪 { $names } left. A computer plays until someone takes the seat.
+        [one] { $names } left
+       *[other] { $names } left
     }
-notice-left-for-good =
-    { $count ->
-        [one] 🚪 { $names } left. A computer plays that seat.
-       *[other] 🚪 { $names } left. A computer plays that seat.
-    }
+# $went is the message above, or `conceded`.
+notice-left = 🚪 { $went }. A computer plays until someone takes the seat.
+notice-left-for-good = 🚪 { $went }. A computer plays that seat.
 notice-wants-end =
     { $count ->
         [one] 🏳️ { $names } would like to end this match with no result.

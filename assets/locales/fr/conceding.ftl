@@ -48,7 +48,9 @@ conceded =
         [one] { $names } a abandonné
        *[other] { $names } ont abandonné
     }
+panel-conceded = Tu as abandonné cette partie.
 
+refusal-you-conceded = Tu as abandonné cette partie : tu ne peux plus que la regarder.
 refusal-no-conceding = Aucune équipe ne peut abandonner dans cette partie.
 refusal-substitutes-cannot-concede = Un camp qui n'a que des remplaçants ne peut pas abandonner. Tu peux quitter la table, ça ne te coûte rien.
 refusal-lone-substitute-cannot-concede = Un remplaçant ne peut pas abandonner. Tu peux quitter la table, ça ne te coûte rien.

@@ -72,6 +72,7 @@ refusal-invitations-off-in-lobby = { $name } a désactivé les invitations. Sauf
 rematch-has-begun = La revanche a commencé : { $link }
 rematch-has-changed = Les règles de la revanche ont changé. Lis-les, puis appuie sur **{ button-join }** pour accepter : { $link }
 series-score = Série : { $score }
+series-new = Autres camps, donc nouvelle série.
 series-side = { $names } **{ $wins }**
 series-computers =
     { $count ->

@@ -151,16 +151,14 @@ notice-blocked = ⏹️ Les chronos sont arrêtés tant que Discord bloque cette
 notice-away = 💤 { $name } n'est pas là. L'ordinateur joue à sa place en attendant son **{ button-back-in }**.
 notice-missed-seat = ⏰ { $name } a dépassé le temps, alors l'ordinateur a joué ce tour.
 notice-missed-match = ⏰ { $name } a dépassé le temps. La prochaine fois, c'est perdu.
-notice-left =
+left =
     { $count ->
-        [one] 🚪 { $names } a quitté la table. L'ordinateur joue jusqu'à ce que quelqu'un prenne la place.
-       *[other] 🚪 { $names } ont quitté la table. L'ordinateur joue jusqu'à ce que quelqu'un prenne la place.
+        [one] { $names } a quitté la table
+       *[other] { $names } ont quitté la table
     }
-notice-left-for-good =
-    { $count ->
-        [one] 🚪 { $names } a quitté la table. L'ordinateur joue à sa place.
-       *[other] 🚪 { $names } ont quitté la table. L'ordinateur joue à leur place.
-    }
+# $went is the message above, or `conceded`.
+notice-left = 🚪 { $went }. L'ordinateur joue jusqu'à ce que quelqu'un prenne la place.
+notice-left-for-good = 🚪 { $went }. L'ordinateur joue à sa place.
 notice-wants-end =
     { $count ->
         [one] 🏳️ { $names } propose d'arrêter cette partie sans résultat.

@@ -48,7 +48,9 @@ conceded =
         [one] { $names } gaf op
        *[other] { $names } gaven op
     }
+panel-conceded = Je hebt deze partij opgegeven.
 
+refusal-you-conceded = Je hebt deze partij opgegeven, dus je kunt alleen nog toekijken.
 refusal-no-conceding = In deze partij kan geen team opgeven.
 refusal-substitutes-cannot-concede = Met alleen invallers aan jouw kant kun je niet opgeven. Je kunt de tafel wel verlaten, en dat kost je niets.
 refusal-lone-substitute-cannot-concede = Als invaller kun je niet opgeven. Je kunt de tafel wel verlaten, en dat kost je niets.

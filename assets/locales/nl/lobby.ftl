@@ -72,6 +72,7 @@ refusal-invitations-off-in-lobby = { $name } heeft uitnodigingen uitgezet. Zolan
 rematch-has-begun = De revanche is begonnen: { $link }
 rematch-has-changed = De revanche heeft nu andere regels. Lees ze, en tik daar op **{ button-join }** om akkoord te gaan: { $link }
 series-score = Reeks: { $score }
+series-new = Andere opstelling, dus een nieuwe reeks.
 series-side = { $names } **{ $wins }**
 series-computers =
     { $count ->

@@ -147,16 +147,14 @@ notice-blocked = ⏹️ De klokken staan stil zolang Discord deze tafel ophoudt.
 notice-away = 💤 { $name } is even weg. Een computer valt in tot { $name } op **Ik ben terug** tikt.
 notice-missed-seat = ⏰ { $name } was te laat, dus een computer speelde die beurt.
 notice-missed-match = ⏰ { $name } was te laat. Wie twee keer te laat is, verliest.
-notice-left =
+left =
     { $count ->
-        [one] 🚪 { $names } is vertrokken. Een computer speelt tot iemand de plaats inneemt.
-       *[other] 🚪 { $names } zijn vertrokken. Computers spelen tot iemand hun plaats inneemt.
+        [one] { $names } is vertrokken
+       *[other] { $names } zijn vertrokken
     }
-notice-left-for-good =
-    { $count ->
-        [one] 🚪 { $names } is vertrokken. Een computer speelt op die plaats.
-       *[other] 🚪 { $names } zijn vertrokken. Een computer speelt op die plaats.
-    }
+# $went is the message above, or `conceded`.
+notice-left = 🚪 { $went }. Een computer speelt tot iemand de plaats inneemt.
+notice-left-for-good = 🚪 { $went }. Een computer speelt op die plaats.
 notice-wants-end =
     { $count ->
         [one] 🏳️ { $names } wil deze partij zonder uitslag stoppen.

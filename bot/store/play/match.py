@@ -196,7 +196,7 @@ class Player:
     must_rejoin: bool = False
     """They had joined when the rules changed, and count as invited until they join again."""
     concedes: bool = False
-    """They would like their team to concede."""
+    """They would like their team to concede or, if they have no seat left, gave it up that way."""
     had_forced_turn: bool = False
     """They have played a turn with only one move, and so have been offered auto-play."""
     plan: Plan | None = None

@@ -47,7 +47,8 @@ def panel_page(
 ) -> Page:
     text = context.text
     if not player.holds_seat:
-        return Page([words.heading(table, presenter, text), text("panel-left")])
+        said = text("panel-conceded" if player.concedes else "panel-left")
+        return Page([words.heading(table, presenter, text), said])
     is_partway = bool(selection) or context.is_planning
     heading = lines(
         _headline(table, context, player),

@@ -1,7 +1,7 @@
 """Word what every game's messages say in the same way."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from bot.clock import MINUTE
@@ -90,7 +90,8 @@ def round_line(table: Table, text: Text) -> str:
 def series_score(table: Table, text: Text) -> str | None:
     """Return the score of a rematch's series. All teams with no person count as one side."""
     if table.match.series is None:
-        return None
+        is_rematch = table.match.setup.rematch_of is not None and table.format.seats > 1
+        return text("series-new") if is_rematch and not table.is_over else None
     score, sides = series.score(table), series.sides(table)
     if not any(score.wins) and not score.draws:
         return None
@@ -150,11 +151,14 @@ def verdict(table: Table, presenter: AnyPresenter, context: SeatContext[Any]) ->
     assert table.result is not None
     text, winners = context.text, sorted(table.result.winners)
     losers = table.players_in(table.match.conceded_by)
+    conceded = text("conceded", names=who_all(table, losers, text), count=len(losers))
+    if len({table.format.teams[seat] for seat in winners}) > 1:
+        return conceded  # Only computers are left, and none of them has beaten the others.
     return text(
         "verdict-conceded",
         names=text.listing(seat_name(context, seat) for seat in winners),
         count=len(winners),
-        conceded=text("conceded", names=who_all(table, losers, text), count=len(losers)),
+        conceded=conceded,
     )
 
 
@@ -190,7 +194,7 @@ def notices(table: Table, text: Text, in_panel: bool = False) -> str:
     for seat in table.given_up_seats:
         leavers = [each for each in table.match.players if each.seat == seat][:2]
         key = "notice-left-for-good" if table.match.setup.invited_only else "notice-left"
-        said.append(text(key, names=who_all(table, leavers, text), count=len(leavers)))
+        said.append(text(key, went=_went(table, leavers, text)))
     return lines(*said, wish_to_end(table, text))
 
 
@@ -216,6 +220,19 @@ def next_table_buttons(table: Table, text: Text) -> list[Button]:
 
 def rules_button(table: Table, text: Text) -> Button:
     return Button(text("button-rules"), button_id("rules", table.id))
+
+
+def _went(table: Table, leavers: Sequence[Player], text: Text) -> str:
+    """Say who left and who conceded."""
+    ways = {
+        "left": [each for each in leavers if not each.concedes],
+        "conceded": [each for each in leavers if each.concedes],
+    }
+    return text.clauses(
+        text(way, names=who_all(table, people, text), count=len(people))
+        for way, people in ways.items()
+        if people
+    )
 
 
 def _levels_in_force(table: Table, text: Text) -> str:
