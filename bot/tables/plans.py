@@ -75,15 +75,15 @@ def give_up_restored(table: Table, moment: Moment, user_id: int) -> Table:
 def play(table: Table, seat: int, moment: Moment) -> Table:
     """Play the plan of a seat whose turn it is.
 
-    It is its player's own move, but no sign that they are there now. It so ends a run of misses,
-    and does not keep the match from closing as idle or spare them their next call.
+    It is its player's own move, and shows that they were there when they made it, not that they
+    are now. So it ends a run of misses, but neither puts off an idle closing nor spares a call.
     """
     player = table.holder(seat)
     assert player is not None
     assert player.plan is not None
     action = _game(table).planned_action(player.plan.move)
     played = replace(player.plan, played_as=table.match.log_length)
-    player = replace(player, plan=played, misses=0)
+    player = replace(player, plan=played, misses=0, moved_at=min(played.made_at, moment.now))
     if table.match.seats[seat].forced:  # Or the lack of "by auto-play" would give the plan away.
         return turns.play_forced(table.with_player(player), seat, action, moment)
     return turns.take_turn(table.with_player(player, moves=player.moves + 1), seat, action, moment)

@@ -13,7 +13,7 @@ from bot.store.disk import maintenance, restoring
 from bot.store.play import matches
 from bot.store.privacy import export
 from cogs.tokken.words import AS_TEXT
-from tests.players import leave, play_card, start_table, with_turn
+from tests.players import end_table, leave, play_card, start_table, with_turn
 
 pytestmark = pytest.mark.usefixtures("blank_pictures")
 
@@ -199,11 +199,33 @@ async def test_a_plan_is_no_sign_that_its_player_is_still_there(server, three):
     (ada, bob, _), _ = three
     before = await server.world.app.tables.get(1)
     await tap(bob, "Plan", "8♥")
+    planned_at = server.env.now().timestamp()
     await server.world.wait(DAY)
     after = await server.world.app.tables.get(1)
     assert (after.player(ada.id).misses, after.player(bob.id).moves) == (1, 2)
     assert after.match.touched_at == before.match.touched_at
-    assert after.player(bob.id).moved_at == before.player(bob.id).moved_at
+    assert after.player(bob.id).moved_at == planned_at
+
+
+async def test_others_read_of_a_planned_move_that_is_forced_as_auto_play(server, monkeypatch):
+    deal(monkeypatch, (HANDS[0], "K♥ Q♥ Q♦ Q♣ Q♠", HANDS[2]))
+    (ada, bob, _), table = await all_out(server)
+    await tap(bob, "Plan", "Q")
+    await tap(ada, "2♠")
+    assert "by auto-play: B1 forward 12" in table.fresh().text
+    assert "Your plan was played" in panel(bob).text
+
+
+async def test_a_deletion_leaves_no_plan(server, three):
+    (ada, bob, _), _ = three
+    await tap(bob, "Plan", "8♥")
+    await tap(ada, "2♠")
+    await end_table(server.person("Mod", manage_guild=True, manage_messages=True))
+    app, sql = server.world.app, "SELECT count(plan) FROM players"
+    assert await app.database.reader.value(sql) == 1
+    async with app.tables.erasing(bob.id):
+        pass
+    assert await app.database.reader.value(sql) == 0
 
 
 async def test_a_substitute_inherits_no_plan(server, three):
