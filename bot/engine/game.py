@@ -32,6 +32,8 @@ class Format:
     """Names the leaderboard of a solo form, which ranks by the lowest mean `rows` counter."""
     fair: bool = True
     """Whether every side has the same chances, so that the result can be rated."""
+    pays_for_failing: bool = False
+    """Whether playing badly on purpose wins, so that the result can't be rated either."""
 
     @property
     def seats(self) -> int:

@@ -7,7 +7,7 @@ from bot.store.records.scores import Outcome, Score
 from bot.tables.table import Table
 
 SHARE_FOR_A_WIN = Fraction(2, 3)
-ENOUGH_MOVES = 10
+ENOUGH_MOVES = 6
 
 
 def scores_of(table: Table) -> list[Score]:
@@ -41,15 +41,12 @@ def outcome_of(table: Table, player: Player) -> Outcome | None:
         return None
     if player.seat not in result.winners:
         return Outcome.DRAWN if result.drawn else Outcome.LOST
-    played_enough = not table.computer_stands_in or player.moves >= _fair_share(table, player)
+    share = SHARE_FOR_A_WIN * table.match.seats[player.seat].turns
+    played_enough = player.moves >= share or not table.computer_stands_in
     return Outcome.WON if played_enough else Outcome.CARRIED
 
 
 def has_played(table: Table, player: Player) -> bool:
     """Return whether a player has done enough themself for their loss to say who plays better."""
-    is_own = player.moves >= ENOUGH_MOVES or player.moves >= _fair_share(table, player)
-    return table.has_played(player.seat) and (is_own or not table.computer_stands_in)
-
-
-def _fair_share(table: Table, player: Player) -> Fraction:
-    return SHARE_FOR_A_WIN * table.match.seats[player.seat].turns
+    are_own = player.moves >= ENOUGH_MOVES or not table.computer_stands_in
+    return table.has_played(player.seat) and are_own

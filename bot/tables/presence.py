@@ -55,7 +55,7 @@ def leaving_loses(table: Table, player: Player) -> bool:
 
 def forfeit(table: Table, player: Player, moment: Moment) -> Table:
     """Have a player lose: by resigning, or by leaving their seat to a computer."""
-    is_early = not player.substitute and not outcomes.has_played(table, player)
+    is_early = table.is_early and table.computer_stands_in and not player.substitute
     player = replace(player, forfeited_early=is_early)
     if not table.computer_stands_in:
         return table.with_player(player).applied(player.seat, table.game.resignation, moment)
@@ -158,13 +158,16 @@ def missing_players(table: Table) -> list[Player]:
 
 
 def follow_absences(table: Table, now: float) -> Table:
-    """End a match that all sides are away from, or a binding one from which one is missing.
+    """End a match that no side has come to play, or a binding one from which one is missing.
 
     Any change can lead to that.
     """
     if not table.is_running or table.is_broken:
         return table
-    is_over = missing_players(table) if table.policy.is_binding else _all_sides_are_away(table)
+    # Once someone has played, whoever is behind could end the match by staying away too.
+    is_unplayed = not any(outcomes.has_played(table, each) for each in table.seated_players)
+    is_deserted = is_unplayed and _all_sides_are_away(table)
+    is_over = missing_players(table) if table.policy.is_binding else is_deserted
     return table.ended(Ending.WALKOVER, now) if is_over else table
 
 

@@ -194,7 +194,7 @@ def _explanation(listing: Listing, text: Text) -> str | None:
         return text("board-about-solo", rows=UNBROKEN_ROWS)
     shown = (line for line in (*listing.lines, listing.own) if line)
     if listing.board.kind in BY_WINS and any(line.figure < line.wins for line in shown):
-        return text("board-about-repeats", count=WINS_OVER_ONE)
+        return text("board-about-spare", count=WINS_OVER_ONE)
     return None
 
 

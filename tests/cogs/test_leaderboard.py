@@ -32,7 +32,7 @@ async def crowd(server, people, idle=()):
         await standings.save_names(transaction, server.guild.id, people)
         await transaction.run_many(
             """INSERT INTO standings
-            VALUES (?, ?, 0, ?, ?, ?, ?, ?7, 0, 9, 4, 0, 5, 0, 2, '{}', 9, ?7, 50, ?8, 1)""",
+            VALUES (?, ?, 0, ?, ?, ?, ?, ?7, 0, 9, 4, 0, 5, 0, 2, '{}', 9, ?7, 50, ?8, 1, 0, 9)""",
             [
                 (each.id, *overall, 20_000 - place, now - 91 * DAY * (each in idle))
                 for place, each in enumerate(people)
@@ -103,8 +103,8 @@ async def test_the_result_and_the_board_say_what_one_rival_can_give_no_more_of(s
     said = "**Ada**: rating 1120 (+0)\n-# Matches with the same person can add 120 points at most."
     assert said in server.messages[-1].text.replace("±", "+")
     month = (await ada.pick(await board(ada), "month")).message
-    assert ranked(month) == ["👉 1. Ada · 5/5 won · 4 count", "2. Bob · 0/5 won"]
-    assert "wins over the same rivals count. More of them only break ties." in month.text
+    assert ranked(month) == ["👉 1. Ada · 5/5 won · counted: 4", "2. Bob · 0/5 won"]
+    assert "at most over the same rivals. The others only break ties." in month.text
 
 
 async def test_with_only_solo_games_it_opens_on_those(server):

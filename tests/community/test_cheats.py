@@ -11,11 +11,11 @@ import pytest
 from bot.clock import DAY
 from bot.engine.codebreaker.actions import GiveUp, Guess, Hide
 from bot.engine.game import Level
-from bot.store.play.match import Person
-from bot.tables import turns
+from bot.store.play.match import Person, PlayerStatus
+from bot.tables import presence, turns
 from tests.community.club import GAME, GUILD, Club
 from tests.shortcuts import migrated
-from tests.tables.room import CHANNEL, DUEL, SHORT, to_move
+from tests.tables.room import CHANNEL, DUEL, SHORT, SOLO, to_move
 
 HONEST, CHEAT, ACCOMPLICE, *REGULARS = (Person(10**18 + at, f"P{at}") for at in range(7))
 OTHERS = [CHEAT, *REGULARS]
@@ -263,7 +263,70 @@ async def test_an_accomplice_who_deletes_their_data_in_each_match_adds_as_little
     setup = replace(SHORT, level=Level.EXPERT)
     for _ in range(8):
         table = await league.tables.open(setup, CHANNEL, {0: CHEAT, 1: ACCOMPLICE}, host=None)
-        await league.play_until(table, lambda table: not table.is_early)
+        await league.play_until(table, lambda table: table.view(None).deals > 4)
         await league.community.privacy.delete(ACCOMPLICE.id)
         await league.tables.change(table.id, partial(played_to, winners=0))
     assert await league.rating(CHEAT, "tokken") == 1120
+
+
+async def test_matches_that_move_nothing_wear_no_gift_off(league):
+    for _ in range(4):
+        await league.skip(DAY)
+        for _ in range(12):
+            await league.duel(CHEAT, winners=[CHEAT])
+        for _ in range(2):
+            await league.win(ACCOMPLICE, CHEAT)
+        for _ in range(12):
+            await league.win(CHEAT, ACCOMPLICE)
+    assert await league.rating(CHEAT) == 1070 + 120
+
+
+async def test_giving_up_earns_nothing_under_the_rule_that_rewards_it(league):
+    setup = replace(DUEL, options={"unbroken_to_maker": True}, level=Level.EXPERT)
+    table = await league.duel(CHEAT, winners=[], setup=setup)
+    assert (league.sql("SELECT outcome FROM scores"), await league.moved(table)) == ([("won",)], {})
+    own = (await league.community.leaderboards.this_month(GUILD, GAME, CHEAT.id)).own
+    assert (own.figure, own.wins) == (0, 1)
+
+
+async def test_an_accomplice_who_leaves_for_free_still_counts_as_company(league):
+    """They could come back as a substitute, to agree to end each match that is lost."""
+    for _ in range(6):
+        setup = replace(SHORT, level=Level.EXPERT)
+        table = await league.tables.open(setup, CHANNEL, {0: CHEAT, 1: ACCOMPLICE}, host=None)
+        await league.tables.act(table.id, ACCOMPLICE, presence.leave)
+        await league.tables.change(table.id, partial(played_to, winners=0))
+    assert await league.rating(CHEAT, "tokken") == 1120
+
+
+@pytest.mark.parametrize("winners", [0, 1])
+async def test_a_partner_who_stays_away_spares_nobody_a_loss(league, winners):
+    def without_the_accomplice(table, moment):
+        table = played_to(table, moment, winners)
+        return table.with_player(table.player(ACCOMPLICE.id), moves=2, status=PlayerStatus.AWAY)
+
+    seating = dict(enumerate([CHEAT, HONEST, ACCOMPLICE, REGULARS[0]]))
+    moved = await league.moved(await league.at_once(SHORT, seating, without_the_accomplice))
+    assert moved[CHEAT.id] == -moved[HONEST.id] != 0
+
+
+async def test_a_title_needs_five_rated_matches_in_its_season(league):
+    for guesses in 3, 0:
+        for _ in range(5):
+            await league.win(CHEAT, ACCOMPLICE, guesses)
+        for winner in HONEST, REGULARS[0], HONEST, REGULARS[0], HONEST:
+            await league.win(winner, REGULARS[0] if winner is HONEST else HONEST)
+        champions = await league.champions()
+    assert champions == {"past-rating": (HONEST,), "past-wins": (HONEST,)}
+
+
+async def test_starting_afresh_until_the_luck_is_good_wins_no_title_that_season(league):
+    await league.community.privacy.delete(CHEAT.id)
+    titles = []
+    for _ in range(2):
+        await league.skip(DAY)
+        for _ in range(5):
+            await league.solve(await league.match(SOLO, CHEAT), CHEAT, rows=2)
+            await league.solve(await league.match(SOLO, HONEST), HONEST, rows=4)
+        titles.append(await league.champions())
+    assert titles == [{"solo": (HONEST,)}, {"solo": (CHEAT,)}]

@@ -121,3 +121,11 @@ async def test_coming_back_does_not_make_leaving_free_again(club):
     await club.act(table, BOB, presence.come_back)
     table = await club.play_out(await club.act(table, BOB, presence.leave))
     assert club.outcomes(table)[BOB] == "lost"
+
+
+async def test_a_match_that_all_sides_left_to_their_stand_ins_rates_nobody(club):
+    table = await club.match(replace(SHORT, options={}), ANN, BOB)
+    table = await club.play_until(table, lambda table: table.view(None).deals > 4)
+    table = await club.wait(table, 3600)
+    assert sorted(club.outcomes(table).values()) == ["carried", "lost"]
+    assert await club.moved(table) == {}

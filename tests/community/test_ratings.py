@@ -79,6 +79,7 @@ def changes_if_won_by(seat, skills, level=Level.NORMAL, **options):
     setup = replace(SHORT, options=options, level=level)
     table = lobby.begin(lobby.create(TOKKEN, setup, CHANNEL, people, None, 0), Moment(0, Random(1)))
     table = replace(table, _state=table._state._replace(winning_team=seat)).changed(ended_at=0)
+    table = table.changed(players=tuple(replace(each, moves=50) for each in table.match.players))
     before = dict(enumerate(skills, 1))
     result = result_of(table, scores_of(table), board_of(table, 1, ""), {}, set())
     after = skills_after(result, before, {})

@@ -40,10 +40,10 @@ board-absent-unrated = listed after a rated match
 board-absent-idle = hidden after { $days } days without a match, until the next one
 board-about-solo = Average rows, lowest first. An unbroken code counts as { $rows }.
 board-few-overall = ? means fewer than { $count } rated matches
-board-few-past-rating = ? means fewer than { $count } matches in this season, or rated ones at all, which earns no place or title
+board-few-past-rating = ? means fewer than { $count } rated matches in this season
 board-provisional = Provisional
-board-counted = { $count } count
-board-about-repeats = Only { $count } wins over the same rivals count. More of them only break ties.
+board-counted = counted: { $count }
+board-about-spare = Only rated wins count, and { $count } at most over the same rivals. The others only break ties.
 board-few-solo = ? means fewer than { $count } games, and ranks as if the missing ones were unbroken
 board-players =
     { $count ->

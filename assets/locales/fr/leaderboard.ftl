@@ -48,10 +48,10 @@ board-absent-unrated = au classement après une partie classée
 board-absent-idle = cote masquée après { $days } jours sans partie, jusqu'à la prochaine
 board-about-solo = Moyenne des lignes, la plus basse en tête. Un code non trouvé compte pour { $rows }.
 board-few-overall = ? = moins de { $count } parties classées
-board-few-past-rating = ? = moins de { $count } parties dans cette saison, ou classées en tout, donc ni place ni titre
+board-few-past-rating = ? = moins de { $count } parties classées dans cette saison
 board-provisional = Provisoires
-board-counted = { $count } comptent
-board-about-repeats = Seules { $count } victoires contre les mêmes adversaires comptent. Les suivantes ne font que départager.
+board-counted = retenu : { $count }
+board-about-spare = Seules les victoires classées comptent, et { $count } au plus contre les mêmes adversaires. Les autres ne font que départager.
 board-few-solo = « ? » signifie moins de { $count } parties, classé comme si les codes manquants n'étaient pas trouvés
 board-players =
     { $count ->

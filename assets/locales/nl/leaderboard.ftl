@@ -40,10 +40,10 @@ board-absent-unrated = komt erin na een ratingpartij
 board-absent-idle = verborgen na { $days } dagen zonder partij, tot de volgende
 board-about-solo = Gemiddeld aantal rijen, laagste eerst. Een ongekraakte code telt als { $rows }.
 board-few-overall = ? betekent minder dan { $count } ratingpartijen
-board-few-past-rating = ? betekent minder dan { $count } partijen in dit seizoen, of ratingpartijen in totaal, en dus geen plaats of titel
+board-few-past-rating = ? betekent minder dan { $count } ratingpartijen in dit seizoen
 board-provisional = Voorlopig
-board-counted = { $count } tellen
-board-about-repeats = Van dezelfde tegenstanders tellen maar { $count } overwinningen. De rest beslist alleen bij een gelijke stand.
+board-counted = geteld: { $count }
+board-about-spare = Alleen winst in ratingpartijen telt, en hoogstens { $count } keer tegen dezelfde tegenstanders. De rest beslist alleen bij een gelijke stand.
 board-few-solo = ? betekent minder dan { $count } partijen; voor de plaats tellen de ontbrekende als niet gekraakt
 board-players =
     { $count ->

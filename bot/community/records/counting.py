@@ -1,12 +1,12 @@
 """Decide what counts: on which board, for whom, and how much.
 
-- Only play earns rating. If someone hardly played, the match rates nobody but them.
+- Only play earns rating. A side that hardly played gives none, and earns none.
 - No one person can make you. Matches with the same person at the table, as a rival or a partner,
-  add at most `MOST_FROM_ONE` to a rating. A board by wins counts `WINS_OVER_ONE` over the same
-  rivals, and further ones only break ties. All who have deleted their data count as one person,
-  so a deletion renews neither.
-- A title needs a record of `FEW_MATCHES`, and good standing. A solo counts in the season in
-  which it began, so it can't be held back until its luck is known.
+  add at most `MOST_FROM_ONE` to a rating. A board by wins counts `WINS_OVER_ONE` rated wins over
+  the same rivals, and all other wins are spare: they only break ties. What deleted players gave
+  counts against anyone who returns after a deletion, so that renews neither.
+- A title needs a record of `FEW_MATCHES`, and good standing. Luck can't be picked: a solo
+  counts in the season in which it began, and a deletion forfeits that season's titles.
 
 `result_of` decides once, when a match ends, so a new rule here rewrites no earlier result.
 """
@@ -19,7 +19,7 @@ from typing import NamedTuple
 from bot.community.daily import daily_code
 from bot.community.records import ratings
 from bot.store.daily.day_results import UNREVIEWED
-from bot.store.play.match import Player
+from bot.store.play.match import Player, PlayerStatus
 from bot.store.privacy.personal import is_erased
 from bot.store.records.gains import Gain
 from bot.store.records.pasts import Win
@@ -42,8 +42,10 @@ class Unrated(StrEnum):
     SOLO = "solo"
     PRACTICE = "practice"
     UNEVEN = "uneven"
+    PAYS_FOR_FAILING = "pays-for-failing"
     SUBSTITUTE = "substitute"
     CARRIED = "carried"
+    ALL_AWAY = "all-away"
     HARDLY_PLAYED = "hardly-played"
 
 
@@ -67,21 +69,16 @@ def result_of(
     `returned` are those at the table who have deleted their data, now or before.
     """
     form, scored = table.format, {score.user_id: score for score in scores}
-    people = [p for p in table.match.players if p.user_id in scored or p.holds_seat or p.moves]
     participants = []
-    for player in people:
+    for player in table.match.players:
         score, past = scored.get(player.user_id), pasts.get(player.user_id, Past())
         seat = Participant(player.user_id, score, player.seat, player.holds_seat)
         if score and board.kind is BoardKind.MONTH:
-            beaten = (each.user_id for each in people if form.teams[each.seat] != score.team)
-            same = _wins_over(beaten, past.wins, returned) if score.outcome is Outcome.WON else []
-            in_month = sum(w.month == board.label and not w.repeats_in_month for w in same)
-            seat = seat._replace(
-                rivals=() if why_unrated(table, player) else _rivals(table, score),
-                allowance=_allowance(past if returned - {player.user_id} else Past()),
-                repeats_in_month=in_month >= WINS_OVER_ONE,
-                repeats_in_season=sum(not win.repeats_in_season for win in same) >= WINS_OVER_ONE,
-            )
+            rivals = () if why_unrated(table, player) else _rivals(table, player)
+            allowance = _allowance(past if returned - {player.user_id} else Past())
+            seat = seat._replace(rivals=rivals, allowance=allowance)
+            if score.outcome is Outcome.WON:
+                seat = _with_spares(seat, _wins_over(table, score.team, past, returned), board)
         participants.append(seat)
     levels = map(table.level_of, range(form.seats))
     computers = tuple(ratings.computer_rating(board.game, level) for level in levels)
@@ -107,36 +104,38 @@ def counted_scores(result: MatchResult) -> list[Score]:
 
 def why_unrated(table: Table, player: Player) -> Unrated | None:
     """Return why a match with a result leaves a player's rating alone, if it does."""
-    outcome = outcome_of(table, player)
+    form, has_left = table.format, not player.holds_seat
+    gave_up_at_once = any(each.forfeited_early for each in table.match.players)
     reasons = {
-        Unrated.SOLO: table.format.solo_leaderboard,
+        Unrated.SOLO: form.solo_leaderboard,
         Unrated.PRACTICE: not table.policy.is_rated,
-        Unrated.UNEVEN: not table.format.fair,
+        Unrated.UNEVEN: not form.fair,
+        Unrated.PAYS_FOR_FAILING: form.pays_for_failing,
         Unrated.SUBSTITUTE: player.substitute,
-        Unrated.CARRIED: outcome is Outcome.CARRIED,
+        Unrated.CARRIED: outcome_of(table, player) is Outcome.CARRIED,
+        Unrated.ALL_AWAY: _was_left_to_stand_ins(table) and not has_left,
+        # After an early leaver, a loss is spared too, or those who stayed could only lose rating.
+        Unrated.HARDLY_PLAYED: (gave_up_at_once or not _rivals(table, player))
+        and not _has_forfeited(table, player),
     }
-    if reason := next((reason for reason, holds in reasons.items() if holds), None):
-        return reason
-    idlers = hardly_played(table)
-    # Those who stayed are spared a loss as well as a win, or they could only lose rating.
-    has_forfeited = outcome is Outcome.LOST and (player in idlers or not player.holds_seat)
-    return Unrated.HARDLY_PLAYED if idlers and not has_forfeited else None
+    return next((reason for reason, holds in reasons.items() if holds), None)
 
 
 def hardly_played(table: Table) -> list[Player]:
-    """Return those who gave up or stayed away so soon that the match says nothing of the others."""
-    stayed = (
+    """Return those who gave up or stayed away so soon that beating them says nothing."""
+    return [
         each
-        for each in table.seated_players
-        if outcome_of(table, each) not in (None, Outcome.WON) and not has_played(table, each)
-    )
-    return list(dict.fromkeys([*(p for p in table.match.players if p.forfeited_early), *stayed]))
+        for each in table.match.players
+        if outcome_of(table, each) not in (None, Outcome.WON)
+        and (each.forfeited_early or not has_played(table, each))
+    ]
 
 
-def gained(gain: Gain, before: Tally, step: float) -> Gain:
+def gained(gain: Gain, before: Tally, after: Tally) -> Gain:
     """Return what one person has given a player, after another match with them at the table."""
+    step = _rating(after) - _rating(before)
     unanswered = gain.unanswered + (step if step > 0 else 2 * step)
-    return Gain(_lasting(gain, before) + step, before.rated + 1, unanswered)
+    return Gain(_lasting(gain, before) + step, _rating(after), after.lost, unanswered)
 
 
 def room(allowance: float, gains: Sequence[Gain], tally: Tally) -> float:
@@ -151,7 +150,16 @@ def room(allowance: float, gains: Sequence[Gain], tally: Tally) -> float:
 
 
 def _lasting(gain: Gain, tally: Tally) -> float:
-    return gain.lasting * ratings.share_kept(tally.skill, tally.rated - gain.rated)
+    """Return what is left of a gain. Other matches' losses wear it off, and their wins a loss."""
+    lost = tally.lost - gain.lost
+    if gain.lasting >= 0:
+        return gain.lasting * math.exp(-lost / ratings.FORGETTING)
+    won = _rating(tally) - gain.rating + lost
+    return min(0, gain.lasting * math.exp(-won / ratings.FORGETTING) + won)
+
+
+def _rating(tally: Tally) -> float:
+    return (tally.skill or ratings.NEWCOMER).mu
 
 
 def _allowance(past: Past) -> float:
@@ -162,25 +170,56 @@ def _allowance(past: Past) -> float:
     return MOST_FROM_ONE - given
 
 
-def _wins_over(beaten: Iterable[int], wins: Sequence[Win], returned: Set[int]) -> list[Win]:
-    """Return the wins over just these people. Without any, those over computers alone."""
+def _wins_over(table: Table, team: int, past: Past, returned: Set[int]) -> list[Win]:
+    """Return the earlier wins over just the people whom this team has beaten, or over none."""
 
     def as_one(ids: Iterable[int]) -> set[int]:
         return {_DELETED if is_erased(each) or each in returned else each for each in ids}
 
-    rivals = as_one(beaten)
-    return [win for win in wins if as_one(win.beaten) == rivals]
+    teams = table.format.teams
+    beaten = as_one(each.user_id for each in table.match.players if teams[each.seat] != team)
+    return [win for win in past.wins if as_one(win.beaten) == beaten]
 
 
-def _rivals(table: Table, score: Score) -> tuple[int, ...]:
+def _with_spares(winner: Participant, earlier: Sequence[Win], month: Board) -> Participant:
+    in_month = sum(win.month == month.label and not win.spare_in_month for win in earlier)
+    in_season = sum(not win.spare_in_season for win in earlier)
+    return winner._replace(
+        spare_in_month=not winner.rivals or in_month >= WINS_OVER_ONE,
+        spare_in_season=not winner.rivals or in_season >= WINS_OVER_ONE,
+    )
+
+
+def _has_forfeited(table: Table, player: Player) -> bool:
+    """Return whether a player has lost by leaving or by hardly playing, which is always rated."""
+    is_idle = not player.holds_seat or player in hardly_played(table)
+    return is_idle and outcome_of(table, player) is Outcome.LOST
+
+
+def _was_left_to_stand_ins(table: Table) -> bool:
+    """Return whether the people of all sides went away, and none of them has earned a win."""
+    people = table.seated_players
+    return len({table.format.teams[each.seat] for each in people}) > 1 and all(
+        each.status is PlayerStatus.AWAY and outcome_of(table, each) is not Outcome.WON
+        for each in people
+    )
+
+
+def _rivals(table: Table, player: Player) -> tuple[int, ...]:
     """Return the teams to rate a player against.
 
     Losers have not met each other, only the winner. A win by concession is a win over the team
-    that conceded, and over no other.
+    that conceded, and over no other. A team whose people all hardly played is nobody's rival.
     """
     teams, conceded_by = table.format.teams, table.match.conceded_by
-    if conceded_by is not None and score.outcome is Outcome.WON:
-        return (conceded_by,)
-    others = set(teams) - {score.team}
+    others = set(teams) - {teams[player.seat]}
     winners = {teams[seat] for seat in table.result.winners} if table.result else set()
-    return tuple(sorted(others & winners or others))
+    met = others & winners or others
+    if conceded_by is not None and outcome_of(table, player) is Outcome.WON:
+        met = {conceded_by}
+    if _has_forfeited(table, player):
+        return tuple(sorted(met))
+    idlers = hardly_played(table)
+    scored = (each for each in table.match.players if outcome_of(table, each))
+    absent = {teams[p.seat] for p in idlers} - {teams[p.seat] for p in scored if p not in idlers}
+    return () if player in idlers else tuple(sorted(met - absent))

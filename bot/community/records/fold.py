@@ -19,7 +19,7 @@ from bot.store.records.pairs import Pair, Record
 from bot.store.records.rating_changes import SkillChange
 from bot.store.records.results import MatchResult, Participant
 from bot.store.records.scores import Outcome, Score
-from bot.store.records.standings import Board, BoardKind, Tally, TallyKey
+from bot.store.records.standings import Board, BoardKind, Skill, Tally, TallyKey
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,16 +86,28 @@ def _add_contest(totals: Totals, result: MatchResult) -> None:
         tally = tallies.added(before[score.user_id], score, season)
         if rated := after.get(score.user_id):
             totals.changes.append(SkillChange(result.id, score, skill, *rated))
-            tally = replace(tally, skill=rated.skill, rated=tally.rated + 1)
+            tally = _rated(tally, person, skill, rated.skill)
             for key in _company(result, person):
-                gain = totals.gains.get(key, Gain())
-                totals.gains[key] = gained(gain, before[score.user_id], rated.skill.mu - skill.mu)
+                totals.gains[key] = gained(
+                    totals.gains.get(key, Gain()), before[key.user_id], tally
+                )
         for board in overall, _of_season(result, BoardKind.SEASON_RATING):
             totals.tallies[TallyKey(board, score.user_id)] = tally
-        _add(totals, result.board, score, person.repeats_in_month)
-        _add(totals, _of_season(result, BoardKind.SEASON_WINS), score, person.repeats_in_season)
+        _add(totals, result.board, score, person.spare_in_month)
+        _add(totals, _of_season(result, BoardKind.SEASON_WINS), score, person.spare_in_season)
     for pair, record in _meetings(scores):
         totals.pairs[pair] = Record(*map(add, totals.pairs.get(pair, Record()), record))
+
+
+def _rated(tally: Tally, person: Participant, before: Skill, after: Skill) -> Tally:
+    lost = 0 if person.allowance is None else max(0, before.mu - after.mu)
+    return replace(
+        tally,
+        skill=after,
+        rated=tally.rated + 1,
+        rated_in_season=tally.rated_in_season + 1,
+        lost=tally.lost + lost,
+    )
 
 
 def _company(result: MatchResult, person: Participant) -> list[GainKey]:
@@ -133,9 +145,9 @@ def _add_daily(totals: Totals, result: MatchResult, score: Score) -> None:
             day = later
 
 
-def _add(totals: Totals, board: Board, score: Score, is_repeat: bool = False) -> None:
+def _add(totals: Totals, board: Board, score: Score, is_spare: bool = False) -> None:
     tally = _tally(totals, board, score.user_id)
-    tally = replace(tally, cost=tally.cost - is_repeat)
+    tally = replace(tally, cost=tally.cost - is_spare)
     totals.tallies[TallyKey(board, score.user_id)] = tallies.added(tally, score, board.season)
 
 

@@ -13,6 +13,7 @@ from bot.community.time_zones import calendar
 from bot.store.database import Database
 from bot.store.member_lists import UNRANKED
 from bot.store.play.match import Person
+from bot.store.privacy import deletions
 from bot.store.records import seasons, standings
 from bot.store.records.seasons import Season
 from bot.store.records.standings import Board, BoardKind, Selection, Standing
@@ -102,12 +103,17 @@ class Leaderboards:
 
     async def champions(self, board: Board, season: Season) -> tuple[Person, ...]:
         """Return the first on a closed season's board, of those who may have a title and a win."""
-        listed = await self._selection(board, season)
+        reader, listed = self._database.reader, await self._selection(board, season)
         if season.needs_record:
             least = 0 if board.kind in tallies.BY_WINS else FEW_MATCHES
             listed = listed._replace(least_matches=least, without_barred=True)
         lines = await self._lines(listed, 0, PAGE_SIZE)
-        return tuple(line.person for line in lines if line.rank == 1 and line.wins)
+        if season.needs_record:
+            earlier = (await seasons.closed(reader, board.guild_id))[: season.number - 1]
+            since = earlier[-1].closed_at if earlier else 0
+            afresh = await deletions.among(reader, {line.person.id for line in lines}, since)
+            lines = [line for line in lines if line.person.id not in afresh]
+        return tuple(line.person for line in lines if line.rank == lines[0].rank and line.wins)
 
     async def page_of(self, listing: Listing) -> int:
         """Return the number of the page on which the asker's line stands, or 1 if none does."""

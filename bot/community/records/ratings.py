@@ -30,6 +30,8 @@ It is less by as much as the player's own computer partners are stronger than th
 """
 MOST_WINS_AT_ONCE = 2
 """However many teams a winner has beaten, the match is worth no more than this many wins."""
+FORGETTING = 200
+"""Matches in which a rating loses this many points, and wins them back, leave 1/e of its error."""
 COMPUTER_SIGMA = 1.0
 NEWCOMER = Skill(mu=1000.0, sigma=150.0)
 
@@ -65,16 +67,6 @@ def skills_after(
                 rated = Rated(_toward(skill, rated.skill, room / gain), Limit.ONE_PERSON)
             after[each.user_id] = rated
     return after
-
-
-def share_kept(skill: Skill | None, matches: int) -> float:
-    """Return about how much of a rating's error is left after this many even duels.
-
-    >>> round(share_kept(NEWCOMER, 10), 2), round(share_kept(Skill(1000, 50), 10), 2)
-    (0.46, 0.84)
-    """
-    variance = (skill or NEWCOMER).sigma ** 2
-    return float(1 - variance / (8 * (variance + _MODEL.beta**2))) ** matches
 
 
 def in_next_season(skill: Skill) -> Skill:

@@ -39,7 +39,8 @@ def carried_to(tally: Tally, season: int) -> Tally:
     """Return a tally of the board by rating as it is in a season: only the rating carries over."""
     for number in range(tally.played_in + 1, season + 1) if tally.played_in else ():
         skill = tally.skill and ratings.in_next_season(tally.skill)
-        tally = Tally(rated=tally.rated, skill=skill, played_at=tally.played_at, played_in=number)
+        kept = Tally(rated=tally.rated, skill=skill, played_at=tally.played_at, lost=tally.lost)
+        tally = replace(kept, played_in=number)
     return tally
 
 

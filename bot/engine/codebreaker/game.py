@@ -36,7 +36,9 @@ class Codebreaker:
     def format(self, rules: Rules) -> Format:
         if rules.solo:
             return Format(teams=(0,), solo_leaderboard=f"{rules.mode}-{rules.colours}", fair=False)
-        return Format(teams=(0, 1), fair=rules.rounds % 2 == 0)
+        return Format(
+            teams=(0, 1), fair=rules.rounds % 2 == 0, pays_for_failing=rules.unbroken_to_maker
+        )
 
     def chance(self, state: State, rng: Random) -> Action | None:
         if state.is_over or state.turn is not None:

@@ -1,10 +1,26 @@
--- No one person can make a rating or a month. Earlier results have no allowance and no repeats,
+-- No one person can make a rating or a month. Earlier results have no allowance and no spare wins,
 -- so they count as they did.
 ALTER TABLE participants ADD COLUMN allowance REAL;
-ALTER TABLE participants ADD COLUMN repeats_in_month INTEGER NOT NULL DEFAULT 0;
-ALTER TABLE participants ADD COLUMN repeats_in_season INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE participants ADD COLUMN spare_in_month INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE participants ADD COLUMN spare_in_season INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE rating_changes ADD COLUMN held_by TEXT;  -- what kept a gain down, if anything
 ALTER TABLE participants ADD COLUMN held_by TEXT;    -- the same, once a deletion has frozen it
+
+ALTER TABLE standings ADD COLUMN lost REAL NOT NULL DEFAULT 0;  -- rating points, from now on
+ALTER TABLE standings ADD COLUMN rated_in_season INTEGER NOT NULL DEFAULT 0;
+UPDATE standings SET rated_in_season = (
+    SELECT count(*) FROM participants CROSS JOIN results ON id = result_id
+    WHERE user_id = standings.user_id AND participants.guild_id = standings.guild_id
+        AND game = standings.game AND season = played_in AND EXISTS (
+            SELECT 1 FROM rating_changes WHERE match_id = results.match_id
+                AND generation = standings.generation AND user_id = standings.user_id
+        )
+) WHERE kind IN ('overall', 'past-rating');
+DROP INDEX ranking;
+CREATE INDEX ranking ON standings (
+    guild_id, generation, game, kind, label, season,
+    merit DESC, cost, matches DESC, user_id, rated, played_at, played_in, rated_in_season
+);
 
 CREATE TABLE gains (
     user_id    INTEGER NOT NULL,
@@ -13,7 +29,8 @@ CREATE TABLE gains (
     game       TEXT NOT NULL,
     other_id   INTEGER NOT NULL,
     lasting    REAL NOT NULL,                  -- what matches with the other left in the rating
-    rated      INTEGER NOT NULL,               -- after this many rated matches with anyone
+    rating     REAL NOT NULL,                  -- the rating after the latest of them,
+    lost       REAL NOT NULL,                  -- and all that it had lost to anyone by then
     unanswered REAL NOT NULL,                  -- all that they added, less twice what they took
     PRIMARY KEY (user_id, guild_id, generation, game, other_id)
 ) WITHOUT ROWID;
@@ -21,6 +38,7 @@ CREATE INDEX gains_by_guild ON gains (guild_id, generation);
 
 -- For a solo that was still open when its season closed, the time of that.
 ALTER TABLE results ADD COLUMN cut_off_at REAL;
+CREATE INDEX deletions_by_time ON deletions (at);
 -- Seasons that are closed already keep their champions.
 ALTER TABLE seasons ADD COLUMN needs_record INTEGER NOT NULL DEFAULT 0;
 

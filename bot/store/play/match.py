@@ -188,7 +188,7 @@ class Player:
     has_relaxed_turn: bool = False
     """Their next turn has the relaxed clock, because the match stood still for long."""
     forfeited_early: bool = False
-    """They left before they had played enough for the match to rate anyone else."""
+    """They left their seat to a computer so early that the match rates nobody else."""
     log_start: int = 0
     """The length of the move log when they took the seat."""
     log_end: int | None = None

@@ -64,10 +64,10 @@ async def done(reader: Reader) -> set[Deletion]:
     return {Deletion(*row) for row in await reader.rows(_SELECT)}
 
 
-async def among(reader: Reader, user_ids: Set[int]) -> set[int]:
-    """Return those of these users who have deleted their data before."""
-    found = (each.find({DataOwner.USER: user_ids}) for each in await done(reader))
-    return {each[1] for each in found if each}
+async def among(reader: Reader, user_ids: Set[int], since: float = 0) -> set[int]:
+    """Return those of these users who have deleted their data, at that time or later."""
+    later = [Deletion(*row) for row in await reader.rows(f"{_SELECT} WHERE at >= ?", (int(since),))]
+    return {found[1] for each in later if (found := each.find({DataOwner.USER: user_ids}))}
 
 
 def done_in_copy(copy: Path) -> set[Deletion] | None:

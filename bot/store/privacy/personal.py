@@ -55,7 +55,7 @@ _ERASE_RECORDS = (
         AND user_id > 0 AND rivals != '[]'""",
     # Their own strength stays only roughly, as exact figures would lead from match to match.
     """UPDATE participants SET mu_after = NULL, sigma_after = NULL, held_by = NULL,
-        allowance = NULL, repeats_in_month = 0, repeats_in_season = 0,
+        allowance = NULL, spare_in_month = 0, spare_in_season = 0,
         mu_before = CASE WHEN holds_seat THEN 100 * round(mu_before / 100) END,
         sigma_before = CASE WHEN holds_seat THEN 50 * max(round(sigma_before / 50), 1) END
     WHERE user_id = :user""",

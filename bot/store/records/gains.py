@@ -20,8 +20,9 @@ class Gain(NamedTuple):
 
     lasting: float = 0.0
     """How much of it was still in the rating after the latest. Other matches wear it off."""
-    rated: int = 0
-    """How many rated matches the player had by then, with anyone."""
+    rating: float = 0.0
+    lost: float = 0.0
+    """These two are the player's rating, and all that it had lost to anyone, by then."""
     unanswered: float = 0.0
     """All that they have added, less twice what they took."""
 

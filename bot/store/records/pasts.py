@@ -16,20 +16,20 @@ class Win(NamedTuple):
     month: str
     beaten: frozenset[int]
     """The people of the other teams. Empty if they were all computers."""
-    repeats_in_month: bool
-    repeats_in_season: bool
+    spare_in_month: bool
+    spare_in_season: bool
 
 
 async def wins(reader: Reader, guild_id: int, game: str, user_id: int, season: int) -> list[Win]:
-    """Return a user's wins in a season, but for those that were repeats on both its boards."""
+    """Return a user's wins in a season, but for those that were spare on both its boards."""
     found = await reader.rows(
-        f"""SELECT label AS month, repeats_in_month, repeats_in_season, (
+        f"""SELECT label AS month, spare_in_month, spare_in_season, (
             SELECT json_group_array(user_id) FROM participants AS other WHERE result_id = id
                 AND json_extract(teams, '$[' || other.seat || ']') != team
         ) AS beaten
         FROM {_OWN_RESULTS} CROSS JOIN scores USING (match_id, user_id)
         WHERE kind = 'month' AND season = ?4 AND outcome = 'won' AND allowance NOTNULL
-            AND NOT (repeats_in_month AND repeats_in_season)""",
+            AND NOT (spare_in_month AND spare_in_season)""",
         (guild_id, user_id, game, season),
     )
     return [rows.read(Win, row) for row in found]

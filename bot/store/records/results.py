@@ -32,9 +32,9 @@ class Participant(NamedTuple):
     allowance: float | None = None
     """The most that matches with anyone at this table may add to their rating, this and earlier
     ones together. `None` in a result from before there was a limit."""
-    repeats_in_month: bool = False
-    repeats_in_season: bool = False
-    """These two mark a win that only breaks ties on that board."""
+    spare_in_month: bool = False
+    spare_in_season: bool = False
+    """These two mark a spare win, which only breaks ties on that board."""
 
 
 class MatchResult(NamedTuple):

@@ -52,7 +52,8 @@ class Selection(NamedTuple):
     season: int = 0
     """Of two equal lines, the one with more matches in this season is listed first."""
     least_matches: int = 0
-    """With fewer matches in a closed season, or fewer rated ones at all, a line is provisional."""
+    """With fewer that count, a line is provisional. On a board by rating only rated ones do, and
+    on a season's only that season's."""
     provisional: bool = False
     """Whether these are the provisional lines, and not the others."""
     without_barred: bool = False
@@ -64,15 +65,17 @@ class Selection(NamedTuple):
     @property
     def where(self) -> str:
         """The condition of a query that begins with `parameters`."""
-        least = self.least_matches
-        record = f"rated >= {least:d}" if self.least_rated else "1"
-        record += f" AND matches >= {least:d}" if self.board.season else ""
+        is_short = f"({self._record} < {self.least_matches:d}) = {self.provisional:d}"
         barred = " AND user_id NOT IN (SELECT user_id FROM bars WHERE guild_id = ?1)"
-        return f"{_SELECTED} AND ({record}) != {self.provisional:d}{barred * self.without_barred}"
+        return f"{_SELECTED} AND {is_short}{barred if self.without_barred else ''}"
 
     def is_provisional(self, tally: "Tally") -> bool:
-        counts = [tally.rated] * bool(self.least_rated) + [tally.matches] * bool(self.board.season)
-        return any(count < self.least_matches for count in counts)
+        return int(getattr(tally, self._record)) < self.least_matches
+
+    @property
+    def _record(self) -> str:
+        by_rating = {BoardKind.OVERALL: "rated", BoardKind.SEASON_RATING: "rated_in_season"}
+        return by_rating.get(self.board.kind, "matches")
 
     @property
     def matches(self) -> str:
@@ -108,7 +111,10 @@ class Tally:
     """The season of that match."""
     cost: int = 0
     """What ranks equal merits, lowest first: on a day's board the skill that was lacking, and on
-    a board by wins minus the number of repeats."""
+    a board by wins minus the number of spare wins."""
+    lost: float = 0.0
+    """All the points that the rating has lost, since there has been a limit on gains."""
+    rated_in_season: int = 0
 
 
 class Standing(NamedTuple):

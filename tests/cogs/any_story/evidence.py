@@ -121,8 +121,7 @@ class Facts(NamedTuple):
 def _has_played(table, player):
     view = table.view(None)
     if table.game.name == "tokken":
-        turns = table.match.seats[player.seat].turns
-        return view.deals > 3 and player.moves >= min(10, turns * 2 / 3)
+        return view.deals > 3 and player.moves >= 6
     rows = [row for each in view.rounds if each.breaker == player.seat for row in each.rows]
     return len(rows) >= 3 or any(
         each.is_broken for each in view.rounds if each.breaker == player.seat

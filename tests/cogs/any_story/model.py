@@ -297,7 +297,7 @@ class Model:
     def _forfeit(self, user, how):
         part = self.parts[user]
         part.forfeited = how
-        part.forfeited_early = user not in self.facts.have_played
+        part.forfeited_early = self.game == "tokken" and self.facts.chapter <= 3
 
     def _follow_turns(self):
         old, self.turns = self.turns, {}

@@ -147,10 +147,12 @@ async def ratings_follow_the_result(story, model):
     steps = dict(await story.rows(sql.format("after - before", "rating_changes"), model.number))
     outcomes = dict(await story.rows(sql.format("outcome", "scores"), model.number))
     was_given_up_early = any(part.forfeited_early for part in model.parts.values())
-    unplayed = model.facts.seated - model.facts.have_played
-    idlers = {user for user in unplayed if outcomes.get(user, "won") != "won"}
+    unplayed = {user for user, outcome in outcomes.items() if outcome != "won"}
+    idlers = unplayed - model.facts.have_played
+    teams = dict(await story.rows(sql.format("team", "scores"), model.number))
     for user in model.facts.named - {each.id for each in story.deleted}:
         part = model.parts[user]
+        rivals = {other for other, team in teams.items() if team != teams.get(user)}
         if part.forfeited:
             assert outcomes[user] == "lost"
             assert steps[user] < 0
@@ -161,7 +163,7 @@ async def ratings_follow_the_result(story, model):
         elif user in idlers:
             assert (user in steps) == (outcomes[user] == "lost")
             yield "hardly played"
-        elif was_given_up_early or idlers:
+        elif was_given_up_early or (rivals and rivals <= idlers):
             assert user not in steps
             yield "stayed after an early forfeit"
         elif outcomes[user] != "carried":
