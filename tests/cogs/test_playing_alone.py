@@ -121,7 +121,7 @@ async def test_conceding_alone_speaks_of_no_team_and_the_others_play_on(server):
     question = await ada.tap(table, "Concede")
     assert "It ends at once, and you lose." in question.text
     assert "You have conceded, and the match is over" in (await confirm(ada, question)).text
-    assert "as **Ada** conceded" in server.messages[-1].text
+    assert server.messages[-1].text.startswith("### **Ada** conceded\n")
 
 
 async def test_a_lone_substitute_is_refused_a_concession_without_a_word_of_sides(server):

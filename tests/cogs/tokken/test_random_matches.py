@@ -17,6 +17,7 @@ from bot.settings import Settings
 from bot.store.play.match import Person, PlayerStatus, Setup
 from bot.store.play.venue import Venue, VenueKind
 from bot.tables import turns
+from bot.tables.recap import Recap
 from bot.tables.recaps import Recaps
 from bot.tables.seat_context import context_of
 from cogs.tokken import looking_back, story, words
@@ -165,7 +166,7 @@ async def test_no_move_goes_untold_and_the_taps_reach_exactly_the_legal_results(
                 most_pages = max(most_pages, await assert_all_is_told(match, seat, text))
             if (seat := table.view(None).turn) is not None and match.rng.random() < 0.1:
                 assert_within_limits(await match.pages.table(table))
-                context = context_of(table, text, table.holder(seat))
+                context = replace(context_of(table, text, table.holder(seat)), recap=Recap(seat, 0))
                 legal = {(card.rank, move.position) for card, move in legal_moves(context.view)}
                 assert plays(context) == legal
     assert most_pages > 2
