@@ -228,6 +228,31 @@ async def test_a_deletion_leaves_no_plan(server, three):
     assert await app.database.reader.value(sql) == 0
 
 
+async def test_someone_who_is_away_has_no_plan(three):
+    (ada, bob, _), table = three
+    picker = await tap(bob, "Plan", "8♥", "Change plan")
+    await bob.command("table away", days=3)
+    away = (await bob.tap_late(picker, button(picker, "9♥")["custom_id"])).message
+    assert "(8♥: B1 forward 8). The computer took over" in plain(away)
+    assert not away.offers("plan")
+    await tap(ada, "2♠")
+    assert "The computer played" in table.fresh().text
+
+
+async def test_a_plan_is_made_in_the_channel_with_closed_dms(server, monkeypatch):
+    deal(monkeypatch, (HANDS[0], "K♥ 6♥ 7♥ J♥ joker", HANDS[2]))
+    (ada, bob, _), table = await all_out(server, "live")
+    bob.close_dms()
+    private = (await bob.tap(table, "My hand")).message
+    planned = await tap(bob, "Plan", "Joker", "J", "Swap B1", on=private)
+    assert planned.is_private
+    assert "Your plan:** Joker as J: " in planned.text
+    await tap(ada, "2♠")
+    await server.world.wait(MINUTE)
+    assert "(Joker as J: R1 swaps with B1). R1 was moved." in private.fresh().text
+    assert bob.id in server.world.pings()
+
+
 async def test_a_substitute_inherits_no_plan(server, three):
     (ada, bob, _), table = three
     await tap(bob, "Plan", "8♥")
