@@ -68,6 +68,11 @@ def is_reminded(table: Table, seat: int) -> bool:
     return table.match.seats[seat].notice is Notice.REMINDED
 
 
+def is_nearly_out_of_time(table: Table, seat: int) -> bool:
+    """Return whether the seat has been reminded, and not just ahead of its quiet hours."""
+    return is_reminded(table, seat) and not _night_at(table, seat, _usual_reminder(table, seat))
+
+
 def closing_time(table: Table) -> float:
     if table.is_lobby:
         return table.match.touched_at + table.match.setup.pace.times.lobby
@@ -184,13 +189,17 @@ def _next_on_the_clock(table: Table, seat: Seat, now: float) -> Due:
     length = turn_length(table, seat.number)
     if seat.notice is Notice.REMINDED:
         return Due(seat.since + length, Duty.TIME_OUT, seat.number)
-    at = seat.since + REMIND_AT_SHARE * length
+    at = _usual_reminder(table, seat.number)
     if night := _night_at(table, seat.number, at):
         at = night.begins - TIME_TO_ANSWER
     # Changed hours can leave it overdue at night. Waking someone is better than not warning them.
     morning = _once_awake(table, seat.number, at, now)
     is_in_time = morning + TIME_TO_ANSWER <= seat.since + length
     return Due(morning if is_in_time else at, Duty.REMIND, seat.number)
+
+
+def _usual_reminder(table: Table, seat: int) -> float:
+    return table.match.seats[seat].since + REMIND_AT_SHARE * turn_length(table, seat)
 
 
 def _night_at(table: Table, seat: int, moment: float) -> Night | None:

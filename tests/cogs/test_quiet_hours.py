@@ -124,3 +124,14 @@ async def test_the_page_says_when_there_is_no_zone_to_follow_and_utc_can_be_chos
     await ann.pick(await server_settings(ann), "UTC")
     assert "**Quiet hours: 23:00–08:00** (UTC)" in (await ann.command("settings")).text
     assert "Quiet hours: off" in (await ann.command_in_dm("settings", quiet_hours="uit")).text
+
+
+async def test_the_evenings_reminder_does_not_say_that_the_time_is_nearly_up(server, sounds):
+    await wait_until(server, 13)
+    maker, _, _ = await duel(server, pace="relaxed")
+    await wait_until(server, 21, 59)
+    sounds()
+    await server.world.wait(15 * HOUR)
+    (reminder,) = sounds()
+    assert reminder.startswith("Your quiet hours are near, and it's still your turn")
+    assert "Your turn" in maker.dms[-1].text

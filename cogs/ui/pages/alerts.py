@@ -40,7 +40,8 @@ def dm_alert(
     details = {"game": words.title(table, text), "where": _where(table, channel, text)}
     if player.seat not in table.to_move or table.match.paused:
         return Page([text("alert-panel", **details)], is_plain=True)
-    key = "alert-hurry" if timing.is_reminded(table, player.seat) else "alert-turn"
+    key = "alert-evening" if timing.is_reminded(table, player.seat) else "alert-turn"
+    key = "alert-hurry" if timing.is_nearly_out_of_time(table, player.seat) else key
     return Page([text(key, wanted=presenter.wanted(context), **details)], is_plain=True)
 
 
@@ -50,7 +51,7 @@ def mention(
     """Return the call to a player's turn in the channel."""
     text = context.text
     call = text(
-        "mention-hurry" if timing.is_reminded(table, player.seat) else "mention-turn",
+        "mention-hurry" if timing.is_nearly_out_of_time(table, player.seat) else "mention-turn",
         mention=f"<@{player.user_id}>",
         game=words.title(table, text),
         wanted=presenter.wanted(context),

@@ -87,7 +87,8 @@ def _headline(table: Table, context: SeatContext[Any], player: Player) -> str:
     if context.decision is None or _is_away(player) or table.format.seats == 1:
         return f"### {game}"
     return "### 👉 " + text(
-        "panel-hurry" if timing.is_reminded(table, player.seat) else "panel-turn", game=game
+        "panel-hurry" if timing.is_nearly_out_of_time(table, player.seat) else "panel-turn",
+        game=game,
     )
 
 
