@@ -181,7 +181,7 @@ async def test_the_pages_that_explain_and_set_up_fit(server, text):
     ):
         page = (await ada.command(command)).message
         for verb in verbs:
-            await ada.tap(page, page.offers(verb)[0])
+            await ada.tap(page, page.fresh().offers(verb)[0])
     assert english_words(server.world) == []
 
 

@@ -320,7 +320,8 @@ async def test_upgrade_copies_and_replaced_files_go_after_four_weeks_in_any_case
 async def test_a_copy_of_5000_matches_takes_little_memory(club):
     await club.play_out(await club.match(SHORT, ANN, BOB))
     with closing(sqlite3.connect(club.path)) as connection, connection:
-        for table, key in (("matches", "id"), ("players", "match_id"), ("moves", "match_id")):
+        for table in "matches", "seats", "players", "moves":
+            key = "id" if table == "matches" else "match_id"
             connection.execute(f"CREATE TEMP TABLE one_of_{table} AS SELECT * FROM {table}")
             for number in range(2, 5001):
                 connection.execute(f"UPDATE one_of_{table} SET {key} = ?", (number,))
