@@ -15,7 +15,7 @@ SOLUTIONS = (
     ["comes out"],
     ["8", "captures B1"],
     ["back 4"],
-    ["R1", "captures B1 and B2"],
+    ["R1", "💥B1, R2"],
     ["with B2"],
     ["home in 3"],
 )
