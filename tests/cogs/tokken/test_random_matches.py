@@ -14,7 +14,7 @@ from bot.engine.tokken.game import TOKKEN
 from bot.engine.tokken.notation import read_position
 from bot.i18n import LANGUAGES, Text
 from bot.settings import Settings
-from bot.store.play.match import Person, PlayerStatus, Setup
+from bot.store.play.match import Ending, Person, PlayerStatus, Setup
 from bot.store.play.venue import Venue, VenueKind
 from bot.tables import turns
 from bot.tables.recap import Recap
@@ -159,6 +159,8 @@ async def test_no_move_goes_untold_and_the_taps_reach_exactly_the_legal_results(
             if match.rng.random() < 0.01:
                 match.restart()
             table = match.table
+            if table.match.ending is Ending.WALKOVER:
+                break  # Everyone stayed away, and a match with no result tells no moves.
             present = [s for s in table.to_move if table.holder(s).status is PlayerStatus.PLAYING]
             readers = present[:1] if match.rng.random() < 0.4 else []
             readers += match.rng.sample(seats, match.rng.random() < 0.03)
