@@ -14,7 +14,15 @@ import simcord
 
 from bot.client import create_bot
 from bot.devtools.demo.additions import HEAD, additions
-from bot.devtools.demo.simulator import close_bot, extend_page, move_clock, name_bot, stopped_clock
+from bot.devtools.demo.simulator import (
+    accept_late_actions,
+    close_bot,
+    controls_known_by_id,
+    extend_page,
+    move_clock,
+    name_bot,
+    stopped_clock,
+)
 from bot.i18n import DEFAULT_LANGUAGE
 from bot.settings import Settings
 
@@ -40,7 +48,11 @@ async def demo_server(
 
     It raises `OSError` if it can't listen on the port.
     """
-    with TemporaryDirectory(prefix="spelkast-demo-") as folder, stopped_clock():
+    with (
+        TemporaryDirectory(prefix="spelkast-demo-") as folder,
+        stopped_clock(),
+        controls_known_by_id(),
+    ):
         # A click waits for the work that it started, so the computers must not.
         settings = Settings(
             database=Path(folder, "demo.db"), computer_delay=0, requests_per_second=UNLIMITED
@@ -75,6 +87,7 @@ async def demo_server(
             )
             lock = asyncio.Lock()
             extend_page(preview, HEAD, additions(env), lock)
+            accept_late_actions(preview)
             async with _listening(preview):
                 yield DemoServer(env, preview, lock)
         finally:

@@ -5,14 +5,16 @@ rely on the markup of simcord's page, which `test_page.py` beside it tries in a 
 """
 
 import asyncio
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
 from unittest.mock import patch
+from zlib import crc32
 
 import simcord
 from aiohttp import web
 from simcord._settlement import _next_virtual_timer
+from simcord.preview import _action_plans, _component_projection
 from simcord.preview._server import PreviewServer
 
 from bot.devtools.demo.additions import Addition
@@ -29,6 +31,39 @@ def stopped_clock() -> Iterator[None]:
         patch.dict(settle.__kwdefaults__, idle=IDLE_SECONDS),
     ):
         yield
+
+
+@contextmanager
+def controls_known_by_id() -> Iterator[None]:
+    """Have the page tell buttons and menus apart by their ids, and not only by their places.
+
+    A late tap would otherwise land on whatever took the place, and a menu inherit another's pick.
+    """
+
+    def with_id(key_of: Callable[..., str | None], position: int) -> Callable[..., str | None]:
+        def key(*arguments: Any) -> str | None:
+            place, custom_id = key_of(*arguments), arguments[position].get("custom_id", "")
+            return place and f"{place}-{crc32(custom_id.encode())}"
+
+        return key
+
+    shown, sought = _component_projection._control_key, _action_plans._component_key
+    with (
+        patch.object(_component_projection, "_control_key", with_id(shown, 1)),
+        patch.object(_action_plans, "_component_key", with_id(sought, 0)),
+    ):
+        yield
+
+
+def accept_late_actions(preview: simcord.Preview) -> None:
+    """Take an action from a page that has not seen the last refresh, as Discord would."""
+    act = preview._action
+
+    async def as_if_seen(context_id: str | None, body: Mapping[str, Any]) -> dict[str, Any]:
+        revision = preview._get_page(context_id).revision
+        return await act(context_id, {**body, "published_revision": revision})
+
+    vars(preview)["_action"] = as_if_seen
 
 
 def name_bot(env: simcord.Env, name: str) -> None:

@@ -21,10 +21,7 @@ async def follow_real_time(server: DemoServer) -> None:
 
 
 async def pass_time(server: DemoServer, seconds: float) -> None:
-    """Advance the simulated time, and refresh the preview if the bot did something.
-
-    It refreshes no more often, because a refresh voids a click that is on its way.
-    """
+    """Advance the simulated time, and refresh the preview if the bot did something."""
     env = server.env
     if not wakes_within(env, seconds):
         move_clock(env, seconds)

@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager
 import pytest
 from playwright.async_api import expect
 
+from bot.clock import HOUR
 from bot.devtools.demo.browser import BUTTONS, TIMEOUT_MS, Screen, find_browser, open_in_browser
 from bot.devtools.demo.server import demo_server
 from bot.devtools.demo.timer import pass_time
@@ -156,3 +157,39 @@ async def test_a_countdown_starts_right_and_keeps_up_while_the_page_is_idle():
         await expect(countdown).to_have_text("in 5 minutes", timeout=TIMEOUT_MS)
         await pass_time(server, 55)
         await expect(countdown).to_have_text("in 4 minutes", timeout=TIMEOUT_MS)
+
+
+async def tap_unaware_of(user, label, happening):
+    """Tap a button, and let something happen while that tap is on its way."""
+
+    async def delayed(route):
+        await happening()
+        await route.continue_()
+
+    await user.page.route("**/api/action", delayed, times=1)
+    await user.press(button(user, label))
+
+
+async def test_a_tap_is_not_lost_when_a_timer_changes_the_page_meanwhile():
+    async with demo_on(PHONE) as (server, user):
+        await server.preview.viewers[1].slash(server.preview.channel, "codebreaker duel")
+        await server.preview.refresh()
+        await user.command("help")
+        await tap_unaware_of(user, "Solo", lambda: pass_time(server, HOUR + 1))
+        assert await user.message("Change rules").count() == 0
+        assert await button(user, "Submit").count() == 1
+
+
+async def test_a_late_tap_never_lands_on_the_button_that_took_its_place():
+    async with demo_on(PHONE) as (server, user):
+        ada, channel = server.preview.viewers[0], server.preview.channel
+        page = (await ada.slash(channel, "rules", game="codebreaker")).response
+        await server.preview.refresh()
+
+        async def read_on():
+            await ada.click(page, label="Read the rules")
+            await server.preview.refresh()
+
+        await expect(button(user, "Read the rules")).to_be_visible(timeout=TIMEOUT_MS)
+        await tap_unaware_of(user, "Read the rules", read_on)
+        await expect(user.messages.last).to_contain_text("page 1 of", timeout=TIMEOUT_MS)
