@@ -202,6 +202,7 @@ def test_no_message_is_unused():
 def test_button_labels_fit_a_phone(language):
     text = Text(language)
     longest = {"number": "9999", "game": "Codebreaker", "steps": 13, "pawn": "R1", "other": "B2"}
+    longest["length"] = text("length-days", count=100)
     longest["seat"] = max((text(f"seat-{seat}") for seat in range(6)), key=len)
     keys = [key for key in messages(language) if re.match(r"(\w+-)?button-", key)]
     labels = [text(key, **longest) for key in keys]

@@ -99,10 +99,16 @@ def step_out(table: Table, person: Person, moment: Moment) -> Table:
     table = without(table, person.id)
     if person.id != table.match.host_id:
         return table
-    host = min(came_by_choice(table), key=lambda each: (each.must_rejoin, each.user_id))
+    host = next_host(table)
     # A host can't be caught by changed rules, as the start is up to them.
     table = table.with_player(host, status=PlayerStatus.PLAYING, must_rejoin=False)
     return table.changed(host_id=host.user_id)
+
+
+def next_host(table: Table) -> Player:
+    """Return who takes over if the host leaves. Someone else has to have joined."""
+    others = (each for each in came_by_choice(table) if each.user_id != table.match.host_id)
+    return min(others, key=lambda each: (each.must_rejoin, each.user_id))
 
 
 def is_last(table: Table, user_id: int) -> bool:

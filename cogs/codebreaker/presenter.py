@@ -17,10 +17,11 @@ from cogs.codebreaker.lesson import codebreaker_lesson
 from cogs.codebreaker.pegs import coloured, row_line
 from cogs.ui.pages.lesson import Lesson
 from cogs.ui.pages.page import Block, Button, Picture, button_id, dotted, lines, sentences, small
-from cogs.ui.pages.presenter import SeatLabel, Starter
+from cogs.ui.pages.presenter import Length, SeatLabel, Starter
 from cogs.ui.pages.words import seat_name, time_left
 
 MINUTES_A_ROUND = 5
+LOOKS_A_DAY = 5
 
 
 class CodebreakerPresenter:
@@ -61,8 +62,13 @@ class CodebreakerPresenter:
             return board
         payer = "maker" if rules.unbroken_to_maker else "breaker"
         unbroken = text(f"explain-unbroken-{payer}", points=rules.unbroken_points)
-        duel = text("explain-duel", rounds=rules.rounds, minutes=rules.rounds * MINUTES_A_ROUND)
+        duel = text("explain-duel", rounds=rules.rounds)
         return sentences(board, duel, unbroken, text("explain-odd") if rules.rounds % 2 else None)
+
+    def length(self, rules: Rules) -> Length | None:
+        """Count a look for each round, as whoever has broken a code hides the next at once."""
+        length = Length(rules.rounds * MINUTES_A_ROUND, (rules.rounds + 1) / LOOKS_A_DAY)
+        return None if rules.solo else length
 
     def seat_label(self, rules: Rules, seat: int, text: Text) -> SeatLabel | None:
         return None

@@ -89,7 +89,6 @@ def settings_page(
                 text("post-no-channel"),
                 button_id("post-channel"),
                 (settings.channel_id,) if settings.channel_id else (),
-                most=1,
                 is_for_posts=True,
             ),
             f"**{text('post-role')}**",

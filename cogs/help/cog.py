@@ -6,7 +6,7 @@ from bot.i18n import Text
 from cogs.services import Cog, slash
 from cogs.ui.interactions import authority
 from cogs.ui.interactions.reply import Reply
-from cogs.ui.pages.page import Button, Page, Row, button_id, lines, rows
+from cogs.ui.pages.page import Block, Button, Divider, Page, Row, button_id, lines, rows
 from cogs.ui.pages.presenter import AnyPresenter, Presenters
 
 
@@ -19,21 +19,30 @@ class HelpCog(Cog):
 
 
 def _page(presenters: Presenters, text: Text, in_server: bool, moderates: bool) -> Page:
-    start = [row for each in presenters.values() for row in _starters(each, text, in_server)]
-    guides = (
-        Button(text("help-button-rules", game=text(f"game-{game}")), button_id("open-guide", game))
+    learn = (
+        Button(
+            text("help-button-learn", game=text(f"game-{game}")),
+            button_id("open-guide", game),
+            ButtonStyle.primary,
+        )
         for game in presenters
     )
-    games = lines("### " + text("help-title"), *(text(f"help-game-{game}") for game in presenters))
+    blocks: list[Block] = [
+        lines("### " + text("help-title"), text("help-first")),
+        *rows(learn),
+        Divider(),
+    ]
+    for game, presenter in presenters.items():
+        blocks += [text(f"help-game-{game}"), *_starters(presenter, text, in_server)]
     commands = text("help-commands", games=" ".join(f"`/{game}`" for game in presenters))
     commands = lines(commands, text("help-moderate") if moderates else None)
-    return Page([games, *start, "" if in_server else text("help-in-dm"), commands, *rows(guides)])
+    return Page([*blocks, Divider(), "" if in_server else text("help-in-dm"), commands])
 
 
 def _starters(presenter: AnyPresenter, text: Text, in_server: bool) -> list[Row]:
     buttons = (
-        Button(text(f"help-button-{name}"), button_id(f"new-{name}"), ButtonStyle.primary)
+        Button(text(f"help-button-{name}"), button_id(f"new-{name}"))
         for name, needs_server in presenter.starters
         if in_server or not needs_server
     )
-    return rows(buttons, per_row=3)
+    return rows(buttons, per_row=2)

@@ -10,9 +10,9 @@ from bot.tables.table import Table
 from cogs.services import Cog, Services, on_tap, slash
 from cogs.ui.interactions.options import choices
 from cogs.ui.interactions.reply import Reply
-from cogs.ui.pages import words
-from cogs.ui.pages.guide import COVER, GuidesByRules, fixed_guide, guide_page
-from cogs.ui.pages.page import Button, Page, button_id, lines, rows
+from cogs.ui.pages import lengths, words
+from cogs.ui.pages.guide import COVER, GuidesByRules, fixed_guide, guide_page, paragraphs
+from cogs.ui.pages.page import Button, Page, button_id, lines, rows, sentences
 from cogs.ui.pages.presenter import HasLesson, Starter
 
 
@@ -46,14 +46,17 @@ class RulesCog(Cog):
     @on_tap("rules")
     async def show_rules_in_force(self, reply: Reply, table: Table) -> None:
         game, rules, text = table.game.name, table.rules, reply.text
+        presenter = self.services.presenters[game]
         if guides := self._guides_by_game.get(game):
             name = guides.name(rules, text)
-            in_force = lines(guides.explanation(rules, text), words.terms_of_play(table, text))
+            told = guides.explanation(rules, text)
             guide = button_id("open-guide", game, guides.code(rules), table.id)
         else:
             name = words.title(table, text)
-            in_force = words.rules_in_force(table, self.services.presenters[game], text)
+            told = presenter.explanation(rules, text)
             guide = button_id("open-guide", game)
+        length = lengths.explained(presenter, rules, table.match.setup.pace, text)
+        in_force = paragraphs(told, sentences(words.terms_of_play(table, text), length))
         heading = "### " + text("rules-here", game=name)
         button = Button(text("button-how-to-play"), guide, ButtonStyle.primary)
         await reply.private(Page([lines(heading, in_force), *rows([button])]))

@@ -29,6 +29,8 @@ from cogs.ui.interactions.reply import Reply
 from cogs.ui.interactions.router import read_number
 from cogs.ui.pages.page import OPTIONS_PER_MENU, Page
 
+MOST_CHANNELS = 25
+
 
 class SettingsCog(Cog):
     """Let people change their own settings, and managers those of their server."""
@@ -120,11 +122,19 @@ class SettingsCog(Cog):
         await self._change_zone(reply, await zones.read_stored(reply.value))
 
     @on_tap("set-channels")
-    async def set_channels(self, reply: Reply) -> None:
-        chosen = tuple(dict.fromkeys(map(read_number, reply.values)))[:OPTIONS_PER_MENU]
-        if not _channel_ids(reply).issuperset(chosen):
+    async def toggle_channel(self, reply: Reply, showing: int = 0) -> None:
+        """Add the picked channel to the game channels, or take it out. Deleted ones go too."""
+        reply.require_manager()
+        if not showing:
+            raise IllegalError("unknown-button")  # An earlier release's menu sent a whole list.
+        picked, existing = read_number(reply.value), _channel_ids(reply)
+        if picked not in existing:
             raise IllegalError("unknown-channel")
-        await self._change_server(reply, channel_ids=chosen)
+        now = (await self.app.preferences.guild(reply.guild_id)).channel_ids
+        chosen = sorted(existing.intersection(now) ^ {picked})
+        if len(chosen) > MOST_CHANNELS:
+            raise IllegalError("too-many-channels", most=MOST_CHANNELS)
+        await self._change_server(reply, channel_ids=tuple(chosen))
 
     @on_tap("clear-channels")
     async def clear_channels(self, reply: Reply) -> None:
@@ -164,7 +174,7 @@ class SettingsCog(Cog):
 
     async def _server_page(self, reply: Reply) -> Page:
         guild = await self.app.preferences.guild(reply.guild_id)
-        return server_page(guild, _channel_ids(reply), lacks_threads_here(reply), reply.text)
+        return server_page(guild, reply.interaction.id, lacks_threads_here(reply), reply.text)
 
     async def _change_zone(self, reply: Reply, zone: str) -> None:
         guild_id = reply.guild_id

@@ -66,10 +66,8 @@ def own_page(user: UserPreferences, guild: GuildPreferences | None, is_manager: 
     )
 
 
-def server_page(
-    guild: GuildPreferences, existing: set[int], lacks_threads: bool, text: Text
-) -> Page:
-    """Return a server's settings. Of its game channels, the menu has those in `existing`."""
+def server_page(guild: GuildPreferences, showing: int, lacks_threads: bool, text: Text) -> Page:
+    """Return a server's settings. `showing` is new each time, so a client clears its last pick."""
     paces = tuple(
         Option(text(f"choice-pace-{pace}"), pace, selected=pace is guild.pace) for pace in Pace
     )
@@ -89,7 +87,7 @@ def server_page(
             _languages("set-server-language", guild.language, text),
             lines(_heading("zone", text), small(text("settings-zone-about"))),
             Menu(text("settings-no-zone"), button_id("set-zone"), zone_options),
-            *_channels(guild.channel_ids, existing, text),
+            *_channels(guild.channel_ids, showing, text),
             _heading("pace", text),
             Menu(text("settings-pace"), button_id("set-pace"), paces),
             lines(_heading("tokken", text), small(server_summary(guild, text))),
@@ -168,10 +166,9 @@ def _zones(chosen: str | None) -> tuple[Option, ...]:
     return tuple(Option(zones.label(name), name, selected=name == chosen) for name in names)
 
 
-def _channels(chosen: tuple[int, ...], existing: set[int], text: Text) -> list[Block]:
+def _channels(chosen: tuple[int, ...], showing: int, text: Text) -> list[Block]:
     heading = _heading("channels", text)
-    selected = tuple(each for each in chosen if each in existing)
-    menu = ChannelMenu(text("settings-every-channel"), button_id("set-channels"), selected)
+    menu = ChannelMenu(text("settings-toggle-channel"), button_id("set-channels", showing))
     if not chosen:
         return [lines(heading, small(text("settings-channels-anywhere"))), menu]
     only = text("settings-channels-only", channels=text.listing(f"<#{each}>" for each in chosen))

@@ -96,7 +96,7 @@ def _titles(stats: GameStats, text: Text) -> Iterator[str]:
     places = Counter(each.place for each in stats.titles)
     yield text("stats-titles", counts=" ".join(f"{MEDALS[at]}×{n}" for at, n in places.items()))
     for each in stats.titles[:NAMED_TITLES]:
-        name = escaped(tournament_name(each.name, each.game, text))
+        name = escaped(tournament_name(each.name, each.game, each.options, text))
         won = text("stats-title-won", tournament=name, entrants=each.entrants)
         yield small(f"{MEDALS[each.place]} {won}")
 

@@ -15,6 +15,7 @@ from cogs.ui.interactions.reply import Reply
 from cogs.ui.interactions.router import read_number
 from cogs.ui.pages.lobby_page import company_offer
 from cogs.ui.pages.page import countdown
+from cogs.ui.pages.presenter import HasShortGame
 
 
 class TableButtons(Cog):
@@ -59,11 +60,21 @@ class TableButtons(Cog):
 
         await self._do(reply, match_id, step)
 
-    @on_tap("step-out")
+    @on_tap("shorten")
+    async def choose_short_game(self, reply: Reply, match_id: int) -> None:
+        async with self.responder.tap(reply, match_id) as tap:
+            presenter = self.services.presenters[tap.table.game.name]
+            if not isinstance(presenter, HasShortGame):
+                raise IllegalError("unknown-button")
+            await self.tables.act(
+                match_id, reply.person, hosting.change_rules, presenter.short_game
+            )
+
+    @on_tap("step-out", "decline")
     async def step_out(self, reply: Reply, match_id: int) -> None:
-        """Leave a lobby or decline. Someone who would close it by that is asked first."""
+        """Leave a lobby or decline. The host, who would lose the table, is asked first."""
         table = await self.responder.tappable(reply, match_id)
-        if table.is_lobby and lobby.is_last(table, reply.person.id):
+        if table.is_lobby and reply.person.id == table.match.host_id:
             await reply.private(await leave_question(self.app, reply, table))
         else:
             await self._do(reply, match_id, lobby.step_out)

@@ -1,5 +1,7 @@
 """Handle the host's pages of a lobby. They keep nothing in memory: each pick is stored at once."""
 
+from collections.abc import Callable
+
 from bot.engine.errors import IllegalError
 from bot.engine.game import Level
 from bot.store.play.match import Pace, Person
@@ -10,8 +12,9 @@ from cogs.ui.interactions.reply import Reply
 from cogs.ui.interactions.router import read_number
 from cogs.ui.pages import host_pages, words
 from cogs.ui.pages.host_pages import ANYONE, INVITED, SAME_LEVEL
+from cogs.ui.pages.page import Page, rows
 from cogs.ui.pages.presenter import HasServerRules
-from cogs.ui.pages.rule_menus import picked_options
+from cogs.ui.pages.rule_menus import read_pick
 
 
 class HostingCog(Cog):
@@ -25,20 +28,18 @@ class HostingCog(Cog):
 
     @on_tap("host-rules")
     async def show_rules(self, reply: Reply, table: Table) -> None:
-        text, presenter = reply.text, self.services.presenters[table.game.name]
-        menus = self.services.rule_menus[table.game.name](text)
-        buttons = []
-        if isinstance(presenter, HasServerRules) and reply.is_manager:
-            buttons.append(presenter.save_button(table.id, text))
-        summary = presenter.summary(table.rules, text)
-        await reply.update_or_private(host_pages.rules_page(table, summary, menus, text, buttons))
+        await self._show(reply, table, host_pages.rules_page)
+
+    @on_tap("house-rules")
+    async def show_house_rules(self, reply: Reply, table: Table) -> None:
+        await self._show(reply, table, host_pages.house_rules_page)
 
     @on_tap("set-rule")
-    async def set_rule(self, reply: Reply, table: Table, name: str) -> None:
+    async def set_rule(self, reply: Reply, table: Table, name: str, showing: int = 0) -> None:
         menus = self.services.rule_menus[table.game.name](reply.text)
-        options = picked_options(menus, name, reply.values)
-        table = await self.tables.act(table.id, reply.person, hosting.change_rules, options)
-        await self.show_rules(reply, table)
+        menu, choice = read_pick(menus, name, reply.values)
+        table = await self.tables.act(table.id, reply.person, hosting.change_rules, choice.options)
+        await (self.show_house_rules if menu.is_house_rule else self.show_rules)(reply, table)
 
     @on_tap("set-table-pace")
     async def set_pace(self, reply: Reply, table: Table) -> None:
@@ -96,6 +97,15 @@ class HostingCog(Cog):
     async def readmit(self, reply: Reply, table: Table) -> None:
         table = await self.tables.act(table.id, reply.person, hosting.readmit)
         await _show_players(reply, table, reply.text("host-has-readmitted"))
+
+    async def _show(self, reply: Reply, table: Table, build: Callable[..., Page]) -> None:
+        """Show a page of rule menus. A manager can save the rules from it."""
+        text, presenter = reply.text, self.services.presenters[table.game.name]
+        menus = self.services.rule_menus[table.game.name](text)
+        blocks = list(build(table, presenter, menus, reply.interaction.id, text).blocks)
+        if isinstance(presenter, HasServerRules) and reply.is_manager:
+            blocks += rows([presenter.save_button(table.id, text)])
+        await reply.update_or_private(Page(blocks))
 
 
 async def _show_players(reply: Reply, table: Table, news: str | None = None) -> None:

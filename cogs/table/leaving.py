@@ -10,6 +10,7 @@ from bot.tables.table import Moment, Table
 from cogs.services import Cog, on_tap
 from cogs.table.questions import final, question
 from cogs.ui.interactions.reply import Reply
+from cogs.ui.pages import words
 from cogs.ui.pages.page import Page, sentences
 
 
@@ -20,6 +21,8 @@ class Cost(StrEnum):
     LOSS = "lose"
     TABLE = "cancel"
     """They are the last in a lobby, which closes."""
+    HOSTING = "hand-over"
+    """They host a lobby, which passes to someone else."""
 
 
 class CostChangedError(Exception):
@@ -70,7 +73,8 @@ async def is_stranded(app: Application, table: Table) -> bool:
 async def leave_question(app: Application, reply: Reply, table: Table) -> Page:
     text, cost = reply.text, _cost(table, reply.person.id, await is_stranded(app, table))
     stays_entered = text("leave-table-only") if table.policy.is_binding else None
-    said = sentences(text("leave-question"), text(f"leave-will-{cost}"), stays_entered)
+    heir = words.who(table, lobby.next_host(table).user_id, text) if cost is Cost.HOSTING else ""
+    said = sentences(text("leave-question"), text(f"leave-will-{cost}", name=heir), stays_entered)
     return question(table, said, text, final(text("button-leave"), "leave", table.id, cost))
 
 
@@ -80,4 +84,6 @@ def _cost(table: Table, user_id: int, is_free: bool) -> Cost:
         raise IllegalError("match-over")
     if lobby.is_last(table, user_id):
         return Cost.TABLE
+    if table.is_lobby and user_id == table.match.host_id:
+        return Cost.HOSTING
     return Cost.LOSS if presence.leaving_loses(table, player) and not is_free else Cost.NOTHING

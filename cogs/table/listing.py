@@ -91,7 +91,7 @@ def entry(reply: Reply, table: Table, link: str) -> str:
 
 
 def _rules(table: Table, presenters: Presenters, text: Text) -> str | None:
-    """Name a lobby's game, for those who may join it from the list."""
+    """Name a lobby's rules, for those who may join it from the list."""
     return small(presenters[table.game.name].summary(table.rules, text)) if table.is_lobby else None
 
 

@@ -4,6 +4,7 @@ from bot.engine.tokken.board import NEST, Pawn, colour_of, label, pawns_of
 from bot.engine.tokken.view import View
 from bot.i18n import Text
 from bot.render.tokken.pieces import team_name
+from cogs.tokken.rule_names import PRESET
 from cogs.ui.pages.page import sentences
 
 
@@ -11,7 +12,12 @@ def board_alt(view: View, text: Text) -> str:
     """Return the board's alt text. Squares have the numbers of the viewer's own count."""
     board = view.variant.board
     return sentences(
-        text("alt-track", last=board.track - 1, dealer=text(f"seat-{view.dealer}")),
+        text(
+            "alt-track",
+            game=PRESET.name(view.rules.preset, text),
+            last=board.track - 1,
+            dealer=text(f"seat-{view.dealer}"),
+        ),
         text("alt-gate-is-start") if board.gate_is_start else None,
         *(_seat(view, seat, text) for seat in range(board.seats)),
     )

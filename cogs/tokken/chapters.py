@@ -1,14 +1,18 @@
 """Write the pages that teach one variant of Tokken. Each says only what is true of it."""
 
+from bot.engine.tokken.board import Board
+from bot.engine.tokken.cards import PLAIN_RANKS
+from bot.engine.tokken.dealing import Dealing
 from bot.engine.tokken.effects import Backward, Forward, Split, Swap
 from bot.engine.tokken.rules import Rules
 from bot.engine.tokken.variant import Variant
 from bot.i18n import Text
 from bot.render import tokken as pictures
 from cogs.tokken import card_rules
-from cogs.tokken.differences import PRINTED, board_words, deal_words
 from cogs.ui.pages.guide import OURS, Chapter, paragraphs
 from cogs.ui.pages.page import Picture, lines, sentences
+
+PRINTED = Rules().variant
 
 
 def chapters_of_play(rules: Rules, text: Text) -> list[Chapter]:
@@ -42,7 +46,7 @@ def _goal(rules: Rules, text: Text) -> Chapter:
         text("guide-tokken-seats", seats=variant.seats, size=variant.team_size),
         text("guide-tokken-numbers"),
         text("guide-tokken-came-back-looks") if board.design.tells_fresh else None,
-        sentences(OURS, board_words(board, text)),
+        sentences(OURS, _board_words(board, text)),
         text("guide-tokken-head-start", pawns=pawns) if pawns else None,
     )
     title = text("guide-tokken-goal-alone-title" if variant.is_alone else "guide-tokken-goal-title")
@@ -56,7 +60,7 @@ def _hand(variant: Variant, text: Text) -> Chapter:
     if variant.has_exchange:
         steps.insert(0, text("guide-tokken-step-pass"))
     play = lines(
-        sentences(None if is_printed else OURS, deal_words(dealing, text)),
+        sentences(None if is_printed else OURS, _deal_words(dealing, text)),
         *(f"{number}. {step}" for number, step in enumerate(steps, 1)),
     )
     hands, passes_on = dealing.hands_a_shuffle, variant.has_exchange and variant.team_size > 2
@@ -151,6 +155,22 @@ def _helping(variant: Variant, text: Text) -> Chapter:
         sentences(text("guide-tokken-helping-with-seven"), counts),
     )
     return Chapter(text("guide-tokken-helping-title"), body)
+
+
+def _board_words(board: Board, text: Text) -> str:
+    return sentences(
+        text("guide-tokken-track", track=board.track, each=board.spacing),
+        text("guide-tokken-gate", before=board.design.gate_before_start),
+    )
+
+
+def _deal_words(dealing: Dealing, text: Text) -> str:
+    count, jokers, sizes = len(dealing.deck), dealing.jokers, dealing.hand_sizes
+    copies = (count - jokers) // len(PLAIN_RANKS)
+    return sentences(
+        text("guide-tokken-deck", count=count, copies=copies, jokers=jokers),
+        text("guide-tokken-hand-sizes", sizes=text.listing(map(str, sizes)), first=sizes[0]),
+    )
 
 
 def _most_pawns(variant: Variant) -> int | None:

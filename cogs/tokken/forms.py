@@ -9,8 +9,8 @@ from bot.engine.tokken.rules import Rules
 class Form(NamedTuple):
     seats: int
     team_size: int
-    minutes: int
-    """Roughly how long people take, at about three turns a minute."""
+    cards: int
+    """How many are played in a usual match by the sheet's rules, as `length.py` has measured."""
 
     @property
     def options(self) -> dict[str, Json]:
@@ -19,14 +19,14 @@ class Form(NamedTuple):
 
 
 FORMS = {
-    "alone-2": Form(2, 1, 25),
-    "alone-3": Form(3, 1, 30),
-    "pairs-4": Form(4, 2, 60),
-    "alone-4": Form(4, 1, 45),
-    "alone-5": Form(5, 1, 60),
-    "pairs-6": Form(6, 2, 110),
-    "threes": Form(6, 3, 110),
-    "alone-6": Form(6, 1, 70),
+    "alone-2": Form(2, 1, 70),
+    "alone-3": Form(3, 1, 80),
+    "pairs-4": Form(4, 2, 160),
+    "alone-4": Form(4, 1, 120),
+    "alone-5": Form(5, 1, 160),
+    "pairs-6": Form(6, 2, 270),
+    "threes": Form(6, 3, 310),
+    "alone-6": Form(6, 1, 190),
 }
 """By the name that posted menus send back."""
 

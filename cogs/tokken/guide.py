@@ -3,17 +3,18 @@
 from collections.abc import Mapping
 
 from bot.engine.tokken.game import TOKKEN
-from bot.engine.tokken.presets import PRESETS
+from bot.engine.tokken.presets import PRESETS, SHEET
 from bot.engine.tokken.rules import HOUSE_RULES, SWITCHES, Rules, read_rules
 from bot.i18n import Text
 from bot.store.preferences import GuildPreferences
+from cogs.tokken.brief import whole_game
 from cogs.tokken.card_rules import either
 from cogs.tokken.chapters import chapters_of_play
-from cogs.tokken.differences import difference_list, full_explanation
+from cogs.tokken.house_rules import changes
 from cogs.tokken.rule_code import read_rule_code, write_rule_code
 from cogs.tokken.rule_names import PRESET, SWITCH
 from cogs.tokken.server_rules import server_options, server_summary
-from cogs.ui.pages.guide import OURS, Chapter, Guide, paragraphs
+from cogs.ui.pages.guide import OURS, Chapter, Guide, paragraphs, unmarked
 from cogs.ui.pages.page import Option, lines
 
 PRINTED_HOUSE_RULE = "queen_enters"
@@ -29,25 +30,25 @@ class TokkenGuides:
         name: write_rule_code(read_rules({"preset": name})) for name in PRESETS
     }
     code = staticmethod(write_rule_code)
-    explanation = staticmethod(full_explanation)
+    explanation = staticmethod(whole_game)
 
     def name(self, rules: Rules, text: Text) -> str:
-        game, usual = PRESET.name(rules.preset, text), PRESETS[rules.preset]
-        is_usual = (rules.board, rules.deal) == (usual.board, usual.deal)
-        is_changed = rules.changed_switches or not is_usual
-        return text("guide-tokken-name-changed", game=game) if is_changed else game
+        game = PRESET.name(rules.preset, text)
+        return text("guide-tokken-name-changed", game=game) if changes(rules, text) else game
 
     def guide(self, code: str, text: Text) -> Guide:
         rules = read_rule_code(code)
-        different = difference_list(rules, text)
+        is_printed = rules.preset == SHEET and not (rules.variant.is_alone or changes(rules, text))
         chapters = [
-            *([_differences(different, text)] if different else []),
+            *([] if is_printed else [_in_brief(rules, text)]),
             *chapters_of_play(rules, text),
-            _other_ways(text, lists_house_rules=not different),
+            _other_ways(text, lists_house_rules=is_printed),
             _clock(text),
         ]
         chapters[0] = chapters[0]._replace(offers_others=True)
-        legend = text("guide-tokken-not-printed" if different else "guide-ours")
+        if rules.preset != SHEET:
+            chapters = [each._replace(body=unmarked(each.body)) for each in chapters]
+        legend = text("guide-ours" if is_printed else "guide-tokken-not-printed")
         return Guide(TOKKEN.name, self.name(rules, text), chapters, legend, code)
 
     def on_offer(self, guild: GuildPreferences, text: Text) -> list[Option]:
@@ -65,9 +66,9 @@ class TokkenGuides:
 GUIDES = TokkenGuides()
 
 
-def _differences(listed: str, text: Text) -> Chapter:
-    body = paragraphs(listed, text("guide-tokken-differences-rest"))
-    return Chapter(text("guide-tokken-differences-title"), body)
+def _in_brief(rules: Rules, text: Text) -> Chapter:
+    body = paragraphs(whole_game(rules, text), text("brief-rest"))
+    return Chapter(text("brief-title", game=PRESET.name(rules.preset, text)), body)
 
 
 def _other_ways(text: Text, lists_house_rules: bool) -> Chapter:

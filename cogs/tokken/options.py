@@ -17,9 +17,8 @@ CARD_SWITCHES = (
     *("ace_eleven", "king_only_enters", "king_sweeps", "queen_enters", "jack_needs_own"),
     *("jack_frees_own", "seven_sweeps", "seven_two_pawns", "five_moves_any", "four_both_ways"),
 )
-BOARD_SWITCHES = ("safe_start", "laps", "fill_home", "short")
+BOARD_SWITCHES = ("safe_start", "laps", "fill_home")
 DEAL_SWITCHES = ("no_exchange", "open_discards", "lead_rotates", "no_jokers")
-"""A posted menu turns off each of its switches that isn't picked, so a new one needs a new menu."""
 
 
 def rule_menus(text: Text) -> list[RuleMenu]:
@@ -33,14 +32,19 @@ def server_menus(text: Text) -> list[RuleMenu]:
     presets = [_preset(name, text) for name in PRESETS]
     boards = [_choice(BOARD, name, {"board": name}, text) for name in DESIGNS]
     deals = [_choice(DEAL, name, {"deal": name}, text) for name in DEALS]
-    afresh = text("host-preset-changed")
-    return [
-        RuleMenu("preset", presets, placeholder=afresh, heading=text("host-game")),
-        _switches("cards", CARD_SWITCHES, text)._replace(heading=text("host-cards")),
-        RuleMenu("board", boards, heading=text("host-board")),
+    full = RuleChoice("full", text("host-full-game"), {"short": False})
+    house_rules = [
+        _switches("cards", CARD_SWITCHES, text),
         _switches("pawns", BOARD_SWITCHES, text),
-        RuleMenu("deal", deals, heading=text("host-deal")),
+        RuleMenu("board", boards),
         _switches("hands", DEAL_SWITCHES, text),
+        RuleMenu("deal", deals),
+    ]
+    return [
+        RuleMenu("preset", presets, placeholder=text("host-preset-changed")),
+        # Posted menus send "short" under this name.
+        RuleMenu("pawns", [full, _choice(SWITCH, "short", {"short": True}, text)]),
+        *(menu._replace(is_house_rule=True) for menu in house_rules),
     ]
 
 
@@ -58,8 +62,14 @@ def _form(name: str, text: Text) -> RuleChoice:
 
 
 def _switches(menu: str, names: Iterable[str], text: Text) -> RuleMenu:
-    choices = [_choice(SWITCH, name, {name: True}, text) for name in names]
-    return RuleMenu(menu, choices, has_switches=True, placeholder=text("host-no-switches"))
+    choices = []
+    for name in names:
+        said, about = SWITCH.name(name, text), SWITCH.about(name, text)
+        choices += [
+            RuleChoice(name, text("host-turn-on", name=said), {name: True}, about),
+            RuleChoice(f"{name}-off", text("host-turn-off", name=said), {name: False}, about, said),
+        ]
+    return RuleMenu(menu, choices, text("host-switch"), heading=text(f"host-{menu}"))
 
 
 def _choice(kind: RuleKind, name: str, options: Mapping[str, Json], text: Text) -> RuleChoice:

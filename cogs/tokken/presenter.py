@@ -15,9 +15,10 @@ from bot.render import tokken as pictures
 from bot.render.tokken.pieces import team_name
 from bot.tables.seat_context import SeatContext
 from cogs.tokken import panel, story, words
-from cogs.tokken.differences import explanation
+from cogs.tokken.brief import explanation
 from cogs.tokken.forms import FORMS
 from cogs.tokken.guide import GUIDES
+from cogs.tokken.length import length
 from cogs.tokken.lesson import tokken_lesson
 from cogs.tokken.rule_code import read_rule_code
 from cogs.tokken.summary import summary
@@ -33,6 +34,8 @@ class TokkenPresenter:
     starters = (Starter("tokken", needs_server=True), Starter("tokken-now"))
     summary = staticmethod(summary)
     explanation = staticmethod(explanation)
+    length = staticmethod(length)
+    short_game: Mapping[str, Json] = {"short": True}
     board = staticmethod(panel.board)
     view_suffices = staticmethod(story.view_suffices)
 

@@ -16,7 +16,7 @@ from cogs.tokken.options import server_menus
 from cogs.tokken.summary import without_form
 from cogs.ui.interactions.reply import Reply
 from cogs.ui.pages.page import Button, Page, button_id, lines, rows, small
-from cogs.ui.pages.rule_menus import menu_blocks, picked_options
+from cogs.ui.pages.rule_menus import menu_blocks, read_pick
 
 
 class ServerRulesCog(Cog):
@@ -28,15 +28,18 @@ class ServerRulesCog(Cog):
         self._changing = asyncio.Lock()
 
     @on_tap("server-rules")
-    async def show(self, reply: Reply) -> None:
-        reply.require_manager()
-        guild = await self.app.preferences.guild(reply.guild_id)
-        await reply.update_or_private(_page(guild, reply.text))
+    async def show_game(self, reply: Reply) -> None:
+        await self._show(reply, house_rules=False)
+
+    @on_tap("server-house-rules")
+    async def show_house_rules(self, reply: Reply) -> None:
+        await self._show(reply, house_rules=True)
 
     @on_tap("set-server-rule")
-    async def set_rule(self, reply: Reply, name: str) -> None:
-        await self._change(reply, picked_options(server_menus(reply.text), name, reply.values))
-        await self.show(reply)
+    async def set_rule(self, reply: Reply, name: str, showing: int = 0) -> None:
+        menu, choice = read_pick(server_menus(reply.text), name, reply.values)
+        await self._change(reply, choice.options)
+        await self._show(reply, menu.is_house_rule)
 
     @on_tap("save-tokken-rules")
     async def save(self, reply: Reply, table: Table) -> None:
@@ -45,6 +48,11 @@ class ServerRulesCog(Cog):
         lobby.require_host(table, reply.person)
         guild = await self._change(reply, table.match.setup.options)
         await reply.private(reply.text("host-has-saved", rules=server_summary(guild, reply.text)))
+
+    async def _show(self, reply: Reply, house_rules: bool) -> None:
+        reply.require_manager()
+        guild = await self.app.preferences.guild(reply.guild_id)
+        await reply.update_or_private(_page(guild, house_rules, reply.interaction.id, reply.text))
 
     async def _change(self, reply: Reply, options: Mapping[str, Json]) -> GuildPreferences:
         reply.require_manager()
@@ -71,13 +79,16 @@ def server_summary(guild: GuildPreferences, text: Text) -> str:
     return without_form(read_rules(server_options(guild)), text)
 
 
-def _page(guild: GuildPreferences, text: Text) -> Page:
+def _page(guild: GuildPreferences, house_rules: bool, showing: int, text: Text) -> Page:
     heading = lines(
         "### " + text("settings-tokken"),
         server_summary(guild, text),
         small(text("settings-tokken-about")),
     )
-    menus = menu_blocks(server_menus(text), server_options(guild), "set-server-rule")
-    return Page(
-        [heading, *menus, *rows([Button(text("button-back"), button_id("server-settings"))])]
+    menus = [menu for menu in server_menus(text) if menu.is_house_rule == house_rules]
+    blocks = menu_blocks(menus, server_options(guild), showing, "set-server-rule")
+    back = Button(
+        text("button-back"), button_id("server-rules" if house_rules else "server-settings")
     )
+    further = Button(text("button-house-rules"), button_id("server-house-rules"))
+    return Page([heading, *blocks, *rows([back] if house_rules else [further, back])])

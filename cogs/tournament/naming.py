@@ -31,7 +31,7 @@ class Names:
     @property
     def plain_title(self) -> str:
         terms = self._tournament.terms
-        return plain(tournament_name(terms.name, terms.game, self._text))
+        return plain(tournament_name(terms.name, terms.game, terms.options, self._text))
 
     @property
     def title(self) -> str:

@@ -73,7 +73,7 @@ def partner_request(tournament: Tournament, asker: Member, asked: Person, text: 
     key = tournament.id, asker.number
     buttons = [
         Button(text("button-accept"), button_id("partner-accept", *key), ButtonStyle.success),
-        Button(text("button-decline-or-leave"), button_id("partner-decline", *key)),
+        Button(text("button-decline"), button_id("partner-decline", *key)),
     ]
     return Page([said, *rows(buttons)], mentions=(asked.id,), is_plain=True)
 

@@ -6,6 +6,7 @@ from bot.i18n import Text
 from bot.store.tournaments.tournament import Tournament
 from cogs.services import Services
 from cogs.tournament.naming import Names
+from cogs.ui.pages import lengths, words
 from cogs.ui.pages.page import Divider, Page, dotted, lines, sentences, small
 
 
@@ -13,7 +14,7 @@ def heading(services: Services, tournament: Tournament, names: Names, text: Text
     terms = tournament.terms
     rules = services.app.tables.games[terms.game].read_rules(terms.options)
     details = dotted(
-        text(f"game-{terms.game}") if terms.name else None,
+        words.game_name(terms.game, terms.options, text) if terms.name else None,
         text(f"pace-{terms.pace}"),
         text("tournament-number", number=str(tournament.id)),
     )
@@ -35,6 +36,7 @@ def length_words(tournament: Tournament, text: Text) -> str:
 def terms_page(services: Services, tournament: Tournament, text: Text) -> Page:
     terms = tournament.terms
     rules = services.app.tables.games[terms.game].read_rules(terms.options)
+    presenter = services.presenters[terms.game]
     return Page(
         [
             "### " + text("tournament-terms", name=Names(tournament, text).title),
@@ -46,7 +48,9 @@ def terms_page(services: Services, tournament: Tournament, text: Text) -> Page:
             *scoring_words(tournament, text),
             Divider(),
             text("tournament-terms-absence"),
-            small(services.presenters[terms.game].explanation(rules, text)),
+            Divider(),
+            presenter.explanation(rules, text),
+            lengths.explained(presenter, rules, terms.pace, text) or "",
         ]
     )
 

@@ -8,7 +8,7 @@ from bot.engine.tokken.presets import PRESETS
 from bot.engine.tokken.rules import SWITCHES, read_rules
 from bot.i18n import LANGUAGES, Text
 from cogs.table.listing import PAGE_SIZE
-from tests.cogs.test_hosting import change, open_lobby, page_of, picked, select, stored
+from tests.cogs.test_hosting import change, change_house_rules, open_lobby, page_of, picked, stored
 from tests.cogs.test_languages import LONG_NAMES
 from tests.harness import server_settings
 
@@ -23,12 +23,16 @@ async def rules_of(host, **options):
     return read_rules(match.setup.options)
 
 
+def options_of(page):
+    return [each for menu in page.fresh().menus for each in menu["options"]]
+
+
 async def test_an_option_beside_a_preset_wins(server):
     ada = server.person("Ada")
     for preset in PRESETS:
         assert await rules_of(ada, preset=preset) == read_rules({"preset": preset})
     lobby = await open_lobby(ada, "tokken play", preset="dog", safe_start=False, no_jokers=True)
-    assert "Dog · two pairs · “Safe start” off · No jokers · live" in lobby.text
+    assert "## Dog\n-# two pairs · “Safe start” off · No jokers · live" in lobby.text
     dog = read_rules({"preset": "dog"})
     assert (await stored(server, 5)).rules == replace(dog, safe_start=False, no_jokers=True)
 
@@ -52,7 +56,7 @@ async def test_the_seats_follow_from_the_options_and_the_guests(server, friends,
     guests = dict(zip(("friend", "friend2", "friend3", "friend4"), others[:friends], strict=False))
     lobby = await open_lobby(ada, "tokken play", **guests, **options)
     assert (await stored(server)).format.teams == teams
-    assert lobby.text.count("held for") == friends
+    assert lobby.text.count("⏳ <@") == friends
     assert ("Team A" in lobby.text) == (len(set(teams)) < len(teams))
 
 
@@ -74,34 +78,39 @@ async def test_the_form_starts_from_the_preset_and_offers_each_switch_once(serve
     lobby = await open_lobby(ada, "tokken play", preset="tock", seats=3, short=True)
     page = await page_of(ada, lobby, "host-rules")
     assert picked(page) == [
-        *("Tock", "3 players · each alone"),
-        *("Ace 1 or 11", "Jack needs your own", "Jack frees your own", "7 sweeps"),
-        *("5 moves any pawn", "Tock board", "Safe start", "Extra laps", "Short game"),
-        *("13 cards each", "Live: minutes a turn", "Computer: normal"),
+        *("Tock", "3 players · each alone", "Short game"),
+        *("Live: minutes a turn", "Computer: normal"),
     ]
-    switches = [each for menu in page.menus if menu["min_values"] == 0 for each in menu["options"]]
-    assert sorted(each["value"] for each in switches) == sorted(SWITCHES)
+    assert page.labels == ["House rules"]
+
+    page = (await ada.tap(page, "House rules")).message
+    assert picked(page) == ["Tock board", "13 cards each"]
+    cards = "Ace 1 or 11 · Jack needs your own · Jack frees your own · 7 sweeps · 5 moves any pawn"
+    assert cards in page.text
+    assert "Safe start · Extra laps" in page.text
+    switches = [each for each in options_of(page) if each["label"].startswith("Turn ")]
+    names = [each["value"].removesuffix("-off") for each in switches]
+    assert sorted([*names, "short"]) == sorted(SWITCHES)
     assert all(each["description"] for each in switches)
-    assert page.labels == []
+    assert picked((await ada.tap(page, "Back")).message)[0] == "Tock"
 
 
 async def test_a_preset_sets_every_rule_but_the_seats_and_the_length(server):
     ada = server.person("Ada")
     lobby = await open_lobby(ada, "tokken play", seats=5, short=True, fill_home=True)
     keezen = read_rules({"preset": "keezen", "seats": 5, "alone": True, "short": True})
-    page = (await change(ada, lobby, "Keezen")).message
+    await change(ada, lobby, "Keezen")
     assert (await stored(server)).rules == keezen
 
-    await ada.pick(page, "Dog board")
-    await ada.pick(page, "Countdown from 6")
-    await ada.pick(page, "Open discards", "Lead rotates", "No jokers")
-    named = "Keezen · five, each alone · Dog board · Countdown from 6 · No jokers · Short game"
-    assert named in lobby.fresh().text
-    assert named in page.fresh().text
-    assert "Keezen" not in picked(page.fresh())
-    await select(ada, page, "set-rule:1:cards", [])
-    assert "Keezen · five, each alone · 7 house rules · Short game" in lobby.fresh().text
+    further = await change_house_rules(ada, lobby, "Dog board", "Countdown from 6")
+    named = "five, each alone · Dog board · Countdown from 6 · Short game"
+    assert f"## Keezen\n-# {named}" in lobby.fresh().text
+    assert named in further.text
+    await ada.pick(further, "no_jokers")
+    assert "five, each alone · 3 house rules · Short game" in lobby.fresh().text
 
+    page = (await ada.tap(further, "Back")).message
+    assert "Keezen" not in picked(page)
     await ada.pick(page, "Keezen")
     assert (await stored(server)).rules == keezen
 
@@ -109,18 +118,15 @@ async def test_a_preset_sets_every_rule_but_the_seats_and_the_length(server):
 async def test_a_switch_is_named_only_where_it_changes_play(server):
     ada = server.person("Ada")
     lobby = await open_lobby(ada, "tokken play", preset="keezen", seats=3, no_jokers=True)
-    page = await page_of(ada, lobby, "host-rules")
-    cards = ["king_only_enters", "jack_needs_own", "jack_frees_own", "seven_two_pawns"]
-    await ada.pick(page, "king_sweeps", *cards)
-    await ada.pick(page, "Open discards", "Lead rotates")
-    assert "Keezen · three, each alone · live" in lobby.fresh().text
+    await change_house_rules(ada, lobby, "king_sweeps", "no_exchange-off")
+    assert "## Keezen\n-# three, each alone · live" in lobby.fresh().text
     rules = (await ada.tap(lobby, "Rules")).text
     assert rules.startswith("### Keezen at this table")
-    assert "off here" not in rules
+    assert "house rules" not in rules
 
-    await ada.pick(page, "pairs-4")
-    assert "Keezen · two pairs · With exchange · live" in lobby.fresh().text
-    assert "but off here: No exchange." in (await ada.tap(lobby, "Rules")).text
+    await change(ada, lobby, "pairs-4")
+    assert "two pairs · With exchange · live" in lobby.fresh().text
+    assert "usual Keezen:\n- **With exchange**" in (await ada.tap(lobby, "Rules")).text
 
 
 @pytest.mark.parametrize(
@@ -132,19 +138,26 @@ async def test_rules_says_what_the_start_square_is_on_this_board(
 ):
     ada = server.person("Ada")
     rules = (await ada.tap(await open_lobby(ada, "tokken play", preset=preset), "Rules")).text
-    assert ("safe, even if it has come back there" in rules) == is_safe_again
+    assert ("or has come back there" in rules) == is_safe_again
     assert ("must leave it and come back first" in rules) == must_come_back
 
 
-async def test_a_pick_changes_only_its_own_menus_rules(server):
-    ada = server.person("Ada")
-    lobby = await open_lobby(ada, "tokken play", preset="dog", teams="alone")
-    page = await page_of(ada, lobby, "host-rules")
-    await ada.tap_late(page, "sk:set-rule:1:pawns", ["short"])
+async def test_what_a_client_keeps_in_a_menu_changes_no_other_rule(server):
+    ada = server.person("Ada", manage_guild=True)
+    page = await page_of(ada, await open_lobby(ada, "tokken play", teams="alone"), "host-rules")
+    dog = read_rules({"preset": "dog", "short": True})
+    for verb in "set-rule:1", "set-server-rule":
+        await ada.tap_late(page, f"sk:{verb}:preset", ["dog"])
+        await ada.tap_late(page, f"sk:{verb}:pawns", ["short"])
+        await ada.tap_late(page, f"sk:{verb}:pawns", ["laps"])
+        await ada.tap_late(page, f"sk:{verb}:hands", ["no_jokers-off"])
+        for kept in [], ["queen_enters", "king_sweeps"], ["ace_eleven", "ace_eleven-off"]:
+            assert "Change rules" in (await ada.tap_late(page, f"sk:{verb}:cards", kept)).refusal
+        assert "doesn't work" in (await ada.tap_late(page, f"sk:{verb}:hands", ["laps"])).refusal
     await ada.tap_late(page, "sk:set-rule:1:form", ["pairs-6"])
-    changed = {"preset": "dog", "short": True, "safe_start": False, "laps": False, "seats": 6}
-    assert (await stored(server)).rules == read_rules(changed)
-    assert "doesn't work" in (await ada.tap_late(page, "sk:set-rule:1:hands", ["laps"])).refusal
+    assert (await stored(server)).rules == replace(dog, seats=6)
+    await ada.tap(server.messages[0], "Cancel")
+    assert await rules_of(ada) == dog
 
 
 async def test_a_menu_that_no_longer_exists_says_what_to_use_and_changes_nothing(server):
@@ -171,11 +184,14 @@ async def test_a_server_keeps_its_own_game_unless_a_preset_is_named(server):
     ada, bob = server.person("Ada", manage_guild=True), server.person("Bob")
     page = await server_settings(ada)
     await ada.tap(page, "Change Tokken's rules")
-    assert picked(page.fresh()) == ["Tokken", "Tokken board", "Two decks"]
+    assert picked(page.fresh()) == ["Tokken", "Full game"]
     await ada.pick(page, "Keezen")
-    await ada.pick(page, "Two decks")
     await ada.pick(page, "Short game")
+    await ada.tap(page, "House rules")
+    await ada.pick(page, "Two decks")
+    await ada.pick(page, "Turn off: Safe start")
     await server.world.restart()
+    await ada.tap(page, "Back")
     assert (
         "Keezen · Two decks · “Safe start” off · Short game" in (await ada.tap(page, "Back")).text
     )
@@ -186,7 +202,7 @@ async def test_a_server_keeps_its_own_game_unless_a_preset_is_named(server):
     for preset in ("tokken", "keezen"):
         assert await rules_of(bob, preset=preset) == read_rules({"preset": preset})
     assert (
-        "Keezen · two pairs"
+        "## Keezen\n-# two pairs"
         in (await bob.tap((await bob.command("help")).message, "Play Tokken")).text
     )
     assert "Keezen" not in (await bob.command_in_dm("tokken play")).text
@@ -222,8 +238,8 @@ async def test_a_waiting_table_is_offered_only_for_the_same_game_and_is_listed_b
     assert "with these rules is waiting" in offer.refusal
     assert "**Bob** (host)" in (await bob.command("tokken play", preset="dog", seats=3)).text
     listed = (await cy.command("table list")).text
-    assert "Keezen · three, each alone" in listed
-    assert "Dog · three, each alone" in listed
+    assert ("Keezen #1" in listed, "Dog #2" in listed) == (True, True)
+    assert listed.count("three, each alone") == 2
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -231,10 +247,9 @@ async def test_a_lobby_with_every_switch_on_fits_a_message(world, language):
     server, text = world.server(language), Text(language)
     host, *others = (server.person(name, language, manage_guild=True) for name in LONG_NAMES[:5])
     lobby = await open_lobby(host, "tokken play", seats=6, preset="dog", practice=True)
-    page = await page_of(host, lobby, "host-rules")
-    await host.pick(page, "tock")
-    for menu in (each for each in page.menus if each["min_values"] == 0):
-        await host.pick(page, *(each["value"] for each in menu["options"]))
+    await change(host, lobby, "tock", "short")
+    on = (await stored(server)).rules.house_rules
+    await change_house_rules(host, lobby, *(name for name in SWITCHES if name not in on))
     for person in others:
         await person.tap(lobby, text("button-join"))
     assert (await stored(server)).rules.house_rules == SWITCHES

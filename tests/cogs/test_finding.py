@@ -22,7 +22,7 @@ async def test_four_people_who_want_a_duel_end_up_at_two_tables(server):
             assert "1 free seat" in answer.text
             joined = await person.tap(answer, answer.offers("join-listed")[0])
             assert f"/{server.messages[-1].id}" in joined.text
-    assert ["Everyone is in" in each.text for each in server.messages] == [True, True]
+    assert ["*free*" not in each.text for each in server.messages] == [True, True]
 
 
 async def test_the_offer_can_be_turned_down_and_keeps_what_was_asked(server):
@@ -104,7 +104,9 @@ async def test_a_server_can_make_solos_private_by_default(server):
     ada = server.person("Ada", manage_guild=True)
     await ada.tap(await server_settings(ada), "Private solos")
     assert (await ada.command("codebreaker solo")).message.is_private
-    assert (await ada.tap((await ada.command("help")).message, "Solo")).message.is_private
+    assert (
+        await ada.tap((await ada.command("help")).message, "Codebreaker solo")
+    ).message.is_private
     assert not (await ada.command("codebreaker solo", private=False)).message.is_private
 
 

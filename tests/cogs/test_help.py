@@ -1,13 +1,14 @@
 import re
 
 import pytest
+from discord import ButtonStyle
 
 
 @pytest.mark.parametrize(
     ("label", "title", "verb", "is_private"),
     [
-        ("Solo", "Codebreaker", "peg", False),
-        ("Duel", "Codebreaker", "join", False),
+        ("Codebreaker solo", "Codebreaker", "peg", False),
+        ("Codebreaker duel", "Codebreaker", "join", False),
         ("Daily code", "Daily Codebreaker", "peg", True),
         ("Play Tokken", "Tokken", "start", False),
     ],
@@ -38,12 +39,21 @@ async def test_in_a_dm_it_offers_what_needs_no_other_person(server):
     ada = server.person("Ada")
     page = (await ada.command_in_dm("help")).message
     assert page.labels == [
-        "Solo",
+        "Learn Codebreaker",
+        "Learn Tokken",
+        "Codebreaker solo",
         "Daily code",
         "Duel the computer",
         "Tokken with computers",
-        "Codebreaker rules",
-        "Tokken rules",
     ]
     assert "in a server" in page.text
-    assert "Learn Tokken" in (await ada.tap(page, "Tokken rules")).text
+    assert "Learn Tokken" in (await ada.tap(page, "Learn Tokken")).text
+
+
+async def test_the_first_buttons_and_the_only_blue_ones_lead_to_the_lessons(server):
+    ada = server.person("Ada")
+    page = (await ada.command("help")).message
+    blue = [each for each in page.buttons if each["style"] == ButtonStyle.primary.value]
+    assert blue == page.buttons[:2]
+    for button in blue:
+        assert (await ada.tap(page, button)).message.labels[0] == "Learn by playing"

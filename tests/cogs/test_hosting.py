@@ -33,12 +33,20 @@ async def change(host, lobby, *picks):
     return answer
 
 
+async def change_house_rules(host, lobby, *picks):
+    page = await page_of(host, await page_of(host, lobby, "host-rules"), "house-rules")
+    for pick in picks:
+        await host.pick(page, pick)
+    return page.fresh()
+
+
 async def manage(host, lobby, pick):
     return await host.pick(await page_of(host, lobby, "host-players"), pick)
 
 
 async def select(person, page, verb, values):
-    (menu,) = (part["custom_id"] for part in page.parts if f":{verb}" in part.get("custom_id", ""))
+    parts = page.fresh().parts
+    (menu,) = (part["custom_id"] for part in parts if f":{verb}" in part.get("custom_id", ""))
     actor, target = person._reach(page)
     return Answer(person.env, await actor.select(target, values, custom_id=menu))
 
@@ -82,12 +90,12 @@ async def test_every_rule_of_a_duel_is_changed_across_a_restart(server):
 async def test_tokkens_house_rules_are_switched_on_and_all_off_again(server):
     ada = server.person("Ada")
     lobby = await open_lobby(ada, "tokken play", no_jokers=True)
-    page = await page_of(ada, lobby, "host-rules")
-    await ada.pick(page, "Short game", "Safe start")
+    await change(ada, lobby, "Short game")
+    await change_house_rules(ada, lobby, "Turn on: Safe start")
     assert (await stored(server)).rules.house_rules == ("safe_start", "no_jokers", "short")
     assert "Short game" in lobby.fresh().text
-    await select(ada, page, "set-rule:1:pawns", [])
-    await select(ada, page, "set-rule:1:hands", [])
+    await change(ada, lobby, "Full game")
+    await change_house_rules(ada, lobby, "Turn off: Safe start", "Turn off: No jokers")
     assert (await stored(server)).rules.house_rules == ()
 
 
@@ -98,7 +106,8 @@ async def test_someone_who_had_joined_accepts_changed_rules_before_they_play(ser
     assert lobby.fresh().payload == lobby.payload
     await change(ada, lobby, "Relaxed: a day a turn")
     seen = lobby.fresh()
-    assert "**The rules have changed.** **Bob** taps **Join** again" in seen.text
+    assert f"⏳ <@{bob.id}>" in seen.text
+    assert "⏳ **The rules have changed.** Tap **Join** to accept." in seen.text
     assert "Every seat" in (await cy.tap(lobby, "Join")).refusal
     assert "**Bob** hasn't answered" in (await ada.tap(lobby, "Start")).refusal
 
@@ -172,7 +181,8 @@ async def test_each_computer_plays_under_the_name_of_its_own_level(server):
     ada = server.person("Ada")
     lobby = await open_lobby(ada, "tokken play")
     await change(ada, lobby, "Computer partners: expert", "Computer rivals: easy")
-    assert "with a person is expert, and any other is easy" in lobby.fresh().text
+    assert "(easy) take the free seats.\n-# Computer partners are expert" in lobby.fresh().text
+    assert "with a person is expert, and any other is easy" in (await ada.tap(lobby, "Rules")).text
     table = (await ada.tap(lobby, "Start")).message
     assert "computer:" not in table.text
     assert "Expert bot 3" in ada.dms[-1].text
@@ -202,7 +212,7 @@ async def test_a_closed_table_takes_only_guests_and_no_substitute(server):
     ada, bob, cy = server.people("Ada", "Bob", "Cy")
     lobby = await open_lobby(ada, "tokken play")
     await manage(ada, lobby, "Only the invited can join")
-    assert "Only those who are invited" in lobby.fresh().text
+    assert "Invitation only" in lobby.fresh().text
     assert "only for those whom its host invites" in (await bob.tap(lobby, "Join")).refusal
 
     await invite(ada, lobby, bob)
@@ -237,7 +247,7 @@ async def test_someone_who_has_not_seen_a_change_can_be_called_by_an_invitation(
     await change(ada, lobby, "8 rows")
     await invite(ada, lobby, bob)
     assert server.world.pings() == [bob.id]
-    assert "**The rules have changed** since" in lobby.fresh().text
+    assert "**The rules have changed.**" in lobby.fresh().text
 
 
 async def test_the_pages_pass_to_the_next_host(server):
@@ -245,9 +255,30 @@ async def test_the_pages_pass_to_the_next_host(server):
     lobby = await open_lobby(ada, "tokken play", bob)
     assert "Only the host, Ada" in (await bob.tap(lobby, "Change rules")).refusal
     page = (await change(ada, lobby, "threes")).message
-    assert "**Bob** (host)" in (await ada.tap(lobby, lobby.offers("step-out")[0])).text
+    assert "Decline" not in lobby.fresh().labels
+    question = await ada.tap(lobby, "Leave")
+    assert "**Bob** becomes its host" in question.refusal
+    assert "**Ada** (host)" in lobby.fresh().text
+    assert "has a new host" in (await confirm(ada, question)).text
+    assert "**Bob** (host)" in lobby.fresh().text
     assert "Only the host, Bob" in (await ada.pick(page, "pairs-4")).refusal
     assert "6 players · two teams of three" in picked(await page_of(bob, lobby, "host-rules"))
+
+
+async def test_no_way_out_of_a_lobby_hands_it_over_without_a_question(server):
+    ada, bob, cy = server.people("Ada", "Bob", "Cy")
+    lobby = await open_lobby(ada, "tokken play", bob, friend=cy)
+    as_a_player = await bob.command("table leave")
+    for question in [
+        await ada.tap(lobby, "Leave"),
+        await ada.tap(lobby, "Decline"),
+        await ada.command("table leave"),
+    ]:
+        assert "**Bob** becomes its host" in question.refusal
+    await cy.tap(lobby, "Join")
+    await confirm(ada, question)
+    assert "**Cy** becomes its host" in (await confirm(bob, as_a_player)).text
+    assert (await stored(server)).match.host_id == bob.id
 
 
 async def test_altered_picks_and_other_peoples_change_nothing(server):

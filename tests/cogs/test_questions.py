@@ -81,7 +81,9 @@ async def test_the_hosts_decline_asks_before_it_cancels(server):
     assert "table 1" in question.refusal
     assert "that cancels it" in question.text
     await bob.tap(lobby, "Join")
-    await confirm(ada, question)
+    question = await confirm(ada, question)
+    assert "**Bob** becomes its host" in question.text
+    await ada.tap(question.message, "Leave")
     assert "**Bob** (host)" in lobby.fresh().text
 
 

@@ -19,6 +19,7 @@ SERVER_PRESSES = {
     "set-zone": ["Europe/Paris"],
     "set-channels": None,
     "clear-channels": None,
+    "server-house-rules": None,
     "set-pace": ["relaxed"],
     "set-server-rule:pawns": ["short"],
     "post-settings": None,
@@ -43,8 +44,9 @@ async def settings(person):
 
 
 async def choose(person, message, verb, *values):
+    (menu,) = (each for each in message.fresh().controls if each.verb == verb)
     actor, target = person._reach(message)
-    return Answer(person.env, await actor.select(target, values, custom_id=f"sk:{verb}"))
+    return Answer(person.env, await actor.select(target, values, custom_id=menu.custom_id))
 
 
 def selected(message):
@@ -113,7 +115,19 @@ async def test_tables_open_only_in_the_game_channels(server, admin):
     await admin.tap(page, "Allow every channel")
     assert (await admin.command("codebreaker solo")).message.offers("peg")
     await choose(admin, page, "set-channels", arena)
-    assert "in every channel" in (await choose(admin, page, "set-channels")).text
+    assert "in every channel" in (await choose(admin, page, "set-channels", arena)).text
+
+
+async def test_a_pick_adds_or_removes_one_game_channel_and_leaves_the_others(server, admin):
+    one, two = (server.guild.create_text_channel(name) for name in ("one", "two"))
+    page, older = await server_settings(admin), await server_settings(admin)
+    await choose(admin, page, "set-channels", one)
+    assert (
+        f"in <#{one.id}> and <#{two.id}>." in (await choose(admin, older, "set-channels", two)).text
+    )
+    for tap, values in ("set-channels", [str(one.id)]), ("set-channels:1", []):
+        assert (await admin.tap_late(page, f"sk:{tap}", values)).refusal
+    assert f"only in <#{two.id}>." in (await choose(admin, page, "set-channels", one)).text
 
 
 async def test_new_tables_take_the_default_pace_and_house_rules(server, admin):
@@ -122,12 +136,13 @@ async def test_new_tables_take_the_default_pace_and_house_rules(server, admin):
     assert selected(page)[-1] == "relaxed"
     await admin.tap(page, "Change Tokken's rules")
     await admin.pick(page, "short")
+    await admin.tap(page, "House rules")
     await admin.pick(page, "no_jokers")
     lobby = (await admin.command("tokken play")).text
     assert all(words in lobby for words in ("relaxed", "Short game", "No jokers"))
     lobby = (await admin.command("tokken play", pace="live", short=False)).text
     assert [words in lobby for words in ("relaxed", "Short game", "No jokers")] == [0, 0, 1]
-    await choose(admin, page, "set-server-rule:hands")
+    await admin.pick(page, "Turn off: No jokers")
     assert "No jokers" not in (await admin.command("tokken play")).text
 
 

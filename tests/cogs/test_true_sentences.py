@@ -72,13 +72,13 @@ async def test_practice_does_not_count_and_its_replay_says_so(server):
 
 async def test_a_lobby_asks_only_those_to_join_who_can(server):
     ada, bob = server.people("Ada", "Bob")
-    assert "Others can tap **Join**" in (await ada.command("tokken play")).text
+    assert "Invited" not in (await ada.command("tokken play")).text
     lobby = (await ada.command("codebreaker duel", opponent=bob)).message
-    assert "held until its guest taps **Join**" in lobby.text
+    assert "⏳ Invited? Tap **Join**" in lobby.text
     listed = (await ada.command("table list")).refusal
     assert ("Ada" in listed, "Bob" in listed) == (True, False)
     full = (await bob.tap(lobby, "Join")).text
-    assert ("Everyone is in" in full, "Join" in full) == (True, False)
+    assert "Join" not in full
     assert "Ada, Bob" in (await ada.command("table list")).refusal
 
 
@@ -137,5 +137,5 @@ async def test_someone_who_turned_invitations_off_is_not_named_and_not_pinged(se
     await maker.command("codebreaker secret", code="6655")
     await leave(maker)
     lobby = (await maker.tap(server.messages[-1], "Rematch")).message
-    assert f"held for <@{breaker.id}>" in lobby.text
+    assert f"⏳ <@{breaker.id}>" in lobby.text
     assert server.world.pings() == []

@@ -1,6 +1,5 @@
 """The rules that a Tokken player reads are those of their table, or of the game they asked for."""
 
-import re
 from dataclasses import replace
 from random import Random
 
@@ -15,7 +14,7 @@ from bot.engine.tokken.referee import Referee
 from bot.engine.tokken.rules import SEAT_COUNTS, SWITCHES, Rules, read_rules
 from bot.i18n import LANGUAGES, Text
 from bot.render.tokken.rule_pictures import home_example
-from cogs.tokken.differences import full_explanation
+from cogs.tokken.brief import whole_game
 from cogs.tokken.guide import GUIDES
 from cogs.tokken.rule_code import read_rule_code, write_rule_code
 from cogs.ui.pages.guide import OURS
@@ -25,7 +24,7 @@ pytestmark = pytest.mark.usefixtures("blank_pictures")
 
 LOCALES = {"en": "en-US", "fr": "fr", "nl": "nl"}
 PHONE_PAGE = 950
-"""About a screen and a half. Only the list of differences may be longer."""
+"""About a screen and a half. Only the game in brief may be longer."""
 LONGEST_PAGE = 3000
 """Well under Discord's 4,000, at which a page would be cut."""
 EVERYTHING = Rules(
@@ -115,6 +114,13 @@ CLAIMS = {
     ("2 pawns already", "2 pions déjà", "2 pionnen die al"): lambda r: r.short,
 }
 """Words in each language, and when the pages about play must have them. Otherwise they must not."""
+ALWAYS_IN_BRIEF = {
+    *("**Pass a card**", "5, 4 and 4", "6, 5, 4, 3 and 2", "Joker", "1 or 11 forward", "go 13"),
+    *("can only bring", "or a Queen", "neither has to", "one of your pawns", "a 5 you can also"),
+    *("a 7 you also", "2 pawns at most", "until it moves", "has come back there", "as you choose"),
+    *("always goes back", "also your gate", "only on the last", "2 pawns already"),
+}
+"""The claims that the game in brief must make when they hold. It may leave the others out."""
 
 
 def random_rules(seed):
@@ -140,9 +146,9 @@ def all_said(rules, language="en"):
 
 
 def wrong_claims(pages, rules, language):
-    """Of the pages about play: not the list of differences, other games or the clock."""
+    """Of the pages about play: not the game in brief, other games or the clock."""
     text = Text(language)
-    about_play = [each for each in pages[:-2] if text("guide-tokken-differences-title") not in each]
+    about_play = [each for each in pages[:-2] if text("brief-rest") not in each]
     said = "\n".join(about_play)
     claims = {words[LANGUAGES.index(language)]: holds for words, holds in CLAIMS.items()}
     return [words for words, holds in claims.items() if (words in said) != holds(rules)]
@@ -165,14 +171,16 @@ async def past_cover(person, cover, language="en"):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-async def test_each_presets_guide_is_true_of_it_and_starts_with_what_differs(server, language):
+async def test_each_presets_guide_is_true_of_it_and_starts_with_the_game_in_brief(server, language):
     ada, text = server.person("Ada", LOCALES[language]), Text(language)
     for preset in PRESETS:
         cover = (await ada.command("rules", game="tokken", preset=preset)).message
         first = await past_cover(ada, cover, language)
         pages = await read_on(ada, first, language)
         assert all(f"-# {preset.title()} · " in page.text for page in pages)
-        assert (text("guide-tokken-differences-title") in first.text) == (preset != "tokken")
+        assert (text("brief-rest") in first.text) == (preset != "tokken")
+        compares = [OURS in page.text or "Tokken" in page.text for page in (cover, *pages[:-2])]
+        assert any(compares) == (preset == "tokken")
         said = [page.text + "\n".join(page.alts) for page in pages]
         assert wrong_claims(said, read_rules({"preset": preset}), language) == []
 
@@ -196,9 +204,9 @@ def test_each_switch_is_named_and_changes_the_pages_about_play(switch, language)
     text, off = Text(language), Rules(board="keezen", safe_start=switch != "safe_start")
     on, name = replace(off, **{switch: True}), text(f"house-{switch}".replace("_", "-"))
     assert chapters(on, language)[1:-2] != chapters(off, language)[1:-2]
-    for say in all_said(on, language), full_explanation(on, text):
+    for say in all_said(on, language), whole_game(on, text):
         assert f"**{name}**" in say
-    assert f"**{name}**" not in all_said(off, language) + full_explanation(off, text)
+    assert f"**{name}**" not in all_said(off, language) + whole_game(off, text)
 
 
 @pytest.mark.parametrize(
@@ -211,7 +219,7 @@ def test_each_switch_is_named_and_changes_the_pages_about_play(switch, language)
     ],
 )
 def test_a_switch_that_changes_nothing_is_not_listed(rules, name):
-    assert name not in full_explanation(rules, Text())
+    assert name not in whole_game(rules, Text())
 
 
 @pytest.mark.parametrize("board", DESIGNS)
@@ -256,7 +264,7 @@ async def test_a_table_of_any_mix_explains_itself_within_discords_limits(server,
         page = (await person.command("help")).message
         table = (await person.tap_late(page, f"sk:new-tokken-now:{write_rule_code(rules)}")).message
         in_force = (await person.tap(table, table.offers("rules")[0])).message
-        assert full_explanation(rules, text) in in_force.text
+        assert whole_game(rules, text) in in_force.text
         cover = (await person.tap(in_force, text("button-how-to-play"))).message
         pages = await read_on(person, await past_cover(person, cover, language), language)
         assert wrong_claims([each.text for each in pages], rules, language) == []
@@ -265,32 +273,42 @@ async def test_a_table_of_any_mix_explains_itself_within_discords_limits(server,
             assert all(len(button["custom_id"]) <= 100 for button in page.buttons)
 
 
-async def test_a_tables_rules_start_with_what_differs_and_say_what_the_host_changed(server):
+async def test_a_tables_rules_start_with_what_the_host_changed_of_its_preset(server):
     ada = server.person("Ada")
     lobby = (await ada.command("tokken play", preset="keezen", seats=3, safe_start=False)).message
     said = (await ada.tap(lobby, "Rules")).text
-    assert said.splitlines()[:2] == [
+    assert said.splitlines()[:4] == [
         "### Keezen with house rules at this table",
-        "This differs from Tokken's printed rules:",
+        "These house rules differ from usual Keezen:",
+        "- **“Safe start” off**",
+        "",
     ]
-    assert re.findall(r"^- \*\*(.+?)\*\*", said, re.MULTILINE) == [
-        *("Everyone alone", "Keezen board", "13 cards each", "Jack needs your own"),
-        *("King only enters", "7 over two pawns", "Open discards", "Lead rotates"),
-    ]
-    assert "39 cards: 3 of each rank" in said
-    assert "Usual in Keezen, but off here: Safe start." in said
+    assert "Everyone plays alone" in said
+    assert "With a King you can only bring a pawn out" in said
+    assert "39 cards: 3 of each rank" in all_said(read_rules({"preset": "keezen", "seats": 3}))
     page = await open_at(ada, lobby)
     assert "Keezen with house rules · page 1" in page.text
     assert page.menus == []
 
 
-async def test_a_lobby_explains_a_few_differences_and_counts_many(server):
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_game_in_brief_is_true_of_any_mix_and_leaves_out_no_card(language):
+    text, column = Text(language), LANGUAGES.index(language)
+    for rules in (EVERYTHING, *map(random_rules, range(150))):
+        said = whole_game(rules, text)
+        told = said[said.index(f"**{text('brief-goal')}**") :]
+        assert len(said) <= LONGEST_PAGE
+        for words, holds in CLAIMS.items():
+            is_told, must_be = words[column] in told, words[0] in ALWAYS_IN_BRIEF
+            assert is_told == holds(rules) or not (is_told or must_be), (words, rules)
+
+
+async def test_rules_explains_a_few_house_rules_and_names_many(server):
     ada, bob = server.people("Ada", "Bob")
-    few = (await ada.command("tokken play", queen_enters=True)).text
-    assert "**Queen enters**: A Queen can bring a pawn out too." in few
-    many = (await bob.command("tokken play", preset="keezen")).text
-    assert "**Rules** explains the 10 ways" in many
-    assert "Safe start" not in many
+    few = (await ada.command("tokken play", preset="dog", queen_enters=True)).message
+    explained = "usual Dog:\n- **Queen enters**: A Queen can bring a pawn out too.\n\n"
+    assert explained in (await bob.tap(few, "Rules")).text
+    assert "- **Queen enters**\n" in whole_game(EVERYTHING, Text())
 
 
 async def test_a_reader_starts_again_when_the_host_changes_the_rules(server):

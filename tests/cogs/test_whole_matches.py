@@ -50,10 +50,10 @@ async def test_a_duel_is_played_to_the_leaderboard_and_a_rematch(server):
     await assert_unknown_to_a_second_server(server.world, "codebreaker")
 
     lobby = (await bob.tap(result, "Rematch")).message
-    assert f"held for <@{ada.id}>" in lobby.text
+    assert f"⏳ <@{ada.id}>" in lobby.text
     assert server.world.pings() == [ada.id]
     assert "rematch has begun" in (await ada.tap(ada.dms[-1], "Rematch")).refusal
-    assert "held for" not in lobby.fresh().text
+    assert "⏳ <@" not in lobby.fresh().text
 
 
 async def test_one_person_can_duel_the_computer_at_once(server, blank_pictures):

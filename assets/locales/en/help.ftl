@@ -3,6 +3,7 @@
 about-help = Start a game, learn the rules, and see every command
 
 help-title = Spelkast
+help-first = **New here?** Start with a short lesson:
 help-game-codebreaker = 🔴 **Codebreaker**: break a hidden code of four pegs.
 help-game-tokken = 🃏 **Tokken**, Keezen, Tock or Dog: race your pawns home with cards.
 help-in-dm = Here you play alone or with computers. To play with people, type `/help` in a server that I'm in.
@@ -11,17 +12,16 @@ help-commands =
     { $games } + options
     `/table` find, leave or end a table
     `/tournament` hold a club night
-    `/leaderboard` `/stats` records
-    `/replay` watch a match again
+    `/leaderboard` `/stats` `/replay` past matches
     `/settings` language and DMs
     `/privacy` see or delete your data
 help-moderate = `/moderate` for moderators
 
-# The first three start Codebreaker, and share a row.
-help-button-solo = Solo
-help-button-duel = Duel
+# Two share a row.
+help-button-solo = Codebreaker solo
+help-button-duel = Codebreaker duel
 help-button-daily = Daily code
 help-button-duel-now = Duel the computer
 help-button-tokken = Play Tokken
 help-button-tokken-now = Tokken with computers
-help-button-rules = { $game } rules
+help-button-learn = Learn { $game }

@@ -1,18 +1,20 @@
 ## What a lobby says of its host's choices
 
-lobby-invited-only = 🔒 Only those who are invited can tap **{ button-join }**.
+lobby-invited-only = 🔒 Invitation only.
 lobby-starts-itself = The rematch starts when all have accepted.
-lobby-company =
-    With { $number } of you, { $host } can choose:
-    - **{ button-start }** fills up the table with computers.
-    - **{ button-start-as }** begins on a board for { $number }, with no computers.
 button-start-as = Play as { $number }, each alone
-lobby-changed = ⚠️ **The rules have changed** since this table opened.
-lobby-rejoin =
+button-shorten = { house-short }: { $length }
+length-minutes = { $count } minutes
+length-days =
     { $count ->
-        [one] ⚠️ **The rules have changed.** { $names } taps **{ button-join }** again to accept them.
-       *[other] ⚠️ **The rules have changed.** { $names } tap **{ button-join }** again to accept them.
+        [one] { $count } day
+       *[other] { $count } days
     }
+length-brief = Takes about **{ $length }**.
+length-live = A match takes about { $length }, and less with computers.
+length-relaxed = A match takes about { $length } if everyone looks five times a day, and less with computers.
+lobby-changed = ⏳ **The rules have changed.** Tap **{ button-join }** to accept.
+lobby-unrated = These rules are unrated.
 explain-levels = A computer in a team with a person is { $partner }, and any other is { $level }.
 alert-invited-later = { $mention }, { $host } has invited you to { $game }, table { $number }: { $link }
 
@@ -26,6 +28,7 @@ refusal-no-partner-alone = Everyone plays alone at this table, so you have no pa
 ## The host's pages. A menu shows only what is picked, so each line has to make sense alone.
 
 button-change-rules = Change rules
+button-house-rules = House rules
 button-players = Players
 button-readmit = Undo removals
 button-save-rules = Save as the server's rules
@@ -35,14 +38,15 @@ host-level-computer = Computer: { $level }
 host-level-rivals = Computer rivals: { $level }
 host-level-partners = Computer partners: { $level }
 host-level-same = Computer partners: like the rivals
-host-game = Game
 host-preset-changed = Pick a game to start afresh
 host-each-alone = each alone
 host-cards = What the cards do
-host-board = Board and pawns
-host-deal = Dealing
-host-no-switches = No extra rules
-host-table = Pace and computers
+host-pawns = Board and pawns
+host-hands = Dealing
+host-full-game = Full game
+host-switch = Turn a rule on or off
+host-turn-on = Turn on: { $name }
+host-turn-off = Turn off: { $name }
 host-unrated = Unrated, as one player breaks more often
 host-unbroken-breaker = Unbroken counts against the breaker
 host-unbroken-maker = Unbroken counts against the maker
@@ -58,9 +62,10 @@ host-removed =
 host-has-invited = A seat is held for { $name }.
 host-has-removed = { $name } has been removed.
 host-has-readmitted = Those who were removed now count like anyone else.
-host-has-saved = Saved. New Tokken tables in this server now start from **{ $rules }**. You can change that in `/settings`.
+host-has-saved = Saved. New tables in this server now start from **{ $rules }**. You can change that in `/settings`.
 
 refusal-too-few-seats = { $count } people have a seat or an invitation, so { $seats } seats are too few. Remove someone under **{ button-players }** first.
+refusal-one-rule-at-a-time = That menu is out of date, so nothing has changed. Tap **{ button-change-rules }** on the lobby, or use `/settings` for the server's rules.
 refusal-guest-has-seat = { $name } already has a seat or an invitation here.
 refusal-guest-not-here = Pick a member of this server, in the table's own channel.
 refusal-no-seat-for-guest = No seat is free. Remove someone first.

@@ -58,13 +58,11 @@ explain-practice = This is practice: there are hints, and nothing is recorded.
 ## The lobby
 
 seat-free = *free*
-seat-held = held for { $mention }
 seat-host = { $name } (host)
-lobby-open = Others can tap **{ button-join }**.
-lobby-invited = A seat is held until its guest taps **{ button-join }**.
-lobby-full = Everyone is in.
+lobby-invited = ⏳ Invited? Tap **{ button-join }**.
 lobby-next = { $host } taps **{ button-start }** when ready.
-lobby-computers = Computers take the seats that are left.
+lobby-computers = Computers ({ $level }) take the free seats.
+lobby-partners = Computer partners are { $level }.
 # $when reads as "in an hour".
 lobby-closes = This lobby closes { $when }.
 lobby-expired = Nobody started this match, so the lobby has closed.
@@ -75,7 +73,7 @@ choose-colour = Choose a colour
 button-join = Join
 button-start = Start
 button-leave = Leave
-button-decline-or-leave = Decline
+button-decline = Decline
 button-cancel = Cancel
 button-resign = Resign
 button-keep-playing = Keep playing
@@ -205,9 +203,11 @@ leave-question = **Leave this table?**
 leave-will-lose = It counts as a loss, and you can't come back.
 leave-will-cost-nothing = It costs you nothing.
 leave-will-cancel = Nobody else has joined, so that cancels it.
+leave-will-hand-over = { $name } becomes its host.
 left-lose = You have left. It counts as a loss.
 left-cost-nothing = You have left. It cost you nothing.
 left-cancel = You have left, and the table is cancelled.
+left-hand-over = You have left, and the table has a new host.
 cancel-question = **Cancel this table?** It closes for everyone who has joined or is invited. Its message is removed.
 cancel-done = The table is cancelled.
 start-question =

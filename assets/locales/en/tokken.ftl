@@ -18,7 +18,6 @@ explain-pairs-4 = Two pairs race their pawns home with cards. Partners sit oppos
 explain-pairs-6 = Three pairs race their pawns home with cards. Partners sit opposite.
 explain-threes = Two teams of three race their pawns home with cards. Teammates take every other seat.
 explain-alone = Everyone plays alone, and the first to bring all four pawns home wins.
-explain-length = A match takes about { $minutes } minutes of play, and less with computers.
 house-queen-enters = Queen enters
 house-safe-start = Safe start
 house-jack-needs-own = Jack needs your own
@@ -139,7 +138,7 @@ advice-play = The expert would play **{ $card }**: { $move }.
 
 ## Alt text
 
-alt-track = Tokken board. The track runs from square 0 to { $last }; a pawn turns home after its gate. { $dealer } deals.
+alt-track = { $game } board. The track runs from square 0 to { $last }; a pawn turns home after its gate. { $dealer } deals.
 alt-gate-is-start = A pawn that has just come out can't turn home.
 alt-seat = { $colour } ({ $team }, start { $start }, gate { $gate }): { $pawns }.
 alt-seat-alone = { $colour } (start { $start }, gate { $gate }): { $pawns }.

@@ -3,6 +3,7 @@
 about-help = Lance une partie, apprends les règles et découvre les commandes
 
 help-title = Spelkast
+help-first = **Tu débutes ?** Commence par une courte leçon :
 help-game-codebreaker = 🔴 **Codebreaker** : trouve un code secret de quatre pions.
 help-game-tokken = 🃏 **Tokken**, Keezen, Tock ou Dog : rentre tes pions avec des cartes.
 help-in-dm = Ici tu joues en solo ou avec l'ordinateur. Pour jouer à plusieurs, tape `/help` sur un serveur où je suis.
@@ -11,17 +12,16 @@ help-commands =
     { $games } + options
     `/table` voir ou quitter une table
     `/tournament` tournois
-    `/leaderboard` `/stats` résultats
-    `/replay` revoir une partie
+    `/leaderboard` `/stats` `/replay` parties jouées
     `/settings` langue et MP
     `/privacy` gérer tes données
 help-moderate = `/moderate` pour la modération
 
-# The first three start Codebreaker, and share a row.
-help-button-solo = Solo
-help-button-duel = Duel
+# Two share a row.
+help-button-solo = Codebreaker solo
+help-button-duel = Duel Codebreaker
 help-button-daily = Code du jour
 help-button-duel-now = Duel contre l'ordi
 help-button-tokken = Jouer au Tokken
 help-button-tokken-now = Tokken avec l'ordi
-help-button-rules = Règles { $game }
+help-button-learn = Leçon { $game }

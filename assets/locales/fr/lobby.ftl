@@ -1,18 +1,20 @@
 ## What a lobby says of its host's choices
 
-lobby-invited-only = 🔒 Seules les personnes invitées peuvent appuyer sur **{ button-join }**.
+lobby-invited-only = 🔒 Sur invitation.
 lobby-starts-itself = La revanche commence dès que tout le monde a accepté.
-lobby-company =
-    Vous êtes { $number }, donc { $host } a le choix :
-    - **{ button-start }** complète la table avec l'ordinateur.
-    - **{ button-start-as }** lance la partie sur un plateau pour { $number }, sans ordinateur.
 button-start-as = Jouer à { $number }, chacun pour soi
-lobby-changed = ⚠️ **Les règles ont changé** depuis l'ouverture de cette table.
-lobby-rejoin =
+button-shorten = { house-short } : { $length }
+length-minutes = { $count } minutes
+length-days =
     { $count ->
-        [one] ⚠️ **Les règles ont changé.** Pour les accepter, { $names } appuie de nouveau sur **{ button-join }**.
-       *[other] ⚠️ **Les règles ont changé.** Pour les accepter, { $names } appuient de nouveau sur **{ button-join }**.
+        [one] { $count } jour
+       *[other] { $count } jours
     }
+length-brief = Dure environ **{ $length }**.
+length-live = Une partie dure environ { $length }, et moins avec l'ordinateur.
+length-relaxed = Une partie dure environ { $length } si chacun regarde cinq fois par jour, et moins avec l'ordinateur.
+lobby-changed = ⏳ **Les règles ont changé.** **{ button-join }** les accepte.
+lobby-unrated = Ces règles ne comptent pas pour le classement.
 explain-levels = L'ordinateur joue au niveau { $partner } dans l'équipe d'une personne, et au niveau { $level } ailleurs.
 alert-invited-later = { $mention }, { $host } t'a envoyé une invitation pour { $game }, table { $number } : { $link }
 
@@ -26,6 +28,7 @@ refusal-no-partner-alone = À cette table, chacun joue pour soi : tu n'as pas d
 ## The host's pages. A menu shows only what is picked, so each line has to make sense alone.
 
 button-change-rules = Changer les règles
+button-house-rules = Variantes
 button-players = Joueurs
 button-readmit = Annuler les exclusions
 button-save-rules = Garder pour tout le serveur
@@ -35,14 +38,15 @@ host-level-computer = Ordi : { $level }
 host-level-rivals = Ordis adverses : { $level }
 host-level-partners = Ordis partenaires : { $level }
 host-level-same = Ordis partenaires : même niveau
-host-game = Jeu
 host-preset-changed = Choisis un jeu de base
 host-each-alone = chacun pour soi
 host-cards = Ce que font les cartes
-host-board = Plateau et pions
-host-deal = La donne
-host-no-switches = Aucune règle en plus
-host-table = Rythme et ordinateur
+host-pawns = Plateau et pions
+host-hands = La donne
+host-full-game = Partie entière
+host-switch = Activer ou retirer une règle
+host-turn-on = Activer : { $name }
+host-turn-off = Retirer : { $name }
 host-unrated = Non classée, car l'un des deux décode plus souvent
 host-unbroken-breaker = Non trouvé : points au décodeur
 host-unbroken-maker = Non trouvé : points au créateur
@@ -58,9 +62,10 @@ host-removed =
 host-has-invited = Une place est réservée à { $name }.
 host-has-removed = { $name } n'a plus de place ici.
 host-has-readmitted = Plus personne n'est exclu.
-host-has-saved = Enregistré. Les nouvelles tables de Tokken de ce serveur partent de **{ $rules }**. Tu peux changer cela dans `/settings`.
+host-has-saved = Enregistré. Les nouvelles tables de ce serveur partent de **{ $rules }**. Tu peux changer cela dans `/settings`.
 
 refusal-too-few-seats = { $count } personnes ont une place ou une invitation, donc { $seats } places ne suffisent pas. Exclus d'abord quelqu'un sous **{ button-players }**.
+refusal-one-rule-at-a-time = Ce menu n'est plus à jour, donc rien n'a changé. Appuie sur **{ button-change-rules }** à la table, ou utilise `/settings` pour les règles du serveur.
 refusal-guest-has-seat = { $name } a déjà une place ou une invitation ici.
 refusal-guest-not-here = Choisis un membre de ce serveur, dans le salon de la table.
 refusal-no-seat-for-guest = Aucune place n'est libre. Exclus d'abord quelqu'un.

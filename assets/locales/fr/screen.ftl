@@ -62,13 +62,11 @@ explain-practice = C'est un entraînement : il y a des conseils, et rien ne com
 ## The lobby
 
 seat-free = *libre*
-seat-held = réservé à { $mention }
 seat-host = { $name } (hôte)
-lobby-open = D'autres peuvent appuyer sur **{ button-join }**.
-lobby-invited = Une place réservée attend le **{ button-join }** de la personne invitée.
-lobby-full = Tout le monde est là.
+lobby-invited = ⏳ Invités : appuyez sur **{ button-join }**.
 lobby-next = { $host } appuie sur **{ button-start }** pour commencer.
-lobby-computers = L'ordinateur prend les places restantes.
+lobby-computers = L'ordi ({ $level }) prend les places libres.
+lobby-partners = Ordis partenaires : { $level }.
 # $when reads as "dans une heure".
 lobby-closes = Cette table ferme { $when }.
 lobby-expired = Personne n'a lancé cette partie, alors la table a fermé.
@@ -79,7 +77,7 @@ choose-colour = Choisis une couleur
 button-join = Rejoindre
 button-start = Lancer
 button-leave = Quitter
-button-decline-or-leave = Refuser
+button-decline = Refuser
 button-cancel = Annuler
 button-resign = Abandonner
 button-keep-playing = Continuer
@@ -209,9 +207,11 @@ leave-question = **Quitter cette table ?**
 leave-will-lose = Ça compte comme une défaite, et tu ne pourras pas revenir.
 leave-will-cost-nothing = Ça ne te coûte rien.
 leave-will-cancel = Personne d'autre ne l'a rejointe, donc elle sera annulée.
+leave-will-hand-over = { $name } en devient l'hôte.
 left-lose = Tu as quitté la table. Ça compte comme une défaite.
 left-cost-nothing = Tu as quitté la table. Ça ne t'a rien coûté.
 left-cancel = Tu as quitté la table, qui est annulée.
+left-hand-over = Tu as quitté la table, qui a un nouvel hôte.
 cancel-question = **Annuler cette table ?** Elle ferme pour tous ceux qui l'ont rejointe ou y sont invités. Son message est supprimé.
 cancel-done = La table est annulée.
 start-question =

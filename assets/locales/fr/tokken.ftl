@@ -18,7 +18,6 @@ explain-pairs-4 = Deux équipes jouent leurs cartes pour rentrer leurs pions au 
 explain-pairs-6 = Trois équipes jouent leurs cartes pour rentrer leurs pions au plus vite. Les partenaires sont face à face.
 explain-threes = Deux équipes de trois jouent leurs cartes pour rentrer leurs pions au plus vite. Elles alternent autour de la table.
 explain-alone = Chacun joue pour soi, et le premier à rentrer ses quatre pions gagne.
-explain-length = Compte environ { $minutes } minutes de jeu, et moins avec l'ordinateur.
 house-queen-enters = Sortie à la Dame
 house-safe-start = Départ protégé
 house-jack-needs-own = Valet strict
@@ -138,7 +137,7 @@ advice-play = L'expert jouerait **{ $card }** : { $move }.
 
 ## Alt text
 
-alt-track = Plateau de Tokken. La piste va de la case 0 à { $last } ; un pion rentre après sa porte. { $dealer } donne.
+alt-track = Plateau de { $game }. La piste va de la case 0 à { $last } ; un pion rentre après sa porte. { $dealer } donne.
 alt-gate-is-start = Un pion qui vient de sortir ne peut pas rentrer.
 alt-seat = { $colour } ({ $team }, départ { $start }, porte { $gate }) : { $pawns }.
 alt-seat-alone = { $colour } (départ { $start }, porte { $gate }) : { $pawns }.

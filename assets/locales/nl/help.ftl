@@ -3,6 +3,7 @@
 about-help = Start een spel, leer de regels en bekijk alle commando's
 
 help-title = Spelkast
+help-first = **Nieuw hier?** Begin met een korte les:
 help-game-codebreaker = 🔴 **Codebreaker**: kraak een geheime code van vier pionnen.
 help-game-tokken = 🃏 **Tokken**, Keezen, Tock of Dog: speel je pionnen met kaarten naar huis.
 help-in-dm = Hier speel je alleen of met computers. Typ `/help` op een server waar ik zit om met mensen te spelen.
@@ -11,17 +12,16 @@ help-commands =
     { $games } + opties
     `/table` tafel zoeken of verlaten
     `/tournament` toernooien
-    `/leaderboard` `/stats` de stand
-    `/replay` partij terugkijken
+    `/leaderboard` `/stats` `/replay` gespeelde partijen
     `/settings` taal en DM's
     `/privacy` gegevens zien of wissen
 help-moderate = `/moderate` voor moderators
 
-# The first three start Codebreaker, and share a row.
-help-button-solo = Solo
-help-button-duel = Duel
+# Two share a row.
+help-button-solo = Codebreaker solo
+help-button-duel = Codebreaker-duel
 help-button-daily = Dagcode
 help-button-duel-now = Duel tegen computer
 help-button-tokken = Speel Tokken
 help-button-tokken-now = Tokken met computers
-help-button-rules = Regels { $game }
+help-button-learn = Leer { $game }

@@ -1,18 +1,20 @@
 ## What a lobby says of its host's choices
 
-lobby-invited-only = 🔒 Alleen wie is uitgenodigd, kan op **{ button-join }** tikken.
+lobby-invited-only = 🔒 Alleen op uitnodiging.
 lobby-starts-itself = De revanche begint zodra iedereen meedoet.
-lobby-company =
-    Jullie zijn met { $number }, dus { $host } kan kiezen:
-    - **{ button-start }** vult de tafel aan met computers.
-    - **{ button-start-as }** begint op een bord voor { $number }, zonder computers.
 button-start-as = Met { $number }, ieder voor zich
-lobby-changed = ⚠️ **De regels zijn veranderd** sinds deze tafel openging.
-lobby-rejoin =
+button-shorten = { house-short }: { $length }
+length-minutes = { $count } minuten
+length-days =
     { $count ->
-        [one] ⚠️ **De regels zijn veranderd.** { $names } tikt opnieuw op **{ button-join }** om akkoord te gaan.
-       *[other] ⚠️ **De regels zijn veranderd.** { $names } tikken opnieuw op **{ button-join }** om akkoord te gaan.
+        [one] { $count } dag
+       *[other] { $count } dagen
     }
+length-brief = Duurt ongeveer **{ $length }**.
+length-live = Een partij duurt ongeveer { $length }, en korter met computers.
+length-relaxed = Een partij duurt ongeveer { $length } als iedereen vijf keer per dag kijkt, en korter met computers.
+lobby-changed = ⏳ **De regels zijn veranderd.** Akkoord? Tik op **{ button-join }**.
+lobby-unrated = Deze regels tellen niet voor de rating.
 explain-levels = In een team met een mens speelt de computer op niveau { $partner }, en anders op niveau { $level }.
 alert-invited-later = { $mention }, { $host } heeft je uitgenodigd voor { $game }, tafel { $number }: { $link }
 
@@ -26,6 +28,7 @@ refusal-no-partner-alone = Aan deze tafel speelt ieder voor zich, dus je hebt ge
 ## The host's pages. A menu shows only what is picked, so each line has to make sense alone.
 
 button-change-rules = Regels wijzigen
+button-house-rules = Huisregels
 button-players = Spelers
 button-readmit = Verwijderden weer toelaten
 button-save-rules = Bewaren voor de hele server
@@ -35,14 +38,15 @@ host-level-computer = Computer: { $level }
 host-level-rivals = Computerrivalen: { $level }
 host-level-partners = Computermaten: { $level }
 host-level-same = Computermaten: als de rivalen
-host-game = Spel
 host-preset-changed = Kies een basisspel
 host-each-alone = ieder voor zich
 host-cards = Wat de kaarten doen
-host-board = Bord en pionnen
-host-deal = Het delen
-host-no-switches = Geen extra regels
-host-table = Tempo en computers
+host-pawns = Bord en pionnen
+host-hands = Het delen
+host-full-game = Hele partij
+host-switch = Zet een regel aan of uit
+host-turn-on = Zet aan: { $name }
+host-turn-off = Zet uit: { $name }
 host-unrated = Telt niet voor de rating, want één speler kraakt vaker
 host-unbroken-breaker = Ongekraakt telt tegen de kraker
 host-unbroken-maker = Ongekraakt telt tegen de maker
@@ -58,9 +62,10 @@ host-removed =
 host-has-invited = Er wacht een plaats op { $name }.
 host-has-removed = { $name } is verwijderd.
 host-has-readmitted = Voor wie was verwijderd, geldt nu hetzelfde als voor iedereen.
-host-has-saved = Bewaard. Nieuwe Tokken-tafels op deze server beginnen nu met **{ $rules }**. Dat kun je wijzigen in `/settings`.
+host-has-saved = Bewaard. Nieuwe tafels op deze server beginnen nu met **{ $rules }**. Dat kun je wijzigen in `/settings`.
 
 refusal-too-few-seats = { $count } mensen hebben een plaats of een uitnodiging, dus { $seats } plaatsen zijn te weinig. Verwijder eerst iemand onder **{ button-players }**.
+refusal-one-rule-at-a-time = Dat menu is verouderd, dus er is niets veranderd. Tik in de lobby op **{ button-change-rules }**, of gebruik `/settings` voor de regels van de server.
 refusal-guest-has-seat = { $name } heeft hier al een plaats of een uitnodiging.
 refusal-guest-not-here = Kies een lid van deze server, in het kanaal van de tafel.
 refusal-no-seat-for-guest = Er is geen plaats vrij. Verwijder eerst iemand.

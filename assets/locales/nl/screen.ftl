@@ -58,13 +58,11 @@ explain-practice = Dit is een oefenpartij: je kunt hints vragen, en niets telt m
 ## The lobby
 
 seat-free = *vrij*
-seat-held = wacht op { $mention }
 seat-host = { $name } (host)
-lobby-open = Anderen kunnen op **{ button-join }** tikken.
-lobby-invited = Wie is uitgenodigd, tikt op **{ button-join }**.
-lobby-full = Iedereen is er.
+lobby-invited = ⏳ Uitgenodigd? Tik op **{ button-join }**.
 lobby-next = { $host } tikt op **{ button-start }** om te beginnen.
-lobby-computers = Computers vullen de lege plaatsen.
+lobby-computers = Computers ({ $level }) vullen de vrije plaatsen.
+lobby-partners = Computermaten: { $level }.
 # $when reads as "over een uur".
 lobby-closes = Deze lobby sluit { $when }.
 lobby-expired = Niemand heeft deze partij gestart, dus de lobby is gesloten.
@@ -75,7 +73,7 @@ choose-colour = Kies een kleur
 button-join = Meedoen
 button-start = Start
 button-leave = Verlaten
-button-decline-or-leave = Weigeren
+button-decline = Weigeren
 button-cancel = Annuleren
 button-resign = Opgeven
 button-keep-playing = Doorspelen
@@ -205,9 +203,11 @@ leave-question = **Deze tafel verlaten?**
 leave-will-lose = Dat telt als verlies, en je kunt niet meer terugkomen.
 leave-will-cost-nothing = Dat kost je niets.
 leave-will-cancel = Niemand anders doet al mee, dus de tafel wordt dan geannuleerd.
+leave-will-hand-over = { $name } wordt dan de host.
 left-lose = Je hebt de tafel verlaten. Dat telt als verlies.
 left-cost-nothing = Je hebt de tafel verlaten. Dat kost je niets.
 left-cancel = Je hebt de tafel verlaten, en ze is geannuleerd.
+left-hand-over = Je hebt de tafel verlaten, en er is een nieuwe host.
 cancel-question = **Deze tafel annuleren?** Ze sluit dan voor iedereen die meedoet of is uitgenodigd. Het bericht verdwijnt.
 cancel-done = De tafel is geannuleerd.
 start-question =

@@ -19,7 +19,6 @@ explain-pairs-4 = Twee duo's spelen kaarten om hun pionnen als eerste thuis te k
 explain-pairs-6 = Drie duo's spelen kaarten om hun pionnen als eerste thuis te krijgen. Je zit tegenover je maat.
 explain-threes = Twee teams van drie spelen kaarten om hun pionnen als eerste thuis te krijgen. De teams zitten om en om.
 explain-alone = Ieder speelt voor zich, en wie als eerste vier pionnen thuis heeft, wint.
-explain-length = Een partij duurt zo'n { $minutes } minuten, en korter met computers.
 house-queen-enters = Vrouw zet op
 house-safe-start = Veilig startveld
 house-jack-needs-own = Boer met eigen pion
@@ -138,7 +137,7 @@ advice-play = De expert zou **{ $card }** spelen: { $move }.
 
 ## Alt text
 
-alt-track = Tokken-bord. De baan loopt van vakje 0 tot en met { $last }; na zijn poort gaat een pion het thuishonk in. { $dealer } deelt.
+alt-track = { $game }-bord. De baan loopt van vakje 0 tot en met { $last }; na zijn poort gaat een pion het thuishonk in. { $dealer } deelt.
 alt-gate-is-start = Een net opgezette pion mag niet naar binnen.
 alt-seat = { $colour } ({ $team }, start { $start }, poort { $gate }): { $pawns }.
 alt-seat-alone = { $colour } (start { $start }, poort { $gate }): { $pawns }.

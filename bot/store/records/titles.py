@@ -1,8 +1,10 @@
 """Store the places on a tournament's podium that people have won."""
 
+import json
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from bot.engine.game import Json
 from bot.store.database import Reader, Transaction
 
 
@@ -13,6 +15,7 @@ class TournamentTitle(NamedTuple):
     game: str
     place: int
     entrants: int
+    options: Mapping[str, Json]
 
 
 async def award(transaction: Transaction, tournament_id: int, places: Mapping[int, int]) -> None:
@@ -31,12 +34,12 @@ async def of_user(reader: Reader, guild_id: int, game: str, user_id: int) -> lis
     """Return a user's titles in one server and game: the best first, and of those the latest."""
     rows = await reader.rows(
         """SELECT id, name, game, place,
-            (SELECT max(entrant) + 1 FROM tournament_members WHERE tournament_id = id)
+            (SELECT max(entrant) + 1 FROM tournament_members WHERE tournament_id = id), options
         FROM titles CROSS JOIN tournaments ON id = tournament_id
         WHERE user_id = ? AND guild_id = ? AND game = ? ORDER BY place, ended_at DESC""",
         (user_id, guild_id, game),
     )
-    return [TournamentTitle(*row) for row in rows]
+    return [TournamentTitle._make((*row, json.loads(options))) for *row, options in rows]
 
 
 async def clear(transaction: Transaction, guild_id: int) -> None:

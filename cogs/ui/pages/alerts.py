@@ -105,7 +105,7 @@ def round_call(table: Table, terms: Terms, round_number: int, text: Text) -> Pag
         "alert-round",
         mentions=text.listing(f"<@{user_id}>" for user_id in called),
         round=round_number,
-        tournament=escaped(tournament_name(terms.name, terms.game, text)),
+        tournament=escaped(tournament_name(terms.name, terms.game, terms.options, text)),
         where=_where(table, f"<#{table.venue.channel_id}>", text),
     )
     return Page([said], mentions=called, is_plain=True)

@@ -79,7 +79,7 @@ class GuidesByRules(Protocol):
     def name(self, rules: Any, text: Text) -> str: ...
 
     def explanation(self, rules: Any, text: Text) -> str:
-        """Explain a table's rules behind its Rules button, at more length than its lobby does."""
+        """Tell a table's whole game, behind its Rules button."""
 
     def guide(self, code: str, text: Text) -> Guide:
         """Return the guide with this code, or refuse."""
@@ -142,6 +142,11 @@ def guide_page(
 def paragraphs(*parts: str | None) -> str:
     """Join texts with empty lines, without which Discord takes a line for part of a list above."""
     return "\n\n".join(part for part in parts if part)
+
+
+def unmarked(said: str) -> str:
+    """Take out the marks that compare with the printed rules, for a reader who has none."""
+    return said.replace(f"{OURS} ", "")
 
 
 def _chapter(key: str, topic: Topic, text: Text) -> Chapter:

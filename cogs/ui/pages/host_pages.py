@@ -8,7 +8,7 @@ from bot.store.play.match import Pace
 from bot.tables import lobby
 from bot.tables.table import Table
 from bot.tables.table_names import people_names
-from cogs.ui.pages import words
+from cogs.ui.pages import lengths, words
 from cogs.ui.pages.page import (
     Block,
     Button,
@@ -22,6 +22,7 @@ from cogs.ui.pages.page import (
     sentences,
     small,
 )
+from cogs.ui.pages.presenter import AnyPresenter
 from cogs.ui.pages.rule_menus import RuleMenu, menu_blocks
 
 SAME_LEVEL = "same"
@@ -30,20 +31,33 @@ ANYONE, INVITED = "anyone", "invited"
 
 
 def rules_page(
-    table: Table, summary: str, menus: Sequence[RuleMenu], text: Text, buttons: Sequence[Button]
+    table: Table, presenter: AnyPresenter, menus: Sequence[RuleMenu], showing: int, text: Text
 ) -> Page:
-    """Return the menus for the game's rules, the pace and the levels. A pick applies at once."""
-    has_company = len(lobby.came_by_choice(table)) > 1
-    note = sentences(text("host-applies"), text("host-others-rejoin") if has_company else None)
+    """Return the menus for the game, the players, the length, the pace and the levels."""
     paces = {pace.value: text(f"choice-pace-{pace}") for pace in Pace}
+    first = [menu for menu in menus if not menu.is_house_rule]
+    has_more = len(first) < len(menus)
+    further = Button(text("button-house-rules"), button_id("house-rules", table.id))
     return Page(
         [
-            lines(_heading(table, text("button-change-rules"), text), summary, small(note)),
-            *menu_blocks(menus, table.match.setup.options, "set-rule", table.id),
-            *rows(buttons),
-            *([f"**{text('host-table')}**"] if any(menu.heading for menu in menus) else []),
+            _rules_heading(table, text("button-change-rules"), presenter, text),
+            *menu_blocks(first, table.match.setup.options, showing, "set-rule", table.id),
             _one_of(button_id("set-table-pace", table.id), paces, table.match.setup.pace),
             *_level_menus(table, text),
+            *rows([further] if has_more else []),
+        ]
+    )
+
+
+def house_rules_page(
+    table: Table, presenter: AnyPresenter, menus: Sequence[RuleMenu], showing: int, text: Text
+) -> Page:
+    further = [menu for menu in menus if menu.is_house_rule]
+    return Page(
+        [
+            _rules_heading(table, text("button-house-rules"), presenter, text),
+            *menu_blocks(further, table.match.setup.options, showing, "set-rule", table.id),
+            *rows([Button(text("button-back"), button_id("host-rules", table.id))]),
         ]
     )
 
@@ -89,6 +103,14 @@ def later_invitation(table: Table, guest_id: int, link: str, text: Text) -> Page
 
 def _heading(table: Table, title: str, text: Text) -> str:
     return lines(f"### {title}", words.table_name(table, text))
+
+
+def _rules_heading(table: Table, title: str, presenter: AnyPresenter, text: Text) -> str:
+    has_company = len(lobby.came_by_choice(table)) > 1
+    note = sentences(text("host-applies"), text("host-others-rejoin") if has_company else None)
+    length = lengths.in_brief(presenter, table.rules, table.match.setup.pace, text)
+    summary = presenter.summary(table.rules, text)
+    return lines(_heading(table, title, text), summary, length, small(note))
 
 
 def _level_menus(table: Table, text: Text) -> list[Menu]:

@@ -1,6 +1,7 @@
 """Build the table of a match that has not started."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Iterable, Iterator, Mapping
 
 from discord import ButtonStyle
 
@@ -9,46 +10,44 @@ from bot.i18n import Text
 from bot.store.play.match import PlayerStatus
 from bot.tables import lobby, timing
 from bot.tables.table import Table
-from cogs.ui.pages import words
+from bot.tables.table_names import people_names
+from cogs.ui.pages import lengths, words
+from cogs.ui.pages.escaping import escaped
 from cogs.ui.pages.page import (
     Block,
     Button,
-    Divider,
     Menu,
     Option,
     Page,
+    Row,
     button_id,
     countdown,
     dotted,
     lines,
     rows,
-    sentences,
     small,
 )
-from cogs.ui.pages.presenter import AnyPresenter, FitsCompany
+from cogs.ui.pages.presenter import AnyPresenter, FitsCompany, HasShortGame
+
+MOST_WORDS = 70
+WORD = r"[\w']+"
 
 
 def lobby_page(table: Table, presenter: AnyPresenter, text: Text) -> Page:
-    heading = words.heading(table, presenter, text)
+    """Return a lobby of at most `MOST_WORDS`. A crowded one drops the notes that matter least."""
     if table.is_over:
-        return Page([heading, words.ending(table, text)])
-    closes = text("lobby-closes", when=countdown(timing.closing_time(table)))
-    cancel = Button(text("button-cancel"), button_id("cancel", table.id), ButtonStyle.danger)
-    has_offer = company_offer(table, presenter) is not None
-    blocks: list[Block] = [
-        heading,
-        lines(*(_seat_line(table, presenter, seat, text) for seat in range(table.format.seats))),
-        Divider(),
-        small(words.rules_in_force(table, presenter, text)),
-        Divider(),
-        lines(_changes(table, text), _next_step(table, has_offer, text)),
-        small(closes),
-        *_colour_menu(table, presenter, text),
-        *rows(_buttons(table, text)),
-        *rows([_company_button(table, text)] if has_offer else []),
-        *rows([*host_buttons(table, text), cancel]),
-    ]
-    return Page(blocks)
+        return Page([words.heading(table, presenter, text), words.ending(table, text)])
+    length = lengths.in_brief(presenter, table.rules, table.match.setup.pace, text)
+    heading = lines(f"## {words.title(table, text)}", small(words.details(table, presenter, text)))
+    above = [heading, _seats(table, presenter, text), lines(length, *_warnings(table, text))]
+    below: list[Block] = [*_colour_menu(table, presenter, text), *_buttons(table, presenter, text)]
+    names = [escaped(name) for name in people_names(table, text).values()]
+    room, notes = MOST_WORDS - _word_count([*above, *below], names), []
+    for note in filter(None, _notes(table, text)):
+        if (count := _word_count([note], names)) <= room:
+            room -= count
+            notes.append(note)
+    return Page([*above, small(lines(*notes)), *below])
 
 
 def host_buttons(table: Table, text: Text) -> list[Button]:
@@ -65,53 +64,67 @@ def company_offer(table: Table, presenter: AnyPresenter) -> Mapping[str, Json] |
     return presenter.options_for_company(len(table.seated_players))
 
 
-def _company_button(table: Table, text: Text) -> Button:
-    people = len(table.seated_players)
-    start = button_id("start-as", table.id, people)
-    return Button(text("button-start-as", number=people), start, ButtonStyle.success)
+def _word_count(blocks: Iterable[Block], names: Iterable[str]) -> int:
+    """Count the words that are read, with each of these names as one."""
+    said = []
+    for block in blocks:
+        match block:
+            case str():
+                said.append(block)
+            case Menu():
+                said.append(block.placeholder)
+            case Row():
+                said += [button.label for button in block.buttons]
+    word = "|".join([*(rf"{re.escape(name)}(?!\w)" for name in names), WORD])
+    return len(re.findall(word, " ".join(said)))
 
 
-def _changes(table: Table, text: Text) -> str | None:
-    if waiting := [each for each in table.invited_players if each.must_rejoin]:
-        return text("lobby-rejoin", names=words.who_all(table, waiting, text), count=len(waiting))
-    return text("lobby-changed") if table.match.rule_changes and table.invited_players else None
+def _warnings(table: Table, text: Text) -> Iterator[str]:
+    """Yield what someone has to know before they tap Join."""
+    if table.invited_players:
+        yield text("lobby-changed" if table.match.rule_changes else "lobby-invited")
+    if table.match.setup.invited_only and table.free_seats:
+        yield text("lobby-invited-only")
+    if not table.format.fair:
+        yield text("lobby-unrated")
 
 
-def _next_step(table: Table, has_offer: bool, text: Text) -> str:
-    host = words.who(table, lobby.host_of(table).user_id, text)
-    if has_offer:
-        offer = text("lobby-company", host=host, number=len(table.seated_players))
-        return sentences(_call_to_join(table, text), offer)
+def _notes(table: Table, text: Text) -> Iterator[str | None]:
+    """Yield what is good to know, the most useful first."""
+    setup = table.match.setup
+    yield words.series_score(table, text)
     if table.match.starts_itself:
-        start, has_room = text("lobby-starts-itself"), bool(table.free_seats)
+        yield text("lobby-starts-itself")
     else:
-        start = text("lobby-next", host=host)
-        has_room = bool(table.free_seats or table.invited_players)
-    return sentences(
-        _call_to_join(table, text), start, text("lobby-computers") if has_room else None
-    )
-
-
-def _call_to_join(table: Table, text: Text) -> str:
+        yield text("lobby-next", host=words.who(table, lobby.host_of(table).user_id, text))
     if table.free_seats:
-        return text("lobby-invited-only" if table.match.setup.invited_only else "lobby-open")
-    return text("lobby-invited" if table.invited_players else "lobby-full")
+        has_two_levels = table.has_partners and setup.partner_level not in (None, setup.level)
+        yield text("lobby-computers", level=text(f"level-{setup.level}"))
+        if has_two_levels:
+            yield text("lobby-partners", level=text(f"level-{setup.partner_level}"))
+    yield text("lobby-closes", when=countdown(timing.closing_time(table)))
 
 
-def _seat_line(table: Table, presenter: AnyPresenter, seat: int, text: Text) -> str:
+def _seats(table: Table, presenter: AnyPresenter, text: Text) -> str:
+    """List the seats, with each team's under its name."""
+    teams: dict[str | None, list[str]] = {}
+    for seat in range(table.format.seats):
+        label, who = presenter.seat_label(table.rules, seat, text), _holder(table, seat, text)
+        line = dotted(f"{label.emoji} {label.name}", who) if label else f"- {who}"
+        teams.setdefault(label.team if label else None, []).append(line)
+    return lines(*(lines(small(team or ""), *seats) for team, seats in teams.items()))
+
+
+def _holder(table: Table, seat: int, text: Text) -> str:
     holder = table.holder(seat)
     if holder is None:
-        who = text("seat-free")
-    elif holder.status is PlayerStatus.INVITED:
-        who = text("seat-held", mention=f"<@{holder.user_id}>")
-    else:
-        who = words.who(table, holder.user_id, text)
-        if who != words.bold(holder.name, text):
-            who = f"{who} <@{holder.user_id}>"  # So that everyone can look up who has which tag.
-        if holder.user_id == table.match.host_id:
-            who = text("seat-host", name=who)
-    label = presenter.seat_label(table.rules, seat, text)
-    return f"- {who}" if label is None else dotted(f"{label.emoji} {label.name}", label.team, who)
+        return text("seat-free")
+    if holder.status is PlayerStatus.INVITED:
+        return f"⏳ <@{holder.user_id}>"
+    who = words.who(table, holder.user_id, text)
+    if who != words.bold(holder.name, text):
+        who = f"{who} <@{holder.user_id}>"  # So that everyone can look up who has which tag.
+    return text("seat-host", name=who) if holder.user_id == table.match.host_id else who
 
 
 def _colour_menu(table: Table, presenter: AnyPresenter, text: Text) -> list[Menu]:
@@ -124,14 +137,34 @@ def _colour_menu(table: Table, presenter: AnyPresenter, text: Text) -> list[Menu
     return [Menu(text("choose-colour"), menu_id, options)] if options else []
 
 
-def _buttons(table: Table, text: Text) -> list[Button]:
-    has_invited = bool(table.invited_players)
-    is_full = not table.free_seats and not has_invited
-    leave = text("button-decline-or-leave" if has_invited else "button-leave")
+def _buttons(table: Table, presenter: AnyPresenter, text: Text) -> list[Row]:
+    """Return a row for everyone, and then the host's."""
+    is_full = not table.free_seats and not table.invited_players
     join = button_id("join", table.id, table.match.rule_changes)
-    return [
+    decline = Button(text("button-decline"), button_id("decline", table.id))
+    everyones = [
         Button(text("button-join"), join, ButtonStyle.primary, None, is_full),
-        Button(text("button-start"), button_id("start", table.id), ButtonStyle.success),
+        *([decline] if lobby.guests(table) else []),
+        Button(text("button-leave"), button_id("step-out", table.id)),
         words.rules_button(table, text),
-        Button(leave, button_id("step-out", table.id)),
     ]
+    start = Button(text("button-start"), button_id("start", table.id), ButtonStyle.success)
+    cancel = Button(text("button-cancel"), button_id("cancel", table.id), ButtonStyle.danger)
+    return [
+        *rows(everyones),
+        *rows([start, *_offers(table, presenter, text)]),
+        *rows([*host_buttons(table, text), cancel]),
+    ]
+
+
+def _offers(table: Table, presenter: AnyPresenter, text: Text) -> Iterator[Button]:
+    """Yield the other matches that the host can have with one tap."""
+    setup, people = table.match.setup, len(table.seated_players)
+    if company_offer(table, presenter) is not None:
+        start = button_id("start-as", table.id, people)
+        yield Button(text("button-start-as", number=people), start, ButtonStyle.success)
+    if isinstance(presenter, HasShortGame) and not setup.pace.is_live:
+        short = table.game.read_rules({**setup.options, **presenter.short_game})
+        if short != table.rules:
+            length = lengths.duration(presenter, short, setup.pace, text)
+            yield Button(text("button-shorten", length=length), button_id("shorten", table.id))

@@ -44,21 +44,20 @@ class Option:
 
 @dataclass(frozen=True, slots=True)
 class Menu:
+    """Takes one pick. With several, a client's old picks could not be told from new ones."""
+
     placeholder: str
     id: str
     options: tuple[Option, ...]
-    least: int = 1
-    most: int = 1
 
 
 @dataclass(frozen=True, slots=True)
 class ChannelMenu:
-    """Picks some of the server's channels that can hold a table, or none."""
+    """Picks one of the server's channels that can hold a table, or none."""
 
     placeholder: str
     id: str
     selected: tuple[int, ...] = ()
-    most: int = OPTIONS_PER_MENU
     is_for_posts: bool = False
     """Whether it offers only text channels, in which the bot can post a message of its own."""
 

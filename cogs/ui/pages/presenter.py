@@ -28,6 +28,13 @@ class Starter(NamedTuple):
     needs_server: bool = False
 
 
+class Length(NamedTuple):
+    """How long a match takes people, at the live pace and at the relaxed one."""
+
+    minutes: float
+    days: float
+
+
 class GamePresenter(Protocol[RulesT_contra, ViewT]):
     """Say how one game looks on Discord. The pages add what all games share."""
 
@@ -43,7 +50,7 @@ class GamePresenter(Protocol[RulesT_contra, ViewT]):
         """Name the rules in force, in a few words."""
 
     def explanation(self, rules: RulesT_contra, text: Text) -> str:
-        """Explain the rules in force in sentences, with how long a match takes."""
+        """Explain the rules in force in sentences."""
 
     def seat_label(self, rules: RulesT_contra, seat: int, text: Text) -> SeatLabel | None:
         """Return what tells a seat from the others, or `None` if they are all alike."""
@@ -96,6 +103,22 @@ class FitsCompany(Protocol):
 
     def options_for_company(self, people: int) -> Mapping[str, Json] | None:
         """Return the options by which this many each play alone, if that is worth offering."""
+
+
+@runtime_checkable
+class HasLength(Protocol):
+    """For a game that can tell how long its matches take."""
+
+    def length(self, rules: Any) -> Length | None:
+        """Return the estimate, unless these rules are for someone who plays alone."""
+
+
+@runtime_checkable
+class HasShortGame(Protocol):
+    """For a game whose relaxed lobby offers a shorter match."""
+
+    short_game: Mapping[str, Json]
+    """The options that make it so."""
 
 
 @runtime_checkable

@@ -1,6 +1,9 @@
 """Word what a table says of the tournament that it belongs to. Other tables get no text."""
 
+from collections.abc import Mapping
+
 from bot.community.tournaments import scoring
+from bot.engine.game import Json
 from bot.i18n import Text
 from bot.store.tournaments.tournament import PairingKey, Tournament, Verdict
 from bot.tables.table import Table
@@ -8,9 +11,9 @@ from cogs.ui.pages import words
 from cogs.ui.pages.page import Button, button_id, lines
 
 
-def tournament_name(given: str, game: str, text: Text) -> str:
+def tournament_name(given: str, game: str, options: Mapping[str, Json], text: Text) -> str:
     """Return the name that its organiser gave a tournament, or else one after its game."""
-    return given or text("tournament-unnamed", game=text(f"game-{game}"))
+    return given or text("tournament-unnamed", game=words.game_name(game, options, text))
 
 
 def points_lines(table: Table, tournament: Tournament | None, text: Text) -> str:

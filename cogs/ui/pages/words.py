@@ -1,11 +1,12 @@
 """Word what every game's messages say in the same way."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from bot.clock import MINUTE
 from bot.community.daily.daily_code import day_of
+from bot.engine.game import Json
 from bot.i18n import Text
 from bot.names import name_of
 from bot.store.play.match import Ending, Player, PlayerStatus
@@ -53,8 +54,14 @@ def time_left(context: SeatContext[Any], *seats: int) -> str | None:
     return small(context.text("time-ends", when=countdown(min(deadlines)))) if deadlines else None
 
 
+def game_name(game: str, options: Mapping[str, Json], text: Text) -> str:
+    """Return what players call a game under these options: its preset's name, if it has one."""
+    return text(f"preset-{options['preset']}" if "preset" in options else f"game-{game}")
+
+
 def title(table: Table, text: Text) -> str:
-    return text("title", game=text(f"game-{table.game.name}"), occasion=table.occasion.kind.value)
+    game = game_name(table.game.name, table.match.setup.options, text)
+    return text("title", game=game, occasion=table.occasion.kind.value)
 
 
 def table_name(table: Table, text: Text) -> str:
@@ -121,10 +128,6 @@ def details(table: Table, presenter: AnyPresenter, text: Text) -> str:
 
 def practice_mark(table: Table, text: Text) -> str | None:
     return text("practice") if _is_practice(table) else None
-
-
-def rules_in_force(table: Table, presenter: AnyPresenter, text: Text) -> str:
-    return lines(presenter.explanation(table.rules, text), terms_of_play(table, text))
 
 
 def terms_of_play(table: Table, text: Text) -> str:

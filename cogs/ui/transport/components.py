@@ -182,9 +182,6 @@ def _select(menu: Menu) -> ui.Select[Any]:
         custom_id=menu.id,
         placeholder=menu.placeholder,
         options=options,
-        min_values=menu.least,
-        max_values=menu.most,
-        required=menu.least > 0,
     )
 
 
@@ -195,7 +192,6 @@ def _channel_select(menu: ChannelMenu) -> ui.ChannelSelect[Any]:
         channel_types=list(POST_CHANNELS if menu.is_for_posts else TABLE_CHANNELS),
         default_values=[discord.Object(channel_id) for channel_id in menu.selected],
         min_values=0,
-        max_values=menu.most,
     )
 
 

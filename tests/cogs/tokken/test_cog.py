@@ -12,16 +12,18 @@ async def test_the_lobby_puts_the_options_in_words_and_holds_seats(server):
     options = {"partner": bob, "friend": cy, "safe_start": True, "pace": "relaxed"}
     lobby = (await ada.command("tokken play", **options)).message
 
-    assert f"🟡 Yellow · Team A · held for <@{bob.id}>" in lobby.text
-    assert f"🔵 Blue · Team B · held for <@{cy.id}>" in lobby.text
-    for words in ("**Safe start**: A pawn on its own start", "24 hours", "about 60 minutes"):
+    assert f"🟡 Yellow · ⏳ <@{bob.id}>" in lobby.text
+    assert f"Team B\n🔵 Blue · ⏳ <@{cy.id}>" in lobby.text
+    for words in ("Safe start", "relaxed", "about **30 days**"):
         assert words in lobby.text
+    for words in ("**Safe start**: A pawn that has come out", "24 hours", "about 30 days"):
+        assert words in (await dee.tap(lobby, "Rules")).text
     assert [option["label"] for option in lobby.menus[0]["options"]] == ["Green"]
 
     await cy.tap(lobby, "Decline")
     await dee.pick(lobby, "Blue")
     await bob.tap(lobby, "Join")
-    assert "🔵 Blue · Team B · **Dee**\n🟡 Yellow · Team A · **Bob**" in lobby.fresh().text
+    assert "🟡 Yellow · **Bob**\n-# Team B\n🔵 Blue · **Dee**" in lobby.fresh().text
     assert sorted(server.world.pings()) == [bob.id, cy.id]
     for label in ("Start", "Cancel"):
         assert "Only the host, Ada," in (await bob.tap(lobby, label)).refusal
