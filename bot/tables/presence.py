@@ -252,9 +252,21 @@ def _vacate(table: Table, player: Player, status: PlayerStatus, moment: Moment) 
 
 
 def _undecided(table: Table) -> list[Player]:
-    """Return who has yet to agree to an end. Someone on holiday keeps their say."""
-    asked = (p for p in table.seated_players if p.status is not PlayerStatus.AWAY or p.away_until)
-    return [player for player in asked if not player.wants_end]
+    """Return who has yet to agree to an end.
+
+    Someone who is away keeps their say if they are on holiday, or have played. Otherwise
+    whoever is behind could wipe out the match during a short absence.
+    """
+    return [
+        each
+        for each in table.seated_players
+        if not each.wants_end
+        and (
+            each.status is not PlayerStatus.AWAY
+            or each.away_until
+            or outcomes.has_played(table, each)
+        )
+    ]
 
 
 def _without_wishes(table: Table) -> Table:

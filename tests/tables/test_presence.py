@@ -106,6 +106,14 @@ async def test_those_who_are_away_are_not_asked(room):
     assert (await room.act(table, ANN, presence.ask_to_end)).match.ending is Ending.AGREED
 
 
+async def test_a_short_absence_lets_nobody_wipe_out_a_match_that_was_played(room):
+    table = await room.match(SHORT, ANN, BOB)
+    table = await room.play_until(table, lambda table: table.view(None).deals > 4)
+    while table.player(BOB.id).status is not PlayerStatus.AWAY:
+        table = await (room.move(table, ANN) if ANN in to_move(table) else room.wait(table, 120))
+    assert (await room.act(table, ANN, presence.ask_to_end)).is_running
+
+
 async def test_someone_alone_cannot_end_their_way_out_of_a_loss(room):
     table = await room.act(await under_way(room, SHORT, ANN, BOB), ANN, presence.ask_to_end)
     assert (await room.act(table, BOB, presence.leave)).is_running
