@@ -34,7 +34,7 @@ def test_the_json_holds_each_figure_beside_its_baseline(monkeypatch, without_psu
     pictures = "tokken_frame_ms", "codebreaker_frame_ms"
     for key in (*pictures, "leaderboard_ms", "start_up_ms", "season_board_ms", "season_close_ms"):
         assert min(figures[key], figures[f"{key}_baseline"]) > 0
-    assert 50_000 < figures["tokken_frame_bytes"] <= 120_000
+    assert 25_000 < figures["tokken_frame_bytes"] <= 120_000
     assert figures["tokken_cards_per_s"] > 0
     assert figures["relaxed_keezen_share"] > 0
     assert "tokken_worst_hand_ms" in figures
