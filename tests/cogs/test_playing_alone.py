@@ -39,7 +39,7 @@ async def test_three_or_five_start_on_a_board_of_their_own_with_one_tap(server, 
     assert lobby.offers("start-as") == []
     await others[-1].pick(lobby, str(seats - 1))
     label = f"Play as {people}, each alone"
-    assert "**Start** fills up the table with computers" in lobby.fresh().text
+    assert "Computers (normal) take the free seats" in lobby.fresh().text
     assert "Only the host" in (await others[0].tap(lobby, label)).refusal
 
     assert "Keezen" in (await ada.tap(lobby, label)).text
