@@ -11,6 +11,7 @@ from bot.store.database import Database, Transaction
 from bot.store.play import waits
 from bot.store.play.match import Person
 from bot.store.play.waits import Wait
+from bot.store.preferences import Preferences
 from bot.tables import holidays
 from bot.tables.service import Tables
 from bot.tables.table import Moment, Table
@@ -31,18 +32,21 @@ class Holiday(NamedTuple):
 class Away:
     """All of a person's duels wait at the same time, so their number makes no difference."""
 
-    def __init__(self, database: Database, tables: Tables, clock: Clock) -> None:
+    def __init__(
+        self, database: Database, preferences: Preferences, tables: Tables, clock: Clock
+    ) -> None:
         self._database = database
+        self._preferences = preferences
         self._tables = tables
         self._clock = clock
 
     async def go(self, user_id: int, days: int) -> Holiday:
         """Begin a holiday that ends in so many days, or move the end of the present one."""
         async with self._tables.lock("holiday", user_id):
-            tables, now = await self._tables_of(user_id), self._clock.now()
-            if not tables:
-                raise IllegalError("away-from-nothing")
+            now = self._clock.now()
             until = now + days * DAY
+            await self._preferences.change_user(user_id, away_until=until)
+            tables = await self._tables_of(user_id)
             has_duel = holidays.Effect.RIVAL_WAITS in map(holidays.effect_on, tables)
             # Counted first, so that a crash in between gives no wait for free.
             waits_until, left = await self._count_wait(user_id, now, until if has_duel else now)
@@ -52,6 +56,7 @@ class Away:
     async def come_back(self, user_id: int) -> None:
         """End a holiday at every table, and give back the days that it has not used."""
         async with self._tables.lock("holiday", user_id):
+            await self._preferences.change_user(user_id, away_until=0.0)
             tables = [t for t in await self._tables_of(user_id) if t.seated(user_id).away_until]
             await self._act(tables, user_id, holidays.end)
             now = self._clock.now()
@@ -99,7 +104,7 @@ async def keep_days_spent(transaction: Transaction, user_id: int, now: float) ->
 
 
 def _cost(spent: Iterable[Wait]) -> float:
-    """Count each wait as a day at least, since it ends with a whole new turn."""
+    """Count each wait as a day at least, since it stops the rival and calls them anew."""
     return sum(max(DAY, each.ends_at - each.began_at) for each in spent)
 
 

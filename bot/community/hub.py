@@ -45,7 +45,7 @@ class Community:
         clock: Clock,
         rng: Random,
     ) -> None:
-        self.away = Away(database, tables, clock)
+        self.away = Away(database, preferences, tables, clock)
         self.scorekeeper = scorekeeper = Scorekeeper(database, tables, scheduler)
         self.daily = Daily(database, tables, scheduler, outages, clock)
         self.leaderboards = Leaderboards(database, self.daily, clock)

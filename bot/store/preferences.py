@@ -39,6 +39,8 @@ class UserPreferences:
     quiet_from: int = USUAL_QUIET_HOURS[0]
     """In minutes after midnight."""
     quiet_until: int = USUAL_QUIET_HOURS[1]
+    away_until: float = 0.0
+    """The end of their latest holiday."""
 
     @property
     def text(self) -> Text:
@@ -54,7 +56,7 @@ class UserPreferences:
 
     def auto_plays_at(self, pace: Pace) -> bool:
         """Return whether their only move is played for them, at a table with this pace."""
-        return pace is Pace.RELAXED if self.auto_play is None else self.auto_play
+        return not pace.is_live if self.auto_play is None else self.auto_play
 
 
 @dataclass(frozen=True, slots=True)

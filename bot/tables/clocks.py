@@ -3,7 +3,7 @@
     What stopped the clock                  What gives the time back
     a player's pause                        `touch`, and then `resume`
     a table that can't be shown             `unblock`
-    a holiday that the match waits for      `start_after_holiday`
+    a holiday that the match waits for      `touch`, and then `start_after_holiday`
     a turn's message that was slow to come  `give_back_wait`
     an outage of the whole bot              `give_back_outage`
 
@@ -14,7 +14,7 @@ Whatever else moves `since` adds the difference to it.
 """
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Sequence, Set
 from dataclasses import replace
 
 from bot.clock import HOUR, MINUTE
@@ -66,9 +66,9 @@ def with_relaxed_turns(table: Table) -> Table:
 def touch(table: Table, now: float) -> Table:
     """Note that a person has acted, which keeps a match from closing as idle.
 
-    A paused table gets back the time since the last touch. A lobby's life is not prolonged.
+    A table on hold gets back the time since the last touch. A lobby's life is not prolonged.
     """
-    if table.match.paused:
+    if table.is_on_hold:
         table = _give_back(table, _on_the_clock(table), now - table.match.touched_at, now)
     return table if table.is_lobby else table.changed(touched_at=now)
 
@@ -121,15 +121,22 @@ def unblock(table: Table, moment: Moment) -> Table:
     if table.match.blocked_at is None or not table.is_running:
         return table
     length = moment.now - table.match.blocked_at
-    if not table.match.paused:  # If it is, the touch gives this time back.
+    if not table.is_on_hold:  # If it is, the touch gives this time back.
         table = _give_back(table, _on_the_clock(table), length, moment.now)
     return _going_on(touch(table, moment.now).changed(blocked_at=None), length, moment.now)
 
 
-def start_after_holiday(table: Table, now: float) -> Table:
-    """Give whoever is to move a whole turn and a new call, and the match its whole idle time."""
-    table = _give_back(table, _on_the_clock(table), math.inf, now)
-    return _going_on(touch(table, now), math.inf, now)
+def start_after_holiday(table: Table, waited_for: Set[int], now: float) -> Table:
+    """Call whoever is to move anew, and give the match its whole idle time.
+
+    The seats that a duel has `waited_for` go on with the time that they had, or each holiday would
+    win them a turn's length. The others could not know when it would end, and get a whole turn.
+    """
+    table = with_relaxed_turns(touch(table, now))
+    for seat in waited_for & table.to_move.keys():
+        table = _topped_up(table, seat, now, timing.TIME_TO_ANSWER)
+        table = table.with_seat(table.match.seats[seat], notice=Notice.NONE)
+    return restart(table, table.to_move.keys() - waited_for, now)
 
 
 def give_back_wait(
@@ -210,15 +217,15 @@ def _give_back(table: Table, seats: Iterable[int], seconds: float, now: float) -
     return table
 
 
-def _topped_up(table: Table, seat: int, now: float) -> Table:
-    since = now + SHORTEST_TURN - timing.turn_length(table, seat)
+def _topped_up(table: Table, seat: int, now: float, least: float = SHORTEST_TURN) -> Table:
+    since = now + least - timing.turn_length(table, seat)
     return _counted_until(table, seat, max(table.match.seats[seat].since, since))
 
 
 def _counted_until(table: Table, seat: int, time: float) -> Table:
     """Have a seat's clock run from `time`, and add what it had run by then to its thinking time."""
     match, record = table.match, table.match.seats[seat]
-    stopped_at = min(time, match.blocked_at or time, match.touched_at if match.paused else time)
+    stopped_at = min(time, match.blocked_at or time, match.touched_at if table.is_on_hold else time)
     is_thinking = record.decision is not None and not table.is_played_for(seat)
     seconds = max(0.0, stopped_at - record.since) if is_thinking else 0.0
     return table.with_seat(record, since=time, thinking_time=record.thinking_time + seconds)

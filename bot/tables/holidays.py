@@ -3,10 +3,9 @@
 A holiday never ends a match. Where nobody is left to play, the match waits.
 """
 
-from dataclasses import replace
 from enum import StrEnum
 
-from bot.store.play.match import Person, Player, PlayerStatus
+from bot.store.play.match import Person, PlayerStatus
 from bot.tables import clocks
 from bot.tables.table import Moment, Table
 
@@ -42,19 +41,23 @@ def begin(table: Table, person: Person, moment: Moment, until: float, waits_unti
 
 
 def end(table: Table, person: Person, moment: Moment) -> Table:
-    """End a player's holiday, and give them their seat back, whatever cost them it."""
-    return _back(table, table.seated(person.id), moment.now, takes_seat=True)
+    """End a player's holiday now, and give them their seat back, whatever cost them it."""
+    table = table.with_player(table.seated(person.id), away_until=moment.now)
+    return _reseated(table, person.id, moment.now)
 
 
 def follow(table: Table, now: float) -> Table:
     """Seat stand-ins, end the holidays that are over, and stop or start the match by that."""
+    waited_for = {each.seat for each in table.seated_players if each.waits_until}
     for player in table.match.players:
         if not player.away_until:
             continue
         if table.is_over or not player.holds_seat:
             table = table.with_player(player, away_until=0.0, waits_until=0.0)
         elif player.away_until <= now:
-            table = _back(table, player, now, takes_seat=effect_on(table) is Effect.STAND_IN)
+            table = table.with_player(player, away_until=0.0, waits_until=0.0)
+            if effect_on(table) is Effect.STAND_IN:
+                table = _reseated(table, player.user_id, now)
         elif table.is_running and effect_on(table) is Effect.STAND_IN:
             # With no new clock, so that going and coming back wins no time.
             table = table.with_player(player, status=PlayerStatus.AWAY, misses=0)
@@ -62,7 +65,7 @@ def follow(table: Table, now: float) -> Table:
             table = table.with_player(player, waits_until=0.0)
     waits = _has_to_wait(table)
     if table.match.waits_for_holiday and not waits and table.is_running:
-        table = clocks.start_after_holiday(table, now)
+        table = clocks.start_after_holiday(table, waited_for, now)
     return table.changed(waits_for_holiday=waits)
 
 
@@ -79,8 +82,8 @@ def _has_to_wait(table: Table) -> bool:
             return effect is Effect.WAITS
 
 
-def _back(table: Table, player: Player, now: float, takes_seat: bool) -> Table:
-    if takes_seat and player.status is PlayerStatus.AWAY:
-        table = clocks.restart(table, [player.seat], now)
-        player = replace(player, status=PlayerStatus.PLAYING, misses=0)
-    return table.with_player(player, away_until=0.0, waits_until=0.0)
+def _reseated(table: Table, user_id: int, now: float) -> Table:
+    if (player := table.seated(user_id)).status is not PlayerStatus.AWAY:
+        return table
+    table = clocks.restart(table, [player.seat], now)
+    return table.with_player(player, status=PlayerStatus.PLAYING, misses=0)

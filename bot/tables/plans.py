@@ -86,7 +86,8 @@ def play(table: Table, seat: int, moment: Moment) -> Table:
     player = replace(player, plan=played, misses=0, moved_at=min(played.made_at, moment.now))
     if table.match.seats[seat].forced:  # Or the lack of "by auto-play" would give the plan away.
         return turns.play_forced(table.with_player(player), seat, action, moment)
-    return turns.take_turn(table.with_player(player, moves=player.moves + 1), seat, action, moment)
+    table = table.with_player(player, moves=player.moves + 1, wants_end=False, concedes=False)
+    return turns.take_turn(table, seat, action, moment)
 
 
 def _give_up(table: Table, player: Player, fault: str) -> Table:

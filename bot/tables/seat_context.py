@@ -91,8 +91,8 @@ def context_of(table: Table, text: Text, player: Player | None = None) -> SeatCo
     player = player if player is not None and player.holds_seat else None
     seat = player.seat if player else None
     decisions = {} if table.match.paused else dict(table.to_move)
-    if player and table.has_plan_due(player.seat):
-        decisions.pop(player.seat, None)  # It is about to be played, so nothing is asked.
+    if player and _is_about_to_be_played(table, player):
+        decisions.pop(player.seat, None)
     seats = range(table.format.seats)
     return SeatContext(
         id=table.id,
@@ -112,3 +112,9 @@ def context_of(table: Table, text: Text, player: Player | None = None) -> SeatCo
         plan=player.plan if player else None,
         plannable=plans.plannable(table, player) if player else None,
     )
+
+
+def _is_about_to_be_played(table: Table, player: Player) -> bool:
+    """Return whether a player has left their move to the bot, so that nothing is asked of them."""
+    has_stand_in = bool(player.away_until) and table.is_computer(player.seat)
+    return table.has_plan_due(player.seat) or (has_stand_in and not table.match.waits_for_holiday)

@@ -130,6 +130,8 @@ class Tables:
             table = lobby.create(self.games[setup.game], setup, venue, seating, host, moment.now)
             if start or host is None:
                 table = lobby.begin(table, moment, opening)
+            if table.policy.is_binding:
+                table = await self._with_holidays(table)
             return await self._store(None, table, moment.now, with_it)
 
     async def act(
@@ -297,6 +299,13 @@ class Tables:
         setup, users = table.match.setup, [each.user_id for each in table.seated_players]
         hours = await quiet_hours.load(self._preferences, setup.guild_id, setup.pace, users)
         return replace(table, quiet_hours=hours)
+
+    async def _with_holidays(self, table: Table) -> Table:
+        """Note who is on holiday, at a table at which they have not sat down themselves."""
+        for player in table.seated_players:
+            user = await self._preferences.user(player.user_id)
+            table = table.with_player(player, away_until=user.away_until)
+        return table
 
     async def _with_series(self, table: Table) -> Table:
         """Give a rematch the score of its series, if the sides are the same as it stands now."""

@@ -164,6 +164,11 @@ class Table:
         return self.venue.kind is VenueKind.BEFORE_THREAD and self.is_running and not self.is_broken
 
     @property
+    def is_on_hold(self) -> bool:
+        """Whether its players have stopped its clocks, by a pause or a holiday."""
+        return self.match.paused or self.match.waits_for_holiday
+
+    @property
     def is_blocked(self) -> bool:
         """Whether the table can't be shown to its players, so that its clocks stand still."""
         return self.match.blocked_at is not None

@@ -12,7 +12,7 @@ from bot.tables.table import Table
 NUDGE_AFTER = 20
 REMIND_AT_SHARE = 0.75
 TIME_TO_ANSWER = HOUR
-"""What a call that quiet hours have moved still leaves, before those hours or the deadline."""
+"""What a call leaves at least, if quiet hours have moved it or it follows a holiday."""
 IDLE_WARNING = 3 * DAY
 """How long before a started match closes as idle its players are warned."""
 
@@ -106,8 +106,7 @@ def give_notice(table: Table, due: Due) -> Table:
 
 
 def _is_clock_running(table: Table) -> bool:
-    is_stopped = table.match.paused or table.is_blocked or table.match.waits_for_holiday
-    return has_clock(table) and not is_stopped
+    return has_clock(table) and not table.is_on_hold and not table.is_blocked
 
 
 def _pace_of(table: Table, seat: int) -> Pace:
@@ -176,10 +175,10 @@ def _nudge(table: Table, seat: Seat, now: float) -> Due | None:
     is_watching = seat.since - player.moved_at < NUDGE_AFTER
     at_once = not _pace_of(table, seat.number).is_live and not is_watching
     at = _once_awake(table, seat.number, seat.since + (0 if at_once else NUDGE_AFTER), now)
-    # Hours that are changed again and again must not put off the reminder, and so the time-out.
-    if at > max(now, seat.since + NUDGE_AFTER) and _is_clock_running(table):
+    # A late nudge must neither put off the reminder, and so the time-out, nor come on top of it.
+    if _is_clock_running(table):
         reminder = _next_on_the_clock(table, seat, now)
-        if reminder.at <= at:
+        if reminder.at <= max(at, now):
             return reminder
     return Due(at, Duty.NUDGE, seat.number)
 

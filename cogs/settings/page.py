@@ -54,10 +54,13 @@ def own_page(user: UserPreferences, guild: GuildPreferences | None, is_manager: 
             Menu(text("settings-zone"), button_id("set-own-zone"), zone_options),
             lines(
                 _state("dms", user.turns_by_dm, text),
-                text("settings-dms-closed") if is_blocked else None,
+                text("settings-dms-closed") if is_blocked else small(text("settings-dms-about")),
                 text(f"settings-auto-{AUTO_PLAY[user.auto_play]}"),
                 small(text("settings-auto-about")),
-                *(_state(name, is_on, text) for name, is_on in switches.items()),
+                *(
+                    lines(_state(name, is_on, text), small(text(f"settings-{name}-about")))
+                    for name, is_on in switches.items()
+                ),
             ),
             Row((*dms, *_auto_play_buttons(user))),
             Row(tuple(_switch(name, is_on, text) for name, is_on in switches.items())),

@@ -24,8 +24,9 @@ def holiday_page(holiday: Holiday, now: float, text: Text) -> Page:
     )
     has_duel = Effect.RIVAL_WAITS in map(effect_on, holiday.tables)
     left = text("away-days-left", count=holiday.days_left, most=DAYS_A_YEAR) if has_duel else None
+    clock = text("away-clock") if holiday.waits_until else None
     back = Button(text("button-back-in"), button_id("holiday-over"), ButtonStyle.success)
-    said = lines(text("away-until", when=countdown(holiday.until)), *fates, left)
+    said = lines(text("away-until", when=countdown(holiday.until)), *fates, clock, left)
     return Page([said, small(text("away-other-tables")), *rows([back])])
 
 

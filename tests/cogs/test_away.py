@@ -77,3 +77,33 @@ async def test_the_answer_says_that_a_tournament_does_not_wait(server):
     assert "a tournament doesn't wait" in (await player.command("table away", days=5)).refusal
     assert "is away, but this match doesn't wait" in table.fresh().text
     assert "Time is up" in table.fresh().text
+
+
+@pytest.mark.parametrize(("days", "is_said"), [(5, True), (0, False)])
+async def test_a_tournament_table_that_opens_meanwhile_says_who_is_away(server, days, is_said):
+    people = server.people(*NAMES[:4])
+    assert "You are away" in (await people[1].command("table away", days=5)).text
+    await people[1].command("table away", days=days)
+    await start(people, pace="relaxed")
+    said = "".join(table.fresh().text for table, *_ in running_tables(server, people))
+    assert (f"**{NAMES[1]}** is away, but this match doesn't wait" in said) == is_said
+    assert said.count("is away") == is_said
+
+
+async def test_a_lobby_says_who_is_away_before_its_host_starts(server):
+    ada, bob = server.people("Ada", "Bob")
+    lobby = (await ada.command("codebreaker duel", pace="relaxed")).message
+    await bob.tap(lobby, "Join")
+    await bob.command("table away", days=5)
+    assert "**Bob** is away." in lobby.fresh().text
+
+
+async def test_a_panel_says_when_its_match_begins_and_ceases_to_wait(server, world):
+    ada, bob, _ = await tokken(server, pace="relaxed")
+    await ada.command("table away", days=9)
+    await bob.command("table away", days=2)
+    await world.wait(DAY)
+    assert "The match waits" in ada.dms[-1].text
+    await world.wait(DAY + 1)
+    assert "The match waits" not in ada.dms[-1].text
+    assert "The match waits" not in bob.dms[-1].text

@@ -9,6 +9,7 @@ import pytest
 from bot.clock import DAY, HOUR
 from tests.cogs.test_idle_matches import paused, warnings
 from tests.cogs.test_people import duel, now, tokken
+from tests.cogs.tokken.test_plans import all_out, deal, panel, tap
 from tests.cogs.tournament.club_night import NAMES, start
 from tests.harness import server_settings
 from tests.players import leave, play_tokken, with_turn
@@ -47,14 +48,14 @@ async def test_a_nights_play_makes_no_sound_and_the_morning_calls_whoever_is_to_
     for _ in range(6):
         await server.world.wait(60)
         await play_tokken([ada, bob], Random(1), turns=1)
-    ((mover, panel),) = with_turn([ada, bob], "card")
+    ((mover, at_night),) = with_turn([ada, bob], "card")
     await server.world.restart()
     await wait_until(server, 7, 59)
     assert sounds() == []
     await server.world.wait(61)
     (call,) = sounds()
     assert call.startswith("Your turn in")
-    assert mover.dms[-1].id != panel.id
+    assert mover.dms[-1].id != at_night.id
 
 
 async def test_a_mention_in_the_channel_waits_too(server, sounds):
@@ -133,5 +134,31 @@ async def test_the_evenings_reminder_does_not_say_that_the_time_is_nearly_up(ser
     sounds()
     await server.world.wait(15 * HOUR)
     (reminder,) = sounds()
-    assert reminder.startswith("Your quiet hours are near, and it's still your turn")
+    assert reminder.startswith("It's still your turn")
     assert "Your turn" in maker.dms[-1].text
+
+
+async def test_a_plan_that_breaks_at_night_is_explained_by_the_mornings_call(
+    server, sounds, monkeypatch
+):
+    deal(monkeypatch)
+    (ada, bob, _), _ = await all_out(server)
+    planned = await tap(bob, "Plan", "4♥")
+    await tap(ada, "Q♠")
+    await wait_until(server, 7, 59)
+    assert sounds() == []
+    await server.world.wait(61)
+    assert len(sounds()) == 1
+    assert panel(bob).id != planned.id
+    assert "It would have captured R1." in panel(bob).text
+
+
+async def test_a_duel_that_goes_on_at_night_wakes_only_whoever_would_time_out(server, sounds):
+    maker, _, _ = await duel(server, pace="relaxed")
+    await server.world.wait(DAY - 20 * 60)
+    await maker.command("table away", days=2)
+    sounds()
+    await server.world.wait(2 * DAY + 60)
+    (call,) = sounds()
+    assert "quiet hours are near" not in call
+    assert "ran out of time" not in maker.dms[-1].text

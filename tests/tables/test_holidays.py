@@ -9,7 +9,7 @@ from bot.store.play.match import Ending, Pace, PlayerStatus
 from bot.store.play.occasion import Occasion, OccasionKind
 from bot.tables import lobby, presence, timing
 from tests.personal import data_copy
-from tests.tables.room import ANN, BOB, CHANNEL, DUEL, SHORT, SOLO, refused, seat_of, to_move
+from tests.tables.room import ANN, BOB, CHANNEL, DUEL, SHORT, SOLO, seat_of, to_move
 
 SLOW_DUEL, SLOW_TOKKEN = (replace(each, pace=Pace.RELAXED) for each in (DUEL, SHORT))
 
@@ -80,7 +80,8 @@ async def test_a_relaxed_duel_waits_past_its_idle_time_and_then_calls_anew(room,
     assert (table.is_running, timing.is_warned(table), calls) == (True, False, 2)
     assert timing.turn_deadline(table, seat_of(table, mover).number) is None
     table = await room.wait(table, 2)
-    assert timing.turn_deadline(table, seat_of(table, mover).number) == holiday.until + DAY
+    left = 4 * HOUR if is_to_move else DAY
+    assert timing.turn_deadline(table, seat_of(table, mover).number) == holiday.until + left
     assert (seat_of(table, mover).calls, seat_of(table, mover).thinking_time < DAY) == (3, True)
 
 
@@ -100,7 +101,31 @@ async def test_duels_wait_21_days_in_any_year_however_many_there_are(room):
     assert (await go(room, ANN, 1)).days_left == 20
 
 
-async def test_coming_back_early_returns_the_days_but_each_new_turn_costs_one(room):
+@pytest.mark.parametrize("stays", [60, DAY])
+async def test_holidays_put_off_a_time_out_by_their_own_length_and_no_more(room, stays):
+    table, mover, _ = await duel(room)
+    began = room.clock.now()
+    for _ in range(21):
+        await room.wait(table, HOUR)
+        await go(room, mover, 1)
+        await room.wait(table, stays)
+        await room.community.away.come_back(mover.id)
+    deadline = timing.turn_deadline(await room.latest(table), seat_of(table, mover).number)
+    assert deadline == began + DAY + 21 * stays
+
+
+async def test_whoever_left_in_their_last_minute_is_called_once_and_has_an_hour(room):
+    table, mover, _ = await duel(room)
+    calls = seat_of(await room.wait(table, DAY - 60), mover).calls
+    holiday = await go(room, mover, 3)
+    await room.wait(table, DAY)
+    await room.restart()
+    table = await room.wait(table, 2 * DAY + HOUR - 1)
+    assert timing.turn_deadline(table, seat_of(table, mover).number) == holiday.until + HOUR
+    assert (seat_of(table, mover).calls, table.seated(mover.id).misses) == (calls + 1, 0)
+
+
+async def test_coming_back_early_returns_the_days_but_each_holiday_costs_one(room):
     table, mover, _ = await duel(room)
     for left in range(20, -1, -1):
         assert (await go(room, mover, 10)).days_left == max(0, left - 9)
@@ -116,9 +141,12 @@ async def test_a_deletion_erases_the_dates_and_renews_no_days(room):
     table = await room.match(SLOW_DUEL, ANN, BOB)
     await go(room, ANN, 21)
     await room.wait(table, 18 * DAY)
-    assert len((await data_copy(room.app, ANN.id))["duels_waited"]) == 1
+    copy = await data_copy(room.app, ANN.id)
+    assert len(copy["duels_waited"]) == 1
+    assert copy["settings"][0]["away_until"] == room.clock.now() + 3 * DAY
     await room.community.privacy.delete(ANN.id)
     assert (await data_copy(room.app, ANN.id))["duels_waited"] == []
+    assert room.sql("SELECT id FROM users WHERE away_until") == []
     assert room.sql("SELECT max(away_until), max(waits_until) FROM players") == [(0, 0)]
     await room.match(SLOW_DUEL, ANN, BOB)
     assert (await go(room, ANN, 21)).waits_until == room.clock.now() + 3 * DAY
@@ -150,8 +178,6 @@ async def test_a_game_alone_is_not_lost_to_idleness_meanwhile(room):
 
 
 async def test_a_lobby_joined_before_knows_of_the_holiday_and_one_joined_during_it_does_not(room):
-    with refused("away-from-nothing"):
-        await go(room, BOB, 5)
     before = await room.lobby(SLOW_TOKKEN, ANN, BOB)
     await go(room, BOB, 5)
     during = await room.lobby(SLOW_TOKKEN, ANN, BOB)

@@ -121,7 +121,7 @@ obstacle-closed = Nobody had moved yet, so I have closed the table.
 ## What a locked phone shows. $wanted reads as "play a card", and $where as "table 7 in #games".
 
 alert-turn = Your turn in { $game }: { $wanted } ({ $where })
-alert-evening = Your quiet hours are near, and it's still your turn in { $game }: { $wanted } ({ $where })
+alert-still = It's still your turn in { $game }: { $wanted } ({ $where })
 alert-hurry = Your time is nearly up in { $game }: { $wanted } ({ $where })
 alert-panel = Here is your private panel for { $game }: have a look ({ $where })
 alert-invitation =

@@ -17,10 +17,10 @@ away-no-days = le duel ne peut plus attendre, donc ton chrono tourne.
 away-runs-on = un duel en direct ou un défi du jour n'attend pas, donc ton temps s'écoule.
 away-tournament = un tournoi n'attend pas, donc ton chrono tourne.
 away-lobby = si la partie commence, ton absence y compte aussi.
+away-clock = En duel, ton chrono reprend ensuite là où il s'est arrêté.
 away-days-left = Les duels t'attendent { $most } jours par an. Il en restera { $count }.
 away-other-tables = Personne n'apprend pour combien de temps. Les tables que tu rejoins désormais et les rondes de tournoi à venir n'attendent pas.
 away-over = Bon retour. Plus aucune table ne te croit en vacances.
-refusal-away-from-nothing = Tu n'es à aucune table ouverte : il n'y a personne à prévenir. La prochaine ronde d'un tournoi n'attend pas.
 
 notice-holiday = 💤 { $name } n'est pas là. L'ordinateur joue à sa place jusqu'à son retour.
 notice-holiday-runs-on = 💤 { $name } n'est pas là, mais cette partie n'attend pas.

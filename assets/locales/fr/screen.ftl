@@ -125,7 +125,7 @@ obstacle-closed = Personne n'avait encore joué, alors j'ai fermé la table.
 ## What a locked phone shows. $wanted reads as "play a card", and $where as "table 7 in #games".
 
 alert-turn = À toi de jouer au { $game } : { $wanted } ({ $where })
-alert-evening = Tes heures calmes approchent, et c'est encore à toi au { $game } : { $wanted } ({ $where })
+alert-still = C'est encore à toi au { $game } : { $wanted } ({ $where })
 alert-hurry = Ton temps est presque écoulé au { $game } : { $wanted } ({ $where })
 alert-panel = Voici ton panneau privé pour le { $game } : jettes-y un œil ({ $where })
 alert-invitation =

@@ -17,10 +17,10 @@ away-no-days = het duel kan niet langer wachten, dus je klok loopt.
 away-runs-on = een live duel of een dagpuzzel wacht niet, dus je tijd loopt door.
 away-tournament = een toernooi wacht niet, dus je klok loopt.
 away-lobby = begint de partij, dan ben je ook daar weg.
+away-clock = In een duel loopt je klok daarna verder waar ze stilviel.
 away-days-left = Duels wachten { $most } dagen per jaar op je. Hierna nog over: { $count }.
 away-other-tables = Niemand hoort voor hoelang. Tafels waar je vanaf nu aanschuift en latere toernooirondes wachten niet.
 away-over = Welkom terug. Aan geen enkele tafel sta je nog als op vakantie.
-refusal-away-from-nothing = Je zit aan geen enkele open tafel, dus er valt niemand in te lichten. De volgende ronde van een toernooi wacht niet.
 
 notice-holiday = 💤 { $name } is weg. Een computer valt zolang in.
 notice-holiday-runs-on = 💤 { $name } is weg, maar deze partij wacht niet.

@@ -121,7 +121,7 @@ obstacle-closed = Er was nog geen zet gedaan, dus ik heb de tafel gesloten.
 ## What a locked phone shows. $wanted reads as "play a card", and $where as "table 7 in #games".
 
 alert-turn = Jouw beurt bij { $game }: { $wanted } ({ $where })
-alert-evening = Je stille uren naderen, en het is nog jouw beurt bij { $game }: { $wanted } ({ $where })
+alert-still = Het is nog jouw beurt bij { $game }: { $wanted } ({ $where })
 alert-hurry = Je tijd is bijna om bij { $game }: { $wanted } ({ $where })
 alert-panel = Hier is je privépaneel voor { $game }: kijk maar even ({ $where })
 alert-invitation =

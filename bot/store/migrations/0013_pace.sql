@@ -5,7 +5,9 @@ ALTER TABLE users ADD COLUMN quiet_until INTEGER NOT NULL DEFAULT 480;
 -- UTC is also what a server has that never chose a zone.
 ALTER TABLE guilds ADD COLUMN chose_utc INTEGER NOT NULL DEFAULT 0;
 
--- Holidays. Both times are 0 for someone who is not on one.
+-- The end of a user's latest holiday, for the tournament tables that open meanwhile.
+ALTER TABLE users ADD COLUMN away_until REAL NOT NULL DEFAULT 0;
+-- A holiday at one table. Both times are 0 for someone who is not on one.
 ALTER TABLE players ADD COLUMN away_until REAL NOT NULL DEFAULT 0;
 ALTER TABLE players ADD COLUMN waits_until REAL NOT NULL DEFAULT 0;
 ALTER TABLE matches ADD COLUMN waits_for_holiday INTEGER NOT NULL DEFAULT 0;

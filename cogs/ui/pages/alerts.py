@@ -40,7 +40,7 @@ def dm_alert(
     details = {"game": words.title(table, text), "where": _where(table, channel, text)}
     if player.seat not in table.to_move or table.match.paused:
         return Page([text("alert-panel", **details)], is_plain=True)
-    key = "alert-evening" if timing.is_reminded(table, player.seat) else "alert-turn"
+    key = "alert-still" if timing.is_reminded(table, player.seat) else "alert-turn"
     key = "alert-hurry" if timing.is_nearly_out_of_time(table, player.seat) else key
     return Page([text(key, wanted=presenter.wanted(context), **details)], is_plain=True)
 

@@ -117,7 +117,9 @@ class PageBuilder:
         turn = (context.decision, secrets, is_timed) if is_playing else None
         is_asked_to_end = is_playing and any(each.wants_end for each in table.seated_players)
         is_asked_to_end = is_asked_to_end or bool(proposers(table, player))
-        gist = digest((player.status.value, turn, is_asked_to_end, *filter(None, [player.plan])))
+        # Left out when there are none, so that the gists of older panels still match.
+        extras = filter(None, [player.plan, table.match.waits_for_holiday])
+        gist = digest((player.status.value, turn, is_asked_to_end, *extras))
         company = await self._company(table, player)
         return Panel(
             partial(panel_page, table, presenter, context, player, selection, company),

@@ -92,6 +92,9 @@ def _warnings(table: Table, text: Text) -> Iterator[str]:
 def _notes(table: Table, text: Text) -> Iterator[str | None]:
     """Yield what is good to know, the most useful first."""
     setup = table.match.setup
+    for player in table.joined_players:
+        if player.away_until:
+            yield text("notice-gone", name=words.who(table, player.user_id, text))
     yield words.series_score(table, text)
     if table.match.starts_itself:
         yield text("lobby-starts-itself")

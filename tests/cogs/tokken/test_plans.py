@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from bot.clock import DAY, MINUTE
+from bot.clock import DAY, HOUR, MINUTE
 from bot.devtools.demo.simulator import close_bot
 from bot.engine.tokken.actions import Deal
 from bot.engine.tokken.cards import read_cards
@@ -237,6 +237,38 @@ async def test_someone_who_is_away_has_no_plan(three):
     assert not away.offers("plan")
     await tap(ada, "2♠")
     assert "The computer played" in table.fresh().text
+
+
+async def test_a_holiday_leaves_no_panel_that_asks_for_a_move_already_made(server, three):
+    (ada, _, _), table = three
+    await server.world.wait(HOUR)
+    await ada.command("table away", days=3)
+    assert "The computer played" in table.fresh().text
+    assert not panel(ada).offers("card")
+    assert "Refresh" in panel(ada).labels
+
+
+async def test_a_planned_move_withdraws_a_wish_to_end_like_any_other(three):
+    (ada, bob, _), table = three
+    await bob.command("table end")
+    await tap(bob, "Plan", "8♥")
+    assert table.fresh().offers("agree")
+    await tap(ada, "2♠")
+    assert "played 8♥" in plain(table.fresh())
+    assert not table.fresh().offers("agree")
+
+
+async def test_a_plan_outlasts_an_outage_that_begins_on_its_turn(make_world, monkeypatch):
+    deal(monkeypatch)
+    async with make_world(computer_delay=5).running() as world:
+        (ada, bob, cy), table = await all_out(world.server())
+        await tap(bob, "Plan", "8♥")
+        await tap(ada, "2♠")
+        await world.restart(down_for=2 * DAY)
+        await world.wait(MINUTE)
+        assert "**Bob** played 8♥" in plain(table.fresh())
+        assert "ran out of time" not in table.fresh().text
+        assert with_turn([cy], "card")
 
 
 async def test_a_plan_is_made_in_the_channel_with_closed_dms(server, monkeypatch):
