@@ -57,7 +57,7 @@ def follow(table: Table, now: float) -> Table:
         elif player.away_until <= now:
             table = table.with_player(player, away_until=0.0, waits_until=0.0)
             if effect_on(table) is Effect.STAND_IN:
-                table = _reseated(table, player.user_id, now)
+                table = _reseated(clocks.touch(table, now), player.user_id, now)
         elif table.is_running and effect_on(table) is Effect.STAND_IN:
             # With no new clock, so that going and coming back wins no time.
             table = table.with_player(player, status=PlayerStatus.AWAY, misses=0)

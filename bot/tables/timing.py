@@ -139,10 +139,16 @@ def _all_due(table: Table, computer_delay: float, now: float) -> Iterator[Due]:
     for player in table.seated_players:
         if player.away_until:
             yield Due(player.waits_until or player.away_until, Duty.END_HOLIDAY, player.seat)
-    if not table.match.waits_for_holiday:
+    if _can_close(table):
         yield _warning(table) or Due(closing_time(table), Duty.EXPIRE)
     if not (table.match.waits_for_holiday and table.computer_stands_in):
         yield from _due_at_seats(table, computer_delay, now)
+
+
+def _can_close(table: Table) -> bool:
+    """Return whether no holiday keeps it open. A pause must not wipe out an absentee's lead."""
+    has_stand_in = table.computer_stands_in and any(p.away_until for p in table.seated_players)
+    return not table.match.waits_for_holiday and not (has_stand_in and table.match.paused)
 
 
 def _due_at_seats(table: Table, computer_delay: float, now: float) -> Iterator[Due]:

@@ -255,3 +255,21 @@ async def test_auto_play_stays_off_only_for_those_who_had_turned_it_off(tmp_path
     async with room:
         users = [await room.preferences.user(each.id) for each in (BOB, CAS, DEE)]
     assert [each.auto_play for each in users] == [False, None, True]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("number", [8, 10])
+async def test_the_matches_of_an_old_database_outlast_a_holiday_for_everyone(number, tmp_path):
+    async with sample(number, tmp_path) as room:
+        stored = room.sql("SELECT id FROM matches WHERE ending IS NULL AND occasion = 'ordinary'")
+        tables = [await room.tables.get(each) for (each,) in stored]
+        tables = [each for each in tables if each.is_running and each.computer_stands_in]
+        assert tables
+        for user_id in {player.user_id for each in tables for player in each.seated_players}:
+            await room.community.away.go(user_id, 20)
+        await room.wait(tables[0], 20 * DAY + 60)
+        for table in tables:
+            assert (await room.latest(table)).is_running
+            player = table.seated_players[0]
+            await room.act(table, Person(player.user_id, ""), clocks.resume)
+            assert (await room.play_out(table)).match.ending is Ending.PLAYED

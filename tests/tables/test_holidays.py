@@ -7,7 +7,7 @@ import pytest
 from bot.clock import DAY, HOUR
 from bot.store.play.match import Ending, Pace, PlayerStatus
 from bot.store.play.occasion import Occasion, OccasionKind
-from bot.tables import lobby, presence, timing
+from bot.tables import clocks, lobby, presence, timing
 from tests.personal import data_copy
 from tests.tables.room import ANN, BOB, CHANNEL, DUEL, SHORT, SOLO, seat_of, to_move
 
@@ -60,6 +60,15 @@ async def test_whoever_stays_can_neither_end_the_match_nor_let_it_lapse(room):
     table = await room.wait(table, 29 * DAY)
     assert table.seated(BOB.id).status is PlayerStatus.AWAY
     assert table.is_running
+
+
+async def test_a_pause_does_not_let_a_match_lapse_before_someone_is_back_to_resume_it(room):
+    table = await room.match(SLOW_TOKKEN, ANN, BOB)
+    await go(room, ANN, 20)
+    await room.act(table, BOB, clocks.pause)
+    table = await room.wait(table, 30 * DAY)
+    assert (table.is_running, timing.is_warned(table)) == (True, False)
+    assert (await room.wait(table, 5 * DAY)).match.ending is Ending.EXPIRED
 
 
 async def test_a_match_that_the_stand_in_finishes_counts(room):

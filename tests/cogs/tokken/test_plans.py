@@ -3,7 +3,9 @@
 import json
 from random import Random
 
+import discord
 import pytest
+from simcord.backend.models import Overwrite
 
 from bot.clock import DAY, HOUR, MINUTE
 from bot.devtools.demo.simulator import close_bot
@@ -269,6 +271,25 @@ async def test_a_plan_outlasts_an_outage_that_begins_on_its_turn(make_world, mon
         assert "**Bob** played 8♥" in plain(table.fresh())
         assert "ran out of time" not in table.fresh().text
         assert with_turn([cy], "card")
+
+
+async def test_a_plan_is_played_at_a_table_that_cannot_be_shown_and_nobody_times_out(server, three):
+    (ada, bob, cy), table = three
+    await tap(bob, "Plan", "8♥")
+
+    async def deny(**permissions):
+        denied = Overwrite(server.guild.id, 0, 0, discord.Permissions(**permissions).value)
+        server.env.backend.set_overwrite(server.channel.id, denied)
+        await server.env.settle()
+
+    await deny(view_channel=True)
+    await tap(ada, "2♠")
+    await server.world.wait(3 * DAY)
+    assert "Your plan was played" in panel(bob).text
+    stored = await server.world.app.tables.get(1)
+    assert (stored.is_blocked, stored.player(cy.id).misses) == (True, 0)
+    await deny()
+    assert "**Bob** played 8♥" in plain(table.fresh())
 
 
 async def test_a_plan_is_made_in_the_channel_with_closed_dms(server, monkeypatch):
