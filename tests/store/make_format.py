@@ -5,18 +5,22 @@ import sqlite3
 import sys
 from contextlib import closing
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from bot.clock import DAY, HOUR
 from bot.community.tournaments import sign_up
+from bot.engine.tokken.actions import Play
+from bot.engine.tokken.baselines import legal_moves
 from bot.store import messages
 from bot.store.disk import maintenance, restoring
 from bot.store.messages import MessageKind, Posted, Slot, Subject, SubjectKind
 from bot.store.play.match import Pace, Person
 from bot.store.play.occasion import PRACTICE
+from bot.store.play.reactions import ReactionKind
 from bot.store.play.venue import NO_SERVER, Venue, VenueKind
-from bot.tables import clocks, concession, presence
+from bot.tables import clocks, concession, plans, presence
 from bot.tables.rematch import rematch
 from tests.community.club import Club
 from tests.community.tournaments import evening
@@ -98,6 +102,23 @@ async def furnish_with_tournaments(club):
     await club.community.tournaments.act(waiting.id, ANN, sign_up.ask_partner, BOB)
 
 
+async def furnish_with_slow_play(club):
+    """A plan and a reaction in Tokken, and a duel that waits for a holiday."""
+    slow, traveller = {"guild_id": 5, "pace": Pace.RELAXED}, Person(10**18 + 98, "Traveller")
+    table = await club.match(replace(SHORT, **slow), ANN, BOB)
+
+    def planned(table):
+        decision = plans.plannable(table, table.player(ANN.id))
+        moves = decision is not None and legal_moves(table.view(0))
+        return moves and {"decision": decision, "action": Play.of(*moves[0])}
+
+    table = await club.play_until(table, planned)
+    step = partial(plans.make, seen=table, user_id=ANN.id, **planned(table))
+    await club.app.reactions.send(await club.tables.change(table.id, step), CAS, ReactionKind.LUCK)
+    await club.match(replace(DUEL, **slow), ANN, traveller)
+    await club.community.away.go(traveller.id, 3)
+
+
 async def furnish_with_upkeep(club):
     """It comes first, as it moves the clock on to the sample's own day."""
     leaver = Person(10**18 + 99, "Leaver")
@@ -143,6 +164,7 @@ async def build(path):
         await furnish_with_variants(club)
         await furnish_with_club_life(club)
         await furnish_with_tournaments(club)
+        await furnish_with_slow_play(club)
         await club.community.accuracy.catch_up(1, "codebreaker", ANN.id)
         await club.community.sweeper.guild_removed(9)
         await leave_work_under_way(club)

@@ -203,7 +203,7 @@ async def test_a_warned_match_can_be_kept_and_a_stored_deletion_is_listed_again(
         assert deletion.find({deletions.DataOwner.USER: [10**18 + 99]})
 
 
-@pytest.mark.parametrize("number", [8, 9, 10])
+@pytest.mark.parametrize("number", [8, 9, 10, 11])
 async def test_stored_tournaments_go_on_to_their_podiums(tmp_path, number):
     async with sample(number, tmp_path) as room:
         await room.clock.advance(300)
@@ -248,7 +248,7 @@ async def test_a_void_whose_totals_had_yet_to_follow_is_finished(tmp_path):
 
 
 async def test_auto_play_stays_off_only_for_those_who_had_turned_it_off(tmp_path):
-    room = sample(11, tmp_path)
+    room = sample(10, tmp_path)
     room.sql("UPDATE users SET auto_play = 0")
     for person, is_on in ((CAS, 0), (DEE, 1)):
         room.sql(f"REPLACE INTO users VALUES ({person.id}, NULL, 'en', 1, {is_on}, NULL, 0, 0, 1)")
@@ -273,3 +273,12 @@ async def test_the_matches_of_an_old_database_outlast_a_holiday_for_everyone(num
             player = table.seated_players[0]
             await room.act(table, Person(player.user_id, ""), clocks.resume)
             assert (await room.play_out(table)).match.ending is Ending.PLAYED
+
+
+async def test_a_stored_plan_reaction_and_holiday_go_on(tmp_path):
+    async with sample(11, tmp_path) as room:
+        duel, tokken = [await room.tables.get(m.id) for m in await room.tables.open_matches_in(5)]
+        assert tokken.player(ANN.id).open_plan
+        assert [each.kind for each in await room.app.reactions.on_show(tokken)] == ["luck"]
+        assert (await room.wait(duel, 2 * DAY)).match.waits_for_holiday
+        assert not (await room.wait(duel, 1.5 * DAY)).match.waits_for_holiday

@@ -93,3 +93,68 @@ UPDATE pairings SET movers = (
         )
     END
 ) WHERE verdict IS NOT NULL;
+
+-- `auto_play` is NULL until its user chooses, which means on at a relaxed table and off at others.
+-- Off used to be the default, so it was a choice only for those who have had auto-play on.
+CREATE TABLE new_users (
+    id                INTEGER PRIMARY KEY,
+    language          TEXT,                     -- their own choice
+    discord_language  TEXT NOT NULL,
+    turns_by_dm       INTEGER NOT NULL,
+    auto_play         INTEGER,
+    dm_channel_id     INTEGER,
+    dm_closed         INTEGER NOT NULL,
+    dm_explained      INTEGER NOT NULL,
+    takes_invitations INTEGER NOT NULL DEFAULT 1
+);
+INSERT INTO new_users
+SELECT id, language, discord_language, turns_by_dm,
+    CASE WHEN auto_play OR EXISTS (
+        SELECT 1 FROM players CROSS JOIN moves USING (match_id, seat)
+        WHERE user_id = users.id AND made_by = 'auto-play'
+            AND number >= log_start AND (log_end IS NULL OR number < log_end)
+    ) THEN auto_play END,
+    dm_channel_id, dm_closed, dm_explained, takes_invitations
+FROM users;
+DROP TABLE users;
+ALTER TABLE new_users RENAME TO users;
+
+-- A player's latest planned move, as JSON. It is as secret as their hand.
+ALTER TABLE players ADD COLUMN plan TEXT;
+
+-- Quiet hours, in minutes after midnight. They are off if both are the same.
+ALTER TABLE users ADD COLUMN time_zone TEXT;
+ALTER TABLE users ADD COLUMN quiet_from INTEGER NOT NULL DEFAULT 1380;
+ALTER TABLE users ADD COLUMN quiet_until INTEGER NOT NULL DEFAULT 480;
+-- UTC is also what a server has that never chose a zone.
+ALTER TABLE guilds ADD COLUMN chose_utc INTEGER NOT NULL DEFAULT 0;
+
+-- The end of a user's latest holiday, for the tournament tables that open meanwhile.
+ALTER TABLE users ADD COLUMN away_until REAL NOT NULL DEFAULT 0;
+-- A holiday at one table. Both times are 0 for someone who is not on one.
+ALTER TABLE players ADD COLUMN away_until REAL NOT NULL DEFAULT 0;
+ALTER TABLE players ADD COLUMN waits_until REAL NOT NULL DEFAULT 0;
+ALTER TABLE matches ADD COLUMN waits_for_holiday INTEGER NOT NULL DEFAULT 0;
+-- The times for which a person's duels waited. After a deletion, `user_id` is a short hash.
+CREATE TABLE waits (
+    user_id  INTEGER NOT NULL,
+    began_at REAL NOT NULL,
+    ends_at  REAL NOT NULL,
+    PRIMARY KEY (user_id, began_at)
+) WITHOUT ROWID;
+
+-- Reactions can be turned off, for oneself or for a whole server.
+ALTER TABLE users ADD COLUMN shows_reactions INTEGER NOT NULL DEFAULT 1;
+ALTER TABLE guilds ADD COLUMN allows_reactions INTEGER NOT NULL DEFAULT 1;
+
+-- The reactions at running matches. A match's end deletes them.
+CREATE TABLE reactions (
+    match_id   INTEGER NOT NULL REFERENCES matches ON DELETE CASCADE,
+    user_id    INTEGER NOT NULL,
+    name       TEXT NOT NULL,                  -- a spectator's; empty for a player
+    kind       TEXT NOT NULL,
+    log_length INTEGER NOT NULL,               -- how far the match had got
+    sent_at    REAL NOT NULL
+);
+CREATE INDEX reactions_by_match ON reactions (match_id);
+CREATE INDEX reactions_by_user ON reactions (user_id);
