@@ -2,7 +2,9 @@
 
 import asyncio
 import logging
+from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from logging.handlers import BufferingHandler
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -14,10 +16,12 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 
 from bot.clock import DAY, HOUR
 from bot.engine.errors import RefusalError
+from bot.engine.tokken.actions import Play
+from bot.engine.tokken.baselines import legal_moves
 from bot.i18n import Text
 from bot.store.play import matches
-from bot.store.play.match import Pace, PlayerStatus
-from bot.tables import clocks, concession, hosting, lobby, presence, turns
+from bot.store.play.match import Ending, Pace, PlayerStatus
+from bot.tables import clocks, concession, hosting, lobby, plans, presence, turns
 from bot.tables.rematch import rematch
 from bot.tables.table import Table
 from tests.shortcuts import migrated
@@ -137,6 +141,41 @@ class AnyStory(RuleBasedStateMachine):
     def someone_sets_auto_play(self, person, wanted):
         self.run(self.room.preferences.change_user(person.id, auto_play=wanted))
 
+    @precondition(lambda self: self.planners())
+    @rule(luck=st.integers(0, 99))
+    def those_who_wait_plan_a_move(self, luck):
+        for player, decision, plays in self.planners():
+            before, action = self.table, plays[luck % len(plays)]
+            step = partial(
+                plans.make, seen=before, user_id=player.user_id, decision=decision, action=action
+            )
+            after = self.run(self.room.tables.change(before.id, step))
+            assert after.seated(player.user_id).open_plan
+            # Nothing else has changed, so there is nothing for others to see.
+            assert after.with_player(player).changed(version=before.match.version) == before
+
+    def planners(self):
+        table, found = self.table, []
+        for player in table.seated_players:
+            if (decision := plans.plannable(table, player)) is not None:
+                view = table.view(player.seat)
+                if plays := [Play.of(*each) for each in legal_moves(view)]:
+                    found.append((player, decision, plays))
+        return found
+
+    @rule(person=people, days=st.sampled_from([2, 30, 0]))
+    def someone_goes_on_holiday_or_comes_back(self, person, days):
+        before, away = self.table, self.room.community.away
+        with suppress(RefusalError):
+            self.run(away.go(person.id, days) if days else away.come_back(person.id))
+        # A stand-in may have made the winning move.
+        assert self.table.match.ending in (before.match.ending, Ending.PLAYED)
+
+    @rule(person=people, zone=st.sampled_from(["Europe/Brussels", "Asia/Tokyo"]))
+    def someone_gets_quiet_hours(self, person, zone):
+        self.run(self.room.preferences.change_user(person.id, time_zone=zone))
+        self.run(self.room.tables.follow_quiet_hours([self.table.match]))
+
     @rule(seconds=st.sampled_from([1.37, 21, 121, 301, HOUR, DAY]))
     def time_passes(self, seconds):
         self.run(self.room.clock.advance(seconds))
@@ -167,6 +206,15 @@ class AnyStory(RuleBasedStateMachine):
             assert table.is_lobby or table.to_move
         assert len({player.seat for player in table.seated_players}) == len(table.seated_players)
         assert self.faults.buffer == []
+
+    @invariant()
+    def only_someone_at_the_table_has_a_plan_or_a_holiday(self):
+        table = self.table
+        for player in table.match.players:
+            if table.is_over or not player.holds_seat:
+                assert (player.open_plan, player.away_until) == (None, 0)
+            assert not (player.open_plan and table.is_computer(player.seat))
+        assert not table.match.waits_for_holiday or any(p.away_until for p in table.seated_players)
 
     @invariant()
     def memory_store_and_log_agree(self):
@@ -201,7 +249,11 @@ class AnyStory(RuleBasedStateMachine):
 
     def the_clock_alone_ends_the_match(self):
         try:
-            self.run(self.room.clock.advance(14 * DAY + 1))
+            table, now = self.table, self.room.clock.now()
+            holiday = max([now, *(each.away_until for each in table.match.players)]) - now
+            # The warning waits for the morning, and still has its three days.
+            nights = 9 * HOUR * len(table.quiet_hours)
+            self.run(self.room.clock.advance(holiday + 14 * DAY + nights + 1))
             assert self.table.is_over
             self.memory_store_and_log_agree()
             self.a_match_is_scored_once_at_its_end()

@@ -5,7 +5,9 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from bot.devtools.reader import EPHEMERAL
-from tests.harness import Message, Person
+from tests.harness import UPDATE_MESSAGE, Message, Person
+
+SILENT = 1 << 12
 
 
 @dataclass
@@ -18,9 +20,16 @@ class Deed:
     """The rest of a button's id, which begins with the number of its table."""
     message: Message | None = None
     """The tapped message, as its reader saw it."""
+    options: dict = field(default_factory=dict)
+    """A command's."""
     answer: str | None = None
-    has_moved: bool = False
+    move: tuple[int, int] | None = None
+    """Who made a move by it, and the how-manieth of theirs that was."""
     writings: list["Writing"] = field(default_factory=list)
+
+    @property
+    def has_moved(self):
+        return self.move is not None
 
     def is_tap(self, number, *verbs):
         return self.verb in verbs and self.arguments[:1] == (str(number),)
@@ -39,13 +48,25 @@ class Writing(NamedTuple):
     """With labels and alt text."""
     button_ids: tuple[str, ...]
     is_private: bool
+    reader: int | None
+    """Whose DM it goes to, or whose tap or command it answers."""
+    notified: frozenset[int]
 
     @classmethod
-    def of(cls, request):
+    def of(cls, request, reader, is_dm):
         body = request.json if isinstance(request.json, dict) else {}
         text = "\n".join(_values(body, "content", "label", "description"))
-        flags = (body.get("data") or body).get("flags") or 0
-        return cls(text, tuple(_values(body, "custom_id")), bool(flags & EPHEMERAL))
+        message = body.get("data") or body
+        flags = message.get("flags") or 0
+        is_new = request.method == "POST" and body.get("type") != UPDATE_MESSAGE
+        mentioned = map(int, (message.get("allowed_mentions") or {}).get("users", ()))
+        notified = ([reader] if is_dm else mentioned) if is_new and not flags & SILENT else ()
+        button_ids = tuple(_values(body, "custom_id"))
+        return cls(text, button_ids, bool(flags & EPHEMERAL), reader, frozenset(notified))
+
+    def is_only_for(self, user):
+        """The table can be written in answer to anybody's tap."""
+        return self.reader == user and not self.text.startswith("## ")
 
     def is_about(self, number):
         has_button = any(each.split(":")[2:3] == [str(number)] for each in self.button_ids)
@@ -86,6 +107,25 @@ class Facts(NamedTuple):
     """The number of the round or the hand."""
     have_played: frozenset[int] = frozenset()
     """Those who have done enough for their loss to earn someone rating."""
+    erased: frozenset[int] = frozenset()
+    """The numbers that stand for those who have deleted their data."""
+    on_holiday: frozenset[int] = frozenset()
+    waits: bool = False
+    """For a holiday. In an outage the bot is late to end one, so these two are read and checked."""
+    moves: dict[int, int] = {}  # noqa: RUF012
+    """How many count as each person's own."""
+    turns: dict[int, int] = {}  # noqa: RUF012
+    """How many each person's seat has had, whoever played them."""
+    views: dict = {}  # noqa: RUF012
+    """What each person may know of a Tokken match. What is legal there is the game's affair."""
+    have_one_move: frozenset[int] = frozenset()
+    plans: dict = {}  # noqa: RUF012
+    """Only to tell that a tap has made one. What it is and whether it holds, the model says."""
+
+    @property
+    def have_a_say(self):
+        """In whether the match ends."""
+        return self.seated - (self.away - self.on_holiday - self.have_played)
 
     @classmethod
     def of(cls, table):
@@ -103,6 +143,9 @@ class Facts(NamedTuple):
         if table.has_started:
             view = table.view(None)
             chapter = view.deals if table.game.name == "tokken" else len(view.rounds)
+        seated = [each for each in people if each.holds_seat]
+        has_hands = table.has_started and table.game.name == "tokken"
+        views = {each.user_id: table.view(each.seat) for each in seated if has_hands}
         return cls(
             has_started=table.has_started,
             ending=table.match.ending and table.match.ending.name,
@@ -114,7 +157,19 @@ class Facts(NamedTuple):
             computer_decisions=frozenset(to_move.values()) - set(decisions.values()),
             misses={each.user_id: each.misses for each in people},
             chapter=chapter,
-            have_played=frozenset(p.user_id for p in people if chapter and _has_played(table, p)),
+            have_played=frozenset(
+                each.user_id for each in table.match.players if chapter and _has_played(table, each)
+            ),
+            erased=frozenset(each.user_id for each in table.match.players if each.user_id < 0),
+            on_holiday=frozenset(each.user_id for each in people if each.away_until),
+            waits=table.match.waits_for_holiday,
+            moves={each.user_id: each.moves for each in people},
+            turns={each.user_id: table.match.seats[each.seat].turns for each in seated},
+            views=views,
+            have_one_move=frozenset(
+                user for user in views if user in decisions and table.game.only_move(views[user])
+            ),
+            plans={each.user_id: each.open_plan for each in people if each.open_plan},
         )
 
 

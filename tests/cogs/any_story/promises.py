@@ -5,11 +5,14 @@ Each promise yields a few words for each case that it had to check, so that thos
 
 import re
 
-from tests.cogs.any_story.model import KICK, MINUTE, NO_PERMISSION, OUTAGE, PAUSES_EACH
+from tests.cogs.any_story.model import HOUR, KICK, MINUTE, NO_PERMISSION, OUTAGE, PAUSES_EACH
 
 PROMISES = []
 ROUNDING = 1.5
 COUNTDOWN = re.compile(r"Time is up <t:(\d+):R>")
+CALL = re.compile(r"your turn|time is nearly up", re.IGNORECASE)
+OF_A_PLAN = re.compile(r"\b(your|change|drop) plan|planning", re.IGNORECASE)
+PLANNING = ("plan", "plan-card", "close-plan", "drop-plan")
 
 
 def promise(check):
@@ -30,13 +33,13 @@ def nobody_misses_a_turn_without_having_had_its_time(story, model, deed):
         assert miss.was_timed
         assert miss.trouble is None
         assert miss.short_by <= ROUNDING
-        yield "a miss"
+        yield model.pace
 
 
 @promise
 def a_stalled_turn_runs_out(story, model, deed):
     for user, turn in model.turns.items():
-        if model.has_clock and not model.is_paused:
+        if model.has_clock and not model.stands_still:
             assert turn.most_left >= -ROUNDING
             yield "closed DMs" if story.person(user).has_closed_dms else "open DMs"
 
@@ -53,14 +56,13 @@ def the_countdown_is_the_time_that_is_left(story, model, deed):
     if not (model.is_running and model.clocks_are_sure and (table := story.table_message())):
         return
     shown = [int(each) - story.host_time for each in COUNTDOWN.findall(table.text)]
-    assert bool(shown) == bool(model.has_clock and model.turns and not model.is_paused), table
+    assert bool(shown) == bool(model.has_clock and model.turns and not model.stands_still), table
     for left in shown:
         assert left >= min(map(model.least_left, model.turns)) - ROUNDING
         assert left <= min(turn.most_left for turn in model.turns.values()) + ROUNDING
         is_long = any(model.parts[user].is_owed_a_day for user in model.turns)
-        yield (
-            "after a long stop" if is_long else "after a resume" * (deed.verb == "resume") or "any"
-        )
+        case = "after a resume" if deed.verb == "resume" else model.pace
+        yield "after a long stop" if is_long else case
 
 
 @promise
@@ -77,6 +79,145 @@ def a_table_stands_still_only_by_one_of_three_pauses(story, model, deed):
     yield "paused" if model.is_paused else "running"
 
 
+# Calls and quiet hours
+
+
+@promise
+def only_who_is_waited_for_is_called(story, model, deed):
+    for ping in model.pings:
+        if ping.is_calm and CALL.search(ping.text):
+            assert ping.turn, ping
+            assert not ping.turn.played_by, ping
+            yield "a call"
+
+
+@promise
+def whoever_is_waited_for_is_called(story, model, deed):
+    for user, turn in model.turns.items():
+        is_awake = not (model.is_quiet(user) or model.is_quiet(user, -MINUTE))
+        if turn.waited > MINUTE and is_awake and not model.has_seen_turn(user):
+            assert turn.called_at is not None or len(model.facts.named) == 1, turn
+            was_night = model.is_quiet(user, turn.began - model.now)
+            yield "a broken plan" if turn.has_broken_plan else "morning" if was_night else "any"
+
+
+@promise
+def nobody_is_notified_in_their_quiet_hours(story, model, deed):
+    for ping in model.pings:
+        is_last_resort = ping.turn and ping.turn.has_new_hours and "nearly up" in ping.text
+        assert not ping.is_quiet or is_last_resort, ping
+        if "quiet hours are near" in ping.text:
+            yield "a reminder in the evening"
+    for user in model.turns:
+        if model.is_quiet(user) and not model.stands_still:
+            yield "a turn at night"
+
+
+@promise
+def nobody_times_out_unwarned(story, model, deed):
+    for miss in model.misses:
+        assert miss.notice is not None, miss
+        assert miss.notice >= (HOUR if model.is_relaxed else 20), miss
+        yield "after a night" if miss.had_a_night else "any"
+
+
+# Plans and auto-play
+
+
+@promise
+def only_a_plan_that_holds_or_a_forced_move_is_played_for_someone(story, model, deed):
+    for turn, before, after in model.untapped_moves:
+        assert turn
+        assert turn.played_by, turn
+        if turn.plan:
+            assert after.position == before.move_of(turn.plan.play).position
+            assert after.deals > before.deals or before.hand.count(
+                turn.plan.play.card
+            ) > after.hand.count(turn.plan.play.card)
+        yield turn.played_by
+    for turn in model.turns.values():
+        assert not turn.played_by or turn.waited <= MINUTE, turn
+
+
+@promise
+def a_broken_plan_is_explained(story, model, deed):
+    for turn in model.turns.values():
+        for writing in deed.writings:
+            if writing.offers("card", model.number, turn.decision) and not turn.choices:
+                is_told = re.search(r"Your plan was not played\*\* \(.+\)\. \w", writing.text)
+                assert is_told or not turn.has_broken_plan, writing
+                if turn.has_broken_plan:
+                    yield "a broken plan"
+
+
+@promise
+def nobody_else_reads_of_a_plan(story, model, deed):
+    for writing in written_about(model, deed):
+        if OF_A_PLAN.search(writing.text):
+            assert writing.reader, writing
+            assert writing.is_only_for(writing.reader), writing
+            assert model.parts[writing.reader].has_planned, writing
+            yield "its own player does"
+    # Even an edit that says nothing would give it away.
+    if deed.is_tap(model.number, *PLANNING) and model.clocks_are_sure:
+        for writing in deed.writings:
+            assert writing.is_only_for(deed.person.id), writing
+        yield deed.verb
+
+
+# Reactions
+
+
+@promise
+def a_reaction_shows_and_disturbs_nobody(story, model, deed):
+    """That it touches no clock follows from the countdown, as the model's takes no notice."""
+    if not (deed.is_tap(model.number, "react") and model.clocks_are_sure):
+        return
+    assert not any(each.notified for each in deed.writings), deed
+    assert model.changes == []
+    if not deed.answer.startswith("Sent:"):
+        yield "refused"
+    elif table := story.table_message():
+        assert deed.answer.split()[1] in table.text, table
+        yield "a player's" if deed.person.id in model.facts.seated else "a spectator's"
+
+
+# Holidays
+
+
+@promise
+def a_holiday_seats_a_stand_in_or_stops_a_relaxed_duel(story, model, deed):
+    if not (model.is_running and model.clocks_are_sure):
+        return
+    facts, table = model.facts, story.table_message()
+    assert facts.on_holiday == set(model.holidays)
+    assert facts.waits == model.ought_to_wait
+    assert all(facts.misses[user] > 1 for user in facts.away - facts.on_holiday)
+    if table:
+        assert table.text.count(" is away") == len(facts.on_holiday | facts.away), table
+        assert ("The match waits" in table.text) == (facts.waits and not model.is_paused), table
+    for user in model.holidays:
+        assert (user in facts.away) == (model.game == "tokken")
+        yield f"{model.game} {'waits' if facts.waits else 'goes on'}"
+    for before, after, cause in model.changes:
+        if before.on_holiday & after.seated - after.on_holiday:
+            yield "back early" if cause.person else "back on the day"
+
+
+@promise
+def nobody_else_learns_when_a_holiday_ends(story, model, deed):
+    holidays = model.holidays
+    for writing in deed.writings if holidays else ():
+        for time in map(int, re.findall(r"<t:(\d+)", writing.text)):
+            if owners := [user for user, own in holidays.items() if abs(time - own.until) <= 1]:
+                assert any(map(writing.is_only_for, owners)), writing
+                assert writing.is_private, writing
+                yield "its own player does"
+        for line in re.findall(r".* is away.*", writing.text):
+            assert not re.search(r"<t:|days?\b", line), writing
+            yield "others are told of it"
+
+
 # What can't be undone
 
 
@@ -90,9 +231,12 @@ def a_table_ends_only_for_a_reason(story, model, deed):
         reasons = {
             "PLAYED": True,
             "MODERATOR": cause.confirms(number, "end-now") and cause.person.is_moderator,
-            "AGREED": model.wishes and model.wishes >= after.seated - after.away,
+            "AGREED": model.wishes
+            and model.wishes >= after.have_a_say | before.on_holiday & after.seated,
             "DESERTED": leaves,
-            "WALKOVER": after.away == after.seated and all(map(after.misses.get, after.away)),
+            "WALKOVER": after.away == after.seated
+            and all(map(after.misses.get, after.away))
+            and not after.have_played,
             "CANCELLED": leaves
             or cause.confirms(number, "cancel-now")
             or (cause.is_tap(number, "cancel") and is_lone_host),
@@ -149,7 +293,16 @@ async def ratings_follow_the_result(story, model):
     was_given_up_early = any(part.forfeited_early for part in model.parts.values())
     unplayed = {user for user, outcome in outcomes.items() if outcome != "won"}
     idlers = unplayed - model.facts.have_played
+    if story.deleted and story.deleted[-1].id in model.facts.have_played:
+        # Their score has just got another number.
+        idlers &= model.facts.named | model.facts.erased
     teams = dict(await story.rows(sql.format("team", "scores"), model.number))
+    seated = model.facts.seated
+    is_left_to_stand_ins = (
+        model.facts.away == seated
+        and len({teams.get(user) for user in seated} - {None}) > 1
+        and "won" not in map(outcomes.get, seated)
+    )
     for user in model.facts.named - {each.id for each in story.deleted}:
         part = model.parts[user]
         rivals = {other for other, team in teams.items() if team != teams.get(user)}
@@ -160,6 +313,9 @@ async def ratings_follow_the_result(story, model):
         elif part.left_for_free or part.is_substitute or model.facts.ending != "PLAYED":
             assert user not in outcomes | steps
             yield "doesn't count"
+        elif is_left_to_stand_ins:
+            assert user not in steps
+            yield "left to stand-ins"
         elif user in idlers:
             assert (user in steps) == (outcomes[user] == "lost")
             yield "hardly played"
@@ -264,8 +420,10 @@ def agree_to_end_is_offered_while_someone_asks(story, model, deed):
     if model.is_running and model.is_calm and (table := story.table_message()):
         is_asked = bool(model.wishes)
         assert bool(table.offers("agree")) == ("like to end" in table.text) == is_asked, table
-        assert not is_asked or model.facts.seated - model.facts.away - model.wishes
+        assert not is_asked or model.facts.have_a_say - model.wishes
         yield "asked" if is_asked else "not asked"
+        if is_asked and model.facts.have_a_say - model.wishes <= model.facts.away:
+            yield "only the absent have yet to agree"
 
 
 @promise

@@ -7,6 +7,7 @@ from tests.cogs.any_story.model import DAY, HOUR, KICK, MINUTE, NO_PERMISSION, O
 # So that codes get broken, and often on the first row.
 FAVOURITE_CODE = "1123"
 MOST_TRIES = 12
+ZONES = ("Europe/Brussels", "Asia/Tokyo", "America/Los_Angeles")
 DECK = []
 
 # These buttons lead away from the table, or to an end that the model doesn't follow.
@@ -53,7 +54,10 @@ class Steps:
         return self.one_of(self.model.facts.seated)
 
     def a_mover(self):
-        return self.one_of(self.model.turns)
+        return self.one_of({user for user, turn in self.model.turns.items() if not turn.played_by})
+
+    def a_moderator(self):
+        return next((each for each in self.story.people if each.is_moderator), None)
 
     # Finding a button
 
@@ -129,9 +133,20 @@ class Steps:
             for _ in range(4):
                 await self.move()
 
-    async def open_a_table(self):
+    async def move_to_a_relaxed_table(self):
+        """Returns whether there now is one. Only a moderator can clear the way at once."""
+        if not self.model.is_relaxed and (moderator := self.a_moderator()):
+            await self.story.end_trouble()
+            question = await self.story.command(moderator, "table end")
+            await self.press(moderator, question, "end-now")
+            if not self.model.is_running:
+                await self.open_a_table("relaxed")
+                await self.get_a_match_going()
+        return self.model.is_relaxed
+
+    async def open_a_table(self, pace=None):
         host, guest, other = self.rng.sample(self.story.people, 3)
-        options = {"pace": self.deal("live", "live", "relaxed")}
+        options = {"pace": pace or self.deal("live", "live", "gentle")}
         invites = self.deal("invites", "invites", None)
         if self.game == "codebreaker":
             options |= {"rounds": 2} | ({"opponent": guest} if invites else {})
@@ -184,21 +199,22 @@ class Steps:
 
     async def wait_for_computers(self):
         for _ in range(MOST_TRIES):
-            if self.model.turns or not self.model.is_running or self.model.is_paused:
+            if self.a_mover() or not self.model.is_running or self.model.stands_still:
                 return
             await self.story.wait(7)
 
     async def move(self, person=None, is_whole=True):
         """Returns whether anyone had a move to make, and a button or a command for it."""
         await self.wait_for_computers()
-        if self.model.is_paused or not (person := person or self.a_mover()):
+        person = person or self.a_mover()
+        if self.model.is_paused or not person or person.id not in self.model.turns:
             return False
         model, turn = self.model, self.model.turns[person.id]
         if model.game == "codebreaker" and is_whole and self.chance(0.5):
             await self.type_a_code(person)
         else:
             await self.tap_a_move(person, turn, is_whole)
-        if is_whole and model.is_calm:
+        if is_whole and model.is_calm and not turn.played_by:
             assert model.turns.get(person.id) is not turn, f"{person} found no way to move"
         return True
 
@@ -286,7 +302,151 @@ class Steps:
                 await story.tap(person, message, self.rng.choice(buttons))
         return True
 
+    # Plans and reactions
+
+    async def plan(self, person, is_whole=True):
+        """Returns the panel as they leave it, if it let them plan."""
+        message = await self.press(person, await self.find(person, "plan"), "plan")
+        for _ in range(MOST_TRIES if is_whole else 0):
+            offers = message.offers("plan-card") if message else ()
+            if not (choices := [each for each in offers if each["label"] != "Back"]):
+                break
+            # These are the likeliest to break.
+            risky = [each for each in choices if re.search("capture|[Ss]wap|back", each["label"])]
+            message = await self.story.tap(person, message, self.rng.choice(risky or choices))
+            if message and self.model.is_calm and not message.offers("plan-card"):
+                assert self.model.parts[person.id].plan, message
+        return message
+
+    @step(copies=3)
+    async def people_plan_their_moves(self):
+        """The others play on, now and then after a while, so that a call has time to come."""
+        model, has_planned = self.model, False
+        for _ in range(6 if model.game == "tokken" else 0):
+            await self.wait_for_computers()
+            waiting = model.facts.seated - model.facts.away - set(model.turns)
+            if model.is_running and (person := self.one_of(waiting)):
+                whim = self.deal("drops", "closes", "lingers", *["keeps"] * 7)
+                panel = await self.plan(person, is_whole=whim not in ("closes", "lingers"))
+                has_planned |= bool(panel)
+                if whim in ("drops", "closes"):
+                    await self.press(person, panel, whim[:-1] + "-plan")
+                await self.story.wait(35)
+            if not (model.is_running and await self.move()):
+                break
+            await self.wait_for_computers()
+            if any(turn.has_broken_plan for turn in model.turns.values()):
+                await self.story.wait(MINUTE + 5)
+        return has_planned
+
+    @step(copies=1)
+    async def people_react(self):
+        """Meanwhile someone has their panel open, and its buttons must still work."""
+        await self.move(is_whole=False)
+        model, mover = self.model, self.a_mover()
+        verb = "card" if model.game == "tokken" else "peg"
+        panel = mover and await self.press(mover, await self.table(mover), "panel")
+        await self.story.wait(3)
+        turn, sent = mover and model.turns.get(mover.id), 0
+        for person in [self.a_player(), *self.rng.choices(self.story.people, k=3)]:
+            if person is not mover and (message := await self.find(person, "ask-react")):
+                picker = await self.press(person, message, "ask-react")
+                sent += bool(await self.press(person, picker, "react"))
+        is_open = turn and model.is_calm and not model.is_paused and panel
+        if (
+            is_open
+            and (offers := panel.offers(verb))
+            and f":{turn.decision}:" in offers[0]["custom_id"]
+        ):
+            answer = await self.story.tap(mover, panel, offers[0])
+            assert answer.id == panel.id, answer
+            assert (
+                verb == "peg"
+                or turn.choices
+                or model.turns.get(mover.id) is not turn
+                or offers[0]["label"] == "Back"
+            )
+        return bool(sent)
+
     # Time
+
+    async def let_the_clocks_settle(self):
+        await self.story.end_trouble()
+        lag = max(self.model.clocks_lag_until, self.model.messages_lag_until) - self.story.now
+        if lag > 0:
+            await self.story.wait(lag)
+
+    async def come_home(self, person, page=None):
+        way = self.deal("back", "holiday-over", "command")
+        if way == "back" and await self.use(person, "back"):
+            return
+        if not (way == "holiday-over" and await self.press(person, page, way)):
+            await self.story.command(person, "table away", days=0)
+
+    @step(copies=2)
+    async def someone_goes_on_holiday(self):
+        """For two days at least, so that its end can't be taken for that of a turn."""
+        if self.game == "codebreaker" and self.deal("waits", "waits", None):
+            await self.move_to_a_relaxed_table()
+        await self.let_the_clocks_settle()
+        model, days = self.model, self.deal(2, 2, 30)
+        if not model.is_running:
+            return False
+        person = self.a_player()
+        if self.game == "tokken" and self.chance(0.5):
+            await self.plan(person)
+        page = await self.story.command(person, "table away", days=days)
+        await self.story.wait(5)
+        await self.deal(self.move, self.someone_wants_to_end_the_match, self.the_others_go_too)()
+        if model.facts.waits:
+            await self.story.wait(2 * DAY + 7 if days == 2 else DAY + HOUR)
+        if person.id in model.holidays and self.chance(0.8):
+            await self.come_home(person, page)
+        return True
+
+    async def the_others_go_too(self):
+        for person in self.story.people:
+            if self.model.is_running and person.id in self.model.facts.seated - set(
+                self.model.holidays
+            ):
+                await self.story.command(person, "table away", days=2)
+
+    async def everyone_comes_home(self):
+        for user in self.model.holidays:
+            await self.story.end_trouble()
+            await self.come_home(self.story.person(user))
+
+    @step(copies=2)
+    async def night_falls(self):
+        """Someone's turn comes as they sleep, or shortly after they wake, and they let it lie."""
+        story = self.story
+        if not await self.move_to_a_relaxed_table():
+            return False
+        await self.everyone_comes_home()
+        await self.let_the_clocks_settle()
+        model, moderator = self.model, self.a_moderator()
+        if moderator:
+            await story.command(moderator, "settings", time_zone=self.rng.choice(ZONES))
+        for option, values in ("my_time_zone", ZONES), ("quiet_hours", ("22-7", "9-17", "off")):
+            if self.chance(0.5) and (person := self.a_player()):
+                await story.command(person, "settings", **{option: self.rng.choice(values)})
+        if model.is_paused:
+            await self.use(self.a_player(), "resume")
+        await self.move()
+        sleeper = self.one_of(model.facts.seated - set(model.turns))
+        if not (sleeper and model.is_running):
+            return False
+        # A turn that begins 18 hours before the quiet has its reminder in it.
+        ahead = self.deal(0, 18 * HOUR)
+        hours = (each for each in range(24) if model.is_quiet(sleeper.id, ahead + each * HOUR))
+        await story.wait(next(hours, 0) * HOUR + MINUTE)
+        for _ in range(4):
+            if model.is_running and sleeper.id not in model.turns:
+                await self.move()
+                await self.wait_for_computers()
+        for seconds in (10 * HOUR, 14 * HOUR + 2) if sleeper.id in model.turns else ():
+            await story.wait(seconds)
+        return True
 
     @step(copies=1)
     async def time_passes(self):
@@ -297,7 +457,7 @@ class Steps:
     async def someone_stalls(self):
         """They miss a turn or two, while the others play on."""
         await self.wait_for_computers()
-        if self.model.is_paused or not self.model.has_clock or not (idler := self.a_mover()):
+        if self.model.stands_still or not self.model.has_clock or not (idler := self.a_mover()):
             return False
         model, misses = self.model, self.deal(1, 2, 2)
         for _ in range(MOST_TRIES):
@@ -357,9 +517,8 @@ class Steps:
     @step(copies=2)
     async def someone_wants_to_end_the_match(self):
         facts = self.model.facts
-        moderators = [each for each in self.story.people if each.is_moderator]
         person = self.one_of(facts.seated - facts.away) or self.a_player()
-        person = moderators[0] if moderators and self.chance(0.2) else person
+        person = (self.chance(0.2) and self.a_moderator()) or person
         question = await self.story.command(person, "table end")
         await self.answer(person, question)
         for other in self.story.people:
@@ -431,6 +590,8 @@ class Steps:
     async def the_hosts_clock_steps(self):
         if self.model.trouble == OUTAGE:
             await self.story.end_trouble()
+        # A holiday ends on a date, and the model has no word on what a wrong clock does to that.
+        await self.everyone_comes_home()
         error = self.story.host_clock.error
         await self.story.step_clock(-error or self.deal(-HOUR, -130, 130, HOUR, 2 * DAY))
         if self.chance(0.7):

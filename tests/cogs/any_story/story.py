@@ -14,6 +14,7 @@ from simcord.backend.models import Overwrite
 
 from tests.cogs.any_story import promises
 from tests.cogs.any_story.evidence import Deed, Facts, Writing
+from tests.cogs.any_story.habits import Habits
 from tests.cogs.any_story.model import KICK, NO_PERMISSION, OUTAGE, Model
 from tests.harness import Message, Person
 
@@ -28,7 +29,9 @@ class Member(Person):
         self.is_moderator, self.has_closed_dms = name == MODERATOR, False
         self.is_twin, self.is_blank = display_name == TWIN, display_name == BLANK
         self.shown_name = TWIN if self.is_twin else name
-        rights = discord.Permissions(manage_messages=self.is_moderator)
+        rights = discord.Permissions(
+            manage_messages=self.is_moderator, manage_guild=self.is_moderator
+        )
         roles = [server.guild.create_role(name, permissions=rights)]
         user = server.env.create_user(name, global_name=display_name)
         super().__init__(server, server.guild.add_member(user, roles=roles))
@@ -52,7 +55,8 @@ class Story:
         self.server = world.server()
         self.people = [Member(self.server, *names) for names in CAST]
         self.deleted, self.tables_of_the_deleted, self.rematched_by_dm = [], set(), set()
-        self.models, self.model = [], Model(0, "tokken", False, self.now)
+        self.habits = Habits()
+        self.models, self.model = [], Model(0, "tokken", "live", self.now, self.habits, host_clock)
         self.table_channel = self.server.channel
         self.deed = Deed()
         self.seen = []
@@ -151,7 +155,8 @@ class Story:
     async def command(self, person, name, **options):
         if self.model.trouble in (OUTAGE, KICK):
             return None
-        async with self.doing(f"{person} types /{name} {options}", Deed(person, name)) as deed:
+        deed = Deed(person, name, options=options)
+        async with self.doing(f"{person} types /{name} {options}", deed):
             answer = self._read_answer(deed, (await person.command(name, **options)).result)
         if deed.has_moved:
             self.tally["moves"]["typed"] += 1
@@ -186,10 +191,10 @@ class Story:
             self.model.bot_goes_down(down_for)
             await self.world.restart(down_for)
             self.model.pass_time(self.now)
-            self.model.is_down = False
             self.world.app.tables.subscribe(self._hear_change)
             if self.models:
                 self._hear_change(await self.world.app.tables.get(self.model.number))
+            self.model.is_down = False
 
     async def step_clock(self, seconds):
         async with self.doing(f"the host's clock steps {seconds:+} s"):
@@ -252,13 +257,28 @@ class Story:
         if self.model.trouble == OUTAGE:
             self.model.pass_time(self.now)
             self.model.request_fails()
-        if "/commands" not in request.path and (writing := Writing.of(request)).text:
+        if "/commands" in request.path:
+            return
+        if (writing := Writing.of(request, *self._reader(request.path))).text:
             self.deed.writings.append(writing)
+        for user in writing.notified if writing.is_about(self.model.number) else ():
+            is_refused = user == writing.reader and self.person(user).has_closed_dms
+            if self.model.trouble != OUTAGE and not is_refused:
+                self.model.pass_time(self.now)
+                self.model.ping(user, writing.text)
+
+    def _reader(self, path):
+        """Returns whom a request is for, if for one person, and whether it goes by their DM."""
+        _, kind, first, second, *_ = [*path.split("/"), "", ""]
+        if kind in ("interactions", "webhooks"):
+            return self.backend.interaction_by_token(second).user_id, False
+        dms = {str(p.actor.user.dm_channel.id): p.id for p in self.people + self.deleted}
+        return dms.get(first), first in dms
 
     def _hear_change(self, table):
         if table.id > self.model.number:
-            old, is_relaxed = self.model, table.match.setup.pace == "relaxed"
-            self.model = Model(table.id, table.game.name, is_relaxed, self.now)
+            old, game, pace = self.model, table.game.name, table.match.setup.pace.value
+            self.model = Model(table.id, game, pace, self.now, self.habits, self.host_clock)
             self.model.go_on_from(old)
             self.models.append(self.model)
             self.table_channel = self.server.channel
@@ -275,7 +295,8 @@ class Story:
             return None
         answer = Message(self.env, self.backend.get_message(response.channel_id, response.id))
         deed.answer = answer.text
-        self.seen.append((deed.person, answer))
+        if deed.verb != "settings":  # Its buttons are beyond the model.
+            self.seen.append((deed.person, answer))
         return answer
 
     def _note_choices(self, turn, deed):
@@ -290,4 +311,4 @@ class Story:
         if any(after.ending and not before.ending for before, after, _ in model.changes):
             async for case in promises.ratings_follow_the_result(self, model):
                 self.tally["ratings_follow_the_result"][case] += 1
-        model.misses, model.changes = [], []
+        model.forget_news()

@@ -32,6 +32,24 @@ from tests.cogs.any_story.story import Story
 STORIES = int(os.environ.get("STORIES", "3"))
 """Of each game."""
 SEED = int(os.environ.get("STORY_SEED", "0"))
+RARE_CASES = {
+    "nobody_misses_a_turn_without_having_had_its_time": {"live", "gentle", "relaxed"},
+    "whoever_is_waited_for_is_called": {"morning", "a broken plan"},
+    "nobody_is_notified_in_their_quiet_hours": {"a turn at night", "a reminder in the evening"},
+    "nobody_times_out_unwarned": {"after a night"},
+    "only_a_plan_that_holds_or_a_forced_move_is_played_for_someone": {"a plan", "auto-play"},
+    "nobody_else_reads_of_a_plan": {"plan", "plan-card", "close-plan", "drop-plan"},
+    "a_reaction_shows_and_disturbs_nobody": {"a player's", "a spectator's"},
+    "a_holiday_seats_a_stand_in_or_stops_a_relaxed_duel": {
+        "codebreaker waits",
+        "codebreaker goes on",
+        "tokken waits",
+        "tokken goes on",
+        "back early",
+        "back on the day",
+    },
+}
+"""The usual stories must come to these, or a promise would be kept for want of a chance to fail."""
 SETTINGS = settings(
     max_examples=STORIES,
     stateful_step_count=len(DECK),
@@ -114,3 +132,5 @@ def test_any_story_keeps_the_promises(make_world, host_clock, caplog):
         print(f"{name}: {dict(cases)}")
     assert set(+tally["steps"]) == {step.__name__ for step in DECK}
     assert [name for name, cases in tally.items() if not cases.total()] == []
+    for name, cases in RARE_CASES.items() if SEED == 0 else ():
+        assert cases <= set(tally[name]), name
