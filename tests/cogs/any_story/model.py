@@ -187,6 +187,8 @@ class Model:
     def ought_to_wait(self):
         if self.game == "tokken":
             return bool(self.holidays) and self.facts.away == self.facts.seated
+        if not self.has_clock:
+            return bool(self.holidays)
         return any(each.duel_waits_until > self.host_time for each in self.holidays.values())
 
     def is_quiet(self, user, seconds_on=0):
@@ -334,9 +336,7 @@ class Model:
         if deed.verb == "back" and user in self.holidays:
             self._come_home(user)
         elif deed.verb == "drop-plan":
-            part.plan = None
-            if turn := self.turns.get(user):
-                turn.plan, turn.waited = None, 0
+            self._drop_plan(user)
         elif deed.verb == "pause" and not self.is_paused and part.pauses < PAUSES_EACH:
             part.pauses, self.paused_at = part.pauses + 1, self.now
         elif deed.verb == "resume" and self.is_paused:
@@ -351,8 +351,13 @@ class Model:
             elif deed.verb == "undo":
                 turn.pegs = turn.pegs[:-1]
 
+    def _drop_plan(self, user):
+        self.parts[user].plan = None
+        if (turn := self.turns.get(user)) and turn.plan:
+            turn.plan, turn.waited = None, 0
+
     def _go_on_holiday(self, user, until):
-        is_waited_for = self.game == "codebreaker" and self.is_relaxed
+        is_waited_for = self.game == "codebreaker" and self.is_relaxed and self.has_clock
         waits_until = self.habits.begin_wait(user, self.host_time, until) if is_waited_for else 0
         self.parts[user].holiday = Holiday(until, waits_until)
 

@@ -257,7 +257,7 @@ class Steps:
         seconds = self.rng.choice([3, 25, left - 4, left - 4, left * 0.8, left + 2])
         await self.story.wait(max(1, seconds))
 
-    @step(copies=3)
+    @step(copies=2)
     async def people_play_on(self):
         if self.model.is_paused:
             await self.use(self.a_player(), "resume")
@@ -318,7 +318,7 @@ class Steps:
                 assert self.model.parts[person.id].plan, message
         return message
 
-    @step(copies=3)
+    @step(copies=2)
     async def people_plan_their_moves(self):
         """The others play on, now and then after a while, so that a call has time to come."""
         model, has_planned = self.model, False
@@ -416,7 +416,7 @@ class Steps:
             await self.story.end_trouble()
             await self.come_home(self.story.person(user))
 
-    @step(copies=2)
+    @step(copies=1)
     async def night_falls(self):
         """Someone's turn comes as they sleep, or shortly after they wake, and they let it lie."""
         story = self.story
