@@ -111,7 +111,9 @@ class Facts(NamedTuple):
     """The numbers that stand for those who have deleted their data."""
     on_holiday: frozenset[int] = frozenset()
     waits: bool = False
-    """For a holiday. In an outage the bot is late to end one, so these two are read and checked."""
+    """For a holiday. In an outage the bot is late to end one, so these are read and checked."""
+    waited_for: frozenset[int] = frozenset()
+    """By a duel."""
     moves: dict[int, int] = {}  # noqa: RUF012
     """How many count as each person's own."""
     turns: dict[int, int] = {}  # noqa: RUF012
@@ -162,6 +164,7 @@ class Facts(NamedTuple):
             ),
             erased=frozenset(each.user_id for each in table.match.players if each.user_id < 0),
             on_holiday=frozenset(each.user_id for each in people if each.away_until),
+            waited_for=frozenset(each.user_id for each in people if each.waits_until),
             waits=table.match.waits_for_holiday,
             moves={each.user_id: each.moves for each in people},
             turns={each.user_id: table.match.seats[each.seat].turns for each in seated},

@@ -4,7 +4,7 @@ from collections import defaultdict
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
-USUAL_HOURS = "23-8"
+USUAL_HOURS = "23:00-08:00"
 DAY = 86400
 WAITING_DAYS = 21
 
@@ -24,11 +24,15 @@ class Habits:
         self.hours[user] = quiet_hours or self.hours.get(user)
 
     def is_quiet(self, user, time):
-        zone, hours = self.zones.get(user) or self.server_zone, self.hours.get(user) or USUAL_HOURS
-        if not zone or hours == "off":
+        hour, hours = self.hour_for(user, time), self.hours.get(user) or USUAL_HOURS
+        if hour is None or hours == "off":
             return False
-        begin, end = map(int, hours.split("-"))
-        return (datetime.fromtimestamp(time, ZoneInfo(zone)).hour - begin) % 24 < (end - begin) % 24
+        begin, end = (int(each[:2]) for each in hours.split("-"))
+        return (hour - begin) % 24 < (end - begin) % 24
+
+    def hour_for(self, user, time):
+        zone = self.zones.get(user) or self.server_zone
+        return zone and datetime.fromtimestamp(time, ZoneInfo(zone)).hour
 
     def begin_wait(self, user, now, until):
         """Returns until when a duel waits, which is whole days and a day at least."""

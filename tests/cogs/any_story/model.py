@@ -242,6 +242,8 @@ class Model:
         for decision in self.computer_waits:
             self.computer_waits[decision] += passed if could_move else 0
         self.now = now
+        for user in self.facts.seated - set(self.holidays):
+            self.parts[user].holiday = None
 
     def _allow_for_a_long_stop(self, now):
         end = now if self.trouble else min(now, self.messages_lag_until)
@@ -259,12 +261,17 @@ class Model:
         else:
             self._go_on_afresh()
 
-    def _go_on_afresh(self):
+    def _go_on_afresh(self, waited_for=()):
+        """Someone for whom a duel has waited gets only what they had left, or an hour."""
         for user in self.facts.seated:
             self.parts[user].is_owed_a_day = self.parts[user].may_get_a_day = True
         for user, turn in self.turns.items():
-            turn.had = turn.had_before_outage = turn.promised = 0
-            turn.most_left = self.longest_turn(user)
+            if user in waited_for:
+                turn.promised = max(turn.promised, turn.had + HOUR)
+                turn.most_left = max(turn.most_left, HOUR)
+            else:
+                turn.had = turn.had_before_outage = turn.promised = 0
+                turn.most_left = self.longest_turn(user)
 
     # Trouble
 
@@ -407,7 +414,7 @@ class Model:
         self.facts = facts
         self._follow_turns()
         if before.waits and not facts.waits:
-            self._go_on_afresh()
+            self._go_on_afresh(before.waited_for)
         if not facts.ending:
             self.wishes &= facts.seated if self.has_clock else set()
         if not self.has_clock:
@@ -460,7 +467,9 @@ class Model:
             # The changes in the course of a restart are heard as one.
             if facts.moves[user] > before.moves[user] and not is_tapped and not self.is_down:
                 views = before.views.get(user), facts.views.get(user)
-                self.untapped_moves.append(UntappedMove(self.turns.get(user), *views))
+                self.untapped_moves.append(UntappedMove(turn := self.turns.get(user), *views))
+                if turn and turn.plan and not turn.is_forced:
+                    self.wishes.discard(user)
 
     def _end_turn(self, user):
         part = self.parts[user]

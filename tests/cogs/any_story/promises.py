@@ -12,6 +12,7 @@ ROUNDING = 1.5
 COUNTDOWN = re.compile(r"Time is up <t:(\d+):R>")
 CALL = re.compile(r"your turn|time is nearly up", re.IGNORECASE)
 OF_A_PLAN = re.compile(r"\b(your|change|drop) plan|planning", re.IGNORECASE)
+OUT_OF_DAYS = "a duel has waited its 21 days"
 PLANNING = ("plan", "plan-card", "close-plan", "drop-plan")
 
 
@@ -196,7 +197,9 @@ def a_holiday_seats_a_stand_in_or_stops_a_relaxed_duel(story, model, deed):
     if table:
         assert table.text.count(" is away") == len(facts.on_holiday | facts.away), table
         assert ("The match waits" in table.text) == (facts.waits and not model.is_paused), table
-    for user in model.holidays:
+    for user, holiday in model.holidays.items():
+        if 0 < holiday.duel_waits_until < story.host_time:
+            yield OUT_OF_DAYS
         assert (user in facts.away) == (model.game == "tokken")
         yield f"{model.game} {'waits' if facts.waits else 'goes on'}"
     for before, after, cause in model.changes:
@@ -236,7 +239,7 @@ def a_table_ends_only_for_a_reason(story, model, deed):
             "DESERTED": leaves,
             "WALKOVER": after.away == after.seated
             and all(map(after.misses.get, after.away))
-            and not after.have_played,
+            and not after.have_played & after.seated,
             "CANCELLED": leaves
             or cause.confirms(number, "cancel-now")
             or (cause.is_tap(number, "cancel") and is_lone_host),

@@ -3,6 +3,11 @@
 import re
 
 from tests.cogs.any_story.model import DAY, HOUR, KICK, MINUTE, NO_PERMISSION, OUTAGE
+from tests.cogs.any_story.promises import (
+    OUT_OF_DAYS,
+    a_holiday_seats_a_stand_in_or_stops_a_relaxed_duel,
+    whoever_is_waited_for_is_called,
+)
 
 # So that codes get broken, and often on the first row.
 FAVOURITE_CODE = "1123"
@@ -42,6 +47,9 @@ class Steps:
         """One of these, and each of the others before it comes again."""
         self.decks[cards] = self.decks.get(cards) or self.rng.sample(cards, len(cards))
         return self.decks[cards].pop()
+
+    def has_seen(self, promise, case):
+        return case in self.story.tally[promise.__name__]
 
     def chance(self, share):
         return self.rng.random() < share
@@ -321,23 +329,29 @@ class Steps:
     @step(copies=2)
     async def people_plan_their_moves(self):
         """The others play on, now and then after a while, so that a call has time to come."""
-        model, has_planned = self.model, False
-        for _ in range(6 if model.game == "tokken" else 0):
-            await self.wait_for_computers()
-            waiting = model.facts.seated - model.facts.away - set(model.turns)
-            if model.is_running and (person := self.one_of(waiting)):
-                whim = self.deal("drops", "closes", "lingers", *["keeps"] * 7)
-                panel = await self.plan(person, is_whole=whim not in ("closes", "lingers"))
-                has_planned |= bool(panel)
-                if whim in ("drops", "closes"):
-                    await self.press(person, panel, whim[:-1] + "-plan")
-                await self.story.wait(35)
-            if not (model.is_running and await self.move()):
+        if self.game != "tokken":
+            return False
+        # Few plans break, so they go on until one has been seen to.
+        for done in range(5 * MOST_TRIES):
+            if done >= 4 and self.has_seen(whoever_is_waited_for_is_called, "a broken plan"):
                 break
-            await self.wait_for_computers()
-            if any(turn.has_broken_plan for turn in model.turns.values()):
-                await self.story.wait(MINUTE + 5)
-        return has_planned
+            await self.get_a_match_going()
+            await self.get_everyone_back()
+            await self.plan_and_play_on()
+        return True
+
+    async def plan_and_play_on(self):
+        model = self.model
+        await self.wait_for_computers()
+        if person := self.one_of(model.facts.seated - set(model.turns)):
+            whim = self.deal("drop-plan", "close-plan", "lingers", *["keeps"] * 5)
+            panel = await self.plan(person, is_whole=whim in ("keeps", "drop-plan"))
+            await self.press(person, panel, whim)
+            await self.story.wait(35)
+        await self.move()
+        await self.wait_for_computers()
+        if any(turn.has_broken_plan for turn in model.turns.values()):
+            await self.story.wait(MINUTE + 5)
 
     @step(copies=1)
     async def people_react(self):
@@ -352,20 +366,12 @@ class Steps:
             if person is not mover and (message := await self.find(person, "ask-react")):
                 picker = await self.press(person, message, "ask-react")
                 sent += bool(await self.press(person, picker, "react"))
-        is_open = turn and model.is_calm and not model.is_paused and panel
-        if (
-            is_open
-            and (offers := panel.offers(verb))
-            and f":{turn.decision}:" in offers[0]["custom_id"]
-        ):
-            answer = await self.story.tap(mover, panel, offers[0])
-            assert answer.id == panel.id, answer
-            assert (
-                verb == "peg"
-                or turn.choices
-                or model.turns.get(mover.id) is not turn
-                or offers[0]["label"] == "Back"
-            )
+        own = f"sk:{verb}:{model.number}:{turn.decision}:" if turn and panel else None
+        buttons = [each for each in panel.buttons if own in each["custom_id"]] if own else []
+        if buttons and model.is_calm and not model.is_paused:
+            before = turn.pegs, turn.choices
+            await self.story.tap(mover, panel, buttons[0])
+            assert model.turns.get(mover.id) is not turn or (turn.pegs, turn.choices) != before
         return bool(sent)
 
     # Time
@@ -386,20 +392,25 @@ class Steps:
     @step(copies=2)
     async def someone_goes_on_holiday(self):
         """For two days at least, so that its end can't be taken for that of a turn."""
-        if self.game == "codebreaker" and self.deal("waits", "waits", None):
+        if self.game == "codebreaker" and self.deal("waits", None):
             await self.move_to_a_relaxed_table()
         await self.let_the_clocks_settle()
         model, days = self.model, self.deal(2, 2, 30)
         if not model.is_running:
             return False
+        # Three weeks are slow to pass, so that is done once.
+        is_long = not self.has_seen(a_holiday_seats_a_stand_in_or_stops_a_relaxed_duel, OUT_OF_DAYS)
+        days = 30 if is_long else days
         person = self.a_player()
         if self.game == "tokken" and self.chance(0.5):
             await self.plan(person)
         page = await self.story.command(person, "table away", days=days)
         await self.story.wait(5)
-        await self.deal(self.move, self.someone_wants_to_end_the_match, self.the_others_go_too)()
+        if self.chance(0.4):
+            await self.someone_wants_to_end_the_match()
+        await self.deal(self.move, self.the_others_go_too)()
         if model.facts.waits:
-            await self.story.wait(2 * DAY + 7 if days == 2 else DAY + HOUR)
+            await self.story.wait((21 if is_long and model.facts.waited_for else 2) * DAY + 7)
         if person.id in model.holidays and self.chance(0.8):
             await self.come_home(person, page)
         return True
@@ -416,37 +427,48 @@ class Steps:
             await self.story.end_trouble()
             await self.come_home(self.story.person(user))
 
-    @step(copies=1)
-    async def night_falls(self):
-        """Someone's turn comes as they sleep, or shortly after they wake, and they let it lie."""
-        story = self.story
-        if not await self.move_to_a_relaxed_table():
-            return False
+    async def get_everyone_back(self):
         await self.everyone_comes_home()
         await self.let_the_clocks_settle()
-        model, moderator = self.model, self.a_moderator()
-        if moderator:
-            await story.command(moderator, "settings", time_zone=self.rng.choice(ZONES))
-        for option, values in ("my_time_zone", ZONES), ("quiet_hours", ("22-7", "9-17", "off")):
-            if self.chance(0.5) and (person := self.a_player()):
-                await story.command(person, "settings", **{option: self.rng.choice(values)})
-        if model.is_paused:
+        for user in self.model.facts.away:
+            await self.use(self.story.person(user), "back")
+        if self.model.is_paused:
             await self.use(self.a_player(), "resume")
-        await self.move()
-        sleeper = self.one_of(model.facts.seated - set(model.turns))
-        if not (sleeper and model.is_running):
+
+    @step(copies=1)
+    async def night_falls(self):
+        """On the beginning of a turn, and on the time for another's reminder."""
+        if not await self.move_to_a_relaxed_table():
             return False
-        # A turn that begins 18 hours before the quiet has its reminder in it.
-        ahead = self.deal(0, 18 * HOUR)
-        hours = (each for each in range(24) if model.is_quiet(sleeper.id, ahead + each * HOUR))
-        await story.wait(next(hours, 0) * HOUR + MINUTE)
+        await self.get_everyone_back()
+        if (moderator := self.a_moderator()) and self.chance(0.7):
+            await self.story.command(moderator, "settings", time_zone=self.rng.choice(ZONES))
+        if (person := self.a_player()) and self.chance(0.3):
+            await self.story.command(person, "settings", quiet_hours="off")
+        for night_in, sleeps_for in self.rng.sample([(0, 10 * HOUR), (18 * HOUR, DAY + 2)], 2):
+            await self.sleep_through_a_turn(night_in, sleeps_for)
+        return True
+
+    async def sleep_through_a_turn(self, night_in, seconds):
+        story, model = self.story, self.model
+        await self.wait_for_computers()
+        if len(model.turns) > 1:
+            await self.move()
+        sleeper = model.is_running and self.one_of(model.facts.seated - set(model.turns))
+        if not sleeper:
+            return
+        if not story.habits.server_zone or self.chance(0.5):
+            await story.command(sleeper, "settings", my_time_zone=self.rng.choice(ZONES))
+        if not model.is_quiet(sleeper.id, night_in):
+            hour = story.habits.hour_for(sleeper.id, story.host_time + night_in)
+            hours = f"{(hour - 1) % 24:02}:00-{(hour + 7) % 24:02}:00"
+            await story.command(sleeper, "settings", quiet_hours=hours)
+        await story.wait(35)
         for _ in range(4):
-            if model.is_running and sleeper.id not in model.turns:
+            if sleeper.id not in model.turns:
                 await self.move()
                 await self.wait_for_computers()
-        for seconds in (10 * HOUR, 14 * HOUR + 2) if sleeper.id in model.turns else ():
-            await story.wait(seconds)
-        return True
+        await story.wait(seconds if sleeper.id in model.turns else 1)
 
     @step(copies=1)
     async def time_passes(self):

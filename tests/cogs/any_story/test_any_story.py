@@ -45,6 +45,7 @@ RARE_CASES = {
         "codebreaker goes on",
         "tokken waits",
         "tokken goes on",
+        "a duel has waited its 21 days",
         "back early",
         "back on the day",
     },
