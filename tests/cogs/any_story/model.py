@@ -106,6 +106,7 @@ class Ping(NamedTuple):
     text: str
     turn: Turn | None
     is_quiet: bool
+    is_evening: bool
     is_calm: bool
 
 
@@ -394,7 +395,8 @@ class Model:
         turn = self.turns.get(user)
         # A job can run a hair early.
         is_quiet = self.is_quiet(user) and self.is_quiet(user, 1)
-        self.pings.append(Ping(user, text, turn, is_quiet, self.is_calm))
+        is_evening = self.is_quiet(user, HOUR + 1)
+        self.pings.append(Ping(user, text, turn, is_quiet, is_evening, self.is_calm))
         if turn and turn.called_at is None:
             turn.called_at = self.now
 

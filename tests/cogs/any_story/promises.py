@@ -107,7 +107,7 @@ def nobody_is_notified_in_their_quiet_hours(story, model, deed):
     for ping in model.pings:
         is_last_resort = ping.turn and ping.turn.has_new_hours and "nearly up" in ping.text
         assert not ping.is_quiet or is_last_resort, ping
-        if "quiet hours are near" in ping.text:
+        if ping.is_evening and ping.turn and ping.turn.had > HOUR:
             yield "a reminder in the evening"
     for user in model.turns:
         if model.is_quiet(user) and not model.stands_still:

@@ -2,12 +2,8 @@
 
 import re
 
+from tests.cogs.any_story import promises
 from tests.cogs.any_story.model import DAY, HOUR, KICK, MINUTE, NO_PERMISSION, OUTAGE
-from tests.cogs.any_story.promises import (
-    OUT_OF_DAYS,
-    a_holiday_seats_a_stand_in_or_stops_a_relaxed_duel,
-    whoever_is_waited_for_is_called,
-)
 
 # So that codes get broken, and often on the first row.
 FAVOURITE_CODE = "1123"
@@ -331,9 +327,14 @@ class Steps:
         """The others play on, now and then after a while, so that a call has time to come."""
         if self.game != "tokken":
             return False
-        # Few plans break, so they go on until one has been seen to.
+        # Few plans break, so they go on until each fate has been seen once.
+        fates = [
+            (promises.whoever_is_waited_for_is_called, "a broken plan"),
+            (promises.nobody_else_reads_of_a_plan, "drop-plan"),
+            (promises.nobody_else_reads_of_a_plan, "close-plan"),
+        ]
         for done in range(5 * MOST_TRIES):
-            if done >= 4 and self.has_seen(whoever_is_waited_for_is_called, "a broken plan"):
+            if done >= 4 and all(self.has_seen(*each) for each in fates):
                 break
             await self.get_a_match_going()
             await self.get_everyone_back()
@@ -399,7 +400,9 @@ class Steps:
         if not model.is_running:
             return False
         # Three weeks are slow to pass, so that is done once.
-        is_long = not self.has_seen(a_holiday_seats_a_stand_in_or_stops_a_relaxed_duel, OUT_OF_DAYS)
+        is_long = not self.has_seen(
+            promises.a_holiday_seats_a_stand_in_or_stops_a_relaxed_duel, promises.OUT_OF_DAYS
+        )
         days = 30 if is_long else days
         person = self.a_player()
         if self.game == "tokken" and self.chance(0.5):
