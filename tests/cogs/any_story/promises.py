@@ -13,6 +13,7 @@ COUNTDOWN = re.compile(r"Time is up <t:(\d+):R>")
 CALL = re.compile(r"your turn|time is nearly up", re.IGNORECASE)
 OF_A_PLAN = re.compile(r"\b(your|change|drop) plan|planning", re.IGNORECASE)
 OUT_OF_DAYS = "a duel has waited its 21 days"
+ONLY_THE_ABSENT = "only an absentee who has played has yet to agree"
 PLANNING = ("plan", "plan-card", "close-plan", "drop-plan")
 
 
@@ -425,8 +426,9 @@ def agree_to_end_is_offered_while_someone_asks(story, model, deed):
         assert bool(table.offers("agree")) == ("like to end" in table.text) == is_asked, table
         assert not is_asked or model.facts.have_a_say - model.wishes
         yield "asked" if is_asked else "not asked"
-        if is_asked and model.facts.have_a_say - model.wishes <= model.facts.away:
-            yield "only the absent have yet to agree"
+        facts = model.facts
+        if is_asked and facts.have_a_say - model.wishes <= facts.away - facts.on_holiday:
+            yield ONLY_THE_ABSENT
 
 
 @promise

@@ -369,7 +369,7 @@ class Steps:
                 sent += bool(await self.press(person, picker, "react"))
         own = f"sk:{verb}:{model.number}:{turn.decision}:" if turn and panel else None
         buttons = [each for each in panel.buttons if own in each["custom_id"]] if own else []
-        if buttons and model.is_calm and not model.is_paused:
+        if buttons and model.is_calm and not model.is_paused and len(turn.pegs) < 4:
             before = turn.pegs, turn.choices
             await self.story.tap(mover, panel, buttons[0])
             assert model.turns.get(mover.id) is not turn or (turn.pegs, turn.choices) != before
@@ -479,12 +479,13 @@ class Steps:
         return True
 
     @step(copies=3)
-    async def someone_stalls(self):
+    async def someone_stalls(self, idler=None):
         """They miss a turn or two, while the others play on."""
         await self.wait_for_computers()
-        if self.model.stands_still or not self.model.has_clock or not (idler := self.a_mover()):
+        if self.model.stands_still or not self.model.has_clock or not self.a_mover():
             return False
-        model, misses = self.model, self.deal(1, 2, 2)
+        model, misses = self.model, 2 if idler else self.deal(1, 2, 2)
+        idler = idler or self.a_mover()
         for _ in range(MOST_TRIES):
             if set(model.turns) - {idler.id}:
                 await self.move(self.one_of(set(model.turns) - {idler.id}))
@@ -554,6 +555,27 @@ class Steps:
                 elif reaction != "none":
                     await self.use(other, reaction)
         return bool(question)
+
+    @step(copies=1)
+    async def someone_who_has_played_is_away_when_the_others_want_to_end(self):
+        """That takes four hands, so it is done once."""
+        promise, model = promises.agree_to_end_is_offered_while_someone_asks, self.model
+        if self.game != "tokken" or self.has_seen(promise, promises.ONLY_THE_ABSENT):
+            return False
+        await self.get_everyone_back()
+        for _ in range(6 * MOST_TRIES):
+            if not model.has_clock or (
+                idler := self.one_of(model.facts.have_played & model.facts.seated)
+            ):
+                break
+            await self.move()
+        if not (model.has_clock and idler and await self.someone_stalls(idler)):
+            return False
+        for person in self.story.people:
+            if model.is_running and person.id in model.facts.seated - model.facts.away:
+                question = await self.story.command(person, "table end")
+                await self.press(person, question, "end-ask")
+        return True
 
     @step(copies=1)
     async def someone_deletes_their_data(self):

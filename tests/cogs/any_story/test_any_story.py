@@ -26,6 +26,7 @@ from hypothesis.stateful import (
 )
 
 from bot.client import DiscordClock
+from tests.cogs.any_story.promises import ONLY_THE_ABSENT, OUT_OF_DAYS
 from tests.cogs.any_story.steps import DECK, Steps
 from tests.cogs.any_story.story import Story
 
@@ -39,13 +40,14 @@ RARE_CASES = {
     "nobody_times_out_unwarned": {"after a night"},
     "only_a_plan_that_holds_or_a_forced_move_is_played_for_someone": {"a plan", "auto-play"},
     "nobody_else_reads_of_a_plan": {"plan", "plan-card", "close-plan", "drop-plan"},
+    "agree_to_end_is_offered_while_someone_asks": {ONLY_THE_ABSENT},
     "a_reaction_shows_and_disturbs_nobody": {"a player's", "a spectator's"},
     "a_holiday_seats_a_stand_in_or_stops_a_relaxed_duel": {
         "codebreaker waits",
         "codebreaker goes on",
         "tokken waits",
         "tokken goes on",
-        "a duel has waited its 21 days",
+        OUT_OF_DAYS,
         "back early",
         "back on the day",
     },
