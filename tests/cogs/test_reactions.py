@@ -1,6 +1,5 @@
 """Reactions keep a table company, and change nothing of its match."""
 
-import asyncio
 from random import Random
 
 import discord
@@ -189,9 +188,9 @@ async def test_a_deletion_takes_a_reaction_off_every_message_and_the_disk(server
     assert [each["kind"] for each in (await data_copy(world.app, zed.id))["reactions"]] == ["ouch"]
     await world.restart()
     assert "Ouch!" in panel_of(ada).text
-    deleting = asyncio.create_task(world.app.community.privacy.delete(zed.id))
-    await world.wait(5)
-    await deleting
+    overview = (await zed.command("privacy")).message
+    question = (await zed.tap(overview, overview.offers("ask-data-delete")[0])).message
+    await zed.tap(question, question.offers("data-delete")[0])
     await world.wait(5)
     for message in (table.fresh(), panel_of(ada), panel_of(bob)):
         assert "Ouch!" not in message.text

@@ -108,7 +108,10 @@ class TableSeeder:
         posted = {TABLE: self._post(party.channel, page, gist_of(table))}
         preferences = self._bot.app.preferences
         for player, person in zip(table.seated_players, party.people, strict=True):
-            user = await preferences.change_user(person.id, dm_channel_id=person.dm.id)
+            # Auto-play would pass for people's moves, which every figure is divided by.
+            user = await preferences.change_user(
+                person.id, dm_channel_id=person.dm.id, auto_play=False
+            )
             panel = await self._pages.panel(table, player, user.text)
             if table.format.seats > 1:
                 calls = table.match.seats[player.seat].calls
