@@ -107,6 +107,8 @@ class Facts(NamedTuple):
     """The number of the round or the hand."""
     have_played: frozenset[int] = frozenset()
     """Those who have done enough for their loss to earn someone rating."""
+    sides: int = 0
+    """How many teams have a person in them."""
     erased: frozenset[int] = frozenset()
     """The numbers that stand for those who have deleted their data."""
     on_holiday: frozenset[int] = frozenset()
@@ -162,6 +164,7 @@ class Facts(NamedTuple):
             have_played=frozenset(
                 each.user_id for each in table.match.players if chapter and _has_played(table, each)
             ),
+            sides=len({table.format.teams[each.seat] for each in seated}),
             erased=frozenset(each.user_id for each in table.match.players if each.user_id < 0),
             on_holiday=frozenset(each.user_id for each in people if each.away_until),
             waited_for=frozenset(each.user_id for each in people if each.waits_until),

@@ -304,7 +304,7 @@ async def ratings_follow_the_result(story, model):
     seated = model.facts.seated
     is_left_to_stand_ins = (
         model.facts.away == seated
-        and len({teams.get(user) for user in seated} - {None}) > 1
+        and model.facts.sides > 1
         and "won" not in map(outcomes.get, seated)
     )
     for user in model.facts.named - {each.id for each in story.deleted}:
