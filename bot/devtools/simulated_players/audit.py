@@ -21,7 +21,7 @@ from bot.store import messages
 from bot.store.database import Reader, snapshot
 from bot.store.messages import MessageKind, Slot, Subject
 from bot.store.play import matches
-from bot.store.play.match import Ending
+from bot.store.play.match import Ending, MadeBy
 from bot.store.play.occasion import OccasionKind
 from bot.store.tournaments import tournaments
 from bot.tables.table import Table
@@ -39,6 +39,7 @@ class ReplayedTurn(NamedTuple):
     seat: int
     action: Any
     """What was played, or None while the decision is still open."""
+    made_by: MadeBy | None = None
 
 
 class Audit:
@@ -150,7 +151,7 @@ class Audit:
                         self.lost.add(move)
         for decision, turn in turns.items():
             is_a_persons = turn.action is not None and turn.before.holder(turn.seat) is not None
-            if is_a_persons and turn.action not in tapped[decision]:
+            if is_a_persons and turn.action not in tapped[decision] and not _was_forced(turn):
                 self.doubled.add((match_id, decision))
 
     async def _turns(self, reader: Reader, match_id: int) -> dict[int, ReplayedTurn]:
@@ -161,10 +162,10 @@ class Audit:
         log = await matches.load_log(reader, match_id)
         states = list(stored.changed(ending=None).history(log))
         turns = {}
-        for before, (seat, action, _) in zip(states, log[1:], strict=False):
+        for before, (seat, action, made_by) in zip(states, log[1:], strict=False):
             if seat is not None:
                 turns[before.to_move[seat]] = ReplayedTurn(
-                    before, seat, stored.game.load_action(action)
+                    before, seat, stored.game.load_action(action), made_by
                 )
         for seat, decision in stored.to_move.items():
             # Also over a logged move that the stored state has no trace of.
@@ -190,6 +191,13 @@ async def _main_message(table: Table, pages: PageBuilder) -> tuple[Slot, Page]:
         return TABLE, await pages.table(table)
     (player,) = table.match.players
     return Slot(MessageKind.PANEL, player.user_id), (await pages.panel(table, player, Text())).page
+
+
+def _was_forced(turn: ReplayedTurn) -> bool:
+    """Return whether auto-play made a move that was the only one, as it does at a relaxed table."""
+    if turn.made_by is not MadeBy.AUTO_PLAY:
+        return False
+    return bool(turn.action == turn.before.game.only_move(turn.before.view(turn.seat)))
 
 
 def _actions(click: Click, turn: ReplayedTurn) -> Iterator[Any]:
