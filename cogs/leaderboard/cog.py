@@ -3,6 +3,7 @@
 from discord import app_commands
 
 from bot.community.records.leaderboards import Listing
+from bot.community.tournaments.scoring import SCORINGS
 from bot.engine.errors import IllegalError
 from bot.i18n import Text
 from bot.store.messages import EVERYONE
@@ -94,6 +95,8 @@ class LeaderboardCog(Cog):
             titles = await self._seasons.titles(guild_id, game, season)
             return BoardChoices(boards, closed, zone, season, titles)
         boards = [Board(guild_id, game, kind) for kind in (BoardKind.OVERALL, BoardKind.MONTH)]
+        if game in SCORINGS:
+            boards.append(Board(guild_id, game, BoardKind.LEAGUE))
         solo = await self._boards.solo_boards(guild_id, game)
         boards += (Board(guild_id, game, BoardKind.SOLO, label) for label in solo)
         return BoardChoices(boards, closed, zone)
@@ -107,6 +110,8 @@ class LeaderboardCog(Cog):
             return await self._boards.past(board, offered.season, user_id, number)
         if board.kind is BoardKind.MONTH:
             return await self._boards.this_month(guild_id, game, user_id, number)
+        if board.kind is BoardKind.LEAGUE:
+            return await self._boards.league(guild_id, game, user_id, number)
         if board.kind is BoardKind.SOLO:
             return await self._boards.solo(guild_id, game, board.label, user_id, number)
         return await self._boards.by_rating(guild_id, game, user_id, number)

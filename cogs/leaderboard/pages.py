@@ -9,8 +9,10 @@ from discord import ButtonStyle
 
 from bot.community.records.counting import FEW_MATCHES, WINS_OVER_ONE
 from bot.community.records.leaderboards import IDLE_DAYS, Absence, Line, Listing
+from bot.community.records.league import BEST_TOURNAMENTS
 from bot.community.records.seasons import SeasonTitle
 from bot.community.records.tallies import BY_WINS, UNBROKEN_ROWS
+from bot.community.tournaments.sign_up import FEWEST_ENTRANTS
 from bot.i18n import Text
 from bot.names import distinct_names, plain
 from bot.store.play.match import Person
@@ -180,6 +182,9 @@ def _line(line: Line, kind: BoardKind, name: str, is_own: bool, text: Text) -> s
             figure, tally = str(whole), won if line.matches else None
         case BoardKind.MONTH | BoardKind.SEASON_WINS:
             figure, tally = won, text("board-counted", count=whole) if whole < line.wins else None
+        case BoardKind.LEAGUE:
+            figure = text("board-points", count=whole)
+            tally = text("board-tournaments", count=line.matches)
         case BoardKind.SOLO:
             figure, tally = text.decimal(line.figure), broken
         case BoardKind.DAILY_PUZZLE:
@@ -192,6 +197,8 @@ def _line(line: Line, kind: BoardKind, name: str, is_own: bool, text: Text) -> s
 def _explanation(listing: Listing, text: Text) -> str | None:
     if listing.board.kind is BoardKind.SOLO:
         return text("board-about-solo", rows=UNBROKEN_ROWS)
+    if listing.board.kind is BoardKind.LEAGUE:
+        return text("board-about-league", least=FEWEST_ENTRANTS, best=BEST_TOURNAMENTS)
     shown = (line for line in (*listing.lines, listing.own) if line)
     if listing.board.kind in BY_WINS and any(line.figure < line.wins for line in shown):
         return text("board-about-spare", count=WINS_OVER_ONE)

@@ -12,7 +12,7 @@ from cogs.ui.interactions.reply import Reply
 from cogs.ui.pages.escaping import escaped
 from cogs.ui.pages.page import Button, Page, button_id, lines, rows, small
 
-TITLES_ANNOUNCED = 4
+TITLES_ANNOUNCED = 5
 """For each game. The rest are solo boards that few people play."""
 
 

@@ -28,8 +28,10 @@ class Club(Room):
         return table
 
     async def duel(self, *people, winners, setup=DUEL):
+        return await self.decide(await self.match(setup, *people), winners)
+
+    async def decide(self, table, winners):
         """The winners break each code at once, and the others give up after three guesses."""
-        table = await self.match(setup, *people)
         while not table.is_over:
             (person,) = to_move(table)
             if not table.view(None).round.is_set:

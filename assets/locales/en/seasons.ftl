@@ -6,7 +6,7 @@ season-default-name = Season { $number }
 # Fluent takes a star at the start of a line for syntax, so this text begins beside its key.
 season-question = **Close the season as “{ $name }”?** This can't be undone.
     - Its boards and champions stay in `/leaderboard`, and I announce the champions in this channel.
-    - Wins, this month's board and the solo boards start again.
+    - Wins, the league, this month's board and the solo boards start again.
     - Ratings keep their value but become less certain, so the next matches move them more.
     - A solo that is begun counts in this season as unbroken. Other matches under way count for the new one. Daily streaks go on.
 season-naming = To choose the name yourself, use the `{ option-close-season }` option of `/settings`.
@@ -40,3 +40,19 @@ board-empty-solo = { board-empty-past-rating }
 stats-all-seasons = All seasons
 stats-no-match = no matches yet
 stats-seasons-explained = Wins in a row start again each season. The other figures cover all seasons, unless they are marked “{ season-running }”.
+
+## A season's league
+
+board-league = Tournament league
+board-points =
+    { $count ->
+        [one] { $count } point
+       *[other] { $count } points
+    }
+board-tournaments =
+    { $count ->
+        [one] { $count } tournament
+       *[other] { $count } tournaments
+    }
+board-empty-league = No tournament has counted for this season.
+board-about-league = A tournament gives a point for each entrant who played and finished below you, if at least { $least } played. Your best { $best } count, and the next best break ties.

@@ -6,7 +6,7 @@ season-default-name = Saison { $number }
 # Fluent takes a star at the start of a line for syntax, so this text begins beside its key.
 season-question = **Clore la saison sous le nom « { $name } » ?** C'est définitif.
     - Ses classements et ses champions restent dans `/leaderboard`, et j'annonce les champions dans ce salon.
-    - Les victoires, le classement du mois et ceux du solo repartent de zéro.
+    - Les victoires, la ligue, le classement du mois et ceux du solo repartent de zéro.
     - Les cotes gardent leur valeur mais deviennent moins sûres : les prochaines parties les feront bouger davantage.
     - Un solo commencé compte dans cette saison comme un code non trouvé. Les autres parties en cours comptent pour la nouvelle. Les séries du code du jour continuent.
 season-naming = Pour choisir le nom toi-même, utilise l'option `{ option-close-season }` de `/settings`.
@@ -40,3 +40,19 @@ board-empty-solo = { board-empty-past-rating }
 stats-all-seasons = Toutes saisons
 stats-no-match = pas encore de partie
 stats-seasons-explained = Les victoires de suite repartent de zéro à chaque saison. Sauf mention « { season-running } », les autres chiffres couvrent toutes les saisons.
+
+## A season's league
+
+board-league = Ligue des tournois
+board-points =
+    { $count ->
+        [one] { $count } point
+       *[other] { $count } points
+    }
+board-tournaments =
+    { $count ->
+        [one] { $count } tournoi
+       *[other] { $count } tournois
+    }
+board-empty-league = Aucun tournoi ne compte pour cette saison.
+board-about-league = Un tournoi rapporte un point par participant qui a joué et fini derrière toi, si au moins { $least } ont joué. Tes { $best } meilleurs comptent, et les suivants départagent.

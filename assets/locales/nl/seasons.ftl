@@ -6,7 +6,7 @@ season-default-name = Seizoen { $number }
 # Fluent takes a star at the start of a line for syntax, so this text begins beside its key.
 season-question = **Het seizoen afsluiten als “{ $name }”?** Dit kun je niet ongedaan maken.
     - De klassementen en kampioenen blijven in `/leaderboard`, en ik maak de kampioenen in dit kanaal bekend.
-    - Overwinningen, het maandklassement en de soloklassementen beginnen opnieuw.
+    - Overwinningen, de competitie, het maandklassement en de soloklassementen beginnen opnieuw.
     - Ratings houden hun waarde maar worden minder zeker, dus de volgende partijen verschuiven ze meer.
     - Een begonnen solo telt in dit seizoen als niet gekraakt. Andere lopende partijen tellen voor het nieuwe. Reeksen van de dagcode lopen door.
 season-naming = Zelf een naam kiezen doe je met de optie `{ option-close-season }` van `/settings`.
@@ -40,3 +40,19 @@ board-empty-solo = { board-empty-past-rating }
 stats-all-seasons = Alle seizoenen
 stats-no-match = nog geen partijen
 stats-seasons-explained = Op rij gewonnen begint elk seizoen opnieuw. De andere cijfers gaan over alle seizoenen, tenzij er “{ season-running }” bij staat.
+
+## A season's league
+
+board-league = Toernooicompetitie
+board-points =
+    { $count ->
+        [one] { $count } punt
+       *[other] { $count } punten
+    }
+board-tournaments =
+    { $count ->
+        [one] { $count } toernooi
+       *[other] { $count } toernooien
+    }
+board-empty-league = Voor dit seizoen telt geen enkel toernooi mee.
+board-about-league = Een toernooi geeft een punt voor elke deelnemer die speelde en onder jou eindigde, als er minstens { $least } speelden. Je beste { $best } tellen; de volgende beslissen bij een gelijke stand.

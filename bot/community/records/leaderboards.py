@@ -7,11 +7,11 @@ from enum import StrEnum
 
 from bot.clock import DAY, Clock
 from bot.community.daily import daily_code
-from bot.community.records import tallies
+from bot.community.records import league, tallies
 from bot.community.records.counting import FEW_MATCHES
 from bot.community.time_zones import calendar
 from bot.store.database import Database
-from bot.store.member_lists import UNRANKED
+from bot.store.member_lists import BARRED, UNRANKED
 from bot.store.play.match import Person
 from bot.store.privacy import deletions
 from bot.store.records import seasons, standings
@@ -40,8 +40,9 @@ class Line:
     """Equal figures share a rank."""
     person: Person
     figure: float
-    """The rating, wins that count, mean rows, rows or longest streak. Whole, but for a mean."""
+    """The rating, wins that count, points, rows or longest streak. Whole, but for mean rows."""
     wins: int
+    """In a league, the tournaments that gave points, of the `matches` that were played."""
     matches: int
     few_matches: bool
     is_apart: bool = False
@@ -97,6 +98,11 @@ class Leaderboards:
         season = await seasons.running(self._database.reader, guild_id)
         return await self._page(Board(guild_id, game, BoardKind.SOLO, label, season), user_id, page)
 
+    async def league(self, guild_id: int, game: str, user_id: int, page: int = 1) -> Listing:
+        season = await seasons.running(self._database.reader, guild_id)
+        board = Board(guild_id, game, BoardKind.LEAGUE, season=season)
+        return await self._page(board, user_id, page)
+
     async def past(self, board: Board, season: Season, user_id: int, page: int = 1) -> Listing:
         """Return a board of a closed season, without those who were idle when it closed."""
         return await self._page(board, user_id, page, season)
@@ -120,6 +126,10 @@ class Leaderboards:
         reader = self._database.reader
         if listing.own is None:
             return 1
+        if listing.board.kind is BoardKind.LEAGUE:
+            people = [line.person.id for line in await self._league_lines(listing.listed)]
+            own_id = listing.own.person.id
+            return people.index(own_id) // PAGE_SIZE + 1 if own_id in people else 1
         if (own := await standings.load(reader, listing.board, listing.own.person.id)) is None:
             return 1
         part = listing.listed._replace(provisional=listing.own.is_apart)
@@ -159,11 +169,12 @@ class Leaderboards:
         self, board: Board, user_id: int, number: int, closed: Season | None = None
     ) -> Listing:
         reader, listed = self._database.reader, await self._selection(board, closed)
+        if board.kind is BoardKind.LEAGUE:
+            return await self._league_page(listed, user_id, number)
         apart = listed._replace(provisional=True)
         ranked = await standings.size(reader, listed)
         players = ranked + (await standings.size(reader, apart) if listed.least_matches else 0)
-        pages = max(1, math.ceil(players / PAGE_SIZE))
-        number = min(max(number, 1), pages)
+        number, pages = _nearest_page(number, players)
         skip = (number - 1) * PAGE_SIZE
         lines = await self._lines(listed, skip, PAGE_SIZE) if skip < ranked else []
         if players > ranked and len(lines) < PAGE_SIZE:
@@ -175,7 +186,36 @@ class Leaderboards:
             own = _line(part, standing, await standings.rank(reader, part, standing))
         return Listing(listed, number, pages, players, tuple(lines), own, absence)
 
+    async def _league_page(self, listed: Selection, user_id: int, number: int) -> Listing:
+        every = await self._league_lines(listed)
+        number, pages = _nearest_page(number, len(every))
+        lines = every[(number - 1) * PAGE_SIZE :][:PAGE_SIZE]
+        own = next((line for line in every if line.person.id == user_id), None)
+        absence = None if own else await self._absence(listed, user_id, None)
+        return Listing(listed, number, pages, len(every), tuple(lines), own, absence)
+
+    async def _league_lines(self, listed: Selection) -> list[Line]:
+        reader, guild_id = self._database.reader, listed.board.guild_id
+        hidden = set(await UNRANKED.everyone(reader, guild_id))
+        if listed.without_barred:
+            hidden.update(await BARRED.everyone(reader, guild_id))
+        table = await league.table(reader, listed.board)
+        ranks: dict[tuple[int, ...], int] = {}
+        return [
+            Line(
+                rank=ranks.setdefault(entry.merit, place),
+                person=entry.person,
+                figure=entry.points,
+                wins=sum(map(bool, entry.results)),
+                matches=len(entry.results),
+                few_matches=False,
+            )
+            for place, entry in enumerate((e for e in table if e.person.id not in hidden), 1)
+        ]
+
     async def _lines(self, listed: Selection, skip: int, count: int) -> list[Line]:
+        if listed.board.kind is BoardKind.LEAGUE:
+            return (await self._league_lines(listed))[skip:][:count]
         reader = self._database.reader
         found = await standings.best(reader, listed, skip, count)
         # The first line may share its rank with lines of the page before.
@@ -198,6 +238,12 @@ class Leaderboards:
         if standing.tally.rated < listed.least_rated:
             return Absence.UNRATED
         return Absence.IDLE if standing.tally.played_at < listed.played_since else None
+
+
+def _nearest_page(number: int, players: int) -> tuple[int, int]:
+    """Return the number of the nearest page that there is, and how many there are."""
+    pages = max(1, math.ceil(players / PAGE_SIZE))
+    return min(max(number, 1), pages), pages
 
 
 def _line(listed: Selection, standing: Standing, rank: int) -> Line:

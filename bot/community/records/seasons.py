@@ -9,6 +9,7 @@ from typing import NamedTuple
 from bot.clock import Clock
 from bot.community.records.leaderboards import Leaderboards
 from bot.community.records.scorekeeper import Scorekeeper
+from bot.community.tournaments.scoring import SCORINGS
 from bot.engine.errors import IllegalError
 from bot.names import is_blank, plain
 from bot.store.database import Database, Reader
@@ -64,11 +65,12 @@ class Seasons:
         return season
 
     async def boards(self, guild_id: int, game: str, season: Season) -> list[Board]:
-        """Return a game's boards in a closed season: by rating, by wins, and the solo ones."""
-        contests = [
-            Board(guild_id, game, kind, season=season.number)
-            for kind in (BoardKind.SEASON_RATING, BoardKind.SEASON_WINS)
-        ]
+        """Return a game's boards in a closed season: by rating, by wins, league and solo."""
+        kinds = [BoardKind.SEASON_RATING, BoardKind.SEASON_WINS]
+        # The earliest seasons had no league, and keep the titles that they closed with.
+        if game in SCORINGS and season.needs_record:
+            kinds.append(BoardKind.LEAGUE)
+        contests = [Board(guild_id, game, kind, season=season.number) for kind in kinds]
         reader = self._database.reader
         return contests + await standings.solo_boards(reader, guild_id, game, season.number)
 

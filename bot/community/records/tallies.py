@@ -65,6 +65,8 @@ def figure(kind: BoardKind, tally: Tally) -> float:
             return _mean_rows(tally, tally.matches)
         case BoardKind.DAILY_STREAK:
             return tally.best_streak
+        case BoardKind.LEAGUE:
+            raise ValueError("A league has no tallies.")
 
 
 def merit(kind: BoardKind, tally: Tally) -> float:

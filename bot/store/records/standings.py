@@ -1,5 +1,6 @@
 """Store each person's running totals on each leaderboard, and the names that go with them."""
 
+import json
 import math
 import sqlite3
 from collections.abc import Collection, Iterable, Mapping
@@ -25,6 +26,8 @@ class BoardKind(StrEnum):
     DAILY_STREAK = "daily"
     SEASON_RATING = "past-rating"
     SEASON_WINS = "past-wins"
+    LEAGUE = "league"
+    """It has no stored totals, as it is read from the season's tournaments."""
 
 
 class Board(NamedTuple):
@@ -219,6 +222,13 @@ async def name_of(reader: Reader, guild_id: int, user_id: int) -> str | None:
     sql = "SELECT name FROM members WHERE user_id = ? AND guild_id = ?"
     name: str | None = await reader.value(sql, (user_id, guild_id))
     return name
+
+
+async def names(reader: Reader, guild_id: int, user_ids: Iterable[int]) -> dict[int, str]:
+    """Return the latest known names of those of these users who have one."""
+    sql = """SELECT user_id, name FROM members
+        WHERE user_id IN (SELECT value FROM json_each(?)) AND guild_id = ? AND name != '' """
+    return dict(map(tuple, await reader.rows(sql, (json.dumps(list(user_ids)), guild_id))))
 
 
 async def save_names(transaction: Transaction, guild_id: int, people: Iterable[Person]) -> None:

@@ -73,6 +73,16 @@ async def finished_in(reader: Reader, guild_id: int, limit: int) -> list[Tournam
     return [_read(row) for row in await reader.rows(sql, (guild_id, Stage.FINISHED, limit))]
 
 
+async def with_titles(
+    reader: Reader, guild_id: int, game: str, since: float, until: float
+) -> list[Tournament]:
+    """Return a game's tournaments that finished in a period, in order. A reset leaves none."""
+    sql = f"""{_SELECT} WHERE guild_id = ? AND game = ? AND stage = ? AND NOT titles_cleared
+        AND ended_at > ? AND ended_at <= ? ORDER BY ended_at"""
+    found = await reader.rows(sql, (guild_id, game, Stage.FINISHED, since, until))
+    return [_read(row) for row in found]
+
+
 async def matches_with_points(
     reader: Reader, guild_id: int, user_id: int | None, limit: int
 ) -> list[int]:
