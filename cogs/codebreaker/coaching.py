@@ -12,7 +12,7 @@ from bot.tables import turns
 from bot.tables.seat_context import context_of
 from bot.tables.table import Table
 from cogs.codebreaker.pegs import coloured
-from cogs.codebreaker.review_page import review_page
+from cogs.codebreaker.review_page import finished_codes, review_page
 from cogs.services import on_tap
 from cogs.table.game_cog import GameCog
 from cogs.ui.interactions.reply import Reply
@@ -48,11 +48,16 @@ class CoachingCog(GameCog):
 
     @on_tap("review", slow=True)
     async def review(self, reply: Reply, table: Table) -> None:
-        await reply.private(await self._review(reply, table, None))
+        await reply.private(await self._review(reply, table))
 
     @on_tap("review-round", slow=True)
-    async def review_round(self, reply: Reply, table: Table, number: int) -> None:
-        await reply.update_or_private(await self._review(reply, table, number))
+    async def review_round(self, reply: Reply, table: Table, number: int, seat: int = -1) -> None:
+        await reply.update_or_private(await self._review(reply, table, number, seat))
+
+    @on_tap("review-breaker", slow=True)
+    async def review_breaker(self, reply: Reply, table: Table, number: int) -> None:
+        seat = int(reply.picked(map(str, range(table.format.seats))))
+        await reply.update_or_private(await self._review(reply, table, number, seat))
 
     @on_tap("share")
     async def share(self, reply: Reply, table: Table) -> None:
@@ -86,15 +91,21 @@ class CoachingCog(GameCog):
         self.responder.note_watching(reply, table)
         return await self.app.think(coach.hint, view.rules, view.round.rows)
 
-    async def _review(self, reply: Reply, table: Table, number: int | None) -> Page:
-        """Review a round: by default the latest that the user broke, or else the latest of all."""
+    async def _review(self, reply: Reply, table: Table, number: int = 0, seat: int = -1) -> Page:
+        """Review the code that comes nearest to a round and a seat: by default, the user's last."""
         context = context_of(table, reply.text)
-        view: View = context.view
-        over = {n: each for n, each in enumerate(view.rounds, 1) if each.is_over and each.rows}
-        own = [n for n, each in over.items() if context.users[each.breaker] == reply.person.id]
-        number = number or max(own or over, default=0)
-        if number not in over:
+        codes = finished_codes(context.view)
+        if not codes:
             raise IllegalError("nothing-to-review")
-        played = over[number]
-        review = await self.app.think(coach.review, view.rules, played.rows, played.code)
-        return review_page(context, number, review, list(over))
+        shown = max(
+            codes,
+            key=lambda each: (
+                each.seat == seat,
+                each.round == number,
+                context.users[each.seat] == reply.person.id,
+                each.round,
+            ),
+        )
+        played = codes[shown]
+        review = await self.app.think(coach.review, table.rules, played.rows, played.code)
+        return review_page(context, shown, review, is_daily=day_of(table.occasion) is not None)

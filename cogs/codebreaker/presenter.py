@@ -15,6 +15,7 @@ from cogs.codebreaker.guide import TOPICS
 from cogs.codebreaker.keypad import Drafts, keypad
 from cogs.codebreaker.lesson import codebreaker_lesson
 from cogs.codebreaker.pegs import coloured, row_line
+from cogs.codebreaker.review_page import finished_codes
 from cogs.ui.pages.lesson import Lesson
 from cogs.ui.pages.page import Block, Button, Picture, button_id, dotted, lines, sentences, small
 from cogs.ui.pages.presenter import Length, SeatLabel, Starter
@@ -166,7 +167,7 @@ class CodebreakerPresenter:
         return buttons
 
     def review_button(self, context: SeatContext[View]) -> Button | None:
-        if not any(played.is_over and played.rows for played in context.view.rounds):
+        if not finished_codes(context.view):
             return None
         return Button(context.text("button-review"), button_id("review", context.id))
 

@@ -1,87 +1,168 @@
-"""Show a round, row by row, beside best play."""
+"""Show how one code was attacked: the marked board, and why its poor rows were poor."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator
+from typing import NamedTuple
 
 from bot.engine.codebreaker.coach import Review, RowReview
-from bot.engine.codebreaker.rules import HOLES
-from bot.engine.codebreaker.view import View
+from bot.engine.codebreaker.code import Row, score, write_code
+from bot.engine.codebreaker.view import RoundView, View
 from bot.i18n import Text
+from bot.render import codebreaker as pictures
+from bot.render.codebreaker.review_picture import labels
 from bot.tables.seat_context import SeatContext
-from cogs.codebreaker.pegs import coloured, pins_of
-from cogs.ui.pages.page import Button, Page, button_id, lines, rows, sentences, small
+from cogs.codebreaker.pegs import coloured, numbered, pins_of
+from cogs.ui.pages.page import (
+    Block,
+    Button,
+    Menu,
+    Option,
+    Page,
+    Picture,
+    button_id,
+    lines,
+    rows,
+    sentences,
+    small,
+)
 from cogs.ui.pages.words import seat_name
 
-NEGLIGIBLE = 0.005
+MOST_EXPLAINED = 3
 
 
-def review_page(
-    context: SeatContext[View], number: int, review: Review, rounds: Sequence[int]
-) -> Page:
-    text, played = context.text, context.view.rounds[number - 1]
-    kind = "exact" if review.is_proven else "estimate"
+class CodeKey(NamedTuple):
+    """Tells one code of a match from the others."""
+
+    round: int
+    seat: int
+    """The breaker's."""
+
+
+def finished_codes(view: View) -> dict[CodeKey, RoundView]:
+    """Return the codes that can be reviewed: those that are over, and had at least one row."""
+    return {
+        CodeKey(number, played.breaker): played
+        for number, played in enumerate(view.rounds, start=1)
+        if played.is_over and played.rows
+    }
+
+
+def review_page(context: SeatContext[View], shown: CodeKey, review: Review, is_daily: bool) -> Page:
+    text, codes = context.text, finished_codes(context.view)
+    played = codes[shown]
     heading = lines(
-        "### " + text("review-title", name=seat_name(context, played.breaker)),
-        text("the-code-was", code=coloured(played.code or ())),
+        "### " + text("review-title", name=seat_name(context, shown.seat)),
+        text("review-code-broken", count=len(played.rows))
+        if review.is_broken
+        else text("review-code-unbroken", code=coloured(played.code or ())),
     )
+    arguments = (played, review, context.view.rules.rows, text)
+    picture = Picture("review", _alt(played, review, text), pictures.review, arguments)
+    tie_break = text("review-tie-break", cost=text.decimal(review.cost))
     summary = lines(
-        *_accuracy(review, text),
+        _accuracy_and_luck(review, text),
+        small(tie_break) if is_daily and review.is_broken else None,
+    )
+    remarks = lines(*_remarks(review, text))
+    return Page([heading, picture, remarks, summary, *_others(context, shown, codes)])
+
+
+def _alt(played: RoundView, review: Review, text: Text) -> str:
+    marked = (
         text(
-            "review-skill-and-luck",
-            cost=text.decimal(review.cost),
-            luck=text.decimal(abs(review.luck)),
-            direction="saved" if review.luck >= 0 else "cost",
-        ),
-        text(f"review-{kind}", count=review.expert_rows, mean=text.decimal(review.expected_rows)),
-        small(text("review-figures", quarter=text.decimal(0.25))),
-        small(text("review-near-the-top", count=context.view.rules.unbroken_points))
-        if any(row.missed for row in review.rows)
-        else None,
-    )
-    others = [
-        Button(
-            text("button-round", number=each),
-            button_id("review-round", context.id, each),
-            disabled=each == number,
+            "review-alt-row",
+            row=number,
+            guess=write_code(each.row.guess),
+            pins=pins_of(each.row, text),
+            mark=", ".join(labels(each, played, text)),
         )
-        for each in rounds
-        if len(rounds) > 1
+        for number, each in enumerate(review.rows, start=1)
+    )
+    return sentences(text("alt-code", code=write_code(played.code or ())), *marked)
+
+
+def _remarks(review: Review, text: Text) -> Iterator[str]:
+    """Explain the poorest rows, and the good ones that could not be the code."""
+    reviewed = dict(enumerate(review.rows, start=1))
+    poor = [number for number, each in reviewed.items() if each.is_poor]
+    explained = sorted(poor, key=lambda number: _harm(reviewed[number]), reverse=True)[
+        :MOST_EXPLAINED
     ]
-    reviewed = (_row(index, row, text) for index, row in enumerate(review.rows, start=1))
-    return Page([heading, lines(*reviewed), summary, *rows(others)])
+    if not poor:
+        yield text("review-no-poor-row")
+    for number, each in reviewed.items():
+        if number in explained:
+            guess = coloured(each.row.guess)
+            yield f"✗ **{text('review-row', row=number)}** {guess}"
+            yield sentences(_why_no_code(each, review, text), _against_better(each, text))
+        elif each.ruled_out_by is not None and not each.is_poor:
+            yield small(text("review-useful-test", row=number, earlier=each.ruled_out_by))
 
 
-def _accuracy(review: Review, text: Text) -> Iterator[str]:
-    if review.accuracy is not None:
-        yield text("review-code-accuracy", accuracy=round(review.accuracy))
-        yield small(text("review-code-accuracy-means"))
+def _harm(reviewed: RowReview) -> tuple[float, float]:
+    """Return the chance to break the code that a guess gave away, and then the rows."""
+    return (reviewed.missed - reviewed.best_missed) / reviewed.fitting_before, reviewed.cost
 
 
-def _row(number: int, reviewed: RowReview, text: Text) -> str:
-    row, kind = reviewed.row, "best" if reviewed.is_proven else "good"
-    fit = None if reviewed.could_be_code else text("review-not-a-code")
-    if reviewed.ruled_out_by is not None:
-        fit = text("review-ruled-out", row=reviewed.ruled_out_by)
-    if row.pins.black == HOLES:
-        advice = text("review-broke-it")
-    elif reviewed.best_guess == row.guess:
-        advice = text(f"review-was-{kind}")
-    elif reviewed.missed > reviewed.best_missed:
-        advice = text(
-            f"review-{kind}-chance",
-            guess=coloured(reviewed.best_guess),
-            best=reviewed.fitting_before - reviewed.best_missed,
-            own=reviewed.fitting_before - reviewed.missed,
-            codes=reviewed.fitting_before,
-        )
-    else:
-        cost = (
-            text.decimal(reviewed.cost)
-            if reviewed.cost >= NEGLIGIBLE
-            else f"< {text.decimal(0.01)}"
-        )
-        advice = text(f"review-{kind}-was", guess=coloured(reviewed.best_guess), cost=cost)
-    narrowed = text("review-fitting", before=reviewed.fitting_before, after=reviewed.fitting_after)
-    return lines(
-        f"**{number}** {coloured(row.guess)} · {pins_of(row, text)}",
-        small(sentences(narrowed, fit, advice)),
+def _why_no_code(reviewed: RowReview, review: Review, text: Text) -> str | None:
+    if reviewed.ruled_out_by is None:
+        return None if reviewed.could_be_code else text("review-not-a-code")
+    earlier = review.rows[reviewed.ruled_out_by - 1].row
+    if not any(earlier.pins):
+        peg = next(peg for peg in reviewed.row.guess if peg in earlier.guess)
+        return text("review-ruled-out", row=reviewed.ruled_out_by, peg=numbered(peg))
+    would = Row(earlier.guess, score(reviewed.row.guess, earlier.guess))
+    return text(
+        "review-contradicts",
+        row=reviewed.ruled_out_by,
+        would=pins_of(would, text),
+        did=pins_of(earlier, text),
     )
+
+
+def _against_better(reviewed: RowReview, text: Text) -> str:
+    """Set a poor guess against the better one, in the plainest terms that tell them apart."""
+    guess, codes = coloured(reviewed.best_guess), reviewed.fitting_before
+    if codes == 1:
+        return text("review-one-left", guess=guess)
+    if reviewed.missed > reviewed.best_missed:
+        key = "review-best-chance" if reviewed.is_proven else "review-good-chance"
+        own, best = codes - reviewed.missed, codes - reviewed.best_missed
+        return text(key, guess=guess, own=own, best=best, codes=codes)
+    if reviewed.most_left > reviewed.best_most_left:
+        own, best = reviewed.most_left, reviewed.best_most_left
+        return text("review-leaves", guess=guess, own=own, best=best)
+    if not reviewed.could_be_code:
+        return text("review-better", guess=guess)
+    return text("review-slower", guess=guess, cost=text.decimal(reviewed.cost, places=1))
+
+
+def _accuracy_and_luck(review: Review, text: Text) -> str:
+    accuracy, luck = review.accuracy, round(review.luck)
+    luck_key = "review-good-luck" if luck > 0 else "review-bad-luck"
+    return lines(
+        None if accuracy is None else text("review-code-accuracy", accuracy=round(accuracy)),
+        text(luck_key, count=abs(luck)) if luck and review.is_broken else None,
+    )
+
+
+def _others(context: SeatContext[View], shown: CodeKey, codes: Collection[CodeKey]) -> list[Block]:
+    """Offer the other rounds, and the other seats if several broke a code in the same round."""
+    text = context.text
+    blocks: list[Block] = []
+    if len({each.round for each in codes}) < len(codes):
+        options = tuple(
+            Option(context.names[seat], str(seat), selected=seat == shown.seat)
+            for seat in sorted({each.seat for each in codes})
+        )
+        menu_id = button_id("review-breaker", context.id, shown.round)
+        blocks.append(Menu(context.names[shown.seat], menu_id, options))
+        codes = [each for each in codes if each.seat == shown.seat]
+    buttons = [
+        Button(
+            text("button-round", number=each.round),
+            button_id("review-round", context.id, *each),
+            disabled=each == shown,
+        )
+        for each in sorted(codes)
+    ]
+    return [*blocks, *rows(buttons if len(buttons) > 1 else ())]

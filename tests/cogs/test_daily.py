@@ -108,7 +108,7 @@ async def test_share_shows_the_whole_board_and_review_opens_at_once(server):
     code, (alt,) = code_for(ada), shared.alts
     assert f"Rows so far: {wrong_guesses(code)[0]}: " in alt
     assert f"{code}: 4 black, 0 white" in alt
-    assert "the guesses cost" in (await ada.tap(result, "Review")).text
+    assert "which breaks ties: 0." in (await ada.tap(result, "Review")).text
     await give_up(bob, (await bob.tap(shared, "Play today's code")).message)
     assert ranked(await board(bob, "daily")) == [
         "1. Ada · 2 rows",

@@ -10,7 +10,10 @@ import pytest
 from PIL import Image
 
 from bot.devtools.bench.frames import NAMES, codebreaker_views, tokken_views
+from bot.engine.codebreaker import coach
+from bot.engine.codebreaker.code import Row, read_code, score
 from bot.engine.codebreaker.rules import Mode, Rules
+from bot.engine.codebreaker.view import RoundView
 from bot.engine.tokken.cards import read_cards
 from bot.engine.tokken.rules import SWITCHES, read_rules
 from bot.i18n import LANGUAGES, Text
@@ -22,6 +25,9 @@ from bot.render.tokken import hand_picture
 FOUR, SIX = (tokken_views(seats, 1, seed=1)[0] for seats in (4, 6))
 (DUEL,) = codebreaker_views(1, seed=1)
 HAND = read_cards("A♠ 4♥ 10♦ J♣ joker")
+CODE = read_code("3632")
+ROWS = tuple(Row(each, score(CODE, each)) for each in map(read_code, ("1111", "1234", "3632")))
+REVIEWED = (RoundView(None, 0, True, CODE, ROWS, True), coach.review(Rules(), ROWS, CODE), 10)
 
 PICTURES = {
     "four seats": (partial(tokken.board, FOUR, NAMES), 960),
@@ -43,6 +49,7 @@ PICTURES = {
     "home queue": (tokken.home_queue, 732),
     "codebreaker": (partial(codebreaker.board, DUEL, NAMES), 960),
     "duel result": (partial(codebreaker.result, DUEL, NAMES, winners=frozenset({0})), 442),
+    "review": (partial(codebreaker.review, *REVIEWED), 960),
     "example": (partial(codebreaker.example, (1, 1, 2, 3), (1, 2, 1, 4)), 700),
     "rating": (partial(charts.rating_chart, (1000, 1030, 990)), 620),
     "rows": (partial(charts.rows_chart, (0, 1, 4, 9, 3), 2), 620),

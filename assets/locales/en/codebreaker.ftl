@@ -95,24 +95,39 @@ coach-cannot-be-code = It can't be the code, but it tells you more than one that
 
 refusal-nothing-to-review = There is nothing to review until a round with at least one row is over.
 review-title = Review of { $name }'s rows
-review-fitting = Codes that fit: { $before } → { $after }.
-review-ruled-out = Row { $row } had already ruled this guess out.
-review-not-a-code = This mode allows no such code.
-review-was-best = A best guess.
-review-was-good = A good guess.
-review-broke-it = This broke the code.
-review-best-was = Best was { $guess }, which saves { $cost } rows on average.
-review-good-was = Better was { $guess }, which saves about { $cost } rows on average.
-review-skill-and-luck =
-    { $direction ->
-        [saved] **Skill:** the guesses cost { $cost } extra rows. **Luck:** the pins saved { $luck }.
-       *[cost] **Skill:** the guesses cost { $cost } extra rows. **Luck:** the pins cost { $luck }.
+review-code-broken =
+    { $count ->
+        [one] The code was broken in 1 row.
+       *[other] The code was broken in { $count } rows.
     }
+review-code-unbroken = **The code stayed unbroken.** It was { $code }.
+review-row = Row { $row }
+review-mark-good = good
+review-mark-poor = poor
+review-mark-broken = broken
+review-mark-contradicts = ≠ row { $row }
+review-codes-left = Codes left
+review-alt-row = Row { $row }, { $guess }: { $pins }; { $mark }.
+review-no-poor-row = No row was poor.
+review-contradicts = It contradicts row { $row }: with that code, row { $row } would have earned { $would }, not { $did }.
+review-ruled-out = It contradicts row { $row }, which had ruled out { $peg }.
+review-useful-test = Row { $row } contradicts row { $earlier }, but was a useful test.
+review-not-a-code = This mode allows no such code.
+review-one-left = Only { $guess } still fitted.
+review-better = Better was { $guess }.
+review-leaves = It could leave { $own } codes, and { $guess } at most { $best }.
+review-slower = On average, { $guess } is quicker by { $cost } rows.
+review-best-chance = Its chance to break the code in time was { $own } in { $codes }, against { $best } for { $guess }.
+review-good-chance = Its chance to break the code in time was about { $own } in { $codes }, against { $best } for { $guess }.
 review-code-accuracy = **Accuracy:** { $accuracy }%
-review-code-accuracy-means = A best guess scores 100%, and one that wastes a whole row 0%. A lucky hit is left out.
-review-figures = Why parts of a row? They are averages over all the codes that still fitted: { $quarter } rows means one row more, or fewer, in every four games.
-review-best-chance = Best was { $guess }, with a chance of { $best } in { $codes } to break the code. This guess had { $own } in { $codes }.
-review-good-chance = Better was { $guess }, with a chance of about { $best } in { $codes } to break the code. This guess had about { $own } in { $codes }.
-review-near-the-top = Near the top, a guess is scored by its chance to break the code, and one that risks a sure break scores 0%. An unbroken code counts as { $count } rows.
-review-exact = Perfect play takes { $mean } rows on average, and { $count } for this code.
-review-estimate = Good play takes about { $mean } rows on average, and { $count } for this code.
+review-good-luck =
+    { $count ->
+        [one] Luck saved about a row.
+       *[other] Luck saved about { $count } rows.
+    }
+review-bad-luck =
+    { $count ->
+        [one] Bad luck cost about a row.
+       *[other] Bad luck cost about { $count } rows.
+    }
+review-tie-break = Rows lost against best play, which breaks ties: { $cost }

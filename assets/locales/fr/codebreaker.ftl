@@ -106,25 +106,39 @@ coach-cannot-be-code = Ça ne peut pas être le code, mais tu en apprendras plus
 
 refusal-nothing-to-review = Rien à analyser pour l'instant : il faut une manche finie, avec au moins une ligne jouée.
 review-title = Analyse des essais : { $name }
-review-fitting = Codes possibles : { $before } → { $after }.
-review-ruled-out = La ligne { $row } excluait déjà cet essai.
-review-not-a-code = Ce code est impossible dans ce mode.
-review-was-best = Essai optimal.
-review-was-good = Bon essai.
-review-broke-it = Cet essai a trouvé le code.
-review-code-accuracy = **Précision :** { $accuracy } %
-review-code-accuracy-means = Un essai optimal vaut 100 %, et un essai qui gaspille toute une ligne 0 %. Un coup de chance ne compte pas.
-review-figures = Pourquoi des fractions de ligne ? Ce sont des moyennes sur tous les codes encore possibles : { $quarter } ligne, c'est une ligne de plus, ou de moins, toutes les quatre parties.
-# $cost and $luck arrive as text, so no noun can agree with them.
-review-best-was = L'idéal était { $guess }. Lignes perdues en moyenne : { $cost }.
-review-good-was = Mieux valait { $guess }. Lignes perdues en moyenne : environ { $cost }.
-review-skill-and-luck =
-    { $direction ->
-        [saved] **Lignes perdues par les choix :** { $cost }. **Gagnées par chance :** { $luck }.
-       *[cost] **Lignes perdues par les choix :** { $cost }. **Par malchance :** { $luck }.
+review-code-broken =
+    { $count ->
+        [one] Le code a été trouvé en { $count } ligne.
+       *[other] Le code a été trouvé en { $count } lignes.
     }
-review-best-chance = L'idéal était { $guess }. Chances de trouver le code : { $best } sur { $codes }, contre { $own } sur { $codes } avec cet essai.
-review-good-chance = Mieux valait { $guess }. Chances de trouver le code : environ { $best } sur { $codes }, contre { $own } sur { $codes } avec cet essai.
-review-near-the-top = Dans les dernières lignes, un essai est noté sur ses chances de trouver le code, et vaut 0 % s'il compromet une réussite assurée. Un code non trouvé compte pour { $count } lignes.
-review-exact = En jouant parfaitement, il faut { $mean } lignes en moyenne, et { $count } pour ce code.
-review-estimate = En jouant bien, il faut environ { $mean } lignes en moyenne, et { $count } pour ce code.
+review-code-unbroken = **Le code n'a pas été trouvé.** C'était { $code }.
+review-row = Ligne { $row }
+review-mark-good = bon
+review-mark-poor = faible
+review-mark-broken = trouvé
+review-mark-contradicts = ≠ ligne { $row }
+review-codes-left = Codes restants
+review-alt-row = Ligne { $row }, { $guess } : { $pins } ; { $mark }.
+review-no-poor-row = Aucun essai n'était faible.
+review-contradicts = Cet essai contredit la ligne { $row } : avec ce code, elle aurait donné { $would }, et non { $did }.
+review-ruled-out = Cet essai contredit la ligne { $row }, qui excluait déjà { $peg }.
+review-useful-test = La ligne { $row } contredit la ligne { $earlier }, mais c'était un test utile.
+review-not-a-code = Ce code est impossible dans ce mode.
+review-one-left = Seul { $guess } restait possible.
+review-better = Mieux valait { $guess }.
+review-leaves = Il pouvait rester { $own } codes, contre { $best } au plus avec { $guess }.
+review-slower = En moyenne, { $guess } fait gagner { $cost } ligne.
+review-best-chance = Chances de trouver le code à temps : { $own } sur { $codes }, contre { $best } avec { $guess }.
+review-good-chance = Chances de trouver le code à temps : environ { $own } sur { $codes }, contre { $best } avec { $guess }.
+review-code-accuracy = **Précision :** { $accuracy } %
+review-good-luck =
+    { $count ->
+        [one] La chance a fait gagner environ une ligne.
+       *[other] La chance a fait gagner environ { $count } lignes.
+    }
+review-bad-luck =
+    { $count ->
+        [one] La malchance a coûté environ une ligne.
+       *[other] La malchance a coûté environ { $count } lignes.
+    }
+review-tie-break = Lignes perdues face au jeu optimal, pour départager : { $cost }

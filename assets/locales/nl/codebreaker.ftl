@@ -91,24 +91,39 @@ coach-cannot-be-code = Dat kan de code niet zijn, maar je komt er meer mee te we
 
 refusal-nothing-to-review = Een analyse is er pas na een ronde met minstens één rij.
 review-title = Analyse van de rijen van { $name }
-review-fitting = Mogelijke codes: { $before } → { $after }.
-review-ruled-out = Rij { $row } sloot deze code al uit.
-review-not-a-code = Zo'n code bestaat niet in deze modus.
-review-was-best = Een optimale poging.
-review-was-good = Een goede poging.
-review-broke-it = Hiermee was de code gekraakt.
-review-code-accuracy = **Nauwkeurigheid:** { $accuracy }%
-review-code-accuracy-means = Een optimale poging telt voor 100%, en een die een hele rij verspilt voor 0%. Een gelukstreffer telt niet mee.
-review-figures = Waarom delen van een rij? Het zijn gemiddelden over alle codes die nog mogelijk waren: { $quarter } rijen betekent één rij meer, of minder, per vier spellen.
-review-best-was = Optimaal was { $guess }; dat scheelt gemiddeld { $cost } rijen.
-review-good-was = Beter was { $guess }; dat scheelt gemiddeld zo'n { $cost } rijen.
-review-skill-and-luck =
-    { $direction ->
-        [saved] **Inzicht:** de pogingen kostten { $cost } rijen extra. **Geluk:** de pinnetjes bespaarden er { $luck }.
-       *[cost] **Inzicht:** de pogingen kostten { $cost } rijen extra. **Pech:** de pinnetjes kostten er { $luck }.
+review-code-broken =
+    { $count ->
+        [one] De code is in 1 rij gekraakt.
+       *[other] De code is in { $count } rijen gekraakt.
     }
-review-best-chance = Optimaal was { $guess }, met een kans van { $best } op { $codes } om de code te kraken. Deze poging had { $own } op { $codes }.
-review-good-chance = Beter was { $guess }, met een kans van zo'n { $best } op { $codes } om de code te kraken. Deze poging had zo'n { $own } op { $codes }.
-review-near-the-top = In de laatste rijen telt de kans om de code te kraken, en wie een zekere kraak op het spel zet, krijgt 0%. Een ongekraakte code telt voor { $count } rijen.
-review-exact = Perfect spel kost gemiddeld { $mean } rijen, en { $count } voor deze code.
-review-estimate = Goed spel kost gemiddeld zo'n { $mean } rijen, en { $count } voor deze code.
+review-code-unbroken = **De code is niet gekraakt.** Het was { $code }.
+review-row = Rij { $row }
+review-mark-good = goed
+review-mark-poor = zwak
+review-mark-broken = gekraakt
+review-mark-contradicts = ≠ rij { $row }
+review-codes-left = Codes over
+review-alt-row = Rij { $row }, { $guess }: { $pins }; { $mark }.
+review-no-poor-row = Geen enkele rij was zwak.
+review-contradicts = Dit spreekt rij { $row } tegen: met deze code had die rij { $would } gegeven, en niet { $did }.
+review-ruled-out = Dit spreekt rij { $row } tegen, die { $peg } al uitsloot.
+review-useful-test = Rij { $row } spreekt rij { $earlier } tegen, maar was een nuttige test.
+review-not-a-code = Zo'n code bestaat niet in deze modus.
+review-one-left = Alleen { $guess } was nog mogelijk.
+review-better = Beter was { $guess }.
+review-leaves = Hierna konden er { $own } codes overblijven, na { $guess } hoogstens { $best }.
+review-slower = { $guess } is gemiddeld { $cost } rijen sneller.
+review-best-chance = De kans om de code op tijd te kraken was { $own } op { $codes }, tegen { $best } met { $guess }.
+review-good-chance = De kans om de code op tijd te kraken was zo'n { $own } op { $codes }, tegen { $best } met { $guess }.
+review-code-accuracy = **Nauwkeurigheid:** { $accuracy }%
+review-good-luck =
+    { $count ->
+        [one] Geluk bespaarde ongeveer een rij.
+       *[other] Geluk bespaarde ongeveer { $count } rijen.
+    }
+review-bad-luck =
+    { $count ->
+        [one] Pech kostte ongeveer een rij.
+       *[other] Pech kostte ongeveer { $count } rijen.
+    }
+review-tie-break = Rijen verloren tegenover optimaal spel (beslist bij gelijke stand): { $cost }

@@ -10,6 +10,9 @@ from bot.engine.codebreaker.rules import HOLES, Rules
 from bot.engine.codebreaker.solver.strategy import FittingCodes, Prospect
 from bot.engine.errors import IllegalError
 
+POOR_ACCURACY = 80
+"""A guess that scores more loses less than a fifth of a row, which is a trifle."""
+
 
 @dataclass(frozen=True, slots=True)
 class Hint:
@@ -37,6 +40,10 @@ class RowReview:
     """The first earlier row that the guess contradicts, counted from 1."""
     best_guess: Code
     """The guess itself, when none was better or it broke the code."""
+    most_left: int
+    """How many codes the least helpful pins would have left."""
+    best_most_left: int
+    """The same after `best_guess`."""
     missed: int
     """How many of the codes that fitted can't be broken in time after this guess."""
     best_missed: int
@@ -53,6 +60,10 @@ class RowReview:
     is_proven: bool
     """Otherwise `best_guess` is only a good guess, and the figures are estimates."""
 
+    @property
+    def is_poor(self) -> bool:
+        return self.accuracy is not None and self.accuracy <= POOR_ACCURACY
+
 
 @dataclass(frozen=True, slots=True)
 class Review:
@@ -66,12 +77,8 @@ class Review:
     is_broken: bool
     expected_rows: float
     """What best play takes on average, over all codes."""
-    expert_rows: int
-    """What following the hints takes for this very code."""
     rows_left: float
     """What best play would still have needed on average. 0 once the code is broken."""
-    is_proven: bool
-    """Whether every figure is exact."""
 
     @property
     def cost(self) -> float:
@@ -111,9 +118,7 @@ def review(rules: Rules, rows: Sequence[Row], code: Code) -> Review:
         rows=reviewed,
         is_broken=is_broken,
         expected_rows=_expected_rows(steps[0]),
-        expert_rows=_expert_rows(rules, code),
         rows_left=0 if is_broken else _expected_rows(steps[-1]),
-        is_proven=steps[0].best().is_proven and all(row.is_proven for row in reviewed),
     )
 
 
@@ -140,6 +145,7 @@ def _review_row(
         accuracy = 100 * _share_of_chance(played, best, wasted)
     else:
         accuracy = 100 * max(0.0, 1 - cost)
+    best_guess = best.guess if is_worse else row.guess
     rows_left = 0 if has_won else _expected_rows(after)
     contradicted = (
         number
@@ -152,7 +158,9 @@ def _review_row(
         fitting_after=len(after),
         could_be_code=row.guess in before,
         ruled_out_by=next(contradicted, None),
-        best_guess=best.guess if is_worse else row.guess,
+        best_guess=best_guess,
+        most_left=before.most_left(row.guess),
+        best_most_left=before.most_left(best_guess),
         missed=played.missed,
         best_missed=best.missed if is_worse else played.missed,
         cost=cost,
@@ -179,10 +187,3 @@ def _share_of_chance(played: Prospect, best: Prospect, wasted: Prospect) -> floa
 
 def _expected_rows(fitting: FittingCodes) -> float:
     return fitting.best().total / len(fitting)
-
-
-def _expert_rows(rules: Rules, code: Code) -> int:
-    rows: list[Row] = []
-    while (guess := FittingCodes(rules, rows).best().guess) != code:
-        rows.append(Row(guess, score(code, guess)))
-    return len(rows) + 1

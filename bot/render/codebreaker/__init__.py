@@ -3,5 +3,6 @@
 from bot.render.codebreaker.board_picture import board
 from bot.render.codebreaker.example_picture import example
 from bot.render.codebreaker.result_picture import result
+from bot.render.codebreaker.review_picture import review
 
-__all__ = ["board", "example", "result"]
+__all__ = ["board", "example", "result", "review"]

@@ -38,11 +38,7 @@ def board(view: View, names: tuple[str, ...], text: Text) -> bytes:
     rules, current = view.rules, view.round
     rows = RowLayout(rules.rows)
     canvas = _board_with_legend(rules, text).copy()
-    _draw_code(canvas, current)
-    for row, y in zip(current.rows, rows.ys, strict=False):
-        for number, x in zip(row.guess, PEG_XS, strict=True):
-            canvas.stamp(peg(number, rows.peg), (x, y))
-        stamp_pins(canvas, row.pins, (PINS_X, y), PIN)
+    draw_round(canvas, current, rows)
     if current.is_set and not current.is_over:
         y = rows.ys[len(current.rows)]
         canvas.stamp(_next_row(rows.height), (MIDDLE, y))
@@ -51,24 +47,36 @@ def board(view: View, names: tuple[str, ...], text: Text) -> bytes:
     return canvas.png()
 
 
-def _draw_code(canvas: Canvas, current: RoundView) -> None:
-    if current.code is not None:
-        for number, x in zip(current.code, PEG_XS, strict=True):
+def draw_round(canvas: Canvas, played: RoundView, rows: RowLayout) -> None:
+    """Draw the code, or its cover, and the rows."""
+    if played.code is not None:
+        for number, x in zip(played.code, PEG_XS, strict=True):
             canvas.stamp(peg(number, CODE_PEG), (x, CODE_Y))
-    elif current.is_set:
+    elif played.is_set:
         canvas.stamp(_cover(), (PEGS_MIDDLE, CODE_Y - 2))
+    for row, y in zip(played.rows, rows.ys, strict=False):
+        for number, x in zip(row.guess, PEG_XS, strict=True):
+            canvas.stamp(peg(number, rows.peg), (x, y))
+        stamp_pins(canvas, row.pins, (PINS_X, y), PIN)
 
 
 @lru_cache(maxsize=8)
 def _board_with_legend(rules: Rules, text: Text) -> Canvas:
-    canvas = _empty_board(rules.rows).copy()
-    canvas.stamp(words(f"◀ {text('picture-code')}", 30, BURNT, 160), (412, CODE_Y), LEFT)
+    canvas = empty_board(rules.rows, text)
+    sidebar.draw_planks(canvas)
     sidebar.draw_legend(canvas, rules, text)
     return canvas
 
 
+def empty_board(count: int, text: Text) -> Canvas:
+    """Return a new board of that many rows, with bare cloth beside it."""
+    canvas = _wood(count).copy()
+    canvas.stamp(words(f"◀ {text('picture-code')}", 30, BURNT, 160), (412, CODE_Y), LEFT)
+    return canvas
+
+
 @cache
-def _empty_board(count: int) -> Canvas:
+def _wood(count: int) -> Canvas:
     rows = RowLayout(count)
     canvas = Canvas.cloth(SIZE)
     canvas.stamp(plank((584, 932), BEECH, 1, 30), (MIDDLE, 478))
@@ -82,7 +90,6 @@ def _empty_board(count: int) -> Canvas:
         canvas.stamp(words(str(row + 1), 32, BURNT, 56), (NUMBER_X - 2, y))
         for x in PEG_XS:
             canvas.stamp(peg_hole, (x, y))
-    sidebar.draw_planks(canvas)
     return canvas
 
 

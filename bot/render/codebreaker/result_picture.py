@@ -32,7 +32,7 @@ def _solo(view: View, names: tuple[str, ...], text: Text) -> Canvas:
         mode=text(f"mode-{rules.mode}"),
         colours=rules.colours,
     )
-    banner.announce(canvas, _outcome(played, text), detail, played.is_broken)
+    banner.announce(canvas, outcome(played, text), detail, played.is_broken)
     for index, number in enumerate(played.code or ()):
         canvas.stamp(peg(number, 116), (MIDDLE - 216 + 144 * index, 292))
     return canvas
@@ -61,16 +61,16 @@ def _duel(view: View, names: tuple[str, ...], text: Text, winners: frozenset[int
     for index, played in enumerate(view.rounds):
         y = _round_y(index)
         is_cut_short = view.resigned is not None and index == len(view.rounds) - 1
-        outcome = text("picture-unfinished") if is_cut_short else _outcome(played, text)
+        ending = text("picture-unfinished") if is_cut_short else outcome(played, text)
         canvas.stamp(words(str(index + 1), 30, CREAM, 48), (72, y))
         for place, number in enumerate(played.code or ()):
             canvas.stamp(peg(number, 54), (136 + 60 * place, y))
         canvas.stamp(words(players[played.breaker], 30, CREAM, 230), (364, y), LEFT)
-        canvas.stamp(words(outcome, 30, CREAM, 296, False), (904, y), RIGHT)
+        canvas.stamp(words(ending, 30, CREAM, 296, False), (904, y), RIGHT)
     return canvas
 
 
-def _outcome(played: RoundView, text: Text) -> str:
+def outcome(played: RoundView, text: Text) -> str:
     if played.is_broken:
         return text("picture-broken-in", count=len(played.rows))
     return text("picture-unbroken")

@@ -166,13 +166,13 @@ async def test_a_hint_first_counts_the_codes_and_then_gives_a_best_guess(server)
     assert "A best guess is 🔴🔴🔵🟡 1123" in (await ada.tap(hint, "Suggest a guess")).text
 
 
-async def test_a_heuristic_is_never_called_best_or_perfect(server):
+async def test_a_heuristic_is_never_called_best(server):
     ada = server.person("Ada")
     table = (await ada.command("codebreaker solo", practice=True, colours=8)).message
     hint = (await ada.tap(table, "Hint")).message
     assert "A good guess is" in (await ada.tap(hint, "Suggest a guess")).text
     await break_code(ada, table)
-    assert "erfect" not in (await ada.tap(table, "Review")).text
+    assert "best" not in (await ada.tap(table, "Review")).text
 
 
 async def test_hint_and_review_put_the_chance_to_break_the_code_first(server):
@@ -189,8 +189,8 @@ async def test_hint_and_review_put_the_chance_to_break_the_code_first(server):
 
     await breaker.command("codebreaker guess", code="1112")
     review = (await breaker.tap(table, "Review")).refusal
-    assert "1444, with a chance of 1 in 4 to break the code. This guess had 0 in 4." in review
-    assert "An unbroken code counts as 9 rows." in review
+    assert "**The code stayed unbroken.** It was 🟣🟢🟢🟢 5444." in review
+    assert "in time was 0 in 4, against 1 for 🔴🟢🟢🟢 1444." in review
 
 
 async def test_a_round_can_be_reviewed_while_the_duel_goes_on(server):
@@ -201,9 +201,42 @@ async def test_a_round_can_be_reviewed_while_the_duel_goes_on(server):
         await breaker.command("codebreaker guess", code=guess)
 
     review = (await breaker.tap(table, "Review")).refusal
-    assert "Codes that fit: 1,296 → 256. Best was 🔴🔴🔵🟡 1123, which saves 0.06 rows" in review
-    assert re.search(r"→ 1\. This broke the code\.$", review, re.MULTILINE)
-    assert "0.25 rows means one row more, or fewer, in every four games" in review
-    assert "Row 1 had already ruled this guess out." in review
-    assert re.search(r"Skill:.* cost \d\.\d\d extra rows.*Luck:.* saved \d\.\d\d", review)
-    assert "Perfect play takes 4.34 rows on average" in review
+    assert review.splitlines()[1:] == [
+        "The code was broken in 3 rows.",
+        "✗ **Row 2** 🔴🔴🟡🟢 1134",
+        "It contradicts row 1, which had ruled out 🔴1."
+        " It could leave 76 codes, and 🟡🟡🟢🟣 3345 at most 46.",
+        "**Accuracy:** 83%",
+        "Luck saved about 2 rows.",
+    ]
+
+
+async def test_a_review_marks_each_row_and_says_how_a_poor_one_contradicts_another(server):
+    maker, breaker, table = await duel(server)
+    await maker.command("codebreaker secret", code="3632")
+    for guess in ("1111", "4455", "2234", "1234", "3326", "3632"):
+        await breaker.command("codebreaker guess", code=guess)
+
+    review = (await breaker.tap(table, "Review")).message
+    assert "1111\nIt could leave 625 codes, and 🔴🔴🔵🟡 1123 at most 276." in review.text
+    assert "Row 3 contradicts row 2, but was a useful test." in review.text
+    assert "row 3 would have earned 0 black, 2 white, not 1 black, 1 white." in review.text
+    assert "Row 2" not in review.text
+    (alt,) = review.alts
+    assert re.findall(r"white; (.*?)\.", alt) == [
+        *("poor", "good", "good, ≠ row 2"),
+        *("poor, ≠ row 1", "poor, ≠ row 3", "broken"),
+    ]
+
+
+async def test_each_player_gets_their_own_code_first_and_the_other_by_its_round(server):
+    maker, breaker, _ = await duel(server)
+    for hider, guesser in (maker, breaker), (breaker, maker):
+        await hider.command("codebreaker secret", code="1123")
+        await guesser.command("codebreaker guess", code="1123")
+
+    for person, other, other_round in (maker, breaker, "Round 1"), (breaker, maker, "Round 2"):
+        review = (await person.tap(server.messages[-1], "Review")).message
+        assert person.name in review.text
+        assert "No row was poor." in review.text
+        assert other.name in (await person.tap(review, other_round)).text

@@ -62,7 +62,7 @@ def test_a_row_that_tells_nothing_costs_one_row_and_has_no_luck():
 
 def test_breaking_the_code_at_once_is_luck():
     verdict = review(CLASSIC, rows_of("1123", (1, 1, 2, 3)), (1, 1, 2, 3))
-    assert (verdict.is_broken, verdict.cost, verdict.expert_rows) == (True, 0, 1)
+    assert (verdict.is_broken, verdict.cost) == (True, 0)
     assert verdict.luck == pytest.approx(5625 / 1296 - 1)
 
 
@@ -91,7 +91,6 @@ def test_skill_and_luck_account_for_every_row(mode, colours, is_broken):
     rows = [Row(guess, score(code, guess)) for guess in guesses + [code] * is_broken]
     verdict = review(rules, rows, code)
     assert verdict.is_broken == is_broken == (verdict.rows_left == 0)
-    assert verdict.is_proven == all(row.is_proven for row in verdict.rows)
     assert min(row.cost for row in verdict.rows) >= 0
     assert len(rows) + verdict.rows_left == pytest.approx(
         verdict.expected_rows + verdict.cost - verdict.luck

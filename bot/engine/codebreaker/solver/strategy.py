@@ -74,6 +74,10 @@ class FittingCodes:
         """Return the code that fits and, as a guess, leaves the fewest codes on average."""
         return self._code(_most_telling(self._space.colours, self._codes.tobytes()))
 
+    def most_left(self, guess: Code) -> int:
+        """Return how many codes this guess leaves at worst."""
+        return max(map(len, self._space.split(self._codes, self._number(guess))), default=0)
+
     def after(self, guess: Code) -> Prospect:
         """Return what comes of playing this guess next."""
         space, number = self._space, self._number(guess)
