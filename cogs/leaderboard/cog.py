@@ -1,4 +1,6 @@
-"""Handle `/leaderboard`, and the turning of its pages."""
+"""Handle `/leaderboard`, the turning of its pages, and its download."""
+
+import asyncio
 
 from discord import app_commands
 
@@ -10,10 +12,12 @@ from bot.store.messages import EVERYONE
 from bot.store.records.seasons import Season
 from bot.store.records.standings import Board, BoardKind
 from cogs.leaderboard.pages import DAILY, BoardChoices, board_name, daily_page, game_page
+from cogs.leaderboard.sheets import board_sheet
 from cogs.services import Cog, Services, on_tap, slash
 from cogs.ui.interactions.options import choices
 from cogs.ui.interactions.reply import Reply
 from cogs.ui.pages.page import Page
+from cogs.ui.pages.spreadsheet import sheets_page
 
 
 class LeaderboardCog(Cog):
@@ -66,6 +70,23 @@ class LeaderboardCog(Cog):
         else:
             await reply.update_or_private(await self._page(reply, reply.text, game, board, number))
 
+    @on_tap("board-download", slow=True)
+    async def download(self, reply: Reply, game: str, board: str) -> None:
+        """Send the whole board in private, or both of the daily code's."""
+        if game == DAILY:
+            season, listings = None, await self._daily_listings(reply, 1)
+        else:
+            offered = await self._offered(reply, game, board)
+            season, listings = offered.season, [await self._listing(reply, offered, board, 1)]
+        sheets = [
+            await asyncio.to_thread(board_sheet, each.board, season, every, reply.text)
+            for each in listings
+            if (every := await self._boards.whole(each))
+        ]
+        if not sheets:
+            raise IllegalError("board-empty")
+        await reply.private(sheets_page(sheets, reply.text))
+
     async def _first_board(self, reply: Reply, game: str) -> str:
         """Return the board by rating, unless it is empty and there is a solo board."""
         guild_id = reply.guild_id
@@ -77,12 +98,15 @@ class LeaderboardCog(Cog):
     async def _page(self, reply: Reply, text: Text, game: str, board: str, number: int) -> Page:
         guild_id, person = reply.guild_id, reply.person
         if game == DAILY:
-            today = await self._boards.daily_today(guild_id, person.id, number)
-            streaks = await self._boards.daily_streaks(guild_id, person.id, number)
+            today, streaks = await self._daily_listings(reply, number)
             day = await self.community.daily.today(guild_id)
             return daily_page(today, streaks, day.ends_at, person, text)
         offered = await self._offered(reply, game, board)
         return game_page(await self._listing(reply, offered, board, number), offered, person, text)
+
+    async def _daily_listings(self, reply: Reply, number: int) -> list[Listing]:
+        boards = self._boards.daily_today, self._boards.daily_streaks
+        return [await each(reply.guild_id, reply.person.id, number) for each in boards]
 
     async def _offered(self, reply: Reply, game: str, board: str) -> BoardChoices:
         if game not in self.tables.games:

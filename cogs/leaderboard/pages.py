@@ -81,6 +81,7 @@ def game_page(listing: Listing, offered: BoardChoices, asker: Person, text: Text
             *rows(buttons),
             Menu(text("board-choose"), button_id("board", game), options),
             *([_season_menu(game, offered, text)] if offered.closed else []),
+            *rows(_download(listing, game, shown, text)),
         ]
     )
 
@@ -103,7 +104,7 @@ def daily_page(today: Listing, streaks: Listing, ends_at: float, asker: Person, 
             *sections,
             small(lines(ties, coming, _extent(longer, text))),
             *rows(_turners(DAILY, DAILY, longer.number, longer.pages, text)),
-            *rows([play]),
+            *rows([play, *_download(longer, DAILY, DAILY, text)]),
         ]
     )
 
@@ -219,6 +220,11 @@ def _extent(listing: Listing, text: Text) -> str | None:
         return None
     page = text("board-page", page=listing.number, pages=listing.pages)
     return dotted(text("board-players", count=listing.players), page)
+
+
+def _download(listing: Listing, game: str, board: str, text: Text) -> list[Button]:
+    button = Button(text("button-download"), button_id("board-download", game, board))
+    return [button] if listing.players else []
 
 
 def _turners(game: str, board: str, number: int, pages: int, text: Text) -> list[Button]:

@@ -1,14 +1,17 @@
 """Handle the buttons with which people follow a tournament, and find their own place in it."""
 
 from bot.community.tournaments import rounds
-from bot.store.tournaments.tournament import Attendance, Tournament
+from bot.engine.errors import IllegalError
+from bot.store.tournaments.tournament import Attendance, Stage, Tournament
 from cogs.services import on_tap
 from cogs.tournament import terms
 from cogs.tournament.base import TournamentCog
 from cogs.tournament.pages import standings_of, tournament_page
+from cogs.tournament.sheet import standings_sheet
 from cogs.tournament.standings_page import status
 from cogs.ui.interactions.reply import Reply
 from cogs.ui.pages.page import Page, lines, small
+from cogs.ui.pages.spreadsheet import sheets_page
 
 
 class Following(TournamentCog):
@@ -28,6 +31,12 @@ class Following(TournamentCog):
     @on_tap("standings-list")
     async def turn_list(self, reply: Reply, tournament: Tournament, number: int) -> None:
         await reply.update_or_private(await self._list_page(reply, tournament, number))
+
+    @on_tap("standings-download")
+    async def download(self, reply: Reply, tournament: Tournament) -> None:
+        if tournament.stage is not Stage.FINISHED:
+            raise IllegalError("unknown-button")
+        await reply.private(sheets_page([standings_sheet(tournament, reply.text)], reply.text))
 
     @on_tap("tournament-terms")
     async def explain(self, reply: Reply, tournament: Tournament) -> None:

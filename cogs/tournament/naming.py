@@ -18,14 +18,14 @@ CROWD = 32
 class Names:
     """Give the people of one tournament names that tell them apart, in one language."""
 
-    def __init__(self, tournament: Tournament, text: Text) -> None:
+    def __init__(self, tournament: Tournament, text: Text, in_full: bool = False) -> None:
         self._tournament = tournament
         self._text = text
         self._computer = computer_name(0, 2, text)
         people = [tournament.organiser, *(each.person for each in tournament.members)]
         people += filter(None, [tournament.ended_by])
         longest = LONGEST_NAME if len(tournament.members) <= CROWD else LONGEST_IN_A_CROWD
-        stored = {each.id: _cut(each.name, longest) for each in people}
+        stored = {each.id: each.name if in_full else _cut(each.name, longest) for each in people}
         self._people = distinct_names(stored, text, reserved=[self._computer])
 
     @property

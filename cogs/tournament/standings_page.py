@@ -167,13 +167,14 @@ class Standings:
 
     def _buttons(self, is_cut: bool) -> list[Button]:
         tournament, text = self._tournament, self._text
-        is_open = not tournament.is_over
+        is_open, is_final = not tournament.is_over, tournament.stage is Stage.FINISHED
         has_absent = any(each.attendance is Attendance.ABSENT for each in tournament.members)
         may_return = is_open and has_absent and tournament.has_rounds_left
         offers = (
             (is_open, "button-my-table", "tournament-table", ButtonStyle.primary),
             (may_return, "button-back-in", "tournament-back", ButtonStyle.success),
             (is_cut, "button-full-list", "standings-all", ButtonStyle.secondary),
+            (is_final, "button-download", "standings-download", ButtonStyle.secondary),
             (True, "button-rules", "tournament-terms", ButtonStyle.secondary),
             (is_open, "button-withdraw", "tournament-ask-leave", ButtonStyle.danger),
         )

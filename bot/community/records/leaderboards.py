@@ -1,6 +1,7 @@
 """Read a server's leaderboards, a page at a time and always with the asker's own line."""
 
 import math
+import sys
 from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum
@@ -135,6 +136,12 @@ class Leaderboards:
         part = listing.listed._replace(provisional=listing.own.is_apart)
         above = await standings.size(reader, listing.listed) if part.provisional else 0
         return (above + await standings.listed_before(reader, part, own)) // PAGE_SIZE + 1
+
+    async def whole(self, listing: Listing) -> list[Line]:
+        """Return the lines of all a board's pages."""
+        listed = listing.listed
+        parts = [listed, listed._replace(provisional=True)] if listed.least_matches else [listed]
+        return [line for part in parts for line in await self._lines(part, 0, sys.maxsize)]
 
     async def daily_on(self, guild_id: int, day: date) -> Listing:
         """Return the first page of a day's board, as nobody in particular reads it."""
