@@ -20,6 +20,7 @@ from bot.tasks import cancel_and_wait
 from bot.workers import Worker
 from cogs.catalogue import COMMON_COGS, GAMES
 from cogs.daily_post.publisher import DiscordPublisher
+from cogs.help.greeting import Greeter
 from cogs.registration import register_commands
 from cogs.services import Services
 from cogs.ui.interactions.options import IN_SERVERS, Translator
@@ -99,6 +100,7 @@ class Spelkast(commands.AutoShardedBot):
             settings, app, presenters, responder, self.router, access, self._sync, rule_menus
         )
         app.community.daily_posts.publish_with(DiscordPublisher(self, self.services))
+        self._greeter = Greeter(self.services)
         self._shards_up: set[int] = set()
         self._following_deletions: asyncio.Task[None] | None = None
         self._closing_at_exit: asyncio.Task[None] | None = None
@@ -202,10 +204,12 @@ class Spelkast(commands.AutoShardedBot):
         self.services.access.note_outage(guild.id, is_down=False)
         await self._forget_deleted_channels(guild)
         await self._sync.follow_access(guild.id)
+        await self._greeter.greet_if_new(guild)
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await self.app.community.sweeper.guild_joined(guild.id)
         await self.on_guild_available(guild)
+        await self._greeter.greet(guild)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         await self.app.community.sweeper.guild_removed(guild.id)

@@ -85,6 +85,8 @@ class GuildPreferences:
     """About when it last used a command while the bot was no member, which Discord allows."""
     allows_reactions: bool = True
     chose_utc: bool = False
+    was_greeted: bool = False
+    """Also if the bot was not allowed to write, as a greeting gets one try."""
 
     @property
     def text(self) -> Text:

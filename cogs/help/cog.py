@@ -18,18 +18,21 @@ class HelpCog(Cog):
         await reply.private(_page(self.services.presenters, reply.text, in_server, moderates))
 
 
-def _page(presenters: Presenters, text: Text, in_server: bool, moderates: bool) -> Page:
-    learn = (
+def learn_buttons(presenters: Presenters, text: Text) -> list[Button]:
+    return [
         Button(
             text("help-button-learn", game=text(f"game-{game}")),
             button_id("open-guide", game),
             ButtonStyle.primary,
         )
         for game in presenters
-    )
+    ]
+
+
+def _page(presenters: Presenters, text: Text, in_server: bool, moderates: bool) -> Page:
     blocks: list[Block] = [
         lines("### " + text("help-title"), text("help-first")),
-        *rows(learn),
+        *rows(learn_buttons(presenters, text)),
         Divider(),
     ]
     for game, presenter in presenters.items():

@@ -25,3 +25,8 @@ help-button-duel-now = Duel the computer
 help-button-tokken = Play Tokken
 help-button-tokken-now = Tokken with computers
 help-button-learn = Learn { $game }
+
+## Said once, to a server that has added the bot
+
+greeting = Hello! I bring { $games } to this server. Type `/help` to start a game, alone or together.
+greeting-admins = Admins: `/settings` has the server's language, time zone, game channels and daily post. `/tournament create` holds a club night.

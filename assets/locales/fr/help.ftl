@@ -25,3 +25,8 @@ help-button-duel-now = Duel contre l'ordi
 help-button-tokken = Jouer au Tokken
 help-button-tokken-now = Tokken avec l'ordi
 help-button-learn = Leçon { $game }
+
+## Said once, to a server that has added the bot
+
+greeting = Bonjour ! Avec moi, on joue ici à { $games }. Tape `/help` pour lancer une partie, en solo ou à plusieurs.
+greeting-admins = Admins : `/settings` règle la langue, le fuseau horaire, les salons de jeu et le message du jour. `/tournament create` organise un tournoi.

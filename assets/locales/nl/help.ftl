@@ -25,3 +25,8 @@ help-button-duel-now = Duel tegen computer
 help-button-tokken = Speel Tokken
 help-button-tokken-now = Tokken met computers
 help-button-learn = Leer { $game }
+
+## Said once, to a server that has added the bot
+
+greeting = Hallo! Met mij speel je hier { $games }. Typ `/help` om te beginnen, alleen of samen.
+greeting-admins = Beheerders: in `/settings` staan de taal, tijdzone, spelkanalen en het dagbericht van de server. Met `/tournament create` houd je een clubavond.

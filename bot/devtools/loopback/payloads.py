@@ -4,10 +4,9 @@ from discord import ChannelType, Permissions
 from discord.utils import snowflake_time
 
 from bot.devtools.loopback.message import Attachment, Message
-from bot.devtools.loopback.world import EVERYDAY_PERMISSIONS, Channel, Guild, Role, User
+from bot.devtools.loopback.world import EVERYDAY_PERMISSIONS, LONG_AGO, Channel, Guild, Role, User
 from bot.devtools.reader import COMPONENTS_V2, Json
 
-JOINED_AT = "2020-01-01T00:00:00+00:00"
 FOR_ROLE, FOR_MEMBER = 0, 1
 OBFUSCATED = 1 << 17
 
@@ -25,7 +24,7 @@ def user(who: User) -> Json:
 
 def membership(who: User, server: Guild) -> Json:
     roles = [str(each.id) for each in server.roles_of(who)]
-    return {"roles": roles, "joined_at": JOINED_AT, "flags": 0}
+    return {"roles": roles, "joined_at": server.joined_at, "flags": 0}
 
 
 def member(who: User, server: Guild) -> Json:
@@ -95,7 +94,7 @@ def _thread_fields(thread: Channel, parent: Channel) -> Json:
         "thread_metadata": {
             "archived": thread.is_archived,
             "locked": thread.is_locked,
-            "archive_timestamp": JOINED_AT,
+            "archive_timestamp": LONG_AGO,
             "auto_archive_duration": 1440,
         },
     }
@@ -113,7 +112,8 @@ def guild(server: Guild, bot: User) -> Json:
         "name": server.name,
         "preferred_locale": server.locale,
         "owner_id": str(server.owner_id),
-        "joined_at": JOINED_AT,
+        "joined_at": server.joined_at,
+        "system_channel_id": server.system_channel_id and str(server.system_channel_id),
         "member_count": 1,
         "members": [member(bot, server)],
         "roles": [everyone, *map(role, server.roles)],

@@ -88,8 +88,11 @@ class LoopbackDiscord:
 
     def add_bot(self, guild: Guild) -> None:
         self.world.guilds[guild.id] = guild
+        # Only this field tells the end of an outage from a join.
+        is_back = {"unavailable": False} if guild.has_bot else {}
         guild.has_bot = True
-        self.gateway.dispatch(guild, "GUILD_CREATE", payloads.guild(guild, self.world.bot))
+        told = payloads.guild(guild, self.world.bot) | is_back
+        self.gateway.dispatch(guild, "GUILD_CREATE", told)
 
     def add_channel(
         self,

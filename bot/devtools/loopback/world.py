@@ -18,6 +18,7 @@ from bot.devtools.reader import EPHEMERAL, SILENT, Json
 
 PATIENCE = 120
 """The seconds after which a wait for the bot fails, so that nothing hangs for good."""
+LONG_AGO = "2020-01-01T00:00:00+00:00"
 EVERYDAY_PERMISSIONS = Permissions(
     view_channel=True,
     send_messages=True,
@@ -60,6 +61,9 @@ class Guild:
     most_active_threads: int = 1000
     owner_id: int = 1
     roles: list[Role] = field(default_factory=list, repr=False)
+    system_channel_id: int | None = None
+    joined_at: str = LONG_AGO
+    """When all its members joined, the bot too."""
 
     def roles_of(self, user: User) -> list[Role]:
         return [role for role in self.roles if user.id in role.holder_ids]

@@ -33,6 +33,10 @@ async def known(reader: Reader) -> dict[int, bool]:
     return {guild_id: bool(removed) for guild_id, removed in rows if guild_id != NO_SERVER}
 
 
+async def has_matches(reader: Reader, guild_id: int) -> bool:
+    return bool(await reader.value("SELECT 1 FROM matches WHERE guild_id = ? LIMIT 1", (guild_id,)))
+
+
 async def played_in(reader: Reader, user_id: int, limit: int) -> list[int]:
     """Return the servers of a user's latest matches, the most recent first."""
     return await reader.column(
