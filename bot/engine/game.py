@@ -135,4 +135,11 @@ class HasPlans(Protocol):
     def planned_action(self, plan: str) -> Any: ...
 
 
+@runtime_checkable
+class HasDeals(Protocol):
+    """For a game whose chance is all deals, which no play affects, so that they can be repeated."""
+
+    def deals_made(self, state: Any) -> int: ...
+
+
 AnyGame: TypeAlias = Game[Any, Any, Any, Any]

@@ -58,6 +58,7 @@ def set_invited_only(table: Table, host: Person, moment: Moment, invited_only: b
 def invite(table: Table, host: Person, moment: Moment, guest: Person) -> Table:
     """Hold a seat for a guest, who may be someone that was removed or has yet to join again."""
     lobby.require_host(table, host)
+    _require_changeable(table)
     if player := table.player(guest.id):
         if not player.must_rejoin:
             raise IllegalError("guest-has-seat", name=guest.name)
@@ -85,6 +86,11 @@ def readmit(table: Table, host: Person, moment: Moment) -> Table:
     return table.with_setup(removed_ids=frozenset())
 
 
+def _require_changeable(table: Table) -> None:
+    if table.first:
+        raise IllegalError("swap-is-fixed")
+
+
 def _under(table: Table, setup: Setup) -> Table:
     """Return the lobby under new terms, which all who had joined have to accept by joining again.
 
@@ -92,6 +98,7 @@ def _under(table: Table, setup: Setup) -> Table:
     """
     if setup == table.match.setup:
         return table
+    _require_changeable(table)
     new = Table.of(replace(table.match, setup=setup), table.game)
     if len(table.seated_players) > new.format.seats:
         raise IllegalError("too-few-seats", count=len(table.seated_players), seats=new.format.seats)

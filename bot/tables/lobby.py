@@ -8,7 +8,7 @@ from bot.engine.errors import IllegalError
 from bot.engine.game import AnyGame
 from bot.store.play.match import Ending, Match, Person, Player, PlayerStatus, Seat, Setup
 from bot.store.play.venue import Venue
-from bot.tables import clocks
+from bot.tables import clocks, swap
 from bot.tables.table import Moment, Table
 
 
@@ -54,6 +54,8 @@ def join(
     if player is None:
         require_welcome(table, person.id)
     available = ([player.seat] if player else []) + table.free_seats
+    if table.first:
+        available = swap.seats_for(table.first, person.id)
     if not available:
         raise IllegalError("table-full")
     if seat is None and player and player.status is PlayerStatus.PLAYING:
@@ -61,7 +63,7 @@ def join(
     if seen_changes not in (None, table.match.rule_changes):
         raise IllegalError("rules-changed")
     if seat is not None and seat not in available:
-        raise IllegalError("seat-taken")
+        raise IllegalError("swap-is-fixed" if table.first else "seat-taken")
     seat = available[0] if seat is None else seat
     if player is None or seat != player.seat:
         # These are no longer the seats that the others accepted, so the host decides.
@@ -80,11 +82,15 @@ def may_join(table: Table, user_id: int) -> bool:
 
 def is_welcome(table: Table, user_id: int) -> bool:
     """Return whether the host lets this user take a free seat without an invitation."""
+    if _is_stranger_to_swap(table, user_id):
+        return False
     return not table.match.setup.invited_only and user_id not in table.match.setup.removed_ids
 
 
 def require_welcome(table: Table, user_id: int) -> None:
     """Refuse a newcomer whom the host keeps out."""
+    if _is_stranger_to_swap(table, user_id):
+        raise IllegalError("swap-is-fixed")
     if user_id in table.match.setup.removed_ids:
         raise IllegalError("you-were-removed")
     if table.match.setup.invited_only:
@@ -166,6 +172,10 @@ def _begin_unasked(table: Table, moment: Moment) -> Table:
     if moment.now - table.match.opened_at > clocks.LONG_STOP:
         table = clocks.with_relaxed_turns(table)
     return begin(table, moment)
+
+
+def _is_stranger_to_swap(table: Table, user_id: int) -> bool:
+    return table.is_lobby and table.first is not None and not swap.seats_for(table.first, user_id)
 
 
 def _require_lobby(table: Table) -> None:

@@ -4,9 +4,10 @@ from dataclasses import replace
 
 from bot.engine.errors import IllegalError
 from bot.store.play.match import Person, PlayerStatus
+from bot.store.play.occasion import ORDINARY, SWAP
 from bot.store.play.venue import Venue
 from bot.store.privacy.personal import is_erased
-from bot.tables import lobby
+from bot.tables import lobby, swap
 from bot.tables.service import Tables
 from bot.tables.table import Table
 
@@ -17,23 +18,33 @@ async def rematch(
     person: Person,
     request_id: int | None = None,
     venue: Venue | None = None,
+    swaps_cards: bool = False,
 ) -> tuple[Table, bool]:
     """Return the new table, and whether this call opened it. Whoever asks second joins it.
 
     If its rules are not the old match's they don't, since they have to see those first. It is
-    held where the old match was, unless a `venue` is given.
+    held where the old match was, unless a `venue` is given. A rematch after a swap is one of the
+    first match, with the seats that the sides had there.
     """
     old = await tables.get(match_id)
     old.seated(person.id)
     person = old.named(person)
     if not old.is_over or not old.policy.allows_rematch:
         raise IllegalError("no-rematch")
-    async with tables.lock("rematch", match_id):
-        if opened := await tables.find_open_rematch(old):
+    if swaps_cards and not swap.is_offered(old):
+        raise IllegalError("no-swap")
+    people = (player for player in old.seated_players if not is_erased(player.user_id))
+    seating = {player.seat: Person(player.user_id, player.name) for player in people}
+    if swaps_cards or old.first:
+        seating = {swap.opposite(old, seat): each for seat, each in seating.items()}
+    first = old.first.table if old.first else old
+    occasion = SWAP if swaps_cards else ORDINARY if first.occasion == SWAP else first.occasion
+    async with tables.lock("rematch", first.id):
+        if opened := await tables.find_open_rematch(first, occasion):
             return await _join(tables, opened, person, old), False
-        people = (player for player in old.seated_players if not is_erased(player.user_id))
-        seating = {player.seat: Person(player.user_id, player.name) for player in people}
-        setup = replace(old.match.setup, rematch_of=match_id, request_id=request_id)
+        setup = replace(
+            old.match.setup, occasion=occasion, rematch_of=first.id, request_id=request_id
+        )
         is_alone = len(seating) == 1
         venue = venue or old.venue
         return await tables.open(setup, venue, seating, host=person, start=is_alone), True

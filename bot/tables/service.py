@@ -20,6 +20,7 @@ from bot.store.errors import OutdatedError
 from bot.store.jobs import Job
 from bot.store.play import matches
 from bot.store.play.match import Match, Person, Setup
+from bot.store.play.occasion import SWAP, Occasion
 from bot.store.play.venue import Venue
 from bot.store.preferences import Preferences
 from bot.store.privacy import personal
@@ -32,6 +33,7 @@ from bot.tables import (
     presence,
     quiet_hours,
     series,
+    swap,
     timing,
 )
 from bot.tables.ends import MatchEnds
@@ -103,9 +105,9 @@ class Tables:
     async def open_matches_in(self, guild_id: int) -> list[Match]:
         return await matches.open_matches_in(self._database.reader, guild_id)
 
-    async def find_open_rematch(self, table: Table) -> Table | None:
-        reader = self._database.reader
-        match_id = await matches.find_open_rematch(reader, table.match, series.first_id(table))
+    async def find_open_rematch(self, table: Table, occasion: Occasion) -> Table | None:
+        reader, series_id = self._database.reader, series.first_id(table)
+        match_id = await matches.find_open_rematch(reader, table.match, series_id, occasion.kind)
         return None if match_id is None else await self.get(match_id)
 
     async def open(
@@ -128,6 +130,7 @@ class Tables:
         async with self.lock("guild", setup.guild_id):
             moment = self._moment()
             table = lobby.create(self.games[setup.game], setup, venue, seating, host, moment.now)
+            table = await self._with_first_match(self._database.reader, table)
             if start or host is None:
                 table = lobby.begin(table, moment, opening)
             if table.policy.is_binding:
@@ -254,9 +257,21 @@ class Tables:
             raise IllegalError("no-such-table")
         game = self.games[match.setup.game]
         try:
-            return Table.of(match, game)
+            table = Table.of(match, game)
         except Exception as fault:
             return Table.broken(match, game, fault)
+        return await self._with_first_match(reader, table)
+
+    async def _with_first_match(self, reader: Reader, table: Table) -> Table:
+        """Give a swap the match that it plays again. Without that, it is dealt new cards."""
+        first_id = table.match.setup.rematch_of
+        if table.occasion != SWAP or first_id is None:
+            return table
+        try:
+            first = await self._fetch(reader, first_id)
+        except IllegalError:
+            return table
+        return swap.repeating(table, first, await matches.load_log(reader, first_id))
 
     async def _store(
         self, before: Table | None, table: Table, now: float, with_it: Companion | None = None
@@ -309,7 +324,7 @@ class Tables:
 
     async def _with_series(self, table: Table) -> Table:
         """Give a rematch the score of its series, if the sides are the same as it stands now."""
-        if (earlier_id := table.match.setup.rematch_of) is None:
+        if (earlier_id := table.match.setup.rematch_of) is None or table.occasion == SWAP:
             return table
         # Not `get`, which would take a second match's lock while this one's is held.
         reader = self._database.reader

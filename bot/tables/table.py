@@ -7,7 +7,7 @@ from random import Random
 from typing import Any, NamedTuple, Self
 
 from bot.engine.errors import IllegalError
-from bot.engine.game import AnyGame, Format, Level, Result
+from bot.engine.game import AnyGame, Format, HasDeals, Level, Result
 from bot.store.play.match import (
     Ending,
     LoggedMove,
@@ -28,6 +28,14 @@ class Moment(NamedTuple):
 
     now: float
     rng: Random
+
+
+class FirstMatch(NamedTuple):
+    """The match that a swap plays again."""
+
+    table: "Table"
+    deals: tuple[Any, ...]
+    """Those that the swap has yet to reach are secret, and are in none of its views."""
 
 
 class BrokenError(Exception):
@@ -51,6 +59,8 @@ class Table:
     _fault: Exception | None = None
     quiet_hours: Mapping[int, QuietHours] = field(default_factory=dict, compare=False)
     """By user, for the players of a relaxed match who have any. They come from the preferences."""
+    first: FirstMatch | None = field(default=None, compare=False, repr=False)
+    """Only for a swap. It comes from that match's own rows, unless those are gone."""
 
     @classmethod
     def of(cls, match: Match, game: AnyGame) -> Self:
@@ -158,6 +168,11 @@ class Table:
     @property
     def is_early(self) -> bool:
         return self.game.is_early(self._state)
+
+    @property
+    def deals_made(self) -> int:
+        assert isinstance(self.game, HasDeals)
+        return self.game.deals_made(self._state)
 
     @property
     def awaits_thread(self) -> bool:
@@ -317,6 +332,8 @@ class Table:
     def _after_chance(self, moment: Moment) -> Self:
         table = self
         while (action := self.game.chance(table._state, moment.rng)) is not None:
+            if self.first and table.deals_made < len(self.first.deals):
+                action = self.first.deals[table.deals_made]
             table = table._logged(None, action)
         stored = self.game.dump_state(table._state)
         table = table.changed(state=json.dumps(stored, separators=(",", ":"), ensure_ascii=False))

@@ -154,10 +154,19 @@ class TableButtons(Cog):
 
     @on_tap("rematch")
     async def rematch(self, reply: Reply, old: Table) -> None:
+        await self._play_again(reply, old, swaps_cards=False)
+
+    @on_tap("swap-cards")
+    async def swap_cards(self, reply: Reply, old: Table) -> None:
+        await self._play_again(reply, old, swaps_cards=True)
+
+    async def _play_again(self, reply: Reply, old: Table, swaps_cards: bool) -> None:
         guild = await self.app.preferences.guild(old.match.setup.guild_id)
         venue = await venue_again(reply, self.services.access, guild, old.venue)
         request_id = reply.interaction.id
-        table, is_new = await rematch(self.tables, old.id, reply.person, request_id, venue)
+        table, is_new = await rematch(
+            self.tables, old.id, reply.person, request_id, venue, swaps_cards
+        )
         if not table.venue.is_shared or (is_new and table.venue.is_in(reply.channel_id)):
             await self.responder.present(reply, table)
         else:

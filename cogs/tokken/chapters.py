@@ -69,6 +69,7 @@ def _hand(variant: Variant, text: Text) -> Chapter:
         text("guide-tokken-no-exchange") if in_teams and not variant.has_exchange else None,
         text(f"guide-tokken-discards-{'open' if variant.open_discards else 'hidden'}"),
         text(f"guide-tokken-shuffle-{'after' if hands else 'when-short'}", hands=hands),
+        text("guide-tokken-shuffle-how"),
         text(f"guide-tokken-dealer-each-{'hand' if variant.lead_rotates else 'shuffle'}"),
         text("guide-tokken-pass-in-threes") if passes_on else None,
     )

@@ -106,6 +106,11 @@ class TokkenPresenter:
         names = text.listing(words.player(context, seat) for seat in members)
         return text("verdict-alone" if view.variant.is_alone else "verdict-team", names=names)
 
+    def progress(self, view: View, team: int, text: Text) -> str:
+        pawns = [pawn for seat in view.variant.members(team) for pawn in pawns_of(seat)]
+        home = sum(view.referee.board.is_home(view.position[pawn]) for pawn in pawns)
+        return text("swap-pawns-home", home=home, pawns=len(pawns))
+
     def result_picture(self, context: SeatContext[View]) -> Picture:
         view, text, board = context.view, context.text, context.view.referee.board
         holders = tuple(map(context.all_who_played, range(board.seats)))

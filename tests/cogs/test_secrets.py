@@ -5,11 +5,12 @@ import re
 import pytest
 
 from bot.clock import DAY
-from bot.engine.tokken.actions import Deal, Give
+from bot.engine.tokken.actions import Deal, Give, write_action
 from bot.engine.tokken.cards import read_cards
 from bot.i18n import Text
 from bot.store.play import matches
 from bot.tables.seat_context import context_of
+from tests.cogs.test_conceding import concede
 from tests.cogs.tokken.test_plans import all_out, deal, tap
 from tests.harness import give_threads, own_threads
 from tests.players import confirm, leave, react, start_table, tap_code, with_turn
@@ -205,6 +206,39 @@ async def test_the_computers_hands_change_nothing_that_is_sent_by_dm(make_world,
     (one, hand), (other, other_hand) = await watch(0), await watch(1)
     assert one == other
     assert hand != other_hand
+
+
+async def test_a_swap_shows_nothing_of_the_other_hands_or_of_the_deals_to_come(make_world):
+    """The log of the first match is given other cards for Bob's new seat, and for a second hand."""
+
+    async def watch(number):
+        own, others = read_cards(ADAS_HAND), [*map(read_cards, OTHER_HANDS[number])]
+        deals = (
+            Deal(0, (others[0], own, *others[1:])),
+            Deal(0, tuple(h[:4] for h in others * 2)[:4]),
+        )
+        async with make_world(str(number)).running() as world:
+            ada, bob, cy, dee, fan = world.server().people("Ada", "Bob", "Cy", "Dee", "Fan")
+            table = await start_table(ada, "tokken play", bob, cy, dee)
+            await concede(bob, table)
+            await confirm(dee, await dee.tap(dee.dms[-1], "Concede too"))
+            result = ada.sees()[-1]
+            async with world.app.database.transaction() as transaction:
+                for at, each in enumerate(deals):
+                    row = {"match_id": 1, "number": at, "action": write_action(each)}
+                    await transaction.replace("moves", row)
+            for person in (ada, bob, cy, dee):
+                await person.tap(result, "Swap cards")
+            table = ada.sees()[-1].fresh()
+            for person, label in (ada, "My hand"), (ada, "Rules"), (fan, "Cards played"):
+                await person.tap(table, label)
+            view = (await world.app.tables.get(2)).view(1)
+            assert (view.hand, view.deals) == (own, 1)
+            return (sent_to(ada), sent_to(fan), view), sent_to(bob)
+
+    one, other = await watch(0), await watch(1)
+    assert one[0] == other[0]
+    assert one[1] != other[1]
 
 
 @pytest.mark.usefixtures("blank_pictures")

@@ -130,6 +130,7 @@ guide-tokken-discards-hidden = 🔸 I discard for you, say why, and keep those c
 guide-tokken-discards-open = 🔸 I discard for you and say why. Those cards lie face up, for all to see.
 guide-tokken-shuffle-after = 🔸 After { $hands } hands all cards are shuffled.
 guide-tokken-shuffle-when-short = 🔸 All cards are shuffled when too few are left to deal the next hand.
+guide-tokken-shuffle-how = 🔸 Each card is drawn at random from those not dealt since the shuffle, whoever is ahead. Computers see no hand but their own.
 guide-tokken-dealer-each-shuffle = 🔸 The first dealer is drawn by lot, and the deal passes left at each shuffle.
 guide-tokken-dealer-each-hand = 🔸 The first dealer is drawn by lot. The deal, and so the lead, passes left after every hand.
 guide-tokken-pass-in-threes = 🔸 In a team of three you pass to the next teammate clockwise.

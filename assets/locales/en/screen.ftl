@@ -37,6 +37,7 @@ cause-unknown = Discord gave error code { $code }, which whoever hosts me can lo
 title =
     { $occasion ->
         [daily] Daily { $game }
+        [swap] { $game } with swapped cards
        *[other] { $game }
     }
 table-number = table { $number }

@@ -129,6 +129,7 @@ guide-tokken-discards-hidden = 🔸 Je jette ta main pour toi, je dis pourquoi, 
 guide-tokken-discards-open = 🔸 Je jette ta main pour toi et je dis pourquoi. Tout le monde voit ces cartes.
 guide-tokken-shuffle-after = 🔸 Après { $hands } manches, on bat toutes les cartes.
 guide-tokken-shuffle-when-short = 🔸 On bat toutes les cartes quand il en reste trop peu pour la donne suivante.
+guide-tokken-shuffle-how = 🔸 Chaque carte est tirée au hasard parmi celles qui restent, peu importe qui mène. Les ordinateurs ne voient que leur main.
 guide-tokken-dealer-each-shuffle = 🔸 Le premier donneur est tiré au sort, et la donne passe à gauche chaque fois qu'on bat les cartes.
 guide-tokken-dealer-each-hand = 🔸 Le premier donneur est tiré au sort. La donne, et donc l'entame, passe à gauche après chaque manche.
 guide-tokken-pass-in-threes = 🔸 En équipe de trois, ta carte va au partenaire suivant dans le sens horaire.

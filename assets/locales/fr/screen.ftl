@@ -37,6 +37,7 @@ cause-unknown = Discord a donné le code d'erreur { $code }, que la personne qui
 title =
     { $occasion ->
         [daily] { $game } du jour
+        [swap] { $game } à cartes échangées
        *[other] { $game }
     }
 table-number = table { $number }

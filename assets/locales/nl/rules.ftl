@@ -125,6 +125,7 @@ guide-tokken-discards-hidden = 🔸 Kun je niet, dan gooi ik je kaarten voor je 
 guide-tokken-discards-open = 🔸 Kun je niet, dan gooi ik je kaarten voor je weg en zeg ik waarom. Ze liggen open, dus iedereen ziet ze.
 guide-tokken-shuffle-after = 🔸 Na { $hands } rondes worden alle kaarten geschud.
 guide-tokken-shuffle-when-short = 🔸 Zijn er te weinig kaarten over voor de volgende ronde, dan wordt alles geschud.
+guide-tokken-shuffle-how = 🔸 Elke kaart komt willekeurig uit wat nog niet is gedeeld, wie er ook voorstaat. Computers zien alleen hun eigen hand.
 guide-tokken-dealer-each-shuffle = 🔸 Het lot kiest de eerste deler. Na elke keer schudden deelt de speler links van de deler.
 guide-tokken-dealer-each-hand = 🔸 Het lot kiest de eerste deler. Na elke ronde deelt de speler links van de deler, dus komt er steeds een ander uit.
 guide-tokken-pass-in-threes = 🔸 In een team van drie geef je aan de volgende teamgenoot, met de klok mee.

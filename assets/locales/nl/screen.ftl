@@ -37,6 +37,7 @@ cause-unknown = Discord gaf foutcode { $code }. Wie mij host, kan die opzoeken.
 title =
     { $occasion ->
         [daily] { $game }-dagcode
+        [swap] { $game } met geruilde kaarten
        *[other] { $game }
     }
 table-number = tafel { $number }

@@ -20,6 +20,7 @@ from bot.community.daily import daily_code
 from bot.community.records import ratings
 from bot.store.daily.day_results import UNREVIEWED
 from bot.store.play.match import Player, PlayerStatus
+from bot.store.play.occasion import SWAP
 from bot.store.privacy.personal import is_erased
 from bot.store.records.gains import Gain
 from bot.store.records.pasts import Win
@@ -40,6 +41,7 @@ class Unrated(StrEnum):
     """Why a match leaves a player's rating alone."""
 
     SOLO = "solo"
+    SWAP = "swap"
     PRACTICE = "practice"
     UNEVEN = "uneven"
     PAYS_FOR_FAILING = "pays-for-failing"
@@ -108,6 +110,7 @@ def why_unrated(table: Table, player: Player) -> Unrated | None:
     gave_up_at_once = any(each.forfeited_early for each in table.match.players)
     reasons = {
         Unrated.SOLO: form.solo_leaderboard,
+        Unrated.SWAP: table.occasion == SWAP,
         Unrated.PRACTICE: not table.policy.is_rated,
         Unrated.UNEVEN: not form.fair,
         Unrated.PAYS_FOR_FAILING: form.pays_for_failing,

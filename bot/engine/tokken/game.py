@@ -17,7 +17,7 @@ EARLY_HANDS = 3
 
 
 class Tokken:
-    """See `Game` and `HasPlans` for what each method does."""
+    """See `Game`, `HasPlans` and `HasDeals` for what each method does."""
 
     name = "tokken"
     turn_seconds = 120
@@ -41,6 +41,9 @@ class Tokken:
 
     def chance(self, state: State, rng: Random) -> Action | None:
         return draw_deal(state, rng) if state.awaits_deal else None
+
+    def deals_made(self, state: State) -> int:
+        return state.deals
 
     def to_move(self, state: State) -> Mapping[int, int]:
         exchange = state.deals * DECISIONS_PER_HAND

@@ -94,11 +94,14 @@ async def count_joined(reader: Reader, user_id: int) -> int:
     return int(await reader.value(sql, (user_id, json.dumps(limited))))
 
 
-async def find_open_rematch(reader: Reader, match: Match, series_id: int) -> int | None:
+async def find_open_rematch(
+    reader: Reader, match: Match, series_id: int, kind: OccasionKind
+) -> int | None:
     """Return the id of an open rematch of this match, or of another one in its series."""
-    sql = """SELECT id FROM matches
-        WHERE guild_id = ? AND ending IS NULL AND (rematch_of = ? OR series_id = ?)"""
-    match_id: int | None = await reader.value(sql, (match.setup.guild_id, match.id, series_id))
+    sql = """SELECT id FROM matches WHERE guild_id = ? AND ending IS NULL
+        AND (rematch_of = ? OR series_id = ?) AND occasion = ?"""
+    guild_id = match.setup.guild_id
+    match_id: int | None = await reader.value(sql, (guild_id, match.id, series_id, kind))
     return match_id
 
 

@@ -11,6 +11,8 @@ class OccasionKind(StrEnum):
     PRACTICE = "practice"
     DAILY = "daily"
     TOURNAMENT = "tournament"
+    SWAP = "swap"
+    """A rematch with the same deals, in which the two sides have exchanged seats."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +51,7 @@ POLICIES = {
     OccasionKind.TOURNAMENT: Policy(
         allows_rematch=False, allows_pause=False, is_binding=True, is_limited=False
     ),
+    OccasionKind.SWAP: Policy(is_scored=False, is_rated=False),
 }
 
 
@@ -71,3 +74,4 @@ class Occasion:
 
 ORDINARY = Occasion(OccasionKind.ORDINARY)
 PRACTICE = Occasion(OccasionKind.PRACTICE)
+SWAP = Occasion(OccasionKind.SWAP)

@@ -13,10 +13,11 @@ from bot.store.play.occasion import OccasionKind
 from bot.store.records.rating_changes import RatingChange
 from bot.store.records.scores import Outcome
 from bot.store.tournaments.tournament import Tournament
+from bot.tables import swap
 from bot.tables.outcomes import outcome_of
 from bot.tables.seat_context import SeatContext
 from bot.tables.table import Table
-from cogs.ui.pages import tournament_words, words
+from cogs.ui.pages import swap_words, tournament_words, words
 from cogs.ui.pages.page import Block, Button, Page, button_id, dotted, lines, rows, signed, small
 from cogs.ui.pages.presenter import AnyPresenter
 
@@ -69,6 +70,7 @@ def result_page(
         *([] if is_under_its_table else ending),
         # A game draws its own result, and by its own rules a conceded match has none.
         *([presenter.result_picture(context)] if table.match.conceded_by is None else []),
+        swap_words.comparison(table, presenter, text),
         _record_lines(table, records, text),
         *rows([*buttons, replay, *words.next_table_buttons(table, text)]),
     ]
@@ -82,7 +84,10 @@ def _next_buttons(table: Table, records: RecordChanges, text: Text) -> list[Butt
     if not table.policy.allows_rematch:
         return tournament_words.standings_buttons(table, text)
     label = text("button-rematch" if table.format.seats > 1 else "button-play-again")
-    return [Button(label, button_id("rematch", table.id), ButtonStyle.primary)]
+    buttons = [Button(label, button_id("rematch", table.id), ButtonStyle.primary)]
+    if swap.is_offered(table):
+        buttons.append(Button(text("button-swap-cards"), button_id("swap-cards", table.id)))
+    return buttons
 
 
 def _record_lines(table: Table, records: RecordChanges, text: Text) -> str:

@@ -51,7 +51,9 @@ def lobby_page(table: Table, presenter: AnyPresenter, text: Text) -> Page:
 
 
 def host_buttons(table: Table, text: Text) -> list[Button]:
-    """Return the buttons that open the host's pages."""
+    """Return the buttons that open the host's pages. A swap has nothing to change."""
+    if table.first:
+        return []
     rules = Button(text("button-change-rules"), button_id("host-rules", table.id))
     people = Button(text("button-players"), button_id("host-players", table.id))
     return [rules, people] if table.venue.is_shared else [rules]
@@ -79,8 +81,9 @@ def _word_count(blocks: Iterable[Block], names: Iterable[str]) -> int:
     return len(re.findall(word, " ".join(said)))
 
 
-def _warnings(table: Table, text: Text) -> Iterator[str]:
+def _warnings(table: Table, text: Text) -> Iterator[str | None]:
     """Yield what someone has to know before they tap Join."""
+    yield words.swap_terms(table, text)
     if table.invited_players:
         yield text("lobby-changed" if table.match.rule_changes else "lobby-invited")
     if table.match.setup.invited_only and table.free_seats:
@@ -137,7 +140,7 @@ def _colour_menu(table: Table, presenter: AnyPresenter, text: Text) -> list[Menu
         if (label := presenter.seat_label(table.rules, seat, text))
     )
     menu_id = button_id("seat", table.id, table.match.rule_changes)
-    return [Menu(text("choose-colour"), menu_id, options)] if options else []
+    return [Menu(text("choose-colour"), menu_id, options)] if options and not table.first else []
 
 
 def _buttons(table: Table, presenter: AnyPresenter, text: Text) -> list[Row]:
@@ -162,6 +165,8 @@ def _buttons(table: Table, presenter: AnyPresenter, text: Text) -> list[Row]:
 
 def _offers(table: Table, presenter: AnyPresenter, text: Text) -> Iterator[Button]:
     """Yield the other matches that the host can have with one tap."""
+    if table.first:
+        return
     setup, people = table.match.setup, len(table.seated_players)
     if company_offer(table, presenter) is not None:
         start = button_id("start-as", table.id, people)

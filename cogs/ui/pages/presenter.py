@@ -145,6 +145,14 @@ class HasReview(Protocol):
         """Return the button that opens the review, if there is anything to review."""
 
 
+@runtime_checkable
+class ComparesDeals(Protocol):
+    """For a game that `HasDeals`, whose result after Swap cards says how the same cards fared."""
+
+    def progress(self, view: Any, team: int, text: Text) -> str:
+        """Say in a few words how far a team got."""
+
+
 AnyPresenter: TypeAlias = GamePresenter[Any, Any]
 Presenters: TypeAlias = Mapping[str, AnyPresenter]
 """Each game's presenter, by the game's name."""

@@ -10,7 +10,7 @@ from bot.engine.game import Json
 from bot.i18n import Text
 from bot.names import name_of
 from bot.store.play.match import Ending, Player, PlayerStatus
-from bot.store.play.occasion import OccasionKind
+from bot.store.play.occasion import SWAP, OccasionKind
 from bot.store.tournaments.tournament import PairingKey
 from bot.tables import concession, presence, series, timing
 from bot.tables.clocks import PAUSES_EACH
@@ -96,6 +96,8 @@ def round_line(table: Table, text: Text) -> str:
 
 def series_score(table: Table, text: Text) -> str | None:
     """Return the score of a rematch's series. All teams with no person count as one side."""
+    if table.occasion == SWAP:
+        return None
     if table.match.series is None:
         is_rematch = table.match.setup.rematch_of is not None and table.format.seats > 1
         return text("series-new") if is_rematch and not table.is_over else None
@@ -144,7 +146,11 @@ def terms_of_play(table: Table, text: Text) -> str:
         if table.computer_seats:
             computers = _levels_in_force(table, text)
     practice = text("explain-practice") if _is_practice(table) else None
-    return sentences(pace, computers, practice)
+    return sentences(pace, computers, practice, swap_terms(table, text))
+
+
+def swap_terms(table: Table, text: Text) -> str | None:
+    return text("explain-swap", number=str(table.first.table.id)) if table.first else None
 
 
 def verdict(table: Table, presenter: AnyPresenter, context: SeatContext[Any]) -> str:

@@ -12,7 +12,7 @@ ZONES = ("Europe/Brussels", "Asia/Tokyo", "America/Los_Angeles")
 DECK = []
 
 # These buttons lead away from the table, or to an end that the model doesn't follow.
-BEYOND_THE_MODEL = ("rematch", "data-", "privacy", "concede")
+BEYOND_THE_MODEL = ("rematch", "swap-cards", "data-", "privacy", "concede")
 
 
 def step(copies):
