@@ -8,8 +8,9 @@ from enum import StrEnum
 
 from bot.clock import DAY, Clock
 from bot.community.daily import daily_code
-from bot.community.records import league, tallies
+from bot.community.records import tallies
 from bot.community.records.counting import FEW_MATCHES
+from bot.community.records.league import Leagues
 from bot.community.time_zones import calendar
 from bot.store.database import Database
 from bot.store.member_lists import BARRED, UNRANKED
@@ -77,6 +78,7 @@ class Leaderboards:
         self._database = database
         self._daily = puzzle
         self._clock = clock
+        self._leagues = Leagues(database)
 
     async def by_rating(self, guild_id: int, game: str, user_id: int, page: int = 1) -> Listing:
         return await self._page(Board(guild_id, game, BoardKind.OVERALL), user_id, page)
@@ -206,7 +208,7 @@ class Leaderboards:
         hidden = set(await UNRANKED.everyone(reader, guild_id))
         if listed.without_barred:
             hidden.update(await BARRED.everyone(reader, guild_id))
-        table = await league.table(reader, listed.board)
+        table = await self._leagues.table(listed.board)
         ranks: dict[tuple[int, ...], int] = {}
         return [
             Line(

@@ -10,9 +10,11 @@ import math
 from collections import defaultdict
 from typing import NamedTuple
 
+from cachetools import LRUCache
+
 from bot.community.tournaments.ranking import ranking
 from bot.community.tournaments.sign_up import FEWEST_ENTRANTS
-from bot.store.database import Reader
+from bot.store.database import Database
 from bot.store.play.match import Person
 from bot.store.privacy.personal import is_erased
 from bot.store.records import seasons, standings
@@ -21,6 +23,7 @@ from bot.store.tournaments import tournaments
 from bot.store.tournaments.tournament import Tournament
 
 BEST_TOURNAMENTS = 10
+CACHED = 2000
 
 
 class Entry(NamedTuple):
@@ -59,20 +62,37 @@ def points_from(tournament: Tournament) -> dict[Person, int]:
     }
 
 
-async def table(reader: Reader, board: Board) -> list[Entry]:
-    """Return everyone in a league, the best first. A tournament is in the season of its end."""
-    closed = await seasons.closed(reader, board.guild_id)
-    ends = [-math.inf, *(each.closed_at for each in closed), math.inf]
-    since, until = ends[: board.season + 1][-2:]
-    results, names = defaultdict(list), {}
-    for each in await tournaments.with_titles(reader, board.guild_id, board.game, since, until):
-        for person, points in points_from(each).items():
-            if not is_erased(person.id):
-                results[person.id].append(points)
-                names[person.id] = person.name
-    names |= await standings.names(reader, board.guild_id, names)
-    entries = (
-        Entry(Person(user_id, names[user_id]), sorted(points, reverse=True))
-        for user_id, points in sorted(results.items())
-    )
-    return sorted(entries, key=lambda each: (each.merit, len(each.results)), reverse=True)
+class Leagues:
+    """Read league tables. A large tournament takes milliseconds, so its points are remembered."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._known: LRUCache[int, tuple[int, dict[Person, int]]] = LRUCache(CACHED)
+
+    async def table(self, board: Board) -> list[Entry]:
+        """Return everyone in a league, the best first. A tournament counts when it ends."""
+        reader, guild_id = self._database.reader, board.guild_id
+        closed = await seasons.closed(reader, guild_id)
+        ends = [-math.inf, *(each.closed_at for each in closed), math.inf]
+        since, until = ends[: board.season + 1][-2:]
+        versions = await tournaments.with_titles(reader, guild_id, board.game, since, until)
+        results, names = defaultdict(list), {}
+        for tournament_id, version in versions.items():
+            for person, points in (await self._points(tournament_id, version)).items():
+                if not is_erased(person.id):
+                    results[person.id].append(points)
+                    names[person.id] = person.name
+        names |= await standings.names(reader, guild_id, names)
+        entries = (
+            Entry(Person(user_id, names[user_id]), sorted(points, reverse=True))
+            for user_id, points in sorted(results.items())
+        )
+        return sorted(entries, key=lambda each: (each.merit, len(each.results)), reverse=True)
+
+    async def _points(self, tournament_id: int, version: int) -> dict[Person, int]:
+        known_version, points = self._known.get(tournament_id, (None, {}))
+        if known_version != version:
+            tournament = await tournaments.load(self._database.reader, tournament_id)
+            points = points_from(tournament) if tournament else {}
+            self._known[tournament_id] = version, points
+        return points

@@ -75,12 +75,11 @@ async def finished_in(reader: Reader, guild_id: int, limit: int) -> list[Tournam
 
 async def with_titles(
     reader: Reader, guild_id: int, game: str, since: float, until: float
-) -> list[Tournament]:
-    """Return a game's tournaments that finished in a period, in order. A reset leaves none."""
-    sql = f"""{_SELECT} WHERE guild_id = ? AND game = ? AND stage = ? AND NOT titles_cleared
-        AND ended_at > ? AND ended_at <= ? ORDER BY ended_at"""
-    found = await reader.rows(sql, (guild_id, game, Stage.FINISHED, since, until))
-    return [_read(row) for row in found]
+) -> dict[int, int]:
+    """Return by id the version of each that finished in a period, in order, and since any reset."""
+    sql = """SELECT id, version FROM tournaments WHERE guild_id = ? AND game = ? AND stage = ?
+        AND NOT titles_cleared AND ended_at > ? AND ended_at <= ? ORDER BY ended_at"""
+    return dict(map(tuple, await reader.rows(sql, (guild_id, game, Stage.FINISHED, since, until))))
 
 
 async def matches_with_points(

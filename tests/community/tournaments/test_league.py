@@ -112,6 +112,7 @@ async def test_a_regular_beats_someone_who_holds_tiny_tournaments_with_accomplic
 
 async def test_a_bar_passes_the_title_on_and_nobody_elses_points_ever_change(club):
     await store(club, finishing(A, B, C, D))
+    assert len(await table(club)) == 4
     await club.community.moderation.bar(GUILD, A, evening.ORGANISER)
     await club.community.moderation.unrank(GUILD, B)
     await club.community.privacy.delete(D.id)
