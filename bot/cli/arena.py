@@ -40,7 +40,7 @@ LONGEST_TIMEOUT = 86_400
     "written_rules",
     multiple=True,
     metavar="NAME[=VALUE]",
-    help="Such as preset=dog, seats=3, alone, colours=7 or repeats=false. May be repeated.",
+    help="Such as preset=dog, seats=3, alone, colours=7, repeats=false or race. May be repeated.",
 )
 @click.option(
     "--jobs",
@@ -90,6 +90,7 @@ def arena(
       spelkast arena tokken expert normal --rule seats=6
       spelkast arena tokken normal easy --rule preset=keezen --rule seats=3
       spelkast arena codebreaker expert --rule colours=7
+      spelkast arena codebreaker expert normal --rule race --rule people=2
       spelkast arena tokken expert --engine "python my_bot.py"
     """
     rules = _read_rules(GAMES[game], written_rules)

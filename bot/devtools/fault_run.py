@@ -174,7 +174,10 @@ def every_kind_of_party(discord: LoopbackDiscord, simulated: SimulatedPlayers) -
     thread = discord.add_channel(guild, "table", kind=ChannelType.public_thread, parent=own())
     with_closed_dms = simulated.party(own(), 2, "tokken play", short=True, pace="relaxed")
     with_closed_dms.people[-1].dms_open = False
+    racers = simulated.party(own(), 3, "codebreaker race", rounds=2)
+    racers.people[-1].dms_open = False
     return [
+        racers,
         simulated.party(shared, 1, "codebreaker solo"),
         simulated.party(shared, 2, "codebreaker duel"),
         simulated.party(own(), 4, "tokken play", short=True, preset="keezen"),

@@ -1,12 +1,14 @@
 """Define the one protocol that every game implements."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 from random import Random
 from typing import Any, Protocol, TypeAlias, TypeVar, runtime_checkable
 
 Json: TypeAlias = Any
+
+MOST_RACERS = 12
 
 RulesT = TypeVar("RulesT")
 StateT = TypeVar("StateT")
@@ -34,6 +36,17 @@ class Format:
     """Whether every side has the same chances, so that the result can be rated."""
     pays_for_failing: bool = False
     """Whether playing badly on purpose wins, so that the result can't be rated either."""
+    race_rounds: int = 0
+    """In a race all seats play at once, each this many rounds of its own.
+
+    Its options have `people` and `computers`, which the lobby sets by who takes part.
+    """
+    computers: int = 0
+    """How many seats, the last ones, are kept for computers."""
+
+    @property
+    def is_race(self) -> bool:
+        return bool(self.race_rounds)
 
     @property
     def seats(self) -> int:
@@ -45,6 +58,17 @@ class Result:
     winners: frozenset[int]
     """Seats. Empty in a draw, and when someone playing solo has failed."""
     drawn: bool = False
+    tied: frozenset[int] = frozenset()
+    """The seats that share a race's draw. The others have lost."""
+
+    @classmethod
+    def first(cls, seats: Iterable[int]) -> "Result":
+        """Return a win for the seat that came first, or a draw between several."""
+        best = frozenset(seats)
+        return cls(best) if len(best) == 1 else cls(frozenset(), drawn=True, tied=best)
+
+    def is_draw_for(self, seat: int) -> bool:
+        return self.drawn and (seat in self.tied or not self.tied)
 
 
 class Game(Protocol[RulesT, StateT, ActionT, ViewT]):

@@ -63,6 +63,11 @@ def with_relaxed_turns(table: Table) -> Table:
     return table.changed(players=tuple(players))
 
 
+def uncounted(table: Table, seat: int, now: float) -> Table:
+    """Keep the turn so far out of a seat's thinking time."""
+    return _give_back(table, [seat], math.inf, now)
+
+
 def touch(table: Table, now: float) -> Table:
     """Note that a person has acted, which keeps a match from closing as idle.
 
@@ -75,7 +80,7 @@ def touch(table: Table, now: float) -> Table:
 
 def pause(table: Table, person: Person, moment: Moment) -> Table:
     player = table.seated_in_running(person.id)
-    if not table.policy.allows_pause:
+    if not table.allows_pause:
         raise IllegalError("no-pause")
     if table.match.paused:
         return table

@@ -5,14 +5,16 @@ The front end only reports what happened. An *audience* is a user's id, or `EVER
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from typing import Any
 from weakref import WeakValueDictionary
 
 from bot.clock import Clock
 from bot.store.messages import EVERYONE
+from bot.store.play.match import Person
 from bot.store.play.venue import Venue
-from bot.tables import clocks, presence, timing
+from bot.tables import clocks, presence, timing, turns
 from bot.tables.service import Tables
-from bot.tables.table import Table
+from bot.tables.table import Moment, Table
 from bot.tables.turn_waits import TurnWaits
 
 PATIENCE = 5
@@ -49,6 +51,17 @@ class Delivery:
     def note_answered(self, user_id: int, audience: int, version: int) -> None:
         """Note that a user's tap on an audience's message was dealt with, at this version."""
         self._waits.note_tap(user_id, audience, version)
+
+    async def play(self, person: Person, decision: int, action: Any) -> Table:
+        """Make a person's move. In a race, what their turn has waited is given back first."""
+
+        def step(table: Table, person: Person, moment: Moment) -> Table:
+            turns.mover(table, person.id, decision)
+            if table.race_times and (owed := self._waits.take_owed(person.id)):
+                table = clocks.give_back_wait(table, moment, *owed)
+            return turns.play(table, person, moment, decision, action)
+
+        return await self._tables.act(self._match_id, person, step)
 
     async def write_begins(self, audience: int) -> None:
         """Give back what turns have waited, before the message is drawn with their countdowns.

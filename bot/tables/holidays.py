@@ -31,7 +31,8 @@ def effect_on(table: Table) -> Effect:
         return Effect.STAND_IN
     if len(table.seated_players) == 1:
         return Effect.WAITS
-    return Effect.RUNS_ON if table.match.setup.pace.is_live else Effect.RIVAL_WAITS
+    runs_on = table.match.setup.pace.is_live or table.format.is_race
+    return Effect.RUNS_ON if runs_on else Effect.RIVAL_WAITS
 
 
 def begin(table: Table, person: Person, moment: Moment, until: float, waits_until: float) -> Table:

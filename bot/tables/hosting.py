@@ -30,6 +30,17 @@ def start_as_company(
     return lobby.begin(fitted, moment)
 
 
+def set_computers(table: Table, host: Person, moment: Moment, count: int) -> Table:
+    """Have this many computers in a race. As when they fill free seats, nobody joins again."""
+    lobby.require_host(table, host)
+    if not table.format.is_race:
+        raise IllegalError("unknown-button")
+    new = lobby.with_field(table, computers=count)
+    if len(table.seated_players) + count > new.format.seats:
+        raise IllegalError("no-seat-for-guest")
+    return new.changed(starts_itself=False)
+
+
 def change_pace(table: Table, host: Person, moment: Moment, pace: Pace) -> Table:
     """Set the pace. The lobby's life starts afresh, as a live one's may already have passed."""
     lobby.require_host(table, host)

@@ -87,7 +87,8 @@ class Limits:
                 raise IllegalError("invitations-off", name=guest.name)
             if earlier.count(guest.user_id) >= INVITATIONS_PER_GUEST:
                 raise IllegalError("invited-too-often", name=guest.name)
-        if len(earlier) + len(guests) > INVITATIONS_PER_HOUR:
+        # Or a large race could have no rematch.
+        if len(earlier) + min(len(guests), INVITATIONS_PER_HOUR // 2) > INVITATIONS_PER_HOUR:
             raise IllegalError("invitation-limit", limit=INVITATIONS_PER_HOUR)
 
     def _counted(self, host_id: int | None) -> list[Invitation]:

@@ -150,9 +150,31 @@ def start(table: Table, person: Person, moment: Moment) -> Table:
 
 
 def begin(table: Table, moment: Moment, opening: Sequence[Any] = ()) -> Table:
-    """Begin the match, with computers in the empty seats and those of unaccepted invitations."""
+    """Begin the match, with computers in the empty seats and those of unaccepted invitations.
+
+    A race drops those seats instead.
+    """
+    if not has_enough(table):
+        raise IllegalError("race-needs-two")
     joined = tuple(player for player in table.match.players if player not in table.invited_players)
-    return table.changed(players=joined).started(moment, opening)
+    table = table.changed(players=joined)
+    if table.format.is_race:
+        table = with_field(table, people=len(joined))
+    return table.started(moment, opening)
+
+
+def has_enough(table: Table) -> bool:
+    """Return whether a lobby can begin, which only a race of one can't."""
+    return not table.format.is_race or len(table.joined_players) + table.format.computers > 1
+
+
+def with_field(table: Table, **field: int) -> Table:
+    """Return a race's lobby for this many `people` or `computers`, with no gap between people."""
+    setup = table.match.setup
+    new = Table.of(table.with_setup(options={**setup.options, **field}).match, table.game)
+    for seat, player in enumerate(table.seated_players):
+        new = new.with_player(player, seat=seat)
+    return new.changed(seats=tuple(map(Seat, range(new.format.seats))))
 
 
 def host_of(table: Table) -> Player:

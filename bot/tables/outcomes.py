@@ -40,7 +40,7 @@ def outcome_of(table: Table, player: Player) -> Outcome | None:
     if result is None:
         return None
     if player.seat not in result.winners:
-        return Outcome.DRAWN if result.drawn else Outcome.LOST
+        return Outcome.DRAWN if result.is_draw_for(player.seat) else Outcome.LOST
     share = SHARE_FOR_A_WIN * table.match.seats[player.seat].turns
     played_enough = player.moves >= share or not table.computer_stands_in
     return Outcome.WON if played_enough else Outcome.CARRIED

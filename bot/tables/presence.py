@@ -45,7 +45,13 @@ def withdraw(table: Table, person: Person, moment: Moment) -> Table:
     player = table.seated_in_running(person.id)
     if table.is_broken:
         return table.ended(Ending.DESERTED, moment.now, by=person)
-    return _vacate(table, player, PlayerStatus.WITHDREW, moment)
+    staying = (
+        table.format.seats - sum(p.status is PlayerStatus.WITHDREW for p in table.match.players) - 1
+    )
+    if races_on := table.format.is_race and staying > 1:
+        table = table.applied(player.seat, table.game.resignation, moment)
+    goes_on = races_on or table.computer_stands_in
+    return _vacate(table, player, PlayerStatus.WITHDREW, moment, goes_on)
 
 
 def leaving_loses(table: Table, player: Player) -> bool:
@@ -58,7 +64,8 @@ def forfeit(table: Table, player: Player, moment: Moment) -> Table:
     is_early = table.is_early and table.computer_stands_in and not player.substitute
     player = replace(player, forfeited_early=is_early)
     if not table.computer_stands_in:
-        return table.with_player(player).applied(player.seat, table.game.resignation, moment)
+        table = table.with_player(player).applied(player.seat, table.game.resignation, moment)
+        return table if table.is_over else _vacate(table, player, PlayerStatus.LEFT, moment)
     team = table.format.teams[player.seat]
     if table.policy.is_binding and len(table.players_in(team)) == 1:
         # Computers must not play a whole side's match for it, so its last player concedes.
@@ -239,14 +246,16 @@ def _has_had_a_turn(table: Table, player: Player) -> bool:
         return True
     if player.moves or player.substitute:
         return bool(player.moves)
-    has_sat_out = table.computer_stands_in and not table.is_early
+    has_sat_out = (table.computer_stands_in or table.format.is_race) and not table.is_early
     return bool(table.match.seats[player.seat].turns) or has_sat_out
 
 
-def _vacate(table: Table, player: Player, status: PlayerStatus, moment: Moment) -> Table:
+def _vacate(
+    table: Table, player: Player, status: PlayerStatus, moment: Moment, goes_on: bool = True
+) -> Table:
     table = clocks.restart(table, [player.seat], moment.now)
     table = table.with_player(player, status=status, log_end=table.match.log_length, concedes=False)
-    if table.computer_stands_in and table.seated_players:
+    if table.is_over or (goes_on and table.seated_players):
         return table
     return table.ended(Ending.DESERTED, moment.now, by=Person(player.user_id, player.name))
 

@@ -45,7 +45,7 @@ async def rematch(
         setup = replace(
             old.match.setup, occasion=occasion, rematch_of=first.id, request_id=request_id
         )
-        is_alone = len(seating) == 1
+        is_alone = len(seating) == 1 and (not old.format.is_race or bool(old.format.computers))
         venue = venue or old.venue
         return await tables.open(setup, venue, seating, host=person, start=is_alone), True
 

@@ -48,6 +48,8 @@ class SeatContext(Generic[ViewT]):
     log_length: int
     timed_out: frozenset[int]
     """The seats that have run out of time once too often."""
+    times: Mapping[int, int] = field(default_factory=dict)
+    """The seconds that each person took who has finished a live race."""
     recap: Recap[ViewT] = field(default_factory=Recap)
     offers_auto_play: bool = False
     """Whether a turn with only one move should offer to have such turns played."""
@@ -109,6 +111,7 @@ def context_of(table: Table, text: Text, player: Player | None = None) -> SeatCo
         holdings=holdings(table, text),
         log_length=table.match.log_length,
         timed_out=frozenset(p.seat for p in table.seated_players if p.misses > MISSES_ALLOWED),
+        times={at: time for at, time in table.race_times.items() if at not in decisions},
         plan=player.plan if player else None,
         plannable=plans.plannable(table, player) if player else None,
     )

@@ -1,7 +1,7 @@
 """Join a stored match to its game, as one immutable value."""
 
 import json
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Any, NamedTuple, Self
@@ -135,19 +135,21 @@ class Table:
     @property
     def free_seats(self) -> list[int]:
         """The seats that no person holds. Once the match has begun, computers play them."""
-        return [seat.number for seat in self.match.seats if self.holder(seat.number) is None]
+        held = {player.seat for player in self.seated_players}
+        kept = 0 if self.has_started else self.format.computers
+        return [seat for seat in range(len(self.match.seats) - kept) if seat not in held]
 
     @property
     def given_up_seats(self) -> list[int]:
         """The free seats that a person has left, which a newcomer may take."""
-        once_held = {player.seat for player in self.match.players}
+        once_held = {player.seat for player in self.match.players if self.computer_stands_in}
         return [seat for seat in self.free_seats if seat in once_held]
 
     @property
     def computer_seats(self) -> list[int]:
-        """The free seats that no person has held."""
-        given_up = self.given_up_seats
-        return [seat for seat in self.free_seats if seat not in given_up]
+        """The seats that no person has held."""
+        once_held = {player.seat for player in self.match.players}
+        return [seat.number for seat in self.match.seats if seat.number not in once_held]
 
     @property
     def to_move(self) -> Mapping[int, int]:
@@ -159,11 +161,25 @@ class Table:
     def result(self) -> Result | None:
         """The game's own result, or that of a concession, of which the game knows nothing."""
         if self.match.conceded_by is None:
-            return None if self._state is None else self.game.result(self._state)
+            result = None if self._state is None else self.game.result(self._state)
+            return self._by_time(result.tied) if result and result.tied else result
         teams = self.format.teams
         others = set(teams) - {self.match.conceded_by}
         winners = set(filter(self.players_in, others)) or others
         return Result(frozenset(seat for seat, team in enumerate(teams) if team in winners))
+
+    @property
+    def race_times(self) -> Mapping[int, int]:
+        """By seat, the seconds that each person has taken in a live race, up to their last move."""
+        if not (self.format.is_race and self.match.setup.pace.is_live):
+            return {}
+        seats = self.match.seats
+        return {each.seat: round(seats[each.seat].thinking_time) for each in self.seated_players}
+
+    @property
+    def allows_pause(self) -> bool:
+        """In a race, a pause would hold up everyone, and give time to think for free."""
+        return self.policy.allows_pause and not self.format.is_race
 
     @property
     def is_early(self) -> bool:
@@ -319,9 +335,17 @@ class Table:
             table = table._logged(None, action)
         return table._after_chance(moment)
 
-    def applied(self, seat: int, action: Any, moment: Moment, by: MadeBy | None = None) -> Self:
+    def applied(
+        self, seat: int | None, action: Any, moment: Moment, by: MadeBy | None = None
+    ) -> Self:
         """Return the table after a seat's action, and after whatever chance then does."""
         return self._logged(seat, action, by)._after_chance(moment)
+
+    def _by_time(self, tied: Set[int]) -> Result:
+        """Break a tie between people. A computer takes no time, so a tie with one stays a draw."""
+        times = {seat: time for seat, time in self.race_times.items() if seat in tied}
+        slower = {seat for seat, time in times.items() if time > min(times.values())}
+        return Result.first(tied - slower)
 
     def _logged(self, seat: int | None, action: Any, by: MadeBy | None = None) -> Self:
         state = self.game.apply(self._state, seat, action)

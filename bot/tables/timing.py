@@ -47,8 +47,13 @@ def turn_seconds(table: Table, pace: Pace) -> int:
     return pace.times.turn or table.game.turn_seconds
 
 
-def turn_length(table: Table, seat: int) -> int:
-    return turn_seconds(table, _pace_of(table, seat))
+def turn_length(table: Table, seat: int) -> float:
+    """Return how long a seat's turn may take. A racer has the time of one turn a round, in all."""
+    length = turn_seconds(table, _pace_of(table, seat))
+    if not table.format.is_race:
+        return length
+    left = table.format.race_rounds * length - table.match.seats[seat].thinking_time
+    return min(length, max(0, left))
 
 
 def turn_deadline(table: Table, seat: int) -> float | None:

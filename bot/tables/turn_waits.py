@@ -29,6 +29,8 @@ class _Turn:
     decision: int
     played_on: int
     """Whose message has the buttons: the player's own panel, or the table."""
+    ordinary: float
+    """A shorter wait is not counted. In a race, where time breaks a tie, every wait is."""
     is_timed: bool = False
     calls: int = 0
     is_seen: bool = False
@@ -109,7 +111,10 @@ class TurnWaits:
         seat, turn = table.match.seats[player.seat], self._turns.get(player.user_id)
         panel = player.user_id
         if turn is None or turn.decision != decision:
-            turn = _Turn(player.seat, decision, panel if is_on_panel(player.seat) else EVERYONE)
+            played_on = panel if is_on_panel(player.seat) else EVERYONE
+            turn = _Turn(
+                player.seat, decision, played_on, 0 if table.race_times else ORDINARY_DELIVERY
+            )
         was_timed, turn.is_timed = turn.is_timed, bool(timing.turn_deadline(table, player.seat))
         is_called = seat.notice is not Notice.NONE and seat.calls != turn.calls
         turn.calls = seat.calls
@@ -135,5 +140,5 @@ class TurnWaits:
         del turn.awaited[audience]
         turn.is_drawn |= audience == turn.played_on
         seconds = self._clock.steady() - turn.waiting_since
-        if not turn.awaited and seconds > ORDINARY_DELIVERY:
+        if not turn.awaited and seconds > turn.ordinary:
             turn.waited += seconds

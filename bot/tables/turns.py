@@ -41,6 +41,8 @@ def view_for_hint(table: Table, user_id: int, decision: int) -> Any:
 def play(table: Table, person: Person, moment: Moment, decision: int, action: Any) -> Table:
     """Make a person's move. That also takes back their seat and any wish to end the match."""
     player = mover(table, person.id, decision)
+    if table.format.is_race and player.has_relaxed_turn and table.match.setup.pace.is_live:
+        table = clocks.uncounted(table, player.seat, moment.now)
     # Where a computer can stand in, only misses in a row count.
     misses = 0 if table.computer_stands_in else player.misses
     table = table.with_player(
@@ -75,10 +77,14 @@ def play_forced(table: Table, seat: int, action: Any, moment: Moment) -> Table:
 
 
 def miss(table: Table, seat: int, action: Any, moment: Moment) -> Table:
-    """Play `action` for someone whose time ran out. A second miss costs the seat or the match."""
-    player = table.holder(seat)
+    """Play `action` for someone whose time ran out. A second miss costs the seat or the match.
+
+    In a race the first miss is the last, as the others are waiting for the result.
+    """
+    player, is_race = table.holder(seat), table.format.is_race
     assert player is not None
-    player = replace(player, misses=player.misses + 1, has_relaxed_turn=False)
+    misses = (MISSES_ALLOWED if is_race else player.misses) + 1
+    player = replace(player, misses=misses, has_relaxed_turn=False)
     if player.misses <= MISSES_ALLOWED:
         return take_turn(table.with_player(player), seat, action, moment, MadeBy.STAND_IN)
     if table.computer_stands_in:
@@ -86,7 +92,7 @@ def miss(table: Table, seat: int, action: Any, moment: Moment) -> Table:
         return take_turn(table.with_player(player, status=PlayerStatus.AWAY), seat, action, moment)
     table = table.with_player(player)
     if any(each.moves or not each.misses for each in table.seated_players if each != player):
-        return table.applied(seat, table.game.resignation, moment)
+        return table.applied(seat, action if is_race else table.game.resignation, moment)
     for each in table.seated_players:  # The rival has never come either, so nobody wins.
         table = table.with_player(each, status=PlayerStatus.AWAY)
     return table

@@ -7,7 +7,7 @@ from discord import app_commands
 from discord.app_commands import Range
 
 from bot.engine.codebreaker.game import CODEBREAKER
-from bot.engine.codebreaker.rules import HOLES, Mode, Rules
+from bot.engine.codebreaker.rules import HOLES, Mode, RaceRules, Rules
 from bot.engine.errors import IllegalError
 from bot.engine.game import Level
 from bot.tables import turns
@@ -22,7 +22,7 @@ from cogs.table.game_cog import GameCog
 from cogs.ui.interactions.options import IN_SERVERS_AND_DMS, LEVELS, PACES, choices, say
 from cogs.ui.interactions.reply import Reply
 
-DEFAULT = Rules()
+DEFAULT, DEFAULT_RACE = Rules(), RaceRules()
 
 MODES = choices("choice-mode", Mode)
 
@@ -86,6 +86,24 @@ class CodebreakerCog(GameCog):
         )
 
     @slash(codebreaker)
+    @app_commands.choices(mode=MODES, pace=PACES, level=LEVELS)
+    async def race(
+        self,
+        reply: Reply,
+        mode: str = Mode.CLASSIC.value,
+        colours: Range[int, 6, 8] = DEFAULT.colours,
+        rows: Range[int, 8, 12] = DEFAULT.rows,
+        rounds: Range[int, 1, 10] = DEFAULT_RACE.rounds,
+        pace: str | None = None,
+        level: str = Level.NORMAL.value,
+        practice: bool = False,
+    ) -> None:
+        if reply.is_in_dm:
+            raise IllegalError("no-race-in-dm")
+        options = _options(mode, colours, rows, rounds=rounds, race=True)
+        await self.open_table(reply, options, pace=pace, level=level, practice=practice)
+
+    @slash(codebreaker)
     async def daily(self, reply: Reply) -> None:
         await self._daily.open(reply)
 
@@ -111,6 +129,10 @@ class CodebreakerCog(GameCog):
     async def new_duel_with_computer(self, reply: Reply) -> None:
         await self.open_table(reply, {}, start=True)
 
+    @on_tap("new-race")
+    async def new_race(self, reply: Reply) -> None:
+        await self.open_table(reply, {"race": True})
+
     @on_tap("peg")
     async def peg(self, reply: Reply, match_id: int, decision: int, peg: int) -> None:
         key = await self._open_draft(reply, match_id, decision, peg)
@@ -135,7 +157,7 @@ class CodebreakerCog(GameCog):
                 return
             if len(code) < HOLES:
                 raise IllegalError("row-not-full", count=HOLES - len(code))
-            await play_code(self.tables, reply.person, tap.table, decision, code)
+            await play_code(self.app, reply.person, tap.table, decision, code)
             self._drafts.clear(key)
 
     async def _solos_are_private(self, reply: Reply) -> bool:

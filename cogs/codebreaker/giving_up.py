@@ -2,12 +2,12 @@
 
 from bot.engine.codebreaker.actions import GiveUp
 from bot.engine.codebreaker.game import CODEBREAKER
-from bot.engine.codebreaker.view import View
 from bot.engine.errors import IllegalError
 from bot.i18n import Text
 from bot.store.play.occasion import OccasionKind
 from bot.tables import turns
 from bot.tables.table import Table
+from cogs.codebreaker.moves import decision_of, view_of
 from cogs.codebreaker.pegs import coloured
 from cogs.services import on_tap
 from cogs.table.game_cog import GameCog
@@ -22,8 +22,7 @@ class GivingUpCog(GameCog):
     async def find(self, reply: Reply, match_id: int) -> Table:
         table = await super().find(reply, match_id)
         seat = table.seated_in_running(reply.person.id).seat
-        view: View = table.view(None)
-        if not view.round.is_set or seat != view.round.breaker:
+        if seat not in table.to_move or not table.view(seat).round.is_set:
             raise IllegalError("not-breaking")
         turns.mover(table, reply.person.id, table.to_move[seat])
         return table
@@ -31,18 +30,18 @@ class GivingUpCog(GameCog):
     @on_tap("ask-give-up")
     async def ask(self, reply: Reply, table: Table) -> None:
         text = reply.text
-        number = len(table.view(None).rounds)
+        number = len(view_of(table, reply.person.id).rounds)
         confirm = final(text("button-give-up"), "give-up", table.id, number)
         await reply.private(question(table, _question(table, number, text), text, confirm))
 
     @on_tap("give-up")
     async def give_up(self, reply: Reply, table: Table, number: int = 1) -> None:
         """Give up the round of this number, unless that is already over."""
-        if len(table.view(None).rounds) != number:
+        if len(view_of(table, reply.person.id).rounds) != number:
             raise turns.StaleError
-        (decision,) = table.to_move.values()
-        table = await self.tables.act(table.id, reply.person, turns.play, decision, GiveUp())
-        code = table.view(None).rounds[number - 1].code
+        decision = decision_of(table, reply.person.id)
+        table = await self.app.deliveries.of(table.id).play(reply.person, decision, GiveUp())
+        code = view_of(table, reply.person.id).rounds[number - 1].code or ()
         await reply.update_or_private(reply.text("the-code-was", code=coloured(code)))
 
 

@@ -11,4 +11,5 @@ TOPICS = (
     Topic("points"),
     Topic("modes"),
     Topic("time", variables={"minutes": CODEBREAKER.turn_seconds // 60}),
+    Topic("race", variables={"minutes": CODEBREAKER.turn_seconds // 60}),
 )

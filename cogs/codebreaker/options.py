@@ -1,6 +1,6 @@
-"""List the rules that the host of a duel can change in its lobby."""
+"""List the rules that the host of a duel or a race can change in its lobby."""
 
-from bot.engine.codebreaker.rules import COLOURS, ROUNDS, ROWS, Mode
+from bot.engine.codebreaker.rules import COLOURS, RACE_ROUNDS, ROUNDS, ROWS, Mode
 from bot.i18n import Text
 from cogs.ui.pages.rule_menus import RuleChoice, RuleMenu
 
@@ -19,8 +19,9 @@ def rule_menus(text: Text) -> list[RuleMenu]:
         RuleMenu("mode", modes),
         RuleMenu("colours", _counts("colours", COLOURS, text)),
         RuleMenu("rows", _counts("rows", ROWS, text)),
-        RuleMenu("rounds", rounds),
-        RuleMenu("unbroken", payers),
+        RuleMenu("rounds", rounds, in_race=False),
+        RuleMenu("race-rounds", _counts("rounds", RACE_ROUNDS, text), in_race=True),
+        RuleMenu("unbroken", payers, in_race=False),
     ]
 
 

@@ -10,6 +10,7 @@ from bot.engine.codebreaker.view import RoundView, View
 from bot.i18n import Text
 from bot.render import codebreaker as pictures
 from bot.tables.seat_context import SeatContext
+from cogs.codebreaker import race
 from cogs.codebreaker.board_alt import board_alt
 from cogs.codebreaker.guide import TOPICS
 from cogs.codebreaker.keypad import Drafts, keypad
@@ -22,6 +23,7 @@ from cogs.ui.pages.presenter import Length, SeatLabel, Starter
 from cogs.ui.pages.words import seat_name, time_left
 
 MINUTES_A_ROUND = 5
+MINUTES_A_RACE_ROUND = 3
 LOOKS_A_DAY = 5
 
 
@@ -34,6 +36,7 @@ class CodebreakerPresenter:
         Starter("duel", needs_server=True),
         Starter("daily"),
         Starter("duel-now"),
+        Starter("race", needs_server=True),
     )
 
     def __init__(self) -> None:
@@ -63,11 +66,15 @@ class CodebreakerPresenter:
             return board
         payer = "maker" if rules.unbroken_to_maker else "breaker"
         unbroken = text(f"explain-unbroken-{payer}", points=rules.unbroken_points)
+        if rules.is_race:
+            return sentences(board, text("explain-race", count=rules.rounds), unbroken)
         duel = text("explain-duel", rounds=rules.rounds)
         return sentences(board, duel, unbroken, text("explain-odd") if rules.rounds % 2 else None)
 
     def length(self, rules: Rules) -> Length | None:
         """Count a look for each round, as whoever has broken a code hides the next at once."""
+        if rules.is_race:
+            return Length(rules.rounds * MINUTES_A_RACE_ROUND, 1)
         length = Length(rules.rounds * MINUTES_A_ROUND, (rules.rounds + 1) / LOOKS_A_DAY)
         return None if rules.solo else length
 
@@ -76,14 +83,25 @@ class CodebreakerPresenter:
 
     def board(self, context: SeatContext[View]) -> Picture:
         """Return the board. Until the next code is set, it shows the round that has just ended."""
-        view = context.view
-        if len(view.rounds) > 1 and not view.round.is_set:
+        if context.view.rules.is_race and context.seat is None:
+            return race.standings(context)
+        # Without the other racers, whose moves would have it drawn and sent again.
+        view = replace(context.view, racers=())
+        while len(view.rounds) > 1 and not view.round.is_set:
             view = replace(view, rounds=view.rounds[:-1])
         arguments = (view, context.names, context.text)
         return Picture("board", board_alt(*arguments), pictures.board, arguments)
 
     def last_move(self, context: SeatContext[View]) -> str:
-        view, current = context.view, context.view.round
+        view, seat = context.view, context.seat
+        if view.rules.is_race:
+            if seat is None:
+                return ""
+            if view.racers[seat].has_left:
+                return context.text("resigned", name=seat_name(context, seat))
+            if view.is_over and seat in context.timed_out:
+                return context.text("lost-on-time", name=seat_name(context, seat))
+        current = view.round
         if view.resigned is not None:
             key = "lost-on-time" if view.resigned in context.timed_out else "resigned"
             return context.text(key, name=seat_name(context, view.resigned))
@@ -96,9 +114,13 @@ class CodebreakerPresenter:
         return self.last_move(context)
 
     def chapter(self, view: View) -> int:
+        if view.rules.is_race:
+            return min(1 + max(len(each.costs) for each in view.racers), view.rules.rounds)
         return len(view.rounds)
 
     def table(self, context: SeatContext[View]) -> list[Block]:
+        if context.view.rules.is_race:
+            return [self.board(context), race.progress(context)]
         turn, is_set = context.view.turn, context.view.round.is_set
         assert turn is not None
         blocks: list[Block] = [
@@ -111,6 +133,10 @@ class CodebreakerPresenter:
 
     def panel(self, context: SeatContext[View], selection: str = "") -> list[Block]:
         view, text = context.view, context.text
+        if view.rules.is_race and context.seat is not None and context.decision is None:
+            last = None if context.seat in context.timed_out else self.last_move(context)
+            said = lines(last, race.own_finish(context, context.seat))
+            return [said, race.standings(context), race.progress(context)]
         if context.seat is None or context.decision is None:
             code = view.round.code
             own = text("your-code", code=coloured(code)) if code else None
@@ -120,7 +146,9 @@ class CodebreakerPresenter:
         else:
             holds = text(f"mode-{view.rules.mode}-holds")
             prompt = text("prompt-code", name=seat_name(context, view.round.breaker), holds=holds)
-        said = lines(self.last_move(context), prompt, time_left(context, context.seat))
+        said = lines(
+            race.to_beat(context), self.last_move(context), prompt, time_left(context, context.seat)
+        )
         # An empty board would only push the keys off a phone's screen.
         board = [self.board(context)] if view.rounds[0].is_set else []
         return [
@@ -131,24 +159,27 @@ class CodebreakerPresenter:
         ]
 
     def panel_button(self, context: SeatContext[View]) -> Button | None:
+        opens = button_id("panel", context.id)
+        if context.view.rules.is_race:
+            return Button(context.text("button-my-board"), opens, ButtonStyle.primary)
         current = context.view.round
         if current.maker is None or context.users[current.maker] is None:
             return None
-        opens = button_id("panel", context.id)
         if current.is_set:
             return Button(context.text("button-my-code"), opens)
         return Button(context.text("button-set-code"), opens, ButtonStyle.primary)
 
     def wanted(self, context: SeatContext[View]) -> str:
-        return context.text("wanted-guess" if context.view.round.is_set else "wanted-code")
+        is_guess = context.view.rules.is_race or context.view.round.is_set
+        return context.text("wanted-guess" if is_guess else "wanted-code")
 
     def secrets(self, view: View) -> tuple[object, ...] | None:
-        is_maker = view.seat is not None and view.seat == view.round.maker
-        return (len(view.rounds), view.round.code) if is_maker else None
+        has_secret = view.seat is not None and (view.rules.is_race or view.seat == view.round.maker)
+        return (len(view.rounds), view.round.code) if has_secret else None
 
     def buttons(self, context: SeatContext[View]) -> list[Button]:
         view, text, buttons = context.view, context.text, []
-        turn = view.turn
+        turn = context.seat if view.rules.is_race else view.turn
         is_guessing = (
             turn is not None
             and turn in context.decisions
@@ -174,6 +205,8 @@ class CodebreakerPresenter:
     def verdict(self, context: SeatContext[View]) -> str:
         view, text = context.view, context.text
         assert context.result is not None
+        if view.rules.is_race:
+            return race.verdict(context)
         if view.rules.solo:
             key = "verdict-broken" if view.round.is_broken else "verdict-unbroken"
             return text(key, name=seat_name(context, 0), count=len(view.round.rows))
@@ -194,6 +227,8 @@ class CodebreakerPresenter:
     def result_picture(self, context: SeatContext[View]) -> Picture:
         assert context.result is not None
         view, text = context.view, context.text
+        if view.rules.is_race:
+            return race.standings(context, is_result=True)
         alt = sentences(
             *(
                 text(

@@ -39,9 +39,11 @@ class CodeKey(NamedTuple):
 
 def finished_codes(view: View) -> dict[CodeKey, RoundView]:
     """Return the codes that can be reviewed: those that are over, and had at least one row."""
+    breakers = [played.breaker for played in view.rounds]
     return {
-        CodeKey(number, played.breaker): played
-        for number, played in enumerate(view.rounds, start=1)
+        # Each racer has rounds of their own.
+        CodeKey(breakers[:at].count(seat) if view.rules.is_race else at, seat): played
+        for at, (seat, played) in enumerate(zip(breakers, view.rounds, strict=True), start=1)
         if played.is_over and played.rows
     }
 

@@ -15,7 +15,7 @@ from bot.engine.errors import IllegalError
 from bot.store.play.match import Ending, PlayerStatus
 from bot.tables import turns
 from bot.tables.table import Table
-from cogs.codebreaker.moves import play_code
+from cogs.codebreaker.moves import decision_of, play_code, view_of
 from cogs.codebreaker.pegs import coloured, row_line
 from cogs.services import Services, on_tap
 from cogs.table.choosing import here, nearest, own_tables, which_page
@@ -69,11 +69,13 @@ class TypedCodesCog(GameCog):
         # A code that is typed beside one table must not go to another unasked.
         passed_over = [] if here(reply, waiting) else here(reply, tables)
         if len(waiting) == 1 and not passed_over:
-            await self._read(reply, waiting[0], _decision(waiting[0]), command)
+            await self._read(reply, waiting[0], decision_of(waiting[0], user_id), command)
             return
         self._kept[user_id, command.id] = command
         question = which_page(
-            reply, waiting, lambda each: button_id("typed", each.id, _decision(each), command.id)
+            reply,
+            waiting,
+            lambda each: button_id("typed", each.id, decision_of(each, user_id), command.id),
         )
         reasons = [
             refusal_words(_why_not(each, user_id, is_guess), reply.text) for each in passed_over[:1]
@@ -106,7 +108,7 @@ class TypedCodesCog(GameCog):
         """Play what was typed if it is clear under this table's rules, or offer its readings."""
         reply.match_id = table.id
         turns.mover(table, reply.person.id, decision)
-        check = check_guess if table.view(None).round.is_set else check_secret
+        check = check_guess if view_of(table, reply.person.id).round.is_set else check_secret
         codes, is_clear = meanings_of(command.typed, table.rules, reply.text.language, check)
         if is_clear:
             await self._play(reply, table, decision, command, codes[0])
@@ -124,12 +126,14 @@ class TypedCodesCog(GameCog):
         # Set before the wait, in which a second tap could play it at another table.
         command.is_played = True
         try:
-            table = await play_code(self.tables, reply.person, table, decision, code)
+            table = await play_code(self.app, reply.person, table, decision, code)
         except Exception:
             command.is_played = False
             raise
         view: View = table.view(seat)
-        if not table.venue.is_shared or (view.turn == seat and not view.round.is_set):
+        # A race's table doesn't show the board, but in a DM its panel does.
+        lacks_board = not table.venue.is_shared or (view.rules.is_race and not reply.is_in_dm)
+        if lacks_board or (view.turn == seat and not view.round.is_set):
             await self.responder.present_panel(reply, table)
             return
         played = view.rounds[round_index].rows
@@ -153,7 +157,7 @@ class TypedCodesCog(GameCog):
 
 def _waits(table: Table, user_id: int, is_guess: bool) -> bool:
     is_to_move = table.seated(user_id).seat in table.to_move
-    return is_to_move and table.view(None).round.is_set == is_guess
+    return is_to_move and view_of(table, user_id).round.is_set == is_guess
 
 
 def _why_not(table: Table, user_id: int, is_guess: bool) -> IllegalError:
@@ -165,6 +169,8 @@ def _why_not(table: Table, user_id: int, is_guess: bool) -> IllegalError:
     if table.is_lobby:
         is_invited = player.status is PlayerStatus.INVITED
         return IllegalError("typed-invited" if is_invited else "typed-in-lobby", number=number)
+    if table.format.is_race:
+        return IllegalError("race-finished" if is_guess else "secret-in-race", number=number)
     view: View = table.view(None)
     is_maker, is_set = view.round.maker == player.seat, view.round.is_set
     if is_maker and is_set:
@@ -177,17 +183,13 @@ def _why_not(table: Table, user_id: int, is_guess: bool) -> IllegalError:
 
 
 def _readings_page(reply: Reply, table: Table, command_id: int, codes: Sequence[Code]) -> Page:
-    text, is_guess = reply.text, table.view(None).round.is_set
+    text, is_guess = reply.text, view_of(table, reply.person.id).round.is_set
+    decision = decision_of(table, reply.person.id)
     buttons = (
         Button(
             text("reading-as-guess" if is_guess else "reading-as-secret", code=coloured(code)),
-            button_id("typed", table.id, _decision(table), command_id, number),
+            button_id("typed", table.id, decision, command_id, number),
         )
         for number, code in enumerate(codes, 1)
     )
     return Page([text("which-reading", count=len(codes)), *rows(buttons, per_row=1)])
-
-
-def _decision(table: Table) -> int:
-    (decision,) = table.to_move.values()
-    return decision

@@ -115,6 +115,18 @@ def _position(frame: Frame, text: Text) -> list[Block]:
         verdict = context.result and words.verdict(table, presenter, context)
         closing = f"### {verdict}" if verdict else words.ending(table, text)
     opening = text("replay-start") if frame.at == 0 else None
+    mover = frame.log[table.match.log_length - 1].seat
+    if table.format.is_race and mover is not None:
+        # A race's table shows no guesses, so a move is seen from the seat that made it.
+        own = replace(context, seat=mover, view=table.view(mover))
+        shown: list[Block] = [
+            words.seat_name(own, mover),
+            presenter.board(own),
+            presenter.last_move(own),
+        ]
+        return (
+            [heading, *shown, presenter.board(context), closing] if closing else [heading, *shown]
+        )
     told = presenter.last_move(context) if frame.steps[frame.at].has_news else None
     return [heading, presenter.board(context), lines(opening, told, closing)]
 

@@ -36,7 +36,7 @@ class TableButtons(Cog):
     @on_tap("start")
     async def start(self, reply: Reply, match_id: int) -> None:
         table = await self.responder.tappable(reply, match_id)
-        if table.is_lobby and table.invited_players:
+        if table.is_lobby and table.invited_players and lobby.has_enough(table):
             lobby.require_host(table, reply.person)
             await reply.private(start_question(table, reply.text))
         else:
@@ -59,6 +59,11 @@ class TableButtons(Cog):
             return hosting.start_as_company(table, person, moment, options)
 
         await self._do(reply, match_id, step)
+
+    @on_tap("computers")
+    async def set_computers(self, reply: Reply, match_id: int, count: int) -> None:
+        async with self.responder.tap(reply, match_id):
+            await self.tables.act(match_id, reply.person, hosting.set_computers, count)
 
     @on_tap("shorten")
     async def choose_short_game(self, reply: Reply, match_id: int) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from bot.engine.errors import IllegalError
 from bot.engine.game import Level
+from bot.i18n import Text
 from bot.store.play.match import Pace, Person
 from bot.tables import hosting, lobby, quiet_hours
 from bot.tables.table import Table
@@ -14,7 +15,7 @@ from cogs.ui.pages import host_pages, words
 from cogs.ui.pages.host_pages import ANYONE, INVITED, SAME_LEVEL
 from cogs.ui.pages.page import Page, rows
 from cogs.ui.pages.presenter import HasServerRules
-from cogs.ui.pages.rule_menus import read_pick
+from cogs.ui.pages.rule_menus import RuleMenu, read_pick
 
 
 class HostingCog(Cog):
@@ -36,8 +37,7 @@ class HostingCog(Cog):
 
     @on_tap("set-rule")
     async def set_rule(self, reply: Reply, table: Table, name: str, showing: int = 0) -> None:
-        menus = self.services.rule_menus[table.game.name](reply.text)
-        menu, choice = read_pick(menus, name, reply.values)
+        menu, choice = read_pick(self._menus(table, reply.text), name, reply.values)
         table = await self.tables.act(table.id, reply.person, hosting.change_rules, choice.options)
         await (self.show_house_rules if menu.is_house_rule else self.show_rules)(reply, table)
 
@@ -98,10 +98,14 @@ class HostingCog(Cog):
         table = await self.tables.act(table.id, reply.person, hosting.readmit)
         await _show_players(reply, table, reply.text("host-has-readmitted"))
 
+    def _menus(self, table: Table, text: Text) -> list[RuleMenu]:
+        menus = self.services.rule_menus[table.game.name](text)
+        return [each for each in menus if each.in_race in (None, table.format.is_race)]
+
     async def _show(self, reply: Reply, table: Table, build: Callable[..., Page]) -> None:
         """Show a page of rule menus. A manager can save the rules from it."""
         text, presenter = reply.text, self.services.presenters[table.game.name]
-        menus = self.services.rule_menus[table.game.name](text)
+        menus = self._menus(table, text)
         blocks = list(build(table, presenter, menus, reply.interaction.id, text).blocks)
         if isinstance(presenter, HasServerRules) and reply.is_manager:
             blocks += rows([presenter.save_button(table.id, text)])

@@ -27,7 +27,8 @@ def cancel_question(table: Table, text: Text) -> Page:
 
 def start_question(table: Table, text: Text) -> Page:
     guests = table.invited_players
-    said = text("start-question", names=words.who_all(table, guests, text), count=len(guests))
+    key = "start-race-question" if table.format.is_race else "start-question"
+    said = text(key, names=words.who_all(table, guests, text), count=len(guests))
     return question(table, said, text, final(text("button-start-anyway"), "start-now", table.id))
 
 

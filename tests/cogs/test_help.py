@@ -9,6 +9,7 @@ from discord import ButtonStyle
     [
         ("Codebreaker solo", "Codebreaker", "peg", False),
         ("Codebreaker duel", "Codebreaker", "join", False),
+        ("Codebreaker race", "Codebreaker race", "join", False),
         ("Daily code", "Daily Codebreaker", "peg", True),
         ("Play Tokken", "Tokken", "start", False),
     ],

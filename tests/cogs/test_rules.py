@@ -18,7 +18,7 @@ async def read_guide(person, game):
     return pages
 
 
-@pytest.mark.parametrize(("game", "count", "pictures"), [("codebreaker", 5, 2), ("tokken", 9, 4)])
+@pytest.mark.parametrize(("game", "count", "pictures"), [("codebreaker", 6, 2), ("tokken", 9, 4)])
 async def test_a_guide_is_read_in_one_private_message(server, game, count, pictures):
     ada = server.person("Ada")
     pages = await read_guide(ada, game)

@@ -5,6 +5,7 @@ import re
 import pytest
 
 from bot.clock import DAY
+from bot.engine.codebreaker.code import read_code
 from bot.engine.tokken.actions import Deal, Give, write_action
 from bot.engine.tokken.cards import read_cards
 from bot.i18n import Text
@@ -163,6 +164,28 @@ async def test_the_code_changes_nothing_that_the_breaker_or_a_spectator_is_sent(
     for first, second in zip(await watch("3451"), await watch("6316"), strict=True):
         assert first[:2] == second[:2]
         assert first[2] != second[2]
+
+
+@pytest.mark.parametrize("venue", ["channel", "thread"])
+async def test_a_racers_code_and_guesses_reach_nobody_else(make_world, monkeypatch, venue):
+    async def watch(code, guess):
+        monkeypatch.setattr("bot.engine.codebreaker.game.secrets", lambda _: [read_code(code)])
+        async with make_world(code + guess).running() as world:
+            ada, bob, fan = world.server().people("Ada", "Bob", "Fan")
+            table = await table_in(venue, ada, "codebreaker race", bob)
+            await tap_code(ada, ada.dms[-1], guess)
+            await ada.tap(ada.dms[-1], guess[0])
+            for person in (ada, bob, fan):
+                for button in ("panel:1", "review:1", "review-round:1:1:0", "replay:1"):
+                    await person.tap_late(table, f"sk:{button}")
+            assert "1 black, 0 white" in table.fresh().alts[0]
+            return sent_to(bob), sent_to(fan), sent_to(ada)
+
+    seen = await watch("1345", "1122")
+    assert await watch("6326", "1122") == seen
+    other = await watch("6326", "6555")
+    assert other[:2] == seen[:2]
+    assert other[2] != seen[2]
 
 
 @pytest.mark.parametrize("venue", ["dm", "private"])

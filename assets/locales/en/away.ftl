@@ -14,7 +14,7 @@ away-waits-partly =
        *[other] the duel waits for { $count } days, and then your clock runs.
     }
 away-no-days = the duel can't wait any longer, so your clock runs.
-away-runs-on = a live duel or a daily doesn't wait, so your time runs on.
+away-runs-on = a live duel, a race or a daily doesn't wait, so your time runs on.
 away-tournament = a tournament doesn't wait, so your clock runs.
 away-lobby = if it starts, you are away there too.
 away-clock = Your clock in a duel then goes on where it stopped.

@@ -2,7 +2,11 @@
 
 summary-colours = { $count } colours
 summary-rows = { $count } rows
-summary-rounds = { $count } rounds
+summary-rounds =
+    { $count ->
+        [one] { $count } round
+       *[other] { $count } rounds
+    }
 summary-unbroken-to-maker = unbroken counts against the maker
 explain-board = { $mode } mode: { $holds }. There are { $colours } colours, and { $rows } rows to break the code.
 explain-duel = You swap roles for { $rounds } rounds. Each row costs the breaker a point, and fewest points wins.

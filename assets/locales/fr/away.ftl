@@ -14,7 +14,7 @@ away-waits-partly =
        *[other] le duel attend { $count } jours, puis ton chrono tourne.
     }
 away-no-days = le duel ne peut plus attendre, donc ton chrono tourne.
-away-runs-on = un duel en direct ou un défi du jour n'attend pas, donc ton temps s'écoule.
+away-runs-on = un duel en direct, une course ou un défi du jour n'attend pas, donc ton temps s'écoule.
 away-tournament = un tournoi n'attend pas, donc ton chrono tourne.
 away-lobby = si la partie commence, ton absence y compte aussi.
 away-clock = En duel, ton chrono reprend ensuite là où il s'est arrêté.

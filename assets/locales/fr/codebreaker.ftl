@@ -2,7 +2,11 @@
 
 summary-colours = { $count } couleurs
 summary-rows = { $count } lignes
-summary-rounds = { $count } manches
+summary-rounds =
+    { $count ->
+        [one] { $count } manche
+       *[other] { $count } manches
+    }
 summary-unbroken-to-maker = code non trouvé : points au créateur
 explain-board = Mode { $mode } : { $holds }. Il y a { $colours } couleurs, et { $rows } lignes pour trouver le code.
 explain-duel = On joue { $rounds } manches en alternant les rôles. Chaque ligne coûte un point au décodeur, et le plus petit score gagne.

@@ -14,7 +14,7 @@ away-waits-partly =
        *[other] het duel wacht { $count } dagen, en daarna loopt je klok.
     }
 away-no-days = het duel kan niet langer wachten, dus je klok loopt.
-away-runs-on = een live duel of een dagpuzzel wacht niet, dus je tijd loopt door.
+away-runs-on = een live duel, een race of een dagpuzzel wacht niet, dus je tijd loopt door.
 away-tournament = een toernooi wacht niet, dus je klok loopt.
 away-lobby = begint de partij, dan ben je ook daar weg.
 away-clock = In een duel loopt je klok daarna verder waar ze stilviel.

@@ -2,7 +2,11 @@
 
 summary-colours = { $count } kleuren
 summary-rows = { $count } rijen
-summary-rounds = { $count } rondes
+summary-rounds =
+    { $count ->
+        [one] { $count } ronde
+       *[other] { $count } rondes
+    }
 summary-unbroken-to-maker = ongekraakt telt tegen de maker
 explain-board = Modus { $mode }: { $holds }. Er zijn { $colours } kleuren, en { $rows } rijen om de code te kraken.
 explain-duel = Jullie spelen { $rounds } rondes en wisselen steeds van rol. Elke rij kost de codekraker een strafpunt, en wie de minste heeft, wint.

@@ -74,13 +74,15 @@ def result_of(
     participants = []
     for player in table.match.players:
         score, past = scored.get(player.user_id), pasts.get(player.user_id, Past())
-        seat = Participant(player.user_id, score, player.seat, player.holds_seat)
+        # Where no computer takes over, a leaver is still whom the others have played against.
+        is_theirs = player.holds_seat or not table.computer_stands_in
+        seat = Participant(player.user_id, score, player.seat, is_theirs)
         if score and board.kind is BoardKind.MONTH:
             rivals = () if why_unrated(table, player) else _rivals(table, player)
             allowance = _allowance(past if returned - {player.user_id} else Past())
             seat = seat._replace(rivals=rivals, allowance=allowance)
             if score.outcome is Outcome.WON:
-                seat = _with_spares(seat, _wins_over(table, score.team, past, returned), board)
+                seat = _with_spares(seat, _wins_over(table, rivals, past, returned), board)
         participants.append(seat)
     levels = map(table.level_of, range(form.seats))
     computers = tuple(ratings.computer_rating(board.game, level) for level in levels)
@@ -173,20 +175,29 @@ def _allowance(past: Past) -> float:
     return MOST_FROM_ONE - given
 
 
-def _wins_over(table: Table, team: int, past: Past, returned: Set[int]) -> list[Win]:
-    """Return the earlier wins over just the people whom this team has beaten, or over none."""
+def _wins_over(
+    table: Table, rivals: Sequence[int], past: Past, returned: Set[int]
+) -> list[list[Win]]:
+    """Return the earlier wins over each of these teams' people or, with no people, over none.
+
+    Each team is counted apart, or every new mix of the same rivals would be new rivals.
+    """
 
     def as_one(ids: Iterable[int]) -> set[int]:
         return {_DELETED if is_erased(each) or each in returned else each for each in ids}
 
-    teams = table.format.teams
-    beaten = as_one(each.user_id for each in table.match.players if teams[each.seat] != team)
-    return [win for win in past.wins if as_one(win.beaten) == beaten]
+    teams, people = table.format.teams, table.match.players
+    sides = (as_one(p.user_id for p in people if teams[p.seat] == team) for team in rivals)
+    by_side = [[win for win in past.wins if side <= as_one(win.beaten)] for side in sides if side]
+    return by_side or [[win for win in past.wins if not win.beaten]]
 
 
-def _with_spares(winner: Participant, earlier: Sequence[Win], month: Board) -> Participant:
-    in_month = sum(win.month == month.label and not win.spare_in_month for win in earlier)
-    in_season = sum(not win.spare_in_season for win in earlier)
+def _with_spares(winner: Participant, by_side: Sequence[list[Win]], month: Board) -> Participant:
+    """Mark a win as spare on each board on which every beaten side has given all that it can."""
+    in_month = min(
+        sum(win.month == month.label and not win.spare_in_month for win in wins) for wins in by_side
+    )
+    in_season = min(sum(not win.spare_in_season for win in wins) for wins in by_side)
     return winner._replace(
         spare_in_month=not winner.rivals or in_month >= WINS_OVER_ONE,
         spare_in_season=not winner.rivals or in_season >= WINS_OVER_ONE,
@@ -213,11 +224,16 @@ def _rivals(table: Table, player: Player) -> tuple[int, ...]:
 
     Losers have not met each other, only the winner. A win by concession is a win over the team
     that conceded, and over no other. A team whose people all hardly played is nobody's rival.
+    Those who share a race's first place have met each other, and the people behind them.
     """
     teams, conceded_by = table.format.teams, table.match.conceded_by
-    others = set(teams) - {teams[player.seat]}
-    winners = {teams[seat] for seat in table.result.winners} if table.result else set()
-    met = others & winners or others
+    others, result = set(teams) - {teams[player.seat]}, table.result
+    if not table.computer_stands_in:
+        others -= {teams[p.seat] for p in table.match.players if not outcome_of(table, p)}
+    first = {teams[seat] for seat in result.winners | result.tied} if result else set()
+    met = others & first or others
+    if outcome_of(table, player) is Outcome.DRAWN:
+        met |= others & {teams[each.seat] for each in table.match.players}
     if conceded_by is not None and outcome_of(table, player) is Outcome.WON:
         met = {conceded_by}
     if _has_forfeited(table, player):

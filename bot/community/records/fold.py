@@ -155,10 +155,15 @@ def _meetings(scores: Sequence[Score]) -> Iterator[tuple[Pair, Record]]:
     """Yield what one match adds to each player's record with or against each other one."""
     for own, other in permutations(scores, 2):
         partners = own.team == other.team
-        lost = own.outcome is Outcome.LOST and (partners or other.outcome is Outcome.WON)
+        # Whoever shares a race's first place has beaten those who came behind.
+        is_ahead = own.outcome is Outcome.DRAWN and other.outcome is Outcome.LOST and not partners
+        is_behind = other.outcome in (Outcome.WON, Outcome.DRAWN)
+        won = own.outcome is Outcome.WON or is_ahead
+        drawn = own.outcome is Outcome.DRAWN and not is_ahead
+        lost = own.outcome is Outcome.LOST and (partners or is_behind)
         yield (
             Pair(own.user_id, own.guild_id, own.game, partners, other.user_id),
-            Record(1, own.outcome is Outcome.WON, own.outcome is Outcome.DRAWN, lost),
+            Record(1, won, drawn, lost),
         )
 
 

@@ -104,11 +104,18 @@ def _rate(result: MatchResult, person: Participant, skills: Mapping[int, Skill])
     ]
     partners = [seat for seat in _seats_of(result, person.score.team) if seat != person.seat]
     weight = _weight(len(set(result.teams)), len(person.rivals), outcome)
+    losers = {
+        p.score.team for p in result.participants if p.score and p.score.outcome is Outcome.LOST
+    }
+    # Those who share the first place share the win over each who came behind them.
+    behind = losers.intersection(person.rivals) if outcome is Outcome.DRAWN else set()
+    shared_win = Outcome.WON, weight / (1 + len(person.rivals) - len(behind))
     rated = Rated(skill)
     for team in person.rivals:
+        against, share = shared_win if team in behind else (outcome, weight)
         skill, seats = rated.skill, _seats_of(result, team)
         ours, theirs = [skill, *(strengths[at] for at in partners)], [strengths[at] for at in seats]
-        rated = rated._replace(skill=_toward(skill, _first_after(ours, theirs, outcome), weight))
+        rated = rated._replace(skill=_toward(skill, _first_after(ours, theirs, against), share))
         if not any(seat in held for seat in seats):
             helpers = [strengths[at] for at in partners if at not in held]
             if rated.skill.mu > (most := max(skill.mu, _ceiling(theirs, helpers))):

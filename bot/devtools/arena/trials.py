@@ -1,7 +1,7 @@
 """Play the arena's games, one a call. Each depends on its seed and number, not on the process."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from random import Random
 from time import perf_counter, thread_time
 from typing import Any, NamedTuple
@@ -54,8 +54,9 @@ class GameTrial:
             _, result = _play_out(game, game.start(self.rules), seats, chance)
         except EngineError as error:
             raise error.at(f"in game {number + 1} of seed {self.seed}") from None
+        seat = teams.index(side)
         return GameReport(
-            teams.index(side) in result.winners, result.drawn, player.spent, rival.spent
+            seat in result.winners, result.is_draw_for(seat), player.spent, rival.spent
         )
 
 
@@ -83,8 +84,10 @@ class CodeTrial:
         # The expert's total is the least possible only if it shuffles alike for every code.
         rng = Random(f"sweep {self.seed} {0 if self.player == Level.EXPERT else number}")
         player = _TimedPlayer(CODEBREAKER, self.player, rng, self.engine)
-        code = secrets(self.rules)[number]
-        state = CODEBREAKER.start(replace(self.rules, solo=True))
+        rules, code = self.rules, secrets(self.rules)[number]
+        state = CODEBREAKER.start(
+            Rules(rules.repeats, rules.empty, rules.colours, rules.rows, solo=True)
+        )
         state = CODEBREAKER.apply(state, None, Hide(code))
         try:
             state, result = _play_out(CODEBREAKER, state, [player], rng)
@@ -122,6 +125,7 @@ def _play_out(
     while (result := game.result(state)) is None:
         if (drawn := game.chance(state, chance)) is not None:
             state = game.apply(state, None, drawn)
+            continue
         for seat in game.to_move(state):
             state = game.apply(state, seat, seats[seat].act(game.view(state, seat)))
     return state, result

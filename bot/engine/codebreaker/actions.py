@@ -18,6 +18,14 @@ class Hide:
 
 
 @dataclass(frozen=True, slots=True)
+class DrawCode:
+    """Chance gives a racer's round its code, or another one."""
+
+    seat: int
+    code: Code
+
+
+@dataclass(frozen=True, slots=True)
 class Guess:
     code: Code
 
@@ -28,11 +36,16 @@ class GiveUp:
 
 
 @dataclass(frozen=True, slots=True)
+class Stop:
+    """A racer is out of time, and all their remaining codes stay unbroken."""
+
+
+@dataclass(frozen=True, slots=True)
 class Resign:
     """The seat loses the whole match."""
 
 
-Action: TypeAlias = DrawMaker | Hide | Guess | GiveUp | Resign
+Action: TypeAlias = DrawMaker | Hide | DrawCode | Guess | GiveUp | Stop | Resign
 
 
 def write_action(action: Action) -> str:
@@ -41,10 +54,14 @@ def write_action(action: Action) -> str:
             return f"maker {seat}"
         case Hide(code):
             return f"hide {write_code(code)}"
+        case DrawCode(seat, code):
+            return f"draw {seat} {write_code(code)}"
         case Guess(code):
             return f"guess {write_code(code)}"
         case GiveUp():
             return "give-up"
+        case Stop():
+            return "stop"
         case Resign():
             return "resign"
 
@@ -55,10 +72,14 @@ def read_action(notation: str) -> Action:
             return DrawMaker(int(seat))
         case ["hide", code]:
             return Hide(read_code(code))
+        case ["draw", seat, code]:
+            return DrawCode(int(seat), read_code(code))
         case ["guess", code]:
             return Guess(read_code(code))
         case ["give-up"]:
             return GiveUp()
+        case ["stop"]:
+            return Stop()
         case ["resign"]:
             return Resign()
     raise MalformedError("unknown-action", action=excerpt(notation))

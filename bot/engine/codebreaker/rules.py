@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 
-from bot.engine.game import Json
+from bot.engine.errors import MalformedError
+from bot.engine.game import MOST_RACERS, Json
 from bot.engine.options import check_options, check_range
 
 HOLES = 4
@@ -12,6 +13,7 @@ EMPTY = 0
 COLOURS = range(6, 9)
 ROWS = range(8, 13)
 ROUNDS = range(2, 11)
+RACE_ROUNDS = range(1, 11)
 
 
 class Mode(StrEnum):
@@ -47,7 +49,11 @@ class Rules:
     def __post_init__(self) -> None:
         check_range("colours", self.colours, COLOURS)
         check_range("rows", self.rows, ROWS)
-        check_range("rounds", self.rounds, ROUNDS)
+        check_range("rounds", self.rounds, RACE_ROUNDS if self.is_race else ROUNDS)
+
+    @property
+    def is_race(self) -> bool:
+        return isinstance(self, RaceRules)
 
     @property
     def mode(self) -> Mode:
@@ -73,6 +79,29 @@ class Rules:
         return self.rows + 1
 
 
+@dataclass(frozen=True, slots=True)
+class RaceRules(Rules):
+    """The options of a race, in which each seat has `rounds` codes of its own to break."""
+
+    rounds: int = 3
+    race: bool = True
+    people: int = MOST_RACERS
+    """At most. Once it has begun, exactly."""
+    computers: int = 0
+
+    def __post_init__(self) -> None:
+        Rules.__post_init__(self)
+        check_range("computers", self.computers, range(MOST_RACERS))
+        check_range("people", self.people, range(1 if self.computers else 2, MOST_RACERS + 1))
+        if self.solo or self.unbroken_to_maker:
+            raise MalformedError("not-in-a-race", name="solo" if self.solo else "unbroken_to_maker")
+
+    @property
+    def seats(self) -> int:
+        return min(self.people + self.computers, MOST_RACERS)
+
+
 def read_rules(options: Mapping[str, Json]) -> Rules:
-    check_options(Rules, options)
-    return Rules(**options)
+    kind = RaceRules if options.get("race") else Rules
+    check_options(kind, options)
+    return kind(**options)

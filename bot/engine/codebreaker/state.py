@@ -10,16 +10,18 @@ from bot.engine.errors import IllegalError
 
 @dataclass(frozen=True, slots=True)
 class Round:
-    """One code and the guesses at it. In a solo game it has no maker."""
+    """One code and the guesses at it. In a solo game or a race it has no maker."""
 
     maker: int | None
     code: Code | None = None
     guesses: tuple[Code, ...] = ()
     is_over: bool = False
+    racer: int = 0
+    """Whose it is, if it has no maker."""
 
     @property
     def breaker(self) -> int:
-        return 1 if self.maker == 0 else 0
+        return self.racer if self.maker is None else 1 - self.maker
 
     @property
     def is_broken(self) -> bool:
@@ -83,20 +85,21 @@ def apply(state: State, seat: int | None, action: Action) -> State:
             check_secret(code, state.rules)
             return _with_round(state, replace(current, code=code))
         case Guess(code), (*_, Round(code=tuple()) as current):
-            return _guess(state, current, code)
+            return _with_round(state, guessed(current, code, state.rules))
         case GiveUp(), (*_, Round(code=tuple()) as current):
             return _with_round(state, replace(current, is_over=True))
     raise IllegalError("not-now")
 
 
-def _guess(state: State, current: Round, code: Code) -> State:
-    check_guess(code, state.rules)
+def guessed(current: Round, code: Code, rules: Rules) -> Round:
+    """Return the round with one more guess, or refuse that."""
+    check_guess(code, rules)
     if code in current.guesses:
         row = current.guesses.index(code) + 1
         raise IllegalError("guess-repeated", code=write_code(code), row=row)
     guesses = (*current.guesses, code)
-    is_over = code == current.code or len(guesses) == state.rules.rows
-    return _with_round(state, replace(current, guesses=guesses, is_over=is_over))
+    is_over = code == current.code or len(guesses) == rules.rows
+    return replace(current, guesses=guesses, is_over=is_over)
 
 
 def _resign(state: State, seat: int) -> State:

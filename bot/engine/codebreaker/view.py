@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass
 
-from bot.engine.codebreaker.code import Code, Row
+from bot.engine.codebreaker.code import Code, Pins, Row
 from bot.engine.codebreaker.rules import HOLES, Rules
 
 
 @dataclass(frozen=True, slots=True)
 class RoundView:
     maker: int | None
-    """`None` in a solo game."""
+    """`None` in a solo game or a race."""
     breaker: int
     is_set: bool
     """Whether the code has been hidden yet."""
@@ -24,16 +24,36 @@ class RoundView:
 
 
 @dataclass(frozen=True, slots=True)
+class Racer:
+    """How far a seat has got in a race, which all may know."""
+
+    costs: tuple[int, ...]
+    """The rows that each round counts as, once it is over."""
+    pins: tuple[Pins, ...]
+    """Those of the round that is not."""
+    is_racing: bool
+    has_left: bool
+
+    @property
+    def rows(self) -> int:
+        return sum(self.costs) + len(self.pins)
+
+
+@dataclass(frozen=True, slots=True)
 class View:
     """All that one seat may know. Messages and computer players get nothing else."""
 
     rules: Rules
     seat: int | None
     rounds: tuple[RoundView, ...]
-    """Those played so far, the current one last."""
+    """Those played so far, the current one last.
+
+    In a race they are the seat's own. A spectator gets everyone's that are over, the latest last.
+    """
     points: tuple[int, ...]
-    """Each seat's penalty points from the rounds that are over."""
+    """Each seat's penalty points from the rounds that are over. A race has `racers` instead."""
     resigned: int | None = None
+    racers: tuple[Racer, ...] = ()
 
     @property
     def round(self) -> RoundView:

@@ -42,10 +42,12 @@ def draw_legend(canvas: Canvas, rules: Rules, text: Text) -> None:
 
 
 def draw_score(canvas: Canvas, view: View, names: tuple[str, ...], text: Text) -> None:
-    if view.rules.solo:
-        _draw_progress(canvas, view, player(names, 0, text), text)
-        return
     heading = text("picture-round", round=len(view.rounds), rounds=view.rules.round_count)
+    if view.round.maker is None:
+        _draw_progress(
+            canvas, view, heading if view.rules.is_race else player(names, 0, text), text
+        )
+        return
     canvas.stamp(words(heading, 30, PALE, ROOM), (MIDDLE, 210))
     for seat, y in enumerate(SEAT_YS):
         is_to_move = seat == view.turn
@@ -65,14 +67,18 @@ def _role(view: View, seat: int) -> str:
     return "picture-breaker" if seat == view.round.breaker else "picture-maker"
 
 
-def _draw_progress(canvas: Canvas, view: View, name: str, text: Text) -> None:
+def _draw_progress(canvas: Canvas, view: View, heading: str, text: Text) -> None:
     current = view.round
-    if current.is_over:
+    if view.rules.is_race:
+        unbroken = view.rules.unbroken_points
+        count = sum(unbroken if p.is_over and not p.is_broken else len(p.rows) for p in view.rounds)
+        key = "picture-rows-in-all"
+    elif current.is_over:
         count = len(current.rows)
         key = "picture-rows-to-break" if current.is_broken else "picture-rows-unbroken"
     else:
         count, key = view.rules.rows - len(current.rows), "picture-rows-left"
-    canvas.stamp(words(name, 36, CREAM, ROOM), (MIDDLE, 224))
+    canvas.stamp(words(heading, 36, CREAM, ROOM), (MIDDLE, 224))
     canvas.stamp(words(str(count), 124, YELLOW, ROOM), (MIDDLE, 334))
     canvas.stamp(words(text(key, count=count), 30, PALE, ROOM, False), (MIDDLE, 436))
 

@@ -34,11 +34,11 @@ async def open_ids(reader: Reader) -> list[int]:
     return await reader.column("SELECT id FROM matches WHERE ending IS NULL")
 
 
-async def open_solos(reader: Reader, game: str) -> list[tuple[int, float]]:
-    """Return a game's open matches that have one seat, each with the time of its opening."""
+async def open_solos_and_races(reader: Reader, game: str) -> list[tuple[int, float]]:
+    """Return a game's open races and matches of one seat, each with the time of its opening."""
     sql = f"""SELECT id, opened_at FROM jobs CROSS JOIN matches ON id = subject
-        WHERE kind = '{jobs.MATCH}' AND game = ?
-            AND NOT EXISTS (SELECT 1 FROM seats WHERE match_id = id AND number)"""
+        WHERE kind = '{jobs.MATCH}' AND game = ? AND (json_extract(options, '$.race')
+            OR NOT EXISTS (SELECT 1 FROM seats WHERE match_id = id AND number))"""
     return [(match_id, at) for match_id, at in await reader.rows(sql, (game,))]
 
 

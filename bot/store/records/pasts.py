@@ -15,7 +15,7 @@ _OWN_RESULTS = f"""participants AS own CROSS JOIN results ON id = own.result_id
 class Win(NamedTuple):
     month: str
     beaten: frozenset[int]
-    """The people of the other teams. Empty if they were all computers."""
+    """The people of the teams that it was rated against. Empty if they were all computers."""
     spare_in_month: bool
     spare_in_season: bool
 
@@ -25,7 +25,8 @@ async def wins(reader: Reader, guild_id: int, game: str, user_id: int, season: i
     found = await reader.rows(
         f"""SELECT label AS month, spare_in_month, spare_in_season, (
             SELECT json_group_array(user_id) FROM participants AS other WHERE result_id = id
-                AND json_extract(teams, '$[' || other.seat || ']') != team
+                AND json_extract(teams, '$[' || other.seat || ']')
+                    IN (SELECT value FROM json_each(own.rivals))
         ) AS beaten
         FROM {_OWN_RESULTS} CROSS JOIN scores USING (match_id, user_id)
         WHERE kind = 'month' AND season = ?4 AND outcome = 'won' AND allowance NOTNULL

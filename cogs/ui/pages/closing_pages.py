@@ -58,7 +58,8 @@ def result_page(
     buttons = [*_next_buttons(table, records, text), *presenter.buttons(context)]
     ending: list[Block] = [presenter.last_moves(context), presenter.board(context)]
     # A solo is short, so its table with the final board is still in sight.
-    is_under_its_table = table.venue.is_shared and table.format.seats == 1
+    # A race's own result shows all that its board does.
+    needs_no_board = table.format.is_race or (table.venue.is_shared and table.format.seats == 1)
     blocks: list[Block] = [
         lines(
             f"### {words.verdict(table, presenter, context)}",
@@ -67,7 +68,7 @@ def result_page(
             words.date_line(table, text),
             words.round_line(table, text),
         ),
-        *([] if is_under_its_table else ending),
+        *([] if needs_no_board else ending),
         # A game draws its own result, and by its own rules a conceded match has none.
         *([presenter.result_picture(context)] if table.match.conceded_by is None else []),
         swap_words.comparison(table, presenter, text),

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from discord import ButtonStyle
 
-from bot.engine.game import Json
+from bot.engine.game import MOST_RACERS, Json
 from bot.i18n import Text
 from bot.store.play.match import PlayerStatus
 from bot.tables import lobby, timing
@@ -103,7 +103,9 @@ def _notes(table: Table, text: Text) -> Iterator[str | None]:
         yield text("lobby-starts-itself")
     else:
         yield text("lobby-next", host=words.who(table, lobby.host_of(table).user_id, text))
-    if table.free_seats:
+    if table.format.is_race:
+        yield words.race_time(table, text)
+    elif table.free_seats:
         has_two_levels = table.has_partners and setup.partner_level not in (None, setup.level)
         yield text("lobby-computers", level=text(f"level-{setup.level}"))
         if has_two_levels:
@@ -113,12 +115,26 @@ def _notes(table: Table, text: Text) -> Iterator[str | None]:
 
 def _seats(table: Table, presenter: AnyPresenter, text: Text) -> str:
     """List the seats, with each team's under its name."""
+    if table.format.is_race:
+        return _field(table, text)
     teams: dict[str | None, list[str]] = {}
     for seat in range(table.format.seats):
         label, who = presenter.seat_label(table.rules, seat, text), _holder(table, seat, text)
         line = dotted(f"{label.emoji} {label.name}", who) if label else f"- {who}"
         teams.setdefault(label.team if label else None, []).append(line)
     return lines(*(lines(small(team or ""), *seats) for team, seats in teams.items()))
+
+
+def _field(table: Table, text: Text) -> str:
+    """List who is in a race, and count its free seats."""
+    people = [_holder(table, each.seat, text) for each in table.seated_players]
+    level = text(f"level-{table.match.setup.level}")
+    count, free = table.format.computers, len(table.free_seats)
+    return lines(
+        *(f"- {each}" for each in people),
+        f"- {text('race-computers', count=count, level=level)}" if count else None,
+        f"- *{text('list-free-seats', count=free)}*" if free else None,
+    )
 
 
 def _holder(table: Table, seat: int, text: Text) -> str:
@@ -168,6 +184,13 @@ def _offers(table: Table, presenter: AnyPresenter, text: Text) -> Iterator[Butto
     if table.first:
         return
     setup, people = table.match.setup, len(table.seated_players)
+    computers = table.format.computers
+    if table.format.is_race and people + computers < MOST_RACERS:
+        yield Button(text("button-add-computer"), button_id("computers", table.id, computers + 1))
+    if computers:
+        yield Button(
+            text("button-remove-computer"), button_id("computers", table.id, computers - 1)
+        )
     if company_offer(table, presenter) is not None:
         start = button_id("start-as", table.id, people)
         yield Button(text("button-start-as", number=people), start, ButtonStyle.success)

@@ -111,9 +111,7 @@ def _presence_buttons(table: Table, readers: Sequence[Player], text: Text) -> li
     if table.match.paused:
         resume = button_id("resume", table.id)
         buttons.append(Button(text("button-resume"), resume, ButtonStyle.success))
-    elif (
-        timing.has_clock(table) and table.policy.allows_pause and any(map(has_pauses_left, readers))
-    ):
+    elif timing.has_clock(table) and table.allows_pause and any(map(has_pauses_left, readers)):
         buttons.append(Button(text("button-pause"), button_id("pause", table.id)))
     if words.wish_to_end(table, text):
         if not all(player.wants_end for player in readers):

@@ -41,6 +41,8 @@ class RuleMenu(NamedTuple):
     """It stands above this menu and those that follow."""
     is_house_rule: bool = False
     """Whether it is on the second page, behind House rules."""
+    in_race: bool | None = None
+    """Whether it is only for a race, or only for other matches."""
 
     @property
     def has_switches(self) -> bool:

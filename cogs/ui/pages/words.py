@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from bot.clock import MINUTE
+from bot.clock import DAY, MINUTE
 from bot.community.daily.daily_code import day_of
 from bot.engine.game import Json
 from bot.i18n import Text
@@ -61,6 +61,7 @@ def game_name(game: str, options: Mapping[str, Json], text: Text) -> str:
 
 def title(table: Table, text: Text) -> str:
     game = game_name(table.game.name, table.match.setup.options, text)
+    game = text("race-of", game=game) if table.format.is_race else game
     return text("title", game=game, occasion=table.occasion.kind.value)
 
 
@@ -139,11 +140,13 @@ def terms_of_play(table: Table, text: Text) -> str:
     if table.format.seats > 1:
         minutes = timing.turn_seconds(table, setup.pace) // MINUTE
         pace = text("explain-live" if setup.pace.is_live else "explain-relaxed", count=minutes)
-        if table.policy.allows_pause:
+        if table.format.is_race:
+            pace = sentences(pace, race_time(table, text), text("explain-race-time"))
+        if table.allows_pause:
             pace = sentences(pace, text("explain-pauses", count=PAUSES_EACH))
         if table.has_started and len(table.seated_players) < 2:
             pace = text("explain-no-clock")
-        if table.computer_seats:
+        if table.format.computers if table.format.is_race else table.computer_seats:
             computers = _levels_in_force(table, text)
     practice = text("explain-practice") if _is_practice(table) else None
     return sentences(pace, computers, practice, swap_terms(table, text))
@@ -151,6 +154,15 @@ def terms_of_play(table: Table, text: Text) -> str:
 
 def swap_terms(table: Table, text: Text) -> str | None:
     return text("explain-swap", number=str(table.first.table.id)) if table.first else None
+
+
+def race_time(table: Table, text: Text) -> str:
+    """Say how long each racer has in all, and what breaks a tie."""
+    pace = table.match.setup.pace
+    seconds = table.format.race_rounds * timing.turn_seconds(table, pace)
+    if pace.is_live:
+        return text("race-minutes", count=seconds // MINUTE)
+    return text("race-days", count=seconds // DAY)
 
 
 def verdict(table: Table, presenter: AnyPresenter, context: SeatContext[Any]) -> str:
@@ -197,7 +209,7 @@ def notices(table: Table, text: Text, in_panel: bool = False) -> str:
         name = who(table, player.user_id, text)
         if player.away_until or player.status is PlayerStatus.AWAY:
             said.append(text(_absence(table, player), name=name))
-        elif player.misses:
+        elif player.misses and not table.format.is_race:
             cost = "seat" if table.computer_stands_in else "match"
             said.append(text(f"notice-missed-{cost}", name=name))
     for seat in table.given_up_seats:
