@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from bot.engine.codebreaker.coach import Review, RowReview
-from bot.engine.codebreaker.code import Row, score, write_code
+from bot.engine.codebreaker.code import Pins, score, write_code
 from bot.engine.codebreaker.view import RoundView, View
 from bot.i18n import Text
 from bot.render import codebreaker as pictures
@@ -86,16 +86,19 @@ def _remarks(review: Review, text: Text) -> Iterator[str]:
     """Explain the poorest rows, and the good ones that could not be the code."""
     reviewed = dict(enumerate(review.rows, start=1))
     poor = [number for number, each in reviewed.items() if each.is_poor]
-    explained = sorted(poor, key=lambda number: _harm(reviewed[number]), reverse=True)[
-        :MOST_EXPLAINED
-    ]
+    poor.sort(key=lambda number: _harm(reviewed[number]), reverse=True)
+    reasons: dict[int, str] = {}
+    for number in poor:
+        each = reviewed[number]
+        reason = sentences(_why_no_code(each, review, text), _against_better(each, text))
+        if len(reasons) < MOST_EXPLAINED and reason not in reasons.values():
+            reasons[number] = reason
     if not poor:
         yield text("review-no-poor-row")
     for number, each in reviewed.items():
-        if number in explained:
-            guess = coloured(each.row.guess)
-            yield f"✗ **{text('review-row', row=number)}** {guess}"
-            yield sentences(_why_no_code(each, review, text), _against_better(each, text))
+        if number in reasons:
+            yield f"✗ **{text('review-row', row=number)}** {coloured(each.row.guess)}"
+            yield reasons[number]
         elif each.ruled_out_by is not None and not each.is_poor:
             yield small(text("review-useful-test", row=number, earlier=each.ruled_out_by))
 
@@ -112,13 +115,15 @@ def _why_no_code(reviewed: RowReview, review: Review, text: Text) -> str | None:
     if not any(earlier.pins):
         peg = next(peg for peg in reviewed.row.guess if peg in earlier.guess)
         return text("review-ruled-out", row=reviewed.ruled_out_by, peg=numbered(peg))
-    would = Row(earlier.guess, score(reviewed.row.guess, earlier.guess))
-    return text(
-        "review-contradicts",
-        row=reviewed.ruled_out_by,
-        would=pins_of(would, text),
-        did=pins_of(earlier, text),
-    )
+    would, did = _pins(score(reviewed.row.guess, earlier.guess), text), _pins(earlier.pins, text)
+    return text("review-contradicts", row=reviewed.ruled_out_by, would=would, did=did)
+
+
+def _pins(pins: Pins, text: Text) -> str:
+    """Word pins for use inside a sentence, where a count of none would only be in the way."""
+    counts = {"review-black": pins.black, "review-white": pins.white}
+    said = text.listing(text(key, count=count) for key, count in counts.items() if count)
+    return said or text("review-no-pins")
 
 
 def _against_better(reviewed: RowReview, text: Text) -> str:

@@ -33,8 +33,8 @@ async def test_each_gets_the_others_cards_and_the_result_compares_them(server):
     await concede(bob, lobby)
     result = server.messages[-1]
     assert (
-        "The cards of 🔴 Red and 🟡 Yellow\n"
-        "- First match: **won**, 0 of 8 home\n- This match: conceded, 0 of 8 home\n"
+        "🔴 **Red** and 🟡 **Yellow**\n"
+        "First match: **won**, 0 of 8 home\nThis match: conceded, 0 of 8 home\n"
     ) in result.text
     assert "**Ada** and **Normal bot 4** have won with both sets of cards." in result.text
     assert "Every hand was dealt as at table 1." in result.text

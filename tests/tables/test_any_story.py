@@ -21,7 +21,7 @@ from bot.engine.tokken.baselines import legal_moves
 from bot.i18n import Text
 from bot.store.play import matches
 from bot.store.play.match import Ending, Pace, PlayerStatus
-from bot.tables import clocks, concession, hosting, lobby, plans, presence, turns
+from bot.tables import clocks, concession, hosting, lobby, plans, presence, swap, turns
 from bot.tables.rematch import rematch
 from bot.tables.table import Table
 from tests.shortcuts import migrated
@@ -188,10 +188,13 @@ class AnyStory(RuleBasedStateMachine):
         assert (after._state, after.match.ending) == (before._state, before.match.ending)
 
     @precondition(lambda self: self.table.is_over and self.table.seated_players)
-    @rule()
-    def a_rematch_is_asked_for(self):
+    @rule(swaps=st.booleans())
+    def a_rematch_is_asked_for(self, swaps):
         asker = next(each for each in PEOPLE if each.id == self.table.seated_players[0].user_id)
-        self.current, _ = self.run(rematch(self.room.tables, self.current.id, asker))
+        swaps = swaps and swap.is_offered(self.table)
+        self.current, _ = self.run(
+            rematch(self.room.tables, self.current.id, asker, swaps_cards=swaps)
+        )
         self.old_decisions = []
 
     @invariant()

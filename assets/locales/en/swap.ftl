@@ -6,9 +6,7 @@ refusal-no-swap = Cards can be swapped only after a Tokken match between two sid
 refusal-swap-is-fixed = With swapped cards, the players, their seats and the rules follow from the first match. You can watch, or open a table of your own.
 record-swap = Unrated, and on no leaderboard: people remember cards.
 
-# $colours are the seats that were dealt one set of cards in both matches.
-swap-title = **How the same cards fared**
-swap-set = The cards of { $colours }
+swap-title = How the same cards fared
 swap-first = First match
 swap-second = This match
 swap-won = **won**, { $progress }

@@ -124,7 +124,18 @@ review-mark-contradicts = ≠ ligne { $row }
 review-codes-left = Codes restants
 review-alt-row = Ligne { $row }, { $guess } : { $pins } ; { $mark }.
 review-no-poor-row = Aucun essai n'était faible.
-review-contradicts = Cet essai contredit la ligne { $row } : avec ce code, elle aurait donné { $would }, et non { $did }.
+review-contradicts = Cet essai contredit la ligne { $row }, qui a donné { $did }. Avec ce code, elle aurait donné { $would }.
+review-black =
+    { $count ->
+        [one] { $count } noir
+       *[other] { $count } noirs
+    }
+review-white =
+    { $count ->
+        [one] { $count } blanc
+       *[other] { $count } blancs
+    }
+review-no-pins = zéro marqueur
 review-ruled-out = Cet essai contredit la ligne { $row }, qui excluait déjà { $peg }.
 review-useful-test = La ligne { $row } contredit la ligne { $earlier }, mais c'était un test utile.
 review-not-a-code = Ce code est impossible dans ce mode.

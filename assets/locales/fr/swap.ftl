@@ -6,8 +6,7 @@ refusal-no-swap = On ne peut échanger les cartes qu'après une partie de Tokken
 refusal-swap-is-fixed = À cartes échangées, les joueurs, leurs places et les règles découlent de la première partie. Tu peux regarder, ou ouvrir ta propre table.
 record-swap = Ni cote ni classement : on peut se souvenir des cartes.
 
-swap-title = **Ce qu'ont donné les mêmes cartes**
-swap-set = Les cartes de { $colours }
+swap-title = Ce qu'ont donné les mêmes cartes
 swap-first = 1re partie
 swap-second = Celle-ci
 swap-won = **victoire**, { $progress }

@@ -6,8 +6,7 @@ refusal-no-swap = Kaarten ruilen kan alleen na een partij Tokken tussen twee kan
 refusal-swap-is-fixed = Met geruilde kaarten liggen de spelers, hun plaatsen en de regels vast door de eerste partij. Je kunt meekijken, of zelf een tafel openen.
 record-swap = Dit telt niet voor de rating of een klassement: kaarten kun je onthouden.
 
-swap-title = **Zo deden dezelfde kaarten het**
-swap-set = De kaarten van { $colours }
+swap-title = Zo deden dezelfde kaarten het
 swap-first = Eerste partij
 swap-second = Deze partij
 swap-won = **gewonnen**, { $progress }

@@ -17,20 +17,19 @@ def comparison(table: Table, presenter: AnyPresenter, text: Text) -> str:
     if table.first is None or not isinstance(presenter, ComparesDeals):
         return ""
     first, teams = table.first.table, table.format.teams
-    said = [text("swap-title")]
+    said = ["### " + text("swap-title")]
     for team in sorted(set(teams)):
         seats = (seat for seat, each in enumerate(teams) if each == team)
         labels = filter(None, (presenter.seat_label(table.rules, seat, text) for seat in seats))
-        colours = text.listing(f"{label.emoji} {label.name}" for label in labels)
         said += [
-            text("swap-set", colours=colours),
-            "- " + text.labelled(text("swap-first"), _fared(first, team, presenter, text)),
-            "- " + text.labelled(text("swap-second"), _fared(table, team, presenter, text)),
+            text.listing(f"{label.emoji} **{label.name}**" for label in labels),
+            text.labelled(text("swap-first"), _fared(first, team, presenter, text)),
+            text.labelled(text("swap-second"), _fared(table, team, presenter, text)),
         ]
     count = len(table.first.deals)
     key = "swap-some-repeated" if table.deals_made > count else "swap-all-repeated"
     repeated = text(key, count=count, number=str(first.id))
-    return lines(*said, _conclusion(first, table, text), small(repeated))
+    return lines(*said) + "\n\n" + lines(_conclusion(first, table, text), small(repeated))
 
 
 def _fared(table: Table, team: int, presenter: ComparesDeals, text: Text) -> str:
