@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Self, TypeAlias
 
 from bot.engine.errors import MalformedError, excerpt
+from bot.engine.tokken.board import Position
 from bot.engine.tokken.cards import Card, Rank, read_card, read_cards, read_rank, write_cards
 from bot.engine.tokken.moves import Move, Part
 
@@ -12,6 +13,14 @@ from bot.engine.tokken.moves import Move, Part
 class Deal:
     dealer: int
     hands: tuple[tuple[Card, ...], ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Arrange:
+    """Begin from a position, with the first of these deals. Play stops after the last."""
+
+    position: Position
+    deals: tuple[Deal, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,7 +44,7 @@ class Play:
         return cls(card, move.rank, move.parts)
 
 
-Action: TypeAlias = Deal | Give | Play
+Action: TypeAlias = Arrange | Deal | Give | Play
 
 
 def write_action(action: Action) -> str:
@@ -45,6 +54,8 @@ def write_action(action: Action) -> str:
     'play joker 7 0>3 1>24'
     """
     match action:
+        case Arrange(position, deals):
+            return "; ".join([f"arrange {','.join(map(str, position))}", *map(write_action, deals)])
         case Deal(dealer, hands):
             return f"deal {dealer} {'/'.join(map(write_cards, hands))}"
         case Give(card):
@@ -54,12 +65,20 @@ def write_action(action: Action) -> str:
 
 
 def read_action(notation: str) -> Action:
-    match notation.split():
-        case ["deal", dealer, *cards]:
-            return Deal(int(dealer), tuple(map(read_cards, " ".join(cards).split("/"))))
+    line, *deals = notation.split("; ")
+    match line.split():
+        case ["arrange", places]:
+            return Arrange(tuple(map(int, places.split(","))), tuple(map(read_deal, deals)))
+        case ["deal", *_]:
+            return read_deal(line)
         case ["give", card]:
             return Give(read_card(card))
         case ["play", card, rank, *written]:
             parts = tuple(Part(*map(int, part.split(">"))) for part in written)
             return Play(read_card(card), read_rank(rank), parts)
     raise MalformedError("unknown-action", action=excerpt(notation))
+
+
+def read_deal(notation: str) -> Deal:
+    _, dealer, hands = notation.split(maxsplit=2)
+    return Deal(int(dealer), tuple(map(read_cards, hands.split("/"))))

@@ -74,6 +74,7 @@ class Tokken:
             events=state.events,
             captures=state.captures,
             winning_team=state.winning_team,
+            last_hand=len(state.arranged) or None,
             hand=() if seat is None else state.hands[seat],
             gave=None if seat is None else state.gifts[seat],
             got=None if seat is None or choosing else state.gifts[state.variant.giver_to(seat)],
@@ -82,6 +83,8 @@ class Tokken:
         )
 
     def result(self, state: State) -> Result | None:
+        if state.arranged and state.is_over:
+            return Result(frozenset(range(state.rules.seats)))  # The task was only to play it out.
         if state.winning_team is None:
             return None
         return Result(frozenset(state.variant.members(state.winning_team)))
@@ -93,6 +96,8 @@ class Tokken:
         return not self.is_early(state) or state.winning_team is not None
 
     def counters(self, state: State, seat: int) -> Mapping[str, int]:
+        if state.arranged:
+            return {}
         return {"captures": state.captures[seat], "captured": state.captured[seat]}
 
     def choose(self, view: View, level: Level, rng: Random) -> Action:

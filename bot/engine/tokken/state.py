@@ -5,7 +5,7 @@ from random import Random
 from typing import NamedTuple, TypeVar
 
 from bot.engine.errors import IllegalError
-from bot.engine.tokken.actions import Action, Deal, Give, Play
+from bot.engine.tokken.actions import Action, Arrange, Deal, Give, Play
 from bot.engine.tokken.board import Position, colour_of
 from bot.engine.tokken.cards import Card, Rank, in_order
 from bot.engine.tokken.events import Dealt, Discarded, Event, Played
@@ -44,6 +44,8 @@ class State(NamedTuple):
     turn: int | None = None
     events: tuple[Event, ...] = ()
     winning_team: int | None = None
+    arranged: tuple[Deal, ...] = ()
+    """All the deals of a match that began from a position, and stops after the last of them."""
 
     @property
     def variant(self) -> Variant:
@@ -58,7 +60,12 @@ class State(NamedTuple):
 
     @property
     def awaits_deal(self) -> bool:
-        return self.turn is None and self.winning_team is None and not any(self.hands)
+        return not self.is_over and not any(self.hands)
+
+    @property
+    def is_over(self) -> bool:
+        has_run_out = self.deals == len(self.arranged) > 0 and not any(self.hands)
+        return has_run_out or self.winning_team is not None
 
     @property
     def awaits_shuffle(self) -> bool:
@@ -80,7 +87,9 @@ def start(rules: Rules) -> State:
 
 
 def draw_deal(state: State, rng: Random) -> Deal:
-    """Draw the next hands at random, after a shuffle if one is due."""
+    """Draw the next hands at random, after a shuffle if one is due, unless they are arranged."""
+    if state.arranged:
+        return state.arranged[state.deals]
     variant, seats, dealer = state.variant, state.variant.seats, state.dealer
     if state.awaits_shuffle or variant.lead_rotates:
         dealer = (dealer + 1) % seats if state.deals else rng.randrange(seats)
@@ -91,7 +100,7 @@ def draw_deal(state: State, rng: Random) -> Deal:
 
 def apply(state: State, seat: int | None, action: Action) -> State:
     """Return the state after an action, or raise `IllegalError`. Seat `None` is chance."""
-    if state.winning_team is not None:
+    if state.is_over:
         raise IllegalError("match-over")
     match action:
         case Play() if seat is not None and seat == state.turn:
@@ -100,6 +109,8 @@ def apply(state: State, seat: int | None, action: Action) -> State:
             return _give(state, seat, card)
         case Deal() if seat is None and state.awaits_deal:
             return _deal(state, action)
+        case Arrange(position, deals) if seat is None and not state.deals:
+            return _deal(state._replace(position=position, arranged=deals), deals[0])
     is_to_move = seat == state.turn or seat in state.choosing
     raise IllegalError("not-now" if is_to_move else "not-your-turn")
 

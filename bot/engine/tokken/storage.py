@@ -3,6 +3,7 @@
 from typing import assert_never
 
 from bot.engine.game import Json
+from bot.engine.tokken.actions import read_deal, write_action
 from bot.engine.tokken.board import NEST, Board, Path, Pawn, Place
 from bot.engine.tokken.cards import Rank, read_card, read_cards, write_cards
 from bot.engine.tokken.effects import Backward, Effect, Enter, Forward, Split, Swap
@@ -30,6 +31,7 @@ def dump_state(state: State) -> Json:
         "turn": state.turn,
         "events": [_dump_event(event) for event in state.events],
         "winning_team": state.winning_team,
+        **({"arranged": list(map(write_action, state.arranged))} if state.arranged else {}),
     }
 
 
@@ -51,6 +53,7 @@ def load_state(rules: Rules, stored: Json) -> State:
         turn=stored["turn"],
         events=tuple(_load_event(rules.variant, event) for event in stored["events"]),
         winning_team=stored["winning_team"],
+        arranged=tuple(map(read_deal, stored.get("arranged", ()))),
     )
 
 

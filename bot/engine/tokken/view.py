@@ -34,6 +34,8 @@ class View(NamedTuple):
     captures: tuple[int, ...] = ()
     """How many rival pawns each seat has captured."""
     winning_team: int | None = None
+    last_hand: int | None = None
+    """The hand after which play stops, in a match that began from a position."""
 
     hand: tuple[Card, ...] = ()
     gave: Card | None = None
