@@ -12,6 +12,7 @@ from cogs.codebreaker.cog import CodebreakerCog
 from cogs.codebreaker.giving_up import GivingUpCog
 from cogs.codebreaker.lesson import CodebreakerLessonCog
 from cogs.codebreaker.presenter import CodebreakerPresenter
+from cogs.daily.cog import DailyCog
 from cogs.daily_post.cog import DailyPostCog
 from cogs.help.cog import HelpCog
 from cogs.leaderboard.cog import LeaderboardCog
@@ -82,6 +83,7 @@ COMMON_COGS: list[type[Cog]] = [
     StatsCog,
     SettingsCog,
     SeasonsCog,
+    DailyCog,
     DailyPostCog,
     ModerateCog,
     PrivacyCog,

@@ -7,7 +7,9 @@ from bot.community.archive import Archive
 from bot.community.away import Away
 from bot.community.coach.accuracy import Accuracy
 from bot.community.coach.reviews import TokkenReviews
-from bot.community.daily.daily_code import Daily
+from bot.community.daily.attempts import Challenge, Daily
+from bot.community.daily.daily_code import DailyCode
+from bot.community.daily.daily_deal import DailyDeal
 from bot.community.daily.news import DailyNews
 from bot.community.daily.post import DailyPosts
 from bot.community.daily.skill import DailySkill
@@ -23,6 +25,8 @@ from bot.community.records.stats import Stats
 from bot.community.sharing import Sharing
 from bot.community.tournaments.director import Director
 from bot.community.tournaments.service import Tournaments
+from bot.engine.codebreaker.game import CODEBREAKER
+from bot.engine.tokken.game import TOKKEN
 from bot.store.database import Database
 from bot.store.preferences import Preferences
 from bot.tables.outages import Outages
@@ -47,15 +51,20 @@ class Community:
     ) -> None:
         self.away = Away(database, preferences, tables, clock)
         self.scorekeeper = scorekeeper = Scorekeeper(database, tables, scheduler)
-        self.daily = Daily(database, tables, scheduler, outages, clock)
+        self.reviews = TokkenReviews(database, think)
+        self.daily_deal = DailyDeal(database, preferences, tables, self.reviews, think, rng)
+        challenges: dict[str, Challenge] = {
+            CODEBREAKER.name: DailyCode(think),
+            TOKKEN.name: self.daily_deal,
+        }
+        self.daily = Daily(database, tables, scheduler, outages, clock, challenges)
         self.leaderboards = Leaderboards(database, self.daily, clock)
         self.seasons = Seasons(database, self.leaderboards, scorekeeper, clock)
-        skill = DailySkill(database, tables, scheduler, think)
+        self.daily_skill = skill = DailySkill(database, tables, scheduler, challenges)
         news = DailyNews(database, tables, self.leaderboards, scorekeeper, skill)
         self.daily_posts = DailyPosts(database, self.daily, news, scheduler, clock)
         self.stats = Stats(database)
         self.archive = Archive(database, tables)
-        self.reviews = TokkenReviews(database, think)
         self.accuracy = Accuracy(database, tables, self.reviews, think)
         self.sharing = Sharing(database)
         self.tournaments = Tournaments(database, tables, clock, rng)

@@ -20,7 +20,7 @@ def leave(table: Table, person: Person, moment: Moment) -> Table:
 
 def require_leaving_allowed(table: Table) -> None:
     if not table.policy.allows_leaving and not table.is_over:
-        raise IllegalError("no-leaving", occasion=table.occasion.kind.value)
+        raise IllegalError("no-leaving", occasion=table.occasion.kind.value, game=table.game.name)
 
 
 def remove(table: Table, person: Person, moment: Moment) -> Table:

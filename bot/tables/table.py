@@ -295,7 +295,9 @@ class Table:
 
     def require_running(self) -> None:
         if self.match.ending is Ending.TIME_UP:
-            raise IllegalError("match-over" if self.policy.is_binding else "time-up")
+            raise IllegalError(
+                "match-over" if self.policy.is_binding else "time-up", game=self.game.name
+            )
         if not self.is_running:
             raise IllegalError("match-over" if self.is_over else "not-started")
 

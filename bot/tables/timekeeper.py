@@ -86,16 +86,19 @@ class Timekeeper:
         match due.duty:
             case Duty.COMPUTER_MOVE:
                 level = table.level_of(due.seat)
-                return await self._think(game.choose, table.view(due.seat), level, self._own_rng())
+                return await self._think(
+                    game.choose, table.view(due.seat), level, own_rng(self._rng)
+                )
             case Duty.TIME_OUT:
-                return await self._think(game.out_of_time, table.view(due.seat), self._own_rng())
+                return await self._think(game.out_of_time, table.view(due.seat), own_rng(self._rng))
             case Duty.FORCED_MOVE:
                 return game.only_move(table.view(due.seat))
         return None
 
-    def _own_rng(self) -> Random:
-        """Return a generator that can be sent to another process, as the system's can't."""
-        return Random(self._rng.getrandbits(SEED_BITS))
+
+def own_rng(rng: Random) -> Random:
+    """Return a generator that can be sent to another process, as the system's can't."""
+    return Random(rng.getrandbits(SEED_BITS))
 
 
 def _is_penalty(table: Table, due: Due) -> bool:

@@ -1,13 +1,12 @@
-"""Handle Hint, Review, and the sharing of a daily puzzle."""
+"""Handle Hint and Review."""
 
 from discord import ButtonStyle
 
-from bot.community.daily.daily_code import day_of
+from bot.community.daily.attempts import day_of
 from bot.engine.codebreaker import coach
 from bot.engine.codebreaker.game import CODEBREAKER
 from bot.engine.codebreaker.view import View
 from bot.engine.errors import IllegalError
-from bot.store.play.shares import Share
 from bot.tables import turns
 from bot.tables.seat_context import context_of
 from bot.tables.table import Table
@@ -16,7 +15,7 @@ from cogs.codebreaker.review_page import finished_codes, review_page
 from cogs.services import on_tap
 from cogs.table.game_cog import GameCog
 from cogs.ui.interactions.reply import Reply
-from cogs.ui.pages.page import Button, Page, button_id, lines, rows, sentences, small
+from cogs.ui.pages.page import Button, Page, button_id, rows, sentences
 
 
 class CoachingCog(GameCog):
@@ -58,31 +57,6 @@ class CoachingCog(GameCog):
     async def review_breaker(self, reply: Reply, table: Table, number: int) -> None:
         seat = int(reply.picked(map(str, range(table.format.seats))))
         await reply.update_or_private(await self._review(reply, table, number, seat))
-
-    @on_tap("share")
-    async def share(self, reply: Reply, table: Table) -> None:
-        """Post a daily attempt with its whole board."""
-        player, daily = table.seated(reply.person.id), self.community.daily
-        day, guild_id = day_of(table.occasion), table.match.setup.guild_id
-        if day is None or table.result is None:
-            raise IllegalError("unknown-button")
-        if reply.interaction.guild_id != guild_id:
-            raise IllegalError("share-in-server")
-        if await self.community.moderation.is_void(table.id):
-            raise IllegalError("share-void")
-        reply.require_may_post()
-        text, presenter = await self.public_text(guild_id), self.services.presenters[self.game.name]
-        context, streak = context_of(table, text), await daily.streak_with(table, player.user_id)
-        said = lines(
-            "### " + text("share-title", day=text.day(day)),
-            small(text("share-own-code")),
-            presenter.verdict(context),
-            small(text("share-streak", count=streak)),
-        )
-        play = Button(text("button-play-daily"), button_id("new-daily"), ButtonStyle.primary)
-        page = Page([said, presenter.board(context), *rows([play])])
-        async with self.community.sharing.once(Share(table.id)):
-            await reply.public(page)
 
     async def _hint(self, reply: Reply, table: Table, decision: int) -> coach.Hint:
         view: View = turns.view_for_hint(table, reply.person.id, decision)

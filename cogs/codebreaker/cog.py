@@ -12,11 +12,11 @@ from bot.engine.errors import IllegalError
 from bot.engine.game import Level
 from bot.tables import turns
 from bot.tasks import KeyedLocks
-from cogs.codebreaker.daily import DailyCog
 from cogs.codebreaker.keypad import DraftKey
 from cogs.codebreaker.moves import play_code
 from cogs.codebreaker.presenter import CodebreakerPresenter
 from cogs.codebreaker.typed import TypedCodesCog
+from cogs.daily.opening import open_daily
 from cogs.services import Services, on_tap, slash
 from cogs.table.game_cog import GameCog
 from cogs.ui.interactions.options import IN_SERVERS_AND_DMS, LEVELS, PACES, choices, say
@@ -42,7 +42,6 @@ class CodebreakerCog(GameCog):
         self._drafts = presenter.drafts
         self._tap_order = KeyedLocks()
         self._typed = TypedCodesCog(services)
-        self._daily = DailyCog(services)
 
     @slash(codebreaker)
     @app_commands.choices(mode=MODES)
@@ -105,7 +104,7 @@ class CodebreakerCog(GameCog):
 
     @slash(codebreaker)
     async def daily(self, reply: Reply) -> None:
-        await self._daily.open(reply)
+        await open_daily(self.services, reply, self.game.name)
 
     @slash(codebreaker)
     async def guess(self, reply: Reply, code: Range[str, 1, 100]) -> None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from cachetools import TTLCache
 
 from bot.clock import MINUTE
-from bot.community.daily.daily_code import day_of
+from bot.community.daily.attempts import day_of
 from bot.engine.codebreaker.code import Code, check_guess, check_secret
 from bot.engine.codebreaker.game import CODEBREAKER
 from bot.engine.codebreaker.spelling import meanings_of
@@ -150,6 +150,7 @@ class TypedCodesCog(GameCog):
         return [
             table
             for table in [each for each in recent if each.player(user_id)][:1]
+            if table.game is CODEBREAKER
             if day_of(table.occasion) and table.match.ending is Ending.TIME_UP
             if (table.match.ended_at or 0) > since
         ]

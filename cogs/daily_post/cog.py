@@ -7,7 +7,7 @@ import discord
 from bot.engine.errors import IllegalError
 from bot.i18n import Text
 from bot.store.daily.daily_posts import PostSettings
-from cogs.daily_post.pages import settings_page
+from cogs.daily_post.pages import HOURS, settings_page
 from cogs.daily_post.publisher import DiscordPublisher
 from cogs.services import Cog, Services, on_tap
 from cogs.ui.interactions.reply import Reply
@@ -16,7 +16,7 @@ from cogs.ui.transport.permissions import permission_names
 
 
 class DailyPostCog(Cog):
-    """Let a manager choose the post's channel and role."""
+    """Let a manager choose the post's channel, role and hour."""
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
@@ -34,7 +34,8 @@ class DailyPostCog(Cog):
         )
         due = await self._posts.next_post_at(settings)
         warnings = list(_warnings(publisher, settings, reply.text))
-        await reply.update_or_private(settings_page(settings, due, warnings, reply.text))
+        zone = str(await self.community.archive.zone(reply.guild_id))
+        await reply.update_or_private(settings_page(settings, due, zone, warnings, reply.text))
 
     @on_tap("post-channel")
     async def set_channel(self, reply: Reply) -> None:
@@ -48,6 +49,14 @@ class DailyPostCog(Cog):
     @on_tap("post-off")
     async def turn_off(self, reply: Reply) -> None:
         await self._posts.choose_channel(_managed(reply).id, None)
+        await self.show(reply)
+
+    @on_tap("post-hour")
+    async def set_hour(self, reply: Reply) -> None:
+        guild, hour = _managed(reply), read_number(reply.value)
+        if hour not in HOURS:
+            raise IllegalError("unknown-button")
+        await self._posts.choose_hour(guild.id, hour)
         await self.show(reply)
 
     @on_tap("post-role")

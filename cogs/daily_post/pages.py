@@ -15,6 +15,8 @@ from cogs.ui.pages.escaping import escaped
 from cogs.ui.pages.page import (
     Button,
     ChannelMenu,
+    Menu,
+    Option,
     Page,
     Picture,
     RoleMenu,
@@ -27,6 +29,7 @@ from cogs.ui.pages.page import (
 )
 from cogs.ui.pages.words import MEDALS
 
+HOURS = range(24)
 PODIUM_LINES = 5
 """However many share a place, the post has to fit in a plain message."""
 LONGEST_POST = 1950
@@ -55,18 +58,18 @@ def post_page(news: News, role_id: int | None, text: Text, *, may_attach: bool) 
             arguments = (board, (winner.name,), text)
             attached = [Picture("board", board_alt(*arguments), pictures.board, arguments)]
     # By this button the post is also known again in its channel.
-    play = Button(
-        text("button-play"), button_id("post-play", news.day.isoformat()), ButtonStyle.primary
-    )
+    code_id = button_id("post-play", news.day.isoformat())
+    code = Button(text("help-button-daily"), code_id, ButtonStyle.primary)
+    deal = Button(text("help-button-deal"), button_id("new-deal"), ButtonStyle.primary)
     return Page(
-        [said, *attached, *rows([play])],
+        [said, *attached, *rows([code, deal])],
         is_plain=True,
         role_mentions=(role_id,) if role_id else (),
     )
 
 
 def settings_page(
-    settings: PostSettings, due: float | None, warnings: Sequence[str], text: Text
+    settings: PostSettings, due: float | None, zone: str, warnings: Sequence[str], text: Text
 ) -> Page:
     """Return the post's settings. `due` is when the next one comes, unless it rests."""
     if settings.channel_id is None:
@@ -74,6 +77,10 @@ def settings_page(
     else:
         coming = text("post-rests") if due is None else text("post-next", when=countdown(due))
         state = lines(text("post-on", channel=f"<#{settings.channel_id}>"), coming)
+    hours = (
+        Option(text("post-at", hour=f"{hour:02}"), str(hour), selected=hour == settings.hour)
+        for hour in HOURS
+    )
     buttons = [
         Button(text("button-post-off"), button_id("post-off")) if settings.channel_id else None,
         Button(text("button-post-no-role"), button_id("post-no-role"))
@@ -97,6 +104,8 @@ def settings_page(
                 button_id("post-role"),
                 (settings.role_id,) if settings.role_id else (),
             ),
+            dotted(f"**{text('post-hour')}**", escaped(zone)),
+            Menu(text("post-hour"), button_id("post-hour"), tuple(hours)),
             lines(state, *(f"⚠️ {each}" for each in warnings)),
             *rows(filter(None, buttons)),
         ]

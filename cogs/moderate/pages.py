@@ -5,7 +5,7 @@ from datetime import datetime, tzinfo
 
 from discord import ButtonStyle
 
-from bot.community.daily.daily_code import day_of
+from bot.community.daily.attempts import day_of, is_deal
 from bot.i18n import Text
 from bot.store.play.match import Person
 from bot.store.records.scores import Outcome
@@ -101,7 +101,9 @@ def _option(table: Table, zone: tzinfo, text: Text) -> Option:
 def _summary(table: Table, zone: tzinfo, text: Text) -> str:
     assert table.match.ended_at is not None
     day = day_of(table.occasion) or datetime.fromtimestamp(table.match.ended_at, zone).date()
-    return dotted(text.day(day), None if table.is_broken else _outcome(table, text))
+    return dotted(
+        text.day(day), None if table.is_broken or is_deal(table) else _outcome(table, text)
+    )
 
 
 def _outcome(table: Table, text: Text) -> str:

@@ -4,6 +4,7 @@ import asyncio
 
 from cachetools import LRUCache
 
+from bot.community.daily.attempts import is_deal
 from bot.engine.errors import IllegalError
 from bot.store.play.shares import Share
 from cogs.replay.pages import Frame, list_page, replay_page, shared_page
@@ -53,6 +54,8 @@ class ReplayCog(Cog):
         text = await self.public_text(reply.guild_id)
         reply.require_may_post()
         frame = await self._frame(reply, match_id, at)
+        if is_deal(frame.table):
+            raise IllegalError("unknown-button")  # Others may have yet to play it.
         is_open_to_all = frame.table.venue.is_shared_in(reply.channel_id)
         async with self.community.sharing.once(Share(match_id, at, reply.channel_id)):
             await reply.public(shared_page(frame, text, reply.person.name, is_open_to_all))

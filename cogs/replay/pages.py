@@ -6,6 +6,7 @@ from datetime import datetime, tzinfo
 
 from discord import ButtonStyle
 
+from bot.community.daily.attempts import is_deal
 from bot.i18n import Text
 from bot.store.play.match import LoggedMove
 from bot.tables.recap import LogEntry, Recap
@@ -58,13 +59,14 @@ def list_page(tables: Sequence[Table], presenters: Presenters, zone: tzinfo, tex
 
 def replay_page(frame: Frame, text: Text, in_server: bool) -> Page:
     share = Button(text("button-share"), button_id("replay-share", frame.table.id, frame.at))
+    may_share = in_server and not is_deal(frame.table)
     listing = Button(text("replay-button-list"), button_id("replay-list"))
     return Page(
         [
             *_position(frame, text),
             *rows(_step_buttons(frame, text)),
             *rows(_chapter_buttons(frame, text)),
-            *rows(filter(None, [_review(frame, text), share if in_server else None, listing])),
+            *rows(filter(None, [_review(frame, text), share if may_share else None, listing])),
         ]
     )
 
@@ -114,7 +116,7 @@ def _position(frame: Frame, text: Text) -> list[Block]:
     if frame.at == frame.last:
         verdict = context.result and words.verdict(table, presenter, context)
         closing = f"### {verdict}" if verdict else words.ending(table, text)
-    opening = text("replay-start") if frame.at == 0 else None
+    opening = text("replay-start") if frame.at == 0 and not is_deal(table) else None
     mover = frame.log[table.match.log_length - 1].seat
     if table.format.is_race and mover is not None:
         # A race's table shows no guesses, so a move is seen from the seat that made it.

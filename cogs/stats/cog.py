@@ -29,10 +29,7 @@ class StatsCog(Cog):
         if isinstance(player or reply.interaction.user, discord.Member):
             await self.community.leaderboards.update_name(reply.scope_id, person)
         sections = [await self._section(reply, game, person) for game in self.tables.games]
-        streak = await self.community.daily.streak(reply.scope_id, person.id)
-        page = partial(
-            stats_page, person, asker, daily=streak, text=reply.text, in_server=in_server
-        )
+        page = partial(stats_page, person, asker, text=reply.text, in_server=in_server)
         sent = await reply.private(page(sections))
         # Reviews take seconds, so they follow the answer. If they fail, it is still true.
         with suppress(DeliveryError, StoreError):
@@ -47,4 +44,6 @@ class StatsCog(Cog):
         if person.id != reply.person.id:
             against = await stats.against(reply.scope_id, game, reply.person.id, person.id)
         trend = await self.community.accuracy.trend(reply.scope_id, game, person.id)
-        return GameSection(game, await stats.of(reply.scope_id, game, person.id), against, trend)
+        streak = await self.community.daily.streak(reply.scope_id, game, person.id)
+        record = await stats.of(reply.scope_id, game, person.id)
+        return GameSection(game, record, against, trend, streak)

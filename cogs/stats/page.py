@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from bot.community.coach.accuracy import Trend
-from bot.community.daily.daily_code import Streak
+from bot.community.daily.attempts import Streak
 from bot.community.records.stats import GameStats
 from bot.i18n import Text
 from bot.names import distinct_names
@@ -26,13 +26,13 @@ class GameSection(NamedTuple):
     against: Record | None
     """The asker's record against the person. `None` if they looked themselves up."""
     trend: Trend
+    daily: Streak
 
 
 def stats_page(
     person: Person,
     asker: Person,
     sections: Sequence[GameSection],
-    daily: Streak,
     text: Text,
     in_server: bool,
 ) -> Page:
@@ -42,16 +42,16 @@ def stats_page(
     blocks: list[Block] = [
         "## " + text("stats-title" if in_server else "stats-title-dm", name=names[person.id])
     ]
-    for game, stats, against, trend in sections:
+    for game, stats, against, trend, daily in sections:
         heading = "### " + text(f"game-{game}")
         if stats.is_empty:
             blocks.append(lines(heading, text("stats-none")))
             continue
         met = None if against is None else _meetings(against, names[person.id], text)
         contests = _contests(stats, names, text)
-        codes = _codes(stats, daily, text)
+        alone = _alone(game, stats, daily, text)
         blocks.append(
-            lines(heading, *contests, *_titles(stats, text), met, *codes, *_accuracy(trend, text))
+            lines(heading, *contests, *_titles(stats, text), met, *alone, *_accuracy(trend, text))
         )
         if stats.history:
             blocks.append(_rating_picture(game, stats, text))
@@ -110,12 +110,11 @@ def _meetings(record: Record, name: str, text: Text) -> str:
     return text(key, other=f"**{name}**", **record._asdict(), undecided=record.others)
 
 
-def _codes(stats: GameStats, daily: Streak, text: Text) -> Iterator[str]:
+def _alone(game: str, stats: GameStats, daily: Streak, text: Text) -> Iterator[str]:
     if stats.solo_matches:
-        yield text("stats-solo", count=stats.solo_matches)
-    if not (codes := stats.counters["codes"]):
-        return
-    yield text("stats-codes", broken=codes - stats.counters["unbroken"], codes=codes)
+        yield text("stats-solo", game=game, count=stats.solo_matches)
+    if codes := stats.counters["codes"]:
+        yield text("stats-codes", broken=codes - stats.counters["unbroken"], codes=codes)
     if stats.mean_rows is not None:
         yield text("stats-mean-rows", mean=text.decimal(stats.mean_rows))
     if daily.best:

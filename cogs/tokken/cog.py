@@ -8,6 +8,7 @@ import discord
 from discord import app_commands
 from discord.app_commands import Choice
 
+from bot.community.server_rules import server_options
 from bot.engine.errors import IllegalError
 from bot.engine.game import Json, Level
 from bot.engine.tokken import taps
@@ -21,11 +22,11 @@ from bot.i18n import Text
 from bot.tables import plans, turns
 from bot.tables.seat_context import Draft, context_of
 from bot.tables.table import Table
+from cogs.daily.opening import open_daily
 from cogs.services import on_tap, slash
 from cogs.table.game_cog import GameCog
 from cogs.tokken import looking_back, plan_panel, story, words
 from cogs.tokken.rule_code import read_rule_code
-from cogs.tokken.server_rules import server_options
 from cogs.ui.interactions.options import IN_SERVERS_AND_DMS, LEVELS, PACES, choices, say
 from cogs.ui.interactions.reply import Reply
 from cogs.ui.pages.page import Page, lines, small
@@ -85,6 +86,10 @@ class TokkenCog(GameCog):
         await self.open_table(
             reply, options, invited=invited, pace=pace, level=level, practice=practice
         )
+
+    @slash(tokken)
+    async def daily(self, reply: Reply) -> None:
+        await open_daily(self.services, reply, self.game.name)
 
     @on_tap("new-tokken")
     async def new_table(self, reply: Reply) -> None:

@@ -13,7 +13,8 @@ from cogs.tokken.chapters import chapters_of_play
 from cogs.tokken.house_rules import changes
 from cogs.tokken.rule_code import read_rule_code, write_rule_code
 from cogs.tokken.rule_names import PRESET, SWITCH
-from cogs.tokken.server_rules import server_options, server_summary
+from cogs.tokken.server_rules import server_summary
+from bot.community.server_rules import server_options
 from cogs.ui.pages.guide import OURS, Chapter, Guide, paragraphs, unmarked
 from cogs.ui.pages.page import Option, lines
 

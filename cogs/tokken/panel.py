@@ -23,6 +23,7 @@ def panel(context: SeatContext[View], selection: str) -> list[Block]:
     if selection:
         return [*picker.pictures(), prompt, *picker.buttons()]
     return [
+        _progress(context),
         *story.news_blocks(context),
         *picker.pictures(),
         lines(
@@ -64,7 +65,17 @@ def _while_waiting(context: SeatContext[View]) -> list[Block]:
         plan_panel.state(context),
     )
     marked = board_picture(view, context.names, text, plan_panel.marks(context))
-    return [*story.news_blocks(context), marked, *hand, said, *plan_panel.buttons(context)]
+    news = story.news_blocks(context)
+    return [_progress(context), *news, marked, *hand, said, *plan_panel.buttons(context)]
+
+
+def _progress(context: SeatContext[View]) -> str:
+    """Say how far a daily deal has got and, in its first hand, what it asks."""
+    view, text = context.view, context.text
+    if view.last_hand is None:
+        return ""
+    hand = text("deal-hand", number=view.deals, count=view.last_hand)
+    return lines(f"**{hand}**", small(text("deal-about")) if view.deals == 1 else None)
 
 
 def _auto_play_offer(context: SeatContext[View]) -> list[Block]:

@@ -31,7 +31,7 @@ class TokkenPresenter:
     """Build Tokken's part of each message. `GamePresenter` says what each method is for."""
 
     guide = GUIDES
-    starters = (Starter("tokken", needs_server=True), Starter("tokken-now"))
+    starters = (Starter("tokken", needs_server=True), Starter("tokken-now"), Starter("deal"))
     summary = staticmethod(summary)
     explanation = staticmethod(explanation)
     length = staticmethod(length)
@@ -101,7 +101,8 @@ class TokkenPresenter:
 
     def verdict(self, context: SeatContext[View]) -> str:
         view, text = context.view, context.text
-        assert view.winning_team is not None
+        if view.winning_team is None:
+            return text("deal-over")
         members = view.variant.members(view.winning_team)
         names = text.listing(words.player(context, seat) for seat in members)
         return text("verdict-alone" if view.variant.is_alone else "verdict-team", names=names)

@@ -3,10 +3,11 @@
 import asyncio
 from collections.abc import Mapping
 
+from bot.community.server_rules import server_options
 from bot.engine.errors import IllegalError
 from bot.engine.game import Json
 from bot.engine.tokken.game import TOKKEN
-from bot.engine.tokken.rules import SWITCHES, read_rules
+from bot.engine.tokken.rules import read_rules
 from bot.i18n import Text
 from bot.store.preferences import GuildPreferences
 from bot.tables import lobby
@@ -67,12 +68,6 @@ class ServerRulesCog(Cog):
                 deal=rules.deal,
                 house_rules=rules.house_rules,
             )
-
-
-def server_options(guild: GuildPreferences) -> dict[str, Json]:
-    """Return a server's Tokken in full, apart from seats and teams."""
-    switches = {name: name in guild.house_rules for name in SWITCHES}
-    return {"preset": guild.preset, "board": guild.board, "deal": guild.deal, **switches}
 
 
 def server_summary(guild: GuildPreferences, text: Text) -> str:

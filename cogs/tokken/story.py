@@ -42,7 +42,7 @@ def view_suffices(view: View, entries: int) -> bool:
     """
     recent = [each.event for each in remembered(view) if each.age < entries]
     deals = (at for at, event in enumerate(recent) if isinstance(event, Dealt))
-    over = recent[: max(deals, default=0)] if view.winning_team is None else recent
+    over = recent[: max(deals, default=0)] if view.turn is not None or view.choosing else recent
     sat_out = any(isinstance(event, Discarded) and event.seat == view.seat for event in over)
     return len(recent) < len(view.events) and not sat_out
 

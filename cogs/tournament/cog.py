@@ -8,6 +8,7 @@ from discord import app_commands
 from discord.app_commands import Range
 
 from bot.clock import MINUTE
+from bot.community.server_rules import server_options
 from bot.community.tournaments import rounds as round_steps
 from bot.community.tournaments.scoring import SCORINGS
 from bot.engine.errors import IllegalError
@@ -22,7 +23,6 @@ from bot.tables.table import Table
 from cogs.services import Services, slash
 from cogs.table.venue import check_venue, lacks_threads_here, venue_here
 from cogs.tokken.cog import GAMES as PRESETS
-from cogs.tokken.server_rules import server_options
 from cogs.tournament import access
 from cogs.tournament.base import TournamentCog
 from cogs.tournament.following import Following

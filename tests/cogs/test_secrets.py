@@ -6,8 +6,10 @@ import pytest
 
 from bot.clock import DAY
 from bot.engine.codebreaker.code import read_code
-from bot.engine.tokken.actions import Deal, Give, write_action
+from bot.engine.tokken.actions import Arrange, Deal, Give, write_action
 from bot.engine.tokken.cards import read_cards
+from bot.engine.tokken.notation import read_position
+from bot.engine.tokken.problems import Problem
 from bot.i18n import Text
 from bot.store.play import matches
 from bot.tables.seat_context import context_of
@@ -327,4 +329,31 @@ async def test_a_stand_in_shows_others_no_more_of_a_hand_than_its_player_would(
 
     one, other = await watch(0), await watch(1)
     assert one[:2] == other[:2]
+    assert one[2] != other[2]
+
+
+async def test_the_hidden_cards_of_a_daily_deal_change_nothing_that_anyone_is_sent(
+    make_world, monkeypatch
+):
+    async def watch(number):
+        deals = [
+            Deal(3, tuple(map(read_cards, (ADAS_HAND, *OTHER_HANDS[each]))))
+            for each in (number, 1 - number)
+        ]
+        position = read_position("n,n,3,20/n,n,n,9/n,n,5,h4/n,n,n,30")
+        problem = Problem(Arrange(position, tuple(deals)), seat=0, choices=12)
+        monkeypatch.setattr("bot.engine.tokken.problems.draw", lambda *_: problem)
+        monkeypatch.setattr(
+            "bot.engine.tokken.computer.choose", lambda view, *_: Give(view.hand[0])
+        )
+        async with make_world(str(number)).running() as world:
+            ada, fan = world.server().people("Ada", "Fan")
+            panel = (await ada.command("tokken daily")).message
+            await ada.tap(panel, "Cards played")
+            await ada.command("replay")
+            return sent_to(ada), sent_to(fan), (await world.app.tables.get(1)).view(1)
+
+    one, other = await watch(0), await watch(1)
+    assert one[:2] == other[:2]
+    assert one[1] == []
     assert one[2] != other[2]

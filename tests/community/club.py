@@ -47,8 +47,8 @@ class Club(Room):
             table = await self.play(table, person, Guess(guess))
         return await self.play(table, person, GiveUp())
 
-    async def daily(self, person):
-        return await self.community.daily.open(GUILD, PRIVATE, person)
+    async def daily(self, person, game=GAME):
+        return await self.community.daily.open(GUILD, game, PRIVATE, person)
 
     async def moved(self, table):
         """By how much each rating changed."""

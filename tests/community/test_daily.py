@@ -5,7 +5,7 @@ from datetime import UTC, date, datetime
 import pytest
 
 from bot.clock import DAY, HOUR, MINUTE
-from bot.community.daily.daily_code import day_of
+from bot.community.daily.attempts import day_of
 from bot.engine.codebreaker.actions import GiveUp, Guess
 from bot.engine.codebreaker.code import read_code
 from bot.store.play.match import Ending
@@ -26,7 +26,7 @@ async def play_days(club, count, person=ANN):
 
 
 async def streak(club, person=ANN):
-    return (await club.community.daily.streak(GUILD, person.id)).current
+    return (await club.community.daily.streak(GUILD, "codebreaker", person.id)).current
 
 
 async def until_midnight(club, offset=0):
@@ -66,16 +66,16 @@ async def test_a_streak_is_broken_by_an_unfinished_attempt_and_by_a_failure(club
     for _ in range(2):
         await club.solve(await club.daily(ANN), ANN)
         await club.clock.advance(DAY)
-    assert await club.community.daily.streak(GUILD, ANN.id) == (2, 2)
+    assert await club.community.daily.streak(GUILD, "codebreaker", ANN.id) == (2, 2)
     late = await club.daily(ANN)
     await club.clock.advance(DAY)
     assert (await club.latest(late)).match.ending is Ending.TIME_UP
-    assert await club.community.daily.streak(GUILD, ANN.id) == (0, 2)
+    assert await club.community.daily.streak(GUILD, "codebreaker", ANN.id) == (0, 2)
     await club.solve(await club.daily(ANN), ANN)
-    assert await club.community.daily.streak(GUILD, ANN.id) == (1, 2)
+    assert await club.community.daily.streak(GUILD, "codebreaker", ANN.id) == (1, 2)
     await club.clock.advance(DAY)
     await club.play(await club.daily(ANN), ANN, GiveUp())
-    assert await club.community.daily.streak(GUILD, ANN.id) == (0, 2)
+    assert await club.community.daily.streak(GUILD, "codebreaker", ANN.id) == (0, 2)
     assert (await club.community.leaderboards.daily_streaks(GUILD, ANN.id)).own.figure == 2
 
 
@@ -88,7 +88,7 @@ async def test_a_new_time_zone_neither_ends_a_day_nor_brings_it_back(club, zone)
     assert (await club.daily(ANN)).id == table.id
     await club.clock.advance(1)
     await club.solve(await club.daily(ANN), ANN)
-    assert await club.community.daily.streak(GUILD, ANN.id) == (2, 2)
+    assert await club.community.daily.streak(GUILD, "codebreaker", ANN.id) == (2, 2)
 
 
 async def test_deleting_ones_data_gives_no_second_attempt(club):
@@ -113,7 +113,7 @@ async def test_an_attempt_finished_in_its_grace_counts_for_its_own_day(club):
     assert await streak(club) == 3
     assert (await club.community.leaderboards.daily_today(GUILD, ANN.id)).own is None
     await club.solve(await club.daily(ANN), ANN)
-    assert await club.community.daily.streak(GUILD, ANN.id) == (4, 4)
+    assert await club.community.daily.streak(GUILD, "codebreaker", ANN.id) == (4, 4)
 
 
 async def test_the_grace_keeps_no_streak_for_someone_who_had_not_begun(club):
@@ -194,7 +194,7 @@ async def test_a_streak_recovers_when_the_clock_is_set_while_the_bot_is_down(clu
         club.clock.error = setting
         await club.restart()
         await play_days(club, 3)
-    assert await club.community.daily.streak(GUILD, ANN.id) == (5, 5)
+    assert await club.community.daily.streak(GUILD, "codebreaker", ANN.id) == (5, 5)
 
 
 async def test_someone_who_broke_a_wrong_days_code_need_not_play_that_day_again(club):
@@ -206,7 +206,7 @@ async def test_someone_who_broke_a_wrong_days_code_need_not_play_that_day_again(
     await club.daily(CAS)
     await club.skip(DAY)
     await club.solve(await club.daily(ANN), ANN)
-    assert await club.community.daily.streak(GUILD, ANN.id) == (3, 3)
+    assert await club.community.daily.streak(GUILD, "codebreaker", ANN.id) == (3, 3)
 
 
 async def test_an_attempt_that_a_wrong_clock_closed_goes_on_with_its_rows(club):
@@ -233,7 +233,7 @@ async def test_an_upgrade_keeps_a_streak_and_ends_a_day_that_was_to_last_a_year(
         await club.skip(DAY)
         table = await club.solve(await club.daily(ANN), ANN)
         assert day_of(table.occasion) == date(2027, 1, 16)
-        assert await club.community.daily.streak(GUILD, ANN.id) == (2, 2)
+        assert await club.community.daily.streak(GUILD, "codebreaker", ANN.id) == (2, 2)
 
 
 async def test_an_upgrade_leaves_an_open_attempt_its_code_and_gives_new_ones_their_own(tmp_path):

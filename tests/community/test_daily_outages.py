@@ -93,7 +93,7 @@ TROUBLES = [stopped, crashed, offline, frozen, asleep, asleep_and_cut_off, locke
 
 async def solved(club, person=ANN):
     await club.solve(await club.daily(person), person)
-    return await club.community.daily.streak(GUILD, person.id)
+    return await club.community.daily.streak(GUILD, "codebreaker", person.id)
 
 
 @pytest.mark.parametrize("trouble", TROUBLES)
@@ -183,7 +183,7 @@ async def test_an_outage_that_is_noticed_after_the_next_code_was_opened_is_excus
     club.app.give_back_outage(HOUR)
     await club.clock.settle()
     await club.solve(attempt, ANN)
-    assert await club.community.daily.streak(GUILD, ANN.id) == (3, 3)
+    assert await club.community.daily.streak(GUILD, "codebreaker", ANN.id) == (3, 3)
 
 
 async def test_a_streak_goes_on_while_another_shard_is_still_down(club):
@@ -216,7 +216,7 @@ async def test_an_open_attempt_gets_the_time_that_it_had_left(club, trouble, los
     assert (await club.daily(ANN)).id == attempt.id
     await club.clock.advance(15 * MINUTE)
     assert not await club.community.daily.was_late(await club.solve(attempt, ANN))
-    assert await club.community.daily.streak(GUILD, ANN.id) == (3, 3)
+    assert await club.community.daily.streak(GUILD, "codebreaker", ANN.id) == (3, 3)
 
 
 async def test_an_attempt_that_is_finished_while_the_clocks_stand_still_counts(club):
@@ -226,7 +226,7 @@ async def test_an_attempt_that_is_finished_while_the_clocks_stand_still_counts(c
     await club.clock.advance(2 * MINUTE)
     assert (await club.daily(ANN)).id == attempt.id
     await club.solve(attempt, ANN)
-    assert await club.community.daily.streak(GUILD, ANN.id) == (3, 3)
+    assert await club.community.daily.streak(GUILD, "codebreaker", ANN.id) == (3, 3)
 
 
 @pytest.mark.parametrize(("hour", "closes_after"), [(9, 12 * HOUR + 10 * MINUTE), (22, HOUR)])

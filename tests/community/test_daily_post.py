@@ -1,6 +1,7 @@
 """The timed job and the reconciler, against a channel that knows a repeat as Discord does."""
 
-from datetime import date
+from datetime import date, datetime
+from zoneinfo import ZoneInfo
 
 import pytest
 
@@ -253,3 +254,48 @@ async def test_a_restore_repeats_no_post(club, tmp_path, was_posted, is_readable
     await club.boot()
     await club.clock.advance(DAY)
     assert club.days == [16, 17]
+
+
+def local_times(club, zone="UTC"):
+    return [f"{datetime.fromtimestamp(at, ZoneInfo(zone)):%d %H}" for at in club.sent_at.values()]
+
+
+@pytest.mark.parametrize(
+    ("hour", "times"), [(9, "09 09 09"), (2, "02 03 02"), (23, "23 23 23"), (0, "00 00 00")]
+)
+async def test_it_keeps_its_hour_across_summer_time_and_restarts(club, hour, times):
+    posts, zone = club.community.daily_posts, "Europe/Brussels"
+    await posts.choose_channel(GUILD, None)
+    await club.preferences.change_guild(GUILD, time_zone=zone)
+    eve = datetime(2027, 3, 26, 23, 30, tzinfo=ZoneInfo(zone))
+    await club.restart(down_for=eve.timestamp() - club.clock.now())
+    await club.community.daily_posts.choose_hour(GUILD, hour)
+    await club.community.daily_posts.choose_channel(GUILD, 2)
+    for _ in range(3):
+        await club.clock.advance(DAY - 20 * MINUTE)
+        await club.restart(crash=True)
+    assert local_times(club, zone) == [f"{n} {at}" for n, at in enumerate(times.split(), 27)]
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "times"),
+    [(9, 18, ["16 09", "17 18"]), (18, 9, ["16 12", "17 09"]), (18, 20, ["16 20", "17 20"])],
+)
+async def test_a_new_hour_at_noon_neither_doubles_nor_skips_a_post(club, before, after, times):
+    posts = club.community.daily_posts
+    await posts.choose_channel(GUILD, None)
+    await club.clock.advance(TO_MIDNIGHT)
+    await posts.choose_hour(GUILD, before)
+    await posts.choose_channel(GUILD, 2)
+    await club.clock.advance(12 * HOUR)
+    await posts.choose_hour(GUILD, after)
+    announced = await posts.next_post_at(await posts.settings(GUILD))
+    await club.clock.advance(36 * HOUR)
+    assert local_times(club) == times
+    assert any(abs(at - announced) < 1 for at in club.sent_at.values())
+
+
+async def test_a_first_post_comes_today_if_its_hour_is_then_set_to_later(club):
+    await club.community.daily_posts.choose_hour(GUILD, 18)
+    await club.clock.advance(TO_MIDNIGHT)
+    assert local_times(club) == ["15 18"]

@@ -64,7 +64,7 @@ async def test_a_match_under_way_counts_for_the_new_season_and_a_daily_streak_go
     stats = await club.community.stats.of(GUILD, GAME, ANN.id)
     month = await club.community.leaderboards.this_month(GUILD, GAME, ANN.id)
     assert (stats.season.matches, month.own.matches, stats.record.matches) == (1, 1, 2)
-    assert await club.community.daily.streak(GUILD, ANN.id) == (1, 1)
+    assert await club.community.daily.streak(GUILD, "codebreaker", ANN.id) == (1, 1)
 
 
 async def test_a_reset_clears_the_seasons_and_their_names(club):

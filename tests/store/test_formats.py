@@ -7,6 +7,7 @@ from contextlib import closing
 import pytest
 
 from bot.clock import DAY, HOUR
+from bot.community.server_rules import server_options
 from bot.community.tournaments import sign_up
 from bot.engine.tokken.game import TOKKEN
 from bot.engine.tokken.rules import HOUSE_RULES
@@ -17,7 +18,6 @@ from bot.store.play.match import Ending, Person
 from bot.store.play.occasion import Occasion
 from bot.store.privacy import deletions, personal
 from bot.tables import clocks, lobby, presence, timing
-from cogs.tokken.server_rules import server_options
 from tests.store.make_format import FORMATS
 from tests.tables.room import ANN, BOB, CAS, DEE, PRIVATE, SOLO, Room
 
@@ -89,7 +89,7 @@ async def test_format_2_keeps_its_places_occasions_rules_and_records(tmp_path):
             assert (table.venue.is_shared, table.venue.channel_id) == (not private, channel_id)
             kind = "daily" if event else "practice" if match_id == 5 else "ordinary"
             assert table.occasion == Occasion(kind, event.removeprefix("daily:"))
-        attempts = [await room.community.daily.open(1, PRIVATE, person) for person in (ANN, BOB)]
+        attempts = [await room.community.daily.open(1, "codebreaker", PRIVATE, person) for person in (ANN, BOB)]
         assert [each.id for each in attempts] == [row[0] for row in old if row[-1]]
 
 
@@ -159,7 +159,7 @@ async def test_an_upgrade_issues_no_id_again_and_still_deletes_a_server_that_had
 @pytest.mark.parametrize("number", [2, 3])
 async def test_an_attempt_at_the_daily_is_finished_after_an_upgrade_on_its_day(number, tmp_path):
     async with sample(number, tmp_path) as room:
-        attempt = await room.community.daily.open(1, PRIVATE, BOB)
+        attempt = await room.community.daily.open(1, "codebreaker", PRIVATE, BOB)
         ((ends_at,),) = room.sql("SELECT ends_at FROM puzzles")
         assert attempt.match.setup.closes_at == ends_at + 600
         assert (await room.play_out(attempt)).match.ending is Ending.PLAYED

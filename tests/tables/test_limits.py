@@ -25,7 +25,7 @@ async def invite(room, host, *guests):
 
 async def test_dailies_and_private_games_fill_no_server(room, two_tables):
     for person in GUESTS[:3]:
-        await room.community.daily.open(1, PRIVATE, person)
+        await room.community.daily.open(1, "codebreaker", PRIVATE, person)
         await room.open(SOLO, person, venue=PRIVATE, start=True)
     assert (await room.lobby(DUEL, ANN)).is_lobby
 
@@ -34,10 +34,10 @@ async def test_the_daily_is_open_to_a_full_member_of_a_full_server_and_fills_no_
     room, two_tables
 ):
     for person in (ANN, BOB):
-        await room.community.daily.open(9, PRIVATE, person)
+        await room.community.daily.open(9, "codebreaker", PRIVATE, person)
     for _ in range(2):
         await room.lobby(DUEL, ANN)
-    assert (await room.community.daily.open(1, PRIVATE, ANN)).is_running
+    assert (await room.community.daily.open(1, "codebreaker", PRIVATE, ANN)).is_running
 
 
 async def test_tables_in_a_server_that_removed_the_bot_fill_no_place(room, two_tables):

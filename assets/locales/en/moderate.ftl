@@ -11,7 +11,7 @@ about-void-table = The table's number, if you know it
 option-member = member
 option-table = table
 
-moderate-ask-bar = Bar { $name } from this server's tables? Until `/moderate unbar`, they can't open or join one, be invited, or play the daily code, and they hold no tournament title.
+moderate-ask-bar = Bar { $name } from this server's tables? Until `/moderate unbar`, they can't open or join one, be invited, or play the daily code or deal, and they hold no tournament title.
 bar-open-tables =
     { $count ->
         [one] They are taken from their open table, which can't be undone.

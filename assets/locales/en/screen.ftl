@@ -38,6 +38,7 @@ title =
     { $occasion ->
         [daily] Daily { $game }
         [swap] { $game } with swapped cards
+        [deal] Daily { $game } deal
        *[other] { $game }
     }
 table-number = table { $number }
@@ -225,7 +226,11 @@ refusal-needs-manage-messages = To end a table at once, you need Manage Messages
 refusal-lobby-not-yours = This match hasn't started, and only its host can cancel it. `/table leave` gives up your seat.
 refusal-no-leaving =
     { $occasion ->
-        [daily] The daily code can't be left or ended, and closes by itself after its day. `/codebreaker daily` opens it again, and has **{ button-give-up }**.
+        [daily]
+            { $game ->
+                [tokken] The daily deal can't be left or ended, and closes by itself after its day. `/tokken daily` opens it again.
+               *[other] The daily code can't be left or ended, and closes by itself after its day. `/codebreaker daily` opens it again, and has **{ button-give-up }**.
+            }
        *[other] This match can't be left.
     }
 refusal-no-pause = This match can't be paused.

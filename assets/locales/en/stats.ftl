@@ -22,7 +22,11 @@ stats-carried = Carried: the match was won, but this player missed over a third 
 stats-streak = Wins in a row: { $current } (best: { $best })
 stats-partner = Best partner: { $other }, { $wins }/{ $matches } won
 stats-captures = Captures: { $made } made, { $suffered } suffered
-stats-solo = Solo and daily games: { $count }
+stats-solo =
+    { $game ->
+        [tokken] Daily deals: { $count }
+       *[other] Solo and daily games: { $count }
+    }
 stats-codes = Codes broken: { $broken } of { $codes }
 stats-mean-rows = Rows per broken code: { $mean } on average
 stats-daily-streak = Daily streak: { $current } (best: { $best })

@@ -11,7 +11,7 @@ about-void-table = Le numéro de la table, si tu le connais
 option-member = membre
 option-table = table
 
-moderate-ask-bar = Exclure { $name } des tables de ce serveur ? Jusqu'à `/moderate unbar`, ce membre ne pourra ni en ouvrir, ni en rejoindre, ni être invité, ni jouer le code du jour, ni avoir de titre de tournoi.
+moderate-ask-bar = Exclure { $name } des tables de ce serveur ? Jusqu'à `/moderate unbar`, ce membre ne pourra ni en ouvrir, ni en rejoindre, ni être invité, ni jouer le code ou la donne du jour, ni avoir de titre de tournoi.
 bar-open-tables =
     { $count ->
         [one] Il est retiré de sa table en cours, et c'est définitif.

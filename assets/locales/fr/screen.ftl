@@ -38,6 +38,7 @@ title =
     { $occasion ->
         [daily] { $game } du jour
         [swap] { $game } à cartes échangées
+        [deal] Donne de { $game } du jour
        *[other] { $game }
     }
 table-number = table { $number }
@@ -229,7 +230,11 @@ refusal-needs-manage-messages = Pour arrêter une table tout de suite, il te fau
 refusal-lobby-not-yours = Cette partie n'a pas commencé, et seul l'hôte peut l'annuler. `/table leave` libère ta place.
 refusal-no-leaving =
     { $occasion ->
-        [daily] On ne peut ni quitter ni arrêter le code du jour : il ferme tout seul après sa journée. `/codebreaker daily` le rouvre, avec le bouton **{ button-give-up }**.
+        [daily]
+            { $game ->
+                [tokken] On ne peut ni quitter ni arrêter la donne du jour : elle ferme toute seule après sa journée. `/tokken daily` la rouvre.
+               *[other] On ne peut ni quitter ni arrêter le code du jour : il ferme tout seul après sa journée. `/codebreaker daily` le rouvre, avec le bouton **{ button-give-up }**.
+            }
        *[other] Cette partie ne peut pas être quittée.
     }
 refusal-no-pause = Cette partie ne peut pas être mise en pause.

@@ -37,7 +37,11 @@ stats-partner =
        *[other] Meilleur duo : avec { $other }, { $wins } victoires sur { $matches }
     }
 stats-captures = Pions pris : { $made }, perdus : { $suffered }
-stats-solo = Solos et codes du jour : { $count }
+stats-solo =
+    { $game ->
+        [tokken] Donnes du jour : { $count }
+       *[other] Solos et codes du jour : { $count }
+    }
 stats-codes = Codes trouvés : { $broken } sur { $codes }
 stats-mean-rows = Lignes par code trouvé : { $mean } en moyenne
 stats-daily-streak = Jours de suite : { $current } (record : { $best })

@@ -1,9 +1,9 @@
 ## The daily post. A phone's notification shows its first line.
 
-post-ready = **Je dagcode van { $day } staat klaar!**
+post-ready = **De dagcode en het dagspel van { $day } staan klaar!**
 post-yesterday = Gisteren
 post-board = Zo won **{ $name }** gisteren:
-post-unplayed = Gisteren speelde niemand.
+post-unplayed = Gisteren speelde niemand de dagcode.
 post-no-podium = Niemand haalde het podium.
 post-more-tied = …en nog meer op dezelfde plaats.
 post-week = Vorige week
@@ -23,16 +23,18 @@ board-by-skill = Bij evenveel rijen wint het beste spel, zoals in { button-revie
 
 button-daily-post = Dagbericht
 post-title = Het dagbericht
-post-about = Eén bericht, net na tien over twaalf 's nachts: het podium van gisteren met het bord van de winnaar, de reeks van de server, en op maandag de weekstand. Het pauzeert na een week waarin niemand de dagcode speelt.
+post-about = Eén bericht per dag, met knoppen voor de dagcode en het dagspel: het podium van gisteren met het bord van de winnaar, de reeks van de server, en op maandag de weekstand. Het pauzeert na een week waarin niemand ze speelt.
 post-channel = Kanaal
 post-no-channel = Geen kanaal
 post-role = Rol om te vermelden
 post-no-role = Geen rol
+post-hour = Tijdstip
+post-at = { $hour }:00
 post-off = Het staat **uit**. Kies een kanaal om het aan te zetten.
 post-on = Het staat **aan**, in { $channel }.
 # $when reads as "over 5 uur".
 post-next = Volgend bericht: { $when }
-post-rests = Het pauzeert tot iemand de dagcode speelt.
+post-rests = Het pauzeert tot iemand de dagcode of het dagspel speelt.
 post-lacks = Ik kan daar niets plaatsen. Een beheerder moet me in dat kanaal { $permissions } toestaan.
 post-cannot-mention = Ik mag { $role } niet vermelden, dus het bericht laat die rol weg. Sta iedereen toe die rol te vermelden, of sta mij toe in dat kanaal alle rollen te vermelden.
 button-post-off = Uitzetten

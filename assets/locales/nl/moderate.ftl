@@ -11,7 +11,7 @@ about-void-table = Het nummer van de tafel, als je dat weet
 option-member = lid
 option-table = tafel
 
-moderate-ask-bar = { $name } uitsluiten van de tafels op deze server? Tot `/moderate unbar` kan dit lid geen tafel openen, niet aanschuiven, niet worden uitgenodigd en de dagcode niet spelen, en heeft het geen toernooititel.
+moderate-ask-bar = { $name } uitsluiten van de tafels op deze server? Tot `/moderate unbar` kan dit lid geen tafel openen, niet aanschuiven, niet worden uitgenodigd en de dagcode en het dagspel niet spelen, en heeft het geen toernooititel.
 bar-open-tables =
     { $count ->
         [one] Het lid wordt van 1 open tafel gehaald, en dat kun je niet ongedaan maken.

@@ -38,6 +38,7 @@ title =
     { $occasion ->
         [daily] { $game }-dagcode
         [swap] { $game } met geruilde kaarten
+        [deal] { $game }-dagspel
        *[other] { $game }
     }
 table-number = tafel { $number }
@@ -225,7 +226,11 @@ refusal-needs-manage-messages = Om een tafel meteen te stoppen, heb je in dat ka
 refusal-lobby-not-yours = Deze partij is nog niet begonnen, en alleen de host kan ze annuleren. Met `/table leave` geef je je plaats op.
 refusal-no-leaving =
     { $occasion ->
-        [daily] De dagcode kun je niet verlaten of stoppen: hij sluit vanzelf na zijn dag. `/codebreaker daily` opent hem weer, met de knop **{ button-give-up }**.
+        [daily]
+            { $game ->
+                [tokken] Het dagspel kun je niet verlaten of stoppen: het sluit vanzelf na zijn dag. `/tokken daily` opent het weer.
+               *[other] De dagcode kun je niet verlaten of stoppen: hij sluit vanzelf na zijn dag. `/codebreaker daily` opent hem weer, met de knop **{ button-give-up }**.
+            }
        *[other] Deze partij kun je niet verlaten.
     }
 refusal-no-pause = Deze partij kan niet gepauzeerd worden.

@@ -22,10 +22,14 @@ stats-carried = Meegelift: de partij is gewonnen, maar deze speler miste meer da
 stats-streak = Op rij gewonnen: { $current } (record: { $best })
 stats-partner = Beste maat: { $other }, { $wins }/{ $matches } gewonnen
 stats-captures = Pionnen: { $made } geslagen, { $suffered } kwijtgeraakt
-stats-solo = Solopartijen en dagcodes: { $count }
+stats-solo =
+    { $game ->
+        [tokken] Dagspellen: { $count }
+       *[other] Solopartijen en dagcodes: { $count }
+    }
 stats-codes = Codes gekraakt: { $broken } van { $codes }
 stats-mean-rows = Rijen per gekraakte code: gemiddeld { $mean }
-stats-daily-streak = Dagcodes op rij: { $current } (record: { $best })
+stats-daily-streak = Dagen op rij: { $current } (record: { $best })
 stats-accuracy =
     Nauwkeurigheid: **{ $accuracy }%** in de laatste { $matches ->
         [one] geanalyseerde partij

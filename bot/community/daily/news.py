@@ -6,11 +6,12 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from bot.clock import HOUR
-from bot.community.daily import daily_code
+from bot.community.daily import attempts
 from bot.community.daily.skill import DailySkill
 from bot.community.records.leaderboards import PAGE_SIZE, Leaderboards, Line
 from bot.community.records.scorekeeper import Scorekeeper
 from bot.community.time_zones.calendar import ONE_DAY
+from bot.engine.codebreaker.game import CODEBREAKER
 from bot.engine.codebreaker.view import View
 from bot.store.daily import day_results, puzzles
 from bot.store.daily.day_results import Total
@@ -41,7 +42,7 @@ class News:
 
     day: date
     yesterday: Yesterday | None
-    """`None` if nobody began an attempt."""
+    """`None` if nobody began a code."""
     streak: int
     """The days in a row, up to yesterday, on which someone in the server broke their code."""
     week: tuple[WeekLine, ...]
@@ -87,21 +88,23 @@ class DailyNews:
     async def _yesterday(self, guild_id: int, today: Day, now: float) -> Yesterday | None:
         if (puzzle := await self._last_puzzle(guild_id, today, now)) is None:
             return None
-        await self._skill.catch_up(guild_id, puzzle.day.date)
+        if not await puzzles.first_attempt(self._database.reader, puzzle, CODEBREAKER.name):
+            return None
+        await self._skill.catch_up(guild_id, CODEBREAKER.name, puzzle.day.date)
         listing = await self._leaderboards.daily_on(guild_id, puzzle.day.date)
         podium = tuple(line for line in listing.lines if line.rank <= PODIUM and line.wins)
         board = await self._board(puzzle, podium[0].person.id) if podium else None
         return Yesterday(listing.players, podium, board)
 
     async def _board(self, puzzle: Puzzle, user_id: int) -> View | None:
-        match_id = await puzzles.attempt(self._database.reader, puzzle, user_id)
+        match_id = await puzzles.attempt(self._database.reader, puzzle, CODEBREAKER.name, user_id)
         table = None if match_id is None else await self._tables.get(match_id)
         return None if table is None or table.is_broken else table.view(None)
 
     async def _streak(self, guild_id: int, today: Day) -> int:
         length, before, needed = 0, today.date, today.follows
         while days := await day_results.days_before(
-            self._database.reader, daily_code.day_board(guild_id, before), DAYS_AT_ONCE
+            self._database.reader, attempts.day_board(guild_id, before), DAYS_AT_ONCE
         ):
             for each in (each for each in days if each.was_broken):
                 if each.day < needed:
@@ -112,8 +115,8 @@ class DailyNews:
         return length
 
     async def _week(self, guild_id: int, monday: date) -> tuple[WeekLine, ...]:
-        first = daily_code.day_board(guild_id, monday - timedelta(weeks=1))
-        last = daily_code.day_board(guild_id, monday - ONE_DAY)
+        first = attempts.day_board(guild_id, monday - timedelta(weeks=1))
+        last = attempts.day_board(guild_id, monday - ONE_DAY)
         totals = await day_results.totals(self._database.reader, first, last, PAGE_SIZE)
         ranks: dict[tuple[int, int, int], int] = {}
         return tuple(

@@ -5,12 +5,15 @@ The front end can be asked any number of times, as it sends a day's post at most
 """
 
 from collections import Counter
+from datetime import datetime, time
 from enum import Enum, auto
 from typing import Protocol
 
 from bot.clock import DAY, HOUR, MINUTE, Clock
-from bot.community.daily.daily_code import Daily
+from bot.community.daily import days
+from bot.community.daily.attempts import Daily
 from bot.community.daily.news import DailyNews, News
+from bot.community.time_zones import calendar
 from bot.store import jobs
 from bot.store.daily import daily_posts, puzzles
 from bot.store.daily.daily_posts import PostSettings
@@ -21,10 +24,10 @@ from bot.tables.scheduler import Scheduler
 from bot.tasks import KeyedLocks
 
 RESTS_AFTER = 7 * DAY
-TOO_LATE = HOUR
-"""With less than this left of a day, its post is dropped, as the next is about to come."""
+TOO_LATE = 45 * MINUTE
+"""With less than this left of a day, its post is dropped, as there is hardly time to play."""
 SPREAD_SECONDS = 47
-"""Servers that share a midnight take turns over this long, so that matches don't wait for them."""
+"""Servers that share an hour take turns over this long, so that matches don't wait for them."""
 LOOK_AGAIN_AFTER = 30
 """How often a post looks whether the attempts that an outage prolonged have closed."""
 FIRST_RETRY, LONGEST_RETRY = 10, 30 * MINUTE
@@ -53,7 +56,7 @@ class Publisher(Protocol):
 
 
 class DailyPosts:
-    """Keep each server's choice of channel and role, and run its timed job."""
+    """Keep each server's choice of channel, role and hour, and run its timed job."""
 
     def __init__(
         self, database: Database, daily: Daily, news: DailyNews, scheduler: Scheduler, clock: Clock
@@ -77,20 +80,20 @@ class DailyPosts:
 
     async def next_post_at(self, settings: PostSettings) -> float | None:
         """Return about when the next post is due, or `None` if it rests until someone plays."""
-        today = await self._daily.today(settings.guild_id)
-        at = _due(settings, today.ends_at if _is_settled(settings, today) else today.starts_at)
-        at = max(at, self._clock.now())
+        day = await self._daily.today(settings.guild_id)
+        if _is_settled(settings, day, await self._due(settings, day)):
+            day = await days.day_at(self._database.reader, settings.guild_id, day.ends_at, jump=0)
+        at = max(await self._due(settings, day), self._clock.now())
         return None if await self._rests(settings, at) else at
 
     async def choose_channel(self, guild_id: int, channel_id: int | None) -> None:
-        """Turn the post on, move it or, with `None`, turn it off. A first post waits a day."""
+        """Turn the post on from its next hour, move it or, with `None`, turn it off."""
         async with self._locks[guild_id]:
-            settings, today = await self.settings(guild_id), await self._daily.today(guild_id)
-            now = self._clock.now()
+            settings, now = await self.settings(guild_id), self._clock.now()
             if channel_id == settings.channel_id:
                 return
-            if settings.channel_id is None and now >= _due(settings, today.starts_at):
-                settings = settings._replace(last_day=today.date)
+            if settings.channel_id is None:
+                settings = settings._replace(turned_on_at=now)
             settings = settings._replace(channel_id=channel_id, chosen_at=now)
             await self._store(settings, due=now if channel_id else None)
 
@@ -99,8 +102,14 @@ class DailyPosts:
             settings = await daily_posts.load(transaction, guild_id)
             await daily_posts.save(transaction, settings._replace(role_id=role_id))
 
+    async def choose_hour(self, guild_id: int, hour: int) -> None:
+        """Move the post. If today's has yet to come and the new hour has passed, it comes now."""
+        async with self._locks[guild_id]:
+            settings = (await self.settings(guild_id))._replace(hour=hour)
+            await self._store(settings, due=self._clock.now() if settings.channel_id else None)
+
     async def follow_time_zone(self, guild_id: int) -> None:
-        """Work out again when a server's post is due, as its midnight may have moved."""
+        """Work out again when a server's post is due, as its hour may have moved."""
         async with self._locks[guild_id]:
             if (await self.settings(guild_id)).channel_id:
                 await self._scheduler.schedule(Job(daily_posts.JOB, guild_id), self._clock.now())
@@ -115,30 +124,27 @@ class DailyPosts:
     async def _run(self, guild_id: int) -> None:
         async with self._locks[guild_id]:
             settings, today = await self.settings(guild_id), await self._daily.today(guild_id)
-            now = self._clock.now()
+            now, due = self._clock.now(), await self._due(settings, today)
             if settings.channel_id is None:
                 await self._scheduler.schedule(Job(daily_posts.JOB, guild_id), None)
-            elif _is_settled(settings, today):
-                await self._store(settings, _due(settings, today.ends_at))
-            elif (
-                now < (due := _due(settings, today.starts_at)) - 1 or now < today.starts_at + GRACE
-            ):
+            elif _is_settled(settings, today, due):
+                await self._store(settings, today.ends_at + GRACE)
+            elif now < due - 1 or now < today.starts_at + GRACE:
                 await self._store(settings, due)
             elif today.ends_at - now < TOO_LATE or await self._rests(settings, now):
                 await self._settle(settings, today)
             elif await self._news.awaits_attempts(guild_id, today, now):
                 await self._store(settings, now + LOOK_AGAIN_AFTER)
             else:
-                await self._try_to_post(settings, today)
+                await self._try_to_post(settings, today, due)
 
-    async def _try_to_post(self, settings: PostSettings, today: Day) -> None:
+    async def _try_to_post(self, settings: PostSettings, today: Day, due: float) -> None:
         publisher = self._publisher
         if publisher and publisher.is_gone(settings):
             return await self._turn_off(settings)
         if publisher is None or not publisher.can_post(settings):
             return await self._retry(settings)
         news = await self._news.of(settings.guild_id, today, self._clock.now())
-        due = _due(settings, today.starts_at)
         was_restored = self._database.was_restored_within(self._clock.now() - due)
         match await publisher.publish(settings, news, due if was_restored else None):
             case Posting.TRY_AGAIN:
@@ -148,15 +154,25 @@ class DailyPosts:
             case Posting.SETTLED:
                 return await self._settle(settings, today)
 
+    async def _due(self, settings: PostSettings, day: Day) -> float:
+        """Return the chosen hour of a day, but no sooner than the end of the old day's grace.
+
+        A change of zone can put that hour outside the day, which keeps the times that it had.
+        """
+        zone = await calendar.zone_of(self._database.reader, settings.guild_id)
+        at = datetime.combine(day.date, time(settings.hour), zone).timestamp()
+        at = max(min(at, day.ends_at - HOUR), day.starts_at + GRACE)
+        return at + settings.guild_id % SPREAD_SECONDS
+
     async def _rests(self, settings: PostSettings, at: float) -> bool:
-        """Return whether nobody has opened a code for a week. A new channel gets a week too."""
+        """Return whether nobody has played for a week. A new channel gets a week too."""
         latest = await puzzles.last_ended(self._database.reader, settings.guild_id, at + 2 * DAY)
         return at - max(settings.chosen_at, latest.day.ends_at if latest else 0) >= RESTS_AFTER
 
     async def _settle(self, settings: PostSettings, today: Day) -> None:
         self._failures.pop(settings.guild_id, None)
         settings = settings._replace(last_day=today.date)
-        await self._store(settings, _due(settings, today.ends_at))
+        await self._store(settings, today.ends_at + GRACE)
 
     async def _retry(self, settings: PostSettings) -> None:
         failures = self._failures[settings.guild_id] = min(
@@ -176,11 +192,8 @@ class DailyPosts:
             await jobs.put(transaction, job, due)
 
 
-def _due(settings: PostSettings, midnight: float) -> float:
-    """Return when the post after a midnight is due, which is once the old day's grace is over."""
-    return midnight + GRACE + settings.guild_id % SPREAD_SECONDS
-
-
-def _is_settled(settings: PostSettings, today: Day) -> bool:
+def _is_settled(settings: PostSettings, today: Day, due: float) -> bool:
     """Return whether today needs no more work. A change of zone can bring a date back by two."""
+    if due <= settings.turned_on_at < today.ends_at:
+        return True
     return settings.last_day is not None and 0 <= (settings.last_day - today.date).days <= 2

@@ -7,7 +7,7 @@ from contextlib import suppress
 
 from bot.clock import Clock
 from bot.community import away
-from bot.community.daily.daily_code import Daily
+from bot.community.daily.attempts import Daily
 from bot.community.privacy.scrubber import Scrubber
 from bot.community.privacy.sweeper import Sweeper
 from bot.community.records.scorekeeper import Scorekeeper

@@ -16,7 +16,7 @@ from collections.abc import Iterable, Mapping, Sequence, Set
 from enum import StrEnum
 from typing import NamedTuple
 
-from bot.community.daily import daily_code
+from bot.community.daily import attempts
 from bot.community.records import ratings
 from bot.store.daily.day_results import UNREVIEWED
 from bot.store.play.match import Player, PlayerStatus
@@ -94,8 +94,8 @@ def result_of(
 def board_of(table: Table, season: int, month: str) -> Board:
     """Return the day's, solo or month's board on which a match that has just ended counts."""
     setup, solo = table.match.setup, table.format.solo_leaderboard
-    if day := daily_code.day_of(table.occasion):
-        return daily_code.day_board(setup.guild_id, day)
+    if day := attempts.day_of(table.occasion):
+        return attempts.day_board(setup.guild_id, day, setup.game)
     kind = BoardKind.SOLO if solo else BoardKind.MONTH
     return Board(setup.guild_id, setup.game, kind, solo or month, season)
 

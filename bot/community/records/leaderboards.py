@@ -7,7 +7,7 @@ from datetime import date
 from enum import StrEnum
 
 from bot.clock import DAY, Clock
-from bot.community.daily import daily_code
+from bot.community.daily import attempts
 from bot.community.records import tallies
 from bot.community.records.counting import FEW_MATCHES
 from bot.community.records.league import Leagues
@@ -74,7 +74,7 @@ class Listing:
 class Leaderboards:
     """Read the leaderboards. Asked for a page past either end, it gives the nearest."""
 
-    def __init__(self, database: Database, puzzle: daily_code.Daily, clock: Clock) -> None:
+    def __init__(self, database: Database, puzzle: attempts.Daily, clock: Clock) -> None:
         self._database = database
         self._daily = puzzle
         self._clock = clock
@@ -147,14 +147,14 @@ class Leaderboards:
 
     async def daily_on(self, guild_id: int, day: date) -> Listing:
         """Return the first page of a day's board, as nobody in particular reads it."""
-        return await self._page(daily_code.day_board(guild_id, day), NOBODY, 1)
+        return await self._page(attempts.day_board(guild_id, day), NOBODY, 1)
 
     async def daily_today(self, guild_id: int, user_id: int, page: int = 1) -> Listing:
         today = await self._daily.today(guild_id)
-        return await self._page(daily_code.day_board(guild_id, today.date), user_id, page)
+        return await self._page(attempts.day_board(guild_id, today.date), user_id, page)
 
     async def daily_streaks(self, guild_id: int, user_id: int, page: int = 1) -> Listing:
-        return await self._page(daily_code.streak_board(guild_id), user_id, page)
+        return await self._page(attempts.streak_board(guild_id), user_id, page)
 
     async def update_name(self, guild_id: int, person: Person) -> None:
         """Bring a name up to date. Of someone who is on no board, nothing is stored."""

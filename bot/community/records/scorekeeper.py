@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from bot.community.coach.accuracy import REVIEWED_GAMES
-from bot.community.daily import daily_code, skill
+from bot.community.daily import attempts, skill
 from bot.community.records import counting, fold, tallies
 from bot.community.time_zones import calendar
 from bot.engine.errors import MalformedError
+from bot.engine.tokken.game import TOKKEN
 from bot.faults import log_fault
 from bot.store import jobs
 from bot.store.database import Database, Reader, Transaction
@@ -65,7 +66,12 @@ class Scorekeeper:
         for score in await scores.load(transaction, table.id):
             if game in REVIEWED_GAMES and not is_erased(score.user_id):
                 kept = await results.latest_matches(
-                    transaction, guild_id, score.user_id, accuracies.KEPT_MATCHES, game
+                    transaction,
+                    guild_id,
+                    score.user_id,
+                    accuracies.KEPT_MATCHES,
+                    game,
+                    with_daily=game != TOKKEN.name,
                 )
                 await accuracies.keep_only(transaction, guild_id, game, score.user_id, kept[::-1])
 
@@ -146,10 +152,10 @@ async def _count(transaction: Transaction, table: Table, earned: Sequence[Score]
     guild_id, scorers = table.match.setup.guild_id, {score.user_id for score in earned}
     people = (Person(each.user_id, each.name) for each in table.match.players)
     await standings.save_names(transaction, guild_id, (p for p in people if p.id in scorers))
-    if table.game.name in REVIEWED_GAMES:
+    if table.game.name in REVIEWED_GAMES and not attempts.is_deal(table):
         await accuracies.add_unreviewed(transaction, earned)
-    if day := daily_code.day_of(table.occasion):
-        await daily_code.excuse_outages(transaction, guild_id, day)
+    if day := attempts.day_of(table.occasion):
+        await attempts.excuse_outages(transaction, guild_id, day)
         await skill.ask_for_review(transaction, table)
     month = calendar.month_label(await calendar.date_at(transaction, guild_id, earned[0].scored_at))
     board = counting.board_of(table, await seasons.running(transaction, guild_id), month)

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from statistics import fmean
 from typing import NamedTuple, TypeAlias
 
-from bot.engine.tokken.actions import Action, Give, Play
+from bot.engine.tokken.actions import Action, Arrange, Give, Play
 from bot.engine.tokken.computer.expert import (
     SMALLEST_MISTAKE,
     Judged,
@@ -109,10 +109,11 @@ class Review(NamedTuple):
     """How much of the log it covers."""
     decisions: tuple[Decision, ...] = ()
     moments: tuple[Moment, ...] = ()
+    first_chances: tuple[float, ...] = ()
+    """Each team's chance at the start, if the match began from a position."""
 
-    @property
-    def even_chance(self) -> float:
-        return 1 / self.rules.variant.team_count
+    def first_chance(self, team: int) -> float:
+        return self.first_chances[team] if self.first_chances else 1 / self.rules.variant.team_count
 
     def accuracy(self, seat: int) -> float | None:
         """Return the mean accuracy of a seat's decisions, whoever made them."""
@@ -120,7 +121,7 @@ class Review(NamedTuple):
 
     def curve(self, team: int) -> list[float]:
         """Return a team's chance at the start, and after each move."""
-        return [self.even_chance, *(moment.chances[team] for moment in self.moments)]
+        return [self.first_chance(team), *(moment.chances[team] for moment in self.moments)]
 
     def turning_points(self, team: int) -> list[TurningPoint]:
         """Return the few largest changes in a team's chance, in the order of play."""
@@ -155,12 +156,13 @@ class Review(NamedTuple):
             each.cost * (-1 if variant.team_of(each.seat) == team else rival_share)
             for each in self.decisions
         )
-        return Causes(cards=self.curve(team)[-1] - self.even_chance - play, play=play)
+        return Causes(cards=self.curve(team)[-1] - self.first_chance(team) - play, play=play)
 
     def with_stretch(self, stretch: "Review") -> "Review":
         """Return this review, continued by what `review_stretch` found in the next entries."""
         return stretch._replace(
-            decisions=self.decisions + stretch.decisions, moments=self.moments + stretch.moments
+            decisions=self.decisions + stretch.decisions, moments=self.moments + stretch.moments,
+first_chances=self.first_chances or stretch.first_chances
         )
 
 
@@ -171,9 +173,11 @@ def review(rules: Rules, log: Sequence[LogEntry]) -> Review:
 
 def review_stretch(state: State, first: int, entries: Sequence[LogEntry]) -> tuple[Review, State]:
     """Review the entries of a log from index `first`, and return the state after them too."""
-    acts, moves = [], []
+    acts, moves, first_chances = [], [], tuple[float, ...]()
     for entry, (seat, action) in enumerate(entries, first):
         before, state = state, TOKKEN.apply(state, seat, action)
+        if isinstance(action, Arrange):
+            (first_chances,) = public_chances([(TOKKEN.view(state, None), state.dealer)])
         if seat is not None and isinstance(action, Give | Play):
             acts.append((TOKKEN.view(before, seat), action, entry))
             if isinstance(action, Play):
@@ -185,7 +189,7 @@ def review_stretch(state: State, first: int, entries: Sequence[LogEntry]) -> tup
         Moment(entry, view.deals, _latest_events(view), each)
         for (entry, view, _), each in zip(moves, chances, strict=True)
     )
-    return Review(state.rules, first + len(entries), decisions, moments), state
+    return Review(state.rules, first + len(entries), decisions, moments, first_chances), state
 
 
 def decision_among(

@@ -1,1 +1,1 @@
-"""Store the daily code and the daily post."""
+"""Store the days of the daily code and deal, and the daily post."""

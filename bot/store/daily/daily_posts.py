@@ -11,7 +11,7 @@ JOB = "daily-post"
 
 
 class PostSettings(NamedTuple):
-    """One server's choice of a channel and a role, and the last day that is dealt with."""
+    """One server's choice of a channel, a role and an hour, and the last day that is dealt with."""
 
     guild_id: int
     channel_id: int | None = None
@@ -20,6 +20,9 @@ class PostSettings(NamedTuple):
     chosen_at: float = 0.0
     last_day: date | None = None
     """The latest day that needs no post any more."""
+    hour: int = 9
+    """In the server's time zone."""
+    turned_on_at: float = 0.0
 
 
 async def load(reader: Reader, guild_id: int) -> PostSettings:
@@ -34,9 +37,11 @@ async def save(transaction: Transaction, settings: PostSettings) -> None:
     last_day = settings.last_day and settings.last_day.isoformat()
     # Not a replacement, which would take the row of its message along.
     await transaction.run(
-        """INSERT INTO daily_posts VALUES (:guild_id, :channel_id, :role_id, :chosen_at, :last_day)
+        """INSERT INTO daily_posts
+        VALUES (:guild_id, :channel_id, :role_id, :chosen_at, :last_day, :hour, :turned_on_at)
         ON CONFLICT (guild_id) DO UPDATE SET channel_id = :channel_id, role_id = :role_id,
-            chosen_at = :chosen_at, last_day = :last_day""",
+            chosen_at = :chosen_at, last_day = :last_day, hour = :hour,
+            turned_on_at = :turned_on_at""",
         settings._asdict() | {"last_day": last_day},
     )
 

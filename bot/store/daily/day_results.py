@@ -10,7 +10,7 @@ from bot.store.records.generations import SHOWN
 from bot.store.records.standings import Board
 
 UNREVIEWED = 25_000
-"""The cost of a broken code until its review, which is more than any review gives."""
+"""The cost of an attempt until its review, which is more than any review gives."""
 
 _DAYS = f"guild_id = ?1 AND {SHOWN} AND game = ?2 AND kind = ?3 AND season = ?5"
 
@@ -31,9 +31,16 @@ class PlayedDay(NamedTuple):
 
 
 async def unreviewed(reader: Reader, board: Board) -> list[int]:
-    """Return the users who broke their code on a day, and whose attempt has yet to be reviewed."""
+    """Return the users whose attempt of a day is waiting for its review."""
     sql = f"SELECT user_id FROM standings WHERE {_DAYS} AND label = ?4 AND cost = {UNREVIEWED}"
     return await reader.column(sql, board)
+
+
+async def others_costs(reader: Reader, board: Board, user_id: int) -> list[int]:
+    """Return the reviewed costs of a day's ranked players, apart from one."""
+    sql = f"""SELECT cost FROM standings WHERE {_DAYS} AND label = ?4 AND user_id != ?6
+        AND wins AND cost != {UNREVIEWED} AND {IS_RANKED}"""
+    return await reader.column(sql, (*board, user_id))
 
 
 async def set_cost(

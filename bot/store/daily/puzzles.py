@@ -83,12 +83,20 @@ async def served_since(reader: Reader, puzzle: Puzzle) -> int:
     return int(await reader.value(sql, puzzle.key))
 
 
-async def attempt(reader: Reader, puzzle: Puzzle, user_id: int) -> int | None:
+async def attempt(reader: Reader, puzzle: Puzzle, game: str, user_id: int) -> int | None:
     """Return the latest match in which a user attempts this puzzle, if they have begun."""
     match_id: int | None = await reader.value(
-        f"SELECT id {_ATTEMPTS} AND guild_id = ? AND occasion_key = ? ORDER BY id DESC LIMIT 1",
-        (user_id, *puzzle.key),
+        f"""SELECT id {_ATTEMPTS} AND guild_id = ? AND occasion_key = ? AND game = ?
+        ORDER BY id DESC LIMIT 1""",
+        (user_id, *puzzle.key, game),
     )
+    return match_id
+
+
+async def first_attempt(reader: Reader, puzzle: Puzzle, game: str) -> int | None:
+    sql = """SELECT min(id) FROM matches WHERE guild_id = ? AND occasion = 'daily'
+        AND occasion_key != '' AND occasion_key = ? AND game = ?"""
+    match_id: int | None = await reader.value(sql, (*puzzle.key, game))
     return match_id
 
 
@@ -108,22 +116,22 @@ async def was_late(reader: Reader, match_id: int) -> bool:
     return bool(await reader.value("SELECT 1 FROM late_attempts WHERE match_id = ?", (match_id,)))
 
 
-async def attempted_by(reader: Reader, user_id: int, now: float) -> list[Puzzle]:
-    """Return the puzzles that a user has attempted, and whose day has not ended."""
-    sql = f"""SELECT puzzles.* FROM (SELECT guild_id, occasion_key AS day {_ATTEMPTS})
+async def attempted_by(reader: Reader, user_id: int, now: float) -> list[tuple[Puzzle, str]]:
+    """Return the puzzle and the game of each of a user's attempts whose day has not ended."""
+    sql = f"""SELECT puzzles.*, game FROM (SELECT guild_id, game, occasion_key AS day {_ATTEMPTS})
         JOIN puzzles USING (guild_id, day) WHERE ends_at > ?"""
-    return [_read(row) for row in await reader.rows(sql, (user_id, now))]
+    return [(_read(row), row["game"]) for row in await reader.rows(sql, (user_id, now))]
 
 
-async def spend(transaction: Transaction, puzzle: Puzzle, mark: int) -> None:
+async def spend(transaction: Transaction, puzzle: Puzzle, game: str, mark: int) -> None:
     """Note that the person with this mark has had their attempt, though no match says so."""
-    sql = "REPLACE INTO spent_attempts (guild_id, day, mark) VALUES (?, ?, ?)"
-    await transaction.run(sql, (*puzzle.key, mark))
+    sql = "REPLACE INTO spent_attempts (guild_id, day, game, mark) VALUES (?, ?, ?, ?)"
+    await transaction.run(sql, (*puzzle.key, game, mark))
 
 
-async def is_spent(reader: Reader, puzzle: Puzzle, mark: int) -> bool:
-    sql = "SELECT 1 FROM spent_attempts WHERE guild_id = ? AND day = ? AND mark = ?"
-    return bool(await reader.value(sql, (*puzzle.key, mark)))
+async def is_spent(reader: Reader, puzzle: Puzzle, game: str, mark: int) -> bool:
+    sql = "SELECT 1 FROM spent_attempts WHERE guild_id = ? AND day = ? AND game = ? AND mark = ?"
+    return bool(await reader.value(sql, (*puzzle.key, game, mark)))
 
 
 async def drop_old_marks(transaction: Transaction, ended_by: float) -> None:

@@ -47,12 +47,12 @@ class MatchResult(NamedTuple):
     computers: tuple[int, ...] = ()
     """By seat, the rating of the computer that plays it if no person does."""
     cost: int = 0
-    """The hundredths of a row that a broken daily code lost against best play."""
+    """What a daily attempt lost against best play, in hundredths of a row or of a percent."""
     cut_off_at: float | None = None
     """For a solo that was still open when its season closed, the time of that."""
     days: Mapping[str, str] = {}
-    """For a daily code, its day and any later ones that had been drawn, each with the day that a
-    streak needs. The store fills in this and the rest."""
+    """For a daily attempt, its day and any later ones that had been opened, each with the day that
+    a streak needs. The store fills in this and the rest."""
     is_void: bool = False
     id: int = 0
 
@@ -108,7 +108,12 @@ async def after(reader: Reader, guild_id: int, result_id: int, limit: int) -> li
 
 
 async def latest_matches(
-    reader: Reader, guild_id: int, user_id: int | None, limit: int, game: str | None = None
+    reader: Reader,
+    guild_id: int,
+    user_id: int | None,
+    limit: int,
+    game: str | None = None,
+    with_daily: bool = True,
 ) -> list[int]:
     """Return the matches that count in a server, for one user or for anyone, newest first."""
     # Each starts from its own index, which is in the order of the results.
@@ -120,13 +125,14 @@ async def latest_matches(
     return await reader.column(
         f"""SELECT match_id FROM {source}
         WHERE guild_id = ?1 AND {order} > {CLEARED_TO} AND game = coalesce(?3, game)
+            AND (?5 OR kind != '{BoardKind.DAILY_PUZZLE}')
             AND {_COUNTS_FOR.format(whose)} ORDER BY {order} DESC LIMIT ?4""",
-        (guild_id, user_id, game, limit),
+        (guild_id, user_id, game, limit, with_daily),
     )
 
 
 async def any_in_season(reader: Reader, guild_id: int, season: int) -> bool:
-    """Return whether a match counts in the running season. A daily code is in none."""
+    """Return whether a match counts in the running season. A daily attempt is in none."""
     latest = await reader.value(
         f"""SELECT season FROM results WHERE guild_id = ?1 AND id > {CLEARED_TO} AND season
             AND {_COUNTS_FOR.format("user_id > 0")} ORDER BY id DESC LIMIT 1""",

@@ -77,7 +77,8 @@ def _turning_points(personal: PersonalReview) -> str:
         lines(f"**{number} · {_swing(personal, turn)}**", _what_happened(personal, turn))
         for number, turn in enumerate(review.turning_points(personal.team), 1)
     ]
-    is_played_out = personal.context.view.winning_team is not None
+    view = personal.context.view
+    is_played_out = view.winning_team is not None or view.last_hand is not None
     last = percent(review.curve(personal.team)[-1])
     return lines(
         *told or [text("analysis-no-turns")],

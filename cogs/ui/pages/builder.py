@@ -13,7 +13,7 @@ from bot.tables.concession import proposers
 from bot.tables.recap import Recap
 from bot.tables.seat_context import Draft, SeatContext, context_of
 from bot.tables.table import Table
-from cogs.ui.pages import alerts
+from cogs.ui.pages import alerts, deal_words
 from cogs.ui.pages.closing_pages import RecordChanges, closed_page, result_page
 from cogs.ui.pages.lobby_page import lobby_page
 from cogs.ui.pages.match_pages import panel_page, table_page
@@ -169,4 +169,5 @@ class PageBuilder:
         key = PairingKey.of(table.occasion)
         tournament = await self._tournaments.get(key.tournament_id) if key else None
         was_cut_off = await self._community.stats.was_cut_off(table)
-        return RecordChanges(changes, was_late, is_void, tournament, was_cut_off)
+        deal = await deal_words.result_of(self._community, table)
+        return RecordChanges(changes, was_late, is_void, tournament, was_cut_off, deal)

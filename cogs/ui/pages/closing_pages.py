@@ -17,7 +17,8 @@ from bot.tables import swap
 from bot.tables.outcomes import outcome_of
 from bot.tables.seat_context import SeatContext
 from bot.tables.table import Table
-from cogs.ui.pages import swap_words, tournament_words, words
+from cogs.ui.pages import deal_words, swap_words, tournament_words, words
+from cogs.ui.pages.deal_words import DealResult
 from cogs.ui.pages.page import Block, Button, Page, button_id, dotted, lines, rows, signed, small
 from cogs.ui.pages.presenter import AnyPresenter
 
@@ -28,6 +29,7 @@ class RecordChanges(NamedTuple):
     is_void: bool = False
     tournament: Tournament | None = None
     was_cut_off: bool = False
+    deal: DealResult | None = None
 
 
 def closed_page(
@@ -60,6 +62,8 @@ def result_page(
     # A solo is short, so its table with the final board is still in sight.
     # A race's own result shows all that its board does.
     needs_no_board = table.format.is_race or (table.venue.is_shared and table.format.seats == 1)
+    # A game draws its own result, and by its own rules a conceded match or a deal has none.
+    is_drawn = table.match.conceded_by is None and records.deal is None
     blocks: list[Block] = [
         lines(
             f"### {words.verdict(table, presenter, context)}",
@@ -69,8 +73,7 @@ def result_page(
             words.round_line(table, text),
         ),
         *([] if needs_no_board else ending),
-        # A game draws its own result, and by its own rules a conceded match has none.
-        *([presenter.result_picture(context)] if table.match.conceded_by is None else []),
+        *([presenter.result_picture(context)] if is_drawn else []),
         swap_words.comparison(table, presenter, text),
         _record_lines(table, records, text),
         *rows([*buttons, replay, *words.next_table_buttons(table, text)]),
@@ -94,6 +97,8 @@ def _next_buttons(table: Table, records: RecordChanges, text: Text) -> list[Butt
 def _record_lines(table: Table, records: RecordChanges, text: Text) -> str:
     if records.was_late or records.is_void:
         return text("record-late" if records.was_late else "record-void")
+    if records.deal:
+        return deal_words.own_lines(records.deal, text)
     if records.was_cut_off:
         return text("record-cut-off")
     # Someone who has deleted their data has no name, and gets no line.

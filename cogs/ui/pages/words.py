@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from bot.clock import DAY, MINUTE
-from bot.community.daily.daily_code import day_of
+from bot.community.daily.attempts import day_of, is_deal
 from bot.engine.game import Json
 from bot.i18n import Text
 from bot.names import name_of
@@ -62,7 +62,8 @@ def game_name(game: str, options: Mapping[str, Json], text: Text) -> str:
 def title(table: Table, text: Text) -> str:
     game = game_name(table.game.name, table.match.setup.options, text)
     game = text("race-of", game=game) if table.format.is_race else game
-    return text("title", game=game, occasion=table.occasion.kind.value)
+    occasion = "deal" if is_deal(table) else table.occasion.kind.value
+    return text("title", game=game, occasion=occasion)
 
 
 def table_name(table: Table, text: Text) -> str:
@@ -199,7 +200,7 @@ def ending(table: Table, text: Text) -> str:
     if match.ending is Ending.AGREED and len(agreed) < len(table.seated_players):
         return text("ended-by-some", names=who_all(table, agreed, text), count=len(agreed))
     name = who(table, match.ended_by.id, text) if match.ended_by else ""
-    return text(f"ended-{match.ending}", name=name)
+    return text(f"ended-{match.ending}", name=name, game=table.game.name)
 
 
 def notices(table: Table, text: Text, in_panel: bool = False) -> str:

@@ -1,0 +1,17 @@
+about-tokken-daily = Les trois manches du jour, les mêmes pour tous : un seul essai, en privé
+help-button-deal = Donne du jour
+button-play-deal = Jouer la donne du jour
+deal-hand = Manche { $number } sur { $count }
+deal-about = Tout le monde ici a cette position et ces cartes. Ce sont tes choix qui comptent, pas le résultat : perds le moins possible de tes chances de gagner.
+deal-over = Les trois manches sont jouées.
+deal-score = Tu as perdu { $percent } % de chances de gagner.
+deal-shared-score = { $name } a perdu { $percent } % de chances de gagner.
+deal-good = bon
+deal-slip = imprécis
+deal-mistake = erreur
+deal-beaten =
+    { $count ->
+        [0] Personne d'autre n'a encore fini. `/tokken daily` te dira plus tard où tu te situes.
+        [one] Pour l'instant, tu bats { $beaten } sur 1 autre joueur.
+       *[other] Pour l'instant, tu bats { $beaten } des { $count } autres joueurs.
+    }

@@ -1,0 +1,17 @@
+about-tokken-daily = De drie rondes van vandaag, voor iedereen gelijk: één kans, en niemand kijkt mee
+help-button-deal = Dagspel
+button-play-deal = Speel het dagspel
+deal-hand = Ronde { $number } van { $count }
+deal-about = Iedereen hier krijgt deze stelling en deze kaarten. Je keuzes tellen, niet de afloop: geef zo weinig mogelijk winstkans weg.
+deal-over = De drie rondes zijn gespeeld.
+deal-score = Je gaf { $percent }% winstkans weg.
+deal-shared-score = { $name } gaf { $percent }% winstkans weg.
+deal-good = goed
+deal-slip = slordig
+deal-mistake = fout
+deal-beaten =
+    { $count ->
+        [0] Je bent als eerste klaar. `/tokken daily` toont later hoe je ervoor staat.
+        [one] Tot nu toe versla je { $beaten } van 1 andere speler.
+       *[other] Tot nu toe versla je { $beaten } van de { $count } andere spelers.
+    }

@@ -1,0 +1,1 @@
+"""Open and share attempts at the daily code and the daily deal."""
