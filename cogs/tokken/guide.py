@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from bot.community.server_rules import server_options
 from bot.engine.tokken.game import TOKKEN
 from bot.engine.tokken.presets import PRESETS, SHEET
 from bot.engine.tokken.rules import HOUSE_RULES, SWITCHES, Rules, read_rules
@@ -14,7 +15,6 @@ from cogs.tokken.house_rules import changes
 from cogs.tokken.rule_code import read_rule_code, write_rule_code
 from cogs.tokken.rule_names import PRESET, SWITCH
 from cogs.tokken.server_rules import server_summary
-from bot.community.server_rules import server_options
 from cogs.ui.pages.guide import OURS, Chapter, Guide, paragraphs, unmarked
 from cogs.ui.pages.page import Option, lines
 

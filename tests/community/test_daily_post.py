@@ -85,6 +85,7 @@ class PostingClub(Club):
 @pytest.fixture
 async def club(tmp_path):
     async with PostingClub(migrated(tmp_path / "spelkast.db")) as club:
+        await club.community.daily_posts.choose_hour(GUILD, 0)
         await club.community.daily_posts.choose_channel(GUILD, 2)
         yield club
 

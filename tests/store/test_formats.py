@@ -89,7 +89,10 @@ async def test_format_2_keeps_its_places_occasions_rules_and_records(tmp_path):
             assert (table.venue.is_shared, table.venue.channel_id) == (not private, channel_id)
             kind = "daily" if event else "practice" if match_id == 5 else "ordinary"
             assert table.occasion == Occasion(kind, event.removeprefix("daily:"))
-        attempts = [await room.community.daily.open(1, "codebreaker", PRIVATE, person) for person in (ANN, BOB)]
+        attempts = [
+            await room.community.daily.open(1, "codebreaker", PRIVATE, person)
+            for person in (ANN, BOB)
+        ]
         assert [each.id for each in attempts] == [row[0] for row in old if row[-1]]
 
 

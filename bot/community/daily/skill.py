@@ -61,7 +61,6 @@ class DailySkill:
         day, game = attempts.day_of(attempt.occasion), attempt.game.name
         assert day is not None
         guild_id, user_id = attempt.match.setup.guild_id, attempt.match.players[0].user_id
-        await self.catch_up(guild_id, game, day)
         board = attempts.day_board(guild_id, day, game)
         others = await day_results.others_costs(self._database.reader, board, user_id)
         return sum(each > _stored(cost) for each in others), len(others)

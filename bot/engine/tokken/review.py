@@ -161,8 +161,9 @@ class Review(NamedTuple):
     def with_stretch(self, stretch: "Review") -> "Review":
         """Return this review, continued by what `review_stretch` found in the next entries."""
         return stretch._replace(
-            decisions=self.decisions + stretch.decisions, moments=self.moments + stretch.moments,
-first_chances=self.first_chances or stretch.first_chances
+            decisions=self.decisions + stretch.decisions,
+            moments=self.moments + stretch.moments,
+            first_chances=self.first_chances or stretch.first_chances,
         )
 
 
