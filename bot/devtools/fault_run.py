@@ -185,6 +185,7 @@ def every_kind_of_party(discord: LoopbackDiscord, simulated: SimulatedPlayers) -
         with_closed_dms,
         simulated.loner("codebreaker duel"),
         simulated.loner("tokken play", short=True, preset="tock", seats=3),
+        simulated.loner("tokken daily"),
         tournament_party(discord, simulated, people=5, rounds=2),
     ]
 

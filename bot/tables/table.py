@@ -294,10 +294,8 @@ class Table:
             raise BrokenError from self._fault
 
     def require_running(self) -> None:
-        if self.match.ending is Ending.TIME_UP:
-            raise IllegalError(
-                "match-over" if self.policy.is_binding else "time-up", game=self.game.name
-            )
+        if self.match.ending is Ending.TIME_UP and not self.policy.is_binding:
+            raise IllegalError("time-up", game=self.game.name)
         if not self.is_running:
             raise IllegalError("match-over" if self.is_over else "not-started")
 

@@ -17,7 +17,7 @@ from bot.store.play.match import Person
 from cogs.daily_post.pages import post_page
 from cogs.ui.transport.failures import DeliveryError, Failure
 from cogs.ui.transport.sender import DiscordSender
-from tests.cogs.test_settings import choose
+from tests.cogs.test_settings import choose, selected
 from tests.community.regulars import board, code_for, daily, give_up, ranked, wrong_guesses
 from tests.harness import Message, server_settings
 
@@ -63,6 +63,7 @@ async def setup(world, server):
     await world.wait(HOUR)
     setup = Setup(server)
     assert "It is **off**" in (await setup.open()).text
+    await setup.choose("hour", "0")
     assert "Next post" in (await setup.choose("channel", setup.news)).text
     return setup
 
@@ -86,7 +87,7 @@ async def test_the_post_is_one_plain_message_that_mentions_the_role_alone(world,
     await world.restart()
     (post,), (request,) = setup.posts, setup.requests
     said = post.payload["content"].splitlines()
-    assert said[0].endswith("is ready!**")
+    assert said[0].endswith("are ready!**")
     assert said[1] == f"<@&{role.id}>"
     assert said[3] == "**Yesterday**"
     assert said[4:7] == [
@@ -97,9 +98,22 @@ async def test_the_post_is_one_plain_message_that_mentions_the_role_alone(world,
     assert f"Rows so far: {code}: 4 black" in attached(post)[0]
     assert request.json["allowed_mentions"] == {"parse": [], "roles": [role.id]}
     assert request.json["enforce_nonce"]
-    attempt = (await bob.tap(post, "Play")).message
+    attempt = (await bob.tap(post, "Daily code")).message
     assert attempt.is_private
     assert attempt.offers("peg")
+
+
+async def test_it_comes_at_nine_by_default_and_leads_to_the_deal(world, server):
+    setup, ada = Setup(server), server.person("Ada")
+    assert selected(await setup.open()) == ["9"]
+    await setup.choose("channel", setup.news)
+    await world.wait(8.9 * HOUR)
+    assert setup.posts == []
+    await world.wait(0.2 * HOUR)
+    assert (await ada.tap(setup.posts[0], "Daily deal")).message.offers("card")
+    for person, hour in (setup.admin, "24"), (ada, "3"):
+        assert (await person.tap_late(setup.posts[0], "sk:post-hour", [hour])).refusal
+    assert selected(await setup.open()) == ["9"]
 
 
 @pytest.mark.parametrize("change", ["tie", "unranked", "voided", "deleted"])

@@ -46,6 +46,7 @@ async def test_in_a_dm_it_offers_what_needs_no_other_person(server):
         "Daily code",
         "Duel the computer",
         "Tokken with computers",
+        "Daily deal",
     ]
     assert "in a server" in page.text
     assert "Learn Tokken" in (await ada.tap(page, "Learn Tokken")).text

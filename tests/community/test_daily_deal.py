@@ -48,6 +48,7 @@ async def test_the_same_play_ends_alike_across_a_restart_and_a_change_of_preset(
     assert (await deal(club, ANN)).rules.preset == "dog"
 
 
+@pytest.mark.slow
 async def test_it_has_a_streak_of_its_own_and_a_void_leaves_accuracy_without_deals(club):
     community = club.community
     await play(club, ANN)
@@ -80,7 +81,7 @@ async def test_a_deletion_gives_no_second_attempt_and_leaves_the_deal_and_the_co
 async def test_an_attempt_that_a_wrong_clock_closed_goes_on_where_it_was(club):
     begun = await play(club, ANN, moves=6)
     await club.restart(down_for=365 * DAY)
-    await deal(club, ANN)
+    await club.clock.advance(2 * HOUR)
     await club.restart(down_for=-365 * DAY)
     again = await deal(club, ANN)
     assert again.id != begun.id

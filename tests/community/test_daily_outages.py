@@ -241,6 +241,7 @@ async def test_an_attempt_is_prolonged_only_to_an_hour_after_the_outage(club, ho
 
 @pytest.mark.parametrize("finishes", [True, False])
 async def test_the_post_waits_for_an_attempt_that_an_outage_prolonged(club, finishes):
+    await club.community.daily_posts.choose_hour(GUILD, 0)
     await club.community.daily_posts.choose_channel(GUILD, 2)
     await club.solve(await club.daily(BOB), BOB, 2)
     attempt = await club.daily(ANN)
@@ -281,6 +282,7 @@ async def test_a_restore_after_its_day_gives_an_open_attempt_its_time_and_anothe
 
 
 async def test_the_servers_streak_goes_on_and_no_older_day_is_called_yesterday(club):
+    await club.community.daily_posts.choose_hour(GUILD, 0)
     await club.community.daily_posts.choose_channel(GUILD, 2)
     await stopped(club, DAY)
     await club.clock.advance(MINUTE)

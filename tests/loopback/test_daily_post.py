@@ -11,6 +11,7 @@ from tests.waiting import PATIENCE, until
 
 async def test_a_post_whose_confirmation_is_lost_is_sent_again_and_comes_once(host):
     await host.skip(DAY - time.time() % DAY + 12 * HOUR)
+    await host.bot.app.community.daily_posts.choose_hour(host.guild.id, 0)
     await host.bot.app.community.daily_posts.choose_channel(host.guild.id, host.channel.id)
     await host.bob.command(host.channel, "codebreaker daily")
     code = (await host.bot.app.database.reader.value("SELECT action FROM moves")).split()[1]
@@ -21,7 +22,7 @@ async def test_a_post_whose_confirmation_is_lost_is_sent_again_and_comes_once(ho
     await host.skip(MINUTE)
     assert len(host.requests("create_message")) == 2
     (post,) = [each for each in host.created if each.only_for is None]
-    assert "is ready" in post.text
+    assert "are ready" in post.text
     (board,) = post.attachments
     assert f"{code}: 4 black" in board.description
 
@@ -33,6 +34,7 @@ async def test_posts_that_hang_hold_up_no_table_even_in_their_own_channel(unstar
     await host.skip(DAY - time.time() % DAY + 12 * HOUR)
     table, maker, _ = await host.duel(pace="relaxed")
     for channel in channels:
+        await host.bot.app.community.daily_posts.choose_hour(channel.guild.id, 0)
         await host.bot.app.community.daily_posts.choose_channel(channel.guild.id, channel.id)
     # Without its tokens, the bot has to edit the table through the channel.
     await host.stop()

@@ -29,7 +29,7 @@ from cogs.ui.pages.builder import PageBuilder
 from cogs.ui.pages.page import Page, Row
 from cogs.ui.sync.plan import TABLE
 
-COUNTDOWN = re.compile(r"<t:\d+:R>")
+UNTRACKED = re.compile(r"<t:\d+:R>|(So far you beat|You are the first to finish).*")
 
 
 class ReplayedTurn(NamedTuple):
@@ -103,7 +103,7 @@ class Audit:
                          WHERE match_id = p.match_id AND user_id = p.user_id) != 1
                         OR (SELECT count(*) FROM scores WHERE user_id = p.user_id) !=
                            (SELECT total(s.matches) FROM standings AS s
-                            WHERE user_id = p.user_id AND kind IN ('overall', 'solo'))))
+                            WHERE user_id = p.user_id AND kind IN ('overall', 'solo', 'daily'))))
                 FROM matches""",
                 (Ending.PLAYED,),
             )
@@ -212,16 +212,17 @@ def _actions(click: Click, turn: ReplayedTurn) -> Iterator[Any]:
 def _shows(message: Message, page: Page) -> bool:
     """Return whether the message shows the page.
 
-    Half-tapped pegs are ignored, and so are deadlines, which a short outage moves without a redraw.
+    It ignores what changes without a redraw: half-tapped pegs, deadlines after a short outage,
+    and how a daily deal compares with the others so far.
     """
     text = "\n".join(block for block in page.blocks if block and isinstance(block, str))
     ids = [each.id for block in page.blocks if isinstance(block, Row) for each in block.buttons]
     return (
-        _without_draft_or_countdown(message.text) == _without_draft_or_countdown(text)
+        _tracked(message.text) == _tracked(text)
         and [button.custom_id for button in message.buttons] == ids
         and message.alts == [picture.alt for picture in page.pictures]
     )
 
 
-def _without_draft_or_countdown(text: str) -> str:
-    return COUNTDOWN.sub("", DRAFT.sub("", text))
+def _tracked(text: str) -> str:
+    return UNTRACKED.sub("", DRAFT.sub("", text))

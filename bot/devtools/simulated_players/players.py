@@ -14,6 +14,8 @@ from bot.devtools.simulated_players.match_driver import MatchDriver
 from bot.devtools.simulated_players.records import Behaviour, Party, PlayLog
 from bot.tasks import cancel_and_wait
 
+DAILY_DEAL = "tokken daily"
+
 
 class SimulatedPlayers:
     """Form parties, and hand each changed message to the driver of its match.
@@ -65,6 +67,8 @@ class SimulatedPlayers:
         """Play one match to its result, or one tournament to its podium."""
         if party.command == tournament_driver.COMMAND:
             await tournament_driver.TournamentDriver(party, self._behaviour, self.may_click).play()
+        elif party.command == DAILY_DEAL:
+            await self._play_match(self.loner(DAILY_DEAL))  # Nobody gets a second attempt.
         else:
             await self._play_match(party)
 
@@ -89,7 +93,7 @@ class SimulatedPlayers:
     async def _open_table(self, party: Party) -> bool:
         """Send the party's command, and return whether the bot has taken it up.
 
-        An offer to join another party's table is turned down.
+        It turns down an offer to join another table. Of several servers, it takes the first.
         """
         host = party.people[0]
         command = await host.command(party.channel, party.command, **party.options)
@@ -97,8 +101,8 @@ class SimulatedPlayers:
             answer = await command.shown(self._behaviour.table_patience)
         except TimeoutError:
             return False
-        if own := answer.offers("open-own"):
-            return (await host.press(answer, own[0])).answered
+        if choices := answer.offers("open-own", "daily-of"):
+            return (await host.press(answer, choices[0])).answered
         return True
 
     def _on_change(self, change: Change) -> None:

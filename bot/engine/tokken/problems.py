@@ -16,7 +16,7 @@ from bot.engine.tokken.state import State, draw_deal
 
 HANDS = 3
 COMPANY = Level.EXPERT
-HANDS_BEFORE = range(3, 9)
+HANDS_BEFORE = range(3, 7)
 """How many hands computers play to reach the position. The short game has half as many."""
 MATTERS = 0.01
 """A choice matters if its worst answer gives away this much."""

@@ -65,6 +65,7 @@ async def test_it_says_how_many_others_did_worse(server):
         assert f"you beat {beaten} of 2 other" in (await person.command("tokken daily")).text
 
 
+@pytest.mark.slow
 async def test_an_unfinished_deal_by_dm_closes_after_its_day(server, world):
     ada = server.person("Ada")
     panel = (await ada.command_in_dm("tokken daily")).message
