@@ -25,6 +25,7 @@ SERVER_PRESSES = {
     "post-settings": None,
     "post-channel": [],
     "post-role": [],
+    "post-hour": ["18"],
     "post-off": None,
     "post-no-role": None,
     "ask-season": None,
