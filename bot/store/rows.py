@@ -98,6 +98,8 @@ def _converter(hint: Any) -> Callable[[Any], Any] | None:
         return _converter(get_args(hint)[0])
     if origin in (tuple, frozenset):
         return lambda text: origin(json.loads(text))
+    if hasattr(hint, "_fields"):
+        return lambda text: hint(*json.loads(text))
     if origin is Mapping:
         return json.loads
     if isinstance(hint, type) and is_dataclass(hint):

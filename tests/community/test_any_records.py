@@ -58,7 +58,7 @@ async def check(club, guild_id=GUILD):
     history = f"SELECT result_id, user_id, before, after FROM rating_changes {rows} ORDER BY 1, 2"
     assert club.sql(history) == [
         (result_id, score.user_id, before.rating, after.rating)
-        for result_id, score, before, after, _ in fresh.changes
+        for result_id, score, before, after, *_ in fresh.changes
     ]
     given = club.sql(f"SELECT user_id, guild_id, game, other_id FROM gains {rows}")
     assert await gains.load_many(reader, shown, given) == fresh.gains

@@ -168,6 +168,49 @@ async def test_an_accomplice_adds_little_and_the_honest_player_takes_most_titles
         assert sum(each[board] == (HONEST,) for each in titles) > SEASONS / 2
 
 
+async def to_the_cheat(league):
+    await league.win(CHEAT, ACCOMPLICE)
+
+
+async def without_a_guess(league):
+    await league.win(CHEAT, ACCOMPLICE, guesses=0, resigns=True)
+
+
+async def to_a_computer(league):
+    await league.skip(60)
+    await league.duel(ACCOMPLICE, winners=[], setup=replace(DUEL, level=Level.EASY))
+
+
+async def to_the_cheat_who_gives_one_back(league):
+    for pair in [(ACCOMPLICE, CHEAT), *[(CHEAT, ACCOMPLICE)] * 2]:
+        await league.win(*pair)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "lose", [to_the_cheat, without_a_guess, to_a_computer, to_the_cheat_who_gives_one_back]
+)
+async def test_an_accomplice_who_loses_on_purpose_does_not_sink_the_club(league, lose):
+    """The cheat sits on thrown duels, and the accomplice plays the club as its equal."""
+    rng, titles, club = Random(1), [], [HONEST, *REGULARS]
+    for _ in range(SEASONS):
+        for turn in range(ROUNDS):
+            for _ in range(8):
+                await lose(league)
+            for at, other in enumerate(club):
+                wins = (turn + at) % (4 if other is HONEST else 2) == 0
+                await league.win(*([ACCOMPLICE, other] if wins else [other, ACCOMPLICE]))
+            for at, other in enumerate(REGULARS):
+                await league.win(*([other, HONEST] if at == turn else [HONEST, other]))
+            for pair in combinations(REGULARS, 2):
+                await league.win(*rng.sample(pair, 2))
+        for _ in range(8):
+            await to_the_cheat(league)
+        titles.append((await league.champions())["past-rating"])
+    assert 950 < sum([await league.rating(each) for each in club]) / len(club) < 1050
+    assert titles.count((HONEST,)) > SEASONS / 2
+
+
 @pytest.fixture
 async def league(tmp_path):
     async with League(migrated(tmp_path / "spelkast.db")) as league:
@@ -207,6 +250,22 @@ async def test_a_deleted_accomplice_takes_nothing_from_wins_over_a_real_newcomer
     await league.community.privacy.delete(ACCOMPLICE.id)
     assert (await league.moved(await league.win(CHEAT, HONEST)))[CHEAT.id] > 10
     assert (await league.community.leaderboards.this_month(GUILD, GAME, CHEAT.id)).own.figure == 11
+
+
+@pytest.mark.parametrize("deletes", [False, True])
+async def test_losses_to_computers_make_nobody_a_weaker_rival(league, deletes):
+    for _ in range(6):
+        await to_a_computer(league)
+    assert await league.rating(ACCOMPLICE) == 715
+    unrelated = await league.win(*REGULARS[:2])
+    assert (await league.moved(await league.win(ACCOMPLICE, CHEAT)))[CHEAT.id] == -41
+    await league.win(ACCOMPLICE, HONEST)
+    for loser in REGULARS[3], Person(10**18 + 99, "Guest"):
+        await league.win(REGULARS[2], loser)
+    if deletes:
+        await league.community.privacy.delete(CHEAT.id)
+    await league.community.moderation.void(GUILD, unrelated.id)
+    assert await league.rating(HONEST) == await league.rating(loser) < 1000
 
 
 async def test_a_void_gives_the_allowance_back(league):

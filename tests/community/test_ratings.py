@@ -14,7 +14,7 @@ from bot.engine.game import Level
 from bot.engine.tokken.game import TOKKEN
 from bot.store.play.match import Person
 from bot.store.play.occasion import PRACTICE
-from bot.store.records.standings import Skill
+from bot.store.records.standings import Skill, Tally
 from bot.tables import concession, lobby, presence
 from bot.tables.outcomes import scores_of
 from bot.tables.table import Moment
@@ -82,7 +82,7 @@ def changes_if_won_by(seat, skills, level=Level.NORMAL, **options):
     table = table.changed(players=tuple(replace(each, moves=50) for each in table.match.players))
     before = dict(enumerate(skills, 1))
     result = result_of(table, scores_of(table), board_of(table, 1, ""), {}, set())
-    after = skills_after(result, before, {})
+    after = skills_after(result, {key: Tally(skill=each) for key, each in before.items()}, {})
     return [after[user_id].skill.mu - before[user_id].mu for user_id in before]
 
 

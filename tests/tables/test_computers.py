@@ -9,7 +9,7 @@ from bot.engine.game import Level
 from bot.i18n import LANGUAGES, Text
 from bot.store.play.match import Person
 from bot.store.records.scores import Outcome, Score
-from bot.store.records.standings import Skill
+from bot.store.records.standings import Skill, Tally
 from bot.tables import presence
 from bot.tables.table_names import seat_names
 from tests.tables.room import ANN, BOB, DUEL, SHORT
@@ -40,7 +40,10 @@ async def gain(room, setup, rating, outcome=Outcome.WON):
     table = await room.match(setup, ANN)
     score = Score(table.id, ANN.id, 1, "tokken", "", 0, outcome, {}, 0)
     result = counting.result_of(table, [score], counting.board_of(table, 1, ""), {}, set())
-    return ratings.skills_after(result, {ANN.id: Skill(rating, 100)}, {})[ANN.id].skill.mu - rating
+    return (
+        ratings.skills_after(result, {ANN.id: Tally(skill=Skill(rating, 100))}, {})[ANN.id].skill.mu
+        - rating
+    )
 
 
 async def test_a_stronger_partner_earns_less_and_cannot_be_farmed_against_easy_rivals(room):

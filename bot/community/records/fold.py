@@ -77,16 +77,15 @@ def _add_contest(totals: Totals, result: MatchResult) -> None:
     overall, season = _beside(result, BoardKind.OVERALL), result.board.season
     people = {each.user_id: each for each in result.participants}
     before = {key: tallies.carried_to(_tally(totals, overall, key), season) for key in people}
-    skills = {user_id: tally.skill or ratings.NEWCOMER for user_id, tally in before.items()}
     rooms = {key: _room(totals, result, each, before[key]) for key, each in people.items()}
     scores = counted_scores(result)
-    after = ratings.skills_after(result, skills, rooms) if scores else {}
+    after = ratings.skills_after(result, before, rooms) if scores else {}
     for score in scores:
-        person, skill = people[score.user_id], skills[score.user_id]
+        person, skill = people[score.user_id], before[score.user_id].skill or ratings.NEWCOMER
         tally = tallies.added(before[score.user_id], score, season)
         if rated := after.get(score.user_id):
             totals.changes.append(SkillChange(result.id, score, skill, *rated))
-            tally = _rated(tally, person, skill, rated.skill)
+            tally = _rated(tally, person, skill, rated)
             for key in _company(result, person):
                 totals.gains[key] = gained(
                     totals.gains.get(key, Gain()), before[key.user_id], tally
@@ -99,11 +98,12 @@ def _add_contest(totals: Totals, result: MatchResult) -> None:
         totals.pairs[pair] = Record(*map(add, totals.pairs.get(pair, Record()), record))
 
 
-def _rated(tally: Tally, person: Participant, before: Skill, after: Skill) -> Tally:
-    lost = 0 if person.allowance is None else max(0, before.mu - after.mu)
+def _rated(tally: Tally, person: Participant, before: Skill, after: ratings.Rated) -> Tally:
+    lost = 0 if person.allowance is None else max(0, before.mu - after.skill.mu)
     return replace(
         tally,
-        skill=after,
+        skill=after.skill,
+        among_people=after.among_people,
         rated=tally.rated + 1,
         rated_in_season=tally.rated_in_season + 1,
         lost=tally.lost + lost,

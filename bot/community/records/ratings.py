@@ -2,6 +2,10 @@
 
 The model works in the points that are shown, on about Elo's scale: between two settled
 ratings, 400 points are odds of ten to one. A team is as strong as the sum of its seats.
+
+Points that are lost to a computer, or to someone who may gain no more, reach nobody. Winning them
+back from others would sink a whole server. So each player has a second skill, *among people*, which
+only a match that paid a person moves, and counts for the others at the higher of the two.
 """
 
 import math
@@ -15,7 +19,7 @@ from bot.store.privacy.personal import is_erased
 from bot.store.records.rating_changes import Limit
 from bot.store.records.results import MatchResult, Participant
 from bot.store.records.scores import Outcome
-from bot.store.records.standings import Skill
+from bot.store.records.standings import Skill, Tally
 
 COMPUTERS: Mapping[str, Mapping[Level, int]] = {
     "codebreaker": {Level.EASY: 820, Level.NORMAL: 1000, Level.EXPERT: 1070},
@@ -42,6 +46,8 @@ _RANKS = {Outcome.WON: (0.0, 1.0), Outcome.DRAWN: (0.0, 0.0), Outcome.LOST: (1.0
 class Rated(NamedTuple):
     skill: Skill
     held_by: Limit | None = None
+    among_people: Skill | None = None
+    """`None` if it is the same as `skill`."""
 
 
 def computer_rating(game: str, level: Level) -> int:
@@ -49,29 +55,49 @@ def computer_rating(game: str, level: Level) -> int:
 
 
 def skills_after(
-    result: MatchResult, skills: Mapping[int, Skill], rooms: Mapping[int, float]
+    result: MatchResult, before: Mapping[int, Tally], rooms: Mapping[int, float]
 ) -> dict[int, Rated]:
-    """Return the new skill of each person whom a result rates, given everyone's skill before it.
+    """Return the new skill of each person whom a result rates, given everyone's tally before it.
 
     `rooms` has the most that each may gain, for those who have a limit.
     """
+    skills = {key: tally.skill or NEWCOMER for key, tally in before.items()}
+    among = {key: tally.among_people or skills[key] for key, tally in before.items()}
+    counted = {key: max(skills[key], among[key]) for key in before}
     after = {}
     for each in (each for each in result.participants if not is_erased(each.user_id)):
         if each.after:
             after[each.user_id] = _from_frozen(result, each, skills)
         elif each.rivals:
-            skill, rated = skills[each.user_id], _rate(result, each, skills)
+            skill = skills[each.user_id]
+            rated = _rate(result, each, counted | {each.user_id: skill})
             gain, room = rated.skill.mu - skill.mu, rooms.get(each.user_id, math.inf)
             if gain > room:
                 # It makes the rating no surer either, or later losses would hardly move it.
                 rated = Rated(_toward(skill, rated.skill, room / gain), Limit.ONE_PERSON)
             after[each.user_id] = rated
+    paid = {key for key, rated in after.items() if _is_paid(rated, skills[key], among[key])}
+    for each in result.participants:
+        if (key := each.user_id) in after and not each.after and each.allowance is not None:
+            skill = among[key]
+            met = {p.user_id for p in result.participants if result.teams[p.seat] in each.rivals}
+            if met & after.keys() and paid & {key, *met}:
+                skill = _rate(result, each, counted | {key: skill}).skill
+            if skill != after[key].skill:
+                after[key] = after[key]._replace(among_people=skill)
     return after
 
 
 def in_next_season(skill: Skill) -> Skill:
     """Return a skill whose uncertainty has gone halfway back to a newcomer's."""
     return skill._replace(sigma=max(skill.sigma, (skill.sigma + NEWCOMER.sigma) / 2))
+
+
+def _is_paid(rated: Rated, before: Skill, among_people: Skill) -> bool:
+    """Return whether someone has gained in full, or is only winning back what nobody gained."""
+    if rated.held_by is Limit.ONE_PERSON:
+        return rated.skill.mu < among_people.mu
+    return rated.skill.mu > before.mu
 
 
 def _from_frozen(result: MatchResult, person: Participant, skills: Mapping[int, Skill]) -> Rated:
@@ -90,7 +116,8 @@ def _from_frozen(result: MatchResult, person: Participant, skills: Mapping[int, 
     rated = Skill(mu + (new.mu - old.mu), sigma + (new.sigma - old.sigma))
     if person.held_by:
         rated = rated._replace(mu=min(rated.mu, same_gain))
-    return Rated(rated, person.held_by)
+    among = person.among_people
+    return Rated(rated, person.held_by, among and among._replace(mu=among.mu + (rated.mu - mu)))
 
 
 def _rate(result: MatchResult, person: Participant, skills: Mapping[int, Skill]) -> Rated:

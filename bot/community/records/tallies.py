@@ -40,7 +40,8 @@ def carried_to(tally: Tally, season: int) -> Tally:
     for number in range(tally.played_in + 1, season + 1) if tally.played_in else ():
         skill = tally.skill and ratings.in_next_season(tally.skill)
         kept = Tally(rated=tally.rated, skill=skill, played_at=tally.played_at, lost=tally.lost)
-        tally = replace(kept, played_in=number)
+        among_people = tally.among_people and ratings.in_next_season(tally.among_people)
+        tally = replace(kept, among_people=among_people, played_in=number)
     return tally
 
 

@@ -44,7 +44,7 @@ _ERASE_FROM_MATCHES = (
     f"""UPDATE players SET user_id = {_ALIAS.format("players.match_id")}, name = '', plan = NULL
     WHERE user_id = :user""",
 )
-_FIGURES = "mu_before, sigma_before, mu_after, sigma_after, held_by"
+_FIGURES = "mu_before, sigma_before, mu_after, sigma_after, held_by, among_people"
 _ERASE_RECORDS = (
     # Everyone who was rated at their tables keeps what the match did to them, as it stands now.
     f"""UPDATE participants SET ({_FIGURES}) = (
@@ -55,7 +55,7 @@ _ERASE_RECORDS = (
         AND user_id > 0 AND rivals != '[]'""",
     # Their own strength stays only roughly, as exact figures would lead from match to match.
     """UPDATE participants SET mu_after = NULL, sigma_after = NULL, held_by = NULL,
-        allowance = NULL, spare_in_month = 0, spare_in_season = 0,
+        among_people = NULL, allowance = NULL, spare_in_month = 0, spare_in_season = 0,
         mu_before = CASE WHEN holds_seat THEN 100 * round(mu_before / 100) END,
         sigma_before = CASE WHEN holds_seat THEN 50 * max(round(sigma_before / 50), 1) END
     WHERE user_id = :user""",

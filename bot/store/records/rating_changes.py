@@ -1,5 +1,6 @@
 """Store what each rated match did to each rating."""
 
+import json
 from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple
@@ -30,19 +31,22 @@ class SkillChange(NamedTuple):
     before: Skill
     after: Skill
     held_by: Limit | None
+    among_people: Skill | None
 
 
 async def add(transaction: Transaction, generation: int, changes: Iterable[SkillChange]) -> None:
     await transaction.run_many(
         """INSERT INTO rating_changes (generation, result_id, match_id, user_id, guild_id, game,
-            rated_at, before, after, mu_before, sigma_before, mu_after, sigma_after, held_by)
-        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
+            rated_at, before, after, mu_before, sigma_before, mu_after, sigma_after, held_by,
+            among_people)
+        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
         (
             (
                 *(generation, result_id, score.match_id, score.user_id, score.guild_id, score.game),
                 *(score.scored_at, before.rating, after.rating, *before, *after, held_by),
+                among_people and json.dumps(among_people),
             )
-            for result_id, score, before, after, held_by in changes
+            for result_id, score, before, after, held_by, among_people in changes
         ),
     )
 

@@ -28,7 +28,8 @@ class Participant(NamedTuple):
     before: Skill | None = None
     after: Skill | None = None
     held_by: Limit | None = None
-    """These three are frozen only where the rating can no longer be worked out in full."""
+    among_people: Skill | None = None
+    """These four are frozen only where the rating can no longer be worked out in full."""
     allowance: float | None = None
     """The most that matches with anyone at this table may add to their rating, this and earlier
     ones together. `None` in a result from before there was a limit."""

@@ -118,6 +118,8 @@ class Tally:
     lost: float = 0.0
     """All the points that the rating has lost, since there has been a limit on gains."""
     rated_in_season: int = 0
+    among_people: Skill | None = None
+    """The skill by the matches that paid a person. `None` while it is the same as `skill`."""
 
 
 class Standing(NamedTuple):
