@@ -13,5 +13,7 @@ ENV PATH=/opt/spelkast/bin:$PATH SPELKAST_DATABASE=/data/spelkast.db
 USER spelkast
 WORKDIR /data
 VOLUME /data
+# An upgrade of a large database can take minutes.
+HEALTHCHECK --interval=30s --timeout=15s --start-period=5m CMD ["spelkast", "status"]
 ENTRYPOINT ["spelkast"]
 CMD ["run"]

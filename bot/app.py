@@ -63,8 +63,10 @@ class Application:
         self.community = Community(
             database, preferences, tables, self.scheduler, self.outages, self.think, clock, rng
         )
-        self._backups = Backups(database, self.scheduler, clock, settings.backups)
+        self.backups = Backups(database, self.scheduler, clock, settings.backups)
+        self.has_started = False
         self._is_open = False
+        self._saving_since: float | None = None
 
     async def open(self) -> None:
         """Open the database and bring it up to date. No timed job runs until `start`."""
@@ -81,9 +83,10 @@ class Application:
     async def start(self) -> None:
         """Open the database. The clocks stand still until `back_online` is called."""
         await self.open()
-        await self._backups.start()
+        await self.backups.start()
         self.community.sweeper.begin_grace_period()
         await self.scheduler.start()
+        self.has_started = True
 
     def went_offline(self) -> None:
         """Stop the clocks, because players can't reach the application."""
@@ -99,8 +102,22 @@ class Application:
         self.outages.note_past_outage(seconds)
         self.scheduler.wake()
 
+    async def try_saving(self) -> None:
+        """Store a heartbeat, so that a fault of the database shows before a move meets it."""
+        self._saving_since = self.clock.steady()
+        await self.outages.beat()
+        self._saving_since = None
+        if self.outages.awaits_database:
+            self.scheduler.wake()
+
+    @property
+    def seconds_spent_saving(self) -> float:
+        """How long `try_saving` has been waiting for the database."""
+        return 0 if self._saving_since is None else self.clock.steady() - self._saving_since
+
     async def stop(self) -> None:
         """Stop the timed jobs, and close the database."""
+        self.has_started = False
         await self.scheduler.stop()
         if self._is_open:
             self._is_open = False

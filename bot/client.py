@@ -91,6 +91,7 @@ class Spelkast(commands.AutoShardedBot):
         renderer, kept = PictureRenderer(app.draw), KeptPictures()
         availability = Availability(app.clock, app.give_back_outage)
         sender = DiscordSender(self, renderer, kept, availability, settings.requests_per_second)
+        self.sender = sender
         access = Access(self, sender, app.clock)
         self.router = Router(app.preferences, renderer, kept, app.clock)
         self._sync = MessageSync(SyncTools(app, presenters, sender, access))

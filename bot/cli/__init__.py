@@ -10,7 +10,7 @@ from bot.cli.signals import exit_on_stop_signal
 from bot.numpy_threads import use_one_thread
 
 COMMANDS = (
-    *("run", "demo", "start", "doctor", "invite", "backup", "restore", "forget"),
+    *("run", "demo", "start", "status", "doctor", "invite", "backup", "restore", "forget"),
     *("engine", "arena", "bench"),
 )
 RUN_THE_BOT = ("run", "start")
@@ -44,6 +44,13 @@ def _version_of_clone() -> str | None:
     text = file.read_text(encoding="utf-8") if file.is_file() else ""
     project = tomllib.loads(text).get("project", {})
     return project["version"] if project.get("name") == "spelkast" else None
+
+
+def version() -> str:
+    # Imported late, as every command would pay for it.
+    from importlib import metadata
+
+    return _version_of_clone() or metadata.version("spelkast")
 
 
 @click.group(cls=LazyGroup)

@@ -15,6 +15,8 @@ from fluent.syntax import ast, parse
 from PIL import ImageFont
 
 from bot.cli.connection import logged_in
+from bot.cli.host.report import State
+from bot.cli.host.verdict import verdict
 from bot.client import create_bot
 from bot.engine.codebreaker.solver.book import SOLVED_GAMES, book_for, book_path
 from bot.engine.tokken.computer.network import Network
@@ -49,6 +51,15 @@ async def database(path: Path) -> str:
     if warning := await asyncio.to_thread(emptiness_warning, path):
         return Caution(warning)
     return f"{path}, {await maintenance.inspect(path)}"
+
+
+def running_bot(path: Path) -> str:
+    report = verdict(path)
+    if report.state in (State.DISCONNECTED, State.CANNOT_SAVE, State.FROZEN):
+        raise click.ClickException(report.summary)
+    if report.state is State.OK and not report.warnings:
+        return report.summary
+    return Caution(" ".join([report.summary, *report.warnings]))
 
 
 def privacy(settings: Settings) -> str:

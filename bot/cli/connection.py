@@ -44,11 +44,14 @@ def warn_of_misspelt_settings() -> None:
 
 
 @asynccontextmanager
-async def logged_in(settings: Settings) -> AsyncIterator[discord.Client]:
+async def logged_in(
+    settings: Settings, trace: aiohttp.TraceConfig | None = None
+) -> AsyncIterator[discord.Client]:
     """Yield a client that can make requests, and leaves the gateway and the database alone."""
     token = prepare_login(settings)
     silence_voice_warnings()
-    async with discord.Client(intents=discord.Intents.none()) as client:
+    trace = trace or aiohttp.TraceConfig()
+    async with discord.Client(intents=discord.Intents.none(), http_trace=trace) as client:
         await client.login(token)
         yield client
 

@@ -10,6 +10,7 @@ import click
 import discord
 
 from bot.cli.connection import explain_failures, prepare_login, warn_of_misspelt_settings
+from bot.cli.host.monitor import Monitor
 from bot.cli.logs import start_logging
 from bot.cli.loop import run_on_fastest_loop
 from bot.cli.signals import on_stop_signal
@@ -54,6 +55,7 @@ async def _play_until_stopped(settings: Settings, token: str) -> None:
         WorkerProcess("drawing", warm_up=import_game_pictures) as draw,
         WorkerProcess("thinking", niceness=THINKING_NICENESS) as think,
         create_bot(settings, workers=think, draw=draw) as bot,
+        Monitor(bot, (draw, think)).watching(),
     ):
         try:
             await _run_until(stop, bot.start(token))

@@ -29,6 +29,7 @@ class Backups:
     """
 
     def __init__(self, database: Database, scheduler: Scheduler, clock: Clock, count: int) -> None:
+        self.is_failing = False
         self._database = database
         self._scheduler = scheduler
         self._clock = clock
@@ -63,7 +64,9 @@ class Backups:
                 await asyncio.to_thread(self._tidy)
         except (OSError, StoreError) as error:
             log.error("The daily backup failed, and is tried again in an hour. %s", error)
+            self.is_failing = True
         else:
+            self.is_failing = False
             await self._scheduler.schedule(JOB, due)
 
     async def _back_up_if_due(self) -> float | None:

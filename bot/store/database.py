@@ -19,7 +19,7 @@ from bot.store.disk.damage import emptiness_warning, is_blank, require_not_lost,
 from bot.store.disk.health import LOCKED_OUT, Health
 from bot.store.disk.maintenance import backup, explained, look_for_damage, migrate
 from bot.store.disk.sqlite_version import require_usable_sqlite
-from bot.store.errors import BusyError, DamagedError
+from bot.store.errors import BusyError, DamagedError, DiskError, StoreError
 from bot.tasks import cancel_and_wait
 
 BUSY_SECONDS = 1.0
@@ -138,6 +138,8 @@ class Database:
         self._write_lock = asyncio.Lock()
         self._listeners: Listeners = defaultdict(list)
         self._lockouts = 0
+        self._failure: StoreError | None = None
+        self._failed_at = 0.0
         self._health = Health(path)
         self._resources = AsyncExitStack()
         self.reader: Reader
@@ -179,6 +181,10 @@ class Database:
     def is_damaged(self) -> bool:
         return self._health.is_damaged
 
+    def failure_within(self, seconds: float) -> StoreError | None:
+        """Return the lock or the disk fault that a transaction last met, if it was in that time."""
+        return self._failure if self._clock.steady() - self._failed_at < seconds else None
+
     def was_restored_within(self, seconds: float) -> bool:
         """Return whether a restore in that time may have made the bot forget what it has posted."""
         at = self._restored_at
@@ -212,6 +218,8 @@ class Database:
                 await transaction.run("COMMIT")
             except BaseException as error:
                 self._lockouts += isinstance(error, BusyError)
+                if isinstance(error, BusyError | DiskError):
+                    self._failure, self._failed_at = error, self._clock.steady()
                 await self._writer.rollback()
                 raise
         for action in transaction.follow_ups:

@@ -46,6 +46,10 @@ class Outages:
         self._lead_then: float | None = None
 
     @property
+    def is_online(self) -> bool:
+        return self._is_online
+
+    @property
     def clocks_are_stopped(self) -> bool:
         return self._stopped_since is not None
 

@@ -4,6 +4,7 @@ import asyncio
 import logging
 import os
 import sys
+import time
 from asyncio.subprocess import PIPE, Process
 from collections import deque
 from collections.abc import AsyncIterator, Callable
@@ -26,6 +27,8 @@ IDLE_SHARE = 1 / 5
 EXIT_SECONDS = 2
 RESTART_SECONDS = 1
 TRIES = 2
+FAILURES, WITHIN_SECONDS = 3, 600
+"""A worker that is replaced this often keeps failing."""
 BUFFER_BYTES = 2**20
 # Ctrl+C reaches both processes, and it is the bot's job to stop the child, also while it imports.
 CHILD_PROGRAM = (
@@ -80,6 +83,11 @@ class WorkerProcess:
         self._job_arrived = asyncio.Event()
         self._pipe: asyncio.StreamWriter | None = None
         self._supervisor: asyncio.Task[None] | None = None
+        self._failed_at: deque[float] = deque(maxlen=FAILURES)
+
+    @property
+    def keeps_failing(self) -> bool:
+        return sum(time.monotonic() - at < WITHIN_SECONDS for at in self._failed_at) == FAILURES
 
     async def __aenter__(self) -> Self:
         self._supervisor = asyncio.create_task(self._supervise())
@@ -128,6 +136,7 @@ class WorkerProcess:
                 problem = "could not start"
                 await asyncio.sleep(RESTART_SECONDS)
             log.warning("The %s process %s; starting another.", self._name, problem)
+            self._failed_at.append(time.monotonic())
             self._blame_running_job()
 
     async def _collect_answers(self, process: Process) -> None:

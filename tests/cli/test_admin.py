@@ -17,6 +17,7 @@ from discord.http import Route
 
 from bot.cli import checks, main
 from bot.cli.connection import prepare_login
+from bot.cli.doctor import doctor
 from bot.client import create_bot
 from bot.devtools.loopback import Fault, LoopbackDiscord, payloads
 from bot.resources import asset
@@ -65,7 +66,8 @@ async def complaint(*arguments):
     """The one line in which a command says what is wrong."""
     result = await spelkast(*arguments)
     assert result.exit_code == 1
-    (line,) = [each for each in result.output.splitlines() if not each.startswith("ok ")]
+    harmless = ("ok ", "WARN  Bot: The bot is not running")
+    (line,) = [each for each in result.output.splitlines() if not each.startswith(harmless)]
     return line
 
 
@@ -102,7 +104,7 @@ async def test_doctor_changes_nothing_and_is_content_beside_a_running_bot(discor
     async with create_bot(settings) as bot:
         await bot.login(prepare_login(settings))
         result = await spelkast("doctor")
-    assert (result.exit_code, result.output.count("ok   ")) == (0, 7)
+    assert (result.exit_code, result.output.count("ok   ")) == (0, 8)
     assert "0 matches" in result.output
 
     (tmp_path / DATABASE).write_text("not a database at all" * 100)
@@ -166,6 +168,34 @@ def test_a_damaged_asset_is_named(name, tmp_path, monkeypatch):
     (copy / name).write_text("{ damaged")
     with pytest.raises(click.ClickException, match=f"{Path(name).name} is missing or damaged"):
         checks.assets()
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        "{}",
+        " {}\r\n",
+        "<#{}>",
+        "\\<#{}>",
+        "#{}",
+        "“{}”",
+        "https://discord.com/channels/7/{}",
+        "<https://ptb.discord.com/channels/7/{}/>",
+        "discordapp.com/channels/7/{}/123456789",
+    ],
+)
+def test_doctor_takes_a_channel_as_it_is_pasted(form):
+    context = doctor.make_context("doctor", ["--channel", form.format(1234567890123456789)])
+    assert context.params == {"channel": 1234567890123456789}
+
+
+@pytest.mark.parametrize(
+    "typed", ["#games", "", "<@123>", "1.2E+18", "9" * 19, "https://discord.com/channels/7"]
+)
+async def test_doctor_refuses_what_is_no_channel_before_any_request(typed, discord):
+    result = await spelkast("doctor", "--channel", typed)
+    assert (result.exit_code, discord.record.routes) == (2, {})
+    assert "give the channel's id or link" in result.output
 
 
 async def test_the_invite_asks_for_exactly_the_permissions_needed(discord, monkeypatch):

@@ -29,6 +29,7 @@ class Scrubber:
     def __init__(
         self, database: Database, scheduler: Scheduler, outages: Outages, clock: Clock
     ) -> None:
+        self.is_failing = False
         self._database = database
         self._scheduler = scheduler
         self._outages = outages
@@ -70,7 +71,9 @@ class Scrubber:
             await self.list_all()
         except StoreError as error:
             log.error("Traces of deleted data can't be wiped yet: %s", error)
+            self.is_failing = True
             return
+        self.is_failing = False
         async with self._database.transaction() as transaction:
             is_all = await deletions.done(transaction) == done
             await jobs.put(transaction, JOB, None if is_all else self._clock.now() + SCRUB_AFTER)

@@ -20,9 +20,15 @@ ARCHIVE_MINUTES = (60, 1440, 4320, 10080)
 class BotRoutes:
     """Serve DMs, messages, threads and members, within the bot's permissions."""
 
-    def __init__(self, world: World, add_channel: Callable[..., Channel]) -> None:
+    def __init__(
+        self,
+        world: World,
+        add_channel: Callable[..., Channel],
+        remove_channel: Callable[[Channel], None],
+    ) -> None:
         self._world = world
         self._add_channel = add_channel
+        self._remove_channel = remove_channel
         self._by_nonce: TTLCache[str, Message] = TTLCache(maxsize=100_000, ttl=NONCE_SECONDS)
 
     def routes(self) -> list[Route]:
@@ -34,6 +40,10 @@ class BotRoutes:
             Route("PATCH", messages + "/{message_id}", self.edit_message),
             Route("DELETE", messages + "/{message_id}", self.delete_message),
             Route("POST", "/channels/{channel_id}/threads", self.create_thread),
+            Route("PATCH", "/channels/{channel_id}", self.archive_thread),
+            Route("DELETE", "/channels/{channel_id}", self.delete_thread),
+            Route("GET", "/guilds/{guild_id}", self.get_guild),
+            Route("GET", "/guilds/{guild_id}/threads/active", self.get_active_threads),
             Route("GET", "/guilds/{guild_id}/members/{user_id}", self.get_member),
         ]
 
@@ -90,8 +100,33 @@ class BotRoutes:
         thread = self._add_channel(parent.guild, name, kind=kind, parent=parent, owner_id=owner_id)
         return payloads.channel(thread, self._world.bot)
 
+    def archive_thread(self, call: Call) -> Json:
+        thread = self._channel(call)
+        require(thread.parent and call.body == {"archived": True}, "only archiving is served here")
+        if thread.owner_id != self._world.bot.id and not thread.granted.manage_threads:
+            raise refusal(50013)
+        thread.is_archived = True
+        return payloads.channel(thread, self._world.bot)
+
+    def delete_thread(self, call: Call) -> Json:
+        thread = self._channel(call)
+        if not (thread.parent and thread.granted.manage_threads):
+            raise refusal(50013)
+        self._remove_channel(thread)
+        return payloads.channel(thread, self._world.bot)
+
+    def get_guild(self, call: Call) -> Json:
+        """Leave out what only the gateway tells."""
+        told = payloads.guild(self._world.guilds[int(call.path["guild_id"])], self._world.bot)
+        return {key: told[key] for key in told.keys() - {"members", "channels", "threads"}}
+
+    def get_active_threads(self, call: Call) -> Json:
+        told = payloads.guild(self._world.guilds[int(call.path["guild_id"])], self._world.bot)
+        return {"threads": told["threads"], "members": []}
+
     def get_member(self, call: Call) -> Json:
-        user = self._world.users.get(int(call.path["user_id"]))
+        user_id, bot = int(call.path["user_id"]), self._world.bot
+        user = bot if user_id == bot.id else self._world.users.get(user_id)
         if user is None or not user.shares_a_server:
             raise refusal(10007)
         return payloads.member(user, self._world.guilds[int(call.path["guild_id"])])

@@ -43,12 +43,25 @@ def application(bot: User, install: Json) -> Json:
         "icon": None,
         "bot_public": True,
         "bot_require_code_grant": False,
-        "owner": user(User(bot.id - 1, "owner")),
         "verify_key": "",
         "install_params": install,
         "integration_types_config": {"0": {"oauth2_install_params": install}},
         "flags": 0,
     }
+
+
+def ownership(owner: User, through_team: bool) -> Json:
+    """Write who owns an application. For a team, Discord gives a user who doesn't exist."""
+    if not through_team:
+        return {"owner": user(owner)}
+    team: Json = {
+        "id": "1",
+        "name": "Team",
+        "icon": None,
+        "members": [],
+        "owner_user_id": str(owner.id),
+    }
+    return {"owner": user(User(1, "team1")), "team": team}
 
 
 def channel(place: Channel, bot: User) -> Json:

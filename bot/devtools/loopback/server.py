@@ -52,6 +52,9 @@ class LoopbackDiscord:
         self.gateway = Gateway(self.world, self.token, shards)
         self.commands = Commands(self.world)
         self.interactions = Interactions(self.world, self.gateway)
+        self.owner = self.add_person("Owner")
+        """Who owns the application, or else the team that does."""
+        self.is_owned_by_team = False
         self.limits = RateLimits(enforced=rate_limits)
         routes = [
             Route("GET", "/users/@me", self.login),
@@ -59,7 +62,7 @@ class LoopbackDiscord:
             Route("GET", "/gateway/bot", self.get_gateway),
             *self.commands.routes(),
             *self.interactions.routes(),
-            *BotRoutes(self.world, self.add_channel).routes(),
+            *BotRoutes(self.world, self.add_channel, self.remove_channel).routes(),
         ]
         api = RequestPipeline(self.world, routes, self.token, self.limits, spec)
         self.record, self.faults = api.record, api.faults
@@ -174,7 +177,8 @@ class LoopbackDiscord:
         return payloads.user(self.world.bot)
 
     def get_application(self, call: Call) -> Json:
-        return payloads.application(self.world.bot, self.install_settings)
+        application = payloads.application(self.world.bot, self.install_settings)
+        return application | payloads.ownership(self.owner, self.is_owned_by_team)
 
     def get_gateway(self, call: Call) -> Json:
         starts = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}

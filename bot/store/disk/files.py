@@ -90,14 +90,16 @@ def require_room(folder: Path, needed: int) -> None:
 
 
 @contextmanager
-def sole_use(database: Path, *, within_process: bool = False) -> Iterator[None]:
+def sole_use(
+    database: Path, *, within_process: bool = False, ending: str = ".lock", wait_seconds: float = 0
+) -> Iterator[None]:
     """Keep other processes from the database, by a lock that the system drops when this one dies.
 
     With `within_process`, bots in this process share the lock, as a simulator closes none.
     """
-    path = with_ending(database, ".lock")
+    path = with_ending(database, ending)
     lock = FileLock(
-        path, timeout=0, mode=OWNER_ONLY, thread_local=False, is_singleton=within_process
+        path, timeout=wait_seconds, mode=OWNER_ONLY, thread_local=False, is_singleton=within_process
     )
     try:
         lock.acquire()

@@ -72,6 +72,16 @@ async def count_shared(reader: Reader, guild_id: int) -> int:
     return int(await reader.value(f"{sql} AND venue NOT IN (?, ?)", (guild_id, *UNSHARED)))
 
 
+async def count_all(reader: Reader, since: float) -> tuple[int, int, int]:
+    """Count the open tables, the blocked among them, and the matches begun at tables since then."""
+    # Ids rise with time, which spares a look at all older matches.
+    older = "SELECT id FROM matches WHERE opened_at < ? ORDER BY id DESC LIMIT 1"
+    begun = f"SELECT count(*) FROM matches WHERE id > coalesce(({older}), 0) AND state IS NOT NULL"
+    sql = f"SELECT count(*), count(blocked_at), ({begun}) FROM matches WHERE ending IS NULL"
+    ((open_tables, blocked, begun_since),) = await reader.rows(sql, (since,))
+    return open_tables, blocked, begun_since
+
+
 async def open_matches_of(reader: Reader, user_id: int) -> list[Match]:
     """Return the open matches in which a user holds a seat, newest first."""
     sql = f"""{_SELECT} WHERE id IN (

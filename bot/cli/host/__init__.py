@@ -1,0 +1,1 @@
+"""Let whoever hosts the bot know how it fares."""
