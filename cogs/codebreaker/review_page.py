@@ -90,7 +90,12 @@ def _remarks(review: Review, text: Text) -> Iterator[str]:
     reasons: dict[int, str] = {}
     for number in poor:
         each = reviewed[number]
-        reason = sentences(_why_no_code(each, review, text), _against_better(each, text))
+        only_a_test = text("review-better-is-a-test", guess=write_code(each.best_guess))
+        reason = sentences(
+            _why_no_code(each, review, text),
+            _against_better(each, text),
+            None if each.best_could_be_code else only_a_test,
+        )
         if len(reasons) < MOST_EXPLAINED and reason not in reasons.values():
             reasons[number] = reason
     if not poor:
@@ -138,7 +143,7 @@ def _against_better(reviewed: RowReview, text: Text) -> str:
     if reviewed.most_left > reviewed.best_most_left:
         own, best = reviewed.most_left, reviewed.best_most_left
         return text("review-leaves", guess=guess, own=own, best=best)
-    if not reviewed.could_be_code:
+    if reviewed.best_could_be_code and not reviewed.could_be_code:
         return text("review-better", guess=guess)
     return text("review-slower", guess=guess, cost=text.decimal(reviewed.cost, places=1))
 

@@ -40,6 +40,7 @@ class RowReview:
     """The first earlier row that the guess contradicts, counted from 1."""
     best_guess: Code
     """The guess itself, when none was better or it broke the code."""
+    best_could_be_code: bool
     most_left: int
     """How many codes the least helpful pins would have left."""
     best_most_left: int
@@ -159,6 +160,7 @@ def _review_row(
         could_be_code=row.guess in before,
         ruled_out_by=next(contradicted, None),
         best_guess=best_guess,
+        best_could_be_code=best_guess in before,
         most_left=before.most_left(row.guess),
         best_most_left=before.most_left(best_guess),
         missed=played.missed,

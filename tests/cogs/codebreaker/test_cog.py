@@ -231,6 +231,15 @@ async def test_a_review_marks_each_row_and_says_how_a_poor_one_contradicts_anoth
     ]
 
 
+async def test_a_review_says_when_the_better_guess_is_only_a_test(server):
+    maker, breaker, table = await duel(server)
+    await maker.command("codebreaker secret", code="2343")
+    for guess in ("6332", "2346", "2356", "2343"):
+        await breaker.command("codebreaker guess", code=guess)
+    review = (await breaker.tap(table, "Review")).text
+    assert "1126 at most 2. 1126 can't be the code, but tells more." in review
+
+
 async def test_each_player_gets_their_own_code_first_and_the_other_by_its_round(server):
     maker, breaker, _ = await duel(server)
     for hider, guesser in (maker, breaker), (breaker, maker):
