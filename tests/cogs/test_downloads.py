@@ -1,14 +1,18 @@
 import csv
 import io
+from dataclasses import replace
 
 import pytest
 
 from bot.i18n import Text
 from bot.store.play.match import Person
+from bot.store.tournaments.tournament import Attendance, Member
+from cogs.tournament.sheet import standings_sheet
 from cogs.ui.pages.spreadsheet import as_text, spreadsheet
 from tests.cogs.test_leaderboard import crowd, strangers
 from tests.cogs.tournament.club_night import finish_by_name, running_tables, start
 from tests.community.regulars import board, daily, duel, ranked, solo
+from tests.community.tournaments.test_ranking import held, with_member
 from tests.harness import give_threads
 from tests.players import confirm, play_duel
 
@@ -131,6 +135,17 @@ async def test_only_final_standings_can_be_downloaded_with_whole_names(server):
             ["3", "'007", "2", "12", ""],
         ]
     }
+
+
+def test_final_standings_name_both_partners_and_who_withdrew():
+    pairs = held(
+        "A>B C>D", game="tokken", terms=replace(held("A>B").terms, game="tokken", name="a")
+    )
+    pairs = with_member(pairs, "D", attendance=Attendance.WITHDREW)
+    pairs = pairs.with_member(Member(4, 5, "Eve", entrant=0, attendance=Attendance.WITHDREW))
+    lines = standings_sheet(pairs, Text()).content.decode().splitlines()
+    assert lines[1] == '1,"A & Eve",26,0,"Eve withdrew"'
+    assert lines[-1].endswith(',0,26,"withdrew"')
 
 
 async def test_a_played_tournament_is_in_the_league_and_its_champion_is_announced(server, world):
