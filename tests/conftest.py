@@ -1,4 +1,5 @@
 import gc
+import os
 import signal
 from collections import Counter
 from pathlib import Path
@@ -27,6 +28,15 @@ def pytest_configure():
 def patient_discord(monkeypatch):
     """In real time, the machine's speed would decide whether an answer comes in three seconds."""
     monkeypatch.setattr("bot.devtools.loopback.interactions.Interactions.answer_seconds", 120)
+
+
+@pytest.fixture
+def without_settings(tmp_path, monkeypatch):
+    """Work in an empty folder, with none of the settings of whoever runs the tests."""
+    for name in list(os.environ):
+        if name.upper().startswith(("SPELKAST_", "DISCORD_")):
+            monkeypatch.delenv(name)
+    monkeypatch.chdir(tmp_path)
 
 
 @pytest.hookimpl(tryfirst=True)

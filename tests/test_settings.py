@@ -1,4 +1,3 @@
-import os
 import re
 from pathlib import Path
 
@@ -11,11 +10,7 @@ TOKEN = "MTIz.abc_D-e.fGh"
 
 
 @pytest.fixture(autouse=True)
-def env_file(tmp_path, monkeypatch):
-    for name in list(os.environ):
-        if name.upper().startswith(("SPELKAST_", "DISCORD_")):
-            monkeypatch.delenv(name)
-    monkeypatch.chdir(tmp_path)
+def env_file(tmp_path, without_settings):
     return tmp_path / ".env"
 
 

@@ -1,7 +1,6 @@
 """The admin's commands, which here reach nothing but a loopback Discord."""
 
 import asyncio
-import os
 import re
 import shutil
 import socket
@@ -33,11 +32,7 @@ WITH_TOKEN = ["run", "start", "doctor", "invite"]
 
 
 @pytest.fixture(autouse=True)
-async def discord(tmp_path, monkeypatch):
-    for name in list(os.environ):
-        if name.upper().startswith(("SPELKAST_", "DISCORD_")):
-            monkeypatch.delenv(name)
-    monkeypatch.chdir(tmp_path)
+async def discord(tmp_path, monkeypatch, without_settings):
     # Set to what they are, so that they are put back afterwards.
     monkeypatch.setattr(Route, "BASE", Route.BASE)
     monkeypatch.setattr(DiscordWebSocket, "DEFAULT_GATEWAY", DiscordWebSocket.DEFAULT_GATEWAY)

@@ -1,7 +1,6 @@
 """`spelkast status` where no bot reports. `tests/process` asks it beside a real one."""
 
 import json
-import os
 import subprocess
 import sys
 import threading
@@ -18,11 +17,7 @@ DATABASE = Path("spelkast.db")
 
 
 @pytest.fixture(autouse=True)
-def folder(tmp_path, monkeypatch):
-    for name in list(os.environ):
-        if name.upper().startswith(("SPELKAST_", "DISCORD_")):
-            monkeypatch.delenv(name)
-    monkeypatch.chdir(tmp_path)
+def folder(tmp_path, monkeypatch, without_settings):
     monkeypatch.setenv("SPELKAST_DATABASE", str(DATABASE))
     monkeypatch.setattr("bot.cli.host.verdict.FROZEN_SECONDS", 0)
     return tmp_path
