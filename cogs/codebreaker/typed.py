@@ -165,7 +165,7 @@ def _why_not(table: Table, user_id: int, is_guess: bool) -> IllegalError:
     """Return the refusal that says why a table takes no such code from this user now."""
     number = f"{table.id}"
     if table.is_over:
-        return IllegalError("time-up")
+        return IllegalError("time-up", game=CODEBREAKER.name)
     player = table.seated(user_id)
     if table.is_lobby:
         is_invited = player.status is PlayerStatus.INVITED
