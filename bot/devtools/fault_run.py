@@ -6,6 +6,7 @@ python -m bot.devtools.fault_run --tournament 32
 
 import asyncio
 import time
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -186,7 +187,7 @@ def every_kind_of_party(discord: LoopbackDiscord, simulated: SimulatedPlayers) -
         simulated.loner("codebreaker duel"),
         simulated.loner("tokken play", short=True, preset="tock", seats=3),
         simulated.loner("tokken daily"),
-        tournament_party(discord, simulated, people=5, rounds=2),
+        weekly(discord, tournament_party(discord, simulated, people=5, rounds=2)),
     ]
 
 
@@ -197,6 +198,13 @@ def tournament_party(
     channel = discord.add_channel(discord.add_guild())
     discord.permit(channel, create_public_threads=True)
     return simulated.party(channel, people, "tournament create", game="codebreaker", rounds=rounds)
+
+
+def weekly(discord: LoopbackDiscord, party: Party) -> Party:
+    """Have a party's tournaments be one weekly series."""
+    assert party.channel.guild is not None
+    discord.add_role(party.channel.guild, party.people[0], manage_guild=True)
+    return replace(party, options={**party.options, "starts": "tomorrow 20:00", "repeat": True})
 
 
 async def _long_run(

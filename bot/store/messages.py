@@ -42,6 +42,8 @@ class MessageKind(StrEnum):
     """A few words to one player, of which nothing is stored."""
     STANDINGS = "standings"
     """A tournament's own message, which begins as its sign-up."""
+    START_NOTICE = "start-notice"
+    """The reminder of a planned start, or the word that it is put off."""
     ROUND_NOTICE = "round-notice"
     PODIUM = "podium"
     DAILY_POST = "daily-post"

@@ -2,7 +2,7 @@
 
 from bot.engine.errors import IllegalError
 from bot.store.privacy.personal import is_erased
-from bot.store.tournaments.tournament import Tournament
+from bot.store.tournaments.tournament import Repeat, Tournament
 from cogs.table.listing import can_see
 from cogs.tournament.naming import Names
 from cogs.ui.interactions import authority
@@ -22,9 +22,14 @@ def is_here(reply: Reply, tournament: Tournament) -> bool:
 
 
 def may_run(reply: Reply, tournament: Tournament) -> bool:
-    """Return whether the user is the organiser, or has Manage Messages where it is held."""
+    """Return whether the user is the organiser, or has Manage Messages where it is held.
+
+    For a weekly tournament, Manage Server takes the organiser's place.
+    """
     interaction = reply.interaction
     if reply.person.id == tournament.organiser.id:
+        return True
+    if tournament.repeat is not Repeat.ONCE and manages(reply, tournament):
         return True
     if is_here(reply, tournament):
         return authority.moderates_here(interaction)
@@ -32,9 +37,15 @@ def may_run(reply: Reply, tournament: Tournament) -> bool:
     return authority.moderates_in(interaction.user, venue.parent_id or venue.channel_id)
 
 
+def manages(reply: Reply, tournament: Tournament) -> bool:
+    return reply.is_manager and reply.guild_id == tournament.terms.guild_id
+
+
 def require_may_run(reply: Reply, tournament: Tournament) -> None:
     if may_run(reply, tournament):
         return
+    if tournament.repeat is not Repeat.ONCE:
+        raise IllegalError("weekly-moderators-only")
     if is_erased(tournament.organiser.id):
         raise IllegalError("moderators-only")
     name = Names(tournament, reply.text).person(tournament.organiser.id)

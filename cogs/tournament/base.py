@@ -1,5 +1,6 @@
 """Define the class that the tournament's cogs extend."""
 
+from collections.abc import Mapping
 from functools import partial
 
 from discord import ButtonStyle
@@ -36,12 +37,13 @@ class TournamentCog(Cog):
         return tournament
 
 
-def question(reply: Reply, tournament: Tournament, said: str, label: str, verb: str) -> Page:
-    """Return a question that names its tournament, with the answer that can't be undone."""
+def question(reply: Reply, tournament: Tournament, said: str, labels: Mapping[str, str]) -> Page:
+    """Return a question that names its tournament. `labels` has, by verb, what can't be undone."""
     text = reply.text
     name = text("tournament-named", name=Names(tournament, text).title, number=str(tournament.id))
     answers = [
-        Button(label, button_id(verb, tournament.id), ButtonStyle.danger),
-        Button(text("button-never-mind"), button_id("stay")),
+        Button(label, button_id(verb, tournament.id), ButtonStyle.danger)
+        for verb, label in labels.items()
     ]
+    answers.append(Button(text("button-never-mind"), button_id("stay")))
     return Page([lines(name, said), *rows(answers)])

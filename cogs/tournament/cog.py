@@ -1,39 +1,34 @@
 """Handle `/tournament`, which creates, shows, leaves and cancels tournaments."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 import discord
 from cachetools import LRUCache
 from discord import app_commands
-from discord.app_commands import Range
+from discord.app_commands import Choice, Range
 
-from bot.clock import MINUTE
-from bot.community.server_rules import server_options
+from bot.community.time_zones import moments
 from bot.community.tournaments import rounds as round_steps
 from bot.community.tournaments.scoring import SCORINGS
 from bot.engine.errors import IllegalError
-from bot.engine.game import Json
-from bot.engine.tokken.game import TOKKEN
-from bot.names import is_blank
-from bot.store.play.match import Pace
-from bot.store.play.venue import NO_SERVER, Venue, VenueKind
-from bot.store.preferences import GuildPreferences
-from bot.store.tournaments.tournament import PairingKey, Terms, Tournament
+from bot.i18n import Text, language_of
+from bot.store.play.venue import NO_SERVER
+from bot.store.tournaments.tournament import PairingKey, Tournament
 from bot.tables.table import Table
 from cogs.services import Services, slash
-from cogs.table.venue import check_venue, lacks_threads_here, venue_here
 from cogs.tokken.cog import GAMES as PRESETS
 from cogs.tournament import access
 from cogs.tournament.base import TournamentCog
+from cogs.tournament.creating import Creating, Request
 from cogs.tournament.following import Following
 from cogs.tournament.leaving import Leaving
 from cogs.tournament.naming import Names
 from cogs.tournament.signing_up import SigningUp
 from cogs.ui.interactions.options import IN_SERVERS_AND_DMS, PACES, choices, say
 from cogs.ui.interactions.reply import Reply
-from cogs.ui.pages.page import Button, Page, button_id, dotted, rows
+from cogs.ui.pages.page import OPTIONS_PER_MENU, Button, Page, button_id, dotted, rows
 
-MOST_CHOICES = 10
+MOST_CHOICES = 15
 RECENT = 5
 REMEMBERED_TABLES = 5000
 
@@ -47,6 +42,7 @@ class TournamentCommands(TournamentCog):
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
+        self._creating = Creating(services)
         self._signing_up = SigningUp(services)
         self._following = Following(services)
         self._leaving = Leaving(services)
@@ -73,33 +69,35 @@ class TournamentCommands(TournamentCog):
         pace: str | None = None,
         preset: str | None = None,
         minutes: Range[int, 5, 240] | None = None,
+        starts: Range[str, 1, 60] | None = None,
+        repeat: bool = False,
+        short: bool | None = None,
     ) -> None:
-        guild = await self.app.preferences.guild(reply.guild_id)
-        usual_pace = Pace.LIVE if minutes and not guild.pace.is_live else guild.pace
-        chosen_pace = Pace(pace or usual_pace)
-        if minutes and not chosen_pace.is_live:
-            raise IllegalError("minutes-when-relaxed")
-        terms = Terms(
-            guild_id=guild.id,
-            name="" if name is None or is_blank(name) else name.strip(),
-            game=game,
-            options=self._options(game, preset, guild),
-            pace=chosen_pace,
-            round_seconds=minutes * MINUTE if minutes else chosen_pace.times.round,
-            venue=await self._venue(reply, guild),
-            request_id=reply.interaction.id,
-        )
-        tournament = await self.tournaments.create(terms, reply.person, rounds)
-        await self.messages_of(tournament.id).present(reply)
-        if lacks_threads_here(reply):
-            await reply.private(reply.text("no-threads-here"))
+        request = Request(game, name, rounds, pace, preset, minutes, short, repeat)
+        await self._creating.create(reply, request, starts)
+
+    @create.autocomplete("starts")
+    async def suggest_starts(
+        self, interaction: discord.Interaction, typed: str
+    ) -> list[Choice[str]]:
+        async def search() -> list[Choice[str]]:
+            user = await self.app.preferences.user(interaction.user.id)
+            text = Text(user.language or language_of(interaction.locale.value))
+            now = await self._creating.now_in(interaction.guild_id or NO_SERVER)
+            return [
+                Choice(name=moments.label(at, text), value=f"{at:%Y-%m-%d %H:%M (%Z)}")
+                for at in moments.suggestions(typed, now, text.language)[:OPTIONS_PER_MENU]
+            ]
+
+        await self.services.router.suggest(interaction, search)
+        return []  # discord.py sends nothing more.
 
     @slash(tournament)
     async def standings(self, reply: Reply) -> None:
         candidates = await self._open(reply)
-        if not candidates and reply.scope_id != NO_SERVER:
+        if all(each.awaits_its_date for each in candidates) and reply.scope_id != NO_SERVER:
             finished = await self.tournaments.finished_in(reply.scope_id, RECENT)
-            candidates = [each for each in finished if access.may_see(reply, each)][:1]
+            candidates += [each for each in finished if access.may_see(reply, each)][:1]
         if found := await _only(reply, candidates, "standings", "no-tournament"):
             await self._following.show(reply, found)
 
@@ -126,23 +124,6 @@ class TournamentCommands(TournamentCog):
             found = await self.tournaments.open_in(reply.scope_id)
         return [each for each in found if access.may_see(reply, each)]
 
-    async def _venue(self, reply: Reply, guild: GuildPreferences) -> Venue:
-        venue = venue_here(reply, guild, private=False)
-        await check_venue(reply, self.services.access, guild, venue)
-        return venue if venue.parent_id else Venue(VenueKind.CHANNEL, venue.channel_id)
-
-    def _options(
-        self, name: str, preset: str | None, guild: GuildPreferences
-    ) -> Mapping[str, Json]:
-        """Return the rules in full. Tokken's are the preset's, or else the server's own."""
-        if name not in SCORINGS:
-            raise IllegalError("unknown-command")
-        game = self.tables.games[name]
-        if preset and game is not TOKKEN:
-            raise IllegalError("preset-is-for-tokken")
-        chosen = {"preset": preset} if preset else server_options(guild) if game is TOKKEN else {}
-        return game.write_rules(game.read_rules(chosen))
-
     def _follow_table(self, table: Table) -> None:
         """Show where a table is played, once it has moved to its thread or stays without one."""
         key = PairingKey.of(table.occasion)
@@ -165,8 +146,13 @@ async def _only(
     if len(candidates) == 1:
         return candidates[0]
     buttons = [
-        Button(dotted(f"#{each.id}", Names(each, reply.text).plain_title), button_id(verb, each.id))
+        Button(_label(each, reply.text), button_id(verb, each.id))
         for each in candidates[:MOST_CHOICES]
     ]
     await reply.private(Page([reply.text("which-tournament"), *rows(buttons, 1)]))
     return None
+
+
+def _label(tournament: Tournament, text: Text) -> str:
+    final = text("standings-final") if tournament.is_over else None
+    return dotted(f"#{tournament.id}", final, Names(tournament, text).plain_title)

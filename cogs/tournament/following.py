@@ -62,6 +62,8 @@ class Following(TournamentCog):
             return lines(met, text("your-table", link=await self.responder.link(table)))
         is_absent = member.attendance is Attendance.ABSENT
         sits_out = text("you-sit-out") if is_absent and tournament.has_rounds_left else None
+        if member.entrant is None and tournament.entrants:
+            met = text("you-enter-late", round=tournament.round + 1)
         return lines(met, sits_out, status(tournament, text))
 
     async def _list_page(self, reply: Reply, tournament: Tournament, number: int) -> Page:

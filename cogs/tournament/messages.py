@@ -103,6 +103,7 @@ class TournamentMessages:
             notices.round_notice(tournament, text) if tournament.stage is Stage.ROUND else None,
             notices.podium_page(tournament, text) if has_podium else None,
             notices.podium_alert(tournament, text) if podium_of(tournament).steps else None,
+            notices.start_notices(tournament, self._services.app.clock.now(), text),
         )
         goals = plan.for_tournament(tournament, pages, self._posted)
         members = (each.user_id for each in tournament.members)

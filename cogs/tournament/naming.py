@@ -6,7 +6,7 @@ from bot.community.tournaments import sign_up
 from bot.i18n import Text
 from bot.names import distinct_names, plain
 from bot.render.tournament import Side
-from bot.store.tournaments.tournament import Member, Tournament
+from bot.store.tournaments.tournament import NOBODY, Member, Tournament
 from bot.tables.table_names import computer_name
 from cogs.ui.pages.escaping import escaped
 from cogs.ui.pages.tournament_words import tournament_name
@@ -22,7 +22,8 @@ class Names:
         self._tournament = tournament
         self._text = text
         self._computer = computer_name(0, 2, text)
-        people = [tournament.organiser, *(each.person for each in tournament.members)]
+        people = [] if tournament.organiser == NOBODY else [tournament.organiser]
+        people += (each.person for each in tournament.members)
         people += filter(None, [tournament.ended_by])
         longest = LONGEST_NAME if len(tournament.members) <= CROWD else LONGEST_IN_A_CROWD
         stored = {each.id: each.name if in_full else _cut(each.name, longest) for each in people}

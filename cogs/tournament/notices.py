@@ -1,7 +1,9 @@
-"""Build a tournament's messages that notify: the word to those without a table, and the podium."""
+"""Build a tournament's messages that notify: of its start, of a round off, and of its podium."""
 
+import math
 from collections.abc import Iterable, Iterator
 
+from bot.clock import MINUTE
 from bot.community.tournaments import ranking
 from bot.community.tournaments.podium import PLACES, Podium, podium_of
 from bot.i18n import Text
@@ -11,12 +13,46 @@ from bot.store.privacy.personal import is_erased
 from bot.store.tournaments.tournament import Attendance, Member, Tournament
 from cogs.tournament.naming import Names, as_many_as_fit, in_bold
 from cogs.tournament.standings_page import ROOM_IN_ALT_TEXT
-from cogs.ui.pages.page import Button, Page, Picture, button_id, dotted, lines, rows, small
+from cogs.ui.pages.page import (
+    Block,
+    Button,
+    Page,
+    Picture,
+    button_id,
+    date_and_time,
+    dotted,
+    lines,
+    rows,
+    small,
+)
 from cogs.ui.pages.words import MEDALS
 
 MOST_MENTIONS = 60
 """More would not fit a plain message."""
 ROOM_FOR_WINNERS, ROOM_IN_A_FOOTNOTE = 2500, 300
+
+
+def start_notices(tournament: Tournament, now: float, text: Text) -> list[Page]:
+    """Return the reminder of a planned start, or the word that it is put off, for all entrants."""
+    has_news = tournament.is_reminded or tournament.is_put_off
+    if not (tournament.awaits_its_date and has_news and now < tournament.due_at):
+        return []
+    said = text(
+        "notice-put-off" if tournament.is_put_off else "notice-start",
+        tournament=Names(tournament, text).title,
+        date=date_and_time(tournament.due_at),
+        count=math.ceil((tournament.due_at - now) / MINUTE),
+    )
+    buttons = [
+        Button(text("button-join"), button_id("tournament-join", tournament.id)),
+        Button(text("button-leave"), button_id("tournament-step-out", tournament.id)),
+    ]
+    members, pages = tournament.members, []
+    for first in range(0, len(members) or 1, MOST_MENTIONS):
+        called = _user_ids(members[first:])
+        blocks: list[Block] = [lines(said, _mentions(called, text)), *rows(buttons)]
+        pages.append(Page(blocks, mentions=called, is_plain=True))
+    return pages
 
 
 def round_notice(tournament: Tournament, text: Text) -> Page | None:

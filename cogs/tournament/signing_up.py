@@ -9,15 +9,17 @@ from bot.store.play.match import Person
 from bot.store.tournaments.tournament import Tournament
 from bot.tables.limits import INVITATIONS_PER_GUEST, INVITATIONS_PER_HOUR, TRACKED_HOSTS
 from cogs.services import Services, on_tap
+from cogs.table.venue import check_venue
 from cogs.tournament import access
 from cogs.tournament.base import TournamentCog, question
 from cogs.tournament.naming import Names
 from cogs.tournament.sign_up_page import partner_choice, partner_request
 from cogs.ui.interactions.reply import Reply
+from cogs.ui.pages.page import date_and_time, lines
 
 
 class SigningUp(TournamentCog):
-    """Serve the buttons that a tournament has until it starts."""
+    """Serve the buttons that a tournament has until it starts, some of which latecomers use too."""
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
@@ -28,7 +30,7 @@ class SigningUp(TournamentCog):
     async def join(self, reply: Reply, tournament: Tournament) -> None:
         access.require_its_server(reply, tournament)
         if askers := sign_up.askers(tournament, reply.person.id):
-            sign_up.require_sign_up(tournament)
+            sign_up.require_open(tournament)
             await reply.update_or_private(partner_choice(tournament, askers, reply.text))
         else:
             await self.join_alone(reply, tournament)
@@ -90,13 +92,19 @@ class SigningUp(TournamentCog):
 
     @on_tap("tournament-start")
     async def start(self, reply: Reply, tournament: Tournament) -> None:
-        """Start the tournament, but ask first if someone is still waiting for a partner."""
+        """Start the tournament, but ask first if it is planned for later or a request is open."""
         text = reply.text
         access.require_may_run(reply, tournament)
+        sign_up.require_sign_up(tournament)
         count = len(sign_up.waiting(tournament))
-        if count and sign_up.can_start(tournament):
-            said, label = text("start-unanswered", count=count), text("button-start-anyway")
-            await reply.private(question(reply, tournament, said, label, "tournament-start-now"))
+        is_early = tournament.awaits_its_date
+        said = lines(
+            text("start-early", date=date_and_time(tournament.due_at)) if is_early else None,
+            text("start-unanswered", count=count) if count else None,
+        )
+        if said and sign_up.can_start(tournament):
+            answer = {"tournament-start-now": text("button-start-anyway")}
+            await reply.private(question(reply, tournament, said, answer))
         else:
             await self.start_now(reply, tournament)
 
@@ -105,6 +113,15 @@ class SigningUp(TournamentCog):
         access.require_may_run(reply, tournament)
         async with self.messages_of(tournament.id).tap(reply, reply.text("tournament-begun")):
             await self.tournaments.act(tournament.id, reply.person, sign_up.start)
+
+    @on_tap("tournament-wake")
+    async def wake(self, reply: Reply, tournament: Tournament) -> None:
+        if not access.manages(reply, tournament):
+            raise IllegalError("weekly-needs-manager")
+        guild = await self.app.preferences.guild(reply.guild_id)
+        await check_venue(reply, self.services.access, guild, tournament.terms.venue)
+        woken = await self.tournaments.wake(tournament.id, reply.person)
+        await reply.private(reply.text("sign-up-opened", date=date_and_time(woken.due_at)))
 
     async def _picked_partner(self, reply: Reply, tournament: Tournament) -> Person:
         """Return who was picked from the menu, or refuse if they must not be notified."""

@@ -4,12 +4,13 @@ from collections.abc import Mapping
 
 from discord import ButtonStyle
 
-from bot.community.tournaments import ranking
+from bot.community.tournaments import ranking, sign_up
 from bot.i18n import Text
 from bot.render import tournament as pictures
 from bot.render.tournament import StandingsRow, TableRow
 from bot.store.tournaments.tournament import Attendance, Pairing, Stage, Tournament, Verdict
 from cogs.tournament.naming import Names, as_many_as_fit, fitting, length
+from cogs.tournament.sign_up_page import newcomers, partner_menu
 from cogs.ui.pages.page import (
     Block,
     Button,
@@ -24,7 +25,7 @@ from cogs.ui.pages.page import (
 )
 
 ROOM_FOR_LISTS, LEAST_FOR_STANDINGS = 3000, 1000
-ROOM_IN_ALT_TEXT = 900
+ROOM_FOR_NEWCOMERS, ROOM_IN_ALT_TEXT = 300, 900
 LINES_PER_PAGE = 20
 REMARKED = (Verdict.STOPPED, Verdict.STALLED, Verdict.NO_SHOW, Verdict.UNPLAYED, Verdict.VOID)
 
@@ -49,7 +50,8 @@ class Standings:
         text, ranks, tables = self._text, self._rank_lines(), self._table_lines()
         room = ROOM_FOR_LISTS - LEAST_FOR_STANDINGS
         told_tables = lines(*as_many_as_fit(tables, room, text))
-        room_left = ROOM_FOR_LISTS - length(told_tables)
+        late = self._late_entry()
+        room_left = ROOM_FOR_LISTS - length(told_tables) - length(late)
         is_cut = fitting(tables, room) < len(tables) or fitting(ranks, room_left) < len(ranks)
         blocks: list[Block] = [
             heading,
@@ -61,7 +63,10 @@ class Standings:
         if self._tournament.stage is Stage.UNSHOWN:
             # It may be pictures that Discord refuses.
             blocks = [each for each in blocks if not isinstance(each, Picture)]
-        return Page([*blocks, status(self._tournament, text), *rows(self._buttons(is_cut), 3)])
+        blocks += [lines(status(self._tournament, text), late), *rows(self._buttons(is_cut), 3)]
+        if sign_up.takes_entries(self._tournament):
+            blocks += partner_menu(self._tournament, text)
+        return Page(blocks)
 
     def list_page(self, number: int) -> Page:
         """Return one page of all the lines, for a field that is too large for one message."""
@@ -92,6 +97,16 @@ class Standings:
         thread = self._threads[pairing.match_id]
         table = text("table-number", number=str(pairing.match_id))
         return dotted(met, f"<#{thread}>" if thread else table)
+
+    def _late_entry(self) -> str:
+        """Name those who join the next round, and say whether others still can."""
+        tournament, text = self._tournament, self._text
+        names = newcomers(tournament, self._names, ROOM_FOR_NEWCOMERS, text)
+        is_named = names and not tournament.is_over
+        return lines(
+            text("late-entrants", round=tournament.round + 1, names=names) if is_named else None,
+            small(text("late-entry")) if sign_up.takes_entries(tournament) else None,
+        )
 
     def _row_of(self, rank: ranking.Placing) -> StandingsRow:
         members = self._tournament.entrants[rank.entrant]
@@ -170,8 +185,10 @@ class Standings:
         is_open, is_final = not tournament.is_over, tournament.stage is Stage.FINISHED
         has_absent = any(each.attendance is Attendance.ABSENT for each in tournament.members)
         may_return = is_open and has_absent and tournament.has_rounds_left
+        may_enter = sign_up.takes_entries(tournament)
         offers = (
             (is_open, "button-my-table", "tournament-table", ButtonStyle.primary),
+            (may_enter, "button-join", "tournament-join", ButtonStyle.success),
             (may_return, "button-back-in", "tournament-back", ButtonStyle.success),
             (is_cut, "button-full-list", "standings-all", ButtonStyle.secondary),
             (is_final, "button-download", "standings-download", ButtonStyle.secondary),

@@ -4,13 +4,13 @@ about-tournament = Hold a tournament, follow one or leave one
 about-tournament-create = Open the sign-up for a tournament in this channel
 about-tournament-standings = The standings and this round's tables, for your eyes only
 about-tournament-leave = Withdraw from a tournament
-about-tournament-cancel = Cancel a tournament, if you organise it or can manage messages
+about-tournament-cancel = Cancel a tournament or stop a weekly one, if you organise it or can manage messages
 about-tournament-game = Codebreaker is played singly, and Tokken in pairs
 about-tournament-name = What to call it
 about-tournament-rounds = How many rounds (default: 3 to 6, by the number of entrants)
 about-tournament-pace = Live or gentle in a day, or relaxed over weeks
 about-tournament-preset = For Tokken: which game of the family (default: this server's rules)
-about-tournament-minutes = When a round stops (default: 50 if live, 120 if gentle)
+about-tournament-minutes = When a round stops (default: long enough for nine matches in ten)
 option-name = name
 option-minutes = minutes
 which-tournament = Which tournament do you mean?
@@ -39,6 +39,13 @@ tournament-relaxed =
         [one] With this field, there is one round of at most { $days } days, at a day a turn.
        *[other] With this field, there are { $count } rounds of at most { $days } days, at a day a turn.
     }
+tournament-takes = In all, it takes about **{ $usual }**, and at most { $most }.
+tournament-takes-at-most = In all, it takes at most **{ $most }**.
+length-hours =
+    { $minutes ->
+        [0] { $hours } h
+       *[other] { $hours } h { $minutes } min
+    }
 tournament-in-pairs = It is played in pairs. Pick a partner below, or tap **{ button-join }** and get one by lot. An odd one out plays with a computer.
 tournament-terms = { $name }: the rules
 tournament-terms-pairing = Like scores meet, and nobody meets twice while that can be avoided. Nobody has two byes. The next round begins { $minutes } minutes after the last result, and I call you to your table.
@@ -48,6 +55,7 @@ tournament-terms-stalling = If a match is stopped, a side that used over two thi
 tournament-terms-ties = Ties go by the points of the rivals you met, and then of those you beat. A round that you didn't play counts as a rival with your own points, and a rival's rounds after leaving count as draws.
 tournament-terms-titles = A title is for those who have played, and are not barred or off the leaderboards.
 tournament-terms-earlier = This tournament ended under earlier rules for points, ties and titles, and its result stands.
+tournament-terms-late = You can join until half the rounds are played, with no points for those that you missed.
 tournament-terms-absence = There is no pause and no rematch. If your whole side is away when a match ends, you sit out until you tap **{ button-back-in }** on the standings.
 
 ## The sign-up. $when reads as "in an hour".
@@ -131,6 +139,9 @@ tournament-stage-finished = This tournament is over.
 tournament-stage-cancelled = This tournament has been cancelled.
 tournament-stage-lapsed = Too few signed up, so this tournament has closed.
 tournament-stage-unshown = This tournament has closed, as I couldn't show its tables.
+late-entry = You can still join, with no points for the rounds that you missed.
+late-entrants = Joining in round { $round }: { $names }
+you-enter-late = You are in the draw for round { $round }.
 button-standings = Standings
 button-my-table = My table
 button-full-list = Full list
@@ -200,15 +211,27 @@ leave-table-only = You stay in the tournament, unless you use `/tournament leave
 refusal-no-such-tournament = That tournament is gone. `/tournament create` opens a new one.
 refusal-no-tournament = I can't find a tournament here. In a server, `/tournament create` opens one.
 refusal-in-no-tournament = You have not entered an open tournament here. `/tournament standings` shows what is on.
-refusal-tournament-limit = This server already has { $limit } open tournaments, which is the limit. `/tournament standings` shows them.
-refusal-organiser-limit = You already organise { $limit } open tournaments here, which is the limit. Finish one, or use `/tournament cancel`.
+refusal-tournament-limit = This server already has { $limit } { $kind ->
+        [weekly] weekly
+        [planned] planned
+       *[open] open
+    } tournaments, which is the limit. `/tournament standings` shows them.
+refusal-organiser-limit = You already organise { $limit } { $kind ->
+        [planned] planned
+       *[open] open
+    } tournaments here, which is the limit. Finish one, or use `/tournament cancel`.
 refusal-minutes-when-relaxed = Only a live round stops after so many minutes. Leave the minutes out, or choose the live or gentle pace.
 refusal-preset-is-for-tokken = A preset chooses the rules of Tokken. For Codebreaker, leave it out.
+refusal-short-is-for-tokken = Only Tokken has a short game. For Codebreaker, leave `{ option-short }` out.
 refusal-tournament-over = This tournament is over. `/tournament create` opens a new one.
 refusal-tournament-started = This tournament has already started. `/tournament standings` shows how it stands.
+refusal-too-late-to-enter = It is too late to join, as half the rounds are played or the last has begun. You can still watch.
+refusal-withdrew-for-good = You have withdrawn from this tournament, so you can't enter it again.
+refusal-partner-in-standings = { $name } is already in this tournament's standings. Pick someone else, or tap **{ button-join }** to get a partner by lot.
 refusal-tournament-full = This tournament is full, with { $limit } players. You can still watch it.
 refusal-already-entered = You have already signed up. I call you when your first table is ready.
-refusal-not-entered = You don't play in this tournament. You can join one until it starts, and watch it afterwards.
+refusal-already-playing = You already play in this tournament. **{ button-my-table }** shows where.
+refusal-not-entered = You don't play in this tournament. You can join one until half its rounds are played, and watch it afterwards.
 refusal-too-few-entrants = It takes { $needed } players to start this tournament, and it has { $count }. Wait for more to tap **{ button-join }**.
 refusal-organiser-only = Only the organiser, { $name }, or someone with Manage Messages can do that.
 refusal-moderators-only = This tournament has no organiser any more, so only someone with Manage Messages can do that.

@@ -4,13 +4,13 @@ about-tournament = Organiser un tournoi, le suivre ou le quitter
 about-tournament-create = Ouvrir les inscriptions à un tournoi dans ce salon
 about-tournament-standings = Le classement et les tables de la ronde, rien que pour toi
 about-tournament-leave = Te retirer d'un tournoi
-about-tournament-cancel = Annuler un tournoi, si tu l'organises ou peux gérer les messages
+about-tournament-cancel = Annuler un tournoi ou arrêter sa répétition, si tu l'organises ou peux gérer les messages
 about-tournament-game = Le Codebreaker se joue en solo, le Tokken en duo
 about-tournament-name = Son nom
 about-tournament-rounds = Combien de rondes (par défaut : 3 à 6, selon les inscriptions)
 about-tournament-pace = En direct ou en douceur en un jour, ou tranquille sur plusieurs semaines
 about-tournament-preset = Pour le Tokken : quel jeu de la famille (par défaut : les règles du serveur)
-about-tournament-minutes = Quand s'arrête une ronde (par défaut : 50 en direct, 120 en douceur)
+about-tournament-minutes = Quand s'arrête une ronde (par défaut : assez tard pour neuf parties sur dix)
 option-name = nom
 option-minutes = minutes
 which-tournament = De quel tournoi s'agit-il ?
@@ -39,6 +39,13 @@ tournament-relaxed =
         [one] Avec ces inscriptions, il y a une ronde de { $days } jours au plus, à un jour par tour.
        *[other] Avec ces inscriptions, il y a { $count } rondes de { $days } jours au plus, à un jour par tour.
     }
+tournament-takes = En tout, il faut compter environ **{ $usual }**, et { $most } au plus.
+tournament-takes-at-most = En tout, il faut compter **{ $most }** au plus.
+length-hours =
+    { $minutes ->
+        [0] { $hours } h
+       *[other] { $hours } h { $minutes } min
+    }
 tournament-in-pairs = On joue en duo. Choisis ton partenaire ci-dessous, ou touche **{ button-join }** et le sort t'en donne un. Qui reste seul joue avec un ordinateur.
 tournament-terms = { $name } : le règlement
 tournament-terms-pairing = Les scores proches se rencontrent, et jamais deux fois tant que c'est évitable. Personne n'est exempt deux fois. La ronde suivante commence { $minutes } minutes après le dernier résultat, et je t'appelle à ta table.
@@ -48,6 +55,7 @@ tournament-terms-stalling = Si une partie est interrompue, le camp qui a pris pl
 tournament-terms-ties = Les points des adversaires rencontrés départagent les ex æquo, puis ceux des adversaires battus. Une ronde que tu n'as pas jouée compte comme un adversaire avec tes propres points, et les rondes d'un adversaire après son départ comptent comme des nuls.
 tournament-terms-titles = Pour un titre, il faut avoir joué, sans être exclu ni retiré des classements.
 tournament-terms-earlier = Ce tournoi s'est terminé sous d'anciennes règles pour les points, le départage et les titres, et son résultat reste acquis.
+tournament-terms-late = On peut rejoindre le tournoi jusqu'à la moitié des rondes, sans points pour celles qu'on a manquées.
 tournament-terms-absence = Il n'y a ni pause ni revanche. Si tout ton camp est absent à la fin d'une partie, tu passes les rondes suivantes jusqu'à ce que tu touches **{ button-back-in }** sous le classement.
 
 ## The sign-up. $when reads as "dans une heure".
@@ -131,6 +139,9 @@ tournament-stage-finished = Ce tournoi est terminé.
 tournament-stage-cancelled = Ce tournoi a été annulé.
 tournament-stage-lapsed = Ce tournoi est fermé, faute d'inscriptions suffisantes.
 tournament-stage-unshown = Ce tournoi est fermé, car je n'ai pas pu afficher ses tables.
+late-entry = Tu peux encore rejoindre le tournoi, sans points pour les rondes manquées.
+late-entrants = À partir de la ronde { $round } : { $names }
+you-enter-late = Tu es dans le tirage de la ronde { $round }.
 button-standings = Classement
 button-my-table = Ma table
 button-full-list = Liste complète
@@ -200,15 +211,27 @@ leave-table-only = Tu restes dans le tournoi, sauf si tu utilises `/tournament l
 refusal-no-such-tournament = Ce tournoi n'existe plus. `/tournament create` en ouvre un autre.
 refusal-no-tournament = Je ne trouve pas de tournoi ici. Sur un serveur, `/tournament create` en ouvre un.
 refusal-in-no-tournament = Tu ne participes ici à aucun tournoi ouvert. `/tournament standings` montre ce qui se joue.
-refusal-tournament-limit = Ce serveur a déjà { $limit } tournois ouverts, et c'est la limite. `/tournament standings` les montre.
-refusal-organiser-limit = Tu organises déjà { $limit } tournois ouverts ici, et c'est la limite. Termines-en un, ou utilise `/tournament cancel`.
+refusal-tournament-limit = Ce serveur a déjà { $limit } tournois { $kind ->
+        [weekly] hebdomadaires
+        [planned] prévus
+       *[open] ouverts
+    }, et c'est la limite. `/tournament standings` les montre.
+refusal-organiser-limit = Tu organises déjà { $limit } tournois { $kind ->
+        [planned] prévus
+       *[open] ouverts
+    } ici, et c'est la limite. Termines-en un, ou utilise `/tournament cancel`.
 refusal-minutes-when-relaxed = Seule une ronde en direct s'arrête après tant de minutes. Retire les minutes, ou choisis le rythme en direct ou en douceur.
 refusal-preset-is-for-tokken = Cette option choisit les règles du Tokken. Pour le Codebreaker, retire-la.
+refusal-short-is-for-tokken = Seul le Tokken a une partie courte. Pour le Codebreaker, retire `{ option-short }`.
 refusal-tournament-over = Ce tournoi est terminé. `/tournament create` en ouvre un autre.
 refusal-tournament-started = Ce tournoi a déjà commencé. `/tournament standings` montre où il en est.
+refusal-too-late-to-enter = Il est trop tard pour rejoindre ce tournoi : la moitié des rondes est jouée, ou la dernière a commencé. Tu peux quand même le suivre.
+refusal-withdrew-for-good = Ton retrait de ce tournoi est définitif : tu ne peux pas t'y réinscrire.
+refusal-partner-in-standings = { $name } figure déjà au classement de ce tournoi. Choisis quelqu'un d'autre, ou touche **{ button-join }** et le sort décidera.
 refusal-tournament-full = Ce tournoi est complet, avec { $limit } personnes. Tu peux quand même le suivre.
 refusal-already-entered = Ton inscription est déjà faite. Je t'appelle dès que ta première table est prête.
-refusal-not-entered = Tu ne joues pas dans ce tournoi. On peut en rejoindre un jusqu'à son début, et le suivre ensuite.
+refusal-already-playing = Tu joues déjà dans ce tournoi. **{ button-my-table }** montre où.
+refusal-not-entered = Tu ne joues pas dans ce tournoi. On peut en rejoindre un jusqu'à la moitié de ses rondes, et le suivre ensuite.
 refusal-too-few-entrants = Il faut { $needed } personnes pour lancer ce tournoi, et il en a { $count }. Attends que d'autres touchent **{ button-join }**.
 refusal-organiser-only = C'est réservé à { $name }, qui l'organise, et à qui peut gérer les messages.
 refusal-moderators-only = Plus personne n'organise ce tournoi : c'est réservé à qui peut gérer les messages.

@@ -4,13 +4,13 @@ about-tournament = Houd een toernooi, volg er een of stap eruit
 about-tournament-create = Open de inschrijving voor een toernooi in dit kanaal
 about-tournament-standings = De stand en de tafels van deze ronde, alleen voor jou
 about-tournament-leave = Trek je terug uit een toernooi
-about-tournament-cancel = Annuleer een toernooi, als je het organiseert of berichten mag beheren
+about-tournament-cancel = Annuleer een toernooi of stop een wekelijks, als je het organiseert of berichten mag beheren
 about-tournament-game = Codebreaker speel je alleen, Tokken in koppels
 about-tournament-name = Hoe het heet
 about-tournament-rounds = Hoeveel rondes (standaard: 3 tot 6, naar het aantal deelnemers)
 about-tournament-pace = Live of gemoedelijk op één dag, of rustig over weken
 about-tournament-preset = Voor Tokken: welk spel van de familie (standaard: de regels van deze server)
-about-tournament-minutes = Wanneer een ronde stopt (standaard: 50 bij live, 120 bij gemoedelijk)
+about-tournament-minutes = Wanneer een ronde stopt (standaard: lang genoeg voor negen op de tien partijen)
 option-name = naam
 option-minutes = minuten
 which-tournament = Welk toernooi bedoel je?
@@ -39,6 +39,13 @@ tournament-relaxed =
         [one] Met dit veld is er één ronde van hoogstens { $days } dagen, met een dag per beurt.
        *[other] Met dit veld zijn er { $count } rondes van hoogstens { $days } dagen, met een dag per beurt.
     }
+tournament-takes = In totaal duurt het ongeveer **{ $usual }**, en hoogstens { $most }.
+tournament-takes-at-most = In totaal duurt het hoogstens **{ $most }**.
+length-hours =
+    { $minutes ->
+        [0] { $hours } uur
+       *[other] { $hours } uur { $minutes } min
+    }
 tournament-in-pairs = Je speelt in koppels. Kies hieronder een partner, of tik op **{ button-join }** en het lot geeft je er een. Wie overblijft, speelt met een computer.
 tournament-terms = { $name }: het reglement
 tournament-terms-pairing = Gelijke scores treffen elkaar, en nooit twee keer zolang dat te vermijden is. Niemand is twee keer vrij. De volgende ronde begint { $minutes } minuten na de laatste uitslag, en ik roep je naar je tafel.
@@ -48,6 +55,7 @@ tournament-terms-stalling = Wordt een partij gestopt, dan verliest de kant die m
 tournament-terms-ties = Bij gelijke stand tellen de punten van je tegenstanders, en daarna van wie je versloeg. Een ronde die je niet speelde, telt als een tegenstander met jouw eigen punten, en de rondes van een tegenstander na diens vertrek tellen als gelijkspel.
 tournament-terms-titles = Een titel is voor wie gespeeld heeft, en niet uitgesloten of uit de klassementen gehaald is.
 tournament-terms-earlier = Dit toernooi eindigde onder eerdere regels voor punten, gelijke stand en titels, en de uitslag blijft staan.
+tournament-terms-late = Meedoen kan tot de helft van de rondes gespeeld is, zonder punten voor wat je gemist hebt.
 tournament-terms-absence = Er is geen pauze en geen revanche. Is jouw hele kant weg als een partij eindigt, dan sla je rondes over tot je bij de stand op **{ button-back-in }** tikt.
 
 ## The sign-up. $when reads as "over een uur".
@@ -131,6 +139,9 @@ tournament-stage-finished = Dit toernooi is afgelopen.
 tournament-stage-cancelled = Dit toernooi is geannuleerd.
 tournament-stage-lapsed = Dit toernooi is gesloten, want er waren te weinig inschrijvingen.
 tournament-stage-unshown = Dit toernooi is gesloten, want ik kon de tafels niet tonen.
+late-entry = Je kunt nog meedoen, zonder punten voor de gemiste rondes.
+late-entrants = Erbij vanaf ronde { $round }: { $names }
+you-enter-late = Je doet mee in de indeling van ronde { $round }.
 button-standings = Stand
 button-my-table = Mijn tafel
 button-full-list = Hele lijst
@@ -200,15 +211,27 @@ leave-table-only = Je blijft in het toernooi, tenzij je `/tournament leave` gebr
 refusal-no-such-tournament = Dat toernooi bestaat niet meer. `/tournament create` opent een nieuw.
 refusal-no-tournament = Ik vind hier geen toernooi. In een server opent `/tournament create` er een.
 refusal-in-no-tournament = Je doet hier niet mee aan een open toernooi. `/tournament standings` toont wat er loopt.
-refusal-tournament-limit = Deze server heeft al { $limit } open toernooien, en dat is de grens. `/tournament standings` toont ze.
-refusal-organiser-limit = Je organiseert hier al { $limit } open toernooien, en dat is de grens. Maak er een af, of gebruik `/tournament cancel`.
+refusal-tournament-limit = Deze server heeft al { $limit } { $kind ->
+        [weekly] wekelijkse
+        [planned] geplande
+       *[open] open
+    } toernooien, en dat is de grens. `/tournament standings` toont ze.
+refusal-organiser-limit = Je organiseert hier al { $limit } { $kind ->
+        [planned] geplande
+       *[open] open
+    } toernooien, en dat is de grens. Maak er een af, of gebruik `/tournament cancel`.
 refusal-minutes-when-relaxed = Alleen een live ronde stopt na zoveel minuten. Laat de minuten weg, of kies het live of gemoedelijke tempo.
 refusal-preset-is-for-tokken = Die optie kiest de regels van Tokken. Laat haar weg voor Codebreaker.
+refusal-short-is-for-tokken = Alleen Tokken heeft een kort spel. Laat `{ option-short }` weg voor Codebreaker.
 refusal-tournament-over = Dit toernooi is afgelopen. `/tournament create` opent een nieuw.
 refusal-tournament-started = Dit toernooi is al begonnen. `/tournament standings` toont de stand.
+refusal-too-late-to-enter = Meedoen kan niet meer, want de helft van de rondes is gespeeld of de laatste is begonnen. Je kunt het wel volgen.
+refusal-withdrew-for-good = Je hebt je uit dit toernooi teruggetrokken, dus je kunt niet opnieuw meedoen.
+refusal-partner-in-standings = { $name } staat al in de stand van dit toernooi. Kies iemand anders, of tik op **{ button-join }** en het lot beslist.
 refusal-tournament-full = Dit toernooi zit vol, met { $limit } spelers. Je kunt het wel volgen.
 refusal-already-entered = Je bent al ingeschreven. Ik roep je als je eerste tafel klaarstaat.
-refusal-not-entered = Je speelt niet mee in dit toernooi. Meedoen kan tot het begint, en daarna kun je kijken.
+refusal-already-playing = Je speelt al mee in dit toernooi. **{ button-my-table }** toont waar.
+refusal-not-entered = Je speelt niet mee in dit toernooi. Meedoen kan tot de helft van de rondes gespeeld is, en daarna kun je kijken.
 refusal-too-few-entrants = Er zijn { $needed } spelers nodig om dit toernooi te starten, en het heeft er { $count }. Wacht tot meer mensen op **{ button-join }** tikken.
 refusal-organiser-only = Alleen de organisator, { $name }, of iemand die berichten mag beheren kan dat doen.
 refusal-moderators-only = Dit toernooi heeft geen organisator meer, dus alleen iemand die berichten mag beheren kan dat doen.

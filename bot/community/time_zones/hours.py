@@ -16,9 +16,9 @@ _OFF = re.compile(
 _ON = re.compile(r"on|yes|default|oui|active(?:r|e?s?)|aan|ja|standaard")
 _NAMED = {"midnight|minuit|middernacht": "00:00", "noon|midday|midi": "12pm"}
 _UNIT = r"(?:heures?|hours?|hrs?|uur|h|u|o'clock)"
-_TIME = rf"(\d\d??) ?(?:(?:[:.,]|{_UNIT})? ?([0-5]\d)(?::00)?)? ?{_UNIT}? ?(?:([ap])\.?m\.?)?"
+TIME = rf"(\d\d??) ?(?:(?:[:.,]|{_UNIT})? ?([0-5]\d)(?::00)?)? ?{_UNIT}? ?(?:([ap])\.?m\.?)?"
 _LINK = r"(?:-+>?|[/~>→,; ]|to|till?|until|and|a|jusqu'a|et|tot|en|t/m)"
-_STRETCH = re.compile(rf"(?:(?:from|between|de|entre|van|tussen) )?{_TIME} ?{_LINK} ?{_TIME}")
+_STRETCH = re.compile(rf"(?:(?:from|between|de|entre|van|tussen) )?{TIME} ?{_LINK} ?{TIME}")
 
 
 def read(typed: str, usual: tuple[int, int]) -> tuple[int, int]:
@@ -27,7 +27,7 @@ def read(typed: str, usual: tuple[int, int]) -> tuple[int, int]:
     >>> read("22h-7h30", (0, 0)), read("11pm to 7am", (0, 0)), read("uit", (0, 0))
     ((1320, 450), (1380, 420), (0, 0))
     """
-    text = _plain(typed)
+    text = plain(typed)
     if _OFF.fullmatch(text):
         return 0, 0
     if _ON.fullmatch(text):
@@ -35,7 +35,7 @@ def read(typed: str, usual: tuple[int, int]) -> tuple[int, int]:
     if not (parts := _STRETCH.fullmatch(text)):
         raise IllegalError("unreadable-hours", typed=typed)
     first, second = parts.groups("")[:3], parts.groups("")[3:]
-    begin, end = _minutes(typed, *first), _minutes(typed, *second)
+    begin, end = minutes_of(typed, *first), minutes_of(typed, *second)
     # "11-7" is more often meant as a night than as twenty hours, and "1-3pm" as an afternoon.
     is_open = not first[2] and not first[0].startswith("0") and HOUR <= begin < NOON + HOUR
     if is_open and (end < begin or (second[2] and begin + NOON < end)):
@@ -49,7 +49,8 @@ def label(minutes: int) -> str:
     return f"{minutes // HOUR:02}:{minutes % HOUR:02}"
 
 
-def _plain(typed: str) -> str:
+def plain(typed: str) -> str:
+    """Drop the case, accents and spare spaces of a text, and put noon and midnight in figures."""
     letters = unicodedata.normalize("NFKD", typed.casefold())
     text = "".join(each for each in letters if unicodedata.category(each) not in ("Mn", "Cf"))
     text = " ".join(re.sub("[−‐–—]", "-", text).replace("’", "'").split()).strip("\"'“”«» .!")
@@ -58,7 +59,8 @@ def _plain(typed: str) -> str:
     return text
 
 
-def _minutes(typed: str, hours: str, minutes: str, half: str) -> int:
+def minutes_of(typed: str, hours: str, minutes: str, half: str) -> int:
+    """Return the time of day that the groups of `TIME` give, or refuse."""
     time = int(hours) * HOUR + int(minutes or 0)
     if time > DAY or (half == "a" and time >= NOON + HOUR):
         raise IllegalError("unreadable-hours", typed=typed)

@@ -5,7 +5,8 @@ from contextlib import suppress
 from functools import partial
 
 from bot.clock import Clock
-from bot.community.tournaments import rounds, scoring, sign_up, swiss
+from bot.community.time_zones import calendar
+from bot.community.tournaments import planning, rounds, scoring, sign_up, swiss
 from bot.community.tournaments.scoring import Award
 from bot.community.tournaments.service import Tournaments
 from bot.engine.errors import IllegalError
@@ -108,10 +109,19 @@ class Director:
         changed that meanwhile, and is then worked out again.
         """
         game = tournament.terms.game
+        if tournament.awaits_its_date:
+            zone = await calendar.zone_of(self._database.reader, tournament.terms.guild_id)
+            tournament = await self._service.change(
+                tournament.id, partial(planning.keep_date, zone)
+            )
+
         while self._is_due(tournament, Stage.SIGN_UP):
             tournament = await self._change_if_unchanged(tournament, sign_up.close)
 
         while self._is_due(tournament, Stage.BREAK):
+            if tournament.newcomers:
+                tournament = await self._change_if_unchanged(tournament, sign_up.draw)
+                continue
             pairs = []
             if rounds.has_next_round(tournament):
                 assert tournament.rounds is not None
@@ -197,7 +207,7 @@ class Director:
 def _without(user_id: int, tournament: Tournament, moment: Moment) -> Tournament:
     if tournament.is_over:
         return tournament
-    if tournament.stage is Stage.SIGN_UP:
+    if not sign_up.is_drawn(tournament, user_id):
         return sign_up.step_out(tournament, Person(user_id, ""), moment)
     if rounds.has_entered(tournament, user_id):
         return rounds.withdraw(tournament, Person(user_id, ""), moment)

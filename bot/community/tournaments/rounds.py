@@ -102,7 +102,7 @@ def score(tournament: Tournament, key: PairingKey, award: Award, now: float) -> 
 def withdraw(tournament: Tournament, person: Person, moment: Moment) -> Tournament:
     """Take a person out for good. A partner of theirs plays on with a computer."""
     member = entered(tournament, person.id)
-    if tournament.stage is Stage.SIGN_UP:
+    if member.entrant is None:
         return sign_up.step_out(tournament, person, moment)
     return tournament.with_member(replace(member, attendance=Attendance.WITHDREW))
 
@@ -129,7 +129,7 @@ def cancel(tournament: Tournament, person: Person, moment: Moment) -> Tournament
 def require_cancellable(tournament: Tournament, user_id: int) -> None:
     """Refuse someone who has a stake in the result, even if they have withdrawn."""
     sign_up.require_open(tournament)
-    if tournament.stage is not Stage.SIGN_UP and tournament.member(user_id):
+    if sign_up.is_drawn(tournament, user_id):
         may_withdraw = has_entered(tournament, user_id)
         raise IllegalError("entrant-cancels" if may_withdraw else "former-entrant-cancels")
 
@@ -183,7 +183,7 @@ def _bye_turn(entrant: int, history: Sequence[Pairing | None]) -> swiss.ByeTurn:
 def _after_result(tournament: Tournament, now: float) -> Tournament:
     if tournament.stage is not Stage.ROUND or tournament.open_pairings:
         return tournament
-    if not has_next_round(tournament):
+    if not has_next_round(tournament) and not tournament.newcomers:
         return tournament.ended(Stage.FINISHED, now)
     return replace(
         tournament, stage=Stage.BREAK, due_at=now + tournament.terms.pace.times.round_break

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from datetime import datetime
 from random import Random
 from typing import Concatenate, ParamSpec
 
 from bot.clock import Clock
-from bot.community.tournaments import rounds, scoring, sign_up
+from bot.community.time_zones import calendar
+from bot.community.tournaments import planning, rounds, scoring, sign_up
 from bot.community.tournaments.podium import podium_of
 from bot.engine.errors import IllegalError
 from bot.store import jobs
@@ -17,7 +19,7 @@ from bot.store.play.match import Person
 from bot.store.records import titles
 from bot.store.records.scores import Score
 from bot.store.tournaments import tournaments
-from bot.store.tournaments.tournament import PairingKey, Stage, Terms, Tournament
+from bot.store.tournaments.tournament import PairingKey, Repeat, Stage, Terms, Tournament
 from bot.store.tournaments.tournaments import TournamentChanged
 from bot.tables.limits import require_unbarred
 from bot.tables.service import Tables
@@ -25,6 +27,7 @@ from bot.tables.table import Moment, Table
 
 OPEN_PER_SERVER = 5
 OPEN_PER_ORGANISER = 2
+"""Both hold for each kind apart, so that what is weeks away blocks nothing today."""
 
 P = ParamSpec("P")
 
@@ -34,7 +37,7 @@ def next_due(tournament: Tournament) -> float | None:
     if tournament.is_over:
         return tournament.ended_at if tournament.open_pairings else None
     if tournament.stage is not Stage.ROUND:
-        return tournament.due_at
+        return planning.reminder_due(tournament) or tournament.due_at
     # The job stays due until the last table is open, so that a crash can't lose one.
     return tournament.opened_at if rounds.awaiting_table(tournament) else None
 
@@ -85,19 +88,29 @@ class Tournaments:
     async def finished_in(self, guild_id: int, limit: int) -> list[Tournament]:
         return await tournaments.finished_in(self._database.reader, guild_id, limit)
 
-    async def create(self, terms: Terms, organiser: Person, round_count: int | None) -> Tournament:
-        """Open a sign-up, unless that would go past a limit."""
+    async def create(
+        self, terms: Terms, organiser: Person, start: datetime | None = None, weekly: bool = False
+    ) -> Tournament:
+        """Open a sign-up, unless that would go past a limit. A weekly one needs a `start`."""
+        tournament = sign_up.create(terms, organiser, self._clock.now())
+        if start:
+            tournament = planning.planned(tournament, start)
+            tournament = planning.weekly(tournament) if weekly else tournament
         async with self._database.transaction() as transaction:
             await require_unbarred(transaction, terms.guild_id, organiser.id)
-            others = await tournaments.open_in(transaction, terms.guild_id)
-            if sum(each.organiser.id == organiser.id for each in others) >= OPEN_PER_ORGANISER:
-                raise IllegalError("organiser-limit", limit=OPEN_PER_ORGANISER)
-            if len(others) >= OPEN_PER_SERVER:
-                raise IllegalError("tournament-limit", limit=OPEN_PER_SERVER)
-            tournament = sign_up.create(terms, organiser, round_count, self._clock.now())
-            tournament = await tournaments.insert(transaction, tournament)
-            await _schedule(transaction, tournament)
-        return tournament
+            await _require_room(transaction, tournament, organiser)
+            return await _insert(transaction, tournament)
+
+    async def wake(self, tournament_id: int, person: Person) -> Tournament:
+        """Open the next sign-up of a weekly tournament that rests, and return that."""
+        async with self._database.transaction() as transaction:
+            resting = await _load(transaction, tournament_id)
+            await require_unbarred(transaction, resting.terms.guild_id, person.id)
+            if resting.repeat is not Repeat.RESTING:
+                raise IllegalError("not-resting")
+            await _require_room(transaction, planning.weekly(resting), person)
+            await _store(transaction, resting, replace(resting, repeat=Repeat.FOLLOWED))
+            return await _open_next(transaction, resting, self._clock.now())
 
     async def act(
         self,
@@ -159,14 +172,44 @@ async def _load(reader: Reader, tournament_id: int) -> Tournament:
     return tournament
 
 
+async def _require_room(reader: Reader, new: Tournament, organiser: Person) -> None:
+    kind = _kind(new)
+    others = [t for t in await tournaments.open_in(reader, new.terms.guild_id) if _kind(t) == kind]
+    if sum(each.organiser.id == organiser.id for each in others) >= OPEN_PER_ORGANISER:
+        raise IllegalError("organiser-limit", limit=OPEN_PER_ORGANISER, kind=kind)
+    if len(others) >= OPEN_PER_SERVER:
+        raise IllegalError("tournament-limit", limit=OPEN_PER_SERVER, kind=kind)
+
+
+def _kind(tournament: Tournament) -> str:
+    if tournament.repeat is not Repeat.ONCE:
+        return "weekly"
+    return "planned" if tournament.planned_for else "open"
+
+
+async def _insert(transaction: Transaction, tournament: Tournament) -> Tournament:
+    tournament = await tournaments.insert(transaction, tournament)
+    await _schedule(transaction, tournament)
+    return tournament
+
+
+async def _open_next(transaction: Transaction, ended: Tournament, now: float) -> Tournament:
+    zone = await calendar.zone_of(transaction, ended.terms.guild_id)
+    return await _insert(transaction, planning.next_week(ended, zone, now))
+
+
 async def _store(transaction: Transaction, before: Tournament, after: Tournament) -> Tournament:
-    """Store a change, with its next job and its titles."""
+    """Store a change, with its next job, its titles, and the sign-up that follows a weekly one."""
     if after is before:
         return before
     earlier = {each.user_id for each in before.members}
     for user_id in {each.user_id for each in after.members} - earlier:
         await require_unbarred(transaction, after.terms.guild_id, user_id)
         after = await _with_standing(transaction, after, user_id)
+    if after.ended_at is not None and after.repeat is Repeat.WEEKLY:
+        if not (rests := planning.must_rest(after)):
+            await _open_next(transaction, after, after.ended_at)
+        after = replace(after, repeat=Repeat.RESTING if rests else Repeat.FOLLOWED)
     after = await tournaments.update(transaction, before, after)
     if after.is_over and not after.titles_cleared:
         await titles.award(transaction, after.id, podium_of(after).titles)

@@ -24,6 +24,7 @@ from bot.store.play import matches
 from bot.store.play.match import Ending, MadeBy
 from bot.store.play.occasion import OccasionKind
 from bot.store.tournaments import tournaments
+from bot.store.tournaments.tournament import Repeat
 from bot.tables.table import Table
 from cogs.ui.pages.builder import PageBuilder
 from cogs.ui.pages.page import Page, Row
@@ -124,6 +125,12 @@ class Audit:
                 tables = [table for at in ids if (table := await self._table(reader, at))]
                 channel = self._discord.world.channels[tournament.terms.venue.channel_id]
                 faults[each] = list(faults_of(tournament, tables, channel))
+                if tournament.repeat is Repeat.FOLLOWED:
+                    sql = """SELECT count(*) FROM tournaments WHERE request_id = ?
+                        AND date(planned_for) = date(?, '+7 days')"""
+                    series = tournament.terms.request_id, tournament.planned_for
+                    if (count := await reader.value(sql, series)) != 1:
+                        faults[each].append(f"it has {count} sign-ups for the next week")
         return faults
 
     def _check_match(

@@ -35,7 +35,7 @@ class PaceTimes(NamedTuple):
     lobby: int
     longest_sign_up: int
     round: int
-    """The usual limit, so that one slow table can't hold up all the others."""
+    """The least that is allowed by default, before a slow table is stopped for the others' sake."""
     round_break: int
     never_slow: int
     """A side that has thought for no longer than this in all has not stalled."""

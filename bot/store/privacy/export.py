@@ -38,7 +38,8 @@ _SECTIONS = {
         FROM participants JOIN results ON id = result_id WHERE user_id = :user ORDER BY id""",
     "matches_voided": f"SELECT match_id FROM voids WHERE match_id IN ({OWN_MATCHES})",
     "tournaments": """SELECT tournament_id, guild_id, game, tournaments.name AS tournament,
-            member.name, asked_id, entrant, attendance, in_good_standing, stage, opened_at, ended_at
+            member.name, asked_id, entrant, attendance, in_good_standing, stage, opened_at,
+            planned_for, ended_at
         FROM tournament_members AS member JOIN tournaments ON id = tournament_id
         WHERE user_id = :user ORDER BY id""",
     "tournament_rounds": """SELECT tournament_id, round, match_id, verdict,

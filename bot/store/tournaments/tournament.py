@@ -11,6 +11,9 @@ from bot.store.play.match import Pace, Person
 from bot.store.play.occasion import Occasion, OccasionKind
 from bot.store.play.venue import Venue
 
+NOBODY = Person(-1, "")
+"""The organiser of a weekly tournament, and of one whose organiser has deleted their data."""
+
 
 class Stage(StrEnum):
     SIGN_UP = "sign-up"
@@ -23,6 +26,17 @@ class Stage(StrEnum):
     """Too few had signed up when the sign-up closed."""
     UNSHOWN = "unshown"
     """Its channel is gone, or Discord refused every table of a round."""
+
+
+class Repeat(StrEnum):
+    """Where a tournament stands in a weekly series. Only the newest can be weekly or resting."""
+
+    ONCE = "once"
+    WEEKLY = "weekly"
+    FOLLOWED = "followed"
+    """The next sign-up has been opened."""
+    RESTING = "resting"
+    STOPPED = "stopped"
 
 
 class Attendance(StrEnum):
@@ -63,7 +77,7 @@ class Member:
     asked_id: int | None = None
     """Whom they want as their partner. Two who have asked each other are partners."""
     entrant: int | None = None
-    """Drawn by lot at the start, from 0."""
+    """Drawn by lot before their first round, from 0."""
     attendance: Attendance = Attendance.PRESENT
     in_good_standing: bool = True
     """Whether they are neither barred nor unranked."""
@@ -129,6 +143,8 @@ class Terms:
     venue: Venue
     request_id: int | None = None
     """Discord's id of the command that created it. All its messages are newer than that."""
+    chosen_rounds: int | None = None
+    """The organiser's number, which a small field may not allow."""
 
 
 @dataclass(frozen=True)
@@ -155,6 +171,23 @@ class Tournament:
     """It ended when unplayed rounds broke no tie, and an unearned place was left empty."""
     titles_cleared: bool = False
     """The leaderboards have been reset since it ended, so it gives no titles any more."""
+    planned_for: str = ""
+    """The date and time on the server's clock, in ISO format, if it was given a start."""
+    is_reminded: bool = False
+    is_put_off: bool = False
+    """The bot was down for its planned start, which is the latest news for its entrants."""
+    repeat: Repeat = Repeat.ONCE
+    follows_lapse: bool = False
+    """The one before it in its series had too few entrants."""
+
+    @property
+    def awaits_its_date(self) -> bool:
+        return bool(self.planned_for) and self.stage is Stage.SIGN_UP
+
+    @property
+    def newcomers(self) -> tuple[Member, ...]:
+        """The members who have yet to be drawn: all before the start, and later any latecomers."""
+        return tuple(each for each in self.members if each.entrant is None)
 
     @property
     def is_over(self) -> bool:

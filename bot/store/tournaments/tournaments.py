@@ -124,9 +124,10 @@ async def update(transaction: Transaction, before: Tournament, after: Tournament
 
 
 async def postpone_all(transaction: Transaction, seconds: float) -> None:
-    """Put off the end of every open sign-up, round and break."""
-    sql = "UPDATE tournaments SET due_at = due_at + ? WHERE ended_at IS NULL"
-    await transaction.run(sql, (seconds,))
+    """Put off the end of every open sign-up, round and break. A planned start keeps its date."""
+    sql = """UPDATE tournaments SET due_at = due_at + ?
+        WHERE ended_at IS NULL AND (stage != ? OR planned_for = '')"""
+    await transaction.run(sql, (seconds, Stage.SIGN_UP))
 
 
 async def threads_of(reader: Reader, tournament: Tournament) -> dict[int, int | None]:

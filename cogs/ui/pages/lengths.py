@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from bot.clock import DAY, MINUTE
 from bot.i18n import Text
 from bot.store.play.match import Pace
 from cogs.ui.pages.presenter import AnyPresenter, HasLength
@@ -10,14 +11,21 @@ SLOWNESS = {Pace.LIVE: 1.0, Pace.GENTLE: 1.5}
 """A guess at how much longer people think, when the clock allows it."""
 
 
-def duration(presenter: AnyPresenter, rules: Any, pace: Pace, text: Text) -> str | None:
-    """Return words such as "30 days", or `None` if the game gives no estimate."""
+def seconds(presenter: AnyPresenter, rules: Any, pace: Pace) -> float | None:
+    """Return a usual match's length, or `None` if the game gives no estimate."""
     length = presenter.length(rules) if isinstance(presenter, HasLength) else None
     if length is None:
         return None
+    return length.minutes * SLOWNESS[pace] * MINUTE if pace.is_live else length.days * DAY
+
+
+def duration(presenter: AnyPresenter, rules: Any, pace: Pace, text: Text) -> str | None:
+    """Return words such as "30 days", or `None` if the game gives no estimate."""
+    if (length := seconds(presenter, rules, pace)) is None:
+        return None
     if pace.is_live:
-        return text("length-minutes", count=_roughly(length.minutes * SLOWNESS[pace]))
-    return text("length-days", count=_roughly(length.days))
+        return text("length-minutes", count=_roughly(length / MINUTE))
+    return text("length-days", count=_roughly(length / DAY))
 
 
 def in_brief(presenter: AnyPresenter, rules: Any, pace: Pace, text: Text) -> str | None:

@@ -186,6 +186,11 @@ def countdown(moment: float) -> str:
     return f"<t:{int(moment)}:R>"
 
 
+def date_and_time(moment: float) -> str:
+    """Write a time that each client shows with its weekday and date, in its reader's own zone."""
+    return f"<t:{int(moment)}:F>"
+
+
 def message_link(guild_id: int | None, channel_id: int, message_id: int) -> str:
     """Return a message's address, or its channel's while its id is 0. A DM has no server."""
     channel = f"https://discord.com/channels/{guild_id or '@me'}/{channel_id}"

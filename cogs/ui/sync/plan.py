@@ -4,7 +4,7 @@ Every function is pure. It is told how things stand and what has been posted, an
 in the order in which `Reconciler` is to meet them. The pages are worded in `cogs/ui/pages`.
 """
 
-from collections.abc import Iterable, Iterator, Mapping, Set
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass, replace
 from datetime import date
 from typing import NamedTuple
@@ -48,6 +48,8 @@ class TournamentPages(NamedTuple):
     round_notice: Page | None
     podium: Page | None
     podium_alert: Page | None
+    start_notices: Sequence[Page] = ()
+    """Several, if one message can't mention all the entrants."""
 
 
 class LastLook(NamedTuple):
@@ -150,7 +152,7 @@ def for_player(
 def for_tournament(
     tournament: Tournament, pages: TournamentPages, posted: Mapping[Slot, Posted]
 ) -> Iterator[Goal]:
-    """Plan a tournament's word to those without a table, its standings, and its podium."""
+    """Plan a tournament's notices, its standings, and its podium."""
     channel_id = tournament.terms.venue.channel_id
     if posted.get(ROUND_NOTICE, NOTHING).gist == OFFERS_RETURN:
         yield Unwanted(ROUND_NOTICE, None if tournament.is_over else tournament.round)
@@ -159,8 +161,10 @@ def for_tournament(
         yield Wanted(ROUND_NOTICE, channel_id, notice, tournament.round, gist)
     elif tournament.stage is Stage.ROUND:
         yield Settled(ROUND_NOTICE, tournament.round)
-    is_live = tournament.terms.pace.is_live and not tournament.is_over
+    is_far_off = tournament.awaits_its_date and not tournament.is_reminded
+    is_live = tournament.terms.pace.is_live and not tournament.is_over and not is_far_off
     yield Wanted(STANDINGS, channel_id, pages.standings, is_live=is_live)
+    yield from _start_notices(tournament, pages.start_notices, posted)
     was_posted = posted.get(PODIUM, NOTHING).channel_id
     if pages.podium and (was_posted or pages.podium_alert):
         alert = None if was_posted else pages.podium_alert
@@ -252,6 +256,22 @@ def _idle_notice(table: Table, to: Recipient, posted: Mapping[Slot, Posted]) -> 
     yield Unwanted(slot, unless_edition=edition or None)
     # Also if it was refused everywhere, since Discord bans a bot for too many refusals.
     yield Settled(slot, edition)
+
+
+def _start_notices(
+    tournament: Tournament, pages: Sequence[Page], posted: Mapping[Slot, Posted]
+) -> Iterator[Goal]:
+    """Tell of each planned start once, and take that back when it is no longer true.
+
+    The slots are numbered in place of a user. A start on another day wakes nobody.
+    """
+    kind, channel_id = MessageKind.START_NOTICE, tournament.terms.venue.channel_id
+    edition = 2 * int(tournament.due_at) + tournament.is_reminded
+    for slot in (each for each in posted if each.kind is kind):
+        yield Unwanted(slot, edition if pages else None)
+    for number, page in enumerate(pages):
+        is_silent = not tournament.is_reminded
+        yield Wanted(Slot(kind, number), channel_id, page, edition, is_silent=is_silent)
 
 
 def _needs_call(table: Table, to: Recipient, now: float) -> bool:

@@ -33,6 +33,7 @@ POLICIES = {
     MessageKind.IDLE_NOTICE: SlotPolicy(),
     MessageKind.NOTE: SlotPolicy(),
     MessageKind.STANDINGS: SlotPolicy(is_edited=True, notifies=False),
+    MessageKind.START_NOTICE: SlotPolicy(is_never_twice=True),
     MessageKind.ROUND_NOTICE: SlotPolicy(keeps_earlier=True),
     MessageKind.PODIUM: SlotPolicy(is_edited=True),
     MessageKind.DAILY_POST: SlotPolicy(keeps_earlier=True, is_never_twice=True),

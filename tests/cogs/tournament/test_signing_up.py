@@ -30,7 +30,8 @@ async def test_people_join_and_leave_and_only_the_organiser_or_a_moderator_start
         assert "Only the organiser, **Ada**" in (await bob.tap(message, label)).refusal
     await server.person("Mod", manage_messages=True).tap(message, "Start")
     assert len(running_tables(server, people)) == 1
-    for label in ("Join", "Leave", "Start"):
+    assert "already play" in (await ada.tap_late(message, "Join")).refusal
+    for label in ("Leave", "Start"):
         assert "already started" in (await ada.tap_late(message, label)).refusal
     assert len(running_tables(server, people)) == 1
 
