@@ -4,6 +4,8 @@ from dataclasses import replace
 import pytest
 
 from bot.community.coach.reviews import ENTRIES_A_JOB, TokkenReviews
+from bot.engine.tokken.computer.expert import Judged
+from bot.engine.tokken.review import Decision
 from bot.tables import presence
 from tests.tables.room import ANN, SHORT
 
@@ -68,3 +70,19 @@ async def test_a_review_goes_on_from_where_the_worker_failed(club):
         await reviews.of(table)
     assert (await reviews.of(table)).entries == table.match.log_length
     assert [first for _, first in think.jobs] == [*range(0, table.match.log_length, ENTRIES_A_JOB)]
+
+
+async def test_a_mistake_without_a_reason_gives_way_to_the_next_and_none_is_tried_twice(club):
+    view, tried = (await ended(club, 2)).view(0), []
+
+    async def think(step, contrast):
+        tried.append(contrast.choices[0])
+        contrast.reasons = [] if tried[-1] == 8 else ["a reason"]
+        return contrast
+
+    # A number stands for each choice, and is its cost too.
+    made = [Decision(n, 0, view, Judged(n, (), 0), Judged(0, (), n / 100)) for n in range(10)]
+    reviews = TokkenReviews(club.database, think)
+    for _ in range(2):
+        assert [each.entry for each in await reviews.explained(made)] == [9, 7, 6]
+    assert tried == [9, 8, 7, 6]

@@ -15,6 +15,8 @@ from bot.engine.codebreaker.code import Row, read_code, score
 from bot.engine.codebreaker.rules import Mode, Rules
 from bot.engine.codebreaker.view import RoundView
 from bot.engine.tokken.cards import read_cards
+from bot.engine.tokken.effects import Forward, Swap
+from bot.engine.tokken.moves import Leg
 from bot.engine.tokken.rules import SWITCHES, read_rules
 from bot.i18n import LANGUAGES, Text
 from bot.render import charts, codebreaker, lettering, tokken
@@ -25,6 +27,8 @@ from bot.render.tokken import hand_picture
 FOUR, SIX = (tokken_views(seats, 1, seed=1)[0] for seats in (4, 6))
 (DUEL,) = codebreaker_views(1, seed=1)
 HAND = read_cards("A♠ 4♥ 10♦ J♣ joker")
+SWAP = (Leg(Swap(), 0, 3, (40,)), Leg(Swap(), 5, 40, (3,)))
+WALK = (Leg(Forward(2), 0, 3, (4, 5)),)
 CODE = read_code("3632")
 ROWS = tuple(Row(each, score(CODE, each)) for each in map(read_code, ("1111", "1234", "3632")))
 REVIEWED = (RoundView(None, 0, True, CODE, ROWS, True), coach.review(Rules(), ROWS, CODE), 10)
@@ -32,6 +36,7 @@ REVIEWED = (RoundView(None, 0, True, CODE, ROWS, True), coach.review(Rules(), RO
 PICTURES = {
     "four seats": (partial(tokken.board, FOUR, NAMES), 960),
     "six seats": (partial(tokken.board, SIX, NAMES), 960),
+    "two moves": (partial(tokken.two_moves, SIX, NAMES, chosen=SWAP, better=WALK), 960),
     "hand": (
         partial(
             tokken.hand, FOUR.rules, HAND, playable=(True, False, False, True, True), selected=3

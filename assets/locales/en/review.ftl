@@ -29,44 +29,36 @@ analysis-no-turns = No single move turned this match.
 analysis-stopped = The match was not played to its end. It stopped with a chance of { $chance }% for { $side }.
 
 analysis-causes-title = Cards or play?
-analysis-causes-none = Neither had made much difference yet.
-analysis-luck =
-    { $how ->
-        [good] The cards were kind to { $side }.
-        [bad] The cards were unkind to { $side }.
-       *[even] The cards were fair to { $side }.
+analysis-causes = What took the chance from { $first }% to { $last }%:
+analysis-cause-own =
+    { $whose ->
+        [you] Your mistakes
+        [your-team] Your team's mistakes
+       *[others] Mistakes by { $side }
     }
-analysis-rivals =
+analysis-cause-rivals =
     { $rivals ->
-        [one] the other side
-       *[other] the others
+        [one] The other side's mistakes
+       *[other] The others' mistakes
     }
-analysis-skill =
-    { $how ->
-        [good] Mistakes hurt { $side } less than { analysis-rivals }.
-        [bad] Mistakes hurt { $side } more than { analysis-rivals }.
-       *[even] Mistakes made little difference.
-    }
-analysis-parts = Cut what happened into 10 slices: **{ $cards } for the cards, { $play } for the play**.
+analysis-cause-cards = The luck of the cards
+analysis-entry-cards = Cards dealt that bring a pawn out ({ $cards }), where { $expected } each is average:
 
 analysis-accuracy-title = Accuracy
-analysis-accuracy-means = The average score of a player's choices: 100% for one as good as the expert's, down to 0% for one that lowered the chance to win by { $points } points. Forced moves don't count.
+analysis-accuracy-means = The average score of a player's choices: 100% for one as good as the expert's, down to 0% for one that gave away { $points }% of the chance to win. Forced moves don't count.
 analysis-no-choices = never had a choice
 analysis-no-mistakes =
     { $count ->
         [one] **The expert found no mistake in your one choice.**
        *[other] **The expert found no mistake in your { $count } choices.**
     }
+analysis-no-reasons = **The expert would sometimes have chosen otherwise, but for no reason that it can show.**
 analysis-mistakes =
     { $count ->
-        [one] **Your only mistake.** Tap it to see what was better.
-       *[other] **Your { $count } costliest choices.** Tap one to see what was better.
+        [one] **A mistake to learn from**, and what it did to the chance to win. Tap it to see what was better.
+       *[other] **{ $count } mistakes to learn from**, and what each did to the chance to win. Tap one to see what was better.
     }
-analysis-open-mistake =
-    { $points ->
-        [one] Hand { $hand }: cost 1 point
-       *[other] Hand { $hand }: cost { $points } points
-    }
+analysis-open-mistake = { $number }. Hand { $hand }, { $card }: { $best }% → { $chosen }%
 
 ## One mistake, and trying it again
 
@@ -80,15 +72,12 @@ analysis-now-give = Now you pass **{ $card }**.
 analysis-better-play = Better was **{ $card }**: { $move }.
 analysis-better-give = Better was to pass **{ $card }**.
 analysis-cost =
-    That cost { $whose ->
-        [you] you
-       *[your-team] your team
-    } **{ $points ->
-        [one] 1 point
-       *[other] { $points } points
-    }**: the chance to win was { $chosen }% instead of { $best }%.
+    That lowered { $whose ->
+        [you] your
+       *[your-team] your team's
+    } chance to win **from { $best }% to { $chosen }%**.
+analysis-tried = The expert tried both choices { $tries } times to the end of the hand, guessing the cards that you couldn't see.
 analysis-knew = These chances count your own cards, which the chart doesn't.
-analysis-marked = The board marks the better move. { analysis-knew }
 analysis-button-retry = Try again
 analysis-button-next = Next
 analysis-button-overview = Overview
@@ -100,45 +89,85 @@ analysis-verdict-equal = **That is about as costly as your choice in the match.*
 analysis-verdict-worse = ↘️ **That is worse than in the match.**
 analysis-three-chances = Chance to win: { $now }% now, { $then }% in the match, { $best }% at best.
 
-## Why a choice was worse, or the other better. The hints give more reasons.
+## Why a choice was worse, or the other better: what follows it, and how often beside the other.
+## $means is why-means, and $instead is why-other. $who is you or other, and $side is ours or theirs.
 
-why-captures-own = That sends { $pawn }, of your own side, back to its nest
-why-round-again = { $pawn } misses its home, and has to go round again
-why-loses-ground =
-    { $steps ->
-        [one] { $pawn } ends a square further from home
-       *[other] { $pawn } ends { $steps } squares further from home
+why-other =
+    { $choice ->
+        [yours] your choice
+       *[better] the better choice
     }
-why-helps-rival =
-    { $steps ->
-        [one] That brings the rival { $pawn } a square nearer home
-       *[other] That brings the rival { $pawn } { $steps } squares nearer home
-    }
-why-stuck =
+why-count =
     { $count ->
-        [one] As the pawns then stand, you can't play your last card
-       *[other] As the pawns then stand, you can't play any of your other { $count } cards
+        [certain] With { $instead }, that doesn't happen.
+        [never] That happened in { $here } of { $tries } tries, and never with { $instead }.
+       *[less] That happened in { $here } of { $tries } tries, against { $there } with { $instead }.
     }
-why-only-bad-moves = As the pawns then stand, your other cards can only hurt you
-why-on-start = That leaves { $pawn } on { hint-seat }'s start square, where a new pawn would capture it
-why-in-reach = That leaves { $pawn } within { $other }'s reach
-why-leaves-safety = { $pawn } gives up its start square, where it is safe and blocks the way
-why-can-wait = There was no hurry: you still have that move after the better one
-why-needed =
-    You gave away the { card-name } that could { $use ->
-        [wins] win the game
-        [home] take { $pawn } home
-        [shortcut] back { $pawn } up to its home
-        [enters] bring a pawn out
-        [swap-gains] swap { $pawn } nearer home
-        [pushes-past] push { $pawn } past its home
-       *[captures] capture a rival pawn
+why-tries =
+    { $count ->
+        [certain] {""}
+       *[other] , in { $here } of { $tries } tries
     }
-why-captures = The rival { $pawn } has to start all over again
-why-captures-more = That sends { $count } rival pawns back to their nest
-why-captures-further = { $pawn } had come further than { $other }, so it is the better catch
-why-deeper = { $pawn } goes deeper into its home, which makes room behind it
-why-keeps = You keep your { card-name } for later
-why-no-use = As the pawns stand, this card gains you nothing, and the other does
-why-partner-can-play = As the pawns stand, { hint-seat } can play this card, and not the other
-why-unclear = No single reason stands out: the expert weighs all the pawns and your other cards together
+why-pawn =
+    { $side ->
+        [theirs] The rival { $pawn }
+       *[ours] { $pawn }
+    }
+why-means =
+    { $often ->
+        [mostly] , mostly
+       *[always] {""}
+    } { $by ->
+        [own] with your { card-name }
+        [gift] with the { card-name } that you pass
+        [card] with { $colour }'s { card-name }
+       *[pawn] { $kind ->
+            [captured] by
+            [in-reach] by
+           *[other] with
+        } { $other }
+    }
+why-wins =
+    { $side ->
+        [ours] You then win
+       *[theirs] A rival then wins
+    } the match in this very hand{ $means }. { why-count }
+why-stuck =
+    { $who ->
+        [you] You then get stuck{ $means }, and sit out the hand.
+       *[other] { hint-seat } then gets stuck{ $means }, and sits out the hand.
+    } { why-count }
+why-home = { why-pawn } then gets home in this hand{ $means }. { why-count }
+why-enters = { why-pawn } then comes out in this hand{ $means }. { why-count }
+why-captured = { why-pawn } is then captured{ $means }, and has to start again. { why-count }
+why-squares =
+    { $steps ->
+        [one] a square
+       *[other] about { $steps } squares
+    }
+why-swap-gains = { why-pawn } is then swapped { why-squares } nearer home{ $means }. { why-count }
+why-swap-delays = { why-pawn } is then swapped { why-squares } further from home{ $means }. { why-count }
+why-shortcut = { why-pawn } then saves a lap by backing up to its home{ $means }. { why-count }
+why-backs = { why-pawn } then loses ground by going backward{ $means }. { why-count }
+why-round-again = { why-pawn } then misses its home{ $means }, and has to go round again. { why-count }
+why-blocks = { why-pawn } then stops short in its home, and blocks the squares beyond it for the other pawns. { why-count }
+why-near-home = { why-pawn } then ends the hand close to its home. { why-count }
+why-near-shortcut = { why-pawn } then ends the hand where a move backward would save it a lap. { why-count }
+why-safe = { why-pawn } then ends the hand on its start square, where it is safe and blocks the way. { why-count }
+why-on-start = { why-pawn } then ends the hand on another colour's start square, where a new pawn would capture it. { why-count }
+why-in-reach = { why-pawn } then ends the hand within reach of a capture{ $means }. { why-count }
+why-distance =
+    { why-pawn } then ends the hand { $here ->
+        [one] a square
+       *[other] about { $here } squares
+    } from home, against { $there } with { $instead }.
+
+## The same for what the better move does at once. $spare counts the cards left that bring a pawn out.
+
+why-not-home = { $pawn } then doesn't get home in this hand{ why-tries }. The better choice makes it safe at once.
+why-not-enters =
+    { $pawn } then stays in the nest for the rest of this hand{ why-tries }{ $spare ->
+        [0] : you have no card left that brings a pawn out
+       *[other] {""}
+    }. The better choice puts it in play at once.
+why-not-captured = { why-pawn }, { why-squares } from home, then gets away for the rest of this hand{ why-tries }. With the better choice, it has to start all over again.

@@ -29,44 +29,35 @@ analysis-no-turns = Aucun coup n'a fait basculer cette partie à lui seul.
 analysis-stopped = La partie n'a pas été jouée jusqu'au bout. Elle s'est arrêtée à { $chance } % de chances pour { $side }.
 
 analysis-causes-title = Les cartes ou le jeu ?
-analysis-causes-none = Ni l'un ni l'autre n'avait encore changé grand-chose.
-analysis-luck =
-    { $how ->
-        [good] Les cartes ont été bonnes pour { $side }.
-        [bad] Les cartes ont été mauvaises pour { $side }.
-       *[even] Les cartes n'ont été ni bonnes ni mauvaises pour { $side }.
+analysis-causes = Ce qui a fait passer les chances de { $first } % à { $last } % :
+analysis-cause-own =
+    { $whose ->
+        [you] Tes erreurs
+       *[others] Les erreurs de { $side }
     }
-analysis-rivals =
+analysis-cause-rivals =
     { $rivals ->
-        [one] l'autre camp
-       *[other] les autres
+        [one] Les erreurs de l'autre camp
+       *[other] Les erreurs des autres
     }
-analysis-skill =
-    { $how ->
-        [good] Les erreurs ont fait moins de dégâts pour { $side } que pour { analysis-rivals }.
-        [bad] Les erreurs ont fait plus de dégâts pour { $side } que pour { analysis-rivals }.
-       *[even] Les erreurs n'ont pas fait une grande différence.
-    }
-analysis-parts = Coupe ce qui s'est passé en 10 parts : **{ $cards } pour les cartes, { $play } pour le jeu**.
+analysis-cause-cards = Le hasard des cartes
+analysis-entry-cards = Cartes reçues qui sortent un pion ({ $cards }), pour une moyenne de { $expected } par joueur :
 
 analysis-accuracy-title = Précision
-analysis-accuracy-means = La note moyenne des choix d'un joueur : de 100 % pour un choix aussi bon que celui de l'expert, à 0 % pour un choix qui ôte { $points } points de chances de gagner. Les coups forcés ne comptent pas.
+analysis-accuracy-means = La note moyenne des choix d'un joueur : de 100 % pour un choix aussi bon que celui de l'expert, à 0 % pour un choix qui fait perdre { $points } % de chances de gagner. Les coups forcés ne comptent pas.
 analysis-no-choices = n'a jamais eu le choix
 analysis-no-mistakes =
     { $count ->
         [one] **L'expert n'a trouvé aucune erreur dans ton seul choix.**
        *[other] **L'expert n'a trouvé aucune erreur dans tes { $count } choix.**
     }
+analysis-no-reasons = **L'expert aurait parfois choisi autrement, mais sans pouvoir montrer pourquoi.**
 analysis-mistakes =
     { $count ->
-        [one] **Ta seule erreur.** Touche-la pour voir ce qui valait mieux.
-       *[other] **Tes { $count } choix les plus coûteux.** Touches-en un pour voir ce qui valait mieux.
+        [one] **Une erreur à retenir**, et son effet sur les chances de gagner. Touche-la pour voir ce qui valait mieux.
+       *[other] **{ $count } erreurs à retenir**, et leur effet sur les chances de gagner. Touches-en une pour voir ce qui valait mieux.
     }
-analysis-open-mistake =
-    { $points ->
-        [one] Manche { $hand } : { $points } point perdu
-       *[other] Manche { $hand } : { $points } points perdus
-    }
+analysis-open-mistake = { $number }. Manche { $hand }, { $card } : { $best } % → { $chosen } %
 
 ## One mistake, and trying it again
 
@@ -81,14 +72,11 @@ analysis-better-play = Mieux valait **{ $card }** : { $move }.
 analysis-better-give = Mieux valait passer **{ $card }**.
 analysis-cost =
     { $whose ->
-        [you] Tu y as perdu
-       *[your-team] Ton équipe y a perdu
-    } **{ $points ->
-        [one] { $points } point
-       *[other] { $points } points
-    }** : { $chosen } % de chances de gagner, au lieu de { $best } %.
+        [you] Tes chances de gagner
+       *[your-team] Les chances de ton équipe
+    } sont ainsi tombées **de { $best } % à { $chosen } %**.
+analysis-tried = L'expert a essayé les deux choix { $tries } fois jusqu'à la fin de la manche, en imaginant les cartes que tu ne voyais pas.
 analysis-knew = Ces chances tiennent compte de tes cartes, contrairement au graphique.
-analysis-marked = Le plateau indique le meilleur coup. { analysis-knew }
 analysis-button-retry = Réessayer
 analysis-button-next = Suivant
 analysis-button-overview = Résumé
@@ -100,52 +88,96 @@ analysis-verdict-equal = **C'est à peu près aussi coûteux que ton choix dans 
 analysis-verdict-worse = ↘️ **C'est moins bien que dans la partie.**
 analysis-three-chances = Chances de gagner : { $now } % cette fois, { $then } % dans la partie, { $best } % au mieux.
 
-## Why a choice was worse, or the other better. The hints give more reasons.
+## Why a choice was worse, or the other better: what follows it, and how often beside the other.
+## $means is why-means, and $instead is why-other. $who is you or other, and $side is ours or theirs.
 
-why-captures-own = Cela renvoie au nid { $pawn }, qui est de ton camp
-why-round-again = { $pawn } rate sa maison, et doit refaire un tour
-why-loses-ground =
-    { $steps ->
-        [one] { $pawn } s'éloigne d'une case de sa maison
-       *[other] { $pawn } s'éloigne de { $steps } cases de sa maison
+why-other =
+    { $choice ->
+        [yours] ton choix
+       *[better] le meilleur choix
     }
-why-helps-rival =
-    { $steps ->
-        [one] Cela fait gagner une case au pion adverse { $pawn }
-       *[other] Cela fait gagner { $steps } cases au pion adverse { $pawn }
-    }
-why-stuck =
+why-count =
     { $count ->
-        [one] Si rien ne bouge, tu ne peux plus jouer ta dernière carte
-       *[other] Si rien ne bouge, tu ne peux plus jouer aucune de tes { $count } autres cartes
+        [certain] Avec { $instead }, cela n'arrive pas.
+        [never] C'est arrivé { $here } fois sur { $tries }, et jamais avec { $instead }.
+       *[less] C'est arrivé { $here } fois sur { $tries }, contre { $there } avec { $instead }.
     }
-why-only-bad-moves = Si rien ne bouge, tes autres cartes ne peuvent que te nuire
-why-on-start = Cela laisse { $pawn } sur la case de départ de { hint-seat }, où un pion qui sort le prendrait
-why-in-reach = Cela laisse { $pawn } à portée de { $other }
-why-leaves-safety = { $pawn } quitte sa case de départ, où il est protégé et barre la route
-why-can-wait = Rien ne pressait : ce coup reste possible après le meilleur
-why-needed =
-    Tu as donné { $rank ->
-        [Q] ta
-       *[other] ton
-    } { card-name }, qui pouvait { $use ->
-        [wins] gagner la partie
-        [home] rentrer { $pawn }
-        [shortcut] faire reculer { $pawn } jusque devant sa maison
-        [enters] sortir un pion
-        [swap-gains] rapprocher { $pawn } de sa maison
-        [pushes-past] faire rater l'entrée de sa maison à { $pawn }
-       *[captures] prendre un pion adverse
+why-tries =
+    { $count ->
+        [certain] {""}
+       *[other] , { $here } fois sur { $tries }
     }
-why-captures = Le pion adverse { $pawn } doit tout recommencer
-why-captures-more = Cela renvoie { $count } pions adverses au nid
-why-captures-further = { $pawn } était plus avancé que { $other } : c'est la meilleure prise
-why-deeper = { $pawn } va plus loin dans sa maison, ce qui fait de la place derrière lui
-why-keeps =
-    Tu gardes { $rank ->
-        [Q] ta
-       *[other] ton
-    } { card-name } pour plus tard
-why-no-use = Si rien ne bouge, cette carte ne te rapporte rien, contrairement à l'autre
-why-partner-can-play = Si rien ne bouge, { hint-seat } peut jouer cette carte, et pas l'autre
-why-unclear = Aucune raison ne ressort : l'expert pèse ensemble tous les pions et tes autres cartes
+why-pawn =
+    { $side ->
+        [theirs] Le pion adverse { $pawn }
+       *[ours] { $pawn }
+    }
+why-means =
+    { $often ->
+        [mostly] , le plus souvent
+       *[always] {""}
+    } { $by ->
+        [own] avec { $rank ->
+            [Q] ta
+           *[other] ton
+        } { card-name }
+        [gift] avec { $rank ->
+            [A] l'
+            [Q] { "la " }
+           *[other] { "le " }
+        }{ card-name } que tu passes
+        [card] avec { $rank ->
+            [A] l'
+            [Q] { "la " }
+           *[other] { "le " }
+        }{ card-name } de { $colour }
+       *[pawn] { $kind ->
+            [captured] par
+            [in-reach] par
+           *[other] avec
+        } { $other }
+    }
+why-wins =
+    { $side ->
+        [ours] Tu gagnes
+       *[theirs] Un adversaire gagne
+    } alors la partie dès cette manche{ $means }. { why-count }
+why-stuck =
+    { $who ->
+        [you] Tu te retrouves alors sans coup{ $means }, et tu passes la manche.
+       *[other] { hint-seat } se retrouve alors sans coup{ $means }, et passe la manche.
+    } { why-count }
+why-home = { why-pawn } rentre alors à la maison dans cette manche{ $means }. { why-count }
+why-enters = { why-pawn } sort alors dans cette manche{ $means }. { why-count }
+why-captured = { why-pawn } est alors pris{ $means }, et doit tout recommencer. { why-count }
+why-squares =
+    { $steps ->
+        [one] une case
+       *[other] environ { $steps } cases
+    }
+why-swap-gains = { why-pawn } gagne alors { why-squares } dans un échange{ $means }. { why-count }
+why-swap-delays = { why-pawn } perd alors { why-squares } dans un échange{ $means }. { why-count }
+why-shortcut = { why-pawn } recule alors jusque devant sa maison{ $means }, et s'épargne un tour. { why-count }
+why-backs = { why-pawn } perd alors du terrain en reculant{ $means }. { why-count }
+why-round-again = { why-pawn } rate alors sa maison{ $means }, et doit refaire un tour. { why-count }
+why-blocks = { why-pawn } s'arrête alors trop tôt dans sa maison, et barre les cases suivantes aux autres pions. { why-count }
+why-near-home = { why-pawn } finit alors la manche tout près de sa maison. { why-count }
+why-near-shortcut = { why-pawn } finit alors la manche là où un recul lui épargnerait un tour. { why-count }
+why-safe = { why-pawn } finit alors la manche sur sa case de départ, où il est protégé et barre la route. { why-count }
+why-on-start = { why-pawn } finit alors la manche sur la case de départ d'une autre couleur, où un pion qui sort le prendrait. { why-count }
+why-in-reach = { why-pawn } finit alors la manche là où il peut être pris{ $means }. { why-count }
+why-distance =
+    { why-pawn } finit alors la manche à { $here ->
+        [one] une case
+       *[other] environ { $here } cases
+    } de sa maison, contre { $there } avec { $instead }.
+
+## The same for what the better move does at once. $spare counts the cards left that bring a pawn out.
+
+why-not-home = { $pawn } ne rentre alors pas à la maison dans cette manche{ why-tries }. Le meilleur choix le met aussitôt à l'abri.
+why-not-enters =
+    { $pawn } reste alors au nid jusqu'à la fin de la manche{ why-tries }{ $spare ->
+        [0] {"\u00A0"}: tu n'as plus de carte pour sortir un pion
+       *[other] {""}
+    }. Le meilleur choix le met aussitôt en jeu.
+why-not-captured = { why-pawn }, à { why-squares } de sa maison, s'échappe alors jusqu'à la fin de la manche{ why-tries }. Avec le meilleur choix, il doit tout recommencer.

@@ -29,44 +29,35 @@ analysis-no-turns = Geen enkele zet deed deze partij in zijn eentje kantelen.
 analysis-stopped = De partij is niet uitgespeeld. Ze stopte met een kans van { $chance }% voor { $side }.
 
 analysis-causes-title = De kaarten of het spel?
-analysis-causes-none = Geen van beide had nog veel verschil gemaakt.
-analysis-luck =
-    { $how ->
-        [good] De kaarten vielen goed voor { $side }.
-        [bad] De kaarten vielen slecht voor { $side }.
-       *[even] De kaarten vielen niet goed en niet slecht voor { $side }.
+analysis-causes = Zo ging de kans van { $first }% naar { $last }%:
+analysis-cause-own =
+    { $whose ->
+        [you] Jouw fouten
+       *[others] Fouten van { $side }
     }
-analysis-rivals =
+analysis-cause-rivals =
     { $rivals ->
-        [one] de tegenpartij
-       *[other] de anderen
+        [one] Fouten van de tegenpartij
+       *[other] Fouten van de anderen
     }
-analysis-skill =
-    { $how ->
-        [good] Fouten kostten { $side } minder dan { analysis-rivals }.
-        [bad] Fouten kostten { $side } meer dan { analysis-rivals }.
-       *[even] Fouten maakten weinig verschil.
-    }
-analysis-parts = Snijd wat er gebeurde in 10 stukken: **{ $cards } voor de kaarten, { $play } voor het spel**.
+analysis-cause-cards = Geluk of pech met de kaarten
+analysis-entry-cards = Gedeelde kaarten om op te zetten ({ $cards }), waar { $expected } per speler gemiddeld is:
 
 analysis-accuracy-title = Nauwkeurigheid
-analysis-accuracy-means = De gemiddelde score van iemands keuzes: van 100% voor een keuze die even goed is als die van de expert, tot 0% voor een die { $points } punten winstkans kost. Gedwongen zetten tellen niet mee.
+analysis-accuracy-means = De gemiddelde score van iemands keuzes: van 100% voor een keuze die even goed is als die van de expert, tot 0% voor een die { $points }% winstkans weggeeft. Gedwongen zetten tellen niet mee.
 analysis-no-choices = had nooit iets te kiezen
 analysis-no-mistakes =
     { $count ->
         [one] **De expert vond geen fout in je enige keuze.**
        *[other] **De expert vond geen fout in je { $count } keuzes.**
     }
+analysis-no-reasons = **De expert had soms anders gekozen, maar kan niet laten zien waarom.**
 analysis-mistakes =
     { $count ->
-        [one] **Je enige fout.** Tik erop om te zien wat beter was.
-       *[other] **Je { $count } duurste keuzes.** Tik op een ervan om te zien wat beter was.
+        [one] **Een fout om van te leren**, en wat die met de winstkans deed. Tik erop om te zien wat beter was.
+       *[other] **{ $count } fouten om van te leren**, en wat ze met de winstkans deden. Tik op een ervan om te zien wat beter was.
     }
-analysis-open-mistake =
-    { $points ->
-        [one] Ronde { $hand }: kostte 1 punt
-       *[other] Ronde { $hand }: kostte { $points } punten
-    }
+analysis-open-mistake = { $number }. Ronde { $hand }, { $card }: { $best }% → { $chosen }%
 
 ## One mistake, and trying it again
 
@@ -80,15 +71,12 @@ analysis-now-give = Nu geef je **{ $card }** door.
 analysis-better-play = Beter was **{ $card }**: { $move }.
 analysis-better-give = Beter was **{ $card }** door te geven.
 analysis-cost =
-    Dat kostte { $whose ->
-        [you] je
-       *[your-team] je team
-    } **{ $points ->
-        [one] 1 punt
-       *[other] { $points } punten
-    }**: { $chosen }% winstkans in plaats van { $best }%.
+    Zo zakte { $whose ->
+        [you] je winstkans
+       *[your-team] de winstkans van je team
+    } **van { $best }% naar { $chosen }%**.
+analysis-tried = De expert probeerde beide keuzes { $tries } keer tot het eind van de ronde, en gokte de kaarten die jij niet kon zien.
 analysis-knew = Bij deze kansen tellen je eigen kaarten mee, in de grafiek niet.
-analysis-marked = Het bord toont de betere zet. { analysis-knew }
 analysis-button-retry = Probeer opnieuw
 analysis-button-next = Volgende
 analysis-button-overview = Overzicht
@@ -100,45 +88,85 @@ analysis-verdict-equal = **Dat kost ongeveer evenveel als je keuze in de partij.
 analysis-verdict-worse = ↘️ **Dat is slechter dan in de partij.**
 analysis-three-chances = Winstkans: nu { $now }%, in de partij { $then }%, op zijn best { $best }%.
 
-## Why a choice was worse, or the other better. The hints give more reasons.
+## Why a choice was worse, or the other better: what follows it, and how often beside the other.
+## $means is why-means, and $instead is why-other. $who is you or other, and $side is ours or theirs.
 
-why-captures-own = Zo moet { $pawn }, van je eigen kant, terug naar het nest
-why-round-again = { $pawn } mist zijn thuishonk, en moet nog een rondje
-why-loses-ground =
-    { $steps ->
-        [one] { $pawn } raakt een vakje verder van huis
-       *[other] { $pawn } raakt { $steps } vakjes verder van huis
+why-other =
+    { $choice ->
+        [yours] jouw keuze
+       *[better] de betere keuze
     }
-why-helps-rival =
-    { $steps ->
-        [one] Zo komt { $pawn } van de tegenpartij een vakje dichter bij huis
-       *[other] Zo komt { $pawn } van de tegenpartij { $steps } vakjes dichter bij huis
-    }
-why-stuck =
+why-count =
     { $count ->
-        [one] Zoals de pionnen dan staan, kun je je laatste kaart niet spelen
-       *[other] Zoals de pionnen dan staan, kun je geen van je { $count } andere kaarten spelen
+        [certain] Met { $instead } gebeurt dat niet.
+        [never] Dat gebeurde { $here } van de { $tries } keer, en nooit met { $instead }.
+       *[less] Dat gebeurde { $here } van de { $tries } keer, tegen { $there } keer met { $instead }.
     }
-why-only-bad-moves = Zoals de pionnen dan staan, kunnen je andere kaarten je alleen maar schaden
-why-on-start = Dan staat { $pawn } op het startveld van { hint-seat }, waar een nieuwe pion hem zou slaan
-why-in-reach = Dan staat { $pawn } binnen bereik van { $other }
-why-leaves-safety = { $pawn } verlaat zijn startveld, waar hij veilig staat en de weg verspert
-why-can-wait = Er was geen haast bij: na de betere zet kan deze nog steeds
-why-needed =
-    Je gaf je { card-name } weg, waarmee je { $use ->
-        [wins] het spel kon winnen
-        [home] { $pawn } kon thuisbrengen
-        [shortcut] { $pawn } kon terugzetten tot bij het thuishonk
-        [enters] een pion kon opzetten
-        [swap-gains] { $pawn } dichter bij huis kon ruilen
-        [pushes-past] { $pawn } voorbij zijn thuishonk kon duwen
-       *[captures] een pion van de tegenpartij kon slaan
+why-tries =
+    { $count ->
+        [certain] {""}
+       *[other] , { $here } van de { $tries } keer
     }
-why-captures = { $pawn } van de tegenpartij moet helemaal opnieuw beginnen
-why-captures-more = Zo moeten { $count } pionnen van de tegenpartij terug naar het nest
-why-captures-further = { $pawn } was verder dan { $other }, en is dus de betere vangst
-why-deeper = { $pawn } gaat dieper het thuishonk in, wat erachter plaats maakt
-why-keeps = Je bewaart je { card-name } voor later
-why-no-use = Zoals de pionnen staan, levert deze kaart je niets op, en de andere wel
-why-partner-can-play = Zoals de pionnen staan, kan { hint-seat } deze kaart spelen, en de andere niet
-why-unclear = Geen reden springt eruit: de expert weegt alle pionnen en je andere kaarten samen
+why-pawn =
+    { $side ->
+        [theirs] { $pawn } van de tegenpartij
+       *[ours] { $pawn }
+    }
+why-means =
+    { $often ->
+        [mostly] , meestal
+       *[always] {""}
+    } { $by ->
+        [own] met je { card-name }
+        [gift] met je doorgegeven { card-name }
+        [card] met de { card-name } van { $colour }
+       *[pawn] { $kind ->
+            [captured] door
+            [in-reach] door
+           *[other] met
+        } { $other }
+    }
+why-wins =
+    { $side ->
+        [ours] Dan win je
+       *[theirs] Dan wint een tegenstander
+    } de partij nog in deze ronde{ $means }. { why-count }
+why-stuck =
+    { $who ->
+        [you] Dan loop je vast{ $means }, en moet je passen.
+       *[other] Dan loopt { hint-seat } vast{ $means }, en moet passen.
+    } { why-count }
+why-home = Dan komt { why-pawn } deze ronde thuis{ $means }. { why-count }
+why-enters = Dan wordt { why-pawn } deze ronde opgezet{ $means }. { why-count }
+why-captured = Dan wordt { why-pawn } geslagen{ $means }, en moet hij opnieuw beginnen. { why-count }
+why-squares =
+    { $steps ->
+        [one] een vakje
+       *[other] zo'n { $steps } vakjes
+    }
+why-swap-gains = Dan wordt { why-pawn } { why-squares } dichter bij huis geruild{ $means }. { why-count }
+why-swap-delays = Dan wordt { why-pawn } { why-squares } verder van huis geruild{ $means }. { why-count }
+why-shortcut = Dan gaat { why-pawn } achteruit naar zijn thuishonk{ $means }, en dat scheelt een rondje. { why-count }
+why-backs = Dan moet { why-pawn } achteruit{ $means }, en verliest hij terrein. { why-count }
+why-round-again = Dan mist { why-pawn } zijn thuishonk{ $means }, en moet hij nog een rondje. { why-count }
+why-blocks = Dan blijft { why-pawn } te ver vooraan in het thuishonk staan, en verspert hij de vakjes erachter voor de andere pionnen. { why-count }
+why-near-home = Dan staat { why-pawn } na deze ronde vlak bij huis. { why-count }
+why-near-shortcut = Dan staat { why-pawn } na deze ronde waar een zet achteruit een rondje scheelt. { why-count }
+why-safe = Dan staat { why-pawn } na deze ronde op zijn startveld, waar hij veilig is en de weg verspert. { why-count }
+why-on-start = Dan staat { why-pawn } na deze ronde op het startveld van een andere kleur, waar een nieuwe pion hem zou slaan. { why-count }
+why-in-reach = Dan staat { why-pawn } na deze ronde waar hij geslagen kan worden{ $means }. { why-count }
+why-distance =
+    Dan staat { why-pawn } na deze ronde { $here ->
+        [one] een vakje
+       *[other] zo'n { $here } vakjes
+    } van huis, tegen { $there } met { $instead }.
+
+## The same for what the better move does at once. $spare counts the cards left that bring a pawn out.
+
+why-not-home = Dan komt { $pawn } deze ronde niet meer thuis{ why-tries }. Met de betere keuze is hij meteen veilig.
+why-not-enters =
+    Dan blijft { $pawn } de rest van deze ronde in het nest{ why-tries }{ $spare ->
+        [0] : je hebt geen kaart meer om op te zetten
+       *[other] {""}
+    }. Met de betere keuze doet hij meteen mee.
+why-not-captured = Dan ontsnapt { why-pawn }, op { why-squares } van huis, voor de rest van deze ronde{ why-tries }. Met de betere keuze moet hij helemaal opnieuw beginnen.

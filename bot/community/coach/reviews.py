@@ -1,15 +1,23 @@
 """Have finished Tokken matches reviewed, without holding up the computers at other tables."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from cachetools import LRUCache
 
 from bot.engine.tokken.actions import Give, Play
 from bot.engine.tokken.game import TOKKEN
-from bot.engine.tokken.reasons import Comparison, compare
-from bot.engine.tokken.review import Review, review_stretch
+from bot.engine.tokken.reasons import Contrast, Reason
+from bot.engine.tokken.review import (
+    MISTAKES_SHOWN,
+    MISTAKES_TRIED,
+    Decision,
+    Review,
+    costliest,
+    decision_anew,
+    review_stretch,
+)
 from bot.engine.tokken.state import State
 from bot.engine.tokken.view import View
 from bot.store.database import Database
@@ -46,8 +54,8 @@ class TokkenReviews:
         self._database = database
         self._think = think
         self._kept: LRUCache[int, _Progress] = LRUCache(KEPT_REVIEWS)
+        self._reasons: LRUCache[object, list[Reason]] = LRUCache(KEPT_REVIEWS * MISTAKES_TRIED)
         self._working = asyncio.Lock()
-        self._comparing = asyncio.Lock()
         self._in_background = asyncio.Lock()
 
     async def of(self, table: Table) -> Review:
@@ -69,10 +77,30 @@ class TokkenReviews:
                         await self._advance(progress)
         return progress.review
 
-    async def compare(self, view: View, action: Give | Play) -> Comparison:
-        """Compare one choice with the expert's. The seat must have had more than one."""
-        async with self._comparing:
-            return await self._think(compare, view, action)
+    async def explained(self, decisions: Iterable[Decision]) -> list[Decision]:
+        """Return the costliest few of the mistakes that have a reason, costliest first."""
+        shown: list[Decision] = []
+        for mistake in costliest(decisions, MISTAKES_TRIED):
+            if len(shown) < MISTAKES_SHOWN and await self.reasons(mistake):
+                shown.append(mistake)
+        return shown
+
+    async def reasons(self, decision: Decision) -> list[Reason]:
+        """Return why the expert's choice was better, or nothing if that can't be told."""
+        if not decision.cost:
+            return []
+        choices = decision.view, decision.chosen.action, decision.best.action
+        contrast = Contrast(*choices)
+        while (found := self._reasons.get(choices, contrast.reasons)) is None:
+            async with self._working:
+                contrast = await self._think(Contrast.step, contrast)
+        self._reasons[choices] = found
+        return found
+
+    async def anew(self, view: View, action: Give | Play) -> Decision:
+        """Set another choice beside the expert's. The seat must have had more than one."""
+        async with self._working:
+            return await self._think(decision_anew, view, action)
 
     async def _progress(self, table: Table) -> _Progress:
         assert table.is_over

@@ -51,7 +51,8 @@ async def _open(reviews: TokkenReviews, table: Table) -> float:
     """Return the seconds that it takes to review a match, and to word and draw the first page."""
     began = time.monotonic()
     found, reader = await reviews.of(table), table.player(PEOPLE[0].id)
-    page = overview(PersonalReview(context_of(table, Text()), found, table.unsaved, reader))
+    personal = PersonalReview(context_of(table, Text()), found, table.unsaved, reader)
+    page = overview(await personal.with_mistakes(reviews))
     for picture in page.pictures:
         await asyncio.to_thread(picture.draw, *picture.arguments)
     return time.monotonic() - began

@@ -1,4 +1,4 @@
-"""Rebuild `assets/weights/tokken.npz`, or check the chances that it states."""
+"""Rebuild `assets/weights/tokken.npz`, or check its chances and its advice."""
 
 from pathlib import Path
 
@@ -10,6 +10,7 @@ from bot.engine.tokken.rules import read_rules
 
 try:
     from bot.devtools.training.calibration import BANDS, calibration
+    from bot.devtools.training.confirmation import confirm
     from bot.devtools.training.schedule import PHASES, SEED, train
 except ModuleNotFoundError as error:
     raise SystemExit(f"Error: {error}. Training needs: pip install '.[training]'") from None
@@ -51,6 +52,22 @@ def check(games: int, preset: str, seed: int) -> None:
             f"{band.lowest:4.0%} to {band.lowest + 1 / BANDS:4.0%}: "
             f"said {band.said:5.1%}, won {band.won:5.1%}, of {band.decisions:,} decisions"
         )
+
+
+@main.command()
+@click.option("--matches", type=click.IntRange(min=3), default=120)
+@click.option("--pairs", type=click.IntRange(min=1), default=16)
+@click.option("--preset", type=click.Choice(list(PRESETS)), default=SHEET)
+@click.option("--seed", type=click.IntRange(min=0), default=0)
+def advice(matches: int, pairs: int, preset: str, seed: int) -> None:
+    """Count the mistakes that Review explains, and play out the match after both choices."""
+    found = confirm(read_rules({"preset": preset}), matches, pairs, seed)
+    explained = f"{sum(found.explained):,} of the {len(found.explained):,}"
+    click.echo(
+        f"{explained} costliest mistakes have a reason.\n"
+        f"For the {len(found.gained):,} shown, Review claimed {found.claimed.mean():.1%}, "
+        f"and the better choice gained {found.gained.mean():.1%} ± {found.margin:.1%}."
+    )
 
 
 if __name__ == "__main__":

@@ -4,9 +4,11 @@ import numpy as np
 
 from bot.devtools.training.compiled_moves import list_moves
 from bot.devtools.training.compiled_rules import compile_rules
-from bot.engine.tokken.computer.afterstates import Afterstates
-from bot.engine.tokken.computer.hands import NO_RANK, ONE_CARD, Array, count_ranks
+from bot.engine.tokken.computer.afterstates import Afterstates, known_in
+from bot.engine.tokken.computer.hands import NO_RANK, ONE_CARD, RANK_NUMBER, Array, count_ranks
+from bot.engine.tokken.game import TOKKEN
 from bot.engine.tokken.referee import Referee
+from bot.engine.tokken.state import State
 from bot.engine.tokken.variant import Variant
 
 RUNNING = -1
@@ -19,7 +21,7 @@ class Games:
     """
 
     def __init__(self, variant: Variant, count: int, rng: np.random.Generator) -> None:
-        self.variant, self._rng, self._rules = variant, rng, compile_rules(variant)
+        self.variant, self._rngs, self._rules = variant, [rng] * count, compile_rules(variant)
         self._deck = count_ranks(variant.deck)
         self.winner = np.full(count, RUNNING)
         self._position = np.tile(np.array(Referee(variant).opening(), np.int16), (count, 1))
@@ -29,6 +31,27 @@ class Games:
         self._deals, self._turn, self._passes_left = np.zeros((3, count), np.intp)
         self._dealer = rng.integers(variant.seats, size=count)
         self._shuffles_next = np.ones(count, bool)
+
+    def resume(self, game: int, state: State, rng: np.random.Generator) -> None:
+        """Let a game go on from a state of the engine, with the later deals drawn by `rng`.
+
+        If some seats have passed a card, they must be those that follow the dealer.
+        """
+        seats = self.variant.seats
+        known = known_in([(TOKKEN.view(state, seat), seat) for seat in range(seats)])
+        self._rngs[game], self._position[game] = rng, state.position
+        self._hands[game], self._played[game] = known.kept, known.played[0]
+        self._stock[game], self._got[game] = count_ranks(state.stock), known.got
+        passed = [RANK_NUMBER[gift.rank] if gift else NO_RANK for gift in state.gifts]
+        self._gave[game] = passed if state.choosing else known.gave
+        self._deals[game], self._dealer[game] = state.deals, state.dealer
+        self._passes_left[game], self._shuffles_next[game] = (
+            len(state.choosing),
+            state.awaits_shuffle,
+        )
+        next_to_pass = (state.dealer + 1 - len(state.choosing)) % seats
+        self._turn[game] = next_to_pass if state.turn is None else state.turn
+        self.winner[game] = RUNNING if state.winning_team is None else state.winning_team
 
     @property
     def running(self) -> Array:
@@ -113,7 +136,7 @@ class Games:
             self._stock[game], self._played[game] = self._deck, 0
         self._deals[game] += 1
         hand = int(self._deals[game])
-        stock = self._rng.permutation(np.repeat(np.arange(NO_RANK), self._stock[game]))
+        stock = self._rngs[game].permutation(np.repeat(np.arange(NO_RANK), self._stock[game]))
         drawn = stock[: seats * variant.dealing.hand_size(hand)].reshape(seats, -1)
         self._hands[game] = ONE_CARD[drawn].sum(axis=1)
         self._stock[game] -= self._hands[game].sum(axis=0)

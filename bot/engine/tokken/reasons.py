@@ -1,336 +1,244 @@
-"""Say why the expert prefers one choice to another, with facts that the referee bears out.
+"""Say why the expert prefers one choice to another, from what the seat knew.
 
-The expert itself gives no reasons. So these are the largest true differences between the two
-choices, each weighed roughly in steps of a pawn.
+The network itself gives no reasons. So both choices are tried out against the same guesses of the
+hidden cards, and a reason is something weighty that happens clearly more often after one of them.
 """
 
+from collections import Counter, defaultdict
 from collections.abc import Iterator
-from typing import NamedTuple
+from dataclasses import dataclass, field
+from typing import NamedTuple, TypeAlias
 
 from bot.engine.tokken.actions import Give, Play
-from bot.engine.tokken.baselines import lead, worth
-from bot.engine.tokken.board import NEST, Pawn, Position, colour_of, label
-from bot.engine.tokken.cards import Rank
-from bot.engine.tokken.computer.expert import judge
-from bot.engine.tokken.computer.merits import WORTH_PASSING, Details, Merit, Prospects, best_use
-from bot.engine.tokken.effects import Backward, Enter, Split, Swap
-from bot.engine.tokken.moves import Move, captured_by, passes_gate
-from bot.engine.tokken.review import Decision, decision_among
+from bot.engine.tokken.baselines import lead
+from bot.engine.tokken.board import Pawn, colour_of, label
+from bot.engine.tokken.computer.merits import Details
+from bot.engine.tokken.deeds import Deed, deeds_of
+from bot.engine.tokken.facts import Fact, Held, facts_of
+from bot.engine.tokken.tryouts import Tryout, try_out
 from bot.engine.tokken.view import View
 
-WIN, SHORTCUT, HOME, ENTRY, STUCK, SLIGHT = 1000, 50, 28, 16, 12, 5
-KEEP_JOKER, KEEP_SWAP, KEEP_OTHER = 14, 8, 6
-PLAN_SHARE = 0.6
-"""What a kept card could do next counts for this share, as the others move first."""
-RISK_ON_A_START, RISK_IN_REACH, THREAT_SHARE = 0.3, 0.2, 0.15
-"""A capture that is only possible counts for these shares of the pawn."""
-SECOND_SHARE = 1 / 3
+TRIES_A_STEP, FEWEST_TRIES, MOST_TRIES = 10, 30, 100
+MOST_WORK = 20_000
+"""No more tries are begun after this much of `Tryout.work`."""
+CLEAR, BEYOND_DOUBT = 2.5, 3
+"""In standard errors: a difference that may be told, and one that needs no more tries."""
+LIGHTEST = 0.5
+"""A reason weighs at least this many steps of a pawn."""
+SECOND_SHARE = 0.4
 """A second reason is given only if it weighs this share of the first."""
+DISTANCE_SHARE, DISTANCE_SEEN = 0.3, 2 / 3
+"""Where a pawn ends says less than how it got there, and needs it on the track this often."""
+FAMILIES = {
+    **dict.fromkeys(("swap-gains", "swap-delays", "shortcut", "backs", "round-again"), "leaps"),
+    "near-shortcut": "leaps",
+    "near-home": "home",
+    "on-start": "captured",
+    "in-reach": "captured",
+}
+"""Kinds of fact that make up for each other."""
+PLAIN_TO_SEE = ("home", "enters", "captured")
+"""A move's own words tell these, so a reason says what becomes of the pawn without that move."""
+OF_A_SEAT = ("wins", "stuck")
+WORSE, BETTER = 0, 1
+
+_Topic: TypeAlias = tuple[str, Pawn]
 
 
 class Reason(NamedTuple):
-    """One difference between two choices, as a message's key and variables."""
+    """One difference between two choices, which the catalogue's `why-<kind>` words."""
 
-    key: str
+    kind: str
     details: Details
-    weight: float
+    is_drawback: bool
+    """Whether it is said of the worse choice, or else of the better."""
+    figures: tuple[int, int]
+    """After that choice and after the other: in how many tries, or for `distance` how far."""
+    tries: int
 
 
-class Comparison(NamedTuple):
-    """A decision and, if it was a mistake, the reasons why."""
+@dataclass(slots=True)
+class _Tally:
+    """The sum of one topic's facts after one choice."""
 
-    decision: Decision
-    drawback: Reason | None = None
-    """What is wrong with the choice, and not with the expert's."""
-    advantage: Reason | None = None
-    """What the expert's choice has, and the other lacks."""
+    count: int = 0
+    worth: float = 0
+    steps: int = 0
+    cards: Counter[Held] = field(default_factory=Counter)
+    others: Counter[Pawn] = field(default_factory=Counter)
 
-
-def compare(view: View, action: Give | Play) -> Comparison:
-    """Weigh a seat's legal choice against the expert's."""
-    decision = decision_among(judge(view), view, action)
-    if not decision.cost:
-        return Comparison(decision)
-    return Comparison(decision, *reasons(view, action, decision.best.action))
-
-
-def reasons(
-    view: View, worse: Give | Play, better: Give | Play
-) -> tuple[Reason | None, Reason | None]:
-    """Return the main drawback of one choice and the main advantage of the other, if any."""
-    contrast: _GiftContrast | _MoveContrast
-    if isinstance(worse, Play) and isinstance(better, Play):
-        contrast = _MoveContrast(view, worse, better)
-    else:
-        contrast = _GiftContrast(view, worse.card.rank, better.card.rank)
-    drawback, advantage = (
-        max(found, key=lambda reason: reason.weight, default=None)
-        for found in (contrast.drawbacks(), contrast.advantages())
-    )
-    if drawback and advantage and drawback.weight < SECOND_SHARE * advantage.weight:
-        return None, advantage
-    if drawback and advantage and advantage.weight < SECOND_SHARE * drawback.weight:
-        return drawback, None
-    return drawback, advantage
+    def add(self, fact: Fact) -> None:
+        self.count += 1
+        self.worth += fact.worth
+        self.steps += fact.deed.steps
+        self.cards.update(fact.cards)
+        if fact.deed.other is not None:
+            self.others[fact.deed.other] += 1
 
 
-def _reason(key: str, weight: float, pawn: Pawn, **details: str | int) -> Reason:
-    return Reason(key, {"pawn": label(pawn), **details}, weight)
+class Contrast:
+    """Tries two legal choices of a seat, a few times at each `step`, until it knows enough."""
 
+    def __init__(self, view: View, worse: Give | Play, better: Give | Play) -> None:
+        assert view.seat is not None
+        self.view, self.seat, self.choices = view, view.seat, (worse, better)
+        self.tries, self.work, self.lead_gained = 0, 0, 0.0
+        self.tallies: dict[_Topic, tuple[_Tally, _Tally]] = {}
+        self.squares: Counter[_Topic] = Counter()
+        """The sum of each topic's squared differences, which gives its standard error."""
+        self.reasons: list[Reason] | None = None
+        """Once it is done, up to two, the weightier first."""
 
-def _kept_card(view: View, spent: Rank, instead: Rank) -> Iterator[Reason]:
-    """Yield that a card is kept, if it is the only one of its rank and the more versatile."""
-    weight = _versatility(view, spent) - _versatility(view, instead)
-    if weight > 0 and spent not in view.ranks_without(spent):
-        yield Reason("why-keeps", {"rank": spent.value}, weight)
+    def step(self) -> "Contrast":
+        """Try some more, and return itself, so that a worker can send it back."""
+        seeds = range(self.tries, self.tries + TRIES_A_STEP)
+        for pair in zip(*(try_out(self.view, each, seeds) for each in self.choices), strict=True):
+            self._add(*pair)
+        weights = self._weights()
+        first = next(iter(weights), None)
+        is_settled = self.tries >= FEWEST_TRIES and first and self._is_by(BEYOND_DOUBT, first)
+        if is_settled or self.tries >= MOST_TRIES or self.work >= MOST_WORK:
+            clear = {each: weight for each, weight in weights.items() if self._can_tell(each)}
+            self.reasons = [*map(self._reason, _worth_telling(clear))]
+        return self
 
+    def _add(self, worse: Tryout, better: Tryout) -> None:
+        view, board = self.view, self.view.variant.board
+        ends = worse.state.position, better.state.position
+        self.tries += 1
+        self.work += worse.work + better.work
+        self.lead_gained += (lead(view, ends[BETTER]) - lead(view, ends[WORSE])) / self._rivals
+        found: dict[_Topic, dict[int, Fact]] = defaultdict(dict)
+        for choice, tryout in enumerate((worse, better)):
+            for fact in facts_of(view, tryout):
+                found[fact.deed.kind, fact.deed.pawn].setdefault(choice, fact)
+        for topic, facts in found.items():
+            self.squares[topic] += len(facts) == 1
+        for pawn, places in enumerate(zip(*ends, strict=True)):
+            if all(map(board.is_on_track, places)):
+                far = [board.to_gate(pawn, place) + 1 for place in places]
+                self.squares["distance", pawn] += (far[BETTER] - far[WORSE]) ** 2
+                for choice, steps in enumerate(far):
+                    found["distance", pawn][choice] = Fact(Deed("distance", pawn, steps), -steps)
+        for topic, facts in found.items():
+            for choice, fact in facts.items():
+                self.tallies.setdefault(topic, (_Tally(), _Tally()))[choice].add(fact)
 
-def _versatility(view: View, rank: Rank) -> int:
-    if rank is Rank.JOKER:
-        return KEEP_JOKER
-    effects = view.variant.effects[rank]
-    if any(isinstance(effect, Swap) for effect in effects):
-        return KEEP_SWAP
-    return KEEP_OTHER * any(isinstance(effect, Enter | Backward | Split) for effect in effects)
+    def _weights(self) -> dict[_Topic, float]:
+        """Return what each topic gains the team by the better choice, the weightiest first."""
+        gains = {
+            topic: self._share(topic[1]) * (better.worth - worse.worth) / self.tries
+            for topic, (worse, better) in self.tallies.items()
+        }
+        # It is no gain if another pawn makes up for it, or something of the same kind does.
+        net: dict[tuple[object, ...], float] = defaultdict(float)
+        for topic, gain in gains.items():
+            for group in self._groups(topic):
+                net[group] += gain
+        weights = {}
+        for topic, gain in gains.items():
+            if topic[0] == "distance":
+                if self.tallies[topic][WORSE].count >= DISTANCE_SEEN * self.tries:
+                    weights[topic] = DISTANCE_SHARE * min(gain, self.lead_gained / self.tries)
+            elif self._excess(topic) > 0:
+                # What is rare is seldom the cause, and more often a late effect of it.
+                share = (self._excess(topic) / self.tries) ** 0.5
+                weights[topic] = share * min(gain, *(net[each] for each in self._groups(topic)))
+        ranked = sorted(weights.items(), key=lambda each: -each[1])
+        return {topic: weight for topic, weight in ranked if weight >= LIGHTEST}
 
+    def _groups(self, topic: _Topic) -> Iterator[tuple[object, ...]]:
+        kind, pawn = topic
+        family = FAMILIES.get(kind, kind)
+        yield family, "pawn", pawn
+        # A swap moves both sides at once.
+        yield family, family == "leaps" or self._share(pawn) > 0
 
-class _Alternative(NamedTuple):
-    """A move, with the card that it spends and those that it keeps."""
+    def _is_bad(self, topic: _Topic) -> bool:
+        return self._share(topic[1]) * sum(each.worth for each in self.tallies[topic]) < 0
 
-    move: Move
-    spent: Rank
-    kept: list[Rank]
+    def _excess(self, topic: _Topic) -> int:
+        """Return by how many tries, or squares, a topic speaks for the better choice."""
+        worse, better = self.tallies[topic]
+        more = better.steps - worse.steps if topic[0] == "distance" else better.count - worse.count
+        return -more if self._is_bad(topic) else more
+
+    def _is_by(self, errors: float, topic: _Topic) -> bool:
+        return self._excess(topic) ** 2 >= errors**2 * self.squares[topic]
+
+    def _can_tell(self, topic: _Topic) -> bool:
+        """Return whether a topic is clear, and its reason names a card or a pawn."""
+        is_named = topic[0] not in OF_A_SEAT or "by" in self._reason(topic).details
+        return is_named and self._is_by(CLEAR, topic)
+
+    def _reason(self, topic: _Topic) -> Reason:
+        (kind, pawn), tries = topic, self.tries
+        choice = WORSE if kind != "distance" and self._is_bad(topic) else BETTER
+        told, other = self.tallies[topic][choice], self.tallies[topic][1 - choice]
+        details: Details = {"pawn": label(pawn), "seat": colour_of(pawn), "kind": kind}
+        details["side"] = "ours" if self._share(pawn) > 0 else "theirs"
+        details["who"] = "you" if colour_of(pawn) == self.seat else "other"
+        if kind == "distance":
+            far = round(told.steps / told.count), round(other.steps / other.count)
+            return Reason(kind, details, False, far, tries)
+        if choice == BETTER and kind in PLAIN_TO_SEE and topic in self._done_at_once():
+            kept = self.view.ranks_without(self.choices[WORSE].card.rank)
+            details["spare"] = sum(rank in self.view.variant.entering_cards for rank in kept)
+            if kind == "captured":
+                details["steps"] = (
+                    self.view.variant.board.to_gate(pawn, self.view.position[pawn]) + 1
+                )
+            return Reason(f"not-{kind}", details, True, (tries - other.count, 0), tries)
+        details |= {"steps": round(told.steps / told.count), **self._means(told, choice)}
+        return Reason(kind, details, choice == WORSE, (told.count, other.count), tries)
+
+    def _done_at_once(self) -> list[_Topic]:
+        better = self.choices[BETTER]
+        legs = self.view.move_of(better).legs if isinstance(better, Play) else ()
+        return [(deed.kind, deed.pawn) for deed in deeds_of(self.view.variant.board, legs)]
+
+    def _means(self, tally: _Tally, choice: int) -> Details:
+        """Name the card, or else the other pawn, that has a part in most of a tally's facts."""
+        action = self.choices[choice]
+        gift = action.card if isinstance(action, Give) else self.view.held_gift
+        passed = (self.view.variant.partner_of(self.seat), gift and gift.rank)
+        for (seat, rank), count in tally.cards.most_common(1):
+            if 2 * count > tally.count:
+                by = "own" if seat == self.seat else "gift" if (seat, rank) == passed else "card"
+                often = "always" if count == tally.count else "mostly"
+                return {"by": by, "often": often, "rank": rank.value, "holder": seat}
+        for pawn, count in tally.others.most_common(1):
+            if 2 * count > tally.count:
+                often = "always" if count == tally.count else "mostly"
+                return {"by": "pawn", "often": often, "other": label(pawn)}
+        return {}
 
     @property
-    def position(self) -> Position:
-        return self.move.position
+    def _rivals(self) -> int:
+        return self.view.variant.team_count - 1
+
+    def _share(self, pawn: Pawn) -> float:
+        """Return how much of a pawn's gain is the team's."""
+        team_of = self.view.variant.team_of
+        return 1 if team_of(colour_of(pawn)) == team_of(self.seat) else -1 / self._rivals
 
 
-class _MoveContrast(Prospects):
-    def __init__(self, view: View, worse: Play, better: Play) -> None:
-        assert view.seat is not None
-        super().__init__(view, view.seat)
-        self.view, self.before = view, view.position
-        self.worse, self.better = self._alternative(worse), self._alternative(better)
-        pawns = range(len(view.position))
-        self.ours = [pawn for pawn in pawns if not self.is_rival(pawn)]
-        self.theirs = [pawn for pawn in pawns if self.is_rival(pawn)]
-
-    def drawbacks(self) -> Iterator[Reason]:
-        yield from self._losses()
-        yield from self._dead_ends()
-        yield from self._dangers()
-        yield from self._haste()
-
-    def advantages(self) -> Iterator[Reason]:
-        if self.referee.plays_for(self.better.position, self.seat) is None:
-            yield Reason("hint-wins", {}, WIN)
-        yield from self._captures()
-        yield from self._arrivals()
-        yield from self._leaps()
-        yield from self._plans()
-        yield from _kept_card(self.view, self.worse.spent, self.better.spent)
-
-    def _losses(self) -> Iterator[Reason]:
-        """Yield the harm that the worse move does at once."""
-        worse, better = self.worse.position, self.better.position
-        for pawn in captured_by(self.worse.move.legs):
-            if not self.is_rival(pawn) and better[pawn] != NEST:
-                yield _reason("why-captures-own", self._worth(pawn, better), pawn)
-        for leg in self.worse.move.legs:
-            pawn = leg.pawn
-            gain, beside = self.gain(pawn, self.before, worse), self.gain(pawn, better, worse)
-            if self.is_rival(pawn):
-                if gain > 0 and beside > 0:
-                    yield _reason("why-helps-rival", beside, pawn, steps=gain)
-            elif passes_gate(self.board, leg):
-                if beside < 0 or self.board.is_home(better[pawn]):
-                    yield _reason("why-round-again", SHORTCUT, pawn)
-            elif gain < 0 and beside < 0:
-                yield _reason("why-loses-ground", -gain, pawn, steps=-gain)
-
-    def _dead_ends(self) -> Iterator[Reason]:
-        """Yield that the worse move leaves no move, or only bad ones, for the cards kept."""
-        worse, better = self._best_next(self.worse), self._best_next(self.better)
-        if better is None or better < 0:
-            return
-        if worse is None:
-            count = len(self.worse.kept)
-            yield Reason("why-stuck", {"count": count}, STUCK + SLIGHT * count)
-        elif worse < -STUCK:
-            yield Reason("why-only-bad-moves", {}, -worse * PLAN_SHARE)
-
-    def _dangers(self) -> Iterator[Reason]:
-        """Yield the pawns that a rival can capture after the worse move only."""
-        worse, better = self.worse.position, self.better.position
-        for pawn in self.ours:
-            if better[pawn] == NEST or self.attackers(pawn, better):
-                continue
-            at_stake = self._worth(pawn, worse)
-            for rival in sorted(filter(self.is_rival, self.attackers(pawn, worse))):
-                if worse[rival] == NEST:
-                    risk = RISK_ON_A_START * at_stake
-                    yield _reason("why-on-start", risk, pawn, seat=colour_of(rival))
-                else:
-                    risk = RISK_IN_REACH * at_stake
-                    yield _reason("why-in-reach", risk, pawn, other=label(rival))
-
-    def _haste(self) -> Iterator[Reason]:
-        """Yield what speaks for keeping the worse move for a later turn."""
-        move, better = self.worse.move, self.better.position
-        is_safe = self.referee.walking.is_safe
-        pawns = [leg.pawn for leg in move.legs]
-        for pawn in filter(self.ours.__contains__, pawns):
-            if is_safe(self.before, pawn) and is_safe(better, pawn):
-                yield _reason("why-leaves-safety", SLIGHT, pawn)
-        stay_put = all(better[pawn] == self.before[pawn] for pawn in pawns)
-        is_kept = stay_put and self.worse.spent in self.better.kept
-        is_possible = is_kept and self.referee.find_move(better, self.seat, move.rank, move.parts)
-        if is_possible and not any(self.attackers(pawn, better) for pawn in pawns):
-            yield Reason("why-can-wait", {}, 1)
-
-    def _captures(self) -> Iterator[Reason]:
-        worse, better = (
-            {pawn: self._worth(pawn, self.before) for pawn in self._victims(each)}
-            for each in (self.worse, self.better)
-        )
-        extra = sum(better.values()) - sum(worse.values())
-        if extra <= 0:
-            return
-        pawn = max(better.keys() - worse.keys(), key=lambda each: (better[each], each))
-        if len(better) > max(1, len(worse)):
-            yield Reason("why-captures-more", {"count": len(better)}, extra)
-        elif not worse:
-            yield _reason("why-captures", extra, pawn)
-        elif better[pawn] > worse[other := max(worse, key=worse.__getitem__)]:
-            yield _reason("why-captures-further", extra, pawn, other=label(other))
-
-    def _arrivals(self) -> Iterator[Reason]:
-        """Yield the pawns that only the better move takes home, deeper in, or out of the nest."""
-        worse, better, is_home = self.worse.position, self.better.position, self.board.is_home
-        homes = [sum(is_home(each[pawn]) for pawn in self.ours) for each in (worse, better)]
-        for pawn in self.ours:
-            if self.comes_home(pawn, worse, better) and homes[0] < homes[1]:
-                can_wait = any(self.takes_home(rank, pawn, worse) for rank in self.worse.kept)
-                yield _reason("hint-home", STUCK if can_wait else HOME, pawn)
-            elif is_home(worse[pawn]) and better[pawn] > worse[pawn]:
-                yield _reason("why-deeper", SLIGHT, pawn)
-            elif self.before[pawn] == worse[pawn] == NEST != better[pawn]:
-                can_wait = bool({Rank.JOKER, *self.variant.entering_ranks} & {*self.worse.kept})
-                yield _reason("hint-enters", SLIGHT if can_wait else ENTRY, pawn)
-
-    def _leaps(self) -> Iterator[Reason]:
-        """Yield what a backward move, a swap or a push gains, which can be most of a lap."""
-        move, worse = self.better.move, self.worse.position
-        net = self._lead(move.position) - self._lead(worse)
-        for leg in move.legs if net > 0 else ():
-            pawn, sign = leg.pawn, -1 if self.is_rival(leg.pawn) else 1
-            steps = sign * self.gain(pawn, self.before, move.position)
-            beside = sign * self.gain(pawn, worse, move.position)
-            if steps <= 0 or beside <= 0:
-                continue
-            # Of a swap's two pawns, the one that it moves furthest is named.
-            weight = min(net, beside) + steps / WIN
-            if isinstance(leg.effect, Swap):
-                key = "hint-swap-gains" if sign > 0 else "hint-swap-delays"
-                yield _reason(key, weight, pawn, steps=steps)
-            elif sign < 0 and passes_gate(self.board, leg):
-                yield _reason("hint-pushes-past", weight, pawn)
-            elif sign > 0 and isinstance(leg.effect, Backward):
-                yield _reason("hint-shortcut", weight, pawn)
-
-    def _plans(self) -> Iterator[Reason]:
-        """Yield what a kept card can do next after the better move, and none after the worse."""
-        worse, better = self.worse, self.better
-        plans = (
-            ("hint-lines-up", self.takes_home, HOME),
-            ("hint-lines-up-shortcut", self.has_shortcut, SHORTCUT),
-        )
-        for pawn in self.ours:
-            is_done = self.comes_home(pawn, self.before, worse.position)
-            if is_done or self.gain(pawn, better.position, worse.position) > HOME:
-                continue
-            for key, can, weight in plans if self.board.is_on_track(better.position[pawn]) else ():
-                if not any(can(rank, pawn, worse.position) for rank in worse.kept):
-                    for rank in (each for each in better.kept if can(each, pawn, better.position)):
-                        yield _reason(key, PLAN_SHARE * weight, pawn, rank=rank.value)
-        within_reach = {victim for _, _, victim in self._threats(worse)}
-        for rank, pawn, victim in self._threats(better):
-            if victim not in within_reach and worse.position[victim] != NEST:
-                prize = THREAT_SHARE * self._worth(victim, better.position)
-                yield _reason("hint-threatens", prize, pawn, other=label(victim), rank=rank.value)
-
-    def _threats(self, alternative: _Alternative) -> Iterator[tuple[Rank, Pawn, Pawn]]:
-        for rank in alternative.kept:
-            for pawn, victim in self.captures_with(alternative.position, self.seat, rank):
-                if self.is_rival(victim) and not self.is_rival(pawn):
-                    yield rank, pawn, victim
-
-    def _best_next(self, alternative: _Alternative) -> float | None:
-        """Return the most that a kept card could add to the lead, or `None` if none has a move."""
-        now = alternative.position
-        moves = (
-            move
-            for rank in {*alternative.kept}
-            for move in self.referee.moves(now, self.seat, rank)
-        )
-        best = max((self._lead(move.position) for move in moves), default=None)
-        return None if best is None else best - self._lead(now)
-
-    def _victims(self, alternative: _Alternative) -> list[Pawn]:
-        return list(filter(self.is_rival, captured_by(alternative.move.legs)))
-
-    def _lead(self, position: Position) -> float:
-        return lead(self.view, position) / (self.variant.team_count - 1)
-
-    def _worth(self, pawn: Pawn, position: Position) -> int:
-        return worth(self.board, colour_of(pawn), position[pawn])
-
-    def _alternative(self, play: Play) -> _Alternative:
-        spent = play.card.rank
-        return _Alternative(self.view.move_of(play), spent, self.view.ranks_without(spent))
+def _worth_telling(weights: dict[_Topic, float]) -> list[_Topic]:
+    """Return the first topic, and the next that happens to another pawn, if that weighs enough."""
+    topics = [*weights]
+    seconds = (
+        each
+        for each in topics
+        if each[0] != "distance"
+        and each[1] != topics[0][1]
+        and weights[each] >= SECOND_SHARE * weights[topics[0]]
+    )
+    return [*topics[:1], *seconds][:2]
 
 
-class _GiftContrast:
-    def __init__(self, view: View, worse: Rank, better: Rank) -> None:
-        assert view.seat is not None
-        self.view, self.worse, self.better = view, worse, better
-        self.seat, self.partner = view.seat, view.variant.partner_of(view.seat)
-
-    def drawbacks(self) -> Iterator[Reason]:
-        """Yield what the seat could have done with the card, and with no card that it keeps."""
-        view, rank = self.view, self.worse.value
-        use = best_use(view, self.seat, self.worse)
-        others = [best_use(view, self.seat, each) for each in view.ranks_without(self.worse)]
-        if use and use not in others and self.worse in view.ranks_without(self.better):
-            details = use.details | {"rank": rank, "use": use.reason}
-            yield Reason("why-needed", details, _weight_of_use(use))
-
-    def advantages(self) -> Iterator[Reason]:
-        view, partner = self.view, {"seat": self.partner}
-        use, other = (best_use(view, self.partner, rank) for rank in (self.better, self.worse))
-        if use and _weight_of_use(use) > _weight_of_use(other):
-            yield Reason(f"hint-give-{use.reason}", use.details | partner, _weight_of_use(use))
-        if self._can_play(self.partner, self.better):
-            if not self._can_play(self.partner, self.worse):
-                yield Reason("why-partner-can-play", {**partner}, SLIGHT)
-            elif self._can_play(self.seat, self.worse) > self._can_play(self.seat, self.better):
-                yield Reason("hint-give-playable", {**partner}, SLIGHT)
-        if not any(self.drawbacks()):
-            yield from _kept_card(view, self.worse, self.better)
-        if self._can_help(self.worse) and not self._can_help(self.better):
-            yield Reason("why-no-use", {}, 1)
-
-    def _can_help(self, rank: Rank) -> bool:
-        """Return whether the seat has a move with a card that adds to its team's lead."""
-        view = self.view
-        moves = view.referee.moves(view.position, self.seat, rank)
-        return any(lead(view, move.position) > lead(view, view.position) for move in moves)
-
-    def _can_play(self, seat: int, rank: Rank) -> bool:
-        return self.view.referee.can_play(self.view.position, seat, rank)
-
-
-def _weight_of_use(use: Merit | None) -> int:
-    """Return a weight in the order of `WORTH_PASSING`, of which an entry is the least."""
-    return ENTRY + 2 * WORTH_PASSING[::-1].index(use.reason) if use else 0
+def reasons(view: View, worse: Give | Play, better: Give | Play) -> list[Reason]:
+    """Return the reasons at once. There are none if no difference is clear."""
+    contrast = Contrast(view, worse, better)
+    while contrast.reasons is None:
+        contrast.step()
+    return contrast.reasons

@@ -7,10 +7,11 @@ from collections.abc import Iterable, Sequence
 from statistics import fmean
 from typing import NamedTuple, TypeAlias
 
-from bot.engine.tokken.actions import Action, Arrange, Give, Play
+from bot.engine.tokken.actions import Action, Arrange, Deal, Give, Play
 from bot.engine.tokken.computer.expert import (
     SMALLEST_MISTAKE,
     Judged,
+    judge,
     judge_unforced,
     public_chances,
 )
@@ -23,6 +24,8 @@ from bot.engine.tokken.view import View
 LogEntry: TypeAlias = tuple[int | None, Action]
 """One entry of the move log: the seat, or `None` for a deal, and what it did."""
 
+MISTAKES_SHOWN, MISTAKES_TRIED = 3, 5
+"""A player is shown up to so many that have a reason, from among so many of the costliest."""
 WORTHLESS = 0.05
 """A decision that costs this much has an accuracy of 0."""
 SMALLEST_SWING = 0.10
@@ -32,6 +35,8 @@ SMALLEST_LAST_SWING = 0.25
 SMALLEST_STEP = 0.03
 """A move belongs to a turning point if it adds this much to it."""
 MOST_TURNING_POINTS = 3
+SMALLEST_GAP = 0.09
+"""Turning points are this share of the match apart, which also gives each room on the chart."""
 
 
 class Decision(NamedTuple):
@@ -90,15 +95,24 @@ class TurningPoint(NamedTuple):
     def sharpness(self) -> float:
         return self.size - SMALLEST_STEP * (self.last - self.first)
 
-    def touches(self, other: "TurningPoint") -> bool:
-        return self.first <= other.last and other.first <= self.last
+    def touches(self, other: "TurningPoint", gap: float) -> bool:
+        overlaps = self.first <= other.last and other.first <= self.last
+        return overlaps or abs(self.last - other.last) < gap
 
 
 class Causes(NamedTuple):
-    """Luck and skill, which add up to the change in a team's chance over the match."""
+    """What moved a team's chance. They add up to its change over the match."""
 
+    own_mistakes: float
+    rivals_mistakes: float
     cards: float
-    play: float
+
+
+class Entries(NamedTuple):
+    """How many cards that bring a pawn out a seat was dealt, and how many are dealt on average."""
+
+    dealt: int
+    expected: float
 
 
 class Review(NamedTuple):
@@ -111,6 +125,7 @@ class Review(NamedTuple):
     moments: tuple[Moment, ...] = ()
     first_chances: tuple[float, ...] = ()
     """Each team's chance at the start, if the match began from a position."""
+    deals: tuple[Deal, ...] = ()
 
     def first_chance(self, team: int) -> float:
         return self.first_chances[team] if self.first_chances else 1 / self.rules.variant.team_count
@@ -132,8 +147,9 @@ class Review(NamedTuple):
             for first in range(max(last - self.rules.seats, 0), last)
         )
         turns: list[TurningPoint] = []
+        gap = SMALLEST_GAP * len(curve)
         for span in sorted(spans, key=lambda span: -span.sharpness):
-            if span.is_notable and not any(map(span.touches, turns)):
+            if span.is_notable and not any(span.touches(each, gap) for each in turns):
                 turns.append(span)
         return sorted(turns[:MOST_TURNING_POINTS])
 
@@ -151,12 +167,17 @@ class Review(NamedTuple):
         What a rival gives away is shared evenly by the other teams.
         """
         variant = self.rules.variant
-        rival_share = 1 / (variant.team_count - 1)
-        play = sum(
-            each.cost * (-1 if variant.team_of(each.seat) == team else rival_share)
-            for each in self.decisions
-        )
-        return Causes(cards=self.curve(team)[-1] - self.first_chance(team) - play, play=play)
+        own = sum(each.cost for each in self.decisions if variant.team_of(each.seat) == team)
+        rivals = (sum(each.cost for each in self.decisions) - own) / (variant.team_count - 1)
+        curve = self.curve(team)
+        return Causes(-own, rivals, cards=curve[-1] - curve[0] + own - rivals)
+
+    def entry_cards(self, seat: int) -> Entries:
+        """Count a seat's cards that bring a pawn out, jokers included, before any was passed."""
+        variant = self.rules.variant
+        ranks = variant.entering_cards
+        dealt = [card.rank in ranks for deal in self.deals for card in deal.hands[seat]]
+        return Entries(sum(dealt), len(dealt) * fmean(card.rank in ranks for card in variant.deck))
 
     def with_stretch(self, stretch: "Review") -> "Review":
         """Return this review, continued by what `review_stretch` found in the next entries."""
@@ -164,6 +185,7 @@ class Review(NamedTuple):
             decisions=self.decisions + stretch.decisions,
             moments=self.moments + stretch.moments,
             first_chances=self.first_chances or stretch.first_chances,
+            deals=self.deals + stretch.deals,
         )
 
 
@@ -190,7 +212,14 @@ def review_stretch(state: State, first: int, entries: Sequence[LogEntry]) -> tup
         Moment(entry, view.deals, _latest_events(view), each)
         for (entry, view, _), each in zip(moves, chances, strict=True)
     )
-    return Review(state.rules, first + len(entries), decisions, moments, first_chances), state
+    deals = tuple(action for _, action in entries if isinstance(action, Deal))
+    covered = first + len(entries)
+    return Review(state.rules, covered, decisions, moments, first_chances, deals), state
+
+
+def decision_anew(view: View, action: Give | Play) -> Decision:
+    """Set a seat's legal choice beside the expert's."""
+    return decision_among(judge(view), view, action)
 
 
 def decision_among(

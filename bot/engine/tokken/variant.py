@@ -85,6 +85,11 @@ class Variant:
         """Return the ranks that bring a pawn out, in the order of `effects`."""
         return tuple(rank for rank, _ in self.ranks_with(Enter))
 
+    @cached_property
+    def entering_cards(self) -> tuple[Rank, ...]:
+        """Return the same with the joker, if the deck has one."""
+        return (*self.entering_ranks, Rank.JOKER) if self.dealing.jokers else self.entering_ranks
+
     def ranks_with(self, kind: type[EffectT]) -> list[tuple[Rank, EffectT]]:
         """Return each effect of one kind, with the rank that has it."""
         return [

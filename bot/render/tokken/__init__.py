@@ -6,6 +6,7 @@ from bot.render.tokken.hand_picture import hand
 from bot.render.tokken.overview_picture import overview
 from bot.render.tokken.result_picture import result
 from bot.render.tokken.rule_pictures import card_table, four_from_start, home_queue
+from bot.render.tokken.two_moves_picture import two_moves
 
 __all__ = [
     "board",
@@ -16,4 +17,5 @@ __all__ = [
     "home_queue",
     "overview",
     "result",
+    "two_moves",
 ]

@@ -1,7 +1,6 @@
 """Draw a team's chance to win through a match, with its turning points."""
 
 from collections.abc import Sequence
-from math import dist
 
 from PIL import Image, ImageChops
 
@@ -14,8 +13,8 @@ from bot.render.palette import BURNT, GREEN, INK, RED, WHITE, WOOD, Colour, mix
 from bot.render.shapes import SmoothMask, disc, paint, pile, rounded, with_shadow
 from bot.render.wood import shade
 
-PLOT_LEFT, PLOT_RIGHT, PLOT_TOP, PLOT_BOTTOM = 180, 884, 172, 500
-BADGE, STALK = 56, 66
+PLOT_LEFT, PLOT_RIGHT, PLOT_TOP, PLOT_BOTTOM = 180, 876, 226, 506
+BADGE, BADGE_Y = 56, 180
 LABEL_GAP = 72
 """The least distance between the numbers of two hands."""
 AHEAD, BEHIND = (mix(colour, WOOD[40], 0.3) for colour in (GREEN, RED))
@@ -84,32 +83,15 @@ def _draw_ground(canvas: Canvas, points: Sequence[Point]) -> None:
 
 
 def _draw_turns(canvas: Canvas, points: Sequence[Point], turns: Sequence[tuple[int, int]]) -> None:
-    """Thicken the curve at each turning point, and tie a numbered badge to it."""
-    badges: list[Point] = []
+    """Thicken the curve at each turning point, and tie it to a numbered badge above the plot."""
     dots = [points[last] for _, last in turns]
+    badges = [(x, BADGE_Y) for x, _ in dots]
     lines = SmoothMask(SIZE, 2)
-    for first, last in turns:
-        badges.append(_badge_spot(points[last], points, [*dots, *badges]))
-        lines.line(points[first : last + 1], 10).line([points[last], badges[-1]], 3)
+    for (first, last), badge in zip(turns, badges, strict=True):
+        lines.line(points[first : last + 1], 10).line([points[last], badge], 2)
     _fill(canvas, lines.mask(), INK)
     for at in dots:
         canvas.stamp(piece(22, WHITE), at)
     for number, at in enumerate(badges, 1):
         face = paint(disc(BADGE), WHITE), paint(disc(BADGE - 6), INK)
         canvas.stamp(with_shadow(pile(*face, paint(letters(str(number), 36), WHITE)), 3), at)
-
-
-def _badge_spot(point: Point, curve: Sequence[Point], taken: Sequence[Point]) -> Point:
-    """Return a spot near a point that is on the plot, and clearest of the curve and other marks."""
-    x, y = point
-    ways = [(0, -1), (0, 1), (-0.7, -0.7), (0.7, -0.7), (-0.7, 0.7), (0.7, 0.7), (-1, 0), (1, 0)]
-    spots = [(x + dx * STALK * far, y + dy * STALK * far) for far in (1, 1.7) for dx, dy in ways]
-    on_plot = [
-        (x, y) for x, y in spots if PLOT_LEFT < x <= PLOT_RIGHT and PLOT_TOP <= y <= PLOT_BOTTOM
-    ]
-
-    def room(spot: Point) -> tuple[bool, float]:
-        is_free = all(dist(spot, other) >= BADGE for other in taken)
-        return is_free, min(0.75 * BADGE, *(dist(spot, other) for other in curve))
-
-    return max(on_plot, key=room)

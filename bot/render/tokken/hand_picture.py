@@ -11,6 +11,7 @@ from bot.render.palette import BLACK, INK, YELLOW
 from bot.render.shapes import lay, paint, rounded, with_shadow
 from bot.render.tokken.captions import caption_lines
 from bot.render.tokken.cards import face
+from bot.render.tokken.two_moves_picture import sign
 from bot.render.wood import BEECH, WALNUT, plank, slab
 
 SIZE = (960, 320)
@@ -23,6 +24,7 @@ PLAYABLE_LIFT, SELECTED_LIFT = 14, 34
 FOOT = 64
 """The room under a card's face for one line of caption."""
 LINE = 29
+MARK = 68
 
 
 def hand(
@@ -31,8 +33,12 @@ def hand(
     text: Text,
     playable: tuple[bool, ...],
     selected: int | None = None,
+    compared: tuple[int, ...] = (),
 ) -> bytes:
-    """Draw the cards with what each does. Those that can't be played are lower and dimmed."""
+    """Draw the cards with what each does. Those that can't be played are lower and dimmed.
+
+    `compared` has the places of a card that was chosen and of a better one, marked if they differ.
+    """
     canvas = _table().copy()
     pitch = min(CARD_WIDTH + GAP, RACK // max(len(cards), 1))
     width = CARD_WIDTH if pitch == CARD_WIDTH + GAP else pitch - GAP // 2 - 1
@@ -44,6 +50,8 @@ def hand(
         canvas.stamp(_card(card, width, caption_lines(rules.variant, card.rank, text), text), at)
         if not is_playable:
             canvas.stamp(_dimming(width), at)
+        if compared.count(index) == 1:
+            canvas.stamp(sign(index == compared[-1], MARK), (x + width / 2 - 30, 42))
     canvas.stamp(_rail(), (SIZE[0] / 2, 299))
     return canvas.png()
 

@@ -26,7 +26,8 @@ class ReviewCog(Cog):
         review = await community.reviews.of(table)
         if not review.moments:
             raise IllegalError("no-moves-to-review")
-        return PersonalReview(context, review, log, table.player(reply.person.id))
+        personal = PersonalReview(context, review, log, table.player(reply.person.id))
+        return await personal.with_mistakes(community.reviews)
 
     @on_tap("match-review", slow=True)
     async def open_review(self, reply: Reply, personal: PersonalReview) -> None:
@@ -40,12 +41,12 @@ class ReviewCog(Cog):
     @on_tap("mistake", slow=True)
     async def show_mistake(self, reply: Reply, personal: PersonalReview, entry: int) -> None:
         decision = personal.own_decision(entry)
-        if not decision.cost:
-            # The button is older than the expert's present weights.
+        reasons = await self.community.reviews.reasons(decision)
+        if not reasons:
+            # The button is from a release that judged this choice differently.
             await reply.update_or_private(overview(personal))
             return
-        comparison = await self.community.reviews.compare(decision.view, decision.chosen.action)
-        await reply.update_or_private(mistake_page(personal, decision, comparison))
+        await reply.update_or_private(mistake_page(personal, decision, reasons))
 
     @on_tap("retry", slow=True)
     async def try_again(
@@ -54,6 +55,7 @@ class ReviewCog(Cog):
         decision = personal.own_decision(entry)
         reached = choosing_anew(personal, decision, selection)
         if not isinstance(reached, Page):
-            comparison = await self.community.reviews.compare(decision.view, reached)
-            reached = retry_page(personal, decision, comparison)
+            anew = await self.community.reviews.anew(decision.view, reached)
+            reasons = await self.community.reviews.reasons(anew)
+            reached = retry_page(personal, decision, anew, reasons)
         await reply.update_or_private(reached)

@@ -1,43 +1,52 @@
 """Show one of the reader's mistakes, let them choose anew, and say how that compares."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+
 from discord import ButtonStyle
 
 from bot.engine.tokken.actions import Give, Play
 from bot.engine.tokken.computer.expert import SMALLEST_MISTAKE, Judged
-from bot.engine.tokken.events import Played
-from bot.engine.tokken.reasons import Comparison, Reason
+from bot.engine.tokken.reasons import Reason
 from bot.engine.tokken.review import Decision
 from bot.engine.tokken.view import View
 from bot.i18n import Text
+from bot.render import tokken as pictures
 from cogs.tokken import words
-from cogs.tokken.move_picker import board_picture, hand_to_choose_from
+from cogs.tokken.board_alt import board_alt
+from cogs.tokken.move_picker import hand_to_choose_from
 from cogs.tokken.practice import PracticePanel
-from cogs.tokken.review.personal import PersonalReview, percent, points_lost
-from cogs.ui.pages.page import Block, Button, Page, Row, button_id, dotted, lines, rows, small
+from cogs.tokken.review.personal import PersonalReview, percent
+from cogs.ui.pages.page import (
+    Block,
+    Button,
+    Page,
+    Picture,
+    Row,
+    button_id,
+    dotted,
+    lines,
+    rows,
+    sentences,
+    small,
+)
 
 
-def mistake_page(personal: PersonalReview, decision: Decision, comparison: Comparison) -> Page:
+def mistake_page(personal: PersonalReview, decision: Decision, reasons: Sequence[Reason]) -> Page:
     """Return the board and the hand as the reader saw them, with their choice and a better one."""
-    text, view, better = personal.text, decision.view, decision.best.action
-    names = personal.names_at(decision.entry)
-    marks = view.move_of(better).legs if isinstance(better, Play) else ()
-    # The trails of a whole round would hide the marks.
-    last_move = [event for event in view.events if isinstance(event, Played)][-1:]
+    text, view = personal.text, decision.view
     cost = text(
         "analysis-cost",
         whose=personal.whose,
-        points=points_lost(decision),
         chosen=percent(decision.chosen.chance),
         best=percent(decision.best.chance),
     )
-    notes = small(text("analysis-marked" if marks else "analysis-knew"))
     return Page(
         [
             _heading(personal, decision, text("analysis-mistake-title", hand=view.deals)),
-            board_picture(view._replace(events=(*last_move,)), names, text, marks),
-            hand_to_choose_from(view, text),
-            _both_choices(comparison, "chose", text),
-            lines(cost, notes),
+            *_pictures(personal, decision, decision.entry),
+            _both_choices(decision, reasons, "chose", text),
+            lines(cost, small(sentences(_method(reasons, text), text("analysis-knew")))),
             *_buttons(personal, decision),
         ]
     )
@@ -53,25 +62,27 @@ def choosing_anew(
     return _panel(personal, decision).after(selection, heading, footer=rows([back]))
 
 
-def retry_page(personal: PersonalReview, decision: Decision, comparison: Comparison) -> Page:
+def retry_page(
+    personal: PersonalReview, decision: Decision, anew: Decision, reasons: Sequence[Reason]
+) -> Page:
     """Return how a new choice compares with the one in the match, and with the expert's."""
-    text, view, anew = personal.text, decision.view, comparison.decision
-    action = anew.chosen.action
-    if anew.cost:
-        choices = _both_choices(comparison, "now", text)
+    text, view, action = personal.text, decision.view, anew.chosen.action
+    shown: list[Block]
+    if reasons:
+        said = lines(_both_choices(anew, reasons, "now", text), small(_method(reasons, text)))
+        shown = [*_pictures(personal, anew, decision.entry), said]
     else:
-        choices = _choice("now", view, action, text)
+        board = [_panel(personal, decision).board_after(action)] if isinstance(action, Play) else []
+        shown = [*board, _choice("now", view, action, text)]
     chances = text(
         "analysis-three-chances",
         now=percent(anew.chosen.chance),
         then=percent(decision.chosen.chance),
         best=percent(anew.best.chance),
     )
-    board = [_panel(personal, decision).board_after(action)] if isinstance(action, Play) else []
     blocks: list[Block] = [
         _heading(personal, decision, text("analysis-retry-title", hand=view.deals)),
-        *board,
-        choices,
+        *shown,
         lines(text(f"analysis-verdict-{verdict(decision, anew)}"), chances),
         *_buttons(personal, decision),
     ]
@@ -94,14 +105,26 @@ def _is_alike(one: Judged, other: Judged) -> bool:
     return (one.action.card.rank, one.position) == (other.action.card.rank, other.position)
 
 
-def _both_choices(comparison: Comparison, which: str, text: Text) -> str:
-    decision, drawback, advantage = comparison
-    view = decision.view
+def _pictures(personal: PersonalReview, decision: Decision, entry: int) -> list[Picture]:
+    """Return the board and the hand, with both choices marked on them."""
+    text, view = personal.text, decision.view
+    actions = decision.chosen.action, decision.best.action
+    moves = (view.move_of(each).legs if isinstance(each, Play) else () for each in actions)
+    drawn = (view, personal.names_at(entry), text, *moves)
+    hand = hand_to_choose_from(view, text)
+    cards = tuple(view.hand.index(each.card) for each in actions)
+    return [
+        Picture("board", board_alt(view, text), pictures.two_moves, drawn),
+        replace(hand, arguments=(*hand.arguments, cards)),
+    ]
+
+
+def _both_choices(decision: Decision, reasons: Sequence[Reason], which: str, text: Text) -> str:
     return lines(
-        _choice(which, view, decision.chosen.action, text),
-        _why(drawback, text),
-        _choice("better", view, decision.best.action, text),
-        _why(advantage, text) if drawback or advantage else f"> {text('why-unclear')}.",
+        f"❌ {_choice(which, decision.view, decision.chosen.action, text)}",
+        *(f"> {in_words(each, text)}" for each in reasons if each.is_drawback),
+        f"✅ {_choice('better', decision.view, decision.best.action, text)}",
+        *(f"> {in_words(each, text)}" for each in reasons if not each.is_drawback),
     )
 
 
@@ -112,8 +135,21 @@ def _choice(which: str, view: View, action: Give | Play, text: Text) -> str:
     return text(f"analysis-{which}-play", card=card, move=words.play_words(view, action, text))
 
 
-def _why(reason: Reason | None, text: Text) -> str | None:
-    return f"> {text(reason.key, **reason.details)}." if reason else None
+def in_words(reason: Reason, text: Text) -> str:
+    """Return what follows one choice, and then how that compares with the other."""
+    (here, there), tries = reason.figures, reason.tries
+    details = {**reason.details, "here": here, "there": there, "tries": tries}
+    details["instead"] = text("why-other", choice="better" if reason.is_drawback else "yours")
+    details["count"] = "less" if there else "certain" if here == tries else "never"
+    details["means"] = ""
+    if "by" in details:
+        holder = text(f"seat-{details.get('holder', 0)}")
+        details["means"] = text("why-means", colour=holder, **details)
+    return text(f"why-{reason.kind}", **details)
+
+
+def _method(reasons: Sequence[Reason], text: Text) -> str:
+    return text("analysis-tried", tries=reasons[0].tries)
 
 
 def _heading(personal: PersonalReview, decision: Decision, title: str) -> str:

@@ -9,7 +9,7 @@ from bot.engine.tokken.events import Played
 from bot.engine.tokken.review import WORTHLESS, Decision, TurningPoint, accuracy_of
 from bot.render import tokken as pictures
 from cogs.tokken import words
-from cogs.tokken.review.personal import PersonalReview, percent, points_lost
+from cogs.tokken.review.personal import PersonalReview, percent
 from cogs.ui.pages.escaping import escaped
 from cogs.ui.pages.page import (
     Block,
@@ -22,12 +22,9 @@ from cogs.ui.pages.page import (
     lines,
     rows,
     sentences,
+    signed,
     small,
 )
-
-PARTS = 10
-NOTICEABLE = 0.05
-"""Cards or mistakes that moved a chance by less are said to have favoured nobody."""
 
 
 def overview(personal: PersonalReview) -> Page:
@@ -40,6 +37,7 @@ def overview(personal: PersonalReview) -> Page:
             _turning_points(personal),
             Divider(),
             _cards_against_play(personal),
+            _entry_cards(personal),
             Divider(),
             _accuracies(personal),
             *_own_mistakes(personal),
@@ -116,23 +114,38 @@ def _move(personal: PersonalReview, move: Played, entry: int) -> str:
 
 
 def _cards_against_play(personal: PersonalReview) -> str:
-    text, side = personal.text, _side(personal)
-    cards, play = personal.review.causes(personal.team)
-    heading = f"**{text('analysis-causes-title')}**"
-    if max(abs(cards), abs(play)) < NOTICEABLE:
-        return lines(heading, text("analysis-causes-none"))
-    luck = round(PARTS * abs(cards) / (abs(cards) + abs(play)))
-    rivals = personal.context.view.variant.team_count - 1
-    said = sentences(
-        text("analysis-luck", side=side, how=_direction(cards)),
-        text("analysis-skill", side=side, how=_direction(play), rivals=rivals),
-        text("analysis-parts", cards=luck, play=PARTS - luck),
+    """Tell what moved the team's chance, in whole figures that add up to the chart's."""
+    text, review = personal.text, personal.review
+    curve, causes = review.curve(personal.team), review.causes(personal.team)
+    first, last = percent(curve[0]), percent(curve[-1])
+    own, rivals = round(100 * causes.own_mistakes), round(100 * causes.rivals_mistakes)
+    changes = {"own": own, "rivals": rivals, "cards": last - first - own - rivals}
+    sides = {"whose": personal.whose, "side": _side(personal)}
+    teams = review.rules.variant.team_count
+    return lines(
+        f"**{text('analysis-causes-title')}**",
+        text("analysis-causes", first=first, last=last, **sides),
+        *(
+            "- "
+            + text.labelled(
+                text(f"analysis-cause-{cause}", rivals=teams - 1, **sides),
+                f"**{text('percent', number=signed(change) if change else '0')}**",
+            )
+            for cause, change in changes.items()
+        ),
     )
-    return lines(heading, said)
 
 
-def _direction(change: float) -> str:
-    return "even" if abs(change) < NOTICEABLE else "good" if change > 0 else "bad"
+def _entry_cards(personal: PersonalReview) -> str:
+    text, variant = personal.text, personal.review.rules.variant
+    counts = [*map(personal.review.entry_cards, range(variant.seats))]
+    cards = ", ".join(text("card-name", rank=rank.value) for rank in variant.entering_cards)
+    # Every seat is dealt equally many cards.
+    expected = text.decimal(counts[0].expected, 1)
+    return lines(
+        text("analysis-entry-cards", cards=cards, expected=expected),
+        dotted(*(f"{words.EMOJI[seat]}\u00a0**{each.dealt}**" for seat, each in enumerate(counts))),
+    )
 
 
 def _accuracies(personal: PersonalReview) -> str:
@@ -165,14 +178,22 @@ def _own_mistakes(personal: PersonalReview) -> list[Block]:
     if not own:
         return []
     if not personal.mistakes:
-        return [Divider(), text("analysis-no-mistakes", count=len(own))]
+        said = "analysis-no-reasons" if any(each.cost for each in own) else "analysis-no-mistakes"
+        return [Divider(), text(said, count=len(own))]
     buttons = [
         Button(
-            text("analysis-open-mistake", hand=each.view.deals, points=points_lost(each)),
+            text(
+                "analysis-open-mistake",
+                number=number,
+                hand=each.view.deals,
+                card=words.card_name(each.chosen.action.card, text),
+                best=percent(each.best.chance),
+                chosen=percent(each.chosen.chance),
+            ),
             button_id("mistake", personal.context.id, each.entry),
             ButtonStyle.primary,
         )
-        for each in personal.mistakes
+        for number, each in enumerate(personal.mistakes, 1)
     ]
     return [Divider(), text("analysis-mistakes", count=len(buttons)), *rows(buttons, per_row=1)]
 

@@ -1,18 +1,17 @@
 """Join a match's review to its people, as one reader may see it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
+from bot.community.coach.reviews import TokkenReviews
 from bot.engine.errors import IllegalError
-from bot.engine.tokken.review import Decision, Review, costliest
+from bot.engine.tokken.review import Decision, Review
 from bot.engine.tokken.view import View
 from bot.i18n import Text
 from bot.store.play.match import LoggedMove, MadeBy, Player
 from bot.tables.seat_context import SeatContext
 from bot.tables.table_names import computer_name
-
-MISTAKES_SHOWN = 3
 
 
 @dataclass(frozen=True)
@@ -25,6 +24,8 @@ class PersonalReview:
     log: Sequence[LoggedMove]
     reader: Player | None
     """`None` if they never sat at the table."""
+    mistakes: Sequence[Decision] = ()
+    """Those of the reader's own decisions that are shown, costliest first."""
 
     @property
     def text(self) -> Text:
@@ -57,10 +58,8 @@ class PersonalReview:
             if each.seat == reader.seat and each.entry in held and not self.log[each.entry].made_by
         ]
 
-    @cached_property
-    def mistakes(self) -> list[Decision]:
-        """The costliest of the reader's own decisions, costliest first."""
-        return costliest(self.own_decisions, MISTAKES_SHOWN)
+    async def with_mistakes(self, reviews: TokkenReviews) -> "PersonalReview":
+        return replace(self, mistakes=await reviews.explained(self.own_decisions))
 
     def own_decision(self, entry: int) -> Decision:
         """Return the decision at an entry of the log, or refuse unless the reader made it."""
@@ -88,8 +87,3 @@ def percent(chance: float) -> int:
     (43, 1, 99, 100)
     """
     return round(100 * chance) if chance in (0, 1) else min(max(round(100 * chance), 1), 99)
-
-
-def points_lost(decision: Decision) -> int:
-    """Return a mistake's cost as the difference between the two percentages that are shown."""
-    return percent(decision.best.chance) - percent(decision.chosen.chance)

@@ -90,21 +90,28 @@ async def test_a_planted_blunder_is_shown_explained_and_can_be_tried_again(serve
     assert re.search(
         r"\*\*\d · Hand 2: from \d+% to 0%\*\*\n(-# .*\n)?-# 🔵 \*\*Bob\*\* played A♣", page.text
     )
-    slices = re.search(r"10 slices: \*\*(\d+) for the cards, (\d+) for the play", page.text)
-    assert sum(map(int, slices.groups())) == 10
+    causes = re.search(
+        r"from 50% to 0%:\n- Your mistakes: \*\*(−\d+)%.*\n- The other side's mistakes: "
+        r"\*\*(.?\d+)%.*\n- The luck of the cards: \*\*(.?\d+)%",
+        page.text,
+    )
+    own, rivals, cards = (int(each.replace("−", "-")) for each in causes.groups())
+    assert own + rivals + cards == -50
+    # Each was dealt nine cards, from a deck in which 20 of 108 bring a pawn out.
+    assert "(Ace, King, Joker), where 1.7 each is average:\n🔴\xa0**3** · 🔵\xa0**3**" in page.text
     assert re.search(r"🔴 Ada: \*\*\d\d?%\*\*\n🔵 Bob: \*\*\d+%\*\*", page.text)
 
-    (button,) = [each for each in page.buttons if each["label"].startswith("Hand 2: cost")]
+    (button,) = [each for each in page.buttons if each["label"].startswith("1. Hand 2, 4♦")]
     mistake = (await ada.tap(page, button)).message
     assert mistake.id == page.id
     assert "R2 60" in mistake.alts[0]
     assert mistake.alts[1].replace("\ufe0e", "") == "Your cards: A♥ 4♦ 9♠ J♠"
     said = mistake.text.replace("\ufe0e", "")
-    assert "You played **4♦**: R2 back 4.\n" in said
-    assert "Better was **A♥**: R2 home in 1.\n> It wins the game." in said
-    points, chance = re.search(r"(\d+) points\*\*: .* was (\d+)% instead of 100%", said).groups()
-    assert int(points) + int(chance) == 100
-    assert button["label"] == f"Hand 2: cost {points} points"
+    assert "❌ You played **4♦**: R2 back 4.\n" in said
+    assert "✅ Better was **A♥**: R2 home in 1.\n> You then win the match in this very hand" in said
+    chance = re.search(r"your chance to win \*\*from 100% to (\d+)%", said)[1]
+    assert button["label"].endswith(f": 100% → {chance}%")
+    assert own <= int(chance) - 99
 
     panel = (await ada.tap(mistake, "Try again")).message
     assert "Better" not in panel.text
@@ -121,6 +128,18 @@ async def test_a_planted_blunder_is_shown_explained_and_can_be_tried_again(serve
 
 
 @pytest.mark.usefixtures("stacked_deck", "blank_pictures")
+async def test_a_mistake_without_a_reason_is_not_shown_but_lowers_accuracy(server, monkeypatch):
+    monkeypatch.setattr("bot.engine.tokken.reasons.LIGHTEST", float("inf"))
+    ada, bob = server.people("Ada", "Bob")
+    await race(ada, bob)
+    page = await review_of(ada, server.messages[-1])
+    assert page.buttons == []
+    assert "for no reason that it can show" in page.text
+    assert re.search(r"🔴 Ada: \*\*\d\d?%", page.text)
+    assert (await ada.tap_late(page, f"sk:mistake:1:{BLUNDER}")).text == page.text
+
+
+@pytest.mark.usefixtures("stacked_deck", "blank_pictures")
 async def test_nobody_else_is_shown_a_hand_and_nothing_is_shown_while_the_match_runs(server):
     ada, bob, cas = server.people("Ada", "Bob", "Cas")
     table = await race(ada, bob, RACE[:-1])
@@ -133,7 +152,7 @@ async def test_nobody_else_is_shown_a_hand_and_nothing_is_shown_while_the_match_
     page = await review_by_replay(cas)
     assert page.alts[0].startswith("Blue: chance")
     assert "ended at 100%" in page.alts[0]
-    assert "Mistakes hurt Blue" in page.text or "Mistakes made" in page.text
+    assert "Mistakes by Blue" in page.text
     assert page.buttons == []
     assert "9♠" not in page.text + page.alts[0]
     for person in (bob, cas):

@@ -1,18 +1,23 @@
 """The array games that the expert practises are the engine's games."""
 
+from random import Random
+
 import numpy as np
 import pytest
 
+from bot.devtools.training.confirmation import Mistake, gains, normal_match
 from bot.devtools.training.games import Games
 from bot.devtools.training.selfplay import best_of_each
 from bot.engine.tokken.actions import Deal, Give, Play
 from bot.engine.tokken.baselines import legal_moves
 from bot.engine.tokken.board import PAWNS
-from bot.engine.tokken.cards import Rank
+from bot.engine.tokken.cards import Rank, read_cards
 from bot.engine.tokken.computer.afterstates import afterstates_of
 from bot.engine.tokken.computer.hands import NO_RANK, RANK_NUMBER, RANKS
 from bot.engine.tokken.game import TOKKEN
+from bot.engine.tokken.notation import read_position
 from bot.engine.tokken.presets import PRESETS
+from bot.engine.tokken.review import decision_anew
 from bot.engine.tokken.rules import read_rules
 from tests.engine.tokken.mixes import random_mixes
 
@@ -84,3 +89,32 @@ def test_each_seat_has_the_choices_and_the_knowledge_that_the_engine_gives_it(op
         if state.winning_team is not None:
             break
     assert state.deals > 2
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_a_resumed_game_offers_the_choices_of_the_state(preset):
+    rules, rng = read_rules({"preset": preset}), np.random.default_rng(1)
+    log, states = normal_match(rules, Random(1))
+    for (seat, _), state in zip(log[:80], states, strict=False):
+        if seat is not None:
+            games, view = Games(rules.variant, 1, rng), TOKKEN.view(state, seat)
+            games.resume(0, state, rng)
+            _, choices = games.choices()
+            expected = afterstates_of(
+                view, [(each.card, after) for each, after in actions_of(view)]
+            )
+            assert sorted(outcomes(choices)) == sorted(set(outcomes(expected)))
+            for name in ("seat", "played", "got", "is_exchange", "shuffles_next", "dealer"):
+                assert np.array_equal(getattr(choices, name)[0], getattr(expected, name)[0]), name
+
+
+def test_paired_play_outs_find_the_gain_of_a_move_that_wins_at_once():
+    rules = read_rules({"seats": 2, "short": True})
+    position = read_position("59,h2,h3,h4/59,h2,h3,h4")
+    state = TOKKEN.start(rules)._replace(
+        position=position, hands=(read_cards("2♠ 4♠"), read_cards("2♥ 3♥")), turn=0, deals=1
+    )
+    view = TOKKEN.view(state, 0)
+    back = next(Play.of(*each) for each in legal_moves(view) if each[0].rank is Rank.FOUR)
+    blunder = Mistake(decision_anew(view, back), state)
+    assert gains([blunder], pairs=4, seed=1).tolist() == [1]

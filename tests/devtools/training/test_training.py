@@ -1,3 +1,4 @@
+import re
 from concurrent.futures import ThreadPoolExecutor
 from random import Random
 
@@ -98,3 +99,10 @@ def test_the_check_reports_the_bands_of_the_games_that_it_plays():
     output = CliRunner().invoke(main, ["check", "--games", "2"]).output
     assert " 0% to  20%: said" in output
     assert "80% to 100%: said" in output
+
+
+def test_the_advice_is_counted_and_played_out():
+    output = CliRunner().invoke(main, ["advice", "--matches", "3", "--pairs", "1"]).output
+    explained, mistakes = map(int, re.match(r"(\d+) of the (\d+) costliest", output).groups())
+    assert 0.8 * mistakes <= explained <= mistakes <= 3 * 4 * 3
+    assert re.search(r"claimed \d+\.\d%, and the better choice gained -?\d+\.\d% ± ", output)

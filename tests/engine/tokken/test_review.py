@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from bot.engine.game import Level
-from bot.engine.tokken.actions import Give, Play
+from bot.engine.tokken.actions import Give, Play, read_action
 from bot.engine.tokken.baselines import choose_greedy, legal_moves
 from bot.engine.tokken.cards import in_order, read_cards
 from bot.engine.tokken.computer.expert import SMALLEST_MISTAKE, Judged
@@ -71,7 +71,7 @@ def test_a_planted_blunder_is_found_with_the_move_that_would_have_won():
     assert (blunder.best.action.card.rank, blunder.best.chance) == ("2", 1)
     assert blunder.cost > 0.1
     assert (found.accuracy(0), found.accuracy(1)) == (0, None)
-    assert found.causes(0).play == -found.causes(1).play == -blunder.cost
+    assert found.causes(0).own_mistakes == -found.causes(1).rivals_mistakes == -blunder.cost
 
 
 def test_a_forced_move_counts_for_nothing():
@@ -118,7 +118,7 @@ def test_a_review_in_stretches_is_the_same_and_pickles():
         answer = review_stretch(state, first, log[first : first + 7])
         stretch, state = pickle.loads(pickle.dumps(answer))
         found = found.with_stretch(stretch)
-    assert (found.entries, found.decisions) == (len(log), whole.decisions)
+    assert (found.entries, found.decisions, found.deals) == (len(log), whole.decisions, whole.deals)
     assert found.curve(0) == pytest.approx(whole.curve(0), abs=1e-4)
 
 
@@ -149,7 +149,24 @@ def test_a_difference_that_the_expert_cannot_tell_is_no_mistake():
 
 def test_what_a_rival_gives_away_is_shared_by_the_other_teams():
     found = Review(Rules(seats=3), decisions=(decision(0, 0.2),))
-    assert [found.causes(team).play for team in range(3)] == pytest.approx([-0.2, 0.1, 0.1])
+    assert [found.causes(team)[:2] for team in range(3)] == [(-0.2, 0), (0, 0.1), (0, 0.1)]
+
+
+@pytest.mark.parametrize(
+    ("options", "dealt", "share"),
+    [({}, 3, 20 / 108), ({"queen_enters": True}, 4, 28 / 108), ({"no_jokers": True}, 2, 16 / 104)],
+)
+def test_the_cards_that_bring_a_pawn_out_are_counted_beside_their_share(options, dealt, share):
+    deals = ("deal 0 A♠ Q♠ 2♠/3♠ 4♠ 5♠", "deal 0 K♥ joker/6♥ 7♥")
+    found = Review(Rules(seats=2, **options), deals=tuple(map(read_action, deals)))
+    assert found.entry_cards(0) == (dealt, pytest.approx(5 * share))
+    assert found.entry_cards(1) == (0, pytest.approx(5 * share))
+
+
+def test_turning_points_leave_each_other_room_on_the_chart():
+    ending = [0.2] * 5 + [0.9] * 5 + [0.5]
+    turns = Review(Rules(), moments=moments(*[0.5] * 50, *[0.62] * 100, *ending)).turning_points(0)
+    assert [(turn.before, turn.after) for turn in turns] == [(0.5, 0.62), (0.2, 0.9)]
 
 
 def test_the_turning_points_are_the_three_largest_swings_in_the_order_of_play():

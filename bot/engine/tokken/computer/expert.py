@@ -51,6 +51,16 @@ def choose_expert(view: View) -> Give | Play:
     return choices[_odds(view, choices, _strengths(view, choices)).argmax()].action
 
 
+def choose_for_each(views: Sequence[View]) -> list[tuple[Give | Play, int]]:
+    """Return the expert's choice in some views of one match, each with how many there were."""
+    choices = [*map(_choices, views)]
+    found = _strengths_if_unforced(views, choices)
+    return [
+        (each[_odds(views[at], each, found[at]).argmax() if at in found else 0].action, len(each))
+        for at, each in enumerate(choices)
+    ]
+
+
 def judge(view: View) -> list[Judged]:
     """Return the seat's choices, best first. Those with one rank and one result count once."""
     choices = _choices(view)
@@ -62,15 +72,9 @@ def judge_unforced(views: Sequence[View]) -> dict[int, list[Judged]]:
 
     A view with only one choice is left out.
     """
-    unforced = {at: each for at, each in enumerate(map(_choices, views)) if len(each) > 1}
-    if not unforced:
-        return {}
-    decisions = [_afterstates(views[at], choices) for at, choices in unforced.items()]
-    found = strengths_of_each(trained_network(), views[0].variant, decisions)
-    return {
-        at: _ranked(views[at], choices, each)
-        for (at, choices), each in zip(unforced.items(), found, strict=True)
-    }
+    choices = [*map(_choices, views)]
+    found = _strengths_if_unforced(views, choices)
+    return {at: _ranked(views[at], choices[at], each) for at, each in found.items()}
 
 
 def least_missed(view: View) -> Give | Play:
@@ -108,6 +112,17 @@ def _afterstates(view: View, choices: list[_Candidate]) -> Afterstates:
 
 def _strengths(view: View, choices: list[_Candidate]) -> Array:
     return strengths(trained_network(), view.variant, _afterstates(view, choices))
+
+
+def _strengths_if_unforced(
+    views: Sequence[View], choices: Sequence[list[_Candidate]]
+) -> dict[int, Array]:
+    unforced = [at for at, each in enumerate(choices) if len(each) > 1]
+    if not unforced:
+        return {}
+    decisions = [_afterstates(views[at], choices[at]) for at in unforced]
+    found = strengths_of_each(trained_network(), views[0].variant, decisions)
+    return dict(zip(unforced, found, strict=True))
 
 
 def _ranked(view: View, choices: list[_Candidate], team_strengths: Array) -> list[Judged]:

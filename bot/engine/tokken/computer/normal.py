@@ -91,7 +91,7 @@ def keep_value(variant: Variant, rank: Rank) -> int:
 
 
 @lru_cache(maxsize=4096)
-def _reach(variant: Variant, ranks: frozenset[Rank]) -> tuple[set[int], set[int]]:
+def reach(variant: Variant, ranks: frozenset[Rank]) -> tuple[set[int], set[int]]:
     """Return the numbers of steps that these ranks can move one pawn: forward, and backward."""
     ahead = {effect.steps for rank, effect in variant.ranks_with(Forward) if rank in ranks}
     for rank, split in variant.ranks_with(Split):
@@ -108,7 +108,7 @@ def _hand_value(referee: Referee, position: Position, seat: int, ranks: Collecti
     places = [position[pawn] for pawn in pawns_of(colour)]
     on_track = [pawn for pawn in pawns_of(colour) if board.is_on_track(position[pawn])]
     can_enter = NEST in places and not held.isdisjoint(referee.variant.entering_ranks)
-    ahead, back = _reach(referee.variant, held)
+    ahead, back = reach(referee.variant, held)
     forward = referee.walking.forward
     paths = (path for pawn in on_track for by in ahead for path in forward(position, pawn, by))
     to_gate = (board.to_gate(pawn, position[pawn]) for pawn in on_track)
@@ -140,7 +140,7 @@ def _forces_a_lap(referee: Referee, position: Position, pawns: list[Pawn], rank:
 def _risk(view: View, position: Position, pawn: Pawn) -> float:
     """Return a rough chance that a rival captures this pawn on the track, or costs it a lap."""
     variant = view.variant
-    board, (ahead, back) = variant.board, _reach(variant, ALL_RANKS)
+    board, (ahead, back) = variant.board, reach(variant, ALL_RANKS)
     square, longest = board.square_of(position[pawn]), max(ahead)
     if view.referee.walking.is_safe(position, pawn):
         return 0
