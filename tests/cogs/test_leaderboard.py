@@ -32,7 +32,8 @@ async def crowd(server, people, idle=()):
         await standings.save_names(transaction, server.guild.id, people)
         await transaction.run_many(
             """INSERT INTO standings
-            VALUES (?, ?, 0, ?, ?, ?, ?, ?7, 0, 9, 4, 0, 5, 0, 2, '{}', 9, ?7, 50, ?8, 1, 0, 9)""",
+            VALUES (?, ?, 0, ?, ?, ?, ?, ?7, 0, 9, 4, 0, 5, 0, 2, '{}', 9, ?7, 50, ?8, 1, 0, 9,
+                NULL)""",
             [
                 (each.id, *overall, 20_000 - place, now - 91 * DAY * (each in idle))
                 for place, each in enumerate(people)
