@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from bot.clock import DAY
+from bot.engine.errors import IllegalError
 from bot.store.messages import EVERYONE, Subject
 from bot.store.play.match import Ending
 from bot.store.privacy.personal import is_erased
@@ -122,8 +123,15 @@ class MatchMessages:
             # It may show what a restart has forgotten, such as a code that was being tapped in.
             if self._posted[slot].message_id == tapped_id and slot in self._posted.untouched:
                 messages.reconciler.doubt(slot)
-            with suppress(StaleError):
-                yield tap
+            try:
+                with suppress(StaleError):
+                    yield tap
+            except IllegalError:
+                # Only this answer can mend an ephemeral panel. The refusal then follows it.
+                if isinstance(messages, PlayerMessages) and messages.has_forgotten(reply):
+                    async with loop.lock:
+                        await messages.answer(await self._tables.get(table.id), reply, None)
+                raise
             if loop.lock.locked():
                 await reply.acknowledge()
             async with loop.lock:

@@ -76,6 +76,10 @@ class PlayerMessages:
         self._tokens.keep_from(TokenUse.CHANNEL, reply.interaction)
         self._dms.note_shared_server()
 
+    def has_forgotten(self, reply: Reply) -> bool:
+        """Return whether a tap is on an ephemeral panel that was lost, as by a restart."""
+        return reply.is_on_ephemeral_message and not self._tokens.get(TokenUse.EPHEMERAL_PANEL)
+
     async def update(self, table: Table, player: Player) -> None:
         notice = self._posted[Slot(MessageKind.IDLE_NOTICE, self._user_id)]
         if timing.is_warned(table) and player.holds_seat and notice.edition != plan.IDLE_WARNING:
