@@ -166,4 +166,12 @@ class HasDeals(Protocol):
     def deals_made(self, state: Any) -> int: ...
 
 
+@runtime_checkable
+class HasRaces(Protocol):
+    """For a game whose `Format` can be a race."""
+
+    def drawn_for(self, action: Any) -> int:
+        """Return the seat for which chance has taken this action in a race."""
+
+
 AnyGame: TypeAlias = Game[Any, Any, Any, Any]

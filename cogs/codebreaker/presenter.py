@@ -114,8 +114,6 @@ class CodebreakerPresenter:
         return self.last_move(context)
 
     def chapter(self, view: View) -> int:
-        if view.rules.is_race:
-            return min(1 + max(len(each.costs) for each in view.racers), view.rules.rounds)
         return len(view.rounds)
 
     def table(self, context: SeatContext[View]) -> list[Block]:

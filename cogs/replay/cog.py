@@ -8,7 +8,7 @@ from bot.community.daily.attempts import is_deal
 from bot.engine.errors import IllegalError
 from bot.store.play.shares import Share
 from cogs.replay.pages import Frame, list_page, replay_page, shared_page
-from cogs.replay.steps import ReplayStep, steps_of, table_at
+from cogs.replay.steps import ReplayStep, in_order, steps_of, table_at
 from cogs.services import Cog, Services, on_tap, slash
 from cogs.ui.interactions.reply import Reply
 from cogs.ui.interactions.router import read_number
@@ -71,6 +71,7 @@ class ReplayCog(Cog):
         )
         reply.require_newer_than(table.match)
         presenter, steps = self.services.presenters[table.game.name], self._steps.get(match_id)
+        log = in_order(table, log, presenter)
         if steps is None:
             # Not `app.think`: its process would have to import the presenter, and so discord.py.
             steps = self._steps[match_id] = await asyncio.to_thread(steps_of, table, log, presenter)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from bot.engine.game import HasRaces
 from bot.i18n import Text
 from bot.store.play.match import LoggedMove
 from bot.tables.seat_context import SeatContext, context_of
@@ -18,10 +19,26 @@ class ReplayStep(NamedTuple):
     """False if it opens a chapter, and the last move to tell is still that of the one before."""
 
 
+def in_order(table: Table, log: Sequence[LoggedMove], presenter: AnyPresenter) -> list[LoggedMove]:
+    """Return the log as it is replayed. A race goes round by round, and one board at a time."""
+    if not (table.format.is_race and isinstance(table.game, HasRaces)):
+        return list(log)
+    chapters, places = {}, []
+    for move, after in zip(log, table.history(log), strict=True):
+        if (seat := move.seat) is None:
+            seat = table.game.drawn_for(table.game.load_action(move.action))
+            chapters[seat] = presenter.chapter(after.view(seat))
+        places.append((chapters[seat], seat))
+    # The move that ended the race has to stay last.
+    return [*(log[at] for at in sorted(range(len(log) - 1), key=places.__getitem__)), log[-1]]
+
+
 def steps_of(
     table: Table, log: Sequence[LoggedMove], presenter: AnyPresenter
 ) -> tuple[ReplayStep, ...]:
     """Return the steps that a spectator can tell from the one before, in any language."""
+    if table.format.is_race:
+        return _steps_of_race(table, log, presenter)
     steps: list[ReplayStep] = []
     before: SeatContext[Any] | None = None
     for entries, (move, after) in enumerate(zip(log, table.history(log), strict=True), 1):
@@ -44,6 +61,17 @@ def steps_of(
 def table_at(table: Table, log: Sequence[LoggedMove], step: ReplayStep) -> Table:
     *_, last = table.history(log[: step.entries])
     return last
+
+
+def _steps_of_race(
+    table: Table, log: Sequence[LoggedMove], presenter: AnyPresenter
+) -> tuple[ReplayStep, ...]:
+    steps = [ReplayStep(1, 1)]
+    for entries, (before, move) in enumerate(zip(table.history(log), log[1:], strict=False), 2):
+        if move.seat is not None:
+            chapter = presenter.chapter(before.view(move.seat))
+            steps.append(ReplayStep(entries, max(chapter, steps[-1].chapter)))
+    return tuple(steps)
 
 
 def _differ(presenter: AnyPresenter, before: SeatContext[Any], after: SeatContext[Any]) -> bool:

@@ -30,6 +30,5 @@ async def test_a_race_of_twelve_keeps_to_discords_limits_across_a_kill(loopback)
         assert len(audit.made) > 2 * MOVES_BEFORE_THE_KILL
         assert audit.lost == audit.doubled == set()
         assert await audit.endings() == {1: True}
-        print(len(audit.made), discord.record.rate_limited, discord.record.routes)
         assert discord.record.rate_limited["global"] == 0
         assert await bot.terminate() == 0

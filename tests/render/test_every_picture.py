@@ -12,8 +12,8 @@ from PIL import Image
 from bot.devtools.bench.frames import NAMES, codebreaker_views, tokken_views
 from bot.engine.codebreaker import coach
 from bot.engine.codebreaker.code import Row, read_code, score
-from bot.engine.codebreaker.rules import Mode, Rules
-from bot.engine.codebreaker.view import RoundView
+from bot.engine.codebreaker.rules import Mode, RaceRules, Rules
+from bot.engine.codebreaker.view import Racer, RoundView
 from bot.engine.tokken.cards import read_cards
 from bot.engine.tokken.effects import Forward, Swap
 from bot.engine.tokken.moves import Leg
@@ -21,6 +21,7 @@ from bot.engine.tokken.rules import SWITCHES, read_rules
 from bot.i18n import LANGUAGES, Text
 from bot.render import charts, codebreaker, lettering, tokken
 from bot.render.codebreaker import board_picture
+from bot.render.codebreaker.race_picture import Lane
 from bot.render.palette import COLOURS
 from bot.render.tokken import hand_picture
 
@@ -32,6 +33,8 @@ WALK = (Leg(Forward(2), 0, 3, (4, 5)),)
 CODE = read_code("3632")
 ROWS = tuple(Row(each, score(CODE, each)) for each in map(read_code, ("1111", "1234", "3632")))
 REVIEWED = (RoundView(None, 0, True, CODE, ROWS, True), coach.review(Rules(), ROWS, CODE), 10)
+RACER = Racer((10, 13, 4) * 3, (ROWS[1].pins,) * 11, is_racing=True, has_left=False)
+LANES = tuple(Lane(NAMES[0], RACER, place=place) for place in range(1, 13))
 
 PICTURES = {
     "four seats": (partial(tokken.board, FOUR, NAMES), 960),
@@ -55,6 +58,8 @@ PICTURES = {
     "codebreaker": (partial(codebreaker.board, DUEL, NAMES), 960),
     "duel result": (partial(codebreaker.result, DUEL, NAMES, winners=frozenset({0})), 442),
     "review": (partial(codebreaker.review, *REVIEWED), 960),
+    "race": (partial(codebreaker.race, LANES, RaceRules(rows=12, rounds=10)), 988),
+    "race result": (partial(codebreaker.race_result, LANES, RaceRules(rows=12, rounds=10)), 1152),
     "example": (partial(codebreaker.example, (1, 1, 2, 3), (1, 2, 1, 4)), 700),
     "rating": (partial(charts.rating_chart, (1000, 1030, 990)), 620),
     "rows": (partial(charts.rows_chart, (0, 1, 4, 9, 3), 2), 620),

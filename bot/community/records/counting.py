@@ -231,7 +231,7 @@ def _rivals(table: Table, player: Player) -> tuple[int, ...]:
     teams, conceded_by = table.format.teams, table.match.conceded_by
     others, result = set(teams) - {teams[player.seat]}, table.result
     if not table.computer_stands_in:
-        others -= {teams[p.seat] for p in table.match.players if not outcome_of(table, p)}
+        others -= {teams[p.seat] for p in table.match.players if p.status is PlayerStatus.WITHDREW}
     first = {teams[seat] for seat in result.winners | result.tied} if result else set()
     met = others & first or others
     if outcome_of(table, player) is Outcome.DRAWN:

@@ -69,6 +69,9 @@ class Codebreaker:
             return Hide(rng.choice(secrets(state.rules)))
         return DrawMaker(rng.randrange(state.rules.seats))
 
+    def drawn_for(self, action: DrawCode) -> int:
+        return action.seat
+
     def to_move(self, state: State) -> Mapping[int, int]:
         if isinstance(state, Race):
             racing = (seat for seat, played in state.open_rounds.items() if played.code)

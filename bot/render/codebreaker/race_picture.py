@@ -9,8 +9,8 @@ from bot.i18n import Text
 from bot.render import banner
 from bot.render.canvas import LEFT, RIGHT, Canvas, Sprite
 from bot.render.codebreaker.pieces import stamp_pins
-from bot.render.lettering import words
-from bot.render.palette import BURNT, CREAM, PALE, YELLOW
+from bot.render.lettering import squeezed, words
+from bot.render.palette import BURNT, CREAM, PALE, YELLOW, Colour
 from bot.render.shapes import paint, rounded
 from bot.render.wood import OAK, WALNUT, maple_board, tray
 
@@ -68,11 +68,11 @@ def _draw_lanes(
         canvas.stamp(drawn, (name_x, y), LEFT)
         for cost, x in zip(racer.costs, xs, strict=False):
             rows = str(cost) if cost <= rules.rows else "✕"
-            canvas.stamp(words(rows, SIZE, ink, cell, False), (x, y))
+            canvas.stamp(_in_cell(rows, ink, cell, False), (x, y))
         if racer.is_racing:
             at = xs[len(racer.costs)], y
             canvas.stamp(_present_round(cell), at)
-            canvas.stamp(words(str(len(racer.pins)), SIZE, BURNT, cell - 4), at)
+            canvas.stamp(_in_cell(str(len(racer.pins)), BURNT, cell, True), at)
         if racer.pins:
             canvas.stamp(_tray(PINS_WIDTH, PITCH - 20, OAK + 0.06), (PINS_X, y))
             stamp_pins(canvas, racer.pins[-1], (PINS_X, y), PIN)
@@ -98,6 +98,11 @@ def _frame(lanes: int, top: int) -> Canvas:
 @lru_cache(maxsize=2)
 def _tray(width: int, height: int, tone: float) -> Sprite:
     return Sprite(tray((width, height), tone, 90, radius=10))
+
+
+@lru_cache(maxsize=128)
+def _in_cell(figure: str, ink: Colour, cell: int, is_bold: bool) -> Sprite:
+    return Sprite.of_mask(squeezed(figure, SIZE, cell - 10, is_bold), ink)
 
 
 @lru_cache(maxsize=4)

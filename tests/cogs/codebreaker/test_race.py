@@ -81,6 +81,17 @@ async def test_a_move_leaves_the_half_tapped_row_and_the_panel_of_another_alone(
     assert "row 3 of 10" in panel.fresh().text
 
 
+async def test_a_row_that_a_restart_forgot_goes_from_the_panel_in_the_channel(server, world):
+    ada, bob = server.people("Ada", "Bob")
+    panel = (await ada.tap(await start_table(ada, RACE, bob), "My board")).message
+    for peg in "1234":
+        await ada.tap(panel, peg)
+    await world.restart()
+    await ada.tap(panel, "Submit")
+    assert panel.fresh().draft == ""
+    assert "Tap 4 more" in ada.sees()[-1].text
+
+
 @pytest.mark.parametrize(
     ("pace", "verdict"),
     [
@@ -259,7 +270,7 @@ async def test_review_and_replay_show_each_racers_own_rounds(server):
     while onward := [b for b in replay.offers("replay-step") if b.arguments[-1] == "next"]:
         replay = (await ada.tap(replay, onward[0])).message
         told += replay.names[:1]
-    assert told == ["Bob"] * 2 + ["Ada"] * 4 + ["Bob"] * 4
+    assert told == ["Ada"] * 3 + ["Bob"] * 2 + ["Ada"] + ["Bob"] * 4
     assert replay.shows_row(last)
     assert "**Ada** wins, with 4 rows" in replay.text
     assert "accuracy" in (await ada.command("stats")).text.lower()
