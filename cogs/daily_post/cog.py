@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 import discord
 
+from bot.community.time_zones import zones
 from bot.engine.errors import IllegalError
 from bot.i18n import Text
 from bot.store.daily.daily_posts import PostSettings
@@ -34,7 +35,7 @@ class DailyPostCog(Cog):
         )
         due = await self._posts.next_post_at(settings)
         warnings = list(_warnings(publisher, settings, reply.text))
-        zone = str(await self.community.archive.zone(reply.guild_id))
+        zone = zones.label((await self.app.preferences.guild(reply.guild_id)).time_zone)
         await reply.update_or_private(settings_page(settings, due, zone, warnings, reply.text))
 
     @on_tap("post-channel")

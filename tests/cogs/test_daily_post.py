@@ -223,7 +223,8 @@ async def test_after_a_long_stop_in_mid_post_the_channel_is_searched(
     with monkeypatch.context() as patch:
         patch.setattr(DiscordSender, "send", unconfirmed)
         daily_posts = world.app.community.daily_posts
-        due = await daily_posts.next_post_at(await daily_posts.settings(setup.server.guild.id))
+        with as_bot(world.env):
+            due = await daily_posts.next_post_at(await daily_posts.settings(setup.server.guild.id))
         await world.wait(due - world.env.now().timestamp() + 1)
     assert len(tries) == 1
     await world.restart(down_for=HOUR)

@@ -212,7 +212,8 @@ def review_stretch(state: State, first: int, entries: Sequence[LogEntry]) -> tup
         Moment(entry, view.deals, _latest_events(view), each)
         for (entry, view, _), each in zip(moves, chances, strict=True)
     )
-    deals = tuple(action for _, action in entries if isinstance(action, Deal))
+    actions = (each.deals[0] if isinstance(each, Arrange) else each for _, each in entries)
+    deals = tuple(each for each in actions if isinstance(each, Deal))
     covered = first + len(entries)
     return Review(state.rules, covered, decisions, moments, first_chances, deals), state
 

@@ -26,6 +26,7 @@ def test_a_problem_stops_after_three_hands_and_its_review_starts_from_its_positi
     assert (state.deals, TOKKEN.to_move(state), TOKKEN.chance(state, rng)) == (3, {}, None)
     assert TOKKEN.result(state) is not None
     reviewed = review(rules, log)
+    assert reviewed.deals == problem.opening.deals
     start, first_move, *_ = reviewed.curve(0)
     assert start != 0.5
     assert abs(start - first_move) < 0.15
