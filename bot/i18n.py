@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from datetime import date
 from functools import cache, lru_cache, reduce
 
+from babel.dates import format_date
 from fluent.runtime import FluentBundle, FluentResource
-from fluent.runtime.types import fluent_date, fluent_number
+from fluent.runtime.types import fluent_number
 
 from bot.resources import asset
 
@@ -83,4 +84,10 @@ class Text:
         return self("value", value=fluent_number(float(number), **digits))
 
     def day(self, day: date) -> str:
-        return self("value", value=fluent_date(day, dateStyle="long"))
+        """Write a date in full.
+
+        >>> Text("fr").day(date(2027, 1, 1)), Text("nl").day(date(2027, 1, 1))
+        ('1er janvier 2027', '1 januari 2027')
+        """
+        month = format_date(day, "MMMM", locale=self.language)
+        return self("date", day=day.day, month=month, year=str(day.year))

@@ -26,6 +26,35 @@ KEY = re.compile(r"[a-z][a-z0-9-]*")
 PHONE_BUTTON = 34
 GROUP = 2
 """The types up to this one are commands, and those above it options."""
+ONE_WORD = {
+    "en": {
+        "hosts me|my host": "operator; a host has opened a table",
+        "stood in|stand-in": "substitute for a person, and otherwise computer",
+        "holds up|holding up": "the cause",
+        "teammate": "partner",
+        "off the boards|this board": "leaderboard; a board is played on",
+    },
+    "nl": {
+        "mij host|mijn host": "operator",
+        "valt (zolang )?in": "een computer speelt; een invaller is een mens",
+        "teamgenoot|partner": "maat",
+        "koppel": "duo",
+        "startvak": "startveld",
+        r"\w*rival": "tegenstander",
+        "kaart ruilen|ruilt geen kaart": "doorgeven",
+        "weggelegd": "weggegooid",
+        "in een server": "op een server",
+        "tweede poging": "tweede kans; een poging is een rij",
+    },
+    "fr": {
+        "m'héberge": "hébergeur",
+        r"touche(s|nt)?\b": "appuyer sur",
+        "message privé": "MP",
+        r"variantes|\w+ variante": "règle maison ; l'option `variante` choisit le jeu",
+        "second essai": "tentative ; un essai est une ligne",
+    },
+}
+"""Words that a language must not use, each with what it says instead."""
 
 every_language = pytest.mark.parametrize("language", LANGUAGES)
 every_translation = pytest.mark.parametrize("language", TRANSLATIONS)
@@ -159,6 +188,15 @@ def test_every_message_can_be_worded(language, number):
 @every_language
 def test_colours_are_named_as_they_can_be_typed(language):
     assert tuple(Text(language)(f"colour-{peg}") for peg in range(9)) == NAMES[language]
+
+
+@pytest.mark.parametrize(
+    ("language", "word", "instead"),
+    [(language, *pair) for language, pairs in ONE_WORD.items() for pair in pairs.items()],
+)
+def test_each_thing_has_one_word(language, word, instead):
+    used = re.compile(rf"\b({word})", re.IGNORECASE).search
+    assert [k for k, each in messages(language).items() if used(Parts(each).text)] == [], instead
 
 
 def test_french_punctuation_never_starts_a_line():

@@ -22,7 +22,7 @@ async def test_the_answer_says_what_each_table_does_and_the_tables_say_who_is_aw
         f"back <t:{now(server) + 30 * DAY}:R>",
         "**#1**: a computer plays for you.",
         "**#2**: the duel waits for 21 days, and then your clock runs.",
-        "**#3**: a live duel or a daily doesn't wait",
+        "**#3**: live duels, races and the daily code and deal don't wait",
         "**#4**: if it starts, you are away there too.",
         "Left after this: 0.",
     ):

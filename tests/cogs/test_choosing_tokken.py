@@ -125,8 +125,8 @@ async def test_a_switch_is_named_only_where_it_changes_play(server):
     assert "house rules" not in rules
 
     await change(ada, lobby, "pairs-4")
-    assert "two pairs · With exchange · live" in lobby.fresh().text
-    assert "usual Keezen:\n- **With exchange**" in (await ada.tap(lobby, "Rules")).text
+    assert "two pairs · With card passing · live" in lobby.fresh().text
+    assert "usual Keezen:\n- **With card passing**" in (await ada.tap(lobby, "Rules")).text
 
 
 @pytest.mark.parametrize(

@@ -154,7 +154,7 @@ async def test_a_missing_permission_is_named_once_and_the_match_kept(server, cod
     await guess(breaker)
     tries = count(server, "PATCH", in_channel(server))
     await server.world.wait(MINUTE)
-    (told,) = [each.text for each in breaker.sees() if "holding up" in each.text]
+    (told,) = [each.text for each in breaker.sees() if "can't show the table" in each.text]
     assert "Attach Files" in told
     assert "Embed Links" not in told
     assert count(server, "PATCH", in_channel(server)) == tries > 0

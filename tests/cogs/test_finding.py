@@ -142,5 +142,5 @@ async def test_a_lobby_that_the_bot_can_no_longer_keep_is_neither_offered_nor_jo
     denied = Overwrite(server.env.bot.user.id, 1, 0, discord.Permissions(send_messages=True).value)
     server.env.backend.set_overwrite(other.id, denied)
     await server.env.settle()
-    assert "I can't keep a table in" in (await bob.tap(offer, "Join #1")).refusal
+    assert "I can't show a table in" in (await bob.tap(offer, "Join #1")).refusal
     assert "**Bob** (host)" in (await bob.command("codebreaker duel")).text

@@ -182,7 +182,8 @@ async def test_each_computer_plays_under_the_name_of_its_own_level(server):
     lobby = await open_lobby(ada, "tokken play")
     await change(ada, lobby, "Computer partners: expert", "Computer rivals: easy")
     assert "(easy) take the free seats.\n-# Computer partners are expert" in lobby.fresh().text
-    assert "with a person is expert, and any other is easy" in (await ada.tap(lobby, "Rules")).text
+    rules = (await ada.tap(lobby, "Rules")).text
+    assert "expert level in a team with a person, and otherwise at the easy level" in rules
     table = (await ada.tap(lobby, "Start")).message
     assert "computer:" not in table.text
     assert "Expert bot 3" in ada.dms[-1].text

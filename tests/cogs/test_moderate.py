@@ -77,7 +77,7 @@ async def test_an_unranked_member_is_off_every_board_until_they_are_put_back(ser
     assert "took **Ada**" in server.messages[-1].text
     assert [line.split(" · ")[0] for line in ranked(await board(bob))] == ["👉 Bob"]
     assert "Ada" not in (await board(bob, "daily")).text
-    assert ranked(await board(ada))[-1] == "👉 Ada · taken off the boards by a moderator"
+    assert ranked(await board(ada))[-1] == "👉 Ada · taken off the leaderboards by a moderator"
     assert "Put them back" in (await agree(mod, "unrank", member=ada)).text
     assert [ranked(await board(bob, game)) for game in ("codebreaker", "daily")] == before
 
@@ -145,7 +145,7 @@ async def test_what_cannot_be_voided_is_refused_with_the_reason(server, mod):
     ]:
         assert reason in (await mod.command("moderate void", **options)).refusal
     question = (await mod.command("moderate void", table=2)).message
-    assert (await mod.tap(question, "Leave it")).text == "Nothing has changed."
+    assert (await mod.tap(question, "Change nothing")).text == "Nothing has changed."
     assert len(ranked(await board(ada))) == 1
 
 

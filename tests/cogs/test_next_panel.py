@@ -24,7 +24,7 @@ async def test_a_substitute_gets_one_panel_in_the_channel_and_can_play_from_it(s
     assert "Your cards" in panel.alts[-1]
     assert not table.fresh().offers("card")
     await play_with_substitute([ada], cy, Random(1))
-    assert "**Cy** stood in" in server.messages[-1].text
+    assert "**Cy** joined as a substitute" in server.messages[-1].text
 
 
 async def test_next_table_opens_the_most_urgent_turn_from_a_dm_until_none_waits(server):

@@ -229,7 +229,7 @@ async def test_a_seat_that_was_left_goes_to_a_newcomer_whose_result_does_not_cou
 
     await play_with_substitute([ada], cy, Random(1))
     result = server.messages[-1].text
-    assert "**Cy** stood in" in result
+    assert "**Cy** joined as a substitute" in result
     assert "**Bob**: rating 9" in result
 
 

@@ -108,7 +108,7 @@ async def test_someone_leaves_a_table_for_two_and_a_newcomer_takes_their_colour(
     await play_with_substitute([ada], cy, Random(1))
     result = server.messages[-1].text
     assert "** wins\n" in result
-    assert "**Cy** stood in" in result
+    assert "**Cy** joined as a substitute" in result
     assert "1 lost" in (await bob.command("stats")).text
 
 

@@ -56,13 +56,13 @@ CLAIMS = {
     ("Helping your", "Aider ton", "Je maat helpen"): in_teams,
     ("team of three", "équipe de trois", "team van drie"): lambda r: r.teams_of_three,
     ("**Pass a card**", "**Passe une", "**Geef een"): lambda r: in_teams(r) and not r.no_exchange,
-    ("don't pass each", "ne se passent pas", "Je ruilt geen"): (
+    ("don't pass each", "ne se passent pas", "Je geeft geen"): (
         lambda r: in_teams(r) and r.no_exchange
     ),
     ("cards hidden", "restent cachées", "aan niemand anders"): lambda r: not r.open_discards,
     ("for all to see", "Tout le monde voit", "iedereen ziet"): lambda r: r.open_discards,
     ("and so the lead", "donc l'entame", "steeds een ander"): lambda r: r.lead_rotates,
-    ("at each shuffle", "chaque fois qu'on bat", "keer schudden"): lambda r: not r.lead_rotates,
+    ("at each shuffle", "chaque fois qu'on mélange", "keer schudden"): lambda r: not r.lead_rotates,
     ("5, 4 and 4", "5, 4 et 4", "5, 4 en 4"): lambda r: r.deal != "countdown",
     ("After 3 hands", "Après 3 manches", "Na 3 rondes"): lambda r: r.deal != "countdown",
     ("6, 5, 4, 3 and 2", "6, 5, 4, 3 et 2", "6, 5, 4, 3 en 2"): lambda r: r.deal == "countdown",
@@ -214,7 +214,7 @@ def test_each_switch_is_named_and_changes_the_pages_about_play(switch, language)
     [
         (Rules(jack_frees_own=True), "Jack frees"),
         (Rules(king_sweeps=True, king_only_enters=True), "King sweeps"),
-        (Rules(no_exchange=True, seats=3), "No exchange"),
+        (Rules(no_exchange=True, seats=3), "No card passing"),
         (Rules(no_jokers=True, deal="suit_each"), "No jokers"),
     ],
 )

@@ -83,7 +83,7 @@ async def test_a_blocked_table_is_not_tried_or_told_again_for_nothing(host):
     await host.skip(15 * MINUTE)
     told = host.told(maker, thread)
     await host.restart()
-    assert host.told(maker, thread).count("holding up") == told.count("holding up") == 1
+    assert host.told(maker, thread).count("can't show the") == told.count("can't show the") == 1
 
 
 @pytest.mark.parametrize("trouble", sorted(TROUBLES.keys() - {"server down"}))

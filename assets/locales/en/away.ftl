@@ -14,13 +14,13 @@ away-waits-partly =
        *[other] the duel waits for { $count } days, and then your clock runs.
     }
 away-no-days = the duel can't wait any longer, so your clock runs.
-away-runs-on = a live duel, a race or a daily doesn't wait, so your time runs on.
+away-runs-on = live duels, races and the daily code and deal don't wait, so your time runs on.
 away-tournament = a tournament doesn't wait, so your clock runs.
 away-lobby = if it starts, you are away there too.
 away-clock = Your clock in a duel then goes on where it stopped.
 away-days-left = Duels wait for you { $most } days a year. Left after this: { $count }.
 away-other-tables = Nobody is told for how long. Tables that you join from now on, and later tournament rounds, don't wait.
-away-over = Welcome back. You are no longer marked as on holiday at any table.
+away-over = Welcome back. Your days away are over, at every table.
 
 notice-holiday = 💤 { $name } is away. A computer plays until they are back.
 notice-holiday-runs-on = 💤 { $name } is away, but this match doesn't wait.

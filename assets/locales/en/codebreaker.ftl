@@ -28,8 +28,8 @@ resigned = { $name } has resigned.
 lost-on-time = { $name } has run out of time.
 waiting-guess = { $name } is on row { $row } of { $rows }
 waiting-code = { $name } is making the code for round { $round }
-prompt-guess = **Tap four pegs for row { $row } of { $rows }**, then Submit
-prompt-code = **Tap four pegs to make a code** for { $name } ({ $holds }), then Submit
+prompt-guess = **Tap four pegs for row { $row } of { $rows }**, then { button-submit }
+prompt-code = **Tap four pegs to make a code** for { $name } ({ $holds }), then { button-submit }
 
 button-undo = Undo
 button-submit = Submit
@@ -48,7 +48,7 @@ give-up-daily = It counts as unbroken, ends your streak, and leaves no second at
 give-up-practice = This is practice, so nothing is recorded.
 give-up-round-question = **Give up round { $round } and see the code?**
 refusal-not-breaking = Only the player who is breaking a code can give it up.
-refusal-row-full = All four holes are filled. Tap **Submit**, or **Undo** to take a peg back.
+refusal-row-full = All four holes are filled. Tap **{ button-submit }**, or **{ button-undo }** to take a peg back.
 refusal-row-not-full =
     { $count ->
         [one] A code has four pegs. Tap 1 more first.

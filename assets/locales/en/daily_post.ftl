@@ -23,7 +23,7 @@ board-by-skill = Equal rows are ranked by skill, as in { button-review }
 
 button-daily-post = Daily post
 post-title = The daily post
-post-about = One message a day, with buttons for the daily code and deal: yesterday's podium with the winner's board, the server's streak, and on Mondays the week's table. It rests after a week in which nobody plays either.
+post-about = One message a day, with buttons for the daily code and deal: yesterday's podium with the winner's board, the server's streak, and on Mondays the week's leaderboard. It rests after a week in which nobody plays either.
 post-channel = Channel
 post-no-channel = No channel
 post-role = Role to mention

@@ -10,7 +10,7 @@ hint-seat =
         [5] { seat-5 }
     }
 
-hint-wins = It wins the game
+hint-wins = It wins the match
 hint-home = { $pawn } is safe at home
 hint-captures = { $pawn } captures { $other }
 hint-sweeps = { $pawn } captures { $count } rival pawns in one sweep
@@ -44,7 +44,7 @@ hint-least-harm = Your other moves look worse
 
 ## Why it would pass a card. $seat is the partner's.
 
-hint-give-wins = { hint-seat } can win the game with it
+hint-give-wins = { hint-seat } can win the match with it
 hint-give-home = { hint-seat } can take { $pawn } home with it
 hint-give-shortcut = { hint-seat } can back { $pawn } up to its home with it
 hint-give-captures = { hint-seat } can capture { $other } with it

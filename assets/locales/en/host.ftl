@@ -1,4 +1,4 @@
-## What only the host can mend, as told to the application's owner and by `spelkast status`
+## What only the bot's operator can mend, as told to the application's owner and by `spelkast status`
 
 trouble-damage = The database is damaged, so nothing is saved. Stop the bot, and restore a backup with `spelkast restore`.
 trouble-missing = The database's file was moved or deleted, so new moves will be lost. Stop the bot, and put the file back or restore a backup.
@@ -14,5 +14,5 @@ trouble-footer = You get this as the owner of this app, at most once a day for e
 
 ## `spelkast doctor --channel`
 
-trial-message = A test by whoever hosts me. It goes away in a moment.
+trial-message = A test by this bot's operator. It goes away in a moment.
 trial-thread = Spelkast test { $number }

@@ -6,7 +6,7 @@ choice-board-daily = Daily { game-codebreaker }
 
 board-title = { $game } leaderboard
 board-title-daily = Daily { game-codebreaker }
-board-choose = Choose a board
+board-choose = Choose a leaderboard
 board-overall = By rating
 board-month = This month, by wins
 board-solo = Solo: { $mode }, { $colours } colours
@@ -35,7 +35,7 @@ board-empty-month =
     }
 board-empty-day = No results for this day yet.
 board-empty-daily = No streaks yet. Break your code on days in a row to build one.
-board-absent-no-result = not on this board yet
+board-absent-no-result = not listed yet
 board-absent-unrated = listed after a rated match
 board-absent-idle = hidden after { $days } days without a match, until the next one
 board-about-solo = Average rows, lowest first. An unbroken code counts as { $rows }.

@@ -105,7 +105,7 @@ lesson-black-task =
     ⚫ A peg of the right colour in the right place earns a black pin. In the wrong place it earns a white one.
     🎯 **Make a row that earns two black pins and no white.**
 lesson-black-hint = Copy two pegs in their places, and fill the other holes with colours that the code doesn't have.
-lesson-black-moral = Two pegs are exactly right. In a real game you see only the pins, and they don't tell which two.
+lesson-black-moral = Two pegs are exactly right. In a real match you see only the pins, and they don't tell which two.
 
 lesson-title-white = White pins
 lesson-white-task =

@@ -15,7 +15,7 @@ length-live = A match takes about { $length }, and less with computers.
 length-relaxed = A match takes about { $length } if everyone looks five times a day, and less with computers.
 lobby-changed = ⏳ **The rules have changed.** Tap **{ button-join }** to accept.
 lobby-unrated = These rules are unrated.
-explain-levels = A computer in a team with a person is { $partner }, and any other is { $level }.
+explain-levels = A computer plays at the { $partner } level in a team with a person, and otherwise at the { $level } level.
 alert-invited-later = { $mention }, { $host } has invited you to { $game }, table { $number }: { $link }
 
 refusal-rules-changed = The rules have changed. Read them on the table, and tap **{ button-join }** there.

@@ -1,6 +1,6 @@
 ## /moderate. $name is the member whom it concerns.
 
-about-moderate = Bar a member, void a result, or take someone off the boards
+about-moderate = Bar a member, void a result, or take someone off the leaderboards
 about-moderate-bar = Take a member from their tables, and keep them from new ones in this server
 about-moderate-unbar = Let a barred member play again
 about-moderate-void = Take back all that one match or daily attempt gave
@@ -22,20 +22,20 @@ moderate-ask-unbar = Let { $name } play in this server again?
 moderate-ask-unrank = Take { $name } off all of this server's leaderboards, closed seasons, tournament titles and the daily post included? They can still play, and their results are kept. `/moderate unrank` puts them back.
 moderate-ask-rerank = { $name } is off the leaderboards. Put them back, with all their results?
 moderate-is-public = I will say in this channel that you did it.
-button-leave-as-is = Leave it
+button-leave-as-is = Change nothing
 button-bar = Bar them
 button-unbar = Lift the bar
-button-unrank = Take off the boards
-button-rerank = Put back on the boards
+button-unrank = Take off the leaderboards
+button-rerank = Put back on the leaderboards
 
 bar-done = 🛡️ { $moderator } barred { $name } from this server's tables.
 unbar-done = 🛡️ { $moderator } lifted the bar on { $name }, who can play again.
 unrank-done = 🛡️ { $moderator } took { $name } off the leaderboards.
 rerank-done = 🛡️ { $moderator } put { $name } back on the leaderboards.
-board-absent-unranked = taken off the boards by a moderator
+board-absent-unranked = taken off the leaderboards by a moderator
 
 void-choose = Which result should be voided? The newest come first, and I ask before anything changes.
-void-none = There is no result here that still counts. Tables can also be named by their number.
+void-none = There is no result here that still counts. You can also give a table's number.
 void-placeholder = Choose a match
 void-won = won by { $names }
 void-no-winner = no win for a person
@@ -52,7 +52,7 @@ button-older = Older
 
 refusal-needs-moderator = To moderate, you need Manage Messages, both in this channel and from one of your roles.
 refusal-roles-unknown = I can't see your roles, so I can't tell that you moderate the whole server. An administrator can do this.
-refusal-moderate-bot = That is a bot, and bots don't play here. Choose a person.
+refusal-moderate-bot = That is a Discord bot, which can't play. Choose a person.
 refusal-barred = A moderator has barred you from this server's tables. Ask a moderator to lift that.
 refusal-guest-barred = { $name } is barred from this server's tables. Open a table without them.
 refusal-already-barred = { $name } is already barred. `/moderate unbar` lifts that.

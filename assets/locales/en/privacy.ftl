@@ -11,7 +11,7 @@ privacy-stored =
     - your ratings, streaks and stats
     - the tournaments that you entered or organised, and your titles
     - whether a server's moderators have barred or unranked you
-privacy-not-stored = I store no message text, avatar or member list. Your data stays with whoever hosts me.
+privacy-not-stored = I store no message text, avatar or member list. Your data stays with my operator, who runs this bot.
 privacy-server = A server's data is deleted { $days } days after I am removed from it.
 privacy-policy = Privacy policy
 privacy-contact = Questions or problems: { $contact }
@@ -21,13 +21,13 @@ button-keep-data = Keep it
 
 privacy-copy = This is your data from every server. A match's moves are in it once the match is over.
 refusal-copy-under-way = Your copy is already on its way.
-refusal-copy-too-large = Your data is over { $limit } MB even when packed, which Discord won't take. Ask whoever hosts me for it.
+refusal-copy-too-large = Your data is over { $limit } MB even when packed, which Discord won't take. Ask my operator for it.
 # Fluent takes a star at the start of a line for syntax, so this text begins beside its key.
 privacy-question = **Delete your data in every server?** This can't be undone.
     - Your name, settings, ratings, stats, streaks and titles go, and you withdraw from any tournament.
     - Your matches stay for the other players, with “{ deleted-player }” in your seat.
     - If a server has barred or unranked you, that stays, and I keep your id and the server's for it.
-    - Messages that are already on Discord stay, and so do copies that my host made by hand.
+    - Messages that are already on Discord stay, and so do copies that my operator made by hand.
     - Your data leaves my own backups within 30 days. I keep a dated hash of your id, so that no backup can bring it back.
 privacy-open-tables =
     { $count ->

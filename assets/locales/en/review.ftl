@@ -1,7 +1,7 @@
 ## The review of a Tokken match. $whose is you, your-team or others, and $side is analysis-side.
 
 refusal-no-moves-to-review = No card was played in this match, so there is nothing to review.
-refusal-not-your-decision = Only the player who made that choice can open it. Tap **Review** to see your own.
+refusal-not-your-decision = Only the player who made that choice can open it. Tap **{ button-review }** to see your own.
 percent = { $number }%
 picture-hand = Hand
 

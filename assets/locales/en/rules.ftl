@@ -133,7 +133,7 @@ guide-tokken-shuffle-when-short = 🔸 All cards are shuffled when too few are l
 guide-tokken-shuffle-how = 🔸 Each card is drawn at random from those not dealt since the shuffle, whoever is ahead. Computers see no hand but their own.
 guide-tokken-dealer-each-shuffle = 🔸 The first dealer is drawn by lot, and the deal passes left at each shuffle.
 guide-tokken-dealer-each-hand = 🔸 The first dealer is drawn by lot. The deal, and so the lead, passes left after every hand.
-guide-tokken-pass-in-threes = 🔸 In a team of three you pass to the next teammate clockwise.
+guide-tokken-pass-in-threes = 🔸 In a team of three you pass to the next partner clockwise.
 
 guide-tokken-cards-title = The cards
 guide-tokken-entering = You bring a pawn out, onto your start square, with { $cards }. Every move uses its steps exactly.
@@ -202,7 +202,7 @@ guide-tokken-home-filled-alt = R1 is on the last home square, and R2 is two squa
 
 guide-tokken-helping-title = Helping your partner
 guide-tokken-helping = With all four of your pawns home you keep getting cards, and **play them for your partner's pawns** as if they were yours.
-guide-tokken-helping-in-threes = 🔸 In a team of three you play for the next teammate clockwise who isn't finished.
+guide-tokken-helping-in-threes = 🔸 In a team of three you play for the next partner clockwise who isn't finished.
 guide-tokken-helping-with-seven = 🔸 If a colour finishes partway through a 7, the other steps go to the colour that you then play for. The team's very last pawn must use all that are left.
 guide-tokken-helping-counts = Your partner's pawn counts as one of the { $most } that may share the 7.
 

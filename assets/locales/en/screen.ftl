@@ -4,20 +4,20 @@ done = Done.
 nothing-changed = Nothing has changed.
 apology = Sorry, something went wrong on my side. Please try again.
 database-busy = My database is locked for a moment, so nothing has changed. Please try again.
-database-full = I can't save anything, as my disk is full or failing, so nothing has changed. Tell whoever hosts me, then try again.
-database-damaged = My database is damaged, so nothing has changed. Tell whoever hosts me to restore a backup.
+database-full = I can't save anything, as my disk is full or failing, so nothing has changed. Tell this bot's operator, then try again.
+database-damaged = My database is damaged, so nothing has changed. Ask this bot's operator to restore a backup.
 refusal-unknown-button = That button doesn't work here. Use its command again for a new one: `/help` lists them, and `/table show` brings back your table.
 refusal-unknown-command = I can't read that command. Restart Discord, so that it fetches my latest ones, and try again.
 refusal-command-limit = That is more than { $limit } commands in a minute. Wait a moment and try again.
 refusal-still-busy = I'm still working on your earlier taps or commands, so this one did nothing. Try again in a moment.
 refusal-tap-limit = That is more than { $limit } taps in { $seconds } seconds, so this one did nothing. Wait a few seconds and tap again.
-refusal-no-hints = Hints exist only at a table that was opened with the practice option.
+refusal-no-hints = Hints exist only at a table that was opened with the `{ option-practice }` option.
 
 ## Opening a table
 
 refusal-invited-bot = { $name } is a bot and can't play. Leave the seat empty, and a computer takes it.
 refusal-not-a-game-channel = On this server, games are played in { $channels }.
-refusal-cannot-play-here = I can't keep a table in { $channel }. { $cause }
+refusal-cannot-play-here = I can't show a table in { $channel }. { $cause }
 
 ## Why Discord refuses the bot, and the cure. Each follows a sentence that names the place.
 
@@ -30,7 +30,7 @@ cause-deleted = That channel has been deleted.
 cause-uploads-limited = Discord has limited file uploads on that server, so I can't show pictures. Its owner can ask Discord why.
 cause-sending-disabled = Discord has switched off sending messages there for now.
 cause-automod = The server's AutoMod blocked my message, perhaps for a player's name. An admin can exempt my role from that rule.
-cause-unknown = Discord gave error code { $code }, which whoever hosts me can look up.
+cause-unknown = Discord gave error code { $code }, which this bot's operator can look up.
 
 ## A table's heading, and its rules
 
@@ -115,7 +115,7 @@ next-table-elsewhere =
 panel-result-posted = This match is over. Its result is in the channel.
 table-finished = This match is over.
 dms-closed = I can't send you DMs, so you play in the channel: the table's blue button opens a panel that only you can see. To get your turns by DM, allow DMs from this server, then turn them on in `/settings`.
-obstacle = Discord is holding up the table in { $channel }. { $cause }
+obstacle = I can't show the table in { $channel }. { $cause }
 obstacle-kept = The match is kept.
 obstacle-stopped = The match is kept, and its clocks stand still. If they don't start again by themselves afterwards, tap a button on the table.
 obstacle-closed = Nobody had moved yet, so I have closed the table.
@@ -142,10 +142,10 @@ wanted-guess = make a guess
 
 ## Notices under a table
 
-notice-paused = ⏸️ **Paused.** Any player can tap **Resume**.
+notice-paused = ⏸️ **Paused.** Any player can tap **{ button-resume }**.
 notice-paused-then = ⏸️ A player paused this match { $when }. Any player can tap **{ button-resume }**, and **{ button-refresh }** shows whether one has.
-notice-blocked = ⏹️ The clocks stand still while Discord holds up this table.
-notice-away = 💤 { $name } is away. A computer plays until they tap **I'm back**.
+notice-blocked = ⏹️ The clocks stand still until I can show this table in its channel again.
+notice-away = 💤 { $name } is away. A computer plays until they tap **{ button-back-in }**.
 notice-missed-seat = ⏰ { $name } ran out of time last turn, so a computer played it.
 notice-missed-match = ⏰ { $name } ran out of time. A second time loses the match.
 left =
@@ -176,7 +176,7 @@ ended-by-some =
 ended-all-away = This match has ended with no result, as everyone stayed away.
 ended-moderator = { $name } ended this match with no result.
 ended-channel-gone = This match has ended with no result, as its channel was deleted.
-ended-unshown = This table has closed, as Discord wouldn't let me show it.
+ended-unshown = This table has closed, as I couldn't show it in its channel.
 record-rating = { $name }: rating { $rating } ({ $change })
 record-carried =
     { $count ->
@@ -185,14 +185,14 @@ record-carried =
     }
 record-substitute =
     { $count ->
-        [one] { $names } stood in, so this match doesn't count for them.
-       *[other] { $names } stood in, so this match counts for none of them.
+        [one] { $names } joined as a substitute, so this match doesn't count for them.
+       *[other] { $names } joined as substitutes, so this match counts for none of them.
     }
 record-hardly-played = { $names }: no change of rating, as the match had too little play from { $idlers }.
 record-practice = Practice changes no rating.
 record-uneven = No rating changes, as one player had more codes to break.
 record-pays-for-failing = No rating changes, as these rules reward leaving a code unbroken.
-record-all-away = No rating changes, as all sides left the match to their stand-ins.
+record-all-away = No rating changes, as every side left the match to a computer.
 record-held-by-one-person = Matches with the same person can add { $most } points at most. Play with others to rise further.
 record-held-by-computers = These computers can lift a rating no further.
 record-expected = This win was too likely to add a point.
@@ -228,8 +228,8 @@ refusal-no-leaving =
     { $occasion ->
         [daily]
             { $game ->
-                [tokken] The daily deal can't be left or ended, and closes by itself after its day. `/tokken daily` opens it again.
-               *[other] The daily code can't be left or ended, and closes by itself after its day. `/codebreaker daily` opens it again, and has **{ button-give-up }**.
+                [tokken] The daily deal can't be left or ended, and closes by itself when the day is over. `/tokken daily` opens it again.
+               *[other] The daily code can't be left or ended, and closes by itself when the day is over. `/codebreaker daily` opens it again, and has **{ button-give-up }**.
             }
        *[other] This match can't be left.
     }

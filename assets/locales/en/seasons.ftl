@@ -5,8 +5,8 @@ option-close-season = close_season
 season-default-name = Season { $number }
 # Fluent takes a star at the start of a line for syntax, so this text begins beside its key.
 season-question = **Close the season as “{ $name }”?** This can't be undone.
-    - Its boards and champions stay in `/leaderboard`, and I announce the champions in this channel.
-    - Wins, the league, this month's board and the solo boards start again.
+    - Its leaderboards and champions stay in `/leaderboard`, and I announce the champions in this channel.
+    - Wins, the league, and the monthly and solo leaderboards start again.
     - Ratings keep their value but become less certain, so the next matches move them more.
     - A solo that is begun counts in this season as unbroken. Other matches under way count for the new one. Daily streaks go on.
 season-naming = To choose the name yourself, use the `{ option-close-season }` option of `/settings`.
@@ -16,7 +16,7 @@ button-keep-season = Not yet
 season-closed-title = “{ $name }” is over
 season-closed-by = Closed by { $name }
 season-others = others
-season-begins = A new season has begun: wins start again, and ratings carry over. `/leaderboard` keeps the old boards.
+season-begins = A new season has begun: wins start again, and ratings carry over. `/leaderboard` keeps the old leaderboards.
 
 refusal-season-already-closed = That season is no longer running, so nothing more was closed. `/leaderboard` shows the seasons.
 refusal-season-name-blank = That name shows nothing. Give the season one that can be read, such as Spring.
@@ -34,7 +34,7 @@ season-since = This season began on { $day }.
 season-closed-on = closed on { $day }
 board-past-rating = By rating
 board-past-wins = By wins
-board-empty-past-rating = Nobody has a place on this board.
+board-empty-past-rating = Nobody has a place on this leaderboard.
 board-empty-past-wins = { board-empty-past-rating }
 board-empty-solo = { board-empty-past-rating }
 stats-all-seasons = All seasons

@@ -2,7 +2,7 @@
 
 button-download = Download
 sheet-about = For Excel or LibreOffice. A name that would be read as a formula, a number or a date gets a ' in front.
-refusal-board-empty = Nobody is on this board now, so there is nothing to download.
+refusal-board-empty = Nobody is on this leaderboard now, so there is nothing to download.
 
 ## The columns
 

@@ -12,17 +12,17 @@ refusal-invitation-limit = That would be more than { $limit } invitations in an 
 
 refusal-table-full = Every seat at this table is taken. You can watch, or open a table of your own.
 refusal-seat-taken = That seat is taken. Pick another if one is free.
-refusal-already-seated = You already have a seat here. The match begins when the host taps **Start**.
-refusal-already-host = You already have a seat: this is your table. Tap **Start** when everyone is in.
+refusal-already-seated = You already have a seat here. The match begins when the host taps **{ button-start }**.
+refusal-already-host = You already have a seat: this is your table. Tap **{ button-start }** when everyone is in.
 refusal-host-only = Only the host, { $host }, can do that. Ask them, or open a table of your own.
 refusal-already-started = This match has already started. You can watch, or open a table of your own.
 refusal-table-closed = This table has closed. Open a new one to play.
-refusal-not-started = This match hasn't started yet. It begins when the host taps **Start**.
+refusal-not-started = This match hasn't started yet. It begins when the host taps **{ button-start }**.
 
 refusal-not-seated = You don't have a seat at this table. You can watch, or open a table of your own.
 refusal-you-left = You left this match, so you can only watch it now.
 refusal-stale = The game has moved on since that button was shown. Have another look.
-refusal-paused = This match is paused. Tap **Resume** to play on.
+refusal-paused = This match is paused. Tap **{ button-resume }** to play on.
 refusal-no-pauses-left = You have used your { $count } pauses in this match. Another player may still have one.
 refusal-not-away = Your seat is already yours. Just play on.
 refusal-sat-here-before = You have already sat at this table and seen a hand, so you can't take another seat.

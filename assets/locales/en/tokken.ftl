@@ -11,12 +11,12 @@ form-alone-6 = six, each alone
 summary-changes = { $count } house rules
 summary-off =
     { $switch ->
-        [no_exchange] With exchange
+        [no_exchange] With card passing
        *[other] “{ $name }” off
     }
 explain-pairs-4 = Two pairs race their pawns home with cards. Partners sit opposite.
 explain-pairs-6 = Three pairs race their pawns home with cards. Partners sit opposite.
-explain-threes = Two teams of three race their pawns home with cards. Teammates take every other seat.
+explain-threes = Two teams of three race their pawns home with cards. Partners take every other seat.
 explain-alone = Everyone plays alone, and the first to bring all four pawns home wins.
 house-queen-enters = Queen enters
 house-safe-start = Safe start
@@ -45,7 +45,7 @@ event-auto-played = { $name } played { $card } by auto-play: { $move }.
 event-played-for = The computer played { $card } for { $name }: { $move }.
 captured-reader = your { $pawn }
 captured-mover = their own { $pawn }
-captured-teammate = teammate { $name }'s { $pawn }
+captured-teammate = partner { $name }'s { $pawn }
 captured-rival = { $name }'s { $pawn }
 captured-at-start = { $pawn } (on its start square)
 captured-from-home =
@@ -53,7 +53,7 @@ captured-from-home =
         [one] { $pawn } (1 step from home)
        *[other] { $pawn } ({ $steps } steps from home)
     }
-story-earlier = More happened before this. Tap **Earlier moves** to read it.
+story-earlier = More happened before this. Tap **{ button-earlier-moves }** to read it.
 story-earlier-hits =
     { $count ->
         [one] **One of those moves hit your side.**

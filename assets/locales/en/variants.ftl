@@ -35,7 +35,7 @@ house-four-both-ways = 4 both ways
 house-five-moves-any = 5 moves any pawn
 house-jack-frees-own = Jack frees your own
 house-laps = Extra laps
-house-no-exchange = No exchange
+house-no-exchange = No card passing
 house-open-discards = Open discards
 house-lead-rotates = Lead rotates
 

@@ -4,6 +4,8 @@ value = { $value }
 labelled = { $label }: { $value }
 clauses = { $first }; { $second }
 listing = { $others } and { $last }
+day-of-month = { $day }
+date = { $month } { day-of-month }, { $year }
 game-codebreaker = Codebreaker
 game-tokken = Tokken
 

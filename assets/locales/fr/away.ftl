@@ -14,13 +14,13 @@ away-waits-partly =
        *[other] le duel attend { $count } jours, puis ton chrono tourne.
     }
 away-no-days = le duel ne peut plus attendre, donc ton chrono tourne.
-away-runs-on = un duel en direct, une course ou un défi du jour n'attend pas, donc ton temps s'écoule.
+away-runs-on = les duels en direct, les courses, le code et la donne du jour n'attendent pas, donc ton temps s'écoule.
 away-tournament = un tournoi n'attend pas, donc ton chrono tourne.
 away-lobby = si la partie commence, ton absence y compte aussi.
 away-clock = En duel, ton chrono reprend ensuite là où il s'est arrêté.
 away-days-left = Les duels t'attendent { $most } jours par an. Il en restera { $count }.
-away-other-tables = Personne n'apprend pour combien de temps. Les tables que tu rejoins désormais et les rondes de tournoi à venir n'attendent pas.
-away-over = Bon retour. Plus aucune table ne te croit en vacances.
+away-other-tables = Je n'en dis la durée à personne. Les tables que tu rejoins désormais et les rondes de tournoi à venir n'attendent pas.
+away-over = Bon retour. Ton absence annoncée prend fin à toutes tes tables.
 
 notice-holiday = 💤 { $name } n'est pas là. L'ordinateur joue à sa place jusqu'à son retour.
 notice-holiday-runs-on = 💤 { $name } n'est pas là, mais cette partie n'attend pas.

@@ -51,7 +51,7 @@ button-play-daily = Jouer le code du jour
 
 give-up-question = **Abandonner et voir le code ?**
 give-up-counts = Il comptera comme non trouvé dans tes résultats.
-give-up-daily = Il comptera comme non trouvé, ta série s'arrête, et il n'y a pas de second essai.
+give-up-daily = Il comptera comme non trouvé, ta série s'arrête, et il n'y a pas de seconde tentative.
 give-up-practice = C'est un entraînement, donc rien n'est enregistré.
 give-up-round-question = **Abandonner la manche { $round } et voir le code ?**
 refusal-not-breaking = Seule la personne qui cherche un code peut l'abandonner.
@@ -109,7 +109,7 @@ coach-good-chance = Tes chances de trouver le code à temps sont alors d'environ
 coach-cannot-be-code = Ça ne peut pas être le code, mais tu en apprendras plus qu'avec un code possible.
 
 refusal-nothing-to-review = Rien à analyser pour l'instant : il faut une manche finie, avec au moins une ligne jouée.
-review-title = Analyse des essais : { $name }
+review-title = Analyse des lignes : { $name }
 review-code-broken =
     { $count ->
         [one] Le code a été trouvé en { $count } ligne.
@@ -123,7 +123,7 @@ review-mark-broken = trouvé
 review-mark-contradicts = ≠ ligne { $row }
 review-codes-left = Codes restants
 review-alt-row = Ligne { $row }, { $guess } : { $pins } ; { $mark }.
-review-no-poor-row = Aucun essai n'était faible.
+review-no-poor-row = Aucune ligne n'était faible.
 review-contradicts = Cet essai contredit la ligne { $row }, qui a donné { $did }. Avec ce code, elle aurait donné { $would }.
 review-black =
     { $count ->

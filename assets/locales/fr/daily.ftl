@@ -1,8 +1,8 @@
 # $when reads as a countdown, such as "in 5 hours".
 daily-deadline = ⏳ Échéance : { $when }
-record-late = Sa journée était finie, donc cet essai ne compte pas.
-refusal-time-up = Ton essai est clos, car sa journée est finie. `/{ $game } daily` ouvre celui d'aujourd'hui.
-ended-time-up = Cet essai est clos, car sa journée est finie. Il ne compte pas. `/{ $game } daily` ouvre celui d'aujourd'hui.
+record-late = La journée était finie, donc cette tentative ne compte pas.
+refusal-time-up = Ta tentative est close, car la journée est finie. `/{ $game } daily` ouvre celle d'aujourd'hui.
+ended-time-up = Cette tentative est close et ne compte pas, car la journée est finie. `/{ $game } daily` ouvre celle d'aujourd'hui.
 
 ## Sharing the daily puzzle
 

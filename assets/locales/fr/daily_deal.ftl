@@ -1,4 +1,4 @@
-about-tokken-daily = Les trois manches du jour, les mêmes pour tous : un seul essai, en privé
+about-tokken-daily = Les trois manches du jour, les mêmes pour tous : une seule tentative, en privé
 help-button-deal = Donne du jour
 button-play-deal = Jouer la donne du jour
 deal-hand = Manche { $number } sur { $count }

@@ -5,7 +5,13 @@ refusal-rule-not-switch = La règle { $name } doit valoir true ou false.
 refusal-rule-not-number = La règle { $name } doit être un nombre entier.
 refusal-rule-not-name = La règle { $name } doit être un nom entre guillemets.
 refusal-rule-unknown-choice = La règle { $name } ne peut pas être « { $value } ». Choisis parmi : { $known }.
-refusal-rule-out-of-range = La règle { $name } doit valoir entre { $least } et { $most }.
+refusal-rule-out-of-range =
+    Le nombre de { $name ->
+        [colours] couleurs
+        [rows] lignes
+        [rounds] manches
+       *[other] { $name }
+    } doit être compris entre { $least } et { $most }.
 refusal-unknown-action = « { $action } » n'est pas une action de ce jeu.
 refusal-match-over = Cette partie est finie.
 refusal-not-your-turn = Ce n'est pas ton tour. La table indique qui doit jouer.

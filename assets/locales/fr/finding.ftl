@@ -1,8 +1,8 @@
 button-open-table = Ouvrir la table { $number }
 which-table = Quelle table ?
-refusal-no-table-here = Aucune table n'est ouverte dans ce salon. `/table list` montre les autres, et `/help` en ouvre une.
+refusal-no-table-here = Aucune table n'est ouverte dans ce salon. `/table list` montre les autres, et `/help` permet d'en ouvrir une.
 refusal-no-table-of-yours = Tu n'es à aucune table ouverte sur ce serveur.
-refusal-no-table-to-end = Tu n'es à aucune table ouverte sur ce serveur. Pour fermer celle des autres, il te faut « Gérer les messages » dans son salon.
+refusal-no-table-to-end = Tu n'es à aucune table ouverte sur ce serveur. Pour arrêter celles des autres, il te faut « Gérer les messages » dans leur salon.
 refusal-table-elsewhere = Cette table est dans un autre salon : { $link }
 list-title = Tables ouvertes
 list-empty = Aucune table ouverte en vue. Ouvres-en une avec `/help`.

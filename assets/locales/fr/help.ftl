@@ -28,5 +28,5 @@ help-button-learn = Leçon { $game }
 
 ## Said once, to a server that has added the bot
 
-greeting = Bonjour ! Avec moi, on joue ici à { $games }. Tape `/help` pour lancer une partie, en solo ou à plusieurs.
+greeting = Bonjour ! J'apporte { $games } sur ce serveur. Tape `/help` pour lancer une partie, en solo ou à plusieurs.
 greeting-admins = Admins : `/settings` règle la langue, le fuseau horaire, les salons de jeu et le message du jour. `/tournament create` organise un tournoi.

@@ -14,5 +14,5 @@ trouble-footer = Tu reçois ce message en tant que propriétaire de cette applic
 
 ## `spelkast doctor --channel`
 
-trial-message = Un test de la personne qui m'héberge. Il disparaît dans un instant.
+trial-message = Un test de l'hébergeur de ce bot. Ce message disparaît dans un instant.
 trial-thread = Test de Spelkast { $number }

@@ -50,9 +50,13 @@ board-about-solo = Moyenne des lignes, la plus basse en tête. Un code non trouv
 board-few-overall = ? = moins de { $count } parties classées
 board-few-past-rating = ? = moins de { $count } parties classées dans cette saison
 board-provisional = Provisoires
-board-counted = retenu : { $count }
+board-counted =
+    { $count ->
+        [one] { $count } retenue
+       *[other] { $count } retenues
+    }
 board-about-spare = Seules les victoires classées comptent, et { $count } au plus contre les mêmes adversaires. Les autres ne font que départager.
-board-few-solo = « ? » signifie moins de { $count } parties, classé comme si les codes manquants n'étaient pas trouvés
+board-few-solo = ? = moins de { $count } parties ; pour le rang, celles qui manquent comptent comme des codes non trouvés
 board-players =
     { $count ->
         [one] { $count } joueur

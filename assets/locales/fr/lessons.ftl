@@ -41,8 +41,8 @@ lesson-capture-moral =
     }
 
 lesson-title-four = Un raccourci
-lesson-four-gate = 🎯 On rentre à la maison par ta porte, sur la case { $square }.
-lesson-four-gate-is-start = 🎯 On rentre à la maison par ta porte. C'est aussi ta case de départ, mais un pion doit d'abord la quitter et y revenir.
+lesson-four-gate = 🎯 Tu rentres à la maison par ta porte, sur la case { $square }.
+lesson-four-gate-is-start = 🎯 Tu rentres à la maison par ta porte. C'est aussi ta case de départ, mais un pion doit d'abord la quitter et y revenir.
 lesson-four-task = **Laisse à R1 le moins de chemin possible jusqu'à la porte.**
 lesson-four-long-way = C'est le grand tour : il reste à R1 { $steps } cases jusqu'à sa porte. La piste est une boucle, alors regarde derrière toi.
 lesson-four-both-ways = Un 4 fait reculer ou avancer, à ton choix.
@@ -81,7 +81,7 @@ lesson-home-fill = Il ne peut pas non plus laisser de trou.
 lesson-home-no-laps = Voilà pourquoi ton 6 ne pouvait pas déplacer R1.
 lesson-home-laps = Ton 6 n'aurait pu que faire passer R1 tout droit, pour un autre tour.
 
-lesson-tokken-pass = Au début de chaque main, tu **passes une carte** à ton partenaire, en secret.
+lesson-tokken-pass = Au début de chaque manche, tu **passes une carte** à ton partenaire, en secret.
 lesson-tokken-must-move = À ton tour, tu joues une carte. **Si tu peux jouer, tu dois le faire**, même si ça fait mal.
 lesson-tokken-play = **{ guide-button-play }** lance une partie avec l'ordinateur.
 

@@ -13,12 +13,12 @@ length-days =
 length-brief = Dure environ **{ $length }**.
 length-live = Une partie dure environ { $length }, et moins avec l'ordinateur.
 length-relaxed = Une partie dure environ { $length } si chacun regarde cinq fois par jour, et moins avec l'ordinateur.
-lobby-changed = ⏳ **Les règles ont changé.** **{ button-join }** les accepte.
-lobby-unrated = Ces règles ne comptent pas pour le classement.
+lobby-changed = ⏳ **Les règles ont changé.** D'accord ? Appuie sur **{ button-join }**.
+lobby-unrated = Ces règles ne comptent pas pour la cote.
 explain-levels = L'ordinateur joue au niveau { $partner } dans l'équipe d'une personne, et au niveau { $level } ailleurs.
 alert-invited-later = { $mention }, { $host } t'a envoyé une invitation pour { $game }, table { $number } : { $link }
 
-refusal-rules-changed = Les règles ont changé. Lis-les sur la table, et appuie là sur **{ button-join }**.
+refusal-rules-changed = Les règles ont changé. Lis-les sur la table, puis appuie sur **{ button-join }**.
 refusal-company-changed = La table a changé depuis cette proposition. Regarde-la à nouveau, et fais-y ton choix.
 refusal-invited-only = Cette table est réservée aux personnes que l'hôte invite. Tu peux regarder, ou ouvrir ta propre table.
 refusal-you-were-removed = L'hôte t'a retiré ta place à cette table. Tu peux regarder, ou ouvrir ta propre table.
@@ -28,9 +28,9 @@ refusal-no-partner-alone = À cette table, chacun joue pour soi : tu n'as pas d
 ## The host's pages. A menu shows only what is picked, so each line has to make sense alone.
 
 button-change-rules = Changer les règles
-button-house-rules = Variantes
+button-house-rules = Règles maison
 button-players = Joueurs
-button-readmit = Annuler les exclusions
+button-readmit = Annuler les retraits
 button-save-rules = Garder pour tout le serveur
 host-applies = Chaque choix s'applique tout de suite.
 host-others-rejoin = Les autres gardent leur place, et acceptent un changement en appuyant de nouveau sur { button-join }.
@@ -44,33 +44,33 @@ host-cards = Ce que font les cartes
 host-pawns = Plateau et pions
 host-hands = La donne
 host-full-game = Partie entière
-host-switch = Activer ou retirer une règle
+host-switch = Activer ou désactiver une règle
 host-turn-on = Activer : { $name }
-host-turn-off = Retirer : { $name }
+host-turn-off = Désactiver : { $name }
 host-unrated = Non classée, car l'un des deux décode plus souvent
 host-unbroken-breaker = Non trouvé : points au décodeur
 host-unbroken-maker = Non trouvé : points au créateur
 host-anyone = Table ouverte à tous
 host-invited-only = Sur invitation seulement
 host-invite = Inviter quelqu'un
-host-remove = Exclure quelqu'un
+host-remove = Retirer quelqu'un
 host-removed =
     { $count ->
-        [one] Une personne a été exclue, et ne peut revenir que si tu l'invites.
-       *[other] { $count } personnes ont été exclues, et ne peuvent revenir que si tu les invites.
+        [one] Une personne a été retirée de la table, et ne peut revenir que si tu l'invites.
+       *[other] { $count } personnes ont été retirées de la table, et ne peuvent revenir que si tu les invites.
     }
 host-has-invited = Une place est réservée à { $name }.
 host-has-removed = { $name } n'a plus de place ici.
-host-has-readmitted = Plus personne n'est exclu.
+host-has-readmitted = Les personnes retirées sont de nouveau traitées comme les autres.
 host-has-saved = Enregistré. Les nouvelles tables de ce serveur partent de **{ $rules }**. Tu peux changer cela dans `/settings`.
 
-refusal-too-few-seats = { $count } personnes ont une place ou une invitation, donc { $seats } places ne suffisent pas. Exclus d'abord quelqu'un sous **{ button-players }**.
+refusal-too-few-seats = { $count } personnes ont une place ou une invitation, donc { $seats } places ne suffisent pas. Retire d'abord quelqu'un sous **{ button-players }**.
 refusal-one-rule-at-a-time = Ce menu n'est plus à jour, donc rien n'a changé. Appuie sur **{ button-change-rules }** à la table, ou utilise `/settings` pour les règles du serveur.
 refusal-guest-has-seat = { $name } a déjà une place ou une invitation ici.
 refusal-guest-not-here = Choisis un membre de ce serveur, dans le salon de la table.
-refusal-no-seat-for-guest = Aucune place n'est libre. Exclus d'abord quelqu'un.
+refusal-no-seat-for-guest = Aucune place n'est libre. Retire d'abord quelqu'un.
 refusal-nobody-to-remove = Choisis quelqu'un d'autre qui a une place ou une invitation ici.
-refusal-invitations-off-in-lobby = { $name } a désactivé les invitations. Sauf exclusion, le bouton **{ button-join }** reste possible quand la table est ouverte à tous.
+refusal-invitations-off-in-lobby = { $name } a désactivé les invitations. Tant que la table est ouverte à tous, cette personne peut appuyer sur **{ button-join }**, sauf si elle en a été retirée.
 
 ## A rematch and its series
 

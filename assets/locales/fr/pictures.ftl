@@ -60,7 +60,7 @@ picture-name-resigned = Forfait de { $name }
 
 # The dealer's mark, where one letter fits.
 picture-dealer-letter = D
-picture-to-play = à son tour
+picture-to-play = joue
 picture-choosing = choisit
 picture-winner = victoire
 picture-home = Pions rentrés
@@ -90,7 +90,7 @@ picture-effect-enter-or-either = Sors un pion du nid, ou avance de { $steps } ou
 picture-effect-forward = Avance de { $steps }
 picture-effect-any-pawn = Avance de { $steps } ton pion, ou tout autre sur la piste
 picture-effect-swap = Échange sur la piste deux pions de couleurs différentes
-picture-effect-swap-own = Échange sur la piste ton pion et un d'une autre couleur
+picture-effect-swap-own = Échange sur la piste ton pion et celui d'une autre couleur
 picture-effect-backward = Recule de { $steps }, sans jamais avancer
 picture-effect-both-ways = Recule de { $steps }, ou avance de { $steps }
 picture-effect-split = Avance de { $steps }, à répartir entre tes pions
@@ -116,8 +116,8 @@ picture-queue = Un 3 passe : R2 se range derrière R1.
 picture-no-jumping = Un 5 sauterait R1. C'est interdit dans la maison.
 picture-no-jumping-laps = Un 5 sauterait R1 dans la maison : R2 ne peut que refaire un tour.
 picture-queue-filled = Un 5 passe : R2 s'arrête juste derrière R1.
-picture-no-gap = Un 3 laisserait un vide. La maison se remplit par le fond.
-picture-no-gap-laps = Un 3 laisserait un vide dans la maison : R2 ne peut que refaire un tour.
+picture-no-gap = Un 3 laisserait un trou. La maison se remplit par le fond.
+picture-no-gap-laps = Un 3 laisserait un trou dans la maison : R2 ne peut que refaire un tour.
 
 ## Charts
 

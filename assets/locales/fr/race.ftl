@@ -25,7 +25,7 @@ explain-race =
         [one] Chacun cherche son propre code, tous en même temps. Chaque ligne coûte un point, et le plus petit score gagne.
        *[other] Chacun cherche ses { $count } propres codes, tous en même temps. Chaque ligne coûte un point, et le plus petit score gagne.
     }
-explain-race-time = Si ton temps s'écoule, tes codes restants comptent comme non trouvés.
+explain-race-time = Si ton temps est écoulé, tes codes restants comptent comme non trouvés.
 start-race-question =
     { $count ->
         [one] **Lancer sans attendre ?** { $names } n'a pas encore répondu et manquerait cette course.

@@ -5,7 +5,7 @@ about-replay = Revois coup par coup une partie finie : une des tiennes, ou une 
 replay-choose = Quelle partie veux-tu revoir ?
 replay-placeholder = Choisis une partie
 replay-none = Tu n'as encore fini aucune partie sur ce serveur, et ce salon n'en a pas non plus. Lances-en une avec `/help`.
-replay-title = Replay : { $game }
+replay-title = Revoir : { $game }
 replay-step = étape { $number } sur { $count }
 # A part of a match. It also labels the buttons that jump there.
 replay-chapter =

@@ -1,7 +1,7 @@
 ## The review of a Tokken match. $whose is you, your-team or others, and $side is analysis-side.
 
 refusal-no-moves-to-review = Aucune carte n'a été jouée dans cette partie : il n'y a rien à analyser.
-refusal-not-your-decision = Seule la personne qui a fait ce choix peut l'ouvrir. Touche **Analyse** pour voir les tiens.
+refusal-not-your-decision = Seule la personne qui a fait ce choix peut l'ouvrir. Appuie sur **{ button-review }** pour voir les tiens.
 percent = { $number } %
 picture-hand = Manche
 
@@ -18,7 +18,7 @@ analysis-chart-title =
         [your-team] Chances de ton équipe
        *[others] Chances de { $side }
     }
-analysis-chart-alt = { $title }, coup par coup. Parties de { $first } %, elles sont restées entre { $lowest } % et { $highest } %, et ont fini à { $last } %.
+analysis-chart-alt = { $title }, coup par coup. Elles ont commencé à { $first } %, sont restées entre { $lowest } % et { $highest } %, et ont fini à { $last } %.
 analysis-turn = Manche { $hand } : de { $before } % à { $after } %
 analysis-sat-out =
     { $count ->
@@ -54,8 +54,8 @@ analysis-no-mistakes =
 analysis-no-reasons = **L'expert aurait parfois choisi autrement, mais sans pouvoir montrer pourquoi.**
 analysis-mistakes =
     { $count ->
-        [one] **Une erreur à retenir**, et son effet sur les chances de gagner. Touche-la pour voir ce qui valait mieux.
-       *[other] **{ $count } erreurs à retenir**, et leur effet sur les chances de gagner. Touches-en une pour voir ce qui valait mieux.
+        [one] **Une erreur à retenir**, et son effet sur les chances de gagner. Appuie dessus pour voir ce qui valait mieux.
+       *[other] **{ $count } erreurs à retenir**, et leur effet sur les chances de gagner. Appuie sur l'une d'elles pour voir ce qui valait mieux.
     }
 analysis-open-mistake = { $number }. Manche { $hand }, { $card } : { $best } % → { $chosen } %
 

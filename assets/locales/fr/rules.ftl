@@ -34,7 +34,7 @@ guide-codebreaker-points-title = Le plus petit score gagne
 guide-codebreaker-points =
     La manche s'arrête à quatre noirs ou après la dernière ligne, et le code est dévoilé. Le décodeur prend **un point par ligne** jouée. Puis on inverse les rôles, pour le nombre de manches convenu.
     Un code non trouvé vaut le nombre de lignes plus un.
-    🔸 Ces points vont au décodeur. La notice les donne au créateur, ce qui récompenserait l'échec ; pour jouer ainsi, active la variante `{ option-unbroken-to-maker }`.
+    🔸 Ces points vont au décodeur. La notice les donne au créateur, ce qui récompenserait l'échec ; pour jouer ainsi, active la règle maison `{ option-unbroken-to-maker }`.
     🔸 Une partie a 2 manches, ou jusqu'à 10. Le premier créateur est tiré au sort, et à scores égaux, c'est match nul.
     🔸 Avec un nombre impair de manches, l'un des deux décode plus souvent : la partie n'est donc pas classée.
 
@@ -55,14 +55,14 @@ guide-codebreaker-time-title = Jouer ici, et le chrono
 guide-codebreaker-time =
     Appuie sur quatre pions puis sur **{ button-submit }**, ou tape `/codebreaker guess` avec 1234 ou quatre noms de couleurs.
     🔸 En solo et pour le code du jour, on joue une manche contre un code tiré au hasard. Pas de chrono en solo ni contre l'ordinateur, mais le code du jour ferme dix minutes après minuit.
-    🔸 À deux, tu as { $minutes } minutes par tour, 10 en douceur, ou 24 heures au rythme tranquille. Chacun peut faire trois pauses.
-    🔸 Si ton temps s'écoule quand tu décodes, le code compte comme non trouvé. Quand tu le crées, tu en reçois un au hasard.
+    🔸 Contre une personne, tu as { $minutes } minutes par tour, 10 au rythme « en douceur », ou 24 heures au rythme « tranquille ». Chacun peut faire trois pauses.
+    🔸 Si ton temps est écoulé quand tu décodes, le code compte comme non trouvé. Quand tu le crées, tu en reçois un au hasard.
     🔸 Dépasser le temps deux fois fait perdre la partie, tout comme abandonner.
 
 ## Tokken. Its pages are put together from these lines, by what is true of a table's variant.
 ## $cards is a listing of guide-tokken-a-card.
 
-guide-tokken-name-changed = { $game } avec variantes
+guide-tokken-name-changed = { $game } avec règles maison
 guide-tokken-of-server = Les règles de ce serveur
 guide-tokken-not-printed = 🔸 Absent de la notice du Tokken.
 guide-tokken-a-card =
@@ -72,7 +72,7 @@ guide-tokken-a-card =
     }
 guide-tokken-either = { $others } ou { $last }
 
-guide-tokken-differences = Ces variantes changent du { $game } habituel :
+guide-tokken-differences = Ces règles maison diffèrent du { $game } habituel :
 brief-title = Le { $game } en bref
 brief-goal = But
 brief-hand = Une manche
@@ -127,10 +127,10 @@ guide-tokken-no-telling = 🤫 **Ne dis pas tes cartes à ton partenaire.**
 guide-tokken-no-exchange = 🔸 Les partenaires ne se passent pas de carte.
 guide-tokken-discards-hidden = 🔸 Je jette ta main pour toi, je dis pourquoi, et ces cartes restent cachées.
 guide-tokken-discards-open = 🔸 Je jette ta main pour toi et je dis pourquoi. Tout le monde voit ces cartes.
-guide-tokken-shuffle-after = 🔸 Après { $hands } manches, on bat toutes les cartes.
-guide-tokken-shuffle-when-short = 🔸 On bat toutes les cartes quand il en reste trop peu pour la donne suivante.
+guide-tokken-shuffle-after = 🔸 Après { $hands } manches, on mélange toutes les cartes.
+guide-tokken-shuffle-when-short = 🔸 On mélange toutes les cartes quand il en reste trop peu pour la donne suivante.
 guide-tokken-shuffle-how = 🔸 Chaque carte est tirée au hasard parmi celles qui restent, peu importe qui mène. Les ordinateurs ne voient que leur main.
-guide-tokken-dealer-each-shuffle = 🔸 Le premier donneur est tiré au sort, et la donne passe à gauche chaque fois qu'on bat les cartes.
+guide-tokken-dealer-each-shuffle = 🔸 Le premier donneur est tiré au sort, et la donne passe à gauche chaque fois qu'on mélange les cartes.
 guide-tokken-dealer-each-hand = 🔸 Le premier donneur est tiré au sort. La donne, et donc l'entame, passe à gauche après chaque manche.
 guide-tokken-pass-in-threes = 🔸 En équipe de trois, ta carte va au partenaire suivant dans le sens horaire.
 
@@ -158,7 +158,7 @@ guide-tokken-seven = Un **7** fait avancer de sept cases exactement, avec un seu
 guide-tokken-seven-limit = 🔸 Tu peux le répartir entre { $most } pions au plus.
 guide-tokken-seven-parts = 🔸 Tu bouges ces pions l'un après l'autre, dans l'ordre que tu veux, une fois chacun. Chacun peut prendre, et un pion pris ne peut plus bouger.
 
-guide-tokken-safe-title = Le pieu barre la route
+guide-tokken-safe-title = Un pion protégé barre la route
 guide-tokken-safe-on-start = Un pion sur sa propre case de départ est **protégé**, qu'il vienne de sortir ou qu'il y soit revenu.
 guide-tokken-safe-while-fresh = Un pion qui vient de sortir est **protégé** sur sa case de départ tant qu'il n'a pas bougé. Celui qui y revient ne l'est pas.
 guide-tokken-safe-blocks = Personne ne peut prendre un pion protégé, qu'on appelle un **pieu**, ni le dépasser dans un sens ou dans l'autre. Il bloque même les pions de sa couleur.
@@ -208,13 +208,13 @@ guide-tokken-helping-counts = Le pion de ton partenaire compte parmi les { $most
 guide-tokken-house-title = D'autres façons de jouer
 guide-tokken-house =
     `/tokken play` ouvre une table de { $games }, pour 2 à 6 joueurs. À 4 ou à 6, on peut jouer en équipes.
-    Avant la partie, **{ button-change-rules }** permet à l'hôte de choisir le plateau, la donne et chaque variante. Le bouton **{ button-rules }** d'une table montre ce qui s'y applique.
-guide-tokken-house-printed = La notice propose une variante, pour aller plus vite :
+    Avant la partie, **{ button-change-rules }** permet à l'hôte de choisir le plateau, la donne et chaque règle maison. Le bouton **{ button-rules }** d'une table montre ce qui s'y applique.
+guide-tokken-house-printed = La notice propose une règle maison, pour aller plus vite :
 guide-tokken-house-more = 🔸 L'hôte peut en choisir { $count } autres avant la partie.
 
 guide-tokken-time-title = Jouer ici, et le chrono
 guide-tokken-time =
     Tes cartes arrivent par MP, ou avec le bouton **{ button-my-hand }** de la table. Appuie sur un coup, ou sur une carte pour voir ses coups. L'ordinateur prend les places libres.
-    🔸 Tu as { $minutes } minutes par tour, 10 en douceur, ou 24 heures au rythme tranquille. Chacun peut faire trois pauses, et il n'y a pas de chrono si tu es la seule personne à table.
-    🔸 Si ton temps s'écoule, l'ordinateur joue ce tour. Après deux fois de suite, il garde ta place jusqu'à ce que tu appuies sur **{ button-back-in }**.
+    🔸 Tu as { $minutes } minutes par tour, 10 au rythme « en douceur », ou 24 heures au rythme « tranquille ». Chacun peut faire trois pauses, et il n'y a pas de chrono si tu es la seule personne à table.
+    🔸 Si ton temps est écoulé, l'ordinateur joue ce tour. Après deux fois de suite, il garde ta place jusqu'à ce que tu appuies sur **{ button-back-in }**.
     🔸 Partir après ton premier tour, joué ou manqué, compte comme une défaite, et l'ordinateur ou quelqu'un d'autre prend le relais.

@@ -4,8 +4,8 @@ done = C'est fait.
 nothing-changed = Rien n'a changé.
 apology = Désolé, j'ai eu un problème. Réessaie.
 database-busy = Ma base de données est bloquée un instant, donc rien n'a changé. Réessaie.
-database-full = Je ne peux rien enregistrer : mon disque est plein ou en panne, donc rien n'a changé. Préviens la personne qui m'héberge, puis réessaie.
-database-damaged = Ma base de données est endommagée, donc rien n'a changé. Demande à la personne qui m'héberge de restaurer une sauvegarde.
+database-full = Je ne peux rien enregistrer : mon disque est plein ou en panne, donc rien n'a changé. Préviens l'hébergeur de ce bot, puis réessaie.
+database-damaged = Ma base de données est endommagée, donc rien n'a changé. Demande à l'hébergeur de ce bot de restaurer une sauvegarde.
 refusal-unknown-button = Ce bouton ne marche pas ici. Relance sa commande pour en avoir un nouveau : `/help` en donne la liste, et `/table show` ramène ta table.
 refusal-unknown-command = Je ne comprends pas cette commande. Relance Discord pour qu'il charge les plus récentes, puis réessaie.
 refusal-command-limit = Ça fait plus de { $limit } commandes en une minute. Attends un peu et réessaie.
@@ -17,7 +17,7 @@ refusal-no-hints = Il n'y a de conseils qu'aux tables ouvertes avec l'option `{ 
 
 refusal-invited-bot = { $name } est un bot et ne peut pas jouer. Laisse la place libre, l'ordinateur la prendra.
 refusal-not-a-game-channel = Sur ce serveur, on joue dans { $channels }.
-refusal-cannot-play-here = Je ne peux pas tenir de table dans { $channel }. { $cause }
+refusal-cannot-play-here = Je ne peux pas afficher de table dans { $channel }. { $cause }
 
 ## Why Discord refuses the bot, and the cure. Each follows a sentence that names the place.
 
@@ -30,7 +30,7 @@ cause-deleted = Ce salon a été supprimé.
 cause-uploads-limited = Discord a limité l'envoi de fichiers sur ce serveur, alors je ne peux pas montrer d'images. Son propriétaire peut demander pourquoi à Discord.
 cause-sending-disabled = Discord y a désactivé l'envoi de messages pour le moment.
 cause-automod = L'AutoMod du serveur a bloqué mon message, peut-être à cause d'un pseudo. Un admin peut exempter mon rôle de cette règle.
-cause-unknown = Discord a donné le code d'erreur { $code }, que la personne qui m'héberge peut rechercher.
+cause-unknown = Discord a donné le code d'erreur { $code }, que l'hébergeur de ce bot peut rechercher.
 
 ## A table's heading, and its rules
 
@@ -119,7 +119,7 @@ next-table-elsewhere =
 panel-result-posted = Cette partie est terminée. Son résultat est dans le salon.
 table-finished = Cette partie est terminée.
 dms-closed = Je ne peux pas t'écrire en MP, alors tu joues dans le salon : le bouton bleu de la table ouvre un panneau que personne d'autre ne voit. Pour jouer par MP, autorise les MP de ce serveur, puis active-les dans `/settings`.
-obstacle = Discord bloque la table dans { $channel }. { $cause }
+obstacle = Je ne peux pas afficher la table dans { $channel }. { $cause }
 obstacle-kept = La partie est conservée.
 obstacle-stopped = La partie est conservée, et ses chronos sont arrêtés. S'ils ne repartent pas tout seuls ensuite, appuie sur un bouton de la table.
 obstacle-closed = Personne n'avait encore joué, alors j'ai fermé la table.
@@ -148,8 +148,8 @@ wanted-guess = fais un essai
 
 notice-paused = ⏸️ **En pause.** Chaque joueur peut appuyer sur **{ button-resume }**.
 notice-paused-then = ⏸️ Cette partie a été mise en pause { $when }. Chacun peut appuyer sur **{ button-resume }**, et **{ button-refresh }** montre si c'est déjà fait.
-notice-blocked = ⏹️ Les chronos sont arrêtés tant que Discord bloque cette table.
-notice-away = 💤 { $name } n'est pas là. L'ordinateur joue à sa place en attendant son **{ button-back-in }**.
+notice-blocked = ⏹️ Les chronos sont arrêtés tant que je ne peux pas afficher cette table dans son salon.
+notice-away = 💤 { $name } n'est pas là. L'ordinateur joue à sa place jusqu'à ce que { $name } appuie sur **{ button-back-in }**.
 notice-missed-seat = ⏰ { $name } a dépassé le temps, alors l'ordinateur a joué ce tour.
 notice-missed-match = ⏰ { $name } a dépassé le temps. La prochaine fois, c'est perdu.
 left =
@@ -180,7 +180,7 @@ ended-by-some =
 ended-all-away = Cette partie s'arrête sans résultat, car plus personne ne jouait.
 ended-moderator = { $name } a arrêté cette partie sans résultat.
 ended-channel-gone = Cette partie s'arrête sans résultat, car son salon a été supprimé.
-ended-unshown = Cette table est fermée, car Discord ne m'a pas laissé l'afficher.
+ended-unshown = Cette table est fermée, car je n'ai pas pu l'afficher dans son salon.
 record-rating = { $name } : cote { $rating } ({ $change })
 record-carried =
     { $count ->
@@ -189,8 +189,8 @@ record-carried =
     }
 record-substitute =
     { $count ->
-        [one] { $names } a fait un remplacement : cette partie ne lui est pas comptée.
-       *[other] { $names } ont fait un remplacement : cette partie ne leur est pas comptée.
+        [one] { $names } a joué en remplacement : cette partie ne lui est pas comptée.
+       *[other] { $names } ont joué en remplacement : cette partie ne leur est pas comptée.
     }
 record-hardly-played = { $names } : cote inchangée, faute d'assez de coups joués par { $idlers }.
 record-practice = L'entraînement ne change aucune cote.
@@ -232,8 +232,8 @@ refusal-no-leaving =
     { $occasion ->
         [daily]
             { $game ->
-                [tokken] On ne peut ni quitter ni arrêter la donne du jour : elle ferme toute seule après sa journée. `/tokken daily` la rouvre.
-               *[other] On ne peut ni quitter ni arrêter le code du jour : il ferme tout seul après sa journée. `/codebreaker daily` le rouvre, avec le bouton **{ button-give-up }**.
+                [tokken] On ne peut ni quitter ni arrêter la donne du jour : elle ferme toute seule une fois la journée finie. `/tokken daily` la rouvre.
+               *[other] On ne peut ni quitter ni arrêter le code du jour : il ferme tout seul une fois la journée finie. `/codebreaker daily` le rouvre, avec le bouton **{ button-give-up }**.
             }
        *[other] Cette partie ne peut pas être quittée.
     }

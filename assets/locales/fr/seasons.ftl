@@ -1,6 +1,6 @@
 ## Closing a season. $name is the season's, except in season-closed-by.
 
-about-settings-close-season = Avec « Gérer le serveur » : clôture la saison sous ce nom, après confirmation
+about-settings-close-season = Avec « Gérer le serveur » : clos la saison sous ce nom, après confirmation
 option-close-season = clore_saison
 season-default-name = Saison { $number }
 # Fluent takes a star at the start of a line for syntax, so this text begins beside its key.

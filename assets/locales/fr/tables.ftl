@@ -4,8 +4,8 @@ refusal-no-such-table = Cette table n'existe plus. Ouvres-en une autre pour joue
 refusal-opening-limit = Tu as ouvert { $limit } tables en une minute, et c'est la limite. Attends un peu et réessaie.
 refusal-member-table-limit =
     { $limit ->
-        [one] Tu es déjà à une table ouverte, et c'est le maximum. Finis-la ou quitte-la d'abord : `/table list` la montre en message privé.
-       *[other] Tu es déjà à { $limit } tables ouvertes, et c'est le maximum. Finis-en ou quittes-en une d'abord : `/table list` les montre toutes en message privé.
+        [one] Tu es déjà à une table ouverte, et c'est le maximum. Finis-la ou quitte-la d'abord : `/table list` la montre en MP.
+       *[other] Tu es déjà à { $limit } tables ouvertes, et c'est le maximum. Finis-en ou quittes-en une d'abord : `/table list` les montre toutes en MP.
     }
 refusal-server-table-limit =
     { $limit ->
@@ -14,9 +14,9 @@ refusal-server-table-limit =
     }
 refusal-invited-twice = Une seule place par personne. Invite des personnes différentes, sans te compter.
 refusal-too-many-invited = Cette table a { $seats } places, dont la tienne. Invite moins de monde.
-refusal-invitations-off = { $name } a désactivé les invitations. Ouvre la table sans l'inviter : le bouton **{ button-join }** reste possible.
-refusal-invited-too-often = { $name } n'a pas accepté tes dernières invitations : attends une heure avant la suivante. Tu peux ouvrir une table libre pour tous.
-refusal-invitation-limit = Cela ferait plus de { $limit } invitations non acceptées en une heure. Invite moins de monde, ou ouvre une table libre pour tous.
+refusal-invitations-off = { $name } a désactivé les invitations. Ouvre la table sans l'inviter : cette personne pourra quand même appuyer sur **{ button-join }**.
+refusal-invited-too-often = { $name } n'a pas accepté tes dernières invitations : attends une heure avant la suivante. Tu peux ouvrir une table accessible à tous.
+refusal-invitation-limit = Cela ferait plus de { $limit } invitations non acceptées en une heure. Invite moins de monde, ou ouvre une table accessible à tous.
 
 refusal-table-full = Toutes les places sont prises. Tu peux regarder, ou ouvrir ta propre table.
 refusal-seat-taken = Cette place est prise. Choisis-en une autre s'il en reste.

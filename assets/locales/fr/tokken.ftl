@@ -8,10 +8,10 @@ form-alone-3 = à 3, chacun pour soi
 form-alone-4 = à 4, chacun pour soi
 form-alone-5 = à 5, chacun pour soi
 form-alone-6 = à 6, chacun pour soi
-summary-changes = { $count } variantes
+summary-changes = { $count } règles maison
 summary-off =
     { $switch ->
-        [no_exchange] Avec échange de carte
+        [no_exchange] Avec carte à passer
        *[other] sans « { $name } »
     }
 explain-pairs-4 = Deux équipes jouent leurs cartes pour rentrer leurs pions au plus vite. Les partenaires sont face à face.
@@ -45,7 +45,7 @@ event-auto-played = { $name } joue { $card } en jeu auto : { $move }.
 event-played-for = L'ordinateur joue { $card } pour { $name } : { $move }.
 captured-reader = ton pion { $pawn }
 captured-mover = son propre pion { $pawn }
-captured-teammate = { $pawn } à son allié { $name }
+captured-teammate = { $pawn } à son partenaire { $name }
 captured-rival = { $pawn } à { $name }
 captured-at-start = { $pawn } (sur sa case de départ)
 captured-from-home =
@@ -53,7 +53,7 @@ captured-from-home =
         [one] { $pawn } (à 1 case de la maison)
        *[other] { $pawn } (à { $steps } cases de la maison)
     }
-story-earlier = Il s'est passé d'autres choses avant. Appuie sur **Coups précédents** pour les lire.
+story-earlier = Il s'est passé d'autres choses avant. Appuie sur **{ button-earlier-moves }** pour les lire.
 story-earlier-hits =
     { $count ->
         [one] **Un de ces coups a touché ton équipe.**
@@ -85,7 +85,7 @@ move-forward = { $pawn } avance de { $steps }
 move-out-short = { $pawn } sort
 move-home = { $pawn } rentre en { $steps }
 move-past = { $pawn } +{ $steps }, refait un tour
-move-swap = { $pawn } permute avec { $other }
+move-swap = { $pawn } s'échange avec { $other }
 move-captures = { $move }, prend { $other }
 victim-own = ton pion { $pawn }
 victim-partner = ton allié { $pawn }

@@ -46,7 +46,7 @@ length-hours =
         [0] { $hours } h
        *[other] { $hours } h { $minutes } min
     }
-tournament-in-pairs = On joue en duo. Choisis ton partenaire ci-dessous, ou touche **{ button-join }** et le sort t'en donne un. Qui reste seul joue avec un ordinateur.
+tournament-in-pairs = On joue en duo. Choisis ton partenaire ci-dessous, ou appuie sur **{ button-join }** et le sort t'en donne un. Qui reste seul joue avec un ordinateur.
 tournament-terms = { $name } : le règlement
 tournament-terms-pairing = Les scores proches se rencontrent, et jamais deux fois tant que c'est évitable. Personne n'est exempt deux fois. La ronde suivante commence { $minutes } minutes après le dernier résultat, et je t'appelle à ta table.
 tournament-scoring-codebreaker = Une victoire vaut 2 points, et un match nul 1. Une exemption ou le forfait de l'adversaire vaut une victoire. Un duel interrompu est perdu par le dernier à chercher s'il ne peut plus égaliser. Sinon il est nul, sauf défaite au temps.
@@ -56,7 +56,7 @@ tournament-terms-ties = Les points des adversaires rencontrés départagent les 
 tournament-terms-titles = Pour un titre, il faut avoir joué, sans être exclu ni retiré des classements.
 tournament-terms-earlier = Ce tournoi s'est terminé sous d'anciennes règles pour les points, le départage et les titres, et son résultat reste acquis.
 tournament-terms-late = On peut rejoindre le tournoi jusqu'à la moitié des rondes, sans points pour celles qu'on a manquées.
-tournament-terms-absence = Il n'y a ni pause ni revanche. Si tout ton camp est absent à la fin d'une partie, tu passes les rondes suivantes jusqu'à ce que tu touches **{ button-back-in }** sous le classement.
+tournament-terms-absence = Il n'y a ni pause ni revanche. Si tout ton camp est absent à la fin d'une partie, tu passes les rondes suivantes jusqu'à ce que tu appuies sur **{ button-back-in }** sous le classement.
 
 ## The sign-up. $when reads as "dans une heure".
 
@@ -68,11 +68,11 @@ tournament-signed-up =
     }
 tournament-waiting-mark = ⏳ attend la réponse d'un partenaire
 tournament-any-moderator = la modération
-tournament-ready = Le tournoi commence quand { $organiser } touche **{ button-start }**, ou sinon tout seul { $when }.
+tournament-ready = Le tournoi commence quand { $organiser } appuie sur **{ button-start }**, ou sinon tout seul { $when }.
 tournament-needs-more =
     { $count ->
-        [one] Il manque une personne. Ensuite, { $organiser } touche **{ button-start }**, ou le tournoi commence tout seul { $when }.
-       *[other] Il manque { $count } personnes. Ensuite, { $organiser } touche **{ button-start }**, ou le tournoi commence tout seul { $when }.
+        [one] Il manque une personne. Ensuite, { $organiser } appuie sur **{ button-start }**, ou le tournoi commence tout seul { $when }.
+       *[other] Il manque { $count } personnes. Ensuite, { $organiser } appuie sur **{ button-start }**, ou le tournoi commence tout seul { $when }.
     }
 tournament-pick-partner = Rejoindre avec un partenaire
 button-wait-longer = Retarder
@@ -149,7 +149,7 @@ button-withdraw = Me retirer
 button-earlier-lines = Précédent
 button-later-lines = Suivant
 your-table = Ta table est ici : { $link }
-you-sit-out = Tu n'étais plus là : tu passes les rondes jusqu'à ce que tu touches **{ button-back-in }**.
+you-sit-out = Tu n'étais plus là : tu passes les rondes jusqu'à ce que tu appuies sur **{ button-back-in }**.
 you-are-back = Bon retour. Tu es dans le tirage de la ronde { $round }.
 
 ## What a locked phone shows
@@ -227,27 +227,27 @@ refusal-tournament-over = Ce tournoi est terminé. `/tournament create` en ouvre
 refusal-tournament-started = Ce tournoi a déjà commencé. `/tournament standings` montre où il en est.
 refusal-too-late-to-enter = Il est trop tard pour rejoindre ce tournoi : la moitié des rondes est jouée, ou la dernière a commencé. Tu peux quand même le suivre.
 refusal-withdrew-for-good = Ton retrait de ce tournoi est définitif : tu ne peux pas t'y réinscrire.
-refusal-partner-in-standings = { $name } figure déjà au classement de ce tournoi. Choisis quelqu'un d'autre, ou touche **{ button-join }** et le sort décidera.
+refusal-partner-in-standings = { $name } figure déjà au classement de ce tournoi. Choisis quelqu'un d'autre, ou appuie sur **{ button-join }** et le sort décidera.
 refusal-tournament-full = Ce tournoi est complet, avec { $limit } personnes. Tu peux quand même le suivre.
 refusal-already-entered = Ton inscription est déjà faite. Je t'appelle dès que ta première table est prête.
 refusal-already-playing = Tu joues déjà dans ce tournoi. **{ button-my-table }** montre où.
 refusal-not-entered = Tu ne joues pas dans ce tournoi. On peut en rejoindre un jusqu'à la moitié de ses rondes, et le suivre ensuite.
-refusal-too-few-entrants = Il faut { $needed } personnes pour lancer ce tournoi, et il en a { $count }. Attends que d'autres touchent **{ button-join }**.
+refusal-too-few-entrants = Il faut { $needed } personnes pour lancer ce tournoi, et il en a { $count }. Attends que d'autres appuient sur **{ button-join }**.
 refusal-organiser-only = C'est réservé à { $name }, qui l'organise, et à qui peut gérer les messages.
 refusal-moderators-only = Plus personne n'organise ce tournoi : c'est réservé à qui peut gérer les messages.
 refusal-entrant-cancels = Tu joues dans ce tournoi : tu ne peux plus l'annuler maintenant qu'il a commencé. Demande à quelqu'un qui peut gérer les messages et n'y joue pas, ou retire-toi avec `/tournament leave`.
 refusal-former-entrant-cancels = Tu figures au classement de ce tournoi : tu ne peux pas l'annuler. Demande à quelqu'un qui peut gérer les messages et n'y joue pas, ou laisse-le aller à son terme.
 refusal-entrant-stops = Tu figures au classement de ce tournoi, donc tu ne peux pas interrompre ses parties. Demande à quelqu'un qui peut gérer les messages et qui n'y joue pas.
 refusal-no-longer-sign-up = Ces inscriptions ne peuvent pas rester ouvertes plus longtemps. Lance le tournoi, ou annule-le et ouvres-en un autre.
-refusal-own-partner = Tu ne peux pas faire équipe avec toi-même. Choisis quelqu'un d'autre, ou touche **{ button-join }** et le sort décidera.
-refusal-bot-as-partner = { $name } est un bot et ne peut pas jouer. Choisis quelqu'un d'autre, ou touche **{ button-join }** et le sort décidera.
-refusal-you-have-a-partner = Tu joues déjà avec { $name }. Pour changer, touche **{ button-leave }** et inscris-toi à nouveau.
-refusal-has-a-partner = { $name } a déjà un partenaire. Choisis quelqu'un d'autre, ou touche **{ button-join }** et le sort décidera.
+refusal-own-partner = Tu ne peux pas faire équipe avec toi-même. Choisis quelqu'un d'autre, ou appuie sur **{ button-join }** et le sort décidera.
+refusal-bot-as-partner = { $name } est un bot et ne peut pas jouer. Choisis quelqu'un d'autre, ou appuie sur **{ button-join }** et le sort décidera.
+refusal-you-have-a-partner = Tu joues déjà avec { $name }. Pour changer, appuie sur **{ button-leave }** et inscris-toi à nouveau.
+refusal-has-a-partner = { $name } a déjà un partenaire. Choisis quelqu'un d'autre, ou appuie sur **{ button-join }** et le sort décidera.
 refusal-already-asked = Tu as déjà demandé à { $name }, qui peut répondre par **{ button-accept }** ou en te choisissant.
 refusal-not-asked = Cette demande n'est pas pour toi, ou ne tient plus. Tu peux choisir un partenaire sous les inscriptions.
 refusal-partner-not-asked = { $name } ne reçoit pas d'invitations ici, et je ne peux donc pas lui demander. Si cette personne te choisit, tu pourras accepter.
-refusal-partner-barred = { $name } n'a plus accès aux tables de ce serveur. Choisis quelqu'un d'autre, ou touche **{ button-join }** et le sort décidera.
-refusal-partner-limit = Tu peux demander un partenaire { $limit } fois par heure, et { $each } fois la même personne. Réessaie plus tard, ou touche **{ button-join }**.
+refusal-partner-barred = { $name } n'a plus accès aux tables de ce serveur. Choisis quelqu'un d'autre, ou appuie sur **{ button-join }** et le sort décidera.
+refusal-partner-limit = Tu peux demander un partenaire { $limit } fois par heure, et { $each } fois la même personne. Réessaie plus tard, ou appuie sur **{ button-join }**.
 refusal-not-absent = Aucune absence n'est notée pour toi : il n'y a rien à faire. **{ button-my-table }** montre où tu joues.
 refusal-no-round-left = La dernière ronde a commencé : il n'y en a plus d'autre à rejoindre.
 refusal-no-agreed-end = Une partie de tournoi ne s'arrête pas d'un commun accord. Continue, ou abandonne avec `/table leave`.

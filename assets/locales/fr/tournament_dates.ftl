@@ -5,11 +5,7 @@ about-tournament-repeat = Le tenir chaque semaine à cette heure (il faut pouvoi
 about-tournament-short = Pour le Tokken : deux pions déjà à la maison, et moitié moins de temps (par défaut : oui)
 option-starts = début
 option-repeat = répéter
-moment =
-    { $day ->
-        [1] { $weekday } 1er { $month }, { $time }
-       *[other] { $weekday } { $day } { $month }, { $time }
-    }
+moment = { $weekday } { day-of-month } { $month }, { $time }
 start-is-unclear = Quel moment veux-tu dire par « { $typed } » ?
 start-is-past = « { $typed } », c'est déjà passé. Veux-tu dire un autre jour ?
 start-is-skipped = On change d'heure cette nuit-là : « { $typed } » n'existe peut-être pas. Quel moment veux-tu dire ?
@@ -41,7 +37,7 @@ weekly-cancel-about = **{ button-cancel-this-one }** n'annule que ce tournoi, et
 weekly-stop-about = **{ button-stop-weekly }** maintient ce tournoi, qui sera le dernier.
 weekly-stopped = Il ne se répète plus. Celui-ci a bien lieu, sauf s'il est annulé avec `/tournament cancel`.
 weekly-last = Il ne se répète plus chaque semaine.
-weekly-rests = Ce tournoi hebdomadaire est en sommeil, jusqu'à ce que quelqu'un qui peut gérer le serveur touche **{ button-wake }**.
+weekly-rests = Ce tournoi hebdomadaire est en sommeil, jusqu'à ce que quelqu'un qui peut gérer le serveur appuie sur **{ button-wake }**.
 weekly-rests-lapsed = Cela fait deux fois de suite. { weekly-rests }
 button-cancel-this-one = Annuler celui-ci
 button-stop-weekly = Ne plus répéter

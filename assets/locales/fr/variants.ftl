@@ -7,7 +7,7 @@ preset-tock = Tock
 preset-dog = Dog
 about-preset-tokken = Le jeu de la notice, avec deux jeux de cartes et leurs jokers.
 about-preset-keezen = Le jeu néerlandais : on ne passe pas de carte, et le Roi ne sert qu'à sortir.
-about-preset-tock = Comme au Québec : le 5 avance le pion de n'importe qui, et le 7 mange tout sur son passage.
+about-preset-tock = Comme au Québec : le 5 avance le pion de n'importe qui, et le 7 prend tout sur son passage.
 about-preset-dog = Le jeu suisse : des mains de 6 à 2 cartes, et on rentre par sa case de départ.
 
 design-tokken = Plateau de Tokken
@@ -22,7 +22,7 @@ about-design-dog = 16 cases par section. On entre dans sa maison par la case de 
 deal-two-decks = Deux jeux
 deal-suit-each = 13 cartes par joueur
 deal-countdown = Compte à rebours
-about-deal-two-decks = Deux jeux et jusqu'à 4 jokers. Des mains de 5, 4 et 4 cartes, puis on bat.
+about-deal-two-decks = Deux jeux et jusqu'à 4 jokers. Des mains de 5, 4 et 4 cartes, puis on mélange.
 about-deal-suit-each = Une carte de chaque valeur par joueur, sans jokers. Tout est donné en 5, 4 et 4 cartes.
 about-deal-countdown = Deux jeux et jusqu'à 6 jokers. Des mains de 6, 5, 4, 3 et 2 cartes, puis à nouveau 6.
 
@@ -35,7 +35,7 @@ house-four-both-ways = 4 dans les deux sens
 house-five-moves-any = 5 sur tout pion
 house-jack-frees-own = Valet libérateur
 house-laps = Tours en plus
-house-no-exchange = Sans échange de carte
+house-no-exchange = Sans carte à passer
 house-open-discards = Défausse visible
 house-lead-rotates = Entame tournante
 

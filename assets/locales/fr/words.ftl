@@ -5,6 +5,12 @@ value = { $value }
 labelled = { $label } : { $value }
 clauses = { $first } ; { $second }
 listing = { $others } et { $last }
+day-of-month =
+    { $day ->
+        [1] 1er
+       *[other] { $day }
+    }
+date = { day-of-month } { $month } { $year }
 game-codebreaker = Codebreaker
 game-tokken = Tokken
 

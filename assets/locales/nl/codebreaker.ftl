@@ -7,7 +7,7 @@ summary-rounds =
         [one] { $count } ronde
        *[other] { $count } rondes
     }
-summary-unbroken-to-maker = ongekraakt telt tegen de maker
+summary-unbroken-to-maker = ongekraakt telt tegen de codemaker
 explain-board = Modus { $mode }: { $holds }. Er zijn { $colours } kleuren, en { $rows } rijen om de code te kraken.
 explain-duel = Jullie spelen { $rounds } rondes en wisselen steeds van rol. Elke rij kost de codekraker een strafpunt, en wie de minste heeft, wint.
 explain-unbroken-breaker = Een ongekraakte code kost de codekraker { $points } strafpunten.
@@ -25,11 +25,11 @@ round-broken =
     }
 round-unbroken = Ronde { $round }: { $name } kraakte { $code } niet.
 resigned = { $name } heeft opgegeven.
-lost-on-time = { $name } is door de tijd gegaan.
+lost-on-time = De tijd van { $name } is om.
 waiting-guess = { $name } is bij rij { $row } van { $rows }
 waiting-code = { $name } maakt de code voor ronde { $round }
-prompt-guess = **Kies vier pionnen voor rij { $row } van { $rows }** en tik op Klaar
-prompt-code = **Maak een code van vier pionnen** voor { $name } ({ $holds }) en tik op Klaar
+prompt-guess = **Kies vier pionnen voor rij { $row } van { $rows }** en tik op { button-submit }
+prompt-code = **Maak een code van vier pionnen** voor { $name } ({ $holds }) en tik op { button-submit }
 
 button-undo = Wissen
 button-submit = Klaar
@@ -44,11 +44,11 @@ button-play-daily = Speel de dagcode
 
 give-up-question = **Opgeven en de code zien?**
 give-up-counts = Die telt dan in je resultaten als niet gekraakt.
-give-up-daily = Die telt dan als niet gekraakt, je reeks stopt, en je krijgt geen tweede poging.
+give-up-daily = Die telt dan als niet gekraakt, je reeks stopt, en je krijgt geen tweede kans.
 give-up-practice = Dit is een oefenpartij, dus er wordt niets bijgehouden.
 give-up-round-question = **Ronde { $round } opgeven en de code zien?**
 refusal-not-breaking = Alleen wie een code aan het kraken is, kan die opgeven.
-refusal-row-full = Alle vier de gaatjes zijn gevuld. Tik op **Klaar**, of op **Wissen** om een pion terug te nemen.
+refusal-row-full = Alle vier de gaatjes zijn gevuld. Tik op **{ button-submit }**, of op **{ button-undo }** om een pion terug te nemen.
 refusal-row-not-full =
     { $count ->
         [one] Een code heeft vier pionnen. Kies er eerst nog 1.
@@ -64,7 +64,7 @@ verdict-unbroken = { $name } heeft de code niet gekraakt
 verdict-draw = Gelijkspel: { $points } tegen { $points }
 verdict-points = { $name } wint met { $points } tegen { $against }
 verdict-resigned = { $name } wint, want { $other } gaf op
-verdict-on-time = { $name } wint, want { $other } ging door de tijd
+verdict-on-time = { $name } wint, want de tijd van { $other } was om
 
 ## Alt text
 
@@ -109,7 +109,7 @@ review-mark-contradicts = ≠ rij { $row }
 review-codes-left = Codes over
 review-alt-row = Rij { $row }, { $guess }: { $pins }; { $mark }.
 review-no-poor-row = Geen enkele rij was zwak.
-review-contradicts = Dit spreekt rij { $row } tegen, die { $did } gaf. Met deze code had ze { $would } gegeven.
+review-contradicts = Dit spreekt rij { $row } tegen, die { $did } gaf. Met deze code had die rij { $would } gegeven.
 review-black = { $count } zwart
 review-white = { $count } wit
 review-no-pins = geen pinnetjes

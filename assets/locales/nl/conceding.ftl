@@ -12,7 +12,7 @@ concede-will-ask =
 concede-will-end =
     { $side ->
         [alone] De partij stopt meteen, en je verliest.
-       *[team] Ze stopt meteen, en je team verliest.
+       *[team] De partij stopt meteen, en je team verliest.
     }
 concede-will-leave =
     { $side ->
@@ -50,7 +50,7 @@ conceded =
     }
 panel-conceded = Je hebt deze partij opgegeven.
 
-refusal-you-conceded = Je hebt deze partij opgegeven, dus je kunt alleen nog toekijken.
+refusal-you-conceded = Je hebt deze partij opgegeven, dus je kunt alleen nog meekijken.
 refusal-no-conceding = In deze partij kan geen team opgeven.
 refusal-substitutes-cannot-concede = Met alleen invallers aan jouw kant kun je niet opgeven. Je kunt de tafel wel verlaten, en dat kost je niets.
 refusal-lone-substitute-cannot-concede = Als invaller kun je niet opgeven. Je kunt de tafel wel verlaten, en dat kost je niets.

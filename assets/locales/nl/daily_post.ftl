@@ -23,7 +23,7 @@ board-by-skill = Bij evenveel rijen wint het beste spel, zoals in { button-revie
 
 button-daily-post = Dagbericht
 post-title = Het dagbericht
-post-about = Eén bericht per dag, met knoppen voor de dagcode en het dagspel: het podium van gisteren met het bord van de winnaar, de reeks van de server, en op maandag de weekstand. Het pauzeert na een week waarin niemand ze speelt.
+post-about = Eén bericht per dag, met knoppen voor de dagcode en het dagspel: het podium van gisteren met het bord van de winnaar, de reeks van de server, en op maandag het weekklassement. Het pauzeert na een week waarin niemand ze speelt.
 post-channel = Kanaal
 post-no-channel = Geen kanaal
 post-role = Rol om te vermelden
@@ -35,7 +35,7 @@ post-on = Het staat **aan**, in { $channel }.
 # $when reads as "over 5 uur".
 post-next = Volgend bericht: { $when }
 post-rests = Het pauzeert tot iemand de dagcode of het dagspel speelt.
-post-lacks = Ik kan daar niets plaatsen. Een beheerder moet me in dat kanaal { $permissions } toestaan.
+post-lacks = Ik kan daar niets plaatsen. Een beheerder moet me in dat kanaal toestemming geven voor { $permissions }.
 post-cannot-mention = Ik mag { $role } niet vermelden, dus het bericht laat die rol weg. Sta iedereen toe die rol te vermelden, of sta mij toe in dat kanaal alle rollen te vermelden.
 button-post-off = Uitzetten
 button-post-no-role = Niemand vermelden

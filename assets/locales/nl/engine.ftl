@@ -15,7 +15,7 @@ refusal-rule-out-of-range =
 refusal-unknown-action = “{ $action }” is geen actie in dit spel.
 refusal-match-over = Deze partij is afgelopen.
 refusal-not-your-turn = Je bent niet aan de beurt. Op de tafel zie je wie wel.
-refusal-not-now = Dat kan op dit moment in het spel niet.
+refusal-not-now = Dat kan op dit moment van de partij niet.
 
 refusal-code-not-digits = “{ $code }” is geen code. Typ vier cijfers, zoals 1123.
 refusal-code-length = Een code heeft 4 pionnen, en deze heeft er { $count }.

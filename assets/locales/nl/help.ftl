@@ -5,7 +5,7 @@ about-help = Start een spel, leer de regels en bekijk alle commando's
 help-title = Spelkast
 help-first = **Nieuw hier?** Begin met een korte les:
 help-game-codebreaker = 🔴 **Codebreaker**: kraak een geheime code van vier pionnen.
-help-game-tokken = 🃏 **Tokken**, Keezen, Tock of Dog: speel je pionnen met kaarten naar huis.
+help-game-tokken = 🃏 **Tokken**, Keezen, Tock of Dog: breng met kaarten je pionnen thuis.
 help-in-dm = Hier speel je alleen of met computers. Typ `/help` op een server waar ik zit om met mensen te spelen.
 # One line each. Commands keep their English names.
 help-commands =

@@ -10,7 +10,7 @@ hint-seat =
         [5] { seat-5 }
     }
 
-hint-wins = Hiermee win je het spel
+hint-wins = Hiermee win je de partij
 hint-home = { $pawn } is veilig thuis
 hint-captures = { $pawn } slaat { $other }
 hint-sweeps = { $pawn } slaat in één keer { $count } pionnen van de tegenpartij
@@ -44,14 +44,14 @@ hint-least-harm = Je andere zetten lijken slechter
 
 ## Why it would pass a card. $seat is the partner's.
 
-hint-give-wins = { hint-seat } kan er het spel mee winnen
+hint-give-wins = { hint-seat } kan er de partij mee winnen
 hint-give-home = { hint-seat } kan er { $pawn } mee thuisbrengen
 hint-give-shortcut = { hint-seat } kan er { $pawn } mee terugzetten tot bij het thuishonk
 hint-give-captures = { hint-seat } kan er { $other } mee slaan
 hint-give-sweeps = { hint-seat } kan er { $count } pionnen van de tegenpartij mee slaan
 hint-give-pushes-onto = { hint-seat } kan er { $pawn } mee op { $other } duwen
 hint-give-pushes-past = { hint-seat } kan er { $pawn } mee voorbij zijn thuishonk duwen
-hint-give-swap-gains = { hint-seat } kan er { $pawn } mee dichter bij huis ruilen
+hint-give-swap-gains = { hint-seat } kan ermee ruilen, zodat { $pawn } dichter bij huis komt
 hint-give-enters = { hint-seat } kan er { $pawn } mee opzetten
 hint-give-playable = { hint-seat } kan deze kaart nu spelen, en jij niet
 hint-give-helps = { hint-seat } heeft er misschien meer aan dan jij

@@ -27,7 +27,7 @@ lesson-title-out = Opzetten
 lesson-out-task = 🎯 **Zet nog een pion op, vanuit je nest.** De donkere rondjes tonen waar elke zet uitkomt.
 lesson-out-other-card = Zo loop je met R1, die al op de baan stond. Met deze kaart kun je niet opzetten, maar je hebt er een die dat wel kan.
 lesson-out-other-use = Dat is de goede kaart, maar je liep ermee met R1. Je kunt er ook een pion mee opzetten.
-lesson-out-moral = Je zet een pion op je startveld (★), en daarvoor heb je { $cards } nodig.
+lesson-out-moral = Een pion die je opzet, komt op je startveld (★). Daarvoor heb je { $cards } nodig.
 lesson-out-safe = Zolang hij daar blijft staan, kan niemand hem slaan of passeren.
 
 lesson-title-capture = Slaan
@@ -101,10 +101,10 @@ lesson-peg-used-up = één te veel van deze kleur, dus niets.
 
 lesson-title-black = Zwarte pinnetjes
 lesson-black-task =
-    ⚫ Een pion van de juiste kleur op de juiste plek geeft een zwart pinnetje. Op de verkeerde plek geeft hij een wit.
+    ⚫ Een pion van de juiste kleur op de juiste plek geeft een zwart pinnetje. Op de verkeerde plek geeft hij een wit pinnetje.
     🎯 **Maak een rij die twee zwarte pinnetjes geeft en geen witte.**
 lesson-black-hint = Neem twee pionnen over op hun eigen plek, en vul de andere gaatjes met kleuren die niet in de code zitten.
-lesson-black-moral = Twee pionnen staan precies goed. In een echt spel zie je alleen de pinnetjes, en die zeggen niet welke twee.
+lesson-black-moral = Twee pionnen staan precies goed. In een echte partij zie je alleen de pinnetjes, en die zeggen niet welke twee.
 
 lesson-title-white = Witte pinnetjes
 lesson-white-task =

@@ -15,7 +15,7 @@ picture-guess = Poging
 # Heads the pins that each peg of a guess earns.
 picture-earns = Geeft
 picture-black-pin = juiste kleur, juiste plek
-picture-white-pin = juiste kleur, foute plek
+picture-white-pin = juiste kleur, verkeerde plek
 picture-round = Ronde { $round } van { $rounds }
 picture-maker = codemaker
 picture-breaker = codekraker
@@ -114,10 +114,10 @@ picture-four-back-from-start = Met een 4 achteruit gaat een pion van zijn startv
 picture-four-near-home = Met een 4 achteruit vanaf het startveld staat een pion nog maar { $steps } stappen van het thuishonk.
 picture-queue = Een 3 past: R2 sluit aan achter R1.
 picture-no-jumping = Met een 5 springt R2 over R1. Dat mag thuis niet.
-picture-no-jumping-laps = Met een 5 mag R2 thuis niet over R1 springen, alleen nog een ronde lopen.
+picture-no-jumping-laps = Met een 5 mag R2 thuis niet over R1 springen, alleen nog een rondje lopen.
 picture-queue-filled = Een 5 past: R2 komt vlak achter R1.
 picture-no-gap = Een 3 laat een gat. Het thuishonk vult zich van achteren.
-picture-no-gap-laps = Een 3 laat thuis een gat, dus R2 kan alleen nog een ronde lopen.
+picture-no-gap-laps = Een 3 laat thuis een gat, dus R2 kan alleen nog een rondje lopen.
 
 ## Charts
 

@@ -2,7 +2,7 @@
 
 button-plan = Plannen
 button-change-plan = Plan wijzigen
-button-drop-plan = Plan schrappen
+button-drop-plan = Plan intrekken
 plan-about = Je plant een zet. Er wordt niets gespeeld voor je aan de beurt bent.
 ask-plan-card = **Plan een kaart** voor { $own }
 ask-plan-card-or-move = **Plan een zet** voor { $own }, of tik op een kaart voor de zetten ervan

@@ -1,7 +1,7 @@
 ## The review of a Tokken match. $whose is you, your-team or others, and $side is analysis-side.
 
 refusal-no-moves-to-review = In deze partij is geen kaart gespeeld, dus er valt niets te analyseren.
-refusal-not-your-decision = Alleen wie die keuze maakte, kan haar openen. Tik op **Analyse** voor je eigen keuzes.
+refusal-not-your-decision = Alleen wie die keuze maakte, kan die openen. Tik op **{ button-review }** voor je eigen keuzes.
 percent = { $number }%
 picture-hand = Ronde
 

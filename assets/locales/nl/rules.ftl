@@ -53,7 +53,7 @@ guide-codebreaker-modes =
 
 guide-codebreaker-time-title = Hier spelen, en de klok
 guide-codebreaker-time =
-    Kies vier pionnen en tik op **{ button-submit }**, of typ `/codebreaker guess` met 1234 of vier kleuren.
+    Kies vier pionnen en tik op **{ button-submit }**, of typ `/codebreaker guess` met 1234 of vier kleurnamen.
     🔸 Solo en de dagcode zijn één ronde met een willekeurige code. Speel je alleen of tegen de computer, dan loopt er geen klok, maar de dagcode sluit tien minuten na middernacht.
     🔸 Tussen twee mensen mag een beurt { $minutes } minuten duren, 10 in het gemoedelijke tempo of 24 uur in het rustige. Jullie mogen elk drie keer pauzeren.
     🔸 Is je tijd om als codekraker, dan telt de code als niet gekraakt. Als codemaker krijg je een willekeurige code.
@@ -80,7 +80,7 @@ brief-helping = Zijn jouw vier thuis, dan speel je voor je maat. Het team dat al
 brief-pass = **Geef een kaart** aan je maat om te beginnen.
 brief-turns = Elke beurt speel je één kaart, en dat moet als het kan. Kan het niet, dan gooi je je kaarten weg.
 brief-numbers = Elk ander getal gaat zoveel vakjes vooruit.
-brief-landing = Een pion waarop je landt, gaat terug naar zijn nest, ook je eigen.
+brief-landing = Een pion waarop je landt, gaat terug naar zijn nest, ook als hij van jezelf is.
 brief-safe = Niemand mag een veilige pion slaan of passeren.
 brief-no-jumping = In het thuishonk wordt niet geslagen of gesprongen.
 brief-no-laps = Je moet naar binnen, met een kaart die past.
@@ -120,7 +120,7 @@ guide-tokken-step-pass = **Geef een kaart** gedekt aan je maat. Wat jij krijgt, 
 guide-tokken-step-turns = **Speel om de beurt** één kaart open, met de klok mee. Wie links van de deler zit, begint. Als je kunt, dan moet je, ook als het pijn doet.
 guide-tokken-step-discard = **Kun je niet?** Dan gooi je al je kaarten weg en wacht je op de volgende ronde.
 guide-tokken-no-telling = 🤫 **Vertel je maat niet welke kaarten je hebt.**
-guide-tokken-no-exchange = 🔸 Je ruilt geen kaart met je maat.
+guide-tokken-no-exchange = 🔸 Je geeft geen kaart door aan je maat.
 guide-tokken-discards-hidden = 🔸 Kun je niet, dan gooi ik je kaarten voor je weg. Ik zeg waarom, en laat ze aan niemand anders zien.
 guide-tokken-discards-open = 🔸 Kun je niet, dan gooi ik je kaarten voor je weg en zeg ik waarom. Ze liggen open, dus iedereen ziet ze.
 guide-tokken-shuffle-after = 🔸 Na { $hands } rondes worden alle kaarten geschud.
@@ -128,7 +128,7 @@ guide-tokken-shuffle-when-short = 🔸 Zijn er te weinig kaarten over voor de vo
 guide-tokken-shuffle-how = 🔸 Elke kaart komt willekeurig uit wat nog niet is gedeeld, wie er ook voorstaat. Computers zien alleen hun eigen hand.
 guide-tokken-dealer-each-shuffle = 🔸 Het lot kiest de eerste deler. Na elke keer schudden deelt de speler links van de deler.
 guide-tokken-dealer-each-hand = 🔸 Het lot kiest de eerste deler. Na elke ronde deelt de speler links van de deler, dus komt er steeds een ander uit.
-guide-tokken-pass-in-threes = 🔸 In een team van drie geef je aan de volgende teamgenoot, met de klok mee.
+guide-tokken-pass-in-threes = 🔸 In een team van drie geef je aan de volgende maat, met de klok mee.
 
 guide-tokken-cards-title = De kaarten
 guide-tokken-entering = Met { $cards } zet je een pion op: van je nest naar je startveld. Je loopt altijd precies het aantal stappen van de kaart.
@@ -197,7 +197,7 @@ guide-tokken-home-filled-alt = R1 staat op het laatste vakje van het thuishonk, 
 
 guide-tokken-helping-title = Je maat helpen
 guide-tokken-helping = Zijn je vier pionnen thuis, dan krijg je nog steeds kaarten en **speel je met de pionnen van je maat** alsof ze van jou zijn.
-guide-tokken-helping-in-threes = 🔸 In een team van drie speel je voor de eerste teamgenoot die nog niet klaar is, met de klok mee.
+guide-tokken-helping-in-threes = 🔸 In een team van drie speel je voor de eerste maat die nog niet klaar is, met de klok mee.
 guide-tokken-helping-with-seven = 🔸 Is een kleur halverwege een 7 klaar, dan gaan de overige stappen naar de kleur waarvoor je daarna speelt. De allerlaatste pion van het team moet alle overige stappen zetten.
 guide-tokken-helping-counts = De pion van je maat telt mee als een van de { $most } waarover je de 7 mag splitsen.
 

@@ -4,25 +4,25 @@ done = Gelukt.
 nothing-changed = Er is niets veranderd.
 apology = Sorry, er ging bij mij iets mis. Probeer het nog eens.
 database-busy = Mijn database is even bezet, dus er is niets veranderd. Probeer het nog eens.
-database-full = Ik kan niets opslaan, want mijn schijf is vol of kapot. Er is dus niets veranderd. Meld het bij wie mij host, en probeer het daarna nog eens.
-database-damaged = Mijn database is beschadigd, dus er is niets veranderd. Vraag wie mij host om een back-up terug te zetten.
+database-full = Ik kan niets opslaan, want mijn schijf is vol of kapot. Er is dus niets veranderd. Meld het bij de operator van deze bot, en probeer het daarna nog eens.
+database-damaged = Mijn database is beschadigd, dus er is niets veranderd. Vraag de operator van deze bot om een back-up terug te zetten.
 refusal-unknown-button = Die knop werkt hier niet. Gebruik het commando opnieuw voor een nieuwe: `/help` noemt ze allemaal, en met `/table show` haal je je tafel terug.
 refusal-unknown-command = Dat commando kan ik niet lezen. Start Discord opnieuw, zodat het mijn nieuwste commando's ophaalt, en probeer het nog eens.
 refusal-command-limit = Dat zijn meer dan { $limit } commando's in een minuut. Wacht even en probeer het nog eens.
 refusal-still-busy = Ik ben nog bezig met je eerdere tikken of commando's, dus deze deed niets. Probeer het zo nog eens.
 refusal-tap-limit = Dat zijn meer dan { $limit } tikken in { $seconds } seconden, dus deze deed niets. Wacht een paar seconden en tik nog eens.
-refusal-no-hints = Hints krijg je alleen aan een tafel die is geopend met de optie `oefenen`.
+refusal-no-hints = Hints krijg je alleen aan een tafel die is geopend met de optie `{ option-practice }`.
 
 ## Opening a table
 
 refusal-invited-bot = { $name } is een bot en kan niet meespelen. Laat de plaats leeg, dan schuift er een computer aan.
 refusal-not-a-game-channel = Op deze server speel je in { $channels }.
-refusal-cannot-play-here = Ik kan in { $channel } geen tafel bijhouden. { $cause }
+refusal-cannot-play-here = Ik kan in { $channel } geen tafel tonen. { $cause }
 
 ## Why Discord refuses the bot, and the cure. Each follows a sentence that names the place.
 
 cause-permissions = Een beheerder moet me daar toestemming geven voor { $permissions }.
-cause-private-thread = Ik zit niet in die privéthread. Noem me erin met een @, dan word ik toegevoegd.
+cause-private-thread = Ik zit niet in die privéthread. Vermeld me erin met een @, dan word ik toegevoegd.
 cause-not-in-server = Ik ben geen lid van die server. Een beheerder kan me uitnodigen met deze link: <{ $link }>
 cause-timed-out = Ik heb op die server een time-out gekregen, en een moderator moet die opheffen.
 cause-locked = De thread is vergrendeld, en een moderator moet hem ontgrendelen.
@@ -30,7 +30,7 @@ cause-deleted = Dat kanaal is verwijderd.
 cause-uploads-limited = Discord heeft het uploaden van bestanden op die server beperkt, dus ik kan geen afbeeldingen tonen. De eigenaar kan Discord vragen waarom.
 cause-sending-disabled = Discord heeft het versturen van berichten daar voorlopig uitgezet.
 cause-automod = De AutoMod van de server hield mijn bericht tegen, misschien om de naam van een speler. Een beheerder kan mijn rol van die regel vrijstellen.
-cause-unknown = Discord gaf foutcode { $code }. Wie mij host, kan die opzoeken.
+cause-unknown = Discord gaf foutcode { $code }. De operator van deze bot kan die opzoeken.
 
 ## A table's heading, and its rules
 
@@ -115,7 +115,7 @@ next-table-elsewhere =
 panel-result-posted = Deze partij is afgelopen. De uitslag staat in het kanaal.
 table-finished = Deze partij is afgelopen.
 dms-closed = Ik kan je geen DM's sturen, dus je speelt in het kanaal: de blauwe knop van de tafel opent een paneel dat alleen jij ziet. Wil je je beurten per DM? Sta dan DM's van deze server toe en zet ze aan in `/settings`.
-obstacle = Discord houdt de tafel in { $channel } op. { $cause }
+obstacle = Ik kan de tafel in { $channel } niet tonen. { $cause }
 obstacle-kept = De partij blijft bewaard.
 obstacle-stopped = De partij blijft bewaard, en de klokken staan stil. Lopen ze daarna niet vanzelf weer, tik dan op een knop van de tafel.
 obstacle-closed = Er was nog geen zet gedaan, dus ik heb de tafel gesloten.
@@ -142,10 +142,10 @@ wanted-guess = doe een poging
 
 ## Notices under a table
 
-notice-paused = ⏸️ **Gepauzeerd.** Elke speler kan op **Hervatten** tikken.
+notice-paused = ⏸️ **Gepauzeerd.** Elke speler kan op **{ button-resume }** tikken.
 notice-paused-then = ⏸️ Deze partij is { $when } gepauzeerd. Elke speler kan op **{ button-resume }** tikken; met **{ button-refresh }** zie je of dat al is gebeurd.
-notice-blocked = ⏹️ De klokken staan stil zolang Discord deze tafel ophoudt.
-notice-away = 💤 { $name } is even weg. Een computer valt in tot { $name } op **Ik ben terug** tikt.
+notice-blocked = ⏹️ De klokken staan stil tot ik deze tafel weer in het kanaal kan tonen.
+notice-away = 💤 { $name } is even weg. Een computer speelt tot { $name } op **{ button-back-in }** tikt.
 notice-missed-seat = ⏰ { $name } was te laat, dus een computer speelde die beurt.
 notice-missed-match = ⏰ { $name } was te laat. Wie twee keer te laat is, verliest.
 left =
@@ -176,7 +176,7 @@ ended-by-some =
 ended-all-away = Deze partij is zonder uitslag gestopt, want iedereen bleef weg.
 ended-moderator = { $name } heeft deze partij zonder uitslag gestopt.
 ended-channel-gone = Deze partij is zonder uitslag gestopt, want het kanaal is verwijderd.
-ended-unshown = Deze tafel is gesloten, want ik mocht hem van Discord niet tonen.
+ended-unshown = Deze tafel is gesloten, want ik kon die niet in het kanaal tonen.
 record-rating = { $name }: rating { $rating } ({ $change })
 record-carried =
     { $count ->
@@ -185,8 +185,8 @@ record-carried =
     }
 record-substitute =
     { $count ->
-        [one] { $names } viel in, dus voor die speler telt deze partij niet.
-       *[other] { $names } vielen in, dus voor die spelers telt deze partij niet.
+        [one] { $names } was invaller, dus voor die speler telt deze partij niet.
+       *[other] { $names } waren invallers, dus voor die spelers telt deze partij niet.
     }
 record-hardly-played = { $names }: de rating blijft gelijk, want er is te weinig gespeeld door { $idlers }.
 record-practice = Oefenen verandert geen rating.
@@ -196,7 +196,7 @@ record-all-away = De ratings blijven gelijk, want iedereen liet de computer de p
 record-held-by-one-person = Partijen met dezelfde persoon leveren hoogstens { $most } punten op. Speel met anderen om verder te stijgen.
 record-held-by-computers = Deze computers kunnen een rating niet verder laten stijgen.
 record-expected = Deze winst lag te veel voor de hand om een punt op te leveren.
-record-cut-off = Dit spel liep nog toen het seizoen werd afgesloten, en telt daar als niet gekraakt.
+record-cut-off = Deze partij liep nog toen het seizoen werd afgesloten, en telt daar als niet gekraakt.
 rematch-is-there = De revanche staat klaar: { $link }
 
 ## /table
@@ -208,9 +208,9 @@ leave-will-cancel = Niemand anders doet al mee, dus de tafel wordt dan geannulee
 leave-will-hand-over = { $name } wordt dan de host.
 left-lose = Je hebt de tafel verlaten. Dat telt als verlies.
 left-cost-nothing = Je hebt de tafel verlaten. Dat kost je niets.
-left-cancel = Je hebt de tafel verlaten, en ze is geannuleerd.
+left-cancel = Je hebt de tafel verlaten, en die is nu geannuleerd.
 left-hand-over = Je hebt de tafel verlaten, en er is een nieuwe host.
-cancel-question = **Deze tafel annuleren?** Ze sluit dan voor iedereen die meedoet of is uitgenodigd. Het bericht verdwijnt.
+cancel-question = **Deze tafel annuleren?** Die sluit dan voor iedereen die meedoet of is uitgenodigd. Het bericht verdwijnt.
 cancel-done = De tafel is geannuleerd.
 start-question =
     { $count ->
@@ -223,13 +223,13 @@ end-last-wish-question = **Deze partij zonder uitslag stoppen?** De anderen zijn
 end-done = De partij is zonder uitslag gestopt.
 end-asked = De tafel vraagt nu of de anderen akkoord gaan. Tot iedereen dat doet, gaat de partij door. Met je volgende zet trek je het verzoek in.
 refusal-needs-manage-messages = Om een tafel meteen te stoppen, heb je in dat kanaal de machtiging Berichten beheren nodig.
-refusal-lobby-not-yours = Deze partij is nog niet begonnen, en alleen de host kan ze annuleren. Met `/table leave` geef je je plaats op.
+refusal-lobby-not-yours = Deze partij is nog niet begonnen, en alleen de host kan de tafel annuleren. Met `/table leave` geef je je plaats op.
 refusal-no-leaving =
     { $occasion ->
         [daily]
             { $game ->
-                [tokken] Het dagspel kun je niet verlaten of stoppen: het sluit vanzelf na zijn dag. `/tokken daily` opent het weer.
-               *[other] De dagcode kun je niet verlaten of stoppen: hij sluit vanzelf na zijn dag. `/codebreaker daily` opent hem weer, met de knop **{ button-give-up }**.
+                [tokken] Het dagspel kun je niet verlaten of stoppen: het sluit vanzelf als de dag voorbij is. `/tokken daily` opent het weer.
+               *[other] De dagcode kun je niet verlaten of stoppen: hij sluit vanzelf als de dag voorbij is. `/codebreaker daily` opent hem weer, met de knop **{ button-give-up }**.
             }
        *[other] Deze partij kun je niet verlaten.
     }

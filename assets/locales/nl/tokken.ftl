@@ -12,8 +12,8 @@ form-alone-6 = met 6, ieder voor zich
 summary-changes = { $count } huisregels
 summary-off =
     { $switch ->
-        [no_exchange] Met kaart ruilen
-       *[other] zonder ‘{ $name }’
+        [no_exchange] Met kaart doorgeven
+       *[other] zonder “{ $name }”
     }
 explain-pairs-4 = Twee duo's spelen kaarten om hun pionnen als eerste thuis te krijgen. Je zit tegenover je maat.
 explain-pairs-6 = Drie duo's spelen kaarten om hun pionnen als eerste thuis te krijgen. Je zit tegenover je maat.
@@ -40,7 +40,7 @@ waiting-exchange =
     }
 event-dealt = 🃏 Nieuwe ronde: ieder { $count } kaarten.
 event-discarded = { $name } kan niet en past deze ronde.
-event-discarded-open = { $name } kan niet en legt { $cards } weg.
+event-discarded-open = { $name } kan niet en gooit { $cards } weg.
 event-played = { $name } speelt { $card }: { $move }.
 event-auto-played = { $name } speelt automatisch { $card }: { $move }.
 event-played-for = De computer speelt { $card } voor { $name }: { $move }.
@@ -48,13 +48,13 @@ captured-reader = jouw { $pawn }
 captured-mover = de eigen { $pawn }
 captured-teammate = { $pawn } van maat { $name }
 captured-rival = { $pawn } van { $name }
-captured-at-start = { $pawn } (op het startvak)
+captured-at-start = { $pawn } (op het startveld)
 captured-from-home =
     { $steps ->
         [one] { $pawn } (1 stap van huis)
        *[other] { $pawn } ({ $steps } stappen van huis)
     }
-story-earlier = Hiervoor is er meer gebeurd. Tik op **Eerdere zetten** om het te lezen.
+story-earlier = Hiervoor is er meer gebeurd. Tik op **{ button-earlier-moves }** om het te lezen.
 story-earlier-hits =
     { $count ->
         [one] **Eén van die zetten trof jouw team.**
@@ -72,8 +72,8 @@ played-title = Gespeelde kaarten sinds het schudden
 played-hand = Dit is ronde { $number } van { $count } sinds het schudden.
 played-none = Er is nog geen kaart gespeeld.
 played-rank = **{ $rank }**: { $count } van { $total }
-played-face-down = Weggelegde kaarten blijven dicht, en tellen dus niet mee.
-played-face-up = Weggelegde kaarten liggen open, en tellen dus mee.
+played-face-down = Weggegooide kaarten blijven dicht, en tellen dus niet mee.
+played-face-up = Weggegooide kaarten liggen open, en tellen dus mee.
 joker-as = Joker als { $rank }
 verdict-team = { $names } winnen
 verdict-alone = { $names } wint
@@ -120,14 +120,14 @@ exchange-giving-inherited = Voor je aanschoof was al gekozen om { $card } aan { 
 exchange-done-inherited = Voor je aanschoof was al gekozen om { $gave } te geven. Daarvoor kwam { $got } terug.
 exchange-giving-for = De computer geeft jouw { $card } aan { $name }.
 exchange-done-for = De computer gaf { $gave } voor je door, en je kreeg { $got }.
-discarded-none-out = **Je kon geen zet doen**: opzetten kan alleen met { $cards }. Deze kaarten gaan dus weg.
+discarded-none-out = **Je kon geen zet doen**: opzetten kan alleen met { $cards }. Deze kaarten zijn dus weggegooid.
 entering-card =
     { $rank ->
         [A] een { card-name }
        *[other] { card-name }
     }
-discarded-stuck = **Je kon geen zet doen** met deze kaarten, dus ze gaan weg.
-discarded-inherited = **Op deze plaats was geen zet mogelijk**, dus deze kaarten zijn weggelegd. Je speelt de volgende ronde mee.
+discarded-stuck = **Je kon geen zet doen** met deze kaarten, dus ze zijn weggegooid.
+discarded-inherited = **Op deze plaats was geen zet mogelijk**, dus deze kaarten zijn weggegooid. Je speelt de volgende ronde mee.
 discarded-next = De volgende ronde doe je weer mee.
 discarded-before = **Vorige ronde kon je niets** met { $cards }, dus moest je wachten.
 discarded-earlier = **Je kon niets** met { $cards }, dus moest je wachten.

@@ -209,7 +209,7 @@ leave-table-only = Je blijft in het toernooi, tenzij je `/tournament leave` gebr
 ## Refusals
 
 refusal-no-such-tournament = Dat toernooi bestaat niet meer. `/tournament create` opent een nieuw.
-refusal-no-tournament = Ik vind hier geen toernooi. In een server opent `/tournament create` er een.
+refusal-no-tournament = Ik vind hier geen toernooi. Op een server opent `/tournament create` er een.
 refusal-in-no-tournament = Je doet hier niet mee aan een open toernooi. `/tournament standings` toont wat er loopt.
 refusal-tournament-limit = Deze server heeft al { $limit } { $kind ->
         [weekly] wekelijkse

@@ -6,7 +6,7 @@ preset-keezen = Keezen
 preset-tock = Tock
 preset-dog = Dog
 about-preset-tokken = Het spel van de gedrukte regels, met twee kaartspellen en jokers.
-about-preset-keezen = Het Nederlandse spel: je ruilt geen kaart, en met een Heer zet je alleen op.
+about-preset-keezen = Het Nederlandse spel: je geeft geen kaart door, en met een Heer zet je alleen op.
 about-preset-tock = Zoals in Quebec: een 5 verzet ook andermans pion, en een 7 slaat alles wat hij passeert.
 about-preset-dog = Het Zwitserse spel: eerst 6 kaarten, aflopend tot 2, en je gaat via je startveld naar huis.
 
@@ -35,7 +35,7 @@ house-four-both-ways = 4 ook vooruit
 house-five-moves-any = 5 met elke pion
 house-jack-frees-own = Boer vanaf je startveld
 house-laps = Extra rondjes
-house-no-exchange = Geen kaart ruilen
+house-no-exchange = Geen kaart doorgeven
 house-open-discards = Open weggooien
 house-lead-rotates = Om de beurt uitkomen
 
@@ -46,7 +46,7 @@ about-seven-sweeps = Met een 7 sla je elke pion die je passeert, ook die van jez
 about-seven-two-pawns = Een 7 splits je over hoogstens twee pionnen.
 about-four-both-ways = Met een 4 mag je vooruit of achteruit.
 about-five-moves-any = Met een 5 mag je ook andermans pion op de baan verzetten, als die niet veilig staat.
-about-jack-frees-own = Bij ‘{ house-safe-start }’ mag je je eigen veilige pion toch ruilen met een Boer.
+about-jack-frees-own = Bij “{ house-safe-start }” mag je je eigen veilige pion toch ruilen met een Boer.
 about-laps = Een pion mag zijn thuishonk voorbij voor nog een rondje. Kan er niets anders, dan moet het.
 about-no-exchange = Niemand geeft een kaart aan zijn maat.
 about-open-discards = Wie niet kan, gooit zijn kaarten open weg.

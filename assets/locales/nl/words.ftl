@@ -4,6 +4,8 @@ value = { $value }
 labelled = { $label }: { $value }
 clauses = { $first }; { $second }
 listing = { $others } en { $last }
+day-of-month = { $day }
+date = { day-of-month } { $month } { $year }
 game-codebreaker = Codebreaker
 game-tokken = Tokken
 

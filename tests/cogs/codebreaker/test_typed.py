@@ -143,7 +143,7 @@ async def test_the_question_is_in_the_players_language(server, language, typed):
 
 async def test_each_refusal_in_a_duel_says_whose_turn_it_is(server):
     maker, breaker, _ = await duel(server)
-    assert "still choosing the code at table #1" in (await guess(breaker)).text
+    assert "still choosing the code at table 1" in (await guess(breaker)).text
     assert "opponent is choosing one" in await secret(breaker)
     assert "`/codebreaker secret`" in (await guess(maker)).text
     await secret(maker)

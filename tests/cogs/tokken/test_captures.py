@@ -50,7 +50,7 @@ def test_a_capture_says_whose_pawn_it_was_and_how_close_to_home(position, rules,
     ("language", "move"),
     [
         ("en", "captures your B4 (3 steps from home) and teammate C\\*y's Y4 (18 steps from home)"),
-        ("fr", "prend ton pion B4 (à 3 cases de la maison) et Y4 à son allié C\\*y (à 18 cases"),
+        ("fr", "prend ton pion B4 (à 3 cases de la maison) et Y4 à son partenaire C\\*y (à 18"),
         ("nl", "slaat jouw B4 (3 stappen van huis) en Y4 van maat C\\*y (18 stappen van huis)"),
     ],
 )

@@ -58,7 +58,7 @@ def test_a_move_gets_its_weightiest_true_merit_or_none(position, hand, red_after
 @pytest.mark.parametrize(
     ("position", "hand", "exchange", "words"),
     [
-        ("58,h2,h3,h4/n,n,n,n/h1,h2,h3,h4/n,n,n,5", "3 9", False, "It wins the game"),
+        ("58,h2,h3,h4/n,n,n,n/h1,h2,h3,h4/n,n,n,5", "3 9", False, "It wins the match"),
         (f"n,n,n,5/{THREE_IN}", "3 J", False, "You have no other move"),
         (f"n,n,10,25/{THREE_IN}", "4", False, "Your other moves look worse"),
         ("20,h2,h3,h4/n,n,n,20/n,n,n,n/n,n,n,20", "K", True, "Yellow can bring Y1 out with it"),
