@@ -1,6 +1,6 @@
 ## Codebreaker's race
 
-about-codebreaker-race = Race up to 12 people, who all break codes at the same time
+about-codebreaker-race = A race for 2 to 12 players, who all break codes at the same time
 about-race-rounds = How many codes each player breaks (default: 3)
 help-button-race = Codebreaker race
 race-of = { $game } race

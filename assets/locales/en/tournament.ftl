@@ -31,13 +31,13 @@ tournament-points =
     }
 tournament-live =
     { $count ->
-        [one] With this field, there is one round of at most { $minutes } minutes.
-       *[other] With this field, there are { $count } rounds of at most { $minutes } minutes.
+        [one] With this many players, there is one round of at most { $minutes } minutes.
+       *[other] With this many players, there are { $count } rounds of at most { $minutes } minutes.
     }
 tournament-relaxed =
     { $count ->
-        [one] With this field, there is one round of at most { $days } days, at a day a turn.
-       *[other] With this field, there are { $count } rounds of at most { $days } days, at a day a turn.
+        [one] With this many players, there is one round of at most { $days } days, at a day a turn.
+       *[other] With this many players, there are { $count } rounds of at most { $days } days, at a day a turn.
     }
 tournament-takes = In all, it takes about **{ $usual }**, and at most { $most }.
 tournament-takes-at-most = In all, it takes at most **{ $most }**.
@@ -48,9 +48,9 @@ length-hours =
     }
 tournament-in-pairs = It is played in pairs. Pick a partner below, or tap **{ button-join }** and get one by lot. An odd one out plays with a computer.
 tournament-terms = { $name }: the rules
-tournament-terms-pairing = Like scores meet, and nobody meets twice while that can be avoided. Nobody has two byes. The next round begins { $minutes } minutes after the last result, and I call you to your table.
+tournament-terms-pairing = Similar scores meet, and nobody meets twice while that can be avoided. Nobody has two byes. The next round begins { $minutes } minutes after the last result, and I call you to your table.
 tournament-scoring-codebreaker = A win gives 2 points, and a draw 1. A bye or a rival's no-show is a win. A duel that is stopped is lost by a last breaker who can no longer draw level, and is otherwise a draw, unless it is lost on time.
-tournament-scoring-tokken = Each pawn at home gives 2 points, and a win 10 more. A match that is stopped gives no bonus. A bye or a rival's no-show gives 26 points, and your own no-show 0. If you concede, you keep your pawns and your rivals get 26 points.
+tournament-scoring-tokken = Each pawn at home gives 2 points, and a win 10 more. A match that is stopped gives no bonus. A bye or a rival's no-show gives 26 points, and your own no-show 0. If you concede, you keep your pawns' points and your rivals get 26 points.
 tournament-terms-stalling = If a match is stopped, a side that used over two thirds of the thinking time loses it.
 tournament-terms-ties = Ties go by the points of the rivals you met, and then of those you beat. A round that you didn't play counts as a rival with your own points, and a rival's rounds after leaving count as draws.
 tournament-terms-titles = A title is for those who have played, and are not barred or off the leaderboards.
@@ -198,8 +198,8 @@ table-points = 🏆 Tournament points
 table-stalled = ⏱️ Lost on time, for using over two thirds of the thinking time: { $names }
 table-absent =
     { $count ->
-        [one] 💤 { $names } was away. To play any later round, report back on the standings.
-       *[other] 💤 { $names } were away. To play any later round, report back on the standings.
+        [one] 💤 { $names } was away. To play any later round, tap **{ button-back-in }** on the standings.
+       *[other] 💤 { $names } were away. To play any later round, tap **{ button-back-in }** on the standings.
     }
 ended-round-over = The round's time is up, so this match has stopped. Stopping changes no rating.
 ended-walkover = This match has ended, as it can't be played without { $names }.
@@ -220,7 +220,7 @@ refusal-organiser-limit = You already organise { $limit } { $kind ->
         [planned] planned
        *[open] open
     } tournaments here, which is the limit. Finish one, or use `/tournament cancel`.
-refusal-minutes-when-relaxed = Only a live round stops after so many minutes. Leave the minutes out, or choose the live or gentle pace.
+refusal-minutes-when-relaxed = A relaxed round lasts days, not minutes. Leave the minutes out, or choose the live or gentle pace.
 refusal-preset-is-for-tokken = A preset chooses the rules of Tokken. For Codebreaker, leave it out.
 refusal-short-is-for-tokken = Only Tokken has a short game. For Codebreaker, leave `{ option-short }` out.
 refusal-tournament-over = This tournament is over. `/tournament create` opens a new one.

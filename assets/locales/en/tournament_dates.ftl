@@ -41,7 +41,7 @@ weekly-rests = This weekly tournament rests, until someone with Manage Server ta
 weekly-rests-lapsed = That is twice in a row. { weekly-rests }
 button-cancel-this-one = Cancel this one
 button-stop-weekly = Stop repeating
-button-wake = Repeat again
+button-wake = Resume repeating
 
 ## Refusals
 

@@ -1,6 +1,6 @@
 ## Codebreaker's race
 
-about-codebreaker-race = Une course jusqu'à 12, où tout le monde cherche ses codes en même temps
+about-codebreaker-race = Une course de 2 à 12 joueurs, où tout le monde cherche ses codes en même temps
 about-race-rounds = Nombre de codes par personne (par défaut : 3)
 help-button-race = Course Codebreaker
 race-of = Course { $game }
@@ -22,8 +22,8 @@ race-days =
     }
 explain-race =
     { $count ->
-        [one] Chacun cherche son propre code, tous en même temps. Chaque ligne coûte un point, et le plus petit score gagne.
-       *[other] Chacun cherche ses { $count } propres codes, tous en même temps. Chaque ligne coûte un point, et le plus petit score gagne.
+        [one] Chacun cherche son propre code, en même temps que les autres. Chaque ligne coûte un point, et le plus petit score gagne.
+       *[other] Chacun cherche ses propres codes, { $count } en tout, en même temps que les autres. Chaque ligne coûte un point, et le plus petit score gagne.
     }
 explain-race-time = Si ton temps est écoulé, tes codes restants comptent comme non trouvés.
 start-race-question =
@@ -37,7 +37,7 @@ refusal-not-in-a-race = Une course ne peut pas avoir la règle { $name }.
 guide-codebreaker-race-title = La course
 guide-codebreaker-race =
     🔸 Avec `/codebreaker race`, 2 à 12 joueurs cherchent des codes en même temps, chacun sur son plateau.
-    🔸 Chacun reçoit ses 3 propres codes tirés au hasard, ou de 1 à 10. Le plus petit total de lignes gagne. En direct, le temps départage les personnes à égalité.
+    🔸 Chacun reçoit ses propres codes, tirés au hasard : 3 par défaut, ou de 1 à 10. Le plus petit total de lignes gagne. En direct, le temps départage les personnes à égalité.
     🔸 Tu as en tout le temps d'un tour par code : { $minutes } minutes par code en direct. Aucune ligne ne peut durer plus d'un tour, et il n'y a pas de pause.
     🔸 { explain-race-time } Si quelqu'un part, les autres continuent.
 
@@ -60,7 +60,7 @@ race-finished =
        *[other] **Tu as terminé**, avec { $count } lignes.
     }
 race-out-of-time = ⏰ **Ton temps est écoulé.** Avec tes codes non trouvés, cela fait { $count } lignes.
-refusal-race-finished = Ta course à la table { $number } est finie. Le résultat arrive quand les autres auront terminé.
+refusal-race-finished = Ta course à la table { $number } est finie. Le résultat arrivera quand les autres auront terminé.
 refusal-secret-in-race = La table { $number } est une course : c'est moi qui tire les codes. Utilise `/codebreaker guess`.
 
 ## The result

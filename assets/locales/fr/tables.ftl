@@ -1,7 +1,7 @@
 ## Why a table refuses something.
 
 refusal-no-such-table = Cette table n'existe plus. Ouvres-en une autre pour jouer.
-refusal-opening-limit = Tu as ouvert { $limit } tables en une minute, et c'est la limite. Attends un peu et réessaie.
+refusal-opening-limit = Tu as ouvert { $limit } tables en une minute, et c'est le maximum. Attends un peu et réessaie.
 refusal-member-table-limit =
     { $limit ->
         [one] Tu es déjà à une table ouverte, et c'est le maximum. Finis-la ou quitte-la d'abord : `/table list` la montre en MP.

@@ -1,13 +1,13 @@
 ## /tournament
 
-about-tournament = Organiser un tournoi, le suivre ou le quitter
-about-tournament-create = Ouvrir les inscriptions à un tournoi dans ce salon
+about-tournament = Organise, suis ou quitte un tournoi
+about-tournament-create = Ouvre les inscriptions à un tournoi dans ce salon
 about-tournament-standings = Le classement et les tables de la ronde, rien que pour toi
-about-tournament-leave = Te retirer d'un tournoi
-about-tournament-cancel = Annuler un tournoi ou arrêter sa répétition, si tu l'organises ou peux gérer les messages
-about-tournament-game = Le Codebreaker se joue en solo, le Tokken en duo
-about-tournament-name = Son nom
-about-tournament-rounds = Combien de rondes (par défaut : 3 à 6, selon les inscriptions)
+about-tournament-leave = Retire-toi d'un tournoi
+about-tournament-cancel = Annule un tournoi ou arrête sa répétition, si tu l'organises ou peux gérer les messages
+about-tournament-game = Le Codebreaker se joue en individuel, le Tokken en équipes de deux
+about-tournament-name = Le nom du tournoi
+about-tournament-rounds = Nombre de rondes (par défaut : 3 à 6, selon les inscriptions)
 about-tournament-pace = En direct ou en douceur en un jour, ou tranquille sur plusieurs semaines
 about-tournament-preset = Pour le Tokken : quel jeu de la famille (par défaut : les règles du serveur)
 about-tournament-minutes = Quand s'arrête une ronde (par défaut : assez tard pour neuf parties sur dix)
@@ -46,11 +46,11 @@ length-hours =
         [0] { $hours } h
        *[other] { $hours } h { $minutes } min
     }
-tournament-in-pairs = On joue en duo. Choisis ton partenaire ci-dessous, ou appuie sur **{ button-join }** et le sort t'en donne un. Qui reste seul joue avec un ordinateur.
+tournament-in-pairs = On joue en équipes de deux. Choisis ton partenaire ci-dessous, ou appuie sur **{ button-join }** et le sort t'en donne un. S'il reste une personne seule, elle joue avec un ordinateur.
 tournament-terms = { $name } : le règlement
-tournament-terms-pairing = Les scores proches se rencontrent, et jamais deux fois tant que c'est évitable. Personne n'est exempt deux fois. La ronde suivante commence { $minutes } minutes après le dernier résultat, et je t'appelle à ta table.
-tournament-scoring-codebreaker = Une victoire vaut 2 points, et un match nul 1. Une exemption ou le forfait de l'adversaire vaut une victoire. Un duel interrompu est perdu par le dernier à chercher s'il ne peut plus égaliser. Sinon il est nul, sauf défaite au temps.
-tournament-scoring-tokken = Chaque pion à la maison vaut 2 points, et la victoire 10 de plus. Une partie interrompue ne donne pas de bonus. Une exemption ou le forfait des adversaires vaut 26 points, et ton propre forfait 0. Si tu abandonnes, tu gardes tes pions et tes adversaires ont 26 points.
+tournament-terms-pairing = Tu affrontes des adversaires au score proche du tien, et si possible jamais deux fois les mêmes. Personne n'est exempt deux fois. La ronde suivante commence { $minutes } minutes après le dernier résultat, et je t'appelle à ta table.
+tournament-scoring-codebreaker = Une victoire vaut 2 points, et un match nul 1. Une exemption ou le forfait de l'adversaire vaut une victoire. Un duel interrompu est perdu par le dernier décodeur s'il ne peut plus égaliser. Sinon il est nul, sauf défaite au temps.
+tournament-scoring-tokken = Chaque pion à la maison vaut 2 points, et la victoire 10 de plus. Une partie interrompue ne donne pas de bonus. Une exemption ou le forfait des adversaires vaut 26 points, et ton propre forfait 0. Si tu abandonnes, tu gardes les points de tes pions et tes adversaires ont 26 points.
 tournament-terms-stalling = Si une partie est interrompue, le camp qui a pris plus des deux tiers du temps de réflexion la perd.
 tournament-terms-ties = Les points des adversaires rencontrés départagent les ex æquo, puis ceux des adversaires battus. Une ronde que tu n'as pas jouée compte comme un adversaire avec tes propres points, et les rondes d'un adversaire après son départ comptent comme des nuls.
 tournament-terms-titles = Pour un titre, il faut avoir joué, sans être exclu ni retiré des classements.
@@ -95,7 +95,7 @@ start-unanswered =
        *[other] **Lancer sans attendre ?** { $count } personnes attendent la réponse d'un partenaire, et en recevraient un par tirage au sort.
     }
 tournament-begun = Le tournoi a commencé.
-button-never-mind = Laisser ainsi
+button-never-mind = Ne rien changer
 
 ## The standings
 
@@ -198,12 +198,12 @@ table-points = 🏆 Points de tournoi
 table-stalled = ⏱️ Défaite au temps, pour avoir pris plus des deux tiers du temps de réflexion : { $names }
 table-absent =
     { $count ->
-        [one] 💤 { $names } n'était plus là. Pour jouer une éventuelle ronde suivante, il faut signaler son retour sous le classement.
-       *[other] 💤 { $names } n'étaient plus là. Pour jouer une éventuelle ronde suivante, il faut signaler son retour sous le classement.
+        [one] 💤 { $names } n'était plus là. Pour jouer une éventuelle ronde suivante, il faut appuyer sur **{ button-back-in }** sous le classement.
+       *[other] 💤 { $names } n'étaient plus là. Pour jouer une éventuelle ronde suivante, il faut appuyer sur **{ button-back-in }** sous le classement.
     }
 ended-round-over = Le temps de la ronde est écoulé : cette partie s'arrête. Cet arrêt ne change aucune cote.
 ended-walkover = Cette partie s'arrête, car elle ne peut pas se jouer sans { $names }.
-end-question-tournament = Son tournoi la compte telle qu'elle est.
+end-question-tournament = Pour le tournoi, la partie compte en l'état.
 leave-table-only = Tu restes dans le tournoi, sauf si tu utilises `/tournament leave`.
 
 ## Refusals
@@ -215,13 +215,13 @@ refusal-tournament-limit = Ce serveur a déjà { $limit } tournois { $kind ->
         [weekly] hebdomadaires
         [planned] prévus
        *[open] ouverts
-    }, et c'est la limite. `/tournament standings` les montre.
+    }, et c'est le maximum. `/tournament standings` les montre.
 refusal-organiser-limit = Tu organises déjà { $limit } tournois { $kind ->
         [planned] prévus
        *[open] ouverts
-    } ici, et c'est la limite. Termines-en un, ou utilise `/tournament cancel`.
-refusal-minutes-when-relaxed = Seule une ronde en direct s'arrête après tant de minutes. Retire les minutes, ou choisis le rythme en direct ou en douceur.
-refusal-preset-is-for-tokken = Cette option choisit les règles du Tokken. Pour le Codebreaker, retire-la.
+    } ici, et c'est le maximum. Termines-en un, ou utilise `/tournament cancel`.
+refusal-minutes-when-relaxed = Une ronde tranquille dure des jours, pas des minutes. Retire `{ option-minutes }`, ou choisis le rythme « en direct » ou « en douceur ».
+refusal-preset-is-for-tokken = L'option `{ option-preset }` choisit les règles du Tokken. Pour le Codebreaker, retire-la.
 refusal-short-is-for-tokken = Seul le Tokken a une partie courte. Pour le Codebreaker, retire `{ option-short }`.
 refusal-tournament-over = Ce tournoi est terminé. `/tournament create` en ouvre un autre.
 refusal-tournament-started = Ce tournoi a déjà commencé. `/tournament standings` montre où il en est.

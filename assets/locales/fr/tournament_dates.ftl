@@ -1,14 +1,14 @@
 ## Planning a tournament. $date reads as "vendredi 15 janvier 2027 20:00", and $when as "dans une heure".
 
 about-tournament-starts = Quand il commence, à l'heure du serveur, comme vendredi 20h (par défaut : bientôt)
-about-tournament-repeat = Le tenir chaque semaine à cette heure (il faut pouvoir gérer le serveur)
+about-tournament-repeat = Avec « Gérer le serveur » : répète-le chaque semaine à cette heure
 about-tournament-short = Pour le Tokken : deux pions déjà à la maison, et moitié moins de temps (par défaut : oui)
 option-starts = début
 option-repeat = répéter
 moment = { $weekday } { day-of-month } { $month }, { $time }
-start-is-unclear = Quel moment veux-tu dire par « { $typed } » ?
-start-is-past = « { $typed } », c'est déjà passé. Veux-tu dire un autre jour ?
-start-is-skipped = On change d'heure cette nuit-là : « { $typed } » n'existe peut-être pas. Quel moment veux-tu dire ?
+start-is-unclear = Que veux-tu dire par « { $typed } » ?
+start-is-past = « { $typed } », c'est déjà passé. Veux-tu dire un jour plus lointain ?
+start-is-skipped = On change d'heure cette nuit-là : « { $typed } » n'existe peut-être pas. Quelle heure choisis-tu ?
 start-in-utc = Ce serveur n'a pas de fuseau horaire : je lis donc l'heure en UTC. Si c'est faux, fais régler `/settings { option-time-zone }`, annule ce tournoi et recrée-le.
 sign-up-opened = Les inscriptions sont ouvertes, pour le { $date }.
 
@@ -37,11 +37,11 @@ weekly-cancel-about = **{ button-cancel-this-one }** n'annule que ce tournoi, et
 weekly-stop-about = **{ button-stop-weekly }** maintient ce tournoi, qui sera le dernier.
 weekly-stopped = Il ne se répète plus. Celui-ci a bien lieu, sauf s'il est annulé avec `/tournament cancel`.
 weekly-last = Il ne se répète plus chaque semaine.
-weekly-rests = Ce tournoi hebdomadaire est en sommeil, jusqu'à ce que quelqu'un qui peut gérer le serveur appuie sur **{ button-wake }**.
+weekly-rests = Ce tournoi hebdomadaire est en pause jusqu'à ce que quelqu'un qui peut gérer le serveur appuie sur **{ button-wake }**.
 weekly-rests-lapsed = Cela fait deux fois de suite. { weekly-rests }
 button-cancel-this-one = Annuler celui-ci
 button-stop-weekly = Ne plus répéter
-button-wake = Répéter à nouveau
+button-wake = Reprendre la répétition
 
 ## Refusals
 
@@ -52,4 +52,4 @@ refusal-repeat-needs-start = Un tournoi hebdomadaire a besoin d'un jour et d'une
 refusal-weekly-needs-manager = Il faut la permission « Gérer le serveur » pour rendre un tournoi hebdomadaire. Sans `{ option-repeat }`, tout le monde peut en organiser un.
 refusal-weekly-moderators-only = Pour un tournoi hebdomadaire, c'est réservé à qui peut gérer le serveur ou les messages.
 refusal-not-weekly = Celui-ci est terminé, ou ne se répète plus. S'il y en a un plus récent, `/tournament cancel` permet de l'arrêter.
-refusal-not-resting = Ce tournoi se répète déjà à nouveau. `/tournament standings` montre ses inscriptions.
+refusal-not-resting = La répétition de ce tournoi a déjà repris. `/tournament standings` montre ses inscriptions.

@@ -1,6 +1,6 @@
 ## Codebreaker's race
 
-about-codebreaker-race = Een race met maximaal 12 mensen, die allemaal tegelijk codes kraken
+about-codebreaker-race = Een race voor 2 tot 12 spelers, die allemaal tegelijk codes kraken
 about-race-rounds = Hoeveel codes elke speler kraakt (standaard: 3)
 help-button-race = Codebreaker-race
 race-of = { $game }-race
@@ -33,11 +33,11 @@ start-race-question =
     }
 refusal-race-needs-two = Voor een race zijn twee spelers nodig. Wacht tot iemand meedoet, of tik op **{ button-add-computer }**.
 refusal-no-race-in-dm = Een race houd je op een server, waar anderen kunnen meedoen. Hier kun je `/codebreaker solo` of `/codebreaker duel` spelen.
-refusal-not-in-a-race = Een race kan de regel { $name } niet hebben.
+refusal-not-in-a-race = De regel { $name } kan niet in een race.
 guide-codebreaker-race-title = De race
 guide-codebreaker-race =
     🔸 Met `/codebreaker race` kraken 2 tot 12 spelers tegelijk codes, ieder op een eigen bord.
-    🔸 Iedereen krijgt 3 eigen willekeurige codes, of 1 tot 10. Wie in totaal de minste rijen gebruikt, wint. Staan mensen in een live race gelijk, dan wint de snelste.
+    🔸 Iedereen krijgt eigen willekeurige codes: standaard 3, of 1 tot 10. Wie in totaal de minste rijen gebruikt, wint. Staan mensen in een live race gelijk, dan wint de snelste.
     🔸 Je hebt in totaal de tijd van één beurt per code: live is dat { $minutes } minuten per code. Geen rij mag langer duren dan één beurt, en er is geen pauze.
     🔸 { explain-race-time } Gaat iemand weg, dan racen de anderen door.
 
@@ -61,7 +61,7 @@ race-finished =
     }
 race-out-of-time = ⏰ **Je tijd is om.** Met je ongekraakte codes kom je op { $count } rijen.
 refusal-race-finished = Jouw race aan tafel { $number } zit erop. De uitslag komt als de anderen klaar zijn.
-refusal-secret-in-race = Tafel { $number } is een race, en daarin kies ik de codes. Gebruik `/codebreaker guess`.
+refusal-secret-in-race = Tafel { $number } is een race, en daarin loot ik de codes. Gebruik `/codebreaker guess`.
 
 ## The result
 

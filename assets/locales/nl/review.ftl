@@ -25,7 +25,7 @@ analysis-sat-out =
         [one] { $names } kan niet.
        *[other] { $names } kunnen niet.
     }
-analysis-no-turns = Geen enkele zet deed deze partij in zijn eentje kantelen.
+analysis-no-turns = Deze partij kantelde niet door één enkele zet.
 analysis-stopped = De partij is niet uitgespeeld. Ze stopte met een kans van { $chance }% voor { $side }.
 
 analysis-causes-title = De kaarten of het spel?
@@ -41,7 +41,7 @@ analysis-cause-rivals =
        *[other] Fouten van de anderen
     }
 analysis-cause-cards = Geluk of pech met de kaarten
-analysis-entry-cards = Gedeelde kaarten om op te zetten ({ $cards }), waar { $expected } per speler gemiddeld is:
+analysis-entry-cards = Gedeelde kaarten om op te zetten ({ $cards }), bij een gemiddelde van { $expected } per speler:
 
 analysis-accuracy-title = Nauwkeurigheid
 analysis-accuracy-means = De gemiddelde score van iemands keuzes: van 100% voor een keuze die even goed is als die van de expert, tot 0% voor een die { $points }% winstkans weggeeft. Gedwongen zetten tellen niet mee.
@@ -69,15 +69,15 @@ analysis-chose-give = Je gaf **{ $card }** door.
 analysis-now-play = Nu speel je **{ $card }**: { $move }.
 analysis-now-give = Nu geef je **{ $card }** door.
 analysis-better-play = Beter was **{ $card }**: { $move }.
-analysis-better-give = Beter was **{ $card }** door te geven.
+analysis-better-give = Je had beter **{ $card }** kunnen doorgeven.
 analysis-cost =
     Zo zakte { $whose ->
         [you] je winstkans
        *[your-team] de winstkans van je team
     } **van { $best }% naar { $chosen }%**.
-analysis-tried = De expert probeerde beide keuzes { $tries } keer tot het eind van de ronde, en gokte de kaarten die jij niet kon zien.
+analysis-tried = De expert probeerde beide keuzes { $tries } keer tot het eind van de ronde, en raadde daarbij naar de kaarten die jij niet kon zien.
 analysis-knew = Bij deze kansen tellen je eigen kaarten mee, in de grafiek niet.
-analysis-button-retry = Probeer opnieuw
+analysis-button-retry = Opnieuw
 analysis-button-next = Volgende
 analysis-button-overview = Overzicht
 analysis-verdict-best = ✅ **Dat is de keuze van de expert.**
@@ -144,8 +144,8 @@ why-squares =
         [one] een vakje
        *[other] zo'n { $steps } vakjes
     }
-why-swap-gains = Dan wordt { why-pawn } { why-squares } dichter bij huis geruild{ $means }. { why-count }
-why-swap-delays = Dan wordt { why-pawn } { why-squares } verder van huis geruild{ $means }. { why-count }
+why-swap-gains = Dan komt { why-pawn } door een ruil { why-squares } dichter bij huis{ $means }. { why-count }
+why-swap-delays = Dan raakt { why-pawn } door een ruil { why-squares } verder van huis{ $means }. { why-count }
 why-shortcut = Dan gaat { why-pawn } achteruit naar zijn thuishonk{ $means }, en dat scheelt een rondje. { why-count }
 why-backs = Dan moet { why-pawn } achteruit{ $means }, en verliest hij terrein. { why-count }
 why-round-again = Dan mist { why-pawn } zijn thuishonk{ $means }, en moet hij nog een rondje. { why-count }

@@ -4,12 +4,12 @@ about-tournament = Houd een toernooi, volg er een of stap eruit
 about-tournament-create = Open de inschrijving voor een toernooi in dit kanaal
 about-tournament-standings = De stand en de tafels van deze ronde, alleen voor jou
 about-tournament-leave = Trek je terug uit een toernooi
-about-tournament-cancel = Annuleer een toernooi of stop een wekelijks, als je het organiseert of berichten mag beheren
-about-tournament-game = Codebreaker speel je alleen, Tokken in koppels
-about-tournament-name = Hoe het heet
-about-tournament-rounds = Hoeveel rondes (standaard: 3 tot 6, naar het aantal deelnemers)
-about-tournament-pace = Live of gemoedelijk op één dag, of rustig over weken
-about-tournament-preset = Voor Tokken: welk spel van de familie (standaard: de regels van deze server)
+about-tournament-cancel = Annuleer een toernooi of stop de herhaling, als je het organiseert of berichten mag beheren
+about-tournament-game = Codebreaker speel je individueel, Tokken in duo's
+about-tournament-name = De naam van het toernooi
+about-tournament-rounds = Hoeveel rondes (standaard: 3 tot 6, afhankelijk van het aantal deelnemers)
+about-tournament-pace = Live of gemoedelijk op één dag, of rustig over meerdere weken
+about-tournament-preset = Bij Tokken: welk spel uit de familie (standaard: de regels van deze server)
 about-tournament-minutes = Wanneer een ronde stopt (standaard: lang genoeg voor negen op de tien partijen)
 option-name = naam
 option-minutes = minuten
@@ -31,13 +31,13 @@ tournament-points =
     }
 tournament-live =
     { $count ->
-        [one] Met dit veld is er één ronde van hoogstens { $minutes } minuten.
-       *[other] Met dit veld zijn er { $count } rondes van hoogstens { $minutes } minuten.
+        [one] Met zoveel spelers is er één ronde van hoogstens { $minutes } minuten.
+       *[other] Met zoveel spelers zijn er { $count } rondes van hoogstens { $minutes } minuten.
     }
 tournament-relaxed =
     { $count ->
-        [one] Met dit veld is er één ronde van hoogstens { $days } dagen, met een dag per beurt.
-       *[other] Met dit veld zijn er { $count } rondes van hoogstens { $days } dagen, met een dag per beurt.
+        [one] Met zoveel spelers is er één ronde van hoogstens { $days } dagen, met een dag per beurt.
+       *[other] Met zoveel spelers zijn er { $count } rondes van hoogstens { $days } dagen, met een dag per beurt.
     }
 tournament-takes = In totaal duurt het ongeveer **{ $usual }**, en hoogstens { $most }.
 tournament-takes-at-most = In totaal duurt het hoogstens **{ $most }**.
@@ -46,16 +46,16 @@ length-hours =
         [0] { $hours } uur
        *[other] { $hours } uur { $minutes } min
     }
-tournament-in-pairs = Je speelt in koppels. Kies hieronder een partner, of tik op **{ button-join }** en het lot geeft je er een. Wie overblijft, speelt met een computer.
+tournament-in-pairs = Je speelt in duo's. Kies hieronder een maat, of tik op **{ button-join }** en het lot geeft je er een. Wie overblijft, speelt met een computer.
 tournament-terms = { $name }: het reglement
-tournament-terms-pairing = Gelijke scores treffen elkaar, en nooit twee keer zolang dat te vermijden is. Niemand is twee keer vrij. De volgende ronde begint { $minutes } minuten na de laatste uitslag, en ik roep je naar je tafel.
-tournament-scoring-codebreaker = Winst geeft 2 punten en gelijkspel 1. Een vrije ronde of een tegenstander die niet opdaagt, is winst. Een gestopt duel is verloren voor een laatste kraker die niet meer gelijk kan komen. Anders is het gelijkspel, tenzij iemand op tijd verliest.
-tournament-scoring-tokken = Elke pion thuis geeft 2 punten, en winst 10 extra. Een gestopte partij geeft geen bonus. Een vrije ronde of tegenstanders die niet opdagen, geeft 26 punten, en zelf niet opdagen 0. Geef je op, dan houd je je pionnen en krijgen de tegenstanders 26 punten.
+tournament-terms-pairing = Je speelt tegen wie ongeveer evenveel punten heeft, en als het kan nooit twee keer tegen dezelfde. Niemand is twee keer vrij. De volgende ronde begint { $minutes } minuten na de laatste uitslag, en ik roep je naar je tafel.
+tournament-scoring-codebreaker = Winst geeft 2 punten en gelijkspel 1. Ben je vrij of daagt je tegenstander niet op, dan win je. Een gestopt duel is verloren voor de laatste codekraker, als die niet meer gelijk kan komen. Anders is het gelijkspel, tenzij iemand op bedenktijd verliest.
+tournament-scoring-tokken = Elke pion thuis geeft 2 punten, en winst 10 extra. Een gestopte partij geeft geen bonus. Ben je vrij of dagen je tegenstanders niet op, dan krijg je 26 punten. Daag je zelf niet op, dan krijg je er 0. Geef je op, dan houd je de punten van je pionnen en krijgen de tegenstanders 26 punten.
 tournament-terms-stalling = Wordt een partij gestopt, dan verliest de kant die meer dan twee derde van de bedenktijd gebruikte.
-tournament-terms-ties = Bij gelijke stand tellen de punten van je tegenstanders, en daarna van wie je versloeg. Een ronde die je niet speelde, telt als een tegenstander met jouw eigen punten, en de rondes van een tegenstander na diens vertrek tellen als gelijkspel.
+tournament-terms-ties = Bij gelijke stand tellen de punten van je tegenstanders, en daarna die van wie je versloeg. Een ronde die je niet speelde, telt als een tegenstander met jouw eigen punten, en de rondes van een tegenstander na diens vertrek tellen als gelijkspel.
 tournament-terms-titles = Een titel is voor wie gespeeld heeft, en niet uitgesloten of uit de klassementen gehaald is.
 tournament-terms-earlier = Dit toernooi eindigde onder eerdere regels voor punten, gelijke stand en titels, en de uitslag blijft staan.
-tournament-terms-late = Meedoen kan tot de helft van de rondes gespeeld is, zonder punten voor wat je gemist hebt.
+tournament-terms-late = Meedoen kan tot de helft van de rondes gespeeld is, zonder punten voor de gemiste rondes.
 tournament-terms-absence = Er is geen pauze en geen revanche. Is jouw hele kant weg als een partij eindigt, dan sla je rondes over tot je bij de stand op **{ button-back-in }** tikt.
 
 ## The sign-up. $when reads as "over een uur".
@@ -66,7 +66,7 @@ tournament-signed-up =
         [one] Eén speler heeft zich ingeschreven:
        *[other] { $count } spelers hebben zich ingeschreven:
     }
-tournament-waiting-mark = ⏳ wacht op het antwoord van een partner
+tournament-waiting-mark = ⏳ wacht op het antwoord van een maat
 tournament-any-moderator = een moderator
 tournament-ready = Het begint als { $organiser } op **{ button-start }** tikt, of anders { $when } vanzelf.
 tournament-needs-more =
@@ -74,25 +74,25 @@ tournament-needs-more =
         [one] Er is nog één speler nodig. Dan tikt { $organiser } op **{ button-start }**, of begint het { $when } vanzelf.
        *[other] Er zijn nog { $count } spelers nodig. Dan tikt { $organiser } op **{ button-start }**, of begint het { $when } vanzelf.
     }
-tournament-pick-partner = Meedoen met een partner
+tournament-pick-partner = Meedoen met een maat
 button-wait-longer = Later starten
-button-accept = Aannemen
-button-join-alone = Alleen meedoen
+button-accept = Accepteren
+button-join-alone = Meedoen zonder maat
 partner-play-with = Speel met { $name }
 you-have-entered = Je bent ingeschreven. Ik roep je als je eerste tafel klaarstaat.
 you-stepped-out = Je bent niet meer ingeschreven.
-partner-request = { $mention }, { $name } wil jou graag als partner bij { $tournament }.
+partner-request = { $mention }, { $name } wil jou graag als maat bij { $tournament }.
 partner-choice =
     { $count ->
-        [one] { $names } wil jou graag als partner.
-       *[other] { $names } willen jou elk graag als partner.
+        [one] { $names } wil jou graag als maat.
+       *[other] { $names } willen jou elk graag als maat.
     }
-partner-found = 🤝 { $names } zijn partners bij { $tournament }.
-partner-declined = Het antwoord is nee, dus { $name } heeft nog geen partner bij { $tournament }.
+partner-found = 🤝 { $names } vormen een duo bij { $tournament }.
+partner-declined = Het antwoord is nee, dus { $name } heeft nog geen maat bij { $tournament }.
 start-unanswered =
     { $count ->
-        [one] **Starten zonder te wachten?** Eén speler wacht op het antwoord van een partner, en zou er een door loting krijgen.
-       *[other] **Starten zonder te wachten?** { $count } spelers wachten op het antwoord van een partner, en zouden er een door loting krijgen.
+        [one] **Starten zonder te wachten?** Eén speler wacht op het antwoord van een maat, en zou er een door loting krijgen.
+       *[other] **Starten zonder te wachten?** { $count } spelers wachten op het antwoord van een maat, en zouden er een door loting krijgen.
     }
 tournament-begun = Het toernooi is begonnen.
 button-never-mind = Laat maar
@@ -117,7 +117,7 @@ pairing-bye =
        *[other] { $name } · vrij, { $count } punten
     }
 pairing-stopped = gestopt
-pairing-stalled = gestopt, en op tijd verloren
+pairing-stalled = gestopt, en op bedenktijd verloren
 pairing-no-show = niet opgedaagd
 pairing-unplayed = kon niet gespeeld worden
 pairing-void = telt niet
@@ -172,20 +172,20 @@ podium-field =
        *[other] { $count } deelnemers, { $rounds } rondes
     }
 podium-empty = Niemand heeft een titel verdiend.
-podium-tie-break = Bij gelijke punten beslisten de punten van de tegenstanders, en daarna van wie verslagen werd.
+podium-tie-break = Bij gelijke punten beslisten de punten van de tegenstanders, en daarna die van de verslagen tegenstanders.
 podium-shared = Wie in alles gelijk staat, deelt een plaats, en de volgende vervalt.
 podium-no-record = Geen titel voor { $names }: geen zet in een partij die telt.
 podium-no-standing = Geen titel voor { $names }, door een besluit van een moderator.
 alt-podium = Het podium, met punten: { $lines }
 stats-titles = Toernooititels: { $counts }
-stats-title-won = { $tournament }, van { $entrants } deelnemers
+stats-title-won = { $tournament }, met { $entrants } deelnemers
 
 ## Leaving and cancelling
 
 withdraw-question = **Je terugtrekken uit dit toernooi?** Je houdt je punten, maar je kunt niet terugkomen. Een partij die je nu speelt, telt als jouw verlies.
-withdraw-partner = Je partner speelt verder met een computer.
+withdraw-partner = Je maat speelt verder met een computer.
 you-withdrew = Je hebt je teruggetrokken.
-call-off-question = **Dit toernooi annuleren?** Dat is niet terug te draaien, en het bericht zegt dan dat jij het deed.
+call-off-question = **Dit toernooi annuleren?** Dat is definitief, en in het bericht komt te staan dat jij het deed.
 call-off-tables = De tafels sluiten zonder uitslag, en niemand krijgt een titel.
 call-off-done = Het toernooi is geannuleerd.
 button-cancel-tournament = Toernooi annuleren
@@ -195,35 +195,35 @@ button-cancel-tournament = Toernooi annuleren
 table-round = 🏆 Toernooi, ronde { $round }
 table-round-stops = stopt { $when }
 table-points = 🏆 Toernooipunten
-table-stalled = ⏱️ Op tijd verloren, met meer dan twee derde van de bedenktijd: { $names }
+table-stalled = ⏱️ Verloren door meer dan twee derde van de bedenktijd te gebruiken: { $names }
 table-absent =
     { $count ->
-        [one] 💤 { $names } was weg. Meld je bij de stand terug om een eventuele volgende ronde te spelen.
-       *[other] 💤 { $names } waren weg. Meld je bij de stand terug om een eventuele volgende ronde te spelen.
+        [one] 💤 { $names } was weg. Tik bij de stand op **{ button-back-in }** om een eventuele volgende ronde te spelen.
+       *[other] 💤 { $names } waren weg. Tik bij de stand op **{ button-back-in }** om een eventuele volgende ronde te spelen.
     }
 ended-round-over = De tijd van de ronde is om, dus deze partij is gestopt. Het stoppen verandert geen rating.
 ended-walkover = Deze partij is gestopt, want zonder { $names } kan ze niet gespeeld worden.
-end-question-tournament = Het toernooi telt haar zoals ze nu staat.
+end-question-tournament = Voor het toernooi telt de partij zoals die nu staat.
 leave-table-only = Je blijft in het toernooi, tenzij je `/tournament leave` gebruikt.
 
 ## Refusals
 
-refusal-no-such-tournament = Dat toernooi bestaat niet meer. `/tournament create` opent een nieuw.
+refusal-no-such-tournament = Dat toernooi bestaat niet meer. Met `/tournament create` open je een nieuw.
 refusal-no-tournament = Ik vind hier geen toernooi. Op een server opent `/tournament create` er een.
 refusal-in-no-tournament = Je doet hier niet mee aan een open toernooi. `/tournament standings` toont wat er loopt.
 refusal-tournament-limit = Deze server heeft al { $limit } { $kind ->
         [weekly] wekelijkse
         [planned] geplande
        *[open] open
-    } toernooien, en dat is de grens. `/tournament standings` toont ze.
+    } toernooien, en meer mag niet. `/tournament standings` toont ze.
 refusal-organiser-limit = Je organiseert hier al { $limit } { $kind ->
         [planned] geplande
        *[open] open
-    } toernooien, en dat is de grens. Maak er een af, of gebruik `/tournament cancel`.
-refusal-minutes-when-relaxed = Alleen een live ronde stopt na zoveel minuten. Laat de minuten weg, of kies het live of gemoedelijke tempo.
-refusal-preset-is-for-tokken = Die optie kiest de regels van Tokken. Laat haar weg voor Codebreaker.
+    } toernooien, en meer mag niet. Maak er een af, of gebruik `/tournament cancel`.
+refusal-minutes-when-relaxed = Een rustige ronde duurt dagen, geen minuten. Laat `{ option-minutes }` weg, of kies het tempo live of gemoedelijk.
+refusal-preset-is-for-tokken = De optie `{ option-preset }` kiest de regels van Tokken. Laat die weg voor Codebreaker.
 refusal-short-is-for-tokken = Alleen Tokken heeft een kort spel. Laat `{ option-short }` weg voor Codebreaker.
-refusal-tournament-over = Dit toernooi is afgelopen. `/tournament create` opent een nieuw.
+refusal-tournament-over = Dit toernooi is afgelopen. Met `/tournament create` open je een nieuw.
 refusal-tournament-started = Dit toernooi is al begonnen. `/tournament standings` toont de stand.
 refusal-too-late-to-enter = Meedoen kan niet meer, want de helft van de rondes is gespeeld of de laatste is begonnen. Je kunt het wel volgen.
 refusal-withdrew-for-good = Je hebt je uit dit toernooi teruggetrokken, dus je kunt niet opnieuw meedoen.
@@ -239,15 +239,15 @@ refusal-entrant-cancels = Je speelt in dit toernooi, dus je kunt het niet annule
 refusal-former-entrant-cancels = Je staat in de stand van dit toernooi, dus je kunt het niet annuleren. Vraag het iemand die berichten mag beheren en niet meespeelt, of laat het uitspelen.
 refusal-entrant-stops = Je staat in de stand van dit toernooi, dus je kunt de partijen ervan niet stoppen. Vraag het iemand die berichten mag beheren en niet meespeelt.
 refusal-no-longer-sign-up = Deze inschrijving kan niet langer openblijven. Start het toernooi, of annuleer het en open een nieuw.
-refusal-own-partner = Je kunt niet je eigen partner zijn. Kies iemand anders, of tik op **{ button-join }** en het lot beslist.
+refusal-own-partner = Je kunt niet je eigen maat zijn. Kies iemand anders, of tik op **{ button-join }** en het lot beslist.
 refusal-bot-as-partner = { $name } is een bot en kan niet spelen. Kies iemand anders, of tik op **{ button-join }** en het lot beslist.
 refusal-you-have-a-partner = Je speelt al met { $name }. Wil je dat veranderen, tik dan op **{ button-leave }** en schrijf je opnieuw in.
-refusal-has-a-partner = { $name } heeft al een partner. Kies iemand anders, of tik op **{ button-join }** en het lot beslist.
+refusal-has-a-partner = { $name } heeft al een maat. Kies iemand anders, of tik op **{ button-join }** en het lot beslist.
 refusal-already-asked = Je hebt { $name } al gevraagd. Die antwoordt met **{ button-accept }**, of door jou te kiezen.
-refusal-not-asked = Die vraag is niet voor jou, of geldt niet meer. Je kunt bij de inschrijving een partner kiezen.
-refusal-partner-not-asked = { $name } krijgt hier geen uitnodigingen, dus ik kan het niet vragen. Kiest die speler jou, dan kun jij het aannemen.
+refusal-not-asked = Die vraag is niet voor jou, of geldt niet meer. Je kunt bij de inschrijving een maat kiezen.
+refusal-partner-not-asked = { $name } krijgt hier geen uitnodigingen, dus ik kan het niet vragen. Kiest die speler jou, dan kun jij dat accepteren.
 refusal-partner-barred = { $name } is uitgesloten van de tafels op deze server. Kies iemand anders, of tik op **{ button-join }** en het lot beslist.
-refusal-partner-limit = Je kunt { $limit } keer per uur om een partner vragen, en dezelfde persoon { $each } keer. Probeer het later, of tik op **{ button-join }**.
+refusal-partner-limit = Je kunt { $limit } keer per uur om een maat vragen, en dezelfde persoon { $each } keer. Probeer het later, of tik op **{ button-join }**.
 refusal-not-absent = Je staat niet als afwezig genoteerd, dus er is niets te doen. **{ button-my-table }** toont waar je speelt.
 refusal-no-round-left = De laatste ronde is begonnen, dus er is geen latere meer om aan mee te doen.
 refusal-no-agreed-end = Een toernooipartij kun je niet in overleg stoppen. Speel door, of geef op met `/table leave`.

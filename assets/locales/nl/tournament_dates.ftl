@@ -2,7 +2,7 @@
 
 about-tournament-starts = Wanneer het begint, in de tijdzone van de server, zoals vrijdag 20:00 (standaard: straks)
 about-tournament-repeat = Houd het elke week op die tijd (vereist Server beheren)
-about-tournament-short = Voor Tokken: begin met twee pionnen thuis, wat elke partij halveert (standaard: ja)
+about-tournament-short = Bij Tokken: begin met twee pionnen thuis, wat de speeltijd halveert (standaard: ja)
 option-starts = begint
 option-repeat = herhalen
 moment = { $weekday } { day-of-month } { $month }, { $time }
@@ -33,11 +33,11 @@ notice-put-off = ⏰ Ik was offline, dus { $tournament } is uitgesteld tot { $da
 ## Every week
 
 tournament-weekly = elke week
-weekly-cancel-about = **{ button-cancel-this-one }** schrapt alleen dit toernooi, en opent de volgende inschrijving.
+weekly-cancel-about = **{ button-cancel-this-one }** annuleert alleen dit toernooi, en opent de volgende inschrijving.
 weekly-stop-about = **{ button-stop-weekly }** laat dit toernooi doorgaan, als laatste.
 weekly-stopped = Het wordt niet meer herhaald. Dit toernooi gaat door, tenzij het met `/tournament cancel` geannuleerd wordt.
 weekly-last = Het wordt niet meer elke week herhaald.
-weekly-rests = Dit wekelijkse toernooi rust, tot iemand die de server mag beheren op **{ button-wake }** tikt.
+weekly-rests = Dit wekelijkse toernooi pauzeert tot iemand die de server mag beheren op **{ button-wake }** tikt.
 weekly-rests-lapsed = Dat is twee keer op rij. { weekly-rests }
 button-cancel-this-one = Deze keer annuleren
 button-stop-weekly = Niet meer herhalen
@@ -52,4 +52,4 @@ refusal-repeat-needs-start = Een wekelijks toernooi heeft een dag en een tijd no
 refusal-weekly-needs-manager = Alleen een lid met de machtiging Server beheren kan een toernooi wekelijks maken. Zonder `{ option-repeat }` kan iedereen er een houden.
 refusal-weekly-moderators-only = Bij een wekelijks toernooi kan alleen iemand die de server of berichten mag beheren dat doen.
 refusal-not-weekly = Dit toernooi is afgelopen, of wordt niet meer herhaald. Is er een nieuwere inschrijving, dan stopt `/tournament cancel` die.
-refusal-not-resting = Dit toernooi wordt al weer herhaald. `/tournament standings` toont de inschrijving.
+refusal-not-resting = Dit toernooi wordt alweer herhaald. `/tournament standings` toont de inschrijving.

@@ -144,7 +144,7 @@ async def test_the_table_says_how_to_come_back_only_if_a_round_is_left(world, se
     people = server.people(*NAMES[:4])
     await start(people, rounds=rounds)
     missing, thread = await leave_one_away(world, server, people)
-    assert ("report back on the standings" in missing.sees(thread)[-1].text) == (rounds == 2)
+    assert ("back** on the standings" in missing.sees(thread)[-1].text) == (rounds == 2)
 
 
 @pytest.mark.parametrize("is_cancelled", [False, True])

@@ -188,9 +188,9 @@ async def test_it_rests_after_two_empty_weeks_until_a_manager_wakes_it(world, se
     await world.wait(2 * WEEK + HOUR)
     assert not sign_ups(server)
     resting = newest(server, "twice in a row")
-    assert "Manage Server" in (await server.person("Ada").tap(resting, "Repeat again")).refusal
-    await admin.tap(resting, "Repeat again")
-    assert "already" in (await admin.tap_late(resting, "Repeat again")).refusal
+    assert "Manage Server" in (await server.person("Ada").tap(resting, "Resume repeating")).refusal
+    await admin.tap(resting, "Resume repeating")
+    assert "already" in (await admin.tap_late(resting, "Resume repeating")).refusal
     assert date_on(*sign_ups(server)) == first + 3 * WEEK
     await world.wait(WEEK)
     assert date_on(*sign_ups(server)) == first + 4 * WEEK

@@ -99,7 +99,7 @@ async def test_the_start_asks_first_while_a_partner_has_yet_to_answer(server):
     ("options", "said"),
     [
         ({"game": "codebreaker", "preset": "dog"}, "A preset chooses the rules of Tokken"),
-        ({"game": "tokken", "pace": "relaxed", "minutes": 30}, "Only a live round"),
+        ({"game": "tokken", "pace": "relaxed", "minutes": 30}, "lasts days, not"),
     ],
 )
 async def test_options_that_do_not_go_together_are_refused(server, options, said):
