@@ -62,7 +62,7 @@ CLAIMS = {
     ("cards hidden", "restent cachées", "aan niemand anders"): lambda r: not r.open_discards,
     ("for all to see", "Tout le monde voit", "iedereen ziet"): lambda r: r.open_discards,
     ("and so the lead", "donc l'entame", "steeds een ander"): lambda r: r.lead_rotates,
-    ("at each shuffle", "chaque fois qu'on mélange", "keer schudden"): lambda r: not r.lead_rotates,
+    ("at each shuffle", "à chaque mélange", "keer schudden"): lambda r: not r.lead_rotates,
     ("5, 4 and 4", "5, 4 et 4", "5, 4 en 4"): lambda r: r.deal != "countdown",
     ("After 3 hands", "Après 3 manches", "Na 3 rondes"): lambda r: r.deal != "countdown",
     ("6, 5, 4, 3 and 2", "6, 5, 4, 3 et 2", "6, 5, 4, 3 en 2"): lambda r: r.deal == "countdown",

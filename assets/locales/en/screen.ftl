@@ -11,7 +11,7 @@ refusal-unknown-command = I can't read that command. Restart Discord, so that it
 refusal-command-limit = That is more than { $limit } commands in a minute. Wait a moment and try again.
 refusal-still-busy = I'm still working on your earlier taps or commands, so this one did nothing. Try again in a moment.
 refusal-tap-limit = That is more than { $limit } taps in { $seconds } seconds, so this one did nothing. Wait a few seconds and tap again.
-refusal-no-hints = Hints exist only at a table that was opened with the `{ option-practice }` option.
+refusal-no-hints = Hints exist only at a table that was opened with the practice option.
 
 ## Opening a table
 

@@ -82,7 +82,7 @@ lesson-home-no-laps = Voilà pourquoi ton 6 ne pouvait pas déplacer R1.
 lesson-home-laps = Ton 6 n'aurait pu que faire passer R1 tout droit, pour un autre tour.
 
 lesson-tokken-pass = Au début de chaque manche, tu **passes une carte** à ton partenaire, en secret.
-lesson-tokken-must-move = À ton tour, tu joues une carte. **Si tu peux jouer, tu dois le faire**, même si ça fait mal.
+lesson-tokken-must-move = À ton tour, tu joues une carte. **Si tu peux jouer, tu le dois**, même si ça fait mal.
 lesson-tokken-play = **{ guide-button-play }** lance une partie avec l'ordinateur.
 
 ## Codebreaker

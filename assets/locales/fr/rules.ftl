@@ -55,7 +55,7 @@ guide-codebreaker-time-title = Jouer ici, et le chrono
 guide-codebreaker-time =
     Appuie sur quatre pions puis sur **{ button-submit }**, ou tape `/codebreaker guess` avec 1234 ou quatre noms de couleurs.
     🔸 En solo et pour le code du jour, on joue une manche contre un code tiré au hasard. Pas de chrono en solo ni contre l'ordinateur, mais le code du jour ferme dix minutes après minuit.
-    🔸 Contre une personne, tu as { $minutes } minutes par tour, 10 au rythme « en douceur », ou 24 heures au rythme « tranquille ». Chacun peut faire trois pauses.
+    🔸 Contre une personne, tu as { $minutes } minutes par tour, 10 au rythme en douceur, ou 24 heures au rythme tranquille. Chacun peut faire trois pauses.
     🔸 Si ton temps est écoulé quand tu décodes, le code compte comme non trouvé. Quand tu le crées, tu en reçois un au hasard.
     🔸 Dépasser le temps deux fois fait perdre la partie, tout comme abandonner.
 
@@ -121,7 +121,7 @@ guide-tokken-goal-alt = Un plateau pour { $seats }. Chaque couleur a un nid, une
 
 guide-tokken-hand-title = Jouer une manche
 guide-tokken-step-pass = **Passe une carte** à ton partenaire, en secret. Tu ne vois celle que tu reçois qu'après avoir choisi.
-guide-tokken-step-turns = **À tour de rôle**, on joue une carte face visible, dans le sens horaire, à partir de la gauche du donneur. Si tu peux jouer, tu dois le faire, même si ça fait mal.
+guide-tokken-step-turns = **À tour de rôle**, on joue une carte face visible, dans le sens horaire, à partir de la gauche du donneur. Si tu peux jouer, tu le dois, même si ça fait mal.
 guide-tokken-step-discard = **Aucun coup possible ?** Tu jettes toute ta main et tu attends la suivante.
 guide-tokken-no-telling = 🤫 **Ne dis pas tes cartes à ton partenaire.**
 guide-tokken-no-exchange = 🔸 Les partenaires ne se passent pas de carte.
@@ -130,7 +130,7 @@ guide-tokken-discards-open = 🔸 Je jette ta main pour toi et je dis pourquoi. 
 guide-tokken-shuffle-after = 🔸 Après { $hands } manches, on mélange toutes les cartes.
 guide-tokken-shuffle-when-short = 🔸 On mélange toutes les cartes quand il en reste trop peu pour la donne suivante.
 guide-tokken-shuffle-how = 🔸 Chaque carte est tirée au hasard parmi celles qui restent, peu importe qui mène. Les ordinateurs ne voient que leur main.
-guide-tokken-dealer-each-shuffle = 🔸 Le premier donneur est tiré au sort, et la donne passe à gauche chaque fois qu'on mélange les cartes.
+guide-tokken-dealer-each-shuffle = 🔸 Le premier donneur est tiré au sort, et la donne passe à gauche à chaque mélange.
 guide-tokken-dealer-each-hand = 🔸 Le premier donneur est tiré au sort. La donne, et donc l'entame, passe à gauche après chaque manche.
 guide-tokken-pass-in-threes = 🔸 En équipe de trois, ta carte va au partenaire suivant dans le sens horaire.
 
@@ -215,6 +215,6 @@ guide-tokken-house-more = 🔸 L'hôte peut en choisir { $count } autres avant l
 guide-tokken-time-title = Jouer ici, et le chrono
 guide-tokken-time =
     Tes cartes arrivent par MP, ou avec le bouton **{ button-my-hand }** de la table. Appuie sur un coup, ou sur une carte pour voir ses coups. L'ordinateur prend les places libres.
-    🔸 Tu as { $minutes } minutes par tour, 10 au rythme « en douceur », ou 24 heures au rythme « tranquille ». Chacun peut faire trois pauses, et il n'y a pas de chrono si tu es la seule personne à table.
+    🔸 Tu as { $minutes } minutes par tour, 10 au rythme en douceur, ou 24 heures au rythme tranquille. Chacun peut faire trois pauses, et il n'y a pas de chrono si tu es la seule personne à table.
     🔸 Si ton temps est écoulé, l'ordinateur joue ce tour. Après deux fois de suite, il garde ta place jusqu'à ce que tu appuies sur **{ button-back-in }**.
     🔸 Partir après ton premier tour, joué ou manqué, compte comme une défaite, et l'ordinateur ou quelqu'un d'autre prend le relais.

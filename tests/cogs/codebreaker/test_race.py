@@ -170,7 +170,7 @@ async def test_a_race_that_nobody_plays_has_no_result(server, world):
 async def test_a_relaxed_race_waits_for_no_holiday(server, world):
     ada, bob = server.people("Ada", "Bob")
     await start_table(ada, RACE, bob, rounds=1, pace="relaxed")
-    assert "doesn't wait" in (await bob.command("table away", days=9)).text
+    assert "don't wait" in (await bob.command("table away", days=9)).text
     await solve(ada, 3)
     await world.wait(DAY + 1)
     assert "**Ada** wins" in result(server).text

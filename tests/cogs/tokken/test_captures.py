@@ -35,7 +35,7 @@ def told(position, rank, reader=None, language="en", **rules):
         ("n,n,n,7/n,n,n,60/n,n,n,n/n,n,n,n", {}, "Normal bot 2's B4 (1 step from home)"),
         ("n,n,n,5/n,n,n,58/n,n,n,n/n,n,n,n", {}, "Normal bot 2's B4 (3 steps from home)"),
         ("n,n,n,11/n,n,n,0/n,n,n,n/n,n,n,n", {}, "Normal bot 2's B4 (on its start square)"),
-        ("n,n,n,20/n,n,n,n/n,n,n,57/n,n,n,n", {}, "teammate C\\*y's Y4 (4 steps from home)"),
+        ("n,n,n,20/n,n,n,n/n,n,n,57/n,n,n,n", {}, "partner C\\*y's Y4 (4 steps from home)"),
         ("n,n,50,55/n,n,n,n/n,n,n,n/n,n,n,n", {}, "their own R4 (6 steps from home)"),
         ("n,n,n,11/n,n,n,64/n,n,n,n/n,n,n,n", {"preset": "dog"}, "B4 (1 step from home)"),
     ],
@@ -49,7 +49,7 @@ def test_a_capture_says_whose_pawn_it_was_and_how_close_to_home(position, rules,
 @pytest.mark.parametrize(
     ("language", "move"),
     [
-        ("en", "captures your B4 (3 steps from home) and teammate C\\*y's Y4 (18 steps from home)"),
+        ("en", "captures your B4 (3 steps from home) and partner C\\*y's Y4 (18 steps from home)"),
         ("fr", "prend ton pion B4 (à 3 cases de la maison) et Y4 à son partenaire C\\*y (à 18"),
         ("nl", "slaat jouw B4 (3 stappen van huis) en Y4 van maat C\\*y (18 stappen van huis)"),
     ],
