@@ -58,7 +58,11 @@ analysis-mistakes =
         [one] **A mistake to learn from**, and what it did to the chance to win. Tap it to see what was better.
        *[other] **{ $count } mistakes to learn from**, and what each did to the chance to win. Tap one to see what was better.
     }
-analysis-open-mistake = { $number }. Hand { $hand }, { $card }: { $best }% → { $chosen }%
+analysis-open-mistake =
+    Hand { $hand }, { $turn ->
+        [0] passing
+       *[other] turn { $turn }
+    }: { $best }% → { $chosen }%
 
 ## One mistake, and trying it again
 
@@ -120,6 +124,7 @@ why-means =
     } { $by ->
         [own] with your { card-name }
         [gift] with the { card-name } that you pass
+        [passed] with the { card-name } that you passed
         [card] with { $colour }'s { card-name }
        *[pawn] { $kind ->
             [captured] by
@@ -170,4 +175,8 @@ why-not-enters =
         [0] : you have no card left that brings a pawn out
        *[other] {""}
     }. The better choice puts it in play at once.
-why-not-captured = { why-pawn }, { why-squares } from home, then gets away for the rest of this hand{ why-tries }. With the better choice, it has to start all over again.
+why-not-captured =
+    { why-pawn }, { $steps ->
+        [one] a square
+       *[other] { $steps } squares
+    } from home, then escapes capture in this hand{ why-tries }. With the better choice, it has to start all over again.

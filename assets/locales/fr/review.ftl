@@ -57,7 +57,11 @@ analysis-mistakes =
         [one] **Une erreur à retenir**, et son effet sur les chances de gagner. Appuie dessus pour voir ce qui valait mieux.
        *[other] **{ $count } erreurs à retenir**, et leur effet sur les chances de gagner. Appuie sur l'une d'elles pour voir ce qui valait mieux.
     }
-analysis-open-mistake = { $number }. Manche { $hand }, { $card } : { $best } % → { $chosen } %
+analysis-open-mistake =
+    Manche { $hand }, { $turn ->
+        [0] carte passée
+       *[other] tour { $turn }
+    } : { $best } % → { $chosen } %
 
 ## One mistake, and trying it again
 
@@ -126,6 +130,11 @@ why-means =
             [Q] { "la " }
            *[other] { "le " }
         }{ card-name } que tu passes
+        [passed] avec { $rank ->
+            [A] l'As que tu as passé
+            [Q] la Dame que tu as passée
+           *[other] le { card-name } que tu as passé
+        }
         [card] avec { $rank ->
             [A] l'
             [Q] { "la " }
@@ -180,4 +189,8 @@ why-not-enters =
         [0] {"\u00A0"}: tu n'as plus de carte pour sortir un pion
        *[other] {""}
     }. Le meilleur choix le met aussitôt en jeu.
-why-not-captured = { why-pawn }, à { why-squares } de sa maison, s'échappe alors jusqu'à la fin de la manche{ why-tries }. Avec le meilleur choix, il doit tout recommencer.
+why-not-captured =
+    { why-pawn }, à { $steps ->
+        [one] une case
+       *[other] { $steps } cases
+    } de sa maison, s'échappe alors jusqu'à la fin de la manche{ why-tries }. Avec le meilleur choix, il doit tout recommencer.

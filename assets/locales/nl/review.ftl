@@ -57,7 +57,11 @@ analysis-mistakes =
         [one] **Een fout om van te leren**, en wat die met de winstkans deed. Tik erop om te zien wat beter was.
        *[other] **{ $count } fouten om van te leren**, en wat ze met de winstkans deden. Tik op een ervan om te zien wat beter was.
     }
-analysis-open-mistake = { $number }. Ronde { $hand }, { $card }: { $best }% → { $chosen }%
+analysis-open-mistake =
+    Ronde { $hand }, { $turn ->
+        [0] doorgeven
+       *[other] beurt { $turn }
+    }: { $best }% → { $chosen }%
 
 ## One mistake, and trying it again
 
@@ -118,7 +122,8 @@ why-means =
        *[always] {""}
     } { $by ->
         [own] met je { card-name }
-        [gift] met je doorgegeven { card-name }
+        [gift] met de { card-name } die je doorgeeft
+        [passed] met de { card-name } die je doorgaf
         [card] met de { card-name } van { $colour }
        *[pawn] { $kind ->
             [captured] door
@@ -169,4 +174,8 @@ why-not-enters =
         [0] : je hebt geen kaart meer om op te zetten
        *[other] {""}
     }. Met de betere keuze doet hij meteen mee.
-why-not-captured = Dan ontsnapt { why-pawn }, op { why-squares } van huis, voor de rest van deze ronde{ why-tries }. Met de betere keuze moet hij helemaal opnieuw beginnen.
+why-not-captured =
+    Dan ontsnapt { why-pawn }, op { $steps ->
+        [one] een vakje
+       *[other] { $steps } vakjes
+    } van huis, voor de rest van deze ronde{ why-tries }. Met de betere keuze moet hij helemaal opnieuw beginnen.

@@ -200,11 +200,13 @@ class Contrast:
     def _means(self, tally: _Tally, choice: int) -> Details:
         """Name the card, or else the other pawn, that has a part in most of a tally's facts."""
         action = self.choices[choice]
-        gift = action.card if isinstance(action, Give) else self.view.held_gift
+        gift, tense = (
+            (action.card, "gift") if isinstance(action, Give) else (self.view.held_gift, "passed")
+        )
         passed = (self.view.variant.partner_of(self.seat), gift and gift.rank)
         for (seat, rank), count in tally.cards.most_common(1):
             if 2 * count > tally.count:
-                by = "own" if seat == self.seat else "gift" if (seat, rank) == passed else "card"
+                by = "own" if seat == self.seat else tense if (seat, rank) == passed else "card"
                 often = "always" if count == tally.count else "mostly"
                 return {"by": by, "often": often, "rank": rank.value, "holder": seat}
         for pawn, count in tally.others.most_common(1):

@@ -20,8 +20,8 @@ from bot.render.tokken.plates import draw_plates
 from bot.render.tokken.trail import is_walk
 
 # The better move's line is the broader, so both show where they take the same way.
-LINES = {True: (22, WHITE, INK), False: (10, INK, WHITE)}
-HEAD = 30
+LINES = {True: (26, WHITE, INK), False: (12, INK, WHITE)}
+HEAD = 32
 SIGN = 52
 
 

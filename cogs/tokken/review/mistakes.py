@@ -45,7 +45,7 @@ def mistake_page(personal: PersonalReview, decision: Decision, reasons: Sequence
         [
             _heading(personal, decision, text("analysis-mistake-title", hand=view.deals)),
             *_pictures(personal, decision, decision.entry),
-            _both_choices(decision, reasons, "chose", text),
+            *_both_choices(decision, reasons, "chose", text),
             lines(cost, small(sentences(_method(reasons, text), text("analysis-knew")))),
             *_buttons(personal, decision),
         ]
@@ -69,8 +69,8 @@ def retry_page(
     text, view, action = personal.text, decision.view, anew.chosen.action
     shown: list[Block]
     if reasons:
-        said = lines(_both_choices(anew, reasons, "now", text), small(_method(reasons, text)))
-        shown = [*_pictures(personal, anew, decision.entry), said]
+        said = _both_choices(anew, reasons, "now", text)
+        shown = [*_pictures(personal, anew, decision.entry), *said, small(_method(reasons, text))]
     else:
         board = [_panel(personal, decision).board_after(action)] if isinstance(action, Play) else []
         shown = [*board, _choice("now", view, action, text)]
@@ -119,13 +119,16 @@ def _pictures(personal: PersonalReview, decision: Decision, entry: int) -> list[
     ]
 
 
-def _both_choices(decision: Decision, reasons: Sequence[Reason], which: str, text: Text) -> str:
-    return lines(
-        f"❌ {_choice(which, decision.view, decision.chosen.action, text)}",
-        *(f"> {in_words(each, text)}" for each in reasons if each.is_drawback),
-        f"✅ {_choice('better', decision.view, decision.best.action, text)}",
-        *(f"> {in_words(each, text)}" for each in reasons if not each.is_drawback),
-    )
+def _both_choices(
+    decision: Decision, reasons: Sequence[Reason], which: str, text: Text
+) -> list[str]:
+    """Return each choice behind the sign that the pictures give it, and above what follows it."""
+    worse = f"❌ {_choice(which, decision.view, decision.chosen.action, text)}"
+    better = f"✅ {_choice('better', decision.view, decision.best.action, text)}"
+    return [
+        lines(worse, *(f"- {in_words(each, text)}" for each in reasons if each.is_drawback)),
+        lines(better, *(f"- {in_words(each, text)}" for each in reasons if not each.is_drawback)),
+    ]
 
 
 def _choice(which: str, view: View, action: Give | Play, text: Text) -> str:

@@ -7,6 +7,7 @@ from discord import ButtonStyle
 
 from bot.engine.tokken.events import Played
 from bot.engine.tokken.review import WORTHLESS, Decision, TurningPoint, accuracy_of
+from bot.i18n import Text
 from bot.render import tokken as pictures
 from cogs.tokken import words
 from cogs.tokken.review.personal import PersonalReview, percent
@@ -182,20 +183,20 @@ def _own_mistakes(personal: PersonalReview) -> list[Block]:
         return [Divider(), text(said, count=len(own))]
     buttons = [
         Button(
-            text(
-                "analysis-open-mistake",
-                number=number,
-                hand=each.view.deals,
-                card=words.card_name(each.chosen.action.card, text),
-                best=percent(each.best.chance),
-                chosen=percent(each.chosen.chance),
-            ),
+            _label(each, text),
             button_id("mistake", personal.context.id, each.entry),
             ButtonStyle.primary,
         )
-        for number, each in enumerate(personal.mistakes, 1)
+        for each in personal.mistakes
     ]
     return [Divider(), text("analysis-mistakes", count=len(buttons)), *rows(buttons, per_row=1)]
+
+
+def _label(mistake: Decision, text: Text) -> str:
+    """Name a mistake by its turn in its hand, where passing a card is turn 0."""
+    view, best, chosen = mistake.view, percent(mistake.best.chance), percent(mistake.chosen.chance)
+    turn = view.variant.dealing.hand_size(view.deals) - len(view.hand) + (not view.choosing)
+    return text("analysis-open-mistake", hand=view.deals, turn=turn, best=best, chosen=chosen)
 
 
 def _side(personal: PersonalReview) -> str:

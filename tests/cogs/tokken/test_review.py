@@ -101,14 +101,14 @@ async def test_a_planted_blunder_is_shown_explained_and_can_be_tried_again(serve
     assert "(Ace, King, Joker), where 1.7 each is average:\n🔴\xa0**3** · 🔵\xa0**3**" in page.text
     assert re.search(r"🔴 Ada: \*\*\d\d?%\*\*\n🔵 Bob: \*\*\d+%\*\*", page.text)
 
-    (button,) = [each for each in page.buttons if each["label"].startswith("1. Hand 2, 4♦")]
+    (button,) = [each for each in page.buttons if each["label"].startswith("Hand 2, turn 1:")]
     mistake = (await ada.tap(page, button)).message
     assert mistake.id == page.id
     assert "R2 60" in mistake.alts[0]
     assert mistake.alts[1].replace("\ufe0e", "") == "Your cards: A♥ 4♦ 9♠ J♠"
     said = mistake.text.replace("\ufe0e", "")
     assert "❌ You played **4♦**: R2 back 4.\n" in said
-    assert "✅ Better was **A♥**: R2 home in 1.\n> You then win the match in this very hand" in said
+    assert "✅ Better was **A♥**: R2 home in 1.\n- You then win the match in this very hand" in said
     chance = re.search(r"your chance to win \*\*from 100% to (\d+)%", said)[1]
     assert button["label"].endswith(f": 100% → {chance}%")
     assert own <= int(chance) - 99

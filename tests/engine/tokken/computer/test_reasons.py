@@ -45,7 +45,7 @@ MOVES = [
     ("tokken", f"n,n,10,58/{NOBODY}", "5", "5 15,58", "5 h3",
      "R4 then doesn't get home in this hand. The better choice makes it safe at once."),
     ("tokken", "n,n,10,40/n,n,13,47", "5", "5 10,45", "5 15,40",
-     "The rival B4, about 14 squares from home, then gets away"),
+     "The rival B4, 14 squares from home, then escapes capture"),
     ("tokken", f"n,n,0,20/{NOBODY}", "4", "4 0,16", "4 20,60", "R3 then saves a lap"),
     ("tokken", f"n,n,10,50/{NOBODY}", "8 5", "8 18,50", "8 10,58",
      "R4 then gets home in this hand with your 5."),
