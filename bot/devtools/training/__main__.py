@@ -55,7 +55,7 @@ def check(games: int, preset: str, seed: int) -> None:
 
 
 @main.command()
-@click.option("--matches", type=click.IntRange(min=3), default=120)
+@click.option("--matches", type=click.IntRange(min=3), default=40)
 @click.option("--pairs", type=click.IntRange(min=1), default=16)
 @click.option("--preset", type=click.Choice(list(PRESETS)), default=SHEET)
 @click.option("--seed", type=click.IntRange(min=0), default=0)

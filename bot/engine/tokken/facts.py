@@ -77,11 +77,14 @@ def _endings(view: View, tryout: Tryout) -> Iterator[Fact]:
         yield Fact(deed, WIN, ((last.seat, last.card.rank),))
     for seat, thrown in enumerate(end.discarded):
         if thrown:
-            pawns = pawns_of(seat)
+            colour = view.referee.plays_for(end.position, seat)
+            pawns = () if colour is None else pawns_of(colour)
             out = (pawn for pawn in pawns if view.variant.board.is_on_track(end.position[pawn]))
             is_ours = view.seat in view.variant.members(view.variant.team_of(seat))
             cards = tuple(dict.fromkeys((seat, card.rank) for card in thrown if is_ours))
-            yield Fact(Deed("stuck", pawns[0], other=next(out, None)), -CARD * len(thrown), cards)
+            yield Fact(
+                Deed("stuck", pawns_of(seat)[0], other=next(out, None)), -CARD * len(thrown), cards
+            )
 
 
 def _at_home(view: View, position: Position, pawn: Pawn) -> Iterator[Fact]:

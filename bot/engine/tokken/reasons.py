@@ -5,7 +5,7 @@ hidden cards, and a reason is something weighty that happens clearly more often 
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple, TypeAlias
 
@@ -19,7 +19,7 @@ from bot.engine.tokken.tryouts import Tryout, try_out
 from bot.engine.tokken.view import View
 
 TRIES_A_STEP, FEWEST_TRIES, MOST_TRIES = 10, 30, 100
-MOST_WORK = 20_000
+MOST_WORK = 15_000
 """No more tries are begun after this much of `Tryout.work`."""
 CLEAR, BEYOND_DOUBT = 2.5, 3
 """In standard errors: a difference that may be told, and one that needs no more tries."""
@@ -94,12 +94,14 @@ class Contrast:
         seeds = range(self.tries, self.tries + TRIES_A_STEP)
         for pair in zip(*(try_out(self.view, each, seeds) for each in self.choices), strict=True):
             self._add(*pair)
-        weights = self._weights()
+        weights = self._weights(self._for_the_team)
         first = next(iter(weights), None)
         is_settled = self.tries >= FEWEST_TRIES and first and self._is_by(BEYOND_DOUBT, first)
         if is_settled or self.tries >= MOST_TRIES or self.work >= MOST_WORK:
-            clear = {each: weight for each, weight in weights.items() if self._can_tell(each)}
-            self.reasons = [*map(self._reason, _worth_telling(clear))]
+            # If nothing is a gain on balance, the expert must prefer one side of a trade.
+            topics = self._worth_telling(weights)
+            topics = topics or self._worth_telling(self._weights(self._for_the_colour))[:1]
+            self.reasons = [*map(self._reason, topics)]
         return self
 
     def _add(self, worse: Tryout, better: Tryout) -> None:
@@ -124,16 +126,19 @@ class Contrast:
             for choice, fact in facts.items():
                 self.tallies.setdefault(topic, (_Tally(), _Tally()))[choice].add(fact)
 
-    def _weights(self) -> dict[_Topic, float]:
-        """Return what each topic gains the team by the better choice, the weightiest first."""
+    def _weights(self, group_of: Callable[[_Topic], object]) -> dict[_Topic, float]:
+        """Return what each topic gains the team by the better choice, the weightiest first.
+
+        It gains no more than its whole group does, or than its family does for its pawn.
+        """
         gains = {
             topic: self._share(topic[1]) * (better.worth - worse.worth) / self.tries
             for topic, (worse, better) in self.tallies.items()
         }
-        # It is no gain if another pawn makes up for it, or something of the same kind does.
-        net: dict[tuple[object, ...], float] = defaultdict(float)
+        groups = {each: (group_of(each), (_family(each), "pawn", each[1])) for each in gains}
+        net: dict[object, float] = defaultdict(float)
         for topic, gain in gains.items():
-            for group in self._groups(topic):
+            for group in groups[topic]:
                 net[group] += gain
         weights = {}
         for topic, gain in gains.items():
@@ -143,16 +148,16 @@ class Contrast:
             elif self._excess(topic) > 0:
                 # What is rare is seldom the cause, and more often a late effect of it.
                 share = (self._excess(topic) / self.tries) ** 0.5
-                weights[topic] = share * min(gain, *(net[each] for each in self._groups(topic)))
+                weights[topic] = share * min(gain, *(net[each] for each in groups[topic]))
         ranked = sorted(weights.items(), key=lambda each: -each[1])
         return {topic: weight for topic, weight in ranked if weight >= LIGHTEST}
 
-    def _groups(self, topic: _Topic) -> Iterator[tuple[object, ...]]:
-        kind, pawn = topic
-        family = FAMILIES.get(kind, kind)
-        yield family, "pawn", pawn
+    def _for_the_team(self, topic: _Topic) -> object:
         # A swap moves both sides at once.
-        yield family, family == "leaps" or self._share(pawn) > 0
+        return _family(topic), _family(topic) == "leaps" or self._share(topic[1]) > 0
+
+    def _for_the_colour(self, topic: _Topic) -> object:
+        return topic[0], colour_of(topic[1])
 
     def _is_bad(self, topic: _Topic) -> bool:
         return self._share(topic[1]) * sum(each.worth for each in self.tallies[topic]) < 0
@@ -165,6 +170,18 @@ class Contrast:
 
     def _is_by(self, errors: float, topic: _Topic) -> bool:
         return self._excess(topic) ** 2 >= errors**2 * self.squares[topic]
+
+    def _worth_telling(self, weights: dict[_Topic, float]) -> list[_Topic]:
+        """Return the first clear topic, and the next of another pawn if that is weighty too."""
+        topics = [*filter(self._can_tell, weights)]
+        seconds = (
+            (kind, pawn)
+            for kind, pawn in topics
+            if kind != "distance"
+            and pawn != topics[0][1]
+            and weights[kind, pawn] >= SECOND_SHARE * weights[topics[0]]
+        )
+        return [*topics[:1], *seconds][:2]
 
     def _can_tell(self, topic: _Topic) -> bool:
         """Return whether a topic is clear, and its reason names a card or a pawn."""
@@ -225,17 +242,8 @@ class Contrast:
         return 1 if team_of(colour_of(pawn)) == team_of(self.seat) else -1 / self._rivals
 
 
-def _worth_telling(weights: dict[_Topic, float]) -> list[_Topic]:
-    """Return the first topic, and the next that happens to another pawn, if that weighs enough."""
-    topics = [*weights]
-    seconds = (
-        each
-        for each in topics
-        if each[0] != "distance"
-        and each[1] != topics[0][1]
-        and weights[each] >= SECOND_SHARE * weights[topics[0]]
-    )
-    return [*topics[:1], *seconds][:2]
+def _family(topic: _Topic) -> str:
+    return FAMILIES.get(topic[0], topic[0])
 
 
 def reasons(view: View, worse: Give | Play, better: Give | Play) -> list[Reason]:

@@ -24,7 +24,7 @@ from bot.engine.tokken.view import View
 LogEntry: TypeAlias = tuple[int | None, Action]
 """One entry of the move log: the seat, or `None` for a deal, and what it did."""
 
-MISTAKES_SHOWN, MISTAKES_TRIED = 3, 5
+MISTAKES_SHOWN, MISTAKES_TRIED = 3, 4
 """A player is shown up to so many that have a reason, from among so many of the costliest."""
 WORTHLESS = 0.05
 """A decision that costs this much has an accuracy of 0."""
