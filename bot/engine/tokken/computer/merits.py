@@ -50,7 +50,8 @@ class _MeritFinder:
         self.referee, self.board = view.referee, view.referee.board
         self._captures_with = cache(self._find_captures)
         self.before, self.after, self.legs = view.position, move.position, move.legs
-        self.deeds = sorted(deeds_of(self.board, move.legs), key=lambda deed: -deed.steps)
+        deeds = deeds_of(self.board, move.legs)
+        self.deeds = sorted(deeds, key=lambda deed: (-deed.steps, self._is_rival(deed.pawn)))
         moved = (leg.pawn for leg in self.legs if self.after[leg.pawn] != NEST)
         self.ours = [pawn for pawn in moved if not self._is_rival(pawn)]
 
