@@ -32,6 +32,7 @@ ONE_WORD = {
         "stood in|stand-in": "substitute for a person, and otherwise computer",
         "holds up|holding up": "the cause",
         "teammate": "partner",
+        "rival": "opponent",
         "off the boards|this board": "leaderboard; a board is played on",
     },
     "nl": {

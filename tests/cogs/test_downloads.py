@@ -129,7 +129,7 @@ async def test_only_final_standings_can_be_downloaded_with_whole_names(server):
     await finish_by_name(server, people)
     assert await download(server.person("Eve"), message.fresh()) == {
         "final-standings-friday-night-1.csv": [
-            ["Place", "Name", "Points", "Rivals' points", "Remark"],
+            ["Place", "Name", "Points", "Opponents' points", "Remark"],
             ["1", "'=1+1", "6", "12", ""],
             ["2", people[1].name, "4", "12", ""],
             ["3", "'007", "2", "12", ""],

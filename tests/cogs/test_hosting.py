@@ -180,7 +180,7 @@ async def test_an_old_lobby_that_becomes_live_does_not_close_at_once(server):
 async def test_each_computer_plays_under_the_name_of_its_own_level(server):
     ada = server.person("Ada")
     lobby = await open_lobby(ada, "tokken play")
-    await change(ada, lobby, "Computer partners: expert", "Computer rivals: easy")
+    await change(ada, lobby, "Computer partners: expert", "Computer opponents: easy")
     assert "(easy) take the free seats.\n-# Computer partners are expert" in lobby.fresh().text
     rules = (await ada.tap(lobby, "Rules")).text
     assert "expert level in a team with a person, and otherwise at the easy level" in rules

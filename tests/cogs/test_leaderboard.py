@@ -105,7 +105,7 @@ async def test_the_result_and_the_board_say_what_one_rival_can_give_no_more_of(s
     assert said in server.messages[-1].text.replace("±", "+")
     month = (await ada.pick(await board(ada), "month")).message
     assert ranked(month) == ["👉 1. Ada · 5/5 won · counted: 4", "2. Bob · 0/5 won"]
-    assert "at most over the same rivals. The others only break ties." in month.text
+    assert "at most over the same opponents. The others only break ties." in month.text
 
 
 async def test_with_only_solo_games_it_opens_on_those(server):

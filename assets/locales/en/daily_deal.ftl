@@ -12,6 +12,9 @@ deal-mistake = mistake
 deal-beaten =
     { $count ->
         [0] You are the first to finish. `/tokken daily` shows later how you compare.
-        [one] So far you beat { $beaten } of 1 other player.
+        [one] { $beaten ->
+            [0] So far you don't beat the only other player.
+           *[other] So far you beat the only other player.
+        }
        *[other] So far you beat { $beaten } of { $count } other players.
     }

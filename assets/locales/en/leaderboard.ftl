@@ -43,7 +43,7 @@ board-few-overall = ? means fewer than { $count } rated matches
 board-few-past-rating = ? means fewer than { $count } rated matches in this season
 board-provisional = Provisional
 board-counted = counted: { $count }
-board-about-spare = Only rated wins count, and { $count } at most over the same rivals. The others only break ties.
+board-about-spare = Only rated wins count, and { $count } at most over the same opponents. The others only break ties.
 board-few-solo = ? means fewer than { $count } games, and ranks as if the missing ones were unbroken
 board-players =
     { $count ->

@@ -14,7 +14,7 @@ lesson-button-again = Try again
 lesson-button-skip = Skip
 lesson-seat-you = You
 lesson-seat-partner = Partner
-lesson-seat-rival = Rival
+lesson-seat-rival = Opponent
 
 ## Tokken
 

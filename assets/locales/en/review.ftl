@@ -114,7 +114,7 @@ why-tries =
     }
 why-pawn =
     { $side ->
-        [theirs] The rival { $pawn }
+        [theirs] The opposing { $pawn }
        *[ours] { $pawn }
     }
 why-means =
@@ -135,7 +135,7 @@ why-means =
 why-wins =
     { $side ->
         [ours] You then win
-       *[theirs] A rival then wins
+       *[theirs] An opponent then wins
     } the match in this very hand{ $means }. { why-count }
 why-stuck =
     { $who ->

@@ -141,7 +141,7 @@ guide-tokken-card-goes = 🔸 With { $card } you can go { $steps } forward.
 guide-tokken-card-only-enters = 🔸 With { $card } you can only bring a pawn out.
 guide-tokken-swap-any = 🔸 The Jack swaps two pawns of different colours, and neither has to be yours.
 guide-tokken-swap-own = 🔸 The Jack swaps one of your pawns with one of another colour.
-guide-tokken-moves-any = 🔸 With { $card } you can also move another player's pawn on the track. It captures where it lands, and a rival's pawn never turns in at its gate.
+guide-tokken-moves-any = 🔸 With { $card } you can also move another player's pawn on the track. It captures where it lands, and an opponent's pawn never turns in at its gate.
 guide-tokken-moves-partner = A partner's pawn moves as it would for its owner.
 guide-tokken-joker = 🔸 The Joker stands for any card.
 
@@ -195,7 +195,7 @@ guide-tokken-stop-anywhere = 🔸 A pawn may stop on any free home square that i
 guide-tokken-fill-home = 🔸 A pawn may stop only on the last home square, or right behind another pawn.
 guide-tokken-no-laps = 🔸 When you move it forward, it always turns in at its gate. A card that doesn't fit can't move it: no bouncing back, and no second lap.
 guide-tokken-laps = 🔸 At your gate you choose: turn in, or **go round again**. There is no bouncing back, so a card that doesn't fit at home can only take the pawn past. If that is your only move, you must make it.
-guide-tokken-pushed-past = 🔸 A rival can push your pawn past its gate with { $card }.
+guide-tokken-pushed-past = 🔸 An opponent can push your pawn past its gate with { $card }.
 guide-tokken-fresh-stays-out = 🔸 A pawn that has just come out can't turn in. It has to leave its start square and come back first.
 guide-tokken-home-alt = R1 is on the third home square, and R2 is one square before the gate. A 3 fits: it takes R2 to the second home square, behind R1. A 5 can't take R2 home, as it would jump over R1.
 guide-tokken-home-filled-alt = R1 is on the last home square, and R2 is two squares before the gate. A 5 fits: it takes R2 to the third home square, right behind R1. A 3 can't take R2 home, as it would leave a gap.

@@ -20,5 +20,5 @@ sheet-rows = Rows
 sheet-days = Longest streak
 sheet-provisional = Provisional
 sheet-yes = yes
-sheet-rivals-points = Rivals' points
+sheet-rivals-points = Opponents' points
 sheet-remark = Remark

@@ -49,10 +49,10 @@ length-hours =
 tournament-in-pairs = It is played in pairs. Pick a partner below, or tap **{ button-join }** and get one by lot. An odd one out plays with a computer.
 tournament-terms = { $name }: the rules
 tournament-terms-pairing = Similar scores meet, and nobody meets twice while that can be avoided. Nobody has two byes. The next round begins { $minutes } minutes after the last result, and I call you to your table.
-tournament-scoring-codebreaker = A win gives 2 points, and a draw 1. A bye or a rival's no-show is a win. A duel that is stopped is lost by a last breaker who can no longer draw level, and is otherwise a draw, unless it is lost on time.
-tournament-scoring-tokken = Each pawn at home gives 2 points, and a win 10 more. A match that is stopped gives no bonus. A bye or a rival's no-show gives 26 points, and your own no-show 0. If you concede, you keep your pawns' points and your rivals get 26 points.
+tournament-scoring-codebreaker = A win gives 2 points, and a draw 1. A bye or an opponent's no-show is a win. A duel that is stopped is lost by a last breaker who can no longer draw level, and is otherwise a draw, unless it is lost on time.
+tournament-scoring-tokken = Each pawn at home gives 2 points, and a win 10 more. A match that is stopped gives no bonus. A bye or an opponent's no-show gives 26 points, and your own no-show 0. If you concede, you keep your pawns' points and your opponents get 26 points.
 tournament-terms-stalling = If a match is stopped, a side that used over two thirds of the thinking time loses it.
-tournament-terms-ties = Ties go by the points of the rivals you met, and then of those you beat. A round that you didn't play counts as a rival with your own points, and a rival's rounds after leaving count as draws.
+tournament-terms-ties = Ties go by the points of the opponents you met, and then of those you beat. A round that you didn't play counts as an opponent with your own points, and an opponent's rounds after leaving count as draws.
 tournament-terms-titles = A title is for those who have played, and are not barred or off the leaderboards.
 tournament-terms-earlier = This tournament ended under earlier rules for points, ties and titles, and its result stands.
 tournament-terms-late = You can join until half the rounds are played, with no points for those that you missed.
@@ -101,7 +101,7 @@ button-never-mind = Never mind
 
 round-of = Round { $round } of { $rounds }
 standings-final = Final standings
-standings-legend = In brackets: the rivals' points, which are the first tie-break
+standings-legend = In brackets: the opponents' points, which are the first tie-break
 standings-absent = away
 standings-withdrew = withdrew
 standings-partner-withdrew = { $name } withdrew
@@ -172,7 +172,7 @@ podium-field =
        *[other] { $count } entrants, { $rounds } rounds
     }
 podium-empty = Nobody has earned a title.
-podium-tie-break = Equal points were split by the points of the rivals met, and then of those beaten.
+podium-tie-break = Equal points were split by the points of the opponents met, and then of those beaten.
 podium-shared = Those who are equal on every tie-break share a place, and the next is skipped.
 podium-no-record = No title for { $names }: no move in a match that counts.
 podium-no-standing = No title for { $names }, by a moderator's decision.

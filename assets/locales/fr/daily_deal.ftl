@@ -12,6 +12,9 @@ deal-mistake = erreur
 deal-beaten =
     { $count ->
         [0] Personne d'autre n'a encore fini. `/tokken daily` te dira plus tard où tu te situes.
-        [one] Pour l'instant, tu bats { $beaten } sur 1 autre joueur.
-       *[other] Pour l'instant, tu bats { $beaten } des { $count } autres joueurs.
+        [one] { $beaten ->
+            [0] Pour l'instant, tu ne bats pas le seul autre joueur.
+           *[other] Pour l'instant, tu bats le seul autre joueur.
+        }
+       *[other] Pour l'instant, sur { $count } autres joueurs, tu en bats { $beaten }.
     }

@@ -193,4 +193,4 @@ why-not-captured =
     { why-pawn }, à { $steps ->
         [one] une case
        *[other] { $steps } cases
-    } de sa maison, s'échappe alors jusqu'à la fin de la manche{ why-tries }. Avec le meilleur choix, il doit tout recommencer.
+    } de sa maison, échappe alors à la prise dans cette manche{ why-tries }. Avec le meilleur choix, il doit tout recommencer.

@@ -12,6 +12,9 @@ deal-mistake = fout
 deal-beaten =
     { $count ->
         [0] Je bent als eerste klaar. `/tokken daily` toont later hoe je ervoor staat.
-        [one] Tot nu toe versla je { $beaten } van 1 andere speler.
+        [one] { $beaten ->
+            [0] Tot nu toe versla je de enige andere speler niet.
+           *[other] Tot nu toe versla je de enige andere speler.
+        }
        *[other] Tot nu toe versla je { $beaten } van de { $count } andere spelers.
     }

@@ -175,7 +175,7 @@ why-not-enters =
        *[other] {""}
     }. Met de betere keuze doet hij meteen mee.
 why-not-captured =
-    Dan ontsnapt { why-pawn }, op { $steps ->
+    Dan wordt { why-pawn }, op { $steps ->
         [one] een vakje
        *[other] { $steps } vakjes
-    } van huis, voor de rest van deze ronde{ why-tries }. Met de betere keuze moet hij helemaal opnieuw beginnen.
+    } van huis, deze ronde niet meer geslagen{ why-tries }. Met de betere keuze moet hij helemaal opnieuw beginnen.

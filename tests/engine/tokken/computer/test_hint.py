@@ -77,7 +77,13 @@ def test_a_hint_says_why(position, hand, exchange, words, view_of):
 @pytest.mark.parametrize(
     ("preset", "position", "hand", "after", "words"),
     [
-        ("dog", "n,n,n,40/n,n,12,15", "7", "47/n,n,n,n", "R4 captures 2 rival pawns in one sweep"),
+        (
+            "dog",
+            "n,n,n,40/n,n,12,15",
+            "7",
+            "47/n,n,n,n",
+            "R4 captures 2 opposing pawns in one sweep",
+        ),
         ("dog", "n,n,40,42/n,n,n,12", "7", "n,47/n,n,n,n", "R3 captures B4"),
         ("dog", "n,n,n,0/n,n,n,9", "4", "60/n,n,n,9", "R4 backs up to its home, and saves a lap"),
         ("dog", "n,n,n,n/n,n,n,9", "K 4", "0/n,n,n,9", "Your 4 can then back R1 up to its home"),
@@ -104,7 +110,7 @@ def test_the_merits_of_sweeps_pushes_and_laps(preset, position, hand, after, wor
 @pytest.mark.parametrize(
     ("position", "hand", "words"),
     [
-        ("n,n,n,n/n,n,30,33/n,n,n,10/n,n,n,n", "7", "Yellow can capture 2 rival pawns with it"),
+        ("n,n,n,n/n,n,30,33/n,n,n,10/n,n,n,n", "7", "Yellow can capture 2 opposing pawns with it"),
         ("n,n,n,n/n,n,30,35/n,n,n,n/n,n,n,n", "5", "Yellow can push B3 onto B4 with it"),
         ("n,n,n,n/n,n,n,68/n,n,n,n/n,n,n,n", "5", "Yellow can push B4 past its home with it"),
     ],
