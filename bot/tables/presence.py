@@ -45,10 +45,8 @@ def withdraw(table: Table, person: Person, moment: Moment) -> Table:
     player = table.seated_in_running(person.id)
     if table.is_broken:
         return table.ended(Ending.DESERTED, moment.now, by=person)
-    staying = (
-        table.format.seats - sum(p.status is PlayerStatus.WITHDREW for p in table.match.players) - 1
-    )
-    if races_on := table.format.is_race and staying > 1:
+    withdrawn = 1 + sum(each.status is PlayerStatus.WITHDREW for each in table.match.players)
+    if races_on := table.format.is_race and table.format.seats - withdrawn > 1:
         table = table.applied(player.seat, table.game.resignation, moment)
     goes_on = races_on or table.computer_stands_in
     return _vacate(table, player, PlayerStatus.WITHDREW, moment, goes_on)

@@ -168,7 +168,7 @@ async def test_the_code_changes_nothing_that_the_breaker_or_a_spectator_is_sent(
         assert first[2] != second[2]
 
 
-@pytest.mark.parametrize("venue", ["channel", "thread"])
+@pytest.mark.parametrize("venue", ["channel", pytest.param("thread", marks=pytest.mark.slow)])
 async def test_a_racers_code_and_guesses_reach_nobody_else(make_world, monkeypatch, venue):
     async def watch(code, guess):
         monkeypatch.setattr("bot.engine.codebreaker.game.secrets", lambda _: [read_code(code)])

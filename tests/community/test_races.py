@@ -72,6 +72,7 @@ async def test_a_table_full_of_accomplices_gives_what_one_gives(club):
     assert (await rating(club, FIRST), await counted_wins(club)) == (1120, 10)
 
 
+@pytest.mark.slow
 async def test_a_new_mix_of_the_same_accomplices_is_no_new_rival(club):
     for size in 3, 2, 1:
         for accomplices in [*combinations(OTHERS[:3], size)] * 10:

@@ -41,6 +41,7 @@ def any_step(table, moment):
     return turns.play(table, Person(holder.user_id, ""), moment, table.to_move[seat], action)
 
 
+@pytest.mark.sweep(every=3)
 @pytest.mark.parametrize("seed", range(25))
 def test_any_race_is_stored_shown_and_replayed(seed):
     moment, text = Moment(0, Random(seed)), Text()

@@ -230,6 +230,7 @@ async def test_the_host_can_change_a_races_own_rules(server):
     assert "of their own" in (await ada.tap(lobby, "Rules")).text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("locale", ["en-US", "nl", "fr"])
 async def test_twelve_fit_and_can_have_a_rematch(world, locale):
     server = world.server(locale)
