@@ -1,10 +1,11 @@
-"""Writes the sample of the newest format: `python -m tests.store.make_format 11`."""
+"""Writes the sample of the newest format: `python -m tests.store.make_format 12`."""
 
 import asyncio
 import sqlite3
 import sys
 from contextlib import closing
 from dataclasses import replace
+from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -24,7 +25,7 @@ from bot.tables import clocks, concession, plans, presence
 from bot.tables.rematch import rematch
 from tests.community.club import Club
 from tests.community.tournaments import evening
-from tests.tables.room import ANN, BOB, CAS, DEE, DUEL, EVE, SHORT, SOLO
+from tests.tables.room import ANN, BOB, CAS, DEE, DUEL, EVE, PRIVATE, SHORT, SOLO
 
 FORMATS = Path(__file__).with_name("formats")
 
@@ -119,6 +120,32 @@ async def furnish_with_slow_play(club):
     await club.community.away.go(traveller.id, 3)
 
 
+async def furnish_with_contests(club):
+    """A race, a daily deal and a swap, each under way, and a loss that paid no person."""
+    race = await club.match(replace(DUEL, guild_id=4, options={"race": True}), ANN, BOB, CAS)
+    await club.move(await club.move(race, BOB), CAS)
+    deal = await club.community.daily.open(4, "tokken", PRIVATE, DEE)
+    await club.play_until(deal, lambda table: table.player(DEE.id).moves >= 3)
+    first = await club.play_out(await club.match(replace(SHORT, guild_id=4), DEE, EVE))
+    for person in DEE, EVE:
+        swap, _ = await rematch(club.tables, first.id, person, swaps_cards=True)
+    await club.play_until(swap, lambda table: table.player(EVE.id).moves >= 2)
+    await club.duel(EVE, winners=[], setup=replace(DUEL, guild_id=4))
+
+
+async def furnish_with_club_nights(club):
+    """A weekly sign-up for tomorrow, and a tournament that someone has entered late."""
+    tournaments, people = club.community.tournaments, evening.field(5)
+    await club.preferences.change_guild(4, was_greeted=True)
+    await club.community.daily_posts.choose_hour(8, 18)
+    start = datetime.fromtimestamp((club.clock.now() + DAY) // HOUR * HOUR, UTC)
+    weekly = await evening.create(club, "codebreaker", count=1, plan=(start, True), guild_id=4)
+    for person in people[:3]:
+        await tournaments.act(weekly.id, person, sign_up.join)
+    running = await evening.started(club, "codebreaker", people[:4], count=3, guild_id=4)
+    await tournaments.act(running.id, people[4], sign_up.join)
+
+
 async def furnish_with_upkeep(club):
     """It comes first, as it moves the clock on to the sample's own day."""
     leaver = Person(10**18 + 99, "Leaver")
@@ -154,6 +181,7 @@ async def build(path):
     club.clock.time -= 12 * DAY
     async with club:
         await furnish_with_upkeep(club)
+        await furnish_with_contests(club)
         await furnish(club)
         await club.solve(await club.daily(ANN), ANN, rows=3)
         await club.daily(BOB)
@@ -164,6 +192,7 @@ async def build(path):
         await furnish_with_variants(club)
         await furnish_with_club_life(club)
         await furnish_with_tournaments(club)
+        await furnish_with_club_nights(club)
         await furnish_with_slow_play(club)
         await club.community.accuracy.catch_up(1, "codebreaker", ANN.id)
         await club.community.sweeper.guild_removed(9)

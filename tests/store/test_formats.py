@@ -18,6 +18,7 @@ from bot.store.play.match import Ending, Person
 from bot.store.play.occasion import Occasion
 from bot.store.privacy import deletions, personal
 from bot.tables import clocks, lobby, presence, timing
+from tests.community.tournaments import evening
 from tests.store.make_format import FORMATS
 from tests.tables.room import ANN, BOB, CAS, DEE, PRIVATE, SOLO, Room
 
@@ -58,8 +59,8 @@ async def test_the_matches_of_an_old_database_are_played_to_their_end(number, tm
             assert table.match.ending is Ending.PLAYED
             await room.check_log(table)
 
-    practice = {each for (each,) in room.sql("SELECT id FROM matches WHERE occasion = 'practice'")}
-    assert sorted(room.scored) == sorted(set(unfinished) - practice)
+    unscored = room.sql("SELECT id FROM matches WHERE occasion IN ('practice', 'swap')")
+    assert sorted(room.scored) == sorted(set(unfinished) - {each for (each,) in unscored})
     assert old_results < set(room.sql(results))
     assert room.sql("PRAGMA foreign_key_check") == []
 
@@ -206,14 +207,16 @@ async def test_a_warned_match_can_be_kept_and_a_stored_deletion_is_listed_again(
         assert deletion.find({deletions.DataOwner.USER: [10**18 + 99]})
 
 
-@pytest.mark.parametrize("number", [8, 9, 10, 11])
+@pytest.mark.parametrize("number", [8, 9, 10, 11, 12])
 async def test_stored_tournaments_go_on_to_their_podiums(tmp_path, number):
     async with sample(number, tmp_path) as room:
         await room.clock.advance(300)
         for tournament in await room.community.tournaments.open_in(1):
             for pairing in tournament.open_pairings:
                 await room.play_out(await room.tables.get(pairing.match_id))
-        assert room.sql("SELECT stage FROM tournaments") == [("finished",)] * 3 + [("sign-up",)]
+        assert room.sql("SELECT stage FROM tournaments WHERE guild_id = 1 ORDER BY id") == [
+            ("finished",)
+        ] * 3 + [("sign-up",)]
         assert room.sql("SELECT DISTINCT tournament_id FROM titles ORDER BY 1") == [
             (1,),
             (2,),
@@ -285,3 +288,29 @@ async def test_a_stored_plan_reaction_and_holiday_go_on(tmp_path):
         assert [each.kind for each in await room.app.reactions.on_show(tokken)] == ["luck"]
         assert (await room.wait(duel, 2 * DAY)).match.waits_for_holiday
         assert not (await room.wait(duel, 1.5 * DAY)).match.waits_for_holiday
+
+
+async def test_a_stored_race_deal_and_swap_go_on(tmp_path):
+    async with sample(12, tmp_path) as room:
+        tables = [await room.tables.get(each.id) for each in await room.tables.open_matches_in(4)]
+        contests = [each for each in tables if each.occasion.kind != "tournament"]
+        assert sorted(each.occasion.kind for each in contests) == ["daily", "ordinary", "swap"]
+        for table in contests:
+            assert (await room.play_out(table)).match.ending is Ending.PLAYED
+            await room.check_log(await room.latest(table))
+        assert (await room.community.daily.streak(4, "tokken", DEE.id)).current == 1
+
+
+async def test_a_stored_latecomer_is_paired_and_a_stored_weekly_night_comes_back(tmp_path):
+    async with sample(12, tmp_path) as room:
+        weekly, running = sorted(await room.community.tournaments.open_in(4), key=lambda at: at.id)
+        for tournament in running, weekly:
+            while not (tournament := await evening.latest(room, tournament)).is_over:
+                for table in await evening.open_tables(room, tournament):
+                    await room.play_out(table)
+                await room.clock.advance(max(1, tournament.due_at - room.clock.now()))
+            assert tournament.stage == "finished"
+        paired = (await evening.latest(room, running)).pairings
+        print(paired, running.members)
+        (next_week,) = await room.community.tournaments.open_in(4)
+        assert next_week.due_at == weekly.due_at + 7 * DAY

@@ -13,12 +13,14 @@ def field(size):
     return [Person(10**17 + number, f"Player{number}") for number in range(size)]
 
 
-async def create(club, game, count=None, pace=Pace.LIVE, organiser=ORGANISER, plan=(), **options):
+async def create(
+    club, game, count=None, pace=Pace.LIVE, organiser=ORGANISER, plan=(), guild_id=1, **options
+):
     """`plan` is its start, and whether it is weekly."""
     rules = club.tables.games[game]
     options = rules.write_rules(rules.read_rules(options))
     seconds = MINUTES * 60 if pace is Pace.LIVE else 28 * 86400
-    terms = Terms(1, "", game, options, pace, seconds, CHANNEL, chosen_rounds=count)
+    terms = Terms(guild_id, "", game, options, pace, seconds, CHANNEL, chosen_rounds=count)
     return await club.community.tournaments.create(terms, organiser, *plan)
 
 
