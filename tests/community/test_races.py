@@ -66,10 +66,19 @@ async def test_those_who_share_first_place_have_drawn_and_beaten_the_rest(club):
     ]
 
 
-async def test_a_table_full_of_accomplices_gives_what_one_gives(club):
-    for _ in range(12):
-        await race(club, won_by_first(*OTHERS))
-    assert (await rating(club, FIRST), await counted_wins(club)) == (1120, 10)
+@pytest.mark.parametrize(("accomplices", "most"), [(1, 1120), (2, 1120), (4, 1240)])
+async def test_no_accomplice_gives_more_in_a_crowd(club, accomplices, most):
+    for _ in range(14):
+        await race(club, won_by_first(*OTHERS[:accomplices]), 11 - accomplices, Level.EXPERT)
+    assert (await rating(club, FIRST), await counted_wins(club)) == (most, 10)
+
+
+async def test_a_club_that_races_together_is_not_one_rival(club):
+    for _ in range(8):
+        last = await race(club, won_by_first(*OTHERS))
+    change = (await club.community.stats.rating_changes(last))[FIRST.id]
+    assert 1200 < change.before < change.after
+    assert change.held_by is None
 
 
 @pytest.mark.slow

@@ -308,9 +308,10 @@ async def test_a_stored_latecomer_is_paired_and_a_stored_weekly_night_comes_back
             while not (tournament := await evening.latest(room, tournament)).is_over:
                 for table in await evening.open_tables(room, tournament):
                     await room.play_out(table)
-                await room.clock.advance(max(1, tournament.due_at - room.clock.now()))
+                if not tournament.open_pairings:
+                    await room.clock.advance(tournament.due_at - room.clock.now())
             assert tournament.stage == "finished"
-        paired = (await evening.latest(room, running)).pairings
-        print(paired, running.members)
+        played = "SELECT DISTINCT user_id FROM scores WHERE guild_id = 4 AND user_id < 2e17"
+        assert len(room.sql(played)) == 5
         (next_week,) = await room.community.tournaments.open_in(4)
         assert next_week.due_at == weekly.due_at + 7 * DAY

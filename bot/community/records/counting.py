@@ -34,6 +34,8 @@ from bot.tables.table import Table
 
 MOST_FROM_ONE = 120
 WINS_OVER_ONE = 10
+WHOLE_UP_TO = 2
+"""With people on up to this many other sides, each is held to have given all of a match's gain."""
 FEW_MATCHES = 5
 """With fewer than this, a rating or a mean is provisional."""
 _DELETED = -1
@@ -138,9 +140,19 @@ def hardly_played(table: Table) -> list[Player]:
     ]
 
 
-def gained(gain: Gain, before: Tally, after: Tally) -> Gain:
+def share_of_one(result: MatchResult) -> float:
+    """Return how much of a rating's step is put down to each other person at the table.
+
+    Where people play on many sides none of them can decide it, and a whole club that races
+    together would otherwise be one rival.
+    """
+    other_sides = len({result.teams[each.seat] for each in result.participants}) - 1
+    return WHOLE_UP_TO / max(WHOLE_UP_TO, other_sides)
+
+
+def gained(gain: Gain, before: Tally, after: Tally, share: float) -> Gain:
     """Return what one person has given a player, after another match with them at the table."""
-    step = _rating(after) - _rating(before)
+    step = (_rating(after) - _rating(before)) * share
     unanswered = gain.unanswered + (step if step > 0 else 2 * step)
     return Gain(_lasting(gain, before) + step, _rating(after), after.lost, unanswered)
 

@@ -12,7 +12,7 @@ from itertools import permutations
 from operator import add
 
 from bot.community.records import ratings, tallies
-from bot.community.records.counting import counted_scores, gained, room
+from bot.community.records.counting import counted_scores, gained, room, share_of_one
 from bot.store.privacy.personal import is_erased
 from bot.store.records.gains import Gain, GainKey
 from bot.store.records.pairs import Pair, Record
@@ -88,7 +88,7 @@ def _add_contest(totals: Totals, result: MatchResult) -> None:
             tally = _rated(tally, person, skill, rated)
             for key in _company(result, person):
                 totals.gains[key] = gained(
-                    totals.gains.get(key, Gain()), before[key.user_id], tally
+                    totals.gains.get(key, Gain()), before[key.user_id], tally, share_of_one(result)
                 )
         for board in overall, _of_season(result, BoardKind.SEASON_RATING):
             totals.tallies[TallyKey(board, score.user_id)] = tally
@@ -123,7 +123,9 @@ def _room(totals: Totals, result: MatchResult, person: Participant, tally: Tally
     given = [totals.gains.get(key, Gain()) for key in _company(result, person)]
     # What those who have deleted their data gave is off the allowance already.
     given += (Gain() for each in result.participants if is_erased(each.user_id))
-    return math.inf if person.allowance is None else room(person.allowance, given, tally)
+    if person.allowance is None:
+        return math.inf
+    return room(person.allowance, given, tally) / share_of_one(result)
 
 
 def _add_daily(totals: Totals, result: MatchResult, score: Score) -> None:
