@@ -18,11 +18,15 @@ CLEAR = {
         "|vrijdag 20.00|vr 20u|vrijdag om 20 uur|vrijdagavond 8 uur|vendredi 20h|ven. à 20 h 00"
         "|friday, 20:00|friday @ 8pm|friday night 8|friday 20:00 CET|every friday 20:00|vr20u"
         "|Friday 15 January 2027 20:00|le vendredi 15 janvier à 20h|friday\xa020:00|friday - 20:00"
-        "|vendredi soir 8h|vrijdag 20u00|friday 20:00."
+        "|vendredi soir 8h|vrijdag 20u00|friday 20:00.|fridays 8pm|iedere vrijdag 20u"
+        "|tous les vendredis vers 20h|a.s. vrijdag 20u|vrijdag de 15e 20:00|friday 15 20:00"
     ),
     "15 Jan 20:30": "vendredi 20h30|vrijdag 20u30|friday 8:30pm|friday 8.30 pm|15/1 2030",
-    "15 Jan 08:00": "friday 08:00|friday 8am|2027-01-15 8:00",
-    "15 Jan 12:00": "friday noon|vendredi midi|friday 12:00",
+    "15 Jan 08:00": "friday 08:00|friday 8am|2027-01-15 8:00|vendredi matin 8h|vrijdagmorgen 8u",
+    "15 Jan 20:10": "vrijdag 20.10|friday 8.10pm",
+    "16 Jan 14:00": "saturday afternoon 2|zaterdagmiddag 2 uur|samedi après-midi 14h",
+    "22 Jan 20:00": "friday 22nd 20:00|vendredi 22 à 20h|le 22 à 20h|the 22nd at 8pm",
+    "15 Jan 12:00": "friday noon|vendredi midi|friday 12:00|friday 12 noon",
     "16 Jan 00:00": "friday 24:00",
     "14 Jan 19:30": (
         "2027-01-14 19:30|2027-01-14T19:30|14/1 19:30|14-01-2027 19u30|14.1.27 19.30|14 jan 19:30"
@@ -51,6 +55,9 @@ def test_a_clear_time_is_read_whatever_the_members_language(language):
     ("typed", "language", "offered", "doubt"),
     [
         ("friday 8", "en", ["15 Jan 20:00", "15 Jan 08:00"], "unclear"),
+        ("vrijdag 7.30", "nl", ["15 Jan 19:30", "15 Jan 07:30"], "unclear"),
+        ("11:00", "en", ["12 Jan 23:00", "13 Jan 11:00"], "unclear"),
+        ("tuesday 10:00", "en", ["12 Jan 22:00", "19 Jan 10:00"], "unclear"),
         ("next friday 20:00", "en", ["15 Jan 20:00", "22 Jan 20:00"], "unclear"),
         ("friday midnight", "en", ["15 Jan 00:00", "16 Jan 00:00"], "unclear"),
         ("friday 14/1 20:00", "en", ["14 Jan 20:00", "15 Jan 20:00"], "unclear"),
@@ -76,13 +83,25 @@ def test_what_is_past_or_has_two_readings_is_asked_about(typed, language, offere
     assert readings(typed, language) == (offered, doubt)
 
 
+@pytest.mark.parametrize("typed", ["20th", "le 20", "20.01", "woensdag de 20e"])
+def test_a_date_alone_is_not_taken_for_a_time(typed):
+    offered, doubt = readings(typed)
+    assert ("20 Jan 20:00" in offered, doubt) == (True, "unclear")
+
+
 def test_what_names_no_time_within_reach_is_refused_with_its_cause():
     unreadable = "soon| |friday 25:00|friday 20:61|30 feb 20:00|13/13 20:00|friday 20:00 EST|half 8"
-    for typed in [*unreadable.split("|"), "friday night 1", "9999-12-31 23:59", "9" * 60]:
+    for typed in [
+        *unreadable.split("|"),
+        "friday night 1",
+        "over 20 uur",
+        "9999-12-31 23:59",
+        "9" * 60,
+    ]:
         with refused("unreadable-start"):
             readings(typed)
     assert readings("15 march 23:59") == (["15 Mar 23:59"], None)
-    for typed in "16 march 20:00", "2028-01-14 19:30":
+    for typed in "16 march 20:00", "2028-01-14 19:30", "14/1 2028", "mar 20":
         with refused("start-too-far"):
             readings(typed)
 

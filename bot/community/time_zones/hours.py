@@ -14,7 +14,10 @@ _OFF = re.compile(
     r"|uit|uitzetten|uitgeschakeld|nee|geen|nooit"
 )
 _ON = re.compile(r"on|yes|default|oui|active(?:r|e?s?)|aan|ja|standaard")
-_NAMED = {"midnight|minuit|middernacht": "00:00", "noon|midday|midi": "12pm"}
+_NAMED = {
+    r"(?:12 ?)?midnight|minuit|middernacht": "00:00",
+    r"(?:12 ?|\b)noon|midday|(?<!apres[- ])midi": "12pm",
+}
 _UNIT = r"(?:heures?|hours?|hrs?|uur|h|u|o'clock)"
 TIME = rf"(\d\d??) ?(?:(?:[:.,]|{_UNIT})? ?([0-5]\d)(?::00)?)? ?{_UNIT}? ?(?:([ap])\.?m\.?)?"
 _LINK = r"(?:-+>?|[/~>→,; ]|to|till?|until|and|a|jusqu'a|et|tot|en|t/m)"
