@@ -6,6 +6,7 @@ deal-about = Everyone here gets this position and these cards. Your choices coun
 deal-over = The three hands are played.
 deal-score = You gave away { $percent }% in winning chances.
 deal-shared-score = { $name } gave away { $percent }% in winning chances.
+deal-parts = **{ button-review }** counts only mistakes: { $mistakes }%. Smaller losses add { $rest }%.
 deal-good = good
 deal-slip = slip
 deal-mistake = mistake

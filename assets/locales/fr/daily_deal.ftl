@@ -6,6 +6,7 @@ deal-about = Tout le monde ici a cette position et ces cartes. Ce sont tes choix
 deal-over = Les trois manches sont jouées.
 deal-score = Tu as laissé filer { $percent } % de chances de gagner.
 deal-shared-score = { $name } a laissé filer { $percent } % de chances de gagner.
+deal-parts = **{ button-review }** ne compte que les erreurs : { $mistakes } %. Les petites pertes ajoutent { $rest } %.
 deal-good = bon
 deal-slip = imprécis
 deal-mistake = erreur

@@ -6,6 +6,7 @@ deal-about = Iedereen hier krijgt deze stelling en deze kaarten. Je keuzes telle
 deal-over = De drie rondes zijn gespeeld.
 deal-score = Je gaf { $percent }% winstkans weg.
 deal-shared-score = { $name } gaf { $percent }% winstkans weg.
+deal-parts = **{ button-review }** telt alleen fouten: { $mistakes }%. Kleinere verliezen maken samen { $rest }%.
 deal-good = goed
 deal-slip = slordig
 deal-mistake = fout

@@ -37,6 +37,7 @@ def own_lines(result: DealResult, text: Text) -> str:
     return lines(
         "### " + text("deal-score", percent=text.decimal(result.score.percent, 1)),
         marks(result.score, text),
+        _parts(result.score, text),
         text("deal-beaten", beaten=result.beaten, count=result.others),
         small(text("share-streak", count=result.streak)),
     )
@@ -52,6 +53,15 @@ def marks(score: DealScore, text: Text) -> str:
     row = "".join(map(_mark, score.choices))
     key = {GOOD: "deal-good", SLIP: "deal-slip", MISTAKE: "deal-mistake"}
     return lines(row, small(dotted(*(f"{mark} {text(name)}" for mark, name in key.items()))))
+
+
+def _parts(score: DealScore, text: Text) -> str | None:
+    """Split the score into the mistakes, which are all that Review adds up, and the rest."""
+    mistakes = DealScore([each for each in score.choices if _mark(each) == MISTAKE]).percent
+    if mistakes == score.percent:
+        return None
+    shown, rest = (text.decimal(each, 1) for each in (mistakes, score.percent - mistakes))
+    return small(text("deal-parts", mistakes=shown, rest=rest))
 
 
 def _mark(given_away: float) -> str:

@@ -34,7 +34,13 @@ async def test_a_deal_ends_on_its_score_and_nobody_else_is_shown_a_card_or_a_paw
     assert result.labels == ["Share", "Review", "Replay"]
     assert "You are the first to finish" in result.text
     assert server.messages == ada.dms == []
-    assert (await ada.tap(result, "Review")).message.offers("mistake")
+    review = (await ada.tap(result, "Review")).message
+    assert review.offers("mistake")
+    mistakes, rest = map(
+        float, re.search(r"mistakes: ([\d.]+)%.*add ([\d.]+)%", result.text).groups()
+    )
+    assert mistakes + rest == pytest.approx(score(result))
+    assert f"team's mistakes: **−{mistakes:.0f}%" in review.text
     replay = (await ada.tap(result, "Replay")).message
     assert not replay.offers("replay-share")
     assert (await ada.tap_late(replay, "sk:replay-share:2:0")).refusal
