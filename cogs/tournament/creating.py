@@ -114,7 +114,8 @@ class Creating(TournamentCog):
         if request.repeat and not reply.is_manager:
             raise IllegalError("weekly-needs-manager")
         usual_pace = Pace.LIVE if minutes and not guild.pace.is_live else guild.pace
-        pace, options = Pace(request.pace or usual_pace), self._options(request, guild)
+        pace = Pace(request.pace or usual_pace)
+        options = self._options(request, guild, pace)
         if minutes and not pace.is_live:
             raise IllegalError("minutes-when-relaxed")
         venue = venue_here(reply, guild, private=False)
@@ -133,7 +134,7 @@ class Creating(TournamentCog):
             chosen_rounds=request.rounds,
         )
 
-    def _options(self, request: Request, guild: GuildPreferences) -> Mapping[str, Json]:
+    def _options(self, request: Request, guild: GuildPreferences, pace: Pace) -> Mapping[str, Json]:
         """Return the rules in full. Tokken's are the preset's, or else the server's own."""
         if request.game not in SCORINGS:
             raise IllegalError("unknown-command")
@@ -141,7 +142,15 @@ class Creating(TournamentCog):
         chosen: dict[str, Json] = {}
         if game is TOKKEN:
             chosen = {"preset": request.preset} if request.preset else server_options(guild)
-            chosen["short"] = request.short is not False
+            if request.short is not None:
+                chosen["short"] = request.short
+            elif pace.is_live:
+                # Rounds of the full game fit no evening, unless the organiser has made room.
+                presenter = self.services.presenters[game.name]
+                if (request.minutes or 0) * MINUTE < round_limit(
+                    presenter, game.read_rules(chosen), pace
+                ):
+                    chosen["short"] = True
         elif request.preset:
             raise IllegalError("preset-is-for-tokken")
         elif request.short:

@@ -2,7 +2,7 @@
 
 about-tournament-starts = Wanneer het begint, in de tijdzone van de server, zoals vrijdag 20:00 (standaard: straks)
 about-tournament-repeat = Houd het elke week op die tijd (vereist Server beheren)
-about-tournament-short = Bij Tokken: begin met twee pionnen thuis, wat de speeltijd halveert (standaard: ja)
+about-tournament-short = Bij Tokken: begin met twee pionnen thuis, wat de speeltijd halveert (standaard: ja, bij live)
 option-starts = begint
 option-repeat = herhalen
 moment = { $weekday } { day-of-month } { $month }, { $time }

@@ -46,7 +46,13 @@ def test_nine_matches_in_ten_finish_within_the_default_limit(preset, short):
         ),
         ({"short": False, "rounds": 1}, False, "about **1 h 10 min**, and at most 2 h."),
         ({"minutes": 10}, True, "at most 10 minutes. In all, it takes at most **35 minutes**."),
-        ({"pace": "relaxed"}, True, "it takes about **45 days**, and at most 85 days."),
+        ({"minutes": 120}, False, "3 rounds of at most 120 minutes."),
+        ({"pace": "relaxed"}, False, "3 rounds of at most 56 days"),
+        (
+            {"pace": "relaxed", "short": True},
+            True,
+            "it takes about **45 days**, and at most 85 days.",
+        ),
     ],
 )
 async def test_the_sign_up_says_how_long_it_will_take(server, options, is_short, said):
