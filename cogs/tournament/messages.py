@@ -2,8 +2,9 @@
 
 from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager
+from functools import partial
 
-from bot.community.tournaments import rounds
+from bot.community.tournaments import planning, rounds
 from bot.community.tournaments.podium import podium_of
 from bot.i18n import Text
 from bot.store.messages import Subject, SubjectKind
@@ -110,6 +111,8 @@ class TournamentMessages:
         goals = plan.sparing(goals, await self.sleepers(tournament, members))
         refused = await self._reconciler.reconcile(goals, tournament.opened_at)
         self._tools.posted.note_shown(self._posted.subject, tournament.version)
+        if tournament.terms.request_id is None and (first := self._posted[STANDINGS].message_id):
+            await self._tournaments.change(self._id, partial(planning.note_first_message, first))
         if any(error.failure is Failure.CHANNEL_GONE for _, error in refused):
             await self._tournaments.change(self._id, rounds.close_for_lost_channel)
 

@@ -62,10 +62,14 @@ def must_rest(ended: Tournament) -> bool:
 def next_week(ended: Tournament, zone: tzinfo, now: float) -> Tournament:
     """Return the sign-up that follows a weekly tournament. Weeks that have gone by are skipped."""
     has_lapsed = ended.stage is Stage.LAPSED and ended.repeat is not Repeat.RESTING
-    fresh = Tournament(
-        0, ended.terms, NOBODY, now, now, ended.terms.chosen_rounds, follows_lapse=has_lapsed
-    )
+    terms = replace(ended.terms, request_id=None)
+    fresh = Tournament(0, terms, NOBODY, now, now, terms.chosen_rounds, follows_lapse=has_lapsed)
     return weekly(planned(fresh, _next_start(ended, zone, now)))
+
+
+def note_first_message(message_id: int, tournament: Tournament, moment: Moment) -> Tournament:
+    """Let a later week's sign-up stand for the command that it never had."""
+    return replace(tournament, terms=replace(tournament.terms, request_id=message_id))
 
 
 def stop(tournament: Tournament, person: Person, moment: Moment) -> Tournament:

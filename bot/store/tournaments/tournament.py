@@ -131,7 +131,7 @@ class PairingKey(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Terms:
-    """What the organiser chose at the creation. It never changes."""
+    """What the organiser chose at the creation."""
 
     guild_id: int
     name: str
@@ -142,7 +142,8 @@ class Terms:
     """After this long a round stops, however far its matches have got."""
     venue: Venue
     request_id: int | None = None
-    """Discord's id of the command that created it. All its messages are newer than that."""
+    """Discord's id of the command that created it, or of a later week's sign-up once that is
+    posted. None of its messages is older."""
     chosen_rounds: int | None = None
     """The organiser's number, which a small field may not allow."""
 

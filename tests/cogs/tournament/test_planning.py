@@ -8,7 +8,8 @@ import pytest
 
 from bot.clock import DAY, HOUR, MINUTE
 from bot.community.tournaments import sign_up as steps
-from bot.devtools.demo.simulator import as_bot
+from bot.devtools.demo.simulator import as_bot, close_bot
+from bot.store.disk import maintenance, restoring
 from tests.cogs.tournament.club_night import (
     NAMES,
     ask_as_partner,
@@ -194,6 +195,22 @@ async def test_it_rests_after_two_empty_weeks_until_a_manager_wakes_it(world, se
     assert date_on(*sign_ups(server)) == first + 3 * WEEK
     await world.wait(WEEK)
     assert date_on(*sign_ups(server)) == first + 4 * WEEK
+
+
+async def test_a_sign_up_that_a_restore_undid_joins_no_later_week(world, server, admin, tmp_path):
+    ada, first = server.person("Ada"), await weekly(admin)
+    await maintenance.backup(world.settings.database, tmp_path / "backup.db")
+    lost = await sign_up([admin], "tokken")
+    await close_bot(world.env)
+    await restoring.restore(world.settings.database, tmp_path / "backup.db", now=0)
+    await world.restart(down_for=MINUTE)
+    await world.wait(left_until(world, date_on(first)))
+    await world.restart()
+    second = sign_ups(server)[-1]
+    assert all("tournament 2" in each.text for each in (lost, second))
+    assert (await ada.tap(lost, "Join")).refusal
+    assert "Nobody has signed up" in second.fresh().text
+    assert "Ada" in (await ada.tap(second, "Join")).text
 
 
 async def test_a_weekly_tournament_ends_with_its_channel(world, server, admin):
