@@ -43,10 +43,11 @@ def keep_date(zone: tzinfo, tournament: Tournament, moment: Moment) -> Tournamen
     if not tournament.awaits_its_date:
         return tournament
     now, reminder = moment.now, reminder_due(tournament)
-    late = now - tournament.due_at
-    if late > STILL_THERE:
-        return replace(planned(tournament, _next_start(tournament, zone, now)), is_put_off=True)
-    if late > (ON_TIME if reminder is None else -LATEST_REMINDER):
+    if now - tournament.due_at > (ON_TIME if reminder is None else -LATEST_REMINDER):
+        # Or a bot that keeps going down would call its entrants again and again, into the night.
+        first_due = _on_the_clock(tournament, zone).timestamp() if tournament.is_put_off else now
+        if now - min(first_due, tournament.due_at) > STILL_THERE:
+            return replace(planned(tournament, _next_start(tournament, zone, now)), is_put_off=True)
         due = math.ceil((now + REMINDER) / MINUTE) * MINUTE
         return replace(tournament, due_at=due, is_reminded=True, is_put_off=True)
     if reminder is not None and now >= reminder - 1:  # A job can run a hair early.
@@ -84,7 +85,11 @@ def _next_start(tournament: Tournament, zone: tzinfo, now: float) -> datetime:
     repeats = tournament.repeat in (Repeat.WEEKLY, Repeat.RESTING)
     step, notice = (WEEK, NOTICE_OF_USUAL_DAY) if repeats else (DAY, NOTICE_OF_OTHER_DAY)
     # Sums within a zone follow the wall clock, and so summer time.
-    start = datetime.fromisoformat(tournament.planned_for).replace(tzinfo=zone) + step
+    start = _on_the_clock(tournament, zone) + step
     while start.timestamp() < now + notice:
         start += step
     return start
+
+
+def _on_the_clock(tournament: Tournament, zone: tzinfo) -> datetime:
+    return datetime.fromisoformat(tournament.planned_for).replace(tzinfo=zone)

@@ -105,6 +105,14 @@ async def test_a_start_that_the_bot_was_down_for_is_put_off(
     assert running_tables(server, people)
 
 
+async def test_a_bot_that_keeps_going_down_stops_calling_after_an_hour(world, server, admin):
+    due = date_on(await sign_up(server.people(*NAMES[:3]), starts="tomorrow 20:00"))
+    for back_after, start_after in (20, 35), (50, 65), (80, 24 * 60):
+        await world.restart(down_for=left_until(world, due) + back_after * MINUTE - 20)
+        await world.wait(20)
+        assert date_on(newest(server, "I was offline, so")) == due + start_after * MINUTE
+
+
 async def test_a_time_in_doubt_opens_nothing_until_it_is_answered_and_then_once(server, admin):
     options = {"game": "tokken", "name": "Club: night", "starts": "tomorrow 8", "repeat": True}
     question = (await admin.command("tournament create", **options)).message
