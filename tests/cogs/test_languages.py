@@ -111,7 +111,7 @@ async def test_a_whole_tokken_match_is_played_with_the_languages_card_letters(se
 
 
 async def test_the_table_speaks_the_servers_language_and_a_panel_its_players(server, text):
-    (other,) = (Text(each) for each in TRANSLATIONS if each != text.language)
+    other = next(Text(each) for each in TRANSLATIONS if each != text.language)
     ada, bob = server.person("Ada", "de"), server.person("Bob", other.language)
     table = await start_table(ada, "tokken play", bob)
 

@@ -1,6 +1,6 @@
 """Define the things that a card can do.
 
-`rules._card_effects` gives them to ranks. The steps to add one are in docs/architecture.md.
+`rules._card_effects` gives them to ranks. The steps to add one are in docs/contributing.md.
 """
 
 from dataclasses import dataclass
