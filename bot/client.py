@@ -4,6 +4,8 @@ import asyncio
 import logging
 import math
 import sys
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from random import Random
 from typing import Any
 
@@ -16,6 +18,8 @@ from bot.clock import Clock
 from bot.engine.errors import IllegalError
 from bot.faults import log_fault
 from bot.settings import Settings, load_settings
+from bot.store.errors import BusyError, DiskError
+from bot.tables.outages import HEARTBEAT_SECONDS
 from bot.tasks import cancel_and_wait
 from bot.workers import Worker
 from cogs.catalogue import COMMON_COGS, GAMES
@@ -153,8 +157,9 @@ class Spelkast(commands.AutoShardedBot):
             await self.app.community.sweeper.used_without_bot(interaction.guild_id)
 
     async def on_ready(self) -> None:
-        await self.app.community.sweeper.reconcile({guild.id for guild in self.guilds})
-        await self.app.community.daily_posts.follow_clock()
+        community = self.app.community
+        await self._until_saved(lambda: community.sweeper.reconcile({g.id for g in self.guilds}))
+        await self._until_saved(community.daily_posts.follow_clock)
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
         self._shards_up.discard(shard_id)
@@ -208,17 +213,28 @@ class Spelkast(commands.AutoShardedBot):
         await self._greeter.greet_if_new(guild)
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        await self.app.community.sweeper.guild_joined(guild.id)
+        await self._until_saved(lambda: self._note_membership(guild.id))
         await self.on_guild_available(guild)
         await self._greeter.greet(guild)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await self.app.community.sweeper.guild_removed(guild.id)
+        await self._until_saved(lambda: self._note_membership(guild.id))
         await self._sync.follow_access(guild.id)
 
     async def on_error(self, event_method: str, /, *args: Any, **kwargs: Any) -> None:
         if error := sys.exception():
             log_fault(error, f"handling {event_method}")
+
+    async def _until_saved(self, write: Callable[[], Awaitable[None]]) -> None:
+        """Outlast a locked database or a full disk, for an event that Discord won't repeat."""
+        while not self.is_closed():
+            with suppress(BusyError, DiskError):
+                return await write()
+            await self.app.clock.sleep(HEARTBEAT_SECONDS)
+
+    async def _note_membership(self, guild_id: int) -> None:
+        sweeper, is_member = self.app.community.sweeper, self.get_guild(guild_id) is not None
+        await (sweeper.guild_joined if is_member else sweeper.guild_removed)(guild_id)
 
     async def _close_database_when_cancelled(self) -> None:
         """Let a script exit. A simulator never closes the bot, but it does cancel its tasks."""

@@ -1,9 +1,11 @@
 """A place where the bot can't play is refused before a table opens, with the cure."""
 
+import asyncio
+
 import pytest
 from discord import ChannelType
 
-from bot.clock import DAY
+from bot.clock import DAY, MINUTE
 from tests.loopback.host import offers
 
 
@@ -112,3 +114,18 @@ async def test_a_table_in_an_archived_thread_ends_with_the_threads_channel(host)
     host.discord.remove_channel(host.channel)
     await host.settle()
     assert await host.open_tables() == 0
+
+
+async def test_a_return_that_could_not_be_saved_at_once_still_keeps_the_servers_data(host):
+    await host.solo()
+    host.discord.remove_bot(host.guild)
+    await host.settle()
+    writer = host.bot.app.database._writer
+    await writer.execute("PRAGMA query_only = TRUE")
+    host.discord.add_bot(host.guild)
+    host.bot.dispatch("ready")
+    await asyncio.sleep(MINUTE)
+    await writer.execute("PRAGMA query_only = FALSE")
+    await host.settle()
+    await host.skip(31 * DAY)
+    assert await host.bot.app.database.reader.value("SELECT count(*) FROM matches") == 1
