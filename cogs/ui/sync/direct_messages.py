@@ -1,6 +1,7 @@
 """Find a player's DM, and cope with DMs that Discord refuses."""
 
 import logging
+import math
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
@@ -27,7 +28,7 @@ class DirectMessages:
         self._sender = tools.sender
         self._clock = tools.app.clock
         self._preferences = tools.app.preferences
-        self._rests_until = 0.0
+        self._rests_until = -math.inf
         self._last_refusal: Failure | None = None
 
     async def channel_id(self) -> int:
@@ -58,4 +59,4 @@ class DirectMessages:
     def note_shared_server(self) -> None:
         """Note that the player is in the table's server, so that lacking one is no bar any more."""
         if self._last_refusal is Failure.NO_SHARED_SERVER:
-            self._rests_until = 0.0
+            self._rests_until = -math.inf

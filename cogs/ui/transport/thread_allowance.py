@@ -1,5 +1,6 @@
 """Keep within Discord's limit on new threads, so that no table waits for it."""
 
+import math
 from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -22,7 +23,7 @@ class ThreadAllowance:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
         self._asked_at: deque[tuple[float, int | None]] = deque(maxlen=MOST_THREADS)
-        self._rests_until = 0.0
+        self._rests_until = -math.inf
 
     def is_used_up(self, host_id: int | None) -> bool:
         now = self._clock.steady()
