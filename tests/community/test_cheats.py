@@ -211,6 +211,29 @@ async def test_an_accomplice_who_loses_on_purpose_does_not_sink_the_club(league,
     assert titles.count((HONEST,)) > SEASONS / 2
 
 
+async def test_a_cheat_who_has_lost_to_a_computer_makes_the_accomplice_no_weaker_rival(league):
+    await league.duel(CHEAT, winners=[], setup=replace(DUEL, level=Level.EXPERT))
+    for _ in range(20):
+        await league.win(CHEAT, ACCOMPLICE)
+    assert (await league.moved(await league.win(ACCOMPLICE, HONEST)))[HONEST.id] > -60
+
+
+@pytest.mark.slow
+async def test_an_accomplice_who_has_given_all_away_takes_little_from_the_leader(league):
+    """They throw matches to everyone else, and then win one in four against the honest player."""
+    for other in REGULARS * 2:
+        await league.win(HONEST, other)
+    rating = await league.rating(HONEST)
+    for _ in range(8):
+        for other in OTHERS:
+            await league.win(other, ACCOMPLICE)
+        for winner, loser in [*[(HONEST, ACCOMPLICE)] * 3, (ACCOMPLICE, HONEST)]:
+            last = await league.win(winner, loser)
+    before, after, held_by = (await league.community.stats.rating_changes(last))[HONEST.id]
+    assert (after, held_by) == (before, "winner")
+    assert after > rating - 150
+
+
 @pytest.fixture
 async def league(tmp_path):
     async with League(migrated(tmp_path / "spelkast.db")) as league:

@@ -194,6 +194,7 @@ record-uneven = No rating changes, as one player had more codes to break.
 record-pays-for-failing = No rating changes, as these rules reward leaving a code unbroken.
 record-all-away = No rating changes, as every side left the match to a computer.
 record-held-by-one-person = Matches with the same person can add { $most } points at most. Play with others to rise further.
+record-held-by-winner = This costs less, as nobody can gain more than { $most } points from matches with the same person.
 record-held-by-computers = These computers can lift a rating no further.
 record-expected = This win was too likely to add a point.
 record-cut-off = This game was open when its season closed, so it counts there as unbroken.

@@ -198,6 +198,7 @@ record-uneven = Aucune cote ne change, car l'un des deux avait plus de codes à 
 record-pays-for-failing = Aucune cote ne change, car ces règles récompensent un code non trouvé.
 record-all-away = Aucune cote ne change, car tous les camps ont laissé l'ordinateur finir la partie.
 record-held-by-one-person = Les parties avec une même personne rapportent { $most } points au plus. Joue avec d'autres pour monter encore.
+record-held-by-winner = Cela coûte moins, car nul ne gagne plus de { $most } points dans les parties avec une même personne.
 record-held-by-computers = Ces ordinateurs ne peuvent pas faire monter une cote plus haut.
 record-expected = Cette victoire était trop probable pour rapporter un point.
 record-cut-off = Cette partie était en cours à la clôture de sa saison : elle y compte comme un code non trouvé.

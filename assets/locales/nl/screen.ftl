@@ -194,6 +194,7 @@ record-uneven = De ratings blijven gelijk, want één speler moest meer codes kr
 record-pays-for-failing = De ratings blijven gelijk, want met deze regels loont het een code niet te kraken.
 record-all-away = De ratings blijven gelijk, want iedereen liet de computer de partij uitspelen.
 record-held-by-one-person = Partijen met dezelfde persoon leveren hoogstens { $most } punten op. Speel met anderen om verder te stijgen.
+record-held-by-winner = Dit kost minder, want partijen met dezelfde persoon leveren niemand meer dan { $most } punten op.
 record-held-by-computers = Deze computers kunnen een rating niet verder laten stijgen.
 record-expected = Deze winst lag te veel voor de hand om een punt op te leveren.
 record-cut-off = Deze partij liep nog toen het seizoen werd afgesloten, en telt daar als niet gekraakt.

@@ -5,8 +5,8 @@
   add at most `MOST_FROM_ONE` to a rating. A board by wins counts `WINS_OVER_ONE` rated wins over
   the same rivals, and all other wins are spare: they only break ties. What deleted players gave
   counts against anyone who returns after a deletion, so that renews neither.
-- No one person can sink you. Points that a rival lost to computers, or to someone who could gain
-  no more, don't make that rival count as weaker. `ratings` says how.
+- No one person can sink you. A weaker rival who can gain no more takes nothing from you, and points
+  that reached nobody don't make their loser count as weaker. `ratings` says how.
 - A title needs a record of `FEW_MATCHES`, and good standing. Luck can't be picked: a solo
   counts in the season in which it began, and a deletion forfeits that season's titles.
 

@@ -5,7 +5,8 @@ ratings, 400 points are odds of ten to one. A team is as strong as the sum of it
 
 Points that are lost to a computer, or to someone who may gain no more, reach nobody. Winning them
 back from others would sink a whole server. So each player has a second skill, *among people*, which
-only a match that paid a person moves, and counts for the others at the higher of the two.
+moves only as far as a person was paid, and counts for the others at the higher of the two. And
+someone who may gain no more takes nothing from a better player, or they could sink the leader.
 """
 
 import math
@@ -64,40 +65,34 @@ def skills_after(
     skills = {key: tally.skill or NEWCOMER for key, tally in before.items()}
     among = {key: tally.among_people or skills[key] for key, tally in before.items()}
     counted = {key: max(skills[key], among[key]) for key in before}
-    after = {}
-    for each in (each for each in result.participants if not is_erased(each.user_id)):
-        if each.after:
-            after[each.user_id] = _from_frozen(result, each, skills)
-        elif each.rivals:
-            skill = skills[each.user_id]
-            rated = _rate(result, each, counted | {each.user_id: skill})
-            gain, room = rated.skill.mu - skill.mu, rooms.get(each.user_id, math.inf)
-            if gain > room:
-                # It makes the rating no surer either, or later losses would hardly move it.
-                rated = Rated(_toward(skill, rated.skill, room / gain), Limit.ONE_PERSON)
-            after[each.user_id] = rated
-    paid = {key for key, rated in after.items() if _is_paid(rated, skills[key], among[key])}
-    for each in result.participants:
-        if (key := each.user_id) in after and not each.after and each.allowance is not None:
-            skill = among[key]
-            met = {p.user_id for p in result.participants if result.teams[p.seat] in each.rivals}
-            if met & after.keys() and paid & {key, *met}:
-                skill = _rate(result, each, counted | {key: skill}).skill
-            if skill != after[key].skill:
-                after[key] = after[key]._replace(among_people=skill)
+    people = [each for each in result.participants if not is_erased(each.user_id)]
+    after = {each.user_id: _from_frozen(result, each, skills) for each in people if each.after}
+    rated = {each.user_id: each for each in people if each.rivals and not each.after}
+    in_full = {key: _rate(result, rated[key], counted | {key: skills[key]}) for key in rated}
+    gains = {key: in_full[key].skill.mu - skills[key].mu for key in rated}
+    # The share of their gain that each winner may keep.
+    kept = {key: min(1, rooms.get(key, math.inf) / gain) for key, gain in gains.items() if gain > 0}
+    for key, person in rated.items():
+        met = [other for other in rated if result.teams[rated[other].seat] in person.rivals]
+        share = kept.get(key, max((kept[other] for other in met if other in kept), default=1))
+        skill, held_by, _ = in_full[key]
+        is_upset = all(counted[other].mu < skills[key].mu for other in met)
+        if share < 1 and (key in kept or is_upset):
+            # It makes the rating no surer either, or later losses would hardly move it.
+            skill = _toward(skills[key], skill, share)
+            held_by = Limit.ONE_PERSON if key in kept else Limit.WINNER
+        second = among[key]
+        if person.allowance is None:
+            second = skill
+        elif met:
+            second = _toward(second, _rate(result, person, counted | {key: second}).skill, share)
+        after[key] = Rated(skill, held_by, None if second == skill else second)
     return after
 
 
 def in_next_season(skill: Skill) -> Skill:
     """Return a skill whose uncertainty has gone halfway back to a newcomer's."""
     return skill._replace(sigma=max(skill.sigma, (skill.sigma + NEWCOMER.sigma) / 2))
-
-
-def _is_paid(rated: Rated, before: Skill, among_people: Skill) -> bool:
-    """Return whether someone has gained in full, or is only winning back what nobody gained."""
-    if rated.held_by is Limit.ONE_PERSON:
-        return rated.skill.mu < among_people.mu
-    return rated.skill.mu > before.mu
 
 
 def _from_frozen(result: MatchResult, person: Participant, skills: Mapping[int, Skill]) -> Rated:
@@ -115,7 +110,8 @@ def _from_frozen(result: MatchResult, person: Participant, skills: Mapping[int, 
     new, old = _rate(result, person, now).skill, _rate(result, person, then).skill
     rated = Skill(mu + (new.mu - old.mu), sigma + (new.sigma - old.sigma))
     if person.held_by:
-        rated = rated._replace(mu=min(rated.mu, same_gain))
+        held = max if person.held_by is Limit.WINNER else min
+        rated = rated._replace(mu=held(rated.mu, same_gain))
     among = person.among_people
     return Rated(rated, person.held_by, among and among._replace(mu=among.mu + (rated.mu - mu)))
 

@@ -13,10 +13,12 @@ from bot.store.records.standings import Skill
 
 
 class Limit(StrEnum):
-    """What has kept a gain down."""
+    """What has kept a gain or a loss down."""
 
     ONE_PERSON = "one-person"
     COMPUTERS = "computers"
+    WINNER = "winner"
+    """For a loss: the winner was weaker, and held by `ONE_PERSON`."""
 
 
 class RatingChange(NamedTuple):
