@@ -35,7 +35,7 @@ async def download(person, message, separator=","):
 @pytest.mark.parametrize(
     "name",
     [
-        *("=1+1", "+31", "-x", "@a", "＝1+1", '=HYPERLINK("http://a.example")', "#N/A", "'t Hart"),
+        *("=1+1", "+31", "-x", "@a", "＝1+1", '=HYPERLINK("http://a.example")', "#N/A"),
         *("007", "1/2", "3-1", "3–1", "1E5", "50%", "(5)", "€ 5", "EUR 5", "1,5", "12:30", "5 pm"),
         *("TRUE", "onwaar", "Vrai", "jan85", "MARCH1", "Sept 2", "3 mrt", "1 février", "٣"),
     ],
@@ -45,7 +45,7 @@ def test_what_a_spreadsheet_would_misread_gets_an_apostrophe(name):
 
 
 @pytest.mark.parametrize(
-    "name", ["Zoë", "Jan", "Ada 2", "mark123", "Sam #42", "🎲 Bob", 'A "B", C; D', "a=b", "Truely"]
+    "name", ["Zoë", "'t Hart", "Ada 2", "mark123", "Sam #42", "🎲 Bob", 'A "B", C; D', "a=b", "Jan", "Truely"]
 )
 def test_any_other_name_stays_as_it_is(name):
     assert as_text(name) == name

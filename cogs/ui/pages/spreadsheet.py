@@ -18,7 +18,7 @@ _ISOLATES = re.compile("[\u2068\u2069]")
 # Also after a separator, where a spreadsheet that expects the other one would start a cell.
 _FORMULA = re.compile(r"""(^|[,;])(?=[\s"]*[-=+@－＝＋＠])""")
 _LETTERS = re.compile(r"[^\W\d_]{3,}")
-_CONSTANTS = re.compile(r"true|false|waar|onwaar|vrai|faux|#.*|'.*")
+_CONSTANTS = re.compile(r"true|false|waar|onwaar|vrai|faux|#.*")
 _IN_NUMBERS = {
     name.casefold()[:end]
     for language in LANGUAGES
