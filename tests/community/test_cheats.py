@@ -234,6 +234,17 @@ async def test_an_accomplice_who_has_given_all_away_takes_little_from_the_leader
     assert after > rating - 150
 
 
+async def test_whoever_fills_a_rivals_limit_and_starts_afresh_still_loses_to_them(league):
+    for _ in range(5):
+        await league.win(REGULARS[0], CHEAT)
+    await league.community.privacy.delete(CHEAT.id)
+    for _ in range(4):
+        await league.win(HONEST, REGULARS[0])
+    await league.win(CHEAT, HONEST)
+    moved = await league.moved(await league.win(REGULARS[0], CHEAT))
+    assert moved[REGULARS[0].id] == 0 > moved[CHEAT.id]
+
+
 @pytest.fixture
 async def league(tmp_path):
     async with League(migrated(tmp_path / "spelkast.db")) as league:

@@ -76,8 +76,12 @@ def skills_after(
         met = [other for other in rated if result.teams[rated[other].seat] in person.rivals]
         share = kept.get(key, max((kept[other] for other in met if other in kept), default=1))
         skill, held_by, _ = in_full[key]
-        is_upset = all(counted[other].mu < skills[key].mu for other in met)
-        if share < 1 and (key in kept or is_upset):
+        # Not where a deletion has cut the winner's allowance, or whoever returns could never lose.
+        is_spared = all(
+            counted[other].mu < skills[key].mu and rated[other].allowance == person.allowance
+            for other in met
+        )
+        if share < 1 and (key in kept or is_spared):
             # It makes the rating no surer either, or later losses would hardly move it.
             skill = _toward(skills[key], skill, share)
             held_by = Limit.ONE_PERSON if key in kept else Limit.WINNER
