@@ -229,7 +229,8 @@ class Spelkast(commands.AutoShardedBot):
         """Outlast a locked database or a full disk, for an event that Discord won't repeat."""
         while not self.is_closed():
             with suppress(BusyError, DiskError):
-                return await write()
+                await write()
+                return
             await self.app.clock.sleep(HEARTBEAT_SECONDS)
 
     async def _note_membership(self, guild_id: int) -> None:

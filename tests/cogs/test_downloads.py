@@ -45,7 +45,19 @@ def test_what_a_spreadsheet_would_misread_gets_an_apostrophe(name):
 
 
 @pytest.mark.parametrize(
-    "name", ["Zoë", "'t Hart", "Ada 2", "mark123", "Sam #42", "🎲 Bob", 'A "B", C; D', "a=b", "Jan", "Truely"]
+    "name",
+    [
+        "Zoë",
+        "'t Hart",
+        "Ada 2",
+        "mark123",
+        "Sam #42",
+        "🎲 Bob",
+        'A "B", C; D',
+        "a=b",
+        "Jan",
+        "Truely",
+    ],
 )
 def test_any_other_name_stays_as_it_is(name):
     assert as_text(name) == name

@@ -221,17 +221,21 @@ async def test_a_cheat_who_has_lost_to_a_computer_makes_the_accomplice_no_weaker
 @pytest.mark.slow
 async def test_an_accomplice_who_has_given_all_away_takes_little_from_the_leader(league):
     """They throw matches to everyone else, and then win one in four against the honest player."""
-    for other in REGULARS * 2:
-        await league.win(HONEST, other)
+    for _ in range(3):
+        for other in REGULARS:
+            await league.win(HONEST, other)
+        await league.win(REGULARS[0], HONEST)
     rating = await league.rating(HONEST)
+    for other in OTHERS * 3:
+        await league.win(other, ACCOMPLICE)
+    changes = []
     for _ in range(8):
-        for other in OTHERS:
-            await league.win(other, ACCOMPLICE)
-        for winner, loser in [*[(HONEST, ACCOMPLICE)] * 3, (ACCOMPLICE, HONEST)]:
-            last = await league.win(winner, loser)
-    before, after, held_by = (await league.community.stats.rating_changes(last))[HONEST.id]
-    assert (after, held_by) == (before, "winner")
-    assert after > rating - 150
+        for _ in range(3):
+            await league.win(HONEST, ACCOMPLICE)
+        lost = await league.win(ACCOMPLICE, HONEST)
+        changes.append((await league.community.stats.rating_changes(lost))[HONEST.id])
+    assert changes[-1].held_by == "winner"
+    assert changes[-1].after == changes[-3].after > rating - 150
 
 
 async def test_whoever_fills_a_rivals_limit_and_starts_afresh_still_loses_to_them(league):

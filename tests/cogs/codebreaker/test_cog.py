@@ -220,7 +220,9 @@ async def test_a_review_marks_each_row_and_says_how_a_poor_one_contradicts_anoth
     review = (await breaker.tap(table, "Review")).message
     assert "1111\nIt could leave 625 codes, and 🔴🔴🔵🟡 1123 at most 276." in review.text
     assert "Row 3 contradicts row 2, but was a useful test." in review.text
-    assert "and 1 white. Were this guess the code, that row would have earned 2 white." in review.text
+    assert (
+        "and 1 white. Were this guess the code, that row would have earned 2 white." in review.text
+    )
     assert "Row 2" not in review.text
     (alt,) = review.alts
     assert re.findall(r"white; (.*?)\.", alt) == [
