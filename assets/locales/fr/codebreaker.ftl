@@ -124,7 +124,7 @@ review-mark-contradicts = ≠ ligne { $row }
 review-codes-left = Codes restants
 review-alt-row = Ligne { $row }, { $guess } : { $pins } ; { $mark }.
 review-no-poor-row = Aucune ligne n'était faible.
-review-contradicts = Cet essai contredit la ligne { $row }, qui a donné { $did }. S'il était le code, elle aurait donné { $would }.
+review-contradicts = Cet essai contredit la ligne { $row }, qui a donné { $did }. Si c'était le code, elle aurait donné { $would }.
 review-black =
     { $count ->
         [one] { $count } noir
