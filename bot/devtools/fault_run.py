@@ -2,6 +2,9 @@
 
 python -m bot.devtools.fault_run --kills 200 --seed 1
 python -m bot.devtools.fault_run --tournament 32
+
+A request that hangs when the bot is killed ends with its connection here. If Discord carried it out
+after the restart, that message would be out of date until the next move or tap.
 """
 
 import asyncio

@@ -29,7 +29,8 @@ class Availability:
     """Watch how requests end, and report a streak of failures once it is over.
 
     `report_outage` is called with the seconds from the streak's first failure to its last.
-    Failures in one channel alone say nothing of the others, so are not reported.
+    Failures in one channel alone say nothing of the others, so are not reported. An outage that
+    begins and ends between two requests can't be noticed.
     """
 
     def __init__(self, clock: Clock, report_outage: Callable[[float], None]) -> None:
