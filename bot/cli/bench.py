@@ -42,7 +42,7 @@ def _refuse_nan(_: click.Context, __: click.Parameter, value: float | None) -> f
     help="Make one run, at this many moves by people a second.",
 )
 @click.option("--limits", is_flag=True, help="Enforce Discord's rate limits in that run.")
-@click.option("--network", is_flag=True, help="Give that run 100 ms a request, and 60 Mbit/s.")
+@click.option("--network", is_flag=True, help="Give that run 100 ms a request, and 100 Mbit/s.")
 @click.pass_context
 def bench(
     context: click.Context,
@@ -57,11 +57,11 @@ def bench(
 ) -> None:
     """Measure the bot's speed, each figure beside its baseline and its goal.
 
-    Without --load: pictures, rules, requests and storage, in a few minutes.
+    Without --load: pictures, rules, requests and storage. That takes about five minutes.
 
-    With --load, people play on a stand-in for Discord on this machine: within Discord's rate
-    limits, the same over a network, without the limits, at ten times the tables, ever faster until
-    the bot saturates, and at twice that rate. That takes about twelve minutes.
+    With --load, people make 15 moves a second on an imitation of Discord on this machine: within
+    Discord's rate limits, the same over a network, and at ten times the tables. A last run
+    overloads the bot. That takes about eight minutes, and one run with --rate about two.
 
     It needs no token, and leaves your database alone.
 

@@ -237,7 +237,7 @@ async def _long_run(
     type=click.Path(exists=True, dir_okay=False, path_type=Path),
     help="Discord's OpenAPI description, to validate every request against.",
 )
-@click.option("--network", is_flag=True, help="Give requests 100 ms, and 60 Mbit/s to share.")
+@click.option("--network", is_flag=True, help="Give requests 100 ms, and 100 Mbit/s to share.")
 def main(kills: int, tournament: int | None, seed: int, spec: Path | None, network: bool) -> None:
     link = Uplink() if network else None
     report, log = asyncio.run(_long_run(kills, tournament, seed, spec, link))

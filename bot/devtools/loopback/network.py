@@ -8,7 +8,7 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 ROUND_TRIP_SECONDS = 0.1
-BITS_PER_SECOND = 60_000_000
+BITS_PER_SECOND = 100_000_000
 BURST_BYTES = 16_384
 """How much of one upload goes through before another has its turn."""
 

@@ -56,10 +56,8 @@ def test_ten_times_the_tables_adds_only_relaxed_ones():
         ({"clicks": [0.01] * 98 + [0.3] * 2}, ["click_p99_ms"]),
         ({"clicks": [0.01] * 99 + [math.inf]}, ["unanswered_clicks"]),
         ({"panels": [0.1] * 148 + [math.inf] * 2}, ["panel_p99_ms"]),
-        ({"megabytes": [200, 401]}, ["peak_mb"]),
         ({"lost": 1}, ["lost_moves"]),
         ({"unfinished": 1}, ["unfinished_moves"]),
-        ({"cores": CpuUsage(1, 0.5, 0.1, 0.3, 0.2)}, ["move_cpu_ms"]),
         ({"requests": RequestCounts(851, 300, 48, 0)}, ["requests_per_persons_move"]),
         ({"requests": RequestCounts(500, 401, 48, 1)}, ["table_edits_per_move", "global_429s"]),
     ],
@@ -69,30 +67,16 @@ def test_each_shortfall_misses_its_own_goal(changes, missed):
     assert [each.key for each in scenarios.figures_of(outcome) if not each.is_met] == missed
 
 
-@pytest.mark.parametrize(
-    ("clicks", "missed"),
-    [
-        ([0.14] * 98 + [0.39] * 2, []),
-        ([0.16], ["click_median_ms"]),
-        ([0.1, 0.41], ["click_p99_ms"]),
-    ],
-)
-def test_over_the_network_a_click_is_compared_with_a_bare_request(clicks, missed):
-    outcome = replace(SMOOTH, load=replace(SMOOTH.load, network=True), clicks=clicks)
-    assert [each.key for each in scenarios.figures_of(outcome) if not each.is_met] == missed
-
-
-async def test_the_rate_rises_until_the_bot_falls_behind_and_is_then_doubled(monkeypatch):
+async def test_only_the_overload_may_be_slow_and_it_may_lose_nothing(monkeypatch):
     runs = []
 
     async def run(asked):
-        runs.append(asked)
-        return replace(SMOOTH, load=asked, rate=min(asked.rate, 33))
+        runs.append((asked.tables, asked.rate, asked.limits, asked.network))
+        return replace(SMOOTH, load=asked, clicks=[0.26], lost=asked.rate > 15)
 
     monkeypatch.setattr(scenarios, "run", run)
     measured = scenarios.every_scenario(1000, 45, 0)
-    figures = {each.key: each.value async for scenario in measured for each in scenario}
-    assert [each.rate for each in runs] == [15, 15, 25, 25, 32, 40, 80]
-    assert [(each.limits, each.network) for each in runs[:3]] == [(1, 0), (1, 1), (0, 0)]
-    assert (runs[3].tables, runs[-1].seconds) == (10_000, 120)
-    assert (figures["saturation_held_moves_per_s"], figures["saturation_moves_per_s"]) == (32, 40)
+    missed = [each.key async for scenario in measured for each in scenario if not each.is_met]
+    assert runs == [(1000, 15, 1, 0), (1000, 15, 1, 1), (10_000, 15, 1, 0), (1000, 60, 0, 0)]
+    slow = [f"{name}_click_p99_ms" for name in ("limited", "network", "tenfold")]
+    assert missed == [*slow, "overload_lost_moves"]
