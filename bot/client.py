@@ -34,7 +34,6 @@ from cogs.ui.sync.responder import MatchResponder
 from cogs.ui.sync.tools import SyncTools
 from cogs.ui.transport.access import Access
 from cogs.ui.transport.availability import Availability
-from cogs.ui.transport.components import Control
 from cogs.ui.transport.failures import REQUEST_SECONDS, DeliveryError, delivering
 from cogs.ui.transport.internals import allow_long_rate_limits
 from cogs.ui.transport.kept_pictures import KeptPictures
@@ -112,7 +111,6 @@ class Spelkast(commands.AutoShardedBot):
 
     async def load_cogs(self) -> None:
         await self.tree.set_translator(Translator())
-        self.add_dynamic_items(Control)
         for cog in [cog for entry in GAMES for cog in entry.cogs] + COMMON_COGS:
             await self.add_cog(cog(self.services))
 
@@ -150,7 +148,7 @@ class Spelkast(commands.AutoShardedBot):
         await cancel_and_wait([self._closing_at_exit])
 
     async def on_interaction(self, interaction: discord.Interaction["Spelkast"]) -> None:
-        if Control.is_overlooked(interaction):
+        if interaction.type is discord.InteractionType.component:
             await self.router.dispatch(interaction)
         is_command = interaction.type is discord.InteractionType.application_command
         if is_command and interaction.guild_id and not self.get_guild(interaction.guild_id):

@@ -14,7 +14,6 @@ from discord import (
     Intents,
     RateLimited,
     VoiceClient,
-    ui,
 )
 from discord.http import Route
 from discord.webhook.async_ import async_context
@@ -115,9 +114,14 @@ async def test_commands_are_read_with_their_translations_here_and_from_discord(d
     assert ours == theirs
 
 
-async def test_a_view_gives_its_json():
-    view = ui.LayoutView().add_item(ui.TextDisplay("Hello"))
-    assert internals.components_of(view) == [{"type": 10, "content": "Hello"}]
+async def test_components_are_sent_as_they_are_and_no_view_is_kept(discord):
+    channel, components = discord.add_channel(discord.add_guild()), [{"type": 10, "content": "Hi"}]
+    async with Client(intents=Intents.none()) as client:
+        await client.login(discord.token)
+        view = internals.JsonView(components, is_v2=True)
+        sent = await client.get_partial_messageable(channel.id).send(view=view)
+    assert (sent.flags.components_v2, sent.components[0].content) == (True, "Hi")
+    assert not view.is_dispatching()
 
 
 async def test_an_edit_keeps_a_file_that_is_listed_by_its_id(discord):

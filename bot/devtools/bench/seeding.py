@@ -27,7 +27,6 @@ from cogs.ui.pages.builder import PageBuilder
 from cogs.ui.pages.page import Page
 from cogs.ui.sync.plan import TABLE, gist_of
 from cogs.ui.transport.components import RenderedPage
-from cogs.ui.transport.internals import components_of
 
 TABLES_PER_CHANNEL, TABLES_PER_SERVER = 2, 10
 STRIDE = 3
@@ -127,7 +126,7 @@ class TableSeeder:
         world = self._discord.world
         view = RenderedPage(page, [b""] * len(page.pictures)).to_send()["view"]
         files = [Attachment(world.new_id(), each.filename, 0, "") for each in page.pictures]
-        body = {"flags": COMPONENTS_V2, "components": components_of(view)}
+        body = {"flags": COMPONENTS_V2, "components": view.to_components()}
         message = world.post(channel, body, dict(enumerate(files)))
         return Posted(channel.id, message.id, time.time(), digest=page.digest, gist=gist)
 

@@ -1,31 +1,31 @@
-"""Turn a page into discord.py's components."""
+"""Turn a page into the JSON of Discord's components."""
 
 import io
-import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Self
+from typing import Any
 
 import discord
-from discord import ui
+from discord import ComponentType
 
 from bot.engine.errors import excerpt
 from cogs.ui.pages.page import (
-    ID_PREFIX,
     Block,
     Button,
     ChannelMenu,
     Divider,
     Download,
     Menu,
+    Option,
     Page,
     Picture,
     RoleMenu,
     Row,
     UserMenu,
     lines,
+    rows,
 )
-from cogs.ui.transport.internals import kept_attachment
+from cogs.ui.transport.internals import JsonView, Payload, kept_attachment
 
 ALT_TEXT_LIMIT = 1024
 LABEL_LIMIT = 80
@@ -33,33 +33,6 @@ OPTION_LIMIT = 100
 WOOD = 0xC8945A
 POST_CHANNELS = (discord.ChannelType.text, discord.ChannelType.news)
 TABLE_CHANNELS = (*POST_CHANNELS, discord.ChannelType.forum, discord.ChannelType.voice)
-
-
-class Control(ui.DynamicItem[ui.Item[Any]], template=rf"{ID_PREFIX}:.+"):
-    """Wrap every button and menu, and hand its taps to the router, also after a restart."""
-
-    @classmethod
-    async def from_custom_id(
-        cls, interaction: discord.Interaction[Any], item: ui.Item[Any], match: re.Match[str], /
-    ) -> Self:
-        return cls(item)
-
-    async def callback(self, interaction: discord.Interaction[Any]) -> None:
-        await interaction.client.router.dispatch(interaction)
-
-    @staticmethod
-    def is_overlooked(interaction: discord.Interaction[Any]) -> bool:
-        """Return whether discord.py drops this tap, as an edit has since removed its button."""
-        if interaction.type is not discord.InteractionType.component:
-            return False
-        data: Any = interaction.data
-        tapped = data["component_type"], data["custom_id"]
-        parts: list[Any] = list(interaction.message.components) if interaction.message else []
-        for part in parts:
-            if (part.type.value, getattr(part, "custom_id", None)) == tapped:
-                return False
-            parts += getattr(part, "children", ())
-        return True
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,15 +79,11 @@ class RenderedPage:
             if isinstance(block, Download)
         ]
 
-    def _view(self) -> ui.LayoutView:
-        view = ui.LayoutView(timeout=None)
-        items = [_item(block) for block in self.page.blocks if block]
+    def _view(self) -> JsonView:
+        parts = [_component(block) for block in self.page.blocks if block]
+        frame = _of(ComponentType.container, accent_color=WOOD, components=parts)
         # On a phone, a frame would take a sixth of a picture's width.
-        for item in items if self.images else [ui.Container(*items, accent_colour=WOOD)]:
-            view.add_item(item)
-        # discord.py would keep a running view, and on its time-out unregister `Control` for all.
-        view.stop()
-        return view
+        return JsonView(parts if self.images else [frame], is_v2=True)
 
 
 def _only(user_ids: Sequence[int], role_ids: Sequence[int] = ()) -> discord.AllowedMentions:
@@ -125,83 +94,71 @@ def _only(user_ids: Sequence[int], role_ids: Sequence[int] = ()) -> discord.Allo
 
 
 def _plain(page: Page) -> dict[str, Any]:
-    view = ui.View(timeout=None)
-    for row in (block for block in page.blocks if isinstance(block, Row)):
-        for button in row.buttons:
-            view.add_item(Control(_button(button)))
-    view.stop()
+    buttons = (each for row in page.blocks if isinstance(row, Row) for each in row.buttons)
     content = lines(*(block for block in page.blocks if isinstance(block, str)))
-    return {"content": content, "view": view}
+    return {"content": content, "view": JsonView([*map(_component, rows(buttons))], is_v2=False)}
 
 
-def _item(block: Block) -> ui.Item[Any]:
+def _component(block: Block) -> Payload:
     match block:
         case str():
-            return ui.TextDisplay(block)
+            return _of(ComponentType.text_display, content=block)
         case Divider():
-            return ui.Separator()
+            return _of(ComponentType.separator)
         case Picture():
-            url = f"attachment://{block.filename}"
-            return ui.MediaGallery(discord.MediaGalleryItem(url, description=_alt(block)))
+            item = {"media": {"url": f"attachment://{block.filename}"}, "description": _alt(block)}
+            return _of(ComponentType.media_gallery, items=[item])
         case Download():
-            return ui.File(f"attachment://{block.filename}")
+            return _of(ComponentType.file, file={"url": f"attachment://{block.filename}"})
         case Row(buttons):
-            return ui.ActionRow(*(Control(_button(button)) for button in buttons))
+            return _of(ComponentType.action_row, components=[*map(_button, buttons)])
         case Menu():
-            return ui.ActionRow(Control(_select(block)))
+            return _menu(ComponentType.select, block, options=[*map(_option, block.options)])
         case ChannelMenu():
-            return ui.ActionRow(Control(_channel_select(block)))
+            allowed = POST_CHANNELS if block.is_for_posts else TABLE_CHANNELS
+            kinds = [each.value for each in allowed]
+            picked = _optional_pick("channel", block.selected)
+            return _menu(ComponentType.channel_select, block, channel_types=kinds, **picked)
         case RoleMenu():
-            return ui.ActionRow(Control(_role_select(block)))
-        case UserMenu(placeholder, menu_id):
-            return ui.ActionRow(Control(ui.UserSelect(custom_id=menu_id, placeholder=placeholder)))
+            return _menu(ComponentType.role_select, block, **_optional_pick("role", block.selected))
+        case UserMenu():
+            return _menu(ComponentType.user_select, block)
 
 
-def _button(button: Button) -> ui.Button[Any]:
-    return ui.Button(
-        label=excerpt(button.label, LABEL_LIMIT),
+def _button(button: Button) -> Payload:
+    return _of(
+        ComponentType.button,
         custom_id=button.id,
-        style=button.style,
-        emoji=button.emoji,
+        style=button.style.value,
         disabled=button.disabled,
+        **_labelled(excerpt(button.label, LABEL_LIMIT), button.emoji),
     )
 
 
-def _select(menu: Menu) -> ui.Select[Any]:
-    options = [
-        discord.SelectOption(
-            label=excerpt(option.label, OPTION_LIMIT),
-            value=option.value,
-            emoji=option.emoji,
-            description=option.description and excerpt(option.description, OPTION_LIMIT),
-            default=option.selected,
-        )
-        for option in menu.options
-    ]
-    return ui.Select(
-        custom_id=menu.id,
-        placeholder=menu.placeholder,
-        options=options,
-    )
+def _option(option: Option) -> Payload:
+    about = {"description": excerpt(option.description, OPTION_LIMIT)} if option.description else {}
+    label = _labelled(excerpt(option.label, OPTION_LIMIT), option.emoji)
+    return {"value": option.value, "default": option.selected, **label, **about}
 
 
-def _channel_select(menu: ChannelMenu) -> ui.ChannelSelect[Any]:
-    return ui.ChannelSelect(
-        custom_id=menu.id,
-        placeholder=menu.placeholder,
-        channel_types=list(POST_CHANNELS if menu.is_for_posts else TABLE_CHANNELS),
-        default_values=[discord.Object(channel_id) for channel_id in menu.selected],
-        min_values=0,
-    )
+def _labelled(label: str, emoji: str | None) -> Payload:
+    return ({"label": label} if label else {}) | ({"emoji": {"name": emoji}} if emoji else {})
 
 
-def _role_select(menu: RoleMenu) -> ui.RoleSelect[Any]:
-    return ui.RoleSelect(
-        custom_id=menu.id,
-        placeholder=menu.placeholder,
-        default_values=[discord.Object(role_id) for role_id in menu.selected],
-        min_values=0,
-    )
+def _menu(
+    kind: ComponentType, menu: Menu | ChannelMenu | RoleMenu | UserMenu, **fields: object
+) -> Payload:
+    select = _of(kind, custom_id=menu.id, placeholder=menu.placeholder, min_values=1, max_values=1)
+    return _of(ComponentType.action_row, components=[select | fields])
+
+
+def _optional_pick(kind: str, selected: Sequence[int]) -> Payload:
+    picked = [{"id": str(each), "type": kind} for each in selected]
+    return {"min_values": 0, "required": False} | ({"default_values": picked} if picked else {})
+
+
+def _of(kind: ComponentType, **fields: object) -> Payload:
+    return {"type": kind.value, **fields}
 
 
 def _alt(picture: Picture) -> str:

@@ -105,7 +105,16 @@ def kept_attachment(attachment_id: int, filename: str) -> discord.Attachment:
     return cast(discord.Attachment, SimpleNamespace(to_dict=lambda: listed))
 
 
-def components_of(view: discord.ui.LayoutView) -> list[Payload]:
-    """Return the JSON in which a view is sent."""
-    components: list[Payload] = view.to_components()  # type: ignore[no-untyped-call]
-    return components
+class JsonView(discord.ui.LayoutView):
+    """Have discord.py send components as they are, without an object for each."""
+
+    def __init__(self, components: list[Payload], is_v2: bool) -> None:
+        super().__init__(timeout=None)
+        self._components, self._is_v2 = components, is_v2
+        self.stop()  # Or discord.py would keep it. Taps need no view, as they go by their ids.
+
+    def to_components(self) -> list[Payload]:
+        return self._components
+
+    def has_components_v2(self) -> bool:
+        return self._is_v2
