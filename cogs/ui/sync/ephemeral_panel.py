@@ -24,7 +24,6 @@ class EphemeralPanel:
 
     def __init__(self, tokens: Tokens, tools: SyncTools) -> None:
         self._tokens = tokens
-        self._tools = tools
         self._sender = tools.sender
         self._shown = Posted()
         self._is_offered = False
@@ -36,12 +35,12 @@ class EphemeralPanel:
         """Whether the panel can be reached, and its player has not gone over to the DM."""
         return self._is_in_use and self._tokens.get(TokenUse.EPHEMERAL_PANEL) is not None
 
-    async def update(self, table: Table, panel: Panel, text: Text) -> None:
+    async def update(self, table: Table, panel: Panel, text: Text, follows_moves: bool) -> None:
         """Edit the panel if it can be reached, and the change is worth it."""
         token = self._tokens.get(TokenUse.EPHEMERAL_PANEL)
         if token and (self._is_in_use or panel.corrects(self._shown.gist)):
             panel = self._fitted(table, panel, text, token.interaction.channel_id or 0)
-            if is_worth_an_edit(panel, self._shown, not self._tools.is_busy):
+            if is_worth_an_edit(panel, self._shown, follows_moves):
                 self._shown = Posted()
                 with unless_refused():
                     await self._sender.edit_by_token(token, panel.page)

@@ -34,6 +34,10 @@ IDLE_WARNING, IDLE_CLOSED = 1, 2
 """The editions of an idle notice."""
 TAP_SECONDS = 3
 """A look this shortly before a turn began still counts as having seen that turn."""
+WATCHED_SECONDS = 120
+"""For so long after its player's last tap, a panel follows the moves of others."""
+SOON_SECONDS = 2
+"""A table can wait for a computer's move that is due within this time."""
 NOTHING = Posted()
 
 
@@ -73,8 +77,8 @@ class Recipient:
     uses_channel: bool = False
     """Whether they play on the ephemeral panel."""
     can_edit_dm: bool = True
-    are_edits_cheap: bool = False
-    """Whether a token can edit their DM, and the bot has time to spare."""
+    follows_moves: bool = False
+    """Whether they are watching, a token can edit their DM, and the bot has time to spare."""
 
 
 def for_table(
@@ -110,6 +114,18 @@ def for_table(
         yield Wanted(RESULT_LINE, venue.parent_id, line, edition=1)
 
 
+def can_wait(table: Table, due: timing.Due | None, shown: Posted, waits: int, now: float) -> bool:
+    """Return whether the table may skip this position, after it has skipped `waits` in a row.
+
+    It waits only for computers that are about to move, and for less than a round of moves.
+    """
+    is_soon = due and due.duty is timing.Duty.COMPUTER_MOVE and due.at <= now + SOON_SECONDS
+    is_there = shown.digest and shown.gist == gist_of(table) and not table.awaits_thread
+    if not (is_soon and is_there and shown.channel_id == table.venue.channel_id):
+        return False
+    return waits < table.format.seats - 1 and all(map(table.is_computer, table.to_move))
+
+
 def for_tap_on_table(table: Table, page: Page, text: Text, channel_id: int) -> Wanted:
     """Plan an answer in a channel, which gets only a signpost if the table is in a thread."""
     if table.awaits_thread or not table.venue.is_in(channel_id):
@@ -136,7 +152,7 @@ def for_player(
         yield _new_panel(table, to, presenter, is_called)
         offered = panel.gist
     elif in_dm.message_id and is_followed and to.can_edit_dm:
-        if is_worth_an_edit(panel, in_dm, to.are_edits_cheap):
+        if is_worth_an_edit(panel, in_dm, to.follows_moves):
             is_live = _is_live(table)
             yield Wanted(slot, IN_DM, panel.page, in_dm.edition, panel.gist, is_live=is_live)
     elif has_no_panel and player.moves and _has_just_run_out(table) and in_dm.gist != panel.gist:
@@ -191,11 +207,11 @@ def gist_of(table: Table) -> str:
     return "match" if table.has_started else "lobby"
 
 
-def is_worth_an_edit(panel: Panel, shown: Posted, is_cheap: bool) -> bool:
-    """Send what a player must not miss always, and others' moves only if that is cheap."""
+def is_worth_an_edit(panel: Panel, shown: Posted, follows_moves: bool) -> bool:
+    """Send what a player must not miss always, and others' moves only to a panel that follows."""
     if not shown.digest or shown.gist != panel.gist:
         return True
-    return is_cheap and shown.digest != panel.page.digest
+    return follows_moves and shown.digest != panel.page.digest
 
 
 def _spared(wanted: Wanted, sleepers: Set[int]) -> Wanted:

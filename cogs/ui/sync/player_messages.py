@@ -90,9 +90,10 @@ class PlayerMessages:
         else:
             panel = await self._panel(table, player, user.text)
         if table.match.paused:
-            self._last_look = plan.LastLook()  # Nobody is expected to watch a paused match.
+            # Nobody is expected to watch a paused match.
+            self._last_look = self._last_look._replace(decision=None)
         try:
-            await self._ephemeral.update(table, panel, user.text)
+            await self._ephemeral.update(table, panel, user.text, self._follows_moves)
         except DeliveryError:
             # The loop tries the edit again, and a call must not wait for that.
             await self._reconcile(table, player, panel, user)
@@ -155,7 +156,7 @@ class PlayerMessages:
             self._last_look,
             uses_channel=self._ephemeral.is_in_use,
             can_edit_dm=has_token or not user.dm_closed,
-            are_edits_cheap=has_token and not tools.is_busy,
+            follows_moves=has_token and self._follows_moves,
         )
         presenter, now = tools.presenters[table.game.name], tools.app.clock.now()
         goals = plan.for_player(table, recipient, presenter, self._posted, now)
@@ -189,6 +190,11 @@ class PlayerMessages:
     async def _beside(self, table: Table, player: Player) -> object:
         """Return what a panel is built from that can change while its table doesn't."""
         return await self._user(), await self._tools.app.reactions.on_show(table, player)
+
+    @property
+    def _follows_moves(self) -> bool:
+        is_watching = self._tools.app.clock.now() - self._last_look.at < plan.WATCHED_SECONDS
+        return is_watching and not self._tools.is_busy
 
     def _if_asleep(self, table: Table) -> set[int]:
         now = self._tools.app.clock.now()

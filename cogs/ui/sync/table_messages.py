@@ -66,9 +66,11 @@ class TableMessages:
         self._pages = tools.pages
         self._new_venue: Venue | None = None
         """Kept so that no second thread is made if storing the move has to be tried again."""
+        self._chapter: int | None = None
+        self._waits = 0
 
     async def update(self, table: Table) -> None:
-        if not table.venue.is_shared:
+        if not table.venue.is_shared or self._waits_for_computer(table):
             return
         text = await self._pages.public_text(table)
         if table.awaits_thread:
@@ -110,6 +112,18 @@ class TableMessages:
             await self.reconciler.answer(await self._wanted(table, reply), reply)
         else:
             await reply.update((await self._wanted(table, reply)).page)
+
+    def _waits_for_computer(self, table: Table) -> bool:
+        """Decide whether to skip this position. One that ends a round or a deal is always shown."""
+        if not table.is_running or table.is_broken:
+            return False
+        app, before = self._tools.app, self._chapter
+        self._chapter = self._tools.presenters[table.game.name].chapter(table.view(None))
+        is_ordinary = before in (None, self._chapter) and not (self.obstacle or table.is_blocked)
+        due, shown, now = app.tables.next_due(table), self._posted[TABLE], app.clock.now()
+        waits = is_ordinary and plan.can_wait(table, due, shown, self._waits, now)
+        self._waits = self._waits + 1 if waits else 0
+        return waits
 
     def _sleepers(self, table: Table) -> set[int]:
         return quiet_hours.sleepers(table.quiet_hours, self._tools.app.clock.now())

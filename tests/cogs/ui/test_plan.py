@@ -95,7 +95,7 @@ async def test_a_first_hand_comes_by_dm_with_an_alert_and_then_needs_nothing(clu
     table = await club.match(SHORT, ANN, BOB)
     (hand,) = messages(await for_ann(club, table))
     assert (hand.slot, hand.channel_id, hand.alert.is_plain) == (PANEL, IN_DM, True)
-    assert messages(await for_ann(club, table, shown(hand), are_edits_cheap=True)) == []
+    assert messages(await for_ann(club, table, shown(hand), follows_moves=True)) == []
 
 
 async def test_a_call_is_a_new_dm_or_else_a_mention_but_not_for_someone_who_is_watching(club):
@@ -119,7 +119,7 @@ async def test_a_call_is_a_new_dm_or_else_a_mention_but_not_for_someone_who_is_w
     ("changed", "facts", "is_edited"),
     [
         ({"digest": "older"}, {}, False),
-        ({"digest": "older"}, {"are_edits_cheap": True}, True),
+        ({"digest": "older"}, {"follows_moves": True}, True),
         ({"gist": "older"}, {}, True),
         ({"gist": "older"}, {"uses_channel": True}, False),
         ({"gist": "older"}, {"can_edit_dm": False}, False),

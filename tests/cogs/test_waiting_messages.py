@@ -1,0 +1,81 @@
+"""A table skips positions between computers, and so does a panel that nobody watches."""
+
+from random import Random
+
+import pytest
+
+from cogs.ui.sync.plan import WATCHED_SECONDS
+from tests.cogs.test_people import duel
+from tests.players import break_code, play_card, start_table, tap_code, with_turn
+
+pytestmark = pytest.mark.usefixtures("blank_pictures")
+
+DELAY = 1.5
+
+
+@pytest.fixture
+async def world(make_world):
+    async with make_world(computer_delay=DELAY).running() as running:
+        yield running
+
+
+def edits(world, message):
+    return sum(str(message.id) in each.path for each in world.counted_requests())
+
+
+async def until_turn(world, person):
+    while not with_turn([person], "card"):
+        await world.wait(DELAY)
+    return person.dms[-1]
+
+
+async def test_a_table_is_drawn_once_for_three_computers_and_the_panel_shows_each(world, server):
+    ada, rng = server.person("Ada"), Random(1)
+    table = await start_table(ada, "tokken play")
+    await play_card(ada, await until_turn(world, ada), rng)
+    await world.wait(15 * 60)  # From now on the table is edited by its id, and not by a token.
+    panel, before = await until_turn(world, ada), edits(world, table)
+    await play_card(ada, panel, rng)
+    seen = {panel.fresh().text}
+    for _ in range(3):
+        await world.wait(DELAY)
+        seen.add(panel.fresh().text)
+    assert (len(seen), edits(world, table) - before) == (4, 1)
+    assert panel.fresh().offers("card")
+    assert table.fresh().text.endswith("**Ada** is to play")
+
+
+@pytest.mark.parametrize("code", ["6655", "5162"])
+async def test_a_table_is_never_a_round_behind_and_shows_how_a_code_was_broken(world, server, code):
+    ada = server.person("Ada")
+    table = await start_table(ada, "codebreaker duel", rounds=4)
+    await world.wait(DELAY)
+    await break_code(ada, table)
+    await ada.command("codebreaker secret", code=code)
+    seen = [table.fresh().alts[0]]
+    while not table.fresh().offers("peg"):
+        await world.wait(DELAY)
+        seen.append(table.fresh().alts[0])
+    assert all(each != later for each, later in zip(seen, seen[2:], strict=False))
+    assert "4 black" in seen[-2]
+
+
+async def test_a_table_does_not_wait_for_a_computer_that_takes_long(make_world):
+    async with make_world("slow", computer_delay=10).running() as world:
+        ada = world.server().person("Ada")
+        table = await start_table(ada, "tokken play")
+        for _ in range(2):  # The first card is passed.
+            await play_card(ada, await until_turn(world, ada), Random(1))
+        assert table.fresh().text.endswith("**Normal bot 2** is to play")
+
+
+async def test_a_panel_follows_others_only_while_it_is_watched(world, server):
+    maker, breaker, table = await duel(server, pace="relaxed")
+    panel = (await tap_code(maker, maker.dms[-1], "6655")).message
+    await tap_code(breaker, table, "1122")
+    followed = panel.fresh().text
+    assert followed != panel.text
+    await world.wait(WATCHED_SECONDS)
+    await tap_code(breaker, table, "3344")
+    assert panel.fresh().text == followed
+    assert (await maker.tap(panel, "Refresh")).text != followed
