@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from random import Random
 from typing import Any, NamedTuple, Self
 
@@ -42,7 +43,7 @@ class BrokenError(Exception):
     """A match's stored rules or state can't be read. Its cause says why."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Table:
     """One version of a match, with its game's rules and state.
 
@@ -84,7 +85,7 @@ class Table:
     def id(self) -> int:
         return self.match.id
 
-    @property
+    @cached_property
     def format(self) -> Format:
         return self.game.format(self.rules)
 
@@ -126,7 +127,7 @@ class Table:
     def is_running(self) -> bool:
         return self.has_started and not self.is_over
 
-    @property
+    @cached_property
     def seated_players(self) -> tuple[Player, ...]:
         """The players who hold a seat, in seat order."""
         holders = (player for player in self.match.players if player.holds_seat)
@@ -151,7 +152,7 @@ class Table:
         once_held = {player.seat for player in self.match.players}
         return [seat.number for seat in self.match.seats if seat.number not in once_held]
 
-    @property
+    @cached_property
     def to_move(self) -> Mapping[int, int]:
         """Each seat that has to act, with a number that no other decision in the match has."""
         faced = self.game.to_move(self._state) if self.is_running and not self.is_broken else {}

@@ -13,6 +13,7 @@ from bot.engine.tokken.taps import Question
 from bot.engine.tokken.view import View
 from bot.i18n import Text
 from bot.render import tokken as pictures
+from bot.render.tokken.board_picture import as_drawn
 from cogs.tokken import words
 from cogs.tokken.board_alt import board_alt
 from cogs.tokken.move_buttons import captures_in_full, move_rows
@@ -113,7 +114,8 @@ def board_picture(
     view: View, names: tuple[str, ...], text: Text, marks: tuple[Leg, ...] = ()
 ) -> Picture:
     """Return the picture of the board as the view's seat sees it, with these legs marked."""
-    return Picture("board", board_alt(view, text), pictures.board, (view, names, text, marks))
+    arguments = (as_drawn(view), names, text, marks)
+    return Picture("board", board_alt(view, text), pictures.board, arguments)
 
 
 def hand_picture(

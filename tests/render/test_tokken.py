@@ -18,6 +18,7 @@ from bot.i18n import Text
 from bot.render import tokken
 from bot.render.palette import COLOURS, WHITE
 from bot.render.tokken import plates, result_picture
+from bot.render.tokken.board_picture import as_drawn
 from bot.render.tokken.layout import Layout
 from bot.render.tokken.marks import labels
 from bot.render.tokken.pieces import PAWN
@@ -67,6 +68,13 @@ def test_a_seats_secret_cards_change_no_byte_of_the_board():
     cards = read_cards("A♠ 7♥")
     holding = opening(seat=0, hand=cards, gave=cards[0], got=cards[1], discarded=cards)
     assert draw(holding) == draw(opening(seat=0))
+
+
+@pytest.mark.parametrize("seats", [4, 6])
+def test_what_is_left_out_of_a_view_changes_no_byte_of_the_board(seats):
+    views = [*tokken_views(seats, 8, seed=3), opening(seats, choosing=(1,), winning_team=0)]
+    for view in (*views, *(each._replace(seat=None) for each in views)):
+        assert draw(as_drawn(view)) == draw(view)
 
 
 @pytest.mark.parametrize("seats", [4, 6])

@@ -41,6 +41,21 @@ def board(view: View, names: tuple[str, ...], text: Text, marks: tuple[Leg, ...]
     return canvas.png()
 
 
+def as_drawn(view: View) -> View:
+    """Return only what `board` reads, which is far quicker to compare and to send to a worker."""
+    return View(
+        view.rules,
+        view.position,
+        view.hand_sizes,
+        view.seat,
+        dealer=view.dealer,
+        turn=view.turn,
+        choosing=view.choosing,
+        events=tuple(reversed(trail.last_round(view))),
+        winning_team=view.winning_team,
+    )
+
+
 def _landmarks(layout: Layout, view: View) -> list[Place]:
     """Return the squares that the viewer counts from: their gate, and the next for each pawn."""
     board = layout.board

@@ -70,13 +70,7 @@ class Layout:
 
     def square(self, place: Place) -> Point:
         """Return the middle of the square under a place on the track or in a home."""
-        board = self.board
-        if board.is_on_track(place):
-            from_gate = board.square_of(place) - board.gate(self.bottom)
-            return self.geometry.track[from_gate % board.track]
-        seat = (place - board.track) // PAWNS
-        gate = self.square(board.gate(seat))
-        return shifted(gate, self.inward(seat), PITCH * board.home_number(place))
+        return _middle(self, place)
 
     def outer_corner(self, place: Place, ahead: int) -> Point:
         """Return a corner of a track square, on its outer side: 1 is ahead, and -1 behind."""
@@ -103,6 +97,17 @@ class Layout:
     def spot(self, pawn: Pawn, place: Place) -> Point:
         """Return where a pawn on this place stands, which may be in its nest."""
         return self.nest(pawn) if place == NEST else self.square(place)
+
+
+@lru_cache(maxsize=2048)
+def _middle(layout: Layout, place: Place) -> Point:
+    board = layout.board
+    if board.is_on_track(place):
+        from_gate = board.square_of(place) - board.gate(layout.bottom)
+        return layout.geometry.track[from_gate % board.track]
+    seat = (place - board.track) // PAWNS
+    gate = layout.square(board.gate(seat))
+    return shifted(gate, layout.inward(seat), PITCH * board.home_number(place))
 
 
 @lru_cache(maxsize=128)
