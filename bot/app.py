@@ -21,7 +21,8 @@ from bot.tables.recaps import Recaps
 from bot.tables.scheduler import Scheduler
 from bot.tables.service import Tables
 from bot.tables.timekeeper import Timekeeper
-from bot.workers import OneAtATime, Worker
+from bot.workers import Worker
+from bot.workers.sharing import OneAtATime
 
 
 class Application:

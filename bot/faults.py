@@ -1,7 +1,6 @@
 """Log an unexpected error without the secrets that its message might quote."""
 
 import logging
-import sqlite3
 import traceback
 
 MOST_CAUSES = 20
@@ -35,7 +34,8 @@ def _redact(error: BaseException, causes_left: int = MOST_CAUSES) -> RedactedErr
     if isinstance(error, RedactedError):
         return error
     description = f"{type(error).__module__}.{type(error).__qualname__}"
-    if isinstance(error, sqlite3.Error | AttributeError | ImportError):
+    # By name, which spares the workers the import of SQLite.
+    if type(error).__module__ == "sqlite3" or isinstance(error, AttributeError | ImportError):
         description += f": {error}"
     for number in ("status", "code", "errno"):
         if isinstance(value := getattr(error, number, None), int):

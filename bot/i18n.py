@@ -6,8 +6,9 @@ from datetime import date
 from functools import cache, lru_cache, reduce
 
 from babel.dates import format_date
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle
 from fluent.runtime.types import fluent_number
+from fluent.syntax import FluentParser
 
 from bot.resources import asset
 
@@ -19,8 +20,9 @@ _PLAIN_TYPES = frozenset((str, int))
 @cache
 def catalogue(language: str) -> FluentBundle:
     bundle = FluentBundle([language], use_isolating=False)
+    parser = FluentParser(with_spans=False)  # They would double a catalogue's memory.
     for path in sorted(asset("locales", language).glob("*.ftl")):
-        bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
+        bundle.add_resource(parser.parse(path.read_text(encoding="utf-8")))
     return bundle
 
 

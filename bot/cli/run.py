@@ -18,7 +18,7 @@ from bot.client import create_bot
 from bot.render.jobs import import_game_pictures
 from bot.settings import Settings, load_settings
 from bot.store.disk.sqlite_version import require_usable_sqlite
-from bot.workers import WorkerProcess
+from bot.workers.process import WorkerProcess
 from cogs.ui.transport.internals import silence_voice_warnings
 
 THINKING_NICENESS = 10

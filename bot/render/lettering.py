@@ -26,7 +26,7 @@ _TAGGED = re.compile(r"(.+)( #\d+)")
 _faces = Lock()
 
 
-@lru_cache(maxsize=640)
+@lru_cache(maxsize=192)
 def words(line: str, size: int, colour: Colour, room: int, bold: bool = True) -> Sprite:
     """Return a sprite of one line, no wider than `room`."""
     return Sprite.of_mask(fitted(line, size, room, bold), colour)
@@ -128,6 +128,6 @@ def _length(line: str, size: int, bold: bool) -> float:
         return _font(size, bold).getlength(line)
 
 
-@lru_cache(maxsize=24)
+@lru_cache(maxsize=8)
 def _font(size: int, bold: bool) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(BOLD if bold else REGULAR, size)

@@ -30,6 +30,8 @@ TRIES = 2
 FAILURES, WITHIN_SECONDS = 3, 600
 """A worker that is replaced this often keeps failing."""
 BUFFER_BYTES = 2**20
+SMALL_HEAP = {"MALLOC_MMAP_THRESHOLD_": "1500000", "MALLOC_TRIM_THRESHOLD_": "4000000"}
+"""Has glibc give back the memory of arrays larger than a picture, which it would otherwise keep."""
 # Ctrl+C reaches both processes, and it is the bot's job to stop the child, also while it imports.
 CHILD_PROGRAM = (
     "import signal; signal.signal(signal.SIGINT, signal.SIG_IGN); "
@@ -175,7 +177,7 @@ class WorkerProcess:
 @asynccontextmanager
 async def _child_process() -> AsyncIterator[Process]:
     """Start a process that imports from where this one does, and kill it afterwards."""
-    environment = os.environ | ONE_THREAD | {"PYTHONPATH": os.pathsep.join(sys.path)}
+    environment = os.environ | ONE_THREAD | SMALL_HEAP | {"PYTHONPATH": os.pathsep.join(sys.path)}
     command = sys.executable, "-P", "-c", CHILD_PROGRAM
     process = await asyncio.create_subprocess_exec(
         *command, stdin=PIPE, stdout=PIPE, env=environment, limit=BUFFER_BYTES

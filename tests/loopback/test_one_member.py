@@ -7,7 +7,7 @@ import pytest
 from bot.community.archive import Archive
 from bot.community.records.leaderboards import Leaderboards
 from bot.community.time_zones import zones
-from bot.workers import OneAtATime
+from bot.workers.sharing import OneAtATime
 from cogs.ui.interactions.floods import MOST_UNDER_WAY
 from cogs.ui.interactions.reply import Reply
 from cogs.ui.transport.renderer import PictureRenderer

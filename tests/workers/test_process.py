@@ -17,8 +17,8 @@ from bot.engine.errors import IllegalError
 from bot.faults import log_fault
 from bot.render.jobs import import_game_pictures
 from bot.settings import Settings
-from bot.workers import WorkerProcess, process
-from bot.workers.process import HANG_SECONDS, IDLE_SHARE
+from bot.workers import process
+from bot.workers.process import HANG_SECONDS, IDLE_SHARE, WorkerProcess
 from tests.waiting import PATIENCE, until
 from tests.workers import jobs
 
@@ -227,7 +227,7 @@ def test_shutdown_kills_a_stopped_process_and_leaves_no_caller_waiting(run):
 def test_an_idle_or_busy_process_ends_when_its_parent_is_killed(work):
     script = f"""
 import asyncio, functools, time
-from bot.workers import WorkerProcess
+from bot.workers.process import WorkerProcess
 
 async def main():
     async with WorkerProcess("test") as worker:
@@ -295,3 +295,13 @@ async def test_the_bot_thinks_in_the_worker_that_it_is_given(tmp_path):
     async with WorkerProcess("test") as worker:
         think = create_bot(settings, workers=worker).app.think
         assert await think(os.getpid) == await worker(os.getpid)
+
+
+@pytest.mark.parametrize("job", ["bot.render.jobs", "bot.engine.tokken.game"])
+async def test_a_worker_loads_no_large_library_that_its_job_does_not_need(job):
+    warm_up = import_game_pictures if "render" in job else None
+    async with WorkerProcess("light", warm_up=warm_up) as worker:
+        loaded = await worker(eval, f"__import__({job!r}) and list(__import__('sys').modules)")
+    heavy = {"asyncio", "sqlite3", "hashlib", "discord", "bot.engine.tokken.computer.expert"}
+    assert job in loaded
+    assert heavy.isdisjoint(loaded)

@@ -30,7 +30,7 @@ from bot.store.errors import DamagedError, InUseError, StoreError
 from bot.store.play import matches
 from bot.tables.outages import HEARTBEAT_SECONDS
 from bot.tasks import cancel_and_wait
-from bot.workers import WorkerProcess
+from bot.workers.process import WorkerProcess
 
 log = logging.getLogger(__name__)
 

@@ -10,7 +10,7 @@ from bot.i18n import Text
 from bot.store.database import SPARE_BYTES
 from bot.store.errors import BusyError, DamagedError, DiskError, StoreError
 from bot.tables.outages import HEARTBEAT_SECONDS
-from bot.workers import WorkerProcess
+from bot.workers.process import WorkerProcess
 
 RECENT_SECONDS = HEARTBEAT_SECONDS + 5
 """A failed write counts this long, since a heartbeat may get through where a move can't."""

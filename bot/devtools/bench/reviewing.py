@@ -13,7 +13,8 @@ from bot.i18n import Text
 from bot.store.play.match import Person
 from bot.tables.seat_context import context_of
 from bot.tables.table import Table
-from bot.workers import Worker, WorkerProcess
+from bot.workers import Worker
+from bot.workers.process import WorkerProcess
 from cogs.tokken.review.overview import overview
 from cogs.tokken.review.personal import PersonalReview
 

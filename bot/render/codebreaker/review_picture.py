@@ -1,8 +1,8 @@
 """Draw a finished board, with the coach's mark beside each row."""
 
 from functools import cache
+from typing import TYPE_CHECKING
 
-from bot.engine.codebreaker.coach import Review, RowReview
 from bot.engine.codebreaker.view import RoundView
 from bot.i18n import Text
 from bot.render.canvas import LEFT, RIGHT, Sprite
@@ -14,11 +14,14 @@ from bot.render.palette import BURNT, GREEN, RED, YELLOW, ink_on
 from bot.render.shapes import disc, paint, pile, rounded
 from bot.render.wood import MAPLE, plank
 
+if TYPE_CHECKING:  # Or the drawing process would load the solver before any review needs it.
+    from bot.engine.codebreaker.coach import Review, RowReview
+
 MARKS = {"good": ("✓", GREEN), "poor": ("✗", RED), "broken": ("★", YELLOW)}
 MARK = 52
 
 
-def labels(row: RowReview, played: RoundView, text: Text) -> list[str]:
+def labels(row: "RowReview", played: RoundView, text: Text) -> list[str]:
     """Return a row's mark in a word, and then the row that it contradicts, if any."""
     said = [text(f"review-mark-{_mark_of(row, played)}")]
     if row.ruled_out_by is not None:
@@ -26,7 +29,7 @@ def labels(row: RowReview, played: RoundView, text: Text) -> list[str]:
     return said
 
 
-def review(played: RoundView, reviewed: Review, row_count: int, text: Text) -> bytes:
+def review(played: RoundView, reviewed: "Review", row_count: int, text: Text) -> bytes:
     rows, canvas = RowLayout(row_count), empty_board(row_count, text)
     draw_round(canvas, played, rows)
     canvas.stamp(_plank(), (sidebar.MIDDLE, 478))
@@ -46,7 +49,7 @@ def review(played: RoundView, reviewed: Review, row_count: int, text: Text) -> b
     return canvas.png()
 
 
-def _mark_of(row: RowReview, played: RoundView) -> str:
+def _mark_of(row: "RowReview", played: RoundView) -> str:
     if row.row.guess == played.code:
         return "broken"
     return "poor" if row.is_poor else "good"

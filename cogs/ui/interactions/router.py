@@ -157,6 +157,7 @@ class Router:
         finally:
             watchdog.cancel()
             self._answering.discard(task)
+            interaction.message = None  # Its token may be kept for long, and needs none of that.
 
     async def _learn_about_user(self, reply: Reply) -> None:
         """Store what Discord says of the user and the server, for messages that answer nothing."""

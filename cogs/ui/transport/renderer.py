@@ -13,7 +13,8 @@ from cogs.ui.pages.page import Page, Picture
 from cogs.ui.transport.components import RenderedPage
 
 BUSY_FROM = 2
-CACHED_BYTES = 24_000_000
+CACHED_BYTES = 4_000_000
+"""Enough for the pictures of the last few seconds, at the most moves that Discord allows."""
 
 
 class PictureRenderer:

@@ -5,7 +5,6 @@ from random import Random
 from bot.engine.game import Level
 from bot.engine.tokken.actions import Give, Play
 from bot.engine.tokken.computer.easy import choose_easy
-from bot.engine.tokken.computer.expert import choose_expert
 from bot.engine.tokken.computer.normal import choose_normal
 from bot.engine.tokken.view import View
 
@@ -18,4 +17,7 @@ def choose(view: View, level: Level, rng: Random) -> Give | Play:
         case Level.NORMAL:
             return choose_normal(view, rng)
         case Level.EXPERT:
+            # Imported late, as its tables take 7 MB in a process that may never need them.
+            from bot.engine.tokken.computer.expert import choose_expert
+
             return choose_expert(view)

@@ -1,17 +1,12 @@
-"""Define how work is handed to a worker, and how to share one."""
+"""Share one worker between quick jobs and long ones."""
 
 import asyncio
 from collections.abc import Callable
-from typing import Any, Protocol, TypeVar
+from typing import Any, TypeVar
+
+from bot.workers import Worker
 
 T = TypeVar("T")
-
-
-class Worker(Protocol):
-    """Run a function off the event loop. `asyncio.to_thread` is the simplest of these."""
-
-    async def __call__(self, function: Callable[..., T], /, *arguments: Any) -> T:
-        """Return `function(*arguments)`, or raise its error."""
 
 
 class OneAtATime:
