@@ -140,14 +140,17 @@ def hardly_played(table: Table) -> list[Player]:
     ]
 
 
-def share_of_one(result: MatchResult) -> float:
-    """Return how much of a rating's step is put down to each other person at the table.
+def share_of_one(result: MatchResult, person: Participant) -> float:
+    """Return how much of a person's step in rating is put down to each other one at the table.
 
     Where people play on many sides none of them can decide it, and a whole club that races
-    together would otherwise be one rival.
+    together would otherwise be one rival. A gain is shared only among those whom it came from,
+    or people who stayed away would raise what an accomplice can give.
     """
-    other_sides = len({result.teams[each.seat] for each in result.participants}) - 1
-    return WHOLE_UP_TO / max(WHOLE_UP_TO, other_sides)
+    sides = {result.teams[each.seat] for each in result.participants} - {result.teams[person.seat]}
+    if person.score and person.score.outcome is not Outcome.LOST:
+        sides &= set(person.rivals)
+    return WHOLE_UP_TO / max(WHOLE_UP_TO, len(sides))
 
 
 def gained(gain: Gain, before: Tally, after: Tally, share: float) -> Gain:

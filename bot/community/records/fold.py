@@ -85,10 +85,10 @@ def _add_contest(totals: Totals, result: MatchResult) -> None:
         tally = tallies.added(before[score.user_id], score, season)
         if rated := after.get(score.user_id):
             totals.changes.append(SkillChange(result.id, score, skill, *rated))
-            tally = _rated(tally, person, skill, rated)
+            tally, share = _rated(tally, person, skill, rated), share_of_one(result, person)
             for key in _company(result, person):
                 totals.gains[key] = gained(
-                    totals.gains.get(key, Gain()), before[key.user_id], tally, share_of_one(result)
+                    totals.gains.get(key, Gain()), before[key.user_id], tally, share
                 )
         for board in overall, _of_season(result, BoardKind.SEASON_RATING):
             totals.tallies[TallyKey(board, score.user_id)] = tally
@@ -125,7 +125,7 @@ def _room(totals: Totals, result: MatchResult, person: Participant, tally: Tally
     given += (Gain() for each in result.participants if is_erased(each.user_id))
     if person.allowance is None:
         return math.inf
-    return room(person.allowance, given, tally) / share_of_one(result)
+    return room(person.allowance, given, tally) / share_of_one(result, person)
 
 
 def _add_daily(totals: Totals, result: MatchResult, score: Score) -> None:
