@@ -223,7 +223,8 @@ def _give_back(table: Table, seats: Iterable[int], seconds: float, now: float) -
 
 
 def _topped_up(table: Table, seat: int, now: float, least: float = SHORTEST_TURN) -> Table:
-    since = now + least - timing.turn_length(table, seat)
+    # A racer may have less than that left in all, and must not be charged for time still to come.
+    since = min(now, now + least - timing.turn_length(table, seat))
     return _counted_until(table, seat, max(table.match.seats[seat].since, since))
 
 

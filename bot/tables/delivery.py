@@ -57,7 +57,7 @@ class Delivery:
 
         def step(table: Table, person: Person, moment: Moment) -> Table:
             turns.mover(table, person.id, decision)
-            if table.race_times and (owed := self._waits.take_owed(person.id)):
+            if table.is_live_race and (owed := self._waits.take_owed(person.id)):
                 table = clocks.give_back_wait(table, moment, *owed)
             return turns.play(table, person, moment, decision, action)
 

@@ -192,6 +192,8 @@ def require_host(table: Table, person: Person) -> None:
 def _begin_unasked(table: Table, moment: Moment) -> Table:
     """Begin the match. After a long wait, those who accepted first may be anywhere by now."""
     if moment.now - table.match.opened_at > clocks.LONG_STOP:
+        if table.is_live_race:  # With a relaxed turn, one of them could hold up its result all day.
+            return table.changed(starts_itself=False)
         table = clocks.with_relaxed_turns(table)
     return begin(table, moment)
 

@@ -1,8 +1,10 @@
 """Open a table with the same people, seats and rules once more."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from bot.engine.errors import IllegalError
+from bot.engine.game import MOST_RACERS, Json
 from bot.store.play.match import Person, PlayerStatus
 from bot.store.play.occasion import ORDINARY, SWAP
 from bot.store.play.venue import Venue
@@ -43,7 +45,11 @@ async def rematch(
         if opened := await tables.find_open_rematch(first, occasion):
             return await _join(tables, opened, person, old), False
         setup = replace(
-            old.match.setup, occasion=occasion, rematch_of=first.id, request_id=request_id
+            old.match.setup,
+            options=_options(old),
+            occasion=occasion,
+            rematch_of=first.id,
+            request_id=request_id,
         )
         is_alone = len(seating) == 1 and (not old.format.is_race or bool(old.format.computers))
         venue = venue or old.venue
@@ -61,4 +67,10 @@ async def _join(tables: Tables, table: Table, person: Person, old: Table) -> Tab
 
 def _terms(table: Table) -> tuple[object, ...]:
     setup = table.match.setup
-    return table.rules, setup.pace, setup.level, setup.partner_level
+    return table.game.read_rules(_options(table)), setup.pace, setup.level, setup.partner_level
+
+
+def _options(table: Table) -> Mapping[str, Json]:
+    """Return the match's options. A race has shrunk to those who came, and is opened up again."""
+    options = table.match.setup.options
+    return {**options, "people": MOST_RACERS} if table.format.is_race else options

@@ -1,6 +1,7 @@
 """Join a stored match to its game, as one immutable value."""
 
 import json
+import math
 from collections.abc import Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -170,9 +171,13 @@ class Table:
         return Result(frozenset(seat for seat, team in enumerate(teams) if team in winners))
 
     @property
+    def is_live_race(self) -> bool:
+        return self.format.is_race and self.match.setup.pace.is_live
+
+    @property
     def race_times(self) -> Mapping[int, int]:
         """By seat, the seconds that each person has taken in a live race, up to their last move."""
-        if not (self.format.is_race and self.match.setup.pace.is_live):
+        if not self.is_live_race:
             return {}
         seats = self.match.seats
         return {each.seat: round(seats[each.seat].thinking_time) for each in self.seated_players}
@@ -343,8 +348,12 @@ class Table:
         return self._logged(seat, action, by)._after_chance(moment)
 
     def _by_time(self, tied: Set[int]) -> Result:
-        """Break a tie between people. A computer takes no time, so a tie with one stays a draw."""
-        times = {seat: time for seat, time in self.race_times.items() if seat in tied}
+        """Break a tie between people. A computer takes no time, so a tie with one stays a draw.
+
+        Whoever ran out of time is the slowest, or staying away would be quicker than playing.
+        """
+        late = {each.seat: math.inf for each in self.seated_players if each.misses}
+        times = {at: late.get(at, time) for at, time in self.race_times.items() if at in tied}
         slower = {seat for seat, time in times.items() if time > min(times.values())}
         return Result.first(tied - slower)
 

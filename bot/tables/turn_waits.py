@@ -113,7 +113,7 @@ class TurnWaits:
         if turn is None or turn.decision != decision:
             played_on = panel if is_on_panel(player.seat) else EVERYONE
             turn = _Turn(
-                player.seat, decision, played_on, 0 if table.race_times else ORDINARY_DELIVERY
+                player.seat, decision, played_on, 0 if table.is_live_race else ORDINARY_DELIVERY
             )
         was_timed, turn.is_timed = turn.is_timed, bool(timing.turn_deadline(table, player.seat))
         is_called = seat.notice is not Notice.NONE and seat.calls != turn.calls

@@ -41,7 +41,7 @@ def view_for_hint(table: Table, user_id: int, decision: int) -> Any:
 def play(table: Table, person: Person, moment: Moment, decision: int, action: Any) -> Table:
     """Make a person's move. That also takes back their seat and any wish to end the match."""
     player = mover(table, person.id, decision)
-    if table.format.is_race and player.has_relaxed_turn and table.match.setup.pace.is_live:
+    if table.is_live_race and player.has_relaxed_turn:
         table = clocks.uncounted(table, player.seat, moment.now)
     # Where a computer can stand in, only misses in a row count.
     misses = 0 if table.computer_stands_in else player.misses
@@ -91,7 +91,9 @@ def miss(table: Table, seat: int, action: Any, moment: Moment) -> Table:
         table = clocks.restart(table, [seat], moment.now)
         return take_turn(table.with_player(player, status=PlayerStatus.AWAY), seat, action, moment)
     table = table.with_player(player)
-    if any(each.moves or not each.misses for each in table.seated_players if each != player):
+    others = (each for each in table.seated_players if each != player)
+    has_raced = is_race and table.has_played(seat)
+    if has_raced or any(each.moves or not each.misses for each in others):
         return table.applied(seat, action if is_race else table.game.resignation, moment)
     for each in table.seated_players:  # The rival has never come either, so nobody wins.
         table = table.with_player(each, status=PlayerStatus.AWAY)

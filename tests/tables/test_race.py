@@ -10,7 +10,7 @@ from bot.engine.codebreaker.game import CODEBREAKER
 from bot.engine.game import Level
 from bot.i18n import Text
 from bot.store.play.match import Person
-from bot.tables import lobby, presence, turns
+from bot.tables import clocks, lobby, presence, timing, turns
 from bot.tables.seat_context import context_of
 from bot.tables.table import Moment, Table
 from cogs.codebreaker.presenter import CodebreakerPresenter
@@ -56,7 +56,9 @@ def test_any_race_is_stored_shown_and_replayed(seed):
         racers = dict(enumerate(table.view(None).racers))
         fewest = min(each.rows for each in racers.values() if not each.has_left)
         first = {at for at, each in racers.items() if each.rows == fewest and not each.has_left}
-        assert result.winners | result.tied == first
+        people = {each.seat: each for each in table.seated_players if each.seat in first}
+        late = {at for at, each in people.items() if each.misses}
+        assert result.winners | result.tied == (first if late == people.keys() else first - late)
 
     log = in_order(table, table.unsaved, PRESENTER)
     steps = steps_of(table, log, PRESENTER)
@@ -64,6 +66,13 @@ def test_any_race_is_stored_shown_and_replayed(seed):
     for at, step in enumerate(steps):
         frame = Frame(table_at(table, log, step), PRESENTER, steps, at, log, table)
         assert replay_page(frame, text, in_server=True).pictures
+
+
+def test_a_late_panel_takes_none_of_a_racers_last_seconds():
+    table = clocks.follow_turns(begun(PEOPLE[:2], Moment(0, Random(1)), rounds=1), now=0)
+    table = table.with_seat(table.match.seats[0], thinking_time=290)
+    table = clocks.give_back_wait(table, Moment(5, Random(1)), 0, table.to_move[0], 5, True)
+    assert (table.race_times[0], timing.turn_deadline(table, 0)) == (290, 15)
 
 
 @pytest.mark.parametrize(

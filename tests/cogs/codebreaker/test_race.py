@@ -159,6 +159,59 @@ async def test_a_slow_player_has_a_turns_time_for_each_round_in_all(server, worl
     assert "Cy: 14 rows, too late" in result(server).alts[0]
 
 
+async def test_no_computer_plays_on_for_the_only_racer_who_came(server, world):
+    ada, bob = server.people("Ada", "Bob")
+    await start_table(ada, RACE, bob)
+    await world.wait(10)
+    await solve(ada, 4)
+    await world.wait(6 * MINUTE)
+    assert result(server).alts == ["Ada: 26 rows, too late. Bob: 33 rows, too late."]
+
+
+@pytest.mark.parametrize(("gives_up", "verdict"), [(False, "A draw"), (True, "**Ada** wins")])
+async def test_staying_away_wins_no_tie(server, world, gives_up, verdict):
+    ada, bob, cy = server.people("Ada", "Bob", "Cy")
+    await start_table(ada, RACE, bob, cy, rounds=2)
+    for wrong in wrong_guesses(code_of(ada))[:3]:
+        await world.wait(2 * MINUTE)
+        await guess(ada, wrong)
+    panel = ada.dms[-1]
+    for _ in range(2 * gives_up):
+        await confirm(ada, await ada.tap(panel, "Give up round"))
+    await world.wait(5 * MINUTE)
+    assert verdict in result(server).text
+
+
+async def test_a_live_rematch_that_is_accepted_late_waits_no_day_for_anyone(server, world):
+    ada, bob = server.people("Ada", "Bob")
+    await start_table(ada, RACE, bob, rounds=1)
+    for person in ada, bob:
+        await solve(person, 1)
+    await ada.tap(result(server), "Rematch")
+    lobby = server.messages[-1]
+    await world.wait(20 * MINUTE)
+    await bob.tap(lobby, "Join")
+    assert "**Ada** taps **Start**" in lobby.fresh().text
+    await ada.tap(lobby, "Start")
+    await solve(ada, 3)
+    await world.wait(5 * MINUTE + 1)
+    assert "**Ada** wins, with 3 rows" in result(server).text
+
+
+async def test_latecomers_can_join_a_rematch(server, world):
+    ada, bob, cy = server.people("Ada", "Bob", "Cy")
+    await start_table(ada, RACE, bob, rounds=1)
+    for person in ada, bob:
+        await solve(person, 1)
+    await ada.tap(result(server), "Rematch")
+    lobby = server.messages[-1]
+    assert "Series: Ada **0** · Bob **0** · 1 draw" in lobby.text
+    await cy.tap(lobby, "Join")
+    await bob.tap(result(server), "Rematch")
+    await ada.tap(lobby, "Start")
+    assert lobby.fresh().named_to_move == ["Ada", "Bob", "Cy"]
+
+
 async def test_a_race_that_nobody_plays_has_no_result(server, world):
     ada, bob, cy = server.people("Ada", "Bob", "Cy")
     table = await start_table(ada, RACE, bob, cy)
