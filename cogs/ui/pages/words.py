@@ -107,10 +107,10 @@ def series_score(table: Table, text: Text) -> str | None:
     if not any(score.wins) and not score.draws:
         return None
     names = people_names(table, text)
-    wins = Counter[str]()
+    wins, computers = Counter[str](), table.format.computers or len(table.computer_seats)
     for people, count in zip(sides, score.wins, strict=True):
         side = text.listing(escaped(names[user_id]) for user_id in people)
-        wins[side or text("series-computers", count=len(table.computer_seats))] += count
+        wins[side or text("series-computers", count=computers)] += count
     parts = [text("series-side", names=side, wins=count) for side, count in wins.items()]
     draws = text("series-draws", count=score.draws) if score.draws else None
     return text("series-score", score=dotted(*parts, draws))

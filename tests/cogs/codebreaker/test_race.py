@@ -271,6 +271,8 @@ async def test_computers_join_only_if_the_host_adds_them(server):
     assert code in (await confirm(bob, await bob.tap(panel, "Give up round"))).text
     await solve(ada, 1)
     assert "Bob: 11 rows" in result(server).alts[0]
+    await ada.tap(result(server), "Rematch")
+    assert "Series: Ada **1** · Bob **0** · the computer **0**" in server.messages[-1].text
 
 
 async def test_the_host_can_change_a_races_own_rules(server):
