@@ -2,7 +2,7 @@
 
 about-tournament-starts = When it starts, in this server's time zone, such as friday 20:00 (default: soon)
 about-tournament-repeat = Hold it every week at that time (needs Manage Server)
-about-tournament-short = For Tokken: start with two pawns home, which halves each match (default: yes, if live)
+about-tournament-short = For Tokken: start with two pawns home, which halves each match (default: yes, unless relaxed)
 option-starts = starts
 option-repeat = repeat
 moment = { $weekday } { day-of-month } { $month }, { $time }

@@ -20,7 +20,7 @@ away-lobby = si la partie commence, ton absence y compte aussi.
 away-clock = En duel, ton chrono reprend ensuite là où il s'est arrêté.
 away-days-left = Les duels t'attendent { $most } jours par an. Il en restera { $count }.
 away-other-tables = Je n'en dis la durée à personne. Les tables que tu rejoins désormais et les rondes de tournoi à venir n'attendent pas.
-away-over = Bon retour. Ton absence annoncée prend fin à toutes tes tables.
+away-over = Te revoilà ! Ton absence annoncée prend fin à toutes tes tables.
 
 notice-holiday = 💤 { $name } n'est pas là. L'ordinateur joue à sa place jusqu'à son retour.
 notice-holiday-runs-on = 💤 { $name } n'est pas là, mais cette partie n'attend pas.

@@ -51,7 +51,7 @@ button-play-daily = Jouer le code du jour
 
 give-up-question = **Abandonner et voir le code ?**
 give-up-counts = Il comptera comme non trouvé dans tes résultats.
-give-up-daily = Il comptera comme non trouvé, ta série s'arrête, et il n'y a pas de seconde tentative.
+give-up-daily = Il comptera comme non trouvé, ta série s'arrêtera, et il n'y aura pas de seconde tentative.
 give-up-practice = C'est un entraînement, donc rien n'est enregistré.
 give-up-round-question = **Abandonner la manche { $round } et voir le code ?**
 refusal-not-breaking = Seule la personne qui cherche un code peut l'abandonner.

@@ -19,9 +19,9 @@ concede-will-leave =
         [alone] Tu perds et tu quittes la table. L'ordinateur prend ta place, et les autres continuent.
        *[team] Ton équipe perd et quitte la table. L'ordinateur prend ses places, et les autres continuent.
     }
-concede-costs-loss = L'abandon te compte comme une défaite.
+concede-costs-loss = L'abandon compte pour toi comme une défaite.
 concede-costs-nothing = L'abandon ne change rien à tes propres résultats.
-concede-did-ask = Les panneaux de ton équipe demandent maintenant son accord. D'ici là, la partie continue, et ton prochain coup retire ta demande.
+concede-did-ask = Les panneaux de ton équipe demandent maintenant son accord. En attendant, la partie continue, et ton prochain coup retire ta demande.
 concede-did-end =
     { $side ->
         [alone] Tu as abandonné, et la partie est finie.

@@ -16,7 +16,7 @@ hint-captures = { $pawn } prend { $other }
 hint-sweeps = { $pawn } prend { $count } pions adverses d'un seul coup
 hint-pushes-onto = Tu pousses { $pawn } sur { $other }, qui est pris
 hint-pushes-past = Tu fais rater l'entrée de sa maison à { $pawn }
-hint-shortcut = { $pawn } recule jusque devant sa maison, et s'épargne un tour
+hint-shortcut = { $pawn } recule jusque devant sa maison, et s'épargne un tour de piste
 hint-swap-gains =
     { $steps ->
         [one] L'échange fait gagner une case à { $pawn }
@@ -45,8 +45,8 @@ hint-threatens = { $pawn } pourra ensuite prendre { $other } avec { $rank ->
 hint-deeper = { $pawn } avance dans sa maison
 hint-advances =
     { $steps ->
-        [one] { $pawn } se rapproche d'une case de sa maison
-       *[other] { $pawn } se rapproche de { $steps } cases de sa maison
+        [one] { $pawn } avance d'une case vers sa maison
+       *[other] { $pawn } avance de { $steps } cases vers sa maison
     }
 hint-forced = Tu n'as pas d'autre coup
 hint-least-harm = Tes autres coups semblent pires
@@ -63,5 +63,5 @@ hint-give-pushes-past = Avec elle, { hint-seat } peut faire rater l'entrée de s
 hint-give-swap-gains = Avec elle, { hint-seat } peut échanger { $pawn } pour le rapprocher de sa maison
 hint-give-enters = Avec elle, { hint-seat } peut sortir { $pawn }
 hint-give-playable = { hint-seat } peut la jouer tout de suite, pas toi
-hint-give-helps = Elle servira sans doute plus à { hint-seat } qu'à toi
+hint-give-helps = Elle servira peut-être plus à { hint-seat } qu'à toi
 hint-give-spare = C'est celle qui te manquera le moins

@@ -12,7 +12,7 @@ length-days =
     }
 length-brief = Dure environ **{ $length }**.
 length-live = Une partie dure environ { $length }, et moins avec l'ordinateur.
-length-relaxed = Une partie dure environ { $length } si chacun regarde cinq fois par jour, et moins avec l'ordinateur.
+length-relaxed = Une partie dure environ { $length } si chacun vient voir cinq fois par jour, et moins avec l'ordinateur.
 lobby-changed = ⏳ **Les règles ont changé.** D'accord ? Appuie sur **{ button-join }**.
 lobby-unrated = Ces règles ne comptent pas pour la cote.
 explain-levels = L'ordinateur joue au niveau { $partner } dans l'équipe d'une personne, et au niveau { $level } ailleurs.
@@ -64,7 +64,7 @@ host-has-removed = { $name } n'a plus de place ici.
 host-has-readmitted = Les personnes retirées sont de nouveau traitées comme les autres.
 host-has-saved = Enregistré. Les nouvelles tables de ce serveur partent de **{ $rules }**. Tu peux changer cela dans `/settings`.
 
-refusal-too-few-seats = { $count } personnes ont une place ou une invitation, donc { $seats } places ne suffisent pas. Retire d'abord quelqu'un sous **{ button-players }**.
+refusal-too-few-seats = { $count } personnes ont une place ou une invitation, donc { $seats } places ne suffisent pas. Retire d'abord quelqu'un dans **{ button-players }**.
 refusal-one-rule-at-a-time = Ce menu n'est plus à jour, donc rien n'a changé. Appuie sur **{ button-change-rules }** à la table, ou utilise `/settings` pour les règles du serveur.
 refusal-guest-has-seat = { $name } a déjà une place ou une invitation ici.
 refusal-guest-not-here = Choisis un membre de ce serveur, dans le salon de la table.

@@ -38,7 +38,7 @@ guide-codebreaker-race-title = La course
 guide-codebreaker-race =
     🔸 Avec `/codebreaker race`, 2 à 12 joueurs cherchent des codes en même temps, chacun sur son plateau.
     🔸 Chacun reçoit ses propres codes, tirés au hasard : 3 par défaut, ou de 1 à 10. Le plus petit total de lignes gagne. En direct, le temps départage les personnes à égalité.
-    🔸 Tu as en tout le temps d'un tour par code : { $minutes } minutes par code en direct. Aucune ligne ne peut durer plus d'un tour, et il n'y a pas de pause.
+    🔸 Ton temps total est d'un tour par code : { $minutes } minutes par code en direct. Aucune ligne ne peut durer plus d'un tour, et il n'y a pas de pause.
     🔸 { explain-race-time } Si quelqu'un part, les autres continuent.
 
 ## While it runs
@@ -72,8 +72,8 @@ race-verdict-rows =
     }
 race-verdict-time =
     { $count ->
-        [one] { $name } gagne, avec { $count } ligne et moins de temps
-       *[other] { $name } gagne, avec { $count } lignes et moins de temps
+        [one] { $name } gagne, avec { $count } ligne et un meilleur temps
+       *[other] { $name } gagne, avec { $count } lignes et un meilleur temps
     }
 race-verdict-draw =
     { $count ->
@@ -84,7 +84,7 @@ race-verdict-last = { $name } gagne : il ne reste personne d'autre
 
 ## The pictures and their alt text. A note has room for about eight letters.
 
-picture-race-detail = { $mode } · le moins de lignes gagne
+picture-race-detail = { $mode } · le plus petit total gagne
 picture-race-round = Manche
 picture-race-rows = Lignes
 picture-rows-in-all =

@@ -166,12 +166,12 @@ why-squares =
     }
 why-swap-gains = { why-pawn } gagne alors { why-squares } dans un échange{ $means }. { why-count }
 why-swap-delays = { why-pawn } perd alors { why-squares } dans un échange{ $means }. { why-count }
-why-shortcut = { why-pawn } recule alors jusque devant sa maison{ $means }, et s'épargne un tour. { why-count }
+why-shortcut = { why-pawn } recule alors jusque devant sa maison{ $means }, et s'épargne un tour de piste. { why-count }
 why-backs = { why-pawn } perd alors du terrain en reculant{ $means }. { why-count }
 why-round-again = { why-pawn } rate alors sa maison{ $means }, et doit refaire un tour. { why-count }
 why-blocks = { why-pawn } s'arrête alors trop tôt dans sa maison, et barre les cases suivantes aux autres pions. { why-count }
 why-near-home = { why-pawn } finit alors la manche tout près de sa maison. { why-count }
-why-near-shortcut = { why-pawn } finit alors la manche là où un recul lui épargnerait un tour. { why-count }
+why-near-shortcut = { why-pawn } finit alors la manche là où un recul lui épargnerait un tour de piste. { why-count }
 why-safe = { why-pawn } finit alors la manche sur sa case de départ, où il est protégé et barre la route. { why-count }
 why-on-start = { why-pawn } finit alors la manche sur la case de départ d'une autre couleur, où un pion qui sort le prendrait. { why-count }
 why-in-reach = { why-pawn } finit alors la manche là où il peut être pris{ $means }. { why-count }

@@ -56,7 +56,7 @@ guide-codebreaker-time =
     Appuie sur quatre pions puis sur **{ button-submit }**, ou tape `/codebreaker guess` avec 1234 ou quatre noms de couleurs.
     🔸 En solo et pour le code du jour, on joue une manche contre un code tiré au hasard. Pas de chrono en solo ni contre l'ordinateur, mais le code du jour ferme dix minutes après minuit.
     🔸 Contre une personne, tu as { $minutes } minutes par tour, 10 au rythme en douceur, ou 24 heures au rythme tranquille. Chacun peut faire trois pauses.
-    🔸 Si ton temps est écoulé quand tu décodes, le code compte comme non trouvé. Quand tu le crées, tu en reçois un au hasard.
+    🔸 Si ton temps est écoulé quand tu décodes, le code compte comme non trouvé. Si c'est quand tu le crées, tu en reçois un au hasard.
     🔸 Dépasser le temps deux fois fait perdre la partie, tout comme abandonner.
 
 ## Tokken. Its pages are put together from these lines, by what is true of a table's variant.

@@ -108,7 +108,7 @@ button-share = Partager
 
 ## While a match runs. $when reads as "dans 2 minutes".
 
-time-ends = ⏳ Fin du tour { $when }
+time-ends = ⏳ Temps écoulé { $when }
 panel-turn = { $game } : à toi de jouer
 panel-hurry = { $game } : ton temps est presque écoulé
 panel-left = Tu as quitté cette partie.
@@ -226,7 +226,7 @@ start-done = La partie a commencé.
 end-question = **Arrêter cette table sans résultat ?** C'est définitif, et la table dira que c'est toi.
 end-last-wish-question = **Arrêter cette partie sans résultat ?** Les autres sont d'accord ou absents, donc elle s'arrête tout de suite.
 end-done = La partie est arrêtée, sans résultat.
-end-asked = La table demande maintenant l'accord des autres. D'ici là, la partie continue, et ton prochain coup retire ta demande.
+end-asked = La table demande maintenant l'accord des autres. En attendant, la partie continue, et ton prochain coup retire ta demande.
 refusal-needs-manage-messages = Pour arrêter une table tout de suite, il te faut « Gérer les messages » dans son salon.
 refusal-lobby-not-yours = Cette partie n'a pas commencé, et seul l'hôte peut l'annuler. `/table leave` libère ta place.
 refusal-no-leaving =

@@ -81,7 +81,7 @@ reset-done = Les classements sont effacés.
 button-keep-scores = Les garder
 
 refusal-needs-manage-server = Il faut la permission « Gérer le serveur » pour changer les réglages du serveur. Les tiens sont dans `/settings`, où `{ option-my-time-zone }` règle ton fuseau.
-refusal-unreadable-hours = Je ne lis pas deux heures dans « { $typed } ». Tape un début et une fin, comme 23h-8h ou 22h30 à 7h, ou bien « non ».
+refusal-unreadable-hours = Je ne trouve pas de plage horaire dans « { $typed } ». Tape un début et une fin, comme 23h-8h ou 22h30 à 7h, ou bien « non ».
 refusal-unclear-hours = « { $typed } » commence avant ou après midi ? Écris-le comme 23h-7h ou 09h-01h.
 refusal-hours-length = « { $typed } » n'est pas une plage de { $most } heures au plus. Tape le début puis la fin, comme 23h-8h, ou bien « non ».
 refusal-unknown-time-zone = Je ne connais pas le fuseau « { $zone } ». Tape une grande ville près de chez toi et choisis dans la liste, par exemple Europe/Paris.

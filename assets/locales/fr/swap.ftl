@@ -27,6 +27,6 @@ swap-each-won-once = Les cartes de chaque camp ont gagné une fois.
 swap-all-repeated = Toutes les donnes étaient celles de la table { $number }.
 swap-some-repeated =
     { $count ->
-        [one] La première donne était celle de la table { $number }, et les suivantes nouvelles.
-       *[other] Les { $count } premières donnes étaient celles de la table { $number }, et les suivantes nouvelles.
+        [one] La première donne était celle de la table { $number }, et les suivantes étaient nouvelles.
+       *[other] Les { $count } premières donnes étaient celles de la table { $number }, et les suivantes étaient nouvelles.
     }

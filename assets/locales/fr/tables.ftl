@@ -4,8 +4,8 @@ refusal-no-such-table = Cette table n'existe plus. Ouvres-en une autre pour joue
 refusal-opening-limit = Tu as ouvert { $limit } tables en une minute, et c'est le maximum. Attends un peu et réessaie.
 refusal-member-table-limit =
     { $limit ->
-        [one] Tu es déjà à une table ouverte, et c'est le maximum. Finis-la ou quitte-la d'abord : `/table list` la montre en MP.
-       *[other] Tu es déjà à { $limit } tables ouvertes, et c'est le maximum. Finis-en ou quittes-en une d'abord : `/table list` les montre toutes en MP.
+        [one] Tu es déjà à une table ouverte, et c'est le maximum. Finis-la ou quitte-la d'abord : tu la verras en tapant `/table list` en MP.
+       *[other] Tu es déjà à { $limit } tables ouvertes, et c'est le maximum. Finis-en ou quittes-en une d'abord : tu les verras toutes en tapant `/table list` en MP.
     }
 refusal-server-table-limit =
     { $limit ->

@@ -8,7 +8,7 @@ about-tournament-cancel = Annule un tournoi ou arrête sa répétition, si tu l'
 about-tournament-game = Le Codebreaker se joue en individuel, le Tokken en équipes de deux
 about-tournament-name = Le nom du tournoi
 about-tournament-rounds = Nombre de rondes (par défaut : 3 à 6, selon les inscriptions)
-about-tournament-pace = En direct ou en douceur en un jour, ou tranquille sur plusieurs semaines
+about-tournament-pace = En direct ou en douceur sur une journée, ou tranquille sur plusieurs semaines
 about-tournament-preset = Pour le Tokken : quel jeu de la famille (par défaut : les règles du serveur)
 about-tournament-minutes = Quand s'arrête une ronde (par défaut : assez tard pour neuf parties sur dix)
 option-name = nom
@@ -52,11 +52,11 @@ tournament-terms-pairing = Tu affrontes des adversaires au score proche du tien,
 tournament-scoring-codebreaker = Une victoire vaut 2 points, et un match nul 1. Une exemption ou le forfait de l'adversaire vaut une victoire. Un duel interrompu est perdu par le dernier décodeur s'il ne peut plus égaliser. Sinon il est nul, sauf défaite au temps.
 tournament-scoring-tokken = Chaque pion à la maison vaut 2 points, et la victoire 10 de plus. Une partie interrompue ne donne pas de bonus. Une exemption ou le forfait des adversaires vaut 26 points, et ton propre forfait 0. Si tu abandonnes, tu gardes les points de tes pions et tes adversaires ont 26 points.
 tournament-terms-stalling = Si une partie est interrompue, le camp qui a pris plus des deux tiers du temps de réflexion la perd.
-tournament-terms-ties = Les points des adversaires rencontrés départagent les ex æquo, puis ceux des adversaires battus. Une ronde que tu n'as pas jouée compte comme un adversaire avec tes propres points, et les rondes d'un adversaire après son départ comptent comme des nuls.
+tournament-terms-ties = Les ex æquo sont départagés par les points des adversaires rencontrés, puis par ceux des adversaires battus. Une ronde que tu n'as pas jouée compte comme un adversaire avec tes propres points, et les rondes d'un adversaire après son départ comptent comme des nuls.
 tournament-terms-titles = Pour un titre, il faut avoir joué, sans être exclu ni retiré des classements.
 tournament-terms-earlier = Ce tournoi s'est terminé sous d'anciennes règles pour les points, le départage et les titres, et son résultat reste acquis.
 tournament-terms-late = On peut rejoindre le tournoi jusqu'à la moitié des rondes, sans points pour celles qu'on a manquées.
-tournament-terms-absence = Il n'y a ni pause ni revanche. Si tout ton camp est absent à la fin d'une partie, tu passes les rondes suivantes jusqu'à ce que tu appuies sur **{ button-back-in }** sous le classement.
+tournament-terms-absence = Il n'y a ni pause ni revanche. Si tout ton camp est absent à la fin d'une partie, tu sautes les rondes suivantes jusqu'à ce que tu appuies sur **{ button-back-in }** sous le classement.
 
 ## The sign-up. $when reads as "dans une heure".
 
@@ -85,7 +85,7 @@ partner-request = { $mention }, { $name } aimerait faire équipe avec toi : { $
 partner-choice =
     { $count ->
         [one] { $names } aimerait faire équipe avec toi.
-       *[other] { $names } aimeraient faire équipe avec toi.
+       *[other] { $names } aimeraient chacun faire équipe avec toi.
     }
 partner-found = 🤝 { $names } font équipe : { $tournament }.
 partner-declined = C'est non, et { $name } reste donc sans partenaire : { $tournament }.
@@ -149,8 +149,8 @@ button-withdraw = Me retirer
 button-earlier-lines = Précédent
 button-later-lines = Suivant
 your-table = Ta table est ici : { $link }
-you-sit-out = Tu n'étais plus là : tu passes les rondes jusqu'à ce que tu appuies sur **{ button-back-in }**.
-you-are-back = Bon retour. Tu es dans le tirage de la ronde { $round }.
+you-sit-out = Tu n'étais plus là : tu sautes les rondes jusqu'à ce que tu appuies sur **{ button-back-in }**.
+you-are-back = Te revoilà ! Tu es dans le tirage de la ronde { $round }.
 
 ## What a locked phone shows
 
@@ -172,7 +172,7 @@ podium-field =
        *[other] { $count } en lice, { $rounds } rondes
     }
 podium-empty = Personne n'a obtenu de titre.
-podium-tie-break = Les points des adversaires rencontrés ont départagé les ex æquo, puis ceux des adversaires battus.
+podium-tie-break = Les ex æquo ont été départagés par les points des adversaires rencontrés, puis par ceux des adversaires battus.
 podium-shared = Les ex æquo que rien ne départage partagent une place, et la suivante est sautée.
 podium-no-record = Pas de titre pour { $names } : aucun coup dans une partie qui compte.
 podium-no-standing = Pas de titre pour { $names }, par décision de la modération.

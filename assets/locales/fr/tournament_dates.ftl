@@ -2,7 +2,7 @@
 
 about-tournament-starts = Quand il commence, à l'heure du serveur, comme vendredi 20h (par défaut : bientôt)
 about-tournament-repeat = Avec « Gérer le serveur » : répète-le chaque semaine à cette heure
-about-tournament-short = Au Tokken : deux pions déjà rentrés, moitié moins de temps (par défaut : oui si en direct)
+about-tournament-short = Au Tokken : deux pions déjà rentrés, moitié moins de temps (par défaut : oui, sauf tranquille)
 option-starts = début
 option-repeat = répéter
 moment = { $weekday } { day-of-month } { $month }, { $time }

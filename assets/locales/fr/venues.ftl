@@ -25,4 +25,4 @@ permission-embed-links = « Intégrer des liens »
 permission-attach-files = « Joindre des fichiers »
 permission-create-public-threads = « Créer des fils publics »
 permission-connect = « Se connecter »
-cause-server-down = Discord a une panne sur ce serveur.
+cause-server-down = Discord est en panne sur ce serveur.

@@ -7,7 +7,7 @@ summary-rounds =
         [one] { $count } ronde
        *[other] { $count } rondes
     }
-summary-unbroken-to-maker = ongekraakt telt tegen de codemaker
+summary-unbroken-to-maker = ongekraakt: straf voor de codemaker
 explain-board = Modus { $mode }: { $holds }. Er zijn { $colours } kleuren, en { $rows } rijen om de code te kraken.
 explain-duel = Jullie spelen { $rounds } rondes en wisselen steeds van rol. Elke rij kost de codekraker een strafpunt, en wie de minste heeft, wint.
 explain-unbroken-breaker = Een ongekraakte code kost de codekraker { $points } strafpunten.
@@ -120,14 +120,14 @@ review-one-left = Alleen { $guess } was nog mogelijk.
 review-better = Beter was { $guess }, dat nog de code kon zijn.
 review-better-is-a-test = { $guess } kan de code niet zijn, maar zegt meer.
 review-leaves = Hierna konden er { $own } codes overblijven, na { $guess } hoogstens { $best }.
-review-slower = { $guess } is gemiddeld { $cost } rijen sneller.
+review-slower = { $guess } is gemiddeld { $cost } rij sneller.
 review-best-chance = De kans om de code op tijd te kraken was { $own } op { $codes }, tegen { $best } met { $guess }.
 review-good-chance = De kans om de code op tijd te kraken was zo'n { $own } op { $codes }, tegen { $best } met { $guess }.
 review-code-accuracy = **Nauwkeurigheid:** { $accuracy }%
 review-good-luck =
     { $count ->
-        [one] Geluk bespaarde ongeveer een rij.
-       *[other] Geluk bespaarde ongeveer { $count } rijen.
+        [one] Geluk scheelde ongeveer een rij.
+       *[other] Geluk scheelde ongeveer { $count } rijen.
     }
 review-bad-luck =
     { $count ->

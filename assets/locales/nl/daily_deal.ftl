@@ -14,8 +14,8 @@ deal-beaten =
     { $count ->
         [0] Je bent als eerste klaar. `/tokken daily` toont later hoe je ervoor staat.
         [one] { $beaten ->
-            [0] Tot nu toe versla je de enige andere speler niet.
-           *[other] Tot nu toe versla je de enige andere speler.
+            [0] Tot nu toe doe je het niet beter dan de enige andere speler.
+           *[other] Tot nu toe doe je het beter dan de enige andere speler.
         }
-       *[other] Tot nu toe versla je { $beaten } van de { $count } andere spelers.
+       *[other] Tot nu toe doe je het beter dan { $beaten } van de { $count } andere spelers.
     }

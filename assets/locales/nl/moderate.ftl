@@ -16,7 +16,7 @@ bar-open-tables =
     { $count ->
         [one] Het lid wordt van 1 open tafel gehaald, en dat kun je niet ongedaan maken.
        *[other] Het lid wordt van { $count } open tafels gehaald, en dat kun je niet ongedaan maken.
-    } Eigen tafels die nog niet begonnen zijn sluiten, en een lopende partij verloopt alsof het lid is opgestapt.
+    } Eigen tafels die nog niet begonnen zijn, sluiten, en een lopende partij verloopt alsof het lid is opgestapt.
 bar-open-tournaments = Het lid wordt uit de toernooien van deze server gehaald, en eigen inschrijvingen sluiten. Dat kun je niet ongedaan maken.
 moderate-ask-unbar = { $name } weer laten spelen op deze server?
 moderate-ask-unrank = { $name } uit alle klassementen van deze server halen, ook uit afgesloten seizoenen, toernooititels en het dagbericht? Dit lid kan blijven spelen, en de uitslagen blijven bewaard. `/moderate unrank` zet het terug.
@@ -29,19 +29,19 @@ button-unrank = Uit klassementen halen
 button-rerank = Terugzetten
 
 bar-done = 🛡️ { $moderator } heeft { $name } uitgesloten van de tafels op deze server.
-unbar-done = 🛡️ { $moderator } heeft de uitsluiting van { $name } opgeheven, die dus weer kan spelen.
+unbar-done = 🛡️ { $moderator } heeft de uitsluiting opgeheven van { $name }, die dus weer kan spelen.
 unrank-done = 🛡️ { $moderator } heeft { $name } uit de klassementen gehaald.
 rerank-done = 🛡️ { $moderator } heeft { $name } teruggezet in de klassementen.
 board-absent-unranked = door een moderator uit de klassementen gehaald
 
-void-choose = Welke uitslag wil je schrappen? De nieuwste staan bovenaan, en ik vraag het na voor er iets verandert.
+void-choose = Welke uitslag wil je schrappen? De nieuwste staan bovenaan, en ik vraag om bevestiging voordat er iets verandert.
 void-none = Er is hier geen uitslag die nog meetelt. Je kunt ook het nummer van een tafel opgeven.
 void-placeholder = Kies een partij
 void-won = gewonnen door { $names }
 void-no-winner = geen mens heeft gewonnen
 void-question = Deze uitslag schrappen? Alles wat de spelers eraan overhielden wordt teruggedraaid: winst, verlies, rating, reeksen en statistieken. Dit kun je niet ongedaan maken.
 void-ratings-note = Latere partijen worden opnieuw berekend, dus ook de rating van anderen kan veranderen.
-void-daily-note = Het geeft die dag geen tweede kans.
+void-daily-note = De speler krijgt die dag geen tweede kans.
 void-done = 🛡️ { $moderator } heeft deze uitslag geschrapt, dus die telt niet meer mee.
 void-tournament-note = Beide kanten verliezen de toernooipunten ervan, en dat kan het podium veranderen.
 record-void = Een moderator heeft deze uitslag geschrapt, dus die telt niet meer.

@@ -77,7 +77,7 @@ picture-card-swap = ruilen
 picture-card-joker = elke kaart
 # These stand on a line of their own, under the first.
 picture-card-or = of { $other }
-picture-card-sweeps = veegt
+picture-card-sweeps = slaat alles
 picture-card-most-pawns = ≤ { $most } pionnen
 picture-card-any-pawn = elke pion
 picture-card-own-pawn = eigen pion

@@ -27,7 +27,7 @@ privacy-question = **Je gegevens op alle servers verwijderen?** Dit kun je niet 
     - Je naam, instellingen, ratings, statistieken, reeksen en titels verdwijnen, en je stapt uit elk toernooi.
     - Je partijen blijven bestaan voor de andere spelers, met “{ deleted-player }” op jouw plaats.
     - Een uitsluiting van tafels of klassementen blijft. Daarvoor bewaar ik jouw ID en dat van de server.
-    - Berichten die al op Discord staan blijven, net als kopieën die mijn operator zelf maakte.
+    - Berichten die al op Discord staan, blijven, net als kopieën die mijn operator zelf maakte.
     - Binnen 30 dagen zijn je gegevens ook uit mijn eigen back-ups. Ik bewaar een gedateerde hash van je ID, zodat geen back-up ze terugbrengt.
 privacy-open-tables =
     { $count ->

@@ -22,8 +22,8 @@ race-days =
     }
 explain-race =
     { $count ->
-        [one] Iedereen kraakt 1 eigen code, allemaal tegelijk. Elke rij kost een strafpunt, en wie de minste heeft, wint.
-       *[other] Iedereen kraakt { $count } eigen codes, allemaal tegelijk. Elke rij kost een strafpunt, en wie de minste heeft, wint.
+        [one] Iedereen kraakt 1 eigen code, tegelijk met de anderen. Elke rij kost een strafpunt, en wie de minste heeft, wint.
+       *[other] Iedereen kraakt { $count } eigen codes, tegelijk met de anderen. Elke rij kost een strafpunt, en wie de minste heeft, wint.
     }
 explain-race-time = Is je tijd om, dan tellen je overige codes als niet gekraakt.
 start-race-question =
@@ -72,8 +72,8 @@ race-verdict-rows =
     }
 race-verdict-time =
     { $count ->
-        [one] { $name } wint met 1 rij en minder tijd
-       *[other] { $name } wint met { $count } rijen en minder tijd
+        [one] { $name } wint met 1 rij en een snellere tijd
+       *[other] { $name } wint met { $count } rijen en een snellere tijd
     }
 race-verdict-draw =
     { $count ->
@@ -84,7 +84,7 @@ race-verdict-last = { $name } wint, want er is niemand anders over
 
 ## The pictures and their alt text. A note has room for about eight letters.
 
-picture-race-detail = { $mode } · de minste rijen winnen
+picture-race-detail = { $mode } · laagste totaal wint
 picture-race-round = Ronde
 picture-race-rows = Rijen
 picture-rows-in-all =

@@ -41,7 +41,7 @@ analysis-cause-rivals =
        *[other] Fouten van de anderen
     }
 analysis-cause-cards = Geluk of pech met de kaarten
-analysis-entry-cards = Gedeelde kaarten om op te zetten ({ $cards }), bij een gemiddelde van { $expected } per speler:
+analysis-entry-cards = Gekregen kaarten om mee op te zetten ({ $cards }), bij een gemiddelde van { $expected } per speler:
 
 analysis-accuracy-title = Nauwkeurigheid
 analysis-accuracy-means = De gemiddelde score van iemands keuzes: van 100% voor een keuze die even goed is als die van de expert, tot 0% voor een die { $points }% winstkans weggeeft. Gedwongen zetten tellen niet mee.
@@ -139,7 +139,7 @@ why-wins =
 why-stuck =
     { $who ->
         [you] Dan loop je vast{ $means }, en moet je passen.
-       *[other] Dan loopt { hint-seat } vast{ $means }, en moet passen.
+       *[other] Dan loopt { hint-seat } vast{ $means }, en moet die passen.
     } { why-count }
 why-home = Dan komt { why-pawn } deze ronde thuis{ $means }. { why-count }
 why-enters = Dan wordt { why-pawn } deze ronde opgezet{ $means }. { why-count }
@@ -171,7 +171,7 @@ why-distance =
 why-not-home = Dan komt { $pawn } deze ronde niet meer thuis{ why-tries }. Met de betere keuze is hij meteen veilig.
 why-not-enters =
     Dan blijft { $pawn } de rest van deze ronde in het nest{ why-tries }{ $spare ->
-        [0] : je hebt geen kaart meer om op te zetten
+        [0] : je hebt geen kaart meer om mee op te zetten
        *[other] {""}
     }. Met de betere keuze doet hij meteen mee.
 why-not-captured =

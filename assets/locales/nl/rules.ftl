@@ -56,7 +56,7 @@ guide-codebreaker-time =
     Kies vier pionnen en tik op **{ button-submit }**, of typ `/codebreaker guess` met 1234 of vier kleurnamen.
     🔸 Solo en de dagcode zijn één ronde met een willekeurige code. Speel je alleen of tegen de computer, dan loopt er geen klok, maar de dagcode sluit tien minuten na middernacht.
     🔸 Tussen twee mensen mag een beurt { $minutes } minuten duren, 10 in het gemoedelijke tempo of 24 uur in het rustige. Jullie mogen elk drie keer pauzeren.
-    🔸 Is je tijd om als codekraker, dan telt de code als niet gekraakt. Als codemaker krijg je een willekeurige code.
+    🔸 Is je tijd om als codekraker, dan telt de code als niet gekraakt. Als codemaker krijg je dan een willekeurige code.
     🔸 Wie twee keer te laat is of opgeeft, verliest de partij.
 
 ## Tokken. Its pages are put together from these lines, by what is true of a table's variant.

@@ -1,6 +1,6 @@
 ## Closing a season. $name is the season's, except in season-closed-by.
 
-about-settings-close-season = Met Server beheren: sluit het seizoen af onder deze naam. Ik vraag het eerst na
+about-settings-close-season = Met Server beheren: sluit het seizoen af onder deze naam, na bevestiging
 option-close-season = seizoen_afsluiten
 season-default-name = Seizoen { $number }
 # Fluent takes a star at the start of a line for syntax, so this text begins beside its key.
@@ -39,7 +39,7 @@ board-empty-past-wins = { board-empty-past-rating }
 board-empty-solo = { board-empty-past-rating }
 stats-all-seasons = Alle seizoenen
 stats-no-match = nog geen partijen
-stats-seasons-explained = Op rij gewonnen begint elk seizoen opnieuw. De andere cijfers gaan over alle seizoenen, tenzij er “{ season-running }” bij staat.
+stats-seasons-explained = “Op rij gewonnen” begint elk seizoen opnieuw. De andere cijfers gaan over alle seizoenen, tenzij er “{ season-running }” bij staat.
 
 ## A season's league
 

@@ -2,7 +2,7 @@
 
 about-tournament-starts = Wanneer het begint, in de tijdzone van de server, zoals vrijdag 20:00 (standaard: straks)
 about-tournament-repeat = Houd het elke week op die tijd (vereist Server beheren)
-about-tournament-short = Bij Tokken: begin met twee pionnen thuis, wat de speeltijd halveert (standaard: ja, bij live)
+about-tournament-short = Bij Tokken: begin met twee pionnen thuis, dus half zo lang (standaard: ja, behalve bij rustig)
 option-starts = begint
 option-repeat = herhalen
 moment = { $weekday } { day-of-month } { $month }, { $time }
@@ -46,10 +46,10 @@ button-wake = Weer herhalen
 ## Refusals
 
 refusal-unreadable-start = Ik kan “{ $typed }” niet lezen als een dag en een tijd. Kies een suggestie, of typ iets als `vrijdag 20:00` of `14 jan 19:30`.
-refusal-start-too-far = Een toernooi kan hoogstens over twee maanden beginnen. Kies een eerdere dag.
+refusal-start-too-far = Een toernooi moet binnen twee maanden beginnen. Kies een eerdere dag.
 refusal-start-question-gone = Die vraag is al beantwoord, of te oud. Gebruik `/tournament create` opnieuw.
 refusal-repeat-needs-start = Een wekelijks toernooi heeft een dag en een tijd nodig. Geef die bij `{ option-starts }`, zoals `vrijdag 20:00`.
 refusal-weekly-needs-manager = Alleen een lid met de machtiging Server beheren kan een toernooi wekelijks maken. Zonder `{ option-repeat }` kan iedereen er een houden.
 refusal-weekly-moderators-only = Bij een wekelijks toernooi kan alleen iemand die de server of berichten mag beheren dat doen.
 refusal-not-weekly = Dit toernooi is afgelopen, of wordt niet meer herhaald. Is er een nieuwere inschrijving, dan stopt `/tournament cancel` die.
-refusal-not-resting = Dit toernooi wordt alweer herhaald. `/tournament standings` toont de inschrijving.
+refusal-not-resting = De herhaling van dit toernooi is al hervat. `/tournament standings` toont de inschrijving.
