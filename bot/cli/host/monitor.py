@@ -32,6 +32,9 @@ from bot.tables.outages import HEARTBEAT_SECONDS
 from bot.tasks import cancel_and_wait
 from bot.workers.process import WorkerProcess
 
+MATCHES_COUNTED_PER_SECOND = 250
+"""A count reads each match that it counts, so a busy bot counts less often."""
+
 log = logging.getLogger(__name__)
 
 
@@ -150,6 +153,8 @@ class Monitor:
             if day == self._report.day:
                 figures.open_tables, figures.blocked_tables, figures.matches_today = counts
         await self._owner.learn_language()
+        counted = (figures.open_tables or 0) + (figures.matches_today or 0)
+        await self._clock.sleep(counted / MATCHES_COUNTED_PER_SECOND)
 
     async def _try_saving(self) -> None:
         if self._app.has_started:
