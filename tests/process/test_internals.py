@@ -3,6 +3,7 @@
 import asyncio
 import inspect
 import io
+import weakref
 from functools import partial
 
 import pytest
@@ -122,6 +123,14 @@ async def test_components_are_sent_as_they_are_and_no_view_is_kept(discord):
         sent = await client.get_partial_messageable(channel.id).send(view=view)
     assert (sent.flags.components_v2, sent.components[0].content) == (True, "Hi")
     assert not view.is_dispatching()
+
+
+def test_an_upload_is_freed_without_a_garbage_collection():
+    upload = internals.Upload(b"data", "board.png")
+    stream = weakref.ref(upload.fp)
+    upload.close()
+    del upload
+    assert stream() is None
 
 
 async def test_an_edit_keeps_a_file_that_is_listed_by_its_id(discord):

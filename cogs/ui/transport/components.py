@@ -1,6 +1,5 @@
 """Turn a page into the JSON of Discord's components."""
 
-import io
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
@@ -25,7 +24,7 @@ from cogs.ui.pages.page import (
     lines,
     rows,
 )
-from cogs.ui.transport.internals import JsonView, Payload, kept_attachment
+from cogs.ui.transport.internals import JsonView, Payload, Upload, kept_attachment
 
 ALT_TEXT_LIMIT = 1024
 LABEL_LIMIT = 80
@@ -67,14 +66,14 @@ class RenderedPage:
             "allowed_mentions": _only(self.page.highlights),
         }
 
-    def _files(self) -> list[discord.File]:
+    def _files(self) -> list[Upload]:
         pictures = [
-            discord.File(io.BytesIO(image), picture.filename, description=_alt(picture))
+            Upload(image, picture.filename, _alt(picture))
             for picture, image in zip(self.page.pictures, self.images, strict=True)
             if picture.filename not in self.kept
         ]
         return pictures + [
-            discord.File(io.BytesIO(block.content), block.filename)
+            Upload(block.content, block.filename)
             for block in self.page.blocks
             if isinstance(block, Download)
         ]

@@ -5,6 +5,7 @@ against the real library.
 """
 
 import asyncio
+from io import BytesIO
 from types import SimpleNamespace
 from typing import Any, cast
 
@@ -103,6 +104,16 @@ def kept_attachment(attachment_id: int, filename: str) -> discord.Attachment:
     """Return what an edit lists to keep a file, as Components V2 gives no `Attachment`."""
     listed = {"id": str(attachment_id), "filename": filename}
     return cast(discord.Attachment, SimpleNamespace(to_dict=lambda: listed))
+
+
+class Upload(discord.File):
+    """Send bytes as a file, and let go of them at once afterwards."""
+
+    def __init__(self, content: bytes, filename: str, description: str | None = None) -> None:
+        super().__init__(BytesIO(content), filename, description=description)
+
+    def close(self) -> None:
+        """Leave the stream alone. discord.py ties it to itself here, until a garbage collection."""
 
 
 class JsonView(discord.ui.LayoutView):

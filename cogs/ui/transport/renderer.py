@@ -14,7 +14,7 @@ from cogs.ui.transport.components import RenderedPage
 
 BUSY_FROM = 2
 CACHED_BYTES = 4_000_000
-"""Enough for the pictures of the last few seconds, at the most moves that Discord allows."""
+"""Enough for the pictures of the last second or more, and so for a run of taps on one board."""
 
 
 class PictureRenderer:
