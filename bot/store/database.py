@@ -100,7 +100,9 @@ class Transaction(Reader):
         return self._connection.total_changes - before
 
     async def run_many(self, sql: str, parameters: Iterable[Parameters]) -> None:
-        if batch := list(parameters):
+        if len(batch := list(parameters)) == 1:
+            await self.run(sql, *batch)  # One hand-off to the thread, and not two.
+        elif batch:
             with self._health.watching():
                 cursor = await self._connection.executemany(sql, batch)
                 # Freed while open, it would reset this statement under the next one to use it.
