@@ -29,14 +29,14 @@ async def until_turn(world, person):
     return person.dms[-1]
 
 
-async def test_a_table_is_drawn_once_for_three_computers_and_the_panel_shows_each(world, server):
+async def test_a_table_is_drawn_once_for_three_computers_and_a_panel_for_each(world, server):
     ada, rng = server.person("Ada"), Random(1)
     table = await start_table(ada, "tokken play")
     await play_card(ada, await until_turn(world, ada), rng)
     await world.wait(15 * 60)  # From now on the table is edited by its id, and not by a token.
-    panel, before = await until_turn(world, ada), edits(world, table)
-    await play_card(ada, panel, rng)
-    seen = {panel.fresh().text}
+    await play_card(ada, panel := await until_turn(world, ada), rng)
+    assert table.fresh().text.endswith("**Normal bot 2** is to play")
+    seen, before = {panel.fresh().text}, edits(world, table)
     for _ in range(3):
         await world.wait(DELAY)
         seen.add(panel.fresh().text)
@@ -45,7 +45,7 @@ async def test_a_table_is_drawn_once_for_three_computers_and_the_panel_shows_eac
     assert table.fresh().text.endswith("**Ada** is to play")
 
 
-@pytest.mark.parametrize("code", ["6655", "5162"])
+@pytest.mark.parametrize("code", ["6655", "1234"])
 async def test_a_table_is_never_a_round_behind_and_shows_how_a_code_was_broken(world, server, code):
     ada = server.person("Ada")
     table = await start_table(ada, "codebreaker duel", rounds=4)
@@ -66,7 +66,8 @@ async def test_a_table_does_not_wait_for_a_computer_that_takes_long(make_world):
         table = await start_table(ada, "tokken play")
         for _ in range(2):  # The first card is passed.
             await play_card(ada, await until_turn(world, ada), Random(1))
-        assert table.fresh().text.endswith("**Normal bot 2** is to play")
+        await world.wait(10)
+        assert table.fresh().text.endswith("**Normal bot 3** is to play")
 
 
 async def test_a_panel_follows_others_only_while_it_is_watched(world, server):

@@ -117,13 +117,11 @@ def for_table(
 def can_wait(table: Table, due: timing.Due | None, shown: Posted, waits: int, now: float) -> bool:
     """Return whether the table may skip this position, after it has skipped `waits` in a row.
 
-    It waits only for computers that are about to move, and for less than a round of moves.
+    It waits only for a computer that is about to move, and for less than a round of moves.
     """
     is_soon = due and due.duty is timing.Duty.COMPUTER_MOVE and due.at <= now + SOON_SECONDS
-    is_there = shown.digest and shown.gist == gist_of(table) and not table.awaits_thread
-    if not (is_soon and is_there and shown.channel_id == table.venue.channel_id):
-        return False
-    return waits < table.format.seats - 1 and all(map(table.is_computer, table.to_move))
+    is_there = shown.digest and shown.channel_id == table.venue.channel_id
+    return bool(is_soon and is_there) and not table.awaits_thread and waits < table.format.seats - 1
 
 
 def for_tap_on_table(table: Table, page: Page, text: Text, channel_id: int) -> Wanted:

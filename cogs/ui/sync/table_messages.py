@@ -67,6 +67,7 @@ class TableMessages:
         self._new_venue: Venue | None = None
         """Kept so that no second thread is made if storing the move has to be tried again."""
         self._chapter: int | None = None
+        """The round or deal of the last update, if only computers were to move then."""
         self._waits = 0
 
     async def update(self, table: Table) -> None:
@@ -114,14 +115,15 @@ class TableMessages:
             await reply.update((await self._wanted(table, reply)).page)
 
     def _waits_for_computer(self, table: Table) -> bool:
-        """Decide whether to skip this position. One that ends a round or a deal is always shown."""
-        if not table.is_running or table.is_broken:
-            return False
-        app, before = self._tools.app, self._chapter
-        self._chapter = self._tools.presenters[table.game.name].chapter(table.view(None))
-        is_ordinary = before in (None, self._chapter) and not (self.obstacle or table.is_blocked)
-        due, shown, now = app.tables.next_due(table), self._posted[TABLE], app.clock.now()
-        waits = is_ordinary and plan.can_wait(table, due, shown, self._waits, now)
+        """Decide whether to skip a position between two computers' moves in one round or deal."""
+        before, self._chapter = self._chapter, None
+        if table.to_move and all(map(table.is_computer, table.to_move)):
+            self._chapter = self._tools.presenters[table.game.name].chapter(table.view(None))
+        is_between = before is not None and before == self._chapter
+        app, is_in_order = self._tools.app, not (self.obstacle or table.is_blocked)
+        waits = (is_between and is_in_order) and plan.can_wait(
+            table, app.tables.next_due(table), self._posted[TABLE], self._waits, app.clock.now()
+        )
         self._waits = self._waits + 1 if waits else 0
         return waits
 
