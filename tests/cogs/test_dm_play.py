@@ -147,7 +147,7 @@ async def test_the_daily_asks_which_of_several_servers_and_only_of_their_own(ser
     await server.env.settle()
     question = (await ada.command_in_dm("codebreaker daily")).message
     assert [each["custom_id"] for each in question.buttons] == [
-        f"sk:daily-of:{each.guild.id}" for each in (server, others[0])
+        f"sk:daily-of:{each.guild.id}:codebreaker" for each in (server, others[0])
     ]
     forged = await ada.tap_late(question, f"sk:daily-of:{others[1].guild.id}")
     assert "can't find you" in forged.refusal
@@ -170,5 +170,5 @@ async def test_a_code_typed_for_a_closed_daily_in_the_dm_goes_to_no_other_table(
     await ada.command("codebreaker solo")
     await server.world.wait(DAY + HOUR / 4)
     answer = await ada.command_in_dm("codebreaker guess", code="1122")
-    assert "Your attempt at the daily code has closed" in answer.text
+    assert "Your attempt has closed" in answer.text
     assert (await server.world.app.tables.get(2)).match.players[0].moves == 0
