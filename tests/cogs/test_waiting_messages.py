@@ -60,6 +60,20 @@ async def test_a_table_is_never_a_round_behind_and_shows_how_a_code_was_broken(w
     assert "4 black" in seen[-2]
 
 
+async def test_a_pause_and_its_end_show_at_once_while_computers_move(world, server):
+    ada, bob = server.people("Ada", "Bob")
+    table = await start_table(ada, "tokken play", bob)
+    for person in (ada, bob):
+        await play_card(person, person.dms[-1], Random(1))
+    await world.wait(DELAY)
+    while movers := with_turn([ada, bob], "card"):
+        await play_card(*movers[0], Random(1))
+    await ada.tap(ada.dms[-1], "Pause")
+    assert table.fresh().offers("resume")
+    await ada.tap(ada.dms[-1], "Resume")
+    assert table.fresh().offers("pause")
+
+
 async def test_a_table_does_not_wait_for_a_computer_that_takes_long(make_world):
     async with make_world("slow", computer_delay=10).running() as world:
         ada = world.server().person("Ada")

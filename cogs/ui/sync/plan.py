@@ -114,6 +114,15 @@ def for_table(
         yield Wanted(RESULT_LINE, venue.parent_id, line, edition=1)
 
 
+def is_mere_move(before: Table, table: Table, presenter: AnyPresenter) -> bool:
+    """Return whether the game has moved on within a round or a deal, and nothing else happened."""
+    old, new = before.match, table.match
+    moved = {name: getattr(new, name) for name in ("version", "state", "log_length", "seats")}
+    if new.log_length == old.log_length or replace(old, **moved) != new:
+        return False
+    return presenter.chapter(before.view(None)) == presenter.chapter(table.view(None))
+
+
 def can_wait(table: Table, due: timing.Due | None, shown: Posted, waits: int, now: float) -> bool:
     """Return whether the table may skip this position, after it has skipped `waits` in a row.
 

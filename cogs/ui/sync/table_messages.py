@@ -66,8 +66,8 @@ class TableMessages:
         self._pages = tools.pages
         self._new_venue: Venue | None = None
         """Kept so that no second thread is made if storing the move has to be tried again."""
-        self._chapter: int | None = None
-        """The round or deal of the last update, if only computers were to move then."""
+        self._before: Table | None = None
+        """The table of the last update, if only computers were to move there."""
         self._waits = 0
 
     async def update(self, table: Table) -> None:
@@ -115,15 +115,14 @@ class TableMessages:
             await reply.update((await self._wanted(table, reply)).page)
 
     def _waits_for_computer(self, table: Table) -> bool:
-        """Decide whether to skip a position between two computers' moves in one round or deal."""
-        before, self._chapter = self._chapter, None
-        if table.to_move and all(map(table.is_computer, table.to_move)):
-            self._chapter = self._tools.presenters[table.game.name].chapter(table.view(None))
-        is_between = before is not None and before == self._chapter
-        app, is_in_order = self._tools.app, not (self.obstacle or table.is_blocked)
-        waits = (is_between and is_in_order) and plan.can_wait(
-            table, app.tables.next_due(table), self._posted[TABLE], self._waits, app.clock.now()
-        )
+        """Decide whether to skip a position between two computers' moves."""
+        before, presenter = self._before, self._tools.presenters[table.game.name]
+        is_theirs = table.to_move and all(map(table.is_computer, table.to_move))
+        self._before = table if is_theirs and not self.obstacle else None
+        app, waits = self._tools.app, False
+        if before and self._before and plan.is_mere_move(before, table, presenter):
+            due, now = app.tables.next_due(table), app.clock.now()
+            waits = plan.can_wait(table, due, self._posted[TABLE], self._waits, now)
         self._waits = self._waits + 1 if waits else 0
         return waits
 
