@@ -61,7 +61,7 @@ def bench(
 
     With --load, people make 15 moves a second on an imitation of Discord on this machine: within
     Discord's rate limits, the same over a network, and at ten times the tables. A last run
-    overloads the bot. That takes about eight minutes, and one run with --rate about two.
+    overloads the bot. That takes about seven minutes, and one run with --rate about two.
 
     It needs no token, and leaves your database alone.
 
