@@ -197,7 +197,7 @@ async def test_the_stored_records_are_the_fold_of_the_results(seed, tmp_path, mo
 
 
 @pytest.mark.sweep(every=2)
-@pytest.mark.parametrize("number", [2, 8, 9])
+@pytest.mark.parametrize("number", [8, 9, 2])
 async def test_so_are_those_of_an_upgraded_database(number, tmp_path, monkeypatch):
     club = upgraded(number, tmp_path)
     story = Story(club, Random(number), monkeypatch)

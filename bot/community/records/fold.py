@@ -85,8 +85,9 @@ def _add_contest(totals: Totals, result: MatchResult) -> None:
         tally = tallies.added(before[score.user_id], score, season)
         if rated := after.get(score.user_id):
             totals.changes.append(SkillChange(result.id, score, skill, *rated))
-            tally, share = _rated(tally, person, skill, rated), share_of_one(result, person)
+            tally = _rated(tally, person, skill, rated)
             for key in _company(result, person):
+                share = share_of_one(result, person)
                 totals.gains[key] = gained(
                     totals.gains.get(key, Gain()), before[key.user_id], tally, share
                 )
