@@ -27,8 +27,12 @@ class Interaction:
     message_id: int | None = None
     followup_ids: tuple[int, ...] = ()
     suggestions: tuple[str, ...] = ()
-    has_updated: bool = False
-    """Whether the bot has rewritten the pressed message through it, at once or after deferring."""
+    updated: Message | None = None
+    """The pressed message as the bot first rewrote it through this, at once or after deferring."""
+
+    @property
+    def has_updated(self) -> bool:
+        return self.updated is not None
 
     @property
     def token(self) -> str:

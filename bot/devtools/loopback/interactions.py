@@ -105,7 +105,7 @@ class Interactions:
                 interaction.callback_type, interaction.message_id = kind, interaction.pressed_id
             raise
         interaction.callback_type, interaction.latency = kind, latency
-        interaction.has_updated = kind == UPDATE
+        interaction.updated = message if kind == UPDATE else None
         interaction.message_id = message.id if message else interaction.pressed_id
         if answered := self._unanswered.pop(interaction, None):
             answered.set()
@@ -128,7 +128,8 @@ class Interactions:
     def edit_answer(self, call: Call) -> Json:
         interaction = self._answered(call)
         message = self._edit(interaction, self._message(call), call)
-        interaction.has_updated |= message.id == interaction.pressed_id
+        if message.id == interaction.pressed_id and not interaction.has_updated:
+            interaction.updated = message
         return payloads.message(message, self._world.bot)
 
     def delete_answer(self, call: Call) -> None:

@@ -30,7 +30,7 @@ from cogs.ui.pages.builder import PageBuilder
 from cogs.ui.pages.page import Page, Row
 from cogs.ui.sync.plan import TABLE
 
-UNTRACKED = re.compile(r"<t:\d+:R>|(So far you beat|You are the first to finish).*")
+UNTRACKED = re.compile(r"<t:\d+:R>|(So far you|You are the first to finish).*")
 
 
 class ReplayedTurn(NamedTuple):
@@ -126,9 +126,9 @@ class Audit:
                 channel = self._discord.world.channels[tournament.terms.venue.channel_id]
                 faults[each] = list(faults_of(tournament, tables, channel))
                 if tournament.repeat is Repeat.FOLLOWED:
-                    sql = """SELECT count(*) FROM tournaments WHERE request_id = ?
+                    sql = """SELECT count(*) FROM tournaments WHERE channel_id = ?
                         AND date(planned_for) = date(?, '+7 days')"""
-                    series = tournament.terms.request_id, tournament.planned_for
+                    series = channel.id, tournament.planned_for
                     if (count := await reader.value(sql, series)) != 1:
                         faults[each].append(f"it has {count} sign-ups for the next week")
         return faults
@@ -151,7 +151,7 @@ class Audit:
                     self.tapped.add(move)
                 if turn.action in actions:
                     self.made.add(move)
-                if actions and click.interaction.has_updated:
+                if actions and _was_answered(click):
                     settled.add(click.decision)
                     self.answered.add(move)
                     if turn.action not in tapped[click.decision]:
@@ -198,6 +198,14 @@ async def _main_message(table: Table, pages: PageBuilder) -> tuple[Slot, Page]:
         return TABLE, await pages.table(table)
     (player,) = table.match.players
     return Slot(MessageKind.PANEL, player.user_id), (await pages.panel(table, player, Text())).page
+
+
+def _was_answered(click: Click) -> bool:
+    """Return whether the message was rewritten, other than to drop a row that a restart forgot."""
+    shown = click.interaction.updated
+    if shown and shown.is_private and click.verb == "submit":
+        return shown.decision != click.decision
+    return shown is not None
 
 
 def _was_forced(turn: ReplayedTurn) -> bool:
