@@ -1,4 +1,4 @@
-"""A season's league table, from tournaments that are written out by hand."""
+"""A season's league table, from tournaments whose results are given."""
 
 from dataclasses import replace
 from random import Random

@@ -1,4 +1,4 @@
-"""Places and titles, from tournaments that are written out by hand."""
+"""Places and titles, from tournaments whose results are given."""
 
 from dataclasses import replace
 
