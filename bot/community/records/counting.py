@@ -34,7 +34,7 @@ from bot.tables.table import Table
 
 MOST_FROM_ONE = 120
 WINS_OVER_ONE = 10
-WHOLE_UP_TO = 2
+SIDES_BEFORE_SHARING = 2
 """With people on up to this many other sides, each is held to have given all of a match's gain."""
 FEW_MATCHES = 5
 """With fewer than this, a rating or a mean is provisional."""
@@ -150,7 +150,7 @@ def share_of_one(result: MatchResult, person: Participant) -> float:
     sides = {result.teams[each.seat] for each in result.participants} - {result.teams[person.seat]}
     if person.score and person.score.outcome is not Outcome.LOST:
         sides &= set(person.rivals)
-    return WHOLE_UP_TO / max(WHOLE_UP_TO, len(sides))
+    return SIDES_BEFORE_SHARING / max(SIDES_BEFORE_SHARING, len(sides))
 
 
 def gained(gain: Gain, before: Tally, after: Tally, share: float) -> Gain:

@@ -69,34 +69,50 @@ def skills_after(
     after = {each.user_id: _from_frozen(result, each, skills) for each in people if each.after}
     rated = {each.user_id: each for each in people if each.rivals and not each.after}
     in_full = {key: _rate(result, rated[key], counted | {key: skills[key]}) for key in rated}
-    gains = {key: in_full[key].skill.mu - skills[key].mu for key in rated}
-    # The share of their gain that each winner may keep.
-    kept = {key: min(1, rooms.get(key, math.inf) / gain) for key, gain in gains.items() if gain > 0}
+    kept = _shares_kept(in_full, skills, rooms)
     for key, person in rated.items():
-        met = [other for other in rated if result.teams[rated[other].seat] in person.rivals]
-        share = kept.get(key, max((kept[other] for other in met if other in kept), default=1))
+        met = [each for each in rated.values() if result.teams[each.seat] in person.rivals]
+        paid = max((kept[each.user_id] for each in met if each.user_id in kept), default=1)
+        share = kept.get(key, paid)
         skill, held_by, _ = in_full[key]
-        # Not where a deletion has cut the winner's allowance, or whoever returns could never lose.
-        is_spared = all(
-            counted[other].mu < skills[key].mu and rated[other].allowance == person.allowance
-            for other in met
-        )
-        if share < 1 and (key in kept or is_spared):
+        if share < 1 and (key in kept or _is_spared(person, skills[key], met, counted)):
             # It makes the rating no surer either, or later losses would hardly move it.
             skill = _toward(skills[key], skill, share)
             held_by = Limit.ONE_PERSON if key in kept else Limit.WINNER
-        second = among[key]
+        among_people = among[key]
         if person.allowance is None:
-            second = skill
+            among_people = skill
         elif met:
-            second = _toward(second, _rate(result, person, counted | {key: second}).skill, share)
-        after[key] = Rated(skill, held_by, None if second == skill else second)
+            moved = _rate(result, person, counted | {key: among_people}).skill
+            among_people = _toward(among_people, moved, share)
+        after[key] = Rated(skill, held_by, None if among_people == skill else among_people)
     return after
 
 
 def in_next_season(skill: Skill) -> Skill:
     """Return a skill whose uncertainty has gone halfway back to a newcomer's."""
     return skill._replace(sigma=max(skill.sigma, (skill.sigma + NEWCOMER.sigma) / 2))
+
+
+def _shares_kept(
+    in_full: Mapping[int, Rated], skills: Mapping[int, Skill], rooms: Mapping[int, float]
+) -> dict[int, float]:
+    """Return, for each person who gains, the share of that gain which their limit leaves them."""
+    gains = {key: rated.skill.mu - skills[key].mu for key, rated in in_full.items()}
+    return {key: min(1, rooms.get(key, math.inf) / gain) for key, gain in gains.items() if gain > 0}
+
+
+def _is_spared(
+    loser: Participant, skill: Skill, met: Sequence[Participant], counted: Mapping[int, Skill]
+) -> bool:
+    """Return whether a loss is cut down as far as the winners' gain was.
+
+    It is if they are weaker. It is not where a deletion has cut their allowance, or whoever
+    returns after one could never lose.
+    """
+    return all(
+        counted[each.user_id].mu < skill.mu and each.allowance == loser.allowance for each in met
+    )
 
 
 def _from_frozen(result: MatchResult, person: Participant, skills: Mapping[int, Skill]) -> Rated:
