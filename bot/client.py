@@ -29,6 +29,7 @@ from cogs.registration import register_commands
 from cogs.services import Services
 from cogs.ui.interactions.options import IN_SERVERS, Translator
 from cogs.ui.interactions.router import Router
+from cogs.ui.pages.presenter import Presenters
 from cogs.ui.sync.message_sync import MessageSync
 from cogs.ui.sync.responder import MatchResponder
 from cogs.ui.sync.tools import SyncTools
@@ -90,7 +91,7 @@ class Spelkast(commands.AutoShardedBot):
         allow_long_rate_limits(self)
         self.settings = settings
         self.app = app
-        presenters = {entry.game.name: entry.presenter() for entry in GAMES}
+        presenters = Presenters({entry.game.name: entry.presenter() for entry in GAMES})
         renderer, kept = PictureRenderer(app.draw), KeptPictures()
         availability = Availability(app.clock, app.give_back_outage)
         sender = DiscordSender(self, renderer, kept, availability, settings.requests_per_second)

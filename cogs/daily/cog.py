@@ -49,7 +49,7 @@ class DailyCog(Cog):
             told = deal_words.shared_lines(score, words.who(table, player.user_id, text), text)
             play = Button(text("button-play-deal"), button_id("new-deal"), ButtonStyle.primary)
         else:
-            presenter, context = self.services.presenters[table.game.name], context_of(table, text)
+            presenter, context = self.services.presenters.of(table), context_of(table, text)
             told = lines(small(text("share-own-code")), presenter.verdict(context))
             play = Button(text("button-play-daily"), button_id("new-daily"), ButtonStyle.primary)
             board = [presenter.board(context)]

@@ -70,7 +70,7 @@ class ReplayCog(Cog):
             match_id, reply.interaction.guild_id, reply.channel_id, reply.person.id
         )
         reply.require_newer_than(table.match)
-        presenter, steps = self.services.presenters[table.game.name], self._steps.get(match_id)
+        presenter, steps = self.services.presenters.of(table), self._steps.get(match_id)
         log = in_order(table, log, presenter)
         if steps is None:
             # Not `app.think`: its process would have to import the presenter, and so discord.py.

@@ -52,7 +52,7 @@ class Frame:
 def list_page(tables: Sequence[Table], presenters: Presenters, zone: tzinfo, text: Text) -> Page:
     if not tables:
         return Page([text("replay-none")])
-    options = tuple(_option(table, presenters[table.game.name], zone, text) for table in tables)
+    options = tuple(_option(table, presenters.of(table), zone, text) for table in tables)
     menu = Menu(text("replay-placeholder"), button_id("replay-pick"), options)
     return Page([text("replay-choose"), menu])
 

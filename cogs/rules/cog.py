@@ -46,7 +46,7 @@ class RulesCog(Cog):
     @on_tap("rules")
     async def show_rules_in_force(self, reply: Reply, table: Table) -> None:
         game, rules, text = table.game.name, table.rules, reply.text
-        presenter = self.services.presenters[game]
+        presenter = self.services.presenters.of(table)
         if guides := self._guides_by_game.get(game):
             name = guides.name(rules, text)
             told = guides.explanation(rules, text)

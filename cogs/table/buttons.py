@@ -53,7 +53,7 @@ class TableButtons(Cog):
 
         def step(table: Table, person: Person, moment: Moment) -> Table:
             lobby.require_host(table, person)
-            options = company_offer(table, self.services.presenters[table.game.name])
+            options = company_offer(table, self.services.presenters.of(table))
             if options is None or people != len(table.seated_players):
                 raise IllegalError("company-changed")
             return hosting.start_as_company(table, person, moment, options)
@@ -68,7 +68,7 @@ class TableButtons(Cog):
     @on_tap("shorten")
     async def choose_short_game(self, reply: Reply, match_id: int) -> None:
         async with self.responder.tap(reply, match_id) as tap:
-            presenter = self.services.presenters[tap.table.game.name]
+            presenter = self.services.presenters.of(tap.table)
             if not isinstance(presenter, HasShortGame):
                 raise IllegalError("unknown-button")
             await self.tables.act(
@@ -185,7 +185,7 @@ class TableButtons(Cog):
         if not table.venue.is_shared:
             return False
         view = table.view(table.seated(reply.person.id).seat)
-        has_secrets = self.services.presenters[table.game.name].secrets(view) is not None
+        has_secrets = self.services.presenters.of(table).secrets(view) is not None
         if not reply.is_in_dm:
             return has_secrets or not table.venue.is_in(reply.channel_id)
         return not (has_secrets and (await self.app.preferences.user(reply.person.id)).takes_dms)

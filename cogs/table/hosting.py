@@ -104,7 +104,7 @@ class HostingCog(Cog):
 
     async def _show(self, reply: Reply, table: Table, build: Callable[..., Page]) -> None:
         """Show a page of rule menus. A manager can save the rules from it."""
-        text, presenter = reply.text, self.services.presenters[table.game.name]
+        text, presenter = reply.text, self.services.presenters.of(table)
         menus = self._menus(table, text)
         blocks = list(build(table, presenter, menus, reply.interaction.id, text).blocks)
         if isinstance(presenter, HasServerRules) and reply.is_manager:

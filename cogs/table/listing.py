@@ -92,7 +92,7 @@ def entry(reply: Reply, table: Table, link: str) -> str:
 
 def _rules(table: Table, presenters: Presenters, text: Text) -> str | None:
     """Name a lobby's rules, for those who may join it from the list."""
-    return small(presenters[table.game.name].summary(table.rules, text)) if table.is_lobby else None
+    return small(presenters.of(table).summary(table.rules, text)) if table.is_lobby else None
 
 
 def _can_be_reopened(reply: Reply, table: Table) -> bool:

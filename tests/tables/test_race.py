@@ -18,7 +18,7 @@ from cogs.replay.pages import Frame, replay_page
 from cogs.replay.steps import in_order, steps_of, table_at
 from tests.tables.room import CHANNEL, DUEL, PEOPLE, refused
 
-PRESENTER = CodebreakerPresenter()
+PRESENTER = CodebreakerPresenter().race
 
 
 def begun(people, moment, **options):

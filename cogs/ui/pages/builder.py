@@ -59,7 +59,7 @@ class PageBuilder:
         }
 
     async def table(self, table: Table) -> Page:
-        presenter, text = self._presenters[table.game.name], await self.public_text(table)
+        presenter, text = self._presenters.of(table), await self.public_text(table)
         if not table.has_started:
             return replace(lobby_page(table, presenter, text), highlights=await self._guests(table))
         if table.match.ending is Ending.PLAYED:
@@ -75,7 +75,7 @@ class PageBuilder:
 
         A player's own result also tells them the moves since their last decision.
         """
-        presenter, records = self._presenters[table.game.name], await self._record_changes(table)
+        presenter, records = self._presenters.of(table), await self._record_changes(table)
         if table.match.ending is not Ending.PLAYED:
             return closed_page(table, presenter, context_of(table, text), records)
         context = await self._public_context(table, text, player)
@@ -102,7 +102,7 @@ class PageBuilder:
             result = await self.result(table, text, player)
             news = await self._own_news(table, player, text)
             return Panel(lambda: result, OVER, has_secrets=False, own_news=news)
-        presenter = self._presenters[table.game.name]
+        presenter = self._presenters.of(table)
         user = await self._preferences.user(player.user_id)
         is_auto_played = user.auto_plays_at(table.match.setup.pace)
         context = replace(
@@ -145,7 +145,7 @@ class PageBuilder:
     async def _own_news(self, table: Table, player: Player, text: Text) -> list[Block]:
         if table.match.ending is not Ending.PLAYED:
             return []
-        presenter = self._presenters[table.game.name]
+        presenter = self._presenters.of(table)
         own = await self._public_context(table, text, player)
         told = presenter.last_moves(own)
         posted = presenter.last_moves(await self._public_context(table, text))

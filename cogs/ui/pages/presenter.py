@@ -1,11 +1,12 @@
 """Define what a game has to supply for its messages."""
 
 from collections.abc import Hashable, Mapping, Sequence
-from typing import Any, NamedTuple, Protocol, TypeAlias, TypeVar, runtime_checkable
+from typing import Any, NamedTuple, Protocol, TypeAlias, TypeVar, cast, runtime_checkable
 
 from bot.engine.game import Json
 from bot.i18n import Text
 from bot.tables.seat_context import SeatContext
+from bot.tables.table import Table
 from cogs.ui.pages.guide import GuidesByRules, Topic
 from cogs.ui.pages.lesson import Lesson
 from cogs.ui.pages.page import Block, Button, Picture
@@ -154,5 +155,18 @@ class ComparesDeals(Protocol):
 
 
 AnyPresenter: TypeAlias = GamePresenter[Any, Any]
-Presenters: TypeAlias = Mapping[str, AnyPresenter]
-"""Each game's presenter, by the game's name."""
+
+
+class PresentsRaces(Protocol):
+    """For a game that `HasRaces`, which have a presenter of their own."""
+
+    race: AnyPresenter
+
+
+class Presenters(dict[str, AnyPresenter]):
+    """Each game's presenter, by the game's name."""
+
+    def of(self, table: Table) -> AnyPresenter:
+        """Return the presenter of a table's messages."""
+        presenter = self[table.game.name]
+        return cast(PresentsRaces, presenter).race if table.format.is_race else presenter

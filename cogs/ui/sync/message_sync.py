@@ -114,7 +114,7 @@ class MessageSync:
         return found
 
     def _follow(self, table: Table) -> None:
-        secrets, found = self.tools.presenters[table.game.name].secrets, self.of_match(table.id)
+        secrets, found = self.tools.presenters.of(table).secrets, self.of_match(table.id)
         found.delivery.note_stored(table, lambda seat: secrets(table.view(seat)) is not None)
         found.show(table)
 

@@ -158,7 +158,7 @@ class PlayerMessages:
             can_edit_dm=has_token or not user.dm_closed,
             follows_moves=has_token and self._follows_moves,
         )
-        presenter, now = tools.presenters[table.game.name], tools.app.clock.now()
+        presenter, now = tools.presenters.of(table), tools.app.clock.now()
         goals = plan.for_player(table, recipient, presenter, self._posted, now)
         # A reminder is due in quiet hours only if its player would otherwise time out unwarned.
         is_called = table.match.seats[player.seat].calls > self._posted[self.slot].edition

@@ -77,7 +77,7 @@ class TableMessages:
         if table.awaits_thread:
             self._new_venue = self._new_venue or await self._open_thread(table, text)
             table = await self._delivery.moved_to(self._new_venue)
-        presenter, pages = self._tools.presenters[table.game.name], await self._build(table, text)
+        presenter, pages = self._tools.presenters.of(table), await self._build(table, text)
         goals = plan.for_table(table, pages, presenter, text, self._posted)
         goals = plan.sparing(goals, self._sleepers(table))
         refused = await self.reconciler.reconcile(goals, table.match.opened_at)
@@ -116,7 +116,7 @@ class TableMessages:
 
     def _waits_for_computer(self, table: Table) -> bool:
         """Decide whether to skip a position between two computers' moves."""
-        before, presenter = self._before, self._tools.presenters[table.game.name]
+        before, presenter = self._before, self._tools.presenters.of(table)
         is_theirs = table.to_move and all(map(table.is_computer, table.to_move))
         self._before = table if is_theirs and not self.obstacle else None
         app, waits = self._tools.app, False

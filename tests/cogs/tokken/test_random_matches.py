@@ -24,6 +24,7 @@ from cogs.tokken import looking_back, story, words
 from cogs.tokken.presenter import TokkenPresenter
 from cogs.ui.pages.builder import PageBuilder
 from cogs.ui.pages.page import Picture, Row
+from cogs.ui.pages.presenter import Presenters
 from tests.cogs.tokken.test_taps import ALL_OUT, plays
 
 SIX_SEATS = [{"seats": 6}, {"seats": 6, "teams_of_three": True}, {"seats": 6, "no_jokers": True}]
@@ -45,7 +46,7 @@ class Match:
 
     def restart(self):
         self.app.recaps = Recaps(self.app.database)
-        self.pages = PageBuilder(self.app, {"tokken": TokkenPresenter()})
+        self.pages = PageBuilder(self.app, Presenters(tokken=TokkenPresenter()))
 
     async def open(self, options):
         seats = range(options.get("seats", 4))

@@ -13,6 +13,7 @@ from bot.tables import clocks, lobby, presence
 from cogs.catalogue import GAMES
 from cogs.ui.pages.builder import PageBuilder
 from cogs.ui.pages.page import Page
+from cogs.ui.pages.presenter import Presenters
 from cogs.ui.sync import plan
 from cogs.ui.sync.plan import PODIUM, RESULT, RESULT_LINE, SIGNPOST, STANDINGS, TABLE
 from cogs.ui.sync.slots import IN_DM, Handover, Settled, Unwanted, Wanted
@@ -21,7 +22,7 @@ from tests.community.tournaments import evening
 from tests.shortcuts import migrated
 from tests.tables.room import ANN, BOB, CHANNEL, DUEL, SHORT
 
-PRESENTERS = {entry.game.name: entry.presenter() for entry in GAMES}
+PRESENTERS = Presenters({entry.game.name: entry.presenter() for entry in GAMES})
 PAGE, ALERT, END = Page(["page"]), Page(["alert"]), Page(["result"])
 PANEL, MENTION, IDLE = (
     Slot(kind, ANN.id) for kind in (MessageKind.PANEL, MessageKind.MENTION, MessageKind.IDLE_NOTICE)
