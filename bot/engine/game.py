@@ -37,20 +37,35 @@ class Format:
     pays_for_failing: bool = False
     """Whether playing badly on purpose wins, so that the result can't be rated either."""
     race_rounds: int = 0
-    """In a race all seats play at once, each this many rounds of its own.
-
-    Its options have `people` and `computers`, which the lobby sets by who takes part.
-    """
+    """How many rounds of its own each seat plays, if the match is a race."""
     computers: int = 0
     """How many seats, the last ones, are kept for computers."""
 
     @property
     def is_race(self) -> bool:
+        """For wording and presentation. A table's rules ask for one of the traits below."""
         return bool(self.race_rounds)
+
+    @property
+    def moves_at_once(self) -> bool:
+        """Whether each seat plays on its own board at its own speed, and waits for no other."""
+        return self.is_race
+
+    @property
+    def drops_free_seats(self) -> bool:
+        """Whether the match begins with just those who came, and no computer fills a free seat.
+
+        Its options then have `people` and `computers`, which the lobby sets.
+        """
+        return self.is_race
 
     @property
     def seats(self) -> int:
         return len(self.teams)
+
+    def can_begin_with(self, people: int) -> bool:
+        """Return whether this many are enough. If seats are dropped, one person needs a rival."""
+        return not self.drops_free_seats or people + self.computers > 1
 
 
 @dataclass(frozen=True, slots=True)

@@ -53,11 +53,11 @@ class Delivery:
         self._waits.note_tap(user_id, audience, version)
 
     async def play(self, person: Person, decision: int, action: Any) -> Table:
-        """Make a person's move. In a race, what their turn has waited is given back first."""
+        """Make a person's move. If time breaks a tie, their wait is given back first."""
 
         def step(table: Table, person: Person, moment: Moment) -> Table:
             turns.mover(table, person.id, decision)
-            if table.is_live_race and (owed := self._waits.take_owed(person.id)):
+            if table.time_breaks_ties and (owed := self._waits.take_owed(person.id)):
                 table = clocks.give_back_wait(table, moment, *owed)
             return turns.play(table, person, moment, decision, action)
 

@@ -31,7 +31,7 @@ def effect_on(table: Table) -> Effect:
         return Effect.STAND_IN
     if len(table.seated_players) == 1:
         return Effect.WAITS
-    runs_on = table.match.setup.pace.is_live or table.format.is_race
+    runs_on = table.match.setup.pace.is_live or table.format.moves_at_once
     return Effect.RUNS_ON if runs_on else Effect.RIVAL_WAITS
 
 

@@ -33,7 +33,7 @@ def start_as_company(
 def set_computers(table: Table, host: Person, moment: Moment, count: int) -> Table:
     """Have this many computers in a race. As when they fill free seats, nobody joins again."""
     lobby.require_host(table, host)
-    if not table.format.is_race:
+    if not table.format.drops_free_seats:
         raise IllegalError("unknown-button")
     new = lobby.with_field(table, computers=count)
     if len(table.seated_players) + count > new.format.seats:

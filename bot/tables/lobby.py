@@ -158,14 +158,13 @@ def begin(table: Table, moment: Moment, opening: Sequence[Any] = ()) -> Table:
         raise IllegalError("race-needs-two")
     joined = tuple(player for player in table.match.players if player not in table.invited_players)
     table = table.changed(players=joined)
-    if table.format.is_race:
+    if table.format.drops_free_seats:
         table = with_field(table, people=len(joined))
     return table.started(moment, opening)
 
 
 def has_enough(table: Table) -> bool:
-    """Return whether a lobby can begin, which only a race of one can't."""
-    return not table.format.is_race or len(table.joined_players) + table.format.computers > 1
+    return table.format.can_begin_with(len(table.joined_players))
 
 
 def with_field(table: Table, **field: int) -> Table:
@@ -192,7 +191,8 @@ def require_host(table: Table, person: Person) -> None:
 def _begin_unasked(table: Table, moment: Moment) -> Table:
     """Begin the match. After a long wait, those who accepted first may be anywhere by now."""
     if moment.now - table.match.opened_at > clocks.LONG_STOP:
-        if table.is_live_race:  # With a relaxed turn, one of them could hold up its result all day.
+        if table.format.moves_at_once and table.match.setup.pace.is_live:
+            # With a relaxed turn, one of them could hold up everyone's result all day.
             return table.changed(starts_itself=False)
         table = clocks.with_relaxed_turns(table)
     return begin(table, moment)

@@ -46,9 +46,9 @@ def withdraw(table: Table, person: Person, moment: Moment) -> Table:
     if table.is_broken:
         return table.ended(Ending.DESERTED, moment.now, by=person)
     withdrawn = 1 + sum(each.status is PlayerStatus.WITHDREW for each in table.match.players)
-    if races_on := table.format.is_race and table.format.seats - withdrawn > 1:
+    if others_go_on := table.format.moves_at_once and table.format.seats - withdrawn > 1:
         table = table.applied(player.seat, table.game.resignation, moment)
-    goes_on = races_on or table.computer_stands_in
+    goes_on = others_go_on or table.computer_stands_in
     return _vacate(table, player, PlayerStatus.WITHDREW, moment, goes_on)
 
 
@@ -244,7 +244,7 @@ def _has_had_a_turn(table: Table, player: Player) -> bool:
         return True
     if player.moves or player.substitute:
         return bool(player.moves)
-    has_sat_out = (table.computer_stands_in or table.format.is_race) and not table.is_early
+    has_sat_out = (table.computer_stands_in or table.format.moves_at_once) and not table.is_early
     return bool(table.match.seats[player.seat].turns) or has_sat_out
 
 

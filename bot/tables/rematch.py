@@ -51,7 +51,7 @@ async def rematch(
             rematch_of=first.id,
             request_id=request_id,
         )
-        is_alone = len(seating) == 1 and (not old.format.is_race or bool(old.format.computers))
+        is_alone = len(seating) == 1 and old.format.can_begin_with(1)
         venue = venue or old.venue
         return await tables.open(setup, venue, seating, host=person, start=is_alone), True
 
@@ -73,4 +73,4 @@ def _terms(table: Table) -> tuple[object, ...]:
 def _options(table: Table) -> Mapping[str, Json]:
     """Return the match's options. A race has shrunk to those who came, and is opened up again."""
     options = table.match.setup.options
-    return {**options, "people": MOST_RACERS} if table.format.is_race else options
+    return {**options, "people": MOST_RACERS} if table.format.drops_free_seats else options

@@ -37,8 +37,7 @@ def sides(table: Table) -> list[tuple[int, ...]]:
     people = sorted(
         (each.user_id, each.seat) for each in table.match.players if not each.substitute
     )
-    dropped = table.free_seats if table.format.is_race and not table.has_started else ()
     return [
         tuple(user_id for user_id, seat in people if teams[seat] == team)
-        for team in sorted(set(teams) - {teams[seat] for seat in dropped})
+        for team in sorted(set(teams) - {teams[seat] for seat in table.dropped_seats})
     ]

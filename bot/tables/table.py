@@ -142,6 +142,11 @@ class Table:
         return [seat for seat in range(len(self.match.seats) - kept) if seat not in held]
 
     @property
+    def dropped_seats(self) -> list[int]:
+        """The seats of a lobby that its match would begin without."""
+        return self.free_seats if self.format.drops_free_seats and not self.has_started else []
+
+    @property
     def given_up_seats(self) -> list[int]:
         """The free seats that a person has left, which a newcomer may take."""
         once_held = {player.seat for player in self.match.players if self.computer_stands_in}
@@ -149,9 +154,9 @@ class Table:
 
     @property
     def computer_seats(self) -> list[int]:
-        """The seats that no person has held."""
-        once_held = {player.seat for player in self.match.players}
-        return [seat.number for seat in self.match.seats if seat.number not in once_held]
+        """The seats that no person has held, and that stay in the match."""
+        others = {player.seat for player in self.match.players}.union(self.dropped_seats)
+        return [seat.number for seat in self.match.seats if seat.number not in others]
 
     @cached_property
     def to_move(self) -> Mapping[int, int]:
@@ -171,21 +176,22 @@ class Table:
         return Result(frozenset(seat for seat, team in enumerate(teams) if team in winners))
 
     @property
-    def is_live_race(self) -> bool:
-        return self.format.is_race and self.match.setup.pace.is_live
+    def time_breaks_ties(self) -> bool:
+        """Whether the quicker of two equals wins, so that no wait for the bot may be counted."""
+        return self.format.moves_at_once and self.match.setup.pace.is_live
 
     @property
     def race_times(self) -> Mapping[int, int]:
         """By seat, the seconds that each person has taken in a live race, up to their last move."""
-        if not self.is_live_race:
+        if not self.time_breaks_ties:
             return {}
         seats = self.match.seats
         return {each.seat: round(seats[each.seat].thinking_time) for each in self.seated_players}
 
     @property
     def allows_pause(self) -> bool:
-        """In a race, a pause would hold up everyone, and give time to think for free."""
-        return self.policy.allows_pause and not self.format.is_race
+        """Where seats move at once, a pause would hold up all, and give time to think for free."""
+        return self.policy.allows_pause and not self.format.moves_at_once
 
     @property
     def is_early(self) -> bool:

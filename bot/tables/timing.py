@@ -50,7 +50,7 @@ def turn_seconds(table: Table, pace: Pace) -> int:
 def turn_length(table: Table, seat: int) -> float:
     """Return how long a seat's turn may take. A racer has the time of one turn a round, in all."""
     length = turn_seconds(table, _pace_of(table, seat))
-    if not table.format.is_race:
+    if not table.format.moves_at_once:
         return length
     left = table.format.race_rounds * length - table.match.seats[seat].thinking_time
     return min(length, max(0, left))

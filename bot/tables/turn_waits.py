@@ -30,7 +30,7 @@ class _Turn:
     played_on: int
     """Whose message has the buttons: the player's own panel, or the table."""
     ordinary: float
-    """A shorter wait is not counted. In a race, where time breaks a tie, every wait is."""
+    """A shorter wait is not counted. Where time breaks a tie, every wait is."""
     is_timed: bool = False
     calls: int = 0
     is_seen: bool = False
@@ -112,9 +112,8 @@ class TurnWaits:
         panel = player.user_id
         if turn is None or turn.decision != decision:
             played_on = panel if is_on_panel(player.seat) else EVERYONE
-            turn = _Turn(
-                player.seat, decision, played_on, 0 if table.is_live_race else ORDINARY_DELIVERY
-            )
+            ordinary = 0 if table.time_breaks_ties else ORDINARY_DELIVERY
+            turn = _Turn(player.seat, decision, played_on, ordinary)
         was_timed, turn.is_timed = turn.is_timed, bool(timing.turn_deadline(table, player.seat))
         is_called = seat.notice is not Notice.NONE and seat.calls != turn.calls
         turn.calls = seat.calls

@@ -41,7 +41,7 @@ def view_for_hint(table: Table, user_id: int, decision: int) -> Any:
 def play(table: Table, person: Person, moment: Moment, decision: int, action: Any) -> Table:
     """Make a person's move. That also takes back their seat and any wish to end the match."""
     player = mover(table, person.id, decision)
-    if table.is_live_race and player.has_relaxed_turn:
+    if table.time_breaks_ties and player.has_relaxed_turn:
         table = clocks.uncounted(table, player.seat, moment.now)
     # Where a computer can stand in, only misses in a row count.
     misses = 0 if table.computer_stands_in else player.misses
@@ -79,11 +79,11 @@ def play_forced(table: Table, seat: int, action: Any, moment: Moment) -> Table:
 def miss(table: Table, seat: int, action: Any, moment: Moment) -> Table:
     """Play `action` for someone whose time ran out. A second miss costs the seat or the match.
 
-    In a race the first miss is the last, as the others are waiting for the result.
+    Where seats move at once the first miss is the last, as the others are waiting for the result.
     """
-    player, is_race = table.holder(seat), table.format.is_race
+    player, at_once = table.holder(seat), table.format.moves_at_once
     assert player is not None
-    misses = (MISSES_ALLOWED if is_race else player.misses) + 1
+    misses = (MISSES_ALLOWED if at_once else player.misses) + 1
     player = replace(player, misses=misses, has_relaxed_turn=False)
     if player.misses <= MISSES_ALLOWED:
         return take_turn(table.with_player(player), seat, action, moment, MadeBy.STAND_IN)
@@ -92,9 +92,9 @@ def miss(table: Table, seat: int, action: Any, moment: Moment) -> Table:
         return take_turn(table.with_player(player, status=PlayerStatus.AWAY), seat, action, moment)
     table = table.with_player(player)
     others = (each for each in table.seated_players if each != player)
-    has_raced = is_race and table.has_played(seat)
-    if has_raced or any(each.moves or not each.misses for each in others):
-        return table.applied(seat, action if is_race else table.game.resignation, moment)
+    has_played = at_once and table.has_played(seat)
+    if has_played or any(each.moves or not each.misses for each in others):
+        return table.applied(seat, action if at_once else table.game.resignation, moment)
     for each in table.seated_players:  # The rival has never come either, so nobody wins.
         table = table.with_player(each, status=PlayerStatus.AWAY)
     return table

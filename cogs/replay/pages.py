@@ -118,7 +118,7 @@ def _position(frame: Frame, text: Text) -> list[Block]:
         closing = f"### {verdict}" if verdict else words.ending(table, text)
     opening = text("replay-start") if frame.at == 0 and not is_deal(table) else None
     mover = frame.log[table.match.log_length - 1].seat
-    if table.format.is_race and mover is not None:
+    if table.format.moves_at_once and mover is not None:
         # A race's table shows no guesses, so a move is seen from the seat that made it.
         own = replace(context, seat=mover, view=table.view(mover))
         shown: list[Block] = [

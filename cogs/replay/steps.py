@@ -21,7 +21,7 @@ class ReplayStep(NamedTuple):
 
 def in_order(table: Table, log: Sequence[LoggedMove], presenter: AnyPresenter) -> list[LoggedMove]:
     """Return the log as it is replayed. A race goes round by round, and one board at a time."""
-    if not (table.format.is_race and isinstance(table.game, HasRaces)):
+    if not (table.format.moves_at_once and isinstance(table.game, HasRaces)):
         return list(log)
     chapters, places = {}, []
     for move, after in zip(log, table.history(log), strict=True):
@@ -37,7 +37,7 @@ def steps_of(
     table: Table, log: Sequence[LoggedMove], presenter: AnyPresenter
 ) -> tuple[ReplayStep, ...]:
     """Return the steps that a spectator can tell from the one before, in any language."""
-    if table.format.is_race:
+    if table.format.moves_at_once:
         return _steps_of_race(table, log, presenter)
     steps: list[ReplayStep] = []
     before: SeatContext[Any] | None = None

@@ -27,7 +27,7 @@ def cancel_question(table: Table, text: Text) -> Page:
 
 def start_question(table: Table, text: Text) -> Page:
     guests = table.invited_players
-    key = "start-race-question" if table.format.is_race else "start-question"
+    key = "start-race-question" if table.format.drops_free_seats else "start-question"
     said = text(key, names=words.who_all(table, guests, text), count=len(guests))
     return question(table, said, text, final(text("button-start-anyway"), "start-now", table.id))
 

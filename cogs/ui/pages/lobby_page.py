@@ -115,7 +115,7 @@ def _notes(table: Table, text: Text) -> Iterator[str | None]:
 
 def _seats(table: Table, presenter: AnyPresenter, text: Text) -> str:
     """List the seats, with each team's under its name."""
-    if table.format.is_race:
+    if table.format.drops_free_seats:
         return _field(table, text)
     teams: dict[str | None, list[str]] = {}
     for seat in range(table.format.seats):
@@ -185,7 +185,7 @@ def _offers(table: Table, presenter: AnyPresenter, text: Text) -> Iterator[Butto
         return
     setup, people = table.match.setup, len(table.seated_players)
     computers = table.format.computers
-    if table.format.is_race and people + computers < MOST_RACERS:
+    if table.format.drops_free_seats and people + computers < MOST_RACERS:
         yield Button(text("button-add-computer"), button_id("computers", table.id, computers + 1))
     if computers:
         yield Button(

@@ -107,7 +107,7 @@ def series_score(table: Table, text: Text) -> str | None:
     if not any(score.wins) and not score.draws:
         return None
     names = people_names(table, text)
-    wins, computers = Counter[str](), table.format.computers or len(table.computer_seats)
+    wins, computers = Counter[str](), len(table.computer_seats)
     for people, count in zip(sides, score.wins, strict=True):
         side = text.listing(escaped(names[user_id]) for user_id in people)
         wins[side or text("series-computers", count=computers)] += count
@@ -147,7 +147,7 @@ def terms_of_play(table: Table, text: Text) -> str:
             pace = sentences(pace, text("explain-pauses", count=PAUSES_EACH))
         if table.has_started and len(table.seated_players) < 2:
             pace = text("explain-no-clock")
-        if table.format.computers if table.format.is_race else table.computer_seats:
+        if table.computer_seats:
             computers = _levels_in_force(table, text)
     practice = text("explain-practice") if _is_practice(table) else None
     return sentences(pace, computers, practice, swap_terms(table, text))
@@ -210,7 +210,7 @@ def notices(table: Table, text: Text, in_panel: bool = False) -> str:
         name = who(table, player.user_id, text)
         if player.away_until or player.status is PlayerStatus.AWAY:
             said.append(text(_absence(table, player), name=name))
-        elif player.misses and not table.format.is_race:
+        elif player.misses and not table.format.moves_at_once:
             cost = "seat" if table.computer_stands_in else "match"
             said.append(text(f"notice-missed-{cost}", name=name))
     for seat in table.given_up_seats:
