@@ -1,6 +1,6 @@
 """Define the one protocol that every game implements."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from random import Random
@@ -179,6 +179,9 @@ class HasDeals(Protocol):
     """For a game whose chance is all deals, which no play affects, so that they can be repeated."""
 
     def deals_made(self, state: Any) -> int: ...
+
+    def next_deal(self, state: Any, fixed: Sequence[Any], rng: Random) -> Any:
+        """Do what `chance` does, but take the match's first deals from `fixed`."""
 
 
 @runtime_checkable

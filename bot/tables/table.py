@@ -369,11 +369,14 @@ class Table:
         table = replace(self, _state=state, unsaved=unsaved)
         return table.changed(log_length=self.match.log_length + 1)
 
+    def _chance(self, rng: Random) -> Any:
+        if self.first and isinstance(self.game, HasDeals):
+            return self.game.next_deal(self._state, self.first.deals, rng)
+        return self.game.chance(self._state, rng)
+
     def _after_chance(self, moment: Moment) -> Self:
         table = self
-        while (action := self.game.chance(table._state, moment.rng)) is not None:
-            if self.first and table.deals_made < len(self.first.deals):
-                action = self.first.deals[table.deals_made]
+        while (action := table._chance(moment.rng)) is not None:
             table = table._logged(None, action)
         stored = self.game.dump_state(table._state)
         table = table.changed(state=json.dumps(stored, separators=(",", ":"), ensure_ascii=False))

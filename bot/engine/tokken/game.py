@@ -1,12 +1,12 @@
 """Offer Tokken through the protocol of `bot.engine.game`."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 from random import Random
 
 from bot.engine.game import Format, Game, Json, Level, Result
 from bot.engine.tokken import actions, computer, planning, state, storage
-from bot.engine.tokken.actions import Action, Play
+from bot.engine.tokken.actions import Action, Deal, Play
 from bot.engine.tokken.baselines import legal_moves
 from bot.engine.tokken.rules import Rules, read_rules
 from bot.engine.tokken.state import State, draw_deal
@@ -40,7 +40,12 @@ class Tokken:
         return Format(teams=tuple(map(rules.variant.team_of, range(rules.seats))))
 
     def chance(self, state: State, rng: Random) -> Action | None:
-        return draw_deal(state, rng) if state.awaits_deal else None
+        return self.next_deal(state, state.arranged, rng)
+
+    def next_deal(self, state: State, fixed: Sequence[Deal], rng: Random) -> Deal | None:
+        if not state.awaits_deal:
+            return None
+        return fixed[state.deals] if state.deals < len(fixed) else draw_deal(state, rng)
 
     def deals_made(self, state: State) -> int:
         return state.deals

@@ -87,9 +87,7 @@ def start(rules: Rules) -> State:
 
 
 def draw_deal(state: State, rng: Random) -> Deal:
-    """Draw the next hands at random, after a shuffle if one is due, unless they are arranged."""
-    if state.arranged:
-        return state.arranged[state.deals]
+    """Draw the next hands at random, after a shuffle if one is due."""
     variant, seats, dealer = state.variant, state.variant.seats, state.dealer
     if state.awaits_shuffle or variant.lead_rotates:
         dealer = (dealer + 1) % seats if state.deals else rng.randrange(seats)
