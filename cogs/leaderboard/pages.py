@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from discord import ButtonStyle
 
+from bot.community.records.board_lines import Absence, Line
 from bot.community.records.counting import FEW_MATCHES, WINS_OVER_ONE
-from bot.community.records.leaderboards import IDLE_DAYS, Absence, Line, Listing
+from bot.community.records.leaderboards import IDLE_DAYS, Listing
 from bot.community.records.league import BEST_TOURNAMENTS
 from bot.community.records.seasons import SeasonTitle
 from bot.community.records.tallies import BY_WINS, UNBROKEN_ROWS

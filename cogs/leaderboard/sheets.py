@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.community.records.leaderboards import Line
+from bot.community.records.board_lines import Line
 from bot.i18n import Text
 from bot.names import distinct_names
 from bot.store.records.seasons import Season

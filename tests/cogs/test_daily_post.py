@@ -6,7 +6,7 @@ from simcord.backend.models import Overwrite
 
 from bot.clock import DAY, HOUR
 from bot.community.daily.news import News, WeekLine, Yesterday
-from bot.community.records.leaderboards import Line
+from bot.community.records.board_lines import Line
 from bot.devtools.demo.simulator import as_bot
 from bot.engine.codebreaker.code import Pins, Row
 from bot.engine.codebreaker.rules import Rules

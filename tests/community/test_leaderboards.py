@@ -8,7 +8,7 @@ import pytest
 
 from bot.clock import DAY
 from bot.community.records import tallies
-from bot.community.records.leaderboards import Absence
+from bot.community.records.board_lines import Absence
 from bot.store.play.match import Person
 from bot.store.records import standings
 from bot.store.records.standings import Board, BoardKind, Tally, TallyKey

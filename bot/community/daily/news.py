@@ -8,7 +8,8 @@ from typing import NamedTuple
 from bot.clock import HOUR
 from bot.community.daily import attempts
 from bot.community.daily.skill import DailySkill
-from bot.community.records.leaderboards import PAGE_SIZE, Leaderboards, Line
+from bot.community.records.board_lines import Line
+from bot.community.records.leaderboards import PAGE_SIZE, Leaderboards
 from bot.community.records.scorekeeper import Scorekeeper
 from bot.community.time_zones.calendar import ONE_DAY
 from bot.engine.codebreaker.game import CODEBREAKER

@@ -4,51 +4,27 @@ import math
 import sys
 from dataclasses import dataclass
 from datetime import date
-from enum import StrEnum
 
 from bot.clock import DAY, Clock
 from bot.community.daily import attempts
 from bot.community.records import tallies
+from bot.community.records.board_lines import Absence, LeagueLines, Line, StoredLines
 from bot.community.records.counting import FEW_MATCHES
 from bot.community.records.league import Leagues
 from bot.community.time_zones import calendar
 from bot.store.database import Database
-from bot.store.member_lists import BARRED, UNRANKED
+from bot.store.member_lists import UNRANKED
 from bot.store.play.match import Person
 from bot.store.privacy import deletions
 from bot.store.records import seasons, standings
 from bot.store.records.seasons import Season
-from bot.store.records.standings import Board, BoardKind, Selection, Standing
+from bot.store.records.standings import Board, BoardKind, Selection
 
 PAGE_SIZE = 10
 NOBODY = 0
 """As the asker, it has no line of its own."""
 IDLE_DAYS = 90
 """After this many days without a match, someone is left off the rating board."""
-
-
-class Absence(StrEnum):
-    """Why someone is not listed on a board."""
-
-    NO_RESULT = "no-result"
-    UNRATED = "unrated"
-    IDLE = "idle"
-    UNRANKED = "unranked"
-
-
-@dataclass(frozen=True, slots=True)
-class Line:
-    rank: int
-    """Equal figures share a rank."""
-    person: Person
-    figure: float
-    """The rating, wins that count, points, rows or longest streak. Whole, but for mean rows."""
-    wins: int
-    """In a league, the tournaments that gave points, of the `matches` that were played."""
-    matches: int
-    few_matches: bool
-    is_apart: bool = False
-    """A provisional rating is listed after all others, and its rank is only among its like."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -116,7 +92,8 @@ class Leaderboards:
         if season.needs_record:
             least = 0 if board.kind in tallies.BY_WINS else FEW_MATCHES
             listed = listed._replace(least_matches=least, without_barred=True)
-        lines = await self._lines(listed, 0, PAGE_SIZE)
+        source = await self._source(listed)
+        lines = [line for line in await source.part(0, PAGE_SIZE) if not line.is_apart]
         if season.needs_record:
             earlier = (await seasons.closed(reader, board.guild_id))[: season.number - 1]
             since = earlier[-1].closed_at if earlier else 0
@@ -126,24 +103,15 @@ class Leaderboards:
 
     async def page_of(self, listing: Listing) -> int:
         """Return the number of the page on which the asker's line stands, or 1 if none does."""
-        reader = self._database.reader
         if listing.own is None:
             return 1
-        if listing.board.kind is BoardKind.LEAGUE:
-            people = [line.person.id for line in await self._league_lines(listing.listed)]
-            own_id = listing.own.person.id
-            return people.index(own_id) // PAGE_SIZE + 1 if own_id in people else 1
-        if (own := await standings.load(reader, listing.board, listing.own.person.id)) is None:
-            return 1
-        part = listing.listed._replace(provisional=listing.own.is_apart)
-        above = await standings.size(reader, listing.listed) if part.provisional else 0
-        return (above + await standings.listed_before(reader, part, own)) // PAGE_SIZE + 1
+        source = await self._source(listing.listed)
+        return await source.above(listing.own) // PAGE_SIZE + 1
 
     async def whole(self, listing: Listing) -> list[Line]:
         """Return the lines of all a board's pages."""
-        listed = listing.listed
-        parts = [listed, listed._replace(provisional=True)] if listed.least_matches else [listed]
-        return [line for part in parts for line in await self._lines(part, 0, sys.maxsize)]
+        source = await self._source(listing.listed)
+        return await source.part(0, sys.maxsize)
 
     async def daily_on(self, guild_id: int, day: date) -> Listing:
         """Return the first page of a day's board, as nobody in particular reads it."""
@@ -177,92 +145,18 @@ class Leaderboards:
     async def _page(
         self, board: Board, user_id: int, number: int, closed: Season | None = None
     ) -> Listing:
-        reader, listed = self._database.reader, await self._selection(board, closed)
-        if board.kind is BoardKind.LEAGUE:
-            return await self._league_page(listed, user_id, number)
-        apart = listed._replace(provisional=True)
-        ranked = await standings.size(reader, listed)
-        players = ranked + (await standings.size(reader, apart) if listed.least_matches else 0)
-        number, pages = _nearest_page(number, players)
-        skip = (number - 1) * PAGE_SIZE
-        lines = await self._lines(listed, skip, PAGE_SIZE) if skip < ranked else []
-        if players > ranked and len(lines) < PAGE_SIZE:
-            lines += await self._lines(apart, max(0, skip - ranked), PAGE_SIZE - len(lines))
-        standing = await standings.load(reader, board, user_id)
-        own, absence = None, await self._absence(listed, user_id, standing)
-        if standing and not absence:
-            part = apart if listed.is_provisional(standing.tally) else listed
-            own = _line(part, standing, await standings.rank(reader, part, standing))
+        listed = await self._selection(board, closed)
+        source = await self._source(listed)
+        players = await source.size()
+        pages = max(1, math.ceil(players / PAGE_SIZE))
+        number = min(max(number, 1), pages)
+        lines = await source.part((number - 1) * PAGE_SIZE, PAGE_SIZE)
+        is_unranked = await UNRANKED.has(self._database.reader, board.guild_id, user_id)
+        found = Absence.UNRANKED if is_unranked else await source.of(user_id)
+        own, absence = (None, found) if isinstance(found, Absence) else (found, None)
         return Listing(listed, number, pages, players, tuple(lines), own, absence)
 
-    async def _league_page(self, listed: Selection, user_id: int, number: int) -> Listing:
-        every = await self._league_lines(listed)
-        number, pages = _nearest_page(number, len(every))
-        lines = every[(number - 1) * PAGE_SIZE :][:PAGE_SIZE]
-        own = next((line for line in every if line.person.id == user_id), None)
-        absence = None if own else await self._absence(listed, user_id, None)
-        return Listing(listed, number, pages, len(every), tuple(lines), own, absence)
-
-    async def _league_lines(self, listed: Selection) -> list[Line]:
-        reader, guild_id = self._database.reader, listed.board.guild_id
-        hidden = set(await UNRANKED.everyone(reader, guild_id))
-        if listed.without_barred:
-            hidden.update(await BARRED.everyone(reader, guild_id))
-        table = await self._leagues.table(listed.board)
-        ranks: dict[tuple[int, ...], int] = {}
-        return [
-            Line(
-                rank=ranks.setdefault(entry.merit, place),
-                person=entry.person,
-                figure=entry.points,
-                wins=sum(map(bool, entry.results)),
-                matches=len(entry.results),
-                few_matches=False,
-            )
-            for place, entry in enumerate((e for e in table if e.person.id not in hidden), 1)
-        ]
-
-    async def _lines(self, listed: Selection, skip: int, count: int) -> list[Line]:
+    async def _source(self, listed: Selection) -> StoredLines | LeagueLines:
         if listed.board.kind is BoardKind.LEAGUE:
-            return (await self._league_lines(listed))[skip:][:count]
-        reader = self._database.reader
-        found = await standings.best(reader, listed, skip, count)
-        # The first line may share its rank with lines of the page before.
-        ranks = {
-            (first.merit, first.tally.cost): await standings.rank(reader, listed, first)
-            for first in found[:1]
-        }
-        return [
-            _line(listed, standing, ranks.setdefault((standing.merit, standing.tally.cost), place))
-            for place, standing in enumerate(found, skip + 1)
-        ]
-
-    async def _absence(
-        self, listed: Selection, user_id: int, standing: Standing | None
-    ) -> Absence | None:
-        if await UNRANKED.has(self._database.reader, listed.board.guild_id, user_id):
-            return Absence.UNRANKED
-        if standing is None:
-            return Absence.UNRATED if listed.least_rated else Absence.NO_RESULT
-        if standing.tally.rated < listed.least_rated:
-            return Absence.UNRATED
-        return Absence.IDLE if standing.tally.played_at < listed.played_since else None
-
-
-def _nearest_page(number: int, players: int) -> tuple[int, int]:
-    """Return the number of the nearest page that there is, and how many there are."""
-    pages = max(1, math.ceil(players / PAGE_SIZE))
-    return min(max(number, 1), pages), pages
-
-
-def _line(listed: Selection, standing: Standing, rank: int) -> Line:
-    kind, tally = listed.board.kind, tallies.carried_to(standing.tally, listed.season)
-    return Line(
-        rank=rank,
-        person=standing.person,
-        figure=tallies.figure(kind, tally),
-        wins=tally.wins,
-        matches=tally.matches,
-        few_matches=listed.provisional or tallies.has_few_matches(kind, tally),
-        is_apart=listed.provisional,
-    )
+            return await LeagueLines.read(self._database.reader, self._leagues, listed)
+        return StoredLines(self._database.reader, listed)

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from bot.community.records.leaderboards import Absence
+from bot.community.records.board_lines import Absence
 from bot.community.records.league import points_from
 from bot.store.play.match import Person
 from bot.store.records import seasons
