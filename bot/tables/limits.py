@@ -26,14 +26,15 @@ TRACKED_HOSTS = 100_000
 
 
 class Invitation(NamedTuple):
-    guest_id: int
+    guest_ids: set[int]
+    """Those who have yet to join."""
     sent_at: float
 
 
 class Limits:
     """Refuse a table, a seat or an invitation that is past a limit.
 
-    An invitation counts for an hour, until its guest joins. That is kept in memory alone.
+    An invitation counts for an hour, until its guests have joined. That is kept in memory alone.
     """
 
     def __init__(self, database: Database, preferences: Preferences, clock: Clock) -> None:
@@ -48,7 +49,6 @@ class Limits:
     async def check(self, before: Table | None, table: Table) -> None:
         """Refuse a new table, or a change to one, that would go past a limit."""
         reader, newcomers = self._database.reader, _newcomers(before, table)
-        guests = _new_guests(before, table)
         if before is None and table.venue.is_shared:
             shared = await matches.count_shared(reader, table.match.setup.guild_id)
             if shared >= TABLES_PER_SERVER:
@@ -56,8 +56,8 @@ class Limits:
         opener = _opener(before, table)
         if opener is not None and self._openings[opener] >= OPENINGS_PER_MINUTE:
             raise IllegalError("opening-limit", limit=OPENINGS_PER_MINUTE)
-        if guests:
-            await self._check_invitations(table, guests, is_opening=before is None)
+        if _new_guests(before, table):
+            await self._check_invitations(before, table)
         for newcomer in newcomers if table.policy.is_limited else ():
             if await matches.count_joined(reader, newcomer) >= TABLES_PER_MEMBER:
                 raise IllegalError("member-table-limit", limit=TABLES_PER_MEMBER)
@@ -67,28 +67,25 @@ class Limits:
         if (opener := _opener(before, table)) is not None:
             self._openings.add(opener)
         host_id = table.match.host_id
-        if guests := _new_guests(before, table):
-            sent = (Invitation(guest.user_id, self._clock.steady()) for guest in guests)
+        if sent := _new_invitations(before, table, self._clock.steady()):
             self._invitations[host_id] = [*self._counted(host_id), *sent]
         elif host_id in self._invitations and (came := _newcomers(before, table)):
-            waiting = (each for each in self._counted(host_id) if each.guest_id not in came)
-            self._invitations[host_id] = list(waiting)
+            waiting = (Invitation(ids - came, at) for ids, at in self._counted(host_id))
+            self._invitations[host_id] = [each for each in waiting if each.guest_ids]
 
-    async def _check_invitations(
-        self, table: Table, guests: list[Player], is_opening: bool
-    ) -> None:
-        earlier = [each.guest_id for each in self._counted(table.match.host_id)]
-        for guest in guests:
+    async def _check_invitations(self, before: Table | None, table: Table) -> None:
+        earlier = self._counted(table.match.host_id)
+        for guest in _new_guests(before, table):
             user = await self._preferences.user(guest.user_id)
-            if not user.takes_invitations and not is_opening:
+            if not user.takes_invitations and before is not None:
                 raise IllegalError("invitations-off-in-lobby", name=guest.name)
             # A rematch still holds their seat, but doesn't notify them.
             if not user.takes_invitations and table.match.setup.rematch_of is None:
                 raise IllegalError("invitations-off", name=guest.name)
-            if earlier.count(guest.user_id) >= INVITATIONS_PER_GUEST:
+            if sum(guest.user_id in each.guest_ids for each in earlier) >= INVITATIONS_PER_GUEST:
                 raise IllegalError("invited-too-often", name=guest.name)
-        # Or a large race could have no rematch.
-        if len(earlier) + min(len(guests), INVITATIONS_PER_HOUR // 2) > INVITATIONS_PER_HOUR:
+        new = _new_invitations(before, table, self._clock.steady())
+        if len(earlier) + len(new) > INVITATIONS_PER_HOUR:
             raise IllegalError("invitation-limit", limit=INVITATIONS_PER_HOUR)
 
     def _counted(self, host_id: int | None) -> list[Invitation]:
@@ -120,6 +117,14 @@ def _newcomers(before: Table | None, table: Table) -> set[int]:
 def _new_guests(before: Table | None, table: Table) -> list[Player]:
     earlier = {player.user_id for player in lobby.guests(before)} if before else set()
     return [player for player in lobby.guests(table) if player.user_id not in earlier]
+
+
+def _new_invitations(before: Table | None, table: Table, now: float) -> list[Invitation]:
+    """Return one for each new guest, but one for a whole rematch, whose guests chose that table."""
+    ids = {guest.user_id for guest in _new_guests(before, table)}
+    if ids and before is None and table.match.setup.rematch_of is not None:
+        return [Invitation(ids, now)]
+    return [Invitation({each}, now) for each in ids]
 
 
 def _opener(before: Table | None, table: Table) -> int | None:
