@@ -21,13 +21,14 @@ from bot.devtools.loopback import BotProcess, LoopbackDiscord, Uplink
 from bot.devtools.simulated_players import Behaviour, Party, SimulatedPlayers
 from bot.devtools.simulated_players.audit import Audit
 
-BEHAVIOUR = Behaviour(think=0.02, double_clicks=0.1, patience=0.5, table_patience=0.5)
+BEHAVIOUR = Behaviour(think=0.02, double_clicks=0.1, plans=0.7, patience=0.5, table_patience=0.5)
 ERROR_RATE = 0.05
 MOST_ANSWERS, MOST_SECONDS = 50, 5
 """The longest wait for a kill. Counting answers lands it amid play on a slow machine too."""
 MOST_THREADS, MOST_TOURNAMENT_SECONDS = 12, 40
 """The same in a tournament. Counting threads lands some kills amid the opening of a round."""
 TOURNAMENT_ROUNDS = 3
+RELAXED_SECONDS = 2 * MOST_SECONDS
 KILLED_WHILE_STARTING = 0.1
 KILLS_PER_QUIET_RESTART = 10
 CATCH_UP_SECONDS = 60
@@ -54,7 +55,8 @@ class FaultRun:
     """Kill and restart the bot amid play and injected errors, and audit what it stored."""
 
     def __init__(self, discord: LoopbackDiscord, bot: BotProcess, seed: int) -> None:
-        self.simulated = SimulatedPlayers(discord, seed, BEHAVIOUR)
+        behaviour = replace(BEHAVIOUR, before_move=self._linger)
+        self.simulated = SimulatedPlayers(discord, seed, behaviour)
         self.audit = Audit(discord, self.simulated.play_log, bot.database)
         self._discord = discord
         self._bot = bot
@@ -110,6 +112,10 @@ class FaultRun:
             "answered moves": len(audit.answered),
             "answered moves lost": list(audit.lost),
             "moves doubled": list(audit.doubled),
+            "plans confirmed": len(audit.plans.confirmed),
+            "plans waiting at a kill": len(audit.plans.waiting),
+            "plans played": len(audit.plans.played),
+            "plans lost or changed": list(audit.plans.wrong),
             "matches": len(endings),
             "matches not finished and scored once": [at for at in endings if not endings[at]],
             "tournaments": len(tournaments),
@@ -127,6 +133,11 @@ class FaultRun:
         await self.simulated.play(party)
         while not self._is_last_round:
             await self.simulated.play(party)
+
+    async def _linger(self, party: Party) -> None:
+        """Put off a relaxed move, so that the others have time to plan and kills find plans."""
+        if party.is_relaxed and not self._is_last_round:
+            await asyncio.sleep(RELAXED_SECONDS)
 
     async def _kill_after(self, route: str, most_requests: int, most_seconds: float) -> None:
         """Kill after a random number of requests of one kind, or else after a random time."""
@@ -187,6 +198,7 @@ def every_kind_of_party(discord: LoopbackDiscord, simulated: SimulatedPlayers) -
         simulated.party(own(), 4, "tokken play", short=True, preset="keezen"),
         simulated.party(thread, 2, "tokken play", short=True, preset="dog"),
         with_closed_dms,
+        simulated.party(own(), 3, "tokken play", short=True, seats=3, pace="relaxed"),
         simulated.loner("codebreaker duel"),
         simulated.loner("tokken play", short=True, preset="tock", seats=3),
         simulated.loner("tokken daily"),

@@ -10,7 +10,7 @@ Json = dict[str, Any]
 ROW, BUTTON, SELECT, TEXT, GALLERY, FILE = 1, 2, 3, 10, 12, 13
 EPHEMERAL, LOADING, SILENT, COMPONENTS_V2 = 1 << 6, 1 << 7, 1 << 12, 1 << 15
 MOVE_VERBS = ("card", "peg", "undo", "submit")
-MATCH_VERBS = (*MOVE_VERBS, "join", "start", "panel", "rules", "replay")
+MATCH_VERBS = (*MOVE_VERBS, "join", "start", "panel", "rules", "replay", "plan-card", "close-plan")
 NAME = re.compile(r"\*\*(\w+)\*\*")
 DRAFT = re.compile(r"^### (?:\W+\d ?)*(?:＿ ?)*$", re.MULTILINE)
 
@@ -32,11 +32,12 @@ class ShownControl(Json):
         self.disabled = bool(self.get("disabled"))
         words = self.custom_id.split(":")[1:] or [""]
         self.verb, self.arguments = words[0], words[1:]
-        self.choice = "".join(self.arguments[2:])
+        *sealed, self.choice = self.arguments[2:] or [""]
+        self.seal = "".join(sealed)
 
     @property
     def decision(self) -> int | None:
-        return int(self.arguments[1]) if self.verb in MOVE_VERBS else None
+        return int(self.arguments[1]) if self.verb in (*MOVE_VERBS, "plan-card") else None
 
 
 class MessageReader:

@@ -5,12 +5,13 @@ from collections import defaultdict
 from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import asynccontextmanager
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from bot.client import create_bot
 from bot.devtools.loopback import LoopbackDiscord, Message
 from bot.devtools.reader import DRAFT
-from bot.devtools.simulated_players.records import Click, PlayLog
+from bot.devtools.simulated_players.plan_audit import PlanAudit
+from bot.devtools.simulated_players.records import Click, PlayLog, ReplayedTurn
 from bot.devtools.simulated_players.tournament_audit import count_posted, faults_of
 from bot.engine.codebreaker.actions import Guess, Hide
 from bot.engine.codebreaker.code import read_code
@@ -30,21 +31,12 @@ from cogs.ui.pages.builder import PageBuilder
 from cogs.ui.pages.page import Page, Row
 from cogs.ui.sync.plan import TABLE
 
+ENDS_A_MOVE = ("card", "submit")
 UNTRACKED = re.compile(r"<t:\d+:R>|(So far you|You are the first to finish).*")
 
 
-class ReplayedTurn(NamedTuple):
-    """One decision in a replayed match, with the table as it stood before."""
-
-    before: Table
-    seat: int
-    action: Any
-    """What was played, or None while the decision is still open."""
-    made_by: MadeBy | None = None
-
-
 class Audit:
-    """Find moves that were lost or doubled, stale tables and wrongly ended matches.
+    """Find moves and plans that were lost or doubled, stale tables and wrongly ended matches.
 
     A move is identified by its match and its decision.
     """
@@ -54,11 +46,12 @@ class Audit:
         self.lost: set[tuple[int, int]] = set()
         """Moves that were answered, and then missing from the log or replaced by another."""
         self.doubled: set[tuple[int, int]] = set()
-        """Moves in the log for a person's seat, though nobody tapped them for that decision."""
+        """Moves in the log for a person's seat, though nobody tapped or planned them then."""
         self.tapped: set[tuple[int, int]] = set()
         """Moves whose last tap was sent, whether or not it was answered."""
         self.made: set[tuple[int, int]] = set()
         """Moves that the log holds as they were tapped."""
+        self.plans = PlanAudit()
         self._discord = discord
         self._play_log = play_log
         self._database = database
@@ -69,7 +62,7 @@ class Audit:
         """Compare the clicks with the stored logs, and add to each of the sets of moves."""
         clicks: defaultdict[int, list[Click]] = defaultdict(list)
         for click in sorted(self._play_log.clicks, key=lambda each: each.interaction.sent_at):
-            if click.verb in ("card", "submit"):
+            if click.verb in (*ENDS_A_MOVE, "plan-card", "drop-plan"):
                 clicks[click.match_id].append(click)
         async with self._reading() as reader:
             sql = "SELECT id FROM matches WHERE ended_at < ?"
@@ -138,7 +131,7 @@ class Audit:
     ) -> None:
         tapped: defaultdict[int, list[Any]] = defaultdict(list)
         settled: set[int] = set()
-        for click in clicks:
+        for click in (each for each in clicks if each.verb in ENDS_A_MOVE):
             assert click.decision is not None
             turn, move = turns.get(click.decision), (match_id, click.decision)
             if turn is None:
@@ -156,9 +149,11 @@ class Audit:
                     self.answered.add(move)
                     if turn.action not in tapped[click.decision]:
                         self.lost.add(move)
+        planned = self.plans.check(match_id, turns, clicks)
         for decision, turn in turns.items():
             is_a_persons = turn.action is not None and turn.before.holder(turn.seat) is not None
-            if is_a_persons and turn.action not in tapped[decision] and not _was_forced(turn):
+            was_chosen = turn.action in tapped[decision] or decision in planned
+            if is_a_persons and not was_chosen and not _was_forced(turn):
                 self.doubled.add((match_id, decision))
 
     async def _turns(self, reader: Reader, match_id: int) -> dict[int, ReplayedTurn]:

@@ -11,10 +11,11 @@ from bot.devtools.simulated_players import moves
 from bot.devtools.simulated_players.records import Behaviour, Click, Party, PlayLog
 
 KEYPAD_VERBS = ("peg", "undo")
+DOUBLED_VERBS = ("card", "plan-card", "submit")
 
 
 class MatchDriver:
-    """Follow one match's messages, and tap for each person whose turn they show."""
+    """Follow one match's messages, and tap for each person whose turn they show, or who plans."""
 
     def __init__(
         self,
@@ -67,7 +68,7 @@ class MatchDriver:
             if not self._has_started:
                 await self._in_lobby(person)
             elif (message := self._turn_of(person)) is None or self._lags(message, considered):
-                await self._wait_for_turn(person)
+                await self._plan_or_wait(person)
             elif message.decision != considered:
                 considered = message.decision
                 if self._behaviour.before_move:
@@ -108,6 +109,16 @@ class MatchDriver:
         was_begun = (message.match_id, message.decision) in self._play_log.begun
         return was_begun and self._offered[message.decision] < self._offered[considered]
 
+    async def _plan_or_wait(self, person: LoopbackUser) -> None:
+        """Make one tap for a plan, on the panel that changed last, or else wait."""
+        if self._behaviour.plans and self._party.is_relaxed:
+            seen = (each for each in reversed(self._messages.values()) if person.sees(each))
+            panel = next((each for each in seen if not self._is_public(each)), None)
+            if panel and (button := moves.plan_tap(panel, self._rng, self._behaviour.plans)):
+                await self._press(person, panel, button)
+                return
+        await self._wait_for_turn(person)
+
     async def _wait_for_turn(self, person: LoopbackUser) -> None:
         """Wait for a change. With DMs closed, open the panel if the table names this person."""
         tables = (each for each in reversed(self._messages.values()) if self._is_public(each))
@@ -128,7 +139,7 @@ class MatchDriver:
     async def _press(self, person: LoopbackUser, message: Message, button: ShownControl) -> None:
         """Tap a button, and wait until the message has changed or patience has run out."""
         is_double = (
-            button.verb in ("card", "submit") and self._rng.random() < self._behaviour.double_clicks
+            button.verb in DOUBLED_VERBS and self._rng.random() < self._behaviour.double_clicks
         )
         clicks = (self._click(person, message, button) for _ in range(1 + is_double))
         interaction, *_ = await asyncio.gather(*clicks)
@@ -148,7 +159,9 @@ class MatchDriver:
     ) -> Interaction:
         interaction = await person.press(message, button)
         choice = message.draft if button.verb == "submit" else button.choice
-        click = Click(message.match_id, button.verb, button.decision, choice, interaction)
+        click = Click(
+            message.match_id, button.verb, button.decision, choice, interaction, button.seal
+        )
         self._play_log.clicks.append(click)
         return interaction
 

@@ -11,13 +11,24 @@ from bot.engine.codebreaker.code import Code, read_code, score, write_code
 from bot.engine.codebreaker.rules import HOLES
 from bot.engine.tokken.taps import SEPARATOR
 
+SECOND_THOUGHTS = 0.15
+"""The chance of changing or dropping a plan, at each look at it."""
 ROW = re.compile(r"(\d{4}) ?: (\d)\D+(\d)")
 
 
 def card_tap(panel: MessageReader, rng: Random) -> ShownControl:
-    """Choose any of Tokken's buttons but Back."""
-    cards = panel.offers("card")
+    """Choose any of Tokken's buttons but Back, for a move or a plan."""
+    cards = panel.offers("card", "plan-card")
     return rng.choice(cards[:-1] if _ends_with_back([each.choice for each in cards]) else cards)
+
+
+def plan_tap(panel: MessageReader, rng: Random, chance: float) -> ShownControl | None:
+    """Go on with a plan, or perhaps begin one, or now and then change or drop the one shown."""
+    if panel.offers("plan-card"):
+        return card_tap(panel, rng)
+    buttons = panel.offers("plan", "drop-plan")
+    chance = SECOND_THOUGHTS if panel.offers("drop-plan") else chance
+    return rng.choice(buttons) if buttons and rng.random() < chance else None
 
 
 def _ends_with_back(choices: list[str]) -> bool:

@@ -2,8 +2,11 @@
 
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import Any, NamedTuple
 
 from bot.devtools.loopback import Channel, Interaction, LoopbackUser
+from bot.store.play.match import MadeBy
+from bot.tables.table import Table
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,6 +18,8 @@ class Behaviour:
     between_taps: float = 0.0
     double_clicks: float = 0.0
     """The share of taps on a card or on Submit that are sent twice at once."""
+    plans: float = 0.0
+    """The chance of tapping Plan, at each look at the panel while waiting at a relaxed table."""
     patience: float = 5.0
     """Seconds until a tap that changed nothing is tried again."""
     table_patience: float = 60.0
@@ -32,6 +37,10 @@ class Party:
     command: str
     options: Mapping[str, object]
 
+    @property
+    def is_relaxed(self) -> bool:
+        return self.options.get("pace") == "relaxed"
+
 
 @dataclass(frozen=True, slots=True)
 class Click:
@@ -41,6 +50,8 @@ class Click:
     choice: str
     """A card's path, a peg, or the code that was shown when Submit was tapped."""
     interaction: Interaction
+    seal: str = ""
+    """The digest of the move, if the tap completes a plan."""
 
 
 @dataclass(slots=True)
@@ -51,3 +62,13 @@ class PlayLog:
     """The clicks, in the order in which they were answered or given up on."""
     finished: set[int] = field(default_factory=set)
     """The matches whose result has been posted."""
+
+
+class ReplayedTurn(NamedTuple):
+    """One decision in a replayed match, with the table as it stood before."""
+
+    before: Table
+    seat: int
+    action: Any
+    """What was played, or None while the decision is still open."""
+    made_by: MadeBy | None = None
