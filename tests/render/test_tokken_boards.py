@@ -120,7 +120,7 @@ def test_the_squares_lie_on_wood_and_every_fifth_has_the_viewers_number(pixels, 
         x, y = map(int, layout.square(place := board.square(seat, count)))
         assert COLOURS.index(CLOTH) not in picture[y - 24 : y + 25 : 48, x - 24 : x + 25 : 48]
         if place not in painted:
-            number = empty_board.number(count).inks & 255
+            number = empty_board.number(count).solid
             top, left = (side // 2 for side in number.shape)
             shown = picture[y - 12 : y + 12, x - 16 : x + 16]
             is_numbered = (shown == number[top - 12 : top + 12, left - 16 : left + 16]).all()
@@ -129,7 +129,7 @@ def test_the_squares_lie_on_wood_and_every_fifth_has_the_viewers_number(pixels, 
 
 def test_the_square_ahead_of_an_own_pawn_has_its_number(pixels):
     rules = read_rules({"seats": 4})
-    layout, number = Layout(rules.variant.board, 0), empty_board.number(22).inks[10:34, 10:34] & 255
+    layout, number = Layout(rules.variant.board, 0), empty_board.number(22).solid[10:34, 10:34]
     view = View(rules, (21, *(NEST,) * 15), (4,) * 4)
     x, y = map(int, layout.square(22))
     for seat in (0, None):
