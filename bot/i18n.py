@@ -1,12 +1,15 @@
 """Look up everything that a player reads in the Fluent catalogues of `assets/locales`."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
 from functools import cache, lru_cache, reduce
+from threading import RLock
 
 from babel.dates import format_date
 from fluent.runtime import FluentBundle
+from fluent.runtime.resolver import Message
 from fluent.runtime.types import fluent_number
 from fluent.syntax import FluentParser
 
@@ -15,15 +18,40 @@ from bot.resources import asset
 LANGUAGES = ("en", "fr", "nl")
 DEFAULT_LANGUAGE = "en"
 _PLAIN_TYPES = frozenset((str, int))
+_ENTRY = re.compile(r"^(?P<key>[\w-]+) *=.*\n?(?:(?![\w#-]).*\n?)*", re.MULTILINE)
+"""A message runs up to the next line that begins with a key or a comment."""
+_REFERENCE = re.compile(r"\{\s*([\w-]+)")
+
+
+class Catalogue(FluentBundle):
+    """One language's messages. Each is parsed when first used, as few are and all take long."""
+
+    def __init__(self, language: str) -> None:
+        super().__init__([language], use_isolating=False)
+        paths = sorted(asset("locales", language).glob("*.ftl"))
+        entries = (each for path in paths for each in _ENTRY.finditer(path.read_text("utf-8")))
+        self._unread = {entry["key"]: entry[0] for entry in entries}
+        self._reading = RLock()  # Pictures may be drawn in a thread.
+
+    def has_message(self, message_id: str) -> bool:
+        self._read(message_id)
+        return super().has_message(message_id)
+
+    def get_message(self, message_id: str) -> Message:
+        self._read(message_id)
+        return super().get_message(message_id)
+
+    def _read(self, key: str) -> None:
+        with self._reading:
+            if source := self._unread.pop(key, None):
+                self.add_resource(FluentParser(with_spans=False).parse(source))
+                for quoted in _REFERENCE.findall(source):
+                    self._read(quoted)
 
 
 @cache
-def catalogue(language: str) -> FluentBundle:
-    bundle = FluentBundle([language], use_isolating=False)
-    parser = FluentParser(with_spans=False)  # They would double a catalogue's memory.
-    for path in sorted(asset("locales", language).glob("*.ftl")):
-        bundle.add_resource(parser.parse(path.read_text(encoding="utf-8")))
-    return bundle
+def catalogue(language: str) -> Catalogue:
+    return Catalogue(language)
 
 
 def _formatted(language: str, key: str, /, **variables: object) -> str:
