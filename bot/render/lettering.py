@@ -32,6 +32,7 @@ def words(line: str, size: int, colour: Colour, room: int, bold: bool = True) ->
     return Sprite.of_mask(fitted(line, size, room, bold), colour)
 
 
+@lru_cache(maxsize=32)  # A name is often drawn next in another colour.
 def fitted(line: str, size: int, room: int, bold: bool = True) -> Image.Image:
     """Return a mask of one line, which shrinks and narrows a little to fit and is then cut."""
     return _narrowed(line, _shrunk(size, _length(line, size, bold), room), room, bold)

@@ -150,7 +150,8 @@ class Preferences:
         key = _TABLES[kind], row_id
         if key not in self._cache:
             async with self._locks[key]:
-                self._cache[key] = await _load(self._database.reader, kind, row_id)
+                if key not in self._cache:  # The lock's last holder may have loaded it.
+                    self._cache[key] = await _load(self._database.reader, kind, row_id)
         preferences: T = self._cache[key]
         return preferences
 

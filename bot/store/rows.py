@@ -78,6 +78,8 @@ async def update_parts(
 
 
 def _stored(value: object) -> object:
+    if value is None or isinstance(value, (int, float, str)):
+        return value
     if is_dataclass(value) and not isinstance(value, type):
         value = asdict(value)
     return json.dumps(value, default=dict) if isinstance(value, (tuple, Mapping)) else value

@@ -313,7 +313,7 @@ class Tables:
     async def _with_quiet_hours(self, table: Table) -> Table:
         setup, users = table.match.setup, [each.user_id for each in table.seated_players]
         hours = await quiet_hours.load(self._preferences, setup.guild_id, setup.pace, users)
-        return replace(table, quiet_hours=hours)
+        return table if hours == table.quiet_hours else replace(table, quiet_hours=hours)
 
     async def _with_holidays(self, table: Table) -> Table:
         """Note who is on holiday, at a table at which they have not sat down themselves."""
@@ -344,7 +344,7 @@ class Tables:
                 user = await self._preferences.user(player.user_id)
                 wanted = user.auto_plays_at(table.match.setup.pace)
                 forced = wanted and table.game.only_move(table.view(player.seat)) is not None
-                table = table.with_seat(seat, forced=forced)
+                table = table if forced == seat.forced else table.with_seat(seat, forced=forced)
         while (due := self.next_due(table)) and due.duty is timing.Duty.NUDGE and due.at <= now:
             table = timing.give_notice(table, due)
         return table

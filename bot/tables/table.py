@@ -88,8 +88,10 @@ class Table(Roster):
 
     def view(self, seat: int | None) -> Any:
         """Return all that a seat may know of the game. `None` is a spectator."""
-        self.require_readable()
-        return self.game.view(self._state, seat)
+        if seat not in self._views:
+            self.require_readable()
+            self._views[seat] = self.game.view(self._state, seat)
+        return self._views[seat]
 
     def decision_number(self, seat: int, number: int) -> int:
         """Return the table's number for a decision that the game gives this number."""
@@ -126,6 +128,10 @@ class Table(Roster):
     ) -> Self:
         """Return the table after a seat's action, and after whatever chance then does."""
         return self._logged(seat, action, by)._after_chance(moment)
+
+    @cached_property
+    def _views(self) -> dict[int | None, Any]:
+        return {}
 
     def _by_time(self, tied: Set[int]) -> Result:
         """Break a tie between people. A computer takes no time, so a tie with one stays a draw.

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, fields, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from bot.engine.errors import MalformedError, excerpt
 from bot.engine.game import Json
@@ -29,7 +29,7 @@ SWITCHES = (
 )
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Rules:
     """The options of a match. Field names are stored with it, so they can't change.
 
@@ -76,7 +76,11 @@ class Rules:
         for name, allowed in CHOICES.items():
             check_choice(name, getattr(self, name), allowed)
 
-    @property
+    def __reduce__(self) -> tuple[type["Rules"], tuple[Json, ...]]:
+        """Leave the variant out of what is sent to a worker."""
+        return Rules, tuple(getattr(self, name) for name in Rules.__annotations__)
+
+    @cached_property
     def variant(self) -> Variant:
         return _variant(self)
 
