@@ -22,6 +22,8 @@ OPENINGS_PER_MINUTE = 30
 """Each table that ends posts a result, and a channel takes about one message a second."""
 INVITATIONS_PER_HOUR = 10
 INVITATIONS_PER_GUEST = 3
+MOST_FOR_ONE_TABLE = 5
+"""Those that go out together count as at most this many, or a large race could have no rematch."""
 TRACKED_HOSTS = 100_000
 
 
@@ -29,6 +31,10 @@ class Invitation(NamedTuple):
     guest_ids: set[int]
     """Those who have yet to join."""
     sent_at: float
+
+    @property
+    def weight(self) -> int:
+        return min(len(self.guest_ids), MOST_FOR_ONE_TABLE)
 
 
 class Limits:
@@ -67,8 +73,8 @@ class Limits:
         if (opener := _opener(before, table)) is not None:
             self._openings.add(opener)
         host_id = table.match.host_id
-        if sent := _new_invitations(before, table, self._clock.steady()):
-            self._invitations[host_id] = [*self._counted(host_id), *sent]
+        if (sent := self._new_invitation(before, table)).guest_ids:
+            self._invitations[host_id] = [*self._counted(host_id), sent]
         elif host_id in self._invitations and (came := _newcomers(before, table)):
             waiting = (Invitation(ids - came, at) for ids, at in self._counted(host_id))
             self._invitations[host_id] = [each for each in waiting if each.guest_ids]
@@ -84,9 +90,14 @@ class Limits:
                 raise IllegalError("invitations-off", name=guest.name)
             if sum(guest.user_id in each.guest_ids for each in earlier) >= INVITATIONS_PER_GUEST:
                 raise IllegalError("invited-too-often", name=guest.name)
-        new = _new_invitations(before, table, self._clock.steady())
-        if len(earlier) + len(new) > INVITATIONS_PER_HOUR:
+        new = self._new_invitation(before, table)
+        if sum(each.weight for each in (*earlier, new)) > INVITATIONS_PER_HOUR:
             raise IllegalError("invitation-limit", limit=INVITATIONS_PER_HOUR)
+
+    def _new_invitation(self, before: Table | None, table: Table) -> Invitation:
+        return Invitation(
+            {each.user_id for each in _new_guests(before, table)}, self._clock.steady()
+        )
 
     def _counted(self, host_id: int | None) -> list[Invitation]:
         since = self._clock.steady() - HOUR
@@ -117,14 +128,6 @@ def _newcomers(before: Table | None, table: Table) -> set[int]:
 def _new_guests(before: Table | None, table: Table) -> list[Player]:
     earlier = {player.user_id for player in lobby.guests(before)} if before else set()
     return [player for player in lobby.guests(table) if player.user_id not in earlier]
-
-
-def _new_invitations(before: Table | None, table: Table, now: float) -> list[Invitation]:
-    """Return one for each new guest, but one for a whole rematch, whose guests chose that table."""
-    ids = {guest.user_id for guest in _new_guests(before, table)}
-    if ids and before is None and table.match.setup.rematch_of is not None:
-        return [Invitation(ids, now)]
-    return [Invitation({each}, now) for each in ids]
 
 
 def _opener(before: Table | None, table: Table) -> int | None:

@@ -86,25 +86,21 @@ async def test_a_rematch_is_an_invitation_too(room):
         await rematch(room.tables, old.id, ANN)
 
 
-async def test_a_rematch_of_twelve_is_one_of_the_ten_invitations(room):
+async def test_a_rematch_of_twelve_is_five_of_the_ten_invitations(room):
     race = replace(DUEL, options={"race": True, "rounds": 1})
     old = await room.play_out(await room.match(race, ANN, *GUESTS[:11]))
-    for guest in GUESTS[11:19]:
-        await invite(room, ANN, guest)
     for _ in range(2):
         table, _ = await rematch(room.tables, old.id, ANN)
         assert len(table.invited_players) == 11
         await room.act(table, ANN, lobby.cancel)
     with refused("invitation-limit"):
         await rematch(room.tables, old.id, ANN)
-    with refused("invitation-limit"):
-        await invite(room, ANN, BOB)
 
-    # Both count until the last of their guests has sat down with her.
-    table = await room.lobby(race, ANN, *GUESTS[:10])
+    # Each counts for less once fewer than five of its guests have yet to sit down with her.
+    table = await room.lobby(race, ANN, *GUESTS[:6])
     with refused("invitation-limit"):
         await invite(room, ANN, BOB)
-    await room.act(table, GUESTS[10], lobby.join)
+    await room.act(table, GUESTS[6], lobby.join)
     await invite(room, ANN, BOB, CAS)
 
 
