@@ -1,13 +1,12 @@
 """Handle the buttons of a sign-up: joining, finding a partner, and starting."""
 
-from cachetools import TTLCache
-
 from bot.clock import HOUR
 from bot.community.tournaments import rounds, sign_up
 from bot.engine.errors import IllegalError
+from bot.recent_counts import RecentCounts
 from bot.store.play.match import Person
 from bot.store.tournaments.tournament import Tournament
-from bot.tables.limits import INVITATIONS_PER_GUEST, INVITATIONS_PER_HOUR, TRACKED_HOSTS
+from bot.tables.limits import INVITATIONS_PER_GUEST, INVITATIONS_PER_HOUR
 from cogs.services import Services, on_tap
 from cogs.table.venue import check_venue
 from cogs.tournament import access
@@ -23,8 +22,8 @@ class SigningUp(TournamentCog):
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self._asked: TTLCache[int, list[int]] = TTLCache(TRACKED_HOSTS, HOUR, self.app.clock.steady)
-        """Whom each user has asked as partner, in the hour since their first request."""
+        self._asked = RecentCounts(HOUR, self.app.clock)
+        """The requests for a partner: by who asks, and by who asks whom."""
 
     @on_tap("tournament-join")
     async def join(self, reply: Reply, tournament: Tournament) -> None:
@@ -57,7 +56,8 @@ class SigningUp(TournamentCog):
             )
         member = rounds.entered(tournament, person.id)
         if sign_up.partner_of(tournament, member) is None:
-            self._asked.setdefault(person.id, []).append(other.id)
+            self._asked.add(person.id)
+            self._asked.add((person.id, other.id))
             text = await self.public_text(reply.guild_id)
             sleepers = await self.messages_of(tournament.id).sleepers(tournament, [other.id])
             await reply.public(partner_request(tournament, member, other, text).sparing(sleepers))
@@ -134,8 +134,8 @@ class SigningUp(TournamentCog):
             raise IllegalError("partner-barred", name=user.name)
         if not (await self.app.preferences.user(user.id)).takes_invitations:
             raise IllegalError("partner-not-asked", name=user.name)
-        asked = self._asked.get(reply.person.id, [])
-        if len(asked) >= INVITATIONS_PER_HOUR or asked.count(user.id) >= INVITATIONS_PER_GUEST:
+        anyone, them = self._asked[reply.person.id], self._asked[reply.person.id, user.id]
+        if anyone >= INVITATIONS_PER_HOUR or them >= INVITATIONS_PER_GUEST:
             raise IllegalError(
                 "partner-limit", limit=INVITATIONS_PER_HOUR, each=INVITATIONS_PER_GUEST
             )
