@@ -1,10 +1,10 @@
-"""A table skips positions between computers, and so does a panel that nobody watches."""
+"""A table skips positions before a computer's move, and so does a panel that nobody watches."""
 
 from random import Random
 
 import pytest
 
-from cogs.ui.sync.plan import WATCHED_SECONDS
+from cogs.ui.sync.player_plan import WATCHED_SECONDS
 from tests.cogs.test_people import duel
 from tests.players import break_code, play_card, start_table, tap_code, with_turn
 
@@ -29,20 +29,34 @@ async def until_turn(world, person):
     return person.dms[-1]
 
 
-async def test_a_table_is_drawn_once_for_three_computers_and_a_panel_for_each(world, server):
+async def test_a_table_is_drawn_once_for_a_person_and_three_computers_and_a_panel_for_each(
+    world, server
+):
     ada, rng = server.person("Ada"), Random(1)
     table = await start_table(ada, "tokken play")
     await play_card(ada, await until_turn(world, ada), rng)
     await world.wait(15 * 60)  # From now on the table is edited by its id, and not by a token.
-    await play_card(ada, panel := await until_turn(world, ada), rng)
-    assert table.fresh().text.endswith("**Normal bot 2** is to play")
-    seen, before = {panel.fresh().text}, edits(world, table)
+    panel = await until_turn(world, ada)
+    before, shown = edits(world, table), table.fresh().text
+    await play_card(ada, panel, rng)
+    seen = {panel.fresh().text}
     for _ in range(3):
         await world.wait(DELAY)
         seen.add(panel.fresh().text)
     assert (len(seen), edits(world, table) - before) == (4, 1)
     assert panel.fresh().offers("card")
     assert table.fresh().text.endswith("**Ada** is to play")
+    assert table.fresh().text != shown
+
+
+async def test_a_table_of_six_is_never_more_than_three_moves_behind(world, server):
+    ada, rng = server.person("Ada"), Random(1)
+    table = await start_table(ada, "tokken play", seats=6)
+    for _ in range(2):  # The first card is passed.
+        await play_card(ada, await until_turn(world, ada), rng)
+    for _ in range(3):
+        await world.wait(DELAY)
+    assert table.fresh().text.endswith("**Normal bot 5** is to play")
 
 
 @pytest.mark.parametrize("code", ["6655", "1234"])
@@ -94,3 +108,14 @@ async def test_a_panel_follows_others_only_while_it_is_watched(world, server):
     await tap_code(breaker, table, "3344")
     assert panel.fresh().text == followed
     assert (await maker.tap(panel, "Refresh")).text != followed
+
+
+async def test_a_panel_is_drawn_once_for_computers_that_pass_their_cards_together(world, server):
+    ada = server.person("Ada")
+    await start_table(ada, "tokken play")
+    await play_card(ada, ada.dms[-1], Random(1))
+    before = len(world.env.http_requests)
+    await world.wait(DELAY)
+    written = [each for each in world.env.http_requests[before:] if each.method == "PATCH"]
+    assert len(written) == 2  # Her panel and the table.
+    assert " and got " in ada.dms[-1].text

@@ -91,6 +91,10 @@ class Picture:
     draw: Callable[..., bytes] = field(repr=False)
     arguments: tuple[Hashable, ...]
 
+    def __hash__(self) -> int:
+        """Spare a cache of pictures the hashing of whole views. Equality still compares them."""
+        return hash((self.name, self.alt))
+
     @property
     def filename(self) -> str:
         return f"{self.name}.png"

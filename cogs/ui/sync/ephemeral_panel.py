@@ -7,7 +7,7 @@ from bot.tables.table import Table
 from cogs.ui.interactions.reply import Reply
 from cogs.ui.pages.builder import OVER, Panel
 from cogs.ui.pages.page import Page
-from cogs.ui.sync.plan import is_worth_an_edit
+from cogs.ui.sync.player_plan import is_worth_an_edit
 from cogs.ui.sync.tools import SyncTools
 from cogs.ui.transport.failures import unless_refused
 from cogs.ui.transport.tokens import Tokens, TokenUse

@@ -16,7 +16,7 @@ from cogs.ui.interactions.reply import Reply
 from cogs.ui.pages import words
 from cogs.ui.pages.builder import Panel
 from cogs.ui.pages.page import Page
-from cogs.ui.sync import plan
+from cogs.ui.sync import plan, player_plan
 from cogs.ui.sync.direct_messages import DirectMessages
 from cogs.ui.sync.ephemeral_panel import EphemeralPanel
 from cogs.ui.sync.posted import PostedMessages
@@ -61,7 +61,7 @@ class PlayerMessages:
         self._tools = tools
         self._tokens = self.reconciler.tokens
         self._ephemeral = EphemeralPanel(self._tokens, tools)
-        self._last_look = plan.LastLook()
+        self._last_look = player_plan.LastLook()
         self._half_move = HalfMove()
         self._answered: tuple[Table, object, Panel] | None = None
         """The last answer's panel and what it was built from, which the next update can reuse."""
@@ -69,7 +69,7 @@ class PlayerMessages:
 
     def note_watching(self, decision: int | None) -> None:
         """Note that the player has just seen this decision of theirs, so needs no nudge."""
-        self._last_look = plan.LastLook(decision, self._tools.app.clock.now())
+        self._last_look = player_plan.LastLook(decision, self._tools.app.clock.now())
 
     def keep_channel_token(self, reply: Reply) -> None:
         """Keep the token of an answer in the table's channel, to reach the player there."""
@@ -82,7 +82,11 @@ class PlayerMessages:
 
     async def update(self, table: Table, player: Player) -> None:
         notice = self._posted[Slot(MessageKind.IDLE_NOTICE, self._user_id)]
-        if timing.is_warned(table) and player.holds_seat and notice.edition != plan.IDLE_WARNING:
+        if (
+            timing.is_warned(table)
+            and player.holds_seat
+            and notice.edition != player_plan.IDLE_WARNING
+        ):
             table = await self._delivery.warning_goes_out()
         user, answered, self._answered = await self._user(), self._answered, None
         if answered and answered[0] is table and answered[1] == await self._beside(table, player):
@@ -93,7 +97,7 @@ class PlayerMessages:
             # Nobody is expected to watch a paused match.
             self._last_look = self._last_look._replace(decision=None)
         try:
-            await self._ephemeral.update(table, panel, user.text, self._follows_moves)
+            await self._ephemeral.update(table, panel, user.text, self._follows_moves(table))
         except DeliveryError:
             # The loop tries the edit again, and a call must not wait for that.
             await self._reconcile(table, player, panel, user)
@@ -117,7 +121,7 @@ class PlayerMessages:
         is_worth_a_dm = obstacle.is_news and has_joined and table.result is None
         if obstacle is not self._told_obstacle and is_worth_a_dm:
             page = Page([said], is_plain=True).sparing(self._if_asleep(table))
-            await self.reconciler.reconcile([plan.note(self._user_id, page)])
+            await self.reconciler.reconcile([player_plan.note(self._user_id, page)])
         self._told_obstacle = obstacle
 
     async def present(self, table: Table, reply: Reply) -> None:
@@ -147,7 +151,7 @@ class PlayerMessages:
         self, table: Table, player: Player, panel: Panel, user: UserPreferences
     ) -> None:
         tools, has_token = self._tools, self._tokens.get(TokenUse.MESSAGE) is not None
-        recipient = plan.Recipient(
+        recipient = player_plan.Recipient(
             player,
             panel,
             user.text,
@@ -156,10 +160,10 @@ class PlayerMessages:
             self._last_look,
             uses_channel=self._ephemeral.is_in_use,
             can_edit_dm=has_token or not user.dm_closed,
-            follows_moves=has_token and self._follows_moves,
+            follows_moves=has_token and self._follows_moves(table),
         )
         presenter, now = tools.presenters.of(table), tools.app.clock.now()
-        goals = plan.for_player(table, recipient, presenter, self._posted, now)
+        goals = player_plan.for_player(table, recipient, presenter, self._posted, now)
         # A reminder is due in quiet hours only if its player would otherwise time out unwarned.
         is_called = table.match.seats[player.seat].calls > self._posted[self.slot].edition
         if not (is_called and timing.is_reminded(table, player.seat)):
@@ -178,7 +182,9 @@ class PlayerMessages:
         table = await self._tools.app.tables.get(self._posted.subject.id)
         text = await self._tools.pages.public_text(table)
         page = Page([text.labelled(words.who(table, self._user_id, text), text("dms-closed"))])
-        await self.reconciler.reconcile([plan.note(self._user_id, page, table.venue.channel_id)])
+        await self.reconciler.reconcile(
+            [player_plan.note(self._user_id, page, table.venue.channel_id)]
+        )
 
     async def _panel(self, table: Table, player: Player, text: Text) -> Panel:
         """Build the panel, with a half-made move for as long as its decision is open."""
@@ -191,10 +197,15 @@ class PlayerMessages:
         """Return what a panel is built from that can change while its table doesn't."""
         return await self._user(), await self._tools.app.reactions.on_show(table, player)
 
-    @property
-    def _follows_moves(self) -> bool:
-        is_watching = self._tools.app.clock.now() - self._last_look.at < plan.WATCHED_SECONDS
-        return is_watching and not self._tools.is_busy
+    def _follows_moves(self, table: Table) -> bool:
+        app = self._tools.app
+        if (
+            app.clock.now() - self._last_look.at >= player_plan.WATCHED_SECONDS
+            or self._tools.is_busy
+        ):
+            return False
+        # Computers pass their cards at the same moment, and only the last would be seen.
+        return not plan.is_computer_due(app.tables.next_due(table), app.clock.now())
 
     def _if_asleep(self, table: Table) -> set[int]:
         now = self._tools.app.clock.now()

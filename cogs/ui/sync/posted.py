@@ -27,6 +27,7 @@ class PostedMessages(dict[Slot, Posted]):
         self.untouched: set[Slot] = set()
         """The slots that have not been written since they were loaded."""
         self._store = store
+        self._loading = asyncio.Lock()
         self._is_loaded = False
 
     def __missing__(self, slot: Slot) -> Posted:
@@ -34,12 +35,10 @@ class PostedMessages(dict[Slot, Posted]):
         return Posted()
 
     async def load(self) -> None:
-        if not self._is_loaded:
-            stored = await messages.load(self._store.database.reader, self.subject)
-            # Another caller may have been quicker, and have changed something since.
+        async with self._loading:
             if not self._is_loaded:
-                self.update(stored)
-                self.untouched, self._is_loaded = set(stored), True
+                self.update(await messages.load(self._store.database.reader, self.subject))
+                self.untouched, self._is_loaded = set(self), True
 
     def put(self, slot: Slot, posted: Posted) -> None:
         before, self[slot] = self[slot], posted

@@ -14,7 +14,7 @@ from cogs.catalogue import GAMES
 from cogs.ui.pages.builder import PageBuilder
 from cogs.ui.pages.page import Page
 from cogs.ui.pages.presenter import Presenters
-from cogs.ui.sync import plan
+from cogs.ui.sync import plan, player_plan
 from cogs.ui.sync.plan import PODIUM, RESULT, RESULT_LINE, SIGNPOST, STANDINGS, TABLE
 from cogs.ui.sync.slots import IN_DM, Handover, Settled, Unwanted, Wanted
 from tests.community.club import Club
@@ -45,9 +45,9 @@ def for_table(table, posted, invitation=None, result=None):
 async def for_ann(club, table, posted=(), **facts):
     player = table.player(ANN.id)
     panel = await PageBuilder(club.app, PRESENTERS).panel(table, player, Text())
-    to = plan.Recipient(player, panel, Text(), Text(), **facts)
+    to = player_plan.Recipient(player, panel, Text(), Text(), **facts)
     presenter = PRESENTERS[table.game.name]
-    return list(plan.for_player(table, to, presenter, dict(posted), club.clock.now()))
+    return list(player_plan.for_player(table, to, presenter, dict(posted), club.clock.now()))
 
 
 def messages(goals):
@@ -102,7 +102,7 @@ async def test_a_first_hand_comes_by_dm_with_an_alert_and_then_needs_nothing(clu
 async def test_a_call_is_a_new_dm_or_else_a_mention_but_not_for_someone_who_is_watching(club):
     table = await club.match(SHORT, ANN, BOB)
     (hand,) = messages(await for_ann(club, table))
-    look = plan.LastLook(table.to_move[table.player(ANN.id).seat], club.clock.now())
+    look = player_plan.LastLook(table.to_move[table.player(ANN.id).seat], club.clock.now())
     table = await club.wait(table, 30)
     (call,) = messages(await for_ann(club, table, shown(hand)))
     assert call.needs_new_message(shown(hand)[PANEL])
