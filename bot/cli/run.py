@@ -4,6 +4,7 @@ import asyncio
 import gc
 import logging
 from collections.abc import Coroutine
+from contextlib import suppress
 from typing import Any
 
 import click
@@ -14,7 +15,7 @@ from bot.cli.host.monitor import Monitor
 from bot.cli.logs import start_logging
 from bot.cli.loop import run_on_fastest_loop
 from bot.cli.signals import on_stop_signal
-from bot.client import create_bot
+from bot.client import Spelkast, create_bot
 from bot.render.jobs import import_game_pictures
 from bot.settings import Settings, load_settings
 from bot.store.disk.sqlite_version import require_usable_sqlite
@@ -44,6 +45,7 @@ def run() -> None:
 
 def _collect_less_garbage() -> None:
     """Make garbage collections rarer and shorter, because each holds up every click."""
+    gc.collect()
     gc.freeze()
     gc.set_threshold(4000)
 
@@ -58,10 +60,17 @@ async def _play_until_stopped(settings: Settings, token: str) -> None:
         Monitor(bot, (draw, think)).watching(),
     ):
         try:
-            await _run_until(stop, bot.start(token))
+            await _run_until(stop, _start(bot, draw, token))
         except discord.RateLimited as error:
             wait = f"try again in {error.retry_after:.0f} seconds"
             raise click.ClickException(f"Discord is limiting this bot's logins: {wait}.") from None
+
+
+async def _start(bot: Spelkast, draw: WorkerProcess, token: str) -> None:
+    # Only the workers import NumPy and Pillow, but an ImportError must still stop the start.
+    with suppress(ChildProcessError):
+        await draw(import_game_pictures)
+    await bot.start(token)
 
 
 async def _run_until(stop: asyncio.Event, work: Coroutine[Any, Any, None]) -> None:

@@ -12,7 +12,6 @@ def draw_all(jobs: Iterable[Callable[[], bytes]]) -> list[bytes]:
 
 
 def import_game_pictures() -> None:
-    """Import each game's package of pictures, so that the first player doesn't wait for it."""
-    for module in pkgutil.iter_modules(render.__path__, f"{render.__name__}."):
-        if module.ispkg:
-            import_module(module.name)
+    """Import all the pictures' modules, so that the first player doesn't wait for it."""
+    for module in pkgutil.walk_packages(render.__path__, f"{render.__name__}."):
+        import_module(module.name)

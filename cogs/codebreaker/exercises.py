@@ -8,7 +8,7 @@ from bot.engine.codebreaker.rules import Rules
 from bot.engine.codebreaker.view import RoundView, View
 from bot.i18n import Text
 from bot.render import codebreaker as pictures
-from bot.render.codebreaker.example_picture import pairings
+from bot.render.codebreaker.content import pairings
 from cogs.codebreaker.board_alt import board_alt
 from cogs.codebreaker.pegs import numbered, pins_of
 from cogs.ui.pages.lesson import Judgement

@@ -7,8 +7,7 @@ from bot.engine.codebreaker.view import View
 from bot.engine.errors import excerpt
 from bot.i18n import Text
 from bot.render import codebreaker as pictures
-from bot.render.codebreaker.pieces import player
-from bot.render.codebreaker.race_picture import Lane
+from bot.render.codebreaker.content import Lane
 from bot.tables.seat_context import SeatContext
 from cogs.codebreaker.board_presenter import BoardPresenter
 from cogs.ui.pages.page import Block, Button, Picture, button_id, lines, sentences
@@ -97,10 +96,11 @@ def _standings(context: SeatContext[View], is_result: bool = False) -> Picture:
     ranks = [_rank(context, seat) for seat in order]
     lanes = tuple(
         Lane(
-            player(context.names, seat, context.text),
+            context.names[seat],
             context.view.racers[seat],
             _note(context, seat),
             ranks.index(rank) + 1 if context.result else 0,
+            seat,
         )
         for seat, rank in zip(order, ranks, strict=True)
     )

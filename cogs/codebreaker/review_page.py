@@ -8,7 +8,7 @@ from bot.engine.codebreaker.code import Pins, score, write_code
 from bot.engine.codebreaker.view import RoundView, View
 from bot.i18n import Text
 from bot.render import codebreaker as pictures
-from bot.render.codebreaker.review_picture import labels
+from bot.render.codebreaker.content import labels
 from bot.tables.seat_context import SeatContext
 from cogs.codebreaker.pegs import coloured, numbered, pins_of
 from cogs.ui.pages.page import (

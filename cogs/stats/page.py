@@ -9,7 +9,7 @@ from bot.community.daily.attempts import Streak
 from bot.community.records.stats import GameStats
 from bot.i18n import Text
 from bot.names import distinct_names
-from bot.render.charts import rating_chart, rows_chart
+from bot.render import rating_chart, rows_chart
 from bot.store.play.match import Person
 from bot.store.records.pairs import Record
 from cogs.ui.pages.escaping import escaped

@@ -3,7 +3,7 @@
 from bot.engine.tokken.board import NEST, Pawn, colour_of, label, pawns_of
 from bot.engine.tokken.view import View
 from bot.i18n import Text
-from bot.render.tokken.pieces import team_name
+from bot.render.tokken.content import team_name
 from cogs.tokken.rule_names import PRESET
 from cogs.ui.pages.page import sentences
 

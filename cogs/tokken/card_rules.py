@@ -6,7 +6,7 @@ from bot.engine.tokken.cards import Rank
 from bot.engine.tokken.effects import Enter, Forward, Swap
 from bot.engine.tokken.variant import Variant
 from bot.i18n import Text
-from bot.render.tokken.rule_pictures import card_rows
+from bot.render.tokken.captions import card_rows
 from cogs.ui.pages.page import sentences
 
 

@@ -13,7 +13,7 @@ from bot.engine.tokken.taps import Question
 from bot.engine.tokken.view import View
 from bot.i18n import Text
 from bot.render import tokken as pictures
-from bot.render.tokken.board_picture import as_drawn
+from bot.render.tokken.content import as_drawn
 from cogs.tokken import words
 from cogs.tokken.board_alt import board_alt
 from cogs.tokken.move_buttons import captures_in_full, move_rows

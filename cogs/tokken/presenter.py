@@ -12,7 +12,7 @@ from bot.engine.tokken.rules import Rules
 from bot.engine.tokken.view import View
 from bot.i18n import Text
 from bot.render import tokken as pictures
-from bot.render.tokken.pieces import team_name
+from bot.render.tokken.content import team_name
 from bot.tables.seat_context import SeatContext
 from cogs.tokken import panel, story, words
 from cogs.tokken.brief import explanation

@@ -11,7 +11,7 @@ from bot.engine.tokken.effects import Backward, Enter, Forward, Split, Swap
 from bot.engine.tokken.moves import Capture, Leg, captured_by, passes_gate
 from bot.engine.tokken.view import View
 from bot.i18n import Text
-from bot.render.tokken.pawns import ROUND_AGAIN
+from bot.render.tokken.content import ROUND_AGAIN
 from bot.tables.seat_context import SeatContext
 from cogs.ui.pages.escaping import escaped
 from cogs.ui.pages.page import signed

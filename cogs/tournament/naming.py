@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from bot.community.tournaments import sign_up
 from bot.i18n import Text
 from bot.names import distinct_names, plain
-from bot.render.tournament import Side
+from bot.render.tournament.rows import Side
 from bot.store.tournaments.tournament import NOBODY, Member, Tournament
 from bot.tables.table_names import computer_name
 from cogs.ui.pages.escaping import escaped

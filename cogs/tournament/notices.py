@@ -8,7 +8,7 @@ from bot.community.tournaments import ranking
 from bot.community.tournaments.podium import PLACES, Podium, podium_of
 from bot.i18n import Text
 from bot.render import tournament as pictures
-from bot.render.tournament import StandingsRow
+from bot.render.tournament.rows import StandingsRow
 from bot.store.privacy.personal import is_erased
 from bot.store.tournaments.tournament import Attendance, Member, Tournament
 from cogs.tournament.naming import Names, as_many_as_fit, in_bold

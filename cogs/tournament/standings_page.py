@@ -7,7 +7,7 @@ from discord import ButtonStyle
 from bot.community.tournaments import ranking, sign_up
 from bot.i18n import Text
 from bot.render import tournament as pictures
-from bot.render.tournament import StandingsRow, TableRow
+from bot.render.tournament.rows import StandingsRow, TableRow
 from bot.store.tournaments.tournament import Attendance, Pairing, Stage, Tournament, Verdict
 from cogs.tournament.naming import Names, as_many_as_fit, fitting, length
 from cogs.tournament.sign_up_page import newcomers, partner_menu

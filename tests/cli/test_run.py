@@ -46,6 +46,15 @@ async def test_the_bot_survives_a_kill_refuses_a_twin_and_stops_cleanly():
         assert discord.record.violations == []
 
 
+async def test_a_library_that_only_the_workers_need_stops_the_start_if_it_is_broken(tmp_path):
+    (tmp_path / "numpy.py").write_text("raise ImportError('libopenblas.so.0 is missing')")
+    async with LoopbackDiscord() as discord, BotProcess(discord) as bot:
+        bot.environment["PYTHONPATH"] = os.pathsep.join([str(tmp_path), *sys.path])
+        await bot.launch()
+        assert await bot.exited() == 1
+        assert "ImportError: libopenblas.so.0 is missing" in bot.log
+
+
 async def test_sigterm_stops_a_bot_whose_workers_hang():
     async with LoopbackDiscord() as discord, BotProcess(discord) as bot:
         channel = discord.add_channel(discord.add_guild())

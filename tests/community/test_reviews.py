@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from bot.community.coach.reviews import ENTRIES_A_JOB, TokkenReviews
-from bot.engine.tokken.computer.expert import Judged
+from bot.engine.tokken.computer.judged import Judged
 from bot.engine.tokken.review import Decision
 from bot.tables import presence
 from tests.tables.room import ANN, SHORT

@@ -6,12 +6,12 @@ import pytest
 from bot.engine.codebreaker.actions import DrawMaker, Guess, Hide
 from bot.engine.codebreaker.code import POSSIBLE_PINS, Pins, Row, score
 from bot.engine.codebreaker.game import CODEBREAKER
-from bot.engine.codebreaker.rules import ROWS, Rules
-from bot.engine.codebreaker.view import RoundView, View
+from bot.engine.codebreaker.rules import ROWS, RaceRules, Rules
+from bot.engine.codebreaker.view import Racer, RoundView, View
 from bot.i18n import Text
 from bot.render import codebreaker
 from bot.render.codebreaker.board_picture import PIN, PINS_X, RowLayout
-from bot.render.codebreaker.example_picture import pairings
+from bot.render.codebreaker.content import Lane, pairings
 
 NAMES = ("Annelies", "Bastien")
 MAKER, BREAKER = 0, 1
@@ -37,6 +37,16 @@ def with_rows(rules, rows, code=None):
 def test_a_hidden_code_changes_no_byte(seat):
     guess = (1, 1, 2, 2)
     assert seen_by(seat, (1, 3, 4, 5), guess) == seen_by(seat, (6, 6, 6, 2), guess)
+
+
+@pytest.mark.parametrize("draw", [codebreaker.race, codebreaker.race_result])
+def test_a_racer_whose_name_the_font_lacks_is_numbered_by_seat(draw):
+    def named(name):
+        racer = Racer((4,), (), is_racing=False, has_left=False)
+        lanes = (Lane(name, racer, place=1, seat=1), Lane("Ada", racer, place=2))
+        return draw(lanes, RaceRules(), Text())
+
+    assert named("山田") == named("Player 2") != named("Player 1")
 
 
 def test_the_maker_sees_the_code():

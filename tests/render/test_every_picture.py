@@ -1,5 +1,8 @@
 """What holds for every entry point."""
 
+import inspect
+import pkgutil
+import re
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
@@ -9,6 +12,7 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
+from bot import render
 from bot.devtools.bench.frames import NAMES, codebreaker_views, tokken_views
 from bot.engine.codebreaker import coach
 from bot.engine.codebreaker.code import Row, read_code, score
@@ -21,9 +25,11 @@ from bot.engine.tokken.rules import SWITCHES, read_rules
 from bot.i18n import LANGUAGES, Text
 from bot.render import charts, codebreaker, lettering, tokken
 from bot.render.codebreaker import board_picture
-from bot.render.codebreaker.race_picture import Lane
+from bot.render.codebreaker.content import Lane
+from bot.render.drawing import Drawing
+from bot.render.jobs import import_game_pictures
 from bot.render.palette import COLOURS
-from bot.render.tokken import hand_picture
+from bot.render.tokken import hand_picture, overview_picture, rule_pictures
 
 FOUR, SIX = (tokken_views(seats, 1, seed=1)[0] for seats in (4, 6))
 (DUEL,) = codebreaker_views(1, seed=1)
@@ -67,7 +73,8 @@ PICTURES = {
 WORDED = (
     *(lettering.words, hand_picture._card),
     board_picture._board_with_legend,
-    *(tokken.overview, tokken.card_table, tokken.four_from_start, tokken.home_queue),
+    overview_picture.overview,
+    *(rule_pictures.card_table, rule_pictures.four_from_start, rule_pictures.home_queue),
 )
 """The caches that would answer without setting their words again."""
 
@@ -142,11 +149,26 @@ def test_the_lettering_of_ever_new_names_is_not_kept_for_ever():
     assert lettering.words.cache_info().currsize < 1000
 
 
+def test_each_name_that_a_package_offers_is_that_of_a_function_that_draws():
+    import_game_pictures()
+    packages = [each for each in _modules() if hasattr(each, "__path__")]
+    for package in packages:
+        for name in re.findall(r"^(\w+) = ", inspect.getsource(package), re.MULTILINE):
+            drawing = getattr(package, name)
+            assert isinstance(drawing, Drawing), f"a module called {name} hides it"
+            function = pkgutil.resolve_name(drawing.name)
+            assert (function.__name__, function.__annotations__["return"]) == (name, bytes)
+    assert {render, codebreaker, tokken} < {*packages}
+
+
+def _modules():
+    return [module for name, module in sys.modules.items() if name.startswith("bot.render")]
+
+
 def _caches():
-    modules = [module for name, module in sys.modules.items() if name.startswith("bot.render.")]
     return {
         value
-        for module in modules
+        for module in _modules()
         for value in vars(module).values()
         if hasattr(value, "cache_clear") and value.__module__ == module.__name__
     }

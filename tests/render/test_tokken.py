@@ -18,7 +18,7 @@ from bot.i18n import Text
 from bot.render import tokken
 from bot.render.palette import COLOURS, WHITE
 from bot.render.tokken import plates, result_picture
-from bot.render.tokken.board_picture import as_drawn
+from bot.render.tokken.content import as_drawn
 from bot.render.tokken.layout import Layout
 from bot.render.tokken.marks import labels
 from bot.render.tokken.pieces import PAWN

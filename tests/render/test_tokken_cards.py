@@ -10,8 +10,8 @@ from bot.engine.tokken.rules import Rules, read_rules
 from bot.i18n import LANGUAGES, Text
 from bot.render import tokken
 from bot.render.palette import COLOURS, WHITE
-from bot.render.tokken.captions import caption_lines, explanation
-from bot.render.tokken.rule_pictures import card_rows, four_caption, home_example
+from bot.render.tokken.captions import caption_lines, card_rows, explanation
+from bot.render.tokken.rule_pictures import four_caption, home_example
 
 TWISTS = [
     ("ace_eleven", "A", ("out / +1", "or +11")),

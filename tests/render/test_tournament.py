@@ -4,7 +4,9 @@ import pytest
 from PIL import Image, ImageChops
 
 from bot.i18n import Text
-from bot.render.tournament import Side, StandingsRow, TableRow, podium, standings, tables
+from bot.render.tournament import podium, standings, tables
+from bot.render.tournament.rows import Side, StandingsRow, TableRow
+from bot.render.tournament.sides import on_one_line
 
 
 def side(*names):
@@ -28,7 +30,7 @@ def test_the_lists_hold_the_last_entrant_too(size):
 
 
 def test_a_long_name_does_not_hide_the_partner():
-    assert side("W" * 32, "Bob").on_one_line(29, 260).endswith("… & \u200eBob")
+    assert on_one_line(side("W" * 32, "Bob"), 29, 260).endswith("… & \u200eBob")
 
 
 @pytest.mark.parametrize("places", [(1,), (1, 2, 3), (1, 1, 3, 3, 3)])

@@ -17,10 +17,10 @@ from bot.render import tokken
 from bot.render.canvas import Canvas
 from bot.render.palette import COLOURS, RED
 from bot.render.tokken import trail
+from bot.render.tokken.content import last_round
 from bot.render.tokken.geometry import PITCH
 from bot.render.tokken.layout import Layout
 from bot.render.tokken.pieces import SMALL_PAWN
-from bot.render.tokken.trail import last_round
 
 BOARD = board_for(4)
 LAYOUT = Layout(BOARD, 0)

@@ -3,12 +3,16 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from statistics import fmean
+from typing import TYPE_CHECKING
 
 from bot.engine.codebreaker.code import Code, Row, score
 from bot.engine.codebreaker.computer import still_fitting
 from bot.engine.codebreaker.rules import HOLES, Rules
-from bot.engine.codebreaker.solver.strategy import FittingCodes, Prospect
+from bot.engine.codebreaker.solver import fitting_codes
 from bot.engine.errors import IllegalError
+
+if TYPE_CHECKING:
+    from bot.engine.codebreaker.solver.strategy import FittingCodes, Prospect
 
 POOR_ACCURACY = 80
 """A guess that scores more loses less than a fifth of a row, which is a trifle."""
@@ -107,7 +111,7 @@ def hint(rules: Rules, rows: Sequence[Row]) -> Hint:
 
 def review(rules: Rules, rows: Sequence[Row], code: Code) -> Review:
     """Review a round that is over. It may have been given up at any row, or before the first."""
-    steps = [FittingCodes(rules, rows[:count]) for count in range(len(rows) + 1)]
+    steps = [fitting_codes(rules, rows[:count]) for count in range(len(rows) + 1)]
     if code not in steps[-1]:
         raise IllegalError("no-code-fits")
     is_broken = any(row.guess == code for row in rows)
@@ -126,11 +130,11 @@ def review(rules: Rules, rows: Sequence[Row], code: Code) -> Review:
 def review_last_row(rules: Rules, rows: Sequence[Row]) -> RowReview:
     """Review only the last of these rows, which takes a part of the time of a whole review."""
     earlier = rows[:-1]
-    return _review_row(rows[-1], earlier, FittingCodes(rules, earlier), FittingCodes(rules, rows))
+    return _review_row(rows[-1], earlier, fitting_codes(rules, earlier), fitting_codes(rules, rows))
 
 
 def _review_row(
-    row: Row, earlier: Sequence[Row], before: FittingCodes, after: FittingCodes
+    row: Row, earlier: Sequence[Row], before: "FittingCodes", after: "FittingCodes"
 ) -> RowReview:
     best, has_won = before.best(), row.pins.black == HOLES
     if not best.is_proven:
@@ -172,14 +176,14 @@ def _review_row(
     )
 
 
-def _is_worse(played: Prospect, best: Prospect) -> bool:
+def _is_worse(played: "Prospect", best: "Prospect") -> bool:
     """Compare by the chance to break the code, and by rows only if both are sure to."""
     if played.missed or best.missed:
         return played.missed > best.missed
     return played.total > best.total
 
 
-def _share_of_chance(played: Prospect, best: Prospect, wasted: Prospect) -> float:
+def _share_of_chance(played: "Prospect", best: "Prospect", wasted: "Prospect") -> float:
     """Place a guess's chance between that of a wasted row, at 0, and the best one, at 1."""
     # A slow guess that keeps the break sure can score near 0, and must not rank under a risky one.
     if not best.missed or played.missed >= wasted.missed:
@@ -187,5 +191,5 @@ def _share_of_chance(played: Prospect, best: Prospect, wasted: Prospect) -> floa
     return (wasted.missed - played.missed) / (wasted.missed - best.missed)
 
 
-def _expected_rows(fitting: FittingCodes) -> float:
+def _expected_rows(fitting: "FittingCodes") -> float:
     return fitting.best().total / len(fitting)

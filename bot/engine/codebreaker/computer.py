@@ -2,12 +2,16 @@
 
 from collections.abc import Sequence
 from random import Random
+from typing import TYPE_CHECKING
 
 from bot.engine.codebreaker.code import Code, Row
 from bot.engine.codebreaker.rules import HOLES, Rules
-from bot.engine.codebreaker.solver.strategy import FittingCodes
+from bot.engine.codebreaker.solver import fitting_codes
 from bot.engine.errors import IllegalError
 from bot.engine.game import Level
+
+if TYPE_CHECKING:
+    from bot.engine.codebreaker.solver.strategy import FittingCodes
 
 CHANCE_TO_OVERLOOK_A_ROW = 0.5
 
@@ -22,7 +26,7 @@ def choose_guess(rules: Rules, rows: Sequence[Row], level: Level, rng: Random) -
         return fitting.best().guess
     if level is Level.EASY:
         heeded = [row for row in rows[:-1] if rng.random() >= CHANCE_TO_OVERLOOK_A_ROW]
-        fitting = FittingCodes(rules, [*heeded, *rows[-1:]])
+        fitting = fitting_codes(rules, [*heeded, *rows[-1:]])
     played = {row.guess for row in rows}
     while (guess := rng.choice(fitting)) in played:
         pass
@@ -47,9 +51,9 @@ def choose_unforeseeable_guess(
     return tuple(real_colours[chosen[holes.index(hole)]] for hole in range(HOLES))
 
 
-def still_fitting(rules: Rules, rows: Sequence[Row]) -> FittingCodes:
+def still_fitting(rules: Rules, rows: Sequence[Row]) -> "FittingCodes":
     """Return the codes that fit the rows, or raise `IllegalError` if none is left to guess."""
-    fitting = FittingCodes(rules, rows)
+    fitting = fitting_codes(rules, rows)
     if any(row.pins.black == HOLES for row in rows):
         raise IllegalError("code-already-broken")
     return fitting

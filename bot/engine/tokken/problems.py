@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from bot.engine.game import Level
 from bot.engine.tokken.actions import Arrange, Deal
-from bot.engine.tokken.computer.expert import judge
 from bot.engine.tokken.game import TOKKEN
 from bot.engine.tokken.review import Review
 from bot.engine.tokken.rules import Rules
@@ -68,6 +67,8 @@ def _for_best_seat(rules: Rules, opening: Arrange) -> Problem:
 
     One in which the match is won counts as having no choices, as its length depends on the play.
     """
+    from bot.engine.tokken.computer.expert import judge
+
     state, choices = TOKKEN.apply(TOKKEN.start(rules), None, opening), [0] * rules.seats
     while not state.is_over:
         if state.awaits_deal:

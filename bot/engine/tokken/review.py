@@ -8,13 +8,7 @@ from statistics import fmean
 from typing import NamedTuple, TypeAlias
 
 from bot.engine.tokken.actions import Action, Arrange, Deal, Give, Play
-from bot.engine.tokken.computer.expert import (
-    SMALLEST_MISTAKE,
-    Judged,
-    judge,
-    judge_unforced,
-    public_chances,
-)
+from bot.engine.tokken.computer.judged import SMALLEST_MISTAKE, Judged
 from bot.engine.tokken.events import Dealt, Discarded, Played
 from bot.engine.tokken.game import TOKKEN
 from bot.engine.tokken.rules import Rules
@@ -196,6 +190,8 @@ def review(rules: Rules, log: Sequence[LogEntry]) -> Review:
 
 def review_stretch(state: State, first: int, entries: Sequence[LogEntry]) -> tuple[Review, State]:
     """Review the entries of a log from index `first`, and return the state after them too."""
+    from bot.engine.tokken.computer.expert import judge_unforced, public_chances
+
     acts, moves, first_chances = [], [], tuple[float, ...]()
     for entry, (seat, action) in enumerate(entries, first):
         before, state = state, TOKKEN.apply(state, seat, action)
@@ -220,6 +216,8 @@ def review_stretch(state: State, first: int, entries: Sequence[LogEntry]) -> tup
 
 def decision_anew(view: View, action: Give | Play) -> Decision:
     """Set a seat's legal choice beside the expert's."""
+    from bot.engine.tokken.computer.expert import judge
+
     return decision_among(judge(view), view, action)
 
 

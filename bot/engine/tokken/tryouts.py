@@ -7,7 +7,6 @@ from random import Random
 from bot.engine.tokken.actions import Give, Play
 from bot.engine.tokken.baselines import choose_greedy
 from bot.engine.tokken.cards import Card, in_order
-from bot.engine.tokken.computer.expert import choose_for_each
 from bot.engine.tokken.events import Played
 from bot.engine.tokken.game import TOKKEN
 from bot.engine.tokken.state import State
@@ -51,6 +50,8 @@ def try_out(view: View, action: Give | Play, seeds: Iterable[int]) -> list[Tryou
 
     The expert plays for the seat's team. The rivals take what they can get, which is quicker.
     """
+    from bot.engine.tokken.computer.expert import choose_for_each
+
     tryouts = [Tryout(view, action, seed) for seed in seeds]
     while waiting := {each: seen for each in tryouts if (seen := each.let_rivals_play())}:
         for tryout, chosen in zip(waiting, choose_for_each([*waiting.values()]), strict=True):

@@ -1,9 +1,10 @@
 """Draw Codebreaker's pictures."""
 
-from bot.render.codebreaker.board_picture import board
-from bot.render.codebreaker.example_picture import example
-from bot.render.codebreaker.race_picture import race, race_result
-from bot.render.codebreaker.result_picture import result
-from bot.render.codebreaker.review_picture import review
+from bot.render.drawing import Drawing
 
-__all__ = ["board", "example", "race", "race_result", "result", "review"]
+board = Drawing("bot.render.codebreaker.board_picture:board")
+example = Drawing("bot.render.codebreaker.example_picture:example")
+race = Drawing("bot.render.codebreaker.race_picture:race")
+race_result = Drawing("bot.render.codebreaker.race_picture:race_result")
+result = Drawing("bot.render.codebreaker.result_picture:result")
+review = Drawing("bot.render.codebreaker.review_picture:review")

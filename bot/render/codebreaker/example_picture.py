@@ -5,6 +5,7 @@ from functools import cache
 from bot.engine.codebreaker.code import Code, score
 from bot.i18n import Text
 from bot.render.canvas import LEFT, Canvas
+from bot.render.codebreaker.content import pairings
 from bot.render.codebreaker.pieces import peg, pin, stamp_pins
 from bot.render.lettering import words
 from bot.render.palette import BURNT, INK, WHITE
@@ -35,16 +36,6 @@ def example(secret: Code, guess: Code, text: Text) -> bytes:
         canvas.stamp(pin(is_black, PIN), (82, y))
         canvas.stamp(words(text(key), 34, BURNT, 780, False), (124, y), LEFT)
     return canvas.png()
-
-
-def pairings(secret: Code, guess: Code) -> dict[int, int]:
-    """Return, for each place of the guess that earns a pin, the place of the code it matches."""
-    pairs = {place: place for place, number in enumerate(guess) if secret[place] == number}
-    for place, number in enumerate(guess):
-        for hidden, other in enumerate(secret):
-            if other == number and place not in pairs and hidden not in pairs.values():
-                pairs[place] = hidden
-    return pairs
 
 
 def _draw_link(canvas: Canvas, guessed: int, hidden: int) -> None:

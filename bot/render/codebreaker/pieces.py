@@ -57,6 +57,6 @@ def stamp_pins(canvas: Canvas, pins: Pins, centre: Point, diameter: int) -> None
         canvas.stamp(pin(index < pins.black, diameter), (x, centre[1]))
 
 
-def player(names: tuple[str, ...], seat: int, text: Text) -> str:
+def player(name: str, seat: int, text: Text) -> str:
     """Return the seat's name as it can be drawn."""
-    return drawable(names[seat], text("picture-player", number=seat + 1))
+    return drawable(name, text("picture-player", number=seat + 1))

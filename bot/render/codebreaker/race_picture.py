@@ -1,14 +1,13 @@
 """Draw a race: a lane for each racer, with their rows in each round and their latest pins."""
 
 from functools import lru_cache
-from typing import NamedTuple
 
 from bot.engine.codebreaker.rules import Rules
-from bot.engine.codebreaker.view import Racer
 from bot.i18n import Text
 from bot.render import banner
 from bot.render.canvas import LEFT, RIGHT, Canvas, Sprite
-from bot.render.codebreaker.pieces import stamp_pins
+from bot.render.codebreaker.content import Lane
+from bot.render.codebreaker.pieces import player, stamp_pins
 from bot.render.lettering import squeezed, words
 from bot.render.palette import BURNT, CREAM, PALE, YELLOW, Colour
 from bot.render.shapes import paint, rounded
@@ -21,16 +20,6 @@ PINS_WIDTH, PIN = 164, 34
 WIDEST_CELL, ALL_CELLS = 68, 380
 
 
-class Lane(NamedTuple):
-    name: str
-    """As it can be drawn."""
-    racer: Racer
-    note: str = ""
-    """What stands in place of the pins, once they have stopped."""
-    place: int = 0
-    """In the result."""
-
-
 def race(lanes: tuple[Lane, ...], rules: Rules, text: Text) -> bytes:
     canvas = _frame(len(lanes), 0).copy()
     _draw_lanes(canvas, lanes, rules, text, 0)
@@ -40,7 +29,7 @@ def race(lanes: tuple[Lane, ...], rules: Rules, text: Text) -> bytes:
 def race_result(lanes: tuple[Lane, ...], rules: Rules, text: Text) -> bytes:
     top = banner.HEIGHT - 36
     canvas, is_won = _frame(len(lanes), top).copy(), lanes[1].place > 1
-    winner = text("picture-wins", name=banner.mention(lanes[0].name))
+    winner = text("picture-wins", name=banner.mention(player(lanes[0].name, lanes[0].seat, text)))
     detail = text("picture-race-detail", mode=text(f"mode-{rules.mode}"))
     banner.announce(canvas, winner if is_won else text("picture-draw"), detail, is_won)
     _draw_lanes(canvas, lanes, rules, text, top)
@@ -58,7 +47,8 @@ def _draw_lanes(
     canvas.stamp(words(text("picture-race-rows"), 30, BURNT, 160), (END + 8, y), RIGHT)
     for number, x in enumerate(xs, 1):
         canvas.stamp(words(str(number), 30, BURNT, cell), (x, y))
-    for index, (name, racer, note, place) in enumerate(lanes):
+    for index, lane in enumerate(lanes):
+        name, racer, place = player(lane.name, lane.seat, text), lane.racer, lane.place
         y, name_x = _lane_y(index, top), START + 62 * bool(place)
         if place:
             mark = banner.medal(54) if place == 1 else words(str(place), SIZE - 4, PALE, 52)
@@ -76,8 +66,8 @@ def _draw_lanes(
         if racer.pins:
             canvas.stamp(_tray(PINS_WIDTH, PITCH - 20, OAK + 0.06), (PINS_X, y))
             stamp_pins(canvas, racer.pins[-1], (PINS_X, y), PIN)
-        elif note:
-            canvas.stamp(words(note, SIZE - 4, ink, PINS_WIDTH, False), (PINS_X, y))
+        elif lane.note:
+            canvas.stamp(words(lane.note, SIZE - 4, ink, PINS_WIDTH, False), (PINS_X, y))
         if not racer.has_left:
             canvas.stamp(words(str(racer.rows), SIZE + 4, YELLOW, 76), (END, y), RIGHT)
 

@@ -28,7 +28,7 @@ def _solo(view: View, names: tuple[str, ...], text: Text) -> Canvas:
     canvas = _solo_frame().copy()
     detail = text(
         "picture-solo-detail",
-        name=banner.mention(player(names, 0, text)),
+        name=banner.mention(player(names[0], 0, text)),
         mode=text(f"mode-{rules.mode}"),
         colours=rules.colours,
     )
@@ -40,7 +40,7 @@ def _solo(view: View, names: tuple[str, ...], text: Text) -> Canvas:
 
 def _duel(view: View, names: tuple[str, ...], text: Text, winners: frozenset[int]) -> Canvas:
     canvas = _duel_frame(len(view.rounds)).copy()
-    players = [player(names, seat, text) for seat in range(view.rules.seats)]
+    players = [player(names[seat], seat, text) for seat in range(view.rules.seats)]
     headline = (
         text("picture-wins", name=banner.mention(players[min(winners)]))
         if winners

@@ -8,25 +8,18 @@ from bot.i18n import Text
 from bot.render.canvas import LEFT, RIGHT, Sprite
 from bot.render.codebreaker import board_picture, sidebar
 from bot.render.codebreaker.board_picture import RowLayout, draw_round, empty_board
+from bot.render.codebreaker.content import labels, mark_of
 from bot.render.codebreaker.result_picture import outcome
 from bot.render.lettering import letters, words
 from bot.render.palette import BURNT, GREEN, RED, YELLOW, ink_on
 from bot.render.shapes import disc, paint, pile, rounded
 from bot.render.wood import MAPLE, plank
 
-if TYPE_CHECKING:  # Or the drawing process would load the solver before any review needs it.
-    from bot.engine.codebreaker.coach import Review, RowReview
+if TYPE_CHECKING:  # Or the drawing process would load the coach before any review needs it.
+    from bot.engine.codebreaker.coach import Review
 
 MARKS = {"good": ("✓", GREEN), "poor": ("✗", RED), "broken": ("★", YELLOW)}
 MARK = 52
-
-
-def labels(row: "RowReview", played: RoundView, text: Text) -> list[str]:
-    """Return a row's mark in a word, and then the row that it contradicts, if any."""
-    said = [text(f"review-mark-{_mark_of(row, played)}")]
-    if row.ruled_out_by is not None:
-        said.append(text("review-mark-contradicts", row=row.ruled_out_by))
-    return said
 
 
 def review(played: RoundView, reviewed: "Review", row_count: int, text: Text) -> bytes:
@@ -39,7 +32,7 @@ def review(played: RoundView, reviewed: "Review", row_count: int, text: Text) ->
     heading = words(text("review-codes-left"), 28, BURNT, sidebar.ROOM, False)
     canvas.stamp(heading, (sidebar.END, top), RIGHT)
     for row, y in zip(reviewed.rows, rows.ys, strict=False):
-        mark, label = _mark_of(row, played), labels(row, played, text)[-1]
+        mark, label = mark_of(row, played), labels(row, played, text)[-1]
         canvas.stamp(_mark(mark), (sidebar.START + 20, y))
         canvas.stamp(words(label, 31, BURNT, 156, row.is_poor), (sidebar.START + 56, y), LEFT)
         if mark != "broken":
@@ -47,12 +40,6 @@ def review(played: RoundView, reviewed: "Review", row_count: int, text: Text) ->
         if row.is_poor:
             canvas.stamp(_frame(rows.height), (board_picture.MIDDLE, y))
     return canvas.png()
-
-
-def _mark_of(row: "RowReview", played: RoundView) -> str:
-    if row.row.guess == played.code:
-        return "broken"
-    return "poor" if row.is_poor else "good"
 
 
 @cache

@@ -45,7 +45,7 @@ def draw_score(canvas: Canvas, view: View, names: tuple[str, ...], text: Text) -
     heading = text("picture-round", round=len(view.rounds), rounds=view.rules.round_count)
     if view.round.maker is None:
         _draw_progress(
-            canvas, view, heading if view.rules.is_race else player(names, 0, text), text
+            canvas, view, heading if view.rules.is_race else player(names[0], 0, text), text
         )
         return
     canvas.stamp(words(heading, 30, PALE, ROOM), (MIDDLE, 210))
@@ -53,7 +53,7 @@ def draw_score(canvas: Canvas, view: View, names: tuple[str, ...], text: Text) -
         is_to_move = seat == view.turn
         ink = BURNT if is_to_move else CREAM
         canvas.stamp(_seat_plate(is_to_move), (MIDDLE, y))
-        name = words(player(names, seat, text), 31, ink, 214)
+        name = words(player(names[seat], seat, text), 31, ink, 214)
         canvas.stamp(name, (START + 2, y - 20), LEFT)
         role = words(text(_role(view, seat)), 26, ink, 190, False)
         canvas.stamp(role, (START + (30 if is_to_move else 2), y + 21), LEFT)

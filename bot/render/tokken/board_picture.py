@@ -13,6 +13,7 @@ from bot.render.palette import PURPLE, WHITE
 from bot.render.shapes import disc, lay, paint, pile
 from bot.render.tokken import empty_board, trail
 from bot.render.tokken.cards import face
+from bot.render.tokken.content import last_round
 from bot.render.tokken.layout import Layout
 from bot.render.tokken.marks import draw_paths, draw_tags, draw_tiles
 from bot.render.tokken.pawns import draw_halos, draw_pawns, own_pawns
@@ -26,7 +27,7 @@ def board(view: View, names: tuple[str, ...], text: Text, marks: tuple[Leg, ...]
     layout = Layout(view.variant.board, view.seat or 0)
     canvas = empty_board.painted(layout).copy()
     draw_plates(canvas, layout, view, names, text)
-    played, own = trail.last_round(view), own_pawns(view)
+    played, own = last_round(view), own_pawns(view)
     # A card that is still being played has moved nothing yet.
     moves = [move.legs for move in played if move.legs]
     draw_paths(canvas, layout, marks)
@@ -39,21 +40,6 @@ def board(view: View, names: tuple[str, ...], text: Text, marks: tuple[Leg, ...]
     trail.draw_captures(canvas, layout, moves)
     draw_tags(canvas, layout, view.position, marks)
     return canvas.png()
-
-
-def as_drawn(view: View) -> View:
-    """Return only what `board` reads, which is far quicker to compare and to send to a worker."""
-    return View(
-        view.rules,
-        view.position,
-        view.hand_sizes,
-        view.seat,
-        dealer=view.dealer,
-        turn=view.turn,
-        choosing=view.choosing,
-        events=tuple(reversed(trail.last_round(view))),
-        winning_team=view.winning_team,
-    )
 
 
 def _landmarks(layout: Layout, view: View) -> list[Place]:

@@ -2,7 +2,7 @@
 
 from typing import assert_never
 
-from bot.engine.tokken.cards import Rank
+from bot.engine.tokken.cards import Card, Rank
 from bot.engine.tokken.effects import Backward, Effect, Enter, Forward, Split, Swap
 from bot.engine.tokken.variant import Variant
 from bot.i18n import Text
@@ -10,6 +10,12 @@ from bot.i18n import Text
 OR = " / "
 LONGEST_LINE = 10
 """In letters. A longer caption would have to shrink."""
+FOUR = Card(Rank.FOUR, "♠")
+NAMED_CARDS = (
+    *(Card(Rank.ACE, "♠"), Card(Rank.KING, "♥"), Card(Rank.QUEEN, "♣"), Card(Rank.JACK, "♦")),
+    *(FOUR, Card(Rank.FIVE, "♦"), Card(Rank.SEVEN, "♥")),
+)
+"""Each has a row of its own in the table of cards, unless it is a plain number at this table."""
 
 
 def caption(variant: Variant, rank: Rank, text: Text) -> str:
@@ -32,6 +38,20 @@ def caption_lines(variant: Variant, rank: Rank, text: Text) -> tuple[str, ...]:
     lines = (first, text("picture-card-or", other=last)) if is_split else (whole,)
     effects = variant.effects.get(rank, ())
     return (*lines, *(note for effect in effects for note in _notes(effect, text)))
+
+
+def card_rows(variant: Variant, text: Text) -> list[tuple[Card, str, str]]:
+    """Return the rows of the table of cards: a sample card, its name, and what it does."""
+
+    def row(card: Card) -> tuple[Card, str, str]:
+        return card, text("card-name", rank=card.rank.value), explanation(variant, card.rank, text)
+
+    plain = variant.plain_numbers
+    return [
+        *(row(card) for card in NAMED_CARDS if card.rank not in plain),
+        (Card(Rank.NINE, "♣"), " ".join(plain), text("picture-effect-number")),
+        *([row(Card(Rank.JOKER))] if variant.dealing.jokers else []),
+    ]
 
 
 def explanation(variant: Variant, rank: Rank, text: Text) -> str:

@@ -20,10 +20,11 @@ from bot.render.lettering import squeezed
 from bot.render.palette import INK, WHITE
 from bot.render.shapes import lay, paint, pile, rounded, stepped
 from bot.render.tokken.arrows import draw_line
+from bot.render.tokken.content import ROUND_AGAIN
 from bot.render.tokken.empty_board import draw_squares
 from bot.render.tokken.geometry import PITCH, heading, shifted
 from bot.render.tokken.layout import Layout
-from bot.render.tokken.pawns import HALO, ROUND_AGAIN, own_pawns
+from bot.render.tokken.pawns import HALO, own_pawns
 from bot.render.tokken.trail import is_walk
 
 SWAP, OUT, SWEPT = "⇄", "★", "✕"

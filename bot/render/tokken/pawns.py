@@ -16,10 +16,10 @@ from bot.render.lettering import letters, squeezed
 from bot.render.palette import INK, WHITE, YELLOW, ink_on
 from bot.render.shapes import SmoothMask, bezier, disc, paint, pile, star, stepped
 from bot.render.tokken.arrows import edge_of
+from bot.render.tokken.content import ROUND_AGAIN
 from bot.render.tokken.layout import Layout
 from bot.render.tokken.pieces import SEAT_COLOURS, SMALL_PAWN, pawn_sprite
 
-ROUND_AGAIN = "↻"
 BADGE = 30
 HALO = 74
 

@@ -1,7 +1,6 @@
 """Draw the pawns and the squares that have a seat's colour, and name the seats."""
 
 from functools import cache
-from string import ascii_uppercase
 
 from PIL import Image
 
@@ -58,7 +57,3 @@ def start_square(seat: int, diameter: int) -> Image.Image:
 def player(names: tuple[str, ...], seat: int, text: Text) -> str:
     """Return the seat's name as it can be drawn."""
     return drawable(names[seat], text(f"seat-{seat}"))
-
-
-def team_name(team: int, text: Text) -> str:
-    return text("team", letter=ascii_uppercase[team])

@@ -9,9 +9,10 @@ from bot.render.canvas import LEFT, RIGHT, Canvas, Size, Sprite
 from bot.render.lettering import letters, words
 from bot.render.palette import BURNT, INK, PALE
 from bot.render.shapes import paint, pile, rounded
+from bot.render.tokken.content import team_name
 from bot.render.tokken.geometry import shifted
 from bot.render.tokken.layout import Layout
-from bot.render.tokken.pieces import player, team_name
+from bot.render.tokken.pieces import player
 from bot.render.wood import shade
 
 SIGNS = {"to-play": "▶", "choosing": "⇄", "winner": "★"}

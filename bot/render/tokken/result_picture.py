@@ -9,7 +9,8 @@ from bot.render import banner
 from bot.render.canvas import LEFT, Canvas
 from bot.render.lettering import words
 from bot.render.palette import BURNT, CREAM, PALE
-from bot.render.tokken.pieces import home_hole, lane, pawn_sprite, player, team_name
+from bot.render.tokken.content import team_name
+from bot.render.tokken.pieces import home_hole, lane, pawn_sprite, player
 from bot.render.wood import WALNUT, tray
 
 PITCH = 88

@@ -14,7 +14,7 @@ from bot.render.gloss import piece
 from bot.render.lettering import letters, paragraph, words
 from bot.render.palette import BURNT, CREAM, GREEN, RED, WHITE, Colour
 from bot.render.shapes import SmoothMask, arrowhead, disc, paint, pile, rounded, with_shadow
-from bot.render.tokken.captions import explanation
+from bot.render.tokken.captions import FOUR, card_rows
 from bot.render.tokken.cards import face
 from bot.render.tokken.geometry import shifted
 from bot.render.tokken.pieces import (
@@ -34,12 +34,6 @@ PITCH = 100
 CARD = (86, 116)
 ROW_PITCH = 140
 
-FOUR = Card(Rank.FOUR, "♠")
-NAMED_CARDS = (
-    *(Card(Rank.ACE, "♠"), Card(Rank.KING, "♥"), Card(Rank.QUEEN, "♣"), Card(Rank.JACK, "♦")),
-    *(FOUR, Card(Rank.FIVE, "♦"), Card(Rank.SEVEN, "♥")),
-)
-"""Each has a row of its own in the table of cards, unless it is a plain number at this table."""
 ARM = ((2, -2), (2, -1), (2, 0), (1, 0), (0, 0), (-1, 0), *((-2, -up) for up in range(5)))
 """The track around a gate, in squares from it, clockwise."""
 GATE = ARM.index((0, 0))
@@ -57,20 +51,6 @@ def card_table(text: Text, rules: Rules = SHEET_RULES) -> bytes:
         canvas.stamp(paint(paragraph(name, 36, 160, bold=True), CREAM), (162, y), LEFT)
         canvas.stamp(paint(paragraph(does, 35, 570, 3), CREAM), (340, y), LEFT)
     return canvas.png()
-
-
-def card_rows(variant: Variant, text: Text) -> list[tuple[Card, str, str]]:
-    """Return the rows of the table of cards: a sample card, its name, and what it does."""
-
-    def row(card: Card) -> tuple[Card, str, str]:
-        return card, text("card-name", rank=card.rank.value), explanation(variant, card.rank, text)
-
-    plain = variant.plain_numbers
-    return [
-        *(row(card) for card in NAMED_CARDS if card.rank not in plain),
-        (Card(Rank.NINE, "♣"), " ".join(plain), text("picture-effect-number")),
-        *([row(Card(Rank.JOKER))] if variant.dealing.jokers else []),
-    ]
 
 
 @lru_cache(maxsize=16)

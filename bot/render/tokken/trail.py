@@ -6,9 +6,7 @@ from math import dist
 
 from bot.engine.tokken.board import Pawn, Place, colour_of
 from bot.engine.tokken.effects import Enter, Swap
-from bot.engine.tokken.events import Played
 from bot.engine.tokken.moves import Leg
-from bot.engine.tokken.view import View
 from bot.render.canvas import Canvas, Point, Sprite
 from bot.render.palette import BLACK, INK, WHITE, Colour, mix
 from bot.render.shapes import SmoothMask, disc, paint, pile, stepped
@@ -24,19 +22,6 @@ NEWEST_HEAD, OLDER_HEAD = 22, 13
 DOT_PITCH = 26
 STUB = 34
 """The length of the arrow that points at a pawn which came without walking."""
-
-
-def last_round(view: View) -> list[Played]:
-    """Return each seat's latest move and all since the viewer's own, the newest first."""
-    moves: list[Played] = []
-    seats: set[int] = set()
-    for event in reversed(view.events):
-        if isinstance(event, Played):
-            is_since_own = view.seat is not None and view.seat not in seats
-            if is_since_own or event.seat not in seats:
-                moves.append(event)
-            seats.add(event.seat)
-    return moves
 
 
 def draw_trails(

@@ -1,7 +1,7 @@
 """Draw a tournament: its standings, a round's tables, and the podium."""
 
-from bot.render.tournament.lists import standings, tables
-from bot.render.tournament.podium_picture import podium
-from bot.render.tournament.rows import Side, StandingsRow, TableRow
+from bot.render.drawing import Drawing
 
-__all__ = ["Side", "StandingsRow", "TableRow", "podium", "standings", "tables"]
+podium = Drawing("bot.render.tournament.podium_picture:podium")
+standings = Drawing("bot.render.tournament.lists:standings")
+tables = Drawing("bot.render.tournament.lists:tables")

@@ -10,7 +10,8 @@ from bot.render.canvas import LEFT, RIGHT, Sprite
 from bot.render.lettering import words
 from bot.render.names import drawable
 from bot.render.palette import BURNT, CREAM, PALE, YELLOW
-from bot.render.tournament.rows import OUT_MARK, Side, StandingsRow, TableRow
+from bot.render.tournament.rows import Side, StandingsRow, TableRow
+from bot.render.tournament.sides import OUT_MARK, on_one_line
 from bot.render.wood import WALNUT, maple_board, tray
 
 MARGIN, GAP = 36, 12
@@ -49,7 +50,7 @@ def standings(rows: tuple[StandingsRow, ...], name: str, detail: str, text: Text
         room = points_x - name_x - 3 * size
         canvas.stamp(_strip(width, pitch), (left + width / 2, y))
         canvas.stamp(words(str(row.place), size, PALE, 2 * size), (left + 1.7 * size, y), RIGHT)
-        names = OUT_MARK * row.is_out + row.side.on_one_line(size, room)
+        names = OUT_MARK * row.is_out + on_one_line(row.side, size, room)
         canvas.stamp(words(names, size, ink, room, not row.is_out), (left + name_x, y), LEFT)
         canvas.stamp(words(str(row.points), size, YELLOW, 3 * size), (left + points_x, y), RIGHT)
         if columns == 1:
@@ -80,7 +81,7 @@ def tables(rows: tuple[TableRow, ...], heading: str) -> bytes:
 def _name(side: Side | str, size: int, room: int, has_won: bool) -> Sprite:
     if isinstance(side, str):
         return words(side, size, PALE, room, False)
-    return words(side.on_one_line(size, room), size, CREAM, room, has_won)
+    return words(on_one_line(side, size, room), size, CREAM, room, has_won)
 
 
 @lru_cache(maxsize=4)

@@ -9,6 +9,7 @@ from bot.render.names import drawable
 from bot.render.palette import BURNT, CREAM, INK, MIST, ORANGE, YELLOW, mix
 from bot.render.shapes import paint, pile, rounded, with_shadow
 from bot.render.tournament.rows import StandingsRow
+from bot.render.tournament.sides import drawn_names
 from bot.render.wood import WALNUT, slab
 
 HEIGHT, FLOOR = 700, 650
@@ -40,5 +41,5 @@ def _draw_step(canvas: Canvas, row: StandingsRow, x: float, width: int, text: Te
     canvas.stamp(with_shadow(medal, 3), (x, top + 66))
     points = text("tournament-points", count=row.points)
     canvas.stamp(words(points, 32, CREAM, width - 20), (x, top + 144))
-    for line, name in enumerate(reversed(row.side.drawn_names)):
+    for line, name in enumerate(reversed(drawn_names(row.side))):
         canvas.stamp(words(name, NAME_SIZE, BURNT, width - 8), (x, top - 36 - line * NAME_PITCH))

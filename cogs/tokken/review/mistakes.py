@@ -6,7 +6,7 @@ from dataclasses import replace
 from discord import ButtonStyle
 
 from bot.engine.tokken.actions import Give, Play
-from bot.engine.tokken.computer.expert import SMALLEST_MISTAKE, Judged
+from bot.engine.tokken.computer.judged import SMALLEST_MISTAKE, Judged
 from bot.engine.tokken.reasons import Reason
 from bot.engine.tokken.review import Decision
 from bot.engine.tokken.view import View

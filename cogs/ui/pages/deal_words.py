@@ -5,7 +5,7 @@ from typing import NamedTuple
 from bot.community.daily.attempts import is_deal
 from bot.community.daily.daily_deal import DealScore
 from bot.community.hub import Community
-from bot.engine.tokken.computer.expert import SMALLEST_MISTAKE
+from bot.engine.tokken.computer.judged import SMALLEST_MISTAKE
 from bot.i18n import Text
 from bot.tables.table import Table
 from cogs.ui.pages.page import dotted, lines, small

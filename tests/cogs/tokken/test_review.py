@@ -8,7 +8,7 @@ import pytest
 from PIL import Image
 
 from bot.engine.tokken.actions import read_action
-from bot.engine.tokken.computer.expert import SMALLEST_MISTAKE, Judged
+from bot.engine.tokken.computer.judged import SMALLEST_MISTAKE, Judged
 from bot.engine.tokken.game import TOKKEN
 from bot.engine.tokken.review import Decision
 from cogs.tokken.review.mistakes import verdict

@@ -69,5 +69,5 @@ async def test_an_answer_is_drawn_behind_two_other_pages_at_most():
 @pytest.mark.parametrize("picture", GUIDE_PICTURES, ids=lambda picture: picture.name)
 def test_a_lessons_picture_can_be_drawn_in_a_process_without_discord(picture):
     draw, arguments = pickle.loads(pickle.dumps((picture.draw, picture.arguments)))
-    assert draw.__module__.startswith("bot.render.")
+    assert draw.name.startswith("bot.render.")
     assert arguments == picture.arguments

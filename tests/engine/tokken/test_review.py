@@ -8,7 +8,7 @@ from bot.engine.game import Level
 from bot.engine.tokken.actions import Give, Play, read_action
 from bot.engine.tokken.baselines import choose_greedy, legal_moves
 from bot.engine.tokken.cards import in_order, read_cards
-from bot.engine.tokken.computer.expert import SMALLEST_MISTAKE, Judged
+from bot.engine.tokken.computer.judged import SMALLEST_MISTAKE, Judged
 from bot.engine.tokken.events import Discarded, Played
 from bot.engine.tokken.game import TOKKEN
 from bot.engine.tokken.notation import read_position

@@ -17,7 +17,6 @@ def choose(view: View, level: Level, rng: Random) -> Give | Play:
         case Level.NORMAL:
             return choose_normal(view, rng)
         case Level.EXPERT:
-            # Imported late, as its tables take 7 MB in a process that may never need them.
             from bot.engine.tokken.computer.expert import choose_expert
 
             return choose_expert(view)

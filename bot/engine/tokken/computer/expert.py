@@ -1,4 +1,7 @@
-"""Give the expert's choice, its chance for every other, and its chances as a spectator."""
+"""Give the expert's choice, its chance for every other, and its chances as a spectator.
+
+Other modules import it inside their functions, so that only a process that thinks loads NumPy.
+"""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -11,24 +14,15 @@ from bot.engine.tokken.board import Position
 from bot.engine.tokken.cards import Card, Rank
 from bot.engine.tokken.computer.afterstates import Afterstates, afterstates_of, known_in
 from bot.engine.tokken.computer.hands import NO_RANK, Array
+from bot.engine.tokken.computer.judged import Judged
 from bot.engine.tokken.computer.network import log_odds, softmax
 from bot.engine.tokken.computer.normal import score_gift
 from bot.engine.tokken.computer.valuation import strengths, strengths_of_each, trained_network
 from bot.engine.tokken.moves import Move
 from bot.engine.tokken.view import View
 
-SMALLEST_MISTAKE = 0.02
-"""The expert can't tell apart two choices whose chances differ by less."""
 STEP_IN_LOG_ODDS = 0.001
 """The network alone can overlook a partner's plain need, so `normal`'s score of a gift counts."""
-
-
-class Judged(NamedTuple):
-    """A choice, with the expert's estimate of the chance that the seat's team then wins."""
-
-    action: Give | Play
-    position: Position
-    chance: float
 
 
 class _Candidate(NamedTuple):

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from bot.engine.tokken.actions import Give, Play
 from bot.engine.tokken.baselines import legal_moves
-from bot.engine.tokken.computer.expert import choose_expert, least_missed
 from bot.engine.tokken.computer.merits import Details, Merit, best_merit, best_use
 from bot.engine.tokken.view import View
 
@@ -18,6 +17,8 @@ class Hint(NamedTuple):
 
 def hint(view: View) -> Hint:
     """Return the expert's choice and a reason. The seat must have a card to pass or a move."""
+    from bot.engine.tokken.computer.expert import choose_expert
+
     action = choose_expert(view)
     merit = _explain_gift(view, action) if isinstance(action, Give) else _explain_play(view, action)
     return Hint(action, *merit)
@@ -35,6 +36,8 @@ def _explain_play(view: View, play: Play) -> Merit:
 
 def _explain_gift(view: View, give: Give) -> Merit:
     """Return the best that the partner could do with the card, as the pawns stand."""
+    from bot.engine.tokken.computer.expert import least_missed
+
     assert view.seat is not None
     partner = view.variant.partner_of(view.seat)
     if use := best_use(view, partner, give.card.rank):
