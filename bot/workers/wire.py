@@ -2,23 +2,11 @@
 
 import pickle
 from contextlib import suppress
-from io import BytesIO
 from typing import Any
 
 from bot.faults import RedactedError, redacted_traceback
 
 LENGTH_BYTES = 4
-WORKERS_LIBRARIES = ("numpy", "PIL")
-"""The bot's own process never imports these, to save memory."""
-
-
-class _LightUnpickler(pickle.Unpickler):
-    """Refuse what would have the bot import a library of the workers."""
-
-    def find_class(self, module: str, name: str) -> Any:
-        if module.partition(".")[0] in WORKERS_LIBRARIES:
-            raise pickle.UnpicklingError(module)
-        return super().find_class(module, name)
 
 
 def frame(value: object) -> bytes:
@@ -48,6 +36,6 @@ def _pickled(error: BaseException) -> bytes:
     with suppress(Exception):
         pickled = pickle.dumps(error)
         # Some errors pickle but don't load, and a SystemExit would stop the bot.
-        if isinstance(_LightUnpickler(BytesIO(pickled)).load(), Exception):
+        if isinstance(pickle.loads(pickled), Exception):
             return pickled
     return pickle.dumps(ChildProcessError(f"the job raised {type(error).__qualname__}"))

@@ -47,12 +47,6 @@ def fail_unloadably(card):
     raise TwoPartError(card, card)
 
 
-def fail_in_numpy(card):
-    import numpy as np
-
-    raise KeyError(card, np.int64(1))
-
-
 def leave(card):
     sys.exit(card)
 

@@ -103,7 +103,7 @@ async def test_the_worker_gives_way_and_outlasts_ctrl_c(monkeypatch):
 async def test_the_drawing_process_imports_each_games_pictures_and_no_discord():
     async with WorkerProcess("test", warm_up=import_game_pictures) as worker:
         modules = await worker(jobs.imported)
-    assert {"bot.render.codebreaker.board_picture", "bot.render.tokken.board_picture"} <= modules
+    assert {"bot.render.codebreaker", "bot.render.tokken"} <= modules
     assert "discord" not in modules
 
 
@@ -250,7 +250,6 @@ asyncio.run(main())
         (jobs.fail_by_own_cause, IndexError, []),
         (jobs.fail_unpicklably, ChildProcessError, ["builtins.ValueError"]),
         (jobs.fail_unloadably, ChildProcessError, ["jobs.TwoPartError"]),
-        (jobs.fail_in_numpy, ChildProcessError, ["builtins.KeyError"]),
         (jobs.leave, ChildProcessError, ["builtins.SystemExit"]),
     ],
 )
