@@ -9,7 +9,7 @@ from typing import Self, TypeAlias
 import numpy as np
 from PIL import Image
 
-from bot.render.palette import CLOTH, COLOURS, OPAQUE, Bytes, Colour, blends, nearest
+from bot.render.palette import CLOTH, COLOURS, OPAQUE, Bytes, Colour, blends, index_of, nearest
 from bot.render.png import encode
 
 Point: TypeAlias = tuple[float, float]
@@ -42,7 +42,7 @@ class Sprite:
     def of_mask(cls, mask: Image.Image, colour: Colour) -> Self:
         """Return a sprite of one colour, which is far quicker than by way of an RGBA image."""
         alphas = np.asarray(mask)
-        return cls((alphas, np.full_like(alphas, nearest(np.array(colour, np.uint8)))))
+        return cls((alphas, np.full_like(alphas, index_of(colour))))
 
     def over(self, under: Bytes) -> Bytes:
         """Return what shows when the sprite covers these pixels, which are as many as its own."""

@@ -92,6 +92,11 @@ def nearest(pixels: Bytes) -> Bytes:
 
 
 @cache
+def index_of(colour: Colour) -> int:
+    return int(nearest(np.array(colour, np.uint8)))
+
+
+@cache
 def blends() -> Bytes:
     """Return the index that shows when one colour covers another, by `[opacity, over, under]`."""
     colours = np.array(COLOURS, np.uint16)

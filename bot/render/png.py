@@ -53,8 +53,8 @@ def _with_pillow(pixels: Bytes, level: int) -> bytes:
 def _with_isal(pixels: Bytes) -> bytes:
     height, width = pixels.shape
     # Each row begins with the number of its filter, and 0 is none.
-    rows = np.zeros((height, width + 1), np.uint8)
-    rows[:, 1:] = pixels
+    rows = np.empty((height, width + 1), np.uint8)
+    rows[:, 0], rows[:, 1:] = 0, pixels
     chunks = {
         b"IHDR": struct.pack(">IIBBxxx", width, height, BITS, INDEXED),
         b"PLTE": palette_bytes(),
