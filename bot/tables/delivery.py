@@ -159,10 +159,8 @@ class Deliveries:
 
     async def channel_deleted(self, guild_id: int, channel_id: int) -> None:
         """End the tables of a deleted channel, as one at rest would never find out."""
-        for match in await self._tables.open_matches_in(guild_id):
-            venue = match.venue
-            if venue.is_shared and channel_id in (venue.channel_id, venue.parent_id):
-                await self.of(match.id).channel_gone()
+        for table in await self._tables.shared_in(guild_id, channel_id):
+            await self.of(table.match_id).channel_gone()
 
 
 def _is_needed(table: Table, audience: int) -> bool:

@@ -105,6 +105,9 @@ class Tables:
     async def open_matches_in(self, guild_id: int) -> list[Match]:
         return await matches.open_matches_in(self._database.reader, guild_id)
 
+    async def shared_in(self, guild_id: int, channel_id: int | None) -> list[matches.SharedTable]:
+        return await matches.shared_tables(self._database.reader, guild_id, channel_id)
+
     async def find_open_rematch(self, table: Table, occasion: Occasion) -> Table | None:
         reader, series_id = self._database.reader, series.first_id(table)
         match_id = await matches.find_open_rematch(reader, table.match, series_id, occasion.kind)

@@ -5,6 +5,7 @@ import sqlite3
 import sys
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from bot.store import jobs, rows
 from bot.store.database import Reader, Transaction
@@ -23,6 +24,14 @@ _SELECT = f"""
 """
 # A match is open while it has a job, which is quicker to look up than its `ending`.
 _OPEN_PLAYERS = f"players CROSS JOIN jobs ON kind = '{jobs.MATCH}' AND subject = match_id"
+
+
+class SharedTable(NamedTuple):
+    """Where an open match is shown. A start reads this of all, and whole matches would be slow."""
+
+    match_id: int
+    venue: Venue
+    is_blocked: bool
 
 
 async def load(reader: Reader, match_id: int) -> Match | None:
@@ -60,10 +69,13 @@ async def open_matches_in(reader: Reader, guild_id: int) -> list[Match]:
     return [_read_match(row) for row in await reader.rows(sql, (guild_id,))]
 
 
-async def open_matches_under(reader: Reader, guild_id: int, channel_id: int) -> list[Match]:
-    """Return the open matches in a channel or in any of its threads."""
-    sql = f"{_SELECT} WHERE guild_id = ? AND ending IS NULL AND ? IN (channel_id, parent_id)"
-    return [_read_match(row) for row in await reader.rows(sql, (guild_id, channel_id))]
+async def shared_tables(reader: Reader, guild_id: int, channel_id: int | None) -> list[SharedTable]:
+    """Return a server's open tables for others to see, or those in one channel and its threads."""
+    sql = """SELECT id, venue, channel_id, parent_id, blocked_at FROM matches
+        WHERE guild_id = ? AND ending IS NULL AND venue NOT IN (?, ?)
+            AND coalesce(?, channel_id) IN (channel_id, parent_id)"""
+    found = await reader.rows(sql, (guild_id, *UNSHARED, channel_id))
+    return [SharedTable(row["id"], Venue.of(row), row["blocked_at"] is not None) for row in found]
 
 
 async def count_shared(reader: Reader, guild_id: int) -> int:

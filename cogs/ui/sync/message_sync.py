@@ -14,7 +14,6 @@ from bot.faults import log_fault
 from bot.store import messages
 from bot.store.errors import StoreError
 from bot.store.messages import Subject, SubjectKind
-from bot.store.play import matches
 from bot.store.play.reactions import ReactionsChanged
 from bot.tables import timing
 from bot.tables.table import Table
@@ -80,17 +79,12 @@ class MessageSync:
         since discord.py forgets one that is archived.
         """
         tables = self._app.tables
-        if channel_id is None:
-            concerned = await tables.open_matches_in(guild_id)
-        else:
-            reader = self._app.database.reader
-            concerned = await matches.open_matches_under(reader, guild_id, channel_id)
-        for match in concerned:
-            is_barred = is_locked or bool(self.tools.access.known_cause(guild_id, match.venue))
-            if not match.venue.is_shared or is_barred == (match.blocked_at is not None):
+        for match_id, venue, is_blocked in await tables.shared_in(guild_id, channel_id):
+            is_barred = is_locked or bool(self.tools.access.known_cause(guild_id, venue))
+            if is_barred == is_blocked:
                 continue
-            if not is_barred or timing.has_clock(await tables.get(match.id)):
-                self._start(self.of_match(match.id).try_table, f"trying table {match.id}")
+            if not is_barred or timing.has_clock(await tables.get(match_id)):
+                self._start(self.of_match(match_id).try_table, f"trying table {match_id}")
 
     async def stop(self, seconds: float) -> None:
         """Give the writes under way `seconds` to finish. The next start redraws the rest."""
