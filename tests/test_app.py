@@ -4,9 +4,13 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 SCRIPT = """
 import asyncio, sys
 from random import Random
+
+import pytest
 
 from bot.app import Application
 from bot.engine.codebreaker.game import CODEBREAKER
@@ -55,6 +59,7 @@ print([name for name in sys.modules if name.partition(".")[0] in ("discord", "co
 """
 
 
+@pytest.mark.slow
 def test_a_whole_match_of_each_game_is_played_and_rated_with_discord_never_imported(tmp_path):
     done = subprocess.run(
         [sys.executable, "-c", SCRIPT, tmp_path / "spelkast.db"],

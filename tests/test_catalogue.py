@@ -141,6 +141,7 @@ def built_keys():
                 yield "".join(re.escape(p) if isinstance(p, str) else ".+" for p in parts)
 
 
+@pytest.mark.sweep(every=3)
 @every_language
 def test_every_entry_parses_and_has_a_key_of_its_own(language):
     entries = [entry for entries in files(language).values() for entry in entries]
@@ -208,6 +209,7 @@ def test_french_punctuation_never_starts_a_line():
     assert [key for key, text in said.items() if loose.search(text)] == []
 
 
+@pytest.mark.slow
 def test_every_key_and_refusal_in_the_source_exists():
     keys = {key for key, _ in asked_for()}
     assert {"button-join", "about-table", "refusal-not-your-turn"} <= keys

@@ -37,6 +37,7 @@ def third_party_imports():
                     yield path.relative_to(ROOT).as_posix(), module
 
 
+@pytest.mark.slow
 def test_every_import_is_declared_and_only_the_tools_import_an_extra():
     providers, undeclared = packages_distributions(), set()
     for path, module in third_party_imports():
@@ -141,6 +142,7 @@ def test_the_list_for_hosting_panels_has_exactly_the_dependencies():
     assert [each for each in lines if not each.startswith("#")] == PROJECT["dependencies"]
 
 
+@pytest.mark.slow
 def test_a_librarys_undocumented_modules_are_imported_in_one_place():
     def is_undocumented(module):
         is_discords = module.startswith("discord.") and module not in DISCORD_MODULES
@@ -157,6 +159,7 @@ def test_a_librarys_undocumented_modules_are_imported_in_one_place():
     }
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform == "win32", reason="uses POSIX signals")
 async def test_the_bot_plays_without_any_optional_library(tmp_path):
     for name in OPTIONAL:

@@ -3,9 +3,12 @@
 import ast
 from pathlib import Path
 
+import pytest
+
 ROOT = Path(__file__).parents[1]
 
 
+@pytest.mark.slow
 def test_every_module_has_a_docstring():
     paths = [path for top in ("bot", "cogs", "assets") for path in ROOT.glob(f"{top}/**/*.py")]
     assert len(paths) > 100

@@ -18,6 +18,7 @@ class References(Visitor):
         self.keys.add(node.id.name)
 
 
+@pytest.mark.sweep(every=3)
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_each_message_is_read_whole_and_with_those_that_it_quotes(language):
     sources = (path.read_text("utf-8") for path in asset("locales", language).glob("*.ftl"))

@@ -44,6 +44,7 @@ def test_a_codebreaker_player_alone_breaks_every_code():
     assert "against" not in report
 
 
+@pytest.mark.sweep(every=4)
 @pytest.mark.parametrize("player", [name for name in PLAYERS if name != "random"])
 def test_every_codebreaker_player_beats_random_in_duels(player):
     report = arena(f"codebreaker {player} random --games 20 --rule repeats=false").stdout

@@ -65,6 +65,7 @@ async def test_a_restore_can_be_undone_from_the_files_that_it_set_aside(club, tm
     assert len(list(tmp_path.glob("data/set-aside/*.db"))) == 2
 
 
+@pytest.mark.sweep(every=2)
 @pytest.mark.parametrize("lose", [harm.zero_the_header, lambda path: shutil.rmtree(path.parent)])
 async def test_it_replaces_a_damaged_database_or_none(club, lose):
     lose(club.path)
@@ -128,6 +129,7 @@ async def test_root_writes_nothing_that_the_bots_user_could_not_read(club, tmp_p
     assert everything(tmp_path) == before
 
 
+@pytest.mark.sweep(every=4)
 @pytest.mark.parametrize("typed", ["{}", " {} ", "<@{}>", "<@!{}>"])
 async def test_forget_wipes_a_stopped_bots_files_at_once_and_outlives_a_restore(club, typed):
     assert "is deleted" in await spelkast("forget", typed.format(LEAVER.id))

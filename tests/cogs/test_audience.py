@@ -27,6 +27,7 @@ def without_a_server(monkeypatch, context):
     monkeypatch.setattr(interactions, "base_payload", blanked)
 
 
+@pytest.mark.sweep(every=3)
 @pytest.mark.parametrize("context", [None, IN_A_SERVER, IN_ANOTHER_DM])
 async def test_a_message_of_unknown_audience_never_gets_cards(server, monkeypatch, context):
     ada, bob = server.people("Ada", "Bob")

@@ -34,6 +34,7 @@ async def test_the_answer_says_what_each_table_does_and_the_tables_say_who_is_aw
     assert "waiting for someone who is away" in (await bob.command("table list")).text
 
 
+@pytest.mark.sweep(every=3)
 @pytest.mark.parametrize("way", ["answer", "table", "command"])
 async def test_coming_back_early_holds_at_every_table(server, way):
     ada, bob, cards = await tokken(server, pace="relaxed")

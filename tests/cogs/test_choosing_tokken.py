@@ -142,6 +142,7 @@ async def test_rules_says_what_the_start_square_is_on_this_board(
     assert ("must leave it and come back first" in rules) == must_come_back
 
 
+@pytest.mark.slow
 async def test_what_a_client_keeps_in_a_menu_changes_no_other_rule(server):
     ada = server.person("Ada", manage_guild=True)
     page = await page_of(ada, await open_lobby(ada, "tokken play", teams="alone"), "host-rules")
@@ -242,6 +243,7 @@ async def test_a_waiting_table_is_offered_only_for_the_same_game_and_is_listed_b
     assert listed.count("three, each alone") == 2
 
 
+@pytest.mark.sweep(every=3)
 @pytest.mark.parametrize("language", LANGUAGES)
 async def test_a_lobby_with_every_switch_on_fits_a_message(world, language):
     server, text = world.server(language), Text(language)

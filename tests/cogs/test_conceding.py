@@ -32,6 +32,7 @@ async def outcomes(server, people):
     return [dict(map(tuple, rows)).get(each.id) for each in people]
 
 
+@pytest.mark.slow
 async def test_a_concession_waits_for_the_partner_and_then_is_a_rated_result(server):
     ada, bob, cy = people = server.people("Ada", "Bob", "Cy")
     table = await start_table(ada, "tokken play", bob, cy)
@@ -113,6 +114,7 @@ async def test_a_substitute_alone_cannot_hand_out_a_win(server):
     assert "only substitutes" in (await cy.tap_late(table, "sk:concede:1:end")).refusal
 
 
+@pytest.mark.slow
 async def test_of_three_teams_of_people_the_other_two_play_on(server):
     ada, bob, cy = people = server.people("Ada", "Bob", "Cy")
     table = await start_table(ada, "tokken play", bob, cy, seats=6)
@@ -148,6 +150,7 @@ async def test_whoever_only_asked_to_concede_and_then_leaves_has_left(server):
     assert "🚪 **Ada** left." in table.fresh().text
 
 
+@pytest.mark.slow
 async def test_a_concession_leaves_a_player_told_why_they_sat_out(server):
     ada, bob = people = server.people("Ada", "Bob")
     table, rng = await start_table(ada, "tokken play", bob), Random(3)

@@ -32,6 +32,7 @@ async def test_five_members_who_are_told_the_first_ones_code_win_nothing_by_it(s
     assert ranked(await board(ada, "daily"))[0] == "👉 1. Ada · 4 rows"
 
 
+@pytest.mark.sweep(every=2)
 @pytest.mark.parametrize("is_in_backup", [False, True])
 async def test_a_code_that_was_seen_before_a_restore_wins_nothing_after_it(
     server, world, tmp_path, is_in_backup
@@ -130,6 +131,7 @@ async def test_nobody_else_can_share_or_review_an_attempt(server):
     assert len(server.messages) == 1
 
 
+@pytest.mark.slow
 async def test_a_missed_day_breaks_the_streak_and_the_longest_stays(server, world):
     ada = server.person("Ada")
     for days, streak in (0, "1 day"), (1, "2 days"), (2, "1 day"):
@@ -138,6 +140,7 @@ async def test_a_missed_day_breaks_the_streak_and_the_longest_stays(server, worl
     assert ranked(await board(ada, "daily"))[-1] == "👉 1. Ada · 2 days · 3/3 broken"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("midnight", "hours"),
     [(datetime(2040, 3, 24, 23, tzinfo=UTC), 23), (datetime(2040, 10, 27, 22, tzinfo=UTC), 25)],
@@ -176,6 +179,7 @@ async def replay_of(person):
     return (await person.pick(listing, listing.menus[0]["options"][0]["value"])).message
 
 
+@pytest.mark.slow
 async def test_an_attempt_shows_its_date_and_deadline_and_is_finished_in_its_grace(server, world):
     ada, midnight = server.person("Ada"), await at_five_to_midnight(world)
     dated = f"June 1, 2040 · ⏳ Deadline: <t:{midnight + 10 * MINUTE}:R>"
@@ -190,6 +194,7 @@ async def test_an_attempt_shows_its_date_and_deadline_and_is_finished_in_its_gra
     assert "June 2, 2040" in (await attempt(ada)).text
 
 
+@pytest.mark.slow
 async def test_after_the_grace_a_panel_says_that_the_attempt_has_closed(server, world):
     ada, bob = server.people("Ada", "Bob")
     await at_five_to_midnight(world)
@@ -260,6 +265,7 @@ async def test_a_position_of_a_replay_is_shared_once(server, world):
     assert len(server.messages) == 2
 
 
+@pytest.mark.slow
 async def test_an_attempt_whose_panel_is_out_of_reach_is_closed_with_one_silent_dm(server):
     ada = server.person("Ada")
     await ada.command("codebreaker daily")
@@ -271,6 +277,7 @@ async def test_an_attempt_whose_panel_is_out_of_reach_is_closed_with_one_silent_
     assert notice.is_silent
 
 
+@pytest.mark.slow
 async def test_an_outage_over_midnight_moves_the_deadline_and_costs_no_streak(server, world):
     ada, midnight = server.person("Ada"), await at_five_to_midnight(world)
     await attempt(ada)

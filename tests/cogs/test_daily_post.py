@@ -73,6 +73,7 @@ def attached(post):
     return [each["description"] for each in post.payload["attachments"]]
 
 
+@pytest.mark.slow
 async def test_the_post_is_one_plain_message_that_mentions_the_role_alone(world, server, setup):
     role = server.guild.create_role("Puzzlers", mentionable=True)
     await setup.choose("role", role)
@@ -116,6 +117,7 @@ async def test_it_comes_at_nine_by_default_and_leads_to_the_deal(world, server):
     assert selected(await setup.open()) == ["9"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("change", ["tie", "unranked", "voided", "deleted"])
 async def test_the_board_is_that_of_the_first_who_is_on_the_podium(world, server, setup, change):
     ada, bob = server.people("Ada", "Bob")
@@ -139,6 +141,7 @@ async def test_the_board_is_that_of_the_first_who_is_on_the_podium(world, server
     assert f"{code}: 4 black" in alt
 
 
+@pytest.mark.slow
 async def test_no_board_is_shown_if_nobody_broke_their_code(world, server, setup):
     ada = server.person("Ada")
     await give_up(ada, (await ada.command("codebreaker daily")).message)
@@ -148,6 +151,7 @@ async def test_no_board_is_shown_if_nobody_broke_their_code(world, server, setup
     assert attached(post) == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("is_allowed", [False, True])
 async def test_a_board_that_cannot_be_attached_is_written_out(world, server, setup, is_allowed):
     ada = server.person("Ada")

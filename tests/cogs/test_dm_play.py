@@ -23,6 +23,7 @@ async def move(person, rng):
         await play_card(person, panel, rng)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("command", "options"),
     [("codebreaker solo", {}), ("codebreaker duel", {}), ("tokken play", {"short": True})],
@@ -97,6 +98,7 @@ async def test_it_can_be_listed_and_left_there_and_takes_no_guests(server):
     assert "only your own" in (await ada.command_in_dm("stats", player=bob.actor.user)).refusal
 
 
+@pytest.mark.slow
 async def test_nobody_else_reaches_a_game_in_a_dm(server):
     ada, bob = server.people("Ada", "Bob")
     await ada.command_in_dm("tokken play")
@@ -111,6 +113,7 @@ async def test_nobody_else_reaches_a_game_in_a_dm(server):
     assert shared.fresh().payload == shared.payload
 
 
+@pytest.mark.slow
 async def test_privacy_covers_it_and_no_sweep_takes_it(server):
     ada = server.person("Ada")
     await break_code(ada, (await ada.command_in_dm("codebreaker solo")).message)
@@ -164,6 +167,7 @@ async def test_a_code_typed_in_the_dm_is_asked_about_when_several_tables_wait(se
     assert len(answer.message.labels) == 2
 
 
+@pytest.mark.slow
 async def test_a_code_typed_for_a_closed_daily_in_the_dm_goes_to_no_other_table(server):
     ada = server.person("Ada")
     await tap_code(ada, (await ada.command_in_dm("codebreaker daily")).message, "1111")

@@ -160,6 +160,7 @@ def test_final_standings_name_both_partners_and_who_withdrew():
     assert lines[-1].endswith(',0,26,"withdrew"')
 
 
+@pytest.mark.slow
 async def test_a_played_tournament_is_in_the_league_and_its_champion_is_announced(server, world):
     await give_threads(server)
     ada, *_ = people = server.people("Ada", "Bob", "Cas", "Dee")

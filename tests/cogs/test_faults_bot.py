@@ -158,6 +158,7 @@ async def broken(request, world, server, expected_errors):
     return ada, table
 
 
+@pytest.mark.sweep(every=2)
 async def test_a_broken_match_stops_no_other_and_a_moderator_can_end_it(world, server, broken):
     ada, table = broken
     assert "can't read this match" in (await ada.tap(ada.dms[0], ada.dms[0].labels[0])).refusal
@@ -180,6 +181,7 @@ async def test_a_player_can_close_a_broken_match_at_no_cost(server, broken):
     assert await server.env.bot.app.database.reader.rows("SELECT * FROM scores") == []
 
 
+@pytest.mark.sweep(every=2)
 async def test_a_broken_match_that_nobody_closes_expires(world, broken):
     with another_program(world) as other:
         other.execute("UPDATE matches SET touched_at = touched_at - ?", (14 * DAY,))

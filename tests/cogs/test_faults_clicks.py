@@ -142,6 +142,7 @@ async def test_a_double_start_deals_once(server):
     assert len(ada.dms) == 1
 
 
+@pytest.mark.slow
 async def test_malformed_ids_are_refused(server):
     ada = server.person("Ada")
     table = (await ada.command("codebreaker solo")).message

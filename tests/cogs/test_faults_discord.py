@@ -40,6 +40,7 @@ async def guess(person, code="1122"):
     return await person.command("codebreaker guess", code=code)
 
 
+@pytest.mark.sweep(every=2)
 @pytest.mark.parametrize(("status", "code"), [(404, 10062), (400, 40060)])
 async def test_a_move_whose_answer_is_refused_stands_and_is_shown(server, status, code):
     ada, table = await solo_without_a_token(server)

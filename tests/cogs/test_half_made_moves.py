@@ -70,6 +70,7 @@ async def test_a_split_seven_ends_with_its_turn(server, split):
     assert "So far" not in in_dm(person).text
 
 
+@pytest.mark.sweep(every=3)
 @pytest.mark.parametrize("key", ["4", "Undo", "Submit"])
 async def test_three_pegs_survive_a_reminder_a_pause_and_a_refused_key(server, key):
     maker, breaker, table = await duel(server)

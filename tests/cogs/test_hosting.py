@@ -282,6 +282,7 @@ async def test_no_way_out_of_a_lobby_hands_it_over_without_a_question(server):
     assert (await stored(server)).match.host_id == bob.id
 
 
+@pytest.mark.slow
 async def test_altered_picks_and_other_peoples_change_nothing(server):
     ada, bob = server.people("Ada", "Bob")
     lobby = await open_lobby(ada, "codebreaker duel", bob)
@@ -349,6 +350,7 @@ async def test_a_moderator_is_not_told_that_a_lobby_will_name_them(server):
     assert (await end_table(mo)).text == "The table is cancelled."
 
 
+@pytest.mark.sweep(every=3)
 @pytest.mark.parametrize("language", LANGUAGES)
 async def test_the_fullest_pages_fit_with_six_of_the_longest_names(world, language):
     server, text = world.server(language), Text(language)

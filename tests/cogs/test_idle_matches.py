@@ -99,6 +99,7 @@ async def test_closed_dms_get_a_mention_in_the_players_language_that_only_player
     assert "is afgelopen" in late.refusal
 
 
+@pytest.mark.sweep(every=5)
 @pytest.mark.parametrize("how", ["solo", "private", "by DM", "computers", "practice"])
 async def test_someone_alone_is_told_whether_it_will_be_a_loss(server, world, how):
     ada = server.person("Ada")
@@ -182,6 +183,7 @@ async def test_a_warning_that_discord_failed_to_take_comes_later_and_once(server
     assert len(warnings(ada.dms)) == len(ada.dms) == 1
 
 
+@pytest.mark.slow
 async def test_a_warning_that_discord_held_up_for_days_still_has_its_own(server, world):
     ada = server.person("Ada")
     await ada.command("codebreaker solo", private=True)

@@ -81,6 +81,7 @@ def within_limits(world):
         assert [each for each in long if each.endswith("…")] == []
 
 
+@pytest.mark.slow
 async def test_a_whole_duel_is_played(server, text):
     ada, bob = people = server.people("Ada", "Bob", locale=text.language)
     table = await start_table(ada, "codebreaker duel", bob)
@@ -166,6 +167,7 @@ async def test_initials_are_read_in_the_players_language_and_an_ambiguous_one_is
     assert f"Rows so far: {code}" in table.fresh().alts[0]
 
 
+@pytest.mark.sweep(every=2)
 async def test_the_pages_that_explain_and_set_up_fit(server, text):
     ada = server.person(LONG_NAMES[0], text.language, manage_guild=True)
     for entry in GAMES:
@@ -185,6 +187,7 @@ async def test_the_pages_that_explain_and_set_up_fit(server, text):
     assert english_words(server.world) == []
 
 
+@pytest.mark.slow
 async def test_codebreakers_pages_fit_with_the_longest_names(server, text):
     ada, bob = people = server.people(*LONG_NAMES[:2], locale=text.language)
     options = {"mode": "gaps", "colours": 8, "rows": 12}
@@ -209,6 +212,7 @@ async def test_codebreakers_pages_fit_with_the_longest_names(server, text):
     assert english_words(server.world) == []
 
 
+@pytest.mark.slow
 async def test_tokkens_pages_fit_with_six_of_the_longest_names(server, text):
     host = server.person(LONG_NAMES[0], text.language, manage_messages=True)
     others = server.people(*LONG_NAMES[1:], locale=text.language)

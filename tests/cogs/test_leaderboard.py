@@ -96,6 +96,7 @@ async def test_provisional_ratings_follow_the_others_from_page_to_page(server):
     assert "11 players · page 2 of 2" in message.fresh().text
 
 
+@pytest.mark.slow
 async def test_the_result_and_the_board_say_what_one_rival_can_give_no_more_of(server, monkeypatch):
     monkeypatch.setattr(counting, "WINS_OVER_ONE", 4)
     ada, bob = server.people("Ada", "Bob")

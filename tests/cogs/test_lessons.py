@@ -152,6 +152,7 @@ async def test_a_lesson_works_in_the_bots_dm(server, game, taps):
     assert len(ada.dms) == 1
 
 
+@pytest.mark.slow
 async def test_an_altered_button_is_refused_and_the_lesson_stays(server):
     ada, code = server.person("Ada"), write_rule_code(Rules())
     page = await begin(ada, "tokken")

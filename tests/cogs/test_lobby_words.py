@@ -65,6 +65,7 @@ def lobbies_of(game, options, pace):
         yield table
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_no_lobby_has_more_than_seventy_words(language):
     matches = [(CODEBREAKER, options) for options in DUELS] + [
@@ -117,6 +118,7 @@ def turns_played(rules, rng):
     return count
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("preset", PRESETS)
 def test_the_estimate_is_near_what_computers_take(preset):
     rules = read_rules({"preset": preset})

@@ -98,6 +98,7 @@ def test_a_long_name_keeps_its_tag_in_a_picture():
     assert re.fullmatch("W+… #42", shortened("W" * 32 + " #42", 30, 200))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("declines_first", [False, True])
 async def test_a_rematch_from_a_dm_keeps_every_name(server, blank_pictures, declines_first):
     people = ada, bob = server.people("Ada", "Bob")
@@ -115,6 +116,7 @@ async def test_a_rematch_from_a_dm_keeps_every_name(server, blank_pictures, decl
         assert ("Ada" in said, "Bob" in said, "Deleted" in said) == (True, True, False)
 
 
+@pytest.mark.sweep(every=3)
 @pytest.mark.parametrize("command", ["codebreaker duel", "codebreaker solo", "tokken play"])
 async def test_nothing_that_is_written_after_a_deletion_names_or_rates_that_person(
     server, blank_pictures, command

@@ -37,6 +37,7 @@ async def tokken_turn(server, begin_jam):
     return people[people[0] is mover]
 
 
+@pytest.mark.sweep(every=3)
 @pytest.mark.parametrize("waited", [60, 119, 500])
 async def test_a_whole_turn_begins_when_its_panel_leaves_the_queue(server, jam, waited):
     player = await tokken_turn(server, lambda: jam(waited))
@@ -50,6 +51,7 @@ async def test_a_late_table_gives_nothing_to_a_player_who_has_their_panel(server
     assert await times_out_after(server, 120)
 
 
+@pytest.mark.sweep(every=2)
 @pytest.mark.parametrize("waited", [100, 400])
 async def test_a_breaker_gets_back_the_time_for_which_the_table_waited(server, jam, waited):
     maker, _, _ = await duel(server)
@@ -71,6 +73,7 @@ async def test_nobody_is_timed_out_while_the_call_to_their_turn_waits(server, ja
     assert has_timed_out(server)
 
 
+@pytest.mark.sweep(every=2)
 @pytest.mark.parametrize("restarts", [False, True])
 async def test_a_late_panel_shows_a_whole_turn_and_a_restart_keeps_it(server, jam, restarts):
     player = await tokken_turn(server, lambda: jam(100))

@@ -152,6 +152,7 @@ async def test_a_lobby_closes(server, pace, life):
     assert server.messages == []
 
 
+@pytest.mark.slow
 async def test_two_missed_turns_give_the_seat_to_a_computer_until_one_tap(server):
     ada, bob, table = await tokken(server)
     await pass_card(ada)
@@ -186,6 +187,7 @@ async def test_in_a_duel_a_first_miss_costs_a_round_and_a_second_the_match(serve
     assert "1 match: 1 won, 0 drawn, 0 lost\n" in (await breaker.command("stats")).text
 
 
+@pytest.mark.sweep(every=2)
 @pytest.mark.parametrize("game", [duel, tokken])
 async def test_when_both_sides_stay_away_nobody_wins_or_loses(server, game):
     *people, table = await game(server)
@@ -216,6 +218,7 @@ async def test_table_leave_resigns_a_duel(server):
     assert f"**{breaker.name}** wins" in server.messages[-1].text
 
 
+@pytest.mark.slow
 async def test_a_seat_that_was_left_goes_to_a_newcomer_whose_result_does_not_count(server):
     ada, bob, table = await tokken(server, short=True)
     cy = server.person("Cy")

@@ -70,6 +70,7 @@ async def test_the_offer_holds_only_for_the_company_that_it_was_made_to(server):
     assert (await stored(server)).computer_seats == [5]
 
 
+@pytest.mark.slow
 async def test_one_of_three_wins_and_the_records_replay_and_rematch_follow(server):
     people = ada, bob, cy = server.people("Ada", "Bob", "Cy")
     await start_table(ada, "tokken play", bob, cy, preset="keezen", seats=3, short=True)
@@ -99,6 +100,7 @@ async def test_one_of_three_wins_and_the_records_replay_and_rematch_follow(serve
     assert "Series" not in again.fresh().text
 
 
+@pytest.mark.slow
 async def test_someone_leaves_a_table_for_two_and_a_newcomer_takes_their_colour(server):
     ada, bob, cy = server.people("Ada", "Bob", "Cy")
     table = await start_table(ada, "tokken play", bob, seats=2, short=True)
@@ -132,6 +134,7 @@ async def test_a_lone_substitute_is_refused_a_concession_without_a_word_of_sides
     assert (await cy.tap(table, "Concede")).refusal.startswith("A substitute can't concede.")
 
 
+@pytest.mark.slow
 async def test_someone_who_was_away_is_told_what_hit_their_pawns_and_not_their_side(server):
     ada, bob = server.people("Ada", "Bob")
     await start_table(ada, "tokken play", bob, preset="dog", seats=2)

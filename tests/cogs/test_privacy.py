@@ -49,6 +49,7 @@ async def test_nothing_is_deleted_without_a_yes(server):
     assert len(ranked(await board(ada))) == 1
 
 
+@pytest.mark.slow
 async def test_a_deleted_player_stays_deleted_while_their_match_goes_on(server, world):
     wil, bob = server.person("Wilhelmina", locale="de"), server.person("Bob")
     await duel({wil: 2, bob: 1})
@@ -149,6 +150,7 @@ async def test_the_page_gives_the_hosts_contact_and_policy(make_world, locale, p
     assert page.endswith(r": a\_b\_c@example.org")
 
 
+@pytest.mark.slow
 async def test_a_restore_tells_nobody_of_a_fault_and_takes_the_name_off_the_table(
     server, world, tmp_path
 ):

@@ -97,6 +97,7 @@ async def test_a_guest_declines_and_a_lone_host_cancels_with_one_tap(server):
     assert "**Ada** cancelled" in (await ada.tap(lobby, "Cancel")).text
 
 
+@pytest.mark.slow
 async def test_an_early_start_of_a_rematch_asks_before_a_computer_takes_the_seat(server):
     ada, bob = server.people("Ada", "Bob")
     await play_duel([ada, bob], await start_table(ada, "codebreaker duel", bob))

@@ -101,6 +101,7 @@ async def test_a_half_made_move_is_left_alone(server):
     assert half.fresh().payload == half.payload
 
 
+@pytest.mark.slow
 async def test_a_reaction_outlasts_two_rounds_only_for_whoever_has_not_moved_since(server):
     ada, bob, cy, dee, fan = server.people("Ada", "Bob", "Cy", "Dee", "Fan")
     table = await start_table(ada, "tokken play", bob, cy)
@@ -116,6 +117,7 @@ async def test_a_reaction_outlasts_two_rounds_only_for_whoever_has_not_moved_sin
     assert "Fan" not in dee.sees()[-1].text
 
 
+@pytest.mark.slow
 async def test_a_person_is_limited_across_tables_and_restarts_and_at_one_move(server, seated):
     table, _, bob, fan = seated
     other = await start_table(server.person("Cy"), "codebreaker duel")
@@ -178,6 +180,7 @@ async def test_a_spectator_who_may_not_write_there_cannot_react(server):
     assert "can't send messages" in (await fan.tap_late(table, "sk:react:1:ouch")).refusal
 
 
+@pytest.mark.sweep(every=2)
 @pytest.mark.parametrize("is_seated", [False, True])
 async def test_a_deletion_takes_a_reaction_off_every_message_and_the_disk(server, is_seated):
     ada, bob, zed = server.people("Ada", "Bob", "Zebedee")

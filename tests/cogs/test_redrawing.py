@@ -26,6 +26,7 @@ def redrawn(tables):
     return [not each.exists or each.fresh().text != each.text for each in tables]
 
 
+@pytest.mark.slow
 async def test_redrawing_takes_one_table_at_a_time_and_the_newest_first(world, old_tables):
     before = len(world.counted_requests())
     await world.restart(down_for=3 * DAY)
@@ -35,6 +36,7 @@ async def test_redrawing_takes_one_table_at_a_time_and_the_newest_first(world, o
     assert edited == [each.id for each in reversed(old_tables)]
 
 
+@pytest.mark.slow
 async def test_play_goes_on_while_redrawing_waits(world, server, old_tables, jam):
     jam(3 * DAY + 30, [Priority.REDRAW])
     await world.restart(down_for=3 * DAY)
@@ -63,6 +65,7 @@ async def test_timers_of_unattended_tables_leave_requests_for_those_who_play(wor
     assert all(redrawn(lobbies))
 
 
+@pytest.mark.sweep(every=2)
 @pytest.mark.parametrize("waiting", [4, 16])
 async def test_a_result_that_a_stop_held_up_goes_first(world, server, waiting):
     ada = server.person("Ada")

@@ -43,6 +43,7 @@ async def test_an_older_result_neither_forks_the_series_nor_forgets_a_loss(serve
         await concede(bob, lobby)
 
 
+@pytest.mark.slow
 async def test_a_draw_counts_and_a_match_with_no_result_does_not(server):
     ada, bob = people = server.person("Ada", manage_messages=True), server.person("Bob")
     await play_duel(people, await start_table(ada, "codebreaker duel", bob), ("1234", "1234"))
@@ -88,6 +89,7 @@ async def test_after_a_substitution_it_says_why_there_is_no_score(server):
     assert "New sides" not in again
 
 
+@pytest.mark.sweep(every=4)
 @pytest.mark.parametrize("takes_dms", [True, False])
 @pytest.mark.parametrize("in_dm", [True, False])
 async def test_against_computers_it_opens_one_panel_where_it_was_asked_for(
@@ -102,6 +104,7 @@ async def test_against_computers_it_opens_one_panel_where_it_was_asked_for(
     assert "table 2" in there[-1].text
 
 
+@pytest.mark.slow
 async def test_a_duel_against_the_computer_can_be_played_where_it_was_asked_for(server):
     ada = server.person("Ada")
     await play_duel([ada], await start_table(ada, "codebreaker duel"))
@@ -129,6 +132,7 @@ async def test_the_rematch_button_accepts_no_rules_that_it_did_not_show(server):
     assert [each.name for each in (await stored(server, 2)).invited_players] == ["Bob"]
 
 
+@pytest.mark.sweep(every=2)
 @pytest.mark.parametrize(("wait", "misses"), [(MINUTE, True), (HOUR - MINUTE, False)])
 async def test_a_late_acceptance_does_not_start_a_short_clock_on_the_other(server, wait, misses):
     result, ada, bob = await conceded_match(server)
@@ -139,6 +143,7 @@ async def test_a_late_acceptance_does_not_start_a_short_clock_on_the_other(serve
     assert ("**Ada** ran out of time" in ada.dms[-1].text) == misses
 
 
+@pytest.mark.slow
 async def test_nobody_is_seated_unasked_at_a_rematch_of_an_earlier_match_with_other_rules(server):
     ada, bob = people = server.people("Ada", "Bob")
     await play_duel(people, await start_table(ada, "codebreaker duel", bob))
@@ -182,6 +187,7 @@ async def test_nor_does_a_former_member_play_a_private_game_again(server):
     assert "may still play in" in (await ada.tap(again, "Play again")).refusal
 
 
+@pytest.mark.sweep(every=2)
 @pytest.mark.parametrize("kind", [ChannelType.public_thread, ChannelType.private_thread])
 async def test_a_dm_proves_no_place_in_a_private_thread(server, world, kind):
     ada = server.person("Ada")

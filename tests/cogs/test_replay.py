@@ -1,6 +1,7 @@
 from random import Random
 
 import discord
+import pytest
 
 from bot.store.play import matches
 from tests.players import (
@@ -66,6 +67,7 @@ async def test_a_spectator_steps_through_a_duel_by_move_and_by_round(server):
     assert (await cas.tap(pages[0], "Other matches")).message.menus
 
 
+@pytest.mark.slow
 async def test_tokken_skips_the_passed_cards_and_ends_on_the_public_board(server):
     ada = server.person("Ada", manage_messages=True)
     table = await start_table(ada, "tokken play", level="easy")
@@ -157,6 +159,7 @@ async def test_an_open_replay_forgets_a_deleted_player_and_outlives_a_restart(se
     assert "step 1 of 3" in (await bob.tap(page, "First")).text
 
 
+@pytest.mark.slow
 async def test_each_move_is_told_once_and_under_its_own_hand(server, blank_pictures):
     ada = server.person("Ada")
     await start_table(ada, "tokken play", level="easy")

@@ -18,6 +18,7 @@ async def read_guide(person, game):
     return pages
 
 
+@pytest.mark.sweep(every=2)
 @pytest.mark.parametrize(("game", "count", "pictures"), [("codebreaker", 6, 2), ("tokken", 9, 4)])
 async def test_a_guide_is_read_in_one_private_message(server, game, count, pictures):
     ada = server.person("Ada")
@@ -72,6 +73,7 @@ async def test_the_rules_work_in_a_dm(server):
     assert "Tokken · page 1" in (await ada.tap(page, "Read the rules")).text
 
 
+@pytest.mark.sweep(every=2)
 @pytest.mark.parametrize(("game", "verb"), [("codebreaker", "solo"), ("tokken", "tokken-now")])
 async def test_only_the_last_page_has_play_which_starts_a_match(server, game, verb):
     ada = server.person("Ada")

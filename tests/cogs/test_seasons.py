@@ -19,6 +19,7 @@ async def close(admin, name):
     await confirm(admin, await admin.command("settings", close_season=name))
 
 
+@pytest.mark.slow
 async def test_a_closed_season_keeps_its_boards_and_champions(world, server, admin):
     ada, bob = server.people("Ada", "Bob")
     for _ in range(5):

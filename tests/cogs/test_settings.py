@@ -95,6 +95,7 @@ async def test_closed_dms_are_shown_and_can_be_tried_again(server, world):
     assert ada.dms
 
 
+@pytest.mark.sweep(every=2)
 @pytest.mark.parametrize("is_on", [True, False])
 async def test_auto_play_leaves_only_the_turns_with_a_choice(server, world, is_on):
     ada, rng, forced = server.person("Ada"), Random(1), 0
@@ -245,6 +246,7 @@ async def test_a_reset_asks_first(server, admin):
     assert "Nobody has" in (await admin.pick(old, "classic-6")).text
 
 
+@pytest.mark.slow
 async def test_every_server_setting_needs_manage_server_at_the_press(server, world):
     ada = server.person("Ada")
     page, in_dm = await settings(ada), (await ada.command_in_dm("settings")).message
@@ -256,6 +258,7 @@ async def test_every_server_setting_needs_manage_server_at_the_press(server, wor
     assert sql(world, "SELECT * FROM guilds") == []
 
 
+@pytest.mark.slow
 async def test_values_that_were_never_offered_change_nothing(server, admin, world):
     page, foreign = await board(admin), str(world.server().channel.id)
     for verb in (

@@ -1,5 +1,7 @@
 import re
 
+import pytest
+
 from bot.community.coach.accuracy import Accuracy
 from bot.i18n import Text
 from bot.render.charts import rating_chart, rows_chart
@@ -18,6 +20,7 @@ async def test_someone_with_no_matches_is_told_how_to_start(server):
     assert message.pictures == []
 
 
+@pytest.mark.slow
 async def test_the_charts_and_their_alt_text_show_the_record(server, world):
     ada, bob = server.people("Ada", "Bob")
     await duel({ada: 1, bob: 3})

@@ -18,6 +18,7 @@ def has_timed_out(server):
     return any("out of time" in each.text for each in server.messages)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("used", [0, 30, 240, 299])
 async def test_eleven_minutes_of_503_cost_no_turn(server, used):
     maker, _, _ = await duel(server)
@@ -64,6 +65,7 @@ async def test_one_failed_request_stops_no_clock(server):
     assert "Your code is" in maker.dms[-1].text
 
 
+@pytest.mark.sweep(every=3)
 @pytest.mark.parametrize("code", [50007, 50278, 20026])
 async def test_a_player_whose_dms_are_refused_still_has_a_clock(server, code):
     maker, _, _ = await duel(server)

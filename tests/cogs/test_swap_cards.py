@@ -43,6 +43,7 @@ async def test_each_gets_the_others_cards_and_the_result_compares_them(server):
     assert "Series: Ada **1** · Bob **0**" in (await ada.tap(result, "Rematch")).text
 
 
+@pytest.mark.slow
 async def test_the_result_says_if_the_cards_won_twice_and_where_new_ones_began(server):
     first, ada, bob = await conceded_match(server)
     lobby = (await ada.tap(first, "Swap cards")).message
@@ -66,6 +67,7 @@ async def test_a_computer_takes_the_cards_of_someone_who_deleted_their_data(serv
     assert "Ada" not in server.messages[-1].text
 
 
+@pytest.mark.sweep(every=3)
 @pytest.mark.parametrize("language", LANGUAGES)
 async def test_someone_alone_swaps_at_once_in_a_dm(world, language):
     ada, text = world.server().person("Ada", locale=language), Text(language)

@@ -27,6 +27,7 @@ def said_in_channel(server):
     return [each for each in server.messages if each.payload["type"] != THREAD_CREATED]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("command", ["codebreaker duel", "tokken play"])
 async def test_a_whole_match_moves_to_a_thread_and_one_line_comes_back(server, command):
     people = ada, bob = server.people("Ada", "Bob")
@@ -83,6 +84,7 @@ async def test_a_solo_gets_a_thread_too_unless_it_is_private_or_already_in_one(s
     assert [bool(each.offers("peg")) for each in ada.sees(thread)] == [True, True]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("trouble", ["permission", "withdrawn", 160006, 200000, 503])
 async def test_without_a_thread_play_goes_on_in_the_channel(server, trouble):
     people = ada, bob = server.people("Ada", "Bob")

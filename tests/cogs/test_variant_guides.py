@@ -170,6 +170,7 @@ async def past_cover(person, cover, language="en"):
     return (await person.tap(cover, Text(language)("lesson-button-read"))).message
 
 
+@pytest.mark.sweep(every=3)
 @pytest.mark.parametrize("language", LANGUAGES)
 async def test_each_presets_guide_is_true_of_it_and_starts_with_the_game_in_brief(server, language):
     ada, text = server.person("Ada", LOCALES[language]), Text(language)
@@ -185,6 +186,7 @@ async def test_each_presets_guide_is_true_of_it_and_starts_with_the_game_in_brie
         assert wrong_claims(said, read_rules({"preset": preset}), language) == []
 
 
+@pytest.mark.sweep(every=3)
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_guide_to_any_mix_is_true_of_it_and_fits_a_phone(language):
     for rules in (EVERYTHING, *map(random_rules, range(150))):
@@ -256,6 +258,7 @@ def test_a_code_keeps_all_rules_and_its_meaning():
         assert read_rule_code(f"tokken.tokken.two_decks.6.{1 << bit:x}") == Rules(6, **{name: True})
 
 
+@pytest.mark.sweep(every=3)
 @pytest.mark.parametrize("language", LANGUAGES)
 async def test_a_table_of_any_mix_explains_itself_within_discords_limits(server, language):
     text = Text(language)

@@ -35,6 +35,7 @@ async def test_a_solo_game_is_played_to_its_own_board(server):
     await assert_unknown_to_a_second_server(server.world, "codebreaker")
 
 
+@pytest.mark.slow
 async def test_a_duel_is_played_to_the_leaderboard_and_a_rematch(server):
     ada, bob = people = server.people("Ada", "Bob")
     table = await start_table(ada, "codebreaker duel", bob)

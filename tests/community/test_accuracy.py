@@ -168,6 +168,7 @@ async def test_a_wipe_in_the_middle_of_a_review_leaves_no_figure(club, wipe):
     assert club.sql("SELECT * FROM accuracies") == []
 
 
+@pytest.mark.sweep(every=3)
 @pytest.mark.parametrize("number", [1, 2, 5])
 async def test_matches_from_before_an_upgrade_count(number, tmp_path):
     async with upgraded(number, tmp_path) as club:

@@ -187,7 +187,7 @@ class Story:
         assert after.gains == {k: v for k, v in before.gains.items() if person.id not in k}
 
 
-@pytest.mark.sweep(every=3)
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(6))
 async def test_the_stored_records_are_the_fold_of_the_results(seed, tmp_path, monkeypatch):
     club = Club(migrated(tmp_path / "spelkast.db"))
@@ -196,7 +196,7 @@ async def test_the_stored_records_are_the_fold_of_the_results(seed, tmp_path, mo
         await story.tell(80)
 
 
-@pytest.mark.sweep(every=2)
+@pytest.mark.slow
 @pytest.mark.parametrize("number", [8, 9, 2])
 async def test_so_are_those_of_an_upgraded_database(number, tmp_path, monkeypatch):
     club = upgraded(number, tmp_path)

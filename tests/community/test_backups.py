@@ -51,6 +51,7 @@ async def test_a_start_makes_one_only_if_the_newest_is_over_a_day_old(club, down
     assert len(backups(club)) == count
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("setting", "kept"), [(0, 1), (1, 1), (2, 2), (40, 36)])
 async def test_the_setting_says_how_many_are_kept(club, setting, kept):
     club.backups = setting
@@ -69,6 +70,7 @@ async def test_one_that_a_wrong_clock_has_dated_ahead_holds_up_no_other(club):
     assert [each.name[14:24] for each in backups(club)] == [f"2027-01-{n}" for n in range(16, 23)]
 
 
+@pytest.mark.slow
 async def test_the_hosts_own_files_are_never_touched(club):
     folder, (own,) = club.path.parent, backups(club)
     theirs = [

@@ -255,6 +255,7 @@ async def league(tmp_path):
         yield league
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("deletes", [False, True])
 async def test_thrown_duels_give_120_points_once_and_ten_wins_a_board(league, deletes):
     boards, seasons = league.community.leaderboards, league.community.seasons
@@ -290,6 +291,7 @@ async def test_a_deleted_accomplice_takes_nothing_from_wins_over_a_real_newcomer
     assert (await league.community.leaderboards.this_month(GUILD, GAME, CHEAT.id)).own.figure == 11
 
 
+@pytest.mark.sweep(every=2)
 @pytest.mark.parametrize("deletes", [False, True])
 async def test_losses_to_computers_make_nobody_a_weaker_rival(league, deletes):
     for _ in range(6):
@@ -313,6 +315,7 @@ async def test_a_void_gives_the_allowance_back(league):
     assert await league.rating(CHEAT) == 1041
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("results", "gap"),
     [
@@ -356,6 +359,7 @@ async def test_a_tokken_accomplice_adds_as_little_from_any_seat(league, options,
     assert await league.rating(CHEAT, "tokken") == 1120
 
 
+@pytest.mark.slow
 async def test_an_accomplice_who_deletes_their_data_in_each_match_adds_as_little(league):
     setup = replace(SHORT, level=Level.EXPERT)
     for _ in range(8):
@@ -366,6 +370,7 @@ async def test_an_accomplice_who_deletes_their_data_in_each_match_adds_as_little
     assert await league.rating(CHEAT, "tokken") == 1120
 
 
+@pytest.mark.slow
 async def test_matches_that_move_nothing_wear_no_gift_off(league):
     for _ in range(4):
         await league.skip(DAY)

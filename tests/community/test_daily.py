@@ -50,6 +50,7 @@ async def test_everyone_has_one_attempt_at_a_code_of_their_own(club):
     assert (await club.daily(ANN)).id == first.id
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("midnight", "hours"), [((3, 27, 23), 23), ((10, 30, 22), 25)])
 async def test_the_day_turns_at_midnight_on_a_daylight_saving_night(club, midnight, hours):
     await club.preferences.change_guild(GUILD, time_zone="Europe/Brussels")
@@ -62,6 +63,7 @@ async def test_the_day_turns_at_midnight_on_a_daylight_saving_night(club, midnig
     assert (await club.daily(ANN)).id != table.id
 
 
+@pytest.mark.slow
 async def test_a_streak_is_broken_by_an_unfinished_attempt_and_by_a_failure(club):
     for _ in range(2):
         await club.solve(await club.daily(ANN), ANN)
@@ -79,6 +81,7 @@ async def test_a_streak_is_broken_by_an_unfinished_attempt_and_by_a_failure(club
     assert (await club.community.leaderboards.daily_streaks(GUILD, ANN.id)).own.figure == 2
 
 
+@pytest.mark.sweep(every=2)
 @pytest.mark.parametrize("zone", ["Pacific/Kiritimati", "Pacific/Pago_Pago"])
 async def test_a_new_time_zone_neither_ends_a_day_nor_brings_it_back(club, zone):
     table = await club.solve(await club.daily(ANN), ANN)
@@ -91,6 +94,7 @@ async def test_a_new_time_zone_neither_ends_a_day_nor_brings_it_back(club, zone)
     assert await club.community.daily.streak(GUILD, "codebreaker", ANN.id) == (2, 2)
 
 
+@pytest.mark.slow
 async def test_deleting_ones_data_gives_no_second_attempt(club):
     await club.solve(await club.daily(ANN), ANN)
     await club.community.privacy.delete(ANN.id)
@@ -142,7 +146,7 @@ async def test_two_bots_draw_other_codes_whatever_seed_python_has(tmp_path):
     assert await codes("one.db") != await codes("other.db")
 
 
-@pytest.mark.sweep(every=5)
+@pytest.mark.slow
 @pytest.mark.parametrize("is_opened_by_others", [False, True])
 @pytest.mark.parametrize(("plays_at", "changes_after"), [(0.5, 1), (12, 23), (23.5, 0), (23.5, 20)])
 @pytest.mark.parametrize(("old", "new"), [(0, 1), (0, 11), (-11, 12), (-12, 14), (14, -12), (1, 0)])
@@ -187,6 +191,7 @@ async def test_the_day_and_a_streak_recover_from_a_wrong_clock(club, error, wron
     assert await streak(club) == 0
 
 
+@pytest.mark.sweep(every=2)
 @pytest.mark.parametrize("error", [YEAR, -YEAR])
 async def test_a_streak_recovers_when_the_clock_is_set_while_the_bot_is_down(club, error):
     await play_days(club, 2)

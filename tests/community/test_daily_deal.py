@@ -33,6 +33,7 @@ def seen(table):
     return table.view(table.match.players[0].seat)
 
 
+@pytest.mark.slow
 async def test_the_same_play_ends_alike_across_a_restart_and_a_change_of_preset(club):
     first, second = await asyncio.gather(deal(club, ANN), deal(club, BOB))
     assert seen(first) == seen(second)
@@ -78,6 +79,7 @@ async def test_a_deletion_gives_no_second_attempt_and_leaves_the_deal_and_the_co
     assert seen(await deal(club, BOB)) == seen(first)
 
 
+@pytest.mark.slow
 async def test_an_attempt_that_a_wrong_clock_closed_goes_on_where_it_was(club):
     begun = await play(club, ANN, moves=6)
     await club.restart(down_for=365 * DAY)

@@ -105,6 +105,7 @@ async def test_a_lost_day_neither_ends_a_streak_nor_adds_to_it(club, trouble):
     assert await solved(club) == (4, 4)
 
 
+@pytest.mark.sweep(every=4)
 @pytest.mark.parametrize(
     ("hour", "minute", "lost"), [(0, 0, 25), (12, 0, 25), (23, 45, 6), (23, 59, 25)]
 )
@@ -129,6 +130,7 @@ async def test_an_outage_in_the_grace_excuses_the_day_of_an_open_attempt(club, t
     assert await solved(club) == ((3, 3) if is_playing else (1, 2))
 
 
+@pytest.mark.sweep(every=2)
 @pytest.mark.parametrize(("minute", "outages"), [(56, [290]), (42, [4 * MINUTE] * 3)])
 async def test_short_outages_that_take_a_days_end_excuse_it(club, minute, outages):
     await until(club, 23, minute)
@@ -239,6 +241,7 @@ async def test_an_attempt_is_prolonged_only_to_an_hour_after_the_outage(club, ho
     assert (await club.wait(attempt, 1)).match.ending is Ending.TIME_UP
 
 
+@pytest.mark.sweep(every=2)
 @pytest.mark.parametrize("finishes", [True, False])
 async def test_the_post_waits_for_an_attempt_that_an_outage_prolonged(club, finishes):
     await club.community.daily_posts.choose_hour(GUILD, 0)
@@ -255,6 +258,7 @@ async def test_the_post_waits_for_an_attempt_that_an_outage_prolonged(club, fini
     assert podium(club.posts[0])[0] == (1, ANN if finishes else BOB)
 
 
+@pytest.mark.slow
 async def test_a_restored_attempt_keeps_its_rows_and_gets_any_code_that_fits_them(club):
     attempt = await club.daily(ANN)
     *start, last = code = club.code_of(attempt)

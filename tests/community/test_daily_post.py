@@ -111,6 +111,7 @@ async def test_the_post_comes_only_after_the_grace_in_the_servers_zone(club):
     assert (news.yesterday.board.round.code, podium(news)) == (club.code_of(attempt), [(1, ANN)])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("zone", ["Pacific/Kiritimati", "Pacific/Pago_Pago"])
 async def test_a_change_of_zone_repeats_no_day_and_tells_no_podium_early(club, zone):
     await club.clock.advance(TO_POST)
@@ -144,6 +145,7 @@ async def test_a_post_that_may_have_arrived_is_not_repeated_where_nobody_can_che
     assert club.days == [16, 17]
 
 
+@pytest.mark.sweep(every=2)
 @pytest.mark.parametrize(("hours", "days"), [(12, [18, 19]), (23.5, [19])])
 async def test_days_of_downtime_are_not_made_up_for(club, hours, days):
     await broke(club, ANN)
@@ -153,6 +155,7 @@ async def test_days_of_downtime_are_not_made_up_for(club, hours, days):
     assert (club.posts[0].yesterday, club.posts[0].streak) == (None, 1)
 
 
+@pytest.mark.slow
 async def test_it_rests_after_a_week_without_play_and_wakes_the_day_after_someone_plays(club):
     posts = club.community.daily_posts
     await broke(club, ANN)
@@ -190,6 +193,7 @@ async def test_it_goes_on_after_the_clock_has_been_a_year_ahead(club):
     assert club.posts[-1].day == date(2027, 1, 16)
 
 
+@pytest.mark.slow
 async def test_monday_has_the_week_and_leaves_out_what_is_void_or_unranked(club, monkeypatch):
     monkeypatch.setattr(news, "DAYS_AT_ONCE", 2)
     moderation = club.community.moderation
@@ -212,6 +216,7 @@ async def test_monday_has_the_week_and_leaves_out_what_is_void_or_unranked(club,
     assert club.posts[-1].streak == 0
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("is_reviewed_late", [False, True])
 async def test_equal_rows_are_ranked_by_the_cost_that_review_shows(club, is_reviewed_late):
     openings = {ANN: (1, 1, 1, 1), BOB: (1, 1, 2, 3), CAS: (4, 4, 5, 6), DEE: (1, 1, 1, 2)}
@@ -261,6 +266,7 @@ def local_times(club, zone="UTC"):
     return [f"{datetime.fromtimestamp(at, ZoneInfo(zone)):%d %H}" for at in club.sent_at.values()]
 
 
+@pytest.mark.sweep(every=4)
 @pytest.mark.parametrize(
     ("hour", "times"), [(9, "09 09 09"), (2, "02 03 02"), (23, "23 23 23"), (0, "00 00 00")]
 )

@@ -67,6 +67,7 @@ def live_traces(club, *people):
     return files_with_traces(club.path.parent.iterdir(), *people)
 
 
+@pytest.mark.sweep(every=2)
 @pytest.mark.parametrize("way", [by_command, by_hand])
 async def test_a_restore_does_not_bring_a_deleted_person_back(club, backup, way):
     await club.duel(LEAVER, BOB, winners=[LEAVER])
@@ -126,6 +127,7 @@ async def test_nor_a_deleted_server(club, backup):
     assert club.sql("SELECT * FROM matches") == club.sql("SELECT * FROM standings") == []
 
 
+@pytest.mark.sweep(every=4)
 @pytest.mark.parametrize("clock_error", [0, -400 * DAY])
 @pytest.mark.parametrize("way", [by_command, by_hand])
 async def test_what_they_have_played_since_is_kept(club, backup, way, clock_error):
@@ -247,6 +249,7 @@ async def test_within_a_day_no_byte_of_the_live_files_names_any_of_150_deleted_p
     assert all(live_traces(club, person) for person in people[150:])
 
 
+@pytest.mark.slow
 async def test_a_deletion_during_a_backup_leaves_the_log_once_that_is_over(club):
     await club.duel(LEAVER, BOB, winners=[BOB])
     with closing(sqlite3.connect(club.path, isolation_level=None)) as backing_up:
@@ -285,6 +288,7 @@ async def test_an_upgrade_wipes_what_an_earlier_release_left_of_its_deletions(tm
         assert traces(room, LEAVER) == []
 
 
+@pytest.mark.slow
 async def test_within_30_days_no_copy_that_the_bot_made_holds_them(tmp_path, backup):
     room, ann = at_rest(tmp_path), Person(ANN.id, "Wilhelmina")
     shutil.copy(room.path, backup)
@@ -306,6 +310,7 @@ async def test_within_30_days_no_copy_that_the_bot_made_holds_them(tmp_path, bac
         assert len(list(tmp_path.glob("auto-backups/*"))) == 30
 
 
+@pytest.mark.slow
 async def test_upgrade_copies_and_replaced_files_go_after_four_weeks_in_any_case(tmp_path, backup):
     async with at_rest(tmp_path) as room:
         await maintenance.backup(room.path, backup)

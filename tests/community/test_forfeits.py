@@ -15,6 +15,7 @@ async def until_bob_has_moved(club):
     return await club.play_until(table, lambda table: table.player(BOB.id).moves)
 
 
+@pytest.mark.slow
 async def test_an_account_that_moves_once_and_leaves_lifts_nobody(club):
     for _ in range(25):
         table = await club.act(await until_bob_has_moved(club), BOB, presence.leave)
@@ -84,6 +85,7 @@ async def test_a_draw_without_a_guess_rates_nobody(club):
     assert (club.outcomes(table), await club.moved(table)) == ({ANN: "drawn", BOB: "drawn"}, {})
 
 
+@pytest.mark.sweep(every=3)
 @pytest.mark.parametrize("ending", [None, presence.leave, concession.concede])
 async def test_a_tokken_rival_who_never_moves_gives_nothing_however_late_it_ends(club, ending):
     table = await club.match(SHORT, ANN, BOB)
@@ -95,6 +97,7 @@ async def test_a_tokken_rival_who_never_moves_gives_nothing_however_late_it_ends
     assert ANN.id not in await club.moved(table)
 
 
+@pytest.mark.sweep(every=2)
 @pytest.mark.parametrize(("hand", "rated"), [(3, {BOB.id}), (4, {ANN.id, BOB.id, CAS.id})])
 async def test_leaving_tokken_in_the_first_three_hands_rates_only_the_leaver(club, hand, rated):
     table = await club.match(SHORT, ANN, BOB, CAS)
@@ -123,6 +126,7 @@ async def test_coming_back_does_not_make_leaving_free_again(club):
     assert club.outcomes(table)[BOB] == "lost"
 
 
+@pytest.mark.slow
 async def test_a_match_that_all_sides_left_to_their_stand_ins_rates_nobody(club):
     table = await club.match(replace(SHORT, options={}), ANN, BOB)
     table = await club.play_until(table, lambda table: table.view(None).deals > 4)

@@ -30,6 +30,7 @@ async def test_a_copy_holds_no_code_that_is_still_secret(club):
     assert copy["matches"][0]["seat_moves"] == [f"guess {write_code(club.code_of(daily))}"]
 
 
+@pytest.mark.slow
 async def test_a_deleted_player_leaves_no_trace_and_the_others_keep_everything(club):
     await club.preferences.change_user(LEAVER.id, language="nl")
     duel = await club.duel(LEAVER, BOB, winners=[BOB])
@@ -79,6 +80,7 @@ async def test_a_deletion_that_fails_at_its_last_step_deletes_nothing(club):
     assert contents(club) == before
 
 
+@pytest.mark.slow
 async def test_a_servers_data_goes_thirty_days_after_a_removal_while_the_bot_was_down(club):
     table = await club.duel(ANN, BOB, winners=[ANN])
     await club.solve(await club.daily(ANN), ANN)

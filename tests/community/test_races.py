@@ -66,6 +66,7 @@ async def test_those_who_share_first_place_have_drawn_and_beaten_the_rest(club):
     ]
 
 
+@pytest.mark.sweep(every=3)
 @pytest.mark.parametrize(("accomplices", "most"), [(1, 1120), (2, 1120), (4, 1240)])
 async def test_no_accomplice_gives_more_in_a_crowd(club, accomplices, most):
     for _ in range(14):
@@ -73,12 +74,14 @@ async def test_no_accomplice_gives_more_in_a_crowd(club, accomplices, most):
     assert (await rating(club, FIRST), await counted_wins(club)) == (most, 10)
 
 
+@pytest.mark.slow
 async def test_people_who_stay_away_let_an_accomplice_give_no_more(club):
     for _ in range(30):
         await race(club, won_by_first(*OTHERS, rows=ABSENT) | {OTHERS[0]: 4})
     assert await rating(club, FIRST) == 1120
 
 
+@pytest.mark.slow
 async def test_a_club_that_races_together_is_not_one_rival(club):
     for _ in range(8):
         last = await race(club, won_by_first(*OTHERS))

@@ -49,6 +49,7 @@ async def test_beating_easy_all_night_leads_nowhere(club):
     assert await club.moved(last) == {ANN.id: 0}
 
 
+@pytest.mark.slow
 async def test_of_three_pairs_one_rises_and_two_fall(club):
     setup = replace(SHORT, options={"short": True, "seats": 6})
     table = await club.play_out(await club.match(setup, ANN, BOB, CAS, DEE, EVE))
@@ -63,6 +64,7 @@ async def test_of_three_pairs_one_rises_and_two_fall(club):
         assert best == (partner.user_id if won and partner else None)
 
 
+@pytest.mark.slow
 async def test_a_leaver_falls_and_their_substitute_is_unrated(club):
     table = await club.match(SHORT, ANN, BOB)
     table = await club.play_until(table, lambda table: not table.is_early)

@@ -84,7 +84,7 @@ def records(club):
     }
 
 
-@pytest.mark.sweep(every=2)
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(6))
 async def test_playing_and_voiding_is_the_same_as_never_playing(seed, tmp_path, monkeypatch):
     monkeypatch.setattr(accuracies, "KEPT_MATCHES", 3)
@@ -128,6 +128,7 @@ async def test_an_earlier_match_leaves_the_ratings_that_the_later_ones_give(club
     assert await club.community.stats.of(GUILD, GAME, DEE.id) == bystander
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("is_deleted", [False, True])
 async def test_ten_losses_to_a_cheat_leave_no_trace_in_an_even_record_with_a_friend(
     club, is_deleted
@@ -241,6 +242,7 @@ async def test_another_servers_match_is_not_found(club):
         await club.community.moderation.void(GUILD, table.id)
 
 
+@pytest.mark.sweep(every=2)
 @pytest.mark.parametrize("number", [2, 6])
 async def test_voiding_every_match_of_an_upgraded_database_leaves_no_record(number, tmp_path):
     async with upgraded(number, tmp_path) as club:
@@ -250,6 +252,7 @@ async def test_voiding_every_match_of_an_upgraded_database_leaves_no_record(numb
         assert not any(records(club).values())
 
 
+@pytest.mark.sweep(every=3)
 @pytest.mark.parametrize(("number", "game"), [(2, GAME), (8, GAME), (9, "tokken")])
 async def test_an_older_match_takes_its_gain_off_the_opening_balance(number, game, tmp_path):
     club = upgraded(number, tmp_path)

@@ -101,7 +101,7 @@ def test_two_threads_with_cold_caches_draw_the_same_bytes_as_one():
     assert together[::2] == together[1::2] == alone
 
 
-@pytest.mark.sweep(every=3)
+@pytest.mark.slow
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_no_word_of_the_catalogue_is_cut_short(monkeypatch, language):
     shortened, cut = lettering.shortened, set()

@@ -18,6 +18,7 @@ def differ(one, other):
     return ImageChops.difference(*images).getbbox() is not None
 
 
+@pytest.mark.sweep(every=4)
 @pytest.mark.parametrize("size", [3, 16, 17, 64])
 def test_the_lists_hold_the_last_entrant_too(size):
     def drawn(last):

@@ -145,6 +145,7 @@ async def test_results_from_before_there_were_standings_are_counted_once(tmp_pat
         assert (stats.record.matches, stats.solo_matches, len(stats.history)) == (1, 1, 1)
 
 
+@pytest.mark.slow
 async def test_an_upgrade_issues_no_id_again_and_still_deletes_a_server_that_had_left(tmp_path):
     room = sample(2, tmp_path)
     room.sql("UPDATE sqlite_sequence SET seq = 500 WHERE name = 'matches'")
@@ -186,6 +187,7 @@ async def test_an_upgrade_mends_the_names_that_a_rematch_from_a_dm_had_lost(numb
         assert (await room.tables.get(3)).match.ended_by == BOB
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("number", [1, 2, 3])
 async def test_an_upgrade_works_out_who_made_the_moves_of_a_seat_that_changed_hands(
     number, tmp_path
@@ -207,6 +209,7 @@ async def test_a_warned_match_can_be_kept_and_a_stored_deletion_is_listed_again(
         assert deletion.find({deletions.DataOwner.USER: [10**18 + 99]})
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("number", [8, 9, 10, 11, 12])
 async def test_stored_tournaments_go_on_to_their_podiums(tmp_path, number):
     async with sample(number, tmp_path) as room:
@@ -281,6 +284,7 @@ async def test_the_matches_of_an_old_database_outlast_a_holiday_for_everyone(num
             assert (await room.play_out(table)).match.ending is Ending.PLAYED
 
 
+@pytest.mark.slow
 async def test_a_stored_plan_reaction_and_holiday_go_on(tmp_path):
     async with sample(11, tmp_path) as room:
         duel, tokken = [await room.tables.get(m.id) for m in await room.tables.open_matches_in(5)]
@@ -290,6 +294,7 @@ async def test_a_stored_plan_reaction_and_holiday_go_on(tmp_path):
         assert not (await room.wait(duel, 1.5 * DAY)).match.waits_for_holiday
 
 
+@pytest.mark.slow
 async def test_a_stored_race_deal_and_swap_go_on(tmp_path):
     async with sample(12, tmp_path) as room:
         tables = [await room.tables.get(each.id) for each in await room.tables.open_matches_in(4)]
@@ -301,6 +306,7 @@ async def test_a_stored_race_deal_and_swap_go_on(tmp_path):
         assert (await room.community.daily.streak(4, "tokken", DEE.id)).current == 1
 
 
+@pytest.mark.slow
 async def test_a_stored_latecomer_is_paired_and_a_stored_weekly_night_comes_back(tmp_path):
     async with sample(12, tmp_path) as room:
         weekly, running = sorted(await room.community.tournaments.open_in(4), key=lambda at: at.id)

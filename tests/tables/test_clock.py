@@ -147,6 +147,7 @@ async def test_two_misses_in_a_row_hand_a_tokken_seat_to_the_computer(room):
     assert table.player(ANN.id).status is PlayerStatus.PLAYING
 
 
+@pytest.mark.slow
 async def test_a_forced_move_is_played_only_for_those_who_asked(room):
     await room.preferences.change_user(ANN.id, auto_play=True)
     table = await room.match(SHORT, ANN, BOB)
@@ -161,6 +162,7 @@ async def test_a_forced_move_is_played_only_for_those_who_asked(room):
     assert taps[ANN] < table.player(ANN.id).moves == seat_of(table, ANN).turns
 
 
+@pytest.mark.sweep(every=9)
 @pytest.mark.parametrize("choice", [None, True, False])
 @pytest.mark.parametrize("pace", list(Pace))
 async def test_a_relaxed_table_plays_forced_moves_for_whoever_has_not_chosen(room, pace, choice):

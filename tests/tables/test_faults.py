@@ -28,6 +28,7 @@ def locked(room):
         yield
 
 
+@pytest.mark.sweep(every=2)
 @pytest.mark.parametrize("setup", [DUEL, SHORT])
 async def test_a_double_click_moves_once_and_the_second_is_stale(room, setup):
     table = await room.match(setup, ANN, BOB)

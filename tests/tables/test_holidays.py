@@ -36,6 +36,7 @@ async def test_a_stand_in_plays_at_once_and_gives_the_seat_back_on_the_day(room)
     assert (table.seated(ANN.id).status, table.seated(ANN.id).misses) == (PlayerStatus.PLAYING, 0)
 
 
+@pytest.mark.sweep(every=4)
 @pytest.mark.parametrize("setup", [SHORT, SLOW_TOKKEN])
 @pytest.mark.parametrize("people", [[ANN], [ANN, BOB]])
 async def test_a_family_that_goes_together_finds_its_match_as_it_left_it(room, setup, people):
@@ -110,6 +111,7 @@ async def test_duels_wait_21_days_in_any_year_however_many_there_are(room):
     assert (await go(room, ANN, 1)).days_left == 20
 
 
+@pytest.mark.sweep(every=2)
 @pytest.mark.parametrize("stays", [60, DAY])
 async def test_holidays_put_off_a_time_out_by_their_own_length_and_no_more(room, stays):
     table, mover, _ = await duel(room)

@@ -31,6 +31,7 @@ async def test_leaving_alone_is_free_before_the_first_move_and_a_loss_after_it(r
     assert (table.is_over, room.outcomes(table)) == (True, {ANN: "lost"})
 
 
+@pytest.mark.slow
 async def test_a_leaver_has_lost_whoever_wins_and_a_substitute_is_not_scored(room):
     table = await under_way(room, SHORT, ANN, BOB, CAS)
     for person in (ANN, BOB):

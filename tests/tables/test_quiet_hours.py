@@ -107,6 +107,7 @@ async def test_a_short_pause_at_night_calls_nobody_back(room):
     assert seat_of(await room.act(table, other, clocks.resume), person).calls == calls
 
 
+@pytest.mark.sweep(every=3)
 @pytest.mark.parametrize("day", ["2027-01-16", "2027-03-27", "2027-10-30"])
 async def test_whatever_the_hours_and_the_season_both_calls_come_awake_and_in_time(room, day):
     table = await begun_at(room, "12:00")

@@ -35,6 +35,7 @@ async def computers_move_at_once(room):
     return list(table.to_move) == [table.player(CAS.id).seat]
 
 
+@pytest.mark.sweep(every=2)
 @pytest.mark.parametrize("overdue", [1, HOUR])
 async def test_a_computer_moves_while_two_hundred_posts_hang(room, overdue):
     started = await add_slow_jobs(room, "post", 200, 30, overdue)

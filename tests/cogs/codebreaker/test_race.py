@@ -39,6 +39,7 @@ def result(server):
     return next((each for each in reversed(server.messages) if each.offers("rematch")), None)
 
 
+@pytest.mark.slow
 async def test_everyone_plays_at_their_own_pace_and_the_fewest_rows_win(server, world):
     ada, bob, cy, fan = server.people("Ada", "Bob", "Cy", "Fan")
     table = await start_table(ada, RACE, bob, cy)
@@ -92,6 +93,7 @@ async def test_a_row_that_a_restart_forgot_goes_from_the_panel_in_the_channel(se
     assert "Tap 4 more" in ada.sees()[-1].text
 
 
+@pytest.mark.sweep(every=2)
 @pytest.mark.parametrize(
     ("pace", "verdict"),
     [
@@ -168,6 +170,7 @@ async def test_no_computer_plays_on_for_the_only_racer_who_came(server, world):
     assert result(server).alts == ["Ada: 26 rows, too late. Bob: 33 rows, too late."]
 
 
+@pytest.mark.sweep(every=2)
 @pytest.mark.parametrize(("gives_up", "verdict"), [(False, "A draw"), (True, "**Ada** wins")])
 async def test_staying_away_wins_no_tie(server, world, gives_up, verdict):
     ada, bob, cy = server.people("Ada", "Bob", "Cy")

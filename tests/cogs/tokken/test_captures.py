@@ -60,6 +60,7 @@ def test_a_sweep_names_each_of_its_victims(language, move):
     assert move in said
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_however_short_a_splits_words_each_capture_follows_the_pawn_that_makes_it(language):
     rng, checked = Random(1), 0

@@ -57,6 +57,7 @@ async def test_the_exchange_shows_who_is_choosing_and_then_what_was_given_and_go
     assert f"You passed {from_ada['label']} and got {from_bob['label']}" in ada.dms[-1].text
 
 
+@pytest.mark.slow
 async def test_a_half_made_move_is_neither_stored_nor_shown_and_back_undoes_it(server):
     ada = server.person("Ada")
     table = await start_table(ada, "tokken play")
@@ -110,6 +111,7 @@ async def test_a_whole_turn_can_be_played_through_my_hand(server):
     assert (await ada.tap(old, old.offers("card")[0])).text == panel.fresh().text
 
 
+@pytest.mark.slow
 async def test_only_a_practice_table_has_hints_and_it_is_not_recorded(server):
     ada = server.person("Ada")
     await start_table(ada, "tokken play")

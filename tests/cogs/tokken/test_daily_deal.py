@@ -22,6 +22,7 @@ def score(message):
     return float(re.search(r"gave away ([\d.]+)%", message.text)[1])
 
 
+@pytest.mark.slow
 async def test_a_deal_ends_on_its_score_and_nobody_else_is_shown_a_card_or_a_pawn(server):
     ada, fan = server.people("Ada", "Fan")
     await daily(ada)

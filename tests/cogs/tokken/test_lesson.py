@@ -90,6 +90,7 @@ def test_the_rules_that_it_teaches_are_those_in_force():
         assert [words for words, holds in CLAIMS.items() if (words in whole) != holds(rules)] == []
 
 
+@pytest.mark.sweep(every=3)
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_buttons_lead_to_a_solution_and_to_a_mistake_within_discords_limits(language):
     text = Text(language)

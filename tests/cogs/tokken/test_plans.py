@@ -63,6 +63,7 @@ async def three(server, monkeypatch):
     return await all_out(server)
 
 
+@pytest.mark.sweep(every=2)
 @pytest.mark.parametrize("pace", ["live", "relaxed"])
 async def test_a_plan_that_holds_is_played_without_a_call(server, monkeypatch, pace):
     deal(monkeypatch)
@@ -102,6 +103,7 @@ async def test_a_plan_that_broke_calls_its_player_and_says_why(server, three):
     assert with_turn([cy], "card")
 
 
+@pytest.mark.slow
 async def test_a_plan_warns_while_it_is_broken_and_can_be_changed_or_dropped(three):
     (ada, bob, _), _ = three
     await tap(bob, "Plan", "8♥", "Drop plan")

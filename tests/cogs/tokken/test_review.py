@@ -77,6 +77,7 @@ async def decisions_of(world, seat):
     return [each.entry for each in review.decisions if each.seat == seat]
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("stacked_deck")
 async def test_a_planted_blunder_is_shown_explained_and_can_be_tried_again(server, world):
     ada, bob = server.people("Ada", "Bob")
@@ -139,6 +140,7 @@ async def test_a_mistake_without_a_reason_is_not_shown_but_lowers_accuracy(serve
     assert (await ada.tap_late(page, f"sk:mistake:1:{BLUNDER}")).text == page.text
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("stacked_deck", "blank_pictures")
 async def test_nobody_else_is_shown_a_hand_and_nothing_is_shown_while_the_match_runs(server):
     ada, bob, cas = server.people("Ada", "Bob", "Cas")
@@ -194,6 +196,7 @@ async def test_a_stand_ins_choice_is_not_the_players(server, world):
     assert "Only the player who" in (await ada.tap_late(table, "sk:retry:1:1:")).refusal
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("blank_pictures")
 async def test_those_who_shared_a_seat_each_have_their_own_figure_and_choices(server, world):
     ada, bob, cas = server.people("Ada", "Bob", "*Cas*")
@@ -218,6 +221,7 @@ async def test_those_who_shared_a_seat_each_have_their_own_figure_and_choices(se
         assert "Only the" in (await person.tap_late(table, f"sk:retry:1:{other}:")).refusal
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("blank_pictures")
 @pytest.mark.parametrize(
     ("locale", "options", "label", "chart"),
@@ -261,6 +265,7 @@ async def test_a_match_that_ended_before_any_move_offers_no_review(server):
     assert "nothing to review" in (await ada.tap_late(table, "sk:match-review:1")).refusal
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("blank_pictures")
 async def test_a_match_that_the_first_release_stored_is_reviewed(server, world, tmp_path):
     ann, path = server.person("Ann"), tmp_path / "old.db"

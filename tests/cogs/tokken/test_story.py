@@ -102,6 +102,7 @@ async def test_a_missed_turn_is_told_as_the_computers_and_is_no_decision(server,
     assert story.index("**Ada** played K♠") < story.index(missed) < story.index("**Ada** played 2♠")
 
 
+@pytest.mark.slow
 async def test_a_hand_that_was_sat_out_is_explained_after_a_restart_and_a_missed_pass(
     server, dealt
 ):
@@ -167,6 +168,7 @@ async def test_cards_played_lists_what_is_face_up_for_anyone_privately(server, d
         assert line in listed
 
 
+@pytest.mark.slow
 async def test_a_long_absence_is_told_in_parts_down_to_the_result(server):
     ada, bob = server.people("Ada", "Bob")
     table = await start_table(ada, "tokken play", bob, short=True)

@@ -134,6 +134,7 @@ def test_a_hint_knows_which_card_takes_the_shortcut():
     assert (advice.action.rank, advice.reason) == (Rank.THREE, "shortcut")
 
 
+@pytest.mark.sweep(every=3)
 @pytest.mark.parametrize("level", Level)
 def test_computers_finish_a_match_whose_every_state_reloads(level):
     rules, rng = RemixedRules(), Random(1)

@@ -27,6 +27,7 @@ async def has_title(person):
     return "Tournament titles" in (await person.command("stats")).text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("action", "undo"), [("bar", "unbar"), ("unrank", "unrank")])
 async def test_a_champion_who_is_put_out_passes_the_title_on_until_let_back(server, action, undo):
     ada, bob, *_ = people = server.people(*NAMES[:4])
@@ -44,6 +45,7 @@ async def test_a_champion_who_is_put_out_passes_the_title_on_until_let_back(serv
     assert await has_title(ada)
 
 
+@pytest.mark.slow
 async def test_an_unranked_entrant_plays_and_is_not_crowned(world, server):
     ada, *_ = people = server.people(*NAMES[:4])
     await moderate(server, "unrank", ada)
@@ -58,6 +60,7 @@ async def test_an_unranked_entrant_plays_and_is_not_crowned(world, server):
     assert "🥇 **Bob**" in podium.fresh().text
 
 
+@pytest.mark.slow
 async def test_a_partner_who_withdrew_before_a_card_is_marked_and_not_crowned(server):
     people = server.people(*NAMES[:8])
     message = await start(people, "tokken", rounds=1)
@@ -80,6 +83,7 @@ async def test_a_partner_who_withdrew_before_a_card_is_marked_and_not_crowned(se
     assert (await has_title(leaver), await has_title(partner)) == (False, True)
 
 
+@pytest.mark.slow
 async def test_a_champion_who_later_deletes_their_data_did_not_withdraw(server):
     ada, bob, *_ = people = server.people(*NAMES[:4])
     await start(people)
@@ -105,6 +109,7 @@ async def test_a_staller_is_told_at_the_table_and_in_the_standings(world, server
     assert "stopped, and lost on time" in message.fresh().text
 
 
+@pytest.mark.sweep(every=2)
 @pytest.mark.parametrize("moderates", [False, True])
 async def test_an_organiser_who_plays_cannot_cancel_once_it_has_begun(server, moderates):
     ada = server.person("Ada", manage_messages=moderates)
@@ -139,6 +144,7 @@ async def leave_one_away(world, server, people):
     return missing, own_thread
 
 
+@pytest.mark.sweep(every=2)
 @pytest.mark.parametrize("rounds", [1, 2])
 async def test_the_table_says_how_to_come_back_only_if_a_round_is_left(world, server, rounds):
     people = server.people(*NAMES[:4])
@@ -147,6 +153,7 @@ async def test_the_table_says_how_to_come_back_only_if_a_round_is_left(world, se
     assert ("back** on the standings" in missing.sees(thread)[-1].text) == (rounds == 2)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("is_cancelled", [False, True])
 async def test_nothing_offers_to_come_back_once_it_is_over(world, server, is_cancelled):
     people = server.people(*NAMES[:6])

@@ -84,6 +84,7 @@ async def test_all_of_a_full_field_are_reminded(world, server, admin):
     assert sorted(world.pings()) == sorted([admin.id, *(each.id for each in field(127))])
 
 
+@pytest.mark.sweep(every=3)
 @pytest.mark.parametrize(
     ("back_after", "put_off_by", "is_silent"),
     [(-MINUTE, 14 * MINUTE, False), (30 * MINUTE, 45 * MINUTE, False), (7 * HOUR, DAY, True)],
@@ -160,6 +161,7 @@ async def test_what_is_planned_blocks_nothing_today(server, admin):
     assert (await sign_up([ada])).offers("tournament-start")
 
 
+@pytest.mark.slow
 async def test_only_a_manager_makes_it_weekly_and_it_goes_on_until_stopped(world, server, admin):
     ada, *_ = people = server.people(*NAMES[:3])
     assert "Only a member with Manage Server" in (await weekly(ada)).text
@@ -228,6 +230,7 @@ async def test_a_weekly_tournament_ends_with_its_channel(world, server, admin):
     assert await world.app.community.tournaments.open_in(server.guild.id) == []
 
 
+@pytest.mark.slow
 async def test_latecomers_enter_until_half_the_rounds_are_played(world, server):
     *early, eve, fay, gus = people = server.people(*NAMES[:7])
     message = await start(early)

@@ -57,6 +57,7 @@ async def test_withdrawing_asks_first_and_loses_the_match_under_way(world, serve
     assert "is over" in message.fresh().text
 
 
+@pytest.mark.slow
 async def test_someone_who_was_away_is_told_and_can_come_back(world, server):
     people = server.people(*NAMES[:6])
     message = await start(people)
@@ -115,6 +116,7 @@ async def test_a_moderator_cancels_and_the_tables_close(server):
     assert "Tournament titles" not in (await people[0].command("stats")).text
 
 
+@pytest.mark.slow
 async def test_a_deleted_message_is_posted_again_and_an_old_one_is_replaced(world, server):
     people = server.people(*NAMES[:4])
     message = await sign_up(people)
@@ -178,6 +180,7 @@ async def test_the_largest_field_fits_a_message_and_has_a_full_list(world):
     assert seen.count(" & ") == 64 + 64
 
 
+@pytest.mark.slow
 async def test_a_void_takes_back_a_matchs_points_and_the_title_that_they_won(server):
     ada, bob, *_ = people = server.people(*NAMES[:4])
     message = await start(people)
@@ -194,6 +197,7 @@ async def test_a_void_takes_back_a_matchs_points_and_the_title_that_they_won(ser
     assert "🥇" in (await bob.command("stats")).text
 
 
+@pytest.mark.slow
 async def test_someone_who_deletes_their_data_leaves_no_trace_in_a_tournament(world, server):
     ada, bob, *_ = people = server.people(*NAMES[:4])
     await start(people, rounds=1)

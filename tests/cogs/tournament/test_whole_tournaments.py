@@ -21,6 +21,7 @@ def standings(message):
     return {name: int(points) for name, points in found}
 
 
+@pytest.mark.slow
 async def test_a_codebreaker_round_robin_runs_itself_to_its_podium(world, server):
     people = server.people(*NAMES[:3])
     message, met = await start(people, name="Friday night"), []

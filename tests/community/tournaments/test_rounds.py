@@ -60,6 +60,7 @@ async def test_tokken_gives_two_points_a_pawn_and_ten_for_the_win(club):
     assert (await latest(club, tournament)).pairings[1].first_points == 26
 
 
+@pytest.mark.slow
 async def test_a_live_round_stops_on_time_with_no_bonus_and_an_outage_puts_that_off(club):
     tournament, table = await first_table(club, "tokken", short=True)
     began = club.clock.now()
@@ -87,6 +88,7 @@ async def test_a_no_show_scores_nothing_and_sits_out_until_back(club):
     assert {tournament.member(each.id).attendance for each in missing} == {Attendance.PRESENT}
 
 
+@pytest.mark.slow
 async def test_a_pair_plays_on_if_only_one_of_them_is_missing(club):
     tournament, table = await first_table(club, "tokken", short=True)
     missing = team(table, 0)[:1]

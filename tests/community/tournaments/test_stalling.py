@@ -96,6 +96,7 @@ async def play_at(club, table, seconds, until):
     return table
 
 
+@pytest.mark.sweep(every=2)
 @pytest.mark.parametrize("slow", [0, 1])
 async def test_one_slow_partner_loses_for_the_pair_which_keeps_its_pawns_lead_or_not(club, slow):
     tournament, table = await first_table(club, "tokken", short=True)
@@ -112,6 +113,7 @@ async def test_one_slow_partner_loses_for_the_pair_which_keeps_its_pawns_lead_or
     assert await outcome(club, tournament) == (Verdict.STALLED, *expected)
 
 
+@pytest.mark.sweep(every=4)
 @pytest.mark.parametrize(
     ("pair", "single", "winner"), [(12, 10, None), (50, 10, 0), (10, 25, None), (10, 60, 1)]
 )
@@ -129,6 +131,7 @@ async def test_a_pair_is_not_slow_for_having_a_computer_against_it(club, pair, s
     assert (award.winner if award.verdict is Verdict.STALLED else None) == winner
 
 
+@pytest.mark.slow
 async def test_a_pair_is_not_slow_for_playing_on_against_rivals_who_walked_off(club):
     tournament, table = await first_table(club, "tokken")
     table = await club.play_until(table, lambda at: all(p.moves for p in at.seated_players))

@@ -103,6 +103,7 @@ def test_hints_and_reviews_agree_with_brute_force(mode, left, colours):
     assert accuracies == sorted(accuracies)
 
 
+@pytest.mark.slow
 def test_three_rows_from_the_top_the_quickest_guess_gives_way_to_a_surer_one():
     rows = rows_of("6262 2222 4211 6666 5555")
     quickest = hint(replace(SHORT, rows=12), rows).guess

@@ -94,5 +94,6 @@ def test_a_book_holds_every_large_set_that_rows_can_leave(colours, repeats):
     assert book_for(colours, repeats).keys() == large_sets(space_for(colours), repeats).keys()
 
 
+@pytest.mark.slow
 def test_rebuilding_the_classic_book_gives_the_one_in_the_assets():
     assert build_book(6, repeats=True) == book_for(6, True)

@@ -62,6 +62,7 @@ def test_only_a_legal_move_of_a_held_card_can_be_planned():
             write_plan(view, play)
 
 
+@pytest.mark.sweep(every=4)
 @pytest.mark.parametrize("preset", PRESETS)
 def test_a_plan_holds_exactly_if_the_same_move_is_still_legal(preset):
     def effect(view, play):

@@ -11,6 +11,7 @@ from bot.engine.tokken.review import review
 from bot.engine.tokken.rules import read_rules
 
 
+@pytest.mark.sweep(every=4)
 @pytest.mark.parametrize("preset", PRESETS)
 def test_a_problem_stops_after_three_hands_and_its_review_starts_from_its_position(preset):
     rules, rng = read_rules({"preset": preset}), Random(1)

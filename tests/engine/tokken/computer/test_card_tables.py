@@ -82,6 +82,7 @@ def test_variants_share_their_tables_unless_they_differ_in_what_is_tabulated():
         assert card_tables_for(Rules(**{switch: True}).variant) is not tables
 
 
+@pytest.mark.slow
 def test_tables_that_have_long_been_unused_are_freed(view_of):
     view = view_of("n,n,3,20/n,n,n,n/n,n,n,n", "2 3", ace_eleven=True)
     choose_expert(view)

@@ -64,6 +64,7 @@ def test_the_next_hand_starts_with_its_leader(options, leader, view_of):
     assert colours_of(view).next_turn.argmin() == leader
 
 
+@pytest.mark.sweep(every=2)
 @pytest.mark.parametrize("rules", [Rules(), read_rules({"preset": "dog", "seats": 3})])
 def test_the_expert_takes_the_choice_that_it_judges_best(rules, decisions):
     for state, seat in islice(decisions(rules, seed=4), 80):

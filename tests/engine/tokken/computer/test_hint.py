@@ -163,7 +163,7 @@ def bears_out(view, after, reason, details):
     )
 
 
-@pytest.mark.sweep(every=6)
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "rules",
     [

@@ -100,6 +100,7 @@ def test_a_reason_is_what_sets_two_moves_apart(
     assert first_in_english(found).startswith(words)
 
 
+@pytest.mark.sweep(every=5)
 @pytest.mark.parametrize(("position", "hand", "worse", "better", "words"), GIFTS)
 def test_a_reason_is_what_sets_two_passed_cards_apart(
     position, hand, worse, better, words, view_of
