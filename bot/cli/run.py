@@ -24,6 +24,8 @@ from cogs.ui.transport.internals import silence_voice_warnings
 
 THINKING_NICENESS = 10
 CANCEL_AGAIN_SECONDS = 0.25
+IMPORT_SECONDS = 5
+"""How long the login waits for the drawing worker's imports."""
 
 log = logging.getLogger(__name__)
 
@@ -68,8 +70,9 @@ async def _play_until_stopped(settings: Settings, token: str) -> None:
 
 async def _start(bot: Spelkast, draw: WorkerProcess, token: str) -> None:
     # Only the workers import NumPy and Pillow, but an ImportError must still stop the start.
-    with suppress(ChildProcessError):
-        await draw(import_game_pictures)
+    with suppress(ChildProcessError, TimeoutError):
+        async with asyncio.timeout(IMPORT_SECONDS):
+            await draw(import_game_pictures)
     await bot.start(token)
 
 
