@@ -1,4 +1,4 @@
-"""A table skips positions before a computer's move, and so does a panel that nobody watches."""
+"""A table skips positions between computers, and so does a panel that nobody watches."""
 
 from random import Random
 
@@ -29,24 +29,20 @@ async def until_turn(world, person):
     return person.dms[-1]
 
 
-async def test_a_table_is_drawn_once_for_a_person_and_three_computers_and_a_panel_for_each(
-    world, server
-):
+async def test_a_table_is_drawn_once_for_three_computers_and_a_panel_for_each(world, server):
     ada, rng = server.person("Ada"), Random(1)
     table = await start_table(ada, "tokken play")
     await play_card(ada, await until_turn(world, ada), rng)
     await world.wait(15 * 60)  # From now on the table is edited by its id, and not by a token.
-    panel = await until_turn(world, ada)
-    before, shown = edits(world, table), table.fresh().text
-    await play_card(ada, panel, rng)
-    seen = {panel.fresh().text}
+    await play_card(ada, panel := await until_turn(world, ada), rng)
+    assert table.fresh().text.endswith("**Normal bot 2** is to play")
+    seen, before = {panel.fresh().text}, edits(world, table)
     for _ in range(3):
         await world.wait(DELAY)
         seen.add(panel.fresh().text)
     assert (len(seen), edits(world, table) - before) == (4, 1)
     assert panel.fresh().offers("card")
     assert table.fresh().text.endswith("**Ada** is to play")
-    assert table.fresh().text != shown
 
 
 async def test_a_table_of_six_is_never_more_than_three_moves_behind(world, server):
@@ -54,9 +50,9 @@ async def test_a_table_of_six_is_never_more_than_three_moves_behind(world, serve
     table = await start_table(ada, "tokken play", seats=6)
     for _ in range(2):  # The first card is passed.
         await play_card(ada, await until_turn(world, ada), rng)
-    for _ in range(3):
+    for _ in range(4):
         await world.wait(DELAY)
-    assert table.fresh().text.endswith("**Normal bot 5** is to play")
+    assert table.fresh().text.endswith("**Normal bot 6** is to play")
 
 
 @pytest.mark.parametrize("code", ["6655", "1234"])
@@ -117,5 +113,5 @@ async def test_a_panel_is_drawn_once_for_computers_that_pass_their_cards_togethe
     before = len(world.env.http_requests)
     await world.wait(DELAY)
     written = [each for each in world.env.http_requests[before:] if each.method == "PATCH"]
-    assert len(written) == 2  # Her panel and the table.
+    assert sum("hand.png" in str(each.json) for each in written) == 1
     assert " and got " in ada.dms[-1].text

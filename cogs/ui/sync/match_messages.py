@@ -118,7 +118,6 @@ class MatchMessages:
         loop, tapped_id = self._loop(audience), reply.tapped_message and reply.tapped_message.id
         messages = self._shared if audience == EVERYONE else self._player(audience)
         self.delivery.note_tap()
-        self._shared.note_before_tap(table)
         async with self._answering(reply, table, audience):
             slot = TABLE if isinstance(messages, TableMessages) else messages.slot
             # It may show what a restart has forgotten, such as a code that was being tapped in.

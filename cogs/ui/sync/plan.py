@@ -48,16 +48,6 @@ class TournamentPages(NamedTuple):
     """Several, if one message can't mention all the entrants."""
 
 
-class Progress(NamedTuple):
-    """How far a match has come: its moves, and its rounds or deals."""
-
-    log_length: int
-    chapter: int
-
-    def is_mere_move_on(self, before: "Progress") -> bool:
-        return self.log_length > before.log_length and self.chapter == before.chapter
-
-
 def for_table(
     table: Table,
     pages: TablePages,
@@ -89,6 +79,15 @@ def for_table(
     if table.is_over and not PairingKey.of(table.occasion):
         line = thread_pages.result_line(table, presenter, text)
         yield Wanted(RESULT_LINE, venue.parent_id, line, edition=1)
+
+
+def is_mere_move(before: Table, table: Table, presenter: AnyPresenter) -> bool:
+    """Return whether the game has moved on within a round or a deal, and nothing else happened."""
+    old, new = before.match, table.match
+    moved = {name: getattr(new, name) for name in ("version", "state", "log_length", "seats")}
+    if new.log_length == old.log_length or replace(old, **moved) != new:
+        return False
+    return presenter.chapter(before.view(None)) == presenter.chapter(table.view(None))
 
 
 def can_wait(table: Table, due: timing.Due | None, shown: Posted, waits: int, now: float) -> bool:

@@ -66,8 +66,8 @@ class TableMessages:
         self._pages = tools.pages
         self._new_venue: Venue | None = None
         """Kept so that no second thread is made if storing the move has to be tried again."""
-        self._progress: plan.Progress | None = None
-        """That of the last update, while the match runs and can be shown."""
+        self._before: Table | None = None
+        """The table of the last update, if a computer was to move there."""
         self._waits = 0
 
     async def update(self, table: Table) -> None:
@@ -89,10 +89,6 @@ class TableMessages:
         elif table.has_started or not table.is_over:
             # A token can still edit a table at which nobody can go on playing.
             self._note_obstacle(table, self.known_cause(table))
-
-    def note_before_tap(self, table: Table) -> None:
-        """Note where a match stands that has had no update since the bot started."""
-        self._progress = self._progress or self._progress_of(table)
 
     def known_cause(self, table: Table) -> Cause | None:
         """Return what the gateway says is in the way of a running match, if anything."""
@@ -119,20 +115,19 @@ class TableMessages:
             await reply.update((await self._wanted(table, reply)).page)
 
     def _waits_for_computer(self, table: Table) -> bool:
-        """Decide whether to skip a position at which a computer is about to move."""
-        before, self._progress = self._progress, self._progress_of(table)
+        """Decide whether to skip a position between two computers' moves.
+
+        A person's move is always shown, or their countdown would run on.
+        """
+        before, presenter = self._before, self._tools.presenters.of(table)
+        is_theirs = any(map(table.is_computer, table.to_move))
+        self._before = table if is_theirs and not self.obstacle else None
         app, waits = self._tools.app, False
-        if before and self._progress and self._progress.is_mere_move_on(before):
+        if before and self._before and plan.is_mere_move(before, table, presenter):
             due, now = app.tables.next_due(table), app.clock.now()
             waits = plan.can_wait(table, due, self._posted[TABLE], self._waits, now)
         self._waits = self._waits + 1 if waits else 0
         return waits
-
-    def _progress_of(self, table: Table) -> plan.Progress | None:
-        if not table.is_running or table.is_broken or self.obstacle:
-            return None
-        chapter = self._tools.presenters.of(table).chapter(table.view(None))
-        return plan.Progress(table.match.log_length, chapter)
 
     def _sleepers(self, table: Table) -> set[int]:
         return quiet_hours.sleepers(table.quiet_hours, self._tools.app.clock.now())
