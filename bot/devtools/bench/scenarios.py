@@ -8,7 +8,7 @@ from bot.devtools.bench.load import run
 from bot.devtools.bench.runs import Load, LoadResult
 
 RATE = 15
-"""People's moves a second, which is most of what Discord's rate limit allows."""
+"""People's moves a second, which is nearly all that Discord's rate limit allows."""
 OVERLOAD_RATE = 60
 CLICK_MS, PANEL_MS = 250, 2000
 KEPT_UP = 0.95
